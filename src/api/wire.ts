@@ -1,0 +1,177 @@
+// What travels over HTTP. The server validates requests with these and describes itself from them; the browser imports
+// only their types.
+import * as z from "zod";
+import { ACTIONS, type Change, FLAGS } from "../review/change.ts";
+import type { Review } from "../review/review.ts";
+import type { Conflict } from "../trip/batch.ts";
+import type { TripData } from "../trip/data.ts";
+import type { Impact } from "../trip/impact.ts";
+import { operationSchema, patchSchema } from "../trip/operations/schema.ts";
+import type { Revision } from "../trip/revision.ts";
+
+/** A schema that describes a type of the core for the OpenAPI document. Replies are not parsed with it. */
+const describing = <T>(id: string, schema: z.ZodType): z.ZodType<T> => schema.meta({ id }) as z.ZodType<T>;
+
+const requestId = z
+  .string()
+  .min(1)
+  .max(100)
+  .describe("Chosen by the client. A request sent again gets its first result.");
+const message = z.object({ code: z.string(), params: z.record(z.string(), z.unknown()).optional() });
+const recordRef = z.object({ table: z.string(), id: z.string() });
+const lists = z.record(z.string(), z.array(z.looseObject({ id: z.string() })));
+
+const impact = describing<Impact>(
+  "Impact",
+  message.extend({ key: z.string(), record: recordRef, concern: z.enum(["booked", "deletes"]).optional() }),
+);
+const conflict = describing<Conflict>(
+  "Conflict",
+  recordRef.extend({ label: z.unknown(), field: z.string().optional(), mine: z.unknown(), theirs: z.unknown() }),
+);
+
+/** Any refusal, in the language of `Accept-Language`. */
+export const errorReply = z
+  .object({
+    error: z.object({
+      code: z.string(),
+      message: z.string(),
+      problems: z.array(z.object({ path: z.string(), message: z.string() })),
+    }),
+    conflicts: z.array(conflict).optional().describe("With 409 and the code `conflict`"),
+    impact: z.array(impact).optional().describe("With 409 and the code `unconfirmed`"),
+  })
+  .meta({ id: "Error" });
+export type ErrorReply = z.infer<typeof errorReply>;
+
+export const tripSummary = z
+  .object({
+    id: z.string(),
+    slug: z.string(),
+    title: z.string(),
+    region: z.string().optional(),
+    startDate: z.string().optional(),
+    endDate: z.string().optional(),
+    dayCount: z.int(),
+    stopCount: z.int(),
+    phases: z.array(z.object({ label: z.string(), color: z.string().optional(), dayCount: z.int() })),
+    example: z.boolean(),
+    revision: z.int(),
+    updatedAt: z.string(),
+    deletedAt: z.string().optional(),
+  })
+  .meta({ id: "TripSummary" });
+export type TripSummary = z.infer<typeof tripSummary>;
+
+export const tripList = z.object({ trips: z.array(tripSummary), deleted: z.array(tripSummary) });
+export type TripList = z.infer<typeof tripList>;
+
+export const newTripRequest = z.strictObject({
+  title: z.string(),
+  zone: z.string(),
+  startDate: z.string().optional(),
+  endDate: z.string().optional(),
+});
+export const duplicateRequest = z.strictObject({ title: z.string().min(1) });
+
+const epoch = z.string().describe("Changes when the trip's history is replaced. A client that sees a new one reloads.");
+
+export const tripReply = z.object({
+  slug: z.string(),
+  epoch,
+  revision: z.int(),
+  version: z.int(),
+  trip: describing<TripData>(
+    "Trip",
+    z.object({ id: z.string(), plan: lists, published: lists.nullable(), log: lists }),
+  ),
+});
+export type TripReply = z.infer<typeof tripReply>;
+
+export const revision = describing<Revision>(
+  "Revision",
+  z.object({
+    trip: z.string(),
+    number: z.int(),
+    version: z.int(),
+    requestId: z.string(),
+    actor: z.object({ id: z.string(), kind: z.enum(["person", "agent"]), name: z.string().optional() }),
+    source: z.looseObject({ kind: z.string() }),
+    at: z.string(),
+    undoes: z.int().optional(),
+    patch: patchSchema,
+  }),
+);
+
+export const revisionsReply = z.object({ epoch, revisions: z.array(revision) });
+export type RevisionsReply = z.infer<typeof revisionsReply>;
+
+/** The data of a `revision` event. */
+export interface Announcement {
+  epoch: string;
+  revision: number;
+}
+
+export const editRequest = z.strictObject({
+  requestId,
+  version: z.int().describe("The version of the records in the operations"),
+  operations: z.array(operationSchema),
+  confirmed: z.array(z.string()).optional().describe("The keys of the impacts that the person has agreed to"),
+  undoes: z.int().optional().describe("The revision that this takes back"),
+});
+export type EditRequest = z.infer<typeof editRequest>;
+
+export const restoreRequest = z.strictObject({ requestId, revision: z.int().min(1) });
+
+/** `revision` is the one that the request made, or `null` if it changed nothing. `newest` is the trip's newest. */
+export const editReply = z.object({ slug: z.string(), epoch, newest: z.int(), revision: revision.nullable() });
+export type EditReply = z.infer<typeof editReply>;
+
+export const reviewRequest = z.strictObject({
+  text: z.string().describe("The document, in any format that Wendbook reads"),
+  trip: z.string().optional().describe("The slug of the trip that it must be about"),
+  timeZone: z.string().optional().describe("For a file that has none"),
+  base: z.int().min(1).optional().describe("The revision that it was made from"),
+  copy: z.boolean().optional().describe("Make a separate trip, even if the document's own exists"),
+});
+export type ReviewRequest = z.infer<typeof reviewRequest>;
+
+export const importRequest = reviewRequest.extend({
+  requestId,
+  accept: z.array(z.strictObject({ id: z.string(), seen: z.string() })).describe("The chosen changes, from the review"),
+});
+export type ImportRequest = z.infer<typeof importRequest>;
+
+const change = describing<Change>(
+  "Change",
+  z.object({
+    id: z.string(),
+    action: z.enum(ACTIONS),
+    subject: recordRef,
+    operations: z.array(operationSchema),
+    summary: message,
+    reason: z.string().optional(),
+    differences: z.array(z.object({ field: message, before: z.unknown().optional(), after: z.unknown().optional() })),
+    impact: z.array(impact),
+    needs: z.array(z.string()),
+    flags: z.array(z.enum(FLAGS)),
+    selected: z.boolean(),
+    blocked: message.optional(),
+    seen: z.string(),
+  }),
+);
+
+export const reviewReply = describing<Review>(
+  "Review",
+  z.object({
+    format: z.string(),
+    title: z.string().optional(),
+    trip: z.object({ id: z.string(), slug: z.string(), title: z.string() }),
+    revision: z.int(),
+    base: z.object({ revision: z.int(), laterEdits: z.int() }).optional(),
+    needsZone: z.boolean().optional(),
+    policy: message.optional(),
+    changes: z.array(change),
+    warnings: z.array(message.extend({ path: z.string() })),
+  }),
+);

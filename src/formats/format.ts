@@ -1,0 +1,51 @@
+import type { Circumstances, Draft } from "../review/change.ts";
+import type { Json, JsonObject } from "../trip/json.ts";
+import type { Message, Problem } from "../trip/message.ts";
+import type { Trip } from "../trip/trip.ts";
+
+export interface ReadOptions {
+  /** The zone for a file that has none. */
+  zone?: string;
+}
+
+/** A document that has been read and found sound in itself. */
+export interface Reading {
+  /** The trip that it says it is about, by upper-case permanent id or by slug. */
+  about: { id?: string; slug?: string };
+  /** Its own words for what it does. */
+  title?: string;
+  warnings: Problem[];
+  /** When it says it was exported, in milliseconds. It finds the revision that it was made from. */
+  exportedAt?: number;
+  /** The document as a new trip. A document that only changes a trip has none. */
+  create?: (id: string) => Trip;
+  /** A new trip made from it has no zone of its own. */
+  needsZone?: boolean;
+  /**
+   * The document as changes to a trip, in the order in which they must apply. Throws a refusal that lists every problem.
+   */
+  propose: (circumstances: Circumstances & { slug: string }) => Draft[];
+  policy?: Message;
+}
+
+export interface WriteContext {
+  slug: string;
+  revision: number;
+  /** The time of the export, in milliseconds. */
+  now: number;
+}
+
+/** Throws a refusal that lists every problem. */
+export type Read = (document: JsonObject, options: ReadOptions) => Reading;
+export type Write = (trip: Trip, context: WriteContext) => Json;
+
+/** A file format. Only this description is loaded at start; its reader and writer are loaded when they are used. */
+export interface Format {
+  name: string;
+  extension: string;
+  detect: (document: JsonObject) => boolean;
+  reader: () => Promise<Read>;
+  writer?: () => Promise<Write>;
+  /** For a list of changes rather than a whole document: the format of the file that it is written against. */
+  against?: string;
+}

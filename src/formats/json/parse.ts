@@ -1,0 +1,89 @@
+// JSON as people and agents really hand it over: fenced, wrapped in chat, with comments and trailing commas.
+// What is cut off or ambiguous is refused, never repaired.
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
+import type { Json, JsonObject } from "../../trip/json.ts";
+import { LIMITS } from "../../trip/limits.ts";
+import { message, type Params, problem, Refusal } from "../../trip/message.ts";
+import { checkSize } from "./decode.ts";
+
+const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;
+const FENCE = /^[ \t>]*(?:```|~~~)+[\w ]*$|(?:```|~~~)+[ \t]*(?:json\w?)?[ \t]*$|^[ \t]*```(?:json\w?)?(?=[ \t]*\{)/gim;
+const STRING_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
+
+function positionOf(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(0, offset).split("\n");
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+function refuseAt(text: string, offset: number, code: string, params?: Params): never {
+  const { line, column } = positionOf(text, offset);
+  const found = problem(`${line}:${column}`, code, { line, column, ...params });
+  throw new Refusal(message("error.not-json"), [found]);
+}
+
+const startsAsJson = (text: string): boolean => STARTS_AS_JSON.test(text.slice(0, 10_000));
+
+/** Where the JSON starts and ends within whatever surrounds it. */
+function locate(text: string): [number, number] {
+  if (startsAsJson(text)) return [0, text.length];
+  const fences = text.includes("```") || text.includes("~~~") ? [...text.matchAll(FENCE)] : [];
+  const blocks = fences
+    .map((fence, i): [number, number] => [fence.index + fence[0].length, fences[i + 1]?.index ?? text.length])
+    .filter(([start, end], i) => i % 2 === 0 && startsAsJson(text.slice(start, end)));
+  const [only, second] = blocks;
+  if (second) refuseAt(text, second[0] + 1, "problem.several-blocks");
+  if (only) return only;
+  const start = text.search(/\{\s*["“]/);
+  if (start < 0) throw new Refusal(message(text.trim() === "" ? "error.empty" : "error.unknown-format"));
+  return [start, text.length];
+}
+
+export function parseJson(input: string): Json {
+  checkSize(input.length);
+  const text = input.replace(/\r\n?/g, "\n").replace(STRING_OR_ODD_SPACE, (found) => (found.length > 1 ? found : " "));
+  const [start, end] = locate(text);
+  const body = text.slice(start, end).trimEnd();
+  const root: Json[] = [];
+  const open: (Json[] | JsonObject)[] = [root];
+  let key = "";
+  const put = (value: Json): void => {
+    const parent = open[open.length - 1] ?? root;
+    if (Array.isArray(parent)) parent.push(value);
+    else if (key !== "__proto__") parent[key] = value;
+    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
+  };
+  const begin = (container: Json[] | JsonObject, offset: number): void => {
+    if (open.length > LIMITS.depth) refuseAt(text, start + offset, "problem.too-deep", { limit: LIMITS.depth });
+    put(container);
+    open.push(container);
+  };
+  const onError = (code: ParseErrorCode, offset: number, length: number): void => {
+    const name = printParseErrorCode(code);
+    const rest = body.slice(offset);
+    const isFinished = open.length === 1 && root.length === 1;
+    if (name === "InvalidCharacter" || (isFinished && !/^[{}[\],"]/.test(rest))) return;
+    if (isFinished) refuseAt(text, start + offset, "problem.more-after-end");
+    if (offset + length >= body.length && !/^[}\]]$/.test(rest))
+      refuseAt(text, start + body.length, "problem.ends-early");
+    const near = rest.slice(0, 30).split("\n")[0] ?? "";
+    refuseAt(text, start + offset, /^[“”‘’']/.test(rest) ? "problem.quotes" : "problem.syntax", { near });
+  };
+  visit(
+    body,
+    {
+      onObjectBegin: (offset) => begin({}, offset),
+      onArrayBegin: (offset) => begin([], offset),
+      onObjectEnd: (_offset, length) => void (length > 0 && open.pop()),
+      onArrayEnd: (_offset, length) => void (length > 0 && open.pop()),
+      onObjectProperty: (name, offset) => {
+        key = name;
+        if (Object.hasOwn(open.at(-1) ?? root, name)) refuseAt(text, start + offset, "problem.key-repeated", { key });
+      },
+      onLiteralValue: put,
+      onError,
+    },
+    { allowTrailingComma: true },
+  );
+  if (open.length > 1) refuseAt(text, start + body.length, "problem.ends-early");
+  return root[0] ?? null;
+}

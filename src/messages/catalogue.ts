@@ -1,0 +1,33 @@
+import type { Param } from "../trip/message.ts";
+import type en from "./locales/en/index.ts";
+
+export const LANGUAGES = ["en", "zh-Hant"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+type English = typeof en;
+type Plural = "_one" | "_other";
+type Entry<K extends string> = English[(K | `${K}${Plural}`) & keyof English];
+type Names<T> = T extends `${string}{{${infer Inside}}}${infer Rest}`
+  ? (Inside extends `${infer Name},${string}` ? Name : Inside) | Names<Rest>
+  : never;
+
+/** A key of the catalogue, without its plural ending. */
+export type Key = keyof English extends infer K ? (K extends `${infer Stem}${Plural}` ? Stem : K) : never;
+
+/** The parameters that a key's text mentions. */
+export type Arguments<K extends Key> = [Names<Entry<K>>] extends [never]
+  ? [params?: { count?: number }]
+  : [params: Record<Names<Entry<K>>, Param> & { count?: number }];
+
+/** One area of the catalogue in Chinese, which has no singular. */
+export type Chinese<Area> = Record<Exclude<keyof Area, `${string}_one`>, string>;
+
+/** The best language for a list of preferences, such as a browser's or an `Accept-Language` header's. */
+export function languageFor(preferences: readonly string[]): Language {
+  const known = preferences.find((tag) => /^\s*(en|zh)(?![a-z])/i.test(tag));
+  return known && /^\s*zh/i.test(known) ? "zh-Hant" : "en";
+}
+
+export async function loadCatalogue(language: Language): Promise<Record<string, string>> {
+  return (await (language === "en" ? import("./locales/en/index.ts") : import("./locales/zh-Hant/index.ts"))).default;
+}

@@ -1,0 +1,53 @@
+// Dates, times and durations in a reader's own conventions. The machine's zone and locale play no part.
+import { clockOf, dateMs, dayOffsetOf, MINUTE_MS } from "../trip/calendar.ts";
+
+export interface Formatting {
+  /** `Thu 9 Apr` */
+  day(date: string): string;
+  /** `Thursday 9 April` */
+  longDay(date: string): string;
+  /** `9 Apr 2026` */
+  date(date: string): string;
+  /** `7–27 Apr 2026` */
+  span(first: string, last: string): string;
+  /** `Thu` */
+  weekday(date: string): string;
+  /** `14:00` or `2:00 PM`, without the day offset. */
+  time(minutes: number): string;
+  /** The time, with `+1` if it is on the next date. */
+  clock(minutes: number): string;
+  /** `Tokyo` for `Asia/Tokyo`, `UTC+05:30` for a fixed offset. */
+  zone(zone: string): string;
+  number(value: number): string;
+}
+
+/** `locale` is a BCP 47 tag, which may carry `-u-hc-h23` to choose the clock. */
+export function formattingFor(locale: string): Formatting {
+  const lazily = (options: Intl.DateTimeFormatOptions): (() => Intl.DateTimeFormat) => {
+    let format: Intl.DateTimeFormat | undefined;
+    return () => {
+      format ??= new Intl.DateTimeFormat(locale, { timeZone: "UTC", calendar: "gregory", ...options });
+      return format;
+    };
+  };
+  const day = lazily({ weekday: "short", day: "numeric", month: "short" });
+  const longDay = lazily({ weekday: "long", day: "numeric", month: "long" });
+  const date = lazily({ day: "numeric", month: "short", year: "numeric" });
+  const weekday = lazily({ weekday: "short" });
+  const timeOfDay = lazily({ timeStyle: "short" });
+  const time = (minutes: number): string => timeOfDay().format(clockOf(minutes) * MINUTE_MS);
+  return {
+    day: (value) => day().format(dateMs(value)),
+    longDay: (value) => longDay().format(dateMs(value)),
+    date: (value) => date().format(dateMs(value)),
+    span: (first, last) => date().formatRange(dateMs(first), dateMs(last)),
+    weekday: (value) => weekday().format(dateMs(value)),
+    time,
+    clock: (minutes) => {
+      const offset = dayOffsetOf(minutes);
+      return offset === 0 ? time(minutes) : `${time(minutes)} ${offset > 0 ? "+" : "−"}${Math.abs(offset)}`;
+    },
+    zone: (zone) => (/^[+-]/.test(zone) ? `UTC${zone}` : (zone.split("/").at(-1) ?? zone).replaceAll("_", " ")),
+    number: (value) => value.toLocaleString(locale),
+  };
+}

@@ -1,0 +1,25 @@
+import app from "./app.ts";
+import cli from "./cli.ts";
+import home from "./home.ts";
+import planner from "./planner.ts";
+import reading from "./reading.ts";
+import review from "./review.ts";
+import reviewing from "./reviewing.ts";
+import service from "./service.ts";
+import tpnote from "./tpnote.ts";
+import travelpages from "./travelpages.ts";
+import trip from "./trip.ts";
+
+export default {
+  ...trip,
+  ...reading,
+  ...review,
+  ...travelpages,
+  ...tpnote,
+  ...service,
+  ...cli,
+  ...app,
+  ...home,
+  ...planner,
+  ...reviewing,
+};

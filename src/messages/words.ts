@@ -1,0 +1,68 @@
+import { createInstance } from "i18next";
+import type { Message, Param, Params } from "../trip/message.ts";
+import { type Arguments, type Key, type Language, loadCatalogue } from "./catalogue.ts";
+import { type Formatting, formattingFor } from "./formatting.ts";
+
+/**
+ * One language's words. A text may format a parameter by naming any function of `Formatting` that takes one value, or
+ * `duration`: `{{date, day}}`, `{{pin, clock}}`, `{{minutes, duration}}`. `count` chooses between `_one` and `_other`,
+ * and `context` chooses a variant with that ending.
+ */
+export interface Words extends Formatting {
+  language: Language;
+  locale: string;
+  /** The text of a key that is known where the code is written. */
+  t<K extends Key>(key: K, ...params: Arguments<K>): string;
+  /** The text of a message, or of any parameter, that came from the core. */
+  say(value: Param): string;
+  /** `1 h 30` */
+  duration(minutes: number): string;
+}
+
+const DEFAULT_LOCALES: Record<Language, string> = { en: "en-GB", "zh-Hant": "zh-Hant-TW-u-hc-h23" };
+const FORMATS = ["day", "longDay", "date", "weekday", "time", "clock", "zone", "number", "duration"] as const;
+
+// A person's text must never be read as a placeholder, so its braces and dollar signs travel as noncharacters.
+const mask = (text: string): string => text.replaceAll("{", "\ufdd0").replaceAll("$", "\ufdd1");
+const unmask = (text: string): string => text.replaceAll("\ufdd0", "{").replaceAll("\ufdd1", "$");
+
+export async function wordsFor(language: Language, locale: string = DEFAULT_LOCALES[language]): Promise<Words> {
+  const i18n = createInstance();
+  await i18n.init({
+    lng: language,
+    load: "currentOnly",
+    fallbackLng: false,
+    resources: { [language]: { translation: await loadCatalogue(language) } },
+    keySeparator: false,
+    nsSeparator: false,
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  });
+
+  const translate = (key: string, params: Params = {}): string => {
+    const said = Object.entries(params).map(([name, value]) => [
+      name,
+      typeof value === "number" ? value : mask(say(value)),
+    ]);
+    const { count, context } = params as { count?: number; context?: string };
+    return unmask(i18n.t(key, { count, context, replace: Object.fromEntries(said) }));
+  };
+  const say = (value: Param): string => {
+    if (Array.isArray(value)) return value.map(say).join(translate("list.separator"));
+    return typeof value === "object" ? translate((value as Message).code, value.params) : String(value);
+  };
+  const duration = (total: number): string => {
+    const [hours, minutes] = [Math.floor(total / 60), Math.round(total % 60)];
+    if (hours === 0) return translate("duration.minutes", { minutes });
+    if (minutes === 0) return translate("duration.hours", { hours });
+    return translate("duration.both", {
+      hours,
+      minutes: language === "en" ? String(minutes).padStart(2, "0") : minutes,
+    });
+  };
+
+  const t = (key: string, params?: object): string => translate(key, params as Params);
+  const words: Words = { ...formattingFor(locale), language, locale, t, say, duration };
+  for (const name of FORMATS) i18n.services.formatter?.add(name, (value) => words[name](value as never));
+  return words;
+}

@@ -1,0 +1,73 @@
+import type { Impact } from "../trip/impact.ts";
+import type { Message, Param } from "../trip/message.ts";
+import type { Operation } from "../trip/operations/operation.ts";
+import type { AnyRecord, RecordRef, Table, Trip } from "../trip/trip.ts";
+
+export const FLAGS = ["deletes", "booked", "conflict", "rewords"] as const;
+/** Why a change starts unselected. */
+export type Flag = (typeof FLAGS)[number];
+
+export const ACTIONS = ["add", "update", "move", "delete"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/**
+ * A change as a format proposes it. `assess` works out the rest from what its operations do: its words, its flags, its
+ * impact, and its need for the changes that create what it mentions.
+ */
+export interface Draft {
+  /** The same on every run. */
+  id: string;
+  action: Action;
+  /** The record that the change is about. */
+  subject: RecordRef;
+  operations: Operation[];
+  /** The author's own words. */
+  reason?: string;
+  /** Where the document says it, for refusals. */
+  path?: string;
+  /** Only what cannot be seen from the operations. */
+  needs?: string[];
+  flags?: Flag[];
+  summary?: Message;
+  differences?: Difference[];
+}
+
+/** One value before and after, ready to be put into words. Either may be absent. */
+export interface Difference {
+  field: Message;
+  before?: Param;
+  after?: Param;
+}
+
+/** A change as a person reviews it. A proposal lists its changes in the order in which they apply. */
+export interface Change {
+  id: string;
+  action: Action;
+  subject: RecordRef;
+  operations: Operation[];
+  summary: Message;
+  reason?: string;
+  differences: Difference[];
+  /** What else it disturbs or takes along. */
+  impact: Impact[];
+  needs: string[];
+  flags: Flag[];
+  /** Whether it starts selected. */
+  selected: boolean;
+  /** Why it cannot be applied at all, such as that its stop has been deleted since. */
+  blocked?: Message;
+  /** A digest of what the person is shown. If it differs when they apply, the review reopens. */
+  seen: string;
+}
+
+/** The records that the trip once had and has no longer, each as it last was. */
+export type Departed = ReadonlyMap<Table, ReadonlyMap<string, AnyRecord>>;
+
+/** What a document is proposed against. */
+export interface Circumstances {
+  /** The newest revision. */
+  trip: Trip;
+  /** The trip as the document's author saw it. */
+  base: Trip;
+  departed: Departed;
+}

@@ -1,0 +1,55 @@
+import { type Finding, findingKey } from "../schedule/findings/finding.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
+import { scheduleOf } from "../schedule/schedule.ts";
+import type { DaySchedule } from "../schedule/timing.ts";
+import { equal } from "../trip/json.ts";
+import { applyEdit, type Outcome } from "../trip/operations/apply.ts";
+import { compareText } from "../trip/queries.ts";
+import type { Plan, Trip } from "../trip/trip.ts";
+import type { Change } from "./change.ts";
+
+export function applySelection(trip: Trip, changes: readonly Change[], selected: ReadonlySet<string>): Outcome {
+  const operations = changes.filter(({ id }) => selected.has(id)).flatMap((change) => change.operations);
+  return applyEdit(trip, { operations, confirmed: "all" });
+}
+
+/** A day before and after. A new day has no `before`, and a deleted one no `after`. */
+export interface DayComparison {
+  id: string;
+  date: string;
+  before?: DaySchedule;
+  after?: DaySchedule;
+}
+
+export interface Comparison {
+  fixed: Finding[];
+  introduced: Finding[];
+  /** The days whose date, stops or times differ, in order. */
+  days: DayComparison[];
+}
+
+function outline(schedule: DaySchedule | undefined): unknown {
+  if (!schedule) return undefined;
+  const stops = schedule.stops.map((t) => [t.stop.id, t.stop.title, t.start, t.end, t.zone, t.overlap, t.booked]);
+  return [schedule.day.date, stops];
+}
+
+/** What going from one plan to another does to the days and the findings. */
+export function comparePlans(before: Plan, after: Plan): Comparison {
+  const absentFrom = (plan: Plan): ((finding: Finding) => boolean) => {
+    const keys = new Set(findingsOf(plan).map(findingKey));
+    return (finding) => !keys.has(findingKey(finding));
+  };
+  const days = new Map<string, DayComparison>();
+  for (const old of scheduleOf(before)) days.set(old.day.id, { id: old.day.id, date: old.day.date, before: old });
+  for (const now of scheduleOf(after)) {
+    days.set(now.day.id, { id: now.day.id, date: now.day.date, before: days.get(now.day.id)?.before, after: now });
+  }
+  return {
+    fixed: findingsOf(before).filter(absentFrom(after)),
+    introduced: findingsOf(after).filter(absentFrom(before)),
+    days: [...days.values()]
+      .filter((day) => day.before !== day.after && !equal(outline(day.before), outline(day.after)))
+      .sort((a, b) => compareText(a.date, b.date)),
+  };
+}

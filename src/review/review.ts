@@ -1,0 +1,22 @@
+import type { Message, Problem } from "../trip/message.ts";
+import type { Change } from "./change.ts";
+
+/** What a document proposes. Making one writes nothing. */
+export interface Review {
+  format: string;
+  /** The document's own words for what it does. */
+  title?: string;
+  /** The trip that it changes or, for a new trip, the slug that it will have. */
+  trip: { id: string; slug: string; title: string };
+  /** The revision that the changes were worked out against: 0 for a new trip, which is one change. */
+  revision: number;
+  /** The revision that the document was made from, and how many edits of a person's came after that and are kept. */
+  base?: { revision: number; laterEdits: number };
+  /** A new trip whose file has no time zone: ask for one, and review again with it. */
+  needsZone?: boolean;
+  /** What applying does and leaves alone, where that is not plain from the changes. */
+  policy?: Message;
+  changes: Change[];
+  /** What is doubtful about the document, though not enough to refuse it. */
+  warnings: Problem[];
+}

@@ -1,0 +1,40 @@
+import { daysOf, stopsOf } from "../trip/queries.ts";
+import { lookUp } from "../trip/references.ts";
+import type { Day, Plan, Stop } from "../trip/trip.ts";
+import { type DaySchedule, timeDay } from "./timing.ts";
+import { endPlaceOf, placeOf } from "./travel.ts";
+
+const lastTimed = new WeakMap<Day, { inputs: unknown[]; schedule: DaySchedule }>();
+const schedules = new WeakMap<Plan, DaySchedule[]>();
+
+/** Every record that the day's times depend on. Records never change in place, so comparing identities is enough. */
+function inputsOf(plan: Plan, stops: Stop[]): unknown[] {
+  const inputs: unknown[] = [plan.rules];
+  for (const stop of stops) {
+    const booked = lookUp(plan.bookings, "stopId", stop.id).length > 0;
+    inputs.push(stop, placeOf(plan, stop), endPlaceOf(plan, stop), booked, ...lookUp(plan.legs, "fromId", stop.id));
+  }
+  return inputs;
+}
+
+/** The day's times. It is the very same object as last time unless an edit touched the day. */
+export function scheduleDay(plan: Plan, day: Day): DaySchedule {
+  const stops = stopsOf(plan, day.id);
+  const inputs = inputsOf(plan, stops);
+  const last = lastTimed.get(day);
+  if (last?.inputs.length === inputs.length && last.inputs.every((input, i) => input === inputs[i]))
+    return last.schedule;
+  const schedule = timeDay(plan, day, stops);
+  lastTimed.set(day, { inputs, schedule });
+  return schedule;
+}
+
+/** The times of every day, in order. */
+export function scheduleOf(plan: Plan): DaySchedule[] {
+  let days = schedules.get(plan);
+  if (!days) {
+    days = daysOf(plan).map((day) => scheduleDay(plan, day));
+    schedules.set(plan, days);
+  }
+  return days;
+}

@@ -1,0 +1,46 @@
+import { labelOf, nounOf } from "./labels.ts";
+import { type Message, message, Refusal } from "./message.ts";
+import { Overlay } from "./overlay.ts";
+import { type Values, withValues } from "./record.ts";
+import type { AnyRecord, RecordRef, Records, Table, Trip } from "./trip.ts";
+
+/** A field that now holds neither what an operation expected nor what it wants. */
+export interface Conflict extends RecordRef {
+  label: string | Message;
+  /** Absent when the clash is over whether the record exists. */
+  field?: string;
+  mine: unknown;
+  theirs: unknown;
+}
+
+/** Operations at work on one private copy of a trip. It reads and writes the plan and the log. */
+export class Batch extends Overlay {
+  readonly trip: Trip;
+  readonly edition: Overlay;
+  readonly conflicts: Conflict[] = [];
+  /** The stops that were put somewhere else on purpose, as opposed to those that only made room. */
+  readonly moved = new Set<string>();
+  /** The start and end that `retime` last gave each stop. */
+  readonly spans = new Map<string, { start: number; end: number }>();
+
+  constructor(trip: Trip) {
+    super({ ...trip.plan, ...trip.log });
+    this.trip = trip;
+    this.edition = new Overlay(trip.published ?? {}, true);
+  }
+
+  /** The record, or a refusal that names it. */
+  need<T extends Table>(table: T, id: string): Records[T] {
+    const record = this.get(table, id);
+    if (record) return record;
+    throw new Refusal(message("problem.record-gone", { noun: nounOf(table) }), [], "conflict");
+  }
+
+  set<T extends Table>(table: T, id: string, values: Values<Records[T]> | Values): void {
+    this.write(table, id, withValues(this.need(table, id), values));
+  }
+
+  clash(table: Table, record: AnyRecord, values: Pick<Conflict, "field" | "mine" | "theirs">): void {
+    this.conflicts.push({ table, id: record.id, label: labelOf(this, table, record), ...values });
+  }
+}

@@ -1,0 +1,27 @@
+import { daysOf } from "./queries.ts";
+import type { Reservation } from "./records/day.ts";
+import type { Booking, Day, Plan } from "./trip.ts";
+
+/** A booking, or a reservation in a day's copy that is marked as booked. */
+export type BookedThing = { title: string; day?: Day } & ({ booking: Booking } | { reservation: Reservation });
+
+export function isBookedReservation(reservation: Reservation): boolean {
+  return reservation.status?.trim().toLowerCase() === "booked";
+}
+
+/** Everything that is booked, in the order of the trip. What has no day comes last. */
+export function bookedThingsOf(plan: Plan): BookedThing[] {
+  const days = daysOf(plan);
+  const bookings = [...plan.bookings.values()].map((booking): BookedThing => {
+    const dayId = booking.stopId === undefined ? undefined : plan.stops.get(booking.stopId)?.dayId;
+    return { title: booking.title, day: dayId === undefined ? undefined : plan.days.get(dayId), booking };
+  });
+  const reservations = days.flatMap((day) =>
+    (day.reservations ?? [])
+      .filter(isBookedReservation)
+      .map((reservation) => ({ title: reservation.label, day, reservation })),
+  );
+  const positions = new Map(days.map((day, i) => [day, i]));
+  const position = ({ day }: BookedThing): number => (day && positions.get(day)) ?? days.length;
+  return [...bookings, ...reservations].sort((a, b) => position(a) - position(b));
+}

@@ -1,0 +1,54 @@
+// The functions in this folder turn what a person wants into operations. They read a plan and change nothing.
+import type { Add, Move, Operation, Position } from "../operations/operation.ts";
+import { DEFAULT_DURATION, entriesOf, isBooked, stopsOf } from "../queries.ts";
+import { fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
+import type { Place, Plan, Records, Stop, Table } from "../trip.ts";
+
+/** How many predecessors a position names, in case the nearest have gone by the time that it is applied. */
+const ANCHORS = 8;
+
+/** Sets the fields that differ from the record as the person saw it, and remembers what they held. */
+export function update<T extends Table>(table: T, record: Records[T], values: Values<Records[T]>): Operation[] {
+  const fields = Object.keys(values).filter((field) => !sameValue(fieldOf(values, field), fieldOf(record, field)));
+  if (fields.length === 0) return [];
+  return [{ op: "set", table, id: record.id, values: valuesOf(values, fields), was: valuesOf(record, fields) }];
+}
+
+export function create<T extends Table>(table: T, record: Records[T], position?: Position): Operation {
+  return { op: "add", table, record, ...(position && { position }) } as Add;
+}
+
+/** The position just after these ids. */
+export function after(ids: readonly string[]): string[] {
+  return ids.slice(-ANCHORS).reverse();
+}
+
+/** The position that has `index` stops and notes before it, not counting those being moved. */
+export function positionAt(plan: Plan, dayId: string | null, index: number, moving: readonly string[] = []): Position {
+  const others = entriesOf(plan, dayId ?? undefined).filter(({ record }) => !moving.includes(record.id));
+  return after(others.slice(0, Math.max(0, index)).map(({ record }) => record.id));
+}
+
+/** Moves stops and notes to a day or the tray: to `index` among the others there, or to the end. */
+export function moveTo(plan: Plan, ids: string[], dayId: string | null, index?: number): Move {
+  const was = ids.map((id) => (plan.stops.get(id) ?? plan.notes.get(id))?.dayId ?? null);
+  return { op: "move", ids, dayId, position: index === undefined ? "end" : positionAt(plan, dayId, index, ids), was };
+}
+
+/** A new stop at a place, as long as the place's default. */
+export function stopAt(place: Place, id: string, dayId?: string): Stop {
+  const { name: title, kind, duration = DEFAULT_DURATION } = place;
+  return { id, rank: 0, dayId, title, kind, duration, placeId: place.id };
+}
+
+/** Unpins the day's stops that are not booked. The day starts when its first stop did. */
+export function letTimesFlow(plan: Plan, dayId: string): Operation[] {
+  const day = plan.days.get(dayId);
+  const stops = stopsOf(plan, dayId).filter((stop) => !stop.background && !stop.allDay);
+  const free = stops.filter((stop) => stop.pin !== undefined && !isBooked(plan, stop));
+  const first = free[0] === stops[0] ? free[0] : undefined;
+  return [
+    ...(day && first && !first.zone ? update("days", day, { start: first.pin }) : []),
+    ...free.flatMap((stop) => update("stops", stop, { pin: null })),
+  ];
+}

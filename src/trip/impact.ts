@@ -1,0 +1,75 @@
+// What a batch disturbs. It is read off the result, not the operations, so no way of moving a stop can miss a rule.
+import type { Batch } from "./batch.ts";
+import { labelOf, nounOf } from "./labels.ts";
+import { type Message, message, type Params } from "./message.ts";
+import type { Patch } from "./patch.ts";
+import { isBooked } from "./queries.ts";
+import { lookUp } from "./references.ts";
+import type { RecordRef, Stop, Table } from "./trip.ts";
+
+export interface Impact extends Message {
+  /** Names the impact in an edit's `confirmed`. */
+  key: string;
+  record: RecordRef;
+  /** Why a person is asked first. An impact without a concern is only mentioned beside the others. */
+  concern?: "booked" | "deletes";
+}
+
+/** Records that hold nothing that a person would miss. */
+const SLIGHT: ReadonlySet<Table> = new Set(["legs", "rules", "ticks", "files"]);
+
+export function impactOf(batch: Batch, patch: Patch): Impact[] {
+  const { plan, log } = batch.trip;
+  const impacts: Impact[] = [];
+  const add = (table: Table, id: string, code: string, params: Params, concern?: Impact["concern"]): void => {
+    impacts.push({ key: `${code}:${table}:${id}`, code, params, record: { table, id }, ...(concern && { concern }) });
+  };
+  const stopIds = new Set<string>(batch.moved);
+  for (const { table, id, before, after } of patch) {
+    if (!before) continue;
+    if (after) {
+      if (table === "stops") stopIds.add(id);
+      if (table === "days" && before.date !== after.date) {
+        for (const stop of lookUp(plan.stops, "dayId", id)) stopIds.add(stop.id);
+      }
+      if (table === "legs" && before.booked && before.minutes !== after.minutes) {
+        add(table, id, "impact.retimes-leg", { label: labelOf(plan, table, before) }, "booked");
+      }
+      continue;
+    }
+    const label = labelOf(plan, table, before);
+    if (table === "legs" && before.booked) add(table, id, "impact.detaches-leg", { label }, "booked");
+    else add(table, id, "impact.deletes", { noun: nounOf(table), label }, SLIGHT.has(table) ? undefined : "deletes");
+    for (const expense of table === "stops" ? lookUp(log.expenses, "stopId", id) : []) {
+      add("expenses", expense.id, "impact.detaches-expense", { label: expense.title });
+    }
+  }
+  for (const id of stopIds) {
+    const [before, after] = [plan.stops.get(id), batch.get("stops", id)];
+    if (!before || !after) continue;
+    const change = isBooked(plan, before) && disturbance(batch, before, after);
+    if (change) add("stops", id, change.code, { label: before.title, ...change.params }, "booked");
+    else if (before.dayId !== undefined && after.dayId === undefined && !batch.get("days", before.dayId)) {
+      add("stops", id, "impact.shelves", { label: before.title });
+    } else if (before.placeId !== undefined && !batch.get("places", before.placeId)) {
+      add("stops", id, "impact.unlinks", { label: before.title });
+    }
+  }
+  return impacts;
+}
+
+/** How a booked stop is disturbed, if it is. One that changes day but keeps its date is not. */
+function disturbance(batch: Batch, before: Stop, after: Stop): Message | undefined {
+  const from = batch.original("days", before.dayId)?.date;
+  const to = batch.get("days", after.dayId)?.date;
+  if (from !== to) {
+    if (to === undefined) return message("impact.shelves-booked");
+    return from === undefined
+      ? message("impact.schedules-booked", { to })
+      : message("impact.redates-booked", { from, to });
+  }
+  const timing = ["pin", "duration", "zone", "endZone", "allDay", "background"] as const;
+  if (timing.some((field) => before[field] !== after[field])) return message("impact.retimes-booked");
+  const reordered = to !== undefined && before.dayId === after.dayId && batch.moved.has(before.id);
+  return reordered ? message("impact.moves-booked") : undefined;
+}

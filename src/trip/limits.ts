@@ -1,0 +1,9 @@
+/** Input past one of these is refused before any work is done on it. */
+export const LIMITS = {
+  bytes: 20 * 1024 * 1024,
+  records: 100_000,
+  depth: 64,
+  days: 1_000,
+  /** The longest duration, and the furthest that a pin may lie from its day's midnight. */
+  minutes: 1_000 * 24 * 60,
+} as const;

@@ -1,0 +1,44 @@
+// The operations that treat every table alike.
+import type { Batch } from "../batch.ts";
+import type { Entry } from "../queries.ts";
+import { fieldOf, sameValue, tidy } from "../record.ts";
+import { REFERENCES } from "../references.ts";
+import type { Add, Remove, SetFields } from "./operation.ts";
+import { placeEntries } from "./place-entries.ts";
+
+export function add(batch: Batch, operation: Add): void {
+  const { table, position } = operation;
+  const record = tidy(operation.record);
+  if (batch.get(table, record.id)) return;
+  if (position && (operation.table === "stops" || operation.table === "notes")) {
+    placeEntries(batch, [{ table, record } as Entry], operation.record.dayId, position);
+  } else batch.write(table, record.id, record);
+}
+
+export function setFields(batch: Batch, { table, id, values, was = {} }: SetFields): void {
+  const record = batch.need(table, id);
+  for (const [field, mine] of Object.entries(values)) {
+    const theirs = fieldOf(record, field);
+    if (Object.hasOwn(was, field) && !sameValue(theirs, was[field]) && !sameValue(theirs, mine)) {
+      batch.clash(table, record, { field, mine, theirs: theirs ?? null });
+    }
+  }
+  if (table === "stops" && values.rank !== undefined && values.rank !== fieldOf(record, "rank")) batch.moved.add(id);
+  // A fold describes one pin, so a new pin starts without it.
+  const unfolds = table === "stops" && "pin" in values && !sameValue(values.pin, fieldOf(record, "pin"));
+  batch.set(table, id, unfolds ? { fold: null, ...values } : values);
+}
+
+export function remove(batch: Batch, { table, id }: Pick<Remove, "table" | "id">): void {
+  if (!batch.get(table, id)) return;
+  batch.write(table, id, undefined);
+  for (const reference of REFERENCES.filter(({ to }) => to === table)) {
+    for (const user of batch.where(reference.table, reference.field, id)) {
+      if (reference.when?.(user) === false) continue;
+      const held = fieldOf(user, reference.field);
+      const rest = Array.isArray(held) ? held.filter((other) => other !== id) : null;
+      if (reference.owned) remove(batch, { table: reference.table, id: user.id });
+      else batch.set(reference.table, user.id, { [reference.field]: rest });
+    }
+  }
+}

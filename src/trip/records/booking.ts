@@ -1,0 +1,29 @@
+import * as z from "zod";
+import { base, duration, flag, id, instant, text } from "./fields.ts";
+
+/** What was agreed with a hotel, airline or restaurant. Its times are its own: they do not follow its stop. */
+export const booking = z.strictObject({
+  ...base,
+  stopId: id.optional(),
+  title: z.string(),
+  provider: text,
+  confirmation: text,
+  contactName: text,
+  phone: text,
+  email: text,
+  website: text,
+  start: instant.optional(),
+  end: instant.optional(),
+  notes: text,
+});
+export type Booking = z.infer<typeof booking>;
+
+export const reminder = z.strictObject({
+  ...base,
+  stopId: id,
+  minutesBefore: duration,
+  off: flag,
+  /** Worth interrupting for. */
+  urgent: flag,
+});
+export type Reminder = z.infer<typeof reminder>;

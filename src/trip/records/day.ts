@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { base, clock, color, date, id, link, rank, text, texts, zone } from "./fields.ts";
+
+/** A run of days. Phases are in the order of their days; `rank` only places those that have none. */
+export const phase = z.strictObject({
+  ...base,
+  rank,
+  label: z.string(),
+  color: color.optional(),
+  /** The schematic day selector of a journey page: background labels, and a point for each day in order. */
+  mapLabels: z.array(z.strictObject({ label: z.string(), x: z.number(), y: z.number() })).optional(),
+  mapPoints: z.array(z.tuple([z.number(), z.number()])).optional(),
+});
+export type Phase = z.infer<typeof phase>;
+
+const reservation = z.strictObject({ label: z.string(), date: text, time: text, status: text, notes: text });
+export type Reservation = z.infer<typeof reservation>;
+
+/** Days are in the order `(date, rank, id)`. */
+export const day = z.strictObject({
+  ...base,
+  rank,
+  date,
+  zone,
+  /** When the first stop starts, unless it is pinned. Absent means 09:00. */
+  start: clock.optional(),
+  phaseId: id.optional(),
+  title: z.string(),
+  location: text,
+  description: text,
+  /** Where the night is spent. The name outlives the place. */
+  stay: text,
+  stayPlaceId: id.optional(),
+  /** The photo search for the stay. */
+  stayTerm: text,
+  /** The day's highlights as published, each with its photo search. */
+  pills: z.array(z.strictObject({ label: z.string(), term: text })).optional(),
+  narrative: texts,
+  links: z.array(link).optional(),
+  reservations: z.array(reservation).optional(),
+  uncertainties: texts,
+  mapLabel: text,
+});
+export type Day = z.infer<typeof day>;

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { base, color, date, flag, text, texts, zone } from "./fields.ts";
+
+/** What is said of the trip as a whole. A plan has exactly one. */
+export const info = z.strictObject({
+  ...base,
+  title: z.string(),
+  region: text,
+  owner: text,
+  travelers: texts,
+  theme: text,
+  accent: color.optional(),
+  /** The zone for a day with no neighbour to take one from. Absent until someone says: days are then in UTC. */
+  zone: zone.optional(),
+  /** The dates that the trip is meant to span, where they were given apart from its days. */
+  startDate: date.optional(),
+  endDate: date.optional(),
+  /** A sample to play with, not a real plan. */
+  example: flag,
+  /** Patterns for a day's short date and for the trip's span, in the traveller's own style: see ../date-style.ts. */
+  dayStyle: text,
+  spanStyle: text,
+  detailMode: z.enum(["narrative", "itinerary"]).optional(),
+  /** Whole-trip photo searches. A keyword's section is a phase id, or an alias of one. */
+  keywords: z.array(z.strictObject({ label: z.string(), section: text, term: z.string() })).optional(),
+  sectionAliases: z.array(z.strictObject({ section: z.string(), phaseId: z.string() })).optional(),
+  compiledFrom: texts,
+  assumptions: texts,
+  needsReview: texts,
+  omitted: texts,
+});
+export type Info = z.infer<typeof info>;
+
+/** The thinking behind a trip, for the agents that help with it. A plan has at most one. */
+export const brief = z.strictObject({
+  ...base,
+  thesis: text,
+  influences: z.array(z.strictObject({ source: z.string(), lens: z.string() })).optional(),
+  constraints: texts,
+  openDecisions: texts,
+  document: text,
+  documentVersion: text,
+});
+export type Brief = z.infer<typeof brief>;

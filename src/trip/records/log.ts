@@ -1,0 +1,44 @@
+// What happened. Links from here into the plan may dangle, so each comes with a label.
+import * as z from "zod";
+import { base, id, instant, json, latitude, longitude, text, texts } from "./fields.ts";
+
+export const journalEntry = z.strictObject({
+  ...base,
+  dayId: id.optional(),
+  dayLabel: text,
+  /** Local to the trip, without an offset: `2026-03-18T04:30:00`. */
+  time: z.string(),
+  kind: z.enum(["food", "stop", "note", "departure", "arrival"]),
+  title: z.string(),
+  body: text,
+  items: texts,
+  rating: z.number().min(1).max(10).optional(),
+  latitude: latitude.optional(),
+  longitude: longitude.optional(),
+  placeName: text,
+  photo: text,
+  tags: texts,
+});
+export type JournalEntry = z.infer<typeof journalEntry>;
+
+/** Says that the packing item with this title is packed. */
+export const tick = z.strictObject({ ...base, title: z.string() });
+export type Tick = z.infer<typeof tick>;
+
+export const expense = z.strictObject({
+  ...base,
+  stopId: id.optional(),
+  stopLabel: text,
+  title: z.string(),
+  /** An exact decimal, such as `39.99`. */
+  amount: z.string().regex(/^-?\d+(\.\d+)?$/),
+  currency: text,
+  status: z.enum(["planned", "paid", "refunded", "disputed"]),
+  at: instant.optional(),
+  notes: text,
+});
+export type Expense = z.infer<typeof expense>;
+
+/** A file of a trip folder, by its path: its last good content, and what is wrong with it now. */
+export const folderFile = z.strictObject({ ...base, content: json.optional(), faults: z.array(json).optional() });
+export type FolderFile = z.infer<typeof folderFile>;

@@ -1,0 +1,71 @@
+import * as z from "zod";
+import { DETAIL_KINDS, NOTE_KINDS } from "../kinds.ts";
+import { base, clock, duration, flag, id, journey, kind, rank, text, zone } from "./fields.ts";
+
+/** Something to do. One without a day is in the tray. A day's stops and notes share one order. */
+export const stop = z.strictObject({
+  ...base,
+  rank,
+  dayId: id.optional(),
+  title: z.string(),
+  kind,
+  duration,
+  placeId: id.optional(),
+  /** The start time that the stop holds, whatever comes before it. */
+  pin: clock.optional(),
+  /** The pin is the second of two equal clock times, on the night that the clocks go back. */
+  fold: flag,
+  /** Moving it asks first. A stop with a booking is booked without this: see `isBooked`. */
+  booked: flag,
+  /** Shown in the day, but takes no time in it. */
+  background: flag,
+  allDay: flag,
+  zone: zone.optional(),
+  /** Where a travel stop arrives. Later stops of the day are in `endZone`. */
+  endPlaceId: id.optional(),
+  endZone: zone.optional(),
+  ...journey,
+  details: text,
+  progress: z.enum(["idea", "done", "skipped"]).optional(),
+  confirmation: text,
+  price: text,
+  parentId: id.optional(),
+});
+export type Stop = z.infer<typeof stop>;
+
+/** The way from one stop to another of the same day. It counts while they are adjacent. */
+export const leg = z.strictObject({
+  ...base,
+  fromId: id,
+  toId: id,
+  ...journey,
+  minutes: duration.optional(),
+  /** The routing provider that gave the minutes, distance and route. Absent when a person did. */
+  fetchedFrom: text,
+  booked: flag,
+});
+export type Leg = z.infer<typeof leg>;
+
+export const note = z.strictObject({
+  ...base,
+  rank,
+  dayId: id,
+  title: z.string(),
+  body: text,
+  kind: z.enum(NOTE_KINDS),
+  time: clock.optional(),
+  parentId: id.optional(),
+});
+export type Note = z.infer<typeof note>;
+
+/** A link, checklist or other small fact attached to a stop. */
+export const detail = z.strictObject({
+  ...base,
+  rank,
+  stopId: id.optional(),
+  kind: z.enum(DETAIL_KINDS),
+  title: z.string(),
+  body: text,
+  value: text,
+});
+export type Detail = z.infer<typeof detail>;

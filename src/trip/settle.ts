@@ -1,0 +1,75 @@
+// What follows from a batch's operations as a whole. It runs once, at the end, so the order of operations cannot matter.
+import type { Batch } from "./batch.ts";
+import { crossesDays } from "./invariants.ts";
+import type { Patch } from "./patch.ts";
+import { joinPhases } from "./phases.ts";
+import { daysOf, isScheduled, stopsOf } from "./queries.ts";
+import type { Source } from "./reader.ts";
+import { changedFields } from "./record.ts";
+import type { Leg } from "./trip.ts";
+
+export function settle(batch: Batch): void {
+  const patch = batch.patch();
+  dropSeparatedLegs(batch, patch);
+  dropStaleRoutes(batch, patch);
+  keepPhasesTogether(batch, patch);
+}
+
+/** Each scheduled stop of these days, with the one that follows it. */
+function successors(source: Source, dayIds: Set<string>): Map<string, string | undefined> {
+  const next = new Map<string, string | undefined>();
+  for (const dayId of dayIds) {
+    const stops = stopsOf(source, dayId).filter(isScheduled);
+    for (const [i, stop] of stops.entries()) next.set(stop.id, stops[i + 1]?.id);
+  }
+  return next;
+}
+
+function legsAt(batch: Batch, stopId: string): Leg[] {
+  return [...batch.where("legs", "fromId", stopId), ...batch.where("legs", "toId", stopId)];
+}
+
+/** A leg goes when its stops were adjacent and no longer are, or when they end up on different days. */
+function dropSeparatedLegs(batch: Batch, patch: Patch): void {
+  const stops = patch.filter((entry) => entry.table === "stops");
+  const dayIds = new Set(stops.flatMap(({ before, after }) => [before?.dayId ?? [], after?.dayId ?? []].flat()));
+  const before = successors(batch.trip.plan, dayIds);
+  const after = successors(batch, dayIds);
+  for (const stopId of new Set([...before.keys(), ...stops.map(({ id }) => id)])) {
+    for (const leg of legsAt(batch, stopId)) {
+      if (!batch.original("legs", leg.id)) continue;
+      const separated = before.get(leg.fromId) === leg.toId && after.get(leg.fromId) !== leg.toId;
+      if (separated || crossesDays(batch, leg)) batch.write("legs", leg.id, undefined);
+    }
+  }
+}
+
+/** What a provider said about a leg holds only for the mode and the ends that it was asked about. */
+function dropStaleRoutes(batch: Batch, patch: Patch): void {
+  for (const { table, id, before, after } of patch) {
+    if (!before || !after) continue;
+    const changed = (...fields: string[]): boolean => changedFields(before, after).some((f) => fields.includes(f));
+    let legs: Leg[] = [];
+    if (table === "legs" && changed("mode") && !changed("minutes", "fetchedFrom")) legs = [after];
+    if (table === "stops" && changed("placeId", "endPlaceId")) legs = legsAt(batch, id);
+    if (table === "places" && changed("latitude", "longitude")) {
+      const stops = [...batch.where("stops", "placeId", id), ...batch.where("stops", "endPlaceId", id)];
+      legs = stops.flatMap((stop) => legsAt(batch, stop.id));
+    }
+    for (const leg of legs.filter((leg) => leg.fetchedFrom && batch.get("legs", leg.id))) {
+      batch.set("legs", leg.id, { minutes: null, meters: null, route: null, fetchedFrom: null });
+    }
+  }
+}
+
+function keepPhasesTogether(batch: Batch, patch: Patch): void {
+  const loose = new Set<string>();
+  for (const { table, id, before, after } of patch) {
+    if (table !== "days" || !after) continue;
+    const stayed = before?.date === after.date && before.rank === after.rank;
+    const lostPhase = before?.phaseId !== undefined && after.phaseId === undefined;
+    if (!stayed || lostPhase) loose.add(id);
+  }
+  if (loose.size === 0) return;
+  for (const [id, phaseId] of joinPhases(daysOf(batch), (day) => loose.has(day.id))) batch.set("days", id, { phaseId });
+}
