@@ -1,4 +1,35 @@
 import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/app.ts";
 
-export default {} satisfies Chinese<typeof en>;
+export default {
+  "app.close": "關閉",
+  "app.cancel": "取消",
+  "app.save": "儲存",
+  "app.dismiss": "關閉通知",
+  "app.retry": "再試一次",
+  "app.reload": "重新載入",
+  "app.unreachable": "無法連上 Wendbook 伺服器。請確認伺服器已啟動，並檢查網路連線。",
+  "app.unexpected": "發生問題。請再試一次，或重新載入頁面。",
+  "app.crashed": "無法顯示這個頁面",
+  "app.crashed-hint": "你的編輯都還在。請檢查連線後重新載入。",
+  "settings.title": "語言與外觀",
+  "settings.language": "語言",
+  "settings.theme": "主題",
+  "settings.theme.system": "跟隨系統",
+  "settings.theme.light": "淺色",
+  "settings.theme.dark": "深色",
+  "settings.clock": "時間格式",
+  "settings.clock.auto": "自動",
+  "settings.clock.h23": "24 小時制",
+  "settings.clock.h12": "12 小時制",
+  "field.bad-time": "請輸入時間，例如 {{morning, time}} 或 {{afternoon, time}}。",
+  "field.bad-duration": "請輸入時間長度，例如 45 分鐘或 1 小時 30 分。",
+  "field.choose": "請從清單中選擇。",
+  "field.suggestions": "建議選項",
+  "field.zone-placeholder": "搜尋城市或時區，例如 Tokyo、日本",
+  "edit.undo": "復原",
+  "edit.redo": "重做",
+  "edit.undone": "已復原",
+  "edit.redone": "已重做",
+  "edit.changed-elsewhere": "沒有進行任何變更，因為以下內容之後又被修改過：{{labels}}。",
+} satisfies Chinese<typeof en>;

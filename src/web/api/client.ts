@@ -1,0 +1,73 @@
+// Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
+import type {
+  EditReply,
+  EditRequest,
+  ErrorReply,
+  ImportRequest,
+  ReviewRequest,
+  RevisionsReply,
+  TripList,
+  TripReply,
+  TripSummary,
+} from "../../api/wire.ts";
+import type { Review } from "../../review/review.ts";
+import type { NewTrip } from "../../trip/edits/new-trip.ts";
+import { ApiError, Unreachable } from "./errors.ts";
+
+export type ExportFormat = "wendbook" | "travelpages" | "tpnote";
+
+/** Long enough for the largest file on a slow line. Past it, a connection is taken to have died in silence. */
+const TIMEOUT_MS = 60_000;
+
+function unreachable(cause: unknown): never {
+  throw new Unreachable("The server did not answer.", { cause });
+}
+
+async function send(method: string, url: string, body?: object): Promise<Response> {
+  const response = await fetch(url, {
+    method,
+    headers: {
+      "Accept-Language": document.documentElement.lang,
+      ...(method !== "GET" && { "Content-Type": "application/json" }),
+    },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  // A proxy's own error page says nothing about the request.
+  const reply: Partial<ErrorReply> | null = await response.json().catch(unreachable);
+  if (typeof reply?.error?.message !== "string") unreachable(response.status);
+  throw new ApiError(response.status, reply as ErrorReply);
+}
+
+async function ask<Reply>(method: string, url: string, body?: object): Promise<Reply> {
+  return (await send(method, url, body)).json().catch(unreachable);
+}
+
+export function tripUrl(slug: string, rest = ""): string {
+  return `/api/trips/${encodeURIComponent(slug)}${rest}`;
+}
+
+async function exportTrip(slug: string, format: ExportFormat): Promise<File> {
+  const response = await send("GET", tripUrl(slug, `/export?format=${format}`));
+  const blob = await response.blob().catch(unreachable);
+  const name = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  return new File([blob], name ?? `${slug}.${format}`, { type: blob.type });
+}
+
+export const api = {
+  listTrips: (): Promise<TripList> => ask("GET", "/api/trips"),
+  createTrip: (trip: NewTrip): Promise<TripSummary> => ask("POST", "/api/trips", trip),
+  duplicateTrip: (slug: string, title: string): Promise<TripSummary> =>
+    ask("POST", tripUrl(slug, "/duplicate"), { title }),
+  deleteTrip: (slug: string): Promise<unknown> => send("DELETE", tripUrl(slug)),
+  recoverTrip: (slug: string): Promise<unknown> => send("POST", tripUrl(slug, "/recover")),
+  purgeTrip: (slug: string): Promise<unknown> => send("POST", tripUrl(slug, "/purge")),
+  openTrip: (slug: string): Promise<TripReply> => ask("GET", tripUrl(slug)),
+  revisionsAfter: (slug: string, after: number): Promise<RevisionsReply> =>
+    ask("GET", tripUrl(slug, `/revisions?after=${after}`)),
+  edit: (slug: string, request: EditRequest): Promise<EditReply> => ask("POST", tripUrl(slug, "/edits"), request),
+  review: (request: ReviewRequest): Promise<Review> => ask("POST", "/api/reviews", request),
+  import: (request: ImportRequest): Promise<EditReply> => ask("POST", "/api/imports", request),
+  exportTrip,
+};

@@ -1,0 +1,13 @@
+// The entry is tiny, so that the trip, the words and the rest of the code are all fetched at once.
+import "./styles/base.css";
+import { loadCatalogue } from "../messages/catalogue.ts";
+import { preloadTrip } from "./api/preload.ts";
+import { routeOf } from "./routes.ts";
+import { applyPreferences, readPreferences } from "./settings/preferences.ts";
+
+const preferences = readPreferences();
+const route = routeOf(new URL(location.href));
+applyPreferences(preferences);
+if (route.page === "planner") preloadTrip(route.slug);
+const [{ start }] = await Promise.all([import("./app.tsx"), loadCatalogue(preferences.language)]);
+await start(preferences);

@@ -1,0 +1,28 @@
+import { type ComponentProps, type MouseEvent, type ReactNode, useMemo } from "react";
+import { type Route, routeOf } from "./routes.ts";
+import { createStore, useStore } from "./store.ts";
+
+const address = createStore(location.href);
+addEventListener("popstate", () => address.set(location.href));
+
+/** Goes to another address of the app without loading the page again. */
+export function navigate(url: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", url);
+  address.set(location.href);
+  if (!replace) scrollTo(0, 0);
+}
+
+export function useRoute(): Route {
+  const href = useStore(address);
+  return useMemo(() => routeOf(new URL(href)), [href]);
+}
+
+/** A link within the app. A click with a modifier key is left to the browser. */
+export function Link({ replace, ...props }: ComponentProps<"a"> & { href: string; replace?: boolean }): ReactNode {
+  const follow = (event: MouseEvent): void => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(props.href, { replace });
+  };
+  return <a {...props} href={props.href} onClick={follow} />;
+}

@@ -1,0 +1,51 @@
+import { LANGUAGES, type Language, languageFor } from "../../messages/catalogue.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export const CLOCKS = ["auto", "h23", "h12"] as const;
+
+/** How this browser shows the app. None of it is part of a trip. */
+export interface Preferences {
+  language: Language;
+  theme: (typeof THEMES)[number];
+  clock: (typeof CLOCKS)[number];
+}
+
+const PREFIX = "wendbook.";
+
+function remembered<T extends string>(name: keyof Preferences, choices: readonly T[]): T | undefined {
+  try {
+    return choices.find((choice) => choice === localStorage.getItem(PREFIX + name));
+  } catch {
+    return undefined;
+  }
+}
+
+export function readPreferences(): Preferences {
+  return {
+    language: remembered("language", LANGUAGES) ?? languageFor(navigator.languages),
+    theme: remembered("theme", THEMES) ?? "system",
+    clock: remembered("clock", CLOCKS) ?? "auto",
+  };
+}
+
+export function rememberPreferences(chosen: Partial<Preferences>): void {
+  try {
+    for (const [name, value] of Object.entries(chosen)) localStorage.setItem(PREFIX + name, value);
+  } catch {
+    // Where storage is blocked, the choice lasts until the page is closed.
+  }
+}
+
+export function applyPreferences({ language, theme }: Preferences): void {
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = theme;
+}
+
+/** The locale for dates and times: the browser's own variety of English if it has one, and the chosen clock. */
+export function localeFor({ language, clock }: Omit<Preferences, "theme">, browser: readonly string[]): string {
+  const english = browser.find((tag) => /^en(-[A-Z]{2})?$/i.test(tag)) ?? "en-GB";
+  // Timetables in Taiwan use the 24-hour clock, although the locale's data says otherwise.
+  const [base, usual] = language === "en" ? [english, undefined] : ["zh-Hant-TW", "h23"];
+  const cycle = clock === "auto" ? usual : clock;
+  return cycle ? `${base}-u-hc-${cycle}` : base;
+}

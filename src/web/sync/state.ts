@@ -1,0 +1,56 @@
+import type { EditReply } from "../../api/wire.ts";
+import type { Conflict } from "../../trip/batch.ts";
+import type { Impact } from "../../trip/impact.ts";
+import type { Message } from "../../trip/message.ts";
+import type { Outcome } from "../../trip/operations/apply.ts";
+import type { Edit } from "../../trip/operations/operation.ts";
+import type { Trip } from "../../trip/trip.ts";
+
+/** `offline` is no answer from the server, and `failed` an answer that it could not save. Both are retried. */
+export type SaveState = "saved" | "saving" | "offline" | "failed";
+
+/** Why the server would not take a request. */
+export type Obstacle =
+  | { kind: "conflict"; conflicts: Conflict[] }
+  | { kind: "unconfirmed"; impact: Impact[] }
+  | { kind: "refused"; reasons: (string | Message)[] };
+
+/** A request that waits for the person to decide. Its effect is not in the trip meanwhile. */
+export interface Parked {
+  requestId: string;
+  edit: Edit;
+  obstacle: Obstacle;
+}
+
+export interface SessionState {
+  /** The confirmed trip with the queue applied. */
+  trip: Trip;
+  /** The newest confirmed revision. */
+  revision: number;
+  save: SaveState;
+  /** How many requests wait to be sent. */
+  waiting: number;
+  parked: Parked[];
+  canUndo: boolean;
+  canRedo: boolean;
+  deleted: boolean;
+}
+
+/** One tab's view of one trip. */
+export interface TripSession {
+  readonly slug: string;
+  getState(): SessionState;
+  subscribe(listener: () => void): () => void;
+  /** Applies an edit here at once and queues it. Any outcome but `applied` changes nothing. */
+  edit(edit: Edit): Outcome;
+  /** Takes back this tab's last step, or the step with this request id. Nothing if there is none. */
+  undo(requestId?: string): Outcome | undefined;
+  redo(): Outcome | undefined;
+  /** Sends the queue now. Resolves once the server has answered all of it, and rejects if it cannot be saved. */
+  flush(): Promise<void>;
+  /** Takes in a revision that this tab made by another route, such as an import, as a step that can be undone. */
+  adopt(reply: EditReply): Promise<void>;
+  /** Settles a parked request: sends it again over what stood in its way, or gives it up. */
+  resolve(requestId: string, keep: "mine" | "theirs"): void;
+  close(): void;
+}

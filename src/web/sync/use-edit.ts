@@ -1,0 +1,71 @@
+import { useMemo } from "react";
+import type { Impact } from "../../trip/impact.ts";
+import type { Outcome } from "../../trip/operations/apply.ts";
+import type { Operation } from "../../trip/operations/operation.ts";
+import { useWords } from "../settings/settings.tsx";
+import { createStore } from "../store.ts";
+import { announce, dismissToast, showToast } from "../ui/toast.tsx";
+import { useSession } from "./session-context.ts";
+
+/** What the safety review is asking, if anything. */
+export const safetyQuestion = createStore<{ impact: Impact[]; answer(agreed: boolean): void } | undefined>(undefined);
+
+function ask(impact: Impact[]): Promise<boolean> {
+  return new Promise((resolve) => {
+    const answer = (agreed: boolean): void => {
+      safetyQuestion.set(undefined);
+      resolve(agreed);
+    };
+    safetyQuestion.get()?.answer(false);
+    safetyQuestion.set({ impact, answer });
+  });
+}
+
+export interface Editing {
+  /**
+   * Makes an edit, after the safety review if it needs one, and resolves with whether it was made. A refusal is
+   * explained here. `done` is shown afterwards, with a way to undo.
+   */
+  edit(operations: Operation[], done?: string): Promise<boolean>;
+  /** Takes back this tab's last step, or the one with this request id, or says what is in the way. */
+  undo(requestId?: string): boolean;
+  redo(): boolean;
+}
+
+/** The one way in which the interface changes a trip. */
+export function useEdit(): Editing {
+  const session = useSession();
+  const words = useWords();
+  return useMemo(() => {
+    const { t, say } = words;
+    const succeeded = (outcome: Outcome | undefined): boolean => {
+      if (outcome?.status === "refused") showToast({ tone: "bad", text: outcome.violations.map(say).join(" ") });
+      if (outcome?.status === "conflict") {
+        const labels = [...new Set(outcome.conflicts.map(({ label }) => say(label)))];
+        showToast({ tone: "bad", text: t("edit.changed-elsewhere", { labels }) });
+      }
+      return outcome?.status === "applied";
+    };
+    const stepped = (outcome: Outcome | undefined, said: string): boolean => {
+      if (!succeeded(outcome)) return false;
+      dismissToast();
+      announce(said);
+      return true;
+    };
+    const undo = (requestId?: string): boolean => stepped(session.undo(requestId), t("edit.undone"));
+    const edit = async (operations: Operation[], done?: string): Promise<boolean> => {
+      let outcome = session.edit({ operations });
+      // The trip may change while the person reads, and then there may be more to ask.
+      while (outcome.status === "unconfirmed") {
+        if (!(await ask(outcome.impact))) return false;
+        outcome = session.edit({ operations, confirmed: outcome.impact.map(({ key }) => key) });
+      }
+      if (outcome.status === "applied" && outcome.patch.length > 0) {
+        if (done) showToast({ text: done, action: { label: t("edit.undo"), run: () => undo() } });
+        else dismissToast();
+      }
+      return succeeded(outcome);
+    };
+    return { edit, undo, redo: () => stepped(session.redo(), t("edit.redone")) };
+  }, [session, words]);
+}

@@ -1,0 +1,118 @@
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { useWords } from "../settings/settings.tsx";
+import styles from "./field.module.css";
+import { Field, type FieldProps, type Option } from "./field.tsx";
+import { useValidity } from "./use-validity.ts";
+
+export interface Suggestion extends Option {
+  detail?: string;
+}
+
+interface Props extends FieldProps {
+  /** The label of what is chosen now. */
+  chosen: string;
+  search(query: string): Suggestion[];
+  onChoose(value: string): void;
+  /** With this, emptying the field chooses nothing. */
+  onClear?(): void;
+  placeholder?: string;
+}
+
+const MOST_SHOWN = 50;
+
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
+
+/** Chooses one of many by typing. Text that names none of them stays, and holds back the form. */
+export function ComboField({ chosen, search, onChoose, onClear, placeholder, ...field }: Props): ReactNode {
+  const { t } = useWords();
+  const listId = useId();
+  const [query, setQuery] = useState<string>();
+  const [open, setOpen] = useState(false);
+  const [active, setActive] = useState(0);
+  const { error, input } = useValidity(query === undefined || (!query && onClear) ? undefined : t("field.choose"));
+  const options = open ? search(query ?? "").slice(0, MOST_SHOWN) : [];
+  const expanded = options.length > 0;
+
+  const choose = ({ value }: Suggestion): void => {
+    onChoose(value);
+    setQuery(undefined);
+    setOpen(false);
+  };
+  const type = (text: string): void => {
+    setQuery(text);
+    setActive(0);
+    setOpen(text !== "");
+    if (text === "") onClear?.();
+  };
+  const leave = (): void => {
+    const [best] = options;
+    if (query && best && (options.length === 1 || best.value === query.trim())) choose(best);
+    else input.onBlur();
+    setOpen(false);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const option = options[active];
+    if (step) {
+      setActive(expanded ? (active + step + options.length) % options.length : 0);
+      setOpen(true);
+    } else if (event.key === "Enter" && option) choose(option);
+    else if (event.key === "Escape" && expanded) setOpen(false);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <Field {...field} error={error ?? field.error}>
+      {(control) => (
+        <>
+          <input
+            {...control}
+            {...input}
+            role="combobox"
+            autoComplete="off"
+            spellCheck={false}
+            aria-autocomplete="list"
+            aria-expanded={expanded}
+            aria-controls={expanded ? listId : undefined}
+            aria-activedescendant={expanded ? `${listId}-${active}` : undefined}
+            placeholder={placeholder}
+            value={query ?? chosen}
+            onChange={(event) => type(event.target.value)}
+            onFocus={(event) => event.target.select()}
+            onClick={() => setOpen(true)}
+            onBlur={leave}
+            onKeyDown={onKeyDown}
+          />
+          {expanded && (
+            <div
+              id={listId}
+              role="listbox"
+              aria-label={t("field.suggestions")}
+              tabIndex={-1}
+              className={styles.options}
+              onMouseDown={(event) => event.preventDefault()}
+            >
+              {options.map((option, i) => (
+                // biome-ignore lint/a11y/useKeyWithClickEvents: the focus stays in the input, which handles the keys
+                <div
+                  key={option.value}
+                  id={`${listId}-${i}`}
+                  ref={i === active ? reveal : undefined}
+                  role="option"
+                  tabIndex={-1}
+                  aria-selected={i === active}
+                  className={styles.option}
+                  onClick={() => choose(option)}
+                >
+                  {option.label} <span className={styles.hint}>{option.detail}</span>
+                </div>
+              ))}
+            </div>
+          )}
+        </>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from "react";
+import { createStore } from "../store.ts";
+
+/** The open modals, the topmost last. Everything outside that one is inert. */
+export const openModals = createStore<HTMLDialogElement[]>([]);
+
+interface Props extends Omit<ComponentProps<"dialog">, "onClose"> {
+  onClose(): void;
+}
+
+/**
+ * An unstyled native modal that is open for as long as it is rendered. It holds the focus, starting on the element
+ * marked `data-autofocus`, gives it back afterwards, and asks to be closed on Escape.
+ */
+export function Modal({ onClose, ...props }: Props): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement;
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    openModals.set([...openModals.get(), dialog]);
+    return () => {
+      openModals.set(openModals.get().filter((other) => other !== dialog));
+      dialog.close();
+      // React puts the focus back where it was before a commit, so this waits until the commit is over.
+      queueMicrotask(() => document.activeElement === document.body && opener?.focus({ preventScroll: true }));
+    };
+  }, []);
+  return (
+    <dialog
+      {...props}
+      ref={ref}
+      onCancel={(event) => {
+        // A file input's dismissed picker and a nested modal send this event too.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+    />
+  );
+}

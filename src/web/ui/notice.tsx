@@ -1,0 +1,28 @@
+import { CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Tone } from "./badge.tsx";
+import { classes } from "./classes.ts";
+import styles from "./status.module.css";
+
+const ICONS: Record<Tone, LucideIcon> = { neutral: Info, good: CircleCheck, warn: TriangleAlert, bad: TriangleAlert };
+
+interface Props {
+  tone?: Tone;
+  icon?: LucideIcon;
+  /** Read out as it appears: for the result of what the person has just done. */
+  alert?: boolean;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Notice({ tone = "neutral", icon: Icon = ICONS[tone], alert, action, children }: Props): ReactNode {
+  return (
+    <div className={classes(styles.notice, styles[tone])} role={alert ? "alert" : undefined}>
+      <div className={styles.said}>
+        <Icon />
+        <div>{children}</div>
+      </div>
+      {action}
+    </div>
+  );
+}

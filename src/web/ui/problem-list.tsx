@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { describeError, problemsOf } from "../api/errors.ts";
+import { useWords } from "../settings/settings.tsx";
+import { Notice } from "./notice.tsx";
+import styles from "./status.module.css";
+
+/** Everything that is wrong with an input, each with where it is. */
+export function ProblemList({ problems }: { problems: readonly { path: string; message: string }[] }): ReactNode {
+  const distinct = new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem]));
+  if (distinct.size === 0) return null;
+  return (
+    <ul className={styles.problems}>
+      {[...distinct].map(([key, { path, message }]) => (
+        <li key={key}>
+          {message} {path && <code>{path}</code>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Anything that was thrown, in words, with its problems. */
+export function ErrorNotice({ error, action }: { error: unknown; action?: ReactNode }): ReactNode {
+  const words = useWords();
+  return (
+    <Notice tone="bad" alert action={action}>
+      {describeError(words, error)}
+      <ProblemList problems={problemsOf(words, error)} />
+    </Notice>
+  );
+}

@@ -1,0 +1,81 @@
+import { TriangleAlert, X } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { createPortal } from "react-dom";
+import { useWords } from "../settings/settings.tsx";
+import { createStore, useStore } from "../store.ts";
+import { Button, IconButton } from "./button.tsx";
+import { openModals } from "./modal.tsx";
+import styles from "./toast.module.css";
+
+export interface Toast {
+  text: string;
+  tone?: "bad";
+  action?: { label: string; run(): void };
+  /** Stays until it is dismissed or replaced. */
+  lasting?: boolean;
+}
+
+const SHOWN_MS = 8000;
+
+const current = createStore<Toast | undefined>(undefined);
+const announcement = createStore("");
+
+/** Shows a short message in place of the last. Returns a function that takes it away. */
+export function showToast(toast: Toast): () => void {
+  current.set(toast);
+  return () => current.get() === toast && current.set(undefined);
+}
+
+export function dismissToast(): void {
+  current.set(undefined);
+}
+
+/** Tells a screen reader of a change that others can see. */
+export function announce(text: string): void {
+  announcement.set(text);
+}
+
+function Shown({ toast }: { toast: Toast }): ReactNode {
+  const { t } = useWords();
+  const [held, setHeld] = useState(false);
+  const { text, tone, action } = toast;
+  useEffect(() => {
+    if (held || toast.lasting) return undefined;
+    const timer = setTimeout(dismissToast, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [toast, held]);
+  const [hold, release] = [(): void => setHeld(true), (): void => setHeld(false)];
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: attention only pauses the timer
+    <div className={styles.toast} onPointerEnter={hold} onPointerLeave={release} onFocus={hold} onBlur={release}>
+      {tone === "bad" && <TriangleAlert />}
+      <p>{text}</p>
+      {action && (
+        <Button
+          variant="primary"
+          className={styles.action}
+          onClick={() => {
+            dismissToast();
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton variant="primary" icon={X} label={t("app.dismiss")} onClick={dismissToast} />
+    </div>
+  );
+}
+
+/** Lives in the topmost modal, if there is one, because everything outside that is inert. */
+export function Toasts(): ReactNode {
+  const toast = useStore(current);
+  const said = useStore(announcement);
+  return createPortal(
+    <div className={styles.region} aria-live="polite">
+      {toast && <Shown toast={toast} />}
+      <span className="visually-hidden">{said}</span>
+    </div>,
+    useStore(openModals).at(-1) ?? document.body,
+  );
+}
