@@ -71,3 +71,9 @@ export interface Circumstances {
   base: Trip;
   departed: Departed;
 }
+
+/** The id of a change that its document gave none: short, and the same on every run. */
+export function changeId(action: Action, { table, id }: RecordRef, field = ""): string {
+  // Ids are listed with commas on the command line.
+  return [action, table, id, field].filter(Boolean).join(":").replaceAll("%", "%25").replaceAll(",", "%2C");
+}

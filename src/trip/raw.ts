@@ -61,11 +61,9 @@ function putBack(object: Written, kept: Kept, depth: number): Written {
 }
 
 /** The keys that the file had and we have no field for, by path. A change to these is a change; a new spelling is not. */
-export function unknownKeys(record: AnyRecord, format: string): Record<string, Json> {
-  const found = (record.raw?.[format] ?? []).flatMap(({ path, raw, written }) =>
-    unknownIn(path.join("."), raw, written),
-  );
-  return Object.fromEntries(found);
+export function unknownKeysOf(record: AnyRecord): Record<string, Json> {
+  const kept = Object.values(record.raw ?? {}).flat();
+  return Object.fromEntries(kept.flatMap(({ path, raw, written }) => unknownIn(path.join("."), raw, written)));
 }
 
 function unknownIn(path: string, raw: Json | undefined, written: Json | undefined): [string, Json][] {

@@ -117,6 +117,6 @@ export function isLogTable(table: Table): table is LogTable {
 }
 
 /** A table of the working plan or of the log. */
-export function tableOf<T extends Table>(trip: Trip, table: T): ReadonlyMap<string, Records[T]> {
+export function tableOf<T extends Table>(trip: Pick<Trip, "plan" | "log">, table: T): ReadonlyMap<string, Records[T]> {
   return ((isLogTable(table) ? trip.log : trip.plan) as Tables<Table>)[table];
 }

@@ -93,8 +93,9 @@ function read(schema: z.ZodType, value: unknown, path: string, problems: Problem
 
   if (type === "optional") {
     const inner = (schema as z.ZodOptional<z.ZodType>).unwrap();
+    if (inner.def.type === "unknown") return value;
     const isPlainText = inner.def.type === "string" && !textFormats.has(inner);
-    const isEmpty = typeof value === "string" && value.trim() === "" && !isPlainText && inner.def.type !== "unknown";
+    const isEmpty = typeof value === "string" && value.trim() === "" && !isPlainText;
     return value === undefined || value === null || isEmpty ? undefined : read(inner, value, path, problems);
   }
   if (type === "unknown") return value;

@@ -1,0 +1,139 @@
+// Puts a change into words from what it does, so that no format has to, and none can misdescribe it.
+import { scheduleDay } from "../schedule/schedule.ts";
+import type { Batch } from "../trip/batch.ts";
+import { isBlank } from "../trip/json.ts";
+import { labelOf, nounOf } from "../trip/labels.ts";
+import { type Message, message, type Param } from "../trip/message.ts";
+import type { Retime } from "../trip/operations/operation.ts";
+import type { Patch } from "../trip/patch.ts";
+import { entriesOf, zoneOfStop } from "../trip/queries.ts";
+import { readerOf, type Source } from "../trip/reader.ts";
+import { type AnyRecord, type Note, type Stop, type Table, tableOf } from "../trip/trip.ts";
+import { minutesAt } from "../trip/zone.ts";
+import type { Circumstances, Difference, Draft } from "./change.ts";
+import { keyOf } from "./mentions.ts";
+import { meaningfulFields } from "./trial.ts";
+import { clockValue, fieldName, shownValue } from "./values.ts";
+
+export interface Description {
+  summary: Message;
+  differences: Difference[];
+}
+
+/** What a new record's summary already says, or what only the program cares about. */
+const UNSAID = new Set([
+  "id",
+  "rank",
+  "raw",
+  "fold",
+  "title",
+  "name",
+  "label",
+  "dayId",
+  "fromId",
+  "toId",
+  "scope",
+  "a",
+  "b",
+]);
+
+function difference(field: string, before: Param | undefined, after: Param | undefined): Difference {
+  return { field: fieldName(field), ...(!isBlank(before) && { before }), ...(!isBlank(after) && { after }) };
+}
+
+export function differencesBetween(table: Table, from: [Source, AnyRecord], to: [Source, AnyRecord]): Difference[] {
+  return meaningfulFields(from[1], to[1])
+    .filter((field) => field !== "rank")
+    .map((field) =>
+      difference(field, shownValue(from[0], table, from[1], field), shownValue(to[0], table, to[1], field)),
+    );
+}
+
+/** "first", or "after" what. */
+function positionOf(source: Source, { id, dayId }: Stop | Note): Message {
+  const entries = entriesOf(source, dayId);
+  const previous = entries[entries.findIndex(({ record }) => record.id === id) - 1];
+  return previous
+    ? message("value.after", { label: labelOf(source, previous.table, previous.record) })
+    : message("value.first");
+}
+
+function describeAddition(batch: Batch, table: Table, record: AnyRecord): Description {
+  const label = labelOf(batch, table, record);
+  const said = Object.keys(record).filter((field) => !UNSAID.has(field) && !(table === "days" && field === "date"));
+  const fields = table === "days" ? ["title", ...said] : said;
+  const differences = fields
+    .map((field) => difference(field, undefined, shownValue(batch, table, record, field)))
+    .filter(({ after }) => after !== undefined);
+  const day = table === "stops" || table === "notes" ? shownValue(batch, table, record, "dayId") : undefined;
+  const summary = day
+    ? message(table === "stops" ? "change.add-stop" : "change.add-note", { label, day })
+    : message("change.add", { noun: nounOf(table), label });
+  return { summary, differences };
+}
+
+function describeMove(batch: Batch, table: Table, before: Stop | Note, after: Stop | Note): Description {
+  const { plan } = batch.trip;
+  const label = labelOf(batch, table, after);
+  const [from, to = ""] = [shownValue(plan, table, before, "dayId"), shownValue(batch, table, after, "dayId")];
+  if (before.dayId !== after.dayId) {
+    return { summary: message("change.move", { label, day: to }), differences: [difference("dayId", from, to)] };
+  }
+  const differences = [difference("rank", positionOf(plan, before), positionOf(batch, after))];
+  return { summary: message("change.reorder", { label, day: to }), differences };
+}
+
+function describeRetime(batch: Batch, stop: Stop, { start, end, shown }: Retime): Description {
+  const { plan } = batch.trip;
+  const oldDay = readerOf(plan).get("days", plan.stops.get(stop.id)?.dayId);
+  const timed = oldDay && scheduleDay(plan, oldDay).stops.find((other) => other.stop.id === stop.id);
+  const day = batch.get("days", stop.dayId);
+  const [date, zone] = day ? [day.date, zoneOfStop(batch, day, stop.id)] : [shown.date, shown.zone];
+  const oldEnd = timed?.endClock ?? shown.pin + (plan.stops.get(stop.id)?.duration ?? 0);
+  const [field, was, now] =
+    start === undefined
+      ? ["end", oldEnd, minutesAt(end ?? 0, date, stop.endZone ?? zone)]
+      : ["start", timed?.startClock ?? shown.pin, minutesAt(start, date, zone)];
+  const direction = now === was ? "fixed" : now > was ? "later" : "earlier";
+  return {
+    summary: message(`change.${field}-${direction}`, { label: stop.title }),
+    differences: [difference(field, clockValue(was), clockValue(now))],
+  };
+}
+
+/** `writes` is what the change wrote to `batch`. Without any, as for a blocked change, only its subject is named. */
+export function describe(
+  draft: Draft,
+  writes: Patch,
+  batch: Batch,
+  { trip, base, departed }: Circumstances,
+): Description {
+  const { table, id } = draft.subject;
+  const write = writes.find((entry) => !entry.published && keyOf(entry) === keyOf(draft.subject));
+  const added = draft.operations.find((operation) => operation.op === "add")?.record;
+  const record = write?.before ?? write?.after ?? tableOf(trip, table).get(id) ?? departed.get(table)?.get(id) ?? added;
+  const named = record ?? tableOf(base, table).get(id);
+  const params = {
+    noun: nounOf(table),
+    label: named ? labelOf(write?.after ? batch : trip.plan, table, named) : message("value.gone"),
+  };
+  const retime = draft.operations.find((operation) => operation.op === "retime");
+
+  let found: Description = {
+    summary: message(`change.${draft.action === "move" ? "update" : draft.action}`, params),
+    differences: [],
+  };
+  const [before, after] = [write?.before, write?.after];
+  if (after && !before) found = describeAddition(batch, table, after);
+  else if (after && retime) found = describeRetime(batch, after as Stop, retime);
+  else if (after && before && draft.action === "move" && (table === "stops" || table === "notes")) {
+    found = describeMove(batch, table, before as Stop | Note, after as Stop | Note);
+  } else if (after && before) {
+    const differences = differencesBetween(table, [trip.plan, before], [batch, after]);
+    const field = differences.length === 1 ? differences[0]?.field : undefined;
+    const isName = field && ["field.title", "field.name", "field.label"].includes(field.code) && table !== "days";
+    const summary = field && message(isName ? "change.rename" : "change.field", { ...params, field });
+    found = { summary: summary ?? found.summary, differences };
+  }
+  return { summary: draft.summary ?? found.summary, differences: draft.differences ?? found.differences };
+}

@@ -1,0 +1,75 @@
+// The part of a comparison that is about order: days' dates, and where each stop and note is.
+import { after, create } from "../trip/edits/basic.ts";
+import { labelOf } from "../trip/labels.ts";
+import { message } from "../trip/message.ts";
+import type { Operation } from "../trip/operations/operation.ts";
+import { daysOf, type Entry, entriesOf, isBooked } from "../trip/queries.ts";
+import { ONLY, type Plan } from "../trip/trip.ts";
+import { changeId, type Draft } from "./change.ts";
+import { stayers } from "./order.ts";
+import { dayValue } from "./values.ts";
+
+export const REDATE = changeId("move", { table: "days", id: ONLY });
+
+/** All new dates and any new order of days, as one change. It needs the deletion of each day whose date it takes. */
+export function diffDates(seen: Plan, incoming: Plan): Draft[] {
+  const [before, now] = [daysOf(seen), daysOf(incoming)];
+  const kept = before.filter(({ id }) => incoming.days.has(id));
+  const moved = now
+    .filter(({ id }) => seen.days.has(id))
+    .filter((day, i) => kept[i]?.id !== day.id || kept[i]?.date !== day.date);
+  const [first] = moved;
+  if (!first) return [];
+  const dates = new Set(moved.map(({ date }) => date));
+  const sharing = now.filter((day) => dates.has(day.date) && seen.days.has(day.id));
+  const displaced = before.filter(({ id, date }) => !incoming.days.has(id) && dates.has(date));
+  return [
+    {
+      id: REDATE,
+      action: "move",
+      subject: { table: "days", id: first.id },
+      operations: sharing.map(({ id, date, rank }): Operation => {
+        const shared = sharing.some((other) => other.date === date && other.id !== id);
+        return { op: "set", table: "days", id, values: shared ? { date, rank } : { date } };
+      }),
+      needs: displaced.map(({ id }) => changeId("delete", { table: "days", id })),
+      summary: message("change.redate", { count: moved.length }),
+      differences: moved.map((day) => ({
+        field: message("value.text", { text: day.title || labelOf(seen, "days", seen.days.get(day.id) ?? day) }),
+        before: dayValue(seen.days.get(day.id)?.date ?? day.date),
+        after: dayValue(day.date),
+      })),
+    },
+  ];
+}
+
+/** Ties between equally few moves keep booked stops still, then pinned ones. */
+function weightOf(plan: Plan, { table, record: { id } }: Entry): number {
+  const stop = table === "stops" ? plan.stops.get(id) : undefined;
+  return 1e10 + (stop && isBooked(plan, stop) ? 1e5 : 0) + (stop?.pin === undefined ? 0 : 1);
+}
+
+/** The additions and fewest moves that arrange each day and the tray, in an order that puts each after its neighbour. */
+export function diffEntries(seen: Plan, incoming: Plan, current: Plan): Draft[] {
+  return [...daysOf(incoming).map(({ id }) => id), undefined].flatMap((dayId) => {
+    const entries = entriesOf(incoming, dayId);
+    const was = new Map(entriesOf(seen, dayId).map(({ record }, i) => [record.id, i]));
+    const here = entries.flatMap((entry) => {
+      const position = was.get(entry.record.id);
+      return position === undefined ? [] : [{ entry, was: position, weight: weightOf(current, entry) }];
+    });
+    const staying = new Set([...stayers(here)].map(({ entry }) => entry));
+    const earlier: string[] = [];
+    return entries.flatMap((entry): Draft[] => {
+      const { table, record } = entry;
+      const position = after(earlier);
+      earlier.push(record.id);
+      if (staying.has(entry)) return [];
+      const subject = { table, id: record.id };
+      const [action, operation]: [Draft["action"], Operation] = seen[table].has(record.id)
+        ? ["move", { op: "move", ids: [record.id], dayId: dayId ?? null, position }]
+        : ["add", create(table, record, position)];
+      return [{ id: changeId(action, subject), action, subject, operations: [operation] }];
+    });
+  });
+}

@@ -1,0 +1,78 @@
+import { Batch } from "../trip/batch.ts";
+import { message } from "../trip/message.ts";
+import { applyPatch, diffEditions } from "../trip/patch.ts";
+import { withValues } from "../trip/record.ts";
+import { type AnyRecord, emptyTrip, logOf, ONLY, PLAN_TABLES, type Plan, tableOf } from "../trip/trip.ts";
+import { assess } from "./assess.ts";
+import type { Change, Difference, Draft } from "./change.ts";
+import { diffDocuments } from "./diff.ts";
+import { applySelection } from "./preview.ts";
+import { selectWhere } from "./selection.ts";
+
+export const EDITION = "published";
+
+/** Editions of a trip: the base as stored and as the format sees it, the incoming one, and the one to merge into. */
+export interface Editions {
+  base: Plan;
+  seen: Plan;
+  incoming: Plan;
+  current: Plan;
+  format: string;
+}
+
+/**
+ * One change that merges a document's differences into the published edition, or none if there are none. What the
+ * format cannot express stays.
+ */
+export function mergeEdition(published: Plan | null, { base, seen, incoming, current, format }: Editions): Draft[] {
+  const log = logOf();
+  const trip = { ...emptyTrip(""), plan: current };
+  const drafts = diffDocuments({ seen: { plan: seen, log }, incoming: { plan: incoming, log }, format }, { trip });
+  const changes = assess(drafts, { trip, base: { ...trip, plan: base }, departed: new Map() }, { strict: false });
+  const outcome = applySelection(
+    trip,
+    changes,
+    selectWhere(changes, () => true),
+  );
+  if (outcome.status !== "applied" || outcome.patch.length === 0) return [];
+  const merged = withSpelling(outcome.trip.plan, incoming, format);
+  return [
+    {
+      ...editionDraft(published, merged),
+      flags: changes.some(({ flags }) => flags.includes("conflict")) ? ["conflict"] : [],
+      differences: changes.filter(({ blocked }) => !blocked).map(asDifference),
+    },
+  ];
+}
+
+/** The change that puts one edition, or none, in another's place. */
+export function editionDraft(published: Plan | null, next: Plan | null): Draft {
+  return {
+    id: EDITION,
+    action: "update",
+    subject: { table: "info", id: ONLY },
+    operations: [{ op: "patch", patch: diffEditions(published, next) }],
+    summary: message(next ? (published ? "change.edition" : "change.publish") : "change.unpublish"),
+    flags: next ? [] : ["deletes"],
+    differences: [],
+  };
+}
+
+function asDifference({ summary, action, differences: [only, second] }: Change): Difference {
+  return { ...(action !== "add" && !second && only), field: summary };
+}
+
+/** A document says how its records are spelled and listed, though neither is a change of its own. */
+function withSpelling(plan: Plan, incoming: Plan, format: string): Plan {
+  const batch = new Batch({ ...emptyTrip(""), plan });
+  for (const table of PLAN_TABLES) {
+    for (const theirs of incoming[table].values() as Iterable<AnyRecord>) {
+      const ours = tableOf(batch.trip, table).get(theirs.id);
+      if (!ours) continue;
+      const { [format]: _, ...otherFormats } = ours.raw ?? {};
+      const listed = (table === "places" || table === "phases") && "rank" in theirs && { rank: theirs.rank };
+      batch.write(table, ours.id, withValues(ours, { raw: { ...otherFormats, ...theirs.raw }, ...listed }));
+    }
+  }
+  return applyPatch(batch.trip, batch.patch()).plan;
+}

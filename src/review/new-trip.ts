@@ -1,0 +1,35 @@
+import { derivedId } from "../trip/ids.ts";
+import { message } from "../trip/message.ts";
+import { diffTrips } from "../trip/patch.ts";
+import { daysOf, infoOf } from "../trip/queries.ts";
+import { emptyTrip, ONLY, type Trip } from "../trip/trip.ts";
+import type { Change, Difference } from "./change.ts";
+
+/** A new trip is one change, applied to the empty trip. `source` identifies the document and how it was read. */
+export function newTripChange(trip: Trip, source: unknown): Change {
+  const { plan } = trip;
+  const days = daysOf(plan);
+  const [first, last] = [days[0], days.at(-1)];
+  const counts = (["days", "stops", "places", "bookings"] as const)
+    .filter((table) => plan[table].size > 0)
+    .map((table) => message(`count.${table}`, { count: plan[table].size }));
+  const differences: Difference[] = [
+    ...(first && last
+      ? [{ field: message("field.dates"), after: message("value.dates", { first: first.date, last: last.date }) }]
+      : []),
+    ...(counts.length > 0 ? [{ field: message("field.contents"), after: counts }] : []),
+  ];
+  return {
+    id: "new-trip",
+    action: "add",
+    subject: { table: "info", id: ONLY },
+    operations: [{ op: "patch", patch: diffTrips(emptyTrip(trip.id), trip) }],
+    summary: message("change.new-trip", { label: infoOf(plan).title }),
+    differences,
+    impact: [],
+    needs: [],
+    flags: [],
+    selected: true,
+    seen: derivedId(source),
+  };
+}

@@ -1,0 +1,61 @@
+import { Batch } from "../trip/batch.ts";
+import { equal } from "../trip/json.ts";
+import { type Message, Refusal } from "../trip/message.ts";
+import { finish, type Result, run } from "../trip/operations/apply.ts";
+import { entryOf, type Patch, type PatchEntry } from "../trip/patch.ts";
+import { unknownKeysOf } from "../trip/raw.ts";
+import { changedFields } from "../trip/record.ts";
+import type { AnyRecord, Trip } from "../trip/trip.ts";
+import type { Draft } from "./change.ts";
+import { keyOf } from "./mentions.ts";
+
+/** Some of a proposal's changes, tried together on a private copy. */
+export interface Trial extends Result {
+  batch: Batch;
+  /** What each change wrote when its turn came. */
+  writes: Map<string, Patch>;
+  /** The changes that could not run, and why. */
+  failed: Map<string, Message>;
+}
+
+export function entryKey(entry: PatchEntry): string {
+  return `${entry.published ? "published " : ""}${keyOf(entry)}`;
+}
+
+/** Writes to one record, merged into one entry. */
+function net(writes: Patch): Patch {
+  const entries = new Map<string, PatchEntry>();
+  for (const write of writes) {
+    const first = entries.get(entryKey(write)) ?? write;
+    entries.set(entryKey(write), entryOf(write.table, write.id, first.before, write.after, write.published));
+  }
+  return [...entries.values()];
+}
+
+export function tryOut(trip: Trip, drafts: readonly Draft[]): Trial {
+  const batch = new Batch(trip);
+  const writes = new Map<string, Patch>();
+  const failed = new Map<string, Message>();
+  for (const { id, operations } of drafts) {
+    const [plan, edition] = [batch.journal.length, batch.edition.journal.length];
+    try {
+      for (const operation of operations) run(batch, operation);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      failed.set(id, error.reason);
+    }
+    writes.set(id, net([...batch.journal.slice(plan), ...batch.edition.journal.slice(edition)]));
+  }
+  return { ...finish(batch), batch, writes, failed };
+}
+
+/** The fields in which two versions of a record differ in meaning. A new spelling is no difference; an unknown key is. */
+export function meaningfulFields(before: AnyRecord, after: AnyRecord): string[] {
+  return changedFields(before, after).filter(
+    (field) => field !== "raw" || !equal(unknownKeysOf(before), unknownKeysOf(after)),
+  );
+}
+
+export function isMeaningful({ before, after }: PatchEntry): boolean {
+  return before && after ? meaningfulFields(before, after).length > 0 : before !== after;
+}
