@@ -1,0 +1,212 @@
+// Each record as the writer spells it when it remembers nothing of a file. A few keys hold a stand-in, which says for
+// how long a remembered value stays true; write.ts fills in those that are left.
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { TimedStop } from "../../schedule/timing.ts";
+import { placeOf } from "../../schedule/travel.ts";
+import { modeOf } from "../../trip/kinds.ts";
+import { DEFAULT_START, entriesOf, infoOf, isBooked } from "../../trip/queries.ts";
+import { respell, type Written } from "../../trip/raw.ts";
+import { lookUp } from "../../trip/references.ts";
+import { type Place, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
+import { instantOf, parseInstant } from "../../trip/zone.ts";
+import { type FileTable, SCHEMA_VERSION } from "./schema.ts";
+import { trayClock } from "./tray.ts";
+import { isOwnPlaceId, ownPlaceId, planUuid, uuidOf } from "./uuids.ts";
+import {
+  category,
+  deliveryStyle,
+  detailType,
+  FORMAT,
+  identifierOf,
+  noteKind,
+  paymentStatus,
+  provider,
+  THEMES,
+  timelineRole,
+  timestamp,
+  transportMode,
+} from "./vocabulary.ts";
+
+/** For a time that a file must give and we do not keep. It is fixed, so that an unchanged trip exports unchanged. */
+const UNKNOWN_TIME = "2001-01-01T00:00:00Z";
+const BOOKKEEPING = { createdAt: UNKNOWN_TIME, updatedAt: UNKNOWN_TIME };
+
+const utc = (text: string | undefined): string | undefined => text && timestamp(parseInstant(text) ?? 0);
+
+function locationOf(place: Place | undefined): Written {
+  return {
+    address: place?.address ?? "",
+    latitude: place?.latitude ?? 0,
+    longitude: place?.longitude ?? 0,
+    providerPlaceID: place?.providerId ?? "",
+    phoneNumber: place?.phone ?? "",
+    websiteURL: place?.website ?? "",
+    googlePlaceID: place?.googlePlaceId,
+  };
+}
+
+function itemTypeOf({ mode, kind }: Stop): string {
+  const vehicle = modeOf(mode);
+  if (vehicle === "flight") return "Flight";
+  if (vehicle === "train") return "Train";
+  return kind === "stay" ? "Hotel" : kind === "meal" ? "Food" : "Activity";
+}
+
+export class PlainFile {
+  readonly #trip: Trip;
+  readonly #timed = new Map<string, TimedStop>();
+  /** A note without a time of its own has that of its place in the day. */
+  readonly #noteTimes = new Map<string, number>();
+  readonly #uuids = new Map<string, string>();
+
+  constructor(trip: Trip) {
+    this.#trip = trip;
+    for (const { day, stops } of scheduleOf(trip.plan)) {
+      for (const timed of stops) this.#timed.set(timed.stop.id, timed);
+      let reached = stops[0]?.start ?? instantOf(day.date, day.start ?? DEFAULT_START, day.zone);
+      for (const { table, record } of entriesOf(trip.plan, day.id)) {
+        if (table === "stops") reached = this.#timed.get(record.id)?.end ?? reached;
+        else if (record.time === undefined) this.#noteTimes.set(record.id, reached);
+        else this.#noteTimes.set(record.id, instantOf(day.date, record.time, day.zone));
+      }
+    }
+  }
+
+  /** Everything but the lists. */
+  root(): Written {
+    const { title, region = "", owner = "", theme } = infoOf(this.#trip.plan);
+    const themeID = THEMES.find((known) => known === theme);
+    const plan = { id: planUuid(this.#trip), ...BOOKKEEPING, title, destinationSummary: region, ownerName: owner };
+    return { format: "tpnote-plan", schemaVersion: SCHEMA_VERSION, plan: { ...plan, themeID } };
+  }
+
+  record<T extends FileTable>(table: T, record: Records[T]): Written {
+    return { id: this.#uuid(table, record.id), ...BOOKKEEPING, ...this.#fields[table](record) };
+  }
+
+  /** Whether the place only holds one item's own location, and so is no record of the file. */
+  isOwnPlace({ id }: Place): boolean {
+    if (!isOwnPlaceId(id)) return false;
+    return lookUp(this.#trip.plan.stops, "placeId", id).every(
+      (stop) => ownPlaceId(this.#uuid("stops", stop.id)) === id,
+    );
+  }
+
+  #uuid(table: FileTable, id: string): string {
+    const key = `${table} ${id}`;
+    const uuid = this.#uuids.get(key) ?? uuidOf(this.#trip, table, id);
+    this.#uuids.set(key, uuid);
+    return uuid;
+  }
+
+  /** A reference is spelled as its target spells its own id. One that dangles is left out. */
+  #link(table: FileTable, id: string | undefined): unknown {
+    const target = id === undefined ? undefined : tableOf(this.#trip, table).get(id);
+    return target && respell({ id: this.#uuid(table, target.id) }, target, FORMAT).id;
+  }
+
+  #statusOf(stop: Stop): string {
+    if (stop.dayId === undefined) return "Idea";
+    if (stop.progress === "done") return "Done";
+    if (stop.progress === "skipped") return "Skipped";
+    return isBooked(this.#trip.plan, stop) ? "Booked" : stop.progress === "idea" ? "Idea" : "Planned";
+  }
+
+  #item(stop: Stop): Written {
+    const { plan, log } = this.#trip;
+    const place = placeOf(plan, stop);
+    const timed = this.#timed.get(stop.id);
+    return {
+      dayID: this.#link("days", stop.dayId),
+      parentItemID: this.#link("stops", stop.parentId),
+      placeID: place && !this.isOwnPlace(place) ? this.#link("places", place.id) : undefined,
+      bookingID: this.#link("bookings", lookUp(plan.bookings, "stopId", stop.id)[0]?.id),
+      moneyEntryID: this.#link("expenses", lookUp(log.expenses, "stopId", stop.id)[0]?.id),
+      name: stop.title,
+      subtitle: place?.name ?? "",
+      ...locationOf(place),
+      placeProvider: provider.theirs(place?.provider),
+      startTime: timed ? timestamp(timed.start) : trayClock(stop),
+      endTime: timed ? timestamp(timed.end) : trayClock(stop) + stop.duration,
+      allDay: stop.allDay ?? false,
+      itemType: itemTypeOf(stop),
+      status: this.#statusOf(stop),
+      category: category.theirs(stop.kind),
+      timelineRole: timelineRole.theirs(stop.background ?? false),
+      details: stop.details ?? "",
+      confirmation: stop.confirmation ?? "",
+      amount: stop.price ?? "",
+      sortIndex: `at ${stop.rank}`,
+      orderRank: stop.rank,
+    };
+  }
+
+  readonly #fields: { [T in FileTable]: (record: Records[T]) => Written } = {
+    days: (day) => ({
+      date: timestamp(instantOf(day.date, 0, day.zone)),
+      title: day.title,
+      timeZoneIdentifier: identifierOf(day.zone),
+      sortIndex: `on ${day.date}`,
+    }),
+    stops: (stop) => this.#item(stop),
+    notes: (note) => ({
+      dayID: this.#link("days", note.dayId),
+      parentItemID: this.#link("stops", note.parentId),
+      time: timestamp(this.#noteTimes.get(note.id) ?? 0),
+      title: note.title,
+      body: note.body ?? "",
+      kind: noteKind.theirs(note.kind),
+      sortIndex: `at ${note.rank}`,
+      orderRank: note.rank,
+    }),
+    places: (place) => ({
+      name: place.name,
+      ...locationOf(place),
+      provider: provider.theirs(place.provider),
+      category: category.theirs(place.kind),
+      notes: place.notes ?? "",
+    }),
+    bookings: (booking) => ({
+      itemID: this.#link("stops", booking.stopId),
+      title: booking.title,
+      provider: booking.provider ?? "",
+      confirmationNumber: booking.confirmation ?? "",
+      contactName: booking.contactName ?? "",
+      phoneNumber: booking.phone ?? "",
+      email: booking.email ?? "",
+      websiteURL: booking.website ?? "",
+      startsAt: utc(booking.start),
+      endsAt: utc(booking.end),
+      notes: booking.notes ?? "",
+    }),
+    expenses: (expense) => ({
+      itemID: this.#link("stops", expense.stopId),
+      title: expense.title,
+      amount: expense.amount,
+      currencyCode: expense.currency ?? "",
+      paymentStatus: paymentStatus.theirs(expense.status),
+      transactionDate: utc(expense.at) ?? UNKNOWN_TIME,
+      notes: expense.notes ?? "",
+    }),
+    details: (detail) => ({
+      itemID: this.#link("stops", detail.stopId),
+      detailType: detailType.theirs(detail.kind),
+      title: detail.title,
+      body: detail.body ?? "",
+      value: detail.value ?? "",
+      orderRank: detail.rank,
+    }),
+    reminders: (reminder) => ({
+      itemID: this.#link("stops", reminder.stopId),
+      minutesBefore: reminder.minutesBefore,
+      isEnabled: !reminder.off,
+      deliveryStyle: deliveryStyle.theirs(reminder.urgent ?? false),
+    }),
+    legs: (leg) => ({
+      dayID: this.#link("days", this.#trip.plan.stops.get(leg.fromId)?.dayId),
+      fromItemID: this.#link("stops", leg.fromId),
+      toItemID: this.#link("stops", leg.toId),
+      transportMode: transportMode.theirs(leg.mode),
+    }),
+  };
+}

@@ -1,0 +1,139 @@
+import type { Circumstances, Draft } from "../../review/change.ts";
+import { diffDocuments } from "../../review/diff.ts";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import { derivedId, isUuid } from "../../trip/ids.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { compareText } from "../../trip/queries.ts";
+import { differences, remember, type Written } from "../../trip/raw.ts";
+import { withValues } from "../../trip/record.ts";
+import { type AnyRecord, logOf, planOf, type Trip } from "../../trip/trip.ts";
+import { parseInstant } from "../../trip/zone.ts";
+import type { Reading, ReadOptions } from "../format.ts";
+import { conform, quote } from "../json/conform.ts";
+import { checkCounts, Problems } from "../problems.ts";
+import { decimalOf } from "./amount.ts";
+import { checkFile } from "./check.ts";
+import { PlainFile } from "./plain.ts";
+import { type FileRecords, recordsOf, type Setting } from "./records.ts";
+import { fileSchema, LINKS, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
+import { homeOf } from "./tray.ts";
+import { Directory, planUuid } from "./uuids.ts";
+import { FORMAT, zoneNamed } from "./vocabulary.ts";
+import { write } from "./write.ts";
+
+const listIn = (document: JsonObject, list: string): JsonObject[] =>
+  Array.isArray(document[list]) ? (document[list] as JsonObject[]) : [];
+
+/** The file in its schema's shape, when it is already known to be sound. */
+const shaped = (document: JsonObject): TpnoteFile => conform(fileSchema, document, "", new Problems());
+
+export function read(document: JsonObject, options: ReadOptions): Reading {
+  checkCounts(
+    LISTS.reduce((count, list) => count + listIn(document, list).length, 0),
+    listIn(document, "days").length,
+  );
+  const problems = new Problems();
+  const file = conform(fileSchema, document, "", problems);
+  const startOf = ({ date }: { date: string }): number => parseInstant(date, "UTC") ?? 0;
+  const [first] = file.days.toSorted((a, b) => startOf(a) - startOf(b) || compareText(a.id, b.id));
+  const zone = zoneNamed(first?.timeZoneIdentifier ?? "") ?? options.zone ?? "UTC";
+  checkFile(file, zone, problems);
+  problems.throwIfAny();
+  for (const [i, { amount }] of file.moneyEntries.entries()) {
+    if (amount === "" || decimalOf(amount) !== undefined) continue;
+    problems.warn(`moneyEntries[${i}].amount`, "tpnote.amount", { value: quote(amount) });
+  }
+
+  const planId = file.plan.id.toUpperCase();
+  const setting: Setting = { zone, idOf: (_table, uuid) => uuid.toUpperCase() };
+  return {
+    about: { id: planId },
+    warnings: problems.warnings,
+    exportedAt: parseInstant(file.exportedAt, "UTC"),
+    create: (id) => {
+      if (id.toUpperCase() === planId) return tripOf(id, document, file, setting);
+      const copy = withNewIds(document, id);
+      return tripOf(id, copy, shaped(copy), setting);
+    },
+    propose: (circumstances) => propose(document, file, circumstances),
+  };
+}
+
+/** The same file about another plan, in which every record has a new id. */
+function withNewIds(document: JsonObject, tripId: string): JsonObject {
+  const renew = (record: JsonObject): JsonObject => {
+    const copy = { ...record };
+    for (const key of ["id", ...Object.keys(LINKS)]) {
+      const uuid = String(record[key]).trim();
+      if (isUuid(uuid)) copy[key] = derivedId(tripId, uuid.toUpperCase());
+    }
+    return copy;
+  };
+  const lists = LISTS.filter((list) => document[list]).map((list) => [list, listIn(document, list).map(renew)]);
+  const plan = { ...(document.plan as JsonObject), id: planUuid({ id: tripId }) };
+  return { ...document, ...Object.fromEntries(lists), plan };
+}
+
+/** The file as a trip whose records remember how it spelled them. */
+function tripOf(id: string, document: JsonObject, file: TpnoteFile, setting: Setting): Trip {
+  const records = recordsOf(file, setting);
+  const assemble = (lists: FileRecords): Trip => ({ id, plan: planOf(lists), published: null, log: logOf(lists) });
+  const remembering = (
+    compare: (record: AnyRecord, original: JsonObject, list: (typeof LISTS)[number]) => [Written, Written],
+  ): FileRecords => {
+    const lists = LISTS.map((list) => {
+      const originals = listIn(document, list);
+      const remembered = records[TABLE_OF[list]].map((record, i) =>
+        originals[i] ? remember(record, FORMAT, differences(...compare(record, originals[i], list))) : record,
+      );
+      return [TABLE_OF[list], remembered];
+    });
+    return { ...records, ...Object.fromEntries(lists) };
+  };
+  // References are spelled as their targets' ids are, so those are remembered first.
+  const plain = new PlainFile(assemble(remembering((_, { id }) => [{ id }, { id: String(id).trim().toUpperCase() }])));
+  const lists = remembering((record, original, list) => [original, plain.record(TABLE_OF[list], record as never)]);
+
+  const root = Object.entries(document).filter(([key]) => key !== "exportedAt" && !Object.hasOwn(TABLE_OF, key));
+  const absent = LISTS.filter((list) => !document[list]);
+  const kept = differences(Object.fromEntries([...root, ...absent.map((list) => [list, document[list]])]), {
+    ...plain.root(),
+    ...Object.fromEntries(absent.map((list) => [list, []])),
+  });
+  return assemble({ ...lists, info: records.info.map((info) => remember(info, FORMAT, kept)) });
+}
+
+function propose(document: JsonObject, file: TpnoteFile, circumstances: Circumstances & { slug: string }): Draft[] {
+  const { base, slug } = circumstances;
+  const problems = new Problems();
+  if (file.plan.id.toUpperCase() !== planUuid(base)) {
+    problems.add("plan.id", "tpnote.other-plan", { id: file.plan.id, expected: planUuid(base) });
+  }
+  problems.throwIfAny();
+
+  const directory = new Directory(circumstances);
+  const zones = new Map<string, string>();
+  for (const { day, stops } of scheduleOf(base.plan)) {
+    for (const { stop, zone } of stops) if (zone !== day.zone) zones.set(stop.id, zone);
+  }
+  const setting: Setting = {
+    zone: homeOf(base.plan).zone,
+    idOf: (table, uuid) => directory.idOf(table, uuid) ?? uuid.toUpperCase(),
+    zoneOf: (id, dayId) => {
+      const stop = base.plan.stops.get(id);
+      return stop?.zone ?? (stop?.dayId === dayId ? zones.get(id) : undefined);
+    },
+  };
+  const view = (source: JsonObject, shape: TpnoteFile): Trip => {
+    const trip = tripOf(base.id, source, shape, setting);
+    // An expense's label for its stop is ours, so renaming the stop in a file is no change to the expense.
+    const expenses = [...trip.log.expenses.values()].map((expense) => {
+      const known = base.log.expenses.get(expense.id);
+      return known && known.stopId === expense.stopId ? withValues(expense, { stopLabel: known.stopLabel }) : expense;
+    });
+    return { ...trip, log: logOf({ expenses }) };
+  };
+  const exported = write(base, { slug, now: 0 });
+  const [seen, incoming] = [view(exported, shaped(exported)), view(document, file)];
+  return diffDocuments({ seen, incoming, format: FORMAT, salt: planUuid(base) }, circumstances);
+}

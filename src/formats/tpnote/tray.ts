@@ -1,0 +1,39 @@
+// An unscheduled item has whole timestamps, while a stop in the tray has only a clock time. The date is remembered as
+// part of how the item's start was spelled.
+import { clockOf } from "../../trip/calendar.ts";
+import { DEFAULT_START, daysOf, infoOf } from "../../trip/queries.ts";
+import { remember } from "../../trip/raw.ts";
+import type { Plan, Stop } from "../../trip/trip.ts";
+import { dateAt, minutesAt, parseInstant } from "../../trip/zone.ts";
+import { FORMAT, timestamp } from "./vocabulary.ts";
+
+export interface Calendar {
+  date: string;
+  zone: string;
+}
+
+/** The date and zone for whatever has no day. */
+export function homeOf(plan: Plan): Calendar {
+  const [first] = daysOf(plan);
+  const { startDate, zone } = infoOf(plan);
+  return { date: first?.date ?? startDate ?? "2001-01-01", zone: zone ?? first?.zone ?? "UTC" };
+}
+
+export function trayClock(stop: Stop): number {
+  return clockOf(stop.pin ?? DEFAULT_START);
+}
+
+/** The start that a file shows for a stop in the tray. */
+export function trayStart(stop: Stop, home: Calendar): Calendar & { pin: number } {
+  const zone = stop.zone ?? home.zone;
+  const spelled = stop.raw?.[FORMAT]?.find(({ path }) => path[0] === "startTime")?.raw;
+  const instant = typeof spelled === "string" ? parseInstant(spelled, zone) : undefined;
+  return { date: instant === undefined ? home.date : dateAt(instant, zone), zone, pin: trayClock(stop) };
+}
+
+/** The stop, remembering that while it is in the tray it starts at this instant. */
+export function withTrayStart(stop: Stop, instant: number, zone: string): Stop {
+  const others = (stop.raw?.[FORMAT] ?? []).filter(({ path }) => path[0] !== "startTime" && path[0] !== "endTime");
+  const written = minutesAt(instant, dateAt(instant, zone), zone);
+  return remember(stop, FORMAT, [...others, { path: ["startTime"], raw: timestamp(instant), written }]);
+}

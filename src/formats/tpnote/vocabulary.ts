@@ -1,0 +1,85 @@
+// TPNote's named values, each with what it means here. Files, change sets and the instructions all read these tables.
+import * as z from "zod";
+import { type Kind, modeOf } from "../../trip/kinds.ts";
+import type { Place } from "../../trip/trip.ts";
+import { isZone } from "../../trip/zone.ts";
+
+export const FORMAT = "tpnote";
+
+export interface Vocabulary<Ours> {
+  schema: z.ZodEnum<Record<string, string>>;
+  ours(name: string): Ours;
+  /** The first name stands in for a meaning that TPNote has no name for. */
+  theirs(meaning: unknown): string;
+}
+
+function vocabulary<const Ours>(meanings: Record<string, Ours>): Vocabulary<Ours> {
+  const names = Object.keys(meanings) as [string, ...string[]];
+  return {
+    schema: z.enum(names),
+    ours: (name) => meanings[name] as Ours,
+    theirs: (meaning) => names.find((name) => meanings[name] === meaning) ?? names[0],
+  };
+}
+
+export const category = vocabulary<Kind>({
+  Activity: "activity",
+  Hotel: "stay",
+  Food: "meal",
+  Transit: "travel",
+  Shopping: "shopping",
+});
+/** Whether a stop is in the background. */
+export const timelineRole = vocabulary({ "Scheduled Event": false, "Background Context": true });
+export const noteKind = vocabulary({ Note: "note", Booking: "booking", Payment: "payment", Reminder: "reminder" });
+export const provider = vocabulary({ Manual: undefined, "Apple Maps": "apple", "Google Places": "google" });
+/** Whether a reminder is urgent. */
+export const deliveryStyle = vocabulary({ Standard: false, "Time Sensitive": true });
+const modes = vocabulary({
+  "Public Transit": "transit",
+  Walking: "walk",
+  Driving: "car",
+  Cycling: "bike",
+  Flight: "flight",
+});
+export const transportMode: typeof modes = { ...modes, theirs: (words) => modes.theirs(modeOf(String(words))) };
+export const paymentStatus = vocabulary({
+  Planned: "planned",
+  Paid: "paid",
+  Refunded: "refunded",
+  Disputed: "disputed",
+});
+export const detailType = vocabulary({
+  Note: "note",
+  Checklist: "checklist",
+  Link: "link",
+  Confirmation: "confirmation",
+  Payment: "payment",
+  Weather: "weather",
+  Attachment: "attachment",
+  "Custom Text": "text",
+});
+export const THEMES = ["sakura", "ocean", "forest", "sunset", "graphite"] as const;
+
+/** `0,0` is no location. */
+export function coordinates(latitude?: number, longitude?: number): Pick<Place, "latitude" | "longitude"> {
+  return latitude || longitude ? { latitude, longitude } : {};
+}
+
+/** A whole-second UTC timestamp. */
+export function timestamp(instant: number): string {
+  return `${new Date(instant).toISOString().slice(0, 19)}Z`;
+}
+
+/** The zone that an identifier names. Apple's systems spell a fixed offset `GMT+0530`. */
+export function zoneNamed(identifier: string): string | undefined {
+  const name = identifier.trim().replace(/^GMT([+-]\d\d):?(\d\d)$/i, "$1:$2");
+  if (!isZone(name)) return undefined;
+  if (!name.includes("/") || (name !== name.toLowerCase() && name !== name.toUpperCase())) return name;
+  const usual = new Intl.DateTimeFormat("en-US", { timeZone: name }).resolvedOptions().timeZone;
+  return usual.toLowerCase() === name.toLowerCase() ? usual : name;
+}
+
+export function identifierOf(zone: string): string {
+  return /^[+-]/.test(zone) ? `GMT${zone.replace(":", "")}` : zone;
+}

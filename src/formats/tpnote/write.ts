@@ -1,0 +1,97 @@
+import { MINUTE_MS } from "../../trip/calendar.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { byRank, daysOf, infoOf } from "../../trip/queries.ts";
+import { respell, type Written } from "../../trip/raw.ts";
+import { lookUp } from "../../trip/references.ts";
+import { type AnyRecord, type Expense, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
+import { instantOf, parseInstant } from "../../trip/zone.ts";
+import type { WriteContext } from "../format.ts";
+import { PlainFile } from "./plain.ts";
+import { type FileTable, LISTS, SCHEMA_VERSION, TABLE_OF } from "./schema.ts";
+import { type Calendar, homeOf, trayStart } from "./tray.ts";
+import { FORMAT, timestamp } from "./vocabulary.ts";
+
+const isNumeric = (value: unknown): boolean => !Number.isNaN(Number(value));
+const upper = (value: unknown): string => String(value).trim().toUpperCase();
+
+/** Gives an item in the tray its timestamps, and sees that remembered ones still lie its duration apart. */
+function completeTimes(item: Written, stop: Stop, home: Calendar): void {
+  const isInTray = stop.dayId === undefined;
+  if (typeof item.startTime === "number") {
+    const { date, pin, zone } = trayStart(stop, home);
+    item.startTime = timestamp(instantOf(date, pin, zone));
+  }
+  const [start = 0, end] = [item.startTime, item.endTime].map((time) => parseInstant(String(time), home.zone));
+  const minutes = Math.floor((end ?? 0) / MINUTE_MS) - Math.floor(start / MINUTE_MS);
+  const holds = isInTray ? end !== undefined && minutes === stop.duration : true;
+  const startedLater = end !== undefined && end < start && minutes === 0;
+  if (!holds || startedLater) item.endTime = timestamp(start + stop.duration * MINUTE_MS);
+}
+
+/** An amount that came as a number stays one when it changes. */
+function completeAmount(entry: Written, expense: Expense): void {
+  const wasNumber = expense.raw?.[FORMAT]?.some(({ path, raw }) => path[0] === "amount" && typeof raw === "number");
+  if (wasNumber) entry.amount = Number(entry.amount);
+}
+
+/** Numbers the days that are new or have moved, and the others too only if the order needs it. */
+function numberDays(days: Written[]): void {
+  if (days.every((day) => isNumeric(day.sortIndex))) return;
+  let previous = -1;
+  let isInOrder = true;
+  for (const day of days) {
+    if (!isNumeric(day.sortIndex)) day.sortIndex = previous + 1;
+    isInOrder &&= Number(day.sortIndex) > previous;
+    previous = Number(day.sortIndex);
+  }
+  if (!isInOrder) for (const [i, day] of days.entries()) day.sortIndex = i;
+}
+
+export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "now">): JsonObject {
+  const { plan, log } = trip;
+  const [plain, info, home, days] = [new PlainFile(trip), infoOf(plan), homeOf(plan), daysOf(plan)];
+  const byDay = <T extends "stops" | "notes">(table: T): Records[T][][] =>
+    [...days.map(({ id }) => id), undefined].map((id) => lookUp(tableOf(trip, table), "dayId", id).toSorted(byRank));
+  const groups = { stops: byDay("stops"), notes: byDay("notes") };
+  const places = [...plan.places.values()].filter((place) => !plain.isOwnPlace(place));
+  // A trip that came from a file keeps that file's order of records. Any other is written in the order of the trip.
+  const inOrder = info.raw?.[FORMAT] ? {} : { days, stops: groups.stops.flat(), notes: groups.notes.flat() };
+  const listed: Partial<Record<FileTable, AnyRecord[]>> = { ...inOrder, places };
+
+  const written = new Map<AnyRecord, Written>();
+  const spell = (table: FileTable, record: AnyRecord): Written => {
+    const spelled = written.get(record) ?? respell(plain.record(table, record as never), record, FORMAT);
+    written.set(record, spelled);
+    return spelled;
+  };
+  const lists = Object.fromEntries(
+    LISTS.map((list) => {
+      const table = TABLE_OF[list];
+      return [list, (listed[table] ?? [...tableOf(trip, table).values()]).map((record) => spell(table, record))];
+    }),
+  );
+
+  numberDays(days.map((day) => spell("days", day)));
+  for (const table of ["stops", "notes"] as const) {
+    for (const [i, record] of groups[table].flatMap((group) => [...group.entries()])) {
+      if (!isNumeric(spell(table, record).sortIndex)) spell(table, record).sortIndex = i;
+    }
+  }
+  const existing = new Set([...(lists.bookings ?? []), ...(lists.moneyEntries ?? [])].map(({ id }) => upper(id)));
+  for (const stop of plan.stops.values()) {
+    const item = spell("stops", stop);
+    completeTimes(item, stop, home);
+    // A remembered link may outlive its target.
+    for (const key of ["bookingID", "moneyEntryID"]) {
+      if (item[key] && upper(item[key]) && !existing.has(upper(item[key])))
+        item[key] = plain.record("stops", stop)[key];
+    }
+  }
+  for (const expense of log.expenses.values()) completeAmount(spell("expenses", expense), expense);
+
+  const file: Written = respell({ ...plain.root(), exportedAt: timestamp(now), ...lists }, info, FORMAT);
+  const outgrown = info.raw?.[FORMAT]?.some(({ path: [key = ""] }) => Object.hasOwn(lists, key) && lists[key]?.length);
+  if (outgrown) file.schemaVersion = SCHEMA_VERSION;
+  if (info.title.trim() === "") file.plan = { ...(file.plan as Written), title: slug };
+  return JSON.parse(JSON.stringify(file));
+}
