@@ -1,4 +1,5 @@
 // What the service asks of a database. Nothing here needs a transaction, so that D1 can do all of it.
+import type { TripData } from "../trip/data.ts";
 import type { Revision } from "../trip/revision.ts";
 
 /** A revision without its patch, which is all that most questions about history need. */
@@ -10,4 +11,77 @@ export interface ExportMarker {
   revision: number;
   /** In milliseconds, to the whole second. */
   at: number;
+}
+
+export interface TripIdentity {
+  /** A permanent upper-case UUID. */
+  id: string;
+  slug: string;
+  /** The id of an actor. */
+  owner: string;
+  /** Tells this history from any other that has had the same id. */
+  epoch: string;
+}
+
+/** What is known of a trip without reading its history. */
+export interface TripRow extends TripIdentity {
+  /** The number of its newest revision. */
+  revision: number;
+  /** When it went to the bin. */
+  deletedAt?: string;
+}
+
+export type TripKey = { id: string } | { slug: string };
+
+/** Revisions from `after + 1` to `upTo`. Either end may be open. */
+export interface Range {
+  after?: number;
+  upTo?: number;
+}
+
+export interface Snapshot {
+  revision: number;
+  trip: TripData;
+}
+
+/** Whatever the service keeps for the trip list, and the revision that it describes. */
+export interface Listing {
+  revision: number;
+  summary: unknown;
+}
+
+/** A write is on disk by the time that its promise resolves. */
+export interface Store {
+  /** Makes a trip with its first revision. Nobody can find it until both are stored. */
+  createTrip(trip: TripIdentity, first: Revision): Promise<"created" | "id-taken" | "slug-taken">;
+  /** Finds trips in the bin too. */
+  findTrip(key: TripKey): Promise<TripRow | undefined>;
+  listTrips(owner: string): Promise<(TripRow & { listing?: Listing })[]>;
+  /** The slugs in use that are `stem`, or start with it and a hyphen. */
+  slugsFrom(stem: string): Promise<string[]>;
+  /** Puts a trip in the bin or, with `undefined`, takes it out. */
+  setDeleted(id: string, at: string | undefined): Promise<void>;
+  /** Erases a trip with all that belongs to it, if it is in the bin. Returns whether it was. */
+  purge(id: string): Promise<boolean>;
+
+  /**
+   * Both the commit and the compare-and-swap. Returns false, having stored nothing, if the number or the request id is
+   * taken, or if the trip is in the bin or no longer has this epoch.
+   */
+  append(revision: Revision, epoch: string): Promise<boolean>;
+  /** In order, upgraded to the current version. */
+  revisions(trip: string, range?: Range): Promise<Revision[]>;
+  headers(trip: string, range?: Range): Promise<RevisionHeader[]>;
+  findRequest(trip: string, requestId: string): Promise<Revision | undefined>;
+
+  /** The newest snapshot, if it is of the current version and no later than `upTo`. */
+  snapshot(trip: string, upTo: number): Promise<Snapshot | undefined>;
+  saveSnapshot(trip: TripIdentity, snapshot: Snapshot): Promise<void>;
+  saveListing(trip: TripIdentity, listing: Listing): Promise<void>;
+
+  addExportMarker(trip: string, marker: ExportMarker): Promise<void>;
+  /** Oldest first. */
+  exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
+
+  close(): Promise<void>;
 }

@@ -1,0 +1,118 @@
+// The two ways in which anything is written: a revision of a trip, and a whole new trip.
+import type { TripRow } from "../store/store.ts";
+import { toData } from "../trip/data.ts";
+import { checkInvariants } from "../trip/invariants.ts";
+import { message, Refusal } from "../trip/message.ts";
+import { applyPatch, diffTrips, type Patch } from "../trip/patch.ts";
+import { infoOf } from "../trip/queries.ts";
+import { readerOf } from "../trip/reader.ts";
+import { type Actor, DATA_VERSION, type Revision, type RevisionSource } from "../trip/revision.ts";
+import { checkShapes } from "../trip/shapes.ts";
+import { emptyTrip, type Plan, type Trip } from "../trip/trip.ts";
+import { authorise, findTrip } from "./access.ts";
+import { type Context, timestamp } from "./context.ts";
+import { problemOfViolation, refuseProblems } from "./refusals.ts";
+import { freeSlug } from "./slugs.ts";
+import { openTrip, type TripState } from "./state.ts";
+
+/** Every lost race is another writer's success, so only a writer that is starved gets this far. */
+const ATTEMPTS = 200;
+const SNAPSHOT_EVERY = 200;
+
+/** What a request would append to the state that it was shown. */
+export type Prepared = Pick<Revision, "patch" | "source" | "undoes">;
+
+export interface Committed {
+  slug: string;
+  epoch: string;
+  /** The number of the trip's newest revision. */
+  newest: number;
+  /** The revision that the request made, now or when it was first sent. `null` if it changed nothing. */
+  revision: Revision | null;
+}
+
+function resultOf({ slug, epoch, revision: newest }: TripRow, revision: Revision | null): Committed {
+  return { slug, epoch, newest: Math.max(newest, revision?.number ?? 0), revision };
+}
+
+/** Caches only save time, so failing to write one must not fail a request that has succeeded. */
+export async function quietly(saving: Promise<void>): Promise<void> {
+  await saving.catch(() => undefined);
+}
+
+/**
+ * Appends what `prepare` makes of the trip's newest state. If another writer gets there first, `prepare` is called again
+ * with the newer state, so it must write nothing itself. It is not called for a request that has already landed.
+ */
+export async function commit(
+  context: Context,
+  actor: Actor,
+  { slug, requestId }: { slug: string; requestId: string },
+  prepare: (state: TripState) => Prepared | Promise<Prepared>,
+): Promise<Committed> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    // In this order, a twin of this request is either found here or wins the append below.
+    const state = await openTrip(context, actor, slug, "edit");
+    const earlier = await context.store.findRequest(state.id, requestId);
+    if (earlier) return resultOf(state, earlier);
+
+    const { patch, source, undoes } = await prepare(state);
+    if (patch.length === 0) return resultOf(state, null);
+    refuseProblems(checkShapes(patch));
+    const number = state.revision + 1;
+    const header = { trip: state.id, number, version: DATA_VERSION, requestId, actor, source, at: timestamp(context) };
+    const revision: Revision = { ...header, ...(undoes !== undefined && { undoes }), patch };
+    if (!(await context.store.append(revision, state.epoch))) continue;
+
+    const trip = applyPatch(state.trip, patch);
+    context.cache.put(state, { revision: number, trip });
+    context.watchers.check(state.id);
+    if (number % SNAPSHOT_EVERY === 0) {
+      await quietly(context.store.saveSnapshot(state, { revision: number, trip: toData(trip) }));
+    }
+    return resultOf(state, revision);
+  }
+  throw new Refusal(message("error.database-busy"), [], "unavailable");
+}
+
+function checkWhole({ plan, published }: Trip, patch: Patch): void {
+  refuseProblems(checkShapes(patch));
+  const broken = (tables: Plan | null, inEdition?: true): ReturnType<typeof checkInvariants> => {
+    const entries = patch.filter((entry) => entry.published === inEdition);
+    return tables ? checkInvariants(readerOf(tables), entries) : [];
+  };
+  refuseProblems([...broken(plan), ...broken(published, true)].map(problemOfViolation));
+}
+
+/**
+ * Stores a trip as revision 1 of a new history, under `slug` if that is free, else under the nearest free slug to it or
+ * to the title. `trip.id` must be an upper-case UUID; if it is taken, only the request that took it is not refused.
+ */
+export async function storeTrip(
+  context: Context,
+  actor: Actor,
+  trip: Trip,
+  { slug: wanted, requestId, source }: { slug?: string; requestId: string; source: RevisionSource },
+): Promise<Committed> {
+  const { id } = trip;
+  authorise(actor, "edit", { owner: actor.id });
+  const patch = diffTrips(emptyTrip(id), trip);
+  checkWhole(trip, patch);
+  const first = { trip: id, number: 1, version: DATA_VERSION, requestId, actor, source, at: timestamp(context), patch };
+
+  const lost: string[] = [];
+  while (lost.length < ATTEMPTS) {
+    const slug = await freeSlug(context, wanted ?? infoOf(trip.plan).title, lost);
+    const outcome = await context.store.createTrip({ id, slug, owner: actor.id, epoch: context.newId() }, first);
+    if (outcome === "slug-taken") {
+      lost.push(slug);
+      continue;
+    }
+    const row = await findTrip(context, actor, { id });
+    const revision = outcome === "created" ? first : await context.store.findRequest(id, requestId);
+    if (!row || !revision) throw new Refusal(message("error.trip-exists"), [], "conflict");
+    if (outcome === "created") context.cache.put(row, { revision: 1, trip: applyPatch(emptyTrip(id), patch) });
+    return resultOf(row, revision);
+  }
+  throw new Refusal(message("error.database-busy"), [], "unavailable");
+}

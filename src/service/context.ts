@@ -1,0 +1,28 @@
+import type { Store } from "../store/store.ts";
+import { TripCache } from "./trip-cache.ts";
+import { Watchers } from "./watchers.ts";
+
+/** All that a use case works with. One context serves any number of trips and people. */
+export interface Context {
+  store: Store;
+  /** In milliseconds. */
+  now: () => number;
+  /** A fresh upper-case UUID. */
+  newId: () => string;
+  cache: TripCache;
+  watchers: Watchers;
+}
+
+export interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> {
+  /** How often watched trips are checked for what other processes have written. */
+  pollMs?: number;
+}
+
+export function createContext(store: Store, options: ContextOptions = {}): Context {
+  const { now = Date.now, newId = () => crypto.randomUUID().toUpperCase(), pollMs = 500 } = options;
+  return { store, now, newId, cache: new TripCache(), watchers: new Watchers(store, pollMs) };
+}
+
+export function timestamp(context: Context): string {
+  return new Date(context.now()).toISOString();
+}

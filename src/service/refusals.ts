@@ -1,0 +1,48 @@
+import type { Conflict } from "../trip/batch.ts";
+import type { Impact } from "../trip/impact.ts";
+import type { Violation } from "../trip/invariants.ts";
+import { type Message, message, type Problem, problem, Refusal } from "../trip/message.ts";
+import type { Outcome } from "../trip/operations/apply.ts";
+import type { Patch } from "../trip/patch.ts";
+import { pathOf } from "../trip/shapes.ts";
+
+export interface Choices {
+  conflicts?: Conflict[];
+  impact?: Impact[];
+}
+
+/** An edit that is sound, but waits for the person: to choose between two values, or to agree to its impact. */
+export class Undecided extends Refusal {
+  readonly choices: Choices;
+
+  constructor(reason: Message, problems: Problem[], choices: Choices) {
+    super(reason, problems, "conflict");
+    this.choices = choices;
+  }
+}
+
+export function refuseProblems(problems: Problem[]): void {
+  if (problems.length > 0) throw new Refusal(message("error.invalid-request"), problems);
+}
+
+export function problemOfViolation({ code, params, records: [record] }: Violation): Problem {
+  return problem(record ? pathOf(record.table, [record.id]) : "", code, params);
+}
+
+/** The patch of an outcome that was applied. Any other outcome is thrown as a refusal. */
+export function patchOf(outcome: Outcome): Patch {
+  if (outcome.status === "applied") return outcome.patch;
+  if (outcome.status === "refused") {
+    throw new Refusal(message("error.invalid-request"), outcome.violations.map(problemOfViolation));
+  }
+  if (outcome.status === "unconfirmed") {
+    const { impact } = outcome;
+    const problems = impact.map(({ record, code, params }) => problem(pathOf(record.table, [record.id]), code, params));
+    throw new Undecided(message("error.unconfirmed"), problems, { impact });
+  }
+  const { conflicts } = outcome;
+  const problems = conflicts.map(({ table, id, field, label }) =>
+    problem(pathOf(table, field ? [id, field] : [id]), "problem.changed-since", { label }),
+  );
+  throw new Undecided(message("error.conflict"), problems, { conflicts });
+}

@@ -1,0 +1,85 @@
+import type { ColumnDefinitionBuilder, CreateTableBuilder } from "kysely";
+import { message, Refusal } from "../trip/message.ts";
+import type { Database, Flavour } from "./schema.ts";
+
+/** There are no transactions, so a migration must be safe to run again after a crash, and by two processes at once. */
+export type Migration = (db: Database, flavour: Flavour) => Promise<void>;
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+function tableOfTrip(db: Database, name: string): CreateTableBuilder<string, "trip"> {
+  return db.schema
+    .createTable(name)
+    .ifNotExists()
+    .addColumn("trip", "text", (column) => column.notNull().references("trips.id").onDelete("cascade"));
+}
+
+async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<void> {
+  await db.schema
+    .createTable("trips")
+    .ifNotExists()
+    .addColumn("id", "text", (column) => column.notNull().primaryKey())
+    .addColumn("slug", "text", (column) => column.notNull().unique())
+    .addColumn("owner", "text", required)
+    .addColumn("epoch", "text", required)
+    .addColumn("created_at", "text", required)
+    .addColumn("deleted_at", "text")
+    .addColumn("listing", "text")
+    .execute();
+  // The patch is the last column, so that reading a header never walks through it.
+  await tableOfTrip(db, "revisions")
+    .addColumn("number", "integer", required)
+    .addColumn("version", "integer", required)
+    .addColumn("request_id", "text", required)
+    .addColumn("actor", "text", required)
+    .addColumn("source", "text", required)
+    .addColumn("at", "text", required)
+    .addColumn("undoes", "integer")
+    .addColumn("blob", "text")
+    .addColumn("json", "text")
+    .addPrimaryKeyConstraint("revisions_key", ["trip", "number"])
+    .addUniqueConstraint("revisions_request", ["trip", "request_id"])
+    .execute();
+  await tableOfTrip(db, "blobs")
+    .addColumn("id", "text", required)
+    .addColumn("part", "integer", required)
+    .addColumn("bytes", binary, required)
+    .addPrimaryKeyConstraint("blobs_key", ["trip", "id", "part"])
+    .execute();
+  await tableOfTrip(db, "snapshots")
+    .addColumn("revision", "integer", required)
+    .addColumn("version", "integer", required)
+    .addColumn("blob", "text")
+    .addColumn("json", "text")
+    .addPrimaryKeyConstraint("snapshots_key", ["trip", "revision"])
+    .execute();
+  await tableOfTrip(db, "export_markers")
+    .addColumn("format", "text", required)
+    .addColumn("at", "text", required)
+    .addColumn("revision", "integer", required)
+    .addPrimaryKeyConstraint("export_markers_key", ["trip", "format", "at", "revision"])
+    .execute();
+}
+
+/** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
+export const MIGRATIONS: readonly Migration[] = [tripsAndRevisions];
+
+/** Brings a database up to date. One from a newer release is refused untouched. */
+export async function migrate(db: Database, flavour: Flavour, migrations = MIGRATIONS): Promise<void> {
+  await db.schema
+    .createTable("migrations")
+    .ifNotExists()
+    .addColumn("version", "integer", (column) => column.primaryKey())
+    .execute();
+  const last = await db.selectFrom("migrations").select("version").orderBy("version", "desc").executeTakeFirst();
+  const applied = last?.version ?? 0;
+  if (applied > migrations.length) throw new Refusal(message("error.newer-database"), [], "unavailable");
+  for (const [i, migration] of migrations.slice(applied).entries()) {
+    await migration(db, flavour);
+    await db
+      .insertInto("migrations")
+      .values({ version: applied + i + 1 })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}

@@ -1,0 +1,50 @@
+// JSON of any size, in rows that stay under D1's limit of 2 MB.
+import { message, Refusal } from "../trip/message.ts";
+import type { Database, Payload } from "./schema.ts";
+
+const CHUNK_BYTES = 1_000_000;
+
+/** Prepares a value for a row. A large one is stored as a blob now, so that no row ever names an unfinished blob. */
+export async function pack(db: Database, trip: string, value: unknown): Promise<Payload> {
+  const json = JSON.stringify(value);
+  const bytes = new TextEncoder().encode(json);
+  if (bytes.length <= CHUNK_BYTES) return { json, blob: null };
+  const id = crypto.randomUUID();
+  for (let part = 0; part * CHUNK_BYTES < bytes.length; part++) {
+    const chunk = bytes.subarray(part * CHUNK_BYTES, (part + 1) * CHUNK_BYTES);
+    await db.insertInto("blobs").values({ trip, id, part, bytes: chunk }).execute();
+  }
+  return { json: null, blob: id };
+}
+
+/** The value, or `undefined` if its blob has been discarded. */
+export async function unpack<T>(db: Database, trip: string, { json, blob }: Payload): Promise<T | undefined> {
+  if (json !== null) return parse(json);
+  const chunks = await db
+    .selectFrom("blobs")
+    .select("bytes")
+    .where("trip", "=", trip)
+    .where("id", "=", blob)
+    .orderBy("part")
+    .execute();
+  if (chunks.length === 0) return undefined;
+  const decoder = new TextDecoder();
+  return parse(chunks.map(({ bytes }) => decoder.decode(new Uint8Array(bytes), { stream: true })).join(""));
+}
+
+/** Frees the blob of a payload that no row holds. */
+export async function discard(db: Database, trip: string, { blob }: Pick<Payload, "blob">): Promise<void> {
+  if (blob !== null) await db.deleteFrom("blobs").where("trip", "=", trip).where("id", "=", blob).execute();
+}
+
+export function damaged(): Refusal {
+  return new Refusal(message("error.damaged-database"), [], "unavailable");
+}
+
+function parse<T>(json: string): T {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw damaged();
+  }
+}

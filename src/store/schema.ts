@@ -1,0 +1,41 @@
+import type { Kysely } from "kysely";
+
+/** JSON that is either in its row or, when it is large, in the blob that the row names. */
+export interface Payload {
+  json: string | null;
+  blob: string | null;
+}
+
+/** The tables as the last migration leaves them. Every row goes when its trip does. */
+export interface Schema {
+  migrations: { version: number };
+  trips: {
+    id: string;
+    slug: string;
+    owner: string;
+    epoch: string;
+    created_at: string;
+    deleted_at: string | null;
+    listing: string | null;
+  };
+  revisions: Payload & {
+    trip: string;
+    number: number;
+    version: number;
+    request_id: string;
+    actor: string;
+    source: string;
+    at: string;
+    undoes: number | null;
+  };
+  blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
+  snapshots: Payload & { trip: string; revision: number; version: number };
+  export_markers: { trip: string; format: string; at: string; revision: number };
+}
+
+export type Database = Kysely<Schema>;
+
+/** The one way in which the databases' SQL differs. */
+export interface Flavour {
+  binary: "blob" | "bytea";
+}

@@ -1,0 +1,60 @@
+import { type Dialect, Kysely } from "kysely";
+import { migrate } from "./migrations.ts";
+import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
+import type { Database, Flavour, Schema } from "./schema.ts";
+import type { ExportMarker, Store } from "./store.ts";
+import { createTrip, findTrip, listTrips, purge, saveListing, setDeleted, slugsFrom } from "./trips.ts";
+
+/** A way to reach one database. It must enforce foreign keys. */
+export interface Driver extends Flavour {
+  dialect: Dialect;
+}
+
+async function addExportMarker(db: Database, trip: string, { format, revision, at }: ExportMarker): Promise<void> {
+  await db
+    .insertInto("export_markers")
+    .values({ trip, format, revision, at: new Date(at).toISOString() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function exportMarkers(db: Database, trip: string, format: string): Promise<ExportMarker[]> {
+  const rows = await db
+    .selectFrom("export_markers")
+    .select(["revision", "at"])
+    .where("trip", "=", trip)
+    .where("format", "=", format)
+    .orderBy("at")
+    .orderBy("revision")
+    .execute();
+  return rows.map(({ revision, at }) => ({ format, revision, at: Date.parse(at) }));
+}
+
+/** The store over any SQL database, which is migrated first. */
+export async function openStore(driver: Driver): Promise<Store> {
+  const db = new Kysely<Schema>({ dialect: driver.dialect });
+  try {
+    await migrate(db, driver);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return {
+    createTrip: (trip, first) => createTrip(db, trip, first),
+    findTrip: (key) => findTrip(db, key),
+    listTrips: (owner) => listTrips(db, owner),
+    slugsFrom: (stem) => slugsFrom(db, stem),
+    setDeleted: (id, at) => setDeleted(db, id, at),
+    purge: (id) => purge(db, id),
+    append: (revision, epoch) => append(db, revision, epoch),
+    revisions: (trip, range) => readRevisions(db, trip, range),
+    headers: (trip, range) => readHeaders(db, trip, range),
+    findRequest: (trip, requestId) => findRequest(db, trip, requestId),
+    snapshot: (trip, upTo) => readSnapshot(db, trip, upTo),
+    saveSnapshot: (trip, snapshot) => saveSnapshot(db, trip, snapshot),
+    saveListing: (trip, listing) => saveListing(db, trip, listing),
+    addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
+    exportMarkers: (trip, format) => exportMarkers(db, trip, format),
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,91 @@
+// The table of trips. A row claims an id and a slug, but is a trip only once its first revision is stored.
+import { expressionBuilder, type SelectQueryBuilder } from "kysely";
+import type { Revision } from "../trip/revision.ts";
+import { append } from "./revisions.ts";
+import type { Database, Schema } from "./schema.ts";
+import type { Listing, Store, TripIdentity, TripKey, TripRow } from "./store.ts";
+
+/** A claim that is still without a revision after this long was left by a process that died. */
+const ABANDONED_MS = 60_000;
+
+const NEWEST = expressionBuilder<Schema, "trips">()
+  .selectFrom("revisions")
+  .select(({ fn }) => fn.max("number").as("number"))
+  .whereRef("revisions.trip", "=", "trips.id");
+
+type Found = Schema["trips"] & { revision: number | null };
+
+function rows(db: Database): SelectQueryBuilder<Schema, "trips", Found> {
+  return db.selectFrom("trips").selectAll().select(NEWEST.as("revision"));
+}
+
+function tripOf({ id, slug, owner, epoch, revision, deleted_at: deletedAt }: Found): TripRow | undefined {
+  return revision === null ? undefined : { id, slug, owner, epoch, revision, ...(deletedAt !== null && { deletedAt }) };
+}
+
+export async function findTrip(db: Database, key: TripKey): Promise<TripRow | undefined> {
+  const query = "id" in key ? rows(db).where("id", "=", key.id) : rows(db).where("slug", "=", key.slug);
+  const row = await query.executeTakeFirst();
+  return row && tripOf(row);
+}
+
+export async function listTrips(db: Database, owner: string): ReturnType<Store["listTrips"]> {
+  return (await rows(db).where("owner", "=", owner).orderBy("slug").execute()).flatMap((row) => {
+    const trip = tripOf(row);
+    return trip ? { ...trip, ...(row.listing !== null && { listing: JSON.parse(row.listing) }) } : [];
+  });
+}
+
+export async function slugsFrom(db: Database, stem: string): Promise<string[]> {
+  // Not LIKE, whose patterns D1 limits to 50 bytes.
+  const found = await db
+    .selectFrom("trips")
+    .select("slug")
+    .where(({ eb, fn, val, lit }) => eb(fn("substr", ["slug", lit(1), val(stem.length + 1)]), "in", [stem, `${stem}-`]))
+    .where(NEWEST, "is not", null)
+    .execute();
+  return found.map(({ slug }) => slug);
+}
+
+export async function createTrip(db: Database, trip: TripIdentity, first: Revision): ReturnType<Store["createTrip"]> {
+  const { id, slug, owner, epoch } = trip;
+  const abandoned = new Date(Date.parse(first.at) - ABANDONED_MS).toISOString();
+  await db
+    .deleteFrom("trips")
+    .where((eb) => eb("id", "=", id).or("slug", "=", slug))
+    .where("created_at", "<", abandoned)
+    .where(NEWEST, "is", null)
+    .execute();
+  await db
+    .insertInto("trips")
+    .values({ id, slug, owner, epoch, created_at: first.at })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  // An owner's attempts at one id share the claim, and the first revision decides between them.
+  const claim = await rows(db).where("id", "=", id).executeTakeFirst();
+  if (!claim) return "slug-taken";
+  const isOpen = claim.owner === owner && claim.revision === null;
+  return isOpen && (await append(db, first, claim.epoch)) ? "created" : "id-taken";
+}
+
+export async function setDeleted(db: Database, id: string, at: string | undefined): Promise<void> {
+  await db
+    .updateTable("trips")
+    .set({ deleted_at: at ?? null })
+    .where("id", "=", id)
+    .execute();
+}
+
+export async function purge(db: Database, id: string): Promise<boolean> {
+  const query = db.deleteFrom("trips").where("id", "=", id).where("deleted_at", "is not", null);
+  return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
+}
+
+export async function saveListing(db: Database, { id, epoch }: TripIdentity, listing: Listing): Promise<void> {
+  await db
+    .updateTable("trips")
+    .set({ listing: JSON.stringify(listing) })
+    .where("id", "=", id)
+    .where("epoch", "=", epoch)
+    .execute();
+}
