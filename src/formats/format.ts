@@ -6,6 +6,8 @@ import type { Trip } from "../trip/trip.ts";
 export interface ReadOptions {
   /** The zone for a file that has none. */
   zone?: string;
+  /** Write a weekday label again where it disagrees with its date, rather than refuse the file. */
+  correctWeekdays?: boolean;
 }
 
 /** A document that has been read and found sound in itself. */
@@ -26,6 +28,11 @@ export interface Reading {
    */
   propose: (circumstances: Circumstances & { slug: string }) => Draft[];
   policy?: Message;
+  /**
+   * For a document that holds its own problems back, so that `propose` can list them with those found against the trip:
+   * throws them. Call it where there is no trip to propose to.
+   */
+  check?: () => void;
 }
 
 export interface WriteContext {

@@ -1,0 +1,130 @@
+// One draft for each change, in an order in which they can be applied.
+import type { Action, Circumstances, Draft } from "../../review/change.ts";
+import { scheduleDay } from "../../schedule/schedule.ts";
+import { applyEdit } from "../../trip/operations/apply.ts";
+import type { Operation, Position } from "../../trip/operations/operation.ts";
+import { nextRank } from "../../trip/queries.ts";
+import { type Trip, tableOf } from "../../trip/trip.ts";
+import { link, move, reorder, update } from "./alter.ts";
+import { isRanked, positionsOf } from "./arrivals.ts";
+import { create } from "./create.ts";
+import type { ChangeAction } from "./entities.ts";
+import { dateIn, type EntryTable, Outlook } from "./outlook.ts";
+import type { Step } from "./resolve.ts";
+
+const ACTION_OF: Record<ChangeAction, Action> = {
+  create: "add",
+  update: "update",
+  link: "update",
+  move: "move",
+  reorder: "move",
+  delete: "delete",
+};
+
+/** Parents before children; days' dates and zones, then places in the day, before absolute times; deletions last. */
+function stageOf(step: Step, outlook: Outlook): number {
+  const { entity, action, values } = step;
+  if (action === "delete") return 9;
+  if (action === "create" && (entity === "day" || entity === "place")) return 0;
+  if (action === "update" && entity === "day" && !("title" in values)) return "date" in values ? 1 : 2;
+  if (action === "reorder") return 5;
+  if (action === "update" || action === "link") return 8;
+  if (entity !== "stop" && entity !== "note") return 7;
+  const isLast = outlook.placing(step.subject.table as EntryTable, step.subject.id) === step;
+  if (isLast && !isRanked(outlook, step)) return 6;
+  return action === "create" ? 3 : 4;
+}
+
+/** The steps that still have something to do: what an earlier import created, moved or deleted is left as it is now. */
+function pending(steps: readonly Step[], circumstances: Circumstances): Step[] {
+  const { trip } = circumstances;
+  const all = new Outlook(steps, circumstances);
+  return steps.filter(({ action, subject: { table, id } }) => {
+    const exists = tableOf(trip, table).has(id);
+    if (action === "create") return !exists;
+    if (action !== "move" || !exists) return true;
+    return all.dayOf(table as EntryTable, id) !== all.record(table as EntryTable, id)?.dayId;
+  });
+}
+
+export function draftsOf(requested: readonly Step[], circumstances: Circumstances): Draft[] {
+  const steps = pending(requested, circumstances);
+  const outlook = new Outlook(steps, circumstances);
+  const positions = positionsOf(steps, outlook);
+  const { days, places } = circumstances.trip.plan;
+  const firstRank = Math.max(nextRank(days.values()), nextRank(places.values()));
+
+  const operationsOf = (step: Step, i: number): Operation[] => {
+    const position: Position = positions.get(step) ?? (step.links.day === undefined ? "end" : "time");
+    if (step.action === "create") return create(step, outlook, { position, rank: firstRank + i });
+    if (step.action === "update") return update(step, outlook);
+    if (step.action === "move") return move(step, outlook, position);
+    if (step.action === "reorder") return reorder(step, outlook);
+    return step.action === "link" ? link(step) : [{ op: "remove", ...step.subject }];
+  };
+  const stages = new Map(steps.map((step) => [step, stageOf(step, outlook)]));
+  const drafts = steps
+    .toSorted((a, b) => (stages.get(a) ?? 0) - (stages.get(b) ?? 0))
+    .map((step, i): Draft => {
+      const { id, subject, reason, path } = step;
+      const needs = groundsOf(step, outlook);
+      const operations = operationsOf(step, i);
+      return {
+        id,
+        action: ACTION_OF[step.action],
+        subject,
+        operations,
+        path,
+        ...(reason && { reason }),
+        ...(needs.length > 0 && { needs }),
+      };
+    });
+  return withoutRestatements(drafts, outlook, circumstances.trip);
+}
+
+/** The changes without which an absolute time would fall on the wrong day: its record's move, or its day's new date. */
+function groundsOf({ action, subject, values }: Step, outlook: Outlook): string[] {
+  const { table, id } = subject;
+  const time = values.startTime ?? values.endTime ?? values.time;
+  if (time === undefined || (table !== "stops" && table !== "notes")) return [];
+  const dayId = outlook.dayOf(table, id);
+  const [day, final] = [outlook.record("days", dayId), outlook.calendar(dayId)];
+  const from = outlook.record("days", outlook.record(table, id)?.dayId) ?? day;
+  // A stop's time is applied as an instant, but a note's as a clock time of its final day.
+  if (table === "stops" && from && dateIn(time, from.zone) === from.date && action !== "create") return [];
+  const redating = outlook
+    .stepsOf("days", dayId)
+    .filter((step) => step.action === "update")
+    .filter(
+      (step) =>
+        ("date" in step.values && day?.date !== final.date) ||
+        ("timeZoneIdentifier" in step.values && day?.zone !== final.zone && table === "notes"),
+    );
+  const placing = outlook.placing(table, id);
+  return [...redating, ...(placing?.action === "move" && action !== "create" ? [placing] : [])].map((step) => step.id);
+}
+
+/** Leaves out times that unpinned stops already have, and will still have after the rest of the set. */
+function withoutRestatements(drafts: Draft[], outlook: Outlook, trip: Trip): Draft[] {
+  const restates = ({ action, operations: [operation] }: Draft): boolean => {
+    if (action !== "update" || operation?.op !== "retime") return false;
+    const timed = outlook.timed(operation.id);
+    const isUnpinned = timed !== undefined && timed.stop.pin === undefined;
+    return isUnpinned && (operation.start ?? timed.start) === timed.start && (operation.end ?? timed.end) === timed.end;
+  };
+  const retimed = new Set(
+    drafts.filter((d) => d.operations[0]?.op === "retime" && !restates(d)).map((d) => d.subject.id),
+  );
+  const idle = new Set(drafts.filter((draft) => restates(draft) && !retimed.has(draft.subject.id)));
+  if (idle.size === 0) return drafts;
+  const operations = drafts.filter((draft) => !idle.has(draft)).flatMap((draft) => draft.operations);
+  const outcome = applyEdit(trip, { operations, confirmed: "all" });
+  if (outcome.status !== "applied") return drafts;
+  const { plan } = outcome.trip;
+  return drafts.filter((draft) => {
+    const day = idle.has(draft) ? plan.days.get(plan.stops.get(draft.subject.id)?.dayId ?? "") : undefined;
+    const after = day && scheduleDay(plan, day).stops.find(({ stop }) => stop.id === draft.subject.id);
+    const before = after && outlook.timed(draft.subject.id);
+    return !after || after.start !== before?.start || after.end !== before.end;
+  });
+}

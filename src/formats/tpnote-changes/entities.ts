@@ -1,0 +1,162 @@
+// What a change set may say about each entity, and what that means for our records. The reader, its refusals and the
+// instructions for assistants are all made from these tables.
+import * as z from "zod";
+import type { Values } from "../../trip/record.ts";
+import { duration, latitude, longitude } from "../../trip/records/fields.ts";
+import { timestampText } from "../json/conform.ts";
+import type { FileTable } from "../tpnote/schema.ts";
+import {
+  category,
+  deliveryStyle,
+  noteKind,
+  provider,
+  timelineRole,
+  transportMode,
+  type Vocabulary,
+} from "../tpnote/vocabulary.ts";
+
+export type Value = string | number | boolean;
+
+export interface Field {
+  schema: z.ZodType<Value | undefined>;
+  /** Our name for it. A time has none, because what it means depends on its day. */
+  key?: string;
+  ours?(value: Value): unknown;
+  /** What an export shows for our value, where several of ours share one name. */
+  shown?(value: unknown): Value;
+}
+
+const text = (key: string, schema = z.string()): Field => ({ schema, key });
+const named = (key: string, names: Vocabulary<unknown>): Field => ({
+  schema: names.schema,
+  key,
+  ours: (name) => names.ours(String(name)),
+  shown: names.theirs,
+});
+const time: Field = { schema: timestampText };
+const clearableTime: Field = { schema: timestampText.optional() };
+
+export const ACTIONS = ["create", "update", "move", "reorder", "link", "delete"] as const;
+export type ChangeAction = (typeof ACTIONS)[number];
+export const VERSION_1_ACTIONS: readonly ChangeAction[] = ["update", "move"];
+
+export const ENTITY_NAMES = ["plan", "day", "stop", "note", "place", "booking", "reminder", "leg"] as const;
+export type EntityName = (typeof ENTITY_NAMES)[number];
+
+export interface Entity {
+  table: FileTable | "info";
+  actions: readonly ChangeAction[];
+  /** What `update` may change and `create` may give. */
+  fields: Record<string, Field>;
+  /** What `create` may point at, each as `<name>ID` or `<name>Ref`. */
+  links: Record<string, EntityName>;
+  /** The fields and links without which it cannot be created. */
+  required: readonly string[];
+}
+
+const USUAL = ["create", "update", "delete"] as const;
+
+export const ENTITIES: Record<EntityName, Entity> = {
+  plan: {
+    table: "info",
+    actions: ["update"],
+    fields: { title: text("title", z.string().min(1)), destinationSummary: text("region") },
+    links: {},
+    required: [],
+  },
+  day: {
+    table: "days",
+    actions: USUAL,
+    fields: { title: text("title"), date: time, timeZoneIdentifier: { schema: z.string() } },
+    links: {},
+    required: ["date"],
+  },
+  stop: {
+    table: "stops",
+    actions: ACTIONS,
+    fields: {
+      name: text("title", z.string().min(1)),
+      details: text("details"),
+      startTime: time,
+      endTime: time,
+      category: named("kind", category),
+      timelineRole: named("background", timelineRole),
+      allDay: { schema: z.boolean(), key: "allDay" },
+    },
+    links: { day: "day", place: "place" },
+    required: ["name"],
+  },
+  note: {
+    table: "notes",
+    actions: ["create", "update", "move", "reorder", "delete"],
+    fields: { title: text("title"), body: text("body"), time, kind: named("kind", noteKind) },
+    links: { day: "day" },
+    required: ["day"],
+  },
+  place: {
+    table: "places",
+    actions: USUAL,
+    fields: {
+      name: text("name", z.string().min(1)),
+      address: text("address"),
+      latitude: { schema: latitude, key: "latitude" },
+      longitude: { schema: longitude, key: "longitude" },
+      provider: named("provider", provider),
+      providerPlaceID: text("providerId"),
+      phoneNumber: text("phone"),
+      websiteURL: text("website"),
+      category: named("kind", category),
+      notes: text("notes"),
+    },
+    links: {},
+    required: ["name"],
+  },
+  booking: {
+    table: "bookings",
+    actions: USUAL,
+    fields: {
+      title: text("title"),
+      provider: text("provider"),
+      confirmationNumber: text("confirmation"),
+      contactName: text("contactName"),
+      phoneNumber: text("phone"),
+      email: text("email"),
+      websiteURL: text("website"),
+      startTime: clearableTime,
+      endTime: clearableTime,
+      notes: text("notes"),
+    },
+    links: { stop: "stop" },
+    required: [],
+  },
+  reminder: {
+    table: "reminders",
+    actions: USUAL,
+    fields: {
+      minutesBefore: { schema: duration, key: "minutesBefore" },
+      isEnabled: { schema: z.boolean(), key: "off", ours: (isEnabled) => !isEnabled },
+      deliveryStyle: named("urgent", deliveryStyle),
+    },
+    links: { stop: "stop" },
+    required: ["stop", "minutesBefore"],
+  },
+  leg: {
+    table: "legs",
+    actions: USUAL,
+    fields: { transportMode: named("mode", transportMode) },
+    links: { fromStop: "stop", toStop: "stop" },
+    required: ["fromStop", "toStop", "transportMode"],
+  },
+};
+
+export const ORDER_RANK: Field = { schema: z.number() };
+
+/** The fields among these that need no calendar, as ours. */
+export function plainValues(entity: EntityName, values: Readonly<Record<string, Value>>): Values {
+  return Object.fromEntries(
+    Object.entries(values).flatMap(([name, value]) => {
+      const { key, ours } = ENTITIES[entity].fields[name] ?? {};
+      return key ? [[key, (ours ? ours(value) : value) ?? null]] : [];
+    }),
+  );
+}

@@ -1,0 +1,44 @@
+import { isUuid } from "../../trip/ids.ts";
+import { quote } from "../json/conform.ts";
+import type { Problems } from "../problems.ts";
+import { hint, type Pointer, type Request } from "./parse.ts";
+
+/** Suggestions compare a reference with every other, so only this many are made. */
+const MOST_HINTS = 100;
+
+export function pointersOf({ action, target, links }: Request): Pointer[] {
+  return [...(target && action !== "create" ? [target] : []), ...Object.values(links)];
+}
+
+/** Checks that each temporary reference is created once, as the entity that it is used for. */
+export function checkReferences(requests: readonly Request[], problems: Problems): void {
+  const creations = new Map<string, Request>();
+  for (const request of requests) {
+    const { action, target } = request;
+    if (action !== "create" || target?.ref === undefined) continue;
+    const first = creations.get(target.ref);
+    if (first) problems.add(target.path, "tpnote.ref-repeated", { ref: quote(target.ref), first: first.path });
+    else creations.set(target.ref, request);
+    if (first) request.faulty = true;
+  }
+  for (const request of requests) {
+    for (const { ref, entity, name, path } of pointersOf(request)) {
+      const creation = ref === undefined ? undefined : creations.get(ref);
+      if (ref === undefined || creation?.entity === entity) continue;
+      request.faulty = true;
+      const params = { ref: quote(ref), entity, name };
+      if (creation) problems.add(path, "tpnote.ref-entity", { ...params, actual: creation.entity });
+      else if (isUuid(ref)) problems.add(path, "tpnote.ref-is-uuid", params);
+      else {
+        const others = problems.count < MOST_HINTS ? [...creations].filter(([, other]) => other.entity === entity) : [];
+        problems.add(path, "tpnote.ref-dangling", {
+          ...params,
+          hint: hint(
+            ref,
+            others.map(([other]) => other),
+          ),
+        });
+      }
+    }
+  }
+}
