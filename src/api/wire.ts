@@ -6,8 +6,9 @@ import type { Review } from "../review/review.ts";
 import type { Conflict } from "../trip/batch.ts";
 import type { TripData } from "../trip/data.ts";
 import type { Impact } from "../trip/impact.ts";
+import type { Message } from "../trip/message.ts";
 import { operationSchema, patchSchema } from "../trip/operations/schema.ts";
-import type { Revision } from "../trip/revision.ts";
+import type { Revision, RevisionSource } from "../trip/revision.ts";
 
 /** A schema that describes a type of the core for the OpenAPI document. Replies are not parsed with it. */
 const describing = <T>(id: string, schema: z.ZodType): z.ZodType<T> => schema.meta({ id }) as z.ZodType<T>;
@@ -16,6 +17,7 @@ const requestId = z
   .string()
   .min(1)
   .max(100)
+  .regex(/^[ -~]*$/)
   .describe("Chosen by the client. A request sent again gets its first result.");
 const message = z.object({ code: z.string(), params: z.record(z.string(), z.unknown()).optional() });
 const recordRef = z.object({ table: z.string(), id: z.string() });
@@ -88,6 +90,9 @@ export const tripReply = z.object({
 });
 export type TripReply = z.infer<typeof tripReply>;
 
+const actor = z.object({ id: z.string(), kind: z.enum(["person", "agent"]), name: z.string().optional() });
+const source = describing<RevisionSource>("RevisionSource", z.looseObject({ kind: z.string() }));
+
 export const revision = describing<Revision>(
   "Revision",
   z.object({
@@ -95,8 +100,8 @@ export const revision = describing<Revision>(
     number: z.int(),
     version: z.int(),
     requestId: z.string(),
-    actor: z.object({ id: z.string(), kind: z.enum(["person", "agent"]), name: z.string().optional() }),
-    source: z.looseObject({ kind: z.string() }),
+    actor,
+    source,
     at: z.string(),
     undoes: z.int().optional(),
     patch: patchSchema,
@@ -105,6 +110,35 @@ export const revision = describing<Revision>(
 
 export const revisionsReply = z.object({ epoch, revisions: z.array(revision) });
 export type RevisionsReply = z.infer<typeof revisionsReply>;
+
+/** A whole number in a path or a query. */
+export const numeral = z.string().regex(/^\d{1,9}$/, "expected a whole number");
+
+export const historyQuery = z.object({
+  before: numeral.optional().describe("Only revisions below this number"),
+  limit: z
+    .string()
+    .regex(/^([1-9]\d?|[1-4]\d\d|500)$/, "expected a number from 1 to 500")
+    .optional()
+    .describe("From 1 to 500; 50 by default"),
+});
+
+export const historyReply = z.object({
+  newest: z.int(),
+  entries: z.array(
+    z.object({
+      number: z.int(),
+      at: z.string(),
+      actor,
+      source,
+      undoes: z.int().optional(),
+      undone: z.boolean().describe("A later revision has taken it back"),
+      summary: describing<Message>("Summary", message),
+    }),
+  ),
+  next: z.int().nullable().describe("The `before` that gives the next page"),
+});
+export type HistoryReply = z.infer<typeof historyReply>;
 
 /** The data of a `revision` event. */
 export interface Announcement {
@@ -132,6 +166,7 @@ export const reviewRequest = z.strictObject({
   trip: z.string().optional().describe("The slug of the trip that it must be about"),
   timeZone: z.string().optional().describe("For a file that has none"),
   base: z.int().min(1).optional().describe("The revision that it was made from"),
+  correctWeekdays: z.boolean().optional().describe("Correct weekday labels that disagree with their dates"),
   copy: z.boolean().optional().describe("Make a separate trip, even if the document's own exists"),
 });
 export type ReviewRequest = z.infer<typeof reviewRequest>;

@@ -1,0 +1,134 @@
+// Runs the built product for a browser test. Whatever a test starts here is stopped when it ends.
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findBrowser } from "../scripts/browser.js";
+import { root } from "../scripts/project.js";
+
+const BIN = join(root, "bin", "wendbook.js");
+const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, touch: true };
+
+export interface PageOptions {
+  viewport?: { width: number; height: number };
+  touch?: boolean;
+  locale?: string;
+  /** The browser's time zone. By default it is far from every trip's. */
+  zone?: string;
+  colorScheme?: "light" | "dark";
+}
+
+export interface App {
+  url: string;
+  /** Opens a page in a browser profile of its own. An error in it, or a request to elsewhere, fails the test. */
+  open(path?: string, options?: PageOptions): Promise<Page>;
+  /** Calls the API, and returns the JSON of a reply that must be a success. */
+  api<T = unknown>(method: string, path: string, body?: unknown): Promise<T>;
+  /** Runs a command on the same data with `--json`, and returns what it printed. It must succeed. */
+  cli<T = unknown>(...args: string[]): T;
+  /** Kills the server without warning. */
+  stop(): Promise<void>;
+  /** Starts it again on the same port and data. */
+  start(): Promise<void>;
+  restart(): Promise<void>;
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+async function launch(): Promise<Browser> {
+  const executablePath = await findBrowser();
+  if (!executablePath) throw new Error("No Chrome or Chromium was found. Install one, or set CHROME_PATH.");
+  return chromium.launch({ executablePath, args: QUIET });
+}
+
+async function openPage(origin: string, path: string, options: PageOptions = {}): Promise<Page> {
+  const { viewport = DESKTOP.viewport, touch = false, locale = "en-GB", zone = "America/Anchorage" } = options;
+  browser ??= launch();
+  const context = await (await browser).newContext({
+    baseURL: origin,
+    viewport,
+    hasTouch: touch,
+    isMobile: touch,
+    locale,
+    timezoneId: zone,
+    colorScheme: options.colorScheme ?? "light",
+  });
+  const faults: string[] = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults, "faults in the page").toEqual([]);
+  });
+  context.setDefaultTimeout(15_000);
+  context.on("weberror", (event) => faults.push(event.error().stack ?? String(event.error())));
+  await context.exposeFunction("reportViolation", (violation: string) => faults.push(violation));
+  await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
+    reportViolation("The policy's " + event.violatedDirective + " blocked " + event.blockedURI))`);
+  await context.route(
+    (url) => url.origin !== origin,
+    (route) => {
+      faults.push(`A request left for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  const page = await context.newPage();
+  await page.goto(path);
+  return page;
+}
+
+/** Starts a server on a free loopback port, with an empty data folder. */
+export async function startApp(): Promise<App> {
+  const data = mkdtempSync(join(tmpdir(), "wendbook-"));
+  const env = { ...process.env, WENDBOOK_DATA: data };
+  let server: ChildProcess | undefined;
+
+  const app: App = {
+    url: "",
+    open: (path = "/", options) => openPage(app.url, path, options),
+    async api(method, path, body) {
+      const headers = { "content-type": "application/json" };
+      const response = await fetch(app.url + path, { method, headers, body: JSON.stringify(body) });
+      const text = await response.text();
+      expect(response.ok, `${method} ${path}: ${text.slice(0, 1000)}`).toBe(true);
+      return text && JSON.parse(text);
+    },
+    cli(...args) {
+      const result = spawnSync(process.execPath, [BIN, ...args, "--json"], {
+        env,
+        encoding: "utf8",
+        maxBuffer: 2 ** 28,
+      });
+      expect(result.status, result.stdout + result.stderr).toBe(0);
+      return JSON.parse(result.stdout);
+    },
+    async start() {
+      const args = [BIN, "serve", "--json", "--port", app.url ? new URL(app.url).port : "0"];
+      const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+      server = child;
+      const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+      const { url } = JSON.parse(first.value ?? "{}");
+      if (!url) throw new Error(`The server did not start: ${first.value}`);
+      app.url = url;
+    },
+    async stop() {
+      if (server?.kill("SIGKILL")) await once(server, "exit");
+    },
+    async restart() {
+      await app.stop();
+      await app.start();
+    },
+  };
+  onTestFinished(async () => {
+    await app.stop();
+    rmSync(data, { recursive: true, force: true });
+  });
+  await app.start();
+  return app;
+}

@@ -1,0 +1,50 @@
+// The API and the web app from their sources on one port. Screens reload as they are saved, and so does the API.
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { getRequestListener } from "@hono/node-server";
+import { createServer } from "vite";
+import { root } from "./project.js";
+
+const { port, data } = parseArgs({
+  options: {
+    port: { type: "string", default: "4781" },
+    data: { type: "string", default: process.env.WENDBOOK_DATA || join(root, ".dev-data") },
+  },
+}).values;
+
+const SOURCES = ["server/app.ts", "cli/data.ts"].map((path) => join(root, "src", path));
+
+/** Vite gives the same modules back until one of their sources changes. */
+function reloading(server) {
+  let current;
+  return async (request) => {
+    const [{ createApp }, { openData }] = await Promise.all(SOURCES.map((path) => server.ssrLoadModule(path)));
+    if (current?.createApp !== createApp) {
+      current?.closing.abort();
+      const closing = new AbortController();
+      const options = { closing: closing.signal, log: console.error };
+      current = { createApp, closing, app: openData(data).then((context) => createApp(context, options)) };
+    }
+    return (await current.app).fetch(request);
+  };
+}
+
+const api = {
+  name: "wendbook-api",
+  configureServer(server) {
+    const errorHandler = (error) => console.error(error);
+    const answer = getRequestListener(reloading(server), { overrideGlobalObjects: false, errorHandler });
+    server.middlewares.use((request, response, next) =>
+      /^\/(api\/[^?]*(?<!\.tsx?)|healthz)(\?|$)/.test(request.url) ? answer(request, response) : next(),
+    );
+  },
+};
+
+const server = await createServer({
+  configFile: join(root, "vite.config.ts"),
+  cacheDir: join(root, "node_modules", ".vite", `dev-${port}`),
+  plugins: [api],
+  server: { host: "127.0.0.1", port: Number(port), strictPort: true },
+});
+await server.listen();
+console.log(`Wendbook is running from its sources at ${server.resolvedUrls.local[0]} with its data in ${data}`);

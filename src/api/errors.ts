@@ -1,0 +1,21 @@
+import type { Words } from "../messages/words.ts";
+import type { Message, Problem } from "../trip/message.ts";
+import type { ErrorReply } from "./wire.ts";
+
+/** Past this many, a list is no longer one that anybody reads. */
+const MOST = 1_000;
+
+export function describeProblems(words: Words, problems: readonly Problem[]): { path: string; message: string }[] {
+  const listed = problems.slice(0, MOST).map((problem) => ({ path: problem.path, message: words.say(problem) }));
+  const count = problems.length - listed.length;
+  return count > 0 ? [...listed, { path: "", message: words.t("problem.more", { count }) }] : listed;
+}
+
+/** A refusal as the API and `--json` give it. */
+export function describeRefusal(
+  words: Words,
+  { reason, problems }: { reason: Message; problems: readonly Problem[] },
+): ErrorReply["error"] {
+  const code = reason.code.replace(/^\w+\./, "");
+  return { code, message: words.say(reason), problems: describeProblems(words, problems) };
+}

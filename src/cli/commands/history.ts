@@ -1,0 +1,62 @@
+// Looking back, and going back.
+import type { Committed } from "../../service/commit.ts";
+import { nextUndo, restoreTrip, undoLast } from "../../service/edits.ts";
+import { historyOf } from "../../service/history.ts";
+import { openRevision } from "../../service/state.ts";
+import type { Session } from "../session.ts";
+import { ask, isYes, print, styled } from "../terminal.ts";
+
+export async function history(session: Session, slug: string): Promise<void> {
+  const { words } = session;
+  const { entries, newest } = await historyOf(await session.open(), session.actor, slug);
+  const revisions = entries.map((entry) => ({ ...entry, summary: words.say(entry.summary) }));
+  session.answer({ trip: slug, revisions }, () => {
+    // The one thing that is told in the machine's zone: when its owner did something.
+    const options = { year: "numeric", month: "short", day: "2-digit", hour: "2-digit", minute: "2-digit" } as const;
+    const { format } = new Intl.DateTimeFormat(words.locale, options);
+    return revisions.map(({ number, at, summary, undone }) => [
+      styled("cyan", String(number).padStart(String(newest).length)),
+      styled("dim", `  ${format(Date.parse(at))}  `),
+      summary,
+      undone && styled("yellow", `  ${words.t("cli.history.undone")}`),
+    ]);
+  });
+}
+
+/** Only a person at a terminal is asked. */
+async function agrees({ interactive, words }: Session, question: string): Promise<boolean> {
+  if (!interactive || isYes(await ask(`${question} [y/N]`))) return true;
+  print([words.t("cli.unchanged")]);
+  return false;
+}
+
+function resultJson({ slug, newest, revision }: Committed): object {
+  return { trip: slug, applied: revision !== null, revision: newest };
+}
+
+export async function undo(session: Session, slug: string): Promise<void> {
+  const { actor, words } = session;
+  const context = await session.open();
+  const next = await nextUndo(context, actor, slug);
+  const about = next && { revision: next.number, summary: next.summary };
+  if (about && !(await agrees(session, words.t("cli.undo.ask", about)))) return;
+  // With nothing to undo, revision 1 stands in: it is never undone, so a revision made meanwhile is safe.
+  const result = await undoLast(context, actor, slug, { requestId: context.newId(), revision: next?.number ?? 1 });
+  session.answer({ ...resultJson(result), undoes: result.revision?.undoes ?? null }, () => [
+    about && result.revision ? words.t("cli.undo.done", about) : words.t("cli.undo.nothing"),
+  ]);
+}
+
+export async function restore(session: Session, slug: string, revision: number): Promise<void> {
+  const { actor, words } = session;
+  const context = await session.open();
+  // A revision that does not exist is refused before anybody is asked about it.
+  if (session.interactive) await openRevision(context, actor, slug, revision);
+  if (!(await agrees(session, words.t("cli.restore.ask", { revision })))) return;
+  const result = await restoreTrip(context, actor, slug, { requestId: context.newId(), revision });
+  session.answer(resultJson(result), () => [
+    result.revision
+      ? words.t("cli.restore.done", { revision, newest: result.newest })
+      : words.t("cli.restore.same", { revision }),
+  ]);
+}

@@ -1,0 +1,19 @@
+import { listTrips } from "../../service/trips.ts";
+import { dotted } from "../reports.ts";
+import type { Session } from "../session.ts";
+import { aligned, styled } from "../terminal.ts";
+
+export async function list(session: Session): Promise<void> {
+  const { t, span } = session.words;
+  const { trips } = await listTrips(await session.open(), session.actor);
+  session.answer({ trips }, () => {
+    if (trips.length === 0) return [t("cli.list.empty")];
+    const slugs = aligned(trips.map(({ slug }) => slug));
+    const titles = aligned(trips.map(({ title }) => title));
+    return trips.map(({ startDate, endDate, dayCount, stopCount }, i) => {
+      const dates = startDate && endDate && span(startDate, endDate);
+      const facts = dotted(dates, t("cli.days", { count: dayCount }), t("cli.stops", { count: stopCount }));
+      return [styled("cyan", `${slugs[i]}  `), `${titles[i]}  `, styled("dim", facts)];
+    });
+  });
+}

@@ -1,0 +1,134 @@
+import type { Words } from "../../messages/words.ts";
+import { findingsOf } from "../../schedule/findings/findings.ts";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
+import { openTrip, type TripState } from "../../service/state.ts";
+import { type BookedThing, bookedThingsOf } from "../../trip/bookings.ts";
+import { MODES } from "../../trip/kinds.ts";
+import { byRank, entriesOf, infoOf, trayOf } from "../../trip/queries.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { formatInstant } from "../../trip/zone.ts";
+import { dotted, findingLines, findingsJson, section } from "../reports.ts";
+import type { Session } from "../session.ts";
+import { aligned, type Line, styled } from "../terminal.ts";
+
+function confirmationOf(thing: BookedThing): string | undefined {
+  return "booking" in thing ? thing.booking.confirmation : undefined;
+}
+
+function stopJson({ stop, place, ...timed }: TimedStop): object {
+  return {
+    id: stop.id,
+    title: stop.title,
+    place: place?.name ?? null,
+    start: formatInstant(timed.start, timed.zone),
+    end: formatInstant(timed.end, timed.endZone),
+    travelMinutes: timed.travel?.minutes ?? null,
+    bufferMinutes: timed.buffer,
+    overlapMinutes: timed.overlap,
+    booked: timed.booked,
+    background: stop.background ?? false,
+    allDay: stop.allDay ?? false,
+  };
+}
+
+function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState): object {
+  return {
+    slug,
+    title: infoOf(plan).title,
+    revision,
+    days: scheduleOf(plan).map(({ day, stops }) => ({
+      date: day.date,
+      timeZone: day.zone,
+      title: day.title,
+      stops: stops.map(stopJson),
+    })),
+    tray: trayOf(plan).map(({ id, title }) => ({ id, title })),
+    places: [...plan.places.values()]
+      .sort(byRank)
+      .map(({ id, name, latitude = null, longitude = null }) => ({ id, name, latitude, longitude })),
+    bookings: bookedThingsOf(plan).map((thing) => ({
+      title: thing.title,
+      confirmationNumber: confirmationOf(thing) ?? null,
+    })),
+    findings: findingsJson(words, findingsOf(plan)),
+  };
+}
+
+/** What lies between a stop and the one before it. */
+function wayLines({ t, say, duration }: Words, { travel, buffer, overlap }: TimedStop, indent: string): Line[] {
+  if (!travel) return [];
+  const { minutes, source, mode } = travel;
+  const by = mode && ((MODES as readonly string[]).includes(mode) ? say({ code: `mode.${mode}` }) : mode);
+  const way =
+    minutes === null ? t("cli.travel.none") : dotted(duration(minutes), by, t(`cli.travel.${source as Timed}`));
+  const text = dotted(source !== "same-place" && way, buffer > 0 && t("cli.show.buffer", { minutes: buffer }));
+  if (text === "" && overlap === 0) return [];
+  const late = overlap > 0 && styled("red", `${text && " · "}${t("cli.show.overlap", { minutes: overlap })}`);
+  return [[indent, styled("dim", `↓ ${text}`), late]];
+}
+type Timed = "typed" | "routed" | "same-place" | "place-rule" | "area-rule" | "estimate";
+
+function stopLine({ t, zone }: Words, timed: TimedStop, dayZone: string, when: string): Line {
+  const { stop, place, booked } = timed;
+  const zones = [...new Set([timed.zone, timed.endZone])];
+  const facts = dotted(
+    place?.name !== stop.title && place?.name,
+    zones.some((one) => one !== dayZone) && zones.map(zone).join(" → "),
+    stop.background && t("cli.show.background"),
+  );
+  return [
+    when,
+    stop.title,
+    facts && styled("dim", `  ${facts}`),
+    booked && styled("green", `  ${t("cli.flag.booked")}`),
+  ];
+}
+
+function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number: number): Line[] {
+  const { t, clock } = words;
+  const timedStops = new Map(stops.map((timed) => [timed.stop.id, timed]));
+  const entries = entriesOf(plan, day.id).map((entry) => {
+    const timed = entry.table === "stops" ? timedStops.get(entry.record.id) : undefined;
+    const noted = entry.table === "notes" && entry.record.time !== undefined ? clock(entry.record.time) : "";
+    const span =
+      timed && (timed.stop.allDay ? t("cli.show.all-day") : `${clock(timed.startClock)}–${clock(timed.endClock)}`);
+    return { title: entry.record.title, timed, when: span ?? noted };
+  });
+  const [indent = "", ...column] = aligned(["", ...entries.map(({ when }) => when)]).map((text) => `  ${text}  `);
+  const lines = entries.flatMap(({ title, timed }, i): Line[] =>
+    timed
+      ? [...wayLines(words, timed, indent), stopLine(words, timed, day.zone, column[i] ?? "")]
+      : [[column[i], styled("dim", t("cli.show.note", { title }))]],
+  );
+  const heading = dotted(t("cli.show.day", { number }), words.day(day.date), day.title);
+  return [
+    "",
+    [styled("bold", heading), styled("dim", `  ${t("cli.show.zone", { zone: day.zone })}`)],
+    ...(lines.length > 0 ? lines : [styled("dim", `  ${t("cli.show.empty-day")}`)]),
+  ];
+}
+
+function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState): Line[] {
+  const { t } = words;
+  const days = scheduleOf(plan);
+  const [first, last] = [days[0]?.day.date, days.at(-1)?.day.date];
+  const bookings = bookedThingsOf(plan).map((thing): Line => {
+    const facts = dotted(thing.day && words.day(thing.day.date), confirmationOf(thing));
+    return [`  ${thing.title}`, facts && styled("dim", `  ${facts}`)];
+  });
+  const tray = trayOf(plan).map(({ title }) => `  ${title}`);
+  return [
+    styled("bold", infoOf(plan).title),
+    styled("dim", dotted(slug, first && last && words.span(first, last), t("cli.revision", { revision }))),
+    ...days.flatMap((day, i) => dayLines(words, plan, day, i + 1)),
+    ...section(t("cli.show.tray"), tray),
+    ...section(t("cli.show.bookings"), bookings),
+    ...section(t("cli.findings"), findingLines(words, findingsOf(plan))),
+  ];
+}
+
+export async function show(session: Session, slug: string): Promise<void> {
+  const state = await openTrip(await session.open(), session.actor, slug);
+  session.answer(tripJson(session.words, state), () => tripLines(session.words, state));
+}

@@ -1,0 +1,48 @@
+import { CommanderError } from "commander";
+import { describeRefusal } from "../api/errors.ts";
+import { languageFor } from "../messages/catalogue.ts";
+import { type Words, wordsFor } from "../messages/words.ts";
+import { message, Refusal } from "../trip/message.ts";
+import { createProgram } from "./program.ts";
+import { problemLines } from "./reports.ts";
+import { print, printJson, styled } from "./terminal.ts";
+
+const [DONE, REFUSED, WRONG_USAGE] = [0, 1, 2];
+
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof CommanderError) {
+    const detail = error.code === "commander.help" ? message("cli.no-command") : error.message.replace(/^error: /, "");
+    return new Refusal(message("error.usage", { detail }));
+  }
+  if (process.env.WENDBOOK_DEBUG) console.error(error);
+  return new Refusal(message("error.unexpected", { detail: error instanceof Error ? error.message : String(error) }));
+}
+
+function report(error: unknown, words: Words, json: boolean): void {
+  const refusal = refusalOf(error);
+  if (json) printJson({ error: describeRefusal(words, refusal) });
+  else print([styled("red", words.say(refusal.reason)), ...problemLines(words, refusal.problems)], process.stderr);
+}
+
+/** Runs one command and returns its exit code. The process is left to end by itself, so that no output is cut off. */
+export async function main(args: string[], webFolder: string): Promise<number> {
+  const json = args.includes("--json");
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  // What a script reads is the same on every machine.
+  const words = await wordsFor(json ? "en" : languageFor([LC_ALL || LC_MESSAGES || LANG || ""]));
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough, which is not a failure.
+    if (error.code !== "EPIPE") report(error, words, false);
+    process.exit(error.code === "EPIPE" ? DONE : REFUSED);
+  });
+  try {
+    await createProgram(words, webFolder).parseAsync(args, { from: "user" });
+    return DONE;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === DONE) return DONE;
+    const showedHelp = error instanceof CommanderError && error.code === "commander.help";
+    if (json || !showedHelp) report(error, words, json);
+    return error instanceof CommanderError ? WRONG_USAGE : REFUSED;
+  }
+}

@@ -1,0 +1,73 @@
+// The commands and their flags. What each one does is loaded only when it runs.
+import { Command, InvalidArgumentError } from "commander";
+import { version } from "../../package.json" with { type: "json" };
+import type { Words } from "../messages/words.ts";
+import { Session } from "./session.ts";
+
+const TITLES = {
+  "Usage:": "help.usage",
+  "Arguments:": "help.arguments",
+  "Options:": "help.options",
+  "Global Options:": "help.global-options",
+  "Commands:": "help.commands",
+} as const;
+
+export function createProgram(words: Words, webFolder: string): Command {
+  const { t } = words;
+  const program = new Command("wendbook")
+    .description(t("help.program"))
+    .option("--data <dir>", t("help.data"))
+    .option("--json", t("help.json"))
+    .version(version, "-V, --version", t("help.version"))
+    .helpOption("-h, --help", t("help.help"))
+    .helpCommand("help [command]", t("help.help"))
+    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => t(TITLES[title as keyof typeof TITLES]) })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+
+  const withExample = (command: Command, example: string): Command =>
+    command.addHelpText("after", `\n${t("help.example")}\n  wendbook ${example}`);
+  const command = (name: string, description: string, example: string): Command =>
+    withExample(program.command(name).description(description), `${name} ${example}`.trim());
+  const onTrip = (...parts: Parameters<typeof command>): Command =>
+    command(...parts).argument("<slug>", t("help.slug"));
+  const between =
+    (least: number, most: number) =>
+    (text: string): number => {
+      if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+      throw new InvalidArgumentError(t("cli.whole-number", { least, most }));
+    };
+  const revisionNumber = between(1, 999_999_999);
+  const run = async (work: (session: Session) => Promise<void>): Promise<void> => {
+    const session = new Session({ ...program.opts(), words });
+    await work(session).finally(() => session.close());
+  };
+  withExample(program, "import kyoto.json --time-zone Asia/Tokyo");
+
+  command("serve", t("help.serve"), "--port 8080")
+    .option("--port <n>", t("help.port"), between(0, 65_535), 4780)
+    .option("--host <h>", t("help.host"), "127.0.0.1")
+    .action((options) => run(async (s) => (await import("./commands/serve.ts")).serve(s, { ...options, webFolder })));
+
+  command("list", t("help.list"), "--json").action(() =>
+    run(async (s) => (await import("./commands/list.ts")).list(s)),
+  );
+
+  onTrip("show", t("help.show"), "kyoto").action((slug) =>
+    run(async (s) => (await import("./commands/show.ts")).show(s, slug)),
+  );
+
+  onTrip("history", t("help.history"), "kyoto").action((slug) =>
+    run(async (s) => (await import("./commands/history.ts")).history(s, slug)),
+  );
+
+  onTrip("undo", t("help.undo"), "kyoto").action((slug) =>
+    run(async (s) => (await import("./commands/history.ts")).undo(s, slug)),
+  );
+
+  onTrip("restore", t("help.restore"), "kyoto 3")
+    .argument("<revision>", t("help.revision"), revisionNumber)
+    .action((slug, revision) => run(async (s) => (await import("./commands/history.ts")).restore(s, slug, revision)));
+
+  return program;
+}

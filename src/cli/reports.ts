@@ -1,0 +1,38 @@
+// Problems and findings, as several commands print them.
+import { describeProblems } from "../api/errors.ts";
+import type { Words } from "../messages/words.ts";
+import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
+import type { Problem } from "../trip/message.ts";
+import { type Line, styled } from "./terminal.ts";
+
+/** Lines under a heading, or nothing if there are none. */
+export function section(heading: string, lines: Line[]): Line[] {
+  return lines.length > 0 ? ["", styled("bold", heading), ...lines] : [];
+}
+
+export function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function problemLines(words: Words, problems: readonly Problem[]): Line[] {
+  return describeProblems(words, problems).map(({ path, message }) => [
+    "  ",
+    path !== "" && styled("cyan", `${path}: `),
+    message,
+  ]);
+}
+
+export function findingsJson(words: Words, findings: readonly Finding[]): object[] {
+  return findings.map((finding) => {
+    const { code, severity } = finding;
+    return { code, severity, message: words.say(findingMessage(finding)) };
+  });
+}
+
+export function findingLines(words: Words, findings: readonly Finding[]): Line[] {
+  return findings.map((finding) => [
+    "  ",
+    finding.severity === "error" ? styled("red", words.t("cli.error")) : styled("yellow", words.t("cli.warning")),
+    ` ${words.say(findingMessage(finding))}`,
+  ]);
+}

@@ -1,0 +1,47 @@
+import type { Words } from "../messages/words.ts";
+import { LOCAL_OWNER } from "../service/access.ts";
+import type { Context } from "../service/context.ts";
+import type { Actor } from "../trip/revision.ts";
+import { dataFolder, openData, peekData } from "./data.ts";
+import { isInteractive, type Line, print, printJson } from "./terminal.ts";
+
+export interface Settings {
+  words: Words;
+  json?: boolean;
+  data?: string;
+}
+
+/** One run of one command: whom it is for, where its data is, and how it answers. */
+export class Session {
+  readonly actor: Actor = LOCAL_OWNER;
+  readonly words: Words;
+  readonly folder: string;
+  readonly json: boolean;
+  /** Whether to ask before changing anything. */
+  readonly interactive: boolean;
+  readonly #opened: Context[] = [];
+
+  constructor({ words, json = false, data }: Settings) {
+    this.words = words;
+    this.folder = dataFolder(data);
+    this.json = json;
+    this.interactive = !json && isInteractive();
+  }
+
+  /** The trips as they are. Only `create` makes a data folder that is missing. */
+  async open({ create = false } = {}): Promise<Context> {
+    const context = await (create ? openData : peekData)(this.folder);
+    this.#opened.push(context);
+    return context;
+  }
+
+  /** The command's answer: one JSON value, or lines for a person. */
+  answer(value: unknown, lines: () => Line[]): void {
+    if (this.json) printJson(value);
+    else print(lines());
+  }
+
+  async close(): Promise<void> {
+    for (const { store } of this.#opened) await store.close();
+  }
+}

@@ -1,0 +1,38 @@
+import { describeRefusal } from "../api/errors.ts";
+import type { ErrorReply } from "../api/wire.ts";
+import { type Language, languageFor } from "../messages/catalogue.ts";
+import { type Words, wordsFor } from "../messages/words.ts";
+import { Undecided } from "../service/refusals.ts";
+import { message, Refusal, type RefusalKind } from "../trip/message.ts";
+import { accepted } from "./headers.ts";
+import { Malformed } from "./input.ts";
+
+const STATUSES: Record<RefusalKind, number> = {
+  invalid: 422,
+  missing: 404,
+  conflict: 409,
+  forbidden: 403,
+  "too-large": 413,
+  unavailable: 503,
+};
+
+const loaded: Partial<Record<Language, Promise<Words>>> = {};
+
+/** Anything thrown, as a reply in the request's language. What is not a refusal is logged, and never shown. */
+export async function errorResponse(
+  error: unknown,
+  request: Request,
+  log: (error: unknown) => void,
+): Promise<Response> {
+  const language = languageFor(accepted(request, "accept-language"));
+  loaded[language] ??= wordsFor(language);
+  const refusal = error instanceof Refusal ? error : undefined;
+  if (!refusal) log(error);
+  const reply: ErrorReply = {
+    error: describeRefusal(await loaded[language], refusal ?? new Refusal(message("error.internal"))),
+    ...(error instanceof Undecided && error.choices),
+  };
+  const status = error instanceof Malformed ? 400 : refusal ? STATUSES[refusal.kind] : 500;
+  const headers = { "content-type": "application/json", "content-language": language };
+  return new Response(JSON.stringify(reply), { status, headers });
+}

@@ -1,0 +1,52 @@
+// Without sign-in, these are what keeps the pages of other sites away from a person's trips.
+import type { MiddlewareHandler } from "hono";
+import { message, Refusal } from "../trip/message.ts";
+
+/** Inline styles are allowed because react-aria adds its own. Scripts come only from this server's files. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+];
+
+const HEADERS = {
+  "content-security-policy": POLICY.join("; "),
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+};
+
+/** Whether a host name, without its port, can only mean this computer. */
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|::1|\[::1\])$/i.test(hostname);
+}
+
+export const securityHeaders: MiddlewareHandler = async (c, next) => {
+  await next();
+  const { headers } = c.res;
+  for (const [name, value] of Object.entries(HEADERS)) headers.set(name, value);
+  if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
+};
+
+/** Refuses a name that was pointed at this computer (DNS rebinding), and any request that another site's page made. */
+export const sameSiteOnly: MiddlewareHandler = async ({ req }, next) => {
+  const url = new URL(req.url);
+  const host = req.header("host")?.replace(/:\d+$/, "") ?? url.hostname;
+  if (!isLoopback(url.hostname) || !isLoopback(host)) {
+    throw new Refusal(message("error.foreign-host"), [], "forbidden");
+  }
+  // A link or an image sends no Origin. Another site may link to the app, but not to the API.
+  const isLinked = req.path.startsWith("/api/") && req.header("sec-fetch-site")?.endsWith("-site");
+  if (isLinked || (req.header("origin") ?? url.origin) !== url.origin) {
+    throw new Refusal(message("error.foreign-origin"), [], "forbidden");
+  }
+  await next();
+};

@@ -1,0 +1,43 @@
+import type * as z from "zod";
+import type { Context } from "../service/context.ts";
+import type { Actor } from "../trip/revision.ts";
+
+/** One request, already checked against its route's schemas. */
+export interface Call<Body = unknown, Query = unknown> {
+  context: Context;
+  actor: Actor;
+  request: Request;
+  /** Empty for a route whose path has none. */
+  slug: string;
+  /** The path's parameters and the query's. */
+  query: Query;
+  body: Body;
+  /** Aborted when the server is shutting down. */
+  closing?: AbortSignal;
+}
+
+/** One line of the API: enough to serve it, to describe it and to test it without knowing it. */
+export interface Route<Body = unknown, Query = unknown, Reply = unknown> {
+  method: "get" | "post" | "delete";
+  /** With parameters in braces, as OpenAPI writes them. */
+  path: string;
+  /** The operation's id in the OpenAPI document. */
+  name: string;
+  summary: string;
+  query?: z.ZodObject & z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  /** 200 by default. */
+  status?: 200 | 201 | 204;
+  reply?: z.ZodType<Reply>;
+  /** The media type of a reply that has no schema. */
+  produces?: string;
+  /** What 409 means here. */
+  conflict?: string;
+  /** What it returns is sent as JSON, unless it is a whole response. */
+  handle(call: Call<Body, Query>): Promise<NoInfer<Reply> | Response>;
+}
+
+/** Ties a handler's types to its route's schemas. */
+export function route<Body, Query, Reply = void>(definition: Route<Body, Query, Reply>): Route {
+  return definition;
+}

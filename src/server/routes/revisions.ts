@@ -1,0 +1,99 @@
+import * as z from "zod";
+import {
+  editReply,
+  editRequest,
+  historyQuery,
+  historyReply,
+  numeral,
+  restoreRequest,
+  revisionsReply,
+  type TripReply,
+  tripReply,
+} from "../../api/wire.ts";
+import { editTrip, restoreTrip } from "../../service/edits.ts";
+import { historyOf, revisionsAfter } from "../../service/history.ts";
+import { openRevision, openTrip, type TripState } from "../../service/state.ts";
+import { toData } from "../../trip/data.ts";
+import { DATA_VERSION } from "../../trip/revision.ts";
+import type { Trip } from "../../trip/trip.ts";
+import { streamEvents } from "../events.ts";
+import { JsonReply } from "../json-reply.ts";
+import { type Route, route } from "../route.ts";
+
+/** Each revision is its own `Trip` object, so a reply lives exactly as long as the service keeps its state. */
+const replies = new WeakMap<Trip, JsonReply>();
+
+function sendTrip({ slug, epoch, revision, trip }: TripState, request: Request): Promise<Response> {
+  const value = (): TripReply => ({ slug, epoch, revision, version: DATA_VERSION, trip: toData(trip) });
+  const reply = replies.get(trip) ?? new JsonReply(value());
+  replies.set(trip, reply);
+  return reply.to(request);
+}
+
+export const REVISION_ROUTES: Route[] = [
+  route({
+    method: "get",
+    path: "/api/trips/{slug}",
+    name: "getTrip",
+    summary: "A trip at its newest revision",
+    reply: tripReply,
+    handle: async ({ context, actor, slug, request }) => sendTrip(await openTrip(context, actor, slug), request),
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/revisions",
+    name: "listRevisions",
+    summary: "The revisions after one, oldest first, with their patches",
+    query: z.object({ after: numeral.optional() }),
+    reply: revisionsReply,
+    handle: ({ context, actor, slug, query }) => revisionsAfter(context, actor, slug, Number(query.after ?? 0)),
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/revisions/{n}/trip",
+    name: "getTripAtRevision",
+    summary: "A trip as a revision left it",
+    query: z.object({ n: numeral }),
+    reply: tripReply,
+    handle: async ({ context, actor, slug, query, request }) =>
+      sendTrip(await openRevision(context, actor, slug, Number(query.n)), request),
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/history",
+    name: "getHistory",
+    summary: "A page of what each revision did, newest first",
+    query: historyQuery,
+    reply: historyReply,
+    handle: ({ context, actor, slug, query: { before = Infinity, limit = 50 } }) =>
+      historyOf(context, actor, slug, { before: Number(before), limit: Number(limit) }),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/edits",
+    name: "editTrip",
+    summary: "Apply operations to the newest revision, whole or not at all",
+    body: editRequest,
+    reply: editReply,
+    conflict: "`conflict` with both values, or `unconfirmed` with the impact to agree to",
+    handle: ({ context, actor, slug, body }) => editTrip(context, actor, slug, body),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/restore",
+    name: "restoreTrip",
+    summary: "Put back the plan of an earlier revision, as a new revision",
+    body: restoreRequest,
+    reply: editReply,
+    handle: ({ context, actor, slug, body }) => restoreTrip(context, actor, slug, body),
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/events",
+    name: "watchTrip",
+    summary:
+      "Server-sent events: `revision` with `{epoch, revision}`, at once and on each change; `deleted` at the end",
+    produces: "text/event-stream",
+    handle: streamEvents,
+  }),
+];

@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { type Route, route } from "../route.ts";
+import { REVISION_ROUTES } from "./revisions.ts";
+import { TRIP_ROUTES } from "./trips.ts";
+
+/** The whole API. */
+export const ROUTES: readonly Route[] = [
+  ...TRIP_ROUTES,
+  ...REVISION_ROUTES,
+  route({
+    method: "get",
+    path: "/api/openapi.json",
+    name: "describeApi",
+    summary: "This description",
+    reply: z.unknown(),
+    handle: async () => (await import("../openapi.ts")).describeApi(ROUTES),
+  }),
+  route({
+    method: "get",
+    path: "/healthz",
+    name: "checkHealth",
+    summary: "Answers while the server is running",
+    reply: z.object({ status: z.literal("ok") }),
+    handle: async () => ({ status: "ok" as const }),
+  }),
+];

@@ -1,0 +1,59 @@
+import { duplicateRequest, newTripRequest, tripList, tripSummary } from "../../api/wire.ts";
+import { createTrip, deleteTrip, duplicateTrip, listTrips, purgeTrip, recoverTrip } from "../../service/trips.ts";
+import { type Route, route } from "../route.ts";
+
+export const TRIP_ROUTES: Route[] = [
+  route({
+    method: "get",
+    path: "/api/trips",
+    name: "listTrips",
+    summary: "The trips, and those in the bin",
+    reply: tripList,
+    handle: ({ context, actor }) => listTrips(context, actor),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips",
+    name: "createTrip",
+    summary: "Start a trip with an empty day for each date",
+    body: newTripRequest,
+    status: 201,
+    reply: tripSummary,
+    handle: ({ context, actor, body }) => createTrip(context, actor, body),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/duplicate",
+    name: "duplicateTrip",
+    summary: "Copy a trip, without its history",
+    body: duplicateRequest,
+    status: 201,
+    reply: tripSummary,
+    handle: ({ context, actor, slug, body }) => duplicateTrip(context, actor, slug, body.title),
+  }),
+  route({
+    method: "delete",
+    path: "/api/trips/{slug}",
+    name: "deleteTrip",
+    summary: "Put a trip in the bin",
+    status: 204,
+    handle: ({ context, actor, slug }) => deleteTrip(context, actor, slug),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/recover",
+    name: "recoverTrip",
+    summary: "Take a trip out of the bin",
+    reply: tripSummary,
+    handle: ({ context, actor, slug }) => recoverTrip(context, actor, slug),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/purge",
+    name: "purgeTrip",
+    summary: "Erase a trip that is in the bin",
+    status: 204,
+    conflict: "`not-in-bin`",
+    handle: ({ context, actor, slug }) => purgeTrip(context, actor, slug),
+  }),
+];
