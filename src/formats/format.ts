@@ -28,11 +28,6 @@ export interface Reading {
    */
   propose: (circumstances: Circumstances & { slug: string }) => Draft[];
   policy?: Message;
-  /**
-   * For a document that holds its own problems back, so that `propose` can list them with those found against the trip:
-   * throws them. Call it where there is no trip to propose to.
-   */
-  check?: () => void;
 }
 
 export interface WriteContext {

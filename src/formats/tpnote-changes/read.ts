@@ -21,7 +21,7 @@ function parse(document: JsonObject): { set: ChangeSet; problems: Problems } {
 
 /**
  * Some of a set's problems show only against its trip. So that one refusal can name them all, a set that says which
- * trip it is for is refused by `propose`, or by `check` where there is no trip to ask.
+ * trip it is for is refused only by `propose`.
  */
 export function read(document: JsonObject): Reading {
   checkCounts(Array.isArray(document.changes) ? document.changes.length : 0, 0);
@@ -32,7 +32,6 @@ export function read(document: JsonObject): Reading {
     title: set.summary,
     warnings: problems.warnings,
     policy: message("tpnote.policy"),
-    check: () => problems.throwIfAny(),
     propose: (circumstances) => propose(parse(document), circumstances),
   };
 }

@@ -1,7 +1,6 @@
 import type { Circumstances, Draft } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
-import { derivedId, isUuid } from "../../trip/ids.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { compareText } from "../../trip/queries.ts";
 import { differences, remember, type Written } from "../../trip/raw.ts";
@@ -15,7 +14,7 @@ import { decimalOf } from "./amount.ts";
 import { checkFile } from "./check.ts";
 import { PlainFile } from "./plain.ts";
 import { type FileRecords, recordsOf, type Setting } from "./records.ts";
-import { fileSchema, LINKS, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
+import { fileSchema, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
 import { homeOf } from "./tray.ts";
 import { Directory, planUuid } from "./uuids.ts";
 import { FORMAT, zoneNamed } from "./vocabulary.ts";
@@ -50,28 +49,9 @@ export function read(document: JsonObject, options: ReadOptions): Reading {
     about: { id: planId },
     warnings: problems.warnings,
     exportedAt: parseInstant(file.exportedAt, "UTC"),
-    create: (id) => {
-      if (id.toUpperCase() === planId) return tripOf(id, document, file, setting);
-      const copy = withNewIds(document, id);
-      return tripOf(id, copy, shaped(copy), setting);
-    },
+    create: (id) => tripOf(id, document, file, setting),
     propose: (circumstances) => propose(document, file, circumstances),
   };
-}
-
-/** The same file about another plan, in which every record has a new id. */
-function withNewIds(document: JsonObject, tripId: string): JsonObject {
-  const renew = (record: JsonObject): JsonObject => {
-    const copy = { ...record };
-    for (const key of ["id", ...Object.keys(LINKS)]) {
-      const uuid = String(record[key]).trim();
-      if (isUuid(uuid)) copy[key] = derivedId(tripId, uuid.toUpperCase());
-    }
-    return copy;
-  };
-  const lists = LISTS.filter((list) => document[list]).map((list) => [list, listIn(document, list).map(renew)]);
-  const plan = { ...(document.plan as JsonObject), id: planUuid({ id: tripId }) };
-  return { ...document, ...Object.fromEntries(lists), plan };
 }
 
 /** The file as a trip whose records remember how it spelled them. */
@@ -135,5 +115,5 @@ function propose(document: JsonObject, file: TpnoteFile, circumstances: Circumst
   };
   const exported = write(base, { slug, now: 0 });
   const [seen, incoming] = [view(exported, shaped(exported)), view(document, file)];
-  return diffDocuments({ seen, incoming, format: FORMAT, salt: planUuid(base) }, circumstances);
+  return diffDocuments({ seen, incoming, format: FORMAT }, circumstances);
 }

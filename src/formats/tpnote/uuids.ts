@@ -6,7 +6,7 @@ import { type FileTable, TABLE_OF } from "./schema.ts";
 
 const TABLES = Object.values(TABLE_OF);
 
-export function planUuid({ id }: Pick<Trip, "id">): string {
+export function planUuid({ id }: Trip): string {
   return isUuid(id) ? id.toUpperCase() : derivedId(id);
 }
 
