@@ -1,7 +1,56 @@
 // The library. All that is exported here is a lasting promise.
+import { describeRefusal } from "./api/errors.ts";
+import { readDocument, writeDocument } from "./formats/formats.ts";
+import { decodeText } from "./formats/json/decode.ts";
+import { slugOf } from "./service/slugs.ts";
+import { derivedId } from "./trip/ids.ts";
+import { message, type Problem, Refusal } from "./trip/message.ts";
+import { infoOf } from "./trip/queries.ts";
+import type { Trip } from "./trip/trip.ts";
+
 export type { Finding } from "./schedule/findings/finding.ts";
 export { findingsOf } from "./schedule/findings/findings.ts";
 export { scheduleOf } from "./schedule/schedule.ts";
 export type { DaySchedule, TimedStop } from "./schedule/timing.ts";
 export { type Message, type Problem, Refusal } from "./trip/message.ts";
 export type { Day, Place, Plan, Stop, Trip } from "./trip/trip.ts";
+
+/** Gives a refusal a `message` in English, with a line for each of its problems. */
+async function explaining<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { wordsFor } = await import("./messages/words.ts");
+    const said = describeRefusal(await wordsFor("en"), error);
+    const lines = said.problems.map(({ path, message }) => (path ? `${path}: ${message}` : message));
+    error.message = [said.message, ...lines].join("\n");
+    throw error;
+  }
+}
+
+/**
+ * Reads a whole trip from a file's text or bytes, in any format that holds one. `timeZone` is for a file that has none.
+ * Throws a `Refusal` that lists every problem.
+ */
+export function readTrip(
+  content: string | Uint8Array,
+  options: { timeZone?: string } = {},
+): Promise<{ trip: Trip; slug: string; format: string; warnings: Problem[] }> {
+  return explaining(async () => {
+    const text = typeof content === "string" ? content : decodeText(content);
+    const { format, reading, digest } = await readDocument(text, { zone: options.timeZone });
+    if (!reading.create) throw new Refusal(message("error.not-a-trip"));
+    const trip = reading.create(reading.about.id ?? derivedId(digest));
+    const slug = reading.about.slug ?? (await slugOf(infoOf(trip.plan).title));
+    return { trip, slug, format: format.name, warnings: reading.warnings };
+  });
+}
+
+/** The text of a `wendbook`, `travelpages` or `tpnote` file. Without a `slug`, one is made from the title. */
+export function writeTrip(trip: Trip, format: string, options: { slug?: string } = {}): Promise<string> {
+  return explaining(async () => {
+    const slug = options.slug ?? (await slugOf(infoOf(trip.plan).title));
+    return (await writeDocument(trip, format, { slug, revision: 1, now: Date.now() })).text;
+  });
+}

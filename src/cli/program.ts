@@ -1,6 +1,7 @@
 // The commands and their flags. What each one does is loaded only when it runs.
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
+import { EXPORT_FORMATS } from "../formats/formats.ts";
 import type { Words } from "../messages/words.ts";
 import { Session } from "./session.ts";
 
@@ -48,6 +49,29 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--port <n>", t("help.port"), between(0, 65_535), 4780)
     .option("--host <h>", t("help.host"), "127.0.0.1")
     .action((options) => run(async (s) => (await import("./commands/serve.ts")).serve(s, { ...options, webFolder })));
+
+  const reading = (...parts: Parameters<typeof command>): Command =>
+    command(...parts)
+      .argument("<path>", t("help.path"))
+      .option("--trip <slug>", t("help.trip"))
+      .option("--time-zone <zone>", t("help.time-zone"));
+
+  reading("import", t("help.import"), "rainy-day.tpnotechanges --yes")
+    .option("--base <revision>", t("help.base"), revisionNumber)
+    .addOption(new Option("--copy", t("help.copy")).conflicts(["trip", "base"]))
+    .addOption(new Option("--yes", t("help.yes")).conflicts(["all", "only"]))
+    .addOption(new Option("--all", t("help.all")).conflicts("only"))
+    .option("--only <ids>", t("help.only"), (text, earlier: string[] = []) => [...earlier, ...text.split(",")])
+    .action((path, options) => run(async (s) => (await import("./commands/import.ts")).importFile(s, path, options)));
+
+  reading("check", t("help.check"), "kyoto.json --strict")
+    .option("--strict", t("help.strict"))
+    .action((path, options) => run(async (s) => (await import("./commands/check.ts")).check(s, path, options)));
+
+  onTrip("export", t("help.export"), "kyoto --format tpnote --out kyoto.tpnote")
+    .addOption(new Option("--format <format>", t("help.format")).choices(EXPORT_FORMATS).makeOptionMandatory())
+    .option("--out <path>", t("help.out"))
+    .action((slug, options) => run(async (s) => (await import("./commands/export.ts")).exportFile(s, slug, options)));
 
   command("list", t("help.list"), "--json").action(() =>
     run(async (s) => (await import("./commands/list.ts")).list(s)),

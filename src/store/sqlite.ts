@@ -18,14 +18,10 @@ const FAILURES: [RegExp, string][] = [
   [/SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|Unable to open|readonly database/, "error.database-unwritable"],
 ];
 
-function explaining<T>(path: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const { code, message: text } = error as { code?: string; message?: string };
-    const failure = FAILURES.find(([pattern]) => pattern.test(`${code} ${text}`));
-    throw failure ? new Refusal(message(failure[1], { path }), [], "unavailable") : error;
-  }
+function explained(error: unknown, path: string): unknown {
+  const { code, message: text } = error as { code?: string; message?: string };
+  const failure = FAILURES.find(([pattern]) => pattern.test(`${code} ${text}`));
+  return failure ? new Refusal(message(failure[1], { path }), [], "unavailable") : error;
 }
 
 /** libsql aborts the whole process on a value that it cannot bind. */
@@ -36,41 +32,51 @@ function bindable(value: unknown): unknown {
   throw new TypeError(`SQLite cannot store a value of type ${typeof value}`);
 }
 
-function connect(path: string): SqliteDatabase {
+interface Connection {
+  db: Libsql.Database;
+  /** The store's queries are a fixed set, and libsql frees a statement only when it is garbage collected. */
+  statements: Map<string, Libsql.Statement>;
+}
+
+function connect(path: string): Connection {
   const db = new Libsql(path);
   for (const pragma of PRAGMAS) db.exec(`PRAGMA ${pragma}`);
-  // The store's queries are a fixed set, and libsql frees a statement only when it is garbage collected.
-  const statements = new Map<string, SqliteStatement>();
+  return { db, statements: new Map() };
+}
+
+function database(path: string): SqliteDatabase {
+  let connection: Connection | undefined;
+  const close = (): void => {
+    connection?.db.close();
+    connection = undefined;
+  };
+  const using = <T>(sql: string, work: (statement: Libsql.Statement) => T): T => {
+    try {
+      connection ??= connect(path);
+      const statement = connection.statements.get(sql) ?? connection.db.prepare(sql);
+      connection.statements.set(sql, statement);
+      return work(statement);
+    } catch (thrown) {
+      const error = explained(thrown, path);
+      // libsql cannot reset a statement that timed out on a lock. While one is pending, SQLite would accept later
+      // writes on the same connection without committing them.
+      if (error instanceof Refusal) close();
+      throw error;
+    }
+  };
   const prepare = (sql: string): SqliteStatement => {
-    const statement = db.prepare(sql);
-    const using = <T>(work: () => T): T => {
-      try {
-        return explaining(path, work);
-      } catch (error) {
-        statements.delete(sql);
-        throw error;
-      }
-    };
-    const all = (values: readonly unknown[]): unknown[] => using(() => statement.all(values.map(bindable)));
+    const all = (values: readonly unknown[]): unknown[] => using(sql, (one) => one.all(values.map(bindable)));
     return {
-      reader: statement.columns().length > 0,
+      reader: using(sql, (one) => one.reader),
       all,
       iterate: (values) => all(values).values(),
-      run: (values) => using(() => statement.run(values.map(bindable))),
+      run: (values) => using(sql, (one) => one.run(values.map(bindable))),
     };
   };
-  return {
-    close: () => db.close(),
-    prepare: (sql) => {
-      const statement = statements.get(sql) ?? explaining(path, () => prepare(sql));
-      statements.set(sql, statement);
-      return statement;
-    },
-  };
+  return { close, prepare };
 }
 
 /** `path` is a file, which is made if it is missing, or `:memory:`. */
 export function sqlite(path: string): Driver {
-  const database = async (): Promise<SqliteDatabase> => explaining(path, () => connect(path));
-  return { dialect: new SqliteDialect({ database }), binary: "blob" };
+  return { dialect: new SqliteDialect({ database: database(path) }), binary: "blob" };
 }

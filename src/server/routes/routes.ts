@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type Route, route } from "../route.ts";
+import { DOCUMENT_ROUTES } from "./documents.ts";
 import { REVISION_ROUTES } from "./revisions.ts";
 import { TRIP_ROUTES } from "./trips.ts";
 
@@ -7,6 +8,7 @@ import { TRIP_ROUTES } from "./trips.ts";
 export const ROUTES: readonly Route[] = [
   ...TRIP_ROUTES,
   ...REVISION_ROUTES,
+  ...DOCUMENT_ROUTES,
   route({
     method: "get",
     path: "/api/openapi.json",

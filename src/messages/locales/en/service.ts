@@ -4,6 +4,7 @@ export default {
   "error.not-in-bin": "Only a deleted trip can be erased for good. Delete “{{slug}}” first.",
   "error.trip-exists": "This trip is already here. Import it as a copy to make a separate one.",
   "error.no-such-revision": "There is no revision {{revision}}. The newest is {{newest}}.",
+  "error.not-a-trip": "This file holds changes to a trip, not a whole trip.",
   "error.forbidden": "You do not have permission to do that.",
   "error.conflict": "The same thing has been changed since, so nothing was saved.",
   "error.unconfirmed": "This deletes something or disturbs a booking, so it needs to be confirmed.",

@@ -7,6 +7,7 @@ export default {
   "error.not-in-bin": "只有已刪除的旅行才能永久清除。請先刪除「{{slug}}」。",
   "error.trip-exists": "這趟旅行已經存在。若要另外建立一份，請匯入為副本。",
   "error.no-such-revision": "沒有第 {{revision}} 版。最新的是第 {{newest}} 版。",
+  "error.not-a-trip": "這個檔案是對旅行的變更，不是完整的旅行。",
   "error.forbidden": "你沒有執行這項操作的權限。",
   "error.conflict": "同一項內容後來又被修改過，因此沒有儲存。",
   "error.unconfirmed": "這會刪除內容或影響預訂，需要先確認。",

@@ -1,0 +1,26 @@
+import { describeProblems } from "../../api/errors.ts";
+import { checkDocument } from "../../service/proposals.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import { readInput } from "../files.ts";
+import { findingLines, findingsJson, problemLines, section } from "../reports.ts";
+import type { Session } from "../session.ts";
+import { styled } from "../terminal.ts";
+
+export interface CheckOptions {
+  trip?: string;
+  timeZone?: string;
+  strict?: boolean;
+}
+
+export async function check(session: Session, path: string, { strict, ...options }: CheckOptions): Promise<void> {
+  const { actor, words } = session;
+  const request = { ...options, text: await readInput(path) };
+  const { format, warnings, findings } = await checkDocument(await session.open(), actor, request);
+  if (strict && warnings.length > 0) throw new Refusal(message("error.strict", { count: warnings.length }), warnings);
+  const value = { format, warnings: describeProblems(words, warnings), findings: findingsJson(words, findings) };
+  session.answer(value, () => [
+    styled("green", words.t("cli.check.sound", { format })),
+    ...section(words.t("cli.warnings"), problemLines(words, warnings)),
+    ...section(words.t("cli.findings"), findingLines(words, findings)),
+  ]);
+}

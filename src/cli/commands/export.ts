@@ -1,0 +1,30 @@
+import { statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { exportTrip } from "../../service/exports.ts";
+import { refusalOfFile, writeOutput } from "../files.ts";
+import type { Session } from "../session.ts";
+import { harmlessJson } from "../terminal.ts";
+
+/** A folder stands for the file of the usual name inside it. */
+function destinationOf(out: string, fileName: string): string {
+  try {
+    return statSync(out, { throwIfNoEntry: false })?.isDirectory() ? join(out, basename(fileName)) : out;
+  } catch (error) {
+    throw refusalOfFile("error.unwritable", out, error);
+  }
+}
+
+export async function exportFile(
+  session: Session,
+  slug: string,
+  { format, out = "-" }: { format: string; out?: string },
+): Promise<void> {
+  const { text, fileName } = await exportTrip(await session.open(), session.actor, slug, format);
+  if (out === "-") {
+    process.stdout.write(harmlessJson(text.endsWith("\n") ? text : `${text}\n`));
+    return;
+  }
+  const path = destinationOf(out, fileName);
+  await writeOutput(path, text);
+  session.answer({ trip: slug, format, path }, () => [session.words.t("cli.export.done", { path })]);
+}

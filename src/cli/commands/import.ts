@@ -1,0 +1,112 @@
+import type { Change } from "../../review/change.ts";
+import type { Review } from "../../review/review.ts";
+import { defaultSelection, selectWhere, toggle, withNeeds } from "../../review/selection.ts";
+import type { Committed } from "../../service/commit.ts";
+import { acceptDocument, reviewDocument } from "../../service/proposals.ts";
+import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
+import type { Trip } from "../../trip/trip.ts";
+import { isZone } from "../../trip/zone.ts";
+import { readInput } from "../files.ts";
+import { previewOf, reviewJson, reviewLines } from "../review-report.ts";
+import type { Session } from "../session.ts";
+import { ask, isYes, type Line, print, styled } from "../terminal.ts";
+
+export interface ImportOptions {
+  trip?: string;
+  timeZone?: string;
+  base?: number;
+  copy?: boolean;
+  yes?: boolean;
+  all?: boolean;
+  only?: string[];
+}
+
+/** Exactly the changes named. A UUID may be typed in either case. */
+function named(changes: readonly Change[], names: readonly string[]): Set<string> {
+  const byId = new Map([
+    ...changes.map((change) => [change.id.toLowerCase(), change] as const),
+    ...changes.map((change) => [change.id, change] as const),
+  ]);
+  const chosen = new Set<string>();
+  const problems: Problem[] = [];
+  for (const name of names.map((text) => text.trim())) {
+    const change = byId.get(name) ?? byId.get(name.toLowerCase());
+    if (!change) problems.push(problem(name, "problem.only-unknown"));
+    else if (change.blocked) problems.push({ ...change.blocked, path: name });
+    else chosen.add(change.id);
+  }
+  for (const id of withNeeds(changes, chosen)) if (!chosen.has(id)) problems.push(problem(id, "problem.only-needed"));
+  if (problems.length > 0) throw new Refusal(message("error.only"), problems);
+  return chosen;
+}
+
+async function askZone({ words }: Session): Promise<string | undefined> {
+  for (;;) {
+    const answer = await ask(words.t("cli.import.ask-zone"));
+    if (answer === "" || isZone(answer)) return answer || undefined;
+    print([styled("red", words.t("problem.zone", { value: answer }))]);
+  }
+}
+
+/** Lets the person tick and untick by number. Returns what they agree to, which may be nothing. */
+async function askSelection({ words }: Session, review: Review, trip: Trip): Promise<Set<string>> {
+  const { changes } = review;
+  let selected = defaultSelection(changes);
+  for (;;) {
+    print([...reviewLines(words, previewOf(review, trip, selected)), ""]);
+    if (changes.length === 0) return selected;
+    const question = review.revision === 0 ? "cli.import.ask-new" : "cli.import.ask";
+    const answer = await ask(words.t(question, { count: selected.size }));
+    if (isYes(answer)) return selected;
+    if (/^a(ll)?$/i.test(answer)) selected = selectWhere(changes, () => true);
+    else if (!/^\d[\d\s,]*$/.test(answer)) return new Set();
+    for (const number of answer.match(/\d+/g) ?? []) {
+      const change = changes[Number(number) - 1];
+      if (change) selected = toggle(changes, selected, change.id);
+    }
+    print([""]);
+  }
+}
+
+function outcomeLine({ words: { t } }: Session, review: Review, count: number, result?: Committed): Line {
+  if (review.changes.length === 0) return t("cli.import.nothing");
+  if (!result?.revision) return t("cli.unchanged");
+  const { slug, revision } = result;
+  if (review.revision === 0) return styled("green", t("cli.import.created", { slug }));
+  return styled(
+    "green",
+    t("cli.import.applied", { count, total: review.changes.length, slug, revision: revision.number }),
+  );
+}
+
+export async function importFile(session: Session, path: string, options: ImportOptions): Promise<void> {
+  const { actor, words } = session;
+  const { yes, all, only, ...about } = options;
+  const decided = Boolean(yes || all || only);
+  const asks = !decided && session.interactive && path !== "-";
+  const request = { ...about, text: await readInput(path) };
+  const context = await session.open({ create: decided || asks });
+
+  let { review, trip } = await reviewDocument(context, actor, request);
+  if (asks && review.needsZone) {
+    request.timeZone = await askZone(session);
+    ({ review, trip } = await reviewDocument(context, actor, request));
+  }
+  const { changes } = review;
+  let selected = only ? named(changes, only) : all ? selectWhere(changes, () => true) : defaultSelection(changes);
+  if (asks) selected = await askSelection(session, review, trip);
+
+  const accept = changes
+    .filter(({ id }) => (decided || asks) && selected.has(id))
+    .map(({ id, seen }) => ({ id, seen }));
+  const accepting = { ...request, requestId: context.newId(), accept };
+  const result = accept.length > 0 ? await acceptDocument(context, actor, accepting) : undefined;
+
+  const preview = previewOf(review, trip, selected);
+  const isPreview = !decided && !asks && changes.length > 0;
+  const outcome = { trip: result?.slug ?? review.trip.slug, applied: Boolean(result?.revision) };
+  session.answer({ ...outcome, revision: result?.newest ?? review.revision, ...reviewJson(words, preview) }, () => [
+    ...(asks ? [] : [...reviewLines(words, preview), ""]),
+    isPreview ? words.t("cli.import.preview") : outcomeLine(session, review, accept.length, result),
+  ]);
+}

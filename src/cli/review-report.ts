@@ -1,0 +1,93 @@
+// A review with some of its changes ticked, for a person and for a script.
+import { describeProblems } from "../api/errors.ts";
+import type { Words } from "../messages/words.ts";
+import type { Change, Difference } from "../review/change.ts";
+import { applySelection, comparePlans } from "../review/preview.ts";
+import type { Review } from "../review/review.ts";
+import { findingMessage } from "../schedule/findings/finding.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
+import { problemOfViolation } from "../service/refusals.ts";
+import type { Param, Problem } from "../trip/message.ts";
+import type { Plan, Trip } from "../trip/trip.ts";
+import { dotted, findingLines, findingsJson, problemLines, section } from "./reports.ts";
+import { type Line, styled } from "./terminal.ts";
+
+export interface Preview {
+  review: Review;
+  selected: ReadonlySet<string>;
+  before: Plan;
+  after: Plan;
+  /** Why the selection cannot be applied as it stands. */
+  problems: Problem[];
+}
+
+export function previewOf(review: Review, trip: Trip, selected: ReadonlySet<string>): Preview {
+  const outcome = applySelection(trip, review.changes, selected);
+  const after = outcome.status === "applied" ? outcome.trip.plan : trip.plan;
+  const problems = outcome.status === "refused" ? outcome.violations.map(problemOfViolation) : [];
+  return { review, selected, before: trip.plan, after, problems };
+}
+
+export function reviewJson(words: Words, { review, selected, after }: Preview): object {
+  const changes = review.changes.map(({ id, summary, reason, needs, flags, blocked }) => ({
+    id,
+    summary: words.say(summary),
+    selected: selected.has(id),
+    needs,
+    flags,
+    reason,
+    blocked: blocked && words.say(blocked),
+  }));
+  const warnings = describeProblems(words, review.warnings);
+  return { format: review.format, changes, findings: findingsJson(words, findingsOf(after)), warnings };
+}
+
+function differenceText({ t, say }: Words, { field, before, after }: Difference): string {
+  const value = (param: Param | undefined): string => (param === undefined ? "—" : say(param));
+  const change = before === undefined ? value(after) : `${value(before)} → ${value(after)}`;
+  return t("cli.review.difference", { field, change });
+}
+
+function changeLines(words: Words, { review, selected }: Preview): Line[] {
+  const { t, say } = words;
+  const numbers = new Map(review.changes.map(({ id }, i) => [id, i + 1]));
+  const width = String(numbers.size).length;
+  const indent = " ".repeat(width + 7);
+  const linesOf = ({ id, summary, flags, differences, impact, reason, needs, blocked }: Change): Line[] => [
+    [
+      styled("dim", `  ${String(numbers.get(id)).padStart(width)} `),
+      selected.has(id) ? styled("green", "[x] ") : "[ ] ",
+      say(summary),
+      flags.length > 0 && styled("yellow", `  ${dotted(...flags.map((flag) => t(`cli.flag.${flag}`)))}`),
+    ],
+    ...differences.map((difference) => indent + differenceText(words, difference)),
+    ...impact.map((one) => styled("yellow", indent + say(one))),
+    ...(blocked ? [styled("red", indent + say(blocked))] : []),
+    ...(reason ? [indent + t("cli.review.reason", { reason })] : []),
+    styled(
+      "dim",
+      indent +
+        dotted(id, needs.length > 0 && t("cli.review.needs", { numbers: needs.map((n) => numbers.get(n) ?? n) })),
+    ),
+  ];
+  return review.changes.flatMap((change) => ["", ...linesOf(change)]);
+}
+
+export function reviewLines(words: Words, preview: Preview): Line[] {
+  const { t, say } = words;
+  const { trip, revision, format, title, base, policy, warnings } = preview.review;
+  const { fixed, introduced } = comparePlans(preview.before, preview.after);
+  const fixes = fixed.map((finding): Line => [styled("green", "  ✓ "), say(findingMessage(finding))]);
+  return [
+    styled("bold", trip.title),
+    styled("dim", dotted(trip.slug, revision === 0 ? t("cli.review.new") : t("cli.revision", { revision }), format)),
+    ...(title && title !== trip.title ? [title] : []),
+    ...(base?.laterEdits ? [t("cli.review.base", { revision: base.revision, count: base.laterEdits })] : []),
+    ...(policy ? [say(policy)] : []),
+    ...changeLines(words, preview),
+    ...section(t("cli.warnings"), problemLines(words, warnings)),
+    ...section(t("cli.review.fixes"), fixes),
+    ...section(t(revision === 0 ? "cli.findings" : "cli.review.introduces"), findingLines(words, introduced)),
+    ...section(t("cli.review.invalid"), problemLines(words, preview.problems)),
+  ];
+}

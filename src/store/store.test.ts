@@ -1,0 +1,266 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Kysely, sql } from "kysely";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { DATA_VERSION, type Revision } from "../trip/revision.ts";
+import { MIGRATIONS, migrate } from "./migrations.ts";
+import type { Schema } from "./schema.ts";
+import { type Driver, openStore } from "./sql-store.ts";
+import { sqlite } from "./sqlite.ts";
+import { UPGRADES, upgrade } from "./upgrade.ts";
+
+function tempFile() {
+  const folder = mkdtempSync(join(tmpdir(), "wendbook-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, "test.db");
+}
+
+/** Each makes an empty database, and gives a function that connects to it afresh. */
+const DRIVERS: Record<string, () => Promise<() => Driver>> = {
+  async SQLite() {
+    const path = tempFile();
+    return () => sqlite(path);
+  },
+};
+
+const KYOTO = { id: "A", slug: "kyoto", owner: "me", epoch: "one" };
+const AT = "2027-01-01T00:00:00.000Z";
+/** Three million bytes, so that chunks end inside characters. */
+const LARGE = `x${"京".repeat(1_000_000)}`;
+
+const revision = (number: number, title = `Title ${number}`, fields: Partial<Revision> = {}): Revision => ({
+  trip: KYOTO.id,
+  number,
+  version: DATA_VERSION,
+  requestId: `request-${number}`,
+  actor: { id: "me", kind: "person" },
+  source: { kind: "edit" },
+  at: AT,
+  patch: [{ table: "info", id: "trip", after: { id: "trip", title } }],
+  ...fields,
+});
+const snapshot = (revision: number, title: string) => ({
+  revision,
+  trip: { id: KYOTO.id, plan: { info: [{ id: "trip", title }] }, published: null, log: {} },
+});
+const refusal = (code: string) => ({ reason: { code } });
+
+describe.each(Object.entries(DRIVERS))("on %s", (_name, create) => {
+  async function database() {
+    const driver = await create();
+    const db = new Kysely<Schema>({ dialect: driver().dialect });
+    onTestFinished(() => db.destroy());
+    const open = async () => {
+      const store = await openStore(driver());
+      onTestFinished(() => store.close());
+      return store;
+    };
+    const count = async (table: keyof Schema) =>
+      (await db.selectFrom(table).select(sql.lit(1).as("one")).execute()).length;
+    return { db, flavour: driver(), open, count };
+  }
+  async function withTrip() {
+    const made = await database();
+    const store = await made.open();
+    expect(await store.createTrip(KYOTO, revision(1))).toBe("created");
+    return { ...made, store };
+  }
+
+  test("revisions come back as they went in, to another connection too", async () => {
+    const { store, open } = await withTrip();
+    const odd = revision(2, "nul \0, lone \ud800, '); DROP TABLE trips; --", { undoes: 1, requestId: "'; --" });
+    await store.append(odd, "one");
+    await store.append(revision(3), "one");
+    const other = await open();
+    expect(await other.revisions("A")).toEqual([revision(1), odd, revision(3)]);
+    expect(await other.revisions("A", { after: 1, upTo: 2 })).toEqual([odd]);
+    expect(await other.headers("A", { after: 2 })).toEqual([{ ...revision(3), patch: undefined }]);
+    expect(await other.findTrip({ slug: "kyoto" })).toEqual({ ...KYOTO, revision: 3 });
+  });
+
+  test("of ten writers of one number, one wins", async () => {
+    const { store, open } = await withTrip();
+    const stores = await Promise.all(Array.from({ length: 10 }, open));
+    const attempts = stores.map((one, i) => one.append(revision(2, `By ${i}`, { requestId: `r${i}` }), "one"));
+    const won = await Promise.all(attempts);
+    expect(won.filter(Boolean)).toHaveLength(1);
+    expect((await store.headers("A", { after: 1 })).map((h) => h.requestId)).toEqual([`r${won.indexOf(true)}`]);
+  });
+
+  test("a request lands once, and can be found again", async () => {
+    const { store } = await withTrip();
+    expect(await store.append(revision(2), "one")).toBe(true);
+    expect(await store.append(revision(3, "Again", { requestId: "request-2" }), "one")).toBe(false);
+    expect(await store.findRequest("A", "request-2")).toEqual(revision(2));
+    expect(await store.findRequest("A", "request-3")).toBeUndefined();
+  });
+
+  test("nothing is appended to a trip in the bin, or to another epoch", async () => {
+    const { store } = await withTrip();
+    expect(await store.append(revision(2), "two")).toBe(false);
+    await store.setDeleted("A", AT);
+    expect(await store.findTrip({ id: "A" })).toMatchObject({ deletedAt: AT });
+    expect(await store.append(revision(2), "one")).toBe(false);
+    await store.setDeleted("A", undefined);
+    expect(await store.append(revision(2), "one")).toBe(true);
+  });
+
+  test("a large patch is kept in chunks, and a loser's chunks are freed", async () => {
+    const { store, db, count } = await withTrip();
+    await store.append(revision(2, LARGE), "one");
+    expect(await store.append(revision(2, LARGE, { requestId: "late" }), "one")).toBe(false);
+    expect(await count("blobs")).toBe(4);
+    expect(await store.revisions("A", { after: 1 })).toEqual([revision(2, LARGE)]);
+
+    await db.deleteFrom("blobs").where("part", "=", 3).execute();
+    expect(await store.headers("A")).toHaveLength(2);
+    await expect(store.revisions("A")).rejects.toMatchObject(refusal("error.damaged-database"));
+  });
+
+  test("an id and a slug are each taken once", async () => {
+    const { store } = await withTrip();
+    const first = (trip: string) => revision(1, "Other", { trip, requestId: "other" });
+    expect(await store.createTrip({ ...KYOTO, slug: "osaka" }, first("A"))).toBe("id-taken");
+    expect(await store.createTrip({ ...KYOTO, id: "B" }, first("B"))).toBe("slug-taken");
+    await store.createTrip({ ...KYOTO, id: "B", slug: "kyoto-2", owner: "you" }, first("B"));
+    await store.createTrip({ ...KYOTO, id: "C", slug: "kyotos" }, first("C"));
+    expect((await store.slugsFrom("kyoto")).sort()).toEqual(["kyoto", "kyoto-2"]);
+    expect((await store.listTrips("me")).map(({ slug }) => slug)).toEqual(["kyoto", "kyotos"]);
+  });
+
+  test("a trip whose maker died before its first revision is unseen, and in nobody's way", async () => {
+    const { db, open } = await database();
+    const store = await open();
+    const claim = (id: string, slug: string) => ({ ...KYOTO, id, slug, created_at: AT });
+    await db
+      .insertInto("trips")
+      .values([claim("A", "kyoto"), claim("B", "osaka")])
+      .execute();
+    expect([await store.findTrip({ id: "A" }), await store.listTrips("me")]).toEqual([undefined, []]);
+    expect(await store.createTrip({ ...KYOTO, epoch: "retry" }, revision(1))).toBe("created");
+    const osaka = (at: string) =>
+      store.createTrip({ ...KYOTO, id: "C", slug: "osaka" }, revision(1, "", { trip: "C", at }));
+    expect(await osaka("2027-01-01T00:00:01.000Z")).toBe("slug-taken");
+    expect(await osaka("2027-01-01T00:02:00.000Z")).toBe("created");
+  });
+
+  test("only the newest snapshot is kept, and only one of this version is used", async () => {
+    const { store, db, count } = await withTrip();
+    await store.saveSnapshot(KYOTO, snapshot(5, LARGE));
+    expect(await store.snapshot("A", 5)).toEqual(snapshot(5, LARGE));
+    await store.saveSnapshot(KYOTO, snapshot(9, "Small"));
+    expect([await store.snapshot("A", 8), await store.snapshot("A", 20)]).toEqual([undefined, snapshot(9, "Small")]);
+    expect(await count("blobs")).toBe(0);
+    await db.updateTable("snapshots").set({ version: 0 }).execute();
+    expect(await store.snapshot("A", 20)).toBeUndefined();
+  });
+
+  test("export markers are listed by format, oldest first", async () => {
+    const { store } = await withTrip();
+    const [early, late] = [2_000, 1_800_000_000_000].map((at) => ({ format: "tpnote", revision: 1, at }));
+    for (const marker of [late, early, late, { ...early, format: "wendbook" }])
+      await store.addExportMarker("A", marker);
+    expect(await store.exportMarkers("A", "tpnote")).toEqual([early, late]);
+  });
+
+  test("a purge takes only a trip in the bin, and leaves nothing of it", async () => {
+    const { store, count } = await withTrip();
+    await store.append(revision(2, LARGE), "one");
+    await store.saveSnapshot(KYOTO, snapshot(2, "Small"));
+    await store.saveListing(KYOTO, { revision: 2, summary: { title: "Kyoto" } });
+    await store.addExportMarker("A", { format: "tpnote", revision: 1, at: 0 });
+    expect(await store.purge("A")).toBe(false);
+    expect(await store.listTrips("me")).toMatchObject([{ listing: { revision: 2, summary: { title: "Kyoto" } } }]);
+    await store.setDeleted("A", AT);
+    expect(await store.purge("A")).toBe(true);
+    const tables = ["trips", "revisions", "blobs", "snapshots", "export_markers"] as const;
+    expect(await Promise.all(tables.map(count))).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  test("a migration runs once, and the release before it then refuses the database", async () => {
+    const { db, flavour, open } = await withTrip();
+    let runs = 0;
+    const next = [...MIGRATIONS, async () => void runs++];
+    await migrate(db, flavour, next);
+    await migrate(db, flavour, next);
+    expect(runs).toBe(1);
+    await expect(open()).rejects.toMatchObject(refusal("error.newer-database"));
+  });
+
+  test("migrations that were cut short run again without harm", async () => {
+    const { db, open } = await withTrip();
+    await db.deleteFrom("migrations").execute();
+    const [store] = await Promise.all([open(), open()]);
+    expect(await store.revisions("A")).toEqual([revision(1)]);
+  });
+
+  test("a revision from a newer release is refused, not misread", async () => {
+    const { store } = await withTrip();
+    await store.append(revision(2, "Future", { version: DATA_VERSION + 1 }), "one");
+    await expect(store.revisions("A")).rejects.toMatchObject(refusal("error.newer-database"));
+  });
+});
+
+test("a revision takes only the upgrades since its own version", () => {
+  expect(UPGRADES).toHaveLength(DATA_VERSION - 1);
+  const mark = (id: string) => (patch: Revision["patch"]) => patch.map((entry) => ({ ...entry, id: entry.id + id }));
+  const upgraded = (version: number) => upgrade(revision(1, "", { version }), [mark(">2"), mark(">3")]);
+  expect([1, 2, 3].map((version) => upgraded(version).patch[0]?.id)).toEqual(["trip>2>3", "trip>3", "trip"]);
+  expect(upgraded(1).version).toBe(3);
+});
+
+describe("the SQLite driver", () => {
+  function connect(path: string) {
+    const db = new Kysely({ dialect: sqlite(path).dialect });
+    onTestFinished(() => db.destroy());
+    return db;
+  }
+
+  test("survives the values that libsql would abort on", async () => {
+    const db = connect(":memory:");
+    expect((await sql`select ${true} as yes`.execute(db)).rows).toEqual([{ yes: 1 }]);
+    await expect(sql`select ${undefined}`.execute(db)).rejects.toThrow(TypeError);
+  });
+
+  test("syncs a rollback journal", async () => {
+    const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(connect(tempFile()));
+    expect(rows).toEqual([{ journal_mode: "delete", synchronous: 3 }]);
+  });
+
+  test("says so when the file is not a database, or cannot be made", async () => {
+    const path = tempFile();
+    writeFileSync(path, "Dear diary, ".repeat(100));
+    await expect(openStore(sqlite(path))).rejects.toMatchObject(refusal("error.damaged-database"));
+    await expect(openStore(sqlite(join(path, "inside")))).rejects.toMatchObject(refusal("error.database-unwritable"));
+  });
+
+  test.each(["exclusive", "immediate", "deferred"])(
+    "commits again after waiting in vain on a %s lock",
+    async (lock) => {
+      const path = tempFile();
+      const [holder, db] = [connect(path), connect(path)];
+      const read = async (from: typeof db) => (await sql`select body from notes`.execute(from)).rows;
+      await sql`create table notes (body text)`.execute(db);
+      await sql`pragma busy_timeout = 0`.execute(db);
+      await sql`begin ${sql.raw(lock)}`.execute(holder);
+      await read(holder);
+      await expect(sql`insert into notes values ('lost')`.execute(db)).rejects.toMatchObject(
+        refusal("error.database-busy"),
+      );
+      await sql`commit`.execute(holder);
+      await sql`insert into notes values ('kept')`.execute(db);
+      expect(await read(holder)).toEqual([{ body: "kept" }]);
+    },
+  );
+
+  test("says so when the disk is full, and loses nothing", async () => {
+    const db = connect(tempFile());
+    await sql`create table notes as select 'kept' as body`.execute(db);
+    await sql`pragma max_page_count = 10`.execute(db);
+    await expect(sql`insert into notes values (${LARGE})`.execute(db)).rejects.toMatchObject(
+      refusal("error.disk-full"),
+    );
+    expect((await sql`select body from notes`.execute(db)).rows).toEqual([{ body: "kept" }]);
+  });
+});
