@@ -47,14 +47,14 @@ export default {
   "problem.needs-blocked": "It needs another change that cannot be applied.",
   "problem.no-such-change": "The review has no change “{{id}}”.",
   "problem.needs-unlisted": "“{{id}}” needs “{{need}}”. Choose both, or neither.",
+  "problem.tray-published": "A published edition cannot have stops without a day.",
+  "error.nothing-chosen": "Nothing was chosen, so nothing was imported.",
   "error.selection": "Those changes cannot be applied together.",
   "error.review-changed": "The trip has changed since you looked at these changes. Look at them again.",
   "error.trip-for-changes":
     "These changes are for a trip that is not here ({{id}}). Import that trip first, or have them made from this trip's own file.",
   "error.other-trip":
     "This is about another trip, not “{{title}}”. Open it from the home page, or have it made from this trip's own file.",
-  "error.trip-in-bin":
-    "This is about “{{title}}”, which has been deleted. Recover that trip first, or import the file as a copy.",
   "error.cannot-copy": "A set of changes is not a whole trip, so it cannot be imported as a copy.",
   "error.no-such-format": "There is no format “{{format}}” to export. The formats are: {{options}}.",
   "error.newer-file": "This file is from a newer release of Wendbook (version {{version}}). Upgrade to open it.",

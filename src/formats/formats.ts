@@ -1,0 +1,46 @@
+import { derivedId } from "../trip/ids.ts";
+import { isObject, type JsonObject } from "../trip/json.ts";
+import { message, problem, Refusal } from "../trip/message.ts";
+import type { Trip } from "../trip/trip.ts";
+import { isZone } from "../trip/zone.ts";
+import type { Format, Reading, ReadOptions, WriteContext } from "./format.ts";
+import { parseJson } from "./json/parse.ts";
+import { tpnote } from "./tpnote/format.ts";
+import { tpnoteChanges } from "./tpnote-changes/format.ts";
+import { travelpages } from "./travelpages/format.ts";
+import { wendbook } from "./wendbook/format.ts";
+
+export const FORMATS: readonly Format[] = [wendbook, travelpages, tpnote, tpnoteChanges];
+
+export const EXPORT_FORMATS: readonly string[] = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);
+
+export interface Document {
+  format: Format;
+  reading: Reading;
+  /** The same for the same content, however it was saved. */
+  digest: string;
+}
+
+/** Reads a document in whichever format its content shows it to be. */
+export async function readDocument(text: string, options: ReadOptions = {}): Promise<Document> {
+  if (options.zone !== undefined && !isZone(options.zone)) {
+    throw new Refusal(message("error.invalid-request"), [problem("timeZone", "problem.zone", { value: options.zone })]);
+  }
+  const json = parseJson(text);
+  const format = isObject(json) ? FORMATS.find(({ detect }) => detect(json as JsonObject)) : undefined;
+  if (!format) throw new Refusal(message("error.unknown-format"));
+  const read = await format.reader();
+  return { format, reading: read(json as JsonObject, options), digest: derivedId(json) };
+}
+
+export async function writeDocument(
+  trip: Trip,
+  name: string,
+  context: WriteContext,
+): Promise<{ text: string; format: Format }> {
+  const format = FORMATS.find((format) => format.name === name);
+  if (!format?.writer)
+    throw new Refusal(message("error.no-such-format", { format: name, options: [...EXPORT_FORMATS] }));
+  const write = await format.writer();
+  return { text: `${JSON.stringify(write(trip, context), null, 2)}\n`, format };
+}

@@ -1,0 +1,89 @@
+// The short dates that a traveller writes, such as `4/7 二`: their weekdays, and the style to write more of them in.
+import { formatDay, type Script, tokensOf, WEEKDAYS, weekdayIn } from "../../trip/date-style.ts";
+
+/** A weekday character counts after 週 or 星期, before 曜, or alone; the 月 and 日 of `4月7日` do not. */
+const CJK =
+  /\d+\s*月\s*\d+\s*日|(?<=週|周|星期|禮拜|礼拜)([日一二三四五六天])|([日月火水木金土])(?=曜)|(?<![^\P{sc=Han}日號号])([日一二三四五六月火水木金土])(?!\p{sc=Han}|\s*\d+\s*日)/gu;
+const ENGLISH = /(?<![a-z])(?:sun|mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?)(day)?(?![a-z])/i;
+
+interface Weekday {
+  index: number;
+  text: string;
+  /** 0 is Sunday. */
+  day: number;
+  /** 日 alone is Sunday in both Chinese and Japanese. */
+  script?: Script;
+}
+
+function findWeekday(label: string): Weekday | undefined {
+  const english = ENGLISH.exec(label);
+  if (english) {
+    const day = WEEKDAYS.en.findIndex((name) => name.toLowerCase() === english[0].slice(0, 3).toLowerCase());
+    return { index: english.index, text: english[0], day, script: english[1] ? "english" : "en" };
+  }
+  for (const { index, 1: chinese, 2: japanese, 3: bare } of label.matchAll(CJK)) {
+    const text = chinese ?? japanese ?? bare;
+    if (!text) continue;
+    const [zh, ja] = [WEEKDAYS.zh.indexOf(text === "天" ? "日" : text), WEEKDAYS.ja.indexOf(text)];
+    const script = chinese || zh > 0 ? "zh" : japanese || ja > 0 ? "ja" : undefined;
+    return { index, text, day: Math.max(zh, ja), script };
+  }
+  return undefined;
+}
+
+function replaced(label: string, { index, text }: Weekday, by: string): string {
+  return label.slice(0, index) + by + label.slice(index + text.length);
+}
+
+/** The scripts that these labels write weekdays in, the first used first. */
+export function scriptsOf(labels: readonly string[]): Script[] {
+  return [...new Set(labels.flatMap((label) => findWeekday(label)?.script ?? []))];
+}
+
+/** If the label's weekday disagrees with the date: the right weekday, and the label with it, in the label's own script. */
+export function correctionOf(
+  label: string,
+  date: string,
+  usual: Script = "zh",
+): { weekday: string; label: string } | undefined {
+  const found = findWeekday(label);
+  if (!found) return undefined;
+  const script = found.script ?? (usual === "ja" ? "ja" : "zh");
+  const weekday = weekdayIn(script, date);
+  return WEEKDAYS[script][found.day] === weekday ? undefined : { weekday, label: replaced(label, found, weekday) };
+}
+
+/** The label with each number and month name given to the first unused token that it could be. */
+function patternOf(label: string, tokens: [string, string][]): string {
+  const used = new Set<string>();
+  const isPadded = /(?<!\d)0\d/.test(label);
+  const usable = tokens.filter(([token]) => !(isPadded ? /^[MD]2?$/ : /^(MM|DD)2?$/).test(token));
+  const ordered = [...usable, ...tokens];
+  return label.replace(/\{[\w:]+\}|\d+|[A-Za-z]+/g, (piece) => {
+    const part = (token: string): string => token.charAt(0) + (token.endsWith("2") ? "2" : "");
+    const [token] = ordered.find(([token, text]) => text === piece && !used.has(part(token))) ?? [];
+    if (!token) return piece;
+    used.add(part(token));
+    return `{${token}}`;
+  });
+}
+
+/** The style that explains the most labels, if any of them gives its date. */
+export function dayStyleOf(days: readonly { label: string; date: string }[]): string | undefined {
+  const sample = days.slice(0, 40);
+  const [usual = "zh"] = scriptsOf(days.map(({ label }) => label));
+  const styles = sample.map(({ label, date }) => {
+    const weekday = findWeekday(label);
+    return patternOf(weekday ? replaced(label, weekday, `{w:${weekday.script ?? usual}}`) : label, tokensOf(date));
+  });
+  const explained = (style: string): number =>
+    sample.filter(({ label, date }) => formatDay(date, style) === label).length;
+  const dated = [...new Set(styles)].filter((style) => /\{DD?\}/.test(style) && !/\d/.test(style));
+  return dated.sort((a, b) => explained(b) - explained(a))[0];
+}
+
+export function spanStyleOf(label: string, first: string, last: string): string | undefined {
+  const style = patternOf(label, [...tokensOf(first), ...tokensOf(last, "2")]);
+  const isWhole = /\{DD?\}/.test(style) && /\{DD?2\}/.test(style) && !/\d/.test(style.replace(/\{\w+\}/g, ""));
+  return isWhole ? style : undefined;
+}

@@ -1,0 +1,13 @@
+import type { Format } from "../format.ts";
+
+import { NAME } from "./name.ts";
+
+/** A Travelpages trip source. Older packets have another version, or none. */
+export const travelpages: Format = {
+  name: NAME,
+  extension: ".json",
+  detect: ({ schemaVersion, phases }) =>
+    typeof schemaVersion === "string" ? /^\s*travelpages-trip/i.test(schemaVersion) : Array.isArray(phases),
+  reader: async () => (await import("./read.ts")).read,
+  writer: async () => (await import("./write.ts")).write,
+};

@@ -1,0 +1,26 @@
+import { proposeSource } from "../../review/source.ts";
+import { editionOf } from "../../trip/edition.ts";
+import { derivedId } from "../../trip/ids.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { message } from "../../trip/message.ts";
+import { emptyTrip } from "../../trip/trip.ts";
+import type { Reading, ReadOptions } from "../format.ts";
+import { NAME } from "./name.ts";
+import { readSource } from "./read-source.ts";
+import { viewsOf } from "./views.ts";
+
+export function read(document: JsonObject, options: ReadOptions): Reading {
+  const { plan, slug, warnings } = readSource(document, options);
+  return {
+    about: { slug },
+    warnings,
+    needsZone: options.zone === undefined,
+    create: (id) => ({ ...emptyTrip(id), plan, published: plan }),
+    policy: message("policy.source"),
+    propose: (circumstances) => {
+      const base = circumstances.base.published ?? editionOf(circumstances.base.plan);
+      const views = viewsOf(base, plan, slug, derivedId(document));
+      return proposeSource({ base, ...views, format: NAME }, circumstances.trip);
+    },
+  };
+}

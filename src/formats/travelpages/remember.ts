@@ -1,0 +1,66 @@
+// Pairs each record with the part of the source that it came from, and remembers where our writer would differ.
+import { isObject, type Json, type JsonObject, own } from "../../trip/json.ts";
+import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
+import { differences, remember, type Written } from "../../trip/raw.ts";
+import { type AnyRecord, listsOf, type Plan, planOf, type Rule, type Stop } from "../../trip/trip.ts";
+import { NAME } from "./name.ts";
+import { COST_KEYS } from "./read-logistics.ts";
+import { spellBlock, spellCost, spellDay, spellNode, spellPair, spellPhase } from "./spell.ts";
+import { spellSource } from "./write.ts";
+
+function at(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((inner, key) => (isObject(inner) ? own(inner, key) : undefined), value);
+}
+
+function listAt(value: unknown, ...keys: string[]): unknown[] {
+  const list = at(value, ...keys);
+  return Array.isArray(list) ? list : [];
+}
+
+function spelled<R extends AnyRecord>(record: R, original: unknown, written: Written): R {
+  return isObject(original) ? remember(record, NAME, differences(original, written)) : record;
+}
+
+function spelledStop(plan: Plan, stop: Stop, original: unknown): Stop {
+  if (!isObject(original)) return stop;
+  const place = plan.places.get(stop.placeId ?? "");
+  const least = spellBlock(stop, place, () => false);
+  const written = spellBlock(stop, place, (key) => Boolean(own(original, key)));
+  // A value that merely repeats its node's is remembered as having been said, so that it goes on being said.
+  const repeated = Object.keys(written)
+    .filter((key) => written[key] !== least[key] && written[key] === own(original, key))
+    .map((key) => ({ path: [key], raw: written[key] as Json, written: written[key] as Json }));
+  return remember(stop, NAME, [...differences(original, written), ...repeated]);
+}
+
+function spelledRule(rule: Rule, logistics: unknown): Rule {
+  const original =
+    rule.scope === "within" ? at(logistics, "withinZone") : at(logistics, COST_KEYS[rule.scope], spellPair(rule));
+  return spelled(rule, original, spellCost(rule));
+}
+
+/** The plan that was read from this document, now able to write it again exactly. */
+export function rememberSource(plan: Plan, document: JsonObject, slug: string): Plan {
+  const info = infoOf(plan);
+  const phases = listAt(document, "phases");
+  const sourceDays = phases.flatMap((phase) => listAt(phase, "days"));
+  const nodes = listAt(document, "planning", "nodes");
+  const days = daysOf(plan);
+  const lists = {
+    ...listsOf(plan),
+    phases: [...plan.phases.values()].map((phase, i) => {
+      const { days: _, ...original } = phases[i] as JsonObject;
+      return spelled(phase, original, spellPhase(phase, i));
+    }),
+    days: days.map((day, i) => spelled(day, sourceDays[i], spellDay(day, i + 1, info.dayStyle))),
+    places: [...plan.places.values()].map((place, i) => spelled(place, nodes[i], spellNode(place))),
+    rules: [...plan.rules.values()].map((rule) => spelledRule(rule, at(document, "planning", "logistics"))),
+    stops: days.flatMap((day, d) => {
+      const blocks = listAt(document, "planning", "dayPlans", String(d + 1));
+      return stopsOf(plan, day.id).map((stop, i) => spelledStop(plan, stop, blocks[i]));
+    }),
+  };
+  // Whatever still differs, the trip as a whole remembers.
+  const rest = differences(document, spellSource(planOf(lists), slug), Object.values(COST_KEYS));
+  return planOf({ ...lists, info: [remember(info, NAME, rest)] });
+}

@@ -1,0 +1,70 @@
+// Each record as the format writes it, before any remembered spelling is put back.
+import { formatClock } from "../../trip/calendar.ts";
+import { formatDay } from "../../trip/date-style.ts";
+import { isUuid } from "../../trip/ids.ts";
+import { DEFAULT_DURATION } from "../../trip/queries.ts";
+import type { Written } from "../../trip/raw.ts";
+import type { Day, Phase, Place, Rule, Stop } from "../../trip/trip.ts";
+import { BLOCK_TYPES, NO_AREA, NO_STAY, NODE_KINDS, SHORTEST_NODE } from "./schema.ts";
+
+const COLORS = ["#3A0CA3", "#0B6E75", "#9A4A12", "#A4243B", "#2D6A4F", "#1D4E89"];
+
+/** The format wants lower-case ids, and TPNote's are upper-case UUIDs. */
+export function spellId(id: string): string {
+  return isUuid(id) ? id.toLowerCase() : id;
+}
+
+export function spellPhase({ id, label, color }: Phase, position: number): Written {
+  return { id: spellId(id), label, color: color ?? COLORS[position % COLORS.length] };
+}
+
+export function spellDay(day: Day, n: number, style: string | undefined): Written {
+  return {
+    n,
+    isoDate: day.date,
+    date: formatDay(day.date, style),
+    loc: day.location ?? "",
+    title: day.title,
+    stay: day.stay ?? NO_STAY,
+    desc: day.description ?? "",
+    pills: (day.pills ?? []).map(({ label }) => label),
+    narrative: day.narrative,
+    links: day.links,
+    reservations: day.reservations,
+    uncertainties: day.uncertainties,
+  };
+}
+
+export function spellNode({ id, name, kind, areaId = NO_AREA, duration = DEFAULT_DURATION }: Place): Written {
+  return {
+    id: spellId(id),
+    label: name,
+    kind: NODE_KINDS.find((known) => known === kind) ?? "activity",
+    zone: spellId(areaId),
+    durationMinutes: Math.max(SHORTEST_NODE, duration),
+  };
+}
+
+/** A stop at a place says only where it differs from its node, and whatever else `isSaid` names. */
+export function spellBlock(stop: Stop, place: Place | undefined, isSaid: (key: string) => boolean): Written {
+  const node = place ? spellNode(place) : {};
+  const own = (key: string, value: unknown, inherited: unknown): Written => ({
+    [key]: value !== inherited || isSaid(key) ? value : undefined,
+  });
+  return {
+    node: node.id,
+    ...own("type", BLOCK_TYPES.find((known) => known === stop.kind) ?? "activity", node.kind),
+    ...own("title", stop.title, node.label),
+    ...own("durationMinutes", stop.duration, node.durationMinutes),
+    fixedTime: stop.pin === undefined ? undefined : formatClock(stop.pin),
+  };
+}
+
+export function spellCost({ cost }: Rule): Written {
+  const { minutes = 0, mode = "", effort = 1, confidence = "rough" } = cost ?? {};
+  return { minutes, mode, effort, confidence };
+}
+
+export function spellPair({ a = "", b = "" }: Rule): string {
+  return `${spellId(a)}|${spellId(b)}`;
+}

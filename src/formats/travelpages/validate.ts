@@ -1,0 +1,72 @@
+// What makes a source unusable, beyond its shape.
+import { own } from "../../trip/json.ts";
+import { pathOf } from "../../trip/shapes.ts";
+import type { Problems } from "../problems.ts";
+import { correctionOf, scriptsOf } from "./date-labels.ts";
+import { isSlug, type Source, sourceDays } from "./schema.ts";
+
+function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
+  const firsts = new Map<string, number>();
+  for (const [i, id] of ids.entries()) {
+    const first = firsts.get(id);
+    if (first === undefined) firsts.set(id, i);
+    else problems.add(pathAt(i), "problem.id-repeated", { id, first: pathAt(first) });
+  }
+}
+
+function checkDays(source: Source, problems: Problems): void {
+  let previous: { n: number; date: string } = { n: 0, date: "" };
+  for (const [i, { day, path }] of sourceDays(source).entries()) {
+    const n = day.n ?? previous.n + 1;
+    if (n !== previous.n + 1 && n !== i + 1) problems.add(`${path}.n`, "problem.day-number", { n, expected: i + 1 });
+    if (day.isoDate < previous.date) {
+      problems.add(`${path}.isoDate`, "problem.day-order", { date: day.isoDate, previous: previous.date });
+    }
+    previous = { n, date: day.isoDate || previous.date };
+  }
+}
+
+function checkPlans(source: Source, problems: Problems): void {
+  const { nodes = [], dayPlans = {} } = source.planning ?? {};
+  const known = new Set(nodes.map(({ id }) => id));
+  const days = sourceDays(source);
+  const numbers = new Set(days.flatMap(({ day }, i) => [String(i + 1), String(day.n)]));
+  for (const key of Object.keys(dayPlans)) {
+    const path = pathOf("planning.dayPlans", [key]);
+    for (const [i, { node, title }] of (own(dayPlans, key) ?? []).entries()) {
+      if (node === undefined && title === undefined) problems.add(`${path}[${i}]`, "problem.block-empty");
+      if (node !== undefined && !known.has(node)) problems.add(`${path}[${i}].node`, "problem.unknown-node", { node });
+    }
+    if (!numbers.has(key)) problems.add(path, "problem.plan-without-day", { key, count: days.length });
+  }
+}
+
+export function validate(source: Source, problems: Problems): void {
+  if (!isSlug(source.slug)) problems.add("slug", "problem.slug", { value: source.slug });
+  checkUnique(
+    source.phases.map(({ id }) => id),
+    (i) => `phases[${i}].id`,
+    problems,
+  );
+  checkUnique(
+    (source.planning?.nodes ?? []).map(({ id }) => id),
+    (i) => `planning.nodes[${i}].id`,
+    problems,
+  );
+  checkDays(source, problems);
+  checkPlans(source, problems);
+}
+
+/** Each label whose weekday disagrees with its date, by the day's position. */
+export function wrongWeekdays(
+  source: Source,
+): { index: number; path: string; right: string; params: Record<string, string> }[] {
+  const days = sourceDays(source);
+  const [usual] = scriptsOf(days.map(({ day }) => day.date ?? ""));
+  return days.flatMap(({ day: { date: label, isoDate }, path }, index) => {
+    const correction = label && isoDate ? correctionOf(label, isoDate, usual) : undefined;
+    if (!label || !correction) return [];
+    const params = { label, date: isoDate, weekday: correction.weekday, right: correction.label };
+    return [{ index, path: `${path}.date`, right: correction.label, params }];
+  });
+}

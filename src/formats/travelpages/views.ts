@@ -1,0 +1,43 @@
+import { matchPlan } from "../../review/match.ts";
+import { without } from "../../trip/edition.ts";
+import { equal } from "../../trip/json.ts";
+import { daysOf, infoOf } from "../../trip/queries.ts";
+import { withIds } from "../../trip/renaming.ts";
+import type { Plan, RecordRef, Table } from "../../trip/trip.ts";
+import { readSource } from "./read-source.ts";
+import { spellId } from "./spell.ts";
+import { writeSource } from "./write.ts";
+
+/** The plan with the ids that the base's phases, areas and places had before they were spelled for the format. */
+function withOwnIds(plan: Plan, base: Plan): Plan {
+  const tables: Table[] = ["phases", "areas", "places"];
+  const keys = tables.flatMap((table) =>
+    [...base[table as "areas"].keys()].map((id) => [`${table}:${spellId(id)}`, id] as const),
+  );
+  const ids = new Map(keys);
+  return withIds(plan, (table, id) => ids.get(`${table}:${id}`) ?? id);
+}
+
+/** The format has no zones. A day that the base has keeps its own, and a new one takes its neighbour's. */
+function withZones(plan: Plan, base: Plan): Plan {
+  const days = daysOf(plan);
+  let zone = days.map(({ id }) => base.days.get(id)?.zone).find(Boolean) ?? infoOf(base).zone ?? "UTC";
+  const zoned = days.map((day) => {
+    zone = base.days.get(day.id)?.zone ?? zone;
+    return [day.id, { ...day, zone }] as const;
+  });
+  return { ...plan, days: new Map(zoned) };
+}
+
+/** The base and an incoming source as this format sees them, under the base's own ids. */
+export function viewsOf(base: Plan, source: Plan, slug: string, salt: string): { seen: Plan; incoming: Plan } {
+  const written = withOwnIds(readSource(writeSource(base, slug), { correctWeekdays: true }).plan, base);
+  const seen = withZones(matchPlan(written, base, salt), base);
+  const incoming = withZones(matchPlan(withOwnIds(source, base), seen, salt), base);
+  // A phase that the writer made up is nobody's, unless the document has made something of it.
+  const madeUp = [...seen.phases.keys()]
+    .filter((id) => !base.phases.has(id))
+    .map((id): RecordRef => ({ table: "phases", id }));
+  const untouched = madeUp.filter(({ id }) => equal(seen.phases.get(id), incoming.phases.get(id)));
+  return { seen: without(seen, madeUp), incoming: without(incoming, untouched) };
+}

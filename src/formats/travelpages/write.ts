@@ -1,0 +1,124 @@
+import { formatSpan } from "../../trip/date-style.ts";
+import type { Json, JsonObject } from "../../trip/json.ts";
+import { byRank, daysOf, infoOf, isScheduled, phasesOf, ruleId, stopsOf } from "../../trip/queries.ts";
+import { respell, type Written } from "../../trip/raw.ts";
+import type { Day, Phase, Plan, Stop, Trip } from "../../trip/trip.ts";
+import type { WriteContext } from "../format.ts";
+import { NAME } from "./name.ts";
+import { COST_KEYS, SKIP_KEYS } from "./read-logistics.ts";
+import { VERSION } from "./schema.ts";
+import { spellBlock, spellCost, spellDay, spellId, spellNode, spellPair, spellPhase } from "./spell.ts";
+
+/** Each phase with its days. The format has no day outside a phase, so a run of those gets one made up for it. */
+function runsOf(plan: Plan): { phase: Phase; days: Day[] }[] {
+  const { region, title } = infoOf(plan);
+  const runs: { phase: Phase; days: Day[] }[] = [];
+  for (const day of daysOf(plan)) {
+    const last = runs.at(-1);
+    if (last && last.days[0]?.phaseId === day.phaseId) last.days.push(day);
+    else {
+      const madeUp = { id: `journey-${runs.length + 1}`, rank: 0, label: region ?? title };
+      runs.push({ phase: plan.phases.get(day.phaseId ?? "") ?? madeUp, days: [day] });
+    }
+  }
+  const used = new Set(runs.map(({ phase }) => phase));
+  for (const [i, phase] of phasesOf(plan).entries()) if (!used.has(phase)) runs.splice(i, 0, { phase, days: [] });
+  return runs;
+}
+
+function writeBlock(plan: Plan, stop: Stop): Written {
+  const said = (stop.raw?.[NAME] ?? []).filter(({ written }) => written !== undefined).map(({ path }) => path[0]);
+  const place = plan.places.get(stop.placeId ?? "");
+  return respell(
+    spellBlock(stop, place, (key) => said.includes(key)),
+    stop,
+    NAME,
+  );
+}
+
+function writeLogistics(plan: Plan): Written {
+  const within = plan.rules.get(ruleId("within"));
+  const logistics: Written = { withinZone: within?.cost && respell(spellCost(within), within, NAME) };
+  for (const scope of ["areas", "places"] as const) {
+    const rules = [...plan.rules.values()].filter((rule) => rule.scope === scope);
+    const costs = rules
+      .filter(({ cost }) => cost)
+      .map((rule) => [spellPair(rule), respell(spellCost(rule), rule, NAME)]);
+    logistics[COST_KEYS[scope]] = Object.fromEntries(costs);
+    logistics[SKIP_KEYS[scope]] = rules
+      .filter(({ skip }) => skip)
+      .map(spellPair)
+      .sort();
+  }
+  return logistics;
+}
+
+/** An object of the entries that have a value. Of two with one key, the first holds. */
+function byKey(entries: [string, unknown][]): Written {
+  const kept = new Map<string, unknown>();
+  for (const [key, value] of entries) if (value !== undefined && !kept.has(key)) kept.set(key, value);
+  return Object.fromEntries(kept);
+}
+
+const ifAny = (object: Written): Written | undefined => (Object.keys(object).length > 0 ? object : undefined);
+
+/** The source, with every spelling put back but those that the trip as a whole remembers. */
+export function spellSource(plan: Plan, slug: string): Written {
+  const info = infoOf(plan);
+  const runs = runsOf(plan);
+  const days = runs.flatMap((run) => run.days);
+  const numbers = new Map(days.map((day, i) => [day, i + 1]));
+  const [first, last] = [days[0]?.date ?? info.startDate, days.at(-1)?.date ?? info.endDate];
+  const phases = runs.map(({ phase, days: own }, i): Written => {
+    const written = own.map((day) => respell(spellDay(day, numbers.get(day) ?? 0, info.dayStyle), day, NAME));
+    return { ...respell(spellPhase(phase, i), phase, NAME), days: written };
+  });
+  const perDay = (value: (day: Day) => unknown): Written => byKey(days.map((day, i) => [String(i + 1), value(day)]));
+  const perPhase = (value: (phase: Phase) => unknown): Written =>
+    byKey(runs.map(({ phase }) => [spellId(phase.id), value(phase)]));
+  const { compiledFrom = [], assumptions = [], needsReview = [], omitted = [] } = info;
+  return {
+    schemaVersion: VERSION,
+    slug,
+    year: first === undefined ? undefined : Number(first.slice(0, 4)),
+    summary: {
+      region: info.region ?? "",
+      title: info.title,
+      dates: first && last ? formatSpan(first, last, info.spanStyle) : "",
+      accent: info.accent ?? phases[0]?.color,
+      destinations: phases.map(({ label, color }) => ({ name: label, color })),
+    },
+    phases,
+    planning: {
+      version: 1,
+      example: info.example,
+      nodes: [...plan.places.values()].sort(byRank).map((place) => respell(spellNode(place), place, NAME)),
+      dayPlans: perDay(({ id }) =>
+        stopsOf(plan, id)
+          .filter(isScheduled)
+          .map((stop) => writeBlock(plan, stop)),
+      ),
+      logistics: writeLogistics(plan),
+    },
+    tripPhotoKeywords: info.keywords,
+    photoSearchTerms: byKey(
+      days.flatMap(({ pills = [] }) => pills.map(({ label, term }): [string, string] => [label, term ?? label])),
+    ),
+    staySearchTerms: byKey(days.map(({ stay, stayTerm }) => [stay ?? "", stay && (stayTerm ?? stay)])),
+    mapDayLabels: ifAny(perDay(({ mapLabel }) => mapLabel)),
+    phaseMajorLabels: ifAny(perPhase(({ mapLabels }) => mapLabels)),
+    phaseNodePoints: ifAny(perPhase(({ mapPoints }) => mapPoints)),
+    keywordSectionAliases: ifAny(byKey((info.sectionAliases ?? []).map(({ section, phaseId }) => [section, phaseId]))),
+    defaultDetailMode: info.detailMode,
+    exportNotes: { compiledFrom, assumptions, needsReview, omitted },
+  };
+}
+
+export function writeSource(plan: Plan, slug: string): JsonObject {
+  return JSON.parse(JSON.stringify(respell(spellSource(plan, slug), infoOf(plan), NAME)));
+}
+
+/** The published edition if there is one, else the plan. */
+export function write({ plan, published }: Trip, { slug }: WriteContext): Json {
+  return writeSource(published ?? plan, slug);
+}

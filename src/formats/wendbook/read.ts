@@ -1,0 +1,121 @@
+import * as z from "zod";
+import type { Circumstances, Draft } from "../../review/change.ts";
+import { diffDocuments } from "../../review/diff.ts";
+import { editionDraft, mergeEdition } from "../../review/edition.ts";
+import { fromData, type TripData } from "../../trip/data.ts";
+import { checkInvariants } from "../../trip/invariants.ts";
+import { isObject, type JsonObject } from "../../trip/json.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import { diffPlans } from "../../trip/patch.ts";
+import { trayOf } from "../../trip/queries.ts";
+import { readerOf } from "../../trip/reader.ts";
+import { tidy } from "../../trip/record.ts";
+import { SCHEMAS } from "../../trip/records/schemas.ts";
+import { DATA_VERSION } from "../../trip/revision.ts";
+import { problemsOf } from "../../trip/shapes.ts";
+import {
+  type AnyRecord,
+  type Lists,
+  LOG_TABLES,
+  PLAN_TABLES,
+  type Plan,
+  planOf,
+  type Table,
+  type Trip,
+} from "../../trip/trip.ts";
+import { parseInstant } from "../../trip/zone.ts";
+import type { Reading } from "../format.ts";
+import { conform, timestampText, uuidText } from "../json/conform.ts";
+import { checkCounts, Problems } from "../problems.ts";
+import { NAME } from "./name.ts";
+
+const tables = (names: readonly Table[]): z.ZodType<Lists<Table>> =>
+  z.strictObject(Object.fromEntries(names.map((name) => [name, z.array(SCHEMAS[name]).optional()])));
+
+const file = z.object({
+  version: z.int().min(1),
+  exportedAt: timestampText.optional(),
+  slug: z.string().optional(),
+  id: uuidText,
+  plan: tables(PLAN_TABLES),
+  published: tables(PLAN_TABLES).optional(),
+  log: tables(LOG_TABLES).optional(),
+});
+
+function countIn(...parts: unknown[]): number {
+  const lists = parts.filter(isObject).flatMap((part) => Object.values(part));
+  return lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 0), 0);
+}
+
+/** Tidies each record, and checks what `conform` does not: the meaning of its strings, and that its id is its own. */
+function checked(lists: Lists<Table>, part: string, problems: Problems): Lists<Table> {
+  const entries = Object.entries<AnyRecord[]>(lists).map(([table, records]) => {
+    const firsts = new Map<string, string>();
+    const tidied = records.map((given, i) => {
+      const [record, path] = [tidy(given), `${part}.${table}[${i}]`];
+      const { error } = SCHEMAS[table as Table].safeParse(record);
+      for (const found of error ? problemsOf(error, path) : []) problems.add(found.path, found.code, found.params);
+      const first = firsts.get(record.id);
+      if (first) problems.add(`${path}.id`, "problem.id-repeated", { id: record.id, first });
+      else firsts.set(record.id, path);
+      return record;
+    });
+    return [table, tidied];
+  });
+  return Object.fromEntries(entries);
+}
+
+function checkPlan(plan: Plan, part: string, problems: Problems): void {
+  if (plan.info.size === 0) problems.add(`${part}.info`, "problem.missing", { expected: message("type.array") });
+  for (const { code, params, records } of checkInvariants(readerOf(plan), diffPlans(planOf(), plan))) {
+    const { table = "days", id = "" } = records[0] ?? {};
+    problems.add(`${part}.${table}[${[...plan[table as keyof Plan].keys()].indexOf(id)}]`, code, params);
+    if (problems.count > 500) return;
+  }
+}
+
+export function read(document: JsonObject): Reading {
+  const version = Number(document.version);
+  if (version > DATA_VERSION) throw new Refusal(message("error.newer-file", { version }));
+  const days = isObject(document.plan) ? document.plan.days : undefined;
+  checkCounts(
+    Math.max(countIn(document.plan, document.log), countIn(document.published)),
+    Array.isArray(days) ? days.length : 0,
+  );
+
+  const problems = new Problems();
+  const { id, slug, exportedAt, plan, published, log = {} } = conform(file, document, "", problems);
+  const data: TripData = {
+    id: id.toUpperCase(),
+    plan: checked(plan, "plan", problems),
+    published: published ? checked(published, "published", problems) : null,
+    log: checked(log, "log", problems),
+  };
+  const incoming = fromData(data);
+  checkPlan(incoming.plan, "plan", problems);
+  if (incoming.published) checkPlan(incoming.published, "published", problems);
+  if (incoming.published && trayOf(incoming.published).length > 0)
+    problems.add("published.stops", "problem.tray-published");
+  problems.throwIfAny();
+
+  return {
+    about: { id: incoming.id, slug },
+    warnings: [],
+    exportedAt: exportedAt === undefined ? undefined : parseInstant(exportedAt, "UTC"),
+    create: (tripId) => ({ ...incoming, id: tripId }),
+    propose: (circumstances) => [
+      ...diffDocuments({ seen: circumstances.base, incoming, format: NAME }, circumstances),
+      ...proposeEdition(incoming, circumstances),
+    ],
+  };
+}
+
+function proposeEdition({ published: incoming }: Trip, { base, trip }: Circumstances): Draft[] {
+  const [seen, current] = [base.published, trip.published];
+  if (seen && incoming && current) return mergeEdition(current, { base: seen, seen, incoming, current, format: NAME });
+  const isChanged = diffPlans(seen ?? planOf(), incoming ?? planOf()).length > 0;
+  if (!isChanged) return [];
+  const draft = editionDraft(current, incoming);
+  const isDisputed = (seen === null) !== (current === null);
+  return [isDisputed ? { ...draft, flags: [...(draft.flags ?? []), "conflict"] } : draft];
+}

@@ -1,0 +1,11 @@
+import { toData } from "../../trip/data.ts";
+import type { Json } from "../../trip/json.ts";
+import { DATA_VERSION } from "../../trip/revision.ts";
+import type { Trip } from "../../trip/trip.ts";
+import type { WriteContext } from "../format.ts";
+import { NAME } from "./name.ts";
+
+export function write(trip: Trip, { slug, now }: WriteContext): Json {
+  const exportedAt = new Date(now).toISOString();
+  return { format: NAME, version: DATA_VERSION, exportedAt, slug, ...toData(trip) } as Json;
+}

@@ -1,0 +1,48 @@
+// A revised trip source is a new published edition. The working plan takes from it only what cannot disturb it.
+import { editionOf } from "../trip/edition.ts";
+import { fieldOf, sameValue } from "../trip/record.ts";
+import { lookUp, REFERENCES } from "../trip/references.ts";
+import { type AnyRecord, logOf, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
+import type { Draft } from "./change.ts";
+import { diffDocuments } from "./diff.ts";
+import { type Editions, mergeEdition } from "./edition.ts";
+
+const POOL: readonly string[] = ["areas", "places", "rules"];
+const COPY: readonly string[] = ["info", "phases", "days"];
+
+function isUsed(plan: Plan, table: string, id: string): boolean {
+  return REFERENCES.some(
+    (ref) =>
+      ref.to === table &&
+      !ref.owned &&
+      lookUp(plan[ref.table] as ReadonlyMap<string, AnyRecord>, ref.field, id).length > 0,
+  );
+}
+
+/** What one difference between two editions means for the plan: the same change, a disputed one, or none. */
+function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
+  const { action, subject, operations } = draft;
+  const [then, now] = [base, plan].map((tables) => tables[subject.table as PlanTable].get(subject.id));
+  const fields = operations.flatMap((operation) => (operation.op === "set" ? Object.keys(operation.values) : []));
+  const isEdited = fields.some((field) => field !== "raw" && !sameValue(fieldOf(then, field), fieldOf(now, field)));
+  if (COPY.includes(subject.table)) {
+    return action === "update" && now && !isEdited && !fields.includes("phaseId") ? [draft] : [];
+  }
+  if (!POOL.includes(subject.table)) return [];
+  if (action === "delete") return isUsed(plan, subject.table, subject.id) ? [] : [draft];
+  return action === "update" && !now ? [] : [isEdited ? { ...draft, flags: ["conflict"] } : draft];
+}
+
+/**
+ * One change for the published edition; and for the plan, the places and travel rules, and the copy that it has not
+ * changed itself. Its arrangement of days and stops is left alone, and a place that it uses stays.
+ */
+export function proposeSource(editions: Omit<Editions, "current">, trip: Trip): Draft[] {
+  const { base, seen, incoming, format } = editions;
+  const log = logOf();
+  const drafts = diffDocuments({ seen: { plan: seen, log }, incoming: { plan: incoming, log }, format }, { trip });
+  return [
+    ...mergeEdition(trip.published, { ...editions, current: trip.published ?? editionOf(trip.plan) }),
+    ...drafts.flatMap((draft) => forPlan(draft, base, trip.plan)),
+  ];
+}

@@ -1,0 +1,69 @@
+// Works out what a document proposes: a new trip, or changes to one that is here.
+import type { Document } from "../formats/formats.ts";
+import { assess } from "../review/assess.ts";
+import { chooseBase, departedFrom, withAccepted } from "../review/base.ts";
+import { newTripChange } from "../review/new-trip.ts";
+import type { Review } from "../review/review.ts";
+import { copyOf } from "../trip/copy.ts";
+import { message, Refusal } from "../trip/message.ts";
+import { infoOf } from "../trip/queries.ts";
+import type { Trip } from "../trip/trip.ts";
+import type { Context } from "./context.ts";
+import { freeSlug } from "./slugs.ts";
+import { type TripState, tripAt } from "./state.ts";
+
+/** The document as a trip of its own. A copy gets `freshId`, as does a document that has no id. */
+export function tripFrom({ reading }: Document, freshId: string, copy = false): Trip {
+  const { create, about } = reading;
+  if (!create)
+    throw new Refusal(copy ? message("error.cannot-copy") : message("error.trip-for-changes", { id: about.id ?? "" }));
+  return copy ? copyOf(create(about.id ?? freshId), freshId) : create(about.id ?? freshId);
+}
+
+export async function reviewNewTrip(context: Context, document: Document, trip: Trip): Promise<Review> {
+  const { format, reading, digest } = document;
+  const { title, zone } = infoOf(trip.plan);
+  return {
+    format: format.name,
+    trip: { id: trip.id, slug: await freeSlug(context, reading.about.slug ?? title), title },
+    revision: 0,
+    ...(reading.needsZone && { needsZone: true }),
+    changes: [newTripChange(trip, [digest, zone])],
+    warnings: reading.warnings,
+  };
+}
+
+export async function reviewChanges(
+  context: Context,
+  document: Document,
+  state: TripState,
+  stated?: number,
+): Promise<Review> {
+  const { format, reading, digest } = document;
+  const { id, slug, trip, revision } = state;
+  // The first revision only creates, and is by far the largest.
+  const later = await context.store.revisions(id, { after: 1, upTo: revision });
+  const history = [...(await context.store.headers(id, { upTo: 1 })), ...later];
+  const exports = await context.store.exportMarkers(id, format.against ?? format.name);
+  const origin = { format: format.name, against: format.against, digest, stated, exportedAt: reading.exportedAt };
+  const chosen = chooseBase(
+    origin,
+    history,
+    exports.filter((marker) => marker.revision <= revision),
+  );
+
+  const accepted = later.filter(({ number }) => chosen.imports.includes(number)).map(({ patch }) => patch);
+  const base = withAccepted(await tripAt(context, state, chosen.revision), accepted);
+  const circumstances = { trip, base, departed: departedFrom(trip, later) };
+  const drafts = reading.propose({ ...circumstances, slug });
+  return {
+    format: format.name,
+    title: reading.title,
+    trip: { id, slug, title: infoOf(trip.plan).title },
+    revision,
+    base: { revision: chosen.revision, laterEdits: chosen.laterEdits },
+    policy: reading.policy,
+    changes: assess(drafts, circumstances, { strict: format.against !== undefined }),
+    warnings: reading.warnings,
+  };
+}

@@ -1,0 +1,144 @@
+// Documents from outside: check one, review it, and accept the chosen changes. Only accepting writes.
+import { type Document, readDocument } from "../formats/formats.ts";
+import { applySelection } from "../review/preview.ts";
+import type { Review } from "../review/review.ts";
+import { defaultSelection } from "../review/selection.ts";
+import type { Finding } from "../schedule/findings/finding.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
+import { derivedId } from "../trip/ids.ts";
+import { message, type Problem, problem, Refusal } from "../trip/message.ts";
+import { infoOf } from "../trip/queries.ts";
+import type { Actor } from "../trip/revision.ts";
+import { emptyTrip, type Trip } from "../trip/trip.ts";
+import { findTrip } from "./access.ts";
+import { type Committed, commit, storeTrip } from "./commit.ts";
+import type { Context } from "./context.ts";
+import { reviewChanges, reviewNewTrip, tripFrom } from "./proposal-review.ts";
+import { patchOf } from "./refusals.ts";
+import { openTrip, stateOf, type TripState } from "./state.ts";
+
+export interface DocumentRequest {
+  text: string;
+  /** The slug of the trip that the document must be about. */
+  trip?: string;
+  timeZone?: string;
+  /** The revision that the document was made from. */
+  base?: number;
+  correctWeekdays?: boolean;
+  /** Make a separate trip, even if the document's own is here. */
+  copy?: boolean;
+}
+
+export interface AcceptRequest extends DocumentRequest {
+  requestId: string;
+  /** The chosen changes, each with the digest of how it was shown. */
+  accept: readonly { id: string; seen: string }[];
+}
+
+function read({ text, timeZone, correctWeekdays }: DocumentRequest): Promise<Document> {
+  return readDocument(text, { zone: timeZone, correctWeekdays });
+}
+
+/** The trip that a document is about, if it is here and the actor may edit it. An id outranks a slug. */
+async function targetOf(
+  context: Context,
+  actor: Actor,
+  document: Document,
+  request: DocumentRequest,
+): Promise<TripState | undefined> {
+  if (request.copy) return undefined;
+  const { id, slug = "" } = document.reading.about;
+  if (request.trip !== undefined) {
+    const state = await openTrip(context, actor, request.trip, "edit");
+    if (id === undefined ? slug === state.slug : id === state.id) return state;
+    throw new Refusal(message("error.other-trip", { title: infoOf(state.trip.plan).title }));
+  }
+  const row = await findTrip(context, actor, id === undefined ? { slug } : { id }, "edit");
+  if (row?.deletedAt) throw new Refusal(message("error.trip-in-bin", { slug: row.slug }), [], "conflict");
+  return row && stateOf(context, row);
+}
+
+async function reviewRead(
+  context: Context,
+  actor: Actor,
+  document: Document,
+  request: DocumentRequest,
+): Promise<{ review: Review; trip: Trip }> {
+  const state = await targetOf(context, actor, document, request);
+  if (state) return { review: await reviewChanges(context, document, state, request.base), trip: state.trip };
+  const trip = tripFrom(document, context.newId(), request.copy);
+  return { review: await reviewNewTrip(context, document, trip), trip: emptyTrip(trip.id) };
+}
+
+/** The review, and the trip that its changes apply to. */
+export async function reviewDocument(
+  context: Context,
+  actor: Actor,
+  request: DocumentRequest,
+): Promise<{ review: Review; trip: Trip }> {
+  return reviewRead(context, actor, await read(request), request);
+}
+
+/** The chosen ids, if each change is still as it was shown and has what it needs. */
+function selectionOf({ changes }: Review, accept: AcceptRequest["accept"]): Set<string> {
+  const byId = new Map(changes.map((change) => [change.id, change]));
+  if (accept.some(({ id, seen }) => byId.get(id)?.seen !== seen)) {
+    throw new Refusal(message("error.review-changed"), [], "conflict");
+  }
+  const selected = new Set(accept.map(({ id }) => id));
+  const problems = changes
+    .filter(({ id }) => selected.has(id))
+    .flatMap(({ id, needs, blocked }) => [
+      ...(blocked ? [problem(id, blocked.code, blocked.params)] : []),
+      ...needs.filter((need) => !selected.has(need)).map((need) => problem(id, "problem.needs-unlisted", { id, need })),
+    ]);
+  if (problems.length > 0) throw new Refusal(message("error.selection"), problems);
+  return selected;
+}
+
+/** Lands the chosen changes as one revision, after working the review out again against the newest one. */
+export async function acceptDocument(context: Context, actor: Actor, request: AcceptRequest): Promise<Committed> {
+  const document = await read(request);
+  const { format, reading, digest } = document;
+  const { requestId, accept } = request;
+  const source = {
+    kind: "import",
+    format: format.name,
+    digest,
+    ...(reading.title && { title: reading.title }),
+  } as const;
+  const target = await targetOf(context, actor, document, request);
+  if (target) {
+    return commit(context, actor, { slug: target.slug, requestId }, async (state) => {
+      const review = await reviewChanges(context, document, state, request.base);
+      const outcome = applySelection(state.trip, review.changes, selectionOf(review, accept));
+      return { patch: patchOf(outcome), source: { ...source, base: review.base?.revision } };
+    });
+  }
+  // The id follows from the request, so that sending it again finds the trip that it made.
+  const trip = tripFrom(document, derivedId(actor.id, requestId, digest), request.copy);
+  const review = await reviewNewTrip(context, document, trip);
+  if (selectionOf(review, accept).size === 0) throw new Refusal(message("error.nothing-chosen"));
+  return storeTrip(context, actor, trip, { slug: reading.about.slug, requestId, source });
+}
+
+export interface Checked {
+  format: string;
+  warnings: Problem[];
+  findings: Finding[];
+}
+
+/** A whole trip is judged by itself. Changes are judged with their trip, as they would leave it by default. */
+export async function checkDocument(context: Context, actor: Actor, request: DocumentRequest): Promise<Checked> {
+  const document = await read(request);
+  const { format, reading } = document;
+  const checked = (trip: Trip): Checked => ({
+    format: format.name,
+    warnings: reading.warnings,
+    findings: findingsOf(trip.plan),
+  });
+  if (reading.create) return checked(tripFrom(document, context.newId()));
+  const { review, trip } = await reviewRead(context, actor, document, request);
+  const outcome = applySelection(trip, review.changes, defaultSelection(review.changes));
+  return checked(outcome.status === "applied" ? outcome.trip : trip);
+}
