@@ -57,6 +57,7 @@ export function createProgram(words: Words, webFolder: string): Command {
       .option("--time-zone <zone>", t("help.time-zone"));
 
   reading("import", t("help.import"), "rainy-day.tpnotechanges --yes")
+    .option("--correct-weekdays", t("help.correct-weekdays"))
     .option("--base <revision>", t("help.base"), revisionNumber)
     .addOption(new Option("--copy", t("help.copy")).conflicts(["trip", "base"]))
     .addOption(new Option("--yes", t("help.yes")).conflicts(["all", "only"]))

@@ -3,6 +3,7 @@ import { describeProblems } from "../api/errors.ts";
 import type { Words } from "../messages/words.ts";
 import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
 import type { Problem } from "../trip/message.ts";
+import type { Plan } from "../trip/trip.ts";
 import { type Line, styled } from "./terminal.ts";
 
 /** Lines under a heading, or nothing if there are none. */
@@ -29,10 +30,15 @@ export function findingsJson(words: Words, findings: readonly Finding[]): object
   });
 }
 
-export function findingLines(words: Words, findings: readonly Finding[]): Line[] {
-  return findings.map((finding) => [
-    "  ",
-    finding.severity === "error" ? styled("red", words.t("cli.error")) : styled("yellow", words.t("cli.warning")),
-    ` ${words.say(findingMessage(finding))}`,
-  ]);
+/** With the plan at hand, each finding is followed by its day. */
+export function findingLines(words: Words, findings: readonly Finding[], plan?: Plan): Line[] {
+  return findings.map((finding) => {
+    const day = plan?.days.get(finding.dayId ?? "");
+    return [
+      "  ",
+      finding.severity === "error" ? styled("red", words.t("cli.error")) : styled("yellow", words.t("cli.warning")),
+      ` ${words.say(findingMessage(finding))}`,
+      day && styled("dim", `  ${words.day(day.date)}`),
+    ];
+  });
 }

@@ -87,7 +87,10 @@ export function reviewLines(words: Words, preview: Preview): Line[] {
     ...changeLines(words, preview),
     ...section(t("cli.warnings"), problemLines(words, warnings)),
     ...section(t("cli.review.fixes"), fixes),
-    ...section(t(revision === 0 ? "cli.findings" : "cli.review.introduces"), findingLines(words, introduced)),
+    ...section(
+      t(revision === 0 ? "cli.findings" : "cli.review.introduces"),
+      findingLines(words, introduced, preview.after),
+    ),
     ...section(t("cli.review.invalid"), problemLines(words, preview.problems)),
   ];
 }

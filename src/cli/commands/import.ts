@@ -14,6 +14,7 @@ import { ask, isYes, type Line, print, styled } from "../terminal.ts";
 export interface ImportOptions {
   trip?: string;
   timeZone?: string;
+  correctWeekdays?: boolean;
   base?: number;
   copy?: boolean;
   yes?: boolean;

@@ -1,7 +1,9 @@
+import type { Key } from "../../messages/catalogue.ts";
 import type { Words } from "../../messages/words.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
+import type { TravelSource } from "../../schedule/travel.ts";
 import { openTrip, type TripState } from "../../service/state.ts";
 import { type BookedThing, bookedThingsOf } from "../../trip/bookings.ts";
 import { MODES } from "../../trip/kinds.ts";
@@ -11,6 +13,15 @@ import { formatInstant } from "../../trip/zone.ts";
 import { dotted, findingLines, findingsJson, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { aligned, type Line, styled } from "../terminal.ts";
+
+/** Where a number of minutes came from. */
+const SOURCES: Partial<Record<TravelSource, Key & `cli.travel.${string}`>> = {
+  typed: "cli.travel.typed",
+  routed: "cli.travel.routed",
+  "place-rule": "cli.travel.place-rule",
+  "area-rule": "cli.travel.area-rule",
+  estimate: "cli.travel.estimate",
+};
 
 function confirmationOf(thing: BookedThing): string | undefined {
   return "booking" in thing ? thing.booking.confirmation : undefined;
@@ -61,13 +72,12 @@ function wayLines({ t, say, duration }: Words, { travel, buffer, overlap }: Time
   const { minutes, source, mode } = travel;
   const by = mode && ((MODES as readonly string[]).includes(mode) ? say({ code: `mode.${mode}` }) : mode);
   const way =
-    minutes === null ? t("cli.travel.none") : dotted(duration(minutes), by, t(`cli.travel.${source as Timed}`));
+    minutes === null ? t("cli.travel.none") : dotted(duration(minutes), by, SOURCES[source] && t(SOURCES[source]));
   const text = dotted(source !== "same-place" && way, buffer > 0 && t("cli.show.buffer", { minutes: buffer }));
   if (text === "" && overlap === 0) return [];
   const late = overlap > 0 && styled("red", `${text && " · "}${t("cli.show.overlap", { minutes: overlap })}`);
   return [[indent, styled("dim", `↓ ${text}`), late]];
 }
-type Timed = "typed" | "routed" | "same-place" | "place-rule" | "area-rule" | "estimate";
 
 function stopLine({ t, zone }: Words, timed: TimedStop, dayZone: string, when: string): Line {
   const { stop, place, booked } = timed;
@@ -124,7 +134,7 @@ function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState):
     ...days.flatMap((day, i) => dayLines(words, plan, day, i + 1)),
     ...section(t("cli.show.tray"), tray),
     ...section(t("cli.show.bookings"), bookings),
-    ...section(t("cli.findings"), findingLines(words, findingsOf(plan))),
+    ...section(t("cli.findings"), findingLines(words, findingsOf(plan), plan)),
   ];
 }
 
