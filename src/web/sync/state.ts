@@ -39,9 +39,11 @@ export interface SessionState {
 /** One tab's view of one trip. */
 export interface TripSession {
   readonly slug: string;
+  /** Whether closing the tab now would lose an edit, because the browser has not stored it. */
+  readonly atRisk: boolean;
   getState(): SessionState;
   subscribe(listener: () => void): () => void;
-  /** Applies an edit here at once and queues it. Any outcome but `applied` changes nothing. */
+  /** Applies an edit here at once and queues it. A conflict is parked. Other outcomes change nothing. */
   edit(edit: Edit): Outcome;
   /** Takes back this tab's last step, or the step with this request id. Nothing if there is none. */
   undo(requestId?: string): Outcome | undefined;

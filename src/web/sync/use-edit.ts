@@ -23,8 +23,9 @@ function ask(impact: Impact[]): Promise<boolean> {
 
 export interface Editing {
   /**
-   * Makes an edit, after the safety review if it needs one, and resolves with whether it was made. A refusal is
-   * explained here. `done` is shown afterwards, with a way to undo.
+   * Makes an edit, after the safety review if it needs one, and resolves with whether it was taken. One that clashes
+   * is taken, and parked for the person to decide. A refusal is explained here.
+   * `done` is shown afterwards, with a way to undo.
    */
   edit(operations: Operation[], done?: string): Promise<boolean>;
   /** Takes back this tab's last step, or the one with this request id, or says what is in the way. */
@@ -64,7 +65,7 @@ export function useEdit(): Editing {
         if (done) showToast({ text: done, action: { label: t("edit.undo"), run: () => undo() } });
         else dismissToast();
       }
-      return succeeded(outcome);
+      return outcome.status === "conflict" || succeeded(outcome);
     };
     return { edit, undo, redo: () => stepped(session.redo(), t("edit.redone")) };
   }, [session, words]);

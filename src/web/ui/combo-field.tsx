@@ -29,7 +29,7 @@ export function ComboField({ chosen, search, onChoose, onClear, placeholder, ...
   const [query, setQuery] = useState<string>();
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(0);
-  const { error, input } = useValidity(query === undefined || (!query && onClear) ? undefined : t("field.choose"));
+  const { error, input } = useValidity(query === undefined || (!query && onClear) ? undefined : t("input.choose"));
   const options = open ? search(query ?? "").slice(0, MOST_SHOWN) : [];
   const expanded = options.length > 0;
 
@@ -89,7 +89,7 @@ export function ComboField({ chosen, search, onChoose, onClear, placeholder, ...
             <div
               id={listId}
               role="listbox"
-              aria-label={t("field.suggestions")}
+              aria-label={t("input.suggestions")}
               tabIndex={-1}
               className={styles.options}
               onMouseDown={(event) => event.preventDefault()}

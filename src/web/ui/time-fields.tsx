@@ -44,11 +44,11 @@ function MinutesField({ value, onChange, parse, format, problem, ...field }: Min
 /** A time of day, in minutes after midnight. */
 export function TimeField(props: MinutesProps): ReactNode {
   const words = useWords();
-  const problem = words.t("field.bad-time", { morning: 9 * 60 + 30, afternoon: 14 * 60 });
+  const problem = words.t("input.bad-time", { morning: 9 * 60 + 30, afternoon: 14 * 60 });
   return <MinutesField {...props} parse={parseClock} format={words.time} problem={problem} />;
 }
 
 export function DurationField(props: MinutesProps): ReactNode {
   const { t, duration } = useWords();
-  return <MinutesField {...props} parse={parseDuration} format={duration} problem={t("field.bad-duration")} />;
+  return <MinutesField {...props} parse={parseDuration} format={duration} problem={t("input.bad-duration")} />;
 }

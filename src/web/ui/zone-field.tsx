@@ -17,7 +17,7 @@ export function ZoneField(props: FieldProps & { value: string; onChange(zone: st
   const labelOf = (zone: string): string => (/^[+-]/.test(zone) ? `UTC${zone}` : zone.replaceAll("_", " "));
   return (
     <ComboField
-      placeholder={t("field.zone-placeholder")}
+      placeholder={t("input.zone-placeholder")}
       {...field}
       chosen={labelOf(value)}
       onChoose={onChange}

@@ -1,0 +1,25 @@
+import { createStore, del, promisifyRequest, set } from "idb-keyval";
+import type { QueueStorage } from "./queue.ts";
+
+const requests = createStore("wendbook-queue", "requests");
+
+/** A trip's queue in IndexedDB. It is kept under the trip's permanent id, because a slug can pass to another trip. */
+export function browserQueueStorage(tripId: string): QueueStorage {
+  let channel: BroadcastChannel | undefined;
+  return {
+    read: async () =>
+      requests("readonly", (store) => promisifyRequest(store.getAll(IDBKeyRange.bound([tripId], [tripId, []])))),
+    write: async (requestId, entry) => {
+      await (entry ? set([tripId, requestId], entry, requests) : del([tripId, requestId], requests));
+      channel?.postMessage(null);
+    },
+    watch: (listener) => {
+      channel = new BroadcastChannel(`wendbook-queue:${tripId}`);
+      channel.onmessage = listener;
+      return () => {
+        channel?.close();
+        channel = undefined;
+      };
+    },
+  };
+}

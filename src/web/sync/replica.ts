@@ -1,0 +1,56 @@
+import type { TripReply } from "../../api/wire.ts";
+import { fromData } from "../../trip/data.ts";
+import { equal } from "../../trip/json.ts";
+import { applyEdit } from "../../trip/operations/apply.ts";
+import { applyPatch, type Patch } from "../../trip/patch.ts";
+import type { Revision } from "../../trip/revision.ts";
+import type { Trip } from "../../trip/trip.ts";
+import type { Queued } from "./queue.ts";
+
+/** The trip after one more waiting request. */
+interface Layer {
+  entry: Queued;
+  patch: Patch;
+  trip: Trip;
+}
+
+/** The trip as the server has confirmed it, and as it will be once the waiting requests have landed. */
+export class Replica {
+  readonly epoch: string;
+  revision: number;
+  confirmed: Trip;
+  #layers: Layer[] = [];
+
+  constructor({ epoch, revision, trip }: TripReply) {
+    this.epoch = epoch;
+    this.revision = revision;
+    this.confirmed = fromData(trip);
+  }
+
+  /** Folds in the revision, if it is the next one. One that lands as foreseen leaves the view the very same object. */
+  advance(revision: Revision): void {
+    if (revision.number !== this.revision + 1) return;
+    const [first, ...rest] = this.#layers;
+    const foreseen = first?.entry.requestId === revision.requestId && equal(first.patch, revision.patch);
+    this.confirmed = foreseen ? first.trip : applyPatch(this.confirmed, revision.patch);
+    this.#layers = foreseen ? rest : [];
+    this.revision = revision.number;
+  }
+
+  /** A request that no longer fits is not shown. It is sent all the same, and the server has the last word. */
+  view(waiting: readonly Queued[]): Trip {
+    let trip = this.confirmed;
+    let intact = true;
+    this.#layers = waiting.map((entry, i) => {
+      let layer = this.#layers[i];
+      intact &&= layer?.entry === entry;
+      if (!layer || !intact) {
+        const outcome = applyEdit(trip, { operations: entry.edit.operations, confirmed: "all" });
+        layer = { entry, ...(outcome.status === "applied" ? outcome : { trip, patch: [] }) };
+      }
+      trip = layer.trip;
+      return layer;
+    });
+    return trip;
+  }
+}
