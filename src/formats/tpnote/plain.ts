@@ -11,7 +11,7 @@ import { type Place, type Records, type Stop, type Trip, tableOf } from "../../t
 import { instantOf, parseInstant } from "../../trip/zone.ts";
 import { type FileTable, SCHEMA_VERSION } from "./schema.ts";
 import { trayClock } from "./tray.ts";
-import { isOwnPlaceId, ownPlaceId, planUuid, uuidOf } from "./uuids.ts";
+import { isOwnPlace, planUuid, uuidOf } from "./uuids.ts";
 import {
   category,
   deliveryStyle,
@@ -84,14 +84,6 @@ export class PlainFile {
     return { id: this.#uuid(table, record.id), ...BOOKKEEPING, ...this.#fields[table](record) };
   }
 
-  /** Whether the place only holds one item's own location, and so is no record of the file. */
-  isOwnPlace({ id }: Place): boolean {
-    if (!isOwnPlaceId(id)) return false;
-    return lookUp(this.#trip.plan.stops, "placeId", id).every(
-      (stop) => ownPlaceId(this.#uuid("stops", stop.id)) === id,
-    );
-  }
-
   #uuid(table: FileTable, id: string): string {
     const key = `${table} ${id}`;
     const uuid = this.#uuids.get(key) ?? uuidOf(this.#trip, table, id);
@@ -119,7 +111,7 @@ export class PlainFile {
     return {
       dayID: this.#link("days", stop.dayId),
       parentItemID: this.#link("stops", stop.parentId),
-      placeID: place && !this.isOwnPlace(place) ? this.#link("places", place.id) : undefined,
+      placeID: place && !isOwnPlace(plan, place.id) ? this.#link("places", place.id) : undefined,
       bookingID: this.#link("bookings", lookUp(plan.bookings, "stopId", stop.id)[0]?.id),
       moneyEntryID: this.#link("expenses", lookUp(log.expenses, "stopId", stop.id)[0]?.id),
       name: stop.title,

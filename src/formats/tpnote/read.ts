@@ -16,7 +16,7 @@ import { PlainFile } from "./plain.ts";
 import { type FileRecords, recordsOf, type Setting } from "./records.ts";
 import { fileSchema, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
 import { homeOf } from "./tray.ts";
-import { Directory, planUuid } from "./uuids.ts";
+import { Directory, isOwnPlace, planUuid } from "./uuids.ts";
 import { FORMAT, zoneNamed } from "./vocabulary.ts";
 import { write } from "./write.ts";
 
@@ -99,6 +99,10 @@ function propose(document: JsonObject, file: TpnoteFile, circumstances: Circumst
   const setting: Setting = {
     zone: homeOf(base.plan).zone,
     idOf: (table, uuid) => directory.idOf(table, uuid) ?? uuid.toUpperCase(),
+    ownPlaceOf: (id) => {
+      const placeId = base.plan.stops.get(id)?.placeId;
+      return placeId !== undefined && isOwnPlace(base.plan, placeId) ? placeId : undefined;
+    },
     zoneOf: (id, dayId) => {
       const stop = base.plan.stops.get(id);
       return stop?.zone ?? (stop?.dayId === dayId ? zones.get(id) : undefined);

@@ -26,6 +26,8 @@ export interface Setting {
   /** The zone for whatever has no day. */
   zone: string;
   idOf(table: FileTable, uuid: string): string;
+  /** The place that already holds a stop's own location. */
+  ownPlaceOf?(stopId: string): string | undefined;
   /** The zone of a stop that is not in its day's, such as one after a flight. */
   zoneOf?(stopId: string, dayId: string | undefined): string | undefined;
 }
@@ -84,7 +86,7 @@ function breakTies(entries: Ranked[]): void {
   }
 }
 
-export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf }: Setting): FileRecords {
+export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlaceOf }: Setting): FileRecords {
   const link = (table: FileTable, uuid: string | undefined): string | undefined => uuid && idOf(table, uuid);
   const days = file.days.map((day): Day => {
     const zone = zoneNamed(day.timeZoneIdentifier) ?? home;
@@ -105,7 +107,7 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf }: Settin
     const { pin, fold } = pinAt(start, day?.date ?? dateAt(start, zone), zone);
     let placeId = link("places", item.placeID);
     if (hasOwnLocation(item)) {
-      placeId = ownPlaceId(item.id);
+      placeId = ownPlaceOf?.(id) ?? ownPlaceId(item.id);
       const name = item.subtitle || item.address || item.name;
       places.push(toPlace({ ...item, id: placeId, name, provider: item.placeProvider, notes: "" }, places.length));
     }

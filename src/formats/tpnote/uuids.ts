@@ -1,10 +1,12 @@
 // TPNote knows every record by a UUID. A record that came from it keeps its own; any other has one derived from its id.
 import type { Circumstances } from "../../review/change.ts";
 import { derivedId, isUuid } from "../../trip/ids.ts";
-import { type Trip, tableOf } from "../../trip/trip.ts";
+import { lookUp } from "../../trip/references.ts";
+import { type Plan, type Trip, tableOf } from "../../trip/trip.ts";
 import { type FileTable, TABLE_OF } from "./schema.ts";
 
 const TABLES = Object.values(TABLE_OF);
+const OWN = ":location";
 
 export function planUuid({ id }: Trip): string {
   return isUuid(id) ? id.toUpperCase() : derivedId(id);
@@ -48,9 +50,10 @@ export class Directory {
 
 /** The id of the place that holds the location of an item that has one of its own, without a place record. */
 export function ownPlaceId(itemUuid: string): string {
-  return `${itemUuid.toUpperCase()}:location`;
+  return itemUuid.toUpperCase() + OWN;
 }
 
-export function isOwnPlaceId(id: string): boolean {
-  return id.endsWith(":location") && isUuid(id.slice(0, -":location".length));
+/** Whether the place still only holds one item's location, and so is no record of the file. */
+export function isOwnPlace(plan: Plan, id: string): boolean {
+  return id.endsWith(OWN) && isUuid(id.slice(0, -OWN.length)) && lookUp(plan.stops, "placeId", id).length <= 1;
 }

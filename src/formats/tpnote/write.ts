@@ -9,6 +9,7 @@ import type { WriteContext } from "../format.ts";
 import { PlainFile } from "./plain.ts";
 import { type FileTable, LISTS, SCHEMA_VERSION, TABLE_OF } from "./schema.ts";
 import { type Calendar, homeOf, trayStart } from "./tray.ts";
+import { isOwnPlace } from "./uuids.ts";
 import { FORMAT, timestamp } from "./vocabulary.ts";
 
 const isNumeric = (value: unknown): boolean => !Number.isNaN(Number(value));
@@ -16,16 +17,16 @@ const upper = (value: unknown): string => String(value).trim().toUpperCase();
 
 /** Gives an item in the tray its timestamps, and sees that remembered ones still lie its duration apart. */
 function completeTimes(item: Written, stop: Stop, home: Calendar): void {
-  const isInTray = stop.dayId === undefined;
   if (typeof item.startTime === "number") {
     const { date, pin, zone } = trayStart(stop, home);
     item.startTime = timestamp(instantOf(date, pin, zone));
   }
   const [start = 0, end] = [item.startTime, item.endTime].map((time) => parseInstant(String(time), home.zone));
   const minutes = Math.floor((end ?? 0) / MINUTE_MS) - Math.floor(start / MINUTE_MS);
-  const holds = isInTray ? end !== undefined && minutes === stop.duration : true;
-  const startedLater = end !== undefined && end < start && minutes === 0;
-  if (!holds || startedLater) item.endTime = timestamp(start + stop.duration * MINUTE_MS);
+  const isStale =
+    end === undefined ||
+    (stop.dayId === undefined ? minutes !== stop.duration || end < start : minutes === 0 && end < start);
+  if (isStale) item.endTime = timestamp(start + stop.duration * MINUTE_MS);
 }
 
 /** An amount that came as a number stays one when it changes. */
@@ -53,7 +54,7 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
   const byDay = <T extends "stops" | "notes">(table: T): Records[T][][] =>
     [...days.map(({ id }) => id), undefined].map((id) => lookUp(tableOf(trip, table), "dayId", id).toSorted(byRank));
   const groups = { stops: byDay("stops"), notes: byDay("notes") };
-  const places = [...plan.places.values()].filter((place) => !plain.isOwnPlace(place));
+  const places = [...plan.places.values()].filter((place) => !isOwnPlace(plan, place.id));
   // A trip that came from a file keeps that file's order of records. Any other is written in the order of the trip.
   const inOrder = info.raw?.[FORMAT] ? {} : { days, stops: groups.stops.flat(), notes: groups.notes.flat() };
   const listed: Partial<Record<FileTable, AnyRecord[]>> = { ...inOrder, places };
@@ -91,7 +92,7 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
 
   const file: Written = respell({ ...plain.root(), exportedAt: timestamp(now), ...lists }, info, FORMAT);
   const outgrown = info.raw?.[FORMAT]?.some(({ path: [key = ""] }) => Object.hasOwn(lists, key) && lists[key]?.length);
-  if (outgrown) file.schemaVersion = SCHEMA_VERSION;
+  if (outgrown) Object.assign(file, lists, { schemaVersion: SCHEMA_VERSION });
   if (info.title.trim() === "") file.plan = { ...(file.plan as Written), title: slug };
   return JSON.parse(JSON.stringify(file));
 }
