@@ -1,11 +1,108 @@
-import type { ReactNode } from "react";
+import { CloudOff } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import type { TripSummary } from "../../api/wire.ts";
+import { describeError } from "../api/errors.ts";
+import { usePaste } from "../review/use-paste.ts";
+import { useTask } from "../review/use-task.ts";
+import { navigate } from "../router.tsx";
+import { plannerUrl } from "../routes.ts";
+import { useWords } from "../settings/settings.tsx";
 import { SettingsMenu } from "../settings/settings-menu.tsx";
+import { Button } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
+import { ErrorNotice } from "../ui/problem-list.tsx";
+import { dismissToast } from "../ui/toast.tsx";
+import styles from "./home-page.module.css";
+import { NewTripDialog } from "./new-trip-dialog.tsx";
+import { openSample } from "./open-sample.ts";
+import { recover } from "./recover.ts";
+import { TRIP_DIALOGS, type TripQuestion } from "./trip-dialogs.tsx";
+import { Bin, TripCards } from "./trip-list.tsx";
+import { useTrips } from "./use-trips.ts";
+import { type Way, Welcome, WelcomeBack } from "./welcome.tsx";
+
+const ImportWorkspace = lazy(async () => ({ default: (await import("./import-workspace.tsx")).ImportWorkspace }));
+
+type Open = { kind: "new" } | { kind: "import"; source?: File | string } | { kind: TripQuestion; trip: TripSummary };
 
 export function HomePage(): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { list, error, reload } = useTrips();
+  const sample = useTask();
+  const main = useRef<HTMLElement>(null);
+  const [open, setOpen] = useState<Open>();
+  const take = (source: File | string): void => setOpen({ kind: "import", source });
+  // Under a dialog a drop is still caught, or the browser would leave the page for the file.
+  const dragging = useFileDrop((file) => !open && take(file)) && !open;
+  usePaste(take, !open);
+  useEffect(() => {
+    document.title = "Wendbook";
+    // Whatever a planner was offering to undo has been left behind.
+    dismissToast();
+  }, []);
+
+  /** When the button that had the focus has gone with its trip, the keyboard starts again from the heading. */
+  const keepFocus = (): void =>
+    void requestAnimationFrame(() => {
+      if (document.activeElement === document.body) main.current?.querySelector("h1")?.focus({ preventScroll: true });
+    });
+  const onClose = (): void => {
+    setOpen(undefined);
+    keepFocus();
+  };
+  const onAsk = (kind: TripQuestion, trip: TripSummary): void => setOpen({ kind, trip });
+  const onChoose = (way: Way): void => {
+    if (way === "sample") sample.run(async () => navigate(plannerUrl(await openSample())));
+    else setOpen({ kind: way });
+  };
+  const dialog = (): ReactNode => {
+    if (!open) return null;
+    if (open.kind === "new") return <NewTripDialog onClose={onClose} />;
+    if (open.kind === "import") return <ImportWorkspace source={open.source} onClose={onClose} />;
+    const Question = TRIP_DIALOGS[open.kind];
+    const trip = list?.trips.find(({ id }) => id === open.trip.id) ?? open.trip;
+    return <Question trip={trip} reload={reload} onClose={onClose} />;
+  };
+
+  const Greeting = list?.trips.length ? WelcomeBack : Welcome;
+  const retry = <Button onClick={reload}>{t("app.retry")}</Button>;
   return (
-    <main>
-      <h1>Wendbook</h1>
-      <SettingsMenu />
-    </main>
+    <div className={styles.page}>
+      <header>
+        <span translate="no">Wendbook</span>
+        <SettingsMenu />
+      </header>
+      <main ref={main}>
+        {!list && error === undefined && (
+          <p role="status" className={styles.loading}>
+            {t("home.loading")}
+          </p>
+        )}
+        {!list && error !== undefined && (
+          <EmptyState icon={CloudOff} title={t("home.failed")} actions={retry}>
+            {describeError(words, error)}
+          </EmptyState>
+        )}
+        {list && (
+          <>
+            <Greeting busy={sample.busy ? "sample" : undefined} onChoose={onChoose} />
+            {error !== undefined && <ErrorNotice error={error} action={retry} />}
+            {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
+            {list.trips.length > 0 && <TripCards trips={list.trips} onAsk={onAsk} />}
+            {list.deleted.length > 0 && (
+              <Bin
+                trips={list.deleted}
+                onAsk={onAsk}
+                onRecover={(trip) => recover(words, trip, reload).then(keepFocus)}
+              />
+            )}
+          </>
+        )}
+      </main>
+      <Suspense>{dialog()}</Suspense>
+      {dragging && <DropOverlay>{t("home.drop")}</DropOverlay>}
+    </div>
   );
 }

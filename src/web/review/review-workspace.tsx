@@ -1,10 +1,131 @@
-import type { ReactNode } from "react";
-import { Dialog } from "../ui/dialog.tsx";
+import { Sparkles, Undo2 } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import type { EditReply } from "../../api/wire.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { useWords } from "../settings/settings.tsx";
+import { useSession, useSessionState } from "../sync/session-context.ts";
+import type { TripSession } from "../sync/state.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { showToast } from "../ui/toast.tsx";
+import { arrive } from "./arrive.ts";
+import { DocumentInput } from "./document-input.tsx";
+import { DocumentReview } from "./document-review.tsx";
+import { Handoff } from "./handoff.tsx";
+import { sampleChanges } from "./sample.ts";
+import { type Opened, useDocumentReview } from "./use-document-review.ts";
+import { Step } from "./workspace.tsx";
 
-export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): void }): ReactNode {
+/** The changes that were applied last, for as long as nothing has been edited since. */
+const lastApplied = new WeakMap<TripSession, { requestId: string; count: number }>();
+
+function untilNextEdit(session: TripSession, then: () => void): void {
+  const { revision } = session.getState();
+  const stop = session.subscribe(() => {
+    const state = session.getState();
+    if (state.revision === revision && state.waiting === 0) return;
+    stop();
+    then();
+  });
+}
+
+function UndoOffer(): ReactNode {
+  const { t } = useWords();
+  const session = useSession();
+  const { undo } = useEdit();
+  const applied = useSessionState(() => lastApplied.get(session));
+  if (!applied) return null;
+  const action = (
+    <Button icon={Undo2} onClick={() => undo(applied.requestId)}>
+      {t("reviewing.undo")}
+    </Button>
+  );
   return (
-    <Dialog title="Wendbook" onClose={onClose}>
-      {file?.name}
-    </Dialog>
+    <Notice tone="good" action={action}>
+      {t("reviewing.applied", { count: applied.count })}
+    </Notice>
+  );
+}
+
+function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode {
+  const { t } = useWords();
+  const tripId = useSessionState(({ trip }) => (infoOf(trip.plan).example ? trip.id.toUpperCase() : undefined));
+  const [example, setExample] = useState<{ text: string; tripId: string }>();
+  useEffect(() => {
+    // If it cannot be fetched, it is simply not offered.
+    if (tripId) sampleChanges().then(setExample, () => undefined);
+  }, [tripId]);
+  if (!example || example.tripId !== tripId) return null;
+  const action = (
+    <Button variant="primary" onClick={() => onTry(new File([example.text], t("reviewing.example-name")))}>
+      {t("reviewing.example-try")}
+    </Button>
+  );
+  return (
+    <Notice icon={Sparkles} action={action}>
+      {t("reviewing.example")}
+    </Notice>
+  );
+}
+
+/** The round trip with an assistant, for the trip that is open in the planner. */
+export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): void }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const session = useSession();
+  const { undo } = useEdit();
+  const prepare = useCallback(() => session.flush(), [session]);
+  const [state, actions] = useDocumentReview({ trip: session.slug, prepare });
+  useEffect(() => {
+    if (file) actions.open(file);
+  }, [file, actions]);
+
+  // An edit from elsewhere reopens the review, so that the days shown are always the days that would change.
+  const newest = useSessionState(({ revision }) => revision);
+  const refreshedAt = useRef(0);
+  const review = state.busy ? undefined : state.opened?.review;
+  const stale = review?.trip.slug === session.slug && review.revision > 0 && review.revision < newest;
+  useEffect(() => {
+    if (!stale || refreshedAt.current === newest) return;
+    refreshedAt.current = newest;
+    actions.refresh();
+  }, [stale, newest, actions]);
+
+  const onApplied = async (reply: EditReply, opened: Opened): Promise<void> => {
+    if (reply.slug !== session.slug) return arrive(words, reply, opened);
+    // The changes are saved whatever happens here, and a session that falls behind catches up by itself.
+    await session.adopt(reply).catch(() => undefined);
+    onClose();
+    if (!reply.revision) return void showToast({ text: t("reviewing.nothing-title") });
+    const applied = { requestId: reply.revision.requestId, count: opened.selected.size };
+    lastApplied.set(session, applied);
+    const withdraw = showToast({
+      text: t("reviewing.applied", { count: applied.count }),
+      action: { label: t("reviewing.undo"), run: () => undo(applied.requestId) },
+      lasting: true,
+    });
+    untilNextEdit(session, () => {
+      lastApplied.delete(session);
+      withdraw();
+    });
+  };
+
+  return (
+    <DocumentReview title={t("reviewing.title")} {...{ state, actions, onApplied, onClose }}>
+      <UndoOffer />
+      <ExampleOffer onTry={actions.open} />
+      <Step number={1} title={t("reviewing.handoff")}>
+        <Handoff />
+      </Step>
+      <Step number={2} title={t("reviewing.answer")}>
+        <DocumentInput
+          state={state}
+          actions={actions}
+          chooseLabel={t("reviewing.choose")}
+          pasteLabel={t("reviewing.paste")}
+        />
+      </Step>
+    </DocumentReview>
   );
 }

@@ -1,0 +1,167 @@
+// The questions that are asked about one trip on the home page.
+import { type ReactNode, useEffect, useState } from "react";
+import type { TripSummary } from "../../api/wire.ts";
+import type { TripData } from "../../trip/data.ts";
+import { message } from "../../trip/message.ts";
+import { DATA_VERSION } from "../../trip/revision.ts";
+import { ONLY } from "../../trip/trip.ts";
+import { api } from "../api/client.ts";
+import { randomId } from "../random-id.ts";
+import { useTask } from "../review/use-task.ts";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { ErrorNotice } from "../ui/problem-list.tsx";
+import { showToast } from "../ui/toast.tsx";
+import { recover } from "./recover.ts";
+
+export interface TripDialogProps {
+  trip: TripSummary;
+  reload(): Promise<void>;
+  onClose(): void;
+}
+
+interface QuestionProps extends TripDialogProps {
+  title: string;
+  confirm: string;
+  danger?: boolean;
+  /** False keeps the dialog open without asking the server. */
+  check?(): boolean;
+  work(): Promise<unknown>;
+  children: ReactNode;
+}
+
+function Question({ title, confirm, danger, check, work, reload, onClose, children }: QuestionProps): ReactNode {
+  const { t } = useWords();
+  const task = useTask();
+  const submit = (): void => {
+    if (check?.() !== false) task.run(() => work().finally(reload).then(onClose));
+  };
+  const actions = (
+    <>
+      <Button data-autofocus={danger} onClick={onClose}>
+        {t("app.cancel")}
+      </Button>
+      <Button type="submit" variant={danger ? "danger" : "primary"} busy={task.busy}>
+        {confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog alert={danger} title={title} actions={actions} onSubmit={submit} onClose={onClose}>
+      {children}
+      {task.error !== undefined && <ErrorNotice error={task.error} />}
+    </Dialog>
+  );
+}
+
+function NameQuestion(
+  props: TripDialogProps & { title: string; confirm: string; initial: string; save(name: string): Promise<unknown> },
+): ReactNode {
+  const { t } = useWords();
+  const [name, setName] = useState(props.initial);
+  const [submitted, setSubmitted] = useState(false);
+  const blank = name.trim() === "";
+  const check = (): boolean => {
+    setSubmitted(true);
+    return !blank;
+  };
+  return (
+    <Question {...props} check={check} work={() => props.save(name)}>
+      <TextField
+        label={t("home.name")}
+        data-autofocus
+        value={name}
+        error={submitted && blank ? t("problem.blank") : undefined}
+        onChange={setName}
+        onFocus={({ target }) => target.select()}
+      />
+    </Question>
+  );
+}
+
+function Rename(props: TripDialogProps): ReactNode {
+  const { t } = useWords();
+  const { slug, title } = props.trip;
+  const save = (name: string): Promise<unknown> =>
+    api.edit(slug, {
+      requestId: randomId(),
+      version: DATA_VERSION,
+      operations: [{ op: "set", table: "info", id: ONLY, values: { title: name }, was: { title } }],
+    });
+  return <NameQuestion {...props} title={t("home.rename-title")} confirm={t("app.save")} initial={title} save={save} />;
+}
+
+function Duplicate(props: TripDialogProps): ReactNode {
+  const { t } = useWords();
+  const { slug, title } = props.trip;
+  return (
+    <NameQuestion
+      {...props}
+      title={t("home.duplicate-title")}
+      confirm={t("home.duplicate")}
+      initial={t("home.copy-name", { title })}
+      save={(name) => api.duplicateTrip(slug, name)}
+    />
+  );
+}
+
+function Delete(props: TripDialogProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { trip, reload } = props;
+  const [plan, setPlan] = useState<TripData["plan"]>();
+  useEffect(() => {
+    // Until the trip arrives, or if it never does, its summary says what goes.
+    api.openTrip(trip.slug).then(
+      (reply) => setPlan(reply.trip.plan),
+      () => undefined,
+    );
+  }, [trip.slug]);
+  const counts = { days: trip.dayCount, stops: plan?.stops?.length ?? trip.stopCount, places: plan?.places?.length };
+  const contents = Object.entries(counts).flatMap(([table, count]) =>
+    count ? message(`count.${table}`, { count }) : [],
+  );
+  const bookings = plan?.bookings?.length ?? 0;
+  const work = async (): Promise<void> => {
+    await api.deleteTrip(trip.slug);
+    showToast({
+      text: t("home.deleted", { title: trip.title }),
+      action: { label: t("edit.undo"), run: () => recover(words, trip, reload) },
+    });
+  };
+  return (
+    <Question
+      {...props}
+      danger
+      title={t("home.delete-title", { title: trip.title })}
+      confirm={t("home.delete-confirm")}
+      work={work}
+    >
+      <p>{contents.length > 0 ? t("home.delete-contents", { contents }) : t("home.delete-empty")}</p>
+      {bookings > 0 && <Notice tone="warn">{t("home.delete-bookings", { count: bookings })}</Notice>}
+      <p>{t("home.delete-hint")}</p>
+    </Question>
+  );
+}
+
+function Purge(props: TripDialogProps): ReactNode {
+  const { t } = useWords();
+  const { slug, title } = props.trip;
+  return (
+    <Question
+      {...props}
+      danger
+      title={t("home.purge-title", { title })}
+      confirm={t("home.purge")}
+      work={() => api.purgeTrip(slug)}
+    >
+      <p>{t("home.purge-hint")}</p>
+    </Question>
+  );
+}
+
+export const TRIP_DIALOGS = { rename: Rename, duplicate: Duplicate, delete: Delete, purge: Purge };
+export type TripQuestion = keyof typeof TRIP_DIALOGS;

@@ -1,0 +1,19 @@
+import { Copy } from "lucide-react";
+import type { ReactNode } from "react";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { copyText } from "../ui/clipboard.ts";
+import { showToast } from "../ui/toast.tsx";
+
+export function CopyButton({ text, children }: { text(): string; children: ReactNode }): ReactNode {
+  const { t } = useWords();
+  const copy = async (): Promise<void> => {
+    const copied = await copyText(text());
+    showToast(copied ? { text: t("reviewing.copied") } : { text: t("reviewing.not-copied"), tone: "bad" });
+  };
+  return (
+    <Button icon={Copy} onClick={copy}>
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,76 @@
+import { FileUp } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { TextArea } from "../ui/field.tsx";
+import styles from "./document-input.module.css";
+import { Refusal } from "./refusal.tsx";
+import type { DocumentActions, DocumentState } from "./use-document-review.ts";
+
+/** A text box stalls on a file much longer than this, and nobody mends one there. */
+const MOST_SHOWN = 300_000;
+
+interface Props {
+  state: DocumentState;
+  actions: DocumentActions;
+  chooseLabel: string;
+  pasteLabel: string;
+}
+
+/** Choosing or pasting a document, and what was wrong with the last one. */
+export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props): ReactNode {
+  const { t } = useWords();
+  const picker = useRef<HTMLInputElement>(null);
+  const refusal = useRef<HTMLDivElement>(null);
+  const { fileName, busy, error } = state;
+  const text = fileName && (busy || state.text.length > MOST_SHOWN) ? "" : state.text;
+  useEffect(() => {
+    if (error !== undefined) refusal.current?.scrollIntoView({ block: "nearest" });
+  }, [error]);
+  return (
+    <div className={styles.input}>
+      {error !== undefined && (
+        <div ref={refusal}>
+          <Refusal error={error} onReread={actions.reread} />
+        </div>
+      )}
+      <div className={styles.target}>
+        <Button icon={FileUp} busy={Boolean(busy && fileName)} onClick={() => picker.current?.click()}>
+          {chooseLabel}
+        </Button>
+        <span className={fileName ? undefined : styles.dropHint}>{fileName ?? t("reviewing.or-drop")}</span>
+        {/* With an `accept` list, phones grey out files whose extension they do not know. */}
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            if (target.files?.[0]) actions.open(target.files[0]);
+            target.value = "";
+          }}
+        />
+      </div>
+      <TextArea
+        label={pasteLabel}
+        className={styles.paste}
+        rows={6}
+        spellCheck={false}
+        autoCapitalize="off"
+        autoCorrect="off"
+        value={text}
+        onChange={actions.type}
+      />
+      <div className={styles.submit}>
+        <span role="status">{busy && t("reviewing.reading")}</span>
+        <Button
+          variant="primary"
+          busy={Boolean(busy && !fileName)}
+          disabled={text.trim() === ""}
+          onClick={() => actions.open(text)}
+        >
+          {t("reviewing.review")}
+        </Button>
+      </div>
+    </div>
+  );
+}

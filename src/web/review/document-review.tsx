@@ -1,0 +1,72 @@
+import { CopyPlus } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
+import type { EditReply } from "../../api/wire.ts";
+import { tpnoteChanges } from "../../formats/tpnote-changes/format.ts";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
+import { ErrorNotice } from "../ui/problem-list.tsx";
+import { NewTripView } from "./new-trip-view.tsx";
+import { AS_COPY } from "./refusal.tsx";
+import { ReviewView, type ReviewViewProps } from "./review-view.tsx";
+import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
+import { usePaste } from "./use-paste.ts";
+import { Sheet, Workspace } from "./workspace.tsx";
+
+interface Props {
+  title: string;
+  state: DocumentState;
+  actions: DocumentActions;
+  /** What is shown until there is a review. */
+  children: ReactNode;
+  onApplied(reply: EditReply, opened: Opened): void;
+  onClose(): void;
+}
+
+/** A document's way from a file or the clipboard, through its review, into a trip. */
+export function DocumentReview({ title, state, actions, children, onApplied, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  const { opened, busy, error, fileName } = state;
+  const dragging = useFileDrop(actions.open);
+  usePaste(actions.open, !opened);
+  const onSelect: ReviewViewProps["onSelect"] = useCallback(
+    (choose) => actions.select(({ selected }) => choose(selected)),
+    [actions],
+  );
+
+  const reviewOf = (shown: Opened): ReactNode => {
+    const { review, trip, selected, revised, request } = shown;
+    const view: ReviewViewProps = {
+      ...{ review, trip, selected, revised, onSelect },
+      origin: fileName ?? t("reviewing.pasted"),
+      busy: busy !== undefined,
+      failure: error !== undefined && <ErrorNotice error={error} />,
+      onApply: async () => {
+        const reply = await actions.apply();
+        if (reply) onApplied(reply, shown);
+      },
+      onDismiss: onClose,
+    };
+    if (review.revision === 0) {
+      return <NewTripView {...view} zone={request.timeZone} onZone={(timeZone) => actions.reread({ timeZone })} />;
+    }
+    // Outside the trip's own planner, nothing else says which trip would change.
+    const about = request.trip === undefined ? [t("reviewing.for-trip", { title: review.trip.title })] : [];
+    return (
+      <ReviewView {...view} origin={[view.origin, ...about].join(" · ")}>
+        {review.format !== tpnoteChanges.name && (
+          <Button icon={CopyPlus} disabled={view.busy} onClick={() => actions.reread(AS_COPY)}>
+            {t("reviewing.remedy.copy")}
+          </Button>
+        )}
+      </ReviewView>
+    );
+  };
+
+  return (
+    <Workspace title={title} note={t("reviewing.nothing-saved")} onClose={onClose}>
+      {opened ? reviewOf(opened) : <Sheet>{children}</Sheet>}
+      {dragging && <DropOverlay>{t("reviewing.drop")}</DropOverlay>}
+    </Workspace>
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactNode, useMemo } from "react";
+import { applySelection } from "../../review/preview.ts";
+import { findingsOf } from "../../schedule/findings/findings.ts";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { useWords } from "../settings/settings.tsx";
+import { accentStyle } from "../ui/accent.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { ZoneField } from "../ui/zone-field.tsx";
+import { FindingList, toneOf, Warnings } from "./findings.tsx";
+import styles from "./new-trip-view.module.css";
+import type { ReviewViewProps } from "./review-view.tsx";
+import { Footer, Heading, Sheet, Step } from "./workspace.tsx";
+
+function Days({ plan }: { plan: Plan }): ReactNode {
+  const words = useWords();
+  return (
+    <ol className={styles.days}>
+      {scheduleOf(plan).map(({ day, stops }) => {
+        const phase = day.phaseId === undefined ? undefined : plan.phases.get(day.phaseId);
+        return (
+          <li key={day.id} style={accentStyle(phase?.color)}>
+            <time dateTime={day.date}>{words.day(day.date)}</time>
+            <div>
+              {day.title && <strong>{day.title}</strong>}
+              <p>{stops.map(({ stop }) => stop.title).join(" · ") || words.t("reviewing.day-empty")}</p>
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface Props extends ReviewViewProps {
+  /** The zone that was chosen for a file without one. */
+  zone?: string;
+  onZone(zone: string): void;
+}
+
+/** What a new trip holds, before it is imported. */
+export function NewTripView(props: Props): ReactNode {
+  const { review, trip, selected, origin, zone, busy, failure, onZone, onApply, onDismiss } = props;
+  const { t, say } = useWords();
+  const { plan } = useMemo(() => {
+    const outcome = applySelection(trip, review.changes, selected);
+    return outcome.status === "applied" ? outcome.trip : trip;
+  }, [trip, review, selected]);
+  const unzoned = review.needsZone === true && zone === undefined;
+  const findings = findingsOf(plan).filter(({ code }) => !(unzoned && code === "time-zone-unset"));
+  const facts = review.changes.flatMap(({ differences }) => differences.flatMap(({ after }) => after ?? []));
+  return (
+    <>
+      <Sheet>
+        <div>
+          <Heading above={`${t("reviewing.new-trip")} · ${origin}`}>{review.trip.title}</Heading>
+          <p className={styles.facts}>{facts.map(say).join(" · ")}</p>
+        </div>
+        {(unzoned || zone !== undefined) && (
+          <Step title={t("reviewing.zone-question")}>
+            <ZoneField
+              label={t("reviewing.zone")}
+              hint={t("reviewing.zone-hint")}
+              value={zone ?? ""}
+              onChange={onZone}
+            />
+          </Step>
+        )}
+        {review.policy && <Notice>{say(review.policy)}</Notice>}
+        <Warnings warnings={review.warnings} />
+        {findings.length > 0 && (
+          <Notice tone={toneOf(findings)}>
+            <p className={styles.lead}>{t("reviewing.findings", { count: findings.length })}</p>
+            <FindingList findings={findings} plan={plan} />
+          </Notice>
+        )}
+        {plan.days.size > 0 && <Days plan={plan} />}
+      </Sheet>
+      <Footer alert={failure} status={t(unzoned ? "reviewing.zone-first" : "reviewing.import-hint")}>
+        <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
+        <Button variant="primary" busy={busy} disabled={unzoned} onClick={onApply}>
+          {t("reviewing.import")}
+        </Button>
+      </Footer>
+    </>
+  );
+}

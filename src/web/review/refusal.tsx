@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { Key } from "../../messages/catalogue.ts";
+import { ApiError, describeError, problemsOf, Unreachable } from "../api/errors.ts";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorNotice } from "../ui/problem-list.tsx";
+import { CopyButton } from "./copy-button.tsx";
+import styles from "./document-input.module.css";
+import type { ReviewOptions } from "./use-document-review.ts";
+
+export const AS_COPY: ReviewOptions = { copy: true, trip: undefined };
+
+/** The refusals that go away when the document is read in another way. */
+const REMEDIES = new Map<string, { label: Key & `reviewing.remedy.${string}`; options: ReviewOptions }>([
+  ["other-trip", { label: "reviewing.remedy.other-trip", options: { trip: undefined } }],
+  ["weekday-mismatch", { label: "reviewing.remedy.weekdays", options: { correctWeekdays: true } }],
+  ["trip-in-bin", { label: "reviewing.remedy.copy", options: AS_COPY }],
+]);
+
+/** Why a document was not taken, with the way on if there is one. */
+export function Refusal({ error, onReread }: { error: unknown; onReread(options: ReviewOptions): void }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const remedy = error instanceof ApiError ? REMEDIES.get(error.code) : undefined;
+  const feedback = (): string =>
+    [
+      t("reviewing.feedback"),
+      describeError(words, error),
+      ...problemsOf(words, error).map(({ path, message }) => `- ${path && `${path}: `}${message}`),
+    ].join("\n");
+  return (
+    <div className={styles.refusal}>
+      <ErrorNotice error={error} />
+      <div className={styles.buttons}>
+        {remedy && (
+          <Button variant="primary" onClick={() => onReread(remedy.options)}>
+            {t(remedy.label)}
+          </Button>
+        )}
+        {error instanceof Unreachable && <Button onClick={() => onReread({})}>{t("app.retry")}</Button>}
+        {error instanceof ApiError && <CopyButton text={feedback}>{t("reviewing.copy-problems")}</CopyButton>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,180 @@
+import { CalendarCheck, CircleCheck } from "lucide-react";
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import type { Change } from "../../review/change.ts";
+import { applySelection, type Comparison, comparePlans } from "../../review/preview.ts";
+import type { Review } from "../../review/review.ts";
+import { allEdits, toggle } from "../../review/selection.ts";
+import { type Message, message } from "../../trip/message.ts";
+import type { Plan, Trip } from "../../trip/trip.ts";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { ProblemList } from "../ui/problem-list.tsx";
+import { ChangeList } from "./change-list.tsx";
+import { sidesOf } from "./day-blocks.ts";
+import { DayComparison } from "./day-comparison.tsx";
+import { Verdict, Warnings } from "./findings.tsx";
+import { groupOf } from "./groups.ts";
+import styles from "./review-view.module.css";
+import { Footer, Heading, Sheet } from "./workspace.tsx";
+
+export interface ReviewViewProps {
+  review: Review;
+  /** The trip at the review's revision. */
+  trip: Trip;
+  /** Where the proposal came from, such as a file's name. */
+  origin: string;
+  selected: ReadonlySet<string>;
+  /** Present once the review has reopened: the changes that differ from what the person saw. */
+  revised?: ReadonlySet<string>;
+  busy: boolean;
+  /** Why the last attempt failed. */
+  failure?: ReactNode;
+  /** Other things that can be done with the proposal. */
+  children?: ReactNode;
+  onSelect(choose: (selected: ReadonlySet<string>) => ReadonlySet<string>): void;
+  onApply(): void;
+  onDismiss(): void;
+}
+
+interface Tried {
+  effect?: Comparison & { before: Plan; after: Plan };
+  obstacles: Message[];
+}
+
+function tried(trip: Trip, changes: readonly Change[], selected: ReadonlySet<string>): Tried {
+  const outcome = applySelection(trip, changes, selected);
+  if (outcome.status === "refused") return { obstacles: outcome.violations };
+  if (outcome.status === "unconfirmed") return { obstacles: outcome.impact };
+  if (outcome.status === "conflict") {
+    return { obstacles: outcome.conflicts.map(({ label }) => message("problem.changed-since", { label })) };
+  }
+  const [before, after] = [trip.plan, outcome.trip.plan];
+  return { effect: { ...comparePlans(before, after), before, after }, obstacles: [] };
+}
+
+/** A tick shows at once, and what it does follows as soon as the browser is free. */
+function useTried({ trip, review, selected }: ReviewViewProps): Tried {
+  const asked = useDeferredValue(useMemo(() => [trip, review.changes, selected] as const, [trip, review, selected]));
+  return useMemo(() => tried(...asked), [asked]);
+}
+
+function Introduction({ review, origin, revised }: ReviewViewProps): ReactNode {
+  const { t } = useWords();
+  const kept = review.base?.laterEdits ? [t("reviewing.later-edits", { count: review.base.laterEdits })] : [];
+  return (
+    <>
+      {revised && (
+        <Notice tone="warn" alert>
+          {t("reviewing.reopened")}
+        </Notice>
+      )}
+      <Heading above={[origin, ...kept].join(" · ")}>
+        {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
+      </Heading>
+    </>
+  );
+}
+
+function NothingProposed(props: ReviewViewProps): ReactNode {
+  const { t, say } = useWords();
+  const { review, failure, children, onDismiss } = props;
+  const done = (
+    <Button variant="primary" onClick={onDismiss}>
+      {t("reviewing.done")}
+    </Button>
+  );
+  return (
+    <Sheet>
+      <Introduction {...props} />
+      {failure}
+      <EmptyState
+        icon={CircleCheck}
+        title={t("reviewing.nothing-title")}
+        actions={
+          <>
+            {children}
+            {done}
+          </>
+        }
+      >
+        {t("reviewing.nothing-hint", { title: review.trip.title })} {review.policy && say(review.policy)}
+      </EmptyState>
+      <Warnings warnings={review.warnings} />
+    </Sheet>
+  );
+}
+
+function Proposal(props: ReviewViewProps): ReactNode {
+  const { review, selected, revised, busy, failure, children, onSelect, onApply, onDismiss } = props;
+  const { changes, policy, warnings } = review;
+  const { t, say } = useWords();
+  const [pane, setPane] = useState<"changes" | "days">("changes");
+  const { effect, obstacles } = useTried(props);
+  const onToggle = useCallback((id: string) => onSelect((old) => toggle(changes, old, id)), [changes, onSelect]);
+  const days = useMemo(
+    () => effect?.days.map((day) => <DayComparison key={day.id} {...sidesOf(day, effect.before, effect.after)} />),
+    [effect],
+  );
+  const obstacle = obstacles.length > 0 && (
+    <Notice tone="bad" alert>
+      {t("error.selection")}
+      <ProblemList problems={obstacles.map((one) => ({ path: "", message: say(one) }))} />
+    </Notice>
+  );
+  return (
+    <>
+      <div className={styles.switch}>
+        <button type="button" aria-pressed={pane === "changes"} onClick={() => setPane("changes")}>
+          {t("reviewing.pane-changes", { count: changes.length })}
+        </button>
+        <button type="button" aria-pressed={pane === "days"} onClick={() => setPane("days")}>
+          {t("reviewing.pane-days", { count: days?.length ?? 0 })}
+        </button>
+      </div>
+      <div className={styles.panes}>
+        <div className={classes(styles.changes, pane !== "changes" && styles.away)}>
+          <Introduction {...props} />
+          <Verdict effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
+          {policy && <Notice>{say(policy)}</Notice>}
+          <Warnings warnings={warnings} />
+          <div className={styles.tools}>
+            <Button onClick={() => onSelect((old) => allEdits(changes, old))}>{t("reviewing.select-edits")}</Button>
+            <Button onClick={() => onSelect(() => new Set())}>{t("reviewing.select-none")}</Button>
+            {children}
+          </div>
+          <ChangeList changes={changes} selected={selected} revised={revised} onToggle={onToggle} />
+        </div>
+        <section
+          aria-label={t("reviewing.days")}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus
+          tabIndex={0}
+          className={classes(styles.days, pane !== "days" && styles.away)}
+        >
+          {days}
+          {!days?.length && (
+            <EmptyState icon={CalendarCheck} title={t(days ? "reviewing.no-days" : "reviewing.not-together")}>
+              {t("reviewing.no-days-hint")}
+            </EmptyState>
+          )}
+        </section>
+      </div>
+      <Footer
+        alert={obstacle || failure}
+        status={t("reviewing.count", { count: selected.size, total: changes.length })}
+      >
+        <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
+        <Button variant="primary" busy={busy} disabled={selected.size === 0 || !effect} onClick={onApply}>
+          {selected.size === 0 ? t("reviewing.apply-none") : t("reviewing.apply", { count: selected.size })}
+        </Button>
+      </Footer>
+    </>
+  );
+}
+
+/** A review of changes to a trip, wherever it came from. It fills a `Workspace`, and asks the server nothing. */
+export function ReviewView(props: ReviewViewProps): ReactNode {
+  return props.review.changes.length === 0 ? <NothingProposed {...props} /> : <Proposal {...props} />;
+}

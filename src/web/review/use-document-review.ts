@@ -1,0 +1,135 @@
+import { useMemo, useRef, useState } from "react";
+import type { EditReply, ReviewRequest } from "../../api/wire.ts";
+import type { Review } from "../../review/review.ts";
+import { defaultSelection } from "../../review/selection.ts";
+import { fromData } from "../../trip/data.ts";
+import { emptyTrip, type Trip } from "../../trip/trip.ts";
+import { api } from "../api/client.ts";
+import { ApiError } from "../api/errors.ts";
+import { randomId } from "../random-id.ts";
+import { createStore, useStore } from "../store.ts";
+import { carryOver } from "./carry-over.ts";
+import { readFile } from "./read-file.ts";
+
+export type ReviewOptions = Omit<ReviewRequest, "text">;
+
+/** A review, the trip that it was worked out against, and the person's choice so far. */
+export interface Opened {
+  request: ReviewRequest;
+  review: Review;
+  trip: Trip;
+  selected: ReadonlySet<string>;
+  /** Set once the review has been made again under the person's eyes: the changes that came out differently. */
+  revised?: ReadonlySet<string>;
+}
+
+export interface DocumentState {
+  /** What was pasted, or the text of the file. It survives a refusal. */
+  text: string;
+  fileName?: string;
+  /** How the document was last asked to be read. */
+  options: ReviewOptions;
+  opened?: Opened;
+  busy?: "reviewing" | "applying";
+  error?: unknown;
+}
+
+export interface DocumentActions {
+  type(text: string): void;
+  /** Reviews a new document. */
+  open(source: File | string): Promise<void>;
+  /** Reviews the same document, read in another way. */
+  reread(options: ReviewOptions): Promise<void>;
+  /** Reviews it against the trip's newest revision, keeping the person's ticks. */
+  refresh(): Promise<void>;
+  select(choose: (opened: Opened) => ReadonlySet<string>): void;
+  /** Resolves with nothing if it failed, or if the review has reopened. */
+  apply(): Promise<EditReply | undefined>;
+}
+
+/** Asks again if an edit lands between the two answers, so that they are of one revision. */
+async function obtain(request: ReviewRequest): Promise<Pick<Opened, "request" | "review" | "trip">> {
+  for (;;) {
+    const review = await api.review(request);
+    if (review.revision === 0) return { request, review, trip: emptyTrip(review.trip.id) };
+    const { revision, trip } = await api.openTrip(review.trip.slug);
+    if (revision === review.revision) return { request, review, trip: fromData(trip) };
+  }
+}
+
+function reopened(old: Opened, fresh: Pick<Opened, "request" | "review" | "trip">): Opened {
+  const { selected, revised } = carryOver(old.review.changes, old.selected, fresh.review.changes);
+  return { ...fresh, selected, revised: new Set([...(old.revised ?? []), ...revised]) };
+}
+
+interface Setting {
+  /** The slug of the trip that the document is expected to be about. */
+  trip?: string;
+  /** Runs before the server is asked anything. */
+  prepare?(): Promise<void>;
+}
+
+/** Gets a document reviewed and applied. Only the answer to the latest question counts. */
+export function useDocumentReview({ trip, prepare }: Setting): [DocumentState, DocumentActions] {
+  const [store] = useState(() => createStore<DocumentState>({ text: "", options: { trip } }));
+  const latest = useRef(0);
+  const actions = useMemo((): DocumentActions => {
+    const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
+    // Sending the same choice again after a lost answer must not apply it twice.
+    const requestIds = new WeakMap<Opened, string>();
+
+    const review = async (read: () => Promise<string> | string, keepTicks = false): Promise<void> => {
+      const turn = ++latest.current;
+      const settle = (change: Partial<DocumentState>): void => void (turn === latest.current && set(change));
+      set({ busy: "reviewing", error: undefined });
+      try {
+        const text = await read();
+        settle({ text });
+        await prepare?.();
+        const fresh = await obtain({ ...store.get().options, text });
+        const old = keepTicks && store.get().opened;
+        const opened = old ? reopened(old, fresh) : { ...fresh, selected: defaultSelection(fresh.review.changes) };
+        settle({ busy: undefined, opened });
+      } catch (error) {
+        settle({ busy: undefined, error });
+      }
+    };
+    const refresh = (): Promise<void> => review(() => store.get().text, true);
+
+    return {
+      type: (text) => set({ text, fileName: undefined }),
+      open: async (source) => {
+        if (store.get().busy === "applying") return;
+        const isText = typeof source === "string";
+        set({ options: { trip }, opened: undefined, fileName: isText ? undefined : source.name });
+        await review(() => (isText ? source : readFile(source)));
+      },
+      reread: (options) => {
+        set({ options: { ...store.get().options, ...options } });
+        return review(() => store.get().text);
+      },
+      refresh,
+      select: (choose) => {
+        const { opened, busy } = store.get();
+        if (opened && busy !== "applying") set({ opened: { ...opened, selected: choose(opened) } });
+      },
+      apply: async () => {
+        const { opened } = store.get();
+        if (!opened) return undefined;
+        const requestId = requestIds.get(opened) ?? randomId();
+        requestIds.set(opened, requestId);
+        const accept = opened.review.changes.flatMap(({ id, seen }) => (opened.selected.has(id) ? { id, seen } : []));
+        set({ busy: "applying", error: undefined });
+        try {
+          await prepare?.();
+          return await api.import({ ...opened.request, requestId, accept });
+        } catch (error) {
+          if (error instanceof ApiError && error.code === "review-changed") await refresh();
+          else set({ busy: undefined, error });
+          return undefined;
+        }
+      },
+    };
+  }, [store, trip, prepare]);
+  return [useStore(store), actions];
+}

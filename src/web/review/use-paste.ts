@@ -1,0 +1,21 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Takes a file pasted anywhere, and text pasted anywhere but into a field, while `enabled`. */
+export function usePaste(onPaste: (source: File | string) => void, enabled: boolean): void {
+  const take = useEffectEvent(onPaste);
+  useEffect(() => {
+    if (!enabled) return undefined;
+    const listener = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text/plain").trim() && event.clipboardData.getData("text/plain");
+      const file = event.clipboardData?.files[0];
+      const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+      // A word processor puts a picture of the text beside the text.
+      const source = file && !(text && file.type.startsWith("image/")) ? file : !inField && text;
+      if (!source) return;
+      event.preventDefault();
+      take(source);
+    };
+    document.addEventListener("paste", listener);
+    return () => document.removeEventListener("paste", listener);
+  }, [enabled]);
+}

@@ -1,0 +1,25 @@
+import { useState } from "react";
+
+interface Task {
+  busy: boolean;
+  /** Why the last run failed. */
+  error?: unknown;
+  /** Does nothing while an earlier run is under way. */
+  run(work: () => Promise<unknown>): Promise<void>;
+}
+
+/** The state of something that a button asks of the server. */
+export function useTask(): Task {
+  const [state, setState] = useState<Omit<Task, "run">>({ busy: false });
+  const run: Task["run"] = async (work) => {
+    if (state.busy) return;
+    setState({ busy: true });
+    try {
+      await work();
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, error });
+    }
+  };
+  return { ...state, run };
+}
