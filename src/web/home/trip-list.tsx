@@ -58,7 +58,11 @@ function TripCard({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
   const words = useWords();
   const { t } = words;
   const phases = trip.phases.filter(({ dayCount }) => dayCount > 0).map((phase, key) => ({ ...phase, key }));
-  const facts = [trip.region, t("count.days", { count: trip.dayCount }), t("count.stops", { count: trip.stopCount })];
+  const facts = [
+    trip.region,
+    trip.dayCount > 0 && t("count.days", { count: trip.dayCount }),
+    trip.stopCount > 0 ? t("count.stops", { count: trip.stopCount }) : t("home.unplanned"),
+  ];
   return (
     <li className={styles.card}>
       <p className={styles.dates}>

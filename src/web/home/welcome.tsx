@@ -19,18 +19,18 @@ interface Props {
 }
 
 const WAYPOINTS = [
-  [20, 196],
-  [128, 132],
-  [236, 160],
-  [252, 56],
-  [372, 28],
+  [20, 184],
+  [108, 116],
+  [196, 152],
+  [284, 68],
+  [372, 32],
 ] as const;
 
 function Trail(): ReactNode {
   return (
     <svg className={styles.trail} viewBox="0 0 392 216" aria-hidden="true">
-      <path d="M20 196C72 200 76 128 128 132S184 176 236 160S200 76 252 56" />
-      <path d="M252 56C300 38 330 84 372 28" className={styles.proposed} />
+      <path d="M20 184C68 184 60 116 108 116S152 152 196 152S236 68 284 68" />
+      <path d="M284 68C324 68 344 64 372 32" className={styles.proposed} />
       {WAYPOINTS.map(([x, y], i) => (
         <g
           key={x}

@@ -36,6 +36,14 @@ function Values({ before, after }: Difference): ReactNode {
   );
 }
 
+/** Of something new, a traveller asks first when, for how long and where. */
+const FIRST = ["field.pin", "field.time", "field.duration", "field.placeId"];
+
+function leadingWithTime(differences: readonly Difference[]): Difference[] {
+  const first = FIRST.flatMap((code) => differences.filter(({ field }) => field.code === code));
+  return [...new Set([...first, ...differences])];
+}
+
 function Differences({ change: { action, differences } }: { change: Change }): ReactNode {
   const { say } = useWords();
   const [only] = differences;
@@ -50,7 +58,7 @@ function Differences({ change: { action, differences } }: { change: Change }): R
   }
   return (
     <dl className={action === "add" ? styles.facts : undefined}>
-      {differences.map((difference, i) => (
+      {leadingWithTime(differences).map((difference, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a field may come twice, and the list never changes order
         <div key={i}>
           <dt>{say(difference.field)}</dt>{" "}
@@ -112,7 +120,7 @@ export const ChangeRow = memo(function ChangeRow({ change, others, checked, revi
           aria-describedby={id}
           onChange={() => onToggle(change.id)}
         />
-        <Icon />
+        <Icon className={styles.icon} />
         <span className={styles.title}>
           <strong>{say(summary)}</strong>{" "}
           <span className={styles.flags}>

@@ -64,7 +64,7 @@ function Comparison({ before, after }: { before: Side; after: Side }): ReactNode
   return (
     <section className={styles.day} style={{ containIntrinsicSize: `auto ${height + 80}px` }}>
       <h4>
-        {longDay(shown.date)} {shown.title && <span>{shown.title}</span>}
+        {longDay(shown.date)} {shown.title && <span className={styles.title}>{shown.title}</span>}
       </h4>
       <div className={styles.heads}>
         {sides.map(({ side, label, absent }) => (

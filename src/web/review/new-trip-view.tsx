@@ -49,13 +49,17 @@ export function NewTripView(props: Props): ReactNode {
   }, [trip, review, selected]);
   const unzoned = review.needsZone === true && zone === undefined;
   const findings = findingsOf(plan).filter(({ code }) => !(unzoned && code === "time-zone-unset"));
-  const facts = review.changes.flatMap(({ differences }) => differences.flatMap(({ after }) => after ?? []));
+  const facts = review.changes.flatMap(({ differences }) => differences.map(({ after = "" }) => after));
   return (
     <>
       <Sheet>
         <div>
           <Heading above={`${t("reviewing.new-trip")} · ${origin}`}>{review.trip.title}</Heading>
-          <p className={styles.facts}>{facts.map(say).join(" · ")}</p>
+          {facts.map(say).map((fact) => (
+            <p key={fact} className={styles.facts}>
+              {fact}
+            </p>
+          ))}
         </div>
         {(unzoned || zone !== undefined) && (
           <Step title={t("reviewing.zone-question")}>

@@ -138,7 +138,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
         <div className={classes(styles.changes, pane !== "changes" && styles.away)}>
           <Introduction {...props} />
           <Verdict effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
-          {policy && <Notice>{say(policy)}</Notice>}
+          {policy && <p className={styles.policy}>{say(policy)}</p>}
           <Warnings warnings={warnings} />
           <div className={styles.tools}>
             <Button onClick={() => onSelect((old) => allEdits(changes, old))}>{t("reviewing.select-edits")}</Button>

@@ -21,7 +21,9 @@ export function Workspace({ title, note, onClose, children }: Props): ReactNode 
       <div className={styles.bar}>
         <IconButton icon={X} label={t("app.close")} onClick={onClose} />
         <div>
-          <h2 id={titleId}>{title}</h2>
+          <h2 id={titleId} tabIndex={-1} data-autofocus>
+            {title}
+          </h2>
           <p>{note}</p>
         </div>
       </div>

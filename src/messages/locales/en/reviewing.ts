@@ -92,8 +92,7 @@ export default {
   "reviewing.mark.removed": "Removed",
   "reviewing.mark.to-day": "To {{date, day}}",
   "reviewing.mark.to-tray": "To Candidates",
-  "reviewing.count":
-    "{{count, number}} of {{total, number}} selected. They apply together, and one undo takes them back.",
+  "reviewing.count": "{{count, number}} of {{total, number}} selected. One undo takes them all back.",
   "reviewing.dismiss": "Dismiss",
   "reviewing.apply_one": "Apply {{count, number}} change",
   "reviewing.apply_other": "Apply {{count, number}} changes",

@@ -30,6 +30,7 @@ export default {
   "home.zone": "時區",
   "home.zone-hint": "旅行所在地的時區。之後每一天都可以另外設定。",
   "home.create": "開始規劃",
+  "home.unplanned": "還沒有安排",
   "home.no-dates": "尚未決定日期",
   "home.actions": "「{{title}}」的操作",
   "home.rename": "重新命名",

@@ -83,7 +83,7 @@ export default {
   "reviewing.mark.removed": "會移除",
   "reviewing.mark.to-day": "移到 {{date, day}}",
   "reviewing.mark.to-tray": "放入候補",
-  "reviewing.count": "已選取 {{count, number}} 項，共 {{total, number}} 項。會一起套用，也能一次復原。",
+  "reviewing.count": "已選取 {{count, number}} 項，共 {{total, number}} 項。套用後可一次復原。",
   "reviewing.dismiss": "捨棄",
   "reviewing.apply_other": "套用 {{count, number}} 項變更",
   "reviewing.apply-none": "套用變更",
