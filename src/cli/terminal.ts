@@ -59,10 +59,14 @@ export function isInteractive(): boolean {
 export function ask(question: string): Promise<string> {
   const reader = createInterface({ input: process.stdin, output: process.stdout });
   return new Promise((resolve) => {
-    reader.once("close", () => resolve(""));
+    const abandon = (): void => {
+      process.stdout.write("\n");
+      resolve("");
+    };
+    reader.once("close", abandon);
     reader.question(`${harmless(question)} `, (answer) => {
       resolve(answer.trim());
-      reader.close();
+      reader.off("close", abandon).close();
     });
   });
 }
