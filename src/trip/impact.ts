@@ -3,9 +3,10 @@ import type { Batch } from "./batch.ts";
 import { labelOf, nounOf } from "./labels.ts";
 import { type Message, message, type Params } from "./message.ts";
 import type { Patch } from "./patch.ts";
-import { isBooked } from "./queries.ts";
+import { isBooked, zoneOfStop } from "./queries.ts";
 import { lookUp } from "./references.ts";
 import type { RecordRef, Stop, Table } from "./trip.ts";
+import { instantOf } from "./zone.ts";
 
 export interface Impact extends Message {
   /** Names the impact in an edit's `confirmed`. */
@@ -68,8 +69,17 @@ function disturbance(batch: Batch, before: Stop, after: Stop): Message | undefin
       ? message("impact.schedules-booked", { to })
       : message("impact.redates-booked", { from, to });
   }
-  const timing = ["pin", "duration", "zone", "endZone", "allDay", "background"] as const;
-  if (timing.some((field) => before[field] !== after[field])) return message("impact.retimes-booked");
+  const timing = ["duration", "zone", "endZone", "allDay", "background"] as const;
+  const isRepinned = before.pin !== after.pin && !keepsInstant(batch, before, after);
+  if (isRepinned || timing.some((field) => before[field] !== after[field])) return message("impact.retimes-booked");
   const reordered = to !== undefined && before.dayId === after.dayId && batch.moved.has(before.id);
   return reordered ? message("impact.moves-booked") : undefined;
+}
+
+/** Whether a new pin is only the old one as the clocks of its day's new zone show it. */
+function keepsInstant(batch: Batch, before: Stop, after: Stop): boolean {
+  const [from, to] = [batch.original("days", before.dayId), batch.get("days", after.dayId)];
+  if (!from || !to || before.pin === undefined || after.pin === undefined) return false;
+  const was = instantOf(from.date, before.pin, zoneOfStop(batch.trip.plan, from, before.id), before.fold);
+  return was === instantOf(to.date, after.pin, zoneOfStop(batch, to, after.id), after.fold);
 }

@@ -15,11 +15,11 @@ export function settle(batch: Batch): void {
   keepPhasesTogether(batch, patch);
 }
 
-/** Each scheduled stop of these days, with the one that follows it. */
-function successors(source: Source, dayIds: Set<string>): Map<string, string | undefined> {
+/** Each scheduled stop of these days, with the one that follows it. Stops count as they did before the batch. */
+function successors(batch: Batch, source: Source, dayIds: Set<string>): Map<string, string | undefined> {
   const next = new Map<string, string | undefined>();
   for (const dayId of dayIds) {
-    const stops = stopsOf(source, dayId).filter(isScheduled);
+    const stops = stopsOf(source, dayId).filter((stop) => isScheduled(batch.original("stops", stop.id) ?? stop));
     for (const [i, stop] of stops.entries()) next.set(stop.id, stops[i + 1]?.id);
   }
   return next;
@@ -33,8 +33,8 @@ function legsAt(batch: Batch, stopId: string): Leg[] {
 function dropSeparatedLegs(batch: Batch, patch: Patch): void {
   const stops = patch.filter((entry) => entry.table === "stops");
   const dayIds = new Set(stops.flatMap(({ before, after }) => [before?.dayId ?? [], after?.dayId ?? []].flat()));
-  const before = successors(batch.trip.plan, dayIds);
-  const after = successors(batch, dayIds);
+  const before = successors(batch, batch.trip.plan, dayIds);
+  const after = successors(batch, batch, dayIds);
   for (const stopId of new Set([...before.keys(), ...stops.map(({ id }) => id)])) {
     for (const leg of legsAt(batch, stopId)) {
       if (!batch.original("legs", leg.id)) continue;

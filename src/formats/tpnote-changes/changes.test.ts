@@ -285,6 +285,15 @@ describe("what goes along", () => {
     expect(exported(applying([move("stop", id.lunch, id.sunday), tower])).legs).toMatchObject([{ dayID: id.sunday }]);
   });
 
+  test("a leg outlasts its stop's turn in the background, and a new zone disturbs no booking", () => {
+    const changes = [
+      update("stop", id.tower, "timelineRole", "Background Context"),
+      update("day", id.friday, "timeZoneIdentifier", "Europe/Madrid"),
+    ];
+    expect(review(changes).flatMap(({ flags }) => flags)).toEqual([]);
+    expect(exported(applying(changes)).legs).toHaveLength(1);
+  });
+
   test("a change keeps the id that its file gave it", () => {
     const given = uuid(77).toLowerCase();
     expect(review([{ id: given, reason: "Closed", ...remove("stop", id.cellar) }])).toMatchObject([
@@ -344,6 +353,6 @@ test.each([
         expect(review(changes, result)).toEqual([]);
       },
     ),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 100) },
+    { seed: 4, numRuns: 100 },
   );
 });

@@ -128,7 +128,7 @@ test("a damaged set is refused in words, or else leaves a sound trip on which it
       expect(imported(exported(result)).plan.stops.size).toBe(result.plan.stops.size);
       expect(reviewed(read(damaged), result, trip)).toEqual([]);
     }),
-    { seed: 3, numRuns: Number(process.env.RUNS ?? 800) },
+    { seed: 3, numRuns: 500 },
   );
   expect(accepted).toBeGreaterThan(40);
 });

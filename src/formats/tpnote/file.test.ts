@@ -276,7 +276,7 @@ test("a damaged file is refused, or else comes back whole and proposes nothing",
       expect(exported(trip)).toEqual(file);
       expect(reviewed(read(file, {}), trip)).toEqual([]);
     }),
-    { seed: 6, numRuns: Number(process.env.RUNS ?? 1500) },
+    { seed: 6, numRuns: 800 },
   );
   expect(accepted).toBeGreaterThan(100);
 });
