@@ -1,8 +1,8 @@
 import { derivedId } from "../trip/ids.ts";
 import type { Impact } from "../trip/impact.ts";
-import type { Violation } from "../trip/invariants.ts";
 import { nounOf } from "../trip/labels.ts";
 import { type Message, message, Refusal } from "../trip/message.ts";
+import { stopsOf } from "../trip/queries.ts";
 import { type RecordRef, type Trip, tableOf } from "../trip/trip.ts";
 import type { Change, Circumstances, Draft } from "./change.ts";
 import { describe } from "./describe.ts";
@@ -55,8 +55,32 @@ export function assess(
   });
 
   const linked = changes.map((change) => ({ ...change, needs: needs.of(change.id) }));
-  const selected = selectWhere(linked, ({ flags }) => flags.length === 0);
+  const selected = safeSelection(trip, linked, whole);
   return linked.map((change) => ({ ...change, selected: selected.has(change.id), seen: derivedId(change) }));
+}
+
+/**
+ * The unflagged changes. Some can be harmless each alone, and all together, yet not without the flagged ones; so the
+ * selection is tried as it stands, and changes are held back until it is sound and disturbs nothing booked.
+ */
+function safeSelection(trip: Trip, changes: readonly Omit<Change, "selected" | "seen">[], whole: Trial): Set<string> {
+  const held = new Set<string>();
+  for (;;) {
+    const selected = selectWhere(changes, ({ id, flags }) => flags.length === 0 && !held.has(id));
+    const chosen = changes.filter(({ id }) => selected.has(id));
+    const trial = chosen.length === whole.writes.size ? whole : tryOut(trip, chosen);
+    const disturbed = trial.impact.filter(({ concern }) => concern).map(({ record }) => surroundingsOf(trip, record));
+    const faults = [...trial.violations.map(({ records }) => records), ...disturbed];
+    if (faults.length === 0) return selected;
+    for (const records of faults) held.add((lastToTouch(chosen, trial, records) ?? chosen.at(-1))?.id ?? "");
+  }
+}
+
+/** A record and, for a leg, the stops whose order could part it. */
+function surroundingsOf({ plan }: Trip, record: RecordRef): RecordRef[] {
+  const leg = record.table === "legs" ? plan.legs.get(record.id) : undefined;
+  const stops = leg ? stopsOf(plan, plan.stops.get(leg.fromId)?.dayId) : [];
+  return [record, ...stops.map(({ id }): RecordRef => ({ table: "stops", id }))];
 }
 
 function exists(trip: Trip, { table, id }: RecordRef): boolean {
@@ -114,7 +138,10 @@ function tryWhole(
     if (whole.failed.size > 0) continue;
     if (whole.violations.length === 0) return { whole, blocked };
 
-    const culprits = whole.violations.map((violation) => ({ violation, draft: lastToTouch(open, whole, violation) }));
+    const culprits = whole.violations.map((violation) => ({
+      violation,
+      draft: lastToTouch(open, whole, violation.records),
+    }));
     if (strict || culprits.some(({ draft }) => !draft)) {
       const all = culprits.map(({ violation: { code, params }, draft }) => ({ path: draft?.path ?? "", code, params }));
       const problems = [...new Map(all.map((found) => [`${found.path} ${found.code}`, found])).values()];
@@ -127,8 +154,8 @@ function tryWhole(
 
 const lastWriters = new WeakMap<Trial, Map<string, number>>();
 
-/** The last change to touch the record that a violation is about or, if none does, any record that it involves. */
-function lastToTouch(drafts: readonly Draft[], trial: Trial, { records }: Violation): Draft | undefined {
+/** The last change to touch any of these records, or their leg if that is among them and a change touches it. */
+function lastToTouch(drafts: readonly Draft[], trial: Trial, records: readonly RecordRef[]): Draft | undefined {
   const last =
     lastWriters.get(trial) ??
     new Map(drafts.flatMap(({ id }, i) => (trial.writes.get(id) ?? []).map((write) => [keyOf(write), i] as const)));

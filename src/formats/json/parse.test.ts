@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { refusalOf } from "../../../test/plans.ts";
+import { Refusal } from "../../trip/message.ts";
+import { decodeText } from "./decode.ts";
+import { parseJson } from "./parse.ts";
+
+const value = { title: "Café “Ōno” ``` {a}\u00a0b", days: [1, { n: null }] };
+const text = JSON.stringify(value, null, 2);
+const read = (content) => parseJson(decodeText(Buffer.from(content)));
+
+test.each([
+  ["a BOM and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16 without a BOM, big-endian", Buffer.from(text, "utf16le").swap16()],
+  ["a fence", `\`\`\`json\n${text}\n\`\`\``],
+  ["a fence on one line", `\`\`\`json ${JSON.stringify(value)} \`\`\``],
+  ["chat around a fence", `Here {as asked}:\r\n\r\n\`\`\`JSON\r\n${text}\r\n\`\`\`\r\nSay "more" for [more].`],
+  ["another block first", `Run:\n\`\`\`sh\nls\n\`\`\`\nThen:\n~~~\n${text}\n~~~`],
+  ["chat without a fence", `Sure! ${text}\n\nEnjoy.`],
+  ["comments and trailing commas", `// mine\n${text.replace(/\n}$/, ", /* end */\n}")}`],
+  ["no-break spaces for indentation", text.replace(/^ +/gm, (spaces) => "\u00a0".repeat(spaces.length))],
+])("%s reads like a clean file", (_, content) => expect(read(content)).toEqual(value));
+
+test("Windows' Western encoding is read, and other legacy ones are refused", async () => {
+  expect(read(Buffer.from('{"a":"caf\xe9 \x96 \x80 5"}', "latin1"))).toEqual({ a: "café – € 5" });
+  const big5 = Buffer.from('{"a":"\xa8\xca\xb3\xa3\xa4\xa7\xae\xc8"}', "latin1");
+  expect((await refusalOf(() => read(big5))).message).toMatch(/UTF-8/);
+});
+
+test("a document cut off anywhere is refused, with where it ends", async () => {
+  for (let length = 1; length < text.length; length++) {
+    const { problems } = await refusalOf(() => parseJson(text.slice(0, length)));
+    expect(Object.values(problems)[0], text.slice(0, length)).toMatch(/ends early, at line \d+, column \d+/);
+  }
+});
+
+test.each([
+  ['{"a": 1\n "b": 2}', /line 2, column 2/],
+  ["{“a”: 1}", /straight double quotes/],
+  ['{"a": 1, "a": 2}', /“a” appears twice/],
+  ['{"a": 1}}', /more follows/],
+  ['```json\n{"a": 1}\n```\n```json\n{"a": 2}\n```', /second block/],
+  ["[".repeat(100_000), /deeper than the limit of 64/],
+  ["  ", /nothing in it/],
+  ["Dear diary", /not something that Wendbook reads/],
+  [" ".repeat(21 * 2 ** 20), /20 MiB/],
+])("refusal %# names its cause", async (content, cause) => {
+  const { message, problems } = await refusalOf(() => parseJson(content));
+  expect([message, ...Object.values(problems)].join(" ")).toMatch(cause);
+});
+
+test("__proto__ is an ordinary key", () => {
+  expect(JSON.stringify(parseJson('{"__proto__": {"a": 1}}'))).toBe('{"__proto__":{"a":1}}');
+});
+
+test("any JSON object reads as JSON.parse reads it, and any damage to it gives a value or a refusal", () => {
+  const junk = fc.constantFrom("", "{", "]", '"', ",", "\\", "/*", "```", "\n");
+  fc.assert(
+    fc.property(fc.json(), fc.nat(), junk, (json, position, inserted) => {
+      const whole = `{"a": ${json}}`;
+      expect(parseJson(whole)).toEqual(JSON.parse(whole));
+      const cut = position % whole.length;
+      try {
+        parseJson(whole.slice(0, cut) + inserted + whole.slice(cut + 1));
+      } catch (error) {
+        expect(error).toBeInstanceOf(Refusal);
+      }
+    }),
+    { seed: 3, numRuns: 1000 },
+  );
+});
