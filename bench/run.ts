@@ -1,0 +1,26 @@
+// `npm run bench` prints every figure as a table; `npm run bench -- core` prints one group's.
+import { cpus } from "node:os";
+import { core } from "./core.ts";
+import type { Figure } from "./measure.ts";
+import { server } from "./server.ts";
+
+const GROUPS: Record<string, () => Promise<Figure[]>> = { core, server };
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown) {
+  console.error(`There is no group "${unknown}". The groups are: ${Object.keys(GROUPS).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log("| | Measured | Target |\n|---|---|---|");
+for (const [group, measure] of Object.entries(GROUPS)) {
+  if (chosen.length > 0 && !chosen.includes(group)) continue;
+  for (const { name, value, unit, target } of await measure()) {
+    const isMissed = target !== undefined && !(value <= target);
+    if (isMissed) process.exitCode = 1;
+    const goal = target === undefined ? "" : `${target} ${unit}${isMissed ? ", missed" : ""}`;
+    console.log(`| ${name} | ${Number(value.toPrecision(value < 100 ? 2 : 3))} ${unit} | ${goal} |`);
+  }
+}
