@@ -50,6 +50,8 @@ export interface ChangeSet {
   planId: string;
   summary?: string;
   requests: Request[];
+  /** The references of changes that could not be read at all. Using one is not a second mistake. */
+  unreadRefs: Set<string>;
 }
 
 const rootSchema = z.object({
@@ -241,7 +243,12 @@ export function parseChangeSet(document: JsonObject, problems: Problems): Change
     problems.warn(pathOf("", [key]), "tpnote.ignored", { key: quote(key) });
   }
   const parser = new Parser(problems, problems.at("version") ? 2 : Number(version));
-  const requests = changes.flatMap((change, i) => parser.request(change, `changes[${i}]`) ?? []);
+  const unreadRefs = new Set<string>();
+  const requests = changes.flatMap((change, i) => {
+    const request = parser.request(change, `changes[${i}]`);
+    if (!request && isObject(change) && isGiven(change.entityRef)) unreadRefs.add(quote(change.entityRef).trim());
+    return request ?? [];
+  });
   const ids = new Map<string, string>();
   for (const request of requests) {
     if (!request.id) continue;
@@ -250,5 +257,5 @@ export function parseChangeSet(document: JsonObject, problems: Problems): Change
     else ids.set(request.id.toUpperCase(), `${request.path}.id`);
     if (first) request.faulty = true;
   }
-  return { planId: planID.toUpperCase(), summary, requests };
+  return { planId: planID.toUpperCase(), summary, requests, unreadRefs };
 }

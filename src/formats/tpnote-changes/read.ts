@@ -15,7 +15,7 @@ import { resolve } from "./resolve.ts";
 function parse(document: JsonObject): { set: ChangeSet; problems: Problems } {
   const problems = new Problems();
   const set = parseChangeSet(document, problems);
-  checkReferences(set.requests, problems);
+  checkReferences(set, problems);
   return { set, problems };
 }
 

@@ -1,7 +1,7 @@
 import { isUuid } from "../../trip/ids.ts";
 import { quote } from "../json/conform.ts";
 import type { Problems } from "../problems.ts";
-import { hint, type Pointer, type Request } from "./parse.ts";
+import { type ChangeSet, hint, type Pointer, type Request } from "./parse.ts";
 
 /** Suggestions compare a reference with every other, so only this many are made. */
 const MOST_HINTS = 100;
@@ -11,7 +11,7 @@ export function pointersOf({ action, target, links }: Request): Pointer[] {
 }
 
 /** Checks that each temporary reference is created once, as the entity that it is used for. */
-export function checkReferences(requests: readonly Request[], problems: Problems): void {
+export function checkReferences({ requests, unreadRefs }: ChangeSet, problems: Problems): void {
   const creations = new Map<string, Request>();
   for (const request of requests) {
     const { action, target } = request;
@@ -26,6 +26,7 @@ export function checkReferences(requests: readonly Request[], problems: Problems
       const creation = ref === undefined ? undefined : creations.get(ref);
       if (ref === undefined || creation?.entity === entity) continue;
       request.faulty = true;
+      if (!creation && unreadRefs.has(ref)) continue;
       const params = { ref: quote(ref), entity, name };
       if (creation) problems.add(path, "tpnote.ref-entity", { ...params, actual: creation.entity });
       else if (isUuid(ref)) problems.add(path, "tpnote.ref-is-uuid", params);

@@ -80,6 +80,11 @@ test("problems of wording, of identity and of the final state come together, wit
   expect(problems.join()).toContain("Did you mean “monday”?");
 });
 
+test("a creation that cannot be read is one problem, however many changes refer to it", () => {
+  const changes = [create("date", "d", { date: "2027-11-01" }), create("note", "n", { dayRef: "d" })];
+  expect(refusal(changeSet(changes))).toEqual([expect.stringMatching(/^changes\[0\].entity/)]);
+});
+
 test("another plan's set, an unknown version, and a deletion in version 1", () => {
   expect(refusal(changeSet([], uuid(99)))).toEqual([expect.stringContaining(id.plan)]);
   expect(refusal({ ...changeSet([]), version: 3 })).toEqual([expect.stringMatching(/^version/)]);
