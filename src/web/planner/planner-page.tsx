@@ -1,5 +1,59 @@
+import { CloudOff, MapPinOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeError } from "../api/errors.ts";
+import { HOME_URL } from "../routes.ts";
+import { useWords } from "../settings/settings.tsx";
+import { isGone } from "../sync/session.ts";
+import { SessionContext, useSessionState } from "../sync/session-context.ts";
+import { useTripSession } from "../sync/use-trip-session.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import styles from "./planner.module.css";
+import { Planner } from "./planner.tsx";
+
+function Gone({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const { t } = useWords();
+  const home = (
+    <LinkButton variant="primary" href={HOME_URL}>
+      {t("planner.all-trips")}
+    </LinkButton>
+  );
+  return (
+    <EmptyState page icon={MapPinOff} title={title} actions={home}>
+      {children}
+    </EmptyState>
+  );
+}
+
+function Opened(): ReactNode {
+  const { t } = useWords();
+  const deleted = useSessionState((state) => state.deleted);
+  return deleted ? <Gone title={t("planner.deleted")}>{t("planner.deleted-hint")}</Gone> : <Planner />;
+}
 
 export function PlannerPage({ slug }: { slug: string }): ReactNode {
-  return <main>{slug}</main>;
+  const words = useWords();
+  const { t } = words;
+  const { session, error } = useTripSession(slug);
+  if (session) {
+    return (
+      <SessionContext value={session}>
+        <Opened />
+      </SessionContext>
+    );
+  }
+  if (isGone(error)) return <Gone title={t("planner.missing")}>{t("planner.missing-hint")}</Gone>;
+  if (error) {
+    const retry = <Button onClick={() => location.reload()}>{t("app.retry")}</Button>;
+    return (
+      <EmptyState page icon={CloudOff} title={t("planner.not-opened")} actions={retry}>
+        {describeError(words, error)}
+      </EmptyState>
+    );
+  }
+  return (
+    <p role="status" className={styles.opening}>
+      {t("planner.opening")}
+    </p>
+  );
 }

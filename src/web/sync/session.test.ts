@@ -79,7 +79,7 @@ function world() {
   const stored = new Map();
   const watchers = new Set();
   const tab = async (overrides = {}) => {
-    let own;
+    let own = () => {};
     const session = await openSession(await server.open(), server, {
       read: async () => structuredClone([...stored.values()]),
       write: async (id, entry) => {

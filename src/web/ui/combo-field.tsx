@@ -16,6 +16,7 @@ interface Props extends FieldProps {
   /** With this, emptying the field chooses nothing. */
   onClear?(): void;
   placeholder?: string;
+  "data-autofocus"?: boolean;
 }
 
 const MOST_SHOWN = 50;
@@ -70,6 +71,7 @@ export function ComboField({ chosen, search, onChoose, onClear, placeholder, ...
           <input
             {...control}
             {...input}
+            data-autofocus={field["data-autofocus"]}
             role="combobox"
             autoComplete="off"
             spellCheck={false}

@@ -20,7 +20,7 @@ interface Control {
 export function Field(props: FieldProps & { children(control: Control): ReactNode }): ReactNode {
   const { label, hint, error, className, children } = props;
   const id = useId();
-  const noteId = (error ?? hint) ? `${id}-note` : undefined;
+  const noteId = error || hint ? `${id}-note` : undefined;
   return (
     <div className={classes(styles.field, className)}>
       <label htmlFor={id}>{label}</label>
@@ -32,7 +32,7 @@ export function Field(props: FieldProps & { children(control: Control): ReactNod
       })}
       {noteId && (
         <p key={error} id={noteId} className={error ? styles.error : styles.hint} role={error ? "alert" : undefined}>
-          {error ?? hint}
+          {error || hint}
         </p>
       )}
     </div>

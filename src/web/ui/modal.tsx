@@ -24,7 +24,10 @@ export function Modal({ onClose, ...props }: Props): ReactNode {
       openModals.set(openModals.get().filter((other) => other !== dialog));
       dialog.close();
       // React puts the focus back where it was before a commit, so this waits until the commit is over.
-      queueMicrotask(() => document.activeElement === document.body && opener?.focus({ preventScroll: true }));
+      queueMicrotask(() => {
+        const heir = opener?.isConnected ? opener : document.querySelector("main");
+        if (document.activeElement === document.body) heir?.focus({ preventScroll: true });
+      });
     };
   }, []);
   return (

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import type { Editor } from "../overlay.ts";
+import { DatesEditor } from "./dates-editor.tsx";
+import { DayEditor } from "./day-editor.tsx";
+import { MoveDialog } from "./move-dialog.tsx";
+import { StopEditor } from "./stop-editor.tsx";
+import { ZoneEditor } from "./zone-editor.tsx";
+
+export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }): ReactNode {
+  switch (editor.kind) {
+    case "stop":
+      return <StopEditor seen={editor.stop} isNew={editor.isNew} onClose={onClose} />;
+    case "move":
+      return <MoveDialog stop={editor.stop} onClose={onClose} />;
+    case "day":
+      return <DayEditor seen={editor.day} onClose={onClose} />;
+    case "zone":
+      return <ZoneEditor onClose={onClose} />;
+    case "dates":
+      return <DatesEditor onClose={onClose} />;
+  }
+}

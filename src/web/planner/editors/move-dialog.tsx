@@ -1,0 +1,26 @@
+import { type ReactNode, useState } from "react";
+import { spotOf } from "../../../trip/edits/stop-form.ts";
+import type { Stop } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useStopActions } from "../use-stop-actions.ts";
+import { FormActions } from "./form-actions.tsx";
+import { SpotFields } from "./spot-fields.tsx";
+
+export function MoveDialog({ stop, onClose }: { stop: Stop; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { move } = useStopActions();
+  const [spot, setSpot] = useState(() => spotOf(plan, stop));
+  return (
+    <Dialog
+      title={t("planner.move.title", { label: stop.title })}
+      actions={<FormActions submit={t("planner.move.exact")} onCancel={onClose} />}
+      onSubmit={async () => (await move(stop, spot.dayId, spot.index)) && onClose()}
+      onClose={onClose}
+    >
+      <SpotFields plan={plan} moving={[stop.id]} value={spot} onChange={setSpot} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useMemo } from "react";
+import type { Spot } from "../../../trip/edits/stop-form.ts";
+import { daysOf, type Entry, entriesOf } from "../../../trip/queries.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { FieldRow, Select } from "../../ui/field.tsx";
+
+interface Props {
+  plan: Plan;
+  /** The stops being placed, which are not among the choices. */
+  moving: string[];
+  value: Spot;
+  onChange(spot: Spot): void;
+}
+
+/** A day, or the candidates, and an exact position there. */
+export function SpotFields({ plan, moving, value, onChange }: Props): ReactNode {
+  const { t, day: formatDay } = useWords();
+  const othersIn = (dayId: string | null): Entry[] =>
+    entriesOf(plan, dayId ?? undefined).filter(({ record }) => !moving.includes(record.id));
+  const others = othersIn(value.dayId);
+  const days = useMemo(
+    () =>
+      daysOf(plan).map(({ id, date, title }) => ({
+        value: id,
+        label: [formatDay(date), title].filter(Boolean).join(" · "),
+      })),
+    [plan, formatDay],
+  );
+  return (
+    <FieldRow>
+      <Select
+        label={t("planner.spot.day")}
+        value={value.dayId ?? ""}
+        options={[...days, { value: "", label: t("planner.candidates") }]}
+        onChange={(dayId) => onChange({ dayId: dayId || null, index: othersIn(dayId || null).length })}
+      />
+      <Select
+        label={t("planner.spot.position")}
+        value={String(Math.min(value.index, others.length))}
+        options={[
+          { value: "0", label: t("planner.spot.first") },
+          ...others.map(({ record }, i) => ({
+            value: String(i + 1),
+            label: t("planner.spot.after", { label: record.title }),
+          })),
+        ]}
+        onChange={(index) => onChange({ ...value, index: Number(index) })}
+      />
+    </FieldRow>
+  );
+}

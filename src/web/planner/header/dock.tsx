@@ -1,0 +1,49 @@
+import { ArrowUpDown, GitCompareArrows, Plus, Redo2, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useWords } from "../../settings/settings.tsx";
+import { useSessionState } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { Button } from "../../ui/button.tsx";
+import { useOpen } from "../overlay.ts";
+import { useStopActions } from "../use-stop-actions.ts";
+import styles from "./header.module.css";
+
+interface Props {
+  dayId: string | undefined;
+  reordering: boolean;
+  onReorder(reordering: boolean): void;
+}
+
+/** On a phone, the frequent actions sit under the thumb and leave the header. */
+export function Dock({ dayId, reordering, onReorder }: Props): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  const { undo, redo } = useEdit();
+  const { compose } = useStopActions();
+  const canUndo = useSessionState((state) => state.canUndo);
+  const canRedo = useSessionState((state) => state.canRedo);
+  return (
+    <nav className={styles.dock} aria-label={t("planner.dock")}>
+      <Button variant="quiet" icon={Undo2} disabled={!canUndo} onClick={() => undo()}>
+        {t("edit.undo")}
+      </Button>
+      <Button variant="quiet" icon={Redo2} disabled={!canRedo} onClick={redo}>
+        {t("edit.redo")}
+      </Button>
+      <Button variant="quiet" icon={Plus} onClick={() => compose(dayId)}>
+        {t("planner.dock.add")}
+      </Button>
+      <Button variant="quiet" icon={ArrowUpDown} aria-pressed={reordering} onClick={() => onReorder(!reordering)}>
+        {t("planner.dock.reorder")}
+      </Button>
+      <Button
+        variant="quiet"
+        icon={GitCompareArrows}
+        aria-label={t("planner.review")}
+        onClick={() => open({ kind: "review" })}
+      >
+        {t("planner.dock.review")}
+      </Button>
+    </nav>
+  );
+}

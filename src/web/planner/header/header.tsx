@@ -1,0 +1,43 @@
+import { ChevronLeft, GitCompareArrows, Redo2, Undo2 } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { scheduleOf } from "../../../schedule/schedule.ts";
+import { infoOf } from "../../../trip/queries.ts";
+import { HOME_URL } from "../../routes.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { useSessionState } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
+import { useOpen } from "../overlay.ts";
+import styles from "./header.module.css";
+import { MoreTools } from "./more-tools.tsx";
+import { SaveStatus } from "./save-status.tsx";
+import { TripTitle } from "./trip-title.tsx";
+
+export const Header = memo(function Header(): ReactNode {
+  const { t, span } = useWords();
+  const open = useOpen();
+  const { undo, redo } = useEdit();
+  const info = useSessionState(({ trip }) => infoOf(trip.plan));
+  const first = useSessionState(({ trip }) => scheduleOf(trip.plan)[0]?.day.date);
+  const last = useSessionState(({ trip }) => scheduleOf(trip.plan).at(-1)?.day.date);
+  const canUndo = useSessionState((state) => state.canUndo);
+  const canRedo = useSessionState((state) => state.canRedo);
+  return (
+    <header className={styles.header}>
+      <LinkButton href={HOME_URL} variant="quiet" icon={ChevronLeft} aria-label={t("planner.all-trips")} />
+      <div className={styles.trip}>
+        <TripTitle info={info} />
+        {first && last && <p className={styles.dates}>{span(first, last)}</p>}
+      </div>
+      <SaveStatus />
+      <div className={styles.frequent}>
+        <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
+        <IconButton icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
+        <Button variant="primary" icon={GitCompareArrows} onClick={() => open({ kind: "review" })}>
+          {t("planner.review")}
+        </Button>
+      </div>
+      <MoreTools />
+    </header>
+  );
+});

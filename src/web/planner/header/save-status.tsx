@@ -1,0 +1,19 @@
+import { Check, CloudOff, CloudUpload, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useWords } from "../../settings/settings.tsx";
+import { useSessionState } from "../../sync/session-context.ts";
+import styles from "./header.module.css";
+
+const ICONS = { saved: Check, saving: CloudUpload, offline: CloudOff, failed: TriangleAlert, parked: TriangleAlert };
+
+export function SaveStatus(): ReactNode {
+  const { t } = useWords();
+  const status = useSessionState(({ save, parked }) => (save === "saved" && parked.length > 0 ? "parked" : save));
+  const Icon = ICONS[status];
+  return (
+    <p role="status" className={styles.status} data-status={status}>
+      <Icon />
+      {t(`planner.save.${status}`)}
+    </p>
+  );
+}

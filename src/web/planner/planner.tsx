@@ -1,0 +1,90 @@
+import { CalendarPlus } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { useRoute } from "../router.tsx";
+import { useWords } from "../settings/settings.tsx";
+import { SafetyReview } from "../sync/safety-review.tsx";
+import { usePlan } from "../sync/session-context.ts";
+import { UnsavedEdits } from "../sync/unsaved-edits.tsx";
+import { accentStyle } from "../ui/accent.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
+import { Candidates } from "./day/candidates.tsx";
+import { DayView } from "./day/day-view.tsx";
+import { Dock } from "./header/dock.tsx";
+import { Header } from "./header/header.tsx";
+import { OpenContext, type Overlay } from "./overlay.ts";
+import { Overlays } from "./overlays.tsx";
+import { phaseColor } from "./phase-color.ts";
+import { Places } from "./places/places.tsx";
+import styles from "./planner.module.css";
+import { DayRail } from "./rail/day-rail.tsx";
+import { useShortcuts } from "./use-shortcuts.ts";
+
+function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
+  const { t } = useWords();
+  const choose = (
+    <Button variant="primary" onClick={onChoose}>
+      {t("planner.dates.choose")}
+    </Button>
+  );
+  return (
+    <EmptyState icon={CalendarPlus} title={t("planner.no-days")} actions={choose}>
+      {t("planner.no-days-hint")}
+    </EmptyState>
+  );
+}
+
+export function Planner(): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const route = useRoute();
+  const [overlay, setOverlay] = useState<Overlay>();
+  const [reordering, setReordering] = useState(false);
+  const days = scheduleOf(plan);
+  const wanted = route.page === "planner" ? route.dayId : undefined;
+  const index = Math.max(
+    0,
+    days.findIndex(({ day }) => day.id === wanted),
+  );
+  const active = days[index];
+  const dayId = active?.day.id;
+  // A drop is always caught, or the browser would leave for the file. It never replaces an open editor.
+  const dragging = useFileDrop((file) => setOverlay(overlay ?? { kind: "review", file }), overlay?.kind !== "review");
+  useShortcuts();
+
+  // Opening an overlay draws nothing else again.
+  const page = useMemo(
+    () => (
+      <div className={classes(styles.planner, !active && styles.dayless)} data-reordering={reordering || undefined}>
+        <title>{`${infoOf(plan).title} · Wendbook`}</title>
+        <Header />
+        {active && <DayRail plan={plan} activeId={active.day.id} />}
+        <main className={styles.main} tabIndex={-1} style={accentStyle(phaseColor(plan, active?.day))}>
+          <UnsavedEdits />
+          {active ? (
+            <DayView plan={plan} schedule={active} number={index + 1} />
+          ) : (
+            <NoDays onChoose={() => setOverlay({ kind: "dates" })} />
+          )}
+          <Candidates plan={plan} dayId={dayId} />
+        </main>
+        <Places plan={plan} dayId={dayId} />
+        <Dock dayId={dayId} reordering={reordering} onReorder={setReordering} />
+      </div>
+    ),
+    [plan, active, dayId, index, reordering],
+  );
+
+  return (
+    <OpenContext value={setOverlay}>
+      {page}
+      <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
+      <SafetyReview />
+      {dragging && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}
+    </OpenContext>
+  );
+}

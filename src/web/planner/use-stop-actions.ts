@@ -1,0 +1,67 @@
+import { useMemo } from "react";
+import { create, moveTo, stopAt } from "../../trip/edits/basic.ts";
+import { nudge, type Spot, spotOf } from "../../trip/edits/stop-form.ts";
+import { DEFAULT_DURATION } from "../../trip/queries.ts";
+import type { Place, Plan, Stop } from "../../trip/trip.ts";
+import { randomId } from "../random-id.ts";
+import { navigate } from "../router.tsx";
+import { plannerUrl } from "../routes.ts";
+import { useWords } from "../settings/settings.tsx";
+import { useSession } from "../sync/session-context.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { announce } from "../ui/toast.tsx";
+import { useOpen } from "./overlay.ts";
+
+/** What can be done with a stop, from wherever it is shown. A promise says whether the edit was taken. */
+export interface StopActions {
+  /** Opens the editor on a new stop, at the end of a day or of the tray. */
+  compose(dayId: string | undefined): void;
+  addPlace(place: Place, dayId: string | undefined): Promise<boolean>;
+  nudge(stop: Stop, steps: number): Promise<void>;
+  /** Without an index, to the end. */
+  move(stop: Stop, dayId: string | null, index?: number): Promise<boolean>;
+  remove(stop: Stop): Promise<boolean>;
+  /** Shows the stop where it now is, and gives it the focus. */
+  follow(id: string): void;
+}
+
+export function useStopActions(): StopActions {
+  const session = useSession();
+  const { edit } = useEdit();
+  const { t } = useWords();
+  const open = useOpen();
+  return useMemo(() => {
+    const plan = (): Plan => session.getState().trip.plan;
+    const dateOf = (dayId: Spot["dayId"] | undefined): string | undefined =>
+      dayId ? plan().days.get(dayId)?.date : undefined;
+    const follow = (id: string): void => {
+      const dayId = plan().stops.get(id)?.dayId;
+      if (dayId !== undefined) navigate(plannerUrl(session.slug, dayId), { replace: true });
+      requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-stop="${CSS.escape(id)}"]`)?.focus());
+    };
+    return {
+      follow,
+      compose: (dayId) => {
+        const stop: Stop = { id: randomId(), rank: 0, dayId, title: "", kind: "activity", duration: DEFAULT_DURATION };
+        open({ kind: "stop", stop, isNew: true });
+      },
+      addPlace: (place, dayId) => {
+        const [label, date] = [place.name, dateOf(dayId)];
+        const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
+        return edit([create("stops", stopAt(place, randomId(), dayId), "end")], done);
+      },
+      nudge: async (stop, steps) => {
+        if (!(await edit(nudge(plan(), stop, steps)))) return;
+        announce(t("planner.nudged", { label: stop.title, position: spotOf(plan(), stop).index + 1 }));
+      },
+      move: async (stop, dayId, index) => {
+        const [label, date] = [stop.title, dateOf(dayId)];
+        const done = date ? t("planner.moved", { label, date }) : t("planner.shelved", { label });
+        const taken = await edit([moveTo(plan(), [stop.id], dayId, index)], done);
+        if (taken) follow(stop.id);
+        return taken;
+      },
+      remove: ({ id, title }) => edit([{ op: "remove", table: "stops", id }], t("planner.removed", { label: title })),
+    };
+  }, [session, edit, t, open]);
+}

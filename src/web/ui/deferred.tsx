@@ -1,0 +1,39 @@
+import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
+import { useWords } from "../settings/settings.tsx";
+import { createStore, useStore } from "../store.ts";
+import { showToast } from "./toast.tsx";
+
+/**
+ * A closable component whose code is fetched apart. Unlike with `lazy`, it shows in the same frame once that has been
+ * preloaded, and a failure to fetch it closes it with a message and leaves the page standing.
+ */
+export function deferred<Props extends { onClose(): void }>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> & { preload(): Promise<boolean> } {
+  const loaded = createStore<ComponentType<Props> | undefined>(undefined);
+  const preload = (): Promise<boolean> =>
+    load()
+      .then(loaded.set)
+      .then(
+        () => true,
+        () => false,
+      );
+  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, this is called once, at the top of a module
+  function Deferred(props: Props): ReactNode {
+    const { t } = useWords();
+    const Loaded = useStore(loaded);
+    const giveUp = useEffectEvent(() => {
+      showToast({
+        tone: "bad",
+        text: t("app.unreachable"),
+        action: { label: t("app.reload"), run: () => location.reload() },
+      });
+      props.onClose();
+    });
+    useEffect(() => {
+      if (!loaded.get()) preload().then((arrived) => arrived || giveUp());
+    }, []);
+    return Loaded && <Loaded {...props} />;
+  }
+  return Object.assign(Deferred, { preload });
+}
