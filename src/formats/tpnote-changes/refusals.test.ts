@@ -133,7 +133,7 @@ test("a damaged set is refused in words, or else leaves a sound trip on which it
       expect(imported(exported(result)).plan.stops.size).toBe(result.plan.stops.size);
       expect(reviewed(read(damaged), result, trip)).toEqual([]);
     }),
-    { seed: 3, numRuns: 500 },
+    { seed: 3, numRuns: 800 },
   );
   expect(accepted).toBeGreaterThan(40);
 });
