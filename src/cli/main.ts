@@ -3,6 +3,7 @@ import { describeRefusal } from "../api/errors.ts";
 import { languageFor } from "../messages/catalogue.ts";
 import { type Words, wordsFor } from "../messages/words.ts";
 import { message, Refusal } from "../trip/message.ts";
+import { refusalOfFile } from "./files.ts";
 import { createProgram } from "./program.ts";
 import { problemLines } from "./reports.ts";
 import { print, printJson, styled } from "./terminal.ts";
@@ -33,7 +34,7 @@ export async function main(args: string[], webFolder: string): Promise<number> {
   const words = await wordsFor(json ? "en" : languageFor([LC_ALL || LC_MESSAGES || LANG || ""]));
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough, which is not a failure.
-    if (error.code !== "EPIPE") report(error, words, false);
+    if (error.code !== "EPIPE") report(refusalOfFile("error.unwritable", "stdout", error), words, false);
     process.exit(error.code === "EPIPE" ? DONE : REFUSED);
   });
   try {
