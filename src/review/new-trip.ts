@@ -1,7 +1,8 @@
+import { bookedThingsOf } from "../trip/bookings.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message } from "../trip/message.ts";
 import { diffTrips } from "../trip/patch.ts";
-import { daysOf, infoOf } from "../trip/queries.ts";
+import { daysOf, infoOf, trayOf } from "../trip/queries.ts";
 import { emptyTrip, ONLY, type Trip } from "../trip/trip.ts";
 import type { Change, Difference } from "./change.ts";
 
@@ -10,9 +11,15 @@ export function newTripChange(trip: Trip, source: unknown): Change {
   const { plan } = trip;
   const days = daysOf(plan);
   const [first, last] = [days[0], days.at(-1)];
-  const counts = (["days", "stops", "places", "bookings"] as const)
-    .filter((table) => plan[table].size > 0)
-    .map((table) => message(`count.${table}`, { count: plan[table].size }));
+  const sizes = {
+    days: days.length,
+    stops: plan.stops.size - trayOf(plan).length,
+    places: plan.places.size,
+    bookings: bookedThingsOf(plan).length,
+  };
+  const counts = Object.entries(sizes).flatMap(([name, count]) =>
+    count > 0 ? [message(`count.${name}`, { count })] : [],
+  );
   const differences: Difference[] = [
     ...(first && last
       ? [{ field: message("field.dates"), after: message("value.dates", { first: first.date, last: last.date }) }]

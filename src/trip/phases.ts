@@ -17,6 +17,8 @@ export function joinPhases(days: readonly Day[], isLoose: (day: Day) => boolean)
     let { phaseId } = day;
     if (isLoose(day)) {
       const next = following[i]?.phaseId;
+      // When every later day is loose too, a first day without a phase has only those to take one from.
+      if (i === 0 && !following[i]) phaseId ??= days.find((later) => later.phaseId !== undefined)?.phaseId;
       const beside = phaseId === previous || phaseId === next;
       const startsOwnRun = !placed.has(phaseId) && (previous === undefined || previous !== next);
       if (phaseId === undefined || !(beside || startsOwnRun)) phaseId = previous ?? next;

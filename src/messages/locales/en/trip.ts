@@ -87,5 +87,6 @@ export default {
   "problem.dates-reversed": "The last day cannot be before the first.",
   "problem.shape": "This value is not accepted: {{detail}}",
   "problem.log-published": "Only the plan can be published.",
+  "error.last-day": "A trip keeps at least one day.",
   "error.invalid-request": "That cannot be done as asked.",
 } as const;

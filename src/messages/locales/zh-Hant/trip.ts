@@ -88,5 +88,6 @@ export default {
   "problem.dates-reversed": "最後一天不能早於第一天。",
   "problem.shape": "無法接受這個值：{{detail}}",
   "problem.log-published": "只有計畫內容可以發布。",
+  "error.last-day": "旅行至少要保留一天。",
   "error.invalid-request": "無法依照要求執行。",
 } satisfies Chinese<typeof en>;

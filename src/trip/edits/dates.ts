@@ -1,0 +1,96 @@
+// Changing when the trip is.
+import { addDays, daysBetween } from "../calendar.ts";
+import { message, Refusal } from "../message.ts";
+import { applyEdit } from "../operations/apply.ts";
+import type { Operation } from "../operations/operation.ts";
+import { daysOf, infoOf, isBooked, stopsOf } from "../queries.ts";
+import { type Day, emptyTrip, type Plan, type Stop } from "../trip.ts";
+import { create, update } from "./basic.ts";
+import { emptyDay, shelveDays } from "./days.ts";
+import { checkNewTrip } from "./new-trip.ts";
+
+export interface NewDates {
+  startDate: string;
+  endDate: string;
+  /** Whether the days move along, so that the first is on the new start, or each stays on its date. */
+  shift: boolean;
+}
+
+/** Moving one end of a trip leaves its days where they are; moving both takes them along. */
+export function isLikelyShift(plan: Plan, startDate: string, endDate: string): boolean {
+  const days = daysOf(plan);
+  const [first = startDate, last = endDate] = [days[0]?.date, days.at(-1)?.date];
+  const staysWithin = (startDate >= first && endDate <= last) || (startDate <= first && endDate >= last);
+  return !staysWithin;
+}
+
+/** Gives the trip these dates. New ones at either end get empty days; days outside them go, and their stops to the tray. */
+export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates, newId: () => string): Operation[] {
+  const problems = checkNewTrip({ title: "-", zone: "UTC", startDate, endDate });
+  if (problems.length > 0) throw new Refusal(message("error.invalid-request"), problems);
+  const days = daysOf(plan);
+  const offset = shift && days[0] ? daysBetween(days[0].date, startDate) : 0;
+  const dateOf = (day: Day): string => addDays(day.date, offset);
+  const isKept = (day: Day): boolean => dateOf(day) >= startDate && dateOf(day) <= endDate;
+  const kept = days.filter(isKept);
+  const [first, last] = [kept[0], kept.at(-1)];
+  const added = Array.from({ length: daysBetween(startDate, endDate) + 1 }, (_, i) => addDays(startDate, i))
+    .filter((date) => !first || !last || date < dateOf(first) || date > dateOf(last))
+    .map((date) => emptyDay(plan, newId(), date, last && date > dateOf(last) ? last : undefined));
+  const heir = (day: Day): string => ((dateOf(day) < startDate ? first : last) ?? added[0] ?? day).id;
+  const info = infoOf(plan);
+  return [
+    ...(info.startDate || info.endDate ? update("info", info, { startDate, endDate }) : []),
+    ...kept.flatMap((day) => update("days", day, { date: dateOf(day) })),
+    ...added.map((day) => create("days", day)),
+    ...shelveDays(
+      plan,
+      days.filter((day) => !isKept(day)),
+      heir,
+    ),
+  ];
+}
+
+function planAfter(plan: Plan, operations: Operation[]): Plan {
+  const outcome = applyEdit({ ...emptyTrip(""), plan }, { operations, confirmed: "all" });
+  return outcome.status === "applied" ? outcome.trip.plan : plan;
+}
+
+export interface Displaced {
+  stop: Stop;
+  from: Day;
+  /** Its new date. Absent if it would go to the tray. */
+  to?: string;
+}
+
+/** The booked stops that these operations would take off their dates, in the order of the trip. */
+export function displacedBy(plan: Plan, operations: Operation[]): Displaced[] {
+  const next = planAfter(plan, operations);
+  return daysOf(plan).flatMap((from) =>
+    stopsOf(plan, from.id).flatMap((stop) => {
+      const now = next.stops.get(stop.id);
+      const to = now?.dayId === undefined ? undefined : next.days.get(now.dayId)?.date;
+      return now && to !== from.date && isBooked(plan, stop) ? [{ stop, from, to }] : [];
+    }),
+  );
+}
+
+/** The same operations, after which these stops are back on their dates: on the day that has it, or on one made for it. */
+export function keepingDates(
+  plan: Plan,
+  operations: Operation[],
+  stopIds: ReadonlySet<string>,
+  newId: () => string,
+): Operation[] {
+  const next = planAfter(plan, operations);
+  const dayIds = new Map(daysOf(next).map(({ date, id }) => [date, id]));
+  const returns = displacedBy(plan, operations).flatMap(({ stop, from }): Operation[] => {
+    if (!stopIds.has(stop.id)) return [];
+    const known = dayIds.get(from.date);
+    const dayId = known ?? newId();
+    dayIds.set(from.date, dayId);
+    const day = known ? undefined : { ...emptyDay(next, dayId, from.date), zone: from.zone };
+    return [...(day ? [create("days", day)] : []), { op: "move", ids: [stop.id], dayId, position: "time" }];
+  });
+  return [...operations, ...returns];
+}

@@ -1,0 +1,132 @@
+// Arranging days. Their dates are dealt out again in order; a day's stops and copy travel with it.
+import { addDays, daysBetween } from "../calendar.ts";
+import { message, Refusal } from "../message.ts";
+import type { Operation } from "../operations/operation.ts";
+import { joinPhases } from "../phases.ts";
+import { daysOf, entriesOf, infoOf, nextRank, phasesOf, stopsOf } from "../queries.ts";
+import type { Day, Phase, Plan } from "../trip.ts";
+import { create, moveTo, update } from "./basic.ts";
+
+/** Gives the days, in this order, the dates that the trip has now. The `loose` ones join the phase that they land in. */
+function deal(plan: Plan, order: readonly Day[], loose: (day: Day) => boolean = () => false): Operation[] {
+  const slots = daysOf(plan);
+  const joined = joinPhases(order, loose);
+  const isTied = new Set(slots.map(({ date }) => date)).size < slots.length;
+  return order.flatMap((day, i) => {
+    const phaseId = joined.has(day.id) ? joined.get(day.id) : day.phaseId;
+    return update("days", plan.days.get(day.id) ?? day, { date: slots[i]?.date, phaseId, ...(isTied && { rank: i }) });
+  });
+}
+
+/** Puts a day at `index` among the others. */
+export function moveDay(plan: Plan, dayId: string, index: number): Operation[] {
+  const day = plan.days.get(dayId);
+  const others = daysOf(plan).filter(({ id }) => id !== dayId);
+  return day ? deal(plan, others.toSpliced(Math.max(0, index), 0, day), ({ id }) => id === dayId) : [];
+}
+
+/** Puts a phase, with its days, at `index` among the others. */
+export function movePhase(plan: Plan, phaseId: string, index: number): Operation[] {
+  const phase = plan.phases.get(phaseId);
+  if (!phase) return [];
+  const phases = phasesOf(plan)
+    .filter(({ id }) => id !== phaseId)
+    .toSpliced(Math.max(0, index), 0, phase);
+  const days = daysOf(plan);
+  const rest = days.filter((day) => day.phaseId !== phaseId);
+  const followers = new Set<string | undefined>(phases.slice(phases.indexOf(phase) + 1).map(({ id }) => id));
+  const next = rest.findIndex((day) => followers.has(day.phaseId));
+  const order = rest.toSpliced(next < 0 ? rest.length : next, 0, ...days.filter((day) => day.phaseId === phaseId));
+  return [...phases.flatMap((other, rank) => update("phases", other, { rank })), ...deal(plan, order)];
+}
+
+/**
+ * Assigns a day to a phase. A phase's days are contiguous, so the day moves to the nearer end of that phase, unless it is
+ * there already; for a phase without days, it moves just past its old one.
+ */
+export function assignPhase(plan: Plan, dayId: string, phaseId: string): Operation[] {
+  const days = daysOf(plan);
+  const from = days.findIndex(({ id }) => id === dayId);
+  const day = days[from];
+  if (!day || day.phaseId === phaseId) return [];
+  const others = days.toSpliced(from, 1);
+  const [first, last] = [
+    others.findIndex((d) => d.phaseId === phaseId),
+    others.findLastIndex((d) => d.phaseId === phaseId),
+  ];
+  const isInside =
+    day.phaseId !== undefined && others[from - 1]?.phaseId === day.phaseId && others[from]?.phaseId === day.phaseId;
+  const unplaced = isInside ? others.findLastIndex((d) => d.phaseId === day.phaseId) + 1 : from;
+  const index = first < 0 ? unplaced : from <= first ? first : last + 1;
+  return deal(plan, others.toSpliced(index, 0, { ...day, phaseId }));
+}
+
+/** A new phase. With a day, it takes that day and the rest of that day's run. */
+export function addPhase(plan: Plan, phase: Omit<Phase, "rank">, fromDayId?: string): Operation[] {
+  const days = daysOf(plan);
+  const from = days.findIndex(({ id }) => id === fromDayId);
+  const end = days.findIndex((day, i) => i > from && day.phaseId !== days[from]?.phaseId);
+  const taken = from < 0 ? [] : days.slice(from, end < 0 ? undefined : end);
+  return [
+    create("phases", { ...phase, rank: nextRank(plan.phases.values()) }),
+    ...taken.flatMap((day) => update("days", day, { phaseId: phase.id })),
+  ];
+}
+
+/** An empty day on a date, in the zone where the traveller is by then. Its phase is settled from its neighbours. */
+export function emptyDay(plan: Plan, id: string, date: string, previous?: Day): Day {
+  const arrival = previous && stopsOf(plan, previous.id).findLast((stop) => stop.endZone)?.endZone;
+  const zone = arrival ?? previous?.zone ?? daysOf(plan)[0]?.zone ?? infoOf(plan).zone ?? "UTC";
+  return { id, rank: nextRank(plan.days.values()), date, zone, title: "" };
+}
+
+/**
+ * Inserts an empty day with `index` days before it. At the front, the trip starts a day earlier. Elsewhere the later days
+ * move on by a day, as far as the first gap in the dates.
+ */
+export function insertDay(plan: Plan, id: string, index: number): Operation[] {
+  const days = daysOf(plan);
+  const [previous, next] = [days[index - 1], days[index]];
+  if (!previous) return next ? [create("days", emptyDay(plan, id, addDays(next.date, -1)))] : [];
+  const gap = days.findIndex((day, i) => i >= index && daysBetween(days[i - 1]?.date ?? day.date, day.date) > 1);
+  const pushed = days.slice(index, gap < 0 ? undefined : gap);
+  const step = next?.date === previous.date ? 2 : 1;
+  return [
+    ...pushed.flatMap((day) => update("days", day, { date: addDays(day.date, step) })),
+    create("days", { ...emptyDay(plan, id, addDays(previous.date, 1), previous), phaseId: previous.phaseId }),
+  ];
+}
+
+/** Deletes days, but first puts their stops in the tray and their notes on `heir`. */
+export function shelveDays(plan: Plan, days: readonly Day[], heir: (day: Day) => string): Operation[] {
+  return days.flatMap((day): Operation[] => {
+    const entries = entriesOf(plan, day.id);
+    const moves = (["stops", "notes"] as const).flatMap((table) => {
+      const ids = entries.filter((entry) => entry.table === table).map(({ record }) => record.id);
+      return ids.length > 0 ? [moveTo(plan, ids, table === "stops" ? null : heir(day))] : [];
+    });
+    return [...moves, { op: "remove", table: "days", id: day.id }];
+  });
+}
+
+export interface DayRemoval {
+  /** Delete its stops and notes too, rather than keep them. */
+  withStops?: boolean;
+  /** Bring the later days forward, rather than leave the date empty. */
+  closeUp?: boolean;
+}
+
+/** Removes a day. The last one that a trip has is refused. */
+export function removeDay(plan: Plan, dayId: string, { withStops, closeUp }: DayRemoval = {}): Operation[] {
+  const days = daysOf(plan);
+  const index = days.findIndex(({ id }) => id === dayId);
+  const [day, heir] = [days[index], days[index - 1] ?? days[index + 1]];
+  if (!day) return [];
+  if (!heir) throw new Refusal(message("error.last-day"));
+  const isShared = days.some(({ id, date }) => id !== dayId && date === day.date);
+  const later = closeUp && !isShared ? days.slice(index + 1) : [];
+  return [
+    ...(withStops ? [{ op: "remove", table: "days", id: dayId } as const] : shelveDays(plan, [day], () => heir.id)),
+    ...later.flatMap((other) => update("days", other, { date: addDays(other.date, -1) })),
+  ];
+}
