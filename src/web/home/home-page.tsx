@@ -1,14 +1,15 @@
 import { CloudOff } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import { describeError } from "../api/errors.ts";
+import { useTask } from "../api/use-task.ts";
 import { usePaste } from "../review/use-paste.ts";
-import { useTask } from "../review/use-task.ts";
 import { navigate } from "../router.tsx";
 import { plannerUrl } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
 import { SettingsMenu } from "../settings/settings-menu.tsx";
 import { Button } from "../ui/button.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
@@ -22,7 +23,7 @@ import { Bin, TripCards } from "./trip-list.tsx";
 import { useTrips } from "./use-trips.ts";
 import { type Way, Welcome, WelcomeBack } from "./welcome.tsx";
 
-const ImportWorkspace = lazy(async () => ({ default: (await import("./import-workspace.tsx")).ImportWorkspace }));
+const ImportWorkspace = deferred(async () => (await import("./import-workspace.tsx")).ImportWorkspace);
 
 type Open = { kind: "new" } | { kind: "import"; source?: File | string } | { kind: TripQuestion; trip: TripSummary };
 
@@ -38,7 +39,6 @@ export function HomePage(): ReactNode {
   const dragging = useFileDrop((file) => !open && take(file)) && !open;
   usePaste(take, !open);
   useEffect(() => {
-    document.title = "Wendbook";
     // Whatever a planner was offering to undo has been left behind.
     dismissToast();
   }, []);
@@ -101,7 +101,7 @@ export function HomePage(): ReactNode {
           </>
         )}
       </main>
-      <Suspense>{dialog()}</Suspense>
+      {dialog()}
       {dragging && <DropOverlay>{t("home.drop")}</DropOverlay>}
     </div>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { checkNewTrip, type NewTrip } from "../../trip/edits/new-trip.ts";
 import { api } from "../api/client.ts";
-import { useTask } from "../review/use-task.ts";
+import { useTask } from "../api/use-task.ts";
 import { navigate } from "../router.tsx";
 import { plannerUrl } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";

@@ -6,8 +6,8 @@ import { message } from "../../trip/message.ts";
 import { DATA_VERSION } from "../../trip/revision.ts";
 import { ONLY } from "../../trip/trip.ts";
 import { api } from "../api/client.ts";
+import { useTask } from "../api/use-task.ts";
 import { randomId } from "../random-id.ts";
-import { useTask } from "../review/use-task.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -120,10 +120,12 @@ function Delete(props: TripDialogProps): ReactNode {
       () => undefined,
     );
   }, [trip.slug]);
-  const counts = { days: trip.dayCount, stops: plan?.stops?.length ?? trip.stopCount, places: plan?.places?.length };
+  const counts = { days: trip.dayCount, stops: trip.stopCount, places: plan?.places?.length };
   const contents = Object.entries(counts).flatMap(([table, count]) =>
     count ? message(`count.${table}`, { count }) : [],
   );
+  const candidates = plan?.stops?.filter(({ dayId }) => dayId === undefined).length ?? 0;
+  if (candidates > 0) contents.push(message("home.candidates", { count: candidates }));
   const bookings = plan?.bookings?.length ?? 0;
   const work = async (): Promise<void> => {
     await api.deleteTrip(trip.slug);

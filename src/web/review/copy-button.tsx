@@ -5,10 +5,10 @@ import { Button } from "../ui/button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { showToast } from "../ui/toast.tsx";
 
-export function CopyButton({ text, children }: { text(): string; children: ReactNode }): ReactNode {
+export function CopyButton({ text, children }: { text(): string | Promise<string>; children: ReactNode }): ReactNode {
   const { t } = useWords();
   const copy = async (): Promise<void> => {
-    const copied = await copyText(text());
+    const copied = await Promise.resolve(text()).then(copyText, () => false);
     showToast(copied ? { text: t("reviewing.copied") } : { text: t("reviewing.not-copied"), tone: "bad" });
   };
   return (

@@ -17,6 +17,7 @@ export interface Block {
   clocks: [number, number];
   /** False for a background or all-day stop, which takes no part in the day's times. */
   scheduled: boolean;
+  allDay: boolean;
   booked: boolean;
   marks: Message[];
   tone?: "good" | "warn" | "bad" | "leaving";
@@ -62,6 +63,7 @@ function sideOf(
       end: start + (timed.end - timed.start) / MINUTE_MS,
       clocks: [timed.startClock, timed.endClock],
       scheduled: isScheduled(stop),
+      allDay: stop.allDay === true,
       booked: timed.booked,
       marks: [late, change].filter((mark) => mark !== undefined),
       tone: late ? (certainOverlap > 0 ? "bad" : "warn") : change && changedTone,

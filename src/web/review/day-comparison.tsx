@@ -16,13 +16,13 @@ const DEEPEST = 3;
 
 function Stop({ block, style }: { block: Block; style?: CSSProperties }): ReactNode {
   const { t, say, clock } = useWords();
-  const { title, clocks, booked, scheduled, marks, tone } = block;
+  const { title, clocks, booked, allDay, marks, tone } = block;
   return (
     <li className={classes(styles.block, tone && styles[tone])} style={style}>
       <strong title={title}>{title}</strong>{" "}
       <span>
         {booked && <Lock role="img" aria-label={t("flag.booked")} />}
-        {scheduled ? [...new Set(clocks)].map(clock).join("–") : t("reviewing.background")}
+        {allDay ? t("reviewing.all-day") : [...new Set(clocks)].map(clock).join("–")}
       </span>{" "}
       {marks.map((mark) => (
         <em key={mark.code}>{say(mark)} </em>

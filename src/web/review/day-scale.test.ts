@@ -19,7 +19,7 @@ test("a stop that starts during another lies over it, and one that follows a sto
 test("a night train runs on past midnight without making the day tall", () => {
   const { height, hours } = scaleDay([[span(22 * 60, 32 * 60)]]);
   expect(height).toBeLessThan(200);
-  expect(hours.map(({ minutes }) => minutes)).toContain(24 * 60);
+  expect(hours.at(-1).minutes).toBeGreaterThan(24 * 60);
 });
 
 test("a day without stops has no scale", () => {

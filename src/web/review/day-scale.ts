@@ -19,7 +19,7 @@ export interface Scale<S> {
 
 const PIXELS_A_MINUTE = 0.9;
 const TALLEST_STRETCH = 120;
-const HOUR_LABEL = 24;
+const HOUR_LABEL = 30;
 /** Parts spans that start together, and gives one without length somewhere to end. A power of two adds exactly. */
 const INSTANT = 1 / 1024;
 

@@ -1,7 +1,7 @@
 import { CopyPlus } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import type { EditReply } from "../../api/wire.ts";
-import { tpnoteChanges } from "../../formats/tpnote-changes/format.ts";
+import type { Review } from "../../review/review.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
@@ -12,6 +12,9 @@ import { ReviewView, type ReviewViewProps } from "./review-view.tsx";
 import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
 import { usePaste } from "./use-paste.ts";
 import { Sheet, Workspace } from "./workspace.tsx";
+
+/** Named here, because importing the format would put its reader in the browser's bundle. */
+const isWholeTrip = ({ format }: Review): boolean => format !== "tpnote-changes";
 
 interface Props {
   title: string;
@@ -54,7 +57,7 @@ export function DocumentReview({ title, state, actions, children, onApplied, onC
     const about = request.trip === undefined ? [t("reviewing.for-trip", { title: review.trip.title })] : [];
     return (
       <ReviewView {...view} origin={[view.origin, ...about].join(" · ")}>
-        {review.format !== tpnoteChanges.name && (
+        {isWholeTrip(review) && (
           <Button icon={CopyPlus} disabled={view.busy} onClick={() => actions.reread(AS_COPY)}>
             {t("reviewing.remedy.copy")}
           </Button>

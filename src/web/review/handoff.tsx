@@ -1,7 +1,7 @@
 import { Download, Lock } from "lucide-react";
-import type { ReactNode } from "react";
-import { changeSetInstructions } from "../../formats/tpnote-changes/instructions.ts";
+import { type ReactNode, useEffect } from "react";
 import { api } from "../api/client.ts";
+import { useTask } from "../api/use-task.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession } from "../sync/session-context.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,7 +10,12 @@ import { Notice } from "../ui/notice.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
-import { useTask } from "./use-task.ts";
+
+/** They are made from the format's schemas, which are too heavy to hold up a review for. */
+async function instructions(): Promise<string> {
+  await import("./zod-without-eval.ts");
+  return (await import("../../formats/tpnote-changes/instructions.ts")).changeSetInstructions();
+}
 
 /** What an assistant needs in order to propose changes: the trip, and how to answer. */
 export function Handoff(): ReactNode {
@@ -21,8 +26,12 @@ export function Handoff(): ReactNode {
     await session.flush();
     download(await api.exportTrip(session.slug, "tpnote"));
   };
-  const downloadInstructions = (): void =>
-    download(new File([changeSetInstructions()], "wendbook-instructions.md", { type: "text/markdown" }));
+  const downloadInstructions = async (): Promise<void> =>
+    download(new File([await instructions()], "wendbook-instructions.md", { type: "text/markdown" }));
+  useEffect(() => {
+    // Fetched ahead, because some browsers allow copying only just after a press. A failure is told then.
+    instructions().catch(() => undefined);
+  }, []);
   return (
     <>
       <p>{t("reviewing.handoff-hint")}</p>
@@ -30,8 +39,8 @@ export function Handoff(): ReactNode {
         <Button icon={Download} busy={exporting.busy} onClick={() => exporting.run(downloadTrip)}>
           {t("reviewing.download-trip")}
         </Button>
-        <CopyButton text={changeSetInstructions}>{t("reviewing.copy-instructions")}</CopyButton>
-        <Button icon={Download} onClick={downloadInstructions}>
+        <CopyButton text={instructions}>{t("reviewing.copy-instructions")}</CopyButton>
+        <Button icon={Download} onClick={() => exporting.run(downloadInstructions)}>
           {t("reviewing.download-instructions")}
         </Button>
       </div>

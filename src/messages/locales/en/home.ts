@@ -44,6 +44,8 @@ export default {
   "home.delete": "Delete",
   "home.delete-title": "Delete “{{title}}”?",
   "home.delete-contents": "It goes with its history and all that it holds: {{contents}}.",
+  "home.candidates_one": "{{count, number}} candidate",
+  "home.candidates_other": "{{count, number}} candidates",
   "home.delete-empty": "It holds no days, stops or places.",
   "home.delete-bookings_one": "It has a booking. Deleting the trip does not cancel it.",
   "home.delete-bookings_other": "It has {{count, number}} bookings. Deleting the trip does not cancel them.",
