@@ -1,5 +1,5 @@
 import { CalendarPlus } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { useRoute } from "../router.tsx";
@@ -12,6 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
+import { dismissToast } from "../ui/toast.tsx";
 import { Candidates } from "./day/candidates.tsx";
 import { DayView } from "./day/day-view.tsx";
 import { Dock } from "./header/dock.tsx";
@@ -55,6 +56,8 @@ export function Planner(): ReactNode {
   // A drop is always caught, or the browser would leave for the file. It never replaces an open editor.
   const dragging = useFileDrop((file) => setOverlay(overlay ?? { kind: "review", file }), overlay?.kind !== "review");
   useShortcuts();
+  // A toast may offer to undo, which only this trip's session can do.
+  useEffect(() => dismissToast, []);
 
   // Opening an overlay draws nothing else again.
   const page = useMemo(

@@ -6,6 +6,7 @@ import { readerOf } from "../../../trip/reader.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { IconButton } from "../../ui/button.tsx";
+import { zoneName } from "../../ui/zone-search.ts";
 import { useOpen } from "../overlay.ts";
 import styles from "./day.module.css";
 
@@ -18,12 +19,14 @@ export function DayHeading({
   schedule: DaySchedule;
   number: number;
 }): ReactNode {
-  const { t, longDay } = useWords();
+  const { t, longDay, language, locale } = useWords();
   const open = useOpen();
   const { day, stops, visitMinutes, travelMinutes } = schedule;
   const start = stops.find(({ stop }) => isScheduled(stop))?.startClock ?? day.start ?? DEFAULT_START;
   const stay = day.stay ?? readerOf(plan).get("places", day.stayPlaceId)?.name;
-  const zone = day.zone === "UTC" ? day.zone : t("planner.zone-time", { zone: day.zone });
+  // A zone's city is known only in English, so other languages use the zone's own name.
+  const named = day.zone === "UTC" ? day.zone : language !== "en" && zoneName(day.zone, locale);
+  const zone = named || t("planner.zone-time", { zone: day.zone });
   const totals = [
     t("planner.starts", { start }),
     visitMinutes > 0 && t("planner.at-places", { minutes: visitMinutes }),

@@ -92,38 +92,35 @@ export function StopEditor({ seen, isNew, onClose }: { seen: Stop; isNew?: boole
         value={stop.title}
         onChange={(title) => set({ title })}
       />
+      {plan.places.size > 0 && <PlaceField plan={plan} value={stop.placeId} onChange={choosePlace} />}
+
+      <SpotFields plan={plan} moving={[stop.id]} value={spot} onChange={setSpot} />
       <FieldRow>
-        {plan.places.size > 0 && <PlaceField plan={plan} value={stop.placeId} onChange={choosePlace} />}
         <Select
           label={t("planner.stop.kind")}
           value={stop.kind}
           options={KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
           onChange={(kind) => set({ kind })}
         />
-      </FieldRow>
-      <SpotFields plan={plan} moving={[stop.id]} value={spot} onChange={setSpot} />
-      <FieldRow>
         <DurationField
           required
           label={t("planner.stop.duration")}
           value={stop.duration}
           onChange={(duration) => set({ duration })}
         />
-        <TimeField
-          label={t("planner.stop.pin")}
-          hint={
-            date && offset !== 0
-              ? t("planner.stop.pin-on", { date: addDays(date, offset) })
-              : t("planner.stop.pin-hint")
-          }
-          value={stop.pin}
-          onChange={(clock) =>
-            set({
-              pin: clock === undefined ? undefined : pinForClock(clock, seen.pin, startBefore(plan, spot, stop.id)),
-            })
-          }
-        />
       </FieldRow>
+      <TimeField
+        label={t("planner.stop.pin")}
+        hint={
+          date && offset !== 0 ? t("planner.stop.pin-on", { date: addDays(date, offset) }) : t("planner.stop.pin-hint")
+        }
+        value={stop.pin}
+        onChange={(clock) =>
+          set({
+            pin: clock === undefined ? undefined : pinForClock(clock, seen.pin, startBefore(plan, spot, stop.id)),
+          })
+        }
+      />
       <Checkbox
         label={t("planner.booked")}
         hint={t(hasBooking ? "planner.stop.has-booking" : "planner.stop.booked-hint")}
