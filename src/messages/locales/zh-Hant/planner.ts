@@ -16,7 +16,7 @@ export default {
   "planner.save.offline": "離線",
   "planner.save.failed": "儲存失敗",
   "planner.save.parked": "尚未儲存",
-  "planner.review": "檢視 AI 變更",
+  "planner.review": "審閱 AI 變更",
   "planner.drop": "放開檔案以檢視其中的變更",
   "planner.more": "更多工具",
   "planner.download.wendbook": "下載 Wendbook 檔",
