@@ -155,6 +155,8 @@ export const editRequest = z.strictObject({
 });
 export type EditRequest = z.infer<typeof editRequest>;
 
+export const resetRequest = editRequest.pick({ requestId: true, confirmed: true });
+
 export const restoreRequest = z.strictObject({ requestId, revision: z.int().min(1) });
 
 /** `revision` is the one that the request made, or `null` if it changed nothing. `newest` is the trip's newest. */

@@ -94,5 +94,13 @@ export function createProgram(words: Words, webFolder: string): Command {
     .argument("<revision>", t("help.revision"), revisionNumber)
     .action((slug, revision) => run(async (s) => (await import("./commands/history.ts")).restore(s, slug, revision)));
 
+  onTrip("reset", t("help.reset"), "kyoto").action((slug) =>
+    run(async (s) => (await import("./commands/history.ts")).reset(s, slug)),
+  );
+
+  onTrip("publish", t("help.publish"), "kyoto").action((slug) =>
+    run(async (s) => (await import("./commands/history.ts")).publish(s, slug)),
+  );
+
   return program;
 }

@@ -29,17 +29,18 @@ export function problemOfViolation({ code, params, records: [record] }: Violatio
   return problem(record ? pathOf(record.table, [record.id]) : "", code, params);
 }
 
+export function unconfirmed(impact: Impact[]): Undecided {
+  const problems = impact.map(({ record, code, params }) => problem(pathOf(record.table, [record.id]), code, params));
+  return new Undecided(message("error.unconfirmed"), problems, { impact });
+}
+
 /** The patch of an outcome that was applied. Any other outcome is thrown as a refusal. */
 export function patchOf(outcome: Outcome): Patch {
   if (outcome.status === "applied") return outcome.patch;
   if (outcome.status === "refused") {
     throw new Refusal(message("error.invalid-request"), outcome.violations.map(problemOfViolation));
   }
-  if (outcome.status === "unconfirmed") {
-    const { impact } = outcome;
-    const problems = impact.map(({ record, code, params }) => problem(pathOf(record.table, [record.id]), code, params));
-    throw new Undecided(message("error.unconfirmed"), problems, { impact });
-  }
+  if (outcome.status === "unconfirmed") throw unconfirmed(outcome.impact);
   const { conflicts } = outcome;
   const problems = conflicts.map(({ table, id, field, label }) =>
     problem(pathOf(table, field ? [id, field] : [id]), "problem.changed-since", { label }),

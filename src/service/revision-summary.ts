@@ -47,6 +47,10 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
       return message("history.created");
     case "duplicate":
       return message("history.duplicated");
+    case "reset":
+      return message("history.reset");
+    case "publish":
+      return message("history.published");
     case "undo":
       return message("history.undid", { revision: undoes });
     case "restore":

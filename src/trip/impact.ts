@@ -16,6 +16,12 @@ export interface Impact extends Message {
   concern?: "booked" | "deletes";
 }
 
+/** Whether a person has agreed to every part of an impact that they must be asked about. */
+export function isConfirmed(impact: readonly Impact[], keys: readonly string[] = []): boolean {
+  const confirmed = new Set(keys);
+  return impact.every(({ key, concern }) => !concern || confirmed.has(key));
+}
+
 /** Records that hold nothing that a person would miss. */
 const SLIGHT: ReadonlySet<Table> = new Set(["legs", "rules", "ticks", "files"]);
 

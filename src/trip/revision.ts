@@ -12,7 +12,7 @@ export interface Actor {
 
 /** How a revision came about. */
 export type RevisionSource =
-  | { kind: "create" | "duplicate" | "edit" | "undo" }
+  | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }
   | { kind: "restore"; revision: number }
   | {
       kind: "import";

@@ -1,8 +1,9 @@
-// Looking back, and going back.
+// Looking back, going back, and marking the plan as the one to go back to.
 import type { Committed } from "../../service/commit.ts";
+import { publishTrip, resetImpact, resetTrip } from "../../service/editions.ts";
 import { nextUndo, restoreTrip, undoLast } from "../../service/edits.ts";
 import { historyOf } from "../../service/history.ts";
-import { openRevision } from "../../service/state.ts";
+import { openRevision, openTrip } from "../../service/state.ts";
 import type { Session } from "../session.ts";
 import { ask, isYes, print, styled } from "../terminal.ts";
 
@@ -58,5 +59,31 @@ export async function restore(session: Session, slug: string, revision: number):
     result.revision
       ? words.t("cli.restore.done", { revision, newest: result.newest })
       : words.t("cli.restore.same", { revision }),
+  ]);
+}
+
+export async function reset(session: Session, slug: string): Promise<void> {
+  const { actor, words } = session;
+  const context = await session.open();
+  const impact = await resetImpact(context, actor, slug);
+  const lines = impact.map((item) => `  ${words.say(item)}`);
+  if (session.interactive) print(lines);
+  if (!(await agrees(session, words.t("cli.reset.ask")))) return;
+  const confirmed = impact.map(({ key }) => key);
+  const result = await resetTrip(context, actor, slug, { requestId: context.newId(), confirmed });
+  session.answer(resultJson(result), () => [
+    ...(session.interactive ? [] : lines),
+    result.revision ? words.t("cli.reset.done", { newest: result.newest }) : words.t("cli.unchanged"),
+  ]);
+}
+
+export async function publish(session: Session, slug: string): Promise<void> {
+  const { actor, words } = session;
+  const context = await session.open();
+  if (session.interactive) await openTrip(context, actor, slug);
+  if (!(await agrees(session, words.t("cli.publish.ask")))) return;
+  const result = await publishTrip(context, actor, slug, { requestId: context.newId() });
+  session.answer(resultJson(result), () => [
+    result.revision ? words.t("cli.publish.done", { newest: result.newest }) : words.t("cli.publish.same"),
   ]);
 }

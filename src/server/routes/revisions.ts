@@ -5,11 +5,13 @@ import {
   historyQuery,
   historyReply,
   numeral,
+  resetRequest,
   restoreRequest,
   revisionsReply,
   type TripReply,
   tripReply,
 } from "../../api/wire.ts";
+import { resetTrip } from "../../service/editions.ts";
 import { editTrip, restoreTrip } from "../../service/edits.ts";
 import { historyOf, revisionsAfter } from "../../service/history.ts";
 import { openRevision, openTrip, type TripState } from "../../service/state.ts";
@@ -86,6 +88,16 @@ export const REVISION_ROUTES: Route[] = [
     body: restoreRequest,
     reply: editReply,
     handle: ({ context, actor, slug, body }) => restoreTrip(context, actor, slug, body),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/reset",
+    name: "resetTrip",
+    summary: "Put back the arrangement of the published edition, else of the first revision",
+    body: resetRequest,
+    reply: editReply,
+    conflict: "`unconfirmed` with the impact to agree to",
+    handle: ({ context, actor, slug, body }) => resetTrip(context, actor, slug, body),
   }),
   route({
     method: "get",

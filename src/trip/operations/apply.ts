@@ -1,5 +1,5 @@
 import { Batch, type Conflict } from "../batch.ts";
-import { type Impact, impactOf } from "../impact.ts";
+import { type Impact, impactOf, isConfirmed } from "../impact.ts";
 import { checkInvariants, type Violation } from "../invariants.ts";
 import { Refusal } from "../message.ts";
 import { applyPatch, type Patch } from "../patch.ts";
@@ -60,9 +60,6 @@ export function applyEdit(trip: Trip, edit: Edit | { operations: Operation[]; co
   const exact = edit.operations.every(({ op }) => op === "patch");
   const { patch, violations, impact } = finish(batch, exact);
   if (violations.length > 0) return { status: "refused", violations };
-  if (edit.confirmed !== "all") {
-    const confirmed = new Set(edit.confirmed);
-    if (impact.some(({ key, concern }) => concern && !confirmed.has(key))) return { status: "unconfirmed", impact };
-  }
+  if (edit.confirmed !== "all" && !isConfirmed(impact, edit.confirmed)) return { status: "unconfirmed", impact };
   return { status: "applied", trip: patch.length > 0 ? applyPatch(trip, patch) : trip, patch, impact };
 }

@@ -29,6 +29,8 @@ export default {
   "history.imported": "Imported from a {{format}} file",
   "history.applied": "Applied “{{title}}”",
   "history.applied-untitled": "From a {{format}} file: {{what}}",
+  "history.reset": "Reset the arrangement",
+  "history.published": "Published the plan",
   "history.undid": "Undid revision {{revision}}",
   "history.restored": "Restored the plan of revision {{revision}}",
   "history.added": "Added the {{noun}} “{{label}}”",

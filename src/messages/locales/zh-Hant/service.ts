@@ -31,6 +31,8 @@ export default {
   "history.imported": "從 {{format}} 檔案匯入",
   "history.applied": "套用「{{title}}」",
   "history.applied-untitled": "來自 {{format}} 檔案：{{what}}",
+  "history.reset": "重設了安排",
+  "history.published": "發布了計畫",
   "history.undid": "復原第 {{revision}} 版",
   "history.restored": "還原為第 {{revision}} 版的行程",
   "history.added": "新增{{noun}}「{{label}}」",

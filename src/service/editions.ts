@@ -1,0 +1,47 @@
+// Between the working plan and the approved edition: publishing one as the other, and going back.
+import { editionOf } from "../trip/edition.ts";
+import { impactOfPatch, resetPatch } from "../trip/edits/reset.ts";
+import { type Impact, isConfirmed } from "../trip/impact.ts";
+import { diffEditions, type Patch } from "../trip/patch.ts";
+import type { Actor } from "../trip/revision.ts";
+import { type Committed, commit } from "./commit.ts";
+import type { Context } from "./context.ts";
+import { unconfirmed } from "./refusals.ts";
+import { openTrip, type TripState, tripAt } from "./state.ts";
+
+/** Approves the plan as it stands, without its tray. */
+export function publishTrip(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { requestId }: { requestId: string },
+): Promise<Committed> {
+  return commit(context, actor, { slug, requestId }, ({ trip }) => ({
+    patch: diffEditions(trip.published, editionOf(trip.plan)),
+    source: { kind: "publish" },
+  }));
+}
+
+async function resetOf(context: Context, state: TripState): Promise<{ patch: Patch; impact: Impact[] }> {
+  const patch = resetPatch(state.trip, state.trip.published ?? (await tripAt(context, state, 1)).plan);
+  return { patch, impact: impactOfPatch(state.trip, patch) };
+}
+
+/** What a reset would delete or disturb. */
+export async function resetImpact(context: Context, actor: Actor, slug: string): Promise<Impact[]> {
+  return (await resetOf(context, await openTrip(context, actor, slug))).impact;
+}
+
+/** Puts back the arrangement of the published edition, else of the first revision, once its impact has been agreed to. */
+export function resetTrip(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { requestId, confirmed = [] }: { requestId: string; confirmed?: string[] },
+): Promise<Committed> {
+  return commit(context, actor, { slug, requestId }, async (state) => {
+    const { patch, impact } = await resetOf(context, state);
+    if (!isConfirmed(impact, confirmed)) throw unconfirmed(impact);
+    return { patch, source: { kind: "reset" } };
+  });
+}
