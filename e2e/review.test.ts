@@ -108,7 +108,7 @@ test("the example is reviewed by keyboard alone, and its undo is offered until t
 
   await press(button(page, OPEN));
   await page.getByText("Give your assistant the trip").waitFor();
-  expect(await button(page, "Undo applied changes").count()).toBeGreaterThan(0);
+  await expect.poll(() => button(page, "Undo applied changes").count()).toBe(1);
   await editStop(app, slug, "Ginkaku-ji", { duration: 50 });
   await expect.poll(() => button(page, "Undo applied changes").count()).toBe(0);
 });

@@ -26,6 +26,7 @@ test("a newcomer opens the sample, applies part of a change set, undoes it, and 
     await expect.poll(() => thursday.textContent()).not.toContain("Murin-an");
     await button(page, "Apply 4 changes").click();
     await page.getByText("4 changes applied").waitFor();
+    await page.getByRole("heading", { name: "Eastern hills" }).waitFor();
   };
 
   await applyPart();

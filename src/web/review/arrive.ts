@@ -1,5 +1,6 @@
 import type { EditReply } from "../../api/wire.ts";
 import type { Words } from "../../messages/words.ts";
+import { applySelection, comparePlans } from "../../review/preview.ts";
 import { invert } from "../../trip/patch.ts";
 import { api } from "../api/client.ts";
 import { describeError } from "../api/errors.ts";
@@ -9,11 +10,19 @@ import { plannerUrl } from "../routes.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Opened } from "./use-document-review.ts";
 
+/** The ids of the days whose times the chosen changes alter, in order. */
+export function alteredDays({ review, trip, selected }: Opened): string[] {
+  const outcome = applySelection(trip, review.changes, selected);
+  if (outcome.status !== "applied") return [];
+  return comparePlans(trip.plan, outcome.trip.plan).days.flatMap(({ id, after }) => (after ? id : []));
+}
+
 /** Opens the trip that a document has made or changed. No session saw the change, so its undo goes to the server. */
-export function arrive(words: Words, { slug, revision }: EditReply, { review, selected }: Opened): void {
+export function arrive(words: Words, { slug, revision }: EditReply, opened: Opened): void {
   const { t } = words;
-  navigate(plannerUrl(slug));
-  if (review.revision === 0 || !revision) return;
+  const isNew = opened.review.revision === 0;
+  navigate(plannerUrl(slug, isNew ? undefined : alteredDays(opened)[0]));
+  if (isNew || !revision) return;
   const { version, number: undoes, patch } = revision;
   const undo = (): Promise<unknown> =>
     api
@@ -23,7 +32,7 @@ export function arrive(words: Words, { slug, revision }: EditReply, { review, se
         (error) => showToast({ text: describeError(words, error), tone: "bad" }),
       );
   showToast({
-    text: t("reviewing.applied", { count: selected.size }),
+    text: t("reviewing.applied", { count: opened.selected.size }),
     action: { label: t("reviewing.undo"), run: undo },
     lasting: true,
   });

@@ -23,19 +23,19 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
   const picker = useRef<HTMLInputElement>(null);
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, busy, error } = state;
-  const text = fileName && (busy || state.text.length > MOST_SHOWN) ? "" : state.text;
+  const text = fileName && state.text.length > MOST_SHOWN ? "" : state.text;
   useEffect(() => {
-    if (error !== undefined) refusal.current?.scrollIntoView({ block: "nearest" });
+    if (error !== undefined) refusal.current?.focus();
   }, [error]);
   return (
     <div className={styles.input}>
       {error !== undefined && (
-        <div ref={refusal}>
+        <div ref={refusal} tabIndex={-1} className={styles.outcome}>
           <Refusal error={error} onReread={actions.reread} />
         </div>
       )}
       <div className={styles.target}>
-        <Button icon={FileUp} busy={Boolean(busy && fileName)} onClick={() => picker.current?.click()}>
+        <Button icon={FileUp} onClick={() => picker.current?.click()}>
           {chooseLabel}
         </Button>
         <span className={fileName ? undefined : styles.dropHint}>{fileName ?? t("reviewing.or-drop")}</span>
@@ -64,7 +64,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
         <span role="status">{busy && t("reviewing.reading")}</span>
         <Button
           variant="primary"
-          busy={Boolean(busy && !fileName)}
+          busy={busy !== undefined}
           disabled={text.trim() === ""}
           onClick={() => actions.open(text)}
         >

@@ -1,9 +1,10 @@
-import { CopyPlus } from "lucide-react";
+import { CopyPlus, FileSearch } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import type { EditReply } from "../../api/wire.ts";
 import type { Review } from "../../review/review.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
 import { NewTripView } from "./new-trip-view.tsx";
@@ -66,9 +67,14 @@ export function DocumentReview({ title, state, actions, children, onApplied, onC
     );
   };
 
+  const reading = (
+    <EmptyState icon={FileSearch} title={t("reviewing.reading")}>
+      {fileName}
+    </EmptyState>
+  );
   return (
     <Workspace title={title} note={t("reviewing.nothing-saved")} onClose={onClose}>
-      {opened ? reviewOf(opened) : <Sheet>{children}</Sheet>}
+      {opened ? reviewOf(opened) : <Sheet>{busy && fileName ? reading : children}</Sheet>}
       {dragging && <DropOverlay>{t("reviewing.drop")}</DropOverlay>}
     </Workspace>
   );

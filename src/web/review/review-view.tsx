@@ -61,20 +61,22 @@ function useTried({ trip, review, selected }: ReviewViewProps): Tried {
   return useMemo(() => tried(...asked), [asked]);
 }
 
-function Introduction({ review, origin, revised }: ReviewViewProps): ReactNode {
+function Introduction({ review, origin }: ReviewViewProps): ReactNode {
   const { t } = useWords();
   const kept = review.base?.laterEdits ? [t("reviewing.later-edits", { count: review.base.laterEdits })] : [];
   return (
-    <>
-      {revised && (
-        <Notice tone="warn" alert>
-          {t("reviewing.reopened")}
-        </Notice>
-      )}
-      <Heading above={[origin, ...kept].join(" · ")}>
-        {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
-      </Heading>
-    </>
+    <Heading above={[origin, ...kept].join(" · ")}>
+      {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
+    </Heading>
+  );
+}
+
+function Reopened(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Notice tone="warn" alert>
+      {t("reviewing.reopened")}
+    </Notice>
   );
 }
 
@@ -89,7 +91,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
   return (
     <Sheet>
       <Introduction {...props} />
-      {failure}
+      {failure || (props.revised && <Reopened />)}
       <EmptyState
         icon={CircleCheck}
         title={t("reviewing.nothing-title")}
@@ -162,8 +164,12 @@ function Proposal(props: ReviewViewProps): ReactNode {
         </section>
       </div>
       <Footer
-        alert={obstacle || failure}
-        status={t("reviewing.count", { count: selected.size, total: changes.length })}
+        alert={obstacle || failure || (revised && <Reopened />)}
+        status={
+          selected.size === 0
+            ? t("reviewing.count-none")
+            : t("reviewing.count", { count: selected.size, total: changes.length })
+        }
       >
         <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={selected.size === 0 || !effect} onClick={onApply}>

@@ -2,14 +2,16 @@ import { Sparkles, Undo2 } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import type { EditReply } from "../../api/wire.ts";
 import { infoOf } from "../../trip/queries.ts";
+import { navigate, useRoute } from "../router.tsx";
+import { plannerUrl } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
 import type { TripSession } from "../sync/state.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { showToast } from "../ui/toast.tsx";
-import { arrive } from "./arrive.ts";
+import { dismissToast, showToast } from "../ui/toast.tsx";
+import { alteredDays, arrive } from "./arrive.ts";
 import { DocumentInput } from "./document-input.tsx";
 import { DocumentReview } from "./document-review.tsx";
 import { Handoff } from "./handoff.tsx";
@@ -75,6 +77,9 @@ export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): voi
   const { t } = words;
   const session = useSession();
   const { undo } = useEdit();
+  const route = useRoute();
+  // An undo on offer is offered again here, where it covers nothing.
+  useEffect(dismissToast, []);
   const prepare = useCallback(() => session.flush(), [session]);
   const [state, actions] = useDocumentReview({ trip: session.slug, prepare });
   useEffect(() => {
@@ -98,6 +103,9 @@ export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): voi
     await session.adopt(reply).catch(() => undefined);
     onClose();
     if (!reply.revision) return void showToast({ text: t("reviewing.nothing-title") });
+    const days = alteredDays(opened);
+    const inSight = route.page === "planner" && days.some((id) => id === route.dayId);
+    if (days.length > 0 && !inSight) navigate(plannerUrl(session.slug, days[0]), { replace: true });
     const applied = { requestId: reply.revision.requestId, count: opened.selected.size };
     lastApplied.set(session, applied);
     const withdraw = showToast({

@@ -18,7 +18,7 @@ export default {
   "reviewing.drop": "Drop the file to review it",
   "reviewing.unreadable":
     "“{{name}}” could not be read. Check that it is a file and not a folder, and choose it again.",
-  "reviewing.example": "No assistant at hand? This trip comes with an example of what one sends back.",
+  "reviewing.example": "No assistant at hand? This trip comes with an example reply.",
   "reviewing.example-try": "Try the example changes",
   "reviewing.example-name": "Example changes",
   "reviewing.copied": "Copied",
@@ -34,7 +34,7 @@ export default {
   "reviewing.later-edits_other": "your {{count, number}} later edits are kept",
   "reviewing.untitled": "Changes to {{title}}",
   "reviewing.reopened":
-    "The trip was edited while you were looking, so this review has been brought up to date. Your ticks are kept where they still apply.",
+    "The trip was edited meanwhile, so this review has been brought up to date. Your ticks are kept where they still apply.",
   "reviewing.revised": "Updated",
   "reviewing.fixed-late_one": "Fixes {{count, number}} late arrival",
   "reviewing.fixed-late_other": "Fixes {{count, number}} late arrivals",
@@ -93,6 +93,7 @@ export default {
   "reviewing.mark.to-day": "To {{date, day}}",
   "reviewing.mark.to-tray": "To Candidates",
   "reviewing.count": "{{count, number}} of {{total, number}} selected. One undo takes them all back.",
+  "reviewing.count-none": "Select the changes that you want.",
   "reviewing.dismiss": "Dismiss",
   "reviewing.apply_one": "Apply {{count, number}} change",
   "reviewing.apply_other": "Apply {{count, number}} changes",

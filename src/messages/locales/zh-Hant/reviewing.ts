@@ -84,6 +84,7 @@ export default {
   "reviewing.mark.to-day": "移到 {{date, day}}",
   "reviewing.mark.to-tray": "放入候補",
   "reviewing.count": "已選取 {{count, number}} 項，共 {{total, number}} 項。套用後可一次復原。",
+  "reviewing.count-none": "請勾選要套用的變更。",
   "reviewing.dismiss": "捨棄",
   "reviewing.apply_other": "套用 {{count, number}} 項變更",
   "reviewing.apply-none": "套用變更",
