@@ -4,10 +4,12 @@ import { loadCatalogue } from "../messages/catalogue.ts";
 import { preloadTrip } from "./api/preload.ts";
 import { routeOf } from "./routes.ts";
 import { applyPreferences, readPreferences } from "./settings/preferences.ts";
+import { openQueueStorage } from "./sync/queue-storage.ts";
 
 const preferences = readPreferences();
 const route = routeOf(new URL(location.href));
 applyPreferences(preferences);
 if (route.page === "planner") preloadTrip(route.slug);
+openQueueStorage();
 const [{ start }] = await Promise.all([import("./app.tsx"), loadCatalogue(preferences.language)]);
 await start(preferences);

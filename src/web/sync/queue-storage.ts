@@ -3,6 +3,13 @@ import type { QueueStorage } from "./queue.ts";
 
 const requests = createStore("wendbook-queue", "requests");
 
+/** Opens the database ahead of need: the first time, that is slow. A failure shows when it is used. */
+export async function openQueueStorage(): Promise<void> {
+  try {
+    await requests("readonly", () => undefined);
+  } catch {}
+}
+
 /** A trip's queue in IndexedDB. It is kept under the trip's permanent id, because a slug can pass to another trip. */
 export function browserQueueStorage(tripId: string): QueueStorage {
   let channel: BroadcastChannel | undefined;

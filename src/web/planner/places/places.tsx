@@ -1,5 +1,5 @@
 import { Plus, Search } from "lucide-react";
-import { memo, type ReactNode, useId, useMemo, useState } from "react";
+import { memo, type ReactNode, useCallback, useEffect, useId, useMemo, useRef, useState } from "react";
 import { byRank, DEFAULT_DURATION } from "../../../trip/queries.ts";
 import { readerOf } from "../../../trip/reader.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
@@ -17,12 +17,13 @@ interface RowProps {
   area?: string;
   /** The date of a day that has a stop here. */
   plannedOn?: string;
-  dayId: string | undefined;
+  /** Without one, the stop becomes a candidate. */
+  hasDay: boolean;
+  onAdd(place: Place): void;
 }
 
-const PlaceRow = memo(function PlaceRow({ place, area, plannedOn, dayId }: RowProps): ReactNode {
+const PlaceRow = memo(function PlaceRow({ place, area, plannedOn, hasDay, onAdd }: RowProps): ReactNode {
   const { t, duration } = useWords();
-  const { addPlace } = useStopActions();
   const factsId = useId();
   const facts = [
     area,
@@ -34,9 +35,9 @@ const PlaceRow = memo(function PlaceRow({ place, area, plannedOn, dayId }: RowPr
       <button
         type="button"
         className={styles.place}
-        aria-label={t(dayId === undefined ? "planner.add-to-candidates" : "planner.add-to-day", { label: place.name })}
+        aria-label={t(hasDay ? "planner.add-to-day" : "planner.add-to-candidates", { label: place.name })}
         aria-describedby={factsId}
-        onClick={() => addPlace(place, dayId)}
+        onClick={() => onAdd(place)}
       >
         <KindIcon kind={place.kind} />
         <span>
@@ -64,6 +65,13 @@ export function Places({ plan, dayId }: { plan: Plan; dayId: string | undefined 
   const [limit, setLimit] = useState(PAGE);
   // Those that were unused when the planner opened come first, so that adding one never moves it from under the pointer.
   const [used] = useState(() => new Set([...plan.stops.values()].flatMap((stop) => [stop.placeId, stop.endPlaceId])));
+  const { addPlace } = useStopActions();
+  // The rows are not drawn again for each day that is opened.
+  const target = useRef(dayId);
+  useEffect(() => {
+    target.current = dayId;
+  });
+  const onAdd = useCallback((place: Place) => addPlace(place, target.current), [addPlace]);
   const { places, areas } = plan;
   const found = useMemo(() => {
     const all = [...places.values()].sort((a, b) => Number(used.has(a.id)) - Number(used.has(b.id)) || byRank(a, b));
@@ -98,7 +106,8 @@ export function Places({ plan, dayId }: { plan: Plan; dayId: string | undefined 
             place={place}
             area={areas.get(place.areaId ?? "")?.name}
             plannedOn={plannedOn(plan, place)}
-            dayId={dayId}
+            hasDay={dayId !== undefined}
+            onAdd={onAdd}
           />
         ))}
       </ul>

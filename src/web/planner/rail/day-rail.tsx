@@ -10,6 +10,7 @@ import { plannerUrl } from "../../routes.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSession } from "../../sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
+import { classes } from "../../ui/classes.ts";
 import { phaseColor, phaseOf } from "../phase-color.ts";
 import styles from "./day-rail.module.css";
 
@@ -31,7 +32,7 @@ const DayTab = memo(function DayTab({ schedule, number, active, color, phase, se
   const { slug } = useSession();
   const { day, visitMinutes, travelMinutes } = schedule;
   return (
-    <li style={accentStyle(color)}>
+    <li className={classes(styles.day, phase !== undefined && styles.opensPhase)} style={accentStyle(color)}>
       {phase !== undefined && <p className={styles.phase}>{phase}</p>}
       <Link
         replace
@@ -94,7 +95,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
   for (const { dayId, severity } of findingsOf(plan))
     if (severities.get(dayId) !== "error") severities.set(dayId, severity);
   useEffect(() => {
-    const tab = rail.current?.querySelectorAll("a")[activeIndex];
+    const tab = rail.current?.querySelectorAll("li")[activeIndex];
     if (rail.current && tab) reveal(rail.current, tab);
   }, [activeIndex]);
 
