@@ -200,3 +200,18 @@ test("when the server is away, applying says so and keeps the ticks for another 
   await page.getByText("6 changes applied").waitFor();
   expect((await tripOf(app, slug)).revision).toBe(2);
 });
+
+test("a selection that cannot be applied says why, until it is mended", async () => {
+  const { page } = await openPlanner();
+  // A later start needs its later end. Without that link, the two can be parted.
+  await page.route("**/api/reviews", async (route) => {
+    const review = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...review, changes: review.changes.map((one) => ({ ...one, needs: [] })) } });
+  });
+  await dropFile(page, "changes.tpnotechanges", CHANGES.replace("T15:15", "T16:30"));
+  await change(page, "End Nijō Castle later").uncheck();
+  await page.getByText("“Nijō Castle” would end before it starts.").waitFor();
+  expect(await button(page, "Apply 4 changes").isDisabled()).toBe(true);
+  await change(page, "End Nijō Castle later").check();
+  await expect.poll(() => button(page, "Apply 5 changes").isEnabled()).toBe(true);
+});

@@ -1,5 +1,5 @@
 import { CloudOff } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
@@ -13,7 +13,6 @@ import { deferred } from "../ui/deferred.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
-import { dismissToast } from "../ui/toast.tsx";
 import styles from "./home-page.module.css";
 import { NewTripDialog } from "./new-trip-dialog.tsx";
 import { openSample } from "./open-sample.ts";
@@ -38,10 +37,6 @@ export function HomePage(): ReactNode {
   // Under a dialog a drop is still caught, or the browser would leave the page for the file.
   const dragging = useFileDrop((file) => !open && take(file)) && !open;
   usePaste(take, !open);
-  useEffect(() => {
-    // Whatever a planner was offering to undo has been left behind.
-    dismissToast();
-  }, []);
 
   /** When the button that had the focus has gone with its trip, the keyboard starts again from the heading. */
   const keepFocus = (): void =>

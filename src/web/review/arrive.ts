@@ -1,3 +1,4 @@
+import { flushSync } from "react-dom";
 import type { EditReply } from "../../api/wire.ts";
 import type { Words } from "../../messages/words.ts";
 import { applySelection, comparePlans } from "../../review/preview.ts";
@@ -21,7 +22,8 @@ export function alteredDays({ review, trip, selected }: Opened): string[] {
 export function arrive(words: Words, { slug, revision }: EditReply, opened: Opened): void {
   const { t } = words;
   const isNew = opened.review.revision === 0;
-  navigate(plannerUrl(slug, isNew ? undefined : alteredDays(opened)[0]));
+  // A planner takes its toast away as it closes, so that has to be over before the next is shown.
+  flushSync(() => navigate(plannerUrl(slug, isNew ? undefined : alteredDays(opened)[0])));
   if (isNew || !revision) return;
   const { version, number: undoes, patch } = revision;
   const undo = (): Promise<unknown> =>

@@ -19,11 +19,11 @@ function Stop({ block, style }: { block: Block; style?: CSSProperties }): ReactN
   const { title, clocks, booked, allDay, marks, tone } = block;
   return (
     <li className={classes(styles.block, tone && styles[tone])} style={style}>
-      <strong title={title}>{title}</strong>{" "}
-      <span>
+      <strong title={title}>
         {booked && <Lock role="img" aria-label={t("flag.booked")} />}
-        {allDay ? t("reviewing.all-day") : [...new Set(clocks)].map(clock).join("–")}
-      </span>{" "}
+        {title}
+      </strong>{" "}
+      <span>{allDay ? t("reviewing.all-day") : [...new Set(clocks)].map(clock).join("–")}</span>{" "}
       {marks.map((mark) => (
         <em key={mark.code}>{say(mark)} </em>
       ))}
