@@ -1,11 +1,13 @@
 import { createContext, use } from "react";
-import type { Day, Stop } from "../../trip/trip.ts";
+import type { Day, Note, Stop } from "../../trip/trip.ts";
 
 /** A panel or dialog that edits the plan. It holds its record as the person saw it, which a clash is judged against. */
 export type Editor =
   | { kind: "stop"; stop: Stop; isNew?: true }
   | { kind: "move"; stop: Stop }
   | { kind: "day"; day: Day }
+  | { kind: "leg"; fromId: string; toId: string }
+  | { kind: "note"; note: Note; isNew?: true }
   | { kind: "zone" }
   | { kind: "dates" };
 
