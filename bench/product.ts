@@ -18,7 +18,8 @@ export interface Server {
 
 export async function serve(data: string): Promise<Server> {
   const args = [BIN, "serve", "--json", "--port", "0", "--data", data];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const env = { ...process.env, WENDBOOK_OFFLINE: "1" };
+  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(createInterface(child.stdout), "line");
   const stop = async (): Promise<void> => {
     child.kill();

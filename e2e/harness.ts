@@ -25,6 +25,21 @@ export interface PageOptions {
   colorScheme?: "light" | "dark";
 }
 
+/** The loopback servers, started by the test, that stand in for outside services. Any other service is off. */
+export interface Mocks {
+  photon?: string;
+  tiles?: string;
+}
+
+function servicesFor({ photon, tiles }: Mocks): Record<string, string> {
+  for (const address of [photon, tiles]) if (address) expect(new URL(address).hostname).toBe("127.0.0.1");
+  return {
+    WENDBOOK_OFFLINE: photon || tiles ? "" : "1",
+    WENDBOOK_PHOTON_URL: photon || "off",
+    WENDBOOK_TILES_URL: tiles || "off",
+  };
+}
+
 export interface App {
   url: string;
   /** Opens a page in a browser profile of its own. An error in it, or a request to elsewhere, fails the test. */
@@ -49,7 +64,7 @@ async function launch(): Promise<Browser> {
   return chromium.launch({ executablePath, args: QUIET });
 }
 
-async function openPage(origin: string, path: string, options: PageOptions = {}): Promise<Page> {
+async function openPage(origin: string, path: string, options: PageOptions = {}, tiles?: string): Promise<Page> {
   const { viewport = DESKTOP.viewport, touch = false, locale = "en-GB", zone = "America/Anchorage" } = options;
   browser ??= launch();
   const context = await (await browser).newContext({
@@ -72,7 +87,7 @@ async function openPage(origin: string, path: string, options: PageOptions = {})
   await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
     reportViolation("The policy's " + event.violatedDirective + " blocked " + event.blockedURI))`);
   await context.route(
-    (url) => url.origin !== origin,
+    (url) => url.origin !== origin && url.origin !== tiles,
     (route) => {
       faults.push(`A request left for ${route.request().url()}`);
       return route.abort();
@@ -84,14 +99,14 @@ async function openPage(origin: string, path: string, options: PageOptions = {})
 }
 
 /** Starts a server on a free loopback port, with an empty data folder. */
-export async function startApp(): Promise<App> {
+export async function startApp(mocks: Mocks = {}): Promise<App> {
   const data = mkdtempSync(join(tmpdir(), "wendbook-"));
-  const env = { ...process.env, WENDBOOK_DATA: data };
+  const env = { ...process.env, ...servicesFor(mocks), WENDBOOK_DATA: data };
   let server: ChildProcess | undefined;
 
   const app: App = {
     url: "",
-    open: (path = "/", options) => openPage(app.url, path, options),
+    open: (path = "/", options) => openPage(app.url, path, options, mocks.tiles),
     async api(method, path, body) {
       const headers = { "content-type": "application/json" };
       const response = await fetch(app.url + path, { method, headers, body: JSON.stringify(body) });

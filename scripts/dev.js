@@ -12,18 +12,23 @@ const { port, data } = parseArgs({
   },
 }).values;
 
-const SOURCES = ["server/app.ts", "cli/data.ts"].map((path) => join(root, "src", path));
+const SOURCES = ["server/app.ts", "cli/data.ts", "providers/providers.ts", "providers/settings.ts"].map((path) =>
+  join(root, "src", path),
+);
 
 /** Vite gives the same modules back until one of their sources changes. */
 function reloading(server) {
   let current;
   return async (request) => {
-    const [{ createApp }, { openData }] = await Promise.all(SOURCES.map((path) => server.ssrLoadModule(path)));
+    const modules = await Promise.all(SOURCES.map((path) => server.ssrLoadModule(path)));
+    const [{ createApp }, { openData }, { providersAt }, { addressesFrom }] = modules;
     if (current?.createApp !== createApp) {
       current?.closing.abort();
       const closing = new AbortController();
       const options = { closing: closing.signal, log: console.error };
-      current = { createApp, closing, app: openData(data).then((context) => createApp(context, options)) };
+      const providers = providersAt(addressesFrom(process.env));
+      const app = openData(data).then((context) => createApp({ ...context, providers }, options));
+      current = { createApp, closing, app };
     }
     return (await current.app).fetch(request);
   };

@@ -59,7 +59,7 @@ function sandbox() {
   const folder = mkdtempSync(join(tmpdir(), "wendbook-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const data = join(folder, "data");
-  const env = { ...process.env, WENDBOOK_DATA: data, LC_ALL: "C" };
+  const env = { ...process.env, WENDBOOK_DATA: data, WENDBOOK_OFFLINE: "1", LC_ALL: "C" };
   const run = (args: string[], input = "", more = {}) =>
     spawnSync(process.execPath, [BIN, ...args], {
       env: { ...env, ...more },

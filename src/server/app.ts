@@ -24,7 +24,7 @@ export interface AppOptions {
 /** The server as a function from a request to a response. It opens no port and knows no platform. */
 export function createApp(context: Context, { log, actor = LOCAL_OWNER, files, closing }: AppOptions): Hono {
   const app = new Hono();
-  app.use(securityHeaders, sameSiteOnly);
+  app.use(securityHeaders(context.providers.mapStyles?.light), sameSiteOnly);
 
   for (const route of ROUTES) {
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), async ({ req }) => {

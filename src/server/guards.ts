@@ -7,9 +7,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
   "font-src 'self'",
-  "connect-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'self'",
@@ -17,7 +15,6 @@ const POLICY = [
 ];
 
 const HEADERS = {
-  "content-security-policy": POLICY.join("; "),
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-resource-policy": "same-origin",
   "referrer-policy": "same-origin",
@@ -29,12 +26,18 @@ export function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|::1|\[::1\])$/i.test(hostname);
 }
 
-export const securityHeaders: MiddlewareHandler = async (c, next) => {
-  await next();
-  const { headers } = c.res;
-  for (const [name, value] of Object.entries(HEADERS)) headers.set(name, value);
-  if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
-};
+/** The only other host that a page may reach is that of the map's style, if there is one. */
+export function securityHeaders(mapStyle: string | undefined): MiddlewareHandler {
+  const hosts = mapStyle === undefined ? "'self'" : `'self' ${new URL(mapStyle).origin}`;
+  const policy = [...POLICY, `connect-src ${hosts}`, `img-src ${hosts} data: blob:`].join("; ");
+  return async (c, next) => {
+    await next();
+    const { headers } = c.res;
+    headers.set("content-security-policy", policy);
+    for (const [name, value] of Object.entries(HEADERS)) headers.set(name, value);
+    if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
+  };
+}
 
 /** Refuses a name that was pointed at this computer (DNS rebinding), and any request that another site's page made. */
 export const sameSiteOnly: MiddlewareHandler = async ({ req }, next) => {

@@ -1,3 +1,4 @@
+import type { Providers } from "../providers/providers.ts";
 import type { Store } from "../store/store.ts";
 import { TripCache } from "./trip-cache.ts";
 import { Watchers } from "./watchers.ts";
@@ -11,6 +12,8 @@ export interface Context {
   newId: () => string;
   cache: TripCache;
   watchers: Watchers;
+  /** None, unless the entry point switches them on. */
+  providers: Providers;
 }
 
 export interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> {
@@ -20,7 +23,7 @@ export interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> 
 
 export function createContext(store: Store, options: ContextOptions = {}): Context {
   const { now = Date.now, newId = () => crypto.randomUUID().toUpperCase(), pollMs = 500 } = options;
-  return { store, now, newId, cache: new TripCache(), watchers: new Watchers(store, pollMs) };
+  return { store, now, newId, cache: new TripCache(), watchers: new Watchers(store, pollMs), providers: {} };
 }
 
 export function timestamp(context: Context): string {

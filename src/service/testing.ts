@@ -1,13 +1,16 @@
 // What the tests of the service and of its doors start from.
 import { onTestFinished } from "vitest";
+import type { Review } from "../review/review.ts";
 import { openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
 import type { Operation } from "../trip/operations/operation.ts";
 import { DATA_VERSION } from "../trip/revision.ts";
 import type { Stop } from "../trip/trip.ts";
 import { LOCAL_OWNER } from "./access.ts";
+import type { Committed } from "./commit.ts";
 import { type Context, createContext } from "./context.ts";
 import type { EditRequest } from "./edits.ts";
+import { acceptDocument, type DocumentRequest, reviewDocument } from "./proposals.ts";
 import { createTrip } from "./trips.ts";
 
 /** A context over an empty database. Its clock moves a second each time that it is read. */
@@ -37,4 +40,17 @@ export function setStop(id: string, values: Record<string, unknown>, was?: Recor
 
 export function requestFor(...operations: Operation[]): EditRequest {
   return { requestId: crypto.randomUUID(), version: DATA_VERSION, operations };
+}
+
+type Options = Omit<DocumentRequest, "text">;
+
+export async function reviewOf(context: Context, document: unknown, options: Options = {}): Promise<Review> {
+  return (await reviewDocument(context, LOCAL_OWNER, { ...options, text: JSON.stringify(document) })).review;
+}
+
+/** Reviews a document and accepts the changes that start selected. */
+export async function importInto(context: Context, document: unknown, options: Options = {}): Promise<Committed> {
+  const accept = (await reviewOf(context, document, options)).changes.filter(({ selected }) => selected);
+  const request = { ...options, text: JSON.stringify(document), requestId: crypto.randomUUID(), accept };
+  return acceptDocument(context, LOCAL_OWNER, request);
 }

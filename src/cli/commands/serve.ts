@@ -4,6 +4,8 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
+import { providersAt } from "../../providers/providers.ts";
+import { addressesFrom } from "../../providers/settings.ts";
 import { createApp } from "../../server/app.ts";
 import { isLoopback } from "../../server/guards.ts";
 import type { WebFiles } from "../../server/web-files.ts";
@@ -50,7 +52,9 @@ export async function serve(session: Session, { port, host, webFolder }: ServeOp
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const files: WebFiles = (path) => readFile(join(webFolder, path)).catch(() => undefined);
-  const app = createApp(await session.open({ create: true }), { files, closing: closing.signal, log: console.error });
+  const providers = providersAt(addressesFrom(process.env));
+  const context = { ...(await session.open({ create: true })), providers };
+  const app = createApp(context, { files, closing: closing.signal, log: console.error });
   const server = createServer(getRequestListener(app.fetch));
   const url = await listen(server, host, port);
 

@@ -1,6 +1,8 @@
 import app from "./app.ts";
+import arranging from "./arranging.ts";
 import cli from "./cli.ts";
 import home from "./home.ts";
+import places from "./places.ts";
 import planner from "./planner.ts";
 import reading from "./reading.ts";
 import review from "./review.ts";
@@ -21,5 +23,7 @@ export default {
   ...app,
   ...home,
   ...planner,
+  ...arranging,
+  ...places,
   ...reviewing,
 };

@@ -18,5 +18,7 @@ export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }
       return <ZoneEditor onClose={onClose} />;
     case "dates":
       return <DatesEditor onClose={onClose} />;
+    default:
+      return undefined;
   }
 }

@@ -1,0 +1,18 @@
+export default {
+  "drag.hint": "Press Space to pick it up, the arrow keys to move it, and Space to put it down. Escape cancels.",
+  "drag.lifted": "Picked up “{{label}}”: {{spot}}.",
+  "drag.position": "position {{position}} of {{total}}",
+  "drag.after": "after “{{label}}”",
+  "drag.cancelled": "Nothing was moved.",
+  "select.start": "Select",
+  "select.actions": "Selection",
+  "select.none": "Choose what to move",
+  "select.count": "{{count}} selected",
+  "select.move": "Move together",
+  "select.done": "Done",
+  "select.order": "They keep this order: {{labels}}",
+  "select.moved_one": "Moved {{count}} item to {{date, day}}.",
+  "select.moved_other": "Moved {{count}} items to {{date, day}}.",
+  "select.shelved_one": "{{count}} stop is now a candidate.",
+  "select.shelved_other": "{{count}} stops are now candidates.",
+} as const;

@@ -1,0 +1,18 @@
+import type { Point } from "../schedule/geo.ts";
+import type { FoundPlace } from "../trip/edits/places.ts";
+
+export interface PlaceQuery {
+  text: string;
+  /** Places near here come first. */
+  near?: Point;
+  /** The reader's language, as a BCP 47 tag. */
+  language: string;
+}
+
+/** Finds places by name or address, as a person types. */
+export interface PlaceSearch {
+  /** Shown beside the results. */
+  credit: { label: string; url: string };
+  /** The best first. A failure is a refusal of the kind `unavailable`. */
+  search(query: PlaceQuery): Promise<FoundPlace[]>;
+}

@@ -1,0 +1,127 @@
+// A place lends its name, kind and duration to the stops that are linked to it. Times and bookings are each stop's own.
+import { type Message, message } from "../message.ts";
+import type { Operation } from "../operations/operation.ts";
+import { DEFAULT_DURATION, type Located, nextRank } from "../queries.ts";
+import { readerOf } from "../reader.ts";
+import type { Place, Plan, Stop, Trip } from "../trip.ts";
+import { update } from "./basic.ts";
+
+/** What a map service knows of a place. */
+export type FoundPlace = Pick<
+  Located,
+  "name" | "kind" | "category" | "latitude" | "longitude" | "address" | "provider" | "providerId"
+>;
+
+/** What an edit of one stop means for its place: nothing, the same for every stop there, or leaving it. */
+export type Reach = "one" | "every" | "detach";
+
+function nameKey(name: string): string {
+  return name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
+}
+
+/** The record of this name, whatever its letter case, spacing or width. */
+export function named<R extends { name: string }>(records: Iterable<R>, name: string): R | undefined {
+  const key = nameKey(name);
+  return [...records].find((record) => nameKey(record.name) === key);
+}
+
+/** Why a place or an area cannot have this name. One that came from a file with a twin may keep the name it has. */
+export function nameProblem(plan: Plan, table: "places" | "areas", id: string, name: string): Message | undefined {
+  if (name.trim() === "") return message("problem.name-needed");
+  if (plan[table].get(id)?.name === name) return undefined;
+  const twin = named(
+    [...plan[table].values()].filter((other) => other.id !== id),
+    name,
+  );
+  return twin && message("problem.name-taken", { name: twin.name });
+}
+
+/** Whether a person added the place after the trip was published. */
+export function isCustom({ published }: Pick<Trip, "published">, placeId: string): boolean {
+  return published !== null && !published.places.has(placeId);
+}
+
+export function newPlace(plan: Plan, id: string, name: string): Place {
+  return { id, rank: nextRank(plan.places.values()), name, kind: "activity" };
+}
+
+/** The trip's own record of something found on the map, if it has been taken before. */
+export function knownAs(plan: Plan, found: FoundPlace): Place | undefined {
+  return [...plan.places.values()].find(({ provider, providerId, latitude, longitude, name }) =>
+    providerId !== undefined && provider === found.provider
+      ? providerId === found.providerId
+      : latitude === found.latitude && longitude === found.longitude && name === found.name,
+  );
+}
+
+/** A place for something found on the map. If its name is taken, its street or a number tells it apart. */
+export function placeFrom(plan: Plan, id: string, found: FoundPlace): Place {
+  const isFree = (name: string): boolean => !named(plan.places.values(), name);
+  const street = found.address?.split(",")[0];
+  let name = isFree(found.name) || !street ? found.name : `${found.name} (${street})`;
+  for (let number = 2; !isFree(name); number++) name = `${found.name} (${number})`;
+  return { ...newPlace(plan, id, name), ...found, name };
+}
+
+/** The stops and candidates that happen at a place. A journey that only sets out from it is not among them. */
+export function visitsTo(plan: Plan, place: Place): Stop[] {
+  return readerOf(plan)
+    .where("stops", "placeId", place.id)
+    .filter((stop) => !isJourney(stop, place));
+}
+
+function isJourney(stop: Stop, place: Place): boolean {
+  const goes = stop.endPlaceId !== undefined || stop.endZone !== undefined || stop.mode !== undefined;
+  return stop.kind === "travel" && (goes || place.kind !== "travel");
+}
+
+function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
+  const [before, after] = [seen.duration ?? DEFAULT_DURATION, revised.duration ?? DEFAULT_DURATION];
+  // "Lunch at Nishiki" follows the name, "Check in" stays, and so does "Barbecue" when "Bar" is renamed.
+  const literal = seen.name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${literal}(?![\\p{sc=Latin}\\d])`, "u");
+  const retitled = (title: string): string =>
+    seen.name === "" ? title || revised.name : title.replace(mention, () => revised.name);
+  return stops.flatMap((stop) =>
+    update("stops", stop, {
+      ...(revised.name !== seen.name && stop.title !== revised.name && { title: retitled(stop.title) }),
+      ...(revised.kind !== seen.kind && { kind: revised.kind }),
+      ...(after !== before && !stop.allDay && { duration: after }),
+    }),
+  );
+}
+
+/** Sets what a person changed in a place, and carries just those changes to its stops and to the nights spent there. */
+export function revisePlace(plan: Plan, seen: Place, revised: Place, exceptStopId?: string): Operation[] {
+  const stops = visitsTo(plan, seen).filter(({ id }) => id !== exceptStopId);
+  const nights = readerOf(plan)
+    .where("days", "stayPlaceId", seen.id)
+    .filter(({ stay }) => stay === seen.name);
+  const cleared = Object.fromEntries(Object.keys(seen).map((field) => [field, null]));
+  return [
+    ...update("places", seen, { ...cleared, ...revised }),
+    ...synchronise(stops, seen, revised),
+    ...nights.flatMap((day) => update("days", day, { stay: revised.name })),
+  ];
+}
+
+/** The stop's place as it would be if it took what was changed in the stop. Nothing if there is nothing to share. */
+export function placeAfter(plan: Plan, seen: Stop, revised: Stop): Place | undefined {
+  const place = readerOf(plan).get("places", seen.placeId);
+  if (!place || revised.placeId !== place.id || isJourney(revised, place)) return undefined;
+  const changes = {
+    ...(revised.title !== seen.title && { name: revised.title }),
+    ...(revised.kind !== seen.kind && { kind: revised.kind }),
+    ...(revised.duration !== seen.duration && { duration: revised.duration }),
+  };
+  return Object.keys(changes).length > 0 ? { ...place, ...changes } : undefined;
+}
+
+/** What goes with the edit of a linked stop, beyond setting the stop's own fields. */
+export function reachOf(plan: Plan, seen: Stop, revised: Stop, reach: Reach): Operation[] {
+  const place = readerOf(plan).get("places", seen.placeId);
+  if (!place || revised.placeId !== place.id) return [];
+  if (reach === "detach") return update("stops", seen, { placeId: null });
+  const shared = reach === "every" && placeAfter(plan, seen, revised);
+  return shared ? revisePlace(plan, place, shared, seen.id) : [];
+}
