@@ -1,0 +1,66 @@
+// What it means to pick something up and put it down, alone or in a group.
+import type { Operation } from "../operations/operation.ts";
+import { daysOf, entriesOf, phasesOf } from "../queries.ts";
+import type { Plan } from "../trip.ts";
+import { moveTo, stopAt } from "./basic.ts";
+import { moveDay, movePhase } from "./days.ts";
+import { addStop, type Spot, spotOf } from "./stop-form.ts";
+
+/** An entry is a stop, a candidate or a note. */
+export interface Movable {
+  kind: "entry" | "place" | "day" | "phase";
+  id: string;
+}
+
+/** The ids, in order, of what the thing would land among. The day counts only for an entry or a place. */
+export function othersAt(plan: Plan, { kind, id }: Movable, dayId: Spot["dayId"]): string[] {
+  const records =
+    kind === "day"
+      ? daysOf(plan)
+      : kind === "phase"
+        ? phasesOf(plan)
+        : entriesOf(plan, dayId ?? undefined).map(({ record }) => record);
+  return records.map((record) => record.id).filter((other) => kind === "place" || other !== id);
+}
+
+/** Where the thing is now. A place is nowhere, and so is what has been deleted. */
+export function originOf(plan: Plan, { kind, id }: Movable): Spot | undefined {
+  if (kind === "place") return undefined;
+  if (kind === "entry") {
+    const entry = plan.stops.get(id) ?? plan.notes.get(id);
+    return entry && spotOf(plan, entry);
+  }
+  const index = (kind === "day" ? daysOf(plan) : phasesOf(plan)).findIndex((record) => record.id === id);
+  return index < 0 ? undefined : { dayId: null, index };
+}
+
+/** A note always has a day. */
+export function canShelve(plan: Plan, { kind, id }: Movable): boolean {
+  return kind === "place" || (kind === "entry" && plan.stops.has(id));
+}
+
+/** Puts the thing down. A place becomes a stop with `newId`. Nothing happens where it already is. */
+export function putDown(plan: Plan, thing: Movable, spot: Spot, newId: string): Operation[] {
+  if (thing.kind === "place") {
+    const place = plan.places.get(thing.id);
+    return place ? addStop(plan, stopAt(place, newId), spot) : [];
+  }
+  const origin = originOf(plan, thing);
+  if (!origin || (origin.dayId === spot.dayId && origin.index === spot.index)) return [];
+  if (thing.kind === "entry") return [moveTo(plan, [thing.id], spot.dayId, spot.index)];
+  return (thing.kind === "day" ? moveDay : movePhase)(plan, thing.id, spot.index);
+}
+
+/** Those of these stops and notes that still exist, day by day and then the tray's. */
+export function inTripOrder(plan: Plan, ids: ReadonlySet<string>): string[] {
+  const used = new Set([...ids].map((id) => (plan.stops.get(id) ?? plan.notes.get(id))?.dayId));
+  return [...daysOf(plan).map(({ id }) => id), undefined]
+    .filter((dayId) => used.has(dayId))
+    .flatMap((dayId) => entriesOf(plan, dayId).map(({ record }) => record.id))
+    .filter((id) => ids.has(id));
+}
+
+/** The part of a group that can go to this day or the tray, in trip order. Notes stay behind when it is shelved. */
+export function groupFor(plan: Plan, ids: ReadonlySet<string>, dayId: Spot["dayId"]): string[] {
+  return inTripOrder(plan, ids).filter((id) => dayId !== null || canShelve(plan, { kind: "entry", id }));
+}

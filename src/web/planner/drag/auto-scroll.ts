@@ -1,0 +1,41 @@
+import type { Point } from "./aim.ts";
+
+const EDGE = 72;
+/** Pixels a millisecond, at the very edge. */
+const TOP_SPEED = 1.1;
+
+/** From -1 at the start of a range to 1 at its end, and 0 away from both. */
+function pull(at: number, start: number, end: number): number {
+  const edge = Math.min(EDGE, (end - start) / 4);
+  const depth = (distance: number): number => Math.min(1, Math.max(0, 1 - distance / edge)) ** 2;
+  return depth(end - at) - depth(at - start);
+}
+
+/** Scrolls the innermost thing under the point that has the point near an edge, and room to go that way. */
+function scrollAt({ x, y }: Point, step: number): void {
+  const within = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
+  let element = document.elementFromPoint(within(x, innerWidth), within(y, innerHeight));
+  for (; element; element = element.parentElement) {
+    const isPage = element === document.documentElement;
+    if (!isPage && !/auto|scroll/.test(getComputedStyle(element).overflow)) continue;
+    const box = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : element.getBoundingClientRect();
+    const { scrollLeft, scrollTop } = element;
+    const [left, top] = [step * pull(x, box.left, box.right), step * pull(y, box.top, box.bottom)];
+    element.scrollBy({ left, top, behavior: "instant" });
+    if (element.scrollLeft !== scrollLeft || element.scrollTop !== scrollTop) return;
+    // A list that keeps the wheel to itself keeps this too.
+    if (getComputedStyle(element).overscrollBehaviorY === "contain") return;
+  }
+}
+
+/** Scrolls on every frame for as long as the pointer is near an edge. Returns a function that stops it. */
+export function autoScroll(pointer: () => Point): () => void {
+  let last = performance.now();
+  const tick = (now: number): void => {
+    scrollAt(pointer(), TOP_SPEED * Math.min(Math.max(now - last, 0), 50));
+    last = now;
+    frame = requestAnimationFrame(tick);
+  };
+  let frame = requestAnimationFrame(tick);
+  return () => cancelAnimationFrame(frame);
+}

@@ -1,0 +1,40 @@
+import type { Words } from "../../../messages/words.ts";
+import { type Movable, othersAt } from "../../../trip/edits/arrange.ts";
+import type { Spot } from "../../../trip/edits/stop-form.ts";
+import type { Plan } from "../../../trip/trip.ts";
+
+export function nameOf(words: Words, plan: Plan, { kind, id }: Movable): string {
+  const day = kind === "day" ? plan.days.get(id) : undefined;
+  const names = {
+    entry: (plan.stops.get(id) ?? plan.notes.get(id))?.title,
+    place: plan.places.get(id)?.name,
+    day: day && (day.title || words.day(day.date)),
+    phase: plan.phases.get(id)?.label,
+  };
+  return names[kind] || words.t("label.untitled");
+}
+
+/** `Thu 9 Apr, position 2 of 5, after Lunch` */
+export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, index }: Spot): string {
+  const others = othersAt(plan, thing, dayId);
+  const kind = thing.kind === "place" ? "entry" : thing.kind;
+  const [date, previous] = [dayId === null ? undefined : plan.days.get(dayId)?.date, others[index - 1]];
+  const parts = [
+    kind === "entry" && (date ? words.day(date) : words.t("planner.candidates")),
+    words.t("drag.position", { position: index + 1, total: others.length + 1 }),
+    previous !== undefined && words.t("drag.after", { label: nameOf(words, plan, { kind, id: previous }) }),
+  ];
+  return words.say(parts.filter((part) => part !== false));
+}
+
+/** What to say once the thing has been put down. */
+export function describeDrop(words: Words, plan: Plan, thing: Movable, { dayId, index }: Spot): string {
+  const label = nameOf(words, plan, thing);
+  const from = thing.kind === "entry" && ((plan.stops.get(thing.id) ?? plan.notes.get(thing.id))?.dayId ?? null);
+  if (thing.kind === "day" || thing.kind === "phase" || from === dayId) {
+    return words.t("planner.nudged", { label, position: index + 1 });
+  }
+  const date = dayId === null ? undefined : plan.days.get(dayId)?.date;
+  if (!date) return words.t("planner.shelved", { label });
+  return words.t(thing.kind === "place" ? "planner.added" : "planner.moved", { label, date });
+}

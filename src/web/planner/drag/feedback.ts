@@ -1,0 +1,53 @@
+import type { Aim, Point } from "./aim.ts";
+import styles from "./drag.module.css";
+
+/** What a drag shows: its source dimmed, its name by the pointer, and a line or an outline where it would land. */
+export interface Feedback {
+  show(aim: Aim | undefined, pointer?: Point): void;
+  remove(): void;
+}
+
+/** A popover is drawn over everything, a modal too. */
+function float(className: string | undefined, text = ""): HTMLElement {
+  const element = Object.assign(document.createElement("div"), { className, textContent: text, popover: "manual" });
+  element.ariaHidden = "true";
+  document.body.append(element);
+  element.showPopover();
+  return element;
+}
+
+function outlineOf({ zone, beside }: Aim): DOMRect | undefined {
+  if (!beside) return zone?.getBoundingClientRect();
+  const { left, top, right, bottom, width, height } = beside.item.getBoundingClientRect();
+  return beside.across
+    ? new DOMRect(beside.after ? right + 1 : left - 5, top, 4, height)
+    : new DOMRect(left, beside.after ? bottom + 1 : top - 5, width, 4);
+}
+
+export function showFeedback(source: HTMLElement, label: string): Feedback {
+  const [indicator, ghost] = [float(styles.indicator), float(styles.ghost, label)];
+  const [ghostWidth, ghostHeight] = [ghost.offsetWidth, ghost.offsetHeight];
+  indicator.dataset.dropIndicator = "";
+  source.toggleAttribute("data-lifted", true);
+  return {
+    show: (aim, pointer) => {
+      const box = aim && outlineOf(aim);
+      const accent = aim?.zone ? getComputedStyle(aim.zone).getPropertyValue("--accent") : "";
+      indicator.style.cssText = box
+        ? `translate: ${box.x}px ${box.y}px; width: ${box.width}px; height: ${box.height}px`
+        : "display: none";
+      indicator.style.setProperty("--accent", accent);
+      // Above the pointer, where a finger does not hide it.
+      const at = pointer ?? (box && { x: box.x, y: box.y + 8 });
+      ghost.style.visibility = at ? "visible" : "hidden";
+      if (!at) return;
+      const left = Math.max(4, Math.min(at.x + 12, innerWidth - ghostWidth - 4));
+      ghost.style.translate = `${left}px ${Math.max(4, at.y - ghostHeight - 12)}px`;
+    },
+    remove: () => {
+      indicator.remove();
+      ghost.remove();
+      source.removeAttribute("data-lifted");
+    },
+  };
+}
