@@ -37,10 +37,11 @@ export async function writeDocument(
   trip: Trip,
   name: string,
   context: WriteContext,
-): Promise<{ text: string; format: Format }> {
+): Promise<{ text: string; format: Format; digest: string }> {
   const format = FORMATS.find((format) => format.name === name);
   if (!format?.writer)
     throw new Refusal(message("error.no-such-format", { format: name, options: [...EXPORT_FORMATS] }));
   const write = await format.writer();
-  return { text: `${JSON.stringify(write(trip, context), null, 2)}\n`, format };
+  const json = write(trip, context);
+  return { text: `${JSON.stringify(json, null, 2)}\n`, format, digest: derivedId(json) };
 }

@@ -28,13 +28,13 @@ export interface Base {
 
 /**
  * The base is the revision that the document names. Failing that it is the one that this same document was compared with
- * before, else the trip's last export in that format, else its first import; and then what was accepted from later
- * imports is part of it, so that importing a file again proposes only what is new in it.
+ * before, else the export that it is, else the trip's last export in that format, else its first import; and then what
+ * was accepted from later imports is part of it, so that importing a file again proposes only what is new in it.
  */
 export function chooseBase(
   origin: Origin,
   history: readonly Header[],
-  exports: readonly { revision: number; at: number }[],
+  exports: readonly { revision: number; at: number; digest?: string }[],
 ): Base {
   const undone = undoneIn(history);
   const standing = history.filter(({ number, undoes }) => !undone.has(number) && undoes === undefined);
@@ -43,10 +43,16 @@ export function chooseBase(
   const earlier = imports.find(({ digest }) => digest === origin.digest);
   const exported = exports.filter(({ at }) => at <= (origin.exportedAt ?? Infinity)).map(({ revision }) => revision);
   const lastExport = exported.length > 0 ? Math.max(...exported) : undefined;
-  const revision = origin.stated ?? earlier?.base ?? earlier?.number ?? lastExport ?? own[0]?.number ?? 1;
-  // A list of changes reverts nothing by silence, so only what was edited by hand since can clash with it.
-  const counted =
-    origin.stated !== undefined ? [] : (origin.against ? imports : own).filter(({ number }) => number > revision);
+  const itself = exports.findLast(({ digest }) => digest === origin.digest)?.revision;
+  // An export that carries its time, and is unchanged, is that revision and no other.
+  const stated = origin.stated ?? (origin.exportedAt === undefined ? undefined : itself);
+  const revision = stated ?? earlier?.base ?? earlier?.number ?? itself ?? lastExport ?? own[0]?.number ?? 1;
+  // A list of changes reverts nothing by silence, so its author is taken to know of other imports, unless they came
+  // after the list itself.
+  const known = origin.against
+    ? imports.filter(({ number, digest }) => number < (earlier?.number ?? Infinity) || digest === origin.digest)
+    : own;
+  const counted = stated === undefined ? known.filter(({ number }) => number > revision) : [];
   const later = standing.filter(({ number }) => number > revision).length;
   return { revision, imports: counted.map(({ number }) => number), laterEdits: later - counted.length };
 }

@@ -1,9 +1,11 @@
 // A revised trip source is a new published edition. The working plan takes from it only what cannot disturb it.
 import { editionOf } from "../trip/edition.ts";
+import { setTripZone } from "../trip/edits/set-zone.ts";
+import { infoOf } from "../trip/queries.ts";
 import { fieldOf, sameValue } from "../trip/record.ts";
 import { lookUp, REFERENCES } from "../trip/references.ts";
-import { type AnyRecord, logOf, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
-import type { Draft } from "./change.ts";
+import { type AnyRecord, logOf, ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
+import { changeId, type Draft } from "./change.ts";
 import { diffDocuments } from "./diff.ts";
 import { type Editions, mergeEdition } from "./edition.ts";
 
@@ -45,4 +47,11 @@ export function proposeSource(editions: Omit<Editions, "current">, trip: Trip): 
     ...mergeEdition(trip.published, { ...editions, current: trip.published ?? editionOf(trip.plan) }),
     ...drafts.flatMap((draft) => forPlan(draft, base, trip.plan)),
   ];
+}
+
+/** The zone that comes with a file goes to a trip that has none yet, and its days, as one change. */
+export function proposeZone({ plan }: Trip, zone: string | undefined): Draft[] {
+  if (zone === undefined || infoOf(plan).zone !== undefined) return [];
+  const subject = { table: "info", id: ONLY } as const;
+  return [{ id: changeId("update", subject, "zone"), action: "update", subject, operations: setTripZone(plan, zone) }];
 }

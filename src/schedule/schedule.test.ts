@@ -138,3 +138,22 @@ test("a repeated date and a missing zone are findings", () => {
   const trip = tripOf([[], []], { info: [{ id: "trip", title: "" }], days: [{ zone: "UTC" }, { date: "2027-04-06" }] });
   expect(findingsOf(trip.plan).map(({ code }) => code)).toEqual(["time-zone-unset", "repeated-date"]);
 });
+
+test("a stop pinned to another date is a finding, unless the night leads up to it", () => {
+  const next = (time) => at(time) + 24 * 60;
+  const trip = tripOf([
+    [
+      { id: "train", pin: at("22:00"), duration: 540 },
+      { id: "breakfast", pin: next("08:00") },
+    ],
+    ["lunch", { id: "late", pin: next("14:00") }],
+    [
+      { id: "early", pin: -60 },
+      { id: "bar", pin: next("01:00") },
+    ],
+  ]);
+  expect(findingsOf(trip.plan).map(({ code, records, params }) => [code, records[0].id, params.date])).toEqual([
+    ["other-date", "late", "2027-04-08"],
+    ["other-date", "early", "2027-04-07"],
+  ]);
+});

@@ -11,8 +11,11 @@ export async function exportTrip(
 ): Promise<{ text: string; fileName: string }> {
   const { id, trip, revision } = await openTrip(context, actor, slug);
   const { writeDocument } = await import("../formats/formats.ts");
-  const now = Math.floor(context.now() / 1000) * 1000;
-  const { text, format } = await writeDocument(trip, formatName, { slug, revision, now });
-  await context.store.addExportMarker(id, { format: format.name, revision, at: now });
+  // A file's time finds its revision again, and is in whole seconds: two revisions must not share one.
+  const last = (await context.store.exportMarkers(id, formatName)).at(-1);
+  const earliest = last ? last.at + (last.revision === revision ? 0 : 1000) : 0;
+  const now = Math.max(Math.floor(context.now() / 1000) * 1000, earliest);
+  const { text, format, digest } = await writeDocument(trip, formatName, { slug, revision, now });
+  await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
   return { text, fileName: slug + format.extension };
 }

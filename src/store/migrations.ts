@@ -57,6 +57,7 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("format", "text", required)
     .addColumn("at", "text", required)
     .addColumn("revision", "integer", required)
+    .addColumn("digest", "text", required)
     .addPrimaryKeyConstraint("export_markers_key", ["trip", "format", "at", "revision"])
     .execute();
 }

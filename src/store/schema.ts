@@ -30,7 +30,7 @@ export interface Schema {
   };
   blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
   snapshots: Payload & { trip: string; revision: number; version: number };
-  export_markers: { trip: string; format: string; at: string; revision: number };
+  export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
 }
 
 export type Database = Kysely<Schema>;

@@ -10,10 +10,10 @@ export interface Driver extends Flavour {
   dialect: Dialect;
 }
 
-async function addExportMarker(db: Database, trip: string, { format, revision, at }: ExportMarker): Promise<void> {
+async function addExportMarker(db: Database, trip: string, { at, ...marker }: ExportMarker): Promise<void> {
   await db
     .insertInto("export_markers")
-    .values({ trip, format, revision, at: new Date(at).toISOString() })
+    .values({ ...marker, trip, at: new Date(at).toISOString() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -21,13 +21,13 @@ async function addExportMarker(db: Database, trip: string, { format, revision, a
 async function exportMarkers(db: Database, trip: string, format: string): Promise<ExportMarker[]> {
   const rows = await db
     .selectFrom("export_markers")
-    .select(["revision", "at"])
+    .select(["revision", "at", "digest"])
     .where("trip", "=", trip)
     .where("format", "=", format)
     .orderBy("at")
     .orderBy("revision")
     .execute();
-  return rows.map(({ revision, at }) => ({ format, revision, at: Date.parse(at) }));
+  return rows.map((row) => ({ ...row, format, at: Date.parse(row.at) }));
 }
 
 /** The store over any SQL database, which is migrated first. */

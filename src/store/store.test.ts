@@ -158,7 +158,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (_name, create) => {
 
   test("export markers are listed by format, oldest first", async () => {
     const { store } = await withTrip();
-    const [early, late] = [2_000, 1_800_000_000_000].map((at) => ({ format: "tpnote", revision: 1, at }));
+    const [early, late] = [2_000, 1_800_000_000_000].map((at) => ({ format: "tpnote", revision: 1, at, digest: "d" }));
     for (const marker of [late, early, late, { ...early, format: "wendbook" }])
       await store.addExportMarker("A", marker);
     expect(await store.exportMarkers("A", "tpnote")).toEqual([early, late]);
@@ -169,7 +169,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (_name, create) => {
     await store.append(revision(2, LARGE), "one");
     await store.saveSnapshot(KYOTO, snapshot(2, "Small"));
     await store.saveListing(KYOTO, { revision: 2, summary: { title: "Kyoto" } });
-    await store.addExportMarker("A", { format: "tpnote", revision: 1, at: 0 });
+    await store.addExportMarker("A", { format: "tpnote", revision: 1, at: 0, digest: "d" });
     expect(await store.purge("A")).toBe(false);
     expect(await store.listTrips("me")).toMatchObject([{ listing: { revision: 2, summary: { title: "Kyoto" } } }]);
     await store.setDeleted("A", AT);

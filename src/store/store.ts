@@ -11,6 +11,8 @@ export interface ExportMarker {
   revision: number;
   /** In milliseconds, to the whole second. */
   at: number;
+  /** Recognises the file if it comes back unchanged. */
+  digest: string;
 }
 
 export interface TripIdentity {

@@ -4,22 +4,23 @@ import * as z from "zod";
 import { formatClock, isDate, parseClock } from "../../trip/calendar.ts";
 import { isUuid } from "../../trip/ids.ts";
 import { isObject, own } from "../../trip/json.ts";
-import { message } from "../../trip/message.ts";
+import { type Message, message } from "../../trip/message.ts";
 import { pathOf } from "../../trip/shapes.ts";
 import { isZone, parseInstant } from "../../trip/zone.ts";
 import type { Problems } from "../problems.ts";
 
 interface TextFormat {
   problem: string;
+  example?: string;
   /** The usual spelling, if the text is one of these at all. */
   read: (text: string) => string | undefined;
 }
 
 const textFormats = new WeakMap<z.ZodType, TextFormat>();
 
-function formatted(meta: z.GlobalMeta, problem: string, read: TextFormat["read"]): z.ZodString {
+function formatted(meta: z.GlobalMeta, problem: string, read: TextFormat["read"], example?: string): z.ZodString {
   const schema = z.string().meta(meta);
-  textFormats.set(schema, { problem, read });
+  textFormats.set(schema, { problem, read, example });
   return schema;
 }
 
@@ -31,9 +32,12 @@ function readDate(text: string): string | undefined {
 }
 
 /** Strings with a meaning. Use them as they are, or with `.optional()`, for which an empty string is absent too. */
-export const dateText = formatted({ format: "date" }, "problem.date", readDate);
-export const zoneText = formatted({ description: "An IANA time zone" }, "problem.zone", (t) =>
-  isZone(t) ? t : undefined,
+export const dateText = formatted({ format: "date" }, "problem.date", readDate, "2027-04-06");
+export const zoneText = formatted(
+  { description: "An IANA time zone" },
+  "problem.zone",
+  (t) => (isZone(t) ? t : undefined),
+  "Asia/Tokyo",
 );
 export const uuidText = formatted({ format: "uuid" }, "problem.uuid", (t) => (isUuid(t) ? t : undefined));
 export const clockText = formatted({ description: "A time of day, such as 14:00" }, "problem.clock", (text) => {
@@ -41,8 +45,11 @@ export const clockText = formatted({ description: "A time of day, such as 14:00"
   return minutes === undefined ? undefined : formatClock(minutes);
 });
 /** An ISO 8601 timestamp. It may lack an offset: read it with `parseInstant` and the zone that it belongs to. */
-export const timestampText = formatted({ format: "date-time" }, "problem.timestamp", (text) =>
-  parseInstant(text, "UTC") === undefined ? undefined : text,
+export const timestampText = formatted(
+  { format: "date-time" },
+  "problem.timestamp",
+  (text) => (parseInstant(text, "UTC") === undefined ? undefined : text),
+  "2027-04-06T14:00:00+09:00",
 );
 
 const loosely = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
@@ -83,23 +90,41 @@ export function conform<S extends z.ZodType>(schema: S, value: unknown, path: st
 
 const WRONG = Symbol("wrong");
 
+/** What to write for a schema, in words. */
+function expectationOf(schema: z.ZodType): Message {
+  const example = textFormats.get(schema)?.example;
+  if (example) return message("type.such-as", { example });
+  if (schema instanceof z.ZodEnum) return message("type.one-of", { options: schema.options.map(String) });
+  if (schema instanceof z.ZodObject) return message("type.object-with", { keys: Object.keys(schema.shape) });
+  return message(`type.${schema.def.type}`);
+}
+
+/** Whether an optional value says nothing. Writers leave `""`, `[]` or `{}` where they have nothing to put. */
+function isAbsent(schema: z.ZodType, value: unknown): boolean {
+  if (value === undefined || value === null) return true;
+  if (typeof value === "string") {
+    return value.trim() === "" && (schema.def.type !== "string" || textFormats.has(schema));
+  }
+  if (typeof value !== "object" || Object.keys(value).length > 0) return false;
+  if (schema instanceof z.ZodObject) return !schema.safeParse(value).success;
+  return schema.def.type === (Array.isArray(value) ? "record" : "array");
+}
+
 function read(schema: z.ZodType, value: unknown, path: string, problems: Problems): unknown {
   const { type } = schema.def;
   const wrong = (code: string, params = {}): typeof WRONG => {
     problems.add(path, code, { value: quote(value), ...params });
     return WRONG;
   };
-  const mistyped = (): typeof WRONG => wrong("problem.type", { expected: message(`type.${type}`) });
+  const mistyped = (): typeof WRONG => wrong("problem.type", { expected: expectationOf(schema) });
 
   if (type === "optional") {
     const inner = (schema as z.ZodOptional<z.ZodType>).unwrap();
     if (inner.def.type === "unknown") return value;
-    const isPlainText = inner.def.type === "string" && !textFormats.has(inner);
-    const isEmpty = typeof value === "string" && value.trim() === "" && !isPlainText;
-    return value === undefined || value === null || isEmpty ? undefined : read(inner, value, path, problems);
+    return isAbsent(inner, value) ? undefined : read(inner, value, path, problems);
   }
   if (type === "unknown") return value;
-  if (value === undefined || value === null) return wrong("problem.missing", { expected: message(`type.${type}`) });
+  if (value === undefined || value === null) return wrong("problem.missing", { expected: expectationOf(schema) });
 
   switch (type) {
     case "string": {

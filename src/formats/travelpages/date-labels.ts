@@ -1,10 +1,13 @@
 // The short dates that a traveller writes, such as `4/7 二`: their weekdays, and the style to write more of them in.
+import { daysBetween, isDate } from "../../trip/calendar.ts";
 import { formatDay, type Script, tokensOf, WEEKDAYS, weekdayIn } from "../../trip/date-style.ts";
 
-/** A weekday character counts after 週 or 星期, before 曜, or alone; the 月 and 日 of `4月7日` do not. */
+/** A weekday character counts after 週 or 星期, before 曜, or alone; the 月 and 日 of `4月7日` and `7日` do not. */
 const CJK =
-  /\d+\s*月\s*\d+\s*日|(?<=週|周|星期|禮拜|礼拜)([日一二三四五六天])|([日月火水木金土])(?=曜)|(?<![^\P{sc=Han}日號号])([日一二三四五六月火水木金土])(?!\p{sc=Han}|\s*\d+\s*日)/gu;
-const ENGLISH = /(?<![a-z])(?:sun|mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?)(day)?(?![a-z])/i;
+  /\d+\s*月\s*\d+\s*日|(?<![\d/.-])\d+日|\d日(?=[\s(（]*[日一二三四五六月火水木金土週周星])|(?<=週|周|星期|禮拜|礼拜)([日一二三四五六天])|([日月火水木金土])(?=曜)|(?<![^\P{sc=Han}日號号])([日一二三四五六月火水木金土])(?!\p{sc=Han}|\s*\d+\s*日)/gu;
+const ENGLISH = /(?<![a-z])(?:sun|mon|tues?|wed(?:s|nes)?|thu(?:rs?)?|fri|sat(?:ur)?)(day)?(?![a-z])/i;
+
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 interface Weekday {
   index: number;
@@ -51,6 +54,30 @@ export function correctionOf(
   const script = found.script ?? (usual === "ja" ? "ja" : "zh");
   const weekday = weekdayIn(script, date);
   return WEEKDAYS[script][found.day] === weekday ? undefined : { weekday, label: replaced(label, found, weekday) };
+}
+
+const NUMERIC_DATE = /^\s*(?:(\d{4})\s*[-/.年]\s*)?(\d\d?)\s*[-/.月]\s*(\d\d?)(?!\d|[-/.]\d)/;
+
+/** The date that text such as `2027/4/7` or `4/7 三` starts with. Without a year it is the one nearest to `near`. */
+export function dateNear(text: string, near: string): string | undefined {
+  const [, year, month = "", day = ""] = NUMERIC_DATE.exec(text.normalize("NFKC")) ?? [];
+  const years = year ? [year] : [-1, 0, 1].map((offset) => Number(near.slice(0, 4)) + offset);
+  const distance = (date: string): number => Math.abs(daysBetween(near, date));
+  return years
+    .map((each) => `${each}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`)
+    .filter(isDate)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Whether a label that gives a day of the month, in whatever order and style, gives another than the date's. */
+export function namesOtherDate(label: string, date: string): boolean {
+  const text = label.normalize("NFKC");
+  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  const [, month = 0, day = 0] = date.split("-").map(Number);
+  const named = MONTHS.findIndex((name) => new RegExp(`\\b${name}`, "i").test(text)) + 1;
+  if (named > 0) return numbers.length > 0 && (named !== month || !numbers.includes(day));
+  const at = numbers.indexOf(month);
+  return numbers.length > 1 && (at < 0 || !numbers.toSpliced(at, 1).includes(day));
 }
 
 /** The label with each number and month name given to the first unused token that it could be. */

@@ -17,7 +17,7 @@ import {
   type Rule,
   type Stop,
 } from "../../trip/trip.ts";
-import { dayStyleOf, spanStyleOf } from "./date-labels.ts";
+import { dateNear, dayStyleOf, spanStyleOf } from "./date-labels.ts";
 import { isStay, NO_AREA, type Source, type SourceBlock, type SourceNode, sourceDays } from "./schema.ts";
 
 function readInfo(source: Source, zone: string | undefined): Info {
@@ -29,7 +29,7 @@ function readInfo(source: Source, zone: string | undefined): Info {
   const { compiledFrom, sourceDescription, assumptions, needsReview, omitted } = exportNotes;
   return tidy({
     id: ONLY,
-    title: summary.title ?? source.slug,
+    title: summary.title?.trim() ? summary.title : source.slug,
     region: summary.region,
     // An accent that is just the first phase's colour follows that phase.
     accent: summary.accent === source.phases[0]?.color ? undefined : summary.accent,
@@ -106,9 +106,11 @@ function readStop(block: SourceBlock, place: Place | undefined): Omit<Stop, "id"
 function bookedAt(days: readonly Day[]): (day: Day, stop: Stop) => boolean {
   const times = new Set(
     days.flatMap((day) =>
-      (day.reservations ?? [])
-        .filter(isBookedReservation)
-        .map(({ date, time = "" }) => `${date?.trim() ?? day.date} ${parseClock(time)}`),
+      (day.reservations ?? []).filter(isBookedReservation).map(({ date = "", time = "" }) => {
+        // Of a range such as 14:00–16:00, the start.
+        const [start = ""] = time.split(/[-–—~〜～(（]/);
+        return `${date.trim() ? dateNear(date, day.date) : day.date} ${parseClock(start)}`;
+      }),
     ),
   );
   return ({ date }, { pin }) =>
@@ -130,7 +132,7 @@ export function readPlan(source: Source, rules: Rule[], zone: string | undefined
   const isBooked = bookedAt(days);
   const stops = days.flatMap((day, d) => {
     const given = (own(dayPlans, String(d + 1)) ?? []).map((block, rank): Stop => {
-      const place = block.node === undefined ? undefined : setting.places.get(block.node);
+      const place = setting.places.get(block.node ?? "");
       return { id: `d${d + 1}-p${rank + 1}`, rank, dayId: day.id, ...readStop(block, place) };
     });
     return withSmallHours(setting, day, given).map((stop) => tidy({ ...stop, booked: isBooked(day, stop) }));

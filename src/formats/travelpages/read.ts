@@ -1,4 +1,4 @@
-import { proposeSource } from "../../review/source.ts";
+import { proposeSource, proposeZone } from "../../review/source.ts";
 import { editionOf } from "../../trip/edition.ts";
 import { derivedId } from "../../trip/ids.ts";
 import type { JsonObject } from "../../trip/json.ts";
@@ -20,7 +20,8 @@ export function read(document: JsonObject, options: ReadOptions): Reading {
     propose: (circumstances) => {
       const base = circumstances.base.published ?? editionOf(circumstances.base.plan);
       const views = viewsOf(base, plan, slug, derivedId(document));
-      return proposeSource({ base, ...views, format: NAME }, circumstances.trip);
+      const { trip } = circumstances;
+      return [...proposeSource({ base, ...views, format: NAME }, trip), ...proposeZone(trip, options.zone)];
     },
   };
 }

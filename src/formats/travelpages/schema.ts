@@ -46,7 +46,7 @@ export type SourceNode = z.infer<typeof node>;
 
 /** A reference to a node, or an inline component with a title. */
 const block = z.object({
-  node: id.optional(),
+  node: z.string().max(200).optional(),
   type: z.enum(BLOCK_TYPES).optional(),
   title: text,
   durationMinutes: minutes.optional(),

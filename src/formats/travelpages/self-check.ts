@@ -3,7 +3,7 @@ import { formatSpan } from "../../trip/date-style.ts";
 import { own } from "../../trip/json.ts";
 import { pathOf } from "../../trip/shapes.ts";
 import type { Problems } from "../problems.ts";
-import { scriptsOf, spanStyleOf } from "./date-labels.ts";
+import { namesOtherDate, scriptsOf, spanStyleOf } from "./date-labels.ts";
 import { isSlug, isStay, NO_AREA, type Source, sourceDays, VERSION } from "./schema.ts";
 
 function warnOfMissing<T extends object>(
@@ -19,13 +19,7 @@ function checkDays(source: Source, problems: Problems): void {
   const days = sourceDays(source);
   for (const { day, path } of days) {
     warnOfMissing(day, ["n", "date", "loc", "title", "stay", "desc", "pills"], path, problems);
-    const numbers = (day.date?.match(/\d+/g) ?? []).map(Number);
-    const [, month, date] = day.isoDate.split("-").map(Number);
-    if (
-      numbers.length > 1 &&
-      ![month, date].every((part) => numbers.includes(part ?? 0)) &&
-      !/[a-z]{3,}.*[a-z]{3,}/i.test(day.date ?? "")
-    ) {
+    if (namesOtherDate(day.date ?? "", day.isoDate)) {
       problems.warn(`${path}.date`, "warning.date-label", { label: day.date ?? "", date: day.isoDate });
     }
     for (const [i, pill] of (day.pills ?? []).entries()) {
@@ -56,7 +50,7 @@ function checkSummary(source: Source, problems: Problems): void {
   if (!first || !last) return;
   if (year !== Number(first.slice(0, 4))) problems.warn("year", "warning.year", { year: first.slice(0, 4) });
   if (
-    /^\d{4}\.\d+\.\d+\s*[–-]\s*\d+\.\d+$/.test(summary.dates ?? "") &&
+    /^\d{4}[./]\d+[./]\d+\s*[–—~〜-]\s*(\d{4}[./])?\d+[./]\d+$/.test(summary.dates ?? "") &&
     !spanStyleOf(summary.dates ?? "", first, last)
   ) {
     problems.warn("summary.dates", "warning.span", { right: formatSpan(first, last) });

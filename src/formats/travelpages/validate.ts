@@ -2,7 +2,7 @@
 import { own } from "../../trip/json.ts";
 import { pathOf } from "../../trip/shapes.ts";
 import type { Problems } from "../problems.ts";
-import { correctionOf, scriptsOf } from "./date-labels.ts";
+import { correctionOf, dateNear, scriptsOf } from "./date-labels.ts";
 import { isSlug, type Source, sourceDays } from "./schema.ts";
 
 function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
@@ -22,6 +22,11 @@ function checkDays(source: Source, problems: Problems): void {
     if (day.isoDate < previous.date) {
       problems.add(`${path}.isoDate`, "problem.day-order", { date: day.isoDate, previous: previous.date });
     }
+    for (const [r, { date = "" }] of (day.reservations ?? []).entries()) {
+      if (/^\s*\d{4}([-/.])\d+\1\d+\s*$/.test(date) && !dateNear(date, day.isoDate)) {
+        problems.add(`${path}.reservations[${r}].date`, "problem.date", { value: date });
+      }
+    }
     previous = { n, date: day.isoDate || previous.date };
   }
 }
@@ -34,8 +39,8 @@ function checkPlans(source: Source, problems: Problems): void {
   for (const key of Object.keys(dayPlans)) {
     const path = pathOf("planning.dayPlans", [key]);
     for (const [i, { node, title }] of (own(dayPlans, key) ?? []).entries()) {
-      if (node === undefined && title === undefined) problems.add(`${path}[${i}]`, "problem.block-empty");
-      if (node !== undefined && !known.has(node)) problems.add(`${path}[${i}].node`, "problem.unknown-node", { node });
+      if (!node && title === undefined) problems.add(`${path}[${i}]`, "problem.block-empty");
+      if (node && !known.has(node)) problems.add(`${path}[${i}].node`, "problem.unknown-node", { node });
     }
     if (!numbers.has(key)) problems.add(path, "problem.plan-without-day", { key, count: days.length });
   }

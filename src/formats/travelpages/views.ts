@@ -2,8 +2,9 @@ import { matchPlan } from "../../review/match.ts";
 import { without } from "../../trip/edition.ts";
 import { equal } from "../../trip/json.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
+import { tidy } from "../../trip/record.ts";
 import { withIds } from "../../trip/renaming.ts";
-import type { Plan, RecordRef, Table } from "../../trip/trip.ts";
+import { ONLY, type Plan, type RecordRef, type Table } from "../../trip/trip.ts";
 import { readSource } from "./read-source.ts";
 import { spellId } from "./spell.ts";
 import { writeSource } from "./write.ts";
@@ -26,7 +27,7 @@ function withZones(plan: Plan, base: Plan): Plan {
     zone = base.days.get(day.id)?.zone ?? zone;
     return [day.id, { ...day, zone }] as const;
   });
-  return { ...plan, days: new Map(zoned) };
+  return { ...plan, info: new Map([[ONLY, tidy({ ...infoOf(plan), zone: undefined })]]), days: new Map(zoned) };
 }
 
 /** The base and an incoming source as this format sees them, under the base's own ids. */

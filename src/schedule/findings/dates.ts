@@ -1,4 +1,5 @@
-import { infoOf } from "../../trip/queries.ts";
+import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/calendar.ts";
+import { infoOf, isScheduled } from "../../trip/queries.ts";
 import { ONLY, type Plan } from "../../trip/trip.ts";
 import type { DaySchedule } from "../timing.ts";
 import type { Finding } from "./finding.ts";
@@ -20,4 +21,18 @@ export function repeatedDates(_plan: Plan, days: readonly DaySchedule[]): Findin
 export function zoneUnset(plan: Plan, days: readonly DaySchedule[]): Finding[] {
   if (infoOf(plan).zone !== undefined || !days.some(({ day }) => day.zone === "UTC")) return [];
   return [{ code: "time-zone-unset", severity: "warning", params: {}, records: [{ table: "info", id: ONLY }] }];
+}
+
+/** A day may run on into the small hours, or through a night's journey. A wait this long before a pin is neither. */
+const [DAY_END, LONG_WAIT] = [DAY_MINUTES + 4 * 60, 6 * 60];
+
+/** A stop pinned to another date than its day's, as when a file gives it a new time but does not move it. */
+export function otherDates({ day, stops }: DaySchedule): Finding[] {
+  return stops.flatMap(({ stop, from, buffer }): Finding[] => {
+    const { id, title, pin } = stop;
+    if (pin === undefined || !isScheduled(stop)) return [];
+    if (pin >= 0 && (pin < DAY_END || (from && buffer < LONG_WAIT))) return [];
+    const params = { label: title, date: addDays(day.date, dayOffsetOf(pin)) };
+    return [{ code: "other-date", severity: "warning", params, records: [{ table: "stops", id }], dayId: day.id }];
+  });
 }

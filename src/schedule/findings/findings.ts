@@ -1,11 +1,11 @@
 import type { Plan } from "../../trip/trip.ts";
 import { scheduleOf } from "../schedule.ts";
 import type { DaySchedule } from "../timing.ts";
-import { repeatedDates, zoneUnset } from "./dates.ts";
+import { otherDates, repeatedDates, zoneUnset } from "./dates.ts";
 import type { DayCheck, Finding, TripCheck } from "./finding.ts";
 import { overlaps } from "./overlap.ts";
 
-const DAY_CHECKS: DayCheck[] = [overlaps];
+const DAY_CHECKS: DayCheck[] = [overlaps, otherDates];
 const TRIP_CHECKS: TripCheck[] = [zoneUnset, repeatedDates];
 
 const byDay = new WeakMap<DaySchedule, Finding[]>();

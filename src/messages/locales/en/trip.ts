@@ -66,6 +66,8 @@ export default {
   "finding.overlap": "You reach {{label}} at {{arrival, clock}}, {{minutes, duration}} after its fixed time.",
   "finding.overlap_rough":
     "By a rough estimate you reach {{label}} at {{arrival, clock}}, {{minutes, duration}} after its fixed time.",
+  "finding.other-date":
+    "{{label}} is timed for {{date}}, which is not the day that it is on. Move it, or change its time.",
   "finding.repeated-date": "Two days share the date {{date, day}}. That is right only if you cross the date line.",
   "finding.time-zone-unset": "This trip has no time zone yet, so its times are in UTC.",
   "problem.record-gone": "That {{noun}} has been deleted.",

@@ -68,6 +68,7 @@ export default {
   "impact.moves-booked": "調整已預訂的「{{label}}」在當天的順序",
   "finding.overlap": "你會在 {{arrival, clock}} 抵達{{label}}，比固定時間晚 {{minutes, duration}}。",
   "finding.overlap_rough": "粗略估計你會在 {{arrival, clock}} 抵達{{label}}，比固定時間晚 {{minutes, duration}}。",
+  "finding.other-date": "{{label}}的時間在 {{date}}，不是它所在的這一天。請移動它，或修改時間。",
   "finding.repeated-date": "有兩天的日期都是 {{date, day}}。除非跨越國際換日線，否則請修正。",
   "finding.time-zone-unset": "這趟旅行尚未設定時區，時間暫以 UTC 計算。",
   "problem.record-gone": "該{{noun}}已被刪除。",
