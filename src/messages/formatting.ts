@@ -19,9 +19,30 @@ export interface Formatting {
   /** `Tokyo` for `Asia/Tokyo`, `UTC+05:30` for a fixed offset. */
   zone(zone: string): string;
   number(value: number): string;
+  /** `850 m` and `12 km`, or `300 ft` and `7.5 mi`. */
+  distance(meters: number): string;
 }
 
-/** `locale` is a BCP 47 tag, which may carry `-u-hc-h23` to choose the clock. */
+const METERS_PER_MILE = 1609.344;
+const FEET_PER_MILE = 5280;
+
+/** Whether the locale asks for miles or, if it does not say, its country's road signs are in them. */
+function usesMiles(locale: string): boolean {
+  const system = /-ms-(\w+)/.exec(locale)?.[1];
+  return system ? system !== "metric" : /^\w+-(US|GB|LR|MM)\b/i.test(locale);
+}
+
+function distanceIn(locale: string, meters: number): string {
+  const [unit, value, smallUnit, small, limit] = usesMiles(locale)
+    ? ["mile", meters / METERS_PER_MILE, "foot", (meters / METERS_PER_MILE) * FEET_PER_MILE, FEET_PER_MILE / 10]
+    : ["kilometer", meters / 1000, "meter", meters, 1000];
+  const rounded = Math.round(small / 10) * 10;
+  return rounded < limit
+    ? rounded.toLocaleString(locale, { style: "unit", unit: smallUnit })
+    : value.toLocaleString(locale, { style: "unit", unit, maximumFractionDigits: value < 10 ? 1 : 0 });
+}
+
+/** `locale` is a BCP 47 tag, which may carry `-u-hc-h23` to choose the clock and `-ms-metric` the distances. */
 export function formattingFor(locale: string): Formatting {
   const lazily = (options: Intl.DateTimeFormatOptions): (() => Intl.DateTimeFormat) => {
     let format: Intl.DateTimeFormat | undefined;
@@ -49,5 +70,6 @@ export function formattingFor(locale: string): Formatting {
     },
     zone: (zone) => (/^[+-]/.test(zone) ? `UTC${zone}` : (zone.split("/").at(-1) ?? zone).replaceAll("_", " ")),
     number: (value) => value.toLocaleString(locale),
+    distance: (meters) => distanceIn(locale, meters),
   };
 }

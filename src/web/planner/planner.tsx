@@ -15,6 +15,7 @@ import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
 import { dismissToast } from "../ui/toast.tsx";
 import { Candidates } from "./day/candidates.tsx";
 import { DayView } from "./day/day-view.tsx";
+import { DragLayer } from "./drag/drag-layer.tsx";
 import { Dock } from "./header/dock.tsx";
 import { Header } from "./header/header.tsx";
 import { OpenContext, type Overlay } from "./overlay.ts";
@@ -23,6 +24,7 @@ import { phaseColor } from "./phase-color.ts";
 import { Places } from "./places/places.tsx";
 import styles from "./planner.module.css";
 import { DayRail } from "./rail/day-rail.tsx";
+import { useSelecting } from "./select/selection.ts";
 import { useShortcuts } from "./use-shortcuts.ts";
 
 function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
@@ -44,7 +46,7 @@ export function Planner(): ReactNode {
   const plan = usePlan();
   const route = useRoute();
   const [overlay, setOverlay] = useState<Overlay>();
-  const [reordering, setReordering] = useState(false);
+  const selecting = useSelecting();
   const days = scheduleOf(plan);
   const wanted = route.page === "planner" ? route.dayId : undefined;
   const index = Math.max(
@@ -62,7 +64,7 @@ export function Planner(): ReactNode {
   // Opening an overlay draws nothing else again.
   const page = useMemo(
     () => (
-      <div className={classes(styles.planner, !active && styles.dayless)} data-reordering={reordering || undefined}>
+      <div className={classes(styles.planner, !active && styles.dayless)}>
         <title>{`${infoOf(plan).title} · Wendbook`}</title>
         <Header />
         {active && <DayRail plan={plan} activeId={active.day.id} />}
@@ -76,15 +78,16 @@ export function Planner(): ReactNode {
           <Candidates plan={plan} dayId={dayId} />
         </main>
         <Places plan={plan} dayId={dayId} />
-        <Dock dayId={dayId} reordering={reordering} onReorder={setReordering} />
+        <Dock dayId={dayId} />
       </div>
     ),
-    [plan, active, dayId, index, reordering],
+    [plan, active, dayId, index],
   );
 
   return (
     <OpenContext value={setOverlay}>
       {page}
+      <DragLayer dayId={dayId} suspended={selecting} />
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
       <SafetyReview />
       {dragging && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}

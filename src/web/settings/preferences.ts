@@ -2,12 +2,14 @@ import { LANGUAGES, type Language, languageFor } from "../../messages/catalogue.
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const CLOCKS = ["auto", "h23", "h12"] as const;
+export const DISTANCES = ["auto", "metric", "ussystem"] as const;
 
 /** How this browser shows the app. None of it is part of a trip. */
 export interface Preferences {
   language: Language;
   theme: (typeof THEMES)[number];
   clock: (typeof CLOCKS)[number];
+  distance: (typeof DISTANCES)[number];
 }
 
 const PREFIX = "wendbook.";
@@ -25,6 +27,7 @@ export function readPreferences(): Preferences {
     language: remembered("language", LANGUAGES) ?? languageFor(navigator.languages),
     theme: remembered("theme", THEMES) ?? "system",
     clock: remembered("clock", CLOCKS) ?? "auto",
+    distance: remembered("distance", DISTANCES) ?? "auto",
   };
 }
 
@@ -41,11 +44,17 @@ export function applyPreferences({ language, theme }: Preferences): void {
   document.documentElement.dataset.theme = theme;
 }
 
-/** The locale for dates and times: the browser's own variety of English if it has one, and the chosen clock. */
-export function localeFor({ language, clock }: Omit<Preferences, "theme">, browser: readonly string[]): string {
+/** The locale for dates and times: the browser's own variety of English if it has one, and the chosen clock and units. */
+export function localeFor(
+  { language, clock, distance }: Omit<Preferences, "theme">,
+  browser: readonly string[],
+): string {
   const english = browser.find((tag) => /^en(-[A-Z]{2})?$/i.test(tag)) ?? "en-GB";
   // Timetables in Taiwan use the 24-hour clock, although the locale's data says otherwise.
   const [base, usual] = language === "en" ? [english, undefined] : ["zh-Hant-TW", "h23"];
   const cycle = clock === "auto" ? usual : clock;
-  return cycle ? `${base}-u-hc-${cycle}` : base;
+  // English is also shown to those whose own language is missing, and they think in kilometres.
+  const system = distance === "auto" ? browser[0] !== base && "metric" : distance;
+  const choices = [cycle && `-hc-${cycle}`, system && `-ms-${system}`].filter(Boolean).join("");
+  return choices ? `${base}-u${choices}` : base;
 }

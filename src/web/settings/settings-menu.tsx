@@ -4,13 +4,13 @@ import { LANGUAGES, type Language } from "../../messages/catalogue.ts";
 import { describeError } from "../api/errors.ts";
 import { Menu, MenuChoice } from "../ui/menu.tsx";
 import { showToast } from "../ui/toast.tsx";
-import { CLOCKS, type Preferences, THEMES } from "./preferences.ts";
+import { CLOCKS, DISTANCES, type Preferences, THEMES } from "./preferences.ts";
 import { useSettings } from "./settings.tsx";
 
 /** Each language goes by its own name, so that it can be found from any other. */
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", "zh-Hant": "繁體中文" };
 
-/** Language, theme and clock, for the end of a menu. */
+/** Language, theme, clock and distances, for the end of a menu. */
 export function SettingsChoices(): ReactNode {
   const { preferences, words, choose } = useSettings();
   const change = (chosen: Partial<Preferences>): void => {
@@ -35,6 +35,12 @@ export function SettingsChoices(): ReactNode {
         value={preferences.clock}
         options={CLOCKS.map((value) => ({ value, label: words.t(`settings.clock.${value}`) }))}
         onChange={(clock) => change({ clock })}
+      />
+      <MenuChoice
+        label={words.t("settings.distance")}
+        value={preferences.distance}
+        options={DISTANCES.map((value) => ({ value, label: words.t(`settings.distance.${value}`) }))}
+        onChange={(distance) => change({ distance })}
       />
     </>
   );

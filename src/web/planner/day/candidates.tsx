@@ -5,6 +5,7 @@ import { isBooked, trayOf } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { dropEntries } from "../drag/marks.ts";
 import { useStopActions } from "../use-stop-actions.ts";
 import styles from "./day.module.css";
 import { StopCard } from "./stop-card.tsx";
@@ -16,7 +17,7 @@ export function Candidates({ plan, dayId }: { plan: Plan; dayId: string | undefi
   const titleId = useId();
   const tray = trayOf(plan);
   return (
-    <section className={styles.candidates} aria-labelledby={titleId}>
+    <section className={styles.candidates} aria-labelledby={titleId} {...dropEntries(null)}>
       <div className={styles.sectionHead}>
         <h2 id={titleId}>
           {t("planner.candidates")}

@@ -5,9 +5,10 @@ import { DEFAULT_START, isScheduled } from "../../../trip/queries.ts";
 import { readerOf } from "../../../trip/reader.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
-import { IconButton } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { zoneName } from "../../ui/zone-search.ts";
 import { useOpen } from "../overlay.ts";
+import { toggleSelecting } from "../select/selection.ts";
 import styles from "./day.module.css";
 
 export function DayHeading({
@@ -38,6 +39,7 @@ export function DayHeading({
       <div className={styles.title}>
         <h2>{day.title || t("planner.day", { number })}</h2>
         <IconButton icon={Pencil} label={t("planner.edit-day")} onClick={() => open({ kind: "day", day })} />
+        <Button onClick={toggleSelecting}>{t("select.start")}</Button>
       </div>
       <p className={styles.totals}>
         <span>{totals.filter(Boolean).join(" · ")}</span>

@@ -6,6 +6,8 @@ import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { dropEntries } from "../drag/marks.ts";
+import { SelectionBar } from "../select/selection-bar.tsx";
 import { useStopActions } from "../use-stop-actions.ts";
 import { DayHeading } from "./day-heading.tsx";
 import { Findings } from "./findings.tsx";
@@ -13,7 +15,7 @@ import { Timeline } from "./timeline.tsx";
 
 export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DaySchedule; number: number }): ReactNode {
   const { t } = useWords();
-  const { compose } = useStopActions();
+  const { compose, follow } = useStopActions();
   const { day } = schedule;
   const entries = entriesOf(plan, day.id);
   const add = (
@@ -25,13 +27,16 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
     <>
       <DayHeading plan={plan} schedule={schedule} number={number} />
       <Findings plan={plan} dayId={day.id} />
-      {entries.length > 0 ? (
-        <Timeline schedule={schedule} entries={entries} footer={add} />
-      ) : (
-        <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>
-          {t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
-        </EmptyState>
-      )}
+      <div {...dropEntries(day.id)}>
+        {entries.length > 0 ? (
+          <Timeline schedule={schedule} entries={entries} footer={add} />
+        ) : (
+          <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>
+            {t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
+          </EmptyState>
+        )}
+      </div>
+      <SelectionBar onMoved={follow} />
     </>
   );
 }

@@ -6,7 +6,9 @@ import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { classes } from "../../ui/classes.ts";
 import { KindIcon } from "../../ui/kind-icon.tsx";
+import { draggable, dragHandle } from "../drag/marks.ts";
 import { useOpen } from "../overlay.ts";
+import { toggleSelected, useSelected } from "../select/selection.ts";
 import styles from "./stop-card.module.css";
 
 interface Props {
@@ -21,6 +23,7 @@ interface Props {
 export function StopCard({ stop, place, booked, children }: Props): ReactNode {
   const { t, duration, clock } = useWords();
   const open = useOpen();
+  const selected = useSelected(stop.id);
   const facts = [
     !stop.allDay && stop.duration > 0 && duration(stop.duration),
     stop.background && t("planner.background"),
@@ -28,11 +31,20 @@ export function StopCard({ stop, place, booked, children }: Props): ReactNode {
     stop.details,
   ];
   return (
-    <div className={classes(styles.card, (!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}>
+    <div
+      className={classes(styles.card, (!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
+      {...draggable("entry", stop.id)}
+    >
       <KindIcon kind={stop.kind} mode={stop.mode} />
       <div className={styles.top}>
         <h3>
-          <button type="button" data-stop={stop.id} onClick={() => open({ kind: "stop", stop })}>
+          <button
+            type="button"
+            data-stop={stop.id}
+            {...dragHandle}
+            aria-pressed={selected}
+            onClick={() => (selected === undefined ? open({ kind: "stop", stop }) : toggleSelected([stop.id]))}
+          >
             {stop.title || t("label.untitled")}
           </button>
         </h3>

@@ -5,6 +5,7 @@ import { type Entry, isScheduled } from "../../../trip/queries.ts";
 import type { Note } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { classes } from "../../ui/classes.ts";
+import { draggable } from "../drag/marks.ts";
 import { MoveBar } from "./move-bar.tsx";
 import { StopCard } from "./stop-card.tsx";
 import styles from "./timeline.module.css";
@@ -30,7 +31,7 @@ function NoteRow({ note }: { note: Note }): ReactNode {
     <li className={styles.row}>
       <p className={styles.times}>{note.time !== undefined && clock(note.time)}</p>
       <span className={classes(styles.marker, styles.minor)} />
-      <div className={styles.note}>
+      <div className={styles.note} {...draggable("entry", note.id)}>
         <StickyNote role="img" aria-label={t(`kind.${note.kind}`)} />
         <p>
           <b>{note.title}</b> {note.body}

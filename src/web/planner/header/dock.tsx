@@ -1,21 +1,16 @@
-import { ArrowUpDown, GitCompareArrows, Plus, Redo2, Undo2 } from "lucide-react";
+import { GitCompareArrows, Plus, Redo2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
+import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import { useOpen } from "../overlay.ts";
 import { useStopActions } from "../use-stop-actions.ts";
 import styles from "./header.module.css";
 
-interface Props {
-  dayId: string | undefined;
-  reordering: boolean;
-  onReorder(reordering: boolean): void;
-}
-
 /** On a phone, the frequent actions sit under the thumb and leave the header. */
-export function Dock({ dayId, reordering, onReorder }: Props): ReactNode {
+export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const { undo, redo } = useEdit();
@@ -33,9 +28,7 @@ export function Dock({ dayId, reordering, onReorder }: Props): ReactNode {
       <Button variant="quiet" icon={Plus} onClick={() => compose(dayId)}>
         {t("planner.dock.add")}
       </Button>
-      <Button variant="quiet" icon={ArrowUpDown} aria-pressed={reordering} onClick={() => onReorder(!reordering)}>
-        {t("planner.dock.reorder")}
-      </Button>
+      <ReorderToggle variant="quiet" />
       <Button
         variant="quiet"
         icon={GitCompareArrows}

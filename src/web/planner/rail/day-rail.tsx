@@ -11,6 +11,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { useSession } from "../../sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
 import { classes } from "../../ui/classes.ts";
+import { draggable, dragHandle, dropAmong, dropEntries } from "../drag/marks.ts";
 import { phaseColor, phaseOf } from "../phase-color.ts";
 import styles from "./day-rail.module.css";
 
@@ -36,6 +37,9 @@ const DayTab = memo(function DayTab({ schedule, number, active, color, phase, se
       {phase !== undefined && <p className={styles.phase}>{phase}</p>}
       <Link
         replace
+        {...draggable("day", day.id)}
+        {...dragHandle}
+        {...dropEntries(day.id)}
         href={plannerUrl(slug, day.id)}
         className={styles.tab}
         aria-current={active ? "date" : undefined}
@@ -107,7 +111,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
       onKeyDown={step}
       onClick={() => scrollTo(0, 0)}
     >
-      <ol>
+      <ol {...dropAmong("day")}>
         {days.map((schedule, i) => {
           const { day } = schedule;
           return (

@@ -1,0 +1,52 @@
+// Dragging and swiping as a hand does it: a press, a path and a release.
+import type { Locator, Page } from "playwright-core";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** How far across and down an element to aim, each from 0 to 1. */
+type Aim = Partial<Point>;
+
+const STEPS = 6;
+
+export async function pointOf(element: Locator, { x = 0.5, y = 0.5 }: Aim = {}): Promise<Point> {
+  await element.waitFor();
+  const box = await element.boundingBox();
+  if (!box) throw new Error(`${element} is not shown.`);
+  return { x: box.x + box.width * x, y: box.y + box.height * y };
+}
+
+export async function mouseDrag(source: Locator, target: Locator, aim?: Aim) {
+  const { mouse } = source.page();
+  await source.hover();
+  const to = await pointOf(target, aim);
+  await mouse.down();
+  await mouse.move(to.x, to.y, { steps: STEPS });
+  await mouse.up();
+}
+
+/** Puts a finger on the screen. It stays there until it is lifted. */
+export async function touch(page: Page, start: Point) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: Point[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let at = start;
+  await send("touchStart", at);
+  return {
+    async slide(to: Point) {
+      for (let left = STEPS; left > 0; left--) {
+        at = { x: at.x + (to.x - at.x) / left, y: at.y + (to.y - at.y) / left };
+        await send("touchMove", at);
+      }
+    },
+    lift: () => send("touchEnd"),
+  };
+}
+
+export async function touchDrag(source: Locator, target: Locator, aim?: Aim) {
+  const finger = await touch(source.page(), await pointOf(source, { y: 0.25 }));
+  await finger.slide(await pointOf(target, aim));
+  await finger.lift();
+}
