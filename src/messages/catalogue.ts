@@ -28,6 +28,13 @@ export function languageFor(preferences: readonly string[]): Language {
   return known && /^\s*zh/i.test(known) ? "zh-Hant" : "en";
 }
 
-export async function loadCatalogue(language: Language): Promise<Record<string, string>> {
+export type Texts = Record<string, string>;
+
+export async function loadCatalogue(language: Language): Promise<Texts> {
   return (await (language === "en" ? import("./locales/en/index.ts") : import("./locales/zh-Hant/index.ts"))).default;
+}
+
+/** The part of the catalogue that a browser needs before the planner is usable. */
+export async function loadFirstTexts(language: Language): Promise<Texts> {
+  return (await (language === "en" ? import("./locales/en/first.ts") : import("./locales/zh-Hant/first.ts"))).default;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SCHEMAS } from "../trip/records/schemas.ts";
-import { languageFor, loadCatalogue } from "./catalogue.ts";
+import { languageFor, loadCatalogue, loadFirstTexts } from "./catalogue.ts";
 import { wordsFor } from "./words.ts";
 
 const [en, zh] = await Promise.all([loadCatalogue("en"), loadCatalogue("zh-Hant")]);
@@ -29,7 +29,9 @@ test("every table and every field has a name", () => {
 });
 
 test("no key is in two areas", async () => {
-  const areas = readdirSync(new URL("messages/locales/en", source)).filter((name) => name !== "index.ts");
+  const areas = readdirSync(new URL("messages/locales/en", source)).filter(
+    (name) => name !== "index.ts" && name !== "first.ts",
+  );
   const loaded = await Promise.all(areas.map((name) => import(`./locales/en/${name.slice(0, -3)}.ts`)));
   const keys = loaded.flatMap((area) => Object.keys(area.default));
   expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([]);
@@ -67,4 +69,36 @@ test("times follow the reader's locale, and never the machine's zone", async () 
     "1 小時 5 分",
   ]);
   expect([["fr", "zh-TW", "en"], ["en-US", "zh"], []].map(languageFor)).toEqual(["zh-Hant", "en", "en"]);
+});
+
+/** The source of a module and of all that it imports at once. */
+function sourcesFrom(url, found = new Map()) {
+  if (found.has(url.href)) return found;
+  const text = readFileSync(url, "utf8");
+  found.set(url.href, text);
+  for (const [, path] of text.matchAll(/^import (?!type )[^;]*? from "(\.[^"]+\.tsx?)"/gm)) {
+    sourcesFrom(new URL(path, url), found);
+  }
+  return found;
+}
+
+test("first.ts, in each language, has every area that the planner's first screen speaks", async () => {
+  const code = [...sourcesFrom(new URL("web/app.tsx", source)).values()].join("\n");
+  const stems = [...code.matchAll(/`([a-z-]+\.[\w.-]*)\$\{/g)].map((match) => match[1]);
+  const isSpoken = (key) =>
+    code.includes(`"${key.replace(/_\w+$/, "")}"`) || stems.some((stem) => key.startsWith(stem));
+  for (const [language, whole] of Object.entries({ en, "zh-Hant": zh })) {
+    const first = await loadFirstTexts(language);
+    const spoken = Object.keys(whole).filter(isSpoken);
+    expect(spoken).toContain("planner.more");
+    expect(spoken.filter((key) => !(key in first))).toEqual([]);
+  }
+});
+
+test("a text that has not arrived is blank, never its key, and is known to have been missed", async () => {
+  const start = async () => wordsFor("en", "en-GB", await loadFirstTexts("en"));
+  const [early, patient] = [await start(), await start()];
+  expect([early.t("app.close"), early.t("history.created")]).toEqual(["Close", ""]);
+  expect([await early.complete(), await patient.complete()]).toEqual([true, false]);
+  expect(early.t("history.created")).toBe("Started the trip");
 });

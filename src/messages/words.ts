@@ -1,6 +1,6 @@
 import { createInstance } from "i18next";
 import type { Message, Param, Params } from "../trip/message.ts";
-import { type Arguments, type Key, type Language, loadCatalogue } from "./catalogue.ts";
+import { type Arguments, type Key, type Language, loadCatalogue, type Texts } from "./catalogue.ts";
 import { type Formatting, formattingFor } from "./formatting.ts";
 
 /**
@@ -17,6 +17,8 @@ export interface Words extends Formatting {
   say(value: Param): string;
   /** `1 h 30` */
   duration(minutes: number): string;
+  /** Fetches the rest of the catalogue. Resolves with whether some of it was asked for too early, and left blank. */
+  complete(): Promise<boolean>;
 }
 
 const DEFAULT_LOCALES: Record<Language, string> = { en: "en-GB", "zh-Hant": "zh-Hant-TW-u-hc-h23" };
@@ -26,18 +28,36 @@ const FORMATS = ["day", "longDay", "date", "weekday", "time", "clock", "zone", "
 const mask = (text: string): string => text.replaceAll("{", "\ufdd0").replaceAll("$", "\ufdd1");
 const unmask = (text: string): string => text.replaceAll("\ufdd0", "{").replaceAll("\ufdd1", "$");
 
-export async function wordsFor(language: Language, locale: string = DEFAULT_LOCALES[language]): Promise<Words> {
+/** The whole catalogue or, until `complete` is called, only `part` of it. */
+export async function wordsFor(
+  language: Language,
+  locale: string = DEFAULT_LOCALES[language],
+  part?: Texts,
+): Promise<Words> {
+  let whole = !part;
+  let missed = false;
   const i18n = createInstance();
   await i18n.init({
     lng: language,
     load: "currentOnly",
     fallbackLng: false,
-    resources: { [language]: { translation: await loadCatalogue(language) } },
+    resources: { [language]: { translation: { ...(part ?? (await loadCatalogue(language))) } } },
     keySeparator: false,
     nsSeparator: false,
     initAsync: false,
     interpolation: { escapeValue: false },
+    parseMissingKeyHandler: (key) => {
+      missed = true;
+      return whole ? key : "";
+    },
   });
+  const complete = async (): Promise<boolean> => {
+    const texts = await loadCatalogue(language);
+    if (whole) return false;
+    i18n.addResourceBundle(language, "translation", texts);
+    whole = true;
+    return missed;
+  };
 
   const translate = (key: string, params: Params = {}): string => {
     const said = Object.entries(params).map(([name, value]) => [
@@ -62,7 +82,7 @@ export async function wordsFor(language: Language, locale: string = DEFAULT_LOCA
   };
 
   const t = (key: string, params?: object): string => translate(key, params as Params);
-  const words: Words = { ...formattingFor(locale), language, locale, t, say, duration };
+  const words: Words = { ...formattingFor(locale), language, locale, t, say, duration, complete };
   for (const name of FORMATS) i18n.services.formatter?.add(name, (value) => words[name](value as never));
   return words;
 }

@@ -1,6 +1,6 @@
 // The entry is tiny, so that the trip, the words and the rest of the code are all fetched at once.
 import "./styles/base.css";
-import { loadCatalogue } from "../messages/catalogue.ts";
+import { loadCatalogue, loadFirstTexts } from "../messages/catalogue.ts";
 import { preloadTrip } from "./api/preload.ts";
 import { routeOf } from "./routes.ts";
 import { applyPreferences, readPreferences } from "./settings/preferences.ts";
@@ -11,5 +11,6 @@ const route = routeOf(new URL(location.href));
 applyPreferences(preferences);
 if (route.page === "planner") preloadTrip(route.slug);
 openQueueStorage();
-const [{ start }] = await Promise.all([import("./app.tsx"), loadCatalogue(preferences.language)]);
-await start(preferences);
+const loadTexts = route.page === "planner" ? loadFirstTexts : loadCatalogue;
+const [{ start }, texts] = await Promise.all([import("./app.tsx"), loadTexts(preferences.language)]);
+await start(preferences, texts);

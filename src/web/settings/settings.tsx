@@ -1,44 +1,47 @@
-import { createContext, type ReactNode, use, useMemo, useState } from "react";
+import { createContext, type ReactNode, use } from "react";
+import type { Texts } from "../../messages/catalogue.ts";
 import { type Words, wordsFor } from "../../messages/words.ts";
+import { createStore, useStore } from "../store.ts";
 import { applyPreferences, localeFor, type Preferences, rememberPreferences } from "./preferences.ts";
 
-interface Loaded {
+interface Settings {
   preferences: Preferences;
   words: Words;
-}
-
-interface Settings extends Loaded {
   choose(chosen: Partial<Preferences>): Promise<void>;
 }
 
+const settings = createStore<Settings | undefined>(undefined);
 const SettingsContext = createContext<Settings | undefined>(undefined);
 
-export function loadWords(preferences: Preferences): Promise<Words> {
-  return wordsFor(preferences.language, localeFor(preferences, navigator.languages));
+function opened(value: Settings | undefined): Settings {
+  if (!value) throw new Error("Settings are read after openSettings, inside a SettingsProvider.");
+  return value;
 }
 
-export function SettingsProvider({ initial, children }: { initial: Loaded; children: ReactNode }): ReactNode {
-  const [loaded, setLoaded] = useState(initial);
-  const settings = useMemo(
-    (): Settings => ({
-      ...loaded,
-      choose: async (chosen) => {
-        const preferences = { ...loaded.preferences, ...chosen };
-        const words = await loadWords(preferences);
-        rememberPreferences(chosen);
-        applyPreferences(preferences);
-        setLoaded({ preferences, words });
-      },
-    }),
-    [loaded],
-  );
-  return <SettingsContext value={settings}>{children}</SettingsContext>;
+/** Puts preferences into effect, with the whole catalogue unless some `texts` are given to begin with. */
+export async function openSettings(preferences: Preferences, texts?: Texts): Promise<void> {
+  const words = await wordsFor(preferences.language, localeFor(preferences, navigator.languages), texts);
+  const choose = async (chosen: Partial<Preferences>): Promise<void> => {
+    await openSettings({ ...preferences, ...chosen });
+    rememberPreferences(chosen);
+  };
+  applyPreferences(preferences);
+  settings.set({ preferences, words, choose });
+}
+
+/** Fetches the words that the first screen does without. If any was missed meanwhile, the page is drawn again. */
+export async function completeWords(): Promise<void> {
+  const current = opened(settings.get());
+  const missed = await current.words.complete();
+  if (missed && settings.get() === current) settings.set({ ...current, words: { ...current.words } });
+}
+
+export function SettingsProvider({ children }: { children: ReactNode }): ReactNode {
+  return <SettingsContext value={useStore(settings)}>{children}</SettingsContext>;
 }
 
 export function useSettings(): Settings {
-  const settings = use(SettingsContext);
-  if (!settings) throw new Error("Settings are read inside a SettingsProvider.");
-  return settings;
+  return opened(use(SettingsContext));
 }
 
 export function useWords(): Words {

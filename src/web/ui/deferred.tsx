@@ -1,19 +1,19 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
-import { useWords } from "../settings/settings.tsx";
+import { completeWords, useWords } from "../settings/settings.tsx";
 import { createStore, useStore } from "../store.ts";
 import { showToast } from "./toast.tsx";
 
 /**
- * A closable component whose code is fetched apart. Unlike with `lazy`, it shows in the same frame once that has been
- * preloaded, and a failure to fetch it closes it with a message and leaves the page standing.
+ * A closable component whose code and words are fetched apart. Unlike with `lazy`, it shows in the same frame once they
+ * have been preloaded, and a failure to fetch them closes it with a message and leaves the page standing.
  */
 export function deferred<Props extends { onClose(): void }>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> & { preload(): Promise<boolean> } {
   const loaded = createStore<ComponentType<Props> | undefined>(undefined);
   const preload = (): Promise<boolean> =>
-    load()
-      .then(loaded.set)
+    Promise.all([load(), completeWords()])
+      .then(([component]) => loaded.set(component))
       .then(
         () => true,
         () => false,

@@ -1,0 +1,14 @@
+// The areas that the planner's first screen speaks. A browser fetches the rest of index.ts afterwards.
+import app from "./app.ts";
+import arranging from "./arranging.ts";
+import planner from "./planner.ts";
+import review from "./review.ts";
+import trip from "./trip.ts";
+
+export default {
+  ...app,
+  ...arranging,
+  ...planner,
+  ...review,
+  ...trip,
+};
