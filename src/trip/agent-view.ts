@@ -1,0 +1,67 @@
+// What may leave for an agent. It is a list of what is allowed, so that a field added later stays private until named here.
+import { tidy, valuesOf } from "./record.ts";
+import {
+  type AnyRecord,
+  logOf,
+  PLAN_TABLES,
+  type Plan,
+  type PlanTable,
+  planOf,
+  type Records,
+  type Trip,
+} from "./trip.ts";
+
+const JOURNEY = ["mode", "meters", "costs"] as const;
+
+/** Left out: who travels, confirmation numbers, contacts, booking notes, a stop's details records, and the whole log. */
+export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & string)[] } = {
+  info: [
+    ...["title", "region", "accent", "zone", "startDate", "endDate", "example", "dayStyle", "spanStyle"],
+    ...["detailMode", "keywords", "sectionAliases", "compiledFrom", "assumptions", "needsReview", "omitted"],
+  ] as const,
+  brief: ["thesis", "influences", "constraints", "openDecisions", "document", "documentVersion"],
+  phases: ["rank", "label", "color", "mapLabels", "mapPoints"],
+  areas: ["name"],
+  places: [
+    ...["rank", "name", "kind", "category", "areaId", "duration", "latitude", "longitude", "address", "phone"],
+    ...["website", "hours", "cost", "notes", "facts", "tags", "picks"],
+  ] as const,
+  rules: ["scope", "a", "b", "cost", "skip"],
+  days: [
+    ...["rank", "date", "zone", "start", "phaseId", "title", "location", "description", "stay", "stayPlaceId"],
+    ...["stayTerm", "pills", "narrative", "links", "reservations", "uncertainties", "mapLabel"],
+  ] as const,
+  stops: [
+    ...["rank", "dayId", "title", "kind", "duration", "placeId", "pin", "fold", "booked", "background", "allDay"],
+    ...["zone", "endPlaceId", "endZone", "details", "progress", "parentId", ...JOURNEY],
+  ] as const,
+  legs: ["fromId", "toId", "minutes", "fetchedFrom", "booked", ...JOURNEY],
+  notes: ["rank", "dayId", "title", "body", "kind", "time", "parentId"],
+  bookings: ["stopId", "title", "provider", "start", "end"],
+  reminders: ["stopId", "minutesBefore", "off", "urgent"],
+};
+
+/** The formats that agents write. What a record remembers of any other may hold private facts. */
+const AGENT_FORMATS = ["travelpages", "draft"];
+
+function viewOf(plan: Plan): Plan {
+  const lists = PLAN_TABLES.map((table) => {
+    const fields: readonly string[] | undefined = AGENT_FIELDS[table];
+    const records: AnyRecord[] = fields ? [...plan[table].values()] : [];
+    const allowed = records.map((record) => {
+      const raw = Object.entries(record.raw ?? {}).filter(([format]) => AGENT_FORMATS.includes(format));
+      return tidy({ id: record.id, ...valuesOf(record, fields ?? []), raw: Object.fromEntries(raw) });
+    });
+    return [table, allowed];
+  });
+  return planOf(Object.fromEntries(lists));
+}
+
+const views = new WeakMap<Trip, Trip>();
+
+export function agentView(trip: Trip): Trip {
+  const { id, plan, published } = trip;
+  const view = views.get(trip) ?? { id, plan: viewOf(plan), published: published && viewOf(published), log: logOf() };
+  views.set(trip, view);
+  return view;
+}
