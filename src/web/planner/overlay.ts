@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Day, Note, Stop } from "../../trip/trip.ts";
+import type { Booking, Day, Note, Stop } from "../../trip/trip.ts";
 
 /** A panel or dialog that edits the plan. It holds its record as the person saw it, which a clash is judged against. */
 export type Editor =
@@ -8,6 +8,11 @@ export type Editor =
   | { kind: "day"; day: Day }
   | { kind: "leg"; fromId: string; toId: string }
   | { kind: "note"; note: Note; isNew?: true }
+  /** The stay that this day's night is part of, or a new one that starts then. */
+  | { kind: "stay"; day: Day }
+  /** One booking on its own, whether or not it belongs to a stop. */
+  | { kind: "booking"; booking: Booking; isNew?: true }
+  | { kind: "trip" }
   | { kind: "zone" }
   | { kind: "dates" };
 

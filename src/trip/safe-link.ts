@@ -1,0 +1,22 @@
+const SCHEMES = new Set(["http:", "https:", "mailto:", "tel:"]);
+/** `example.org/menu`, as people write an address. A port is not taken for a scheme. */
+const BARE_HOST = /^[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}(?::\d+)?(?:[/?#]|$)/u;
+const EMAIL = /^[^\s@:/?&#]+@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+$/u;
+const PHONE = /^\(?\+?[\d\s().\-‐–]{3,30}$/;
+
+/**
+ * The `href` for a web address, email address or phone number that a person, a file or an agent wrote. It is always
+ * http, https, mailto or tel. For anything else there is none, and the text is to be shown as text.
+ */
+export function safeLink(written: string | undefined): string | undefined {
+  const text = written?.trim() ?? "";
+  if (PHONE.test(text)) {
+    // In `+44 (0)20…` the zero is dialled only from within the country.
+    const number = (text.includes("+") ? text.replace("(0)", "") : text).replace(/[^\d+]/g, "");
+    return /\d{3}/.test(number) ? `tel:${number}` : undefined;
+  }
+  const address = EMAIL.test(text) ? `mailto:${text}` : BARE_HOST.test(text) ? `https://${text}` : text;
+  if (!URL.canParse(address)) return undefined;
+  const { protocol, href, pathname } = new URL(address);
+  return SCHEMES.has(protocol) && pathname !== "" ? href : undefined;
+}
