@@ -16,8 +16,13 @@ export type Editor =
   | { kind: "zone" }
   | { kind: "dates" };
 
+/** A view of the whole trip, from the More tools menu. The matrix may open on the rule for two places. */
+export type Tool =
+  | { kind: "history" | "reset" | "bookings" | "to-confirm" }
+  | { kind: "matrix"; between?: [fromId: string, toId: string] };
+
 /** What is open over the planner. There is one at a time. */
-export type Overlay = Editor | { kind: "review"; file?: File };
+export type Overlay = Editor | Tool | { kind: "review"; file?: File };
 
 export const OpenContext = createContext<(overlay: Overlay) => void>(() => undefined);
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { deferred } from "../ui/deferred.tsx";
-import type { Overlay } from "./overlay.ts";
+import type { Editor, Overlay } from "./overlay.ts";
 
 const Editors = deferred(async () => (await import("./editors/editors.tsx")).Editors);
 const ReviewWorkspace = deferred(async () => (await import("../review/review-workspace.tsx")).ReviewWorkspace);
@@ -11,5 +11,5 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
     Editors.preload();
   }, []);
   if (overlay?.kind === "review") return <ReviewWorkspace file={overlay.file} onClose={onClose} />;
-  return overlay && <Editors editor={overlay} onClose={onClose} />;
+  return overlay && <Editors editor={overlay as Editor} onClose={onClose} />;
 }
