@@ -1,5 +1,5 @@
 import { type ComponentProps, type MouseEvent, type ReactNode, useMemo } from "react";
-import { type Route, routeOf } from "./routes.ts";
+import { plannerUrl, type Route, routeOf } from "./routes.ts";
 import { createStore, useStore } from "./store.ts";
 
 const address = createStore(location.href);
@@ -25,4 +25,12 @@ export function Link({ replace, ...props }: ComponentProps<"a"> & { href: string
     navigate(props.href, { replace });
   };
   return <a {...props} href={props.href} onClick={follow} />;
+}
+
+/** Changes the planner's day or its view, and keeps the rest of the address. Another view is a step in the history. */
+export function showInPlanner(change: Pick<Extract<Route, { page: "planner" }>, "dayId" | "view">): void {
+  const route = routeOf(new URL(location.href));
+  if (route.page !== "planner") return;
+  const { slug, dayId, view } = { ...route, ...change };
+  navigate(plannerUrl(slug, dayId, view), { replace: view === route.view });
 }

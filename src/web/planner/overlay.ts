@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Booking, Day, Note, Stop } from "../../trip/trip.ts";
+import type { Booking, Day, Note, Phase, Stop } from "../../trip/trip.ts";
 
 /** A panel or dialog that edits the plan. It holds its record as the person saw it, which a clash is judged against. */
 export type Editor =
@@ -13,6 +13,9 @@ export type Editor =
   /** One booking on its own, whether or not it belongs to a stop. */
   | { kind: "booking"; booking: Booking; isNew?: true }
   | { kind: "trip" }
+  | { kind: "phase"; phase: Phase; isNew?: true }
+  | { kind: "arrange-day" | "remove-day"; day: Day }
+  | { kind: "insert-day"; index: number }
   | { kind: "zone" }
   | { kind: "dates" };
 
@@ -24,8 +27,11 @@ export type Tool =
 /** What is open over the planner. There is one at a time. */
 export type Overlay = Editor | Tool | { kind: "review"; file?: File };
 
-export const OpenContext = createContext<(overlay: Overlay) => void>(() => undefined);
+/** The board is no overlay: it takes the day's place, so that editors open over it and return to it. */
+export type Openable = Overlay | { kind: "board" };
 
-export function useOpen(): (overlay: Overlay) => void {
+export const OpenContext = createContext<(what: Openable) => void>(() => undefined);
+
+export function useOpen(): (what: Openable) => void {
   return use(OpenContext);
 }

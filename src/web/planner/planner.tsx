@@ -1,8 +1,8 @@
 import { CalendarPlus } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import { infoOf } from "../../trip/queries.ts";
-import { useRoute } from "../router.tsx";
+import { showInPlanner, useRoute } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { SafetyReview } from "../sync/safety-review.tsx";
 import { usePlan } from "../sync/session-context.ts";
@@ -18,8 +18,8 @@ import { DayView } from "./day/day-view.tsx";
 import { DragLayer } from "./drag/drag-layer.tsx";
 import { Dock } from "./header/dock.tsx";
 import { Header } from "./header/header.tsx";
-import { OpenContext, type Overlay } from "./overlay.ts";
-import { Overlays } from "./overlays.tsx";
+import { type Openable, OpenContext, type Overlay } from "./overlay.ts";
+import { Board, Overlays } from "./overlays.tsx";
 import { phaseColor } from "./phase-color.ts";
 import { Places } from "./places/places.tsx";
 import styles from "./planner.module.css";
@@ -41,11 +41,17 @@ function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
   );
 }
 
+const leaveBoard = (): void => showInPlanner({ view: undefined });
+
 export function Planner(): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const route = useRoute();
   const [overlay, setOverlay] = useState<Overlay>();
+  const open = useCallback(
+    (what: Openable) => (what.kind === "board" ? showInPlanner({ view: "board" }) : setOverlay(what)),
+    [],
+  );
   const selecting = useSelecting();
   const days = scheduleOf(plan);
   const wanted = route.page === "planner" ? route.dayId : undefined;
@@ -85,8 +91,8 @@ export function Planner(): ReactNode {
   );
 
   return (
-    <OpenContext value={setOverlay}>
-      {page}
+    <OpenContext value={open}>
+      {route.page === "planner" && route.view === "board" ? <Board dayId={dayId} onClose={leaveBoard} /> : page}
       <DragLayer dayId={dayId} suspended={selecting} />
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
       <SafetyReview />

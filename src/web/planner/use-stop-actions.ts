@@ -4,8 +4,7 @@ import { nudge, type Spot, spotOf } from "../../trip/edits/stop-form.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Place, Plan, Stop } from "../../trip/trip.ts";
 import { randomId } from "../random-id.ts";
-import { navigate } from "../router.tsx";
-import { plannerUrl } from "../routes.ts";
+import { showInPlanner } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { useSession } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
@@ -36,7 +35,7 @@ export function useStopActions(): StopActions {
       dayId ? plan().days.get(dayId)?.date : undefined;
     const follow = (id: string): void => {
       const dayId = plan().stops.get(id)?.dayId;
-      if (dayId !== undefined) navigate(plannerUrl(session.slug, dayId), { replace: true });
+      if (dayId !== undefined) showInPlanner({ dayId });
       requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-stop="${CSS.escape(id)}"]`)?.focus());
     };
     return {

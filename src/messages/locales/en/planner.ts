@@ -126,4 +126,5 @@ export default {
   "planner.places.no-match": "None of your places matches “{{query}}”.",
   "planner.places.none":
     "Places that come with a file, or that an assistant suggests, gather here. A stop needs only a title.",
+  "planner.board": "Whole trip",
 } as const;

@@ -126,4 +126,5 @@ export default {
   "planner.places.more": "顯示更多地點",
   "planner.places.no-match": "沒有符合「{{query}}」的地點。",
   "planner.places.none": "隨檔案匯入或由 AI 助理建議的地點會集中在這裡。新增安排只需要標題。",
+  "planner.board": "全程編排",
 } satisfies Chinese<typeof en>;
