@@ -6,6 +6,11 @@ import { metersBetween } from "./geo.ts";
 /** About as far as one goes for an afternoon. */
 const NEAR_METERS = 30_000;
 
+/** Most pairs are ruled out by their latitudes alone. */
+function isNear(a: Located, b: Located): boolean {
+  return Math.abs(a.latitude - b.latitude) * 111_000 <= NEAR_METERS && metersBetween(a, b) <= NEAR_METERS;
+}
+
 /** The places that these days name, in order and once each: their stops', then where each night is spent. */
 export function placesOn(plan: Plan, days: readonly Day[]): Place[] {
   const ids = days.flatMap((day) => [
@@ -39,5 +44,5 @@ export function suitsPhase(plan: Plan, phaseId: string): (place: Place) => boole
   return (place) =>
     ids.has(place.id) ||
     (place.areaId !== undefined && areaIds.has(place.areaId)) ||
-    (isLocated(place) && located.some((other) => metersBetween(place, other) <= NEAR_METERS));
+    (isLocated(place) && located.some((other) => isNear(place, other)));
 }

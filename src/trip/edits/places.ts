@@ -1,10 +1,11 @@
 // A place lends its name, kind and duration to the stops that are linked to it. Times and bookings are each stop's own.
 import { type Message, message } from "../message.ts";
 import type { Operation } from "../operations/operation.ts";
-import { DEFAULT_DURATION, type Located, nextRank } from "../queries.ts";
+import { DEFAULT_DURATION, entriesOf, type Located, nextRank } from "../queries.ts";
 import { readerOf } from "../reader.ts";
 import type { Place, Plan, Stop, Trip } from "../trip.ts";
-import { update } from "./basic.ts";
+import { create, stopAt, update } from "./basic.ts";
+import { addStop, type Spot } from "./stop-form.ts";
 
 /** What a map service knows of a place. */
 export type FoundPlace = Pick<
@@ -61,6 +62,38 @@ export function placeFrom(plan: Plan, id: string, found: FoundPlace): Place {
   let name = isFree(found.name) || !street ? found.name : `${found.name} (${street})`;
   for (let number = 2; !isFree(name); number++) name = `${found.name} (${number})`;
   return { ...newPlace(plan, id, name), ...found, name };
+}
+
+/** Saves a place that the trip does not have yet. */
+export function keepPlace(plan: Plan, place: Place): Operation[] {
+  return plan.places.has(place.id) ? [] : [create("places", place)];
+}
+
+/** Adds a stop at a place, and the place too if it is new. */
+export function visitPlace(plan: Plan, place: Place, stopId: string, spot: Spot): Operation[] {
+  return [...keepPlace(plan, place), ...addStop(plan, stopAt(place, stopId), spot)];
+}
+
+/** The end of a day or, without one, of the tray. */
+export function endOf(plan: Plan, dayId: string | undefined): Spot {
+  return { dayId: dayId ?? null, index: entriesOf(plan, dayId).length };
+}
+
+/** The first date with a stop at the place, a journey to it or a night there. */
+export function firstUse(plan: Plan, placeId: string): string | undefined {
+  const reader = readerOf(plan);
+  const stops = [...reader.where("stops", "placeId", placeId), ...reader.where("stops", "endPlaceId", placeId)];
+  const days = stops.flatMap(({ dayId }) => reader.get("days", dayId) ?? []);
+  return [...days, ...reader.where("days", "stayPlaceId", placeId)].map(({ date }) => date).sort()[0];
+}
+
+/** Takes a place out of the trip. Its stops stay as one-offs, and a night there keeps the name. */
+export function removePlace(plan: Plan, { id, name }: Place): Operation[] {
+  const nights = readerOf(plan).where("days", "stayPlaceId", id);
+  return [
+    ...nights.flatMap((day) => update("days", day, { stay: day.stay ?? name })),
+    { op: "remove", table: "places", id },
+  ];
 }
 
 /** The stops and candidates that happen at a place. A journey that only sets out from it is not among them. */

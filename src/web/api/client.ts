@@ -1,4 +1,5 @@
 // Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
+import type { PlaceSearchReply, ServicesReply } from "../../api/outside.ts";
 import type {
   EditReply,
   EditRequest,
@@ -70,4 +71,7 @@ export const api = {
   review: (request: ReviewRequest): Promise<Review> => ask("POST", "/api/reviews", request),
   import: (request: ImportRequest): Promise<EditReply> => ask("POST", "/api/imports", request),
   exportTrip,
+  services: (): Promise<ServicesReply> => ask("GET", "/api/services"),
+  searchPlaces: (slug: string, q: string, day?: string): Promise<PlaceSearchReply> =>
+    ask("GET", tripUrl(slug, `/place-search?${new URLSearchParams({ q, ...(day && { day }) })}`)),
 };

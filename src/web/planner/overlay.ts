@@ -1,10 +1,12 @@
 import { createContext, use } from "react";
-import type { Booking, Day, Note, Phase, Stop } from "../../trip/trip.ts";
+import type { Booking, Day, Note, Phase, Place, Stop } from "../../trip/trip.ts";
 
 /** A panel or dialog that edits the plan. It holds its record as the person saw it, which a clash is judged against. */
 export type Editor =
   | { kind: "stop"; stop: Stop; isNew?: true }
   | { kind: "move"; stop: Stop }
+  | { kind: "place"; place: Place; isNew?: true; dayId?: string }
+  | { kind: "insert"; place: Place; dayId?: string }
   | { kind: "day"; day: Day }
   | { kind: "leg"; fromId: string; toId: string }
   | { kind: "note"; note: Note; isNew?: true }

@@ -119,12 +119,5 @@ export default {
   "planner.no-candidates": "Ideas without a day wait here. Shelve a stop to keep it for later.",
   "planner.add-to-day": "Add {{label}} to this day",
   "planner.add-to-candidates": "Add {{label}} to the candidates",
-  "planner.places": "Places",
-  "planner.places.search": "Search your places",
-  "planner.places.planned": "planned for {{date, day}}",
-  "planner.places.more": "Show more places",
-  "planner.places.no-match": "None of your places matches “{{query}}”.",
-  "planner.places.none":
-    "Places that come with a file, or that an assistant suggests, gather here. A stop needs only a title.",
   "planner.board": "Whole trip",
 } as const;

@@ -2,6 +2,7 @@
 import app from "./app.ts";
 import arranging from "./arranging.ts";
 import planner from "./planner.ts";
+import pool from "./pool.ts";
 import review from "./review.ts";
 import trip from "./trip.ts";
 
@@ -9,6 +10,7 @@ export default {
   ...app,
   ...arranging,
   ...planner,
+  ...pool,
   ...review,
   ...trip,
 };

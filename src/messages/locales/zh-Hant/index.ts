@@ -4,6 +4,7 @@ import cli from "./cli.ts";
 import home from "./home.ts";
 import places from "./places.ts";
 import planner from "./planner.ts";
+import pool from "./pool.ts";
 import reading from "./reading.ts";
 import review from "./review.ts";
 import reviewing from "./reviewing.ts";
@@ -26,4 +27,5 @@ export default {
   ...arranging,
   ...places,
   ...reviewing,
+  ...pool,
 };

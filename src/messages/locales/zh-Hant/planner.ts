@@ -120,11 +120,5 @@ export default {
   "planner.no-candidates": "還沒排定日期的想法會放在這裡。把安排放入候補，就能留待之後決定。",
   "planner.add-to-day": "將 {{label}} 加入這一天",
   "planner.add-to-candidates": "將 {{label}} 放入候補",
-  "planner.places": "地點",
-  "planner.places.search": "搜尋你的地點",
-  "planner.places.planned": "已排在 {{date, day}}",
-  "planner.places.more": "顯示更多地點",
-  "planner.places.no-match": "沒有符合「{{query}}」的地點。",
-  "planner.places.none": "隨檔案匯入或由 AI 助理建議的地點會集中在這裡。新增安排只需要標題。",
   "planner.board": "全程編排",
 } satisfies Chinese<typeof en>;

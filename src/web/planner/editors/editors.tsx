@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { Editor } from "../overlay.ts";
+import { InsertDialog } from "../places/insert-dialog.tsx";
+import { PlaceEditor } from "../places/place-editor.tsx";
 import { DatesEditor } from "./dates-editor.tsx";
 import { DayEditor } from "./day-editor.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
@@ -10,6 +12,10 @@ export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }
   switch (editor.kind) {
     case "stop":
       return <StopEditor seen={editor.stop} isNew={editor.isNew} onClose={onClose} />;
+    case "place":
+      return <PlaceEditor seen={editor.place} isNew={editor.isNew} dayId={editor.dayId} onClose={onClose} />;
+    case "insert":
+      return <InsertDialog place={editor.place} dayId={editor.dayId} onClose={onClose} />;
     case "move":
       return <MoveDialog stop={editor.stop} onClose={onClose} />;
     case "day":

@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from "react";
+import { endOf } from "../../../trip/edits/places.ts";
+import type { Place } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { FormActions } from "../editors/form-actions.tsx";
+import { SpotFields } from "../editors/spot-fields.tsx";
+import { usePlaceActions } from "./use-place-actions.ts";
+
+/** Adds a stop at a place, on any day and at an exact position. */
+export function InsertDialog({ place, dayId, onClose }: { place: Place; dayId?: string; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { insert } = usePlaceActions();
+  const [spot, setSpot] = useState(() => endOf(plan, dayId));
+  return (
+    <Dialog
+      title={t("place.insert", { label: place.name })}
+      actions={<FormActions submit={t("place.insert-submit")} onCancel={onClose} />}
+      onSubmit={async () => (await insert(place, spot)) && onClose()}
+      onClose={onClose}
+    >
+      <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { Search } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { parseCoordinates } from "../../../trip/coordinates.ts";
+import type { FoundPlace } from "../../../trip/edits/places.ts";
+import { isLocated } from "../../../trip/queries.ts";
+import type { Place, Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import { TextArea, TextField } from "../../ui/field.tsx";
+import { useValidity } from "../../ui/use-validity.ts";
+import styles from "./place-editor.module.css";
+import { SearchNote } from "./search-note.tsx";
+import { usePlaceSearch } from "./use-place-search.ts";
+import { useServices } from "./use-services.ts";
+
+interface Props {
+  plan: Plan;
+  place: Place;
+  dayId: string | undefined;
+  onChange(values: Partial<Place>): void;
+}
+
+/** Where a place is: typed, pasted from a map's link, looked up by its name, or pinned on the map. */
+export function LocationFields({ place, dayId, onChange }: Props): ReactNode {
+  const { t } = useWords();
+  const services = useServices();
+  const [typed, setTyped] = useState<string>();
+  const [looking, setLooking] = useState(false);
+  const search = usePlaceSearch(looking ? place.name : "", dayId);
+  const isReadable = !typed?.trim() || parseCoordinates(typed) !== undefined;
+  const { input, error } = useValidity(isReadable ? undefined : t("place.bad-coordinates"));
+  const locate = (values: Partial<Place>): void => {
+    setTyped(undefined);
+    onChange(values);
+  };
+  const take = ({ latitude, longitude, provider, providerId, address, category }: FoundPlace): void => {
+    setLooking(false);
+    const own = { address: place.address || address, category: place.category || category };
+    locate({ latitude, longitude, provider, providerId, ...own });
+  };
+  return (
+    <>
+      <TextArea
+        rows={1}
+        label={t("place.address")}
+        value={place.address ?? ""}
+        onChange={(address) => onChange({ address })}
+      />
+      <TextField
+        {...input}
+        label={t("place.coordinates")}
+        hint={t("place.coordinates-hint")}
+        error={error}
+        value={typed ?? (isLocated(place) ? `${place.latitude}, ${place.longitude}` : "")}
+        onChange={(text) => {
+          setTyped(text);
+          onChange(parseCoordinates(text) ?? { latitude: undefined, longitude: undefined });
+        }}
+        onBlur={() => (isReadable ? setTyped(undefined) : input.onBlur())}
+      />
+      <div className={styles.ways}>
+        {services?.placeSearch && (
+          <Button
+            icon={Search}
+            aria-expanded={looking}
+            disabled={place.name.trim().length < 2}
+            onClick={() => setLooking(!looking)}
+          >
+            {t("place.find")}
+          </Button>
+        )}
+      </div>
+      {looking && (
+        <div className={styles.found}>
+          {search.places.map((found) => (
+            <button
+              key={`${found.providerId} ${found.latitude} ${found.name}`}
+              type="button"
+              onClick={() => take(found)}
+            >
+              {found.name} <small>{[found.category, found.address].filter(Boolean).join(" · ")}</small>
+            </button>
+          ))}
+          <SearchNote search={search} />
+        </div>
+      )}
+    </>
+  );
+}

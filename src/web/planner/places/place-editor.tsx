@@ -1,0 +1,152 @@
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { create } from "../../../trip/edits/basic.ts";
+import { endOf, nameProblem, removePlace, revisePlace, visitsTo } from "../../../trip/edits/places.ts";
+import type { Spot } from "../../../trip/edits/stop-form.ts";
+import { KINDS } from "../../../trip/kinds.ts";
+import { compareText, DEFAULT_DURATION } from "../../../trip/queries.ts";
+import { tidy } from "../../../trip/record.ts";
+import type { Area, Place, Plan } from "../../../trip/trip.ts";
+import { randomId } from "../../random-id.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { DurationField } from "../../ui/time-fields.tsx";
+import { useValidity } from "../../ui/use-validity.ts";
+import editors from "../editors/editors.module.css";
+import { FormActions } from "../editors/form-actions.tsx";
+import { SpotFields } from "../editors/spot-fields.tsx";
+import { LocationFields } from "./location-fields.tsx";
+import { PlaceDetails, withoutBlankRows } from "./place-details.tsx";
+import { usePlaceActions } from "./use-place-actions.ts";
+
+interface NameProps {
+  plan: Plan;
+  table: "places" | "areas";
+  record: Place | Area;
+  label: string;
+  hint?: string;
+  "data-autofocus"?: true;
+  onChange(name: string): void;
+}
+
+/** A name that is missing or taken holds back the form. */
+function NameField({ plan, table, record, ...field }: NameProps): ReactNode {
+  const { say } = useWords();
+  const problem = nameProblem(plan, table, record.id, record.name);
+  const { input, error } = useValidity(problem && say(problem));
+  // The message would move the button that is being pressed, so it waits for the form to be sent.
+  return <TextField {...field} {...input} onBlur={undefined} error={error} value={record.name} />;
+}
+
+interface Props {
+  seen: Place;
+  isNew?: boolean;
+  /** The day in view, which a new place may join. */
+  dayId?: string;
+  onClose(): void;
+}
+
+/** Edits a copy of the place. Saving is one edit, which its stops follow. */
+export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
+  const { t, duration } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const { keep, insert } = usePlaceActions();
+  const [place, setPlace] = useState(seen);
+  const [area, setArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
+  const [spot, setSpot] = useState<Spot>();
+  const set = (values: Partial<Place>): void => setPlace((last) => ({ ...last, ...values }));
+  const count = visitsTo(plan, seen).length;
+  const areas = [...plan.areas.values()].sort((a, b) => compareText(a.name, b.name));
+
+  const save = (): Promise<boolean> => {
+    const revised = tidy(withoutBlankRows(place));
+    const first = place.areaId === area.id ? [create("areas", area)] : [];
+    if (!isNew) return edit([...first, ...revisePlace(plan, seen, revised)]);
+    return spot ? insert(revised, spot, first) : keep(revised, first);
+  };
+  const remove = (): Promise<boolean> => edit(removePlace(plan, seen), t("place.removed", { label: seen.name }));
+  const actions = (
+    <>
+      {!isNew && (
+        <Button
+          variant="quiet"
+          icon={Trash2}
+          className={editors.remove}
+          onClick={async () => (await remove()) && onClose()}
+        >
+          {t("place.remove")}
+        </Button>
+      )}
+      <FormActions submit={isNew ? t("place.save-new") : undefined} onCancel={onClose} />
+    </>
+  );
+  return (
+    <Panel
+      title={t(isNew ? "pool.new" : "place.edit")}
+      actions={actions}
+      onSubmit={async () => (await save()) && onClose()}
+      onClose={onClose}
+    >
+      <NameField
+        plan={plan}
+        table="places"
+        record={place}
+        data-autofocus={seen.name === "" || matchMedia("(hover: hover)").matches || undefined}
+        label={t("place.name")}
+        hint={count > 0 ? t("place.linked", { count }) : undefined}
+        onChange={(name) => set({ name })}
+      />
+      <FieldRow>
+        <Select
+          label={t("place.kind")}
+          value={place.kind}
+          options={KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
+          onChange={(kind) => set({ kind })}
+        />
+        <DurationField
+          label={t("place.duration")}
+          placeholder={duration(DEFAULT_DURATION)}
+          value={place.duration}
+          onChange={(minutes) => set({ duration: minutes })}
+        />
+      </FieldRow>
+      <Select
+        label={t("place.area")}
+        hint={place.areaId && t("place.area-hint")}
+        value={place.areaId ?? ""}
+        options={[
+          { value: "", label: t("place.area-none") },
+          ...areas.map(({ id, name }) => ({ value: id, label: name })),
+          { value: area.id, label: t("place.area-new") },
+        ]}
+        onChange={(areaId) => set({ areaId: areaId || undefined })}
+      />
+      {place.areaId === area.id && (
+        <NameField
+          plan={plan}
+          table="areas"
+          record={area}
+          label={t("place.area-name")}
+          onChange={(name) => setArea({ ...area, name })}
+        />
+      )}
+      {isNew && (
+        <Checkbox
+          label={t("place.schedule")}
+          checked={spot !== undefined}
+          onChange={(checked) => setSpot(checked ? endOf(plan, dayId) : undefined)}
+        />
+      )}
+      {spot && <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />}
+      <LocationFields plan={plan} place={place} dayId={dayId} onChange={set} />
+      <TextArea rows={1} label={t("place.hours")} value={place.hours ?? ""} onChange={(hours) => set({ hours })} />
+      <TextArea label={t("place.notes")} value={place.notes ?? ""} onChange={(notes) => set({ notes })} />
+      <PlaceDetails place={place} onChange={set} />
+    </Panel>
+  );
+}

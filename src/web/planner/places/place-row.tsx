@@ -1,0 +1,62 @@
+import { Bookmark, CalendarPlus, Plus } from "lucide-react";
+import { type ComponentProps, memo, type ReactNode, useId } from "react";
+import type { Place } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { draggable, dragHandle } from "../drag/marks.ts";
+import { PlaceIcon } from "./place-icon.tsx";
+import styles from "./pool.module.css";
+
+export type RowAction = "open" | "append" | "insert" | "keep";
+
+interface Props {
+  place: Place;
+  facts: string;
+  /** The trip does not have the place yet. */
+  isNew?: true;
+  /** Where one press adds a stop. Without it, a day and position are always asked for. */
+  appends?: "day" | "tray";
+  onAct(action: RowAction, place: Place, isNew?: true): void;
+}
+
+export const PlaceRow = memo(function PlaceRow({ place, facts, isNew, appends, onAct }: Props): ReactNode {
+  const { t } = useWords();
+  const factsId = useId();
+  const label = place.name || t("label.untitled");
+  const action = (name: RowAction): ComponentProps<"button"> => ({
+    "aria-describedby": factsId,
+    onClick: () => onAct(name, place, isNew),
+  });
+  return (
+    <li className={styles.row} {...(!isNew && draggable("place", place.id))}>
+      <button
+        type="button"
+        className={styles.place}
+        aria-label={t(isNew ? "pool.look" : "pool.edit", { label })}
+        {...action("open")}
+        {...(!isNew && dragHandle)}
+      >
+        <PlaceIcon place={place} />
+        <span>
+          {label} <small id={factsId}>{facts}</small>
+        </span>
+      </button>
+      {isNew && <IconButton icon={Bookmark} label={t("pool.keep", { label })} {...action("keep")} />}
+      {!(isNew && appends) && (
+        <IconButton
+          icon={CalendarPlus}
+          className={appends && styles.lesser}
+          label={t("pool.insert", { label })}
+          {...action("insert")}
+        />
+      )}
+      {appends && (
+        <IconButton
+          icon={Plus}
+          label={t(appends === "day" ? "planner.add-to-day" : "planner.add-to-candidates", { label })}
+          {...action("append")}
+        />
+      )}
+    </li>
+  );
+});

@@ -1,0 +1,180 @@
+import { MapPinPlus, Search } from "lucide-react";
+import { type ReactNode, useCallback, useDeferredValue, useId, useMemo, useRef, useState } from "react";
+import { endPlaceOf, travelBetweenPlaces } from "../../../schedule/travel.ts";
+import { suitsPhase } from "../../../schedule/whereabouts.ts";
+import { firstUse, isCustom, newPlace, visitsTo } from "../../../trip/edits/places.ts";
+import { byRank, DEFAULT_DURATION, isScheduled, stopsOf } from "../../../trip/queries.ts";
+import type { Place, Plan } from "../../../trip/trip.ts";
+import { randomId } from "../../random-id.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { useSessionState } from "../../sync/session-context.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { matcher } from "../../ui/search.ts";
+import { useOpen } from "../overlay.ts";
+import { useNewPlaces } from "./new-places.ts";
+import { PlaceRow, type RowAction } from "./place-row.tsx";
+import styles from "./pool.module.css";
+import { SearchNote } from "./search-note.tsx";
+import { usePlaceActions } from "./use-place-actions.ts";
+import { usePlaceSearch } from "./use-place-search.ts";
+
+const PAGE = 20;
+const SCOPES = ["unused", "phase", "all"] as const;
+type Scope = (typeof SCOPES)[number];
+
+/** The places that match, those made since the pool opened first. */
+function useMatches({ places, areas }: Plan, query: string): Place[] {
+  const [atFirst] = useState(places);
+  const sorted = useMemo(() => {
+    const all = [...places.values()].sort(byRank);
+    return [...all.filter(({ id }) => !atFirst.has(id)).reverse(), ...all.filter(({ id }) => atFirst.has(id))];
+  }, [places, atFirst]);
+  return useMemo(() => {
+    if (query === "") return sorted;
+    const matches = matcher(query);
+    return sorted.filter(({ name, address, category, tags = [], areaId = "" }) =>
+      matches(name, address, category, areas.get(areaId)?.name, ...tags),
+    );
+  }, [sorted, areas, query]);
+}
+
+interface Props {
+  plan: Plan;
+  /** The day in view. Without one, a place becomes a candidate. */
+  dayId: string | undefined;
+  /** For a view of many days: adding a place always asks for its day and position. */
+  exact?: boolean;
+  className?: string;
+}
+
+/** The trip's places, to search, edit and add to a day, with what the map knows by the same name. */
+export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
+  const { t, duration } = useWords();
+  const titleId = useId();
+  const open = useOpen();
+  const { append, keep } = usePlaceActions();
+  const published = useSessionState((state) => state.trip.published);
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState("");
+  const query = useDeferredValue(typed.trim());
+  const [chosen, setChosen] = useState<Scope>(() =>
+    [...plan.places.keys()].some((id) => !firstUse(plan, id)) ? "unused" : "all",
+  );
+  const phaseId = exact ? undefined : plan.days.get(dayId ?? "")?.phaseId;
+  const scope = chosen === "phase" && phaseId === undefined ? "all" : chosen;
+  const [limit, setLimit] = useState(PAGE);
+  // A place that has just been added stays among the unused, so that the next one does not slide under the pointer.
+  const [held, setHeld] = useState<{ dayId?: string; ids: string[] }>({ ids: [] });
+  const show = (text: string, next: Scope): void => {
+    setTyped(text);
+    setChosen(next);
+    setLimit(PAGE);
+    setHeld({ ids: [] });
+  };
+
+  const matches = useMatches(plan, query);
+  const listed = useMemo(() => {
+    if (scope === "phase" && phaseId !== undefined) return matches.filter(suitsPhase(plan, phaseId));
+    if (scope === "all") return matches;
+    return matches.filter(({ id }) => !firstUse(plan, id) || (held.dayId === dayId && held.ids.includes(id)));
+  }, [plan, matches, scope, phaseId, held, dayId]);
+  const shown = listed.slice(0, limit);
+  const search = usePlaceSearch(query, dayId);
+  const { found, byName } = useNewPlaces(plan, query, search.places);
+  const others = found.filter((place) => !shown.includes(place));
+
+  const onAct = useCallback(
+    async (action: RowAction, place: Place, isNew?: true): Promise<void> => {
+      if (action === "open") return open({ kind: "place", place, isNew, dayId });
+      if (action === "insert") return open({ kind: "insert", place, dayId });
+      setHeld((last) => ({ dayId, ids: [...(last.dayId === dayId ? last.ids : []), place.id] }));
+      if (!(await (action === "keep" ? keep(place) : append(place, dayId))) || !isNew) return;
+      setTyped("");
+      if (matchMedia("(hover: hover)").matches) input.current?.focus();
+    },
+    [open, keep, append, dayId],
+  );
+
+  const last = exact || dayId === undefined ? undefined : stopsOf(plan, dayId).findLast(isScheduled);
+  const factsOf = (place: Place): string => {
+    const date = firstUse(plan, place.id);
+    const minutes = last && travelBetweenPlaces(plan, endPlaceOf(plan, last), place).minutes;
+    const travel = minutes && t("pool.adds", { minutes });
+    const facts = plan.places.has(place.id)
+      ? [
+          plan.areas.get(place.areaId ?? "")?.name,
+          duration(place.duration ?? DEFAULT_DURATION),
+          isCustom({ published }, place.id) && t("pool.custom"),
+          date ? t("pool.planned", { date }) : visitsTo(plan, place).length > 0 ? t("pool.candidate") : travel,
+        ]
+      : [place === byName && t("pool.by-name"), place.category, place.address, travel];
+    return facts.filter(Boolean).join(" · ");
+  };
+  const rows = (places: Place[]): ReactNode => (
+    <ul>
+      {places.map((place) => (
+        <PlaceRow
+          key={place.id}
+          place={place}
+          facts={factsOf(place)}
+          isNew={!plan.places.has(place.id) || undefined}
+          appends={exact ? undefined : dayId === undefined ? "tray" : "day"}
+          onAct={onAct}
+        />
+      ))}
+    </ul>
+  );
+
+  return (
+    <section className={classes(styles.pool, className)} aria-labelledby={titleId}>
+      <div className={styles.head}>
+        <h2 id={titleId}>{t("pool.title")}</h2>
+        {plan.places.size > 0 && (
+          <fieldset className={styles.scopes} aria-label={t("pool.scope")}>
+            {SCOPES.filter((one) => one !== "phase" || phaseId !== undefined).map((one) => (
+              <button key={one} type="button" aria-pressed={one === scope} onClick={() => show(typed, one)}>
+                <span>{t(`pool.scope.${one}`)}</span>
+              </button>
+            ))}
+          </fieldset>
+        )}
+      </div>
+      <div className={styles.search}>
+        <Search />
+        <input
+          ref={input}
+          type="search"
+          autoComplete="off"
+          aria-label={t("pool.search")}
+          placeholder={t("pool.search")}
+          value={typed}
+          onChange={(event) => show(event.target.value, chosen)}
+        />
+        <IconButton
+          variant="secondary"
+          icon={MapPinPlus}
+          label={t("pool.new")}
+          onClick={() => onAct("open", byName ?? newPlace(plan, randomId(), ""), true)}
+        />
+      </div>
+      <div key={`${scope} ${query}`} className={styles.list}>
+        {rows(shown)}
+        {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE * 2)}>{t("pool.more")}</Button>}
+        {listed.length === 0 && !query && <p className={styles.note}>{t(`pool.none.${scope}`)}</p>}
+        {matches.length === 0 && query && plan.places.size > 0 && (
+          <p className={styles.note}>{t("pool.no-match", { query })}</p>
+        )}
+        {matches.length > listed.length && (query || listed.length === 0) && (
+          <Button onClick={() => show(typed, "all")}>
+            {t("pool.elsewhere", { count: matches.length - listed.length })}
+          </Button>
+        )}
+        {byName && rows([byName])}
+        {others.length > 0 && <h3>{t("pool.found")}</h3>}
+        {rows(others)}
+        <SearchNote search={search} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { useWords } from "../../settings/settings.tsx";
+import styles from "./pool.module.css";
+import type { Search } from "./use-place-search.ts";
+
+/** How a search of the map is going, or whom its results are owed to. */
+export function SearchNote({ search: { state, places, credit } }: { search: Search }): ReactNode {
+  const { t } = useWords();
+  const isCredited = places.length > 0 && credit;
+  return (
+    <p className={styles.note} aria-live="polite">
+      {state === "failed" && t("pool.search-failed")}
+      {state === "searching" && !isCredited && t("pool.searching")}
+      {state === "done" && !isCredited && t("pool.not-found")}
+      {isCredited && (
+        <a href={credit.url} target="_blank" rel="noreferrer">
+          {credit.label}
+        </a>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,15 @@
+import { useEffect } from "react";
+import type { ServicesReply } from "../../../api/outside.ts";
+import { api } from "../../api/client.ts";
+import { createStore, useStore } from "../../store.ts";
+
+const known = createStore<ServicesReply | undefined>(undefined);
+const NONE: ServicesReply = { placeSearch: false, mapStyles: null };
+
+/** Which outside services are on, once the server has said. While it cannot be reached, none is. */
+export function useServices(): ServicesReply | undefined {
+  useEffect(() => {
+    if ((known.get() ?? NONE) === NONE) api.services().then(known.set, () => known.set(NONE));
+  }, []);
+  return useStore(known);
+}
