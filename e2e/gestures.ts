@@ -18,6 +18,18 @@ export async function pointOf(element: Locator, { x = 0.5, y = 0.5 }: Aim = {}):
   return { x: box.x + box.width * x, y: box.y + box.height * y };
 }
 
+/** For a moment after a drop, the page swallows clicks, so that letting go does not press what lies beneath. */
+async function clicksAreHeard(page: Page) {
+  await page.waitForFunction(() => {
+    let heard = false;
+    document.head.onclick = () => {
+      heard = true;
+    };
+    document.head.click();
+    return heard;
+  });
+}
+
 export async function mouseDrag(source: Locator, target: Locator, aim?: Aim) {
   const { mouse } = source.page();
   await source.hover();
@@ -25,6 +37,7 @@ export async function mouseDrag(source: Locator, target: Locator, aim?: Aim) {
   await mouse.down();
   await mouse.move(to.x, to.y, { steps: STEPS });
   await mouse.up();
+  await clicksAreHeard(source.page());
 }
 
 /** Puts a finger on the screen. It stays there until it is lifted. */
@@ -41,7 +54,10 @@ export async function touch(page: Page, start: Point) {
         await send("touchMove", at);
       }
     },
-    lift: () => send("touchEnd"),
+    async lift() {
+      await send("touchEnd");
+      await clicksAreHeard(page);
+    },
   };
 }
 

@@ -40,9 +40,8 @@ test("by keyboard alone, a stop is added and moved, and the focus stays with it"
   await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
   await expect.poll(() => focused(page)).toBe("Castle");
-  await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("Shift+Tab");
+  const onRail = () => page.evaluate(() => document.activeElement?.matches("nav [aria-current]"));
+  for (let presses = 0; presses < 10 && !(await onRail()); presses++) await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("ArrowDown");
   await page.getByRole("heading", { name: "Day 2" }).waitFor();
 });

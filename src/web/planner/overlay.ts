@@ -3,8 +3,10 @@ import type { Booking, Day, Note, Phase, Place, Stop } from "../../trip/trip.ts"
 
 /** A panel or dialog that edits the plan. It holds its record as the person saw it, which a clash is judged against. */
 export type Editor =
-  | { kind: "stop"; stop: Stop; isNew?: true }
-  | { kind: "move"; stop: Stop }
+  /** A new stop starts at `index` among its day's stops and notes, else at the end. */
+  | { kind: "stop"; stop: Stop; isNew?: true; index?: number }
+  | { kind: "move"; stop: Stop | Note }
+  | { kind: "shortcuts" }
   | { kind: "place"; place: Place; isNew?: true; dayId?: string }
   | { kind: "insert"; place: Place; dayId?: string }
   | { kind: "day"; day: Day }

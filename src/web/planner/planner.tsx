@@ -13,6 +13,7 @@ import { classes } from "../ui/classes.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
 import { dismissToast } from "../ui/toast.tsx";
+import { useActiveDay } from "./day/active-day.ts";
 import { Candidates } from "./day/candidates.tsx";
 import { DayView } from "./day/day-view.tsx";
 import { DragLayer } from "./drag/drag-layer.tsx";
@@ -25,7 +26,7 @@ import { Places } from "./places/places.tsx";
 import styles from "./planner.module.css";
 import { DayRail } from "./rail/day-rail.tsx";
 import { useSelecting } from "./select/selection.ts";
-import { useShortcuts } from "./use-shortcuts.ts";
+import { KeyListener } from "./shortcuts/key-listener.tsx";
 
 function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
   const { t } = useWords();
@@ -55,15 +56,12 @@ export function Planner(): ReactNode {
   const selecting = useSelecting();
   const days = scheduleOf(plan);
   const wanted = route.page === "planner" ? route.dayId : undefined;
-  const index = Math.max(
-    0,
-    days.findIndex(({ day }) => day.id === wanted),
-  );
+  const onBoard = route.page === "planner" && route.view === "board";
+  const index = useActiveDay(days, wanted);
   const active = days[index];
   const dayId = active?.day.id;
   // A drop is always caught, or the browser would leave for the file. It never replaces an open editor.
   const dragging = useFileDrop((file) => setOverlay(overlay ?? { kind: "review", file }), overlay?.kind !== "review");
-  useShortcuts();
   // A toast may offer to undo, which only this trip's session can do.
   useEffect(() => dismissToast, []);
 
@@ -92,8 +90,9 @@ export function Planner(): ReactNode {
 
   return (
     <OpenContext value={open}>
-      {route.page === "planner" && route.view === "board" ? <Board dayId={dayId} onClose={leaveBoard} /> : page}
+      {onBoard ? <Board dayId={dayId} onClose={leaveBoard} /> : page}
       <DragLayer dayId={dayId} suspended={selecting} />
+      <KeyListener dayId={dayId} onBoard={onBoard} />
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
       <SafetyReview />
       {dragging && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}

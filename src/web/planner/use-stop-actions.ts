@@ -2,23 +2,24 @@ import { useMemo } from "react";
 import { create, moveTo, stopAt } from "../../trip/edits/basic.ts";
 import { nudge, type Spot, spotOf } from "../../trip/edits/stop-form.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
-import type { Place, Plan, Stop } from "../../trip/trip.ts";
+import type { Note, Place, Plan, Stop } from "../../trip/trip.ts";
 import { randomId } from "../random-id.ts";
 import { showInPlanner } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { useSession } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { announce } from "../ui/toast.tsx";
+import { elementOf, focusOn } from "./drag/marks.ts";
 import { useOpen } from "./overlay.ts";
 
 /** What can be done with a stop, from wherever it is shown. A promise says whether the edit was taken. */
 export interface StopActions {
-  /** Opens the editor on a new stop, at the end of a day or of the tray. */
-  compose(dayId: string | undefined): void;
+  /** Opens the editor on a new stop, in a day or the tray: at `index`, else at the end. */
+  compose(dayId: string | undefined, index?: number): void;
   addPlace(place: Place, dayId: string | undefined): Promise<boolean>;
-  nudge(stop: Stop, steps: number): Promise<void>;
+  nudge(stop: Stop | Note, steps: number): Promise<void>;
   /** Without an index, to the end. */
-  move(stop: Stop, dayId: string | null, index?: number): Promise<boolean>;
+  move(stop: Stop | Note, dayId: string | null, index?: number): Promise<boolean>;
   remove(stop: Stop): Promise<boolean>;
   /** Shows the stop where it now is, and gives it the focus. */
   follow(id: string): void;
@@ -34,15 +35,17 @@ export function useStopActions(): StopActions {
     const dateOf = (dayId: Spot["dayId"] | undefined): string | undefined =>
       dayId ? plan().days.get(dayId)?.date : undefined;
     const follow = (id: string): void => {
-      const dayId = plan().stops.get(id)?.dayId;
+      const dayId = (plan().stops.get(id) ?? plan().notes.get(id))?.dayId;
       if (dayId !== undefined) showInPlanner({ dayId });
-      requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-stop="${CSS.escape(id)}"]`)?.focus());
+      // Whoever shelves by hand stays with the day. The keyboard goes where its focus goes.
+      const preventScroll = dayId === undefined && !document.activeElement?.matches(":focus-visible");
+      requestAnimationFrame(() => focusOn({ kind: "entry", id }, { preventScroll }));
     };
     return {
       follow,
-      compose: (dayId) => {
+      compose: (dayId, index) => {
         const stop: Stop = { id: randomId(), rank: 0, dayId, title: "", kind: "activity", duration: DEFAULT_DURATION };
-        open({ kind: "stop", stop, isNew: true });
+        open({ kind: "stop", stop, isNew: true, index });
       },
       addPlace: (place, dayId) => {
         const [label, date] = [place.name, dateOf(dayId)];
@@ -51,6 +54,7 @@ export function useStopActions(): StopActions {
       },
       nudge: async (stop, steps) => {
         if (!(await edit(nudge(plan(), stop, steps)))) return;
+        requestAnimationFrame(() => elementOf({ kind: "entry", id: stop.id })?.scrollIntoView({ block: "nearest" }));
         announce(t("planner.nudged", { label: stop.title, position: spotOf(plan(), stop).index + 1 }));
       },
       move: async (stop, dayId, index) => {

@@ -10,6 +10,8 @@ export interface Preferences {
   theme: (typeof THEMES)[number];
   clock: (typeof CLOCKS)[number];
   distance: (typeof DISTANCES)[number];
+  /** Shortcuts of one character, which dictation can set off by accident. */
+  letterKeys: "on" | "off";
 }
 
 const PREFIX = "wendbook.";
@@ -28,6 +30,7 @@ export function readPreferences(): Preferences {
     theme: remembered("theme", THEMES) ?? "system",
     clock: remembered("clock", CLOCKS) ?? "auto",
     distance: remembered("distance", DISTANCES) ?? "auto",
+    letterKeys: remembered("letterKeys", ["on", "off"]) ?? "on",
   };
 }
 
@@ -46,7 +49,7 @@ export function applyPreferences({ language, theme }: Preferences): void {
 
 /** The locale for dates and times: the browser's own variety of English if it has one, and the chosen clock and units. */
 export function localeFor(
-  { language, clock, distance }: Omit<Preferences, "theme">,
+  { language, clock, distance }: Pick<Preferences, "language" | "clock" | "distance">,
   browser: readonly string[],
 ): string {
   const english = browser.find((tag) => /^en(-[A-Z]{2})?$/i.test(tag)) ?? "en-GB";

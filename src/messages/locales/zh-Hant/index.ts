@@ -2,6 +2,7 @@ import app from "./app.ts";
 import arranging from "./arranging.ts";
 import cli from "./cli.ts";
 import home from "./home.ts";
+import keys from "./keys.ts";
 import places from "./places.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
@@ -28,4 +29,5 @@ export default {
   ...places,
   ...reviewing,
   ...pool,
+  ...keys,
 };

@@ -1,55 +1,78 @@
-import { BedDouble, Pencil } from "lucide-react";
+import { ListChecks, Pencil, PinOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DaySchedule } from "../../../schedule/timing.ts";
+import { letTimesFlow } from "../../../trip/edits/basic.ts";
 import { DEFAULT_START, isScheduled } from "../../../trip/queries.ts";
-import { readerOf } from "../../../trip/reader.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
+import { useEdit } from "../../sync/use-edit.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { zoneName } from "../../ui/zone-search.ts";
+import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import { useOpen } from "../overlay.ts";
-import { toggleSelecting } from "../select/selection.ts";
+import { toggleSelecting, useSelecting } from "../select/selection.ts";
 import styles from "./day.module.css";
+import { zoneTitle } from "./zone-words.ts";
 
-export function DayHeading({
-  plan,
-  schedule,
-  number,
-}: {
+function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
+  const { t } = useWords();
+  const { day, stops, visitMinutes, travelMinutes, notConsidered } = schedule;
+  const scheduled = stops.filter(({ stop }) => isScheduled(stop));
+  const start = scheduled[0]?.startClock ?? day.start ?? DEFAULT_START;
+  const end = scheduled.toSorted((a, b) => a.end - b.end).at(-1)?.endClock;
+  const totals = [
+    t("planner.starts", { start }),
+    end !== undefined && t("day.ends", { end }),
+    visitMinutes > 0 && t("planner.at-places", { minutes: visitMinutes }),
+    travelMinutes > 0 && t("planner.moving", { minutes: travelMinutes }),
+    notConsidered > 0 && t("day.untimed-legs", { count: notConsidered }),
+  ].filter((total) => total !== false);
+  return (
+    <p className={styles.totals}>
+      {totals.map((total, i) => (
+        <span key={total}>{i < totals.length - 1 ? `${total} · ` : total}</span>
+      ))}
+    </p>
+  );
+}
+
+interface Props {
   plan: Plan;
   schedule: DaySchedule;
   number: number;
-}): ReactNode {
-  const { t, longDay, language, locale } = useWords();
+  isEmpty: boolean;
+}
+
+export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNode {
+  const words = useWords();
+  const { t, longDay } = words;
+  const { edit } = useEdit();
   const open = useOpen();
-  const { day, stops, visitMinutes, travelMinutes } = schedule;
-  const start = stops.find(({ stop }) => isScheduled(stop))?.startClock ?? day.start ?? DEFAULT_START;
-  const stay = day.stay ?? readerOf(plan).get("places", day.stayPlaceId)?.name;
-  // A zone's city is known only in English, so other languages use the zone's own name.
-  const named = day.zone === "UTC" ? day.zone : language !== "en" && zoneName(day.zone, locale);
-  const zone = named || t("planner.zone-time", { zone: day.zone });
-  const totals = [
-    t("planner.starts", { start }),
-    visitMinutes > 0 && t("planner.at-places", { minutes: visitMinutes }),
-    travelMinutes > 0 && t("planner.moving", { minutes: travelMinutes }),
-  ];
+  const selecting = useSelecting();
+  const { day } = schedule;
+  const unpin = letTimesFlow(plan, day.id);
+  const facts = [day.title && t("planner.day", { number }), longDay(day.date), zoneTitle(words, day.zone)];
   return (
     <div className={styles.heading}>
-      <p>{[day.title && t("planner.day", { number }), longDay(day.date), zone].filter(Boolean).join(" · ")}</p>
+      <p>{facts.filter(Boolean).join(" · ")}</p>
       <div className={styles.title}>
         <h2>{day.title || t("planner.day", { number })}</h2>
         <IconButton icon={Pencil} label={t("planner.edit-day")} onClick={() => open({ kind: "day", day })} />
-        <Button onClick={toggleSelecting}>{t("select.start")}</Button>
       </div>
-      <p className={styles.totals}>
-        <span>{totals.filter(Boolean).join(" · ")}</span>
-        {stay && (
-          <span className={styles.stay}>
-            <BedDouble role="img" aria-label={t("kind.stay")} /> {stay}
-          </span>
-        )}
-      </p>
+      <Totals schedule={schedule} />
       {day.description && <p className={styles.description}>{day.description}</p>}
+      <div className={styles.tools}>
+        {unpin.length > 0 && (
+          <Button icon={PinOff} title={t("day.flow-hint")} onClick={() => edit(unpin, t("day.flowed"))}>
+            {t("day.flow")}
+          </Button>
+        )}
+        <ReorderToggle className={styles.reorder} />
+        {(!isEmpty || selecting) && (
+          <Button icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
+            {t("select.start")}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }

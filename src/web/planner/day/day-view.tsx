@@ -1,42 +1,68 @@
-import { MapPinPlus, Plus } from "lucide-react";
+import { BedDouble, MapPinPlus, Plus, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DaySchedule } from "../../../schedule/timing.ts";
 import { entriesOf } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
+import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { dropEntries } from "../drag/marks.ts";
+import { useOpen } from "../overlay.ts";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import { useStopActions } from "../use-stop-actions.ts";
 import { DayHeading } from "./day-heading.tsx";
 import { Findings } from "./findings.tsx";
+import { Night } from "./night.tsx";
+import styles from "./timeline.module.css";
 import { Timeline } from "./timeline.tsx";
 
 export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DaySchedule; number: number }): ReactNode {
   const { t } = useWords();
   const { compose, follow } = useStopActions();
+  const open = useOpen();
   const { day } = schedule;
   const entries = entriesOf(plan, day.id);
+  const isEmpty = entries.length === 0;
+  const hasStay = day.stay !== undefined || day.stayPlaceId !== undefined;
+  const addNote = (): void =>
+    open({ kind: "note", note: { id: randomId(), rank: 0, dayId: day.id, title: "", kind: "note" }, isNew: true });
   const add = (
-    <Button icon={Plus} variant={entries.length > 0 ? "secondary" : "primary"} onClick={() => compose(day.id)}>
-      {t("planner.add-stop")}
-    </Button>
+    <div className={styles.add}>
+      <Button icon={Plus} variant={isEmpty ? "primary" : "secondary"} onClick={() => compose(day.id)}>
+        {t("planner.add-stop")}
+      </Button>
+      <Button icon={StickyNote} variant="quiet" onClick={addNote}>
+        {t("day.add-note")}
+      </Button>
+      {!hasStay && (
+        <Button icon={BedDouble} variant="quiet" onClick={() => open({ kind: "stay", day })}>
+          {t("day.add-stay")}
+        </Button>
+      )}
+    </div>
   );
   return (
     <>
-      <DayHeading plan={plan} schedule={schedule} number={number} />
+      <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={isEmpty} />
       <Findings plan={plan} dayId={day.id} />
-      <div {...dropEntries(day.id)}>
-        {entries.length > 0 ? (
-          <Timeline schedule={schedule} entries={entries} footer={add} />
+      <div className={styles.timeline} {...dropEntries(day.id)}>
+        {isEmpty ? (
+          <div className={styles.empty}>
+            <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>
+              {t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
+            </EmptyState>
+          </div>
         ) : (
-          <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>
-            {t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
-          </EmptyState>
+          <>
+            <Timeline key={day.id} plan={plan} schedule={schedule} entries={entries} />
+            {add}
+          </>
         )}
+        {hasStay && <Night plan={plan} day={day} />}
       </div>
-      <SelectionBar onMoved={follow} />
+      {/* Another day starts afresh, so that nothing out of sight is selected. */}
+      <SelectionBar key={day.id} all={entries.map(({ record }) => record.id)} onMoved={follow} />
     </>
   );
 }

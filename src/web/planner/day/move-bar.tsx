@@ -1,14 +1,24 @@
-import { ArrowDown, ArrowUp, Inbox, type LucideIcon, Move } from "lucide-react";
+import { ArrowDown, ArrowUp, ChevronDown, ChevronUp, Inbox, type LucideIcon, Move } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Stop } from "../../../trip/trip.ts";
+import type { Entry } from "../../../trip/queries.ts";
 import { useWords } from "../../settings/settings.tsx";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { useOpen } from "../overlay.ts";
 import { useStopActions } from "../use-stop-actions.ts";
 import styles from "./stop-card.module.css";
 
-/** Icons at the card's edge where there is a pointer, and a labelled bar on a phone while reordering. */
-export function MoveBar({ stop, first, last }: { stop: Stop; first: boolean; last: boolean }): ReactNode {
+interface Props {
+  entry: Entry;
+  first: boolean;
+  last: boolean;
+  /** Whether a phone shows the bar outside touch reorder mode. */
+  unfolded: boolean;
+  onFold(): void;
+}
+
+/** Icons at the card's edge on a wide screen, and a labelled bar along its foot on a phone. */
+export function MoveBar({ entry: { table, record }, first, last, unfolded, onFold }: Props): ReactNode {
   const { t } = useWords();
   const { nudge, move } = useStopActions();
   const open = useOpen();
@@ -18,7 +28,7 @@ export function MoveBar({ stop, first, last }: { stop: Stop; first: boolean; las
     act: () => void,
     disabled = false,
   ): ReactNode => {
-    const label = t(`planner.move.${name}-of`, { label: stop.title });
+    const label = t(`planner.move.${name}-of`, { label: record.title });
     return (
       <Button variant="quiet" icon={icon} aria-label={label} title={label} disabled={disabled} onClick={act}>
         <span>{t(`planner.move.${name}`)}</span>
@@ -26,11 +36,20 @@ export function MoveBar({ stop, first, last }: { stop: Stop; first: boolean; las
     );
   };
   return (
-    <div className={styles.bar}>
-      {control("up", ArrowUp, () => nudge(stop, -1), first)}
-      {control("down", ArrowDown, () => nudge(stop, 1), last)}
-      {control("exact", Move, () => open({ kind: "move", stop }))}
-      {control("shelve", Inbox, () => move(stop, null))}
-    </div>
+    <>
+      <IconButton
+        icon={unfolded ? ChevronUp : ChevronDown}
+        className={styles.fold}
+        label={t("day.ways-to-move", { label: record.title })}
+        aria-expanded={unfolded}
+        onClick={onFold}
+      />
+      <div className={classes(styles.bar, unfolded && styles.unfolded)}>
+        {control("up", ArrowUp, () => nudge(record, -1), first)}
+        {control("exact", Move, () => open({ kind: "move", stop: record }))}
+        {table === "stops" && control("shelve", Inbox, () => move(record, null))}
+        {control("down", ArrowDown, () => nudge(record, 1), last)}
+      </div>
+    </>
   );
 }

@@ -1,7 +1,8 @@
-import { Lock, Pin } from "lucide-react";
+import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
-import { isScheduled } from "../../../trip/queries.ts";
-import type { Place, Stop } from "../../../trip/trip.ts";
+import { placeOf } from "../../../schedule/travel.ts";
+import { isBooked, isScheduled } from "../../../trip/queries.ts";
+import type { Note, Plan, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -11,57 +12,98 @@ import { useOpen } from "../overlay.ts";
 import { toggleSelected, useSelected } from "../select/selection.ts";
 import styles from "./stop-card.module.css";
 
-interface Props {
-  stop: Stop;
-  place: Place | undefined;
-  booked: boolean;
-  /** Its controls. */
+interface CardProps {
+  entry: Stop | Note;
+  className?: string;
+  icon: ReactNode;
+  badges?: ReactNode;
+  facts: string | undefined;
+  /** Its controls, which are put away while selecting. */
   children: ReactNode;
+  onOpen(): void;
 }
 
-/** A stop of a day or a candidate. Pressing it anywhere opens its editor. */
-export function StopCard({ stop, place, booked, children }: Props): ReactNode {
-  const { t, duration, clock } = useWords();
+/** Pressing a card anywhere opens it or, while selecting, selects it. */
+function Card({ entry, className, icon, badges, facts, children, onOpen }: CardProps): ReactNode {
+  const { t } = useWords();
+  const selected = useSelected(entry.id);
+  const selecting = selected !== undefined;
+  const isStop = "duration" in entry;
+  const Title = isStop ? "h3" : "p";
+  return (
+    <div className={classes(styles.card, className, selected && styles.selected)} {...draggable("entry", entry.id)}>
+      {selecting ? selected ? <CircleCheck /> : <Circle /> : icon}
+      <div className={styles.top}>
+        <Title className={styles.title}>
+          <button
+            type="button"
+            data-stop={entry.id}
+            {...dragHandle}
+            aria-pressed={selected}
+            onClick={() => (selecting ? toggleSelected([entry.id]) : onOpen())}
+          >
+            {entry.title || t("label.untitled")}
+          </button>
+        </Title>
+        {badges && <span className={styles.badges}>{badges}</span>}
+      </div>
+      {facts && <p className={styles.facts}>{facts}</p>}
+      {!selecting && children}
+    </div>
+  );
+}
+
+/** A stop of a day, or a candidate. */
+export function StopCard({ plan, stop, children }: { plan: Plan; stop: Stop; children: ReactNode }): ReactNode {
+  const { t, duration, clock, distance } = useWords();
   const open = useOpen();
-  const selected = useSelected(stop.id);
+  const [place, destination] = [placeOf(plan, stop)?.name, plan.places.get(stop.endPlaceId ?? "")?.name];
   const facts = [
     !stop.allDay && stop.duration > 0 && duration(stop.duration),
     stop.background && t("planner.background"),
-    place && !stop.title.includes(place.name) && place.name,
+    destination ? `${place ?? ""} → ${destination}`.trim() : place && !stop.title.includes(place) && place,
+    stop.meters !== undefined && distance(stop.meters),
     stop.details,
   ];
+  const badges = (
+    <>
+      {stop.progress && (
+        <Badge tone={stop.progress === "done" ? "good" : "neutral"}>{t(`planner.progress.${stop.progress}`)}</Badge>
+      )}
+      {isBooked(plan, stop) && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
+      {stop.pin !== undefined && !stop.allDay && (
+        <Badge icon={Pin}>
+          <span className="visually-hidden">{t("planner.stop.pin")}</span> {clock(stop.pin)}
+        </Badge>
+      )}
+    </>
+  );
   return (
-    <div
-      className={classes(styles.card, (!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
-      {...draggable("entry", stop.id)}
+    <Card
+      entry={stop}
+      className={classes((!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
+      icon={<KindIcon kind={stop.kind} mode={stop.mode} />}
+      badges={badges}
+      facts={facts.filter(Boolean).join(" · ") || t(`kind.${stop.kind}`)}
+      onOpen={() => open({ kind: "stop", stop })}
     >
-      <KindIcon kind={stop.kind} mode={stop.mode} />
-      <div className={styles.top}>
-        <h3>
-          <button
-            type="button"
-            data-stop={stop.id}
-            {...dragHandle}
-            aria-pressed={selected}
-            onClick={() => (selected === undefined ? open({ kind: "stop", stop }) : toggleSelected([stop.id]))}
-          >
-            {stop.title || t("label.untitled")}
-          </button>
-        </h3>
-        <span className={styles.badges}>
-          {stop.progress && (
-            <Badge tone={stop.progress === "done" ? "good" : "neutral"}>{t(`planner.progress.${stop.progress}`)}</Badge>
-          )}
-          {booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
-          {stop.pin !== undefined && !stop.allDay && (
-            <Badge icon={Pin}>
-              <span className="visually-hidden">{t("planner.stop.pin")}</span> {clock(stop.pin)}
-            </Badge>
-          )}
-        </span>
-      </div>
-      <p className={styles.facts}>{facts.filter(Boolean).join(" · ") || t(`kind.${stop.kind}`)}</p>
       {children}
-    </div>
+    </Card>
+  );
+}
+
+export function NoteCard({ note, children }: { note: Note; children: ReactNode }): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  return (
+    <Card
+      entry={note}
+      className={styles.note}
+      icon={<StickyNote role="img" aria-label={t(`kind.${note.kind}`)} />}
+      facts={note.body}
+      onOpen={() => open({ kind: "note", note })}
+    >
+      {children}
+    </Card>
   );
 }

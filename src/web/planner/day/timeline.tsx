@@ -1,79 +1,101 @@
-import { StickyNote } from "lucide-react";
-import type { ReactNode } from "react";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing.ts";
 import { type Entry, isScheduled } from "../../../trip/queries.ts";
-import type { Note } from "../../../trip/trip.ts";
+import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { classes } from "../../ui/classes.ts";
-import { draggable } from "../drag/marks.ts";
+import { useSelecting } from "../select/selection.ts";
+import { useStopActions } from "../use-stop-actions.ts";
 import { MoveBar } from "./move-bar.tsx";
-import { StopCard } from "./stop-card.tsx";
+import { NoteCard, StopCard } from "./stop-card.tsx";
 import styles from "./timeline.module.css";
 import { TravelLine } from "./travel-line.tsx";
+import { zoneTag, zoneTitle } from "./zone-words.ts";
 
 function Times({ timed, dayZone }: { timed: TimedStop; dayZone: string }): ReactNode {
-  const { t, clock, zone } = useWords();
-  const { stop, startClock, endClock } = timed;
+  const words = useWords();
+  const { t, clock } = words;
+  const { stop, start, end, zone, endZone, startClock, endClock } = timed;
   if (stop.allDay) return <p className={styles.times}>{t("planner.all-day")}</p>;
   if (stop.background && stop.pin === undefined) return <p className={styles.times}>{t("planner.any-time")}</p>;
-  const crosses = timed.zone !== timed.endZone;
+  const crosses = zone !== endZone;
+  const tag = (of: string, at: number): ReactNode => (
+    <small title={zoneTitle(words, of)}>{zoneTag(words, of, at)}</small>
+  );
   return (
     <p className={styles.times}>
-      <b>{clock(startClock)}</b> {(crosses || timed.zone !== dayZone) && <small>{zone(timed.zone)}</small>}
-      {timed.end > timed.start && <span>{clock(endClock)}</span>} {crosses && <small>{zone(timed.endZone)}</small>}
+      <b>{clock(startClock)}</b> {crosses && tag(zone, start)}{" "}
+      {(end > start || crosses) && <span>{clock(endClock)}</span>} {(crosses || zone !== dayZone) && tag(endZone, end)}
     </p>
   );
 }
 
-function NoteRow({ note }: { note: Note }): ReactNode {
-  const { t, clock } = useWords();
-  return (
-    <li className={styles.row}>
-      <p className={styles.times}>{note.time !== undefined && clock(note.time)}</p>
-      <span className={classes(styles.marker, styles.minor)} />
-      <div className={styles.note} {...draggable("entry", note.id)}>
-        <StickyNote role="img" aria-label={t(`kind.${note.kind}`)} />
-        <p>
-          <b>{note.title}</b> {note.body}
-        </p>
-      </div>
-    </li>
-  );
-}
-
 interface Props {
+  plan: Plan;
   schedule: DaySchedule;
   /** The day's stops and notes. */
   entries: Entry[];
-  footer: ReactNode;
 }
 
-export function Timeline({ schedule, entries, footer }: Props): ReactNode {
-  const { t } = useWords();
+export function Timeline({ plan, schedule, entries }: Props): ReactNode {
+  const { t, clock } = useWords();
+  const { compose } = useStopActions();
+  const selecting = useSelecting();
+  // On a phone, one card at a time shows its bar.
+  const [unfolded, setUnfolded] = useState(entries[0]?.record.id);
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
   const numbered = schedule.stops.filter(({ stop }) => isScheduled(stop));
   return (
-    <div className={styles.timeline}>
-      <ol aria-label={t("planner.timeline")}>
-        {entries.map(({ table, record }, i) => {
-          if (table === "notes") return <NoteRow key={record.id} note={record} />;
-          const timed = times.get(record.id) as TimedStop;
-          const number = numbered.indexOf(timed) + 1;
-          return (
-            <li key={record.id} className={styles.row}>
-              {timed.travel && <TravelLine timed={timed} travel={timed.travel} />}
+    <ol aria-label={t("planner.timeline")}>
+      {entries.map((entry, i) => {
+        const { id, title } = entry.record;
+        const timed = times.get(id);
+        const number = timed ? numbered.indexOf(timed) + 1 : 0;
+        const insert = t("day.insert", { label: title || t("label.untitled") });
+        const bar = (
+          <MoveBar
+            entry={entry}
+            first={i === 0}
+            last={i === entries.length - 1}
+            unfolded={id === unfolded}
+            onFold={() => setUnfolded(id === unfolded ? undefined : id)}
+          />
+        );
+        return (
+          <li key={id} className={styles.row}>
+            {!selecting && (
+              <button
+                type="button"
+                className={styles.insert}
+                aria-label={insert}
+                title={insert}
+                onClick={() => compose(schedule.day.id, i)}
+              >
+                <Plus />
+              </button>
+            )}
+            {timed && <TravelLine timed={timed} />}
+            {timed ? (
               <Times timed={timed} dayZone={schedule.day.zone} />
-              <span className={classes(styles.marker, number === 0 && styles.minor)} aria-hidden>
-                {number || ""}
-              </span>
-              <StopCard stop={record} place={timed.place} booked={timed.booked}>
-                <MoveBar stop={record} first={i === 0} last={i === entries.length - 1} />
+            ) : (
+              <p className={styles.times}>
+                {entry.table === "notes" && entry.record.time !== undefined && clock(entry.record.time)}
+              </p>
+            )}
+            <span className={classes(styles.marker, number === 0 && styles.minor)} aria-hidden>
+              {number || ""}
+            </span>
+            {entry.table === "notes" ? (
+              <NoteCard note={entry.record}>{bar}</NoteCard>
+            ) : (
+              <StopCard plan={plan} stop={entry.record}>
+                {bar}
               </StopCard>
-            </li>
-          );
-        })}
-      </ol>
-      <div className={styles.footer}>{footer}</div>
-    </div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
   );
 }

@@ -7,42 +7,65 @@ import { MODES } from "../../../trip/kinds.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { ModeIcon } from "../../ui/kind-icon.tsx";
+import { useOpen } from "../overlay.ts";
 import styles from "./timeline.module.css";
 
-/** `20 min walk · rough estimate`, or that the travel is not considered and why. */
-function travelText({ t, duration }: Words, { minutes, mode, source }: Travel): string {
+const EFFORTS = ["easy", "moderate", "tiring", "hard"] as const;
+
+/** `20 min walk · 1.4 km · easy · area rule · rough`, or that the travel is not considered and why. */
+function travelText({ t, duration, distance }: Words, travel: Travel): string {
+  const { minutes, mode, source, meters, confidence } = travel;
   const origin = t(`planner.travel.${source}`);
   if (source === "same-place") return origin;
   if (minutes === null) return `${t("planner.travel.not-considered")} · ${origin}`;
   const known = MODES.find((name) => name === mode);
   const way = known ? t(`mode.${known}`) : mode;
-  return `${way ? t("planner.travel.by", { minutes, mode: way }) : duration(minutes)} · ${origin}`;
+  const effort = EFFORTS[(travel.effort ?? 0) - 1];
+  // Only a leg knows the length of its route. Any other distance is a straight line.
+  const isDirect = meters !== travel.leg?.meters;
+  const parts = [
+    way ? t("planner.travel.by", { minutes, mode: way }) : duration(minutes),
+    meters && (isDirect ? t("day.apart", { distance: distance(meters) }) : distance(meters)),
+    effort && t(`day.effort.${effort}`),
+    origin,
+    source !== "estimate" && (confidence === "rough" ? t("day.rough") : confidence),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** The way to a stop, and whether it gets there early or late. */
-export function TravelLine({ timed, travel }: { timed: TimedStop; travel: Travel }): ReactNode {
+/** The way to a stop, and whether it gets there early or late. Pressing it edits the leg. */
+export function TravelLine({ timed }: { timed: TimedStop }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { buffer, overlap, certainOverlap } = timed;
+  const open = useOpen();
+  const { stop, from, travel, buffer, overlap, certainOverlap } = timed;
+  if (!from || !travel) return null;
   const unknown = travel.minutes === null;
   return (
     <p className={styles.travel}>
-      <span className={styles.way}>
+      <button
+        type="button"
+        className={styles.way}
+        title={t("day.edit-leg", { from: from.title, to: stop.title })}
+        onClick={() => open({ kind: "leg", fromId: from.id, toId: stop.id })}
+      >
         {unknown ? <CircleHelp /> : travel.source === "same-place" ? <MapPin /> : <ModeIcon mode={travel.mode} />}
-        {travelText(words, travel)}
-      </span>
-      {travel.leg?.booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
-      {buffer > 0 && (
-        // Time before an unknown journey is not known to be spare.
-        <Badge tone={unknown ? "neutral" : "good"}>
-          {t(unknown ? "planner.gap" : "planner.spare", { minutes: buffer })}
-        </Badge>
-      )}
-      {overlap > 0 && (
-        <Badge tone={certainOverlap > 0 ? "bad" : "warn"} icon={TriangleAlert}>
-          {t("planner.late", { minutes: overlap })}
-        </Badge>
-      )}
+        <span>
+          <span className={styles.wayText}>{travelText(words, travel)}</span>{" "}
+          {travel.leg?.booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}{" "}
+          {buffer > 0 && (
+            // Time before an unknown journey is not known to be spare.
+            <Badge tone={unknown ? "neutral" : "good"}>
+              {t(unknown ? "planner.gap" : "planner.spare", { minutes: buffer })}
+            </Badge>
+          )}
+          {overlap > 0 && (
+            <Badge tone={certainOverlap > 0 ? "bad" : "warn"} icon={TriangleAlert}>
+              {t("planner.late", { minutes: overlap })}
+            </Badge>
+          )}
+        </span>
+      </button>
     </p>
   );
 }

@@ -1,12 +1,14 @@
 import type { Point } from "./aim.ts";
 
 const EDGE = 72;
+/** The page's own edges lie under the header and the dock. */
+const PAGE_EDGE = 128;
 /** Pixels a millisecond, at the very edge. */
 const TOP_SPEED = 1.1;
 
 /** From -1 at the start of a range to 1 at its end, and 0 away from both. */
-function pull(at: number, start: number, end: number): number {
-  const edge = Math.min(EDGE, (end - start) / 4);
+function pull(at: number, start: number, end: number, reach: number): number {
+  const edge = Math.min(reach, (end - start) / 4);
   const depth = (distance: number): number => Math.min(1, Math.max(0, 1 - distance / edge)) ** 2;
   return depth(end - at) - depth(at - start);
 }
@@ -20,7 +22,10 @@ function scrollAt({ x, y }: Point, step: number): void {
     if (!isPage && !/auto|scroll/.test(getComputedStyle(element).overflow)) continue;
     const box = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : element.getBoundingClientRect();
     const { scrollLeft, scrollTop } = element;
-    const [left, top] = [step * pull(x, box.left, box.right), step * pull(y, box.top, box.bottom)];
+    const [left, top] = [
+      step * pull(x, box.left, box.right, EDGE),
+      step * pull(y, box.top, box.bottom, isPage ? PAGE_EDGE : EDGE),
+    ];
     element.scrollBy({ left, top, behavior: "instant" });
     if (element.scrollLeft !== scrollLeft || element.scrollTop !== scrollTop) return;
     // A list that keeps the wheel to itself keeps this too.

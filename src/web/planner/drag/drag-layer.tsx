@@ -25,7 +25,8 @@ function sourceOf(event: Press): HTMLElement | undefined {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const target = event.target as Element;
   if (event instanceof KeyboardEvent) {
-    if (event.key !== " " || event.repeat || !target.matches("[data-drag-handle]")) return undefined;
+    if (event.key !== " " || event.repeat || event.isComposing || !target.matches("[data-drag-handle]"))
+      return undefined;
   } else if (event instanceof MouseEvent ? event.button !== 0 : !touchReorder.get() || event.touches.length > 1) {
     return undefined;
   }

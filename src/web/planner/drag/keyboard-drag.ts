@@ -34,7 +34,7 @@ export function dragByKeyboard(gesture: Gesture, start: Spot, onStep: (spot: Spo
     end(dropped ? spot : undefined);
   };
   const press = (event: KeyboardEvent): void => {
-    if (event.key === "Tab") {
+    if (event.key === "Tab" || event.ctrlKey || event.metaKey) {
       finish(false);
       return;
     }

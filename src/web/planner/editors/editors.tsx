@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Editor } from "../overlay.ts";
 import { InsertDialog } from "../places/insert-dialog.tsx";
 import { PlaceEditor } from "../places/place-editor.tsx";
+import { HelpSheet } from "../shortcuts/help-sheet.tsx";
 import { DatesEditor } from "./dates-editor.tsx";
 import { DayEditor } from "./day-editor.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
@@ -11,13 +12,15 @@ import { ZoneEditor } from "./zone-editor.tsx";
 export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }): ReactNode {
   switch (editor.kind) {
     case "stop":
-      return <StopEditor seen={editor.stop} isNew={editor.isNew} onClose={onClose} />;
+      return <StopEditor seen={editor.stop} isNew={editor.isNew} index={editor.index} onClose={onClose} />;
     case "place":
       return <PlaceEditor seen={editor.place} isNew={editor.isNew} dayId={editor.dayId} onClose={onClose} />;
     case "insert":
       return <InsertDialog place={editor.place} dayId={editor.dayId} onClose={onClose} />;
     case "move":
       return <MoveDialog stop={editor.stop} onClose={onClose} />;
+    case "shortcuts":
+      return <HelpSheet onClose={onClose} />;
     case "day":
       return <DayEditor seen={editor.day} onClose={onClose} />;
     case "zone":

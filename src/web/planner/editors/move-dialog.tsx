@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { spotOf } from "../../../trip/edits/stop-form.ts";
-import type { Stop } from "../../../trip/trip.ts";
+import type { Note, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -8,7 +8,7 @@ import { useStopActions } from "../use-stop-actions.ts";
 import { FormActions } from "./form-actions.tsx";
 import { SpotFields } from "./spot-fields.tsx";
 
-export function MoveDialog({ stop, onClose }: { stop: Stop; onClose(): void }): ReactNode {
+export function MoveDialog({ stop, onClose }: { stop: Stop | Note; onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const { move } = useStopActions();

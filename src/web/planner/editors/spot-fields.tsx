@@ -7,7 +7,7 @@ import { FieldRow, Select } from "../../ui/field.tsx";
 
 interface Props {
   plan: Plan;
-  /** The stops being placed, which are not among the choices. */
+  /** The stops and notes being placed, which are not among the choices. */
   moving: string[];
   value: Spot;
   onChange(spot: Spot): void;
@@ -19,6 +19,7 @@ export function SpotFields({ plan, moving, value, onChange }: Props): ReactNode 
   const othersIn = (dayId: string | null): Entry[] =>
     entriesOf(plan, dayId ?? undefined).filter(({ record }) => !moving.includes(record.id));
   const others = othersIn(value.dayId);
+  const onlyNotes = moving.length > 0 && moving.every((id) => plan.notes.has(id));
   const days = useMemo(
     () =>
       daysOf(plan).map(({ id, date, title }) => ({
@@ -32,7 +33,7 @@ export function SpotFields({ plan, moving, value, onChange }: Props): ReactNode 
       <Select
         label={t("planner.spot.day")}
         value={value.dayId ?? ""}
-        options={[...days, { value: "", label: t("planner.candidates") }]}
+        options={onlyNotes ? days : [...days, { value: "", label: t("planner.candidates") }]}
         onChange={(dayId) => onChange({ dayId: dayId || null, index: othersIn(dayId || null).length })}
       />
       <Select
@@ -42,7 +43,7 @@ export function SpotFields({ plan, moving, value, onChange }: Props): ReactNode 
           { value: "0", label: t("planner.spot.first") },
           ...others.map(({ record }, i) => ({
             value: String(i + 1),
-            label: t("planner.spot.after", { label: record.title }),
+            label: t("planner.spot.after", { label: record.title || t("label.untitled") }),
           })),
         ]}
         onChange={(index) => onChange({ ...value, index: Number(index) })}

@@ -36,14 +36,24 @@ function startBefore(plan: Plan, { dayId, index }: Spot, stopId: string): number
 }
 
 /** Edits a copy of the stop. Saving is one edit, of only what was changed here. */
-export function StopEditor({ seen, isNew, onClose }: { seen: Stop; isNew?: boolean; onClose(): void }): ReactNode {
+export function StopEditor({
+  seen,
+  isNew,
+  index,
+  onClose,
+}: {
+  seen: Stop;
+  isNew?: boolean;
+  index?: number;
+  onClose(): void;
+}): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
   const { follow, remove } = useStopActions();
   const [stop, setStop] = useState(seen);
   const [firstSpot] = useState(() => spotOf(plan, seen));
-  const [spot, setSpot] = useState(firstSpot);
+  const [spot, setSpot] = useState({ ...firstSpot, index: index ?? firstSpot.index });
   const name = useValidity(stop.title.trim() === "" ? t("planner.stop.title-needed") : undefined);
   const set = (values: Partial<Stop>): void => setStop({ ...stop, ...values });
 

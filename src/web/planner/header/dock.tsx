@@ -1,4 +1,4 @@
-import { GitCompareArrows, Plus, Redo2, Undo2 } from "lucide-react";
+import { Columns3, GitCompareArrows, Plus, Redo2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import { useOpen } from "../overlay.ts";
 import { useStopActions } from "../use-stop-actions.ts";
-import styles from "./header.module.css";
+import styles from "./dock.module.css";
 
 /** On a phone, the frequent actions sit under the thumb and leave the header. */
 export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
@@ -29,6 +29,9 @@ export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
         {t("planner.dock.add")}
       </Button>
       <ReorderToggle variant="quiet" />
+      <Button variant="quiet" icon={Columns3} onClick={() => open({ kind: "board" })}>
+        {t("planner.board")}
+      </Button>
       <Button
         variant="quiet"
         icon={GitCompareArrows}

@@ -1,4 +1,4 @@
-import { Download, Ellipsis, Globe } from "lucide-react";
+import { Download, Ellipsis, Globe, Keyboard } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, type ExportFormat } from "../../api/client.ts";
 import { describeError } from "../../api/errors.ts";
@@ -41,6 +41,9 @@ export function MoreTools(): ReactNode {
       <MenuSeparator />
       <MenuItem icon={Globe} onSelect={() => open({ kind: "zone" })}>
         {t("planner.zone.set")}
+      </MenuItem>
+      <MenuItem icon={Keyboard} onSelect={() => open({ kind: "shortcuts" })}>
+        {t("day.shortcuts")}
       </MenuItem>
       <MenuSeparator />
       <SettingsChoices />

@@ -11,6 +11,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { useSession } from "../../sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
 import { classes } from "../../ui/classes.ts";
+import { openModals } from "../../ui/modal.tsx";
 import { draggable, dragHandle, dropAmong, dropEntries } from "../drag/marks.ts";
 import { phaseColor, phaseOf } from "../phase-color.ts";
 import styles from "./day-rail.module.css";
@@ -99,8 +100,18 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
   for (const { dayId, severity } of findingsOf(plan))
     if (severities.get(dayId) !== "error") severities.set(dayId, severity);
   useEffect(() => {
-    const tab = rail.current?.querySelectorAll("li")[activeIndex];
-    if (rail.current && tab) reveal(rail.current, tab);
+    const [frame, tab] = [rail.current, rail.current?.querySelectorAll("li")[activeIndex]];
+    if (!frame || !tab) return undefined;
+    const show = (): void => reveal(frame, tab);
+    // It reports at once, and whenever the rail changes shape.
+    const resizing = new ResizeObserver(show);
+    resizing.observe(frame);
+    // What a dialog did, such as an import or a restore, is seen from the day that is open.
+    const unsubscribe = openModals.subscribe(() => openModals.get().length === 0 && requestAnimationFrame(show));
+    return () => {
+      resizing.disconnect();
+      unsubscribe();
+    };
   }, [activeIndex]);
 
   return (
@@ -109,7 +120,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
       className={styles.rail}
       aria-label={t("planner.days")}
       onKeyDown={step}
-      onClick={() => scrollTo(0, 0)}
+      onClick={({ target }) => (target as Element).closest("a") && scrollTo(0, 0)}
     >
       <ol {...dropAmong("day")}>
         {days.map((schedule, i) => {

@@ -1,4 +1,4 @@
-import { Check, Inbox, Move } from "lucide-react";
+import { Check, CheckCheck, Inbox, Move } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { groupFor, inTripOrder } from "../../../trip/edits/arrange.ts";
 import { moveTo } from "../../../trip/edits/basic.ts";
@@ -10,17 +10,19 @@ import { useEdit } from "../../sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
 import { deferred } from "../../ui/deferred.tsx";
 import { dismissToast } from "../../ui/toast.tsx";
-import { selection } from "./selection.ts";
+import { selection, toggleSelected } from "./selection.ts";
 import styles from "./selection-bar.module.css";
 
 const GroupMoveDialog = deferred(async () => (await import("./group-move-dialog.tsx")).GroupMoveDialog);
 
 interface Props {
+  /** What **Select all** selects. Without it, there is no such button. */
+  all?: readonly string[];
   /** Told the first of a group that has been moved or shelved. */
   onMoved?(id: string): void;
 }
 
-function Bar({ selected, onMoved }: Props & { selected: ReadonlySet<string> }): ReactNode {
+function Bar({ selected, all, onMoved }: Props & { selected: ReadonlySet<string> }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();
   const plan = usePlan();
@@ -43,6 +45,11 @@ function Bar({ selected, onMoved }: Props & { selected: ReadonlySet<string> }): 
   return (
     <section className={styles.bar} aria-label={t("select.actions")}>
       <p role="status">{ids.length > 0 ? t("select.count", { count: ids.length }) : t("select.none")}</p>
+      {all && (
+        <Button variant="quiet" icon={CheckCheck} onClick={() => toggleSelected(all)}>
+          {t(all.every((id) => selected.has(id)) ? "select.clear" : "select.all")}
+        </Button>
+      )}
       <Button variant="primary" icon={Move} disabled={ids.length === 0} onClick={() => setPlacing(true)}>
         {t("select.move")}
       </Button>
@@ -58,8 +65,8 @@ function Bar({ selected, onMoved }: Props & { selected: ReadonlySet<string> }): 
 }
 
 /** What can be done with the selection. It floats at the foot of the window while selecting is on. */
-export function SelectionBar({ onMoved }: Props): ReactNode {
+export function SelectionBar(props: Props): ReactNode {
   const selected = useStore(selection);
   useEffect(() => () => selection.set(undefined), []);
-  return selected && <Bar selected={selected} onMoved={onMoved} />;
+  return selected && <Bar selected={selected} {...props} />;
 }

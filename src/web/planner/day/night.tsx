@@ -1,0 +1,31 @@
+import { BedDouble, Moon } from "lucide-react";
+import type { ReactNode } from "react";
+import { addDays, daysBetween } from "../../../trip/calendar.ts";
+import { stayOn } from "../../../trip/edits/stays.ts";
+import type { Day, Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { useOpen } from "../overlay.ts";
+import styles from "./timeline.module.css";
+
+/** Where the day's night is spent, and which night of the stay it is. */
+export function Night({ plan, day }: { plan: Plan; day: Day }): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  const stay = stayOn(plan, day);
+  const facts = stay && [
+    stay.nights > 1 && t("day.night-of", { night: daysBetween(stay.checkIn, day.date) + 1, nights: stay.nights }),
+    t("day.check-out", { date: addDays(stay.checkIn, stay.nights) }),
+  ];
+  return (
+    <div className={styles.night}>
+      <p>{t("day.night")}</p>
+      <Moon />
+      <button type="button" onClick={() => open({ kind: "stay", day })}>
+        <BedDouble />
+        <span>
+          <b>{day.stay ?? plan.places.get(day.stayPlaceId ?? "")?.name}</b> {facts?.filter(Boolean).join(" · ")}
+        </span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+/** The keys of each shortcut, as the help sheet shows them. `Mod` is Ctrl, or ⌘ on an Apple keyboard. */
+export const SHORTCUTS = {
+  undo: "Mod+Z",
+  redo: "Mod+Shift+Z",
+  "next-day": "J",
+  "previous-day": "K",
+  add: "N",
+  search: "/",
+  select: "S",
+  board: "B",
+  up: "Alt+↑",
+  down: "Alt+↓",
+  move: "M",
+  shelve: "C",
+  remove: "Delete",
+  help: "?",
+} as const;
+
+export type Shortcut = keyof typeof SHORTCUTS;
+
+type Press = Pick<KeyboardEvent, "key" | "keyCode" | "isComposing" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
+
+/** What a browser reports for a key that an input method took. Safari says no more of the one that ends a word. */
+const INPUT_METHOD = 229;
+
+const SHOWN_AS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", Backspace: "Delete" };
+
+export function isComposing({ isComposing, keyCode }: Press): boolean {
+  return isComposing || keyCode === INPUT_METHOD;
+}
+
+/** The shortcut that a press means. Without `letters`, a key that types a character means none by itself. */
+export function shortcutFor(press: Press, letters: boolean): Shortcut | undefined {
+  const { key = "", ctrlKey, metaKey, altKey, shiftKey } = press;
+  if (isComposing(press)) return undefined;
+  const name = key.length === 1 ? key.toUpperCase() : (SHOWN_AS[key] ?? key);
+  // Which signs need Shift depends on the keyboard.
+  const shifted = shiftKey && !"/?".includes(name);
+  const keys = [(ctrlKey || metaKey) && "Mod", altKey && "Alt", shifted && "Shift", name].filter(Boolean).join("+");
+  if (keys === "Mod+Y" && ctrlKey) return "redo";
+  if (keys.length === 1 && !letters) return undefined;
+  return (Object.keys(SHORTCUTS) as Shortcut[]).find((shortcut) => SHORTCUTS[shortcut] === keys);
+}
