@@ -1,12 +1,12 @@
 // Changing when the trip is.
-import { addDays, daysBetween } from "../calendar.ts";
+import { addDays, daysBetween, isDate } from "../calendar.ts";
 import { message, Refusal } from "../message.ts";
 import { applyEdit } from "../operations/apply.ts";
 import type { Operation } from "../operations/operation.ts";
-import { daysOf, infoOf, isBooked, stopsOf } from "../queries.ts";
+import { daysOf, infoOf, isBooked, stopsOf, trayOf } from "../queries.ts";
 import { type Day, emptyTrip, type Plan, type Stop } from "../trip.ts";
 import { create, update } from "./basic.ts";
-import { emptyDay, shelveDays } from "./days.ts";
+import { assignPhase, emptyDay, moveDay, shelveDays } from "./days.ts";
 import { checkNewTrip } from "./new-trip.ts";
 
 export interface NewDates {
@@ -16,8 +16,23 @@ export interface NewDates {
   shift: boolean;
 }
 
+/** What a person has said so far about new dates. */
+export type DatesWish = Pick<NewDates, "startDate"> & Partial<NewDates>;
+
+/** Fills in what has not been said. Until its end is given, a trip that moves keeps its length. */
+export function likelyDates(plan: Plan, { startDate, endDate, shift }: DatesWish): NewDates {
+  const days = daysOf(plan);
+  const [first = startDate, last = startDate] = [days[0]?.date, days.at(-1)?.date];
+  if (endDate !== undefined) return { startDate, endDate, shift: shift ?? isLikelyShift(plan, startDate, endDate) };
+  if (!isDate(startDate)) return { startDate, endDate: last, shift: shift ?? false };
+  const movedEnd = addDays(startDate, daysBetween(first, last));
+  const overlaps = startDate <= last && addDays(movedEnd, 1) >= first;
+  const shifts = shift ?? !overlaps;
+  return { startDate, endDate: shifts || startDate > last ? movedEnd : last, shift: shifts };
+}
+
 /** Moving one end of a trip leaves its days where they are; moving both takes them along. */
-export function isLikelyShift(plan: Plan, startDate: string, endDate: string): boolean {
+function isLikelyShift(plan: Plan, startDate: string, endDate: string): boolean {
   const days = daysOf(plan);
   const [first = startDate, last = endDate] = [days[0]?.date, days.at(-1)?.date];
   const staysWithin = (startDate >= first && endDate <= last) || (startDate <= first && endDate >= last);
@@ -51,9 +66,24 @@ export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates,
   ];
 }
 
-function planAfter(plan: Plan, operations: Operation[]): Plan {
+/** The plan as these operations would leave it, or as it is if they cannot apply. */
+export function planAfter(plan: Plan, operations: Operation[]): Plan {
   const outcome = applyEdit({ ...emptyTrip(""), plan }, { operations, confirmed: "all" });
   return outcome.status === "applied" ? outcome.trip.plan : plan;
+}
+
+/** Puts a day at `index` among the others and then in a phase, as far as either is asked for. */
+export function arrangeDay(plan: Plan, dayId: string, wish: { index?: number; phaseId?: string }): Operation[] {
+  const moves = wish.index === undefined ? [] : moveDay(plan, dayId, wish.index);
+  return wish.phaseId === undefined ? moves : [...moves, ...assignPhase(planAfter(plan, moves), dayId, wish.phaseId)];
+}
+
+/** How many days there would be, how many would come and go, and how many stops would go to the tray. */
+export function tally(plan: Plan, operations: Operation[]): Record<"length" | "adds" | "cuts" | "shelves", number> {
+  const next = planAfter(plan, operations);
+  const cuts = [...plan.days.keys()].filter((id) => !next.days.has(id)).length;
+  const shelves = trayOf(next).length - trayOf(plan).length;
+  return { length: next.days.size, adds: next.days.size - plan.days.size + cuts, cuts, shelves };
 }
 
 export interface Displaced {

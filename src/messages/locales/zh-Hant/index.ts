@@ -1,5 +1,6 @@
 import app from "./app.ts";
 import arranging from "./arranging.ts";
+import board from "./board.ts";
 import cli from "./cli.ts";
 import home from "./home.ts";
 import keys from "./keys.ts";
@@ -30,4 +31,5 @@ export default {
   ...reviewing,
   ...pool,
   ...keys,
+  ...board,
 };

@@ -1,15 +1,66 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode, useCallback, useDeferredValue } from "react";
+import { infoOf } from "../../../trip/queries.ts";
+import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
-import { Button } from "../../ui/button.tsx";
+import { UnsavedEdits } from "../../sync/unsaved-edits.tsx";
 import { Candidates } from "../day/candidates.tsx";
+import { Header } from "../header/header.tsx";
+import { Places } from "../places/places.tsx";
+import { SelectionBar } from "../select/selection-bar.tsx";
+import { useStopActions } from "../use-stop-actions.ts";
+import styles from "./board.module.css";
+import { Days, showDay } from "./days.tsx";
+import { Phases } from "./phases.tsx";
+import { type Section, Toolbar } from "./toolbar.tsx";
 
+const landing = (section: Section): object => ({ "data-section": section, tabIndex: -1 });
+
+const Rest = memo(function Rest({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
+  return (
+    <>
+      <div {...landing("candidates")}>
+        <Candidates plan={plan} dayId={dayId} />
+      </div>
+      <div {...landing("places")}>
+        <Places plan={plan} dayId={dayId} />
+      </div>
+      <div {...landing("phases")}>
+        <Phases plan={plan} />
+      </div>
+    </>
+  );
+});
+
+/** The whole trip on one page, in place of one day: its days, the candidates, the pool and the phases. */
 export function Board({ dayId, onClose }: { dayId: string | undefined; onClose(): void }): ReactNode {
   const { t } = useWords();
+  const plan = usePlan();
+  const { follow } = useStopActions();
+  // The days are painted first, and what lies below them just afterwards.
+  const isWhole = useDeferredValue(true, false);
+  const jump = useCallback(
+    (section: Section) => {
+      if (section === "days") return showDay(dayId);
+      const element = document.querySelector<HTMLElement>(`[data-section=${section}]`);
+      element?.scrollIntoView();
+      element?.focus({ preventScroll: true });
+    },
+    [dayId],
+  );
   return (
-    <main>
-      <Button onClick={onClose}>{t("app.close")}</Button>
-      <Candidates plan={usePlan()} dayId={dayId} />
-    </main>
+    <div className={styles.board}>
+      <title>{`${t("planner.board")} · ${infoOf(plan).title} · Wendbook`}</title>
+      <Header />
+      <main tabIndex={-1} aria-label={t("planner.board")}>
+        <Toolbar onJump={jump} onClose={onClose} />
+        <div className={styles.sections}>
+          <UnsavedEdits />
+          <Days plan={plan} dayId={dayId} />
+          {isWhole && <Rest plan={plan} dayId={dayId} />}
+        </div>
+        <SelectionBar onMoved={follow} />
+      </main>
+    </div>
   );
 }

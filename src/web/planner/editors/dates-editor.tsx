@@ -1,18 +1,22 @@
 import { type ReactNode, useState } from "react";
+import { changeDates, type DatesWish, likelyDates, tally } from "../../../trip/edits/dates.ts";
+import { randomId } from "../../random-id.ts";
+import { useKeepBooked } from "./keep-booked.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { firstDays } from "../../../trip/edits/first-days.ts";
 import { checkNewTrip } from "../../../trip/edits/new-trip.ts";
 import type { Problem } from "../../../trip/message.ts";
-import { infoOf } from "../../../trip/queries.ts";
+import { daysOf, infoOf } from "../../../trip/queries.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { DateField, FieldRow } from "../../ui/field.tsx";
+import { Checkbox, DateField, FieldRow } from "../../ui/field.tsx";
 import { browserZone, ZoneField } from "../../ui/zone-field.tsx";
 import { FormActions } from "./form-actions.tsx";
 
 /** Gives a trip its first days. */
-export function DatesEditor({ onClose }: { onClose(): void }): ReactNode {
+function FirstDates({ onClose }: { onClose(): void }): ReactNode {
   const { t, say } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
@@ -49,4 +53,68 @@ export function DatesEditor({ onClose }: { onClose(): void }): ReactNode {
       <ZoneField label={t("planner.zone")} value={zone} onChange={setZone} />
     </Dialog>
   );
+}
+
+function ChangeDates({ first, onClose }: { first: string; onClose(): void }): ReactNode {
+  const { t, say } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const [wish, setWish] = useState<DatesWish>({ startDate: first });
+  const [tried, setTried] = useState(false);
+  const dates = likelyDates(plan, wish);
+  const problems = checkNewTrip({ title: "-", zone: "UTC", ...dates });
+  const isValid = problems.length === 0;
+  const { choices, operations } = useKeepBooked(plan, isValid ? changeDates(plan, dates, randomId) : []);
+  const counts = tally(plan, operations);
+  const errorAt = (path: string): string => say(problems.filter((problem) => tried && problem.path === path));
+  const save = async (): Promise<void> => {
+    setTried(true);
+    if (isValid && (await edit(operations, t("dates.changed")))) onClose();
+  };
+  return (
+    <Dialog title={t("dates.change")} actions={<FormActions onCancel={onClose} />} onSubmit={save} onClose={onClose}>
+      <FieldRow>
+        <DateField
+          data-autofocus
+          required
+          label={t("planner.dates.first")}
+          error={errorAt("startDate")}
+          value={dates.startDate}
+          onChange={(startDate) => setWish({ ...wish, startDate })}
+        />
+        <DateField
+          required
+          label={t("planner.dates.last")}
+          error={errorAt("endDate")}
+          value={dates.endDate}
+          onChange={(endDate) => setWish({ ...wish, endDate })}
+        />
+      </FieldRow>
+      {isValid && dates.startDate !== first && (
+        <Checkbox
+          label={t("dates.shift")}
+          hint={dates.shift ? t("dates.shift-on", { from: first, to: dates.startDate }) : t("dates.shift-off")}
+          checked={dates.shift}
+          onChange={(shift) => setWish({ ...wish, shift })}
+        />
+      )}
+      {choices}
+      <div role="status">
+        {isValid && (
+          <Notice tone={counts.cuts > 0 ? "warn" : "neutral"}>
+            {(["length", "adds", "cuts", "shelves"] as const)
+              .filter((name) => counts[name] > 0)
+              .map((name) => t(`dates.${name}`, { count: counts[name] }))
+              .join(" ")}
+          </Notice>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function DatesEditor({ onClose }: { onClose(): void }): ReactNode {
+  const plan = usePlan();
+  const [first] = useState(() => daysOf(plan)[0]?.date);
+  return first ? <ChangeDates first={first} onClose={onClose} /> : <FirstDates onClose={onClose} />;
 }

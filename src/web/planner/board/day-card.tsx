@@ -1,0 +1,111 @@
+import { Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
+import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
+import type { DaySchedule } from "../../../schedule/timing.ts";
+import { entriesOf } from "../../../trip/queries.ts";
+import type { Day } from "../../../trip/trip.ts";
+import { showInPlanner } from "../../router.tsx";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
+import { accentStyle } from "../../ui/accent.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { draggable, dragHandle, dropEntries } from "../drag/marks.ts";
+import { useOpen } from "../overlay.ts";
+import { selection, toggleSelected, useSelecting } from "../select/selection.ts";
+import { useStopActions } from "../use-stop-actions.ts";
+import styles from "./cards.module.css";
+import { Chips } from "./chips.tsx";
+import { Nudges } from "./nudges.tsx";
+import { useNear } from "./use-near.ts";
+
+function SelectDay({ day: { id, date } }: { day: Day }): ReactNode {
+  const { t } = useWords();
+  const ids = entriesOf(usePlan(), id).map(({ record }) => record.id);
+  const hasAll = useSyncExternalStore(
+    selection.subscribe,
+    () => ids.length > 0 && ids.every((one) => selection.get()?.has(one)),
+  );
+  return (
+    <Button
+      variant="quiet"
+      icon={hasAll ? SquareCheck : Square}
+      aria-label={t("board.select-day-of", { date })}
+      aria-pressed={hasAll}
+      disabled={ids.length === 0}
+      onClick={() => toggleSelected(ids)}
+    >
+      {t("board.select-day")}
+    </Button>
+  );
+}
+
+function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast: boolean }): ReactNode {
+  const { t, day: formatDay } = useWords();
+  const open = useOpen();
+  const { compose } = useStopActions();
+  const { id, date } = day;
+  if (useSelecting()) return <SelectDay day={day} />;
+  return (
+    <>
+      <Button variant="quiet" icon={Plus} aria-label={t("board.add-stop-on", { date })} onClick={() => compose(id)}>
+        {t("planner.add-stop")}
+      </Button>
+      <Nudges kind="day" id={id} label={formatDay(date)} isFirst={isFirst} isLast={isLast} />
+      <IconButton icon={Ellipsis} label={t("board.arrange", { date })} onClick={() => open({ kind: "arrange-day", day })} />
+    </>
+  );
+}
+
+interface Props {
+  schedule: DaySchedule;
+  number: number;
+  /** How many stops and notes it has, which gives the card its height before they are drawn. */
+  rows: number;
+  phase?: string;
+  color?: string;
+  isActive: boolean;
+  isLast: boolean;
+  /** Whether it is likely to be in the window when it is first drawn. */
+  startsNear: boolean;
+}
+
+/** A day on the board. Far from the window it is only its heading, so a long trip costs little more than a short one. */
+export const DayCard = memo(function DayCard(props: Props): ReactNode {
+  const { schedule, number, rows, phase, color, isActive, isLast, startsNear } = props;
+  const { t, day: formatDay } = useWords();
+  const [near, ref] = useNear(startsNear);
+  const { day } = schedule;
+  const ordinal = t("planner.day", { number });
+  return (
+    <li
+      ref={ref}
+      className={styles.day}
+      style={{ ...accentStyle(color), "--rows": Math.max(rows, 1) } as CSSProperties}
+      aria-current={isActive ? "date" : undefined}
+      {...draggable("day", day.id)}
+      {...dropEntries(day.id)}
+    >
+      <h3>
+        <button
+          type="button"
+          className={styles.name}
+          title={t("board.open-day")}
+          {...dragHandle}
+          onClick={() => selection.get() || showInPlanner({ dayId: day.id, view: undefined })}
+        >
+          <small>
+            {[formatDay(day.date), day.title && ordinal].filter(Boolean).join(" · ")} <i>{phase}</i>
+          </small>{" "}
+          <b>{day.title || ordinal}</b>
+        </button>
+      </h3>
+      {(near || isActive) && (
+        <>
+          <Chips schedule={schedule} />
+          <div className={styles.controls}>
+            <Controls day={day} isFirst={number === 1} isLast={isLast} />
+          </div>
+        </>
+      )}
+    </li>
+  );
+});

@@ -1,0 +1,80 @@
+import { CalendarRange, Plus } from "lucide-react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
+import { scheduleOf } from "../../../schedule/schedule.ts";
+import { readerOf } from "../../../trip/reader.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import { dropAmong, elementOf, focusOn } from "../drag/marks.ts";
+import { useOpen } from "../overlay.ts";
+import { phaseColor, phaseOf } from "../phase-color.ts";
+import styles from "./board.module.css";
+import cards from "./cards.module.css";
+import { DayCard } from "./day-card.tsx";
+import { Hint } from "./toolbar.tsx";
+import { useInsertDay } from "./use-insert-day.ts";
+
+/** About the room that a card takes, in pixels. */
+const CARD = { width: 300, height: 420 };
+
+/** The days that should fill the window when it opens at this one. */
+function firstScreen(index: number): { from: number; to: number } {
+  const columns = Math.max(1, Math.floor(innerWidth / CARD.width));
+  const from = index - (index % columns);
+  return { from, to: from + columns * Math.round(innerHeight / CARD.height) };
+}
+
+/** Brings a day to the top of the window, with the heading too if it is in the first row, and gives it the focus. */
+export function showDay(id: string | undefined): void {
+  const card = id === undefined ? undefined : elementOf({ kind: "day", id });
+  if (!card || card.offsetTop === (card.parentElement?.firstElementChild as HTMLElement).offsetTop) scrollTo(0, 0);
+  else card.scrollIntoView();
+  if (id !== undefined) focusOn({ kind: "day", id }, { preventScroll: true });
+}
+
+export function Days({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  const insert = useInsertDay();
+  const days = scheduleOf(plan);
+  const [first] = useState(() => ({ dayId, ...firstScreen(days.findIndex(({ day }) => day.id === dayId)) }));
+  useLayoutEffect(() => showDay(first.dayId), [first]);
+  return (
+    <section>
+      <div className={styles.head}>
+        <h2>
+          {t("planner.days")} {days.length > 0 && <small>{t("board.days", { count: days.length })}</small>}
+        </h2>
+        <Button icon={CalendarRange} onClick={() => open({ kind: "dates" })}>
+          {t(days.length > 0 ? "dates.change" : "planner.dates.choose")}
+        </Button>
+        {days.length > 0 ? <Hint /> : <p>{t("planner.no-days-hint")}</p>}
+      </div>
+      <ol className={cards.grid} aria-label={t("planner.days")} {...dropAmong("day")}>
+        {days.map((schedule, i) => {
+          const { day, stops } = schedule;
+          return (
+            <DayCard
+              key={day.id}
+              schedule={schedule}
+              number={i + 1}
+              rows={stops.length + readerOf(plan).where("notes", "dayId", day.id).length}
+              phase={phaseOf(plan, day)?.label}
+              color={phaseColor(plan, day)}
+              isActive={day.id === dayId}
+              isLast={i === days.length - 1}
+              startsNear={i >= first.from && i < first.to}
+            />
+          );
+        })}
+        {days.length > 0 && (
+          <li className={cards.add}>
+            <Button variant="quiet" icon={Plus} onClick={() => insert(days.length)}>
+              {t("day.add")}
+            </Button>
+          </li>
+        )}
+      </ol>
+    </section>
+  );
+}
