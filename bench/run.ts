@@ -1,10 +1,11 @@
 // `npm run bench` prints every figure as a table; `npm run bench -- core` prints one group's.
 import { cpus } from "node:os";
+import { browser } from "./browser.ts";
 import { core } from "./core.ts";
 import type { Figure } from "./measure.ts";
 import { server } from "./server.ts";
 
-const GROUPS: Record<string, () => Promise<Figure[]>> = { core, server };
+const GROUPS: Record<string, () => Promise<Figure[]>> = { core, server, browser };
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));

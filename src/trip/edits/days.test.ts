@@ -6,7 +6,7 @@ import { editionOf } from "../edition.ts";
 import { applyEdit } from "../operations/apply.ts";
 import { daysOf, isScheduled, phasesOf, stopsOf } from "../queries.ts";
 import { create, moveTo } from "./basic.ts";
-import { changeDates, displacedBy, isLikelyShift, keepingDates } from "./dates.ts";
+import { arrangeDay, changeDates, displacedBy, keepingDates, likelyDates, tally } from "./dates.ts";
 import { addPhase, assignPhase, insertDay, moveDay, movePhase, removeDay } from "./days.ts";
 import { impactOfPatch, resetPatch } from "./reset.ts";
 import { setStay, stayOn, staysOf } from "./stays.ts";
@@ -46,6 +46,12 @@ describe("reordering", () => {
     expect(calendar(assignPhase(plan, "d3", "q"))).toBe("6p a, 7p b, 8q c show, 9q d, 10q e");
     expect(calendar(assignPhase(plan, "d1", "q"))).toBe("6p b, 7p c show, 8q a, 9q d, 10q e");
     expect(calendar(addPhase(plan, { id: "r", label: "r" }, "d2"))).toBe("6p a, 7r b, 8r c show, 9q d, 10q e");
+  });
+
+  test("a day takes a position and then a phase, in one edit", () => {
+    expect(calendar(arrangeDay(plan, "d1", { index: 3 }))).toBe("6p b, 7p c show, 8q d, 9q a, 10q e");
+    expect(calendar(arrangeDay(plan, "d1", { index: 2, phaseId: "q" }))).toBe("6p b, 7p c show, 8q a, 9q d, 10q e");
+    expect(arrangeDay(plan, "d1", { index: 0, phaseId: "p" })).toEqual([]);
   });
 
   test("swaps two days that share a date", () => {
@@ -92,8 +98,7 @@ describe("adding and removing a day", () => {
 });
 
 describe("changing the dates", () => {
-  const to = (startDate, endDate) =>
-    changeDates(plan, { startDate, endDate, shift: isLikelyShift(plan, startDate, endDate) }, ids());
+  const to = (startDate, endDate) => changeDates(plan, likelyDates(plan, { startDate, endDate }), ids());
 
   test("to others altogether takes every stop along, and lists what is booked", () => {
     const operations = to("2027-04-20", "2027-04-24");
@@ -111,9 +116,22 @@ describe("changing the dates", () => {
     expect(calendar(to("2027-04-07", "2027-04-10"))).toBe("7p b, 8p c show, 9q d, 10q e");
   });
 
+  test.each([
+    [{ startDate: "2027-04-05" }, "2027-04-10", false],
+    [{ startDate: "2027-04-07" }, "2027-04-10", false],
+    [{ startDate: "2027-04-07", shift: true }, "2027-04-11", true],
+    [{ startDate: "2027-05-01" }, "2027-05-05", true],
+    [{ startDate: "2027-03-01" }, "2027-03-05", true],
+    [{ startDate: "2027-03-01", shift: false }, "2027-04-10", false],
+    [{ startDate: "" }, "2027-04-10", false],
+  ])("given only %j, the trip ends on %s", (wish, endDate, shift) => {
+    expect(likelyDates(plan, wish)).toEqual({ startDate: wish.startDate, endDate, shift });
+  });
+
   test("shortening puts the cut days' stops in the tray, after a review", () => {
     const operations = to("2027-04-06", "2027-04-08");
     expect(layout(edited(trip, operations))).toBe("a | b | c show || d e");
+    expect(tally(plan, operations)).toEqual({ length: 3, adds: 0, cuts: 2, shelves: 2 });
     expect(asked(trip, operations)).toContain("Moves “e” to Candidates");
   });
 });

@@ -17,7 +17,7 @@ export type Editor =
   /** One booking on its own, whether or not it belongs to a stop. */
   | { kind: "booking"; booking: Booking; isNew?: true }
   | { kind: "trip" }
-  | { kind: "phase"; phase: Phase; isNew?: true }
+  | { kind: "phase"; phase: Phase; isNew?: true; dayId?: string }
   | { kind: "arrange-day" | "remove-day"; day: Day }
   | { kind: "insert-day"; index: number }
   | { kind: "zone" }

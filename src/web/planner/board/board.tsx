@@ -6,7 +6,7 @@ import { usePlan } from "../../sync/session-context.ts";
 import { UnsavedEdits } from "../../sync/unsaved-edits.tsx";
 import { Candidates } from "../day/candidates.tsx";
 import { Header } from "../header/header.tsx";
-import { Places } from "../places/places.tsx";
+import { Pool } from "../places/pool.tsx";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import { useStopActions } from "../use-stop-actions.ts";
 import styles from "./board.module.css";
@@ -20,10 +20,10 @@ const Rest = memo(function Rest({ plan, dayId }: { plan: Plan; dayId: string | u
   return (
     <>
       <div {...landing("candidates")}>
-        <Candidates plan={plan} dayId={dayId} />
+        <Candidates plan={plan} dayId={undefined} />
       </div>
       <div {...landing("places")}>
-        <Places plan={plan} dayId={dayId} />
+        <Pool exact plan={plan} dayId={dayId} className={styles.pool} />
       </div>
       <div {...landing("phases")}>
         <Phases plan={plan} />

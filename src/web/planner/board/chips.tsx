@@ -29,9 +29,16 @@ const Chip = memo(function Chip({ record, at, booked, late = 0 }: Props): ReactN
   const stop = "duration" in record ? record : undefined;
   const label = record.title || t("label.untitled");
   const edit = (): void => open("duration" in record ? { kind: "stop", stop: record } : { kind: "note", note: record });
-  const icon = stop ? <KindIcon kind={stop.kind} mode={stop.mode} /> : <StickyNote role="img" aria-label={t("kind.note")} />;
+  const icon = stop ? (
+    <KindIcon kind={stop.kind} mode={stop.mode} />
+  ) : (
+    <StickyNote role="img" aria-label={t("kind.note")} />
+  );
   return (
-    <li className={classes(styles.chip, !(stop && isScheduled(stop)) && styles.aside)} {...draggable("entry", record.id)}>
+    <li
+      className={classes(styles.chip, !(stop && isScheduled(stop)) && styles.aside)}
+      {...draggable("entry", record.id)}
+    >
       <button
         type="button"
         className={styles.face}

@@ -50,7 +50,11 @@ function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast
         {t("planner.add-stop")}
       </Button>
       <Nudges kind="day" id={id} label={formatDay(date)} isFirst={isFirst} isLast={isLast} />
-      <IconButton icon={Ellipsis} label={t("board.arrange", { date })} onClick={() => open({ kind: "arrange-day", day })} />
+      <IconButton
+        icon={Ellipsis}
+        label={t("board.arrange", { date })}
+        onClick={() => open({ kind: "arrange-day", day })}
+      />
     </>
   );
 }

@@ -27,8 +27,8 @@ function firstScreen(index: number): { from: number; to: number } {
 /** Brings a day to the top of the window, with the heading too if it is in the first row, and gives it the focus. */
 export function showDay(id: string | undefined): void {
   const card = id === undefined ? undefined : elementOf({ kind: "day", id });
-  if (!card || card.offsetTop === (card.parentElement?.firstElementChild as HTMLElement).offsetTop) scrollTo(0, 0);
-  else card.scrollIntoView();
+  if (card && card.offsetTop !== card.parentElement?.offsetTop) card.scrollIntoView();
+  else scrollTo(0, 0);
   if (id !== undefined) focusOn({ kind: "day", id }, { preventScroll: true });
 }
 
@@ -70,7 +70,7 @@ export function Days({ plan, dayId }: { plan: Plan; dayId: string | undefined })
         {days.length > 0 && (
           <li className={cards.add}>
             <Button variant="quiet" icon={Plus} onClick={() => insert(days.length)}>
-              {t("day.add")}
+              {t("days.add")}
             </Button>
           </li>
         )}

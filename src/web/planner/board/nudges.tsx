@@ -28,8 +28,18 @@ export function Nudges({ kind, id, label, isFirst, isLast }: Props): ReactNode {
   };
   return (
     <span className={styles.nudges}>
-      <IconButton icon={ArrowLeft} label={words.t("board.earlier", { label })} disabled={isFirst} onClick={() => nudge(-1)} />
-      <IconButton icon={ArrowRight} label={words.t("board.later", { label })} disabled={isLast} onClick={() => nudge(1)} />
+      <IconButton
+        icon={ArrowLeft}
+        label={words.t("board.earlier", { label })}
+        disabled={isFirst}
+        onClick={() => nudge(-1)}
+      />
+      <IconButton
+        icon={ArrowRight}
+        label={words.t("board.later", { label })}
+        disabled={isLast}
+        onClick={() => nudge(1)}
+      />
     </span>
   );
 }

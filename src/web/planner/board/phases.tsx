@@ -36,7 +36,8 @@ const PhaseCard = memo(function PhaseCard({ phase, count, from, to, isFirst, isL
         {...dragHandle}
         onClick={() => open({ kind: "phase", phase })}
       >
-        <b>{label}</b> <small>{from && to ? `${t("board.days", { count })} · ${span(from, to)}` : t("phase.no-days")}</small>
+        <b>{label}</b>{" "}
+        <small>{from && to ? `${t("board.days", { count })} · ${span(from, to)}` : t("phase.no-days")}</small>
       </button>
       <Nudges kind="phase" id={phase.id} label={label} isFirst={isFirst} isLast={isLast} />
     </li>
@@ -58,7 +59,10 @@ export function Phases({ plan }: { plan: Plan }): ReactNode {
       </div>
       <ol className={cards.grid} aria-label={t("board.phases")} {...dropAmong("phase")}>
         {phases.map((phase, i) => {
-          const dates = readerOf(plan).where("days", "phaseId", phase.id).map(({ date }) => date).sort();
+          const dates = readerOf(plan)
+            .where("days", "phaseId", phase.id)
+            .map(({ date }) => date)
+            .sort();
           return (
             <PhaseCard
               key={phase.id}

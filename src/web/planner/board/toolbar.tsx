@@ -13,7 +13,7 @@ import styles from "./board.module.css";
 const SECTIONS = {
   days: "planner.days",
   candidates: "planner.candidates",
-  places: "planner.places",
+  places: "pool.title",
   phases: "board.phases",
 } as const;
 

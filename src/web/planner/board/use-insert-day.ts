@@ -20,6 +20,6 @@ export function useInsertDay(): (index: number) => Promise<boolean> {
       return false;
     }
     const date = planAfter(plan, operations).days.get(id)?.date;
-    return edit(operations, date && t("day.added", { date }));
+    return edit(operations, date && t("days.added", { date }));
   };
 }

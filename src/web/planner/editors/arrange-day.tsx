@@ -18,7 +18,17 @@ import { FormActions } from "./form-actions.tsx";
 import { useKeepBooked } from "./keep-booked.tsx";
 
 /** What else can be done with a day. Each leaves this dialog. */
-function DayActions({ day, index, isOnly, onClose }: { day: Day; index: number; isOnly: boolean; onClose(): void }): ReactNode {
+function DayActions({
+  day,
+  index,
+  isOnly,
+  onClose,
+}: {
+  day: Day;
+  index: number;
+  isOnly: boolean;
+  onClose(): void;
+}): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const open = useOpen();
@@ -30,11 +40,13 @@ function DayActions({ day, index, isOnly, onClose }: { day: Day; index: number; 
   );
   return (
     <div className={styles.actions}>
-      {action(BetweenHorizontalStart, t("day.insert-before"), async () => (await insert(index)) && onClose())}
-      {action(BetweenHorizontalEnd, t("day.insert-after"), async () => (await insert(index + 1)) && onClose())}
-      {action(Pencil, t("day.details"), () => open({ kind: "day", day }))}
-      {action(Flag, t("day.start-phase"), () => open({ kind: "phase", phase: newPhase(plan), isNew: true, dayId: day.id }))}
-      {action(Trash2, t("day.remove"), () => open({ kind: "remove-day", day }), isOnly)}
+      {action(BetweenHorizontalStart, t("days.insert-before"), async () => (await insert(index)) && onClose())}
+      {action(BetweenHorizontalEnd, t("days.insert-after"), async () => (await insert(index + 1)) && onClose())}
+      {action(Pencil, t("days.details"), () => open({ kind: "day", day }))}
+      {action(Flag, t("days.start-phase"), () =>
+        open({ kind: "phase", phase: newPhase(plan), isNew: true, dayId: day.id }),
+      )}
+      {action(Trash2, t("days.remove"), () => open({ kind: "remove-day", day }), isOnly)}
       {isOnly && <p>{t("error.last-day")}</p>}
     </div>
   );
@@ -57,13 +69,13 @@ export function ArrangeDay({ seen, onClose }: { seen: Day; onClose(): void }): R
     <Dialog
       title={[words.day(seen.date), seen.title].filter(Boolean).join(" · ")}
       actions={<FormActions onCancel={onClose} />}
-      onSubmit={async () => (await edit(operations, t("day.arranged", { label, date: day.date }))) && onClose()}
+      onSubmit={async () => (await edit(operations, t("days.arranged", { label, date: day.date }))) && onClose()}
       onClose={onClose}
     >
       <Select
         data-autofocus
         label={t("planner.spot.position")}
-        hint={t("day.position-hint")}
+        hint={t("days.position-hint")}
         value={String(daysOf(next).findIndex(isThis))}
         options={days.map(({ date }, i) => ({
           value: String(i),
@@ -73,11 +85,11 @@ export function ArrangeDay({ seen, onClose }: { seen: Day; onClose(): void }): R
       />
       {phases.length > 0 && (
         <Select
-          label={t("day.phase")}
-          hint={t("day.phase-hint")}
+          label={t("days.phase")}
+          hint={t("days.phase-hint")}
           value={day.phaseId ?? ""}
           options={[
-            ...(plan.days.get(seen.id)?.phaseId && day.phaseId ? [] : [{ value: "", label: t("day.no-phase") }]),
+            ...(plan.days.get(seen.id)?.phaseId && day.phaseId ? [] : [{ value: "", label: t("days.no-phase") }]),
             ...phases.map((phase) => ({ value: phase.id, label: phase.label || t("label.untitled") })),
           ]}
           onChange={(phaseId) => setWish({ ...wish, phaseId: phaseId || undefined })}

@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
 import { changeDates, type DatesWish, likelyDates, tally } from "../../../trip/edits/dates.ts";
-import { randomId } from "../../random-id.ts";
-import { useKeepBooked } from "./keep-booked.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { firstDays } from "../../../trip/edits/first-days.ts";
 import { checkNewTrip } from "../../../trip/edits/new-trip.ts";
 import type { Problem } from "../../../trip/message.ts";
 import { daysOf, infoOf } from "../../../trip/queries.ts";
+import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Checkbox, DateField, FieldRow } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { browserZone, ZoneField } from "../../ui/zone-field.tsx";
 import { FormActions } from "./form-actions.tsx";
+import { useKeepBooked } from "./keep-booked.tsx";
 
 /** Gives a trip its first days. */
 function FirstDates({ onClose }: { onClose(): void }): ReactNode {

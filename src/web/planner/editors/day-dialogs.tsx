@@ -5,7 +5,6 @@ import { insertDay, removeDay } from "../../../trip/edits/days.ts";
 import { daysOf, entriesOf } from "../../../trip/queries.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
-import { showInPlanner, useRoute } from "../../router.tsx";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -23,12 +22,12 @@ export function InsertDay({ index, onClose }: { index: number; onClose(): void }
   const date = planAfter(plan, operations).days.get(id)?.date;
   return (
     <Dialog
-      title={t("day.insert")}
-      actions={<FormActions submit={t("day.insert")} onCancel={onClose} />}
-      onSubmit={async () => (await edit(operations, date && t("day.added", { date }))) && onClose()}
+      title={t("days.insert")}
+      actions={<FormActions submit={t("days.insert")} onCancel={onClose} />}
+      onSubmit={async () => (await edit(operations, date && t("days.added", { date }))) && onClose()}
       onClose={onClose}
     >
-      {date && <p>{t("day.insert-hint", { date })}</p>}
+      {date && <p>{t("days.insert-hint", { date })}</p>}
       {choices}
     </Dialog>
   );
@@ -37,42 +36,39 @@ export function InsertDay({ index, onClose }: { index: number; onClose(): void }
 export function RemoveDay({ day, onClose }: { day: Day; onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
-  const route = useRoute();
   const { edit } = useEdit();
   const [keepsStops, setKeepsStops] = useState(true);
   const [closeUp, setCloseUp] = useState(false);
   const days = daysOf(plan);
   const index = days.findIndex(({ id }) => id === day.id);
-  const heir = days[index + 1] ?? days[index - 1];
-  const removal = heir ? removeDay(plan, day.id, { withStops: !keepsStops, closeUp }) : [];
+  const canGo = days.length > 1;
+  const removal = canGo ? removeDay(plan, day.id, { withStops: !keepsStops, closeUp }) : [];
   // Unless later days come forward, the only date that a booked stop could keep is the one that is going.
   const keeping = useKeepBooked(plan, closeUp ? removal : []);
   const remove = async (): Promise<void> => {
-    if (!(await edit(closeUp ? keeping.operations : removal, t("day.removed", { date: day.date })))) return;
-    if (route.page === "planner" && route.dayId === day.id) showInPlanner({ dayId: heir?.id });
-    onClose();
+    if (await edit(closeUp ? keeping.operations : removal, t("days.removed", { date: day.date }))) onClose();
   };
   return (
     <Dialog
-      title={t("day.remove-title", { date: day.date })}
-      actions={heir && <FormActions submit={t("day.remove")} onCancel={onClose} />}
+      title={t("days.remove-title", { date: day.date })}
+      actions={canGo && <FormActions submit={t("days.remove")} onCancel={onClose} />}
       onSubmit={remove}
       onClose={onClose}
     >
-      {heir && entriesOf(plan, day.id).length > 0 ? (
+      {canGo && entriesOf(plan, day.id).length > 0 ? (
         <Checkbox
-          label={t("day.keep-stops")}
-          hint={t(keepsStops ? "day.keep-stops-hint" : "day.delete-stops-hint")}
+          label={t("days.keep-stops")}
+          hint={t(keepsStops ? "days.keep-stops-hint" : "days.delete-stops-hint")}
           checked={keepsStops}
           onChange={setKeepsStops}
         />
       ) : (
-        <p>{t(heir ? "day.remove-empty" : "error.last-day")}</p>
+        <p>{t(canGo ? "days.remove-empty" : "error.last-day")}</p>
       )}
       {index < days.length - 1 && (
         <Checkbox
-          label={t("day.close-up")}
-          hint={index > 0 ? t("day.close-up-hint") : undefined}
+          label={t("days.close-up")}
+          hint={index > 0 ? t("days.close-up-hint") : undefined}
           checked={closeUp}
           onChange={setCloseUp}
         />

@@ -3,9 +3,12 @@ import type { Editor } from "../overlay.ts";
 import { InsertDialog } from "../places/insert-dialog.tsx";
 import { PlaceEditor } from "../places/place-editor.tsx";
 import { HelpSheet } from "../shortcuts/help-sheet.tsx";
+import { ArrangeDay } from "./arrange-day.tsx";
 import { DatesEditor } from "./dates-editor.tsx";
+import { InsertDay, RemoveDay } from "./day-dialogs.tsx";
 import { DayEditor } from "./day-editor.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
+import { PhaseEditor } from "./phase-editor.tsx";
 import { StopEditor } from "./stop-editor.tsx";
 import { ZoneEditor } from "./zone-editor.tsx";
 
@@ -25,6 +28,14 @@ export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }
       return <DayEditor seen={editor.day} onClose={onClose} />;
     case "zone":
       return <ZoneEditor onClose={onClose} />;
+    case "phase":
+      return <PhaseEditor seen={editor.phase} isNew={editor.isNew} dayId={editor.dayId} onClose={onClose} />;
+    case "arrange-day":
+      return <ArrangeDay seen={editor.day} onClose={onClose} />;
+    case "insert-day":
+      return <InsertDay index={editor.index} onClose={onClose} />;
+    case "remove-day":
+      return <RemoveDay day={editor.day} onClose={onClose} />;
     case "dates":
       return <DatesEditor onClose={onClose} />;
     default:

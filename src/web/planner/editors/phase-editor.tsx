@@ -109,7 +109,10 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
           value={from}
           options={[
             { value: "", label: t("phase.no-days") },
-            ...days.map(({ id, date, title }) => ({ value: id, label: [formatDay(date), title].filter(Boolean).join(" · ") })),
+            ...days.map(({ id, date, title }) => ({
+              value: id,
+              label: [formatDay(date), title].filter(Boolean).join(" · "),
+            })),
           ]}
           onChange={setFrom}
         />

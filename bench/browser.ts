@@ -1,0 +1,120 @@
+// The built planner in headless Chromium, worked by mouse.
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { findBrowser } from "../scripts/browser.js";
+import { type Figure, median } from "./measure.ts";
+import { timeOpening, timeRelease } from "./paint.ts";
+import { SIZES, serve, withTrips } from "./product.ts";
+
+const USABLE_TARGETS = { 21: 500, 210: 700 };
+const RUNS = 7;
+const PROFILE = { viewport: { width: 1440, height: 900 }, locale: "en-GB" };
+const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
+
+const STOP = "main [data-drag=entry]";
+const DAY = "main [data-drag=day]";
+const stopOn = (day: number): string => `main [data-drop-day=day-${day}] [data-drag=entry]`;
+
+async function press(target: Locator): Promise<void> {
+  await target.hover();
+  await target.page().mouse.down();
+}
+
+async function click(target: Locator, watched: string): Promise<number> {
+  await press(target);
+  return timeRelease(target.page(), watched);
+}
+
+/** Drops the source just after the target. */
+async function drop(source: Locator, target: Locator, watched: string): Promise<number> {
+  const page = source.page();
+  await press(source);
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not shown`);
+  await page.mouse.move(box.x + box.width * 0.75, box.y + box.height * 0.75, { steps: 4 });
+  return timeRelease(page, watched);
+}
+
+/** One of everything, on the first days of the trip. It leaves the page as it found it, on another day. */
+async function session(page: Page, day: number): Promise<Record<string, number>> {
+  const at = (selector: string, index = 0): Locator => page.locator(selector).nth(index);
+  const button = (name: string): Locator => page.getByRole("button", { name, exact: true });
+  const edit = async (stop: string): Promise<number> => {
+    const time = await click(at(`${stop} [data-drag-handle]`), "dialog[open]");
+    await page.keyboard.press("Escape");
+    return time;
+  };
+  const undone = async (time: number): Promise<number> => {
+    await page.keyboard.press("Control+z");
+    return time;
+  };
+  const chosen = `${STOP} [aria-pressed=true]`;
+  return {
+    "Click a day": await click(at(`nav [data-drag-id=day-${day}]`), STOP),
+    "Click a stop": await edit(STOP),
+    "Drop a stop": await undone(await drop(at(STOP), at(STOP, 2), STOP)),
+    "Open the board": await click(button("Whole trip"), DAY),
+    "Board: click a stop": await edit(stopOn(1)),
+    "Board: drop a stop on another day": await undone(await drop(at(stopOn(1)), at(stopOn(2), 2), stopOn(1))),
+    "Board: drop a day": await undone(await drop(at(`${DAY} h3`), at(DAY, 2), DAY)),
+    "Board: start selecting": await click(button("Select"), `${STOP} [aria-pressed]`),
+    "Board: select a stop": await click(at(STOP), chosen),
+    "Leave the board": await click(button("Back to the day"), DAY),
+  };
+}
+
+async function gzippedSize(urls: string[]): Promise<number> {
+  const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+}
+
+/** Each opening is in a profile of its own, so nothing is cached. */
+async function openings(chrome: Browser, url: string): Promise<{ usable: number; script: number }> {
+  const runs: { usable: number; script: number }[] = [];
+  while (runs.length < RUNS) {
+    const page = await chrome.newPage(PROFILE);
+    const { usable, scripts } = await timeOpening(page, url, STOP);
+    await page.close();
+    if (scripts.length === 0) throw new Error("No script was counted");
+    runs.push({ usable, script: await gzippedSize(scripts) });
+  }
+  return { usable: median(runs.map((run) => run.usable)), script: Math.max(...runs.map((run) => run.script)) };
+}
+
+async function responses(chrome: Browser, url: string, days: number): Promise<Figure[]> {
+  const page = await chrome.newPage(PROFILE);
+  await page.goto(url);
+  const runs: Record<string, number>[] = [];
+  while (runs.length < RUNS) runs.push(await session(page, 2 + (runs.length % 2)));
+  await page.close();
+  return Object.keys(runs[0] ?? {}).map((name) => ({
+    name: `${name}, ${days} days`,
+    value: median(runs.map((run) => run[name] ?? Number.NaN)),
+    unit: "ms",
+    target: 50,
+  }));
+}
+
+export async function browser(): Promise<Figure[]> {
+  const executablePath = await findBrowser();
+  if (!executablePath) throw new Error("No Chrome or Chromium was found. Install one, or set CHROME_PATH.");
+  return withTrips(async (data) => {
+    const chrome = await chromium.launch({ executablePath, args: QUIET });
+    const { url, stop } = await serve(data);
+    try {
+      const figures: Figure[] = [];
+      let most = 0;
+      for (const days of SIZES) {
+        const planner = `${url}/planner/?trip=days-${days}`;
+        const { usable, script } = await openings(chrome, planner);
+        most = Math.max(most, script);
+        const name = `Planner usable from an empty cache, ${days} days`;
+        figures.push({ name, value: usable, unit: "ms", target: USABLE_TARGETS[days] });
+        figures.push(...(await responses(chrome, planner, days)));
+      }
+      return [{ name: "Gzipped JavaScript before it is usable", value: most, unit: "kB", target: 200 }, ...figures];
+    } finally {
+      await Promise.all([chrome.close(), stop()]);
+    }
+  });
+}
