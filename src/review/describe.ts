@@ -50,7 +50,7 @@ export function differencesBetween(table: Table, from: [Source, AnyRecord], to: 
 }
 
 /** "first", or "after" what. */
-function positionOf(source: Source, { id, dayId }: Stop | Note): Message {
+export function positionOf(source: Source, { id, dayId }: Stop | Note): Message {
   const entries = entriesOf(source, dayId);
   const previous = entries[entries.findIndex(({ record }) => record.id === id) - 1];
   return previous

@@ -1,13 +1,13 @@
 // Travel between areas, looked up a pair at a time.
 import { type Pair, ruleFor } from "../trip/edits/rules.ts";
-import { isLocated, ruleId } from "../trip/queries.ts";
+import { isLocated, ruleId, stopsOf } from "../trip/queries.ts";
 import { readerOf } from "../trip/reader.ts";
 import type { Cost } from "../trip/records/place.ts";
 import type { Place, Plan } from "../trip/trip.ts";
 import { estimate } from "./estimate.ts";
 import { metersBetween } from "./geo.ts";
 import { scheduleOf } from "./schedule.ts";
-import { endPlaceOf, type Travel, travelBetweenPlaces } from "./travel.ts";
+import { endPlaceOf, placeOf, type Travel, travelBetweenPlaces } from "./travel.ts";
 
 /** The pair of areas that no rule covers, with two places between which the plan travels. */
 export interface Gap {
@@ -26,6 +26,26 @@ export function travelBetweenAreas(plan: Plan, a: string, b: string): Travel {
 /** The rule that would cover two places that both have an area. */
 export function areaPairOf(from: Place, to: Place): Pair {
   return from.areaId === to.areaId ? { scope: "within" } : { scope: "areas", a: from.areaId, b: to.areaId };
+}
+
+/** The rules that could govern travel between two areas, the one that would win first. */
+export function pairsOverAreas(a: string, b: string): Pair[] {
+  return [{ scope: "areas", a, b }, ...(a === b ? [{ scope: "within" as const }] : [])];
+}
+
+/** The same for two places. */
+export function pairsOverPlaces(from: Place, to: Place): Pair[] {
+  const wider = from.areaId !== undefined && to.areaId !== undefined ? pairsOverAreas(from.areaId, to.areaId) : [];
+  return [{ scope: "places", a: from.id, b: to.id }, ...wider];
+}
+
+/** The places that a day passes through, in order and each once. */
+export function placesOfDay(plan: Plan, dayId: string): Place[] {
+  return [
+    ...new Set(
+      stopsOf(plan, dayId).flatMap((stop) => [placeOf(plan, stop) ?? [], endPlaceOf(plan, stop) ?? []].flat()),
+    ),
+  ];
 }
 
 /** The missing rules that leave some of the plan's travel not considered, in the trip's order. */

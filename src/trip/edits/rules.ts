@@ -1,7 +1,8 @@
 import type { Operation } from "../operations/operation.ts";
 import { ruleId } from "../queries.ts";
 import type { Cost } from "../records/place.ts";
-import type { Plan, Rule } from "../trip.ts";
+import { lookUp } from "../references.ts";
+import type { Area, Plan, Rule } from "../trip.ts";
 import { create, update } from "./basic.ts";
 
 /** What a rule is about: any one area, two areas or two places. */
@@ -22,4 +23,23 @@ export function setRule({ scope, a, b }: Pair, seen: Rule | undefined, ruling: R
   // Adding is ignored where someone else has just made the rule. Setting it apart makes that a clash instead.
   const blank: Rule = { id, scope, ...(scope !== "within" && { a, b }) };
   return [...(seen ? [] : [create("rules", blank)]), ...update("rules", seen ?? blank, values)];
+}
+
+/** Names an area, adding it if `seen` is absent. `members` says which places join it and which leave; the rest stay. */
+export function saveArea(
+  plan: Plan,
+  seen: Area | undefined,
+  area: Area,
+  members: ReadonlyMap<string, boolean>,
+): Operation[] {
+  const regrouped = [...members].flatMap(([id, joins]) => {
+    const place = plan.places.get(id);
+    if (!place || (!joins && place.areaId !== area.id)) return [];
+    return update("places", place, { areaId: joins ? area.id : null });
+  });
+  return [...(seen ? update("areas", seen, { name: area.name }) : [create("areas", area)]), ...regrouped];
+}
+
+export function sizeOfArea(plan: Plan, { id }: Area): number {
+  return lookUp(plan.places, "areaId", id).length;
 }

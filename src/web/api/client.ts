@@ -4,6 +4,7 @@ import type {
   EditReply,
   EditRequest,
   ErrorReply,
+  HistoryReply,
   ImportRequest,
   ReviewRequest,
   RevisionsReply,
@@ -68,6 +69,14 @@ export const api = {
   revisionsAfter: (slug: string, after: number): Promise<RevisionsReply> =>
     ask("GET", tripUrl(slug, `/revisions?after=${after}`)),
   edit: (slug: string, request: EditRequest): Promise<EditReply> => ask("POST", tripUrl(slug, "/edits"), request),
+  history: (slug: string, before?: number): Promise<HistoryReply> =>
+    ask("GET", tripUrl(slug, before === undefined ? "/history" : `/history?before=${before}`)),
+  tripAt: (slug: string, revision: number): Promise<TripReply> =>
+    ask("GET", tripUrl(slug, `/revisions/${revision}/trip`)),
+  restore: (slug: string, request: { requestId: string; revision: number }): Promise<EditReply> =>
+    ask("POST", tripUrl(slug, "/restore"), request),
+  reset: (slug: string, request: { requestId: string; confirmed: string[] }): Promise<EditReply> =>
+    ask("POST", tripUrl(slug, "/reset"), request),
   review: (request: ReviewRequest): Promise<Review> => ask("POST", "/api/reviews", request),
   import: (request: ImportRequest): Promise<EditReply> => ask("POST", "/api/imports", request),
   exportTrip,

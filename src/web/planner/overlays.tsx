@@ -1,10 +1,20 @@
 import { type ReactNode, useEffect } from "react";
 import { deferred } from "../ui/deferred.tsx";
-import type { Editor, Overlay } from "./overlay.ts";
+import type { Overlay, Tool } from "./overlay.ts";
 
 export const Board = deferred(async () => (await import("./board/board.tsx")).Board);
 const Editors = deferred(async () => (await import("./editors/editors.tsx")).Editors);
 const ReviewWorkspace = deferred(async () => (await import("../review/review-workspace.tsx")).ReviewWorkspace);
+
+const TOOLS = {
+  history: deferred(async () => (await import("./history/history.tsx")).History),
+  reset: deferred(async () => (await import("./history/reset.tsx")).Reset),
+  bookings: deferred(async () => (await import("./lists/bookings.tsx")).Bookings),
+  "to-confirm": deferred(async () => (await import("./lists/to-confirm.tsx")).ToConfirm),
+  matrix: deferred(async () => (await import("./matrix/matrix.tsx")).Matrix),
+} satisfies Record<Tool["kind"], unknown>;
+
+const isTool = (overlay: Overlay): overlay is Tool => overlay.kind in TOOLS;
 
 export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): void }): ReactNode {
   // The editors are fetched as soon as the planner is usable, so that they still open if the server goes away.
@@ -13,5 +23,9 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
     Board.preload();
   }, []);
   if (overlay?.kind === "review") return <ReviewWorkspace file={overlay.file} onClose={onClose} />;
-  return overlay && <Editors editor={overlay as Editor} onClose={onClose} />;
+  if (overlay && isTool(overlay)) {
+    const Shown = TOOLS[overlay.kind];
+    return <Shown {...overlay} onClose={onClose} />;
+  }
+  return overlay && <Editors editor={overlay} onClose={onClose} />;
 }

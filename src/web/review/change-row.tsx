@@ -15,7 +15,7 @@ function iconOf({ action, subject, flags, operations, blocked }: Change): Lucide
   return operations.some(({ op }) => op === "retime") ? Clock : Pencil;
 }
 
-function Values({ before, after }: Difference): ReactNode {
+export function Values({ before, after }: Difference): ReactNode {
   const { t, say } = useWords();
   return (
     <>

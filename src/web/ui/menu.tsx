@@ -114,6 +114,16 @@ export function MenuItem({ icon: Icon, hint, danger, disabled, onSelect, childre
   );
 }
 
+/** Related items under a heading. A menu of groups sets them side by side where there is room. */
+export function MenuGroup({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className={styles.group}>
+      <legend>{label}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
 export function MenuSeparator(): ReactNode {
   return <hr className={styles.separator} />;
 }

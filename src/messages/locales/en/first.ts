@@ -1,6 +1,7 @@
 // The areas that the planner's first screen speaks. A browser fetches the rest of index.ts afterwards.
 import app from "./app.ts";
 import arranging from "./arranging.ts";
+import header from "./header.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
 import review from "./review.ts";
@@ -9,6 +10,7 @@ import trip from "./trip.ts";
 export default {
   ...app,
   ...arranging,
+  ...header,
   ...planner,
   ...pool,
   ...review,

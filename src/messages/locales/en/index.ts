@@ -2,6 +2,7 @@ import app from "./app.ts";
 import arranging from "./arranging.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
+import header from "./header.ts";
 import home from "./home.ts";
 import keys from "./keys.ts";
 import places from "./places.ts";
@@ -11,6 +12,7 @@ import reading from "./reading.ts";
 import review from "./review.ts";
 import reviewing from "./reviewing.ts";
 import service from "./service.ts";
+import tools from "./tools.ts";
 import tpnote from "./tpnote.ts";
 import travelpages from "./travelpages.ts";
 import trip from "./trip.ts";
@@ -32,4 +34,6 @@ export default {
   ...pool,
   ...keys,
   ...board,
+  ...header,
+  ...tools,
 } as const;

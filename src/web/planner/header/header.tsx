@@ -1,4 +1,4 @@
-import { ChevronLeft, GitCompareArrows, Redo2, Undo2 } from "lucide-react";
+import { ChevronLeft, Columns3, GitCompareArrows, Redo2, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { scheduleOf } from "../../../schedule/schedule.ts";
 import { infoOf } from "../../../trip/queries.ts";
@@ -6,6 +6,7 @@ import { HOME_URL } from "../../routes.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
+import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { useOpen } from "../overlay.ts";
 import styles from "./header.module.css";
@@ -27,12 +28,20 @@ export const Header = memo(function Header(): ReactNode {
       <LinkButton href={HOME_URL} variant="quiet" icon={ChevronLeft} aria-label={t("planner.all-trips")} />
       <div className={styles.trip}>
         <TripTitle info={info} />
+        {info.example && (
+          <p className={styles.sample} title={t("header.sample-hint")}>
+            <Badge tone="warn">{t("header.sample")}</Badge>
+          </p>
+        )}
         {first && last && <p className={styles.dates}>{span(first, last)}</p>}
       </div>
       <SaveStatus />
       <div className={styles.frequent}>
         <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
         <IconButton icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
+        <Button icon={Columns3} onClick={() => open({ kind: "board" })}>
+          {t("planner.board")}
+        </Button>
         <Button variant="primary" icon={GitCompareArrows} onClick={() => open({ kind: "review" })}>
           {t("planner.review")}
         </Button>

@@ -1,24 +1,55 @@
-import { Download, Ellipsis, Globe, Keyboard } from "lucide-react";
+import {
+  CalendarRange,
+  Download,
+  Ellipsis,
+  FileUp,
+  Globe,
+  Grid3x3,
+  History,
+  Keyboard,
+  ListChecks,
+  type LucideIcon,
+  NotebookPen,
+  RotateCcw,
+  Ticket,
+} from "lucide-react";
 import type { ReactNode } from "react";
+import { doubtsOf } from "../../../trip/edits/doubts.ts";
 import { api, type ExportFormat } from "../../api/client.ts";
 import { describeError } from "../../api/errors.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { SettingsChoices } from "../../settings/settings-menu.tsx";
-import { useSession } from "../../sync/session-context.ts";
+import { useSession, useSessionState } from "../../sync/session-context.ts";
+import { Badge } from "../../ui/badge.tsx";
 import { download } from "../../ui/download.ts";
-import { Menu, MenuItem, MenuSeparator } from "../../ui/menu.tsx";
+import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
+import { pickFile } from "../../ui/pick-file.ts";
 import { showToast } from "../../ui/toast.tsx";
-import { useOpen } from "../overlay.ts";
+import { type Openable, useOpen } from "../overlay.ts";
 import styles from "./header.module.css";
 
-const FORMATS: ExportFormat[] = ["wendbook", "tpnote", "travelpages"];
+interface OpensProps {
+  what: Openable;
+  icon: LucideIcon;
+  label: string;
+  /** How many things wait there. */
+  count?: number;
+  danger?: boolean;
+}
 
-export function MoreTools(): ReactNode {
-  const words = useWords();
-  const { t } = words;
-  const session = useSession();
+function Opens({ what, label, count = 0, ...look }: OpensProps): ReactNode {
   const open = useOpen();
-  const save = async (format: ExportFormat): Promise<void> => {
+  return (
+    <MenuItem {...look} onSelect={() => open(what)}>
+      {label} {count > 0 && <Badge tone="warn">{count}</Badge>}
+    </MenuItem>
+  );
+}
+
+function Exports({ format }: { format: ExportFormat }): ReactNode {
+  const words = useWords();
+  const session = useSession();
+  const save = async (): Promise<void> => {
     try {
       await session.flush();
       download(await api.exportTrip(session.slug, format));
@@ -27,26 +58,44 @@ export function MoreTools(): ReactNode {
     }
   };
   return (
+    <MenuItem icon={Download} hint={words.t(`planner.download.${format}-hint`)} onSelect={save}>
+      {words.t(`planner.download.${format}`)}
+    </MenuItem>
+  );
+}
+
+/** All that is wanted less often than the header's buttons. A new tool or export is one line in its group. */
+export function MoreTools(): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  const importFile = (): void => pickFile((file) => open({ kind: "review", file }));
+  const doubts = useSessionState(({ trip }) => doubtsOf(trip.plan).length);
+  return (
     <Menu label={t("planner.more")} icon={Ellipsis} className={styles.more}>
-      {FORMATS.map((format) => (
-        <MenuItem
-          key={format}
-          icon={Download}
-          hint={t(`planner.download.${format}-hint`)}
-          onSelect={() => save(format)}
-        >
-          {t(`planner.download.${format}`)}
+      <MenuGroup label={t("header.group.look")}>
+        <Opens what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
+        <Opens what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
+        <Opens what={{ kind: "matrix" }} icon={Grid3x3} label={t("header.matrix")} />
+        <Opens what={{ kind: "history" }} icon={History} label={t("header.history")} />
+      </MenuGroup>
+      <MenuGroup label={t("header.group.trip")}>
+        <Opens what={{ kind: "trip" }} icon={NotebookPen} label={t("header.details")} />
+        <Opens what={{ kind: "dates" }} icon={CalendarRange} label={t("header.dates")} />
+        <Opens what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />
+        <Opens what={{ kind: "reset" }} icon={RotateCcw} label={t("header.reset")} danger />
+      </MenuGroup>
+      <MenuGroup label={t("header.group.files")}>
+        <MenuItem icon={FileUp} hint={t("header.import-hint")} onSelect={importFile}>
+          {t("header.import")}
         </MenuItem>
-      ))}
-      <MenuSeparator />
-      <MenuItem icon={Globe} onSelect={() => open({ kind: "zone" })}>
-        {t("planner.zone.set")}
-      </MenuItem>
-      <MenuItem icon={Keyboard} onSelect={() => open({ kind: "shortcuts" })}>
-        {t("day.shortcuts")}
-      </MenuItem>
-      <MenuSeparator />
-      <SettingsChoices />
+        <Exports format="wendbook" />
+        <Exports format="tpnote" />
+        <Exports format="travelpages" />
+      </MenuGroup>
+      <MenuGroup label={t("header.group.app")}>
+        <SettingsChoices />
+        <Opens what={{ kind: "shortcuts" }} icon={Keyboard} label={t("day.shortcuts")} />
+      </MenuGroup>
     </Menu>
   );
 }

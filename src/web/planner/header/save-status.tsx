@@ -13,7 +13,7 @@ export function SaveStatus(): ReactNode {
   return (
     <p role="status" className={styles.status} data-status={status}>
       <Icon />
-      {t(`planner.save.${status}`)}
+      <span>{t(`planner.save.${status}`)}</span>
     </p>
   );
 }

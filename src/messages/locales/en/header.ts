@@ -1,0 +1,17 @@
+export default {
+  "header.sample": "Sample",
+  "header.sample-hint": "A trip to play with, not a real plan",
+  "header.group.look": "Look over",
+  "header.group.trip": "This trip",
+  "header.group.files": "Files",
+  "header.to-confirm": "To confirm",
+  "header.bookings": "Bookings",
+  "header.matrix": "Travel matrix",
+  "header.history": "History",
+  "header.details": "Trip details",
+  "header.dates": "Change dates",
+  "header.reset": "Reset…",
+  "header.import": "Import a file…",
+  "header.import-hint": "You review it before anything changes",
+  "header.group.app": "Preferences",
+} as const;

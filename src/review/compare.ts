@@ -1,0 +1,72 @@
+// How two versions of one plan differ, for a person to read. Unlike a proposal, it cannot be applied.
+import { equal } from "../trip/json.ts";
+import { labelOf, nounOf } from "../trip/labels.ts";
+import type { Message } from "../trip/message.ts";
+import { diffPlans, type PatchEntry } from "../trip/patch.ts";
+import { compareText } from "../trip/queries.ts";
+import { fieldOf } from "../trip/record.ts";
+import type { AnyRecord, Day, Note, Plan, Stop, Table } from "../trip/trip.ts";
+import type { Action, Difference } from "./change.ts";
+import { differencesBetween, positionOf } from "./describe.ts";
+import { diffEntries } from "./diff-arrangement.ts";
+import { keyOf } from "./mentions.ts";
+import { fieldName } from "./values.ts";
+
+/** One record that differs. */
+export interface Contrast {
+  key: string;
+  action: Action;
+  noun: Message;
+  label: string | Message;
+  /** The day that it concerns, as the later version has it if it can. */
+  day?: Day;
+  differences: Difference[];
+}
+
+function dayIdOf(plan: Plan, table: Table, record: AnyRecord): unknown {
+  if (table === "days") return record.id;
+  const stopId = fieldOf(record, table === "legs" ? "fromId" : "stopId");
+  return typeof stopId === "string" ? plan.stops.get(stopId)?.dayId : fieldOf(record, "dayId");
+}
+
+function contrastOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): Contrast[] {
+  const { table, before, after } = entry;
+  const [plan, record] = after ? [to, after] : [from, before as AnyRecord];
+  const dayId = dayIdOf(plan, table, record);
+  const about = {
+    key: keyOf(entry),
+    noun: nounOf(table),
+    label: (table === "days" && (record as Day).title) || labelOf(plan, table, record),
+    day: typeof dayId === "string" ? (to.days.get(dayId) ?? from.days.get(dayId)) : undefined,
+  };
+  if (!before || !after) return [{ ...about, action: after ? "add" : "delete", differences: [] }];
+  const differences = differencesBetween(table, [from, before], [to, after]);
+  if (moved && fieldOf(before, "dayId") === fieldOf(after, "dayId")) {
+    const [was, now] = [positionOf(from, before as Stop | Note), positionOf(to, after as Stop | Note)];
+    differences.unshift({ field: fieldName("rank"), before: was, after: now });
+  }
+  if (differences.length === 0) return [];
+  const action = moved || (table === "days" && before.date !== after.date) ? "move" : "update";
+  return [{ ...about, action, differences: differences.filter((one) => !equal(one.before, one.after)) }];
+}
+
+/**
+ * What turns one plan into the other, in the order of the days, then what has no day. A reordering is its fewest moves,
+ * so a stop that only made room for another is not mentioned.
+ */
+export function comparePlans(from: Plan, to: Plan): Contrast[] {
+  const entries = new Map(diffPlans(from, to).map((entry) => [keyOf(entry), entry]));
+  const moves = diffEntries(from, to, from).filter(({ action }) => action === "move");
+  const moved = new Set<string>();
+  for (const { subject } of moves) {
+    // The fewest moves may name a record that is itself the same, and was passed by its neighbours.
+    const table = subject.table as "stops" | "notes";
+    const [before, after] = [from[table].get(subject.id), to[table].get(subject.id)];
+    entries.set(keyOf(subject), { ...subject, before, after } as PatchEntry);
+    moved.add(keyOf(subject));
+  }
+  const order = ({ day }: Contrast): string => (day ? `${day.date} ${day.id}` : "~");
+  return [...entries]
+    .flatMap(([key, entry]) => contrastOf(from, to, entry, moved.has(key)))
+    .sort((a, b) => compareText(order(a), order(b)));
+}

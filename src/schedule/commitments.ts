@@ -1,0 +1,71 @@
+// Everything that a traveller has agreed with someone else, wherever the plan keeps it.
+import { trayOf } from "../trip/queries.ts";
+import type { Reservation } from "../trip/records/day.ts";
+import { lookUp } from "../trip/references.ts";
+import type { Booking, Day, Leg, Plan, Stop } from "../trip/trip.ts";
+import { dateAt, parseInstant } from "../trip/zone.ts";
+import { scheduleOf } from "./schedule.ts";
+
+/** A booking, a stop that is booked without one, a booked leg, or a reservation in a day's copy. */
+export interface Commitment {
+  /** The same in every version of the plan that has it. */
+  key: string;
+  title: string;
+  day?: Day;
+  /** When the plan has it start, in minutes after the day's midnight. */
+  clock?: number;
+  confirmation?: string;
+  stop?: Stop;
+  booking?: Booking;
+  leg?: Leg;
+  reservation?: Reservation;
+}
+
+function ofBooking(booking: Booking, stop?: Stop): Commitment {
+  const confirmation = booking.confirmation ?? stop?.confirmation;
+  return { key: `booking:${booking.id}`, title: booking.title || (stop?.title ?? ""), confirmation, booking, stop };
+}
+
+function ofStop(plan: Plan, stop: Stop): Commitment[] {
+  const bookings = lookUp(plan.bookings, "stopId", stop.id);
+  if (bookings.length > 0) return bookings.map((booking) => ofBooking(booking, stop));
+  const { id, title, booked, confirmation } = stop;
+  return booked || confirmation ? [{ key: `stop:${id}`, title, confirmation, stop }] : [];
+}
+
+function ofCopy(day: Day): Commitment[] {
+  const seen = new Map<string, number>();
+  return (day.reservations ?? []).map((reservation) => {
+    const { label } = reservation;
+    seen.set(label, (seen.get(label) ?? 0) + 1);
+    return { key: `reservation:${day.id}:${seen.get(label)}:${label}`, title: label, reservation };
+  });
+}
+
+/** In the order of the trip. A booking without a stop goes with the day that it starts on; what has no day comes last. */
+export function commitmentsOf(plan: Plan): Commitment[] {
+  const loose = new Map(lookUp(plan.bookings, "stopId", undefined).map((one) => [one, parseInstant(one.start ?? "")]));
+  const dated = scheduleOf(plan).flatMap(({ day, stops }) => {
+    const found = stops.flatMap(({ stop, from, travel, startClock }): Commitment[] => {
+      const leg = travel?.leg;
+      const way = leg?.booked ? [{ key: `leg:${leg.id}`, title: `${from?.title} → ${stop.title}`, leg }] : [];
+      const clock = stop.allDay || (stop.background && stop.pin === undefined) ? undefined : startClock;
+      return [...way, ...ofStop(plan, stop).map((one) => ({ ...one, clock }))];
+    });
+    for (const [booking, start] of loose) {
+      if (start === undefined || dateAt(start, day.zone) !== day.date) continue;
+      found.push(ofBooking(booking));
+      loose.delete(booking);
+    }
+    return [...found, ...ofCopy(day)].map((one) => ({ ...one, day }));
+  });
+  const shelved = trayOf(plan).flatMap((stop) => ofStop(plan, stop));
+  return [...dated, ...shelved, ...[...loose.keys()].map((booking) => ofBooking(booking))];
+}
+
+/** The commitments that one plan has and another lacks. */
+export function commitmentsLost(from: Plan, to: Plan): Commitment[] {
+  const kept = commitmentsOf(to);
+  const keys = new Set(kept.flatMap(({ key, stop }) => (stop ? [key, `stop:${stop.id}`] : key)));
+  return commitmentsOf(from).filter(({ key }) => !keys.has(key));
+}

@@ -1,0 +1,34 @@
+// What is still to be confirmed: the trip's `needsReview` and each day's `uncertainties`.
+import type { Operation } from "../operations/operation.ts";
+import { daysOf, infoOf } from "../queries.ts";
+import type { Day, Plan } from "../trip.ts";
+import { update } from "./basic.ts";
+
+export interface Doubt {
+  text: string;
+  /** Absent for one about the whole trip. */
+  day?: Day;
+  /** Its place in its list, which tells apart two that read alike. */
+  index: number;
+}
+
+const listOf = (plan: Plan, day?: Day): string[] => (day ? day.uncertainties : infoOf(plan).needsReview) ?? [];
+
+function rewrite(plan: Plan, day: Day | undefined, list: string[]): Operation[] {
+  return day ? update("days", day, { uncertainties: list }) : update("info", infoOf(plan), { needsReview: list });
+}
+
+/** The trip's first, then the days' in order. */
+export function doubtsOf(plan: Plan): Doubt[] {
+  return [undefined, ...daysOf(plan)]
+    .flatMap((day) => listOf(plan, day).map((text, index) => ({ text, day, index })))
+    .filter(({ text }) => text.trim() !== "");
+}
+
+export function raiseDoubt(plan: Plan, day: Day | undefined, text: string): Operation[] {
+  return rewrite(plan, day, [...listOf(plan, day), text]);
+}
+
+export function resolveDoubt(plan: Plan, { day, index }: Doubt): Operation[] {
+  return rewrite(plan, day, listOf(plan, day).toSpliced(index, 1));
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { ACTIONS, type Action } from "../../../review/change.ts";
+import type { Contrast } from "../../../review/compare.ts";
+import { Values } from "../../review/change-row.tsx";
+import { useWords } from "../../settings/settings.tsx";
+import { Badge, type Tone } from "../../ui/badge.tsx";
+import { dayName, runsOf, Section, usePaged } from "../lists/parts.tsx";
+import styles from "./history.module.css";
+
+const TONES: Record<Action, Tone> = { add: "good", update: "neutral", move: "neutral", delete: "bad" };
+
+/** `2 added · 1 moved` */
+export function Tally({ contrasts }: { contrasts: Contrast[] }): ReactNode {
+  const { t } = useWords();
+  return ACTIONS.flatMap((action) => {
+    const total = contrasts.filter((one) => one.action === action).length;
+    return total > 0 ? t(`revisions.tally.${action}`, { total }) : [];
+  }).join(" · ");
+}
+
+export function Comparison({ contrasts }: { contrasts: Contrast[] }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const [shown, more] = usePaged(contrasts);
+  return (
+    <div className={styles.comparison}>
+      {runsOf(shown, ({ day }) => day).map(([day, run]) => (
+        <Section key={day?.id ?? ""} title={day ? dayName(words, day) : t("tools.whole-trip")}>
+          {run.map(({ key, action, noun, label, differences }) => (
+            <li key={key} className={styles.contrast}>
+              <Badge tone={TONES[action]}>{t(`revisions.action.${action}`)}</Badge>
+              <div>
+                <b>{say(label)}</b> <small>{say(noun)}</small>
+                {differences.map((difference) => (
+                  <p key={difference.field.code}>
+                    <small>{say(difference.field)}</small> <Values {...difference} />
+                  </p>
+                ))}
+              </div>
+            </li>
+          ))}
+        </Section>
+      ))}
+      {more}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { EditReply } from "../../../api/wire.ts";
+import { comparePlans } from "../../../review/compare.ts";
+import { commitmentsLost } from "../../../schedule/commitments.ts";
+import { impactOfPatch } from "../../../trip/edits/reset.ts";
+import { diffPlans } from "../../../trip/patch.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { describeError } from "../../api/errors.ts";
+import { useTask } from "../../api/use-task.ts";
+import { randomId } from "../../random-id.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { ImpactList } from "../../sync/safety-review.tsx";
+import { useSession, useSessionState } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { showToast } from "../../ui/toast.tsx";
+import { Section } from "../lists/parts.tsx";
+import { Comparison, Tally } from "./comparison.tsx";
+import styles from "./history.module.css";
+
+interface Props {
+  /** The plan as it would be. */
+  to: Plan;
+  words: { title: string; about: string; confirm: string; done: string };
+  /** `confirmed` names the impacts that the person was shown. */
+  send(request: { requestId: string; confirmed: string[] }): Promise<EditReply>;
+  onDone(): void;
+  onClose(): void;
+}
+
+/** The review before a restore or a reset. It follows the trip, so an edit from elsewhere shows before it is lost. */
+export function GoingBack({ to, words: said, send, onDone, onClose }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const session = useSession();
+  const { undo } = useEdit();
+  const task = useTask();
+  const trip = useSessionState((state) => state.trip);
+  // One id for every attempt, so that trying again after a lost answer does not go back twice.
+  const [requestId] = useState(randomId);
+  const { impact, lost, contrasts } = useMemo(
+    () => ({
+      impact: impactOfPatch(trip, diffPlans(trip.plan, to)),
+      lost: commitmentsLost(trip.plan, to),
+      contrasts: comparePlans(trip.plan, to),
+    }),
+    [trip, to],
+  );
+  const disturbed = impact.filter(({ concern, code }) => concern === "booked" && code !== "impact.detaches-leg");
+
+  const goBack = async (): Promise<void> => {
+    await session.flush();
+    const reply = await send({ requestId, confirmed: impact.map(({ key }) => key) });
+    // It is saved whatever happens here, and a session that falls behind catches up by itself.
+    await session.adopt(reply).catch(() => undefined);
+    onDone();
+    showToast({
+      text: said.done,
+      action: reply.revision ? { label: t("edit.undo"), run: () => undo(requestId) } : undefined,
+    });
+  };
+  const actions = (
+    <>
+      <Button data-autofocus onClick={onClose}>
+        {t("safety.dismiss")}
+      </Button>
+      <Button variant={lost.length > 0 ? "danger" : "primary"} busy={task.busy} onClick={() => task.run(goBack)}>
+        {said.confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog alert title={said.title} actions={actions} onClose={onClose}>
+      {task.error !== undefined && (
+        <Notice tone="bad" alert>
+          {describeError(words, task.error)}
+        </Notice>
+      )}
+      <p>{said.about}</p>
+      {lost.length > 0 && (
+        <Section title={t("revisions.lost", { count: lost.length })}>
+          {lost.map(({ key, title, day, confirmation }) => (
+            <li key={key} className={styles.lost}>
+              <b>{title || t("label.untitled")}</b>{" "}
+              {[day && words.day(day.date), confirmation].filter(Boolean).join(" · ")}
+            </li>
+          ))}
+        </Section>
+      )}
+      {disturbed.length > 0 && <ImpactList impact={disturbed} />}
+      <details className={styles.every}>
+        <summary>
+          {t("revisions.every-change")}{" "}
+          <small>
+            <Tally contrasts={contrasts} />
+          </small>
+        </summary>
+        <Comparison contrasts={contrasts} />
+      </details>
+      <p className={styles.aside}>
+        {lost.length > 0 ? t("safety.booked-note") : t("revisions.none-lost")} {t("safety.undo-note")}
+      </p>
+    </Dialog>
+  );
+}

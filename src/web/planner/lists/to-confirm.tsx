@@ -1,0 +1,78 @@
+import { Check, ListChecks, Plus } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { type Doubt, doubtsOf, raiseDoubt, resolveDoubt } from "../../../trip/edits/doubts.ts";
+import { daysOf } from "../../../trip/queries.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Select, TextField } from "../../ui/field.tsx";
+import styles from "./lists.module.css";
+import { DayLink, dayName, runsOf, Section, usePaged } from "./parts.tsx";
+
+export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const list = useRef<HTMLDivElement>(null);
+  const [shown, more] = usePaged(doubtsOf(plan));
+  const [text, setText] = useState("");
+  const [dayId, setDayId] = useState("");
+  const isBlank = text.trim() === "";
+
+  const add = async (): Promise<void> => {
+    if (!isBlank && (await edit(raiseDoubt(plan, plan.days.get(dayId), text)))) setText("");
+  };
+  const resolve = (doubt: Doubt): void => {
+    // The button goes with its row, and the keyboard must stay in the list.
+    list.current?.focus({ preventScroll: true });
+    edit(resolveDoubt(plan, doubt), t("doubts.resolved"));
+  };
+  const days = daysOf(plan).map((day) => ({ value: day.id, label: dayName(words, day) }));
+  const composer = (
+    <div className={styles.compose}>
+      <TextField label={t("doubts.new")} value={text} onChange={setText} />
+      <Select
+        label={t("doubts.about")}
+        value={dayId}
+        options={[{ value: "", label: t("tools.whole-trip") }, ...days]}
+        onChange={setDayId}
+      />
+      <Button type="submit" icon={Plus} disabled={isBlank}>
+        {t("doubts.add")}
+      </Button>
+    </div>
+  );
+  return (
+    <Panel title={t("header.to-confirm")} actions={composer} onSubmit={add} onClose={onClose}>
+      <div ref={list} tabIndex={-1} className={styles.stack}>
+        {shown.length === 0 && (
+          <EmptyState icon={ListChecks} title={t("doubts.none")}>
+            {t("doubts.none-hint")}
+          </EmptyState>
+        )}
+        {runsOf(shown, ({ day }) => day).map(([day, doubts]) => (
+          <Section key={day?.id ?? ""} title={day ? <DayLink day={day} onLeave={onClose} /> : t("tools.whole-trip")}>
+            {doubts.map((doubt) => (
+              <li key={doubt.index} className={styles.row}>
+                <p>{doubt.text}</p>
+                <Button
+                  icon={Check}
+                  aria-label={t("doubts.resolve-of", { text: doubt.text })}
+                  // The next row slides under the pointer, and a double click must not take it too.
+                  onClick={({ detail }) => detail < 2 && resolve(doubt)}
+                >
+                  {t("doubts.resolve")}
+                </Button>
+              </li>
+            ))}
+          </Section>
+        ))}
+        {more}
+      </div>
+    </Panel>
+  );
+}
