@@ -9,6 +9,8 @@ export default defineConfig({
   build: {
     // The content security policy allows no font or script from a `data:` address.
     assetsInlineLimit: 0,
+    // MapLibre is one module, and is fetched only for the map.
+    chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.md" },
   },

@@ -13,6 +13,13 @@ import { root } from "../scripts/project.js";
 const BIN = join(root, "bin", "wendbook.js");
 const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
 
+const WITHOUT_WEBGL = `{
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+    return type.startsWith("webgl") ? null : getContext.call(this, type, ...rest);
+  };
+}`;
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, touch: true };
 
@@ -23,6 +30,8 @@ export interface PageOptions {
   /** The browser's time zone. By default it is far from every trip's. */
   zone?: string;
   colorScheme?: "light" | "dark";
+  /** Drawing in software is slow, so a page has no WebGL, and no map, unless it asks. */
+  webgl?: boolean;
 }
 
 /** The loopback servers, started by the test, that stand in for outside services. Any other service is off. */
@@ -86,6 +95,7 @@ async function openPage(origin: string, path: string, options: PageOptions = {},
   await context.exposeFunction("reportViolation", (violation: string) => faults.push(violation));
   await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
     reportViolation("The policy's " + event.violatedDirective + " blocked " + event.blockedURI))`);
+  if (!options.webgl) await context.addInitScript(WITHOUT_WEBGL);
   await context.route(
     (url) => url.origin !== origin && url.origin !== tiles,
     (route) => {

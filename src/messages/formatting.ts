@@ -27,7 +27,7 @@ const METERS_PER_MILE = 1609.344;
 const FEET_PER_MILE = 5280;
 
 /** Whether the locale asks for miles or, if it does not say, its country's road signs are in them. */
-function usesMiles(locale: string): boolean {
+export function usesMiles(locale: string): boolean {
   const system = /-ms-(\w+)/.exec(locale)?.[1];
   return system ? system !== "metric" : /^\w+-(US|GB|LR|MM)\b/i.test(locale);
 }

@@ -29,7 +29,7 @@ export type Tool =
   | { kind: "matrix"; between?: [fromId: string, toId: string] };
 
 /** What is open over the planner. There is one at a time. */
-export type Overlay = Editor | Tool | { kind: "review"; file?: File };
+export type Overlay = Editor | Tool | { kind: "map" } | { kind: "review"; file?: File };
 
 /** The board is no overlay: it takes the day's place, so that editors open over it and return to it. */
 export type Openable = Overlay | { kind: "board" };

@@ -4,6 +4,7 @@ import type { Overlay, Tool } from "./overlay.ts";
 
 export const Board = deferred(async () => (await import("./board/board.tsx")).Board);
 const Editors = deferred(async () => (await import("./editors/editors.tsx")).Editors);
+const LargeMap = deferred(async () => (await import("./map/large-map.tsx")).LargeMap);
 const ReviewWorkspace = deferred(async () => (await import("../review/review-workspace.tsx")).ReviewWorkspace);
 
 const TOOLS = {
@@ -22,6 +23,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
     Editors.preload();
     Board.preload();
   }, []);
+  if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
   if (overlay?.kind === "review") return <ReviewWorkspace file={overlay.file} onClose={onClose} />;
   if (overlay && isTool(overlay)) {
     const Shown = TOOLS[overlay.kind];

@@ -1,8 +1,8 @@
 import { useMemo } from "react";
-import { create, moveTo, stopAt } from "../../trip/edits/basic.ts";
+import { moveTo } from "../../trip/edits/basic.ts";
 import { nudge, type Spot, spotOf } from "../../trip/edits/stop-form.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
-import type { Note, Place, Plan, Stop } from "../../trip/trip.ts";
+import type { Note, Plan, Stop } from "../../trip/trip.ts";
 import { randomId } from "../random-id.ts";
 import { showInPlanner } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
@@ -16,7 +16,6 @@ import { useOpen } from "./overlay.ts";
 export interface StopActions {
   /** Opens the editor on a new stop, in a day or the tray: at `index`, else at the end. */
   compose(dayId: string | undefined, index?: number): void;
-  addPlace(place: Place, dayId: string | undefined): Promise<boolean>;
   nudge(stop: Stop | Note, steps: number): Promise<void>;
   /** Without an index, to the end. */
   move(stop: Stop | Note, dayId: string | null, index?: number): Promise<boolean>;
@@ -46,11 +45,6 @@ export function useStopActions(): StopActions {
       compose: (dayId, index) => {
         const stop: Stop = { id: randomId(), rank: 0, dayId, title: "", kind: "activity", duration: DEFAULT_DURATION };
         open({ kind: "stop", stop, isNew: true, index });
-      },
-      addPlace: (place, dayId) => {
-        const [label, date] = [place.name, dateOf(dayId)];
-        const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
-        return edit([create("stops", stopAt(place, randomId(), dayId), "end")], done);
       },
       nudge: async (stop, steps) => {
         if (!(await edit(nudge(plan(), stop, steps)))) return;

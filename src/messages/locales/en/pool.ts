@@ -30,4 +30,7 @@ export default {
   "pool.map": "Map",
   "pool.map.show": "Show the map",
   "pool.map.no-webgl": "This browser cannot draw the map, which needs WebGL2. Everything else works.",
+  "pool.map.hide": "Hide the map",
+  "problem.name-needed": "Enter a name.",
+  "problem.name-taken": "You already have “{{name}}”. Choose another name.",
 } as const;

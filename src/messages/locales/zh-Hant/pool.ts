@@ -17,7 +17,7 @@ export default {
   "pool.planned": "已排在 {{date, day}}",
   "pool.candidate": "在候補中",
   "pool.custom": "自訂地點",
-  "pool.adds": "增加 {{minutes, duration}}交通",
+  "pool.adds": "交通多 {{minutes, duration}}",
   "pool.more": "顯示更多地點",
   "pool.elsewhere_other": "全部地點中還有 {{count, number}} 個",
   "pool.no-match": "你的地點中沒有符合「{{query}}」的。",
@@ -32,4 +32,7 @@ export default {
   "pool.map": "地圖",
   "pool.map.show": "顯示地圖",
   "pool.map.no-webgl": "這個瀏覽器不支援 WebGL2，無法顯示地圖；其他功能不受影響。",
+  "pool.map.hide": "隱藏地圖",
+  "problem.name-needed": "請輸入名稱。",
+  "problem.name-taken": "已經有「{{name}}」了，請換一個名稱。",
 } satisfies Chinese<typeof en>;

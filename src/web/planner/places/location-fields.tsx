@@ -1,5 +1,6 @@
-import { Search } from "lucide-react";
+import { MapPin, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { whereabouts } from "../../../schedule/whereabouts.ts";
 import { parseCoordinates } from "../../../trip/coordinates.ts";
 import type { FoundPlace } from "../../../trip/edits/places.ts";
 import { isLocated } from "../../../trip/queries.ts";
@@ -7,11 +8,16 @@ import type { Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextArea, TextField } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { useValidity } from "../../ui/use-validity.ts";
+import { PinMap } from "../map/maps.ts";
+import { hasWebGl } from "../map/webgl.ts";
 import styles from "./place-editor.module.css";
 import { SearchNote } from "./search-note.tsx";
 import { usePlaceSearch } from "./use-place-search.ts";
 import { useServices } from "./use-services.ts";
+
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });
 
 interface Props {
   plan: Plan;
@@ -21,11 +27,12 @@ interface Props {
 }
 
 /** Where a place is: typed, pasted from a map's link, looked up by its name, or pinned on the map. */
-export function LocationFields({ place, dayId, onChange }: Props): ReactNode {
+export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNode {
   const { t } = useWords();
   const services = useServices();
   const [typed, setTyped] = useState<string>();
   const [looking, setLooking] = useState(false);
+  const [pinning, setPinning] = useState(false);
   const search = usePlaceSearch(looking ? place.name : "", dayId);
   const isReadable = !typed?.trim() || parseCoordinates(typed) !== undefined;
   const { input, error } = useValidity(isReadable ? undefined : t("place.bad-coordinates"));
@@ -59,6 +66,9 @@ export function LocationFields({ place, dayId, onChange }: Props): ReactNode {
         onBlur={() => (isReadable ? setTyped(undefined) : input.onBlur())}
       />
       <div className={styles.ways}>
+        <Button icon={MapPin} aria-expanded={pinning} onClick={() => setPinning(!pinning)}>
+          {t("place.pick")}
+        </Button>
         {services?.placeSearch && (
           <Button
             icon={Search}
@@ -83,6 +93,20 @@ export function LocationFields({ place, dayId, onChange }: Props): ReactNode {
           ))}
           <SearchNote search={search} />
         </div>
+      )}
+      {pinning && !hasWebGl() && <Notice>{t("pool.map.no-webgl")}</Notice>}
+      {pinning && hasWebGl() && (
+        <figure ref={reveal} className={styles.pinning}>
+          <div>
+            <PinMap
+              point={isLocated(place) ? place : undefined}
+              near={whereabouts(plan, dayId)}
+              onChange={locate}
+              onClose={() => setPinning(false)}
+            />
+          </div>
+          <figcaption>{t("place.pick-hint")}</figcaption>
+        </figure>
       )}
     </>
   );

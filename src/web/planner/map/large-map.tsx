@@ -1,0 +1,58 @@
+import { ChevronLeft, ChevronRight, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { daysOf } from "../../../trip/queries.ts";
+import { navigate, useRoute } from "../../router.tsx";
+import { plannerUrl } from "../../routes.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan, useSession } from "../../sync/session-context.ts";
+import { accentStyle } from "../../ui/accent.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Modal } from "../../ui/modal.tsx";
+import { phaseColor } from "../phase-color.ts";
+import styles from "./large-map.module.css";
+import { DayMap } from "./maps.ts";
+import { hasWebGl } from "./webgl.ts";
+
+/** The map over the whole window, a day at a time. */
+export function LargeMap({ onClose }: { onClose(): void }): ReactNode {
+  const { t, day: formatDay } = useWords();
+  const { slug } = useSession();
+  const plan = usePlan();
+  const route = useRoute();
+  const days = daysOf(plan);
+  const index = Math.max(
+    0,
+    days.findIndex(({ id }) => route.page === "planner" && id === route.dayId),
+  );
+  const day = days[index];
+  const go = (step: number): void => navigate(plannerUrl(slug, days[index + step]?.id), { replace: true });
+  if (!hasWebGl()) {
+    return (
+      <Dialog title={t("pool.map")} onClose={onClose}>
+        {t("pool.map.no-webgl")}
+      </Dialog>
+    );
+  }
+  return (
+    <Modal
+      aria-label={t("pool.map")}
+      className={styles.large}
+      style={accentStyle(phaseColor(plan, day))}
+      onClose={onClose}
+    >
+      <div className={styles.head}>
+        <IconButton icon={ChevronLeft} label={t("map.previous")} disabled={index === 0} onClick={() => go(-1)} />
+        <IconButton
+          icon={ChevronRight}
+          label={t("map.next")}
+          disabled={index >= days.length - 1}
+          onClick={() => go(1)}
+        />
+        <h2 aria-live="polite">{day ? [formatDay(day.date), day.title].filter(Boolean).join(" · ") : t("pool.map")}</h2>
+        <IconButton icon={X} label={t("app.close")} data-autofocus onClick={onClose} />
+      </div>
+      <DayMap plan={plan} dayId={day?.id} onClose={onClose} />
+    </Modal>
+  );
+}

@@ -1,0 +1,56 @@
+import { Pencil, Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { TimedStop } from "../../../schedule/timing.ts";
+import type { Place } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useOpen } from "../overlay.ts";
+import { usePlaceActions } from "../places/use-place-actions.ts";
+import styles from "./map.module.css";
+
+interface Props {
+  place: Place;
+  /** The day's stop there, if that is what was pressed. */
+  timed?: TimedStop;
+  /** It is only a pin so far. */
+  isNew: boolean;
+  dayId: string | undefined;
+  onClose(): void;
+}
+
+/** What was pressed on the map, and what can be done with it. */
+export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNode {
+  const { t, clock } = useWords();
+  const open = useOpen();
+  const { append } = usePlaceActions();
+  const label = isNew ? t("map.pin") : (timed?.stop.title ?? place.name);
+  const facts = isNew
+    ? `${place.latitude?.toFixed(4)}, ${place.longitude?.toFixed(4)}`
+    : timed && !timed.stop.allDay
+      ? `${clock(timed.startClock)}–${clock(timed.endClock)}`
+      : (place.category ?? t(`kind.${place.kind}`));
+  const edit = (): void => {
+    onClose();
+    open(timed ? { kind: "stop", stop: timed.stop } : { kind: "place", place, isNew: isNew || undefined, dayId });
+  };
+  return (
+    <fieldset className={styles.card} aria-label={label}>
+      <p aria-live="polite">
+        <b>{label}</b> <small>{facts}</small>
+      </p>
+      {isNew ? (
+        <Button variant="primary" onClick={edit}>
+          {t("map.new-place")}
+        </Button>
+      ) : (
+        <IconButton icon={Pencil} label={t("map.edit")} onClick={edit} />
+      )}
+      {!isNew && !timed && (
+        <Button variant="primary" icon={Plus} onClick={async () => (await append(place, dayId)) && onClose()}>
+          {t("map.add")}
+        </Button>
+      )}
+      <IconButton icon={X} label={t("app.close")} onClick={onClose} />
+    </fieldset>
+  );
+}
