@@ -170,6 +170,7 @@ export const reviewRequest = z.strictObject({
   base: z.int().min(1).optional().describe("The revision that it was made from"),
   correctWeekdays: z.boolean().optional().describe("Correct weekday labels that disagree with their dates"),
   copy: z.boolean().optional().describe("Make a separate trip, even if the document's own exists"),
+  only: z.literal("result").optional().describe("Refuse anything but an agent's result"),
 });
 export type ReviewRequest = z.infer<typeof reviewRequest>;
 

@@ -72,6 +72,7 @@ export function createProgram(words: Words, webFolder: string): Command {
   onTrip("export", t("help.export"), "kyoto --format tpnote --out kyoto.tpnote")
     .addOption(new Option("--format <format>", t("help.format")).choices(EXPORT_FORMATS).makeOptionMandatory())
     .option("--out <path>", t("help.out"))
+    .option("--request <text>", t("help.request"))
     .action((slug, options) => run(async (s) => (await import("./commands/export.ts")).exportFile(s, slug, options)));
 
   command("list", t("help.list"), "--json").action(() =>

@@ -1,6 +1,7 @@
 import type { Circumstances, Draft } from "../review/change.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
 import type { Message, Problem } from "../trip/message.ts";
+import type { Profile } from "../trip/profile.ts";
 import type { Trip } from "../trip/trip.ts";
 
 export interface ReadOptions {
@@ -8,6 +9,16 @@ export interface ReadOptions {
   zone?: string;
   /** Write a weekday label again where it disagrees with its date, rather than refuse the file. */
   correctWeekdays?: boolean;
+  /** Refuse a document in any other format. */
+  only?: "result";
+}
+
+export interface ProposeContext extends Circumstances {
+  slug: string;
+  /** Some of this very document has been accepted before. */
+  isRepeat?: boolean;
+  /** Takes what is doubtful about the document in the light of its trip. */
+  warn?: (warning: Problem) => void;
 }
 
 /** A document that has been read and found sound in itself. */
@@ -19,6 +30,8 @@ export interface Reading {
   warnings: Problem[];
   /** When it says it was exported, in milliseconds. It finds the revision that it was made from. */
   exportedAt?: number;
+  /** The revision that it says it was made from. */
+  baseRevision?: number;
   /** The document as a new trip. A document that only changes a trip has none. */
   create?: (id: string) => Trip;
   /** A new trip made from it has no zone of its own. */
@@ -26,7 +39,7 @@ export interface Reading {
   /**
    * The document as changes to a trip, in the order in which they must apply. Throws a refusal that lists every problem.
    */
-  propose: (circumstances: Circumstances & { slug: string }) => Draft[];
+  propose: (context: ProposeContext) => Draft[];
   policy?: Message;
 }
 
@@ -35,6 +48,10 @@ export interface WriteContext {
   revision: number;
   /** The time of the export, in milliseconds. */
   now: number;
+  /** For a file that goes to an agent: what the traveller asks of it, who they are, and messages in their language. */
+  request?: string;
+  profile?: Profile;
+  say?: (message: Message) => string;
 }
 
 /** Throws a refusal that lists every problem. */
@@ -50,4 +67,6 @@ export interface Format {
   writer?: () => Promise<Write>;
   /** For a list of changes rather than a whole document: the format of the file that it is written against. */
   against?: string;
+  /** For a whole document that is the reply to a file in another format: that format. */
+  answers?: string;
 }

@@ -5,12 +5,13 @@ import type { Trip } from "../trip/trip.ts";
 import { isZone } from "../trip/zone.ts";
 import type { Format, Reading, ReadOptions, WriteContext } from "./format.ts";
 import { parseJson } from "./json/parse.ts";
+import { PLANNER_FORMATS } from "./planner/formats.ts";
 import { tpnote } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
 import { travelpages } from "./travelpages/format.ts";
 import { wendbook } from "./wendbook/format.ts";
 
-export const FORMATS: readonly Format[] = [wendbook, travelpages, tpnote, tpnoteChanges];
+export const FORMATS: readonly Format[] = [wendbook, travelpages, ...PLANNER_FORMATS, tpnote, tpnoteChanges];
 
 export const EXPORT_FORMATS: readonly string[] = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);
 
@@ -30,6 +31,7 @@ export async function readDocument(text: string, options: ReadOptions = {}): Pro
   const format = isObject(json) ? FORMATS.find(({ detect }) => detect(json as JsonObject)) : undefined;
   if (!format) throw new Refusal(message("error.unknown-format"));
   const read = await format.reader();
+  if (options.only && format.name !== options.only) throw new Refusal(message("error.wrong-packet"));
   return { format, reading: read(json as JsonObject, options), digest: derivedId(json) };
 }
 

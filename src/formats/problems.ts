@@ -6,24 +6,39 @@ const MOST = 500;
 
 /** Gathers what is wrong with a document, so that one refusal can name all of it. */
 export class Problems {
-  readonly #found: Problem[] = [];
-  readonly #paths = new Set<string>();
-  readonly warnings: Problem[] = [];
+  readonly #found: Problem[];
+  readonly #paths: Set<string>;
+  readonly #prefix: string;
+  readonly warnings: Problem[];
+
+  /** With a whole and a key, it gathers for that whole what is wrong with the part under the key. */
+  constructor(whole?: Problems, key = "") {
+    this.#found = whole ? whole.#found : [];
+    this.#paths = whole ? whole.#paths : new Set();
+    this.#prefix = key;
+    this.warnings = whole?.warnings ?? [];
+  }
+
+  /** A path within the part, as the whole document knows it. */
+  pathOf(path: string): string {
+    return this.#prefix && path ? `${this.#prefix}.${path}` : this.#prefix + path;
+  }
 
   /** Nothing more is said about a value, or what is inside it, once one thing has been. */
   add(path: string, code: string, params?: Params): void {
     if (this.at(path)) return;
-    this.#paths.add(path);
-    this.#found.push(problem(path, code, params));
+    this.#paths.add(this.pathOf(path));
+    this.#found.push(problem(this.pathOf(path), code, params));
   }
 
   warn(path: string, code: string, params?: Params): void {
-    if (this.warnings.length < MOST) this.warnings.push(problem(path, code, params));
+    if (this.warnings.length < MOST) this.warnings.push(problem(this.pathOf(path), code, params));
   }
 
   /** Whether the value at this path, or one that holds it, has been found wrong. */
-  at(path: string): boolean {
+  at(within: string): boolean {
     if (this.#paths.size === 0) return false;
+    const path = this.pathOf(within);
     return (
       this.#paths.has(path) || [...path.matchAll(/[.[]/g)].some(({ index }) => this.#paths.has(path.slice(0, index)))
     );
@@ -35,6 +50,10 @@ export class Problems {
 
   throwIfAny(): void {
     if (this.count === 0) return;
+    // With a refusal of its own, the interface can offer to correct them.
+    if (this.#found.every(({ code }) => code === "problem.weekday")) {
+      throw new Refusal(message("error.weekday-mismatch"), this.#found);
+    }
     const more = this.count > MOST ? [problem("", "problem.more", { count: this.count - MOST })] : [];
     throw new Refusal(message("error.invalid-document", { count: this.count }), [
       ...this.#found.slice(0, MOST),

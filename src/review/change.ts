@@ -70,6 +70,8 @@ export interface Circumstances {
   /** The trip as the document's author saw it. */
   base: Trip;
   departed: Departed;
+  /** Those of them that went after the base, where the document itself names its base. */
+  departedSince?: Departed;
 }
 
 /** The id of a change that its document gave none: short, and the same on every run. */

@@ -3,7 +3,7 @@ import { isBlank } from "../trip/json.ts";
 import { daysOf, isScheduled, nextRank, stopsOf } from "../trip/queries.ts";
 import { changedFields, fieldOf, valuesOf } from "../trip/record.ts";
 import { idsIn, REFERENCES } from "../trip/references.ts";
-import { type AnyRecord, type Leg, type Plan, TABLES, type Table, type Trip, tableOf } from "../trip/trip.ts";
+import { type AnyRecord, type Leg, logOf, type Plan, TABLES, type Table, type Trip, tableOf } from "../trip/trip.ts";
 import { type Circumstances, changeId, type Draft } from "./change.ts";
 import { diffDates, diffEntries, REDATE } from "./diff-arrangement.ts";
 import { meaningfulFields } from "./trial.ts";
@@ -17,6 +17,18 @@ export interface Documents {
   incoming: View;
   format: string;
 }
+
+/** The same, for a format that holds only a plan. */
+export interface Views {
+  seen: Plan;
+  incoming: Plan;
+}
+
+/** Fields that describe another's value, and so go along when it changes. */
+const FOLLOWERS = [
+  ["stay", "stayPlaceId", "stayTerm"],
+  ["minutes", "fetchedFrom"],
+];
 
 /** Fields that only make sense together. */
 const TOGETHER = [
@@ -52,6 +64,11 @@ export function diffDocuments(documents: Documents, { trip }: Pick<Circumstances
   return [...edits, ...deletions];
 }
 
+export function diffPlanViews({ seen, incoming }: Views, format: string, trip: Trip): Draft[] {
+  const log = logOf();
+  return diffDocuments({ seen: { plan: seen, log }, incoming: { plan: incoming, log }, format }, { trip });
+}
+
 function additions(table: Table, { seen, incoming }: Documents, trip: Trip): Draft[] {
   const added = [...tableOf(incoming, table).values()].filter(({ id }) => !tableOf(seen, table).has(id));
   if (added.length === 0) return [];
@@ -81,7 +98,8 @@ function updates(table: Table, old: AnyRecord, record: AnyRecord, documents: Doc
   const { [documents.format]: _, ...otherFormats } = tableOf(trip, table).get(record.id)?.raw ?? {};
   const raw = { ...otherFormats, ...record.raw };
   const respelled = !fields.includes("raw") && changedFields(old, record).includes("raw");
-  const groups = new Set(fields.map((field) => TOGETHER.find((group) => group.includes(field)) ?? field));
+  const linked = [...TOGETHER, ...FOLLOWERS.filter(([leader = ""]) => fields.includes(leader))];
+  const groups = new Set(fields.map((field) => linked.find((group) => group.includes(field)) ?? field));
   return [...groups].map((group) => {
     const names = [group].flat();
     // A new spelling is no change of its own, but it comes along with a new value.

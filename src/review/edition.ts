@@ -2,32 +2,34 @@ import { Batch } from "../trip/batch.ts";
 import { message } from "../trip/message.ts";
 import { applyPatch, diffEditions } from "../trip/patch.ts";
 import { withValues } from "../trip/record.ts";
-import { type AnyRecord, emptyTrip, logOf, ONLY, PLAN_TABLES, type Plan, tableOf } from "../trip/trip.ts";
+import { type AnyRecord, emptyTrip, ONLY, PLAN_TABLES, type Plan, tableOf } from "../trip/trip.ts";
 import { assess } from "./assess.ts";
 import type { Change, Difference, Draft } from "./change.ts";
-import { diffDocuments } from "./diff.ts";
+import { diffPlanViews, type Views } from "./diff.ts";
 import { applySelection } from "./preview.ts";
 import { selectWhere } from "./selection.ts";
 
 export const EDITION = "published";
 
 /** Editions of a trip: the base as stored and as the format sees it, the incoming one, and the one to merge into. */
-export interface Editions {
+export interface Editions extends Views {
   base: Plan;
-  seen: Plan;
-  incoming: Plan;
   current: Plan;
   format: string;
 }
 
 /**
  * One change that merges a document's differences into the published edition, or none if there are none. What the
- * format cannot express stays.
+ * format cannot express stays. `judge` adds needs and flags, given the differences one by one.
  */
-export function mergeEdition(published: Plan | null, { base, seen, incoming, current, format }: Editions): Draft[] {
-  const log = logOf();
+export function mergeEdition(
+  published: Plan | null,
+  editions: Editions,
+  judge: (parts: Change[]) => Pick<Draft, "needs" | "flags"> = () => ({}),
+): Draft[] {
+  const { base, incoming, current, format } = editions;
   const trip = { ...emptyTrip(""), plan: current };
-  const drafts = diffDocuments({ seen: { plan: seen, log }, incoming: { plan: incoming, log }, format }, { trip });
+  const drafts = diffPlanViews(editions, format, trip);
   const changes = assess(drafts, { trip, base: { ...trip, plan: base }, departed: new Map() }, { strict: false });
   const outcome = applySelection(
     trip,
@@ -36,10 +38,12 @@ export function mergeEdition(published: Plan | null, { base, seen, incoming, cur
   );
   if (outcome.status !== "applied" || outcome.patch.length === 0) return [];
   const merged = withSpelling(outcome.trip.plan, incoming, format);
+  const { needs, flags = [] } = judge(changes);
   return [
     {
       ...editionDraft(published, merged),
-      flags: changes.some(({ flags }) => flags.includes("conflict")) ? ["conflict"] : [],
+      needs,
+      flags: changes.some((change) => change.flags.includes("conflict")) ? ["conflict", ...flags] : flags,
       differences: changes.filter(({ blocked }) => !blocked).map(asDifference),
     },
   ];

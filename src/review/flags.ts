@@ -7,11 +7,12 @@ import { keyOf } from "./mentions.ts";
 import { meaningfulFields } from "./trial.ts";
 
 /** Whether the person has changed, since the base, what this write would change. */
-function clashes(draft: Draft, write: PatchEntry, { trip, base, departed }: Circumstances): boolean {
+function clashes(draft: Draft, write: PatchEntry, circumstances: Circumstances): boolean {
+  const { trip, base, departed, departedSince = departed } = circumstances;
   const { table, id, before, after } = write;
   if (write.published) return false;
   const [then, now] = [tableOf(base, table).get(id), tableOf(trip, table).get(id)];
-  if (!before) return departed.get(table)?.has(id) === true;
+  if (!before) return departedSince.get(table)?.has(id) === true;
   if (!now) return false;
   // Something that the person has added since would go along with what the author meant to delete.
   if (!then) return !after && tableOf(base, draft.subject.table).has(draft.subject.id);

@@ -5,10 +5,10 @@ import { withIds } from "../trip/renaming.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
 
 /** What two records must share to match. A record without a key takes no part in that round. */
-type Key<R> = (record: R, isIncoming: boolean) => unknown[] | undefined;
+export type Key<R> = (record: R, isIncoming: boolean) => unknown[] | undefined;
 
 /** Pairs records off in rounds, each by one key, in order of occurrence. Returns the known id for each incoming id. */
-function pairOff<R extends { id: string }>(
+export function pairOff<R extends { id: string }>(
   incoming: readonly R[],
   known: readonly R[],
   keys: Key<R>[],
@@ -34,11 +34,13 @@ function pairOff<R extends { id: string }>(
 }
 
 /**
- * The incoming plan with the known plan's ids. Days match by title and date, then title, then date; stops by place or
- * title, the same day first. What matches nothing gets an id derived from `salt`, which identifies the document.
+ * The known id of each incoming day and stop that has one. Days match by title and date, then title, then date; stops by
+ * place or title, the same day first. If `idsHold`, records that share an id are paired before any others.
  */
-export function matchPlan(incoming: Plan, known: Plan, salt: string): Plan {
+export function matchesOf(incoming: Plan, known: Plan, idsHold = false): Record<"days" | "stops", Map<string, string>> {
+  const byId: Key<{ id: string }>[] = idsHold ? [({ id }) => [id]] : [];
   const days = pairOff<Day>(daysOf(incoming), daysOf(known), [
+    ...byId,
     ({ title, date }) => [title, date],
     ({ title }) => (title ? [title] : undefined),
     ({ date }) => [date],
@@ -53,15 +55,19 @@ export function matchPlan(incoming: Plan, known: Plan, salt: string): Plan {
   const byPlace: Key<Stop> = ({ placeId }) => (placeId === undefined ? undefined : [placeId]);
   const byTitle: Key<Stop> = ({ title }) => [title];
   const inOrder = (plan: Plan): Stop[] => daysOf(plan).flatMap(({ id }) => stopsOf(plan, id));
-  const stops = pairOff(inOrder(incoming), inOrder(known), [
-    ...[byBoth, byPlace, byTitle].map(onDay),
-    byPlace,
-    byTitle,
-  ]);
+  const keys = [...byId, ...[byBoth, byPlace, byTitle].map(onDay), byPlace, byTitle];
+  return { days, stops: pairOff<Stop>(inOrder(incoming), inOrder(known), keys) };
+}
 
-  return withIds(incoming, (table, id) => {
-    if (table !== "days" && table !== "stops") return id;
-    const known = (table === "days" ? days : stops).get(id);
-    return known ?? `${table.slice(0, -1)}-${derivedId(salt, table, id).slice(-10).toLowerCase()}`;
-  });
+/** The id of something that a document adds. `salt` identifies the document, so that a repeat never duplicates. */
+export function additionId(salt: string, table: "days" | "stops", id: string): string {
+  return `${table.slice(0, -1)}-${derivedId(salt, table, id).slice(-10).toLowerCase()}`;
+}
+
+/** The incoming plan with the known plan's ids. What matches nothing is an addition. */
+export function matchPlan(incoming: Plan, known: Plan, salt: string): Plan {
+  const matches = matchesOf(incoming, known);
+  return withIds(incoming, (table, id) =>
+    table === "days" || table === "stops" ? (matches[table].get(id) ?? additionId(salt, table, id)) : id,
+  );
 }

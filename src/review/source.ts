@@ -4,9 +4,9 @@ import { setTripZone } from "../trip/edits/set-zone.ts";
 import { infoOf } from "../trip/queries.ts";
 import { fieldOf, sameValue } from "../trip/record.ts";
 import { lookUp, REFERENCES } from "../trip/references.ts";
-import { type AnyRecord, logOf, ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
+import { type AnyRecord, ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
 import { changeId, type Draft } from "./change.ts";
-import { diffDocuments } from "./diff.ts";
+import { diffPlanViews } from "./diff.ts";
 import { type Editions, mergeEdition } from "./edition.ts";
 
 const POOL: readonly string[] = ["areas", "places", "rules"];
@@ -40,9 +40,8 @@ function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
  * changed itself. Its arrangement of days and stops is left alone, and a place that it uses stays.
  */
 export function proposeSource(editions: Omit<Editions, "current">, trip: Trip): Draft[] {
-  const { base, seen, incoming, format } = editions;
-  const log = logOf();
-  const drafts = diffDocuments({ seen: { plan: seen, log }, incoming: { plan: incoming, log }, format }, { trip });
+  const { base, format } = editions;
+  const drafts = diffPlanViews(editions, format, trip);
   return [
     ...mergeEdition(trip.published, { ...editions, current: trip.published ?? editionOf(trip.plan) }),
     ...drafts.flatMap((draft) => forPlan(draft, base, trip.plan)),

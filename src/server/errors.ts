@@ -18,21 +18,27 @@ const STATUSES: Record<RefusalKind, number> = {
 
 const loaded: Partial<Record<Language, Promise<Words>>> = {};
 
+/** The words of the language that a request asks for. */
+export function wordsOf(request: Request): Promise<Words> {
+  const language = languageFor(accepted(request, "accept-language"));
+  loaded[language] ??= wordsFor(language);
+  return loaded[language];
+}
+
 /** Anything thrown, as a reply in the request's language. What is not a refusal is logged, and never shown. */
 export async function errorResponse(
   error: unknown,
   request: Request,
   log: (error: unknown) => void,
 ): Promise<Response> {
-  const language = languageFor(accepted(request, "accept-language"));
-  loaded[language] ??= wordsFor(language);
+  const words = await wordsOf(request);
   const refusal = error instanceof Refusal ? error : undefined;
   if (!refusal) log(error);
   const reply: ErrorReply = {
-    error: describeRefusal(await loaded[language], refusal ?? new Refusal(message("error.internal"))),
+    error: describeRefusal(words, refusal ?? new Refusal(message("error.internal"))),
     ...(error instanceof Undecided && error.choices),
   };
   const status = error instanceof Malformed ? 400 : refusal ? STATUSES[refusal.kind] : 500;
-  const headers = { "content-type": "application/json", "content-language": language };
+  const headers = { "content-type": "application/json", "content-language": words.language };
   return new Response(JSON.stringify(reply), { status, headers });
 }

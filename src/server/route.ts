@@ -18,7 +18,7 @@ export interface Call<Body = unknown, Query = unknown> {
 
 /** One line of the API: enough to serve it, to describe it and to test it without knowing it. */
 export interface Route<Body = unknown, Query = unknown, Reply = unknown> {
-  method: "get" | "post" | "delete";
+  method: "get" | "post" | "put" | "delete";
   /** With parameters in braces, as OpenAPI writes them. */
   path: string;
   /** The operation's id in the OpenAPI document. */

@@ -1,3 +1,4 @@
+import type { WriteContext } from "../formats/format.ts";
 import type { Actor } from "../trip/revision.ts";
 import type { Context } from "./context.ts";
 import { openTrip } from "./state.ts";
@@ -8,6 +9,7 @@ export async function exportTrip(
   actor: Actor,
   slug: string,
   formatName: string,
+  forAgent: Pick<WriteContext, "request" | "say"> = {},
 ): Promise<{ text: string; fileName: string }> {
   const { id, trip, revision } = await openTrip(context, actor, slug);
   const { writeDocument } = await import("../formats/formats.ts");
@@ -15,7 +17,7 @@ export async function exportTrip(
   const last = (await context.store.exportMarkers(id, formatName)).at(-1);
   const earliest = last ? last.at + (last.revision === revision ? 0 : 1000) : 0;
   const now = Math.max(Math.floor(context.now() / 1000) * 1000, earliest);
-  const { text, format, digest } = await writeDocument(trip, formatName, { slug, revision, now });
+  const { text, format, digest } = await writeDocument(trip, formatName, { ...forAgent, slug, revision, now });
   await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
   return { text, fileName: slug + format.extension };
 }

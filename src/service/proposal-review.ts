@@ -5,7 +5,7 @@ import { chooseBase, departedFrom, withAccepted } from "../review/base.ts";
 import { newTripChange } from "../review/new-trip.ts";
 import type { Review } from "../review/review.ts";
 import { copyOf } from "../trip/copy.ts";
-import { message, Refusal } from "../trip/message.ts";
+import { message, type Problem, problem, Refusal } from "../trip/message.ts";
 import { infoOf } from "../trip/queries.ts";
 import type { Trip } from "../trip/trip.ts";
 import type { Context } from "./context.ts";
@@ -15,8 +15,11 @@ import { type TripState, tripAt } from "./state.ts";
 /** The document as a trip of its own. A copy gets `freshId`, as does a document that has no id. */
 export function tripFrom({ reading }: Document, freshId: string, copy = false): Trip {
   const { create, about } = reading;
-  if (!create)
-    throw new Refusal(copy ? message("error.cannot-copy") : message("error.trip-for-changes", { id: about.id ?? "" }));
+  if (!create && copy) throw new Refusal(message("error.cannot-copy"));
+  if (!create) {
+    const { id, slug = "" } = about;
+    throw new Refusal(id ? message("error.trip-for-changes", { id }) : message("error.trip-for-draft", { slug }));
+  }
   return copy ? copyOf(create(about.id ?? freshId), freshId) : create(about.id ?? freshId);
 }
 
@@ -37,14 +40,19 @@ export async function reviewChanges(
   context: Context,
   document: Document,
   state: TripState,
-  stated?: number,
+  given?: number,
 ): Promise<Review> {
   const { format, reading, digest } = document;
   const { id, slug, trip, revision } = state;
+  const warnings = [...reading.warnings];
+  const warn = (warning: Problem): void => void warnings.push(warning);
+  const isKnown = (reading.baseRevision ?? 0) <= revision;
+  if (!isKnown && !given) warn(problem("baseRevision", "warning.base-unknown", { newest: revision }));
+  const stated = given ?? (isKnown ? reading.baseRevision : undefined);
   // The first revision only creates, and is by far the largest.
   const later = await context.store.revisions(id, { after: 1, upTo: revision });
   const history = [...(await context.store.headers(id, { upTo: 1 })), ...later];
-  const exports = await context.store.exportMarkers(id, format.against ?? format.name);
+  const exports = await context.store.exportMarkers(id, format.against ?? format.answers ?? format.name);
   const origin = { format: format.name, against: format.against, digest, stated, exportedAt: reading.exportedAt };
   const chosen = chooseBase(
     origin,
@@ -54,8 +62,11 @@ export async function reviewChanges(
 
   const accepted = later.filter(({ number }) => chosen.imports.includes(number)).map(({ patch }) => patch);
   const base = withAccepted(await tripAt(context, state, chosen.revision), accepted);
-  const circumstances = { trip, base, departed: departedFrom(trip, later) };
-  const drafts = reading.propose({ ...circumstances, slug });
+  const since = later.filter(({ number }) => number > (stated ?? 1));
+  const departed = departedFrom(trip, later);
+  const circumstances = { trip, base, departed, departedSince: stated ? departedFrom(trip, since) : departed };
+  const isRepeat = later.some(({ source }) => source.kind === "import" && source.digest === digest);
+  const drafts = reading.propose({ ...circumstances, slug, isRepeat, warn });
   return {
     format: format.name,
     title: reading.title,
@@ -64,6 +75,6 @@ export async function reviewChanges(
     base: { revision: chosen.revision, laterEdits: chosen.laterEdits },
     policy: reading.policy,
     changes: assess(drafts, circumstances, { strict: format.against !== undefined }),
-    warnings: reading.warnings,
+    warnings,
   };
 }

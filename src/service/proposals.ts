@@ -27,6 +27,8 @@ export interface DocumentRequest {
   correctWeekdays?: boolean;
   /** Make a separate trip, even if the document's own is here. */
   copy?: boolean;
+  /** Refuse a document in any other format. */
+  only?: "result";
 }
 
 export interface AcceptRequest extends DocumentRequest {
@@ -35,8 +37,8 @@ export interface AcceptRequest extends DocumentRequest {
   accept: readonly { id: string; seen: string }[];
 }
 
-function read({ text, timeZone, correctWeekdays }: DocumentRequest): Promise<Document> {
-  return readDocument(text, { zone: timeZone, correctWeekdays });
+function read({ text, timeZone, correctWeekdays, only }: DocumentRequest): Promise<Document> {
+  return readDocument(text, { zone: timeZone, correctWeekdays, only });
 }
 
 /** The trip that a document is about, if it is here and the actor may edit it. An id outranks a slug. */

@@ -17,9 +17,12 @@ function destinationOf(out: string, fileName: string): string {
 export async function exportFile(
   session: Session,
   slug: string,
-  { format, out = "-" }: { format: string; out?: string },
+  { format, out = "-", request }: { format: string; out?: string; request?: string },
 ): Promise<void> {
-  const { text, fileName } = await exportTrip(await session.open(), session.actor, slug, format);
+  const { text, fileName } = await exportTrip(await session.open(), session.actor, slug, format, {
+    request,
+    say: session.words.say,
+  });
   if (out === "-") {
     process.stdout.write(harmlessJson(text.endsWith("\n") ? text : `${text}\n`));
     return;

@@ -18,7 +18,15 @@ import {
   type Stop,
 } from "../../trip/trip.ts";
 import { dateNear, dayStyleOf, spanStyleOf } from "./date-labels.ts";
-import { isStay, NO_AREA, type Source, type SourceBlock, type SourceNode, sourceDays } from "./schema.ts";
+import {
+  isStay,
+  NO_AREA,
+  type Source,
+  type SourceBlock,
+  type SourceDay,
+  type SourceNode,
+  sourceDays,
+} from "./schema.ts";
 
 function readInfo(source: Source, zone: string | undefined): Info {
   const { summary = {}, exportNotes = {} } = source;
@@ -59,6 +67,10 @@ function readPhases({ phases, phaseMajorLabels = {}, phaseNodePoints = {} }: Sou
   );
 }
 
+export function readReservations(given: SourceDay["reservations"]): Day["reservations"] {
+  return given?.map(({ label = "", ...rest }) => tidy({ label, ...rest }));
+}
+
 function readDays(source: Source, zone: string): Day[] {
   const { photoSearchTerms = {}, staySearchTerms = {}, mapDayLabels = {} } = source;
   // A search for the very words that are shown is what happens without one.
@@ -78,14 +90,14 @@ function readDays(source: Source, zone: string): Day[] {
       pills: day.pills?.map((label) => tidy({ label, term: termFor(photoSearchTerms, label) })),
       narrative: day.narrative,
       links: day.links?.map(({ label = "", url }) => ({ label, url })),
-      reservations: day.reservations?.map(({ label = "", ...rest }) => tidy({ label, ...rest })),
+      reservations: readReservations(day.reservations),
       uncertainties: day.uncertainties,
       mapLabel: own(mapDayLabels, String(i + 1)),
     }),
   );
 }
 
-function readPlace(
+export function readPlace(
   { id, label, kind = "activity", zone, durationMinutes = DEFAULT_DURATION }: SourceNode,
   rank: number,
 ): Place {

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from "../../trip/json.ts";
-import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
+import type { Problem } from "../../trip/message.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
@@ -8,9 +8,10 @@ import { planningFromPills } from "./older.ts";
 import { readRules } from "./read-logistics.ts";
 import { readPlan } from "./read-plan.ts";
 import { rememberSource } from "./remember.ts";
-import { source as schema } from "./schema.ts";
+import { source as schema, sourceDays } from "./schema.ts";
 import { selfCheck } from "./self-check.ts";
-import { validate, wrongWeekdays } from "./validate.ts";
+import { validate } from "./validate.ts";
+import { checkWeekdays } from "./weekdays.ts";
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -36,29 +37,32 @@ function checkSize(document: JsonObject): void {
   );
 }
 
-/** A source as a plan, or a refusal that names everything wrong with it. */
-export function readSource(given: JsonObject, options: ReadOptions): { plan: Plan; slug: string; warnings: Problem[] } {
+/** Finds what is wrong with a source. Unless something is, the function that it returns gives its plan. */
+export function parseSource(
+  given: JsonObject,
+  options: ReadOptions,
+  problems: Problems,
+): { slug: string; planOf: () => Plan } {
   checkSize(given);
-  const problems = new Problems();
   const source = conform(schema, given, "", problems);
   validate(source, problems);
   const planning = source.planning ?? planningFromPills(source);
   const rules = readRules(planning.logistics ?? {}, new Set(planning.nodes?.map(({ id }) => id)), problems);
+  const corrected = checkWeekdays(sourceDays(source), options, problems);
+  const planOf = (): Plan => {
+    selfCheck(source, problems);
+    const original = corrected.size > 0 ? structuredClone(given) : given;
+    const days = daysIn(original) as JsonObject[];
+    for (const [index, date] of corrected) Object.assign(days[index] ?? {}, { date });
+    return rememberSource(readPlan({ ...source, planning }, rules, options.zone), original, source.slug);
+  };
+  return { slug: source.slug, planOf };
+}
 
-  const weekdays = wrongWeekdays(source);
-  if (weekdays.length > 0 && problems.count === 0) {
-    const found = (code: string): Problem[] => weekdays.map(({ path, params }) => problem(path, code, params));
-    if (!options.correctWeekdays) throw new Refusal(message("error.weekday-mismatch"), found("problem.weekday"));
-    const corrected = structuredClone(given);
-    const days = daysIn(corrected) as JsonObject[];
-    for (const { index, right } of weekdays) Object.assign(days[index] ?? {}, { date: right });
-    const result = readSource(corrected, { zone: options.zone });
-    return { ...result, warnings: [...found("warning.weekday-corrected"), ...result.warnings] };
-  }
-  for (const { path, params } of weekdays) problems.add(path, "problem.weekday", params);
+/** A source as a plan, or a refusal that names everything wrong with it. */
+export function readSource(given: JsonObject, options: ReadOptions): { plan: Plan; slug: string; warnings: Problem[] } {
+  const problems = new Problems();
+  const { slug, planOf } = parseSource(given, options, problems);
   problems.throwIfAny();
-
-  selfCheck(source, problems);
-  const plan = rememberSource(readPlan({ ...source, planning }, rules, options.zone), given, source.slug);
-  return { plan, slug: source.slug, warnings: problems.warnings };
+  return { plan: planOf(), slug, warnings: problems.warnings };
 }

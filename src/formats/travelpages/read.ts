@@ -7,7 +7,7 @@ import { emptyTrip } from "../../trip/trip.ts";
 import type { Reading, ReadOptions } from "../format.ts";
 import { NAME } from "./name.ts";
 import { readSource } from "./read-source.ts";
-import { viewsOf } from "./views.ts";
+import { ownIdsOf, viewsOf } from "./views.ts";
 
 export function read(document: JsonObject, options: ReadOptions): Reading {
   const { plan, slug, warnings } = readSource(document, options);
@@ -19,7 +19,7 @@ export function read(document: JsonObject, options: ReadOptions): Reading {
     policy: message("policy.source"),
     propose: (circumstances) => {
       const base = circumstances.base.published ?? editionOf(circumstances.base.plan);
-      const views = viewsOf(base, plan, slug, derivedId(document));
+      const views = viewsOf(base, plan, slug, derivedId(document), ownIdsOf(circumstances.base.plan, base));
       const { trip } = circumstances;
       return [...proposeSource({ base, ...views, format: NAME }, trip), ...proposeZone(trip, options.zone)];
     },

@@ -19,6 +19,8 @@ const color = z.string().max(100).optional();
 const minutes = z.int().min(0).max(LIMITS.minutes);
 const textsByKey = z.record(z.string(), z.string()).optional();
 
+export const reservation = z.object({ label: text, date: text, time: text, status: text, notes: text });
+
 const day = z.object({
   n: z.int().optional(),
   isoDate: dateText,
@@ -30,12 +32,12 @@ const day = z.object({
   pills: texts,
   narrative: texts,
   links: z.array(z.object({ label: text, url: z.string() })).optional(),
-  reservations: z.array(z.object({ label: text, date: text, time: text, status: text, notes: text })).optional(),
+  reservations: z.array(reservation).optional(),
   uncertainties: texts,
 });
 export type SourceDay = z.infer<typeof day>;
 
-const node = z.object({
+export const node = z.object({
   id,
   label: z.string(),
   kind: z.enum(NODE_KINDS).optional(),

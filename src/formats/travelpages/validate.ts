@@ -2,15 +2,15 @@
 import { own } from "../../trip/json.ts";
 import { pathOf } from "../../trip/shapes.ts";
 import type { Problems } from "../problems.ts";
-import { correctionOf, dateNear, scriptsOf } from "./date-labels.ts";
+import { dateNear } from "./date-labels.ts";
 import { isSlug, type Source, sourceDays } from "./schema.ts";
 
-function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
+export function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
   const firsts = new Map<string, number>();
   for (const [i, id] of ids.entries()) {
     const first = firsts.get(id);
     if (first === undefined) firsts.set(id, i);
-    else problems.add(pathAt(i), "problem.id-repeated", { id, first: pathAt(first) });
+    else problems.add(pathAt(i), "problem.id-repeated", { id, first: problems.pathOf(pathAt(first)) });
   }
 }
 
@@ -60,18 +60,4 @@ export function validate(source: Source, problems: Problems): void {
   );
   checkDays(source, problems);
   checkPlans(source, problems);
-}
-
-/** Each label whose weekday disagrees with its date, by the day's position. */
-export function wrongWeekdays(
-  source: Source,
-): { index: number; path: string; right: string; params: Record<string, string> }[] {
-  const days = sourceDays(source);
-  const [usual] = scriptsOf(days.map(({ day }) => day.date ?? ""));
-  return days.flatMap(({ day: { date: label, isoDate }, path }, index) => {
-    const correction = label && isoDate ? correctionOf(label, isoDate, usual) : undefined;
-    if (!label || !correction) return [];
-    const params = { label, date: isoDate, weekday: correction.weekday, right: correction.label };
-    return [{ index, path: `${path}.date`, right: correction.label, params }];
-  });
 }

@@ -1,3 +1,4 @@
+import type { Views } from "../../review/diff.ts";
 import { matchPlan } from "../../review/match.ts";
 import { without } from "../../trip/edition.ts";
 import { equal } from "../../trip/json.ts";
@@ -9,18 +10,20 @@ import { readSource } from "./read-source.ts";
 import { spellId } from "./spell.ts";
 import { writeSource } from "./write.ts";
 
-/** The plan with the ids that the base's phases, areas and places had before they were spelled for the format. */
-function withOwnIds(plan: Plan, base: Plan): Plan {
+export type OwnId = (table: Table, spelled: string) => string;
+
+/** Gives back the ids that these plans' phases, areas and places had before they were spelled for the format. */
+export function ownIdsOf(...plans: Plan[]): OwnId {
   const tables: Table[] = ["phases", "areas", "places"];
   const keys = tables.flatMap((table) =>
-    [...base[table as "areas"].keys()].map((id) => [`${table}:${spellId(id)}`, id] as const),
+    plans.flatMap((plan) => [...plan[table as "areas"].keys()]).map((id) => [`${table}:${spellId(id)}`, id] as const),
   );
   const ids = new Map(keys);
-  return withIds(plan, (table, id) => ids.get(`${table}:${id}`) ?? id);
+  return (table, id) => ids.get(`${table}:${id}`) ?? id;
 }
 
 /** The format has no zones. A day that the base has keeps its own, and a new one takes its neighbour's. */
-function withZones(plan: Plan, base: Plan): Plan {
+export function withZones(plan: Plan, base: Plan): Plan {
   const days = daysOf(plan);
   let zone = days.map(({ id }) => base.days.get(id)?.zone).find(Boolean) ?? infoOf(base).zone ?? "UTC";
   const zoned = days.map((day) => {
@@ -31,10 +34,10 @@ function withZones(plan: Plan, base: Plan): Plan {
 }
 
 /** The base and an incoming source as this format sees them, under the base's own ids. */
-export function viewsOf(base: Plan, source: Plan, slug: string, salt: string): { seen: Plan; incoming: Plan } {
-  const written = withOwnIds(readSource(writeSource(base, slug), { correctWeekdays: true }).plan, base);
+export function viewsOf(base: Plan, source: Plan, slug: string, salt: string, ownId: OwnId): Views {
+  const written = withIds(readSource(writeSource(base, slug), { correctWeekdays: true }).plan, ownId);
   const seen = withZones(matchPlan(written, base, salt), base);
-  const incoming = withZones(matchPlan(withOwnIds(source, base), seen, salt), base);
+  const incoming = withZones(matchPlan(withIds(source, ownId), seen, salt), base);
   // A phase that the writer made up is nobody's, unless the document has made something of it.
   const madeUp = [...seen.phases.keys()]
     .filter((id) => !base.phases.has(id))

@@ -36,7 +36,7 @@ function writeBlock(plan: Plan, stop: Stop): Written {
   );
 }
 
-function writeLogistics(plan: Plan): Written {
+export function writeLogistics(plan: Plan): Written {
   const within = plan.rules.get(ruleId("within"));
   const logistics: Written = { withinZone: within?.cost && respell(spellCost(within), within, NAME) };
   for (const scope of ["areas", "places"] as const) {

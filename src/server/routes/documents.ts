@@ -1,7 +1,10 @@
 // The formats and the review are loaded when a document first comes or goes.
 import * as z from "zod";
 import { editReply, importRequest, reviewReply, reviewRequest } from "../../api/wire.ts";
-import { type Route, route } from "../route.ts";
+import { VERSIONS } from "../../formats/planner/name.ts";
+import { isObject, type JsonObject } from "../../trip/json.ts";
+import { wordsOf } from "../errors.ts";
+import { type Call, type Route, route } from "../route.ts";
 
 /** A header that names a download, whatever the name holds: RFC 6266, with plain ASCII for older clients. */
 export function attachment(fileName: string): string {
@@ -9,6 +12,19 @@ export function attachment(fileName: string): string {
   const encoded = encodeURIComponent(name).replace(/['()]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
   return `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`;
 }
+
+async function download({ context, actor, slug, request }: Call, format: string, asked?: string): Promise<Response> {
+  const [{ exportTrip }, { say }] = await Promise.all([import("../../service/exports.ts"), wordsOf(request)]);
+  const { text, fileName } = await exportTrip(context, actor, slug, format, { request: asked, say });
+  // Under a JSON type, some browsers would add `.json` to the name.
+  const headers = { "content-type": "application/octet-stream", "content-disposition": attachment(fileName) };
+  return new Response(text, { headers });
+}
+
+const LONGEST_REQUEST = 100_000;
+// It is not looked into here, so that the format's reader can name all that is wrong with it.
+const draft = z.unknown().refine(isObject).describe("A travelpages-planner-v1 draft") as z.ZodType<JsonObject>;
+const envelope = z.object({ schemaVersion: z.literal(VERSIONS.envelope), revision: z.int(), draft });
 
 export const DOCUMENT_ROUTES: Route[] = [
   route({
@@ -18,13 +34,36 @@ export const DOCUMENT_ROUTES: Route[] = [
     summary: "Download a trip as a file",
     query: z.object({ format: z.string() }),
     produces: "application/octet-stream",
-    async handle({ context, actor, slug, query }) {
-      const { exportTrip } = await import("../../service/exports.ts");
-      const { text, fileName } = await exportTrip(context, actor, slug, query.format);
-      // Under a JSON type, some browsers would add `.json` to the name.
-      const headers = { "content-type": "application/octet-stream", "content-disposition": attachment(fileName) };
-      return new Response(text, { headers });
-    },
+    handle: (call) => download(call, call.query.format),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/handoffs",
+    name: "exportHandoff",
+    summary: "Download the handoff for an agent, with what it is asked to do",
+    body: z.strictObject({ request: z.string().max(LONGEST_REQUEST) }),
+    produces: "application/octet-stream",
+    handle: (call) => download(call, "handoff", call.body.request),
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/draft",
+    name: "readDraft",
+    summary: "The working plan as a Travelpages draft",
+    reply: envelope,
+    handle: async ({ context, actor, slug }) =>
+      (await import("../../service/drafts.ts")).readDraft(context, actor, slug),
+  }),
+  route({
+    method: "put",
+    path: "/api/trips/{slug}/draft",
+    name: "saveDraft",
+    summary: "Save a whole draft as the person's own edit",
+    body: z.object({ baseRevision: z.int().min(1), draft }),
+    reply: envelope,
+    conflict: "`draft-stale`: `baseRevision` is not the newest revision",
+    handle: async ({ context, actor, slug, body }) =>
+      (await import("../../service/drafts.ts")).saveDraft(context, actor, slug, body),
   }),
   route({
     method: "post",

@@ -11,6 +11,7 @@ import pool from "./pool.ts";
 import reading from "./reading.ts";
 import review from "./review.ts";
 import reviewing from "./reviewing.ts";
+import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
 import tools from "./tools.ts";
 import tpnote from "./tpnote.ts";
@@ -36,4 +37,5 @@ export default {
   ...board,
   ...header,
   ...tools,
+  ...roundTrip,
 } as const;

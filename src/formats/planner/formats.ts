@@ -1,0 +1,49 @@
+// Travelpages' planner packets: the working draft, the handoff to an agent, and the agent's result.
+import { isObject, type JsonObject } from "../../trip/json.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import type { Format, Read } from "../format.ts";
+import { NAME, VERSIONS } from "./name.ts";
+
+function says(version: string): (document: JsonObject) => boolean {
+  return ({ schemaVersion }) => typeof schemaVersion === "string" && schemaVersion.trim().toLowerCase() === version;
+}
+
+/** For a packet that is known, but is not one to import. */
+function refusing(code: string): () => Promise<Read> {
+  return () => Promise.reject(new Refusal(message(code)));
+}
+
+const draft: Format = {
+  name: NAME,
+  extension: ".draft.json",
+  detect: says(VERSIONS.draft),
+  reader: async () => (await import("./read-draft.ts")).read,
+  writer: async () => (await import("./write-draft.ts")).write,
+};
+
+const handoff: Format = {
+  name: "handoff",
+  extension: ".handoff.json",
+  detect: says(VERSIONS.handoff),
+  reader: refusing("error.handoff-imported"),
+  writer: async () => (await import("./write-handoff.ts")).write,
+};
+
+const result: Format = {
+  name: "result",
+  extension: ".json",
+  detect: (document) =>
+    says(VERSIONS.result)(document) ||
+    (!document.schemaVersion && !("userRequest" in document) && isObject(document.trip) && isObject(document.draft)),
+  reader: async () => (await import("./read-result.ts")).read,
+  answers: handoff.name,
+};
+
+const envelope: Format = {
+  name: "envelope",
+  extension: ".json",
+  detect: says(VERSIONS.envelope),
+  reader: refusing("error.envelope-imported"),
+};
+
+export const PLANNER_FORMATS: readonly Format[] = [draft, handoff, result, envelope];

@@ -1,0 +1,69 @@
+// What an agent should know that neither the source nor the draft says. It only reads this, so it is brief.
+import { findingMessage } from "../../schedule/findings/finding.ts";
+import { findingsOf } from "../../schedule/findings/findings.ts";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { TimedStop } from "../../schedule/timing.ts";
+import { formatClock } from "../../trip/calendar.ts";
+import { byRank, daysOf, infoOf, isScheduled } from "../../trip/queries.ts";
+import type { Written } from "../../trip/raw.ts";
+import { changedFields, fieldOf, tidy } from "../../trip/record.ts";
+import { lookUp } from "../../trip/references.ts";
+import { ONLY, type Plan, type Trip } from "../../trip/trip.ts";
+import type { WriteContext } from "../format.ts";
+import { spellId } from "../travelpages/spell.ts";
+import { writeLogistics } from "../travelpages/write.ts";
+
+/** The copy that only the source carries, by our name and the format's. */
+const COPY: Record<string, string> = { description: "desc", pills: "pills", narrative: "narrative", links: "links" };
+
+function lineOf({ stop, startClock, endClock, travel, buffer, overlap }: TimedStop): string {
+  const times = `${formatClock(startClock)}-${formatClock(endClock)}`;
+  if (!isScheduled(stop)) return `${stop.allDay ? "all day" : `${times} in the background`}: ${stop.title}`;
+  const way = travel && (travel.minutes === null ? "travel not considered" : `${travel.minutes} min travel`);
+  const notes = [way, buffer > 0 && `${buffer} min buffer`, overlap > 0 && `${overlap} min OVERLAP`].filter(Boolean);
+  return `${times} ${stop.id}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+}
+
+function unpublishedCopy(plan: Plan, published: Plan): Written[] {
+  const days = daysOf(plan).flatMap((day) => {
+    const fields = changedFields(published.days.get(day.id) ?? {}, day).filter((field) => Object.hasOwn(COPY, field));
+    const said = (field: string): unknown =>
+      field === "pills" ? (day.pills ?? []).map(({ label }) => label) : (fieldOf(day, field) ?? null);
+    return fields.length > 0 ? { key: day.id, ...Object.fromEntries(fields.map((f) => [COPY[f], said(f)])) } : [];
+  });
+  const { title } = infoOf(plan);
+  return title === infoOf(published).title ? days : [{ summary: { title } }, ...days];
+}
+
+/** The trip must be an `agentView`. */
+export function planningContext({ plan, published }: Trip, { profile, say }: WriteContext): Written {
+  const { id: _, raw: __, ...brief } = plan.brief.get(ONLY) ?? { id: ONLY };
+  return {
+    places: [...plan.places.values()].sort(byRank).flatMap((place) => {
+      const { name, address, latitude, longitude, hours, cost, notes } = place;
+      const label = name === (published?.places.get(place.id) ?? place).name ? undefined : name;
+      const facts = tidy({ label, address, latitude, longitude, hours, cost, notes });
+      return Object.keys(facts).length > 0 ? { id: spellId(place.id), ...facts } : [];
+    }),
+    logistics: writeLogistics(plan),
+    schedule: scheduleOf(plan).map(({ day, stops }) =>
+      tidy({
+        key: day.id,
+        timeZone: day.zone,
+        times: stops.map(lineOf),
+        notes: lookUp(plan.notes, "dayId", day.id).map(({ title, body }) => [title, body].filter(Boolean).join(": ")),
+      }),
+    ),
+    findings: findingsOf(plan).map((finding) =>
+      tidy({
+        code: finding.code,
+        severity: finding.severity,
+        day: finding.dayId,
+        message: say?.(findingMessage(finding)),
+      }),
+    ),
+    unpublishedCopy: published ? unpublishedCopy(plan, published) : [],
+    brief,
+    profile: profile ?? {},
+  };
+}

@@ -1,0 +1,82 @@
+// A draft's days and phases, read over those of a source.
+import { type Key, pairOff } from "../../review/match.ts";
+import { parseClock } from "../../trip/calendar.ts";
+import { DEFAULT_START, daysOf } from "../../trip/queries.ts";
+import { tidy } from "../../trip/record.ts";
+import type { Day, Phase, Plan } from "../../trip/trip.ts";
+import { readReservations } from "../travelpages/read-plan.ts";
+import { isStay } from "../travelpages/schema.ts";
+import type { OwnId } from "../travelpages/views.ts";
+import type { DraftDay } from "./schema.ts";
+
+/** What a draft is read against. */
+export interface Ground {
+  /** The trip source under it. */
+  source: Plan;
+  /** The draft that its author started from, as a plan. Where this one is silent, that one holds. */
+  prior?: Plan;
+  ownId: OwnId;
+}
+
+interface Joinable {
+  id: string;
+  date: string;
+  title?: string;
+  n?: number;
+}
+
+/** The source's day for each key of the draft. */
+function joinDays(days: readonly DraftDay[], source: Plan): Map<string, string> {
+  const keys: Key<Joinable>[] = [
+    ({ date, title }) => [date, title],
+    ({ title, id }) => (title ? [title, id] : undefined),
+    ({ title }) => (title ? [title] : undefined),
+    ({ id }) => [id],
+    ({ n }) => (n === undefined ? undefined : [n]),
+  ];
+  return pairOff<Joinable>(
+    days.map(({ key, isoDate, title, sourceDayNumber }) => ({ id: key, date: isoDate, title, n: sourceDayNumber })),
+    daysOf(source).map(({ id, date, title }, i) => ({ id, date, title, n: i + 1 })),
+    keys,
+  );
+}
+
+export function readDays(days: readonly DraftDay[], { source, prior, ownId }: Ground): Day[] {
+  const joined = joinDays(days, source);
+  return days.map((given, rank) => {
+    const was = prior?.days.get(given.key);
+    const copy = source.days.get(joined.get(given.key) ?? "") ?? was;
+    const silent = was ?? copy;
+    const stay = given.stay === undefined ? silent?.stay : isStay(given.stay) ? given.stay : undefined;
+    const start = given.startTime === undefined ? was?.start : parseClock(given.startTime);
+    return tidy({
+      ...copy,
+      id: given.key,
+      rank,
+      date: given.isoDate,
+      zone: "UTC",
+      start: start === DEFAULT_START ? undefined : start,
+      phaseId: given.phaseId === undefined ? silent?.phaseId : ownId("phases", given.phaseId),
+      title: given.title ?? silent?.title ?? "",
+      location: given.loc ?? silent?.location,
+      stay,
+      stayTerm: [copy, was].find((day) => day?.stay === stay)?.stayTerm,
+      reservations: readReservations(given.reservations) ?? silent?.reservations,
+      uncertainties: given.uncertainties ?? silent?.uncertainties,
+    });
+  });
+}
+
+/** Each day repeats its phase's label and colour. One that has just changed phase may still carry the old ones. */
+export function readPhases(given: readonly DraftDay[], days: readonly Day[], { source, prior }: Ground): Phase[] {
+  const phases = new Map(source.phases);
+  for (const id of new Set(days.flatMap(({ phaseId }) => phaseId ?? []))) {
+    const own = given.filter((_, i) => days[i]?.phaseId === id);
+    const was = prior?.phases.get(id);
+    const known = source.phases.get(id) ?? was;
+    const said = was ? own.find(({ key }) => prior?.days.get(key)?.phaseId === id) : own[0];
+    const label = said?.phaseLabel || (was ?? known)?.label || id;
+    phases.set(id, tidy({ rank: phases.size, ...known, id, label, color: said?.color || (was ?? known)?.color }));
+  }
+  return [...phases.values()];
+}

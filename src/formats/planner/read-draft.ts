@@ -1,0 +1,46 @@
+import type { Draft } from "../../review/change.ts";
+import { diffPlanViews } from "../../review/diff.ts";
+import { derivedId } from "../../trip/ids.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { message } from "../../trip/message.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { type Plan, planOf, type Trip } from "../../trip/trip.ts";
+import type { Reading, ReadOptions } from "../format.ts";
+import { Problems } from "../problems.ts";
+import { readPlace } from "../travelpages/read-plan.ts";
+import type { SourceNode } from "../travelpages/schema.ts";
+import { spellNode } from "../travelpages/spell.ts";
+import { NAME } from "./name.ts";
+import { parseDraft } from "./parse.ts";
+import { draftViews } from "./views.ts";
+
+/** A draft alone changes nothing of its source, so it is read over just what it may refer to. */
+function groundOf({ plan, published }: Trip): Plan {
+  const source = published ?? plan;
+  const places = [...source.places.values()].map((approved) => {
+    const place = plan.places.get(approved.id) ?? approved;
+    return readPlace({ ...(spellNode(place) as SourceNode), id: place.id, zone: place.areaId }, place.rank);
+  });
+  const areas = [...source.areas.values(), ...plan.areas.values()];
+  return planOf({ info: [infoOf(plan)], phases: [...plan.phases.values()], areas, places });
+}
+
+export function read(document: JsonObject, options: ReadOptions): Reading {
+  const problems = new Problems();
+  const parsed = parseDraft(document, options, problems);
+  problems.throwIfAny();
+  return {
+    about: { slug: parsed.draft.tripSlug.trim() },
+    warnings: problems.warnings,
+    baseRevision: parsed.draft.baseRevision,
+    policy: message("policy.draft"),
+    propose(context): Draft[] {
+      const ground = groundOf(context.base);
+      const views = draftViews(parsed, context, {
+        sources: { seen: ground, incoming: ground },
+        salt: derivedId(document),
+      });
+      return diffPlanViews(views, NAME, context.trip);
+    },
+  };
+}

@@ -1,0 +1,130 @@
+// What a sound draft means: its arrangement and custom places, over a source's places, rules and copy.
+import { withSmallHours } from "../../schedule/small-hours.ts";
+import { parseClock } from "../../trip/calendar.ts";
+import { derivedId } from "../../trip/ids.ts";
+import { isObject, type JsonObject, own } from "../../trip/json.ts";
+import type { Params } from "../../trip/message.ts";
+import { DEFAULT_DURATION, infoOf, legBetween } from "../../trip/queries.ts";
+import { differences, remember, type Written } from "../../trip/raw.ts";
+import { tidy } from "../../trip/record.ts";
+import { pathOf } from "../../trip/shapes.ts";
+import { type AnyRecord, type Leg, listsOf, type Place, type Plan, planOf, type Stop } from "../../trip/trip.ts";
+import { readPlace } from "../travelpages/read-plan.ts";
+import { spellNode } from "../travelpages/spell.ts";
+import { withZones } from "../travelpages/views.ts";
+import { NAME } from "./name.ts";
+import type { ParsedDraft } from "./parse.ts";
+import { type Ground, readDays, readPhases } from "./read-days.ts";
+import { type DraftBlock, type DraftDay, plannerDraft } from "./schema.ts";
+import { spellDraftBlock, spellDraftDay, spellRoute } from "./spell.ts";
+
+export interface Setting extends Ground {
+  /** The working plan at the base, which has the zones and the ids of legs. */
+  base: Plan;
+  /** Of a node that both define, the draft's definition holds rather than the source's. */
+  customWins?: boolean;
+  warn?: (path: string, code: string, params: Params) => void;
+}
+
+/** The keys that follow from the trip, and so are never written back as they came. */
+const DERIVED = {
+  draft: [...Object.keys(plannerDraft.shape), "selectedDayKey", "updatedAt", "exportedAt", "sourceTitle"],
+  day: ["key", "sourceDayNumber", "date", "phaseId", "phaseLabel", "color", "blocks", "routes"],
+  block: ["id", "nodeId"],
+};
+
+function spelled<R extends AnyRecord>(record: R, original: unknown, written: Written, derived: string[] = []): R {
+  const kept = isObject(original) ? differences(original, written) : [];
+  // What a draft left unsaid is said in the next one, since its silence means "unchanged".
+  return remember(
+    record,
+    NAME,
+    kept.filter(({ path, raw }) => raw !== undefined && !derived.includes(path[0] ?? "")),
+  );
+}
+
+const itemOf = (parent: unknown, key: string, i: number): unknown => {
+  const list = isObject(parent) ? own(parent, key) : undefined;
+  return Array.isArray(list) ? list[i] : undefined;
+};
+
+function readPlaces({ draft, original }: ParsedDraft, { source, ownId, customWins }: Setting): Place[] {
+  const places = new Map(source.places);
+  for (const [i, node] of (draft.customNodes ?? []).entries()) {
+    const ids = { id: ownId("places", node.id), zone: node.zone && ownId("areas", node.zone) };
+    const place = readPlace({ ...node, ...ids }, places.size);
+    if (places.has(place.id) && !customWins) continue;
+    places.set(place.id, spelled(place, itemOf(original, "customNodes", i), spellNode(place)));
+  }
+  return [...places.values()];
+}
+
+function readStop(block: DraftBlock, rank: number, path: string, plan: Plan, { prior, ownId, warn }: Setting): Stop {
+  const { id = "", nodeId, commitment } = block;
+  const place = plan.places.get(ownId("places", nodeId ?? ""));
+  if (nodeId && !place) warn?.(`${path}.nodeId`, "warning.draft-node", { node: nodeId });
+  const known = prior?.stops.get(id);
+  const was = known?.placeId === place?.id || !place ? known : undefined;
+  return {
+    id,
+    rank,
+    title: block.title || (was?.title ?? place?.name ?? nodeId ?? ""),
+    kind: block.type ?? was?.kind ?? place?.kind ?? "activity",
+    duration: block.duration ?? was?.duration ?? place?.duration ?? DEFAULT_DURATION,
+    placeId: place?.id,
+    pin: parseClock(block.fixedTime ?? ""),
+    booked: commitment ? commitment === "fixed" : known?.booked,
+  };
+}
+
+function readLegs(day: DraftDay, original: unknown, path: string, { base, prior, warn }: Setting): Leg[] {
+  const ids = new Set(day.blocks.map(({ id }) => id));
+  if (!day.routes) return [...(prior?.legs.values() ?? [])].filter((leg) => ids.has(leg.fromId) && ids.has(leg.toId));
+  return Object.entries(day.routes).flatMap(([pair, { minutes, mode, commitment }]) => {
+    // An id may itself hold a bar.
+    const splits = [...pair.matchAll(/\|/g)].map(({ index }) => [pair.slice(0, index), pair.slice(index + 1)]);
+    const [fromId, toId] = splits.find(([a, b]) => a !== b && ids.has(a) && ids.has(b)) ?? [];
+    if (!fromId || !toId) {
+      warn?.(pathOf(`${path}.routes`, [pair]), "warning.draft-route", { pair });
+      return [];
+    }
+    const id = legBetween(base, fromId, toId)?.id ?? `leg-${derivedId(fromId, toId).slice(-10).toLowerCase()}`;
+    const leg = tidy({ id, fromId, toId, minutes, mode, booked: commitment === "fixed" });
+    return spelled(leg, own((original as JsonObject).routes as JsonObject, pair), spellRoute(leg));
+  });
+}
+
+export function readPlan(parsed: ParsedDraft, setting: Setting): Plan {
+  const { draft, original } = parsed;
+  const { source, prior, base } = setting;
+  const places = readPlaces(parsed, setting);
+  // A draft names an area only in passing, so it never takes one away.
+  const named = places.flatMap(({ areaId }) => (areaId ? { id: areaId, name: areaId } : []));
+  const areas = [...named, ...(prior?.areas.values() ?? []), ...source.areas.values()];
+  const bare = readDays(draft.days, setting);
+  const phases = readPhases(draft.days, bare, setting);
+  const info = [spelled(infoOf(source), original, {}, DERIVED.draft)];
+  const plan = withZones(planOf({ info, phases, areas, places, rules: listsOf(source).rules, days: bare }), base);
+
+  const finished = (stops: Stop[], parent: unknown, key: string): Stop[] =>
+    stops.map(tidy).map((stop, i) => spelled(stop, itemOf(parent, key, i), spellDraftBlock(plan, stop), DERIVED.block));
+  const read = [...plan.days.values()].map((day, d) => {
+    const [given, path, written] = [draft.days[day.rank] as DraftDay, `days[${d}]`, itemOf(original, "days", day.rank)];
+    const stops = given.blocks.map((block, i) => ({
+      ...readStop(block, i, `${path}.blocks[${i}]`, plan, setting),
+      dayId: day.id,
+    }));
+    return {
+      day: spelled(day, written, spellDraftDay(plan, day), DERIVED.day),
+      stops: finished(withSmallHours(plan, day, stops), written, "blocks"),
+      legs: readLegs(given, written, path, setting),
+    };
+  });
+  const tray = (draft.backlog ?? []).map((block, i) => readStop(block, i, `backlog[${i}]`, plan, setting));
+  return planOf({
+    ...listsOf(plan),
+    days: read.map(({ day }) => day),
+    stops: [...read.flatMap(({ stops }) => stops), ...finished(tray, original, "backlog")],
+    legs: read.flatMap(({ legs }) => legs),
+  });
+}

@@ -1,0 +1,42 @@
+// A draft's records as the format writes them, before any remembered spelling is put back.
+import { formatClock } from "../../trip/calendar.ts";
+import { formatDay } from "../../trip/date-style.ts";
+import { DEFAULT_START, infoOf, isBooked } from "../../trip/queries.ts";
+import type { Written } from "../../trip/raw.ts";
+import type { Day, Leg, Plan, Stop } from "../../trip/trip.ts";
+import { BLOCK_TYPES, NO_STAY } from "../travelpages/schema.ts";
+import { spellId } from "../travelpages/spell.ts";
+
+export function spellDraftDay(plan: Plan, day: Day): Written {
+  const phase = plan.phases.get(day.phaseId ?? "");
+  return {
+    isoDate: day.date,
+    date: formatDay(day.date, infoOf(plan).dayStyle),
+    loc: day.location ?? "",
+    title: day.title,
+    stay: day.stay ?? NO_STAY,
+    phaseId: spellId(phase?.id ?? ""),
+    phaseLabel: phase?.label ?? "",
+    color: phase?.color ?? "",
+    startTime: formatClock(day.start ?? DEFAULT_START),
+    reservations: day.reservations ?? [],
+    uncertainties: day.uncertainties ?? [],
+  };
+}
+
+export function spellDraftBlock(plan: Plan, stop: Stop): Written {
+  return {
+    id: stop.id,
+    nodeId: stop.placeId === undefined ? null : spellId(stop.placeId),
+    type: BLOCK_TYPES.find((known) => known === stop.kind) ?? "activity",
+    title: stop.title,
+    duration: stop.duration,
+    fixedTime: stop.pin === undefined ? "" : formatClock(stop.pin),
+    commitment: isBooked(plan, stop) ? "fixed" : "mutable",
+  };
+}
+
+/** A route is what a person said about a leg, so minutes from a provider are not part of it. */
+export function spellRoute({ minutes, fetchedFrom, mode, booked }: Leg): Written {
+  return { minutes: fetchedFrom ? undefined : minutes, mode, commitment: booked ? "fixed" : "mutable" };
+}

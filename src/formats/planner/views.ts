@@ -1,0 +1,60 @@
+// The base and an incoming draft as this format sees them.
+import type { Views } from "../../review/diff.ts";
+import { without } from "../../trip/edition.ts";
+import { type Params, problem } from "../../trip/message.ts";
+import { lookUp, REFERENCES } from "../../trip/references.ts";
+import type { AnyRecord, Plan, PlanTable, RecordRef } from "../../trip/trip.ts";
+import type { ProposeContext } from "../format.ts";
+import { Problems } from "../problems.ts";
+import { ownIdsOf } from "../travelpages/views.ts";
+import { withIdentities } from "./identity.ts";
+import { type ParsedDraft, parseDraft } from "./parse.ts";
+import { readPlan } from "./read-plan.ts";
+import { write } from "./write-draft.ts";
+
+const USERS: readonly PlanTable[] = ["stops", "days", "places"];
+
+function isUsed(plan: Plan, { table, id }: RecordRef): boolean {
+  return REFERENCES.some(
+    (ref) =>
+      ref.to === table &&
+      USERS.includes(ref.table) &&
+      lookUp(plan[ref.table] as ReadonlyMap<string, AnyRecord>, ref.field, id).length > 0,
+  );
+}
+
+/** The source may hold what the working plan has since dropped. That comes back only if the draft makes use of it. */
+function withoutDropped({ seen, incoming }: Views, working: Plan): Views {
+  let views = { seen, incoming };
+  for (const table of ["places", "areas", "phases", "rules"] as const) {
+    const dropped = [...views.seen[table].keys()].filter((id) => !working[table].has(id)).map((id) => ({ table, id }));
+    if (dropped.length === 0) continue;
+    const unused = dropped.filter((ref) => !isUsed(views.incoming, ref));
+    views = { seen: without(views.seen, dropped), incoming: without(views.incoming, unused) };
+  }
+  return views;
+}
+
+export interface DraftOptions {
+  /** The source under the draft that was exported, and under the one that came. */
+  sources: Views;
+  /** Identifies the document. */
+  salt: string;
+  /** The draft's key within a larger document. */
+  at?: string;
+}
+
+export function draftViews(parsed: ParsedDraft, context: ProposeContext, { sources, salt, at }: DraftOptions): Views {
+  const { base, slug } = context;
+  const setting = { base: base.plan, ownId: ownIdsOf(base.plan, base.published ?? base.plan), customWins: !at };
+  const exported = parseDraft(write(base, { slug, revision: 1, now: 0 }), {}, new Problems());
+  const seen = readPlan(exported, { ...setting, source: sources.seen });
+  const draft = withIdentities(parsed.draft, exported.draft, context, salt);
+  const warn = (path: string, code: string, params: Params): void =>
+    context.warn?.(problem(at ? `${at}.${path}` : path, code, params));
+  // A phase that only the working plan has is not in the source, and its absence from there says nothing.
+  const unpublished = [...seen.phases].filter(([id]) => !sources.seen.phases.has(id));
+  const source = { ...sources.incoming, phases: new Map([...unpublished, ...sources.incoming.phases]) };
+  const incoming = readPlan({ ...parsed, draft }, { ...setting, source, prior: seen, warn });
+  return withoutDropped({ seen, incoming }, base.plan);
+}

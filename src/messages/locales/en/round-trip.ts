@@ -1,0 +1,25 @@
+export default {
+  "help.request": "for a handoff: what the agent should do in this round",
+  "policy.draft":
+    "The draft changes your working plan only. The published journey stays as it is, and so does anything that a draft cannot hold, such as notes and bookings.",
+  "policy.result":
+    "Only the ticked changes are applied. Edits that you made while the agent worked are kept, and whatever it dropped, reworded or rebooked waits for your tick.",
+  "error.handoff-imported":
+    "This is the handoff, which goes to the agent. Give it to the agent, and bring back its reply: a travelpages-agent-result-v1.",
+  "error.envelope-imported":
+    "This is the server's own wrapper around a draft. Import only what is under its “draft” key.",
+  "error.trip-for-draft":
+    "This is for the trip “{{slug}}”, which is not here. Import that trip first; or, if the slug was changed, put the trip's own back.",
+  "error.wrong-packet":
+    "This is not an agent's result for this trip, and nothing was changed. Ask the agent for one travelpages-agent-result-v1, or import this as a file of its own.",
+  "error.draft-stale":
+    "The trip has changed since revision {{base}}. Read revision {{newest}}, and make the edit again.",
+  "problem.draft-block-empty": "Write a title, or a nodeId.",
+  "problem.slugs-differ": "The draft is for “{{draft}}” and the trip is “{{trip}}”. Write the handoff's slug in both.",
+  "problem.phase-split":
+    "The days of phase “{{phase}}” must follow one another. Give this day its neighbour's phaseId, or a new one.",
+  "warning.base-unknown":
+    "It names a revision that this trip does not have (the newest is {{newest}}), so it was compared with the last export.",
+  "warning.draft-node": "There is no node “{{node}}”, so this stop has no place.",
+  "warning.draft-route": "“{{pair}}” does not name two blocks of this day, so the route was left out.",
+} as const;

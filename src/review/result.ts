@@ -1,0 +1,65 @@
+// An agent's result revises the working plan and the published edition at once.
+import { fieldOf, sameValue } from "../trip/record.ts";
+import type { Plan, PlanTable, Trip } from "../trip/trip.ts";
+import type { Circumstances, Draft, Flag } from "./change.ts";
+import { diffPlanViews, type Views } from "./diff.ts";
+import { mergeEdition } from "./edition.ts";
+import { rewords } from "./wording.ts";
+
+export interface ResultViews {
+  /** The draft half, read over the trip half. */
+  plan: Views;
+  /** The trip half alone. */
+  source: Views;
+  /** The names of the formats that each half is in. */
+  formats: { plan: string; source: string };
+}
+
+/** Whether the change would overwrite an edit that the person had not published, and so the trip half never showed. */
+function overwritesUnpublished(
+  { subject, operations }: Draft,
+  { plan, published }: Trip,
+  seen: Plan,
+  source: Plan,
+): boolean {
+  const [mine, approved, shown, inSource] = [plan, published, seen, source].map((tables) =>
+    tables?.[subject.table as PlanTable].get(subject.id),
+  );
+  if (!mine || !approved || subject.table === "stops") return false;
+  const fields = operations.flatMap((operation) => (operation.op === "set" ? Object.keys(operation.values) : []));
+  return fields.some(
+    (field) =>
+      !["raw", "rank"].includes(field) &&
+      !sameValue(fieldOf(mine, field), fieldOf(approved, field)) &&
+      sameValue(fieldOf(shown, field), fieldOf(inSource, field)),
+  );
+}
+
+/** Itemised changes to the plan, and for a published trip one more: the published journey, which needs those it repeats. */
+export function proposeResult({ plan, source, formats }: ResultViews, { trip, base }: Circumstances): Draft[] {
+  const drafts = diffPlanViews(plan, formats.plan, trip).map((draft) => {
+    const flags: Flag[] = [];
+    if (rewords(draft, trip.plan)) flags.push("rewords");
+    if (overwritesUnpublished(draft, base, plan.seen, source.seen)) flags.push("conflict");
+    return { ...draft, flags };
+  });
+  const [current, approved] = [trip.published, base.published];
+  if (!current || !approved) return drafts;
+  const ids = new Set(drafts.map(({ id }) => id));
+  const edition = mergeEdition(current, { ...source, base: approved, current, format: formats.source }, (parts) => {
+    const flags: Flag[] = [];
+    if (parts.some((part) => rewords(part, current) || losesCopy(part))) flags.push("rewords");
+    if (parts.some((part) => dropsPlanned(part, plan.incoming))) flags.push("deletes");
+    return { needs: parts.map(({ id }) => id).filter((id) => ids.has(id)), flags };
+  });
+  return [...drafts, ...edition];
+}
+
+function losesCopy({ action, subject }: Pick<Draft, "action" | "subject">): boolean {
+  return action === "delete" && (subject.table === "days" || subject.table === "phases");
+}
+
+/** A stop that leaves the journey though the agent's own draft still has it on a day. */
+function dropsPlanned({ action, subject }: Pick<Draft, "action" | "subject">, plan: Plan): boolean {
+  return action === "delete" && subject.table === "stops" && plan.stops.get(subject.id)?.dayId !== undefined;
+}

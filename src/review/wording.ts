@@ -1,0 +1,42 @@
+import { equal } from "../trip/json.ts";
+import { fieldOf } from "../trip/record.ts";
+import type { Plan, PlanTable, Table } from "../trip/trip.ts";
+import type { Draft } from "./change.ts";
+
+/** The fields that hold a traveller's own words. */
+const WORDING: Partial<Record<Table, readonly string[]>> = {
+  info: ["title", "region"],
+  phases: ["label"],
+  places: ["name"],
+  days: [
+    "title",
+    "location",
+    "description",
+    "stay",
+    "pills",
+    "narrative",
+    "links",
+    "reservations",
+    "uncertainties",
+    "mapLabel",
+  ],
+  stops: ["title"],
+};
+
+/** Whether every word of the old value is still there. Adding to a list, or a new photo search for a pill, rewords nothing. */
+function keeps(field: string, old: unknown, value: unknown): boolean {
+  if (old === undefined || old === "") return true;
+  if (!Array.isArray(old)) return old === value;
+  const words = (item: unknown): unknown => (field === "pills" ? fieldOf(item as object, "label") : item);
+  return old.every((item) => Array.isArray(value) && value.some((other) => equal(words(item), words(other))));
+}
+
+/** Whether a change alters or removes wording that the plan has. */
+export function rewords({ operations }: Pick<Draft, "operations">, plan: Plan): boolean {
+  return operations.some((operation) => {
+    if (operation.op !== "set") return false;
+    const fields = (WORDING[operation.table] ?? []).filter((field) => field in operation.values);
+    const record = fields.length > 0 ? plan[operation.table as PlanTable].get(operation.id) : undefined;
+    return fields.some((field) => !keeps(field, fieldOf(record, field), operation.values[field]));
+  });
+}
