@@ -10,7 +10,7 @@ import type { Trip } from "../src/trip/trip.ts";
 import { type Figure, heapOf, timeOf } from "./measure.ts";
 import { sourceOf } from "./trips.ts";
 
-async function open(source: string): Promise<Trip> {
+export async function open(source: string): Promise<Trip> {
   const { reading } = await readDocument(source, { zone: "Europe/Berlin" });
   const trip = reading.create?.("00000000-0000-4000-8000-000000000001") as Trip;
   findingsOf(trip.plan);

@@ -176,6 +176,9 @@ describe("guards", () => {
     duplicateTrip: { title: "Copy" },
     editTrip: requestFor(addStop("a")),
     restoreTrip: { requestId: "r", revision: 1 },
+    resetTrip: { requestId: "r" },
+    exportHandoff: { request: "" },
+    saveDraft: { baseRevision: 1, draft: {} },
   };
   const onTrips = ROUTES.filter(({ path }) => path.includes("{slug}"));
 
@@ -184,7 +187,8 @@ describe("guards", () => {
     expect(await send(method.toUpperCase(), addressOf(path), BODIES[name])).toMatchObject(refused(404, "no-such-trip"));
   });
 
-  test.each(onTrips.filter(({ method }) => method !== "get"))("$method $path is not for agents", async (route) => {
+  const writing = onTrips.filter(({ method, name }) => method !== "get" && name !== "exportHandoff");
+  test.each(writing)("$method $path is not for agents", async (route) => {
     const { send } = await serve({ actor: { ...LOCAL_OWNER, kind: "agent" } });
     const reply = await send(route.method.toUpperCase(), addressOf(route.path), BODIES[route.name]);
     expect(reply).toMatchObject(refused(403, "forbidden"));

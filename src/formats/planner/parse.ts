@@ -46,7 +46,7 @@ function checkDays({ days }: PlannerDraft, problems: Problems): void {
   for (const [i, { isoDate: date, phaseId: phase }] of days.entries()) {
     const { isoDate: previous = "", phaseId: previousPhase } = days[i - 1] ?? {};
     if (date < previous) problems.add(`days[${i}].isoDate`, "problem.day-order", { date, previous });
-    if (phase && ended.has(phase)) problems.add(`days[${i}].phaseId`, "problem.phase-split", { phase });
+    if (phase && ended.has(phase)) problems.add(`days[${i}].phaseId`, "problem.draft-phase-split", { phase });
     if (phase !== undefined && phase !== previousPhase) ended.add(previousPhase);
   }
 }

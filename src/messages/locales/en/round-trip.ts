@@ -16,7 +16,7 @@ export default {
     "The trip has changed since revision {{base}}. Read revision {{newest}}, and make the edit again.",
   "problem.draft-block-empty": "Write a title, or a nodeId.",
   "problem.slugs-differ": "The draft is for “{{draft}}” and the trip is “{{trip}}”. Write the handoff's slug in both.",
-  "problem.phase-split":
+  "problem.draft-phase-split":
     "The days of phase “{{phase}}” must follow one another. Give this day its neighbour's phaseId, or a new one.",
   "warning.base-unknown":
     "It names a revision that this trip does not have (the newest is {{newest}}), so it was compared with the last export.",
