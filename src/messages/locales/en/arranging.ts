@@ -34,10 +34,11 @@ export default {
   "day.delete-candidate": "Delete the candidate {{label}}",
   "day.edit-leg": "Edit the way from {{from}} to {{to}}",
   "day.apart": "{{distance}} apart",
-  "day.rough": "rough",
+  "day.confidence.rough": "rough",
   "day.effort.easy": "easy",
   "day.effort.moderate": "some effort",
   "day.effort.tiring": "tiring",
   "day.effort.hard": "very tiring",
   "day.shortcuts": "Keyboard shortcuts",
+  "day.confidence.checked": "checked",
 } as const;

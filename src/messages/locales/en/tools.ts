@@ -132,11 +132,5 @@ export default {
   "matrix.rule.effort": "Effort",
   "matrix.rule.confidence": "Confidence",
   "matrix.rule.unsaid": "Not said",
-  "matrix.effort.1": "Easy",
-  "matrix.effort.2": "Some effort",
-  "matrix.effort.3": "Tiring",
-  "matrix.effort.4": "Very tiring",
-  "matrix.confidence.rough": "Rough",
-  "matrix.confidence.checked": "Checked",
   "matrix.rules.skipped": "Only pairs that are not considered",
 } as const;

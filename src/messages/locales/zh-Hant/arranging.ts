@@ -34,10 +34,11 @@ export default {
   "day.delete-candidate": "刪除候補：{{label}}",
   "day.edit-leg": "編輯「{{from}}」到「{{to}}」的交通",
   "day.apart": "直線 {{distance}}",
-  "day.rough": "粗估",
+  "day.confidence.rough": "粗估",
   "day.effort.easy": "輕鬆",
   "day.effort.moderate": "稍費力",
   "day.effort.tiring": "費力",
   "day.effort.hard": "很費力",
   "day.shortcuts": "鍵盤快速鍵",
+  "day.confidence.checked": "已查證",
 } satisfies Chinese<typeof en>;

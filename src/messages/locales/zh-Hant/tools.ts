@@ -126,11 +126,5 @@ export default {
   "matrix.rule.effort": "費力程度",
   "matrix.rule.confidence": "可信度",
   "matrix.rule.unsaid": "未指定",
-  "matrix.effort.1": "輕鬆",
-  "matrix.effort.2": "稍費力",
-  "matrix.effort.3": "費力",
-  "matrix.effort.4": "很費力",
-  "matrix.confidence.rough": "粗估",
-  "matrix.confidence.checked": "已查證",
   "matrix.rules.skipped": "只顯示未計入的組合",
 } satisfies Chinese<typeof en>;

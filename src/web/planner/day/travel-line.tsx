@@ -3,32 +3,29 @@ import type { ReactNode } from "react";
 import type { Words } from "../../../messages/words.ts";
 import type { TimedStop } from "../../../schedule/timing.ts";
 import type { Travel } from "../../../schedule/travel.ts";
-import { MODES } from "../../../trip/kinds.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { ModeIcon } from "../../ui/kind-icon.tsx";
 import { useOpen } from "../overlay.ts";
+import { confidenceName, effortName, modeName } from "../travel-words.ts";
 import styles from "./timeline.module.css";
 
-const EFFORTS = ["easy", "moderate", "tiring", "hard"] as const;
-
 /** `20 min walk · 1.4 km · easy · area rule · rough`, or that the travel is not considered and why. */
-function travelText({ t, duration, distance }: Words, travel: Travel): string {
-  const { minutes, mode, source, meters, confidence } = travel;
+function travelText(words: Words, travel: Travel): string {
+  const { t, duration, distance } = words;
+  const { minutes, mode, source, meters, effort, confidence } = travel;
   const origin = t(`planner.travel.${source}`);
   if (source === "same-place") return origin;
   if (minutes === null) return `${t("planner.travel.not-considered")} · ${origin}`;
-  const known = MODES.find((name) => name === mode);
-  const way = known ? t(`mode.${known}`) : mode;
-  const effort = EFFORTS[(travel.effort ?? 0) - 1];
+  const way = mode && modeName(words, mode);
   // Only a leg knows the length of its route. Any other distance is a straight line.
   const isDirect = meters !== travel.leg?.meters;
   const parts = [
     way ? t("planner.travel.by", { minutes, mode: way }) : duration(minutes),
     meters && (isDirect ? t("day.apart", { distance: distance(meters) }) : distance(meters)),
-    effort && t(`day.effort.${effort}`),
+    effort && effortName(words, effort),
     origin,
-    source !== "estimate" && (confidence === "rough" ? t("day.rough") : confidence),
+    source !== "estimate" && confidence && confidenceName(words, confidence),
   ];
   return parts.filter(Boolean).join(" · ");
 }

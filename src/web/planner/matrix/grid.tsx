@@ -6,7 +6,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { ModeIcon } from "../../ui/kind-icon.tsx";
 import { matcher } from "../../ui/search.ts";
-import { modeName } from "./labels.ts";
+import { modeName } from "../travel-words.ts";
 import styles from "./matrix.module.css";
 
 interface Named {

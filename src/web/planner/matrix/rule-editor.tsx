@@ -13,8 +13,9 @@ import { Notice } from "../../ui/notice.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
 import { FormActions } from "../editors/form-actions.tsx";
 import { Segments } from "../lists/parts.tsx";
-import { CONFIDENCES, confidenceName, EFFORTS, effortName, modeName, pairName } from "./labels.ts";
+import { CONFIDENCES, confidenceName, effortName, modeName } from "../travel-words.ts";
 import styles from "./matrix.module.css";
+import { pairName } from "./pair-name.ts";
 
 interface Draft {
   pair: Pair;
@@ -72,7 +73,7 @@ function CostFields({
         <Select
           label={t("matrix.rule.effort")}
           value={String(cost.effort ?? "")}
-          options={options(EFFORTS, undefined, effortName)}
+          options={options(["1", "2", "3", "4"], undefined, effortName)}
           onChange={(effort) => onChange({ ...cost, effort: Number(effort) })}
         />
         <Select

@@ -7,8 +7,9 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { Checkbox, TextField } from "../../ui/field.tsx";
 import { matcher } from "../../ui/search.ts";
 import { runsOf, Section, usePaged } from "../lists/parts.tsx";
-import { confidenceName, effortName, modeName, pairName } from "./labels.ts";
+import { confidenceName, effortName, modeName } from "../travel-words.ts";
 import styles from "./matrix.module.css";
+import { pairName } from "./pair-name.ts";
 import type { ViewProps } from "./views.tsx";
 
 const SCOPES: Rule["scope"][] = ["within", "areas", "places"];
