@@ -23,7 +23,7 @@ export interface Formatting {
   distance(meters: number): string;
 }
 
-const METERS_PER_MILE = 1609.344;
+export const METERS_PER_MILE = 1609.344;
 const FEET_PER_MILE = 5280;
 
 /** Whether the locale asks for miles or, if it does not say, its country's road signs are in them. */

@@ -69,10 +69,11 @@ export function travelBetween(plan: Plan, from: Stop, to: Stop): Travel {
       minutes: leg.minutes,
       source: leg.fetchedFrom ? "routed" : "typed",
       mode: leg.mode,
+      effort: leg.effort,
       meters: leg.meters,
       leg,
     };
   }
   const travel = travelBetweenPlaces(plan, endPlaceOf(plan, from), placeOf(plan, to), modeOf(leg?.mode));
-  return leg ? { ...travel, mode: leg.mode ?? travel.mode, leg } : travel;
+  return leg ? { ...travel, mode: leg.mode ?? travel.mode, effort: leg.effort ?? travel.effort, leg } : travel;
 }

@@ -1,7 +1,8 @@
 // The functions in this folder turn what a person wants into operations. They read a plan and change nothing.
 import type { Add, Move, Operation, Position } from "../operations/operation.ts";
 import { DEFAULT_DURATION, entriesOf, isBooked, stopsOf } from "../queries.ts";
-import { fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
+import { isBlank, isObject } from "../json.ts";
+import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
 import type { Place, Plan, Records, Stop, Table } from "../trip.ts";
 
 /** How many predecessors a position names, in case the nearest have gone by the time that it is applied. */
@@ -16,6 +17,41 @@ export function update<T extends Table>(table: T, record: Records[T], values: Va
 
 export function create<T extends Table>(table: T, record: Records[T], position?: Position): Operation {
   return { op: "add", table, record, ...(position && { position }) } as Add;
+}
+
+const isBlankRow = (row: unknown): boolean => (isObject(row) ? Object.values(row).every(isBlank) : isBlank(row));
+
+/** The record without the empty rows that a form's lists were left with. A list that is as it was seen is kept whole. */
+function filledIn<R extends object>(record: R, seen: Partial<R> = {}): R {
+  const changed = changedFields(seen, record).map((field) => {
+    const value = fieldOf(record, field);
+    return [field, Array.isArray(value) ? value.filter((row) => !isBlankRow(row)) : value];
+  });
+  return { ...record, ...Object.fromEntries(changed) };
+}
+
+/** Saves a form's copy of a record: adds it if none was seen, else sets what was changed. */
+export function save<T extends Table>(
+  table: T,
+  seen: Records[T] | undefined,
+  revised: Records[T],
+  position?: Position,
+): Operation[] {
+  return seen ? update(table, seen, filledIn(revised, seen)) : [create(table, filledIn(revised), position)];
+}
+
+/** Saves a form's copies of some records, and removes those that it no longer has. */
+export function saveAll<T extends Table>(
+  table: T,
+  seen: readonly Records[T][],
+  revised: readonly Records[T][],
+): Operation[] {
+  const before = new Map(seen.map((record) => [record.id, record]));
+  const gone = seen.filter(({ id }) => !revised.some((record) => record.id === id));
+  return [
+    ...gone.map(({ id }): Operation => ({ op: "remove", table, id })),
+    ...revised.flatMap((record) => save(table, before.get(record.id), record)),
+  ];
 }
 
 /** The position just after these ids. */

@@ -1,19 +1,25 @@
 // A stay is a run of days that name the same place to sleep.
 import { addDays, daysBetween } from "../calendar.ts";
+import { equal } from "../json.ts";
 import type { Operation } from "../operations/operation.ts";
 import { daysOf } from "../queries.ts";
-import type { Day, Plan } from "../trip.ts";
-import { update } from "./basic.ts";
+import type { Day, Plan, Stop } from "../trip.ts";
+import { create, update } from "./basic.ts";
+
+const DESK_MINUTES = 15;
 
 export interface Stay {
   name: string;
   placeId?: string;
+  /** Its photo search. */
+  term?: string;
   /** The date of the first night. */
   checkIn: string;
   nights: number;
 }
 
-function nightsOf(plan: Plan, { checkIn, nights }: Stay): Day[] {
+/** The days whose nights a stay covers. A night that is not a day of the trip cannot be kept. */
+export function nightsOf(plan: Plan, { checkIn, nights }: Stay): Day[] {
   const checkOut = addDays(checkIn, nights);
   return daysOf(plan).filter(({ date }) => date >= checkIn && date < checkOut);
 }
@@ -21,11 +27,11 @@ function nightsOf(plan: Plan, { checkIn, nights }: Stay): Day[] {
 export function staysOf(plan: Plan): Stay[] {
   const stays: Stay[] = [];
   let open: Stay | undefined;
-  for (const { stay: name, stayPlaceId: placeId, date } of daysOf(plan)) {
+  for (const { stay: name, stayPlaceId: placeId, stayTerm: term, date } of daysOf(plan)) {
     if (name === undefined) open = undefined;
     else if (open?.name === name) open.nights = daysBetween(open.checkIn, date) + 1;
     else {
-      open = { name, placeId, checkIn: date, nights: 1 };
+      open = { name, placeId, term, checkIn: date, nights: 1 };
       stays.push(open);
     }
   }
@@ -39,11 +45,32 @@ export function stayOn(plan: Plan, day: Day): Stay | undefined {
 
 /** Replaces one stay, or none, with another, or none. A night that another stay had goes to this one. */
 export function setStay(plan: Plan, old: Stay | undefined, stay: Stay | undefined): Operation[] {
+  if (equal(old, stay)) return [];
   const nights = stay ? nightsOf(plan, stay) : [];
   const vacated = (old ? nightsOf(plan, old) : []).filter((day) => !nights.includes(day));
-  const stayTerm = daysOf(plan).find((day) => day.stay === stay?.name)?.stayTerm;
+  const stayTerm = stay?.term ?? daysOf(plan).find((day) => day.stay === stay?.name)?.stayTerm;
   return [
     ...vacated.flatMap((day) => update("days", day, { stay: null, stayPlaceId: null, stayTerm: null })),
     ...nights.flatMap((day) => update("days", day, { stay: stay?.name, stayPlaceId: stay?.placeId, stayTerm })),
+  ];
+}
+
+/** The names of the other stays that would lose a night to this one. */
+export function displacedBy(plan: Plan, old: Stay | undefined, stay: Stay): string[] {
+  const own = new Set(old ? nightsOf(plan, old) : []);
+  const taken = nightsOf(plan, stay).filter((day) => !own.has(day) && day.stay !== stay.name);
+  return [...new Set(taken.flatMap((day) => day.stay ?? []))];
+}
+
+type Named = Pick<Stop, "id" | "title">;
+
+/** A stop at the end of the stay's first day, and one at the start of the day that it is left, if the trip has that. */
+export function checkInAndOut(plan: Plan, stay: Stay, checkIn: Named, checkOut: Named): Operation[] {
+  const [first] = nightsOf(plan, stay);
+  const last = daysOf(plan).find(({ date }) => date === addDays(stay.checkIn, stay.nights));
+  const desk = { rank: 0, kind: "stay", duration: DESK_MINUTES, placeId: stay.placeId } as const;
+  return [
+    ...(first ? [create("stops", { ...desk, ...checkIn, dayId: first.id }, "end")] : []),
+    ...(last ? [create("stops", { ...desk, ...checkOut, dayId: last.id }, [])] : []),
   ];
 }

@@ -1,8 +1,8 @@
 import { clockOf, DAY_MINUTES, dayOffsetOf, pinAfter } from "../calendar.ts";
 import type { Operation } from "../operations/operation.ts";
 import { entriesOf } from "../queries.ts";
-import type { Plan, Stop } from "../trip.ts";
-import { create, moveTo, positionAt, update } from "./basic.ts";
+import type { Note, Place, Plan, Stop } from "../trip.ts";
+import { moveTo, positionAt, save } from "./basic.ts";
 
 /** A day, or with `null` the tray, and how many of its other stops and notes come before. */
 export interface Spot {
@@ -24,13 +24,27 @@ export function nudge(plan: Plan, entry: { id: string; dayId?: string }, steps: 
 }
 
 export function addStop(plan: Plan, stop: Stop, { dayId, index }: Spot): Operation[] {
-  return [create("stops", { ...stop, dayId: dayId ?? undefined }, positionAt(plan, dayId, index))];
+  return save("stops", undefined, { ...stop, dayId: dayId ?? undefined }, positionAt(plan, dayId, index));
+}
+
+export function addNote(plan: Plan, note: Note, { dayId, index }: Spot): Operation[] {
+  return save("notes", undefined, { ...note, dayId: dayId ?? note.dayId }, positionAt(plan, dayId, index));
+}
+
+function moveFrom(plan: Plan, seen: Stop | Note, spot: Spot | undefined): Operation[] {
+  return spot ? [{ ...moveTo(plan, [seen.id], spot.dayId, spot.index), was: [seen.dayId ?? null] }] : [];
 }
 
 /** Sets what a person changed in the stop as they saw it, and moves it if they chose another spot. */
 export function reviseStop(plan: Plan, seen: Stop, revised: Stop, spot?: Spot): Operation[] {
-  const move = spot && { ...moveTo(plan, [seen.id], spot.dayId, spot.index), was: [seen.dayId ?? null] };
-  return [...update("stops", seen, revised), ...(move ? [move] : [])];
+  // A new pin starts without a fold, even one that the old pin had too.
+  const keepsFold = seen.fold && revised.fold && revised.pin !== seen.pin;
+  const fold: Operation[] = keepsFold ? [{ op: "set", table: "stops", id: seen.id, values: { fold: true } }] : [];
+  return [...save("stops", seen, revised), ...fold, ...moveFrom(plan, seen, spot)];
+}
+
+export function reviseNote(plan: Plan, seen: Note, revised: Note, spot?: Spot): Operation[] {
+  return [...save("notes", seen, revised), ...moveFrom(plan, seen, spot)];
 }
 
 /**
@@ -40,4 +54,30 @@ export function reviseStop(plan: Plan, seen: Stop, revised: Stop, spot?: Spot): 
 export function pinForClock(clock: number, held: number | undefined, previousStart: number | undefined): number {
   if (held === undefined || dayOffsetOf(held) === 0) return pinAfter(clock, previousStart);
   return clockOf(clock) + Math.round((held - clockOf(clock)) / DAY_MINUTES) * DAY_MINUTES;
+}
+
+/**
+ * The stop with a place chosen for one of its ends. A title that only named its places follows them. A new stop, which
+ * started as `blank`, also takes the place's kind and duration, unless the person has already chosen those.
+ */
+export function withPlace(
+  plan: Plan,
+  stop: Stop,
+  end: "placeId" | "endPlaceId",
+  place: Place | undefined,
+  blank?: Stop,
+): Stop {
+  const nameOf = (id = ""): string | undefined => (id === place?.id ? place : plan.places.get(id))?.name;
+  const titleOf = ({ placeId, endPlaceId }: Stop): string =>
+    [nameOf(placeId), nameOf(endPlaceId)].filter(Boolean).join(" → ");
+  const placed = { ...stop, [end]: place?.id };
+  if (!place) return placed;
+  const title = stop.title === "" || stop.title === titleOf(stop) ? titleOf(placed) : stop.title;
+  if (!blank || stop.kind === "travel") return { ...placed, title };
+  return {
+    ...placed,
+    title,
+    kind: stop.kind === blank.kind ? place.kind : stop.kind,
+    duration: stop.duration === blank.duration ? (place.duration ?? stop.duration) : stop.duration,
+  };
 }

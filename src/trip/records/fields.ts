@@ -22,6 +22,8 @@ export const instant = z
 export const duration = z.int().min(0).max(LIMITS.minutes);
 /** Wall-clock minutes after a day's midnight: 1470 is 00:30 on the next date. */
 export const clock = z.int().min(-LIMITS.minutes).max(LIMITS.minutes);
+/** How tiring a journey is, from 1 to 4. */
+export const effort = z.int().min(1).max(4);
 export const latitude = z.number().min(-90).max(90);
 export const longitude = z.number().min(-180).max(180);
 export const color = z.string().max(100);

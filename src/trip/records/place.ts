@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { base, duration, flag, id, json, kind, latitude, longitude, rank, text, texts } from "./fields.ts";
+import { base, duration, effort, flag, id, json, kind, latitude, longitude, rank, text, texts } from "./fields.ts";
 
 /** Somewhere that stops can happen. It is located once it has both coordinates. */
 export const place = z.strictObject({
@@ -37,7 +37,7 @@ export type Area = z.infer<typeof area>;
 const cost = z.strictObject({
   minutes: duration,
   mode: text,
-  effort: z.int().min(1).max(4).optional(),
+  effort: effort.optional(),
   confidence: text,
 });
 export type Cost = z.infer<typeof cost>;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DETAIL_KINDS, NOTE_KINDS } from "../kinds.ts";
-import { base, clock, duration, flag, id, journey, kind, rank, text, zone } from "./fields.ts";
+import { base, clock, duration, effort, flag, id, journey, kind, rank, text, zone } from "./fields.ts";
 
 /** Something to do. One without a day is in the tray. A day's stops and notes share one order. */
 export const stop = z.strictObject({
@@ -40,6 +40,7 @@ export const leg = z.strictObject({
   toId: id,
   ...journey,
   minutes: duration.optional(),
+  effort: effort.optional(),
   /** The routing provider that gave the minutes, distance and route. Absent when a person did. */
   fetchedFrom: text,
   booked: flag,

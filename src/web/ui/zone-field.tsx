@@ -10,19 +10,27 @@ export function browserZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
+interface Props extends FieldProps {
+  value: string;
+  onChange(zone: string): void;
+  /** The zone that applies while none is chosen. With this, the field may be emptied. */
+  inherited?: string;
+}
+
 /** A time zone, found by its city or its name. `value` is empty until one is chosen. */
-export function ZoneField(props: FieldProps & { value: string; onChange(zone: string): void }): ReactNode {
-  const { value, onChange, ...field } = props;
+export function ZoneField(props: Props): ReactNode {
+  const { value, onChange, inherited, ...field } = props;
   const { t, locale } = useWords();
   const labelOf = (zone: string): string => (/^[+-]/.test(zone) ? `UTC${zone}` : zone.replaceAll("_", " "));
   return (
     <ComboField
-      placeholder={t("input.zone-placeholder")}
+      placeholder={inherited ? labelOf(inherited) : t("input.zone-placeholder")}
       {...field}
       chosen={labelOf(value)}
       onChoose={onChange}
+      onClear={inherited ? () => onChange("") : undefined}
       search={(query) =>
-        (query === "" ? [...new Set([value || browserZone(), browserZone(), "UTC"])] : searchZones(query, locale))
+        (query === "" ? [...new Set([value || inherited || browserZone(), browserZone(), "UTC"])] : searchZones(query, locale))
           .slice(0, MOST_NAMED)
           .map((zone) => ({ value: zone, label: labelOf(zone), detail: zoneName(zone, locale) }))
       }

@@ -3,6 +3,7 @@ import arranging from "./arranging.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
 import header from "./header.ts";
+import editing from "./editing.ts";
 import home from "./home.ts";
 import keys from "./keys.ts";
 import places from "./places.ts";
@@ -38,4 +39,5 @@ export default {
   ...header,
   ...tools,
   ...roundTrip,
+  ...editing,
 } as const;

@@ -1,43 +1,89 @@
 import { type ReactNode, useState } from "react";
-import { update } from "../../../trip/edits/basic.ts";
+import { save } from "../../../trip/edits/basic.ts";
+import { daysInNextZone, setDaysZone } from "../../../trip/edits/set-zone.ts";
 import { DEFAULT_START } from "../../../trip/queries.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
-import { Panel } from "../../ui/dialog.tsx";
-import { TextArea, TextField } from "../../ui/field.tsx";
-import { TimeField } from "../../ui/time-fields.tsx";
-import { FormActions } from "./form-actions.tsx";
+import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import { Section } from "../../ui/section.tsx";
+import { TimeField, WholeDateField } from "../../ui/time-fields.tsx";
+import { ZoneField } from "../../ui/zone-field.tsx";
+import { DayCopy } from "./day-copy.tsx";
+import { EditorPanel, focusFirst } from "./editor-panel.tsx";
+import { StayFields, useStayForm } from "./stay-editor.tsx";
+import { useCopy } from "./use-copy.ts";
 
 export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): ReactNode {
-  const { t, time, longDay } = useWords();
+  const { t, time, longDay, date: formatDate } = useWords();
+  const plan = usePlan();
   const { edit } = useEdit();
-  const [day, setDay] = useState(seen);
+  const copy = useCopy(seen);
+  const { value: day, set, text } = copy;
+  const stay = useStayForm(seen);
+  const [zone, setZone] = useState(seen.zone);
+  const [carries, setCarries] = useState(false);
+  const [converts, setConverts] = useState(false);
+
+  const isRezoned = zone !== seen.zone;
+  const later = isRezoned ? daysInNextZone(plan, seen.id).filter((other) => other.zone === seen.zone) : [];
+  const rezoned = isRezoned ? [seen, ...(carries ? later : [])] : [];
+  const operations = [
+    ...save("days", seen, day),
+    ...stay.operations,
+    ...setDaysZone(rezoned, zone, converts ? "instants" : "clocks"),
+  ];
+  const { name, nights } = stay.copy.value;
+
   return (
-    <Panel
+    <EditorPanel
       title={longDay(seen.date)}
-      actions={<FormActions onCancel={onClose} />}
-      onSubmit={async () => (await edit(update("days", seen, day))) && onClose()}
+      changed={operations.length > 0}
+      onSave={() => edit(operations)}
       onClose={onClose}
     >
-      <TextField
-        data-autofocus
-        label={t("planner.day.title")}
-        value={day.title}
-        onChange={(title) => setDay({ ...day, title })}
-      />
-      <TimeField
-        label={t("planner.day.start")}
-        hint={t("planner.day.start-hint")}
-        placeholder={time(DEFAULT_START)}
-        value={day.start}
-        onChange={(start) => setDay({ ...day, start })}
-      />
-      <TextArea
-        label={t("planner.day.description")}
-        value={day.description ?? ""}
-        onChange={(description) => setDay({ ...day, description })}
-      />
-    </Panel>
+      <TextField {...focusFirst(seen.title === "")} label={t("planner.day.title")} {...text("title")} />
+      <FieldRow>
+        <TextField label={t("editor.day.location")} hint={t("editor.day.location-hint")} {...text("location")} />
+        <TimeField
+          label={t("planner.day.start")}
+          hint={t("planner.day.start-hint")}
+          placeholder={time(DEFAULT_START)}
+          value={day.start}
+          onChange={(start) => set({ start })}
+        />
+      </FieldRow>
+      <TextArea label={t("planner.day.description")} {...text("description")} />
+      <Section title={t("kind.stay")} summary={name && t("editor.stay.summary", { name, count: nights })}>
+        <StayFields form={stay} />
+      </Section>
+      <DayCopy copy={copy} />
+      <Section title={t("editor.day.when")} summary={`${formatDate(day.date)} · ${t("editor.in-zone", { zone })}`}>
+        <WholeDateField
+          required
+          label={t("editor.date")}
+          hint={t("editor.day.date-hint")}
+          value={day.date}
+          onChange={(date) => set({ date })}
+        />
+        <ZoneField label={t("planner.zone")} value={zone} onChange={setZone} />
+        {later.length > 0 && (
+          <Checkbox
+            label={t("editor.journey.carry", { count: later.length, zone })}
+            checked={carries}
+            onChange={setCarries}
+          />
+        )}
+        {isRezoned && (
+          <Checkbox
+            label={t("editor.day.convert")}
+            hint={t("editor.day.convert-hint")}
+            checked={converts}
+            onChange={setConverts}
+          />
+        )}
+      </Section>
+    </EditorPanel>
   );
 }

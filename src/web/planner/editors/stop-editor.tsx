@@ -1,150 +1,131 @@
-import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { scheduleDay } from "../../../schedule/schedule.ts";
-import { addDays, dayOffsetOf } from "../../../trip/calendar.ts";
-import { stopAt } from "../../../trip/edits/basic.ts";
-import { addStop, pinForClock, reviseStop, type Spot, spotOf } from "../../../trip/edits/stop-form.ts";
+import { draftOf, hasEnds, previewOf, saveDraft } from "../../../schedule/stop-draft.ts";
+import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
+import { withPlace } from "../../../trip/edits/stop-form.ts";
 import { equal } from "../../../trip/json.ts";
 import { KINDS } from "../../../trip/kinds.ts";
-import { entriesOf, isBooked, isScheduled } from "../../../trip/queries.ts";
-import type { Place, Plan, Stop } from "../../../trip/trip.ts";
+import { changedFields } from "../../../trip/record.ts";
+import type { Place, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
-import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
 import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
-import { DurationField, TimeField } from "../../ui/time-fields.tsx";
 import { useValidity } from "../../ui/use-validity.ts";
 import { useStopActions } from "../use-stop-actions.ts";
-import styles from "./editors.module.css";
-import { FormActions } from "./form-actions.tsx";
+import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import { PlaceField } from "./place-field.tsx";
 import { SpotFields } from "./spot-fields.tsx";
-import { StopBookings } from "./stop-bookings.tsx";
+import { StopExtras } from "./stop-extras.tsx";
+import { StopOptions } from "./stop-options.tsx";
+import { JourneyTimes, type StopForm, VisitTimes } from "./stop-times.tsx";
+import { copyOf, useCopy } from "./use-copy.ts";
+import { useNewPlaces } from "./use-new-places.ts";
+import { ModeField } from "./way-fields.tsx";
 
-/** When the stop before this spot starts. */
-function startBefore(plan: Plan, { dayId, index }: Spot, stopId: string): number | undefined {
-  const day = plan.days.get(dayId ?? "");
-  if (!day) return undefined;
-  const earlier = entriesOf(plan, day.id)
-    .filter(({ record }) => record.id !== stopId)
-    .slice(0, index);
-  return scheduleDay(plan, day).stops.findLast(
-    ({ stop }) => isScheduled(stop) && earlier.some(({ record }) => record.id === stop.id),
-  )?.startClock;
+/** Asks what a new name, kind or length means for the stop's place. */
+function ReachField({ form: { plan, seen, draft } }: { form: StopForm }): ReactNode {
+  const { t } = useWords();
+  const place = plan.places.get(seen.placeId ?? "");
+  if (!place) return undefined;
+  const count = visitsTo(plan, place).filter(({ id }) => id !== seen.id).length;
+  const { reach } = draft.value;
+  return (
+    <Select
+      label={t("editor.reach")}
+      hint={t(`editor.reach.${reach}-hint`, { name: place.name })}
+      value={reach}
+      options={[
+        { value: "one", label: t("editor.reach.one") },
+        { value: "every", label: count > 0 ? t("editor.reach.every", { count }) : t("editor.reach.place") },
+        { value: "detach", label: t("editor.reach.detach") },
+      ]}
+      onChange={(chosen) => draft.set({ reach: chosen })}
+    />
+  );
 }
 
-/** Edits a copy of the stop. Saving is one edit, of only what was changed here. */
-export function StopEditor({
-  seen,
-  isNew,
-  index,
-  onClose,
-}: {
-  seen: Stop;
-  isNew?: boolean;
-  index?: number;
-  onClose(): void;
-}): ReactNode {
-  const { t } = useWords();
-  const plan = usePlan();
+/** Edits a copy of the stop and of all that belongs to it. Saving is one edit, of only what was changed here. */
+export function StopEditor({ seen, isNew, onClose }: { seen: Stop; isNew?: boolean; onClose(): void }): ReactNode {
+  const { t, say } = useWords();
+  const places = useNewPlaces(usePlan());
+  const { plan } = places;
   const { edit } = useEdit();
   const { follow, remove } = useStopActions();
-  const [stop, setStop] = useState(seen);
-  const [firstSpot] = useState(() => spotOf(plan, seen));
-  const [spot, setSpot] = useState({ ...firstSpot, index: index ?? firstSpot.index });
-  const name = useValidity(stop.title.trim() === "" ? t("planner.stop.title-needed") : undefined);
-  const set = (values: Partial<Stop>): void => setStop({ ...stop, ...values });
+  const [first] = useState(() => draftOf(plan, seen));
+  const draft = useCopy(first);
+  const stop = copyOf(draft.value.stop, (values) => draft.set({ stop: { ...draft.value.stop, ...values } }));
+  const preview = previewOf(plan, seen, draft.value);
+  const form: StopForm = { plan, seen, draft, stop, preview };
 
-  const hasBooking = isBooked(plan, { ...stop, booked: false });
-  const date = plan.days.get(spot.dayId ?? "")?.date;
-  const offset = dayOffsetOf(stop.pin ?? 0);
-  const choosePlace = (place: Place | undefined): void =>
-    set(place && isNew && stop.title === "" ? stopAt(place, stop.id, stop.dayId) : { placeId: place?.id });
-  const save = async (): Promise<void> => {
-    const moved = equal(spot, firstSpot) ? undefined : spot;
-    if (!(await edit(isNew ? addStop(plan, stop, spot) : reviseStop(plan, seen, stop, moved)))) return;
-    onClose();
-    follow(stop.id);
+  const isJourney = hasEnds(preview.stop) || (seen.kind !== "travel" && hasEnds(seen));
+  const hasBooking = draft.value.bookings.length > 0;
+  const shared = isNew ? undefined : placeAfter(plan, seen, preview.stop);
+  const taken = shared && draft.value.reach === "every" && nameProblem(plan, "places", shared.id, shared.name);
+  const untitled = stop.value.title.trim() === "" && (isNew || seen.title !== stop.value.title);
+  const name = useValidity(untitled ? t("planner.stop.title-needed") : taken ? say(taken) : undefined);
+  const zone = stop.value.zone ?? preview.inheritedZone;
+
+  const choosePlace = (end: "placeId" | "endPlaceId", place: Place | undefined): void => {
+    places.keep(place);
+    stop.set(withPlace(plan, stop.value, end, place, isNew ? seen : undefined));
+  };
+  const save = async (): Promise<boolean> => {
+    const added = places.add(preview.stop.placeId, preview.stop.endPlaceId);
+    if (!(await edit([...added, ...saveDraft(plan, first, draft.value, isNew)]))) return false;
+    follow(seen.id);
+    return true;
   };
 
-  const actions = (
-    <>
-      {!isNew && (
-        <Button
-          variant="quiet"
-          icon={Trash2}
-          className={styles.remove}
-          onClick={async () => (await remove(seen)) && onClose()}
-        >
-          {t("planner.stop.delete")}
-        </Button>
-      )}
-      <FormActions submit={isNew ? t("planner.stop.add") : undefined} onCancel={onClose} />
-    </>
-  );
   return (
-    <Panel
+    <EditorPanel
       title={t(isNew ? "planner.add-stop" : "planner.edit-stop")}
-      actions={actions}
-      onSubmit={save}
+      submit={isNew ? t("planner.stop.add") : undefined}
+      changed={changedFields(seen, preview.stop).length > 0 || !equal(first, { ...draft.value, stop: seen })}
+      onSave={save}
+      onDelete={isNew ? undefined : () => remove(seen)}
       onClose={onClose}
     >
       <TextField
         {...name.input}
         // Moving on to choose a place is no fault: the place gives the stop its name.
         onBlur={undefined}
-        // On a phone, the keyboard would hide a stop that is only being read.
-        data-autofocus={isNew || matchMedia("(hover: hover)").matches || undefined}
+        {...focusFirst(isNew)}
         label={t("planner.stop.title")}
         error={name.error}
-        value={stop.title}
-        onChange={(title) => set({ title })}
+        {...stop.text("title")}
       />
-      {plan.places.size > 0 && <PlaceField plan={plan} value={stop.placeId} onChange={choosePlace} />}
-
-      <SpotFields plan={plan} moving={[stop.id]} value={spot} onChange={setSpot} />
+      {!isJourney && (
+        <PlaceField plan={plan} value={stop.value.placeId} onChange={(place) => choosePlace("placeId", place)} />
+      )}
       <FieldRow>
         <Select
           label={t("planner.stop.kind")}
-          value={stop.kind}
-          options={KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
-          onChange={(kind) => set({ kind })}
+          value={stop.value.kind}
+          options={KINDS.map((value) => ({
+            value,
+            label: t(value === "travel" ? "editor.kind.travel" : `kind.${value}`),
+          }))}
+          onChange={(kind) => stop.set({ kind })}
         />
-        <DurationField
-          required
-          label={t("planner.stop.duration")}
-          value={stop.duration}
-          onChange={(duration) => set({ duration })}
-        />
+        {isJourney && <ModeField {...stop} />}
       </FieldRow>
-      <TimeField
-        label={t("planner.stop.pin")}
-        hint={
-          date && offset !== 0 ? t("planner.stop.pin-on", { date: addDays(date, offset) }) : t("planner.stop.pin-hint")
-        }
-        value={stop.pin}
-        onChange={(clock) =>
-          set({
-            pin: clock === undefined ? undefined : pinForClock(clock, seen.pin, startBefore(plan, spot, stop.id)),
-          })
-        }
-      />
+      {isJourney ? <JourneyTimes form={form} onPlace={choosePlace} /> : <VisitTimes form={form} />}
+      {shared && <ReachField form={form} />}
+      <SpotFields plan={plan} moving={[seen.id]} value={draft.value.spot} onChange={(spot) => draft.set({ spot })} />
       <Checkbox
         label={t("planner.booked")}
         hint={t(hasBooking ? "planner.stop.has-booking" : "planner.stop.booked-hint")}
-        checked={hasBooking || stop.booked === true}
+        checked={hasBooking || stop.value.booked === true}
         disabled={hasBooking}
-        onChange={(booked) => set({ booked })}
+        onChange={(booked) => stop.set({ booked })}
       />
-      <TextArea
-        label={t("planner.stop.details")}
-        rows={4}
-        value={stop.details ?? ""}
-        onChange={(details) => set({ details })}
+      <TextArea label={t("planner.stop.details")} {...stop.text("details")} />
+      <StopExtras
+        plan={plan}
+        copy={draft}
+        setting={{ date: preview.day?.date, zone, endZone: preview.stop.endZone ?? zone }}
       />
-      <StopBookings plan={plan} stop={seen} />
-    </Panel>
+      <StopOptions form={form} />
+    </EditorPanel>
   );
 }

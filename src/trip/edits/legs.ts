@@ -1,0 +1,33 @@
+import type { Operation } from "../operations/operation.ts";
+import { isScheduled, stopsOf } from "../queries.ts";
+import { readerOf } from "../reader.ts";
+import { changedFields } from "../record.ts";
+import type { Leg, Plan, Stop } from "../trip.ts";
+import { save, update } from "./basic.ts";
+
+function saysNothing({ id, fromId, toId, raw, ...said }: Leg): boolean {
+  return changedFields({}, said).length === 0;
+}
+
+/** Saves a leg. Typed minutes are no longer a provider's, and a leg that is left saying nothing is not kept. */
+export function saveLeg(seen: Leg | undefined, revised: Leg): Operation[] {
+  const leg = revised.minutes === seen?.minutes ? revised : { ...revised, fetchedFrom: undefined };
+  if (!saysNothing(leg)) return save("legs", seen, leg);
+  return seen ? [{ op: "remove", table: "legs", id: seen.id }] : [];
+}
+
+/** Leaves the way between two stops to the trip's rules and estimates. What an unbooked leg costs is kept. */
+export function returnToMatrix(leg: Leg): Operation[] {
+  if (leg.booked || !leg.costs) return [{ op: "remove", table: "legs", id: leg.id }];
+  return update("legs", leg, { minutes: null, mode: null, effort: null, meters: null, route: null, fetchedFrom: null });
+}
+
+/** The legs from a stop that do not count, because they lead to another than the next stop. */
+export function idleLegsFrom(plan: Plan, stop: Stop): Leg[] {
+  const stops = stopsOf(plan, stop.dayId).filter(isScheduled);
+  const index = stops.findIndex(({ id }) => id === stop.id);
+  const next = index < 0 ? undefined : stops[index + 1];
+  return readerOf(plan)
+    .where("legs", "fromId", stop.id)
+    .filter(({ toId }) => toId !== next?.id);
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { scheduleDay } from "../../../schedule/schedule.ts";
+import { save } from "../../../trip/edits/basic.ts";
+import { infoOf } from "../../../trip/queries.ts";
+import { changedFields } from "../../../trip/record.ts";
+import type { Booking, Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { BookingFields, type Setting } from "./booking-fields.tsx";
+import { EditorPanel } from "./editor-panel.tsx";
+import { StopField } from "./stop-field.tsx";
+import { useCopy } from "./use-copy.ts";
+
+function settingOf(plan: Plan, stopId: string | undefined): Setting {
+  const stop = plan.stops.get(stopId ?? "");
+  const day = plan.days.get(stop?.dayId ?? "");
+  const timed = day && scheduleDay(plan, day).stops.find((one) => one.stop === stop);
+  const zone = timed?.zone ?? stop?.zone ?? infoOf(plan).zone ?? "UTC";
+  return { date: day?.date, zone, endZone: stop?.endZone ?? zone };
+}
+
+/** One booking on its own: it may belong to any stop, or to none. */
+export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?: true; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const copy = useCopy(seen);
+  const { value: booking, set } = copy;
+  const label = seen.title || t("kind.booking");
+  const remove = (): Promise<boolean> =>
+    edit([{ op: "remove", table: "bookings", id: seen.id }], t("planner.removed", { label }));
+  return (
+    <EditorPanel
+      title={t(isNew ? "editor.booking.add" : "editor.booking.edit")}
+      changed={changedFields(seen, booking).length > 0}
+      onSave={() => edit(save("bookings", isNew ? undefined : seen, booking))}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <StopField label={t("editor.booking.stop")} value={booking.stopId} onChange={(stopId) => set({ stopId })} />
+      <BookingFields copy={copy} setting={settingOf(plan, booking.stopId)} />
+    </EditorPanel>
+  );
+}

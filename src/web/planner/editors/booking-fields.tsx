@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import type { Booking } from "../../../trip/trip.ts";
+import { parseInstant } from "../../../trip/zone.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import { LinkField } from "../../ui/link-field.tsx";
+import { Section } from "../../ui/section.tsx";
+import { InstantFields } from "./clock-fields.tsx";
+import type { Copy } from "./use-copy.ts";
+
+/** The date of a booking's stop, and the zone at each of its ends. */
+export interface Setting {
+  date: string | undefined;
+  zone: string;
+  endZone: string;
+}
+
+export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting: Setting }): ReactNode {
+  const { t } = useWords();
+  const { value: booking, set, text } = copy;
+  const [start, end] = [parseInstant(booking.start ?? ""), parseInstant(booking.end ?? "")];
+  const reversed = start !== undefined && end !== undefined && end < start;
+  const { contactName, phone, email, website } = booking;
+  const more = [contactName, phone, email, website].filter(Boolean).join(" · ");
+  return (
+    <>
+      <TextField label={t("editor.booking.title")} {...text("title")} />
+      <FieldRow>
+        <TextField label={t("editor.confirmation")} spellCheck={false} {...text("confirmation")} />
+        <TextField label={t("editor.booking.provider")} {...text("provider")} />
+      </FieldRow>
+      <TextArea label={t("editor.notes")} {...text("notes")} />
+      <Section title={t("editor.booking.more")} summary={more} startsOpen={Boolean(booking.start || booking.end)}>
+        <InstantFields
+          dateLabel={t("editor.booking.start-date")}
+          timeLabel={t("editor.booking.start-time")}
+          zone={setting.zone}
+          usualDate={setting.date}
+          value={booking.start}
+          onChange={(instant) => set({ start: instant })}
+        />
+        <InstantFields
+          dateLabel={t("editor.booking.end-date")}
+          timeLabel={t("editor.booking.end-time")}
+          zone={setting.endZone}
+          usualDate={setting.date}
+          problem={reversed ? t("editor.booking.reversed") : undefined}
+          value={booking.end}
+          onChange={(instant) => set({ end: instant })}
+        />
+        <TextField label={t("editor.booking.contact")} {...text("contactName")} />
+        <LinkField label={t("editor.booking.phone")} inputMode="tel" {...text("phone")} />
+        <LinkField label={t("editor.booking.email")} inputMode="email" {...text("email")} />
+        <LinkField label={t("editor.booking.website")} inputMode="url" {...text("website")} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useWords } from "../../settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, Panel } from "../../ui/dialog.tsx";
+import styles from "./editors.module.css";
+import { FormActions } from "./form-actions.tsx";
+
+/** For a form's first field. On a phone, the keyboard would hide something that is only being read. */
+export function focusFirst(isNew?: boolean): { "data-autofocus"?: true } {
+  return isNew || matchMedia("(hover: hover)").matches ? { "data-autofocus": true } : {};
+}
+
+interface Props {
+  title: string;
+  /** The words on the main button, if not "Save". */
+  submit?: string;
+  /** Whether there is anything to lose. If so, Escape and the close button ask first. */
+  changed: boolean;
+  /** Each resolves with whether its edit was taken, which closes the panel. */
+  onSave(): Promise<boolean>;
+  onDelete?(): Promise<boolean>;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function EditorPanel({ title, submit, changed, onSave, onDelete, onClose, children }: Props): ReactNode {
+  const { t } = useWords();
+  const [asking, setAsking] = useState(false);
+  const actions = (
+    <>
+      {onDelete && (
+        <Button
+          variant="quiet"
+          icon={Trash2}
+          className={styles.remove}
+          onClick={async () => (await onDelete()) && onClose()}
+        >
+          {t("planner.stop.delete")}
+        </Button>
+      )}
+      <FormActions submit={submit} onCancel={onClose} />
+    </>
+  );
+  const answers = (
+    <>
+      <Button data-autofocus onClick={() => setAsking(false)}>
+        {t("editor.keep-editing")}
+      </Button>
+      <Button variant="danger" onClick={onClose}>
+        {t("editor.discard")}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Panel
+        title={title}
+        actions={actions}
+        onSubmit={async () => (await onSave()) && onClose()}
+        onClose={() => (changed ? setAsking(true) : onClose())}
+      >
+        {children}
+      </Panel>
+      {asking && (
+        <Dialog alert title={t("editor.discard-title")} actions={answers} onClose={() => setAsking(false)}>
+          <p>{t("editor.discard-hint")}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

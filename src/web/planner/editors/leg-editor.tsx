@@ -1,0 +1,94 @@
+import { RotateCcw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { endPlaceOf, placeOf, travelBetweenPlaces } from "../../../schedule/travel.ts";
+import { returnToMatrix, saveLeg } from "../../../trip/edits/legs.ts";
+import { modeOf } from "../../../trip/kinds.ts";
+import { labelOf } from "../../../trip/labels.ts";
+import { legBetween } from "../../../trip/queries.ts";
+import { changedFields } from "../../../trip/record.ts";
+import type { Leg } from "../../../trip/trip.ts";
+import { randomId } from "../../random-id.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { usePlan } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { Button } from "../../ui/button.tsx";
+import { Checkbox, FieldRow, Select } from "../../ui/field.tsx";
+import { Section } from "../../ui/section.tsx";
+import { DurationField } from "../../ui/time-fields.tsx";
+import { EditorPanel, focusFirst } from "./editor-panel.tsx";
+import styles from "./editors.module.css";
+import { useCopy } from "./use-copy.ts";
+import { CostsField, DistanceField, ModeField } from "./way-fields.tsx";
+
+const EFFORTS = ["1", "2", "3", "4"] as const;
+
+/** The way between two stops on this day, beside what the trip's rules and estimates would make of it. */
+export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: string; onClose(): void }): ReactNode {
+  const { t, say, duration, distance } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const [seen] = useState(() => legBetween(plan, fromId, toId));
+  const copy = useCopy<Leg>(seen ?? { id: randomId(), fromId, toId });
+  const { value: leg, set } = copy;
+
+  const [from, to] = [plan.stops.get(fromId), plan.stops.get(toId)];
+  const usual = (mode?: string): ReturnType<typeof travelBetweenPlaces> =>
+    travelBetweenPlaces(plan, from && endPlaceOf(plan, from), to && placeOf(plan, to), modeOf(mode));
+  const said = (mode?: string): string => {
+    const { minutes, source } = usual(mode);
+    const length = minutes === null ? t("planner.travel.not-considered") : duration(minutes);
+    return `${length} · ${t(`planner.travel.${source}`)}`;
+  };
+  const fetched = leg.minutes === seen?.minutes && seen?.fetchedFrom;
+  const summary = [leg.meters !== undefined && distance(leg.meters), ...(leg.costs ?? []).map(({ amount }) => amount)];
+
+  return (
+    <EditorPanel
+      title={say(labelOf(plan, "legs", leg))}
+      changed={changedFields(seen ?? { id: leg.id, fromId, toId }, leg).length > 0}
+      onSave={() => edit(saveLeg(seen, leg))}
+      onClose={onClose}
+    >
+      <DurationField
+        {...focusFirst(!seen)}
+        label={t("editor.leg.minutes")}
+        hint={fetched ? t("editor.leg.fetched", { source: fetched }) : t("editor.leg.empty", { usual: said(leg.mode) })}
+        value={leg.minutes}
+        onChange={(minutes) => set({ minutes })}
+      />
+      <FieldRow>
+        <ModeField {...copy} />
+        <Select
+          label={t("editor.effort")}
+          value={String(leg.effort ?? "")}
+          options={[
+            { value: "", label: t("editor.not-set") },
+            ...EFFORTS.map((value) => ({ value, label: t(`editor.effort.${value}`) })),
+          ]}
+          onChange={(effort) => set({ effort: Number(effort) || undefined })}
+        />
+      </FieldRow>
+      <Checkbox
+        label={t("planner.booked")}
+        hint={t("editor.leg.booked-hint")}
+        checked={!!leg.booked}
+        onChange={(booked) => set({ booked })}
+      />
+      {seen && (
+        <div className={styles.aside}>
+          <p>{t("editor.leg.usual", { usual: said() })}</p>
+          <Button
+            icon={RotateCcw}
+            onClick={async () => (await edit(returnToMatrix(seen), t("editor.leg.returned"))) && onClose()}
+          >
+            {t("editor.leg.return")}
+          </Button>
+        </div>
+      )}
+      <Section title={t("editor.leg.more")} summary={summary.filter(Boolean).join(" · ")}>
+        <DistanceField {...copy} />
+        <CostsField {...copy} />
+      </Section>
+    </EditorPanel>
+  );
+}

@@ -1,0 +1,39 @@
+import { ChevronDown, type LucideIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { classes } from "./classes.ts";
+import styles from "./section.module.css";
+
+interface Props {
+  title: string;
+  /** What it holds, so that it need not be opened to be read. */
+  summary?: string;
+  /** With an icon it is a card, for one thing of several. */
+  icon?: LucideIcon;
+  startsOpen?: boolean;
+  children: ReactNode;
+}
+
+/** A part of a form that is folded away. It opens by itself when one of its fields holds back the form. */
+export function Section({ title, summary, icon: Icon, startsOpen = false, children }: Props): ReactNode {
+  const [open] = useState(startsOpen);
+  const [drawn, setDrawn] = useState(startsOpen);
+  return (
+    <details
+      open={open}
+      className={classes(styles.section, Icon && styles.card)}
+      onToggle={() => setDrawn(true)}
+      onInvalidCapture={(event) => {
+        event.currentTarget.open = true;
+      }}
+    >
+      <summary>
+        {Icon && <Icon />}
+        <span>
+          <b>{title}</b> {summary && <small>{summary}</small>}
+        </span>
+        <ChevronDown />
+      </summary>
+      {drawn && <div className={styles.fields}>{children}</div>}
+    </details>
+  );
+}
