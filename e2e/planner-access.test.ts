@@ -103,7 +103,7 @@ test.each([
   await page.keyboard.press("Escape");
   expect(await seriousViolations(page)).toEqual([]);
   await button(page, "Lunch").click();
-  await page.locator("input[role=combobox]").click();
+  await page.locator("input[role=combobox]").first().click();
   expect(await seriousViolations(page)).toEqual([]);
   await page.getByRole("button", { name: /^(Delete|刪除)$/ }).click();
   await page.getByRole("alertdialog").waitFor();

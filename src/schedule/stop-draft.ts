@@ -35,6 +35,7 @@ export interface StopDraft {
 export interface StopPreview {
   /** As it would be saved. Its duration is negative if it arrives before it leaves. */
   stop: Stop;
+  isJourney: boolean;
   day?: Day;
   /** Absent for a stop that has no time of day. */
   timed?: TimedStop;
@@ -46,11 +47,11 @@ export interface StopPreview {
   laterDays: Day[];
 }
 
-export function draftOf(plan: Plan, stop: Stop): StopDraft {
+export function draftOf(plan: Plan, stop: Stop, index?: number): StopDraft {
   const reader = readerOf(plan);
   return {
     stop,
-    spot: spotOf(plan, stop),
+    spot: { ...spotOf(plan, stop), ...(index !== undefined && { index }) },
     reach: "one",
     carriesZone: true,
     bookings: [...reader.where("bookings", "stopId", stop.id)],
@@ -75,10 +76,10 @@ function minutesUntil({ clock, date }: NonNullable<StopDraft["arrival"]>, day: D
 
 export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }: StopDraft): StopPreview {
   // A stop that is no longer a journey must not go on changing the zone of those after it.
-  const keepsEnds = typed.kind === "travel" || (seen.kind !== "travel" && hasEnds(seen));
-  let stop = keepsEnds ? typed : { ...typed, endPlaceId: undefined, endZone: undefined, mode: undefined };
+  const isJourney = typed.kind === "travel" || (seen.kind !== "travel" && hasEnds(seen));
+  let stop = isJourney ? typed : { ...typed, endPlaceId: undefined, endZone: undefined, mode: undefined };
   const day = readerOf(plan).get("days", spot.dayId ?? undefined);
-  if (!day) return { stop, inheritedZone: infoOf(plan).zone ?? "UTC", laterDays: [] };
+  if (!day) return { stop, isJourney, inheritedZone: infoOf(plan).zone ?? "UTC", laterDays: [] };
 
   const others = entriesOf(plan, day.id).filter(({ record }) => record.id !== stop.id);
   const [earlier = [], later = []] = [others.slice(0, spot.index), others.slice(spot.index)].map((entries) =>
@@ -87,13 +88,14 @@ export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }
   const time = (): TimedStop[] => timeDay(plan, day, [...earlier, stop]).stops;
   const hasTime = !stop.allDay && (isScheduled(stop) || stop.pin !== undefined);
   const departure = hasTime ? time().at(-1) : undefined;
-  if (departure && arrival && keepsEnds) stop = { ...stop, duration: minutesUntil(arrival, day, departure) };
+  if (departure && arrival && isJourney) stop = { ...stop, duration: minutesUntil(arrival, day, departure) };
 
   const times = time();
   const arrivesAnew = stop.endZone !== undefined && stop.endZone !== seen.endZone;
   const laterDays = arrivesAnew && !later.some(({ endZone }) => endZone) ? daysInNextZone(plan, day.id) : [];
   return {
     stop,
+    isJourney,
     day,
     timed: departure && times.at(-1),
     previousStart: times.slice(0, -1).findLast((one) => isScheduled(one.stop))?.startClock,

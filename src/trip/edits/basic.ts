@@ -1,7 +1,8 @@
 // The functions in this folder turn what a person wants into operations. They read a plan and change nothing.
+
+import { isBlank, isObject } from "../json.ts";
 import type { Add, Move, Operation, Position } from "../operations/operation.ts";
 import { DEFAULT_DURATION, entriesOf, isBooked, stopsOf } from "../queries.ts";
-import { isBlank, isObject } from "../json.ts";
 import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
 import type { Place, Plan, Records, Stop, Table } from "../trip.ts";
 

@@ -81,3 +81,18 @@ export function withPlace(
     duration: stop.duration === blank.duration ? (place.duration ?? stop.duration) : stop.duration,
   };
 }
+
+/**
+ * The journey in the zones that its places lie in, after the place at one end was chosen. The other end keeps a zone
+ * that it was given. An end names its zone only where that differs from the one that would apply anyway.
+ */
+export function withZones(
+  stop: Stop,
+  chosen: "placeId" | "endPlaceId",
+  { from, to, inherited }: { from?: string; to?: string; inherited: string },
+): Stop {
+  const zone = (chosen === "placeId" ? (from ?? stop.zone) : stop.zone) ?? inherited;
+  const endZone = chosen === "endPlaceId" ? (to ?? stop.endZone) : (stop.endZone ?? to);
+  const isPlain = zone === inherited && endZone === zone;
+  return { ...stop, zone: zone === inherited ? undefined : zone, endZone: isPlain ? undefined : endZone };
+}

@@ -6,6 +6,8 @@ import { useValidity } from "./use-validity.ts";
 
 export interface Suggestion extends Option {
   detail?: string;
+  /** Only a press chooses it, and never leaving the field. */
+  deliberate?: boolean;
 }
 
 interface Props extends FieldProps {
@@ -15,6 +17,10 @@ interface Props extends FieldProps {
   onChoose(value: string): void;
   /** With this, emptying the field chooses nothing. */
   onClear?(): void;
+  /** Hears what is typed, for suggestions that must be fetched. It is empty once one is chosen. */
+  onType?(query: string): void;
+  /** Shown under the suggestions, such as whom they are owed to. */
+  footnote?: string;
   placeholder?: string;
   "data-autofocus"?: boolean;
 }
@@ -24,7 +30,16 @@ const MOST_SHOWN = 50;
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 /** Chooses one of many by typing. Text that names none of them stays, and holds back the form. */
-export function ComboField({ chosen, search, onChoose, onClear, placeholder, ...field }: Props): ReactNode {
+export function ComboField({
+  chosen,
+  search,
+  onChoose,
+  onClear,
+  onType,
+  footnote,
+  placeholder,
+  ...field
+}: Props): ReactNode {
   const { t } = useWords();
   const listId = useId();
   const [query, setQuery] = useState<string>();
@@ -36,18 +51,20 @@ export function ComboField({ chosen, search, onChoose, onClear, placeholder, ...
 
   const choose = ({ value }: Suggestion): void => {
     onChoose(value);
+    onType?.("");
     setQuery(undefined);
     setOpen(false);
   };
   const type = (text: string): void => {
     setQuery(text);
+    onType?.(text);
     setActive(0);
     setOpen(text !== "");
     if (text === "") onClear?.();
   };
   const leave = (): void => {
-    const [best] = options;
-    if (query && best && (options.length === 1 || best.value === query.trim())) choose(best);
+    const [best, second] = options.filter(({ deliberate }) => !deliberate);
+    if (query && best && (!second || best.value === query.trim())) choose(best);
     else input.onBlur();
     setOpen(false);
   };
@@ -111,6 +128,11 @@ export function ComboField({ chosen, search, onChoose, onClear, placeholder, ...
                   {option.label} <span className={styles.hint}>{option.detail}</span>
                 </div>
               ))}
+              {footnote && (
+                <p className={styles.footnote} aria-hidden>
+                  {footnote}
+                </p>
+              )}
             </div>
           )}
         </>

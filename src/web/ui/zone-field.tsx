@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "../settings/settings.tsx";
 import { ComboField } from "./combo-field.tsx";
 import type { FieldProps } from "./field.tsx";
+import { zonesOfCities } from "./zone-cities.ts";
 import { searchZones, zoneName } from "./zone-search.ts";
 
 const MOST_NAMED = 30;
@@ -30,7 +31,11 @@ export function ZoneField(props: Props): ReactNode {
       onChoose={onChange}
       onClear={inherited ? () => onChange("") : undefined}
       search={(query) =>
-        (query === "" ? [...new Set([value || inherited || browserZone(), browserZone(), "UTC"])] : searchZones(query, locale))
+        (query === ""
+          ? [value || inherited || browserZone(), browserZone(), "UTC"]
+          : [...searchZones(query, locale), ...zonesOfCities(query)]
+        )
+          .filter((zone, i, zones) => zones.indexOf(zone) === i)
           .slice(0, MOST_NAMED)
           .map((zone) => ({ value: zone, label: labelOf(zone), detail: zoneName(zone, locale) }))
       }

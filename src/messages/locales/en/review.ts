@@ -183,4 +183,5 @@ export default {
   "field.raw": "extra data",
   "field.dates": "dates",
   "field.contents": "contents",
+  "field.effort": "effort",
 } as const;

@@ -179,4 +179,5 @@ export default {
   "field.raw": "其他資料",
   "field.dates": "日期",
   "field.contents": "內容",
+  "field.effort": "費力程度",
 } satisfies Chinese<typeof en>;

@@ -4,12 +4,17 @@ import { InsertDialog } from "../places/insert-dialog.tsx";
 import { PlaceEditor } from "../places/place-editor.tsx";
 import { HelpSheet } from "../shortcuts/help-sheet.tsx";
 import { ArrangeDay } from "./arrange-day.tsx";
+import { BookingEditor } from "./booking-editor.tsx";
 import { DatesEditor } from "./dates-editor.tsx";
 import { InsertDay, RemoveDay } from "./day-dialogs.tsx";
 import { DayEditor } from "./day-editor.tsx";
+import { LegEditor } from "./leg-editor.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
+import { NoteEditor } from "./note-editor.tsx";
 import { PhaseEditor } from "./phase-editor.tsx";
+import { StayEditor } from "./stay-editor.tsx";
 import { StopEditor } from "./stop-editor.tsx";
+import { TripEditor } from "./trip-editor.tsx";
 import { ZoneEditor } from "./zone-editor.tsx";
 
 export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }): ReactNode {
@@ -26,6 +31,16 @@ export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }
       return <HelpSheet onClose={onClose} />;
     case "day":
       return <DayEditor seen={editor.day} onClose={onClose} />;
+    case "leg":
+      return <LegEditor fromId={editor.fromId} toId={editor.toId} onClose={onClose} />;
+    case "note":
+      return <NoteEditor seen={editor.note} isNew={editor.isNew} onClose={onClose} />;
+    case "stay":
+      return <StayEditor day={editor.day} onClose={onClose} />;
+    case "booking":
+      return <BookingEditor seen={editor.booking} isNew={editor.isNew} onClose={onClose} />;
+    case "trip":
+      return <TripEditor onClose={onClose} />;
     case "zone":
       return <ZoneEditor onClose={onClose} />;
     case "phase":

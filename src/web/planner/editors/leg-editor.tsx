@@ -1,6 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { endPlaceOf, placeOf, travelBetweenPlaces } from "../../../schedule/travel.ts";
+import { endPlaceOf, placeOf, type Travel, travelBetweenPlaces } from "../../../schedule/travel.ts";
 import { returnToMatrix, saveLeg } from "../../../trip/edits/legs.ts";
 import { modeOf } from "../../../trip/kinds.ts";
 import { labelOf } from "../../../trip/labels.ts";
@@ -15,12 +15,11 @@ import { Button } from "../../ui/button.tsx";
 import { Checkbox, FieldRow, Select } from "../../ui/field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
+import { EFFORTS } from "../day/travel-line.tsx";
 import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import styles from "./editors.module.css";
 import { useCopy } from "./use-copy.ts";
 import { CostsField, DistanceField, ModeField } from "./way-fields.tsx";
-
-const EFFORTS = ["1", "2", "3", "4"] as const;
 
 /** The way between two stops on this day, beside what the trip's rules and estimates would make of it. */
 export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: string; onClose(): void }): ReactNode {
@@ -32,7 +31,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const { value: leg, set } = copy;
 
   const [from, to] = [plan.stops.get(fromId), plan.stops.get(toId)];
-  const usual = (mode?: string): ReturnType<typeof travelBetweenPlaces> =>
+  const usual = (mode?: string): Travel =>
     travelBetweenPlaces(plan, from && endPlaceOf(plan, from), to && placeOf(plan, to), modeOf(mode));
   const said = (mode?: string): string => {
     const { minutes, source } = usual(mode);
@@ -63,7 +62,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
           value={String(leg.effort ?? "")}
           options={[
             { value: "", label: t("editor.not-set") },
-            ...EFFORTS.map((value) => ({ value, label: t(`editor.effort.${value}`) })),
+            ...EFFORTS.map((name, i) => ({ value: String(i + 1), label: t(`day.effort.${name}`) })),
           ]}
           onChange={(effort) => set({ effort: Number(effort) || undefined })}
         />

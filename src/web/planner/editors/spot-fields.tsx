@@ -9,17 +9,19 @@ interface Props {
   plan: Plan;
   /** The stops and notes being placed, which are not among the choices. */
   moving: string[];
+  /** For a note that is not in the plan yet: it cannot be a candidate. */
+  daysOnly?: boolean;
   value: Spot;
   onChange(spot: Spot): void;
 }
 
 /** A day, or the candidates, and an exact position there. */
-export function SpotFields({ plan, moving, value, onChange }: Props): ReactNode {
+export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): ReactNode {
   const { t, day: formatDay } = useWords();
   const othersIn = (dayId: string | null): Entry[] =>
     entriesOf(plan, dayId ?? undefined).filter(({ record }) => !moving.includes(record.id));
   const others = othersIn(value.dayId);
-  const onlyNotes = moving.length > 0 && moving.every((id) => plan.notes.has(id));
+  const onlyNotes = daysOnly || (moving.length > 0 && moving.every((id) => plan.notes.has(id)));
   const days = useMemo(
     () =>
       daysOf(plan).map(({ id, date, title }) => ({

@@ -19,11 +19,11 @@ import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import styles from "./editors.module.css";
 import { PlaceField } from "./place-field.tsx";
 import { type Copy, useCopy } from "./use-copy.ts";
-import { type NewPlaces, useNewPlaces } from "./use-new-places.ts";
+import { type PendingPlaces, usePendingPlaces } from "./use-pending-places.ts";
 
 interface StayForm {
   day: Day;
-  places: NewPlaces;
+  places: PendingPlaces;
   /** The stay that is being changed, if it is not a new one. */
   old: Stay | undefined;
   copy: Copy<Stay & { withStops?: boolean }>;
@@ -35,7 +35,7 @@ interface StayForm {
 /** A form's copy of the stay that a day's night is part of. One whose name is emptied is removed. */
 export function useStayForm(day: Day): StayForm {
   const { t } = useWords();
-  const places = useNewPlaces(usePlan());
+  const places = usePendingPlaces(usePlan());
   const [seen] = useState(places.plan);
   const [old, setOld] = useState(() => stayOn(seen, day));
   const blank: Stay = { name: "", placeId: undefined, term: undefined, checkIn: day.date, nights: 1 };
@@ -88,11 +88,14 @@ export function StayFields({ form, required }: { form: StayForm; required?: bool
         {...text("name")}
       />
       <PlaceField
+        dayId={day.id}
         plan={plan}
         value={stay.placeId}
         onChange={(place) => {
           const follows = stay.name === "" || stay.name === plan.places.get(stay.placeId ?? "")?.name;
-          set({ placeId: places.keep(place), ...(place && follows && { name: place.name }) });
+          // A place that joins the trip from here is somewhere to sleep.
+          const placeId = places.keep(place && { ...place, kind: "stay" });
+          set({ placeId, ...(place && follows && { name: place.name }) });
         }}
       />
       <FieldRow>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { draftOf, hasEnds, previewOf, saveDraft } from "../../../schedule/stop-draft.ts";
 import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
-import { withPlace } from "../../../trip/edits/stop-form.ts";
+import { withPlace, withZones } from "../../../trip/edits/stop-form.ts";
 import { equal } from "../../../trip/json.ts";
 import { KINDS } from "../../../trip/kinds.ts";
 import { changedFields } from "../../../trip/record.ts";
@@ -18,9 +18,10 @@ import { SpotFields } from "./spot-fields.tsx";
 import { StopExtras } from "./stop-extras.tsx";
 import { StopOptions } from "./stop-options.tsx";
 import { JourneyTimes, type StopForm, VisitTimes } from "./stop-times.tsx";
-import { copyOf, useCopy } from "./use-copy.ts";
-import { useNewPlaces } from "./use-new-places.ts";
+import { copyOf } from "./use-copy.ts";
+import { usePendingPlaces } from "./use-pending-places.ts";
 import { ModeField } from "./way-fields.tsx";
+import { zoneAt } from "./zone-at.ts";
 
 /** Asks what a new name, kind or length means for the stop's place. */
 function ReachField({ form: { plan, seen, draft } }: { form: StopForm }): ReactNode {
@@ -44,20 +45,29 @@ function ReachField({ form: { plan, seen, draft } }: { form: StopForm }): ReactN
   );
 }
 
+interface Props {
+  seen: Stop;
+  isNew?: boolean;
+  /** Where in its day a new stop goes, if not at the end. */
+  index?: number;
+  onClose(): void;
+}
+
 /** Edits a copy of the stop and of all that belongs to it. Saving is one edit, of only what was changed here. */
-export function StopEditor({ seen, isNew, onClose }: { seen: Stop; isNew?: boolean; onClose(): void }): ReactNode {
+export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const { t, say } = useWords();
-  const places = useNewPlaces(usePlan());
+  const places = usePendingPlaces(usePlan());
   const { plan } = places;
   const { edit } = useEdit();
   const { follow, remove } = useStopActions();
-  const [first] = useState(() => draftOf(plan, seen));
-  const draft = useCopy(first);
+  const [first] = useState(() => draftOf(plan, seen, index));
+  const [value, setValue] = useState(first);
+  const draft = copyOf(value, (values) => setValue((held) => ({ ...held, ...values })));
   const stop = copyOf(draft.value.stop, (values) => draft.set({ stop: { ...draft.value.stop, ...values } }));
   const preview = previewOf(plan, seen, draft.value);
   const form: StopForm = { plan, seen, draft, stop, preview };
 
-  const isJourney = hasEnds(preview.stop) || (seen.kind !== "travel" && hasEnds(seen));
+  const isJourney = preview.isJourney;
   const hasBooking = draft.value.bookings.length > 0;
   const shared = isNew ? undefined : placeAfter(plan, seen, preview.stop);
   const taken = shared && draft.value.reach === "every" && nameProblem(plan, "places", shared.id, shared.name);
@@ -65,9 +75,16 @@ export function StopEditor({ seen, isNew, onClose }: { seen: Stop; isNew?: boole
   const name = useValidity(untitled ? t("planner.stop.title-needed") : taken ? say(taken) : undefined);
   const zone = stop.value.zone ?? preview.inheritedZone;
 
-  const choosePlace = (end: "placeId" | "endPlaceId", place: Place | undefined): void => {
+  const choosePlace = async (end: "placeId" | "endPlaceId", place: Place | undefined): Promise<void> => {
     places.keep(place);
-    stop.set(withPlace(plan, stop.value, end, place, isNew ? seen : undefined));
+    const placed = withPlace(plan, stop.value, end, place, isNew ? seen : undefined);
+    stop.set(placed);
+    if (!place || !hasEnds(placed)) return;
+    const [from, to] = await Promise.all(
+      [placed.placeId, placed.endPlaceId].map((id = "") => zoneAt(id === place.id ? place : plan.places.get(id))),
+    );
+    const found = { from, to, inherited: preview.inheritedZone };
+    setValue((held) => (held.stop[end] === place.id ? { ...held, stop: withZones(held.stop, end, found) } : held));
   };
   const save = async (): Promise<boolean> => {
     const added = places.add(preview.stop.placeId, preview.stop.endPlaceId);
@@ -95,7 +112,12 @@ export function StopEditor({ seen, isNew, onClose }: { seen: Stop; isNew?: boole
         {...stop.text("title")}
       />
       {!isJourney && (
-        <PlaceField plan={plan} value={stop.value.placeId} onChange={(place) => choosePlace("placeId", place)} />
+        <PlaceField
+          dayId={preview.day?.id}
+          plan={plan}
+          value={stop.value.placeId}
+          onChange={(place) => choosePlace("placeId", place)}
+        />
       )}
       <FieldRow>
         <Select

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { hasEnds } from "../../../schedule/stop-draft.ts";
 import { instantOf } from "../../../trip/zone.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Checkbox, FieldRow, Select, TextField } from "../../ui/field.tsx";
@@ -16,10 +15,9 @@ const PROGRESS = ["idea", "done", "skipped"] as const;
 export function StopOptions({ form }: { form: StopForm }): ReactNode {
   const { t, distance } = useWords();
   const { value: stop, set, text } = form.stop;
-  const { day, inheritedZone } = form.preview;
+  const { day, inheritedZone, isJourney } = form.preview;
   const { pin } = stop;
   const zone = stop.zone ?? inheritedZone;
-  const isJourney = hasEnds(form.preview.stop);
   const isTwice = day && pin !== undefined && instantOf(day.date, pin, zone) !== instantOf(day.date, pin, zone, true);
   const summary = [
     stop.progress && t(`planner.progress.${stop.progress}`),

@@ -109,6 +109,7 @@ export function JourneyTimes({ form, onPlace }: JourneyProps): ReactNode {
       <div className={styles.end}>
         <PlaceField
           label={t("editor.journey.from")}
+          dayId={preview.day?.id}
           plan={plan}
           value={placeId}
           onChange={(place) => onPlace("placeId", place)}
@@ -127,6 +128,7 @@ export function JourneyTimes({ form, onPlace }: JourneyProps): ReactNode {
       <div className={styles.end}>
         <PlaceField
           label={t("editor.journey.to")}
+          dayId={preview.day?.id}
           plan={plan}
           value={endPlaceId}
           onChange={(place) => onPlace("endPlaceId", place)}

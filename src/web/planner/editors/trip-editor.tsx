@@ -112,7 +112,13 @@ export function TripEditor({ onClose }: { onClose(): void }): ReactNode {
       onSave={() => edit(operations)}
       onClose={onClose}
     >
-      <TextField {...name.input} {...focusFirst()} label={t("planner.trip-name")} error={name.error} {...text("title")} />
+      <TextField
+        {...name.input}
+        {...focusFirst()}
+        label={t("planner.trip-name")}
+        error={name.error}
+        {...text("title")}
+      />
       <FieldRow>
         <TextField label={t("editor.trip.region")} {...text("region")} />
         <TextField label={t("editor.trip.owner")} {...text("owner")} />

@@ -3,7 +3,7 @@ import { create } from "../../../trip/edits/basic.ts";
 import type { Operation } from "../../../trip/operations/operation.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 
-export interface NewPlaces {
+export interface PendingPlaces {
   /** The plan as if it had them. */
   plan: Plan;
   /** Remembers a chosen place, if the trip does not have it yet, and gives its id. */
@@ -13,7 +13,7 @@ export interface NewPlaces {
 }
 
 /** Places that were found or named in a form. They join the trip only when the form is saved. */
-export function useNewPlaces(saved: Plan): NewPlaces {
+export function usePendingPlaces(saved: Plan): PendingPlaces {
   const [added, setAdded] = useState<Place[]>([]);
   const plan = useMemo(() => {
     const entries = added.map((place): [string, Place] => [place.id, place]);

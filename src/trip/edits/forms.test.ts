@@ -1,0 +1,72 @@
+import { describe, expect, test } from "vitest";
+import { asked, edited, layout, place, tripOf } from "../../../test/plans.ts";
+import { save } from "./basic.ts";
+import { idleLegsFrom, returnToMatrix, saveLeg } from "./legs.ts";
+import { checkInAndOut, displacedBy, setStay, staysOf } from "./stays.ts";
+
+test("a form's empty rows are dropped, and its text is kept as typed", () => {
+  const trip = tripOf([[]], { days: [{ uncertainties: [""] }] });
+  const seen = trip.plan.days.get("d1");
+  const revised = { ...seen, narrative: [" Rain. ", ""], links: [{ label: "", url: "" }] };
+  expect(edited(trip, save("days", seen, revised)).plan.days.get("d1")).toEqual({ ...seen, narrative: [" Rain. "] });
+});
+
+describe("a leg", () => {
+  const ends = { id: "l", fromId: "a", toId: "b" };
+  const tripWith = (leg) => tripOf([["a", "b", "c"]], { legs: [leg] });
+
+  test("that says nothing is not kept", () => {
+    const leg = { ...ends, minutes: 0 };
+    expect(saveLeg(undefined, { ...ends, booked: false })).toEqual([]);
+    expect(edited(tripOf([["a", "b"]]), saveLeg(undefined, leg)).plan.legs.get("l")).toEqual(leg);
+    expect(edited(tripWith(leg), saveLeg(leg, { ...leg, minutes: undefined })).plan.legs.size).toBe(0);
+  });
+
+  test("with typed minutes is no longer a provider's", () => {
+    const leg = { ...ends, minutes: 12, fetchedFrom: "osrm" };
+    const { plan } = edited(tripWith(leg), saveLeg(leg, { ...leg, minutes: 20 }));
+    expect(plan.legs.get("l")).toEqual({ ...ends, minutes: 20 });
+  });
+
+  test("returns to the matrix with its costs, and asks first only if it is booked", () => {
+    const costs = [{ item: "Toll", amount: "4" }];
+    const leg = { ...ends, minutes: 12, mode: "car", costs };
+    expect(asked(tripWith(leg), returnToMatrix(leg))).toEqual([]);
+    expect(edited(tripWith(leg), returnToMatrix(leg)).plan.legs.get("l")).toEqual({ ...ends, costs });
+    const booked = { ...ends, booked: true, costs };
+    expect(asked(tripWith(booked), returnToMatrix(booked))).toEqual(["Removes the booked leg a → b"]);
+  });
+
+  test("is idle while its stops are apart", () => {
+    const idle = ({ plan }) => idleLegsFrom(plan, plan.stops.get("a")).length;
+    expect([tripWith(ends), tripWith({ ...ends, toId: "c" })].map(idle)).toEqual([0, 1]);
+  });
+});
+
+describe("a stay", () => {
+  const empty = tripOf([["a"], [], ["b"], []], { places: [place("inn")] });
+  const inn = { name: "Inn", placeId: "inn", term: "garden inn", checkIn: "2027-04-06", nights: 2 };
+  const trip = edited(empty, setStay(empty.plan, undefined, inn));
+
+  test("keeps its name and dates when its place is deleted", () => {
+    const { plan } = edited(trip, { op: "remove", table: "places", id: "inn" });
+    expect(staysOf(plan)).toEqual([{ ...inn, placeId: undefined }]);
+  });
+
+  test("keeps its photo search when it is renamed", () => {
+    const renamed = { ...inn, name: "Garden Inn" };
+    expect(staysOf(edited(trip, setStay(trip.plan, inn, renamed)).plan)).toEqual([renamed]);
+  });
+
+  test("says whose nights it takes", () => {
+    const hut = { name: "Hut", checkIn: "2027-04-07", nights: 2 };
+    expect([displacedBy(trip.plan, undefined, hut), displacedBy(trip.plan, inn, hut)]).toEqual([["Inn"], []]);
+    expect(staysOf(edited(trip, setStay(trip.plan, undefined, hut)).plan)).toEqual([{ ...inn, nights: 1 }, hut]);
+  });
+
+  test("is checked into last thing and out of first thing, if the trip lasts that long", () => {
+    const desk = (stay) => checkInAndOut(trip.plan, stay, { id: "in", title: "In" }, { id: "out", title: "Out" });
+    expect(layout(edited(trip, desk(inn)))).toBe("a in |  | out b | ");
+    expect(layout(edited(trip, desk({ ...inn, nights: 4 })))).toBe("a in |  | b | ");
+  });
+});
