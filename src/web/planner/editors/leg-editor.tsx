@@ -15,7 +15,7 @@ import { Button } from "../../ui/button.tsx";
 import { Checkbox, FieldRow, Select } from "../../ui/field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
-import { EFFORTS } from "../day/travel-line.tsx";
+import { effortName } from "../travel-words.ts";
 import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import styles from "./editors.module.css";
 import { useCopy } from "./use-copy.ts";
@@ -23,7 +23,8 @@ import { CostsField, DistanceField, ModeField } from "./way-fields.tsx";
 
 /** The way between two stops on this day, beside what the trip's rules and estimates would make of it. */
 export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: string; onClose(): void }): ReactNode {
-  const { t, say, duration, distance } = useWords();
+  const words = useWords();
+  const { t, say, duration, distance } = words;
   const plan = usePlan();
   const { edit } = useEdit();
   const [seen] = useState(() => legBetween(plan, fromId, toId));
@@ -62,7 +63,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
           value={String(leg.effort ?? "")}
           options={[
             { value: "", label: t("editor.not-set") },
-            ...EFFORTS.map((name, i) => ({ value: String(i + 1), label: t(`day.effort.${name}`) })),
+            ...["1", "2", "3", "4"].map((value) => ({ value, label: effortName(words, value) })),
           ]}
           onChange={(effort) => set({ effort: Number(effort) || undefined })}
         />
