@@ -53,7 +53,9 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
   return (
     <Panel title={t(seen ? "matrix.area.edit" : "matrix.area.add")} actions={actions} onSubmit={save} onClose={onClose}>
       <TextField
-        {...input}
+        // The problem waits for Save: shown on leaving the field, it would push a place from under the pointer.
+        ref={input.ref}
+        onInvalid={input.onInvalid}
         data-autofocus
         label={t("matrix.area.name")}
         error={error}
