@@ -205,7 +205,7 @@ test("by touch at 390 px, the header repeats nothing of the dock, and the lists 
   await expectFingerSized();
   await expectAccessible(page);
   await button(page, "Edit Table for two").tap();
-  await field(page, "Confirmation number").fill("LX-205");
+  await field(page, "Confirmation code").fill("LX-205");
   await button(page, "Save").tap();
   await bookings.getByText("LX-205").waitFor();
   await page.getByRole("button", { name: /Go to .*3 May/ }).tap();
