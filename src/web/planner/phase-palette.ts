@@ -8,7 +8,6 @@ export const PHASE_COLORS = [
   { name: "blue", color: "#1d5fb8" },
   { name: "plum", color: "#8e2a72" },
   { name: "olive", color: "#5f6b12" },
-  { name: "slate", color: "#4a5568" },
 ] as const;
 
 /** A blank phase, in the colour that the trip uses least. */

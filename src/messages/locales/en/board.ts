@@ -70,7 +70,6 @@ export default {
   "phase.color.blue": "Blue",
   "phase.color.plum": "Plum",
   "phase.color.olive": "Olive",
-  "phase.color.slate": "Slate",
   "phase.color.other": "Another colour",
   "phase.from": "Starts on",
   "phase.from-hint": "It takes the days from there up to the next phase.",

@@ -42,7 +42,6 @@ const Chip = memo(function Chip({ record, at, booked, late = 0 }: Props): ReactN
       <button
         type="button"
         className={styles.face}
-        data-stop={record.id}
         {...dragHandle}
         aria-pressed={selected}
         title={label}

@@ -43,7 +43,7 @@ export function Days({ plan, dayId }: { plan: Plan; dayId: string | undefined })
     <section>
       <div className={styles.head}>
         <h2>
-          {t("planner.days")} {days.length > 0 && <small>{t("board.days", { count: days.length })}</small>}
+          {t("planner.board")} {days.length > 0 && <small>{t("board.days", { count: days.length })}</small>}
         </h2>
         <Button icon={CalendarRange} onClick={() => open({ kind: "dates" })}>
           {t(days.length > 0 ? "dates.change" : "planner.dates.choose")}
