@@ -1,10 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { seriousViolations } from "./access.ts";
 import { answerReview, card, expectBoard, openBoard } from "./board-trip.ts";
 import { mouseDrag, pointOf, touch, touchDrag } from "./gestures.ts";
 import { PHONE } from "./harness.ts";
 import { button, field } from "./planner-trip.ts";
+import { expectAccessible } from "./review-support.ts";
 
 const TALL = { viewport: { width: 1440, height: 1300 } };
 const REST = "5 Opera, 6, 7 Beach, 8 Surf, 9 Caves";
@@ -20,7 +20,7 @@ const undo = async (page: Page) => {
 
 test("chips are dragged, opened and edited, and the pool and the tray are at hand", async () => {
   const { page } = await openBoard(TALL);
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await mouseDrag(card(page, "entry", "Tram"), card(page, "entry", "Park"), { y: 0.2 });
   await answerReview(page, "Removes the booked leg Museum → Park", "Keep as it is");
   await expectBoard(page, START);
@@ -64,7 +64,7 @@ test("a selection from several days moves or is shelved in trip order, and nothi
   await button(page, "Select the day: Tue 4 May").click();
   await card(page, "entry", "Lunch").click();
   await page.getByText("4 selected").waitFor();
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Move together").click();
   await field(page, "Day").selectOption("day-5");
   await field(page, "Position").selectOption("First");
@@ -89,7 +89,7 @@ test("days and phases are reordered by drag, arrows and selectors, and phases ar
   await arrange(page, "Mon 3 May");
   await field(page, "Position").selectOption("Day 5 · Fri 7 May");
   expect(await field(page, "Phase").inputValue()).toBe("coast");
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Save").click();
   await answerReview(page, "“Opera” from Wed 5 May to Tue 4 May", "Change anyway");
   await expectBoard(page, "3 Museum Park, 4 Opera, 5, 6 Beach, 7 Castle Lunch Tram, 8 Surf, 9 Caves");
@@ -115,7 +115,7 @@ test("days and phases are reordered by drag, arrows and selectors, and phases ar
   await page.getByText("Give the phase a name.").waitFor();
   await field(page, "Name").fill("Hills");
   await field(page, "Starts on").selectOption("day-7");
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Save").click();
   const before = await accent("day", "day-7");
   await handle(page, "day", "day-7").getByText("Hills").waitFor();
@@ -157,7 +157,7 @@ test("days are added and removed, and the dates change, with a choice for what i
 
   await changeDates({ "First day": "2027-05-20" });
   await field(page, "Keep “Opera” on Wed 5 May").check();
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Save").click();
   await expectBoard(page, "5 Opera, 20 Castle Lunch Tram, 21 Museum Park, 22, 23, 24 Beach, 25 Surf, 26 Caves");
   await undo(page);
