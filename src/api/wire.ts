@@ -90,7 +90,7 @@ export const tripReply = z.object({
 });
 export type TripReply = z.infer<typeof tripReply>;
 
-const actor = z.object({ id: z.string(), kind: z.enum(["person", "agent"]), name: z.string().optional() });
+export const actor = z.object({ id: z.string(), kind: z.enum(["person", "agent"]), name: z.string().optional() });
 const source = describing<RevisionSource>("RevisionSource", z.looseObject({ kind: z.string() }));
 
 export const revision = describing<Revision>(

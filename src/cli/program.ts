@@ -50,6 +50,10 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--host <h>", t("help.host"), "127.0.0.1")
     .action((options) => run(async (s) => (await import("./commands/serve.ts")).serve(s, { ...options, webFolder })));
 
+  command("mcp", t("help.mcp"), "--url http://127.0.0.1:8080")
+    .option("--url <url>", t("help.mcp-url"), "http://127.0.0.1:4780")
+    .action((options) => run(async (s) => (await import("./commands/mcp.ts")).mcp(s, options)));
+
   const reading = (...parts: Parameters<typeof command>): Command =>
     command(...parts)
       .argument("<path>", t("help.path"))

@@ -38,6 +38,10 @@ export function createApp(context: Context, { log, actor = LOCAL_OWNER, files, c
         : new JsonReply(result).to(request, route.status);
     });
   }
+  app.all("/mcp", async ({ req }) => {
+    const { answerHttp } = await import("../mcp/server.ts");
+    return answerHttp({ context, actor, origin: new URL("/", req.url).href, log }, req.raw);
+  });
   if (files) app.get("*", async (c) => (await webResponse(files, c.req.raw)) ?? c.notFound());
 
   app.notFound(({ req }) => errorResponse(new Refusal(message("error.no-such-route"), [], "missing"), req.raw, log));

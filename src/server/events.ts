@@ -9,6 +9,7 @@ const MOST_UNREAD = 1_000;
 
 function frameOf(event: TripEvent): string {
   if (event.kind === "deleted") return "event: deleted\ndata: {}\n\n";
+  if (event.kind === "inbox") return `event: inbox\ndata: ${JSON.stringify({ waiting: event.waiting })}\n\n`;
   const data: Announcement = { epoch: event.epoch, revision: event.revision };
   return `event: revision\ndata: ${JSON.stringify(data)}\n\n`;
 }

@@ -9,12 +9,12 @@ import { isSlug } from "./slugs.ts";
 /** Whoever uses a server or a command without signing in. */
 export const LOCAL_OWNER: Actor = { id: "local", kind: "person" };
 
-/** `manage` is deleting, recovering and purging. */
-export type Permission = "read" | "edit" | "manage";
+/** `propose` is filing in the inbox. `manage` is deleting, recovering and purging. */
+export type Permission = "read" | "propose" | "edit" | "manage";
 
-/** An owner may do anything. An agent carries the id of the person that it works for, and may only read. */
+/** An owner may do anything. An agent carries the id of the person that it works for, and may only read and propose. */
 export function may(actor: Actor, permission: Permission, trip: Pick<TripRow, "owner">): boolean {
-  return trip.owner === actor.id && (permission === "read" || actor.kind === "person");
+  return trip.owner === actor.id && (permission === "read" || permission === "propose" || actor.kind === "person");
 }
 
 export function authorise(actor: Actor, permission: Permission, trip: Pick<TripRow, "owner">): void {

@@ -14,6 +14,44 @@ function tableOfTrip(db: Database, name: string): CreateTableBuilder<string, "tr
     .addColumn("trip", "text", (column) => column.notNull().references("trips.id").onDelete("cascade"));
 }
 
+async function inbox(db: Database, { binary }: Flavour): Promise<void> {
+  await db.schema
+    .createTable("proposals")
+    .ifNotExists()
+    .addColumn("id", "text", (column) => column.notNull().primaryKey())
+    .addColumn("owner", "text", required)
+    .addColumn("trip", "text", (column) => column.references("trips.id").onDelete("cascade"))
+    .addColumn("state", "text", required)
+    .addColumn("filed_at", "text", required)
+    .addColumn("about", "text", required)
+    .addColumn("outcome", "text")
+    .execute();
+  for (const column of ["owner", "trip"]) {
+    await db.schema
+      .createIndex(`proposals_${column}`)
+      .ifNotExists()
+      .on("proposals")
+      .columns([column, "state"])
+      .execute();
+  }
+  const tableOfProposal = (name: string): CreateTableBuilder<string, "proposal"> =>
+    db.schema
+      .createTable(name)
+      .ifNotExists()
+      .addColumn("proposal", "text", (column) => column.notNull().references("proposals.id").onDelete("cascade"));
+  await tableOfProposal("proposal_texts")
+    .addColumn("part", "integer", required)
+    .addColumn("bytes", binary, required)
+    .addPrimaryKeyConstraint("proposal_texts_key", ["proposal", "part"])
+    .execute();
+  await tableOfProposal("proposal_comments")
+    .addColumn("id", "text", required)
+    .addColumn("at", "text", required)
+    .addColumn("json", "text", required)
+    .addPrimaryKeyConstraint("proposal_comments_key", ["proposal", "id"])
+    .execute();
+}
+
 async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<void> {
   await db.schema
     .createTable("trips")
@@ -60,6 +98,7 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("digest", "text", required)
     .addPrimaryKeyConstraint("export_markers_key", ["trip", "format", "at", "revision"])
     .execute();
+  await inbox(db, { binary });
 }
 
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */

@@ -4,14 +4,23 @@ import type { Database, Payload } from "./schema.ts";
 
 const CHUNK_BYTES = 1_000_000;
 
+export function chunksOf(bytes: Uint8Array): Uint8Array[] {
+  const length = Math.ceil(bytes.length / CHUNK_BYTES);
+  return Array.from({ length }, (_, part) => bytes.subarray(part * CHUNK_BYTES, (part + 1) * CHUNK_BYTES));
+}
+
+export function textOf(chunks: readonly { bytes: Uint8Array }[]): string {
+  const decoder = new TextDecoder();
+  return chunks.map(({ bytes }) => decoder.decode(new Uint8Array(bytes), { stream: true })).join("");
+}
+
 /** Prepares a value for a row. A large one is stored as a blob now, so that no row ever names an unfinished blob. */
 export async function pack(db: Database, trip: string, value: unknown): Promise<Payload> {
   const json = JSON.stringify(value);
   const bytes = new TextEncoder().encode(json);
   if (bytes.length <= CHUNK_BYTES) return { json, blob: null };
   const id = crypto.randomUUID();
-  for (let part = 0; part * CHUNK_BYTES < bytes.length; part++) {
-    const chunk = bytes.subarray(part * CHUNK_BYTES, (part + 1) * CHUNK_BYTES);
+  for (const [part, chunk] of chunksOf(bytes).entries()) {
     await db.insertInto("blobs").values({ trip, id, part, bytes: chunk }).execute();
   }
   return { json: null, blob: id };
@@ -27,9 +36,7 @@ export async function unpack<T>(db: Database, trip: string, { json, blob }: Payl
     .where("id", "=", blob)
     .orderBy("part")
     .execute();
-  if (chunks.length === 0) return undefined;
-  const decoder = new TextDecoder();
-  return parse(chunks.map(({ bytes }) => decoder.decode(new Uint8Array(bytes), { stream: true })).join(""));
+  return chunks.length === 0 ? undefined : parse(textOf(chunks));
 }
 
 /** Frees the blob of a payload that no row holds. */

@@ -31,6 +31,17 @@ export interface Schema {
   blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
   snapshots: Payload & { trip: string; revision: number; version: number };
   export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
+  proposals: {
+    id: string;
+    owner: string;
+    trip: string | null;
+    state: string;
+    filed_at: string;
+    about: string;
+    outcome: string | null;
+  };
+  proposal_texts: { proposal: string; part: number; bytes: Uint8Array };
+  proposal_comments: { proposal: string; id: string; at: string; json: string };
 }
 
 export type Database = Kysely<Schema>;

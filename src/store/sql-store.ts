@@ -1,4 +1,5 @@
 import { type Dialect, Kysely } from "kysely";
+import { inboxIn } from "./inbox.ts";
 import { migrate } from "./migrations.ts";
 import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
 import type { Database, Flavour, Schema } from "./schema.ts";
@@ -55,6 +56,7 @@ export async function openStore(driver: Driver): Promise<Store> {
     saveListing: (trip, listing) => saveListing(db, trip, listing),
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
+    inbox: inboxIn(db),
     close: () => db.destroy(),
   };
 }

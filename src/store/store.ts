@@ -1,6 +1,7 @@
 // What the service asks of a database. Nothing here needs a transaction, so that D1 can do all of it.
 import type { TripData } from "../trip/data.ts";
 import type { Revision } from "../trip/revision.ts";
+import type { InboxStore } from "./inbox.ts";
 
 /** A revision without its patch, which is all that most questions about history need. */
 export type RevisionHeader = Omit<Revision, "patch">;
@@ -84,6 +85,8 @@ export interface Store {
   addExportMarker(trip: string, marker: ExportMarker): Promise<void>;
   /** Oldest first. */
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
+
+  inbox: InboxStore;
 
   close(): Promise<void>;
 }

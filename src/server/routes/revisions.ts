@@ -104,7 +104,7 @@ export const REVISION_ROUTES: Route[] = [
     path: "/api/trips/{slug}/events",
     name: "watchTrip",
     summary:
-      "Server-sent events: `revision` with `{epoch, revision}`, at once and on each change; `deleted` at the end",
+      "Server-sent events: `revision` with `{epoch, revision}`, at once and on each change; `inbox` with `{waiting}`; `deleted` at the end",
     produces: "text/event-stream",
     handle: streamEvents,
   }),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type Route, route } from "../route.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
+import { INBOX_ROUTES } from "./inbox.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
 import { REVISION_ROUTES } from "./revisions.ts";
 import { TRIP_ROUTES } from "./trips.ts";
@@ -10,6 +11,7 @@ export const ROUTES: readonly Route[] = [
   ...TRIP_ROUTES,
   ...REVISION_ROUTES,
   ...DOCUMENT_ROUTES,
+  ...INBOX_ROUTES,
   ...OUTSIDE_ROUTES,
   route({
     method: "get",

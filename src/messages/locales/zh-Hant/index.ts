@@ -9,6 +9,7 @@ import keys from "./keys.ts";
 import places from "./places.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
+import proposal from "./proposal.ts";
 import reading from "./reading.ts";
 import review from "./review.ts";
 import reviewing from "./reviewing.ts";
@@ -40,4 +41,5 @@ export default {
   ...tools,
   ...roundTrip,
   ...editing,
+  ...proposal,
 };

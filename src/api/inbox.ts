@@ -1,0 +1,22 @@
+import * as z from "zod";
+import { actor, importRequest } from "./wire.ts";
+
+export const inboxEntry = z
+  .object({
+    id: z.string(),
+    trip: z.string().optional().describe("The slug of its trip. A new trip has none until it is accepted"),
+    title: z.string().optional(),
+    author: actor,
+    filedAt: z.string(),
+    state: z.enum(["waiting", "accepted", "declined", "withdrawn"]),
+    comments: z.array(z.object({ id: z.string(), author: actor, at: z.string(), text: z.string() })),
+  })
+  .meta({ id: "InboxEntry" });
+export type InboxEntry = z.infer<typeof inboxEntry>;
+
+export const inboxReply = z.object({ proposals: z.array(inboxEntry) });
+export type InboxReply = z.infer<typeof inboxReply>;
+
+export const proposalReviewRequest = importRequest.pick({ timeZone: true });
+export const proposalAcceptRequest = importRequest.pick({ timeZone: true, requestId: true, accept: true });
+export const commentRequest = importRequest.pick({ requestId: true }).extend({ text: z.string().min(1).max(5_000) });

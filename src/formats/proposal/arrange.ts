@@ -1,0 +1,88 @@
+// The changes that are about order and dates. They are made by the same edits as a person's.
+import type { Draft } from "../../review/change.ts";
+import { dayValue } from "../../review/values.ts";
+import { addDays, daysBetween } from "../../trip/calendar.ts";
+import { after } from "../../trip/edits/basic.ts";
+import { changeDates, likelyDates } from "../../trip/edits/dates.ts";
+import { labelOf } from "../../trip/labels.ts";
+import { message } from "../../trip/message.ts";
+import type { Operation, Position } from "../../trip/operations/operation.ts";
+import { daysOf, entriesOf, phasesOf } from "../../trip/queries.ts";
+import type { Values } from "../../trip/record.ts";
+import type { Plan } from "../../trip/trip.ts";
+import type { Scope } from "./scope.ts";
+
+/** What a change does, before it is given its id. */
+export type Part = Pick<Draft, "action" | "subject" | "operations" | "summary" | "differences">;
+
+/**
+ * Where a stop or note goes. `dayId` is `null` for the tray, and absent if the change names no day: then it is the day
+ * of what it follows, else `home`.
+ */
+export function spotOf(
+  scope: Scope,
+  given: { id: string; dayId?: string | null; home?: string; after?: string },
+  path: string,
+): { dayId: string | null; position: Position } | undefined {
+  const dayId = given.dayId === undefined ? (given.home ?? null) : given.dayId;
+  if (given.after === undefined) return { dayId, position: "time" };
+  if (given.after === "start" || given.after === "end") return { dayId, position: given.after === "end" ? "end" : [] };
+  const anchor = scope.find(["stops", "notes"], given.after, path);
+  if (anchor === undefined) return undefined;
+  const its = (scope.batch.get("stops", anchor) ?? scope.batch.get("notes", anchor))?.dayId ?? null;
+  if (anchor === given.id) return void scope.problems.add(path, "proposal.after-itself");
+  if (given.dayId !== undefined && its !== given.dayId) {
+    return void scope.problems.add(path, "proposal.after-elsewhere", { id: given.after });
+  }
+  const ids = entriesOf(scope.batch, its ?? undefined).flatMap(({ record }) =>
+    record.id === given.id ? [] : record.id,
+  );
+  return { dayId: its, position: after(ids.slice(0, ids.indexOf(anchor) + 1)) };
+}
+
+/** How many of the other days, or phases, come before one that follows `given`. */
+export function indexAfter(
+  scope: Scope,
+  table: "days" | "phases",
+  id: string,
+  given: string,
+  path: string,
+): number | undefined {
+  const others = (table === "days" ? daysOf : phasesOf)(scope.batch).filter((other) => other.id !== id);
+  if (given === "start" || given === "end") return given === "start" ? 0 : others.length;
+  const anchor = scope.find([table], given, path);
+  if (anchor === id) return void scope.problems.add(path, "proposal.after-itself");
+  return anchor === undefined ? undefined : others.findIndex((other) => other.id === anchor) + 1;
+}
+
+/** Each day that these operations give a new date, so that a person sees all that one change moves. */
+export function newDatesIn(plan: Plan, operations: readonly Operation[]): NonNullable<Part["differences"]> {
+  return operations.flatMap((operation) => {
+    const day = operation.op === "set" && operation.table === "days" && plan.days.get(operation.id);
+    if (!day || typeof operation.values.date !== "string") return [];
+    const field = message("value.text", { text: day.title || labelOf(plan, "days", day) });
+    return { field, before: dayValue(day.date), after: dayValue(operation.values.date) };
+  });
+}
+
+/** Gives the trip new dates. A new start alone moves the whole trip. */
+export function redate(plan: Plan, values: Values, newId: () => string): Omit<Part, "subject"> {
+  const days = daysOf(plan);
+  const given = values as { startDate?: string | null; endDate?: string | null };
+  const [first, last] = [days[0]?.date, days.at(-1)?.date];
+  const startDate = given.startDate ?? first ?? given.endDate ?? "";
+  const endDate = given.endDate ?? (first && last ? addDays(last, daysBetween(first, startDate)) : startDate);
+  const dates = message("value.dates", { first: startDate, last: endDate });
+  return {
+    action: "update",
+    operations: changeDates(plan, likelyDates(plan, { startDate, endDate }), newId),
+    summary: message("proposal.redate"),
+    differences: [
+      {
+        field: message("field.dates"),
+        ...(first && last && { before: message("value.dates", { first, last }) }),
+        after: dates,
+      },
+    ],
+  };
+}

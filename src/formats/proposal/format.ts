@@ -1,0 +1,10 @@
+import type { Format } from "../format.ts";
+import { PROPOSAL } from "./name.ts";
+
+/** Our own list of changes, which is what an agent files over MCP. */
+export const proposal: Format = {
+  name: PROPOSAL,
+  extension: ".json",
+  detect: ({ format }) => typeof format === "string" && format.trim().toLowerCase() === PROPOSAL,
+  reader: async () => (await import("./read.ts")).read,
+};

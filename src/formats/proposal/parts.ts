@@ -1,0 +1,180 @@
+// What one change of a proposal does, as operations.
+import { create } from "../../trip/edits/basic.ts";
+import { planAfter } from "../../trip/edits/dates.ts";
+import { emptyDay, insertDay, moveDay, movePhase, removeDay } from "../../trip/edits/days.ts";
+import { named } from "../../trip/edits/places.ts";
+import { setTripZone } from "../../trip/edits/set-zone.ts";
+import { nounOf } from "../../trip/labels.ts";
+import { message } from "../../trip/message.ts";
+import type { Operation } from "../../trip/operations/operation.ts";
+import { daysOf, legBetween, nextRank, ruleId } from "../../trip/queries.ts";
+import { fieldOf, tidy, type Values } from "../../trip/record.ts";
+import { type AnyRecord, ONLY, type RecordRef, type Rule, type Table } from "../../trip/trip.ts";
+import { indexAfter, newDatesIn, type Part, redate, spotOf } from "./arrange.ts";
+import type { ProposedChange } from "./schema.ts";
+import type { Scope } from "./scope.ts";
+import { shortId } from "./short-ids.ts";
+import { FIELDS, shapeOf, TYPES } from "./types.ts";
+import { readValues } from "./values.ts";
+
+export interface Step {
+  scope: Scope;
+  change: ProposedChange;
+  path: string;
+  /** The same ids, in the same order, whenever this change of this document is read. */
+  newId(): string;
+}
+
+const ORDERED: readonly Table[] = ["stops", "notes", "days", "phases"];
+
+/** The id of a record that is known by what it joins. Adding one that exists changes it. */
+function naturalId({ scope, change }: Step, values: Values): string | undefined {
+  const { table, single } = TYPES[change.type];
+  const { scope: reach, a, b } = values as Partial<Rule>;
+  if (table === "rules") return reach && ruleId(reach, a, b);
+  if (table === "legs") return legBetween(scope.batch, String(values.fromId), String(values.toId))?.id;
+  return single && ONLY;
+}
+
+/** What a new record has unless it says otherwise. A stop takes after its place, and a day after the one before it. */
+function defaultsOf({ scope, change }: Step, id: string, values: Values): Values {
+  const { table, defaults } = TYPES[change.type];
+  const { batch } = scope;
+  if (table === "stops") {
+    const place = batch.get("places", values.placeId as string | undefined);
+    return {
+      ...defaults,
+      rank: 0,
+      ...(place && tidy({ title: place.name, kind: place.kind, duration: place.duration })),
+    };
+  }
+  if (table === "days" && typeof values.date === "string") {
+    const { date } = values;
+    const previous = daysOf(batch).findLast((day) => day.date <= date);
+    return { ...emptyDay(scope.plan, id, date, previous) };
+  }
+  const isRanked = "rank" in shapeOf(table);
+  return { ...defaults, ...(isRanked && { rank: nextRank(batch.all(table) as Iterable<{ rank: number }>) }) };
+}
+
+function checkName({ scope, path }: Step, { table, id }: RecordRef, { name }: Values): void {
+  if ((table !== "places" && table !== "areas") || typeof name !== "string") return;
+  if (scope.batch.get(table, id)?.name === name) return;
+  const twin = named(scope.batch.all(table), name);
+  if (!twin || twin.id === id) return;
+  const known = scope.batch.trip.plan[table];
+  const params = { noun: nounOf(table), name: twin.name, id: shortId(known, twin.id) };
+  scope.problems.add(`${path}.values.name`, known.has(twin.id) ? "proposal.twin" : "proposal.twin-above", params);
+}
+
+/** A day without a date goes between two others, and the later ones move on. */
+function insertion({ scope, change, path }: Step, subject: RecordRef, values: Values): Part[] {
+  const index = indexAfter(scope, "days", subject.id, change.after ?? "end", `${path}.after`);
+  if (index === undefined) return [];
+  const { plan } = scope;
+  const operations = insertDay(plan, subject.id, index).map((operation) =>
+    operation.op === "add" ? create("days", tidy({ ...operation.record, ...values }) as never) : operation,
+  );
+  const [moves, adds] = [operations.filter(({ op }) => op !== "add"), operations.filter(({ op }) => op === "add")];
+  return [...reordering(scope, moves), { action: "add", subject, operations: adds }];
+}
+
+/** New dates for several days, as one change. */
+function reordering({ plan }: Scope, operations: Operation[]): Part[] {
+  const differences = newDatesIn(plan, operations);
+  const first = operations.find((operation) => operation.op === "set");
+  if (!first) return [];
+  const count = differences.length;
+  const summary = count > 0 ? message("change.redate", { count }) : message("proposal.reorder");
+  return [{ action: "move", subject: { table: first.table, id: first.id }, operations, summary, differences }];
+}
+
+function addition(step: Step, subject: RecordRef, values: Values): Part[] {
+  const { scope, change, path } = step;
+  const { table, id } = subject;
+  if (table === "days" && values.date === undefined && daysOf(scope.batch).length > 0) {
+    return insertion(step, subject, values);
+  }
+  const record: Values = { ...defaultsOf(step, id, values), ...values, id };
+  const isEntry = table === "stops" || table === "notes";
+  if (change.after !== undefined && !isEntry) scope.problems.add(`${path}.after`, "proposal.after-unused");
+  const dayId = values.dayId as string | null | undefined;
+  const spot = isEntry ? spotOf(scope, { id, dayId, after: change.after }, `${path}.after`) : undefined;
+  if (isEntry && !spot) return [];
+  if (spot) record.dayId = spot.dayId;
+  const missing = FIELDS[change.type].filter(({ key, required }) => required && (record[key] ?? null) === null);
+  for (const { name } of missing) {
+    scope.problems.add(`${path}.values.${name}`, "proposal.required", { noun: nounOf(table), name });
+  }
+  return [
+    { action: "add", subject, operations: [create(table, tidy(record) as unknown as AnyRecord, spot?.position)] },
+  ];
+}
+
+function setting(subject: RecordRef, values: Values): Part[] {
+  if (Object.keys(values).length === 0) return [];
+  // Minutes that were typed are no longer a routing provider's.
+  const all = subject.table === "legs" && "minutes" in values ? { ...values, fetchedFrom: null } : values;
+  return [{ action: "update", subject, operations: [{ op: "set", ...subject, values: all }] }];
+}
+
+function tripParts({ scope, newId }: Step, subject: RecordRef, { startDate, endDate, zone, ...rest }: Values): Part[] {
+  const { plan } = scope;
+  const operations = typeof zone === "string" ? setTripZone(plan, zone) : [];
+  const zoning: Part[] = operations.length > 0 ? [{ action: "update", subject, operations }] : [];
+  const dates =
+    startDate || endDate ? [{ ...redate(planAfter(plan, operations), { startDate, endDate }, newId), subject }] : [];
+  return [...zoning, ...dates, ...setting(subject, rest)];
+}
+
+/** A move and new values are described apart, so that neither hides behind the other. */
+function alteration(step: Step, subject: RecordRef, old: AnyRecord, values: Values): Part[] {
+  const { scope, change, path } = step;
+  const { table, id } = subject;
+  if (table === "info") return tripParts(step, subject, values);
+  if (table === "stops" || table === "notes") {
+    const { dayId, ...rest } = values as Values & { dayId?: string | null };
+    const home = fieldOf(old, "dayId") as string | undefined;
+    if (change.after === undefined && (dayId === undefined || dayId === (home ?? null))) return setting(subject, rest);
+    const spot = spotOf(scope, { id, dayId, home, after: change.after }, `${path}.after`);
+    if (!spot) return [];
+    return [...setting(subject, rest), { action: "move", subject, operations: [{ op: "move", ids: [id], ...spot }] }];
+  }
+  if (change.after === undefined || (table !== "days" && table !== "phases")) return setting(subject, values);
+  const index = indexAfter(scope, table, id, change.after, `${path}.after`);
+  const moves = index === undefined ? [] : (table === "days" ? moveDay : movePhase)(scope.plan, id, index);
+  return [...reordering(scope, moves), ...setting(subject, values)];
+}
+
+function deletion({ scope }: Step, subject: RecordRef): Part[] {
+  const { table, id } = subject;
+  const operations: Operation[] = table === "days" ? removeDay(scope.plan, id) : [{ op: "remove", table, id }];
+  return [{ action: "delete", subject, operations }];
+}
+
+/** The parts of a change, and the record that it is about. What is wrong with it goes to the scope's problems. */
+export function partsOf(step: Step): { id?: string; parts: Part[] } {
+  const { scope, change, path } = step;
+  const { action, type, values: given = {} } = change;
+  const { table, single } = TYPES[type];
+  const refuse = (at: string, code: string): { parts: Part[] } => {
+    scope.problems.add(`${path}.${at}`, code, { noun: nounOf(table) });
+    return { parts: [] };
+  };
+  if (change.after !== undefined && !ORDERED.includes(table)) return refuse("after", "proposal.after-unused");
+  const isNamed = action !== "add" && !single;
+  if (isNamed && !change.id?.trim()) return refuse("id", "proposal.id-needed");
+  const known = isNamed ? scope.find([table], change.id, `${path}.id`) : single && ONLY;
+  const before = scope.batch.get(table, known);
+  if (action === "delete") return { parts: before ? deletion(step, { table, id: before.id }) : [] };
+
+  const values = readValues(scope, type, given, before, `${path}.values`);
+  if (!values || (isNamed && !before)) return { parts: [] };
+  if (Object.keys(values).length === 0 && change.after === undefined && action !== "add") {
+    return refuse("values", "proposal.nothing-set");
+  }
+  const id = known ?? naturalId(step, values) ?? step.newId();
+  const [subject, old] = [{ table, id }, scope.batch.get(table, id)];
+  checkName(step, subject, values);
+  return { id, parts: old ? alteration(step, subject, old, values) : addition(step, subject, values) };
+}

@@ -1,0 +1,111 @@
+import { assess } from "../../review/assess.ts";
+import type { Draft } from "../../review/change.ts";
+import { tryOut } from "../../review/trial.ts";
+import { checkNewTrip, newTrip } from "../../trip/edits/new-trip.ts";
+import { derivedId, isUuid } from "../../trip/ids.ts";
+import { isObject, type JsonObject } from "../../trip/json.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import { run } from "../../trip/operations/apply.ts";
+import type { Operation } from "../../trip/operations/operation.ts";
+import { applyPatch } from "../../trip/patch.ts";
+import type { Trip } from "../../trip/trip.ts";
+import type { Reading } from "../format.ts";
+import { conform } from "../json/conform.ts";
+import { Problems } from "../problems.ts";
+import type { Part } from "./arrange.ts";
+import { partsOf, type Step } from "./parts.ts";
+import { MOST_CHANGES, type ProposedChange, proposalSchema, VERSION } from "./schema.ts";
+import { Scope } from "./scope.ts";
+import { TYPES } from "./types.ts";
+
+/** What the person has changed since is for the review to flag, not for an operation to refuse. */
+function unconditional(operation: Operation): Operation {
+  if (operation.op !== "set" && operation.op !== "move") return operation;
+  const { was: _, ...rest } = operation;
+  return rest;
+}
+
+/** Works out one change and, if it is sound, makes it in the scope. */
+function take(step: Step): Part[] {
+  const { scope, change, path } = step;
+  const { problems } = scope;
+  const count = problems.count;
+  let found: ReturnType<typeof partsOf> = { parts: [] };
+  try {
+    found = partsOf(step);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { code, params } = error.problems[0] ?? error.reason;
+    problems.add(path, code, params);
+  }
+  const parts = problems.count > count ? [] : found.parts;
+  if (change.action === "add" && change.id) {
+    scope.name(TYPES[change.type].table, change.id.trim(), parts.length > 0 ? found.id : undefined, `${path}.id`);
+  }
+  const plain = parts.map((part) => ({ ...part, operations: part.operations.map(unconditional) }));
+  for (const operation of plain.flatMap(({ operations }) => operations)) run(scope.batch, operation);
+  return plain;
+}
+
+/**
+ * The changes as drafts, and the trip that they make of the one that their author read. Only what is wrong against that
+ * trip is refused: what a later edit has spoilt is blocked in the review, and the rest can still be taken.
+ */
+function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): { drafts: Draft[]; trip: Trip } {
+  const scope = new Scope(base, new Problems());
+  const drafts = changes.flatMap((change, i): Draft[] => {
+    const path = `changes[${i}]`;
+    let made = 0;
+    const parts = take({ scope, change, path, newId: () => derivedId(salt, i, made++) });
+    const ids = parts.map((_, n) => `change-${i}${n > 0 ? `-${n + 1}` : ""}`);
+    // A trip's zone, dates and other fields stand alone. Any other change's parts make sense only together.
+    const needs = change.type === "trip" ? [] : ids;
+    return parts.map((part, n) => ({
+      ...part,
+      id: ids[n] ?? "",
+      path,
+      needs,
+      ...(n === 0 && { reason: change.reason }),
+    }));
+  });
+  scope.problems.throwIfAny();
+  const { patch, violations } = tryOut(base, drafts);
+  // This refuses, naming the change that is to blame for each.
+  if (violations.length > 0) assess(drafts, { trip: base, base, departed: new Map() }, { strict: true });
+  return { drafts, trip: applyPatch(base, patch) };
+}
+
+export function read(document: JsonObject): Reading {
+  const version = Number(document.version);
+  if (version > VERSION) throw new Refusal(message("error.newer-file", { version }));
+  const listed = Array.isArray(document.changes) ? document.changes : [];
+  if (listed.length > MOST_CHANGES) {
+    throw new Refusal(
+      message("error.too-many-changes", { count: listed.length, limit: MOST_CHANGES }),
+      [],
+      "too-large",
+    );
+  }
+  const problems = new Problems();
+  const { trip, revision, newTrip: answers, title, ...rest } = conform(proposalSchema, document, "", problems);
+  if (!trip === !answers) problems.add("trip", "proposal.trip-or-new");
+  else if (trip && revision === undefined) problems.add("revision", "proposal.revision-needed");
+  for (const { path, code, params } of answers ? checkNewTrip(answers) : [])
+    problems.add(`newTrip.${path}`, code, params);
+  problems.throwIfAny();
+
+  // Conforming drops a `null`, which here clears a field.
+  const changes = rest.changes.map((change, i) => {
+    const { values } = listed[i] as JsonObject;
+    return isObject(values) ? { ...change, values } : change;
+  });
+  const salt = derivedId(document);
+  const common = { title, warnings: [] };
+  if (answers) {
+    // The id follows from the document, so that opening it again finds the trip that it made.
+    const { drafts, trip: made } = resolve(changes, newTrip(salt, answers), salt);
+    return { ...common, about: { id: salt }, create: (id) => ({ ...made, id }), propose: () => drafts };
+  }
+  const about = isUuid(trip ?? "") ? { id: trip?.toUpperCase() } : { slug: trip };
+  return { ...common, about, baseRevision: revision, propose: ({ base }) => resolve(changes, base, salt).drafts };
+}

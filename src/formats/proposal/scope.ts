@@ -1,0 +1,64 @@
+import { Batch } from "../../trip/batch.ts";
+import { isDate } from "../../trip/calendar.ts";
+import { nounOf } from "../../trip/labels.ts";
+import { applyPatch } from "../../trip/patch.ts";
+import { daysOf } from "../../trip/queries.ts";
+import { type Plan, type Table, type Trip, tableOf } from "../../trip/trip.ts";
+import { quote } from "../json/conform.ts";
+import type { Problems } from "../problems.ts";
+import { shortId, wholeId } from "./short-ids.ts";
+
+/** The trip that a proposal's author read, with the changes so far, and the names that they have given. */
+export class Scope {
+  readonly batch: Batch;
+  readonly problems: Problems;
+  readonly #names = new Map<string, string>();
+  /** The names of additions that were themselves wrong. What uses one is not blamed as well. */
+  readonly #failed = new Set<string>();
+
+  constructor(base: Trip, problems: Problems) {
+    this.batch = new Batch(base);
+    this.problems = problems;
+  }
+
+  get plan(): Plan {
+    return applyPatch(this.batch.trip, this.batch.patch()).plan;
+  }
+
+  /** Lets later changes call a new record by this name. Without an id, the addition has failed. */
+  name(table: Table, name: string, id: string | undefined, path: string): void {
+    const key = `${table} ${name}`;
+    const holder = this.#names.get(key) ?? wholeId(tableOf(this.batch.trip, table), name);
+    if (holder !== undefined && holder !== id) this.problems.add(path, "proposal.name-taken", { id: name });
+    else if (id === undefined) this.#failed.add(key);
+    else this.#names.set(key, id);
+  }
+
+  /** The record of one of these tables that an id, a name or a day's date stands for. Otherwise there is a problem. */
+  find(tables: readonly Table[], given: unknown, path: string): string | undefined {
+    const text = typeof given === "object" ? quote(given) : String(given).trim();
+    for (const table of tables) {
+      if (this.#failed.has(`${table} ${text}`)) return undefined;
+      const id = this.#names.get(`${table} ${text}`) ?? wholeId(tableOf(this.batch.trip, table), text);
+      if (id === undefined) continue;
+      if (this.batch.get(table, id)) return id;
+      return void this.problems.add(path, "proposal.deleted-above", { id: text });
+    }
+    const [table = "stops"] = tables;
+    if (table === "days" && isDate(text)) return this.#dayOn(text, path);
+    const code = table === "days" ? "proposal.no-such-day" : "proposal.no-such-id";
+    return void this.problems.add(path, code, { noun: nounOf(table), id: quote(text) });
+  }
+
+  #dayOn(date: string, path: string): string | undefined {
+    const days = daysOf(this.batch);
+    const found = days.filter((day) => day.date === date);
+    if (found.length === 1) return found[0]?.id;
+    const ids = found.map(({ id }) => shortId(this.batch.trip.plan.days, id));
+    const [first, last] = [days[0]?.date, days.at(-1)?.date];
+    if (ids.length > 0) this.problems.add(path, "proposal.date-shared", { date, ids });
+    else if (first && last) this.problems.add(path, "proposal.no-day-on", { date, first, last });
+    else this.problems.add(path, "proposal.no-days", { date });
+    return undefined;
+  }
+}

@@ -1,0 +1,41 @@
+// Ids that cost an agent few tokens. A short form depends only on its id, so it holds from one revision to the next.
+import { derivedId } from "../../trip/ids.ts";
+
+type Records = ReadonlyMap<string, unknown>;
+
+const SHORT = /^[\w-]{1,20}$/;
+const LENGTH = 6;
+
+function shorten(id: string): string {
+  if (SHORT.test(id)) return id;
+  const hash = Number.parseInt(derivedId(id).slice(-12), 16) % 36 ** LENGTH;
+  return hash.toString(36).padStart(LENGTH, "0");
+}
+
+const indexes = new WeakMap<Records, Map<string, string[]>>();
+
+function holders(records: Records, short: string): string[] {
+  let index = indexes.get(records);
+  if (!index) {
+    index = new Map();
+    for (const id of records.keys()) {
+      const key = shorten(id);
+      index.set(key, [...(index.get(key) ?? []), id]);
+    }
+    indexes.set(records, index);
+  }
+  return index.get(short) ?? [];
+}
+
+/** What to call a record of this table. Two that would share a short form keep their whole ids. */
+export function shortId(records: Records, id: string): string {
+  const short = shorten(id);
+  return holders(records, short).length > 1 ? id : short;
+}
+
+/** The id of the record that has this id or this short form. */
+export function wholeId(records: Records, given: string): string | undefined {
+  if (records.has(given)) return given;
+  const [only, second] = holders(records, given);
+  return second === undefined ? only : undefined;
+}

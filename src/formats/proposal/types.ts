@@ -1,0 +1,87 @@
+// What can be proposed. A type's fields are read off its record's schema, so a new field needs nothing here.
+import * as z from "zod";
+import { KINDS } from "../../trip/kinds.ts";
+import { DEFAULT_DURATION } from "../../trip/queries.ts";
+import type { Values } from "../../trip/record.ts";
+import { clock, date, duration, instant, zone } from "../../trip/records/fields.ts";
+import { SCHEMAS } from "../../trip/records/schemas.ts";
+import { REFERENCES } from "../../trip/references.ts";
+import type { PlanTable, Table } from "../../trip/trip.ts";
+
+interface RecordType {
+  table: Table;
+  /** A trip has only one, so it takes no id. */
+  single?: true;
+  /** What a new one starts with. */
+  defaults?: Values;
+  /** Fields that the program keeps, or that a person has no way to edit. */
+  except?: string[];
+}
+
+const RECORD_TYPES = {
+  trip: { table: "info", single: true, except: ["example", "theme", "dayStyle", "spanStyle", "sectionAliases"] },
+  brief: { table: "brief", single: true },
+  phase: { table: "phases", except: ["mapLabels", "mapPoints"] },
+  day: { table: "days", defaults: { title: "" } },
+  stop: { table: "stops", defaults: { kind: KINDS[0], duration: DEFAULT_DURATION }, except: ["route"] },
+  leg: { table: "legs", except: ["route", "fetchedFrom"] },
+  note: { table: "notes", defaults: { kind: "note" } },
+  place: { table: "places", defaults: { kind: KINDS[0] }, except: ["provider", "providerId", "googlePlaceId"] },
+  area: { table: "areas" },
+  rule: { table: "rules" },
+  booking: { table: "bookings" },
+  reminder: { table: "reminders" },
+  detail: { table: "details", defaults: { kind: "note" } },
+} satisfies Record<string, RecordType>;
+
+export type TypeName = keyof typeof RECORD_TYPES;
+export const TYPES: Record<TypeName, RecordType> = RECORD_TYPES;
+export const TYPE_NAMES = Object.keys(TYPES) as [TypeName, ...TypeName[]];
+
+/** How a value is written where that is not as it is stored, or where its schema does not say what it means. */
+type Form = "reference" | "clock" | "date" | "zone" | "instant" | "duration" | "plain";
+
+export interface Field {
+  /** As a proposal names it: `place` for `placeId`. */
+  name: string;
+  key: string;
+  form: Form;
+  schema: z.ZodType;
+  required: boolean;
+}
+
+const FORMS = new Map<z.ZodType, Form>([
+  [clock, "clock"],
+  [date, "date"],
+  [zone, "zone"],
+  [instant, "instant"],
+  [duration, "duration"],
+]);
+
+export function shapeOf(table: Table): Record<string, z.ZodType> {
+  return (SCHEMAS[table] as unknown as z.ZodObject).shape;
+}
+
+/** The tables that a field can point into. With the record, only the one that it does. */
+export function targetTables(table: Table, key: string, record?: object): PlanTable[] {
+  return REFERENCES.filter(
+    (ref) => ref.table === table && ref.field === key && (!record || ref.when?.(record as never) !== false),
+  ).map(({ to }) => to);
+}
+
+function deriveFields({ table, except = [] }: RecordType): Field[] {
+  return Object.entries(shapeOf(table))
+    .filter(([key]) => !["id", "raw", "rank", ...except].includes(key))
+    .map(([key, given]) => {
+      const required = !(given instanceof z.ZodOptional);
+      const schema = required ? given : (given as z.ZodOptional<z.ZodType>).unwrap();
+      const isReference = targetTables(table, key).length > 0;
+      const name = isReference ? key.replace(/Id(s?)$/, "$1") : key;
+      return { name, key, schema, required, form: isReference ? "reference" : (FORMS.get(schema) ?? "plain") };
+    });
+}
+
+export const FIELDS = Object.fromEntries(TYPE_NAMES.map((name) => [name, deriveFields(TYPES[name])])) as Record<
+  TypeName,
+  Field[]
+>;

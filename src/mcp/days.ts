@@ -1,0 +1,84 @@
+// Days with their times: in full for reading, and in brief for what a proposal makes of them.
+import { shortId } from "../formats/proposal/short-ids.ts";
+import type { TypeName } from "../formats/proposal/types.ts";
+import { writeRecord } from "../formats/proposal/values.ts";
+import { findingLine, listed } from "../messages/feedback.ts";
+import type { Words } from "../messages/words.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
+import { scheduleDay } from "../schedule/schedule.ts";
+import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
+import type { TravelSource } from "../schedule/travel.ts";
+import { entriesOf } from "../trip/queries.ts";
+import { lookUp } from "../trip/references.ts";
+import type { AnyRecord, Day, Plan } from "../trip/trip.ts";
+import { marksOf, spanOf } from "./outline.ts";
+import { quoted } from "./tool.ts";
+
+const SOURCES: Record<TravelSource, string> = {
+  typed: "set on its leg",
+  routed: "routed",
+  "same-place": "same place",
+  "place-rule": "by a rule for the places",
+  "area-rule": "by a rule for the areas",
+  estimate: "rough estimate",
+  "no-place": "a stop has no place",
+  skipped: "a rule skips it",
+  "no-rule": "no rule for the areas",
+  unlocated: "a place has no coordinates",
+};
+
+function wayTo({ travel, buffer }: TimedStop): string[] {
+  if (!travel) return [];
+  const length = travel.minutes === null ? "not counted" : `${travel.minutes} min`;
+  const way = ["travel", length, travel.mode && quoted(travel.mode), `(${SOURCES[travel.source]})`].filter(Boolean);
+  return [`  ${way.join(" ")}${buffer > 0 ? `, then ${buffer} min free` : ""}`];
+}
+
+/** A record on one line, without the fields that its position already tells. */
+export function recordLine(plan: Plan, type: TypeName, record: AnyRecord, ...told: string[]): string {
+  const fields = Object.entries(writeRecord(plan, type, record)).filter(([name]) => !told.includes(name));
+  return `${type} ${JSON.stringify(Object.fromEntries(fields))}`;
+}
+
+function stopLines(plan: Plan, timed: TimedStop): string[] {
+  const { stop, travel, place } = timed;
+  const [booked, late] = [timed.booked && !stop.booked && "booked", timed.overlap > 0 && `${timed.overlap} min late`];
+  const at = place && place.name !== stop.title && `at ${quoted(place.name)}`;
+  return [
+    ...wayTo(timed),
+    ...(travel?.leg ? [`  ${recordLine(plan, "leg", travel.leg)}`] : []),
+    [spanOf(timed), recordLine(plan, "stop", stop, "day"), at, booked, late].filter(Boolean).join(" "),
+    ...lookUp(plan.bookings, "stopId", stop.id).map((one) => `  ${recordLine(plan, "booking", one, "stop")}`),
+    ...lookUp(plan.reminders, "stopId", stop.id).map((one) => `  ${recordLine(plan, "reminder", one, "stop")}`),
+  ];
+}
+
+/** A day, or without one the tray, with all that is on it. */
+export function dayInFull(words: Words, plan: Plan, day: Day | undefined): string {
+  const times = new Map(day ? scheduleDay(plan, day).stops.map((timed) => [timed.stop.id, timed]) : []);
+  const entries = entriesOf(plan, day?.id).flatMap(({ table, record }) => {
+    const timed = table === "stops" && times.get(record.id);
+    return timed ? stopLines(plan, timed) : recordLine(plan, table === "stops" ? "stop" : "note", record, "day");
+  });
+  const findings = day ? findingsOf(plan).filter(({ dayId }) => dayId === day.id) : [];
+  return [
+    day ? `${words.weekday(day.date)} ${recordLine(plan, "day", day)}` : "Candidates",
+    ...(entries.length > 0 ? entries : ["Nothing is here yet."]),
+    listed(
+      "Findings:",
+      findings.map((finding) => findingLine(words, plan, finding)),
+    ),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** A day as a proposal leaves it. A new stop has no id until it is accepted. */
+export function dayInBrief(words: Words, before: Plan, { day, stops }: DaySchedule): string {
+  const lines = stops.flatMap((timed) => {
+    const { id, title } = timed.stop;
+    const name = before.stops.has(id) ? `[${shortId(before.stops, id)}]` : "(new)";
+    return [...wayTo(timed), ` ${[spanOf(timed), name, quoted(title), ...marksOf(timed)].join(" ")}`];
+  });
+  return [`${day.date} ${words.weekday(day.date)}${lines.length > 0 ? "" : ": no stops"}`, ...lines].join("\n");
+}

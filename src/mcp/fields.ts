@@ -1,0 +1,89 @@
+// A record type's fields in words, given on demand so that the list of tools stays short.
+import * as z from "zod";
+import { FIELDS, type Field, TYPE_NAMES, TYPES, type TypeName, targetTables } from "../formats/proposal/types.ts";
+import { listed } from "../messages/feedback.ts";
+import { AGENT_FIELDS } from "../trip/agent-view.ts";
+import { own } from "../trip/json.ts";
+import { MODES } from "../trip/kinds.ts";
+
+const FORMS = {
+  clock: 'a local time, "14:00", or "00:30+1" on the next date',
+  date: 'a date, "2027-04-06"',
+  zone: 'an IANA time zone, "Asia/Tokyo"',
+  instant: 'a local date and time, "2027-04-06T15:00", with an offset if it is in another zone',
+  duration: "minutes",
+};
+
+const MODE = `${MODES.join(", ")}, or your own words`;
+
+/** What a type is for, under "", and what its fields' names do not say. */
+const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
+  trip: {
+    "": "The trip as a whole. It takes no id.",
+    startDate: "alone, it moves the whole trip; with endDate, days are added or dropped to fit",
+    zone: "days in the old zone follow, keeping their clock times",
+  },
+  brief: { "": "The thinking behind the trip. It takes no id." },
+  phase: {
+    "": "A run of consecutive days. Put a day in it with the day's `phase`; move it with `after`.",
+    color: "#RRGGBB",
+  },
+  day: {
+    "": "Add one with a date, or with `after` and no date to push the later days on. Move one with `after`: the dates are dealt out again. Deleting one sends its stops to the candidates.",
+    start: "when the first stop starts unless it is pinned; 09:00 if absent",
+    stay: "where the night is spent",
+  },
+  stop: {
+    "": "Something to do. It starts when the stop before ends, plus travel, unless it is pinned. Without `after` it goes by its pin, else last.",
+    day: "absent or null for a candidate",
+    place: "gives a new stop its title, kind and duration, and lets travel be estimated",
+    pin: "holds the start; arriving later is an overlap",
+    fold: "the pin is the second of two equal times, when the clocks go back",
+    booked: "only if the traveller really has booked it",
+    background: "shown, but takes no time",
+    endPlace: "where a travel stop arrives",
+    endZone: "the zone that a travel stop arrives in",
+    mode: MODE,
+  },
+  leg: { "": "The way between two adjacent stops of a day. Adding one that exists changes it.", mode: MODE },
+  note: { "": "Text in a day's order, placed with `after`." },
+  place: { "": "Somewhere that stops can happen. Give coordinates, so that travel can be estimated." },
+  area: { "": "A grouping of places, for travel rules." },
+  rule: {
+    "": "What travel costs. Scope `within` is inside any one area, and takes no a or b. Adding one that exists changes it.",
+    skip: "do not count this travel",
+  },
+  booking: { "": "What was agreed with a hotel, airline or restaurant. Never invent one." },
+  detail: { "": "A link, checklist or small fact on a stop. You can add one, but not see those that exist." },
+};
+
+function shapeIn(schema: z.ZodType): string {
+  if (schema instanceof z.ZodOptional) return shapeIn(schema.unwrap() as z.ZodType);
+  if (schema instanceof z.ZodEnum) return schema.options.join("|");
+  if (schema instanceof z.ZodArray) return `[${shapeIn(schema.element as z.ZodType)}]`;
+  if (schema instanceof z.ZodTuple) return `[${schema.def.items.map((item) => shapeIn(item as z.ZodType)).join(", ")}]`;
+  if (!(schema instanceof z.ZodObject)) return schema.def.type === "unknown" ? "any" : schema.def.type;
+  const fields = Object.entries<z.ZodType>(schema.shape);
+  return `{${fields.map(([key, one]) => `${key}${one instanceof z.ZodOptional ? "?" : ""}: ${shapeIn(one)}`).join(", ")}}`;
+}
+
+function fieldLine(type: TypeName, { name, key, form, schema, required }: Field): string {
+  const { table, defaults = {} } = TYPES[type];
+  const targets = TYPE_NAMES.filter((other) => targetTables(table, key).some((to) => to === TYPES[other].table));
+  const reference = `${targets.join(" or ")} id${schema instanceof z.ZodArray ? "s" : ""}`;
+  const isSeen = own<readonly string[] | undefined>(AGENT_FIELDS, table)?.includes(key);
+  const remarks = [
+    form === "reference" ? reference : form === "plain" ? shapeIn(schema) : FORMS[form],
+    required && (key in defaults ? `${JSON.stringify(defaults[key])} by default` : "required"),
+    NOTES[type]?.[name],
+    !isSeen && "private: you can set it, but not read it",
+  ];
+  return `${name}: ${remarks.filter(Boolean).join("; ")}`;
+}
+
+export function describeType(type: TypeName): string {
+  return listed(
+    `${type}. ${NOTES[type]?.[""] ?? ""}`.trim(),
+    FIELDS[type].map((field) => fieldLine(type, field)),
+  );
+}

@@ -1,0 +1,90 @@
+// A whole trip in few characters: enough to see its shape and to name any day or stop.
+import { shortId } from "../formats/proposal/short-ids.ts";
+import { writeClock } from "../formats/proposal/values.ts";
+import { findingLine, listed } from "../messages/feedback.ts";
+import type { Words } from "../messages/words.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
+import { scheduleOf } from "../schedule/schedule.ts";
+import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
+import type { TripState } from "../service/state.ts";
+import { infoOf, trayOf } from "../trip/queries.ts";
+import { ONLY, type Plan } from "../trip/trip.ts";
+import { paragraphs, quoted } from "./tool.ts";
+
+/** An outline says less of each day until it fits, and never leaves a day out. */
+const BUDGET = 14_500;
+const DETAILS = [
+  { text: 80, stops: true },
+  { text: 28, stops: true },
+  { text: 40, stops: false },
+];
+type Detail = (typeof DETAILS)[number];
+const LISTED = 10;
+
+export function spanOf({ stop, startClock, endClock }: TimedStop): string {
+  return stop.allDay ? "all-day" : `${writeClock(startClock)}-${writeClock(endClock)}`;
+}
+
+export function marksOf({ stop, booked, overlap }: TimedStop): string[] {
+  const marks = [stop.pin !== undefined && "pinned", booked && "booked", stop.background && "background"];
+  return [
+    ...marks.filter((mark) => mark !== false && mark !== undefined),
+    ...(overlap > 0 ? [`${overlap} min late`] : []),
+  ];
+}
+
+function dayLines(
+  words: Words,
+  plan: Plan,
+  { day, stops }: DaySchedule,
+  previous: DaySchedule | undefined,
+  detail: Detail,
+): string[] {
+  const phase = day.phaseId === previous?.day.phaseId ? undefined : plan.phases.get(day.phaseId ?? "");
+  const head = [
+    `${day.date} ${words.weekday(day.date)} [${shortId(plan.days, day.id)}]`,
+    day.title && quoted(day.title, detail.text),
+    day.zone !== (previous?.day.zone ?? infoOf(plan).zone) && `zone ${day.zone}`,
+    day.stay && day.stay !== previous?.day.stay && `stay ${quoted(day.stay, detail.text)}`,
+    (!detail.stops || stops.length === 0) && words.t("count.stops", { count: stops.length }),
+  ];
+  const lines = (detail.stops ? stops : []).map((timed) => {
+    const { id, title } = timed.stop;
+    return ` ${[spanOf(timed), `[${shortId(plan.stops, id)}]`, quoted(title, detail.text), ...marksOf(timed)].join(" ")}`;
+  });
+  const opening = phase ? [`Phase [${shortId(plan.phases, phase.id)}] ${quoted(phase.label, detail.text)}`] : [];
+  return [...opening, head.filter(Boolean).join(" "), ...lines];
+}
+
+function firstOf(items: readonly string[], rest: string): string[] {
+  return items.length > LISTED ? [...items.slice(0, LISTED), `${items.length - LISTED} more: ${rest}`] : [...items];
+}
+
+function written(words: Words, { slug, revision, trip: { plan } }: TripState, detail: Detail): string {
+  const { title, zone = "not set" } = infoOf(plan);
+  const days = scheduleOf(plan);
+  const brief = plan.brief.get(ONLY);
+  const candidates = trayOf(plan).map(({ id, title }) => `[${shortId(plan.stops, id)}] ${quoted(title, detail.text)}`);
+  const findings = findingsOf(plan).map((finding) => findingLine(words, plan, finding).slice(0, 200));
+  const sizes = (["places", "areas", "rules", "notes", "bookings"] as const).map(
+    (table) => `${table} ${plan[table].size}`,
+  );
+  return paragraphs(
+    `${quoted(title, 200)}, trip ${slug}, revision ${revision}, zone ${zone}. Ids are in brackets.\nRecords: ${sizes.join(", ")}.`,
+    brief &&
+      `The traveller has a brief for this trip. Read it with read_records before you plan. ${quoted(brief.thesis ?? "", 300)}`,
+    days.flatMap((day, i) => dayLines(words, plan, day, days[i - 1], detail)).join("\n") || "It has no days yet.",
+    !detail.stops && "The stops are left out for length: use read_days.",
+    listed("Candidates (stops without a day):", firstOf(candidates, 'read_days with "candidates"')),
+    listed("Findings:", firstOf(findings, "read_days gives each day's")),
+  );
+}
+
+export function outlineOf(words: Words, state: TripState): string {
+  let text = "";
+  for (const detail of DETAILS) {
+    text = written(words, state, detail);
+    if (text.length <= BUDGET) break;
+  }
+  return text;
+}

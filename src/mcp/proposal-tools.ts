@@ -1,0 +1,183 @@
+import * as z from "zod";
+import { PROPOSAL } from "../formats/proposal/name.ts";
+import { changeSchema, proposalSchema, VERSION } from "../formats/proposal/schema.ts";
+import { feedbackText, findingLine, listed } from "../messages/feedback.ts";
+import type { Words } from "../messages/words.ts";
+import type { Change, Difference } from "../review/change.ts";
+import { comparePlans } from "../review/preview.ts";
+import type { Finding } from "../schedule/findings/finding.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
+import { needTrip } from "../service/access.ts";
+import { type Attempt, type Fate, fateOf, listOwnProposals, tryProposal } from "../service/agent-work.ts";
+import { fileDocument, type InboxEntry, withdrawProposal } from "../service/inbox.ts";
+import { message, Refusal } from "../trip/message.ts";
+import type { Plan } from "../trip/trip.ts";
+import { dayInBrief } from "./days.ts";
+import { type Call, paragraphs, quoted, type Tool, tool, tripInput } from "./tool.ts";
+
+const MOST_DAYS_SHOWN = 14;
+
+const proposalInput = z.object({
+  trip: tripInput.optional(),
+  revision: z.int().min(1).max(999_999_999).optional().describe("With trip: the revision that you read"),
+  newTrip: proposalSchema.shape.newTrip.describe("Instead of trip: start a trip with an empty day for each date"),
+  // What is wrong inside a change is left to the format, which names every problem at once and says how to mend it.
+  changes: z.array(z.looseObject(changeSchema.shape)),
+});
+const idInput = z.string().max(100).describe("The proposal's id, from file_proposal");
+
+/** The arguments as a document. It names its trip by id, which no other trip can come to have. */
+async function textOf(
+  { context, actor }: Call,
+  input: z.infer<typeof proposalInput> & { title?: string },
+): Promise<string> {
+  const trip = input.trip === undefined ? undefined : (await needTrip(context, actor, input.trip, "propose")).id;
+  return JSON.stringify({ format: PROPOSAL, version: VERSION, ...input, trip });
+}
+
+function changeLine({ t, say }: Words, { id, summary, action, differences, impact, flags, blocked }: Change): string {
+  if (blocked) return `${id}: ${say(summary)}. Cannot be applied: ${say(blocked)}`;
+  const said = ({ field, before = "none", after = "none" }: Difference): string =>
+    `${say(field)} ${say(before)} → ${say(after)}`;
+  const held = flags.length > 0 && `Starts unticked: ${flags.map((flag) => t(`feedback.flag.${flag}`)).join(", ")}`;
+  const values = action !== "add" && differences.map(said).join("; ");
+  return [`${id}: ${say(summary)}`, values, ...impact.map(say), held].filter(Boolean).join(". ");
+}
+
+function findingLines(words: Words, plan: Plan, findings: readonly Finding[]): string[] {
+  return findings.map((finding) => `${finding.severity} ${finding.code}, ${findingLine(words, plan, finding)}`);
+}
+
+function verdictOf(words: Words, { before, after }: Attempt): string {
+  const { fixed, introduced } = comparePlans(before, after);
+  const isLate = introduced.some(({ code }) => code === "overlap");
+  return paragraphs(
+    listed("New findings:", findingLines(words, after, introduced)) || "No new findings.",
+    isLate && "To mend an overlap, pin that stop later or unpin it, or shorten or move what comes before it.",
+    listed("Fixed:", findingLines(words, before, fixed)),
+  );
+}
+
+function reportOf(words: Words, attempt: Attempt): string {
+  const { changes, before, after } = attempt;
+  const { days, introduced } = comparePlans(before, after);
+  const timed = days.flatMap((day) => day.after ?? []);
+  const standing = findingsOf(after).filter(
+    (one) => !introduced.includes(one) && days.some(({ id }) => id === one.dayId),
+  );
+  return paragraphs(
+    verdictOf(words, attempt),
+    listed("Still wrong on these days:", findingLines(words, after, standing)),
+    listed(
+      "Changes (one that the trip already has is left out):",
+      changes.map((change) => changeLine(words, change)),
+    ) || words.t("error.nothing-proposed"),
+    ...timed.slice(0, MOST_DAYS_SHOWN).map((day) => dayInBrief(words, before, day)),
+    timed.length > MOST_DAYS_SHOWN && `${timed.length - MOST_DAYS_SHOWN} more days change.`,
+  );
+}
+
+function linkTo(origin: string, { id, trip }: InboxEntry): string {
+  const path = trip ? `planner/?${new URLSearchParams({ trip, inbox: id })}` : `?inbox=${id}`;
+  return new URL(path, origin).href;
+}
+
+function entryLine({ id, title = "", trip, state, filedAt, comments }: InboxEntry): string {
+  const about = trip ? `trip ${trip}` : "a new trip";
+  return `${id} ${quoted(title)}, for ${about}, filed ${filedAt}: ${state}${comments.length > 0 ? ", with comments" : ""}`;
+}
+
+function fateText({ words, origin }: Call, fate: Fate): string {
+  const { entry, changes, before, after, accepted, landed } = fate;
+  const comments = entry.comments.map(({ text }) => text);
+  const isDecided = entry.state === "accepted" || entry.state === "declined";
+  const blocked = changes.filter((change) => change.blocked).map((change) => changeLine(words, change));
+  return paragraphs(
+    entryLine(entry),
+    landed && `It made revision ${landed.revision}${landed.undone ? ", which the traveller has since undone" : ""}.`,
+    entry.state === "waiting" && `The traveller has not decided. The review is at ${linkTo(origin, entry)}`,
+    entry.state === "waiting" && listed("Overtaken by the traveller's edits:", blocked),
+    feedbackText(words, {
+      choice: isDecided ? { changes, taken: new Set(accepted) } : undefined,
+      findings: { introduced: comparePlans(before, after).introduced, plan: after },
+      comments,
+    }),
+  );
+}
+
+export const PROPOSAL_TOOLS: Tool[] = [
+  tool({
+    name: "check_proposal",
+    title: "Check a proposal",
+    description: [
+      "Tries changes without filing or saving anything. Gives the resulting times of each affected day, and the findings (such as overlaps) that they cause or fix. Check, correct, then file.",
+      "Changes apply in order. Times are derived: a stop starts when the one before ends, plus travel, unless `pin` holds it. A stop's main fields are day, place, title, kind, duration (minutes), pin and details; describe_fields has the rest. Example:",
+      JSON.stringify([
+        { action: "add", type: "place", id: "mill", values: { name: "Old Mill", latitude: 35.01, longitude: 135.78 } },
+        { action: "add", type: "stop", values: { day: "2027-04-06", place: "mill", duration: 90, pin: "14:00" } },
+        { action: "move", type: "stop", id: "k3x9qa", values: { day: "2027-04-07" }, after: "start" },
+      ]),
+    ].join("\n"),
+    input: proposalInput,
+    async run(call, input) {
+      const attempt = await tryProposal(call.context, call.actor, await textOf(call, input), input.trip);
+      return paragraphs("Checked, and not filed.", reportOf(call.words, attempt));
+    },
+  }),
+  tool({
+    name: "file_proposal",
+    title: "File a proposal",
+    description:
+      "Puts changes, written as for check_proposal, in the traveller's inbox, and gives the link to show them. The trip does not change until they accept; you cannot accept for them. Deletions and changes to what is booked start unticked, so give reasons.",
+    input: proposalInput.extend({
+      title: z.string().min(1).max(200).describe("What it does, in a line, in the traveller's language"),
+      author: z.string().max(80).optional().describe("Your name, as the traveller knows you"),
+      replaces: idInput.optional().describe("An earlier proposal of yours to withdraw in favour of this"),
+    }),
+    writes: true,
+    async run(call, { author, replaces, ...input }) {
+      const { context, words, origin } = call;
+      const actor = { ...call.actor, name: author?.trim() || call.actor.name };
+      const text = await textOf(call, input);
+      const attempt = await tryProposal(context, actor, text, input.trip);
+      if (attempt.changes.length === 0) throw new Refusal(message("error.nothing-proposed"));
+      const old = replaces === undefined ? undefined : (await fateOf(context, actor, replaces)).entry;
+      const entry = await fileDocument(context, actor, { text, title: input.title, trip: input.trip });
+      if (entry.state !== "waiting") return paragraphs("You have filed exactly this before.", entryLine(entry));
+      const isReplaced = old?.state === "waiting" && old.id !== entry.id;
+      if (isReplaced) await withdrawProposal(context, actor, old.id);
+      return paragraphs(
+        `Filed as ${entry.id}. Nothing changes until the traveller accepts it. Give them this link: ${linkTo(origin, entry)}`,
+        old && old.id !== entry.id && `Proposal ${old.id} ${isReplaced ? "is withdrawn" : `was already ${old.state}`}.`,
+        verdictOf(words, attempt),
+        listed(
+          "Held back:",
+          attempt.changes.filter(({ flags }) => flags.length > 0).map((change) => changeLine(words, change)),
+        ),
+      );
+    },
+  }),
+  tool({
+    name: "get_proposal",
+    title: "See what became of a proposal",
+    description:
+      "Whether a proposal waits or was decided, which changes the traveller declined, and their comments. Without an id, lists recent proposals.",
+    input: z.object({ id: idInput.optional() }),
+    async run(call, { id }) {
+      const { context, actor } = call;
+      if (id !== undefined) return fateText(call, await fateOf(context, actor, id));
+      return listed("Proposals:", (await listOwnProposals(context, actor)).map(entryLine)) || "None has been filed.";
+    },
+  }),
+  tool({
+    name: "withdraw_proposal",
+    title: "Withdraw a proposal",
+    description: "Takes a proposal of yours that still waits out of the traveller's way. They can still reopen it.",
+    input: z.object({ id: idInput }),
+    writes: true,
+    async run({ context, actor }, { id }) {
+      await withdrawProposal(context, actor, id);
+      return `Proposal ${id} is withdrawn.`;
+    },
+  }),
+];

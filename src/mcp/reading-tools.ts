@@ -1,0 +1,159 @@
+import * as z from "zod";
+import { Problems } from "../formats/problems.ts";
+import { Scope } from "../formats/proposal/scope.ts";
+import { TYPE_NAMES, TYPES, type TypeName } from "../formats/proposal/types.ts";
+import { listed } from "../messages/feedback.ts";
+import { openForAgent } from "../service/agent-work.ts";
+import { searchPlaces } from "../service/place-search.ts";
+import { listTrips } from "../service/trips.ts";
+import { AGENT_FIELDS } from "../trip/agent-view.ts";
+import { message, Refusal } from "../trip/message.ts";
+import { lookUp } from "../trip/references.ts";
+import { type AnyRecord, type Day, type Plan, type Trip, tableOf } from "../trip/trip.ts";
+import { dayInFull, recordLine } from "./days.ts";
+import { describeType } from "./fields.ts";
+import { outlineOf } from "./outline.ts";
+import { paragraphs, quoted, type Tool, tool, tripInput } from "./tool.ts";
+
+const PAGE = 40;
+const MOST_DAYS = 10;
+const TRAY = "candidates";
+const READABLE = TYPE_NAMES.filter((name) => TYPES[name].table in AGENT_FIELDS) as [TypeName, ...TypeName[]];
+
+const offsetInput = z.int().min(0).max(100_000).optional().describe("How many to skip, for the next page");
+
+function page<T>(items: readonly T[], offset: number, line: (item: T) => string): string {
+  const rest = items.length - offset - PAGE;
+  const lines = items.slice(offset, offset + PAGE).map(line);
+  return [...lines, ...(rest > 0 ? [`${rest} more: ask again with offset ${offset + PAGE}.`] : [])].join("\n");
+}
+
+/** The days with these dates or ids. The tray is `undefined`. */
+function daysNamed(trip: Trip, names: readonly string[], path: string): (Day | undefined)[] {
+  const scope = new Scope(trip, new Problems());
+  const ids = names.map((name) => (name === TRAY ? undefined : scope.find(["days"], name, `${path} ${name}`)));
+  try {
+    scope.problems.throwIfAny();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(message("error.invalid-request"), error.problems) : error;
+  }
+  return [...new Set(ids)].map((id) => (id === undefined ? undefined : trip.plan.days.get(id)));
+}
+
+const folded = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+function visitsTo(plan: Plan, placeId: string): string {
+  const dates = lookUp(plan.stops, "placeId", placeId).map(({ dayId }) => plan.days.get(dayId ?? "")?.date ?? TRAY);
+  return dates.length > 0 ? `on ${[...new Set(dates)].sort().join(", ")}` : "not planned";
+}
+
+export const READING_TOOLS: Tool[] = [
+  tool({
+    name: "list_trips",
+    title: "List trips",
+    description: "The traveller's trips, each with the slug that the other tools take. Start here.",
+    input: z.object({}),
+    async run({ context, actor }) {
+      const lines = (await listTrips(context, actor)).trips.map(
+        ({ slug, title, startDate, endDate, dayCount, stopCount }) => {
+          const dates = startDate ? `${startDate} to ${endDate ?? startDate}` : "no dates";
+          return `${slug} ${quoted(title, 200)}, ${dates}, days ${dayCount}, stops ${stopCount}`;
+        },
+      );
+      return listed("Trips:", lines) || "There are no trips yet. Propose one with file_proposal and newTrip.";
+    },
+  }),
+  tool({
+    name: "read_outline",
+    title: "Read a trip's outline",
+    description:
+      "A whole trip in brief: its revision, every day with its stops' times and ids, the candidates, and what is wrong with it. Read this before proposing anything.",
+    input: z.object({ trip: tripInput }),
+    run: async ({ context, actor, words }, { trip }) => outlineOf(words, await openForAgent(context, actor, trip)),
+  }),
+  tool({
+    name: "read_days",
+    title: "Read days in detail",
+    description:
+      "Everything on some days: each stop's times and fields, the travel between stops and its source, free time, notes, bookings and findings. Fields are named as a proposal takes them.",
+    input: z.object({
+      trip: tripInput,
+      days: z.array(z.string()).min(1).max(MOST_DAYS).describe(`Dates such as 2027-04-06, day ids, or "${TRAY}"`),
+    }),
+    async run({ context, actor, words }, { trip: slug, days }) {
+      const { trip, revision } = await openForAgent(context, actor, slug);
+      const read = daysNamed(trip, days, "day").map((day) => dayInFull(words, trip.plan, day));
+      return paragraphs(`Trip ${slug}, revision ${revision}.`, ...read);
+    },
+  }),
+  tool({
+    name: "search_places",
+    title: "Search a trip's places",
+    description:
+      "The places saved in a trip, with their ids, hours, coordinates and the days that visit them. Use one of these rather than adding it again.",
+    input: z.object({
+      trip: tripInput,
+      query: z
+        .string()
+        .max(200)
+        .optional()
+        .describe("Words in the name, kind, area, tags, address or notes. Omit for all"),
+      unplanned: z.boolean().optional().describe("Only places that no day visits"),
+      offset: offsetInput,
+    }),
+    async run({ context, actor }, { trip, query = "", unplanned, offset = 0 }) {
+      const { plan } = (await openForAgent(context, actor, trip)).trip;
+      const wanted = folded(query).split(/\s+/);
+      const found = [...plan.places.values()].filter(({ id, name, kind, category, areaId, tags, address, notes }) => {
+        const text = folded([name, kind, category, plan.areas.get(areaId ?? "")?.name, tags, address, notes].join(" "));
+        const isPlanned = lookUp(plan.stops, "placeId", id).some(({ dayId }) => dayId !== undefined);
+        return wanted.every((word) => text.includes(word)) && !(unplanned && isPlanned);
+      });
+      return (
+        page(found, offset, (place) => `${recordLine(plan, "place", place)} ${visitsTo(plan, place.id)}`) ||
+        `None of the trip's ${plan.places.size} places matches. Try fewer words, or add the place in your proposal.`
+      );
+    },
+  }),
+  tool({
+    name: "search_map",
+    title: "Search the map",
+    description: "Finds real places near a trip, with the coordinates and address to give a place that you add.",
+    input: z.object({
+      trip: tripInput,
+      query: z.string().min(1).max(200).describe("A name, with its town if that helps"),
+      near: z.string().optional().describe("The date or id of a day to search near"),
+    }),
+    outside: true,
+    isOffered: ({ providers }) => providers.placeSearch !== undefined,
+    async run({ context, actor }, { trip: slug, query, near }) {
+      const [day] = daysNamed((await openForAgent(context, actor, slug)).trip, near ? [near] : [], "near");
+      const { places, credit } = await searchPlaces(context, actor, slug, {
+        text: query,
+        dayId: day?.id,
+        language: "en",
+      });
+      const lines = places.map(({ provider: _, providerId: __, ...values }) => JSON.stringify(values));
+      return listed(`Found (${credit?.label}):`, lines) || "Nothing was found. Try the local name, or fewer words.";
+    },
+  }),
+  tool({
+    name: "read_records",
+    title: "Read records of one type",
+    description:
+      "All of a trip's records of one type, for what the outline and days leave out: the brief (the traveller's aims and constraints), the trip's own fields, areas, travel rules, bookings.",
+    input: z.object({ trip: tripInput, type: z.enum(READABLE), offset: offsetInput }),
+    async run({ context, actor }, { trip: slug, type, offset = 0 }) {
+      const { trip } = await openForAgent(context, actor, slug);
+      const records: AnyRecord[] = [...tableOf(trip, TYPES[type].table).values()];
+      return page(records, offset, (record) => recordLine(trip.plan, type, record)) || "There are none.";
+    },
+  }),
+  tool({
+    name: "describe_fields",
+    title: "Describe a record's fields",
+    description: "The fields that a proposal can set on each type of record, and how to write them.",
+    input: z.object({ types: z.array(z.enum(TYPE_NAMES)).min(1) }),
+    run: async (_call, { types }) => paragraphs(...[...new Set(types)].map(describeType)),
+  }),
+];

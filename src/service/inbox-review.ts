@@ -1,0 +1,44 @@
+// A filed document goes through the same review as any other, against the trip as it is when it is opened.
+import type { Review } from "../review/review.ts";
+import type { Actor } from "../trip/revision.ts";
+import { needTrip } from "./access.ts";
+import type { Committed } from "./commit.ts";
+import { type Context, timestamp } from "./context.ts";
+import { needProposal, notWaiting } from "./inbox.ts";
+import { type AcceptRequest, acceptDocument, type DocumentRequest, reviewDocument } from "./proposals.ts";
+
+type Options = Pick<DocumentRequest, "timeZone">;
+
+export async function reviewProposal(context: Context, actor: Actor, id: string, options: Options): Promise<Review> {
+  const { state, base } = (await needProposal(context, actor, id, "edit")).proposal;
+  if (state !== "waiting") throw notWaiting(state);
+  return (await reviewDocument(context, actor, { ...options, base, text: await context.store.inbox.text(id) })).review;
+}
+
+/** Lands the chosen changes. The others count as declined. */
+export async function acceptProposal(
+  context: Context,
+  actor: Actor,
+  id: string,
+  request: Options & Pick<AcceptRequest, "requestId" | "accept">,
+): Promise<Committed> {
+  const { inbox } = context.store;
+  const { proposal, row } = await needProposal(context, actor, id, "edit");
+  const { state, base } = proposal;
+  const isResent = state === "accepted" && row && (await context.store.findRequest(row.id, request.requestId));
+  if (state !== "waiting" && !isResent) throw notWaiting(state);
+
+  // If the process dies between these two writes, the proposal still waits, and its review leaves out what has landed.
+  const committed = await acceptDocument(context, actor, { ...request, base, text: await inbox.text(id) });
+  const revision = committed.revision?.number;
+  const outcome = {
+    at: timestamp(context),
+    against: revision === undefined ? committed.newest : revision - 1,
+    accepted: request.accept.map((change) => change.id),
+    revision,
+  };
+  const trip = (await needTrip(context, actor, committed.slug)).id;
+  if (!isResent) await inbox.move(id, { state: outcome.accepted.length > 0 ? "accepted" : "declined", outcome, trip });
+  context.watchers.check(trip);
+  return committed;
+}

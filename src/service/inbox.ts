@@ -1,0 +1,131 @@
+// The inbox: documents that wait, for as long as it takes, until a person takes or declines them.
+import type { Comment, FiledProposal, ProposalState } from "../store/inbox.ts";
+import type { TripRow } from "../store/store.ts";
+import { derivedId } from "../trip/ids.ts";
+import { message, Refusal } from "../trip/message.ts";
+import type { Actor } from "../trip/revision.ts";
+import { authorise, findTrip, needTrip, type Permission } from "./access.ts";
+import { type Context, timestamp } from "./context.ts";
+
+/** An agent that has gone astray cannot bury a person in more than this. */
+const MOST_WAITING = 200;
+const SETTLED_LISTED = 20;
+const ID_LENGTH = 12;
+
+export interface InboxEntry extends Pick<FiledProposal, "id" | "author" | "title" | "filedAt" | "state"> {
+  /** The slug of its trip, unless it proposes a new one. */
+  trip?: string;
+  comments: Comment[];
+}
+
+export interface Found {
+  proposal: FiledProposal;
+  row?: TripRow;
+}
+
+/** One that the actor may not read is refused as if it did not exist. */
+export async function needProposal(context: Context, actor: Actor, id: string, permission: Permission): Promise<Found> {
+  const proposal = /^[0-9a-f]+$/.test(id) ? await context.store.inbox.find(id) : undefined;
+  const row = proposal?.trip === undefined ? undefined : await findTrip(context, actor, { id: proposal.trip });
+  if (!proposal || (proposal.trip === undefined ? proposal.owner !== actor.id : !row)) {
+    throw new Refusal(message("error.no-such-proposal", { id }), [], "missing");
+  }
+  authorise(actor, permission, row ?? proposal);
+  if (row?.deletedAt) throw new Refusal(message("error.trip-in-bin", { slug: row.slug }), [], "missing");
+  return { proposal, row };
+}
+
+export function notWaiting(state: ProposalState): Refusal {
+  return new Refusal(message("error.not-waiting", { context: state }), [], "conflict");
+}
+
+async function entryOf(context: Context, { proposal, row }: Found): Promise<InboxEntry> {
+  const { id, author, title, filedAt, state } = proposal;
+  return { id, author, title, filedAt, state, trip: row?.slug, comments: await context.store.inbox.comments(id) };
+}
+
+export async function getProposal(context: Context, actor: Actor, id: string): Promise<InboxEntry> {
+  return entryOf(context, await needProposal(context, actor, id, "read"));
+}
+
+/** What waits for one trip, or for all of the actor's, and then what was settled lately. */
+export async function listInbox(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
+  const only = slug === undefined ? undefined : await needTrip(context, actor, slug);
+  const proposals = await context.store.inbox.list(only ? { trip: only.id } : { owner: actor.id }, SETTLED_LISTED);
+  const rows = only ? [only] : proposals.length > 0 ? await context.store.listTrips(actor.id) : [];
+  return Promise.all(
+    proposals.map((proposal) => entryOf(context, { proposal, row: rows.find(({ id }) => id === proposal.trip) })),
+  );
+}
+
+export interface FilingRequest {
+  /** In any format. Its filer has checked that it can be reviewed. */
+  text: string;
+  title?: string;
+  /** The slug of its trip, unless it proposes a new one. */
+  trip?: string;
+  /** The revision that it was made from, if it does not say. */
+  base?: number;
+}
+
+/** Puts a document in the inbox, with the actor as its author. Filing the same one again finds the first. */
+export async function fileDocument(context: Context, actor: Actor, request: FilingRequest): Promise<InboxEntry> {
+  const { inbox } = context.store;
+  const { text, title, trip, base } = request;
+  const row = trip === undefined ? undefined : await needTrip(context, actor, trip, "propose");
+  const owner = row?.owner ?? actor.id;
+  const id = derivedId(actor.id, row?.id, base, text).slice(-ID_LENGTH).toLowerCase();
+  const earlier = await inbox.find(id);
+  if (!earlier || earlier.state === "withdrawn") {
+    if ((await inbox.list({ owner }, 0)).length >= MOST_WAITING) {
+      throw new Refusal(message("error.inbox-full", { limit: MOST_WAITING }), [], "conflict");
+    }
+    if (earlier) await inbox.move(id, { state: "waiting" }, "withdrawn");
+    else await inbox.file({ id, owner, trip: row?.id, author: actor, title, base, filedAt: timestamp(context) }, text);
+    if (row) context.watchers.check(row.id);
+  }
+  return getProposal(context, actor, id);
+}
+
+/** Closes a proposal that waits. Doing so twice is no error. */
+async function close(context: Context, { proposal, row }: Found, state: ProposalState): Promise<void> {
+  const { inbox } = context.store;
+  const outcome = { at: timestamp(context), against: row?.revision ?? 0 };
+  if (!(await inbox.move(proposal.id, { state, outcome }, "waiting"))) {
+    const now = (await inbox.find(proposal.id))?.state ?? state;
+    if (now !== state) throw notWaiting(now);
+  }
+  if (row) context.watchers.check(row.id);
+}
+
+export async function declineProposal(context: Context, actor: Actor, id: string): Promise<void> {
+  await close(context, await needProposal(context, actor, id, "edit"), "declined");
+}
+
+/** An author takes back what they filed. */
+export async function withdrawProposal(context: Context, actor: Actor, id: string): Promise<void> {
+  const found = await needProposal(context, actor, id, "propose");
+  const { author } = found.proposal;
+  if (author.id !== actor.id || author.kind !== actor.kind)
+    throw new Refusal(message("error.forbidden"), [], "forbidden");
+  await close(context, found, "withdrawn");
+}
+
+/** Puts a settled proposal back among those that wait. What was taken from it stays in the trip. */
+export async function reopenProposal(context: Context, actor: Actor, id: string): Promise<void> {
+  const { row } = await needProposal(context, actor, id, "edit");
+  await context.store.inbox.move(id, { state: "waiting" });
+  if (row) context.watchers.check(row.id);
+}
+
+/** Leaves a word for the proposal's author. */
+export async function commentOn(
+  context: Context,
+  actor: Actor,
+  id: string,
+  { requestId, text }: { requestId: string; text: string },
+): Promise<InboxEntry> {
+  const found = await needProposal(context, actor, id, "edit");
+  await context.store.inbox.comment(id, { id: requestId, author: actor, at: timestamp(context), text });
+  return entryOf(context, found);
+}

@@ -1,0 +1,136 @@
+// Documents that wait for a person. They may be for a trip that does not exist yet, so they cannot use its blobs.
+import type { Actor } from "../trip/revision.ts";
+import { chunksOf, textOf } from "./payloads.ts";
+import type { Database, Schema } from "./schema.ts";
+
+export type ProposalState = "waiting" | "accepted" | "declined" | "withdrawn";
+
+export interface Outcome {
+  at: string;
+  /** The revision that the person had before them: 0 for a new trip. */
+  against: number;
+  /** The ids of the changes that they took, and the revision that those made. */
+  accepted?: string[];
+  revision?: number;
+}
+
+export interface Comment {
+  id: string;
+  author: Actor;
+  at: string;
+  text: string;
+}
+
+export interface Filing {
+  id: string;
+  /** The id of the actor whose inbox it is in. */
+  owner: string;
+  /** The id of its trip. A new trip has none until it is accepted. */
+  trip?: string;
+  author: Actor;
+  title?: string;
+  /** The revision that it was made from, for a document that does not say. */
+  base?: number;
+  filedAt: string;
+}
+
+export interface FiledProposal extends Filing {
+  state: ProposalState;
+  outcome?: Outcome;
+}
+
+export interface InboxStore {
+  /** Nobody can find it until all of its text is stored. An id stands for one text, so filing it again does nothing. */
+  file(filing: Filing, text: string): Promise<void>;
+  find(id: string): Promise<FiledProposal | undefined>;
+  text(id: string): Promise<string>;
+  /** All that wait, then up to `settled` of the others, each newest first. Those of trips in the bin are left out. */
+  list(of: { owner: string } | { trip: string }, settled: number): Promise<FiledProposal[]>;
+  /** Returns false, having changed nothing, if `from` is given and is not its state. */
+  move(id: string, to: Pick<FiledProposal, "state" | "outcome" | "trip">, from?: ProposalState): Promise<boolean>;
+  /** A comment whose id is taken is not added again. */
+  comment(id: string, comment: Comment): Promise<void>;
+  /** Oldest first. */
+  comments(id: string): Promise<Comment[]>;
+}
+
+/** The state of a row whose text is still being written. */
+const FILING = "filing";
+
+function proposalOf({ id, owner, trip, state, filed_at, about, outcome }: Schema["proposals"]): FiledProposal {
+  return {
+    ...{ id, owner, state, filedAt: filed_at, ...JSON.parse(about) },
+    ...(trip !== null && { trip }),
+    ...(outcome !== null && { outcome: JSON.parse(outcome) }),
+  };
+}
+
+export function inboxIn(db: Database): InboxStore {
+  return {
+    async file({ id, owner, trip = null, filedAt, ...about }, text): Promise<void> {
+      await db
+        .insertInto("proposals")
+        .values({ id, owner, trip, state: FILING, filed_at: filedAt, about: JSON.stringify(about), outcome: null })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      for (const [part, bytes] of chunksOf(new TextEncoder().encode(text)).entries()) {
+        await db
+          .insertInto("proposal_texts")
+          .values({ proposal: id, part, bytes })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
+      await db
+        .updateTable("proposals")
+        .set({ state: "waiting" })
+        .where("id", "=", id)
+        .where("state", "=", FILING)
+        .execute();
+    },
+    async find(id): Promise<FiledProposal | undefined> {
+      const query = db.selectFrom("proposals").selectAll().where("id", "=", id).where("state", "!=", FILING);
+      const row = await query.executeTakeFirst();
+      return row && proposalOf(row);
+    },
+    async text(id): Promise<string> {
+      return textOf(
+        await db.selectFrom("proposal_texts").select("bytes").where("proposal", "=", id).orderBy("part").execute(),
+      );
+    },
+    async list(of, settled): Promise<FiledProposal[]> {
+      const [column, value] =
+        "trip" in of ? (["proposals.trip", of.trip] as const) : (["proposals.owner", of.owner] as const);
+      const rows = db
+        .selectFrom("proposals")
+        .leftJoin("trips", "trips.id", "proposals.trip")
+        .selectAll("proposals")
+        .where(column, "=", value)
+        .where("trips.deleted_at", "is", null)
+        .orderBy("proposals.filed_at", "desc")
+        .orderBy("proposals.id");
+      const waiting = await rows.where("state", "=", "waiting").execute();
+      const others =
+        settled > 0 ? await rows.where("state", "not in", ["waiting", FILING]).limit(settled).execute() : [];
+      return [...waiting, ...others].map(proposalOf);
+    },
+    async move(id, { state, outcome, trip }, from): Promise<boolean> {
+      const query = db
+        .updateTable("proposals")
+        .set({ state, outcome: outcome ? JSON.stringify(outcome) : null, ...(trip && { trip }) })
+        .where("id", "=", id);
+      return (await (from ? query.where("state", "=", from) : query).executeTakeFirstOrThrow()).numUpdatedRows > 0;
+    },
+    async comment(proposal, { id, at, ...said }): Promise<void> {
+      await db
+        .insertInto("proposal_comments")
+        .values({ proposal, id, at, json: JSON.stringify(said) })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    },
+    async comments(proposal): Promise<Comment[]> {
+      const query = db.selectFrom("proposal_comments").selectAll().where("proposal", "=", proposal);
+      const rows = await query.orderBy("at").orderBy("id").execute();
+      return rows.map(({ id, at, json }) => ({ id, at, ...JSON.parse(json) }));
+    },
+  };
+}
