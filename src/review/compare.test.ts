@@ -35,3 +35,11 @@ test("a reordering is its fewest moves, and new ranks alone are no difference", 
   expect(lines(trip, overtaken)).toEqual(["d1 move a position, first, after d"]);
   expect(lines(tripOf([["a"]]), tripOf([[{ id: "a", rank: 7 }]]))).toEqual([]);
 });
+
+test("a flight's booking ends by the clocks of where it lands", () => {
+  const flying = (end: string) =>
+    tripOf([[{ id: "fly", endZone: "Europe/Paris" }]], { bookings: [{ id: "b", title: "Seat", stopId: "fly", end }] });
+  expect(lines(flying("2027-04-06T15:00:00Z"), flying("2027-04-06T16:00:00Z"))).toEqual([
+    "d1 update Seat end, Tue 6 Apr, 17:00, Tue 6 Apr, 18:00",
+  ]);
+});

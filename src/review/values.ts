@@ -3,7 +3,7 @@ import { isBlank, isObject } from "../trip/json.ts";
 import { MODES, type Mode } from "../trip/kinds.ts";
 import { labelOf } from "../trip/labels.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
-import { infoOf } from "../trip/queries.ts";
+import { infoOf, zoneOfStop } from "../trip/queries.ts";
 import { unknownKeysOf } from "../trip/raw.ts";
 import { readerOf, type Source } from "../trip/reader.ts";
 import { fieldOf } from "../trip/record.ts";
@@ -33,10 +33,12 @@ function modeValue(mode: string): Param {
   return MODES.includes(mode as Mode) ? message(`mode.${mode}`) : mode;
 }
 
-function instantValue(source: Source, record: AnyRecord, text: string): Param {
+function instantValue(source: Source, record: AnyRecord, field: string, text: string): Param {
   const reader = readerOf(source);
   const stop = reader.get("stops", idsIn(fieldOf(record, "stopId"))[0]);
-  const zone = stop?.zone ?? reader.get("days", stop?.dayId)?.zone ?? infoOf(source).zone ?? "UTC";
+  const day = reader.get("days", stop?.dayId);
+  const start = stop && day ? zoneOfStop(source, day, stop.id) : (stop?.zone ?? infoOf(source).zone ?? "UTC");
+  const zone = (field === "end" && stop?.endZone) || start;
   const instant = parseInstant(text);
   if (instant === undefined) return text;
   const date = dateAt(instant, zone);
@@ -64,7 +66,7 @@ export function shownValue(source: Source, table: Table, record: AnyRecord, fiel
   }
   if (typeof value === "string") {
     if (DATES.has(field)) return dayValue(value);
-    if (INSTANTS.has(`${table}.${field}`)) return instantValue(source, record, value);
+    if (INSTANTS.has(`${table}.${field}`)) return instantValue(source, record, field, value);
     if (field === "kind" && table !== "journal") return message(`kind.${value}`);
     return field === "mode" ? modeValue(value) : value;
   }

@@ -23,10 +23,8 @@ export type Editor =
   | { kind: "zone" }
   | { kind: "dates" };
 
-/** A view of the whole trip, from the More tools menu. The matrix may open on the rule for two places. */
-export type Tool =
-  | { kind: "history" | "reset" | "bookings" | "to-confirm" }
-  | { kind: "matrix"; between?: [fromId: string, toId: string] };
+/** A view of the whole trip, from the More tools menu. */
+export type Tool = { kind: "history" | "reset" | "bookings" | "to-confirm" | "matrix" };
 
 /** What is open over the planner. There is one at a time. */
 export type Overlay = Editor | Tool | { kind: "map" } | { kind: "review"; file?: File };

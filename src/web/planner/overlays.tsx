@@ -27,7 +27,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   if (overlay?.kind === "review") return <ReviewWorkspace file={overlay.file} onClose={onClose} />;
   if (overlay && isTool(overlay)) {
     const Shown = TOOLS[overlay.kind];
-    return <Shown {...overlay} onClose={onClose} />;
+    return <Shown onClose={onClose} />;
   }
   return overlay && <Editors editor={overlay} onClose={onClose} />;
 }

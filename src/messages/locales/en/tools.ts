@@ -110,7 +110,6 @@ export default {
   "matrix.area.members-hint":
     "Between places that both have an area, only rules count, and not estimates from the map.",
   "matrix.area.elsewhere": "Now in {{name}}",
-  "matrix.area.delete": "Delete",
   "matrix.area.deleted": "Deleted the area “{{name}}”. Its places stay.",
   "matrix.no-rules": "No rules yet",
   "matrix.no-rules-hint": "Choose a pair under Places or Areas to give it a travel time, or to leave it out.",

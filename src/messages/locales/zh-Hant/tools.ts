@@ -105,7 +105,6 @@ export default {
   "matrix.area.members": "這個區域的地點",
   "matrix.area.members-hint": "兩個地點都有區域時，只依規則計算，不採用地圖粗估。",
   "matrix.area.elsewhere": "目前屬於{{name}}",
-  "matrix.area.delete": "刪除",
   "matrix.area.deleted": "已刪除區域「{{name}}」，其中的地點仍保留。",
   "matrix.no-rules": "還沒有規則",
   "matrix.no-rules-hint": "在「地點」或「區域」中點選一組，即可設定交通時間或將它排除。",

@@ -4,7 +4,7 @@ import type { Contrast } from "../../../review/compare.ts";
 import { Values } from "../../review/change-row.tsx";
 import { useWords } from "../../settings/settings.tsx";
 import { Badge, type Tone } from "../../ui/badge.tsx";
-import { dayName, runsOf, Section, usePaged } from "../lists/parts.tsx";
+import { dayName, Group, runsOf, usePaged } from "../lists/parts.tsx";
 import styles from "./history.module.css";
 
 const TONES: Record<Action, Tone> = { add: "good", update: "neutral", move: "neutral", delete: "bad" };
@@ -25,7 +25,7 @@ export function Comparison({ contrasts }: { contrasts: Contrast[] }): ReactNode 
   return (
     <div className={styles.comparison}>
       {runsOf(shown, ({ day }) => day).map(([day, run]) => (
-        <Section key={day?.id ?? ""} title={day ? dayName(words, day) : t("tools.whole-trip")}>
+        <Group key={day?.id ?? ""} title={day ? dayName(words, day) : t("tools.whole-trip")}>
           {run.map(({ key, action, noun, label, differences }) => (
             <li key={key} className={styles.contrast}>
               <Badge tone={TONES[action]}>{t(`revisions.action.${action}`)}</Badge>
@@ -39,7 +39,7 @@ export function Comparison({ contrasts }: { contrasts: Contrast[] }): ReactNode 
               </div>
             </li>
           ))}
-        </Section>
+        </Group>
       ))}
       {more}
     </div>

@@ -16,7 +16,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { showToast } from "../../ui/toast.tsx";
-import { Section } from "../lists/parts.tsx";
+import { Group } from "../lists/parts.tsx";
 import { Comparison, Tally } from "./comparison.tsx";
 import styles from "./history.module.css";
 
@@ -80,14 +80,14 @@ export function GoingBack({ to, words: said, send, onDone, onClose }: Props): Re
       )}
       <p>{said.about}</p>
       {lost.length > 0 && (
-        <Section title={t("revisions.lost", { count: lost.length })}>
+        <Group title={t("revisions.lost", { count: lost.length })}>
           {lost.map(({ key, title, day, confirmation }) => (
             <li key={key} className={styles.lost}>
               <b>{title || t("label.untitled")}</b>{" "}
               {[day && words.day(day.date), confirmation].filter(Boolean).join(" · ")}
             </li>
           ))}
-        </Section>
+        </Group>
       )}
       {disturbed.length > 0 && <ImpactList impact={disturbed} />}
       <details className={styles.every}>

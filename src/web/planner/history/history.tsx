@@ -6,7 +6,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { useSession, useSessionState } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { runsOf, Section } from "../lists/parts.tsx";
+import { Group, runsOf } from "../lists/parts.tsx";
 import { bylineOf, type Entry, momentOf } from "./entry.ts";
 import { Pending, useFetched } from "./fetched.tsx";
 import styles from "./history.module.css";
@@ -51,7 +51,7 @@ export function History({ onClose }: { onClose(): void }): ReactNode {
         <nav aria-label={t("revisions.list")} className={styles.list}>
           <Pending on={fetched} />
           {runsOf(entries, (entry) => momentOf(entry).date).map(([date, run]) => (
-            <Section key={run.at(-1)?.number} title={words.date(date)}>
+            <Group key={run.at(-1)?.number} title={words.date(date)}>
               {run.map((entry) => (
                 <li key={entry.number}>
                   <button
@@ -72,7 +72,7 @@ export function History({ onClose }: { onClose(): void }): ReactNode {
                   </button>
                 </li>
               ))}
-            </Section>
+            </Group>
           ))}
           {last > 1 && <Button onClick={() => setOldest(last - 1)}>{t("revisions.older")}</Button>}
         </nav>

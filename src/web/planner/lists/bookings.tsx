@@ -19,7 +19,7 @@ import { showToast } from "../../ui/toast.tsx";
 import { Editors } from "../editors/editors.tsx";
 import type { Editor } from "../overlay.ts";
 import styles from "./lists.module.css";
-import { DayLink, runsOf, Section, usePaged } from "./parts.tsx";
+import { DayLink, Group, runsOf, usePaged } from "./parts.tsx";
 
 const FIELDS = ["provider", "start", "end", "contactName", "phone", "email", "website", "notes"];
 const LINKS = new Set(["phone", "email", "website"]);
@@ -140,11 +140,11 @@ export function Bookings({ onClose }: { onClose(): void }): ReactNode {
         )}
         {all.length > 0 && shown.length === 0 && <p className={styles.aside}>{t("tools.no-match")}</p>}
         {runsOf(shown, ({ day }) => day).map(([day, run]) => (
-          <Section key={day?.id ?? ""} title={day ? <DayLink day={day} onLeave={onClose} /> : t("bookings.no-day")}>
+          <Group key={day?.id ?? ""} title={day ? <DayLink day={day} onLeave={onClose} /> : t("bookings.no-day")}>
             {run.map((one) => (
               <Row key={one.key} plan={plan} of={one} onEdit={() => setEditor(editorOf(one))} />
             ))}
-          </Section>
+          </Group>
         ))}
         {more}
       </Panel>

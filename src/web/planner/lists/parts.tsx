@@ -35,9 +35,9 @@ export function dayName(words: Words, { date, title }: Day): string {
   return [words.day(date), title].filter(Boolean).join(" · ");
 }
 
-export function Section({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
+export function Group({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <section className={styles.section}>
+    <section className={styles.group}>
       <h3>{title}</h3>
       <ul>{children}</ul>
     </section>

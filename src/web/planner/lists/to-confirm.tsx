@@ -10,7 +10,7 @@ import { Panel } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import styles from "./lists.module.css";
-import { DayLink, dayName, runsOf, Section, usePaged } from "./parts.tsx";
+import { DayLink, dayName, Group, runsOf, usePaged } from "./parts.tsx";
 
 export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
@@ -55,7 +55,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
           </EmptyState>
         )}
         {runsOf(shown, ({ day }) => day).map(([day, doubts]) => (
-          <Section key={day?.id ?? ""} title={day ? <DayLink day={day} onLeave={onClose} /> : t("tools.whole-trip")}>
+          <Group key={day?.id ?? ""} title={day ? <DayLink day={day} onLeave={onClose} /> : t("tools.whole-trip")}>
             {doubts.map((doubt) => (
               <li key={doubt.index} className={styles.row}>
                 <p>{doubt.text}</p>
@@ -69,7 +69,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
                 </Button>
               </li>
             ))}
-          </Section>
+          </Group>
         ))}
         {more}
       </div>

@@ -1,4 +1,3 @@
-import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { nameProblem } from "../../../trip/edits/places.ts";
 import { saveArea } from "../../../trip/edits/rules.ts";
@@ -7,12 +6,10 @@ import type { Area, Place, Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useEdit } from "../../sync/use-edit.ts";
-import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
 import { Checkbox, TextField } from "../../ui/field.tsx";
 import { matcher } from "../../ui/search.ts";
 import { useValidity } from "../../ui/use-validity.ts";
-import { FormActions } from "../editors/form-actions.tsx";
+import { EditorPanel, focusFirst } from "../editors/editor-panel.tsx";
 import { usePaged } from "../lists/parts.tsx";
 import styles from "./matrix.module.css";
 
@@ -34,29 +31,22 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
       .sort((a, b) => distance(a) - distance(b) || byRank(a, b)),
   );
 
-  const save = async (): Promise<void> => {
-    if (await edit(saveArea(plan, seen, area, members))) onClose();
-  };
-  const remove = async ({ id, name }: Area): Promise<void> => {
-    if (await edit([{ op: "remove", table: "areas", id }], t("matrix.area.deleted", { name }))) onClose();
-  };
-  const actions = (
-    <>
-      {seen && (
-        <Button variant="quiet" icon={Trash2} className={styles.remove} onClick={() => remove(seen)}>
-          {t("matrix.area.delete")}
-        </Button>
-      )}
-      <FormActions onCancel={onClose} />
-    </>
-  );
+  const remove =
+    seen &&
+    (() => edit([{ op: "remove", table: "areas", id: seen.id }], t("matrix.area.deleted", { name: seen.name })));
   return (
-    <Panel title={t(seen ? "matrix.area.edit" : "matrix.area.add")} actions={actions} onSubmit={save} onClose={onClose}>
+    <EditorPanel
+      title={t(seen ? "matrix.area.edit" : "matrix.area.add")}
+      changed={members.size > 0 || area.name !== (seen?.name ?? "")}
+      onSave={() => edit(saveArea(plan, seen, area, members))}
+      onDelete={remove}
+      onClose={onClose}
+    >
       <TextField
         // The problem waits for Save: shown on leaving the field, it would push a place from under the pointer.
         ref={input.ref}
         onInvalid={input.onInvalid}
-        data-autofocus
+        {...focusFirst(!seen)}
         label={t("matrix.area.name")}
         error={error}
         value={area.name}
@@ -87,6 +77,6 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
         })}
       </div>
       {more}
-    </Panel>
+    </EditorPanel>
   );
 }

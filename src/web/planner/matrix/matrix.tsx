@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { gapsOf, pairsOverPlaces, suggestedCost } from "../../../schedule/matrix.ts";
+import { gapsOf, suggestedCost } from "../../../schedule/matrix.ts";
 import { type Pair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
 import { ruleId } from "../../../trip/queries.ts";
 import { Workspace } from "../../review/workspace.tsx";
@@ -49,14 +49,11 @@ function Gaps({ plan, onRule }: ViewProps): ReactNode {
   );
 }
 
-export function Matrix({ between, onClose }: { between?: [string, string]; onClose(): void }): ReactNode {
+export function Matrix({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const [view, setView] = useState<View>("places");
-  const [pairs, setPairs] = useState<Pair[] | undefined>(() => {
-    const [from, to] = (between ?? []).map((id) => plan.places.get(id));
-    return from && to && from !== to ? pairsOverPlaces(from, to) : undefined;
-  });
+  const [pairs, setPairs] = useState<Pair[]>();
   const Shown = VIEWS[view];
   return (
     <>

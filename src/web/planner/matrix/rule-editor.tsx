@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { suggestedCost } from "../../../schedule/matrix.ts";
 import { type Pair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
+import { equal } from "../../../trip/json.ts";
 import { MODES } from "../../../trip/kinds.ts";
 import type { Cost } from "../../../trip/records/place.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSession } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
-import { Panel } from "../../ui/dialog.tsx";
 import { FieldRow, type Option, Select } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
-import { FormActions } from "../editors/form-actions.tsx";
+import { EditorPanel } from "../editors/editor-panel.tsx";
 import { Segments } from "../lists/parts.tsx";
 import { CONFIDENCES, confidenceName, effortName, modeName } from "../travel-words.ts";
 import styles from "./matrix.module.css";
@@ -100,16 +100,16 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
   const index = pairs.indexOf(pair);
   const narrower = pairs.slice(0, index).find((other) => ruleFor(plan, other));
 
-  const save = async (): Promise<void> => {
+  const save = (): Promise<boolean> => {
     const { minutes = 0, mode, effort, confidence } = cost;
     const said = { minutes, ...(mode && { mode }), ...(effort && { effort }), ...(confidence && { confidence }) };
-    if (await edit(setRule(pair, seen, ruling === "cost" ? said : ruling))) onClose();
+    return edit(setRule(pair, seen, ruling === "cost" ? said : ruling));
   };
   return (
-    <Panel
+    <EditorPanel
       title={t("matrix.rule.title")}
-      actions={<FormActions onCancel={onClose} />}
-      onSubmit={save}
+      changed={!equal(draft, draftOf(plan, pair))}
+      onSave={save}
       onClose={onClose}
     >
       {pairs.length > 1 ? (
@@ -143,6 +143,6 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
       ) : (
         <p className={styles.aside}>{t(`matrix.rule.${ruling}-hint`)}</p>
       )}
-    </Panel>
+    </EditorPanel>
   );
 }

@@ -6,7 +6,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Checkbox, TextField } from "../../ui/field.tsx";
 import { matcher } from "../../ui/search.ts";
-import { runsOf, Section, usePaged } from "../lists/parts.tsx";
+import { Group, runsOf, usePaged } from "../lists/parts.tsx";
 import { confidenceName, effortName, modeName } from "../travel-words.ts";
 import styles from "./matrix.module.css";
 import { pairName } from "./pair-name.ts";
@@ -51,7 +51,7 @@ export function RuleList({ plan, onRule }: ViewProps): ReactNode {
       <Checkbox label={t("matrix.rules.skipped")} checked={onlySkipped} onChange={setOnlySkipped} />
       {shown.length === 0 && <p className={styles.aside}>{t("tools.no-match")}</p>}
       {runsOf(shown, ({ scope }) => (scope === "places" ? scope : "areas")).map(([scope, rules]) => (
-        <Section key={scope} title={t(`matrix.view.${scope}`)}>
+        <Group key={scope} title={t(`matrix.view.${scope}`)}>
           {rules.map((rule) => (
             <li key={rule.id}>
               <button type="button" className={styles.rule} onClick={() => onRule([rule])}>
@@ -59,7 +59,7 @@ export function RuleList({ plan, onRule }: ViewProps): ReactNode {
               </button>
             </li>
           ))}
-        </Section>
+        </Group>
       ))}
       {more}
     </div>
