@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const dist = resolve(process.env.WENDBOOK_DIST || join(root, "dist"));
 export const stampFile = join(dist, "stamp");
 
-const BUILD_INPUTS = ["src", "examples", "scripts", "vite.config.ts", "package.json", "package-lock.json"];
+const BUILD_INPUTS = ["src", "examples", "handoff", "scripts", "vite.config.ts", "package.json", "package-lock.json"];
 
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined);
 

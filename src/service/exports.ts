@@ -1,6 +1,7 @@
 import type { WriteContext } from "../formats/format.ts";
 import type { Actor } from "../trip/revision.ts";
 import type { Context } from "./context.ts";
+import { readProfile } from "./profiles.ts";
 import { openTrip } from "./state.ts";
 
 /** The trip as a file. The revision is marked as exported, so that what comes back can be merged three ways. */
@@ -17,7 +18,8 @@ export async function exportTrip(
   const last = (await context.store.exportMarkers(id, formatName)).at(-1);
   const earliest = last ? last.at + (last.revision === revision ? 0 : 1000) : 0;
   const now = Math.max(Math.floor(context.now() / 1000) * 1000, earliest);
-  const { text, format, digest } = await writeDocument(trip, formatName, { ...forAgent, slug, revision, now });
+  const about = { ...forAgent, profile: await readProfile(context, actor), slug, revision, now };
+  const { text, format, digest } = await writeDocument(trip, formatName, about);
   await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
   return { text, fileName: slug + format.extension };
 }

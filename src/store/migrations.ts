@@ -98,6 +98,13 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("digest", "text", required)
     .addPrimaryKeyConstraint("export_markers_key", ["trip", "format", "at", "revision"])
     .execute();
+  await db.schema
+    .createTable("profiles")
+    .ifNotExists()
+    .addColumn("owner", "text", (column) => column.notNull().primaryKey())
+    .addColumn("version", "integer", required)
+    .addColumn("json", "text", required)
+    .execute();
   await inbox(db, { binary });
 }
 

@@ -9,6 +9,7 @@ export interface Payload {
 /** The tables as the last migration leaves them. Every row goes when its trip does. */
 export interface Schema {
   migrations: { version: number };
+  profiles: { owner: string; version: number; json: string };
   trips: {
     id: string;
     slug: string;

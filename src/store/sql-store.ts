@@ -1,6 +1,7 @@
 import { type Dialect, Kysely } from "kysely";
 import { inboxIn } from "./inbox.ts";
 import { migrate } from "./migrations.ts";
+import { readProfile, saveProfile } from "./profiles.ts";
 import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
 import type { Database, Flavour, Schema } from "./schema.ts";
 import type { ExportMarker, Store } from "./store.ts";
@@ -57,6 +58,8 @@ export async function openStore(driver: Driver): Promise<Store> {
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
     inbox: inboxIn(db),
+    profile: (owner) => readProfile(db, owner),
+    saveProfile: (owner, profile) => saveProfile(db, owner, profile),
     close: () => db.destroy(),
   };
 }

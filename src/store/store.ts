@@ -1,5 +1,6 @@
 // What the service asks of a database. Nothing here needs a transaction, so that D1 can do all of it.
 import type { TripData } from "../trip/data.ts";
+import type { Profile } from "../trip/profile.ts";
 import type { Revision } from "../trip/revision.ts";
 import type { InboxStore } from "./inbox.ts";
 
@@ -87,6 +88,10 @@ export interface Store {
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
 
   inbox: InboxStore;
+
+  /** Empty for an owner who has saved none. */
+  profile(owner: string): Promise<Profile>;
+  saveProfile(owner: string, profile: Profile): Promise<void>;
 
   close(): Promise<void>;
 }

@@ -7,7 +7,8 @@ import { message, type Params, problem, Refusal } from "../../trip/message.ts";
 import { checkSize } from "./decode.ts";
 
 const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;
-const FENCE = /^[ \t>]*(?:```|~~~)+[\w ]*$|(?:```|~~~)+[ \t]*(?:json\w?)?[ \t]*$|^[ \t]*```(?:json\w?)?(?=[ \t]*\{)/gim;
+export const FENCE =
+  /^[ \t>]*(?:```|~~~)+[\w ]*$|(?:```|~~~)+[ \t]*(?:json\w?)?[ \t]*$|^[ \t]*```(?:json\w?)?(?=[ \t]*\{)/gim;
 const STRING_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
 
 function positionOf(text: string, offset: number): { line: number; column: number } {

@@ -51,3 +51,13 @@ export const plannerDraft = z.object({
 export type PlannerDraft = z.infer<typeof plannerDraft>;
 
 export const agentResult = z.object({ schemaVersion: z.literal(VERSIONS.result), trip: source, draft: plannerDraft });
+
+export const agentHandoff = z.object({
+  schemaVersion: z.literal(VERSIONS.handoff),
+  userRequest: z.string(),
+  baseRevision: z.int().min(1),
+  trip: source,
+  planningContext: z.record(z.string(), z.unknown()).describe("For reading only"),
+  draft: plannerDraft,
+  instructions: z.array(z.string()),
+});

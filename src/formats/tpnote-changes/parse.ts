@@ -54,7 +54,7 @@ export interface ChangeSet {
   unreadRefs: Set<string>;
 }
 
-const rootSchema = z.object({
+export const rootSchema = z.object({
   version: z.literal([1, 2]),
   planID: uuidText,
   summary: z.string().optional(),
@@ -230,7 +230,10 @@ class Parser {
   }
 }
 
-function valuesFor({ entity, action }: Request): Pick<(typeof ENTITIES)[EntityName], "fields" | "links" | "required"> {
+export function valuesFor({
+  entity,
+  action,
+}: Pick<Request, "entity" | "action">): Pick<(typeof ENTITIES)[EntityName], "fields" | "links" | "required"> {
   if (action === "reorder") return { fields: { orderRank: ORDER_RANK }, links: {}, required: ["orderRank"] };
   if (action === "link") return { fields: {}, links: { place: "place" }, required: ["place"] };
   const { fields, links, required, actions } = ENTITIES[entity];

@@ -32,7 +32,7 @@ import { NAME } from "./name.ts";
 const tables = (names: readonly Table[]): z.ZodType<Lists<Table>> =>
   z.strictObject(Object.fromEntries(names.map((name) => [name, z.array(SCHEMAS[name]).optional()])));
 
-const file = z.object({
+export const file = z.object({
   version: z.int().min(1),
   exportedAt: timestampText.optional(),
   slug: z.string().optional(),

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type Route, route } from "../route.ts";
+import { AGENT_ROUTES } from "./agents.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
@@ -13,6 +14,7 @@ export const ROUTES: readonly Route[] = [
   ...DOCUMENT_ROUTES,
   ...INBOX_ROUTES,
   ...OUTSIDE_ROUTES,
+  ...AGENT_ROUTES,
   route({
     method: "get",
     path: "/api/openapi.json",

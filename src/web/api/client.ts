@@ -14,6 +14,7 @@ import type {
 } from "../../api/wire.ts";
 import type { Review } from "../../review/review.ts";
 import type { NewTrip } from "../../trip/edits/new-trip.ts";
+import type { Profile } from "../../trip/profile.ts";
 import { ApiError, Unreachable } from "./errors.ts";
 
 export type ExportFormat = "wendbook" | "travelpages" | "tpnote";
@@ -50,11 +51,14 @@ export function tripUrl(slug: string, rest = ""): string {
   return `/api/trips/${encodeURIComponent(slug)}${rest}`;
 }
 
-async function exportTrip(slug: string, format: ExportFormat): Promise<File> {
-  const response = await send("GET", tripUrl(slug, `/export?format=${format}`));
+async function fileOf(response: Response, unnamed: string): Promise<File> {
   const blob = await response.blob().catch(unreachable);
   const name = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-  return new File([blob], name ?? `${slug}.${format}`, { type: blob.type });
+  return new File([blob], name ?? unnamed, { type: blob.type });
+}
+
+async function exportTrip(slug: string, format: ExportFormat): Promise<File> {
+  return fileOf(await send("GET", tripUrl(slug, `/export?format=${format}`)), `${slug}.${format}`);
 }
 
 export const api = {
@@ -80,6 +84,10 @@ export const api = {
   review: (request: ReviewRequest): Promise<Review> => ask("POST", "/api/reviews", request),
   import: (request: ImportRequest): Promise<EditReply> => ask("POST", "/api/imports", request),
   exportTrip,
+  exportHandoff: async (slug: string, request: string): Promise<File> =>
+    fileOf(await send("POST", tripUrl(slug, "/handoffs"), { request }), `${slug}.handoff.json`),
+  profile: (): Promise<Profile> => ask("GET", "/api/profile"),
+  saveProfile: (profile: Profile): Promise<Profile> => ask("PUT", "/api/profile", profile),
   services: (): Promise<ServicesReply> => ask("GET", "/api/services"),
   searchPlaces: (slug: string, q: string, day?: string): Promise<PlaceSearchReply> =>
     ask("GET", tripUrl(slug, `/place-search?${new URLSearchParams({ q, ...(day && { day }) })}`)),

@@ -31,7 +31,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
     <div className={styles.input}>
       {error !== undefined && (
         <div ref={refusal} tabIndex={-1} className={styles.outcome}>
-          <Refusal error={error} onReread={actions.reread} />
+          <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread} />
         </div>
       )}
       <div className={styles.target}>
@@ -65,8 +65,8 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
         <Button
           variant="primary"
           busy={busy !== undefined}
-          disabled={text.trim() === ""}
-          onClick={() => actions.open(text)}
+          disabled={state.text.trim() === ""}
+          onClick={() => actions.open(fileName ? new File([state.text], fileName) : text)}
         >
           {t("reviewing.review")}
         </Button>

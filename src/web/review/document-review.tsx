@@ -24,11 +24,14 @@ interface Props {
   /** What is shown until there is a review. */
   children: ReactNode;
   onApplied(reply: EditReply, opened: Opened): void;
+  /** What dismissing a review does, if not close. */
+  onDismiss?(): void;
   onClose(): void;
 }
 
 /** A document's way from a file or the clipboard, through its review, into a trip. */
-export function DocumentReview({ title, state, actions, children, onApplied, onClose }: Props): ReactNode {
+export function DocumentReview(props: Props): ReactNode {
+  const { title, state, actions, children, onApplied, onClose, onDismiss = onClose } = props;
   const { t } = useWords();
   const { opened, busy, error, fileName } = state;
   const dragging = useFileDrop(actions.open);
@@ -49,7 +52,7 @@ export function DocumentReview({ title, state, actions, children, onApplied, onC
         const reply = await actions.apply();
         if (reply) onApplied(reply, shown);
       },
-      onDismiss: onClose,
+      onDismiss,
     };
     if (review.revision === 0) {
       return <NewTripView {...view} zone={request.timeZone} onZone={(timeZone) => actions.reread({ timeZone })} />;

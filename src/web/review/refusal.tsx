@@ -13,12 +13,20 @@ export const AS_COPY: ReviewOptions = { copy: true, trip: undefined };
 /** The refusals that go away when the document is read in another way. */
 const REMEDIES = new Map<string, { label: Key & `reviewing.remedy.${string}`; options: ReviewOptions }>([
   ["other-trip", { label: "reviewing.remedy.other-trip", options: { trip: undefined } }],
+  ["wrong-packet", { label: "reviewing.remedy.wrong-packet", options: { only: undefined, trip: undefined } }],
   ["weekday-mismatch", { label: "reviewing.remedy.weekdays", options: { correctWeekdays: true } }],
   ["trip-in-bin", { label: "reviewing.remedy.copy", options: AS_COPY }],
 ]);
 
+interface Props {
+  error: unknown;
+  /** False for a document that cannot be a trip of its own. */
+  canCopy?: boolean;
+  onReread(options: ReviewOptions): void;
+}
+
 /** Why a document was not taken, with the way on if there is one. */
-export function Refusal({ error, onReread }: { error: unknown; onReread(options: ReviewOptions): void }): ReactNode {
+export function Refusal({ error, canCopy = true, onReread }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const remedy = error instanceof ApiError ? REMEDIES.get(error.code) : undefined;
@@ -32,7 +40,7 @@ export function Refusal({ error, onReread }: { error: unknown; onReread(options:
     <div className={styles.refusal}>
       <ErrorNotice error={error} />
       <div className={styles.buttons}>
-        {remedy && (
+        {remedy && (canCopy || !remedy.options.copy) && (
           <Button variant="primary" onClick={() => onReread(remedy.options)}>
             {t(remedy.label)}
           </Button>

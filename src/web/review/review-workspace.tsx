@@ -16,7 +16,13 @@ import { DocumentInput } from "./document-input.tsx";
 import { DocumentReview } from "./document-review.tsx";
 import { Handoff } from "./handoff.tsx";
 import { sampleChanges } from "./sample.ts";
-import { type Opened, useDocumentReview } from "./use-document-review.ts";
+import {
+  type DocumentActions,
+  type DocumentState,
+  type Opened,
+  type Setting,
+  useDocumentReview,
+} from "./use-document-review.ts";
 import { Step } from "./workspace.tsx";
 
 /** The changes that were applied last, for as long as nothing has been edited since. */
@@ -32,7 +38,7 @@ function untilNextEdit(session: TripSession, then: () => void): void {
   });
 }
 
-function UndoOffer(): ReactNode {
+export function UndoOffer(): ReactNode {
   const { t } = useWords();
   const session = useSession();
   const { undo } = useEdit();
@@ -50,7 +56,7 @@ function UndoOffer(): ReactNode {
   );
 }
 
-function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode {
+export function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode {
   const { t } = useWords();
   const tripId = useSessionState(({ trip }) => (infoOf(trip.plan).example ? trip.id.toUpperCase() : undefined));
   const [example, setExample] = useState<{ text: string; tripId: string }>();
@@ -71,8 +77,14 @@ function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode {
   );
 }
 
-/** The round trip with an assistant, for the trip that is open in the planner. */
-export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): void }): ReactNode {
+export interface TripReview {
+  state: DocumentState;
+  actions: DocumentActions;
+  onApplied(reply: EditReply, opened: Opened): Promise<void>;
+}
+
+/** A document's review in the planner. It follows the open trip's edits, and what it applies can be undone there. */
+export function useTripReview(setting: Omit<Setting, "prepare">, onClose: () => void): TripReview {
   const words = useWords();
   const { t } = words;
   const session = useSession();
@@ -81,10 +93,7 @@ export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): voi
   // An undo on offer is offered again here, where it covers nothing.
   useEffect(dismissToast, []);
   const prepare = useCallback(() => session.flush(), [session]);
-  const [state, actions] = useDocumentReview({ trip: session.slug, prepare });
-  useEffect(() => {
-    if (file) actions.open(file);
-  }, [file, actions]);
+  const [state, actions] = useDocumentReview({ ...setting, prepare });
 
   // An edit from elsewhere reopens the review, so that the days shown are always the days that would change.
   const newest = useSessionState(({ revision }) => revision);
@@ -118,7 +127,16 @@ export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): voi
       withdraw();
     });
   };
+  return { state, actions, onApplied };
+}
 
+/** The round trip with an assistant, for the trip that is open in the planner. */
+export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { state, actions, onApplied } = useTripReview({ trip: useSession().slug }, onClose);
+  useEffect(() => {
+    if (file) actions.open(file);
+  }, [file, actions]);
   return (
     <DocumentReview title={t("reviewing.title")} {...{ state, actions, onApplied, onClose }}>
       <UndoOffer />

@@ -42,6 +42,8 @@ export interface DocumentActions {
   reread(options: ReviewOptions): Promise<void>;
   /** Reviews it against the trip's newest revision, keeping the person's ticks. */
   refresh(): Promise<void>;
+  /** Leaves the review, and keeps the document. */
+  leave(): void;
   select(choose: (opened: Opened) => ReadonlySet<string>): void;
   /** Resolves with nothing if it failed, or if the review has reopened. */
   apply(): Promise<EditReply | undefined>;
@@ -62,16 +64,19 @@ function reopened(old: Opened, fresh: Pick<Opened, "request" | "review" | "trip"
   return { ...fresh, selected, revised: new Set([...(old.revised ?? []), ...revised]) };
 }
 
-interface Setting {
+export interface Setting {
   /** The slug of the trip that the document is expected to be about. */
   trip?: string;
+  only?: ReviewOptions["only"];
+  /** The document that is there at first. */
+  kept?: Pick<DocumentState, "text" | "fileName">;
   /** Runs before the server is asked anything. */
   prepare?(): Promise<void>;
 }
 
 /** Gets a document reviewed and applied. Only the answer to the latest question counts. */
-export function useDocumentReview({ trip, prepare }: Setting): [DocumentState, DocumentActions] {
-  const [store] = useState(() => createStore<DocumentState>({ text: "", options: { trip } }));
+export function useDocumentReview({ trip, only, kept, prepare }: Setting): [DocumentState, DocumentActions] {
+  const [store] = useState(() => createStore<DocumentState>({ text: "", ...kept, options: { trip, only } }));
   const latest = useRef(0);
   const actions = useMemo((): DocumentActions => {
     const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
@@ -101,7 +106,7 @@ export function useDocumentReview({ trip, prepare }: Setting): [DocumentState, D
       open: async (source) => {
         if (store.get().busy === "applying") return;
         const isText = typeof source === "string";
-        set({ options: { trip }, opened: undefined, fileName: isText ? undefined : source.name });
+        set({ options: { trip, only }, opened: undefined, fileName: isText ? undefined : source.name });
         await review(() => (isText ? source : readFile(source)));
       },
       reread: (options) => {
@@ -109,6 +114,11 @@ export function useDocumentReview({ trip, prepare }: Setting): [DocumentState, D
         return review(() => store.get().text);
       },
       refresh,
+      leave: () => {
+        if (store.get().busy === "applying") return;
+        latest.current++;
+        set({ opened: undefined, busy: undefined, error: undefined });
+      },
       select: (choose) => {
         const { opened, busy } = store.get();
         if (opened && busy !== "applying") set({ opened: { ...opened, selected: choose(opened) } });
@@ -130,6 +140,6 @@ export function useDocumentReview({ trip, prepare }: Setting): [DocumentState, D
         }
       },
     };
-  }, [store, trip, prepare]);
+  }, [store, trip, only, prepare]);
   return [useStore(store), actions];
 }

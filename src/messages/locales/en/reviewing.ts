@@ -113,4 +113,5 @@ export default {
   "reviewing.findings_other": "{{count, number}} things to look at once it is imported:",
   "reviewing.import-hint": "It becomes a new trip. Your other trips stay as they are.",
   "reviewing.import": "Import trip",
+  "reviewing.remedy.wrong-packet": "Review it as a file of its own",
 } as const;

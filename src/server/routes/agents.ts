@@ -1,0 +1,62 @@
+// What an agent is told beside a trip: who the traveller is, and how each format is written.
+import * as z from "zod";
+import { readProfile, saveProfile } from "../../service/profiles.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import { profileSchema } from "../../trip/profile.ts";
+import { type Route, route } from "../route.ts";
+
+export const AGENT_ROUTES: Route[] = [
+  route({
+    method: "get",
+    path: "/api/profile",
+    name: "readProfile",
+    summary: "The traveller's profile, which holds for all of their trips",
+    reply: profileSchema,
+    handle: ({ context, actor }) => readProfile(context, actor),
+  }),
+  route({
+    method: "put",
+    path: "/api/profile",
+    name: "saveProfile",
+    summary: "Replace the traveller's profile",
+    body: profileSchema,
+    reply: profileSchema,
+    handle: ({ context, actor, body }) => saveProfile(context, actor, body),
+  }),
+  route({
+    method: "get",
+    path: "/handoff/chatgpt-trip-export.md",
+    name: "readNewTripGuide",
+    summary: "How an assistant writes a new trip",
+    produces: "text/markdown",
+    async handle() {
+      const { default: guide } = await import("../../../handoff/chatgpt-trip-export.md?raw");
+      return new Response(guide, { headers: { "content-type": "text/markdown; charset=utf-8" } });
+    },
+  }),
+  route({
+    method: "get",
+    path: "/schemas",
+    name: "listSchemas",
+    summary: "The address of each format's JSON Schema",
+    reply: z.record(z.string(), z.string()),
+    async handle() {
+      const { SCHEMA_NAMES } = await import("../../formats/json-schemas.ts");
+      return Object.fromEntries(SCHEMA_NAMES.map((name) => [name, `/schemas/${name}.json`]));
+    },
+  }),
+  route({
+    method: "get",
+    path: "/schemas/{file}",
+    name: "readSchema",
+    summary: "A format's JSON Schema",
+    query: z.object({ file: z.string().describe("The format's name, then .json") }),
+    produces: "application/schema+json",
+    async handle({ query }) {
+      const { jsonSchemaOf } = await import("../../formats/json-schemas.ts");
+      const schema = jsonSchemaOf(query.file.replace(/\.json$/, ""));
+      if (!schema) throw new Refusal(message("error.no-such-route"), [], "missing");
+      return Response.json(schema, { headers: { "content-type": "application/schema+json" } });
+    },
+  }),
+];
