@@ -1,0 +1,90 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { mockService } from "../test/mock-service.ts";
+import { pointOf } from "./gestures.ts";
+import { PHONE } from "./harness.ts";
+import { openLisbon, place, savedPlan, visit } from "./places-trip.ts";
+import { button, expectOrder, field, openPlanner, status } from "./planner-trip.ts";
+import { expectAccessible } from "./review-support.ts";
+
+const pin = (page: Page, number: number, name: string) => button(page, `On the map, stop ${number}: ${name}`).last();
+
+/** A style server whose dark tiles are missing. */
+const mockTiles = () =>
+  mockService(({ origin, pathname }, response) => {
+    const [, folder, name] = pathname.split("/");
+    if (folder !== "styles") return void response.writeHead(name === "dark" ? 500 : 200).end();
+    const streets = { type: "vector", tiles: [`${origin}/tiles/${name}/{z}/{x}/{y}`], attribution: "© The mappers" };
+    const roads = { id: "roads", type: "line", source: "streets", "source-layer": "roads" };
+    return { version: 8, sources: { streets }, layers: [roads] };
+  });
+
+test("the map keeps in step with the lists, takes a pin, and falls back to the outline", async () => {
+  const tiles = await mockTiles();
+  const { app, page } = await openLisbon({ webgl: true }, { tiles: tiles.url });
+  await page.getByText("© The mappers").waitFor();
+  await button(page, "Lunch").hover();
+  await expect.poll(() => pin(page, 2, "Market").getAttribute("aria-current")).toBe("true");
+  await pin(page, 1, "Castle").click();
+  await page.locator("[data-drag=entry][data-drag-id=castle][data-on-map]").waitFor();
+  await expectAccessible(page);
+  await button(page, "On the map: Sé").click();
+  await page.getByRole("group", { name: "Sé" }).getByRole("button", { name: "Add" }).click();
+  await pin(page, 3, "Sé").waitFor();
+
+  const [west, north] = [await pointOf(pin(page, 2, "Market")), await pointOf(pin(page, 1, "Castle"))];
+  await page.mouse.click(west.x, north.y);
+  await button(page, "New place here").click();
+  await field(page, "Name").fill("Viewpoint");
+  await field(page, "Also add a stop here").check();
+  await button(page, "Save place").click();
+  await expectOrder(page, ["Castle", "Lunch", "Sé", "Viewpoint"]);
+  await status(page, "Saved");
+  expect((await savedPlan(app)).places.find(({ name }) => name === "Viewpoint")).toMatchObject({
+    latitude: expect.closeTo(38.7139, 3),
+    longitude: expect.closeTo(-9.1459, 3),
+  });
+
+  expect(await page.getByText("Outline only").count()).toBe(0);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.getByText("Outline only: street maps did not load").waitFor();
+  await pin(page, 4, "Viewpoint").waitFor();
+  await button(page, "Hide the map").click();
+  await page.reload();
+  await button(page, "Show the map").waitFor();
+});
+
+test("on a phone, the map shows Vancouver to Seoul across the Pacific, and a place at longitude 0", async () => {
+  const { page } = await openLisbon(
+    { ...PHONE, webgl: true },
+    {},
+    place("yvr", "Vancouver", 49.19, -123.18),
+    place("icn", "Seoul", 37.46, 126.44),
+    place("greenwich", "Greenwich", 51.48, 0),
+    visit("yvr", "Flight", 0, { dayId: "day-2", kind: "travel", mode: "flight", endPlaceId: "icn" }),
+    visit("greenwich", "Greenwich", 0, { dayId: "day-3" }),
+  );
+  await button(page, "More tools").tap();
+  await page.getByRole("menuitem", { name: "Map", exact: true }).tap();
+  await page.getByRole("dialog").getByText("Outline only: street maps are off").waitFor();
+  await button(page, "Next day").tap();
+  const [seoul, vancouver] = [await pointOf(pin(page, 1, "Seoul")), await pointOf(pin(page, 1, "Vancouver"))];
+  const across = [0, seoul.x, vancouver.x, PHONE.viewport.width];
+  expect(across).toEqual(across.toSorted((a, b) => a - b));
+  await button(page, "Next day").tap();
+  await pin(page, 1, "Greenwich").tap();
+  await page.getByRole("group", { name: "Greenwich" }).getByText("09:00–10:00").waitFor();
+  await expectAccessible(page);
+});
+
+test("a trip without coordinates gives the map's room to the pool, until a place is pinned", async () => {
+  const { page } = await openPlanner({ webgl: true });
+  const map = page.getByRole("region", { name: "Map", exact: true });
+  await button(page, "Edit the place Belém Tower").click();
+  expect(await map.count()).toBe(0);
+  await button(page, "Pin it on the map").click();
+  await page.getByRole("dialog").locator("canvas").click();
+  await expect.poll(() => field(page, "Coordinates").inputValue()).toMatch(/^-?[\d.]+, -?[\d.]+$/);
+  await button(page, "Save").click();
+  await map.waitFor();
+});
