@@ -7,9 +7,10 @@ import { isLocated } from "../../../trip/queries.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextArea, TextField } from "../../ui/field.tsx";
+import { TextArea } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
+import { ParsedField } from "../../ui/parsed-field.tsx";
+import type { Point } from "../../../schedule/geo.ts";
 import { PinMap } from "../map/maps.ts";
 import { hasWebGl } from "../map/webgl.ts";
 import styles from "./place-editor.module.css";
@@ -30,16 +31,15 @@ interface Props {
 export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNode {
   const { t } = useWords();
   const services = useServices();
-  const [typed, setTyped] = useState<string>();
   const [looking, setLooking] = useState(false);
   const [pinning, setPinning] = useState(false);
-  const search = usePlaceSearch(looking ? place.name : "", dayId);
-  const isReadable = !typed?.trim() || parseCoordinates(typed) !== undefined;
-  const { input, error } = useValidity(isReadable ? undefined : t("place.bad-coordinates"));
+  // Counts the points that came from the map, each of which replaces whatever was typed.
+  const [located, setLocated] = useState(0);
   const locate = (values: Partial<Place>): void => {
-    setTyped(undefined);
+    setLocated(located + 1);
     onChange(values);
   };
+  const search = usePlaceSearch(looking ? place.name : "", dayId);
   const take = ({ latitude, longitude, provider, providerId, address, category }: FoundPlace): void => {
     setLooking(false);
     const own = { address: place.address || address, category: place.category || category };
@@ -53,18 +53,11 @@ export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNo
         value={place.address ?? ""}
         onChange={(address) => onChange({ address })}
       />
-      <TextField
-        {...input}
-        label={t("place.coordinates")}
-        hint={t("place.coordinates-hint")}
-        error={error}
-        value={typed ?? (isLocated(place) ? `${place.latitude}, ${place.longitude}` : "")}
-        onChange={(text) => {
-          setTyped(text);
-          onChange(parseCoordinates(text) ?? { latitude: undefined, longitude: undefined });
-        }}
-        onBlur={() => (isReadable ? setTyped(undefined) : input.onBlur())}
-      />
+      <ParsedField<Point> key={located}
+ label={t("place.coordinates")} hint={t("place.coordinates-hint")} unreadable={t("place.bad-coordinates")}
+ parse={parseCoordinates} format={({ latitude, longitude }) => `${latitude}, ${longitude}`}
+ value={isLocated(place) ? place : undefined}
+ onChange={(point) => onChange({ latitude: point?.latitude, longitude: point?.longitude })} />
       <div className={styles.ways}>
         <Button icon={MapPin} aria-expanded={pinning} onClick={() => setPinning(!pinning)}>
           {t("place.pick")}

@@ -1,23 +1,20 @@
-import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { create } from "../../../trip/edits/basic.ts";
 import { endOf, nameProblem, removePlace, revisePlace, visitsTo } from "../../../trip/edits/places.ts";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
 import { KINDS } from "../../../trip/kinds.ts";
 import { compareText, DEFAULT_DURATION } from "../../../trip/queries.ts";
-import { tidy } from "../../../trip/record.ts";
+import { changedFields, tidy } from "../../../trip/record.ts";
 import type { Area, Place, Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
-import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
 import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
 import { useValidity } from "../../ui/use-validity.ts";
-import editors from "../editors/editors.module.css";
-import { FormActions } from "../editors/form-actions.tsx";
+import { EditorPanel, focusFirst } from "../editors/editor-panel.tsx";
+import { useCopy } from "../editors/use-copy.ts";
 import { SpotFields } from "../editors/spot-fields.tsx";
 import { LocationFields } from "./location-fields.tsx";
 import { PlaceDetails, withoutBlankRows } from "./place-details.tsx";
@@ -56,47 +53,28 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const plan = usePlan();
   const { edit } = useEdit();
   const { keep, insert } = usePlaceActions();
-  const [place, setPlace] = useState(seen);
+  const copy = useCopy(seen);
+  const { value: place, set } = copy;
   const [area, setArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
   const [spot, setSpot] = useState<Spot>();
-  const set = (values: Partial<Place>): void => setPlace((last) => ({ ...last, ...values }));
+  const revised = tidy(withoutBlankRows(place));
   const count = visitsTo(plan, seen).length;
   const areas = [...plan.areas.values()].sort((a, b) => compareText(a.name, b.name));
 
   const save = (): Promise<boolean> => {
-    const revised = tidy(withoutBlankRows(place));
     const first = place.areaId === area.id ? [create("areas", area)] : [];
     if (!isNew) return edit([...first, ...revisePlace(plan, seen, revised)]);
     return spot ? insert(revised, spot, first) : keep(revised, first);
   };
   const remove = (): Promise<boolean> => edit(removePlace(plan, seen), t("place.removed", { label: seen.name }));
-  const actions = (
-    <>
-      {!isNew && (
-        <Button
-          variant="quiet"
-          icon={Trash2}
-          className={editors.remove}
-          onClick={async () => (await remove()) && onClose()}
-        >
-          {t("place.remove")}
-        </Button>
-      )}
-      <FormActions submit={isNew ? t("place.save-new") : undefined} onCancel={onClose} />
-    </>
-  );
   return (
-    <Panel
-      title={t(isNew ? "pool.new" : "place.edit")}
-      actions={actions}
-      onSubmit={async () => (await save()) && onClose()}
-      onClose={onClose}
-    >
+    <EditorPanel title={t(isNew ? "pool.new" : "place.edit")} submit={isNew ? t("place.save-new") : undefined}
+ changed={changedFields(seen, revised).length > 0} onSave={save} onDelete={isNew ? undefined : remove} onClose={onClose}>
       <NameField
         plan={plan}
         table="places"
         record={place}
-        data-autofocus={seen.name === "" || matchMedia("(hover: hover)").matches || undefined}
+        {...focusFirst(seen.name === "")}
         label={t("place.name")}
         hint={count > 0 ? t("place.linked", { count }) : undefined}
         onChange={(name) => set({ name })}
@@ -144,9 +122,9 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
       )}
       {spot && <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />}
       <LocationFields plan={plan} place={place} dayId={dayId} onChange={set} />
-      <TextArea rows={1} label={t("place.hours")} value={place.hours ?? ""} onChange={(hours) => set({ hours })} />
-      <TextArea label={t("place.notes")} value={place.notes ?? ""} onChange={(notes) => set({ notes })} />
-      <PlaceDetails place={place} onChange={set} />
-    </Panel>
+      <TextArea rows={1} label={t("place.hours")} {...copy.text("hours")} />
+      <TextArea label={t("place.notes")} {...copy.text("notes")} />
+      <PlaceDetails {...copy} />
+    </EditorPanel>
   );
 }
