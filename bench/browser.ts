@@ -1,15 +1,13 @@
 // The built planner in headless Chromium, worked by mouse.
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
-import { findBrowser } from "../scripts/browser.js";
+import type { Browser, Locator, Page } from "playwright-core";
+import { launchChrome, PROFILE } from "./chrome.ts";
 import { type Figure, median } from "./measure.ts";
 import { timeOpening, timeRelease } from "./paint.ts";
 import { SIZES, serve, withTrips } from "./product.ts";
 
 const USABLE_TARGETS = { 21: 500, 210: 700 };
 const RUNS = 7;
-const PROFILE = { viewport: { width: 1440, height: 900 }, locale: "en-GB" };
-const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
 
 const STOP = "main [data-drag=entry]";
 const DAY = "main [data-drag=day]";
@@ -96,10 +94,8 @@ async function responses(chrome: Browser, url: string, days: number): Promise<Fi
 }
 
 export async function browser(): Promise<Figure[]> {
-  const executablePath = await findBrowser();
-  if (!executablePath) throw new Error("No Chrome or Chromium was found. Install one, or set CHROME_PATH.");
   return withTrips(async (data) => {
-    const chrome = await chromium.launch({ executablePath, args: QUIET });
+    const chrome = await launchChrome();
     const { url, stop } = await serve(data);
     try {
       const figures: Figure[] = [];

@@ -37,7 +37,8 @@ async function clicks(page: Page, map: string): Promise<Figure[]> {
   const times: Record<string, number[]> = { "Click a day": [], "Change the scope": [], "Add a place": [] };
   for (let run = 0; run < RUNS; run++) {
     for (const day of [2, 1]) times["Click a day"]?.push(await click(`nav [data-drag-id=day-${day}]`, "main ol"));
-    for (const scope of ["All", "Unused"]) times["Change the scope"]?.push(await click(`aside :text-is("${scope}")`, ROWS));
+    for (const scope of ["All", "Unused"])
+      times["Change the scope"]?.push(await click(`aside :text-is("${scope}")`, ROWS));
     times["Add a place"]?.push(await click(`${ROWS} > button:last-child`, "main ol"));
     await page.keyboard.press("Control+z");
   }

@@ -3,10 +3,11 @@ import { cpus } from "node:os";
 import { browser } from "./browser.ts";
 import { core } from "./core.ts";
 import type { Figure } from "./measure.ts";
+import { places } from "./places.ts";
 import { roundTrip } from "./round-trip.ts";
 import { server } from "./server.ts";
 
-const GROUPS: Record<string, () => Promise<Figure[]>> = { core, "round-trip": roundTrip, server, browser };
+const GROUPS: Record<string, () => Promise<Figure[]>> = { core, "round-trip": roundTrip, server, browser, places };
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));

@@ -30,7 +30,9 @@ test("the pool narrows by scope and search, and inserts by click, drag and exact
 
   const between = () => mouseDrag(row(page, "Sé"), page.locator("[data-drag=entry][data-drag-id=market]"), { y: 0.2 });
   await between();
-  await review(page).getByText(/Castle.*Lunch/).waitFor();
+  await review(page)
+    .getByText(/Castle.*Lunch/)
+    .waitFor();
   await page.keyboard.press("Escape");
   await expectOrder(page, ["Castle", "Lunch"]);
   await between();
@@ -72,7 +74,9 @@ test("a place of one's own is saved unscheduled, edited with its stops, detached
   ]);
 
   await button(page, "Add Kiosk to this day").dblclick();
-  await timeline(page).getByText(/12 min walk/).waitFor();
+  await timeline(page)
+    .getByText(/12 min walk/)
+    .waitFor();
   await row(page, "Kiosk").click();
   await field(page, "Name").fill("Quiosque");
   await button(page, "Save").click();

@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { asked, edited, place, tripOf, words } from "../../../test/plans.ts";
 import { update } from "./basic.ts";
-import { isCustom, knownAs, nameProblem, placeFrom, type Reach, reachOf, revisePlace } from "./places.ts";
+import {
+  firstUse,
+  isCustom,
+  knownAs,
+  nameProblem,
+  placeFrom,
+  type Reach,
+  reachOf,
+  removePlace,
+  revisePlace,
+} from "./places.ts";
 
 const bar = place("bar", { name: "Bar", duration: 60, phone: "123" });
 const visit = (id: string, fields = {}) => ({ id, title: "Bar", placeId: "bar", ...fields });
@@ -68,4 +78,20 @@ test("a place from the map is taken once, under a name of its own", () => {
   const { plan } = edited(trip, { op: "add", table: "places", record });
   expect(knownAs(plan, found)?.name).toBe("bar (Quay 4)");
   expect(["bar", "x"].map((id) => isCustom({ published: trip.plan }, id))).toEqual([false, true]);
+});
+
+test("a place is used by a visit, an arrival or a night, but not by a candidate", () => {
+  const places = ["bar", "pier", "inn", "zoo"].map((id) => place(id));
+  const days = [{}, { stayPlaceId: "inn" }];
+  const { plan } = tripOf([[visit("ferry", { endPlaceId: "pier" })], []], { places, days }, [
+    { id: "x", placeId: "zoo" },
+  ]);
+  expect(places.map(({ id }) => firstUse(plan, id))).toEqual(["2027-04-06", "2027-04-06", "2027-04-07", undefined]);
+});
+
+test("removing a place keeps its stops whole, and a night there keeps the name", () => {
+  const before = tripOf([[visit("first", { pin: 600 })]], { places: [bar], days: [{ stayPlaceId: "bar" }] });
+  const { plan } = edited(before, removePlace(before.plan, bar));
+  expect(plan.stops.get("first")).toEqual({ ...before.plan.stops.get("first"), placeId: undefined });
+  expect([plan.places.size, plan.days.get("d1").stay]).toEqual([0, "Bar"]);
 });

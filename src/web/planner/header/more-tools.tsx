@@ -9,6 +9,7 @@ import {
   Keyboard,
   ListChecks,
   type LucideIcon,
+  Map as MapIcon,
   NotebookPen,
   RotateCcw,
   Ticket,
@@ -75,6 +76,7 @@ export function MoreTools(): ReactNode {
       <MenuGroup label={t("header.group.look")}>
         <Opens what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
         <Opens what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
+        <Opens what={{ kind: "map" }} icon={MapIcon} label={t("pool.map")} />
         <Opens what={{ kind: "matrix" }} icon={Grid3x3} label={t("header.matrix")} />
         <Opens what={{ kind: "history" }} icon={History} label={t("header.history")} />
       </MenuGroup>

@@ -1,5 +1,6 @@
 import { MapPin, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { Point } from "../../../schedule/geo.ts";
 import { whereabouts } from "../../../schedule/whereabouts.ts";
 import { parseCoordinates } from "../../../trip/coordinates.ts";
 import type { FoundPlace } from "../../../trip/edits/places.ts";
@@ -10,7 +11,6 @@ import { Button } from "../../ui/button.tsx";
 import { TextArea } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ParsedField } from "../../ui/parsed-field.tsx";
-import type { Point } from "../../../schedule/geo.ts";
 import { PinMap } from "../map/maps.ts";
 import { hasWebGl } from "../map/webgl.ts";
 import styles from "./place-editor.module.css";
@@ -53,11 +53,16 @@ export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNo
         value={place.address ?? ""}
         onChange={(address) => onChange({ address })}
       />
-      <ParsedField<Point> key={located}
- label={t("place.coordinates")} hint={t("place.coordinates-hint")} unreadable={t("place.bad-coordinates")}
- parse={parseCoordinates} format={({ latitude, longitude }) => `${latitude}, ${longitude}`}
- value={isLocated(place) ? place : undefined}
- onChange={(point) => onChange({ latitude: point?.latitude, longitude: point?.longitude })} />
+      <ParsedField<Point>
+        key={located}
+        label={t("place.coordinates")}
+        hint={t("place.coordinates-hint")}
+        unreadable={t("place.bad-coordinates")}
+        parse={parseCoordinates}
+        format={({ latitude, longitude }) => `${latitude}, ${longitude}`}
+        value={isLocated(place) ? place : undefined}
+        onChange={(point) => onChange({ latitude: point?.latitude, longitude: point?.longitude })}
+      />
       <div className={styles.ways}>
         <Button icon={MapPin} aria-expanded={pinning} onClick={() => setPinning(!pinning)}>
           {t("place.pick")}

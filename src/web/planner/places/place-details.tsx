@@ -41,8 +41,19 @@ export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNod
         <LinkField label={t("place.phone")} inputMode="tel" {...text("phone")} />
       </FieldRow>
       <LinkField label={t("place.website")} inputMode="url" {...text("website")} />
-      <TextsField label={t("place.tags")} add={t("place.add-tag")} value={tags} onChange={(rows) => set({ tags: rows })} />
-      <ListField<Fact> label={t("place.facts")} add={t("place.add-fact")} value={facts} blank={{ name: "", value: "" }} onChange={(rows) => set({ facts: rows })}>
+      <TextsField
+        label={t("place.tags")}
+        add={t("place.add-tag")}
+        value={tags}
+        onChange={(rows) => set({ tags: rows })}
+      />
+      <ListField<Fact>
+        label={t("place.facts")}
+        add={t("place.add-fact")}
+        value={facts}
+        blank={{ name: "", value: "" }}
+        onChange={(rows) => set({ facts: rows })}
+      >
         {({ name, value }, put) => (
           <FieldRow>
             <TextField label={t("place.fact-name")} value={name} onChange={(typed) => put({ name: typed, value })} />
@@ -54,7 +65,13 @@ export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNod
           </FieldRow>
         )}
       </ListField>
-      <ListField<Dish> label={t("place.picks")} add={t("place.add-pick")} value={picks} blank={{ item: "" }} onChange={(rows) => set({ picks: rows })}>
+      <ListField<Dish>
+        label={t("place.picks")}
+        add={t("place.add-pick")}
+        value={picks}
+        blank={{ item: "" }}
+        onChange={(rows) => set({ picks: rows })}
+      >
         {(dish, put) => (
           <FieldRow>
             {(["item", "price", "note"] as const).map((field) => (

@@ -14,8 +14,8 @@ import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.
 import { DurationField } from "../../ui/time-fields.tsx";
 import { useValidity } from "../../ui/use-validity.ts";
 import { EditorPanel, focusFirst } from "../editors/editor-panel.tsx";
-import { useCopy } from "../editors/use-copy.ts";
 import { SpotFields } from "../editors/spot-fields.tsx";
+import { useCopy } from "../editors/use-copy.ts";
 import { LocationFields } from "./location-fields.tsx";
 import { PlaceDetails, withoutBlankRows } from "./place-details.tsx";
 import { usePlaceActions } from "./use-place-actions.ts";
@@ -68,8 +68,14 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   };
   const remove = (): Promise<boolean> => edit(removePlace(plan, seen), t("place.removed", { label: seen.name }));
   return (
-    <EditorPanel title={t(isNew ? "pool.new" : "place.edit")} submit={isNew ? t("place.save-new") : undefined}
- changed={changedFields(seen, revised).length > 0} onSave={save} onDelete={isNew ? undefined : remove} onClose={onClose}>
+    <EditorPanel
+      title={t(isNew ? "pool.new" : "place.edit")}
+      submit={isNew ? t("place.save-new") : undefined}
+      changed={changedFields(seen, revised).length > 0}
+      onSave={save}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
       <NameField
         plan={plan}
         table="places"
