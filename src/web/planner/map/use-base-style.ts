@@ -27,7 +27,8 @@ export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachabl
     let hasTile = false;
     // Once a tile has come, one that is missing is no reason to give up the rest.
     const giveUp = (): void => setFailed(!hasTile);
-    const timer = setTimeout(giveUp, PATIENCE_MS);
+    // A tab in the background asks for no tiles.
+    const timer = setInterval(() => document.hidden || giveUp(), PATIENCE_MS);
     const listeners = [
       map.on("sourcedata", ({ tile, source }) => {
         hasTile ||= tile !== undefined && source.type !== "geojson";
@@ -36,7 +37,7 @@ export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachabl
     ];
     map.setStyle(url, { diff: false });
     return () => {
-      clearTimeout(timer);
+      clearInterval(timer);
       for (const listener of listeners) listener.unsubscribe();
     };
   }, [map, url]);
