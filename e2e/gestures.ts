@@ -10,6 +10,7 @@ interface Point {
 type Aim = Partial<Point>;
 
 const STEPS = 6;
+const REST_MS = 100;
 
 export async function pointOf(element: Locator, { x = 0.5, y = 0.5 }: Aim = {}): Promise<Point> {
   await element.waitFor();
@@ -55,6 +56,8 @@ export async function touch(page: Page, start: Point) {
       }
     },
     async lift() {
+      // A finger that leaves while moving is a fling, and the browser spends the next tap on stopping it.
+      await page.waitForTimeout(REST_MS);
       await send("touchEnd");
       await clicksAreHeard(page);
     },
