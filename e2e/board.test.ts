@@ -52,6 +52,7 @@ test("chips are dragged, opened and edited, and the pool and the tray are at han
 
   await handle(page, "day", "day-3").click();
   await page.getByRole("list", { name: "Timeline" }).getByText("Opera").waitFor();
+  expect(await page.evaluate(() => document.activeElement?.tagName)).toBe("MAIN");
   await page.goBack();
   await page.getByRole("heading", { name: "Whole trip" }).waitFor();
 });

@@ -68,9 +68,7 @@ export function Planner(): ReactNode {
   // Opening an overlay draws nothing else again.
   const page = useMemo(
     () => (
-      <div className={classes(styles.planner, !active && styles.dayless)}>
-        <title>{`${infoOf(plan).title} · Wendbook`}</title>
-        <Header />
+      <>
         {active && <DayRail plan={plan} activeId={active.day.id} />}
         <main className={styles.main} tabIndex={-1} style={accentStyle(phaseColor(plan, active?.day))}>
           <UnsavedEdits />
@@ -83,14 +81,18 @@ export function Planner(): ReactNode {
         </main>
         <Places plan={plan} dayId={dayId} />
         <Dock dayId={dayId} />
-      </div>
+      </>
     ),
     [plan, active, dayId, index],
   );
 
   return (
     <OpenContext value={open}>
-      {onBoard ? <Board dayId={dayId} onClose={leaveBoard} /> : page}
+      <div className={classes(styles.planner, !active && styles.dayless)}>
+        <title>{`${infoOf(plan).title} · Wendbook`}</title>
+        <Header />
+        {onBoard ? <Board dayId={dayId} onClose={leaveBoard} /> : page}
+      </div>
       <DragLayer dayId={dayId} suspended={selecting} />
       <KeyListener dayId={dayId} onBoard={onBoard} />
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />

@@ -1,11 +1,9 @@
-import { memo, type ReactNode, useCallback, useDeferredValue } from "react";
-import { infoOf } from "../../../trip/queries.ts";
+import { memo, type ReactNode, useCallback, useDeferredValue, useEffect } from "react";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { UnsavedEdits } from "../../sync/unsaved-edits.tsx";
 import { Candidates } from "../day/candidates.tsx";
-import { Header } from "../header/header.tsx";
 import { Pool } from "../places/pool.tsx";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import { useStopActions } from "../use-stop-actions.ts";
@@ -15,6 +13,11 @@ import { Phases } from "./phases.tsx";
 import { type Section, Toolbar } from "./toolbar.tsx";
 
 const landing = (section: Section): object => ({ "data-section": section, tabIndex: -1 });
+
+/** The focus that left with the board goes to the day. */
+function handOverFocus(): void {
+  if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
+}
 
 const Rest = memo(function Rest({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
   return (
@@ -37,8 +40,9 @@ export function Board({ dayId, onClose }: { dayId: string | undefined; onClose()
   const { t } = useWords();
   const plan = usePlan();
   const { follow } = useStopActions();
-  // The days are painted first, and what lies below them just afterwards.
+  // The days in the window are painted first, and all else just afterwards.
   const isWhole = useDeferredValue(true, false);
+  useEffect(() => handOverFocus, []);
   const jump = useCallback(
     (section: Section) => {
       if (section === "days") return showDay(dayId);
@@ -49,18 +53,14 @@ export function Board({ dayId, onClose }: { dayId: string | undefined; onClose()
     [dayId],
   );
   return (
-    <div className={styles.board}>
-      <title>{`${t("planner.board")} · ${infoOf(plan).title} · Wendbook`}</title>
-      <Header />
-      <main tabIndex={-1} aria-label={t("planner.board")}>
-        <Toolbar onJump={jump} onClose={onClose} />
-        <div className={styles.sections}>
-          <UnsavedEdits />
-          <Days plan={plan} dayId={dayId} />
-          {isWhole && <Rest plan={plan} dayId={dayId} />}
-        </div>
-        <SelectionBar onMoved={follow} />
-      </main>
-    </div>
+    <main className={styles.board} tabIndex={-1} aria-label={t("planner.board")}>
+      <Toolbar onJump={jump} onClose={onClose} />
+      <div className={styles.sections}>
+        <UnsavedEdits />
+        <Days plan={plan} dayId={dayId} isWhole={isWhole} />
+        {isWhole && <Rest plan={plan} dayId={dayId} />}
+      </div>
+      <SelectionBar onMoved={follow} />
+    </main>
   );
 }

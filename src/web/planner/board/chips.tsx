@@ -1,4 +1,4 @@
-import { Circle, CircleCheck, Lock, Move, Pin, StickyNote } from "lucide-react";
+import { Lock, Pin, StickyNote } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { DaySchedule } from "../../../schedule/timing.ts";
 import { entriesOf, isScheduled } from "../../../trip/queries.ts";
@@ -6,7 +6,6 @@ import type { Note, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
-import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { KindIcon } from "../../ui/kind-icon.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
@@ -28,6 +27,7 @@ const Chip = memo(function Chip({ record, at, booked, late = 0 }: Props): ReactN
   const selected = useSelected(record.id);
   const stop = "duration" in record ? record : undefined;
   const label = record.title || t("label.untitled");
+  const move = t("planner.move.exact-of", { label });
   const edit = (): void => open("duration" in record ? { kind: "stop", stop: record } : { kind: "note", note: record });
   const icon = stop ? (
     <KindIcon kind={stop.kind} mode={stop.mode} />
@@ -47,17 +47,18 @@ const Chip = memo(function Chip({ record, at, booked, late = 0 }: Props): ReactN
         title={label}
         onClick={selected === undefined ? edit : () => toggleSelected([record.id])}
       >
-        {selected === undefined ? icon : selected ? <CircleCheck /> : <Circle />}
+        {icon}
         <b>{label}</b> {late > 0 && <Badge tone="bad">{t("planner.late", { minutes: late })}</Badge>}
         {booked && <Lock role="img" aria-label={t("planner.booked")} />}
         {!booked && stop?.pin !== undefined && <Pin role="img" aria-label={t("planner.stop.pin")} />}{" "}
         <small>{stop?.allDay ? t("planner.all-day") : at !== undefined && clock(at)}</small>
       </button>
-      {stop && selected === undefined && (
-        <IconButton
-          icon={Move}
+      {stop && (
+        <button
+          type="button"
           className={styles.move}
-          label={t("planner.move.exact-of", { label })}
+          aria-label={move}
+          title={move}
           onClick={() => open({ kind: "move", stop })}
         />
       )}

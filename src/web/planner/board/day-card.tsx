@@ -59,10 +59,15 @@ function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast
   );
 }
 
+/** The style that gives a card the height of so many chips, whether or not they are drawn. */
+export function roomFor(rows: number): CSSProperties {
+  return { "--rows": Math.max(rows, 1) } as CSSProperties;
+}
+
 interface Props {
   schedule: DaySchedule;
   number: number;
-  /** How many stops and notes it has, which gives the card its height before they are drawn. */
+  /** How many stops and notes it has. */
   rows: number;
   phase?: string;
   color?: string;
@@ -83,7 +88,7 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
     <li
       ref={ref}
       className={styles.day}
-      style={{ ...accentStyle(color), "--rows": Math.max(rows, 1) } as CSSProperties}
+      style={{ ...accentStyle(color), ...roomFor(rows) }}
       aria-current={isActive ? "date" : undefined}
       {...draggable("day", day.id)}
       {...dropEntries(day.id)}

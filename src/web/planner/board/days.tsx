@@ -10,7 +10,7 @@ import { useOpen } from "../overlay.ts";
 import { phaseColor, phaseOf } from "../phase-color.ts";
 import styles from "./board.module.css";
 import cards from "./cards.module.css";
-import { DayCard } from "./day-card.tsx";
+import { DayCard, roomFor } from "./day-card.tsx";
 import { Hint } from "./toolbar.tsx";
 import { useInsertDay } from "./use-insert-day.ts";
 
@@ -21,7 +21,7 @@ const CARD = { width: 300, height: 420 };
 function firstScreen(index: number): { from: number; to: number } {
   const columns = Math.max(1, Math.floor(innerWidth / CARD.width));
   const from = index - (index % columns);
-  return { from, to: from + columns * Math.round(innerHeight / CARD.height) };
+  return { from, to: from + columns * Math.max(1, Math.round(innerHeight / CARD.height)) };
 }
 
 /** Brings a day to the top of the window, with the heading too if it is in the first row, and gives it the focus. */
@@ -32,7 +32,14 @@ export function showDay(id: string | undefined): void {
   if (id !== undefined) focusOn({ kind: "day", id }, { preventScroll: true });
 }
 
-export function Days({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
+interface Props {
+  plan: Plan;
+  dayId: string | undefined;
+  /** Until it is, the days outside the window only hold their room. */
+  isWhole: boolean;
+}
+
+export function Days({ plan, dayId, isWhole }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const insert = useInsertDay();
@@ -53,17 +60,20 @@ export function Days({ plan, dayId }: { plan: Plan; dayId: string | undefined })
       <ol className={cards.grid} aria-label={t("planner.days")} {...dropAmong("day")}>
         {days.map((schedule, i) => {
           const { day, stops } = schedule;
+          const rows = stops.length + readerOf(plan).where("notes", "dayId", day.id).length;
+          const startsNear = i >= first.from && i < first.to;
+          if (!isWhole && !startsNear) return <li key={day.id} className={cards.day} style={roomFor(rows)} />;
           return (
             <DayCard
               key={day.id}
               schedule={schedule}
               number={i + 1}
-              rows={stops.length + readerOf(plan).where("notes", "dayId", day.id).length}
+              rows={rows}
               phase={phaseOf(plan, day)?.label}
               color={phaseColor(plan, day)}
               isActive={day.id === dayId}
               isLast={i === days.length - 1}
-              startsNear={i >= first.from && i < first.to}
+              startsNear={startsNear}
             />
           );
         })}

@@ -9,7 +9,7 @@ const observer = new IntersectionObserver(
       listeners.get(target)?.(isIntersecting || target.querySelector(":focus, [data-lifted]") !== null);
     }
   },
-  { rootMargin: "75% 0px" },
+  { rootMargin: "50% 0px" },
 );
 
 /** Whether the element that gets the ref is in the window or nearly so. Until that is known, it is the `guess`. */

@@ -1,4 +1,4 @@
-import { ChevronLeft, Columns3, GitCompareArrows, Redo2, Undo2 } from "lucide-react";
+import { ChevronLeft, GitCompareArrows, Redo2, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { scheduleOf } from "../../../schedule/schedule.ts";
 import { infoOf } from "../../../trip/queries.ts";
@@ -8,6 +8,7 @@ import { useSessionState } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
+import { BoardButton } from "../board/board-button.tsx";
 import { useOpen } from "../overlay.ts";
 import styles from "./header.module.css";
 import { MoreTools } from "./more-tools.tsx";
@@ -39,9 +40,7 @@ export const Header = memo(function Header(): ReactNode {
       <div className={styles.frequent}>
         <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
         <IconButton icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
-        <Button icon={Columns3} onClick={() => open({ kind: "board" })}>
-          {t("planner.board")}
-        </Button>
+        <BoardButton />
         <Button variant="primary" icon={GitCompareArrows} onClick={() => open({ kind: "review" })}>
           {t("planner.review")}
         </Button>

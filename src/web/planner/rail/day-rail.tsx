@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-react";
-import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useEffect, useRef } from "react";
 import type { Finding } from "../../../schedule/findings/finding.ts";
 import { findingsOf } from "../../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../../schedule/schedule.ts";
@@ -18,6 +18,9 @@ import styles from "./day-rail.module.css";
 
 /** The minutes that fill a day's load bar. */
 const FULL_DAY = 12 * 60;
+
+/** The tabs this close to the active one are painted first, and the rest just afterwards. */
+const NEAR = 16;
 
 interface TabProps {
   schedule: DaySchedule;
@@ -96,6 +99,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
   const rail = useRef<HTMLElement>(null);
   const days = scheduleOf(plan);
   const activeIndex = days.findIndex(({ day }) => day.id === activeId);
+  const isWhole = useDeferredValue(true, false);
   const severities = new Map<string | undefined, Finding["severity"]>();
   for (const { dayId, severity } of findingsOf(plan))
     if (severities.get(dayId) !== "error") severities.set(dayId, severity);
@@ -125,6 +129,10 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
       <ol {...dropAmong("day")}>
         {days.map((schedule, i) => {
           const { day } = schedule;
+          const phase = day.phaseId === days[i - 1]?.day.phaseId ? undefined : phaseOf(plan, day)?.label;
+          if (!isWhole && Math.abs(i - activeIndex) > NEAR) {
+            return <li key={day.id} className={classes(styles.day, phase !== undefined && styles.opensPhase)} />;
+          }
           return (
             <DayTab
               key={day.id}
@@ -132,7 +140,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
               number={i + 1}
               active={i === activeIndex}
               color={phaseColor(plan, day)}
-              phase={day.phaseId === days[i - 1]?.day.phaseId ? undefined : phaseOf(plan, day)?.label}
+              phase={phase}
               severity={severities.get(day.id)}
             />
           );
