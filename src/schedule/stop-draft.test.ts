@@ -3,7 +3,7 @@ import { asked, at, edited, layout, place, tripOf } from "../../test/plans.ts";
 import { withPlace, withZones } from "../trip/edits/stop-form.ts";
 import { daysOf } from "../trip/queries.ts";
 import { scheduleOf } from "./schedule.ts";
-import { draftOf, previewOf, saveDraft } from "./stop-draft.ts";
+import { draftOf, movedTo, previewOf, saveDraft } from "./stop-draft.ts";
 
 /** The operations of opening a stop, changing its draft and saving. */
 function saving({ plan }, id, { stop = {}, ...rest } = {}) {
@@ -45,6 +45,13 @@ describe("a journey", () => {
       daysOf(edited(trip, saving(trip, "out", { stop, carriesZone })).plan).map(({ zone }) => zone.split("/")[0]);
     expect(zones(true)).toEqual(["Asia", "America", "America", "Asia"]);
     expect(zones(false)).toEqual(["Asia", "Asia", "Asia", "Asia"]);
+  });
+
+  test.each(["d2", null])("keeps the length that was typed when it is put on %s", (dayId) => {
+    const seen = draftOf(trip.plan, trip.plan.stops.get("out"));
+    const typed = { ...seen, stop: { ...seen.stop, ...stop }, arrival: { clock: at("9:00"), date: "2027-04-03" } };
+    const moved = movedTo({ dayId, index: 0 }, typed, previewOf(trip.plan, seen.stop, typed));
+    expect(edited(trip, saveDraft(trip.plan, seen, moved)).plan.stops.get("out").duration).toBe(840);
   });
 
   test("that becomes a meal no longer arrives anywhere", () => {

@@ -104,6 +104,12 @@ export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }
   };
 }
 
+/** The draft at another spot. A journey that changes day keeps its length, not the arrival that was typed for the old day. */
+export function movedTo(spot: Spot, draft: StopDraft, { stop: { duration } }: StopPreview): StopDraft {
+  if (spot.dayId === draft.spot.dayId || duration < 0) return { ...draft, spot };
+  return { ...draft, spot, stop: { ...draft.stop, duration }, arrival: undefined };
+}
+
 /** One edit, of only what differs from the draft as it was first seen. */
 export function saveDraft(plan: Plan, seen: StopDraft, draft: StopDraft, isNew = false): Operation[] {
   const { stop, laterDays } = previewOf(plan, seen.stop, draft);

@@ -22,7 +22,7 @@ export default {
   "editor.discard-hint": "What you changed here has not been saved.",
   "editor.discard": "Discard",
   "editor.keep-editing": "Keep editing",
-  "editor.kind.travel": "Flight, train or other travel",
+  "editor.kind.travel": "Flight, train, bus…",
   "editor.stop.more-hint": "Status, all day, background, time zone, price",
   "editor.stop.date": "Starts on",
   "editor.all-day": "All day",

@@ -85,7 +85,6 @@ export default {
   "planner.stop.kind": "Kind",
   "planner.stop.place": "Place",
   "planner.stop.no-place": "No place",
-  "planner.stop.duration": "Duration",
   "planner.stop.pin": "Fixed time",
   "planner.stop.pin-hint": "If empty, it follows the stop before.",
   "planner.stop.pin-on": "On {{date, day}}",

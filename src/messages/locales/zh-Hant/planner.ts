@@ -86,7 +86,6 @@ export default {
   "planner.stop.kind": "類型",
   "planner.stop.place": "地點",
   "planner.stop.no-place": "未指定地點",
-  "planner.stop.duration": "停留時間",
   "planner.stop.pin": "固定時間",
   "planner.stop.pin-hint": "留白則接在前一個安排之後。",
   "planner.stop.pin-on": "{{date, day}}",

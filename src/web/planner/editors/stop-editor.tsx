@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { draftOf, hasEnds, previewOf, saveDraft } from "../../../schedule/stop-draft.ts";
+import { draftOf, hasEnds, movedTo, previewOf, saveDraft } from "../../../schedule/stop-draft.ts";
 import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
 import { withPlace, withZones } from "../../../trip/edits/stop-form.ts";
 import { equal } from "../../../trip/json.ts";
@@ -133,7 +133,12 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
       </FieldRow>
       {isJourney ? <JourneyTimes form={form} onPlace={choosePlace} /> : <VisitTimes form={form} />}
       {shared && <ReachField form={form} />}
-      <SpotFields plan={plan} moving={[seen.id]} value={draft.value.spot} onChange={(spot) => draft.set({ spot })} />
+      <SpotFields
+        plan={plan}
+        moving={[seen.id]}
+        value={draft.value.spot}
+        onChange={(spot) => setValue(movedTo(spot, value, preview))}
+      />
       <Checkbox
         label={t("planner.booked")}
         hint={t(hasBooking ? "planner.stop.has-booking" : "planner.stop.booked-hint")}
