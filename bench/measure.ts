@@ -1,7 +1,7 @@
 export interface Figure {
   name: string;
   value: number;
-  unit: "ms" | "MiB" | "kB" | "×";
+  unit: "ms" | "MiB" | "kB" | "×" | "%" | "";
   /** The most that it should be. */
   target?: number;
 }

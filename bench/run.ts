@@ -1,15 +1,29 @@
 // `npm run bench` prints every figure as a table; `npm run bench -- core` prints one group's.
 import { cpus } from "node:os";
+import { parseArgs } from "node:util";
 import { browser } from "./browser.ts";
 import { core } from "./core.ts";
 import type { Figure } from "./measure.ts";
+import { order } from "./order.ts";
 import { places } from "./places.ts";
 import { roundTrip } from "./round-trip.ts";
 import { server } from "./server.ts";
 
-const GROUPS: Record<string, () => Promise<Figure[]>> = { core, "round-trip": roundTrip, server, browser, places };
+const { values, positionals: chosen } = parseArgs({
+  options: { instances: { type: "string" } },
+  allowPositionals: true,
+});
+const folder = values.instances;
 
-const chosen = process.argv.slice(2);
+const GROUPS: Record<string, () => Promise<Figure[]>> = {
+  core,
+  "round-trip": roundTrip,
+  order: () => order(folder),
+  server,
+  browser,
+  places,
+};
+
 const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown) {
   console.error(`There is no group "${unknown}". The groups are: ${Object.keys(GROUPS).join(", ")}.`);

@@ -6,7 +6,14 @@ const { findingsOf, Refusal, readTrip, scheduleOf, writeTrip } = library;
 const example = readFileSync(new URL("../examples/kyoto-to-kamiyama.wendbook", import.meta.url));
 
 test("the library promises only this", () => {
-  expect(Object.keys(library).sort()).toEqual(["Refusal", "findingsOf", "readTrip", "scheduleOf", "writeTrip"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "Refusal",
+    "findBestOrder",
+    "findingsOf",
+    "readTrip",
+    "scheduleOf",
+    "writeTrip",
+  ]);
 });
 
 test("a trip is read, timed, written in another format and read again", async () => {

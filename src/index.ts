@@ -10,6 +10,7 @@ import type { Trip } from "./trip/trip.ts";
 
 export type { Finding } from "./schedule/findings/finding.ts";
 export { findingsOf } from "./schedule/findings/findings.ts";
+export { type BestOrder, findBestOrder, type OrderProblem } from "./schedule/order/find-best-order.ts";
 export { scheduleOf } from "./schedule/schedule.ts";
 export type { DaySchedule, TimedStop } from "./schedule/timing.ts";
 export { type Message, type Problem, Refusal } from "./trip/message.ts";

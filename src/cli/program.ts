@@ -99,6 +99,12 @@ export function createProgram(words: Words, webFolder: string): Command {
     .argument("<revision>", t("help.revision"), revisionNumber)
     .action((slug, revision) => run(async (s) => (await import("./commands/history.ts")).restore(s, slug, revision)));
 
+  onTrip("optimize", t("help.optimize"), "kyoto --day 3 --yes")
+    .requiredOption("--day <n>", t("help.optimize-day"), between(1, 999_999))
+    .option("--move-pins", t("help.move-pins"))
+    .option("--yes", t("help.optimize-yes"))
+    .action((slug, options) => run(async (s) => (await import("./commands/optimize.ts")).optimize(s, slug, options)));
+
   onTrip("reset", t("help.reset"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/history.ts")).reset(s, slug)),
   );

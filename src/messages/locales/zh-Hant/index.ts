@@ -6,6 +6,7 @@ import editing from "./editing.ts";
 import header from "./header.ts";
 import home from "./home.ts";
 import keys from "./keys.ts";
+import order from "./order.ts";
 import places from "./places.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
@@ -42,4 +43,5 @@ export default {
   ...roundTrip,
   ...editing,
   ...proposal,
+  ...order,
 };

@@ -1,0 +1,33 @@
+import { defaultSelection, selectWhere } from "../../review/selection.ts";
+import { reviewOrder } from "../../service/better-order.ts";
+import { editTrip } from "../../service/edits.ts";
+import { DATA_VERSION } from "../../trip/revision.ts";
+import { previewOf, reviewJson, reviewLines } from "../review-report.ts";
+import type { Session } from "../session.ts";
+import { ask, isYes, print } from "../terminal.ts";
+
+export async function optimize(
+  session: Session,
+  slug: string,
+  { yes, ...options }: { day: number; movePins?: boolean; yes?: boolean },
+): Promise<void> {
+  const { actor, words } = session;
+  const context = await session.open();
+  const { review, trip } = await reviewOrder(context, actor, slug, options);
+  const [change] = review.changes;
+  const asks = change !== undefined && !yes && session.interactive;
+  const selected = asks ? selectWhere(review.changes, () => true) : defaultSelection(review.changes);
+  const preview = previewOf(review, trip, selected);
+  if (asks) print([...reviewLines(words, preview), ""]);
+  const agreed = asks ? isYes(await ask(words.t("cli.optimize.ask"))) : yes && selected.size > 0;
+
+  const edit = { operations: change?.operations ?? [], confirmed: change?.impact.map(({ key }) => key) };
+  const request = { ...edit, requestId: context.newId(), version: DATA_VERSION };
+  const made = agreed ? (await editTrip(context, actor, slug, request)).revision : null;
+  const revision = made?.number ?? review.revision;
+  const unapplied = !change ? "cli.optimize.best" : asks || yes ? "cli.unchanged" : "cli.optimize.preview";
+  session.answer({ trip: slug, applied: made !== null, revision, ...reviewJson(words, preview) }, () => [
+    ...(asks ? [] : [...reviewLines(words, preview), ""]),
+    made ? words.t("cli.optimize.done", { revision }) : words.t(unapplied),
+  ]);
+}

@@ -1,0 +1,68 @@
+// A suggested order for a day, as a proposal of one change: half of an order would be no order at all.
+import type { Suggestion } from "../schedule/order/suggest.ts";
+import { after } from "../trip/edits/basic.ts";
+import { type Message, message } from "../trip/message.ts";
+import type { Operation } from "../trip/operations/operation.ts";
+import { entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
+import type { Day, Plan, Trip } from "../trip/trip.ts";
+import { assess } from "./assess.ts";
+import { type Change, changeId, type Difference } from "./change.ts";
+import { stayers } from "./order.ts";
+import { clockValue } from "./values.ts";
+
+/** Few moves, of which none is of a booked stop if that can be helped. A note goes along with the stop before it. */
+function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
+  const groups = new Map<string, { id: string; was: number; weight: number }[]>();
+  let leader = "";
+  for (const [was, { table, record }] of entriesOf(plan, day.id).entries()) {
+    if (table === "stops" && isScheduled(record)) leader = record.id;
+    const weight = table === "stops" && isBooked(plan, record) ? 1e6 : 1;
+    groups.set(leader, [...(groups.get(leader) ?? []), { id: record.id, was, weight }]);
+  }
+  const entries = ["", ...ids].flatMap((id) => groups.get(id) ?? []);
+  const staying = stayers(entries);
+  return entries.flatMap((entry, i): Operation[] => {
+    const position = after(entries.slice(0, i).map(({ id }) => id));
+    return staying.has(entry) ? [] : [{ op: "move", ids: [entry.id], dayId: day.id, position, was: [day.id] }];
+  });
+}
+
+function summaryOf({ date }: Day, { before, after }: Suggestion): Message {
+  const [late, minutes] = [before.lateMinutes - after.lateMinutes, before.minutes - after.minutes];
+  const code = minutes > 0 ? "value.travel-less" : minutes < 0 ? "value.travel-more" : "value.travel-same";
+  const travel = message(code, { minutes: Math.abs(minutes) });
+  if (late > 0) return message("change.order-punctual", { date, late, travel });
+  if (after.notConsidered < before.notConsidered) return message("change.order-known", { date, travel });
+  return message("change.order-saves", { date, minutes });
+}
+
+function pinDifference(plan: Plan, operation: Operation): Difference[] {
+  if (operation.op !== "set") return [];
+  const { title = "", pin } = plan.stops.get(operation.id) ?? {};
+  const said = (clock: unknown): Message => (typeof clock === "number" ? clockValue(clock) : message("value.flows"));
+  return [{ field: message("label.order-pin", { stop: title }), before: said(pin), after: said(operation.values.pin) }];
+}
+
+/** The change, if there is a better order, and what to tell the person about it. */
+export function proposeOrder(trip: Trip, day: Day, suggestion: Suggestion): { changes: Change[]; policy: Message } {
+  const { plan } = trip;
+  const { better, clash, proven } = suggestion;
+  const titles = (ids: readonly string[]): string[] => ids.map((id) => plan.stops.get(id)?.title ?? id);
+  const usual = message(proven ? "policy.order-proven" : "policy.order-found");
+  const policy = clash.length > 0 ? message("policy.order-clash", { stops: titles(clash) }) : usual;
+  if (!better) return { changes: [], policy };
+  const subject = { table: "days", id: day.id } as const;
+  const present = stopsOf(plan, day.id).filter(isScheduled);
+  const draft = {
+    id: changeId("move", subject, "order"),
+    action: "move" as const,
+    subject,
+    operations: [...movesTo(plan, day, better.ids), ...better.pins],
+    summary: summaryOf(day, suggestion),
+    differences: [
+      { field: message("label.order"), before: present.map(({ title }) => title), after: titles(better.ids) },
+      ...better.pins.flatMap((pin) => pinDifference(plan, pin)),
+    ],
+  };
+  return { changes: assess([draft], { trip, base: trip, departed: new Map() }, { strict: false }), policy };
+}

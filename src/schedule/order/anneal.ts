@@ -1,0 +1,92 @@
+// Simulated annealing in which lateness is allowed at a price, and the price follows how often the tour is late. Passing
+// through late tours is what connects the punctual ones.
+import { type Solution, type Tour, walk } from "./tour.ts";
+import { Working } from "./working.ts";
+
+/** Temperatures, as shares of the cost of a short way: to start afresh, to rework a good tour, and to end. */
+const HEAT = { fresh: 0.25, rework: 0.12, last: 0.02 };
+const STEPS = 240;
+/** Evenly spaced quantiles of the exponential distribution, which spare a logarithm for each try. */
+const LUCK = Float64Array.from({ length: 1024 }, (_, i) => -Math.log((i + 0.5) / 1024));
+
+export class Annealer {
+  readonly #tour: Tour;
+  /** With a forbidden way dearer than any tour, yet finite. */
+  readonly #cost: Float64Array;
+  readonly #wall: number;
+  readonly #scale: number;
+  readonly #isOver: () => boolean;
+  /** The same seed every time, so that the same question gets the same answer. */
+  #state = 0x2545f491;
+
+  constructor(tour: Tour, isOver: () => boolean) {
+    const ways = tour.cost.filter((value) => value > 0 && value < Infinity).sort();
+    const wall = ways.reduce((sum, value) => sum + value, 1);
+    [this.#tour, this.#isOver, this.#wall] = [tour, isOver, wall];
+    this.#cost = tour.cost.map((value) => Math.min(value, wall));
+    this.#scale = ways[Math.floor(ways.length / 4)] ?? 1;
+  }
+
+  /** Thirty random bits (xorshift). */
+  #bits(): number {
+    let state = this.#state;
+    state ^= state << 13;
+    state ^= state >>> 17;
+    this.#state = state ^ (state << 5);
+    return this.#state >>> 2;
+  }
+
+  /** Tries one change. Near ones are likelier, since windows rule out most far ones; and so are short runs. */
+  #shake(working: Working, temperature: number): boolean {
+    const count = working.stops.length - 2;
+    const where = this.#bits();
+    const how = this.#bits();
+    const reach = (where & 0x7fff) / 0x8000;
+    const span = 1 + Math.floor(reach * reach * (count - 1));
+    const a = 1 + Math.floor(((where >> 15) / 0x8000) * (count - span));
+    const share = ((how >> 10) & 0x3ff) / 0x400;
+    const length = 1 + Math.floor(share * share * share * span);
+    const isForward = ((how >> 20) & 1) === 0;
+    const turnsRun = ((how >> 21) & 3) === 0;
+    const turnsAll = ((how >> 23) & 7) === 0;
+    working.slack = temperature * (LUCK[how & 0x3ff] as number);
+    const m = isForward ? a + length : a + span + 1 - length;
+    return working.exchange(a, m, a + span, turnsAll || (turnsRun && isForward), turnsAll || (turnsRun && !isForward));
+  }
+
+  /** The best tour that it passes through while cooling. `effort` is the tries for each pair of visits. */
+  #cool(from: readonly number[], heat: number, effort: number): Solution {
+    const { lateCost, visits } = this.#tour;
+    const working = new Working(this.#tour, this.#cost, from);
+    const tries = Math.ceil((effort * visits.length * Math.min(visits.length, 60)) / STEPS);
+    let [best, least] = [[...from], Infinity];
+    for (let step = 0; step < STEPS && (step % 16 > 0 || !this.#isOver()); step++) {
+      const temperature = this.#scale * heat * (HEAT.last / heat) ** (step / STEPS);
+      let punctual = 0;
+      for (let i = 0; i < tries; i++) {
+        if (working.late === 0) punctual++;
+        if (!this.#shake(working, temperature)) continue;
+        const cost = working.cost + (working.late > 0 ? working.late * lateCost : 0);
+        if (cost < least) [best, least] = [[...working.stops.subarray(1, -1)], cost];
+      }
+      working.price = Math.min(this.#wall, Math.max(0.01, working.price * (punctual < tries / 2 ? 1.15 : 0.85)));
+    }
+    // If it was never punctual, where it ended is the best to go on from.
+    const order = least < Infinity ? best : [...working.stops.subarray(1, -1)];
+    return { order, cost: walk(this.#tour, order).cost };
+  }
+
+  fresh(from: readonly number[]): Solution {
+    return this.#cool(from, HEAT.fresh, 30);
+  }
+
+  /** Throws a few visits anywhere, and lets the tour settle again. */
+  rework({ order }: Solution): Solution {
+    const shaken = [...order];
+    for (let i = 0; i < 3; i++) {
+      const thrown = shaken.splice(this.#bits() % order.length, 1);
+      shaken.splice(this.#bits() % order.length, 0, ...thrown);
+    }
+    return this.#cool(shaken, HEAT.rework, 12);
+  }
+}

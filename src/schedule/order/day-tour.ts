@@ -1,0 +1,68 @@
+// A day as a round of visits: what holds each stop in its place.
+import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
+import { DEFAULT_START, isScheduled } from "../../trip/queries.ts";
+import type { Day, Plan, Stop } from "../../trip/trip.ts";
+import { instantOf } from "../../trip/zone.ts";
+import { scheduleDay } from "../schedule.ts";
+import type { TimedStop } from "../timing.ts";
+import { divides, UNKNOWN, waysOf } from "./day-ways.ts";
+import { mealWindow } from "./meal-times.ts";
+import type { Tour, Visit, Window } from "./tour.ts";
+
+export interface OrderOptions {
+  /** Unbooked pins may be let go. */
+  movePins?: boolean;
+  /** When a stop may start, in clock minutes after its day's midnight. `undefined` if that is not known. */
+  openFor?: (stop: Stop, day: Day) => Window[] | undefined;
+}
+
+export interface DayTour extends Tour {
+  /** The stop of each index but 0, as it is timed now. */
+  stops: TimedStop[];
+  /** Whether the stop at an index of `stops` keeps its time. */
+  held: boolean[];
+  /** An instant on the round's own clock. */
+  minutesOf: (instant: number) => number;
+}
+
+/** Any lateness outweighs any way that is not considered. */
+const LATE = UNKNOWN * 2 ** 10;
+/** No stop is put later than this to save minutes, unless the day already runs later. */
+const EVENING = 21 * 60;
+
+function within(windows: readonly Window[], [first, last]: Window): Window[] {
+  return windows.flatMap(([from, to]): Window[] =>
+    from <= last && to >= first ? [[Math.max(from, first), Math.min(to, last)]] : [],
+  );
+}
+
+/** The clock times at which a free stop may start. Where hours and habit cannot both be kept, the hours are. */
+function windowsOf(timed: TimedStop, day: Day, latest: number, { openFor }: OrderOptions): Window[] {
+  const open = openFor?.(timed.stop, day) ?? [];
+  const hours: Window[] = open.length > 0 ? open : [[-DAY_MINUTES, Infinity]];
+  const usual = within(hours, timed.stop.kind === "meal" ? mealWindow(timed) : [-DAY_MINUTES, latest]);
+  return usual.length > 0 ? usual : hours;
+}
+
+export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
+  const stops = scheduleDay(plan, day).stops.filter(({ stop }) => isScheduled(stop));
+  const held = stops.map(
+    ({ stop, booked }) => booked || (stop.pin !== undefined && (!options.movePins || divides(stop))),
+  );
+  const dayStart = instantOf(day.date, day.start ?? DEFAULT_START, day.zone);
+  // Minutes count from the day's start, or from an earlier stop: a pinned one may come first at any hour.
+  const zero = Math.min(dayStart, ...stops.map(({ start }) => start));
+  const minutes = (instant: number): number => (instant - zero) / MINUTE_MS;
+  const latest = Math.max(EVENING, ...stops.map(({ startClock }) => startClock));
+  const visits = stops.map((timed, i): Visit => {
+    const [start, shift] = [minutes(timed.start), minutes(timed.start) - timed.startClock];
+    const free = (): Window[] => windowsOf(timed, day, latest, options).map(([from, to]) => [from + shift, to + shift]);
+    return { duration: timed.stop.duration, windows: held[i] ? [[start, start]] : free() };
+  });
+
+  const firstStart = minutes((options.movePins && !held[0] && stops[0]?.start) || dayStart);
+  const { time, cost, nowhere } = waysOf(plan, day, stops);
+  for (const [i, isHeld] of held.entries()) time[i + 1] = isHeld ? 0 : firstStart;
+  const home: Visit = { duration: 0, windows: [[0, Infinity]] };
+  return { visits: [home, ...visits], time, cost, lateCost: LATE, nowhere, stops, held, minutesOf: minutes };
+}

@@ -1,0 +1,67 @@
+import { solve } from "./solve.ts";
+import type { Tour, Visit } from "./tour.ts";
+
+export interface OrderProblem {
+  /** Minutes, with a row for each place to leave from. Index 0 is where the day starts and ends. `Infinity` is no way. */
+  travel: readonly (readonly number[])[];
+  /** By the same index. No window means any time. The window of index 0 bounds the departure and the return. */
+  visits: readonly { duration: number; windows: readonly (readonly [earliestStart: number, latestStart: number])[] }[];
+  /** 1,000 unless given. Up to 12 visits are solved exactly whatever it is. */
+  timeLimitMs?: number;
+}
+
+export interface BestOrder {
+  /** Every index but 0. */
+  order: number[];
+  travel: number;
+  /** No order travels less. */
+  proven: boolean;
+}
+
+const MOST_VISITS = 1_000;
+
+function check({ travel, visits, timeLimitMs = 0 }: OrderProblem): void {
+  const insist = (holds: boolean, fault: string): void => {
+    if (!holds) throw new RangeError(fault);
+  };
+  const size = visits.length;
+  insist(size >= 1 && size <= MOST_VISITS + 1, `visits must hold the start and at most ${MOST_VISITS} more`);
+  insist(timeLimitMs >= 0, "timeLimitMs must be 0 or more");
+  insist(travel.length === size, `travel must have ${size} rows, one for each visit`);
+  for (const [i, { duration, windows }] of visits.entries()) {
+    const row = travel[i] ?? [];
+    insist(row.length === size, `travel[${i}] must have ${size} entries, one for each visit`);
+    const wrong = row.findIndex((minutes) => typeof minutes !== "number" || !(minutes >= 0));
+    insist(wrong < 0, `travel[${i}][${wrong}] must be 0 or more`);
+    insist(Number.isFinite(duration) && duration >= 0, `visits[${i}].duration must be 0 or more`);
+    insist(
+      windows.every(([first, last]) => first <= last),
+      `visits[${i}].windows has one that ends before it starts`,
+    );
+  }
+}
+
+/** Overlapping windows as one, in order. */
+function visitOf({ duration, windows }: OrderProblem["visits"][number], index: number): Visit {
+  const merged: [number, number][] = [];
+  for (const [first, last] of windows.toSorted((a, b) => a[0] - b[0])) {
+    const previous = merged.at(-1);
+    if (previous && (index === 0 || first <= previous[1])) previous[1] = Math.max(previous[1], last);
+    else merged.push([first, last]);
+  }
+  return { duration, windows: merged.length > 0 ? merged : [[index === 0 ? 0 : -Infinity, Infinity]] };
+}
+
+/**
+ * The order of visits with the least travel in which each starts within one of its windows. Waiting is free. It is exact
+ * up to 12 visits, and up to 16 if time allows; beyond that it is a seeded search. `null` if it found no such order.
+ */
+export function findBestOrder(problem: OrderProblem): BestOrder | null {
+  check(problem);
+  if (problem.visits.length === 1) return { order: [], travel: 0, proven: true };
+  const cost = Float64Array.from(problem.travel.flat());
+  const time = cost.map((minutes) => (minutes === Infinity ? 0 : minutes));
+  const tour: Tour = { visits: problem.visits.map(visitOf), time, cost, lateCost: Infinity };
+  const found = solve(tour, problem.timeLimitMs ?? 1_000, () => performance.now());
+  return found && { order: found.order, travel: found.cost, proven: found.proven };
+}

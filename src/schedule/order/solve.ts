@@ -1,0 +1,51 @@
+import { Annealer } from "./anneal.ts";
+import { MOST_EXACT, searchExactly } from "./exact.ts";
+import { type Solution, TOLERANCE, type Tour, walk } from "./tour.ts";
+
+/** Up to this many visits, the answer is proven whatever the time limit. */
+const ALWAYS_EXACT = 12;
+/** How many reworkings in a row that find nothing better end a run, and how many such runs end the search. */
+const PATIENCE = { reworkings: 10, runs: 40 };
+
+const beats = (a: Solution, b: Solution): boolean => a.cost < b.cost - TOLERANCE;
+
+/** The last of a series of tries that beat all before it, giving up after `patience` that do not. */
+function persist(
+  first: Solution,
+  next: (best: Solution) => Solution,
+  patience: number,
+  isOver: () => boolean,
+): Solution {
+  let best = first;
+  for (let idle = 0; idle < patience && !isOver(); idle++) {
+    const found = next(best);
+    if (beats(found, best)) [best, idle] = [found, -1];
+  }
+  return best;
+}
+
+/**
+ * The cheapest order found, and whether none can be cheaper; `null` if none was found that is allowed. The order of the
+ * indices stands unless another beats it.
+ */
+export function solve(tour: Tour, timeLimitMs: number, now: () => number): (Solution & { proven: boolean }) | null {
+  const count = tour.visits.length - 1;
+  const started = now();
+  const past = (share: number) => (): boolean => now() - started >= timeLimitMs * share;
+  const isOver = past(0.97);
+  const given = Array.from({ length: count }, (_, i) => i + 1);
+  const annealer = new Annealer(tour, isOver);
+  let best: Solution = { order: given, cost: walk(tour, given).cost };
+  let proven = false;
+
+  if (count <= MOST_EXACT) {
+    // A good order first lets the exact search pass over most others.
+    if (count > 7) best = persist(best, () => annealer.fresh(given), 1, isOver);
+    const exact = searchExactly(tour, best.cost, count <= ALWAYS_EXACT ? () => false : past(0.7));
+    [best, proven] = [exact ?? best, exact !== undefined];
+  }
+  const run = (): Solution =>
+    persist(annealer.fresh(given), (tour) => annealer.rework(tour), PATIENCE.reworkings, isOver);
+  if (!proven) best = persist(best, run, PATIENCE.runs, isOver);
+  return best.cost < Infinity ? { ...best, proven } : null;
+}
