@@ -51,6 +51,8 @@ function servicesFor({ photon, tiles }: Mocks): Record<string, string> {
 
 export interface App {
   url: string;
+  /** The folder of its trips. */
+  data: string;
   /** Opens a page in a browser profile of its own. An error in it, or a request to elsewhere, fails the test. */
   open(path?: string, options?: PageOptions): Promise<Page>;
   /** Calls the API, and returns the JSON of a reply that must be a success. */
@@ -116,6 +118,7 @@ export async function startApp(mocks: Mocks = {}): Promise<App> {
 
   const app: App = {
     url: "",
+    data,
     open: (path = "/", options) => openPage(app.url, path, options, mocks.tiles),
     async api(method, path, body) {
       const headers = { "content-type": "application/json" };

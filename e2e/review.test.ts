@@ -60,7 +60,7 @@ test("a refusal names every problem, keeps the text, and can be copied for the a
   expect(await page.getByLabel("Or paste its reply").inputValue()).toBe(broken);
   await expectAccessible(page);
 
-  await button(page, "Copy for the assistant").click();
+  await button(page, "Copy feedback for the agent").click();
   await expect.poll(() => clipboardOf(page)).toContain("- changes[2].values.latitude: 135 is too large");
   await page.getByLabel("Or paste its reply").fill(CHANGES);
   await button(page, "Review").click();

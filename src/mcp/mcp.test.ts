@@ -12,6 +12,7 @@ import type { Context } from "../service/context.ts";
 import { editTrip, undoLast } from "../service/edits.ts";
 import { commentOn, declineProposal, fileDocument, listInbox } from "../service/inbox.ts";
 import { acceptProposal, reviewProposal } from "../service/inbox-review.ts";
+import { saveProfile } from "../service/profiles.ts";
 import { openTrip } from "../service/state.ts";
 import { addStop, contextWithTrip, emptyContext, importInto, requestFor } from "../service/testing.ts";
 import { AGENT_FIELDS } from "../trip/agent-view.ts";
@@ -146,6 +147,12 @@ describe("a proposal", () => {
     expect(await stranger.refused("get_proposal", { id })).toContain("There is no proposal");
     expect(await stranger.refused("file_proposal", { ...KYOTO, changes: TWO_STOPS })).toContain("no trip called");
   });
+});
+
+test("an agent is told how the traveller likes to travel", async () => {
+  const context = await contextWithTrip();
+  await saveProfile(context, LOCAL_OWNER, { pace: "Two things a day" });
+  expect(await (await agentOf(context)).call("list_trips")).toContain('{"pace":"Two things a day"}');
 });
 
 test("errors say what to do", async () => {

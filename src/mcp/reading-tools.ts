@@ -5,6 +5,7 @@ import { TYPE_NAMES, TYPES, type TypeName } from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
 import { openForAgent } from "../service/agent-work.ts";
 import { searchPlaces } from "../service/place-search.ts";
+import { readProfile } from "../service/profiles.ts";
 import { listTrips } from "../service/trips.ts";
 import { AGENT_FIELDS } from "../trip/agent-view.ts";
 import { message, Refusal } from "../trip/message.ts";
@@ -51,7 +52,8 @@ export const READING_TOOLS: Tool[] = [
   tool({
     name: "list_trips",
     title: "List trips",
-    description: "The traveller's trips, each with the slug that the other tools take. Start here.",
+    description:
+      "The traveller's trips, each with the slug that the other tools take, and how they like to travel. Start here.",
     input: z.object({}),
     async run({ context, actor }) {
       const lines = (await listTrips(context, actor)).trips.map(
@@ -60,7 +62,11 @@ export const READING_TOOLS: Tool[] = [
           return `${slug} ${quoted(title, 200)}, ${dates}, days ${dayCount}, stops ${stopCount}`;
         },
       );
-      return listed("Trips:", lines) || "There are no trips yet. Propose one with file_proposal and newTrip.";
+      const profile = await readProfile(context, actor);
+      return paragraphs(
+        listed("Trips:", lines) || "There are no trips yet. Propose one with file_proposal and newTrip.",
+        Object.keys(profile).length > 0 && `How they like to travel, on any trip: ${JSON.stringify(profile)}`,
+      );
     },
   }),
   tool({

@@ -1,13 +1,17 @@
 /** What the planner shows in place of one day. */
 type View = "board";
 
-export type Route = { page: "home" } | { page: "planner"; slug: string; dayId?: string; view?: View };
+type Page = { page: "home" } | { page: "planner"; slug: string; dayId?: string; view?: View };
+
+/** `inbox` is the id of the proposal that is open over the page, or empty for the list of them. */
+export type Route = Page & { inbox?: string };
 
 export function routeOf({ pathname, searchParams }: URL): Route {
   const slug = searchParams.get("trip");
-  if (!/^\/planner\/?$/.test(pathname) || !slug) return { page: "home" };
+  const inbox = searchParams.get("inbox") ?? undefined;
+  if (!/^\/planner\/?$/.test(pathname) || !slug) return { page: "home", inbox };
   const view = searchParams.get("view") === "board" ? "board" : undefined;
-  return { page: "planner", slug, dayId: searchParams.get("day") ?? undefined, view };
+  return { page: "planner", slug, dayId: searchParams.get("day") ?? undefined, view, inbox };
 }
 
 export const HOME_URL = "/";

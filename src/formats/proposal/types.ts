@@ -22,7 +22,7 @@ const RECORD_TYPES = {
   trip: { table: "info", single: true, except: ["example", "theme", "dayStyle", "spanStyle", "sectionAliases"] },
   brief: { table: "brief", single: true },
   phase: { table: "phases", except: ["mapLabels", "mapPoints"] },
-  day: { table: "days", defaults: { title: "" } },
+  day: { table: "days", defaults: { title: "" }, except: ["stayTerm"] },
   stop: { table: "stops", defaults: { kind: KINDS[0], duration: DEFAULT_DURATION }, except: ["route"] },
   leg: { table: "legs", except: ["route", "fetchedFrom"] },
   note: { table: "notes", defaults: { kind: "note" } },

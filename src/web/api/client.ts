@@ -1,4 +1,5 @@
 // Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
+import type { InboxReply } from "../../api/inbox.ts";
 import type { PlaceSearchReply, ServicesReply } from "../../api/outside.ts";
 import type {
   EditReply,
@@ -51,6 +52,10 @@ export function tripUrl(slug: string, rest = ""): string {
   return `/api/trips/${encodeURIComponent(slug)}${rest}`;
 }
 
+function proposalUrl(id: string, rest: string): string {
+  return `/api/inbox/${encodeURIComponent(id)}/${rest}`;
+}
+
 async function fileOf(response: Response, unnamed: string): Promise<File> {
   const blob = await response.blob().catch(unreachable);
   const name = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
@@ -88,6 +93,16 @@ export const api = {
     fileOf(await send("POST", tripUrl(slug, "/handoffs"), { request }), `${slug}.handoff.json`),
   profile: (): Promise<Profile> => ask("GET", "/api/profile"),
   saveProfile: (profile: Profile): Promise<Profile> => ask("PUT", "/api/profile", profile),
+  inbox: (trip?: string): Promise<InboxReply> =>
+    ask("GET", trip === undefined ? "/api/inbox" : `/api/inbox?${new URLSearchParams({ trip })}`),
+  reviewProposal: (id: string, request: Pick<ReviewRequest, "timeZone">): Promise<Review> =>
+    ask("POST", proposalUrl(id, "review"), request),
+  acceptProposal: (id: string, request: Pick<ImportRequest, "timeZone" | "requestId" | "accept">): Promise<EditReply> =>
+    ask("POST", proposalUrl(id, "accept"), request),
+  declineProposal: (id: string): Promise<unknown> => send("POST", proposalUrl(id, "decline")),
+  reopenProposal: (id: string): Promise<unknown> => send("POST", proposalUrl(id, "reopen")),
+  commentOn: (id: string, comment: { requestId: string; text: string }): Promise<unknown> =>
+    send("POST", proposalUrl(id, "comments"), comment),
   services: (): Promise<ServicesReply> => ask("GET", "/api/services"),
   searchPlaces: (slug: string, q: string, day?: string): Promise<PlaceSearchReply> =>
     ask("GET", tripUrl(slug, `/place-search?${new URLSearchParams({ q, ...(day && { day }) })}`)),

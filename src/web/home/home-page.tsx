@@ -3,8 +3,9 @@ import { type ReactNode, useRef, useState } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
+import { HomeInbox } from "../inbox/home-inbox.tsx";
 import { usePaste } from "../review/use-paste.ts";
-import { navigate } from "../router.tsx";
+import { navigate, useRoute } from "../router.tsx";
 import { plannerUrl } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
 import { SettingsMenu } from "../settings/settings-menu.tsx";
@@ -34,9 +35,11 @@ export function HomePage(): ReactNode {
   const main = useRef<HTMLElement>(null);
   const [open, setOpen] = useState<Open>();
   const take = (source: File | string): void => setOpen({ kind: "import", source });
+  const { inbox } = useRoute();
+  const isClear = !open && !inbox;
   // Under a dialog a drop is still caught, or the browser would leave the page for the file.
-  const dragging = useFileDrop((file) => !open && take(file)) && !open;
-  usePaste(take, !open);
+  const dragging = useFileDrop((file) => isClear && take(file)) && isClear;
+  usePaste(take, isClear);
 
   /** When the button that had the focus has gone with its trip, the keyboard starts again from the heading. */
   const keepFocus = (): void =>
@@ -85,6 +88,7 @@ export function HomePage(): ReactNode {
             <Greeting busy={sample.busy ? "sample" : undefined} onChoose={onChoose} />
             {error !== undefined && <ErrorNotice error={error} action={retry} />}
             {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
+            <HomeInbox trips={list.trips} />
             {list.trips.length > 0 && <TripCards trips={list.trips} onAsk={onAsk} />}
             {list.deleted.length > 0 && (
               <Bin

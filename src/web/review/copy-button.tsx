@@ -5,14 +5,20 @@ import { Button } from "../ui/button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { showToast } from "../ui/toast.tsx";
 
-export function CopyButton({ text, children }: { text(): string | Promise<string>; children: ReactNode }): ReactNode {
+interface Props {
+  text(): string | Promise<string>;
+  className?: string;
+  children: ReactNode;
+}
+
+export function CopyButton({ text, className, children }: Props): ReactNode {
   const { t } = useWords();
   const copy = async (): Promise<void> => {
     const copied = await Promise.resolve(text()).then(copyText, () => false);
     showToast(copied ? { text: t("reviewing.copied") } : { text: t("reviewing.not-copied"), tone: "bad" });
   };
   return (
-    <Button icon={Copy} onClick={copy}>
+    <Button icon={Copy} className={className} onClick={copy}>
       {children}
     </Button>
   );

@@ -1,21 +1,21 @@
 import { CopyPlus, FileSearch } from "lucide-react";
-import { type ReactNode, useCallback } from "react";
+import type { ReactNode } from "react";
 import type { EditReply } from "../../api/wire.ts";
 import type { Review } from "../../review/review.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
-import { ErrorNotice } from "../ui/problem-list.tsx";
 import { NewTripView } from "./new-trip-view.tsx";
 import { AS_COPY } from "./refusal.tsx";
-import { ReviewView, type ReviewViewProps } from "./review-view.tsx";
+import { ReviewView } from "./review-view.tsx";
 import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
 import { usePaste } from "./use-paste.ts";
+import { viewOf } from "./view-of.tsx";
 import { Sheet, Workspace } from "./workspace.tsx";
 
 /** Named here, because importing the format would put its reader in the browser's bundle. */
-const isWholeTrip = ({ format }: Review): boolean => format !== "tpnote-changes";
+const isWholeTrip = ({ format }: Review): boolean => ["wendbook", "travelpages", "tpnote"].includes(format);
 
 interface Props {
   title: string;
@@ -33,30 +33,19 @@ interface Props {
 export function DocumentReview(props: Props): ReactNode {
   const { title, state, actions, children, onApplied, onClose, onDismiss = onClose } = props;
   const { t } = useWords();
-  const { opened, busy, error, fileName } = state;
+  const { opened, busy, fileName } = state;
   const dragging = useFileDrop(actions.open);
   usePaste(actions.open, !opened);
-  const onSelect: ReviewViewProps["onSelect"] = useCallback(
-    (choose) => actions.select(({ selected }) => choose(selected)),
-    [actions],
-  );
 
   const reviewOf = (shown: Opened): ReactNode => {
-    const { review, trip, selected, revised, request } = shown;
-    const view: ReviewViewProps = {
-      ...{ review, trip, selected, revised, onSelect },
+    const { review, request } = shown;
+    const view = {
+      ...viewOf(state, shown, actions, onApplied),
       origin: fileName ?? t("reviewing.pasted"),
-      busy: busy !== undefined,
-      failure: error !== undefined && <ErrorNotice error={error} />,
-      onApply: async () => {
-        const reply = await actions.apply();
-        if (reply) onApplied(reply, shown);
-      },
+      comments: { draft: state.comment, onDraft: actions.comment },
       onDismiss,
     };
-    if (review.revision === 0) {
-      return <NewTripView {...view} zone={request.timeZone} onZone={(timeZone) => actions.reread({ timeZone })} />;
-    }
+    if (review.revision === 0) return <NewTripView {...view} />;
     // Outside the trip's own planner, nothing else says which trip would change.
     const about = request.trip === undefined ? [t("reviewing.for-trip", { title: review.trip.title })] : [];
     return (

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import type { Feedback } from "../../messages/feedback.ts";
 import { applySelection } from "../../review/preview.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
@@ -8,6 +9,7 @@ import { accentStyle } from "../ui/accent.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { ZoneField } from "../ui/zone-field.tsx";
+import { allOf, CommentBox, FeedbackButton } from "./feedback.tsx";
 import { FindingList, toneOf, Warnings } from "./findings.tsx";
 import styles from "./new-trip-view.module.css";
 import type { ReviewViewProps } from "./review-view.tsx";
@@ -33,14 +35,14 @@ function Days({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
-interface Props extends ReviewViewProps {
+export interface NewTripViewProps extends ReviewViewProps {
   /** The zone that was chosen for a file without one. */
   zone?: string;
   onZone(zone: string): void;
 }
 
 /** What a new trip holds, before it is imported. */
-export function NewTripView(props: Props): ReactNode {
+export function NewTripView(props: NewTripViewProps): ReactNode {
   const { review, trip, selected, origin, zone, busy, failure, onZone, onApply, onDismiss } = props;
   const { t, say } = useWords();
   const { plan } = useMemo(() => {
@@ -50,6 +52,11 @@ export function NewTripView(props: Props): ReactNode {
   const unzoned = review.needsZone === true && zone === undefined;
   const findings = findingsOf(plan).filter(({ code }) => !(unzoned && code === "time-zone-unset"));
   const facts = review.changes.flatMap(({ differences }) => differences.map(({ after = "" }) => after));
+  const feedback = (): Feedback => ({
+    findings: { introduced: findings, plan },
+    warnings: review.warnings,
+    comments: allOf(props.comments),
+  });
   return (
     <>
       <Sheet>
@@ -80,9 +87,11 @@ export function NewTripView(props: Props): ReactNode {
           </Notice>
         )}
         {plan.days.size > 0 && <Days plan={plan} />}
+        <CommentBox comments={props.comments} feedback={feedback} />
       </Sheet>
       <Footer alert={failure} status={t(unzoned ? "reviewing.zone-first" : "reviewing.import-hint")}>
-        <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
+        <FeedbackButton inFooter feedback={feedback} />
+        <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={unzoned} onClick={onApply}>
           {t("reviewing.import")}
         </Button>

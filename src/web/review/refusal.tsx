@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Key } from "../../messages/catalogue.ts";
-import { ApiError, describeError, problemsOf, Unreachable } from "../api/errors.ts";
+import { ApiError, Unreachable } from "../api/errors.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
-import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
+import { FeedbackButton } from "./feedback.tsx";
 import type { ReviewOptions } from "./use-document-review.ts";
 
 export const AS_COPY: ReviewOptions = { copy: true, trip: undefined };
@@ -22,31 +22,35 @@ interface Props {
   error: unknown;
   /** False for a document that cannot be a trip of its own. */
   canCopy?: boolean;
-  onReread(options: ReviewOptions): void;
+  /** Reads the document in another way. Without it, no other way is offered. */
+  onReread?(options: ReviewOptions): void;
+  onRetry?(): void;
+  /** Other ways on. */
+  children?: ReactNode;
 }
 
 /** Why a document was not taken, with the way on if there is one. */
-export function Refusal({ error, canCopy = true, onReread }: Props): ReactNode {
-  const words = useWords();
-  const { t } = words;
+export function Refusal({
+  error,
+  canCopy = true,
+  onReread,
+  onRetry = () => onReread?.({}),
+  children,
+}: Props): ReactNode {
+  const { t } = useWords();
   const remedy = error instanceof ApiError ? REMEDIES.get(error.code) : undefined;
-  const feedback = (): string =>
-    [
-      t("reviewing.feedback"),
-      describeError(words, error),
-      ...problemsOf(words, error).map(({ path, message }) => `- ${path && `${path}: `}${message}`),
-    ].join("\n");
   return (
     <div className={styles.refusal}>
       <ErrorNotice error={error} />
       <div className={styles.buttons}>
-        {remedy && (canCopy || !remedy.options.copy) && (
+        {remedy && onReread && (canCopy || !remedy.options.copy) && (
           <Button variant="primary" onClick={() => onReread(remedy.options)}>
             {t(remedy.label)}
           </Button>
         )}
-        {error instanceof Unreachable && <Button onClick={() => onReread({})}>{t("app.retry")}</Button>}
-        {error instanceof ApiError && <CopyButton text={feedback}>{t("reviewing.copy-problems")}</CopyButton>}
+        {error instanceof Unreachable && <Button onClick={onRetry}>{t("app.retry")}</Button>}
+        {error instanceof ApiError && <FeedbackButton feedback={() => ({ refusal: error })} />}
+        {children}
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
 import { CalendarCheck, CircleCheck } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import type { Feedback } from "../../messages/feedback.ts";
 import type { Change } from "../../review/change.ts";
 import { applySelection, type Comparison, comparePlans } from "../../review/preview.ts";
 import type { Review } from "../../review/review.ts";
-import { allEdits, toggle } from "../../review/selection.ts";
+import { allEdits, selectWhere, toggle } from "../../review/selection.ts";
 import { type Message, message } from "../../trip/message.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -15,6 +16,7 @@ import { ProblemList } from "../ui/problem-list.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { sidesOf } from "./day-blocks.ts";
 import { DayComparison } from "./day-comparison.tsx";
+import { allOf, CommentBox, type Comments, FeedbackButton } from "./feedback.tsx";
 import { Verdict, Warnings } from "./findings.tsx";
 import { groupOf } from "./groups.ts";
 import styles from "./review-view.module.css";
@@ -34,6 +36,9 @@ export interface ReviewViewProps {
   failure?: ReactNode;
   /** Other things that can be done with the proposal. */
   children?: ReactNode;
+  comments: Comments;
+  /** What turning it down is called, if that does more than close the review. */
+  dismissLabel?: string;
   onSelect(choose: (selected: ReadonlySet<string>) => ReadonlySet<string>): void;
   onApply(): void;
   onDismiss(): void;
@@ -55,6 +60,17 @@ function tried(trip: Trip, changes: readonly Change[], selected: ReadonlySet<str
   return { effect: { ...comparePlans(before, after), before, after }, obstacles: [] };
 }
 
+/** The findings are those of the selection or, if nothing is selected, of all that was proposed. */
+function feedbackOn({ review: { changes, warnings }, trip, selected, comments }: ReviewViewProps): Feedback {
+  const { effect } = tried(trip, changes, selected.size > 0 ? selected : selectWhere(changes, () => true));
+  return {
+    choice: { changes, taken: selected },
+    findings: effect && { introduced: effect.introduced, plan: effect.after },
+    warnings,
+    comments: allOf(comments),
+  };
+}
+
 /** A tick shows at once, and what it does follows as soon as the browser is free. */
 function useTried({ trip, review, selected }: ReviewViewProps): Tried {
   const asked = useDeferredValue(useMemo(() => [trip, review.changes, selected] as const, [trip, review, selected]));
@@ -65,7 +81,7 @@ function Introduction({ review, origin }: ReviewViewProps): ReactNode {
   const { t } = useWords();
   const kept = review.base?.laterEdits ? [t("reviewing.later-edits", { count: review.base.laterEdits })] : [];
   return (
-    <Heading above={[origin, ...kept].join(" · ")}>
+    <Heading above={[origin, ...kept].filter(Boolean).join(" · ")}>
       {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
     </Heading>
   );
@@ -98,6 +114,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
         actions={
           <>
             {children}
+            <FeedbackButton feedback={() => feedbackOn(props)} />
             {done}
           </>
         }
@@ -148,6 +165,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
             {children}
           </div>
           <ChangeList changes={changes} selected={selected} revised={revised} onToggle={onToggle} />
+          <CommentBox comments={props.comments} feedback={() => feedbackOn(props)} />
         </div>
         <section
           aria-label={t("reviewing.days")}
@@ -171,7 +189,8 @@ function Proposal(props: ReviewViewProps): ReactNode {
             : t("reviewing.count", { count: selected.size, total: changes.length })
         }
       >
-        <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
+        <FeedbackButton inFooter feedback={() => feedbackOn(props)} />
+        <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={selected.size === 0 || !effect} onClick={onApply}>
           {selected.size === 0 ? t("reviewing.apply-none") : t("reviewing.apply", { count: selected.size })}
         </Button>

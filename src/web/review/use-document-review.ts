@@ -30,6 +30,8 @@ export interface DocumentState {
   /** How the document was last asked to be read. */
   options: ReviewOptions;
   opened?: Opened;
+  /** What the person has to say of it, for the agent. */
+  comment: string;
   busy?: "reviewing" | "applying";
   error?: unknown;
 }
@@ -44,15 +46,22 @@ export interface DocumentActions {
   refresh(): Promise<void>;
   /** Leaves the review, and keeps the document. */
   leave(): void;
-  select(choose: (opened: Opened) => ReadonlySet<string>): void;
+  select(choose: (selected: ReadonlySet<string>) => ReadonlySet<string>): void;
+  comment(text: string): void;
   /** Resolves with nothing if it failed, or if the review has reopened. */
   apply(): Promise<EditReply | undefined>;
 }
 
+/** Whoever works out a review and lands it. */
+export type Reviewer = Pick<typeof api, "review" | "import">;
+
 /** Asks again if an edit lands between the two answers, so that they are of one revision. */
-async function obtain(request: ReviewRequest): Promise<Pick<Opened, "request" | "review" | "trip">> {
+async function obtain(
+  reviewer: Reviewer,
+  request: ReviewRequest,
+): Promise<Pick<Opened, "request" | "review" | "trip">> {
   for (;;) {
-    const review = await api.review(request);
+    const review = await reviewer.review(request);
     if (review.revision === 0) return { request, review, trip: emptyTrip(review.trip.id) };
     const { revision, trip } = await api.openTrip(review.trip.slug);
     if (revision === review.revision) return { request, review, trip: fromData(trip) };
@@ -72,11 +81,21 @@ export interface Setting {
   kept?: Pick<DocumentState, "text" | "fileName">;
   /** Runs before the server is asked anything. */
   prepare?(): Promise<void>;
+  /** For a document that the server holds already. */
+  reviewer?: Reviewer;
 }
 
 /** Gets a document reviewed and applied. Only the answer to the latest question counts. */
-export function useDocumentReview({ trip, only, kept, prepare }: Setting): [DocumentState, DocumentActions] {
-  const [store] = useState(() => createStore<DocumentState>({ text: "", ...kept, options: { trip, only } }));
+export function useDocumentReview({
+  trip,
+  only,
+  kept,
+  prepare,
+  reviewer = api,
+}: Setting): [DocumentState, DocumentActions] {
+  const [store] = useState(() =>
+    createStore<DocumentState>({ text: "", comment: "", ...kept, options: { trip, only } }),
+  );
   const latest = useRef(0);
   const actions = useMemo((): DocumentActions => {
     const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
@@ -91,7 +110,7 @@ export function useDocumentReview({ trip, only, kept, prepare }: Setting): [Docu
         const text = await read();
         settle({ text });
         await prepare?.();
-        const fresh = await obtain({ ...store.get().options, text });
+        const fresh = await obtain(reviewer, { ...store.get().options, text });
         const old = keepTicks && store.get().opened;
         const opened = old ? reopened(old, fresh) : { ...fresh, selected: defaultSelection(fresh.review.changes) };
         settle({ busy: undefined, opened });
@@ -106,7 +125,7 @@ export function useDocumentReview({ trip, only, kept, prepare }: Setting): [Docu
       open: async (source) => {
         if (store.get().busy === "applying") return;
         const isText = typeof source === "string";
-        set({ options: { trip, only }, opened: undefined, fileName: isText ? undefined : source.name });
+        set({ options: { trip, only }, opened: undefined, comment: "", fileName: isText ? undefined : source.name });
         await review(() => (isText ? source : readFile(source)));
       },
       reread: (options) => {
@@ -121,8 +140,9 @@ export function useDocumentReview({ trip, only, kept, prepare }: Setting): [Docu
       },
       select: (choose) => {
         const { opened, busy } = store.get();
-        if (opened && busy !== "applying") set({ opened: { ...opened, selected: choose(opened) } });
+        if (opened && busy !== "applying") set({ opened: { ...opened, selected: choose(opened.selected) } });
       },
+      comment: (comment) => set({ comment }),
       apply: async () => {
         const { opened } = store.get();
         if (!opened) return undefined;
@@ -132,7 +152,7 @@ export function useDocumentReview({ trip, only, kept, prepare }: Setting): [Docu
         set({ busy: "applying", error: undefined });
         try {
           await prepare?.();
-          return await api.import({ ...opened.request, requestId, accept });
+          return await reviewer.import({ ...opened.request, requestId, accept });
         } catch (error) {
           if (error instanceof ApiError && error.code === "review-changed") await refresh();
           else set({ busy: undefined, error });
@@ -140,6 +160,6 @@ export function useDocumentReview({ trip, only, kept, prepare }: Setting): [Docu
         }
       },
     };
-  }, [store, trip, only, prepare]);
+  }, [store, trip, only, prepare, reviewer]);
   return [useStore(store), actions];
 }

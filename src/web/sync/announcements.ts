@@ -1,9 +1,13 @@
 import type { Announcement } from "../../api/wire.ts";
 import { tripUrl } from "../api/client.ts";
+import { createStore } from "../store.ts";
 
 const POLL_MS = 3000;
 
 type Post = { claim: true } | { slug: string; announcement?: Announcement };
+
+/** Counts the signs that the watched trip's inbox may have changed: all that is heard but a new revision. */
+export const inboxHints = createStore(0);
 
 /**
  * Tells the listener when a trip may have changed, until the function that it returns is called.
@@ -11,7 +15,12 @@ type Post = { claim: true } | { slug: string; announcement?: Announcement };
  * A browser allows six connections to one server, and an event stream holds one for good. So only the tab that was
  * used last keeps a stream, and passes on what it hears. Other tabs ask now and then, while they can be seen.
  */
-export function watchTrip(slug: string, listener: (announcement?: Announcement) => void): () => void {
+export function watchTrip(slug: string, onChange: (announcement?: Announcement) => void): () => void {
+  const hint = (): void => inboxHints.set(inboxHints.get() + 1);
+  const listener = (announcement?: Announcement): void => {
+    onChange(announcement);
+    if (!announcement) hint();
+  };
   const tabs = new BroadcastChannel("wendbook-announcements");
   const post = (message: Post): void => tabs.postMessage(message);
   let stream: EventSource | undefined;
@@ -28,6 +37,8 @@ export function watchTrip(slug: string, listener: (announcement?: Announcement) 
     release();
     stream = new EventSource(tripUrl(slug, "/events"));
     stream.addEventListener("revision", ({ data }) => hear(JSON.parse(data)));
+    stream.addEventListener("open", hint);
+    stream.addEventListener("inbox", () => hear());
     stream.addEventListener("deleted", () => hear());
     stream.addEventListener("error", () => listener());
   };

@@ -5,6 +5,7 @@ import cli from "./cli.ts";
 import editing from "./editing.ts";
 import header from "./header.ts";
 import home from "./home.ts";
+import inbox from "./inbox.ts";
 import keys from "./keys.ts";
 import order from "./order.ts";
 import places from "./places.ts";
@@ -44,4 +45,5 @@ export default {
   ...editing,
   ...proposal,
   ...order,
+  ...inbox,
 } as const;

@@ -23,8 +23,6 @@ export default {
   "reviewing.example-name": "Example changes",
   "reviewing.copied": "Copied",
   "reviewing.not-copied": "It could not be copied.",
-  "reviewing.copy-problems": "Copy for the assistant",
-  "reviewing.feedback": "Wendbook did not accept your file. Correct what follows, and send the whole file again.",
   "reviewing.remedy.other-trip": "Open it as its own trip",
   "reviewing.remedy.weekdays": "Correct the weekdays",
   "reviewing.remedy.copy": "Import as a separate copy",

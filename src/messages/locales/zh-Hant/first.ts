@@ -2,6 +2,7 @@
 import app from "./app.ts";
 import arranging from "./arranging.ts";
 import header from "./header.ts";
+import inbox from "./inbox.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
 import review from "./review.ts";
@@ -11,6 +12,7 @@ export default {
   ...app,
   ...arranging,
   ...header,
+  ...inbox,
   ...planner,
   ...pool,
   ...review,

@@ -23,8 +23,6 @@ export default {
   "reviewing.example-name": "範例變更",
   "reviewing.copied": "已複製",
   "reviewing.not-copied": "無法複製。",
-  "reviewing.copy-problems": "複製給 AI 助理",
-  "reviewing.feedback": "Wendbook 無法接受你的檔案。請修正下列問題，再重新傳送完整的檔案。",
   "reviewing.remedy.other-trip": "以它所屬的旅行開啟",
   "reviewing.remedy.weekdays": "修正星期",
   "reviewing.remedy.copy": "匯入為獨立的副本",

@@ -2,6 +2,7 @@ import { ChevronLeft, GitCompareArrows, Redo2, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { scheduleOf } from "../../../schedule/schedule.ts";
 import { infoOf } from "../../../trip/queries.ts";
+import { InboxButton } from "../../inbox/inbox-button.tsx";
 import { HOME_URL } from "../../routes.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
@@ -37,6 +38,7 @@ export const Header = memo(function Header(): ReactNode {
         {first && last && <p className={styles.dates}>{span(first, last)}</p>}
       </div>
       <SaveStatus />
+      <InboxButton />
       <div className={styles.frequent}>
         <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
         <IconButton icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />

@@ -6,6 +6,7 @@ import {
   Globe,
   Grid3x3,
   History,
+  Inbox,
   Keyboard,
   ListChecks,
   type LucideIcon,
@@ -18,6 +19,7 @@ import type { ReactNode } from "react";
 import { doubtsOf } from "../../../trip/edits/doubts.ts";
 import { api, type ExportFormat } from "../../api/client.ts";
 import { describeError } from "../../api/errors.ts";
+import { showInbox } from "../../inbox/use-inbox.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { SettingsChoices } from "../../settings/settings-menu.tsx";
 import { useSession, useSessionState } from "../../sync/session-context.ts";
@@ -75,6 +77,9 @@ export function MoreTools(): ReactNode {
     <Menu label={t("planner.more")} icon={Ellipsis} className={styles.more}>
       <MenuGroup label={t("header.group.look")}>
         <Opens what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
+        <MenuItem icon={Inbox} onSelect={() => showInbox("")}>
+          {t("inbox.title")}
+        </MenuItem>
         <Opens what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
         <Opens what={{ kind: "map" }} icon={MapIcon} label={t("pool.map")} />
         <Opens what={{ kind: "matrix" }} icon={Grid3x3} label={t("header.matrix")} />

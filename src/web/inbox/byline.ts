@@ -1,0 +1,9 @@
+import type { InboxEntry } from "../../api/inbox.ts";
+import type { Words } from "../../messages/words.ts";
+
+/** Who filed a proposal, and when by this device's clock. */
+export function bylineOf({ t, locale }: Words, { author, filedAt }: InboxEntry): string {
+  const when = new Date(filedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  if (author.kind === "person") return [author.name, when].filter(Boolean).join(" · ");
+  return `${author.name ? t("proposals.by", { name: author.name }) : t("proposals.by-agent")} · ${when}`;
+}

@@ -1,0 +1,60 @@
+import { useMemo, useState } from "react";
+import type { InboxEntry } from "../../api/inbox.ts";
+import type { Words } from "../../messages/words.ts";
+import { api } from "../api/client.ts";
+import { describeError } from "../api/errors.ts";
+import { randomId } from "../random-id.ts";
+import type { Reviewer } from "../review/use-document-review.ts";
+import { showToast } from "../ui/toast.tsx";
+import type { Inbox } from "./use-inbox.ts";
+
+/** Comments that have not been sent, so that closing a review does not lose one. Each keeps its id through a retry. */
+const drafts = new Map<string, { text: string; requestId: string }>();
+
+export interface Proposal {
+  id: string;
+  /** Absent until the list has come, and for one that was settled long ago. */
+  entry?: InboxEntry;
+  reviewer: Reviewer;
+  draft: string;
+  onDraft(text: string): void;
+  /** Sends the comment, if there is one. Applying and declining do that first. */
+  send(): Promise<void>;
+  decline(): Promise<void>;
+  reload(): Promise<void>;
+}
+
+export function reopen(words: Words, id: string, reload: Inbox["reload"]): Promise<unknown> {
+  return api.reopenProposal(id).then(reload, (error) => showToast({ text: describeError(words, error), tone: "bad" }));
+}
+
+/** What can be done with a proposal of the inbox. */
+export function useProposal({ entries, reload }: Inbox, id: string): Proposal {
+  const [draft, setDraft] = useState(drafts.get(id)?.text ?? "");
+  const { reviewer, send, decline } = useMemo(() => {
+    const send = async (): Promise<void> => {
+      const comment = drafts.get(id);
+      if (!comment?.text.trim()) return;
+      await api.commentOn(id, comment);
+      await reload();
+      if (drafts.get(id) !== comment) return;
+      drafts.delete(id);
+      setDraft("");
+    };
+    const settle = async <T>(work: () => Promise<T>): Promise<T> => {
+      await send();
+      return work().finally(reload);
+    };
+    const reviewer: Reviewer = {
+      review: ({ timeZone }) => api.reviewProposal(id, { timeZone }),
+      import: ({ timeZone, requestId, accept }) =>
+        settle(() => api.acceptProposal(id, { timeZone, requestId, accept })),
+    };
+    return { reviewer, send, decline: async () => void (await settle(() => api.declineProposal(id))) };
+  }, [id, reload]);
+  const onDraft = (text: string): void => {
+    drafts.set(id, { text, requestId: randomId() });
+    setDraft(text);
+  };
+  return { id, entry: entries.find((entry) => entry.id === id), reviewer, draft, onDraft, send, decline, reload };
+}
