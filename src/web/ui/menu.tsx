@@ -101,7 +101,6 @@ export function MenuItem({ icon: Icon, hint, danger, disabled, onSelect, childre
     <button
       type="button"
       role="menuitem"
-      tabIndex={-1}
       aria-disabled={disabled || undefined}
       className={classes(styles.item, danger && styles.danger)}
       onClick={disabled ? undefined : select}
