@@ -72,6 +72,8 @@ export function Menu({ label, icon, iconOnly, variant = "quiet", className, chil
         id={id}
         popover="auto"
         role="menu"
+        // A long menu scrolls, so the keyboard must be able to reach it as well as its items.
+        tabIndex={0}
         aria-label={label}
         className={classes(styles.menu, open && styles.placed)}
         onToggle={onToggle}
