@@ -3,10 +3,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run, runTool } from "./project.js";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell comes first, since it opens a page in half the time.
+const PACKAGES = ["chromium-headless-shell", "chromium"];
+const PROGRAMS = [...PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
 function candidates(env) {
-  const onPath = (env.PATH ?? "").split(delimiter).flatMap((folder) => PROGRAMS.map((name) => join(folder, name)));
+  const onPath = PROGRAMS.flatMap((name) => (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
   const onMac = ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
   const onWindows = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA]
     .filter(Boolean)
@@ -27,8 +29,9 @@ export async function ensureBrowser() {
   if (found || process.env.CHROME_PATH) return found;
   console.error("Installing Chromium for the browser tests…");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  const install = ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-noto-cjk"];
-  const packaged = process.getuid?.() === 0 && run("apt-get", ["update", "-qq"]) && run("apt-get", install, { env });
+  const install = (name) =>
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name, "fonts-noto-cjk"], { env });
+  const packaged = process.getuid?.() === 0 && run("apt-get", ["update", "-qq"]) && PACKAGES.some(install);
   if (!packaged) runTool("playwright-core", "playwright-core", ["install", "--no-shell", "chromium"]);
   return findBrowser();
 }

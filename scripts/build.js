@@ -33,7 +33,7 @@ function precompress(folder) {
   for (const name of readdirSync(folder).filter((name) => /\.(js|css|svg|json)$/.test(name))) {
     const bytes = readFileSync(join(folder, name));
     writeFileSync(join(folder, `${name}.gz`), gzipSync(bytes, { level: 9 }));
-    const params = { [constants.BROTLI_PARAM_QUALITY]: 10 };
+    const params = { [constants.BROTLI_PARAM_QUALITY]: 7 };
     writeFileSync(join(folder, `${name}.br`), brotliCompressSync(bytes, { params }));
   }
 }
