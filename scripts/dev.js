@@ -40,7 +40,9 @@ const api = {
     const errorHandler = (error) => console.error(error);
     const answer = getRequestListener(reloading(server), { overrideGlobalObjects: false, errorHandler });
     server.middlewares.use((request, response, next) =>
-      /^\/(api\/[^?]*(?<!\.tsx?)|healthz|handoff\/[^?]*|schemas[^?]*)(\?|$)/.test(request.url)
+      /^\/(api\/[^?]*(?<!\.tsx?)|(journeys|recommendations|page-assets)[^?]*|handoff\/recommendations[^?]*|healthz|handoff\/[^?]*|schemas[^?]*)(\?|$)/.test(
+        request.url,
+      )
         ? answer(request, response)
         : next(),
     );

@@ -209,6 +209,10 @@ export const reviewReply = describing<Review>(
     base: z.object({ revision: z.int(), laterEdits: z.int() }).optional(),
     needsZone: z.boolean().optional(),
     policy: message.optional(),
+    page: z
+      .object({ before: z.unknown().optional(), after: z.unknown() })
+      .optional()
+      .describe("For a recommendation packet"),
     changes: z.array(change),
     warnings: z.array(message.extend({ path: z.string() })),
   }),

@@ -109,9 +109,18 @@ export function createProgram(words: Words, webFolder: string): Command {
     run(async (s) => (await import("./commands/history.ts")).reset(s, slug)),
   );
 
-  onTrip("publish", t("help.publish"), "kyoto").action((slug) =>
-    run(async (s) => (await import("./commands/history.ts")).publish(s, slug)),
-  );
+  onTrip("publish", t("help.publish"), "kyoto")
+    .option("--suggested-pills", t("help.suggested-pills"))
+    .action((slug, options) => run(async (s) => (await import("./commands/publish.ts")).publish(s, slug, options)));
+
+  onTrip("unpublish", t("help.unpublish"), "kyoto")
+    .option("--recommendations", t("help.unpublish-page"))
+    .action((slug, options) => run(async (s) => (await import("./commands/publish.ts")).unpublish(s, slug, options)));
+
+  command("build", t("help.build"), "--out site")
+    .requiredOption("--out <dir>", t("help.build-out"))
+    .option("--from <dir>", t("help.build-from"))
+    .action((options) => run(async (s) => (await import("./commands/build.ts")).build(s, options)));
 
   return program;
 }

@@ -39,7 +39,12 @@ export function reviewJson(words: Words, { review, selected, after }: Preview): 
     blocked: blocked && words.say(blocked),
   }));
   const warnings = describeProblems(words, review.warnings);
-  return { format: review.format, changes, findings: findingsJson(words, findingsOf(after)), warnings };
+  return {
+    format: review.format,
+    changes,
+    findings: findingsJson(words, review.page ? [] : findingsOf(after)),
+    warnings,
+  };
 }
 
 function differenceText({ t, say }: Words, { field, before, after }: Difference): string {
@@ -77,10 +82,11 @@ export function reviewLines(words: Words, preview: Preview): Line[] {
   const { t, say } = words;
   const { trip, revision, format, title, base, policy, warnings } = preview.review;
   const { fixed, introduced } = comparePlans(preview.before, preview.after);
+  const standing = revision === 0 ? t("cli.review.new") : t("cli.revision", { revision });
   const fixes = fixed.map((finding): Line => [styled("green", "  ✓ "), say(findingMessage(finding))]);
   return [
     styled("bold", trip.title),
-    styled("dim", dotted(trip.slug, revision === 0 ? t("cli.review.new") : t("cli.revision", { revision }), format)),
+    styled("dim", dotted(trip.slug, !preview.review.page && standing, format)),
     ...(title && title !== trip.title ? [title] : []),
     ...(base?.laterEdits ? [t("cli.review.base", { revision: base.revision, count: base.laterEdits })] : []),
     ...(policy ? [say(policy)] : []),

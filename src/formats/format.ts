@@ -1,3 +1,4 @@
+import type { Recommendations } from "../publish/recommendations.ts";
 import type { Circumstances, Draft } from "../review/change.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
 import type { Message, Problem } from "../trip/message.ts";
@@ -34,6 +35,8 @@ export interface Reading {
   baseRevision?: number;
   /** The document as a new trip. A document that only changes a trip has none. */
   create?: (id: string) => Trip;
+  /** The document is this page, and no trip. */
+  page?: Recommendations;
   /** A new trip made from it has no zone of its own. */
   needsZone?: boolean;
   /**

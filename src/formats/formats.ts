@@ -7,12 +7,21 @@ import type { Format, Reading, ReadOptions, WriteContext } from "./format.ts";
 import { parseJson } from "./json/parse.ts";
 import { PLANNER_FORMATS } from "./planner/formats.ts";
 import { proposal } from "./proposal/format.ts";
+import { recommendations } from "./recommendations/format.ts";
 import { tpnote } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
 import { travelpages } from "./travelpages/format.ts";
 import { wendbook } from "./wendbook/format.ts";
 
-export const FORMATS: readonly Format[] = [wendbook, proposal, travelpages, ...PLANNER_FORMATS, tpnote, tpnoteChanges];
+export const FORMATS: readonly Format[] = [
+  wendbook,
+  proposal,
+  travelpages,
+  ...PLANNER_FORMATS,
+  tpnote,
+  tpnoteChanges,
+  recommendations,
+];
 
 export const EXPORT_FORMATS: readonly string[] = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);
 

@@ -1,3 +1,4 @@
+import type { Recommendations } from "../publish/recommendations.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { Change } from "./change.ts";
 
@@ -16,6 +17,8 @@ export interface Review {
   needsZone?: boolean;
   /** What applying does and leaves alone, where that is not plain from the changes. */
   policy?: Message;
+  /** For a recommendation packet, whose page `trip` then names: the page as it is, and as the packet has it. */
+  page?: { before?: Recommendations; after: Recommendations };
   changes: Change[];
   /** What is doubtful about the document, though not enough to refuse it. */
   warnings: Problem[];

@@ -177,6 +177,8 @@ describe("guards", () => {
     editTrip: requestFor(addStop("a")),
     restoreTrip: { requestId: "r", revision: 1 },
     resetTrip: { requestId: "r" },
+    publishTrip: { requestId: "r" },
+    unpublishTrip: { requestId: "r" },
     exportHandoff: { request: "" },
     saveDraft: { baseRevision: 1, draft: {} },
   };

@@ -42,6 +42,9 @@ export function createApp(context: Context, { log, actor = LOCAL_OWNER, files, c
     const { answerHttp } = await import("../mcp/server.ts");
     return answerHttp({ context, actor, origin: new URL("/", req.url).href, log }, req.raw);
   });
+  app.on("GET", ["/journeys/*", "/recommendations/*", "/page-assets/*"], async ({ req }) =>
+    (await import("./pages.ts")).pages.fetch(req.raw, { context, reader: actor }),
+  );
   if (files) app.get("*", async (c) => (await webResponse(files, c.req.raw)) ?? c.notFound());
 
   app.notFound(({ req }) => errorResponse(new Refusal(message("error.no-such-route"), [], "missing"), req.raw, log));

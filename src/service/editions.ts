@@ -1,26 +1,12 @@
-// Between the working plan and the approved edition: publishing one as the other, and going back.
-import { editionOf } from "../trip/edition.ts";
+// Going back from the working plan to the approved edition.
 import { impactOfPatch, resetPatch } from "../trip/edits/reset.ts";
 import { type Impact, isConfirmed } from "../trip/impact.ts";
-import { diffEditions, type Patch } from "../trip/patch.ts";
+import type { Patch } from "../trip/patch.ts";
 import type { Actor } from "../trip/revision.ts";
 import { type Committed, commit } from "./commit.ts";
 import type { Context } from "./context.ts";
 import { unconfirmed } from "./refusals.ts";
 import { openTrip, type TripState, tripAt } from "./state.ts";
-
-/** Approves the plan as it stands, without its tray. */
-export function publishTrip(
-  context: Context,
-  actor: Actor,
-  slug: string,
-  { requestId }: { requestId: string },
-): Promise<Committed> {
-  return commit(context, actor, { slug, requestId }, ({ trip }) => ({
-    patch: diffEditions(trip.published, editionOf(trip.plan)),
-    source: { kind: "publish" },
-  }));
-}
 
 async function resetOf(context: Context, state: TripState): Promise<{ patch: Patch; impact: Impact[] }> {
   const patch = resetPatch(state.trip, state.trip.published ?? (await tripAt(context, state, 1)).plan);

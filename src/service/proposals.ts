@@ -1,4 +1,5 @@
 // Documents from outside: check one, review it, and accept the chosen changes. Only accepting writes.
+
 import { type Document, readDocument } from "../formats/formats.ts";
 import { applySelection } from "../review/preview.ts";
 import type { Review } from "../review/review.ts";
@@ -14,6 +15,7 @@ import { findTrip } from "./access.ts";
 import { type Committed, commit, storeTrip } from "./commit.ts";
 import type { Context } from "./context.ts";
 import { reviewChanges, reviewNewTrip, tripFrom } from "./proposal-review.ts";
+import { acceptRecommendations, reviewRecommendations } from "./recommendations.ts";
 import { patchOf } from "./refusals.ts";
 import { openTrip, stateOf, type TripState } from "./state.ts";
 
@@ -66,6 +68,8 @@ async function reviewRead(
   document: Document,
   request: DocumentRequest,
 ): Promise<{ review: Review; trip: Trip }> {
+  const { page, warnings } = document.reading;
+  if (page) return { review: await reviewRecommendations(context, actor, page, warnings), trip: emptyTrip("") };
   const state = await targetOf(context, actor, document, request);
   if (state) return { review: await reviewChanges(context, document, state, request.base), trip: state.trip };
   const trip = tripFrom(document, context.newId(), request.copy);
@@ -103,6 +107,8 @@ export async function acceptDocument(context: Context, actor: Actor, request: Ac
   const document = await read(request);
   const { format, reading, digest } = document;
   const { requestId, accept } = request;
+  const { page } = reading;
+  if (page) return acceptRecommendations(context, actor, { page, requestId }, (review) => selectionOf(review, accept));
   const source = {
     kind: "import",
     format: format.name,
@@ -139,6 +145,7 @@ export async function checkDocument(context: Context, actor: Actor, request: Doc
     warnings: reading.warnings,
     findings: findingsOf(trip.plan),
   });
+  if (reading.page) return { format: format.name, warnings: reading.warnings, findings: [] };
   if (reading.create) return checked(tripFrom(document, context.newId()));
   const { review, trip } = await reviewRead(context, actor, document, request);
   const outcome = applySelection(trip, review.changes, defaultSelection(review.changes));

@@ -50,7 +50,9 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
     case "reset":
       return message("history.reset");
     case "publish":
-      return message("history.published");
+      return message(
+        patch.some(({ table, after }) => table === "info" && !after) ? "history.unpublished" : "history.published",
+      );
     case "undo":
       return message("history.undid", { revision: undoes });
     case "restore":

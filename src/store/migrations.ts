@@ -52,6 +52,18 @@ async function inbox(db: Database, { binary }: Flavour): Promise<void> {
     .execute();
 }
 
+async function recommendations(db: Database): Promise<void> {
+  await db.schema
+    .createTable("recommendations")
+    .ifNotExists()
+    .addColumn("slug", "text", (column) => column.notNull().primaryKey())
+    .addColumn("owner", "text", required)
+    .addColumn("version", "integer", required)
+    .addColumn("request_id", "text", required)
+    .addColumn("json", "text", required)
+    .execute();
+}
+
 async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<void> {
   await db.schema
     .createTable("trips")
@@ -106,6 +118,7 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("json", "text", required)
     .execute();
   await inbox(db, { binary });
+  await recommendations(db);
 }
 
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */

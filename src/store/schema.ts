@@ -32,6 +32,7 @@ export interface Schema {
   blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
   snapshots: Payload & { trip: string; revision: number; version: number };
   export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
+  recommendations: { slug: string; owner: string; version: number; request_id: string; json: string };
   proposals: {
     id: string;
     owner: string;

@@ -2,6 +2,7 @@ import { type Dialect, Kysely } from "kysely";
 import { inboxIn } from "./inbox.ts";
 import { migrate } from "./migrations.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
+import { recommendationsIn } from "./recommendations.ts";
 import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
 import type { Database, Flavour, Schema } from "./schema.ts";
 import type { ExportMarker, Store } from "./store.ts";
@@ -58,6 +59,7 @@ export async function openStore(driver: Driver): Promise<Store> {
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
     inbox: inboxIn(db),
+    recommendations: recommendationsIn(db),
     profile: (owner) => readProfile(db, owner),
     saveProfile: (owner, profile) => saveProfile(db, owner, profile),
     close: () => db.destroy(),

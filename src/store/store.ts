@@ -1,8 +1,10 @@
 // What the service asks of a database. Nothing here needs a transaction, so that D1 can do all of it.
+
 import type { TripData } from "../trip/data.ts";
 import type { Profile } from "../trip/profile.ts";
 import type { Revision } from "../trip/revision.ts";
 import type { InboxStore } from "./inbox.ts";
+import type { RecommendationsStore } from "./recommendations.ts";
 
 /** A revision without its patch, which is all that most questions about history need. */
 export type RevisionHeader = Omit<Revision, "patch">;
@@ -88,6 +90,7 @@ export interface Store {
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
 
   inbox: InboxStore;
+  recommendations: RecommendationsStore;
 
   /** Empty for an owner who has saved none. */
   profile(owner: string): Promise<Profile>;

@@ -1,9 +1,9 @@
-// Looking back, going back, and marking the plan as the one to go back to.
+// Looking back, and going back.
 import type { Committed } from "../../service/commit.ts";
-import { publishTrip, resetImpact, resetTrip } from "../../service/editions.ts";
+import { resetImpact, resetTrip } from "../../service/editions.ts";
 import { nextUndo, restoreTrip, undoLast } from "../../service/edits.ts";
 import { historyOf } from "../../service/history.ts";
-import { openRevision, openTrip } from "../../service/state.ts";
+import { openRevision } from "../../service/state.ts";
 import type { Session } from "../session.ts";
 import { ask, isYes, print, styled } from "../terminal.ts";
 
@@ -25,13 +25,13 @@ export async function history(session: Session, slug: string): Promise<void> {
 }
 
 /** Only a person at a terminal is asked. */
-async function agrees({ interactive, words }: Session, question: string): Promise<boolean> {
+export async function agrees({ interactive, words }: Session, question: string): Promise<boolean> {
   if (!interactive || isYes(await ask(`${question} [y/N]`))) return true;
   print([words.t("cli.unchanged")]);
   return false;
 }
 
-function resultJson({ slug, newest, revision }: Committed): object {
+export function resultJson({ slug, newest, revision }: Committed): object {
   return { trip: slug, applied: revision !== null, revision: newest };
 }
 
@@ -74,16 +74,5 @@ export async function reset(session: Session, slug: string): Promise<void> {
   session.answer(resultJson(result), () => [
     ...(session.interactive ? [] : lines),
     result.revision ? words.t("cli.reset.done", { newest: result.newest }) : words.t("cli.unchanged"),
-  ]);
-}
-
-export async function publish(session: Session, slug: string): Promise<void> {
-  const { actor, words } = session;
-  const context = await session.open();
-  if (session.interactive) await openTrip(context, actor, slug);
-  if (!(await agrees(session, words.t("cli.publish.ask")))) return;
-  const result = await publishTrip(context, actor, slug, { requestId: context.newId() });
-  session.answer(resultJson(result), () => [
-    result.revision ? words.t("cli.publish.done", { newest: result.newest }) : words.t("cli.publish.same"),
   ]);
 }

@@ -1,3 +1,4 @@
+import { recommendationsPath } from "../../pages/paths.ts";
 import type { Change } from "../../review/change.ts";
 import type { Review } from "../../review/review.ts";
 import { defaultSelection, selectWhere, toggle, withNeeds } from "../../review/selection.ts";
@@ -56,7 +57,7 @@ async function askSelection({ words }: Session, review: Review, trip: Trip): Pro
   for (;;) {
     print([...reviewLines(words, previewOf(review, trip, selected)), ""]);
     if (changes.length === 0) return selected;
-    const question = review.revision === 0 ? "cli.import.ask-new" : "cli.import.ask";
+    const question = review.revision === 0 && !review.page ? "cli.import.ask-new" : "cli.import.ask";
     const answer = await ask(words.t(question, { count: selected.size }));
     if (isYes(answer)) return selected;
     if (/^a(ll)?$/i.test(answer)) selected = selectWhere(changes, () => true);
@@ -71,6 +72,8 @@ async function askSelection({ words }: Session, review: Review, trip: Trip): Pro
 
 function outcomeLine({ words: { t } }: Session, review: Review, count: number, result?: Committed): Line {
   if (review.changes.length === 0) return t("cli.import.nothing");
+  if (review.page && result)
+    return styled("green", t("cli.import.page", { path: `/${recommendationsPath(result.slug)}` }));
   if (!result?.revision) return t("cli.unchanged");
   const { slug, revision } = result;
   if (review.revision === 0) return styled("green", t("cli.import.created", { slug }));
@@ -105,7 +108,7 @@ export async function importFile(session: Session, path: string, options: Import
 
   const preview = previewOf(review, trip, selected);
   const isPreview = !decided && !asks && changes.length > 0;
-  const outcome = { trip: result?.slug ?? review.trip.slug, applied: Boolean(result?.revision) };
+  const outcome = { trip: result?.slug ?? review.trip.slug, applied: Boolean(review.page ? result : result?.revision) };
   session.answer({ ...outcome, revision: result?.newest ?? review.revision, ...reviewJson(words, preview) }, () => [
     ...(asks ? [] : [...reviewLines(words, preview), ""]),
     isPreview ? words.t("cli.import.preview") : outcomeLine(session, review, accept.length, result),

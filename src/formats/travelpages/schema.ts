@@ -115,6 +115,16 @@ export function sourceDays({ phases }: Source): { day: SourceDay; path: string; 
   );
 }
 
+/** Whether a cost's confidence claims more than an estimate can. */
+export function claimsLive(confidence = ""): boolean {
+  return /live|real.?time|exact|即時/i.test(confidence);
+}
+
+/** An accent that is not the first phase's colour needs an assumption that says so. */
+export function explainsAccent(assumptions: readonly string[] = []): boolean {
+  return assumptions.some((note) => /accent|colou?r|色/i.test(note));
+}
+
 export function isStay(stay: string | undefined): stay is string {
   return stay !== undefined && !/^[\s—–-]*$/.test(stay);
 }

@@ -4,7 +4,7 @@ import { own } from "../../trip/json.ts";
 import { pathOf } from "../../trip/shapes.ts";
 import type { Problems } from "../problems.ts";
 import { namesOtherDate, scriptsOf, spanStyleOf } from "./date-labels.ts";
-import { isSlug, isStay, NO_AREA, type Source, sourceDays, VERSION } from "./schema.ts";
+import { claimsLive, explainsAccent, isSlug, isStay, NO_AREA, type Source, sourceDays, VERSION } from "./schema.ts";
 
 function warnOfMissing<T extends object>(
   object: T,
@@ -41,7 +41,7 @@ function checkSummary(source: Source, problems: Problems): void {
     problems.warn("summary.destinations", "warning.destinations", { labels });
   }
   const color = phases[0]?.color;
-  const isExplained = source.exportNotes?.assumptions?.some((note) => /accent|colou?r|色/i.test(note));
+  const isExplained = explainsAccent(source.exportNotes?.assumptions);
   if (color && summary.accent?.toLowerCase() !== color.toLowerCase() && !isExplained) {
     problems.warn("summary.accent", "warning.accent", { color });
   }
@@ -68,13 +68,14 @@ function checkPlanning({ planning, phases }: Source, problems: Problems): void {
   }
   const { nodes = [], logistics = {} } = planning;
   const zones = new Set<string | undefined>();
+  const skipped = new Set(logistics.skipZonePairs?.map((pair) => [pair].flat().join("|")));
   let isShared = false;
   for (const [i, node] of nodes.entries()) {
     const path = `planning.nodes[${i}]`;
     warnOfMissing(node, ["kind", "zone", "durationMinutes"], path, problems);
     checkSlug(node.id, `${path}.id`);
     checkSlug(node.zone, `${path}.zone`);
-    isShared ||= zones.has(node.zone) && node.zone !== NO_AREA;
+    isShared ||= zones.has(node.zone) && node.zone !== NO_AREA && !skipped.has(`${node.zone}|${node.zone}`);
     zones.add(node.zone);
   }
   if (isShared && !logistics.withinZone) problems.warn("planning.logistics.withinZone", "warning.no-within");
@@ -87,8 +88,7 @@ function checkPlanning({ planning, phases }: Source, problems: Problems): void {
   for (const [keys, cost] of costs) {
     const path = pathOf("planning.logistics", keys);
     if (cost) warnOfMissing(cost, ["mode", "effort", "confidence"], path, problems);
-    if (/live|real.?time|exact|即時/i.test(cost?.confidence ?? ""))
-      problems.warn(`${path}.confidence`, "warning.live-cost");
+    if (claimsLive(cost?.confidence)) problems.warn(`${path}.confidence`, "warning.live-cost");
   }
 }
 

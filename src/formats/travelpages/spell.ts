@@ -5,7 +5,7 @@ import { isUuid } from "../../trip/ids.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Written } from "../../trip/raw.ts";
 import type { Day, Phase, Place, Rule, Stop } from "../../trip/trip.ts";
-import { BLOCK_TYPES, NO_AREA, NO_STAY, NODE_KINDS, SHORTEST_NODE } from "./schema.ts";
+import { BLOCK_TYPES, claimsLive, NO_AREA, NO_STAY, NODE_KINDS, SHORTEST_NODE } from "./schema.ts";
 
 const COLORS = ["#3A0CA3", "#0B6E75", "#9A4A12", "#A4243B", "#2D6A4F", "#1D4E89"];
 
@@ -62,7 +62,7 @@ export function spellBlock(stop: Stop, place: Place | undefined, isSaid: (key: s
 
 export function spellCost({ cost }: Rule): Written {
   const { minutes = 0, mode = "", effort = 1, confidence = "rough" } = cost ?? {};
-  return { minutes, mode, effort, confidence };
+  return { minutes, mode, effort, confidence: claimsLive(confidence) ? "rough" : confidence };
 }
 
 export function spellPair({ a = "", b = "" }: Rule): string {

@@ -2,11 +2,12 @@ import { formatSpan } from "../../trip/date-style.ts";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { byRank, daysOf, infoOf, isScheduled, phasesOf, ruleId, stopsOf } from "../../trip/queries.ts";
 import { respell, type Written } from "../../trip/raw.ts";
+import { lookUp } from "../../trip/references.ts";
 import type { Day, Phase, Plan, Stop, Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { NAME } from "./name.ts";
 import { COST_KEYS, SKIP_KEYS } from "./read-logistics.ts";
-import { VERSION } from "./schema.ts";
+import { explainsAccent, VERSION } from "./schema.ts";
 import { spellBlock, spellCost, spellDay, spellId, spellNode, spellPair, spellPhase } from "./spell.ts";
 
 /** Each phase with its days. The format has no day outside a phase, so a run of those gets one made up for it. */
@@ -53,6 +54,17 @@ export function writeLogistics(plan: Plan): Written {
   return logistics;
 }
 
+/** Without a rule for travel within an area, each area of several places is said to be not considered. */
+function spellLogistics(plan: Plan): Written {
+  const logistics = writeLogistics(plan);
+  if (logistics.withinZone) return logistics;
+  const shared = [...plan.areas.keys()].filter((id) => lookUp(plan.places, "areaId", id).length > 1).map(spellId);
+  const skips = [...(logistics.skipZonePairs as string[]), ...shared.map((id) => `${id}|${id}`)];
+  return { ...logistics, skipZonePairs: [...new Set(skips)].sort() };
+}
+
+const OWN_ACCENT = "The accent is deliberately not the colour of the first phase.";
+
 /** An object of the entries that have a value. Of two with one key, the first holds. */
 function byKey(entries: [string, unknown][]): Written {
   const kept = new Map<string, unknown>();
@@ -76,7 +88,9 @@ export function spellSource(plan: Plan, slug: string): Written {
   const perDay = (value: (day: Day) => unknown): Written => byKey(days.map((day, i) => [String(i + 1), value(day)]));
   const perPhase = (value: (phase: Phase) => unknown): Written =>
     byKey(runs.map(({ phase }) => [spellId(phase.id), value(phase)]));
-  const { compiledFrom = [], assumptions = [], needsReview = [], omitted = [] } = info;
+  const { compiledFrom = [], assumptions: noted = [], needsReview = [], omitted = [] } = info;
+  const hasOwnAccent = info.accent && phases[0] && info.accent.toLowerCase() !== String(phases[0].color).toLowerCase();
+  const assumptions = hasOwnAccent && !explainsAccent(noted) ? [...noted, OWN_ACCENT] : noted;
   return {
     schemaVersion: VERSION,
     slug,
@@ -98,7 +112,7 @@ export function spellSource(plan: Plan, slug: string): Written {
           .filter(isScheduled)
           .map((stop) => writeBlock(plan, stop)),
       ),
-      logistics: writeLogistics(plan),
+      logistics: spellLogistics(plan),
     },
     tripPhotoKeywords: info.keywords,
     photoSearchTerms: byKey(

@@ -4,6 +4,7 @@ import { AGENT_ROUTES } from "./agents.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
+import { PUBLISHING_ROUTES } from "./publishing.ts";
 import { REVISION_ROUTES } from "./revisions.ts";
 import { TRIP_ROUTES } from "./trips.ts";
 
@@ -14,6 +15,7 @@ export const ROUTES: readonly Route[] = [
   ...DOCUMENT_ROUTES,
   ...INBOX_ROUTES,
   ...OUTSIDE_ROUTES,
+  ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
   route({
     method: "get",

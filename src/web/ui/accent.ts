@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { type Rgb, readableOn } from "./contrast.ts";
+import { type Rgb, readableOn } from "../../pages/contrast.ts";
 
 /** The surface of each theme that leaves an accent the least contrast: `--wash` in tokens.css. */
 const LIGHT: Rgb = [0xef, 0xec, 0xe4];

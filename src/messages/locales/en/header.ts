@@ -14,4 +14,6 @@ export default {
   "header.import": "Import a file…",
   "header.import-hint": "You review it before anything changes",
   "header.group.app": "Preferences",
+  "header.publish": "Publish…",
+  "header.moved-on": "Unpublished changes",
 } as const;

@@ -12,6 +12,7 @@ import places from "./places.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
 import proposal from "./proposal.ts";
+import publishing from "./publishing.ts";
 import reading from "./reading.ts";
 import review from "./review.ts";
 import reviewing from "./reviewing.ts";
@@ -46,4 +47,5 @@ export default {
   ...proposal,
   ...order,
   ...inbox,
+  ...publishing,
 } as const;

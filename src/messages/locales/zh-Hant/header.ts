@@ -17,4 +17,6 @@ export default {
   "header.import": "匯入檔案…",
   "header.import-hint": "先審閱，確認後才會套用",
   "header.group.app": "偏好設定",
+  "header.publish": "發布…",
+  "header.moved-on": "有未發布的變動",
 } satisfies Chinese<typeof en>;

@@ -1,0 +1,77 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { readDocument } from "../../formats/formats.ts";
+import type { Site } from "../../pages/index-page.ts";
+import { siteFiles } from "../../pages/site.ts";
+import { publicView } from "../../publish/public-view.ts";
+import { listJourneys, listRecommendations } from "../../service/pages.ts";
+import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
+import { readInput, refusalOfFile } from "../files.ts";
+import type { Session } from "../session.ts";
+import { writeSite } from "../site-folder.ts";
+import { styled } from "../terminal.ts";
+
+/** The packets in a folder's `trips` and `recommendations` or, if it has neither, in the folder itself. */
+function packetsIn(folder: string): string[] {
+  try {
+    const inner = readdirSync(folder).filter((name) => name === "trips" || name === "recommendations");
+    const paths = (inner.length > 0 ? inner : [""]).flatMap((name) =>
+      readdirSync(join(folder, name))
+        .filter((file) => /^[^.].*\.json$/i.test(file))
+        .map((file) => join(folder, name, file)),
+    );
+    // A mistyped folder must not empty the site.
+    if (paths.length === 0) throw new Refusal(message("error.no-packets", { path: folder }));
+    return paths.sort();
+  } catch (error) {
+    throw refusalOfFile("error.unreadable", folder, error);
+  }
+}
+
+/** Every file must be sound, so that one mistake cannot take a page off the site in silence. */
+async function siteIn(folder: string): Promise<Site> {
+  const site: Site = { journeys: [], recommendations: [] };
+  const problems: Problem[] = [];
+  const firsts = new Map<string, string>();
+  for (const path of packetsIn(folder)) {
+    try {
+      const { format, reading } = await readDocument(await readInput(path));
+      const { page, about, create } = reading;
+      const published = format.name === "travelpages" && create?.("").published;
+      const slug = page?.slug ?? about.slug ?? "";
+      const first = firsts.get(`${format.name} ${slug}`);
+      firsts.set(`${format.name} ${slug}`, path);
+      if (!page && !published) problems.push(problem(path, "problem.not-a-packet"));
+      else if (first) problems.push(problem(path, "problem.slug-repeated", { slug, first }));
+      else if (page) site.recommendations.push(page);
+      else if (published) site.journeys.push({ slug, journey: publicView(published) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const inside = error.problems.map((one) => ({ ...one, path: one.path ? `${path}: ${one.path}` : path }));
+      problems.push(...(inside.length > 0 ? inside : [{ ...error.reason, path }]));
+    }
+  }
+  if (problems.length > 0) throw new Refusal(message("error.site-sources"), problems);
+  return site;
+}
+
+async function storedSite(session: Session): Promise<Site> {
+  const context = await session.open();
+  return {
+    journeys: await listJourneys(context, session.actor),
+    recommendations: await listRecommendations(context, session.actor),
+  };
+}
+
+export async function build(session: Session, { out, from }: { out: string; from?: string }): Promise<void> {
+  const { t } = session.words;
+  const site = await (from === undefined ? storedSite(session) : siteIn(from));
+  const { removed, kept } = writeSite(out, await siteFiles(site));
+  const journeys = site.journeys.map(({ slug }) => slug);
+  const recommendations = site.recommendations.map(({ slug }) => slug);
+  session.answer({ path: out, journeys, recommendations, removed, kept }, () => [
+    styled("green", t("cli.build.done", { path: out, journeys: journeys.length, others: recommendations.length })),
+    ...removed.map((path) => t("cli.build.removed", { path })),
+    ...kept.map((path) => styled("yellow", t("cli.build.kept", { path }))),
+  ]);
+}

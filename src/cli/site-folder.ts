@@ -1,0 +1,105 @@
+// Writes a site into a folder that may hold other files. A list of what was written tells ours from those.
+import { createHash } from "node:crypto";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { FRONT_PAGE } from "../pages/site.ts";
+import { isObject } from "../trip/json.ts";
+import { message, problem, Refusal } from "../trip/message.ts";
+import { refusalOfFile } from "./files.ts";
+
+const LIST = ".wendbook-site.json";
+/** The paths that a site can have, whatever a list says. */
+const SITE_PATH = /^(((journeys|recommendations)\/([a-z0-9-]+\/)?)?index\.html|page-assets\/\w[\w.-]*)$/;
+
+const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+function contentAt(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** The digest of each file that the last build wrote. A list that cannot be read claims nothing. */
+function readList(out: string): Map<string, unknown> {
+  const text = contentAt(join(out, LIST))?.toString() ?? "{}";
+  try {
+    const { files } = JSON.parse(text);
+    return new Map(Object.entries(isObject(files) ? files : {}).filter(([path]) => SITE_PATH.test(path)));
+  } catch {
+    return new Map();
+  }
+}
+
+function writeList(out: string, files: Iterable<[string, unknown]>): void {
+  const path = join(out, LIST);
+  writeFileSync(`${path}.new`, `${JSON.stringify({ version: 1, files: Object.fromEntries(files) }, null, 2)}\n`);
+  renameSync(`${path}.new`, path);
+}
+
+export interface Built {
+  /** The files of an earlier build that the site no longer has. */
+  removed: string[];
+  /** Those of them that have been changed by hand, and so were left. */
+  kept: string[];
+}
+
+function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): Built {
+  const earlier = readList(out);
+  const digestAt = (path: string): string | undefined => {
+    const content = contentAt(join(out, path));
+    return content && digestOf(content);
+  };
+  const files = [...site]
+    .map(([path, content]) => ({ path, content, digest: digestOf(content), found: digestAt(path) }))
+    // A front page of the owner's own takes the place of ours.
+    .filter(({ path, digest, found }) => path !== FRONT_PAGE || [undefined, digest, earlier.get(path)].includes(found));
+  const foreign = files.filter(({ path, digest, found }) => found && found !== digest && !earlier.has(path));
+  if (foreign.length > 0) {
+    throw new Refusal(
+      message("error.site-in-the-way", { path: out }),
+      foreign.map(({ path }) => problem(path, "problem.not-ours")),
+    );
+  }
+
+  const digests = files.map(({ path, digest }): [string, string] => [path, digest]);
+  // Claimed before they are written, so that a build that is cut short can be run again.
+  writeList(out, [...digests, ...earlier]);
+  for (const { path, content } of files.filter(({ digest, found }) => found !== digest)) {
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    writeFileSync(join(out, path), content);
+  }
+  const built: Built = { removed: [], kept: [] };
+  for (const [path, digest] of earlier) {
+    const found = site.has(path) ? undefined : digestAt(path);
+    if (found === undefined) continue;
+    const file = join(out, path);
+    const isOurs = found === digest && realpathSync(file) === file;
+    built[isOurs ? "removed" : "kept"].push(path);
+    if (isOurs) rmSync(file);
+    if (isOurs && readdirSync(dirname(file)).length === 0) rmdirSync(dirname(file));
+  }
+  writeList(out, [...digests, ...[...earlier].filter(([path]) => built.kept.includes(path))]);
+  return built;
+}
+
+/** Refuses, having written nothing, if a file that it did not write is in the way. */
+export function writeSite(out: string, site: ReadonlyMap<string, string | Uint8Array>): Built {
+  try {
+    mkdirSync(out, { recursive: true });
+    return write(realpathSync(out), site);
+  } catch (error) {
+    throw refusalOfFile("error.unwritable", (error as NodeJS.ErrnoException).path ?? out, error);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Recommendation } from "../../publish/recommendations.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { LIMITS } from "../../trip/limits.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import { tidy } from "../../trip/record.ts";
+import { safeLink } from "../../trip/safe-link.ts";
+import type { Reading } from "../format.ts";
+import { conform } from "../json/conform.ts";
+import { Problems } from "../problems.ts";
+import { isSlug } from "../travelpages/schema.ts";
+import { packet } from "./schema.ts";
+
+function readItem(item: Recommendation, path: string, problems: Problems): Recommendation {
+  const { lat, lng, ...rest } = item;
+  const half = `${path}.${lat === undefined ? "lat" : "lng"}`;
+  if ((lat === undefined) !== (lng === undefined)) problems.add(half, "problem.half-position");
+  for (const [i, { url }] of (item.evidence ?? []).entries()) {
+    if (!safeLink(url)) problems.warn(`${path}.evidence[${i}].url`, "warning.not-a-link", { url });
+  }
+  return tidy(lat === 0 && lng === 0 ? rest : item);
+}
+
+export function read(document: JsonObject): Reading {
+  if (new TextEncoder().encode(JSON.stringify(document)).length > LIMITS.pageBytes) {
+    throw new Refusal(message("error.page-too-large"), [], "too-large");
+  }
+  const problems = new Problems();
+  const { slug, title, intro, sections: given } = conform(packet, document, "", problems);
+  if (!isSlug(slug)) problems.add("slug", "problem.slug", { value: slug });
+  const sections = given.map(({ items, ...heading }, s) => ({
+    ...tidy(heading),
+    items: items.map((item, i) => readItem(item, `sections[${s}].items[${i}]`, problems)),
+  }));
+  problems.throwIfAny();
+  const notATrip = (): never => {
+    throw new Refusal(message("error.page-not-trip"));
+  };
+  const page = { ...tidy({ slug, title, intro }), sections };
+  return { about: {}, warnings: problems.warnings, page, create: notATrip, propose: notATrip };
+}

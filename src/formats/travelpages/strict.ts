@@ -1,0 +1,83 @@
+// A source comes back out as it went in, faults included, until it is published. From then on it passes the self-check.
+import { derivedId } from "../../trip/ids.ts";
+import { type Problem, Refusal } from "../../trip/message.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { remember } from "../../trip/raw.ts";
+import { tidy } from "../../trip/record.ts";
+import type { Kept } from "../../trip/records/fields.ts";
+import { withIds } from "../../trip/renaming.ts";
+import { type AnyRecord, ONLY, PLAN_TABLES, type Plan, planOf, type Table } from "../../trip/trip.ts";
+import { NAME } from "./name.ts";
+import { readSource } from "./read-source.ts";
+import { isSlug } from "./schema.ts";
+import { spellId } from "./spell.ts";
+import { writeSource } from "./write.ts";
+
+const NAMED: Table[] = ["phases", "areas", "places"];
+
+function slugId(table: Table, id: string): string {
+  if (!NAMED.includes(table) || (isSlug(spellId(id)) && id.length <= 200)) return id;
+  const words =
+    id
+      .slice(0, 60)
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  return [...words, derivedId(id).slice(0, 8).toLowerCase()].join("-");
+}
+
+/** The plan with a slug for each id that the format wants as one. It is the only case in which an id changes. */
+export function withSlugIds(plan: Plan): Plan {
+  const isSound = NAMED.every((table) => [...plan[table as "areas"].keys()].every((id) => slugId(table, id) === id));
+  if (isSound) return plan;
+  const info = infoOf(plan);
+  const phaseId = (id: string): string => (plan.phases.has(id) ? slugId("phases", id) : id);
+  const keywords = info.keywords?.map((one) => (one.section ? { ...one, section: phaseId(one.section) } : one));
+  const sectionAliases = info.sectionAliases?.map((one) => ({
+    section: phaseId(one.section),
+    phaseId: phaseId(one.phaseId),
+  }));
+  return { ...withIds(plan, slugId), info: new Map([[ONLY, tidy({ ...info, keywords, sectionAliases })]]) };
+}
+
+function faultsOf(plan: Plan): readonly Problem[] {
+  try {
+    return readSource(writeSource(plan, "trip"), {}).warnings;
+  } catch (error) {
+    if (error instanceof Refusal) return error.problems;
+    throw error;
+  }
+}
+
+function forgetting(plan: Plan, isFaulty: (kept: Kept) => boolean): Plan {
+  const mended = (record: AnyRecord): AnyRecord => {
+    const kept = record.raw?.[NAME] ?? [];
+    // A key that we have no field for is the file's own business, and stays.
+    const sound = kept.filter((one) => one.written === undefined || !isFaulty(one));
+    return sound.length === kept.length ? record : remember(record, NAME, sound);
+  };
+  return planOf(Object.fromEntries(PLAN_TABLES.map((table) => [table, [...plan[table].values()].map(mended)])));
+}
+
+/** Where a fault is mended, if that is not where it is reported. */
+const MENDED_AT: Record<string, string> = {
+  "warning.accent": "assumptions",
+  "warning.mixed-weekdays": "date",
+  "warning.no-within": "skipZonePairs",
+};
+
+/** The plan without the remembered spellings that fail the self-check: first omissions, then the faulty keys, then all. */
+export function withStrictSpelling(given: Plan): Plan {
+  const steps: ((kept: Kept, keys: Set<string>) => boolean)[] = [
+    ({ raw }) => raw === undefined || raw === null,
+    ({ path }, keys) => keys.has(path.at(-1) ?? ""),
+    () => true,
+  ];
+  let plan = given;
+  for (const isFaulty of steps) {
+    const faults = faultsOf(plan);
+    if (faults.length === 0) break;
+    const keys = new Set(faults.flatMap(({ code, path }) => MENDED_AT[code] ?? path.match(/\w+/g) ?? []));
+    plan = forgetting(plan, (kept) => isFaulty(kept, keys));
+  }
+  return plan;
+}

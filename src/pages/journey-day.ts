@@ -1,0 +1,48 @@
+import { html } from "hono/html";
+import type { PublicDay, PublicStop } from "../publish/public-view.ts";
+import { own } from "../trip/json.ts";
+import type { Reservation } from "../trip/records/day.ts";
+import type { PageWords } from "./language.ts";
+import { dotted, doubt, type Html, icon, outward, photoSearch, pills } from "./parts.ts";
+
+function stopRow(words: PageWords, { title, place, isTravel, start, zone, minutes, allDay }: PublicStop): Html {
+  const time = allDay ? words.allDay : start !== undefined && words.format.clock(start);
+  const length = minutes ? words.duration(Math.floor(minutes / 60), minutes % 60) : undefined;
+  const aside = dotted(place, length, zone && words.format.zone(zone));
+  return html`<li class="${isTravel ? "way" : "stop"}"><span>${time}</span><p>${title} <small>${aside}</small></p></li>`;
+}
+
+function reservationRow(words: PageWords, day: PublicDay, { label, date, time, status, notes }: Reservation): Html {
+  const state = status && (own(words.statuses, status.trim().toLowerCase()) ?? status);
+  return html`<li>${icon("ticket")}<p><b>${words.reservation}</b> ${dotted(label, date !== day.date && date, time, state)}${notes && html` <small>${notes}</small>`}</p></li>`;
+}
+
+function particulars(words: PageWords, day: PublicDay): Html | false {
+  const { stay, date } = day;
+  const night =
+    stay && html`<a href="${photoSearch(stay, date)}" rel="noreferrer" title="${words.photos}">${stay.label}</a>`;
+  const rows = [
+    ...(night ? [html`<li>${icon("night")}<p><b>${words.night}</b> ${night}</p></li>`] : []),
+    ...day.reservations.map((one) => reservationRow(words, day, one)),
+    ...day.links.map(({ label, url }) => html`<li>${icon("link")}<p>${outward(label, url)}</p></li>`),
+    ...day.uncertainties.map((text) => doubt(words, text)),
+  ];
+  return rows.length > 0 && html`<ul class="particulars">${rows}</ul>`;
+}
+
+export function dayArticle(words: PageWords, day: PublicDay): Html {
+  const { number, date, title, location, description, narrative, stops } = day;
+  const written = words.format.longDay(date);
+  const when = html`<time datetime="${date}">${day.dateLabel ?? written}</time>`;
+  // A day without a title is headed by its date.
+  const dateline = [title && when, location].filter(Boolean).map((part) => html`<span>${part}</span>`);
+  return html`
+<article class="day" id="day-${number}">
+<header><p class="dateline"><a href="#day-${number}">${words.day(number)}</a>${dateline}</p><h3>${title || when}</h3>
+${description && html`<p class="standfirst">${description}</p>`}</header>
+${narrative.length > 0 && html`<div class="story">${narrative.map((text) => html`<p>${text}</p>`)}</div>`}
+${stops.length > 0 && html`<ol class="stops">${stops.map((stop) => stopRow(words, stop))}</ol>`}
+${pills(words, day.pills, date)}
+${particulars(words, day)}
+</article>`;
+}

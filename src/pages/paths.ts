@@ -1,0 +1,6 @@
+// Where things are, from the site's top. The server and a static build share these.
+export const INDEX = "journeys/";
+export const ASSETS = "page-assets/";
+
+export const journeyPath = (slug: string): string => `journeys/${slug}/`;
+export const recommendationsPath = (slug: string): string => `recommendations/${slug}/`;

@@ -1,0 +1,109 @@
+// Where a chapter's days stand on its schematic. Units are pixels at the narrowest width that it is drawn for.
+import type { Chapter } from "../publish/public-view.ts";
+
+export const WIDTH = 340;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Spot extends Point {
+  /** Where its label fits. With none, the label shows only while the day is pointed at. */
+  side?: "below" | "above" | "after" | "before";
+}
+
+export interface Layout {
+  height: number;
+  spots: Spot[];
+  backdrop: (Point & { label: string })[];
+}
+
+const MARGIN = { x: 44, top: 52, bottom: 56 };
+const PER_ROW = 4;
+const ROW = 100;
+/** A finger's width: no two days are closer. */
+const APART = 44;
+const NODE = 15;
+const LABEL = { width: 84, line: 15 };
+const INNER = WIDTH - 2 * MARGIN.x;
+
+/** Rows that wind to and fro, gently rising and falling. */
+function winding(count: number): Point[] {
+  const perRow = Math.ceil(count / Math.ceil(count / PER_ROW));
+  const step = Math.min(INNER / Math.max(1, perRow - 1), INNER / 2);
+  return Array.from({ length: count }, (_, i) => {
+    const [row, column] = [Math.floor(i / perRow), i % perRow];
+    const across = row % 2 ? perRow - 1 - column : column;
+    return { x: MARGIN.x + across * step, y: 24 + row * ROW + (across % 2 ? 0 : 18) };
+  });
+}
+
+/** A function that brings the author's coordinates, in whatever units, into the drawing. */
+function fitting(points: Point[], count: number): (point: Point) => Point {
+  const range = (values: number[]): [number, number] => {
+    const least = values.reduce((a, b) => Math.min(a, b), Infinity);
+    return [least, values.reduce((a, b) => Math.max(a, b), least) - least];
+  };
+  const [[left, across], [top, down]] = [range(points.map(({ x }) => x)), range(points.map(({ y }) => y))];
+  // The shape is kept where it can be, but a flat or a crowded one is given room.
+  const tall = Math.min(Math.max((down / across) * INNER || 0, Math.min(count, 8) * 20), Math.max(240, count * 24));
+  return ({ x, y }) => ({
+    x: MARGIN.x + INNER * ((x - left) / across || (across ? 0 : 0.5)),
+    y: MARGIN.top + tall * ((y - top) / down || 0),
+  });
+}
+
+/** Moves each point down until it is clear of those before it. */
+function parted(points: Point[]): Point[] {
+  const placed: Point[] = [];
+  for (const { x, y } of points) {
+    const point = { x, y };
+    while (placed.some((other) => Math.hypot(other.x - point.x, other.y - point.y) < APART)) point.y += 8;
+    placed.push(point);
+  }
+  return placed;
+}
+
+type Box = [left: number, top: number, width: number, height: number];
+
+const overlap = (a: Box, b: Box): boolean =>
+  a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
+
+/** Gives each label the first side on which it covers nothing, and if it can, one that the route does not cross. */
+function labelled(points: Point[], labels: string[]): Spot[] {
+  const taken = points.map(({ x, y }): Box => [x - NODE, y - NODE, 2 * NODE, 2 * NODE]);
+  return points.map(({ x, y }, i) => {
+    const length = [...(labels[i] ?? "")].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 6.5), 0);
+    const [width, height] = [Math.min(length, LABEL.width - 2), LABEL.line * (length > LABEL.width ? 2 : 1)];
+    const gap = NODE + 4;
+    const boxes: [Spot["side"], Box][] = [
+      ["below", [x - width / 2, y + gap, width, height]],
+      ["above", [x - width / 2, y - gap - height, width, height]],
+      ["after", [x + gap, y - height / 2, width, height]],
+      ["before", [x - gap - width, y - height / 2, width, height]],
+    ];
+    const free = boxes.filter(
+      ([, box]) => box[0] >= 0 && box[1] >= 0 && box[0] + width <= WIDTH && !taken.some((other) => overlap(box, other)),
+    );
+    const route = [points[i - 1], points[i + 1]].flatMap((to) =>
+      to ? [0.2, 0.35, 0.5].map((t): Box => [x + (to.x - x) * t, y + (to.y - y) * t, 0, 0]) : [],
+    );
+    const [side, box] = free.find(([, one]) => !route.some((dot) => overlap(one, dot))) ?? free[0] ?? [];
+    if (box) taken.push(box);
+    return { x, y, side };
+  });
+}
+
+/** The author's points if there is one for every day, else a winding path. */
+export function layOut({ mapPoints = [], mapLabels = [] }: Chapter, labels: string[]): Layout {
+  const count = labels.length;
+  const given = mapPoints.length >= count ? mapPoints.slice(0, count).map(([x, y]) => ({ x, y })) : [];
+  const scale = fitting([...given, ...mapLabels], count);
+  const headroom = mapLabels.length > 0 ? 60 : 0;
+  const points =
+    given.length > 0 ? parted(given.map(scale)) : winding(count).map(({ x, y }) => ({ x, y: y + headroom }));
+  const backdrop = mapLabels.map((one) => ({ ...scale(one), label: one.label }));
+  const lowest = [...points, ...backdrop].reduce((most, { y }) => Math.max(most, y), 0);
+  return { height: Math.round(lowest + MARGIN.bottom), spots: labelled(points, labels), backdrop };
+}

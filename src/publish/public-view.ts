@@ -1,0 +1,151 @@
+// What may reach a page. Each value is copied by name, so that a field added later stays private until it is named here.
+import { scheduleOf } from "../schedule/schedule.ts";
+import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
+import { formatDay, formatSpan } from "../trip/date-style.ts";
+import { infoOf, isScheduled } from "../trip/queries.ts";
+import { respell } from "../trip/raw.ts";
+import type { AnyRecord, Day, Info, Phase, Plan } from "../trip/trip.ts";
+import { type Pill, pillFor } from "./pills.ts";
+import { looksPrivate, withoutSecrets } from "./secrets.ts";
+
+export interface PublicStop {
+  title: string;
+  /** The name of its place, unless the title says it. */
+  place?: string;
+  isTravel: boolean;
+  /** Minutes after the day's midnight. A stop that takes no time and is not pinned has none. */
+  start?: number;
+  /** The zone of `start`, where it is not the day's. */
+  zone?: string;
+  minutes?: number;
+  allDay: boolean;
+}
+
+export interface PublicDay extends Required<Pick<Day, "narrative" | "links" | "reservations" | "uncertainties">> {
+  number: number;
+  date: string;
+  /** The date as the traveller writes it, if they have a way of their own. */
+  dateLabel?: string;
+  title: string;
+  location?: string;
+  description?: string;
+  mapLabel?: string;
+  stay?: Pill;
+  pills: Pill[];
+  stops: PublicStop[];
+}
+
+/** A phase, or a run of days outside any, which has no label. */
+export interface Chapter extends Pick<Phase, "label" | "color" | "mapLabels" | "mapPoints"> {
+  keywords: Pill[];
+  days: PublicDay[];
+}
+
+export interface Journey extends Required<Pick<Info, "needsReview" | "assumptions" | "omitted" | "compiledFrom">> {
+  title: string;
+  region?: string;
+  accent?: string;
+  example: boolean;
+  startDate?: string;
+  /** The dates as the traveller writes them. */
+  span?: string;
+  mode: "narrative" | "itinerary";
+  /** The photo searches that belong to no phase. */
+  keywords: Pill[];
+  chapters: Chapter[];
+}
+
+/** A date label that a trip source worded in a way that no style explains. */
+function ownLabel(record: AnyRecord, path: string[], written: string): string | undefined {
+  const kept = record.raw?.travelpages?.filter((one) => one.path.join() === path.join()) ?? [];
+  const raw = { travelpages: kept.map((one) => ({ ...one, path: ["label"] })) };
+  const { label } = respell({ label: written }, { ...record, raw }, "travelpages");
+  return typeof label === "string" && label.trim() !== "" && label !== written ? label : undefined;
+}
+
+function stopView({ stop, place, startClock, zone }: TimedStop, day: Day): PublicStop {
+  const isTimed = !stop.allDay && (isScheduled(stop) || stop.pin !== undefined);
+  return {
+    title: stop.title || (place?.name ?? ""),
+    place: stop.title && place && !stop.title.includes(place.name) && stop.kind !== "travel" ? place.name : undefined,
+    isTravel: stop.kind === "travel",
+    start: isTimed ? startClock : undefined,
+    zone: isTimed && zone !== day.zone ? zone : undefined,
+    minutes: stop.allDay ? undefined : stop.duration,
+    allDay: stop.allDay === true,
+  };
+}
+
+function dayView(plan: Plan, { day, stops }: DaySchedule, number: number): PublicDay {
+  const { dayStyle } = infoOf(plan);
+  const written = formatDay(day.date, dayStyle);
+  const stay = day.stay ?? plan.places.get(day.stayPlaceId ?? "")?.name;
+  return {
+    number,
+    date: day.date,
+    dateLabel: ownLabel(day, ["date"], written) ?? (dayStyle && written),
+    title: day.title,
+    location: day.location,
+    description: day.description,
+    mapLabel: day.mapLabel,
+    stay: stay ? { label: stay, term: day.stayTerm } : undefined,
+    pills:
+      day.pills?.map(({ label, term }) => ({ label, term })) ?? stops.flatMap(({ stop }) => pillFor(plan, stop) ?? []),
+    narrative: day.narrative ?? [],
+    links: (day.links ?? []).map(({ label, url }) => ({ label, url })),
+    reservations: (day.reservations ?? []).map(({ label, date, time, status, notes }) => ({
+      ...{ label, date, time, status },
+      notes: notes === undefined || looksPrivate(notes) ? undefined : notes,
+    })),
+    uncertainties: day.uncertainties ?? [],
+    stops: stops.map((timed) => stopView(timed, day)),
+  };
+}
+
+function viewOf(plan: Plan): Journey {
+  const info = infoOf(plan);
+  const schedule = scheduleOf(plan);
+  const aliases = new Map(info.sectionAliases?.map(({ section, phaseId }) => [section, phaseId]));
+  const shown = new Set(schedule.map(({ day }) => day.phaseId));
+  const keywordsOf = (phaseId: string | undefined): Pill[] =>
+    (info.keywords ?? []).flatMap(({ label, section = "", term }) => {
+      const id = aliases.get(section) ?? section;
+      return (shown.has(id) ? id : undefined) === phaseId ? { label, term } : [];
+    });
+
+  const chapters: Chapter[] = [];
+  for (const [i, timed] of schedule.entries()) {
+    const { phaseId } = timed.day;
+    if (i === 0 || schedule[i - 1]?.day.phaseId !== phaseId) {
+      const { label = "", color, mapLabels, mapPoints } = plan.phases.get(phaseId ?? "") ?? {};
+      chapters.push({ label, color, mapLabels, mapPoints, keywords: phaseId ? keywordsOf(phaseId) : [], days: [] });
+    }
+    chapters.at(-1)?.days.push(dayView(plan, timed, i + 1));
+  }
+
+  const [first, last] = [schedule[0]?.day.date ?? info.startDate, schedule.at(-1)?.day.date ?? info.endDate];
+  const span = first && last && formatSpan(first, last, info.spanStyle);
+  const told = schedule.filter(({ day }) => day.narrative).length;
+  const { title, region, accent, needsReview = [], assumptions = [], omitted = [], compiledFrom = [] } = info;
+  return {
+    ...{ title, region, accent, needsReview, assumptions, omitted, compiledFrom, chapters },
+    example: info.example === true,
+    startDate: first,
+    span: span && (ownLabel(info, ["summary", "dates"], span) ?? span),
+    mode: info.detailMode ?? (told * 2 > schedule.length ? "narrative" : "itinerary"),
+    keywords: keywordsOf(undefined),
+  };
+}
+
+const views = new WeakMap<Plan, Journey>();
+
+/** All that a journey page knows of an edition. A working plan gives the page that publishing it would make. */
+export function publicView(published: Plan): Journey {
+  const view = views.get(published) ?? withoutSecrets(published, viewOf(published));
+  views.set(published, view);
+  return view;
+}
+
+export function daysIn({ chapters }: Journey): PublicDay[] {
+  return chapters.flatMap(({ days }) => days);
+}

@@ -1,0 +1,64 @@
+// A page of places worth going to. It is no trip: it has no days, and no history.
+import { create, update } from "../trip/edits/basic.ts";
+import { named, newPlace } from "../trip/edits/places.ts";
+import type { Operation } from "../trip/operations/operation.ts";
+import { tidy } from "../trip/record.ts";
+import type { Plan } from "../trip/trip.ts";
+
+export interface Evidence {
+  label: string;
+  url: string;
+  kind: "official" | "community";
+}
+
+export interface Recommendation {
+  name: string;
+  why: string;
+  tradeoff?: string;
+  lens?: string;
+  address?: string;
+  lat?: number;
+  lng?: number;
+  evidence?: Evidence[];
+  uncertainties?: string[];
+}
+
+export interface Section {
+  title: string;
+  note?: string;
+  items: Recommendation[];
+}
+
+export interface Recommendations {
+  slug: string;
+  title: string;
+  intro?: string;
+  sections: Section[];
+}
+
+export function itemsOf({ sections }: Recommendations): Recommendation[] {
+  return sections.flatMap(({ items }) => items);
+}
+
+/** What the facts of a place call each part of an item, in the traveller's language. */
+export type FactNames = Record<Evidence["kind"] | "tradeoff" | "doubt", string>;
+
+/** Adds an item to a trip's pool. A place of the same name gains what it lacks and loses nothing. */
+export function addToPool(plan: Plan, item: Recommendation, id: string, names: FactNames): Operation[] {
+  const known = named(plan.places.values(), item.name);
+  const place = known ?? newPlace(plan, id, item.name);
+  const offered = [
+    ...(item.tradeoff ? [{ name: names.tradeoff, value: item.tradeoff }] : []),
+    ...(item.evidence ?? []).map(({ label, url, kind }) => ({ name: `${label} · ${names[kind]}`, value: url })),
+    ...(item.uncertainties ?? []).map((value) => ({ name: names.doubt, value })),
+  ];
+  const { facts = [], tags = [], notes = "" } = place;
+  const values = {
+    ...(place.latitude === undefined && { latitude: item.lat, longitude: item.lng }),
+    address: place.address ?? item.address,
+    notes: notes.includes(item.why) ? notes : [notes, item.why].filter(Boolean).join("\n\n"),
+    tags: item.lens && !tags.includes(item.lens) ? [...tags, item.lens] : tags,
+    facts: [...facts, ...offered.filter(({ value }) => !facts.some((fact) => fact.value === value))],
+  };
+  return known ? update("places", known, values) : [create("places", tidy({ ...place, ...values }))];
+}

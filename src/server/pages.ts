@@ -1,0 +1,67 @@
+// The published pages, at the paths that a static build writes. Who may see one is decided in the service.
+import { type Context as Call, Hono } from "hono";
+import { compress } from "hono/compress";
+import { etag } from "hono/etag";
+import { getMimeType } from "hono/utils/mime";
+import { type Language, languageFor } from "../messages/catalogue.ts";
+import { assetOf } from "../pages/assets/assets.ts";
+import { indexPage, missingPage } from "../pages/index-page.ts";
+import { journeyPage } from "../pages/journey.ts";
+import { ASSETS, INDEX, journeyPath, recommendationsPath } from "../pages/paths.ts";
+import { recommendationsPage } from "../pages/recommendations.ts";
+import type { Context } from "../service/context.ts";
+import { findJourney, findRecommendations, listJourneys, listRecommendations } from "../service/pages.ts";
+import type { Actor } from "../trip/revision.ts";
+import { accepted } from "./headers.ts";
+
+type Reading = { Bindings: { context: Context; reader: Actor } };
+
+const languageOf = (call: Call): Language => languageFor(accepted(call.req.raw, "accept-language"));
+const missing = (call: Call): Response => call.html(missingPage(languageOf(call)), 404);
+
+export const pages = new Hono<Reading>();
+
+pages.use(compress(), etag(), async (call, next) => {
+  await next();
+  call.header("cache-control", "private, no-cache");
+  call.header("vary", "accept-encoding, accept-language");
+});
+
+pages.get(`/${INDEX}`, async (call) => {
+  const { context, reader } = call.env;
+  const site = {
+    journeys: await listJourneys(context, reader),
+    recommendations: await listRecommendations(context, reader),
+  };
+  return call.html(indexPage(site, "../", languageOf(call)));
+});
+
+pages.get(`/${journeyPath(":slug")}`, async (call) => {
+  const journey = await findJourney(call.env.context, call.env.reader, call.req.param("slug") ?? "");
+  return journey ? call.html(journeyPage(journey)) : missing(call);
+});
+
+pages.get(`/${recommendationsPath(":slug")}`, async (call) => {
+  const page = await findRecommendations(call.env.context, call.env.reader, call.req.param("slug") ?? "");
+  if (!page) return missing(call);
+  const addUrl = (item: string): string => `../../?${new URLSearchParams({ recommendations: page.slug, item })}`;
+  return call.html(recommendationsPage(page, { addUrl }));
+});
+
+pages.get(`/${ASSETS}:name`, async (call) => {
+  const name = call.req.param("name");
+  const content = await assetOf(name);
+  return content
+    ? new Response(content, { headers: { "content-type": getMimeType(name) ?? "text/plain" } })
+    : missing(call);
+});
+
+// Links are relative, so they work only from the address that ends in a slash.
+for (const path of ["/journeys", "/journeys/:slug{[a-z0-9-]+}", "/recommendations/:slug{[a-z0-9-]+}"]) {
+  pages.get(path, (call) => call.redirect(`${call.req.path}/`, 308));
+}
+pages.get("/recommendations/", (call) => call.redirect(`/${INDEX}`));
+pages.notFound(missing);
+pages.onError((error) => {
+  throw error;
+});

@@ -1,0 +1,69 @@
+import * as z from "zod";
+import { publishRequest, recommendationsReply, unpublishRequest } from "../../api/publishing.ts";
+import { editReply } from "../../api/wire.ts";
+import { type Route, route } from "../route.ts";
+
+async function guideFile(part: "GUIDE" | "SCHEMA", type: string): Promise<Response> {
+  const text = (await import("../../formats/recommendations/guide.ts"))[part];
+  return new Response(text, { headers: { "content-type": `${type}; charset=utf-8` } });
+}
+
+export const PUBLISHING_ROUTES: Route[] = [
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/publish",
+    name: "publishTrip",
+    summary: "Make the plan the published edition",
+    body: publishRequest,
+    reply: editReply,
+    conflict: "`preview-stale`: `revision` is not the newest",
+    handle: async ({ context, actor, slug, body }) =>
+      (await import("../../service/publishing.ts")).publishTrip(context, actor, slug, body),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/unpublish",
+    name: "unpublishTrip",
+    summary: "Withdraw the published edition, and with it the journey page",
+    body: unpublishRequest,
+    reply: editReply,
+    handle: async ({ context, actor, slug, body }) =>
+      (await import("../../service/publishing.ts")).unpublishTrip(context, actor, slug, body),
+  }),
+  route({
+    method: "get",
+    path: "/api/recommendations",
+    name: "listRecommendations",
+    summary: "The recommendation pages, each whole",
+    reply: recommendationsReply,
+    handle: async ({ context, actor }) => ({
+      pages: await (await import("../../service/pages.ts")).listRecommendations(context, actor),
+    }),
+  }),
+  route({
+    method: "delete",
+    path: "/api/recommendations/{page}",
+    name: "removeRecommendations",
+    summary: "Erase a recommendation page",
+    query: z.object({ page: z.string().describe("Its slug") }),
+    status: 204,
+    handle: async ({ context, actor, query }) =>
+      (await import("../../service/recommendations.ts")).removeRecommendations(context, actor, query.page),
+  }),
+  route({
+    method: "get",
+    path: "/handoff/recommendations.md",
+    name: "recommendationsGuide",
+    summary: "How an agent writes a recommendation packet",
+    produces: "text/markdown",
+    handle: () => guideFile("GUIDE", "text/markdown"),
+  }),
+  route({
+    method: "get",
+    path: "/handoff/recommendations.schema.json",
+    name: "recommendationsSchema",
+    summary: "The JSON Schema of a recommendation packet",
+    produces: "application/schema+json",
+    handle: () => guideFile("SCHEMA", "application/schema+json"),
+  }),
+];

@@ -1,0 +1,44 @@
+// Approving the working plan as the published edition, and withdrawing it.
+import { withSlugIds, withStrictSpelling } from "../formats/travelpages/strict.ts";
+import { type DayChoice, nextEdition, withChoices } from "../publish/publication.ts";
+import { message, problem, Refusal } from "../trip/message.ts";
+import { diffEditions, diffTrips } from "../trip/patch.ts";
+import type { Actor } from "../trip/revision.ts";
+import { type Committed, commit } from "./commit.ts";
+import type { Context } from "./context.ts";
+import { refuseProblems } from "./refusals.ts";
+
+export interface PublishRequest {
+  requestId: string;
+  /** The revision that was previewed. If the trip has moved on from it, nothing is published. */
+  revision?: number;
+  days?: DayChoice[];
+}
+
+/** The pills that were chosen go into the plan, and the plan becomes the edition, in one revision. */
+export function publishTrip(context: Context, actor: Actor, slug: string, request: PublishRequest): Promise<Committed> {
+  const { requestId, revision: seen, days = [] } = request;
+  return commit(context, actor, { slug, requestId }, ({ trip, revision }) => {
+    if (seen !== undefined && seen !== revision) throw new Refusal(message("error.preview-stale"), [], "conflict");
+    refuseProblems(
+      days.flatMap(({ id }, i) =>
+        trip.plan.days.has(id) ? [] : problem(`days[${i}].id`, "problem.no-such-day-id", { id }),
+      ),
+    );
+    const plan = withStrictSpelling(withSlugIds(withChoices(trip.plan, days)));
+    const published = nextEdition({ plan, published: trip.published && withSlugIds(trip.published) });
+    return { patch: diffTrips(trip, { ...trip, plan, published }), source: { kind: "publish" } };
+  });
+}
+
+export function unpublishTrip(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { requestId }: { requestId: string },
+): Promise<Committed> {
+  return commit(context, actor, { slug, requestId }, ({ trip }) => ({
+    patch: diffEditions(trip.published, null),
+    source: { kind: "publish" },
+  }));
+}

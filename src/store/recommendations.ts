@@ -1,0 +1,57 @@
+// Recommendation pages, each whole in one row.
+import type { Recommendations } from "../publish/recommendations.ts";
+import type { Database, Schema } from "./schema.ts";
+
+export interface RecommendationsRow {
+  /** The id of an actor. */
+  owner: string;
+  /** Counts the saves, from 1. */
+  version: number;
+  /** The request that made this version. */
+  requestId: string;
+  page: Recommendations;
+}
+
+export interface RecommendationsStore {
+  find(slug: string): Promise<RecommendationsRow | undefined>;
+  /** By slug. */
+  list(owner: string): Promise<RecommendationsRow[]>;
+  /** Returns false, having stored nothing, unless the stored version is the one before. */
+  save(row: RecommendationsRow): Promise<boolean>;
+  remove(slug: string): Promise<void>;
+}
+
+function rowOf({ owner, version, request_id, json }: Schema["recommendations"]): RecommendationsRow {
+  return { owner, version, requestId: request_id, page: JSON.parse(json) };
+}
+
+export function recommendationsIn(db: Database): RecommendationsStore {
+  const rows = db.selectFrom("recommendations").selectAll();
+  return {
+    async find(slug): Promise<RecommendationsRow | undefined> {
+      const row = await rows.where("slug", "=", slug).executeTakeFirst();
+      return row && rowOf(row);
+    },
+    list: async (owner) => (await rows.where("owner", "=", owner).orderBy("slug").execute()).map(rowOf),
+    async save({ owner, version, requestId, page }): Promise<boolean> {
+      const values = { version, request_id: requestId, json: JSON.stringify(page) };
+      if (version === 1) {
+        const insert = db
+          .insertInto("recommendations")
+          .values({ ...values, owner, slug: page.slug })
+          .onConflict((conflict) => conflict.doNothing());
+        return Boolean((await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows);
+      }
+      const update = db
+        .updateTable("recommendations")
+        .set(values)
+        .where("slug", "=", page.slug)
+        .where("owner", "=", owner)
+        .where("version", "=", version - 1);
+      return (await update.executeTakeFirstOrThrow()).numUpdatedRows > 0;
+    },
+    async remove(slug): Promise<void> {
+      await db.deleteFrom("recommendations").where("slug", "=", slug).execute();
+    },
+  };
+}
