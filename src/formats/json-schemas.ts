@@ -1,6 +1,8 @@
 // The formats as JSON Schema, made from the schemas that their readers use.
 import * as z from "zod";
 import { agentHandoff, agentResult, plannerDraft } from "./planner/schema.ts";
+import { PROPOSAL } from "./proposal/format.ts";
+import { proposalSchema } from "./proposal/schema.ts";
 import { fileSchema as tpnote } from "./tpnote/schema.ts";
 import { changeSetSchema } from "./tpnote-changes/schema.ts";
 import { source } from "./travelpages/schema.ts";
@@ -10,6 +12,7 @@ import { file } from "./wendbook/read.ts";
 /** By the format's name. */
 const SCHEMAS = new Map<string, z.ZodType>([
   [WENDBOOK, file.extend({ format: z.literal(WENDBOOK) })],
+  [PROPOSAL, proposalSchema],
   ["travelpages", source],
   ["draft", plannerDraft],
   ["handoff", agentHandoff],

@@ -1,12 +1,15 @@
 // A whole trip in few characters: enough to see its shape and to name any day or stop.
+
 import { shortId } from "../formats/proposal/short-ids.ts";
 import { writeClock } from "../formats/proposal/values.ts";
 import { findingLine, listed } from "../messages/feedback.ts";
+import { profileFacts } from "../messages/handbook.ts";
 import type { Words } from "../messages/words.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
 import { scheduleOf } from "../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
 import type { TripState } from "../service/state.ts";
+import type { Profile } from "../trip/profile.ts";
 import { infoOf, trayOf } from "../trip/queries.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
 import { paragraphs, quoted } from "./tool.ts";
@@ -60,7 +63,12 @@ function firstOf(items: readonly string[], rest: string): string[] {
   return items.length > LISTED ? [...items.slice(0, LISTED), `${items.length - LISTED} more: ${rest}`] : [...items];
 }
 
-function written(words: Words, { slug, revision, trip: { plan } }: TripState, detail: Detail): string {
+function written(
+  words: Words,
+  { slug, revision, trip: { plan } }: TripState,
+  detail: Detail,
+  profile: Profile,
+): string {
   const { title, zone = "not set" } = infoOf(plan);
   const days = scheduleOf(plan);
   const brief = plan.brief.get(ONLY);
@@ -73,6 +81,10 @@ function written(words: Words, { slug, revision, trip: { plan } }: TripState, de
     `${quoted(title, 200)}, trip ${slug}, revision ${revision}, zone ${zone}. Ids are in brackets.\nRecords: ${sizes.join(", ")}.`,
     brief &&
       `The traveller has a brief for this trip. Read it with read_records before you plan. ${quoted(brief.thesis ?? "", 300)}`,
+    listed(
+      "The traveller's profile:",
+      profileFacts(words, profile).map(({ label, values }) => `${label}: ${quoted(values.join("; "), 400)}`),
+    ),
     days.flatMap((day, i) => dayLines(words, plan, day, days[i - 1], detail)).join("\n") || "It has no days yet.",
     !detail.stops && "The stops are left out for length: use read_days.",
     listed("Candidates (stops without a day):", firstOf(candidates, 'read_days with "candidates"')),
@@ -80,10 +92,10 @@ function written(words: Words, { slug, revision, trip: { plan } }: TripState, de
   );
 }
 
-export function outlineOf(words: Words, state: TripState): string {
+export function outlineOf(words: Words, state: TripState, profile: Profile): string {
   let text = "";
   for (const detail of DETAILS) {
-    text = written(words, state, detail);
+    text = written(words, state, detail, profile);
     if (text.length <= BUDGET) break;
   }
   return text;

@@ -75,7 +75,8 @@ export const READING_TOOLS: Tool[] = [
     description:
       "A whole trip in brief: its revision, every day with its stops' times and ids, the candidates, and what is wrong with it. Read this before proposing anything.",
     input: z.object({ trip: tripInput }),
-    run: async ({ context, actor, words }, { trip }) => outlineOf(words, await openForAgent(context, actor, trip)),
+    run: async ({ context, actor, words }, { trip }) =>
+      outlineOf(words, await openForAgent(context, actor, trip), await readProfile(context, actor)),
   }),
   tool({
     name: "read_days",

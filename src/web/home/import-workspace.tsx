@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { endRound } from "../agent/round.ts";
 import { arrive } from "../review/arrive.ts";
 import { DocumentInput } from "../review/document-input.tsx";
 import { DocumentReview } from "../review/document-review.tsx";
@@ -17,7 +18,10 @@ export function ImportWorkspace({ source, onClose }: { source?: File | string; o
   return (
     <DocumentReview
       title={t(state.opened?.review.revision ? "home.import-changes" : "home.import")}
-      onApplied={(reply, opened) => arrive(words, reply, opened)}
+      onApplied={(reply, opened) => {
+        endRound(opened.review);
+        arrive(words, reply, opened);
+      }}
       {...{ state, actions, onClose }}
     >
       <Step title={t("home.import-step")}>

@@ -27,7 +27,7 @@ export type Editor =
 export type Tool = { kind: "history" | "reset" | "bookings" | "to-confirm" | "matrix" };
 
 /** What is open over the planner. There is one at a time. */
-export type Overlay = Editor | Tool | { kind: "map" } | { kind: "review"; file?: File };
+export type Overlay = Editor | Tool | { kind: "map" } | { kind: "review"; file?: File; roundTrip?: true };
 
 /** The board is no overlay: it takes the day's place, so that editors open over it and return to it. */
 export type Openable = Overlay | { kind: "board" };

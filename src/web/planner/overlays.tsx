@@ -5,7 +5,7 @@ import type { Overlay, Tool } from "./overlay.ts";
 export const Board = deferred(async () => (await import("./board/board.tsx")).Board);
 const Editors = deferred(async () => (await import("./editors/editors.tsx")).Editors);
 const LargeMap = deferred(async () => (await import("./map/large-map.tsx")).LargeMap);
-const ReviewWorkspace = deferred(async () => (await import("../review/review-workspace.tsx")).ReviewWorkspace);
+const AgentWorkspace = deferred(async () => (await import("../agent/agent-workspace.tsx")).AgentWorkspace);
 
 const TOOLS = {
   history: deferred(async () => (await import("./history/history.tsx")).History),
@@ -24,7 +24,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
     Board.preload();
   }, []);
   if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
-  if (overlay?.kind === "review") return <ReviewWorkspace file={overlay.file} onClose={onClose} />;
+  if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;
   if (overlay && isTool(overlay)) {
     const Shown = TOOLS[overlay.kind];
     return <Shown onClose={onClose} />;

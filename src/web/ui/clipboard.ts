@@ -16,3 +16,14 @@ export async function copyText(text: string): Promise<boolean> {
     return copied;
   }
 }
+
+/**
+ * Copies text that is still being fetched, and rejects if it does not come. Safari allows copying only during a press, so
+ * the clipboard is asked at once and filled later.
+ */
+export async function copyComing(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((arrived) => new Blob([arrived], { type: "text/plain" }));
+  const write = async (): Promise<void> => navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  const [written] = await Promise.allSettled([write(), blob]);
+  return written.status === "fulfilled" || copyText(await text);
+}

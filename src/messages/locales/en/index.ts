@@ -1,8 +1,10 @@
+import agent from "./agent.ts";
 import app from "./app.ts";
 import arranging from "./arranging.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
 import editing from "./editing.ts";
+import handbook from "./handbook.ts";
 import header from "./header.ts";
 import home from "./home.ts";
 import inbox from "./inbox.ts";
@@ -48,4 +50,6 @@ export default {
   ...order,
   ...inbox,
   ...publishing,
+  ...agent,
+  ...handbook,
 } as const;

@@ -6,7 +6,7 @@ export default {
     "The link may be mistyped, or the trip deleted. A deleted trip can be recovered from your list of trips.",
   "planner.deleted": "This trip has been deleted",
   "planner.deleted-hint":
-    "You can recover it from your list of trips. Edits that were not yet saved come back with it.",
+    "You can recover it from your list of trips. Edits that were not yet saved come back with it, and so does an unfinished round with an agent.",
   "planner.all-trips": "All trips",
   "planner.rename": "Rename the trip",
   "planner.trip-name": "Trip name",
@@ -27,7 +27,7 @@ export default {
   "planner.dock": "Frequent actions",
   "planner.dock.add": "Add",
   "planner.dock.reorder": "Reorder",
-  "planner.dock.review": "AI changes",
+  "planner.dock.review": "Agent",
   "planner.days": "Days",
   "planner.day": "Day {{number}}",
   "planner.needs-look": "Needs a look",
@@ -119,4 +119,5 @@ export default {
   "planner.add-to-day": "Add {{label}} to this day",
   "planner.add-to-candidates": "Add {{label}} to the candidates",
   "planner.board": "Whole trip",
+  "planner.agent": "Agent round trip",
 } as const;

@@ -1,6 +1,6 @@
 export default {
   "reviewing.title": "Review AI changes",
-  "reviewing.nothing-saved": "Nothing is saved until you say so",
+  "reviewing.nothing-saved": "Nothing changes until you say so",
   "reviewing.handoff": "Give your assistant the trip",
   "reviewing.handoff-hint":
     "Attach the trip's file to a chat with any assistant, paste the instructions, and say what you would like changed.",

@@ -7,7 +7,7 @@ export default {
   "planner.missing": "這個網址沒有對應的旅行",
   "planner.missing-hint": "連結可能有誤，或旅行已被刪除。已刪除的旅行可以從旅行清單救回。",
   "planner.deleted": "這趟旅行已被刪除",
-  "planner.deleted-hint": "你可以從旅行清單救回，尚未儲存的編輯也會一併保留。",
+  "planner.deleted-hint": "你可以從旅行清單救回，尚未儲存的編輯與未完成的代理往返也會一併保留。",
   "planner.all-trips": "所有旅行",
   "planner.rename": "重新命名旅行",
   "planner.trip-name": "旅行名稱",
@@ -28,7 +28,7 @@ export default {
   "planner.dock": "常用操作",
   "planner.dock.add": "新增",
   "planner.dock.reorder": "排序",
-  "planner.dock.review": "AI 變更",
+  "planner.dock.review": "AI 代理",
   "planner.days": "日程",
   "planner.day": "第 {{number}} 天",
   "planner.needs-look": "需要留意",
@@ -120,4 +120,5 @@ export default {
   "planner.add-to-day": "將 {{label}} 加入這一天",
   "planner.add-to-candidates": "將 {{label}} 放入候補",
   "planner.board": "全程編排",
+  "planner.agent": "AI 代理往返",
 } satisfies Chinese<typeof en>;

@@ -3,7 +3,7 @@ import type en from "../en/reviewing.ts";
 
 export default {
   "reviewing.title": "審閱 AI 變更",
-  "reviewing.nothing-saved": "在你確認之前，不會儲存任何內容",
+  "reviewing.nothing-saved": "在你確認之前，行程不會有任何變動",
   "reviewing.handoff": "把旅行交給 AI 助理",
   "reviewing.handoff-hint": "在任何 AI 助理的對話中附上旅行檔案、貼上說明，再告訴它你想怎麼調整。",
   "reviewing.download-trip": "下載旅行（.tpnote）",

@@ -1,4 +1,4 @@
-import { Columns3, GitCompareArrows, Plus, Redo2, Undo2 } from "lucide-react";
+import { Columns3, Plus, Redo2, Repeat, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
@@ -34,9 +34,9 @@ export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
       </Button>
       <Button
         variant="quiet"
-        icon={GitCompareArrows}
-        aria-label={t("planner.review")}
-        onClick={() => open({ kind: "review" })}
+        icon={Repeat}
+        aria-label={t("planner.agent")}
+        onClick={() => open({ kind: "review", roundTrip: true })}
       >
         {t("planner.dock.review")}
       </Button>

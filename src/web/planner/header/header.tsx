@@ -1,4 +1,4 @@
-import { ChevronLeft, GitCompareArrows, Redo2, Undo2 } from "lucide-react";
+import { ChevronLeft, GitCompareArrows, Redo2, Repeat, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { scheduleOf } from "../../../schedule/schedule.ts";
 import { infoOf } from "../../../trip/queries.ts";
@@ -43,8 +43,11 @@ export const Header = memo(function Header(): ReactNode {
         <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
         <IconButton icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
         <BoardButton />
-        <Button variant="primary" icon={GitCompareArrows} onClick={() => open({ kind: "review" })}>
+        <Button className={styles.ifRoom} icon={GitCompareArrows} onClick={() => open({ kind: "review" })}>
           {t("planner.review")}
+        </Button>
+        <Button variant="primary" icon={Repeat} onClick={() => open({ kind: "review", roundTrip: true })}>
+          {t("planner.agent")}
         </Button>
       </div>
       <MoreTools />

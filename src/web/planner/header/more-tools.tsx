@@ -3,6 +3,7 @@ import {
   Download,
   Ellipsis,
   FileUp,
+  GitCompareArrows,
   Globe,
   Grid3x3,
   History,
@@ -92,6 +93,7 @@ export function MoreTools(): ReactNode {
         <Opens what={{ kind: "reset" }} icon={RotateCcw} label={t("header.reset")} danger />
       </MenuGroup>
       <MenuGroup label={t("header.group.files")}>
+        <Opens what={{ kind: "review" }} icon={GitCompareArrows} label={t("planner.review")} />
         <MenuItem icon={FileUp} hint={t("header.import-hint")} onSelect={importFile}>
           {t("header.import")}
         </MenuItem>

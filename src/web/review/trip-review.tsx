@@ -12,9 +12,6 @@ import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { dismissToast, showToast } from "../ui/toast.tsx";
 import { alteredDays, arrive } from "./arrive.ts";
-import { DocumentInput } from "./document-input.tsx";
-import { DocumentReview } from "./document-review.tsx";
-import { Handoff } from "./handoff.tsx";
 import { sampleChanges } from "./sample.ts";
 import {
   type DocumentActions,
@@ -23,7 +20,6 @@ import {
   type Setting,
   useDocumentReview,
 } from "./use-document-review.ts";
-import { Step } from "./workspace.tsx";
 
 /** The changes that were applied last, for as long as nothing has been edited since. */
 const lastApplied = new WeakMap<TripSession, { requestId: string; count: number }>();
@@ -128,30 +124,4 @@ export function useTripReview(setting: Omit<Setting, "prepare">, onClose: () => 
     });
   };
   return { state, actions, onApplied };
-}
-
-/** The round trip with an assistant, for the trip that is open in the planner. */
-export function ReviewWorkspace({ file, onClose }: { file?: File; onClose(): void }): ReactNode {
-  const { t } = useWords();
-  const { state, actions, onApplied } = useTripReview({ trip: useSession().slug }, onClose);
-  useEffect(() => {
-    if (file) actions.open(file);
-  }, [file, actions]);
-  return (
-    <DocumentReview title={t("reviewing.title")} {...{ state, actions, onApplied, onClose }}>
-      <UndoOffer />
-      <ExampleOffer onTry={actions.open} />
-      <Step number={1} title={t("reviewing.handoff")}>
-        <Handoff />
-      </Step>
-      <Step number={2} title={t("reviewing.answer")}>
-        <DocumentInput
-          state={state}
-          actions={actions}
-          chooseLabel={t("reviewing.choose")}
-          pasteLabel={t("reviewing.paste")}
-        />
-      </Step>
-    </DocumentReview>
-  );
 }

@@ -1,0 +1,131 @@
+import { BookOpenText, GitCompareArrows, MapPlus, Repeat } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import guide from "../../../handoff/chatgpt-trip-export.md?raw";
+import { DocumentReview } from "../review/document-review.tsx";
+import { Handoff } from "../review/handoff.tsx";
+import { ExampleOffer, type TripReview, UndoOffer, useTripReview } from "../review/trip-review.tsx";
+import { Step } from "../review/workspace.tsx";
+import { useWords } from "../settings/settings.tsx";
+import { useSession, useSessionState } from "../sync/session-context.ts";
+import { openModals } from "../ui/modal.tsx";
+import { Background } from "./background.tsx";
+import { MarkdownButtons } from "./markdown-buttons.tsx";
+import { continuing, ReplyInput } from "./reply-input.tsx";
+import { endRound, keep, roundOf } from "./round.ts";
+import { RoundSteps } from "./round-steps.tsx";
+import { Tabs } from "./tabs.tsx";
+
+const TABS = [
+  { id: "round", icon: Repeat },
+  { id: "changes", icon: GitCompareArrows },
+  { id: "new", icon: MapPlus },
+  { id: "background", icon: BookOpenText },
+] as const;
+type TabId = (typeof TABS)[number]["id"];
+
+type Reply = Pick<TripReview, "state" | "actions">;
+
+function ChangeSetSteps(reply: Reply): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <Step number={1} title={t("reviewing.handoff")}>
+        <Handoff />
+      </Step>
+      <Step number={2} title={t("reviewing.answer")}>
+        <ReplyInput {...reply} chooseLabel={t("reviewing.choose")} pasteLabel={t("reviewing.paste")} />
+      </Step>
+    </>
+  );
+}
+
+function NewTripSteps(reply: Reply): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <Step number={1} title={t("agent.guide-step")}>
+        <p>{t("agent.guide-hint")}</p>
+        <MarkdownButtons
+          text={guide}
+          fileName="chatgpt-trip-export.md"
+          copyLabel={t("agent.copy-guide")}
+          downloadLabel={t("agent.download-guide")}
+        />
+      </Step>
+      <Step number={2} title={t("agent.new-step")}>
+        <p>{t("agent.new-hint")}</p>
+        <ReplyInput {...reply} chooseLabel={t("agent.choose-trip")} pasteLabel={t("reviewing.paste")} />
+      </Step>
+    </>
+  );
+}
+
+/** The review of the round's result, whose text is kept on the device as it changes. */
+function useResult(onClose: () => void): TripReview {
+  const tripId = useSessionState(({ trip }) => trip.id);
+  const [kept] = useState(() => roundOf(tripId).get().result);
+  const review = useTripReview({ trip: useSession().slug, only: "result", kept }, onClose);
+  const { text, fileName } = review.state;
+  useEffect(() => {
+    const { result } = roundOf(tripId).get();
+    if (text !== result.text || fileName !== result.fileName) keep(tripId, "result", { text, fileName });
+  }, [tripId, text, fileName]);
+  return review;
+}
+
+interface Props {
+  /** Starts on the round trip. Otherwise it starts on the changes, which take a file in any format. */
+  roundTrip?: boolean;
+  file?: File;
+  onClose(): void;
+}
+
+/** Every way of working with an agent by copying and pasting. Each keeps its own reply while another is shown. */
+export function AgentWorkspace({ roundTrip, file, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  const [tab, setTab] = useState<TabId>(roundTrip ? "round" : "changes");
+  const result = useResult(onClose);
+  const changes = useTripReview({ trip: useSession().slug }, onClose);
+  const newTrip = useTripReview({}, onClose);
+  const openAsChanges = (source: File | string): Promise<void> => {
+    setTab("changes");
+    return changes.actions.open(source);
+  };
+  const openGiven = useEffectEvent(openAsChanges);
+  useEffect(() => {
+    if (file) openGiven(file);
+  }, [file]);
+
+  const shown = { round: result, changes, new: newTrip, background: changes }[tab];
+  const { state } = shown;
+  // A stray paste or drop must not close an editor that is open on top.
+  const openUnlessEditing: typeof openAsChanges = async (source) =>
+    openModals.get().length > 1 ? undefined : openAsChanges(source);
+  const actions =
+    tab === "background" ? { ...shown.actions, open: openUnlessEditing } : continuing(state, shown.actions);
+  const onApplied: TripReview["onApplied"] = (reply, opened) => {
+    endRound(opened.review);
+    return shown.onApplied(reply, opened);
+  };
+  return (
+    <DocumentReview
+      title={t(tab === "changes" ? "reviewing.title" : "planner.agent")}
+      onDismiss={tab === "changes" ? onClose : actions.leave}
+      {...{ state, actions, onApplied, onClose }}
+    >
+      <Tabs<TabId>
+        label={t("agent.tabs")}
+        tabs={TABS.map(({ id, icon }) => ({ id, icon, label: t(`agent.tab.${id}`), hint: t(`agent.tab.${id}-hint`) }))}
+        chosen={tab}
+        onChoose={setTab}
+      >
+        <UndoOffer />
+        {(tab === "round" || tab === "changes") && <ExampleOffer onTry={openAsChanges} />}
+        {tab === "round" && <RoundSteps {...{ state, actions }} onChangeSet={() => setTab("changes")} />}
+        {tab === "changes" && <ChangeSetSteps {...{ state, actions }} />}
+        {tab === "new" && <NewTripSteps {...{ state, actions }} />}
+        {tab === "background" && <Background guide={guide} />}
+      </Tabs>
+    </DocumentReview>
+  );
+}

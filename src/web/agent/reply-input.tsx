@@ -1,0 +1,86 @@
+import { Scissors } from "lucide-react";
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { completeReply, cutOffAt } from "../../formats/json/continuation.ts";
+import { CopyButton } from "../review/copy-button.tsx";
+import { DocumentInput } from "../review/document-input.tsx";
+import type { DocumentActions, DocumentState } from "../review/use-document-review.ts";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { TextArea } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
+import styles from "./agent.module.css";
+
+/** The same actions, except that text which continues a cut-off reply is joined to it and does not replace it. */
+export function continuing({ text }: DocumentState, actions: DocumentActions): DocumentActions {
+  const completed = (pasted: string): string =>
+    completeReply(pasted) ?? (pasted === text ? undefined : completeReply(text, pasted)) ?? pasted;
+  return { ...actions, open: (source) => actions.open(typeof source === "string" ? completed(source) : source) };
+}
+
+interface Props {
+  reply: string;
+  end: string;
+  /** Why the reply was last refused. Asking for its review leads here. */
+  refusal: unknown;
+  onJoin(text: string): void;
+}
+
+function Continuation({ reply, end, refusal, onJoin }: Props): ReactNode {
+  const { t } = useWords();
+  const [more, setMore] = useState("");
+  const [misfit, setMisfit] = useState(false);
+  const [isJoined, setJoined] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (refusal !== undefined) field.current?.focus();
+  }, [refusal]);
+  const join = (): void => {
+    const text = completeReply(reply, more);
+    setMisfit(text === undefined);
+    if (text === undefined) return;
+    setMore("");
+    setJoined(true);
+    onJoin(text);
+  };
+  return (
+    <div className={styles.continuation}>
+      <Notice tone="warn" icon={Scissors} alert>
+        {t(isJoined ? "agent.cut-again" : "agent.cut")}
+        <code className={styles.end}>…{end}</code>
+      </Notice>
+      <TextArea
+        ref={field}
+        label={t("agent.continuation")}
+        error={misfit ? t("agent.misfit") : undefined}
+        className={styles.json}
+        rows={4}
+        spellCheck={false}
+        value={more}
+        onChange={setMore}
+      />
+      <div className={styles.buttons}>
+        <CopyButton text={() => t("agent.go-on", { end })}>{t("agent.copy-go-on")}</CopyButton>
+        <Button variant="primary" disabled={more.trim() === ""} onClick={join}>
+          {t("agent.join")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** An agent's reply, chosen or pasted. One that was cut off asks for the rest. */
+export function ReplyInput(props: Parameters<typeof DocumentInput>[0]): ReactNode {
+  const { state, actions } = props;
+  const text = useDeferredValue(state.text);
+  const end = useMemo(() => cutOffAt(text), [text]);
+  const onJoin = (joined: string): void => void (cutOffAt(joined) ? actions.type(joined) : actions.open(joined));
+  return (
+    <>
+      <div className={styles.json}>
+        {/* The refusal of a cut-off reply would only say the same again. */}
+        <DocumentInput {...props} state={end === undefined ? state : { ...state, error: undefined }} />
+      </div>
+      {end !== undefined && <Continuation reply={state.text} end={end} refusal={state.error} onJoin={onJoin} />}
+    </>
+  );
+}
