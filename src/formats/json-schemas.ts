@@ -1,7 +1,7 @@
 // The formats as JSON Schema, made from the schemas that their readers use.
 import * as z from "zod";
 import { agentHandoff, agentResult, plannerDraft } from "./planner/schema.ts";
-import { PROPOSAL } from "./proposal/format.ts";
+import { PROPOSAL } from "./proposal/name.ts";
 import { proposalSchema } from "./proposal/schema.ts";
 import { fileSchema as tpnote } from "./tpnote/schema.ts";
 import { changeSetSchema } from "./tpnote-changes/schema.ts";
