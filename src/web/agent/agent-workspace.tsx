@@ -11,7 +11,7 @@ import { openModals } from "../ui/modal.tsx";
 import { Background } from "./background.tsx";
 import { MarkdownButtons } from "./markdown-buttons.tsx";
 import { continuing, ReplyInput } from "./reply-input.tsx";
-import { endRound, keep, roundOf } from "./round.ts";
+import { keep, roundOf } from "./round.ts";
 import { RoundSteps } from "./round-steps.tsx";
 import { Tabs } from "./tabs.tsx";
 
@@ -97,16 +97,12 @@ export function AgentWorkspace({ roundTrip, file, onClose }: Props): ReactNode {
   }, [file]);
 
   const shown = { round: result, changes, new: newTrip, background: changes }[tab];
-  const { state } = shown;
+  const { state, onApplied } = shown;
   // A stray paste or drop must not close an editor that is open on top.
   const openUnlessEditing: typeof openAsChanges = async (source) =>
     openModals.get().length > 1 ? undefined : openAsChanges(source);
   const actions =
     tab === "background" ? { ...shown.actions, open: openUnlessEditing } : continuing(state, shown.actions);
-  const onApplied: TripReview["onApplied"] = (reply, opened) => {
-    endRound(opened.review);
-    return shown.onApplied(reply, opened);
-  };
   return (
     <DocumentReview
       title={t(tab === "changes" ? "reviewing.title" : "planner.agent")}

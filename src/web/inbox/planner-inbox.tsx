@@ -1,6 +1,6 @@
 import { Inbox as InboxIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTripReview } from "../review/review-workspace.tsx";
+import { useTripReview } from "../review/trip-review.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { Panel } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";

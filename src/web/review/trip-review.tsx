@@ -2,6 +2,7 @@ import { Sparkles, Undo2 } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import type { EditReply } from "../../api/wire.ts";
 import { infoOf } from "../../trip/queries.ts";
+import { endRound } from "../agent/round.ts";
 import { navigate, useRoute } from "../router.tsx";
 import { plannerUrl } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -103,6 +104,7 @@ export function useTripReview(setting: Omit<Setting, "prepare">, onClose: () => 
   }, [stale, newest, actions]);
 
   const onApplied = async (reply: EditReply, opened: Opened): Promise<void> => {
+    endRound(opened.review);
     if (reply.slug !== session.slug) return arrive(words, reply, opened);
     // The changes are saved whatever happens here, and a session that falls behind catches up by itself.
     await session.adopt(reply).catch(() => undefined);
