@@ -9,6 +9,19 @@ import { expectAccessible } from "./review-support.ts";
 
 const pin = (page: Page, number: number, name: string) => button(page, `On the map, stop ${number}: ${name}`).last();
 
+/** Whether a part of the window shows the default accent, which the lines are drawn in. */
+async function showsLine(page: Page, clip: { x: number; y: number; width: number; height: number }) {
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer).includes(0xff7a4733);
+    },
+    [...(await page.screenshot({ clip }))],
+  );
+}
+
 /** A style server whose dark tiles are missing. */
 const mockTiles = () =>
   mockService(({ origin, pathname }, response) => {
@@ -71,6 +84,8 @@ test("on a phone, the map shows Vancouver to Seoul across the Pacific, and a pla
   const [seoul, vancouver] = [await pointOf(pin(page, 1, "Seoul")), await pointOf(pin(page, 1, "Vancouver"))];
   const across = [0, seoul.x, vancouver.x, PHONE.viewport.width];
   expect(across).toEqual(across.toSorted((a, b) => a - b));
+  const dateLine = { x: (seoul.x + vancouver.x) / 2 - 20, y: vancouver.y - 100, width: 40, height: 100 };
+  await expect.poll(() => showsLine(page, dateLine), { timeout: 15_000 }).toBe(true);
   await button(page, "Next day").tap();
   await pin(page, 1, "Greenwich").tap();
   await page.getByRole("group", { name: "Greenwich" }).getByText("09:00–10:00").waitFor();

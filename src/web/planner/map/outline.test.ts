@@ -3,14 +3,19 @@ import { createRequire } from "node:module";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { outlineStyle } from "./outline.ts";
 
-test("no coast of the outline jumps across the map at the date line", async () => {
+test("no coast of the outline jumps across the map at the date line, and each lake lies within its land", async () => {
   const atlas = readFileSync(createRequire(import.meta.url).resolve("world-atlas/land-50m.json"));
   vi.stubGlobal("fetch", async () => new Response(atlas));
   onTestFinished(() => void vi.unstubAllGlobals());
-  const rings = (await outlineStyle(false)).sources.land.data.coordinates.flat();
+  const lands = (await outlineStyle(false)).sources.land.data.coordinates;
+  const rings = lands.flat();
   expect(rings.length).toBeGreaterThan(1000);
   const jumps = rings.flatMap((ring) =>
     ring.filter(([x, y], i) => i > 0 && y > -90 && Math.abs(x - ring[i - 1][0]) > 90),
   );
   expect(jumps).toEqual([]);
+  const enclosed = lands.flatMap(([coast, ...lakes]) =>
+    lakes.map(([[lake]]) => coast.some(([x]) => x < lake) && coast.some(([x]) => x > lake)),
+  );
+  expect(new Set(enclosed)).toEqual(new Set([true]));
 });

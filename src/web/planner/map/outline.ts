@@ -6,21 +6,25 @@ import landUrl from "world-atlas/land-50m.json?url";
 import { beside, type Position } from "../../../schedule/day-shape.ts";
 
 /** The atlas is drawn on a sphere. On a flat map a ring must not jump at ±180, and one around the pole must reach it. */
-function flatten(ring: Position[]): Position[] {
+function flatten(ring: Position[], near: number): Position[] {
   const flat: Position[] = [];
-  for (const point of ring) flat.push(beside((flat.at(-1) ?? point)[0], point));
+  for (const point of ring) flat.push(beside(flat.at(-1)?.[0] ?? near, point));
   const [first, last] = [flat[0], flat.at(-1)];
   return first && last && Math.abs(first[0] - last[0]) > 180 ? [...flat, [last[0], -90], [first[0], -90], first] : flat;
+}
+
+function flattenLand(rings: Position[][]): Position[][] {
+  // Where Antarctica is given as the pole with the coast for a hole, the coast alone is kept.
+  const [outer = [], ...lakes] = rings.filter((ring) => ring.some(([, latitude]) => latitude > -89));
+  const coast = flatten(outer, 0);
+  const middle = coast.reduce((sum, [longitude]) => sum + longitude, 0) / coast.length;
+  return [coast, ...lakes.map((lake) => flatten(lake, middle))];
 }
 
 async function fetchLand(): Promise<MultiPolygon> {
   const atlas = await (await fetch(landUrl)).json();
   const { geometry } = feature(atlas, atlas.objects.land.geometries[0]) as unknown as { geometry: MultiPolygon };
-  // Where Antarctica is given as the pole with the coast for a hole, the coast alone is kept.
-  const polygons = geometry.coordinates.map((rings) =>
-    rings.filter((ring) => ring.some(([, latitude = 0]) => latitude > -89)).map((ring) => flatten(ring as Position[])),
-  );
-  return { type: "MultiPolygon", coordinates: polygons };
+  return { type: "MultiPolygon", coordinates: (geometry.coordinates as Position[][][]).map(flattenLand) };
 }
 
 export async function outlineStyle(dark: boolean): Promise<StyleSpecification> {
