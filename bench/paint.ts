@@ -40,7 +40,7 @@ export async function timeOpening(page: Page, url: string, selector: string): Pr
 /** Releases the mouse, and times it until the first match of the selector comes, goes or has other text. */
 export async function timeRelease(page: Page, selector: string): Promise<number> {
   await page.evaluate(async (watched) => {
-    await new Promise((resolve) => requestIdleCallback(resolve));
+    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
     const text = (): string | undefined => document.querySelector(watched)?.textContent;
     const before = text();
     (window as unknown as Stopwatches).response = new Promise((resolve, reject) => {
