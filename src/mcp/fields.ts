@@ -2,8 +2,7 @@
 import * as z from "zod";
 import { FIELDS, type Field, TYPE_NAMES, TYPES, type TypeName, targetTables } from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
-import { AGENT_FIELDS } from "../trip/agent-view.ts";
-import { own } from "../trip/json.ts";
+import { isOpenToAgents } from "../trip/agent-view.ts";
 import { MODES } from "../trip/kinds.ts";
 
 const FORMS = {
@@ -30,12 +29,15 @@ const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
   },
   day: {
     "": "Add one with a date, or with `after` and no date to push the later days on. Move one with `after`: the dates are dealt out again. Deleting one sends its stops to the candidates.",
+    date: "required, unless the day is inserted with `after`",
+    zone: "that of the day before, by default",
     start: "when the first stop starts unless it is pinned; 09:00 if absent",
     stay: "where the night is spent",
   },
   stop: {
     "": "Something to do. It starts when the stop before ends, plus travel, unless it is pinned. Without `after` it goes by its pin, else last.",
     day: "absent or null for a candidate",
+    title: "required, unless it has a place",
     place: "gives a new stop its title, kind and duration, and lets travel be estimated",
     pin: "holds the start; arriving later is an overlap",
     fold: "the pin is the second of two equal times, when the clocks go back",
@@ -54,6 +56,7 @@ const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
     skip: "do not count this travel",
   },
   booking: { "": "What was agreed with a hotel, airline or restaurant. Never invent one." },
+  reminder: { "": "An alert before a stop." },
   detail: { "": "A link, checklist or small fact on a stop. You can add one, but not see those that exist." },
 };
 
@@ -71,12 +74,11 @@ function fieldLine(type: TypeName, { name, key, form, schema, required }: Field)
   const { table, defaults = {} } = TYPES[type];
   const targets = TYPE_NAMES.filter((other) => targetTables(table, key).some((to) => to === TYPES[other].table));
   const reference = `${targets.join(" or ")} id${schema instanceof z.ZodArray ? "s" : ""}`;
-  const isSeen = own<readonly string[] | undefined>(AGENT_FIELDS, table)?.includes(key);
   const remarks = [
     form === "reference" ? reference : form === "plain" ? shapeIn(schema) : FORMS[form],
-    required && (key in defaults ? `${JSON.stringify(defaults[key])} by default` : "required"),
+    required && (key in defaults ? `${JSON.stringify(defaults[key])} by default` : !NOTES[type]?.[name] && "required"),
     NOTES[type]?.[name],
-    !isSeen && "private: you can set it, but not read it",
+    !isOpenToAgents(table, key) && "private: you can set it, but not read it",
   ];
   return `${name}: ${remarks.filter(Boolean).join("; ")}`;
 }

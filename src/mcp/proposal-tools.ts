@@ -115,7 +115,7 @@ export const PROPOSAL_TOOLS: Tool[] = [
       JSON.stringify([
         { action: "add", type: "place", id: "mill", values: { name: "Old Mill", latitude: 35.01, longitude: 135.78 } },
         { action: "add", type: "stop", values: { day: "2027-04-06", place: "mill", duration: 90, pin: "14:00" } },
-        { action: "move", type: "stop", id: "k3x9qa", values: { day: "2027-04-07" }, after: "start" },
+        { action: "move", type: "stop", id: "coffee", values: { day: "2027-04-07" }, after: "start" },
       ]),
     ].join("\n"),
     input: proposalInput,

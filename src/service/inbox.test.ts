@@ -62,7 +62,11 @@ test("it goes to the bin with its trip, comes back with it, and is erased with i
   await deleteTrip(context, ME, "kyoto");
   await purgeTrip(context, ME, "kyoto");
   const { inbox } = context.store;
-  expect([await inbox.find(id), await inbox.text(id), await inbox.comments(id)]).toEqual([undefined, "", []]);
+  expect([await inbox.find(id), await inbox.text(id), await inbox.comments({ id })]).toEqual([
+    undefined,
+    "",
+    new Map(),
+  ]);
 });
 
 test("a text of several rows comes back whole, and the inbox has a limit", async () => {

@@ -39,23 +39,24 @@ export function notWaiting(state: ProposalState): Refusal {
   return new Refusal(message("error.not-waiting", { context: state }), [], "conflict");
 }
 
-async function entryOf(context: Context, { proposal, row }: Found): Promise<InboxEntry> {
+function entryOf({ proposal, row }: Found, comments: ReadonlyMap<string, Comment[]>): InboxEntry {
   const { id, author, title, filedAt, state } = proposal;
-  return { id, author, title, filedAt, state, trip: row?.slug, comments: await context.store.inbox.comments(id) };
+  return { id, author, title, filedAt, state, trip: row?.slug, comments: comments.get(id) ?? [] };
 }
 
 export async function getProposal(context: Context, actor: Actor, id: string): Promise<InboxEntry> {
-  return entryOf(context, await needProposal(context, actor, id, "read"));
+  return entryOf(await needProposal(context, actor, id, "read"), await context.store.inbox.comments({ id }));
 }
 
 /** What waits for one trip, or for all of the actor's, and then what was settled lately. */
 export async function listInbox(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
+  const { store } = context;
   const only = slug === undefined ? undefined : await needTrip(context, actor, slug);
-  const proposals = await context.store.inbox.list(only ? { trip: only.id } : { owner: actor.id }, SETTLED_LISTED);
-  const rows = only ? [only] : proposals.length > 0 ? await context.store.listTrips(actor.id) : [];
-  return Promise.all(
-    proposals.map((proposal) => entryOf(context, { proposal, row: rows.find(({ id }) => id === proposal.trip) })),
-  );
+  const among = only ? { trip: only.id } : { owner: actor.id };
+  const proposals = await store.inbox.list(among, SETTLED_LISTED);
+  if (proposals.length === 0) return [];
+  const [rows, comments] = [only ? [only] : await store.listTrips(actor.id), await store.inbox.comments(among)];
+  return proposals.map((proposal) => entryOf({ proposal, row: rows.find(({ id }) => id === proposal.trip) }, comments));
 }
 
 export interface FilingRequest {
@@ -125,7 +126,7 @@ export async function commentOn(
   id: string,
   { requestId, text }: { requestId: string; text: string },
 ): Promise<InboxEntry> {
-  const found = await needProposal(context, actor, id, "edit");
+  await needProposal(context, actor, id, "edit");
   await context.store.inbox.comment(id, { id: requestId, author: actor, at: timestamp(context), text });
-  return entryOf(context, found);
+  return getProposal(context, actor, id);
 }

@@ -39,19 +39,22 @@ export interface FiledProposal extends Filing {
   outcome?: Outcome;
 }
 
+/** One proposal, those of one trip, or all in one inbox. */
+type Among = { id: string } | { trip: string } | { owner: string };
+
 export interface InboxStore {
   /** Nobody can find it until all of its text is stored. An id stands for one text, so filing it again does nothing. */
   file(filing: Filing, text: string): Promise<void>;
   find(id: string): Promise<FiledProposal | undefined>;
   text(id: string): Promise<string>;
   /** All that wait, then up to `settled` of the others, each newest first. Those of trips in the bin are left out. */
-  list(of: { owner: string } | { trip: string }, settled: number): Promise<FiledProposal[]>;
+  list(of: Among, settled: number): Promise<FiledProposal[]>;
   /** Returns false, having changed nothing, if `from` is given and is not its state. */
   move(id: string, to: Pick<FiledProposal, "state" | "outcome" | "trip">, from?: ProposalState): Promise<boolean>;
   /** A comment whose id is taken is not added again. */
   comment(id: string, comment: Comment): Promise<void>;
-  /** Oldest first. */
-  comments(id: string): Promise<Comment[]>;
+  /** By the id of their proposal, oldest first. */
+  comments(of: Among): Promise<Map<string, Comment[]>>;
 }
 
 /** The state of a row whose text is still being written. */
@@ -63,6 +66,11 @@ function proposalOf({ id, owner, trip, state, filed_at, about, outcome }: Schema
     ...(trip !== null && { trip }),
     ...(outcome !== null && { outcome: JSON.parse(outcome) }),
   };
+}
+
+function among(of: Among): [`proposals.${"id" | "trip" | "owner"}`, "=", string] {
+  if ("id" in of) return ["proposals.id", "=", of.id];
+  return "trip" in of ? ["proposals.trip", "=", of.trip] : ["proposals.owner", "=", of.owner];
 }
 
 export function inboxIn(db: Database): InboxStore {
@@ -98,13 +106,11 @@ export function inboxIn(db: Database): InboxStore {
       );
     },
     async list(of, settled): Promise<FiledProposal[]> {
-      const [column, value] =
-        "trip" in of ? (["proposals.trip", of.trip] as const) : (["proposals.owner", of.owner] as const);
       const rows = db
         .selectFrom("proposals")
         .leftJoin("trips", "trips.id", "proposals.trip")
         .selectAll("proposals")
-        .where(column, "=", value)
+        .where(...among(of))
         .where("trips.deleted_at", "is", null)
         .orderBy("proposals.filed_at", "desc")
         .orderBy("proposals.id");
@@ -127,10 +133,20 @@ export function inboxIn(db: Database): InboxStore {
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     },
-    async comments(proposal): Promise<Comment[]> {
-      const query = db.selectFrom("proposal_comments").selectAll().where("proposal", "=", proposal);
-      const rows = await query.orderBy("at").orderBy("id").execute();
-      return rows.map(({ id, at, json }) => ({ id, at, ...JSON.parse(json) }));
+    async comments(of): Promise<Map<string, Comment[]>> {
+      const rows = await db
+        .selectFrom("proposal_comments")
+        .innerJoin("proposals", "proposals.id", "proposal")
+        .selectAll("proposal_comments")
+        .where(...among(of))
+        .orderBy("at")
+        .orderBy("proposal_comments.id")
+        .execute();
+      const comments = new Map<string, Comment[]>();
+      for (const { proposal, id, at, json } of rows) {
+        comments.set(proposal, [...(comments.get(proposal) ?? []), { id, at, ...JSON.parse(json) }]);
+      }
+      return comments;
     },
   };
 }

@@ -8,6 +8,7 @@ import {
   type PlanTable,
   planOf,
   type Records,
+  type Table,
   type Trip,
 } from "./trip.ts";
 
@@ -40,6 +41,11 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
   bookings: ["stopId", "title", "provider", "start", "end"],
   reminders: ["stopId", "minutesBefore", "off", "urgent"],
 };
+
+export function isOpenToAgents(table: Table, field: string): boolean {
+  const fields: readonly string[] = AGENT_FIELDS[table as PlanTable] ?? [];
+  return fields.includes(field);
+}
 
 /** The formats that agents write. What a record remembers of any other may hold private facts. */
 const AGENT_FORMATS = ["travelpages", "draft"];

@@ -13,7 +13,7 @@ import type { Plan } from "../../trip/trip.ts";
 import type { Scope } from "./scope.ts";
 
 /** What a change does, before it is given its id. */
-export type Part = Pick<Draft, "action" | "subject" | "operations" | "summary" | "differences">;
+export type Part = Pick<Draft, "action" | "subject" | "operations" | "flags" | "summary" | "differences">;
 
 /**
  * Where a stop or note goes. `dayId` is `null` for the tray, and absent if the change names no day: then it is the day

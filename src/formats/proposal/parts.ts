@@ -1,4 +1,6 @@
 // What one change of a proposal does, as operations.
+import type { Flag } from "../../review/change.ts";
+import { isOpenToAgents } from "../../trip/agent-view.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { planAfter } from "../../trip/edits/dates.ts";
 import { emptyDay, insertDay, moveDay, movePhase, removeDay } from "../../trip/edits/days.ts";
@@ -152,6 +154,13 @@ function deletion({ scope }: Step, subject: RecordRef): Part[] {
   return [{ action: "delete", subject, operations }];
 }
 
+/** A booking records what was agreed, and a private value is one that the author could not see before replacing it. */
+function flagsOf(table: Table, old: AnyRecord, values: Values): Flag[] {
+  if (table === "bookings") return ["booked"];
+  const isBlind = Object.keys(values).some((key) => !isOpenToAgents(table, key) && fieldOf(old, key) !== undefined);
+  return isBlind ? ["rewords"] : [];
+}
+
 /** The parts of a change, and the record that it is about. What is wrong with it goes to the scope's problems. */
 export function partsOf(step: Step): { id?: string; parts: Part[] } {
   const { scope, change, path } = step;
@@ -176,5 +185,7 @@ export function partsOf(step: Step): { id?: string; parts: Part[] } {
   const id = known ?? naturalId(step, values) ?? step.newId();
   const [subject, old] = [{ table, id }, scope.batch.get(table, id)];
   checkName(step, subject, values);
-  return { id, parts: old ? alteration(step, subject, old, values) : addition(step, subject, values) };
+  if (!old) return { id, parts: addition(step, subject, values) };
+  const flags = flagsOf(table, old, values);
+  return { id, parts: alteration(step, subject, old, values).map((part) => ({ ...part, flags })) };
 }

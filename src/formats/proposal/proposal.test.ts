@@ -147,6 +147,16 @@ test("what the person has done since is flagged or blocks one change, and never 
   ]);
 });
 
+test("editing a booking, or overwriting what its author could not see, starts unticked", async () => {
+  const bookings = [{ id: "inn", title: "Inn" }];
+  const changes = await review(tripOf([[{ id: "a", confirmation: "X1" }, "b"]], { bookings }), [
+    update("booking", "inn", { start: "2027-04-06T15:00" }),
+    update("stop", "a", { confirmation: "Y2" }),
+    update("stop", "b", { confirmation: "Y2" }),
+  ]);
+  expect(changes.map(({ flags }) => flags)).toEqual([["booked"], ["rewords"], []]);
+});
+
 test("one refusal names every mistake and its cure, and does not blame what follows from one", async () => {
   const { problems } = await refusalOf(() =>
     review(TRIP, [

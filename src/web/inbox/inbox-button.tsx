@@ -1,4 +1,4 @@
-import { Inbox } from "lucide-react";
+import { Mail } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useRoute } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
@@ -27,7 +27,7 @@ export function InboxButton(): ReactNode {
       {label && (
         <Button
           variant="quiet"
-          icon={Inbox}
+          icon={Mail}
           aria-label={label}
           title={label}
           className={styles.button}

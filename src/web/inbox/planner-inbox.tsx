@@ -1,4 +1,4 @@
-import { Inbox as InboxIcon } from "lucide-react";
+import { Mail } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTripReview } from "../review/trip-review.tsx";
 import { useWords } from "../settings/settings.tsx";
@@ -29,7 +29,7 @@ export function PlannerInbox(props: Props): ReactNode {
   return (
     <Panel title={t("inbox.title")} onClose={onClose}>
       {!inbox.entries.some(({ state }) => state === "waiting") && (
-        <EmptyState icon={InboxIcon} title={t("proposals.none")}>
+        <EmptyState icon={Mail} title={t("proposals.none")}>
           {t("proposals.none-hint")} <code className={styles.address}>{location.origin}/mcp</code>
         </EmptyState>
       )}

@@ -7,10 +7,10 @@ import {
   Globe,
   Grid3x3,
   History,
-  Inbox,
   Keyboard,
   ListChecks,
   type LucideIcon,
+  Mail,
   Map as MapIcon,
   NotebookPen,
   RotateCcw,
@@ -78,7 +78,7 @@ export function MoreTools(): ReactNode {
     <Menu label={t("planner.more")} icon={Ellipsis} className={styles.more}>
       <MenuGroup label={t("header.group.look")}>
         <Opens what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
-        <MenuItem icon={Inbox} onSelect={() => showInbox("")}>
+        <MenuItem icon={Mail} onSelect={() => showInbox("")}>
           {t("inbox.title")}
         </MenuItem>
         <Opens what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
