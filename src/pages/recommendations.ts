@@ -7,7 +7,7 @@ import { INDEX } from "./paths.ts";
 interface Options {
   root?: string;
   /** Where an item is added to a trip. A static site has no planner, and so no button. */
-  addUrl?: (name: string) => string;
+  addUrl?: (name: string, number: number) => string;
 }
 
 function itemArticle(words: PageWords, item: Recommendation, number: number, addUrl?: string): Html {
@@ -39,7 +39,7 @@ export function recommendationsPage(packet: Recommendations, { root = "../../", 
   let number = 0;
   const article = (item: Recommendation): Html => {
     number += 1;
-    return itemArticle(words, item, number, addUrl?.(item.name));
+    return itemArticle(words, item, number, addUrl?.(item.name, number));
   };
   const contents = sections.map(
     (section, i) =>

@@ -44,7 +44,8 @@ pages.get(`/${journeyPath(":slug")}`, async (call) => {
 pages.get(`/${recommendationsPath(":slug")}`, async (call) => {
   const page = await findRecommendations(call.env.context, call.env.reader, call.req.param("slug") ?? "");
   if (!page) return missing(call);
-  const addUrl = (item: string): string => `../../?${new URLSearchParams({ recommendations: page.slug, item })}`;
+  const addUrl = (name: string, number: number): string =>
+    `../../?${new URLSearchParams({ recommendations: page.slug, item: String(number), name })}`;
   return call.html(recommendationsPage(page, { addUrl }));
 });
 

@@ -1,6 +1,8 @@
 // Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
+
 import type { InboxReply } from "../../api/inbox.ts";
 import type { PlaceSearchReply, ServicesReply } from "../../api/outside.ts";
+import type { PublishRequest, RecommendationsReply } from "../../api/publishing.ts";
 import type {
   EditReply,
   EditRequest,
@@ -88,6 +90,14 @@ export const api = {
     ask("POST", tripUrl(slug, "/reset"), request),
   review: (request: ReviewRequest): Promise<Review> => ask("POST", "/api/reviews", request),
   import: (request: ImportRequest): Promise<EditReply> => ask("POST", "/api/imports", request),
+  publish: (slug: string, request: PublishRequest): Promise<EditReply> =>
+    ask("POST", tripUrl(slug, "/publish"), request),
+  unpublish: (slug: string, requestId: string): Promise<EditReply> =>
+    ask("POST", tripUrl(slug, "/unpublish"), { requestId }),
+  recommendations: (): Promise<RecommendationsReply> => ask("GET", "/api/recommendations"),
+  removeRecommendations: (slug: string): Promise<unknown> => send("DELETE", `/api/recommendations/${slug}`),
+  recommendationsGuide: async (): Promise<string> =>
+    (await send("GET", "/handoff/recommendations.md")).text().catch(unreachable),
   exportTrip,
   exportHandoff: async (slug: string, request: string): Promise<File> =>
     fileOf(await send("POST", tripUrl(slug, "/handoffs"), { request }), `${slug}.handoff.json`),

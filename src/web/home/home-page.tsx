@@ -4,6 +4,7 @@ import type { TripSummary } from "../../api/wire.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
 import { HomeInbox } from "../inbox/home-inbox.tsx";
+import { PagesButton } from "../publish/pages-button.tsx";
 import { usePaste } from "../review/use-paste.ts";
 import { navigate, useRoute } from "../router.tsx";
 import { plannerUrl } from "../routes.ts";
@@ -70,6 +71,7 @@ export function HomePage(): ReactNode {
     <div className={styles.page}>
       <header>
         <span translate="no">Wendbook</span>
+        <PagesButton trips={list?.trips} />
         <SettingsMenu />
       </header>
       <main ref={main}>

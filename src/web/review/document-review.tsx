@@ -1,7 +1,9 @@
 import { CopyPlus, FileSearch } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EditReply } from "../../api/wire.ts";
+import { recommendationsPath } from "../../pages/paths.ts";
 import type { Review } from "../../review/review.ts";
+import { RecommendationsReview } from "../publish/recommendations-review.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -45,6 +47,12 @@ export function DocumentReview(props: Props): ReactNode {
       comments: { draft: state.comment, onDraft: actions.comment },
       onDismiss,
     };
+    if (review.page) {
+      const onApply = async (): Promise<void> => {
+        if (await actions.apply()) location.assign(`/${recommendationsPath(review.trip.slug)}`);
+      };
+      return <RecommendationsReview {...view} page={review.page} onApply={onApply} />;
+    }
     if (review.revision === 0) return <NewTripView {...view} />;
     // Outside the trip's own planner, nothing else says which trip would change.
     const about = request.trip === undefined ? [t("reviewing.for-trip", { title: review.trip.title })] : [];

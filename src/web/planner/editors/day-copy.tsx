@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Pill } from "../../../publish/pills.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
 import type { Reservation } from "../../../trip/records/day.ts";
 import type { Day } from "../../../trip/trip.ts";
@@ -31,6 +32,29 @@ function ReservationFields({ copy: { value, set, text } }: { copy: Copy<Reservat
       <TextField label={t("editor.status")} {...text("status")} />
       <TextArea label={t("editor.notes")} {...text("notes")} />
     </>
+  );
+}
+
+export function PillsField({ value, onChange }: { value?: Pill[]; onChange(pills: Pill[]): void }): ReactNode {
+  const { t } = useWords();
+  return (
+    <ListField<Pill>
+      label={t("editor.pills")}
+      add={t("editor.pill.add")}
+      blank={{ label: "" }}
+      value={value}
+      onChange={onChange}
+    >
+      {(pill, put) => {
+        const row = rowCopy(pill, put, "label");
+        return (
+          <>
+            <TextField label={t("editor.pill")} {...row.text("label")} />
+            <TextField label={t("editor.photo-search")} {...row.text("term")} />
+          </>
+        );
+      }}
+    </ListField>
   );
 }
 
@@ -85,23 +109,7 @@ export function DayCopy({ copy: { value: day, set, text } }: { copy: Copy<Day> }
         title={t("editor.day.story")}
         summary={listed(day.pills?.map(({ label }) => label)) || listed(day.narrative)}
       >
-        <ListField<NonNullable<Day["pills"]>[number]>
-          label={t("editor.pills")}
-          add={t("editor.pill.add")}
-          blank={{ label: "" }}
-          value={day.pills}
-          onChange={(pills) => set({ pills })}
-        >
-          {(pill, put) => {
-            const row = rowCopy(pill, put, "label");
-            return (
-              <>
-                <TextField label={t("editor.pill")} {...row.text("label")} />
-                <TextField label={t("editor.photo-search")} {...row.text("term")} />
-              </>
-            );
-          }}
-        </ListField>
+        <PillsField value={day.pills} onChange={(pills) => set({ pills })} />
         <TextsField
           long
           label={t("editor.narrative")}

@@ -3,6 +3,7 @@ import { memo, type ReactNode } from "react";
 import { scheduleOf } from "../../../schedule/schedule.ts";
 import { infoOf } from "../../../trip/queries.ts";
 import { InboxButton } from "../../inbox/inbox-button.tsx";
+import { MovedOn } from "../../publish/moved-on.tsx";
 import { HOME_URL } from "../../routes.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
@@ -38,6 +39,7 @@ export const Header = memo(function Header(): ReactNode {
         {first && last && <p className={styles.dates}>{span(first, last)}</p>}
       </div>
       <SaveStatus />
+      <MovedOn />
       <InboxButton />
       <div className={styles.frequent}>
         <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />

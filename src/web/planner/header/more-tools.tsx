@@ -1,4 +1,5 @@
 import {
+  BookUp,
   CalendarRange,
   Download,
   Ellipsis,
@@ -90,6 +91,7 @@ export function MoreTools(): ReactNode {
         <Opens what={{ kind: "trip" }} icon={NotebookPen} label={t("header.details")} />
         <Opens what={{ kind: "dates" }} icon={CalendarRange} label={t("header.dates")} />
         <Opens what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />
+        <Opens what={{ kind: "publish" }} icon={BookUp} label={t("header.publish")} />
         <Opens what={{ kind: "reset" }} icon={RotateCcw} label={t("header.reset")} danger />
       </MenuGroup>
       <MenuGroup label={t("header.group.files")}>

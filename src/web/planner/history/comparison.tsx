@@ -18,14 +18,15 @@ export function Tally({ contrasts }: { contrasts: Contrast[] }): ReactNode {
   }).join(" · ");
 }
 
-export function Comparison({ contrasts }: { contrasts: Contrast[] }): ReactNode {
+/** Each run of one day's contrasts is under the day's name, unless `headed` is false. */
+export function Comparison({ contrasts, headed = true }: { contrasts: Contrast[]; headed?: boolean }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const [shown, more] = usePaged(contrasts);
   return (
     <div className={styles.comparison}>
       {runsOf(shown, ({ day }) => day).map(([day, run]) => (
-        <Group key={day?.id ?? ""} title={day ? dayName(words, day) : t("tools.whole-trip")}>
+        <Group key={day?.id ?? ""} title={headed && (day ? dayName(words, day) : t("tools.whole-trip"))}>
           {run.map(({ key, action, noun, label, differences }) => (
             <li key={key} className={styles.contrast}>
               <Badge tone={TONES[action]}>{t(`revisions.action.${action}`)}</Badge>

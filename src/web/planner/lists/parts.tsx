@@ -38,7 +38,7 @@ export function dayName(words: Words, { date, title }: Day): string {
 export function Group({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
   return (
     <section className={styles.group}>
-      <h3>{title}</h3>
+      {title && <h3>{title}</h3>}
       <ul>{children}</ul>
     </section>
   );

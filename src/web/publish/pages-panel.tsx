@@ -1,0 +1,92 @@
+import { BookOpen, Download, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { INDEX, recommendationsPath } from "../../pages/paths.ts";
+import type { Recommendations } from "../../publish/recommendations.ts";
+import { api } from "../api/client.ts";
+import { useTask } from "../api/use-task.ts";
+import { Pending, useFetched } from "../planner/history/fetched.tsx";
+import { CopyButton } from "../review/copy-button.tsx";
+import { useWords } from "../settings/settings.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog, Panel } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { ErrorNotice } from "../ui/problem-list.tsx";
+import styles from "./publish.module.css";
+
+function Erase({ page, onClose }: { page: Recommendations; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const task = useTask();
+  const actions = (
+    <>
+      <Button data-autofocus onClick={onClose}>
+        {t("app.cancel")}
+      </Button>
+      <Button
+        variant="danger"
+        busy={task.busy}
+        onClick={() => task.run(() => api.removeRecommendations(page.slug).then(onClose))}
+      >
+        {t("pages.erase")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog alert title={t("pages.remove", { title: page.title })} actions={actions} onClose={onClose}>
+      <p>{t("pages.remove-ask", { title: page.title })}</p>
+      {task.error !== undefined && <ErrorNotice error={task.error} />}
+    </Dialog>
+  );
+}
+
+/** The way to the published pages, and to a new recommendation page. */
+export function PagesPanel({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const list = useFetched("pages", api.recommendations);
+  // Fetched ahead, because some browsers allow copying only just after a press.
+  const guide = useFetched("guide", api.recommendationsGuide);
+  const [erasing, setErasing] = useState<Recommendations>();
+  const { value: text } = guide;
+  const erased = (): void => {
+    setErasing(undefined);
+    list.retry();
+  };
+  return (
+    <Panel title={t("pages.title")} onClose={onClose}>
+      <section className={styles.group}>
+        <h3>{t("pages.journeys")}</h3>
+        <p className={styles.aside}>{t("pages.journeys-hint")}</p>
+        <div className={styles.buttons}>
+          <Button icon={BookOpen} onClick={() => location.assign(`/${INDEX}`)}>
+            {t("pages.index")}
+          </Button>
+        </div>
+      </section>
+      <section className={styles.group}>
+        <h3>{t("pages.recommendations")}</h3>
+        <p className={styles.aside}>{t("pages.guide-hint")}</p>
+        <Pending on={list.value ? guide : list} />
+        {text && (
+          <div className={styles.buttons}>
+            <CopyButton text={() => text}>{t("pages.copy-guide")}</CopyButton>
+            <Button icon={Download} onClick={() => download(new File([text], "recommendations.md"))}>
+              {t("pages.download-guide")}
+            </Button>
+          </div>
+        )}
+        <ul className={styles.list}>
+          {list.value?.pages.map((page) => (
+            <li key={page.slug}>
+              <a href={`/${recommendationsPath(page.slug)}`}>{page.title}</a>
+              <IconButton
+                icon={Trash2}
+                label={t("pages.remove", { title: page.title })}
+                onClick={() => setErasing(page)}
+              />
+            </li>
+          ))}
+        </ul>
+      </section>
+      {erasing && <Erase page={erasing} onClose={erased} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,153 @@
+import { CheckCheck, ExternalLink, Lock } from "lucide-react";
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import type { EditReply } from "../../api/wire.ts";
+import { journeyPage } from "../../pages/journey.ts";
+import { journeyPath } from "../../pages/paths.ts";
+import { publicView } from "../../publish/public-view.ts";
+import { type DayChoice, previewPublication, suggestedChoices, withChoices } from "../../publish/publication.ts";
+import { hasMovedOn } from "../../publish/standing.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import { diffPlans } from "../../trip/patch.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { api } from "../api/client.ts";
+import { useTask } from "../api/use-task.ts";
+import { Comparison } from "../planner/history/comparison.tsx";
+import { usePaged } from "../planner/lists/parts.tsx";
+import { randomId } from "../random-id.ts";
+import { Footer, Heading, Workspace } from "../review/workspace.tsx";
+import { useWords } from "../settings/settings.tsx";
+import { useSession, useSessionState } from "../sync/session-context.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { ErrorNotice } from "../ui/problem-list.tsx";
+import { showToast, type Toast } from "../ui/toast.tsx";
+import { DayCard } from "./day-card.tsx";
+import { BesidePage } from "./page-preview.tsx";
+import styles from "./publish.module.css";
+
+function Unpublish({ onConfirm, onClose }: { onConfirm(): void; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const actions = (
+    <>
+      <Button data-autofocus onClick={onClose}>
+        {t("app.cancel")}
+      </Button>
+      <Button variant="danger" onClick={onConfirm}>
+        {t("publish.unpublish-confirm")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog alert title={t("publish.unpublish-ask")} actions={actions} onClose={onClose}>
+      <p>{t("publish.unpublish-hint")}</p>
+    </Dialog>
+  );
+}
+
+/** The step between the plan and its page. It follows the trip, so what is published is always what is shown. */
+export function Publish({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const session = useSession();
+  const { undo } = useEdit();
+  const task = useTask();
+  const trip = useSessionState((state) => state.trip);
+  // One id for every attempt, so that trying again after a lost answer does nothing twice.
+  const [requestId] = useState(randomId);
+  const [choices, setChoices] = useState<ReadonlyMap<string, DayChoice>>(new Map());
+  const [visited, setVisited] = useState<number>();
+  const [asking, setAsking] = useState(false);
+  const preview = useMemo(() => previewPublication(trip), [trip]);
+  const [days, more] = usePaged(preview.days, 30);
+  const drawn = useDeferredValue(choices);
+  const html = useMemo(
+    () => journeyPage(publicView(withChoices(trip.plan, [...drawn.values()])), { root: "/", scripted: false }),
+    [trip, drawn],
+  );
+  const onChoose = useCallback((id: string, choice: DayChoice | undefined) => {
+    setChoices(
+      (old) => new Map([...[...old].filter(([key]) => key !== id), ...(choice ? [[id, choice] as const] : [])]),
+    );
+  }, []);
+  const offers = suggestedChoices(preview);
+  const waiting = offers.filter(({ id }) => !choices.has(id));
+  const openPage = (): void => void open(`/${journeyPath(session.slug)}`, "_blank", "noopener");
+
+  const finish = (send: () => Promise<EditReply>, toast: Toast): Promise<void> =>
+    task.run(async () => {
+      await session.flush();
+      // It is saved whatever happens here, and a session that falls behind catches up by itself.
+      await session.adopt(await send()).catch(() => undefined);
+      onClose();
+      showToast(toast);
+    });
+  const publish = (): Promise<EditReply> => {
+    const { trip: now, revision } = session.getState();
+    if (diffPlans(trip.plan, now.plan).length > 0) throw new Refusal(message("error.preview-stale"));
+    const chosen = [...choices.values()].filter(({ id }) => trip.plan.days.has(id));
+    return api.publish(session.slug, { requestId, revision, days: chosen });
+  };
+  const unpublish = (): void => {
+    setAsking(false);
+    const id = `${requestId}-withdraw`;
+    const action = { label: t("edit.undo"), run: () => undo(id) };
+    finish(() => api.unpublish(session.slug, id), { text: t("publish.unpublished"), action });
+  };
+
+  const { others, promoted } = preview;
+  const standing = useMemo(() => (trip.published ? (hasMovedOn(trip) ? "behind" : "current") : "first"), [trip]);
+  const isSame = standing === "current" && others.length + promoted.length === 0;
+  const done = { text: t("publish.done"), action: { label: t("publish.open"), run: openPage } };
+  return (
+    <Workspace title={t("publish.title")} note={t("publish.note")} onClose={onClose}>
+      <BesidePage html={html} part={visited ? `day-${visited}` : undefined}>
+        <Heading above={infoOf(trip.plan).title}>{t(`publish.${standing}`)}</Heading>
+        <Notice icon={Lock}>{t("publish.privacy")}</Notice>
+        <div className={styles.buttons}>
+          {offers.length > 1 && (
+            <Button
+              icon={CheckCheck}
+              disabled={waiting.length === 0}
+              onClick={() => setChoices(new Map([...choices, ...waiting.map((one) => [one.id, one] as const)]))}
+            >
+              {t("publish.accept-all")}
+            </Button>
+          )}
+          {trip.published && (
+            <Button icon={ExternalLink} onClick={openPage}>
+              {t("publish.open")}
+            </Button>
+          )}
+        </div>
+        {days.map((changed) => (
+          <DayCard
+            key={changed.day.id}
+            changed={changed}
+            choice={choices.get(changed.day.id)}
+            onChoose={onChoose}
+            onVisit={setVisited}
+          />
+        ))}
+        {more}
+        {promoted.length > 0 && (
+          <section className={styles.day}>
+            <h4>{t("publish.promoted")}</h4>
+            <p>{promoted.map(({ name }) => name).join(" · ")}</p>
+          </section>
+        )}
+        {others.length > 0 && <Comparison contrasts={others} />}
+      </BesidePage>
+      <Footer
+        alert={task.error !== undefined && <ErrorNotice error={task.error} />}
+        status={preview.days.length > 0 && t("publish.status", { count: preview.days.length })}
+      >
+        {trip.published && <Button onClick={() => setAsking(true)}>{t("publish.unpublish")}</Button>}
+        <Button variant="primary" busy={task.busy} disabled={isSame} onClick={() => finish(publish, done)}>
+          {t("publish.confirm")}
+        </Button>
+      </Footer>
+      {asking && <Unpublish onConfirm={unpublish} onClose={() => setAsking(false)} />}
+    </Workspace>
+  );
+}

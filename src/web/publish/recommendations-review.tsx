@@ -1,0 +1,46 @@
+import { type ReactNode, useCallback, useMemo } from "react";
+import { recommendationsPage } from "../../pages/recommendations.ts";
+import { withPageChanges } from "../../publish/recommendation-changes.ts";
+import type { Review } from "../../review/review.ts";
+import { toggle } from "../../review/selection.ts";
+import { ChangeList } from "../review/change-list.tsx";
+import { Warnings } from "../review/findings.tsx";
+import type { ReviewViewProps } from "../review/review-view.tsx";
+import { Footer, Heading } from "../review/workspace.tsx";
+import { useWords } from "../settings/settings.tsx";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { BesidePage } from "./page-preview.tsx";
+
+/** A packet's changes, beside the page that the ticked ones make. */
+export function RecommendationsReview(props: ReviewViewProps & Required<Pick<Review, "page">>): ReactNode {
+  const { review, page, origin, selected, revised, busy, failure, onSelect, onApply, onDismiss } = props;
+  const { t } = useWords();
+  const { changes } = review;
+  const html = useMemo(
+    () => recommendationsPage(withPageChanges(page.before, page.after, selected), { root: "/" }),
+    [page, selected],
+  );
+  const onToggle = useCallback((id: string) => onSelect((old) => toggle(changes, old, id)), [changes, onSelect]);
+  const reopened = revised && (
+    <Notice tone="warn" alert>
+      {t("reviewing.reopened")}
+    </Notice>
+  );
+  return (
+    <>
+      <BesidePage html={html}>
+        <Heading above={`${t("recommending.page")} · ${origin}`}>{page.after.title}</Heading>
+        {changes.length === 0 && <Notice tone="good">{t("recommending.same")}</Notice>}
+        <Warnings warnings={review.warnings} />
+        <ChangeList {...{ changes, selected, revised, onToggle }} />
+      </BesidePage>
+      <Footer alert={failure || reopened} status={t("recommending.hint")}>
+        <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
+        <Button variant="primary" busy={busy} disabled={selected.size === 0} onClick={onApply}>
+          {t("recommending.publish")}
+        </Button>
+      </Footer>
+    </>
+  );
+}
