@@ -33,7 +33,7 @@ export function securityHeaders(mapStyle: string | undefined): MiddlewareHandler
   return async (c, next) => {
     await next();
     const { headers } = c.res;
-    headers.set("content-security-policy", policy);
+    if (!headers.has("content-security-policy")) headers.set("content-security-policy", policy);
     for (const [name, value] of Object.entries(HEADERS)) headers.set(name, value);
     if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
   };

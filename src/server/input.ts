@@ -16,25 +16,26 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   throw new Malformed(message("error.bad-request"), problemsOf(result.error));
 }
 
-function checkSize(bytes: number): void {
-  if (bytes > BODY_BYTES) throw new Refusal(message("error.too-large", { limit: LIMITS.bytes / MIB }), [], "too-large");
+/** The whole body. One over the limit is refused as soon as that is known. */
+export async function readBytes(request: Request, limit: number, tooLarge: () => Refusal): Promise<Uint8Array> {
+  const length = request.headers.get("content-length");
+  if (Number(length) > limit) throw tooLarge();
+  if (length !== null) return new Uint8Array(await request.arrayBuffer());
+  const reader = request.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let bytes = 0;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    bytes += chunk.value.length;
+    if (bytes > limit) throw tooLarge();
+    chunks.push(chunk.value);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 async function readText(request: Request): Promise<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  const length = request.headers.get("content-length");
-  if (length !== null) {
-    checkSize(Number(length));
-    return decoder.decode(await request.arrayBuffer());
-  }
-  const reader = request.body?.getReader();
-  let [text, bytes] = ["", 0];
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    bytes += chunk.value.length;
-    checkSize(bytes);
-    text += decoder.decode(chunk.value, { stream: true });
-  }
-  return text + decoder.decode();
+  const tooLarge = (): Refusal =>
+    new Refusal(message("error.too-large", { limit: LIMITS.bytes / MIB }), [], "too-large");
+  return new TextDecoder("utf-8", { fatal: true }).decode(await readBytes(request, BODY_BYTES, tooLarge));
 }
 
 /** The media type is insisted on, because a page of another site cannot send it without asking first. */

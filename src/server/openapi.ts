@@ -13,12 +13,13 @@ function configOf({ method, path, name, summary, query, body, ...route }: Route)
   const where = (inPath: boolean): z.ZodObject =>
     z.object(Object.fromEntries(parameters.filter(([key]) => path.includes(`{${key}}`) === inPath)));
   const content = route.produces ? { [route.produces]: { schema: z.string() } } : route.reply && json(route.reply);
+  const sent = route.consumes ? { [route.consumes]: { schema: z.string() } } : body && json(body);
   return {
     method,
     path,
     operationId: name,
     summary,
-    request: { params: where(true), query: where(false), body: body && { required: true, content: json(body) } },
+    request: { params: where(true), query: where(false), body: sent && { required: true, content: sent } },
     responses: {
       [route.status ?? 200]: { description: "Done", content },
       ...(route.conflict && { 409: { description: route.conflict, content: json(errorReply) } }),

@@ -26,6 +26,8 @@ export interface Route<Body = unknown, Query = unknown, Reply = unknown> {
   summary: string;
   query?: z.ZodObject & z.ZodType<Query>;
   body?: z.ZodType<Body>;
+  /** The media type of a body that has no schema, which the handler reads itself. */
+  consumes?: string;
   /** 200 by default. */
   status?: 200 | 201 | 204;
   reply?: z.ZodType<Reply>;

@@ -75,10 +75,12 @@ export async function createTrip(context: Context, actor: Actor, answers: NewTri
 
 /** A separate trip with the same content under another title. Its history starts afresh. */
 export async function duplicateTrip(context: Context, actor: Actor, of: string, title: string): Promise<TripSummary> {
-  const copy = copyOf((await openTrip(context, actor, of)).trip, context.newId());
+  const { trip: original } = await openTrip(context, actor, of);
+  const copy = copyOf(original, context.newId());
   refuseProblems(title.trim() === "" ? [problem("title", "problem.blank")] : []);
   const trip = { ...copy, plan: { ...copy.plan, info: new Map([[ONLY, { ...infoOf(copy.plan), title }]]) } };
   const { slug } = await storeTrip(context, actor, trip, { requestId: context.newId(), source: { kind: "duplicate" } });
+  await context.store.attachments.copy(original.id, copy.id);
   return summaryOf(context, await needTrip(context, actor, slug));
 }
 

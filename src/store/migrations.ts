@@ -117,6 +117,13 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("version", "integer", required)
     .addColumn("json", "text", required)
     .execute();
+  await tableOfTrip(db, "attachments")
+    .addColumn("id", "text", required)
+    .addColumn("type", "text", required)
+    .addColumn("size", "integer", required)
+    .addColumn("blob", "text", required)
+    .addPrimaryKeyConstraint("attachments_key", ["trip", "id"])
+    .execute();
   await inbox(db, { binary });
   await recommendations(db);
 }

@@ -30,6 +30,7 @@ export interface Schema {
     undoes: number | null;
   };
   blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
+  attachments: { trip: string; id: string; type: string; size: number; blob: string };
   snapshots: Payload & { trip: string; revision: number; version: number };
   export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
   recommendations: { slug: string; owner: string; version: number; request_id: string; json: string };

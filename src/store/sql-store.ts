@@ -1,4 +1,5 @@
 import { type Dialect, Kysely } from "kysely";
+import { attachmentsIn } from "./attachments.ts";
 import { inboxIn } from "./inbox.ts";
 import { migrate } from "./migrations.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
@@ -58,6 +59,7 @@ export async function openStore(driver: Driver): Promise<Store> {
     saveListing: (trip, listing) => saveListing(db, trip, listing),
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
+    attachments: attachmentsIn(db),
     inbox: inboxIn(db),
     recommendations: recommendationsIn(db),
     profile: (owner) => readProfile(db, owner),

@@ -3,6 +3,7 @@
 import type { TripData } from "../trip/data.ts";
 import type { Profile } from "../trip/profile.ts";
 import type { Revision } from "../trip/revision.ts";
+import type { AttachmentStore } from "./attachments.ts";
 import type { InboxStore } from "./inbox.ts";
 import type { RecommendationsStore } from "./recommendations.ts";
 
@@ -89,6 +90,7 @@ export interface Store {
   /** Oldest first. */
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
 
+  attachments: AttachmentStore;
   inbox: InboxStore;
   recommendations: RecommendationsStore;
 

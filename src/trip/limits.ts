@@ -4,6 +4,8 @@ export const LIMITS = {
   records: 100_000,
   depth: 64,
   days: 1_000,
+  /** A photo or a ticket. */
+  attachmentBytes: 5 * 1024 * 1024,
   /** A recommendation page, which is kept in one row. */
   pageBytes: 1_000_000,
   /** The longest duration, and the furthest that a pin may lie from its day's midnight. */

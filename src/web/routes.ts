@@ -1,5 +1,5 @@
-/** What the planner shows in place of one day. */
-type View = "board";
+/** What the planner shows in place of one day: `board`, or the name of a section. */
+type View = string;
 
 type Page = { page: "home" } | { page: "planner"; slug: string; dayId?: string; view?: View };
 
@@ -10,7 +10,7 @@ export function routeOf({ pathname, searchParams }: URL): Route {
   const slug = searchParams.get("trip");
   const inbox = searchParams.get("inbox") ?? undefined;
   if (!/^\/planner\/?$/.test(pathname) || !slug) return { page: "home", inbox };
-  const view = searchParams.get("view") === "board" ? "board" : undefined;
+  const view = searchParams.get("view") ?? undefined;
   return { page: "planner", slug, dayId: searchParams.get("day") ?? undefined, view, inbox };
 }
 

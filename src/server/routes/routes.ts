@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type Route, route } from "../route.ts";
 import { AGENT_ROUTES } from "./agents.ts";
+import { ATTACHMENT_ROUTES } from "./attachments.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
@@ -17,6 +18,7 @@ export const ROUTES: readonly Route[] = [
   ...OUTSIDE_ROUTES,
   ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
+  ...ATTACHMENT_ROUTES,
   route({
     method: "get",
     path: "/api/openapi.json",

@@ -29,14 +29,15 @@ function unreachable(cause: unknown): never {
   throw new Unreachable("The server did not answer.", { cause });
 }
 
-async function send(method: string, url: string, body?: object): Promise<Response> {
+/** A body that is not a file is sent as JSON. */
+export async function send(method: string, url: string, body?: object): Promise<Response> {
   const response = await fetch(url, {
     method,
     headers: {
       "Accept-Language": document.documentElement.lang,
-      ...(method !== "GET" && { "Content-Type": "application/json" }),
+      ...(method !== "GET" && !(body instanceof Blob) && { "Content-Type": "application/json" }),
     },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(unreachable);
   if (response.ok) return response;

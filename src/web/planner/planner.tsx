@@ -25,6 +25,7 @@ import { phaseColor } from "./phase-color.ts";
 import { Places } from "./places/places.tsx";
 import styles from "./planner.module.css";
 import { DayRail } from "./rail/day-rail.tsx";
+import { SectionBar, useSection } from "./sections/section-nav.tsx";
 import { useSelecting } from "./select/selection.ts";
 import { KeyListener } from "./shortcuts/key-listener.tsx";
 
@@ -42,7 +43,7 @@ function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
   );
 }
 
-const leaveBoard = (): void => showInPlanner({ view: undefined });
+const backToDay = (): void => showInPlanner({ view: undefined });
 
 export function Planner(): ReactNode {
   const { t } = useWords();
@@ -57,6 +58,8 @@ export function Planner(): ReactNode {
   const days = scheduleOf(plan);
   const wanted = route.page === "planner" ? route.dayId : undefined;
   const onBoard = route.page === "planner" && route.view === "board";
+  const { Page } = useSection();
+  const View = onBoard ? Board : Page;
   const index = useActiveDay(days, wanted);
   const active = days[index];
   const dayId = active?.day.id;
@@ -91,10 +94,11 @@ export function Planner(): ReactNode {
       <div className={classes(styles.planner, !active && styles.dayless)}>
         <title>{`${infoOf(plan).title} · Wendbook`}</title>
         <Header />
-        {onBoard ? <Board dayId={dayId} onClose={leaveBoard} /> : page}
+        {View ? <View dayId={dayId} onClose={backToDay} /> : page}
+        {Page && <SectionBar />}
       </div>
       <DragLayer dayId={dayId} suspended={selecting} />
-      <KeyListener dayId={dayId} onBoard={onBoard} />
+      <KeyListener dayId={dayId} onBoard={onBoard} inSection={Page !== undefined} />
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
       <SafetyReview />
       {dragging && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}

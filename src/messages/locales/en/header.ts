@@ -16,4 +16,12 @@ export default {
   "header.group.app": "Preferences",
   "header.publish": "Publish…",
   "header.moved-on": "Unpublished changes",
+  "section.all": "Sections of the trip",
+  "section.plan": "Plan",
+  "section.today": "Today",
+  "section.meals": "Meals",
+  "section.prepare": "Prepare",
+  "section.safety": "Safety",
+  "section.journal": "Journal",
+  "section.money": "Money",
 } as const;

@@ -1,6 +1,7 @@
 import agent from "./agent.ts";
 import app from "./app.ts";
 import arranging from "./arranging.ts";
+import attachments from "./attachments.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
 import editing from "./editing.ts";
@@ -18,6 +19,7 @@ import publishing from "./publishing.ts";
 import reading from "./reading.ts";
 import review from "./review.ts";
 import reviewing from "./reviewing.ts";
+import road from "./road.ts";
 import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
 import tools from "./tools.ts";
@@ -52,4 +54,6 @@ export default {
   ...publishing,
   ...agent,
   ...handbook,
+  ...attachments,
+  ...road,
 } as const;

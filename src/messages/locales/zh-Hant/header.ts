@@ -19,4 +19,12 @@ export default {
   "header.group.app": "偏好設定",
   "header.publish": "發布…",
   "header.moved-on": "有未發布的變動",
+  "section.all": "旅行的各個部分",
+  "section.plan": "行程",
+  "section.today": "今天",
+  "section.meals": "餐食",
+  "section.prepare": "準備",
+  "section.safety": "安全",
+  "section.journal": "日誌",
+  "section.money": "花費",
 } satisfies Chinese<typeof en>;

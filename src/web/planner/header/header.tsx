@@ -12,6 +12,7 @@ import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { BoardButton } from "../board/board-button.tsx";
 import { useOpen } from "../overlay.ts";
+import { SectionTabs } from "../sections/section-nav.tsx";
 import styles from "./header.module.css";
 import { MoreTools } from "./more-tools.tsx";
 import { SaveStatus } from "./save-status.tsx";
@@ -38,6 +39,7 @@ export const Header = memo(function Header(): ReactNode {
         )}
         {first && last && <p className={styles.dates}>{span(first, last)}</p>}
       </div>
+      <SectionTabs />
       <SaveStatus />
       <MovedOn />
       <InboxButton />
@@ -45,7 +47,12 @@ export const Header = memo(function Header(): ReactNode {
         <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
         <IconButton icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
         <BoardButton />
-        <Button className={styles.ifRoom} icon={GitCompareArrows} onClick={() => open({ kind: "review" })}>
+        <Button
+          className={styles.ifRoom}
+          title={t("planner.review")}
+          icon={GitCompareArrows}
+          onClick={() => open({ kind: "review" })}
+        >
           {t("planner.review")}
         </Button>
         <Button variant="primary" icon={Repeat} onClick={() => open({ kind: "review", roundTrip: true })}>

@@ -13,13 +13,17 @@ import { isComposing, type Shortcut, shortcutFor } from "./shortcuts.ts";
 
 const KEEPS_KEYS = "input:not([type=checkbox], [type=radio]), textarea, select, [popover]";
 
+const EVERYWHERE: Shortcut[] = ["undo", "redo", "board", "help"];
+
 interface Props {
   dayId: string | undefined;
   onBoard: boolean;
+  /** Away from the plan, only the shortcuts that need no day apply. */
+  inSection: boolean;
 }
 
 /** Runs the shortcuts, except where the keys belong to a field, a menu or a dialog. */
-export function KeyListener({ dayId, onBoard }: Props): ReactNode {
+export function KeyListener({ dayId, onBoard, inSection }: Props): ReactNode {
   const open = useOpen();
   const { preferences } = useSettings();
   const session = useSession();
@@ -62,6 +66,7 @@ export function KeyListener({ dayId, onBoard }: Props): ReactNode {
     if (!(target instanceof Element) || target.closest(KEEPS_KEYS)) return;
     if (event.defaultPrevented || openModals.get().length > 0) return;
     const shortcut = shortcutFor(event, preferences.letterKeys === "on");
+    if (inSection && shortcut && !EVERYWHERE.includes(shortcut)) return;
     const leaves = event.key === "Escape" && !isComposing(event) && selection.get();
     const action = leaves ? toggleSelecting : shortcut && actionsAt(target)[shortcut];
     if (!action) return;

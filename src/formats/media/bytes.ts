@@ -1,0 +1,42 @@
+/** A binary file. Asking for a number or a part that lies past its end throws a `RangeError`. */
+export class Bytes {
+  readonly all: Uint8Array;
+  readonly #view: DataView;
+
+  constructor(all: Uint8Array) {
+    this.all = all;
+    this.#view = new DataView(all.buffer, all.byteOffset, all.length);
+  }
+
+  static join(parts: readonly Uint8Array[]): Uint8Array {
+    const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+    let at = 0;
+    for (const part of parts) {
+      whole.set(part, at);
+      at += part.length;
+    }
+    return whole;
+  }
+
+  u8(at: number): number {
+    return this.#view.getUint8(at);
+  }
+
+  u16(at: number, littleEndian = false): number {
+    return this.#view.getUint16(at, littleEndian);
+  }
+
+  u32(at: number, littleEndian = false): number {
+    return this.#view.getUint32(at, littleEndian);
+  }
+
+  part(at: number, length: number): Uint8Array {
+    if (at + length > this.all.length) throw new RangeError("The file ends too soon.");
+    return this.all.subarray(at, at + length);
+  }
+
+  /** One character for each byte that is there. */
+  text(at: number, length: number): string {
+    return String.fromCharCode(...this.all.subarray(at, at + length));
+  }
+}

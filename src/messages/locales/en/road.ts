@@ -1,0 +1,3 @@
+export default {
+  "packing.title": "Packing",
+} as const;

@@ -1,0 +1,40 @@
+import { CalendarDays, type LucideIcon, Luggage } from "lucide-react";
+import type { ComponentType } from "react";
+import { deferred } from "../../ui/deferred.tsx";
+
+export interface SectionProps {
+  /** The day that the planner has in view. */
+  dayId: string | undefined;
+  /** Goes back to the plan. */
+  onClose(): void;
+}
+
+/** Each has its word in the catalogue, under `section.`. */
+type Name = "plan" | "today" | "meals" | "prepare" | "safety" | "journal" | "money";
+
+export interface Section {
+  /** Its `view` in the address. */
+  name: Name;
+  icon: LucideIcon;
+  /** It draws a `SectionPage`. The plan has none: it is the planner itself. */
+  Page?: ComponentType<SectionProps>;
+  /** The section whose tab stands for it in a wide header. */
+  within?: Name;
+}
+
+function section(name: Name, icon: LucideIcon, load: () => Promise<ComponentType<SectionProps>>): Section {
+  return { name, icon, Page: deferred(load) };
+}
+
+const PLAN: Section = { name: "plan", icon: CalendarDays };
+
+/** A trip's sections, in order. A new one is one line. */
+export const SECTIONS: readonly Section[] = [
+  PLAN,
+  section("prepare", Luggage, async () => (await import("../../road/prepare.tsx")).Prepare),
+];
+
+/** The board, and any view that is not known, belong to the plan. */
+export function sectionOf(view: string | undefined): Section {
+  return SECTIONS.find(({ name }) => name === view) ?? PLAN;
+}
