@@ -1,7 +1,7 @@
 import { MapPinPlus, Search } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useId, useMemo, useRef, useState } from "react";
 import { endPlaceOf, travelBetweenPlaces } from "../../../schedule/travel.ts";
-import { suitsPhase } from "../../../schedule/whereabouts.ts";
+import { placesOn, suitsPhase } from "../../../schedule/whereabouts.ts";
 import { firstUse, isCustom, newPlace, visitsTo } from "../../../trip/edits/places.ts";
 import { byRank, DEFAULT_DURATION, isScheduled, stopsOf } from "../../../trip/queries.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
@@ -58,9 +58,8 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const query = useDeferredValue(typed.trim());
-  const [chosen, setChosen] = useState<Scope>(() =>
-    [...plan.places.keys()].some((id) => !firstUse(plan, id)) ? "unused" : "all",
-  );
+  const used = useMemo(() => new Set(placesOn(plan, [...plan.days.values()])), [plan]);
+  const [chosen, setChosen] = useState<Scope>(used.size < plan.places.size ? "unused" : "all");
   const phaseId = exact ? undefined : plan.days.get(dayId ?? "")?.phaseId;
   const scope = chosen === "phase" && phaseId === undefined ? "all" : chosen;
   const [limit, setLimit] = useState(PAGE);
@@ -77,8 +76,8 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
   const listed = useMemo(() => {
     if (scope === "phase" && phaseId !== undefined) return matches.filter(suitsPhase(plan, phaseId));
     if (scope === "all") return matches;
-    return matches.filter(({ id }) => !firstUse(plan, id) || (held.dayId === dayId && held.ids.includes(id)));
-  }, [plan, matches, scope, phaseId, held, dayId]);
+    return matches.filter((place) => !used.has(place) || (held.dayId === dayId && held.ids.includes(place.id)));
+  }, [plan, used, matches, scope, phaseId, held, dayId]);
   const shown = listed.slice(0, limit);
   const search = usePlaceSearch(query, dayId);
   const { found, byName } = useNewPlaces(plan, query, search.places);
