@@ -16,6 +16,7 @@ import { dayInBrief } from "./days.ts";
 import { type Call, paragraphs, quoted, type Tool, tool, tripInput } from "./tool.ts";
 
 const MOST_DAYS_SHOWN = 14;
+const MOST_CHANGES_SHOWN = 100;
 
 const proposalInput = z.object({
   trip: tripInput.optional(),
@@ -70,8 +71,9 @@ function reportOf(words: Words, attempt: Attempt): string {
     listed("Still wrong on these days:", findingLines(words, after, standing)),
     listed(
       "Changes (one that the trip already has is left out):",
-      changes.map((change) => changeLine(words, change)),
+      changes.slice(0, MOST_CHANGES_SHOWN).map((change) => changeLine(words, change)),
     ) || words.t("error.nothing-proposed"),
+    changes.length > MOST_CHANGES_SHOWN && `There are ${changes.length - MOST_CHANGES_SHOWN} more changes.`,
     ...timed.slice(0, MOST_DAYS_SHOWN).map((day) => dayInBrief(words, before, day)),
     timed.length > MOST_DAYS_SHOWN && `${timed.length - MOST_DAYS_SHOWN} more days change.`,
   );
