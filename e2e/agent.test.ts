@@ -77,6 +77,8 @@ test("a round goes from request to handoff to a result in three parts, and is ke
   await page.getByText("there is still more to come").waitFor();
   await reopen(page, slug);
   await stateIs(page, "Result returned");
+  await paste(page, "Something else");
+  await page.getByText("That does not continue the reply").waitFor();
   await paste(page, fenced(result.slice(9000)));
 
   await button(page, "Dismiss").click();
@@ -125,6 +127,13 @@ test("the wrong packet, another trip's result and a deleted trip's are refused, 
   expect(await page.getByLabel("Your request for this round").inputValue()).toBe("More trams");
   expect(await reply.inputValue()).toBe(result);
 
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.getByLabel("Your request for this round").fill("Fewer hills");
+  await page.getByText("This browser could not store the round").waitFor();
   await app.stop();
   await button(page, "Copy the handoff").click();
   await page.getByRole("dialog").getByText("cannot be reached").waitFor();

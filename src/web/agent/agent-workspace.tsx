@@ -82,7 +82,8 @@ interface Props {
 
 /** Every way of working with an agent by copying and pasting. Each keeps its own reply while another is shown. */
 export function AgentWorkspace({ roundTrip, file, onClose }: Props): ReactNode {
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   const [tab, setTab] = useState<TabId>(roundTrip ? "round" : "changes");
   const result = useResult(onClose);
   const changes = useTripReview({ trip: useSession().slug }, onClose);
@@ -102,7 +103,7 @@ export function AgentWorkspace({ roundTrip, file, onClose }: Props): ReactNode {
   const openUnlessEditing: typeof openAsChanges = async (source) =>
     openModals.get().length > 1 ? undefined : openAsChanges(source);
   const actions =
-    tab === "background" ? { ...shown.actions, open: openUnlessEditing } : continuing(state, shown.actions);
+    tab === "background" ? { ...shown.actions, open: openUnlessEditing } : continuing(words, state, shown.actions);
   return (
     <DocumentReview
       title={t(tab === "changes" ? "reviewing.title" : "planner.agent")}

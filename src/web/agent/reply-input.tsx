@@ -1,6 +1,7 @@
 import { Scissors } from "lucide-react";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { completeReply, cutOffAt } from "../../formats/json/continuation.ts";
+import type { Words } from "../../messages/words.ts";
 import { CopyButton } from "../review/copy-button.tsx";
 import { DocumentInput } from "../review/document-input.tsx";
 import type { DocumentActions, DocumentState } from "../review/use-document-review.ts";
@@ -8,13 +9,18 @@ import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { showToast } from "../ui/toast.tsx";
 import styles from "./agent.module.css";
 
-/** The same actions, except that text which continues a cut-off reply is joined to it and does not replace it. */
-export function continuing({ text }: DocumentState, actions: DocumentActions): DocumentActions {
-  const completed = (pasted: string): string =>
-    completeReply(pasted) ?? (pasted === text ? undefined : completeReply(text, pasted)) ?? pasted;
-  return { ...actions, open: (source) => actions.open(typeof source === "string" ? completed(source) : source) };
+/** The same actions, except that text pasted beside a cut-off reply is joined to it, and never replaces it. */
+export function continuing({ t }: Words, { text }: DocumentState, actions: DocumentActions): DocumentActions {
+  const open: DocumentActions["open"] = async (source) => {
+    if (typeof source !== "string") return actions.open(source);
+    if (source === text || cutOffAt(text) === undefined) return actions.open(completeReply(source) ?? source);
+    const joined = completeReply(text, source);
+    return joined === undefined ? void showToast({ text: t("agent.stray"), tone: "bad" }) : actions.open(joined);
+  };
+  return { ...actions, open };
 }
 
 interface Props {

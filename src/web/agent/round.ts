@@ -2,7 +2,7 @@
 import type { Review } from "../../review/review.ts";
 import { createStore, type Store } from "../store.ts";
 
-export interface Round {
+interface Round {
   request: string;
   /** What the last handoff asked for, and the revision that it held. */
   exported?: { request: string; revision: number };

@@ -57,4 +57,5 @@ export default {
   "agent.new-hint":
     "You review it first, and it becomes a trip of its own. If it is one that you already have, you choose between updating that and making a copy.",
   "agent.choose-trip": "Choose trip file",
+  "agent.stray": "That does not continue the reply that is here. To replace the reply, empty its field first.",
 } as const;

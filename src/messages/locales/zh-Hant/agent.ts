@@ -53,4 +53,5 @@ export default {
   "agent.new-step": "匯入 ChatGPT 新旅行",
   "agent.new-hint": "先經過你的審閱，再成為一趟獨立的旅行。若它是你已經有的旅行，可以選擇更新或另存副本。",
   "agent.choose-trip": "選擇旅行檔",
+  "agent.stray": "這段內容接不上目前的回覆。若要整份換掉，請先清空回覆欄位。",
 } satisfies Chinese<typeof en>;
