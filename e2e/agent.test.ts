@@ -81,6 +81,7 @@ test("a round goes from request to handoff to a result in three parts, and is ke
   await page.getByText("That does not continue the reply").waitFor();
   await paste(page, fenced(result.slice(9000)));
 
+  await button(page, "Apply 1 change").waitFor();
   await button(page, "Dismiss").click();
   expect(await request.inputValue()).toBe("Slow Thursday down");
   expect((await tripOf(app, slug)).revision).toBe(1);

@@ -121,7 +121,8 @@ export async function startApp(mocks: Mocks = {}): Promise<App> {
     data,
     open: (path = "/", options) => openPage(app.url, path, options, mocks.tiles),
     async api(method, path, body) {
-      const headers = { "content-type": "application/json" };
+      // While `cli` blocks this process, it would not notice the server closing an idle connection.
+      const headers = { "content-type": "application/json", connection: "close" };
       const response = await fetch(app.url + path, { method, headers, body: JSON.stringify(body) });
       const text = await response.text();
       expect(response.ok, `${method} ${path}: ${text.slice(0, 1000)}`).toBe(true);

@@ -9,7 +9,7 @@ import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { showToast } from "../ui/toast.tsx";
+import { dismissToast, showToast } from "../ui/toast.tsx";
 import styles from "./agent.module.css";
 
 /** The same actions, except that text pasted beside a cut-off reply is joined to it, and never replaces it. */
@@ -18,7 +18,9 @@ export function continuing({ t }: Words, { text }: DocumentState, actions: Docum
     if (typeof source !== "string") return actions.open(source);
     if (source === text || cutOffAt(text) === undefined) return actions.open(completeReply(source) ?? source);
     const joined = completeReply(text, source);
-    return joined === undefined ? void showToast({ text: t("agent.stray"), tone: "bad" }) : actions.open(joined);
+    if (joined === undefined) return void showToast({ text: t("agent.stray"), tone: "bad" });
+    dismissToast();
+    return actions.open(joined);
   };
   return { ...actions, open };
 }
