@@ -126,8 +126,9 @@ test("the trip is renamed in place, and downloads with the edit in it", async ()
   await page.keyboard.type("Lisboa");
   await page.keyboard.press("Enter");
   await button(page, "More tools").click();
+  await page.getByRole("menuitem", { name: "Print and export" }).click();
   const download = page.waitForEvent("download");
-  await page.getByRole("menuitem", { name: "Download as Wendbook" }).click();
+  await button(page, "Download: Wendbook").click();
   const chunks = await (await (await download).createReadStream()).toArray();
   expect(JSON.parse(Buffer.concat(chunks).toString()).plan.info[0].title).toBe("Lisboa");
   expect(await page.title()).toBe("Lisboa · Wendbook");

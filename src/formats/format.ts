@@ -59,14 +59,15 @@ export interface WriteContext {
 
 /** Throws a refusal that lists every problem. */
 export type Read = (document: JsonObject, options: ReadOptions) => Reading;
+/** A string is the file itself. Anything else is written as JSON. */
 export type Write = (trip: Trip, context: WriteContext) => Json;
 
 /** A file format. Only this description is loaded at start; its reader and writer are loaded when they are used. */
 export interface Format {
   name: string;
   extension: string;
-  detect: (document: JsonObject) => boolean;
-  reader: () => Promise<Read>;
+  detect?: (document: JsonObject) => boolean;
+  reader?: () => Promise<Read>;
   writer?: () => Promise<Write>;
   /** For a list of changes rather than a whole document: the format of the file that it is written against. */
   against?: string;

@@ -10,6 +10,7 @@ import { proposal } from "./proposal/format.ts";
 import { recommendations } from "./recommendations/format.ts";
 import { tpnote } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
+import { TRAVELLER_FORMATS } from "./travellers.ts";
 import { travelpages } from "./travelpages/format.ts";
 import { wendbook } from "./wendbook/format.ts";
 
@@ -21,6 +22,7 @@ export const FORMATS: readonly Format[] = [
   tpnote,
   tpnoteChanges,
   recommendations,
+  ...TRAVELLER_FORMATS,
 ];
 
 export const EXPORT_FORMATS: readonly string[] = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);
@@ -38,8 +40,8 @@ export async function readDocument(text: string, options: ReadOptions = {}): Pro
     throw new Refusal(message("error.invalid-request"), [problem("timeZone", "problem.zone", { value: options.zone })]);
   }
   const json = parseJson(text);
-  const format = isObject(json) ? FORMATS.find(({ detect }) => detect(json as JsonObject)) : undefined;
-  if (!format) throw new Refusal(message("error.unknown-format"));
+  const format = isObject(json) ? FORMATS.find(({ detect }) => detect?.(json as JsonObject)) : undefined;
+  if (!format?.reader) throw new Refusal(message("error.unknown-format"));
   const read = await format.reader();
   if (options.only && format.name !== options.only) throw new Refusal(message("error.wrong-packet"));
   return { format, reading: read(json as JsonObject, options), digest: derivedId(json) };
@@ -55,5 +57,9 @@ export async function writeDocument(
     throw new Refusal(message("error.no-such-format", { format: name, options: [...EXPORT_FORMATS] }));
   const write = await format.writer();
   const json = write(trip, context);
-  return { text: `${JSON.stringify(json, null, 2)}\n`, format, digest: derivedId(json) };
+  return {
+    text: typeof json === "string" ? json : `${JSON.stringify(json, null, 2)}\n`,
+    format,
+    digest: derivedId(json),
+  };
 }

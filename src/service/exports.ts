@@ -23,3 +23,15 @@ export async function exportTrip(
   await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
   return { text, fileName: slug + format.extension };
 }
+
+/** The plan as a calendar to subscribe to. Unlike an export, reading it leaves no mark. */
+export async function calendarFeed(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  say: WriteContext["say"],
+): Promise<string> {
+  const { trip, revision } = await openTrip(context, actor, slug);
+  const { write } = await import("../formats/calendar/write.ts");
+  return write(trip, { slug, revision, now: context.now(), say });
+}

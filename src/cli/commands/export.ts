@@ -24,7 +24,8 @@ export async function exportFile(
     say: session.words.say,
   });
   if (out === "-") {
-    process.stdout.write(harmlessJson(text.endsWith("\n") ? text : `${text}\n`));
+    // Escapes leave JSON the same, but would alter any other file.
+    process.stdout.write(process.stdout.isTTY || text.startsWith("{") ? harmlessJson(text) : text);
     return;
   }
   const path = destinationOf(out, fileName);

@@ -37,6 +37,18 @@ export const DOCUMENT_ROUTES: Route[] = [
     handle: (call) => download(call, call.query.format),
   }),
   route({
+    method: "get",
+    path: "/api/trips/{slug}/calendar.ics",
+    name: "calendarFeed",
+    summary: "The plan as a calendar to subscribe to",
+    produces: "text/calendar",
+    async handle({ context, actor, slug, request }) {
+      const [{ calendarFeed }, { say }] = await Promise.all([import("../../service/exports.ts"), wordsOf(request)]);
+      const headers = { "content-type": "text/calendar; charset=utf-8" };
+      return new Response(await calendarFeed(context, actor, slug, say), { headers });
+    },
+  }),
+  route({
     method: "post",
     path: "/api/trips/{slug}/handoffs",
     name: "exportHandoff",

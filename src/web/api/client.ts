@@ -20,7 +20,7 @@ import type { NewTrip } from "../../trip/edits/new-trip.ts";
 import type { Profile } from "../../trip/profile.ts";
 import { ApiError, Unreachable } from "./errors.ts";
 
-export type ExportFormat = "wendbook" | "travelpages" | "tpnote";
+export type ExportFormat = "wendbook" | "travelpages" | "draft" | "tpnote" | "ics" | "gpx" | "kml" | "geojson" | "csv";
 
 /** Long enough for the largest file on a slow line. Past it, a connection is taken to have died in silence. */
 const TIMEOUT_MS = 60_000;

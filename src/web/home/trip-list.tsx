@@ -16,7 +16,7 @@ import { showToast } from "../ui/toast.tsx";
 import type { TripQuestion } from "./trip-dialogs.tsx";
 import styles from "./trip-list.module.css";
 
-const FORMATS: ExportFormat[] = ["wendbook", "tpnote", "travelpages"];
+const FORMATS = ["wendbook", "tpnote", "travelpages"] as const;
 
 type Ask = (question: TripQuestion, trip: TripSummary) => void;
 

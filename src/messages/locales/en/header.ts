@@ -24,4 +24,5 @@ export default {
   "section.safety": "Safety",
   "section.journal": "Journal",
   "section.money": "Money",
+  "header.take-along": "Print and export",
 } as const;

@@ -22,6 +22,7 @@ import reviewing from "./reviewing.ts";
 import road from "./road.ts";
 import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
+import takeAlong from "./take-along.ts";
 import tools from "./tools.ts";
 import tpnote from "./tpnote.ts";
 import travelpages from "./travelpages.ts";
@@ -56,4 +57,5 @@ export default {
   ...handbook,
   ...attachments,
   ...road,
+  ...takeAlong,
 } as const;

@@ -27,4 +27,5 @@ export default {
   "section.safety": "安全",
   "section.journal": "日誌",
   "section.money": "花費",
+  "header.take-along": "列印與匯出",
 } satisfies Chinese<typeof en>;

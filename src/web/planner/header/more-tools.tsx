@@ -19,17 +19,13 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { doubtsOf } from "../../../trip/edits/doubts.ts";
-import { api, type ExportFormat } from "../../api/client.ts";
-import { describeError } from "../../api/errors.ts";
 import { showInbox } from "../../inbox/use-inbox.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { SettingsChoices } from "../../settings/settings-menu.tsx";
-import { useSession, useSessionState } from "../../sync/session-context.ts";
+import { useSessionState } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
-import { download } from "../../ui/download.ts";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
 import { pickFile } from "../../ui/pick-file.ts";
-import { showToast } from "../../ui/toast.tsx";
 import { type Openable, useOpen } from "../overlay.ts";
 import styles from "./header.module.css";
 
@@ -51,25 +47,7 @@ function Opens({ what, label, count = 0, ...look }: OpensProps): ReactNode {
   );
 }
 
-function Exports({ format }: { format: ExportFormat }): ReactNode {
-  const words = useWords();
-  const session = useSession();
-  const save = async (): Promise<void> => {
-    try {
-      await session.flush();
-      download(await api.exportTrip(session.slug, format));
-    } catch (error) {
-      showToast({ tone: "bad", text: describeError(words, error) });
-    }
-  };
-  return (
-    <MenuItem icon={Download} hint={words.t(`planner.download.${format}-hint`)} onSelect={save}>
-      {words.t(`planner.download.${format}`)}
-    </MenuItem>
-  );
-}
-
-/** All that is wanted less often than the header's buttons. A new tool or export is one line in its group. */
+/** All that is wanted less often than the header's buttons. A new tool is one line in its group. */
 export function MoreTools(): ReactNode {
   const { t } = useWords();
   const open = useOpen();
@@ -99,9 +77,7 @@ export function MoreTools(): ReactNode {
         <MenuItem icon={FileUp} hint={t("header.import-hint")} onSelect={importFile}>
           {t("header.import")}
         </MenuItem>
-        <Exports format="wendbook" />
-        <Exports format="tpnote" />
-        <Exports format="travelpages" />
+        <Opens what={{ kind: "take-along" }} icon={Download} label={t("header.take-along")} />
       </MenuGroup>
       <MenuGroup label={t("header.group.app")}>
         <SettingsChoices />

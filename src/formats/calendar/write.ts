@@ -1,0 +1,124 @@
+// The plan as iCalendar (RFC 5545): an event for each stop, each stay, and each booking that has a time but no stop.
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { TimedStop } from "../../schedule/timing.ts";
+import { addDays, DAY_MINUTES } from "../../trip/calendar.ts";
+import { nightsOf, staysOf } from "../../trip/edits/stays.ts";
+import { message } from "../../trip/message.ts";
+import { infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
+import { lookUp } from "../../trip/references.ts";
+import type { Day, Place, Plan, Trip } from "../../trip/trip.ts";
+import { parseInstant } from "../../trip/zone.ts";
+import type { WriteContext } from "../format.ts";
+import { confirmationsOf, isTimed, printable, remarksOn } from "../itinerary.ts";
+import { uidOf } from "./uids.ts";
+import { utcText, Zones } from "./write-zones.ts";
+
+const LONGEST_LINE = 75;
+
+function text(name: string, value: string | undefined): string[] {
+  return value
+    ? [
+        `${name}:${printable(value)
+          .replace(/[\\;,]/g, "\\$&")
+          .replaceAll("\n", "\\n")}`,
+      ]
+    : [];
+}
+
+/** Lines are limited in bytes, and are never broken inside a character. */
+function folded(line: string): string {
+  let [result, bytes] = ["", 0];
+  for (const char of line) {
+    const code = char.codePointAt(0) ?? 0;
+    const size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    if (bytes + size > LONGEST_LINE) [result, bytes] = [`${result}\r\n `, 1];
+    [result, bytes] = [result + char, bytes + size];
+  }
+  return result;
+}
+
+function wholeDays(date: string, count: number): string[] {
+  const [start, end] = [date, addDays(date, Math.max(1, count))].map((day) => day.replaceAll("-", ""));
+  return [`DTSTART;VALUE=DATE:${start}`, `DTEND;VALUE=DATE:${end}`];
+}
+
+function where(place: Place | undefined): string[] {
+  const position = isLocated(place) ? [`GEO:${place.latitude.toFixed(7)};${place.longitude.toFixed(7)}`] : [];
+  return [...text("LOCATION", [place?.name, place?.address].filter(Boolean).join(", ")), ...position];
+}
+
+function description(numbers: string[], remarks: string[], { say }: WriteContext): string[] {
+  const lines = numbers.map((number) => say?.(message("label.confirmation", { number })) ?? number);
+  return text("DESCRIPTION", [...lines, ...remarks].join("\n\n"));
+}
+
+function stopLines(plan: Plan, day: Day, timed: TimedStop, zones: Zones, context: WriteContext): string[] {
+  const { stop, start, end, zone, endZone } = timed;
+  // An event without an end takes no time.
+  const times = (): string[] => [
+    zones.property("DTSTART", start, zone),
+    ...(end > start ? [zones.property("DTEND", end, endZone)] : []),
+  ];
+  const alarms = lookUp(plan.reminders, "stopId", stop.id).filter(({ off }) => !off);
+  return [
+    ...(isTimed(timed) ? times() : wholeDays(day.date, Math.ceil(stop.duration / DAY_MINUTES))),
+    ...text("SUMMARY", stop.title),
+    ...where(timed.place),
+    ...description(confirmationsOf(plan, stop), remarksOn(plan, stop), context),
+    ...(timed.booked ? ["STATUS:CONFIRMED"] : []),
+    ...(isScheduled(stop) ? [] : ["TRANSP:TRANSPARENT"]),
+    ...alarms.flatMap(({ minutesBefore }) => [
+      "BEGIN:VALARM",
+      "ACTION:DISPLAY",
+      `TRIGGER:-PT${minutesBefore}M`,
+      ...text("DESCRIPTION", stop.title || " "),
+      "END:VALARM",
+    ]),
+  ];
+}
+
+export function write({ id, plan }: Trip, context: WriteContext): string {
+  const zones = new Zones();
+  const stamp = [`DTSTAMP:${utcText(context.now)}`, `SEQUENCE:${context.revision}`];
+  const event = (uid: string, lines: string[]): string[] => [
+    "BEGIN:VEVENT",
+    `UID:${uid}`,
+    ...stamp,
+    ...lines,
+    "END:VEVENT",
+  ];
+  const stops = scheduleOf(plan).flatMap(({ day, stops }) =>
+    stops.flatMap((timed) => event(uidOf(id, "stop", timed.stop.id), stopLines(plan, day, timed, zones, context))),
+  );
+  const stays = staysOf(plan).flatMap((stay) =>
+    event(uidOf(id, "stay", nightsOf(plan, stay).find((day) => day.stay === stay.name)?.id ?? stay.checkIn), [
+      ...wholeDays(stay.checkIn, stay.nights),
+      ...text("SUMMARY", stay.name),
+      ...where(plan.places.get(stay.placeId ?? "")),
+      "TRANSP:TRANSPARENT",
+    ]),
+  );
+  const bookings = lookUp(plan.bookings, "stopId", undefined).flatMap((booking) => {
+    const [start, end = -Infinity] = [booking.start, booking.end].map((time) => parseInstant(time ?? ""));
+    if (start === undefined) return [];
+    return event(uidOf(id, "booking", booking.id), [
+      `DTSTART:${utcText(start)}`,
+      ...(end > start ? [`DTEND:${utcText(end)}`] : []),
+      ...text("SUMMARY", booking.title),
+      ...description([booking.confirmation ?? []].flat(), [booking.notes ?? []].flat(), context),
+      "STATUS:CONFIRMED",
+    ]);
+  });
+  const { title } = infoOf(plan);
+  const lines = [
+    ...["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Wendbook//Wendbook//EN"],
+    ...[...text("NAME", title), ...text("X-WR-CALNAME", title)],
+    ...["REFRESH-INTERVAL;VALUE=DURATION:PT1H", "X-PUBLISHED-TTL:PT1H"],
+    ...zones.lines(),
+    ...stops,
+    ...stays,
+    ...bookings,
+    "END:VCALENDAR",
+  ];
+  return `${lines.map(folded).join("\r\n")}\r\n`;
+}

@@ -1,0 +1,112 @@
+import type { Position } from "../../schedule/day-shape.ts";
+import type { Json } from "../../trip/json.ts";
+import { message } from "../../trip/message.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { tidy } from "../../trip/record.ts";
+import type { Trip } from "../../trip/trip.ts";
+import type { WriteContext } from "../format.ts";
+import { printable } from "../itinerary.ts";
+import { type Layer, layersOf, type Mark, pointOf } from "./atlas.ts";
+
+const XML = '<?xml version="1.0" encoding="UTF-8"?>';
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+const text = (name: string, value: string | undefined): string[] =>
+  value ? [`<${name}>${escaped(printable(value))}</${name}>`] : [];
+
+/** `opening` is the element's name and any attributes. */
+function element(opening: string, ...children: string[][]): string[] {
+  return [`<${opening}>`, ...children.flat().map((line) => `  ${line}`), `</${opening.split(" ")[0]}>`];
+}
+
+/** A decimal, never in exponent form. */
+const degrees = (value: number): string => value.toFixed(7).replace(/\.?0+$/, "");
+const about = ({ place }: Mark): string => [place.address, place.hours, place.notes].filter(Boolean).join("\n");
+
+function layers({ plan }: Trip, { say }: WriteContext): Layer[] {
+  return layersOf(plan, say?.(message("label.other-places")) ?? "Other places");
+}
+
+export function writeGpx(trip: Trip, context: WriteContext): string {
+  const all = layers(trip, context);
+  const at = ([longitude, latitude]: Position): string => `lat="${degrees(latitude)}" lon="${degrees(longitude)}"`;
+  const waypoints = all.flatMap(({ marks }) =>
+    marks.flatMap((mark) =>
+      element(
+        `wpt ${at(pointOf(mark))}`,
+        text("time", mark.start && new Date(mark.start).toISOString().replace(".000", "")),
+        text("name", mark.name),
+        text("desc", about(mark)),
+        text("type", mark.place.category ?? mark.place.kind),
+      ),
+    ),
+  );
+  const tracks = all.flatMap(({ name, ways }) => {
+    const segments = ways
+      .flatMap(({ parts }) => parts)
+      .flatMap((part) =>
+        element(
+          "trkseg",
+          part.map((point) => `<trkpt ${at(point)}/>`),
+        ),
+      );
+    return segments.length > 0 ? element("trk", text("name", name), segments) : [];
+  });
+  const root = 'gpx version="1.1" creator="Wendbook" xmlns="http://www.topografix.com/GPX/1/1"';
+  return [
+    XML,
+    ...element(root, element("metadata", text("name", infoOf(trip.plan).title)), waypoints, tracks),
+    "",
+  ].join("\n");
+}
+
+export function writeKml(trip: Trip, context: WriteContext): string {
+  const coordinates = (points: Position[]): string[] =>
+    text("coordinates", points.map((point) => point.map(degrees)).join(" "));
+  const line = (part: Position[]): string[] => element("LineString", text("tessellate", "1"), coordinates(part));
+  const placemark = (mark: Mark): string[] =>
+    element(
+      "Placemark",
+      text("name", mark.name),
+      text("address", mark.place.address),
+      // A description is HTML, so a person's text is escaped once more.
+      text("description", escaped(about(mark)).replaceAll("\n", "<br>")),
+      mark.start ? element("TimeSpan", text("begin", mark.start), text("end", mark.end ?? mark.start)) : [],
+      element("Point", coordinates([pointOf(mark)])),
+    );
+  const folders = layers(trip, context).flatMap(({ name, marks, ways }) => {
+    const drawn = ways.flatMap(({ name, parts }) =>
+      element(
+        "Placemark",
+        text("name", name),
+        parts.length > 1 ? element("MultiGeometry", parts.flatMap(line)) : parts.flatMap(line),
+      ),
+    );
+    return element("Folder", text("name", name), marks.flatMap(placemark), drawn);
+  });
+  const document = element("Document", text("name", infoOf(trip.plan).title), folders);
+  return [XML, ...element('kml xmlns="http://www.opengis.net/kml/2.2"', document), ""].join("\n");
+}
+
+export function writeGeoJson(trip: Trip, context: WriteContext): Json {
+  const feature = (type: string, coordinates: Json, properties: object): Json => ({
+    type: "Feature",
+    geometry: { type, coordinates },
+    properties: tidy(properties) as Json,
+  });
+  const features = layers(trip, context).flatMap(({ day, marks, ways }) => [
+    ...marks.map((mark) => {
+      const { place, name, start, end } = mark;
+      const { kind, category, address, hours, website, notes } = place;
+      const facts = { place: place.name, kind, category, address, hours, website, description: notes };
+      return feature("Point", pointOf(mark), { name, date: day?.date, start, end, ...facts });
+    }),
+    ...ways.map(({ name, parts: [only = [], ...more] }) =>
+      feature(more.length > 0 ? "MultiLineString" : "LineString", more.length > 0 ? [only, ...more] : only, {
+        name,
+        date: day?.date,
+      }),
+    ),
+  ]);
+  return { type: "FeatureCollection", name: infoOf(trip.plan).title, features };
+}

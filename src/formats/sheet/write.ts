@@ -1,0 +1,68 @@
+// The plan as CSV: a row for each stop, then one for each candidate.
+import Papa from "papaparse";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { TimedStop } from "../../schedule/timing.ts";
+import { placeOf } from "../../schedule/travel.ts";
+import { clockOf, formatClock } from "../../trip/calendar.ts";
+import { isBooked, trayOf } from "../../trip/queries.ts";
+import type { Day, Plan, Stop, Trip } from "../../trip/trip.ts";
+import { dateAt } from "../../trip/zone.ts";
+import { confirmationsOf, isTimed, printable, remarksOn } from "../itinerary.ts";
+
+const COLUMNS = [
+  ...["Date", "Day title", "Start", "End", "End date", "Time zone", "End time zone", "Title", "Kind", "Minutes"],
+  ...["Place", "Address", "Latitude", "Longitude", "Booked", "Confirmation", "Notes", "Stay"],
+] as const;
+type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
+
+/** What a spreadsheet would run, even after white space or in full-width form. Such a cell is written after a quote mark. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
+
+function stopCells(plan: Plan, stop: Stop): Row {
+  const place = placeOf(plan, stop);
+  return {
+    Title: stop.title,
+    Kind: stop.kind,
+    Minutes: stop.duration,
+    Place: place?.name,
+    Address: place?.address,
+    Latitude: place?.latitude,
+    Longitude: place?.longitude,
+    Booked: isBooked(plan, stop) ? "yes" : undefined,
+    Confirmation: confirmationsOf(plan, stop).join(", "),
+    Notes: remarksOn(plan, stop).join("\n"),
+  };
+}
+
+function timeCells({ start, end, zone, endZone, startClock, endClock }: TimedStop): Row {
+  const [date, endDate] = [dateAt(start, zone), dateAt(end, endZone)];
+  // A fixed offset is written after UTC, since a cell that starts with a sign is a formula.
+  const named = (name: string): string => name.replace(/^[+-]/, "UTC$&");
+  return {
+    Date: date,
+    Start: formatClock(clockOf(startClock)),
+    End: formatClock(clockOf(endClock)),
+    "End date": endDate === date ? undefined : endDate,
+    "Time zone": named(zone),
+    "End time zone": endZone === zone ? undefined : named(endZone),
+  };
+}
+
+const dayCells = ({ date, title, stay }: Day): Row => ({ Date: date, "Day title": title, Stay: stay });
+
+export function write({ plan }: Trip): string {
+  const dated = scheduleOf(plan).flatMap(({ day, stops }) => {
+    const rows = stops.map((timed) => ({
+      ...dayCells(day),
+      ...(isTimed(timed) && timeCells(timed)),
+      ...stopCells(plan, timed.stop),
+    }));
+    return rows.length > 0 ? rows : [dayCells(day)];
+  });
+  const data = [...dated, ...trayOf(plan).map((stop) => stopCells(plan, stop))].map((row) =>
+    COLUMNS.map((column) => row[column]).map((cell) => (typeof cell === "string" ? printable(cell) : cell)),
+  );
+  // All text is quoted, so that no other separator splits it; and without the byte order mark Excel misreads UTF-8.
+  const quotes = (cell: unknown): boolean => typeof cell === "string" && cell !== "";
+  return `\ufeff${Papa.unparse([[...COLUMNS], ...data], { quotes, escapeFormulae: FORMULA })}\r\n`;
+}

@@ -1,0 +1,82 @@
+import { Download, Printer } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api, type ExportFormat, tripUrl } from "../../api/client.ts";
+import { describeError } from "../../api/errors.ts";
+import { CopyButton } from "../../review/copy-button.tsx";
+import { useWords } from "../../settings/settings.tsx";
+import { useSession } from "../../sync/session-context.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { download } from "../../ui/download.ts";
+import { showToast } from "../../ui/toast.tsx";
+import styles from "../lists/lists.module.css";
+import { Group } from "../lists/parts.tsx";
+import { Printout } from "./printout.tsx";
+
+function Row({ name, hint, children }: { name: string; hint: string; children: ReactNode }): ReactNode {
+  return (
+    <li className={styles.row}>
+      <div>
+        <b>{name}</b>
+        <p className={styles.aside}>{hint}</p>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+function Export({ format }: { format: ExportFormat }): ReactNode {
+  const words = useWords();
+  const session = useSession();
+  const name = words.t(`along.${format}`);
+  const save = async (): Promise<void> => {
+    try {
+      await session.flush();
+      download(await api.exportTrip(session.slug, format));
+    } catch (error) {
+      showToast({ tone: "bad", text: describeError(words, error) });
+    }
+  };
+  return (
+    <Row name={name} hint={words.t(`along.${format}-hint`)}>
+      <IconButton variant="secondary" icon={Download} label={words.t("along.download", { name })} onClick={save} />
+    </Row>
+  );
+}
+
+/** Every way for the plan to leave the app. */
+export function TakeAlong({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { slug } = useSession();
+  const [printing, setPrinting] = useState(false);
+  if (printing) return <Printout onClose={() => setPrinting(false)} />;
+  return (
+    <Panel title={t("header.take-along")} onClose={onClose}>
+      <Group title={t("along.group.road")}>
+        <Row name={t("along.printout")} hint={t("along.printout-hint")}>
+          <Button icon={Printer} onClick={() => setPrinting(true)}>
+            {t("along.preview")}
+          </Button>
+        </Row>
+        <Export format="ics" />
+        <Row name={t("along.feed")} hint={t("along.feed-hint")}>
+          <CopyButton text={() => location.origin + tripUrl(slug, "/calendar.ics")}>
+            {t("along.copy-address")}
+          </CopyButton>
+        </Row>
+        <Export format="csv" />
+      </Group>
+      <Group title={t("along.group.maps")}>
+        <Export format="kml" />
+        <Export format="gpx" />
+        <Export format="geojson" />
+      </Group>
+      <Group title={t("along.group.planners")}>
+        <Export format="wendbook" />
+        <Export format="tpnote" />
+        <Export format="travelpages" />
+        <Export format="draft" />
+      </Group>
+    </Panel>
+  );
+}
