@@ -1,4 +1,5 @@
 // Runs the built product for a browser test. Whatever a test starts here is stopped when it ends.
+
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,6 +10,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findBrowser } from "../scripts/browser.js";
 import { root } from "../scripts/project.js";
+import { SERVICES, type Service, settingOf } from "../src/providers/settings.ts";
 
 const BIN = join(root, "bin", "wendbook.js");
 const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
@@ -35,18 +37,18 @@ export interface PageOptions {
 }
 
 /** The loopback servers, started by the test, that stand in for outside services. Any other service is off. */
-export interface Mocks {
-  photon?: string;
-  tiles?: string;
-}
+export type Mocks = { [S in Service]?: string };
 
-function servicesFor({ photon, tiles }: Mocks): Record<string, string> {
-  for (const address of [photon, tiles]) if (address) expect(new URL(address).hostname).toBe("127.0.0.1");
-  return {
-    WENDBOOK_OFFLINE: photon || tiles ? "" : "1",
-    WENDBOOK_PHOTON_URL: photon || "off",
-    WENDBOOK_TILES_URL: tiles || "off",
-  };
+/** This machine's own settings are left out, so that none of them can name another server. */
+function environmentFor(mocks: Mocks): Record<string, string | undefined> {
+  const addresses = Object.values(mocks).filter(Boolean);
+  for (const address of addresses) expect(new URL(address).hostname).toBe("127.0.0.1");
+  return Object.fromEntries([
+    ...Object.entries(process.env).filter(([name]) => !name.startsWith("WENDBOOK_")),
+    ["WENDBOOK_OFFLINE", addresses.length > 0 ? "" : "1"],
+    ...SERVICES.map((service) => [settingOf(service, "URL"), mocks[service] || "off"]),
+    ...SERVICES.map((service) => [settingOf(service, "RATE"), "1000"]),
+  ]);
 }
 
 export interface App {
@@ -113,7 +115,7 @@ async function openPage(origin: string, path: string, options: PageOptions = {},
 /** Starts a server on a free loopback port, with an empty data folder. */
 export async function startApp(mocks: Mocks = {}): Promise<App> {
   const data = mkdtempSync(join(tmpdir(), "wendbook-"));
-  const env = { ...process.env, ...servicesFor(mocks), WENDBOOK_DATA: data };
+  const env = { ...environmentFor(mocks), WENDBOOK_DATA: data };
   let server: ChildProcess | undefined;
 
   const app: App = {

@@ -7,6 +7,7 @@ import type { PlaceSearch } from "./place-search.ts";
 import { Remote, type RemoteOptions } from "./remote.ts";
 
 const MOST = 8;
+const UNHURRIED_TURNS = 5;
 
 const word = z.string().trim().min(1).max(300).optional().catch(undefined);
 const reply = z.object({ features: z.array(z.unknown()) });
@@ -68,7 +69,7 @@ export function photon(address: string, options?: RemoteOptions): PlaceSearch {
   const remote = new Remote("Photon", placesOf, options);
   return {
     credit: { label: "© OpenStreetMap contributors", url: "https://www.openstreetmap.org/copyright" },
-    search: ({ text, near, language }) => {
+    search: ({ text, near, language, unhurried }) => {
       // A language that Photon lacks is an error. `default` gives each place's local name.
       const lang = /^(en|de|fr|it)\b/.exec(language)?.[0] ?? "default";
       const query = new URLSearchParams({ q: text, limit: String(MOST), lang });
@@ -77,7 +78,7 @@ export function photon(address: string, options?: RemoteOptions): PlaceSearch {
         query.set("lat", near.latitude.toFixed(2));
         query.set("lon", near.longitude.toFixed(2));
       }
-      return remote.ask(`${address}/api?${query}`);
+      return remote.ask(`${address}/api?${query}`, unhurried ? UNHURRIED_TURNS : 1);
     },
   };
 }

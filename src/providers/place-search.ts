@@ -7,6 +7,8 @@ export interface PlaceQuery {
   near?: Point;
   /** The reader's language, as a BCP 47 tag. */
   language: string;
+  /** Nobody is typing: it is one of many, which are spread out. */
+  unhurried?: boolean;
 }
 
 /** Finds places by name or address, as a person types. */

@@ -1,18 +1,38 @@
+import { type ExchangeRates, frankfurter } from "./frankfurter.ts";
+import { motis } from "./motis.ts";
+import { type Forecaster, openMeteo } from "./open-meteo.ts";
+import { osrm } from "./osrm.ts";
 import { photon } from "./photon.ts";
 import type { PlaceSearch } from "./place-search.ts";
-import type { Addresses } from "./settings.ts";
+import type { RemoteOptions } from "./remote.ts";
+import type { Routers } from "./router.ts";
+import { type Addresses, addressesFrom, type Environment, optionsFrom, type Service } from "./settings.ts";
 
 /** The outside services that are switched on. */
 export interface Providers {
   placeSearch?: PlaceSearch;
   /** The addresses of the map's two styles. The browser fetches those and their tiles itself. */
   mapStyles?: { light: string; dark: string };
+  routers?: Routers;
+  forecaster?: Forecaster;
+  exchangeRates?: ExchangeRates;
 }
 
-export function providersAt(addresses: Addresses): Providers {
-  const { tiles } = addresses;
+export function providersAt(
+  addresses: Addresses,
+  options: (service: Service) => RemoteOptions = () => ({}),
+): Providers {
+  const { tiles, weather, rates } = addresses;
+  const transit = addresses.motis && { transit: motis(addresses.motis, options("motis")) };
   return {
-    placeSearch: addresses.photon === undefined ? undefined : photon(addresses.photon),
+    placeSearch: addresses.photon === undefined ? undefined : photon(addresses.photon, options("photon")),
     mapStyles: tiles === undefined ? undefined : { light: `${tiles}/styles/positron`, dark: `${tiles}/styles/dark` },
+    routers: { ...osrm(addresses, options("osrm")), ...transit },
+    forecaster: weather === undefined ? undefined : openMeteo(weather, options("weather")),
+    exchangeRates: rates === undefined ? undefined : frankfurter(rates, options("rates")),
   };
+}
+
+export function providersFrom(environment: Environment): Providers {
+  return providersAt(addressesFrom(environment), (service) => optionsFrom(environment, service));
 }

@@ -7,10 +7,32 @@ export interface RemoteOptions {
   /** How many answers are kept, and for how long. */
   capacity?: number;
   keptMs?: number;
+  /** How many requests may start in a second. The rest wait their turn. */
+  perSecond?: number;
+  /** The error statuses whose bodies are answers, such as that there is no route. */
+  telling?: readonly number[];
+  /** How the service's operator can reach this server's. */
+  contact?: string;
   now?: () => number;
+  pause?: (ms: number) => Promise<void>;
 }
 
-const USER_AGENT = `Wendbook/${version} (self-hosted trip planner)`;
+/** Gives nothing for a reply that makes no sense. */
+type Reader<Answer> = (json: unknown, status: number) => Answer | undefined;
+
+const USUAL: Required<RemoteOptions> = {
+  timeoutMs: 5000,
+  capacity: 500,
+  keptMs: 24 * 3600_000,
+  perSecond: 5,
+  telling: [],
+  contact: "",
+  now: Date.now,
+  pause: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+};
+
+/** A request whose turn is further off than this is refused. */
+const LONGEST_WAIT_MS = 20_000;
 const MOST_BYTES = 2 * 1024 * 1024;
 /** How long a service that says "too many requests" is left alone, unless it says. */
 const REST_SECONDS = 30;
@@ -30,23 +52,24 @@ async function textOf(response: Response): Promise<string | undefined> {
 /** One outside service that answers GET requests in JSON. Every failure is a refusal of the kind `unavailable`. */
 export class Remote<Answer> {
   readonly #service: string;
-  readonly #read: (json: unknown) => Answer | undefined;
+  readonly #read: Reader<Answer>;
   readonly #options: Required<RemoteOptions>;
   /** The least recently used first. An answer that is on its way is shared too. */
   readonly #kept = new Map<string, { answer: Promise<Answer>; until: number }>();
   #restsUntil = 0;
+  #nextTurn = 0;
 
-  /** `read` gives nothing for a reply that makes no sense. */
-  constructor(service: string, read: (json: unknown) => Answer | undefined, options: RemoteOptions = {}) {
+  constructor(service: string, read: Reader<Answer>, options: RemoteOptions = {}) {
     this.#service = service;
     this.#read = read;
-    this.#options = { timeoutMs: 5000, capacity: 500, keptMs: 24 * 3600_000, now: Date.now, ...options };
+    this.#options = { ...USUAL, ...options };
   }
 
-  ask(url: string): Promise<Answer> {
+  /** A request that takes several `turns` leaves the service alone for that much longer. */
+  ask(url: string, turns = 1): Promise<Answer> {
     const { now, keptMs, capacity } = this.#options;
     const known = this.#kept.get(url);
-    const entry = known && known.until > now() ? known : { answer: this.#fetch(url), until: now() + keptMs };
+    const entry = known && known.until > now() ? known : { answer: this.#fetch(url, turns), until: now() + keptMs };
     this.#kept.delete(url);
     this.#kept.set(url, entry);
     for (const oldest of this.#kept.keys()) {
@@ -57,26 +80,33 @@ export class Remote<Answer> {
     return entry.answer;
   }
 
-  async #fetch(url: string): Promise<Answer> {
-    const { now, timeoutMs } = this.#options;
+  async #fetch(url: string, turns: number): Promise<Answer> {
+    const { now, pause, timeoutMs, perSecond, telling, contact } = this.#options;
     const failure = (code: string): Refusal =>
       new Refusal(message(code, { service: this.#service }), [], "unavailable");
+    const wait = Math.max(0, this.#nextTurn - now());
+    if (wait > LONGEST_WAIT_MS) throw failure("error.service-busy");
+    if (now() >= this.#restsUntil) {
+      this.#nextTurn = now() + wait + (1000 * turns) / perSecond;
+      if (wait > 0) await pause(wait);
+    }
     if (now() < this.#restsUntil) throw failure("error.service-refused");
+    const agent = `Wendbook/${version} (self-hosted trip planner${contact && `; ${contact}`})`;
     try {
       const response = await fetch(url, {
-        headers: { "user-agent": USER_AGENT, accept: "application/json" },
+        headers: { "user-agent": agent, accept: "application/json" },
         // What a person typed goes to the configured address and nowhere else.
         redirect: "manual",
-        signal: AbortSignal.timeout(timeoutMs),
+        signal: AbortSignal.timeout(Math.round(timeoutMs)),
       });
       if (response.status === 429) {
         const seconds = Number(response.headers.get("retry-after")) || REST_SECONDS;
         this.#restsUntil = now() + 1000 * Math.min(seconds, LONGEST_REST_SECONDS);
       }
       const text = await textOf(response);
-      if (!response.ok) throw failure("error.service-refused");
-      const answer = this.#read(JSON.parse(text ?? ""));
-      if (answer === undefined) throw failure("error.service-nonsense");
+      if (!response.ok && !telling.includes(response.status)) throw failure("error.service-refused");
+      const answer = this.#read(JSON.parse(text ?? ""), response.status);
+      if (answer === undefined) throw failure(response.ok ? "error.service-nonsense" : "error.service-refused");
       return answer;
     } catch (error) {
       if (error instanceof Refusal) throw error;

@@ -1,12 +1,30 @@
 import { message, Refusal } from "../trip/message.ts";
+import type { RemoteOptions } from "./remote.ts";
+
+/** Each outside service's usual address. Its settings are named `WENDBOOK_<KEY>_…`. One without is off until it is set. */
+const USUAL = {
+  photon: "https://photon.komoot.io",
+  tiles: "https://tiles.openfreemap.org",
+  osrm: "https://routing.openstreetmap.de",
+  motis: "off",
+  weather: "https://api.open-meteo.com",
+  rates: "https://api.frankfurter.dev",
+};
+export type Service = keyof typeof USUAL;
+export const SERVICES = Object.keys(USUAL) as Service[];
+
+/** An OSRM server knows one way of travelling, so each has an address of its own. */
+export const PROFILES = ["foot", "bike", "car"] as const;
+export type Profile = (typeof PROFILES)[number];
 
 /** Where each outside service is. One without an address is switched off. */
-export interface Addresses {
-  photon?: string;
-  tiles?: string;
-}
+export type Addresses = { [S in Exclude<Service, "osrm"> | Profile]?: string };
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export function settingOf(service: Service, what: string): string {
+  return `WENDBOOK_${service.toUpperCase()}_${what}`;
+}
 
 function addressOf(environment: Environment, name: string, usual: string): string | undefined {
   const given = environment[name]?.trim() || usual;
@@ -14,15 +32,46 @@ function addressOf(environment: Environment, name: string, usual: string): strin
   const url = URL.canParse(given) ? new URL(given) : undefined;
   // The host goes into the content security policy, which has no way to quote.
   const isPlain = url && /^https?:\/\/[\w.-]+(:\d+)?$/.test(url.origin) && url.href === url.origin + url.pathname;
-  if (!isPlain) throw new Refusal(message("error.service-address", { name, usual }));
-  return url.href.replace(/\/+$/, "");
+  if (isPlain) return url.href.replace(/\/+$/, "");
+  throw new Refusal(
+    message("error.service-address", { name, usual: usual === "off" ? "http://localhost:5000" : usual }),
+  );
 }
 
 /** `WENDBOOK_OFFLINE` switches every service off, whatever else is set. */
 export function addressesFrom(environment: Environment): Addresses {
   if (!/^(0|false|no)?$/i.test(environment.WENDBOOK_OFFLINE?.trim() ?? "")) return {};
-  return {
-    photon: addressOf(environment, "WENDBOOK_PHOTON_URL", "https://photon.komoot.io"),
-    tiles: addressOf(environment, "WENDBOOK_TILES_URL", "https://tiles.openfreemap.org"),
-  };
+  const addresses: Addresses = {};
+  for (const service of SERVICES) {
+    const address = addressOf(environment, settingOf(service, "URL"), USUAL[service]);
+    if (service !== "osrm") addresses[service] = address;
+    for (const profile of service === "osrm" ? PROFILES : []) {
+      const name = settingOf(service, `${profile.toUpperCase()}_URL`);
+      addresses[profile] = addressOf(environment, name, address ? `${address}/routed-${profile}` : "off");
+    }
+  }
+  return addresses;
+}
+
+/** Each limit's setting, what its unit is worth, and the least and the most that it may be. */
+const LIMITS = [
+  ["timeoutMs", "TIMEOUT", 1000, 0.1, 25],
+  ["keptMs", "CACHE", 1000, 0, 31_536_000],
+  ["perSecond", "RATE", 1, 0.1, 1000],
+] as const;
+
+/** What has been set of how a service is asked. The rest is its provider's own choice. */
+export function optionsFrom(environment: Environment, service: Service): RemoteOptions {
+  const options: RemoteOptions = {};
+  for (const [option, what, unit, least, most] of LIMITS) {
+    const name = settingOf(service, what);
+    const given = environment[name]?.trim();
+    if (!given) continue;
+    const value = Number(given.replace(",", "."));
+    if (!(value >= least && value <= most)) throw new Refusal(message("error.service-limit", { name, least, most }));
+    options[option] = value * unit;
+  }
+  const contact = environment.WENDBOOK_CONTACT?.trim();
+  if (contact && !/^[ -~]{1,200}$/.test(contact)) throw new Refusal(message("error.service-contact"));
+  return contact ? { ...options, contact } : options;
 }

@@ -53,7 +53,7 @@ export function chooseBase(
     ? imports.filter(({ number, digest }) => number < (earlier?.number ?? Infinity) || digest === origin.digest)
     : own;
   const counted = stated === undefined ? known.filter(({ number }) => number > revision) : [];
-  const later = standing.filter(({ number }) => number > revision).length;
+  const later = standing.filter(({ number, source }) => number > revision && source.kind !== "routing").length;
   return { revision, imports: counted.map(({ number }) => number), laterEdits: later - counted.length };
 }
 

@@ -25,6 +25,7 @@ const UNSAID = new Set([
   "id",
   "rank",
   "raw",
+  "fetched",
   "fold",
   "title",
   "name",

@@ -25,10 +25,7 @@ export interface Views {
 }
 
 /** Fields that describe another's value, and so go along when it changes. */
-const FOLLOWERS = [
-  ["stay", "stayPlaceId", "stayTerm"],
-  ["minutes", "fetchedFrom"],
-];
+const FOLLOWERS = [["stay", "stayPlaceId", "stayTerm"]];
 
 /** Fields that only make sense together. */
 const TOGETHER = [

@@ -20,6 +20,8 @@ export interface Line {
   points: Position[];
   /** It follows a known route, rather than going straight. */
   routed: boolean;
+  /** The route is a router's, and so is owed to the map's makers. */
+  fetched?: true;
 }
 
 export interface DayShape {
@@ -54,6 +56,11 @@ function greatCircle(from: Located, to: Located): Position[] {
   return [positionOf(from), ...between, positionOf(to)];
 }
 
+/** A router's line runs from road to road, so it is carried on to the places themselves. */
+function joined(from: Located | undefined, route: Stop["route"], to: Located | undefined): Stop["route"] {
+  return from && to && route && [[from.latitude, from.longitude], ...route, [to.latitude, to.longitude]];
+}
+
 /** A line joins only neighbours that are both on the map, so nothing is drawn past a flight that names no airport. */
 export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
   const pins = new Map<string, Pin>();
@@ -69,11 +76,13 @@ export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
     if (!here.visits.includes(visit)) here.visits.push(visit);
     pins.set(place.id, here);
   };
-  const draw = (stopId: string, route: Stop["route"], from?: Located, to?: Located): void => {
+  const draw = (stopId: string, own: Stop["route"], from?: Located, to?: Located, fetched?: Stop["route"]): void => {
+    const route = own ?? joined(from, fetched, to);
     const routed = route !== undefined && route.length > 1;
     const straight = !routed && from && to && from !== to ? greatCircle(from, to) : [];
     const points = routed ? route.map(([latitude, longitude]): Position => [longitude, latitude]) : straight;
-    if (points.length > 0) lines.push({ stopId, points: points.map(next), routed });
+    if (points.length > 0)
+      lines.push({ stopId, points: points.map(next), routed, ...(routed && !own && { fetched: true }) });
   };
 
   let count = 0;
@@ -82,7 +91,7 @@ export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
     const ends = [from && endPlaceOf(plan, from), timed.place, endPlaceOf(plan, stop)];
     const [before, start, end] = ends.map((place) => (isLocated(place) ? place : undefined));
     const visit = { timed, number: isScheduled(stop) ? ++count : undefined };
-    draw(stop.id, travel?.leg?.route, before, start);
+    draw(stop.id, travel?.leg?.route, before, start, travel?.fetched?.route);
     pin(start, visit);
     draw(stop.id, stop.route, start, end);
     pin(end, visit);

@@ -1,8 +1,10 @@
 import { type Mode, modeOf } from "../trip/kinds.ts";
 import { isLocated, legBetween, ruleId } from "../trip/queries.ts";
+import type { Fetched } from "../trip/records/stop.ts";
 import type { Leg, Place, Plan, Rule, Stop } from "../trip/trip.ts";
 import { estimate } from "./estimate.ts";
 import { metersBetween } from "./geo.ts";
+import { answerFor } from "./routed.ts";
 
 /** Where a travel time comes from, or why there is none. */
 export type TravelSource =
@@ -28,6 +30,8 @@ export interface Travel {
   /** Along the route if one is known, else in a straight line. */
   meters?: number;
   leg?: Leg;
+  /** A router's answer for the leg as it now is. Its line is of use even where its minutes are not. */
+  fetched?: Fetched;
 }
 
 function byRule(rule: Rule | undefined, source: TravelSource): Travel | undefined {
@@ -64,16 +68,14 @@ export function endPlaceOf(plan: Plan, stop: Stop): Place | undefined {
 /** The travel between two adjacent stops. */
 export function travelBetween(plan: Plan, from: Stop, to: Stop): Travel {
   const leg = legBetween(plan, from.id, to.id);
-  if (leg?.minutes !== undefined) {
-    return {
-      minutes: leg.minutes,
-      source: leg.fetchedFrom ? "routed" : "typed",
-      mode: leg.mode,
-      effort: leg.effort,
-      meters: leg.meters,
-      leg,
-    };
+  const [start, end] = [endPlaceOf(plan, from), placeOf(plan, to)];
+  const fetched = leg && isLocated(start) && isLocated(end) ? answerFor(leg, start, end) : undefined;
+  const said = leg && { mode: leg.mode, effort: leg.effort, leg, ...(fetched && { fetched }) };
+  if (leg?.minutes !== undefined) return { ...said, minutes: leg.minutes, source: "typed", meters: leg.meters };
+  const travel = travelBetweenPlaces(plan, start, end, modeOf(leg?.mode));
+  // A router only improves on a guess, or on nothing. A person's rule stands.
+  if (fetched && (travel.source === "estimate" || travel.source === "no-rule")) {
+    return { ...said, minutes: fetched.minutes, source: "routed", meters: leg?.meters ?? fetched.meters };
   }
-  const travel = travelBetweenPlaces(plan, endPlaceOf(plan, from), placeOf(plan, to), modeOf(leg?.mode));
-  return leg ? { ...travel, mode: leg.mode ?? travel.mode, effort: leg.effort ?? travel.effort, leg } : travel;
+  return leg ? { ...travel, ...said, mode: leg.mode ?? travel.mode, effort: leg.effort ?? travel.effort } : travel;
 }

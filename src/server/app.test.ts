@@ -173,6 +173,7 @@ describe("guards", () => {
   });
 
   const BODIES: Record<string, unknown> = {
+    routeDay: { day: "day-1" },
     duplicateTrip: { title: "Copy" },
     editTrip: requestFor(addStop("a")),
     restoreTrip: { requestId: "r", revision: 1 },

@@ -1,4 +1,5 @@
 // The working plan as one Travelpages draft, read and written whole.
+
 import { VERSIONS } from "../formats/planner/name.ts";
 import { read } from "../formats/planner/read-draft.ts";
 import { write } from "../formats/planner/write-draft.ts";
@@ -10,6 +11,7 @@ import type { Actor } from "../trip/revision.ts";
 import { commit } from "./commit.ts";
 import type { Context } from "./context.ts";
 import { patchOf } from "./refusals.ts";
+import { isUneditedSince } from "./routing.ts";
 import { openRevision, openTrip, type TripState } from "./state.ts";
 
 export interface Envelope {
@@ -33,8 +35,9 @@ export async function saveDraft(
   slug: string,
   { baseRevision, draft }: { baseRevision: number; draft: JsonObject },
 ): Promise<Envelope> {
-  const { newest } = await commit(context, actor, { slug, requestId: context.newId() }, ({ trip, revision }) => {
-    if (revision !== baseRevision) {
+  const { newest } = await commit(context, actor, { slug, requestId: context.newId() }, async (state) => {
+    const { trip, revision } = state;
+    if (!(await isUneditedSince(context, state, baseRevision))) {
       throw new Refusal(message("error.draft-stale", { base: baseRevision, newest: revision }), [], "conflict");
     }
     const { about, propose } = read(draft, {});

@@ -46,7 +46,7 @@ export function editTrip(context: Context, actor: Actor, slug: string, request: 
   });
 }
 
-/** The newest revision that is neither an undo nor undone, nor the first, and whose effect still holds. */
+/** The newest revision that is not an undo, undone, a router's or the first, and whose effect still holds. */
 async function lastUndoable(
   context: Context,
   { id, trip, revision: upTo }: TripState,
@@ -54,7 +54,8 @@ async function lastUndoable(
 ): Promise<{ revision: Revision; outcome: Outcome } | undefined> {
   const headers = await context.store.headers(id, { after: 1, upTo });
   const undone = undoneIn(headers);
-  for (const { number, undoes } of headers.reverse()) {
+  for (const { number, undoes, source } of headers.reverse()) {
+    if (source.kind === "routing") continue;
     if (undoes !== undefined || undone.has(number) || number !== (only ?? number)) continue;
     for (const revision of await context.store.revisions(id, { after: number - 1, upTo: number })) {
       const outcome = applyEdit(trip, { operations: [{ op: "patch", patch: invert(revision.patch) }] });

@@ -1,4 +1,5 @@
 import type { PlaceSearch } from "../providers/place-search.ts";
+import { bestMatch, lookupsFor, type Match } from "../review/locations.ts";
 import { whereabouts } from "../schedule/whereabouts.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import type { Actor } from "../trip/revision.ts";
@@ -18,4 +19,25 @@ export async function searchPlaces(
   if (!placeSearch || text === "") return { places: [], credit: null };
   const near = whereabouts(trip.plan, query.dayId);
   return { places: await placeSearch.search({ text, near, language: query.language }), credit: placeSearch.credit };
+}
+
+/** Where one of the trip's places seems to be. It writes nothing. */
+export async function locatePlace(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { placeId, language }: { placeId: string; language: string },
+): Promise<{ match: Match | null; credit: PlaceSearch["credit"] | null }> {
+  const { plan } = (await openTrip(context, actor, slug)).trip;
+  const { placeSearch } = context.providers;
+  const place = plan.places.get(placeId);
+  if (!placeSearch || !place) return { match: null, credit: placeSearch?.credit ?? null };
+  let best: Match | undefined;
+  for (const lookup of lookupsFor(plan, place)) {
+    const results = await placeSearch.search({ text: lookup.text, near: lookup.near, language, unhurried: true });
+    const match = bestMatch(place, lookup, results);
+    if (!best || (match && match.doubt !== "other-name")) best = match;
+    if (best && best.doubt !== "other-name") break;
+  }
+  return { match: best ?? null, credit: placeSearch.credit };
 }

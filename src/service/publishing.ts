@@ -1,4 +1,5 @@
 // Approving the working plan as the published edition, and withdrawing it.
+
 import { withSlugIds, withStrictSpelling } from "../formats/travelpages/strict.ts";
 import { type DayChoice, nextEdition, withChoices } from "../publish/publication.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
@@ -7,6 +8,7 @@ import type { Actor } from "../trip/revision.ts";
 import { type Committed, commit } from "./commit.ts";
 import type { Context } from "./context.ts";
 import { refuseProblems } from "./refusals.ts";
+import { isUneditedSince } from "./routing.ts";
 
 export interface PublishRequest {
   requestId: string;
@@ -18,8 +20,11 @@ export interface PublishRequest {
 /** The pills that were chosen go into the plan, and the plan becomes the edition, in one revision. */
 export function publishTrip(context: Context, actor: Actor, slug: string, request: PublishRequest): Promise<Committed> {
   const { requestId, revision: seen, days = [] } = request;
-  return commit(context, actor, { slug, requestId }, ({ trip, revision }) => {
-    if (seen !== undefined && seen !== revision) throw new Refusal(message("error.preview-stale"), [], "conflict");
+  return commit(context, actor, { slug, requestId }, async (state) => {
+    const { trip } = state;
+    if (seen !== undefined && !(await isUneditedSince(context, state, seen))) {
+      throw new Refusal(message("error.preview-stale"), [], "conflict");
+    }
     refuseProblems(
       days.flatMap(({ id }, i) =>
         trip.plan.days.has(id) ? [] : problem(`days[${i}].id`, "problem.no-such-day-id", { id }),

@@ -53,6 +53,8 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
       return message(
         patch.some(({ table, after }) => table === "info" && !after) ? "history.unpublished" : "history.published",
       );
+    case "routing":
+      return message("history.routed", { count: patch.length });
     case "undo":
       return message("history.undid", { revision: undoes });
     case "restore":

@@ -44,7 +44,7 @@ async function planned({ published = true } = {}) {
     context,
     addStop("idea", { dayId: undefined }),
     add("places", { id: "cafe", rank: 1, name: "Café", kind: "meal", latitude: 35.1, longitude: 135.8 }),
-    add("legs", { id: "walk", fromId: "a", toId: "b", mode: "walk", minutes: 9, fetchedFrom: "osrm" }),
+    add("legs", { id: "walk", fromId: "a", toId: "b", mode: "walk", minutes: 9 }),
   );
   return context;
 }
@@ -151,14 +151,14 @@ describe("a result", () => {
 });
 
 describe("a draft", () => {
-  test("makes minutes and a stay the person's own, and keeps the rest of each record", async () => {
+  test("sets minutes, makes a stay the person's own, and keeps the rest of each record", async () => {
     const context = await planned();
     const { revision, draft } = await readDraft(context, LOCAL_OWNER, "kyoto");
     Object.assign(draft.days[0], { stay: "Hostel", routes: { "a|b": { minutes: "20", mode: "walk" } }, mood: "calm" });
     const saved = await saveDraft(context, LOCAL_OWNER, "kyoto", { baseRevision: revision, draft });
     const { plan } = await tripIn(context);
     expect(plan.legs.get("walk")).toMatchObject({ minutes: 20 });
-    expect([plan.legs.get("walk")?.fetchedFrom, plan.days.get("day-1")?.stayPlaceId]).toEqual([undefined, undefined]);
+    expect(plan.days.get("day-1")?.stayPlaceId).toBeUndefined();
     expect(plan.days.get("day-1")).toMatchObject({ stay: "Hostel", description: "Slowly." });
     expect([saved.revision, saved.draft.days[0].mood]).toEqual([revision + 1, "calm"]);
     const stale = await refusalOf(() => saveDraft(context, LOCAL_OWNER, "kyoto", { baseRevision: revision, draft }));

@@ -36,7 +36,7 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
     ...["rank", "dayId", "title", "kind", "duration", "placeId", "pin", "fold", "booked", "background", "allDay"],
     ...["zone", "endPlaceId", "endZone", "details", "progress", "parentId", ...JOURNEY],
   ] as const,
-  legs: ["fromId", "toId", "minutes", "effort", "fetchedFrom", "booked", ...JOURNEY],
+  legs: ["fromId", "toId", "minutes", "effort", "fetched", "booked", ...JOURNEY],
   notes: ["rank", "dayId", "title", "body", "kind", "time", "parentId"],
   bookings: ["stopId", "title", "provider", "start", "end"],
   reminders: ["stopId", "minutesBefore", "off", "urgent"],

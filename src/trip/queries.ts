@@ -102,6 +102,10 @@ export function isLocated(place: Place | undefined): place is Located {
   return place?.latitude !== undefined && place.longitude !== undefined;
 }
 
+export function unlocatedPlaces(source: Source): Place[] {
+  return [...readerOf(source).all("places")].filter((place) => !isLocated(place));
+}
+
 /** A pair's rule is found by id, whichever way round the pair is named. */
 export function ruleId(scope: Rule["scope"], a?: string, b?: string): string {
   if (scope === "within" || a === undefined || b === undefined) return scope;

@@ -27,8 +27,10 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return equal(a, b) || (isBlank(a) && isBlank(b));
 }
 
+/** A router's answer is no change of anybody's, so it never clashes, blocks an undo or shows in a review. */
 export function changedFields(before: object, after: object): string[] {
   const fields = new Set([...Object.keys(before), ...Object.keys(after)]);
+  fields.delete("fetched");
   return [...fields].filter((field) => !sameValue(fieldOf(before, field), fieldOf(after, field)));
 }
 

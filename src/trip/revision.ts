@@ -13,6 +13,8 @@ export interface Actor {
 /** How a revision came about. */
 export type RevisionSource =
   | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }
+  /** Routers' answers. Its actor only had the day open. */
+  | { kind: "routing" }
   | { kind: "restore"; revision: number }
   | {
       kind: "import";

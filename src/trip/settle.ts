@@ -5,13 +5,11 @@ import type { Patch } from "./patch.ts";
 import { joinPhases } from "./phases.ts";
 import { daysOf, isScheduled, stopsOf } from "./queries.ts";
 import type { Source } from "./reader.ts";
-import { changedFields } from "./record.ts";
 import type { Leg } from "./trip.ts";
 
 export function settle(batch: Batch): void {
   const patch = batch.patch();
   dropSeparatedLegs(batch, patch);
-  dropStaleRoutes(batch, patch);
   keepPhasesTogether(batch, patch);
 }
 
@@ -40,24 +38,6 @@ function dropSeparatedLegs(batch: Batch, patch: Patch): void {
       if (!batch.original("legs", leg.id)) continue;
       const separated = before.get(leg.fromId) === leg.toId && after.get(leg.fromId) !== leg.toId;
       if (separated || crossesDays(batch, leg)) batch.write("legs", leg.id, undefined);
-    }
-  }
-}
-
-/** What a provider said about a leg holds only for the mode and the ends that it was asked about. */
-function dropStaleRoutes(batch: Batch, patch: Patch): void {
-  for (const { table, id, before, after } of patch) {
-    if (!before || !after) continue;
-    const changed = (...fields: string[]): boolean => changedFields(before, after).some((f) => fields.includes(f));
-    let legs: Leg[] = [];
-    if (table === "legs" && changed("mode") && !changed("minutes", "fetchedFrom")) legs = [after];
-    if (table === "stops" && changed("placeId", "endPlaceId")) legs = legsAt(batch, id);
-    if (table === "places" && changed("latitude", "longitude")) {
-      const stops = [...batch.where("stops", "placeId", id), ...batch.where("stops", "endPlaceId", id)];
-      legs = stops.flatMap((stop) => legsAt(batch, stop.id));
-    }
-    for (const leg of legs.filter((leg) => leg.fetchedFrom && batch.get("legs", leg.id))) {
-      batch.set("legs", leg.id, { minutes: null, meters: null, route: null, fetchedFrom: null });
     }
   }
 }

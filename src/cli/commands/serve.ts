@@ -4,8 +4,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { providersAt } from "../../providers/providers.ts";
-import { addressesFrom } from "../../providers/settings.ts";
+import { providersFrom } from "../../providers/providers.ts";
 import { createApp } from "../../server/app.ts";
 import { isLoopback } from "../../server/guards.ts";
 import type { WebFiles } from "../../server/web-files.ts";
@@ -52,7 +51,7 @@ export async function serve(session: Session, { port, host, webFolder }: ServeOp
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const files: WebFiles = (path) => readFile(join(webFolder, path)).catch(() => undefined);
-  const providers = providersAt(addressesFrom(process.env));
+  const providers = providersFrom(process.env);
   const context = { ...(await session.open({ create: true })), providers };
   const app = createApp(context, { files, closing: closing.signal, log: console.error });
   const server = createServer(getRequestListener(app.fetch));

@@ -36,7 +36,7 @@ export function spellDraftBlock(plan: Plan, stop: Stop): Written {
   };
 }
 
-/** A route is what a person said about a leg, so minutes from a provider are not part of it. */
-export function spellRoute({ minutes, fetchedFrom, mode, booked }: Leg): Written {
-  return { minutes: fetchedFrom ? undefined : minutes, mode, commitment: booked ? "fixed" : "mutable" };
+/** A route is what a person said about a leg, so a router's answer is not part of it. */
+export function spellRoute({ minutes, mode, booked }: Leg): Written {
+  return { minutes, mode, commitment: booked ? "fixed" : "mutable" };
 }

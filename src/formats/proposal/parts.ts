@@ -115,9 +115,7 @@ function addition(step: Step, subject: RecordRef, values: Values): Part[] {
 
 function setting(subject: RecordRef, values: Values): Part[] {
   if (Object.keys(values).length === 0) return [];
-  // Minutes that were typed are no longer a routing provider's.
-  const all = subject.table === "legs" && "minutes" in values ? { ...values, fetchedFrom: null } : values;
-  return [{ action: "update", subject, operations: [{ op: "set", ...subject, values: all }] }];
+  return [{ action: "update", subject, operations: [{ op: "set", ...subject, values }] }];
 }
 
 function tripParts({ scope, newId }: Step, subject: RecordRef, { startDate, endDate, zone, ...rest }: Values): Part[] {

@@ -24,7 +24,7 @@ const RECORD_TYPES = {
   phase: { table: "phases", except: ["mapLabels", "mapPoints"] },
   day: { table: "days", defaults: { title: "" }, except: ["stayTerm"] },
   stop: { table: "stops", defaults: { kind: KINDS[0], duration: DEFAULT_DURATION }, except: ["route"] },
-  leg: { table: "legs", except: ["route", "fetchedFrom"] },
+  leg: { table: "legs", except: ["route", "fetched"] },
   note: { table: "notes", defaults: { kind: "note" } },
   place: { table: "places", defaults: { kind: KINDS[0] }, except: ["provider", "providerId", "googlePlaceId"] },
   area: { table: "areas" },

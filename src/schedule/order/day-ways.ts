@@ -32,7 +32,7 @@ function staysAround(plan: Plan, day: Day): [Place | undefined, Place | undefine
 
 /** Only the present order has routed times. Comparing them with other orders' estimates would find false savings. */
 function withoutRouted(plan: Plan): Plan {
-  const legs = [...plan.legs].map(([id, leg]) => [id, leg.fetchedFrom ? { ...leg, minutes: undefined } : leg] as const);
+  const legs = [...plan.legs].map(([id, leg]) => [id, leg.fetched ? { ...leg, fetched: undefined } : leg] as const);
   return { ...plan, legs: new Map(legs) };
 }
 

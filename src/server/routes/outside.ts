@@ -1,5 +1,19 @@
-import { placeSearchQuery, placeSearchReply, servicesReply } from "../../api/outside.ts";
-import { searchPlaces } from "../../service/place-search.ts";
+import {
+  locationQuery,
+  locationReply,
+  placeSearchQuery,
+  placeSearchReply,
+  ratesQuery,
+  ratesReply,
+  routingReply,
+  routingRequest,
+  servicesReply,
+  weatherQuery,
+  weatherReply,
+} from "../../api/outside.ts";
+import { locatePlace, searchPlaces } from "../../service/place-search.ts";
+import { routeDay, routedWays } from "../../service/routing.ts";
+import { forecastTrip } from "../../service/weather.ts";
 import { accepted } from "../headers.ts";
 import { type Route, route } from "../route.ts";
 
@@ -10,9 +24,12 @@ export const OUTSIDE_ROUTES: Route[] = [
     name: "listServices",
     summary: "Which outside services are switched on",
     reply: servicesReply,
-    handle: async ({ context: { providers } }) => ({
-      placeSearch: providers.placeSearch !== undefined,
-      mapStyles: providers.mapStyles ?? null,
+    handle: async ({ context }) => ({
+      placeSearch: context.providers.placeSearch !== undefined,
+      routing: routedWays(context),
+      weather: context.providers.forecaster !== undefined,
+      exchangeRates: context.providers.exchangeRates !== undefined,
+      mapStyles: context.providers.mapStyles ?? null,
     }),
   }),
   route({
@@ -25,6 +42,49 @@ export const OUTSIDE_ROUTES: Route[] = [
     handle: ({ context, actor, slug, query, request }) => {
       const [language = "en"] = accepted(request, "accept-language");
       return searchPlaces(context, actor, slug, { text: query.q ?? "", dayId: query.day, language });
+    },
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/location",
+    name: "locatePlace",
+    summary: "Where one of the trip's places seems to be",
+    query: locationQuery,
+    reply: locationReply,
+    handle: ({ context, actor, slug, query, request }) => {
+      const [language = "en"] = accepted(request, "accept-language");
+      return locatePlace(context, actor, slug, { placeId: query.place ?? "", language });
+    },
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/routing",
+    name: "routeDay",
+    summary: "Route a day's legs that have a mode and two located ends",
+    body: routingRequest,
+    reply: routingReply,
+    handle: ({ context, actor, slug, body }) => routeDay(context, actor, slug, body.day),
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/weather",
+    name: "forecastTrip",
+    summary: "The forecast for the trip's days within the next 16",
+    query: weatherQuery,
+    reply: weatherReply,
+    handle: ({ context, actor, slug, query }) => forecastTrip(context, actor, slug, query.day),
+  }),
+  route({
+    method: "get",
+    path: "/api/rates",
+    name: "listRates",
+    summary: "Exchange rates from one currency",
+    query: ratesQuery,
+    reply: ratesReply,
+    handle: async ({ context, query: { base = "EUR", quotes, date } }) => {
+      const { exchangeRates } = context.providers;
+      const rates = quotes && (await exchangeRates?.rates(base.toUpperCase(), quotes.toUpperCase().split(/, ?/), date));
+      return { rates: rates || [], credit: exchangeRates?.credit ?? null };
     },
   }),
 ];

@@ -22,12 +22,6 @@ describe("a leg", () => {
     expect(edited(tripWith(leg), saveLeg(leg, { ...leg, minutes: undefined })).plan.legs.size).toBe(0);
   });
 
-  test("with typed minutes is no longer a provider's", () => {
-    const leg = { ...ends, minutes: 12, fetchedFrom: "osrm" };
-    const { plan } = edited(tripWith(leg), saveLeg(leg, { ...leg, minutes: 20 }));
-    expect(plan.legs.get("l")).toEqual({ ...ends, minutes: 20 });
-  });
-
   test("returns to the matrix with its costs, and asks first only if it is booked", () => {
     const costs = [{ item: "Toll", amount: "4" }];
     const leg = { ...ends, minutes: 12, mode: "car", costs };

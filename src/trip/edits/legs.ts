@@ -9,9 +9,8 @@ function saysNothing({ id, fromId, toId, raw, ...said }: Leg): boolean {
   return changedFields({}, said).length === 0;
 }
 
-/** Saves a leg. Typed minutes are no longer a provider's, and a leg that is left saying nothing is not kept. */
-export function saveLeg(seen: Leg | undefined, revised: Leg): Operation[] {
-  const leg = revised.minutes === seen?.minutes ? revised : { ...revised, fetchedFrom: undefined };
+/** Saves a leg. One that is left saying nothing is not kept. */
+export function saveLeg(seen: Leg | undefined, leg: Leg): Operation[] {
   if (!saysNothing(leg)) return save("legs", seen, leg);
   return seen ? [{ op: "remove", table: "legs", id: seen.id }] : [];
 }
@@ -19,7 +18,7 @@ export function saveLeg(seen: Leg | undefined, revised: Leg): Operation[] {
 /** Leaves the way between two stops to the trip's rules and estimates. What an unbooked leg costs is kept. */
 export function returnToMatrix(leg: Leg): Operation[] {
   if (leg.booked || !leg.costs) return [{ op: "remove", table: "legs", id: leg.id }];
-  return update("legs", leg, { minutes: null, mode: null, effort: null, meters: null, route: null, fetchedFrom: null });
+  return update("legs", leg, { minutes: null, mode: null, effort: null, meters: null, route: null });
 }
 
 /** The legs from a stop that do not count, because they lead to another than the next stop. */

@@ -26,7 +26,7 @@ const ARRANGEMENT = {
     "uncertainties",
   ],
   stops: ["rank", "dayId", "title", "kind", "duration", "placeId", "pin", "fold", "booked"],
-  legs: ["mode", "minutes", "fetchedFrom", "booked"],
+  legs: ["mode", "minutes", "booked"],
 } as const;
 
 /** Puts back a record that is gone, with what it refers to and what it owned. */

@@ -81,23 +81,6 @@ describe("legs", () => {
   ])("%s of a booked leg asks first", (_, operation) => {
     expect(asked(trip, operation)).toContain("Removes the booked leg b → c");
   });
-
-  test("fetched minutes go when the mode or an end changes, and typed ones stay", () => {
-    const stops = [{ id: "a", placeId: "p" }, "b", { id: "c", placeId: "p" }];
-    const routed = tripOf([stops], {
-      places: [place("p")],
-      legs: [leg("a", "b", { fetchedFrom: "osrm" }), leg("b", "c")],
-    });
-    const minutes = (operation) => [...edited(routed, operation).plan.legs.values()].map((found) => found.minutes);
-    for (const operation of [
-      set("a-b", { mode: "car" }, "legs"),
-      set("a", { placeId: null }),
-      set("p", { latitude: 1 }, "places"),
-    ]) {
-      expect(minutes(operation)).toEqual([undefined, 5]);
-    }
-    expect(minutes(set("a", { title: "A" }))).toEqual([5, 5]);
-  });
 });
 
 describe("what is booked", () => {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DETAIL_KINDS, NOTE_KINDS } from "../kinds.ts";
-import { base, clock, duration, effort, flag, id, journey, kind, rank, text, zone } from "./fields.ts";
+import { base, clock, duration, effort, flag, id, instant, journey, kind, rank, text, zone } from "./fields.ts";
 
 /** Something to do. One without a day is in the tray. A day's stops and notes share one order. */
 export const stop = z.strictObject({
@@ -33,6 +33,20 @@ export const stop = z.strictObject({
 });
 export type Stop = z.infer<typeof stop>;
 
+/** What a router said about a leg. It is kept apart from what a person said, and is nobody's edit. */
+const fetched = z.strictObject({
+  /** The router's name. */
+  source: z.string(),
+  /** The mode and the ends that it holds for. */
+  asked: z.string(),
+  /** The departure that a timetable was read for. */
+  departs: instant.optional(),
+  minutes: duration,
+  meters: journey.meters,
+  route: journey.route,
+});
+export type Fetched = z.infer<typeof fetched>;
+
 /** The way from one stop to another of the same day. It counts while they are adjacent. */
 export const leg = z.strictObject({
   ...base,
@@ -41,8 +55,7 @@ export const leg = z.strictObject({
   ...journey,
   minutes: duration.optional(),
   effort: effort.optional(),
-  /** The routing provider that gave the minutes, distance and route. Absent when a person did. */
-  fetchedFrom: text,
+  fetched: fetched.optional(),
   booked: flag,
 });
 export type Leg = z.infer<typeof leg>;

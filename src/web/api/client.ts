@@ -1,7 +1,7 @@
 // Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
 
 import type { InboxReply } from "../../api/inbox.ts";
-import type { PlaceSearchReply, ServicesReply } from "../../api/outside.ts";
+import type { LocationReply, PlaceSearchReply, RoutingReply, ServicesReply, WeatherReply } from "../../api/outside.ts";
 import type { PublishRequest, RecommendationsReply } from "../../api/publishing.ts";
 import type {
   EditReply,
@@ -115,6 +115,11 @@ export const api = {
   commentOn: (id: string, comment: { requestId: string; text: string }): Promise<unknown> =>
     send("POST", proposalUrl(id, "comments"), comment),
   services: (): Promise<ServicesReply> => ask("GET", "/api/services"),
+  routeDay: (slug: string, day: string): Promise<RoutingReply> => ask("POST", tripUrl(slug, "/routing"), { day }),
+  weather: (slug: string, day?: string): Promise<WeatherReply> =>
+    ask("GET", tripUrl(slug, `/weather?${new URLSearchParams(day ? { day } : {})}`)),
+  locatePlace: (slug: string, place: string): Promise<LocationReply> =>
+    ask("GET", tripUrl(slug, `/location?${new URLSearchParams({ place })}`)),
   searchPlaces: (slug: string, q: string, day?: string): Promise<PlaceSearchReply> =>
     ask("GET", tripUrl(slug, `/place-search?${new URLSearchParams({ q, ...(day && { day }) })}`)),
 };

@@ -24,7 +24,9 @@ export type Editor =
   | { kind: "dates" };
 
 /** A view of the whole trip, from the More tools menu. */
-export type Tool = { kind: "history" | "reset" | "bookings" | "to-confirm" | "take-along" | "matrix" | "publish" };
+export type Tool = {
+  kind: "history" | "reset" | "bookings" | "to-confirm" | "take-along" | "locate" | "matrix" | "publish";
+};
 
 /** What is open over the planner. There is one at a time. */
 export type Overlay = Editor | Tool | { kind: "map" } | { kind: "review"; file?: File; roundTrip?: true };

@@ -13,6 +13,7 @@ const TOOLS = {
   bookings: deferred(async () => (await import("./lists/bookings.tsx")).Bookings),
   "to-confirm": deferred(async () => (await import("./lists/to-confirm.tsx")).ToConfirm),
   "take-along": deferred(async () => (await import("./take-along/take-along.tsx")).TakeAlong),
+  locate: deferred(async () => (await import("./outside/locate.tsx")).Locate),
   matrix: deferred(async () => (await import("./matrix/matrix.tsx")).Matrix),
   publish: deferred(async () => (await import("../publish/publish.tsx")).Publish),
 } satisfies Record<Tool["kind"], unknown>;

@@ -74,7 +74,7 @@ export default {
   "editor.effort": "Effort",
   "editor.leg.minutes": "Travel time",
   "editor.leg.empty": "If empty: {{usual}}",
-  "editor.leg.fetched": "From {{source}}. Type over it to use your own.",
+  "editor.leg.fetched": "{{source}} makes it {{minutes, duration}}. Leave this empty to use that.",
   "editor.leg.booked-hint": "Parting these two stops, or changing the time, asks first.",
   "editor.leg.usual": "The travel matrix says: {{usual}}",
   "editor.leg.return": "Return to the matrix",

@@ -114,4 +114,5 @@ export default {
   "planner.add-to-candidates": "Add {{label}} to the candidates",
   "planner.board": "Whole trip",
   "planner.agent": "Agent round trip",
+  "planner.travel.router": "routed by {{router}}",
 } as const;

@@ -33,4 +33,6 @@ export default {
   "pool.map.hide": "Hide the map",
   "problem.name-needed": "Enter a name.",
   "problem.name-taken": "You already have “{{name}}”. Choose another name.",
+  "pool.locate_one": "Locate {{count}} place that is not on the map",
+  "pool.locate_other": "Locate {{count}} places that are not on the map",
 } as const;

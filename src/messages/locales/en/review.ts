@@ -147,7 +147,7 @@ export default {
   "field.fromId": "start",
   "field.toId": "end",
   "field.minutes": "travel time",
-  "field.fetchedFrom": "source",
+  "field.fetched": "router’s answer",
   "field.body": "text",
   "field.time": "time",
   "field.stopId": "stop",

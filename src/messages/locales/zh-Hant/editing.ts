@@ -75,7 +75,7 @@ export default {
   "editor.effort": "費力程度",
   "editor.leg.minutes": "交通時間",
   "editor.leg.empty": "留白則為：{{usual}}",
-  "editor.leg.fetched": "來自 {{source}}，可直接改成自己的時間。",
+  "editor.leg.fetched": "{{source}} 算出 {{minutes, duration}}，留空就採用這個時間。",
   "editor.leg.booked-hint": "拆開這兩個安排或更改時間前，會先詢問你。",
   "editor.leg.usual": "交通矩陣的結果：{{usual}}",
   "editor.leg.return": "改回交通矩陣",

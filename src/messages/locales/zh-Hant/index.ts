@@ -11,6 +11,7 @@ import home from "./home.ts";
 import inbox from "./inbox.ts";
 import keys from "./keys.ts";
 import order from "./order.ts";
+import outside from "./outside.ts";
 import places from "./places.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
@@ -58,4 +59,5 @@ export default {
   ...attachments,
   ...road,
   ...takeAlong,
+  ...outside,
 };

@@ -115,4 +115,5 @@ export default {
   "planner.add-to-candidates": "將 {{label}} 放入候補",
   "planner.board": "全程編排",
   "planner.agent": "AI 代理往返",
+  "planner.travel.router": "{{router}} 路線",
 } satisfies Chinese<typeof en>;

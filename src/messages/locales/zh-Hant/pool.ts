@@ -35,4 +35,5 @@ export default {
   "pool.map.hide": "隱藏地圖",
   "problem.name-needed": "請輸入名稱。",
   "problem.name-taken": "已經有「{{name}}」了，請換一個名稱。",
+  "pool.locate_other": "找出 {{count}} 個不在地圖上的地點",
 } satisfies Chinese<typeof en>;

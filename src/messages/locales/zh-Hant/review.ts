@@ -143,7 +143,7 @@ export default {
   "field.fromId": "起點",
   "field.toId": "終點",
   "field.minutes": "交通時間",
-  "field.fetchedFrom": "來源",
+  "field.fetched": "路線規劃結果",
   "field.body": "內文",
   "field.time": "時間",
   "field.stopId": "安排",

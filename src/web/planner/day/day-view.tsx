@@ -8,6 +8,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { dropEntries } from "../drag/marks.ts";
+import { RoutesOfDay, WeatherOfDay } from "../outside/beside-day.tsx";
 import { useOpen } from "../overlay.ts";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import { useStopActions } from "../use-stop-actions.ts";
@@ -45,6 +46,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
   return (
     <>
       <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={isEmpty} />
+      <WeatherOfDay plan={plan} schedule={schedule} />
       <Findings plan={plan} dayId={day.id} />
       <div className={styles.timeline} {...dropEntries(day.id)}>
         {isEmpty ? (
@@ -61,6 +63,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
         )}
         {hasStay && <Night plan={plan} day={day} />}
       </div>
+      <RoutesOfDay plan={plan} schedule={schedule} />
       {/* Another day starts afresh, so that nothing out of sight is selected. */}
       <SelectionBar key={day.id} all={entries.map(({ record }) => record.id)} onMoved={follow} />
     </>

@@ -13,16 +13,18 @@ import styles from "./timeline.module.css";
 /** `20 min walk · 1.4 km · easy · area rule · rough`, or that the travel is not considered and why. */
 function travelText(words: Words, travel: Travel): string {
   const { t, duration, distance } = words;
-  const { minutes, mode, source, meters, effort, confidence, leg } = travel;
-  const origin = t(`planner.travel.${source}`);
+  const { minutes, mode, source, meters, effort, confidence, leg, fetched } = travel;
+  const router = source === "routed" && fetched?.source;
+  const origin = router ? t("planner.travel.router", { router }) : t(`planner.travel.${source}`);
   if (source === "same-place") return origin;
   if (minutes === null) return `${t("planner.travel.not-considered")} · ${origin}`;
   const way = mode && modeName(words, mode);
   // Only a leg knows the length of its route. A straight line is worth telling where the time rests on it.
   const direct = source === "estimate" && meters && t("day.apart", { distance: distance(meters) });
+  const length = router ? meters : leg?.meters;
   const parts = [
     way ? t("planner.travel.by", { minutes, mode: way }) : duration(minutes),
-    leg?.meters ? distance(leg.meters) : direct,
+    length ? distance(length) : direct,
     effort && effortName(words, effort),
     origin,
     source !== "estimate" && confidence && confidenceName(words, confidence),

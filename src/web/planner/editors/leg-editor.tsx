@@ -1,6 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { endPlaceOf, placeOf, type Travel, travelBetweenPlaces } from "../../../schedule/travel.ts";
+import { wayOf } from "../../../schedule/routed.ts";
+import { endPlaceOf, placeOf, type Travel, travelBetween, travelBetweenPlaces } from "../../../schedule/travel.ts";
 import { returnToMatrix, saveLeg } from "../../../trip/edits/legs.ts";
 import { modeOf } from "../../../trip/kinds.ts";
 import { labelOf } from "../../../trip/labels.ts";
@@ -15,6 +16,7 @@ import { Button } from "../../ui/button.tsx";
 import { Checkbox, FieldRow, Select } from "../../ui/field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
+import { useServices } from "../places/use-services.ts";
 import { effortName } from "../travel-words.ts";
 import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import styles from "./editors.module.css";
@@ -39,7 +41,20 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
     const length = minutes === null ? t("planner.travel.not-considered") : duration(minutes);
     return `${length} · ${t(`planner.travel.${source}`)}`;
   };
-  const fetched = leg.minutes === seen?.minutes && seen?.fetchedFrom;
+  // The newest answer, for the mode as it stands in the form.
+  const asking = { ...leg, minutes: undefined, fetched: legBetween(plan, fromId, toId)?.fetched };
+  const routed = from && to && travelBetween({ ...plan, legs: new Map([[leg.id, asking]]) }, from, to);
+  const fetched = routed?.source === "routed" && routed.fetched;
+  const [way, ways] = [wayOf(leg), useServices()?.routing ?? []];
+  const isRoutable = usual(leg.mode).source === "estimate" && (way ? ways.includes(way) : !leg.mode && ways.length > 0);
+  const hint = fetched
+    ? t("editor.leg.fetched", { source: fetched.source, minutes: fetched.minutes })
+    : [
+        t("editor.leg.empty", { usual: said(leg.mode) }),
+        isRoutable && t(way ? "outside.will-route" : "outside.choose-mode"),
+      ]
+        .filter(Boolean)
+        .join(" · ");
   const summary = [leg.meters !== undefined && distance(leg.meters), ...(leg.costs ?? []).map(({ amount }) => amount)];
 
   return (
@@ -52,7 +67,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
       <DurationField
         {...focusFirst(!seen)}
         label={t("editor.leg.minutes")}
-        hint={fetched ? t("editor.leg.fetched", { source: fetched }) : t("editor.leg.empty", { usual: said(leg.mode) })}
+        hint={hint}
         value={leg.minutes}
         onChange={(minutes) => set({ minutes })}
       />

@@ -26,7 +26,7 @@ export function bylineOf(words: Words, entry: Entry): string {
   return [
     t("revisions.number", { revision: number }),
     time(momentOf(entry).minutes),
-    authorOf(words, actor),
+    source.kind === "routing" ? "Wendbook" : authorOf(words, actor),
     source.kind === "import"
       ? t("revisions.source.import", { format: source.format })
       : t(`revisions.source.${source.kind}`),

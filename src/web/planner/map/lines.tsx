@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import type { Line } from "../../../schedule/day-shape.ts";
 
 const SOURCE = "wendbook-day";
+const CREDIT = '<a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">© OpenStreetMap</a>';
 
 function layerFor(routed: boolean): LineLayerSpecification {
   return {
@@ -34,8 +35,14 @@ export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNo
         })),
       };
       const source = map.getSource<GeoJSONSource>(SOURCE);
-      if (source) return void source.setData(data);
-      map.addSource(SOURCE, { type: "geojson", data });
+      const attribution = lines.some(({ fetched }) => fetched) ? CREDIT : "";
+      if (source && (source.attribution ?? "") === attribution) return void source.setData(data);
+      // A source's credit cannot be changed, so it is made anew.
+      if (source) {
+        for (const routed of [false, true]) map.removeLayer(layerFor(routed).id);
+        map.removeSource(SOURCE);
+      }
+      map.addSource(SOURCE, { type: "geojson", data, attribution });
       for (const routed of [false, true]) map.addLayer(layerFor(routed));
     };
     // A style has layers once it can take more. Each new style starts without ours.

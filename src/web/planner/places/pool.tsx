@@ -11,6 +11,7 @@ import { useSessionState } from "../../sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { matcher } from "../../ui/search.ts";
+import { LocateButton } from "../outside/locate-button.tsx";
 import { useOpen } from "../overlay.ts";
 import { useNewPlaces } from "./new-places.ts";
 import { PlaceRow, type RowAction } from "./place-row.tsx";
@@ -158,6 +159,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
         />
       </div>
       <div key={`${scope} ${query}`} className={styles.list}>
+        {!query && <LocateButton />}
         {rows(shown)}
         {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE * 2)}>{t("pool.more")}</Button>}
         {listed.length === 0 && !query && <p className={styles.note}>{t(`pool.none.${scope}`)}</p>}

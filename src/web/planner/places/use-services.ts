@@ -4,12 +4,17 @@ import { api } from "../../api/client.ts";
 import { createStore, useStore } from "../../store.ts";
 
 const known = createStore<ServicesReply | undefined>(undefined);
-const NONE: ServicesReply = { placeSearch: false, mapStyles: null };
+let asking: Promise<void> | undefined;
+const NONE: ServicesReply = { placeSearch: false, routing: [], weather: false, exchangeRates: false, mapStyles: null };
 
 /** Which outside services are on, once the server has said. While it cannot be reached, none is. */
 export function useServices(): ServicesReply | undefined {
   useEffect(() => {
-    if ((known.get() ?? NONE) === NONE) api.services().then(known.set, () => known.set(NONE));
+    if (asking) return;
+    asking = api.services().then(known.set, () => {
+      asking = undefined;
+      known.set(NONE);
+    });
   }, []);
   return useStore(known);
 }

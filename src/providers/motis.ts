@@ -1,0 +1,54 @@
+// MOTIS plans journeys by public transport: https://github.com/motis-project/motis/blob/master/openapi.yaml
+import * as z from "zod";
+import type { Point } from "../schedule/geo.ts";
+import { MINUTE_MS } from "../trip/calendar.ts";
+import { decodeLine, type Line, thinned } from "./lines.ts";
+import { Remote, type RemoteOptions } from "./remote.ts";
+import type { Journey, Router } from "./router.ts";
+
+/** A journey that arrives later than this after setting out is another day's. */
+const LONGEST_MINUTES = 24 * 60;
+
+const itinerary = z.object({
+  endTime: z.string().transform(Date.parse).pipe(z.number()),
+  legs: z.array(
+    z.object({
+      cancelled: z.boolean().nullish(),
+      legGeometry: z.object({ points: z.string(), precision: z.int().min(1).max(7) }).nullish(),
+    }),
+  ),
+});
+const reply = z.object({ itineraries: z.array(itinerary), direct: z.array(itinerary).default([]) });
+
+/** The earliest arrival. Transit that is slower than walking is not listed, so the walk counts too. */
+function arrivalOf(json: unknown): { arrives: number; route?: Line } | null | undefined {
+  // A place or a date that the timetables do not cover.
+  if (z.object({ error: z.string() }).safeParse(json).success) return null;
+  const { data } = reply.safeParse(json);
+  if (!data) return undefined;
+  const running = [...data.itineraries, ...data.direct].filter(({ legs }) => !legs.some((leg) => leg.cancelled));
+  const [best] = running.sort((a, b) => a.endTime - b.endTime);
+  if (!best) return null;
+  const lines = best.legs.map(({ legGeometry: line }) => (line ? decodeLine(line.points, line.precision) : []));
+  const points = lines.every((line) => line !== undefined) ? lines.flat() : [];
+  return { arrives: best.endTime, ...(points.length > 1 && { route: thinned(points) }) };
+}
+
+const spelled = ({ latitude, longitude }: Point): string => `${latitude.toFixed(6)},${longitude.toFixed(6)}`;
+
+export function motis(address: string, options?: RemoteOptions): Router {
+  const name = /(^|\.)transitous\.org$/.test(new URL(address).hostname) ? "Transitous" : "MOTIS";
+  const usual = { perSecond: 1, timeoutMs: 15_000, keptMs: 3600_000, telling: [400, 422] };
+  const remote = new Remote(name, arrivalOf, { ...usual, ...options });
+  return {
+    name,
+    async route(from, to, departs): Promise<Journey | null> {
+      const time = new Date(departs).toISOString();
+      const query = new URLSearchParams({ fromPlace: spelled(from), toPlace: spelled(to), time, numItineraries: "1" });
+      const best = await remote.ask(`${address}/api/v6/plan?${query}`);
+      // The wait for the first vehicle is part of the way.
+      const minutes = best ? Math.ceil((best.arrives - departs) / MINUTE_MS) : 0;
+      return minutes > 0 && minutes <= LONGEST_MINUTES ? { minutes, ...(best?.route && { route: best.route }) } : null;
+    },
+  };
+}

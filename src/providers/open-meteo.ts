@@ -1,0 +1,68 @@
+// Open-Meteo forecasts the weather: https://open-meteo.com/en/docs
+import * as z from "zod";
+import type { Point } from "../schedule/geo.ts";
+import type { Sky, Weather } from "../schedule/weather.ts";
+import { Remote, type RemoteOptions } from "./remote.ts";
+
+export interface Forecaster {
+  /** Shown beside the forecast. */
+  credit: { label: string; url: string };
+  /** For a local date that `isForecast`; `null` if nothing is known. A failure is a refusal of the kind `unavailable`. */
+  forecast(at: Point, date: string): Promise<Weather | null>;
+}
+
+/** The WMO codes of each sky. */
+const SKIES: [Sky, number[]][] = [
+  ["clear", [0, 1]],
+  ["partly-cloudy", [2]],
+  ["overcast", [3]],
+  ["fog", [45, 48]],
+  ["drizzle", [51, 53, 55]],
+  ["freezing-rain", [56, 57, 66, 67]],
+  ["rain", [61, 63, 65]],
+  ["showers", [80, 81, 82]],
+  ["snow", [71, 73, 75, 77, 85, 86]],
+  ["thunderstorm", [95, 96, 99]],
+];
+
+/** The one value of a list that has one for each date asked about. */
+const only = (least: number, most: number): z.ZodType<number | undefined> =>
+  z
+    .tuple([z.number().min(least).max(most).nullable()])
+    .optional()
+    .transform((values) => values?.[0] ?? undefined);
+const DAILY = {
+  weather_code: only(0, 99),
+  temperature_2m_max: only(-100, 70),
+  temperature_2m_min: only(-100, 70),
+  precipitation_probability_max: only(0, 100),
+  wind_speed_10m_max: only(0, 500),
+};
+const reply = z.object({ daily: z.object({ time: z.tuple([z.string()]), ...DAILY }) });
+
+function weatherOf(json: unknown): Weather | null | undefined {
+  const daily = reply.safeParse(json).data?.daily;
+  if (!daily) return undefined;
+  const { weather_code: code = -1, temperature_2m_max: high, temperature_2m_min: low } = daily;
+  if (high === undefined || low === undefined) return null;
+  const sky = SKIES.find(([, codes]) => codes.includes(code))?.[0];
+  return { sky, high, low, rainChance: daily.precipitation_probability_max, wind: daily.wind_speed_10m_max };
+}
+
+export function openMeteo(address: string, options?: RemoteOptions): Forecaster {
+  const remote = new Remote("Open-Meteo", weatherOf, { perSecond: 5, keptMs: 3600_000, ...options });
+  return {
+    credit: { label: "Weather data by Open-Meteo.com", url: "https://open-meteo.com/" },
+    forecast: ({ latitude, longitude }, date) => {
+      // To about a kilometre. `auto` makes the day run from the place's own midnight.
+      const where = { latitude: latitude.toFixed(2), longitude: longitude.toFixed(2), timezone: "auto" };
+      const query = new URLSearchParams({
+        ...where,
+        daily: Object.keys(DAILY).join(),
+        start_date: date,
+        end_date: date,
+      });
+      return remote.ask(`${address}/v1/forecast?${query}`);
+    },
+  };
+}

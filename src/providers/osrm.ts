@@ -1,0 +1,54 @@
+// OSRM routes over OpenStreetMap: https://github.com/Project-OSRM/osrm-backend/blob/master/docs/http.md
+import * as z from "zod";
+import { estimate } from "../schedule/estimate.ts";
+import type { Point } from "../schedule/geo.ts";
+import { LIMITS } from "../trip/limits.ts";
+import { latitude, longitude } from "../trip/records/fields.ts";
+import { thinned } from "./lines.ts";
+import { Remote, type RemoteOptions } from "./remote.ts";
+import type { Journey, Router, Routers } from "./router.ts";
+import type { Addresses } from "./settings.ts";
+
+/** OSRM moves each end to the nearest road, however far that is. Beyond this, it has answered another question. */
+const FURTHEST_SNAP_METERS = 1000;
+
+const route = z.object({
+  duration: z.number().min(0),
+  distance: z.number().min(0),
+  geometry: z.object({ coordinates: z.array(z.tuple([longitude, latitude], z.unknown())).min(1) }),
+});
+const found = z.object({
+  code: z.literal("Ok"),
+  routes: z.tuple([route], z.unknown()),
+  waypoints: z.array(z.object({ distance: z.number().min(0).default(0) })).default([]),
+});
+const none = z.object({ code: z.enum(["NoRoute", "NoSegment"]) });
+
+function journeyOf(json: unknown): Journey | null | undefined {
+  if (none.safeParse(json).success) return null;
+  const { data } = found.safeParse(json);
+  if (!data) return undefined;
+  const snaps = data.waypoints.map(({ distance }) => distance);
+  if (snaps.some((meters) => meters > FURTHEST_SNAP_METERS)) return null;
+  const [{ duration, distance, geometry }] = data.routes;
+  // What lies between a place and its road is walked.
+  const offRoad = snaps.reduce((sum, meters) => sum + meters, 0);
+  const minutes = Math.max(1, Math.round(duration / 60 + (offRoad < 50 ? 0 : estimate(offRoad, "walk").minutes)));
+  if (minutes > LIMITS.minutes) return undefined;
+  const line = thinned(geometry.coordinates.map(([east, north]) => [north, east]));
+  return { minutes, meters: Math.round(distance + offRoad), route: line };
+}
+
+const spelled = ({ longitude, latitude }: Point): string => `${longitude.toFixed(6)},${latitude.toFixed(6)}`;
+
+/** The three share one rate limit, as they usually share one host. */
+export function osrm({ foot, bike, car }: Addresses, options?: RemoteOptions): Routers {
+  const remote = new Remote("OSRM", journeyOf, { perSecond: 1, timeoutMs: 8000, telling: [400], ...options });
+  const at = (address: string): Router => ({
+    name: "OSRM",
+    // The address chooses the way of travelling. The profile in the path changes nothing.
+    route: (from, to) =>
+      remote.ask(`${address}/route/v1/driving/${spelled(from)};${spelled(to)}?overview=full&geometries=geojson`),
+  });
+  return { ...(foot && { walk: at(foot) }), ...(bike && { bike: at(bike) }), ...(car && { car: at(car) }) };
+}

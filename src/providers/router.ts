@@ -1,0 +1,15 @@
+import type { Point } from "../schedule/geo.ts";
+import type { Way } from "../schedule/routed.ts";
+import type { Fetched } from "../trip/records/stop.ts";
+
+export type Journey = Pick<Fetched, "minutes" | "meters" | "route">;
+
+/** Finds the way between two points, for one way of travelling. */
+export interface Router {
+  /** Kept with each answer, which is labelled and credited by it. */
+  name: string;
+  /** `null` if it knows no way. `departs` is an instant. A failure is a refusal of the kind `unavailable`. */
+  route(from: Point, to: Point, departs: number): Promise<Journey | null>;
+}
+
+export type Routers = { [W in Way]?: Router };

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { edited, place, tripOf } from "../../test/plans.ts";
+import { bestMatch, lookupsFor, proposeLocations } from "./locations.ts";
+
+const near = { latitude: 35, longitude: 135.77 };
+const found = (name: string, latitude = 35.01) => ({ name, kind: "activity" as const, latitude, longitude: 135.75 });
+
+test("a place is looked up by its address, else with its town, near its own day", () => {
+  const places = [
+    place("inn", { address: "3 Gion\nKyoto" }),
+    place("tea"),
+    place("far", { latitude: 1, longitude: 1 }),
+    place("here", near),
+  ];
+  const days = [
+    [{ id: "a", placeId: "far" }],
+    [
+      { id: "b", placeId: "tea" },
+      { id: "c", placeId: "here" },
+    ],
+  ];
+  const { plan } = tripOf(days, { places, days: [{}, { location: "Uji" }] });
+  expect(lookupsFor(plan, places[0]).map(({ text }) => text)).toEqual(["inn, 3 Gion Kyoto", "3 Gion Kyoto", "inn"]);
+  expect(lookupsFor(plan, places[1])).toMatchObject([
+    { text: "tea, Uji", near },
+    { text: "tea", near },
+  ]);
+});
+
+test.each([
+  ["Nijo castle", [found("Nijō Castle", 50), found("Nijō Castle")], { near }, 35.01, undefined],
+  ["Nijo castle", [found("Nijō Castle"), found("Nijō Castle", 35.011)], { near }, 35.01, undefined],
+  ["Nijo castle", [found("Nijō Castle", 50)], { near }, 50, "far"],
+  ["Nijo castle", [found("Nijō Castle")], {}, 35.01, "anywhere"],
+  ["Nijo castle", [found("Nijō Castle")], { telling: "town" }, 35.01, undefined],
+  ["Bar", [found("Barbican Centre")], { near }, 35.01, "other-name"],
+  ["Lawson", [found("Lawson"), found("Lawson", 35.05)], { near }, 35.01, "several"],
+  ["Our flat", [found("Park Vista 7")], { near, telling: "address" }, 35.01, undefined],
+  ["Our flat", [found("Park Vista 9")], { near, telling: "address" }, 35.01, "other-name"],
+])("%s among %j", (name, results, lookup, latitude, doubt) => {
+  const match = bestMatch(place("p", { name, address: "7 Park Vista, London" }), { text: name, ...lookup }, results);
+  expect([match?.found.latitude, match?.doubt]).toEqual([latitude, doubt]);
+});
+
+test("the proposal keeps a person's own words, holds back doubts, and skips what has been located since", () => {
+  const trip = tripOf([], { places: [place("a", { address: "Mine" }), place("b"), place("c", near)] });
+  const match = { found: { ...found("Theirs"), address: "Theirs" } };
+  const changes = proposeLocations(
+    trip,
+    new Map([
+      ["a", match],
+      ["b", { ...match, doubt: "far" }],
+      ["c", match],
+    ]),
+  );
+  expect(changes.map(({ subject, selected }) => [subject.id, selected])).toEqual([
+    ["a", true],
+    ["b", false],
+  ]);
+  expect(edited(trip, changes[0].operations).plan.places.get("a")).toEqual(
+    place("a", { address: "Mine", latitude: 35.01, longitude: 135.75 }),
+  );
+});

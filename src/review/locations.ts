@@ -1,0 +1,107 @@
+// Putting a trip's unlocated places on the map, as a proposal: a search can be wrong, so a person looks first.
+import { metersBetween, type Point } from "../schedule/geo.ts";
+import { placesOn, whereabouts } from "../schedule/whereabouts.ts";
+import { update } from "../trip/edits/basic.ts";
+import type { FoundPlace } from "../trip/edits/places.ts";
+import { message } from "../trip/message.ts";
+import { daysOf, infoOf, isLocated } from "../trip/queries.ts";
+import type { Place, Plan, Trip } from "../trip/trip.ts";
+import { assess } from "./assess.ts";
+import { type Change, changeId, type Draft } from "./change.ts";
+
+export const DOUBTS = ["other-name", "far", "several", "anywhere"] as const;
+
+export interface Match {
+  found: FoundPlace;
+  /** Why it may be the wrong place. */
+  doubt?: (typeof DOUBTS)[number];
+}
+
+/** One thing to search for. `telling` is how the text itself says where the place is. */
+export interface Lookup {
+  text: string;
+  near?: Point;
+  telling?: "address" | "town";
+}
+
+/** Further than this from where the trip is by then, a namesake is likelier than the place. */
+const FAR_METERS = 100_000;
+/** Results nearer to each other than this are one place, mapped twice. */
+const SAME_METERS = 500;
+const LONGEST = 200;
+
+/** What to search for, the most telling first. */
+export function lookupsFor(plan: Plan, place: Place): Lookup[] {
+  const day = daysOf(plan).find((one) => placesOn(plan, [one]).includes(place));
+  const near = whereabouts(plan, day?.id);
+  const { name, address } = place;
+  const town = day?.location ?? (near ? undefined : infoOf(plan).region);
+  const lookups: Omit<Lookup, "near">[] = address
+    ? [`${name}, ${address}`, address].map((text) => ({ text, telling: "address" }))
+    : town
+      ? [{ text: `${name}, ${town}`, telling: "town" }]
+      : [];
+  return [...lookups, { text: name }]
+    .map((lookup) => ({ ...lookup, near, text: lookup.text.replace(/\s+/g, " ").trim().slice(0, LONGEST) }))
+    .filter(({ text }) => text !== "");
+}
+
+/** Without case, accents, spaces or punctuation. */
+const bare = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** One holds the other, and is not much longer: "Nijō Castle" is "Nijo castle", but "Bar" is not "Barbican Centre". */
+function isAlike(a: string, b: string): boolean {
+  const [short = "", long = ""] = [bare(a), bare(b)].sort((x, y) => x.length - y.length);
+  return short !== "" && long.includes(short) && short.length * 2 > long.length;
+}
+
+/** The likeliest of a search's results. */
+export function bestMatch(place: Place, { near, telling }: Lookup, results: readonly FoundPlace[]): Match | undefined {
+  const isNear = (found: FoundPlace): boolean => !near || metersBetween(near, found) <= FAR_METERS;
+  // A house without a name of its own is named by its street and number.
+  const isAt = ({ name }: FoundPlace): boolean =>
+    telling === "address" &&
+    /\d/.test(name) &&
+    name.split(" ").every((word) => bare(place.address ?? "").includes(bare(word)));
+  const named = results.filter((found) => isAlike(found.name, place.name) || isAt(found));
+  const [first, ...rivals] = named.filter(isNear);
+  if (!first) {
+    const found = named[0] ?? results.find(isNear) ?? results[0];
+    return found && { found, doubt: named[0] ? "far" : "other-name" };
+  }
+  if (!near && !telling) return { found: first, doubt: "anywhere" };
+  const hasRival = telling !== "address" && rivals.some((other) => metersBetween(first, other) > SAME_METERS);
+  return { found: first, ...(hasRival && { doubt: "several" }) };
+}
+
+function draftFor(place: Place, { found, doubt }: Match): Draft {
+  const subject = { table: "places", id: place.id } as const;
+  const { latitude, longitude, provider, providerId, address = null } = found;
+  const known = place.provider === undefined && { provider: provider ?? null, providerId: providerId ?? null };
+  return {
+    id: changeId("update", subject, "latitude"),
+    action: "update",
+    subject,
+    operations: update("places", place, { latitude, longitude, address: place.address ?? address, ...known }),
+    summary: message("change.locate", { label: place.name }),
+    differences: [
+      { field: message("label.locate-found"), after: [found.name, found.address].filter(Boolean).join(", ") },
+      { field: message("label.locate-at"), after: `${latitude.toFixed(5)}, ${longitude.toFixed(5)}` },
+      ...(doubt ? [{ field: message("label.locate-doubt"), after: message(`value.locate-${doubt}`) }] : []),
+    ],
+  };
+}
+
+/** A change for each place that is still unlocated and has a match. A doubtful one starts unselected. */
+export function proposeLocations(trip: Trip, matches: ReadonlyMap<string, Match>): Change[] {
+  const drafts = [...matches].flatMap(([id, match]) => {
+    const place = trip.plan.places.get(id);
+    return place && !isLocated(place) ? draftFor(place, match) : [];
+  });
+  const changes = assess(drafts, { trip, base: trip, departed: new Map() }, { strict: false });
+  return changes.map((change) => ({ ...change, selected: change.selected && !matches.get(change.subject.id)?.doubt }));
+}
