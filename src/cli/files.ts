@@ -1,6 +1,7 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { checkSize, decodeText } from "../formats/json/decode.ts";
+import { basename } from "node:path";
+import { checkSize, decodeText, isZip } from "../formats/json/decode.ts";
 import { own } from "../trip/json.ts";
 import { message, Refusal } from "../trip/message.ts";
 
@@ -23,11 +24,12 @@ export function refusalOfFile(code: string, path: string, error: unknown): Refus
   return new Refusal(message(code, { path, cause: known ? message(known) : said }));
 }
 
-/** The text of a file, or of standard input for `-`. Reading stops as soon as it is past the limit. */
+/** The text of a file, of a trip folder or its zip, or of standard input for `-`. Reading stops as soon as it is past the limit. */
 export async function readInput(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    if (path !== "-" && statSync(path).isDirectory()) return (await import("./palace/disk.ts")).readFolder(path);
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       checkSize(size);
@@ -36,7 +38,9 @@ export async function readInput(path: string): Promise<string> {
   } catch (error) {
     throw refusalOfFile("error.unreadable", path, error);
   }
-  return decodeText(Buffer.concat(chunks));
+  const bytes = Buffer.concat(chunks);
+  const folder = isZip(bytes) && (await import("../formats/palace/zip.ts")).folderInZip(bytes, basename(path));
+  return folder || decodeText(bytes);
 }
 
 export async function writeOutput(path: string, text: string): Promise<void> {

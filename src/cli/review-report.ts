@@ -1,14 +1,16 @@
 // A review with some of its changes ticked, for a person and for a script.
+
 import { describeProblems } from "../api/errors.ts";
 import type { Words } from "../messages/words.ts";
 import type { Change, Difference } from "../review/change.ts";
 import { applySelection, comparePlans } from "../review/preview.ts";
 import type { Review } from "../review/review.ts";
+import { fileFindings } from "../schedule/findings/files.ts";
 import { findingMessage } from "../schedule/findings/finding.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
 import { problemOfViolation } from "../service/refusals.ts";
 import type { Param, Problem } from "../trip/message.ts";
-import type { Plan, Trip } from "../trip/trip.ts";
+import type { Log, Plan, Trip } from "../trip/trip.ts";
 import { dotted, findingLines, findingsJson, problemLines, section } from "./reports.ts";
 import { type Line, styled } from "./terminal.ts";
 
@@ -17,18 +19,19 @@ export interface Preview {
   selected: ReadonlySet<string>;
   before: Plan;
   after: Plan;
+  log: Log;
   /** Why the selection cannot be applied as it stands. */
   problems: Problem[];
 }
 
 export function previewOf(review: Review, trip: Trip, selected: ReadonlySet<string>): Preview {
   const outcome = applySelection(trip, review.changes, selected);
-  const after = outcome.status === "applied" ? outcome.trip.plan : trip.plan;
+  const { plan: after, log } = outcome.status === "applied" ? outcome.trip : trip;
   const problems = outcome.status === "refused" ? outcome.violations.map(problemOfViolation) : [];
-  return { review, selected, before: trip.plan, after, problems };
+  return { review, selected, before: trip.plan, after, log, problems };
 }
 
-export function reviewJson(words: Words, { review, selected, after }: Preview): object {
+export function reviewJson(words: Words, { review, selected, after, log }: Preview): object {
   const changes = review.changes.map(({ id, summary, reason, needs, flags, blocked }) => ({
     id,
     summary: words.say(summary),
@@ -42,7 +45,7 @@ export function reviewJson(words: Words, { review, selected, after }: Preview): 
   return {
     format: review.format,
     changes,
-    findings: findingsJson(words, review.page ? [] : findingsOf(after)),
+    findings: findingsJson(words, review.page ? [] : [...fileFindings(log), ...findingsOf(after)]),
     warnings,
   };
 }

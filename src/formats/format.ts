@@ -24,8 +24,8 @@ export interface ProposeContext extends Circumstances {
 
 /** A document that has been read and found sound in itself. */
 export interface Reading {
-  /** The trip that it says it is about, by upper-case permanent id or by slug. */
-  about: { id?: string; slug?: string };
+  /** The trip that it says it is about, by upper-case permanent id or by slug. A `name` only suggests a slug. */
+  about: { id?: string; slug?: string; name?: string };
   /** Its own words for what it does. */
   title?: string;
   warnings: Problem[];

@@ -5,6 +5,7 @@ import type { Trip } from "../trip/trip.ts";
 import { isZone } from "../trip/zone.ts";
 import type { Format, Reading, ReadOptions, WriteContext } from "./format.ts";
 import { parseJson } from "./json/parse.ts";
+import { PALACE_FORMATS } from "./palace/format.ts";
 import { PLANNER_FORMATS } from "./planner/formats.ts";
 import { proposal } from "./proposal/format.ts";
 import { recommendations } from "./recommendations/format.ts";
@@ -23,6 +24,7 @@ export const FORMATS: readonly Format[] = [
   tpnoteChanges,
   recommendations,
   ...TRAVELLER_FORMATS,
+  ...PALACE_FORMATS,
 ];
 
 export const EXPORT_FORMATS: readonly string[] = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);

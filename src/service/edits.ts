@@ -58,7 +58,9 @@ async function lastUndoable(
     if (source.kind === "routing") continue;
     if (undoes !== undefined || undone.has(number) || number !== (only ?? number)) continue;
     for (const revision of await context.store.revisions(id, { after: number - 1, upTo: number })) {
-      const outcome = applyEdit(trip, { operations: [{ op: "patch", patch: invert(revision.patch) }] });
+      // What a folder's files said stays known, or they would say it again.
+      const patch = invert(revision.patch.filter(({ table }) => table !== "files"));
+      const outcome = applyEdit(trip, { operations: [{ op: "patch", patch }] });
       if (outcome.status !== "applied" || outcome.patch.length > 0) return { revision, outcome };
     }
   }

@@ -28,7 +28,7 @@ export async function reviewNewTrip(context: Context, document: Document, trip: 
   const { title, zone } = infoOf(trip.plan);
   return {
     format: format.name,
-    trip: { id: trip.id, slug: await freeSlug(context, reading.about.slug ?? title), title },
+    trip: { id: trip.id, slug: await freeSlug(context, reading.about.slug ?? reading.about.name ?? title), title },
     revision: 0,
     ...(reading.needsZone && { needsZone: true }),
     changes: [newTripChange(trip, [digest, zone])],

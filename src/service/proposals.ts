@@ -4,6 +4,7 @@ import { type Document, readDocument } from "../formats/formats.ts";
 import { applySelection } from "../review/preview.ts";
 import type { Review } from "../review/review.ts";
 import { defaultSelection } from "../review/selection.ts";
+import { fileFindings } from "../schedule/findings/files.ts";
 import type { Finding } from "../schedule/findings/finding.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
 import { derivedId } from "../trip/ids.ts";
@@ -17,6 +18,7 @@ import type { Context } from "./context.ts";
 import { reviewChanges, reviewNewTrip, tripFrom } from "./proposal-review.ts";
 import { acceptRecommendations, reviewRecommendations } from "./recommendations.ts";
 import { patchOf } from "./refusals.ts";
+import { slugOf } from "./slugs.ts";
 import { openTrip, stateOf, type TripState } from "./state.ts";
 
 export interface DocumentRequest {
@@ -51,10 +53,10 @@ async function targetOf(
   request: DocumentRequest,
 ): Promise<TripState | undefined> {
   if (request.copy) return undefined;
-  const { id, slug = "" } = document.reading.about;
+  const { id, name, slug = name === undefined ? "" : await slugOf(name) } = document.reading.about;
   if (request.trip !== undefined) {
     const state = await openTrip(context, actor, request.trip, "edit");
-    if (id === undefined ? slug === state.slug : id === state.id) return state;
+    if (id === undefined ? slug === state.slug || name !== undefined : id === state.id) return state;
     throw new Refusal(message("error.other-trip", { title: infoOf(state.trip.plan).title }));
   }
   const row = await findTrip(context, actor, id === undefined ? { slug } : { id }, "edit");
@@ -127,7 +129,7 @@ export async function acceptDocument(context: Context, actor: Actor, request: Ac
   const trip = tripFrom(document, derivedId(actor.id, requestId, digest), request.copy);
   const review = await reviewNewTrip(context, document, trip);
   if (selectionOf(review, accept).size === 0) throw new Refusal(message("error.nothing-chosen"));
-  return storeTrip(context, actor, trip, { slug: reading.about.slug, requestId, source });
+  return storeTrip(context, actor, trip, { slug: reading.about.slug ?? reading.about.name, requestId, source });
 }
 
 export interface Checked {
@@ -143,7 +145,7 @@ export async function checkDocument(context: Context, actor: Actor, request: Doc
   const checked = (trip: Trip): Checked => ({
     format: format.name,
     warnings: reading.warnings,
-    findings: findingsOf(trip.plan),
+    findings: [...fileFindings(trip.log), ...findingsOf(trip.plan)],
   });
   if (reading.page) return { format: format.name, warnings: reading.warnings, findings: [] };
   if (reading.create) return checked(tripFrom(document, context.newId()));

@@ -2,6 +2,7 @@ export const KINDS = ["activity", "meal", "stay", "flex", "travel", "shopping"] 
 export type Kind = (typeof KINDS)[number];
 
 export const NOTE_KINDS = ["note", "booking", "payment", "reminder"] as const;
+export const JOURNAL_KINDS = ["food", "stop", "note", "departure", "arrival"] as const;
 export const DETAIL_KINDS = [
   "note",
   "checklist",

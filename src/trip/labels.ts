@@ -1,6 +1,7 @@
 import { type Message, message } from "./message.ts";
 import { readerOf, type Source } from "./reader.ts";
 import { fieldOf } from "./record.ts";
+import type { Forecast } from "./records/preparation.ts";
 import type { AnyRecord, Day, Leg, Reminder, Rule, Table } from "./trip.ts";
 
 /** What a person calls a record. It is never an id, unless the record has nothing else. */
@@ -10,6 +11,8 @@ export function labelOf(source: Source, table: Table, record: AnyRecord): string
   if (table === "days") return message("label.day", { date: (record as Day).date });
   if (table === "legs")
     return message("label.leg", { from: stop((record as Leg).fromId), to: stop((record as Leg).toId) });
+  if (table === "files") return record.id;
+  if (table === "forecasts") return message("label.day", { date: (record as Forecast).date });
   if (table === "reminders") return stop((record as Reminder).stopId);
   if (table === "rules") {
     const { scope, a = "", b = "" } = record as Rule;

@@ -8,6 +8,8 @@ export const LIMITS = {
   attachmentBytes: 5 * 1024 * 1024,
   /** A recommendation page, which is kept in one row. */
   pageBytes: 1_000_000,
+  /** In characters. */
+  journalTitle: 60,
   /** The longest duration, and the furthest that a pin may lie from its day's midnight. */
   minutes: 1_000 * 24 * 60,
 } as const;

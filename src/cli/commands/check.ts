@@ -19,7 +19,9 @@ export async function check(session: Session, path: string, { strict, ...options
   if (strict && warnings.length > 0) throw new Refusal(message("error.strict", { count: warnings.length }), warnings);
   const value = { format, warnings: describeProblems(words, warnings), findings: findingsJson(words, findings) };
   session.answer(value, () => [
-    styled("green", words.t("cli.check.sound", { format })),
+    findings.some(({ code }) => code === "bad-file")
+      ? styled("red", words.t("cli.check.bad-files"))
+      : styled("green", words.t("cli.check.sound", { format })),
     ...section(words.t("cli.warnings"), problemLines(words, warnings)),
     ...section(words.t("cli.findings"), findingLines(words, findings)),
   ]);

@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { NAME as FOLDER_FORMAT } from "../../formats/palace/name.ts";
 import { exportTrip } from "../../service/exports.ts";
 import { refusalOfFile, writeOutput } from "../files.ts";
 import type { Session } from "../session.ts";
-import { harmlessJson } from "../terminal.ts";
+import { harmlessJson, styled } from "../terminal.ts";
 
 /** A folder stands for the file of the usual name inside it. */
 function destinationOf(out: string, fileName: string): string {
@@ -26,6 +27,15 @@ export async function exportFile(
   if (out === "-") {
     // Escapes leave JSON the same, but would alter any other file.
     process.stdout.write(process.stdout.isTTY || text.startsWith("{") ? harmlessJson(text) : text);
+    return;
+  }
+  if (format === FOLDER_FORMAT) {
+    const { t } = session.words;
+    const others = (await import("../palace/export.ts")).writeFolder(out, text);
+    session.answer({ trip: slug, format, path: out, others }, () => [
+      t("cli.export.done", { path: out }),
+      ...(others.length > 0 ? [styled("yellow", t("cli.export.others", { files: others }))] : []),
+    ]);
     return;
   }
   const path = destinationOf(out, fileName);

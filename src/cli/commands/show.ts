@@ -1,5 +1,6 @@
 import type { Key } from "../../messages/catalogue.ts";
 import type { Words } from "../../messages/words.ts";
+import { fileFindings } from "../../schedule/findings/files.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
@@ -43,7 +44,7 @@ function stopJson({ stop, place, ...timed }: TimedStop): object {
   };
 }
 
-function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState): object {
+function tripJson(words: Words, { slug, revision, trip: { plan, log } }: TripState): object {
   return {
     slug,
     title: infoOf(plan).title,
@@ -62,7 +63,7 @@ function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState): 
       title: thing.title,
       confirmationNumber: confirmationOf(thing) ?? null,
     })),
-    findings: findingsJson(words, findingsOf(plan)),
+    findings: findingsJson(words, [...fileFindings(log), ...findingsOf(plan)]),
   };
 }
 
@@ -119,7 +120,7 @@ function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number:
   ];
 }
 
-function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState): Line[] {
+function tripLines(words: Words, { slug, revision, trip: { plan, log } }: TripState): Line[] {
   const { t } = words;
   const days = scheduleOf(plan);
   const [first, last] = [days[0]?.day.date, days.at(-1)?.day.date];
@@ -134,7 +135,7 @@ function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState):
     ...days.flatMap((day, i) => dayLines(words, plan, day, i + 1)),
     ...section(t("cli.show.tray"), tray),
     ...section(t("cli.show.bookings"), bookings),
-    ...section(t("cli.findings"), findingLines(words, findingsOf(plan), plan)),
+    ...section(t("cli.findings"), findingLines(words, [...fileFindings(log), ...findingsOf(plan)], plan)),
   ];
 }
 

@@ -9,6 +9,10 @@ export function checkSize(bytes: number): void {
   throw new Refusal(message("error.too-large", { limit: LIMITS.bytes / 1024 / 1024 }), [], "too-large");
 }
 
+export function isZip([p, k, kind]: Uint8Array): boolean {
+  return p === 0x50 && k === 0x4b && (kind === 3 || kind === 5);
+}
+
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
@@ -31,6 +35,7 @@ function isValid(bytes: Uint8Array, encoding: string): boolean {
  */
 export function decodeText(bytes: Uint8Array): string {
   checkSize(bytes.length);
+  if (isZip(bytes)) throw new Refusal(message("error.unknown-zip"));
   const encoding = encodingOf(bytes);
   if (isValid(bytes, encoding)) return new TextDecoder(encoding).decode(bytes);
   const western = new TextDecoder("latin1")

@@ -7,5 +7,5 @@ import { NAME } from "./name.ts";
 
 export function write(trip: Trip, { slug, now }: WriteContext): Json {
   const exportedAt = new Date(now).toISOString();
-  return { format: NAME, version: DATA_VERSION, exportedAt, slug, ...toData(trip) } as Json;
+  return { format: NAME, version: DATA_VERSION, exportedAt, slug, ...toData(trip) } as unknown as Json;
 }

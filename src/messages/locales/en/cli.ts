@@ -15,7 +15,7 @@ export default {
   "help.port": "the port; 0 takes any free one",
   "help.host": "a loopback address to listen on",
   "help.import": "Review a file, and apply it as a new trip or as changes",
-  "help.path": "a file in any format that Wendbook reads, or - for standard input",
+  "help.path": "a file in any format that Wendbook reads, a trip folder or its zip, or - for standard input",
   "help.trip": "the trip that the file must be about",
   "help.time-zone": "the time zone, for a file that has none",
   "help.correct-weekdays": "trust the dates where a weekday label disagrees",

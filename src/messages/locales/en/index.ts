@@ -5,6 +5,7 @@ import attachments from "./attachments.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
 import editing from "./editing.ts";
+import folders from "./folders.ts";
 import handbook from "./handbook.ts";
 import header from "./header.ts";
 import home from "./home.ts";
@@ -60,4 +61,5 @@ export default {
   ...road,
   ...takeAlong,
   ...outside,
+  ...folders,
 } as const;

@@ -184,4 +184,8 @@ export default {
   "field.dates": "dates",
   "field.contents": "contents",
   "field.effort": "effort",
+  "field.ids": "records",
+  "field.warnings": "warnings",
+  "field.chosen": "choice",
+  "field.held": "changes held back",
 } as const;

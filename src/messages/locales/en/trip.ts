@@ -91,4 +91,7 @@ export default {
   "problem.log-published": "Only the plan can be published.",
   "error.last-day": "A trip keeps at least one day.",
   "error.invalid-request": "That cannot be done as asked.",
+  "label.at": "{{path}}: {{problem}}",
+  "finding.bad-file": "{{file}} cannot be used. {{problem}}",
+  "finding.bad-file_kept": "{{file}} cannot be used, so its last good content stays. {{problem}}",
 } as const;

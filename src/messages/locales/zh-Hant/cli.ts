@@ -18,7 +18,7 @@ export default {
   "help.port": "連接埠；0 表示任選一個可用的",
   "help.host": "要監聽的本機位址",
   "help.import": "審閱檔案，並套用為新的旅行或變更",
-  "help.path": "Wendbook 可讀取的任何格式的檔案，- 表示標準輸入",
+  "help.path": "Wendbook 可讀取的任何檔案、旅行資料夾或它的 zip 檔，或以 - 代表標準輸入",
   "help.trip": "檔案必須對應的旅行",
   "help.time-zone": "檔案沒有時區時要使用的時區",
   "help.correct-weekdays": "星期與日期不符時，以日期為準",

@@ -180,4 +180,8 @@ export default {
   "field.dates": "日期",
   "field.contents": "內容",
   "field.effort": "費力程度",
+  "field.ids": "紀錄",
+  "field.warnings": "警告",
+  "field.chosen": "選擇",
+  "field.held": "暫緩的變更",
 } satisfies Chinese<typeof en>;

@@ -91,4 +91,7 @@ export default {
   "problem.log-published": "只有計畫內容可以發布。",
   "error.last-day": "旅行至少要保留一天。",
   "error.invalid-request": "無法依照要求執行。",
+  "label.at": "{{path}}：{{problem}}",
+  "finding.bad-file": "{{file}} 無法使用。{{problem}}",
+  "finding.bad-file_kept": "{{file}} 無法使用，暫時沿用上一次正常的內容。{{problem}}",
 } satisfies Chinese<typeof en>;

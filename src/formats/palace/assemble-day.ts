@@ -1,0 +1,125 @@
+// A day file joined to the places that its stops name.
+import zoneLookup from "@photostructure/tz-lookup";
+import { metersBetween, type Point } from "../../schedule/geo.ts";
+import { MINUTE_MS } from "../../trip/calendar.ts";
+import { isLocated } from "../../trip/queries.ts";
+import { tidy } from "../../trip/record.ts";
+import type { Day, Leg, Place, Stop } from "../../trip/trip.ts";
+import { instantOf, isZone } from "../../trip/zone.ts";
+import { only, type Slot, type SlotOf } from "./item.ts";
+
+export type Named = (key: string | undefined) => readonly Place[];
+type Placed = SlotOf<"stops"> & { place?: Place; endPlace?: Place };
+
+export interface JoinedDay {
+  day: Day;
+  /** In route order, with the drives that are no legs among them. */
+  stops: Placed[];
+  legs: Leg[];
+  /** The zone of its first place. */
+  zone?: string;
+}
+
+export function zoneOf({ latitude, longitude }: Partial<Point> = {}): string | undefined {
+  const zone = latitude === undefined || longitude === undefined ? undefined : zoneLookup(latitude, longitude);
+  return zone && isZone(zone) ? zone : undefined;
+}
+
+/** Enough of a long route to tell which of two places lies along it. */
+const ROUTE_POINTS = 500;
+
+function nearest(places: readonly Place[], route: readonly Point[]): Place | undefined {
+  if (places.length < 2) return places[0];
+  const step = Math.ceil(route.length / ROUTE_POINTS);
+  const points = route.filter((_, i) => i % step === 0);
+  const away = places.map((place) =>
+    isLocated(place) ? Math.min(...points.map((point) => metersBetween(place, point))) : Infinity,
+  );
+  return places[away.indexOf(away.reduce((a, b) => Math.min(a, b)))];
+}
+
+/**
+ * A drive goes before the stop that it leads to, else after the one that it leaves. One that names neither follows the
+ * drive before it; but the last of several ends the day.
+ */
+function inRouteOrder(slots: readonly Slot[]): SlotOf<"stops">[] {
+  const visits = only("stops", slots).filter(({ endKey }) => endKey === undefined);
+  const drives = slots.slice(visits.length + 1);
+  const gaps = Array.from({ length: visits.length + 1 }, (): SlotOf<"stops">[] => []);
+  let gap = 0;
+  for (const [n, drive] of drives.entries()) {
+    if (drive.table !== "stops") {
+      gap = Math.min((drive.from ?? 0) + 1, visits.length);
+      continue;
+    }
+    const to = visits.findIndex(({ key }, i) => i >= gap && key === drive.endKey);
+    const from = visits.findIndex(({ key }, i) => i >= gap - 1 && key === drive.key);
+    if (to >= 0 && (from < 0 || to > from)) gap = to;
+    else if (from >= 0) gap = from + 1;
+    else if (n > 0 && n === drives.length - 1) gap = visits.length;
+    gaps[gap]?.push(drive);
+    if (gap === to) gap += 1;
+  }
+  return gaps.flatMap((before, i) => [...before, ...visits.slice(i, i + 1)]);
+}
+
+export function joinDay(slots: readonly Slot[], named: Named): JoinedDay {
+  const ordered = inRouteOrder(slots);
+  const lines = slots.flatMap(({ record }) => ("route" in record && record.route) || []);
+  const certain = ordered.map(({ key }) => named(key)).filter((places) => places.length === 1);
+  const route = [
+    ...lines.map(([latitude, longitude]) => ({ latitude, longitude })),
+    ...certain.flat().filter(isLocated),
+  ];
+  const stops = ordered.map((slot) => ({
+    ...slot,
+    place: nearest(named(slot.key), route),
+    endPlace: nearest(named(slot.endKey), route),
+  }));
+  const legs = only("legs", slots).map(({ record, from = 0 }) => ({
+    ...record,
+    fromId: slots[from]?.id ?? "",
+    toId: slots[from + 1]?.id ?? "",
+  }));
+  const first = stops.find(({ place, record }) => !record.background && isLocated(place))?.place;
+  return { day: slots[0]?.record as Day, stops, legs, zone: zoneOf(first ?? route[0]) };
+}
+
+/** A drive leaves in time for the stop after it or, if that has no time, when the one before it ends. */
+function timeDrives(stops: Stop[]): void {
+  for (let i = stops.length - 2; i >= 0; i--) {
+    const [drive, next] = [stops[i], stops[i + 1]?.pin];
+    if (drive?.background && next !== undefined) drive.pin = next - drive.duration;
+  }
+  for (const [i, drive] of stops.entries()) {
+    const before = stops[i - 1];
+    if (drive.background && before?.pin !== undefined) drive.pin ??= before.pin + before.duration;
+  }
+}
+
+/** The day's records. Unless the folder states its zone, a stop's times are those of the clocks where it is. */
+export function recordsOfDay(joined: JoinedDay, zone: string, isStated: boolean): { day: Day; stops: Stop[] } {
+  const { id: dayId, date } = joined.day;
+  let own = zone;
+  const stops = joined.stops.map(({ record, place, endPlace }, rank): Stop => {
+    const { pin, duration, background } = record;
+    own = (!isStated && !background && zoneOf(place)) || own;
+    const elapsed =
+      pin === undefined ? duration : (instantOf(date, pin + duration, own) - instantOf(date, pin, own)) / MINUTE_MS;
+    return tidy({
+      ...record,
+      rank,
+      dayId,
+      kind: background ? record.kind : (place?.kind ?? record.kind),
+      duration: Math.max(0, Math.round(elapsed)),
+      placeId: place?.id,
+      endPlaceId: endPlace?.id,
+      zone: own === zone ? undefined : own,
+    });
+  });
+  timeDrives(stops);
+  const last = joined.stops.at(-1);
+  const end = last?.record.background ? last.endPlace : last?.place;
+  const bed = end?.kind === "stay" ? end : undefined;
+  return { day: tidy({ ...joined.day, zone, stay: bed?.name, stayPlaceId: bed?.id }), stops };
+}

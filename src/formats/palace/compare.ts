@@ -1,0 +1,72 @@
+// What differs between two states of a folder, as changes to its trip.
+import { changeId, type Draft } from "../../review/change.ts";
+import { diffDocuments } from "../../review/diff.ts";
+import { isBlank } from "../../trip/json.ts";
+import { fieldOf } from "../../trip/record.ts";
+import { type AnyRecord, isLogTable, TABLES, type Table, type Trip, tableOf } from "../../trip/trip.ts";
+import { assemble, type View } from "./assemble.ts";
+import { NAME } from "./name.ts";
+import { filesOf } from "./write.ts";
+
+/** The view with these records put in or, for `undefined`, taken out. */
+export function withRecords<V extends View>(view: V, table: Table, records: [string, AnyRecord | undefined][]): V {
+  if (records.length === 0) return view;
+  const copy = new Map<string, AnyRecord>(tableOf(view, table));
+  for (const [id, record] of records) {
+    if (record) copy.set(id, record);
+    else copy.delete(id);
+  }
+  const part = isLogTable(table) ? "log" : "plan";
+  return { ...view, [part]: { ...view[part], [table]: copy } };
+}
+
+export function flagged(draft: Draft, flag: "conflict" | "deletes"): Draft {
+  return { ...draft, flags: [...(draft.flags ?? []), flag] };
+}
+
+/** A meal's place among the others is in its file's name, so it does not depend on which file came first. */
+function withMealOrder(drafts: Draft[], seen: View, { plan }: View): Draft[] {
+  const moves = [...plan.meals.values()].flatMap(({ id, rank }): Draft[] => {
+    if ((seen.plan.meals.get(id)?.rank ?? rank) === rank) return [];
+    const subject = { table: "meals", id } as const;
+    const operations = [{ op: "set", ...subject, values: { rank } } as const];
+    return [{ id: changeId("update", subject, "rank"), action: "update", subject, operations }];
+  });
+  const ranked = drafts.map((draft): Draft => {
+    const record = draft.action === "add" && draft.subject.table === "meals" && plan.meals.get(draft.subject.id);
+    return record ? { ...draft, operations: [{ op: "add", table: "meals", record }] } : draft;
+  });
+  return [...ranked, ...moves];
+}
+
+/**
+ * The changes from `seen` to `incoming`. Where a file adds what the trip already has from elsewhere, they fill in its
+ * blanks, and any other difference is a conflict.
+ */
+export function draftsBetween(seen: View, incoming: View, trip: Trip, name: string): Draft[] {
+  const adopted = new Map<Table, Set<string>>();
+  let [known, own]: [View, View?] = [seen];
+  for (const table of TABLES) {
+    const [before, now] = [tableOf(seen, table), tableOf(trip, table)];
+    const ids = [...tableOf(incoming, table).keys()].filter((id) => !before.has(id) && now.has(id));
+    if (ids.length === 0) continue;
+    own ??= assemble(filesOf(trip, name), { name });
+    const told = tableOf(own, table);
+    known = withRecords(
+      known,
+      table,
+      ids.map((id) => [id, told.get(id) ?? tableOf(incoming, table).get(id)]),
+    );
+    adopted.set(table, new Set(ids));
+  }
+  const drafts = diffDocuments({ seen: known, incoming, format: NAME }, { trip }).flatMap((draft) => {
+    const { table, id } = draft.subject;
+    if (!adopted.get(table)?.has(id)) return draft;
+    const values = draft.operations.flatMap((step) => (step.op === "set" ? Object.entries(step.values) : []));
+    if (values.length === 0) return flagged(draft, "conflict");
+    if (values.every(([, value]) => isBlank(value))) return [];
+    const record = tableOf(trip, table).get(id);
+    return values.every(([field]) => isBlank(fieldOf(record, field))) ? draft : flagged(draft, "conflict");
+  });
+  return withMealOrder(drafts, seen, incoming);
+}

@@ -1,0 +1,56 @@
+// What a live folder has held back is committed with its files. The document in the inbox only points at that revision.
+import * as z from "zod";
+import { ACTIONS, type Draft, FLAGS } from "../../review/change.ts";
+import { type Files, FOLDER } from "../../trip/folder.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { message } from "../../trip/message.ts";
+import { operationSchema } from "../../trip/operations/schema.ts";
+import type { FolderFile } from "../../trip/records/log.ts";
+import { TABLES } from "../../trip/trip.ts";
+import type { Reading } from "../format.ts";
+import { conform, uuidText } from "../json/conform.ts";
+import { Problems } from "../problems.ts";
+import { HELD } from "./name.ts";
+
+export type Held = NonNullable<FolderFile["held"]>;
+
+const documentSchema = z.object({ trip: uuidText, revision: z.int().min(1), title: z.string() });
+
+const draftSchema = z.looseObject({
+  id: z.string(),
+  action: z.enum(ACTIONS),
+  subject: z.object({ table: z.enum(TABLES), id: z.string() }),
+  operations: z.array(operationSchema),
+  needs: z.array(z.string()).optional(),
+  flags: z.array(z.enum(FLAGS)).optional(),
+});
+
+export function heldDrafts(files: Files): Draft[] {
+  const changes: unknown[] = files.get(FOLDER)?.held?.changes ?? [];
+  return changes.filter((change): change is Draft => draftSchema.safeParse(change).success);
+}
+
+export function heldText(trip: string, { revision, files }: Held): string {
+  return JSON.stringify({ format: HELD, trip, revision, title: titleOf(files) });
+}
+
+const MOST_NAMED = 12;
+
+/** What a revision or a proposal that comes from these files is called. */
+export function titleOf(paths: readonly string[]): string {
+  return [...paths.slice(0, MOST_NAMED), ...(paths.length > MOST_NAMED ? ["…"] : [])].join(", ");
+}
+
+export function read(document: JsonObject): Reading {
+  const problems = new Problems();
+  const { trip, revision, title } = conform(documentSchema, document, "", problems);
+  problems.throwIfAny();
+  return {
+    about: { id: trip.toUpperCase() },
+    title,
+    warnings: [],
+    baseRevision: revision,
+    policy: message("policy.held"),
+    propose: ({ base }) => heldDrafts(base.log.files),
+  };
+}

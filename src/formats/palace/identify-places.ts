@@ -1,0 +1,70 @@
+// One name at one spot is one place, however many files mention it.
+import { type Key, pairOff } from "../../review/match.ts";
+import { metersBetween } from "../../schedule/geo.ts";
+import { nameKey } from "../../trip/folder.ts";
+import { isLocated } from "../../trip/queries.ts";
+import type { Place } from "../../trip/trip.ts";
+import type { SlotOf } from "./item.ts";
+
+const SAME_SPOT_METERS = 200;
+
+type Mention = SlotOf<"places">;
+
+function isSameSpot(a: Place, b: Place): boolean {
+  if (!isLocated(a) || !isLocated(b)) return true;
+  return Math.abs(a.latitude - b.latitude) < 0.002 && metersBetween(a, b) <= SAME_SPOT_METERS;
+}
+
+interface Candidates {
+  /** The mentions in the files that have not changed. */
+  untouched: readonly Mention[];
+  /** Those in the earlier versions of the files that have. */
+  replaced: readonly Mention[];
+  /** The trip's places that no file had. */
+  strays: readonly Place[];
+  newId: (...parts: unknown[]) => string;
+}
+
+/** The id of the place that each fresh mention means, by the mention's own provisional id. */
+export function identifyPlaces(fresh: readonly Mention[], candidates: Candidates): Map<string, string> {
+  if (fresh.length === 0) return new Map();
+  const { untouched, replaced, strays, newId } = candidates;
+  const byName = new Map(fresh.map(({ key }): [string | undefined, { id: string; record: Place }[]] => [key, []]));
+  const list = (key: string | undefined, id: string, record: Place): void => void byName.get(key)?.push({ id, record });
+  const near = ({ key, record }: Mention): string | undefined =>
+    byName.get(key)?.find((other) => isSameSpot(other.record, record))?.id;
+
+  const ids = pairOff(fresh, replaced, [({ path, key, record }) => [path, key, record.latitude, record.longitude]]);
+  const open = (): Mention[] => fresh.filter(({ id }) => !ids.has(id));
+  for (const { key, id, record } of [...replaced, ...untouched]) list(key, id, record);
+  for (const mention of open()) {
+    const id = near(mention);
+    if (id !== undefined) ids.set(mention.id, id);
+  }
+
+  // A file that corrects a place's position, or its name, still means that place, unless another mention holds it.
+  const held = new Set([...ids.values(), ...untouched.map(({ id }) => id)]);
+  const corrections: Key<Mention>[] = [
+    ({ path, key }) => [path, key],
+    ({ path, record }) => (isLocated(record) ? [path, record.latitude, record.longitude] : undefined),
+  ];
+  const unclaimed = replaced.filter(({ id }) => !held.has(id));
+  const corrected = pairOff(open(), unclaimed, corrections);
+  for (const mention of open()) {
+    const id = corrected.get(mention.id);
+    if (id === undefined || held.has(id)) continue;
+    held.add(id);
+    ids.set(mention.id, id);
+    list(mention.key, id, mention.record);
+  }
+
+  for (const place of strays) list(nameKey(place.name), place.id, place);
+  for (const mention of open()) {
+    const { key, record } = mention;
+    const known = near(mention);
+    const id = known ?? newId(key, record.latitude, record.longitude);
+    if (known === undefined) list(key, id, record);
+    ids.set(mention.id, id);
+  }
+  return ids;
+}

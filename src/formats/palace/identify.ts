@@ -1,0 +1,136 @@
+// Files have no ids. What a saved file holds takes the identity of what it most plausibly was, and keeps it from then on.
+import { pairOff } from "../../review/match.ts";
+import { dayNumberIn, type Files, inFolderOrder, nameKey } from "../../trip/folder.ts";
+import { derivedId } from "../../trip/ids.ts";
+import { equal } from "../../trip/json.ts";
+import { fieldOf, tidy } from "../../trip/record.ts";
+import type { FolderFile } from "../../trip/records/log.ts";
+import { ONLY, type Table, type Trip, tableOf } from "../../trip/trip.ts";
+import { identifyPlaces } from "./identify-places.ts";
+import { only, type Slot } from "./item.ts";
+import { type Arrival, itemsOf, slotsOf } from "./parse.ts";
+
+/** Files that have been saved or, with nothing, have gone. */
+export type Arrivals = ReadonlyMap<string, Arrival | undefined>;
+
+/** What two records must share to be one, in rounds. `path` is their file, and `free` marks a stop that may change day. */
+const KEYS: [Table, prefix: string, rounds: string[]][] = [
+  ["days", "day", ["title date", "title", "date", "path"]],
+  ["stops", "stop", ["dayId name pin", "dayId name", "free name"]],
+  ["legs", "leg", ["fromId toId"]],
+  ["meals", "meal", ["path title", "title dayNumber", "path"]],
+  ["packing", "item", ["title"]],
+  ["forecasts", "forecast", ["date"]],
+  ["journal", "entry", ["path time title", "time title", "path"]],
+  ["ticks", "tick", ["title"]],
+];
+
+type Traits = { id: string } & Record<string, unknown>;
+
+function pair(fresh: readonly Traits[], known: readonly Traits[], rounds: readonly string[]): Map<string, string> {
+  const keys = rounds.map((round) => (traits: Traits) => {
+    const parts = round.split(" ").map((name) => traits[name]);
+    return parts.some((part) => part === undefined || part === "") ? undefined : parts;
+  });
+  return pairOff(fresh, known, keys);
+}
+
+function traitsOf(record: { id: string }, more: object): Traits {
+  const name = [nameKey(String(fieldOf(record, "title"))), fieldOf(record, "background")];
+  return { ...record, name, ...more };
+}
+
+/** `idAt` gives the id of another item of the slot's file. */
+function slotTraits({ record, path, from = 0 }: Slot, idAt: (position: number) => string | undefined): Traits {
+  return traitsOf(record, { path, free: true, dayId: idAt(0), fromId: idAt(from), toId: idAt(from + 1) });
+}
+
+interface Surroundings {
+  /** What it holds and no file did may be what a file now adds. */
+  trip: Trip;
+  /** The stops that a file has dropped, and that the trip keeps until a person decides. */
+  dropped?: ReadonlySet<string>;
+}
+
+/** The ids for the items of each of the `saved` files, which take the place of the `replaced` ones. */
+function idsFor(
+  saved: readonly FolderFile[],
+  previous: Files,
+  replaced: ReadonlySet<string>,
+  { trip, dropped }: Surroundings,
+): Map<string, string[]> {
+  const provisional = (path: string, position: number): string => `${position}:${path}`;
+  const fresh = saved.flatMap((file) =>
+    slotsOf({ ...file, ids: itemsOf(file.id, file.content).map((_, i) => provisional(file.id, i)) }),
+  );
+  const all = [...previous.values()].flatMap(slotsOf);
+  const old = all.filter(({ path }) => replaced.has(path));
+  const filed = new Set(all.map(({ id }) => id));
+  const minted = new Set<string>();
+  const isFree = (table: Table, id: string): boolean =>
+    !filed.has(id) && !minted.has(id) && !tableOf(trip, table).has(id);
+  const mint = (table: Table, prefix: string, parts: unknown[], liked?: string): string => {
+    let id = liked;
+    for (let n = 0; !id || !isFree(table, id); n++) {
+      id = `${prefix}-${derivedId(parts, n && minted.size + n)
+        .slice(-10)
+        .toLowerCase()}`;
+    }
+    minted.add(id);
+    return id;
+  };
+
+  const ids = identifyPlaces(only("places", fresh), {
+    untouched: only("places", all).filter(({ path }) => !replaced.has(path)),
+    replaced: only("places", old),
+    strays: [...trip.plan.places.values()].filter(({ id }) => !filed.has(id)),
+    newId: (...parts) => mint("places", "place", parts),
+  });
+  for (const [table, prefix, rounds] of KEYS) {
+    const arriving = fresh
+      .filter((slot) => slot.table === table)
+      .map((slot) => slotTraits(slot, (position) => ids.get(provisional(slot.path, position))));
+    if (arriving.length === 0) continue;
+    const leaving = old
+      .filter((slot) => slot.table === table)
+      .map((slot) => slotTraits(slot, (position) => previous.get(slot.path)?.ids?.[position]));
+    const strays = [...tableOf(trip, table).values()]
+      .filter(({ id }) => !filed.has(id))
+      .map((record) => traitsOf(record, { free: dropped?.has(record.id) || undefined }));
+    const kept = pair(arriving, leaving, rounds);
+    const rest = arriving.filter(({ id }) => !kept.has(id));
+    const adopted = pair(rest, strays, rounds);
+    for (const { id, path, title, date, time, fromId } of arriving) {
+      const liked = table === "days" ? `day-${dayNumberIn(String(path))}` : undefined;
+      const parts = [path, title, date, time, table === "legs" && fromId];
+      ids.set(id, kept.get(id) ?? adopted.get(id) ?? mint(table, prefix, parts, liked));
+    }
+  }
+  const idsOf = ({ id: path, content }: FolderFile): string[] =>
+    itemsOf(path, content).map((_, i) => ids.get(provisional(path, i)) ?? ONLY);
+  return new Map(saved.map((file) => [file.id, idsOf(file)]));
+}
+
+/** The folder after these arrivals. A bad file keeps its last good content, and an unchanged one stays the same object. */
+export function advance(previous: Files, arrivals: Arrivals, surroundings: Surroundings): Map<string, FolderFile> {
+  const files = new Map(previous);
+  const saved: FolderFile[] = [];
+  const replaced = new Set<string>();
+  for (const path of inFolderOrder(arrivals.keys())) {
+    const [arrival, old] = [arrivals.get(path), previous.get(path)];
+    if (!arrival) {
+      files.delete(path);
+      replaced.add(path);
+    } else if (arrival.content === undefined || equal(arrival.content, old?.content)) {
+      const { faults: was, ...rest } = old ?? { id: path };
+      if (!equal(was, arrival.faults)) files.set(path, { ...rest, ...tidy({ faults: arrival.faults }) });
+    } else {
+      saved.push({ id: path, ...arrival, ...tidy({ chosen: old?.chosen }) });
+      replaced.add(path);
+    }
+  }
+  if (saved.length === 0) return files;
+  const ids = idsFor(saved, previous, replaced, surroundings);
+  for (const file of saved) files.set(file.id, { ...file, ...tidy({ ids: ids.get(file.id) }) });
+  return files;
+}

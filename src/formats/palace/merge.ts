@@ -1,0 +1,143 @@
+// A live folder's saved files, merged against its last good content. What would undo a person's work is held back.
+import { assess } from "../../review/assess.ts";
+import type { Change, Draft } from "../../review/change.ts";
+import { REDATE } from "../../review/diff-arrangement.ts";
+import { applySelection } from "../../review/preview.ts";
+import { defaultSelection, selectWhere } from "../../review/selection.ts";
+import type { Files } from "../../trip/folder.ts";
+import { equal } from "../../trip/json.ts";
+import type { Patch } from "../../trip/patch.ts";
+import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
+import { tidy } from "../../trip/record.ts";
+import type { Meal } from "../../trip/records/preparation.ts";
+import { TABLES, type Trip, tableOf } from "../../trip/trip.ts";
+import { assemble, type View } from "./assemble.ts";
+import { draftsBetween, flagged, withRecords } from "./compare.ts";
+import { withoutPlaces } from "./departed-places.ts";
+
+export interface Merged {
+  /** To the plan and the log, without the files themselves. */
+  patch: Patch;
+  held: Draft[];
+}
+
+/** The trip as the folder's writers last left it: what differs from this is the person's doing. */
+function baseOf(seen: View, incoming: View, trip: Trip): Trip {
+  let base: Trip = { ...trip, ...seen };
+  // A folder's ranks are not the trip's. Where the order agrees, they must not look like a person's move.
+  for (const day of daysOf(seen.plan)) {
+    const theirs = stopsOf(seen.plan, day.id).filter(({ id }) => trip.plan.stops.get(id)?.dayId === day.id);
+    const ours = stopsOf(trip.plan, day.id).filter(({ id }) => seen.plan.stops.get(id)?.dayId === day.id);
+    const isSame = theirs.every(({ id }, i) => id === ours[i]?.id);
+    for (const [i, stop] of theirs.entries()) stop.rank = isSame ? (ours[i]?.rank ?? 0) : -Infinity;
+    day.rank = trip.plan.days.get(day.id)?.rank ?? day.rank;
+  }
+  for (const table of TABLES) {
+    const adopted = [...tableOf(incoming, table).keys()].filter((id) => !tableOf(seen, table).has(id));
+    base = withRecords(
+      base,
+      table,
+      adopted.map((id) => [id, tableOf(trip, table).get(id)]),
+    );
+  }
+  return base;
+}
+
+/**
+ * Candidates merge as a set, so a person's own stay, and so does any that is chosen. A file that clears a choice leaves
+ * it alone; one that replaces a person's choice is in conflict.
+ */
+function mergeMeals(
+  seen: View,
+  incoming: View,
+  { plan }: Trip,
+  chosenByHand: ReadonlySet<string>,
+): [View, View, Set<string>] {
+  const [before, after, contested]: [[string, Meal][], [string, Meal][], Set<string>] = [[], [], new Set()];
+  for (const meal of incoming.plan.meals.values()) {
+    const [was, ours] = [seen.plan.meals.get(meal.id), plan.meals.get(meal.id)];
+    if (!was || !ours || equal(was, meal)) continue;
+    const { candidateIds: old = [], chosenIds: oldChoice = [] } = was;
+    const { candidateIds: mine = [], chosenIds: myChoice = [] } = ours;
+    const isByHand = chosenByHand.has(meal.id) || !equal(oldChoice, myChoice);
+    const isNews = meal.chosenIds !== undefined && !equal(meal.chosenIds, oldChoice);
+    const isCovered = isByHand && meal.chosenIds?.every((id) => myChoice.includes(id));
+    const chosenIds = isNews && !isCovered ? meal.chosenIds : myChoice;
+    if (isByHand && !myChoice.every((id) => chosenIds?.includes(id))) contested.add(meal.id);
+    const offered = (meal.candidateIds ?? []).filter((id) => mine.includes(id) || !old.includes(id));
+    const kept = mine.filter((id) => !old.includes(id) || (myChoice.includes(id) && (isByHand || !isNews)));
+    before.push([meal.id, tidy({ ...was, candidateIds: mine, chosenIds: myChoice })]);
+    after.push([meal.id, tidy({ ...meal, candidateIds: [...new Set([...offered, ...kept])], chosenIds })]);
+  }
+  return [withRecords(seen, "meals", before), withRecords(incoming, "meals", after), contested];
+}
+
+/** Whether a change follows from a file that has vanished, and not from one that was saved. */
+function vanishings(previous: Files, files: Files): (draft: Draft) => boolean {
+  if ([...previous.values()].every(({ id, content }) => files.has(id) || content === undefined)) return () => false;
+  const saved = [...files.values()].filter(({ id, content }) => content !== previous.get(id)?.content);
+  const ids = new Set(saved.flatMap(({ id, ids = [] }) => [...ids, ...(previous.get(id)?.ids ?? [])]));
+  return ({ subject, action }) => action !== "add" && !ids.has(subject.id);
+}
+
+/** The changes that still wait, less those that the files have overtaken, and then the new ones. */
+function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incoming: View): Draft[] {
+  const fresh = new Map(drafts.map((draft) => [draft.id, draft]));
+  const [earlier, later] = [waiting.find(({ id }) => id === REDATE), fresh.get(REDATE)];
+  if (earlier && later) {
+    const differences = [...(earlier.differences ?? []), ...(later.differences ?? [])];
+    fresh.set(REDATE, { ...later, operations: [...earlier.operations, ...later.operations], differences });
+  }
+  const stands = ({ id, action, subject }: Draft): boolean =>
+    !fresh.has(id) && tableOf(incoming, subject.table).has(subject.id) !== (action === "delete");
+  return [...waiting.filter(stands), ...fresh.values()];
+}
+
+/** A record that a file drops is deleted without asking, unless that is all that makes the rest unsound. */
+function land(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet<string>): [Patch, Set<string>] {
+  const isFree = ({ id, flags }: Change): boolean => !mustWait.has(id) && flags.every((flag) => flag === "deletes");
+  for (const selected of [selectWhere(changes, isFree), defaultSelection(changes)]) {
+    const outcome = applySelection(trip, changes, selected);
+    if (outcome.status === "applied" && outcome.impact.every(({ concern }) => concern !== "booked")) {
+      return [outcome.patch, selected];
+    }
+  }
+  return [[], new Set()];
+}
+
+export function merge(trip: Trip, previous: Files, files: Files, waiting: readonly Draft[], name: string): Merged {
+  const setting = { name, zone: infoOf(trip.plan).zone };
+  const [old, told] = [assemble(previous, setting), assemble(files, setting)];
+  // A place that the person has deleted stays deleted, and must not block what mentions it.
+  const deleted = new Set([...old.plan.places.keys()].filter((id) => !trip.plan.places.has(id)));
+  for (const { action, subject } of waiting) if (action === "add") deleted.delete(subject.id);
+  const byHand = new Set([...files.values()].flatMap(({ chosen, ids }) => (chosen && ids?.[0]) || []));
+  const [seen, incoming, contested] = mergeMeals(
+    withoutPlaces(old, deleted),
+    withoutPlaces(told, deleted),
+    trip,
+    byHand,
+  );
+
+  const isVanishing = vanishings(previous, files);
+  const chosen = new Set(
+    [...incoming.plan.meals.values()].flatMap(({ id, chosenIds = [] }) =>
+      contested.has(id) ? (trip.plan.meals.get(id)?.chosenIds ?? []) : chosenIds,
+    ),
+  );
+  const drafts = draftsBetween(seen, incoming, trip, name).flatMap((draft) => {
+    const { id, action, subject } = draft;
+    // The ticks are the app's own to write, and it writes them again.
+    if (isVanishing(draft))
+      return subject.table === "ticks" ? [] : flagged(draft, action === "delete" ? "deletes" : "conflict");
+    const isChoice =
+      action === "delete" ? chosen.has(subject.id) : contested.has(subject.id) && id.endsWith(":chosenIds");
+    return isChoice ? flagged(draft, "conflict") : draft;
+  });
+
+  const all = withWaiting(waiting, drafts, incoming);
+  const changes = assess(all, { trip, base: baseOf(seen, incoming, trip), departed: new Map() }, { strict: false });
+  const [patch, landed] = land(trip, changes, new Set(all.flatMap(({ id, flags }) => (flags?.length ? id : []))));
+  const flags = new Map(changes.flatMap(({ id, flags }) => (landed.has(id) ? [] : [[id, flags]])));
+  return { patch, held: all.flatMap((draft) => (flags.has(draft.id) ? { ...draft, flags: flags.get(draft.id) } : [])) };
+}

@@ -1,0 +1,72 @@
+import type * as z from "zod";
+import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/calendar.ts";
+import { nameKey } from "../../trip/folder.ts";
+import type { Json } from "../../trip/json.ts";
+import { DEFAULT_DURATION } from "../../trip/queries.ts";
+import { conform, quote } from "../json/conform.ts";
+import type { Problems } from "../problems.ts";
+import { type Item, item, listIn } from "./item.ts";
+import { clockIn, metersIn, minutesIn } from "./quantities.ts";
+import { daySchema } from "./schema.ts";
+
+type DayFile = z.infer<typeof daySchema>;
+type Measure = (text: string | undefined, read: typeof clockIn, path: string, code: string) => number | undefined;
+
+export const ARROW = " → ";
+
+function stopsIn({ stops = [] }: DayFile, said: Json[], measure: Measure): Item[] {
+  let previous: number | undefined;
+  return stops.map(({ name, title, arrival, departure, purpose }, i) => {
+    const start = measure(arrival, clockIn, `stops[${i}].arrival`, "warning.stop-time");
+    const end = measure(departure, clockIn, `stops[${i}].departure`, "warning.stop-time");
+    const clock = start ?? end;
+    const pin = clock === undefined ? undefined : pinAfter(clock, previous);
+    previous = pin ?? previous;
+    const length = clock === undefined ? DEFAULT_DURATION : (end ?? clock) - clock;
+    const duration = length < 0 ? clockOf(length) : length;
+    // Leaving before arriving means the next date. That is a night's stay, or else more likely a slip of AM for PM.
+    if (length < 0 && duration > DAY_MINUTES * 0.85) {
+      measure(departure, () => undefined, `stops[${i}].departure`, "warning.stop-overnight");
+    }
+    const fields = { rank: i, title: title || name, kind: "activity", pin, duration, details: purpose } as const;
+    return item("stops", fields, said[i], { key: nameKey(name) });
+  });
+}
+
+/** A drive between two adjacent stops is their leg. Any other is a travel stop in the background. */
+function drivesIn({ drives = [] }: DayFile, said: Json[], stops: readonly Item[], measure: Measure): Item[] {
+  const open = new Map<string, number[]>();
+  for (let i = stops.length - 1; i > 0; i--) {
+    const pair = `${stops[i - 1]?.key} ${stops[i]?.key}`;
+    if (!open.get(pair)?.push(i)) open.set(pair, [i]);
+  }
+  return drives.map(({ from, to, mode, distance, duration, route, costs }, i) => {
+    const meters = measure(distance, metersIn, `drives[${i}].distance`, "warning.drive-distance");
+    const minutes = measure(duration, minutesIn, `drives[${i}].duration`, "warning.drive-duration");
+    const journey = { mode: mode || "car", meters, route, costs };
+    const [key, endKey] = [nameKey(from), nameKey(to)];
+    // The day itself is the first item, so a stop's position is one more than its index.
+    const position = open.get(`${key} ${endKey}`)?.pop();
+    if (position) return item("legs", { fromId: "", toId: "", minutes, ...journey }, said[i], { from: position });
+    const stop = { rank: 0, title: from + ARROW + to, kind: "travel", background: true } as const;
+    return item("stops", { ...stop, duration: minutes ?? 0, ...journey }, said[i], { key, endKey });
+  });
+}
+
+/** The day, then its stops, then its drives. A time or a quantity that makes no sense is left out, with a warning. */
+export function parseDay(content: Json, number: number, problems: Problems): Item[] {
+  const file = conform(daySchema, content, "", problems);
+  const measure: Measure = (text, read, path, code) => {
+    if (!text?.trim()) return undefined;
+    const value = read(text);
+    if (value === undefined) problems.warn(path, code, { value: quote(text) });
+    return value;
+  };
+  const { date, label: title = "", summary: description } = file;
+  const stops = stopsIn(file, listIn(content, "stops"), measure);
+  return [
+    item("days", { rank: number, date, zone: "UTC", title, description }, content),
+    ...stops,
+    ...drivesIn(file, listIn(content, "drives"), stops, measure),
+  ];
+}

@@ -1,0 +1,185 @@
+// One file at a time. What a file holds is worked out once for each version of it, whatever the size of its folder.
+import type * as z from "zod";
+import { dayNumberIn, nameKey, type Role, roleOf } from "../../trip/folder.ts";
+import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
+import type { Kind } from "../../trip/kinds.ts";
+import { LIMITS } from "../../trip/limits.ts";
+import { type Problem, problem, Refusal } from "../../trip/message.ts";
+import { tidy } from "../../trip/record.ts";
+import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
+import { conform, dateText, quote } from "../json/conform.ts";
+import { parseJson } from "../json/parse.ts";
+import { checkCounts, Problems } from "../problems.ts";
+import type { Saved } from "./document.ts";
+import { type Item, item, listIn, type Slot } from "./item.ts";
+import { parseDay } from "./parse-day.ts";
+import { amountIn } from "./quantities.ts";
+import * as schemas from "./schema.ts";
+
+type Parser = (content: Json, problems: Problems, path: string) => Item[];
+
+const KIND_OF = new Map<string | undefined, Kind>([
+  ["food", "meal"],
+  ["lodging", "stay"],
+  ["shopping", "shopping"],
+]);
+/** Meals whose files are not numbered come after those that are. */
+const UNNUMBERED = 1e6;
+const MOST_KEPT = 50;
+
+const factsIn = (object: Record<string, unknown> = {}): { name: string; value: Json }[] =>
+  Object.entries(object).map(([name, value]) => ({ name, value: value as Json }));
+
+function placesIn(places: z.infer<typeof schemas.placeSchema>[], said: Json, at: string, problems: Problems): Item[] {
+  return places.map(({ lat, lng, description, details, recommendations, ...same }, i) => {
+    const isLocated = lat !== undefined && lng !== undefined && (lat !== 0 || lng !== 0);
+    if (!isLocated) problems.warn(`${at}[${i}]`, "warning.place-unlocated", { name: quote(same.name) });
+    const fields = {
+      ...same,
+      rank: i,
+      kind: KIND_OF.get(same.category?.trim().toLowerCase()) ?? "activity",
+      ...(isLocated && { latitude: lat, longitude: lng }),
+      notes: description,
+      facts: factsIn(details),
+      picks: recommendations,
+    };
+    return item("places", fields, (said as Json[])[i], { key: nameKey(same.name) });
+  });
+}
+
+export function journalFields(entry: z.infer<typeof schemas.entrySchema>): Omit<JournalEntry, "id"> {
+  const { lat: latitude, lng: longitude, ...same } = entry;
+  return tidy({ ...same, latitude, longitude });
+}
+
+function forecast(date: string, said: Json): Item {
+  const { date: _, ...rest } = isObject(said) ? said : ({ summary: said } as JsonObject);
+  return item("forecasts", { date, facts: factsIn(rest) }, said);
+}
+
+/** The date that a key of `weather.json` names, if it names one. */
+export const dateIn = (key: string): string => conform(dateText, key, "", new Problems());
+
+const PARSERS: Record<Role, Parser> = {
+  meta(content, problems): Item[] {
+    const {
+      title = "",
+      dates,
+      travelers,
+      timeZone: zone,
+      ...rest
+    } = conform(schemas.metaSchema, content, "", problems);
+    const names = Array.isArray(travelers) ? travelers.map((one) => (typeof one === "string" ? one : one.name)) : [];
+    const span = { startDate: dates?.start, endDate: dates?.end };
+    return [item("info", { title, ...span, ...rest, travelers: names, zone }, content)];
+  },
+  places: (content, problems) =>
+    placesIn(conform(schemas.placeSchema.array(), content, "", problems), content, "", problems),
+  safety(content, problems): Item[] {
+    const { hospitals = [], cellCoverage: coverage, ...same } = conform(schemas.safetySchema, content, "", problems);
+    const places = placesIn(hospitals, listIn(content, "hospitals"), "hospitals", problems);
+    return [item("safety", { ...same, coverage }, content), ...places];
+  },
+  meal(content, problems, path): Item[] {
+    const { label, sub, day, selected = [], candidates, ...rest } = conform(schemas.mealSchema, content, "", problems);
+    const budget = rest.budget === undefined ? undefined : amountIn(String(rest.budget));
+    if (rest.budget && budget === undefined) problems.warn("budget", "warning.budget", { value: quote(rest.budget) });
+    const rank = Number(/^meals\/(\d{1,5}(\.\d+)?)/.exec(path)?.[1] ?? UNNUMBERED);
+    const places = placesIn(candidates, listIn(content, "candidates"), "candidates", problems);
+    for (const name of selected.filter((name) => !places.some(({ key }) => key === nameKey(name)))) {
+      problems.warn("selected", "warning.not-candidate", { name: quote(name) });
+    }
+    const fields = { ...rest, rank, title: label, subtitle: sub, dayNumber: day, budget };
+    return [item("meals", fields, content, { chosen: selected.map(nameKey) }), ...places];
+  },
+  weather(content, problems): Item[] {
+    if (Array.isArray(content)) {
+      const dated = conform(schemas.datedSchema, content, "", problems);
+      return dated.map(({ date }, i) => forecast(date, content[i] ?? null));
+    }
+    const entries = Object.entries(conform(schemas.facts, content, "", problems));
+    const items = entries.flatMap(([key, said]) => (dateIn(key) ? forecast(dateIn(key), said as Json) : []));
+    if (entries.length > 0 && items.length === 0) problems.add("", "problem.weather-undated");
+    return items;
+  },
+  pack: (content, problems) =>
+    conform(schemas.packSchema, content, "", problems).map((title, rank) => item("packing", { rank, title }, title)),
+  ticks: (content, problems) =>
+    Object.entries(conform(schemas.ticksSchema, content, "", problems)).flatMap(([title, isPacked]) =>
+      isPacked ? item("ticks", { title }, true) : [],
+    ),
+  day(content, problems, path): Item[] {
+    const number = dayNumberIn(path);
+    if (!number) problems.add("", "problem.day-file-name");
+    return number ? parseDay(content, number, problems) : [];
+  },
+  heading(content, problems): Item[] {
+    conform(schemas.headingSchema, content, "", problems);
+    return [];
+  },
+  entry(content, problems): Item[] {
+    const entry = conform(schemas.entrySchema, content, "", problems);
+    const limit = LIMITS.journalTitle;
+    if ([...entry.title].length > limit) problems.warn("title", "problem.too-long", { limit });
+    return [item("journal", journalFields(entry), content)];
+  },
+};
+
+const parsed = new WeakMap<object, Item[]>();
+
+function parse(path: string, content: Json, problems: Problems): Item[] {
+  const role = roleOf(path);
+  const items = role ? PARSERS[role](content, problems, path) : [];
+  if (problems.count > 0) return [];
+  if (typeof content === "object" && content) parsed.set(content, items);
+  return items;
+}
+
+export function itemsOf(path: string, content: Json | undefined): Item[] {
+  if (typeof content !== "object" || !content) return [];
+  return parsed.get(content) ?? parse(path, content, new Problems());
+}
+
+const slotted = new WeakMap<FolderFile, Slot[]>();
+
+/** What a file's last good content holds, under the ids that it was given. */
+export function slotsOf(file: FolderFile | undefined): Slot[] {
+  if (!file) return [];
+  const { id: path, content, ids = [] } = file;
+  const slots =
+    slotted.get(file) ??
+    itemsOf(path, content).flatMap((found, i) => {
+      const id = ids[i];
+      return id === undefined ? [] : ({ ...found, id, path, record: { id, ...(found.record as object) } } as Slot);
+    });
+  slotted.set(file, slots);
+  return slots;
+}
+
+/** A file as it has just been found: its content, or what is wrong with it. */
+export type Arrival = Pick<FolderFile, "content" | "faults" | "warnings">;
+
+function listedIn(content: Json): number {
+  const lists = Array.isArray(content) ? [content] : Object.values(content ?? {});
+  return lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 1), 0);
+}
+
+function faultsOf({ reason, problems }: Refusal): Problem[] {
+  if (problems.length > 0) return problems.slice(0, MOST_KEPT);
+  return [reason.code === "error.unknown-format" ? problem("", "error.not-json") : { path: "", ...reason }];
+}
+
+export function readFile(path: string, saved: Saved): Arrival {
+  if (typeof saved !== "string") return { faults: [problem("", `problem.file-${saved.unreadable}`)] };
+  try {
+    const content = parseJson(saved);
+    checkCounts(listedIn(content), 0);
+    const problems = new Problems();
+    parse(path, content, problems);
+    problems.throwIfAny();
+    return { content, ...tidy({ warnings: problems.warnings.slice(0, MOST_KEPT) }) };
+  } catch (error) {
+    if (error instanceof Refusal) return { faults: faultsOf(error) };
+    throw error;
+  }
+}

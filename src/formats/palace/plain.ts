@@ -1,0 +1,95 @@
+// Records as a folder's files spell them, and as one particular file already did.
+import type { TimedStop } from "../../schedule/timing.ts";
+import { nameKey } from "../../trip/folder.ts";
+import { equal, isObject, type Json } from "../../trip/json.ts";
+import { daysOf, infoOf } from "../../trip/queries.ts";
+import { differences, respell, type Written } from "../../trip/raw.ts";
+import type { JournalEntry } from "../../trip/records/log.ts";
+import type { Forecast, Meal, Safety } from "../../trip/records/preparation.ts";
+import type { Day, Leg, Place, Plan, Stop } from "../../trip/trip.ts";
+import { NAME } from "./name.ts";
+import { ARROW } from "./parse-day.ts";
+import { clockText, distanceText, durationText } from "./quantities.ts";
+
+const CATEGORY_OF: Partial<Record<Place["kind"], string>> = { meal: "food", stay: "lodging", shopping: "shopping" };
+
+/** `now`, in the file's own spelling and with its unknown keys, wherever it means what `said` did, which is `before`. */
+export function spelled(now: Written, before?: Written, said?: Json): Json {
+  if (!before || !isObject(said)) return JSON.parse(JSON.stringify(now));
+  if (equal(before, now)) return said;
+  const result = respell(now, { id: "", raw: { [NAME]: differences(said, before) } }, NAME);
+  const inOrder = Object.keys(said).map((key) => [key, undefined]);
+  return JSON.parse(JSON.stringify({ ...Object.fromEntries(inOrder), ...result }));
+}
+
+const objectOf = (facts: Place["facts"]): Written | undefined =>
+  facts && Object.fromEntries(facts.map(({ name, value }) => [name, value]));
+
+export function plainMeta(plan: Plan, isNested: boolean): Written {
+  const { title, travelers = [], example, zone, ...info } = infoOf(plan);
+  const days = daysOf(plan);
+  const [start, end] = [info.startDate ?? days[0]?.date, info.endDate ?? days.at(-1)?.date];
+  const dates = isNested ? { dates: { start, end } } : { startDate: start, endDate: end };
+  const timeZone = days.every((day) => day.zone === zone) ? zone : undefined;
+  return { title, ...dates, travelers, timeZone, example };
+}
+
+export function plainPlace(place: Place): Written {
+  const { name, latitude: lat, longitude: lng, phone, address, hours, website, cost, tags } = place;
+  const category = place.category ?? CATEGORY_OF[place.kind] ?? "landmark";
+  const about = { description: place.notes, details: objectOf(place.facts), tags, recommendations: place.picks };
+  return { name, lat, lng, category, phone, address, hours, website, cost, ...about };
+}
+
+export function chosenNames(plan: Plan, { chosenIds = [] }: Meal): string[] {
+  return chosenIds.flatMap((id) => plan.places.get(id)?.name ?? []);
+}
+
+export function plainMeal(plan: Plan, meal: Meal, candidates: Json[]): Written {
+  const { title: label, subtitle: sub, dayNumber: day, budget, preferences, notes } = meal;
+  return { label, sub, day, budget, preferences, notes, selected: chosenNames(plan, meal), candidates };
+}
+
+export function plainSafety(safety: Safety, hospitals: Json[]): Written {
+  const { contacts = [], coverage: cellCoverage = [], crashProtocol = [], checklist = [] } = safety;
+  return { hospitals, contacts, cellCoverage, crashProtocol, checklist };
+}
+
+export function plainForecast({ date, facts }: Forecast, isListed: boolean): Written {
+  return { ...(isListed && { date }), ...objectOf(facts) };
+}
+
+export function plainDay({ date, title: label, description: summary }: Day, stops: Json[], drives: Json[]): Written {
+  return { date, label, summary, stops, drives };
+}
+
+/** A stop is named after its place, which is how it finds it again. */
+export function stopName({ stop, place }: TimedStop): string {
+  return place && nameKey(place.name) !== nameKey(stop.title) ? place.name : stop.title || "?";
+}
+
+export function plainStop(timed: TimedStop, isTimed: boolean): Written {
+  const { title, details: purpose } = timed.stop;
+  const name = stopName(timed);
+  const times = isTimed && { arrival: clockText(timed.startClock), departure: clockText(timed.endClock) };
+  return { name, ...(name !== title && { title }), ...times, purpose };
+}
+
+export function endsOf(plan: Plan, { title, placeId = "", endPlaceId = "" }: Stop): [string, string] {
+  const [from = "", ...rest] = title.split(ARROW);
+  if (rest.length > 0) return [from, rest.join(ARROW)];
+  return [plan.places.get(placeId)?.name ?? title, plan.places.get(endPlaceId)?.name ?? ""];
+}
+
+export function plainDrive([from, to]: [string, string], way: Leg | Stop, inMiles: boolean): Written {
+  const { mode, meters, route, costs } = way;
+  const minutes = "duration" in way ? way.duration : way.minutes;
+  const distance = meters === undefined ? undefined : distanceText(meters, inMiles);
+  const duration = minutes === undefined ? undefined : durationText(minutes);
+  return { from, to, mode: mode === "car" ? undefined : mode, distance, duration, route, costs };
+}
+
+export function plainEntry(entry: JournalEntry): Written {
+  const { time, kind, title, body, items, rating, latitude: lat, longitude: lng, placeName, photo, tags } = entry;
+  return { time, kind, title, body, items, rating, lat, lng, placeName, photo, tags };
+}

@@ -1,0 +1,50 @@
+// What the app itself writes in a live folder: the journal, the ticks, and each meal's choice.
+import type { Draft } from "../../review/change.ts";
+import { type Files, numberedDays, roleOf } from "../../trip/folder.ts";
+import { equal, type JsonObject } from "../../trip/json.ts";
+import type { FolderFile } from "../../trip/records/log.ts";
+import type { Trip } from "../../trip/trip.ts";
+import { only } from "./item.ts";
+import { slotsOf } from "./parse.ts";
+import { journalFiles, TICKS, ticksFile } from "./write-log.ts";
+
+/** Files as they should be or, with nothing, should no longer be. */
+export type Writes = Map<string, FolderFile | undefined>;
+
+function withChoice({ plan }: Trip, file: FolderFile): FolderFile[] {
+  const slots = slotsOf(file);
+  const [slot] = only("meals", slots);
+  const meal = slot && plan.meals.get(slot.id);
+  if (!meal) return [];
+  const { chosenIds = [] } = meal;
+  const candidates = only("places", slots);
+  const filed = slot.chosen?.flatMap((name) => candidates.find(({ key }) => key === name)?.id ?? []);
+  if (equal(filed, chosenIds)) return [];
+  const selected = chosenIds.flatMap(
+    (id) => (candidates.find((one) => one.id === id)?.record ?? plan.places.get(id))?.name ?? [],
+  );
+  return [{ ...file, content: { ...(file.content as JsonObject), selected }, chosen: true }];
+}
+
+/**
+ * What brings `files`, which are the folder as it is on disk, into line with the trip. A file with a fault is left to
+ * its writer, and an entry whose file has vanished stays away while its deletion waits.
+ */
+export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], taken: Iterable<string>): Writes {
+  const leaving = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
+  const log = { ...trip.log, files, journal: new Map([...trip.log.journal].filter(([id]) => !leaving.has(id))) };
+  const numbers = new Map([...numberedDays({ plan: trip.plan, log })].map(([number, { id }]) => [id, number]));
+  const wanted = [
+    ...journalFiles({ plan: trip.plan, log }, files, numbers, taken),
+    ...ticksFile(trip, files.get(TICKS)),
+    ...[...files.values()].flatMap((file) => (roleOf(file.id) === "meal" ? withChoice(trip, file) : [])),
+  ];
+  const writes: Writes = new Map(
+    [...files.keys()].flatMap((path) => (roleOf(path) === "entry" ? [[path, undefined]] : [])),
+  );
+  for (const file of wanted) {
+    if (equal(file.content, files.get(file.id)?.content)) writes.delete(file.id);
+    else writes.set(file.id, file);
+  }
+  return new Map([...writes].filter(([path]) => !files.get(path)?.faults));
+}

@@ -1,0 +1,73 @@
+import { scheduleDay } from "../../schedule/schedule.ts";
+import { dayNumberIn, type Files } from "../../trip/folder.ts";
+import type { Json, JsonObject } from "../../trip/json.ts";
+import { daysOf, isScheduled, legBetween } from "../../trip/queries.ts";
+import type { Written } from "../../trip/raw.ts";
+import type { FolderFile } from "../../trip/records/log.ts";
+import type { Day, Plan } from "../../trip/trip.ts";
+import { listIn, only, type Slot } from "./item.ts";
+import { slotsOf } from "./parse.ts";
+import { endsOf, plainDay, plainDrive, plainStop, spelled, stopName } from "./plain.ts";
+
+type Said = ReadonlyMap<string, Slot>;
+
+/** A day's stops and drives by id, in route order. */
+function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", Map<string, Written>> {
+  const [stops, drives] = [new Map<string, Written>(), new Map<string, Written>()];
+  const inMiles = (id: string): boolean => {
+    const distance = (said.get(id)?.said as JsonObject | undefined)?.distance;
+    return typeof distance === "string" ? /mi/i.test(distance) : /^(America|US)\//.test(day.zone);
+  };
+  let previous: { id: string; name: string } | undefined;
+  for (const timed of scheduleDay(plan, day).stops) {
+    const { stop } = timed;
+    const { id } = stop;
+    if (stop.background && stop.kind === "travel") drives.set(id, plainDrive(endsOf(plan, stop), stop, inMiles(id)));
+    if (!isScheduled(stop)) continue;
+    const [name, leg] = [stopName(timed), previous && legBetween(plan, previous.id, id)];
+    if (previous && leg) drives.set(leg.id, plainDrive([previous.name, name], leg, inMiles(leg.id)));
+    const was = said.get(id)?.record;
+    stops.set(id, plainStop(timed, stop.pin !== undefined || !was || "pin" in was));
+    previous = { id, name };
+  }
+  return { stops, drives };
+}
+
+/** The number of each day's file. Days keep theirs while they keep their order, so a day not written yet keeps its gap. */
+export function dayPaths(plan: Plan, before: Plan, files: Files): Map<string, string> {
+  const [days, old] = [daysOf(plan), daysOf(before)];
+  const isSame = days.length === old.length && days.every(({ id }, i) => id === old[i]?.id);
+  const paths = new Map(only("days", [...files.values()].flatMap(slotsOf)).map(({ id, path }) => [id, path]));
+  return new Map(days.map(({ id }, i) => [id, (isSame && paths.get(id)) || `days/day-${i + 1}.json`]));
+}
+
+export function numbersOf(paths: ReadonlyMap<string, string>): Map<string, number> {
+  return new Map([...paths].map(([id, path]) => [id, dayNumberIn(path) ?? 1]));
+}
+
+/** `before` is the plan as `files` have it. */
+export function dayFiles(plan: Plan, before: Plan, files: Files, paths: ReadonlyMap<string, string>): FolderFile[] {
+  const slots = [...files.values()].filter(({ id }) => id.startsWith("days/")).flatMap(slotsOf);
+  const said: Said = new Map(slots.map((slot) => [slot.id, slot]));
+  const positions = new Map(slots.map(({ id }, i) => [id, i]));
+  const old = new Map(
+    daysOf(before).flatMap((day) => Object.values(partsOf(before, day, said)).flatMap((parts) => [...parts])),
+  );
+  const spell = ([id, now]: [string, Written]): Json => spelled(now, old.get(id), said.get(id)?.said);
+
+  return daysOf(plan).map((day) => {
+    const parts = partsOf(plan, day, said);
+    const [stops, drives] = [[...parts.stops], [...parts.drives]];
+    const original = said.get(day.id);
+    if (drives.every(([id]) => said.get(id)?.path === original?.path)) {
+      drives.sort(([a], [b]) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0));
+    }
+    const was = before.days.get(day.id);
+    const content = spelled(
+      plainDay(day, stops.map(spell), drives.map(spell)),
+      was && plainDay(was, listIn(original?.said, "stops"), listIn(original?.said, "drives")),
+      original?.said,
+    );
+    return { id: paths.get(day.id) ?? "", content, ids: [day.id, ...[...stops, ...drives].map(([id]) => id)] };
+  });
+}

@@ -1,0 +1,71 @@
+// The files that record what happened: the journal, and the ticks on the packing list.
+import { dayNumberIn, type Files } from "../../trip/folder.ts";
+import { equal, isObject, type Json } from "../../trip/json.ts";
+import { compareText } from "../../trip/queries.ts";
+import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
+import type { View } from "./assemble.ts";
+import { only } from "./item.ts";
+import { slotsOf } from "./parse.ts";
+import { plainEntry, spelled } from "./plain.ts";
+
+export const TICKS = "pack-state.json";
+
+/**
+ * A file for each entry, and the heading of each day that has had none. An entry stays in its file while it stays on
+ * its day; a new one is numbered on from the highest there is, among `files` and the paths that are `taken`.
+ */
+export function journalFiles(
+  { plan, log }: View,
+  files: Files,
+  dayNumbers: ReadonlyMap<string, number>,
+  taken: Iterable<string> = [],
+): FolderFile[] {
+  const paths = new Set([...files.keys(), ...taken]);
+  const entries = [...files.values()].filter(({ id }) => id.startsWith("actuals/")).flatMap(slotsOf);
+  const slots = new Map(only("journal", entries).map((slot) => [slot.id, slot]));
+  const highest = new Map<number | undefined, number>();
+  for (const path of paths) {
+    const [day, number] = [dayNumberIn(path), Number(/\/entry-(\d{1,9})\.json$/i.exec(path)?.[1] ?? 0)];
+    highest.set(day, Math.max(highest.get(day) ?? 0, number));
+  }
+  const onDate = ({ time }: JournalEntry): number | undefined =>
+    [...dayNumbers].find(([id]) => time.startsWith(plan.days.get(id)?.date ?? "?"))?.[1];
+
+  const written: FolderFile[] = [];
+  for (const entry of [...log.journal.values()].sort((a, b) => compareText(a.time, b.time))) {
+    const slot = slots.get(entry.id);
+    const filed = slot && dayNumberIn(slot.path);
+    const day = dayNumbers.get(entry.dayId ?? "") ?? entry.dayNumber ?? filed ?? onDate(entry) ?? 1;
+    const content = spelled(plainEntry(entry), slot && plainEntry(slot.record), slot?.said);
+    if (slot && filed === day) {
+      written.push({ id: slot.path, content, ids: [entry.id] });
+      continue;
+    }
+    const heading = `actuals/day-${day}/meta.json`;
+    const label = entry.dayLabel || plan.days.get(entry.dayId ?? "")?.title || `Day ${day}`;
+    if (!paths.has(heading)) written.push({ id: heading, content: { label } });
+    paths.add(heading);
+    const number = (highest.get(day) ?? 0) + 1;
+    highest.set(day, number);
+    const id = `actuals/day-${day}/entry-${String(number).padStart(3, "0")}.json`;
+    written.push({ id, content, ids: [entry.id] });
+  }
+  return written;
+}
+
+/** Nothing, while there has never been anything to say. */
+export function ticksFile({ plan, log }: View, old: FolderFile | undefined): FolderFile[] {
+  const said = isObject(old?.content) ? old.content : undefined;
+  const titles = new Set([...Object.keys(said ?? {}), ...[...plan.packing.values()].map(({ title }) => title)]);
+  const ticks = new Map([...log.ticks.values()].flatMap(({ id, title }) => (titles.has(title) ? [[title, id]] : [])));
+  if (!said && ticks.size === 0) return [];
+  const was = new Set(only("ticks", slotsOf(old)).map(({ record }) => record.title));
+  const kept = Object.entries(said ?? {}).map(([title, value]): [string, Json] => [
+    title,
+    was.has(title) === ticks.has(title) ? (value as Json) : ticks.has(title),
+  ]);
+  const added = [...ticks.keys()].filter((title) => !Object.hasOwn(said ?? {}, title));
+  const content = Object.fromEntries([...kept, ...added.map((title): [string, Json] => [title, true])]);
+  const ids = Object.keys(content).flatMap((title) => ticks.get(title) ?? []);
+  return [{ id: TICKS, content: said && equal(content, said) ? old?.content : content, ids }];
+}
