@@ -1,10 +1,12 @@
 // `npm run bench` prints every figure as a table; `npm run bench -- core` prints one group's.
+
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { browser } from "./browser.ts";
 import { core } from "./core.ts";
 import type { Figure } from "./measure.ts";
 import { order } from "./order.ts";
+import { pages } from "./pages.ts";
 import { places } from "./places.ts";
 import { roundTrip } from "./round-trip.ts";
 import { server } from "./server.ts";
@@ -18,6 +20,7 @@ const folder = values.instances;
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
   core,
   "round-trip": roundTrip,
+  pages,
   order: () => order(folder),
   server,
   browser,

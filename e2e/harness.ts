@@ -34,6 +34,7 @@ export interface PageOptions {
   colorScheme?: "light" | "dark";
   /** Drawing in software is slow, so a page has no WebGL, and no map, unless it asks. */
   webgl?: boolean;
+  javaScript?: boolean;
 }
 
 /** The loopback servers, started by the test, that stand in for outside services. Any other service is off. */
@@ -84,6 +85,7 @@ async function openPage(origin: string, path: string, options: PageOptions = {},
     baseURL: origin,
     viewport,
     hasTouch: touch,
+    javaScriptEnabled: options.javaScript ?? true,
     isMobile: touch,
     locale,
     timezoneId: zone,

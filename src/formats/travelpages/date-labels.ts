@@ -69,6 +69,11 @@ export function dateNear(text: string, near: string): string | undefined {
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** Whether text is written as a whole date, such as `2027-02-31`, that no calendar has. */
+export function isImpossibleDate(text: string, near: string): boolean {
+  return /^\s*\d{4}([-/.])\d+\1\d+\s*$/.test(text) && !dateNear(text, near);
+}
+
 /** Whether a label that gives a day of the month, in whatever order and style, gives another than the date's. */
 export function namesOtherDate(label: string, date: string): boolean {
   const text = label.normalize("NFKC");

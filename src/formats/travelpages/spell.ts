@@ -1,10 +1,12 @@
 // Each record as the format writes it, before any remembered spelling is put back.
+
 import { formatClock } from "../../trip/calendar.ts";
 import { formatDay } from "../../trip/date-style.ts";
 import { isUuid } from "../../trip/ids.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Written } from "../../trip/raw.ts";
 import type { Day, Phase, Place, Rule, Stop } from "../../trip/trip.ts";
+import { isImpossibleDate } from "./date-labels.ts";
 import { BLOCK_TYPES, claimsLive, NO_AREA, NO_STAY, NODE_KINDS, SHORTEST_NODE } from "./schema.ts";
 
 const COLORS = ["#3A0CA3", "#0B6E75", "#9A4A12", "#A4243B", "#2D6A4F", "#1D4E89"];
@@ -30,7 +32,10 @@ export function spellDay(day: Day, n: number, style: string | undefined): Writte
     pills: (day.pills ?? []).map(({ label }) => label),
     narrative: day.narrative,
     links: day.links,
-    reservations: day.reservations,
+    // A date that was mistyped in the planner would have the whole source refused.
+    reservations: day.reservations?.map((one) =>
+      isImpossibleDate(one.date ?? "", day.date) ? { ...one, date: undefined } : one,
+    ),
     uncertainties: day.uncertainties,
   };
 }

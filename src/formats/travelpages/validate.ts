@@ -2,7 +2,7 @@
 import { own } from "../../trip/json.ts";
 import { pathOf } from "../../trip/shapes.ts";
 import type { Problems } from "../problems.ts";
-import { dateNear } from "./date-labels.ts";
+import { isImpossibleDate } from "./date-labels.ts";
 import { isSlug, type Source, sourceDays } from "./schema.ts";
 
 export function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
@@ -23,7 +23,7 @@ function checkDays(source: Source, problems: Problems): void {
       problems.add(`${path}.isoDate`, "problem.day-order", { date: day.isoDate, previous: previous.date });
     }
     for (const [r, { date = "" }] of (day.reservations ?? []).entries()) {
-      if (/^\s*\d{4}([-/.])\d+\1\d+\s*$/.test(date) && !dateNear(date, day.isoDate)) {
+      if (isImpossibleDate(date, day.isoDate)) {
         problems.add(`${path}.reservations[${r}].date`, "problem.date", { value: date });
       }
     }

@@ -56,9 +56,9 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   // One id for every attempt, so that trying again after a lost answer does nothing twice.
   const [requestId] = useState(randomId);
   const [choices, setChoices] = useState<ReadonlyMap<string, DayChoice>>(new Map());
-  const [visited, setVisited] = useState<number>();
   const [asking, setAsking] = useState(false);
   const preview = useMemo(() => previewPublication(trip), [trip]);
+  const [visited, setVisited] = useState(trip.published ? preview.days[0]?.number : undefined);
   const [days, more] = usePaged(preview.days, 30);
   const drawn = useDeferredValue(choices);
   const html = useMemo(

@@ -58,7 +58,7 @@ export default {
   "recommending.trip": "Trip",
   "recommending.add": "Add to its places",
   "recommending.added": "“{{name}}” is among the places of {{title}}.",
-  "recommending.back": "Back to the recommendations",
+  "recommending.back": "Back to the page",
   "recommending.open-trip": "Open the trip",
   "recommending.gone": "That recommendation is no longer on its page.",
   "recommending.no-trips": "Start a trip first, then add places to it.",
