@@ -42,7 +42,7 @@ test("a trip is published, moves on, is published again with new highlights, and
     "Nanzen-ji",
     "Nijō Castle",
   ]);
-  await journey.getByRole("link", { name: "Day 6", exact: true }).click();
+  await journey.getByLabel("Day 6", { exact: true }).click();
   const marked = () => journey.locator(".schematic [aria-current] b").textContent();
   await expect.poll(marked).toBe("6");
   await journey.getByLabel("Itinerary").check();

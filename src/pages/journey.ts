@@ -27,7 +27,7 @@ function cover(words: PageWords, journey: Journey, root: string): Html {
 <a class="home" href="${root}${INDEX}">${words.journeys}</a>
 <p class="kicker">${dotted(region, span, count > 0 && words.dayCount(count), example && words.sample)}</p>
 <h1>${title || words.untitled}</h1>
-${parts.length > 0 && html`<nav aria-label="${words.contents}"><ol class="route">${parts}</ol></nav>`}
+${parts.length > 0 && chapters.length > 1 && html`<nav aria-label="${words.contents}"><ol class="route">${parts}</ol></nav>`}
 ${pills(words, journey.keywords)}
 </header>`;
 }

@@ -47,7 +47,7 @@ function fitting(points: Point[], count: number): (point: Point) => Point {
   };
   const [[left, across], [top, down]] = [range(points.map(({ x }) => x)), range(points.map(({ y }) => y))];
   // The shape is kept where it can be, but a flat or a crowded one is given room.
-  const tall = Math.min(Math.max((down / across) * INNER || 0, Math.min(count, 8) * 20), Math.max(100, count * 40));
+  const tall = Math.min(Math.max((down / across) * INNER || 0, Math.min(count, 12) * 26), Math.max(100, count * 40));
   return ({ x, y }) => ({
     x: MARGIN.x + INNER * ((x - left) / across || (across ? 0 : 0.5)),
     y: MARGIN.top + tall * ((y - top) / down || 0),

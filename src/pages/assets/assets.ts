@@ -13,7 +13,8 @@ type Content = string | Uint8Array<ArrayBuffer>;
 
 const font = (load: () => Promise<{ default: string }>) => async (): Promise<Content> => {
   const address = (await load()).default;
-  return Uint8Array.from(atob(address.slice(address.indexOf(",") + 1)), (char) => char.charCodeAt(0));
+  const text = atob(address.slice(address.indexOf(",") + 1));
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 };
 
 async function licences(): Promise<string> {
