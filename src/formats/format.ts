@@ -10,6 +10,8 @@ export interface ReadOptions {
   zone?: string;
   /** Write a weekday label again where it disagrees with its date, rather than refuse the file. */
   correctWeekdays?: boolean;
+  /** It is read to be shown and never written again, so its spellings need not be remembered. */
+  forPage?: boolean;
   /** Refuse a document in any other format. */
   only?: "result";
 }

@@ -19,6 +19,7 @@ test("every part of a packet shows, each keyword in its own section", () => {
   packet.summary.dates = "二〇二六年の秋";
   packet.phases[0].days[1].date = "朝市めぐり";
   const page = journeyPage(journeyOf(packet));
+  expect(publicView(readSource(packet, { forPage: true }).plan)).toEqual(journeyOf(packet));
   const days = packet.phases.flatMap((phase) => phase.days);
   const texts = [
     ...days.flatMap(({ date, loc, title, desc, pills, narrative }) => [date, loc, title, desc, ...pills, ...narrative]),

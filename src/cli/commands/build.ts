@@ -35,7 +35,7 @@ async function siteIn(folder: string): Promise<Site> {
   const firsts = new Map<string, string>();
   for (const path of packetsIn(folder)) {
     try {
-      const { format, reading } = await readDocument(await readInput(path));
+      const { format, reading } = await readDocument(await readInput(path), { forPage: true });
       const { page, about, create } = reading;
       const published = format.name === "travelpages" && create?.("").published;
       const slug = page?.slug ?? about.slug ?? "";

@@ -7,7 +7,7 @@ import { checkCounts, Problems } from "../problems.ts";
 import { planningFromPills } from "./older.ts";
 import { readRules } from "./read-logistics.ts";
 import { readPlan } from "./read-plan.ts";
-import { rememberSource } from "./remember.ts";
+import { rememberDateLabels, rememberSource } from "./remember.ts";
 import { source as schema, sourceDays } from "./schema.ts";
 import { selfCheck } from "./self-check.ts";
 import { validate } from "./validate.ts";
@@ -54,7 +54,8 @@ export function parseSource(
     const original = corrected.size > 0 ? structuredClone(given) : given;
     const days = daysIn(original) as JsonObject[];
     for (const [index, date] of corrected) Object.assign(days[index] ?? {}, { date });
-    return rememberSource(readPlan({ ...source, planning }, rules, options.zone), original, source.slug);
+    const plan = readPlan({ ...source, planning }, rules, options.zone);
+    return options.forPage ? rememberDateLabels(plan, original) : rememberSource(plan, original, source.slug);
   };
   return { slug: source.slug, planOf };
 }

@@ -1,4 +1,5 @@
 // Pairs each record with the part of the source that it came from, and remembers where our writer would differ.
+import { formatDay, formatSpan } from "../../trip/date-style.ts";
 import { isObject, type Json, type JsonObject, own } from "../../trip/json.ts";
 import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
 import { differences, remember, type Written } from "../../trip/raw.ts";
@@ -37,6 +38,21 @@ function spelledRule(rule: Rule, logistics: unknown): Rule {
   const original =
     rule.scope === "within" ? at(logistics, "withinZone") : at(logistics, COST_KEYS[rule.scope], spellPair(rule));
   return spelled(rule, original, spellCost(rule));
+}
+
+/** The only spellings that a page shows, which are far quicker to find than all of them. */
+export function rememberDateLabels(plan: Plan, document: JsonObject): Plan {
+  const [info, days] = [infoOf(plan), daysOf(plan)];
+  const given = listAt(document, "phases").flatMap((phase) => listAt(phase, "days"));
+  const [first, last] = [days[0]?.date, days.at(-1)?.date];
+  const dates = first && last && formatSpan(first, last, info.spanStyle);
+  return planOf({
+    ...listsOf(plan),
+    info: [spelled(info, { summary: { dates: at(document, "summary", "dates") } }, { summary: { dates } })],
+    days: days.map((day, i) =>
+      spelled(day, { date: at(given[i], "date") }, { date: formatDay(day.date, info.dayStyle) }),
+    ),
+  });
 }
 
 /** The plan that was read from this document, now able to write it again exactly. */
