@@ -1,22 +1,27 @@
+import { LifeBuoy } from "lucide-react";
 import type { ReactNode } from "react";
-import { byRank } from "../../trip/queries.ts";
-import { SectionCard, SectionPage } from "../planner/sections/section-page.tsx";
+import { SectionPage } from "../planner/sections/section-page.tsx";
 import type { SectionProps } from "../planner/sections/sections.ts";
+import { showInPlanner } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
-import { usePlan } from "../sync/session-context.ts";
+import { Button } from "../ui/button.tsx";
+import { Packing } from "./packing.tsx";
+import styles from "./road.module.css";
+import { Weather } from "./weather.tsx";
 
 export function Prepare(_props: SectionProps): ReactNode {
   const { t } = useWords();
-  const items = [...usePlan().packing.values()].sort(byRank);
+  const safety = (
+    <Button icon={LifeBuoy} onClick={() => showInPlanner({ view: "safety" })}>
+      {t("section.safety")}
+    </Button>
+  );
   return (
-    <SectionPage title={t("section.prepare")}>
-      <SectionCard title={t("packing.title")}>
-        <ul>
-          {items.map(({ id, title }) => (
-            <li key={id}>{title}</li>
-          ))}
-        </ul>
-      </SectionCard>
+    <SectionPage title={t("section.prepare")} actions={safety}>
+      <div className={styles.columns}>
+        <Packing />
+        <Weather />
+      </div>
     </SectionPage>
   );
 }

@@ -1,0 +1,62 @@
+// A drive is a leg, or a travel stop. One in the background takes no time in its day, but still has to be driven.
+import { MINUTE_MS } from "../trip/calendar.ts";
+import { isScheduled } from "../trip/queries.ts";
+import type { Stop } from "../trip/trip.ts";
+import { minutesAt } from "../trip/zone.ts";
+import type { DaySchedule, TimedStop } from "./timing.ts";
+
+const isBackgroundDrive = ({ kind, background, allDay }: Stop): boolean => kind === "travel" && !!background && !allDay;
+
+/**
+ * The latest time to set out, as a clock time where the journey starts: on a background drive, to reach the next stop
+ * as it starts; or on the way to a pinned stop.
+ */
+export function leaveBy({ day, stops }: DaySchedule, timed: TimedStop): number | undefined {
+  const { stop, travel, from } = timed;
+  const before = (arrival: number, minutes: number, zone: string): number =>
+    minutesAt(arrival - minutes * MINUTE_MS, day.date, zone);
+  if (!isBackgroundDrive(stop)) {
+    const origin = stops.find((other) => other.stop === from);
+    return origin && travel?.minutes && stop.pin !== undefined
+      ? before(timed.start, travel.minutes, origin.endZone)
+      : undefined;
+  }
+  if (stop.pin !== undefined) return undefined;
+  let minutes = 0;
+  for (const next of stops.slice(stops.indexOf(timed))) {
+    if (isScheduled(next.stop)) return before(next.start, minutes, timed.zone);
+    if (!isBackgroundDrive(next.stop)) continue;
+    if (next.stop.pin !== undefined) return before(next.start, minutes, timed.zone);
+    if (next.stop.duration === 0) return undefined;
+    minutes += next.stop.duration;
+  }
+  return undefined;
+}
+
+export interface DayTravel {
+  minutes: number;
+  /** Only distances that were given or routed: a straight line is not counted. */
+  meters: number;
+  /** As they were written. */
+  amounts: string[];
+}
+
+/** All of a day's travel. A background drive between two stops stands in for the guess at the way between them. */
+export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
+  const total: DayTravel = { minutes: travelMinutes, meters: 0, amounts: [] };
+  let driven = 0;
+  for (const { stop, travel } of stops) {
+    for (const way of [travel?.leg, stop.kind === "travel" ? stop : undefined]) {
+      total.meters += way?.meters ?? 0;
+      total.amounts.push(...(way?.costs ?? []).map(({ amount }) => amount));
+    }
+    if (isBackgroundDrive(stop)) {
+      driven += stop.duration;
+      total.minutes += stop.duration;
+    } else if (isScheduled(stop)) {
+      if (driven > 0 && travel?.leg?.minutes === undefined) total.minutes -= travel?.minutes ?? 0;
+      driven = 0;
+    }
+  }
+  return total;
+}

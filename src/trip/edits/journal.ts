@@ -1,0 +1,30 @@
+import { addDays, dayOffsetOf, formatClock } from "../calendar.ts";
+import { JOURNAL_TITLE_LENGTH } from "../kinds.ts";
+import type { JournalEntry } from "../records/log.ts";
+import type { Day, Place, Stop } from "../trip.ts";
+
+/** An entry's `time`. The clock may run past the date's midnight. */
+export function journalTime(date: string, clock: number): string {
+  return `${addDays(date, dayOffsetOf(clock))}T${formatClock(clock)}:00`;
+}
+
+/** Ties an entry to a day, with a label that outlives it. */
+export function onDay(day: Day | undefined): Pick<JournalEntry, "dayId" | "dayLabel"> {
+  return { dayId: day?.id, dayLabel: day?.title || undefined };
+}
+
+export function atPlace(place: Place): Pick<JournalEntry, "placeName" | "latitude" | "longitude"> {
+  return { placeName: place.name, latitude: place.latitude, longitude: place.longitude };
+}
+
+/** The start of an entry about a stop. */
+export function entryAbout(id: string, day: Day, clock: number, stop: Stop, place?: Place): JournalEntry {
+  return {
+    id,
+    ...onDay(day),
+    time: journalTime(day.date, clock),
+    kind: stop.kind === "meal" ? "food" : "stop",
+    title: [...stop.title].slice(0, JOURNAL_TITLE_LENGTH).join(""),
+    ...(place ? atPlace(place) : { placeName: stop.title }),
+  };
+}

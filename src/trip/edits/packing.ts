@@ -1,0 +1,53 @@
+// A tick names its item by title, so that it outlives a list that is written again.
+import { derivedId } from "../ids.ts";
+import type { Operation } from "../operations/operation.ts";
+import { nextRank } from "../queries.ts";
+import type { Tick } from "../records/log.ts";
+import type { PackingItem } from "../records/preparation.ts";
+import type { Log, Plan, Trip } from "../trip.ts";
+import { create, saveAll } from "./basic.ts";
+import { nameKey } from "./places.ts";
+
+type List = Tick["list"];
+
+const ticksFor = (log: Log, title: string, list: List): Tick[] =>
+  [...log.ticks.values()].filter((tick) => tick.title === title && tick.list === list);
+
+/** The titles that are ticked on the packing list, or on another. */
+export function tickedOn(log: Log, list?: List): Set<string> {
+  return new Set([...log.ticks.values()].filter((tick) => tick.list === list).map(({ title }) => title));
+}
+
+/** Two people who tick the same thing make the same record. */
+export function setTick(log: Log, title: string, ticked: boolean, list?: List): Operation[] {
+  const ticks = ticksFor(log, title, list);
+  if (!ticked) return ticks.map(({ id }) => ({ op: "remove", table: "ticks", id }));
+  return ticks.length > 0 ? [] : [create("ticks", { id: derivedId("tick", list, title), title, list })];
+}
+
+/** One item for each line that the list lacks. A pasted list loses its bullets. */
+export function addToPacking(plan: Plan, text: string, newId: () => string): Operation[] {
+  const known = new Set([...plan.packing.values()].map(({ title }) => nameKey(title)));
+  const rank = nextRank(plan.packing.values());
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => line.replace(/^\s*(?:[-*•]\s+)?(?:\[[ x]\]\s*)?/i, "").trim())
+    .filter((title) => title !== "" && !known.has(nameKey(title)) && known.add(nameKey(title)))
+    .map((title, i) => create("packing", { id: newId(), rank: rank + i, title }));
+}
+
+/** Saves the list as it was rewritten. A tick follows its item's new name, and goes with an item that goes. */
+export function revisePacking(
+  { log }: Pick<Trip, "log">,
+  seen: readonly PackingItem[],
+  rows: readonly PackingItem[],
+): Operation[] {
+  const kept = rows.filter(({ title }) => title.trim() !== "");
+  const isInOrder = kept.every(({ rank }, i) => i === 0 || rank > (kept[i - 1]?.rank ?? rank));
+  const revised = isInOrder ? kept : kept.map((item, rank) => ({ ...item, rank }));
+  const was = tickedOn(log);
+  const packed = new Set(seen.filter(({ title }) => was.has(title)).map(({ id }) => id));
+  const now = new Set(revised.filter(({ id }) => packed.has(id)).map(({ title }) => title));
+  const titles = new Set([...seen, ...revised].map(({ title }) => title));
+  return [...saveAll("packing", seen, revised), ...[...titles].flatMap((title) => setTick(log, title, now.has(title)))];
+}

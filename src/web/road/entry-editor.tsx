@@ -1,0 +1,181 @@
+import { type ReactNode, useId, useState } from "react";
+import { whenOf } from "../../schedule/actuals.ts";
+import type { Point } from "../../schedule/geo.ts";
+import { placesOn } from "../../schedule/whereabouts.ts";
+import { attachmentRef } from "../../trip/attachments.ts";
+import { parseCoordinates } from "../../trip/coordinates.ts";
+import { save } from "../../trip/edits/basic.ts";
+import { atPlace, journalTime, onDay } from "../../trip/edits/journal.ts";
+import { JOURNAL_KINDS, JOURNAL_TITLE_LENGTH } from "../../trip/kinds.ts";
+import { daysOf } from "../../trip/queries.ts";
+import { changedFields } from "../../trip/record.ts";
+import type { JournalEntry } from "../../trip/records/log.ts";
+import { describeError } from "../api/errors.ts";
+import { useTask } from "../api/use-task.ts";
+import { uploadAttachment } from "../attachments/attachments.ts";
+import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
+import { type Copy, useCopy } from "../planner/editors/use-copy.ts";
+import { useWords } from "../settings/settings.tsx";
+import { usePlan, useSession } from "../sync/session-context.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
+import { TextsField } from "../ui/list-field.tsx";
+import { ParsedField } from "../ui/parsed-field.tsx";
+import { Section } from "../ui/section.tsx";
+import { TimeField, WholeDateField } from "../ui/time-fields.tsx";
+import { showToast } from "../ui/toast.tsx";
+import { useValidity } from "../ui/use-validity.ts";
+import { PhotoField } from "./photo.tsx";
+
+const RATINGS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+
+/** Another date takes the entry to that date's day. */
+function WhenFields({ value: entry, set }: Copy<JournalEntry>): ReactNode {
+  const { t } = useWords();
+  const days = daysOf(usePlan());
+  const { date, clock } = whenOf(entry);
+  return (
+    <FieldRow>
+      <WholeDateField
+        required
+        label={t("editor.date")}
+        value={date}
+        onChange={(next) =>
+          next && set({ time: journalTime(next, clock ?? 0), ...onDay(days.find((day) => day.date === next)) })
+        }
+      />
+      <TimeField
+        required
+        label={t("editor.time")}
+        value={clock}
+        onChange={(next) => date && next !== undefined && set({ time: journalTime(date, next) })}
+      />
+    </FieldRow>
+  );
+}
+
+/** Any name. The day's places are suggested, and one of them brings its coordinates. */
+function WhereField({ value: entry, set }: Copy<JournalEntry>): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const list = useId();
+  const day = plan.days.get(entry.dayId ?? "");
+  const places = day ? placesOn(plan, [day]) : [];
+  const rename = (placeName: string): void => {
+    const [was, now] = [entry.placeName, placeName].map((name) => places.find((place) => place.name === name));
+    const isBorrowed = was && was.latitude === entry.latitude && was.longitude === entry.longitude;
+    set(now ? atPlace(now) : { placeName, ...(isBorrowed && { latitude: undefined, longitude: undefined }) });
+  };
+  return (
+    <>
+      <TextField label={t("planner.stop.place")} list={list} value={entry.placeName ?? ""} onChange={rename} />
+      <datalist id={list}>
+        {places.map(({ id, name }) => (
+          <option key={id} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+interface Props {
+  seen: JournalEntry;
+  isNew?: true;
+  onClose(): void;
+}
+
+export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const { slug } = useSession();
+  const { edit } = useEdit();
+  const task = useTask();
+  const copy = useCopy(seen);
+  const { value: entry, set, text } = copy;
+  const { title, rating, latitude, longitude, items, tags } = entry;
+  const [picture, setPicture] = useState<Blob>();
+  const isLong = title !== seen.title && [...title].length > JOURNAL_TITLE_LENGTH;
+  const tooLong = isLong ? t("journal.title-long", { limit: JOURNAL_TITLE_LENGTH }) : undefined;
+  const name = useValidity(title.trim() === "" ? t("journal.title-needed") : tooLong);
+  const ratings = [...new Set([...RATINGS, seen.rating ?? 1])].sort((a, b) => b - a);
+
+  const onSave = async (): Promise<boolean> => {
+    let saved = false;
+    await task.run(async () => {
+      try {
+        const photo = picture ? attachmentRef((await uploadAttachment(slug, picture)).id) : entry.photo;
+        saved = await edit(save("journal", isNew ? undefined : seen, { ...entry, photo }));
+      } catch (error) {
+        showToast({ tone: "bad", text: t("photo.not-sent", { reason: describeError(words, error) }) });
+      }
+    });
+    return saved;
+  };
+  const remove = (): Promise<boolean> =>
+    edit([{ op: "remove", table: "journal", id: seen.id }], t("planner.removed", { label: seen.title }));
+  return (
+    <EditorPanel
+      title={t(isNew ? "journal.write" : "journal.edit")}
+      submit={task.busy && picture ? t("photo.sending") : undefined}
+      changed={picture !== undefined || changedFields(seen, entry).length > 0}
+      onSave={onSave}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <TextField
+        {...name.input}
+        onBlur={undefined}
+        {...(seen.title === "" && focusFirst(true))}
+        label={t("journal.title")}
+        error={tooLong ?? name.error}
+        {...text("title")}
+      />
+      <TextArea rows={4} {...(seen.title !== "" && focusFirst(isNew))} label={t("journal.body")} {...text("body")} />
+      <FieldRow>
+        <Select
+          label={t("planner.stop.kind")}
+          value={entry.kind}
+          options={JOURNAL_KINDS.map((value) => ({ value, label: t(`journal.kind.${value}`) }))}
+          onChange={(kind) => set({ kind })}
+        />
+        <Select
+          label={t("journal.rating")}
+          value={String(rating ?? "")}
+          options={[
+            { value: "", label: t("editor.not-set") },
+            ...ratings.map((one) => ({ value: String(one), label: t("journal.rated", { rating: String(one) }) })),
+          ]}
+          onChange={(one) => set({ rating: Number(one) || undefined })}
+        />
+      </FieldRow>
+      <WhenFields {...copy} />
+      <WhereField {...copy} />
+      <PhotoField
+        title={title}
+        value={picture ?? entry.photo ?? ""}
+        onChange={(photo) => {
+          setPicture(typeof photo === "string" ? undefined : photo);
+          if (typeof photo === "string") set({ photo });
+        }}
+      />
+      <Section title={t("editor.more")} summary={say([...(items ?? []), ...(tags ?? [])]) || t("journal.more-hint")}>
+        <TextsField
+          label={t("journal.items")}
+          add={t("journal.add-item")}
+          value={items}
+          onChange={(rows) => set({ items: rows })}
+        />
+        <TextsField label={t("place.tags")} add={t("place.add-tag")} value={tags} onChange={(rows) => set({ tags: rows })} />
+        <ParsedField<Point>
+          label={t("place.coordinates")}
+          hint={t("place.coordinates-hint")}
+          unreadable={t("place.bad-coordinates")}
+          parse={parseCoordinates}
+          format={(point) => `${point.latitude}, ${point.longitude}`}
+          value={latitude === undefined || longitude === undefined ? undefined : { latitude, longitude }}
+          onChange={(point) => set({ latitude: point?.latitude, longitude: point?.longitude })}
+        />
+      </Section>
+    </EditorPanel>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { save } from "../../trip/edits/basic.ts";
+import { daysOf } from "../../trip/queries.ts";
+import { changedFields } from "../../trip/record.ts";
+import type { Meal } from "../../trip/records/preparation.ts";
+import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
+import { useCopy } from "../planner/editors/use-copy.ts";
+import { usePendingPlaces } from "../planner/editors/use-pending-places.ts";
+import { useWords } from "../settings/settings.tsx";
+import { usePlan } from "../sync/session-context.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
+import { parseNumber } from "../ui/parse-number.ts";
+import { ParsedField } from "../ui/parsed-field.tsx";
+import { useValidity } from "../ui/use-validity.ts";
+import { PlacesField } from "./places-field.tsx";
+
+export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true; onClose(): void }): ReactNode {
+  const { t, day: formatDay } = useWords();
+  const places = usePendingPlaces(usePlan());
+  const { edit } = useEdit();
+  const { value: meal, set, text } = useCopy(seen);
+  const name = useValidity(meal.title.trim() === "" ? t("problem.name-needed") : undefined);
+  const days = daysOf(places.plan);
+  const numbers = new Set([...days.map((_, i) => i + 1), seen.dayNumber]);
+  const options = [...numbers].map((number) => {
+    const date = days[number - 1]?.date;
+    return { value: String(number), label: `${t("planner.day", { number })}${date ? ` · ${formatDay(date)}` : ""}` };
+  });
+  const remove = (): Promise<boolean> =>
+    edit([{ op: "remove", table: "meals", id: seen.id }], t("planner.removed", { label: seen.title }));
+  return (
+    <EditorPanel
+      title={t(isNew ? "meals.add" : "meals.edit")}
+      changed={changedFields(seen, meal).length > 0}
+      onSave={() => edit([...places.add(...(meal.candidateIds ?? [])), ...save("meals", isNew ? undefined : seen, meal)])}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <TextField
+        {...name.input}
+        onBlur={undefined}
+        {...focusFirst(isNew)}
+        label={t("place.name")}
+        placeholder={t("meals.name-example")}
+        error={name.error}
+        {...text("title")}
+      />
+      <TextField label={t("meals.subtitle")} {...text("subtitle")} />
+      <FieldRow>
+        <Select
+          label={t("planner.spot.day")}
+          value={String(meal.dayNumber)}
+          options={options}
+          onChange={(number) => set({ dayNumber: Number(number) })}
+        />
+        <ParsedField
+          label={t("meals.budget")}
+          inputMode="decimal"
+          value={meal.budget}
+          parse={(typed) => parseNumber(typed.replace(/^\s*[A-Z]{0,3}\p{Sc}|[\p{Sc}元円]\s*$/gu, ""))}
+          format={String}
+          unreadable={t("editor.bad-number")}
+          onChange={(budget) => set({ budget })}
+        />
+      </FieldRow>
+      <PlacesField
+        label={t("meals.candidates")}
+        places={places}
+        fresh={{ kind: "meal" }}
+        dayId={days[meal.dayNumber - 1]?.id}
+        value={[...new Set([...(meal.candidateIds ?? []), ...(meal.chosenIds ?? [])])]}
+        onChange={(ids) => set({ candidateIds: ids, chosenIds: meal.chosenIds?.filter((id) => ids.includes(id)) })}
+      />
+      <TextArea rows={2} label={t("meals.preferences")} {...text("preferences")} />
+      <TextArea rows={2} label={t("meals.notes")} {...text("notes")} />
+    </EditorPanel>
+  );
+}

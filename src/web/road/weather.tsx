@@ -1,0 +1,80 @@
+import { Pencil, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { save } from "../../trip/edits/basic.ts";
+import { daysOf } from "../../trip/queries.ts";
+import { changedFields } from "../../trip/record.ts";
+import type { Forecast } from "../../trip/records/preparation.ts";
+import { EditorPanel } from "../planner/editors/editor-panel.tsx";
+import { useCopy } from "../planner/editors/use-copy.ts";
+import { FactsField } from "../planner/places/facts-field.tsx";
+import { FactList } from "../planner/places/place-facts.tsx";
+import { SectionCard } from "../planner/sections/section-page.tsx";
+import { randomId } from "../random-id.ts";
+import { useWords } from "../settings/settings.tsx";
+import { usePlan } from "../sync/session-context.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { IconButton } from "../ui/button.tsx";
+import { WholeDateField } from "../ui/time-fields.tsx";
+import styles from "./road.module.css";
+
+function ForecastEditor({ seen, isNew, onClose }: { seen: Forecast; isNew?: true; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { edit } = useEdit();
+  const { value: forecast, set } = useCopy(seen);
+  const facts = isNew ? forecast.facts?.filter(({ value }) => value !== "") : forecast.facts;
+  const isEmpty = isNew && !facts?.length;
+  const remove = (): Promise<boolean> => edit([{ op: "remove", table: "forecasts", id: seen.id }], t("outlook.removed"));
+  return (
+    <EditorPanel
+      title={t("outlook.written")}
+      changed={changedFields(seen, forecast).length > 0}
+      onSave={() => edit(isEmpty ? [] : save("forecasts", isNew ? undefined : seen, { ...forecast, facts }))}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <WholeDateField required label={t("editor.date")} value={forecast.date} onChange={(date) => date && set({ date })} />
+      <FactsField value={forecast.facts} onChange={(rows) => set({ facts: rows })} />
+    </EditorPanel>
+  );
+}
+
+export function Weather(): ReactNode {
+  const { t, day: formatDay } = useWords();
+  const plan = usePlan();
+  const [editing, setEditing] = useState<{ seen: Forecast; isNew?: true }>();
+  const [days, forecasts] = [daysOf(plan), [...plan.forecasts.values()]];
+  const dates = [...new Set([...days, ...forecasts].map(({ date }) => date))].sort();
+  const write = (date: string): void => {
+    const facts = (["sky", "high", "low"] as const).map((name) => ({ name: t(`outlook.${name}`), value: "" }));
+    setEditing({ isNew: true, seen: { id: randomId(), date, facts } });
+  };
+  return (
+    <SectionCard title={t("outlook.title")} summary={dates.length === 0 && t("outlook.no-days")}>
+      <ul className={styles.dates}>
+        {dates.map((date) => {
+          const day = days.find((one) => one.date === date);
+          const written = forecasts.filter((one) => one.date === date);
+          return (
+            <li key={date}>
+              <p className={styles.date}>
+                <b>{formatDay(date)}</b> <small>{day?.location ?? day?.title}</small>
+              </p>
+              <div className={styles.outlook}>
+                {written.map((seen) => (
+                  <div key={seen.id} className={styles.written}>
+                    <FactList facts={seen.facts} />
+                    <IconButton icon={Pencil} label={t("outlook.edit", { date })} onClick={() => setEditing({ seen })} />
+                  </div>
+                ))}
+              </div>
+              {written.length === 0 && (
+                <IconButton icon={Plus} label={t("outlook.write", { date })} onClick={() => write(date)} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {editing && <ForecastEditor {...editing} onClose={() => setEditing(undefined)} />}
+    </SectionCard>
+  );
+}
