@@ -58,6 +58,26 @@ const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
   booking: { "": "What was agreed with a hotel, airline or restaurant. Never invent one." },
   reminder: { "": "An alert before a stop." },
   detail: { "": "A link, checklist or small fact on a stop. You can add one, but not see those that exist." },
+  meal: {
+    "": "A meal to choose a place for. Add its candidates as places first, with cost, hours and picks.",
+    dayNumber: "required; 1 is the trip's first day",
+    budget: "per person, in the currency of its candidates' costs",
+    chosen: "the traveller's choice among the candidates; leave it unless they have said",
+  },
+  safety: {
+    "": "What to know when something goes wrong. It takes no id, and a list that you set replaces the old one.",
+    coverage: "phone signal along the way: full, patchy or none",
+  },
+  packing: { "": "One thing to bring." },
+  forecast: { "": "The weather that you expect on a date.", facts: "such as sky, high and low, with their units" },
+  journal: {
+    "": "What happened, in the traveller's words. You can add an entry, but not see those that exist.",
+    time: 'required; local, without an offset: "2027-04-06T12:30"',
+    title: "required; at most 60 characters",
+    rating: "1 to 10",
+    placeName: "the name of a stop or its place, to compare the entry with the plan",
+    photo: "a file name or a URL",
+  },
 };
 
 function shapeIn(schema: z.ZodType): string {

@@ -74,7 +74,7 @@ function written(
   const brief = plan.brief.get(ONLY);
   const candidates = trayOf(plan).map(({ id, title }) => `[${shortId(plan.stops, id)}] ${quoted(title, detail.text)}`);
   const findings = findingsOf(plan).map((finding) => findingLine(words, plan, finding).slice(0, 200));
-  const sizes = (["places", "areas", "rules", "notes", "bookings"] as const).map(
+  const sizes = (["places", "areas", "rules", "notes", "bookings", "meals", "safety", "packing", "forecasts"] as const).map(
     (table) => `${table} ${plan[table].size}`,
   );
   return paragraphs(

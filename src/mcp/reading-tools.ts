@@ -148,7 +148,7 @@ export const READING_TOOLS: Tool[] = [
     name: "read_records",
     title: "Read records of one type",
     description:
-      "All of a trip's records of one type, for what the outline and days leave out: the brief (the traveller's aims and constraints), the trip's own fields, areas, travel rules, bookings.",
+      "All of a trip's records of one type, for what the outline and days leave out: the brief (the traveller's aims and constraints), the trip's own fields, areas, travel rules, bookings, meals, safety, packing, forecasts.",
     input: z.object({ trip: tripInput, type: z.enum(READABLE), offset: offsetInput }),
     async run({ context, actor }, { trip: slug, type, offset = 0 }) {
       const { trip } = await openForAgent(context, actor, slug);

@@ -21,12 +21,10 @@ export function leaveBy({ day, stops }: DaySchedule, timed: TimedStop): number |
       ? before(timed.start, travel.minutes, origin.endZone)
       : undefined;
   }
-  if (stop.pin !== undefined) return undefined;
   let minutes = 0;
   for (const next of stops.slice(stops.indexOf(timed))) {
     if (isScheduled(next.stop)) return before(next.start, minutes, timed.zone);
     if (!isBackgroundDrive(next.stop)) continue;
-    if (next.stop.pin !== undefined) return before(next.start, minutes, timed.zone);
     if (next.stop.duration === 0) return undefined;
     minutes += next.stop.duration;
   }

@@ -114,6 +114,6 @@ export function eatInstead(plan: Plan, stop: Stop, place: Place): Operation[] {
   const legs = [...plan.legs.values()].filter(({ fromId, toId }) => fromId === stop.id || toId === stop.id);
   return [
     ...update("stops", stop, { placeId: place.id, title }),
-    ...legs.flatMap((leg) => update("legs", leg, { minutes: null, meters: null, route: null, fetchedFrom: null })),
+    ...legs.flatMap((leg) => update("legs", leg, { minutes: null, meters: null, route: null })),
   ];
 }

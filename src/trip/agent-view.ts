@@ -40,6 +40,10 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
   notes: ["rank", "dayId", "title", "body", "kind", "time", "parentId"],
   bookings: ["stopId", "title", "provider", "start", "end"],
   reminders: ["stopId", "minutesBefore", "off", "urgent"],
+  meals: ["rank", "title", "subtitle", "dayNumber", "budget", "preferences", "notes", "candidateIds", "chosenIds"],
+  safety: ["hospitalIds", "coverage", "crashProtocol", "checklist"],
+  packing: ["rank", "title"],
+  forecasts: ["date", "facts"],
 };
 
 export function isOpenToAgents(table: Table, field: string): boolean {

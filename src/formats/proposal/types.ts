@@ -1,4 +1,5 @@
 // What can be proposed. A type's fields are read off its record's schema, so a new field needs nothing here.
+import { LIMITS } from "../../trip/limits.ts";
 import * as z from "zod";
 import { KINDS } from "../../trip/kinds.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
@@ -16,6 +17,8 @@ interface RecordType {
   defaults?: Values;
   /** Fields that the program keeps, or that a person has no way to edit. */
   except?: string[];
+  /** Fields that are asked for in a narrower form than they may be stored in. */
+  stricter?: Record<string, z.ZodType>;
 }
 
 const RECORD_TYPES = {
@@ -32,6 +35,16 @@ const RECORD_TYPES = {
   booking: { table: "bookings" },
   reminder: { table: "reminders" },
   detail: { table: "details", defaults: { kind: "note" } },
+  meal: { table: "meals" },
+  safety: { table: "safety", single: true },
+  packing: { table: "packing" },
+  forecast: { table: "forecasts" },
+  journal: {
+    table: "journal",
+    defaults: { kind: "note" },
+    except: ["dayId", "dayLabel", "dayNumber"],
+    stricter: { time: z.iso.datetime({ local: true }).regex(/\d$/), title: z.string().max(LIMITS.journalTitle) },
+  },
 } satisfies Record<string, RecordType>;
 
 export type TypeName = keyof typeof RECORD_TYPES;
@@ -69,8 +82,8 @@ export function targetTables(table: Table, key: string, record?: object): PlanTa
   ).map(({ to }) => to);
 }
 
-function deriveFields({ table, except = [] }: RecordType): Field[] {
-  return Object.entries(shapeOf(table))
+function deriveFields({ table, except = [], stricter }: RecordType): Field[] {
+  return Object.entries({ ...shapeOf(table), ...stricter })
     .filter(([key]) => !["id", "raw", "rank", ...except].includes(key))
     .map(([key, given]) => {
       const required = !(given instanceof z.ZodOptional);

@@ -1,5 +1,5 @@
 import { addDays, dayOffsetOf, formatClock } from "../calendar.ts";
-import { JOURNAL_TITLE_LENGTH } from "../kinds.ts";
+import { LIMITS } from "../limits.ts";
 import type { JournalEntry } from "../records/log.ts";
 import type { Day, Place, Stop } from "../trip.ts";
 
@@ -24,7 +24,7 @@ export function entryAbout(id: string, day: Day, clock: number, stop: Stop, plac
     ...onDay(day),
     time: journalTime(day.date, clock),
     kind: stop.kind === "meal" ? "food" : "stop",
-    title: [...stop.title].slice(0, JOURNAL_TITLE_LENGTH).join(""),
+    title: [...stop.title].slice(0, LIMITS.journalTitle).join(""),
     ...(place ? atPlace(place) : { placeName: stop.title }),
   };
 }

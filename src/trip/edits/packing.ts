@@ -2,27 +2,21 @@
 import { derivedId } from "../ids.ts";
 import type { Operation } from "../operations/operation.ts";
 import { nextRank } from "../queries.ts";
-import type { Tick } from "../records/log.ts";
 import type { PackingItem } from "../records/preparation.ts";
 import type { Log, Plan, Trip } from "../trip.ts";
 import { create, saveAll } from "./basic.ts";
 import { nameKey } from "./places.ts";
 
-type List = Tick["list"];
-
-const ticksFor = (log: Log, title: string, list: List): Tick[] =>
-  [...log.ticks.values()].filter((tick) => tick.title === title && tick.list === list);
-
-/** The titles that are ticked on the packing list, or on another. */
-export function tickedOn(log: Log, list?: List): Set<string> {
-  return new Set([...log.ticks.values()].filter((tick) => tick.list === list).map(({ title }) => title));
+/** The titles that are ticked, on the packing list or the safety checklist. */
+export function tickedOn(log: Log): Set<string> {
+  return new Set([...log.ticks.values()].map(({ title }) => title));
 }
 
 /** Two people who tick the same thing make the same record. */
-export function setTick(log: Log, title: string, ticked: boolean, list?: List): Operation[] {
-  const ticks = ticksFor(log, title, list);
+export function setTick(log: Log, title: string, ticked: boolean): Operation[] {
+  const ticks = [...log.ticks.values()].filter((tick) => tick.title === title);
   if (!ticked) return ticks.map(({ id }) => ({ op: "remove", table: "ticks", id }));
-  return ticks.length > 0 ? [] : [create("ticks", { id: derivedId("tick", list, title), title, list })];
+  return ticks.length > 0 ? [] : [create("ticks", { id: derivedId("tick", title), title })];
 }
 
 /** One item for each line that the list lacks. A pasted list loses its bullets. */

@@ -1,4 +1,5 @@
 // A file may say a mode or a confidence in its own words, which are shown as they are.
+import type { Leg } from "../../trip/trip.ts";
 import type { Words } from "../../messages/words.ts";
 import { MODES } from "../../trip/kinds.ts";
 
@@ -19,4 +20,9 @@ export function confidenceName({ t }: Words, confidence: string): string {
 export function effortName({ t }: Words, effort: number | string): string {
   const known = EFFORTS[Number(effort) - 1];
   return known ? t(`day.effort.${known}`) : String(effort);
+}
+
+/** `Fuel $35, Toll $6` */
+export function costsText(way: Pick<Leg, "costs"> | undefined): string | undefined {
+  return way?.costs?.map(({ item, amount }) => `${item} ${amount}`.trim()).join(", ");
 }

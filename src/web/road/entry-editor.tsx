@@ -6,7 +6,8 @@ import { attachmentRef } from "../../trip/attachments.ts";
 import { parseCoordinates } from "../../trip/coordinates.ts";
 import { save } from "../../trip/edits/basic.ts";
 import { atPlace, journalTime, onDay } from "../../trip/edits/journal.ts";
-import { JOURNAL_KINDS, JOURNAL_TITLE_LENGTH } from "../../trip/kinds.ts";
+import { JOURNAL_KINDS } from "../../trip/kinds.ts";
+import { LIMITS } from "../../trip/limits.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { changedFields } from "../../trip/record.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";
@@ -94,8 +95,8 @@ export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
   const { value: entry, set, text } = copy;
   const { title, rating, latitude, longitude, items, tags } = entry;
   const [picture, setPicture] = useState<Blob>();
-  const isLong = title !== seen.title && [...title].length > JOURNAL_TITLE_LENGTH;
-  const tooLong = isLong ? t("journal.title-long", { limit: JOURNAL_TITLE_LENGTH }) : undefined;
+  const isLong = title !== seen.title && [...title].length > LIMITS.journalTitle;
+  const tooLong = isLong ? t("journal.title-long", { limit: LIMITS.journalTitle }) : undefined;
   const name = useValidity(title.trim() === "" ? t("journal.title-needed") : tooLong);
   const ratings = [...new Set([...RATINGS, seen.rating ?? 1])].sort((a, b) => b - a);
 

@@ -127,7 +127,7 @@ export function Safety(_props: SectionProps): ReactNode {
         )}
         {checklist && (
           <SectionCard title={t("safety.checklist")}>
-            <Ticks titles={checklist} list="safety" />
+            <Ticks titles={checklist} />
           </SectionCard>
         )}
       </div>

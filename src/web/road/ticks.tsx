@@ -1,21 +1,20 @@
 import type { ReactNode } from "react";
 import { setTick, tickedOn } from "../../trip/edits/packing.ts";
-import type { Tick } from "../../trip/records/log.ts";
 import { useSessionState } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { Checkbox } from "../ui/field.tsx";
 import styles from "./road.module.css";
 
 /** Things to tick off. A ticked one stays where it is, so that the next does not move under the finger. */
-export function Ticks({ titles, list }: { titles: readonly string[]; list?: Tick["list"] }): ReactNode {
+export function Ticks({ titles }: { titles: readonly string[] }): ReactNode {
   const log = useSessionState(({ trip }) => trip.log);
   const { edit } = useEdit();
-  const ticked = tickedOn(log, list);
+  const ticked = tickedOn(log);
   return (
     <ul className={styles.ticks}>
       {[...new Set(titles)].map((title) => (
         <li key={title}>
-          <Checkbox label={title} checked={ticked.has(title)} onChange={(on) => edit(setTick(log, title, on, list))} />
+          <Checkbox label={title} checked={ticked.has(title)} onChange={(on) => edit(setTick(log, title, on))} />
         </li>
       ))}
     </ul>

@@ -1,5 +1,12 @@
+import type { WeatherReply } from "../../api/outside.ts";
+import { isForecast } from "../../schedule/weather.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { api } from "../api/client.ts";
+import { Credit } from "../planner/outside/credit.tsx";
+import { WeatherSummary } from "../planner/outside/weather-summary.tsx";
+import { useServices } from "../planner/places/use-services.ts";
 import { Pencil, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { save } from "../../trip/edits/basic.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { changedFields } from "../../trip/record.ts";
@@ -11,7 +18,7 @@ import { FactList } from "../planner/places/place-facts.tsx";
 import { SectionCard } from "../planner/sections/section-page.tsx";
 import { randomId } from "../random-id.ts";
 import { useWords } from "../settings/settings.tsx";
-import { usePlan } from "../sync/session-context.ts";
+import { usePlan, useSession } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { IconButton } from "../ui/button.tsx";
 import { WholeDateField } from "../ui/time-fields.tsx";
@@ -38,11 +45,39 @@ function ForecastEditor({ seen, isNew, onClose }: { seen: Forecast; isNew?: true
   );
 }
 
+/** The forecasts of the days that are near enough, or why there are none. */
+function useLiveWeather(plan: Plan): Partial<WeatherReply> & { note?: string } {
+  const { t } = useWords();
+  const { slug } = useSession();
+  const isOn = useServices()?.weather;
+  const [answer, setAnswer] = useState<WeatherReply | "failed">();
+  const near = daysOf(plan).filter((day) => isForecast(day, Date.now()));
+  const about = isOn ? near.map(({ id, date }) => id + date).join() : "";
+  useEffect(() => {
+    if (!about) return undefined;
+    let isCurrent = true;
+    const ask = async (): Promise<void> => {
+      const reply = await api.weather(slug).catch(() => "failed" as const);
+      if (isCurrent) setAnswer(reply);
+    };
+    ask();
+    addEventListener("online", ask);
+    return () => {
+      isCurrent = false;
+      removeEventListener("online", ask);
+    };
+  }, [slug, about]);
+  if (!about) return { note: isOn ? t("outlook.later") : undefined };
+  if (answer === "failed") return { note: t("outlook.failed") };
+  return { ...answer, note: answer && t("outlook.unlocated") };
+}
+
 export function Weather(): ReactNode {
   const { t, day: formatDay } = useWords();
   const plan = usePlan();
   const [editing, setEditing] = useState<{ seen: Forecast; isNew?: true }>();
   const [days, forecasts] = [daysOf(plan), [...plan.forecasts.values()]];
+  const live = useLiveWeather(plan);
   const dates = [...new Set([...days, ...forecasts].map(({ date }) => date))].sort();
   const write = (date: string): void => {
     const facts = (["sky", "high", "low"] as const).map((name) => ({ name: t(`outlook.${name}`), value: "" }));
@@ -60,6 +95,7 @@ export function Weather(): ReactNode {
                 <b>{formatDay(date)}</b> <small>{day?.location ?? day?.title}</small>
               </p>
               <div className={styles.outlook}>
+                {live.days?.filter((one) => one.date === date).map((one) => <WeatherSummary key={one.dayId} weather={one} />)}
                 {written.map((seen) => (
                   <div key={seen.id} className={styles.written}>
                     <FactList facts={seen.facts} />
@@ -74,6 +110,9 @@ export function Weather(): ReactNode {
           );
         })}
       </ul>
+      <p className={styles.footnote}>
+        {live.credit && live.days?.length ? <Credit {...live.credit} /> : live.note}
+      </p>
       {editing && <ForecastEditor {...editing} onClose={() => setEditing(undefined)} />}
     </SectionCard>
   );

@@ -18,7 +18,7 @@ import {
 import type { ReactNode } from "react";
 import { type Kind, type Mode, modeOf } from "../../trip/kinds.ts";
 
-const KIND_ICONS: Record<Kind, LucideIcon> = {
+export const KIND_ICONS: Record<Kind, LucideIcon> = {
   activity: Landmark,
   meal: Utensils,
   stay: BedDouble,

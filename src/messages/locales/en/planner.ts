@@ -115,4 +115,8 @@ export default {
   "planner.board": "Whole trip",
   "planner.agent": "Agent round trip",
   "planner.travel.router": "routed by {{router}}",
+  "planner.leave-by": "leave by {{leave, clock}}",
+  "planner.picks": "try {{picks}}",
+  "planner.costs": "{{cost}} in travel costs",
+  "planner.costs-at-least": "at least {{cost}} in travel costs",
 } as const;

@@ -116,4 +116,8 @@ export default {
   "planner.board": "全程編排",
   "planner.agent": "AI 代理往返",
   "planner.travel.router": "{{router}} 路線",
+  "planner.leave-by": "最晚 {{leave, clock}} 出發",
+  "planner.picks": "推薦：{{picks}}",
+  "planner.costs": "交通費 {{cost}}",
+  "planner.costs-at-least": "交通費至少 {{cost}}",
 } satisfies Chinese<typeof en>;

@@ -1,3 +1,5 @@
+import { travelOn } from "../../../schedule/drives.ts";
+import { formatPrice, sumOf } from "../../../trip/prices.ts";
 import { ListChecks, Pencil, PinOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DaySchedule } from "../../../schedule/timing.ts";
@@ -14,8 +16,11 @@ import styles from "./day.module.css";
 import { zoneTitle } from "./zone-words.ts";
 
 function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
-  const { t } = useWords();
-  const { day, stops, visitMinutes, travelMinutes, notConsidered } = schedule;
+  const { t, distance, locale } = useWords();
+  const { day, stops, visitMinutes, notConsidered } = schedule;
+  const { minutes, meters, amounts } = travelOn(schedule);
+  const { totals: costs, unread } = sumOf(amounts);
+  const cost = costs.map((price) => formatPrice(price, locale)).join(" + ");
   const scheduled = stops.filter(({ stop }) => isScheduled(stop));
   const start = scheduled[0]?.startClock ?? day.start ?? DEFAULT_START;
   const end = scheduled.toSorted((a, b) => a.end - b.end).at(-1)?.endClock;
@@ -23,7 +28,9 @@ function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
     t("planner.starts", { start }),
     end !== undefined && t("day.ends", { end }),
     visitMinutes > 0 && t("planner.at-places", { minutes: visitMinutes }),
-    travelMinutes > 0 && t("planner.moving", { minutes: travelMinutes }),
+    minutes > 0 && t("planner.moving", { minutes }),
+    meters > 0 && distance(meters),
+    cost !== "" && t(unread > 0 ? "planner.costs-at-least" : "planner.costs", { cost }),
     notConsidered > 0 && t("day.untimed-legs", { count: notConsidered }),
   ].filter((total) => total !== false);
   return (

@@ -1,3 +1,5 @@
+import { PlaceIcon } from "../places/place-icon.tsx";
+import { costsText } from "../travel-words.ts";
 import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
 import { placeOf } from "../../../schedule/travel.ts";
@@ -18,13 +20,15 @@ interface CardProps {
   icon: ReactNode;
   badges?: ReactNode;
   facts: string | undefined;
+  /** What is known of its place. */
+  about?: string;
   /** Its controls, which are put away while selecting. */
   children: ReactNode;
   onOpen(): void;
 }
 
 /** Pressing a card anywhere opens it or, while selecting, selects it. */
-function Card({ entry, className, icon, badges, facts, children, onOpen }: CardProps): ReactNode {
+function Card({ entry, className, icon, badges, facts, about, children, onOpen }: CardProps): ReactNode {
   const { t } = useWords();
   const selected = useSelected(entry.id);
   const selecting = selected !== undefined;
@@ -47,22 +51,35 @@ function Card({ entry, className, icon, badges, facts, children, onOpen }: CardP
         </Title>
         {badges && <span className={styles.badges}>{badges}</span>}
       </div>
-      {facts && <p className={styles.facts}>{facts}</p>}
+      {facts && (<div className={styles.lines}><p className={styles.facts}>{facts}</p>{about && <p className={styles.facts}>{about}</p>}</div>)}
       {!selecting && children}
     </div>
   );
 }
 
+interface StopProps {
+  plan: Plan;
+  stop: Stop;
+  /** When a drive in the background has to start. */
+  leaveBy?: number;
+  children: ReactNode;
+}
+
 /** A stop of a day, or a candidate. */
-export function StopCard({ plan, stop, children }: { plan: Plan; stop: Stop; children: ReactNode }): ReactNode {
+export function StopCard({ plan, stop, leaveBy, children }: StopProps): ReactNode {
   const { t, duration, clock, distance } = useWords();
   const open = useOpen();
   const [place, destination] = [placeOf(plan, stop)?.name, plan.places.get(stop.endPlaceId ?? "")?.name];
+  const where = destination ? `${place ?? ""} → ${destination}`.trim() : place;
+  const at = stop.kind === "travel" ? undefined : placeOf(plan, stop);
+  const picks = at?.picks?.map(({ item, price }) => (price ? `${item} ${price}` : item));
+  const about = [at?.hours, at?.cost, picks && t("planner.picks", { picks })].filter(Boolean).join(" · ");
   const facts = [
     !stop.allDay && stop.duration > 0 && duration(stop.duration),
-    stop.background && t("planner.background"),
-    destination ? `${place ?? ""} → ${destination}`.trim() : place && !stop.title.includes(place) && place,
+    leaveBy === undefined ? stop.background && t("planner.background") : t("planner.leave-by", { leave: leaveBy }),
+    where && !stop.title.includes(where) && where,
     stop.meters !== undefined && distance(stop.meters),
+    costsText(stop),
     stop.details,
   ];
   const badges = (
@@ -82,7 +99,8 @@ export function StopCard({ plan, stop, children }: { plan: Plan; stop: Stop; chi
     <Card
       entry={stop}
       className={classes((!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
-      icon={<KindIcon kind={stop.kind} mode={stop.mode} />}
+      icon={stop.kind === "travel" ? <KindIcon kind={stop.kind} mode={stop.mode} /> : <PlaceIcon place={{ kind: stop.kind, category: at?.category }} />}
+      about={about}
       badges={badges}
       facts={facts.filter(Boolean).join(" · ") || t(`kind.${stop.kind}`)}
       onOpen={() => open({ kind: "stop", stop })}

@@ -1,3 +1,4 @@
+import { leaveBy } from "../../../schedule/drives.ts";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing.ts";
@@ -52,6 +53,7 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
         const { id, title } = entry.record;
         const timed = times.get(id);
         const number = timed ? numbered.indexOf(timed) + 1 : 0;
+        const leave = timed && leaveBy(schedule, timed);
         const insert = t("day.insert", { label: title || t("label.untitled") });
         const bar = (
           <MoveBar
@@ -75,7 +77,7 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
                 <Plus />
               </button>
             )}
-            {timed && <TravelLine timed={timed} />}
+            {timed && <TravelLine timed={timed} leaveBy={leave} />}
             {timed ? (
               <Times timed={timed} dayZone={schedule.day.zone} />
             ) : (
@@ -89,7 +91,7 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
             {entry.table === "notes" ? (
               <NoteCard note={entry.record}>{bar}</NoteCard>
             ) : (
-              <StopCard plan={plan} stop={entry.record}>
+              <StopCard plan={plan} stop={entry.record} leaveBy={entry.record.background ? leave : undefined}>
                 {bar}
               </StopCard>
             )}

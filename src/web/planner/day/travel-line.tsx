@@ -7,7 +7,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { ModeIcon } from "../../ui/kind-icon.tsx";
 import { useOpen } from "../overlay.ts";
-import { confidenceName, effortName, modeName } from "../travel-words.ts";
+import { confidenceName, costsText, effortName, modeName } from "../travel-words.ts";
 import styles from "./timeline.module.css";
 
 /** `20 min walk · 1.4 km · easy · area rule · rough`, or that the travel is not considered and why. */
@@ -33,12 +33,14 @@ function travelText(words: Words, travel: Travel): string {
 }
 
 /** The way to a stop, and whether it gets there early or late. Pressing it edits the leg. */
-export function TravelLine({ timed }: { timed: TimedStop }): ReactNode {
+export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: number }): ReactNode {
   const words = useWords();
   const { t } = words;
   const open = useOpen();
   const { stop, from, travel, buffer, overlap, certainOverlap } = timed;
   if (!from || !travel) return null;
+  const leave = leaveBy !== undefined && t("planner.leave-by", { leave: leaveBy });
+  const extras = [costsText(travel.leg), leave].filter(Boolean).join(" · ");
   const unknown = travel.minutes === null;
   return (
     <p className={styles.travel}>
@@ -51,6 +53,7 @@ export function TravelLine({ timed }: { timed: TimedStop }): ReactNode {
         {unknown ? <CircleHelp /> : travel.source === "same-place" ? <MapPin /> : <ModeIcon mode={travel.mode} />}
         <span>
           <span className={styles.wayText}>{travelText(words, travel)}</span>{" "}
+          {extras && <span className={styles.wayText}>· {extras}</span>}{" "}
           {travel.leg?.booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}{" "}
           {buffer > 0 && (
             // Time before an unknown journey is not known to be spare.

@@ -1,3 +1,4 @@
+import { RouteField } from "./route-field.tsx";
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { wayOf } from "../../../schedule/routed.ts";
@@ -103,6 +104,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
       <Section title={t("editor.leg.more")} summary={summary.filter(Boolean).join(" · ")}>
         <DistanceField {...copy} />
         <CostsField {...copy} />
+<RouteField {...copy} />
       </Section>
     </EditorPanel>
   );

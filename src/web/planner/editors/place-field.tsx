@@ -9,6 +9,7 @@ import { usePlaceSearch } from "../places/use-place-search.ts";
 
 interface Props {
   label?: string;
+  placeholder?: string;
   /** The map is searched near this day first. */
   dayId?: string;
   plan: Plan;
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** One of the trip's places, a new one from the map or by name, or none. The caller adds a new one to the trip. */
-export function PlaceField({ label, dayId, plan, value, onChange }: Props): ReactNode {
+export function PlaceField({ label, placeholder, dayId, plan, value, onChange }: Props): ReactNode {
   const { t } = useWords();
   const [typed, setTyped] = useState("");
   const map = usePlaceSearch(typed, dayId);
@@ -27,7 +28,7 @@ export function PlaceField({ label, dayId, plan, value, onChange }: Props): Reac
     <ComboField
       label={label ?? t("planner.stop.place")}
       footnote={map.state === "failed" ? t("pool.search-failed") : map.credit?.label}
-      placeholder={t("planner.stop.no-place")}
+      placeholder={placeholder ?? t("planner.stop.no-place")}
       chosen={plan.places.get(value ?? "")?.name ?? ""}
       search={(query) => {
         const matches = matcher(query);

@@ -1,3 +1,4 @@
+import { AboutPlace } from "./about-place.tsx";
 import { type ReactNode, useState } from "react";
 import { draftOf, hasEnds, movedTo, previewOf, saveDraft } from "../../../schedule/stop-draft.ts";
 import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
@@ -75,6 +76,8 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const name = useValidity(untitled ? t("planner.stop.title-needed") : taken ? say(taken) : undefined);
   const zone = stop.value.zone ?? preview.inheritedZone;
 
+  const changed = changedFields(seen, preview.stop).length > 0 || !equal(first, { ...draft.value, stop: seen });
+
   const choosePlace = async (end: "placeId" | "endPlaceId", place: Place | undefined): Promise<void> => {
     places.keep(place);
     const placed = withPlace(plan, stop.value, end, place, isNew ? seen : undefined);
@@ -97,7 +100,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
     <EditorPanel
       title={t(isNew ? "planner.add-stop" : "planner.edit-stop")}
       submit={isNew ? t("planner.stop.add") : undefined}
-      changed={changedFields(seen, preview.stop).length > 0 || !equal(first, { ...draft.value, stop: seen })}
+      changed={changed}
       onSave={save}
       onDelete={isNew ? undefined : () => remove(seen)}
       onClose={onClose}
@@ -147,6 +150,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
         onChange={(booked) => stop.set({ booked })}
       />
       <TextArea label={t("planner.stop.details")} {...stop.text("details")} />
+      {!isJourney && <AboutPlace place={plan.places.get(stop.value.placeId ?? "")} changed={changed} />}
       <StopExtras
         plan={plan}
         copy={draft}

@@ -1,3 +1,4 @@
+import { RouteField } from "./route-field.tsx";
 import type { ReactNode } from "react";
 import { instantOf } from "../../../trip/zone.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -89,6 +90,7 @@ export function StopOptions({ form }: { form: StopForm }): ReactNode {
       />
       {(isJourney || form.seen.meters !== undefined) && <DistanceField {...form.stop} />}
       {(isJourney || form.seen.costs) && <CostsField {...form.stop} />}
+{(isJourney || form.seen.route) && <RouteField {...form.stop} />}
     </Section>
   );
 }

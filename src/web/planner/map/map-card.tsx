@@ -36,7 +36,7 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
   return (
     <fieldset className={styles.card} aria-label={label}>
       <p aria-live="polite">
-        <b>{label}</b> <small>{facts}</small>
+        <b>{label}</b> <small>{[facts, place.hours, place.cost].filter(Boolean).join(" · ")}</small>
       </p>
       {isNew ? (
         <Button variant="primary" onClick={edit}>

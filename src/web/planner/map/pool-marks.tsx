@@ -4,7 +4,7 @@ import { beside, type Pin, positionOf } from "../../../schedule/day-shape.ts";
 import { isLocated, type Located } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
-import { PlaceIcon } from "../places/place-icon.tsx";
+import { lookOf, PlaceIcon } from "../places/place-icon.tsx";
 import styles from "./map.module.css";
 import { Mark } from "./map-canvas.tsx";
 
@@ -50,7 +50,7 @@ export function PoolMarks({ map, places, pins, litId, onPress }: Props): ReactNo
         type="button"
         tabIndex={-1}
         className={styles.place}
-        data-kind={place.kind}
+        style={lookOf(place).style}
         title={place.name}
         aria-label={t("map.place", { label: place.name })}
         aria-current={place.id === litId}

@@ -1,3 +1,4 @@
+import { FactsField } from "./facts-field.tsx";
 import type { ReactNode } from "react";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -7,18 +8,7 @@ import { ListField, TextsField } from "../../ui/list-field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { type Copy, rowCopy } from "../editors/use-copy.ts";
 
-type Fact = NonNullable<Place["facts"]>[number];
 type Dish = NonNullable<Place["picks"]>[number];
-
-/** A value that a file gave as a number or a list stays one, for as long as the text still reads as one. */
-function valueFrom(text: string, was: Fact["value"]): Fact["value"] {
-  try {
-    const value = JSON.parse(text);
-    return typeof was !== "string" && JSON.stringify(value) === text ? value : text;
-  } catch {
-    return text;
-  }
-}
 
 export function withoutBlankRows(place: Place): Place {
   return {
@@ -47,24 +37,7 @@ export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNod
         value={tags}
         onChange={(rows) => set({ tags: rows })}
       />
-      <ListField<Fact>
-        label={t("place.facts")}
-        add={t("place.add-fact")}
-        value={facts}
-        blank={{ name: "", value: "" }}
-        onChange={(rows) => set({ facts: rows })}
-      >
-        {({ name, value }, put) => (
-          <FieldRow>
-            <TextField label={t("place.fact-name")} value={name} onChange={(typed) => put({ name: typed, value })} />
-            <TextField
-              label={t("place.fact-value")}
-              value={typeof value === "string" ? value : JSON.stringify(value)}
-              onChange={(typed) => put({ name, value: valueFrom(typed, value) })}
-            />
-          </FieldRow>
-        )}
-      </ListField>
+      <FactsField value={facts} onChange={(rows) => set({ facts: rows })} />
       <ListField<Dish>
         label={t("place.picks")}
         add={t("place.add-pick")}

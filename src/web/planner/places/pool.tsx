@@ -105,6 +105,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
       ? [
           plan.areas.get(place.areaId ?? "")?.name,
           duration(place.duration ?? DEFAULT_DURATION),
+          place.cost,
           isCustom({ published }, place.id) && t("pool.custom"),
           date ? t("pool.planned", { date }) : visitsTo(plan, place).length > 0 ? t("pool.candidate") : travel,
         ]

@@ -1,4 +1,4 @@
-import { CalendarDays, type LucideIcon, Luggage } from "lucide-react";
+import { CalendarDays, type LucideIcon, Luggage, LifeBuoy, NotebookPen, Utensils } from "lucide-react";
 import type { ComponentType } from "react";
 import { deferred } from "../../ui/deferred.tsx";
 
@@ -31,7 +31,10 @@ const PLAN: Section = { name: "plan", icon: CalendarDays };
 /** A trip's sections, in order. A new one is one line. */
 export const SECTIONS: readonly Section[] = [
   PLAN,
+  section("meals", Utensils, async () => (await import("../../road/meals.tsx")).Meals),
   section("prepare", Luggage, async () => (await import("../../road/prepare.tsx")).Prepare),
+  { ...section("safety", LifeBuoy, async () => (await import("../../road/safety.tsx")).Safety), within: "prepare" },
+  section("journal", NotebookPen, async () => (await import("../../road/journal.tsx")).Journal),
 ];
 
 /** The board, and any view that is not known, belong to the plan. */
