@@ -8,14 +8,14 @@ const bytes = (...parts: (string | number[] | Uint8Array)[]): Buffer<ArrayBuffer
   Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part, "latin1") : Buffer.from(part))));
 const u32 = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 0xff);
 
-export function png(note?: string): Buffer<ArrayBuffer> {
+export function png(note?: string, width = 1): Buffer<ArrayBuffer> {
   const chunk = (name: string, data: Buffer): Buffer =>
     bytes(u32(data.length), name, data, u32(crc32(bytes(name, data))));
   return bytes(
     "\x89PNG\r\n\x1a\n",
-    chunk("IHDR", bytes(u32(1), u32(1), [8, 2, 0, 0, 0])),
+    chunk("IHDR", bytes(u32(width), u32(1), [8, 2, 0, 0, 0])),
     ...(note ? [chunk("eXIf", bytes(note)), chunk("tEXt", bytes(note))] : []),
-    chunk("IDAT", deflateSync(bytes([0, 40, 120, 200]))),
+    chunk("IDAT", deflateSync(bytes([0], Buffer.alloc(3 * width, 120)))),
     chunk("IEND", bytes()),
     note ?? "",
   );

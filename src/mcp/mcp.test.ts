@@ -51,15 +51,44 @@ async function accept(context: Context, id: string, only?: string[]) {
 const KYOTO = { trip: "kyoto", revision: 1, title: "Two stops" };
 const TWO_STOPS = [add("stop", { title: "Temple", day: "day-1" }), add("stop", { title: "Mall", day: "day-1" })];
 
+test("an agent proposes for the road, reads back all but the contacts, and files a journal entry", async () => {
+  const context = await contextWithTrip();
+  const { call, file, refused } = await agentOf(context);
+  const changes = [
+    add("place", { name: "Noodle bar", cost: "¥900" }, { id: "bar" }),
+    add("meal", { title: "Lunch", dayNumber: 1, budget: 1000, candidates: ["bar"] }),
+    update("safety", undefined, { checklist: ["Charge the phone"], contacts: [{ name: "Sister", phone: "555 0100" }] }),
+    add("packing", { title: "Umbrella" }),
+    add("forecast", { date: "2027-04-06", facts: [{ name: "high", value: 18 }] }),
+  ];
+  await accept(context, (await file({ ...KYOTO, changes })).id);
+  const read = (type: string) => call("read_records", { trip: "kyoto", type });
+  expect(await read("meal")).toMatch(/"Lunch".*1000.*candidates/);
+  expect(await read("packing")).toContain("Umbrella");
+  expect(await read("forecast")).toContain('"value":18');
+  expect(await read("safety")).toContain("Charge the phone");
+  expect(await read("safety")).not.toMatch(/Sister|555/);
+
+  const entry = { time: "2027-04-06T12:30", title: "Good broth", rating: 9 };
+  for (const [field, value] of Object.entries({ time: "noon", title: "x".repeat(61), rating: 11 })) {
+    expect(await refused("add_journal_entry", { trip: "kyoto", entry: { ...entry, [field]: value } })).toContain(field);
+  }
+  const [, id = ""] = /Filed as (\w+)/.exec(await call("add_journal_entry", { trip: "kyoto", entry })) ?? [];
+  const journal = async () => [...(await openTrip(context, LOCAL_OWNER, "kyoto")).trip.log.journal.values()];
+  expect(await journal()).toEqual([]);
+  await accept(context, id);
+  expect(await journal()).toMatchObject([{ ...entry, kind: "note" }]);
+});
+
 describe("sizes", () => {
   test("the whole list of tools is under 12,000 characters, and none of them destroys or accepts", async () => {
     const placeSearch = { credit: { label: "Map", url: "" }, search: vi.fn() };
     const { client } = await agentOf({ ...(await emptyContext()), providers: { placeSearch } });
     const list = await client.listTools();
-    expect(list.tools).toHaveLength(11);
+    expect(list.tools).toHaveLength(12);
     expect(JSON.stringify(list).length).toBeLessThan(12_000);
     const writers = list.tools.filter(({ annotations }) => !annotations?.readOnlyHint || annotations.destructiveHint);
-    expect(writers.map(({ name }) => name)).toEqual(["file_proposal", "withdraw_proposal"]);
+    expect(writers.map(({ name }) => name)).toEqual(["file_proposal", "add_journal_entry", "withdraw_proposal"]);
   });
 
   const outlineOf = async (days: number, stops: number, title: string) => {

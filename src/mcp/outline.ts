@@ -74,9 +74,9 @@ function written(
   const brief = plan.brief.get(ONLY);
   const candidates = trayOf(plan).map(({ id, title }) => `[${shortId(plan.stops, id)}] ${quoted(title, detail.text)}`);
   const findings = findingsOf(plan).map((finding) => findingLine(words, plan, finding).slice(0, 200));
-  const sizes = (["places", "areas", "rules", "notes", "bookings", "meals", "safety", "packing", "forecasts"] as const).map(
-    (table) => `${table} ${plan[table].size}`,
-  );
+  const sizes = (
+    ["places", "areas", "rules", "notes", "bookings", "meals", "safety", "packing", "forecasts"] as const
+  ).map((table) => `${table} ${plan[table].size}`);
   return paragraphs(
     `${quoted(title, 200)}, trip ${slug}, revision ${revision}, zone ${zone}. Ids are in brackets.\nRecords: ${sizes.join(", ")}.`,
     brief &&

@@ -1,5 +1,5 @@
 // The journal by day, and what it says against what was planned.
-import { daysBetween, DAY_MINUTES, isDate, parseClock } from "../trip/calendar.ts";
+import { DAY_MINUTES, daysBetween, isDate, parseClock } from "../trip/calendar.ts";
 import { nameKey } from "../trip/edits/places.ts";
 import { compareText, daysOf, isLocated, isScheduled } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";

@@ -44,10 +44,9 @@ export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
   const total: DayTravel = { minutes: travelMinutes, meters: 0, amounts: [] };
   let driven = 0;
   for (const { stop, travel } of stops) {
-    for (const way of [travel?.leg, stop.kind === "travel" ? stop : undefined]) {
-      total.meters += way?.meters ?? 0;
-      total.amounts.push(...(way?.costs ?? []).map(({ amount }) => amount));
-    }
+    const journey = stop.kind === "travel" ? stop : undefined;
+    total.meters += (travel?.leg?.meters ?? travel?.fetched?.meters ?? 0) + (journey?.meters ?? 0);
+    total.amounts.push(...[travel?.leg, journey].flatMap((way) => way?.costs ?? []).map(({ amount }) => amount));
     if (isBackgroundDrive(stop)) {
       driven += stop.duration;
       total.minutes += stop.duration;

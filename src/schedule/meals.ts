@@ -48,7 +48,10 @@ function usualSpot(plan: Plan, day: Day, { title, subtitle = "" }: Meal): Spot {
     ({ stop, startClock, endClock }) => isScheduled(stop) && (startClock + endClock) / 2 >= time,
   );
   const entries = entriesOf(plan, day.id);
-  return { dayId: day.id, index: next ? entries.findIndex(({ record }) => record.id === next.stop.id) : entries.length };
+  return {
+    dayId: day.id,
+    index: next ? entries.findIndex(({ record }) => record.id === next.stop.id) : entries.length,
+  };
 }
 
 function commonUnit(places: readonly Place[]): string {
@@ -68,10 +71,16 @@ function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {
   const places = [...new Set([...candidateIds, ...chosenIds])].flatMap((id) => plan.places.get(id) ?? []);
   const unit = commonUnit(places);
   const stops = day ? stopsOf(plan, day.id).filter(isScheduled) : [];
-  const stopAt = ({ id }: Place): Stop | undefined => stops.find((stop) => stop.kind !== "travel" && stop.placeId === id);
+  const stopAt = ({ id }: Place): Stop | undefined =>
+    stops.find((stop) => stop.kind !== "travel" && stop.placeId === id);
   const planned = places.flatMap((place) => stopAt(place) ?? []);
   const spot = day && usualSpot(plan, day, meal);
-  const earlier = new Set(spot && entriesOf(plan, day?.id).slice(0, spot.index).map(({ record }) => record.id));
+  const earlier = new Set(
+    spot &&
+      entriesOf(plan, day?.id)
+        .slice(0, spot.index)
+        .map(({ record }) => record.id),
+  );
   const from = planned[0] ? stops[stops.indexOf(planned[0]) - 1] : stops.findLast(({ id }) => earlier.has(id));
   const candidates = places.map((place): Candidate => {
     const minutes = from && travelBetweenPlaces(plan, endPlaceOf(plan, from), place).minutes;

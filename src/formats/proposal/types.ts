@@ -1,7 +1,8 @@
 // What can be proposed. A type's fields are read off its record's schema, so a new field needs nothing here.
-import { LIMITS } from "../../trip/limits.ts";
+
 import * as z from "zod";
 import { KINDS } from "../../trip/kinds.ts";
+import { LIMITS } from "../../trip/limits.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Values } from "../../trip/record.ts";
 import { clock, date, duration, instant, zone } from "../../trip/records/fields.ts";
@@ -89,7 +90,7 @@ function deriveFields({ table, except = [], stricter }: RecordType): Field[] {
       const required = !(given instanceof z.ZodOptional);
       const schema = required ? given : (given as z.ZodOptional<z.ZodType>).unwrap();
       const isReference = targetTables(table, key).length > 0;
-      const name = isReference ? key.replace(/Id(s?)$/, "$1") : key;
+      const name = isReference ? key.replace(/Id(s?)$/, key === "chosenIds" ? "" : "$1") : key;
       return { name, key, schema, required, form: isReference ? "reference" : (FORMS.get(schema) ?? "plain") };
     });
 }

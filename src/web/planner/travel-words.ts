@@ -1,7 +1,8 @@
 // A file may say a mode or a confidence in its own words, which are shown as they are.
-import type { Leg } from "../../trip/trip.ts";
+
 import type { Words } from "../../messages/words.ts";
 import { MODES } from "../../trip/kinds.ts";
+import type { Leg } from "../../trip/trip.ts";
 
 const EFFORTS = ["easy", "moderate", "tiring", "hard"] as const;
 export const CONFIDENCES = ["rough", "checked"] as const;

@@ -166,7 +166,12 @@ export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
           value={items}
           onChange={(rows) => set({ items: rows })}
         />
-        <TextsField label={t("place.tags")} add={t("place.add-tag")} value={tags} onChange={(rows) => set({ tags: rows })} />
+        <TextsField
+          label={t("place.tags")}
+          add={t("place.add-tag")}
+          value={tags}
+          onChange={(rows) => set({ tags: rows })}
+        />
         <ParsedField<Point>
           label={t("place.coordinates")}
           hint={t("place.coordinates-hint")}

@@ -1,4 +1,15 @@
-import { Flag, LogOut, type LucideIcon, MapPin, NotebookPen, Pencil, Plus, Star, StickyNote, Utensils } from "lucide-react";
+import {
+  Flag,
+  LogOut,
+  type LucideIcon,
+  MapPin,
+  NotebookPen,
+  Pencil,
+  Plus,
+  Star,
+  StickyNote,
+  Utensils,
+} from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { clockOn, type JournalDay, journalOf } from "../../schedule/actuals.ts";
 import { journalTime, onDay } from "../../trip/edits/journal.ts";

@@ -33,7 +33,9 @@ export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true;
     <EditorPanel
       title={t(isNew ? "meals.add" : "meals.edit")}
       changed={changedFields(seen, meal).length > 0}
-      onSave={() => edit([...places.add(...(meal.candidateIds ?? [])), ...save("meals", isNew ? undefined : seen, meal)])}
+      onSave={() =>
+        edit([...places.add(...(meal.candidateIds ?? [])), ...save("meals", isNew ? undefined : seen, meal)])
+      }
       onDelete={isNew ? undefined : remove}
       onClose={onClose}
     >

@@ -36,7 +36,9 @@ function PackingEditor({ seen, onClose }: { seen: PackingItem[]; onClose(): void
         value={rows}
         onChange={setRows}
       >
-        {(item, put, name) => <TextField label={name} value={item.title} onChange={(title) => put({ ...item, title })} />}
+        {(item, put, name) => (
+          <TextField label={name} value={item.title} onChange={(title) => put({ ...item, title })} />
+        )}
       </ListField>
     </EditorPanel>
   );
@@ -70,7 +72,11 @@ export function Packing(): ReactNode {
     </>
   );
   return (
-    <SectionCard title={t("packing.title")} summary={titles.length > 0 ? progress : t("packing.none")} actions={actions}>
+    <SectionCard
+      title={t("packing.title")}
+      summary={titles.length > 0 ? progress : t("packing.none")}
+      actions={actions}
+    >
       {titles.length > 0 && (
         <>
           <progress className={styles.progress} aria-label={progress} value={packed.length} max={titles.length} />

@@ -75,7 +75,11 @@ export function SafetyEditor({ onClose }: { onClose(): void }): ReactNode {
       >
         {(row, put) => (
           <FieldRow>
-            <TextField label={t("safety.segment")} value={row.segment} onChange={(segment) => put({ ...row, segment })} />
+            <TextField
+              label={t("safety.segment")}
+              value={row.segment}
+              onChange={(segment) => put({ ...row, segment })}
+            />
             <TextField
               label={t("safety.signal")}
               list={signals}

@@ -1,20 +1,20 @@
-import type { WeatherReply } from "../../api/outside.ts";
-import { isForecast } from "../../schedule/weather.ts";
-import type { Plan } from "../../trip/trip.ts";
-import { api } from "../api/client.ts";
-import { Credit } from "../planner/outside/credit.tsx";
-import { WeatherSummary } from "../planner/outside/weather-summary.tsx";
-import { useServices } from "../planner/places/use-services.ts";
 import { Pencil, Plus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import type { WeatherReply } from "../../api/outside.ts";
+import { isForecast } from "../../schedule/weather.ts";
 import { save } from "../../trip/edits/basic.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { changedFields } from "../../trip/record.ts";
 import type { Forecast } from "../../trip/records/preparation.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { api } from "../api/client.ts";
 import { EditorPanel } from "../planner/editors/editor-panel.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
+import { Credit } from "../planner/outside/credit.tsx";
+import { WeatherSummary } from "../planner/outside/weather-summary.tsx";
 import { FactsField } from "../planner/places/facts-field.tsx";
 import { FactList } from "../planner/places/place-facts.tsx";
+import { useServices } from "../planner/places/use-services.ts";
 import { SectionCard } from "../planner/sections/section-page.tsx";
 import { randomId } from "../random-id.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -30,7 +30,8 @@ function ForecastEditor({ seen, isNew, onClose }: { seen: Forecast; isNew?: true
   const { value: forecast, set } = useCopy(seen);
   const facts = isNew ? forecast.facts?.filter(({ value }) => value !== "") : forecast.facts;
   const isEmpty = isNew && !facts?.length;
-  const remove = (): Promise<boolean> => edit([{ op: "remove", table: "forecasts", id: seen.id }], t("outlook.removed"));
+  const remove = (): Promise<boolean> =>
+    edit([{ op: "remove", table: "forecasts", id: seen.id }], t("outlook.removed"));
   return (
     <EditorPanel
       title={t("outlook.written")}
@@ -39,7 +40,12 @@ function ForecastEditor({ seen, isNew, onClose }: { seen: Forecast; isNew?: true
       onDelete={isNew ? undefined : remove}
       onClose={onClose}
     >
-      <WholeDateField required label={t("editor.date")} value={forecast.date} onChange={(date) => date && set({ date })} />
+      <WholeDateField
+        required
+        label={t("editor.date")}
+        value={forecast.date}
+        onChange={(date) => date && set({ date })}
+      />
       <FactsField value={forecast.facts} onChange={(rows) => set({ facts: rows })} />
     </EditorPanel>
   );
@@ -95,11 +101,19 @@ export function Weather(): ReactNode {
                 <b>{formatDay(date)}</b> <small>{day?.location ?? day?.title}</small>
               </p>
               <div className={styles.outlook}>
-                {live.days?.filter((one) => one.date === date).map((one) => <WeatherSummary key={one.dayId} weather={one} />)}
+                {live.days
+                  ?.filter((one) => one.date === date)
+                  .map((one) => (
+                    <WeatherSummary key={one.dayId} weather={one} />
+                  ))}
                 {written.map((seen) => (
                   <div key={seen.id} className={styles.written}>
                     <FactList facts={seen.facts} />
-                    <IconButton icon={Pencil} label={t("outlook.edit", { date })} onClick={() => setEditing({ seen })} />
+                    <IconButton
+                      icon={Pencil}
+                      label={t("outlook.edit", { date })}
+                      onClick={() => setEditing({ seen })}
+                    />
                   </div>
                 ))}
               </div>
@@ -110,9 +124,7 @@ export function Weather(): ReactNode {
           );
         })}
       </ul>
-      <p className={styles.footnote}>
-        {live.credit && live.days?.length ? <Credit {...live.credit} /> : live.note}
-      </p>
+      <p className={styles.footnote}>{live.credit && live.days?.length ? <Credit {...live.credit} /> : live.note}</p>
       {editing && <ForecastEditor {...editing} onClose={() => setEditing(undefined)} />}
     </SectionCard>
   );

@@ -1,9 +1,9 @@
-import { travelOn } from "../../../schedule/drives.ts";
-import { formatPrice, sumOf } from "../../../trip/prices.ts";
 import { ListChecks, Pencil, PinOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { travelOn } from "../../../schedule/drives.ts";
 import type { DaySchedule } from "../../../schedule/timing.ts";
 import { letTimesFlow } from "../../../trip/edits/basic.ts";
+import { formatPrice, sumOf } from "../../../trip/prices.ts";
 import { DEFAULT_START, isScheduled } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";

@@ -1,5 +1,3 @@
-import { PlaceIcon } from "../places/place-icon.tsx";
-import { costsText } from "../travel-words.ts";
 import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
 import { placeOf } from "../../../schedule/travel.ts";
@@ -11,7 +9,9 @@ import { classes } from "../../ui/classes.ts";
 import { KindIcon } from "../../ui/kind-icon.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
 import { useOpen } from "../overlay.ts";
+import { PlaceIcon } from "../places/place-icon.tsx";
 import { toggleSelected, useSelected } from "../select/selection.ts";
+import { costsText } from "../travel-words.ts";
 import styles from "./stop-card.module.css";
 
 interface CardProps {
@@ -51,7 +51,12 @@ function Card({ entry, className, icon, badges, facts, about, children, onOpen }
         </Title>
         {badges && <span className={styles.badges}>{badges}</span>}
       </div>
-      {facts && (<div className={styles.lines}><p className={styles.facts}>{facts}</p>{about && <p className={styles.facts}>{about}</p>}</div>)}
+      {facts && (
+        <div className={styles.lines}>
+          <p className={styles.facts}>{facts}</p>
+          {about && <p className={styles.facts}>{about}</p>}
+        </div>
+      )}
       {!selecting && children}
     </div>
   );
@@ -99,7 +104,13 @@ export function StopCard({ plan, stop, leaveBy, children }: StopProps): ReactNod
     <Card
       entry={stop}
       className={classes((!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
-      icon={stop.kind === "travel" ? <KindIcon kind={stop.kind} mode={stop.mode} /> : <PlaceIcon place={{ kind: stop.kind, category: at?.category }} />}
+      icon={
+        stop.kind === "travel" ? (
+          <KindIcon kind={stop.kind} mode={stop.mode} />
+        ) : (
+          <PlaceIcon place={{ kind: stop.kind, category: at?.category }} />
+        )
+      }
       about={about}
       badges={badges}
       facts={facts.filter(Boolean).join(" · ") || t(`kind.${stop.kind}`)}

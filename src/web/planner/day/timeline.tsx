@@ -1,6 +1,6 @@
-import { leaveBy } from "../../../schedule/drives.ts";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { leaveBy } from "../../../schedule/drives.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing.ts";
 import { type Entry, isScheduled } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";

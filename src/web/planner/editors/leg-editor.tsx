@@ -1,4 +1,3 @@
-import { RouteField } from "./route-field.tsx";
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { wayOf } from "../../../schedule/routed.ts";
@@ -21,6 +20,7 @@ import { useServices } from "../places/use-services.ts";
 import { effortName } from "../travel-words.ts";
 import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import styles from "./editors.module.css";
+import { RouteField } from "./route-field.tsx";
 import { useCopy } from "./use-copy.ts";
 import { CostsField, DistanceField, ModeField } from "./way-fields.tsx";
 
@@ -104,7 +104,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
       <Section title={t("editor.leg.more")} summary={summary.filter(Boolean).join(" · ")}>
         <DistanceField {...copy} />
         <CostsField {...copy} />
-<RouteField {...copy} />
+        <RouteField {...copy} />
       </Section>
     </EditorPanel>
   );

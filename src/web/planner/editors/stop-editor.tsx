@@ -1,4 +1,3 @@
-import { AboutPlace } from "./about-place.tsx";
 import { type ReactNode, useState } from "react";
 import { draftOf, hasEnds, movedTo, previewOf, saveDraft } from "../../../schedule/stop-draft.ts";
 import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
@@ -13,6 +12,7 @@ import { useEdit } from "../../sync/use-edit.ts";
 import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
 import { useValidity } from "../../ui/use-validity.ts";
 import { useStopActions } from "../use-stop-actions.ts";
+import { AboutPlace } from "./about-place.tsx";
 import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import { PlaceField } from "./place-field.tsx";
 import { SpotFields } from "./spot-fields.tsx";

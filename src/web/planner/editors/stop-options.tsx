@@ -1,4 +1,3 @@
-import { RouteField } from "./route-field.tsx";
 import type { ReactNode } from "react";
 import { instantOf } from "../../../trip/zone.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -6,6 +5,7 @@ import { Checkbox, FieldRow, Select, TextField } from "../../ui/field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { ZoneField } from "../../ui/zone-field.tsx";
 import { ClockDateField } from "./clock-fields.tsx";
+import { RouteField } from "./route-field.tsx";
 import { StopField } from "./stop-field.tsx";
 import type { StopForm } from "./stop-times.tsx";
 import { CostsField, DistanceField } from "./way-fields.tsx";
@@ -90,7 +90,7 @@ export function StopOptions({ form }: { form: StopForm }): ReactNode {
       />
       {(isJourney || form.seen.meters !== undefined) && <DistanceField {...form.stop} />}
       {(isJourney || form.seen.costs) && <CostsField {...form.stop} />}
-{(isJourney || form.seen.route) && <RouteField {...form.stop} />}
+      {(isJourney || form.seen.route) && <RouteField {...form.stop} />}
     </Section>
   );
 }

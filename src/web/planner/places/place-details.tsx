@@ -1,4 +1,3 @@
-import { FactsField } from "./facts-field.tsx";
 import type { ReactNode } from "react";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -7,6 +6,7 @@ import { LinkField } from "../../ui/link-field.tsx";
 import { ListField, TextsField } from "../../ui/list-field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { type Copy, rowCopy } from "../editors/use-copy.ts";
+import { FactsField } from "./facts-field.tsx";
 
 type Dish = NonNullable<Place["picks"]>[number];
 

@@ -1,4 +1,4 @@
-import { CalendarDays, type LucideIcon, Luggage, LifeBuoy, NotebookPen, Utensils } from "lucide-react";
+import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Utensils } from "lucide-react";
 import type { ComponentType } from "react";
 import { deferred } from "../../ui/deferred.tsx";
 
