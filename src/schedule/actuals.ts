@@ -49,7 +49,9 @@ export function journalOf({ plan, log }: Pick<Trip, "plan" | "log">): JournalDay
   const entries = [...log.journal.values()].sort((a, b) => compareText(a.time, b.time) || compareText(a.id, b.id));
   for (const entry of entries) {
     const { date } = whenOf(entry);
-    const home = days.find(({ day }) => day && day.id === entry.dayId) ?? days.find((day) => day.date === date);
+    const home =
+      days.find(({ day, number }) => day && (entry.dayId ? day.id === entry.dayId : number === entry.dayNumber)) ??
+      days.find((day) => day.date === date);
     if (home) home.entries.push(entry);
     else days.push({ key: `on ${date}`, date, label: entry.dayLabel, entries: [entry] });
   }

@@ -3,7 +3,7 @@ import { add, update } from "../../../test/agent.ts";
 import { at, edited, layout, place, refusalOf, tripOf, words } from "../../../test/plans.ts";
 import { assess } from "../../review/assess.ts";
 import { daysOf, stopsOf } from "../../trip/queries.ts";
-import type { Trip } from "../../trip/trip.ts";
+import { type Trip, tableOf } from "../../trip/trip.ts";
 import { readDocument } from "../formats.ts";
 import { shortId, wholeId } from "./short-ids.ts";
 import { TYPE_NAMES, TYPES } from "./types.ts";
@@ -106,13 +106,18 @@ const ONE_OF_EACH = [
   add("booking", { stop: "c", title: "Tour", start: "2027-04-07T09:00" }),
   add("reminder", { stop: "c", minutesBefore: 30 }),
   add("detail", { stop: "c", kind: "link", title: "Map", value: "https://example.com" }),
+  add("meal", { title: "Lunch", dayNumber: 1, candidates: ["mill"], chosen: ["mill"] }),
+  add("safety", { hospitals: ["mill"], coverage: [{ segment: "Hills", status: "none" }] }),
+  add("packing", { title: "Hat" }),
+  add("forecast", { date: "2027-04-06", facts: [{ name: "high", value: 18 }] }),
+  add("journal", { time: "2027-04-06T12:30", title: "Broth" }),
 ];
 
 test("every type can be proposed, and each record, as it is read, proposes nothing when it is sent back", async () => {
   const trip = await applied(TRIP, ...ONE_OF_EACH);
   expect([...trip.plan.bookings.values()][0]?.start).toBe("2027-04-07T09:00:00+09:00");
   for (const type of TYPE_NAMES) {
-    const records = [...trip.plan[TYPES[type].table as "stops"].values()];
+    const records = [...tableOf(trip, TYPES[type].table).values()];
     expect(records.length, type).toBeGreaterThan(0);
     const echoes = records.map((record) => {
       const { id, ...values } = writeRecord(trip.plan, type, record);

@@ -6,7 +6,7 @@ import { infoOf } from "../../trip/queries.ts";
 import { fieldOf, type Values } from "../../trip/record.ts";
 import { idsIn } from "../../trip/references.ts";
 import { pathOf, problemsOf } from "../../trip/shapes.ts";
-import type { AnyRecord, Plan } from "../../trip/trip.ts";
+import { type AnyRecord, isLogTable, type Plan } from "../../trip/trip.ts";
 import { formatInstant, parseInstant } from "../../trip/zone.ts";
 import { conform, dateText, quote, zoneText } from "../json/conform.ts";
 import type { Scope } from "./scope.ts";
@@ -100,5 +100,8 @@ export function writeRecord(plan: Plan, type: TypeName, record: AnyRecord): Reco
     const ids = idsIn(value).map((id) => shortId(plan[target], id));
     return [[name, Array.isArray(value) ? ids : ids[0]]];
   });
-  return { ...(!single && { id: shortId(plan[table as keyof Plan], record.id) }), ...Object.fromEntries(written) };
+  return {
+    ...(!single && { id: isLogTable(table) ? record.id : shortId(plan[table], record.id) }),
+    ...Object.fromEntries(written),
+  };
 }

@@ -9,8 +9,8 @@ export function journalTime(date: string, clock: number): string {
 }
 
 /** Ties an entry to a day, with a label that outlives it. */
-export function onDay(day: Day | undefined): Pick<JournalEntry, "dayId" | "dayLabel"> {
-  return { dayId: day?.id, dayLabel: day?.title || undefined };
+export function onDay(day: Day | undefined): Pick<JournalEntry, "dayId" | "dayLabel" | "dayNumber"> {
+  return { dayId: day?.id, dayLabel: day?.title || undefined, dayNumber: undefined };
 }
 
 export function atPlace(place: Place): Pick<JournalEntry, "placeName" | "latitude" | "longitude"> {
