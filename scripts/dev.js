@@ -12,21 +12,19 @@ const { port, data } = parseArgs({
   },
 }).values;
 
-const SOURCES = ["server/app.ts", "cli/data.ts", "providers/providers.ts", "providers/settings.ts"].map((path) =>
-  join(root, "src", path),
-);
+const SOURCES = ["server/app.ts", "cli/data.ts", "providers/providers.ts"].map((path) => join(root, "src", path));
 
 /** Vite gives the same modules back until one of their sources changes. */
 function reloading(server) {
   let current;
   return async (request) => {
     const modules = await Promise.all(SOURCES.map((path) => server.ssrLoadModule(path)));
-    const [{ createApp }, { openData }, { providersAt }, { addressesFrom }] = modules;
+    const [{ createApp }, { openData }, { providersFrom }] = modules;
     if (current?.createApp !== createApp) {
       current?.closing.abort();
       const closing = new AbortController();
       const options = { closing: closing.signal, log: console.error };
-      const providers = providersAt(addressesFrom(process.env));
+      const providers = providersFrom(process.env);
       const app = openData(data).then((context) => createApp({ ...context, providers }, options));
       current = { createApp, closing, app };
     }

@@ -78,7 +78,7 @@ export function bestMatch(place: Place, { near, telling }: Lookup, results: read
   return { found: first, ...(hasRival && { doubt: "several" }) };
 }
 
-function draftFor(place: Place, { found, doubt }: Match): Draft {
+function draftFor(place: Place, { found }: Match): Draft {
   const subject = { table: "places", id: place.id } as const;
   const { latitude, longitude, provider, providerId, address = null } = found;
   const known = place.provider === undefined && { provider: provider ?? null, providerId: providerId ?? null };
@@ -91,7 +91,6 @@ function draftFor(place: Place, { found, doubt }: Match): Draft {
     differences: [
       { field: message("label.locate-found"), after: [found.name, found.address].filter(Boolean).join(", ") },
       { field: message("label.locate-at"), after: `${latitude.toFixed(5)}, ${longitude.toFixed(5)}` },
-      ...(doubt ? [{ field: message("label.locate-doubt"), after: message(`value.locate-${doubt}`) }] : []),
     ],
   };
 }
@@ -103,5 +102,10 @@ export function proposeLocations(trip: Trip, matches: ReadonlyMap<string, Match>
     return place && !isLocated(place) ? draftFor(place, match) : [];
   });
   const changes = assess(drafts, { trip, base: trip, departed: new Map() }, { strict: false });
-  return changes.map((change) => ({ ...change, selected: change.selected && !matches.get(change.subject.id)?.doubt }));
+  return changes.map((change) => {
+    const doubt = matches.get(change.subject.id)?.doubt;
+    if (!doubt) return change;
+    const code = `impact.locate-${doubt}`;
+    return { ...change, selected: false, impact: [...change.impact, { key: code, code, record: change.subject }] };
+  });
 }

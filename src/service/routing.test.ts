@@ -44,7 +44,7 @@ async function kyoto(intercept?: (url: URL, response: ServerResponse) => unknown
 }
 
 test("a leg with a mode is routed once, and again when its mode or an end changes", async () => {
-  const { edit, route, ways, requests, trip } = await kyoto();
+  const { context, edit, route, ways, requests, trip } = await kyoto();
   await edit(leg("ab"));
   expect(await route()).toEqual({ unroutable: [], failures: [], more: false });
   await route();
@@ -52,6 +52,9 @@ test("a leg with a mode is routed once, and again when its mode or an end change
   const { plan } = await trip();
   expect(shapeOf(plan, scheduleOf(plan)[0]).lines.map(({ routed }) => routed)).toEqual([true, false]);
   expect(scheduleOf(agentView(await trip()).plan)[0].stops[1].travel?.minutes).toBe(21);
+  for (const format of ["gpx", "kml", "geojson"]) {
+    expect((await exportTrip(context, ME, "kyoto", format)).text).toContain("© OpenStreetMap contributors");
+  }
 
   for (const change of [
     set("legs", "ab", { mode: "taxi" }),
@@ -144,12 +147,15 @@ test("an edit lands while the router is slow, and the late answer to the old que
   expect((await trip()).plan.legs.get("ab")).toEqual({ id: "ab", fromId: "a", toId: "b", mode: "car" });
 });
 
-test("one router's failure leaves estimates, and the other's answers are saved", async () => {
+test.each([
+  ["bus", "MOTIS"],
+  ["car", "OSRM"],
+])("a failure by %s leaves an estimate, and the walk is saved", async (mode, service) => {
   const { edit, route, ways } = await kyoto((url, response) =>
-    url.pathname === "/api/v6/plan" ? void response.writeHead(502).end() : osrmRoute(url, 1260),
+    !url.pathname.startsWith("/foot") ? void response.writeHead(502).end() : osrmRoute(url, 1260),
   );
-  await edit(leg("ab", { mode: "bus" }), leg("bc"));
-  expect((await route()).failures).toEqual([{ code: "error.service-refused", params: { service: "MOTIS" } }]);
+  await edit(leg("ab", { mode }), leg("bc"));
+  expect((await route()).failures).toEqual([{ code: "error.service-refused", params: { service } }]);
   expect(await ways()).toEqual(["estimate", "routed 21"]);
 });
 

@@ -1,8 +1,10 @@
 // Asking routers about a day's legs. The answers land as revisions that are nobody's edit.
+
 import type { Journey } from "../providers/router.ts";
 import { WAYS, type Way } from "../schedule/routed.ts";
 import { scheduleDay } from "../schedule/schedule.ts";
 import { legsToRoute, type Question } from "../schedule/to-route.ts";
+import { equal } from "../trip/json.ts";
 import { type Message, Refusal } from "../trip/message.ts";
 import { applyPatch, entryOf, type Patch } from "../trip/patch.ts";
 import type { Fetched } from "../trip/records/stop.ts";
@@ -58,9 +60,9 @@ export async function routeDay(context: Context, actor: Actor, slug: string, day
   const { trip } = await openTrip(context, actor, slug, "edit");
   const routing: Routing = { unroutable: [], failures: [], more: false };
   const answers = new Map<string, Fetched | undefined>();
-  const [seen, failed, started] = [new Set<string>(), new Set<string>(), context.now()];
+  const [seen, failed, started] = [new Set<string>(), new Set<Way>(), context.now()];
   for (;;) {
-    const ways = routedWays(context).filter((way) => !failed.has(context.providers.routers?.[way]?.name ?? ""));
+    const ways = routedWays(context).filter((way) => !failed.has(way));
     const soFar = applyPatch(trip, patchFor(trip, dayId, answers));
     const question = questionsOf(soFar, dayId, ways).find(({ leg }) => !seen.has(leg.id));
     const router = question && context.providers.routers?.[question.way];
@@ -77,8 +79,8 @@ export async function routeDay(context: Context, actor: Actor, slug: string, day
       if (!journey && leg.fetched?.asked === asked) answers.set(leg.id, undefined);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      failed.add(router.name);
-      routing.failures.push(error.reason);
+      failed.add(question.way);
+      if (!routing.failures.some((known) => equal(known, error.reason))) routing.failures.push(error.reason);
     }
   }
   if (answers.size === 0) return routing;

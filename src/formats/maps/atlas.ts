@@ -17,6 +17,8 @@ export interface Mark {
 
 export interface Way {
   name: string;
+  /** Whom a router's line is owed to. */
+  credit?: string;
   /** It is cut where it crosses the date line, as RFC 7946 asks, so that no map draws it the long way round. */
   parts: Position[][];
 }
@@ -66,8 +68,9 @@ export function layersOf(plan: Plan, restName: string): Layer[] {
     });
     const stay = plan.places.get(day.stayPlaceId ?? "");
     if (isLocated(stay) && marks.at(-1)?.place !== stay) marks.push({ place: stay, name: day.stay ?? stay.name });
-    const ways = shapeOf(plan, schedule).lines.map(({ stopId, points }) => ({
+    const ways = shapeOf(plan, schedule).lines.map(({ stopId, points, fetched }) => ({
       name: plan.stops.get(stopId)?.title ?? "",
+      credit: fetched && "Route © OpenStreetMap contributors",
       parts: cut(points),
     }));
     return { day, name: [day.date, day.title].filter(Boolean).join(" "), marks, ways };

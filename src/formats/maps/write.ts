@@ -50,7 +50,8 @@ export function writeGpx(trip: Trip, context: WriteContext): string {
           part.map((point) => `<trkpt ${at(point)}/>`),
         ),
       );
-    return segments.length > 0 ? element("trk", text("name", name), segments) : [];
+    const credit = ways.find((way) => way.credit)?.credit;
+    return segments.length > 0 ? element("trk", text("name", name), text("desc", credit), segments) : [];
   });
   const root = 'gpx version="1.1" creator="Wendbook" xmlns="http://www.topografix.com/GPX/1/1"';
   return [
@@ -75,10 +76,11 @@ export function writeKml(trip: Trip, context: WriteContext): string {
       element("Point", coordinates([pointOf(mark)])),
     );
   const folders = layers(trip, context).flatMap(({ name, marks, ways }) => {
-    const drawn = ways.flatMap(({ name, parts }) =>
+    const drawn = ways.flatMap(({ name, credit, parts }) =>
       element(
         "Placemark",
         text("name", name),
+        text("description", credit),
         parts.length > 1 ? element("MultiGeometry", parts.flatMap(line)) : parts.flatMap(line),
       ),
     );
@@ -101,10 +103,11 @@ export function writeGeoJson(trip: Trip, context: WriteContext): Json {
       const facts = { place: place.name, kind, category, address, hours, website, description: notes };
       return feature("Point", pointOf(mark), { name, date: day?.date, start, end, ...facts });
     }),
-    ...ways.map(({ name, parts: [only = [], ...more] }) =>
+    ...ways.map(({ name, credit, parts: [only = [], ...more] }) =>
       feature(more.length > 0 ? "MultiLineString" : "LineString", more.length > 0 ? [only, ...more] : only, {
         name,
         date: day?.date,
+        attribution: credit,
       }),
     ),
   ]);

@@ -57,11 +57,11 @@ export function DayRoutes({ plan, schedule }: DayProps & { onClose(): void }): R
       <div role="status">
         {busy && <p>{t("outside.routing")}</p>}
         {failures.length > 0 && (
-          <p>
-            {failures.map(say).join(" ")} {t("outside.routing-failed")}{" "}
-            <Button variant="quiet" onClick={retry}>
-              {t("outside.retry")}
-            </Button>
+          <p className={styles.failure}>
+            <span>
+              {failures.map(say).join(" ")} {t("outside.routing-failed")}
+            </span>
+            <Button onClick={retry}>{t("outside.retry")}</Button>
           </p>
         )}
         {lost.length > 0 && (
