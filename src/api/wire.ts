@@ -1,5 +1,6 @@
 // What travels over HTTP. The server validates requests with these and describes itself from them; the browser imports
 // only their types.
+
 import * as z from "zod";
 import { ACTIONS, type Change, FLAGS } from "../review/change.ts";
 import type { Review } from "../review/review.ts";
@@ -9,6 +10,7 @@ import type { Impact } from "../trip/impact.ts";
 import type { Message } from "../trip/message.ts";
 import { operationSchema, patchSchema } from "../trip/operations/schema.ts";
 import type { Revision, RevisionSource } from "../trip/revision.ts";
+import { ROLES } from "../trip/roles.ts";
 
 /** A schema that describes a type of the core for the OpenAPI document. Replies are not parsed with it. */
 const describing = <T>(id: string, schema: z.ZodType): z.ZodType<T> => schema.meta({ id }) as z.ZodType<T>;
@@ -46,6 +48,8 @@ export const errorReply = z
   .meta({ id: "Error" });
 export type ErrorReply = z.infer<typeof errorReply>;
 
+const role = z.enum(ROLES).optional();
+
 export const tripSummary = z
   .object({
     id: z.string(),
@@ -61,6 +65,7 @@ export const tripSummary = z
     revision: z.int(),
     updatedAt: z.string(),
     deletedAt: z.string().optional(),
+    role: role.describe("In a trip that is shared"),
   })
   .meta({ id: "TripSummary" });
 export type TripSummary = z.infer<typeof tripSummary>;
@@ -83,6 +88,7 @@ export const tripReply = z.object({
   epoch,
   revision: z.int(),
   version: z.int(),
+  role,
   trip: describing<TripData>(
     "Trip",
     z.object({ id: z.string(), plan: lists, published: lists.nullable(), log: lists }),
@@ -90,7 +96,12 @@ export const tripReply = z.object({
 });
 export type TripReply = z.infer<typeof tripReply>;
 
-export const actor = z.object({ id: z.string(), kind: z.enum(["person", "agent"]), name: z.string().optional() });
+export const actor = z.object({
+  id: z.string(),
+  kind: z.enum(["person", "agent"]),
+  name: z.string().optional(),
+  for: z.string().optional().describe("The name of the person that an agent works for"),
+});
 const source = describing<RevisionSource>("RevisionSource", z.looseObject({ kind: z.string() }));
 
 export const revision = describing<Revision>(
@@ -108,7 +119,7 @@ export const revision = describing<Revision>(
   }),
 );
 
-export const revisionsReply = z.object({ epoch, revisions: z.array(revision) });
+export const revisionsReply = z.object({ epoch, role, revisions: z.array(revision) });
 export type RevisionsReply = z.infer<typeof revisionsReply>;
 
 /** A whole number in a path or a query. */

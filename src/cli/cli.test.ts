@@ -214,7 +214,7 @@ describe("one sentence explains", () => {
     const { run, serve } = sandbox();
     const { url } = await serve();
     expect(run(["serve", "--port", url.port])).toMatchObject(sentence(/Port \d+ is already in use/));
-    expect(run(["serve", "--host", "0.0.0.0"])).toMatchObject(sentence(/has no sign-in/));
+    expect(run(["serve", "--public-url", "trips.example/app"])).toMatchObject(sentence(/cannot be the public URL/));
   });
 });
 

@@ -48,7 +48,12 @@ export function createProgram(words: Words, webFolder: string): Command {
   command("serve", t("help.serve"), "--port 8080")
     .option("--port <n>", t("help.port"), between(0, 65_535), 4780)
     .option("--host <h>", t("help.host"), "127.0.0.1")
+    .option("--public-url <url>", t("help.public-url"))
     .action((options) => run(async (s) => (await import("./commands/serve.ts")).serve(s, { ...options, webFolder })));
+
+  command("reset-password", t("help.reset-password"), "me@example.com")
+    .argument("<email>", t("help.email"))
+    .action((email) => run(async (s) => (await import("./commands/reset-password.ts")).resetPassword(s, email)));
 
   command("mcp", t("help.mcp"), "--url http://127.0.0.1:8080")
     .option("--url <url>", t("help.mcp-url"), "http://127.0.0.1:4780")

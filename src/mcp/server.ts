@@ -29,7 +29,7 @@ const LONGEST_NAME = 80;
 
 export interface Door {
   context: Context;
-  /** The person that the agent works for. */
+  /** The person that the agent works for, or the bearer of a token. */
   actor: Actor;
   /** Where that person opens the app, ending in a slash. */
   origin: string;
@@ -54,7 +54,7 @@ async function answer(tool: Tool, call: Call, input: unknown, log: Door["log"]):
   }
 }
 
-export function createServer({ context, actor: { id }, origin, log }: Door): McpServer {
+export function createServer({ context, actor: bearer, origin, log }: Door): McpServer {
   const server = new McpServer(
     { name: "wendbook", title: "Wendbook", version },
     { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
@@ -65,7 +65,9 @@ export function createServer({ context, actor: { id }, origin, log }: Door): Mcp
     server.registerTool(name, { title, description, inputSchema: input, annotations }, async (given, { mcpReq }) => {
       const envelope = mcpReq.envelope as Record<string, { name?: string; title?: string } | undefined> | undefined;
       const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
-      const actor: Actor = { id, kind: "agent", name: (client?.title ?? client?.name)?.slice(0, LONGEST_NAME) };
+      // The name that a person has approved outranks what a client calls itself.
+      const name = bearer.name ?? (client?.title ?? client?.name)?.slice(0, LONGEST_NAME);
+      const actor: Actor = { ...bearer, kind: "agent", name };
       english ??= wordsFor("en");
       return answer(tool, { context, actor, origin, words: await english }, given, log);
     });

@@ -4,8 +4,9 @@ import { createContext } from "../service/context.ts";
 import { editTrip } from "../service/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../service/testing.ts";
 import { type AppOptions, createApp } from "./app.ts";
-import { ROUTES } from "./routes/routes.ts";
+import { ROUTES as ALL_ROUTES } from "./routes/routes.ts";
 
+const ROUTES = ALL_ROUTES.filter(({ needsAccounts }) => !needsAccounts);
 const TRIP = "/api/trips/kyoto";
 const JSON_TYPE = { "content-type": "application/json" };
 
@@ -169,6 +170,7 @@ describe("guards", () => {
       const headers = { origin, host: new URL(origin).host, "sec-fetch-site": "same-origin" };
       expect((await get(origin + TRIP, headers)).status).toBe(200);
     }
+    expect(await get(TRIP, { "x-forwarded-for": "192.0.2.1" })).toMatchObject(refused(403, "foreign-host"));
     expect(await get(TRIP, { "sec-fetch-site": "cross-site" })).toMatchObject(refused(403, "foreign-origin"));
   });
 
@@ -249,7 +251,7 @@ describe("the web app", () => {
 
 test("the OpenAPI document has every route, and every reference in it resolves", async () => {
   const { body } = await (await serve()).get("/api/openapi.json");
-  for (const { method, path, name } of ROUTES) expect(body.paths[path][method].operationId).toBe(name);
+  for (const { method, path, name } of ALL_ROUTES) expect(body.paths[path][method].operationId).toBe(name);
   const references = [...JSON.stringify(body).matchAll(/#\/components\/schemas\/(\w+)/g)].map(([, name]) => name);
   expect(new Set(references)).toEqual(new Set(Object.keys(body.components.schemas)));
   expect(body.paths["/api/trips/{slug}/revisions/{n}/trip"].get.parameters).toMatchObject([

@@ -1,19 +1,23 @@
 import { Hono } from "hono";
-import { LOCAL_OWNER } from "../service/access.ts";
+import { LOCAL_OWNER, NOBODY } from "../service/access.ts";
 import type { Context } from "../service/context.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
+import type { Accounts } from "./accounts/accounts.ts";
 import { errorResponse } from "./errors.ts";
-import { sameSiteOnly, securityHeaders } from "./guards.ts";
-import { checked, readJson } from "./input.ts";
+import { sameSiteOnly, securityHeaders, thisComputerOnly } from "./guards.ts";
+import { checked, readJson, STRANGER_BYTES } from "./input.ts";
 import { JsonReply } from "./json-reply.ts";
+import { needAccounts, originOf, signInFirst } from "./route.ts";
 import { ROUTES } from "./routes/routes.ts";
 import { type WebFiles, webResponse } from "./web-files.ts";
 
 export interface AppOptions {
   /** Is told of every failure that is not a refusal. */
   log: (error: unknown) => void;
-  /** Whom every request is from. */
+  /** From `openAccounts`. Without it there is no sign-in, and only this computer is answered. */
+  accounts?: Accounts;
+  /** Whom every request is from, when there is no sign-in. */
   actor?: Actor;
   /** Without it, only the API is served. */
   files?: WebFiles;
@@ -22,16 +26,26 @@ export interface AppOptions {
 }
 
 /** The server as a function from a request to a response. It opens no port and knows no platform. */
-export function createApp(context: Context, { log, actor = LOCAL_OWNER, files, closing }: AppOptions): Hono {
+export function createApp(context: Context, options: AppOptions): Hono {
+  const { log, accounts, files, closing } = options;
   const app = new Hono();
-  app.use(securityHeaders(context.providers.mapStyles?.light), sameSiteOnly);
+  app.use(securityHeaders(context.providers.mapStyles?.light));
+  if (!accounts) app.use(thisComputerOnly);
+  app.use(sameSiteOnly(accounts?.publicUrl));
+
+  const identify: Accounts["identify"] = accounts?.identify ?? (async () => options.actor ?? LOCAL_OWNER);
 
   for (const route of ROUTES) {
-    app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), async ({ req }) => {
+    app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), async ({ req, env }) => {
       const [request, params] = [req.raw, req.param() as Record<string, string>];
+      if (route.needsAccounts) needAccounts({ accounts });
+      const isOpen = route.admits === "anyone";
+      const actor = (await identify(request, route.admits)) ?? (isOpen ? NOBODY : undefined);
+      if (!actor) throw signInFirst();
       const query = route.query && checked(route.query, { ...req.query(), ...params });
-      const body = route.body && checked(route.body, await readJson(request));
-      const result = await route.handle({ context, actor, request, slug: params.slug ?? "", query, body, closing });
+      const body = route.body && checked(route.body, await readJson(request, isOpen ? STRANGER_BYTES : undefined));
+      const [slug, address] = [params.slug ?? "", accounts?.clientAddress(request, env) ?? ""];
+      const result = await route.handle({ context, actor, request, slug, query, body, closing, accounts, address });
       if (result instanceof Response) return result;
       return route.status === 204
         ? new Response(null, { status: 204 })
@@ -39,11 +53,23 @@ export function createApp(context: Context, { log, actor = LOCAL_OWNER, files, c
     });
   }
   app.all("/mcp", async ({ req }) => {
+    const origin = originOf({ accounts, request: req.raw });
+    const actor = await identify(req.raw, "mcp");
+    if (!actor) {
+      const refusal = await errorResponse(signInFirst(), req.raw, log);
+      const metadata = `${origin}/.well-known/oauth-protected-resource/mcp`;
+      const fault = req.header("authorization") ? ', error="invalid_token"' : "";
+      refusal.headers.set("www-authenticate", `Bearer resource_metadata="${metadata}"${fault}`);
+      return refusal;
+    }
     const { answerHttp } = await import("../mcp/server.ts");
-    return answerHttp({ context, actor, origin: new URL("/", req.url).href, log }, req.raw);
+    return answerHttp({ context, actor, origin: `${origin}/`, log }, req.raw);
   });
   app.on("GET", ["/journeys/*", "/recommendations/*", "/page-assets/*"], async ({ req }) =>
-    (await import("./pages.ts")).pages.fetch(req.raw, { context, reader: actor }),
+    (await import("./pages.ts")).pages.fetch(req.raw, {
+      context,
+      reader: (await identify(req.raw, undefined)) ?? NOBODY,
+    }),
   );
   if (files) app.get("*", async (c) => (await webResponse(files, c.req.raw)) ?? c.notFound());
 

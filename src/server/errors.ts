@@ -11,7 +11,9 @@ const STATUSES: Record<RefusalKind, number> = {
   invalid: 422,
   missing: 404,
   conflict: 409,
+  "signed-out": 401,
   forbidden: 403,
+  "too-many": 429,
   "too-large": 413,
   unavailable: 503,
 };

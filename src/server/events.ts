@@ -8,14 +8,14 @@ const HEARTBEAT_MS = 25_000;
 const MOST_UNREAD = 1_000;
 
 function frameOf(event: TripEvent): string {
-  if (event.kind === "deleted") return "event: deleted\ndata: {}\n\n";
+  if (event.kind === "deleted" || event.kind === "role") return `event: ${event.kind}\ndata: {}\n\n`;
   if (event.kind === "inbox") return `event: inbox\ndata: ${JSON.stringify({ waiting: event.waiting })}\n\n`;
   const data: Announcement = { epoch: event.epoch, revision: event.revision };
   return `event: revision\ndata: ${JSON.stringify(data)}\n\n`;
 }
 
-/** Announces a trip's revisions until the client leaves, the trip is deleted or the server stops. */
-export async function streamEvents({ context, actor, slug, request, closing }: Call): Promise<Response> {
+/** Announces a trip's revisions until the client leaves, is signed out or loses the trip, or the server stops. */
+export async function streamEvents({ context, actor, slug, request, closing, accounts }: Call): Promise<Response> {
   const ended = new AbortController();
   const end = (): void => ended.abort();
   let output: ReadableStreamDefaultController<Uint8Array> | undefined;
@@ -38,7 +38,10 @@ export async function streamEvents({ context, actor, slug, request, closing }: C
     send(frameOf(event));
     if (event.kind === "deleted") end();
   });
-  const heartbeat = setInterval(() => send(":\n\n"), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => {
+    send(":\n\n");
+    accounts?.identify(request, undefined).then((still) => still || end(), end);
+  }, HEARTBEAT_MS);
   ended.signal.addEventListener("abort", () => {
     stop();
     clearInterval(heartbeat);

@@ -1,4 +1,4 @@
-// Without sign-in, these are what keeps the pages of other sites away from a person's trips.
+// What keeps the pages of other sites away from a person's trips.
 import type { MiddlewareHandler } from "hono";
 import { message, Refusal } from "../trip/message.ts";
 
@@ -34,22 +34,34 @@ export function securityHeaders(mapStyle: string | undefined): MiddlewareHandler
     await next();
     const { headers } = c.res;
     if (!headers.has("content-security-policy")) headers.set("content-security-policy", policy);
-    for (const [name, value] of Object.entries(HEADERS)) headers.set(name, value);
+    for (const [name, value] of Object.entries(HEADERS)) if (!headers.has(name)) headers.set(name, value);
     if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
   };
 }
 
-/** Refuses a name that was pointed at this computer (DNS rebinding), and any request that another site's page made. */
-export const sameSiteOnly: MiddlewareHandler = async ({ req }, next) => {
-  const url = new URL(req.url);
-  const host = req.header("host")?.replace(/:\d+$/, "") ?? url.hostname;
-  if (!isLoopback(url.hostname) || !isLoopback(host)) {
+/**
+ * For a server without sign-in. Refuses a name that was pointed at this computer (DNS rebinding), and whatever a proxy
+ * passes on, which may be from anyone.
+ */
+export const thisComputerOnly: MiddlewareHandler = async ({ req }, next) => {
+  const { hostname } = new URL(req.url);
+  const host = req.header("host")?.replace(/:\d+$/, "") ?? hostname;
+  const isForwarded = ["forwarded", "x-forwarded-for", "x-real-ip"].some((name) => req.header(name));
+  if (!isLoopback(hostname) || !isLoopback(host) || isForwarded) {
     throw new Refusal(message("error.foreign-host"), [], "forbidden");
-  }
-  // A link or an image sends no Origin. Another site may link to the app, but not to the API.
-  const isLinked = req.path.startsWith("/api/") && req.header("sec-fetch-site")?.endsWith("-site");
-  if (isLinked || (req.header("origin") ?? url.origin) !== url.origin) {
-    throw new Refusal(message("error.foreign-origin"), [], "forbidden");
   }
   await next();
 };
+
+/** Refuses any request that another site's page made. With a public URL, every other origin is another site. */
+export function sameSiteOnly(publicUrl?: string): MiddlewareHandler {
+  return async ({ req }, next) => {
+    const origin = publicUrl ?? new URL(req.url).origin;
+    // A link or an image sends no Origin. Another site may link to the app, but not to the API.
+    const isLinked = req.path.startsWith("/api/") && req.header("sec-fetch-site")?.endsWith("-site");
+    if (isLinked || (req.header("origin") ?? origin) !== origin) {
+      throw new Refusal(message("error.foreign-origin"), [], "forbidden");
+    }
+    await next();
+  };
+}

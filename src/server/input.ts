@@ -6,6 +6,8 @@ import { problemsOf } from "../trip/shapes.ts";
 const MIB = 1024 * 1024;
 /** A document at the limit doubles at worst when it is quoted as a JSON string. */
 const BODY_BYTES = 2 * LIMITS.bytes + MIB;
+/** What is read from someone who need not be signed in. */
+export const STRANGER_BYTES = MIB;
 
 /** A request that is not even in the right form, as opposed to one that asks for what cannot be done. */
 export class Malformed extends Refusal {}
@@ -32,18 +34,18 @@ export async function readBytes(request: Request, limit: number, tooLarge: () =>
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-async function readText(request: Request): Promise<string> {
+async function readText(request: Request, limit: number): Promise<string> {
   const tooLarge = (): Refusal =>
-    new Refusal(message("error.too-large", { limit: LIMITS.bytes / MIB }), [], "too-large");
-  return new TextDecoder("utf-8", { fatal: true }).decode(await readBytes(request, BODY_BYTES, tooLarge));
+    new Refusal(message("error.too-large", { limit: Math.min(limit, LIMITS.bytes) / MIB }), [], "too-large");
+  return new TextDecoder("utf-8", { fatal: true }).decode(await readBytes(request, limit, tooLarge));
 }
 
 /** The media type is insisted on, because a page of another site cannot send it without asking first. */
-export async function readJson(request: Request): Promise<unknown> {
+export async function readJson(request: Request, limit = BODY_BYTES): Promise<unknown> {
   const notJson = (): Malformed => new Malformed(message("error.body-not-json"));
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) throw notJson();
   try {
-    return JSON.parse(await readText(request));
+    return JSON.parse(await readText(request, limit));
   } catch (error) {
     throw error instanceof Refusal ? error : notJson();
   }

@@ -37,7 +37,9 @@ pages.get(`/${INDEX}`, async (call) => {
 });
 
 pages.get(`/${journeyPath(":slug")}`, async (call) => {
-  const journey = await findJourney(call.env.context, call.env.reader, call.req.param("slug") ?? "");
+  const key = call.req.query("key");
+  const journey = await findJourney(call.env.context, call.env.reader, call.req.param("slug") ?? "", key);
+  if (key) call.header("x-robots-tag", "noindex");
   return journey ? call.html(journeyPage(journey)) : missing(call);
 });
 
@@ -59,7 +61,7 @@ pages.get(`/${ASSETS}:name`, async (call) => {
 
 // Links are relative, so they work only from the address that ends in a slash.
 for (const path of ["/journeys", "/journeys/:slug{[a-z0-9-]+}", "/recommendations/:slug{[a-z0-9-]+}"]) {
-  pages.get(path, (call) => call.redirect(`${call.req.path}/`, 308));
+  pages.get(path, (call) => call.redirect(`${call.req.path}/${new URL(call.req.url).search}`, 308));
 }
 pages.get("/recommendations/", (call) => call.redirect(`/${INDEX}`));
 pages.notFound(missing);

@@ -5,7 +5,7 @@ import { accepted } from "./headers.ts";
 export type WebFiles = (path: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
 
 /** The addresses at which the app starts. */
-const PAGES = new Set(["/", "/planner/"]);
+const PAGES = new Set(["/", "/planner/", "/join/", "/connect/"]);
 /** No segment starts with a dot, so no path leaves the app's folder. */
 const FILE = /^(\/[\w-][\w.-]{0,200}){1,5}$/;
 const ENCODINGS = [

@@ -1,23 +1,65 @@
 // Who may do what. Every use case reaches its trip through here.
-import type { TripKey, TripRow } from "../store/store.ts";
+
+import type { Store, TripKey, TripRow } from "../store/store.ts";
 import { isUuid } from "../trip/ids.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
+import { isAtLeast, type Role } from "../trip/roles.ts";
 import type { Context } from "./context.ts";
 import { isSlug } from "./slugs.ts";
 
-/** Whoever uses a server or a command without signing in. */
+/** Whoever uses a server or a command without signing in. The first account is given this id. */
 export const LOCAL_OWNER: Actor = { id: "local", kind: "person" };
 
-/** `propose` is filing in the inbox. `manage` is deleting, recovering and purging. */
-export type Permission = "read" | "propose" | "edit" | "manage";
+/** Whoever has not signed in to a server that asks for it. */
+export const NOBODY: Actor = { id: "", kind: "person" };
 
-/** An owner may do anything. An agent carries the id of the person that it works for, and may only read and propose. */
-export function may(actor: Actor, permission: Permission, trip: Pick<TripRow, "owner">): boolean {
-  return trip.owner === actor.id && (permission === "read" || permission === "propose" || actor.kind === "person");
+/** The least role that each permission takes, and whether an agent has it when the person that it works for does. */
+const PERMISSIONS = {
+  read: { least: "viewer", agents: true },
+  /** Seeing who else is on the trip, and keeping one's own feed and tokens. */
+  attend: { least: "viewer", agents: false },
+  /** Filing in the inbox. */
+  propose: { least: "editor", agents: true },
+  /** Adding to the journal. */
+  journal: { least: "editor", agents: true },
+  edit: { least: "editor", agents: false },
+  /** Sharing, deleting, recovering and purging. */
+  manage: { least: "owner", agents: false },
+} as const satisfies Record<string, { least: Role; agents: boolean }>;
+
+export type Permission = keyof typeof PERMISSIONS;
+
+/** A trip, or anything else that has an owner. */
+type Owned = Pick<TripRow, "owner" | "members"> & { id?: string };
+
+export function roleOf({ id }: Pick<Actor, "id">, { owner, members = {} }: Owned): Role | undefined {
+  if (id === NOBODY.id) return undefined;
+  return owner === id ? "owner" : Object.hasOwn(members, id) ? members[id] : undefined;
 }
 
-export function authorise(actor: Actor, permission: Permission, trip: Pick<TripRow, "owner">): void {
+/** An agent carries the id of the person that it works for, and never may do more than they. */
+export function may(actor: Actor, permission: Permission, trip: Owned): boolean {
+  const { least, agents } = PERMISSIONS[permission];
+  const isReached = actor.only === undefined || actor.only === trip.id;
+  return isReached && (agents || actor.kind === "person") && isAtLeast(roleOf(actor, trip), least);
+}
+
+/** Who sees a published page. `key` is what a link-only page's address carries. */
+export function maySeePage(reader: Actor, row: Owned & Pick<TripRow, "deletedAt" | "page">, key?: string): boolean {
+  const { deletedAt, page } = row;
+  return (
+    !deletedAt &&
+    (may(reader, "read", row) || (page !== undefined && (page.visibility === "public" || page.key === key)))
+  );
+}
+
+/** The trips that the actor may read. Only those who can recover one from the bin are shown it there. */
+export async function readableTrips(context: Context, actor: Actor): ReturnType<Store["listTrips"]> {
+  return (await context.store.listTrips(actor.id)).filter((row) => may(actor, row.deletedAt ? "manage" : "read", row));
+}
+
+export function authorise(actor: Actor, permission: Permission, trip: Owned): void {
   if (!may(actor, permission, trip)) throw new Refusal(message("error.forbidden"), [], "forbidden");
 }
 

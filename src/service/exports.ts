@@ -1,5 +1,6 @@
 import type { WriteContext } from "../formats/format.ts";
 import type { Actor } from "../trip/revision.ts";
+import { may } from "./access.ts";
 import type { Context } from "./context.ts";
 import { readProfile } from "./profiles.ts";
 import { openTrip } from "./state.ts";
@@ -12,7 +13,8 @@ export async function exportTrip(
   formatName: string,
   forAgent: Pick<WriteContext, "request" | "say"> = {},
 ): Promise<{ text: string; fileName: string }> {
-  const { id, trip, revision } = await openTrip(context, actor, slug);
+  const state = await openTrip(context, actor, slug);
+  const { id, trip, revision } = state;
   const { writeDocument } = await import("../formats/formats.ts");
   // A file's time finds its revision again, and is in whole seconds: two revisions must not share one.
   const last = (await context.store.exportMarkers(id, formatName)).at(-1);
@@ -20,7 +22,9 @@ export async function exportTrip(
   const now = Math.max(Math.floor(context.now() / 1000) * 1000, earliest);
   const about = { ...forAgent, profile: await readProfile(context, actor), slug, revision, now };
   const { text, format, digest } = await writeDocument(trip, formatName, about);
-  await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
+  // What a viewer takes away cannot come back, and must not become the base of what an editor sends.
+  if (may(actor, "propose", state))
+    await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
   return { text, fileName: slug + format.extension };
 }
 

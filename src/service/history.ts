@@ -1,13 +1,16 @@
 import type { RevisionHeader } from "../store/store.ts";
 import type { Message } from "../trip/message.ts";
 import { type Actor, type Revision, undoneIn } from "../trip/revision.ts";
+import type { Role } from "../trip/roles.ts";
 import type { Plan } from "../trip/trip.ts";
-import { needTrip } from "./access.ts";
+import { needTrip, roleOf } from "./access.ts";
+import { type Author, authorsAmong } from "./authors.ts";
 import type { Context } from "./context.ts";
 import { summarise } from "./revision-summary.ts";
 import { openTrip } from "./state.ts";
 
-export interface HistoryEntry extends Pick<RevisionHeader, "number" | "at" | "actor" | "source" | "undoes"> {
+export interface HistoryEntry extends Pick<RevisionHeader, "number" | "at" | "source" | "undoes"> {
+  actor: Author;
   /** A later revision has taken it back. */
   undone: boolean;
   summary: Message;
@@ -38,7 +41,14 @@ export async function historyOf(
   const after = Math.max(0, upTo - limit);
   const undone = undoneIn(await context.store.headers(id, { after, upTo: newest }));
   const revisions = await context.store.revisions(id, { after, upTo });
-  const entries = revisions.map((revision) => historyEntryOf(revision, trip.plan, undone.has(revision.number)));
+  const authorOf = await authorsAmong(
+    context,
+    revisions.map((revision) => revision.actor),
+  );
+  const entries = revisions.map((revision) => ({
+    ...historyEntryOf(revision, trip.plan, undone.has(revision.number)),
+    actor: authorOf(revision.actor),
+  }));
   return { newest, entries: entries.reverse(), next: after > 0 ? after + 1 : null };
 }
 
@@ -48,7 +58,12 @@ export async function revisionsAfter(
   actor: Actor,
   slug: string,
   after: number,
-): Promise<{ epoch: string; revisions: Revision[] }> {
-  const { id, epoch, revision } = await needTrip(context, actor, slug);
-  return { epoch, revisions: after < revision ? await context.store.revisions(id, { after }) : [] };
+): Promise<{ epoch: string; role?: Role; revisions: Revision[] }> {
+  const row = await needTrip(context, actor, slug);
+  const { id, epoch, revision } = row;
+  return {
+    epoch,
+    role: roleOf(actor, row),
+    revisions: after < revision ? await context.store.revisions(id, { after }) : [],
+  };
 }

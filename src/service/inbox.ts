@@ -1,10 +1,12 @@
 // The inbox: documents that wait, for as long as it takes, until a person takes or declines them.
+
 import type { Comment, FiledProposal, ProposalState } from "../store/inbox.ts";
 import type { TripRow } from "../store/store.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
-import { authorise, findTrip, needTrip, type Permission } from "./access.ts";
+import { authorise, findTrip, may, needTrip, type Permission } from "./access.ts";
+import { type Author, authorsAmong } from "./authors.ts";
 import { type Context, timestamp } from "./context.ts";
 
 /** An agent that has gone astray cannot bury a person in more than this. */
@@ -12,7 +14,8 @@ const MOST_WAITING = 200;
 const SETTLED_LISTED = 20;
 const ID_LENGTH = 12;
 
-export interface InboxEntry extends Pick<FiledProposal, "id" | "author" | "title" | "filedAt" | "state"> {
+export interface InboxEntry extends Pick<FiledProposal, "id" | "title" | "filedAt" | "state"> {
+  author: Author;
   /** The slug of its trip, unless it proposes a new one. */
   trip?: string;
   comments: Comment[];
@@ -39,24 +42,36 @@ export function notWaiting(state: ProposalState): Refusal {
   return new Refusal(message("error.not-waiting", { context: state }), [], "conflict");
 }
 
-function entryOf({ proposal, row }: Found, comments: ReadonlyMap<string, Comment[]>): InboxEntry {
-  const { id, author, title, filedAt, state } = proposal;
-  return { id, author, title, filedAt, state, trip: row?.slug, comments: comments.get(id) ?? [] };
+async function entriesOf(context: Context, found: Found[], comments: Map<string, Comment[]>): Promise<InboxEntry[]> {
+  const writers = [...found.map(({ proposal }) => proposal), ...[...comments.values()].flat()];
+  const authorOf = await authorsAmong(
+    context,
+    writers.map(({ author }) => author),
+  );
+  return found.map(({ proposal: { id, author, title, filedAt, state }, row }) => ({
+    ...{ id, author: authorOf(author), title, filedAt, state, trip: row?.slug },
+    comments: (comments.get(id) ?? []).map((comment) => ({ ...comment, author: authorOf(comment.author) })),
+  }));
 }
 
 export async function getProposal(context: Context, actor: Actor, id: string): Promise<InboxEntry> {
-  return entryOf(await needProposal(context, actor, id, "read"), await context.store.inbox.comments({ id }));
+  const found = await needProposal(context, actor, id, "read");
+  const [entry] = await entriesOf(context, [found], await context.store.inbox.comments({ id }));
+  return entry as InboxEntry;
 }
 
-/** What waits for one trip, or for all of the actor's, and then what was settled lately. */
+/** What waits for one trip, or for all that the actor has a say in, and then what was settled lately. */
 export async function listInbox(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
   const { store } = context;
   const only = slug === undefined ? undefined : await needTrip(context, actor, slug);
-  const among = only ? { trip: only.id } : { owner: actor.id };
+  const among = only ? { trip: only.id } : { person: actor.id };
   const proposals = await store.inbox.list(among, SETTLED_LISTED);
   if (proposals.length === 0) return [];
-  const [rows, comments] = [only ? [only] : await store.listTrips(actor.id), await store.inbox.comments(among)];
-  return proposals.map((proposal) => entryOf({ proposal, row: rows.find(({ id }) => id === proposal.trip) }, comments));
+  const rows = only ? [only] : await store.listTrips(actor.id);
+  const found = proposals
+    .map((proposal) => ({ proposal, row: rows.find(({ id }) => id === proposal.trip) }))
+    .filter(({ proposal, row }) => may(actor, "propose", row ?? proposal));
+  return entriesOf(context, found, await store.inbox.comments(among));
 }
 
 export interface FilingRequest {
@@ -75,6 +90,7 @@ export async function fileDocument(context: Context, actor: Actor, request: Fili
   const { text, title, trip, base } = request;
   const row = trip === undefined ? undefined : await needTrip(context, actor, trip, "propose");
   const owner = row?.owner ?? actor.id;
+  authorise(actor, "propose", row ?? { owner });
   const id = derivedId(actor.id, row?.id, base, text).slice(-ID_LENGTH).toLowerCase();
   const earlier = await inbox.find(id);
   if (!earlier || earlier.state === "withdrawn") {

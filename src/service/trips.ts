@@ -1,4 +1,5 @@
 // Making, listing and deleting whole trips.
+
 import type { Listing, TripRow } from "../store/store.ts";
 import { copyOf } from "../trip/copy.ts";
 import { type NewTrip, newTrip } from "../trip/edits/new-trip.ts";
@@ -6,8 +7,9 @@ import { message, problem, Refusal } from "../trip/message.ts";
 import { compareText, daysOf, infoOf, phasesOf, trayOf } from "../trip/queries.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Actor } from "../trip/revision.ts";
+import type { Role } from "../trip/roles.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
-import { needTrip, needTripOrBinned } from "./access.ts";
+import { needTrip, needTripOrBinned, readableTrips, roleOf } from "./access.ts";
 import { quietly, storeTrip } from "./commit.ts";
 import { type Context, timestamp } from "./context.ts";
 import { refuseProblems } from "./refusals.ts";
@@ -28,7 +30,11 @@ interface Outline {
 /** What the store keeps for the list. A change to this shape needs a migration that clears the listings. */
 type Listed = Outline & { updatedAt: string };
 
-export type TripSummary = Listed & Pick<TripRow, "id" | "slug" | "revision" | "deletedAt">;
+export type TripSummary = Listed &
+  Pick<TripRow, "id" | "slug" | "revision" | "deletedAt"> & {
+    /** The actor's, in a trip that is shared. */
+    role?: Role;
+  };
 
 function outlineOf(plan: Plan): Outline {
   const { title, region, startDate, endDate, example = false } = infoOf(plan);
@@ -62,7 +68,9 @@ async function summaryOf(context: Context, row: TripRow & { listing?: Listing })
 /** The actor's trips, the last changed first, and those in the bin, the last deleted first. */
 export async function listTrips(context: Context, actor: Actor): Promise<Record<"trips" | "deleted", TripSummary[]>> {
   const all: TripSummary[] = [];
-  for (const row of await context.store.listTrips(actor.id)) all.push(await summaryOf(context, row));
+  for (const row of await readableTrips(context, actor)) {
+    all.push({ ...(await summaryOf(context, row)), ...(row.members && { role: roleOf(actor, row) }) });
+  }
   all.sort((a, b) => compareText(b.deletedAt ?? b.updatedAt, a.deletedAt ?? a.updatedAt));
   return { trips: all.filter((trip) => !trip.deletedAt), deleted: all.filter((trip) => trip.deletedAt) };
 }

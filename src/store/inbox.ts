@@ -1,4 +1,5 @@
 // Documents that wait for a person. They may be for a trip that does not exist yet, so they cannot use its blobs.
+import { type Expression, expressionBuilder, type SqlBool } from "kysely";
 import type { Actor } from "../trip/revision.ts";
 import { chunksOf, textOf } from "./payloads.ts";
 import type { Database, Schema } from "./schema.ts";
@@ -39,8 +40,8 @@ export interface FiledProposal extends Filing {
   outcome?: Outcome;
 }
 
-/** One proposal, those of one trip, or all in one inbox. */
-type Among = { id: string } | { trip: string } | { owner: string };
+/** One proposal, those of one trip, all in one inbox, or those and all of the trips that a person shares. */
+type Among = { id: string } | { trip: string } | { owner: string } | { person: string };
 
 export interface InboxStore {
   /** Nobody can find it until all of its text is stored. An id stands for one text, so filing it again does nothing. */
@@ -68,9 +69,13 @@ function proposalOf({ id, owner, trip, state, filed_at, about, outcome }: Schema
   };
 }
 
-function among(of: Among): [`proposals.${"id" | "trip" | "owner"}`, "=", string] {
-  if ("id" in of) return ["proposals.id", "=", of.id];
-  return "trip" in of ? ["proposals.trip", "=", of.trip] : ["proposals.owner", "=", of.owner];
+function among(of: Among): Expression<SqlBool> {
+  const eb = expressionBuilder<Schema, "proposals">();
+  if ("id" in of) return eb("proposals.id", "=", of.id);
+  if ("trip" in of) return eb("proposals.trip", "=", of.trip);
+  if ("owner" in of) return eb("proposals.owner", "=", of.owner);
+  const shared = eb.selectFrom("members").select("members.trip").where("members.person", "=", of.person);
+  return eb("proposals.owner", "=", of.person).or("proposals.trip", "in", shared);
 }
 
 export function inboxIn(db: Database): InboxStore {
@@ -110,7 +115,7 @@ export function inboxIn(db: Database): InboxStore {
         .selectFrom("proposals")
         .leftJoin("trips", "trips.id", "proposals.trip")
         .selectAll("proposals")
-        .where(...among(of))
+        .where(among(of))
         .where("trips.deleted_at", "is", null)
         .orderBy("proposals.filed_at", "desc")
         .orderBy("proposals.id");
@@ -138,7 +143,7 @@ export function inboxIn(db: Database): InboxStore {
         .selectFrom("proposal_comments")
         .innerJoin("proposals", "proposals.id", "proposal")
         .selectAll("proposal_comments")
-        .where(...among(of))
+        .where(among(of))
         .orderBy("at")
         .orderBy("proposal_comments.id")
         .execute();

@@ -1,5 +1,6 @@
 import type { ColumnDefinitionBuilder, CreateTableBuilder } from "kysely";
 import { message, Refusal } from "../trip/message.ts";
+import { createAccountTables } from "./account-tables.ts";
 import type { Database, Flavour } from "./schema.ts";
 
 /** There are no transactions, so a migration must be safe to run again after a crash, and by two processes at once. */
@@ -74,6 +75,8 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("epoch", "text", required)
     .addColumn("created_at", "text", required)
     .addColumn("deleted_at", "text")
+    .addColumn("visibility", "text")
+    .addColumn("page_key", "text")
     .addColumn("listing", "text")
     .execute();
   // The patch is the last column, so that reading a header never walks through it.
@@ -126,6 +129,7 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .execute();
   await inbox(db, { binary });
   await recommendations(db);
+  await createAccountTables(db);
 }
 
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */

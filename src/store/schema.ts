@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { AccountTables } from "./account-tables.ts";
 
 /** JSON that is either in its row or, when it is large, in the blob that the row names. */
 export interface Payload {
@@ -7,7 +8,7 @@ export interface Payload {
 }
 
 /** The tables as the last migration leaves them. Every row goes when its trip does. */
-export interface Schema {
+export interface Schema extends AccountTables {
   migrations: { version: number };
   profiles: { owner: string; version: number; json: string };
   trips: {
@@ -17,6 +18,8 @@ export interface Schema {
     epoch: string;
     created_at: string;
     deleted_at: string | null;
+    visibility: string | null;
+    page_key: string | null;
     listing: string | null;
   };
   revisions: Payload & {

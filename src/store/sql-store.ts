@@ -2,6 +2,8 @@ import { type Dialect, Kysely } from "kysely";
 import { attachmentsIn } from "./attachments.ts";
 import { inboxIn } from "./inbox.ts";
 import { migrate } from "./migrations.ts";
+import { passesIn } from "./passes.ts";
+import { peopleIn } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
 import { recommendationsIn } from "./recommendations.ts";
 import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
@@ -46,7 +48,7 @@ export async function openStore(driver: Driver): Promise<Store> {
   return {
     createTrip: (trip, first) => createTrip(db, trip, first),
     findTrip: (key) => findTrip(db, key),
-    listTrips: (owner) => listTrips(db, owner),
+    listTrips: (person, options) => listTrips(db, person, options),
     slugsFrom: (stem) => slugsFrom(db, stem),
     setDeleted: (id, at) => setDeleted(db, id, at),
     purge: (id) => purge(db, id),
@@ -60,6 +62,8 @@ export async function openStore(driver: Driver): Promise<Store> {
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
     attachments: attachmentsIn(db),
+    people: peopleIn(db),
+    passes: passesIn(db),
     inbox: inboxIn(db),
     recommendations: recommendationsIn(db),
     profile: (owner) => readProfile(db, owner),

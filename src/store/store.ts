@@ -3,8 +3,11 @@
 import type { TripData } from "../trip/data.ts";
 import type { Profile } from "../trip/profile.ts";
 import type { Revision } from "../trip/revision.ts";
+import type { Role } from "../trip/roles.ts";
 import type { AttachmentStore } from "./attachments.ts";
 import type { InboxStore } from "./inbox.ts";
+import type { PassStore } from "./passes.ts";
+import type { PeopleStore } from "./people.ts";
 import type { RecommendationsStore } from "./recommendations.ts";
 
 /** A revision without its patch, which is all that most questions about history need. */
@@ -30,12 +33,18 @@ export interface TripIdentity {
   epoch: string;
 }
 
+export type PageAccess = { visibility: "public" } | { visibility: "link"; key: string };
+
 /** What is known of a trip without reading its history. */
 export interface TripRow extends TripIdentity {
   /** The number of its newest revision. */
   revision: number;
   /** When it went to the bin. */
   deletedAt?: string;
+  /** The roles of those whom it is shared with, by their ids. */
+  members?: Readonly<Record<string, Role>>;
+  /** Absent while its journey page is private. */
+  page?: PageAccess;
 }
 
 export type TripKey = { id: string } | { slug: string };
@@ -63,7 +72,8 @@ export interface Store {
   createTrip(trip: TripIdentity, first: Revision): Promise<"created" | "id-taken" | "slug-taken">;
   /** Finds trips in the bin too. */
   findTrip(key: TripKey): Promise<TripRow | undefined>;
-  listTrips(owner: string): Promise<(TripRow & { listing?: Listing })[]>;
+  /** Those that a person owns or is a member of, and with `andPublic` all whose page is public. */
+  listTrips(person: string, options?: { andPublic: boolean }): Promise<(TripRow & { listing?: Listing })[]>;
   /** The slugs in use that are `stem`, or start with it and a hyphen. */
   slugsFrom(stem: string): Promise<string[]>;
   /** Puts a trip in the bin or, with `undefined`, takes it out. */
@@ -91,6 +101,8 @@ export interface Store {
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
 
   attachments: AttachmentStore;
+  people: PeopleStore;
+  passes: PassStore;
   inbox: InboxStore;
   recommendations: RecommendationsStore;
 

@@ -13,26 +13,45 @@ const NEWEST = expressionBuilder<Schema, "trips">()
   .select(({ fn }) => fn.max("number").as("number"))
   .whereRef("revisions.trip", "=", "trips.id");
 
-type Found = Schema["trips"] & { revision: number | null };
+/** A trip comes once for each of its members, or once with none. */
+type Found = Schema["trips"] & { revision: number | null; person: string | null; role: string | null };
 
-function rows(db: Database): SelectQueryBuilder<Schema, "trips", Found> {
-  return db.selectFrom("trips").selectAll().select(NEWEST.as("revision"));
+function rows(db: Database): SelectQueryBuilder<Schema, "trips" | "members", Found> {
+  const query = db.selectFrom("trips").leftJoin("members", "members.trip", "trips.id");
+  return query.selectAll("trips").select(["person", "role", NEWEST.as("revision")]) as ReturnType<typeof rows>;
 }
 
-function tripOf({ id, slug, owner, epoch, revision, deleted_at: deletedAt }: Found): TripRow | undefined {
-  return revision === null ? undefined : { id, slug, owner, epoch, revision, ...(deletedAt !== null && { deletedAt }) };
+function tripOf(found: Found[]): TripRow | undefined {
+  const [first] = found;
+  if (!first || first.revision === null) return undefined;
+  const { id, slug, owner, epoch, revision, deleted_at: deletedAt, visibility, page_key: key } = first;
+  return {
+    ...{ id, slug, owner, epoch, revision },
+    ...(deletedAt !== null && { deletedAt }),
+    ...(first.person !== null && { members: Object.fromEntries(found.map(({ person, role }) => [person, role])) }),
+    ...(visibility !== null && { page: key === null ? { visibility: "public" } : { visibility: "link", key } }),
+  };
 }
 
 export async function findTrip(db: Database, key: TripKey): Promise<TripRow | undefined> {
   const query = "id" in key ? rows(db).where("id", "=", key.id) : rows(db).where("slug", "=", key.slug);
-  const row = await query.executeTakeFirst();
-  return row && tripOf(row);
+  return tripOf(await query.execute());
 }
 
-export async function listTrips(db: Database, owner: string): ReturnType<Store["listTrips"]> {
-  return (await rows(db).where("owner", "=", owner).orderBy("slug").execute()).flatMap((row) => {
-    const trip = tripOf(row);
-    return trip ? { ...trip, ...(row.listing !== null && { listing: JSON.parse(row.listing) }) } : [];
+export async function listTrips(
+  db: Database,
+  person: string,
+  { andPublic = false } = {},
+): ReturnType<Store["listTrips"]> {
+  const shared = db.selectFrom("members").select("trip").where("person", "=", person);
+  const query = rows(db).where((eb) =>
+    eb.or([eb("owner", "=", person), eb("id", "in", shared), ...(andPublic ? [eb("visibility", "=", "public")] : [])]),
+  );
+  const byId = new Map<string, Found[]>();
+  for (const row of await query.orderBy("slug").execute()) byId.set(row.id, [...(byId.get(row.id) ?? []), row]);
+  return [...byId.values()].flatMap((found) => {
+    const [trip, listing] = [tripOf(found), found[0]?.listing];
+    return trip ? { ...trip, ...(listing && { listing: JSON.parse(listing) }) } : [];
   });
 }
 

@@ -13,3 +13,5 @@ export const LIMITS = {
   /** The longest duration, and the furthest that a pin may lie from its day's midnight. */
   minutes: 1_000 * 24 * 60,
 } as const;
+
+export const PASSWORD_LENGTH = { least: 10, most: 128 } as const;

@@ -22,7 +22,8 @@ export function problem(path: string, code: string, params?: Params): Problem {
 }
 
 /** Why a request was refused, as far as a door needs to know to choose a status or an exit code. */
-export type RefusalKind = "invalid" | "missing" | "conflict" | "forbidden" | "too-large" | "unavailable";
+export type RefusalKind =
+  "invalid" | "missing" | "conflict" | "signed-out" | "forbidden" | "too-many" | "too-large" | "unavailable";
 
 /** An expected failure. Whoever throws it has changed nothing. */
 export class Refusal extends Error {

@@ -8,6 +8,8 @@ export interface Actor {
   id: string;
   kind: "person" | "agent";
   name?: string;
+  /** The id of the one trip that a token or a feed reaches. */
+  only?: string;
 }
 
 /** How a revision came about. */

@@ -10,6 +10,7 @@ import { isLoopback } from "../../server/guards.ts";
 import type { WebFiles } from "../../server/web-files.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { refusalOfFile } from "../files.ts";
+import { clientAddressBehind, isEveryAddress, networkAddresses, publicOrigin } from "../network.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 
@@ -19,12 +20,13 @@ const GRACE_MS = 5_000;
 export interface ServeOptions {
   port: number;
   host: string;
+  publicUrl?: string;
   /** The built web app. */
   webFolder: string;
 }
 
 async function listen(server: Server, host: string, port: number): Promise<string> {
-  const name = host === "::1" ? "[::1]" : host;
+  const name = /^[^[].*:/.test(host) ? `[${host}]` : host;
   try {
     await once(server.listen(port, host.replace(/^\[|\]$/g, "")), "listening");
   } catch (error) {
@@ -45,23 +47,40 @@ async function drain(server: Server): Promise<void> {
 }
 
 /** Serves until it is interrupted or terminated. */
-export async function serve(session: Session, { port, host, webFolder }: ServeOptions): Promise<void> {
-  if (!isLoopback(host)) throw new Refusal(message("error.host-not-loopback", { host }));
+export async function serve(session: Session, options: ServeOptions): Promise<void> {
+  const { port, host, webFolder } = options;
+  const publicUrl = publicOrigin(options.publicUrl ?? process.env.WENDBOOK_PUBLIC_URL);
   const { words, folder } = session;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const files: WebFiles = (path) => readFile(join(webFolder, path)).catch(() => undefined);
   const providers = providersFrom(process.env);
   const context = { ...(await session.open({ create: true })), providers };
-  const app = createApp(context, { files, closing: closing.signal, log: console.error });
+  let url = "";
+  const localAddresses = (): string[] =>
+    isEveryAddress(host) ? networkAddresses().map((address) => `http://${address}:${new URL(url).port}`) : [url];
+  const clientAddress = clientAddressBehind(publicUrl);
+  const accounts =
+    publicUrl || !isLoopback(host)
+      ? await (await import("../../server/accounts/accounts.ts")).openAccounts(context, {
+          publicUrl,
+          clientAddress,
+          localAddresses,
+        })
+      : undefined;
+  const setupPath = await accounts?.inviteOwner();
+  const app = createApp(context, { accounts, files, closing: closing.signal, log: console.error });
   const server = createServer(getRequestListener(app.fetch));
-  const url = await listen(server, host, port);
+  url = await listen(server, host, port);
+  const reached = publicUrl ?? localAddresses()[0] ?? url;
+  const setupUrl = setupPath && reached + setupPath;
 
   // The handlers stay, because under `npm start` one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => closing.abort());
-  session.answer({ url, data: folder }, () => [
-    styled("bold", words.t("cli.serve.ready", { url })),
+  session.answer({ url, data: folder, publicUrl, setupUrl }, () => [
+    styled("bold", words.t("cli.serve.ready", { url: reached })),
     styled("dim", words.t("cli.serve.data", { folder })),
+    ...(setupUrl ? [words.t("cli.serve.setup"), styled("bold", setupUrl)] : []),
   ]);
   await once(closing.signal, "abort");
   await drain(server);

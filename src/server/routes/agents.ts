@@ -28,6 +28,7 @@ export const AGENT_ROUTES: Route[] = [
     path: "/handoff/chatgpt-trip-export.md",
     name: "readNewTripGuide",
     summary: "How an assistant writes a new trip",
+    admits: "anyone",
     produces: "text/markdown",
     async handle() {
       const { default: guide } = await import("../../../handoff/chatgpt-trip-export.md?raw");
@@ -39,6 +40,7 @@ export const AGENT_ROUTES: Route[] = [
     path: "/schemas",
     name: "listSchemas",
     summary: "The address of each format's JSON Schema",
+    admits: "anyone",
     reply: z.record(z.string(), z.string()),
     async handle() {
       const { SCHEMA_NAMES } = await import("../../formats/json-schemas.ts");
@@ -50,6 +52,7 @@ export const AGENT_ROUTES: Route[] = [
     path: "/schemas/{file}",
     name: "readSchema",
     summary: "A format's JSON Schema",
+    admits: "anyone",
     query: z.object({ file: z.string().describe("The format's name, then .json") }),
     produces: "application/schema+json",
     async handle({ query }) {

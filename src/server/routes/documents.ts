@@ -41,6 +41,7 @@ export const DOCUMENT_ROUTES: Route[] = [
     path: "/api/trips/{slug}/calendar.ics",
     name: "calendarFeed",
     summary: "The plan as a calendar to subscribe to",
+    admits: "feeds",
     produces: "text/calendar",
     async handle({ context, actor, slug, request }) {
       const [{ calendarFeed }, { say }] = await Promise.all([import("../../service/exports.ts"), wordsOf(request)]);

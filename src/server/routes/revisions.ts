@@ -11,24 +11,29 @@ import {
   type TripReply,
   tripReply,
 } from "../../api/wire.ts";
+import { roleOf } from "../../service/access.ts";
 import { resetTrip } from "../../service/editions.ts";
 import { editTrip, restoreTrip } from "../../service/edits.ts";
 import { historyOf, revisionsAfter } from "../../service/history.ts";
 import { openRevision, openTrip, type TripState } from "../../service/state.ts";
 import { toData } from "../../trip/data.ts";
 import { DATA_VERSION } from "../../trip/revision.ts";
+import type { Role } from "../../trip/roles.ts";
 import type { Trip } from "../../trip/trip.ts";
 import { streamEvents } from "../events.ts";
 import { JsonReply } from "../json-reply.ts";
-import { type Route, route } from "../route.ts";
+import { type Call, type Route, route } from "../route.ts";
 
 /** Each revision is its own `Trip` object, so a reply lives exactly as long as the service keeps its state. */
-const replies = new WeakMap<Trip, JsonReply>();
+const replies = new WeakMap<Trip, Map<Role | undefined, JsonReply>>();
 
-function sendTrip({ slug, epoch, revision, trip }: TripState, request: Request): Promise<Response> {
-  const value = (): TripReply => ({ slug, epoch, revision, version: DATA_VERSION, trip: toData(trip) });
-  const reply = replies.get(trip) ?? new JsonReply(value());
-  replies.set(trip, reply);
+function sendTrip(state: TripState, { actor, request }: Call): Promise<Response> {
+  const { slug, epoch, revision, trip } = state;
+  const role = roleOf(actor, state);
+  const value = (): TripReply => ({ slug, epoch, revision, version: DATA_VERSION, role, trip: toData(trip) });
+  const byRole = replies.get(trip) ?? new Map<Role | undefined, JsonReply>();
+  const reply = byRole.get(role) ?? new JsonReply(value());
+  replies.set(trip, byRole.set(role, reply));
   return reply.to(request);
 }
 
@@ -39,7 +44,7 @@ export const REVISION_ROUTES: Route[] = [
     name: "getTrip",
     summary: "A trip at its newest revision",
     reply: tripReply,
-    handle: async ({ context, actor, slug, request }) => sendTrip(await openTrip(context, actor, slug), request),
+    handle: async (call) => sendTrip(await openTrip(call.context, call.actor, call.slug), call),
   }),
   route({
     method: "get",
@@ -57,8 +62,8 @@ export const REVISION_ROUTES: Route[] = [
     summary: "A trip as a revision left it",
     query: z.object({ n: numeral }),
     reply: tripReply,
-    handle: async ({ context, actor, slug, query, request }) =>
-      sendTrip(await openRevision(context, actor, slug, Number(query.n)), request),
+    handle: async (call) =>
+      sendTrip(await openRevision(call.context, call.actor, call.slug, Number(call.query.n)), call),
   }),
   route({
     method: "get",
@@ -104,7 +109,7 @@ export const REVISION_ROUTES: Route[] = [
     path: "/api/trips/{slug}/events",
     name: "watchTrip",
     summary:
-      "Server-sent events: `revision` with `{epoch, revision}`, at once and on each change; `inbox` with `{waiting}`; `deleted` at the end",
+      "Server-sent events: `revision` with `{epoch, revision}`, at once and on each change; `inbox` with `{waiting}`; `role` when yours changes; `deleted` at the end",
     produces: "text/event-stream",
     handle: streamEvents,
   }),

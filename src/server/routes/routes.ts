@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type Route, route } from "../route.ts";
+import { ACCOUNT_ROUTES } from "./accounts.ts";
 import { AGENT_ROUTES } from "./agents.ts";
 import { ATTACHMENT_ROUTES } from "./attachments.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
@@ -7,10 +8,13 @@ import { INBOX_ROUTES } from "./inbox.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
 import { PUBLISHING_ROUTES } from "./publishing.ts";
 import { REVISION_ROUTES } from "./revisions.ts";
+import { SHARING_ROUTES } from "./sharing.ts";
 import { TRIP_ROUTES } from "./trips.ts";
 
 /** The whole API. */
 export const ROUTES: readonly Route[] = [
+  ...ACCOUNT_ROUTES,
+  ...SHARING_ROUTES,
   ...TRIP_ROUTES,
   ...REVISION_ROUTES,
   ...DOCUMENT_ROUTES,
@@ -24,6 +28,7 @@ export const ROUTES: readonly Route[] = [
     path: "/api/openapi.json",
     name: "describeApi",
     summary: "This description",
+    admits: "anyone",
     reply: z.unknown(),
     handle: async () => (await import("../openapi.ts")).describeApi(ROUTES),
   }),
@@ -32,6 +37,7 @@ export const ROUTES: readonly Route[] = [
     path: "/healthz",
     name: "checkHealth",
     summary: "Answers while the server is running",
+    admits: "anyone",
     reply: z.object({ status: z.literal("ok") }),
     handle: async () => ({ status: "ok" as const }),
   }),

@@ -13,7 +13,7 @@ export default {
   "help.slug": "the trip, as “wendbook list” names it",
   "help.serve": "Serve the planner on this computer",
   "help.port": "the port; 0 takes any free one",
-  "help.host": "a loopback address to listen on",
+  "help.host": "the address to listen on; any but loopback turns sign-in on",
   "help.import": "Review a file, and apply it as a new trip or as changes",
   "help.path": "a file in any format that Wendbook reads, a trip folder or its zip, or - for standard input",
   "help.trip": "the trip that the file must be about",
@@ -42,8 +42,6 @@ export default {
   "error.unwritable": "{{path}} cannot be written: {{cause}}.",
   "error.port-in-use": "Port {{port}} is already in use, so stop what is using it or choose another with --port.",
   "error.cannot-listen": "Wendbook cannot listen on {{path}}: {{cause}}.",
-  "error.host-not-loopback":
-    "Wendbook has no sign-in, so it listens only on this computer (such as 127.0.0.1), not on {{host}}.",
   "error.strict_one": "It has a warning, which --strict does not allow.",
   "error.strict_other": "It has {{count, number}} warnings, which --strict does not allow.",
   "error.only": "Those changes cannot be applied on their own, so nothing was changed.",
@@ -124,4 +122,14 @@ export default {
   "cli.import.created": "Added the trip. See it with: wendbook show {{slug}}",
   "cli.import.applied":
     "Applied {{count}} of {{total}} as revision {{revision}}. Take it back with: wendbook undo {{slug}}",
+  "help.public-url": "where people reach this server, such as through a proxy; turns sign-in on",
+  "help.reset-password": "give an account a new password, and sign it out everywhere",
+  "help.email": "the account's email address",
+  "cli.serve.setup": "Sign-in is on. Make the first account with this link, which works once, within a day:",
+  "cli.reset-password.done": "The password of {{email}} is now {{password}}",
+  "cli.reset-password.next": "Every device has been signed out. The password can be changed under Account, in the app.",
+  "error.public-url": "“{{url}}” cannot be the public URL. Give one without a path, such as https://trips.example.com.",
+  "error.no-accounts":
+    "There are no accounts here yet. With sign-in on, the server prints a link that makes the first.",
+  "error.no-such-account": "No account has the address {{email}}. These do exist: {{known}}.",
 } as const;

@@ -16,7 +16,8 @@ export default {
   "error.database-unwritable": "The database {{path}} cannot be written, so check its permissions and its disk.",
   "error.disk-full": "The disk is full, so nothing was saved.",
   "error.no-such-route": "There is nothing at this address.",
-  "error.foreign-host": "This server answers only at its own address on this computer.",
+  "error.foreign-host":
+    "This server has no sign-in, so it answers only on its own computer. To reach it from elsewhere, start it with --host or --public-url.",
   "error.foreign-origin": "This server does not take requests from other sites.",
   "error.bad-request": "The request is not in the form that this address takes.",
   "error.body-not-json": "The body of the request must be JSON, sent as application/json.",

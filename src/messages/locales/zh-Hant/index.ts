@@ -1,3 +1,4 @@
+import accounts from "./accounts.ts";
 import agent from "./agent.ts";
 import app from "./app.ts";
 import arranging from "./arranging.ts";
@@ -62,4 +63,5 @@ export default {
   ...takeAlong,
   ...outside,
   ...folders,
+  ...accounts,
 };

@@ -1,0 +1,123 @@
+// Passwords and session cookies, which are better-auth's work. Its own HTTP routes are never mounted, so nobody can sign
+// up uninvited, and every way in is a line of the route table.
+import { isAPIError } from "better-auth/api";
+import { betterAuth } from "better-auth/minimal";
+import * as z from "zod";
+import type { NewAccount } from "../../api/accounts.ts";
+import { type Context, timestamp } from "../../service/context.ts";
+import { forgetGuesses, limitGuesses } from "../../service/sharing/attempts.ts";
+import { issue, newSecret } from "../../service/sharing/passes.ts";
+import type { Person } from "../../store/people.ts";
+import { PASSWORD_LENGTH } from "../../trip/limits.ts";
+import { message, Refusal } from "../../trip/message.ts";
+
+const DAY_SECONDS = 86_400;
+const STAMPS = { createdAt: "created_at", updatedAt: "updated_at" };
+
+/** Headers that are returned hold the cookies to set. */
+export interface Sessions {
+  /** With `extend`, a session that is in use is made to last. */
+  personOf(request: Request, options?: { extend: boolean }): Promise<{ person?: Person; headers: Headers }>;
+  create(id: string, account: NewAccount): Promise<void>;
+  signIn(credentials: { email: string; password: string }, address: string): Promise<Headers>;
+  signOut(request: Request): Promise<Headers>;
+  rename(id: string, name: string): Promise<void>;
+  /** Signs the person out on every device. */
+  setPassword(person: Person, password: string): Promise<void>;
+}
+
+/** Every server over one database signs with the same secret: that of whichever stored one first. */
+async function signingSecret(context: Context): Promise<string> {
+  const find = async (): Promise<string | undefined> =>
+    (await context.store.passes.find(["signing"], {}, timestamp(context)))[0]?.details.secret;
+  const known = await find();
+  if (known) return known;
+  await issue(context, { kind: "signing", details: { secret: newSecret() } }, "signing");
+  return signingSecret(context);
+}
+
+export function checkPassword({ length }: string): void {
+  const { least, most } = PASSWORD_LENGTH;
+  if (length < least || length > most) throw new Refusal(message("error.password-length", { least, most }));
+}
+
+export async function openSessions(context: Context, publicUrl?: string): Promise<Sessions> {
+  const { api, $context } = betterAuth({
+    // It makes no link and checks no origin here, so without a public URL any will do.
+    baseURL: publicUrl ?? "http://localhost",
+    secret: await signingSecret(context),
+    database: await context.store.people.adapter(),
+    emailAndPassword: { enabled: true, disableSignUp: true },
+    user: { modelName: "people", fields: { ...STAMPS, emailVerified: "email_verified" } },
+    account: {
+      modelName: "credentials",
+      fields: { ...STAMPS, userId: "person", providerId: "provider", accountId: "account" },
+    },
+    session: {
+      modelName: "sessions",
+      fields: {
+        ...STAMPS,
+        userId: "person",
+        expiresAt: "expires_at",
+        ipAddress: "ip_address",
+        userAgent: "user_agent",
+      },
+      // Longer than most trips, because there may be no connection to sign in again with.
+      expiresIn: 90 * DAY_SECONDS,
+      updateAge: DAY_SECONDS,
+    },
+    advanced: {
+      cookiePrefix: "wendbook",
+      useSecureCookies: publicUrl?.startsWith("https:") ?? false,
+      database: { validateSchema: false },
+    },
+    logger: { disabled: true },
+    telemetry: { enabled: false },
+  });
+  const { internalAdapter: records, password: passwords } = await $context;
+
+  const keepPassword = async (userId: string, password: string): Promise<void> => {
+    if (await records.findCredentialAccount(userId)) await records.updatePassword(userId, password);
+    else await records.linkAccount({ userId, accountId: userId, providerId: "credential", password });
+  };
+
+  return {
+    async personOf({ headers }, { extend } = { extend: false }): ReturnType<Sessions["personOf"]> {
+      const asked = api.getSession({ headers, query: { disableRefresh: !extend }, returnHeaders: true });
+      const found = await asked.catch(async (error: unknown) => {
+        // It hides why the database failed. Asking again throws the store's own refusal, such as that it is away.
+        await context.store.people.find([""]);
+        throw error;
+      });
+      const user = found.response?.user;
+      return { person: user && { id: user.id, name: user.name, email: user.email }, headers: found.headers };
+    },
+    async create(id, { name, email, password }): Promise<void> {
+      if (!z.email().safeParse(email).success) throw new Refusal(message("error.not-an-email"));
+      checkPassword(password);
+      if (await records.findUserByEmail(email)) throw new Refusal(message("error.email-taken"), [], "conflict");
+      const hash = await passwords.hash(password);
+      await records.createUser({ id, name, email, emailVerified: false }, { method: "email-password" });
+      await keepPassword(id, hash);
+    },
+    signIn: (body, address) =>
+      limitGuesses(context, { email: body.email, address }, async () => {
+        try {
+          return (await api.signInEmail({ body, returnHeaders: true })).headers;
+        } catch (error) {
+          if (!isAPIError(error) || error.statusCode >= 500) throw error;
+          throw new Refusal(message("error.wrong-password"));
+        }
+      }),
+    signOut: async ({ headers }) => (await api.signOut({ headers, returnHeaders: true })).headers,
+    async rename(id, name): Promise<void> {
+      await records.updateUser(id, { name });
+    },
+    async setPassword({ id, email }, password): Promise<void> {
+      checkPassword(password);
+      await keepPassword(id, await passwords.hash(password));
+      await records.deleteUserSessions(id);
+      await forgetGuesses(context, email);
+    },
+  };
+}
