@@ -39,7 +39,7 @@ export async function findRecommendations(
 
 export async function listRecommendations(context: Context, reader: Actor): Promise<Recommendations[]> {
   return (await context.store.recommendations.list(reader.id)).flatMap((row) =>
-    maySeePage(reader, row) ? row.page : [],
+    may(reader, "read", row) ? row.page : [],
   );
 }
 

@@ -17,7 +17,9 @@ describe("the first owner", () => {
     // A slip of the hand does not cost the link.
     const short = { ...accountOf("owner"), password: "short" };
     expect(await accept(browser, secret, short)).toMatchObject(refused(422, "password-length"));
-    expect(await accept(browser, secret, { ...accountOf("x"), email: "x" })).toMatchObject(refused(422, "not-an-email"));
+    expect(await accept(browser, secret, { ...accountOf("x"), email: "x" })).toMatchObject(
+      refused(422, "not-an-email"),
+    );
 
     const joined = await accept(browser, secret, accountOf("owner"));
     expect(joined.headers.get("set-cookie")).toMatch(/^__Secure-.*HttpOnly; Secure; SameSite=Lax/);
@@ -62,11 +64,14 @@ describe("signing in", () => {
     const { owner, visitor } = await ownedSite();
     const phone = visitor();
     await signIn(phone, PASSWORD);
-    const change = (current: string) => owner.send("PUT", "/api/account/password", { current, password: "another long one" });
+    const change = (current: string) =>
+      owner.send("PUT", "/api/account/password", { current, password: "another long one" });
     expect(await change("not the password")).toMatchObject(refused(422, "wrong-password"));
     expect((await change(PASSWORD)).status).toBe(204);
     expect([(await owner.send("GET", TRIP)).status, (await phone.send("GET", TRIP)).status]).toEqual([200, 401]);
-    expect([(await signIn(phone, PASSWORD)).status, (await signIn(phone, "another long one")).status]).toEqual([422, 204]);
+    expect([(await signIn(phone, PASSWORD)).status, (await signIn(phone, "another long one")).status]).toEqual([
+      422, 204,
+    ]);
   });
 
   test("over plain HTTP sets a cookie that the browser will keep, and another site's page cannot use it", async () => {
@@ -76,7 +81,9 @@ describe("signing in", () => {
     const joined = await browser.send("POST", `${home}/api/invitation/accept`, request, { origin: home });
     expect(joined.headers.get("set-cookie")).not.toMatch(/secure/i);
     expect((await browser.send("GET", home + TRIP)).status).toBe(200);
-    expect(await browser.send("DELETE", home + TRIP, undefined, { origin: ORIGIN })).toMatchObject(refused(403, "foreign-origin"));
+    expect(await browser.send("DELETE", home + TRIP, undefined, { origin: ORIGIN })).toMatchObject(
+      refused(403, "foreign-origin"),
+    );
   });
 });
 
@@ -158,7 +165,12 @@ test("a journey page is private until it is shared by link or with everyone", as
 
   expect([(await owner.send("GET", page)).status, await opens(page), await isListed()]).toEqual([200, false, false]);
   const [old, link] = [await choose("link"), await choose("link")];
-  expect([await opens(link), await opens(old), await opens(page), await isListed()]).toEqual([true, false, false, false]);
+  expect([await opens(link), await opens(old), await opens(page), await isListed()]).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
   await choose("public");
   expect([await opens(page), await isListed()]).toEqual([true, true]);
   await choose("private");

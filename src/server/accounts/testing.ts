@@ -53,22 +53,27 @@ export async function openSite(options: Partial<AccountsOptions> = {}): Promise<
   const visitor: Site["visitor"] = (headers = {}) => {
     const self: Visitor = {
       headers,
-      async fetch(path, init) {
+      async fetch(path, init): Promise<Response> {
         const sent = { ...headers, ...Object.fromEntries(new Headers(init?.headers)) };
         const response = await app.request(new URL(path, ORIGIN), { ...init, headers: sent });
         const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
         if (cookies.length > 0) headers.cookie = cookies.join("; ");
         return response;
       },
-      async send(method, path, body, more) {
+      async send(method, path, body, more): Promise<Reply> {
         const init = { method, body: JSON.stringify(body), headers: { "content-type": "application/json", ...more } };
         const response = await self.fetch(path, init);
         const type = response.headers.get("content-type") ?? "";
         const isEndless = path.includes("/events") && response.ok;
         const text = isEndless ? String(await response.body?.cancel()) : await response.text();
-        return { status: response.status, headers: response.headers, text, body: /json/.test(type) && JSON.parse(text) };
+        return {
+          status: response.status,
+          headers: response.headers,
+          text,
+          body: /json/.test(type) && JSON.parse(text),
+        };
       },
-      async ok(method, path, body) {
+      async ok(method, path, body): Promise<Reply["body"]> {
         const reply = await self.send(method, path, body);
         expect(reply.status, `${method} ${path}: ${reply.text}`).toBeLessThan(300);
         return reply.body;
@@ -83,7 +88,7 @@ export async function openSite(options: Partial<AccountsOptions> = {}): Promise<
       waited += ms;
     },
     setupSecret: async () => secretOf(await accounts.inviteOwner()),
-    async join(secret, name) {
+    async join(secret, name): Promise<Visitor> {
       const browser = visitor();
       await browser.ok("POST", "/api/invitation/accept", { secret, account: accountOf(name) });
       return browser;
@@ -100,7 +105,11 @@ export interface OwnedSite extends Site {
 export async function ownedSite(options?: Partial<AccountsOptions>): Promise<OwnedSite> {
   const site = await openSite(options);
   const owner = await site.join(await site.setupSecret(), "owner");
-  return { ...site, owner, invite: async (role) => secretOf((await owner.ok("POST", `${TRIP}/invitations`, { role })).path) };
+  return {
+    ...site,
+    owner,
+    invite: async (role) => secretOf((await owner.ok("POST", `${TRIP}/invitations`, { role })).path),
+  };
 }
 
 export const refused = (status: number, code: string): object => ({ status, body: { error: { code } } });
