@@ -92,3 +92,4 @@ export const ratesReply = z.object({
   ),
   credit,
 });
+export type RatesReply = z.infer<typeof ratesReply>;

@@ -14,6 +14,10 @@ export const DETAIL_KINDS = [
   "text",
 ] as const;
 
+export const EXPENSE_CATEGORIES = ["food", "lodging", "transport", "activities", "shopping", "other"] as const;
+export type ExpenseCategory = (typeof EXPENSE_CATEGORIES)[number];
+export const PAYMENT_STATUSES = ["planned", "paid", "refunded", "disputed"] as const;
+
 export const MODES = ["walk", "bike", "car", "transit", "train", "ferry", "flight"] as const;
 export type Mode = (typeof MODES)[number];
 

@@ -1,7 +1,8 @@
 import type { Booking, Reminder } from "./records/booking.ts";
 import type { Day, Phase } from "./records/day.ts";
 import type { Brief, Info } from "./records/info.ts";
-import type { Expense, FolderFile, JournalEntry, Tick } from "./records/log.ts";
+import type { Budget, Expense } from "./records/money.ts";
+import type { FolderFile, JournalEntry, Tick } from "./records/log.ts";
 import type { Area, Place, Rule } from "./records/place.ts";
 import type { Forecast, Meal, PackingItem, Safety } from "./records/preparation.ts";
 import type { Detail, Leg, Note, Stop } from "./records/stop.ts";
@@ -32,6 +33,7 @@ interface LogRecords {
   journal: JournalEntry;
   ticks: Tick;
   expenses: Expense;
+  budget: Budget;
   files: FolderFile;
 }
 
@@ -61,7 +63,7 @@ export const PLAN_TABLES = [
   "packing",
   "forecasts",
 ] as const satisfies PlanTable[];
-export const LOG_TABLES = ["journal", "ticks", "expenses", "files"] as const satisfies LogTable[];
+export const LOG_TABLES = ["journal", "ticks", "expenses", "budget", "files"] as const satisfies LogTable[];
 export const TABLES: readonly Table[] = [...PLAN_TABLES, ...LOG_TABLES];
 
 /** Records by id. Nothing is changed in place: an edit makes new maps for the tables it touches and shares the rest. */
@@ -83,7 +85,7 @@ export interface RecordRef {
   id: string;
 }
 
-/** The id of the only record of `info`, `brief` and `safety`. */
+/** The id of the only record of `info`, `brief`, `safety` and `budget`. */
 export const ONLY = "trip";
 
 /** Tables as plain lists, which is how they are stored and sent. An empty one may be left out. */

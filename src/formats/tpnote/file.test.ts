@@ -5,7 +5,7 @@ import { copyOf } from "../../trip/copy.ts";
 import { applyEdit } from "../../trip/operations/apply.ts";
 import { listsOf } from "../../trip/trip.ts";
 import { parseJson } from "../json/parse.ts";
-import { decimalOf } from "./amount.ts";
+import { decimalOf } from "../../trip/money/decimal.ts";
 import {
   agenda,
   applied,

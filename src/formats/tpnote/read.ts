@@ -10,7 +10,7 @@ import { parseInstant } from "../../trip/zone.ts";
 import type { Reading, ReadOptions } from "../format.ts";
 import { conform, quote } from "../json/conform.ts";
 import { checkCounts, Problems } from "../problems.ts";
-import { decimalOf } from "./amount.ts";
+import { decimalOf } from "../../trip/money/decimal.ts";
 import { checkFile } from "./check.ts";
 import { PlainFile } from "./plain.ts";
 import { type FileRecords, recordsOf, type Setting } from "./records.ts";

@@ -4,7 +4,7 @@ import { compareText } from "../../trip/queries.ts";
 import { tidy } from "../../trip/record.ts";
 import { type Day, type Info, type Note, ONLY, type Place, type Records, type Stop } from "../../trip/trip.ts";
 import { dateAt, minutesAt, parseInstant, pinAt } from "../../trip/zone.ts";
-import { decimalOf } from "./amount.ts";
+import { decimalOf } from "../../trip/money/decimal.ts";
 import type { FilePlace, FileTable, Item, TpnoteFile } from "./schema.ts";
 import { ownPlaceId } from "./uuids.ts";
 import {

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { JOURNAL_KINDS } from "../kinds.ts";
 import type { Problem } from "../message.ts";
-import { base, flag, id, instant, json, latitude, longitude, text, texts } from "./fields.ts";
+import { base, flag, id, json, latitude, longitude, text, texts } from "./fields.ts";
 
 export const journalEntry = z.strictObject({
   ...base,
@@ -28,20 +28,6 @@ export type JournalEntry = z.infer<typeof journalEntry>;
 /** Says that the packing item with this title is packed. */
 export const tick = z.strictObject({ ...base, title: z.string() });
 export type Tick = z.infer<typeof tick>;
-
-export const expense = z.strictObject({
-  ...base,
-  stopId: id.optional(),
-  stopLabel: text,
-  title: z.string(),
-  /** An exact decimal, such as `39.99`. */
-  amount: z.string().regex(/^-?\d+(\.\d+)?$/),
-  currency: text,
-  status: z.enum(["planned", "paid", "refunded", "disputed"]),
-  at: instant.optional(),
-  notes: text,
-});
-export type Expense = z.infer<typeof expense>;
 
 const problem = z.strictObject({ path: z.string(), code: z.string(), params: z.record(z.string(), json).optional() });
 const problems = z.array(problem as z.ZodType<Problem>).optional();

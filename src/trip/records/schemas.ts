@@ -3,7 +3,8 @@ import type { Records, Table } from "../trip.ts";
 import { booking, reminder } from "./booking.ts";
 import { day, phase } from "./day.ts";
 import { brief, info } from "./info.ts";
-import { expense, folderFile, journalEntry, tick } from "./log.ts";
+import { budget, expense } from "./money.ts";
+import { folderFile, journalEntry, tick } from "./log.ts";
 import { area, place, rule } from "./place.ts";
 import { forecast, meal, packingItem, safety } from "./preparation.ts";
 import { detail, leg, note, stop } from "./stop.ts";
@@ -30,5 +31,6 @@ export const SCHEMAS: { [T in Table]: z.ZodType<Records[T]> } = {
   journal: journalEntry,
   ticks: tick,
   expenses: expense,
+  budget,
   files: folderFile,
 };

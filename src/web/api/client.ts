@@ -1,7 +1,7 @@
 // Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
 
 import type { InboxReply } from "../../api/inbox.ts";
-import type { LocationReply, PlaceSearchReply, RoutingReply, ServicesReply, WeatherReply } from "../../api/outside.ts";
+import type { LocationReply, PlaceSearchReply, RatesReply, RoutingReply, ServicesReply, WeatherReply } from "../../api/outside.ts";
 import type { PublishRequest, RecommendationsReply } from "../../api/publishing.ts";
 import type {
   EditReply,
@@ -100,6 +100,8 @@ export const api = {
   recommendationsGuide: async (): Promise<string> =>
     (await send("GET", "/handoff/recommendations.md")).text().catch(unreachable),
   exportTrip,
+  rates: (base: string, quotes: string, date?: string): Promise<RatesReply> =>
+    ask("GET", `/api/rates?${new URLSearchParams({ base, quotes, ...(date && { date }) })}`),
   exportHandoff: async (slug: string, request: string): Promise<File> =>
     fileOf(await send("POST", tripUrl(slug, "/handoffs"), { request }), `${slug}.handoff.json`),
   profile: (): Promise<Profile> => ask("GET", "/api/profile"),

@@ -12,6 +12,7 @@ import header from "./header.ts";
 import home from "./home.ts";
 import inbox from "./inbox.ts";
 import keys from "./keys.ts";
+import money from "./money.ts";
 import order from "./order.ts";
 import outside from "./outside.ts";
 import places from "./places.ts";
@@ -64,4 +65,5 @@ export default {
   ...outside,
   ...folders,
   ...accounts,
+  ...money,
 } as const;

@@ -1,4 +1,4 @@
-import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Utensils } from "lucide-react";
+import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Utensils, Wallet } from "lucide-react";
 import type { ComponentType } from "react";
 import { deferred } from "../../ui/deferred.tsx";
 
@@ -35,6 +35,7 @@ export const SECTIONS: readonly Section[] = [
   section("prepare", Luggage, async () => (await import("../../road/prepare.tsx")).Prepare),
   { ...section("safety", LifeBuoy, async () => (await import("../../road/safety.tsx")).Safety), within: "prepare" },
   section("journal", NotebookPen, async () => (await import("../../road/journal.tsx")).Journal),
+  section("money", Wallet, async () => (await import("../../money/money.tsx")).Money),
 ];
 
 /** The board, and any view that is not known, belong to the plan. */

@@ -1,0 +1,91 @@
+// Money is whole minor units in a bigint, so that no sum is ever off by a fraction.
+import { decimalOf } from "./decimal.ts";
+
+/** From ISO 4217. Every other currency has two decimals. It is listed here because `Intl` differs between machines. */
+const DECIMALS: [number, string][] = [
+  [0, "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF"],
+  [3, "BHD IQD JOD KWD LYD OMR TND"],
+];
+
+export const isCurrency = (code: string): boolean => /^[A-Z]{3}$/.test(code);
+
+export function decimalsOf(currency: string): number {
+  return DECIMALS.find(([, codes]) => isCurrency(currency) && codes.includes(currency))?.[0] ?? 2;
+}
+
+/** A decimal as a whole number and the power of ten under it. */
+function fractionOf(decimal: string): [bigint, bigint] {
+  const [whole = "", part = ""] = decimal.split(".");
+  return [BigInt(whole + part), 10n ** BigInt(part.length)];
+}
+
+/** Halves round away from zero. */
+function divided(top: bigint, bottom: bigint): bigint {
+  return (2n * top + (top < 0n ? -bottom : bottom)) / (2n * bottom);
+}
+
+/** An amount, times a rate if it is in another currency, in this currency's minor units. */
+export function minorOf(amount: string, currency: string, rate = "1"): bigint {
+  const [[a, aUnder], [r, rUnder]] = [fractionOf(amount), fractionOf(rate)];
+  return divided(a * r * 10n ** BigInt(decimalsOf(currency)), aUnder * rUnder);
+}
+
+export function amountOf(minor: bigint, currency: string): string {
+  const decimals = decimalsOf(currency);
+  const digits = String(minor < 0n ? -minor : minor).padStart(decimals + 1, "0");
+  const text = decimals > 0 ? `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}` : digits;
+  return minor < 0n ? `-${text}` : text;
+}
+
+const LONGEST = 30;
+
+/** An amount as people type it: `39,99`, `1,200`, `¥1.200`. One that is finer than the currency is not read. */
+export function parseAmount(text: string, currency: string): string | undefined {
+  const read = text.length > LONGEST ? undefined : decimalOf(text.replace(/(?<!\d)(?=[.,]\d+\s*$)/, "0"));
+  const decimals = decimalsOf(currency);
+  // A dot before three digits separates thousands, unless the currency has three decimals.
+  const amount = decimals < 3 && /^\D*[1-9]\d{0,2}\.\d{3}\D*$/.test(text) ? read?.replace(".", "") : read;
+  const finest = amount?.split(".")[1]?.replace(/0+$/, "").length ?? 0;
+  return amount && finest <= decimals ? amountOf(minorOf(amount, currency), currency) : undefined;
+}
+
+export function parseRate(text: string): string | undefined {
+  const rate = text.length > LONGEST ? undefined : decimalOf(text);
+  return rate && Number(rate) > 0 ? rate : undefined;
+}
+
+const SIGNS: [RegExp, string[]][] = [
+  [/US\$/, ["USD"]],
+  [/NT\$/, ["TWD"]],
+  [/HK\$/, ["HKD"]],
+  [/R\$/, ["BRL"]],
+  [/CA?\$/, ["CAD"]],
+  [/AU?\$/, ["AUD"]],
+  [/NZ\$/, ["NZD"]],
+  [/S\$/, ["SGD"]],
+  [/\$/, ["USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN"]],
+  [/€/, ["EUR"]],
+  [/£/, ["GBP"]],
+  [/円|日圓/, ["JPY"]],
+  [/¥/, ["JPY", "CNY"]],
+  [/₩|원/, ["KRW"]],
+  [/₹/, ["INR"]],
+  [/฿/, ["THB"]],
+];
+
+/** A price such as `$35` or `1.200 EUR`. A sign that several currencies share is the usual one, if it can be. */
+export function parsePrice(given: string, usual: string): { amount: string; currency: string } | undefined {
+  const text = given.normalize("NFKC");
+  const signed = SIGNS.find(([sign]) => sign.test(text))?.[1];
+  const code = /(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/.exec(text)?.[0];
+  const currency = code ?? (!signed || signed.includes(usual) ? usual : (signed[0] as string));
+  const amount = parseAmount(text, currency);
+  return amount === undefined ? undefined : { amount, currency };
+}
+
+/** Equal shares that add up exactly. The odd units go to the first, in the order given. */
+export function sharesOf(total: bigint, count: number): bigint[] {
+  const [each, odd] = [total / BigInt(count), total % BigInt(count)];
+  const unit = odd < 0n ? -1n : 1n;
+  return Array.from({ length: count }, (_, i) => each + (BigInt(i) < odd * unit ? unit : 0n));
+}

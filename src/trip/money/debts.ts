@@ -1,0 +1,58 @@
+// Who owes whom. A debt is in the currency that its expense was valued in, so no later rate can reopen it.
+import { compareText, infoOf } from "../queries.ts";
+import type { Expense, Trip } from "../trip.ts";
+import { amountOf, sharesOf } from "./amounts.ts";
+import { type Entry, isSpent, type Money } from "./ledger.ts";
+
+export interface Debt extends Money {
+  from: string;
+  to: string;
+}
+
+/** The trip's travellers, and anyone else that its expenses name. */
+export function peopleOf({ plan, log }: Trip): string[] {
+  const named = [...log.expenses.values()].flatMap(({ paidBy, sharedBy = [] }) => [paidBy ?? [], sharedBy].flat());
+  return [...new Set([...(infoOf(plan).travelers ?? []), ...named])];
+}
+
+/** By currency, what each person has paid beyond their share. */
+function balancesOf(entries: readonly Entry[]): Map<string, Map<string, bigint>> {
+  const balances = new Map<string, Map<string, bigint>>();
+  for (const { expense, value } of entries) {
+    const { paidBy, sharedBy = [] } = expense;
+    if (!isSpent(expense) || paidBy === undefined || sharedBy.length === 0) continue;
+    const people = balances.get(value.currency) ?? new Map<string, bigint>();
+    const credit = (name: string, minor: bigint): unknown => people.set(name, (people.get(name) ?? 0n) + minor);
+    // The payer is first, and so bears any odd unit.
+    const sharers = [...new Set(sharedBy)].sort((a, b) => Number(b === paidBy) - Number(a === paidBy));
+    credit(paidBy, value.minor);
+    for (const [i, share] of sharesOf(value.minor, sharers.length).entries()) credit(sharers[i] as string, -share);
+    balances.set(value.currency, people);
+  }
+  return balances;
+}
+
+/** Payments that would settle everything: fewer than there are people, in each currency. */
+export function debtsOf(entries: readonly Entry[]): Debt[] {
+  return [...balancesOf(entries)].flatMap(([currency, people]) => {
+    const side = (sign: bigint): { name: string; left: bigint }[] =>
+      [...people]
+        .map(([name, balance]) => ({ name, left: balance * sign }))
+        .filter(({ left }) => left > 0n)
+        .sort((a, b) => Number(b.left - a.left) || compareText(a.name, b.name));
+    const creditors = side(1n);
+    return side(-1n).flatMap((debtor) =>
+      creditors.flatMap((creditor) => {
+        const minor = debtor.left < creditor.left ? debtor.left : creditor.left;
+        debtor.left -= minor;
+        creditor.left -= minor;
+        return minor > 0n ? [{ from: debtor.name, to: creditor.name, minor, currency }] : [];
+      }),
+    );
+  });
+}
+
+export function repaymentOf({ from, to, minor, currency }: Debt, { id, at }: Pick<Expense, "id" | "at">): Expense {
+  const amount = amountOf(minor, currency);
+  return { id, title: "", amount, currency, status: "paid", at, paidBy: from, sharedBy: [to], repayment: true };
+}

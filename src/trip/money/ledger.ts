@@ -1,0 +1,128 @@
+// What a trip costs: its expenses, and the prices in its plan that have not become one yet.
+import { derivedId } from "../ids.ts";
+import type { ExpenseCategory, Kind } from "../kinds.ts";
+import { compareText, daysOf, infoOf } from "../queries.ts";
+import { tidy } from "../record.ts";
+import { lookUp } from "../references.ts";
+import { type Expense, ONLY, type Plan, type Stop, type Trip } from "../trip.ts";
+import { dateAt, formatInstant, instantOf, parseInstant } from "../zone.ts";
+import { isCurrency, minorOf, parsePrice } from "./amounts.ts";
+
+export interface Money {
+  minor: bigint;
+  currency: string;
+}
+
+export interface Entry {
+  expense: Expense;
+  /** It is only a price in the plan. Saving its expense takes its place. */
+  fromPlan?: true;
+  /** The price as written, where it could not be read as one amount. It counts for nothing. */
+  unread?: string;
+  date?: string;
+  category: ExpenseCategory;
+  own: Money;
+  /** At the rate that it was entered at, if it has one. No later rate ever changes it. */
+  value: Money;
+}
+
+const CATEGORIES: Record<Kind, ExpenseCategory> = {
+  activity: "activities",
+  meal: "food",
+  stay: "lodging",
+  flex: "other",
+  travel: "transport",
+  shopping: "shopping",
+};
+
+const codeOf = (text: string | undefined): string | undefined =>
+  [text?.trim().toUpperCase() ?? ""].find(isCurrency);
+
+const pricesOf = (plan: Plan): string[] => [...plan.stops.values(), ...plan.legs.values()].flatMap(({ costs = [] }) => costs.map(({ amount }) => amount));
+
+/** The currency that totals are in: the budget's, else the first that the trip uses. */
+export function homeCurrency({ plan, log }: Trip): string | undefined {
+  const spent = [...log.expenses.values()].map(({ rateCurrency, currency }) => codeOf(rateCurrency ?? currency));
+  return log.budget.get(ONLY)?.currency ?? spent.find(Boolean) ?? pricesOf(plan).map((price) => parsePrice(price, "")?.currency).find(Boolean);
+}
+
+/** A time in UTC comes from a file, and is read in the zone of the day that it falls on. */
+export function dateOfExpense(plan: Plan, { at, stopId }: Expense): string | undefined {
+  if (at === undefined) return plan.days.get(plan.stops.get(stopId ?? "")?.dayId ?? "")?.date;
+  if (!/Z$/i.test(at)) return at.slice(0, 10);
+  const instant = parseInstant(at) ?? 0;
+  const day = daysOf(plan).find(({ date, zone }) => dateAt(instant, zone) === date);
+  return day?.date ?? dateAt(instant, infoOf(plan).zone ?? "UTC");
+}
+
+/** What an expense's `at` is when only its date is known. */
+export function noonOn(plan: Plan, date: string): string {
+  const zone = daysOf(plan).find((day) => day.date === date)?.zone ?? infoOf(plan).zone ?? "UTC";
+  return formatInstant(instantOf(date, 12 * 60, zone), zone);
+}
+
+function entryOf(plan: Plan, expense: Expense, home: string): Entry {
+  const { amount, rate, rateCurrency, stopId } = expense;
+  const currency = codeOf(expense.currency) ?? home;
+  const own = { minor: minorOf(amount, currency), currency };
+  const isConverted = rate !== undefined && rateCurrency !== undefined && rateCurrency !== currency;
+  return {
+    expense,
+    date: dateOfExpense(plan, expense),
+    category: expense.category ?? CATEGORIES[plan.stops.get(stopId ?? "")?.kind ?? "flex"],
+    own,
+    value: isConverted ? { minor: minorOf(amount, rateCurrency, rate), currency: rateCurrency } : own,
+  };
+}
+
+function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
+  const priced = (stop: Stop, key: unknown[], title: string, price: string, category?: ExpenseCategory): Entry[] => {
+    const [id, read] = [derivedId("price", ...key), parsePrice(price, home)];
+    if (log.expenses.has(id) || stop.dayId === undefined) return [];
+    const about = { id, title, stopId: stop.id, stopLabel: stop.title, category, status: "planned" as const };
+    const entry = entryOf(plan, tidy({ ...about, amount: "0", currency: home, ...read }), home);
+    return [{ ...entry, fromPlan: true, ...(!read && { unread: price }) }];
+  };
+  return [...plan.stops.values()].flatMap((stop) => {
+    const ways = [...lookUp(plan.legs, "toId", stop.id), stop];
+    const isPaid = lookUp(log.expenses, "stopId", stop.id).some(({ category }) => category !== "transport" || stop.kind === "travel");
+    return [
+      ...ways.flatMap(({ id, costs = [] }) =>
+        costs.flatMap(({ item, amount }, i) => {
+          const repeats = costs.slice(0, i).filter((cost) => cost.item === item).length;
+          return priced(stop, [id, item, repeats], item || stop.title, amount, "transport");
+        }),
+      ),
+      ...(stop.price && !isPaid ? priced(stop, [stop.id], stop.title, stop.price) : []),
+    ];
+  });
+}
+
+/** By date, with the undated last. `home` is the currency of whatever names none. */
+export function ledgerOf(trip: Trip, home: string): Entry[] {
+  const recorded = [...trip.log.expenses.values()].map((expense) => entryOf(trip.plan, expense, home));
+  return [...recorded, ...pricedEntries(trip, home)].sort((a, b) => compareText(a.date ?? "~", b.date ?? "~"));
+}
+
+export const isSpent = ({ status }: Expense): boolean => status === "paid" || status === "disputed";
+
+export interface Total {
+  spent: bigint;
+  planned: bigint;
+}
+
+/** What the entries come to in one currency. Refunds and repayments are no cost. */
+export function totalOf(entries: readonly Entry[], currency: string): Total {
+  const total = { spent: 0n, planned: 0n };
+  for (const entry of entries) {
+    const { expense } = entry;
+    if (expense.repayment || expense.status === "refunded") continue;
+    total[isSpent(expense) ? "spent" : "planned"] += valueIn(entry, currency) ?? 0n;
+  }
+  return total;
+}
+
+/** `undefined` if it has no rate to that currency. */
+export function valueIn({ own, value }: Entry, currency: string): bigint | undefined {
+  return [own, value].find((money) => money.currency === currency)?.minor;
+}

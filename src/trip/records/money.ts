@@ -1,0 +1,34 @@
+import * as z from "zod";
+import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../kinds.ts";
+import { base, flag, id, instant, text, texts } from "./fields.ts";
+
+/** An exact decimal, such as `39.99`. */
+const decimal = z.string().max(400).regex(/^-?\d+(\.\d+)?$/);
+const currency = z.string().regex(/^[A-Z]{3}$/);
+
+/** It is in the log, so its link to a stop may dangle. */
+export const expense = z.strictObject({
+  ...base,
+  stopId: id.optional(),
+  stopLabel: text,
+  title: z.string(),
+  amount: decimal,
+  currency: text,
+  /** What one unit of `currency` was worth in `rateCurrency` when the expense was entered. */
+  rate: decimal.optional(),
+  rateCurrency: currency.optional(),
+  category: z.enum(EXPENSE_CATEGORIES).optional(),
+  status: z.enum(PAYMENT_STATUSES),
+  at: instant.optional(),
+  paidBy: text,
+  /** Those who share it equally. */
+  sharedBy: texts,
+  /** It is no cost of the trip: `paidBy` has paid `sharedBy` back. */
+  repayment: flag,
+  notes: text,
+});
+export type Expense = z.infer<typeof expense>;
+
+/** The currency of a trip's totals, and the most to spend. A trip has at most one. */
+export const budget = z.strictObject({ ...base, currency, amount: decimal.optional() });
+export type Budget = z.infer<typeof budget>;

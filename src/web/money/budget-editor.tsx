@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from "react";
+import { save } from "../../trip/edits/basic.ts";
+import { parseAmount } from "../../trip/money/amounts.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { changedFields, tidy } from "../../trip/record.ts";
+import { ONLY, type Trip } from "../../trip/trip.ts";
+import { EditorPanel } from "../planner/editors/editor-panel.tsx";
+import { useCopy } from "../planner/editors/use-copy.ts";
+import { useWords } from "../settings/settings.tsx";
+import { useEdit } from "../sync/use-edit.ts";
+import { TextsField } from "../ui/list-field.tsx";
+import { AmountField, CurrencyField } from "./fields.tsx";
+
+export function BudgetEditor({ trip, home, onClose }: { trip: Trip; home: string; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { edit } = useEdit();
+  const [seen] = useState({ budget: trip.log.budget.get(ONLY), info: infoOf(trip.plan) });
+  const first = seen.budget ?? { id: ONLY, currency: home };
+  const { value: budget, set } = useCopy(first);
+  const info = useCopy(seen.info);
+  const revised = tidy({ ...budget, amount: parseAmount(budget.amount ?? "", budget.currency) });
+  return (
+    <EditorPanel
+      title={t("money.settings")}
+      changed={changedFields(first, budget).length + changedFields(seen.info, info.value).length > 0}
+      onSave={() => edit([...save("budget", seen.budget, revised), ...save("info", seen.info, info.value)])}
+      onClose={onClose}
+    >
+      <CurrencyField label={t("money.home")} hint={t("money.home-hint")} value={budget.currency} onChange={(currency) => set({ currency })} />
+      <AmountField label={t("money.budget")} currency={budget.currency} value={budget.amount} onChange={(amount) => set({ amount })} />
+      <TextsField
+        label={t("editor.trip.travelers")}
+        add={t("editor.trip.traveler-add")}
+        value={info.value.travelers}
+        onChange={(travelers) => info.set({ travelers })}
+      />
+    </EditorPanel>
+  );
+}

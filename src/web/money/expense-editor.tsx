@@ -1,0 +1,128 @@
+import { type ReactNode, useState } from "react";
+import { isDate } from "../../trip/calendar.ts";
+import { create, save } from "../../trip/edits/basic.ts";
+import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../../trip/kinds.ts";
+import { parseAmount } from "../../trip/money/amounts.ts";
+import { peopleOf } from "../../trip/money/debts.ts";
+import { dateOfExpense, type Entry, noonOn } from "../../trip/money/ledger.ts";
+import { changedFields, tidy } from "../../trip/record.ts";
+import { type Expense, ONLY } from "../../trip/trip.ts";
+import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
+import { StopField } from "../planner/editors/stop-field.tsx";
+import { type Copy, useCopy } from "../planner/editors/use-copy.ts";
+import { useWords } from "../settings/settings.tsx";
+import { useSessionState } from "../sync/session-context.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { Checkbox, DateField, FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
+import { Section } from "../ui/section.tsx";
+import { AmountField, CurrencyField, RateField } from "./fields.tsx";
+import styles from "./money.module.css";
+
+function Sharing({ copy: { value: expense, set }, people }: { copy: Copy<Expense>; people: string[] }): ReactNode {
+  const { t } = useWords();
+  const { paidBy = "", sharedBy = [] } = expense;
+  const options = people.map((name) => ({ value: name, label: name }));
+  const payer = (
+    <Select label={t("money.paid-by")} value={paidBy} options={[{ value: "", label: "—" }, ...options]} onChange={(name) => set({ paidBy: name })} />
+  );
+  if (people.length < 2) return null;
+  if (expense.repayment) {
+    return (
+      <FieldRow>
+        {payer}
+        <Select label={t("money.paid-to")} value={sharedBy[0] ?? ""} options={options} onChange={(name) => set({ sharedBy: [name] })} />
+      </FieldRow>
+    );
+  }
+  const toggle = (name: string, on: boolean): void =>
+    set({ sharedBy: people.filter((one) => (one === name ? on : sharedBy.includes(one))) });
+  return (
+    <>
+      {payer}
+      <fieldset className={styles.sharers}>
+        <legend>{t("money.shared-by")}</legend>
+        {people.map((name) => (
+          <Checkbox key={name} label={name} checked={sharedBy.includes(name)} onChange={(on) => toggle(name, on)} />
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export interface Opened extends Pick<Entry, "expense" | "category"> {
+  isNew?: true;
+}
+
+export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home: string; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const trip = useSessionState((state) => state.trip);
+  const { edit } = useEdit();
+  const { expense: seen, isNew } = opened;
+  const copy = useCopy(seen);
+  const { value: expense, set, text } = copy;
+  const [typed, setTyped] = useState<string>();
+  const currency = expense.currency?.trim().toUpperCase() || home;
+  const amount = typed === undefined ? seen.amount : parseAmount(typed, currency);
+  const [date, setDate] = useState(dateOfExpense(trip.plan, seen) ?? "");
+  const to = expense.rate ? (expense.rateCurrency ?? home) : home;
+  const revised = { ...expense, amount: amount ?? seen.amount };
+
+  const submit = (): Promise<boolean> => {
+    // The first expense fixes the currency of the totals, which until then is a guess.
+    const budget = trip.log.budget.has(ONLY) ? [] : [create("budget", { id: ONLY, currency: home })];
+    return edit([...budget, ...save("expenses", isNew ? undefined : seen, tidy(revised))]);
+  };
+  const remove = (): Promise<boolean> =>
+    edit([{ op: "remove", table: "expenses", id: seen.id }], t("planner.removed", { label: seen.title || t("noun.expenses") }));
+  return (
+    <EditorPanel
+      title={t(expense.repayment ? "money.repayment" : isNew ? "money.add" : "money.edit")}
+      changed={changedFields(seen, revised).length > 0}
+      onSave={submit}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <FieldRow>
+        <AmountField required {...focusFirst(isNew)} label={t("money.amount")} currency={currency} value={typed ?? (seen.amount || undefined)} onChange={setTyped} />
+        <CurrencyField label={t("money.currency")} value={currency} onChange={(code) => set({ currency: code, rate: undefined, rateCurrency: undefined })} />
+      </FieldRow>
+      {currency !== to && (
+        <RateField
+          key={currency}
+          from={currency}
+          to={to}
+          fetchFor={isNew || currency !== seen.currency ? date : undefined}
+          amount={amount}
+          value={expense.rate}
+          onChange={(rate) => set({ rate, rateCurrency: rate && to })}
+        />
+      )}
+      {!expense.repayment && <TextField label={t("money.for")} {...text("title")} />}
+      <FieldRow>
+        <DateField label={t("editor.date")} value={date} onChange={(day) => {
+ setDate(day);
+ set({ at: isDate(day) ? noonOn(trip.plan, day) : undefined });
+}} />
+        {!expense.repayment && (
+          <Select
+            label={t("money.category")}
+            value={expense.category ?? opened.category}
+            options={EXPENSE_CATEGORIES.map((value) => ({ value, label: t(`money.category.${value}`) }))}
+            onChange={(category) => set({ category })}
+          />
+        )}
+      </FieldRow>
+      <Sharing copy={copy} people={peopleOf(trip)} />
+      <Section title={t("editor.more")} summary={t(`money.status.${expense.status}`)}>
+        <Select
+          label={t("money.status")}
+          value={expense.status}
+          options={PAYMENT_STATUSES.map((value) => ({ value, label: t(`money.status.${value}`) }))}
+          onChange={(status) => set({ status })}
+        />
+        <StopField label={t("money.stop")} value={expense.stopId} onChange={(stopId) => set({ stopId, stopLabel: trip.plan.stops.get(stopId ?? "")?.title })} />
+        <TextArea label={t("money.notes")} {...text("notes")} />
+      </Section>
+    </EditorPanel>
+  );
+}
