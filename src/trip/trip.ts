@@ -1,8 +1,8 @@
 import type { Booking, Reminder } from "./records/booking.ts";
 import type { Day, Phase } from "./records/day.ts";
 import type { Brief, Info } from "./records/info.ts";
-import type { Budget, Expense } from "./records/money.ts";
 import type { FolderFile, JournalEntry, Tick } from "./records/log.ts";
+import type { Budget, Expense } from "./records/money.ts";
 import type { Area, Place, Rule } from "./records/place.ts";
 import type { Forecast, Meal, PackingItem, Safety } from "./records/preparation.ts";
 import type { Detail, Leg, Note, Stop } from "./records/stop.ts";

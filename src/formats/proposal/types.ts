@@ -46,6 +46,7 @@ const RECORD_TYPES = {
     except: ["dayId", "dayLabel", "dayNumber"],
     stricter: { time: z.iso.datetime({ local: true }).regex(/\d$/), title: z.string().max(LIMITS.journalTitle) },
   },
+  expense: { table: "expenses", defaults: { status: "planned" }, except: ["stopLabel"] },
 } satisfies Record<string, RecordType>;
 
 export type TypeName = keyof typeof RECORD_TYPES;

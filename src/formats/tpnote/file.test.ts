@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { copyOf } from "../../trip/copy.ts";
+import { decimalOf } from "../../trip/money/decimal.ts";
 import { applyEdit } from "../../trip/operations/apply.ts";
 import { listsOf } from "../../trip/trip.ts";
 import { parseJson } from "../json/parse.ts";
-import { decimalOf } from "../../trip/money/decimal.ts";
 import {
   agenda,
   applied,

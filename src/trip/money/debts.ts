@@ -43,6 +43,7 @@ export function debtsOf(entries: readonly Entry[]): Debt[] {
     const creditors = side(1n);
     return side(-1n).flatMap((debtor) =>
       creditors.flatMap((creditor) => {
+        // biome-ignore lint/complexity/useMathMinMax: Math takes no bigint
         const minor = debtor.left < creditor.left ? debtor.left : creditor.left;
         debtor.left -= minor;
         creditor.left -= minor;

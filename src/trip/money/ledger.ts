@@ -35,15 +35,21 @@ const CATEGORIES: Record<Kind, ExpenseCategory> = {
   shopping: "shopping",
 };
 
-const codeOf = (text: string | undefined): string | undefined =>
-  [text?.trim().toUpperCase() ?? ""].find(isCurrency);
+const codeOf = (text: string | undefined): string | undefined => [text?.trim().toUpperCase() ?? ""].find(isCurrency);
 
-const pricesOf = (plan: Plan): string[] => [...plan.stops.values(), ...plan.legs.values()].flatMap(({ costs = [] }) => costs.map(({ amount }) => amount));
+const pricesOf = (plan: Plan): string[] =>
+  [...plan.stops.values(), ...plan.legs.values()].flatMap(({ costs = [] }) => costs.map(({ amount }) => amount));
 
 /** The currency that totals are in: the budget's, else the first that the trip uses. */
 export function homeCurrency({ plan, log }: Trip): string | undefined {
   const spent = [...log.expenses.values()].map(({ rateCurrency, currency }) => codeOf(rateCurrency ?? currency));
-  return log.budget.get(ONLY)?.currency ?? spent.find(Boolean) ?? pricesOf(plan).map((price) => parsePrice(price, "")?.currency).find(Boolean);
+  return (
+    log.budget.get(ONLY)?.currency ??
+    spent.find(Boolean) ??
+    pricesOf(plan)
+      .map((price) => parsePrice(price, "")?.currency)
+      .find(Boolean)
+  );
 }
 
 /** A time in UTC comes from a file, and is read in the zone of the day that it falls on. */
@@ -85,7 +91,9 @@ function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
   };
   return [...plan.stops.values()].flatMap((stop) => {
     const ways = [...lookUp(plan.legs, "toId", stop.id), stop];
-    const isPaid = lookUp(log.expenses, "stopId", stop.id).some(({ category }) => category !== "transport" || stop.kind === "travel");
+    const isPaid = lookUp(log.expenses, "stopId", stop.id).some(
+      ({ category }) => category !== "transport" || stop.kind === "travel",
+    );
     return [
       ...ways.flatMap(({ id, costs = [] }) =>
         costs.flatMap(({ item, amount }, i) => {

@@ -5,9 +5,18 @@ import { amountOf, minorOf, parseAmount, parsePrice } from "./amounts.ts";
 import { debtsOf, repaymentOf } from "./debts.ts";
 import { homeCurrency, ledgerOf, totalOf } from "./ledger.ts";
 
-const add = (record) => ({ op: "add", table: "expenses", record: { title: record.id, status: "paid", currency: "EUR", ...record } });
+const add = (record) => ({
+  op: "add",
+  table: "expenses",
+  record: { title: record.id, status: "paid", currency: "EUR", ...record },
+});
 const settled = (trip) =>
-  edited(trip, debtsOf(ledgerOf(trip, "EUR")).map((debt, i) => add(repaymentOf(debt, { id: `back-${i}`, at: "2027-04-08T12:00:00+09:00" }))));
+  edited(
+    trip,
+    debtsOf(ledgerOf(trip, "EUR")).map((debt, i) =>
+      add(repaymentOf(debt, { id: `back-${i}`, at: "2027-04-08T12:00:00+09:00" })),
+    ),
+  );
 
 test.each([
   ["39,99", "EUR", "39.99"],
@@ -26,19 +35,31 @@ test.each([
 
 test("a price says its currency, and a range is not guessed at", () => {
   const read = (text, usual) => Object.values(parsePrice(text, usual) ?? {}).join(" ");
-  expect([read("$35", "EUR"), read("$35", "CAD"), read("NT$90", "USD"), read("12 CHF", "EUR"), read("7", "GBP"), read("$8–15", "USD")]).toEqual([
-    "35.00 USD", "35.00 CAD", "90.00 TWD", "12.00 CHF", "7.00 GBP", "",
-  ]);
+  expect([
+    read("$35", "EUR"),
+    read("$35", "CAD"),
+    read("NT$90", "USD"),
+    read("12 CHF", "EUR"),
+    read("7", "GBP"),
+    read("$8–15", "USD"),
+  ]).toEqual(["35.00 USD", "35.00 CAD", "90.00 TWD", "12.00 CHF", "7.00 GBP", ""]);
 });
 
 test("conversion is exact where floating point is not", () => {
-  expect([minorOf("1.005", "EUR"), minorOf("-1.005", "EUR"), minorOf("12345", "EUR", "0.0061")]).toEqual([101n, -101n, 7530n]);
+  expect([minorOf("1.005", "EUR"), minorOf("-1.005", "EUR"), minorOf("12345", "EUR", "0.0061")]).toEqual([
+    101n,
+    -101n,
+    7530n,
+  ]);
   expect(amountOf(minorOf("90071992547409.93", "EUR"), "EUR")).toBe("90071992547409.93");
 });
 
 test("a foreign expense that is settled stays so, whatever later rates and home currency there are", () => {
   const foreign = { currency: "JPY", rateCurrency: "EUR", paidBy: "A" };
-  const trip = edited(tripOf([[]]), add({ id: "inn", amount: "30001", rate: "0.0061", sharedBy: ["A", "B"], ...foreign }));
+  const trip = edited(
+    tripOf([[]]),
+    add({ id: "inn", amount: "30001", rate: "0.0061", sharedBy: ["A", "B"], ...foreign }),
+  );
   expect(debtsOf(ledgerOf(trip, "EUR"))).toEqual([{ from: "B", to: "A", minor: 9150n, currency: "EUR" }]);
   const later = edited(settled(trip), add({ id: "fan", amount: "1000", rate: "0.009", sharedBy: ["A"], ...foreign }));
   expect(["EUR", "JPY", "USD"].flatMap((home) => debtsOf(ledgerOf(later, home)))).toEqual([]);
@@ -55,7 +76,10 @@ test("paying what is shown always leaves nobody owing", () => {
     status: fc.constantFrom("paid", "planned", "refunded"),
   });
   const settles = fc.property(fc.array(expense, { minLength: 1 }), (expenses) => {
-    const trip = edited(tripOf([[]]), expenses.map((one, i) => add({ id: `e${i}`, ...one })));
+    const trip = edited(
+      tripOf([[]]),
+      expenses.map((one, i) => add({ id: `e${i}`, ...one })),
+    );
     const after = ledgerOf(settled(trip), "EUR");
     expect(debtsOf(after)).toEqual([]);
     expect(totalOf(after, "EUR")).toEqual(totalOf(ledgerOf(trip, "EUR"), "EUR"));
@@ -64,8 +88,13 @@ test("paying what is shown always leaves nobody owing", () => {
 });
 
 test("a drive's costs are planned until they are recorded, and then count once", () => {
-  const costs = [{ item: "Fuel", amount: "$35" }, { item: "Toll", amount: "$2–4" }];
-  const trip = tripOf([["a", { id: "b", kind: "meal", price: "$20" }]], { legs: [{ id: "l", fromId: "a", toId: "b", costs }] });
+  const costs = [
+    { item: "Fuel", amount: "$35" },
+    { item: "Toll", amount: "$2–4" },
+  ];
+  const trip = tripOf([["a", { id: "b", kind: "meal", price: "$20" }]], {
+    legs: [{ id: "l", fromId: "a", toId: "b", costs }],
+  });
   const entries = ledgerOf(trip, homeCurrency(trip));
   expect(entries.map(({ expense, category, date, unread }) => [expense.title, category, date, unread])).toEqual([
     ["Fuel", "transport", "2027-04-06", undefined],

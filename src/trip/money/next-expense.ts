@@ -11,7 +11,14 @@ export function nextExpense({ plan, log }: Trip, home: string, id: string, now: 
   const zone = daysOf(plan).find((day) => dateAt(now, day.zone) === day.date)?.zone ?? usual;
   const rated = last?.rateCurrency === home && { rate: last.rate, rateCurrency: home };
   const shared = travelers.length > 1 && { paidBy: last?.paidBy ?? travelers[0], sharedBy: travelers };
-  const blank = tidy({ id, title: "", currency: last?.currency ?? home, at: formatInstant(now, zone), ...rated, ...shared });
+  const blank = tidy({
+    id,
+    title: "",
+    currency: last?.currency ?? home,
+    at: formatInstant(now, zone),
+    ...rated,
+    ...shared,
+  });
   return { ...blank, amount: "", status: "paid" };
 }
 

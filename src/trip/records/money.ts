@@ -3,7 +3,10 @@ import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../kinds.ts";
 import { base, flag, id, instant, text, texts } from "./fields.ts";
 
 /** An exact decimal, such as `39.99`. */
-const decimal = z.string().max(400).regex(/^-?\d+(\.\d+)?$/);
+const decimal = z
+  .string()
+  .max(400)
+  .regex(/^-?\d+(\.\d+)?$/);
 const currency = z.string().regex(/^[A-Z]{3}$/);
 
 /** It is in the log, so its link to a stop may dangle. */

@@ -1,7 +1,14 @@
 // Every call resolves with its reply, or rejects with an `ApiError` or `Unreachable`.
 
 import type { InboxReply } from "../../api/inbox.ts";
-import type { LocationReply, PlaceSearchReply, RatesReply, RoutingReply, ServicesReply, WeatherReply } from "../../api/outside.ts";
+import type {
+  LocationReply,
+  PlaceSearchReply,
+  RatesReply,
+  RoutingReply,
+  ServicesReply,
+  WeatherReply,
+} from "../../api/outside.ts";
 import type { PublishRequest, RecommendationsReply } from "../../api/publishing.ts";
 import type {
   EditReply,

@@ -26,8 +26,18 @@ export function BudgetEditor({ trip, home, onClose }: { trip: Trip; home: string
       onSave={() => edit([...save("budget", seen.budget, revised), ...save("info", seen.info, info.value)])}
       onClose={onClose}
     >
-      <CurrencyField label={t("money.home")} hint={t("money.home-hint")} value={budget.currency} onChange={(currency) => set({ currency })} />
-      <AmountField label={t("money.budget")} currency={budget.currency} value={budget.amount} onChange={(amount) => set({ amount })} />
+      <CurrencyField
+        label={t("money.home")}
+        hint={t("money.home-hint")}
+        value={budget.currency}
+        onChange={(currency) => set({ currency })}
+      />
+      <AmountField
+        label={t("money.budget")}
+        currency={budget.currency}
+        value={budget.amount}
+        onChange={(amount) => set({ amount })}
+      />
       <TextsField
         label={t("editor.trip.travelers")}
         add={t("editor.trip.traveler-add")}

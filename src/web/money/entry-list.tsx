@@ -1,4 +1,13 @@
-import { ArrowLeftRight, BedDouble, Landmark, type LucideIcon, Receipt, ShoppingBag, TramFront, Utensils } from "lucide-react";
+import {
+  ArrowLeftRight,
+  BedDouble,
+  Landmark,
+  type LucideIcon,
+  Receipt,
+  ShoppingBag,
+  TramFront,
+  Utensils,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import type { ExpenseCategory } from "../../trip/kinds.ts";
 import type { Entry } from "../../trip/money/ledger.ts";
@@ -24,7 +33,9 @@ function Row({ entry, onOpen }: { entry: Entry; onOpen(): void }): ReactNode {
   const { expense, category, own, value, unread, fromPlan } = entry;
   const { paidBy, sharedBy = [], status, repayment, stopLabel } = expense;
   const Icon = repayment ? ArrowLeftRight : ICONS[category];
-  const title = repayment ? t("money.repaid", { from: paidBy ?? "", to: sharedBy }) : expense.title || t(`money.category.${category}`);
+  const title = repayment
+    ? t("money.repaid", { from: paidBy ?? "", to: sharedBy })
+    : expense.title || t(`money.category.${category}`);
   const about = [
     fromPlan && t("money.from-plan"),
     !repayment && paidBy && t("money.paid", { name: paidBy }),
@@ -36,7 +47,10 @@ function Row({ entry, onOpen }: { entry: Entry; onOpen(): void }): ReactNode {
       <button type="button" className={styles.entry} onClick={onOpen}>
         <Icon />
         <span>
-          <b>{title}</b> {status !== "paid" && <Badge tone={status === "disputed" ? "warn" : "neutral"}>{t(`money.status.${status}`)}</Badge>}
+          <b>{title}</b>{" "}
+          {status !== "paid" && (
+            <Badge tone={status === "disputed" ? "warn" : "neutral"}>{t(`money.status.${status}`)}</Badge>
+          )}
           <small>{about.filter(Boolean).join(" · ")}</small>
         </span>
         <span>

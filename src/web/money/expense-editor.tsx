@@ -23,14 +23,24 @@ function Sharing({ copy: { value: expense, set }, people }: { copy: Copy<Expense
   const { paidBy = "", sharedBy = [] } = expense;
   const options = people.map((name) => ({ value: name, label: name }));
   const payer = (
-    <Select label={t("money.paid-by")} value={paidBy} options={[{ value: "", label: "—" }, ...options]} onChange={(name) => set({ paidBy: name })} />
+    <Select
+      label={t("money.paid-by")}
+      value={paidBy}
+      options={[{ value: "", label: "—" }, ...options]}
+      onChange={(name) => set({ paidBy: name })}
+    />
   );
   if (people.length < 2) return null;
   if (expense.repayment) {
     return (
       <FieldRow>
         {payer}
-        <Select label={t("money.paid-to")} value={sharedBy[0] ?? ""} options={options} onChange={(name) => set({ sharedBy: [name] })} />
+        <Select
+          label={t("money.paid-to")}
+          value={sharedBy[0] ?? ""}
+          options={options}
+          onChange={(name) => set({ sharedBy: [name] })}
+        />
       </FieldRow>
     );
   }
@@ -73,7 +83,10 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
     return edit([...budget, ...save("expenses", isNew ? undefined : seen, tidy(revised))]);
   };
   const remove = (): Promise<boolean> =>
-    edit([{ op: "remove", table: "expenses", id: seen.id }], t("planner.removed", { label: seen.title || t("noun.expenses") }));
+    edit(
+      [{ op: "remove", table: "expenses", id: seen.id }],
+      t("planner.removed", { label: seen.title || t("noun.expenses") }),
+    );
   return (
     <EditorPanel
       title={t(expense.repayment ? "money.repayment" : isNew ? "money.add" : "money.edit")}
@@ -83,8 +96,19 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
       onClose={onClose}
     >
       <FieldRow>
-        <AmountField required {...focusFirst(isNew)} label={t("money.amount")} currency={currency} value={typed ?? (seen.amount || undefined)} onChange={setTyped} />
-        <CurrencyField label={t("money.currency")} value={currency} onChange={(code) => set({ currency: code, rate: undefined, rateCurrency: undefined })} />
+        <AmountField
+          required
+          {...focusFirst(isNew)}
+          label={t("money.amount")}
+          currency={currency}
+          value={typed ?? (seen.amount || undefined)}
+          onChange={setTyped}
+        />
+        <CurrencyField
+          label={t("money.currency")}
+          value={currency}
+          onChange={(code) => set({ currency: code, rate: undefined, rateCurrency: undefined })}
+        />
       </FieldRow>
       {currency !== to && (
         <RateField
@@ -99,10 +123,14 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
       )}
       {!expense.repayment && <TextField label={t("money.for")} {...text("title")} />}
       <FieldRow>
-        <DateField label={t("editor.date")} value={date} onChange={(day) => {
- setDate(day);
- set({ at: isDate(day) ? noonOn(trip.plan, day) : undefined });
-}} />
+        <DateField
+          label={t("editor.date")}
+          value={date}
+          onChange={(day) => {
+            setDate(day);
+            set({ at: isDate(day) ? noonOn(trip.plan, day) : undefined });
+          }}
+        />
         {!expense.repayment && (
           <Select
             label={t("money.category")}
@@ -120,7 +148,11 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
           options={PAYMENT_STATUSES.map((value) => ({ value, label: t(`money.status.${value}`) }))}
           onChange={(status) => set({ status })}
         />
-        <StopField label={t("money.stop")} value={expense.stopId} onChange={(stopId) => set({ stopId, stopLabel: trip.plan.stops.get(stopId ?? "")?.title })} />
+        <StopField
+          label={t("money.stop")}
+          value={expense.stopId}
+          onChange={(stopId) => set({ stopId, stopLabel: trip.plan.stops.get(stopId ?? "")?.title })}
+        />
         <TextArea label={t("money.notes")} {...text("notes")} />
       </Section>
     </EditorPanel>

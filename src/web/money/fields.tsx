@@ -8,12 +8,25 @@ import { ParsedField, type ValueProps } from "../ui/parsed-field.tsx";
 import { matcher } from "../ui/search.ts";
 import { moneyText } from "./money-words.ts";
 
-export function CurrencyField(props: { label: string; hint?: string; value: string; onChange(code: string): void }): ReactNode {
+export function CurrencyField(props: {
+  label: string;
+  hint?: string;
+  value: string;
+  onChange(code: string): void;
+}): ReactNode {
   const { value, onChange, ...field } = props;
   const { locale } = useWords();
   const search = (query: string): Suggestion[] => {
-    const [names, matches, typed] = [new Intl.DisplayNames(locale, { type: "currency" }), matcher(query), query.trim().toUpperCase()];
-    const all = Intl.supportedValuesOf("currency").map((code) => ({ value: code, label: code, detail: names.of(code) }));
+    const [names, matches, typed] = [
+      new Intl.DisplayNames(locale, { type: "currency" }),
+      matcher(query),
+      query.trim().toUpperCase(),
+    ];
+    const all = Intl.supportedValuesOf("currency").map((code) => ({
+      value: code,
+      label: code,
+      detail: names.of(code),
+    }));
     const exact = all.filter(({ label }) => label === typed);
     return exact.length > 0 ? exact : all.filter(({ label, detail }) => matches(label, detail));
   };
@@ -67,7 +80,10 @@ export function RateField({ from, to, fetchFor, amount, value, onChange }: RateP
   useEffect(() => {
     if (found && !isTyped && found.rate !== value) onChange(found.rate);
   }, [found, isTyped, value, onChange]);
-  const sum = amount && value && t("money.comes-to", { sum: moneyText(words, { minor: minorOf(amount, to, value), currency: to }) });
+  const sum =
+    amount &&
+    value &&
+    t("money.comes-to", { sum: moneyText(words, { minor: minorOf(amount, to, value), currency: to }) });
   const origin = found && !isTyped ? t("money.rate-from", found) : t(value ? "money.rate-kept" : "money.rate-none");
   return (
     <ParsedField

@@ -15,8 +15,19 @@ export function moneyText({ locale }: Words, { minor, currency }: Money): string
 }
 
 const BY_REGION: Record<string, string> = {
-  US: "USD", GB: "GBP", TW: "TWD", HK: "HKD", JP: "JPY", CN: "CNY", KR: "KRW", SG: "SGD",
-  CA: "CAD", AU: "AUD", NZ: "NZD", IN: "INR", CH: "CHF",
+  US: "USD",
+  GB: "GBP",
+  TW: "TWD",
+  HK: "HKD",
+  JP: "JPY",
+  CN: "CNY",
+  KR: "KRW",
+  SG: "SGD",
+  CA: "CAD",
+  AU: "AUD",
+  NZ: "NZD",
+  IN: "INR",
+  CH: "CHF",
 };
 
 /** A first guess, for a trip that has no currency yet. */

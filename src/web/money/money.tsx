@@ -50,8 +50,17 @@ export function Money(): ReactNode {
     setOpened({ expense: repaymentOf(debt, blank()), category: "other", isNew: true });
   const actions = (
     <>
-      <IconButton variant="secondary" icon={Settings2} label={t("money.settings")} onClick={() => setOpened("budget")} />
-      <Button variant="primary" icon={Plus} onClick={() => setOpened({ expense: blank(), category: "other", isNew: true })}>
+      <IconButton
+        variant="secondary"
+        icon={Settings2}
+        label={t("money.settings")}
+        onClick={() => setOpened("budget")}
+      />
+      <Button
+        variant="primary"
+        icon={Plus}
+        onClick={() => setOpened({ expense: blank(), category: "other", isNew: true })}
+      >
         {t("money.add")}
       </Button>
     </>
@@ -59,7 +68,11 @@ export function Money(): ReactNode {
   return (
     <SectionPage title={t("section.money")} summary={t("money.in", { currency: home })} actions={actions}>
       {entries.length === 0 && budget === undefined ? (
-        <EmptyState icon={Wallet} title={t("money.none")} actions={<Button onClick={() => setOpened("budget")}>{t("money.set-up")}</Button>}>
+        <EmptyState
+          icon={Wallet}
+          title={t("money.none")}
+          actions={<Button onClick={() => setOpened("budget")}>{t("money.set-up")}</Button>}
+        >
           {t("money.none-hint")}
         </EmptyState>
       ) : (

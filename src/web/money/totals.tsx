@@ -16,12 +16,15 @@ interface Props {
 }
 
 const sumOf = ({ spent, planned }: Total): bigint => spent + planned;
+// biome-ignore lint/complexity/useMathMinMax: Math takes no bigint
 const largest = (...values: bigint[]): bigint => values.reduce((most, value) => (value > most ? value : most), 1n);
 
 /** What is spent, and after it what is planned. The figures beside it say the same. */
 function Bar({ total: { spent, planned }, of }: { total: Total; of: bigint }): ReactNode {
   const share = (minor: bigint): string => `${Math.max(0, Number((minor * 1000n) / of) / 10)}%`;
-  return <div className={styles.bar} style={{ "--spent": share(spent), "--all": share(spent + planned) } as CSSProperties} />;
+  return (
+    <div className={styles.bar} style={{ "--spent": share(spent), "--all": share(spent + planned) } as CSSProperties} />
+  );
 }
 
 export function Summary({ entries, home, budget }: Props & { budget?: string }): ReactNode {
@@ -45,7 +48,9 @@ export function Summary({ entries, home, budget }: Props & { budget?: string }):
       <p className={styles.aside}>
         {total.planned !== 0n && t("money.still-planned", { sum: text(total.planned) })}{" "}
         {limit !== undefined && (
-          <Badge tone={left < 0n ? "bad" : "good"}>{t(left < 0n ? "money.over" : "money.left", { sum: text(left < 0n ? -left : left) })}</Badge>
+          <Badge tone={left < 0n ? "bad" : "good"}>
+            {t(left < 0n ? "money.over" : "money.left", { sum: text(left < 0n ? -left : left) })}
+          </Badge>
         )}
       </p>
       {apart.length > 0 && <Notice tone="warn">{t("money.unrated", { sums: apart, home })}</Notice>}
@@ -60,14 +65,19 @@ export function Breakdown({ entries, home }: Props): ReactNode {
   const groups: [string, Entry[]][] =
     by === "day"
       ? runsOf(entries, ({ date }) => date).map(([date, run]) => [date ? words.date(date) : t("money.undated"), run])
-      : EXPENSE_CATEGORIES.map((name) => [t(`money.category.${name}`), entries.filter(({ category }) => category === name)]);
-  const rows = groups.map(([name, group]) => ({ name, total: totalOf(group, home) })).filter(({ total }) => sumOf(total) !== 0n);
+      : EXPENSE_CATEGORIES.map((name) => [
+          t(`money.category.${name}`),
+          entries.filter(({ category }) => category === name),
+        ]);
+  const rows = groups
+    .map(([name, group]) => ({ name, total: totalOf(group, home) }))
+    .filter(({ total }) => sumOf(total) !== 0n);
   const most = largest(...rows.map(({ total }) => sumOf(total)));
   const options = (["category", "day"] as const).map((value) => ({ value, label: t(`money.by-${value}`) }));
   if (rows.length === 0) return null;
   return (
     <SectionCard title={t("money.totals")} summary={t("money.totals-hint")}>
-      <Segments label={t("money.totals")} value={by} options={options} onChange={setBy} />
+      <Segments<typeof by> label={t("money.totals")} value={by} options={options} onChange={setBy} />
       <ul className={styles.breakdown}>
         {rows.map(({ name, total }) => (
           <li key={name}>

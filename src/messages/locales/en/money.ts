@@ -1,10 +1,4 @@
 export default {
-  "noun.budget": "budget",
-  "field.rate": "exchange rate",
-  "field.rateCurrency": "currency of the rate",
-  "field.paidBy": "payer",
-  "field.sharedBy": "sharers",
-  "field.repayment": "repayment mark",
   "money.in": "Totals in {{currency}}",
   "money.add": "Add an expense",
   "money.edit": "Edit the expense",

@@ -27,6 +27,7 @@ export default {
   "noun.forecasts": "forecast",
   "noun.journal": "journal entry",
   "noun.ticks": "packing tick",
+  "noun.budget": "budget",
   "noun.expenses": "expense",
   "noun.files": "folder file",
   "kind.activity": "Activity",

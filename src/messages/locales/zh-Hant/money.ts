@@ -2,12 +2,6 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/money.ts";
 
 export default {
-  "noun.budget": "預算",
-  "field.rate": "匯率",
-  "field.rateCurrency": "匯率的幣別",
-  "field.paidBy": "付款人",
-  "field.sharedBy": "分攤的人",
-  "field.repayment": "還款標記",
   "money.in": "總額以 {{currency}} 計",
   "money.add": "新增支出",
   "money.edit": "編輯支出",

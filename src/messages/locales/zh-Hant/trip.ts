@@ -30,6 +30,7 @@ export default {
   "noun.forecasts": "天氣預報",
   "noun.journal": "日誌",
   "noun.ticks": "行李勾選",
+  "noun.budget": "預算",
   "noun.expenses": "支出",
   "noun.files": "資料夾檔案",
   "kind.activity": "活動",
