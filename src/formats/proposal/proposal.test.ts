@@ -104,6 +104,7 @@ const ONE_OF_EACH = [
   add("leg", { from: "a", to: "b", mode: "walk", minutes: 10 }),
   add("note", { title: "Cash only", time: "10:00" }, { after: "a" }),
   add("booking", { stop: "c", title: "Tour", start: "2027-04-07T09:00" }),
+  add("expense", { title: "Tickets", amount: "39.99", currency: "EUR", category: "activities" }),
   add("reminder", { stop: "c", minutesBefore: 30 }),
   add("detail", { stop: "c", kind: "link", title: "Map", value: "https://example.com" }),
   add("meal", { title: "Lunch", dayNumber: 1, candidates: ["mill"], chosen: ["mill"] }),
