@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+// The commands that the tests run must never find a real database.
+process.env.WENDBOOK_DATABASE = "";
+
 export default defineConfig({
   test: {
     projects: [

@@ -1,20 +1,63 @@
-// Where the trips are kept on this computer.
+// Where the trips are kept: a file on this computer, or PostgreSQL.
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { type Context, createContext } from "../service/context.ts";
-import { openStore } from "../store/sql-store.ts";
+import { MIGRATIONS } from "../store/migrations.ts";
+import { type BackupDriver, openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
+import { message, Refusal } from "../trip/message.ts";
 import { refusalOfFile } from "./files.ts";
 
-const DATABASE = "wendbook.db";
+export const DATABASE = "wendbook.db";
 
 export function dataFolder(chosen?: string): string {
   return resolve(chosen || process.env.WENDBOOK_DATA || envPaths("wendbook", { suffix: "" }).data);
 }
 
-/** Opens the folder's database for writing, making both if they are missing. */
-export async function openData(folder: string): Promise<Context> {
+/** PostgreSQL's address, if one is chosen. Either flag outranks the variable. */
+export function databaseUrl({ database, data }: { database?: string; data?: string }): string | undefined {
+  const url = (database ?? ((!data && process.env.WENDBOOK_DATABASE) || undefined))?.trim();
+  if (url === undefined || (/^postgres(ql)?:\/\//i.test(url) && URL.canParse(url))) return url;
+  throw new Refusal(message("error.database-address"));
+}
+
+/** An address without its password or options, which is safe to show. */
+export function shownAddress(url: string): string {
+  const { protocol, username, host, pathname } = new URL(url);
+  return `${protocol}//${username && `${username}@`}${host}${pathname}`;
+}
+
+export async function driverFor(folder: string, url?: string, options?: { patient: true }): Promise<BackupDriver> {
+  return url ? (await import("../store/postgres.ts")).postgres(url, options) : sqlite(join(folder, DATABASE));
+}
+
+/** A new path in the folder's `backups`, whose name says when and why it was made. */
+export function keptPath(folder: string, why: string): string {
+  mkdirSync(join(folder, "backups"), { recursive: true, mode: 0o700 });
+  return join(folder, "backups", `${new Date().toISOString().replace(/[:.]/g, "-")}-${why}`);
+}
+
+/** Backs the database up in the data folder, and returns the file's path. */
+export async function keepBackup(folder: string, url: string | undefined, why: string): Promise<string> {
+  const [{ backUp }, driver] = await Promise.all([import("../store/backup/backup.ts"), driverFor(folder, url)]);
+  try {
+    const path = keptPath(folder, `${why}.wendbook-backup`);
+    await backUp(driver, path);
+    return path;
+  } catch (error) {
+    throw refusalOfFile("error.backup-first", join(folder, "backups"), error);
+  }
+}
+
+async function openAt(folder: string, url?: string, migrations = MIGRATIONS): Promise<Context> {
+  const beforeMigrating = (): Promise<unknown> => keepBackup(folder, url, "before-upgrade");
+  return createContext(await openStore(await driverFor(folder, url), { migrations, beforeMigrating }));
+}
+
+/** Opens the database for writing. Without `url` it is the folder's, and both are made if they are missing. */
+export async function openData(folder: string, url?: string, migrations = MIGRATIONS): Promise<Context> {
+  if (url) return openAt(folder, url, migrations);
   const path = join(folder, DATABASE);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -23,17 +66,16 @@ export async function openData(folder: string): Promise<Context> {
   } catch (error) {
     throw refusalOfFile("error.data-folder", folder, error);
   }
-  return createContext(await openStore(sqlite(path)));
+  return openAt(folder, url, migrations);
 }
 
-/** Opens the folder's database if it has one, else an empty one in memory, so that looking leaves nothing behind. */
-export async function peekData(folder: string): Promise<Context> {
-  const path = join(folder, DATABASE);
+/** The same, but a folder without a database gives an empty one in memory, so that looking leaves nothing behind. */
+export async function peekData(folder: string, url?: string): Promise<Context> {
   try {
-    accessSync(path, constants.R_OK);
+    if (!url) accessSync(join(folder, DATABASE), constants.R_OK);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw refusalOfFile("error.data-folder", folder, error);
     return createContext(await openStore(sqlite(":memory:")));
   }
-  return createContext(await openStore(sqlite(path)));
+  return openAt(folder, url);
 }

@@ -2,7 +2,8 @@ import { CommanderError } from "commander";
 import { describeRefusal } from "../api/errors.ts";
 import { languageFor } from "../messages/catalogue.ts";
 import { type Words, wordsFor } from "../messages/words.ts";
-import { message, Refusal } from "../trip/message.ts";
+import { causeOf } from "../server/log.ts";
+import { message, problem, Refusal } from "../trip/message.ts";
 import { refusalOfFile } from "./files.ts";
 import { createProgram } from "./program.ts";
 import { problemLines } from "./reports.ts";
@@ -11,7 +12,10 @@ import { print, printJson, styled } from "./terminal.ts";
 const [DONE, REFUSED, WRONG_USAGE] = [0, 1, 2];
 
 function refusalOf(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
+  if (error instanceof Refusal) {
+    const cause = causeOf(error);
+    return cause ? new Refusal(error.reason, [problem("--database", "problem.database-said", { cause })]) : error;
+  }
   if (error instanceof CommanderError) {
     const detail = error.code === "commander.help" ? message("cli.no-command") : error.message.replace(/^error: /, "");
     return new Refusal(message("error.usage", { detail }));

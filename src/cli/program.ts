@@ -18,6 +18,7 @@ export function createProgram(words: Words, webFolder: string): Command {
   const program = new Command("wendbook")
     .description(t("help.program"))
     .option("--data <dir>", t("help.data"))
+    .option("--database <url>", t("help.database"))
     .option("--json", t("help.json"))
     .version(version, "-V, --version", t("help.version"))
     .helpOption("-h, --help", t("help.help"))
@@ -126,6 +127,14 @@ export function createProgram(words: Words, webFolder: string): Command {
     .requiredOption("--out <dir>", t("help.build-out"))
     .option("--from <dir>", t("help.build-from"))
     .action((options) => run(async (s) => (await import("./commands/build.ts")).build(s, options)));
+
+  command("backup", t("help.backup"), "trips.wendbook-backup")
+    .argument("<file>", t("help.backup-file"))
+    .action((file) => run(async (s) => (await import("./commands/backup.ts")).backup(s, file)));
+
+  command("restore-backup", t("help.restore-backup"), "trips.wendbook-backup")
+    .argument("<file>", t("help.restore-backup-file"))
+    .action((file) => run(async (s) => (await import("./commands/backup.ts")).restoreBackup(s, file)));
 
   return program;
 }

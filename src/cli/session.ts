@@ -2,13 +2,14 @@ import type { Words } from "../messages/words.ts";
 import { LOCAL_OWNER } from "../service/access.ts";
 import type { Context } from "../service/context.ts";
 import type { Actor } from "../trip/revision.ts";
-import { dataFolder, openData, peekData } from "./data.ts";
+import { databaseUrl, dataFolder, openData, peekData, shownAddress } from "./data.ts";
 import { isInteractive, type Line, print, printJson } from "./terminal.ts";
 
 export interface Settings {
   words: Words;
   json?: boolean;
   data?: string;
+  database?: string;
 }
 
 /** One run of one command: whom it is for, where its data is, and how it answers. */
@@ -16,21 +17,27 @@ export class Session {
   readonly actor: Actor = LOCAL_OWNER;
   readonly words: Words;
   readonly folder: string;
+  /** PostgreSQL's address. Without one, the database is a file in the folder. */
+  readonly database: string | undefined;
+  /** Where the trips are, to tell a person. */
+  readonly where: string;
   readonly json: boolean;
   /** Whether to ask before changing anything. */
   readonly interactive: boolean;
   readonly #opened: Context[] = [];
 
-  constructor({ words, json = false, data }: Settings) {
+  constructor({ words, json = false, data, database }: Settings) {
     this.words = words;
     this.folder = dataFolder(data);
+    this.database = databaseUrl({ data, database });
+    this.where = this.database ? shownAddress(this.database) : this.folder;
     this.json = json;
     this.interactive = !json && isInteractive();
   }
 
   /** The trips as they are. Only `create` makes a data folder that is missing. */
   async open({ create = false } = {}): Promise<Context> {
-    const context = await (create ? openData : peekData)(this.folder);
+    const context = await (create ? openData : peekData)(this.folder, this.database);
     this.#opened.push(context);
     return context;
   }

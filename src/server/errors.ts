@@ -27,7 +27,7 @@ export function wordsOf(request: Request): Promise<Words> {
   return loaded[language];
 }
 
-/** Anything thrown, as a reply in the request's language. What is not a refusal is logged, and never shown. */
+/** Anything thrown, as a reply in the request's language. A fault, and the cause behind a refusal, are logged and never shown. */
 export async function errorResponse(
   error: unknown,
   request: Request,
@@ -35,7 +35,7 @@ export async function errorResponse(
 ): Promise<Response> {
   const words = await wordsOf(request);
   const refusal = error instanceof Refusal ? error : undefined;
-  if (!refusal) log(error);
+  if (!refusal || refusal.cause) log(error);
   const reply: ErrorReply = {
     error: describeRefusal(words, refusal ?? new Refusal(message("error.internal"))),
     ...(error instanceof Undecided && error.choices),

@@ -44,7 +44,11 @@ export async function quietly(saving: Promise<void>): Promise<void> {
  * Appends what `prepare` makes of the trip's newest state. If another writer gets there first, `prepare` is called again
  * with the newer state, so it must write nothing itself. It is not called for a request that has already landed.
  */
-export async function commit(
+export function commit(...[context, actor, request, prepare]: Parameters<typeof appendNext>): Promise<Committed> {
+  return context.turns.take(request.slug, () => appendNext(context, actor, request, prepare));
+}
+
+async function appendNext(
   context: Context,
   actor: Actor,
   { slug, requestId }: { slug: string; requestId: string },

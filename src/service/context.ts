@@ -1,6 +1,7 @@
 import type { Providers } from "../providers/providers.ts";
 import type { Store } from "../store/store.ts";
 import { TripCache } from "./trip-cache.ts";
+import { Turns } from "./turns.ts";
 import { Watchers } from "./watchers.ts";
 
 /** All that a use case works with. One context serves any number of trips and people. */
@@ -12,6 +13,7 @@ export interface Context {
   newId: () => string;
   cache: TripCache;
   watchers: Watchers;
+  turns: Turns;
   /** None, unless the entry point switches them on. */
   providers: Providers;
 }
@@ -23,7 +25,15 @@ export interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> 
 
 export function createContext(store: Store, options: ContextOptions = {}): Context {
   const { now = Date.now, newId = () => crypto.randomUUID().toUpperCase(), pollMs = 500 } = options;
-  return { store, now, newId, cache: new TripCache(), watchers: new Watchers(store, pollMs), providers: {} };
+  return {
+    store,
+    now,
+    newId,
+    cache: new TripCache(),
+    watchers: new Watchers(store, pollMs),
+    turns: new Turns(),
+    providers: {},
+  };
 }
 
 export function timestamp(context: Context): string {

@@ -135,16 +135,28 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
 export const MIGRATIONS: readonly Migration[] = [tripsAndRevisions];
 
-/** Brings a database up to date. One from a newer release is refused untouched. */
-export async function migrate(db: Database, flavour: Flavour, migrations = MIGRATIONS): Promise<void> {
+/** How many migrations a database has had. One from a newer release is refused. */
+export async function appliedMigrations(db: Database, migrations: readonly Migration[]): Promise<number> {
+  const last = await db.selectFrom("migrations").select("version").orderBy("version", "desc").executeTakeFirst();
+  const applied = last?.version ?? 0;
+  if (applied > migrations.length) throw new Refusal(message("error.newer-database"), [], "unavailable");
+  return applied;
+}
+
+/** Brings a database up to date. If it is from an older release, `before` must succeed first. */
+export async function migrate(
+  db: Database,
+  flavour: Flavour,
+  migrations = MIGRATIONS,
+  before?: () => Promise<unknown>,
+): Promise<void> {
   await db.schema
     .createTable("migrations")
     .ifNotExists()
     .addColumn("version", "integer", (column) => column.primaryKey())
     .execute();
-  const last = await db.selectFrom("migrations").select("version").orderBy("version", "desc").executeTakeFirst();
-  const applied = last?.version ?? 0;
-  if (applied > migrations.length) throw new Refusal(message("error.newer-database"), [], "unavailable");
+  const applied = await appliedMigrations(db, migrations);
+  if (applied > 0 && applied < migrations.length) await before?.();
   for (const [i, migration] of migrations.slice(applied).entries()) {
     await migration(db, flavour);
     await db

@@ -1,7 +1,7 @@
 import { type Dialect, Kysely } from "kysely";
 import { attachmentsIn } from "./attachments.ts";
 import { inboxIn } from "./inbox.ts";
-import { migrate } from "./migrations.ts";
+import { type Migration, migrate } from "./migrations.ts";
 import { passesIn } from "./passes.ts";
 import { peopleIn } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
@@ -14,6 +14,21 @@ import { createTrip, findTrip, listTrips, purge, saveListing, setDeleted, slugsF
 /** A way to reach one database. It must enforce foreign keys. */
 export interface Driver extends Flavour {
   dialect: Dialect;
+  /** Runs the migrations while no other process does, for a database that needs that. */
+  alone?(work: () => Promise<void>): Promise<void>;
+}
+
+/** A database that has transactions. */
+export interface BackupDriver extends Driver {
+  /** Gives `read` the database as it is now, whatever is written meanwhile. */
+  frozen<T>(db: Database, read: (db: Database) => Promise<T>): Promise<T>;
+  /** Runs `write` whole or not at all, while others wait to write to these tables. */
+  replacing(db: Database, tables: string[], write: (db: Database) => Promise<void>): Promise<void>;
+}
+
+export interface OpenOptions {
+  migrations?: readonly Migration[];
+  beforeMigrating?: () => Promise<unknown>;
 }
 
 async function addExportMarker(db: Database, trip: string, { at, ...marker }: ExportMarker): Promise<void> {
@@ -37,10 +52,11 @@ async function exportMarkers(db: Database, trip: string, format: string): Promis
 }
 
 /** The store over any SQL database, which is migrated first. */
-export async function openStore(driver: Driver): Promise<Store> {
+export async function openStore(driver: Driver, { migrations, beforeMigrating }: OpenOptions = {}): Promise<Store> {
   const db = new Kysely<Schema>({ dialect: driver.dialect });
   try {
-    await migrate(db, driver);
+    const work = (): Promise<void> => migrate(db, driver, migrations, beforeMigrating);
+    await (driver.alone?.(work) ?? work());
   } catch (error) {
     await db.destroy();
     throw error;

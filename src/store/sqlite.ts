@@ -1,8 +1,10 @@
 // The embedded database: libsql, made to look like the better-sqlite3 that kysely's dialect expects.
-import { type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
 import { message, Refusal } from "../trip/message.ts";
-import type { Driver } from "./sql-store.ts";
+import { connected } from "./connection.ts";
+import { withScratchFile } from "./scratch.ts";
+import type { BackupDriver } from "./sql-store.ts";
 
 /**
  * The rollback journal stays, because this SQLite's WAL has a fault that two writing processes can meet. With that
@@ -77,6 +79,26 @@ function database(path: string): SqliteDatabase {
 }
 
 /** `path` is a file, which is made if it is missing, or `:memory:`. */
-export function sqlite(path: string): Driver {
-  return { dialect: new SqliteDialect({ database: database(path) }), binary: "blob" };
+export function sqlite(path: string): BackupDriver {
+  return {
+    dialect: new SqliteDialect({ database: database(path) }),
+    binary: "blob",
+    // A reader keeps writers waiting, so it stays only for as long as a plain copy takes.
+    frozen: (db, read) =>
+      withScratchFile(async (copy) => {
+        await sql`vacuum into ${copy}`.execute(db);
+        return connected(sqlite(copy).dialect, read);
+      }),
+    async replacing(db, _tables, write): Promise<void> {
+      await sql`begin immediate`.execute(db);
+      try {
+        await write(db);
+        await sql`commit`.execute(db);
+      } catch (error) {
+        // A full disk has ended the transaction already.
+        await sql`rollback`.execute(db).catch(() => undefined);
+        throw error;
+      }
+    },
+  };
 }

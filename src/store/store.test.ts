@@ -1,28 +1,16 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, sql } from "kysely";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { DRIVERS, isSkipped, tempFolder } from "../../test/databases.ts";
 import { DATA_VERSION, type Revision } from "../trip/revision.ts";
 import { MIGRATIONS, migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
-import { type Driver, openStore } from "./sql-store.ts";
+import { openStore } from "./sql-store.ts";
 import { sqlite } from "./sqlite.ts";
 import { UPGRADES, upgrade } from "./upgrade.ts";
 
-function tempFile() {
-  const folder = mkdtempSync(join(tmpdir(), "wendbook-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return join(folder, "test.db");
-}
-
-/** Each makes an empty database, and gives a function that connects to it afresh. */
-const DRIVERS: Record<string, () => Promise<() => Driver>> = {
-  async SQLite() {
-    const path = tempFile();
-    return () => sqlite(path);
-  },
-};
+const tempFile = () => join(tempFolder(), "test.db");
 
 const KYOTO = { id: "A", slug: "kyoto", owner: "me", epoch: "one" };
 const AT = "2027-01-01T00:00:00.000Z";
@@ -46,7 +34,9 @@ const snapshot = (revision: number, title: string) => ({
 });
 const refusal = (code: string) => ({ reason: { code } });
 
-describe.each(Object.entries(DRIVERS))("on %s", (_name, create) => {
+describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
+  beforeEach(({ skip }) => skip(isSkipped(name)));
+
   async function database() {
     const driver = await create();
     const db = new Kysely<Schema>({ dialect: driver().dialect });
@@ -176,6 +166,34 @@ describe.each(Object.entries(DRIVERS))("on %s", (_name, create) => {
     expect(await store.purge("A")).toBe(true);
     const tables = ["trips", "revisions", "blobs", "snapshots", "export_markers"] as const;
     expect(await Promise.all(tables.map(count))).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  test("an attachment of several chunks comes back whole, until it is erased", async () => {
+    const { store, count } = await withTrip();
+    const bytes = Uint8Array.from({ length: 1_000_300 }, (_, i) => i % 251);
+    await store.attachments.add("A", "ticket", { type: "application/pdf", bytes });
+    const header = await store.attachments.find("A", "ticket");
+    expect(Buffer.from(await store.attachments.read("A", header)).equals(bytes)).toBe(true);
+    await store.attachments.erase("A", "ticket");
+    expect([await store.attachments.find("A", "ticket"), await count("blobs")]).toEqual([undefined, 0]);
+  });
+
+  test("a proposal is filed once, and only one of two people settles it", async () => {
+    const { inbox } = (await withTrip()).store;
+    const filing = { id: "p", owner: "me", trip: "A", author: { id: "me", kind: "agent" }, filedAt: AT } as const;
+    for (const text of ["京都", "again"]) await inbox.file(filing, text);
+    await inbox.comment("p", { id: "c", author: filing.author, at: AT, text: "nul \0" });
+    expect(await inbox.list({ trip: "A" }, 5)).toEqual([{ ...filing, state: "waiting" }]);
+    expect([await inbox.text("p"), await inbox.find("p\0")]).toEqual(["京都", undefined]);
+    expect((await inbox.comments({ trip: "A" })).get("p")).toMatchObject([{ text: "nul \0" }]);
+    const moves = (["accepted", "declined"] as const).map((state) => inbox.move("p", { state }, "waiting"));
+    expect((await Promise.all(moves)).sort()).toEqual([false, true]);
+  });
+
+  test("servers that start together on an empty database all open it", async () => {
+    const { open } = await database();
+    const stores = await Promise.all([open(), open(), open()]);
+    expect(await Promise.all(stores.map((store) => store.listTrips("me")))).toEqual([[], [], []]);
   });
 
   test("a migration runs once, and the release before it then refuses the database", async () => {

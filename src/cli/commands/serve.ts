@@ -7,6 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import { providersFrom } from "../../providers/providers.ts";
 import { createApp } from "../../server/app.ts";
 import { isLoopback } from "../../server/guards.ts";
+import { createLog, logged } from "../../server/log.ts";
 import type { WebFiles } from "../../server/web-files.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { refusalOfFile } from "../files.ts";
@@ -50,7 +51,8 @@ async function drain(server: Server): Promise<void> {
 export async function serve(session: Session, options: ServeOptions): Promise<void> {
   const { port, host, webFolder } = options;
   const publicUrl = publicOrigin(options.publicUrl ?? process.env.WENDBOOK_PUBLIC_URL);
-  const { words, folder } = session;
+  const { words, where } = session;
+  const log = createLog(process.env.WENDBOOK_LOG, console.error);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const files: WebFiles = (path) => readFile(join(webFolder, path)).catch(() => undefined);
@@ -69,19 +71,22 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
         })
       : undefined;
   const setupPath = await accounts?.inviteOwner();
-  const app = createApp(context, { accounts, files, closing: closing.signal, log: console.error });
-  const server = createServer(getRequestListener(app.fetch));
+  const app = createApp(context, { accounts, files, closing: closing.signal, log: log.failure });
+  const server = createServer(getRequestListener(logged(app, log)));
   url = await listen(server, host, port);
   const reached = publicUrl ?? localAddresses()[0] ?? url;
   const setupUrl = setupPath && reached + setupPath;
 
   // The handlers stay, because under `npm start` one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => closing.abort());
-  session.answer({ url, data: folder, publicUrl, setupUrl }, () => [
+  session.answer({ url, data: where, publicUrl, setupUrl }, () => [
     styled("bold", words.t("cli.serve.ready", { url: reached })),
-    styled("dim", words.t("cli.serve.data", { folder })),
+    styled("dim", words.t("cli.serve.data", { folder: where })),
     ...(setupUrl ? [words.t("cli.serve.setup"), styled("bold", setupUrl)] : []),
   ]);
+  log.write("info", "started", { url, data: where });
   await once(closing.signal, "abort");
+  log.write("info", "stopping");
   await drain(server);
+  log.write("info", "stopped");
 }

@@ -26,6 +26,7 @@ import reviewing from "./reviewing.ts";
 import road from "./road.ts";
 import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
+import storage from "./storage.ts";
 import takeAlong from "./take-along.ts";
 import tools from "./tools.ts";
 import tpnote from "./tpnote.ts";
@@ -66,4 +67,5 @@ export default {
   ...folders,
   ...accounts,
   ...money,
+  ...storage,
 } as const;

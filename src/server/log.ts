@@ -1,0 +1,54 @@
+// The server's log: one JSON object a line. It never holds an address, a header or a body, since those hold secrets.
+import type { Hono } from "hono";
+import { message, Refusal } from "../trip/message.ts";
+
+const LEVELS = ["info", "warn", "error"] as const;
+type Level = (typeof LEVELS)[number];
+
+export interface Log {
+  write(level: Level, event: string, fields?: Record<string, unknown>): void;
+  /** For whatever was thrown. */
+  failure(error: unknown): void;
+}
+
+/** `least` is the value of `WENDBOOK_LOG`. */
+export function createLog(least: string | undefined, output: (line: string) => void): Log {
+  const threshold = LEVELS.indexOf((least?.trim().toLowerCase() || "warn") as Level);
+  if (threshold < 0) throw new Refusal(message("error.log-level", { levels: LEVELS.join(", ") }));
+  const write: Log["write"] = (level, event, fields) => {
+    if (LEVELS.indexOf(level) < threshold) return;
+    output(JSON.stringify({ time: new Date().toISOString(), level, event, ...fields }));
+  };
+  return {
+    write,
+    failure(error): void {
+      if (!(error instanceof Error)) write("error", "failure", { message: String(error) });
+      else if (error instanceof Refusal) write("warn", "unavailable", { code: error.message, cause: causeOf(error) });
+      else write("error", "failure", { message: error.message, stack: error.stack });
+    },
+  };
+}
+
+/** What the database's own driver said, where a refusal came from one. */
+export function causeOf({ cause }: Error): string | undefined {
+  return cause instanceof Error ? cause.message || (cause as { code?: string }).code : undefined;
+}
+
+function routeOf(app: Hono, { method, url }: Request): string {
+  const [matches] = app.router.match(method === "HEAD" ? "GET" : method, new URL(url).pathname);
+  return matches.map(([[, { path }]]) => path).find((path) => path !== "/*") ?? "/*";
+}
+
+/** The app's `fetch`, with a line for each request. A stream's line is written when it starts. */
+export function logged(app: Hono, log: Log): (request: Request, bindings?: object) => Promise<Response> {
+  return async (request, bindings) => {
+    const start = performance.now();
+    const response = await app.fetch(request, bindings);
+    const [{ status }, route] = [response, routeOf(app, request)];
+    const ms = Math.round(performance.now() - start);
+    if (route !== "/healthz") {
+      log.write(status >= 500 ? "warn" : "info", "request", { method: request.method, route, status, ms });
+    }
+    return response;
+  };
+}

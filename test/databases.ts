@@ -1,0 +1,60 @@
+// An empty database of each kind, which goes when its test ends.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { sql } from "kysely";
+import type { Miniflare } from "miniflare";
+import { afterAll, onTestFinished } from "vitest";
+import { connected } from "../src/store/connection.ts";
+import { type D1, d1 } from "../src/store/d1.ts";
+import { postgres } from "../src/store/postgres.ts";
+import type { Driver } from "../src/store/sql-store.ts";
+import { sqlite } from "../src/store/sqlite.ts";
+
+/** The server that `scripts/postgres.js` has started. Without one, PostgreSQL's tests are skipped. */
+export const POSTGRES = process.env.WENDBOOK_TEST_POSTGRES;
+export const isSkipped = (name: string): boolean => name.includes("PostgreSQL") && !POSTGRES;
+
+/** Keeps Miniflare to this computer. */
+export const OFFLINE = { cf: false, telemetry: { enabled: false }, host: "127.0.0.1" } as const;
+
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "wendbook-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The address of a schema of its own, which is much quicker to make than a database. */
+export async function emptyPostgres(): Promise<string> {
+  const url = new URL(POSTGRES ?? "");
+  const schema = `test_${crypto.randomUUID().replaceAll("-", "")}`;
+  await connected(postgres(url.href).dialect, (db) => sql`create schema ${sql.id(schema)}`.execute(db));
+  url.searchParams.set("options", `-c search_path=${schema} -c synchronous_commit=off`);
+  return url.href;
+}
+
+const unused = Array.from({ length: 60 }, (_, i) => `DB${i}`);
+let miniflare: Miniflare | undefined;
+afterAll(() => miniflare?.dispose());
+
+async function emptyD1(): Promise<D1> {
+  const { Miniflare } = await import("miniflare");
+  miniflare ??= new Miniflare({ ...OFFLINE, modules: true, script: "export default {}", d1Databases: [...unused] });
+  return miniflare.getD1Database(unused.pop() ?? "none is left");
+}
+
+/** Each makes an empty database, and gives a function that connects to it afresh. */
+export const DRIVERS = {
+  async SQLite() {
+    const path = join(tempFolder(), "wendbook.db");
+    return () => sqlite(path);
+  },
+  async PostgreSQL() {
+    const url = await emptyPostgres();
+    return () => postgres(url);
+  },
+  async D1() {
+    const binding = await emptyD1();
+    return () => d1(binding);
+  },
+} satisfies Record<string, () => Promise<() => Driver>>;
