@@ -18,7 +18,7 @@ export async function open(source: string): Promise<Trip> {
 }
 
 /** Moves a day's first stop to its end, then has the times and findings of the whole trip. */
-function timeEdit(first: Trip): Promise<number> {
+export function timeEdit(first: Trip): Promise<number> {
   let trip = first;
   return timeOf(500, (run) => {
     const day = (run % trip.plan.days.size) + 1;

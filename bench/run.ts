@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { browser } from "./browser.ts";
 import { core } from "./core.ts";
+import { findings } from "./findings.ts";
 import type { Figure } from "./measure.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
@@ -19,6 +20,7 @@ const folder = values.instances;
 
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
   core,
+  findings,
   "round-trip": roundTrip,
   pages,
   order: () => order(folder),

@@ -13,7 +13,7 @@ import {
   timeline,
 } from "./planner-trip.ts";
 
-test("a day shows its times, travel, slack and lateness, and a finding fixes itself", async () => {
+test("a day shows its times, travel, slack and lateness, and a finding offers its fix", async () => {
   const { app, page } = await openPlanner();
   const rows = (await timeline(page).getByRole("listitem").allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
   expect(rows).toEqual([
@@ -23,7 +23,8 @@ test("a day shows its times, travel, slack and lateness, and a finding fixes its
     expect.stringContaining("Travel not considered · a stop has no place 15 min late 12:45 13:45"),
   ]);
   await page.getByText("You reach Tram ride at 13:00, 15 min after its fixed time.").waitFor();
-  await button(page, "Start at 13:00").click();
+  await button(page, "Ways to fix").click();
+  await button(page, "Apply: Start Tram ride at 13:00").click();
   await page.getByText("15 min late").waitFor({ state: "hidden" });
   await status(page, "Saved");
   expect((await stored(app)).stop("tram")).toMatchObject({ pin: 13 * 60 });

@@ -7,7 +7,7 @@ import { applySelection, comparePlans } from "../review/preview.ts";
 import type { Review } from "../review/review.ts";
 import { fileFindings } from "../schedule/findings/files.ts";
 import { findingMessage } from "../schedule/findings/finding.ts";
-import { findingsOf } from "../schedule/findings/findings.ts";
+import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
 import { problemOfViolation } from "../service/refusals.ts";
 import type { Param, Problem } from "../trip/message.ts";
 import type { Log, Plan, Trip } from "../trip/trip.ts";
@@ -22,16 +22,17 @@ export interface Preview {
   log: Log;
   /** Why the selection cannot be applied as it stands. */
   problems: Problem[];
+  traveller: Traveller;
 }
 
-export function previewOf(review: Review, trip: Trip, selected: ReadonlySet<string>): Preview {
+export function previewOf(review: Review, trip: Trip, selected: ReadonlySet<string>, traveller: Traveller): Preview {
   const outcome = applySelection(trip, review.changes, selected);
   const { plan: after, log } = outcome.status === "applied" ? outcome.trip : trip;
   const problems = outcome.status === "refused" ? outcome.violations.map(problemOfViolation) : [];
-  return { review, selected, before: trip.plan, after, log, problems };
+  return { review, selected, before: trip.plan, after, log, problems, traveller };
 }
 
-export function reviewJson(words: Words, { review, selected, after, log }: Preview): object {
+export function reviewJson(words: Words, { review, selected, after, log, traveller }: Preview): object {
   const changes = review.changes.map(({ id, summary, reason, needs, flags, blocked }) => ({
     id,
     summary: words.say(summary),
@@ -45,7 +46,7 @@ export function reviewJson(words: Words, { review, selected, after, log }: Previ
   return {
     format: review.format,
     changes,
-    findings: findingsJson(words, review.page ? [] : [...fileFindings(log), ...findingsOf(after)]),
+    findings: findingsJson(words, review.page ? [] : [...fileFindings(log), ...findingsOf(after, traveller)]),
     warnings,
   };
 }
@@ -84,7 +85,7 @@ function changeLines(words: Words, { review, selected }: Preview): Line[] {
 export function reviewLines(words: Words, preview: Preview): Line[] {
   const { t, say } = words;
   const { trip, revision, format, title, base, policy, warnings } = preview.review;
-  const { fixed, introduced } = comparePlans(preview.before, preview.after);
+  const { fixed, introduced } = comparePlans(preview.before, preview.after, preview.traveller);
   const standing = revision === 0 ? t("cli.review.new") : t("cli.revision", { revision });
   const fixes = fixed.map((finding): Line => [styled("green", "  ✓ "), say(findingMessage(finding))]);
   return [

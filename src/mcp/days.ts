@@ -4,7 +4,7 @@ import type { TypeName } from "../formats/proposal/types.ts";
 import { writeRecord } from "../formats/proposal/values.ts";
 import { findingLine, listed } from "../messages/feedback.ts";
 import type { Words } from "../messages/words.ts";
-import { findingsOf } from "../schedule/findings/findings.ts";
+import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
 import { scheduleDay } from "../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
 import type { TravelSource } from "../schedule/travel.ts";
@@ -54,13 +54,13 @@ function stopLines(plan: Plan, timed: TimedStop): string[] {
 }
 
 /** A day, or without one the tray, with all that is on it. */
-export function dayInFull(words: Words, plan: Plan, day: Day | undefined): string {
+export function dayInFull(words: Words, plan: Plan, day: Day | undefined, traveller: Traveller): string {
   const times = new Map(day ? scheduleDay(plan, day).stops.map((timed) => [timed.stop.id, timed]) : []);
   const entries = entriesOf(plan, day?.id).flatMap(({ table, record }) => {
     const timed = table === "stops" && times.get(record.id);
     return timed ? stopLines(plan, timed) : recordLine(plan, table === "stops" ? "stop" : "note", record, "day");
   });
-  const findings = day ? findingsOf(plan).filter(({ dayId }) => dayId === day.id) : [];
+  const findings = day ? findingsOf(plan, traveller).filter(({ dayId }) => dayId === day.id) : [];
   return [
     day ? `${words.weekday(day.date)} ${recordLine(plan, "day", day)}` : "Candidates",
     ...(entries.length > 0 ? entries : ["Nothing is here yet."]),

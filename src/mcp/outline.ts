@@ -73,7 +73,7 @@ function written(
   const days = scheduleOf(plan);
   const brief = plan.brief.get(ONLY);
   const candidates = trayOf(plan).map(({ id, title }) => `[${shortId(plan.stops, id)}] ${quoted(title, detail.text)}`);
-  const findings = findingsOf(plan).map((finding) => findingLine(words, plan, finding).slice(0, 200));
+  const findings = findingsOf(plan, profile).map((finding) => findingLine(words, plan, finding).slice(0, 200));
   const sizes = (
     ["places", "areas", "rules", "notes", "bookings", "meals", "safety", "packing", "forecasts"] as const
   ).map((table) => `${table} ${plan[table].size}`);

@@ -5,11 +5,12 @@ import { feedbackText, findingLine, listed } from "../messages/feedback.ts";
 import type { Words } from "../messages/words.ts";
 import type { Change, Difference } from "../review/change.ts";
 import { comparePlans } from "../review/preview.ts";
-import type { Finding } from "../schedule/findings/finding.ts";
-import { findingsOf } from "../schedule/findings/findings.ts";
+import { type Finding, findingKey } from "../schedule/findings/finding.ts";
+import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
 import { needTrip } from "../service/access.ts";
 import { type Attempt, type Fate, fateOf, listOwnProposals, tryProposal } from "../service/agent-work.ts";
 import { fileDocument, type InboxEntry, withdrawProposal } from "../service/inbox.ts";
+import { readProfile } from "../service/profiles.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import { dayInBrief } from "./days.ts";
@@ -49,8 +50,8 @@ function findingLines(words: Words, plan: Plan, findings: readonly Finding[]): s
   return findings.map((finding) => `${finding.severity} ${finding.code}, ${findingLine(words, plan, finding)}`);
 }
 
-function verdictOf(words: Words, { before, after }: Attempt): string {
-  const { fixed, introduced } = comparePlans(before, after);
+function verdictOf(words: Words, { before, after }: Attempt, traveller: Traveller): string {
+  const { fixed, introduced } = comparePlans(before, after, traveller);
   const isLate = introduced.some(({ code }) => code === "overlap");
   return paragraphs(
     listed("New findings:", findingLines(words, after, introduced)) || "No new findings.",
@@ -59,15 +60,16 @@ function verdictOf(words: Words, { before, after }: Attempt): string {
   );
 }
 
-function reportOf(words: Words, attempt: Attempt): string {
+function reportOf(words: Words, attempt: Attempt, traveller: Traveller): string {
   const { changes, before, after } = attempt;
-  const { days, introduced } = comparePlans(before, after);
+  const { days, introduced } = comparePlans(before, after, traveller);
   const timed = days.flatMap((day) => day.after ?? []);
-  const standing = findingsOf(after).filter(
-    (one) => !introduced.includes(one) && days.some(({ id }) => id === one.dayId),
+  const standing = findingsOf(after, traveller).filter(
+    (one) =>
+      !introduced.some((other) => findingKey(other) === findingKey(one)) && days.some(({ id }) => id === one.dayId),
   );
   return paragraphs(
-    verdictOf(words, attempt),
+    verdictOf(words, attempt, traveller),
     listed("Still wrong on these days:", findingLines(words, after, standing)),
     listed(
       "Changes (one that the trip already has is left out):",
@@ -89,7 +91,7 @@ function entryLine({ id, title = "", trip, state, filedAt, comments }: InboxEntr
   return `${id} ${quoted(title)}, for ${about}, filed ${filedAt}: ${state}${comments.length > 0 ? ", with comments" : ""}`;
 }
 
-function fateText({ words, origin }: Call, fate: Fate): string {
+function fateText({ words, origin }: Call, fate: Fate, traveller: Traveller): string {
   const { entry, changes, before, after, accepted, landed } = fate;
   const comments = entry.comments.map(({ text }) => text);
   const isDecided = entry.state === "accepted" || entry.state === "declined";
@@ -101,7 +103,7 @@ function fateText({ words, origin }: Call, fate: Fate): string {
     entry.state === "waiting" && listed("Overtaken by the traveller's edits:", blocked),
     feedbackText(words, {
       choice: isDecided ? { changes, taken: new Set(accepted) } : undefined,
-      findings: { introduced: comparePlans(before, after).introduced, plan: after },
+      findings: { introduced: comparePlans(before, after, traveller).introduced, plan: after },
       comments,
     }),
   );
@@ -123,7 +125,10 @@ export const PROPOSAL_TOOLS: Tool[] = [
     input: proposalInput,
     async run(call, input) {
       const attempt = await tryProposal(call.context, call.actor, await textOf(call, input), input.trip);
-      return paragraphs("Checked, and not filed.", reportOf(call.words, attempt));
+      return paragraphs(
+        "Checked, and not filed.",
+        reportOf(call.words, attempt, await readProfile(call.context, call.actor)),
+      );
     },
   }),
   tool({
@@ -151,7 +156,7 @@ export const PROPOSAL_TOOLS: Tool[] = [
       return paragraphs(
         `Filed as ${entry.id}. Nothing changes until the traveller accepts it. Give them this link: ${linkTo(origin, entry)}`,
         old && old.id !== entry.id && `Proposal ${old.id} ${isReplaced ? "is withdrawn" : `was already ${old.state}`}.`,
-        verdictOf(words, attempt),
+        verdictOf(words, attempt, await readProfile(context, actor)),
         listed(
           "Held back:",
           attempt.changes.filter(({ flags }) => flags.length > 0).map((change) => changeLine(words, change)),
@@ -187,7 +192,7 @@ export const PROPOSAL_TOOLS: Tool[] = [
     input: z.object({ id: idInput.optional() }),
     async run(call, { id }) {
       const { context, actor } = call;
-      if (id !== undefined) return fateText(call, await fateOf(context, actor, id));
+      if (id !== undefined) return fateText(call, await fateOf(context, actor, id), await readProfile(context, actor));
       return listed("Proposals:", (await listOwnProposals(context, actor)).map(entryLine)) || "None has been filed.";
     },
   }),

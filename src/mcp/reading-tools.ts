@@ -89,7 +89,8 @@ export const READING_TOOLS: Tool[] = [
     }),
     async run({ context, actor, words }, { trip: slug, days }) {
       const { trip, revision } = await openForAgent(context, actor, slug);
-      const read = daysNamed(trip, days, "day").map((day) => dayInFull(words, trip.plan, day));
+      const profile = await readProfile(context, actor);
+      const read = daysNamed(trip, days, "day").map((day) => dayInFull(words, trip.plan, day, profile));
       return paragraphs(`Trip ${slug}, revision ${revision}.`, ...read);
     },
   }),

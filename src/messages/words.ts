@@ -22,7 +22,18 @@ export interface Words extends Formatting {
 }
 
 const DEFAULT_LOCALES: Record<Language, string> = { en: "en-GB", "zh-Hant": "zh-Hant-TW-u-hc-h23" };
-const FORMATS = ["day", "longDay", "date", "weekday", "time", "clock", "zone", "number", "duration"] as const;
+const FORMATS = [
+  "day",
+  "longDay",
+  "date",
+  "weekday",
+  "time",
+  "clock",
+  "zone",
+  "number",
+  "distance",
+  "duration",
+] as const;
 
 // A person's text must never be read as a placeholder, so its braces and dollar signs travel as noncharacters.
 const mask = (text: string): string => text.replaceAll("{", "\ufdd0").replaceAll("$", "\ufdd1");

@@ -102,3 +102,14 @@ test("where no order works, it names just the stops that clash", () => {
   const { policy } = improved(town(["e2", pinned("e1", "12:00"), pinned("w1", "13:15"), pinned("w2", "18:00")]));
   expect(policy).toContain("be on time: e1, w1.");
 });
+
+test("a place's own hours are kept without being asked for, last admission included", () => {
+  const withHours = (hours) =>
+    edited(
+      town(["e1", "e2", "e3"]),
+      Object.entries(hours).map(([id, text]) => ({ op: "set", table: "places", id, values: { hours: text } })),
+    );
+  expect(improved(withHours({ e3: "9 AM–5 PM, last entry 9:30 AM" })).starts.e3).toBe(at("09:00"));
+  expect(improved(withHours({ e1: "Tue 1–5 PM" })).starts.e1).toBe(at("13:00"));
+  expect(improved(withHours({ e1: "afternoons, mostly" })).said).toBeUndefined();
+});

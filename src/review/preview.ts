@@ -1,5 +1,5 @@
 import { type Finding, findingKey } from "../schedule/findings/finding.ts";
-import { findingsOf } from "../schedule/findings/findings.ts";
+import { allFindingsOf, findingsOf, type Traveller } from "../schedule/findings/findings.ts";
 import { scheduleOf } from "../schedule/schedule.ts";
 import type { DaySchedule } from "../schedule/timing.ts";
 import { equal } from "../trip/json.ts";
@@ -35,9 +35,9 @@ function outline(schedule: DaySchedule | undefined): unknown {
 }
 
 /** What going from one plan to another does to the days and the findings. */
-export function comparePlans(before: Plan, after: Plan): Comparison {
+export function comparePlans(before: Plan, after: Plan, traveller?: Traveller): Comparison {
   const absentFrom = (plan: Plan): ((finding: Finding) => boolean) => {
-    const keys = new Set(findingsOf(plan).map(findingKey));
+    const keys = new Set(allFindingsOf(plan, traveller).map(findingKey));
     return (finding) => !keys.has(findingKey(finding));
   };
   const days = new Map<string, DayComparison>();
@@ -46,8 +46,8 @@ export function comparePlans(before: Plan, after: Plan): Comparison {
     days.set(now.day.id, { id: now.day.id, date: now.day.date, before: days.get(now.day.id)?.before, after: now });
   }
   return {
-    fixed: findingsOf(before).filter(absentFrom(after)),
-    introduced: findingsOf(after).filter(absentFrom(before)),
+    fixed: findingsOf(before, traveller).filter(absentFrom(after)),
+    introduced: findingsOf(after, traveller).filter(absentFrom(before)),
     days: [...days.values()]
       .filter((day) => day.before !== day.after && !equal(outline(day.before), outline(day.after)))
       .sort((a, b) => compareText(a.date, b.date)),

@@ -91,13 +91,6 @@ test("lateness that rests only on an estimate is a warning", () => {
   );
 });
 
-test("an overlap's fix mends it, and is not offered for a booked stop", () => {
-  const trip = tripOf([["a", { id: "b", pin: at("09:30") }, { id: "c", pin: at("09:45"), booked: true }]]);
-  const [loose, booked] = findingsOf(trip.plan);
-  expect(booked.fix).toBeUndefined();
-  expect(findingsOf(edited(trip, loose.fix).plan).map(({ params }) => params.label)).toEqual(["c"]);
-});
-
 test("a flight has a zone at each end, and the day goes on in the second", () => {
   const flight = {
     id: "flight",

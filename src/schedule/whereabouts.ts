@@ -20,6 +20,13 @@ export function placesOn(plan: Plan, days: readonly Day[]): Place[] {
   return [...new Set(ids)].flatMap((id) => (id === undefined ? [] : (plan.places.get(id) ?? [])));
 }
 
+/** Where the night before and the night after are spent. */
+export function staysAround(plan: Plan, day: Day): [Place | undefined, Place | undefined] {
+  const days = daysOf(plan);
+  const before = days[days.findIndex(({ id }) => id === day.id) - 1];
+  return [plan.places.get(before?.stayPlaceId ?? ""), plan.places.get(day.stayPlaceId ?? "")];
+}
+
 export function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {
   return daysOf(plan).filter((day) => day.phaseId === phaseId);
 }

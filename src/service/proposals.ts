@@ -15,6 +15,7 @@ import { emptyTrip, type Trip } from "../trip/trip.ts";
 import { findTrip } from "./access.ts";
 import { type Committed, commit, storeTrip } from "./commit.ts";
 import type { Context } from "./context.ts";
+import { readProfile } from "./profiles.ts";
 import { reviewChanges, reviewNewTrip, tripFrom } from "./proposal-review.ts";
 import { acceptRecommendations, reviewRecommendations } from "./recommendations.ts";
 import { patchOf } from "./refusals.ts";
@@ -142,10 +143,11 @@ export interface Checked {
 export async function checkDocument(context: Context, actor: Actor, request: DocumentRequest): Promise<Checked> {
   const document = await read(request);
   const { format, reading } = document;
+  const profile = await readProfile(context, actor);
   const checked = (trip: Trip): Checked => ({
     format: format.name,
     warnings: reading.warnings,
-    findings: [...fileFindings(trip.log), ...findingsOf(trip.plan)],
+    findings: [...fileFindings(trip.log), ...findingsOf(trip.plan, profile)],
   });
   if (reading.page) return { format: format.name, warnings: reading.warnings, findings: [] };
   if (reading.create) return checked(tripFrom(document, context.newId()));

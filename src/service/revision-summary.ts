@@ -24,6 +24,7 @@ function describe(entry: PatchEntry, plan: Plan): Message {
   const params = { noun: nounOf(table), label: labelOf(plan, table, (after ?? before) as AnyRecord) };
   if (!before) return message("history.added", params);
   if (!after) return message("history.deleted", params);
+  if (changesOnly(entry, "dismissed")) return message("history.dismissals");
   if (table !== "days" && changesOnly(entry, "title", "name", "label")) {
     return message("history.renamed", { ...params, old: labelOf(plan, table, before) });
   }

@@ -19,6 +19,7 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
   info: [
     ...["title", "region", "accent", "zone", "startDate", "endDate", "example", "dayStyle", "spanStyle"],
     ...["detailMode", "keywords", "sectionAliases", "compiledFrom", "assumptions", "needsReview", "omitted"],
+    "dismissed",
   ] as const,
   brief: ["thesis", "influences", "constraints", "openDecisions", "document", "documentVersion"],
   phases: ["rank", "label", "color", "mapLabels", "mapPoints"],

@@ -3,6 +3,7 @@ import type { Change } from "../../review/change.ts";
 import type { Review } from "../../review/review.ts";
 import { defaultSelection, selectWhere, toggle, withNeeds } from "../../review/selection.ts";
 import type { Committed } from "../../service/commit.ts";
+import { readProfile } from "../../service/profiles.ts";
 import { acceptDocument, reviewDocument } from "../../service/proposals.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import type { Trip } from "../../trip/trip.ts";
@@ -51,11 +52,13 @@ async function askZone({ words }: Session): Promise<string | undefined> {
 }
 
 /** Lets the person tick and untick by number. Returns what they agree to, which may be nothing. */
-async function askSelection({ words }: Session, review: Review, trip: Trip): Promise<Set<string>> {
+async function askSelection(session: Session, review: Review, trip: Trip): Promise<Set<string>> {
+  const { words, actor } = session;
+  const profile = await readProfile(await session.open(), actor);
   const { changes } = review;
   let selected = defaultSelection(changes);
   for (;;) {
-    print([...reviewLines(words, previewOf(review, trip, selected)), ""]);
+    print([...reviewLines(words, previewOf(review, trip, selected, profile)), ""]);
     if (changes.length === 0) return selected;
     const question = review.revision === 0 && !review.page ? "cli.import.ask-new" : "cli.import.ask";
     const answer = await ask(words.t(question, { count: selected.size }));
@@ -106,7 +109,7 @@ export async function importFile(session: Session, path: string, options: Import
   const accepting = { ...request, requestId: context.newId(), accept };
   const result = accept.length > 0 ? await acceptDocument(context, actor, accepting) : undefined;
 
-  const preview = previewOf(review, trip, selected);
+  const preview = previewOf(review, trip, selected, await readProfile(context, actor));
   const isPreview = !decided && !asks && changes.length > 0;
   const outcome = { trip: result?.slug ?? review.trip.slug, applied: Boolean(review.page ? result : result?.revision) };
   session.answer({ ...outcome, revision: result?.newest ?? review.revision, ...reviewJson(words, preview) }, () => [

@@ -1,6 +1,7 @@
 import { defaultSelection, selectWhere } from "../../review/selection.ts";
 import { reviewOrder } from "../../service/better-order.ts";
 import { editTrip } from "../../service/edits.ts";
+import { readProfile } from "../../service/profiles.ts";
 import { DATA_VERSION } from "../../trip/revision.ts";
 import { previewOf, reviewJson, reviewLines } from "../review-report.ts";
 import type { Session } from "../session.ts";
@@ -17,7 +18,7 @@ export async function optimize(
   const [change] = review.changes;
   const asks = change !== undefined && !yes && session.interactive;
   const selected = asks ? selectWhere(review.changes, () => true) : defaultSelection(review.changes);
-  const preview = previewOf(review, trip, selected);
+  const preview = previewOf(review, trip, selected, await readProfile(context, actor));
   if (asks) print([...reviewLines(words, preview), ""]);
   const agreed = asks ? isYes(await ask(words.t("cli.optimize.ask"))) : yes && selected.size > 0;
 

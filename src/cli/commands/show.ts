@@ -1,10 +1,12 @@
 import type { Key } from "../../messages/catalogue.ts";
 import type { Words } from "../../messages/words.ts";
 import { fileFindings } from "../../schedule/findings/files.ts";
+import type { Finding } from "../../schedule/findings/finding.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
 import type { TravelSource } from "../../schedule/travel.ts";
+import { readProfile } from "../../service/profiles.ts";
 import { openTrip, type TripState } from "../../service/state.ts";
 import { type BookedThing, bookedThingsOf } from "../../trip/bookings.ts";
 import { MODES } from "../../trip/kinds.ts";
@@ -44,7 +46,7 @@ function stopJson({ stop, place, ...timed }: TimedStop): object {
   };
 }
 
-function tripJson(words: Words, { slug, revision, trip: { plan, log } }: TripState): object {
+function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, findings: Finding[]): object {
   return {
     slug,
     title: infoOf(plan).title,
@@ -63,7 +65,7 @@ function tripJson(words: Words, { slug, revision, trip: { plan, log } }: TripSta
       title: thing.title,
       confirmationNumber: confirmationOf(thing) ?? null,
     })),
-    findings: findingsJson(words, [...fileFindings(log), ...findingsOf(plan)]),
+    findings: findingsJson(words, findings),
   };
 }
 
@@ -120,7 +122,7 @@ function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number:
   ];
 }
 
-function tripLines(words: Words, { slug, revision, trip: { plan, log } }: TripState): Line[] {
+function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState, findings: Finding[]): Line[] {
   const { t } = words;
   const days = scheduleOf(plan);
   const [first, last] = [days[0]?.day.date, days.at(-1)?.day.date];
@@ -135,11 +137,14 @@ function tripLines(words: Words, { slug, revision, trip: { plan, log } }: TripSt
     ...days.flatMap((day, i) => dayLines(words, plan, day, i + 1)),
     ...section(t("cli.show.tray"), tray),
     ...section(t("cli.show.bookings"), bookings),
-    ...section(t("cli.findings"), findingLines(words, [...fileFindings(log), ...findingsOf(plan)], plan)),
+    ...section(t("cli.findings"), findingLines(words, findings, plan)),
   ];
 }
 
 export async function show(session: Session, slug: string): Promise<void> {
-  const state = await openTrip(await session.open(), session.actor, slug);
-  session.answer(tripJson(session.words, state), () => tripLines(session.words, state));
+  const context = await session.open();
+  const state = await openTrip(context, session.actor, slug);
+  const profile = await readProfile(context, session.actor);
+  const findings = [...fileFindings(state.trip.log), ...findingsOf(state.trip.plan, profile)];
+  session.answer(tripJson(session.words, state, findings), () => tripLines(session.words, state, findings));
 }

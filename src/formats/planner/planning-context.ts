@@ -54,7 +54,7 @@ export function planningContext({ plan, published }: Trip, { profile, say }: Wri
         notes: lookUp(plan.notes, "dayId", day.id).map(({ title, body }) => [title, body].filter(Boolean).join(": ")),
       }),
     ),
-    findings: findingsOf(plan).map((finding) =>
+    findings: findingsOf(plan, profile).map((finding) =>
       tidy({
         code: finding.code,
         severity: finding.severity,

@@ -23,7 +23,11 @@ interface RecordType {
 }
 
 const RECORD_TYPES = {
-  trip: { table: "info", single: true, except: ["example", "theme", "dayStyle", "spanStyle", "sectionAliases"] },
+  trip: {
+    table: "info",
+    single: true,
+    except: ["example", "theme", "dayStyle", "spanStyle", "sectionAliases", "dismissed"],
+  },
   brief: { table: "brief", single: true },
   phase: { table: "phases", except: ["mapLabels", "mapPoints"] },
   day: { table: "days", defaults: { title: "" }, except: ["stayTerm"] },

@@ -1,29 +1,85 @@
+import type { Profile } from "../../trip/profile.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { scheduleOf } from "../schedule.ts";
 import type { DaySchedule } from "../timing.ts";
+import { bookingsAtOdds } from "./bookings.ts";
+import { closedDoors } from "./closed.ts";
+import { detours, misplaced } from "./coordinates.ts";
+import { afterDark } from "./dark.ts";
 import { otherDates, repeatedDates, zoneUnset } from "./dates.ts";
+import { isDismissed } from "./dismissal.ts";
+import { duplicatePlaces } from "./duplicates.ts";
 import type { DayCheck, Finding, TripCheck } from "./finding.ts";
-import { overlaps } from "./overlap.ts";
+import { overlaps, runsOver, tightConnections } from "./overlap.ts";
+import { busyFirstNight, overfull } from "./pace.ts";
+import { nightsWithoutStay } from "./stays.ts";
+import { tooFar } from "./too-far.ts";
 
-const DAY_CHECKS: DayCheck[] = [overlaps, otherDates];
-const TRIP_CHECKS: TripCheck[] = [zoneUnset, repeatedDates];
+/** A cause comes before what follows from it: see `withoutEchoes`. */
+const DAY_CHECKS: DayCheck[] = [
+  detours,
+  tooFar,
+  runsOver,
+  overlaps,
+  tightConnections,
+  otherDates,
+  closedDoors,
+  afterDark,
+  overfull,
+];
+const TRIP_CHECKS: TripCheck[] = [
+  zoneUnset,
+  repeatedDates,
+  misplaced,
+  duplicatePlaces,
+  nightsWithoutStay,
+  bookingsAtOdds,
+];
 
-const byDay = new WeakMap<DaySchedule, Finding[]>();
+/** What of a traveller's profile bears on the findings. */
+export type Traveller = Pick<Profile, "slowFirstNight">;
+
+const byDay = new WeakMap<DaySchedule, { previous: DaySchedule | undefined; findings: Finding[] }>();
 const byPlan = new WeakMap<Plan, Finding[]>();
 
-function checkDay(schedule: DaySchedule): Finding[] {
-  const findings = byDay.get(schedule) ?? DAY_CHECKS.flatMap((check) => check(schedule));
-  byDay.set(schedule, findings);
+function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
+  const last = byDay.get(schedule);
+  if (last && last.previous === previous) return last.findings;
+  const findings = DAY_CHECKS.flatMap((check) => check(schedule, previous, plan));
+  byDay.set(schedule, { previous, findings });
   return findings;
 }
 
-/** Everything that is wrong with a plan: what concerns the whole trip, then each day's in order. */
-export function findingsOf(plan: Plan): Finding[] {
-  const days = scheduleOf(plan);
-  const findings = byPlan.get(plan) ?? [
+/** One cause is told once. A misplaced place makes its stop too far, and a stop that is too far is also late. */
+function withoutEchoes(findings: Finding[]): Finding[] {
+  const [misplacedIds, farIds] = [new Set<string>(), new Set<string>()];
+  return findings.filter(({ code, records: [subject, ...others] }) => {
+    const id = subject?.id ?? "";
+    if (code === "swapped" || code === "far-off") return !misplacedIds.has(id) && misplacedIds.add(id);
+    if (code === "too-far") return farIds.add(id) && !others.some((place) => misplacedIds.has(place.id));
+    return code !== "overlap" || !farIds.has(id);
+  });
+}
+
+function checkPlan(plan: Plan, days: readonly DaySchedule[]): Finding[] {
+  return withoutEchoes([
     ...TRIP_CHECKS.flatMap((check) => check(plan, days)),
-    ...days.flatMap(checkDay),
-  ];
-  byPlan.set(plan, findings);
-  return findings;
+    ...days.flatMap((day, i) => checkDay(plan, day, days[i - 1])),
+  ]);
+}
+
+/** Every finding, dismissed or not: what concerns the whole trip, then each day's in order. */
+export function allFindingsOf(plan: Plan, traveller: Traveller = {}): Finding[] {
+  const days = scheduleOf(plan);
+  const checked = byPlan.get(plan) ?? checkPlan(plan, days);
+  byPlan.set(plan, checked);
+  const findings = [...checked, ...busyFirstNight(days, traveller.slowFirstNight)];
+  if (findings.length < 2) return findings;
+  const order = new Map<string | undefined, number>(days.map(({ day }, i) => [day.id, i]));
+  return findings.sort((a, b) => (order.get(a.dayId) ?? -1) - (order.get(b.dayId) ?? -1));
+}
+
+/** What is wrong with a plan, but for what its traveller has dismissed. */
+export function findingsOf(plan: Plan, traveller?: Traveller): Finding[] {
+  return allFindingsOf(plan, traveller).filter((finding) => !isDismissed(plan, finding));
 }

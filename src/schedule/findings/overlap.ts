@@ -1,22 +1,55 @@
-import { update } from "../../trip/edits/basic.ts";
-import type { DaySchedule } from "../timing.ts";
-import type { Finding } from "./finding.ts";
+// Not being there in time, or only just.
+import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
+import { type Mode, modeOf } from "../../trip/kinds.ts";
+import type { DaySchedule, TimedStop } from "../timing.ts";
+import { about, type Finding, isAhead, scheduledIn } from "./finding.ts";
 
 /** A pinned stop that cannot be reached in time. Lateness that rests only on rough estimates is a warning. */
-export function overlaps({ day, stops }: DaySchedule): Finding[] {
+export function overlaps({ stops }: DaySchedule): Finding[] {
   return stops
     .filter(({ overlap }) => overlap > 0)
-    .map(({ stop, booked, overlap, certainOverlap, startClock }) => ({
-      code: "overlap",
-      severity: certainOverlap > 0 ? "error" : "warning",
-      params: {
-        label: stop.title,
-        minutes: overlap,
-        arrival: startClock + overlap,
-        ...(certainOverlap === 0 && { context: "rough" }),
-      },
-      records: [{ table: "stops", id: stop.id }],
-      dayId: day.id,
-      ...(!booked && { fix: update("stops", stop, { pin: startClock + overlap }) }),
-    }));
+    .map(({ stop, overlap, certainOverlap, startClock }) => {
+      const params = { minutes: overlap, arrival: startClock + overlap };
+      return certainOverlap > 0
+        ? about(stop, "overlap", params, "error")
+        : about(stop, "overlap", { ...params, context: "rough" });
+    });
+}
+
+/** The day starts before the day before has ended, as after a night flight. A stay or a cruise may hold other days. */
+export function runsOver(schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
+  const [first] = scheduledIn(schedule);
+  if (!first || previous?.day.date === schedule.day.date) return [];
+  const last = scheduledIn(previous).findLast(({ stop }) => stop.kind !== "stay" && stop.duration < DAY_MINUTES);
+  // One that starts on the next day is on the wrong day, which is told apart.
+  if (!last || last.end <= first.start || (last.stop.pin !== undefined && last.start >= first.start)) return [];
+  const minutes = (last.end - first.start) / MINUTE_MS;
+  return [about(first.stop, "runs-over", { minutes, other: last.stop.title, arrival: first.startClock + minutes })];
+}
+
+/** The least time to have in hand before a departure. */
+const MARGINS: Partial<Record<Mode, number>> = { flight: 45, ferry: 10, train: 5, transit: 5 };
+
+/** The time in hand before a stop, counting what is spent where it starts. Nothing if the way there is not timed. */
+function spareBefore(stops: readonly TimedStop[], at: number): number | undefined {
+  const [{ buffer, travel }, before] = [stops[at] as TimedStop, stops[at - 1]];
+  if (!before || !travel) return undefined;
+  const { kind, mode, endPlaceId, duration } = before.stop;
+  if (kind === "travel" && (mode !== undefined || endPlaceId !== undefined)) return buffer;
+  if (travel.minutes !== 0) return travel.minutes === null ? undefined : buffer;
+  const earlier = spareBefore(stops, at - 1);
+  return earlier === undefined ? earlier : earlier + duration + buffer;
+}
+
+/** A departure that is reached in time, but with too little to spare. A bus that is not booked has another behind it. */
+export function tightConnections(schedule: DaySchedule): Finding[] {
+  const stops = scheduledIn(schedule);
+  return stops.flatMap(({ stop, booked, overlap }, at) => {
+    if (stop.kind !== "travel" || stop.pin === undefined || overlap > 0 || !isAhead(stop)) return [];
+    const mode = modeOf(stop.mode);
+    const margin = mode && (booked || mode !== "transit") ? MARGINS[mode] : undefined;
+    const spare = margin && spareBefore(stops, at);
+    if (!margin || spare === undefined || spare >= margin) return [];
+    return about(stop, "tight", { spare, margin, minutes: margin - spare });
+  });
 }

@@ -1,8 +1,10 @@
 // A day as a round of visits: what holds each stop in its place.
+
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
 import { DEFAULT_START, isScheduled } from "../../trip/queries.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { instantOf } from "../../trip/zone.ts";
+import { startsWithin } from "../hours/openings.ts";
 import { scheduleDay } from "../schedule.ts";
 import type { TimedStop } from "../timing.ts";
 import { divides, UNKNOWN, waysOf } from "./day-ways.ts";
@@ -12,7 +14,7 @@ import type { Tour, Visit, Window } from "./tour.ts";
 export interface OrderOptions {
   /** Unbooked pins may be let go. */
   movePins?: boolean;
-  /** When a stop may start, in clock minutes after its day's midnight. `undefined` if that is not known. */
+  /** When a stop may start, in clock minutes after its day's midnight. By default, as its place's hours allow. */
   openFor?: (stop: Stop, day: Day) => Window[] | undefined;
 }
 
@@ -21,6 +23,8 @@ export interface DayTour extends Tour {
   stops: TimedStop[];
   /** Whether the stop at an index of `stops` keeps its time. */
   held: boolean[];
+  /** How long before its place opens each stop that may move now starts. */
+  waits: number[];
   /** An instant on the round's own clock. */
   minutesOf: (instant: number) => number;
 }
@@ -37,8 +41,7 @@ function within(windows: readonly Window[], [first, last]: Window): Window[] {
 }
 
 /** The clock times at which a free stop may start. Where hours and habit cannot both be kept, the hours are. */
-function windowsOf(timed: TimedStop, day: Day, latest: number, { openFor }: OrderOptions): Window[] {
-  const open = openFor?.(timed.stop, day) ?? [];
+function windowsOf(timed: TimedStop, open: Window[], latest: number): Window[] {
   const hours: Window[] = open.length > 0 ? open : [[-DAY_MINUTES, Infinity]];
   const usual = within(hours, timed.stop.kind === "meal" ? mealWindow(timed) : [-DAY_MINUTES, latest]);
   return usual.length > 0 ? usual : hours;
@@ -54,9 +57,17 @@ export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
   const zero = Math.min(dayStart, ...stops.map(({ start }) => start));
   const minutes = (instant: number): number => (instant - zero) / MINUTE_MS;
   const latest = Math.max(EVENING, ...stops.map(({ startClock }) => startClock));
+  const hours = stops.map(({ stop, place, zone }) =>
+    options.openFor ? options.openFor(stop, day) : place && startsWithin(stop, place, day.date, zone),
+  );
+  const waits = stops.map(({ startClock }, i) => {
+    const [open = startClock] = (held[i] ? undefined : hours[i]?.find(([, last]) => last >= startClock)) ?? [];
+    return Math.max(0, open - startClock);
+  });
   const visits = stops.map((timed, i): Visit => {
     const [start, shift] = [minutes(timed.start), minutes(timed.start) - timed.startClock];
-    const free = (): Window[] => windowsOf(timed, day, latest, options).map(([from, to]) => [from + shift, to + shift]);
+    const free = (): Window[] =>
+      windowsOf(timed, hours[i] ?? [], latest).map(([from, to]) => [from + shift, to + shift]);
     return { duration: timed.stop.duration, windows: held[i] ? [[start, start]] : free() };
   });
 
@@ -64,5 +75,5 @@ export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
   const { time, cost, nowhere } = waysOf(plan, day, stops);
   for (const [i, isHeld] of held.entries()) time[i + 1] = isHeld ? 0 : firstStart;
   const home: Visit = { duration: 0, windows: [[0, Infinity]] };
-  return { visits: [home, ...visits], time, cost, lateCost: LATE, nowhere, stops, held, minutesOf: minutes };
+  return { visits: [home, ...visits], time, cost, lateCost: LATE, nowhere, stops, held, waits, minutesOf: minutes };
 }

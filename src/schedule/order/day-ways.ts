@@ -1,8 +1,10 @@
 // The ways between a day's stops: which are allowed, how long they take and what they count for.
-import { daysOf, legBetween } from "../../trip/queries.ts";
-import type { Day, Place, Plan, Stop } from "../../trip/trip.ts";
+
+import { legBetween } from "../../trip/queries.ts";
+import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import type { TimedStop } from "../timing.ts";
 import { endPlaceOf, travelBetween, travelBetweenPlaces } from "../travel.ts";
+import { staysAround } from "../whereabouts.ts";
 import type { Tour } from "./tour.ts";
 
 /** A way that is not considered outweighs any minutes. */
@@ -21,13 +23,6 @@ function stagesOf(stops: readonly TimedStop[]): number[] {
     return stage;
   });
   return [0, ...stages];
-}
-
-/** Where the night before and the night after are spent. */
-function staysAround(plan: Plan, day: Day): [Place | undefined, Place | undefined] {
-  const days = daysOf(plan);
-  const before = days[days.findIndex(({ id }) => id === day.id) - 1];
-  return [plan.places.get(before?.stayPlaceId ?? ""), plan.places.get(day.stayPlaceId ?? "")];
 }
 
 /** Only the present order has routed times. Comparing them with other orders' estimates would find false savings. */

@@ -99,7 +99,7 @@ export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & Searc
   };
 }
 
-/** The present order as it is really timed: its overlaps count even if the pins behind them may be let go. */
+/** The present order as it is really timed: an overlap counts though its pin may be let go, and so does a closed door. */
 function latenessOf(tour: DayTour): number {
   const asTimed = walk(
     tour,
@@ -108,7 +108,7 @@ function latenessOf(tour: DayTour): number {
   return Math.round(
     Math.max(
       asTimed,
-      tour.stops.reduce((sum, { overlap }) => sum + overlap, 0),
+      tour.stops.reduce((sum, { overlap }, i) => sum + overlap + (tour.waits[i] ?? 0), 0),
     ),
   );
 }

@@ -28,6 +28,8 @@ export const info = z.strictObject({
   assumptions: texts,
   needsReview: texts,
   omitted: texts,
+  /** The findings that the traveller has said are fine, each with by how much it was then wrong. */
+  dismissed: z.array(z.strictObject({ key: z.string(), minutes: z.number().optional() })).optional(),
 });
 export type Info = z.infer<typeof info>;
 

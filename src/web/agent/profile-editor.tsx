@@ -4,6 +4,7 @@ import { changedFields } from "../../trip/record.ts";
 import { api } from "../api/client.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
+import { setTraveller } from "../planner/findings/traveller.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Checkbox, TextArea, TextField } from "../ui/field.tsx";
 import { TextsField } from "../ui/list-field.tsx";
@@ -26,7 +27,9 @@ export function ProfileEditor({ seen, onSaved, onClose }: Props): ReactNode {
     try {
       // Only what was changed here goes over the newest profile, so that another tab's edit stays.
       const mine = Object.fromEntries(changed.map((field) => [field, profile[field]]));
-      onSaved(await api.saveProfile({ ...(await api.profile()), ...mine }));
+      const saved = await api.saveProfile({ ...(await api.profile()), ...mine });
+      setTraveller(saved);
+      onSaved(saved);
       return true;
     } catch (failure) {
       setError(failure);

@@ -1,4 +1,5 @@
 import { createContext, use } from "react";
+import type { Finding } from "../../schedule/findings/finding.ts";
 import type { Booking, Day, Note, Phase, Place, Stop } from "../../trip/trip.ts";
 
 /** A panel or dialog that edits the plan. It holds its record as the person saw it, which a clash is judged against. */
@@ -25,11 +26,14 @@ export type Editor =
 
 /** A view of the whole trip, from the More tools menu. */
 export type Tool = {
-  kind: "history" | "reset" | "bookings" | "to-confirm" | "take-along" | "locate" | "matrix" | "publish";
+  kind: "history" | "reset" | "bookings" | "to-confirm" | "findings" | "take-along" | "locate" | "matrix" | "publish";
 };
 
+/** What the planner proposes: ways to fix a finding, or an order for a day. */
+export type Advice = { kind: "fix"; finding: Finding } | { kind: "order"; dayId: string };
+
 /** What is open over the planner. There is one at a time. */
-export type Overlay = Editor | Tool | { kind: "map" } | { kind: "review"; file?: File; roundTrip?: true };
+export type Overlay = Advice | Editor | Tool | { kind: "map" } | { kind: "review"; file?: File; roundTrip?: true };
 
 /** The board is no overlay: it takes the day's place, so that editors open over it and return to it. */
 export type Openable = Overlay | { kind: "board" };

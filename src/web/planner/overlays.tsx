@@ -6,8 +6,11 @@ export const Board = deferred(async () => (await import("./board/board.tsx")).Bo
 const Editors = deferred(async () => (await import("./editors/editors.tsx")).Editors);
 const LargeMap = deferred(async () => (await import("./map/large-map.tsx")).LargeMap);
 const AgentWorkspace = deferred(async () => (await import("../agent/agent-workspace.tsx")).AgentWorkspace);
+const WaysToFix = deferred(async () => (await import("./findings/ways-to-fix.tsx")).WaysToFix);
+const SuggestOrder = deferred(async () => (await import("./order/suggest-order.tsx")).SuggestOrder);
 
 const TOOLS = {
+  findings: deferred(async () => (await import("./findings/finding-list.tsx")).FindingList),
   history: deferred(async () => (await import("./history/history.tsx")).History),
   reset: deferred(async () => (await import("./history/reset.tsx")).Reset),
   bookings: deferred(async () => (await import("./lists/bookings.tsx")).Bookings),
@@ -28,6 +31,8 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   }, []);
   if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
   if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;
+  if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;
+  if (overlay?.kind === "order") return <SuggestOrder dayId={overlay.dayId} onClose={onClose} />;
   if (overlay && isTool(overlay)) {
     const Shown = TOOLS[overlay.kind];
     return <Shown onClose={onClose} />;

@@ -45,13 +45,20 @@ function Column({ label, blocks }: { label: string; blocks: Placed<Block>[] }): 
   );
 }
 
-function Comparison({ before, after }: { before: Side; after: Side }): ReactNode {
+interface Props {
+  before: Side;
+  after: Side;
+  /** The heading of the second side, where there is nothing to select. */
+  proposed?: string;
+}
+
+function Comparison({ before, after, proposed }: Props): ReactNode {
   const { t, longDay, day, time } = useWords();
   const shown = after ?? before;
   if (!shown) return null;
   const sides = [
     { side: before, label: t("reviewing.now"), absent: t("reviewing.day-new") },
-    { side: after, label: t("reviewing.with-selection"), absent: t("reviewing.day-deleted") },
+    { side: after, label: proposed ?? t("reviewing.with-selection"), absent: t("reviewing.day-deleted") },
   ];
   const { columns, hours, height } = scaleDay(
     sides.map(({ side }) =>

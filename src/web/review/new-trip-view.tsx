@@ -4,6 +4,7 @@ import { applySelection } from "../../review/preview.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { Plan } from "../../trip/trip.ts";
+import { useTraveller } from "../planner/findings/traveller.ts";
 import { useWords } from "../settings/settings.tsx";
 import { accentStyle } from "../ui/accent.ts";
 import { Button } from "../ui/button.tsx";
@@ -50,7 +51,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
     return outcome.status === "applied" ? outcome.trip : trip;
   }, [trip, review, selected]);
   const unzoned = review.needsZone === true && zone === undefined;
-  const findings = findingsOf(plan).filter(({ code }) => !(unzoned && code === "time-zone-unset"));
+  const findings = findingsOf(plan, useTraveller()).filter(({ code }) => !(unzoned && code === "time-zone-unset"));
   const facts = review.changes.flatMap(({ differences }) => differences.map(({ after = "" }) => after));
   const feedback = (): Feedback => ({
     findings: { introduced: findings, plan },

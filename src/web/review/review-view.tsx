@@ -5,8 +5,10 @@ import type { Change } from "../../review/change.ts";
 import { applySelection, type Comparison, comparePlans } from "../../review/preview.ts";
 import type { Review } from "../../review/review.ts";
 import { allEdits, selectWhere, toggle } from "../../review/selection.ts";
+import type { Traveller } from "../../schedule/findings/findings.ts";
 import { type Message, message } from "../../trip/message.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
+import { useTraveller } from "../planner/findings/traveller.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
@@ -49,7 +51,7 @@ interface Tried {
   obstacles: Message[];
 }
 
-function tried(trip: Trip, changes: readonly Change[], selected: ReadonlySet<string>): Tried {
+function tried(trip: Trip, changes: readonly Change[], selected: ReadonlySet<string>, traveller?: Traveller): Tried {
   const outcome = applySelection(trip, changes, selected);
   if (outcome.status === "refused") return { obstacles: outcome.violations };
   if (outcome.status === "unconfirmed") return { obstacles: outcome.impact };
@@ -57,7 +59,7 @@ function tried(trip: Trip, changes: readonly Change[], selected: ReadonlySet<str
     return { obstacles: outcome.conflicts.map(({ label }) => message("problem.changed-since", { label })) };
   }
   const [before, after] = [trip.plan, outcome.trip.plan];
-  return { effect: { ...comparePlans(before, after), before, after }, obstacles: [] };
+  return { effect: { ...comparePlans(before, after, traveller), before, after }, obstacles: [] };
 }
 
 /** The findings are those of the selection or, if nothing is selected, of all that was proposed. */
@@ -74,7 +76,8 @@ function feedbackOn({ review: { changes, warnings }, trip, selected, comments }:
 /** A tick shows at once, and what it does follows as soon as the browser is free. */
 function useTried({ trip, review, selected }: ReviewViewProps): Tried {
   const asked = useDeferredValue(useMemo(() => [trip, review.changes, selected] as const, [trip, review, selected]));
-  return useMemo(() => tried(...asked), [asked]);
+  const traveller = useTraveller();
+  return useMemo(() => tried(...asked, traveller), [asked, traveller]);
 }
 
 function Introduction({ review, origin }: ReviewViewProps): ReactNode {

@@ -6,6 +6,8 @@ import attachments from "./attachments.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
 import editing from "./editing.ts";
+import findings from "./findings.ts";
+import fixes from "./fixes.ts";
 import folders from "./folders.ts";
 import handbook from "./handbook.ts";
 import header from "./header.ts";
@@ -68,4 +70,6 @@ export default {
   ...accounts,
   ...money,
   ...storage,
+  ...findings,
+  ...fixes,
 } as const;

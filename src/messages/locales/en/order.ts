@@ -23,4 +23,13 @@ export default {
   "cli.optimize.preview": "Nothing was changed. Add --yes to apply it.",
   "cli.optimize.ask": "Apply this order? [y/N]",
   "cli.optimize.done": "Reordered, as revision {{revision}}.",
+  "order.move-pins": "Let fixed times move",
+  "order.move-pins-hint": "What is booked keeps its time either way.",
+  "order.searching": "Trying orders…",
+  "order.failed": "The search could not run. Check your connection, and open this again.",
+  "order.best": "This order is already the best",
+  "order.suggested": "Suggested",
+  "order.keep": "Keep my order",
+  "order.apply": "Use this order",
+  "order.applied": "The day is reordered.",
 } as const;

@@ -1,6 +1,7 @@
 // The areas that the planner's first screen speaks. A browser fetches the rest of index.ts afterwards.
 import app from "./app.ts";
 import arranging from "./arranging.ts";
+import findings from "./findings.ts";
 import header from "./header.ts";
 import inbox from "./inbox.ts";
 import planner from "./planner.ts";
@@ -11,6 +12,7 @@ import trip from "./trip.ts";
 export default {
   ...app,
   ...arranging,
+  ...findings,
   ...header,
   ...inbox,
   ...planner,

@@ -24,4 +24,13 @@ export default {
   "cli.optimize.preview": "尚未變更。加上 --yes 即可套用。",
   "cli.optimize.ask": "要套用這個順序嗎？[y/N]",
   "cli.optimize.done": "已重排，存為第 {{revision}} 版。",
+  "order.move-pins": "允許調整固定時間",
+  "order.move-pins-hint": "已預訂的安排不會更動時間。",
+  "order.searching": "正在比較各種順序…",
+  "order.failed": "無法進行搜尋。請確認連線後再開啟一次。",
+  "order.best": "目前的順序已經最好",
+  "order.suggested": "建議",
+  "order.keep": "維持原本順序",
+  "order.apply": "採用這個順序",
+  "order.applied": "已重新排序。",
 } satisfies Chinese<typeof en>;

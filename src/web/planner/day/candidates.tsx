@@ -1,17 +1,22 @@
 import { CalendarPlus, Move, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { trayOf } from "../../../trip/queries.ts";
+import { fitterFor } from "../../../schedule/fit.ts";
+import { isScheduled, trayOf } from "../../../trip/queries.ts";
 import type { Plan, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { dropEntries } from "../drag/marks.ts";
+import { fitText } from "../fit-words.ts";
 import { useOpen } from "../overlay.ts";
 import { useStopActions } from "../use-stop-actions.ts";
 import styles from "./day.module.css";
 import cardStyles from "./stop-card.module.css";
 import { StopCard } from "./stop-card.tsx";
 
-function Placing({ stop, dayId }: { stop: Stop; dayId: string | undefined }): ReactNode {
+/** Each is timed again after every edit, so the rest of a long tray is added at the end of the day. */
+const MOST_FITTED = 30;
+
+function Placing({ stop, dayId, index }: { stop: Stop; dayId: string | undefined; index?: number }): ReactNode {
   const { t } = useWords();
   const { move, remove } = useStopActions();
   const open = useOpen();
@@ -23,7 +28,7 @@ function Placing({ stop, dayId }: { stop: Stop; dayId: string | undefined }): Re
           variant="quiet"
           icon={CalendarPlus}
           aria-label={t("planner.add-to-day", { label })}
-          onClick={() => move(stop, dayId)}
+          onClick={() => move(stop, dayId, index)}
         >
           {t("day.to-this-day")}
         </Button>
@@ -43,10 +48,14 @@ function Placing({ stop, dayId }: { stop: Stop; dayId: string | undefined }): Re
 
 /** The stops that have no day yet. With `dayId`, one press adds a candidate to that day. */
 export function Candidates({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   const { compose } = useStopActions();
   const titleId = useId();
   const tray = trayOf(plan);
+  const day = plan.days.get(dayId ?? "");
+  const fitter = day && tray.length > 0 ? fitterFor(plan, day) : undefined;
+  const fits = tray.slice(0, MOST_FITTED).map((stop) => (isScheduled(stop) ? fitter?.(stop) : undefined));
   return (
     <section className={styles.candidates} aria-labelledby={titleId} {...dropEntries(null)}>
       <div className={styles.sectionHead}>
@@ -62,10 +71,10 @@ export function Candidates({ plan, dayId }: { plan: Plan; dayId: string | undefi
         <p>{t("planner.no-candidates")}</p>
       ) : (
         <ul>
-          {tray.map((stop) => (
+          {tray.map((stop, i) => (
             <li key={stop.id}>
-              <StopCard plan={plan} stop={stop}>
-                <Placing stop={stop} dayId={dayId} />
+              <StopCard plan={plan} stop={stop} fit={fits[i] && fitText(words, fits[i])}>
+                <Placing stop={stop} dayId={dayId} index={fits[i]?.index} />
               </StopCard>
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { ListChecks, Pencil, PinOff } from "lucide-react";
+import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
 import { travelOn } from "../../../schedule/drives.ts";
 import type { DaySchedule } from "../../../schedule/timing.ts";
@@ -68,6 +68,11 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
       <Totals schedule={schedule} />
       {day.description && <p className={styles.description}>{day.description}</p>}
       <div className={styles.tools}>
+        {schedule.stops.filter(({ stop }) => isScheduled(stop)).length > 1 && (
+          <Button icon={Route} onClick={() => open({ kind: "order", dayId: day.id })}>
+            {t("findings.suggest-order")}
+          </Button>
+        )}
         {unpin.length > 0 && (
           <Button icon={PinOff} title={t("day.flow-hint")} onClick={() => edit(unpin, t("day.flowed"))}>
             {t("day.flow")}

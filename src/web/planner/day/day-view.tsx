@@ -47,7 +47,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
     <>
       <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={isEmpty} />
       <WeatherOfDay plan={plan} schedule={schedule} />
-      <Findings plan={plan} dayId={day.id} />
+      <Findings plan={plan} day={day} />
       <div className={styles.timeline} {...dropEntries(day.id)}>
         {isEmpty ? (
           <div className={styles.empty}>

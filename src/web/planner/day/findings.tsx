@@ -1,55 +1,54 @@
 import type { ReactNode } from "react";
 import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
 import { findingsOf } from "../../../schedule/findings/findings.ts";
-import type { Plan } from "../../../trip/trip.ts";
+import { placesOn } from "../../../schedule/whereabouts.ts";
+import type { Day, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
-import { useEdit } from "../../sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useTraveller } from "../findings/traveller.ts";
 import { useOpen } from "../overlay.ts";
 import styles from "./day.module.css";
 
-/** The finding's own fix, else the editor in which it can be put right. */
-function Remedy({ plan, finding }: { plan: Plan; finding: Finding }): ReactNode {
-  const { t } = useWords();
-  const { edit } = useEdit();
-  const open = useOpen();
-  const {
-    code,
-    params,
-    fix,
-    records: [subject],
-  } = finding;
-  if (code === "time-zone-unset")
-    return <Button onClick={() => open({ kind: "zone" })}>{t("planner.zone.set")}</Button>;
-  if (fix) {
-    const label =
-      code === "overlap" && params.arrival !== undefined
-        ? t("planner.fix-start", { arrival: params.arrival })
-        : t("planner.fix");
-    return <Button onClick={() => edit(fix, t("planner.fixed"))}>{label}</Button>;
-  }
-  const stop = subject?.table === "stops" ? plan.stops.get(subject.id) : undefined;
-  return stop && <Button onClick={() => open({ kind: "stop", stop })}>{t("planner.edit-stop")}</Button>;
-}
+/** More than this would push the timeline off the screen. */
+const MOST_SHOWN = 3;
 
-/** What is wrong with this day, and with the trip as a whole. */
-export function Findings({ plan, dayId }: { plan: Plan; dayId: string }): ReactNode {
+/** What is wrong with this day, with its places, and with the trip as a whole. */
+export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
   const { t, say } = useWords();
-  const findings = findingsOf(plan).filter((finding) => (finding.dayId ?? dayId) === dayId);
+  const open = useOpen();
+  const placeIds = new Set(placesOn(plan, [day]).map(({ id }) => id));
+  const belongs = ({ dayId, records }: Finding): boolean => {
+    if (dayId !== undefined) return dayId === day.id;
+    return records[0]?.table === "places"
+      ? records.some(({ id }) => placeIds.has(id))
+      : records[0]?.table !== "bookings";
+  };
+  const findings = findingsOf(plan, useTraveller()).filter(belongs);
   if (findings.length === 0) return null;
+  const gravest = findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+  const remedy = (finding: Finding): ReactNode =>
+    finding.code === "time-zone-unset" ? (
+      <Button onClick={() => open({ kind: "zone" })}>{t("planner.zone.set")}</Button>
+    ) : (
+      <Button onClick={() => open({ kind: "fix", finding })}>{t("findings.ways")}</Button>
+    );
   return (
     <ul className={styles.findings} aria-label={t("planner.needs-look")}>
-      {findings.map((finding) => (
+      {gravest.slice(0, MOST_SHOWN).map((finding) => (
         <li key={findingKey(finding)}>
-          <Notice
-            tone={finding.severity === "error" ? "bad" : "warn"}
-            action={<Remedy plan={plan} finding={finding} />}
-          >
+          <Notice tone={finding.severity === "error" ? "bad" : "warn"} action={remedy(finding)}>
             {say(findingMessage(finding))}
           </Notice>
         </li>
       ))}
+      {findings.length > MOST_SHOWN && (
+        <li>
+          <Button variant="quiet" onClick={() => open({ kind: "findings" })}>
+            {t("findings.more", { count: findings.length - MOST_SHOWN })}
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }

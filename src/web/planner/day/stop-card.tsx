@@ -1,5 +1,6 @@
 import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
+import { keepsHours } from "../../../schedule/hours/openings.ts";
 import { placeOf } from "../../../schedule/travel.ts";
 import { isBooked, isScheduled } from "../../../trip/queries.ts";
 import type { Note, Plan, Stop } from "../../../trip/trip.ts";
@@ -8,6 +9,7 @@ import { Badge } from "../../ui/badge.tsx";
 import { classes } from "../../ui/classes.ts";
 import { KindIcon } from "../../ui/kind-icon.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
+import { hoursOn } from "../hours-words.ts";
 import { useOpen } from "../overlay.ts";
 import { PlaceIcon } from "../places/place-icon.tsx";
 import { toggleSelected, useSelected } from "../select/selection.ts";
@@ -67,24 +69,30 @@ interface StopProps {
   stop: Stop;
   /** When a drive in the background has to start. */
   leaveBy?: number;
+  /** For a candidate: where it would fit in the open day. */
+  fit?: string;
   children: ReactNode;
 }
 
 /** A stop of a day, or a candidate. */
-export function StopCard({ plan, stop, leaveBy, children }: StopProps): ReactNode {
-  const { t, duration, clock, distance } = useWords();
+export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): ReactNode {
+  const words = useWords();
+  const { t, duration, clock, distance } = words;
   const open = useOpen();
   const [place, destination] = [placeOf(plan, stop)?.name, plan.places.get(stop.endPlaceId ?? "")?.name];
   const where = destination ? `${place ?? ""} → ${destination}`.trim() : place;
   const at = stop.kind === "travel" ? undefined : placeOf(plan, stop);
   const picks = at?.picks?.map(({ item, price }) => (price ? `${item} ${price}` : item));
-  const about = [at?.hours, at?.cost, picks && t("planner.picks", { picks })].filter(Boolean).join(" · ");
+  const day = plan.days.get(stop.dayId ?? "");
+  const hours = (at && day && keepsHours(stop) && hoursOn(words, at, day)) || at?.hours;
+  const about = [hours, at?.cost, picks && t("planner.picks", { picks })].filter(Boolean).join(" · ");
   const facts = [
     !stop.allDay && stop.duration > 0 && duration(stop.duration),
     leaveBy === undefined ? stop.background && t("planner.background") : t("planner.leave-by", { leave: leaveBy }),
     where && !stop.title.includes(where) && where,
     stop.meters !== undefined && distance(stop.meters),
     costsText(stop),
+    fit,
     stop.details,
   ];
   const badges = (

@@ -16,8 +16,10 @@ import {
   NotebookPen,
   RotateCcw,
   Ticket,
+  TriangleAlert,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { findingsOf } from "../../../schedule/findings/findings.ts";
 import { doubtsOf } from "../../../trip/edits/doubts.ts";
 import { showInbox } from "../../inbox/use-inbox.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -26,6 +28,7 @@ import { useSessionState } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
 import { pickFile } from "../../ui/pick-file.ts";
+import { useTraveller } from "../findings/traveller.ts";
 import { type Openable, useOpen } from "../overlay.ts";
 import styles from "./header.module.css";
 
@@ -52,10 +55,13 @@ export function MoreTools(): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const importFile = (): void => pickFile((file) => open({ kind: "review", file }));
+  const traveller = useTraveller();
+  const findings = useSessionState(({ trip }) => findingsOf(trip.plan, traveller).length);
   const doubts = useSessionState(({ trip }) => doubtsOf(trip.plan).length);
   return (
     <Menu label={t("planner.more")} icon={Ellipsis} className={styles.more}>
       <MenuGroup label={t("header.group.look")}>
+        <Opens what={{ kind: "findings" }} icon={TriangleAlert} label={t("planner.needs-look")} count={findings} />
         <Opens what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
         <MenuItem icon={Mail} onSelect={() => showInbox("")}>
           {t("inbox.title")}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { endOf } from "../../../trip/edits/places.ts";
+import { bestSpot } from "../../../schedule/fit.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
@@ -13,7 +13,7 @@ export function InsertDialog({ place, dayId, onClose }: { place: Place; dayId?: 
   const { t } = useWords();
   const plan = usePlan();
   const { insert } = usePlaceActions();
-  const [spot, setSpot] = useState(() => endOf(plan, dayId));
+  const [spot, setSpot] = useState(() => bestSpot(plan, dayId, place));
   return (
     <Dialog
       title={t("place.insert", { label: place.name })}

@@ -16,6 +16,7 @@ import { useValidity } from "../../ui/use-validity.ts";
 import { EditorPanel, focusFirst } from "../editors/editor-panel.tsx";
 import { SpotFields } from "../editors/spot-fields.tsx";
 import { useCopy } from "../editors/use-copy.ts";
+import { HoursField } from "./hours-field.tsx";
 import { LocationFields } from "./location-fields.tsx";
 import { PlaceDetails, withoutBlankRows } from "./place-details.tsx";
 import { usePlaceActions } from "./use-place-actions.ts";
@@ -128,7 +129,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
       )}
       {spot && <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />}
       <LocationFields plan={plan} place={place} dayId={dayId} onChange={set} />
-      <TextArea rows={1} label={t("place.hours")} {...copy.text("hours")} />
+      <HoursField plan={plan} place={place} dayId={dayId} onChange={(hours) => set({ hours })} />
       <TextArea label={t("place.notes")} {...copy.text("notes")} />
       <PlaceDetails {...copy} />
     </EditorPanel>

@@ -1,9 +1,10 @@
 import { MapPinPlus, Search } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useId, useMemo, useRef, useState } from "react";
-import { endPlaceOf, travelBetweenPlaces } from "../../../schedule/travel.ts";
+import { fitterFor } from "../../../schedule/fit.ts";
 import { placesOn, suitsPhase } from "../../../schedule/whereabouts.ts";
+import { stopAt } from "../../../trip/edits/basic.ts";
 import { firstUse, isCustom, newPlace, visitsTo } from "../../../trip/edits/places.ts";
-import { byRank, DEFAULT_DURATION, isScheduled, stopsOf } from "../../../trip/queries.ts";
+import { byRank, DEFAULT_DURATION } from "../../../trip/queries.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -11,6 +12,7 @@ import { useSessionState } from "../../sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { matcher } from "../../ui/search.ts";
+import { fitText } from "../fit-words.ts";
 import { LocateButton } from "../outside/locate-button.tsx";
 import { useOpen } from "../overlay.ts";
 import { useNewPlaces } from "./new-places.ts";
@@ -51,7 +53,8 @@ interface Props {
 
 /** The trip's places, to search, edit and add to a day, with what the map knows by the same name. */
 export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
-  const { t, duration } = useWords();
+  const words = useWords();
+  const { t, duration } = words;
   const titleId = useId();
   const open = useOpen();
   const { append, keep } = usePlaceActions();
@@ -96,18 +99,20 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
     [open, keep, append, dayId],
   );
 
-  const last = exact || dayId === undefined ? undefined : stopsOf(plan, dayId).findLast(isScheduled);
+  const day = exact ? undefined : plan.days.get(dayId ?? "");
+  const fitter = useMemo(() => day && fitterFor(plan, day), [plan, day]);
   const factsOf = (place: Place): string => {
     const date = firstUse(plan, place.id);
-    const minutes = last && travelBetweenPlaces(plan, endPlaceOf(plan, last), place).minutes;
-    const travel = minutes && t("pool.adds", { minutes });
+    const isHere = visitsTo(plan, place).some((stop) => stop.dayId === dayId);
+    const travel = fitter && !isHere && fitText(words, fitter(stopAt(place, ""), place));
     const facts = plan.places.has(place.id)
       ? [
           plan.areas.get(place.areaId ?? "")?.name,
           duration(place.duration ?? DEFAULT_DURATION),
           place.cost,
           isCustom({ published }, place.id) && t("pool.custom"),
-          date ? t("pool.planned", { date }) : visitsTo(plan, place).length > 0 ? t("pool.candidate") : travel,
+          date ? t("pool.planned", { date }) : visitsTo(plan, place).length > 0 && t("pool.candidate"),
+          travel,
         ]
       : [place === byName && t("pool.by-name"), place.category, place.address, travel];
     return facts.filter(Boolean).join(" · ");

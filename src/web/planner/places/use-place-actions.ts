@@ -1,5 +1,6 @@
 import { useMemo } from "react";
-import { endOf, keepPlace, visitPlace } from "../../../trip/edits/places.ts";
+import { bestSpot } from "../../../schedule/fit.ts";
+import { keepPlace, visitPlace } from "../../../trip/edits/places.ts";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
 import type { Operation } from "../../../trip/operations/operation.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
@@ -12,7 +13,7 @@ import { useEdit } from "../../sync/use-edit.ts";
 interface PlaceActions {
   keep(place: Place, first?: Operation[]): Promise<boolean>;
   insert(place: Place, spot: Spot, first?: Operation[]): Promise<boolean>;
-  /** At the end of a day or of the tray. */
+  /** Where it fits best in a day, or at the end of the tray. */
   append(place: Place, dayId: string | undefined): Promise<boolean>;
 }
 
@@ -29,7 +30,7 @@ export function usePlaceActions(): PlaceActions {
     };
     return {
       insert,
-      append: (place, dayId) => insert(place, endOf(plan(), dayId)),
+      append: (place, dayId) => insert(place, bestSpot(plan(), dayId, place)),
       keep: (place, first = []) => edit([...first, ...keepPlace(plan(), place)], t("pool.kept", { label: place.name })),
     };
   }, [session, edit, t]);

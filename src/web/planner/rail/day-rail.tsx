@@ -13,6 +13,7 @@ import { accentStyle } from "../../ui/accent.ts";
 import { classes } from "../../ui/classes.ts";
 import { openModals } from "../../ui/modal.tsx";
 import { draggable, dragHandle, dropAmong, dropEntries } from "../drag/marks.ts";
+import { useTraveller } from "../findings/traveller.ts";
 import { phaseColor, phaseOf } from "../phase-color.ts";
 import styles from "./day-rail.module.css";
 
@@ -100,8 +101,9 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
   const days = scheduleOf(plan);
   const activeIndex = days.findIndex(({ day }) => day.id === activeId);
   const isWhole = useDeferredValue(true, false);
+  const traveller = useTraveller();
   const severities = new Map<string | undefined, Finding["severity"]>();
-  for (const { dayId, severity } of findingsOf(plan))
+  for (const { dayId, severity } of findingsOf(plan, traveller))
     if (severities.get(dayId) !== "error") severities.set(dayId, severity);
   useEffect(() => {
     const [frame, tab] = [rail.current, rail.current?.querySelectorAll("li")[activeIndex]];

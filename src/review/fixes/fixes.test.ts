@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { at, edited, layout, place, tripOf, words } from "../../../test/plans.ts";
+import { TROUBLES } from "../../../test/troubles.ts";
+import { wordsFor } from "../../messages/words.ts";
+import { findingMessage } from "../../schedule/findings/finding.ts";
+import { findingsOf } from "../../schedule/findings/findings.ts";
+import { ruleId } from "../../trip/queries.ts";
+import { waysToFix } from "./fixes.ts";
+
+const chinese = await wordsFor("zh-Hant");
+const waysOf = (trip) => waysToFix(trip, findingsOf(trip.plan)[0]);
+const said = (trip) => waysOf(trip).map(({ summary, cost }) => `${words.say(summary)}. ${words.say(cost)}`);
+
+test.each(TROUBLES.filter(([code]) => code !== "booking-backwards"))(
+  "%s has a way that mends it: %s",
+  (_code, _said, trip) => {
+    const ways = waysOf(trip);
+    expect(ways[0]?.introduced).toEqual([]);
+    for (const { summary, cost, operations, introduced } of ways) {
+      expect(findingsOf(edited(trip, operations).plan)).toEqual(introduced);
+      const texts = [summary, cost, findingMessage(findingsOf(trip.plan)[0])].flatMap((one) => [
+        words.say(one),
+        chinese.say(one),
+      ]);
+      expect(texts.join(" ")).not.toMatch(/fix\.|finding\.|\{\{|undefined|NaN/);
+    }
+  },
+);
+
+test("each way out of an overlap says what it trades away", () => {
+  expect(said(tripOf([["Garden", { id: "Castle", pin: at("09:40") }], []]))).toEqual([
+    "Start Castle at 10:00. You give up its 09:40 start, and it ends 20 min later.",
+    "Shorten Garden to 40 min. You have 20 min less there.",
+    "Start the day at 08:40. You set out 20 min earlier.",
+    "Do Castle before Garden. The day's order changes: it starts at 09:40, with the same travel.",
+    "Move Garden to Wed 7 Apr. That day gets 1 h fuller.",
+  ]);
+});
+
+test("what is booked is never moved, and a way that causes trouble comes last and says so", () => {
+  const late = { id: "b", pin: at("09:40") };
+  const booked = tripOf([["a", { ...late, booked: true }]]);
+  for (const { after } of waysOf(booked)) expect(after.stops.get("b")).toMatchObject({ dayId: "d1", pin: late.pin });
+  const ways = waysOf(tripOf([[{ id: "a", booked: true, pin: at("09:00") }, late, { id: "c", pin: at("10:45") }]]));
+  expect(ways[0].introduced).toEqual([]);
+  expect(ways.at(-1)).toMatchObject({
+    kind: "later",
+    introduced: [{ code: "overlap", params: { label: "c", minutes: 15 } }],
+  });
+});
+
+test("a closed place goes to a day on which it is open", () => {
+  const trip = tripOf([[{ id: "a", placeId: "p" }], [], []], { places: [place("p", { hours: "Th 09:00-17:00" })] });
+  expect(layout(edited(trip, waysOf(trip)[0].operations))).toBe(" |  | a");
+});
+
+test("merging two places keeps their stops, stays, rules and facts", () => {
+  const trip = tripOf([[{ id: "s", placeId: "twin" }]], {
+    places: [place("inn"), place("twin", { name: "Inn", phone: "123" }), place("x")],
+    days: [{ stay: "Inn", stayPlaceId: "twin" }],
+    rules: [{ id: ruleId("places", "twin", "x"), scope: "places", a: "twin", b: "x", cost: { minutes: 7 } }],
+  });
+  const { places, stops, days, rules } = edited(trip, waysOf(trip)[0].operations).plan;
+  expect([[...places.keys()], places.get("inn").phone]).toEqual([["inn", "x"], "123"]);
+  expect([stops.get("s").placeId, days.get("d1").stayPlaceId]).toEqual(["inn", "inn"]);
+  expect([...rules.values()]).toMatchObject([{ id: ruleId("places", "inn", "x"), cost: { minutes: 7 } }]);
+});

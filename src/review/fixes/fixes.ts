@@ -1,0 +1,119 @@
+// Ways to fix a finding. Each is tried on the trip, so one that is offered works, and its side effects are known.
+import { type Finding, findingKey, scheduledIn } from "../../schedule/findings/finding.ts";
+import { allFindingsOf, findingsOf, type Traveller } from "../../schedule/findings/findings.ts";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
+import { applyEdit } from "../../trip/operations/apply.ts";
+import type { Plan, Trip } from "../../trip/trip.ts";
+import type { Idea } from "./idea.ts";
+import { bookingIdeas, dateIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";
+import { inFives, leadingTo, otherDay, reorder, setOutEarlier, shelve, shorten, startAt } from "./time-ideas.ts";
+
+export interface Fix extends Idea {
+  /** The plan with it, and the findings that it brings or makes worse. */
+  after: Plan;
+  introduced: Finding[];
+}
+
+/** Ideas that are versions of one another. The first that works cleanly stands for them all. */
+type Choice = Idea[];
+
+const MOST_FIXES = 5;
+const MOST_TRIED = 8;
+
+const longest = (stops: TimedStop[]): TimedStop[] => stops.toSorted((a, b) => b.stop.duration - a.stop.duration);
+const shortest = (stops: TimedStop[]): TimedStop[] => longest(stops).reverse();
+
+/** Ways to get through these stops sooner. */
+function hurry(plan: Plan, schedule: DaySchedule, stops: TimedStop[], minutes: number): Choice[] {
+  const givesWay = stops.filter(({ stop }) => stop.kind !== "meal");
+  return [
+    setOutEarlier(schedule, stops[0], minutes),
+    longest(stops).flatMap((timed) => shorten(timed, minutes)),
+    shortest(givesWay)
+      .slice(0, MOST_TRIED)
+      .flatMap((timed) => otherDay(plan, schedule, timed).slice(0, 1)),
+    shortest(givesWay).flatMap((timed) => shelve(plan, timed)),
+  ];
+}
+
+function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Choice[] {
+  const days = scheduleOf(plan);
+  const at = days.findIndex(({ day }) => day.id === dayId);
+  const [previous, schedule] = [days[at - 1], days[at]];
+  if (!schedule) return [];
+  const minutes = Number(params.minutes ?? 0);
+  const timed = schedule.stops.find(({ stop }) => stop.id === records[0]?.id);
+  if (!timed) return hurry(plan, schedule, scheduledIn(schedule), minutes).slice(1);
+
+  const { stop, startClock } = timed;
+  const before = leadingTo(schedule, timed);
+  const moved = reorder(plan, schedule, timed);
+  const away = [otherDay(plan, schedule, timed), shelve(plan, timed)];
+  const later = startAt(timed, startClock + minutes);
+  if (code === "runs-over" && previous)
+    return [later, ...hurry(plan, previous, leadingTo(previous), minutes).slice(1, 2), ...away];
+  if (code === "tight") return hurry(plan, schedule, before, minutes);
+  if (code === "overlap" || code === "too-far") {
+    const [earlier = [], shorter = [], ...rest] = hurry(plan, schedule, before, minutes);
+    const reordered = [...moved, ...before.toReversed().flatMap((one) => reorder(plan, schedule, one).slice(0, 2))];
+    // The least time for the way is no time to plan by.
+    return code === "overlap" ? [later, shorter, earlier, reordered, ...rest, ...away] : [...away, ...rest];
+  }
+  if (params.context === "early") return [later, moved, ...away];
+  if (minutes === 0 || code === "first-night") return away;
+
+  // It ends too late. If it starts too late as well, the whole visit must fit before closing.
+  const needed = code === "closed" ? minutes + stop.duration : minutes;
+  const sooner = [needed, needed + stop.duration / 2].map((by) =>
+    stop.pin === undefined ? hurry(plan, schedule, before, by) : [startAt(timed, startClock - inFives(by))],
+  );
+  const [earlier = [], shorter = []] = [0, 1].map((i) => sooner.flatMap((choices) => choices[i] ?? []));
+  return [moved, earlier, shorten(timed, minutes), shorter, ...away];
+}
+
+const RECORD_IDEAS: Record<string, (plan: Plan, finding: Finding) => Idea[]> = {
+  booking: bookingIdeas,
+  "no-stay": stayIdeas,
+  swapped: placeIdeas,
+  "far-off": placeIdeas,
+  duplicate: placeIdeas,
+  "other-date": dateIdeas,
+};
+
+/** A cure that makes someone later than they were is none. */
+function isWorse({ severity, params }: Finding, than: Finding): boolean {
+  return severity === "error" && Number(params.minutes ?? Infinity) > Number(than.params.minutes ?? Infinity);
+}
+
+/** The cleanest first. None if nothing that can be done by rule mends it. */
+export function waysToFix(trip: Trip, finding: Finding, traveller?: Traveller): Fix[] {
+  const { plan } = trip;
+  const known = new Map(
+    allFindingsOf(plan, traveller).map((one) => [findingKey(one), Number(one.params.minutes ?? 0)]),
+  );
+  const tried = (idea: Idea): Fix[] => {
+    const outcome = applyEdit(trip, { operations: idea.operations, confirmed: "all" });
+    if (outcome.status !== "applied") return [];
+    const after = outcome.trip.plan;
+    if (allFindingsOf(after, traveller).some((one) => findingKey(one) === findingKey(finding))) return [];
+    const isNews = (one: Finding): boolean => Number(one.params.minutes ?? 0) > (known.get(findingKey(one)) ?? -1);
+    const introduced = findingsOf(after, traveller).filter(isNews);
+    return introduced.some((one) => isWorse(one, finding)) ? [] : [{ ...idea, after, introduced }];
+  };
+  const harmOf = ({ introduced }: Fix): number =>
+    introduced.reduce((sum, { severity }) => sum + (severity === "error" ? 10 : 1), 0);
+  const bestOf = (choice: Choice): Fix[] => {
+    let best: Fix | undefined;
+    for (const idea of choice.slice(0, MOST_TRIED)) {
+      for (const fix of tried(idea)) if (!best || harmOf(fix) < harmOf(best)) best = fix;
+      if (best?.introduced.length === 0) break;
+    }
+    return best ? [best] : [];
+  };
+  const choices = RECORD_IDEAS[finding.code]?.(plan, finding).map((idea) => [idea]) ?? timeChoices(plan, finding);
+  return choices
+    .flatMap(bestOf)
+    .sort((a, b) => harmOf(a) - harmOf(b))
+    .slice(0, MOST_FIXES);
+}

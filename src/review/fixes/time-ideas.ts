@@ -1,0 +1,120 @@
+// Ways to make a stop happen at another time, or not at all.
+import { scheduledIn } from "../../schedule/findings/finding.ts";
+import { fitterFor } from "../../schedule/fit.ts";
+import { scheduleDay } from "../../schedule/schedule.ts";
+import { type DaySchedule, type TimedStop, timeDay } from "../../schedule/timing.ts";
+import { daysBetween } from "../../trip/calendar.ts";
+import { moveTo, update } from "../../trip/edits/basic.ts";
+import { spotOf } from "../../trip/edits/stop-form.ts";
+import { message } from "../../trip/message.ts";
+import { daysOf } from "../../trip/queries.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { type Idea, idea } from "./idea.ts";
+
+/** A visit is never cut to less than this, or to less than a third. */
+const SHORTEST = 15;
+const EARLIEST = 5 * 60;
+/** How many days, and how many minutes of added travel, a stop may be moved by. */
+const [MOST_DAYS, MOST_DETOUR] = [7, 90];
+/** In a longer day, only this many stops on either side are tried. */
+const REACH = 8;
+
+export const inFives = (minutes: number): number => Math.ceil(minutes / 5) * 5;
+
+/** Neither agreed with someone else, nor a journey or a stay that the rest depends on. */
+export function isFree({ stop, booked }: TimedStop): boolean {
+  return !booked && stop.kind !== "travel" && stop.kind !== "stay";
+}
+
+/** The stops that decide when a stop is reached, back to the last one that has time to spare before it. */
+export function leadingTo(schedule: DaySchedule, timed?: TimedStop): TimedStop[] {
+  const stops = scheduledIn(schedule);
+  const earlier = timed ? stops.slice(0, stops.indexOf(timed)) : stops;
+  const anchor = earlier.findLastIndex(({ stop }) => stop.pin !== undefined);
+  return earlier.slice(Math.max(0, anchor));
+}
+
+export function shorten(timed: TimedStop, minutes: number): Idea[] {
+  const { stop } = timed;
+  const duration = stop.duration - inFives(minutes);
+  if (stop.kind === "travel" || duration < Math.max(SHORTEST, stop.duration / 3)) return [];
+  const params = { label: stop.title, duration, minutes: inFives(minutes) };
+  return [idea("shorten", params, update("stops", stop, { duration }))];
+}
+
+export function startAt({ stop, booked, startClock }: TimedStop, pin: number): Idea[] {
+  if (booked || pin === startClock) return [];
+  const params = { label: stop.title, pin, was: startClock, minutes: Math.abs(pin - startClock) };
+  const kind = pin < startClock ? "earlier" : stop.pin === undefined ? "wait" : "later";
+  const said = stop.kind === "travel" && stop.pin !== undefined ? { ...params, context: "journey" } : params;
+  return [idea(kind, said, update("stops", stop, { pin }))];
+}
+
+/** Starts a run of stops earlier: by its pin if it has one, else with the day. */
+export function setOutEarlier({ day }: DaySchedule, first: TimedStop | undefined, minutes: number): Idea[] {
+  if (!first) return [];
+  const start = first.startClock - inFives(minutes);
+  if (start < EARLIEST) return [];
+  if (first.stop.pin !== undefined) return startAt(first, start);
+  return [idea("day-earlier", { start, minutes: inFives(minutes) }, update("days", day, { start }))];
+}
+
+export function shelve(plan: Plan, timed: TimedStop): Idea[] {
+  return isFree(timed) ? [idea("shelve", { label: timed.stop.title }, [moveTo(plan, [timed.stop.id], null)])] : [];
+}
+
+/** Every other position in the day short of a journey or a stay, those with the least travel first. */
+export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): Idea[] {
+  const { stop } = timed;
+  if (!isFree(timed)) return [];
+  const all = scheduledIn(schedule).map((one) => one.stop);
+  const [was, others] = [all.indexOf(stop), all.filter((other) => other !== stop)];
+  const tried = [...all.keys()].flatMap((at) => {
+    const passed = others.slice(Math.min(at, was), Math.max(at, was));
+    const neighbour = at < was ? passed[0] : passed.at(-1);
+    if (!neighbour || passed.length > REACH || passed.some(({ kind }) => kind === "travel" || kind === "stay"))
+      return [];
+    const result = timeDay(plan, schedule.day, others.toSpliced(at, 0, stop));
+    return { at, neighbour, result, more: result.travelMinutes - schedule.travelMinutes };
+  });
+  return tried
+    .sort((a, b) => a.result.notConsidered - b.result.notConsidered || a.more - b.more)
+    .map(({ at, neighbour, result, more }) => {
+      const travel =
+        result.notConsidered !== schedule.notConsidered
+          ? message("fix.travel-unknown")
+          : message(more > 0 ? "value.travel-more" : more < 0 ? "value.travel-less" : "value.travel-same", {
+              minutes: Math.abs(more),
+            });
+      const start = result.stops[at]?.startClock ?? 0;
+      const params = {
+        label: stop.title,
+        other: neighbour.title,
+        start,
+        travel,
+        context: at < was ? "before" : "after",
+      };
+      return idea("reorder", params, [moveTo(plan, [stop.id], schedule.day.id, spotOf(plan, neighbour).index)]);
+    });
+}
+
+/** The nearby days that pass close to the stop or, if that is not known, are of its phase. */
+export function otherDay(plan: Plan, { day }: DaySchedule, timed: TimedStop): Idea[] {
+  const { stop } = timed;
+  if (!isFree(timed) || stop.kind === "meal") return [];
+  const apart = (date: string): number => Math.abs(daysBetween(day.date, date));
+  return daysOf(plan)
+    .filter(({ id, date }) => id !== day.id && apart(date) <= MOST_DAYS)
+    .flatMap((other) => {
+      const { index, minutes, trouble } = fitterFor(plan, other)({ ...stop, dayId: other.id, pin: undefined });
+      const suits =
+        minutes === null ? other.phaseId === day.phaseId && other.stay === day.stay : minutes <= MOST_DETOUR;
+      return suits && !trouble ? { other, index, minutes, load: scheduleDay(plan, other).visitMinutes } : [];
+    })
+    .sort((a, b) => (a.minutes ?? MOST_DETOUR) + a.load / 10 - ((b.minutes ?? MOST_DETOUR) + b.load / 10))
+    .map(({ other, index, minutes }) => {
+      const params = { label: stop.title, date: other.date, minutes: stop.duration + (minutes ?? 0) };
+      const operations = [...update("stops", stop, { pin: null }), moveTo(plan, [stop.id], other.id, index)];
+      return idea("other-day", stop.pin === undefined ? params : { ...params, context: "pinned" }, operations);
+    });
+}

@@ -1,0 +1,66 @@
+// A booking's times are its own, so its stop can drift away from them.
+import { clockOf, MINUTE_MS } from "../../trip/calendar.ts";
+import type { Params } from "../../trip/message.ts";
+import type { Booking, Plan, Stop } from "../../trip/trip.ts";
+import { dateAt, minutesAt, parseInstant } from "../../trip/zone.ts";
+import type { DaySchedule, TimedStop } from "../timing.ts";
+import { about, type Finding, isAhead } from "./finding.ts";
+
+/** How many minutes after and before its booking a stop may start. */
+const [LATE, EARLY] = [5, 30];
+/** A booking this long, such as a day pass or a hired car, can be used at any time within it. */
+const PASS = 4 * 60 * MINUTE_MS;
+
+/** How a stop disagrees with a booking from `start` to `end`, if it does. */
+function disagreement(timed: TimedStop, dayDate: string, start: number, end = start): Params | undefined {
+  const { stop, zone } = timed;
+  const date = dateAt(start, zone);
+  const time = minutesAt(start, date, zone);
+  const isUntimed = stop.allDay || (stop.background && stop.pin === undefined);
+  if (isUntimed || stop.kind === "stay" || (time === 0 && stop.kind !== "travel" && stop.pin !== 0)) {
+    // Only the date counts. A stay's stop may be its check-out, on any later date that the booking allows.
+    const last = end === start && stop.kind === "stay" ? dayDate : dateAt(end, zone);
+    const isWithin = [dayDate, dateAt(timed.start, zone)].some((on) => date <= on && on <= last);
+    return isWithin ? undefined : { context: "date", date, time };
+  }
+  const late = Math.round((timed.start - start) / MINUTE_MS);
+  const isPass = end - start >= PASS && stop.kind !== "travel";
+  // An early stop may begin with the check-in or the queue.
+  if (late > 0 ? late <= LATE || (isPass && timed.start <= end) : -late <= EARLY || start < timed.end) return undefined;
+  if (date !== dateAt(timed.start, zone)) return { context: "date", date, time };
+  return { date, time, arrival: clockOf(timed.startClock), minutes: Math.abs(late) };
+}
+
+function check(booking: Booking, stop: Stop | undefined, schedule: DaySchedule | undefined): Finding[] {
+  const [start, end] = [booking.start, booking.end].map((text) => parseInstant(text ?? ""));
+  if (start === undefined) return [];
+  const records = [{ table: "bookings", id: booking.id } as const];
+  if (end !== undefined && end < start) {
+    const params = { label: booking.title || (stop?.title ?? "") };
+    return [{ code: "booking-backwards", severity: "warning", params, records, dayId: stop?.dayId }];
+  }
+  if (!stop || !isAhead(stop)) return [];
+  const timed = schedule?.stops.find((one) => one.stop === stop);
+  const params =
+    schedule && timed
+      ? disagreement(timed, schedule.day.date, start, end)
+      : { context: "unplanned", date: booking.start?.slice(0, 10) ?? "" };
+  if (!params) return [];
+  const finding = about(stop, "booking", params, timed ? "error" : "warning");
+  return [{ ...finding, records: [...records, ...finding.records] }];
+}
+
+const checked = new WeakMap<Booking, { against: object | undefined; findings: Finding[] }>();
+
+export function bookingsAtOdds(plan: Plan, days: readonly DaySchedule[]): Finding[] {
+  const schedules = new Map(plan.bookings.size > 0 ? days.map((schedule) => [schedule.day.id, schedule]) : []);
+  return [...plan.bookings.values()].flatMap((booking) => {
+    const stop = plan.stops.get(booking.stopId ?? "");
+    const schedule = schedules.get(stop?.dayId ?? "");
+    const [against, last] = [schedule ?? stop, checked.get(booking)];
+    if (last && last.against === against) return last.findings;
+    const findings = check(booking, stop, schedule);
+    checked.set(booking, { against, findings });
+    return findings;
+  });
+}

@@ -1,0 +1,49 @@
+import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/calendar.ts";
+import { message, type Params } from "../../trip/message.ts";
+import type { Day } from "../../trip/trip.ts";
+import { keepsHours, openingsAround } from "../hours/openings.ts";
+import { readHours } from "../hours/read.ts";
+import type { DaySchedule, TimedStop } from "../timing.ts";
+import { about, type Finding, isAhead } from "./finding.ts";
+
+/** Nobody minds waiting this long for the doors to open, or cutting a visit this much short. */
+const [QUEUE, CUT] = [10, 15];
+/** A stop before this hour of the next date belongs to the evening before. */
+const SMALL_HOURS = DAY_MINUTES + 4 * 60;
+
+/** What is wrong with a stop's time, by its place's hours. */
+export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params: Params] | undefined {
+  const { stop, place, zone, startClock } = timed;
+  if (place?.hours === undefined || !keepsHours(stop)) return undefined;
+  const days = startClock >= 0 && startClock < SMALL_HOURS ? 0 : dayOffsetOf(startClock);
+  const [date, arrival] = [addDays(day.date, days), startClock - days * DAY_MINUTES];
+  const openings = openingsAround(place, date, zone);
+  if (!openings) return undefined;
+  const now = openings.find(({ open, close }) => open - QUEUE <= arrival && arrival < close);
+  if (now) {
+    const { close, last = close } = now;
+    if (arrival > last) return ["last-admission", { arrival, last, minutes: arrival - last }];
+    const minutes = arrival + stop.duration - close;
+    return minutes > CUT && stop.kind !== "meal" ? ["closes-early", { close, minutes }] : undefined;
+  }
+  const today = openings.filter(({ open }) => open < DAY_MINUTES);
+  const next = today.find(({ open }) => open > arrival);
+  if (next) return ["closed", { context: "early", arrival, open: next.open, minutes: next.open - arrival }];
+  const close = today.findLast(({ open }) => open >= 0)?.close;
+  return ["closed", close === undefined ? { date } : { context: "late", arrival, close, minutes: arrival - close }];
+}
+
+/** It is an error unless something casts doubt on it: a booking, a rough estimate on the way, or a possible holiday. */
+export function closedDoors({ day, stops }: DaySchedule): Finding[] {
+  let isRough = false;
+  return stops.flatMap((timed) => {
+    const { stop, place, travel, booked } = timed;
+    isRough = stop.pin === undefined && (isRough || travel?.source === "estimate");
+    const [code, params] = (isAhead(stop) && troubleAtDoor(timed, day)) || [];
+    if (!code || !params) return [];
+    const holidays = readHours(place?.hours)?.holidays;
+    const isSure = !booked && !holidays && code !== "closes-early" && !(isRough && "arrival" in params);
+    const said = { ...params, label: place?.name ?? "", caveat: holidays ? message("finding.holidays") : "" };
+    return about(stop, code, said, isSure ? "error" : "warning");
+  });
+}

@@ -1,0 +1,88 @@
+// Places that are on the wrong part of the map. Being far away is no fault: something else must say where they belong.
+import { modeOf } from "../../trip/kinds.ts";
+import { isLocated, type Located } from "../../trip/queries.ts";
+import { metersBetween, type Point } from "../geo.ts";
+import type { DaySchedule, TimedStop } from "../timing.ts";
+import { byPlaces, groupsOf } from "./by-places.ts";
+import { type Finding, scheduledIn } from "./finding.ts";
+
+const [TOGETHER_KM, ASTRAY_KM] = [100, 500];
+
+const kmBetween = (a: Point, b: Point): number => metersBetween(a, b) / 1000;
+
+function aboutPlace({ id, name }: Located, code: string, params: Finding["params"]): Finding {
+  return { code, severity: "warning", params: { label: name, ...params }, records: [{ table: "places", id }] };
+}
+
+/** The slips of typing, each with how far it must move a place: real places do mirror each other across Greenwich. */
+const SLIPS: [context: string, km: number, undo: (point: Point) => Point][] = [
+  ["order", 1000, ({ latitude, longitude }) => ({ latitude: longitude, longitude: latitude })],
+  ["sign", 3000, ({ latitude, longitude }) => ({ latitude, longitude: -longitude })],
+  ["sign", 3000, ({ latitude, longitude }) => ({ latitude: -latitude, longitude })],
+];
+
+const cellOf = ({ latitude, longitude }: Point): number => Math.round(latitude) * 1000 + Math.round(longitude);
+const AROUND = [-1001, -1000, -999, -1, 0, 1, 999, 1000, 1001];
+
+/** A place that is nearly alone where it is, and would be among the others if a slip were undone. */
+function slips(places: Located[]): Finding[] {
+  const cells = groupsOf(places, cellOf);
+  const near = (point: Point): number =>
+    AROUND.reduce((sum, step) => sum + (cells.get(cellOf(point) + step)?.length ?? 0), 0);
+  return [...cells.values()]
+    .filter((cell) => cell.length * 2 <= places.length)
+    .flatMap((cell) => {
+      const [first] = cell as [Located];
+      const slip = SLIPS.find(
+        ([, km, undo]) => near(undo(first)) >= 2 * near(first) && kmBetween(first, undo(first)) > km,
+      );
+      return slip ? cell.map((place) => aboutPlace(place, "swapped", { context: slip[0], ...slip[2](place) })) : [];
+    });
+}
+
+/** A place far from an area whose other places are together. Airports may well be grouped from all over. */
+function strays(places: Located[]): Finding[] {
+  return [...groupsOf(places, ({ areaId, kind }) => (kind === "travel" ? undefined : areaId)).values()].flatMap(
+    (area) => {
+      const middle = (key: keyof Point): number =>
+        Float64Array.from(area, (place) => place[key]).sort()[area.length >> 1] ?? 0;
+      const centre = { latitude: middle("latitude"), longitude: middle("longitude") };
+      const apart = area.filter((place) => kmBetween(place, centre) > TOGETHER_KM);
+      const other = area.find((place) => !apart.includes(place));
+      if (!other || apart.length * 3 > area.length) return [];
+      const astray = apart.filter((place) => kmBetween(place, centre) > ASTRAY_KM);
+      return astray.map((place) =>
+        aboutPlace(place, "far-off", { other: other.name, meters: metersBetween(place, other) }),
+      );
+    },
+  );
+}
+
+export const misplaced = byPlaces((all) => {
+  const places = all.filter(isLocated);
+  // Zero and zero is what a program writes when it does not know.
+  const blank = places.filter(({ latitude, longitude }) => latitude === 0 && longitude === 0);
+  return [
+    ...blank.map((place) => aboutPlace(place, "far-off", { context: "zero" })),
+    ...slips(places),
+    ...strays(places),
+  ];
+});
+
+/** A stop that is far from the ones before and after it, which are together, with no journey there or back. */
+export function detours(schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
+  const isJourney = ({ stop, travel }: TimedStop): boolean =>
+    stop.kind === "travel" || Boolean(travel?.leg && (travel.source === "typed" || modeOf(travel.mode) === "flight"));
+  const stops = [...scheduledIn(previous).slice(-1), ...scheduledIn(schedule)].filter(
+    (timed) => isJourney(timed) || isLocated(timed.place),
+  );
+  return stops.flatMap((timed, i) => {
+    const [before, after] = [stops[i - 1], stops[i + 1]];
+    if (!before || !after || before.stop.kind === "travel" || isJourney(timed) || isJourney(after)) return [];
+    const [from, place, to] = [before.place, timed.place, after.place];
+    if (!isLocated(from) || !isLocated(place) || !isLocated(to)) return [];
+    const meters = metersBetween(from, place);
+    if (meters < ASTRAY_KM * 1000 || kmBetween(from, to) > TOGETHER_KM) return [];
+    return aboutPlace(place, "far-off", { other: from.name, meters });
+  });
+}

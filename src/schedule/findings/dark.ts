@@ -1,0 +1,28 @@
+import { daylightAt } from "../daylight.ts";
+import type { DaySchedule, TimedStop } from "../timing.ts";
+import { about, type Finding, isAhead, scheduledIn } from "./finding.ts";
+
+const TRAIL = /\b(?:trails?|trailhead|hikes?|hiking|trek(?:king)?)\b|步道|登山|健行|ハイキング|トレッキング/i;
+/** The dark is what these are for. */
+const BY_NIGHT =
+  /\b(?:night|sunrise|sunset|stargazing|moonlight|aurora|fireflies)\b|夜|日の?出|夕陽|觀星|螢火蟲|ご来光/i;
+
+function isTrail({ stop, place }: TimedStop): boolean {
+  if (stop.kind !== "activity" && stop.kind !== "flex") return false;
+  // A place that says what it is, such as a museum, is not a trail for having one in its name.
+  const words = [place?.category ?? stop.title, ...(place?.tags ?? [])];
+  return words.some((word) => TRAIL.test(word)) && !BY_NIGHT.test(stop.title);
+}
+
+/** A walk in the open country that reaches past twilight, at either end of the day. */
+export function afterDark(schedule: DaySchedule): Finding[] {
+  return scheduledIn(schedule).flatMap((timed) => {
+    const { stop, place, zone, startClock: start, endClock: end } = timed;
+    const light = place && isAhead(stop) && isTrail(timed) && daylightAt(place, schedule.day.date, zone);
+    if (!light) return [];
+    const { dawn = -Infinity, dusk = Infinity, polarNight } = light;
+    if (polarNight) return about(stop, "dark", { context: "polar" });
+    if (end > dusk) return about(stop, "dark", { end, dusk, minutes: end - dusk });
+    return start < dawn ? about(stop, "dark", { context: "early", start, open: dawn, minutes: dawn - start }) : [];
+  });
+}

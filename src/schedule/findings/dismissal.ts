@@ -1,0 +1,36 @@
+// A traveller may say that a finding is fine. That holds while the trouble is the same, and not much worse.
+import { update } from "../../trip/edits/basic.ts";
+import type { Operation } from "../../trip/operations/operation.ts";
+import { infoOf } from "../../trip/queries.ts";
+import type { Info, Plan } from "../../trip/trip.ts";
+import { type Finding, findingKey } from "./finding.ts";
+
+/** By how many minutes the trouble may grow before it is told again. */
+const LEEWAY = 15;
+
+function dismissalOf(finding: Finding): { key: string; minutes?: number } {
+  const { dayId, params } = finding;
+  const variant = params.context === "rough" ? undefined : params.context;
+  const key = [findingKey(finding), dayId, params.date, variant].filter(Boolean).join(":");
+  return typeof params.minutes === "number" ? { key, minutes: params.minutes } : { key };
+}
+
+export function isDismissed(plan: Plan, finding: Finding): boolean {
+  const { dismissed } = infoOf(plan);
+  if (!dismissed) return false;
+  const { key, minutes = 0 } = dismissalOf(finding);
+  return dismissed.some((one) => one.key === key && minutes <= (one.minutes ?? 0) + LEEWAY);
+}
+
+function allBut(plan: Plan, finding: Finding): NonNullable<Info["dismissed"]> {
+  const { key } = dismissalOf(finding);
+  return infoOf(plan).dismissed?.filter((one) => one.key !== key) ?? [];
+}
+
+export function dismiss(plan: Plan, finding: Finding): Operation[] {
+  return update("info", infoOf(plan), { dismissed: [...allBut(plan, finding), dismissalOf(finding)] });
+}
+
+export function bringBack(plan: Plan, finding: Finding): Operation[] {
+  return update("info", infoOf(plan), { dismissed: allBut(plan, finding) });
+}

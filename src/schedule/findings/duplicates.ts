@@ -1,0 +1,55 @@
+import { isLocated } from "../../trip/queries.ts";
+import type { Place } from "../../trip/trip.ts";
+import { metersBetween } from "../geo.ts";
+import { byPlaces, groupsOf } from "./by-places.ts";
+import type { Finding } from "./finding.ts";
+
+/** Two branches of a chain can be in one street. */
+const SAME_SPOT_METERS = 100;
+/** How many places of one name each is compared with. */
+const MOST_COMPARED = 50;
+
+const names = new WeakMap<Place, string>();
+
+/** Without accents, case, spaces or punctuation. */
+function bareName(place: Place): string | undefined {
+  const bare =
+    names.get(place) ??
+    place.name
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[\u0300-\u036f]|[\s\p{P}]/gu, "");
+  names.set(place, bare);
+  return bare || undefined;
+}
+
+function idOf({ provider, providerId, googlePlaceId }: Place): string | undefined {
+  return googlePlaceId ?? (providerId && `${provider}:${providerId}`);
+}
+
+/** Of two with one name, whether nothing tells them apart. */
+function areAlike(a: Place, b: Place): boolean {
+  if (isLocated(a) && isLocated(b)) return metersBetween(a, b) <= SAME_SPOT_METERS;
+  return a.kind === b.kind && (["address", "areaId"] as const).every((key) => !a[key] || !b[key] || a[key] === b[key]);
+}
+
+/** The finding is about the later of the two. */
+export const duplicatePlaces = byPlaces((places) => {
+  const twins = new Map<Place, Place>();
+  for (const keyOf of [bareName, idOf]) {
+    for (const group of groupsOf(places, keyOf).values()) {
+      for (const [i, place] of group.length > 1 ? group.entries() : []) {
+        const twin = group.slice(0, Math.min(i, MOST_COMPARED)).find((one) => keyOf === idOf || areAlike(one, place));
+        if (twin) twins.set(place, twin);
+      }
+    }
+  }
+  return [...twins].map(
+    ([place, twin]): Finding => ({
+      code: "duplicate",
+      severity: "warning",
+      params: { label: place.name, other: twin.name, ...(place.name === twin.name && { context: "same" }) },
+      records: [place, twin].map(({ id }) => ({ table: "places", id })),
+    }),
+  );
+});

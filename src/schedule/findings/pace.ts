@@ -1,0 +1,49 @@
+// Too much for one day, or for the evening of arrival.
+
+import { offsetAt } from "../../trip/zone.ts";
+import type { DaySchedule, TimedStop } from "../timing.ts";
+import { about, type Finding, isAhead, scheduledIn } from "./finding.ts";
+
+const FULL_DAY = 14 * 60;
+/** A journey this long is sat through, and is tiring to arrive from. */
+const LONG_JOURNEY = 4 * 60;
+const EVENING = 18 * 60;
+/** How many minutes of sights an evening of arrival may hold: for someone who wants it slow, and for anyone. */
+const FIRST_EVENING = { slow: 30, usual: 150 };
+
+const isLongJourney = ({ stop }: TimedStop): boolean => stop.kind === "travel" && stop.duration >= LONG_JOURNEY;
+
+/** More hours on one's feet than a day has. Time at the stay, long journeys and gaps are rest. */
+export function overfull(schedule: DaySchedule): Finding[] {
+  const stops = scheduledIn(schedule).filter((timed) => timed.stop.kind !== "stay" && !isLongJourney(timed));
+  const ways = stops.map(({ travel }) => travel?.minutes ?? 0).filter((minutes) => minutes < LONG_JOURNEY);
+  const lengths = stops.map(({ stop, overlap }) => Math.max(0, stop.duration - overlap));
+  const total = [...ways, ...lengths].reduce((sum, minutes) => sum + minutes, 0);
+  if (stops.length < 4 || total <= FULL_DAY) return [];
+  const { id } = schedule.day;
+  const params = { total, minutes: total - FULL_DAY };
+  return [{ code: "overfull", severity: "warning", params, records: [{ table: "days", id }], dayId: id }];
+}
+
+/**
+ * Sights on the first evening. Without the traveller's own rule, it takes a long or far journey there and a full evening.
+ * A trip that starts with a night's journey arrives on its second day.
+ */
+export function busyFirstNight(days: readonly DaySchedule[], wantsSlow = false): Finding[] {
+  const [first = [], second = []] = days.slice(0, 2).map(scheduledIn);
+  const last = first.at(-1);
+  const isOvernight = last?.stop.kind === "travel" && last.endClock > 28 * 60;
+  const stops = isOvernight ? [...first, ...second] : first;
+  const isFar = ({ zone, endZone, start }: TimedStop): boolean =>
+    Math.abs(offsetAt(zone, start) - offsetAt(endZone, start)) >= 3 * 60;
+  const arrival = stops.findLastIndex((timed) => isLongJourney(timed) || isFar(timed));
+  if (days.length < 2 || (arrival < 0 && !wantsSlow)) return [];
+  const sights = stops
+    .slice(arrival + 1)
+    .filter(({ stop, endClock }) => /activity|shopping/.test(stop.kind) && isAhead(stop) && endClock > EVENING);
+  const minutes = sights.reduce((sum, { startClock, endClock }) => sum + endClock - Math.max(EVENING, startClock), 0);
+  const subject = sights.at(-1);
+  if (!subject || minutes <= FIRST_EVENING[wantsSlow ? "slow" : "usual"]) return [];
+  const params = { end: subject.endClock, minutes, ...(wantsSlow && { context: "slow" }) };
+  return [about(subject.stop, "first-night", params)];
+}

@@ -1,0 +1,56 @@
+import { DAY_MINUTES, daysBetween } from "../../trip/calendar.ts";
+import { lookUp } from "../../trip/references.ts";
+import type { Day, Plan } from "../../trip/trip.ts";
+import { instantOf, parseInstant } from "../../trip/zone.ts";
+import type { DaySchedule } from "../timing.ts";
+import { type Finding, scheduledIn } from "./finding.ts";
+
+/** Whoever is out or under way at this hour of the next date needs no bed. */
+const DEAD_OF_NIGHT = DAY_MINUTES + 3 * 60;
+
+const hasStay = ({ stay, stayPlaceId }: Day): boolean => stay !== undefined || stayPlaceId !== undefined;
+
+/** Until when the day's stops, or the bookings of its stays, look after the traveller. */
+function coveredUntil(plan: Plan, { stops }: DaySchedule): number {
+  const ends = stops.flatMap(({ stop, end }) => {
+    const bookings = stop.kind === "stay" ? lookUp(plan.bookings, "stopId", stop.id) : [];
+    const lasts = !stop.allDay || stop.kind === "stay" || stop.kind === "travel";
+    return [lasts ? end : 0, ...bookings.map((booking) => parseInstant(booking.end ?? "") ?? 0)];
+  });
+  return Math.max(0, ...ends);
+}
+
+/** A stay that is only a stop: one after noon is a check-in. */
+function checksIn({ stops }: DaySchedule): boolean {
+  return stops.some(({ stop, startClock }) => stop.kind === "stay" && (stop.allDay || startClock > 12 * 60));
+}
+
+/** One finding for each run of nights. A trip that names no stay at all keeps them elsewhere, and its last night is at home. */
+export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Finding[] {
+  if (!days.some(({ day }) => hasStay(day))) return [];
+  const runs: Day[][] = [];
+  let [covered, run]: [number, Day[] | undefined] = [0, undefined];
+  for (const [i, schedule] of days.entries()) {
+    const [{ day }, next] = [schedule, days[i + 1]];
+    if (hasStay(day) || !next) {
+      run = undefined;
+      continue;
+    }
+    covered = Math.max(covered, coveredUntil(plan, schedule));
+    const night = instantOf(day.date, DEAD_OF_NIGHT, day.zone);
+    const [first] = scheduledIn(next);
+    const isSpent = covered >= night || checksIn(schedule) || (first?.stop.kind === "travel" && first.start <= night);
+    if (isSpent || daysBetween(day.date, next.day.date) !== 1) run = undefined;
+    else if (!run?.push(day)) {
+      run = [day];
+      runs.push(run);
+    }
+  }
+  return runs.map((nights) => ({
+    code: "no-stay",
+    severity: "warning",
+    params: { date: nights[0]?.date ?? "", count: nights.length },
+    records: nights.map(({ id }) => ({ table: "days", id })),
+    dayId: nights[0]?.id,
+  }));
+}

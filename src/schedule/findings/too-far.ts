@@ -1,0 +1,68 @@
+// Two stops that nothing could join in the time between them, whatever is or is not known of the way.
+import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
+import { isLocated } from "../../trip/queries.ts";
+import type { Place, Plan } from "../../trip/trip.ts";
+import { offsetAt } from "../../trip/zone.ts";
+import { metersBetween } from "../geo.ts";
+import type { DaySchedule, TimedStop } from "../timing.ts";
+import { about, type Finding, scheduledIn } from "./finding.ts";
+
+/** Nearer than this, a rough estimate says enough, and a way that is not considered may be left so. */
+const NEAR_KM = { estimated: 100, untimed: 15 };
+/** A stop without a fixed time can slip this much unnoticed. */
+const SLIP = 30;
+
+/** By the fastest road, then the fastest train, or else by air. Someone who has a journey planned is already aboard. */
+function leastMinutes(km: number, aboard: boolean): number {
+  const flying = (km / 1000) * 60;
+  return Math.floor(aboard ? flying : Math.min(Math.min(km, 20) * 0.75 + Math.max(0, km - 20) * 0.2, 60 + flying));
+}
+
+/** The least distance that two clocks imply. Neighbours can be three hours apart. */
+function kmByClocks(from: string, to: string, at: number): number {
+  const apart = Math.abs(offsetAt(from, at) - offsetAt(to, at)) % DAY_MINUTES;
+  return Math.max(0, Math.min(apart, DAY_MINUTES - apart) / 60 - 3.5) * 700;
+}
+
+/** Where a stop leaves the traveller. A journey that does not name its end may be at either. */
+function leftAt(plan: Plan, { stop, place }: TimedStop): Place | undefined {
+  if (stop.endPlaceId !== undefined) return plan.places.get(stop.endPlaceId);
+  return stop.kind === "travel" || stop.endZone !== undefined ? undefined : place;
+}
+
+export function tooFar(schedule: DaySchedule, previous: DaySchedule | undefined, plan: Plan): Finding[] {
+  const earlier = previous?.day.date === schedule.day.date ? [] : scheduledIn(previous);
+  const stops = [...earlier, ...scheduledIn(schedule)];
+  const findings: Finding[] = [];
+  let last: { timed: TimedStop; place: Place } | undefined;
+  let aboard = false;
+  for (const [i, timed] of stops.entries()) {
+    const { stop, place, travel, start } = timed;
+    const isTimed = travel && travel.minutes !== null && travel.source !== "estimate";
+    const setsOut = stop.kind !== "travel" || stop.endPlaceId !== undefined;
+    if (last && place && setsOut && !isTimed && i >= earlier.length) {
+      const from = last.place;
+      const km =
+        isLocated(from) && isLocated(place)
+          ? metersBetween(from, place) / 1000
+          : kmByClocks(last.timed.endZone, timed.zone, start);
+      const [least, gap] = [leastMinutes(km, aboard), Math.max(0, (start - last.timed.end) / MINUTE_MS)];
+      const isFar = km > NEAR_KM[travel?.source === "estimate" ? "estimated" : "untimed"];
+      if (isFar && least - gap > (stop.pin === undefined ? SLIP : 0)) {
+        const finding = about(
+          stop,
+          "too-far",
+          { other: last.timed.stop.title, least, gap, minutes: least - gap },
+          "error",
+        );
+        finding.records.push({ table: "places", id: from.id }, { table: "places", id: place.id });
+        findings.push(finding);
+      }
+    }
+    const left = leftAt(plan, timed);
+    // A long stay holds other stops, so its end is not when the traveller leaves.
+    if (left) last = stop.kind === "stay" && timed.endClock > DAY_MINUTES ? undefined : { timed, place: left };
+    aboard = !left && (aboard || stop.kind === "travel");
+  }
+  return findings;
+}

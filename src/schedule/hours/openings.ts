@@ -1,0 +1,94 @@
+// When a place is open on a date.
+import { addDays, DAY_MINUTES, weekdayOf } from "../../trip/calendar.ts";
+import { equal } from "../../trip/json.ts";
+import type { Place, Stop } from "../../trip/trip.ts";
+import { daylightAt } from "../daylight.ts";
+import type { Span, Term } from "./phrases.ts";
+import { type Hours, readHours } from "./read.ts";
+
+/** In minutes after the date's midnight. */
+export interface Opening {
+  open: number;
+  close: number;
+  /** Last admission, if the hours give one. */
+  last?: number;
+}
+
+function covers(term: Term, date: string): boolean {
+  const day = Number(date.slice(8));
+  if (term.is === "date") {
+    const [{ from, to }, at] = [term, Number(date.slice(5, 7)) * 100 + day];
+    return from <= to ? from <= at && at <= to : at >= from || at <= to;
+  }
+  const isNth = (nth: number): boolean =>
+    nth > 0 ? Math.ceil(day / 7) === nth : Number(addDays(date, -7 * nth).slice(8)) <= 7;
+  return term.days.includes(weekdayOf(date)) && (term.nth?.some(isNth) ?? true);
+}
+
+/** "Apr–Oct Mon" asks for both, and "Mon, Dec 25" for either. */
+function selects(terms: Term[], date: string): boolean {
+  const turn = terms.findIndex(({ is }) => is !== terms[0]?.is);
+  const groups = terms[turn]?.after === "none" ? [terms.slice(0, turn), terms.slice(turn)] : [terms];
+  return terms.length === 0 || groups.every((group) => group.some((term) => covers(term, date)));
+}
+
+const isApart = (a: Span, b: Span): boolean => a.close <= b.open || b.close <= a.open;
+
+/** Nothing if the hours name only other days, on which it is closed. */
+function spansOn({ rules }: Hours, date: string): Span[] | undefined {
+  let spans: Span[] | undefined = rules.some((rule) => rule.spans.length > 0) ? [] : undefined;
+  for (const [i, rule] of rules.entries()) {
+    if (!selects(rule.terms, date)) continue;
+    const held: Span[] = spans ?? [];
+    const continues = rule.after === "comma" || equal(rule.terms, rules[i - 1]?.terms);
+    const adds = continues && rule.spans.length > 0 && rule.spans.every((a) => held.every((b) => isApart(a, b)));
+    spans = adds ? [...held, ...rule.spans] : rule.spans;
+  }
+  return spans;
+}
+
+/** The date's own openings, in order. None means closed, and `undefined` that it is not known. */
+export function openingsOn(place: Place, date: string, zone: string): Opening[] | undefined {
+  const hours = readHours(place.hours);
+  const openings = (hours && spansOn(hours, date))?.map(({ lastBefore, ...ends }): Opening => {
+    const [open = NaN, close = NaN] = [ends.open, ends.close].map((end) =>
+      typeof end === "number" ? end : daylightAt(place, date, zone)?.[end],
+    );
+    return lastBefore === undefined ? { open, close } : { open, close, last: close - lastBefore };
+  });
+  return openings?.every(({ open, close }) => open < close) ? openings.sort((a, b) => a.open - b.open) : undefined;
+}
+
+/** The same with those of the dates on either side, and joined where one runs into the next. */
+export function openingsAround(place: Place, date: string, zone: string): Opening[] | undefined {
+  const own = openingsOn(place, date, zone);
+  if (!own) return undefined;
+  const joined: Opening[] = [];
+  for (const days of [-1, 0, 1]) {
+    const shift = days * DAY_MINUTES;
+    for (const { open, close, last } of days === 0 ? own : (openingsOn(place, addDays(date, days), zone) ?? [])) {
+      const end = { close: close + shift, last: last === undefined ? last : last + shift };
+      const before = joined.at(-1);
+      if (!before || before.close < open + shift) joined.push({ open: open + shift, ...end });
+      else if (before.close < end.close) Object.assign(before, end);
+    }
+  }
+  return joined.filter(({ close }) => close > 0);
+}
+
+/** A station's or a hotel's hours say nothing of when a train leaves or a guest may come. */
+export function keepsHours({ kind, allDay, background }: Stop): boolean {
+  return kind !== "travel" && kind !== "stay" && !allDay && !background;
+}
+
+/** A meal may go on past closing, but needs this long before it. */
+const MEAL_MINUTES = 30;
+
+/** The earliest and latest times of a date at which a stop can start and have its whole visit. */
+export function startsWithin(stop: Stop, place: Place, date: string, zone: string): [number, number][] | undefined {
+  const needed = stop.kind === "meal" ? Math.min(stop.duration, MEAL_MINUTES) : stop.duration;
+  const openings = keepsHours(stop) ? openingsAround(place, date, zone) : undefined;
+  return openings
+    ?.filter(({ open }) => open < DAY_MINUTES)
+    .map(({ open, close, last = close }) => [open, Math.max(open, Math.min(last, close - needed))]);
+}

@@ -1,0 +1,129 @@
+// Tokens gathered into phrases: each says either which days, or what holds on them.
+import { DAY_MINUTES } from "../../trip/calendar.ts";
+import type { Time, Token } from "./tokens.ts";
+
+/** Minutes after midnight. `close` is past 1440 for a place that stays open into the next date. */
+export interface Span {
+  open: number | "sunrise";
+  close: number | "sunset";
+  /** Last admission, in minutes before closing. */
+  lastBefore?: number;
+}
+
+export type Term = Extract<Token, { is: "days" | "date" }> & { nth?: number[]; after: Gap };
+
+/** What parts something from what came before it. */
+export type Gap = "none" | "and" | "comma" | "stop";
+/** No spans means closed. */
+export type Phrase = { after: Gap } & ({ terms: Term[] } | { spans: Span[] });
+
+const HALF_DAY = DAY_MINUTES / 2;
+/** A last admission that is written once belongs to each span that closes within this of it. */
+const NEAR_CLOSING = 120;
+
+function minutesOf({ hour, minute, half }: Time): number {
+  return (half === undefined || hour > 12 ? hour : (hour % 12) + half) * 60 + minute;
+}
+
+/** Nothing for such as `5–9`, which may be morning or evening. `exact` says that the text uses a 24-hour clock. */
+function spanOf(from: Time, to: Time, exact: boolean): Span | undefined {
+  let [open, close] = [minutesOf(from), minutesOf(to)];
+  if (from.half === undefined && to.half !== undefined && !from.exact && (!exact || to.half === 12)) {
+    open = minutesOf({ ...from, half: to.half });
+    if (open >= close) open = (open + HALF_DAY) % DAY_MINUTES;
+  } else if (from.half !== undefined && to.half === undefined && !to.exact) {
+    close %= HALF_DAY;
+    while (close <= open) close += HALF_DAY;
+  } else if (from.half === undefined && to.half === undefined && !exact) {
+    if (!from.marked || from.hour < 7 || close <= open) return undefined;
+  }
+  if (from.minute > 59 || to.minute > 59 || open >= DAY_MINUTES || close > 2 * DAY_MINUTES) return undefined;
+  return { open, close: close > open ? close : close + DAY_MINUTES };
+}
+
+/** The span that starts at a token, and how many tokens it takes. */
+function spanAt([first, link, last]: Token[], exact: boolean): [Span | undefined, number] {
+  if (first?.is === "always") return [{ open: 0, close: DAY_MINUTES }, 1];
+  if (first?.is === "time" && link?.is === "to" && last?.is === "time")
+    return [spanOf(first.time, last.time, exact), 3];
+  const open = first?.is === "time" ? minutesOf(first.time) : first?.is === "sunrise" ? first.is : undefined;
+  if (open === undefined) return [undefined, 0];
+  if (link?.is === "to" && last?.is === "sunset") return [{ open, close: last.is }, 3];
+  const other = first?.is === "time" ? first : last;
+  if (other?.is !== "time" || !(exact || other.time.half !== undefined)) return [undefined, 0];
+  if (open === "sunrise") return [link?.is === "to" ? { open, close: minutesOf(other.time) } : undefined, 3];
+  // An open end is taken to last the night, so that it never raises an alarm.
+  const length = link?.is === "onwards" ? 2 : link?.is === "to" && last?.is === "onwards" ? 3 : 0;
+  return [length > 0 ? { open, close: DAY_MINUTES + 5 * 60 } : undefined, length];
+}
+
+/** Gives a last admission to the spans so far that it suits, and says whether there was one. */
+function admitUntil(spans: Span[], { time, before }: Extract<Token, { is: "last" }>): boolean {
+  const marginOf = ({ open, close }: Span): number | undefined => {
+    if (!time) return before;
+    if (typeof open !== "number" || typeof close !== "number") return undefined;
+    const step = time.exact || time.half !== undefined ? DAY_MINUTES : HALF_DAY;
+    const margin = (close - minutesOf(time)) % step;
+    return margin >= 0 && close - margin > open ? margin : undefined;
+  };
+  const able = spans.filter((span) => span.lastBefore === undefined && marginOf(span) !== undefined);
+  const near = able.filter((span) => !time || (marginOf(span) ?? 0) <= NEAR_CLOSING);
+  for (const span of near.length > 0 ? near : able.slice(-1)) span.lastBefore = marginOf(span);
+  return able.length > 0;
+}
+
+/** Makes a range of the term, if the token can end one. */
+function extend(term: Term | undefined, token: Token | undefined): boolean {
+  if (term?.is === "date" && token?.is === "date") term.to = token.to;
+  else if (term?.is === "days" && token?.is === "days" && term.days.length === 1 && token.days.length === 1) {
+    const [[first = 0], [last = 0]] = [term.days, token.days];
+    term.days = Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, i) => (first + i) % 7);
+  } else return false;
+  return true;
+}
+
+export function phrasesOf(tokens: Token[]): Phrase[] | undefined {
+  const exact = tokens.some((token) => token.is === "time" && token.time.exact);
+  const [phrases, spans]: [Phrase[], Span[]] = [[], []];
+  let after: Gap = "stop";
+  let nth: number[] | undefined;
+  for (let at = 0; at < tokens.length; at++) {
+    const [token, last] = [tokens[at] as Token, phrases.at(-1)];
+    const terms = last && "terms" in last && after !== "stop" ? last.terms : undefined;
+    if (token.is === "and" || token.is === "comma" || token.is === "stop") {
+      if (after !== "stop") after = token.is;
+      continue;
+    }
+    if (token.is === "last") {
+      if (!admitUntil(spans, token)) return undefined;
+      continue;
+    }
+    if (token.is === "nth") {
+      // OpenStreetMap puts it after its day, and Japanese before.
+      const term = tokens[at + 1]?.is === "days" ? undefined : terms?.at(-1);
+      if (term) term.nth = token.nth;
+      else nth = token.nth;
+      continue;
+    }
+    if (token.is === "days" || token.is === "date") {
+      const term = { ...token, nth, after };
+      if (!terms?.push(term)) phrases.push({ after, terms: [term] });
+      nth = undefined;
+    } else if (token.is === "to") {
+      // A dash may also lead from the days to their hours.
+      if (!terms) return undefined;
+      if (extend(terms.at(-1), tokens[at + 1])) at++;
+      else if (!["time", "closed", "always"].includes(tokens[at + 1]?.is ?? "")) return undefined;
+    } else if (token.is === "closed") phrases.push({ after, spans: [] });
+    else {
+      const [span, length] = spanAt(tokens.slice(at, at + 3), exact);
+      if (!span) return undefined;
+      if (last && "spans" in last && last.spans.length > 0) last.spans.push(span);
+      else phrases.push({ after, spans: [span] });
+      spans.push(span);
+      at += length - 1;
+    }
+    after = "none";
+  }
+  return nth ? undefined : phrases;
+}

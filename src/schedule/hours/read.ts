@@ -1,0 +1,96 @@
+// Opening hours as rules. What could mean two things is not read at all.
+import { type Gap, type Phrase, phrasesOf, type Span, type Term } from "./phrases.ts";
+import { tokensOf } from "./tokens.ts";
+
+/** Without terms it is for every day, and without spans it closes. */
+export interface Rule {
+  terms: Term[];
+  spans: Span[];
+  after: Gap;
+}
+
+export interface Hours {
+  /** A later rule overrides an earlier one. */
+  rules: Rule[];
+  /** It may be open at other times on holidays, whose dates are not known here. */
+  holidays: boolean;
+}
+
+const LONGEST = 2_000;
+const MOST_CACHED = 5_000;
+
+const termsIn = (phrase?: Phrase): Term[] | undefined => (phrase && "terms" in phrase ? phrase.terms : undefined);
+const spansIn = (phrase?: Phrase): Span[] | undefined => (phrase && "spans" in phrase ? phrase.spans : undefined);
+
+/** In "closed Mon, Tue–Sun 9:00–17:00", how many of the terms in the middle belong to what is before them. */
+function shareOf(terms: Term[], isClosed: boolean): number | undefined {
+  const commas = terms.flatMap(({ after }, i) => (i > 0 && after === "comma" ? i : []));
+  if (commas.length === 0) return isClosed ? terms.length : 0;
+  const hasRange = terms.some((term) => term.is === "date" || term.days.length > 1);
+  return commas.length === 1 && hasRange ? commas[0] : undefined;
+}
+
+/** Pairs days with their hours, whichever of the two is written first. */
+function rulesOf(phrases: Phrase[]): Rule[] | undefined {
+  const rules: Rule[] = [];
+  const follows = (at: number): boolean => phrases[at]?.after === "none";
+  for (let at = 0; at < phrases.length; at++) {
+    const phrase = phrases[at] as Phrase;
+    const { after } = phrase;
+    if ("terms" in phrase) {
+      const spans = spansIn(phrases[++at]);
+      if (!spans) return undefined;
+      rules.push({ terms: phrase.terms, spans, after });
+      continue;
+    }
+    const { spans } = phrase;
+    const next = (follows(at + 1) && termsIn(phrases[at + 1])) || [];
+    let run = 1;
+    while (follows(at + run)) run++;
+    const share = run % 2 === 0 ? next.length : shareOf(next, spans.length === 0);
+    if (share === undefined || (share === 0 && spans.length === 0 && phrases.length > 1)) return undefined;
+    rules.push({ terms: next.splice(0, share), spans, after });
+    if (share > 0 && next.length === 0) at++;
+  }
+  return rules;
+}
+
+/** In "Apr–Oct Mon–Fri 9:00–17:00, Sat 9:00–12:00" the season holds for Saturday too. */
+function carrySeasons(rules: Rule[]): void {
+  for (const [i, rule] of rules.entries()) {
+    const earlier = rules[i - 1]?.terms ?? [];
+    const season = earlier.filter(({ is }) => is === "date");
+    const [first, ...rest] = rule.terms;
+    if (!first || rule.after !== "comma" || rule.spans.length === 0 || season.length === earlier.length) continue;
+    if (rule.terms.every(({ is }) => is === "days")) rule.terms = [...season, { ...first, after: "none" }, ...rest];
+  }
+}
+
+function isPossible(term: Term): boolean {
+  const isDate = (date: number): boolean => date > 100 && date < 1232 && date % 100 >= 1 && date % 100 <= 31;
+  return term.is === "days" || (isDate(term.from) && isDate(term.to));
+}
+
+function read(text: string): Hours | undefined {
+  const { tokens = [], holidays = false } = (text.length <= LONGEST && tokensOf(text)) || {};
+  const rules = rulesOf(phrasesOf(tokens) ?? []);
+  if (!rules?.length || !rules.every(({ terms }) => terms.every(isPossible))) return undefined;
+  carrySeasons(rules);
+  const opensOnHolidays = ({ terms, spans }: Rule): boolean =>
+    spans.length > 0 && terms.some((term) => term.is === "days" && term.holiday);
+  return {
+    // "Closed Mondays. 9:00–17:00" does not open on Mondays.
+    rules: rules.toSorted((a, b) => Math.sign(a.terms.length) - Math.sign(b.terms.length)),
+    holidays: holidays || rules.some(opensOnHolidays),
+  };
+}
+
+const known = new Map<string, Hours | undefined>();
+
+/** Nothing if there are no hours, or they cannot be read. */
+export function readHours(text: string | undefined): Hours | undefined {
+  if (text === undefined) return undefined;
+  if (known.size > MOST_CACHED) known.clear();
+  if (!known.has(text)) known.set(text, read(text));
+  return known.get(text);
+}

@@ -1,0 +1,104 @@
+import { CircleCheck, Route } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { proposeOrder } from "../../../review/better-order.ts";
+import type { Change } from "../../../review/change.ts";
+import { applySelection, comparePlans } from "../../../review/preview.ts";
+import { letTimesFlow } from "../../../trip/edits/basic.ts";
+import type { Trip } from "../../../trip/trip.ts";
+import { sidesOf } from "../../review/day-blocks.ts";
+import { DayComparison } from "../../review/day-comparison.tsx";
+import { Verdict } from "../../review/findings.tsx";
+import { useWords } from "../../settings/settings.tsx";
+import { useSessionState } from "../../sync/session-context.ts";
+import { useEdit } from "../../sync/use-edit.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Checkbox } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useTraveller } from "../findings/traveller.ts";
+import styles from "./order.module.css";
+import { useSuggestion } from "./use-suggestion.ts";
+
+/** What the change does to the findings, and the day before and after. */
+function Effect({ trip, change }: { trip: Trip; change: Change }): ReactNode {
+  const { t, say } = useWords();
+  const traveller = useTraveller();
+  const outcome = applySelection(trip, [change], new Set([change.id]));
+  if (outcome.status !== "applied") return <Verdict flagged={0} />;
+  const [before, after] = [trip.plan, outcome.trip.plan];
+  const effect = { ...comparePlans(before, after, traveller), before, after };
+  // The first difference is the order itself, which the picture shows.
+  const pins = change.differences
+    .slice(1)
+    .map(({ field, before: was = "", after: now = "" }) => `${say(field)}: ${say(was)} → ${say(now)}`);
+  return (
+    <>
+      <Verdict effect={effect} flagged={0} />
+      {effect.days.map((day) => (
+        <DayComparison key={day.id} {...sidesOf(day, before, after)} proposed={t("order.suggested")} />
+      ))}
+      {pins.length > 0 && (
+        <ul className={styles.policy}>
+          {pins.map((pin) => (
+            <li key={pin}>{pin}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+export function SuggestOrder({ dayId, onClose }: { dayId: string; onClose(): void }): ReactNode {
+  const { t, say } = useWords();
+  const trip = useSessionState((state) => state.trip);
+  const { edit } = useEdit();
+  const [movePins, setMovePins] = useState(false);
+  const { plan } = trip;
+  const day = plan.days.get(dayId);
+  const suggestion = useSuggestion(useMemo(() => day && { plan, day, movePins }, [plan, day, movePins]));
+  const found = suggestion === "failed" ? undefined : suggestion;
+  const proposal = useMemo(() => day && found && proposeOrder(trip, day, found), [trip, day, found]);
+  const [change] = proposal?.changes ?? [];
+  const clashes = found !== undefined && found.clash.length > 0;
+
+  const apply = async (): Promise<unknown> =>
+    change && (await edit(change.operations, t("order.applied"))) && onClose();
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t("order.keep")}</Button>
+      <Button type="submit" variant="primary" disabled={!change} busy={day && !suggestion}>
+        {t("order.apply")}
+      </Button>
+    </>
+  );
+  return (
+    <Panel title={t("findings.suggest-order")} actions={actions} onSubmit={apply} onClose={onClose}>
+      {letTimesFlow(plan, dayId).length > 0 && (
+        <Checkbox
+          label={t("order.move-pins")}
+          hint={t("order.move-pins-hint")}
+          checked={movePins}
+          onChange={setMovePins}
+        />
+      )}
+      <div role="status" className={styles.result}>
+        {day && !suggestion && <EmptyState icon={Route} title={t("order.searching")} />}
+        {suggestion === "failed" && <Notice tone="bad">{t("order.failed")}</Notice>}
+        {change && <h3>{say(change.summary)}</h3>}
+        {proposal && clashes && <Notice tone="warn">{say(proposal.policy)}</Notice>}
+        {proposal && !change && !clashes && (
+          <EmptyState icon={CircleCheck} title={t("order.best")}>
+            {say(proposal.policy)}
+          </EmptyState>
+        )}
+      </div>
+      {change && (
+        <div className={styles.result}>
+          <Effect trip={trip} change={change} />
+          {proposal && !clashes && <p className={styles.policy}>{say(proposal.policy)}</p>}
+        </div>
+      )}
+    </Panel>
+  );
+}
