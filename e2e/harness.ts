@@ -35,10 +35,14 @@ export interface PageOptions {
   /** Drawing in software is slow, so a page has no WebGL, and no map, unless it asks. */
   webgl?: boolean;
   javaScript?: boolean;
+  /** Installing it fetches the whole app, so a page has no service worker unless it asks. */
+  serviceWorker?: boolean;
+  /** A proxy of the test's own, to reach the server through. */
+  origin?: string;
 }
 
 /** The loopback servers, started by the test, that stand in for outside services. Any other service is off. */
-export type Mocks = { [S in Service]?: string };
+export type Mocks = { [S in Service | "push"]?: string };
 
 /** This machine's own settings are left out, so that none of them can name another server. */
 function environmentFor(mocks: Mocks): Record<string, string | undefined> {
@@ -47,6 +51,7 @@ function environmentFor(mocks: Mocks): Record<string, string | undefined> {
   return Object.fromEntries([
     ...Object.entries(process.env).filter(([name]) => !name.startsWith("WENDBOOK_")),
     ["WENDBOOK_OFFLINE", addresses.length > 0 ? "" : "1"],
+    ["WENDBOOK_PUSH", mocks.push ? "private" : "off"],
     ...SERVICES.map((service) => [settingOf(service, "URL"), mocks[service] || "off"]),
     ...SERVICES.map((service) => [settingOf(service, "RATE"), "1000"]),
   ]);
@@ -89,6 +94,7 @@ async function openPage(origin: string, path: string, options: PageOptions = {},
     isMobile: touch,
     locale,
     timezoneId: zone,
+    serviceWorkers: options.serviceWorker ? "allow" : "block",
     colorScheme: options.colorScheme ?? "light",
   });
   const faults: string[] = [];
@@ -123,7 +129,7 @@ export async function startApp(mocks: Mocks = {}): Promise<App> {
   const app: App = {
     url: "",
     data,
-    open: (path = "/", options) => openPage(app.url, path, options, mocks.tiles),
+    open: (path = "/", options) => openPage(options?.origin ?? app.url, path, options, mocks.tiles),
     async api(method, path, body) {
       // While `cli` blocks this process, it would not notice the server closing an idle connection.
       const headers = { "content-type": "application/json", connection: "close" };

@@ -28,12 +28,16 @@ export function editElsewhere(app: App, ...operations: object[]) {
   return app.api("POST", "/api/trips/lisbon/edits", { requestId: crypto.randomUUID(), version: 1, operations });
 }
 
-/** The planner on thirty days in Lisbon, of which the first is planned. The trip is at revision 2. */
-export async function openPlanner(options?: PageOptions, path = PLANNER) {
-  const app = await startApp();
+/** Thirty days in Lisbon, of which the first is planned. The trip is at revision 2. */
+export async function planLisbon(app: App) {
   const dates = { startDate: "2027-05-03", endDate: "2027-06-01" };
   await app.api("POST", "/api/trips", { title: "Lisbon", zone: "Europe/Lisbon", ...dates });
   await editElsewhere(app, ...PLAN);
+}
+
+export async function openPlanner(options?: PageOptions, path = PLANNER) {
+  const app = await startApp();
+  await planLisbon(app);
   const page = await app.open(path, options);
   await page.getByRole("heading", { level: 1, name: "Lisbon" }).waitFor();
   return { app, page };

@@ -1,4 +1,5 @@
 // Builds the parts that are named on the command line, or all three: cli, web and library.
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
@@ -38,11 +39,42 @@ function precompress(folder) {
   }
 }
 
+/** Of the fonts, only the Latin ones are kept ahead of need. */
+const KEPT_OFFLINE = /(\.(js|css|svg|json|png|webmanifest)|-latin-.*\.woff2)$/;
+
+/** The service worker is built last, because it lists the app's files. */
+function serviceWorker(outDir) {
+  const page = readFileSync(join(outDir, "index.html"), "utf8");
+  const files = readdirSync(outDir, { recursive: true })
+    .filter((name) => KEPT_OFFLINE.test(name))
+    .map((name) => `/${name.replaceAll("\\", "/")}`)
+    .sort();
+  const hash = createHash("sha256").update(page);
+  for (const file of files) hash.update(file).update(readFileSync(join(outDir, file)));
+  const entry = /<script [^>]*src="([^"]+)"/.exec(page)[1];
+  return build({
+    configFile: false,
+    root,
+    logLevel: "warn",
+    publicDir: false,
+    define: { __BUILD__: JSON.stringify({ id: hash.digest("hex").slice(0, 16), files, entry }) },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: "src/web/offline/service-worker.ts",
+        output: { format: "iife", entryFileNames: "sw.js" },
+      },
+    },
+  });
+}
+
 const PARTS = {
   cli: () => bundle("src/cli/main.ts", "cli", { external: ["libsql"], minify: true }),
   async web() {
     const outDir = join(dist, "web");
     await build({ configFile: join(root, "vite.config.ts"), logLevel: "warn", build: { outDir, emptyOutDir: true } });
+    await serviceWorker(outDir);
     precompress(join(outDir, "assets"));
   },
   async library() {

@@ -4,12 +4,15 @@ import { type Forecaster, openMeteo } from "./open-meteo.ts";
 import { osrm } from "./osrm.ts";
 import { photon } from "./photon.ts";
 import type { PlaceSearch } from "./place-search.ts";
+import type { Push } from "./push.ts";
 import type { RemoteOptions } from "./remote.ts";
 import type { Routers } from "./router.ts";
 import { type Addresses, addressesFrom, type Environment, optionsFrom, type Service } from "./settings.ts";
 
 /** The outside services that are switched on. */
 export interface Providers {
+  /** Loaded when it is first needed. */
+  push?: () => Promise<Push>;
   placeSearch?: PlaceSearch;
   /** The addresses of the map's two styles. The browser fetches those and their tiles itself. */
   mapStyles?: { light: string; dark: string };

@@ -38,9 +38,32 @@ function addressOf(environment: Environment, name: string, usual: string): strin
   );
 }
 
+function isOffline(environment: Environment): boolean {
+  return !/^(0|false|no)?$/i.test(environment.WENDBOOK_OFFLINE?.trim() ?? "");
+}
+
+export interface PushSettings {
+  /** How a push service can reach the operator. */
+  contact: string;
+  /** Whether an endpoint may be on a private network, or use plain HTTP. */
+  allowPrivate: boolean;
+}
+
+/** Nothing if push is switched off. */
+export function pushSettingsFrom(environment: Environment): PushSettings | undefined {
+  const mode = environment.WENDBOOK_PUSH?.trim().toLowerCase() || "on";
+  if (mode === "off" || isOffline(environment)) return undefined;
+  if (mode !== "on" && mode !== "private") throw new Refusal(message("error.push-mode"));
+  // Push services insist on an email or web address.
+  const given = environment.WENDBOOK_CONTACT ?? "";
+  const email = /[\w.+-]+@[\w.-]+\w/.exec(given)?.[0] ?? "wendbook@example.org";
+  const contact = /^https:\/\/\S+$/.test(given) && URL.canParse(given) ? given : `mailto:${email}`;
+  return { contact, allowPrivate: mode === "private" };
+}
+
 /** `WENDBOOK_OFFLINE` switches every service off, whatever else is set. */
 export function addressesFrom(environment: Environment): Addresses {
-  if (!/^(0|false|no)?$/i.test(environment.WENDBOOK_OFFLINE?.trim() ?? "")) return {};
+  if (isOffline(environment)) return {};
   const addresses: Addresses = {};
   for (const service of SERVICES) {
     const address = addressOf(environment, settingOf(service, "URL"), USUAL[service]);

@@ -7,6 +7,7 @@ import { infoOf, zoneOfStop } from "../trip/queries.ts";
 import { unknownKeysOf } from "../trip/raw.ts";
 import { readerOf, type Source } from "../trip/reader.ts";
 import { fieldOf } from "../trip/record.ts";
+import type { Ticket } from "../trip/records/booking.ts";
 import type { Cost } from "../trip/records/place.ts";
 import { idsIn, REFERENCES } from "../trip/references.ts";
 import type { AnyRecord, Table } from "../trip/trip.ts";
@@ -72,6 +73,7 @@ export function shownValue(source: Source, table: Table, record: AnyRecord, fiel
   }
   if (field === "raw")
     return Object.entries(unknownKeysOf(record)).map(([key, raw]) => `${key}: ${JSON.stringify(raw)}`);
+  if (field === "tickets") return (value as Ticket[]).map(({ name }) => name);
   if (field === "route") return message("value.points", { count: (value as unknown[]).length });
   if (field === "cost") {
     const { minutes, mode } = value as Cost;

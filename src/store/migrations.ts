@@ -65,6 +65,33 @@ async function recommendations(db: Database): Promise<void> {
     .execute();
 }
 
+async function push(db: Database): Promise<void> {
+  await db.schema
+    .createTable("secrets")
+    .ifNotExists()
+    .addColumn("name", "text", (column) => column.notNull().primaryKey())
+    .addColumn("json", "text", required)
+    .execute();
+  await db.schema
+    .createTable("push_devices")
+    .ifNotExists()
+    .addColumn("id", "text", (column) => column.notNull().primaryKey())
+    .addColumn("endpoint", "text", (column) => column.notNull().unique())
+    .addColumn("owner", "text", required)
+    .addColumn("p256dh", "text", required)
+    .addColumn("auth", "text", required)
+    .addColumn("locale", "text", required)
+    .addColumn("seen_at", "text", required)
+    .execute();
+  await tableOfTrip(db, "push_claims")
+    .addColumn("device", "text", required)
+    .addColumn("alarm", "text", required)
+    .addColumn("turn", "integer", required)
+    .addColumn("start", "text", required)
+    .addPrimaryKeyConstraint("push_claims_key", ["trip", "device", "alarm", "turn"])
+    .execute();
+}
+
 async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<void> {
   await db.schema
     .createTable("trips")
@@ -130,6 +157,7 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
   await inbox(db, { binary });
   await recommendations(db);
   await createAccountTables(db);
+  await push(db);
 }
 
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */

@@ -37,6 +37,17 @@ export interface Schema extends AccountTables {
   snapshots: Payload & { trip: string; revision: number; version: number };
   export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
   recommendations: { slug: string; owner: string; version: number; request_id: string; json: string };
+  secrets: { name: string; json: string };
+  push_devices: {
+    id: string;
+    endpoint: string;
+    owner: string;
+    p256dh: string;
+    auth: string;
+    locale: string;
+    seen_at: string;
+  };
+  push_claims: { trip: string; device: string; alarm: string; turn: number; start: string };
   proposals: {
     id: string;
     owner: string;

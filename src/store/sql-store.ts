@@ -5,6 +5,7 @@ import { type Migration, migrate } from "./migrations.ts";
 import { passesIn } from "./passes.ts";
 import { peopleIn } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
+import { pushIn } from "./push.ts";
 import { recommendationsIn } from "./recommendations.ts";
 import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
 import type { Database, Flavour, Schema } from "./schema.ts";
@@ -81,6 +82,7 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     people: peopleIn(db),
     passes: passesIn(db),
     inbox: inboxIn(db),
+    push: pushIn(db),
     recommendations: recommendationsIn(db),
     profile: (owner) => readProfile(db, owner),
     saveProfile: (owner, profile) => saveProfile(db, owner, profile),

@@ -8,6 +8,7 @@ import type { AttachmentStore } from "./attachments.ts";
 import type { InboxStore } from "./inbox.ts";
 import type { PassStore } from "./passes.ts";
 import type { PeopleStore } from "./people.ts";
+import type { PushStore } from "./push.ts";
 import type { RecommendationsStore } from "./recommendations.ts";
 
 /** A revision without its patch, which is all that most questions about history need. */
@@ -104,6 +105,7 @@ export interface Store {
   people: PeopleStore;
   passes: PassStore;
   inbox: InboxStore;
+  push: PushStore;
   recommendations: RecommendationsStore;
 
   /** Empty for an owner who has saved none. */

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import type { Texts } from "../messages/catalogue.ts";
+import { prepareForOffline } from "./offline/install.ts";
 import { PlannerPage } from "./planner/planner-page.tsx";
 import { useRoute } from "./router.tsx";
 import type { Preferences } from "./settings/preferences.ts";
@@ -32,4 +33,5 @@ export async function start(preferences: Preferences, texts: Texts): Promise<voi
       </SettingsProvider>
     </StrictMode>,
   );
+  prepareForOffline();
 }

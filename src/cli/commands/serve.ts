@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { providersFrom } from "../../providers/providers.ts";
+import { pushSettingsFrom } from "../../providers/settings.ts";
 import { createApp } from "../../server/app.ts";
 import { isLoopback } from "../../server/guards.ts";
 import { createLog, logged } from "../../server/log.ts";
@@ -12,6 +13,7 @@ import type { WebFiles } from "../../server/web-files.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { refusalOfFile } from "../files.ts";
 import { clientAddressBehind, isEveryAddress, networkAddresses, publicOrigin } from "../network.ts";
+import { keepReminding } from "../reminder-clock.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 
@@ -57,6 +59,8 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   setMaxListeners(0, closing.signal);
   const files: WebFiles = (path) => readFile(join(webFolder, path)).catch(() => undefined);
   const providers = providersFrom(process.env);
+  const push = pushSettingsFrom(process.env);
+  if (push) providers.push = async () => (await import("../web-push.ts")).webPush(push);
   const context = { ...(await session.open({ create: true })), providers };
   let url = "";
   const localAddresses = (): string[] =>
@@ -85,8 +89,9 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
     ...(setupUrl ? [words.t("cli.serve.setup"), styled("bold", setupUrl)] : []),
   ]);
   log.write("info", "started", { url, data: where });
+  const reminding = keepReminding(context, closing.signal, log.failure);
   await once(closing.signal, "abort");
   log.write("info", "stopping");
-  await drain(server);
+  await Promise.all([drain(server), reminding]);
   log.write("info", "stopped");
 }

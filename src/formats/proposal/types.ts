@@ -37,7 +37,7 @@ const RECORD_TYPES = {
   place: { table: "places", defaults: { kind: KINDS[0] }, except: ["provider", "providerId", "googlePlaceId"] },
   area: { table: "areas" },
   rule: { table: "rules" },
-  booking: { table: "bookings" },
+  booking: { table: "bookings", except: ["tickets"] },
   reminder: { table: "reminders" },
   detail: { table: "details", defaults: { kind: "note" } },
   meal: { table: "meals" },

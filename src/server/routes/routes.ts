@@ -7,6 +7,7 @@ import { DOCUMENT_ROUTES } from "./documents.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
 import { PUBLISHING_ROUTES } from "./publishing.ts";
+import { PUSH_ROUTES } from "./push.ts";
 import { REVISION_ROUTES } from "./revisions.ts";
 import { SHARING_ROUTES } from "./sharing.ts";
 import { TRIP_ROUTES } from "./trips.ts";
@@ -23,6 +24,7 @@ export const ROUTES: readonly Route[] = [
   ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
   ...ATTACHMENT_ROUTES,
+  ...PUSH_ROUTES,
   route({
     method: "get",
     path: "/api/openapi.json",

@@ -1,6 +1,10 @@
 import * as z from "zod";
 import { base, duration, flag, id, instant, text } from "./fields.ts";
 
+/** A picture or a PDF to show at the door. `file` is `attachment:ID`, and `type` its media type. */
+const ticket = z.strictObject({ name: z.string(), file: z.string(), type: z.string() });
+export type Ticket = z.infer<typeof ticket>;
+
 /** What was agreed with a hotel, airline or restaurant. Its times are its own: they do not follow its stop. */
 export const booking = z.strictObject({
   ...base,
@@ -15,6 +19,7 @@ export const booking = z.strictObject({
   start: instant.optional(),
   end: instant.optional(),
   notes: text,
+  tickets: z.array(ticket).optional(),
 });
 export type Booking = z.infer<typeof booking>;
 

@@ -1,7 +1,10 @@
 // Upload first, then make the edit that names the file: `attachmentRef(id)` in a text field.
+import { readMedia } from "../../formats/media/media.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { send, tripUrl } from "../api/client.ts";
+import { Unreachable } from "../api/errors.ts";
+import { FILES, WAITING_FILES } from "../offline/cache-names.ts";
 import { randomId } from "../random-id.ts";
 
 export interface Attachment {
@@ -19,17 +22,35 @@ export function attachmentUrl(slug: string, id: string): string {
   return tripUrl(slug, `/attachments/${encodeURIComponent(id)}`);
 }
 
-/** Sending it again under the same id is harmless. What it rejects with is for `describeError`. */
+/** Sending it again under the same id is harmless, and without a connection it waits here. What it rejects with is for `describeError`. */
 export async function uploadAttachment(slug: string, file: Blob, id = randomId()): Promise<Attachment> {
   if (file.size > LIMITS.attachmentBytes) {
     throw new Refusal(message("error.attachment-size", { limit: LIMITS.attachmentBytes / 2 ** 20 }));
   }
-  return { id, ...(await (await send("PUT", attachmentUrl(slug, id), file)).json()) };
+  const url = attachmentUrl(slug, id);
+  try {
+    return { id, ...(await (await send("PUT", url, file)).json()) };
+  } catch (error) {
+    if (!(error instanceof Unreachable && "caches" in globalThis)) throw error;
+    return { id, ...(await holdBack(url, file)) };
+  }
+}
+
+/** Checks and cleans a file as the server would, and keeps it to be sent with the trip's next edit. */
+async function holdBack(url: string, file: Blob): Promise<Omit<Attachment, "id">> {
+  const media = readMedia(new Uint8Array(await file.arrayBuffer()));
+  if (!media) throw new Refusal(message("error.attachment-type"));
+  const { type, bytes } = media;
+  const headers = { "content-type": type, "x-content-type-options": "nosniff" };
+  await (await caches.open(WAITING_FILES)).put(url, new Response(bytes.slice(), { headers }));
+  return { type, size: bytes.length };
 }
 
 /** For good: no undo brings it back. */
 export async function eraseAttachment(slug: string, id: string): Promise<void> {
-  await send("DELETE", attachmentUrl(slug, id));
+  const url = attachmentUrl(slug, id);
+  for (const name of "caches" in globalThis ? [WAITING_FILES, FILES] : []) await (await caches.open(name)).delete(url);
+  await send("DELETE", url);
 }
 
 /** Any picture that the browser can read, as an upright JPEG of a sensible size and without metadata. */

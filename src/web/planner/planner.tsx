@@ -28,6 +28,7 @@ import { DayRail } from "./rail/day-rail.tsx";
 import { SectionBar, useSection } from "./sections/section-nav.tsx";
 import { useSelecting } from "./select/selection.ts";
 import { KeyListener } from "./shortcuts/key-listener.tsx";
+import { useRoadWatch } from "./use-road-watch.ts";
 
 function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
   const { t } = useWords();
@@ -67,6 +68,7 @@ export function Planner(): ReactNode {
   const dragging = useFileDrop((file) => setOverlay(overlay ?? { kind: "review", file }), overlay?.kind !== "review");
   // A toast may offer to undo, which only this trip's session can do.
   useEffect(() => dismissToast, []);
+  useRoadWatch();
 
   // Opening an overlay draws nothing else again.
   const page = useMemo(

@@ -21,17 +21,27 @@ export interface Remote {
   send(request: EditRequest): Promise<EditReply>;
   /** Calls the listener with each announcement, and without one whenever it is worth asking. Returns how to stop. */
   watch(listener: (announcement?: Announcement) => void): () => void;
+  /** Is given each revision that this tab learns of, before its request leaves the queue. */
+  keep?(epoch: string, revision: Revision): void;
 }
 
 export function isGone(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 404 || error.status === 410);
 }
 
-/** Resolves once whatever earlier tabs left in the queue is in the trip. */
-export async function openSession(reply: TripReply, remote: Remote, storage: QueueStorage): Promise<TripSession> {
+/**
+ * Resolves once whatever earlier tabs left in the queue is in the trip. With `later`, the reply is an old copy and those
+ * are the revisions known since: the session catches up before it sends anything.
+ */
+export async function openSession(
+  reply: TripReply,
+  remote: Remote,
+  storage: QueueStorage,
+  later?: Revision[],
+): Promise<TripSession> {
   const queue = new Queue(storage);
   await queue.refresh();
-  return new Session(reply, remote, storage, queue);
+  return new Session(reply, remote, storage, queue, later);
 }
 
 class Session implements TripSession {
@@ -52,16 +62,18 @@ class Session implements TripSession {
   #behind = false;
   #deleted = false;
 
-  constructor(reply: TripReply, remote: Remote, storage: QueueStorage, queue: Queue) {
+  constructor(reply: TripReply, remote: Remote, storage: QueueStorage, queue: Queue, later?: Revision[]) {
     this.slug = reply.slug;
     this.#remote = remote;
     this.#queue = queue;
     this.#replica = new Replica(reply);
+    for (const revision of later ?? []) this.#replica.advance(revision);
+    this.#behind = later !== undefined;
     this.#state = createStore(this.#snapshot());
     this.getState = this.#state.get;
     this.subscribe = this.#state.subscribe;
     this.#unwatch = [remote.watch((heard) => this.#hear(heard)), storage.watch(() => this.#runner.run())];
-    if (queue.waiting.length > 0) this.#runner.run();
+    if (this.#behind || queue.waiting.length > 0) this.#runner.run();
   }
 
   get atRisk(): boolean {
@@ -221,6 +233,7 @@ class Session implements TripSession {
   #land(revision: Revision): void {
     const { requestId, number, patch } = revision;
     this.#replica.advance(revision);
+    this.#remote.keep?.(this.#replica.epoch, revision);
     this.#history.landed(revision);
     // An undo that was queued behind its request takes back what that really did.
     const undo = this.#queue.waiting.find(({ undoes }) => undoes?.requestId === requestId);

@@ -25,9 +25,9 @@ export interface Editing {
   /**
    * Makes an edit, after the safety review if it needs one, and resolves with whether it was taken. One that clashes
    * is taken, and parked for the person to decide. A refusal is explained here.
-   * `done` is shown afterwards, with a way to undo.
+   * `done` is shown afterwards, with a way to undo. `agreed` names the impacts that need no asking.
    */
-  edit(operations: Operation[], done?: string): Promise<boolean>;
+  edit(operations: Operation[], done?: string, agreed?: string[]): Promise<boolean>;
   /** Takes back this tab's last step, or the one with this request id, or says what is in the way. */
   undo(requestId?: string): boolean;
   redo(): boolean;
@@ -54,8 +54,8 @@ export function useEdit(): Editing {
       return true;
     };
     const undo = (requestId?: string): boolean => stepped(session.undo(requestId), t("edit.undone"));
-    const edit = async (operations: Operation[], done?: string): Promise<boolean> => {
-      let outcome = session.edit({ operations });
+    const edit = async (operations: Operation[], done?: string, agreed?: string[]): Promise<boolean> => {
+      let outcome = session.edit({ operations, ...(agreed && { confirmed: agreed }) });
       // The trip may change while the person reads, and then there may be more to ask.
       while (outcome.status === "unconfirmed") {
         if (!(await ask(outcome.impact))) return false;

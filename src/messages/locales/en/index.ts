@@ -30,6 +30,7 @@ import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
 import storage from "./storage.ts";
 import takeAlong from "./take-along.ts";
+import today from "./today.ts";
 import tools from "./tools.ts";
 import tpnote from "./tpnote.ts";
 import travelpages from "./travelpages.ts";
@@ -72,4 +73,5 @@ export default {
   ...storage,
   ...findings,
   ...fixes,
+  ...today,
 } as const;

@@ -193,4 +193,5 @@ export default {
   "field.warnings": "warnings",
   "field.chosen": "choice",
   "field.held": "changes held back",
+  "field.tickets": "tickets",
 } as const;

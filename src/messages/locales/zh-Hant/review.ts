@@ -189,4 +189,5 @@ export default {
   "field.warnings": "警告",
   "field.chosen": "選擇",
   "field.held": "暫緩的變更",
+  "field.tickets": "票券",
 } satisfies Chinese<typeof en>;

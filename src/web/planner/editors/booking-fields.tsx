@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Booking } from "../../../trip/trip.ts";
 import { parseInstant } from "../../../trip/zone.ts";
 import { useWords } from "../../settings/settings.tsx";
+import { TicketsField } from "../../tickets/tickets-field.tsx";
 import { FieldRow, TextArea, TextField } from "../../ui/field.tsx";
 import { LinkField } from "../../ui/link-field.tsx";
 import { Section } from "../../ui/section.tsx";
@@ -29,6 +30,7 @@ export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting:
         <TextField label={t("editor.confirmation")} spellCheck={false} {...text("confirmation")} />
         <TextField label={t("editor.booking.provider")} {...text("provider")} />
       </FieldRow>
+      <TicketsField value={booking.tickets} onChange={(tickets) => set({ tickets })} />
       <TextArea label={t("editor.notes")} {...text("notes")} />
       <Section title={t("editor.booking.more")} summary={more} startsOpen={Boolean(booking.start || booking.end)}>
         <InstantFields

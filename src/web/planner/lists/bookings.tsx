@@ -8,6 +8,7 @@ import type { Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
+import { TicketList } from "../../tickets/ticket-list.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
@@ -101,6 +102,7 @@ function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void 
         {reservation?.status && !isBookedReservation(reservation) && <Badge tone="warn">{reservation.status}</Badge>}
         <p className={styles.aside}>{about.filter(Boolean).join(" · ")}</p>
         <Facts plan={plan} of={of} />
+        <TicketList tickets={of.booking?.tickets} />
       </div>
       <IconButton icon={Pencil} label={t("tools.edit", { label: title })} onClick={onEdit} />
     </li>

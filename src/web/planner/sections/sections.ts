@@ -1,4 +1,4 @@
-import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Utensils, Wallet } from "lucide-react";
+import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Sun, Utensils, Wallet } from "lucide-react";
 import type { ComponentType } from "react";
 import { deferred } from "../../ui/deferred.tsx";
 
@@ -31,6 +31,7 @@ const PLAN: Section = { name: "plan", icon: CalendarDays };
 /** A trip's sections, in order. A new one is one line. */
 export const SECTIONS: readonly Section[] = [
   PLAN,
+  section("today", Sun, async () => (await import("../../today/today.tsx")).Today),
   section("meals", Utensils, async () => (await import("../../road/meals.tsx")).Meals),
   section("prepare", Luggage, async () => (await import("../../road/prepare.tsx")).Prepare),
   { ...section("safety", LifeBuoy, async () => (await import("../../road/safety.tsx")).Safety), within: "prepare" },

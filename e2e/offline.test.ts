@@ -1,0 +1,142 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { pdf, png } from "../test/pictures.ts";
+import { type App, startApp } from "./harness.ts";
+import { button, editElsewhere, expectOrder, PLANNER, planLisbon, revise, status, stored } from "./planner-trip.ts";
+import { chooseFile, shownTicket, TODAY } from "./today-support.ts";
+
+/** The line between a browser and the server. After `upgrade`, every file of the app has a new address. */
+async function lineTo(app: App) {
+  const line = { url: "", down: false, upgraded: false, cuts: undefined as RegExp | undefined, losesReply: false };
+  const server = createServer((incoming, outgoing) => {
+    const { method, url = "" } = incoming;
+    if (line.down || line.cuts?.test(url)) return void outgoing.destroy();
+    const headers = { ...incoming.headers, "accept-encoding": "identity" };
+    const onward = request(app.url + url.replace("assets/next/", "assets/"), { method, headers }, async (reply) => {
+      if (line.losesReply && method === "POST") {
+        line.losesReply = false;
+        return void outgoing.destroy();
+      }
+      const { "content-length": _, ...kept } = reply.headers;
+      outgoing.writeHead(reply.statusCode ?? 500, kept);
+      if (!line.upgraded || !/html|javascript|css/.test(kept["content-type"] ?? "")) return void reply.pipe(outgoing);
+      const moved = (await text(reply)).replaceAll("assets/", "assets/next/");
+      outgoing.end(url === "/sw.js" ? moved.replace(/\b[\da-f]{16}\b/, "next") : moved);
+    });
+    onward.on("error", () => outgoing.destroy());
+    outgoing.on("close", () => onward.destroy());
+    incoming.pipe(onward);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  line.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return line;
+}
+
+/** Lisbon with two tickets, in a browser that has only ever seen the home page. */
+async function installed() {
+  const app = await startApp();
+  await planLisbon(app);
+  const files = [
+    ["table.png", "image/png", png()],
+    ["menu.pdf", "application/pdf", pdf()],
+  ] as const;
+  for (const [i, [, , body]] of files.entries()) {
+    await fetch(`${app.url}/api/trips/lisbon/attachments/ticket-0${i}`, { method: "PUT", body });
+  }
+  const tickets = files.map(([name, type], i) => ({ name, type, file: `attachment:ticket-0${i}` }));
+  await editElsewhere(
+    app,
+    { op: "set", table: "bookings", id: "table", values: { tickets } },
+    { op: "add", table: "safety", record: { id: "trip", contacts: [{ name: "Tourist police", phone: "112" }] } },
+  );
+  const line = await lineTo(app);
+  let page = await app.open("/", { serviceWorker: true, origin: line.url });
+  await holds(page, "/api/trips/lisbon/attachments/ticket-01");
+  /** Closes the tab, and opens another with or without a network. */
+  const reopen = async (path: string, { offline }: { offline: boolean }) => {
+    const context = page.context();
+    await page.close();
+    line.down = offline;
+    await context.setOffline(offline);
+    page = await context.newPage();
+    await page.goto(path);
+    return page;
+  };
+  return { app, line, reopen };
+}
+
+const holds = (page: Page, url: string) =>
+  expect.poll(() => page.evaluate(async (url) => !!(await caches.match(url)), url), { timeout: 45_000 }).toBe(true);
+
+test("offline, a trip, its tickets and its safety page open, and edits outlive the tab and merge once with those from elsewhere", async () => {
+  const { app, line, reopen } = await installed();
+  let page = await reopen("/", { offline: true });
+  await page.getByRole("link", { name: /Lisbon/ }).click();
+  await status(page, "Offline");
+  await revise(page, "Castle", { Title: "Keep" });
+  await button(page, "Add Belém Tower to this day").click();
+  await page.getByRole("link", { name: "Today" }).click();
+  await page.getByText("Offline, all here").waitFor();
+  await shownTicket(page, "table.png");
+  const href = await page.getByRole("link", { name: "Open the ticket menu.pdf" }).getAttribute("href");
+  expect(await page.evaluate(async (url) => (await fetch(url as string)).text(), href)).toBe(pdf().toString());
+  await button(page, "All bookings and tickets").click();
+  await button(page, "Edit Table for two").click();
+  await chooseFile(page, "late.png", png());
+  await button(page, "Remove late.png").waitFor();
+  await button(page, "Save").click();
+  await page.getByText("Your 3 edits are kept in this browser").waitFor();
+  await page.reload();
+  await shownTicket(page, "late.png");
+  await page.goto(`${PLANNER}&view=safety`);
+  await page.getByRole("link", { name: /112/ }).waitFor();
+
+  await editElsewhere(app, { op: "set", table: "stops", id: "tram", values: { title: "Funicular" } });
+  line.losesReply = true;
+  page = await reopen("/", { offline: false });
+  await expect.poll(async () => (await stored(app)).revision, { timeout: 30_000 }).toBe(7);
+  await page.getByRole("link", { name: /Lisbon/ }).click();
+  await status(page, "Saved");
+  await expectOrder(page, ["Keep", "Lunch", "Funicular", "Belém Tower"]);
+  type Reply = { trip: { plan: { bookings: { tickets: { file: string }[] }[] } } };
+  const { trip } = await app.api<Reply>("GET", "/api/trips/lisbon");
+  const id = trip.plan.bookings[0]?.tickets[2]?.file.replace("attachment:", "");
+  expect((await fetch(`${app.url}/api/trips/lisbon/attachments/${id}`)).status).toBe(200);
+
+  await revise(page, "Keep", { Title: "Ramparts" });
+  await status(page, "Saved");
+  page = await reopen(PLANNER, { offline: true });
+  await expectOrder(page, ["Ramparts", "Lunch", "Funicular", "Belém Tower"]);
+  expect((await stored(app)).revision).toBe(8);
+});
+
+test("the trip and its tickets open offline just after an upgrade, even one that was cut short", async () => {
+  const { line, reopen } = await installed();
+  const update = (page: Page) =>
+    page.evaluate(async () => {
+      const { installing, active } = (await (
+        await navigator.serviceWorker.ready
+      ).update()) as unknown as ServiceWorkerRegistration;
+      const worker = (installing ?? active) as ServiceWorker;
+      while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+      }
+    });
+  const opensOffline = async () => {
+    const page = await reopen(TODAY, { offline: true });
+    await shownTicket(page, "table.png");
+    return page.locator("script").first().getAttribute("src");
+  };
+  line.upgraded = true;
+  line.cuts = /next\/today-/;
+  await update(await reopen(PLANNER, { offline: false }));
+  expect(await opensOffline()).not.toContain("next");
+  line.cuts = undefined;
+  await update(await reopen(PLANNER, { offline: false }));
+  expect(await opensOffline()).toContain("next");
+});

@@ -1,0 +1,18 @@
+import { setTimeout } from "node:timers/promises";
+import type { Context } from "../service/context.ts";
+import type { KnownAlarms } from "../service/reminders.ts";
+
+const EVERY_MS = 15_000;
+
+/** Sends reminders as they fall due, until the signal. Nothing more is loaded until a device has subscribed. */
+export async function keepReminding(context: Context, signal: AbortSignal, log: (error: unknown) => void): Promise<void> {
+  const known: KnownAlarms = new Map();
+  while (context.providers.push && !signal.aborted) {
+    try {
+      if (await context.store.push.hasDevices()) await (await import("../server/reminders.ts")).remind(context, known);
+    } catch (error) {
+      log(error);
+    }
+    await setTimeout(EVERY_MS, undefined, { signal }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Alarm } from "../schedule/alarms.ts";
+import { dateAt } from "../trip/zone.ts";
+import type { Words } from "./words.ts";
+
+/** A push message holds 4 kB. */
+const brief = (text: string): string => [...text].slice(0, 150).join("");
+
+/** What a reminder says. It gives the stop's time, not how soon that is, because it may be read late. */
+export function alarmText(words: Words, alarm: Alarm, now: number): { title: string; body: string } {
+  const { title, place, date, clock, zone } = alarm;
+  const day = clock === undefined || dateAt(now, zone) !== date ? words.day(date) : undefined;
+  const time = clock === undefined ? undefined : words.t("reminders.starts", { clock });
+  return {
+    title: brief(title) || words.t("label.untitled"),
+    body: [day, time, place !== title && place && brief(place)].filter(Boolean).join(" · "),
+  };
+}

@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { at, edited, layout, tripOf } from "../../test/plans.ts";
+import { formatClock } from "../trip/calendar.ts";
+import { applyEdit } from "../trip/operations/apply.ts";
+import type { Trip } from "../trip/trip.ts";
+import { type Concession, type Delay, retimeAfter, waysOut } from "./running-late.ts";
+import { scheduleOf } from "./schedule.ts";
+import type { DaySchedule } from "./timing.ts";
+
+const dayOf = ({ plan }: Trip) => scheduleOf(plan)[0] as DaySchedule;
+const times = (trip: Trip) => dayOf(trip).stops.map(({ startClock }) => formatClock(startClock));
+
+function late(trip: Trip, delay: Delay, made?: Concession[]) {
+  const { edit, risks, rows } = retimeAfter(trip.plan, dayOf(trip), delay, made);
+  expect(applyEdit(trip, edit).status).toBe("applied");
+  const after = edited(trip, edit.operations);
+  return {
+    after,
+    rows,
+    risks: risks.map(({ timed, minutes, leg }) => `${timed.stop.id} ${minutes}${leg ? " leg" : ""}`),
+  };
+}
+
+const trip = tripOf([
+  [
+    "temple",
+    { id: "garden", pin: at("10:00") },
+    { id: "lunch", pin: at("11:15"), booked: true },
+    { id: "castle", pin: at("14:00") },
+  ],
+]);
+
+test("unbooked pins move, slack absorbs the rest, and a booking holds its time", () => {
+  const small = late(trip, { kind: "stay", stopId: "temple", minutes: 10 });
+  expect([times(small.after), small.risks]).toEqual([["09:00", "10:10", "11:15", "14:00"], []]);
+  const large = late(trip, { kind: "arrive", stopId: "temple", minutes: 40 });
+  expect([times(large.after), large.risks]).toEqual([["09:40", "10:40", "11:15", "14:00"], ["lunch 25"]]);
+});
+
+test("what could give way is tried, and taking it saves the booking", () => {
+  const delay: Delay = { kind: "stay", stopId: "temple", minutes: 70 };
+  const ways = waysOut(trip.plan, dayOf(trip), delay);
+  expect(ways.map(({ concession, left }) => [concession.stop.id, concession.minutes, left])).toEqual([
+    ["garden", undefined, 0],
+    ["garden", 45, 10],
+  ]);
+  const { after, risks } = late(trip, delay, [ways[0]?.concession as Concession]);
+  expect([layout(after), risks]).toEqual(["temple lunch castle || garden", []]);
+});
+
+test("a booked stop without a pin is held where it was, and a booked way is at risk too", () => {
+  const legs = [{ id: "train", fromId: "a", toId: "b", minutes: 30, booked: true }];
+  const { after, risks } = late(tripOf([["a", "b", { id: "c", booked: true }]], { legs }), {
+    kind: "stay",
+    stopId: "a",
+    minutes: 20,
+  });
+  expect([times(after), risks]).toEqual([
+    ["09:00", "10:50", "11:30"],
+    ["b 20 leg", "c 20"],
+  ]);
+});
+
+test("the times that are shown are those that result, and nothing booked or past ever moves", () => {
+  const stop = fc.record({
+    duration: fc.integer({ min: 0, max: 120 }),
+    pin: fc.option(fc.integer({ min: 480, max: 1400 }), { nil: undefined }),
+    booked: fc.constantFrom(true, undefined, undefined),
+  });
+  const delays = fc.record({ kind: fc.constantFrom("arrive", "stay"), minutes: fc.integer({ min: 1, max: 200 }) });
+  fc.assert(
+    fc.property(fc.array(stop, { minLength: 1, maxLength: 6 }), delays, fc.nat(), (stops, given, n) => {
+      const before = tripOf([stops.map((fields, i) => JSON.parse(JSON.stringify({ ...fields, id: `s${i}` })))]);
+      const origin = n % stops.length;
+      const delay = { ...given, stopId: `s${origin}` } as Delay;
+      const way = waysOut(before.plan, dayOf(before), delay).at(-1);
+      const { after, rows } = late(before, delay, way && [way.concession]);
+      const starts = new Map(dayOf(after).stops.map(({ stop, startClock }) => [stop.id, startClock]));
+      for (const { was, startClock } of rows) expect(starts.get(was.stop.id)).toBe(startClock);
+      for (const [i, { stop, booked, startClock }] of dayOf(before).stops.entries()) {
+        if (booked || i < origin) expect(starts.get(stop.id)).toBe(startClock);
+      }
+    }),
+    { seed: 7, numRuns: 300 },
+  );
+});

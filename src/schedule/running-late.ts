@@ -1,0 +1,125 @@
+// Re-timing the rest of a day after a delay. What is booked holds its time; everything else, pinned or not, gives.
+import { MINUTE_MS } from "../trip/calendar.ts";
+import { moveTo, update } from "../trip/edits/basic.ts";
+import type { Edit, Operation } from "../trip/operations/operation.ts";
+import { DEFAULT_START, isScheduled } from "../trip/queries.ts";
+import type { Plan, Stop } from "../trip/trip.ts";
+import { instantOf, minutesAt, pinAt } from "../trip/zone.ts";
+import { type DaySchedule, type TimedStop, timeDay } from "./timing.ts";
+
+/** Reaching a stop after its start, or staying at it past its end. */
+export interface Delay {
+  kind: "arrive" | "stay";
+  stopId: string;
+  minutes: number;
+}
+
+/** A stop gives up some minutes or, without any, goes back to the tray. */
+export interface Concession {
+  stop: Stop;
+  minutes?: number;
+}
+
+/** A booked stop, or with `leg` the booked way to it, that would be reached this many minutes late. */
+export interface Risk {
+  timed: TimedStop;
+  minutes: number;
+  leg?: true;
+}
+
+export interface Retiming {
+  edit: Edit;
+  /** The rest of the day: each stop as it was, and the clock time that it would start at. */
+  rows: { was: TimedStop; startClock: number; duration: number }[];
+  risks: Risk[];
+}
+
+/** A visit is not worth making if it is cut to less. */
+const SHORTEST_VISIT = 15;
+
+function concede(stops: readonly Stop[], delay: Delay, concessions: readonly Concession[]): Stop[] {
+  return stops.flatMap((stop) => {
+    const mine = concessions.filter((one) => one.stop.id === stop.id);
+    if (mine.some(({ minutes }) => minutes === undefined)) return [];
+    const longer = delay.kind === "stay" && delay.stopId === stop.id ? delay.minutes : 0;
+    return { ...stop, duration: mine.reduce((left, { minutes = 0 }) => left - minutes, stop.duration + longer) };
+  });
+}
+
+/** Slack before a pin absorbs the delay, so the day is back on time as early as it can be. */
+export function retimeAfter(
+  plan: Plan,
+  { day, stops }: DaySchedule,
+  delay: Delay,
+  concessions: readonly Concession[] = [],
+): Retiming {
+  const origin = stops.findIndex(({ stop }) => stop.id === delay.stopId);
+  const rest = new Map(origin < 0 ? [] : stops.slice(origin).map((timed) => [timed.stop.id, timed]));
+  const first = stops[origin];
+  const [operations, confirmed]: [Operation[], string[]] = [[], []];
+  const { rows, risks }: Omit<Retiming, "edit"> = { rows: [], risks: [] };
+  const wayTo = ({ travel }: TimedStop): number => (travel?.minutes ?? 0) * MINUTE_MS;
+  // When the traveller can really set off, and when the plan by itself would have them do so.
+  let free = first ? first.start - wayTo(first) + (delay.kind === "arrive" ? delay.minutes * MINUTE_MS : 0) : 0;
+  let planned: number | undefined;
+
+  const given = stops.map(({ stop }) => stop);
+  const kept = timeDay(plan, day, concede(given, delay, concessions)).stops;
+  for (const timed of kept.filter(({ stop }) => isScheduled(stop))) {
+    const { id, pin, duration } = timed.stop;
+    const was = rest.get(id);
+    if (!was) {
+      planned = Math.max(planned ?? timed.end, timed.end);
+      continue;
+    }
+    const ready = free + wayTo(timed);
+    const flows =
+      planned === undefined ? instantOf(day.date, day.start ?? DEFAULT_START, day.zone) : planned + wayTo(timed);
+    const late = Math.round((ready - was.start) / MINUTE_MS);
+    const isDelayed = late > was.overlap || was === first;
+    const held = was.booked || (pin !== undefined && !isDelayed);
+    const start = held ? was.start : Math.max(ready, pin === undefined ? flows : was.start);
+    if (late > 0 && was.booked) risks.push({ timed: was, minutes: late });
+    else if (late > 0 && timed.travel?.leg?.booked) risks.push({ timed: was, minutes: late, leg: true });
+
+    const needsPin = start !== (pin === undefined ? flows : was.start);
+    operations.push(...update("stops", was.stop, { duration, ...(needsPin && pinAt(start, day.date, timed.zone)) }));
+    // Pinning a booked stop where it already is, or staying on at it as the person said, needs no second asking.
+    if (was.booked && (needsPin || duration !== was.stop.duration)) confirmed.push(`impact.retimes-booked:stops:${id}`);
+    rows.push({ was, startClock: minutesAt(start, day.date, timed.zone), duration });
+    const end = start + duration * MINUTE_MS;
+    free = Math.max(end, ready);
+    planned = Math.max(planned ?? end, end);
+  }
+  const shelved = concessions.filter(({ minutes }) => minutes === undefined).map(({ stop }) => stop.id);
+  if (shelved.length > 0) operations.push(moveTo(plan, shelved, null));
+  return { edit: { operations, confirmed }, rows, risks };
+}
+
+/** What could give way for the first booking at risk that can be helped, each with the lateness that it would leave. */
+export function waysOut(
+  plan: Plan,
+  schedule: DaySchedule,
+  delay: Delay,
+  made: readonly Concession[] = [],
+): { concession: Concession; risk: Risk; left: number }[] {
+  const { rows, risks } = retimeAfter(plan, schedule, delay, made);
+  for (const risk of risks) {
+    const before = rows.slice(
+      0,
+      rows.findIndex(({ was }) => was === risk.timed),
+    );
+    const found = before.flatMap(({ was: { stop, booked, travel }, duration }, i) => {
+      if (booked || stop.kind === "travel" || (delay.kind === "stay" && delay.stopId === stop.id)) return [];
+      const minutes = Math.min(risk.minutes, duration - SHORTEST_VISIT);
+      const isTied = travel?.leg?.booked || rows[i + 1]?.was.travel?.leg?.booked;
+      return [...(minutes > 0 ? [{ stop, minutes }] : []), ...(isTied ? [] : [{ stop }])].map((concession) => {
+        const after = retimeAfter(plan, schedule, delay, [...made, concession]).risks;
+        return { concession, risk, left: after.find(({ timed }) => timed === risk.timed)?.minutes ?? 0 };
+      });
+    });
+    const helpful = found.filter(({ left }) => left < risk.minutes).sort((a, b) => a.left - b.left);
+    if (helpful.length > 0) return helpful;
+  }
+  return [];
+}

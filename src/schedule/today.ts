@@ -1,0 +1,112 @@
+// Where a traveller stands in the plan at some instant.
+import { addDays, DAY_MINUTES, DAY_MS, MINUTE_MS } from "../trip/calendar.ts";
+import { isScheduled } from "../trip/queries.ts";
+import type { JournalEntry } from "../trip/records/log.ts";
+import { lookUp } from "../trip/references.ts";
+import type { Day, Log, Place, Plan } from "../trip/trip.ts";
+import { formatInstant, instantOf, minutesAt } from "../trip/zone.ts";
+import { scheduleOf } from "./schedule.ts";
+import type { DaySchedule, TimedStop } from "./timing.ts";
+import { type Travel, travelBetweenPlaces } from "./travel.ts";
+
+export interface Moment {
+  /** The zone that the traveller is in, and its clocks in minutes after the day's midnight. */
+  zone: string;
+  clock: number;
+  current?: TimedStop;
+  next?: TimedStop;
+  /** The way to `next`. That to a day's first stop is from the night's stay. */
+  way?: Travel;
+  /** When to set off, if the way is known to take time. `minutes` is from now, and negative once that has passed. */
+  leave?: { clock: number; minutes: number };
+  later: TimedStop[];
+  /** The last visit that is over. */
+  last?: TimedStop;
+  /** All-day and background stops that are not over. */
+  alongside: TimedStop[];
+  /** The next stop of a later day, once this day has none. */
+  afterwards?: { schedule: DaySchedule; first: TimedStop };
+}
+
+const visitsOf = ({ stops }: DaySchedule): TimedStop[] =>
+  stops.filter(({ stop }) => isScheduled(stop) && stop.progress !== "skipped");
+
+/** The day that is being lived, if any. An evening that runs past midnight belongs to the day that it began on. */
+export function dayAt(plan: Plan, now: number): DaySchedule | undefined {
+  const days = scheduleOf(plan);
+  const index = days.findLastIndex(({ day }) => instantOf(day.date, 0, day.zone) <= now);
+  const [before, begun] = [days[index - 1], days[index]];
+  if (!begun) return undefined;
+  const runsOn = (schedule: DaySchedule, until: number): boolean =>
+    visitsOf(schedule).some(({ end }) => now < end && end <= until);
+  if (before && runsOn(before, visitsOf(begun)[0]?.start ?? now + DAY_MS)) return before;
+  const { date, zone } = begun.day;
+  const midnight = instantOf(date, DAY_MINUTES, visitsOf(begun).at(-1)?.endZone ?? zone);
+  const isFollowed = days[index + 1]?.day.date === addDays(date, 1);
+  return now < midnight || isFollowed || runsOn(begun, midnight + DAY_MS) ? begun : undefined;
+}
+
+function stayBefore(plan: Plan, { day }: DaySchedule): Place | undefined {
+  const eve = scheduleOf(plan).findLast((other) => other.day.date === addDays(day.date, -1));
+  return plan.places.get(eve?.day.stayPlaceId ?? "");
+}
+
+/** A stop that is marked as done is over whatever the clock says, and one that is skipped is left out. */
+export function momentOf(plan: Plan, schedule: DaySchedule, now: number): Moment {
+  const { date, zone: dayZone } = schedule.day;
+  const visits = visitsOf(schedule);
+  const isOver = ({ stop, end }: TimedStop): boolean => end <= now || stop.progress === "done";
+  const open = visits.filter((timed) => !isOver(timed));
+  const current = open.findLast(({ start }) => start <= now);
+  const [next, ...later] = open.filter(({ start }) => start > now);
+  const zone = current?.zone ?? visits.findLast(isOver)?.endZone ?? next?.zone ?? dayZone;
+  const way = next && (next.travel ?? travelBetweenPlaces(plan, stayBefore(plan, schedule), next.place));
+  const leaveAt = next && way?.minutes ? next.start - way.minutes * MINUTE_MS : undefined;
+  const days = scheduleOf(plan);
+  const following = next ? undefined : days.slice(days.indexOf(schedule) + 1).find((one) => visitsOf(one).length > 0);
+  const first = following && visitsOf(following)[0];
+  return {
+    zone,
+    clock: minutesAt(now, date, zone),
+    current,
+    next,
+    way,
+    leave:
+      leaveAt === undefined
+        ? undefined
+        : {
+            clock: minutesAt(leaveAt, date, current?.endZone ?? zone),
+            minutes: Math.ceil((leaveAt - now) / MINUTE_MS),
+          },
+    later,
+    last: visits.findLast((timed) => isOver(timed) && timed.stop.kind !== "travel"),
+    alongside: schedule.stops.filter(
+      (timed) =>
+        !isScheduled(timed.stop) &&
+        timed.stop.progress !== "skipped" &&
+        (timed.stop.pin === undefined || !isOver(timed)),
+    ),
+    afterwards: following && first && { schedule: following, first },
+  };
+}
+
+/** The start of a journal entry about a visit. */
+export function entryAbout(day: Day, { stop, place, start, zone }: TimedStop, id: string): JournalEntry {
+  return {
+    id,
+    dayId: day.id,
+    dayLabel: day.title || day.date,
+    time: formatInstant(start, zone).slice(0, 19),
+    kind: stop.kind === "meal" ? "food" : "stop",
+    title: stop.title,
+    placeName: place?.name,
+    latitude: place?.latitude,
+    longitude: place?.longitude,
+  };
+}
+
+export function isWrittenAbout({ journal }: Log, day: Day, { stop, place }: TimedStop): boolean {
+  return lookUp(journal, "dayId", day.id).some(
+    ({ title, placeName }) => title === stop.title || (placeName !== undefined && placeName === place?.name),
+  );
+}

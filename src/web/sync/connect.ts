@@ -1,0 +1,42 @@
+import type { TripReply } from "../../api/wire.ts";
+import { api } from "../api/client.ts";
+import { ApiError } from "../api/errors.ts";
+import { takeTrip } from "../api/preload.ts";
+import { sendWaitingFiles } from "../attachments/waiting-files.ts";
+import { forgetTrip, type KeptTrip, keepRevision, keepTrip, keptTrip } from "./kept-trips.ts";
+import { browserQueueStorage } from "./queue-storage.ts";
+import { isGone, openSession, type Remote } from "./session.ts";
+import type { TripSession } from "./state.ts";
+
+/** How long a poor connection gets before the trip opens from this browser's copy. */
+const PATIENCE_MS = 3000;
+/** The copy is written after the planner has been drawn. */
+const HEAD_START_MS = 200;
+
+function keepSoon(reply: TripReply): TripReply {
+  setTimeout(keepTrip, HEAD_START_MS, reply);
+  return reply;
+}
+
+/** The server's trip or, if that is slow or fails to come, the copy. A refusal is never papered over. */
+async function fetchOrRecall(slug: string): Promise<Partial<KeptTrip> & { reply: TripReply }> {
+  const fetched = takeTrip(slug).then(keepSoon);
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const reply = await Promise.race([fetched, slow]).catch((error: unknown) => {
+    if (isGone(error)) forgetTrip(slug);
+    if (error instanceof ApiError && error.status < 500) throw error;
+  });
+  return reply ? { reply } : ((await keptTrip(slug)) ?? { reply: await fetched });
+}
+
+export async function connect(slug: string, watch: Remote["watch"]): Promise<TripSession> {
+  const remote: Remote = {
+    open: () => api.openTrip(slug).then(keepSoon),
+    revisionsAfter: (revision) => api.revisionsAfter(slug, revision),
+    send: (request) => sendWaitingFiles(slug).then(() => api.edit(slug, request)),
+    watch,
+    keep: (epoch, revision) => keepRevision(slug, epoch, revision),
+  };
+  const { reply, later } = await fetchOrRecall(slug);
+  return openSession(reply, remote, browserQueueStorage(reply.trip.id), later);
+}

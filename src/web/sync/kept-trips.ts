@@ -1,0 +1,72 @@
+// This browser's copy of each trip, for when the server is out of reach: the trip as it was last fetched, and the
+// revisions since. So keeping it costs in proportion to each change. A copy that cannot be written is done without.
+import { createStore, get, promisifyRequest, set } from "idb-keyval";
+import type { TripList, TripReply } from "../../api/wire.ts";
+import type { Revision } from "../../trip/revision.ts";
+
+/** What is known of a copy without reading it. */
+export type KeptHead = Omit<TripReply, "trip"> & { id: string };
+
+export interface KeptTrip {
+  reply: TripReply;
+  /** In order. There may be a gap. */
+  later: Revision[];
+}
+
+const copies = createStore("wendbook-trips", "copies");
+const under = (...key: string[]): IDBKeyRange => IDBKeyRange.bound(key, [...key, []]);
+const nothing = (): undefined => undefined;
+
+/** Also where the browser refuses storage outright, which it does by throwing at once. */
+async function using<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  return copies(mode, work);
+}
+
+/** Never replaces a newer copy of the same history. */
+export function keepTrip(reply: TripReply): Promise<void> {
+  const { trip, ...head } = reply;
+  const { slug, epoch, revision, version } = head;
+  return using("readwrite", async (store) => {
+    const held = await promisifyRequest<KeptHead | undefined>(store.get(["head", slug]));
+    if (held?.epoch === epoch && held.version === version && held.revision >= revision) return;
+    store.put({ ...head, id: trip.id }, ["head", slug]);
+    store.put(reply, ["trip", slug]);
+    if (held && held.epoch !== epoch) store.delete(under("revision", slug, held.epoch));
+    store.delete(IDBKeyRange.bound(["revision", slug, epoch], ["revision", slug, epoch, revision]));
+    await promisifyRequest(store.transaction);
+  }).catch(nothing);
+}
+
+export function keepRevision(slug: string, epoch: string, revision: Revision): void {
+  using("readwrite", async (store) => store.put(revision, ["revision", slug, epoch, revision.number])).catch(nothing);
+}
+
+export function keptTrip(slug: string): Promise<KeptTrip | undefined> {
+  return using("readonly", async (store) => {
+    const reply = await promisifyRequest<TripReply | undefined>(store.get(["trip", slug]));
+    return reply && { reply, later: await promisifyRequest(store.getAll(under("revision", slug, reply.epoch))) };
+  }).catch(nothing);
+}
+
+export function keptHeads(): Promise<KeptHead[]> {
+  return using("readonly", (store) => promisifyRequest(store.getAll(under("head")))).catch(() => []);
+}
+
+export function forgetTrip(slug: string): Promise<void> {
+  return using("readwrite", async (store) => {
+    for (const kind of ["head", "trip", "revision"]) store.delete(under(kind, slug));
+  }).catch(nothing);
+}
+
+export async function keepList(list: TripList): Promise<void> {
+  try {
+    await set("list", list, copies);
+  } catch {}
+}
+
+/** The trips of the last list that have a copy here, if any has. */
+export async function keptList(): Promise<TripList | undefined> {
+  const ids = new Set((await keptHeads()).map(({ id }) => id));
+  const list = ids.size > 0 ? await get<TripList>("list", copies).catch(nothing) : undefined;
+  return list && { trips: list.trips.filter(({ id }) => ids.has(id)), deleted: [] };
+}

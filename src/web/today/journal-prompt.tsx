@@ -1,0 +1,75 @@
+import { Camera, ImageMinus, SendHorizontal } from "lucide-react";
+import { type FormEvent, type ReactNode, useId, useState } from "react";
+import type { TimedStop } from "../../schedule/timing.ts";
+import { entryAbout, isWrittenAbout } from "../../schedule/today.ts";
+import { attachmentRef } from "../../trip/attachments.ts";
+import { create } from "../../trip/edits/basic.ts";
+import type { Day } from "../../trip/trip.ts";
+import { describeError } from "../api/errors.ts";
+import { useTask } from "../api/use-task.ts";
+import { shrinkPhoto, uploadAttachment } from "../attachments/attachments.ts";
+import { randomId } from "../random-id.ts";
+import { useWords } from "../settings/settings.tsx";
+import { useSession, useSessionState } from "../sync/session-context.ts";
+import { useEdit } from "../sync/use-edit.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { pickFile } from "../ui/pick-file.ts";
+import { titleOf } from "./now-and-next.tsx";
+import styles from "./today.module.css";
+
+/** Asks for a line and a photo about a stop that is over, until the journal has an entry for it. */
+export function JournalPrompt({ day, about }: { day: Day; about: TimedStop }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const id = useId();
+  const { slug } = useSession();
+  const { edit } = useEdit();
+  const isWritten = useSessionState(({ trip }) => isWrittenAbout(trip.log, day, about));
+  const [body, setBody] = useState("");
+  const [photo, setPhoto] = useState<{ name: string; blob: Blob }>();
+  const { busy, error, run } = useTask();
+  if (isWritten) return undefined;
+  const isEmpty = body.trim() === "" && !photo;
+  const save = (event: FormEvent): void => {
+    event.preventDefault();
+    if (isEmpty) return;
+    run(async () => {
+      const file = photo && attachmentRef((await uploadAttachment(slug, photo.blob)).id);
+      await edit([create("journal", { ...entryAbout(day, about, randomId()), body, photo: file })], t("today.written"));
+    });
+  };
+  const choose = (file: File): Promise<void> =>
+    run(async () => setPhoto({ name: file.name, blob: await shrinkPhoto(file) }));
+  return (
+    <form className={styles.prompt} onSubmit={save}>
+      <label htmlFor={id} className={styles.label}>
+        {t("today.how-was", { label: titleOf(words, about.stop) })}
+      </label>
+      <div className={styles.line}>
+        <input
+          id={id}
+          autoComplete="off"
+          enterKeyHint="send"
+          placeholder={t("today.write")}
+          value={body}
+          onChange={(event) => setBody(event.target.value)}
+        />
+        <IconButton
+          icon={photo ? ImageMinus : Camera}
+          label={photo ? t("editor.remove-of", { label: photo.name }) : t("today.photo")}
+          onClick={() => (photo ? setPhoto(undefined) : pickFile(choose))}
+        />
+        {!isEmpty && (
+          <IconButton type="submit" variant="primary" icon={SendHorizontal} label={t("today.save")} busy={busy} />
+        )}
+      </div>
+      {photo && <p className={styles.label}>{photo.name}</p>}
+      {error !== undefined && (
+        <Notice alert tone="bad">
+          {describeError(words, error)}
+        </Notice>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,137 @@
+import { Clock, Navigation, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Words } from "../../messages/words.ts";
+import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
+import type { Moment } from "../../schedule/today.ts";
+import { MINUTE_MS } from "../../trip/calendar.ts";
+import { type Destination, directionsUrl, MAP_APPS } from "../../trip/directions.ts";
+import { lookUp } from "../../trip/references.ts";
+import { safeLink } from "../../trip/safe-link.ts";
+import type { Day, Plan, Stop } from "../../trip/trip.ts";
+import { zoneTag } from "../planner/day/zone-words.ts";
+import { modeName } from "../planner/travel-words.ts";
+import { useWords } from "../settings/settings.tsx";
+import { usePlan } from "../sync/session-context.ts";
+import { TicketList } from "../tickets/ticket-list.tsx";
+import { Button } from "../ui/button.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
+import styles from "./today.module.css";
+
+export function stayOf(plan: Plan, day: Day): Destination | undefined {
+  return plan.places.get(day.stayPlaceId ?? "") ?? (day.stay ? { name: day.stay, address: day.location } : undefined);
+}
+
+export const titleOf = ({ t }: Words, { title }: Stop): string => title || t("label.untitled");
+
+function Directions({ to, mode }: { to: Destination | undefined; mode?: string }): ReactNode {
+  const { t } = useWords();
+  if (!to) return undefined;
+  return (
+    <Menu variant="secondary" icon={Navigation} label={t("today.directions")}>
+      {MAP_APPS.map((app) => (
+        <MenuItem key={app} onSelect={() => open(directionsUrl(app, to, mode), "_blank", "noreferrer")}>
+          {t(`today.maps.${app}`)}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+/** What to say and show at the door. */
+export function Booked({ stop }: { stop: Stop }): ReactNode {
+  const { t } = useWords();
+  const bookings = lookUp(usePlan().bookings, "stopId", stop.id);
+  if (bookings.length === 0) return stop.confirmation && <p>{t("today.booking", { number: stop.confirmation })}</p>;
+  return bookings.map(({ id, title, confirmation = stop.confirmation, phone, notes, tickets }) => {
+    const facts = [title !== stop.title && title, confirmation && t("today.booking", { number: confirmation })];
+    return (
+      <div key={id} className={styles.booking}>
+        <p>{facts.filter(Boolean).join(" · ") || t("planner.booked")}</p>
+        {notes && <p>{notes}</p>}
+        {safeLink(phone) && (
+          <a href={safeLink(phone)} className={styles.call}>
+            <Phone /> {phone}
+          </a>
+        )}
+        <TicketList tickets={tickets} />
+      </div>
+    );
+  });
+}
+
+function leadOf({ t }: Words, next: TimedStop, { leave }: Moment, now: number): string {
+  const minutes = Math.ceil((next.start - now) / MINUTE_MS);
+  if (!leave) return t("today.next-in", { minutes });
+  return leave.minutes > 0 ? t("today.leave-by", leave) : t("today.leave-now", { minutes });
+}
+
+function factsOf(words: Words, next: TimedStop, { way, zone }: Moment): string {
+  const { startClock, start, place, stop } = next;
+  const time = [words.clock(startClock), next.zone !== zone && zoneTag(words, next.zone, start)];
+  const travel = way?.minutes && [
+    words.t(way.source === "estimate" ? "today.about" : "value.duration", { minutes: way.minutes }),
+    way.mode && modeName(words, way.mode),
+  ];
+  const parts = [time, travel || [], [place?.name !== stop.title && place?.name]];
+  return parts.flatMap((part) => part.filter(Boolean).join(" ") || []).join(" · ");
+}
+
+interface Props {
+  schedule: DaySchedule;
+  moment: Moment;
+  now: number;
+  onLate(): void;
+}
+
+/** The stop under way, and where to go next: the next stop, or after the last one the night's stay. */
+export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { current, next, way, last, afterwards } = moment;
+  const stay = stayOf(usePlan(), schedule.day);
+  const isFree = !current && !last;
+  return (
+    <>
+      {current && (
+        <section className={styles.now} aria-label={t("today.now")}>
+          <p className={styles.label}>{t("today.until", { clock: current.endClock })}</p>
+          <h3>{titleOf(words, current.stop)}</h3>
+          {current.stop.details && <p className={styles.details}>{current.stop.details}</p>}
+          <Booked stop={current.stop} />
+        </section>
+      )}
+      <section className={styles.next} aria-label={t("today.next")}>
+        {next ? (
+          <>
+            <p>{leadOf(words, next, moment, now)}</p>
+            <h3>{titleOf(words, next.stop)}</h3>
+            <p>{factsOf(words, next, moment)}</p>
+            <Booked stop={next.stop} />
+          </>
+        ) : (
+          <>
+            {stay && <p>{t(isFree ? "today.free" : "today.done")}</p>}
+            <h3>{stay?.name ?? t(isFree ? "today.free" : "today.done")}</h3>
+            {afterwards && (
+              <p>
+                {t("today.afterwards", {
+                  date: afterwards.schedule.day.date,
+                  clock: afterwards.first.startClock,
+                  label: titleOf(words, afterwards.first.stop),
+                })}
+              </p>
+            )}
+          </>
+        )}
+        <div className={styles.actions}>
+          <Directions to={next ? next.place : stay} mode={way?.mode} />
+          {(current || next) && (
+            <Button icon={Clock} onClick={onLate}>
+              {t("late.title")}
+            </Button>
+          )}
+        </div>
+      </section>
+    </>
+  );
+}
