@@ -88,7 +88,7 @@ test("offline, a trip, its tickets and its safety page open, and edits outlive t
   await button(page, "All bookings and tickets").click();
   await button(page, "Edit Table for two").click();
   await chooseFile(page, "late.png", png());
-  await button(page, "Remove late.png").waitFor();
+  await button(page, "Remove: late.png").waitFor();
   await button(page, "Save").click();
   await page.getByText("Your 3 edits are kept in this browser").waitFor();
   await page.reload();

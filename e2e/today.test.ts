@@ -53,7 +53,7 @@ test("a ticket is added in the editor, and opens from the bookings and from a pr
   await chooseFile(page, "huge.pdf", pdf(5 * 2 ** 20 + 1));
   await page.getByRole("alert").getByText("over 5 MB").waitFor();
   await chooseFile(page, "table.png", png());
-  await button(page, "Remove table.png").waitFor();
+  await button(page, "Remove: table.png").waitFor();
   await field(page, "Notes").fill("By the window");
   await button(page, "Save").click();
   await status(page, "Saved");

@@ -1,10 +1,9 @@
 // Where a traveller stands in the plan at some instant.
 import { addDays, DAY_MINUTES, DAY_MS, MINUTE_MS } from "../trip/calendar.ts";
 import { isScheduled } from "../trip/queries.ts";
-import type { JournalEntry } from "../trip/records/log.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Day, Log, Place, Plan } from "../trip/trip.ts";
-import { formatInstant, instantOf, minutesAt } from "../trip/zone.ts";
+import { instantOf, minutesAt } from "../trip/zone.ts";
 import { scheduleOf } from "./schedule.ts";
 import type { DaySchedule, TimedStop } from "./timing.ts";
 import { type Travel, travelBetweenPlaces } from "./travel.ts";
@@ -90,23 +89,8 @@ export function momentOf(plan: Plan, schedule: DaySchedule, now: number): Moment
   };
 }
 
-/** The start of a journal entry about a visit. */
-export function entryAbout(day: Day, { stop, place, start, zone }: TimedStop, id: string): JournalEntry {
-  return {
-    id,
-    dayId: day.id,
-    dayLabel: day.title || day.date,
-    time: formatInstant(start, zone).slice(0, 19),
-    kind: stop.kind === "meal" ? "food" : "stop",
-    title: stop.title,
-    placeName: place?.name,
-    latitude: place?.latitude,
-    longitude: place?.longitude,
-  };
-}
-
 export function isWrittenAbout({ journal }: Log, day: Day, { stop, place }: TimedStop): boolean {
   return lookUp(journal, "dayId", day.id).some(
-    ({ title, placeName }) => title === stop.title || (placeName !== undefined && placeName === place?.name),
+    ({ title, placeName }) => title === stop.title || placeName === (place?.name ?? stop.title),
   );
 }

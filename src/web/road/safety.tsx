@@ -1,6 +1,6 @@
 import { LifeBuoy, Navigation, Pencil, Phone, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isLocated } from "../../trip/queries.ts";
+import { directionsUrl } from "../../trip/directions.ts";
 import type { Safety as Sheet } from "../../trip/records/preparation.ts";
 import { safeLink } from "../../trip/safe-link.ts";
 import { ONLY, type Place } from "../../trip/trip.ts";
@@ -47,11 +47,9 @@ function Contact({ name, phone, notes }: NonNullable<Sheet["contacts"]>[number])
 
 function Hospital({ place }: { place: Place }): ReactNode {
   const { t } = useWords();
-  const destination = isLocated(place) ? `${place.latitude},${place.longitude}` : (place.address ?? place.name);
-  const href = `https://www.google.com/maps/dir/?${new URLSearchParams({ api: "1", destination })}`;
   return (
     <PlaceCard place={place}>
-      <a className={styles.out} href={href} target="_blank" rel="noreferrer">
+      <a className={styles.out} href={directionsUrl("google", place)} target="_blank" rel="noreferrer">
         <Navigation /> {t("safety.directions")}
       </a>
     </PlaceCard>

@@ -1,9 +1,10 @@
 import { Camera, ImageMinus, SendHorizontal } from "lucide-react";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import type { TimedStop } from "../../schedule/timing.ts";
-import { entryAbout, isWrittenAbout } from "../../schedule/today.ts";
+import { isWrittenAbout } from "../../schedule/today.ts";
 import { attachmentRef } from "../../trip/attachments.ts";
 import { create } from "../../trip/edits/basic.ts";
+import { entryAbout } from "../../trip/edits/journal.ts";
 import type { Day } from "../../trip/trip.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
@@ -36,7 +37,8 @@ export function JournalPrompt({ day, about }: { day: Day; about: TimedStop }): R
     if (isEmpty) return;
     run(async () => {
       const file = photo && attachmentRef((await uploadAttachment(slug, photo.blob)).id);
-      await edit([create("journal", { ...entryAbout(day, about, randomId()), body, photo: file })], t("today.written"));
+      const entry = entryAbout(randomId(), day, about.startClock, about.stop, about.place);
+      await edit([create("journal", { ...entry, body, photo: file })], t("today.written"));
     });
   };
   const choose = (file: File): Promise<void> =>
