@@ -5,7 +5,11 @@ import type { KnownAlarms } from "../service/reminders.ts";
 const EVERY_MS = 15_000;
 
 /** Sends reminders as they fall due, until the signal. Nothing more is loaded until a device has subscribed. */
-export async function keepReminding(context: Context, signal: AbortSignal, log: (error: unknown) => void): Promise<void> {
+export async function keepReminding(
+  context: Context,
+  signal: AbortSignal,
+  log: (error: unknown) => void,
+): Promise<void> {
   const known: KnownAlarms = new Map();
   while (context.providers.push && !signal.aborted) {
     try {

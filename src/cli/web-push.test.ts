@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { pushEndpoint } from "../../test/push-endpoint.ts";
 import { createApp } from "../server/app.ts";
 import { remind } from "../server/reminders.ts";
-import { LOCAL_OWNER } from "../service/access.ts";
+import { LOCAL_OWNER, needTrip } from "../service/access.ts";
 import { createContext } from "../service/context.ts";
 import { editTrip } from "../service/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../service/testing.ts";
@@ -72,14 +72,17 @@ test("it follows its stop, and is repeated only if the stop is put off past the 
   expect(await roundAt("12:45", "2027-04-07")).toEqual(["Lunch: Starts at 13:00", "Lunch: Starts at 13:15"]);
 });
 
-test("each device gets its own, in its own language, and a stranger's gets none", async () => {
-  const { post, roundAt } = await subscribed();
+test("each device gets its own, in its own language, and a stranger's gets none until they join the trip", async () => {
+  const { context, post, roundAt } = await subscribed();
   const [tablet, stranger] = [await pushEndpoint(), await pushEndpoint()];
   await post("subscribe", { ...tablet.subscription, locale: "zh-Hant-TW-u-hc-h23" });
   await post("subscribe", stranger.subscription, { id: "stranger", kind: "person" });
   await post("unsubscribe", { endpoint: tablet.subscription.endpoint }, { id: "stranger", kind: "person" });
   expect(await roundAt("11:30")).toHaveLength(1);
   expect([tablet.taken.map(({ body }) => body), stranger.taken]).toEqual([["12:00 開始"], []]);
+  await context.store.people.setRole((await needTrip(context, LOCAL_OWNER, "kyoto")).id, "stranger", "viewer");
+  await roundAt("11:31");
+  expect(stranger.taken).toHaveLength(1);
   expect((await post("subscribe", tablet.subscription, { ...LOCAL_OWNER, kind: "agent" })).status).toBe(403);
   expect((await post("subscribe", { ...tablet.subscription, locale: "no such" })).status).toBe(400);
 });

@@ -6,7 +6,7 @@ import type { TripRow } from "../store/store.ts";
 import { DAY_MS } from "../trip/calendar.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
-import { authorise } from "./access.ts";
+import { authorise, may, readableTrips } from "./access.ts";
 import { type Context, timestamp } from "./context.ts";
 import { tripAt } from "./state.ts";
 
@@ -76,7 +76,7 @@ async function alarmsIn(context: Context, row: TripRow, known: KnownAlarms): Pro
   return alarms;
 }
 
-/** Sends each due reminder to each device of its trip's owner. One failure stops no other, and is thrown at the end. */
+/** Sends each due reminder to each device of those on its trip. One failure stops no other, and is thrown at the end. */
 export async function sendDueReminders(
   context: Context,
   compose: Compose,
@@ -86,12 +86,11 @@ export async function sendDueReminders(
   const push = devices.length > 0 && (await context.providers.push?.());
   if (!push) return;
   const round = { context, push, compose, keys: await context.store.push.keys(push.newKeys), now: context.now() };
-  const trips: TripRow[] = [];
-  for (const owner of new Set(devices.map((device) => device.owner))) {
-    trips.push(...(await context.store.listTrips(owner)).filter(({ deletedAt }) => !deletedAt));
+  const trips = new Map<string, TripRow>();
+  for (const id of new Set(devices.map(({ owner }) => owner))) {
+    for (const row of await readableTrips(context, { id, kind: "person" })) if (!row.deletedAt) trips.set(row.id, row);
   }
-  const ids = new Set(trips.map(({ id }) => id));
-  for (const id of known.keys()) if (!ids.has(id)) known.delete(id);
+  for (const id of known.keys()) if (!trips.has(id)) known.delete(id);
 
   const failures: unknown[] = [];
   const note = (error: unknown): [] => {
@@ -99,14 +98,15 @@ export async function sendDueReminders(
     return [];
   };
   const due: { trip: TripRow; alarm: Alarm }[] = [];
-  for (const trip of trips) {
+  for (const trip of trips.values()) {
     const alarms = await alarmsIn(context, trip, known).catch(note);
     due.push(...alarms.filter((alarm) => isDue(alarm, round.now)).map((alarm) => ({ trip, alarm })));
   }
   // Devices are served side by side, so that a slow push service holds up only its own.
   const serve = async (device: Device): Promise<void> => {
     for (const { trip, alarm } of due) {
-      if (trip.owner === device.owner) await deliver(round, device, trip, alarm).catch(note);
+      if (may({ id: device.owner, kind: "person" }, "read", trip))
+        await deliver(round, device, trip, alarm).catch(note);
     }
   };
   await Promise.all(devices.map(serve));
