@@ -1,7 +1,7 @@
 // The library. All that is exported here is a lasting promise.
 import { describeRefusal } from "./api/errors.ts";
+import { carry } from "./formats/carry.ts";
 import { readDocument, writeDocument } from "./formats/formats.ts";
-import { decodeText } from "./formats/json/decode.ts";
 import { slugOf } from "./service/slugs.ts";
 import { derivedId } from "./trip/ids.ts";
 import { message, type Problem, Refusal } from "./trip/message.ts";
@@ -39,7 +39,7 @@ export function readTrip(
   options: { timeZone?: string } = {},
 ): Promise<{ trip: Trip; slug: string; format: string; warnings: Problem[] }> {
   return explaining(async () => {
-    const text = typeof content === "string" ? content : decodeText(content);
+    const text = typeof content === "string" ? content : await carry(content);
     const { format, reading, digest } = await readDocument(text, { zone: options.timeZone });
     if (!reading.create) throw new Refusal(message("error.not-a-trip"));
     const trip = reading.create(reading.about.id ?? derivedId(digest));

@@ -175,7 +175,12 @@ export const editReply = z.object({ slug: z.string(), epoch, newest: z.int(), re
 export type EditReply = z.infer<typeof editReply>;
 
 export const reviewRequest = z.strictObject({
-  text: z.string().describe("The document, in any format that Wendbook reads"),
+  text: z
+    .string()
+    .describe(
+      "The document, in any format that Wendbook reads. A binary file is `data:application/octet-stream;base64,…`",
+    ),
+  fileName: z.string().max(500).optional().describe("It names a new trip whose file has no title in it"),
   trip: z.string().optional().describe("The slug of the trip that it must be about"),
   timeZone: z.string().optional().describe("For a file that has none"),
   base: z.int().min(1).optional().describe("The revision that it was made from"),

@@ -1,7 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { checkSize, decodeText, isZip } from "../formats/json/decode.ts";
+import { carry } from "../formats/carry.ts";
+import { checkSize } from "../formats/json/decode.ts";
 import { own } from "../trip/json.ts";
 import { message, Refusal } from "../trip/message.ts";
 
@@ -24,7 +25,7 @@ export function refusalOfFile(code: string, path: string, error: unknown): Refus
   return new Refusal(message(code, { path, cause: known ? message(known) : said }));
 }
 
-/** The text of a file, of a trip folder or its zip, or of standard input for `-`. Reading stops as soon as it is past the limit. */
+/** The document of a file, of a trip folder, or of standard input for `-`. Reading stops as soon as it is past the limit. */
 export async function readInput(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -38,9 +39,7 @@ export async function readInput(path: string): Promise<string> {
   } catch (error) {
     throw refusalOfFile("error.unreadable", path, error);
   }
-  const bytes = Buffer.concat(chunks);
-  const folder = isZip(bytes) && (await import("../formats/palace/zip.ts")).folderInZip(bytes, basename(path));
-  return folder || decodeText(bytes);
+  return carry(Buffer.concat(chunks), basename(path));
 }
 
 export async function writeOutput(path: string, text: string): Promise<void> {

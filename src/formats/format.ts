@@ -4,8 +4,12 @@ import type { Json, JsonObject } from "../trip/json.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { Profile } from "../trip/profile.ts";
 import type { Trip } from "../trip/trip.ts";
+import type { Bringing } from "./brought/brought.ts";
+import type { Entry } from "./zip.ts";
 
 export interface ReadOptions {
+  /** It names a new trip whose file has no title in it. */
+  fileName?: string;
   /** The zone for a file that has none. */
   zone?: string;
   /** Write a weekday label again where it disagrees with its date, rather than refuse the file. */
@@ -27,7 +31,13 @@ export interface ProposeContext extends Circumstances {
 /** A document that has been read and found sound in itself. */
 export interface Reading {
   /** The trip that it says it is about, by upper-case permanent id or by slug. A `name` only suggests a slug. */
-  about: { id?: string; slug?: string; name?: string };
+  about: {
+    id?: string;
+    slug?: string;
+    name?: string;
+    /** It may be brought to any trip. Brought to none, it finds the trip that it made before by this. */
+    anyTrip?: string;
+  };
   /** Its own words for what it does. */
   title?: string;
   warnings: Problem[];
@@ -61,6 +71,22 @@ export interface WriteContext {
 
 /** Throws a refusal that lists every problem. */
 export type Read = (document: JsonObject, options: ReadOptions) => Reading;
+/** A file whose format is not yet known. */
+export interface Given {
+  /** Empty for a zip. */
+  text: string;
+  /** Only for a zip, or a file that is not Unicode. */
+  bytes?: Uint8Array;
+  /** What a zip holds: see `unpack` in zip.ts. */
+  entries?: Entry[];
+  /** Its encoding could not be told, so `text` has a character for each byte: see `soundText` in given.ts. */
+  isGarbled?: boolean;
+  /** For a format that was found by `detect`. */
+  json?: JsonObject;
+}
+
+/** The reader of a file that is not a trip, but brings things to one. Throws a refusal if it can make nothing of it. */
+export type Bring = (file: Given, options: ReadOptions) => Bringing | Promise<Bringing>;
 /** A string is the file itself. Anything else is written as JSON. */
 export type Write = (trip: Trip, context: WriteContext) => Json;
 
@@ -69,6 +95,11 @@ export interface Format {
   name: string;
   extension: string;
   detect?: (document: JsonObject) => boolean;
+  /** Tells the format by a sure sign, before the file is tried as JSON. */
+  sniff?: (file: Given) => boolean;
+  /** Whether a file that is in no other format, and holds no JSON, may be in this one. */
+  guess?: (file: Given) => boolean;
+  bringer?: () => Promise<Bring>;
   reader?: () => Promise<Read>;
   writer?: () => Promise<Write>;
   /** For a list of changes rather than a whole document: the format of the file that it is written against. */

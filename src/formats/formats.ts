@@ -3,8 +3,9 @@ import { isObject, type JsonObject } from "../trip/json.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 import type { Trip } from "../trip/trip.ts";
 import { isZone } from "../trip/zone.ts";
-import type { Format, Reading, ReadOptions, WriteContext } from "./format.ts";
-import { parseJson } from "./json/parse.ts";
+import type { Format, Given, Reading, ReadOptions, WriteContext } from "./format.ts";
+import { openGiven, soundText } from "./given.ts";
+import { holdsJson, parseJson } from "./json/parse.ts";
 import { PALACE_FORMATS } from "./palace/format.ts";
 import { PLANNER_FORMATS } from "./planner/formats.ts";
 import { proposal } from "./proposal/format.ts";
@@ -36,13 +37,27 @@ export interface Document {
   digest: string;
 }
 
+async function bring(format: Format, file: Given, options: ReadOptions, digest: string): Promise<Document> {
+  if (!format.bringer) throw new Refusal(message("error.unknown-format"));
+  if (options.only) throw new Refusal(message("error.wrong-packet"));
+  const [read, { readingOf }] = await Promise.all([format.bringer(), import("./brought/reading.ts")]);
+  const identity = derivedId(digest, { ...options, fileName: undefined });
+  return { format, reading: readingOf(await read(file, options), options, identity), digest };
+}
+
 /** Reads a document in whichever format its content shows it to be. */
 export async function readDocument(text: string, options: ReadOptions = {}): Promise<Document> {
   if (options.zone !== undefined && !isZone(options.zone)) {
     throw new Refusal(message("error.invalid-request"), [problem("timeZone", "problem.zone", { value: options.zone })]);
   }
-  const json = parseJson(text);
+  const file = await openGiven(text);
+  const sniffed =
+    FORMATS.find(({ sniff }) => sniff?.(file)) ??
+    (holdsJson(file.text) ? undefined : FORMATS.find(({ guess }) => guess?.(file)));
+  if (sniffed) return bring(sniffed, file, options, derivedId(text));
+  const json = parseJson(soundText(file));
   const format = isObject(json) ? FORMATS.find(({ detect }) => detect?.(json as JsonObject)) : undefined;
+  if (format?.bringer) return bring(format, { ...file, json: json as JsonObject }, options, derivedId(json));
   if (!format?.reader) throw new Refusal(message("error.unknown-format"));
   const read = await format.reader();
   if (options.only && format.name !== options.only) throw new Refusal(message("error.wrong-packet"));

@@ -24,6 +24,7 @@ import { openTrip, stateOf, type TripState } from "./state.ts";
 
 export interface DocumentRequest {
   text: string;
+  fileName?: string;
   /** The slug of the trip that the document must be about. */
   trip?: string;
   timeZone?: string;
@@ -42,8 +43,13 @@ export interface AcceptRequest extends DocumentRequest {
   accept: readonly { id: string; seen: string }[];
 }
 
-function read({ text, timeZone, correctWeekdays, only }: DocumentRequest): Promise<Document> {
-  return readDocument(text, { zone: timeZone, correctWeekdays, only });
+function read({ text, fileName, timeZone, correctWeekdays, only }: DocumentRequest): Promise<Document> {
+  return readDocument(text, { fileName, zone: timeZone, correctWeekdays, only });
+}
+
+/** The id of the trip that this actor makes of a file that names none, so that bringing it again finds that trip. */
+function madeId(actor: Actor, { reading }: Document, { copy }: DocumentRequest): string | undefined {
+  return reading.about.anyTrip === undefined || copy ? undefined : derivedId(actor.id, reading.about.anyTrip);
 }
 
 /** The trip that a document is about, if it is here and the actor may edit it. An id outranks a slug. */
@@ -54,9 +60,11 @@ async function targetOf(
   request: DocumentRequest,
 ): Promise<TripState | undefined> {
   if (request.copy) return undefined;
-  const { id, name, slug = name === undefined ? "" : await slugOf(name) } = document.reading.about;
+  const { about } = document.reading;
+  const { id = madeId(actor, document, request), name, slug = name === undefined ? "" : await slugOf(name) } = about;
   if (request.trip !== undefined) {
     const state = await openTrip(context, actor, request.trip, "edit");
+    if (about.anyTrip !== undefined) return state;
     if (id === undefined ? slug === state.slug || name !== undefined : id === state.id) return state;
     throw new Refusal(message("error.other-trip", { title: infoOf(state.trip.plan).title }));
   }
@@ -127,7 +135,8 @@ export async function acceptDocument(context: Context, actor: Actor, request: Ac
     });
   }
   // The id follows from the request, so that sending it again finds the trip that it made.
-  const trip = tripFrom(document, derivedId(actor.id, requestId, digest), request.copy);
+  const id = madeId(actor, document, request) ?? derivedId(actor.id, requestId, digest);
+  const trip = tripFrom(document, id, request.copy);
   const review = await reviewNewTrip(context, document, trip);
   if (selectionOf(review, accept).size === 0) throw new Refusal(message("error.nothing-chosen"));
   return storeTrip(context, actor, trip, { slug: reading.about.slug ?? reading.about.name, requestId, source });
@@ -144,14 +153,17 @@ export async function checkDocument(context: Context, actor: Actor, request: Doc
   const document = await read(request);
   const { format, reading } = document;
   const profile = await readProfile(context, actor);
-  const checked = (trip: Trip): Checked => ({
+  const checked = (trip: Trip, warnings = reading.warnings): Checked => ({
     format: format.name,
-    warnings: reading.warnings,
+    warnings,
     findings: [...fileFindings(trip.log), ...findingsOf(trip.plan, profile)],
   });
   if (reading.page) return { format: format.name, warnings: reading.warnings, findings: [] };
-  if (reading.create) return checked(tripFrom(document, context.newId()));
+  if (reading.create && !(reading.about.anyTrip && request.trip)) return checked(tripFrom(document, context.newId()));
   const { review, trip } = await reviewRead(context, actor, document, request);
   const outcome = applySelection(trip, review.changes, defaultSelection(review.changes));
-  return checked(outcome.status === "applied" ? outcome.trip : trip);
+  return checked(
+    outcome.status === "applied" ? outcome.trip : trip,
+    reading.about.anyTrip ? review.warnings : undefined,
+  );
 }

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { recommendationsPath } from "../../pages/paths.ts";
 import type { Change } from "../../review/change.ts";
 import type { Review } from "../../review/review.ts";
@@ -91,7 +92,7 @@ export async function importFile(session: Session, path: string, options: Import
   const { yes, all, only, ...about } = options;
   const decided = Boolean(yes || all || only);
   const asks = !decided && session.interactive && path !== "-";
-  const request = { ...about, text: await readInput(path) };
+  const request = { ...about, text: await readInput(path), fileName: path === "-" ? undefined : basename(path) };
   const context = await session.open({ create: decided || asks });
 
   let { review, trip } = await reviewDocument(context, actor, request);

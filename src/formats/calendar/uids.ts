@@ -4,3 +4,7 @@ import { derivedId } from "../../trip/ids.ts";
 export function uidOf(tripId: string, kind: "stop" | "stay" | "booking", id: string): string {
   return `${derivedId(tripId, kind, id).toLowerCase()}@wendbook`;
 }
+
+export function isOwnUid(uid: string): boolean {
+  return uid.endsWith("@wendbook");
+}

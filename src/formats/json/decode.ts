@@ -29,6 +29,10 @@ function isValid(bytes: Uint8Array, encoding: string): boolean {
   }
 }
 
+export function isUnicode(bytes: Uint8Array): boolean {
+  return isValid(bytes, encodingOf(bytes));
+}
+
 /**
  * The text of a file saved as UTF-8, as UTF-16, or by Windows in its Western encoding. Other legacy encodings cannot be
  * told apart, and a wrong guess would garble every name, so they are refused.

@@ -24,6 +24,11 @@ function refuseAt(text: string, offset: number, code: string, params?: Params): 
 
 const startsAsJson = (text: string): boolean => STARTS_AS_JSON.test(text.slice(0, 10_000));
 
+/** Whether the text is JSON or has some in it. The doubled quotes of a sheet's cell are none. */
+export function holdsJson(text: string): boolean {
+  return startsAsJson(text) || /\{\s*["“][^"”\n]+["”]\s*:/.test(text);
+}
+
 /** Where the JSON starts and ends within whatever surrounds it. */
 function locate(text: string): [number, number] {
   if (startsAsJson(text)) return [0, text.length];

@@ -1,5 +1,6 @@
 import { FileUp } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { isCarried } from "../../formats/carry.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/field.tsx";
@@ -23,7 +24,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
   const picker = useRef<HTMLInputElement>(null);
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, busy, error } = state;
-  const text = fileName && state.text.length > MOST_SHOWN ? "" : state.text;
+  const text = fileName && (state.text.length > MOST_SHOWN || isCarried(state.text)) ? "" : state.text;
   useEffect(() => {
     if (error !== undefined) refusal.current?.focus();
   }, [error]);

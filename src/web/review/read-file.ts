@@ -1,4 +1,5 @@
-import { checkSize, decodeText } from "../../formats/json/decode.ts";
+import { carry } from "../../formats/carry.ts";
+import { checkSize } from "../../formats/json/decode.ts";
 import { message, Refusal } from "../../trip/message.ts";
 
 /** A file's text, however it was saved. One that is too large is refused before it is read. */
@@ -7,5 +8,5 @@ export async function readFile(file: File): Promise<string> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal(message("reviewing.unreadable", { name: file.name }));
   });
-  return decodeText(new Uint8Array(bytes));
+  return carry(new Uint8Array(bytes), file.name);
 }

@@ -110,7 +110,7 @@ export function useDocumentReview({
         const text = await read();
         settle({ text });
         await prepare?.();
-        const fresh = await obtain(reviewer, { ...store.get().options, text });
+        const fresh = await obtain(reviewer, { ...store.get().options, text, fileName: store.get().fileName });
         const old = keepTicks && store.get().opened;
         const opened = old ? reopened(old, fresh) : { ...fresh, selected: defaultSelection(fresh.review.changes) };
         settle({ busy: undefined, opened });

@@ -4,6 +4,7 @@ import app from "./app.ts";
 import arranging from "./arranging.ts";
 import attachments from "./attachments.ts";
 import board from "./board.ts";
+import brought from "./brought.ts";
 import cli from "./cli.ts";
 import editing from "./editing.ts";
 import findings from "./findings.ts";
@@ -74,4 +75,5 @@ export default {
   ...findings,
   ...fixes,
   ...today,
+  ...brought,
 } as const;
