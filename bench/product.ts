@@ -16,8 +16,8 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-export async function serve(data: string): Promise<Server> {
-  const args = [BIN, "serve", "--json", "--port", "0", "--data", data];
+export async function serve(data: string, ...flags: string[]): Promise<Server> {
+  const args = [BIN, "serve", "--json", "--port", "0", "--data", data, ...flags];
   const env = { ...process.env, WENDBOOK_OFFLINE: "1" };
   const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(createInterface(child.stdout), "line");

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { browser } from "./browser.ts";
 import { core } from "./core.ts";
 import { findings } from "./findings.ts";
+import { folders } from "./folders.ts";
 import type { Figure } from "./measure.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
@@ -27,6 +28,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   server,
   browser,
   places,
+  folders,
 };
 
 const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));

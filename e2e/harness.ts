@@ -120,8 +120,8 @@ async function openPage(origin: string, path: string, options: PageOptions = {},
   return page;
 }
 
-/** Starts a server on a free loopback port, with an empty data folder. */
-export async function startApp(mocks: Mocks = {}): Promise<App> {
+/** Starts a server on a free loopback port, with an empty data folder. `flags` go to `serve`. */
+export async function startApp(mocks: Mocks = {}, flags: string[] = []): Promise<App> {
   const data = mkdtempSync(join(tmpdir(), "wendbook-"));
   const env = { ...environmentFor(mocks), WENDBOOK_DATA: data };
   let server: ChildProcess | undefined;
@@ -148,7 +148,7 @@ export async function startApp(mocks: Mocks = {}): Promise<App> {
       return JSON.parse(result.stdout);
     },
     async start() {
-      const args = [BIN, "serve", "--json", "--port", app.url ? new URL(app.url).port : "0"];
+      const args = [BIN, "serve", "--json", "--port", app.url ? new URL(app.url).port : "0", ...flags];
       const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
       server = child;
       const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();

@@ -49,6 +49,7 @@ export function createProgram(words: Words, webFolder: string): Command {
   command("serve", t("help.serve"), "--port 8080")
     .option("--port <n>", t("help.port"), between(0, 65_535), 4780)
     .option("--host <h>", t("help.host"), "127.0.0.1")
+    .option("--palace <dir>", t("help.palace"))
     .option("--public-url <url>", t("help.public-url"))
     .action((options) => run(async (s) => (await import("./commands/serve.ts")).serve(s, { ...options, webFolder })));
 
@@ -84,6 +85,15 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--out <path>", t("help.out"))
     .option("--request <text>", t("help.request"))
     .action((slug, options) => run(async (s) => (await import("./commands/export.ts")).exportFile(s, slug, options)));
+
+  command("new-folder", t("help.new-folder"), 'trips/oregon --title "Oregon Coast" --start-date 2027-06-01')
+    .argument("<dir>", t("help.new-folder-dir"))
+    .option("--title <text>", t("help.folder-title"))
+    .option("--start-date <date>", t("help.folder-start"))
+    .option("--end-date <date>", t("help.folder-end"))
+    .option("--travelers <names>", t("help.folder-travelers"), (text) => text.split(/\s*[,，、]\s*/))
+    .option("--time-zone <zone>", t("help.folder-zone"))
+    .action((dir, options) => run(async (s) => (await import("./commands/new-folder.ts")).newFolder(s, dir, options)));
 
   command("list", t("help.list"), "--json").action(() =>
     run(async (s) => (await import("./commands/list.ts")).list(s)),

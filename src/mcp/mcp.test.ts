@@ -51,7 +51,7 @@ async function accept(context: Context, id: string, only?: string[]) {
 const KYOTO = { trip: "kyoto", revision: 1, title: "Two stops" };
 const TWO_STOPS = [add("stop", { title: "Temple", day: "day-1" }), add("stop", { title: "Mall", day: "day-1" })];
 
-test("an agent proposes for the road, reads back all but the contacts, and files a journal entry", async () => {
+test("an agent proposes for the road, reads back all but the contacts, and adds a journal entry", async () => {
   const context = await contextWithTrip();
   const { call, file, refused } = await agentOf(context);
   const changes = [
@@ -69,15 +69,14 @@ test("an agent proposes for the road, reads back all but the contacts, and files
   expect(await read("safety")).toContain("Charge the phone");
   expect(await read("safety")).not.toMatch(/Sister|555/);
 
-  const entry = { time: "2027-04-06T12:30", title: "Good broth", rating: 9 };
+  const entry = { time: "2027-04-06T12:30:00", kind: "food", title: "Good broth", rating: 9 };
+  const request = { trip: "kyoto", day: 1, ...entry };
   for (const [field, value] of Object.entries({ time: "noon", title: "x".repeat(61), rating: 11 })) {
-    expect(await refused("add_journal_entry", { trip: "kyoto", entry: { ...entry, [field]: value } })).toContain(field);
+    expect(await refused("add_journal_entry", { ...request, [field]: value })).toContain(field);
   }
-  const [, id = ""] = /Filed as (\w+)/.exec(await call("add_journal_entry", { trip: "kyoto", entry })) ?? [];
-  const journal = async () => [...(await openTrip(context, LOCAL_OWNER, "kyoto")).trip.log.journal.values()];
-  expect(await journal()).toEqual([]);
-  await accept(context, id);
-  expect(await journal()).toMatchObject([{ ...entry, kind: "note" }]);
+  for (const _ of ["first", "again"]) await call("add_journal_entry", request);
+  const { journal } = (await openTrip(context, LOCAL_OWNER, "kyoto")).trip.log;
+  expect([...journal.values()]).toMatchObject([{ ...entry, dayId: "day-1" }]);
 });
 
 describe("sizes", () => {
@@ -88,7 +87,7 @@ describe("sizes", () => {
     expect(list.tools).toHaveLength(12);
     expect(JSON.stringify(list).length).toBeLessThan(12_000);
     const writers = list.tools.filter(({ annotations }) => !annotations?.readOnlyHint || annotations.destructiveHint);
-    expect(writers.map(({ name }) => name)).toEqual(["file_proposal", "add_journal_entry", "withdraw_proposal"]);
+    expect(writers.map(({ name }) => name)).toEqual(["file_proposal", "withdraw_proposal", "add_journal_entry"]);
   });
 
   const outlineOf = async (days: number, stops: number, title: string) => {

@@ -165,26 +165,6 @@ export const PROPOSAL_TOOLS: Tool[] = [
     },
   }),
   tool({
-    name: "add_journal_entry",
-    title: "Add a journal entry",
-    description:
-      "Files what the traveller told you of a stop or a meal, for them to accept. describe_fields gives a journal entry's fields.",
-    input: z.object({
-      trip: tripInput,
-      entry: z.record(z.string(), z.unknown()).describe("time, title, and any of kind, body, rating, placeName…"),
-    }),
-    writes: true,
-    async run(call, { trip, entry: values }) {
-      const { context, actor, origin } = call;
-      const { revision } = await needTrip(context, actor, trip, "propose");
-      const text = await textOf(call, { trip, revision, changes: [{ action: "add", type: "journal", values }] });
-      await tryProposal(context, actor, text, trip);
-      const entry = await fileDocument(context, actor, { text, title: String(values.title), trip });
-      if (entry.state !== "waiting") return paragraphs("You have filed exactly this before.", entryLine(entry));
-      return `Filed as ${entry.id}. It joins the journal once the traveller accepts it. Give them this link: ${linkTo(origin, entry)}`;
-    },
-  }),
-  tool({
     name: "get_proposal",
     title: "See what became of a proposal",
     description:

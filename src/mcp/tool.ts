@@ -17,7 +17,7 @@ export interface Tool<Input = unknown> {
   title: string;
   description: string;
   input: z.ZodObject & z.ZodType<Input>;
-  /** It changes the inbox. No tool changes a trip. */
+  /** It changes the inbox or the journal. No tool changes a plan. */
   writes?: true;
   /** It asks a service outside this server. */
   outside?: true;

@@ -9,7 +9,7 @@ import { readerOf } from "../trip/reader.ts";
 import { type Actor, DATA_VERSION, type Revision, type RevisionSource } from "../trip/revision.ts";
 import { checkShapes } from "../trip/shapes.ts";
 import { emptyTrip, type Plan, type Trip } from "../trip/trip.ts";
-import { authorise, findTrip } from "./access.ts";
+import { authorise, findTrip, type Permission } from "./access.ts";
 import { type Context, timestamp } from "./context.ts";
 import { problemOfViolation, refuseProblems } from "./refusals.ts";
 import { freeSlug } from "./slugs.ts";
@@ -51,12 +51,12 @@ export function commit(...[context, actor, request, prepare]: Parameters<typeof 
 async function appendNext(
   context: Context,
   actor: Actor,
-  { slug, requestId }: { slug: string; requestId: string },
+  { slug, requestId, permission = "edit" }: { slug: string; requestId: string; permission?: Permission },
   prepare: (state: TripState) => Prepared | Promise<Prepared>,
 ): Promise<Committed> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // In this order, a twin of this request is either found here or wins the append below.
-    const state = await openTrip(context, actor, slug, "edit");
+    const state = await openTrip(context, actor, slug, permission);
     const earlier = await context.store.findRequest(state.id, requestId);
     if (earlier) return resultOf(state, earlier);
 

@@ -16,6 +16,8 @@ export interface Context {
   turns: Turns;
   /** None, unless the entry point switches them on. */
   providers: Providers;
+  /** The live trip folders, if any are served. `fileOf` writes out what is due, and says which file holds a record. */
+  folders?: { fileOf(slug: string, id: string): Promise<string | undefined> };
 }
 
 export interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> {

@@ -10,6 +10,7 @@ import { createApp } from "../../server/app.ts";
 import { isLoopback } from "../../server/guards.ts";
 import { createLog, logged } from "../../server/log.ts";
 import type { WebFiles } from "../../server/web-files.ts";
+import type { Context } from "../../service/context.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { refusalOfFile } from "../files.ts";
 import { clientAddressBehind, isEveryAddress, networkAddresses, publicOrigin } from "../network.ts";
@@ -24,6 +25,8 @@ export interface ServeOptions {
   port: number;
   host: string;
   publicUrl?: string;
+  /** A folder of trip folders to keep live. */
+  palace?: string;
   /** The built web app. */
   webFolder: string;
 }
@@ -51,7 +54,7 @@ async function drain(server: Server): Promise<void> {
 
 /** Serves until it is interrupted or terminated. */
 export async function serve(session: Session, options: ServeOptions): Promise<void> {
-  const { port, host, webFolder } = options;
+  const { port, host, palace, webFolder } = options;
   const publicUrl = publicOrigin(options.publicUrl ?? process.env.WENDBOOK_PUBLIC_URL);
   const { words, where } = session;
   const log = createLog(process.env.WENDBOOK_LOG, console.error);
@@ -61,7 +64,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   const providers = providersFrom(process.env);
   const push = pushSettingsFrom(process.env);
   if (push) providers.push = async () => (await import("../web-push.ts")).webPush(push);
-  const context = { ...(await session.open({ create: true })), providers };
+  const context: Context = { ...(await session.open({ create: true })), providers };
   let url = "";
   const localAddresses = (): string[] =>
     isEveryAddress(host) ? networkAddresses().map((address) => `http://${address}:${new URL(url).port}`) : [url];
@@ -75,6 +78,11 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
         })
       : undefined;
   const setupPath = await accounts?.inviteOwner();
+  const folders =
+    palace === undefined
+      ? undefined
+      : (await import("../palace/open.ts")).openPalace(session, context, palace, log.failure);
+  context.folders = folders;
   const app = createApp(context, { accounts, files, closing: closing.signal, log: log.failure });
   const server = createServer(getRequestListener(logged(app, log)));
   url = await listen(server, host, port);
@@ -83,9 +91,11 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
 
   // The handlers stay, because under `npm start` one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => closing.abort());
+  await folders?.start();
   session.answer({ url, data: where, publicUrl, setupUrl }, () => [
     styled("bold", words.t("cli.serve.ready", { url: reached })),
     styled("dim", words.t("cli.serve.data", { folder: where })),
+    ...(palace === undefined ? [] : [styled("dim", words.t("cli.serve.palace", { folder: palace }))]),
     ...(setupUrl ? [words.t("cli.serve.setup"), styled("bold", setupUrl)] : []),
   ]);
   log.write("info", "started", { url, data: where });
@@ -93,5 +103,6 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   await once(closing.signal, "abort");
   log.write("info", "stopping");
   await Promise.all([drain(server), reminding]);
+  await folders?.close();
   log.write("info", "stopped");
 }

@@ -55,7 +55,11 @@ export function listFolder(root: string): Listing {
 }
 
 /** Nothing, if it has gone since it was listed. */
-export function readSaved(root: string, path: string, { size, obstacle }: Listed): Saved | undefined {
+export function readSaved(
+  root: string,
+  path: string,
+  { size, obstacle }: Pick<Listed, "size" | "obstacle">,
+): Saved | undefined {
   if (obstacle) return obstacle;
   if (size > LIMITS.bytes) return { unreadable: "too-large" };
   let descriptor: number | undefined;
@@ -123,4 +127,11 @@ export function writeWithin(root: string, path: string, text: string | undefined
   } finally {
     fs.rmSync(temporary, { force: true });
   }
+}
+
+/** The text of a file that the app keeps in the folder, if it is an ordinary file. */
+export function readOwn(root: string, path: string): string | undefined {
+  const stats = statOf(join(root, path));
+  const saved = stats?.isFile() ? readSaved(root, path, stats) : undefined;
+  return typeof saved === "string" ? saved : undefined;
 }

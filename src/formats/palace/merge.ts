@@ -10,7 +10,7 @@ import type { Patch } from "../../trip/patch.ts";
 import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
 import { tidy } from "../../trip/record.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
-import { TABLES, type Trip, tableOf } from "../../trip/trip.ts";
+import { ONLY, TABLES, type Trip, tableOf } from "../../trip/trip.ts";
 import { assemble, type View } from "./assemble.ts";
 import { draftsBetween, flagged, withRecords } from "./compare.ts";
 import { withoutPlaces } from "./departed-places.ts";
@@ -63,7 +63,8 @@ function mergeMeals(
     const isNews = meal.chosenIds !== undefined && !equal(meal.chosenIds, oldChoice);
     const isCovered = isByHand && meal.chosenIds?.every((id) => myChoice.includes(id));
     const chosenIds = isNews && !isCovered ? meal.chosenIds : myChoice;
-    if (isByHand && !myChoice.every((id) => chosenIds?.includes(id))) contested.add(meal.id);
+    const isKept = myChoice.length > 0 ? myChoice.every((id) => chosenIds?.includes(id)) : !chosenIds?.length;
+    if (isByHand && !isKept) contested.add(meal.id);
     const offered = (meal.candidateIds ?? []).filter((id) => mine.includes(id) || !old.includes(id));
     const kept = mine.filter((id) => !old.includes(id) || (myChoice.includes(id) && (isByHand || !isNews)));
     before.push([meal.id, tidy({ ...was, candidateIds: mine, chosenIds: myChoice })]);
@@ -105,9 +106,22 @@ function land(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet<stri
   return [[], new Set()];
 }
 
+/** While a change waits, the trip differs from the folder there. That is not the person's doing, so it is no conflict. */
+function heldOf(drafts: readonly Draft[], changes: readonly Change[], waiting: readonly Draft[]): Draft[] {
+  const reasons = new Map(changes.map(({ id, flags }) => [id, flags]));
+  const earlier = new Map(waiting.map((draft) => [draft.id, draft]));
+  return drafts.flatMap((draft) => {
+    const [flags, was] = [reasons.get(draft.id), earlier.get(draft.id)];
+    if (!flags) return [];
+    return was === draft ? draft : { ...draft, flags: was?.flags?.length ? was.flags : flags };
+  });
+}
+
 export function merge(trip: Trip, previous: Files, files: Files, waiting: readonly Draft[], name: string): Merged {
   const setting = { name, zone: infoOf(trip.plan).zone };
-  const [old, told] = [assemble(previous, setting), assemble(files, setting)];
+  const [known, told] = [assemble(previous, setting), assemble(files, setting)];
+  // A trip that did not come from this folder has its own title and dates, like any other record that both have.
+  const old = previous.size === 0 && files.has("meta.json") ? withRecords(known, "info", [[ONLY, undefined]]) : known;
   // A place that the person has deleted stays deleted, and must not block what mentions it.
   const deleted = new Set([...old.plan.places.keys()].filter((id) => !trip.plan.places.has(id)));
   for (const { action, subject } of waiting) if (action === "add") deleted.delete(subject.id);
@@ -138,6 +152,12 @@ export function merge(trip: Trip, previous: Files, files: Files, waiting: readon
   const all = withWaiting(waiting, drafts, incoming);
   const changes = assess(all, { trip, base: baseOf(seen, incoming, trip), departed: new Map() }, { strict: false });
   const [patch, landed] = land(trip, changes, new Set(all.flatMap(({ id, flags }) => (flags?.length ? id : []))));
-  const flags = new Map(changes.flatMap(({ id, flags }) => (landed.has(id) ? [] : [[id, flags]])));
-  return { patch, held: all.flatMap((draft) => (flags.has(draft.id) ? { ...draft, flags: flags.get(draft.id) } : [])) };
+  return {
+    patch,
+    held: heldOf(
+      all,
+      changes.filter(({ id }) => !landed.has(id)),
+      waiting,
+    ),
+  };
 }

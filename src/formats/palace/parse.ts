@@ -1,4 +1,5 @@
 // One file at a time. What a file holds is worked out once for each version of it, whatever the size of its folder.
+
 import type * as z from "zod";
 import { dayNumberIn, nameKey, type Role, roleOf } from "../../trip/folder.ts";
 import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
@@ -7,6 +8,7 @@ import { LIMITS } from "../../trip/limits.ts";
 import { type Problem, problem, Refusal } from "../../trip/message.ts";
 import { tidy } from "../../trip/record.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
+import { formatInstant, parseInstant } from "../../trip/zone.ts";
 import { conform, dateText, quote } from "../json/conform.ts";
 import { parseJson } from "../json/parse.ts";
 import { checkCounts, Problems } from "../problems.ts";
@@ -47,9 +49,11 @@ function placesIn(places: z.infer<typeof schemas.placeSchema>[], said: Json, at:
   });
 }
 
+/** The time is taken as its clock reads, whatever offset follows it. */
 export function journalFields(entry: z.infer<typeof schemas.entrySchema>): Omit<JournalEntry, "id"> {
   const { lat: latitude, lng: longitude, ...same } = entry;
-  return tidy({ ...same, latitude, longitude });
+  const wall = parseInstant(entry.time.replace(/(:\d\d(?:[.,]\d+)?)\s?(?:Z|UTC|[+-][\d:]+)$/i, "$1"), "UTC") ?? 0;
+  return tidy({ ...same, time: formatInstant(wall, "UTC").slice(0, 19), latitude, longitude });
 }
 
 function forecast(date: string, said: Json): Item {
@@ -121,6 +125,7 @@ const PARSERS: Record<Role, Parser> = {
     const entry = conform(schemas.entrySchema, content, "", problems);
     const limit = LIMITS.journalTitle;
     if ([...entry.title].length > limit) problems.warn("title", "problem.too-long", { limit });
+    if (/(Z|UTC)$/i.test(entry.time)) problems.warn("time", "warning.entry-utc");
     return [item("journal", journalFields(entry), content)];
   },
 };

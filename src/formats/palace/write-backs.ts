@@ -1,9 +1,11 @@
 // What the app itself writes in a live folder: the journal, the ticks, and each meal's choice.
+
 import type { Draft } from "../../review/change.ts";
 import { type Files, numberedDays, roleOf } from "../../trip/folder.ts";
 import { equal, type JsonObject } from "../../trip/json.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import type { Trip } from "../../trip/trip.ts";
+import type { Arrivals } from "./identify.ts";
 import { only } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 import { journalFiles, TICKS, ticksFile } from "./write-log.ts";
@@ -47,4 +49,25 @@ export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], 
     else writes.set(file.id, file);
   }
   return new Map([...writes].filter(([path]) => !files.get(path)?.faults));
+}
+
+export function withWrites(files: Files, writes: Writes): Files {
+  if (writes.size === 0) return files;
+  const all = [...new Map([...files, ...writes])];
+  return new Map(all.flatMap(([path, file]) => (file ? [[path, file]] : [])));
+}
+
+const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
+
+/** Those of the files found on disk that are just what the app writes for this trip. A new entry may have any number. */
+export function echoesIn(found: Arrivals, trip: Trip, files: Files): Writes {
+  const echoes: Writes = new Map();
+  const unknown = [...found.keys()].filter((path) => !files.has(path));
+  for (const [path, file] of writeBacks(trip, files, [], [])) {
+    const isNew = roleOf(path) === "entry" && !files.has(path);
+    const paths = isNew ? unknown.filter((other) => folderOf(other) === folderOf(path) && !echoes.has(other)) : [path];
+    const at = paths.find((other) => (file ? equal(found.get(other)?.content, file.content) : !found.get(other)));
+    if (at !== undefined) echoes.set(at, file && { ...file, id: at });
+  }
+  return echoes;
 }

@@ -5,6 +5,7 @@ import { AGENT_ROUTES } from "./agents.ts";
 import { ATTACHMENT_ROUTES } from "./attachments.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
+import { JOURNAL_ROUTES } from "./journal.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
 import { PUBLISHING_ROUTES } from "./publishing.ts";
 import { PUSH_ROUTES } from "./push.ts";
@@ -23,6 +24,7 @@ export const ROUTES: readonly Route[] = [
   ...OUTSIDE_ROUTES,
   ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
+  ...JOURNAL_ROUTES,
   ...ATTACHMENT_ROUTES,
   ...PUSH_ROUTES,
   route({

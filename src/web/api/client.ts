@@ -27,7 +27,8 @@ import type { NewTrip } from "../../trip/edits/new-trip.ts";
 import type { Profile } from "../../trip/profile.ts";
 import { ApiError, Unreachable } from "./errors.ts";
 
-export type ExportFormat = "wendbook" | "travelpages" | "draft" | "tpnote" | "ics" | "gpx" | "kml" | "geojson" | "csv";
+export type ExportFormat =
+  "wendbook" | "travelpages" | "draft" | "tpnote" | "palace" | "ics" | "gpx" | "kml" | "geojson" | "csv";
 
 /** Long enough for the largest file on a slow line. Past it, a connection is taken to have died in silence. */
 const TIMEOUT_MS = 60_000;
@@ -73,7 +74,10 @@ async function fileOf(response: Response, unnamed: string): Promise<File> {
 }
 
 async function exportTrip(slug: string, format: ExportFormat): Promise<File> {
-  return fileOf(await send("GET", tripUrl(slug, `/export?format=${format}`)), `${slug}.${format}`);
+  const file = await fileOf(await send("GET", tripUrl(slug, `/export?format=${format}`)), `${slug}.${format}`);
+  if (format !== "palace") return file;
+  const { zipOfFolder } = await import("../../formats/palace/zip.ts");
+  return new File([zipOfFolder(await file.text())], `${slug}.zip`, { type: "application/zip" });
 }
 
 export const api = {

@@ -17,7 +17,7 @@ import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
 import styles from "./home-page.module.css";
 import { NewTripDialog } from "./new-trip-dialog.tsx";
-import { openSample } from "./open-sample.ts";
+import { openRoadTrip, openSample } from "./open-sample.ts";
 import { recover } from "./recover.ts";
 import { TRIP_DIALOGS, type TripQuestion } from "./trip-dialogs.tsx";
 import { Bin, TripCards } from "./trip-list.tsx";
@@ -33,6 +33,7 @@ export function HomePage(): ReactNode {
   const { t } = words;
   const { list, error, reload } = useTrips();
   const sample = useTask();
+  const [chosen, setChosen] = useState<Way>();
   const main = useRef<HTMLElement>(null);
   const [open, setOpen] = useState<Open>();
   const take = (source: File | string): void => setOpen({ kind: "import", source });
@@ -53,8 +54,9 @@ export function HomePage(): ReactNode {
   };
   const onAsk = (kind: TripQuestion, trip: TripSummary): void => setOpen({ kind, trip });
   const onChoose = (way: Way): void => {
-    if (way === "sample") sample.run(async () => navigate(plannerUrl(await openSample())));
-    else setOpen({ kind: way });
+    setChosen(way);
+    if (way === "new" || way === "import") setOpen({ kind: way });
+    else sample.run(async () => navigate(plannerUrl(await (way === "road" ? openRoadTrip() : openSample()))));
   };
   const dialog = (): ReactNode => {
     if (!open) return null;
@@ -87,7 +89,7 @@ export function HomePage(): ReactNode {
         )}
         {list && (
           <>
-            <Greeting busy={sample.busy ? "sample" : undefined} onChoose={onChoose} />
+            <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose} />
             {error !== undefined && <ErrorNotice error={error} action={retry} />}
             {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
             <HomeInbox trips={list.trips} />

@@ -1,4 +1,4 @@
-import { ArrowRight, BookOpen, FileUp, LoaderCircle, Plus } from "lucide-react";
+import { ArrowRight, BookOpen, Car, FileUp, LoaderCircle, Plus } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
@@ -6,6 +6,7 @@ import styles from "./welcome.module.css";
 
 const WAYS = [
   { way: "sample", icon: BookOpen },
+  { way: "road", icon: Car },
   { way: "new", icon: Plus },
   { way: "import", icon: FileUp },
 ] as const;
@@ -89,7 +90,7 @@ export function WelcomeBack({ busy, onChoose }: Props): ReactNode {
         <p>{t("home.trips-hint")}</p>
       </div>
       <div className={styles.buttons}>
-        {[...WAYS.slice(1), WAYS[0]].map(({ way, icon }) => (
+        {[...WAYS.slice(2), ...WAYS.slice(0, 2)].map(({ way, icon }) => (
           <Button
             key={way}
             icon={icon}

@@ -26,7 +26,17 @@ export type Editor =
 
 /** A view of the whole trip, from the More tools menu. */
 export type Tool = {
-  kind: "history" | "reset" | "bookings" | "to-confirm" | "findings" | "take-along" | "locate" | "matrix" | "publish";
+  kind:
+    | "history"
+    | "reset"
+    | "bookings"
+    | "to-confirm"
+    | "findings"
+    | "take-along"
+    | "locate"
+    | "matrix"
+    | "research"
+    | "publish";
 };
 
 /** What the planner proposes: ways to fix a finding, or an order for a day. */

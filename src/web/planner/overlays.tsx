@@ -17,6 +17,7 @@ const TOOLS = {
   "to-confirm": deferred(async () => (await import("./lists/to-confirm.tsx")).ToConfirm),
   "take-along": deferred(async () => (await import("./take-along/take-along.tsx")).TakeAlong),
   locate: deferred(async () => (await import("./outside/locate.tsx")).Locate),
+  research: deferred(async () => (await import("./research/research.tsx")).Research),
   matrix: deferred(async () => (await import("./matrix/matrix.tsx")).Matrix),
   publish: deferred(async () => (await import("../publish/publish.tsx")).Publish),
 } satisfies Record<Tool["kind"], unknown>;

@@ -25,6 +25,7 @@ import { phaseColor } from "./phase-color.ts";
 import { Places } from "./places/places.tsx";
 import styles from "./planner.module.css";
 import { DayRail } from "./rail/day-rail.tsx";
+import { BadFiles } from "./research/bad-files.tsx";
 import { SectionBar, useSection } from "./sections/section-nav.tsx";
 import { useSelecting } from "./select/selection.ts";
 import { KeyListener } from "./shortcuts/key-listener.tsx";
@@ -77,6 +78,7 @@ export function Planner(): ReactNode {
         {active && <DayRail plan={plan} activeId={active.day.id} />}
         <main className={styles.main} tabIndex={-1} style={accentStyle(phaseColor(plan, active?.day))}>
           <UnsavedEdits />
+          <BadFiles />
           {active ? (
             <DayView plan={plan} schedule={active} number={index + 1} />
           ) : (

@@ -1,9 +1,10 @@
-import { FileUp } from "lucide-react";
+import { FileUp, FolderUp } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { isCarried } from "../../formats/carry.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/field.tsx";
+import { folderFile } from "../ui/folders.ts";
 import styles from "./document-input.module.css";
 import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
@@ -16,6 +17,29 @@ interface Props {
   actions: DocumentActions;
   chooseLabel: string;
   pasteLabel: string;
+}
+
+function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode {
+  const { t } = useWords();
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={FolderUp} onClick={() => picker.current?.click()}>
+        {t("reviewing.choose-folder")}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        {...{ webkitdirectory: "" }}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          onChoose(folderFile(files[0]?.webkitRelativePath.split("/")[0] ?? "", files));
+          target.value = "";
+        }}
+      />
+    </>
+  );
 }
 
 /** Choosing or pasting a document, and what was wrong with the last one. */
@@ -39,6 +63,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
         <Button icon={FileUp} onClick={() => picker.current?.click()}>
           {chooseLabel}
         </Button>
+        {!state.options.only && <ChooseFolder onChoose={actions.open} />}
         <span className={fileName ? undefined : styles.dropHint}>{fileName ?? t("reviewing.or-drop")}</span>
         {/* With an `accept` list, phones grey out files whose extension they do not know. */}
         <input

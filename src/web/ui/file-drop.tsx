@@ -1,8 +1,9 @@
 import { FileDown } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { droppedIn } from "./folders.ts";
 import styles from "./status.module.css";
 
-/** Takes a file dropped anywhere on the window while `enabled`. Returns whether one is being dragged over it. */
+/** Takes a file or a folder dropped anywhere on the window while `enabled`. Returns whether one is being dragged over it. */
 export function useFileDrop(onFile: (file: File) => void, enabled = true): boolean {
   const [over, setOver] = useState(false);
   const take = useEffectEvent(onFile);
@@ -16,7 +17,7 @@ export function useFileDrop(onFile: (file: File) => void, enabled = true): boole
       if (event.type === "dragover") return;
       depth = event.type === "drop" ? 0 : Math.max(0, depth + (event.type === "dragenter" ? 1 : -1));
       setOver(depth > 0);
-      const file = event.type === "drop" && event.dataTransfer.files[0];
+      const file = event.type === "drop" && droppedIn(event.dataTransfer);
       if (file) take(file);
     };
     const listening = new AbortController();

@@ -25,4 +25,8 @@ export default {
   "section.journal": "Journal",
   "section.money": "Money",
   "header.take-along": "Print and export",
+  "header.research": "Research",
+  "header.see-why": "See why",
+  "header.bad-files_one": "{{file}} cannot be used, so what is new in it is not shown.",
+  "header.bad-files_other": "{{count}} files of this trip’s folder cannot be used, among them {{file}}.",
 } as const;

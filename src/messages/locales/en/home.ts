@@ -15,7 +15,7 @@ export default {
   "home.import-changes": "Review changes",
   "home.import-step": "Bring in a trip, or changes to one",
   "home.import-formats":
-    "Wendbook reads its own .wendbook files, Travelpages trips, .tpnote files and .tpnotechanges change sets. You see what a file holds before anything is saved.",
+    "Wendbook reads its own .wendbook files, Travelpages trips, PalaceTravel folders or their zips, .tpnote files and .tpnotechanges change sets. You see what a file holds before anything is saved.",
   "home.choose": "Choose a file",
   "home.paste": "Or paste its text",
   "home.drop": "Drop the file to see what it holds",
@@ -59,4 +59,6 @@ export default {
   "home.purge": "Delete for ever",
   "home.purge-title": "Delete “{{title}}” for ever?",
   "home.purge-hint": "The trip and its whole history are erased. This cannot be undone.",
+  "home.road": "Open the road trip",
+  "home.road-hint": "Four days in Utah with meals, drives and a journal. A model wrote it, as an illustration.",
 } as const;

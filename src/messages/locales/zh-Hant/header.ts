@@ -28,4 +28,7 @@ export default {
   "section.journal": "日誌",
   "section.money": "花費",
   "header.take-along": "列印與匯出",
+  "header.research": "調查進度",
+  "header.see-why": "查看原因",
+  "header.bad-files_other": "旅行資料夾裡有 {{count}} 個檔案無法使用：{{file}}",
 } satisfies Chinese<typeof en>;

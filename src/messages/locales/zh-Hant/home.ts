@@ -18,7 +18,7 @@ export default {
   "home.import-changes": "審閱變更",
   "home.import-step": "匯入旅行，或對旅行的變更",
   "home.import-formats":
-    "Wendbook 可讀取自己的 .wendbook 檔案、Travelpages 旅行、.tpnote 檔案與 .tpnotechanges 變更集。儲存之前，你會先看到檔案的內容。",
+    "Wendbook 可讀取自己的 .wendbook 檔案、Travelpages 旅行、PalaceTravel 資料夾或它的 zip 檔、.tpnote 檔案與 .tpnotechanges 變更集。儲存之前，你會先看到檔案的內容。",
   "home.choose": "選擇檔案",
   "home.paste": "或貼上檔案內容",
   "home.drop": "放開檔案，查看內容",
@@ -59,4 +59,6 @@ export default {
   "home.purge": "永久刪除",
   "home.purge-title": "要永久刪除「{{title}}」嗎？",
   "home.purge-hint": "這趟旅行和所有歷史記錄都會被清除，而且無法復原。",
+  "home.road": "開啟公路旅行範例",
+  "home.road-hint": "猶他州四日自駕，有餐廳、路線和旅途日誌。內容由 AI 模型撰寫，僅供示範。",
 } satisfies Chinese<typeof en>;

@@ -4,6 +4,7 @@ import {
   Download,
   Ellipsis,
   FileUp,
+  FolderSearch,
   GitCompareArrows,
   Globe,
   Grid3x3,
@@ -58,6 +59,7 @@ export function MoreTools(): ReactNode {
   const traveller = useTraveller();
   const findings = useSessionState(({ trip }) => findingsOf(trip.plan, traveller).length);
   const doubts = useSessionState(({ trip }) => doubtsOf(trip.plan).length);
+  const hasFolder = useSessionState(({ trip }) => trip.log.files.size > 0);
   return (
     <Menu label={t("planner.more")} icon={Ellipsis} className={styles.more}>
       <MenuGroup label={t("header.group.look")}>
@@ -69,6 +71,7 @@ export function MoreTools(): ReactNode {
         <Opens what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
         <Opens what={{ kind: "map" }} icon={MapIcon} label={t("pool.map")} />
         <Opens what={{ kind: "matrix" }} icon={Grid3x3} label={t("header.matrix")} />
+        {hasFolder && <Opens what={{ kind: "research" }} icon={FolderSearch} label={t("header.research")} />}
         <Opens what={{ kind: "history" }} icon={History} label={t("header.history")} />
       </MenuGroup>
       <MenuGroup label={t("header.group.trip")}>

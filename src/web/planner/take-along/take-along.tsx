@@ -76,6 +76,7 @@ export function TakeAlong({ onClose }: { onClose(): void }): ReactNode {
         <Export format="tpnote" />
         <Export format="travelpages" />
         <Export format="draft" />
+        <Export format="palace" />
       </Group>
     </Panel>
   );

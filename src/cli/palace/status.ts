@@ -1,0 +1,73 @@
+// `status.json`: what the app tells a folder's agents. It shows no more of the trip than any other agent is shown.
+import { describeProblems } from "../../api/errors.ts";
+import type { Words } from "../../messages/words.ts";
+import { fileFindings } from "../../schedule/findings/files.ts";
+import { findingsOf } from "../../schedule/findings/findings.ts";
+import { scheduleOf } from "../../schedule/schedule.ts";
+import type { TimedStop } from "../../schedule/timing.ts";
+import type { FolderState } from "../../service/folders.ts";
+import { agentView } from "../../trip/agent-view.ts";
+import { formatClock } from "../../trip/calendar.ts";
+import { type Files, FOLDER, inFolderOrder, numberedDays } from "../../trip/folder.ts";
+import { labelOf } from "../../trip/labels.ts";
+import { byRank, infoOf } from "../../trip/queries.ts";
+import { logOf, type Trip, tableOf } from "../../trip/trip.ts";
+import { findingsJson } from "../reports.ts";
+
+export const STATUS = "status.json";
+
+export function filesJson(words: Words, files: Files): object[] {
+  return inFolderOrder(files.keys()).flatMap((path) => {
+    const { faults, warnings } = files.get(path) ?? {};
+    const problems = [...(faults ?? []), ...(warnings ?? [])];
+    const state = faults ? "bad" : warnings ? "doubtful" : "ok";
+    return path === FOLDER
+      ? []
+      : { path, state, ...(state !== "ok" && { problems: describeProblems(words, problems) }) };
+  });
+}
+
+function stopJson({ stop, place, startClock, endClock, travel, overlap, booked }: TimedStop): object {
+  return {
+    name: stop.title,
+    place: place?.name ?? null,
+    arrival: formatClock(startClock),
+    departure: formatClock(endClock),
+    travelMinutes: travel?.minutes ?? undefined,
+    lateMinutes: overlap || undefined,
+    booked: booked || undefined,
+    background: stop.background,
+  };
+}
+
+function daysJson(trip: Trip): object[] {
+  const numbers = new Map([...numberedDays(trip)].map(([number, { id }]) => [id, number]));
+  return scheduleOf(trip.plan).map(({ day, stops }) => {
+    const { id, date, title: label, zone: timeZone } = day;
+    return { day: numbers.get(id), date, label, timeZone, stops: stops.map(stopJson) };
+  });
+}
+
+export function statusOf(words: Words, { slug, revision, trip, files, waiting }: FolderState): object {
+  // Places are many and hold nothing private here, so only the rest goes through the agents' view.
+  const { places, meals } = trip.plan;
+  const plan = { ...agentView({ ...trip, published: null, plan: { ...trip.plan, places: new Map() } }).plan, places };
+  const shown = { ...trip, plan, log: { ...logOf(), files } };
+  const names = (ids: string[] = []): string[] => ids.flatMap((id) => places.get(id)?.name ?? []);
+  const fileOf = new Map([...files.values()].map(({ id, ids }) => [ids?.[0], id]));
+  return {
+    trip: slug,
+    title: infoOf(plan).title,
+    revision,
+    findings: findingsJson(words, [...fileFindings(shown.log), ...findingsOf(plan)]),
+    waiting: waiting.map(({ action, subject: { table, id }, flags }) => {
+      const record = tableOf(trip, table).get(id);
+      return { action, type: table, name: record && words.say(labelOf(trip.plan, table, record)), because: flags };
+    }),
+    days: daysJson(shown),
+    meals: [...meals.values()].sort(byRank).map(({ id, title: label, dayNumber: day, chosenIds }) => {
+      return { file: fileOf.get(id), label, day, selected: names(chosenIds) };
+    }),
+    files: filesJson(words, files),
+  };
+}

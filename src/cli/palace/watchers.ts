@@ -1,0 +1,39 @@
+import { type FSWatcher, watch } from "node:fs";
+import { join } from "node:path";
+
+/** Watches some subfolders, none of them deeply. One that cannot be watched is left to its owner's polling. */
+export class FolderWatchers {
+  readonly #root: string;
+  readonly #onChange: (name: string | null) => void;
+  readonly #watchers = new Map<string, FSWatcher>();
+
+  constructor(root: string, onChange: (name: string | null) => void) {
+    this.#root = root;
+    this.#onChange = onChange;
+  }
+
+  /** Returns whether any is new, in which case something may have been written there unseen. */
+  keep(folders: readonly string[]): boolean {
+    for (const folder of this.#watchers.keys()) if (!folders.includes(folder)) this.#drop(folder);
+    const { size } = this.#watchers;
+    for (const folder of folders.filter((folder) => !this.#watchers.has(folder))) {
+      try {
+        const watcher = watch(join(this.#root, folder), (event, name) => {
+          // A subfolder that is made again under its old name needs a new watcher.
+          if (event === "rename" && name) this.#drop(folder ? `${folder}/${name}` : name);
+          this.#onChange(name);
+        });
+        this.#watchers.set(
+          folder,
+          watcher.on("error", () => this.#drop(folder)),
+        );
+      } catch {}
+    }
+    return this.#watchers.size > size;
+  }
+
+  #drop(folder: string): void {
+    this.#watchers.get(folder)?.close();
+    this.#watchers.delete(folder);
+  }
+}

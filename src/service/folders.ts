@@ -1,0 +1,131 @@
+// A live trip folder: what its writers save becomes revisions, and what must be asked about waits in the inbox.
+import { hasContent, tripOf } from "../formats/palace/assemble.ts";
+import { type Held, heldDrafts, heldText, titleOf } from "../formats/palace/held.ts";
+import { type Arrivals, advance } from "../formats/palace/identify.ts";
+import { merge } from "../formats/palace/merge.ts";
+import { NAME } from "../formats/palace/name.ts";
+import { checkFolderSize } from "../formats/palace/read.ts";
+import { echoesIn, type Writes, withWrites } from "../formats/palace/write-backs.ts";
+import type { Draft } from "../review/change.ts";
+import { type Files, FOLDER, inFolderOrder } from "../trip/folder.ts";
+import { derivedId } from "../trip/ids.ts";
+import { equal } from "../trip/json.ts";
+import { message, Refusal } from "../trip/message.ts";
+import { diffTrips } from "../trip/patch.ts";
+import type { Actor } from "../trip/revision.ts";
+import { emptyTrip } from "../trip/trip.ts";
+import { findTrip } from "./access.ts";
+import { commit, type Prepared, storeTrip } from "./commit.ts";
+import type { Context } from "./context.ts";
+import { fileDocument, type InboxEntry, withdrawProposal } from "./inbox.ts";
+import { freeSlug } from "./slugs.ts";
+import { openTrip, type TripState, tripAt } from "./state.ts";
+
+export interface FolderNews {
+  name: string;
+  slug: string;
+  arrivals: Arrivals;
+  /** What the app has written to the folder since the last revision that came from it. */
+  written: Writes;
+}
+
+export interface FolderState extends TripState {
+  /** What is still to be committed of `FolderNews.written`. */
+  written: Writes;
+  /** The folder as it is on disk, but for the content of its bad files. */
+  files: Files;
+  waiting: Draft[];
+}
+
+const authorOf = ({ id }: Actor, name: string): Actor => ({ id, kind: "agent", name: `${name}/` });
+
+/**
+ * The inbox's entry for what the trip's folder last held back. Held changes are committed first and filed here, on
+ * every look, so neither a crash nor a full inbox can lose them.
+ */
+async function fileHeld(context: Context, author: Actor, state: TripState): Promise<InboxEntry | undefined> {
+  const held = state.trip.log.files.get(FOLDER)?.held;
+  if (!held) return undefined;
+  const request = { text: heldText(state.id, held), title: titleOf(held.files), trip: state.slug };
+  return fileDocument(context, author, request).catch((error) => {
+    if (error instanceof Refusal && error.reason.code === "error.inbox-full") return undefined;
+    throw error;
+  });
+}
+
+function waitingIn({ trip }: TripState, entry: InboxEntry | undefined): Draft[] {
+  return entry && entry.state !== "waiting" ? [] : heldDrafts(trip.log.files);
+}
+
+function prepare({ trip, revision }: TripState, news: FolderNews, waiting: readonly Draft[]): Prepared {
+  const previous = withWrites(trip.log.files, news.written);
+  const dropped = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
+  const files = advance(previous, news.arrivals, { trip, dropped });
+  const paths = inFolderOrder(news.arrivals.keys()).filter((path) => files.get(path) !== previous.get(path));
+  const source = { kind: "import", format: NAME, digest: derivedId(revision, paths), title: titleOf(paths) } as const;
+  if (paths.length === 0) return { patch: [], source };
+  checkFolderSize(files.values());
+
+  const { patch, held } = merge(trip, previous, files, waiting, news.name);
+  if (held.length === 0) files.delete(FOLDER);
+  else if (!equal(held, waiting)) {
+    const earlier = waiting.length > 0 ? (previous.get(FOLDER)?.held?.files ?? []) : [];
+    const changes: Held["changes"] = JSON.parse(JSON.stringify(held));
+    files.set(FOLDER, {
+      id: FOLDER,
+      held: { revision: revision + 1, files: [...new Set([...earlier, ...paths])], changes },
+    });
+  }
+  return { patch: [...patch, ...diffTrips(trip, { ...trip, log: { ...trip.log, files } })], source };
+}
+
+/** Merges saved files into the folder's trip, as one revision named after them. Files that say nothing new make none. */
+export async function syncFolder(context: Context, owner: Actor, news: FolderNews): Promise<FolderState> {
+  const { name, slug, arrivals } = news;
+  const author = authorOf(owner, name);
+  const before = await openTrip(context, owner, slug, "edit");
+  const earlier = await fileHeld(context, author, before);
+  const request = { slug, requestId: context.newId() };
+  const merging = (state: TripState): Prepared => prepare(state, news, waitingIn(state, earlier));
+  const isCommitted = arrivals.size > 0 && (await commit(context, owner, request, merging)).revision !== null;
+
+  const state = await openTrip(context, owner, slug);
+  const entry = isCommitted ? await fileHeld(context, author, state) : earlier;
+  if (earlier?.state === "waiting" && earlier.id !== entry?.id) {
+    // It may have been settled a moment ago, which is as good.
+    await withdrawProposal(context, author, earlier.id).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+  const written: Writes = isCommitted ? new Map() : news.written;
+  return { ...state, written, files: withWrites(state.trip.log.files, written), waiting: waitingIn(state, entry) };
+}
+
+/**
+ * Starts on a folder, given all of its files. Its trip is made if there is none. Otherwise the files that the app itself
+ * wrote, up to revision `writtenUpTo` or since, are told from news. Gives nothing while no file can be used.
+ */
+export async function openFolder(
+  context: Context,
+  owner: Actor,
+  { name, slug, arrivals: found }: Omit<FolderNews, "written">,
+  writtenUpTo = 0,
+): Promise<FolderState | undefined> {
+  if (!(await findTrip(context, owner, { slug }))) {
+    const id = context.newId();
+    const files = advance(new Map(), found, { trip: emptyTrip(id) });
+    if (!hasContent(files)) return undefined;
+    if ((await freeSlug(context, slug)) !== slug) throw new Refusal(message("error.folder-name-taken", { slug }));
+    checkFolderSize(files.values());
+    const source = { kind: "import", format: NAME, digest: id } as const;
+    await storeTrip(context, owner, tripOf(id, files, { name }), { slug, requestId: id, source });
+    return syncFolder(context, owner, { name, slug, arrivals: new Map(), written: new Map() });
+  }
+  const state = await openTrip(context, owner, slug, "edit");
+  const { files } = state.trip.log;
+  const gone = [...files.keys()].filter((path) => path !== FOLDER && !found.has(path));
+  const arrivals = new Map([...found, ...gone.map((path) => [path, undefined] as const)]);
+  const then = writtenUpTo > 0 && writtenUpTo < state.revision ? [await tripAt(context, state, writtenUpTo)] : [];
+  const written = new Map([...then, state.trip].flatMap((trip) => [...echoesIn(arrivals, trip, files)]));
+  return syncFolder(context, owner, { name, slug, arrivals, written });
+}

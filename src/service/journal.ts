@@ -1,0 +1,60 @@
+import { conform } from "../formats/json/conform.ts";
+import { journalFields } from "../formats/palace/parse.ts";
+import { entrySchema } from "../formats/palace/schema.ts";
+import { Problems } from "../formats/problems.ts";
+import { create } from "../trip/edits/basic.ts";
+import { numberedDays } from "../trip/folder.ts";
+import { derivedId } from "../trip/ids.ts";
+import { LIMITS } from "../trip/limits.ts";
+import { applyEdit } from "../trip/operations/apply.ts";
+import { daysOf, infoOf } from "../trip/queries.ts";
+import type { Actor } from "../trip/revision.ts";
+import { formatInstant, parseInstant } from "../trip/zone.ts";
+import { commit } from "./commit.ts";
+import type { Context } from "./context.ts";
+import { patchOf } from "./refusals.ts";
+
+/** In characters. An entry is a note, and is read whole by every client. */
+const LONGEST = 100_000;
+
+export interface EntryRequest {
+  requestId: string;
+  /** From 1. The day need not exist yet. */
+  dayNumber: number;
+  /** As a trip folder's entry file has it. */
+  entry: unknown;
+}
+
+export interface AddedEntry {
+  id: string;
+  revision: number;
+  /** Where it is in the trip's folder, if that is live. */
+  file?: string;
+}
+
+/** Records what happened. It is the one change that an agent may make without asking, since it alters no plan. */
+export async function addJournalEntry(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { requestId, dayNumber, entry: given }: EntryRequest,
+): Promise<AddedEntry> {
+  const problems = new Problems();
+  const entry = conform(entrySchema, given, "entry", problems);
+  const limit = LIMITS.journalTitle;
+  if ([...entry.title].length > limit) problems.add("entry.title", "problem.too-long", { limit });
+  if (JSON.stringify(entry).length > LONGEST) problems.add("entry", "problem.too-long", { limit: LONGEST });
+  problems.throwIfAny();
+
+  const id = `entry-${derivedId(requestId).slice(-10).toLowerCase()}`;
+  const { newest } = await commit(context, actor, { slug, requestId, permission: "journal" }, ({ trip }) => {
+    const day = numberedDays(trip).get(dayNumber);
+    const zone = (day ?? daysOf(trip.plan).at(-1) ?? infoOf(trip.plan)).zone;
+    // A time with an offset is put on the trip's own clocks.
+    const instant = parseInstant(entry.time);
+    const time = instant !== undefined && zone ? formatInstant(instant, zone) : entry.time;
+    const record = { id, ...journalFields({ ...entry, time }), dayNumber, dayId: day?.id, dayLabel: day?.title };
+    return { patch: patchOf(applyEdit(trip, { operations: [create("journal", record)] })), source: { kind: "edit" } };
+  });
+  return { id, revision: newest, file: await context.folders?.fileOf(slug, id) };
+}
