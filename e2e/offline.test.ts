@@ -3,11 +3,14 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { Page } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { pdf, png } from "../test/pictures.ts";
 import { type App, startApp } from "./harness.ts";
 import { button, editElsewhere, expectOrder, PLANNER, planLisbon, revise, status, stored } from "./planner-trip.ts";
 import { chooseFile, shownTicket, TODAY } from "./today-support.ts";
+
+// Each test installs the whole app, which is slow on a busy machine.
+vi.setConfig({ testTimeout: 180_000 });
 
 /** The line between a browser and the server. After `upgrade`, every file of the app has a new address. */
 async function lineTo(app: App) {

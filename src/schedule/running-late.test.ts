@@ -38,6 +38,20 @@ test("unbooked pins move, slack absorbs the rest, and a booking holds its time",
   expect([times(large.after), large.risks]).toEqual([["09:40", "10:40", "11:15", "14:00"], ["lunch 25"]]);
 });
 
+test("what follows a booking that is reached late moves too, unless the booking is a journey", () => {
+  const after = (kind: "meal" | "travel") => {
+    const day = tripOf([
+      [
+        { id: "a", kind, pin: at("12:00"), booked: true },
+        { id: "b", pin: at("13:10") },
+      ],
+    ]);
+    return times(late(day, { kind: "arrive", stopId: "a", minutes: 30 }).after);
+  };
+  expect(after("meal")).toEqual(["12:00", "13:30"]);
+  expect(after("travel")).toEqual(["12:00", "13:10"]);
+});
+
 test("what could give way is tried, and taking it saves the booking", () => {
   const delay: Delay = { kind: "stay", stopId: "temple", minutes: 70 };
   const ways = waysOut(trip.plan, dayOf(trip), delay);

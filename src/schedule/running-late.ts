@@ -88,7 +88,10 @@ export function retimeAfter(
     if (was.booked && (needsPin || duration !== was.stop.duration)) confirmed.push(`impact.retimes-booked:stops:${id}`);
     rows.push({ was, startClock: minutesAt(start, day.date, timed.zone), duration });
     const end = start + duration * MINUTE_MS;
-    free = Math.max(end, ready);
+    // A table that is reached late is left late. A train is not.
+    const overrun =
+      was.booked && was.stop.kind !== "travel" ? Math.max(0, late - (was === first ? 0 : was.overlap)) : 0;
+    free = Math.max(end + overrun * MINUTE_MS, ready);
     planned = Math.max(planned ?? end, end);
   }
   const shelved = concessions.filter(({ minutes }) => minutes === undefined).map(({ stop }) => stop.id);

@@ -146,6 +146,28 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     expect(await store.snapshot("A", 20)).toBeUndefined();
   });
 
+  test("of ten claims to a reminder one wins, and all servers get the same push keys", async () => {
+    const { store: first, open } = await database();
+    const stores = [first, await open()];
+    const claim = { device: "phone", trip: KYOTO.id, alarm: "30:r", turn: 1, start: Date.parse(AT) };
+    const won = await Promise.all(Array.from({ length: 10 }, (_, i) => stores[i % 2]?.push.claim(claim)));
+    expect(won.filter(Boolean)).toHaveLength(1);
+    expect(await first.push.lastClaim(claim)).toEqual({ turn: 1, start: claim.start });
+    await first.push.release(claim);
+    expect(await first.push.claim(claim)).toBe(true);
+    await first.push.forgetClaims(claim.start + 1);
+    expect(await first.push.lastClaim(claim)).toBeUndefined();
+
+    const keys = await Promise.all(
+      stores.map(({ push }, i) => push.keys(() => ({ publicKey: `${i}`, privateKey: "" }))),
+    );
+    expect(keys[0]).toEqual(keys[1]);
+    const device = { id: "phone", owner: "me", endpoint: "e", keys: { p256dh: "p", auth: "a" }, locale: "en" };
+    await first.push.saveDevice(device, AT);
+    await first.push.saveDevice({ ...device, id: "again", locale: "zh" }, AT);
+    expect(await first.push.devices("me")).toEqual([{ ...device, locale: "zh" }]);
+  });
+
   test("export markers are listed by format, oldest first", async () => {
     const { store } = await withTrip();
     const [early, late] = [2_000, 1_800_000_000_000].map((at) => ({ format: "tpnote", revision: 1, at, digest: "d" }));

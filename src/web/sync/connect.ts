@@ -2,8 +2,8 @@ import type { TripReply } from "../../api/wire.ts";
 import { api } from "../api/client.ts";
 import { ApiError } from "../api/errors.ts";
 import { takeTrip } from "../api/preload.ts";
-import { sendWaitingFiles } from "../attachments/waiting-files.ts";
-import { forgetTrip, type KeptTrip, keepRevision, keepTrip, keptTrip } from "./kept-trips.ts";
+import { WAITING_FILES } from "../offline/cache-names.ts";
+import type { KeptTrip } from "./kept-trips.ts";
 import { browserQueueStorage } from "./queue-storage.ts";
 import { isGone, openSession, type Remote } from "./session.ts";
 import type { TripSession } from "./state.ts";
@@ -13,8 +13,17 @@ const PATIENCE_MS = 3000;
 /** The copy is written after the planner has been drawn. */
 const HEAD_START_MS = 200;
 
+/** The code for the copies is no part of the first load. Without it, there are none. */
+const copies = (): Promise<typeof import("./kept-trips.ts") | undefined> =>
+  import("./kept-trips.ts").catch(() => undefined);
+
+async function sendWaitingFiles(slug: string): Promise<void> {
+  if (!(await globalThis.caches?.has(WAITING_FILES).catch(() => false))) return;
+  await (await import("../attachments/waiting-files.ts")).sendWaitingFiles(slug);
+}
+
 function keepSoon(reply: TripReply): TripReply {
-  setTimeout(keepTrip, HEAD_START_MS, reply);
+  setTimeout(async () => (await copies())?.keepTrip(reply), HEAD_START_MS);
   return reply;
 }
 
@@ -23,10 +32,10 @@ async function fetchOrRecall(slug: string): Promise<Partial<KeptTrip> & { reply:
   const fetched = takeTrip(slug).then(keepSoon);
   const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const reply = await Promise.race([fetched, slow]).catch((error: unknown) => {
-    if (isGone(error)) forgetTrip(slug);
+    if (isGone(error)) copies().then((kept) => kept?.forgetTrip(slug));
     if (error instanceof ApiError && error.status < 500) throw error;
   });
-  return reply ? { reply } : ((await keptTrip(slug)) ?? { reply: await fetched });
+  return reply ? { reply } : ((await (await copies())?.keptTrip(slug)) ?? { reply: await fetched });
 }
 
 export async function connect(slug: string, watch: Remote["watch"]): Promise<TripSession> {
@@ -35,7 +44,7 @@ export async function connect(slug: string, watch: Remote["watch"]): Promise<Tri
     revisionsAfter: (revision) => api.revisionsAfter(slug, revision),
     send: (request) => sendWaitingFiles(slug).then(() => api.edit(slug, request)),
     watch,
-    keep: (epoch, revision) => keepRevision(slug, epoch, revision),
+    keep: (epoch, revision) => void copies().then((kept) => kept?.keepRevision(slug, epoch, revision)),
   };
   const { reply, later } = await fetchOrRecall(slug);
   return openSession(reply, remote, browserQueueStorage(reply.trip.id), later);

@@ -21,7 +21,7 @@ export interface Remote {
   send(request: EditRequest): Promise<EditReply>;
   /** Calls the listener with each announcement, and without one whenever it is worth asking. Returns how to stop. */
   watch(listener: (announcement?: Announcement) => void): () => void;
-  /** Is given each revision that this tab learns of, before its request leaves the queue. */
+  /** Is given each revision that this tab learns of. */
   keep?(epoch: string, revision: Revision): void;
 }
 

@@ -68,12 +68,14 @@ function leadOf({ t }: Words, next: TimedStop, { leave }: Moment, now: number): 
 function factsOf(words: Words, next: TimedStop, { way, zone }: Moment): string {
   const { startClock, start, place, stop } = next;
   const time = [words.clock(startClock), next.zone !== zone && zoneTag(words, next.zone, start)];
-  const travel = way?.minutes && [
-    words.t(way.source === "estimate" ? "today.about" : "value.duration", { minutes: way.minutes }),
-    way.mode && modeName(words, way.mode),
-  ];
-  const parts = [time, travel || [], [place?.name !== stop.title && place?.name]];
-  return parts.flatMap((part) => part.filter(Boolean).join(" ") || []).join(" · ");
+  const travel =
+    way?.minutes &&
+    words.t(way.source === "estimate" ? "today.way-rough" : "today.way", {
+      minutes: way.minutes,
+      mode: way.mode ? modeName(words, way.mode) : "",
+    });
+  const parts = [time.filter(Boolean).join(" "), travel && travel.trim(), place?.name !== stop.title && place?.name];
+  return parts.filter(Boolean).join(" · ");
 }
 
 interface Props {

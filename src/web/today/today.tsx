@@ -5,6 +5,7 @@ import type { DaySchedule } from "../../schedule/timing.ts";
 import { dayAt, momentOf } from "../../schedule/today.ts";
 import { DAY_MINUTES } from "../../trip/calendar.ts";
 import { DEFAULT_START, isScheduled } from "../../trip/queries.ts";
+import type { Plan } from "../../trip/trip.ts";
 import { instantOf, minutesAt } from "../../trip/zone.ts";
 import { useAllHere } from "../offline/use-all-here.ts";
 import { zoneTitle } from "../planner/day/zone-words.ts";
@@ -32,8 +33,8 @@ import styles from "./today.module.css";
 import { useNow } from "./use-now.ts";
 
 const STEP = 5;
-/** A preview opens this long before the day's first stop. */
-const LEAD = 30;
+/** A preview opens this long before it is time to set off. */
+const LEAD = 15;
 
 function Readiness(): ReactNode {
   const { t } = useWords();
@@ -44,9 +45,10 @@ function Readiness(): ReactNode {
   return allHere && <Badge icon={CloudCheck}>{t("today.ready")}</Badge>;
 }
 
-function openingClock({ day, stops }: DaySchedule): number {
-  const first = stops.find(({ stop }) => isScheduled(stop));
-  const clock = first ? minutesAt(first.start, day.date, day.zone) - LEAD : DEFAULT_START;
+function openingClock(plan: Plan, schedule: DaySchedule): number {
+  const { date, zone } = schedule.day;
+  const { next, way } = momentOf(plan, schedule, instantOf(date, 0, zone));
+  const clock = next ? minutesAt(next.start, date, zone) - (way?.minutes ?? 0) - LEAD : DEFAULT_START;
   return Math.max(0, clock - (clock % STEP));
 }
 
@@ -115,7 +117,7 @@ export function Today({ dayId }: SectionProps): ReactNode {
     );
   }
   const { day } = schedule;
-  const clock = chosenClock ?? openingClock(schedule);
+  const clock = chosenClock ?? openingClock(plan, schedule);
   const now = live ? present : instantOf(day.date, clock, day.zone);
   const moment = momentOf(plan, schedule, now);
   const summary = t("today.when", { date: day.date, clock: moment.clock, zone: zoneTitle(words, moment.zone) });

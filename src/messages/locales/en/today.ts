@@ -12,7 +12,6 @@ export default {
   "today.next-in": "Next · in {{minutes, duration}}",
   "today.leave-by": "Leave by {{clock, clock}} · in {{minutes, duration}}",
   "today.leave-now": "Time to be on your way · starts in {{minutes, duration}}",
-  "today.about": "about {{minutes, duration}}",
   "today.booking": "Booking {{number}}",
   "today.directions": "Directions",
   "today.maps.google": "Google Maps",
@@ -67,4 +66,6 @@ export default {
   "error.push-off": "This server does not send notifications.",
   "error.push-endpoint": "A push address must use HTTPS and be on the public internet.",
   "error.push-mode": "WENDBOOK_PUSH must be on, off or private.",
+  "today.way": "{{minutes, duration}} {{mode}}",
+  "today.way-rough": "about {{minutes, duration}} {{mode}}",
 } as const;

@@ -15,7 +15,6 @@ export default {
   "today.next-in": "下一站 · 還有 {{minutes, duration}}",
   "today.leave-by": "{{clock, clock}} 前出發 · 還有 {{minutes, duration}}",
   "today.leave-now": "該出發了 · {{minutes, duration}}後開始",
-  "today.about": "約 {{minutes, duration}}",
   "today.booking": "預訂編號 {{number}}",
   "today.directions": "導航",
   "today.maps.google": "Google 地圖",
@@ -31,7 +30,7 @@ export default {
   "today.photo": "加入照片",
   "today.save": "加入日誌",
   "today.written": "已加入日誌",
-  "late.title": "來不及了",
+  "late.title": "行程延誤",
   "late.cause": "目前狀況",
   "late.cause.stay": "在「{{label}}」多待一會",
   "late.cause.arrive": "晚到「{{label}}」",
@@ -68,4 +67,6 @@ export default {
   "error.push-off": "這部伺服器未開啟通知功能。",
   "error.push-endpoint": "推播位址必須使用 HTTPS，且位於公開網路上。",
   "error.push-mode": "WENDBOOK_PUSH 必須是 on、off 或 private。",
+  "today.way": "{{mode}} {{minutes, duration}}",
+  "today.way-rough": "{{mode}}約 {{minutes, duration}}",
 } satisfies Chinese<typeof en>;
