@@ -80,7 +80,8 @@ test("each device gets its own, in its own language, and a stranger's gets none 
   await post("unsubscribe", { endpoint: tablet.subscription.endpoint }, { id: "stranger", kind: "person" });
   expect(await roundAt("11:30")).toHaveLength(1);
   expect([tablet.taken.map(({ body }) => body), stranger.taken]).toEqual([["12:00 開始"], []]);
-  await context.store.people.setRole((await needTrip(context, LOCAL_OWNER, "kyoto")).id, "stranger", "viewer");
+  const shared = { ...(await needTrip(context, LOCAL_OWNER, "kyoto")), members: { stranger: "viewer" as const } };
+  vi.spyOn(context.store, "listTrips").mockResolvedValue([shared]);
   await roundAt("11:31");
   expect(stranger.taken).toHaveLength(1);
   expect((await post("subscribe", tablet.subscription, { ...LOCAL_OWNER, kind: "agent" })).status).toBe(403);

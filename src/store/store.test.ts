@@ -147,7 +147,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
   });
 
   test("of ten claims to a reminder one wins, and all servers get the same push keys", async () => {
-    const { store: first, open } = await database();
+    const { store: first, open } = await withTrip();
     const stores = [first, await open()];
     const claim = { device: "phone", trip: KYOTO.id, alarm: "30:r", turn: 1, start: Date.parse(AT) };
     const won = await Promise.all(Array.from({ length: 10 }, (_, i) => stores[i % 2]?.push.claim(claim)));

@@ -70,11 +70,13 @@ function factsOf(words: Words, next: TimedStop, { way, zone }: Moment): string {
   const time = [words.clock(startClock), next.zone !== zone && zoneTag(words, next.zone, start)];
   const travel =
     way?.minutes &&
-    words.t(way.source === "estimate" ? "today.way-rough" : "today.way", {
-      minutes: way.minutes,
-      mode: way.mode ? modeName(words, way.mode) : "",
-    });
-  const parts = [time.filter(Boolean).join(" "), travel && travel.trim(), place?.name !== stop.title && place?.name];
+    words
+      .t(way.source === "estimate" ? "today.way-rough" : "today.way", {
+        minutes: way.minutes,
+        mode: way.mode ? modeName(words, way.mode) : "",
+      })
+      .trim();
+  const parts = [time.filter(Boolean).join(" "), travel, place?.name !== stop.title && place?.name];
   return parts.filter(Boolean).join(" · ");
 }
 
