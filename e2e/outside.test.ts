@@ -32,6 +32,10 @@ test("a day gets its weather and its routes unasked, which no undo trips over, a
   await page.getByText("Rain · −2 to 18 °C · 70% chance of rain · near Castle").waitFor();
   await page.getByRole("link", { name: "Weather data by Open-Meteo.com" }).waitFor();
 
+  await page.getByRole("link", { name: "Prepare" }).click();
+  await page.getByRole("region", { name: "Weather" }).getByText("Rain · −2 to 18 °C").waitFor();
+  await page.goBack();
+
   const travelBy = async (mode: string) => {
     await way(page, /min/).click();
     await field(page, "Travel by").selectOption(mode);

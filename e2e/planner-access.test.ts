@@ -40,7 +40,7 @@ test("by keyboard alone, a stop is added and moved, and the focus stays with it"
   await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
   await expect.poll(() => focused(page)).toBe("Castle");
-  const onRail = () => page.evaluate(() => document.activeElement?.matches("nav [aria-current]"));
+  const onRail = () => page.evaluate(() => document.activeElement?.matches("nav [aria-current=date]"));
   for (let presses = 0; presses < 10 && !(await onRail()); presses++) await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("ArrowDown");
   await page.getByRole("heading", { name: "Day 2" }).waitFor();
@@ -74,7 +74,7 @@ test("by touch at 390 px, the dock adds, reorders and undoes, with finger-sized 
 
 test("on a phone, a late day in the address is revealed in the rail without scrolling the page", async () => {
   const { page } = await openPlanner(PHONE, `${PLANNER}&day=day-25`);
-  await expect.poll(async () => (await page.locator("[aria-current]").boundingBox())?.x).toBeLessThan(340);
+  await expect.poll(async () => (await page.locator("[aria-current=date]").boundingBox())?.x).toBeLessThan(340);
   expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
 });
 
@@ -97,7 +97,7 @@ test.each([
   ["a dark phone in Chinese", { ...PHONE, colorScheme: "dark", locale: "zh-TW" }],
 ] as const)("axe finds nothing serious on %s", async (_name, options) => {
   const { page } = await openPlanner(options);
-  await page.locator("[aria-haspopup=menu]").click();
+  await page.locator("[aria-haspopup=menu]").last().click();
   await page.locator("[aria-haspopup=menu][aria-expanded=true]").waitFor();
   expect(await seriousViolations(page)).toEqual([]);
   await page.keyboard.press("Escape");

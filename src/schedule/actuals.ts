@@ -1,9 +1,9 @@
 // The journal by day, and what it says against what was planned.
 import { DAY_MINUTES, daysBetween, isDate, parseClock } from "../trip/calendar.ts";
-import { nameKey } from "../trip/edits/places.ts";
+import { nameKey, numberedDays } from "../trip/folder.ts";
 import { compareText, daysOf, isLocated, isScheduled } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
-import type { Day, Plan, Trip } from "../trip/trip.ts";
+import type { Day, Plan, Stop, Trip } from "../trip/trip.ts";
 import { metersBetween } from "./geo.ts";
 import { scheduleDay } from "./schedule.ts";
 import type { TimedStop } from "./timing.ts";
@@ -47,11 +47,11 @@ export function journalOf({ plan, log }: Pick<Trip, "plan" | "log">): JournalDay
     (day, i): JournalDay => ({ key: day.id, day, number: i + 1, date: day.date, label: day.title, entries: [] }),
   );
   const entries = [...log.journal.values()].sort((a, b) => compareText(a.time, b.time) || compareText(a.id, b.id));
+  const numbered = numberedDays({ plan, log });
   for (const entry of entries) {
+    const dayId = entry.dayId ?? numbered.get(entry.dayNumber ?? 0)?.id;
     const { date } = whenOf(entry);
-    const home =
-      days.find(({ day, number }) => day && (entry.dayId ? day.id === entry.dayId : number === entry.dayNumber)) ??
-      days.find((day) => day.date === date);
+    const home = days.find(({ key }) => key === dayId) ?? days.find((day) => day.date === date);
     if (home) home.entries.push(entry);
     else days.push({ key: `on ${date}`, date, label: entry.dayLabel, entries: [entry] });
   }
@@ -62,29 +62,38 @@ export function journalOf({ plan, log }: Pick<Trip, "plan" | "log">): JournalDay
 function stopsFor(entry: JournalEntry, stops: readonly TimedStop[]): TimedStop[] {
   const { placeName, title, latitude, longitude } = entry;
   const key = nameKey(placeName ?? title);
-  const named = stops.filter(({ stop, place }) => [stop.title, place?.name].some((one) => one && nameKey(one) === key));
+  // A journey is known by the end that the entry is about, which may be only in its title.
+  const endOf = ({ kind, title: ends }: Stop): string | undefined =>
+    kind === "travel" ? ends.split("→").at(entry.kind === "departure" ? 0 : -1) : undefined;
+  const named = stops.filter(({ stop, place }) =>
+    [endOf(stop), stop.title, place?.name].some((one) => one && nameKey(one) === key),
+  );
   if (named.length > 0 || latitude === undefined || longitude === undefined) return named;
   return stops.filter(
     ({ place }) => isLocated(place) && metersBetween(place, { latitude, longitude }) <= SAME_SPOT_METERS,
   );
 }
 
-/** An arrival is set against the start and a departure against the end. Any other moment may fall between the two. */
-function driftOf({ startClock, endClock }: TimedStop, { kind }: JournalEntry, clock: number): number {
-  if (kind === "arrival") return clock - startClock;
-  if (kind === "departure") return clock - endClock;
+/** One arrives as a visit starts or a journey ends, and departs at the other end. Any other moment may fall between. */
+function driftOf({ stop, startClock, endClock }: TimedStop, { kind }: JournalEntry, clock: number): number {
+  const [arrival, departure] = stop.kind === "travel" ? [endClock, startClock] : [startClock, endClock];
+  if (kind === "arrival") return clock - arrival;
+  if (kind === "departure") return clock - departure;
   return clock - Math.min(Math.max(clock, startClock), endClock);
 }
 
 /** The day's stops in order, with what was not planned among them by its time. A note tells nothing of the time. */
 export function compareDay(plan: Plan, day: Day, entries: readonly JournalEntry[]): Comparison[] {
-  const stops = scheduleDay(plan, day).stops.filter(({ stop }) => isScheduled(stop));
+  const stops = scheduleDay(plan, day).stops.filter(
+    ({ stop }) => isScheduled(stop) || (stop.kind === "travel" && stop.pin !== undefined),
+  );
   const rows = stops.map((timed): Comparison => ({ timed, entries: [] }));
   for (const entry of entries) {
     const clock = clockOn(day.date, entry);
     if (clock === undefined || entry.kind === "note") continue;
     const distance = (timed: TimedStop): number => Math.abs(driftOf(timed, entry, clock));
-    const [timed] = stopsFor(entry, stops).sort((a, b) => distance(a) - distance(b));
+    const isJourney = ({ stop }: TimedStop): number => Number(stop.kind === "travel");
+    const [timed] = stopsFor(entry, stops).sort((a, b) => distance(a) - distance(b) || isJourney(a) - isJourney(b));
     const row = timed && rows.find((one) => one.timed === timed);
     if (row) {
       row.entries.push(entry);

@@ -1,12 +1,14 @@
 // A meal's candidates against its budget, and its place in its day.
+
 import { update } from "../trip/edits/basic.ts";
 import { visitPlace } from "../trip/edits/places.ts";
 import type { Spot } from "../trip/edits/stop-form.ts";
+import { numberedDays } from "../trip/folder.ts";
 import type { Operation } from "../trip/operations/operation.ts";
 import { priceOf } from "../trip/prices.ts";
-import { byRank, daysOf, entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
+import { byRank, entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
 import type { Meal } from "../trip/records/preparation.ts";
-import type { Day, Place, Plan, Stop } from "../trip/trip.ts";
+import type { Day, Place, Plan, Stop, Trip } from "../trip/trip.ts";
 import { scheduleDay } from "./schedule.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "./travel.ts";
 
@@ -99,11 +101,11 @@ function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {
 }
 
 /** Every meal, by day and then in its own order. */
-export function mealsOf(plan: Plan): MealView[] {
-  const days = daysOf(plan);
+export function mealsOf({ plan, log }: Pick<Trip, "plan" | "log">): MealView[] {
+  const days = numberedDays({ plan, log });
   return [...plan.meals.values()]
     .sort((a, b) => a.dayNumber - b.dayNumber || byRank(a, b))
-    .map((meal) => viewOf(plan, meal, days[meal.dayNumber - 1]));
+    .map((meal) => viewOf(plan, meal, days.get(meal.dayNumber)));
 }
 
 export function choose(meal: Meal, placeId: string, chosen: boolean): Operation[] {

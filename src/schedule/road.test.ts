@@ -51,9 +51,9 @@ test("a meal weighs its candidates, falls at its usual hour, and can change its 
     places,
     meals: [meal, { ...meal, id: "n", dayNumber: 9 }],
   });
-  const view = () => mealsOf(trip.plan)[0] as MealView;
+  const view = () => mealsOf(trip)[0] as MealView;
   expect(view().candidates.map(({ budget }) => budget)).toEqual(["within", "partly", "over", undefined, undefined]);
-  expect(mealsOf(trip.plan)[1]).toMatchObject({ day: undefined, spot: undefined });
+  expect(mealsOf(trip)[1]).toMatchObject({ day: undefined, spot: undefined });
 
   const spot = view().spot ?? expect.fail();
   trip = edited(trip, choose(meal, "cheap", true), putInDay(trip.plan, place("cheap"), "lunch", spot));
@@ -68,14 +68,16 @@ test("the journal is set against the plan by name, spot and time, and outlives i
     ...{ id: time, time: `2027-04-${time}:00`, title, kind },
     ...rest,
   });
+  const drive = { id: "Home → Inn", kind: "travel" as const, background: true, pin: at("07:00") };
   const visit = (id: string, pin: string) => ({ id, placeId: "inn", pin: at(pin) });
   const { plan } = tripOf(
-    [[visit("morning", "08:00"), { id: "Mill", pin: at("10:00") }, "skipped", visit("night", "23:00")]],
+    [[drive, visit("morning", "08:00"), { id: "Mill", pin: at("10:00") }, "skipped", visit("night", "23:00")]],
     {
       places: [place("inn", { name: "Joe's Inn", latitude: 35, longitude: 135 })],
     },
   );
   const journal = [
+    entry("06T06:45", "Off", "departure", { placeName: "Home" }),
     entry("06T08:30", "Eggs", "food", { latitude: 35.0005, longitude: 135 }),
     entry("06T10:20", "mill", "arrival"),
     entry("06T12:30", "Fruit stand", "stop"),
@@ -87,6 +89,7 @@ test("the journal is set against the plan by name, spot and time, and outlives i
   expect(days.map(({ label, entries }) => [label, entries.length]).at(-1)).toEqual(["Last day", 1]);
   const rows = compareDay(plan, plan.days.get("d1") as Day, days[0]?.entries ?? []);
   expect(rows.map(({ timed, entries, drift }) => [timed?.stop.id, entries[0]?.title, drift])).toEqual([
+    ["Home → Inn", "Off", -15],
     ["morning", "Eggs", 0],
     ["Mill", "mill", 20],
     ["skipped", undefined, undefined],

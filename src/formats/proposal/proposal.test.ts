@@ -199,6 +199,8 @@ test("one refusal names every mistake and its cure, and does not blame what foll
 test("what breaks an invariant, or a limit, is refused at its change", async () => {
   const across = await refusalOf(() => review(TRIP, [add("leg", { from: "a", to: "c" })]));
   expect(across.problems).toEqual({ "changes[0]": "The leg a → c must join two stops of the same day." });
+  const loose = await refusalOf(() => review(TRIP, [add("detail", { title: "Nowhere to be seen" })]));
+  expect(Object.keys(loose.problems)).toEqual(["changes[0].values.stop"]);
   const gone = await refusalOf(() => review(TRIP, [{ action: "delete", type: "trip" }]));
   expect(gone.problems).toEqual({ "changes[0]": "An edit cannot remove the trip itself." });
   expect((await refusalOf(() => review(TRIP, Array(2_001).fill({})))).code).toBe("error.too-many-changes");

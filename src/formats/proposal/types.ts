@@ -5,7 +5,7 @@ import { KINDS } from "../../trip/kinds.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Values } from "../../trip/record.ts";
-import { clock, date, duration, instant, zone } from "../../trip/records/fields.ts";
+import { clock, date, duration, id, instant, zone } from "../../trip/records/fields.ts";
 import { SCHEMAS } from "../../trip/records/schemas.ts";
 import { REFERENCES } from "../../trip/references.ts";
 import type { PlanTable, Table } from "../../trip/trip.ts";
@@ -39,7 +39,8 @@ const RECORD_TYPES = {
   rule: { table: "rules" },
   booking: { table: "bookings", except: ["tickets"] },
   reminder: { table: "reminders" },
-  detail: { table: "details", defaults: { kind: "note" } },
+  // A detail is shown only on its stop.
+  detail: { table: "details", defaults: { kind: "note" }, stricter: { stopId: id } },
   meal: { table: "meals" },
   safety: { table: "safety", single: true },
   packing: { table: "packing" },
@@ -50,7 +51,7 @@ const RECORD_TYPES = {
     except: ["dayId", "dayLabel", "dayNumber"],
     stricter: { time: z.iso.datetime({ local: true }).regex(/\d$/), title: z.string().max(LIMITS.journalTitle) },
   },
-  expense: { table: "expenses", defaults: { status: "planned" }, except: ["stopLabel"] },
+  expense: { table: "expenses", defaults: { status: "planned" }, except: ["stopLabel", "repayment"] },
 } satisfies Record<string, RecordType>;
 
 export type TypeName = keyof typeof RECORD_TYPES;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { save } from "../../trip/edits/basic.ts";
-import { daysOf } from "../../trip/queries.ts";
+import { numberedDays } from "../../trip/folder.ts";
 import { changedFields } from "../../trip/record.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
 import { usePendingPlaces } from "../planner/editors/use-pending-places.ts";
 import { useWords } from "../settings/settings.tsx";
-import { usePlan } from "../sync/session-context.ts";
+import { usePlan, useSessionState } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
 import { parseNumber } from "../ui/parse-number.ts";
@@ -21,10 +21,10 @@ export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true;
   const { edit } = useEdit();
   const { value: meal, set, text } = useCopy(seen);
   const name = useValidity(meal.title.trim() === "" ? t("problem.name-needed") : undefined);
-  const days = daysOf(places.plan);
-  const numbers = new Set([...days.map((_, i) => i + 1), seen.dayNumber]);
-  const options = [...numbers].map((number) => {
-    const date = days[number - 1]?.date;
+  const days = numberedDays(useSessionState(({ trip }) => trip));
+  const numbers = [...new Set([...days.keys(), seen.dayNumber])].sort((a, b) => a - b);
+  const options = numbers.map((number) => {
+    const date = days.get(number)?.date;
     return { value: String(number), label: `${t("planner.day", { number })}${date ? ` · ${formatDay(date)}` : ""}` };
   });
   const remove = (): Promise<boolean> =>
@@ -70,7 +70,7 @@ export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true;
         label={t("meals.candidates")}
         places={places}
         fresh={{ kind: "meal" }}
-        dayId={days[meal.dayNumber - 1]?.id}
+        dayId={days.get(meal.dayNumber)?.id}
         value={[...new Set([...(meal.candidateIds ?? []), ...(meal.chosenIds ?? [])])]}
         onChange={(ids) => set({ candidateIds: ids, chosenIds: meal.chosenIds?.filter((id) => ids.includes(id)) })}
       />

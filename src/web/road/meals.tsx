@@ -3,8 +3,9 @@ import { type ReactNode, useMemo, useState } from "react";
 import { type Candidate, choose, eatInstead, type MealView, mealsOf, putInDay } from "../../schedule/meals.ts";
 import { scheduleDay } from "../../schedule/schedule.ts";
 import type { Spot } from "../../trip/edits/stop-form.ts";
+import { numberedDays } from "../../trip/folder.ts";
 import { formatPrice } from "../../trip/prices.ts";
-import { daysOf, nextRank } from "../../trip/queries.ts";
+import { nextRank } from "../../trip/queries.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import type { Place } from "../../trip/trip.ts";
 import { FormActions } from "../planner/editors/form-actions.tsx";
@@ -14,7 +15,7 @@ import type { SectionProps } from "../planner/sections/sections.ts";
 import { randomId } from "../random-id.ts";
 import { showInPlanner } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
-import { usePlan } from "../sync/session-context.ts";
+import { usePlan, useSessionState } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -99,7 +100,8 @@ function MealCard({ view, onEdit }: { view: MealView; onEdit(): void }): ReactNo
   const { meal, day, unit, candidates } = view;
   const { budget, preferences, notes } = meal;
   const title = meal.title || t("label.untitled");
-  const when = [t("planner.day", { number: meal.dayNumber }), day ? formatDay(day.date) : t("meals.no-day")];
+  const nth = t("planner.day", { number: meal.dayNumber });
+  const when = [!title.includes(nth) && nth, day ? formatDay(day.date) : t("meals.no-day")];
   const terms = [
     [t("meals.budget"), budget !== undefined && formatPrice({ unit, low: budget, high: budget }, locale)],
     [t("meals.preferences"), preferences],
@@ -138,11 +140,12 @@ function MealCard({ view, onEdit }: { view: MealView; onEdit(): void }): ReactNo
 
 export function Meals({ dayId }: SectionProps): ReactNode {
   const { t } = useWords();
-  const plan = usePlan();
-  const meals = useMemo(() => mealsOf(plan), [plan]);
+  const trip = useSessionState((state) => state.trip);
+  const { plan } = trip;
+  const meals = useMemo(() => mealsOf(trip), [trip]);
   const [editing, setEditing] = useState<{ seen: Meal; isNew?: true }>();
   const add = (): void => {
-    const dayNumber = daysOf(plan).findIndex(({ id }) => id === dayId) + 1 || 1;
+    const [dayNumber = 1] = [...numberedDays(trip)].find(([, { id }]) => id === dayId) ?? [];
     setEditing({ isNew: true, seen: { id: randomId(), rank: nextRank(plan.meals.values()), title: "", dayNumber } });
   };
   const decided = meals.filter(({ meal }) => meal.chosenIds).length;

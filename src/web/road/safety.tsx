@@ -1,8 +1,8 @@
 import { LifeBuoy, Navigation, Pencil, Phone, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { directionsUrl } from "../../trip/directions.ts";
+import { dialLink } from "../../trip/dial-link.ts";
 import type { Safety as Sheet } from "../../trip/records/preparation.ts";
-import { safeLink } from "../../trip/safe-link.ts";
 import { ONLY, type Place } from "../../trip/trip.ts";
 import { SectionCard, SectionPage } from "../planner/sections/section-page.tsx";
 import type { SectionProps } from "../planner/sections/sections.ts";
@@ -30,11 +30,11 @@ function Signal({ status }: { status: string }): ReactNode {
 }
 
 function Contact({ name, phone, notes }: NonNullable<Sheet["contacts"]>[number]): ReactNode {
-  const href = safeLink(phone);
+  const href = dialLink(phone);
   const Row = href ? "a" : "p";
   return (
     <li>
-      <Row className={styles.contact} href={href} rel={href && "noreferrer"}>
+      <Row className={styles.contact} href={href}>
         <Phone />
         <span>
           {name} {notes && <small>{notes}</small>}

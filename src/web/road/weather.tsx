@@ -108,7 +108,7 @@ export function Weather(): ReactNode {
                   ))}
                 {written.map((seen) => (
                   <div key={seen.id} className={styles.written}>
-                    <FactList facts={seen.facts} />
+                    <FactList across facts={seen.facts} />
                     <IconButton
                       icon={Pencil}
                       label={t("outlook.edit", { date })}

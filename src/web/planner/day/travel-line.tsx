@@ -40,7 +40,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
   const { stop, from, travel, buffer, overlap, certainOverlap } = timed;
   if (!from || !travel) return null;
   const leave = leaveBy !== undefined && t("planner.leave-by", { leave: leaveBy });
-  const extras = [costsText(travel.leg), leave].filter(Boolean).join(" · ");
+  const text = [travelText(words, travel), costsText(travel.leg), leave].filter(Boolean).join(" · ");
   const unknown = travel.minutes === null;
   return (
     <p className={styles.travel}>
@@ -52,8 +52,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
       >
         {unknown ? <CircleHelp /> : travel.source === "same-place" ? <MapPin /> : <ModeIcon mode={travel.mode} />}
         <span>
-          <span className={styles.wayText}>{travelText(words, travel)}</span>{" "}
-          {extras && <span className={styles.wayText}>· {extras}</span>}{" "}
+          <span className={styles.wayText}>{text}</span>{" "}
           {travel.leg?.booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}{" "}
           {buffer > 0 && (
             // Time before an unknown journey is not known to be spare.

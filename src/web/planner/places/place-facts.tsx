@@ -1,5 +1,6 @@
 import { Clock, Globe, type LucideIcon, MapPin, Phone, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
+import { dialLink } from "../../../trip/dial-link.ts";
 import { type Fact, factName, factText } from "../../../trip/facts.ts";
 import { safeLink } from "../../../trip/safe-link.ts";
 import type { Place } from "../../../trip/trip.ts";
@@ -8,11 +9,11 @@ import { Badge } from "../../ui/badge.tsx";
 import styles from "./place-facts.module.css";
 
 /** Named values, as a place or a written forecast has them. */
-export function FactList({ facts = [] }: { facts: readonly Fact[] | undefined }): ReactNode {
+export function FactList({ facts = [], across }: { facts: readonly Fact[] | undefined; across?: true }): ReactNode {
   const { t } = useWords();
   if (facts.length === 0) return undefined;
   return (
-    <dl className={styles.facts}>
+    <dl className={across ? styles.across : styles.facts}>
       {facts.map(({ name, value }, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a fact has no identity but its position
         <div key={i}>
@@ -24,9 +25,8 @@ export function FactList({ facts = [] }: { facts: readonly Fact[] | undefined })
   );
 }
 
-function Line(props: { icon: LucideIcon; label: string; text: string | undefined; linked?: true }): ReactNode {
-  const { icon: Icon, label, text, linked } = props;
-  const href = linked && safeLink(text);
+function Line(props: { icon: LucideIcon; label: string; text: string | undefined; href?: string }): ReactNode {
+  const { icon: Icon, label, text, href } = props;
   if (!text) return undefined;
   return (
     <p className={styles.line}>
@@ -56,8 +56,8 @@ export function PlaceFacts({ place }: { place: Place }): ReactNode {
       <Line icon={Wallet} label={t("place.cost")} text={place.cost} />
       <Line icon={Clock} label={t("place.hours")} text={place.hours} />
       <Line icon={MapPin} label={t("place.address")} text={place.address} />
-      <Line linked icon={Phone} label={t("place.phone")} text={place.phone} />
-      <Line linked icon={Globe} label={t("place.website")} text={place.website} />
+      <Line href={dialLink(place.phone)} icon={Phone} label={t("place.phone")} text={place.phone} />
+      <Line href={safeLink(place.website)} icon={Globe} label={t("place.website")} text={place.website} />
       <FactList facts={place.facts} />
       {picks && (
         <ul className={styles.picks} aria-label={t("place.picks")}>

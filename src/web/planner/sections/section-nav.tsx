@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link, showInPlanner, useRoute } from "../../router.tsx";
 import { plannerUrl } from "../../routes.ts";
 import { useWords } from "../../settings/settings.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import styles from "./section-nav.module.css";
 import { SECTIONS, type Section, sectionOf } from "./sections.ts";
@@ -32,13 +33,13 @@ function Links({ sections, current }: { sections: readonly Section[]; current: s
 /** In the header: tabs where there is room, and a menu where there is not. */
 export function SectionTabs(): ReactNode {
   const { t } = useWords();
-  const { name, within } = useSection();
+  const { name, within, Page } = useSection();
   return (
     <>
       <nav className={styles.tabs} aria-label={t("section.all")}>
         <Links sections={SECTIONS.filter((section) => !section.within)} current={within ?? name} />
       </nav>
-      <Menu variant="secondary" label={t(`section.${name}`)} className={styles.menu}>
+      <Menu variant="secondary" label={t(`section.${name}`)} className={classes(styles.menu, Page && styles.besideBar)}>
         {SECTIONS.map((section) => (
           <MenuItem key={section.name} icon={section.icon} onSelect={() => showInPlanner({ view: viewOf(section) })}>
             {t(`section.${section.name}`)}
