@@ -159,7 +159,10 @@ editor(
   plain("rule", "skipped", { scope: ["within"], skip: [true, "Not considered=true"] }),
 );
 editor([tool("Travel matrix"), radio("Areas"), press("«area.name» 1 place")], SCENE[0] as Written);
-editor([press("Agent round trip"), (page) => page.getByRole("tab").last().click(), press("Edit the brief")], marked("brief"));
+editor(
+  [press("Agent round trip"), (page) => page.getByRole("tab").last().click(), press("Edit the brief")],
+  marked("brief"),
+);
 editor(
   [section("Meals"), press("Edit «meal.title»")],
   marked("meal", {
@@ -181,7 +184,21 @@ editor(
     rating: [7, "Rating=7/10"],
   }),
 );
-editor([section("Money"), press(/«expense.title»/)], marked("expense", { stopId: ["dock", "Stop=Dock"], amount: ["12.50", "Amount=12.50"], currency: ["CHF", "Currency=CHF"], rate: ["1.07", "1 CHF in EUR=1.07"], rateCurrency: ["EUR"], category: ["shopping", "Category=Shopping"], status: ["disputed", "Status=Disputed"], at: [`${DAY}T12:00`, `Date=${DAY}`], paidBy: ["Driver", "Paid by=Driver"], sharedBy: [["Passenger"], "Passenger=true"] }));
+editor(
+  [section("Money"), press(/«expense.title»/)],
+  marked("expense", {
+    stopId: ["dock", "Stop=Dock"],
+    amount: ["12.50", "Amount=12.50"],
+    currency: ["CHF", "Currency=CHF"],
+    rate: ["1.07", "1 CHF in EUR=1.07"],
+    rateCurrency: ["EUR"],
+    category: ["shopping", "Category=Shopping"],
+    status: ["disputed", "Status=Disputed"],
+    at: [`${DAY}T12:00`, `Date=${DAY}`],
+    paidBy: ["Driver", "Paid by=Driver"],
+    sharedBy: [["Passenger"], "Passenger=true"],
+  }),
+);
 
 /** Text in the shape of the schema, or nothing if it holds anything but text. */
 function markerFor(schema: z.ZodType, name: string): unknown {

@@ -1,7 +1,7 @@
 import { LifeBuoy, Navigation, Pencil, Phone, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { directionsUrl } from "../../trip/directions.ts";
 import { dialLink } from "../../trip/dial-link.ts";
+import { directionsUrl } from "../../trip/directions.ts";
 import type { Safety as Sheet } from "../../trip/records/preparation.ts";
 import { ONLY, type Place } from "../../trip/trip.ts";
 import { SectionCard, SectionPage } from "../planner/sections/section-page.tsx";
