@@ -16,7 +16,7 @@ export type FoundPlace = Pick<
 /** What an edit of one stop means for its place: nothing, the same for every stop there, or leaving it. */
 export type Reach = "one" | "every" | "detach";
 
-function nameKey(name: string): string {
+export function nameKey(name: string): string {
   return name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
 }
 
