@@ -22,6 +22,9 @@ const WITHOUT_WEBGL = `{
   };
 }`;
 
+/** A name for loopback that the browser treats as any plain HTTP address, without a secure context. */
+export const HOME_NETWORK = "wendbook.test";
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, touch: true };
 
@@ -59,6 +62,8 @@ function environmentFor(mocks: Mocks): Record<string, string | undefined> {
 
 export interface App {
   url: string;
+  /** The first owner's link, when it has been started with sign-in. */
+  setupUrl?: string;
   /** The folder of its trips. */
   data: string;
   /** Opens a page in a browser profile of its own. An error in it, or a request to elsewhere, fails the test. */
@@ -70,8 +75,8 @@ export interface App {
   /** Kills the server without warning. */
   stop(): Promise<void>;
   /** Starts it again on the same port and data. */
-  start(): Promise<void>;
-  restart(): Promise<void>;
+  start(...flags: string[]): Promise<void>;
+  restart(...flags: string[]): Promise<void>;
 }
 
 let browser: Promise<Browser> | undefined;
@@ -80,7 +85,7 @@ afterAll(async () => (await browser)?.close());
 async function launch(): Promise<Browser> {
   const executablePath = await findBrowser();
   if (!executablePath) throw new Error("No Chrome or Chromium was found. Install one, or set CHROME_PATH.");
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath, args: [...QUIET, `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`] });
 }
 
 async function openPage(origin: string, path: string, options: PageOptions = {}, tiles?: string): Promise<Page> {
@@ -147,21 +152,21 @@ export async function startApp(mocks: Mocks = {}, flags: string[] = []): Promise
       expect(result.status, result.stdout + result.stderr).toBe(0);
       return JSON.parse(result.stdout);
     },
-    async start() {
-      const args = [BIN, "serve", "--json", "--port", app.url ? new URL(app.url).port : "0", ...flags];
+    async start(...more) {
+      const args = [BIN, "serve", "--json", "--port", app.url ? new URL(app.url).port : "0", ...flags, ...more];
       const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
       server = child;
       const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
-      const { url } = JSON.parse(first.value ?? "{}");
+      const { url, setupUrl } = JSON.parse(first.value ?? "{}");
       if (!url) throw new Error(`The server did not start: ${first.value}`);
-      app.url = url;
+      Object.assign(app, { url, setupUrl });
     },
     async stop() {
       if (server?.kill("SIGKILL")) await once(server, "exit");
     },
-    async restart() {
+    async restart(...more) {
       await app.stop();
-      await app.start();
+      await app.start(...more);
     },
   };
   onTestFinished(async () => {

@@ -8,7 +8,8 @@ import { editTrip } from "../service/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../service/testing.ts";
 import { deleteTrip } from "../service/trips.ts";
 import type { Operation } from "../trip/operations/operation.ts";
-import { publicLookup, webPush } from "./web-push.ts";
+import { publicLookup } from "./public-fetch.ts";
+import { webPush } from "./web-push.ts";
 
 const CONTACT = "mailto:ops@example.org";
 

@@ -1,25 +1,13 @@
 // Web Push over Node's own sockets, so that the address that is checked is the one that is connected to.
-import { lookup } from "node:dns";
 import { request as plainRequest } from "node:http";
 import { request as secureRequest } from "node:https";
-import type { LookupFunction } from "node:net";
 import { generateRequestDetails, generateVAPIDKeys } from "web-push";
-import { isAllowedEndpoint, isPublicAddress } from "../providers/public-address.ts";
+import { isAllowedEndpoint } from "../providers/public-address.ts";
 import type { Push, PushOutcome } from "../providers/push.ts";
 import type { PushSettings } from "../providers/settings.ts";
+import { publicLookup } from "./public-fetch.ts";
 
 const TIMEOUT_MS = 10_000;
-
-/** Fails for a name with any address that is not public. */
-export const publicLookup: LookupFunction = (hostname, options, done) => {
-  lookup(hostname, { ...options, all: true }, (error, found) => {
-    const first = found?.[0];
-    if (error || !first || !found.every(({ address }) => isPublicAddress(address))) {
-      done(error ?? new Error(`${hostname} is not a public address.`), "");
-    } else if (options.all) done(null, found);
-    else done(null, first.address, first.family);
-  });
-};
 
 function outcomeOf(status: number): PushOutcome {
   if (status < 300) return "sent";

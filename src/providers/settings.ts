@@ -38,7 +38,7 @@ function addressOf(environment: Environment, name: string, usual: string): strin
   );
 }
 
-function isOffline(environment: Environment): boolean {
+export function isOffline(environment: Environment): boolean {
   return !/^(0|false|no)?$/i.test(environment.WENDBOOK_OFFLINE?.trim() ?? "");
 }
 

@@ -30,6 +30,8 @@ export async function webResponse(files: WebFiles, request: Request): Promise<Re
       "content-type": getMimeType(path) ?? "text/plain; charset=utf-8",
       "cache-control": isHashed ? "public, max-age=31536000, immutable" : "no-cache",
       vary: "accept-encoding",
+      // A chat client that opens this page in a window must still know that window when it comes back.
+      ...(pathname === "/connect/" && { "cross-origin-opener-policy": "unsafe-none" }),
       ...(ending && { "content-encoding": encoding }),
     };
     return new Response(bytes, { headers });

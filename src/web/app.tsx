@@ -1,11 +1,15 @@
 import { lazy, type ReactNode, StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import type { Texts } from "../messages/catalogue.ts";
+import { followAccount } from "./account/account.ts";
+import { AccountPanels } from "./account/account-panels.tsx";
+import { signedOut } from "./api/client.ts";
 import { prepareForOffline } from "./offline/install.ts";
 import { PlannerPage } from "./planner/planner-page.tsx";
 import { useRoute } from "./router.tsx";
 import type { Preferences } from "./settings/preferences.ts";
 import { completeWords, openSettings, SettingsProvider } from "./settings/settings.tsx";
+import { useStore } from "./store.ts";
 import { ErrorBoundary } from "./ui/error-boundary.tsx";
 import { Toasts } from "./ui/toast.tsx";
 
@@ -14,9 +18,21 @@ const HomePage = lazy(async () => {
   return { default: page.HomePage };
 });
 
+const Gate = lazy(async () => {
+  const [page] = await Promise.all([import("./account/gate.tsx"), completeWords()]);
+  return { default: page.Gate };
+});
+
 function Page(): ReactNode {
   const route = useRoute();
-  return route.page === "home" ? <HomePage /> : <PlannerPage key={route.slug} slug={route.slug} />;
+  const door = /^\/(join|connect)\/$/.exec(location.pathname)?.[1];
+  if (useStore(signedOut) || door) return <Gate door={door} />;
+  return (
+    <>
+      {route.page === "home" ? <HomePage /> : <PlannerPage key={route.slug} slug={route.slug} />}
+      <AccountPanels />
+    </>
+  );
 }
 
 export async function start(preferences: Preferences, texts: Texts): Promise<void> {
@@ -33,5 +49,6 @@ export async function start(preferences: Preferences, texts: Texts): Promise<voi
       </SettingsProvider>
     </StrictMode>,
   );
+  followAccount();
   prepareForOffline();
 }

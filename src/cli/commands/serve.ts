@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { providersFrom } from "../../providers/providers.ts";
-import { pushSettingsFrom } from "../../providers/settings.ts";
+import { isOffline, pushSettingsFrom } from "../../providers/settings.ts";
 import { createApp } from "../../server/app.ts";
 import { isLoopback } from "../../server/guards.ts";
 import { createLog, logged } from "../../server/log.ts";
@@ -75,6 +75,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
           publicUrl,
           clientAddress,
           localAddresses,
+          fetchPublic: isOffline(process.env) ? undefined : (await import("../public-fetch.ts")).fetchPublic,
         })
       : undefined;
   const setupPath = await accounts?.inviteOwner();

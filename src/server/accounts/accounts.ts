@@ -14,6 +14,8 @@ export interface AccountsOptions {
   clientAddress(request: Request, env: unknown): string | undefined;
   /** The origins at which the local network reaches the server. */
   localAddresses?(): string[];
+  /** Reads an OAuth client's JSON, and must never connect to a private network. Without it, clients have to register. */
+  fetchPublic?(url: string): Promise<unknown>;
 }
 
 export interface Accounts extends AccountsOptions {

@@ -15,6 +15,7 @@ export const JOURNAL_ROUTES: Route[] = [
     path: "/api/travel/actuals",
     name: "addJournalEntry",
     summary: "Add an entry to a trip's journal. In a live folder, its file is written before the reply",
+    admits: "agents",
     query: z.object({ tripId: z.string().min(1).describe("The trip's slug, or the name of its folder") }),
     body: z.object({
       dayIndex: z

@@ -6,6 +6,7 @@ import { ATTACHMENT_ROUTES } from "./attachments.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
 import { JOURNAL_ROUTES } from "./journal.ts";
+import { OAUTH_ROUTES } from "./oauth.ts";
 import { OUTSIDE_ROUTES } from "./outside.ts";
 import { PUBLISHING_ROUTES } from "./publishing.ts";
 import { PUSH_ROUTES } from "./push.ts";
@@ -16,6 +17,7 @@ import { TRIP_ROUTES } from "./trips.ts";
 /** The whole API. */
 export const ROUTES: readonly Route[] = [
   ...ACCOUNT_ROUTES,
+  ...OAUTH_ROUTES,
   ...SHARING_ROUTES,
   ...TRIP_ROUTES,
   ...REVISION_ROUTES,

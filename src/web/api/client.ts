@@ -25,6 +25,7 @@ import type {
 import type { Review } from "../../review/review.ts";
 import type { NewTrip } from "../../trip/edits/new-trip.ts";
 import type { Profile } from "../../trip/profile.ts";
+import { createStore } from "../store.ts";
 import { ApiError, Unreachable } from "./errors.ts";
 
 export type ExportFormat =
@@ -32,6 +33,9 @@ export type ExportFormat =
 
 /** Long enough for the largest file on a slow line. Past it, a connection is taken to have died in silence. */
 const TIMEOUT_MS = 60_000;
+
+/** The server has asked for sign-in. Only loading the page again takes that back. */
+export const signedOut = createStore(false);
 
 function unreachable(cause: unknown): never {
   throw new Unreachable("The server did not answer.", { cause });
@@ -52,10 +56,11 @@ export async function send(method: string, url: string, body?: object): Promise<
   // A proxy's own error page says nothing about the request.
   const reply: Partial<ErrorReply> | null = await response.json().catch(unreachable);
   if (typeof reply?.error?.message !== "string") unreachable(response.status);
+  if (response.status === 401) signedOut.set(true);
   throw new ApiError(response.status, reply as ErrorReply);
 }
 
-async function ask<Reply>(method: string, url: string, body?: object): Promise<Reply> {
+export async function ask<Reply>(method: string, url: string, body?: object): Promise<Reply> {
   return (await send(method, url, body)).json().catch(unreachable);
 }
 

@@ -1,6 +1,7 @@
 import { CloudOff } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import type { TripSummary } from "../../api/wire.ts";
+import { AccountMenu, PlainHttpNote } from "../account/home-account.tsx";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
 import { HomeInbox } from "../inbox/home-inbox.tsx";
@@ -75,6 +76,7 @@ export function HomePage(): ReactNode {
         <span translate="no">Wendbook</span>
         <PagesButton trips={list?.trips} />
         <SettingsMenu />
+        <AccountMenu />
       </header>
       <main ref={main}>
         {!list && error === undefined && (
@@ -103,6 +105,7 @@ export function HomePage(): ReactNode {
             )}
           </>
         )}
+        <PlainHttpNote />
       </main>
       {dialog()}
       {dragging && <DropOverlay>{t("home.drop")}</DropOverlay>}

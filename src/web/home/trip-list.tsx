@@ -1,4 +1,4 @@
-import { CopyPlus, Download, Ellipsis, Pencil, Trash2, Undo2 } from "lucide-react";
+import { CopyPlus, Download, Ellipsis, Pencil, Trash2, Undo2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import type { Words } from "../../messages/words.ts";
@@ -34,9 +34,11 @@ function TripMenu({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
     });
   return (
     <Menu label={t("home.actions", { title: trip.title })} icon={Ellipsis} iconOnly className={styles.menu}>
-      <MenuItem icon={Pencil} onSelect={() => onAsk("rename", trip)}>
-        {t("home.rename")}
-      </MenuItem>
+      {trip.role !== "viewer" && (
+        <MenuItem icon={Pencil} onSelect={() => onAsk("rename", trip)}>
+          {t("home.rename")}
+        </MenuItem>
+      )}
       <MenuItem icon={CopyPlus} onSelect={() => onAsk("duplicate", trip)}>
         {t("home.duplicate")}
       </MenuItem>
@@ -46,10 +48,14 @@ function TripMenu({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
           {t(`home.download-${format}`)}
         </MenuItem>
       ))}
-      <MenuSeparator />
-      <MenuItem icon={Trash2} danger onSelect={() => onAsk("delete", trip)}>
-        {t("home.delete")}
-      </MenuItem>
+      {(trip.role ?? "owner") === "owner" && (
+        <>
+          <MenuSeparator />
+          <MenuItem icon={Trash2} danger onSelect={() => onAsk("delete", trip)}>
+            {t("home.delete")}
+          </MenuItem>
+        </>
+      )}
     </Menu>
   );
 }
@@ -66,7 +72,8 @@ function TripCard({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
   return (
     <li className={styles.card}>
       <p className={styles.dates}>
-        {datesOf(words, trip)} {trip.example && <Badge>{t("home.sample-label")}</Badge>}
+        {datesOf(words, trip)} {trip.example && <Badge>{t("home.sample-label")}</Badge>}{" "}
+        {trip.role && <Badge icon={Users}>{t(`share.as.${trip.role}`)}</Badge>}
       </p>
       <h2>
         <Link href={plannerUrl(trip.slug)}>{trip.title.trim() ? trip.title : t("label.untitled")}</Link>

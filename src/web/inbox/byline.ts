@@ -5,5 +5,6 @@ import type { Words } from "../../messages/words.ts";
 export function bylineOf({ t, locale }: Words, { author, filedAt }: InboxEntry): string {
   const when = new Date(filedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   if (author.kind === "person") return [author.name, when].filter(Boolean).join(" · ");
-  return `${author.name ? t("proposals.by", { name: author.name }) : t("proposals.by-agent")} · ${when}`;
+  const agent = author.name ? t("proposals.by", { name: author.name }) : t("proposals.by-agent");
+  return `${author.for ? t("account.agent-for", { agent, name: author.for }) : agent} · ${when}`;
 }

@@ -28,7 +28,9 @@ function Debts({ entries, onSettle }: { entries: Entry[]; onSettle(debt: Debt): 
           <span>
             {t("money.owes", { from: debt.from, to: debt.to })} <b>{moneyText(words, debt)}</b>
           </span>
-          <Button onClick={() => onSettle(debt)}>{t("money.settle")}</Button>
+          <Button edits onClick={() => onSettle(debt)}>
+            {t("money.settle")}
+          </Button>
         </p>
       ))}
     </SectionCard>
@@ -51,12 +53,14 @@ export function Money(): ReactNode {
   const actions = (
     <>
       <IconButton
+        edits
         variant="secondary"
         icon={Settings2}
         label={t("money.settings")}
         onClick={() => setOpened("budget")}
       />
       <Button
+        edits
         variant="primary"
         icon={Plus}
         onClick={() => setOpened({ expense: blank(), category: "other", isNew: true })}
@@ -71,7 +75,11 @@ export function Money(): ReactNode {
         <EmptyState
           icon={Wallet}
           title={t("money.none")}
-          actions={<Button onClick={() => setOpened("budget")}>{t("money.set-up")}</Button>}
+          actions={
+            <Button edits onClick={() => setOpened("budget")}>
+              {t("money.set-up")}
+            </Button>
+          }
         >
           {t("money.none-hint")}
         </EmptyState>

@@ -1,6 +1,6 @@
 // Opens the app and its files without a network, and shows reminders. Trips are not its business: see sync/kept-trips.ts.
 import type { PushNotice } from "../../api/push.ts";
-import { FILES, WAITING_FILES } from "./cache-names.ts";
+import { APP_PREFIX, FILES, WAITING_FILES } from "./cache-names.ts";
 import type { WorkerScope } from "./worker-scope.ts";
 
 declare const self: WorkerScope;
@@ -8,7 +8,6 @@ declare const self: WorkerScope;
 declare const __BUILD__: { id: string; files: string[]; entry: string };
 const BUILD = __BUILD__;
 
-const APP_PREFIX = "wendbook-app-";
 const APP = APP_PREFIX + BUILD.id;
 const PAGE = "/";
 /** How long a poor connection gets before the app starts from its copy. */

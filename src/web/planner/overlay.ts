@@ -36,7 +36,8 @@ export type Tool = {
     | "locate"
     | "matrix"
     | "research"
-    | "publish";
+    | "publish"
+    | "share";
 };
 
 /** What the planner proposes: ways to fix a finding, or an order for a day. */
@@ -47,6 +48,28 @@ export type Overlay = Advice | Editor | Tool | { kind: "map" } | { kind: "review
 
 /** The board is no overlay: it takes the day's place, so that editors open over it and return to it. */
 export type Openable = Overlay | { kind: "board" };
+
+const VIEWS = new Set<Openable["kind"]>([
+  ...(["stop", "place", "day", "leg", "note", "stay", "booking", "trip"] as const),
+  ...([
+    "board",
+    "map",
+    "history",
+    "bookings",
+    "to-confirm",
+    "findings",
+    "matrix",
+    "research",
+    "take-along",
+    "share",
+    "shortcuts",
+  ] as const),
+]);
+
+/** Whether a viewer can open it. An editor's form shows them its record, and nothing in it can be changed. */
+export function isForViewers(what: Openable): boolean {
+  return VIEWS.has(what.kind) && !("isNew" in what && what.isNew);
+}
 
 export const OpenContext = createContext<(what: Openable) => void>(() => undefined);
 

@@ -19,6 +19,7 @@ const TOOLS = {
   locate: deferred(async () => (await import("./outside/locate.tsx")).Locate),
   research: deferred(async () => (await import("./research/research.tsx")).Research),
   matrix: deferred(async () => (await import("./matrix/matrix.tsx")).Matrix),
+  share: deferred(async () => (await import("../account/share-panel.tsx")).SharePanel),
   publish: deferred(async () => (await import("../publish/publish.tsx")).Publish),
 } satisfies Record<Tool["kind"], unknown>;
 

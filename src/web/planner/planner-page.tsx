@@ -1,5 +1,6 @@
 import { CloudOff, MapPinOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { account } from "../account/account.ts";
 import { describeError } from "../api/errors.ts";
 import { HOME_URL } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -8,6 +9,7 @@ import { SessionContext, useSessionState } from "../sync/session-context.ts";
 import { useTripSession } from "../sync/use-trip-session.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { ReadOnlyContext } from "../ui/read-only.tsx";
 import styles from "./planner.module.css";
 import { Planner } from "./planner.tsx";
 
@@ -28,7 +30,15 @@ function Gone({ title, children }: { title: string; children: ReactNode }): Reac
 function Opened(): ReactNode {
   const { t } = useWords();
   const deleted = useSessionState((state) => state.deleted);
-  return deleted ? <Gone title={t("planner.deleted")}>{t("planner.deleted-hint")}</Gone> : <Planner />;
+  const readOnly = useSessionState((state) => state.readOnly);
+  if (deleted && account.get()?.accounts) return <Gone title={t("header.lost")}>{t("header.lost-hint")}</Gone>;
+  return deleted ? (
+    <Gone title={t("planner.deleted")}>{t("planner.deleted-hint")}</Gone>
+  ) : (
+    <ReadOnlyContext value={readOnly}>
+      <Planner />
+    </ReadOnlyContext>
+  );
 }
 
 export function PlannerPage({ slug }: { slug: string }): ReactNode {

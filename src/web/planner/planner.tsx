@@ -12,14 +12,15 @@ import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
-import { dismissToast } from "../ui/toast.tsx";
+import { useReadOnly } from "../ui/read-only.tsx";
+import { dismissToast, showToast } from "../ui/toast.tsx";
 import { useActiveDay } from "./day/active-day.ts";
 import { Candidates } from "./day/candidates.tsx";
 import { DayView } from "./day/day-view.tsx";
 import { DragLayer } from "./drag/drag-layer.tsx";
 import { Dock } from "./header/dock.tsx";
 import { Header } from "./header/header.tsx";
-import { type Openable, OpenContext, type Overlay } from "./overlay.ts";
+import { isForViewers, type Openable, OpenContext, type Overlay } from "./overlay.ts";
 import { Board, Overlays } from "./overlays.tsx";
 import { phaseColor } from "./phase-color.ts";
 import { Places } from "./places/places.tsx";
@@ -34,7 +35,7 @@ import { useRoadWatch } from "./use-road-watch.ts";
 function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
   const { t } = useWords();
   const choose = (
-    <Button variant="primary" onClick={onChoose}>
+    <Button edits variant="primary" onClick={onChoose}>
       {t("planner.dates.choose")}
     </Button>
   );
@@ -52,9 +53,14 @@ export function Planner(): ReactNode {
   const plan = usePlan();
   const route = useRoute();
   const [overlay, setOverlay] = useState<Overlay>();
+  const readOnly = useReadOnly();
   const open = useCallback(
-    (what: Openable) => (what.kind === "board" ? showInPlanner({ view: "board" }) : setOverlay(what)),
-    [],
+    (what: Openable) => {
+      if (readOnly && !isForViewers(what)) showToast({ text: t("header.view-only-hint") });
+      else if (what.kind === "board") showInPlanner({ view: "board" });
+      else setOverlay(what);
+    },
+    [readOnly, t],
   );
   const selecting = useSelecting();
   const days = scheduleOf(plan);
@@ -66,7 +72,7 @@ export function Planner(): ReactNode {
   const active = days[index];
   const dayId = active?.day.id;
   // A drop is always caught, or the browser would leave for the file. It never replaces an open editor.
-  const dragging = useFileDrop((file) => setOverlay(overlay ?? { kind: "review", file }), overlay?.kind !== "review");
+  const dragging = useFileDrop((file) => overlay || open({ kind: "review", file }), overlay?.kind !== "review");
   // A toast may offer to undo, which only this trip's session can do.
   useEffect(() => dismissToast, []);
   useRoadWatch();
@@ -101,11 +107,11 @@ export function Planner(): ReactNode {
         {View ? <View dayId={dayId} onClose={backToDay} /> : page}
         {Page && <SectionBar />}
       </div>
-      <DragLayer dayId={dayId} suspended={selecting} />
+      <DragLayer dayId={dayId} suspended={selecting || readOnly} />
       <KeyListener dayId={dayId} onBoard={onBoard} inSection={Page !== undefined} />
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
       <SafetyReview />
-      {dragging && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}
+      {dragging && !readOnly && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}
     </OpenContext>
   );
 }

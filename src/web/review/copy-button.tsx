@@ -11,14 +11,19 @@ interface Props {
   children: ReactNode;
 }
 
-export function CopyButton({ text, className, children }: Props): ReactNode {
+/** Copies, and says whether it could. */
+export function useCopy(): (text: string | Promise<string>) => Promise<void> {
   const { t } = useWords();
-  const copy = async (): Promise<void> => {
-    const copied = await Promise.resolve(text()).then(copyText, () => false);
+  return async (text) => {
+    const copied = await Promise.resolve(text).then(copyText, () => false);
     showToast(copied ? { text: t("reviewing.copied") } : { text: t("reviewing.not-copied"), tone: "bad" });
   };
+}
+
+export function CopyButton({ text, className, children }: Props): ReactNode {
+  const copy = useCopy();
   return (
-    <Button icon={Copy} className={className} onClick={copy}>
+    <Button icon={Copy} className={className} onClick={() => copy(text())}>
       {children}
     </Button>
   );

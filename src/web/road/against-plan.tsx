@@ -61,6 +61,7 @@ export function AgainstPlan({ plan, day, entries, onWrite }: Props): ReactNode {
                 {span(clocks[0], clocks.at(-1))}
                 {timed && !first && (
                   <IconButton
+                    edits
                     icon={Plus}
                     label={t("journal.write-about", { label: timed.stop.title })}
                     onClick={() => onWrite(entryAbout(randomId(), day, timed.startClock, timed.stop, timed.place))}

@@ -61,7 +61,7 @@ function Entry({ entry, date, onEdit }: { entry: JournalEntry; date?: string; on
         {photo && <Photo photo={photo} title={title} />}
         <Tags tags={entry.tags} />
       </div>
-      <IconButton icon={Pencil} label={t("road.edit-of", { label: title })} onClick={onEdit} />
+      <IconButton edits icon={Pencil} label={t("road.edit-of", { label: title })} onClick={onEdit} />
     </li>
   );
 }
@@ -89,7 +89,7 @@ export function Journal({ dayId }: SectionProps): ReactNode {
       title={t("section.journal")}
       summary={log.journal.size > 0 && t("journal.count", { count: log.journal.size })}
       actions={
-        <Button variant="primary" icon={NotebookPen} onClick={() => write(blankOn(current ?? {}, zone))}>
+        <Button edits variant="primary" icon={NotebookPen} onClick={() => write(blankOn(current ?? {}, zone))}>
           {t("journal.write")}
         </Button>
       }
@@ -104,7 +104,7 @@ export function Journal({ dayId }: SectionProps): ReactNode {
             key={key}
             title={title}
             summary={[nth && !title.includes(nth) && nth, date && longDay(date)].filter(Boolean).join(" · ")}
-            actions={<IconButton icon={Plus} label={add} onClick={() => write(blankOn(one, zone))} />}
+            actions={<IconButton edits icon={Plus} label={add} onClick={() => write(blankOn(one, zone))} />}
           >
             <div className={styles.day}>
               {entries.length > 0 ? (

@@ -63,6 +63,7 @@ function CandidateCard({ view, candidate }: { view: MealView; candidate: Candida
   return (
     <PlaceCard place={place} marked={chosen} summary={verdicts}>
       <Button
+        edits={!chosen}
         variant={chosen ? "primary" : "secondary"}
         icon={chosen ? Check : undefined}
         aria-pressed={chosen}
@@ -77,13 +78,14 @@ function CandidateCard({ view, candidate }: { view: MealView; candidate: Candida
       ) : (
         chosen &&
         spot && (
-          <Button icon={CalendarPlus} onClick={() => setPlacing(true)}>
+          <Button edits icon={CalendarPlus} onClick={() => setPlacing(true)}>
             {t("meals.put")}
           </Button>
         )
       )}
       {chosen && !stop && outvoted && (
         <Button
+          edits
           icon={ArrowLeftRight}
           onClick={() => edit(eatInstead(plan, outvoted, place), t("meals.swapped", { label: place.name }))}
         >
@@ -111,7 +113,7 @@ function MealCard({ view, onEdit }: { view: MealView; onEdit(): void }): ReactNo
     <SectionCard
       title={title}
       summary={[...when, meal.subtitle].filter(Boolean).join(" · ")}
-      actions={<IconButton icon={Pencil} label={t("road.edit-of", { label: title })} onClick={onEdit} />}
+      actions={<IconButton edits icon={Pencil} label={t("road.edit-of", { label: title })} onClick={onEdit} />}
     >
       {terms.length > 0 && (
         <dl className={styles.terms}>
@@ -130,7 +132,7 @@ function MealCard({ view, onEdit }: { view: MealView; onEdit(): void }): ReactNo
           ))}
         </ul>
       ) : (
-        <Button className={styles.start} icon={Plus} onClick={onEdit}>
+        <Button edits className={styles.start} icon={Plus} onClick={onEdit}>
           {t("meals.add-candidates")}
         </Button>
       )}
@@ -154,7 +156,7 @@ export function Meals({ dayId }: SectionProps): ReactNode {
       title={t("section.meals")}
       summary={meals.length > 0 && t("meals.decided", { decided, total: meals.length })}
       actions={
-        <Button icon={Plus} onClick={add}>
+        <Button edits icon={Plus} onClick={add}>
           {t("meals.add")}
         </Button>
       }

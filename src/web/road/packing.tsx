@@ -13,6 +13,7 @@ import { useEdit } from "../sync/use-edit.ts";
 import { IconButton } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { ListField } from "../ui/list-field.tsx";
+import { Edits } from "../ui/read-only.tsx";
 import styles from "./road.module.css";
 import { Ticks } from "./ticks.tsx";
 
@@ -67,8 +68,8 @@ export function Packing(): ReactNode {
   const progress = t("packing.progress", { packed: packed.length, total: titles.length });
   const actions = titles.length > 0 && (
     <>
-      <IconButton icon={RotateCcw} label={t("packing.untick")} disabled={packed.length === 0} onClick={unpack} />
-      <IconButton icon={Pencil} label={t("packing.edit")} onClick={() => setEditing(items)} />
+      <IconButton edits icon={RotateCcw} label={t("packing.untick")} disabled={packed.length === 0} onClick={unpack} />
+      <IconButton edits icon={Pencil} label={t("packing.edit")} onClick={() => setEditing(items)} />
     </>
   );
   return (
@@ -83,28 +84,30 @@ export function Packing(): ReactNode {
           <Ticks titles={titles} />
         </>
       )}
-      <form
-        className={styles.adder}
-        onSubmit={(event) => {
-          event.preventDefault();
-          add(typed);
-        }}
-      >
-        <TextField
-          label={t("packing.add")}
-          placeholder={t("packing.add-hint")}
-          enterKeyHint="enter"
-          value={typed}
-          onChange={setTyped}
-          onPaste={(event) => {
-            const text = event.clipboardData.getData("text");
-            if (!text.trim().includes("\n")) return;
+      <Edits>
+        <form
+          className={styles.adder}
+          onSubmit={(event) => {
             event.preventDefault();
-            add(`${typed}\n${text}`);
+            add(typed);
           }}
-        />
-        <IconButton type="submit" variant="secondary" icon={Plus} label={t("place.insert-submit")} />
-      </form>
+        >
+          <TextField
+            label={t("packing.add")}
+            placeholder={t("packing.add-hint")}
+            enterKeyHint="enter"
+            value={typed}
+            onChange={setTyped}
+            onPaste={(event) => {
+              const text = event.clipboardData.getData("text");
+              if (!text.trim().includes("\n")) return;
+              event.preventDefault();
+              add(`${typed}\n${text}`);
+            }}
+          />
+          <IconButton type="submit" variant="secondary" icon={Plus} label={t("place.insert-submit")} />
+        </form>
+      </Edits>
       {editing && <PackingEditor seen={editing} onClose={() => setEditing(undefined)} />}
     </SectionCard>
   );

@@ -26,7 +26,12 @@ export function PlaceCard({ place, marked, summary, children }: Props): ReactNod
       <div className={styles.name}>
         <PlaceIcon place={place} />
         <h4>{label}</h4>
-        <IconButton icon={Pencil} label={t("pool.edit", { label })} onClick={() => open({ kind: "place", place })} />
+        <IconButton
+          edits
+          icon={Pencil}
+          label={t("pool.edit", { label })}
+          onClick={() => open({ kind: "place", place })}
+        />
       </div>
       {summary && <p className={styles.verdicts}>{summary}</p>}
       <PlaceFacts place={place} />

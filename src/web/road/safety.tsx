@@ -64,7 +64,7 @@ export function Safety(_props: SectionProps): ReactNode {
   const { contacts, hospitalIds, crashProtocol, coverage, checklist }: Partial<Sheet> = plan.safety.get(ONLY) ?? {};
   const isEmpty = !(contacts || hospitalIds || crashProtocol || coverage || checklist);
   const edit = (
-    <Button icon={isEmpty ? Plus : Pencil} onClick={() => setEditing(true)}>
+    <Button edits icon={isEmpty ? Plus : Pencil} onClick={() => setEditing(true)}>
       {t(isEmpty ? "safety.add" : "map.edit")}
     </Button>
   );

@@ -110,6 +110,7 @@ export function Weather(): ReactNode {
                   <div key={seen.id} className={styles.written}>
                     <FactList across facts={seen.facts} />
                     <IconButton
+                      edits
                       icon={Pencil}
                       label={t("outlook.edit", { date })}
                       onClick={() => setEditing({ seen })}
@@ -118,7 +119,7 @@ export function Weather(): ReactNode {
                 ))}
               </div>
               {written.length === 0 && (
-                <IconButton icon={Plus} label={t("outlook.write", { date })} onClick={() => write(date)} />
+                <IconButton edits icon={Plus} label={t("outlook.write", { date })} onClick={() => write(date)} />
               )}
             </li>
           );

@@ -34,6 +34,10 @@ export function readPreferences(): Preferences {
   };
 }
 
+export function isPreferenceKey(key: string): boolean {
+  return Object.keys(readPreferences()).some((name) => key === PREFIX + name);
+}
+
 export function rememberPreferences(chosen: Partial<Preferences>): void {
   try {
     for (const [name, value] of Object.entries(chosen)) localStorage.setItem(PREFIX + name, value);

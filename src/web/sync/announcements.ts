@@ -38,8 +38,7 @@ export function watchTrip(slug: string, onChange: (announcement?: Announcement) 
     stream = new EventSource(tripUrl(slug, "/events"));
     stream.addEventListener("revision", ({ data }) => hear(JSON.parse(data)));
     stream.addEventListener("open", hint);
-    stream.addEventListener("inbox", () => hear());
-    stream.addEventListener("deleted", () => hear());
+    for (const type of ["inbox", "role", "deleted"]) stream.addEventListener(type, () => hear());
     stream.addEventListener("error", () => listener());
   };
   const claim = (): void => {

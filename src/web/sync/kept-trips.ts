@@ -28,7 +28,8 @@ export function keepTrip(reply: TripReply): Promise<void> {
   const { slug, epoch, revision, version } = head;
   return using("readwrite", async (store) => {
     const held = await promisifyRequest<KeptHead | undefined>(store.get(["head", slug]));
-    if (held?.epoch === epoch && held.version === version && held.revision >= revision) return;
+    if (held?.epoch === epoch && held.version === version && held.revision >= revision && held.role === head.role)
+      return;
     store.put({ ...head, id: trip.id }, ["head", slug]);
     store.put(reply, ["trip", slug]);
     if (held && held.epoch !== epoch) store.delete(under("revision", slug, held.epoch));

@@ -5,11 +5,13 @@ import { ApiError } from "../api/errors.ts";
 import type { Obstacle } from "./state.ts";
 
 /** Statuses that are about the moment or the sender, and not about the request. */
-const PASSING = new Set([401, 403, 408, 429]);
+const PASSING = new Set([401, 408, 429]);
 
 /** What stands in the way of a request that the server refused. Nothing if sending it again may be enough. */
 export function obstacleInReply(error: unknown): Obstacle | undefined {
   if (!(error instanceof ApiError) || error.status >= 500 || PASSING.has(error.status)) return undefined;
+  // An edit from someone who has since become a viewer is theirs to give up. A guard's refusal is the server's setting.
+  if (error.status === 403 && error.code !== "forbidden") return undefined;
   if (error.conflicts.length > 0) return { kind: "conflict", conflicts: error.conflicts };
   if (error.impact.length > 0) return { kind: "unconfirmed", impact: error.impact };
   return { kind: "refused", reasons: (error.problems.length > 0 ? error.problems : [error]).map((one) => one.message) };

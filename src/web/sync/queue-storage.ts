@@ -1,7 +1,13 @@
 import { createStore, del, promisifyRequest, set } from "idb-keyval";
 import type { QueueStorage } from "./queue.ts";
 
-const requests = createStore("wendbook-queue", "requests");
+export const QUEUE_DATABASE = "wendbook-queue";
+const requests = createStore(QUEUE_DATABASE, "requests");
+
+/** How many edits, of all trips, the server does not have. */
+export async function countQueued(): Promise<number> {
+  return requests("readonly", (store) => promisifyRequest(store.count()));
+}
 
 /** Opens the database ahead of need: the first time, that is slow. A failure shows when it is used. */
 export async function openQueueStorage(): Promise<void> {

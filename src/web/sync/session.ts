@@ -61,9 +61,11 @@ class Session implements TripSession {
   /** The server may have revisions that this tab lacks. */
   #behind = false;
   #deleted = false;
+  #role: TripReply["role"];
 
   constructor(reply: TripReply, remote: Remote, storage: QueueStorage, queue: Queue, later?: Revision[]) {
     this.slug = reply.slug;
+    this.#role = reply.role;
     this.#remote = remote;
     this.#queue = queue;
     this.#replica = new Replica(reply);
@@ -197,7 +199,8 @@ class Session implements TripSession {
 
   async #catchUp(): Promise<void> {
     this.#behind = false;
-    const { epoch, revisions } = await this.#remote.revisionsAfter(this.#replica.revision);
+    const { epoch, role, revisions } = await this.#remote.revisionsAfter(this.#replica.revision);
+    this.#role = role;
     this.#deleted = false;
     if (epoch === this.#replica.epoch) {
       for (const revision of revisions) this.#land(revision);
@@ -284,6 +287,7 @@ class Session implements TripSession {
       canUndo: this.#history.undo.length > 0,
       canRedo: this.#history.redo.length > 0,
       deleted: this.#deleted,
+      readOnly: this.#role === "viewer",
     };
   }
 }

@@ -34,6 +34,8 @@ export interface SessionState {
   canUndo: boolean;
   canRedo: boolean;
   deleted: boolean;
+  /** The person is a viewer of this trip. */
+  readOnly: boolean;
 }
 
 /** One tab's view of one trip. */

@@ -53,8 +53,14 @@ export function useEdit(): Editing {
       announce(said);
       return true;
     };
-    const undo = (requestId?: string): boolean => stepped(session.undo(requestId), t("edit.undone"));
+    const mayEdit = (): boolean => {
+      const { readOnly } = session.getState();
+      if (readOnly) showToast({ text: t("header.view-only-hint") });
+      return !readOnly;
+    };
+    const undo = (requestId?: string): boolean => mayEdit() && stepped(session.undo(requestId), t("edit.undone"));
     const edit = async (operations: Operation[], done?: string, agreed?: string[]): Promise<boolean> => {
+      if (!mayEdit()) return false;
       let outcome = session.edit({ operations, ...(agreed && { confirmed: agreed }) });
       // The trip may change while the person reads, and then there may be more to ask.
       while (outcome.status === "unconfirmed") {
@@ -67,6 +73,6 @@ export function useEdit(): Editing {
       }
       return outcome.status === "conflict" || succeeded(outcome);
     };
-    return { edit, undo, redo: () => stepped(session.redo(), t("edit.redone")) };
+    return { edit, undo, redo: () => mayEdit() && stepped(session.redo(), t("edit.redone")) };
   }, [session, words]);
 }

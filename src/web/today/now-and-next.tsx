@@ -130,7 +130,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
         <div className={styles.actions}>
           <Directions to={next ? next.place : stay} mode={way?.mode} />
           {(current || next) && (
-            <Button icon={Clock} onClick={onLate}>
+            <Button edits icon={Clock} onClick={onLate}>
               {t("late.title")}
             </Button>
           )}

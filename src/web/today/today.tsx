@@ -25,6 +25,7 @@ import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Field, Select } from "../ui/field.tsx";
+import { Edits } from "../ui/read-only.tsx";
 import { JournalPrompt } from "./journal-prompt.tsx";
 import { Later } from "./later.tsx";
 import { NowAndNext } from "./now-and-next.tsx";
@@ -109,7 +110,11 @@ export function Today({ dayId }: SectionProps): ReactNode {
 
   const schedule = live ?? days.find(({ day }) => day.id === dayId);
   if (!schedule) {
-    const choose = <Button onClick={() => open({ kind: "dates" })}>{t("planner.dates.choose")}</Button>;
+    const choose = (
+      <Button edits onClick={() => open({ kind: "dates" })}>
+        {t("planner.dates.choose")}
+      </Button>
+    );
     return (
       <SectionPage title={t("section.today")}>
         <EmptyState icon={CalendarPlus} title={t("planner.no-days")} actions={choose} />
@@ -131,7 +136,11 @@ export function Today({ dayId }: SectionProps): ReactNode {
             <MapPanel plan={plan} dayId={day.id} />
           </div>
         )}
-        {moment.last && <JournalPrompt key={moment.last.stop.id} day={day} about={moment.last} />}
+        {moment.last && (
+          <Edits>
+            <JournalPrompt key={moment.last.stop.id} day={day} about={moment.last} />
+          </Edits>
+        )}
         <Later schedule={schedule} moment={moment} />
         <Button icon={Ticket} className={styles.bookings} onClick={() => open({ kind: "bookings" })}>
           {t("today.all-bookings")}

@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Link } from "../router.tsx";
 import styles from "./button.module.css";
 import { classes } from "./classes.ts";
+import { useReadOnly } from "./read-only.tsx";
 
 export interface Look {
   variant?: "primary" | "secondary" | "quiet" | "danger";
@@ -12,11 +13,14 @@ export interface Look {
 interface ButtonProps extends ComponentProps<"button">, Look {
   /** Work is under way: the button shows it and ignores presses. */
   busy?: boolean;
+  /** It changes the trip, so a viewer is not shown it. */
+  edits?: boolean;
 }
 
 /** A disabled button stays focusable, so that the keyboard keeps its place when a press disables it. */
 export function Button(props: ButtonProps): ReactNode {
-  const { variant = "secondary", icon: Icon, busy, disabled, className, children, onClick, ...rest } = props;
+  const { variant = "secondary", icon: Icon, busy, edits, disabled, className, children, onClick, ...rest } = props;
+  if (useReadOnly() && edits) return null;
   return (
     <button
       type="button"

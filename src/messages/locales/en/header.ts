@@ -29,4 +29,13 @@ export default {
   "header.see-why": "See why",
   "header.bad-files_one": "{{file}} cannot be used, so what is new in it is not shown.",
   "header.bad-files_other": "{{count}} files of this trip’s folder cannot be used, among them {{file}}.",
+  "header.share": "Share",
+  "header.phone": "Open on my phone",
+  "header.account": "Account",
+  "header.agent-access": "Agent access",
+  "header.view-only": "Details (view only)",
+  "header.view-only-hint": "You can view this trip, but not change it. An owner can make you an editor.",
+  "header.lost": "This trip is no longer available",
+  "header.lost-hint":
+    "It has been deleted, or you are no longer on it. An owner can bring it back, or invite you again.",
 } as const;

@@ -116,4 +116,5 @@ export default {
   "planner.picks": "try {{picks}}",
   "planner.costs": "{{cost}} in travel costs",
   "planner.costs-at-least": "at least {{cost}} in travel costs",
+  "planner.save.viewing": "View only",
 } as const;

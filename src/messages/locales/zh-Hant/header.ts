@@ -31,4 +31,12 @@ export default {
   "header.research": "調查進度",
   "header.see-why": "查看原因",
   "header.bad-files_other": "旅行資料夾裡有 {{count}} 個檔案無法使用：{{file}}",
+  "header.share": "分享",
+  "header.phone": "在手機上開啟",
+  "header.account": "帳號",
+  "header.agent-access": "AI 助理存取權",
+  "header.view-only": "詳細資料（僅供檢視）",
+  "header.view-only-hint": "你可以檢視這趟旅行，但不能修改。擁有者可以把你設為編輯者。",
+  "header.lost": "已無法開啟這趟旅行",
+  "header.lost-hint": "它已被刪除，或你已不是成員。擁有者可以救回它，或重新邀請你。",
 } satisfies Chinese<typeof en>;

@@ -117,4 +117,5 @@ export default {
   "planner.picks": "推薦：{{picks}}",
   "planner.costs": "交通費 {{cost}}",
   "planner.costs-at-least": "交通費至少 {{cost}}",
+  "planner.save.viewing": "僅供檢視",
 } satisfies Chinese<typeof en>;

@@ -8,6 +8,7 @@ import { usePlan } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { classes } from "../../ui/classes.ts";
 import { KindIcon } from "../../ui/kind-icon.tsx";
+import { Edits } from "../../ui/read-only.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
 import { useOpen } from "../overlay.ts";
 import { toggleSelected, useSelected } from "../select/selection.ts";
@@ -54,13 +55,15 @@ const Chip = memo(function Chip({ record, at, booked, late = 0 }: Props): ReactN
         <small>{stop?.allDay ? t("planner.all-day") : at !== undefined && clock(at)}</small>
       </button>
       {stop && (
-        <button
-          type="button"
-          className={styles.move}
-          aria-label={move}
-          title={move}
-          onClick={() => open({ kind: "move", stop })}
-        />
+        <Edits>
+          <button
+            type="button"
+            className={styles.move}
+            aria-label={move}
+            title={move}
+            onClick={() => open({ kind: "move", stop })}
+          />
+        </Edits>
       )}
     </li>
   );

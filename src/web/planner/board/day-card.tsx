@@ -8,6 +8,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { Edits } from "../../ui/read-only.tsx";
 import { draggable, dragHandle, dropEntries } from "../drag/marks.ts";
 import { useOpen } from "../overlay.ts";
 import { selection, toggleSelected, useSelecting } from "../select/selection.ts";
@@ -110,9 +111,11 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
       {(near || isActive) && (
         <>
           <Chips schedule={schedule} />
-          <div className={styles.controls}>
-            <Controls day={day} isFirst={number === 1} isLast={isLast} />
-          </div>
+          <Edits>
+            <div className={styles.controls}>
+              <Controls day={day} isFirst={number === 1} isLast={isLast} />
+            </div>
+          </Edits>
         </>
       )}
     </li>

@@ -5,6 +5,7 @@ import { readerOf } from "../../../trip/reader.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Edits } from "../../ui/read-only.tsx";
 import { dropAmong, elementOf, focusOn } from "../drag/marks.ts";
 import { useOpen } from "../overlay.ts";
 import { phaseColor, phaseOf } from "../phase-color.ts";
@@ -52,10 +53,16 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
         <h2>
           {t("planner.board")} {days.length > 0 && <small>{t("board.days", { count: days.length })}</small>}
         </h2>
-        <Button icon={CalendarRange} onClick={() => open({ kind: "dates" })}>
+        <Button edits icon={CalendarRange} onClick={() => open({ kind: "dates" })}>
           {t(days.length > 0 ? "dates.change" : "planner.dates.choose")}
         </Button>
-        {days.length > 0 ? <Hint /> : <p>{t("planner.no-days-hint")}</p>}
+        {days.length > 0 ? (
+          <Edits>
+            <Hint />
+          </Edits>
+        ) : (
+          <p>{t("planner.no-days-hint")}</p>
+        )}
       </div>
       <ol className={cards.grid} aria-label={t("planner.days")} {...dropAmong("day")}>
         {days.map((schedule, i) => {
@@ -79,7 +86,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
         })}
         {days.length > 0 && (
           <li className={cards.add}>
-            <Button variant="quiet" icon={Plus} onClick={() => insert(days.length)}>
+            <Button edits variant="quiet" icon={Plus} onClick={() => insert(days.length)}>
               {t("days.add")}
             </Button>
           </li>

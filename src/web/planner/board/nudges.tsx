@@ -29,12 +29,14 @@ export function Nudges({ kind, id, label, isFirst, isLast }: Props): ReactNode {
   return (
     <span className={styles.nudges}>
       <IconButton
+        edits
         icon={ArrowLeft}
         label={words.t("board.earlier", { label })}
         disabled={isFirst}
         onClick={() => nudge(-1)}
       />
       <IconButton
+        edits
         icon={ArrowRight}
         label={words.t("board.later", { label })}
         disabled={isLast}

@@ -52,7 +52,7 @@ export function Phases({ plan }: { plan: Plan }): ReactNode {
     <section>
       <div className={styles.head}>
         <h2>{t("board.phases")}</h2>
-        <Button icon={Plus} onClick={() => open({ kind: "phase", phase: newPhase(plan), isNew: true })}>
+        <Button edits icon={Plus} onClick={() => open({ kind: "phase", phase: newPhase(plan), isNew: true })}>
           {t("phase.add")}
         </Button>
         {phases.length === 0 && <p>{t("phase.none")}</p>}

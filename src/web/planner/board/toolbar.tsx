@@ -37,14 +37,14 @@ function Modes({ onClose }: { onClose(): void }): ReactNode {
   const selecting = useSelecting();
   return (
     <div className={styles.modes}>
-      <Button variant="quiet" className={styles.forPhone} icon={Undo2} disabled={!canUndo} onClick={() => undo()}>
+      <Button edits variant="quiet" className={styles.forPhone} icon={Undo2} disabled={!canUndo} onClick={() => undo()}>
         {t("edit.undo")}
       </Button>
-      <Button variant="quiet" className={styles.forPhone} icon={Redo2} disabled={!canRedo} onClick={redo}>
+      <Button edits variant="quiet" className={styles.forPhone} icon={Redo2} disabled={!canRedo} onClick={redo}>
         {t("edit.redo")}
       </Button>
       <ReorderToggle variant="quiet" className={styles.forTouch} />
-      <Button variant="quiet" icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
+      <Button edits variant="quiet" icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
         {t("board.select")}
       </Button>
       <Button variant="quiet" icon={X} onClick={onClose}>

@@ -63,7 +63,7 @@ export function Candidates({ plan, dayId }: { plan: Plan; dayId: string | undefi
           {t("planner.candidates")}
           {tray.length > 0 && ` · ${tray.length}`}
         </h2>
-        <Button variant="quiet" icon={Plus} onClick={() => compose(undefined)}>
+        <Button edits variant="quiet" icon={Plus} onClick={() => compose(undefined)}>
           {t("planner.add-candidate")}
         </Button>
       </div>

@@ -63,24 +63,24 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
       <p>{facts.filter(Boolean).join(" · ")}</p>
       <div className={styles.title}>
         <h2>{day.title || t("planner.day", { number })}</h2>
-        <IconButton icon={Pencil} label={t("planner.edit-day")} onClick={() => open({ kind: "day", day })} />
+        <IconButton edits icon={Pencil} label={t("planner.edit-day")} onClick={() => open({ kind: "day", day })} />
       </div>
       <Totals schedule={schedule} />
       {day.description && <p className={styles.description}>{day.description}</p>}
       <div className={styles.tools}>
         {schedule.stops.filter(({ stop }) => isScheduled(stop)).length > 1 && (
-          <Button icon={Route} onClick={() => open({ kind: "order", dayId: day.id })}>
+          <Button edits icon={Route} onClick={() => open({ kind: "order", dayId: day.id })}>
             {t("findings.suggest-order")}
           </Button>
         )}
         {unpin.length > 0 && (
-          <Button icon={PinOff} title={t("day.flow-hint")} onClick={() => edit(unpin, t("day.flowed"))}>
+          <Button edits icon={PinOff} title={t("day.flow-hint")} onClick={() => edit(unpin, t("day.flowed"))}>
             {t("day.flow")}
           </Button>
         )}
         <ReorderToggle className={styles.reorder} />
         {(!isEmpty || selecting) && (
-          <Button icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
+          <Button edits icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
             {t("select.start")}
           </Button>
         )}

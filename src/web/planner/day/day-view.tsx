@@ -7,6 +7,7 @@ import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import { dropEntries } from "../drag/marks.ts";
 import { RoutesOfDay, WeatherOfDay } from "../outside/beside-day.tsx";
 import { useOpen } from "../overlay.ts";
@@ -22,6 +23,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
   const { t } = useWords();
   const { compose, follow } = useStopActions();
   const open = useOpen();
+  const readOnly = useReadOnly();
   const { day } = schedule;
   const entries = entriesOf(plan, day.id);
   const isEmpty = entries.length === 0;
@@ -30,14 +32,14 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
     open({ kind: "note", note: { id: randomId(), rank: 0, dayId: day.id, title: "", kind: "note" }, isNew: true });
   const add = (
     <div className={styles.add}>
-      <Button icon={Plus} variant={isEmpty ? "primary" : "secondary"} onClick={() => compose(day.id)}>
+      <Button edits icon={Plus} variant={isEmpty ? "primary" : "secondary"} onClick={() => compose(day.id)}>
         {t("planner.add-stop")}
       </Button>
-      <Button icon={StickyNote} variant="quiet" onClick={addNote}>
+      <Button edits icon={StickyNote} variant="quiet" onClick={addNote}>
         {t("day.add-note")}
       </Button>
       {!hasStay && (
-        <Button icon={BedDouble} variant="quiet" onClick={() => open({ kind: "stay", day })}>
+        <Button edits icon={BedDouble} variant="quiet" onClick={() => open({ kind: "stay", day })}>
           {t("day.add-stay")}
         </Button>
       )}
@@ -52,7 +54,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
         {isEmpty ? (
           <div className={styles.empty}>
             <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>
-              {t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
+              {!readOnly && t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
             </EmptyState>
           </div>
         ) : (

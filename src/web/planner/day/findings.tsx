@@ -29,9 +29,13 @@ export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
   const gravest = findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
   const remedy = (finding: Finding): ReactNode =>
     finding.code === "time-zone-unset" ? (
-      <Button onClick={() => open({ kind: "zone" })}>{t("planner.zone.set")}</Button>
+      <Button edits onClick={() => open({ kind: "zone" })}>
+        {t("planner.zone.set")}
+      </Button>
     ) : (
-      <Button onClick={() => open({ kind: "fix", finding })}>{t("findings.ways")}</Button>
+      <Button edits onClick={() => open({ kind: "fix", finding })}>
+        {t("findings.ways")}
+      </Button>
     );
   return (
     <ul className={styles.findings} aria-label={t("planner.needs-look")}>

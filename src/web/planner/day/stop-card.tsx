@@ -8,6 +8,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { classes } from "../../ui/classes.ts";
 import { KindIcon } from "../../ui/kind-icon.tsx";
+import { Edits } from "../../ui/read-only.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
 import { hoursOn } from "../hours-words.ts";
 import { useOpen } from "../overlay.ts";
@@ -59,7 +60,7 @@ function Card({ entry, className, icon, badges, facts, about, children, onOpen }
           {about && <p className={styles.facts}>{about}</p>}
         </div>
       )}
-      {!selecting && children}
+      {!selecting && <Edits>{children}</Edits>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { type Entry, isScheduled } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Edits } from "../../ui/read-only.tsx";
 import { useSelecting } from "../select/selection.ts";
 import { useStopActions } from "../use-stop-actions.ts";
 import { MoveBar } from "./move-bar.tsx";
@@ -67,15 +68,17 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
         return (
           <li key={id} className={styles.row}>
             {!selecting && (
-              <button
-                type="button"
-                className={styles.insert}
-                aria-label={insert}
-                title={insert}
-                onClick={() => compose(schedule.day.id, i)}
-              >
-                <Plus />
-              </button>
+              <Edits>
+                <button
+                  type="button"
+                  className={styles.insert}
+                  aria-label={insert}
+                  title={insert}
+                  onClick={() => compose(schedule.day.id, i)}
+                >
+                  <Plus />
+                </button>
+              </Edits>
             )}
             {timed && <TravelLine timed={timed} leaveBy={leave} />}
             {timed ? (

@@ -10,7 +10,7 @@ export function ReorderToggle(props: Pick<Look, "variant"> & { className?: strin
   const { t } = useWords();
   const on = useStore(touchReorder);
   return (
-    <Button {...props} icon={Grip} aria-pressed={on} onClick={() => touchReorder.set(!on)}>
+    <Button edits {...props} icon={Grip} aria-pressed={on} onClick={() => touchReorder.set(!on)}>
       {t("planner.dock.reorder")}
     </Button>
   );

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, Panel } from "../../ui/dialog.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import styles from "./editors.module.css";
 import { FormActions } from "./form-actions.tsx";
 
@@ -27,6 +28,15 @@ interface Props {
 export function EditorPanel({ title, submit, changed, onSave, onDelete, onClose, children }: Props): ReactNode {
   const { t } = useWords();
   const [asking, setAsking] = useState(false);
+  if (useReadOnly()) {
+    return (
+      <Panel title={t("header.view-only")} onClose={onClose}>
+        <fieldset disabled className={styles.viewed}>
+          {children}
+        </fieldset>
+      </Panel>
+    );
+  }
   const actions = (
     <>
       {onDelete && (

@@ -46,8 +46,11 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
         <p>{say(findingMessage(finding))}</p>
         {view === "open" ? (
           <div className={styles.others}>
-            <Button onClick={() => open({ kind: "fix", finding })}>{t("findings.ways")}</Button>
+            <Button edits onClick={() => open({ kind: "fix", finding })}>
+              {t("findings.ways")}
+            </Button>
             <Button
+              edits
               variant="quiet"
               onClick={({ detail }) => change(dismiss(plan, finding), t("fixes.dismissed"), detail)}
             >
@@ -56,7 +59,7 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
           </div>
         ) : (
           <div className={styles.others}>
-            <Button onClick={({ detail }) => change(bringBack(plan, finding), t("fixes.brought-back"), detail)}>
+            <Button edits onClick={({ detail }) => change(bringBack(plan, finding), t("fixes.brought-back"), detail)}>
               {t("fixes.bring-back")}
             </Button>
           </div>

@@ -19,13 +19,13 @@ export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
   const canRedo = useSessionState((state) => state.canRedo);
   return (
     <nav className={styles.dock} aria-label={t("planner.dock")}>
-      <Button variant="quiet" icon={Undo2} disabled={!canUndo} onClick={() => undo()}>
+      <Button edits variant="quiet" icon={Undo2} disabled={!canUndo} onClick={() => undo()}>
         {t("edit.undo")}
       </Button>
-      <Button variant="quiet" icon={Redo2} disabled={!canRedo} onClick={redo}>
+      <Button edits variant="quiet" icon={Redo2} disabled={!canRedo} onClick={redo}>
         {t("edit.redo")}
       </Button>
-      <Button variant="quiet" icon={Plus} onClick={() => compose(dayId)}>
+      <Button edits variant="quiet" icon={Plus} onClick={() => compose(dayId)}>
         {t("planner.dock.add")}
       </Button>
       <ReorderToggle variant="quiet" />
@@ -33,6 +33,7 @@ export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
         {t("planner.board")}
       </Button>
       <Button
+        edits
         variant="quiet"
         icon={Repeat}
         aria-label={t("planner.agent")}

@@ -10,6 +10,7 @@ import { useSessionState } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
+import { Edits } from "../../ui/read-only.tsx";
 import { BoardButton } from "../board/board-button.tsx";
 import { useOpen } from "../overlay.ts";
 import { SectionTabs } from "../sections/section-nav.tsx";
@@ -41,13 +42,16 @@ export const Header = memo(function Header(): ReactNode {
       </div>
       <SectionTabs />
       <SaveStatus />
-      <MovedOn />
-      <InboxButton />
+      <Edits>
+        <MovedOn />
+        <InboxButton />
+      </Edits>
       <div className={styles.frequent}>
-        <IconButton icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
-        <IconButton icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
+        <IconButton edits icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
+        <IconButton edits icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
         <BoardButton />
         <Button
+          edits
           className={styles.ifRoom}
           title={t("planner.review")}
           icon={GitCompareArrows}
@@ -55,7 +59,7 @@ export const Header = memo(function Header(): ReactNode {
         >
           {t("planner.review")}
         </Button>
-        <Button variant="primary" icon={Repeat} onClick={() => open({ kind: "review", roundTrip: true })}>
+        <Button edits variant="primary" icon={Repeat} onClick={() => open({ kind: "review", roundTrip: true })}>
           {t("planner.agent")}
         </Button>
       </div>

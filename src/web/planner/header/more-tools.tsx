@@ -18,10 +18,12 @@ import {
   RotateCcw,
   Ticket,
   TriangleAlert,
+  Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { findingsOf } from "../../../schedule/findings/findings.ts";
 import { doubtsOf } from "../../../trip/edits/doubts.ts";
+import { AccountItems } from "../../account/account-items.tsx";
 import { showInbox } from "../../inbox/use-inbox.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { SettingsChoices } from "../../settings/settings-menu.tsx";
@@ -29,8 +31,9 @@ import { useSessionState } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
 import { pickFile } from "../../ui/pick-file.ts";
+import { Edits, useReadOnly } from "../../ui/read-only.tsx";
 import { useTraveller } from "../findings/traveller.ts";
-import { type Openable, useOpen } from "../overlay.ts";
+import { isForViewers, type Openable, useOpen } from "../overlay.ts";
 import styles from "./header.module.css";
 
 interface OpensProps {
@@ -44,6 +47,7 @@ interface OpensProps {
 
 function Opens({ what, label, count = 0, ...look }: OpensProps): ReactNode {
   const open = useOpen();
+  if (useReadOnly() && !isForViewers(what)) return null;
   return (
     <MenuItem {...look} onSelect={() => open(what)}>
       {label} {count > 0 && <Badge tone="warn">{count}</Badge>}
@@ -65,9 +69,11 @@ export function MoreTools(): ReactNode {
       <MenuGroup label={t("header.group.look")}>
         <Opens what={{ kind: "findings" }} icon={TriangleAlert} label={t("planner.needs-look")} count={findings} />
         <Opens what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
-        <MenuItem icon={Mail} onSelect={() => showInbox("")}>
-          {t("inbox.title")}
-        </MenuItem>
+        <Edits>
+          <MenuItem icon={Mail} onSelect={() => showInbox("")}>
+            {t("inbox.title")}
+          </MenuItem>
+        </Edits>
         <Opens what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
         <Opens what={{ kind: "map" }} icon={MapIcon} label={t("pool.map")} />
         <Opens what={{ kind: "matrix" }} icon={Grid3x3} label={t("header.matrix")} />
@@ -78,17 +84,21 @@ export function MoreTools(): ReactNode {
         <Opens what={{ kind: "trip" }} icon={NotebookPen} label={t("header.details")} />
         <Opens what={{ kind: "dates" }} icon={CalendarRange} label={t("header.dates")} />
         <Opens what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />
+        <Opens what={{ kind: "share" }} icon={Users} label={t("header.share")} />
         <Opens what={{ kind: "publish" }} icon={BookUp} label={t("header.publish")} />
         <Opens what={{ kind: "reset" }} icon={RotateCcw} label={t("header.reset")} danger />
       </MenuGroup>
       <MenuGroup label={t("header.group.files")}>
         <Opens what={{ kind: "review" }} icon={GitCompareArrows} label={t("planner.review")} />
-        <MenuItem icon={FileUp} hint={t("header.import-hint")} onSelect={importFile}>
-          {t("header.import")}
-        </MenuItem>
+        <Edits>
+          <MenuItem icon={FileUp} hint={t("header.import-hint")} onSelect={importFile}>
+            {t("header.import")}
+          </MenuItem>
+        </Edits>
         <Opens what={{ kind: "take-along" }} icon={Download} label={t("header.take-along")} />
       </MenuGroup>
       <MenuGroup label={t("header.group.app")}>
+        <AccountItems />
         <SettingsChoices />
         <Opens what={{ kind: "shortcuts" }} icon={Keyboard} label={t("day.shortcuts")} />
       </MenuGroup>

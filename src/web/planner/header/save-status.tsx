@@ -1,14 +1,23 @@
-import { Check, CloudOff, CloudUpload, TriangleAlert } from "lucide-react";
+import { Check, CloudOff, CloudUpload, Eye, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
 import styles from "./header.module.css";
 
-const ICONS = { saved: Check, saving: CloudUpload, offline: CloudOff, failed: TriangleAlert, parked: TriangleAlert };
+const ICONS = {
+  viewing: Eye,
+  saved: Check,
+  saving: CloudUpload,
+  offline: CloudOff,
+  failed: TriangleAlert,
+  parked: TriangleAlert,
+};
 
 export function SaveStatus(): ReactNode {
   const { t } = useWords();
-  const status = useSessionState(({ save, parked }) => (save === "saved" && parked.length > 0 ? "parked" : save));
+  const status = useSessionState(({ save, parked, readOnly }) =>
+    save !== "saved" ? save : parked.length > 0 ? "parked" : readOnly ? "viewing" : save,
+  );
   const Icon = ICONS[status];
   return (
     <p role="status" className={styles.status} data-status={status}>

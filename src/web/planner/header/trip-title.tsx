@@ -5,6 +5,7 @@ import { update } from "../../../trip/edits/basic.ts";
 import type { Info } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useEdit } from "../../sync/use-edit.ts";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import styles from "./header.module.css";
 
 const selectAll = (input: HTMLInputElement | null): void => {
@@ -32,6 +33,13 @@ export function TripTitle({ info }: { info: Info }): ReactNode {
     button.current?.focus();
   };
 
+  if (useReadOnly()) {
+    return (
+      <h1 className={styles.title}>
+        <span className={styles.fixed}>{info.title || t("label.untitled")}</span>
+      </h1>
+    );
+  }
   return (
     <h1 className={styles.title}>
       {seen ? (

@@ -14,8 +14,9 @@ export function momentOf({ at }: Entry): { date: string; minutes: number } {
   return { date: shifted.toISOString().slice(0, 10), minutes: made.getHours() * 60 + made.getMinutes() };
 }
 
-function authorOf({ t }: Words, { id, kind, name }: Entry["actor"]): string {
-  if (kind === "agent") return name ? t("revisions.by.named-agent", { name }) : t("revisions.by.agent");
+function authorOf({ t }: Words, { id, kind, name, for: person }: Entry["actor"]): string {
+  const agent = name ? t("revisions.by.named-agent", { name }) : t("revisions.by.agent");
+  if (kind === "agent") return person ? t("account.agent-for", { agent, name: person }) : agent;
   return name ?? t(id === OWNER ? "revisions.by.you" : "revisions.by.person");
 }
 

@@ -65,7 +65,7 @@ export function RevisionView({ entry, angle, onAngle, onBack, onRestored }: Prop
         )}
       </section>
       <Footer status={to && t(differs ? "revisions.restore-note" : "revisions.same.now")}>
-        <Button variant="primary" icon={History} disabled={!differs} onClick={() => setRestoring(true)}>
+        <Button edits variant="primary" icon={History} disabled={!differs} onClick={() => setRestoring(true)}>
           {t("revisions.restore")}
         </Button>
       </Footer>

@@ -104,7 +104,7 @@ function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void 
         <Facts plan={plan} of={of} />
         <TicketList tickets={of.booking?.tickets} />
       </div>
-      <IconButton icon={Pencil} label={t("tools.edit", { label: title })} onClick={onEdit} />
+      <IconButton edits icon={Pencil} label={t("tools.edit", { label: title })} onClick={onEdit} />
     </li>
   );
 }
@@ -123,6 +123,7 @@ export function Bookings({ onClose }: { onClose(): void }): ReactNode {
   );
   const add = (
     <Button
+      edits
       icon={Plus}
       onClick={() => setEditor({ kind: "booking", booking: { id: randomId(), title: "" }, isNew: true })}
     >

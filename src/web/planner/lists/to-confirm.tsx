@@ -9,6 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import styles from "./lists.module.css";
 import { DayLink, dayName, Group, runsOf, usePaged } from "./parts.tsx";
 
@@ -32,6 +33,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
     edit(resolveDoubt(plan, doubt), t("doubts.resolved"));
   };
   const days = daysOf(plan).map((day) => ({ value: day.id, label: dayName(words, day) }));
+  const readOnly = useReadOnly();
   const composer = (
     <div className={styles.compose}>
       <TextField label={t("doubts.new")} value={text} onChange={setText} />
@@ -47,7 +49,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
     </div>
   );
   return (
-    <Panel title={t("header.to-confirm")} actions={composer} onSubmit={add} onClose={onClose}>
+    <Panel title={t("header.to-confirm")} actions={!readOnly && composer} onSubmit={add} onClose={onClose}>
       <div ref={list} tabIndex={-1} className={styles.stack}>
         {shown.length === 0 && (
           <EmptyState icon={ListChecks} title={t("doubts.none")}>
@@ -60,6 +62,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
               <li key={doubt.index} className={styles.row}>
                 <p>{doubt.text}</p>
                 <Button
+                  edits
                   icon={Check}
                   aria-label={t("doubts.resolve-of", { text: doubt.text })}
                   // The next row slides under the pointer, and a double click must not take it too.

@@ -39,14 +39,14 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
         <b>{label}</b> <small>{[facts, place.hours, place.cost].filter(Boolean).join(" · ")}</small>
       </p>
       {isNew ? (
-        <Button variant="primary" onClick={edit}>
+        <Button edits variant="primary" onClick={edit}>
           {t("map.new-place")}
         </Button>
       ) : (
         <IconButton icon={Pencil} label={t("map.edit")} onClick={edit} />
       )}
       {!isNew && !timed && (
-        <Button variant="primary" icon={Plus} onClick={async () => (await append(place, dayId)) && onClose()}>
+        <Button edits variant="primary" icon={Plus} onClick={async () => (await append(place, dayId)) && onClose()}>
           {t("map.add")}
         </Button>
       )}

@@ -29,7 +29,11 @@ function Gaps({ plan, onRule }: ViewProps): ReactNode {
   if (gaps.length === 0) return null;
   const fills = gaps.flatMap(({ pair, cost }) => (cost ? [setRule(pair, ruleFor(plan, pair), cost)] : []));
   const fill = fills.length > 0 && (
-    <Button variant="primary" onClick={() => edit(fills.flat(), t("matrix.gaps-filled", { count: fills.length }))}>
+    <Button
+      edits
+      variant="primary"
+      onClick={() => edit(fills.flat(), t("matrix.gaps-filled", { count: fills.length }))}
+    >
       {t("matrix.gaps-fill")}
     </Button>
   );
@@ -39,7 +43,7 @@ function Gaps({ plan, onRule }: ViewProps): ReactNode {
       <div className={styles.chips}>
         {fill}
         {shown.map(({ pair }) => (
-          <Button key={ruleId(pair.scope, pair.a, pair.b)} icon={Plus} onClick={() => onRule([pair])}>
+          <Button edits key={ruleId(pair.scope, pair.a, pair.b)} icon={Plus} onClick={() => onRule([pair])}>
             {pairName(words, plan, pair)}
           </Button>
         ))}

@@ -82,11 +82,11 @@ export function AreasView({ plan, onRule }: ViewProps): ReactNode {
         />
       )}
       <div className={styles.chips}>
-        <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+        <Button edits variant="primary" icon={Plus} onClick={() => setEditing({})}>
           {t("matrix.area.add")}
         </Button>
         {shown.map((area) => (
-          <Button key={area.id} icon={Pencil} onClick={() => setEditing({ seen: area })}>
+          <Button edits key={area.id} icon={Pencil} onClick={() => setEditing({ seen: area })}>
             {area.name} <small>{t("matrix.area.size", { count: sizeOfArea(plan, area) })}</small>
           </Button>
         ))}

@@ -6,6 +6,7 @@ import { api } from "../../api/client.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSession, useSessionState } from "../../sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import { useServices } from "../places/use-services.ts";
 import type { DayProps } from "./beside-day.tsx";
 import { Credit } from "./credit.tsx";
@@ -48,7 +49,7 @@ export function DayRoutes({ plan, schedule }: DayProps & { onClose(): void }): R
   const { t, say } = useWords();
   const questions = legsToRoute(plan, schedule, useServices()?.routing ?? []);
   const wanted = questions.map(({ leg, asked, way, departs }) => [leg.id, asked, way === "transit" && departs]).join();
-  const { reply, busy, retry } = useRouting(schedule.day.id, wanted);
+  const { reply, busy, retry } = useRouting(schedule.day.id, useReadOnly() ? "" : wanted);
   const sources = [...new Set(schedule.stops.flatMap(({ travel }) => travel?.fetched?.source ?? []))];
   const lost = questions.filter(({ leg }) => reply?.unroutable.includes(leg.id));
   const failures = reply?.failures ?? [];

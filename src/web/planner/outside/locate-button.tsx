@@ -14,7 +14,7 @@ export function LocateButton(): ReactNode {
   const count = unlocatedPlaces(usePlan()).length;
   if (!useServices()?.placeSearch || count === 0) return null;
   return (
-    <Button variant="quiet" icon={MapPinned} onClick={() => open({ kind: "locate" })}>
+    <Button edits variant="quiet" icon={MapPinned} onClick={() => open({ kind: "locate" })}>
       {t("pool.locate", { count })}
     </Button>
   );

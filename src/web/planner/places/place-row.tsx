@@ -41,9 +41,10 @@ export const PlaceRow = memo(function PlaceRow({ place, facts, isNew, appends, o
           {label} <small id={factsId}>{facts}</small>
         </span>
       </button>
-      {isNew && <IconButton icon={Bookmark} label={t("pool.keep", { label })} {...action("keep")} />}
+      {isNew && <IconButton edits icon={Bookmark} label={t("pool.keep", { label })} {...action("keep")} />}
       {!(isNew && appends) && (
         <IconButton
+          edits
           icon={CalendarPlus}
           className={appends && styles.lesser}
           label={t("pool.insert", { label })}
@@ -52,6 +53,7 @@ export const PlaceRow = memo(function PlaceRow({ place, facts, isNew, appends, o
       )}
       {appends && (
         <IconButton
+          edits
           icon={Plus}
           label={t(appends === "day" ? "planner.add-to-day" : "planner.add-to-candidates", { label })}
           {...action("append")}

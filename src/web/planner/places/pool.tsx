@@ -158,6 +158,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
           onChange={(event) => show(event.target.value, chosen)}
         />
         <IconButton
+          edits
           variant="secondary"
           icon={MapPinPlus}
           label={t("pool.new")}

@@ -32,7 +32,10 @@ export function KeyListener({ dayId, onBoard, inSection }: Props): ReactNode {
 
   /** What each shortcut would do now. Those for a card act on the one that has the focus. */
   const actionsAt = (target: Element): Record<Shortcut, (() => unknown) | undefined> => {
-    const { plan } = session.getState().trip;
+    const {
+      trip: { plan },
+      readOnly,
+    } = session.getState();
     const card = selection.get() ? null : target.closest<HTMLElement>('[data-drag="entry"]');
     const stop = card ? plan.stops.get(movableOf(card).id) : undefined;
     const entry = card ? (stop ?? plan.notes.get(movableOf(card).id)) : undefined;
@@ -50,7 +53,7 @@ export function KeyListener({ dayId, onBoard, inSection }: Props): ReactNode {
       "previous-day": onBoard ? undefined : () => turn(-1),
       add: () => compose(dayId),
       search: () => findShown("input[type=search]")?.focus(),
-      select: dayId === undefined ? undefined : toggleSelecting,
+      select: dayId === undefined || readOnly ? undefined : toggleSelecting,
       board: () => showInPlanner({ view: onBoard ? undefined : "board" }),
       up: entry && (() => nudge(entry, -1)),
       down: entry && (() => nudge(entry, 1)),

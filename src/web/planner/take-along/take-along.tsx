@@ -1,9 +1,12 @@
 import { Download, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { account } from "../../account/account.ts";
+import { FeedAddress } from "../../account/feed-address.tsx";
 import { api, type ExportFormat, tripUrl } from "../../api/client.ts";
 import { describeError } from "../../api/errors.ts";
 import { CopyButton } from "../../review/copy-button.tsx";
 import { useWords } from "../../settings/settings.tsx";
+import { useStore } from "../../store.ts";
 import { useSession } from "../../sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Panel } from "../../ui/dialog.tsx";
@@ -48,6 +51,7 @@ function Export({ format }: { format: ExportFormat }): ReactNode {
 export function TakeAlong({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
+  const hasAccounts = useStore(account)?.accounts;
   const [printing, setPrinting] = useState(false);
   if (printing) return <Printout onClose={() => setPrinting(false)} />;
   return (
@@ -59,11 +63,17 @@ export function TakeAlong({ onClose }: { onClose(): void }): ReactNode {
           </Button>
         </Row>
         <Export format="ics" />
-        <Row name={t("along.feed")} hint={t("along.feed-hint")}>
-          <CopyButton text={() => location.origin + tripUrl(slug, "/calendar.ics")}>
-            {t("along.copy-address")}
-          </CopyButton>
-        </Row>
+        {hasAccounts ? (
+          <li className={styles.row}>
+            <FeedAddress slug={slug} />
+          </li>
+        ) : (
+          <Row name={t("along.feed")} hint={t("along.feed-hint")}>
+            <CopyButton text={() => location.origin + tripUrl(slug, "/calendar.ics")}>
+              {t("along.copy-address")}
+            </CopyButton>
+          </Row>
+        )}
         <Export format="csv" />
       </Group>
       <Group title={t("along.group.maps")}>

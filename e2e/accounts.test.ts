@@ -1,0 +1,173 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { HOME_NETWORK, PHONE, startApp } from "./harness.ts";
+import { button, field, PLANNER, planLisbon, revise, status, timeline } from "./planner-trip.ts";
+import { expectAccessible } from "./review-support.ts";
+
+const PASSWORD = "a long walk by the river";
+
+async function makeAccount(page: Page, name: string, confirm: string) {
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Email address").fill(`${name}@example.com`);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await expectAccessible(page);
+  await button(page, confirm).click();
+}
+
+async function signIn(page: Page, password: string) {
+  await page.getByLabel("Email address").fill("owner@example.com");
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Sign in").click();
+}
+
+async function choose(page: Page, item: string | RegExp, menu = "More tools") {
+  await button(page, menu).click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+/** A local install with Lisbon in it, started again with sign-in, and the browser of its first owner. */
+async function shared(host: string, serviceWorker = false) {
+  const app = await startApp();
+  await planLisbon(app);
+  const origin = app.url.replace("127.0.0.1", host);
+  await app.restart("--public-url", origin);
+  const owner = await app.open(app.setupUrl, { origin, serviceWorker });
+  await makeAccount(owner, "owner", "Create account");
+  await owner.getByRole("link", { name: "Lisbon" }).waitFor();
+  return { app, origin, owner };
+}
+
+test("over plain HTTP a companion is invited, views, is made an editor, and is removed", async () => {
+  const { app, origin, owner } = await shared(HOME_NETWORK);
+  await owner.getByText("Offline use, installing and reminders need HTTPS").waitFor();
+  await owner.goto(PLANNER);
+  await choose(owner, "Open on my phone");
+  await owner.getByRole("img", { name: `QR code of ${origin}${PLANNER}` }).waitFor();
+  await expectAccessible(owner);
+  await owner.keyboard.press("Escape");
+  await choose(owner, "Share");
+  await field(owner, "Invite as").selectOption("Viewer");
+  await button(owner, "Create link").click();
+  await button(owner, "Copy the invitation").click();
+  await owner.getByText("Copied").first().waitFor();
+  const link = await owner.getByRole("dialog").locator("code").innerText();
+
+  const guest = await app.open(link, { ...PHONE, origin });
+  await guest.getByText("owner has invited you to view this trip.").waitFor();
+  await makeAccount(guest, "guest", "Create account and join");
+  await status(guest, "View only");
+  expect(await guest.getByRole("button", { name: /^(Add|Move|Edit|Undo|Insert|Delete|Select)/ }).count()).toBe(0);
+  const stop = timeline(guest).getByRole("heading").first();
+  const title = await stop.innerText();
+  await stop.getByRole("button").click();
+  expect([await guest.getByRole("textbox").first().isDisabled(), await button(guest, "Save").count()]).toEqual([
+    true,
+    0,
+  ]);
+  await expectAccessible(guest);
+  await button(guest, "Close").click();
+
+  await owner.keyboard.press("Escape");
+  await choose(owner, "Share");
+  await field(owner, "Role of guest").selectOption("Editor");
+  await status(guest, "Saved");
+  await revise(guest, title, { Title: "Custard tarts" });
+  await timeline(owner).getByText("Custard tarts").waitFor({ state: "attached" });
+  await expectAccessible(owner);
+  await button(owner, "Remove guest").click();
+  await button(owner, "Remove").click();
+  await guest.getByRole("heading", { name: "This trip is no longer available" }).waitFor();
+  await owner.goto(PLANNER);
+  await choose(owner, "History");
+  await owner
+    .getByText(/ · guest · /)
+    .first()
+    .waitFor();
+});
+
+/** Every text that the browser stores for the site, but the app's own files. */
+const HOARD = `(async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const all = [{ ...localStorage }, (await caches.keys()).filter((name) => !name.startsWith("wendbook-app-"))];
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    for (const store of database.objectStoreNames) all.push(await done(database.transaction(store).objectStore(store).getAll()));
+  }
+  return JSON.stringify(all);
+})()`;
+
+test("a signed-in person has their trips offline, until they sign out", async () => {
+  const { app, origin, owner } = await shared("127.0.0.1", true);
+  await owner.goto(PLANNER);
+  await owner.evaluate("navigator.serviceWorker.ready");
+  await expect.poll(() => owner.evaluate(HOARD)).toContain("Lisbon");
+  await app.stop();
+  await owner.reload();
+  const title = await timeline(owner).getByRole("heading").first().innerText();
+  await revise(owner, title, { Title: "Custard tarts" });
+  await status(owner, "Offline");
+
+  // The session ends meanwhile. The trip leaves the device, and the edit waits for its author.
+  const { password } = app.cli<{ password: string }>("reset-password", "Owner@example.com");
+  await app.start("--public-url", origin);
+  await owner.reload();
+  await signIn(owner, PASSWORD);
+  await owner.getByRole("alert").getByText("do not match").waitFor();
+  await expectAccessible(owner);
+  await expect.poll(() => owner.evaluate(HOARD)).not.toContain("Lisbon");
+  await signIn(owner, password);
+  await timeline(owner).getByText("Custard tarts").waitFor();
+  await status(owner, "Saved");
+
+  await expect.poll(() => owner.evaluate(HOARD)).toContain("Lisbon");
+  await choose(owner, /^Account/);
+  await button(owner, "Sign out").waitFor();
+  await expectAccessible(owner);
+  await button(owner, "Sign out").click();
+  await button(owner, "Sign in").waitFor();
+  expect(await owner.evaluate(HOARD)).not.toMatch(/lisbon|custard|wendbook-files/i);
+});
+
+test("a chat client is allowed in, and its access and a token's are revoked", async () => {
+  const { app, owner } = await shared("127.0.0.1");
+  const client = createServer((_, response) => response.end("Connected"));
+  await once(client.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void client.close().closeAllConnections());
+  const redirect_uri = `http://127.0.0.1:${(client.address() as AddressInfo).port}/back`;
+  await owner.route(`${redirect_uri}*`, (route) => route.continue());
+  const { client_id } = await app.api<{ client_id: string }>("POST", "/oauth/register", {
+    client_name: "Chat",
+    redirect_uris: [redirect_uri],
+  });
+  // The example of RFC 7636.
+  const code_verifier = "dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk";
+  const pkce = { code_challenge: "E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM", code_challenge_method: "S256" };
+  await owner.context().clearCookies();
+  await owner.goto(`/connect/?${new URLSearchParams({ response_type: "code", client_id, redirect_uri, ...pkce })}`);
+  await signIn(owner, PASSWORD);
+  await owner.getByLabel("Trips it can reach").selectOption("Lisbon");
+  await expectAccessible(owner);
+  await button(owner, "Allow").click();
+  await owner.getByText("Connected", { exact: true }).waitFor();
+  const code = new URL(owner.url()).searchParams.get("code") ?? "";
+  const body = new URLSearchParams({ grant_type: "authorization_code", client_id, code, code_verifier });
+  const { access_token } = await (await fetch(`${app.url}/oauth/token`, { method: "POST", body })).json();
+
+  await owner.goto("/");
+  await choose(owner, "Agent access", "Account: owner");
+  await field(owner, "Name of the agent").fill("Script");
+  await button(owner, "Create token").click();
+  const tokens = [access_token, await owner.getByText(/^wb_/).innerText()];
+  await expectAccessible(owner);
+  const isLetIn = async (token: string) =>
+    (await fetch(`${app.url}/mcp`, { method: "POST", headers: { authorization: `Bearer ${token}` } })).status !== 401;
+  expect(await Promise.all(tokens.map(isLetIn))).toEqual([true, true]);
+  for (const name of ["Revoke Chat", "Revoke Script"]) {
+    await button(owner, name).click();
+    await button(owner, name).waitFor({ state: "detached" });
+  }
+  expect(await Promise.all(tokens.map(isLetIn))).toEqual([false, false]);
+});

@@ -1,0 +1,150 @@
+import { UserMinus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { SharingReply } from "../../api/accounts.ts";
+import { ROLES, type Role } from "../../trip/roles.ts";
+import { useTask } from "../api/use-task.ts";
+import { navigate } from "../router.tsx";
+import { HOME_URL } from "../routes.ts";
+import { useWords } from "../settings/settings.tsx";
+import { Badge } from "../ui/badge.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Select } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
+import styles from "./account.module.css";
+import { Copyable, Failure, Part, sharedUrl } from "./parts.tsx";
+import { requests } from "./requests.ts";
+import type { Loaded } from "./use-loaded.ts";
+
+export type Member = SharingReply["members"][number];
+
+export interface SharingProps extends Pick<Loaded<unknown>, "change" | "busy"> {
+  slug: string;
+  sharing: SharingReply;
+  me: Member;
+}
+
+export function Members({
+  slug,
+  sharing,
+  me,
+  change,
+  onRemove,
+}: SharingProps & { onRemove(member: Member): void }): ReactNode {
+  const { t } = useWords();
+  const options = ROLES.map((value) => ({ value, label: t(`role.${value}`) }));
+  return (
+    <Part title={t("share.people")}>
+      <ul>
+        {sharing.members.map((member) => {
+          const { id, name, email, role, founder } = member;
+          const isManaged = me.role === "owner" && !founder && id !== me.id;
+          return (
+            <li key={id} className={styles.entry}>
+              <p>
+                <b>{id === me.id ? t("share.you", { name }) : name}</b> <small>{email}</small>
+              </p>
+              {isManaged ? (
+                <>
+                  <Select
+                    className={styles.role}
+                    label={t("share.role-of", { name })}
+                    value={role}
+                    options={options}
+                    onChange={(next) => change(() => requests.setRole(slug, id, next))}
+                  />
+                  <IconButton
+                    icon={UserMinus}
+                    label={t("share.remove-of", { name })}
+                    onClick={() => onRemove(member)}
+                  />
+                </>
+              ) : (
+                <Badge>{t(`role.${role}`)}</Badge>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {!me.founder && <Button onClick={() => onRemove(me)}>{t("share.leave")}</Button>}
+    </Part>
+  );
+}
+
+export function Invitations({ slug, sharing, change, busy }: SharingProps): ReactNode {
+  const { t, locale } = useWords();
+  const [role, setRole] = useState<Role>("editor");
+  const [path, setPath] = useState<string>();
+  const options = (["editor", "viewer"] as const).map((value) => ({ value, label: t(`role.${value}`) }));
+  const withdraw = (id: string): void => change(() => requests.withdraw(slug, id).then(() => setPath(undefined)));
+  return (
+    <Part title={t("share.invite")}>
+      <div className={styles.line}>
+        <Select<Role> label={t("share.invite-as")} value={role} options={options} onChange={setRole} />
+        <Button
+          variant="primary"
+          busy={busy}
+          onClick={() => change(async () => setPath((await requests.invite(slug, role)).path))}
+        >
+          {t("share.make-link")}
+        </Button>
+      </div>
+      <p className={styles.quiet}>{t(role === "viewer" ? "share.viewer-hint" : "share.editor-hint")}</p>
+      {path && (
+        <>
+          <Notice tone="good" alert>
+            {t("share.link-made")}
+          </Notice>
+          <Copyable text={sharedUrl(path)} label={t("share.copy-invitation")} />
+        </>
+      )}
+      {sharing.invitations.length > 0 && (
+        <ul>
+          {sharing.invitations.map(({ id, role: given, expiresAt }) => {
+            const when = new Date(expiresAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+            return (
+              <li key={id} className={styles.entry}>
+                <p>
+                  <b>{t("share.waiting", { role: t(`role.${given}`) })}</b> <small>{t("share.until", { when })}</small>
+                </p>
+                <Button onClick={() => withdraw(id)}>{t("share.withdraw")}</Button>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Part>
+  );
+}
+
+export function Removal({
+  slug,
+  me,
+  member,
+  change,
+  onClose,
+}: SharingProps & { member: Member; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const task = useTask();
+  const isLeaving = member.id === me.id;
+  const remove = async (): Promise<void> => {
+    await requests.removeMember(slug, member.id);
+    if (isLeaving) navigate(HOME_URL);
+    else change(async () => onClose());
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t("app.cancel")}</Button>
+      <Button type="submit" variant="danger" busy={task.busy}>
+        {t(isLeaving ? "share.leave" : "share.remove")}
+      </Button>
+    </>
+  );
+  const title = isLeaving ? t("share.leave") : t("share.remove-of", { name: member.name });
+  return (
+    <Dialog alert title={title} actions={actions} onSubmit={() => task.run(remove)} onClose={onClose}>
+      <p>{t(isLeaving ? "share.leave-hint" : "share.remove-hint")}</p>
+      <Failure error={task.error} />
+    </Dialog>
+  );
+}

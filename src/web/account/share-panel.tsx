@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from "react";
+import { VISIBILITIES, type Visibility } from "../../trip/roles.ts";
+import { useWords } from "../settings/settings.tsx";
+import { useSession, useSessionState } from "../sync/session-context.ts";
+import { Button } from "../ui/button.tsx";
+import { Panel } from "../ui/dialog.tsx";
+import { Select } from "../ui/field.tsx";
+import styles from "./account.module.css";
+import { readAccount } from "./account.ts";
+import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
+import { Copyable, Failure, Part, sharedUrl } from "./parts.tsx";
+import { TurnOn } from "./phone-panel.tsx";
+import { requests } from "./requests.ts";
+import { useLoaded } from "./use-loaded.ts";
+
+function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): ReactNode {
+  const { t } = useWords();
+  const isPublished = useSessionState(({ trip }) => trip.published !== null);
+  const choose = (visibility: Visibility): void => change(() => requests.setVisibility(slug, visibility));
+  return (
+    <Part title={t("share.page")}>
+      <Select
+        label={t("share.page-for")}
+        hint={t(isPublished ? "share.page-hint" : "share.unpublished")}
+        disabled={me.role !== "owner"}
+        value={page.visibility}
+        options={VISIBILITIES.map((value) => ({ value, label: t(`share.page.${value}`) }))}
+        onChange={choose}
+      />
+      {page.visibility !== "private" && <Copyable text={sharedUrl(page.path)} label={t("share.copy-page")} />}
+      {page.visibility === "link" && me.role === "owner" && (
+        <Button onClick={() => choose("link")}>{t("share.replace-link")}</Button>
+      )}
+    </Part>
+  );
+}
+
+/** Who is on the open trip, and who can open its page. */
+export function SharePanel({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { slug } = useSession();
+  const { value, error, ...work } = useLoaded(async () => {
+    const { person } = await readAccount();
+    return { person, sharing: person && (await requests.sharing(slug)) };
+  });
+  const [removing, setRemoving] = useState<Member>();
+  const me = value?.sharing?.members.find(({ id }) => id === value.person?.id);
+  const props = value?.sharing && me && { slug, sharing: value.sharing, me, ...work };
+  return (
+    <>
+      <Panel title={t("header.share")} onClose={onClose}>
+        <Failure error={error} />
+        {value && !value.person && (
+          <>
+            <p className={styles.quiet}>{t("share.needs-accounts")}</p>
+            <TurnOn />
+          </>
+        )}
+        {props && <Members {...props} onRemove={setRemoving} />}
+        {props && me.role === "owner" && <Invitations {...props} />}
+        {props && <PageAccess {...props} />}
+      </Panel>
+      {props && removing && <Removal {...props} member={removing} onClose={() => setRemoving(undefined)} />}
+    </>
+  );
+}
