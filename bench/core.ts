@@ -23,7 +23,7 @@ export function timeEdit(first: Trip): Promise<number> {
   return timeOf(500, (run) => {
     const day = (run % trip.plan.days.size) + 1;
     const stop = `d${day}-p${(Math.floor(run / trip.plan.days.size) % 8) + 1}`;
-    const outcome = applyEdit(trip, { operations: [moveTo(trip.plan, [stop], `day-${day}`)] });
+    const outcome = applyEdit(trip, { operations: [moveTo(trip.plan, [stop], `day-${day}`)], confirmed: "all" });
     if (outcome.status !== "applied" || outcome.patch.length === 0) throw new Error("The edit did not apply");
     trip = outcome.trip;
     findingsOf(trip.plan);

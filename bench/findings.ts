@@ -35,7 +35,7 @@ export async function findings(): Promise<Figure[]> {
     return performance.now() - start;
   });
   const trip = furnished(bare, 0);
-  const closed = findingsOf(trip.plan).find(({ code }) => code === "closed");
+  const closed = findingsOf(trip.plan).find(({ code, severity }) => code === "closed" && severity === "error");
   if (!closed) throw new Error("Nothing was found");
   return [
     {

@@ -15,7 +15,7 @@ test("typed hours raise a finding, which is dismissed everywhere, brought back a
   await editElsewhere(app, set("places", "castle", { hours: "mornings" }));
   await page.getByText("hours unknown: “mornings”").waitFor();
   await button(page, "All").click();
-  await button(page, "Edit Castle").click();
+  await button(page, "Edit the place Castle").click();
   await page.getByText("These hours cannot be read").waitFor();
   await field(page, "Opening hours").fill("Tue–Sun 9 AM–6 PM");
   await page.getByText("On Mon 3 May: closed on Mon.").waitFor();
@@ -57,7 +57,7 @@ test("on a phone, an order is suggested only once pins may move, and the pool ad
   const at = (id: string, longitude: number) => set("places", id, { latitude: 38.71, longitude });
   await editElsewhere(
     app,
-    { op: "remove", table: "stops", id: "tram" },
+    { op: "move", ids: ["tram"], dayId: "day-2", position: "end" },
     at("castle", -9.13),
     at("market", -9.14),
     at("belem", -9.136),

@@ -42,7 +42,7 @@ test("the pool narrows by scope and search, and inserts by click, drag and exact
   await button(page, "Choose a day and position for Porto").click();
   await field(page, "Position").selectOption("First");
   await page.getByRole("dialog").getByRole("button", { name: "Add", exact: true }).click();
-  await expectOrder(page, ["Porto", "Castle", "Sé", "Lunch", "Sé"]);
+  await expectOrder(page, ["Porto", "Castle", "Sé", "Sé", "Lunch"]);
 });
 
 test("a place of one's own is saved unscheduled, edited with its stops, detached and removed", async () => {

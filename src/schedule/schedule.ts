@@ -4,7 +4,10 @@ import type { Day, Plan, Stop } from "../trip/trip.ts";
 import { type DaySchedule, timeDay } from "./timing.ts";
 import { endPlaceOf, placeOf } from "./travel.ts";
 
-const lastTimed = new WeakMap<Day, { inputs: unknown[]; schedule: DaySchedule }>();
+const lastTimed = new WeakMap<
+  Day,
+  { tables: unknown[]; unsorted: readonly Stop[]; inputs: unknown[]; schedule: DaySchedule }
+>();
 const schedules = new WeakMap<Plan, DaySchedule[]>();
 
 /** Every record that the day's times depend on. Records never change in place, so comparing identities is enough. */
@@ -17,15 +20,19 @@ function inputsOf(plan: Plan, stops: Stop[]): unknown[] {
   return inputs;
 }
 
+const areSame = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, i) => item === b[i]);
+
 /** The day's times. It is the very same object as last time unless an edit touched the day. */
 export function scheduleDay(plan: Plan, day: Day): DaySchedule {
+  const last = lastTimed.get(day);
+  // Most edits change only stops, and then every other day is known to be the same without looking into it.
+  const [tables, unsorted] = [[plan.rules, plan.places, plan.legs, plan.bookings], lookUp(plan.stops, "dayId", day.id)];
+  if (last && areSame(last.tables, tables) && areSame(last.unsorted, unsorted)) return last.schedule;
   const stops = stopsOf(plan, day.id);
   const inputs = inputsOf(plan, stops);
-  const last = lastTimed.get(day);
-  if (last?.inputs.length === inputs.length && last.inputs.every((input, i) => input === inputs[i]))
-    return last.schedule;
-  const schedule = timeDay(plan, day, stops);
-  lastTimed.set(day, { inputs, schedule });
+  const schedule = last && areSame(last.inputs, inputs) ? last.schedule : timeDay(plan, day, stops);
+  lastTimed.set(day, { tables, unsorted, inputs, schedule });
   return schedule;
 }
 

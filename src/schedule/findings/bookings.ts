@@ -53,14 +53,20 @@ function check(booking: Booking, stop: Stop | undefined, schedule: DaySchedule |
 const checked = new WeakMap<Booking, { against: object | undefined; findings: Finding[] }>();
 
 export function bookingsAtOdds(plan: Plan, days: readonly DaySchedule[]): Finding[] {
-  const schedules = new Map(plan.bookings.size > 0 ? days.map((schedule) => [schedule.day.id, schedule]) : []);
-  return [...plan.bookings.values()].flatMap((booking) => {
+  if (plan.bookings.size === 0) return [];
+  const schedules = new Map<string | undefined, DaySchedule>();
+  for (const schedule of days) schedules.set(schedule.day.id, schedule);
+  const all: Finding[] = [];
+  for (const booking of plan.bookings.values()) {
     const stop = plan.stops.get(booking.stopId ?? "");
-    const schedule = schedules.get(stop?.dayId ?? "");
-    const [against, last] = [schedule ?? stop, checked.get(booking)];
-    if (last && last.against === against) return last.findings;
-    const findings = check(booking, stop, schedule);
-    checked.set(booking, { against, findings });
-    return findings;
-  });
+    const schedule = schedules.get(stop?.dayId);
+    const against = schedule ?? stop;
+    let last = checked.get(booking);
+    if (!last || last.against !== against) {
+      last = { against, findings: check(booking, stop, schedule) };
+      checked.set(booking, last);
+    }
+    for (const finding of last.findings) all.push(finding);
+  }
+  return all;
 }

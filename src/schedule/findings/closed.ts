@@ -16,7 +16,7 @@ export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params
   const { stop, place, zone, startClock } = timed;
   if (place?.hours === undefined || !keepsHours(stop)) return undefined;
   const days = startClock >= 0 && startClock < SMALL_HOURS ? 0 : dayOffsetOf(startClock);
-  const [date, arrival] = [addDays(day.date, days), startClock - days * DAY_MINUTES];
+  const [date, arrival] = [days === 0 ? day.date : addDays(day.date, days), startClock - days * DAY_MINUTES];
   const openings = openingsAround(place, date, zone);
   if (!openings) return undefined;
   const now = openings.find(({ open, close }) => open - QUEUE <= arrival && arrival < close);

@@ -3,6 +3,7 @@ import type { Plan } from "../../trip/trip.ts";
 import { scheduleOf } from "../schedule.ts";
 import type { DaySchedule } from "../timing.ts";
 import { bookingsAtOdds } from "./bookings.ts";
+import { groupsOf } from "./by-places.ts";
 import { closedDoors } from "./closed.ts";
 import { detours, misplaced } from "./coordinates.ts";
 import { afterDark } from "./dark.ts";
@@ -40,7 +41,7 @@ const TRIP_CHECKS: TripCheck[] = [
 export type Traveller = Pick<Profile, "slowFirstNight">;
 
 const byDay = new WeakMap<DaySchedule, { previous: DaySchedule | undefined; findings: Finding[] }>();
-const byPlan = new WeakMap<Plan, Finding[]>();
+const byPlan = { usual: new WeakMap<Plan, Finding[]>(), slow: new WeakMap<Plan, Finding[]>() };
 
 function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
   const last = byDay.get(schedule);
@@ -61,22 +62,24 @@ function withoutEchoes(findings: Finding[]): Finding[] {
   });
 }
 
-function checkPlan(plan: Plan, days: readonly DaySchedule[]): Finding[] {
-  return withoutEchoes([
-    ...TRIP_CHECKS.flatMap((check) => check(plan, days)),
-    ...days.flatMap((day, i) => checkDay(plan, day, days[i - 1])),
-  ]);
+function checkPlan(plan: Plan, { slowFirstNight }: Traveller): Finding[] {
+  const days = scheduleOf(plan);
+  const found = [...TRIP_CHECKS.flatMap((check) => check(plan, days)), ...busyFirstNight(days, slowFirstNight)];
+  const dated = groupsOf(found, ({ dayId }) => dayId);
+  const findings = found.filter(({ dayId }) => dayId === undefined);
+  days.forEach((schedule, i) => {
+    for (const finding of dated.get(schedule.day.id) ?? []) findings.push(finding);
+    for (const finding of checkDay(plan, schedule, days[i - 1])) findings.push(finding);
+  });
+  return withoutEchoes(findings);
 }
 
 /** Every finding, dismissed or not: what concerns the whole trip, then each day's in order. */
 export function allFindingsOf(plan: Plan, traveller: Traveller = {}): Finding[] {
-  const days = scheduleOf(plan);
-  const checked = byPlan.get(plan) ?? checkPlan(plan, days);
-  byPlan.set(plan, checked);
-  const findings = [...checked, ...busyFirstNight(days, traveller.slowFirstNight)];
-  if (findings.length < 2) return findings;
-  const order = new Map<string | undefined, number>(days.map(({ day }, i) => [day.id, i]));
-  return findings.sort((a, b) => (order.get(a.dayId) ?? -1) - (order.get(b.dayId) ?? -1));
+  const checked = byPlan[traveller.slowFirstNight ? "slow" : "usual"];
+  const findings = checked.get(plan) ?? checkPlan(plan, traveller);
+  checked.set(plan, findings);
+  return findings;
 }
 
 /** What is wrong with a plan, but for what its traveller has dismissed. */

@@ -40,7 +40,7 @@ function spansOn({ rules }: Hours, date: string): Span[] | undefined {
   for (const [i, rule] of rules.entries()) {
     if (!selects(rule.terms, date)) continue;
     const held: Span[] = spans ?? [];
-    const continues = rule.after === "comma" || equal(rule.terms, rules[i - 1]?.terms);
+    const continues = held.length > 0 && (rule.after === "comma" || equal(rule.terms, rules[i - 1]?.terms));
     const adds = continues && rule.spans.length > 0 && rule.spans.every((a) => held.every((b) => isApart(a, b)));
     spans = adds ? [...held, ...rule.spans] : rule.spans;
   }
@@ -64,7 +64,7 @@ export function openingsAround(place: Place, date: string, zone: string): Openin
   const own = openingsOn(place, date, zone);
   if (!own) return undefined;
   const joined: Opening[] = [];
-  for (const days of [-1, 0, 1]) {
+  for (const days of readHours(place.hours)?.overnight ? [-1, 0, 1] : [0]) {
     const shift = days * DAY_MINUTES;
     for (const { open, close, last } of days === 0 ? own : (openingsOn(place, addDays(date, days), zone) ?? [])) {
       const end = { close: close + shift, last: last === undefined ? last : last + shift };

@@ -1,4 +1,5 @@
 // Opening hours as rules. What could mean two things is not read at all.
+import { DAY_MINUTES } from "../../trip/calendar.ts";
 import { type Gap, type Phrase, phrasesOf, type Span, type Term } from "./phrases.ts";
 import { tokensOf } from "./tokens.ts";
 
@@ -14,6 +15,8 @@ export interface Hours {
   rules: Rule[];
   /** It may be open at other times on holidays, whose dates are not known here. */
   holidays: boolean;
+  /** Some opening reaches midnight or the small hours, so one date's hours bear on another's. */
+  overnight: boolean;
 }
 
 const LONGEST = 2_000;
@@ -82,6 +85,9 @@ function read(text: string): Hours | undefined {
     // "Closed Mondays. 9:00–17:00" does not open on Mondays.
     rules: rules.toSorted((a, b) => Math.sign(a.terms.length) - Math.sign(b.terms.length)),
     holidays: holidays || rules.some(opensOnHolidays),
+    overnight: rules.some(({ spans }) =>
+      spans.some(({ open, close }) => Number(open) < 5 * 60 || Number(close) >= DAY_MINUTES),
+    ),
   };
 }
 
