@@ -6,6 +6,7 @@ import { browser } from "./browser.ts";
 import { core } from "./core.ts";
 import { findings } from "./findings.ts";
 import { folders } from "./folders.ts";
+import { mapsAndSheets } from "./maps-and-sheets.ts";
 import type { Figure } from "./measure.ts";
 import { order } from "./order.ts";
 import { pages } from "./pages.ts";
@@ -28,6 +29,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   server,
   browser,
   places,
+  "maps-and-sheets": mapsAndSheets,
   folders,
 };
 

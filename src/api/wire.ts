@@ -5,6 +5,7 @@ import * as z from "zod";
 import { ACTIONS, type Change, FLAGS } from "../review/change.ts";
 import type { Review } from "../review/review.ts";
 import type { Conflict } from "../trip/batch.ts";
+import { COLUMN_ROLES, DATE_ORDERS } from "../trip/columns.ts";
 import type { TripData } from "../trip/data.ts";
 import type { Impact } from "../trip/impact.ts";
 import type { Message } from "../trip/message.ts";
@@ -186,6 +187,10 @@ export const reviewRequest = z.strictObject({
   base: z.int().min(1).optional().describe("The revision that it was made from"),
   correctWeekdays: z.boolean().optional().describe("Correct weekday labels that disagree with their dates"),
   copy: z.boolean().optional().describe("Make a separate trip, even if the document's own exists"),
+  startDate: z.string().optional().describe("The first date of a sheet that has only day numbers, or no year"),
+  dateOrder: z.enum(DATE_ORDERS).optional().describe("For a sheet whose dates can be read either way"),
+  columns: z.record(z.string(), z.enum(COLUMN_ROLES)).optional().describe("What a sheet's columns mean, by letter"),
+  tab: z.string().optional().describe("The tab of a workbook to read"),
   only: z.literal("result").optional().describe("Refuse anything but an agent's result"),
 });
 export type ReviewRequest = z.infer<typeof reviewRequest>;
@@ -229,6 +234,26 @@ export const reviewReply = describing<Review>(
       .object({ before: z.unknown().optional(), after: z.unknown() })
       .optional()
       .describe("For a recommendation packet"),
+    sheet: z
+      .object({
+        columns: z.array(
+          z.object({
+            letter: z.string(),
+            header: z.string(),
+            samples: z.array(z.string()),
+            role: z.enum(COLUMN_ROLES),
+          }),
+        ),
+        tabs: z.array(z.string()).optional(),
+        tab: z.string().optional(),
+        usesStartDate: z.boolean().optional(),
+        ambiguous: z
+          .object({ written: z.string(), dmy: z.string(), mdy: z.string(), order: z.enum(DATE_ORDERS).optional() })
+          .optional(),
+        asks: z.enum(["startDate", "dateOrder", "columns"]).optional(),
+      })
+      .optional()
+      .describe("How a sheet was read. While it `asks` for a field of the request, there are no changes."),
     changes: z.array(change),
     warnings: z.array(message.extend({ path: z.string() })),
   }),

@@ -1,9 +1,12 @@
 // The commands and their flags. What each one does is loaded only when it runs.
+
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { EXPORT_FORMATS } from "../formats/formats.ts";
 import type { Words } from "../messages/words.ts";
+import type { Role } from "../trip/columns.ts";
 import { Session } from "./session.ts";
+import { columnsOf, dateOrderOf } from "./sheet.ts";
 
 const TITLES = {
   "Usage:": "help.usage",
@@ -65,7 +68,13 @@ export function createProgram(words: Words, webFolder: string): Command {
     command(...parts)
       .argument("<path>", t("help.path"))
       .option("--trip <slug>", t("help.trip"))
-      .option("--time-zone <zone>", t("help.time-zone"));
+      .option("--time-zone <zone>", t("help.time-zone"))
+      .option("--start-date <date>", t("help.start-date"))
+      .option("--date-order <order>", t("help.date-order"), (text) => dateOrderOf(words, text))
+      .option("--columns <roles>", t("help.columns"), (text, earlier?: Record<string, Role>) =>
+        columnsOf(words, text, earlier),
+      )
+      .option("--tab <name>", t("help.tab"));
 
   reading("import", t("help.import"), "rainy-day.tpnotechanges --yes")
     .option("--correct-weekdays", t("help.correct-weekdays"))

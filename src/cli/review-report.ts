@@ -12,6 +12,7 @@ import { problemOfViolation } from "../service/refusals.ts";
 import type { Param, Problem } from "../trip/message.ts";
 import type { Log, Plan, Trip } from "../trip/trip.ts";
 import { dotted, findingLines, findingsJson, problemLines, section } from "./reports.ts";
+import { columnLines } from "./sheet.ts";
 import { type Line, styled } from "./terminal.ts";
 
 export interface Preview {
@@ -45,6 +46,7 @@ export function reviewJson(words: Words, { review, selected, after, log, travell
   const warnings = describeProblems(words, review.warnings);
   return {
     format: review.format,
+    columns: review.sheet?.columns,
     changes,
     findings: findingsJson(words, review.page ? [] : [...fileFindings(log), ...findingsOf(after, traveller)]),
     warnings,
@@ -95,6 +97,7 @@ export function reviewLines(words: Words, preview: Preview): Line[] {
     ...(base?.laterEdits ? [t("cli.review.base", { revision: base.revision, count: base.laterEdits })] : []),
     ...(policy ? [say(policy)] : []),
     ...changeLines(words, preview),
+    ...section(t("cli.sheet.columns"), preview.review.sheet ? columnLines(preview.review.sheet) : []),
     ...section(t("cli.warnings"), problemLines(words, warnings)),
     ...section(t("cli.review.fixes"), fixes),
     ...section(

@@ -1,5 +1,6 @@
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { Circumstances, Draft } from "../review/change.ts";
+import type { SheetOptions, SheetPreview } from "../trip/columns.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { Profile } from "../trip/profile.ts";
@@ -7,7 +8,9 @@ import type { Trip } from "../trip/trip.ts";
 import type { Bringing } from "./brought/brought.ts";
 import type { Entry } from "./zip.ts";
 
-export interface ReadOptions {
+export interface ReadOptions extends SheetOptions {
+  /** Someone is there to answer, so a sheet that leaves a question open is previewed rather than refused. */
+  mayAsk?: boolean;
   /** It names a new trip whose file has no title in it. */
   fileName?: string;
   /** The zone for a file that has none. */
@@ -56,6 +59,7 @@ export interface Reading {
    */
   propose: (context: ProposeContext) => Draft[];
   policy?: Message;
+  sheet?: SheetPreview;
 }
 
 export interface WriteContext {

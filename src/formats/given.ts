@@ -11,6 +11,10 @@ export async function openGiven(text: string): Promise<Given> {
     return { text: text.replace(/^\ufeff/, "") };
   }
   if (isZip(bytes)) return { text: "", bytes, entries: (await import("./zip.ts")).listZip(bytes) };
+  return givenOf(bytes);
+}
+
+export function givenOf(bytes: Uint8Array): Given {
   try {
     return { text: decodeText(bytes), bytes };
   } catch (error) {

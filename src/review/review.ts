@@ -1,4 +1,5 @@
 import type { Recommendations } from "../publish/recommendations.ts";
+import type { SheetPreview } from "../trip/columns.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { Change } from "./change.ts";
 
@@ -19,6 +20,8 @@ export interface Review {
   policy?: Message;
   /** For a recommendation packet, whose page `trip` then names: the page as it is, and as the packet has it. */
   page?: { before?: Recommendations; after: Recommendations };
+  /** How a sheet was read. While it `asks` something there are no changes: review again with the answer. */
+  sheet?: SheetPreview;
   changes: Change[];
   /** What is doubtful about the document, though not enough to refuse it. */
   warnings: Problem[];

@@ -1,5 +1,5 @@
 // A day as a map draws it. Longitudes run on past ±180, so that a line across the Pacific stays in one piece.
-import { isLocated, isScheduled, type Located } from "../trip/queries.ts";
+import { isLocated, isScheduled, type Located, trayOf } from "../trip/queries.ts";
 import type { Plan, Stop } from "../trip/trip.ts";
 import { metersBetween, type Point } from "./geo.ts";
 import type { DaySchedule, TimedStop } from "./timing.ts";
@@ -22,6 +22,8 @@ export interface Line {
   routed: boolean;
   /** The route is a router's, and so is owed to the map's makers. */
   fetched?: true;
+  /** Its stop is in the tray. */
+  candidate?: true;
 }
 
 export interface DayShape {
@@ -97,6 +99,19 @@ export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
     pin(end, visit);
   }
   return { pins: [...pins.values()], lines };
+}
+
+/** The routes of the stops that have no day yet, such as imported tracks. */
+export function tracksOf(plan: Plan): Line[] {
+  return trayOf(plan).flatMap(({ id, route = [] }) => {
+    let near = route[0]?.[1] ?? 0;
+    const points = route.map(([latitude, longitude]) => {
+      const point = beside(near, [longitude, latitude]);
+      [near] = point;
+      return point;
+    });
+    return points.length > 1 ? { stopId: id, points, routed: true, candidate: true } : [];
+  });
 }
 
 /** The south-west and north-east corners around some points. */

@@ -7,6 +7,7 @@ import { defaultSelection } from "../review/selection.ts";
 import { fileFindings } from "../schedule/findings/files.ts";
 import type { Finding } from "../schedule/findings/finding.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
+import type { SheetOptions } from "../trip/columns.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message, type Problem, problem, Refusal } from "../trip/message.ts";
 import { infoOf } from "../trip/queries.ts";
@@ -22,7 +23,7 @@ import { patchOf } from "./refusals.ts";
 import { slugOf } from "./slugs.ts";
 import { openTrip, stateOf, type TripState } from "./state.ts";
 
-export interface DocumentRequest {
+export interface DocumentRequest extends SheetOptions {
   text: string;
   fileName?: string;
   /** The slug of the trip that the document must be about. */
@@ -43,8 +44,19 @@ export interface AcceptRequest extends DocumentRequest {
   accept: readonly { id: string; seen: string }[];
 }
 
-function read({ text, fileName, timeZone, correctWeekdays, only }: DocumentRequest): Promise<Document> {
-  return readDocument(text, { fileName, zone: timeZone, correctWeekdays, only });
+function read(request: DocumentRequest, mayAsk?: true): Promise<Document> {
+  const { text, fileName, timeZone, correctWeekdays, only, startDate, dateOrder, columns, tab } = request;
+  return readDocument(text, {
+    fileName,
+    zone: timeZone,
+    correctWeekdays,
+    only,
+    startDate,
+    dateOrder,
+    columns,
+    tab,
+    mayAsk,
+  });
 }
 
 /** The id of the trip that this actor makes of a file that names none, so that bringing it again finds that trip. */
@@ -93,7 +105,14 @@ export async function reviewDocument(
   actor: Actor,
   request: DocumentRequest,
 ): Promise<{ review: Review; trip: Trip }> {
-  return reviewRead(context, actor, await read(request), request);
+  const document = await read(request, true);
+  const { sheet, title = "" } = document.reading;
+  if (sheet?.asks) {
+    const unread = { format: document.format.name, trip: { id: "", slug: "", title }, revision: 0 };
+    return { review: { ...unread, sheet, changes: [], warnings: [] }, trip: emptyTrip("") };
+  }
+  const { review, trip } = await reviewRead(context, actor, document, request);
+  return { review: sheet ? { ...review, sheet } : review, trip };
 }
 
 /** The chosen ids, if each change is still as it was shown and has what it needs. */

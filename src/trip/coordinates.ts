@@ -3,11 +3,12 @@
 const ANGLE =
   /^([NSEW])?\s*([+-]?\d+(?:[.,]\d+)?)\s*°?\s*(?:(\d+(?:[.,]\d+)?)\s*'\s*)?(?:(\d+(?:[.,]\d+)?)\s*(?:"|'')\s*)?([NSEW])?$/;
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
-/** A link's own pin comes before the middle of its view. */
+/** A link's own pin, which is the last of Google's, comes before the middle of its view. */
 const LINKS = [
-  `!3d${NUMBER}!4d${NUMBER}`,
+  `^.*!3d${NUMBER}!4d${NUMBER}`,
+  `/maps/(?:search|place)/${NUMBER},[ +]?${NUMBER}`,
   `[?&]mlat=${NUMBER}&mlon=${NUMBER}`,
-  `[?&](?:q|query|ll|coordinate)=${NUMBER},[ +]?${NUMBER}`,
+  `[?&](?:q|query|ll|coordinate|destination|daddr)=(?:loc:)?${NUMBER},[ +]?${NUMBER}`,
   `(?:/@|^geo:)${NUMBER},${NUMBER}`,
   String.raw`#map=[\d.]+/${NUMBER}/${NUMBER}`,
 ].map((pattern) => new RegExp(pattern));

@@ -1,12 +1,13 @@
 import { describeProblems } from "../../api/errors.ts";
 import { checkDocument } from "../../service/proposals.ts";
+import type { SheetOptions } from "../../trip/columns.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { readInput } from "../files.ts";
 import { findingLines, findingsJson, problemLines, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 
-export interface CheckOptions {
+export interface CheckOptions extends SheetOptions {
   trip?: string;
   timeZone?: string;
   strict?: boolean;

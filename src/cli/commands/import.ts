@@ -6,15 +6,17 @@ import { defaultSelection, selectWhere, toggle, withNeeds } from "../../review/s
 import type { Committed } from "../../service/commit.ts";
 import { readProfile } from "../../service/profiles.ts";
 import { acceptDocument, reviewDocument } from "../../service/proposals.ts";
+import { questionOf, type SheetOptions } from "../../trip/columns.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import type { Trip } from "../../trip/trip.ts";
 import { isZone } from "../../trip/zone.ts";
 import { readInput } from "../files.ts";
 import { previewOf, reviewJson, reviewLines } from "../review-report.ts";
 import type { Session } from "../session.ts";
+import { askAbout } from "../sheet.ts";
 import { ask, isYes, type Line, print, styled } from "../terminal.ts";
 
-export interface ImportOptions {
+export interface ImportOptions extends SheetOptions {
   trip?: string;
   timeZone?: string;
   correctWeekdays?: boolean;
@@ -96,6 +98,11 @@ export async function importFile(session: Session, path: string, options: Import
   const context = await session.open({ create: decided || asks });
 
   let { review, trip } = await reviewDocument(context, actor, request);
+  while (review.sheet?.asks) {
+    if (!asks) throw questionOf(review.sheet);
+    Object.assign(request, await askAbout(words, review.sheet));
+    ({ review, trip } = await reviewDocument(context, actor, request));
+  }
   if (asks && review.needsZone) {
     request.timeZone = await askZone(session);
     ({ review, trip } = await reviewDocument(context, actor, request));

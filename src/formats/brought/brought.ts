@@ -1,4 +1,5 @@
 // What a calendar, map, confirmation or sheet brings, in terms that belong to none of them.
+import type { SheetPreview } from "../../trip/columns.ts";
 import type { Kind } from "../../trip/kinds.ts";
 import type { Problem } from "../../trip/message.ts";
 import type { Booking, Place, Stop } from "../../trip/trip.ts";
@@ -61,6 +62,8 @@ export interface Brought {
   cancelled?: Thing[];
   /** Each row or event that could not be used, by name, and whatever else is doubtful. */
   warnings?: Problem[];
+  /** How a sheet was read. One that asks something brings nothing yet. */
+  sheet?: SheetPreview;
 }
 
 /** The first and last dates of the trip that a file is brought to. */

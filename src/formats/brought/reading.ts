@@ -55,13 +55,14 @@ export function readingOf(bringing: Bringing, options: ReadOptions, identity: st
     return brought;
   };
   const whole = within();
-  if (isEmpty(whole) && !whole.cancelled?.length) {
+  if (isEmpty(whole) && !whole.cancelled?.length && !whole.sheet?.asks) {
     throw new Refusal(message("error.nothing-usable"), capped(whole.warnings ?? []));
   }
   const reading: Reading = {
     about: { anyTrip: identity },
     title: whole.title ?? options.fileName,
     warnings: [],
+    sheet: whole.sheet,
     policy: message("policy.brought"),
     // What is said of a new trip is known only once it has been made, which a file for another trip never needs.
     create: (id) => {

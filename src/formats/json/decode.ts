@@ -1,5 +1,6 @@
 import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
+import { decodeEastAsian } from "./east-asian.ts";
 
 /** Windows-1252's characters for the bytes 0x80 to 0x9F. Some Node releases decode that encoding as Latin-1. */
 const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
@@ -34,7 +35,7 @@ export function isUnicode(bytes: Uint8Array): boolean {
 }
 
 /**
- * The text of a file saved as UTF-8, as UTF-16, or by Windows in its Western encoding. Other legacy encodings cannot be
+ * The text of a file saved as UTF-8, as UTF-16, or by Windows in a Western or East Asian encoding. Others cannot be
  * told apart, and a wrong guess would garble every name, so they are refused.
  */
 export function decodeText(bytes: Uint8Array): string {
@@ -42,6 +43,8 @@ export function decodeText(bytes: Uint8Array): string {
   if (isZip(bytes)) throw new Refusal(message("error.unknown-zip"));
   const encoding = encodingOf(bytes);
   if (isValid(bytes, encoding)) return new TextDecoder(encoding).decode(bytes);
+  const eastern = encoding === "utf-8" && decodeEastAsian(bytes);
+  if (eastern) return eastern;
   const western = new TextDecoder("latin1")
     .decode(bytes)
     .replace(/[\u0080-\u009f]/g, (char) => WINDOWS_1252.charAt(char.charCodeAt(0) - 0x80));

@@ -1,5 +1,6 @@
-// The plan as every map format holds it: each day's points and lines, then the places that no day visits.
-import { beside, type Position, positionOf, shapeOf } from "../../schedule/day-shape.ts";
+// The plan as every map format holds it: each day's points and lines, then the places that no day visits, then the
+// candidates' tracks.
+import { beside, type Position, positionOf, shapeOf, tracksOf } from "../../schedule/day-shape.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import { byRank, isLocated, type Located } from "../../trip/queries.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
@@ -78,5 +79,9 @@ export function layersOf(plan: Plan, restName: string): Layer[] {
   const visited = new Set(layers.flatMap(({ marks }) => marks.map(({ place }) => place.id)));
   const rest = [...plan.places.values()].filter(isLocated).filter(({ id }) => !visited.has(id));
   layers.push({ name: restName, marks: rest.sort(byRank).map((place) => ({ place, name: place.name })), ways: [] });
+  for (const { stopId, points } of tracksOf(plan)) {
+    const name = plan.stops.get(stopId)?.title ?? "";
+    layers.push({ name, marks: [], ways: [{ name, parts: cut(points) }] });
+  }
   return layers.filter(({ marks, ways }) => marks.length + ways.length > 0);
 }

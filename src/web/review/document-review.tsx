@@ -11,6 +11,7 @@ import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
 import { NewTripView } from "./new-trip-view.tsx";
 import { AS_COPY } from "./refusal.tsx";
 import { ReviewView } from "./review-view.tsx";
+import { SheetReading } from "./sheet-reading.tsx";
 import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
 import { usePaste } from "./use-paste.ts";
 import { viewOf } from "./view-of.tsx";
@@ -45,6 +46,15 @@ export function DocumentReview(props: Props): ReactNode {
       ...viewOf(state, shown, actions, onApplied),
       origin: fileName ?? t("reviewing.pasted"),
       comments: { draft: state.comment, onDraft: actions.comment },
+      reading: review.sheet && (
+        <SheetReading
+          sheet={review.sheet}
+          options={state.options}
+          busy={busy !== undefined}
+          isFolded={review.revision > 0}
+          onChange={actions.reread}
+        />
+      ),
       onDismiss,
     };
     if (review.page) {

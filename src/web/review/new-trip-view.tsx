@@ -52,6 +52,8 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
   }, [trip, review, selected]);
   const unzoned = review.needsZone === true && zone === undefined;
   const findings = findingsOf(plan, useTraveller()).filter(({ code }) => !(unzoned && code === "time-zone-unset"));
+  const asks = review.sheet?.asks;
+  const status = asks ? t(`sheet.first.${asks}`) : t(unzoned ? "reviewing.zone-first" : "reviewing.import-hint");
   const facts = review.changes.flatMap(({ differences }) => differences.map(({ after = "" }) => after));
   const feedback = (): Feedback => ({
     findings: { introduced: findings, plan },
@@ -62,13 +64,14 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
     <>
       <Sheet>
         <div>
-          <Heading above={`${t("reviewing.new-trip")} · ${origin}`}>{review.trip.title}</Heading>
+          <Heading above={asks ? origin : `${t("reviewing.new-trip")} · ${origin}`}>{review.trip.title}</Heading>
           {facts.map(say).map((fact) => (
             <p key={fact} className={styles.facts}>
               {fact}
             </p>
           ))}
         </div>
+        {props.reading}
         {(unzoned || zone !== undefined) && (
           <Step title={t("reviewing.zone-question")}>
             <ZoneField
@@ -81,7 +84,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
         )}
         {review.policy && <Notice>{say(review.policy)}</Notice>}
         <Warnings warnings={review.warnings} />
-        {findings.length > 0 && (
+        {findings.length > 0 && !asks && (
           <Notice tone={toneOf(findings)}>
             <p className={styles.lead}>{t("reviewing.findings", { count: findings.length })}</p>
             <FindingList findings={findings} plan={plan} />
@@ -90,10 +93,10 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
         {plan.days.size > 0 && <Days plan={plan} />}
         <CommentBox comments={props.comments} feedback={feedback} />
       </Sheet>
-      <Footer alert={failure} status={t(unzoned ? "reviewing.zone-first" : "reviewing.import-hint")}>
+      <Footer alert={failure} status={status}>
         <FeedbackButton inFooter feedback={feedback} />
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
-        <Button variant="primary" busy={busy} disabled={unzoned} onClick={onApply}>
+        <Button variant="primary" busy={busy} disabled={unzoned || asks !== undefined} onClick={onApply}>
           {t("reviewing.import")}
         </Button>
       </Footer>

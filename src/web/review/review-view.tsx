@@ -38,6 +38,8 @@ export interface ReviewViewProps {
   failure?: ReactNode;
   /** Other things that can be done with the proposal. */
   children?: ReactNode;
+  /** How the document was read, where a person can correct that. */
+  reading?: ReactNode;
   comments: Comments;
   /** What turning it down is called, if that does more than close the review. */
   dismissLabel?: string;
@@ -124,6 +126,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
       >
         {t("reviewing.nothing-hint", { title: review.trip.title })} {review.policy && say(review.policy)}
       </EmptyState>
+      {props.reading}
       <Warnings warnings={review.warnings} />
     </Sheet>
   );
@@ -161,6 +164,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
           <Introduction {...props} />
           <Verdict effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
           {policy && <p className={styles.policy}>{say(policy)}</p>}
+          {props.reading}
           <Warnings warnings={warnings} />
           <div className={styles.tools}>
             <Button onClick={() => onSelect((old) => allEdits(changes, old))}>{t("reviewing.select-edits")}</Button>

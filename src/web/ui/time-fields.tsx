@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { isDate, parseClock } from "../../trip/calendar.ts";
+import { parseDuration } from "../../trip/duration.ts";
 import { useWords } from "../settings/settings.tsx";
-import { parseDuration } from "./parse-duration.ts";
 import { ParsedField, type ValueProps } from "./parsed-field.tsx";
 
 /** A time of day, in minutes after midnight. */

@@ -29,6 +29,7 @@ import reviewing from "./reviewing.ts";
 import road from "./road.ts";
 import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
+import sheets from "./sheets.ts";
 import storage from "./storage.ts";
 import takeAlong from "./take-along.ts";
 import today from "./today.ts";
@@ -76,4 +77,5 @@ export default {
   ...fixes,
   ...today,
   ...brought,
+  ...sheets,
 } as const;

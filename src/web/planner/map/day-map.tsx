@@ -1,12 +1,12 @@
 import { MapPin, Maximize2, PanelTopClose, Scan } from "lucide-react";
 import type { Map as MapLibre } from "maplibre-gl";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
-import { beside, type DayShape, type Pin, positionOf, shapeOf } from "../../../schedule/day-shape.ts";
+import { beside, type DayShape, type Pin, positionOf, shapeOf, tracksOf } from "../../../schedule/day-shape.ts";
 import { scheduleDay } from "../../../schedule/schedule.ts";
-import { whereabouts } from "../../../schedule/whereabouts.ts";
+import { placesOn, whereabouts } from "../../../schedule/whereabouts.ts";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import { newPlace } from "../../../trip/edits/places.ts";
-import { isLocated, type Located } from "../../../trip/queries.ts";
+import { daysOf, isLocated, type Located } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -20,9 +20,10 @@ import { frame, MapCanvas, Mark } from "./map-canvas.tsx";
 import { MapCard } from "./map-card.tsx";
 import { PoolMarks } from "./pool-marks.tsx";
 
-/** A day without a pin shows the town that the trip is in by then. */
+/** A day without a pin shows the town that the trip is in by then or, before any day has one, the candidates' tracks. */
 function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, { pins, lines }: DayShape): void {
-  const points = [...pins.map(({ at }) => at), ...lines.flatMap((line) => line.points)];
+  const isAnywhere = pins.length + lines.length > 0 || placesOn(plan, daysOf(plan)).some(isLocated);
+  const points = [...pins.map(({ at }) => at), ...(isAnywhere ? lines : tracksOf(plan)).flatMap((line) => line.points)];
   const near = points.length === 0 && whereabouts(plan, dayId);
   if (near) frame(map, [positionOf(near)], 11.5);
   else frame(map, points);
@@ -49,6 +50,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
     const at = place && beside(map.getCenter().lng, positionOf(place));
     if (at && !map.getBounds().contains(at)) map.jumpTo({ center: at });
   });
+  const lines = useMemo(() => [...tracksOf(plan), ...shape.lines], [plan, shape]);
   const litId = placeOf(pointed ?? chosen)?.id;
 
   // The view follows the day and its places. Any other edit leaves it where the person put it.
@@ -65,7 +67,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
   };
   return (
     <>
-      <Lines map={map} lines={shape.lines} />
+      <Lines map={map} lines={lines} />
       <PoolMarks
         map={map}
         places={plan.places}

@@ -15,22 +15,23 @@ function layerFor(routed: boolean): LineLayerSpecification {
     layout: { "line-cap": "round", "line-join": "round" },
     paint: {
       "line-color": ["get", "color"],
+      "line-opacity": ["get", "opacity"],
       "line-width": routed ? 3.5 : 2.5,
       ...(!routed && { "line-dasharray": [1.5, 2] }),
     },
   };
 }
 
-/** The day's ways, in its accent: solid along a known route, and dashed where only the ends are known. */
+/** The day's ways, in its accent: solid along a known route, and dashed where only the ends are known. Candidates' are paler. */
 export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNode {
   useEffect(() => {
     const draw = (): void => {
       const color = getComputedStyle(map.getContainer()).caretColor;
       const data: FeatureCollection = {
         type: "FeatureCollection",
-        features: lines.map(({ points, routed }) => ({
+        features: lines.map(({ points, routed, candidate }) => ({
           type: "Feature",
-          properties: { routed, color },
+          properties: { routed, color, opacity: candidate ? 0.5 : 1 },
           geometry: { type: "LineString", coordinates: points },
         })),
       };

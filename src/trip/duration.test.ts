@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../messages/catalogue.ts";
-import { wordsFor } from "../../messages/words.ts";
-import { parseDuration } from "./parse-duration.ts";
+import { LANGUAGES } from "../messages/catalogue.ts";
+import { wordsFor } from "../messages/words.ts";
+import { parseDuration } from "./duration.ts";
 
 test.each(["90", "90 min", "1:30", "1h30", "1 h 30 m", "1.5 Hours", "1,5 h", "1 小時 30 分", "９０分鐘"])(
   "%s is 90 minutes",

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../trip/limits.ts";
+import { LIMITS } from "./limits.ts";
 
 const DAYS = "(?:(\\d+)(?:d|days?|天))?";
 const HOURS = "(?:(\\d*[.,]?\\d+)(?:h|hrs?|hours?|個?小時|時|:(?=[0-5]\\d$)))?";

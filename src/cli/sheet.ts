@@ -1,0 +1,49 @@
+// What the command line can say about a sheet, and what it asks.
+import { InvalidArgumentError } from "commander";
+import type { Words } from "../messages/words.ts";
+import { isDate } from "../trip/calendar.ts";
+import {
+  COLUMN_ROLES,
+  type DateOrder,
+  questionOf,
+  type Role,
+  type SheetOptions,
+  type SheetPreview,
+} from "../trip/columns.ts";
+import { ask, type Line } from "./terminal.ts";
+
+export function dateOrderOf({ t }: Words, text: string): DateOrder {
+  if (/^(?:dmy|dm|day(?:-first)?)$/i.test(text)) return "dmy";
+  if (/^(?:mdy|md|month(?:-first)?)$/i.test(text)) return "mdy";
+  throw new InvalidArgumentError(t("cli.sheet.bad-order"));
+}
+
+/** `C=title,D=notes`, added to those given earlier. */
+export function columnsOf({ t }: Words, text: string, earlier: Record<string, Role> = {}): Record<string, Role> {
+  const pairs = text.split(",").map((pair) => {
+    const [, letter, said] = /^\s*([a-z]{1,2})\s*=\s*([\w-]+)\s*$/i.exec(pair) ?? [];
+    const role = COLUMN_ROLES.find((one) => one.toLowerCase() === said?.toLowerCase().replace("-", ""));
+    if (!letter || !role) throw new InvalidArgumentError(t("cli.sheet.bad-column", { roles: COLUMN_ROLES.join(", ") }));
+    return [letter.toUpperCase(), role];
+  });
+  return { ...earlier, ...Object.fromEntries(pairs) };
+}
+
+/** An empty answer gives up, with the refusal that names the flag. */
+export async function askAbout({ t }: Words, sheet: SheetPreview): Promise<SheetOptions> {
+  const { asks, ambiguous } = sheet;
+  for (;;) {
+    const question =
+      asks === "startDate" ? t("cli.sheet.ask-start") : ambiguous && t("cli.sheet.ask-order", { ...ambiguous });
+    const answer = asks !== "columns" && question ? await ask(question) : "";
+    if (answer === "") throw questionOf(sheet);
+    if (asks === "startDate" && isDate(answer)) return { startDate: answer };
+    if (asks === "dateOrder" && /^[12]$/.test(answer)) return { dateOrder: answer === "1" ? "dmy" : "mdy" };
+  }
+}
+
+export function columnLines({ columns }: SheetPreview): Line[] {
+  return columns.map(
+    ({ letter, header, samples, role }) => `  ${letter}=${role}  ${(header || samples[0] || "").replace(/\s+/g, " ")}`,
+  );
+}

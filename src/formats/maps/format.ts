@@ -1,0 +1,41 @@
+import type { Bring, Format } from "../format.ts";
+import { isGeoJson, isLinks, isMapFile, rootOf } from "./signs.ts";
+
+const writers = (): Promise<typeof import("./write.ts")> => import("./write.ts");
+const xml = async (): Promise<Bring> => (await import("./read-xml.ts")).bringXml;
+
+export const MAP_FORMATS: readonly Format[] = [
+  {
+    name: "gpx",
+    extension: ".gpx",
+    sniff: (file) => rootOf(file) === "gpx",
+    bringer: xml,
+    writer: async () => (await writers()).writeGpx,
+  },
+  {
+    name: "kml",
+    extension: ".kml",
+    sniff: (file) => ["kml", "document", "folder", "placemark"].includes(rootOf(file)),
+    bringer: xml,
+    writer: async () => (await writers()).writeKml,
+  },
+  {
+    name: "geojson",
+    extension: ".geojson",
+    detect: isGeoJson,
+    bringer: async () => (await import("./read-geojson.ts")).bringGeoJson,
+    writer: async () => (await writers()).writeGeoJson,
+  },
+  {
+    name: "kmz",
+    extension: ".kmz",
+    sniff: ({ entries }) => entries?.some(isMapFile) ?? false,
+    bringer: async () => (await import("./read-zip.ts")).bringZip,
+  },
+  {
+    name: "map-link",
+    extension: ".txt",
+    sniff: isLinks,
+    bringer: async () => (await import("./read-link.ts")).bringLinks,
+  },
+];

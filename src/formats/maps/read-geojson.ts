@@ -1,0 +1,98 @@
+// GeoJSON, which is also how Google Takeout has saved places, in an older shape and a newer.
+import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
+import type { Brought } from "../brought/brought.ts";
+import type { Given, ReadOptions } from "../format.ts";
+import { type Atlas, broughtBy, type Feature, type LatLng, textOfHtml } from "./features.ts";
+import { featureOfLink } from "./read-link.ts";
+
+/** How it is drawn, and when it was saved. */
+const UNWANTED =
+  /^(?:marker|stroke|fill|style|icon|_|@)|^(?:date|published|updated|countrycode|attribution|id|times|coordtimes)$/;
+const NO_LOCATION = /^No location information is available/;
+
+const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+const numberOf = (value: Json | undefined): number =>
+  typeof value === "number" ? value : typeof value === "string" ? Number.parseFloat(value) : Number.NaN;
+const pointOf = (position: Json | undefined): LatLng => [numberOf(listOf(position)[1]), numberOf(listOf(position)[0])];
+const typeOf = ({ type }: JsonObject): string => String(type).toLowerCase();
+
+function shapesOf(geometry: Json | undefined): Required<Pick<Feature, "points" | "lines">> {
+  if (!isObject(geometry)) return { points: [], lines: [] };
+  const all = listOf(geometry.coordinates);
+  const type = typeOf(geometry);
+  const parts = listOf(geometry.geometries).map(shapesOf);
+  const points = type === "point" && all.length > 0 ? [all] : type === "multipoint" ? all : [];
+  const outlines =
+    type === "polygon" ? all.slice(0, 1) : type === "multipolygon" ? all.map((rings) => listOf(rings)[0]) : [];
+  const lines = type === "linestring" ? [all] : type === "multilinestring" ? all : outlines;
+  return {
+    points: [...points.map(pointOf), ...parts.flatMap((part) => part.points)],
+    lines: [...lines.map((line) => listOf(line).map(pointOf)), ...parts.flatMap((part) => part.lines)],
+  };
+}
+
+/** The plain values at any depth, by their names without case or spacing. Outer ones come first. */
+function propertiesOf(
+  properties: Json | undefined,
+  found = new Map<string, { name: string; value: string }>(),
+): typeof found {
+  const entries = isObject(properties) ? Object.entries(properties) : [];
+  for (const [name, value] of entries) {
+    const key = name.toLowerCase().replace(/(?!^)[\s_]/g, "");
+    const text =
+      typeof value === "object"
+        ? listOf(value)
+            .filter((item) => typeof item === "string")
+            .slice(0, 50)
+            .join(", ")
+        : String(value).trim();
+    if (text && !found.has(key) && !UNWANTED.test(key) && !NO_LOCATION.test(text))
+      found.set(key, { name, value: text });
+  }
+  for (const [name, value] of entries) if (!/^_|^coordinateProperties$/.test(name)) propertiesOf(value, found);
+  return found;
+}
+
+function featureOf(given: Json): Feature {
+  if (!isObject(given)) return {};
+  const properties = propertiesOf(given.properties);
+  const take = (...keys: string[]): string | undefined => {
+    const key = keys.find((one) => properties.has(one)) ?? "";
+    const value = properties.get(key)?.value;
+    properties.delete(key);
+    return value;
+  };
+  const { points, lines } = shapesOf("coordinates" in given || "geometries" in given ? given : given.geometry);
+  const title = take("name", "businessname", "title", "label", "名稱", "名称", "nom", "nombre");
+  const link = take("googlemapsurl");
+  const linked = featureOfLink(link ?? "");
+  const stated = [take("latitude", "lat"), take("longitude", "lon", "lng")];
+  const hasPoint = points.some(([north, east]) => north !== 0 || east !== 0);
+  const fallback = stated.every(Boolean) ? [stated.map(numberOf) as LatLng] : linked.points;
+  if (properties.get("title")?.value === title) take("title");
+  const start = take("start");
+  return {
+    name: title?.startsWith("http") && link ? linked.name : (title ?? linked.name),
+    placeName: start ? take("place") : undefined,
+    start,
+    end: take("end"),
+    kind: take("kind"),
+    category: take("category"),
+    address: take("address"),
+    hours: take("hours", "openinghours"),
+    phone: take("phone"),
+    website: take("website", "url") ?? link,
+    notes: textOfHtml(take("description", "notes", "note", "desc", "comment")),
+    facts: properties.size > 0 ? [...properties.values()].filter(({ value }) => value !== title) : undefined,
+    points: hasPoint || lines.length > 0 ? points : (fallback ?? points),
+    lines,
+  };
+}
+
+export function atlasOfGeoJson(json: JsonObject): Atlas {
+  const features = typeOf(json) === "featurecollection" ? listOf(json.features) : [json];
+  return { title: typeof json.name === "string" ? json.name : undefined, features: features.map(featureOf) };
+}
+
+export const bringGeoJson = ({ json = {} }: Given, { fileName }: ReadOptions): Brought =>
+  broughtBy(atlasOfGeoJson(json), fileName);

@@ -1,0 +1,147 @@
+// KML and GPX.
+import { MINUTE_MS } from "../../trip/calendar.ts";
+import { type Problem, problem } from "../../trip/message.ts";
+import { parseInstant } from "../../trip/zone.ts";
+import type { Brought } from "../brought/brought.ts";
+import type { Given, ReadOptions } from "../format.ts";
+import { soundText } from "../given.ts";
+import { allOf, childOf, childrenOf, type Element, parseXml, textIn } from "../xml.ts";
+import { type Atlas, broughtBy, type Feature, type LatLng, textOfHtml } from "./features.ts";
+
+/** A route with more named points than this is a list of turns, not of places. */
+const MOST_ROUTE_STOPS = 50;
+
+const numberOf = (text = ""): number => (text.trim() ? Number(text.replace(",", ".")) : Number.NaN);
+const pointOf = ([east, north]: string[]): LatLng => [numberOf(north), numberOf(east)];
+
+function coordinatesOf(shape: Element | undefined): LatLng[] {
+  const tuples = textIn(shape, "coordinates")?.replace(/\s+/g, " ").replace(/ ?, ?/g, ",").split(" ") ?? [];
+  return tuples.map((tuple) => pointOf(tuple.split(",")));
+}
+
+function placemarkOf(mark: Element, folder: string | undefined): Feature {
+  const data = childOf(mark, "extendeddata");
+  const facts = [...(data ? [...allOf(data, "data"), ...allOf(data, "simpledata")] : [])].flatMap((entry) => {
+    const [name, value] = [
+      textIn(entry, "displayname") ?? entry.attributes.name,
+      textIn(entry, "value") ?? entry.text.trim(),
+    ];
+    return name && value && !name.startsWith("gx_") ? [{ name, value }] : [];
+  });
+  const fact = (pattern: RegExp): string | undefined => facts.find(({ name }) => pattern.test(name))?.value;
+  const address = textIn(mark, "address");
+  const notes = textOfHtml(textIn(mark, "description"));
+  const span = childOf(mark, "timespan");
+  const rings = allOf(mark, "outerboundaryis").map((boundary) => childOf(boundary, "linearring"));
+  const tracks = [...allOf(mark, "gx:track"), ...allOf(mark, "track")].map(({ children }) =>
+    children.filter(({ name }) => name.endsWith("coord")).map(({ text }) => pointOf(text.trim().split(/[\s,]+/))),
+  );
+  return {
+    name: textIn(mark, "name") ?? fact(/^(?:name|title)$/i),
+    address: address ?? fact(/^address$/i),
+    phone: textIn(mark, "phonenumber"),
+    notes:
+      address && notes && `${notes}\n`.startsWith(`${address}\n`)
+        ? notes.slice(address.length + 1) || undefined
+        : notes,
+    // My Maps repeats its data in the description.
+    facts: facts.some(({ value }) => !notes?.includes(value)) ? facts : undefined,
+    tags: folder ? [folder] : undefined,
+    start: textIn(span, "begin"),
+    end: textIn(span, "end"),
+    points: allOf(mark, "point").flatMap((point) => coordinatesOf(point).slice(0, 1)),
+    lines: [
+      ...[...allOf(mark, "linestring"), ...rings, ...childrenOf(mark, "linearring")].map(coordinatesOf),
+      ...tracks,
+    ],
+  };
+}
+
+function kmlOf(root: Element): Atlas {
+  const features: Feature[] = [];
+  const warnings: Problem[] = [];
+  const walk = (parent: Element, folder?: string): void => {
+    for (const child of parent.children) {
+      const name = textIn(child, "name");
+      if (child.name === "placemark") features.push(placemarkOf(child, folder));
+      else if (child.name === "networklink") {
+        if (/^\w+:/.test(allOf(child, "href")[0]?.text.trim() ?? "")) warnings.push(problem("", "maps.network-link"));
+      } else if (child.name.endsWith("overlay"))
+        warnings.push(problem("", "maps.overlay", { name: name ?? child.name }));
+      // A folder that is a day, as in our own files, is no label for a place.
+      else
+        walk(
+          child,
+          child.name === "folder" && !/^\d{4}-|^untitled layer$|^other places$/i.test(name ?? "") ? name : folder,
+        );
+    }
+  };
+  walk(root);
+  const top = childOf(root, "document") ?? childOf(root, "folder") ?? root;
+  return { title: textIn(top, "name")?.replace(/\.km[lz]$/i, ""), features, warnings };
+}
+
+function gpxOf(root: Element): Atlas {
+  const at = ({ attributes: { lat, lon } }: Element): LatLng => [numberOf(lat), numberOf(lon)];
+  const factsOf = (element: Element): Feature => {
+    const name = textIn(element, "name");
+    const remarks = new Set(["desc", "cmt"].map((tag) => textOfHtml(textIn(element, tag))));
+    return {
+      name,
+      notes: [...remarks].filter((remark) => remark && remark !== name).join("\n") || undefined,
+      category: textIn(element, "type"),
+      website: childOf(element, "link")?.attributes.href ?? textIn(element, "url"),
+    };
+  };
+  // In anyone else's file, a waypoint's time is when it was saved.
+  const isOwn = root.attributes.creator === "Wendbook";
+  const pin = (point: Element): Feature => ({
+    ...factsOf(point),
+    points: [at(point)],
+    start: isOwn ? textIn(point, "time") : undefined,
+  });
+  const features = root.children.flatMap((element): Feature[] => {
+    if (element.name === "wpt") return [pin(element)];
+    if (element.name === "rte") {
+      const points = childrenOf(element, "rtept");
+      const named = points.filter((point) => textIn(point, "name"));
+      return [
+        { ...factsOf(element), lines: [points.map(at)] },
+        ...(named.length > MOST_ROUTE_STOPS ? [] : named.map(pin)),
+      ];
+    }
+    if (element.name !== "trk") return [];
+    const segments = [element, ...childrenOf(element, "trkseg")].map((segment) => childrenOf(segment, "trkpt"));
+    const points = segments.flat();
+    const [first = Number.NaN, last = Number.NaN] = [points[0], points.at(-1)].map((point) =>
+      parseInstant(textIn(point, "time") ?? "", "UTC"),
+    );
+    const duration = Math.round((last - first) / MINUTE_MS);
+    return [
+      {
+        ...factsOf(element),
+        duration: duration > 0 ? duration : undefined,
+        lines: segments.map((segment) => segment.map(at)),
+      },
+    ];
+  });
+  return { title: textIn(childOf(root, "metadata") ?? root, "name"), features };
+}
+
+/** A file that is not Unicode says what it is in. */
+function textOf(file: Given): string {
+  const [, encoding] = /^\s*<\?xml[^>]*encoding=["']([\w-]+)/.exec(file.text.slice(0, 200)) ?? [];
+  if (!file.bytes || !encoding || /^(?:utf|iso-8859-1$|windows-1252)/i.test(encoding)) return soundText(file);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(file.bytes);
+  } catch {
+    return soundText(file);
+  }
+}
+
+export function atlasOfXml(file: Given): Atlas {
+  const root = parseXml(textOf(file));
+  return root.name === "gpx" ? gpxOf(root) : kmlOf(root);
+}
+
+export const bringXml = (file: Given, { fileName }: ReadOptions): Brought => broughtBy(atlasOfXml(file), fileName);

@@ -1,0 +1,29 @@
+// How each kind of map is told from other files.
+import type { JsonObject } from "../../trip/json.ts";
+import type { Given } from "../format.ts";
+import type { Entry } from "../zip.ts";
+
+const GEOJSON_TYPE = /^(?:feature(?:collection)?|geometrycollection|(?:multi)?(?:point|linestring|polygon))$/i;
+const MAP_LINK =
+  /^(?:geo:|https?:\/\/(?:[\w.]*google\.[a-z.]+\/maps|maps\.|goo\.gl\/maps|g\.co\/|share\.google|(?:www\.)?(?:openstreetmap|osm)\.org|naver\.me|kko\.|surl\.amap|j\.map\.baidu))\S*$/i;
+
+export const isGeoJson = ({ type }: JsonObject): boolean => typeof type === "string" && GEOJSON_TYPE.test(type);
+
+export const isMapFile = ({ path }: Entry): boolean =>
+  /\.(?:kml|gpx|geojson)$|^Takeout\/.*\.(?:json|csv)$/i.test(path) && !/(?:^|\/)(?:__MACOSX|\._)/.test(path);
+
+/** The name of an XML file's first element, without its prefix. */
+export function rootOf({ text }: Given): string {
+  const head = text.slice(0, 20_000);
+  if (!head.trimStart().startsWith("<")) return "";
+  return /<(?:\w+:)?(\w+)/.exec(head.replace(/<!--[\s\S]*?(?:-->|$)/g, ""))?.[1]?.toLowerCase() ?? "";
+}
+
+/** Links alone, or one after a line or two that name it. */
+export function isLinks({ text }: Given): boolean {
+  if (text.length > 1_000_000) return false;
+  const words = text.trim().split(/[ \r\n]+/);
+  const isShared =
+    text.length < 4000 && text.trim().split("\n").length <= 3 && !/[\t{<]|\S[,;]\S/.test(words.slice(0, -1).join(" "));
+  return MAP_LINK.test(words.at(-1) ?? "") && (isShared || words.every((word) => MAP_LINK.test(word)));
+}

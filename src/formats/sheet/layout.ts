@@ -1,0 +1,201 @@
+// Which row is the header, and what each column means: by its header, checked against what is in it.
+import { letterOf, type Role } from "../../trip/columns.ts";
+import { parseCoordinates } from "../../trip/coordinates.ts";
+import { dayCellOf, dayMarkOf } from "./dates.ts";
+import { isOtherBusiness, likelyRoleOf, roleOf } from "./headers.ts";
+import type { Row } from "./table.ts";
+import { timesOf } from "./times.ts";
+import { isBlank, isTotal } from "./words.ts";
+
+export interface Column {
+  index: number;
+  letter: string;
+  header: string;
+  role: Role;
+  /** Its first cells that have something in them. */
+  cells: string[];
+}
+
+export interface Layout {
+  /** The lines above the header that name no day. */
+  preamble: string[];
+  columns: Column[];
+  /** Without the header and its repeats. */
+  rows: Row[];
+  isItinerary: boolean;
+}
+
+const HEADER_WITHIN = 30;
+const SAMPLE_ROWS = 200;
+const REPEATABLE = new Set<Role>(["date", "day", "slot", "link", "notes", "details", "ignore"]);
+export const NAMING: readonly Role[] = ["title", "slot", "place", "from", "to", "stay", "dayTitle", "city"];
+
+export const filledOf = ({ cells }: Row): string[] => cells.filter((cell) => !isBlank(cell));
+const isTime = (cell: string): boolean => timesOf(cell, false) !== undefined;
+const isLink = (cell: string): boolean => /^(?:https?|geo):\S+$/i.test(cell);
+const isPoint = (cell: string): boolean => /\d[.°]\d+.*\d[.°]\d/.test(cell) && parseCoordinates(cell) !== undefined;
+
+/** `9.30` and `2-4` might be anything. */
+function isDay(cell: string): boolean {
+  return !/^\d+[.-]\d+(?![-.\d])/.test(cell) && !isTime(cell) && dayMarkOf(cell) !== undefined;
+}
+
+function mostly(cells: readonly string[], test: (cell: string) => unknown, share = 0.6): boolean {
+  return cells.length > 0 && cells.filter(test).length >= cells.length * share;
+}
+
+/** A row such as `Day 2 · Sat 3 April`, and nothing else. */
+function isBanner(row: Row): boolean {
+  const filled = filledOf(row);
+  return filled.length === 1 && isDay(filled[0] ?? "");
+}
+
+const hasValues = (row: Row): boolean =>
+  filledOf(row).some((cell) => /\d/.test(cell) && (isDay(cell) || isTime(cell) || isLink(cell)));
+
+function headerOf(rows: readonly Row[]): Row | undefined {
+  const top = rows.slice(0, HEADER_WITHIN);
+  const firstData = top.findIndex((row) => filledOf(row).length > 2 && hasValues(row));
+  const known = top.map((row) => (hasValues(row) ? 0 : new Set(row.cells.map(roleOf).filter(Boolean)).size));
+  const most = Math.max(...known);
+  const best = known.indexOf(most);
+  if (most > 2 || (most === 2 && (firstData < 0 || best < firstData))) return top[best];
+  // In another language, it is the last row of words before the dates and times begin.
+  const first = top.findIndex((row) => filledOf(row).length > 1 && hasValues(row));
+  const wide = (row: Row): boolean => filledOf(row).length > 1;
+  return first < 0
+    ? top.find((row, index) => known[index] && (wide(row) || !top.some(wide)))
+    : top.slice(0, first).findLast(wide);
+}
+
+/** A timetable with a column for each day, as a row for each of its cells. */
+function unfolded(rows: readonly Row[]): readonly Row[] {
+  const at = rows.slice(0, HEADER_WITHIN).findIndex((row) => filledOf(row).length > 2);
+  const head = rows[at];
+  const days = head?.cells.flatMap((cell, index) => (/\d/.test(cell) && isDay(cell) ? [index] : [])) ?? [];
+  if (!head || days.length < 2 || days.length < filledOf(head).length - 1) return rows;
+  const body = rows.slice(at + 1);
+  const [first = 0] = days;
+  // Two dates side by side may also be a row's start and end.
+  if (
+    mostly(
+      body.slice(1).map(({ cells }) => cells[first] ?? ""),
+      isDay,
+    )
+  )
+    return rows;
+  const cells = days.flatMap((index) => [
+    { ...head, cells: [head.cells[index] ?? ""] },
+    ...body.flatMap((row) => {
+      const [label = "", text = ""] = [first > 0 ? row.cells[first - 1] : "", row.cells[index]];
+      if (isBlank(text)) return [];
+      if (dayMarkOf(text)?.rest === "") return [{ number: row.number, cells: [[head.cells[index], text].join(" ")] }];
+      const cells = roleOf(label) === "stay" ? ["", "", "", text] : ["", label, text];
+      return [{ number: row.number, cells, links: ["", "", row.links?.[index] ?? ""] }];
+    }),
+  ]);
+  return [...rows.slice(0, at), { ...head, cells: ["Day", "Time", "Title", "Stay"] }, ...cells];
+}
+
+/** What a header's word means here, where the cells say otherwise than the word alone. */
+function checked(role: Role | undefined, cells: readonly string[], isLoose: boolean): Role | undefined {
+  if (cells.length === 0) return role;
+  const hasTimes = mostly(cells, isTime, 0.5);
+  const hasDays = mostly(cells, isDay);
+  const hasDates = hasDays && cells.some((cell) => dayMarkOf(cell)?.date);
+  if (mostly(cells, (cell) => isLink(cell) || isPoint(cell)) && (!role || role === "place" || role === "address"))
+    return "link";
+  if (role === "end" || role === "to") {
+    if (hasDays) return mostly(cells, (cell) => dayMarkOf(cell)?.rest) ? "end" : "endDate";
+    return hasTimes ? "end" : role;
+  }
+  if (role === "start" && hasDays) return "date";
+  if (hasTimes && (!role || role === "from" || role === "date" || role === "day")) return "start";
+  if (role === "duration" && mostly(cells, (cell) => isTime(cell) && timesOf(cell)?.end)) return "start";
+  if (hasDays && (!role || role === "from" || (role === "title" && mostly(cells, (cell) => !dayMarkOf(cell)?.rest))))
+    return hasDates ? "date" : "day";
+  if (role === "date" || role === "day") return cells.some(dayCellOf) || !isLoose ? role : undefined;
+  return isLoose && role === "start" && !hasTimes ? undefined : role;
+}
+
+function inferMissing(columns: Column[], hasHeader: boolean): void {
+  const withRole = (...roles: Role[]): Column | undefined => columns.find(({ role }) => roles.includes(role));
+  const [start, end] = [withRole("start"), withRole("end")];
+  const isWords = ({ cells }: Column): boolean => mostly(cells, (cell) => /\p{L}/u.test(cell) && !timesOf(cell));
+  if (start && end && isWords(start) && isWords(end) && !withRole("from", "to"))
+    [start.role, end.role] = ["from", "to"];
+  const to = withRole("to");
+  if (to && !withRole("from", "place")) to.role = "place";
+
+  const taken = new Set<Role>();
+  for (const column of columns) {
+    if (column.role === "start" && taken.has("start") && !withRole("end")) column.role = "end";
+    else if (column.role === "date" && taken.has("date") && !roleOf(column.header)) column.role = "details";
+    else if (taken.has(column.role) && !REPEATABLE.has(column.role)) column.role = "details";
+    taken.add(column.role);
+  }
+
+  const unknown = columns.filter(({ role }) => role === "details");
+  const [north, east] = unknown.filter(({ cells }) => mostly(cells, (cell) => /^-?\d{1,3}[.,]\d{4,}$/.test(cell)));
+  if (north && east && !withRole("latitude", "longitude")) {
+    const isSwapped = /^x$/i.test(north.header) || north.cells.some((cell) => Math.abs(Number.parseFloat(cell)) > 90);
+    [north.role, east.role] = isSwapped ? ["longitude", "latitude"] : ["latitude", "longitude"];
+  }
+  if (withRole("title", "slot", "place", "from", "to")) return;
+  const worded = columns.filter((column) => (column.role === "details" || column.role === "notes") && isWords(column));
+  const fullest = Math.max(...worded.map(({ cells }) => cells.length));
+  const title = worded.find(({ cells }) => cells.length >= fullest * 0.8);
+  if (title) title.role = "title";
+  const notes = hasHeader ? undefined : worded.find((column) => column !== title);
+  if (notes) notes.role = "notes";
+}
+
+/** It says what, and when or where, and is not plainly about something else. */
+function isItinerary(columns: readonly Column[], rows: readonly Row[]): boolean {
+  const has = (...roles: Role[]): boolean => columns.some(({ role }) => roles.includes(role));
+  const hasMaps = columns.some(
+    ({ role, cells }) => role === "link" && cells.some((cell) => /maps|^geo:/.test(cell) || isPoint(cell)),
+  );
+  const isOfTravel = hasMaps || has("latitude", "place", "from", "stay", "slot");
+  const others = columns.filter(({ header }) => isOtherBusiness(header)).length;
+  const isNamed = columns.some(({ role, header }) => role === "title" && roleOf(header) === "title");
+  if (!has(...NAMING) || rows.length === 0) return false;
+  if (others > (isOfTravel || has("start") ? 1 : 0) && !hasMaps && !has("latitude", "stay")) return false;
+  const hasDays = columns.some(({ role, cells }) => (role === "date" || role === "day") && cells.some(dayCellOf));
+  return isOfTravel || hasDays || has("start") || rows.some(isBanner) || (isNamed && has("address"));
+}
+
+export function layoutOf(given: readonly Row[], chosen: Readonly<Record<string, Role>> = {}): Layout {
+  const all = unfolded(given);
+  const header = headerOf(all);
+  const firstWide = all.find((row) => filledOf(row).length > 1);
+  const at = Math.max(0, all.indexOf(header ?? firstWide ?? (all[0] as Row)));
+  const isRepeat = ({ cells }: Row): boolean => cells.every((cell, index) => cell === (header?.cells[index] ?? ""));
+  const above = all.slice(0, at);
+  const opens = (row: Row): boolean =>
+    isDay(filledOf(row)[0] ?? "") && !/^\d/.test(dayMarkOf(filledOf(row)[0] ?? "")?.rest ?? "");
+  const rows = [...above.filter(opens), ...all.slice(at).filter((row) => !isRepeat(row))];
+  const isBody = (row: Row): boolean => !isBanner(row) && !isTotal(filledOf(row)[0] ?? "");
+  const sample = rows.slice(above.filter(opens).length, SAMPLE_ROWS).filter(isBody);
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0);
+
+  const columns = Array.from({ length: width }, (_, index): Column[] => {
+    const name = header?.cells[index] ?? "";
+    const cells = sample.map((row) => row.cells[index] ?? "").filter((cell) => !isBlank(cell));
+    if (!name && rows.every((row) => isBlank(row.cells[index] ?? ""))) return [];
+    const exact = roleOf(name);
+    const role = checked(exact ?? likelyRoleOf(name), cells, !exact) ?? "details";
+    return [{ index, letter: letterOf(index), header: name, role, cells }];
+  }).flat();
+  inferMissing(columns, header !== undefined);
+  const isRecognised = isItinerary(columns, rows);
+
+  for (const [letter, role] of Object.entries(chosen)) {
+    for (const column of columns) {
+      if (column.letter === letter) column.role = role;
+      else if (column.role === role && !REPEATABLE.has(role)) column.role = "details";
+    }
+  }
+  const preamble = above.filter((row) => !opens(row)).map((row) => filledOf(row).join(" "));
+  return { preamble: preamble.filter(Boolean), columns, rows, isItinerary: isRecognised };
+}

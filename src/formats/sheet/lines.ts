@@ -1,0 +1,128 @@
+// A sheet's rows, each with the day that it belongs to.
+import type { Role } from "../../trip/columns.ts";
+import type { Problems } from "../problems.ts";
+import { type DayMark, dayCellOf, dayMarkOf } from "./dates.ts";
+import { type Column, filledOf, type Layout, NAMING } from "./layout.ts";
+import { type Row, whereIs } from "./table.ts";
+import { timesOf } from "./times.ts";
+import { isBlank, isDitto, isTotal } from "./words.ts";
+
+export interface Line {
+  row: Row;
+  mark?: DayMark;
+  /** What a banner or a day's cell says beside the day. */
+  dayTitle?: string;
+  isBanner?: boolean;
+  /** The cell that gives its time. */
+  time?: string;
+  /** What stands where its date should. */
+  unread?: string;
+}
+
+/** Reads a row by the roles of its columns. */
+export class Cells {
+  readonly #byRole = new Map<Role, Column[]>();
+
+  constructor(columns: readonly Column[]) {
+    for (const column of columns) this.#byRole.set(column.role, [...this.columns(column.role), column]);
+  }
+
+  columns(role: Role): Column[] {
+    return this.#byRole.get(role) ?? [];
+  }
+
+  /** The cells that have something in them. */
+  all(row: Row, role: Role): { column: Column; text: string }[] {
+    return this.columns(role).flatMap((column) => {
+      const text = row.cells[column.index] || (role === "stay" && row.merged?.[column.index]) || "";
+      return isBlank(text) ? [] : { column, text };
+    });
+  }
+
+  text(row: Row, role: Role): string | undefined {
+    return this.#byRole.has(role) ? this.all(row, role)[0]?.text : undefined;
+  }
+}
+
+function withoutDittos(rows: readonly Row[]): Row[] {
+  const above: string[] = [];
+  return rows.map((row) => {
+    const cells = row.cells.map((cell, index) => (isDitto(cell) ? (above[index] ?? cell) : cell));
+    for (const [index, cell] of cells.entries()) if (cell) above[index] = cell;
+    return { ...row, cells };
+  });
+}
+
+/** A row that starts a day: its first cell names one, and either stands alone or is in a column that is not for days. */
+function bannerOf(row: Row, cells: Cells): Line | undefined {
+  const [first = "", ...others] = filledOf(row);
+  const isIn = (role: Role): boolean => cells.columns(role).some(({ index }) => row.cells[index] === first);
+  if (others.length > 2 || (!row.isDayTab && (isIn("date") || isIn("day")))) return undefined;
+  const mark = timesOf(first) ? undefined : dayMarkOf([first, ...others].join(" · "));
+  if (!mark || timesOf(mark.rest.split(" · ")[0] ?? "", false)) return undefined;
+  // A stop may be called `Friday, night market` or `7-11`.
+  const isDoubtful =
+    mark.number === undefined &&
+    (mark.date ? /^\d+[-.]\d+(?![-.\d])/.test(first) && mark.weekday === undefined : mark.rest !== "");
+  const isStop = others.length > 0 && NAMING.some(isIn) && dayMarkOf(first)?.rest !== "";
+  if (isDoubtful || isStop) return undefined;
+  return { row, mark, dayTitle: mark.rest || undefined, isBanner: true };
+}
+
+function lineOf(row: Row, cells: Cells): Line {
+  const line: Line = { row, time: cells.text(row, "start") };
+  const take = ({ rest, ...said }: DayMark): void => {
+    line.mark = { ...said, ...line.mark, rest: "" };
+    if (timesOf(rest, false)) line.time ??= rest;
+    else line.dayTitle ||= rest || undefined;
+  };
+  const unread = [...cells.all(row, "date"), ...cells.all(row, "day")].filter(({ text }) => {
+    const mark = dayCellOf(text);
+    if (mark) take(mark);
+    return !mark;
+  });
+  const stamped = line.time && !timesOf(line.time) ? dayMarkOf(line.time) : undefined;
+  if (stamped?.date) {
+    line.time = undefined;
+    take(stamped);
+  }
+  const [fault] = unread;
+  const isPlaced = line.mark?.date || line.mark?.number !== undefined;
+  return fault && !isPlaced ? { ...line, mark: undefined, unread: fault.text } : line;
+}
+
+const isSameDay = (a?: DayMark, b?: DayMark): boolean => a !== undefined && JSON.stringify(a) === JSON.stringify(b);
+
+export function linesOf({ rows }: Layout, cells: Cells, problems: Problems): Line[] {
+  const lines = withoutDittos(rows).flatMap((row): Line | [] => {
+    const filled = filledOf(row);
+    if (filled.length === 0) return [];
+    const line = bannerOf(row, cells) ?? lineOf(row, cells);
+    const isSum = !line.mark && !line.time && filled.some((cell, index) => index < 2 && isTotal(cell));
+    if (!isSum && !isTotal(line.time ?? "")) return line;
+    problems.warn("", "sheet.totals", { row: whereIs(row) });
+    return [];
+  });
+  // Where the day is written on every row, a row without one has none. Elsewhere it is under a merged cell or a banner.
+  const repeats = lines.filter((line, index) => !line.isBanner && isSameDay(line.mark, lines[index - 1]?.mark)).length;
+  const lastDated = lines.findLastIndex(({ mark }) => mark);
+  const gaps = lines.filter(({ mark, unread }, index) => !mark && !unread && index < lastDated).length;
+  const isOwnExport = cells.columns("endZone").length > 0 && cells.columns("dayTitle").length > 0;
+  const isOnEveryRow = isOwnExport || (repeats > gaps && !lines.some(({ isBanner }) => isBanner));
+  let above: DayMark | undefined;
+  for (const line of lines) {
+    const { mark, unread, time, row } = line;
+    // A merged cell may hold the day's number while the row below it holds only the weekday, or the reverse.
+    const isPart =
+      mark &&
+      above &&
+      !line.isBanner &&
+      !mark.date &&
+      above.date &&
+      (mark.number === undefined ? mark.weekday === above.weekday : mark.number === above.number);
+    if (isPart) line.mark = above;
+    else if (mark || unread) above = mark;
+    else if (!isOnEveryRow || time || row.merged) line.mark = above;
+  }
+  return lines;
+}

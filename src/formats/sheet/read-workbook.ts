@@ -1,0 +1,21 @@
+import { message, Refusal } from "../../trip/message.ts";
+import type { Brought } from "../brought/brought.ts";
+import type { Given, ReadOptions } from "../format.ts";
+import { decodeText } from "../json/decode.ts";
+import { unpack } from "../zip.ts";
+import { bringTabs } from "./read.ts";
+import { tabsOfWorkbook } from "./xlsx.ts";
+
+/** Pictures and the like stay packed. */
+const WANTED = /^xl\/(?:_rels\/)?(?:workbook|sharedStrings|styles)\.xml|^xl\/worksheets\/.*\.(?:xml|rels)$/i;
+
+export function bringWorkbook({ bytes, entries = [] }: Given, options: ReadOptions): Brought {
+  const wanted = entries.filter(({ path }) => WANTED.test(path));
+  if (!bytes || wanted.length === 0) throw new Refusal(message("error.other-workbook"));
+  const parts = new Map([...unpack(bytes, wanted)].map(([path, part]) => [path.toLowerCase(), part]));
+  const tabs = tabsOfWorkbook((path) => {
+    const part = parts.get(path.toLowerCase());
+    return part && decodeText(part);
+  });
+  return bringTabs(tabs, options);
+}

@@ -1,0 +1,202 @@
+// What one row says: its stops and their places. Whatever is not understood is kept in the details.
+import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/calendar.ts";
+import type { Role } from "../../trip/columns.ts";
+import { parseCoordinates } from "../../trip/coordinates.ts";
+import { isZone } from "../../trip/zone.ts";
+import type { Spot, Thing } from "../brought/brought.ts";
+import type { Problems } from "../problems.ts";
+import { dayMarkOf, type WrittenDate } from "./dates.ts";
+import { countsHours, kindOf } from "./headers.ts";
+import type { Cells, Line } from "./lines.ts";
+import { type Row, whereIs } from "./table.ts";
+import { minutesOf, type Times, timesOf } from "./times.ts";
+import { isAllDay, isYes } from "./words.ts";
+
+export interface Setting {
+  cells: Cells;
+  problems: Problems;
+  /** The row's date, and when the row before it on that date starts. */
+  date?: string;
+  previous?: number;
+  /** The sheet has no days at all, so its rows are places. */
+  isList: boolean;
+  dateOf(written: WrittenDate, near: string): string | undefined;
+}
+
+const NOON = DAY_MINUTES / 2;
+/** An end before its start is on the next date, unless that would make it longer than this. */
+const LONGEST_NIGHT = 18 * 60;
+const LINK = /(?:https?:\/\/|geo:)\S+/;
+
+function zoneOf(text: string): string | undefined {
+  const [, sign, hours = "", minutes = "00"] = /^(?:UTC|GMT)? ?([+-])(\d\d?)(?::?(\d\d))?$/i.exec(text) ?? [];
+  const zone = sign ? `${sign}${hours.padStart(2, "0")}:${minutes}` : text;
+  // An abbreviation such as IST or CST is several zones.
+  return (sign || /\/|^UTC$/.test(zone)) && isZone(zone) ? zone : undefined;
+}
+
+/** Reads a row's cells, and remembers those that it could not. */
+class Reader {
+  readonly kept: string[] = [];
+  readonly row: Row;
+  readonly #setting: Setting;
+
+  constructor(row: Row, setting: Setting) {
+    this.row = row;
+    this.#setting = setting;
+  }
+
+  text(role: Role): string | undefined {
+    return this.#setting.cells.text(this.row, role);
+  }
+
+  keep(role: Role, text = this.text(role), header = this.#setting.cells.columns(role)[0]?.header): void {
+    if (text) this.kept.push(header ? `${header}: ${text}` : text);
+  }
+
+  keepAll(role: Role): void {
+    for (const { column, text } of this.#setting.cells.all(this.row, role)) this.keep(role, text, column.header);
+  }
+
+  warn(code: string, value: string): void {
+    this.#setting.problems.warn("", code, { row: whereIs(this.row), value });
+  }
+
+  read<T>(role: Role, parse: (text: string) => T | undefined, code?: string, text = this.text(role)): T | undefined {
+    const value = text === undefined ? undefined : parse(text);
+    if (text === undefined || value !== undefined) return value;
+    this.keep(role, text);
+    // Words such as `morning` are no mistake.
+    if (code && /\d|\//.test(text)) this.warn(code, text);
+    return undefined;
+  }
+}
+
+/** The row's coordinates and address, and its first link. */
+function whereOf(reader: Reader, { cells }: Setting): Omit<Spot, "name"> {
+  const { row } = reader;
+  const pair = [reader.text("latitude"), reader.text("longitude")];
+  let point = pair.some(Boolean) ? parseCoordinates(pair.join("; ")) : undefined;
+  if (!point && pair.some(Boolean)) {
+    reader.warn("sheet.bad-point", pair.join(", "));
+    for (const role of ["latitude", "longitude"] as const) reader.keep(role);
+  }
+  const links = row.links?.filter((link) => LINK.test(link)) ?? [];
+  for (const { column, text } of cells.all(row, "link")) {
+    const [, east, north] = /^POINT ?\((\S+) (\S+)\)$/i.exec(text) ?? [];
+    const link = LINK.exec(text)?.[0];
+    const typed = link ? undefined : parseCoordinates(north ? `${north}; ${east}` : text);
+    point ??= typed;
+    if (link) links.push(link);
+    if (!typed && link !== text && !row.links?.[column.index]) reader.keep("link", text, column.header);
+  }
+  const linked = links.map(parseCoordinates).find(Boolean);
+  const [website, ...more] = new Set(links);
+  reader.kept.push(...more);
+  return { ...(point ?? linked), address: reader.text("address"), website };
+}
+
+function timingOf(
+  { time }: Line,
+  reader: Reader,
+  setting: Setting,
+): Pick<Thing, "start" | "end" | "duration" | "allDay"> {
+  const { cells, date, previous, dateOf } = setting;
+  const inHours = countsHours(cells.columns("duration")[0]?.header ?? "");
+  const duration = reader.read("duration", (text) => minutesOf(text, inHours));
+  if (!date) {
+    reader.keep("start", time);
+    for (const role of ["end", "endDate"] as const) reader.keep(role);
+    return { duration };
+  }
+  const allDay = isAllDay(time ?? "");
+  const times: Times = (time && !allDay && reader.read("start", timesOf, "sheet.bad-time", time)) || {};
+  let days: number | undefined;
+  const afterDate = (text: string): string | undefined => {
+    const mark = timesOf(text) ? undefined : dayMarkOf(text);
+    const last = mark?.date && dateOf(mark.date, date);
+    if (last) days = daysBetween(date, last);
+    return last ? mark.rest : undefined;
+  };
+  reader.read("endDate", afterDate, "sheet.bad-end");
+  const until = reader.read("end", (text) => timesOf(afterDate(text) ?? text), "sheet.bad-time");
+  const zone = reader.read("zone", zoneOf, "sheet.bad-zone") ?? times.zone;
+  const endZone = reader.read("endZone", zoneOf, "sheet.bad-zone") ?? until?.zone ?? zone;
+  if (times.start === undefined) {
+    if (until) reader.keep("end");
+    const isLong = days !== undefined && days > 0;
+    return {
+      start: { date },
+      duration: isLong ? (days ?? 0) * DAY_MINUTES + DAY_MINUTES : duration,
+      allDay: allDay || isLong || undefined,
+    };
+  }
+  // `1:30` after `11:00` is in the afternoon.
+  const isAfternoon =
+    /^[1-7](?::\d\d)?(?: ?[-–~][\d :]*)?$/.test(time ?? "") &&
+    (previous ?? 0) > times.start + 180 &&
+    (previous ?? 0) <= times.start + NOON;
+  const start = isAfternoon ? times.start + NOON : pinAfter(times.start, previous);
+  let end = until?.end ?? until?.start ?? times.end;
+  if (end !== undefined && days !== undefined) end += days * DAY_MINUTES;
+  else if (end !== undefined && end < start && endZone === zone) {
+    const later = end + (isAfternoon && end + NOON >= start ? NOON : DAY_MINUTES);
+    if (later - start <= LONGEST_NIGHT) end = later;
+  }
+  return {
+    start: { date, minutes: start, zone },
+    end: end === undefined ? undefined : { date, minutes: end, zone: endZone },
+    duration,
+  };
+}
+
+/** Nothing, if the row names nothing to do. */
+export function thingsOf(line: Line, setting: Setting): { things: Thing[]; remarks?: string } {
+  const { cells, date, isList } = setting;
+  const { row } = line;
+  const reader = new Reader(row, setting);
+  const [title, name, from, to] = (["title", "place", "from", "to"] as const).map((role) => reader.text(role));
+  const notes = cells.all(row, "notes").map(({ text }) => text);
+  const slots = cells.all(row, "slot").map(({ column: { header }, text }): Thing => {
+    return { title: text, kind: kindOf(header), details: header, start: date ? { date } : undefined };
+  });
+  const named = title ?? name ?? (from && to ? `${from} → ${to}` : (to ?? from));
+  const heading = named ?? (isList || line.time ? reader.text("address") : undefined);
+  if (line.unread) reader.keep("date", line.unread);
+  if (!heading) {
+    for (const role of ["address", "link", "mode", "kind", "cost", "confirmation", "details"] as const)
+      reader.keepAll(role);
+    return { things: slots, remarks: [...notes, ...reader.kept].join("\n") || undefined };
+  }
+
+  const { website, ...where } = whereOf(reader, setting);
+  const isLeg = from !== undefined && to !== undefined;
+  const placeName = isLeg
+    ? to
+    : (name ?? to ?? from ?? (isList || where.address || where.latitude !== undefined ? heading : undefined));
+  const spot = placeName === undefined ? undefined : { name: placeName, ...where, website };
+  if (website && !spot) reader.kept.push(website);
+  if (title && name && isLeg) reader.keep("place");
+  const timing = timingOf(line, reader, setting);
+  const kind = reader.read("kind", kindOf) ?? (isLeg ? "travel" : undefined);
+  const mode = kind === "travel" ? reader.text("mode") : undefined;
+  if (!mode) reader.keep("mode");
+  const booked = reader.read("booked", (text) => isYes(text) || (/^(?:no?|false|0)$/i.test(text) ? false : undefined));
+  const confirmation = reader.text("confirmation");
+  if (!date) for (const role of ["city", "stay", "dayTitle"] as const) reader.keep(role);
+  if (isList) reader.keep("confirmation");
+  reader.keepAll("details");
+  const thing: Thing = {
+    ...timing,
+    title: heading,
+    kind,
+    mode,
+    place: isLeg ? { name: from } : spot,
+    endPlace: isLeg ? spot : undefined,
+    details: [...notes, ...reader.kept].join("\n") || undefined,
+    price: reader.text("cost"),
+    booked: booked || undefined,
+    booking: confirmation ? { confirmation } : undefined,
+  };
+  return { things: [thing, ...slots] };
+}
