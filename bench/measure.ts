@@ -6,8 +6,12 @@ export interface Figure {
   target?: number;
 }
 
+export function percentile(values: number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length * percent) / 100)] ?? Number.NaN;
+}
+
 export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  return percentile(values, 50);
 }
 
 /** The median time of `work` in milliseconds, after a fifth as many runs to warm up. */

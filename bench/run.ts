@@ -4,6 +4,8 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { browser } from "./browser.ts";
 import { core } from "./core.ts";
+import { crowd } from "./crowd.ts";
+import { diskFull, killed } from "./durability.ts";
 import { findings } from "./findings.ts";
 import { folders } from "./folders.ts";
 import { mapsAndSheets } from "./maps-and-sheets.ts";
@@ -12,6 +14,7 @@ import { order } from "./order.ts";
 import { pages } from "./pages.ts";
 import { places } from "./places.ts";
 import { roundTrip } from "./round-trip.ts";
+import { scale } from "./scale.ts";
 import { server } from "./server.ts";
 
 const { values, positionals: chosen } = parseArgs({
@@ -27,6 +30,10 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   pages,
   order: () => order(folder),
   server,
+  kills: killed,
+  "full-disk": diskFull,
+  crowd,
+  scale,
   browser,
   places,
   "maps-and-sheets": mapsAndSheets,

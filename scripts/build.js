@@ -1,4 +1,4 @@
-// Builds the parts that are named on the command line, or all three: cli, web and library.
+// Builds the parts that are named on the command line, or all of them: cli, web, worker and library.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,13 +9,14 @@ import { dist, root, runTool, sourceStamp, stampFile } from "./project.js";
 // A test runner that builds sets another, which would put React's development build in the app.
 process.env.NODE_ENV = "production";
 
-function bundle(entry, folder, { external, minify }) {
+function bundle(entry, folder, { external, minify, conditions, define }) {
   return build({
     configFile: false,
     root,
     logLevel: "warn",
     publicDir: false,
-    ssr: { noExternal: true, external },
+    define,
+    ssr: { noExternal: true, external, resolve: { conditions } },
     // Some packages' CommonJS entry is a UMD wrapper, whose own imports no bundler can follow.
     environments: { ssr: { resolve: { mainFields: ["module", "main"] } } },
     build: {
@@ -77,6 +78,13 @@ const PARTS = {
     await serviceWorker(outDir);
     precompress(join(outDir, "assets"));
   },
+  worker: () =>
+    bundle("src/worker/main.ts", "worker", {
+      minify: true,
+      conditions: ["workerd", "worker", "module", "production"],
+      // A Worker's modules have no address, and `createRequire` insists on one.
+      define: { "import.meta.url": '"file:///main.js"' },
+    }),
   async library() {
     await bundle("src/index.ts", "library", { external: ["zod"], minify: false });
     const args = ["-p", "tsconfig.library.json", "--outDir", join(dist, "library", "types")];

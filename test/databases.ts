@@ -3,20 +3,17 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
-import type { Miniflare } from "miniflare";
-import { afterAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { connected } from "../src/store/connection.ts";
-import { type D1, d1 } from "../src/store/d1.ts";
+import { d1 } from "../src/store/d1.ts";
 import { postgres } from "../src/store/postgres.ts";
 import type { Driver } from "../src/store/sql-store.ts";
 import { sqlite } from "../src/store/sqlite.ts";
+import { emptyD1 } from "./d1.ts";
 
 /** The server that `scripts/postgres.js` has started. Without one, PostgreSQL's tests are skipped. */
 export const POSTGRES = process.env.WENDBOOK_TEST_POSTGRES;
 export const isSkipped = (name: string): boolean => name.includes("PostgreSQL") && !POSTGRES;
-
-/** Keeps Miniflare to this computer. */
-export const OFFLINE = { cf: false, telemetry: { enabled: false }, host: "127.0.0.1" } as const;
 
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "wendbook-"));
@@ -31,16 +28,6 @@ export async function emptyPostgres(): Promise<string> {
   await connected(postgres(url.href).dialect, (db) => sql`create schema ${sql.id(schema)}`.execute(db));
   url.searchParams.set("options", `-c search_path=${schema} -c synchronous_commit=off`);
   return url.href;
-}
-
-const unused = Array.from({ length: 60 }, (_, i) => `DB${i}`);
-let miniflare: Miniflare | undefined;
-afterAll(() => miniflare?.dispose());
-
-async function emptyD1(): Promise<D1> {
-  const { Miniflare } = await import("miniflare");
-  miniflare ??= new Miniflare({ ...OFFLINE, modules: true, script: "export default {}", d1Databases: [...unused] });
-  return miniflare.getD1Database(unused.pop() ?? "none is left");
 }
 
 /** Each makes an empty database, and gives a function that connects to it afresh. */

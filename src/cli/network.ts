@@ -1,16 +1,6 @@
 // Where a server with accounts is reached, and from where.
 import type { IncomingMessage } from "node:http";
 import { networkInterfaces } from "node:os";
-import { message, Refusal } from "../trip/message.ts";
-
-/** The origin of a public URL, which has nothing but an origin. */
-export function publicOrigin(given: string | undefined): string | undefined {
-  const text = given?.trim();
-  if (!text) return undefined;
-  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || url.href !== `${url.origin}/`) throw new Refusal(message("error.public-url", { url: text }));
-  return url.origin;
-}
 
 export function isEveryAddress(host: string): boolean {
   return /^(0\.0\.0\.0|\[?::\]?)$/.test(host);

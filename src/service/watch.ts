@@ -1,6 +1,7 @@
 import type { Actor } from "../trip/revision.ts";
 import { may, needTrip, roleOf } from "./access.ts";
 import type { Context } from "./context.ts";
+import { waitingFor } from "./watchers.ts";
 
 /** `deleted` also stands for a trip that the actor may no longer read. Nothing follows it. */
 export type TripEvent =
@@ -20,25 +21,24 @@ export async function watchTrip(
   const announce = (): void => listener({ kind: "revision", epoch: last.epoch, revision: last.revision });
   announce();
   let [waiting, watching, role] = ["", true, roleOf(actor, last)];
-  const lookInInbox = async (): Promise<void> => {
-    const ids = (await context.store.inbox.list({ trip: last.id }, 0)).map(({ id }) => id);
+  const announceInbox = (ids: string[]): void => {
     if (!watching || ids.join() === waiting) return;
     waiting = ids.join();
     listener({ kind: "inbox", waiting: ids.length });
   };
-  await lookInInbox();
+  announceInbox(await waitingFor(context.store, last.id));
   const stop = (): void => {
     watching = false;
     remove();
   };
-  const remove = context.watchers.add(last.id, (row) => {
+  const remove = context.watchers.add(last.id, (row, inbox) => {
     if (!row || row.deletedAt || !may(actor, "read", row)) {
       stop();
       listener({ kind: "deleted" });
       return;
     }
     // If the database cannot say, the next poll asks again.
-    lookInInbox().catch(() => undefined);
+    inbox().then(announceInbox, () => undefined);
     if (roleOf(actor, row) !== role) {
       role = roleOf(actor, row);
       listener({ kind: "role" });

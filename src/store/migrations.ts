@@ -106,6 +106,7 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("page_key", "text")
     .addColumn("listing", "text")
     .execute();
+  await db.schema.createIndex("trips_owner").ifNotExists().on("trips").column("owner").execute();
   // The patch is the last column, so that reading a header never walks through it.
   await tableOfTrip(db, "revisions")
     .addColumn("number", "integer", required)

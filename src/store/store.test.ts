@@ -14,8 +14,10 @@ const tempFile = () => join(tempFolder(), "test.db");
 
 const KYOTO = { id: "A", slug: "kyoto", owner: "me", epoch: "one" };
 const AT = "2027-01-01T00:00:00.000Z";
-/** Three million bytes, so that chunks end inside characters. */
-const LARGE = `x${"京".repeat(1_000_000)}`;
+/** Two chunks. */
+const LARGE = "x".repeat(1_000_000);
+/** More than a row of D1 holds, and at least one of its chunks ends inside a character. */
+const HUGE = "京".repeat(760_000);
 
 const revision = (number: number, title = `Title ${number}`, fields: Partial<Revision> = {}): Revision => ({
   trip: KYOTO.id,
@@ -98,12 +100,12 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
 
   test("a large patch is kept in chunks, and a loser's chunks are freed", async () => {
     const { store, db, count } = await withTrip();
-    await store.append(revision(2, LARGE), "one");
+    await store.append(revision(2, HUGE), "one");
     expect(await store.append(revision(2, LARGE, { requestId: "late" }), "one")).toBe(false);
-    expect(await count("blobs")).toBe(4);
-    expect(await store.revisions("A", { after: 1 })).toEqual([revision(2, LARGE)]);
+    expect(await count("blobs")).toBe(3);
+    expect(await store.revisions("A", { after: 1 })).toEqual([revision(2, HUGE)]);
 
-    await db.deleteFrom("blobs").where("part", "=", 3).execute();
+    await db.deleteFrom("blobs").where("part", "=", 2).execute();
     expect(await store.headers("A")).toHaveLength(2);
     await expect(store.revisions("A")).rejects.toMatchObject(refusal("error.damaged-database"));
   });

@@ -1,0 +1,10 @@
+import { message, Refusal } from "../trip/message.ts";
+
+/** The origin of a public URL, which has nothing but an origin. */
+export function publicOrigin(given: string | undefined): string | undefined {
+  const text = given?.trim();
+  if (!text) return undefined;
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || url.href !== `${url.origin}/`) throw new Refusal(message("error.public-url", { url: text }));
+  return url.origin;
+}

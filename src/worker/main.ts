@@ -1,0 +1,97 @@
+// The entry point on Cloudflare Workers: the same server and service, on D1. Sign-in is always on.
+import { providersFrom } from "../providers/providers.ts";
+import type { Environment } from "../providers/settings.ts";
+import { type Accounts, openAccounts } from "../server/accounts/accounts.ts";
+import { createApp } from "../server/app.ts";
+import { errorResponse } from "../server/errors.ts";
+import { createLog, type Log, logged } from "../server/log.ts";
+import { publicOrigin } from "../server/public-origin.ts";
+import type { WebFiles } from "../server/web-files.ts";
+import { type Context, createContext } from "../service/context.ts";
+import { Watchers } from "../service/watchers.ts";
+import { type D1, d1 } from "../store/d1.ts";
+import { openStore } from "../store/sql-store.ts";
+
+/** Each poll costs two of the 50 queries that a request gets on the free plan, so a stream ends early and reconnects. */
+const POLL_MS = 2_000;
+const STREAM_MS = 30_000;
+const INVITE_EVERY_MS = 60_000;
+
+type Bindings = Environment & { DB: D1; ASSETS: { fetch(url: URL): Promise<Response> } };
+
+interface Lifetime {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface Site {
+  origin: string;
+  accounts: Accounts;
+  answer(request: Request): Promise<Response>;
+}
+
+// These last as long as the isolate. They are values and not promises, so no request waits on another's start.
+let context: Context | undefined;
+let site: Site | undefined;
+let nextInvitation = 0;
+
+async function contextFor(env: Bindings): Promise<Context> {
+  context ??= { ...createContext(await openStore(d1(env.DB))), providers: providersFrom(env) };
+  return context;
+}
+
+async function openSite(env: Bindings, origin: string, log: Log): Promise<Site> {
+  const shared = await contextFor(env);
+  const clientAddress = (request: Request): string | undefined => request.headers.get("cf-connecting-ip") ?? undefined;
+  const accounts = await openAccounts(shared, { publicUrl: origin, clientAddress });
+  const files: WebFiles = async (path) => {
+    const response = await env.ASSETS.fetch(new URL(path, origin));
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  };
+  const serving = (context: Context, closing?: AbortSignal): Site["answer"] =>
+    logged(createApp(context, { accounts, files, closing, log: log.failure }), log);
+  const usual = serving(shared);
+  return {
+    origin,
+    accounts,
+    answer(request): Promise<Response> {
+      if (!new URL(request.url).pathname.endsWith("/events")) return usual(request);
+      // Timers and streams belong to the request that made them, so each stream has watchers of its own.
+      const watchers = new Watchers(shared.store, POLL_MS);
+      return serving({ ...shared, watchers }, AbortSignal.timeout(STREAM_MS))(request);
+    },
+  };
+}
+
+/** A Worker has no terminal, so the first owner's link goes to its log when the home page is opened. */
+async function inviteOwner({ accounts, origin }: Site, log: Log): Promise<void> {
+  if (Date.now() < nextInvitation) return;
+  const path = await accounts.inviteOwner();
+  nextInvitation = path ? Date.now() + INVITE_EVERY_MS : Infinity;
+  if (path) log.write("warn", "setup", { setupUrl: origin + path });
+}
+
+async function answer(request: Request, env: Bindings): Promise<Response> {
+  const log = createLog(env.WENDBOOK_LOG, console.log);
+  try {
+    const url = new URL(request.url);
+    const origin = publicOrigin(env.WENDBOOK_PUBLIC_URL) ?? url.origin;
+    const current = site?.origin === origin ? site : await openSite(env, origin, log);
+    site = current;
+    if (url.pathname === "/") await inviteOwner(current, log);
+    // Cloudflare compresses what leaves, and would do it again to a body that is compressed already.
+    const plain = new Request(request);
+    plain.headers.set("accept-encoding", "identity");
+    return await current.answer(plain);
+  } catch (error) {
+    return errorResponse(error, request, log.failure);
+  }
+}
+
+export default {
+  fetch(request: Request, env: Bindings, lifetime: Lifetime): Promise<Response> {
+    const answering = answer(request, env);
+    // A client that leaves must not cut short a write, or work that other requests share.
+    lifetime.waitUntil(answering);
+    return answering;
+  },
+};
