@@ -9,13 +9,13 @@ import { dist, root, runTool, sourceStamp, stampFile } from "./project.js";
 // A test runner that builds sets another, which would put React's development build in the app.
 process.env.NODE_ENV = "production";
 
-function bundle(entry, folder, { external, minify, conditions, define }) {
+function bundle(entry, folder, { external, minify, conditions, plugins }) {
   return build({
     configFile: false,
     root,
     logLevel: "warn",
     publicDir: false,
-    define,
+    plugins,
     ssr: { noExternal: true, external, resolve: { conditions } },
     // Some packages' CommonJS entry is a UMD wrapper, whose own imports no bundler can follow.
     environments: { ssr: { resolve: { mainFields: ["module", "main"] } } },
@@ -26,7 +26,11 @@ function bundle(entry, folder, { external, minify, conditions, define }) {
       target: "node20",
       minify,
       license: { fileName: "licenses.md" },
-      rolldownOptions: { output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" } },
+      rolldownOptions: {
+        // What one entry point loads on demand, another needs from the start.
+        checks: { ineffectiveDynamicImport: false },
+        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+      },
     },
   });
 }
@@ -83,7 +87,7 @@ const PARTS = {
       minify: true,
       conditions: ["workerd", "worker", "module", "production"],
       // A Worker's modules have no address, and `createRequire` insists on one.
-      define: { "import.meta.url": '"file:///main.js"' },
+      plugins: [{ name: "address", renderChunk: (code) => code.replaceAll("import.meta.url", '"file:///main.js"') }],
     }),
   async library() {
     await bundle("src/index.ts", "library", { external: ["zod"], minify: false });

@@ -74,5 +74,6 @@ export async function startWorker(bindings: Record<string, string>) {
       for (const stream of streams) createInterface(stream).on("line", (line) => log.push(line));
     },
   });
-  return { url: (await miniflare.ready).origin, log };
+  const { origin } = await miniflare.ready.catch((cause) => Promise.reject(new Error(log.join("\n"), { cause })));
+  return { url: origin, log };
 }

@@ -35,7 +35,7 @@ export async function useEverything(url: string, setupUrl?: string): Promise<Key
   const { token } = await owner.ok("POST", "/api/agents", { name: "Agent" });
   const changes = [{ action: "add", type: "place", values: { name: "Old Mill" } }];
   const agent = new Client(url, { authorization: `Bearer ${token}` });
-  await agent.callTool("file_proposal", { trip: slug, title: "A mill", changes });
+  await agent.callTool("file_proposal", { trip: slug, revision: 4, title: "A mill", changes });
   const [{ id }] = (await owner.ok("GET", "/api/inbox")).proposals;
   await owner.ok("POST", `/api/inbox/${id}/comments`, { requestId: "comment", text: "Is it open?" });
 

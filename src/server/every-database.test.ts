@@ -8,10 +8,18 @@ import { ensureBuilt, root } from "../../scripts/project.js";
 import { startWorker } from "../../test/d1.ts";
 import { emptyPostgres, isSkipped } from "../../test/databases.ts";
 import { pdf } from "../../test/pictures.ts";
+import { pushEndpoint } from "../../test/push-endpoint.ts";
 import { acceptAll, addIdea, Client, editOf, OWNER, PUBLIC_URL, startServer } from "../../test/running.ts";
 import { EXPORT_FORMATS } from "../formats/formats.ts";
+import { SERVICES, settingOf } from "../providers/settings.ts";
 
-const ENV = { WENDBOOK_PUBLIC_URL: PUBLIC_URL, WENDBOOK_OFFLINE: "1" };
+/** Every outside service is off, but for push to the test's own endpoint. */
+const ENV = {
+  ...Object.fromEntries(SERVICES.map((service) => [settingOf(service, "URL"), "off"])),
+  WENDBOOK_PUBLIC_URL: PUBLIC_URL,
+  WENDBOOK_OFFLINE: "",
+  WENDBOOK_PUSH: "private",
+};
 const SLOWLY = { timeout: 30_000 };
 const example = (name: string) => readFileSync(join(root, "examples", name), "utf8");
 const refused = (status: number, code: string) => ({ status, body: { error: { code } } });
@@ -27,7 +35,8 @@ afterAll(async () => {
 async function onNode(...flags: string[]) {
   const server = await startServer(flags, ENV);
   stops.push(() => server.stop("SIGKILL"));
-  return server;
+  // A server looks for reminders as it starts, and finishes that before it stops.
+  return { ...server, remind: async () => (await startServer(flags, ENV)).stop() };
 }
 
 const PLATFORMS = {
@@ -37,7 +46,8 @@ const PLATFORMS = {
     const { url, log } = await startWorker(ENV);
     await new Client(url).ok("GET", "/");
     await expect.poll(() => log.join(), SLOWLY).toContain("setupUrl");
-    return { url, log, setupUrl: JSON.parse(log.find((line) => line.includes("setupUrl"))).setupUrl };
+    const { setupUrl } = JSON.parse(log.find((line) => line.includes("setupUrl")));
+    return { url, log, setupUrl, remind: () => new Client(url).ok("GET", "/cdn-cgi/handler/scheduled") };
   },
 };
 
@@ -45,9 +55,10 @@ for (const [name, start] of Object.entries(PLATFORMS)) {
   describe.skipIf(isSkipped(name))(`on ${name}`, () => {
     let url: string;
     let owner: Client;
+    let remind: () => Promise<unknown>;
     beforeAll(async () => {
       const platform = await start();
-      url = platform.url;
+      ({ url, remind } = platform);
       owner = await new Client(url).join(platform.setupUrl);
       return () => expect(platform.log.filter((line) => line.includes('"level":"error"'))).toEqual([]);
     });
@@ -132,12 +143,25 @@ for (const [name, start] of Object.entries(PLATFORMS)) {
       const { token } = await owner.ok("POST", "/api/agents", { name: "Agent" });
       const changes = [{ action: "add", type: "place", values: { name: "Old Mill" } }];
       const agent = new Client(url, { authorization: `Bearer ${token}` });
-      expect(await agent.callTool("file_proposal", { trip: "proposed", title: "Mill", changes })).toContain("Filed as");
+      const proposal = { trip: "proposed", revision: 1, title: "Mill", changes };
+      expect(await agent.callTool("file_proposal", proposal)).toContain("Filed as");
       const [{ id }] = (await owner.ok("GET", "/api/inbox")).proposals;
       const accept = acceptAll(await owner.ok("POST", `/api/inbox/${id}/review`, {}));
       await owner.ok("POST", `/api/inbox/${id}/accept`, { requestId: "accept", accept });
       expect((await owner.ok("GET", trip)).trip.plan.places).toMatchObject([{ name: "Old Mill" }]);
       expect((await owner.send("POST", "/api/inbox/a%00b/decline")).status).toBe(404);
+    });
+
+    test("a reminder is sent once, though two look for it together", async () => {
+      const now = new Date();
+      const trip = await owner.newTrip("Soon", now.toISOString().slice(0, 10), "UTC");
+      const pin = now.getUTCHours() * 60 + now.getUTCMinutes() + 30;
+      const reminder = { op: "add", table: "reminders", record: { id: "r", stopId: "Lunch", minutesBefore: 60 } };
+      await owner.ok("POST", `${trip}/edits`, editOf(addIdea("Lunch", { dayId: "day-1", pin }), reminder));
+      const phone = await pushEndpoint();
+      await owner.ok("POST", "/api/push/subscribe", phone.subscription);
+      await Promise.all([remind(), remind()]);
+      await expect.poll(() => phone.taken, SLOWLY).toMatchObject([{ title: "Lunch" }]);
     });
 
     test("a ticket goes with a copy of its trip, and outlives the purge of the original", async () => {

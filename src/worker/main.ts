@@ -1,6 +1,6 @@
 // The entry point on Cloudflare Workers: the same server and service, on D1. Sign-in is always on.
 import { providersFrom } from "../providers/providers.ts";
-import type { Environment } from "../providers/settings.ts";
+import { type Environment, pushSettingsFrom } from "../providers/settings.ts";
 import { type Accounts, openAccounts } from "../server/accounts/accounts.ts";
 import { createApp } from "../server/app.ts";
 import { errorResponse } from "../server/errors.ts";
@@ -8,6 +8,7 @@ import { createLog, type Log, logged } from "../server/log.ts";
 import { publicOrigin } from "../server/public-origin.ts";
 import type { WebFiles } from "../server/web-files.ts";
 import { type Context, createContext } from "../service/context.ts";
+import type { KnownAlarms } from "../service/reminders.ts";
 import { Watchers } from "../service/watchers.ts";
 import { type D1, d1 } from "../store/d1.ts";
 import { openStore } from "../store/sql-store.ts";
@@ -33,9 +34,13 @@ interface Site {
 let context: Context | undefined;
 let site: Site | undefined;
 let nextInvitation = 0;
+const alarms: KnownAlarms = new Map();
 
 async function contextFor(env: Bindings): Promise<Context> {
-  context ??= { ...createContext(await openStore(d1(env.DB))), providers: providersFrom(env) };
+  if (context) return context;
+  const [providers, push] = [providersFrom(env), pushSettingsFrom(env)];
+  if (push) providers.push = async () => (await import("./web-push.ts")).webPush(push);
+  context = { ...createContext(await openStore(d1(env.DB))), providers };
   return context;
 }
 
@@ -93,5 +98,10 @@ export default {
     // A client that leaves must not cut short a write, or work that other requests share.
     lifetime.waitUntil(answering);
     return answering;
+  },
+
+  async scheduled(_event: unknown, env: Bindings): Promise<void> {
+    const [shared, { remind }] = await Promise.all([contextFor(env), import("../server/reminders.ts")]);
+    await remind(shared, alarms);
   },
 };

@@ -1,0 +1,38 @@
+// Web Push, but for the connection, which is the platform's to make.
+import { generateRequestDetails, generateVAPIDKeys } from "web-push";
+import { isAllowedEndpoint } from "./public-address.ts";
+import type { Push, PushOutcome } from "./push.ts";
+import type { PushSettings } from "./settings.ts";
+
+export const PUSH_TIMEOUT_MS = 10_000;
+
+/** It must follow no redirect, and reach a private network only if that is allowed. */
+export type Post = (url: URL, headers: Record<string, string>, body: Uint8Array, allowPrivate: boolean) => Promise<PushOutcome>;
+
+export function outcomeOf(status: number): PushOutcome {
+  if (status < 300) return "sent";
+  if (status === 404 || status === 410) return "gone";
+  return status === 429 || status >= 500 ? "later" : "unknown";
+}
+
+export function pushThrough(post: Post, { contact, allowPrivate }: PushSettings): Push {
+  const allows = (endpoint: string): boolean => isAllowedEndpoint(endpoint, allowPrivate);
+  return {
+    newKeys: generateVAPIDKeys,
+    allows,
+    async send(target, { text, seconds, urgent }, keys): Promise<PushOutcome> {
+      if (!allows(target.endpoint)) return "gone";
+      try {
+        const { headers, body } = generateRequestDetails(target, text, {
+          vapidDetails: { subject: contact, ...keys },
+          TTL: seconds,
+          urgency: urgent ? "high" : "normal",
+        });
+        return await post(new URL(target.endpoint), headers, body, allowPrivate);
+      } catch {
+        // Nothing can be encrypted to the subscription's keys.
+        return "gone";
+      }
+    },
+  };
+}
