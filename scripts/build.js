@@ -9,7 +9,7 @@ import { dist, root, runTool, sourceStamp, stampFile } from "./project.js";
 // A test runner that builds sets another, which would put React's development build in the app.
 process.env.NODE_ENV = "production";
 
-function bundle(entry, folder, { external, minify, conditions, plugins }) {
+function bundle(entry, folder, { external, minify, conditions, plugins, codeSplitting }) {
   return build({
     configFile: false,
     root,
@@ -29,7 +29,7 @@ function bundle(entry, folder, { external, minify, conditions, plugins }) {
       rolldownOptions: {
         // What one entry point loads on demand, another needs from the start.
         checks: { ineffectiveDynamicImport: false },
-        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js", codeSplitting },
       },
     },
   });
@@ -85,6 +85,7 @@ const PARTS = {
   worker: () =>
     bundle("src/worker/main.ts", "worker", {
       minify: true,
+      codeSplitting: false,
       conditions: ["workerd", "worker", "module", "production"],
       // A Worker's modules have no address, and `createRequire` insists on one.
       plugins: [{ name: "address", renderChunk: (code) => code.replaceAll("import.meta.url", '"file:///main.js"') }],

@@ -1,5 +1,5 @@
 // D1 and the Worker under Miniflare, which runs Cloudflare's own runtime on this computer.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { parse } from "jsonc-parser";
@@ -50,30 +50,32 @@ export async function emptyD1(): Promise<D1> {
 export async function startWorker(bindings: Record<string, string>) {
   const { main, assets, d1_databases, ...config } = parse(readFileSync(join(root, "wrangler.jsonc"), "utf8"));
   const built = (path: string) => join(dist, path.replace(/^dist\//, ""));
-  const folder = dirname(built(main));
-  const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
   const log: string[] = [];
-  const miniflare = await start({
-    modulesRoot: folder,
-    modules: [...new Set([built(main), ...files.map((name) => join(folder, name))])].map((path) => ({
-      type: "ESModule",
-      path,
-    })),
+  const worker = {
+    modulesRoot: dirname(built(main)),
+    modules: [{ type: "ESModule", path: built(main) }],
     compatibilityDate: config.compatibility_date,
     compatibilityFlags: config.compatibility_flags,
     d1Databases: d1_databases.map(({ binding }) => binding),
-    assets: {
-      directory: built(assets.directory),
-      binding: assets.binding,
-      routerConfig: { has_user_worker: true, invoke_user_worker_ahead_of_assets: assets.run_worker_first },
-      assetConfig: { html_handling: assets.html_handling },
-    },
     bindings,
-    unsafeTriggerHandlers: true,
+  };
+  const files = {
+    directory: built(assets.directory),
+    binding: assets.binding,
+    routerConfig: { has_user_worker: true, invoke_user_worker_ahead_of_assets: assets.run_worker_first },
+    assetConfig: { html_handling: assets.html_handling },
+  };
+  const miniflare = await start({
+    // Miniflare passes no cron trigger to a Worker that has assets, so a second one takes those.
+    workers: [
+      { ...worker, name: "web", assets: files },
+      { ...worker, name: "cron" },
+    ],
     handleRuntimeStdio(...streams: NodeJS.ReadableStream[]) {
       for (const stream of streams) createInterface(stream).on("line", (line) => log.push(line));
     },
   });
   const { origin } = await miniflare.ready.catch((cause) => Promise.reject(new Error(log.join("\n"), { cause })));
-  return { url: origin, log };
+  const cron = async () => (await miniflare.getWorker("cron")).scheduled({ cron: config.triggers.crons[0] });
+  return { url: origin, log, cron };
 }

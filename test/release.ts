@@ -39,6 +39,11 @@ export async function useEverything(url: string, setupUrl?: string): Promise<Key
   const [{ id }] = (await owner.ok("GET", "/api/inbox")).proposals;
   await owner.ok("POST", `/api/inbox/${id}/comments`, { requestId: "comment", text: "Is it open?" });
 
+  await owner.ok("PUT", "/api/profile", { pace: "Slow mornings" });
+  const sections = [{ title: "Water", items: [{ name: "Canal", why: "It is quiet." }] }];
+  const packet = { schemaVersion: "travelpages-recommendations-v1", slug: "walks", title: "Walks", sections };
+  await owner.import(JSON.stringify(packet));
+
   // Long enough to have a snapshot.
   const long = await owner.newTrip("Long");
   await owner.ok("POST", `${long}/edits`, editOf(addIdea("idea")));
@@ -74,6 +79,8 @@ export async function factsAt(url: string, { trip, token, page, feed }: Keys) {
     members: pick((await get(`${trip}/sharing`)).members, "email", "role"),
     inbox: proposals.map(({ title, state, comments }) => [title, state, pick(comments, "text")]),
     proposed: (await owner.ok("POST", `/api/inbox/${proposals[0].id}/review`, {})).changes.length,
+    profile: await get("/api/profile"),
+    recommendations: pick((await get("/api/recommendations")).pages, "slug", "title"),
     attachments: [await digest("photo-01"), await digest("ticket-01")],
     links: [(await stranger.send("GET", page)).status, (await stranger.send("GET", feed)).status],
     agentReads: (await agent.callTool("list_trips", {})).includes("kyoto-to-kamiyama"),

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { ensureBuilt, root } from "../../scripts/project.js";
 import { startWorker } from "../../test/d1.ts";
 import { emptyPostgres, isSkipped } from "../../test/databases.ts";
@@ -43,11 +43,11 @@ const PLATFORMS = {
   SQLite: () => onNode("--data", data),
   PostgreSQL: async () => onNode("--database", await emptyPostgres()),
   async D1() {
-    const { url, log } = await startWorker(ENV);
+    const { url, log, cron } = await startWorker(ENV);
     await new Client(url).ok("GET", "/");
-    await expect.poll(() => log.join(), SLOWLY).toContain("setupUrl");
+    await vi.waitUntil(() => log.join().includes("setupUrl"), SLOWLY);
     const { setupUrl } = JSON.parse(log.find((line) => line.includes("setupUrl")));
-    return { url, log, setupUrl, remind: () => new Client(url).ok("GET", "/cdn-cgi/handler/scheduled") };
+    return { url, log, setupUrl, remind: cron };
   },
 };
 

@@ -19,14 +19,13 @@ export function createLog(least: string | undefined, output: (line: string) => v
     if (LEVELS.indexOf(level) < threshold) return;
     output(JSON.stringify({ time: new Date().toISOString(), level, event, ...fields }));
   };
-  return {
-    write,
-    failure(error): void {
-      if (!(error instanceof Error)) write("error", "failure", { message: String(error) });
-      else if (error instanceof Refusal) write("warn", "unavailable", { code: error.message, cause: causeOf(error) });
-      else write("error", "failure", { message: error.message, stack: error.stack });
-    },
+  const failure = (error: unknown): void => {
+    if (error instanceof AggregateError) for (const one of error.errors) failure(one);
+    else if (error instanceof Refusal) write("warn", "unavailable", { code: error.message, cause: causeOf(error) });
+    else if (error instanceof Error) write("error", "failure", { message: error.message, stack: error.stack });
+    else write("error", "failure", { message: String(error) });
   };
+  return { write, failure };
 }
 
 /** What the database's own driver said, where a refusal came from one. */

@@ -102,6 +102,6 @@ export default {
 
   async scheduled(_event: unknown, env: Bindings): Promise<void> {
     const [shared, { remind }] = await Promise.all([contextFor(env), import("../server/reminders.ts")]);
-    await remind(shared, alarms);
+    await remind(shared, alarms).catch(createLog(env.WENDBOOK_LOG, console.log).failure);
   },
 };
