@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { FILES, factsAt, RELEASES, useEverything } from "../test/release.ts";
+import { FILES, factsAt, RELEASES, storeEverything } from "../test/release.ts";
 import { command, PUBLIC_URL, startServer } from "../test/running.ts";
 import { ensureBuilt, root } from "./project.js";
 
@@ -12,7 +12,7 @@ const folder = join(RELEASES, JSON.parse(readFileSync(join(root, "package.json")
 const data = mkdtempSync(join(tmpdir(), "wendbook-"));
 const server = await startServer(["--data", data, "--public-url", PUBLIC_URL]);
 try {
-  const keys = await useEverything(server.url, server.setupUrl);
+  const keys = await storeEverything(server.url, server.setupUrl);
   const facts = await factsAt(server.url, keys);
   await server.stop();
   mkdirSync(folder, { recursive: true });

@@ -18,7 +18,7 @@ export interface Keys {
 }
 
 /** Uses the product as people would, so that every kind of thing is stored. */
-export async function useEverything(url: string, setupUrl?: string): Promise<Keys> {
+export async function storeEverything(url: string, setupUrl?: string): Promise<Keys> {
   const owner = await new Client(url).join(setupUrl);
   const example = (name: string) => readFileSync(join(root, "examples", name), "utf8");
   const { slug } = await owner.import(example("kyoto-to-kamiyama.wendbook"));

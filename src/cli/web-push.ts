@@ -7,7 +7,12 @@ import { outcomeOf, PUSH_TIMEOUT_MS, pushThrough } from "../providers/web-push.t
 import { publicLookup } from "./public-fetch.ts";
 
 /** No redirect is followed, and no reply is read. */
-function post(url: URL, headers: Record<string, string>, body: Uint8Array, allowPrivate: boolean): Promise<PushOutcome> {
+function post(
+  url: URL,
+  headers: Record<string, string>,
+  body: Uint8Array,
+  allowPrivate: boolean,
+): Promise<PushOutcome> {
   return new Promise((resolve) => {
     const isSecure = url.protocol === "https:";
     const options = { method: "POST", headers, agent: false, signal: AbortSignal.timeout(PUSH_TIMEOUT_MS) };

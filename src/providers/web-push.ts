@@ -7,7 +7,12 @@ import type { PushSettings } from "./settings.ts";
 export const PUSH_TIMEOUT_MS = 10_000;
 
 /** It must follow no redirect, and reach a private network only if that is allowed. */
-export type Post = (url: URL, headers: Record<string, string>, body: Uint8Array, allowPrivate: boolean) => Promise<PushOutcome>;
+export type Post = (
+  url: URL,
+  headers: Record<string, string>,
+  body: Uint8Array,
+  allowPrivate: boolean,
+) => Promise<PushOutcome>;
 
 export function outcomeOf(status: number): PushOutcome {
   if (status < 300) return "sent";
