@@ -1,4 +1,5 @@
 // One story about the API, with sign-in, told to the built server on SQLite and on PostgreSQL, and to the Worker on D1.
+import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -37,6 +38,23 @@ async function onNode(...flags: string[]) {
   stops.push(() => server.stop("SIGKILL"));
   // A server looks for reminders as it starts, and finishes that before it stops.
   return { ...server, remind: async () => (await startServer(flags, ENV)).stop() };
+}
+
+async function connectByOAuth(person: Client): Promise<string> {
+  const [redirect_uri, code_verifier] = ["https://chat.example/back", "v".repeat(43)];
+  const chat = new Client(person.url);
+  const { client_id } = await chat.ok("POST", "/oauth/register", {
+    client_name: "Chat",
+    redirect_uris: [redirect_uri],
+  });
+  const code_challenge = createHash("sha256").update(code_verifier).digest("base64url");
+  const asked = { response_type: "code", client_id, redirect_uri, code_challenge, code_challenge_method: "S256" };
+  const query = String(new URLSearchParams(asked));
+  const { redirect } = await person.ok("POST", "/api/consent/answer", { query, allow: true });
+  const code = new URL(redirect).searchParams.get("code");
+  const form = new URLSearchParams({ grant_type: "authorization_code", client_id, code, code_verifier });
+  chat.headers["content-type"] = "application/x-www-form-urlencoded";
+  return (await chat.ok("POST", "/oauth/token", Buffer.from(String(form)))).access_token;
 }
 
 const PLATFORMS = {
@@ -138,9 +156,9 @@ for (const [name, start] of Object.entries(PLATFORMS)) {
       expect(heard).toMatch(/"revision":1.*"revision":2.*event: deleted/s);
     });
 
-    test("an agent's proposal waits in the inbox until it is accepted", async () => {
+    test("a chat client connects, and its proposal waits in the inbox until it is accepted", async () => {
       const trip = await owner.newTrip("Proposed");
-      const { token } = await owner.ok("POST", "/api/agents", { name: "Agent" });
+      const token = await connectByOAuth(owner);
       const changes = [{ action: "add", type: "place", values: { name: "Old Mill" } }];
       const agent = new Client(url, { authorization: `Bearer ${token}` });
       const proposal = { trip: "proposed", revision: 1, title: "Mill", changes };
