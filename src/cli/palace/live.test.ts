@@ -183,6 +183,14 @@ describe("the inbox holds", () => {
     expect([await pins(), await f.waiting()]).toEqual([[420, 660, 900], []]);
   });
 
+  test("a new order for a day that the person has reordered too", async () => {
+    const f = await serve();
+    await f.edit({ op: "move", ids: [(await f.named("stops", "Cove")).id], dayId: "day-1", position: [] });
+    await f.save({ "days/day-1.json": day(1, CAVE, CAPE, COVE) });
+    expect(await f.order("day-1")).toEqual(["Cove", "Cape", "Cave"]);
+    expect(await f.held()).toEqual([[expect.stringContaining("within"), "conflict"]]);
+  });
+
   test("a booked stop that one file drops and another takes up later, as a move", async () => {
     const f = await serve();
     const { id } = await f.named("stops", "Cave");

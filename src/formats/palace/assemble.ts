@@ -21,15 +21,18 @@ export interface Setting {
 }
 
 /** The first mention of a place prevails, and later ones fill in what it leaves out. */
-function joinPlaces(mentions: readonly SlotOf<"places">[]): { places: Place[]; named: Named } {
+function joinPlaces(
+  mentions: readonly SlotOf<"places">[],
+  stops: readonly Slot[],
+): { places: Map<string, Place>; named: Named } {
   const places = new Map<string, Place>();
-  const names = new Map<string | undefined, string[]>();
+  const names = new Map(stops.flatMap(({ key, endKey }) => [key, endKey]).map((key) => [key, [] as string[]]));
   for (const { id, key, record } of mentions) {
     const first = places.get(id);
     places.set(id, first ? { ...record, ...first } : record);
-    if (!first && !names.get(key)?.push(id)) names.set(key, [id]);
+    if (!first) names.get(key)?.push(id);
   }
-  return { places: [...places.values()], named: (key) => (names.get(key) ?? []).flatMap((id) => places.get(id) ?? []) };
+  return { places, named: (key) => (names.get(key) ?? []).flatMap((id) => places.get(id) ?? []) };
 }
 
 const placeIdsIn = (slots: readonly Slot[]): string[] => [...new Set(only("places", slots).map(({ id }) => id))];
@@ -47,36 +50,44 @@ function entryOf({ record, path }: SlotOf<"journal">, files: Files, days: readon
 }
 
 export function assemble(files: Files, setting: Setting): View {
-  const paths = inFolderOrder(files.keys());
-  const all = paths.flatMap((path) => slotsOf(files.get(path)));
+  const byTable = new Map<Table, Slot[]>();
+  for (const path of inFolderOrder(files.keys())) {
+    for (const slot of slotsOf(files.get(path)))
+      if (!byTable.get(slot.table)?.push(slot)) byTable.set(slot.table, [slot]);
+  }
+  const all = <T extends Table>(table: T): SlotOf<T>[] => (byTable.get(table) ?? []) as unknown as SlotOf<T>[];
   const beside = ({ path }: { path: string }): Slot[] => slotsOf(files.get(path));
-  const records = <T extends Table>(table: T): Records[T][] => only(table, all).map(({ record }) => record);
+  const records = <T extends Table>(table: T): Records[T][] => all(table).map(({ record }) => record);
   const [meta] = records("info");
-  const { places, named } = joinPlaces(only("places", all));
+  const { places, named } = joinPlaces(all("places"), all("stops"));
 
-  const joined = only("days", all)
+  const joined = all("days")
     .map((slot) => joinDay(beside(slot), named))
     .sort((a, b) => compareText(a.day.date, b.day.date));
-  let zone = joined.find((day) => day.zone)?.zone ?? zoneOf(places.find(isLocated)) ?? setting.zone ?? "UTC";
+  let zone =
+    joined.find((day) => day.zone)?.zone ??
+    zoneOf(all("places").find(({ record }) => isLocated(record))?.record) ??
+    setting.zone ??
+    "UTC";
   const timed = joined.map((day) => {
     zone = meta?.zone ?? day.zone ?? zone;
     return recordsOfDay(day, zone, meta?.zone !== undefined);
   });
   const days = timed.map(({ day }) => day);
 
+  const plan = planOf({
+    info: [{ ...meta, id: ONLY, title: meta?.title || setting.name }],
+    days,
+    stops: timed.flatMap(({ stops }) => stops),
+    legs: joined.flatMap(({ legs }) => legs),
+    meals: all("meals").map((slot) => mealOf(slot, beside(slot))),
+    safety: all("safety").map((slot) => tidy({ ...slot.record, hospitalIds: placeIdsIn(beside(slot)) })),
+    packing: records("packing"),
+    forecasts: records("forecasts"),
+  });
   return {
-    plan: planOf({
-      info: [{ ...meta, id: ONLY, title: meta?.title || setting.name }],
-      places,
-      days,
-      stops: timed.flatMap(({ stops }) => stops),
-      legs: joined.flatMap(({ legs }) => legs),
-      meals: only("meals", all).map((slot) => mealOf(slot, beside(slot))),
-      safety: only("safety", all).map((slot) => tidy({ ...slot.record, hospitalIds: placeIdsIn(beside(slot)) })),
-      packing: records("packing"),
-      forecasts: records("forecasts"),
-    }),
-    log: logOf({ journal: only("journal", all).map((slot) => entryOf(slot, files, days)), ticks: records("ticks") }),
+    plan: { ...plan, places },
+    log: logOf({ journal: all("journal").map((slot) => entryOf(slot, files, days)), ticks: records("ticks") }),
   };
 }
 

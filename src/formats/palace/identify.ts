@@ -63,9 +63,14 @@ function idsFor(
   const fresh = saved.flatMap((file) =>
     slotsOf({ ...file, ids: itemsOf(file.id, file.content).map((_, i) => provisional(file.id, i)) }),
   );
-  const all = [...previous.values()].flatMap(slotsOf);
-  const old = all.filter(({ path }) => replaced.has(path));
-  const filed = new Set(all.map(({ id }) => id));
+  const [old, untouched, filed]: [Slot[], Slot[], Set<string>] = [[], [], new Set()];
+  for (const file of previous.values()) {
+    const list = replaced.has(file.id) ? old : untouched;
+    for (const slot of slotsOf(file)) {
+      list.push(slot);
+      filed.add(slot.id);
+    }
+  }
   const minted = new Set<string>();
   const isFree = (table: Table, id: string): boolean =>
     !filed.has(id) && !minted.has(id) && !tableOf(trip, table).has(id);
@@ -81,7 +86,7 @@ function idsFor(
   };
 
   const ids = identifyPlaces(only("places", fresh), {
-    untouched: only("places", all).filter(({ path }) => !replaced.has(path)),
+    untouched: only("places", untouched),
     replaced: only("places", old),
     strays: [...trip.plan.places.values()].filter(({ id }) => !filed.has(id)),
     newId: (...parts) => mint("places", "place", parts),

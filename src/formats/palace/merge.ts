@@ -23,15 +23,24 @@ export interface Merged {
 
 /** The trip as the folder's writers last left it: what differs from this is the person's doing. */
 function baseOf(seen: View, incoming: View, trip: Trip): Trip {
-  let base: Trip = { ...trip, ...seen };
   // A folder's ranks are not the trip's. Where the order agrees, they must not look like a person's move.
-  for (const day of daysOf(seen.plan)) {
+  const days = daysOf(seen.plan).map((day) => ({ ...day, rank: trip.plan.days.get(day.id)?.rank ?? day.rank }));
+  const stops = days.flatMap((day) => {
     const theirs = stopsOf(seen.plan, day.id).filter(({ id }) => trip.plan.stops.get(id)?.dayId === day.id);
     const ours = stopsOf(trip.plan, day.id).filter(({ id }) => seen.plan.stops.get(id)?.dayId === day.id);
     const isSame = theirs.every(({ id }, i) => id === ours[i]?.id);
-    for (const [i, stop] of theirs.entries()) stop.rank = isSame ? (ours[i]?.rank ?? 0) : -Infinity;
-    day.rank = trip.plan.days.get(day.id)?.rank ?? day.rank;
-  }
+    return theirs.map((stop, i) => ({ ...stop, rank: isSame ? (ours[i]?.rank ?? 0) : -Infinity }));
+  });
+  let base = withRecords(
+    { ...trip, ...seen },
+    "days",
+    days.map((day) => [day.id, day]),
+  );
+  base = withRecords(
+    base,
+    "stops",
+    stops.map((stop) => [stop.id, stop]),
+  );
   for (const table of TABLES) {
     const adopted = [...tableOf(incoming, table).keys()].filter((id) => !tableOf(seen, table).has(id));
     base = withRecords(

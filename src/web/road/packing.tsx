@@ -80,7 +80,7 @@ export function Packing(): ReactNode {
     >
       {titles.length > 0 && (
         <>
-          <progress className={styles.progress} aria-label={progress} value={packed.length} max={titles.length} />
+          <progress aria-label={progress} value={packed.length} max={titles.length} />
           <Ticks titles={titles} />
         </>
       )}

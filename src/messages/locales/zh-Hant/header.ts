@@ -30,7 +30,7 @@ export default {
   "header.take-along": "列印與匯出",
   "header.research": "調查進度",
   "header.see-why": "查看原因",
-  "header.bad-files_other": "旅行資料夾裡有 {{count}} 個檔案無法使用：{{file}}",
+  "header.bad-files_other": "旅行資料夾裡有 {{count}} 個檔案無法使用，包括 {{file}}。",
   "header.share": "分享",
   "header.phone": "在手機上開啟",
   "header.account": "帳號",
