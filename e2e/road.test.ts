@@ -18,7 +18,7 @@ test("a meal is compared, chosen and put in the day, which shows its place and i
   const { page } = await openLisbon(
     {},
     {},
-    place("tasca", "Tasca", 38.711, -9.13, { cost: "€8–15", hours: "Noon till late", picks }),
+    place("tasca", "Tasca", 38.711, -9.13, { cost: "€8–15", hours: "Daily 10 AM–11 PM", picks }),
     place("grill", "Grill", 38.712, -9.14, { cost: "€45" }),
     { op: "set", table: "stops", id: "market", values: { pin: 11 * 60 } },
     { op: "set", table: "legs", id: "tram", values: { costs: [{ item: "Tickets", amount: "€6.20" }] } },
@@ -41,7 +41,7 @@ test("a meal is compared, chosen and put in the day, which shows its place and i
   await button(page, "Add").click();
   await page.getByRole("button", { name: /^In the day at/ }).click();
   await expectOrder(page, ["Castle", "Lunch", "Tasca"]);
-  await timeline(page).getByText("Noon till late · €8–15 · try Sardines €9").waitFor();
+  await timeline(page).getByText("open 10:00–23:00 · €8–15 · try Sardines €9").waitFor();
   await timeline(page).getByText("Tickets €6.20 · leave by 10:40").waitFor();
   await page.getByText("€6.20 in travel costs").waitFor();
 });
