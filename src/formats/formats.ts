@@ -3,6 +3,7 @@ import { isObject, type JsonObject } from "../trip/json.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 import type { Trip } from "../trip/trip.ts";
 import { isZone } from "../trip/zone.ts";
+import { CONFIRMATION_FORMATS } from "./confirmation/format.ts";
 import type { Format, Given, Reading, ReadOptions, WriteContext } from "./format.ts";
 import { openGiven, soundText } from "./given.ts";
 import { holdsJson, parseJson } from "./json/parse.ts";
@@ -24,6 +25,7 @@ export const FORMATS: readonly Format[] = [
   tpnote,
   tpnoteChanges,
   recommendations,
+  ...CONFIRMATION_FORMATS,
   ...TRAVELLER_FORMATS,
   ...PALACE_FORMATS,
 ];

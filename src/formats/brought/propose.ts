@@ -66,19 +66,23 @@ export function proposeBrought(
 
   const stops = live.flatMap((matched) => {
     const { id, thing, when } = matched;
-    if (when?.start && when.end && when.end.at < when.start.at) {
+    // With a booking, which keeps both times, it is a finding.
+    if (when?.start && when.end && when.end.at < when.start.at && !thing.booking) {
       warnings.push(problem(thing.path ?? "", "warning.ends-before-start", { title: thing.title }));
     }
     const [stop, slot] = [trip.plan.stops.get(id), slots.get(id)];
     return stop ? reviseStop(matched, stop, slot, around) : slot ? addStop(matched, slot, around) : [];
   });
   const deletions = new Map<string, Draft>();
+  const named = new Set<string>();
   for (const { id, thing } of all.slice(things.length)) {
     // A cancellation that gives only its number is of everything under that number.
     const number = thing.start ? undefined : thing.booking?.confirmation;
     const held = [id, ...(number ? matcher.numbered(number) : [])].flatMap((one) => trip.plan.stops.get(one) ?? []);
     for (const stop of held) deletions.set(stop.id, cancelStop(stop, around));
-    if (held.length === 0) warnings.push(problem(thing.path ?? "", "warning.cancelled", { title: thing.title }));
+    if (held.length > 0 || named.has(`${thing.path} ${thing.title}`)) continue;
+    named.add(`${thing.path} ${thing.title}`);
+    warnings.push(problem(thing.path ?? "", "warning.cancelled", { title: thing.title }));
   }
   const leftOut = [...places.leftOut, ...wanted.filter(isGone).map(({ thing }) => thing.title)];
   if (leftOut.length > 0) {

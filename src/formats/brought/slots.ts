@@ -41,8 +41,8 @@ export function timingOf(thing: Thing, { when, day }: Arrival, crosses: boolean,
   };
 }
 
-export function changesZone({ isStay }: Thing, when: When | undefined): boolean {
-  return !isStay && when?.end !== undefined && when.end.zone !== when.start?.zone;
+export function changesZone({ isStay, background }: Thing, when: When | undefined): boolean {
+  return !isStay && !background && when?.end !== undefined && when.end.zone !== when.start?.zone;
 }
 
 /** Ranks that put timed arrivals in order of time among what a day has, and each other one after its predecessor in the file. */

@@ -8,7 +8,7 @@ import { valuesOf } from "../../trip/record.ts";
 import { lookUp } from "../../trip/references.ts";
 import type { Booking, Stop } from "../../trip/trip.ts";
 import { dateAt, formatInstant, minutesAt } from "../../trip/zone.ts";
-import { confirmationsOf, printable, remarksOn } from "../itinerary.ts";
+import { printable, remarksOn } from "../itinerary.ts";
 import type { Thing } from "./brought.ts";
 import type { Days } from "./days.ts";
 import { addition, type Extra, revisions, setting } from "./drafts.ts";
@@ -80,12 +80,13 @@ function bookingOf({ thing, when }: Matched): Omit<Booking, "id"> {
   return { ...thing.booking, title: thing.title, start, end };
 }
 
+function bookingId({ id, thing: { booking } }: Matched): string {
+  return derivedId("booking", id, booking?.confirmation, booking?.contactName);
+}
+
 function book(matched: Matched): Operation {
   const given = bookingOf(matched);
-  return create(
-    "bookings",
-    withSaid({ ...given, id: derivedId("booking", matched.id), stopId: matched.id }, digestsOf(given)),
-  );
+  return create("bookings", withSaid({ ...given, id: bookingId(matched), stopId: matched.id }, digestsOf(given)));
 }
 
 function lodge({ thing, when }: Matched, { days, places }: Surroundings): Operation[] {
@@ -118,7 +119,7 @@ export function addStop(matched: Matched, slot: Slot, around: Surroundings): Dra
     progress: thing.progress,
   };
   const said = {
-    ...digestsOf({ ...wordsOf(thing), booking: thing.booking && true }),
+    ...digestsOf(wordsOf(thing)),
     ...placesSaid(thing),
     ...(matched.when && { time: timeSaid(thing), slot: slotHeld(slot) }),
   };
@@ -150,13 +151,19 @@ function placeNews(
   }
 }
 
-function bookingNews(matched: Matched, stop: Stop, { trip, base }: Surroundings, isMoved: boolean): Operation[] {
-  const { confirmation } = matched.thing.booking ?? {};
+/** A companion's own confirmation of the same flight is a second booking of the one stop. */
+function bookingNews(matched: Matched, stop: Stop, around: Surroundings, isMoved: boolean): Operation[] {
+  const { trip, base, departed } = around;
+  const { confirmation, contactName } = matched.thing.booking ?? {};
+  const overlaps = (a = "", b = ""): boolean => a.includes(b) || b.includes(a);
+  const isSame = (one: Booking): boolean =>
+    overlaps(one.confirmation, confirmation) && overlaps(one.contactName, contactName);
   const held = lookUp(trip.plan.bookings, "stopId", stop.id);
-  const booking = held.find((one) => one.confirmation === confirmation) ?? held[0];
+  const booking = held.find(({ id }) => id === bookingId(matched)) ?? held.find(isSame);
   if (!booking) {
-    const wasBooked = saidOf(stop).booking || lookUp(base.plan.bookings, "stopId", stop.id).length > 0;
-    return wasBooked || confirmationsOf(trip.plan, stop).includes(confirmation ?? "") ? [] : [book(matched)];
+    const wasThere =
+      departed.get("bookings")?.has(bookingId(matched)) || lookUp(base.plan.bookings, "stopId", stop.id).some(isSame);
+    return wasThere || (stop.confirmation && overlaps(stop.confirmation, confirmation)) ? [] : [book(matched)];
   }
   const { start, end, ...given } = bookingOf(matched);
   const { plain } = newsFor(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");

@@ -8,3 +8,7 @@ export function uidOf(tripId: string, kind: "stop" | "stay" | "booking", id: str
 export function isOwnUid(uid: string): boolean {
   return uid.endsWith("@wendbook");
 }
+
+/** The property in which our calendar gives a stop's kind, or `NIGHTS` for the nights of a stay. */
+export const KIND = "X-WENDBOOK-KIND";
+export const NIGHTS = "nights";

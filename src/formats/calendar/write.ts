@@ -10,7 +10,7 @@ import type { Day, Place, Plan, Trip } from "../../trip/trip.ts";
 import { parseInstant } from "../../trip/zone.ts";
 import type { WriteContext } from "../format.ts";
 import { confirmationsOf, isTimed, printable, remarksOn } from "../itinerary.ts";
-import { uidOf } from "./uids.ts";
+import { KIND, NIGHTS, uidOf } from "./uids.ts";
 import { utcText, Zones } from "./write-zones.ts";
 
 const LONGEST_LINE = 75;
@@ -63,6 +63,7 @@ function stopLines(plan: Plan, day: Day, timed: TimedStop, zones: Zones, context
   return [
     ...(isTimed(timed) ? times() : wholeDays(day.date, Math.ceil(stop.duration / DAY_MINUTES))),
     ...text("SUMMARY", stop.title),
+    `${KIND}:${stop.kind}`,
     ...where(timed.place),
     ...description(confirmationsOf(plan, stop), remarksOn(plan, stop), context),
     ...(timed.booked ? ["STATUS:CONFIRMED"] : []),
@@ -94,6 +95,7 @@ export function write({ id, plan }: Trip, context: WriteContext): string {
     event(uidOf(id, "stay", nightsOf(plan, stay).find((day) => day.stay === stay.name)?.id ?? stay.checkIn), [
       ...wholeDays(stay.checkIn, stay.nights),
       ...text("SUMMARY", stay.name),
+      `${KIND}:${NIGHTS}`,
       ...where(plan.places.get(stay.placeId ?? "")),
       "TRANSP:TRANSPARENT",
     ]),

@@ -1,10 +1,12 @@
 import { FileUp, FolderUp } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { isCarried } from "../../formats/carry.ts";
+import { ApiError } from "../api/errors.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/field.tsx";
 import { folderFile } from "../ui/folders.ts";
+import { AskAssistant } from "./ask-assistant.tsx";
 import styles from "./document-input.module.css";
 import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
@@ -56,7 +58,11 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
     <div className={styles.input}>
       {error !== undefined && (
         <div ref={refusal} tabIndex={-1} className={styles.outcome}>
-          <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread} />
+          <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread}>
+            {error instanceof ApiError && error.code === "no-reservation" && (
+              <AskAssistant text={state.text} slug={state.options.trip} />
+            )}
+          </Refusal>
         </div>
       )}
       <div className={styles.target}>

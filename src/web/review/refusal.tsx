@@ -49,7 +49,9 @@ export function Refusal({
           </Button>
         )}
         {error instanceof Unreachable && <Button onClick={onRetry}>{t("app.retry")}</Button>}
-        {error instanceof ApiError && <FeedbackButton feedback={() => ({ refusal: error })} />}
+        {error instanceof ApiError && error.code !== "no-reservation" && (
+          <FeedbackButton feedback={() => ({ refusal: error })} />
+        )}
         {children}
       </div>
     </div>

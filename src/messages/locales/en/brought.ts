@@ -8,4 +8,28 @@ export default {
     "{{count, number}} things are left out, because they were deleted from this trip: {{names}}.",
   "policy.brought":
     "This file only adds and updates. Your own edits stay, and nothing is deleted unless the file cancels it.",
+  "error.no-events": "This calendar has no events.",
+  "error.too-many-repeats":
+    "Its repeating events happen more than {{limit, number}} times. Import it into a trip, whose dates then bound them.",
+  "error.no-reservation":
+    "It has no booking data that Wendbook can read. An assistant can read it instead: on the import screen, copy the request, send it to any assistant and paste the answer back.",
+  "error.broken-mail": "This email is damaged. Save it again from your mail program.",
+  "error.page-too-deep": "This page's tags are nested more than {{limit, number}} deep.",
+  "calendar.cut-off": "The file ends in the middle of “{{title}}”, so that event is left out.",
+  "calendar.no-start": "“{{title}}” has no start that can be read, so it is left out.",
+  "calendar.no-event": "“{{title}}” is a task or a note, not an event, so it is left out.",
+  "calendar.bad-line": "Line {{line}} cannot be read. “{{title}}” comes without it.",
+  "calendar.stray-line": "A line outside any event cannot be read, and is passed over.",
+  "calendar.bad-end": "The end of “{{title}}” cannot be read. Check how long it lasts.",
+  "calendar.bad-rule": "“{{title}}” repeats by a rule that cannot be followed, so its repeats may be missing.",
+  "calendar.repeats":
+    "“{{title}}” repeats further. Only the times from {{first, date}} to {{last, date}} are brought in.",
+  "calendar.repeats-elsewhere": "“{{title}}” repeats, but never within the trip's dates, so it is left out.",
+  "calendar.far_one": "Left out, being more than {{days}} days from the trip: {{names}}.",
+  "calendar.far_other":
+    "{{count, number}} events are left out, being more than {{days}} days from the trip, such as {{names}}.",
+  "calendar.zone": "The time zone “{{value}}” is unknown, so its times are taken as local.",
+  "confirmation.no-date": "“{{title}}” has no date that can be read, so it goes to the candidates.",
+  "confirmation.bad-block": "Its block of booking data number {{number}} is cut off or broken, and is passed over.",
+  "confirmation.copy-request": "Copy a request for an assistant",
 } as const;

@@ -16,7 +16,7 @@ export default {
   "help.host": "the address to listen on; any but loopback turns sign-in on",
   "help.import": "Review a file, and apply it as a new trip or as changes",
   "help.path": "a file in any format that Wendbook reads, a trip folder or its zip, or - for standard input",
-  "help.trip": "the trip that the file must be about",
+  "help.trip": "the trip that the file is about, or is brought to",
   "help.time-zone": "the time zone, for a file that has none",
   "help.correct-weekdays": "trust the dates where a weekday label disagrees",
   "help.base": "the revision that the file was made from",

@@ -12,7 +12,7 @@ export default {
   "header.dates": "Change dates",
   "header.reset": "Reset…",
   "header.import": "Import a file…",
-  "header.import-hint": "You review it before anything changes",
+  "header.import-hint": "A calendar, confirmation, map or spreadsheet",
   "header.group.app": "Preferences",
   "header.publish": "Publish…",
   "header.moved-on": "Unpublished changes",

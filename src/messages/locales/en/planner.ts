@@ -16,7 +16,7 @@ export default {
   "planner.save.failed": "Not saved",
   "planner.save.parked": "Not saved",
   "planner.review": "Review AI changes",
-  "planner.drop": "Drop the file to review its changes",
+  "planner.drop": "Drop a calendar, confirmation, map, spreadsheet or change file to review what it brings",
   "planner.more": "More tools",
   "planner.dock": "Frequent actions",
   "planner.dock.add": "Add",

@@ -5,7 +5,7 @@ export default {
   "error.too-many-days": "It has {{count, number}} days, and the limit is {{limit, number}}.",
   "error.encoding": "It is not text in an encoding that can be read safely. Save it as UTF-8 and try again.",
   "error.unknown-format":
-    "This is not something that Wendbook reads. It reads Travelpages trips, PalaceTravel folders, .tpnote files, .tpnotechanges change sets and its own .wendbook files.",
+    "This is not something that Wendbook reads. It reads calendars, booking confirmations, maps, spreadsheets, Travelpages trips, PalaceTravel folders, .tpnote files, .tpnotechanges change sets and its own .wendbook files.",
   "error.not-json": "It cannot be read as JSON.",
   "error.invalid-document_one": "It has a problem, so nothing was changed.",
   "error.invalid-document_other": "It has {{count, number}} problems, so nothing was changed.",

@@ -19,7 +19,7 @@ export default {
   "help.host": "要監聽的位址；只要不是本機位址就會啟用登入",
   "help.import": "審閱檔案，並套用為新的旅行或變更",
   "help.path": "Wendbook 可讀取的任何檔案、旅行資料夾或它的 zip 檔，或以 - 代表標準輸入",
-  "help.trip": "檔案必須對應的旅行",
+  "help.trip": "檔案對應的旅行，或要帶入的旅行",
   "help.time-zone": "檔案沒有時區時要使用的時區",
   "help.correct-weekdays": "星期與日期不符時，以日期為準",
   "help.base": "檔案所依據的版本",

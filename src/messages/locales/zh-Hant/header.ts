@@ -15,7 +15,7 @@ export default {
   "header.dates": "變更日期",
   "header.reset": "重設…",
   "header.import": "匯入檔案…",
-  "header.import-hint": "先審閱，確認後才會套用",
+  "header.import-hint": "行事曆、確認信、地圖或試算表",
   "header.group.app": "偏好設定",
   "header.publish": "發布…",
   "header.moved-on": "有未發布的變動",

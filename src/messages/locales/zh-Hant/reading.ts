@@ -8,7 +8,7 @@ export default {
   "error.too-many-days": "內容有 {{count, number}} 天，上限是 {{limit, number}} 天。",
   "error.encoding": "無法安全判讀檔案的文字編碼，請另存為 UTF-8 後再試。",
   "error.unknown-format":
-    "Wendbook 無法讀取這份內容。可讀取的有 Travelpages 旅行、PalaceTravel 資料夾、.tpnote 檔、.tpnotechanges 變更集和 .wendbook 檔。",
+    "Wendbook 無法讀取這份內容。可讀取的有行事曆、預訂確認信、地圖、試算表、Travelpages 旅行、PalaceTravel 資料夾、.tpnote 檔、.tpnotechanges 變更集和 .wendbook 檔。",
   "error.not-json": "無法以 JSON 讀取。",
   "error.invalid-document_other": "內容有 {{count, number}} 個問題，因此沒有做任何更動。",
   "problem.more_other": "另外還有 {{count, number}} 個問題。",

@@ -1,0 +1,73 @@
+// Bringing a file again, in any version, to a trip that its traveller has worked on since.
+import { readFileSync } from "node:fs";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { bring, reviewText, timetable } from "../../../test/bringing.ts";
+import { calendarOf } from "../../../test/calendars.ts";
+import { LOCAL_OWNER } from "../../service/access.ts";
+import { editTrip } from "../../service/edits.ts";
+import { exportTrip } from "../../service/exports.ts";
+import { addStop, contextWithTrip, requestFor, setStop } from "../../service/testing.ts";
+import { listZip, unpack } from "../zip.ts";
+
+const tour = (time: string, title = "Tour") => `UID:t|SUMMARY:${title}|DTSTART:20270406T${time}00|LOCATION:Nijo Castle`;
+const TEA = "UID:u|SUMMARY:Tea|DTSTART:20270408T150000";
+
+test("a file finds the trip that it made, unless a copy is asked for", async () => {
+  const text = calendarOf(tour("1000"), TEA);
+  const { context, slug, plan } = await bring(text);
+  expect(plan.days.size).toBe(3);
+  expect(await reviewText(context, text)).toMatchObject({ trip: { slug }, changes: [] });
+  expect((await bring(text, { context, copy: true })).slug).not.toBe(slug);
+});
+
+test("a timed thing takes its place among the day's stops, and one that is there already is not doubled", async () => {
+  const context = await contextWithTrip();
+  await editTrip(context, LOCAL_OWNER, "kyoto", requestFor(addStop("Tour"), addStop("Lunch", { pin: 720 })));
+  const { plan } = await bring(calendarOf(tour("0900"), "UID:m|SUMMARY:Market|DTSTART:20270406T103000"), {
+    context,
+    trip: "kyoto",
+  });
+  expect(timetable(plan).map((line) => line.slice(26))).toEqual(["Tour", "Market", "Lunch"]);
+  expect(plan.places.get(plan.stops.get("Tour").placeId).name).toBe("Nijo Castle");
+});
+
+test("edits and deletions outlast the file, and only what both have changed is disputed", async () => {
+  const text = calendarOf(tour("1000"), TEA);
+  const { context, slug: trip, plan } = await bring(text, { timeZone: "Asia/Tokyo" });
+  const [first, second] = plan.stops.keys();
+  await editTrip(context, LOCAL_OWNER, trip, {
+    ...requestFor(setStop(first, { title: "Our tour" }), { op: "remove", table: "stops", id: second }),
+  });
+  await exportTrip(context, LOCAL_OWNER, trip, "ics");
+  const again = await bring(text, { context, trip });
+  expect([again.review.changes, again.warnings]).toEqual([[], [expect.stringContaining("Tea")]]);
+
+  const newer = calendarOf(tour("1100", "Guided tour"), TEA);
+  const { review, plan: after } = await bring(newer, { context, trip });
+  expect(review.changes.map(({ flags }) => flags)).toEqual([[], ["conflict"]]);
+  expect(timetable(after)).toEqual(["2027-04-06T11:00+09:00 60 Our tour"]);
+  expect(timetable((await bring(newer, { context, trip, all: true })).plan)).toEqual([
+    "2027-04-06T11:00+09:00 60 Guided tour",
+  ]);
+  expect((await reviewText(context, newer, { trip })).changes).toEqual([]);
+});
+
+test("a trip's own calendar proposes only what was changed in it, and makes the same trip elsewhere", async () => {
+  const sample = readFileSync(new URL("../../../examples/kyoto-to-kamiyama.wendbook", import.meta.url), "utf8");
+  const { context, slug: trip, plan } = await bring(sample);
+  const { text } = await exportTrip(context, LOCAL_OWNER, trip, "ics");
+  expect((await reviewText(context, text, { trip })).changes).toEqual([]);
+  const stop = [...plan.stops.values()].find(({ dayId, title }) => dayId && /^[\w ]{5,40}$/.test(title));
+  await editTrip(context, LOCAL_OWNER, trip, requestFor(setStop(stop.id, { duration: stop.duration - 1 })));
+  expect((await reviewText(context, text, { trip })).changes).toEqual([]);
+  const { changes } = await reviewText(context, text.replace(`SUMMARY:${stop.title}\r`, "SUMMARY:Renamed\r"), { trip });
+  expect(changes.map(({ subject }) => subject.id)).toEqual([stop.id]);
+  expect(timetable((await bring(text)).plan)).toEqual(expect.arrayContaining(timetable(plan)));
+});
+
+test("a zip is refused once it unpacks past the limit, whatever size it claims", () => {
+  const zip = zipSync({ "doc.kml": new Uint8Array(21 * 1024 * 1024) }, { level: 1 });
+  expect(() => unpack(zip, listZip(zip))).toThrow("error.too-large");
+  expect(() => unpack(zip, [{ path: "doc.kml", size: 10 }])).toThrow("error.too-large");
+});

@@ -1,0 +1,90 @@
+// What an event is, apart from when. Calendars have no field for a flight or a hotel, so that is read from its words.
+import { parseCoordinates } from "../../trip/coordinates.ts";
+import { KINDS, modeOf } from "../../trip/kinds.ts";
+import type { Spot, Thing } from "../brought/brought.ts";
+import { readPage } from "../confirmation/page.ts";
+import { printable } from "../itinerary.ts";
+import { type Component, first, textOf, unescaped } from "./lines.ts";
+import { isOwnUid, KIND, NIGHTS } from "./uids.ts";
+
+const FLIGHT = /^(flight|flug|vol|vuelo|volo|voo)\b|^(航班|班機|フライト|항공편)|^✈/i;
+const FLIGHT_NUMBER = /^[A-Z\d]{2} ?\d{1,4}\b.*\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b/;
+const JOURNEY =
+  /^(train|zug|tren|treno|bus|coach|ferry|fähre|journey|fahrt|reise|trajet)\b.*( (to|nach|à|a|vers) |[→➔>])|\S ?(→|➔|->) ?\S/i;
+const DESTINATION = /(?: to | nach |→|➔|->)\s*([^,(\n]{2,80})/;
+const STAY =
+  /^(stay|staying|accommodation|lodging|aufenthalt|séjour)\b|\b(h[oô]tel|hostel|ryokan|airbnb)\b|住宿|飯店|酒店|旅館|民宿|ホテル|宿泊/i;
+const MEAL = /^(breakfast|brunch|lunch|dinner|table (at|for))\b|^(早餐|午餐|晚餐)/i;
+const CODE_LABEL =
+  /(?:\b(?:confirmation|conf\.?|booking|reservation)(?: ?(?:number|no\.?|code|reference|ref\.?|id|#))?|\bPNR|record locator|buchungs(?:code|nummer)|auftragsnummer|(?:référence|numéro) de réservation|localizador|訂位代[號碼]|確認[碼號]|訂單編號|予約番号|예약 ?번호)[ :：#]{1,5}([\w-]{5,20})(?![\w:/.-]\w)/gi;
+const HTML = /<(br|p|div|a|b|ul|span|html)\b[^<>]*>/i;
+
+function codeIn(text: string): string | undefined {
+  const codes = [...text.matchAll(CODE_LABEL)].map(([, code = ""]) => code);
+  return codes.find(
+    (code) => code === code.toUpperCase() && !/^(CONFIRM|NUMBER|DETAILS|REQUIRED|\d{4}-\d\d-)/.test(code),
+  );
+}
+
+function placeOf(event: Component, location: string | undefined, title: string): Spot | undefined {
+  const apple = first(event, "X-APPLE-STRUCTURED-LOCATION");
+  const typed = location && /^[^\p{L}]*$|^(https?|geo):/iu.test(location) ? parseCoordinates(location) : undefined;
+  const point =
+    parseCoordinates((textOf(event, "GEO") ?? "").replace(";", "; ")) ?? parseCoordinates(apple?.value ?? "") ?? typed;
+  const words = typed || /^https?:/i.test(location ?? "") ? undefined : location;
+  const name = unescaped(apple?.params.get("X-TITLE") ?? "").split("\n")[0];
+  if (!words) return point && (point.latitude || point.longitude) ? { name: name || title, ...point } : undefined;
+  const [head = "", ...rest] = words.split(/\n|, /).map((part) => part.trim());
+  // What starts with a street and a number is all address.
+  const address = /\d/.test(head) && rest.length > 0 ? [head, ...rest] : rest;
+  return { name: name || head || title, address: address.filter(Boolean).join(", ") || undefined, ...point };
+}
+
+function kindOf(title: string, description: string, isOvernight: boolean): Pick<Thing, "kind" | "mode" | "isStay"> {
+  const tag = /^\[(Flight|Rail)\]/m.exec(description)?.[1];
+  if (FLIGHT.test(title) || FLIGHT_NUMBER.test(title) || tag === "Flight") return { kind: "travel", mode: "flight" };
+  if (JOURNEY.test(title) || tag) return { kind: "travel", mode: tag ? "train" : modeOf(title.split(" ")[0]) };
+  if (isOvernight && STAY.test(title)) return { kind: "stay", isStay: true };
+  if (/^check[- ]?(in|out)\b/i.test(title)) return { kind: "stay" };
+  return MEAL.test(title) ? { kind: "meal" } : {};
+}
+
+export function titleOf(event: Component): string {
+  const words = textOf(event, "SUMMARY") ?? (textOf(event, "LOCATION") ?? textOf(event, "DESCRIPTION"))?.split("\n")[0];
+  return printable(words ?? "").trim();
+}
+
+/** `isOvernight` is whether it lasts long enough to be where a night is spent. */
+export function describeEvent(event: Component, isOvernight: boolean): Thing {
+  const title = titleOf(event);
+  const [location, written = ""] = ["LOCATION", "DESCRIPTION"].map((name) => textOf(event, name));
+  const isOurs = isOwnUid(textOf(event, "UID") ?? "");
+  const description = !isOurs && HTML.test(written) ? readPage(written.replaceAll("\n", "<br>")).text : written;
+  const links = [location, textOf(event, "URL")].filter(
+    (url) => url && /^https?:/i.test(url) && !description.includes(url),
+  );
+  const details = printable([description, ...links].filter(Boolean).join("\n")) || undefined;
+  const stated = textOf(event, KIND);
+  const kind = KINDS.find((one) => one === stated);
+  const nature = stated === NIGHTS ? { isStay: true } : kind ? { kind } : kindOf(title, description, isOvernight);
+  const destination = nature.kind === "travel" && !isOurs ? DESTINATION.exec(title)?.[1]?.trim() : undefined;
+  const place = placeOf(event, location && printable(location), title);
+  const confirmation = codeIn(description);
+  const status = textOf(event, "STATUS")?.toUpperCase();
+  return {
+    title,
+    ...nature,
+    place: place && nature.isStay && !isOurs ? { ...place, name: lodgingIn(title, place) } : place,
+    endPlace: destination ? { name: destination } : undefined,
+    // What holds a booking's number stays with the booking, which pages and agents are not shown.
+    ...(confirmation ? { booking: { confirmation, notes: details } } : { details }),
+    // Other calendars call every event confirmed.
+    booked: isOurs && status === "CONFIRMED",
+    progress: status === "TENTATIVE" ? "idea" : undefined,
+  };
+}
+
+/** A hotel whose location is only an address is named by its event. */
+function lodgingIn(title: string, { name, address }: Spot): string {
+  return address?.startsWith(name) ? title.replace(/^(stay(ing)? at |[^:：]{1,30}[:：]\s*)/i, "") || title : name;
+}

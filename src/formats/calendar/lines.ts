@@ -1,0 +1,111 @@
+// iCalendar's lines and components. Each line is read by itself, so that a malformed one spoils nothing around it.
+
+export interface Property {
+  /** By upper-case name. */
+  params: Map<string, string>;
+  value: string;
+}
+
+export interface Component {
+  name: string;
+  line: number;
+  /** By upper-case name. */
+  properties: Map<string, Property[]>;
+  /** The standard and summer times of a zone. */
+  observances: Component[];
+  /** The numbers of the lines that made no sense. */
+  badLines: number[];
+  /** The file ends in the middle of it. */
+  isCut?: boolean;
+}
+
+const NAME = /^([A-Za-z][\w-]*) ?(?=[;:])/;
+const PARAM = /;([\w-]*)(?:=((?:"[^"]*"|[^";:])*))?/y;
+/** A date whose zone has its closing quote in the wrong place, or a colon and no quotes. */
+const ZONED_DATE = /^;TZID="?(.{1,200}?)"?:(\d{8}(?:T\d{4,6})?(?:,[\dT,]*)?)"?\s*$/i;
+const WORDS = new Set(["SUMMARY", "DESCRIPTION", "LOCATION"]);
+const TOP_LEVEL = new Set(["VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"]);
+const KNOWN = /^(BEGIN|END|UID|SUMMARY|DESCRIPTION|LOCATION|STATUS|SEQUENCE|URL|GEO|RRULE|DURATION|DT\w+|X-.*)$/i;
+
+function propertyOf(rest: string): Property | undefined {
+  const [, zone, date] = ZONED_DATE.exec(rest) ?? [];
+  if (zone && date && !zone.includes(";")) return { params: new Map([["TZID", zone]]), value: date };
+  const params = new Map<string, string>();
+  let at = 0;
+  while (rest[at] === ";") {
+    PARAM.lastIndex = at;
+    const [whole = ";", name = "", value = ""] = PARAM.exec(rest) ?? [];
+    params.set(name.toUpperCase(), value.replaceAll('"', ""));
+    at += whole.length;
+  }
+  return rest[at] === ":" ? { params, value: rest.slice(at + 1) } : undefined;
+}
+
+function unfolded(text: string): { line: number; text: string }[] {
+  const lines: { line: number; text: string }[] = [];
+  for (const [i, part] of text.split(/\r*\n|\r/).entries()) {
+    const last = lines.at(-1);
+    if (last && /^[ \t]/.test(part) && !/^\s+(BEGIN|END):V[A-Z]+\s*$/.test(part)) last.text += part.slice(1);
+    else if (part.trim() !== "") lines.push({ line: i + 1, text: part.trimStart() });
+  }
+  return lines;
+}
+
+function component(name: string, line: number): Component {
+  return { name, line, properties: new Map(), observances: [], badLines: [] };
+}
+
+/** The calendar's own properties, and its events, tasks and zones. Several calendars in one file are read as one. */
+export function parseCalendar(text: string): { calendar: Component; components: Component[] } {
+  const calendar = component("VCALENDAR", 1);
+  const components: Component[] = [];
+  let outer: Component | undefined;
+  let inner: Component | undefined;
+  let words: Property | undefined;
+  for (const { line, text: content } of unfolded(text)) {
+    const [whole = "", spelled = ""] = NAME.exec(content) ?? [];
+    const name = spelled.toUpperCase();
+    const property = name ? propertyOf(content.slice(whole.length)) : undefined;
+    // Some producers leave the line breaks in a description as they are.
+    if (words && !KNOWN.test(/^[\w-]*/.exec(content)?.[0] ?? "") && (!property || spelled !== name)) {
+      words.value += `\\n${content}`;
+      continue;
+    }
+    words = WORDS.has(name) ? property : undefined;
+    const kind = property?.value.trim().toUpperCase() ?? "";
+    if (!property) (outer ?? calendar).badLines.push(line);
+    else if (name === "BEGIN" && TOP_LEVEL.has(kind)) {
+      [outer, inner] = [component(kind, line), undefined];
+      components.push(outer);
+    } else if (name === "BEGIN" && outer) {
+      inner = component(kind, line);
+      outer.observances.push(inner);
+    } else if (name === "END") {
+      if (TOP_LEVEL.has(kind) || kind === "VCALENDAR") outer = undefined;
+      inner = undefined;
+    } else {
+      // An event whose first line is spoilt still has its title and time.
+      if (!outer && (name === "DTSTART" || name === "SUMMARY")) {
+        outer = component("VEVENT", line);
+        components.push(outer);
+      }
+      const { properties } = inner ?? outer ?? calendar;
+      if (!properties.get(name)?.push(property)) properties.set(name, [property]);
+    }
+  }
+  if (outer) outer.isCut = true;
+  return { calendar, components };
+}
+
+export function first({ properties }: Component, name: string): Property | undefined {
+  return properties.get(name)?.[0];
+}
+
+export function unescaped(text: string): string {
+  return text.replace(/\\([\\;,:"nN])/g, (_, char: string) => (/n/i.test(char) ? "\n" : char));
+}
+
+/** A property's text, unless it is blank. */
+export function textOf(of: Component, name: string): string | undefined {
+  return unescaped(first(of, name)?.value ?? "").trim() || undefined;
+}

@@ -1,0 +1,125 @@
+// A calendar's dates and times, and what its names for zones mean.
+import { WINDOWS_TO_IANA_MAP } from "windows-iana";
+import { isDate } from "../../trip/calendar.ts";
+import { instantOf, isZone, offsetAt } from "../../trip/zone.ts";
+import type { Moment } from "../brought/brought.ts";
+import { momentIn, offsetIn } from "../brought/moments.ts";
+import { type Component, first, type Property, textOf } from "./lines.ts";
+import { type Repeater, ruleOf, wallOf } from "./rules.ts";
+
+const WINDOWS = new Map<string, string>(
+  WINDOWS_TO_IANA_MAP.filter(({ territory }) => territory === "001").map(({ windowsName, iana }) => [
+    windowsName.toLowerCase(),
+    iana[0],
+  ]),
+);
+const REGIONS = ["Europe", "America", "Asia", "Australia", "Africa", "Pacific", "Atlantic", "Indian"];
+
+/** Outlook's `(UTC+01:00) Amsterdam, Berlin, Rome` or `(GMT-05:00) Eastern Time (US & Canada)`. */
+function zoneOfLabel(label: string): string | undefined {
+  const [, offset = "", words] = /^\((?:UTC|GMT)([^)]*)\)\s*(.+)/i.exec(label) ?? [];
+  if (!words) return undefined;
+  const standard = offsetAt(offsetIn(offset) ?? "UTC", 0);
+  const isAtOffset = (zone: string): boolean =>
+    Math.min(...["2025-01-15", "2025-07-15"].map((date) => offsetAt(zone, instantOf(date, 0, "UTC")))) === standard;
+  const names = words
+    .replace(/\(.*/, "")
+    .split(/[,:]/, 8)
+    .map((name) => name.trim());
+  return names
+    .flatMap((name) => [
+      WINDOWS.get(`${name.toLowerCase().replace(/ time$/, "")} standard time`) ?? [],
+      REGIONS.map((region) => `${region}/${name.replaceAll(" ", "_")}`),
+    ])
+    .flat()
+    .find((zone) => isZone(zone) && isAtOffset(zone));
+}
+
+function zoneNamed(name: string): string | undefined {
+  if (/^(Z|(Etc\/)?(UTC|GMT)|tzone:\/\/Microsoft\/Utc|Coordinated Universal Time)$/i.test(name)) return "UTC";
+  const windows = WINDOWS.get(name.toLowerCase().replace(/ \d$/, "").replace(" daylight ", " standard "));
+  if (windows) return windows;
+  // Some producers put a path of their own before the name.
+  const parts = name.replaceAll(" ", "_").split("/");
+  const iana = [3, 2].map((count) => parts.slice(-count).join("/")).find((tail) => tail.includes("/") && isZone(tail));
+  return iana ?? offsetIn(name) ?? zoneOfLabel(name);
+}
+
+/** A time as a calendar has it. Its `zone` is the calendar's own name for one, until `Clocks` has settled it. */
+export function writtenIn({ params, value }: Property): Moment[] {
+  return value.split(",").flatMap((text) => {
+    const moment = momentIn(text.split("/")[0] ?? "");
+    if (!moment) return [];
+    if (moment.minutes === undefined || params.get("VALUE")?.toUpperCase() === "DATE") return { date: moment.date };
+    return { ...moment, zone: moment.zone ?? (params.get("TZID")?.trim() || undefined) };
+  });
+}
+
+export class Clocks {
+  /** The names that nothing explains. Their times are taken as having no zone. */
+  readonly unknown = new Set<string>();
+  readonly #defined: Map<string | undefined, Component>;
+  readonly #named = new Map<string, string | undefined>();
+  readonly #onsets = new Map<string, { wall: number; offset?: string }[]>();
+  readonly #repeater: Repeater;
+
+  constructor(zones: readonly Component[], repeater: Repeater) {
+    this.#defined = new Map(zones.map((zone) => [textOf(zone, "TZID")?.replaceAll('"', ""), zone]));
+    this.#repeater = repeater;
+  }
+
+  /** An IANA name or an offset that the calendar's name stands for all year. */
+  named(name: string): string | undefined {
+    if (!this.#named.has(name)) {
+      const defined = this.#defined.get(name);
+      const location = defined && textOf(defined, "X-LIC-LOCATION");
+      // An abbreviation such as CST means several things, so the calendar's own definition comes before it.
+      const known = zoneNamed(name) ?? (location && zoneNamed(location));
+      this.#named.set(name, known || (!defined && isZone(name) ? name : undefined));
+    }
+    return this.#named.get(name);
+  }
+
+  settle(moment: Moment): Moment {
+    if (moment.zone === undefined) return moment;
+    const zone = this.named(moment.zone) ?? this.#offsetOf(moment.zone, moment);
+    if (!zone) this.unknown.add(moment.zone);
+    return { ...moment, zone };
+  }
+
+  #offsetOf(name: string, moment: Moment): string | undefined {
+    const year = Number(moment.date.slice(0, 4));
+    const key = `${year} ${name}`;
+    if (!this.#onsets.has(key)) {
+      const onsets = (this.#defined.get(name)?.observances ?? []).slice(0, 200).flatMap((observance) => {
+        const offset = offsetIn(textOf(observance, "TZOFFSETTO") ?? "");
+        return this.#startsOf(observance, year).map((start) => ({ wall: wallOf(start), offset }));
+      });
+      this.#onsets.set(
+        key,
+        onsets.sort((a, b) => a.wall - b.wall),
+      );
+    }
+    const onsets = this.#onsets.get(key) ?? [];
+    return (onsets.findLast(({ wall }) => wall <= wallOf(moment)) ?? onsets[0])?.offset;
+  }
+
+  /** When an observance first began, and when it does in this year and the one before. */
+  #startsOf(observance: Component, year: number): Moment[] {
+    const starts = ["DTSTART", "RDATE"].flatMap((name) => observance.properties.get(name) ?? []).flatMap(writtenIn);
+    const rule = ruleOf(first(observance, "RRULE")?.value ?? "");
+    const [start] = starts;
+    const from = { date: `${year - 1}-01-01`, minutes: start?.minutes };
+    if (!start || !rule.text || !isDate(from.date)) return starts;
+    const last = momentIn(rule.until ?? "")?.date ?? "9";
+    try {
+      for (const time of this.#repeater.times(rule, from)) {
+        if (time.date > `${year}-12-31` || time.date > last) break;
+        if (time.date > start.date && time.date > from.date) starts.push(time);
+      }
+      return starts;
+    } catch {
+      return [];
+    }
+  }
+}

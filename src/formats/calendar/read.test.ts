@@ -1,0 +1,126 @@
+import { expect, test } from "vitest";
+import { bring, reviewText, timetable } from "../../../test/bringing.ts";
+import { calendarOf } from "../../../test/calendars.ts";
+import { contextWithTrip, emptyContext } from "../../service/testing.ts";
+import { daysOf } from "../../trip/queries.ts";
+import { carry } from "../carry.ts";
+
+const SUMMER_TIME =
+  "BEGIN:VTIMEZONE|TZID:Customized Time Zone" +
+  "|BEGIN:STANDARD|DTSTART:16010101T030000|TZOFFSETTO:+0100|RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=10|END:STANDARD" +
+  "|BEGIN:DAYLIGHT|DTSTART:16010101T020000|TZOFFSETTO:+0200|RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=3|END:DAYLIGHT|END:VTIMEZONE";
+
+test.each([
+  [";TZID=Europe/Oslo:20270610T091500", "09:15+02:00"],
+  [";TZID=/example.org/2007_1/America/Argentina/Salta:20270610T091500", "09:15-03:00"],
+  [";TZID=Taipei Standard Time:20270610T091500", "09:15+08:00"],
+  [';TZID="Romance Standard Time:20270610T091500"', "09:15+02:00"],
+  [";TZID=(UTC+01:00) Amsterdam, Berlin, Rome:20270610T091500", "09:15+02:00"],
+  [';TZID="(GMT-05:00) Eastern Time (US & Canada)":20270610T091500', "09:15-04:00"],
+  [";TZID=GMT+0530:20270610T091500", "09:15+05:30"],
+  [";TZID=Customized Time Zone:20270610T091500", "09:15+02:00"],
+  [";TZID=Nowhere:20270610T091500", "09:15+09:00"],
+  [":20270610T091500", "09:15+09:00"],
+  [":20270610T091500|GEO:64.14;-21.9", "09:15+00:00"],
+  [":20270609T231500Z", "08:15+09:00"],
+  [":20270610T091500Z|LOCATION:59.91\\, 10.75", "11:15+02:00"],
+  [":2027-06-10T09:15|GEO:0;0", "09:15+09:00"],
+])("DTSTART%s is at %s, and proposes nothing the second time", async (start, local) => {
+  const text = calendarOf(SUMMER_TIME, `UID:a|SUMMARY:Walk|DURATION:PT1H30M|DTSTART${start}`);
+  const { plan, context, slug } = await bring(text, { timeZone: "Asia/Tokyo" });
+  expect(timetable(plan)).toEqual([`2027-06-10T${local} 90 Walk`]);
+  expect((await reviewText(context, text, { trip: slug })).changes).toEqual([]);
+});
+
+test("a flight, a hotel and their booking codes are read from the events' words", async () => {
+  const { plan, review } = await bring(
+    calendarOf(
+      "UID:1|SUMMARY:Flight to Oslo (DY 7)|DTSTART;TZID=Europe/London:20270610T091500|DTEND;TZID=Europe/Oslo:20270610T122500|DESCRIPTION:<p>Booking reference: K7Q2ZP</p>",
+      "UID:2|SUMMARY:Stay at Fjordlys|LOCATION:Kaigata 4\\, Oslo|DTSTART;VALUE=DATE:20270610|DTEND;VALUE=DATE:20270613",
+    ),
+    { fileName: "Oslo in June (2).ics" },
+  );
+  expect([review.trip.title, review.needsZone]).toEqual(["Oslo in June", undefined]);
+  expect(daysOf(plan).map(({ zone, stay }) => [zone, stay])).toEqual([
+    ["Europe/London", "Fjordlys"],
+    ["Europe/Oslo", "Fjordlys"],
+    ["Europe/Oslo", undefined],
+  ]);
+  const [flight] = plan.stops.values();
+  expect([flight.mode, flight.duration, flight.endZone, flight.details]).toEqual([
+    "flight",
+    130,
+    "Europe/Oslo",
+    undefined,
+  ]);
+  expect([...plan.bookings.values()]).toMatchObject([{ confirmation: "K7Q2ZP", notes: "Booking reference: K7Q2ZP" }]);
+});
+
+test("a malformed line costs at most its own event, and what is left out is named", async () => {
+  const text = calendarOf(
+    "UID:1|SUMMARY:Kept|DTSTART:20270610T090000Z|%%%|DESCRIPTION:One|two: three",
+    "UID:2|SUMMARY:Undated|DTSTART:20270631T090000Z",
+    "BEGIN:VEVENT|UID:3|SUMMARY:Unclosed|DTSTART:20270610T110000Z",
+    "UID:4|SUMMARY:Off|STATUS:CANCELLED|DTSTART:20270610T120000Z",
+    "UID:5|SUMMARY:Backwards|DTSTART:20270610T130000Z|DTEND:20270610T120000Z",
+    "BEGIN:VTODO|SUMMARY:Pack|END:VTODO",
+    "UID:6|SUMMARY:Cut|DTSTART:20270610T150000Z",
+  );
+  const { plan, warnings, review } = await bring(text.slice(0, text.lastIndexOf("END:VEVENT")));
+  expect([...plan.stops.values()].map(({ title, details }) => details ?? title)).toEqual([
+    "One\ntwo: three",
+    "Unclosed",
+    "Backwards",
+  ]);
+  expect(warnings.map((warning) => /“(.*)”/.exec(warning)?.[1])).toEqual([
+    "Kept",
+    "Undated",
+    "Pack",
+    "Cut",
+    "Backwards",
+    "Off",
+  ]);
+  expect(review.needsZone).toBe(true);
+});
+
+test("a series keeps its clock time over a change of clocks, with its exceptions", async () => {
+  const { plan } = await bring(
+    calendarOf(
+      "UID:s|SUMMARY:Late swim|RECURRENCE-ID:20270329T060000Z|DTSTART;TZID=Europe/Oslo:20270329T100000",
+      "UID:s|SUMMARY:Swim|DTSTART;TZID=Europe/Oslo:20270326T080000|DURATION:PT30M|RRULE:FREQ=DAILY;UNTIL=20270330T060000Z|EXDATE;TZID=Europe/Oslo:20270327T080000",
+    ),
+  );
+  expect(timetable(plan)).toEqual([
+    "2027-03-26T08:00+01:00 30 Swim",
+    "2027-03-28T08:00+02:00 30 Swim",
+    "2027-03-29T10:00+02:00 60 Late swim",
+    "2027-03-30T08:00+02:00 30 Swim",
+  ]);
+});
+
+test("an endless series stops at a stated limit or with the trip, and a life's other events stay out", async () => {
+  const daily = "UID:s|SUMMARY:Swim|DTSTART:20250101T080000|RRULE:FREQ=DAILY";
+  const alone = await bring(calendarOf(daily));
+  expect([alone.plan.stops.size, alone.warnings]).toEqual([31, [expect.stringContaining("repeats further")]]);
+  expect((await reviewText(alone.context, calendarOf(daily), { trip: alone.slug })).changes).toEqual([]);
+  const life = calendarOf(daily, "UID:d|SUMMARY:Dentist|DTSTART:20260101T080000");
+  const { plan, warnings } = await bring(life, { context: await contextWithTrip(), trip: "kyoto" });
+  expect(timetable(plan)).toEqual(["2027-04-06T08:00+09:00 60 Swim", "2027-04-07T08:00+09:00 60 Swim"]);
+  expect(warnings.at(-1)).toContain("Dentist");
+});
+
+test.each(["FREQ=SECONDLY", "FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30", "FREQ=DAILY;INTERVAL=999999999", "often"])(
+  "the rule %s gives the first time and a warning",
+  async (rule) => {
+    const { plan, warnings } = await bring(calendarOf(`SUMMARY:Tick|DTSTART:20270610T080000Z|RRULE:${rule}`));
+    expect([plan.stops.size, warnings]).toEqual([1, [expect.stringContaining("cannot be followed")]]);
+  },
+);
+
+test("a line may be folded inside a character, and a calendar without events is refused", async () => {
+  const [head, tail] = calendarOf("SUMMARY:夜市|DTSTART:20270610T080000Z").split("市");
+  const [first, ...rest] = Buffer.from("市");
+  const bytes = Buffer.concat([Buffer.from(head), Buffer.from([first, 13, 10, 32, ...rest]), Buffer.from(tail)]);
+  expect((await bring(await carry(bytes))).review.trip.title).toBe("夜市");
+  await expect(reviewText(await emptyContext(), calendarOf())).rejects.toThrow("error.no-events");
+});

@@ -1,0 +1,51 @@
+// Recurrence rules, followed on the wall clock and within a budget.
+import ICAL from "ical.js";
+import { dateMs, MINUTE_MS } from "../../trip/calendar.ts";
+import type { Moment } from "../brought/brought.ts";
+
+/** How many candidate dates are looked at for one rule, and for a whole file. A rule for 30 February never yields. */
+const STEPS = { rule: 20_000, file: 100_000 };
+
+export interface Rule {
+  /** Without its UNTIL, which is an instant rather than a clock time. */
+  text: string;
+  until?: string;
+  isEndless: boolean;
+}
+
+export function ruleOf(value: string): Rule {
+  const parts = value.toUpperCase().replace(/\s/g, "").split(";").filter(Boolean);
+  const until = parts.find((part) => part.startsWith("UNTIL="))?.slice(6);
+  const text = parts.filter((part) => !/^(UNTIL=|X-)/.test(part)).join(";");
+  return { text, until, isEndless: !until && !text.includes("COUNT=") };
+}
+
+export function wallOf({ date, minutes = 0 }: Moment): number {
+  return dateMs(date) + minutes * MINUTE_MS;
+}
+
+export class Repeater {
+  #left = STEPS.file;
+
+  /** The times that a rule gives from `start` on. Throws if it makes no sense, or takes too long to follow. */
+  *times(rule: Rule, start: Moment): Generator<Moment> {
+    const recur = ICAL.Recur.fromString(rule.text);
+    if (!/^(HOUR|DAI|WEEK|MONTH|YEAR)LY$/.test(recur.freq) || recur.interval > 1000) throw new RangeError(rule.text);
+    const [year, month, day] = start.date.split("-").map(Number);
+    const { minutes = 0 } = start;
+    const iterator = recur.iterator(
+      ICAL.Time.fromData({ year, month, day, hour: Math.floor(minutes / 60), minute: minutes % 60, isDate: false }),
+    );
+    // The library's search for the next date has no bound of its own, but it makes this check at every step.
+    const check = iterator.check_contracting_rules.bind(iterator);
+    let steps = 0;
+    iterator.check_contracting_rules = () => {
+      if (++steps > STEPS.rule || --this.#left < 0) throw new RangeError(rule.text);
+      return check();
+    };
+    for (let time = iterator.next(); time && time.year < 9000; time = iterator.next()) {
+      const clock = start.minutes === undefined ? undefined : time.hour * 60 + time.minute;
+      yield { ...start, date: time.toString().slice(0, 10), minutes: clock };
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// A confirmation as it was saved: an email with its parts, or one page.
+import PostalMime from "postal-mime";
+import { message, Refusal } from "../../trip/message.ts";
+import type { Given } from "../format.ts";
+import { soundText } from "../given.ts";
+import { type Page, readPage } from "./page.ts";
+import { isHtml, isMail } from "./signs.ts";
+
+export interface Letter {
+  subject?: string;
+  pages: Page[];
+  /** The texts of the calendars that are attached. */
+  calendars: string[];
+  /** What it says to a person. */
+  text: string;
+}
+
+function decoded(bytes: Uint8Array | ArrayBuffer): string | undefined {
+  const label = /charset\s*=\s*["']?([\w-]+)/i.exec(new TextDecoder().decode(bytes.slice(0, 4096)))?.[1];
+  try {
+    return label && !/^utf|^iso-8859-1$|1252/i.test(label) ? new TextDecoder(label).decode(bytes) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function readMail({ text, bytes }: Given): Promise<Letter> {
+  // Text that was saved again as Unicode is no longer in the encodings that its parts name.
+  const isRecoded = !bytes && /[^\0-\x7f]/.test(text) && !/^Content-Transfer-Encoding:\s*(base64|quoted)/im.test(text);
+  const source = bytes ?? (isRecoded ? text.replace(/\bcharset="?[\w-]+"?/gi, "charset=utf-8") : text).trimStart();
+  const mail = await PostalMime.parse(source, { attachmentEncoding: "arraybuffer" }).catch(() => {
+    throw new Refusal(message("error.broken-mail"));
+  });
+  const attached = (pattern: RegExp): string[] =>
+    mail.attachments
+      .filter(({ mimeType, filename }) => pattern.test(`${mimeType} ${filename}`))
+      .map(({ content }) => (typeof content === "string" ? content : new TextDecoder().decode(content)));
+  const pages = [mail.html ?? [], attached(/^text\/html|\.html?$/i)].flat().map(readPage);
+  const words = pages.map((page) => page.text).join("\n\n") || mail.text;
+  const heading = [mail.subject, mail.from?.name, mail.date].filter(Boolean).join("\n");
+  return {
+    subject: mail.subject,
+    pages,
+    calendars: attached(/^text\/calendar|\.ics$/i),
+    text: `${heading}\n\n${words ?? ""}`.trim(),
+  };
+}
+
+export async function readLetter(file: Given): Promise<Letter> {
+  if (isMail(file)) return readMail(file);
+  if (!isHtml(file)) return { pages: [], calendars: [], text: soundText(file) };
+  const page = readPage((file.bytes && decoded(file.bytes)) ?? soundText(file));
+  return { pages: [page], calendars: [], text: page.text };
+}

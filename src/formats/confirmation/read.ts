@@ -1,0 +1,30 @@
+import { message, problem, Refusal } from "../../trip/message.ts";
+import type { Bringing } from "../brought/brought.ts";
+import type { Given } from "../format.ts";
+import { soundText } from "../given.ts";
+import { parseJson } from "../json/parse.ts";
+import { jsonIn } from "./json-ld.ts";
+import { reservationsIn } from "./reservations.ts";
+
+/** A subject names a trip better without what mail programs put before it. */
+const FORWARDED = /^((re|fwd?|aw|wg|tr|轉寄)\s*[:：]\s*)+/i;
+
+export function readData(file: Given): Bringing {
+  const text = soundText(file);
+  const brought = reservationsIn([jsonIn(text) ?? parseJson(text)]);
+  if (brought.things.length + brought.cancelled.length === 0) throw new Refusal(message("error.no-reservation"));
+  return brought;
+}
+
+/** The reservations in an email or a page, or else the events in the calendars that are attached to it. */
+export async function read(file: Given): Promise<Bringing> {
+  const { subject, pages, calendars } = await (await import("./letter.ts")).readLetter(file);
+  const blocks = pages.flatMap((page) => page.blocks).map(jsonIn);
+  const flaws = blocks.flatMap((json, i) => (json ? [] : problem("", "confirmation.bad-block", { number: i + 1 })));
+  const brought = reservationsIn([...blocks, ...pages.flatMap(({ items }) => items)]);
+  if (brought.things.length + brought.cancelled.length > 0) {
+    return { ...brought, title: subject?.replace(FORWARDED, ""), warnings: [...flaws, ...brought.warnings] };
+  }
+  if (calendars.length === 0) throw new Refusal(message("error.no-reservation"), flaws);
+  return (await import("../calendar/read.ts")).readCalendar(calendars.join("\n"));
+}

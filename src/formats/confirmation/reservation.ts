@@ -1,0 +1,157 @@
+// One schema.org reservation as a booked thing. Gmail's older names for its fields are read too.
+import { parseClock } from "../../trip/calendar.ts";
+import { isObject } from "../../trip/json.ts";
+import { instantOf, isZone, offsetAt } from "../../trip/zone.ts";
+import type { Moment, Spot, Thing } from "../brought/brought.ts";
+import { momentIn } from "../brought/moments.ts";
+import { type Node, nodeAt, textAt, typeOf, valuesAt } from "./json-ld.ts";
+
+const ADDRESS = ["streetAddress", "addressLocality", "addressRegion", "postalCode", "addressCountry"];
+
+const joined = (parts: (string | undefined)[], gap = " "): string | undefined =>
+  parts.filter(Boolean).join(gap) || undefined;
+
+function spotOf(node: Node | undefined, fallback?: string): Spot | undefined {
+  const postal = nodeAt(node, "address");
+  const address =
+    joined(
+      ADDRESS.map((key) => textAt(postal, key)),
+      ", ",
+    ) ?? textAt(postal, "name");
+  const name = textAt(node, "name", "iataCode") ?? (address && (fallback ?? address));
+  if (!name) return undefined;
+  const geo = nodeAt(node, "geo") ?? node;
+  const [latitude, longitude] = ["latitude", "longitude"].map((key) => Number(textAt(geo, key)?.replace(",", ".")));
+  return { name, address, latitude, longitude, phone: textAt(node, "telephone"), website: textAt(node, "url") };
+}
+
+/** The fullest time under these keys. A date under one and a clock time under another make one. */
+function momentAt(nodes: (Node | undefined)[], ...keys: string[]): Moment | undefined {
+  const values = nodes.flatMap((node) => valuesAt(node, ...keys));
+  const texts = values.map((value) => textAt({ value }, "value") ?? "");
+  const moments = texts.map(momentIn);
+  const index = moments.findIndex((moment) => moment?.minutes !== undefined);
+  const [timed, value] = [moments[index], values[index]];
+  if (timed) return inZone(timed, isObject(value) ? textAt(value, "timezone") : undefined);
+  const date = moments.find(Boolean)?.date;
+  const withClock = texts.map((text) =>
+    momentIn(text) ? undefined : (momentIn(`${date}T${text}`) ?? { minutes: parseClock(text) }),
+  );
+  return date ? { ...withClock.find((one) => one?.minutes !== undefined), date } : undefined;
+}
+
+function inZone(moment: Moment, zone: string | undefined): Moment {
+  if (!zone || !isZone(zone)) return moment;
+  const at = instantOf(moment.date, moment.minutes ?? 0, moment.zone ?? zone);
+  return offsetAt(zone, at) === offsetAt(moment.zone ?? zone, at) ? { ...moment, zone } : moment;
+}
+
+type Nature = Omit<Thing, "title"> & { title?: string; provider?: Node };
+
+function journey(trip: Node | undefined, reservation: Node, mode: string, service: string | undefined): Nature {
+  const [from, to] = ["departure", "arrival"].map((end) =>
+    nodeAt(trip, ...["Airport", "Station", "BusStop", "BoatTerminal"].map((kind) => end + kind)),
+  );
+  const way = joined(
+    [from, to].map((end) => textAt(end, "iataCode", "name")),
+    " → ",
+  );
+  return {
+    title: joined([service, way]),
+    kind: "travel",
+    mode,
+    start: momentAt([trip, reservation], "departureTime", "departureDay", "departureDate"),
+    end: momentAt([trip, reservation], "arrivalTime", "arrivalDate"),
+    place: spotOf(from),
+    endPlace: spotOf(to),
+    provider: nodeAt(trip, "airline", "provider", "trainCompany", "busCompany"),
+  };
+}
+
+function flightName(flight: Node | undefined): string | undefined {
+  const [airline, number] = [nodeAt(flight, "airline", "provider"), textAt(flight, "flightNumber")];
+  const [, prefix, digits = number] = /^([A-Z][A-Z\d]|\d[A-Z]) ?(\d+[A-Z]?)$/i.exec(number ?? "") ?? [];
+  return joined([prefix ?? textAt(airline, "iataCode", "name"), digits?.replace(/^0+(?=\d)/, "")]);
+}
+
+function natureOf(reservation: Node, subject: Node | undefined): Nature {
+  const type = `${typeOf(reservation)} ${typeOf(subject)}`;
+  const [both, name] = [[reservation, subject], textAt(subject, "name")];
+  const service = (kind: string): string | undefined =>
+    joined([textAt(subject, `${kind}Name`), textAt(subject, `${kind}Number`)]);
+  if (/\bflight/.test(type)) return journey(subject, reservation, "flight", flightName(subject));
+  if (/\btrain(res|trip)/.test(type)) return journey(subject, reservation, "train", service("train"));
+  if (/\bbus(res|trip)/.test(type)) return journey(subject, reservation, "bus", service("bus"));
+  if (/\bboat/.test(type)) return journey(subject, reservation, "ferry", name);
+  if (/lodging|hotel/.test(type)) {
+    const [start, end] = ["checkin", "checkout"].map((key) => momentAt(both, `${key}Time`, `${key}Date`));
+    return { title: name, isStay: true, start, end, place: spotOf(subject) };
+  }
+  if (/rentalcar|taxi/.test(type)) {
+    const provider = nodeAt(subject, "rentalCompany", "provider") ?? nodeAt(reservation, "provider");
+    const company = textAt(provider, "name");
+    const [place, endPlace] = ["pickup", "dropoff"].map((end) =>
+      spotOf(nodeAt(reservation, `${end}Location`), company),
+    );
+    const [start, end] = ["pickup", "dropoff"].map((key) => momentAt(both, `${key}Time`));
+    const title = joined([company, textAt(subject, "model", "name")], " · ");
+    // A hired car is kept for days, while other things happen.
+    const use = type.includes("taxi") ? ({ kind: "travel", mode: "taxi" } as const) : { background: true };
+    return { title, start, end, place, endPlace, provider, ...use };
+  }
+  const isMeal = /food|restaurant/.test(type);
+  return {
+    title: name,
+    kind: isMeal ? "meal" : "activity",
+    start: momentAt(both, "startTime", "startDate", "doorTime"),
+    end: momentAt(both, "endTime", "endDate"),
+    place: isMeal ? spotOf(subject) : spotOf(nodeAt(subject, "location"), name),
+  };
+}
+
+/** One holder's record of a reservation. */
+export interface Held {
+  thing: Thing;
+  holder?: string;
+  /** Seats, tickets and the like, in the sender's own words. */
+  particulars?: string;
+  isCancelled: boolean;
+  modified: string;
+}
+
+export function heldOf(reservation: Node, subject: Node | undefined): Held {
+  const { title, provider, ...nature } = natureOf(reservation, subject);
+  const ticket = nodeAt(reservation, "reservedTicket");
+  const seat = nodeAt(ticket, "ticketedSeat");
+  const seller = provider ?? nodeAt(reservation, "provider", "broker", "bookingAgent");
+  const confirmation = textAt(reservation, "reservationNumber", "reservationId", "confirmationNumber");
+  const amount = textAt(reservation, "totalPrice", "price") ?? textAt(ticket, "totalPrice", "price");
+  const status = `${textAt(reservation, "reservationStatus")} ${textAt(subject, "eventStatus")}`;
+  const party = textAt(reservation, "partySize") ?? textAt(nodeAt(reservation, "partySize"), "value");
+  const booking = {
+    confirmation,
+    provider: textAt(seller, "name"),
+    phone: textAt(subject, "telephone") ?? textAt(seller, "telephone"),
+    website: textAt(reservation, "modifyReservationUrl", "url", "checkinUrl"),
+  };
+  const price = amount && joined([amount, textAt(reservation, "priceCurrency") ?? textAt(ticket, "priceCurrency")]);
+  const particulars = [
+    party && `× ${party}`,
+    textAt(reservation, "airplaneSeat") ??
+      joined(
+        ["seatSection", "seatRow", "seatNumber"].map((key) => textAt(seat, key)),
+        "/",
+      ),
+    textAt(reservation, "lodgingUnitDescription"),
+    textAt(reservation, "ticketNumber") ?? textAt(ticket, "ticketNumber"),
+  ];
+  return {
+    thing: { ...nature, title: title ?? nature.place?.name ?? booking.provider ?? confirmation ?? "", booking, price },
+    holder:
+      textAt(reservation, "underName") ??
+      joined(["givenName", "familyName"].map((key) => textAt(nodeAt(reservation, "underName"), key))),
+    particulars: joined(particulars, " · "),
+    isCancelled: /cancel/i.test(status),
+    modified: textAt(reservation, "modifiedTime") ?? "",
+  };
+}

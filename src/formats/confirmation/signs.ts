@@ -1,0 +1,36 @@
+// How a confirmation is told from other files, without loading anything that reads one.
+import type { Given } from "../format.ts";
+
+/** Signatures and routing can run long before a message says who it is from. */
+const HEAD = 50_000;
+
+export function isMail({ text }: Given): boolean {
+  const [head = ""] = text
+    .slice(0, HEAD)
+    .trimStart()
+    .split(/\r?\n\r?\n/, 1);
+  const known = new Set(
+    head.toLowerCase().match(/^(from|to|subject|date|received|message-id|mime-version|content-type):/gm),
+  );
+  return /^([\w-]+:|From )/.test(head) && known.size >= 2 && !/^BEGIN:/i.test(head);
+}
+
+export function isHtml({ text }: Given): boolean {
+  const head = text.slice(0, HEAD).trimStart();
+  if (!head.startsWith("<")) return false;
+  const root = /<([a-z][\w:]*)/i.exec(head.replace(/<!--[\s\S]*?(-->|$)/g, ""))?.[1] ?? "";
+  return (
+    /^<!doctype html/i.test(head) ||
+    /^(html|head|body|meta|script|style|div|span|table|center|section|p|h\d)$/i.test(root)
+  );
+}
+
+export function isJsonLd({ text }: Given): boolean {
+  const head = text.slice(0, 4000);
+  const speaksIt = /"@context"\s*:[^,]{0,60}schema\.org|"@type"\s*:\s*"[^"]{0,60}Reservation/i.test(head);
+  return (
+    speaksIt &&
+    !head.trimStart().startsWith("<") &&
+    !/"(schemaVersion|format|planID|features)"\s*:|^BEGIN:V/im.test(head)
+  );
+}

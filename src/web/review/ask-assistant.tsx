@@ -1,0 +1,27 @@
+import { type ReactNode, useMemo } from "react";
+import type { Target } from "../../formats/confirmation/request.ts";
+import { fromData } from "../../trip/data.ts";
+import { daysOf } from "../../trip/queries.ts";
+import { api } from "../api/client.ts";
+import { useWords } from "../settings/settings.tsx";
+import { CopyButton } from "./copy-button.tsx";
+
+async function targetOf(slug: string): Promise<Target> {
+  const { trip } = await api.openTrip(slug);
+  return { slug, dates: daysOf(fromData(trip).plan).map(({ date }) => date) };
+}
+
+async function requestOf(text: string, slug: string | undefined): Promise<string> {
+  const { requestFor } = await import("../../formats/confirmation/request.ts");
+  return requestFor(text, slug === undefined ? undefined : await targetOf(slug));
+}
+
+/** Offers to copy a confirmation's words, with what an assistant needs to answer with a change set. */
+export function AskAssistant({ text, slug }: { text: string; slug?: string }): ReactNode {
+  const { t } = useWords();
+  // Made ahead, because some browsers allow copying only just after a press. If that fails, the press tries again.
+  const ready = useMemo(() => requestOf(text, slug).catch(() => undefined), [text, slug]);
+  return (
+    <CopyButton text={async () => (await ready) ?? requestOf(text, slug)}>{t("confirmation.copy-request")}</CopyButton>
+  );
+}
