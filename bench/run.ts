@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { browser } from "./browser.ts";
+import { calendars } from "./calendars.ts";
 import { core } from "./core.ts";
 import { crowd } from "./crowd.ts";
 import { diskFull, killed } from "./durability.ts";
@@ -38,6 +39,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   places,
   "maps-and-sheets": mapsAndSheets,
   folders,
+  calendars,
 };
 
 const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));

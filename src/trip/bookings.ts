@@ -1,4 +1,5 @@
 import { daysOf } from "./queries.ts";
+import { remember } from "./raw.ts";
 import type { Reservation } from "./records/day.ts";
 import type { Booking, Day, Plan } from "./trip.ts";
 
@@ -7,6 +8,17 @@ export type BookedThing = { title: string; day?: Day } & ({ booking: Booking } |
 
 export function isBookedReservation(reservation: Reservation): boolean {
   return reservation.status?.trim().toLowerCase() === "booked";
+}
+
+/** A booking cannot end before it starts. One whose confirmation says so remembers that end, and holds none. */
+export function withStatedEnd(booking: Booking, end: string | undefined): Booking {
+  return remember(booking, "confirmation", end === undefined ? [] : [{ path: ["end"], raw: end }]);
+}
+
+/** The end that a booking holds, or else the impossible one that its confirmation gave. */
+export function statedEnd({ end, raw }: Booking): string | undefined {
+  const stated = raw?.confirmation?.[0]?.raw;
+  return end ?? (typeof stated === "string" ? stated : undefined);
 }
 
 /** Everything that is booked, in the order of the trip. What has no day comes last. */

@@ -38,6 +38,7 @@ test("edits and deletions outlast the file, and only what both have changed is d
   const [first, second] = plan.stops.keys();
   await editTrip(context, LOCAL_OWNER, trip, {
     ...requestFor(setStop(first, { title: "Our tour" }), { op: "remove", table: "stops", id: second }),
+    confirmed: [`impact.deletes:stops:${second}`],
   });
   await exportTrip(context, LOCAL_OWNER, trip, "ics");
   const again = await bring(text, { context, trip });

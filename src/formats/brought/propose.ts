@@ -9,7 +9,7 @@ import { Matcher, timetableOf } from "./match.ts";
 import { Places } from "./places.ts";
 import { changesZone, ranksFor, timingOf } from "./slots.ts";
 import { addStop, cancelStop, isRetimed, type Matched, reviseStop, type Slot, type Surroundings } from "./stops.ts";
-import { Times } from "./times.ts";
+import { isBackwards, Times } from "./times.ts";
 
 const MOST_NAMED = 20;
 
@@ -66,8 +66,7 @@ export function proposeBrought(
 
   const stops = live.flatMap((matched) => {
     const { id, thing, when } = matched;
-    // With a booking, which keeps both times, it is a finding.
-    if (when?.start && when.end && when.end.at < when.start.at && !thing.booking) {
+    if (isBackwards(when)) {
       warnings.push(problem(thing.path ?? "", "warning.ends-before-start", { title: thing.title }));
     }
     const [stop, slot] = [trip.plan.stops.get(id), slots.get(id)];

@@ -1,5 +1,6 @@
 // The changes that a file's things make to a trip's stops, their bookings and the nights of its stays.
 import { type Circumstances, changeId, type Draft } from "../../review/change.ts";
+import { withStatedEnd } from "../../trip/bookings.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { derivedId } from "../../trip/ids.ts";
@@ -16,7 +17,7 @@ import type { Match, Timetable } from "./match.ts";
 import type { Places } from "./places.ts";
 import { digestOf, digestsOf, type News, newsFor, type Said, saidOf, withSaid } from "./said.ts";
 import { lengthOf, type Timing } from "./slots.ts";
-import type { When } from "./times.ts";
+import { isBackwards, type Time, type When } from "./times.ts";
 
 export interface Matched extends Match {
   thing: Thing;
@@ -75,9 +76,15 @@ export function isRetimed(matched: Matched, stop: Stop, { now, before }: Surroun
   return !holdsIn(now, matched) && !holdsIn(before, matched);
 }
 
+const textOf = (time: Time | undefined): string | undefined => time && formatInstant(time.at, time.zone);
+
 function bookingOf({ thing, when }: Matched): Omit<Booking, "id"> {
-  const [start, end] = [when?.start, when?.end].map((time) => time && formatInstant(time.at, time.zone));
-  return { ...thing.booking, title: thing.title, start, end };
+  return {
+    ...thing.booking,
+    title: thing.title,
+    start: textOf(when?.start),
+    end: isBackwards(when) ? undefined : textOf(when?.end),
+  };
 }
 
 function bookingId({ id, thing: { booking } }: Matched): string {
@@ -86,7 +93,8 @@ function bookingId({ id, thing: { booking } }: Matched): string {
 
 function book(matched: Matched): Operation {
   const given = bookingOf(matched);
-  return create("bookings", withSaid({ ...given, id: bookingId(matched), stopId: matched.id }, digestsOf(given)));
+  const booking = withSaid({ ...given, id: bookingId(matched), stopId: matched.id }, digestsOf(given));
+  return create("bookings", withStatedEnd(booking, isBackwards(matched.when) ? textOf(matched.when?.end) : undefined));
 }
 
 function lodge({ thing, when }: Matched, { days, places }: Surroundings): Operation[] {

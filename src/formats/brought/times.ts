@@ -119,3 +119,7 @@ export class Times {
 export function minutesBetween(start: Time, end: Time): number {
   return Math.round((end.at - start.at) / MINUTE_MS);
 }
+
+export function isBackwards(when: When | undefined): boolean {
+  return when?.start !== undefined && when.end !== undefined && when.end.at < when.start.at;
+}

@@ -165,6 +165,7 @@ test("an end before its start is a finding, and what is cut off or undated is na
   expect(warnings).toEqual([
     expect.stringContaining("number 2 is cut off"),
     expect.stringContaining("“Choir” has no date"),
+    expect.stringContaining("ends before it starts"),
   ]);
   await expect(reviewText(await emptyContext(), blocks[1])).rejects.toThrow("error.not-json");
 });
@@ -180,6 +181,9 @@ test("mail without data brings its calendar, or else a request whose own example
   const request = await requestFor(plain);
   expect(request).toContain("> Fwd: Føroyar\n> \n> Boat at nine");
   expect(timetable((await bring(request)).plan)).toEqual(["2027-06-10T09:15+01:00 20 Ferry to Hestur"]);
-  const forTrip = (await requestFor(plain, { slug: "kyoto", dates: [] })).replace("2027-06-10", "2027-04-07");
+  const forTrip = (await requestFor(plain, { slug: "kyoto", revision: 1, dates: [] })).replace(
+    "2027-06-10",
+    "2027-04-07",
+  );
   expect((await bring(forTrip, { context, trip: "kyoto" })).plan.bookings.size).toBe(1);
 });

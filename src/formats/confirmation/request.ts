@@ -21,13 +21,16 @@ const CHANGES = [
 /** The trip that the answer is for. Nothing else of it is told. */
 export interface Target {
   slug: string;
+  revision: number;
   dates: readonly string[];
 }
 
 /** Asks an assistant to answer with a change set: for that trip, or else for a new one. English Markdown. */
 export async function requestFor(document: string, target?: Target): Promise<string> {
   const { text } = await readLetter(await openGiven(document));
-  const about = target ? `"trip": ${JSON.stringify(target.slug)}` : `"newTrip": ${JSON.stringify(NEW_TRIP)}`;
+  const about = target
+    ? `"trip": ${JSON.stringify(target.slug)},\n  "revision": ${target.revision}`
+    : `"newTrip": ${JSON.stringify(NEW_TRIP)}`;
   const days = target
     ? `The trip has these days: ${target.dates.join(", ") || "none yet"}. For any other date, first add \`{"action": "add", "type": "day", "values": {"date": "YYYY-MM-DD"}}\`.`
     : "`newTrip` needs a title, the IANA time zone where it starts, and the first and last dates of what is booked.";

@@ -1,4 +1,6 @@
 // A booking's times are its own, so its stop can drift away from them.
+
+import { statedEnd } from "../../trip/bookings.ts";
 import { clockOf, MINUTE_MS } from "../../trip/calendar.ts";
 import type { Params } from "../../trip/message.ts";
 import type { Booking, Plan, Stop } from "../../trip/trip.ts";
@@ -32,7 +34,7 @@ function disagreement(timed: TimedStop, dayDate: string, start: number, end = st
 }
 
 function check(booking: Booking, stop: Stop | undefined, schedule: DaySchedule | undefined): Finding[] {
-  const [start, end] = [booking.start, booking.end].map((text) => parseInstant(text ?? ""));
+  const [start, end] = [booking.start, statedEnd(booking)].map((text) => parseInstant(text ?? ""));
   if (start === undefined) return [];
   const records = [{ table: "bookings", id: booking.id } as const];
   if (end !== undefined && end < start) {

@@ -7,8 +7,8 @@ import { useWords } from "../settings/settings.tsx";
 import { CopyButton } from "./copy-button.tsx";
 
 async function targetOf(slug: string): Promise<Target> {
-  const { trip } = await api.openTrip(slug);
-  return { slug, dates: daysOf(fromData(trip).plan).map(({ date }) => date) };
+  const { trip, revision } = await api.openTrip(slug);
+  return { slug, revision, dates: daysOf(fromData(trip).plan).map(({ date }) => date) };
 }
 
 async function requestOf(text: string, slug: string | undefined): Promise<string> {
