@@ -191,7 +191,7 @@ describe("one sentence explains", () => {
   test("a file or a trip that is not there", () => {
     const { folder, run } = sandbox();
     expect(run(["import", join(folder, "gone.json")])).toMatchObject(sentence(/gone.json cannot be read: there is no/));
-    expect(run(["check", folder])).toMatchObject(sentence(/it is a folder/));
+    expect(run(["check", folder])).toMatchObject(sentence(/No file of a trip folder/));
     expect(run(["show", "nowhere"])).toMatchObject(sentence(/no trip called “nowhere”/));
   });
 
