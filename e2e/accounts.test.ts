@@ -59,7 +59,9 @@ test("over plain HTTP a companion is invited, views, is made an editor, and is r
   await guest.getByText("owner has invited you to view this trip.").waitFor();
   await makeAccount(guest, "guest", "Create account and join");
   await status(guest, "View only");
-  expect(await guest.getByRole("button", { name: /^(Add|Move|Edit|Undo|Insert|Delete|Select)/ }).count()).toBe(0);
+  expect(
+    await guest.getByRole("button", { name: /^(Add|Move|Edit|Undo|Insert|Delete|Select)/ }).allInnerTexts(),
+  ).toEqual([]);
   const stop = timeline(guest).getByRole("heading").first();
   const title = await stop.innerText();
   await stop.getByRole("button").click();

@@ -3,7 +3,7 @@ import { type Journey, publicView } from "../publish/public-view.ts";
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { TripRow } from "../store/store.ts";
 import type { Actor } from "../trip/revision.ts";
-import { may, maySeePage } from "./access.ts";
+import { may, maySeePage, NOBODY } from "./access.ts";
 import type { Context } from "./context.ts";
 import { isSlug } from "./slugs.ts";
 import { stateOf } from "./state.ts";
@@ -43,9 +43,15 @@ export async function listRecommendations(context: Context, reader: Actor): Prom
   );
 }
 
-export async function listJourneys(context: Context, reader: Actor): Promise<{ slug: string; journey: Journey }[]> {
+/** With `toHandOn`, as for a static site, it leaves out the pages that the reader may see but not make public. */
+export async function listJourneys(
+  context: Context,
+  reader: Actor,
+  { toHandOn = false } = {},
+): Promise<{ slug: string; journey: Journey }[]> {
   const journeys = [];
   for (const row of await context.store.listTrips(reader.id, { andPublic: true })) {
+    if (toHandOn && !may(reader, "manage", row) && !maySeePage(NOBODY, row)) continue;
     const journey = await journeyOf(context, reader, row);
     if (journey) journeys.push({ slug: row.slug, journey });
   }

@@ -58,7 +58,7 @@ async function siteIn(folder: string): Promise<Site> {
 async function storedSite(session: Session): Promise<Site> {
   const context = await session.open();
   return {
-    journeys: await listJourneys(context, session.actor),
+    journeys: await listJourneys(context, session.actor, { toHandOn: true }),
     recommendations: await listRecommendations(context, session.actor),
   };
 }

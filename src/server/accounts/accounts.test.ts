@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { LOCAL_OWNER } from "../../service/access.ts";
+import { listJourneys } from "../../service/pages.ts";
 import { addStop, requestFor } from "../../service/testing.ts";
-import { accountOf, ORIGIN, openSite, ownedSite, PASSWORD, refused, TRIP, type Visitor } from "./testing.ts";
+import { accountOf, ORIGIN, openSite, ownedSite, PASSWORD, refused, secretOf, TRIP, type Visitor } from "./testing.ts";
 
 const MINUTE = 60_000;
 const accept = (browser: Visitor, secret: string, account?: object) =>
@@ -188,4 +190,21 @@ test("a feed's address opens that calendar alone, until it is replaced or revoke
   expect([await status(old), await status(path.replace("kyoto", "nara"))]).toEqual([401, 404]);
   await owner.ok("DELETE", `${TRIP}/feed`);
   expect(await status(path)).toBe(401);
+});
+
+test("a static site has the first owner's journeys, but not a private one that a companion shares with them", async () => {
+  const { context, owner, join, invite } = await ownedSite();
+  const guest = await join(await invite("viewer"), "guest");
+  await guest.ok("POST", "/api/trips", {
+    title: "Nara",
+    zone: "Asia/Tokyo",
+    startDate: "2027-04-08",
+    endDate: "2027-04-08",
+  });
+  await accept(owner, secretOf((await guest.ok("POST", "/api/trips/nara/invitations", { role: "editor" })).path));
+  for (const slug of ["kyoto", "nara"]) await owner.ok("POST", `/api/trips/${slug}/publish`, { requestId: "p" });
+  const built = async () => (await listJourneys(context, LOCAL_OWNER, { toHandOn: true })).map(({ slug }) => slug);
+  expect(await built()).toEqual(["kyoto"]);
+  await guest.ok("PUT", "/api/trips/nara/visibility", { visibility: "public" });
+  expect(await built()).toEqual(["kyoto", "nara"]);
 });

@@ -9,6 +9,9 @@ import { readAccount } from "./account.ts";
 import { Copyable, Failure, Part, sharedOrigins } from "./parts.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
+const PORT = location.port || "80";
+const PORT_FLAG = PORT === "4780" ? "" : ` --port ${PORT}`;
+
 function QrCode({ url }: { url: string }): ReactNode {
   const { t } = useWords();
   const { data, size } = encode(url, { ecc: "M", border: 4 });
@@ -23,11 +26,10 @@ function QrCode({ url }: { url: string }): ReactNode {
 /** How a server that answers only its own computer is opened to others. */
 export function TurnOn(): ReactNode {
   const { t } = useWords();
-  const port = location.port === "4780" ? "" : ` --port ${location.port || 80}`;
   return (
     <Part title={t("phone.turn-on")}>
       <p>{t("phone.turn-on-hint")}</p>
-      <Copyable text={`wendbook serve --host 0.0.0.0${port}`} label={t("phone.copy-command")} />
+      <Copyable text={`wendbook serve --host 0.0.0.0${PORT_FLAG}`} label={t("phone.copy-command")} />
       <p className={styles.quiet}>{t("phone.turn-on-next")}</p>
     </Part>
   );
@@ -40,9 +42,9 @@ function Https(): ReactNode {
     <Part title={t("phone.https")}>
       <Notice>{t("phone.needs-https")}</Notice>
       <p>{t("phone.https-first")}</p>
-      <Copyable text="tailscale serve --bg 4780" label={label} />
+      <Copyable text={`tailscale serve --bg ${PORT}`} label={label} />
       <p>{t("phone.https-then")}</p>
-      <Copyable text="wendbook serve --public-url https://….ts.net" label={label} />
+      <Copyable text={`wendbook serve${PORT_FLAG} --public-url https://NAME.ts.net`} label={label} />
     </Part>
   );
 }

@@ -9,6 +9,7 @@ import { hasMovedOn } from "../../publish/standing.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { diffPlans } from "../../trip/patch.ts";
 import { infoOf } from "../../trip/queries.ts";
+import { account } from "../account/account.ts";
 import { api } from "../api/client.ts";
 import { useTask } from "../api/use-task.ts";
 import { Comparison } from "../planner/history/comparison.tsx";
@@ -103,7 +104,9 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
     <Workspace title={t("publish.title")} note={t("publish.note")} onClose={onClose}>
       <BesidePage html={html} part={visited ? `day-${visited}` : undefined}>
         <Heading above={infoOf(trip.plan).title}>{t(`publish.${standing}`)}</Heading>
-        <Notice icon={Lock}>{t("publish.privacy")}</Notice>
+        <Notice icon={Lock}>
+          {t("publish.privacy")} {account.get()?.accounts && t("share.page-where")}
+        </Notice>
         <div className={styles.buttons}>
           {offers.length > 1 && (
             <Button

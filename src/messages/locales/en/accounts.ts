@@ -62,7 +62,7 @@ export default {
   "consent.lead": "It will work for {{email}}, until you revoke it under Agent access.",
   "consent.read": "It can read your plans and your traveller profile.",
   "consent.propose": "It can propose changes, which wait for your review.",
-  "consent.journal": "It can offer entries for your journal.",
+  "consent.journal": "It can add entries to your journal.",
   "consent.never": "It cannot change a plan, or see confirmation numbers, tickets or money.",
   "consent.published": "This app is published by {{publisher}}. You will return to {{returnsTo}}.",
   "consent.unverified": "The app chose its own name. Allow it only if you have just come from {{returnsTo}}.",
@@ -135,4 +135,5 @@ export default {
     "Subscribe to it in a calendar app, and it follows the plan. Anyone who has the address can read that calendar.",
   "feed.create": "Create my address",
   "feed.revoke": "Revoke the address",
+  "share.page-where": "Who can open the page is chosen under Share.",
 } as const;

@@ -62,7 +62,7 @@ export default {
   "consent.lead": "它會代表 {{email}} 運作，直到你在「AI 助理存取權」撤銷為止。",
   "consent.read": "可以讀取你的行程和旅人檔案。",
   "consent.propose": "可以提出修改建議，等你審閱後才生效。",
-  "consent.journal": "可以替你的日誌提供紀錄。",
+  "consent.journal": "可以替你的日誌新增紀錄。",
   "consent.never": "不能直接修改行程，也看不到確認碼、票券或帳目。",
   "consent.published": "這個應用程式由 {{publisher}} 發布。完成後會回到 {{returnsTo}}。",
   "consent.unverified": "名稱是應用程式自己取的。只有在你剛從 {{returnsTo}} 過來時才允許。",
@@ -133,4 +133,5 @@ export default {
   "feed.hint": "在行事曆應用程式訂閱後，就會跟著行程更新。知道網址的人都能讀取這份行事曆。",
   "feed.create": "建立我的訂閱網址",
   "feed.revoke": "撤銷這個網址",
+  "share.page-where": "誰能開啟頁面，請在「分享」裡設定。",
 } satisfies Chinese<typeof en>;

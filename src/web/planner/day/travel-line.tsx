@@ -6,6 +6,7 @@ import type { Travel } from "../../../schedule/travel.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { ModeIcon } from "../../ui/kind-icon.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import { useOpen } from "../overlay.ts";
 import { confidenceName, costsText, effortName, modeName } from "../travel-words.ts";
 import styles from "./timeline.module.css";
@@ -37,6 +38,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
   const words = useWords();
   const { t } = words;
   const open = useOpen();
+  const readOnly = useReadOnly();
   const { stop, from, travel, buffer, overlap, certainOverlap } = timed;
   if (!from || !travel) return null;
   const leave = leaveBy !== undefined && t("planner.leave-by", { leave: leaveBy });
@@ -47,7 +49,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
       <button
         type="button"
         className={styles.way}
-        title={t("day.edit-leg", { from: from.title, to: stop.title })}
+        title={readOnly ? undefined : t("day.edit-leg", { from: from.title, to: stop.title })}
         onClick={() => open({ kind: "leg", fromId: from.id, toId: stop.id })}
       >
         {unknown ? <CircleHelp /> : travel.source === "same-place" ? <MapPin /> : <ModeIcon mode={travel.mode} />}

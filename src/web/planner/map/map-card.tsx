@@ -43,7 +43,7 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
           {t("map.new-place")}
         </Button>
       ) : (
-        <IconButton icon={Pencil} label={t("map.edit")} onClick={edit} />
+        <IconButton edits icon={Pencil} label={t("map.edit")} onClick={edit} />
       )}
       {!isNew && !timed && (
         <Button edits variant="primary" icon={Plus} onClick={async () => (await append(place, dayId)) && onClose()}>

@@ -3,6 +3,7 @@ import { type ComponentProps, memo, type ReactNode, useId } from "react";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { IconButton } from "../../ui/button.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
 import { PlaceIcon } from "./place-icon.tsx";
 import styles from "./pool.module.css";
@@ -21,6 +22,7 @@ interface Props {
 
 export const PlaceRow = memo(function PlaceRow({ place, facts, isNew, appends, onAct }: Props): ReactNode {
   const { t } = useWords();
+  const readOnly = useReadOnly();
   const factsId = useId();
   const label = place.name || t("label.untitled");
   const action = (name: RowAction): ComponentProps<"button"> => ({
@@ -32,7 +34,7 @@ export const PlaceRow = memo(function PlaceRow({ place, facts, isNew, appends, o
       <button
         type="button"
         className={styles.place}
-        aria-label={t(isNew ? "pool.look" : "pool.edit", { label })}
+        aria-label={readOnly ? label : t(isNew ? "pool.look" : "pool.edit", { label })}
         {...action("open")}
         {...(!isNew && dragHandle)}
       >
