@@ -38,4 +38,5 @@ export default {
   "header.lost": "This trip is no longer available",
   "header.lost-hint":
     "It has been deleted, or you are no longer on it. An owner can bring it back, or invite you again.",
+  "header.search-places": "Search the places",
 } as const;

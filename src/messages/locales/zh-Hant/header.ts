@@ -39,4 +39,5 @@ export default {
   "header.view-only-hint": "你可以檢視這趟旅行，但不能修改。擁有者可以把你設為編輯者。",
   "header.lost": "已無法開啟這趟旅行",
   "header.lost-hint": "它已被刪除，或你已不是成員。擁有者可以救回它，或重新邀請你。",
+  "header.search-places": "搜尋地點",
 } satisfies Chinese<typeof en>;

@@ -11,6 +11,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import { matcher } from "../../ui/search.ts";
 import { fitText } from "../fit-words.ts";
 import { LocateButton } from "../outside/locate-button.tsx";
@@ -56,6 +57,8 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
   const words = useWords();
   const { t, duration } = words;
   const titleId = useId();
+  const readOnly = useReadOnly();
+  const prompt = t(readOnly ? "header.search-places" : "pool.search");
   const open = useOpen();
   const { append, keep } = usePlaceActions();
   const published = useSessionState((state) => state.trip.published);
@@ -83,7 +86,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
     return matches.filter((place) => !used.has(place) || (held.dayId === dayId && held.ids.includes(place.id)));
   }, [plan, used, matches, scope, phaseId, held, dayId]);
   const shown = listed.slice(0, limit);
-  const search = usePlaceSearch(query, dayId);
+  const search = usePlaceSearch(readOnly ? "" : query, dayId);
   const { found, byName } = useNewPlaces(plan, query, search.places);
   const others = found.filter((place) => !shown.includes(place));
 
@@ -152,8 +155,8 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
           ref={input}
           type="search"
           autoComplete="off"
-          aria-label={t("pool.search")}
-          placeholder={t("pool.search")}
+          aria-label={prompt}
+          placeholder={prompt}
           value={typed}
           onChange={(event) => show(event.target.value, chosen)}
         />
@@ -178,7 +181,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
             {t("pool.elsewhere", { count: matches.length - listed.length })}
           </Button>
         )}
-        {byName && rows([byName])}
+        {byName && !readOnly && rows([byName])}
         {others.length > 0 && <h3>{t("pool.found")}</h3>}
         {rows(others)}
         <SearchNote search={search} />
