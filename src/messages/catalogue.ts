@@ -6,18 +6,19 @@ export type Language = (typeof LANGUAGES)[number];
 
 type English = typeof en;
 type Plural = "_one" | "_other";
-type Entry<K extends string> = English[(K | `${K}${Plural}`) & keyof English];
 type Names<T> = T extends `${string}{{${infer Inside}}}${infer Rest}`
   ? (Inside extends `${infer Name},${string}` ? Name : Inside) | Names<Rest>
   : never;
 
-/** A key of the catalogue, without its plural ending. */
-export type Key = keyof English extends infer K ? (K extends `${infer Stem}${Plural}` ? Stem : K) : never;
+/** The parameters that each key's text mentions. As one mapped type it is worked out once, and only where it is used. */
+type Mentions = { [K in keyof English as K extends `${infer Stem}${Plural}` ? Stem : K]: Names<English[K]> };
 
-/** The parameters that a key's text mentions. */
-export type Arguments<K extends Key> = [Names<Entry<K>>] extends [never]
+/** A key of the catalogue, without its plural ending. */
+export type Key = keyof Mentions;
+
+export type Arguments<K extends Key> = [Mentions[K]] extends [never]
   ? [params?: { count?: number }]
-  : [params: Record<Names<Entry<K>>, Param> & { count?: number }];
+  : [params: Record<Mentions[K] & string, Param> & { count?: number }];
 
 /** One area of the catalogue in Chinese, which has no singular. */
 export type Chinese<Area> = Record<Exclude<keyof Area, `${string}_one`>, string>;
