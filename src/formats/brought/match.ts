@@ -64,7 +64,7 @@ export class Matcher {
   }
 
   /** No stop is given to two things. Every sure match is made before any doubtful one. */
-  matchAll(things: readonly { thing: Thing; when?: When }[]): Match[] {
+  matchAll(things: readonly { thing: Thing; when?: When; isCancelled?: boolean }[]): Match[] {
     const { trip, departed } = this.#circumstances;
     const counts = new Map<string, number>();
     const ownIds = things.map(({ thing: { key, title, start, route } }) => {
@@ -83,10 +83,14 @@ export class Matcher {
       matches[i] ? [] : signsOf(title, [booking?.confirmation ?? []].flat(), route, when?.date, when?.start?.at),
     );
     for (let level = 0; level < 4 && this.#bySign.size > 0; level++) {
-      for (const [i, { thing, when }] of things.entries()) {
+      for (const [i, { thing, when, isCancelled }] of things.entries()) {
         // Two events of one name on one day are told apart by their UIDs and times.
         if (matches[i] || (level === 2 && thing.key && when?.start && !thing.booking)) continue;
-        const id = signs[i]?.[level]?.flatMap((sign) => this.#free(sign))[0];
+        // Companions may have their own numbers, but what has another number and time, or is off, is another booking.
+        const isSure = level === 0 && !isCancelled;
+        const id = signs[i]?.[level]
+          ?.flatMap((sign) => this.#free(sign))
+          .find((one) => isSure || !this.#isOtherBooking(one, thing));
         if (id === undefined) continue;
         this.#taken.add(id);
         matches[i] = { id, by: "likeness" };
@@ -98,6 +102,15 @@ export class Matcher {
   /** The stops under a reservation number that nothing else in the file has been matched with. */
   numbered(confirmation: string): string[] {
     return [...new Set(this.#free(`any ${nameKey(confirmation)}`))];
+  }
+
+  #isOtherBooking(id: string, { booking }: Thing): boolean {
+    const { plan } = this.#circumstances.trip;
+    const stop = plan.stops.get(id);
+    const numbers = stop ? confirmationsOf(plan, stop).map(nameKey) : [];
+    return (
+      booking?.confirmation !== undefined && numbers.length > 0 && !numbers.includes(nameKey(booking.confirmation))
+    );
   }
 
   #free(sign: string): string[] {

@@ -56,7 +56,11 @@ export function proposeBrought(
   for (const day of brought.days ?? []) days.describe(day, places);
 
   const matcher = new Matcher(circumstances, around.now, around.before);
-  const timed = [...things, ...cancelled].map((thing) => ({ thing, when: times.whenOf(thing) }));
+  const timed = [...things, ...cancelled].map((thing, i) => ({
+    thing,
+    when: times.whenOf(thing),
+    isCancelled: i >= things.length,
+  }));
   const matches = matcher.matchAll(timed);
   const all = timed.map((one, i) => ({ ...one, ...matches[i] }) as Matched);
   const isGone = ({ id }: Matched): boolean => !trip.plan.stops.has(id) && departed.get("stops")?.has(id) === true;

@@ -143,6 +143,20 @@ test("a new time waits to be chosen, and takes the booking along", async () => {
   expect([timetable(plan), findingsOf(plan)]).toEqual([["2027-06-10T09:45+02:00 105 RC 453 CPH → FAE"], []]);
 });
 
+test("another number is another booking, at a later time or when it is cancelled", async () => {
+  const table = (reservationNumber: string, time: string, more = {}) =>
+    json(
+      reservation(
+        "FoodEstablishment",
+        { name: "Salt" },
+        { reservationNumber, startTime: `2027-06-10T${time}Z`, ...more },
+      ),
+    );
+  const { context, slug: trip } = await bring(table("A1", "12:00"));
+  expect((await bring(table("B2", "19:00"), { context, trip })).plan.stops.size).toBe(2);
+  expect((await reviewText(context, table("C3", "12:00", CANCELLED), { trip })).changes).toEqual([]);
+});
+
 test("a stay names its nights, and its cancellation proposes taking all of it away", async () => {
   const { context, slug: trip, plan } = await bring(json(flight(), hotel({ reservationNumber: "H1" })));
   expect(timetable(plan)).toEqual([FLIGHT, "2027-06-10T15:00+01:00 2640 Havgrím"]);
