@@ -229,6 +229,7 @@ export const reviewReply = describing<Review>(
     revision: z.int(),
     base: z.object({ revision: z.int(), laterEdits: z.int() }).optional(),
     needsZone: z.boolean().optional(),
+    isBrought: z.boolean().optional(),
     policy: message.optional(),
     page: z
       .object({ before: z.unknown().optional(), after: z.unknown() })

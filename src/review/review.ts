@@ -16,6 +16,8 @@ export interface Review {
   base?: { revision: number; laterEdits: number };
   /** A new trip whose file has no time zone: ask for one, and review again with it. */
   needsZone?: boolean;
+  /** It is a calendar, confirmation, map or sheet, so no agent waits for feedback on it. */
+  isBrought?: boolean;
   /** What applying does and leaves alone, where that is not plain from the changes. */
   policy?: Message;
   /** For a recommendation packet, whose page `trip` then names: the page as it is, and as the packet has it. */

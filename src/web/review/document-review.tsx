@@ -83,7 +83,11 @@ export function DocumentReview(props: Props): ReactNode {
     </EmptyState>
   );
   return (
-    <Workspace title={title} note={t("reviewing.nothing-saved")} onClose={onClose}>
+    <Workspace
+      title={opened?.review.isBrought ? t("home.import") : title}
+      note={t("reviewing.nothing-saved")}
+      onClose={onClose}
+    >
       {opened ? reviewOf(opened) : <Sheet>{busy && fileName ? reading : children}</Sheet>}
       {dragging && <DropOverlay>{t("reviewing.drop")}</DropOverlay>}
     </Workspace>

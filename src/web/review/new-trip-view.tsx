@@ -91,10 +91,10 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
           </Notice>
         )}
         {plan.days.size > 0 && <Days plan={plan} />}
-        <CommentBox comments={props.comments} feedback={feedback} />
+        {!review.isBrought && <CommentBox comments={props.comments} feedback={feedback} />}
       </Sheet>
       <Footer alert={failure} status={status}>
-        <FeedbackButton inFooter feedback={feedback} />
+        {!review.isBrought && <FeedbackButton inFooter feedback={feedback} />}
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={unzoned || asks !== undefined} onClick={onApply}>
           {t("reviewing.import")}

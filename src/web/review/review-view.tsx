@@ -86,7 +86,7 @@ function Introduction({ review, origin }: ReviewViewProps): ReactNode {
   const { t } = useWords();
   const kept = review.base?.laterEdits ? [t("reviewing.later-edits", { count: review.base.laterEdits })] : [];
   return (
-    <Heading above={[origin, ...kept].filter(Boolean).join(" · ")}>
+    <Heading above={[origin !== review.title && origin, ...kept].filter(Boolean).join(" · ")}>
       {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
     </Heading>
   );
@@ -119,7 +119,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
         actions={
           <>
             {children}
-            <FeedbackButton feedback={() => feedbackOn(props)} />
+            {!props.review.isBrought && <FeedbackButton feedback={() => feedbackOn(props)} />}
             {done}
           </>
         }
@@ -172,7 +172,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
             {children}
           </div>
           <ChangeList changes={changes} selected={selected} revised={revised} onToggle={onToggle} />
-          <CommentBox comments={props.comments} feedback={() => feedbackOn(props)} />
+          {!review.isBrought && <CommentBox comments={props.comments} feedback={() => feedbackOn(props)} />}
         </div>
         <section
           aria-label={t("reviewing.days")}
@@ -196,7 +196,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
             : t("reviewing.count", { count: selected.size, total: changes.length })
         }
       >
-        <FeedbackButton inFooter feedback={() => feedbackOn(props)} />
+        {!review.isBrought && <FeedbackButton inFooter feedback={() => feedbackOn(props)} />}
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={selected.size === 0 || !effect} onClick={onApply}>
           {selected.size === 0 ? t("reviewing.apply-none") : t("reviewing.apply", { count: selected.size })}

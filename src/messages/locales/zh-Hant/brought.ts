@@ -2,11 +2,11 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/brought.ts";
 
 export default {
-  "error.nothing-usable": "裡面沒有可以帶進行程的內容。",
-  "error.only-cancels": "這個檔案只有取消通知。請把它匯入含有這些預訂的行程。",
+  "error.nothing-usable": "裡面沒有可以帶進旅行的內容。",
+  "error.only-cancels": "這個檔案只有取消通知。請把它匯入含有這些預訂的旅行。",
   "warning.cancelled": "「{{title}}」已取消，因此不會匯入。",
   "warning.ends-before-start": "「{{title}}」的結束時間早於開始時間。已保留開始時間，請確認結束時間。",
-  "warning.left-deleted_other": "有 {{count, number}} 個項目先前已從行程刪除，因此略過：{{names}}。",
+  "warning.left-deleted_other": "有 {{count, number}} 個項目先前已從旅行中刪除，因此略過：{{names}}。",
   "policy.brought": "這個檔案只會新增和更新。你自己的修改都會保留；除非檔案取消了某個項目，否則不會刪除任何內容。",
   "error.no-events": "這個行事曆裡沒有任何活動。",
   "error.too-many-repeats": "其中的重複活動超過 {{limit, number}} 次。請把它匯入某趟旅行，就只會帶入旅行期間的活動。",
@@ -25,7 +25,7 @@ export default {
   "calendar.repeats-elsewhere": "「{{title}}」的重複場次都不在旅行期間，因此略過。",
   "calendar.far_other": "有 {{count, number}} 個活動與旅行相隔超過 {{days}} 天，因此略過，例如：{{names}}。",
   "calendar.zone": "無法辨識時區「{{value}}」，其時間會視為當地時間。",
-  "confirmation.no-date": "「{{title}}」沒有可讀取的日期，因此放入候選。",
+  "confirmation.no-date": "「{{title}}」沒有可讀取的日期，因此放入候補。",
   "confirmation.bad-block": "第 {{number}} 段預訂資料不完整或已損毀，已略過。",
   "confirmation.copy-request": "複製給助理的請求",
 } satisfies Chinese<typeof en>;
