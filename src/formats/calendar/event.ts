@@ -11,6 +11,7 @@ const FLIGHT = /^(flight|flug|vol|vuelo|volo|voo)\b|^(航班|班機|フライト
 const FLIGHT_NUMBER = /^[A-Z\d]{2} ?\d{1,4}\b.*\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b/;
 const JOURNEY =
   /^(train|zug|tren|treno|bus|coach|ferry|fähre|journey|fahrt|reise|trajet)\b.*( (to|nach|à|a|vers) |[→➔>])|\S ?(→|➔|->) ?\S/i;
+const ORIGIN = /\b[Ff]rom (\p{Lu}[^,(\n]{1,60}?)(?:[,(].{0,40})? to \p{Lu}/u;
 const DESTINATION = /(?: to | nach |→|➔|->)\s*([^,(\n]{2,80})/;
 const STAY =
   /^(stay|staying|accommodation|lodging|aufenthalt|séjour)\b|\b(h[oô]tel|hostel|ryokan|airbnb)\b|住宿|飯店|酒店|旅館|民宿|ホテル|宿泊/i;
@@ -43,7 +44,8 @@ function placeOf(event: Component, location: string | undefined, title: string):
 function kindOf(title: string, description: string, isOvernight: boolean): Pick<Thing, "kind" | "mode" | "isStay"> {
   const tag = /^\[(Flight|Rail)\]/m.exec(description)?.[1];
   if (FLIGHT.test(title) || FLIGHT_NUMBER.test(title) || tag === "Flight") return { kind: "travel", mode: "flight" };
-  if (JOURNEY.test(title) || tag) return { kind: "travel", mode: tag ? "train" : modeOf(title.split(" ")[0]) };
+  if (JOURNEY.test(title) || ORIGIN.test(title) || tag)
+    return { kind: "travel", mode: tag ? "train" : modeOf(title.split(" ")[0]) };
   if (isOvernight && STAY.test(title)) return { kind: "stay", isStay: true };
   if (/^check[- ]?(in|out)\b/i.test(title)) return { kind: "stay" };
   return MEAL.test(title) ? { kind: "meal" } : {};
@@ -68,7 +70,7 @@ export function describeEvent(event: Component, isOvernight: boolean): Thing {
   const kind = KINDS.find((one) => one === stated);
   const nature = stated === NIGHTS ? { isStay: true } : kind ? { kind } : kindOf(title, description, isOvernight);
   const destination = nature.kind === "travel" && !isOurs ? DESTINATION.exec(title)?.[1]?.trim() : undefined;
-  const place = placeOf(event, location && printable(location), title);
+  const place = placeOf(event, location && printable(location), ORIGIN.exec(title)?.[1]?.trim() ?? title);
   const confirmation = codeIn(description);
   const status = textOf(event, "STATUS")?.toUpperCase();
   return {

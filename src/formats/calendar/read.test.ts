@@ -56,6 +56,16 @@ test("a flight, a hotel and their booking codes are read from the events' words"
   expect([...plan.bookings.values()]).toMatchObject([{ confirmation: "K7Q2ZP", notes: "Booking reference: K7Q2ZP" }]);
 });
 
+test("a journey that has only coordinates takes its ends' names from its title", async () => {
+  const { plan } = await bring(
+    calendarOf("SUMMARY:Seat 4: from Oslo\\, S to Ski (R21)|GEO:59.91;10.75|DTSTART:20270610T091500"),
+  );
+  expect([...plan.places.values()].map(({ name, latitude }) => [name, latitude])).toEqual([
+    ["Oslo", 59.91],
+    ["Ski", undefined],
+  ]);
+});
+
 test("a malformed line costs at most its own event, and what is left out is named", async () => {
   const text = calendarOf(
     "UID:1|SUMMARY:Kept|DTSTART:20270610T090000Z|%%%|DESCRIPTION:One|two: three",

@@ -6,7 +6,8 @@ import { readPage } from "./page.ts";
 
 /** Mistakes that leave no doubt about what was meant. */
 const HARMLESS = new Set(["CommaExpected", "InvalidEscapeCharacter", "InvalidCharacter", "ValueExpected"]);
-const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/g;
+/** One that is never closed matches too, or the search would start again at each of its quotes. */
+const STRING = /"[^"\\]*(?:\\[\s\S]?[^"\\]*)*"?/g;
 
 export type Node = Record<string, unknown>;
 
