@@ -92,6 +92,10 @@ function dateAtStart(text: string): Found | undefined {
   if (full) return found(full, yearOf(full[1]), full[2], full[3]);
   const units = WITH_UNITS.exec(text);
   if (units) return found(units, yearOf(units[2], units[1]), units[3], units[4]);
+  // Of `3-5 April`, only the first day is taken, and the rest is left to be read as a date of its own.
+  const run = /^(\d\d?)\.?(?= ?[-–~] ?(.+))/.exec(text);
+  const last = run && DAY_FIRST.exec(run[2] ?? "");
+  if (last && monthOf(last[2])) return found(run, yearOf(last[3] ?? last[4] ?? last[5]), last[2], run[1]);
   const early = DAY_FIRST.exec(text);
   if (early && monthOf(early[2])) return found(early, yearOf(early[3] ?? early[4] ?? early[5]), early[2], early[1]);
   const late = MONTH_FIRST.exec(text);

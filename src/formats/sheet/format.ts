@@ -1,21 +1,18 @@
 import type { Format, Given } from "../format.ts";
 
-/** At least two lines, and a separator in most of the first. Prose has a space after each of its commas. */
+const PLACES = /^"?(?:places?|locations?|景點|景点|地點|地点|場所|장소|orte?|lieux?|lugar(?:es)?)"?$/i;
+
+/** Lines with separators, or a list headed as one of places. Prose has a space after its commas, and a stop at its end. */
 function isTable({ text }: Given): boolean {
   const lines = text
     .slice(0, 20_000)
     .split(/[\r\n]+/)
-    .filter((line) => line.trim())
-    .slice(0, 40);
+    .map((line) => line.slice(0, 500))
+    .filter((line) => line.trim());
+  const [first = ""] = lines;
+  if (first.trimStart().startsWith("<")) return false;
   const parted = lines.filter((line) => /[\t|]|[,;](?! )|[,;] .*[^.!?:\s]\s*$/.test(line));
-  const isList = /^"?(?:places?|locations?|景點|景点|地點|地点|場所|장소|orte?|lieux?|lugar(?:es)?)"?$/i.test(
-    lines[0]?.trim() ?? "",
-  );
-  return (
-    isList ||
-    (parted.length > 1 && !/^\s*</.test(text)) ||
-    (lines.length === 1 && /^(?:[^,;\t]{1,30}[,;\t](?! )){2}/.test(text))
-  );
+  return parted.length > 1 || PLACES.test(first.trim()) || /^(?:[^,;\t.!?]{1,20}[,;\t]){2,}[^.!?]{0,20}$/.test(first);
 }
 
 /** Also the workbooks that are not read, so that they can be refused by name: XLS, any with a password, ODS and Numbers. */

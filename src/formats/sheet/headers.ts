@@ -79,12 +79,13 @@ export function likelyRoleOf(header: string): Role | undefined {
 
 const OTHER_BUSINESS = new Set(
   keysOf(
-    "amount,balance,debit,credit,payee,iban,invoice,sku,quantity,qty,unit price,revenue,sales,salary,employee,department,customer,product,email,birthday,date of birth,assignee,score,金額,金额,餘額,余额,残高,數量,数量,單價,单价,금액,잔액,수량,betrag,saldo,menge,montant,solde,quantité,importe,cantidad",
+    "amount,balance,debit,credit,payee,iban,invoice,sku,quantity,qty,unit price,revenue,sales,salary,employee,department,customer,product,email,birthday,date of birth,assignee,score,merchant,username,timestamp,created,created at,message,金額,金额,餘額,余额,残高,數量,数量,單價,单价,금액,잔액,수량,betrag,saldo,menge,montant,solde,quantité,importe,cantidad",
   ),
 );
 
-/** A header of accounts, stock or staff. */
-export const isOtherBusiness = (header: string): boolean => OTHER_BUSINESS.has(keyOf(header.replace(/\(.*\)/, "")));
+/** A header of accounts, stock, staff or a log. */
+export const isOtherBusiness = (header: string): boolean =>
+  OTHER_BUSINESS.has(keyOf(header.slice(0, 60).replace(/\(.*\)/, "")));
 
 export const countsHours = (header: string): boolean =>
   /\b(?:h|hrs?|hours?|std|stunden|heures|horas)\b|小[時时]|\((?:時間|시간)\)/.test(plain(header));

@@ -72,7 +72,7 @@ function headerOf(rows: readonly Row[]): Row | undefined {
 function unfolded(rows: readonly Row[]): readonly Row[] {
   const at = rows.slice(0, HEADER_WITHIN).findIndex((row) => filledOf(row).length > 2);
   const head = rows[at];
-  const days = head?.cells.flatMap((cell, index) => (/\d/.test(cell) && isDay(cell) ? [index] : [])) ?? [];
+  const days = head?.cells.flatMap((cell, index) => (isDay(cell) && !roleOf(cell) ? [index] : [])) ?? [];
   if (!head || days.length < 2 || days.length < filledOf(head).length - 1) return rows;
   const body = rows.slice(at + 1);
   const [first = 0] = days;
@@ -170,7 +170,10 @@ export function layoutOf(given: readonly Row[], chosen: Readonly<Record<string, 
   const header = headerOf(all);
   const firstWide = all.find((row) => filledOf(row).length > 1);
   const at = Math.max(0, all.indexOf(header ?? firstWide ?? (all[0] as Row)));
-  const isRepeat = ({ cells }: Row): boolean => cells.every((cell, index) => cell === (header?.cells[index] ?? ""));
+  const isRepeat = ({ cells }: Row): boolean => {
+    const same = cells.filter((cell, index) => cell && cell === header?.cells[index]).length;
+    return same > 1 || (same === 1 && cells.filter(Boolean).length === 1);
+  };
   const above = all.slice(0, at);
   const opens = (row: Row): boolean =>
     isDay(filledOf(row)[0] ?? "") && !/^\d/.test(dayMarkOf(filledOf(row)[0] ?? "")?.rest ?? "");
@@ -181,7 +184,7 @@ export function layoutOf(given: readonly Row[], chosen: Readonly<Record<string, 
 
   const columns = Array.from({ length: width }, (_, index): Column[] => {
     const name = header?.cells[index] ?? "";
-    const cells = sample.map((row) => row.cells[index] ?? "").filter((cell) => !isBlank(cell));
+    const cells = sample.map((row) => row.cells[index]?.slice(0, 2000) ?? "").filter((cell) => !isBlank(cell));
     if (!name && rows.every((row) => isBlank(row.cells[index] ?? ""))) return [];
     const exact = roleOf(name);
     const role = checked(exact ?? likelyRoleOf(name), cells, !exact) ?? "details";

@@ -17,6 +17,8 @@ export interface Line {
   time?: string;
   /** What stands where its date should. */
   unread?: string;
+  /** A cell that gives several days, of which the row goes to the first. */
+  span?: string;
 }
 
 /** Reads a row by the roles of its columns. */
@@ -71,20 +73,22 @@ function bannerOf(row: Row, cells: Cells): Line | undefined {
 
 function lineOf(row: Row, cells: Cells): Line {
   const line: Line = { row, time: cells.text(row, "start") };
-  const take = ({ rest, ...said }: DayMark): void => {
+  const take = ({ rest, ...said }: DayMark, cell: string): void => {
     line.mark = { ...said, ...line.mark, rest: "" };
     if (timesOf(rest, false)) line.time ??= rest;
+    else if (dayCellOf(rest.replace(/^[~〜～] */, ""))?.rest === "") line.span = cell;
     else line.dayTitle ||= rest || undefined;
   };
   const unread = [...cells.all(row, "date"), ...cells.all(row, "day")].filter(({ text }) => {
     const mark = dayCellOf(text);
-    if (mark) take(mark);
+    if (mark) take(mark, text);
     return !mark;
   });
   const stamped = line.time && !timesOf(line.time) ? dayMarkOf(line.time) : undefined;
   if (stamped?.date) {
+    const cell = line.time ?? "";
     line.time = undefined;
-    take(stamped);
+    take(stamped, cell);
   }
   const [fault] = unread;
   const isPlaced = line.mark?.date || line.mark?.number !== undefined;

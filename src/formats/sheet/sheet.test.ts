@@ -24,6 +24,9 @@ test.each([
   ["a title and empty rows", `Lisbon in May\n\n,,,\n${CLEAN.replaceAll("\n", "\n,,,\n")}`],
   ["a merged date", CLEAN.replace("\n2027-05-14,14", "\n,14")],
   ["a ditto mark", CLEAN.replace("\n2027-05-14,14", "\n〃,14")],
+  ["a space after each comma", CLEAN.replace(/,(?! )/g, ", ")],
+  ["a fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+  ["its header again", CLEAN.replace("\n2027-05-15", "\nDate,Time,Activity,\n2027-05-15")],
   ["a total", `${CLEAN}Total,,3,\n`],
   ["no header", CLEAN.replace(/.*\n/, "")],
   ["a header in another language", headed("Giorno,Orario,Cosa,Appunti")],
@@ -142,6 +145,19 @@ test("parts of the day, stays and legs", async () => {
   expect([...plan.days.values()]).toMatchObject([{ zone }]);
 });
 
+test("a row over several days goes to the first, and says so", async () => {
+  const { trip } = await bring("Date,Activity\n3-5 April 2027,Rome\n4/13/2027 - 4/15/2027,Paris", { zone });
+  expect(agendaOf(trip)).toEqual(["2027-04-03 - 60 Rome", "2027-04-13 - 60 Paris"]);
+  expect([...trip.plan.stops.values()][0].details).toBe("Date: 3-5 April 2027");
+});
+
+test("a week's timetable starts on the first date", async () => {
+  expect(await agenda(",Fri,Sat\n9:00,Castle,Beach", { startDate: "2027-05-14" })).toEqual([
+    "2027-05-14 09:00 60 Castle",
+    "2027-05-15 09:00 60 Beach",
+  ]);
+});
+
 test("a column can be corrected", async () => {
   expect(await agenda(CLEAN, { columns: { D: "title", B: "ignore" } })).toEqual(["2027-05-14 - 60 Go early, by tram"]);
   expect(await refusalOf(CLEAN, { columns: { Z: "title" } })).toMatch(/no such column/);
@@ -151,6 +167,7 @@ test.each([
   "Date,Description,Amount,Balance\n2027-05-14,Rent,-900,120",
   "Name,Email,Phone\nFront desk,desk@example.org,555 0100",
   "SKU;Quantity\n1;2\n3;4",
+  "timestamp,level,message\n2027-05-14 10:00:01,INFO,started",
   "1,2,3\n4,5,6",
 ])("a sheet that is no itinerary is refused: %#", async (text) => {
   expect(await refusalOf(text)).toMatch(/does not look like an itinerary/);

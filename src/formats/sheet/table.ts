@@ -49,7 +49,10 @@ const textOf = (cell: string): string =>
     .trim();
 
 export function tabOfText(saved: string, problems: Problems): Tab {
-  const whole = saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const whole = saved
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "");
   const [hint = "", declared] = /^"?sep=(.)"?\n/i.exec(whole) ?? [];
   const delimiter = declared ?? separatorOf(whole);
   const rows: Row[] = [];
@@ -58,8 +61,16 @@ export function tabOfText(saved: string, problems: Problems): Tab {
     const row = { number: ++number, cells: cells.slice(0, MOST_COLUMNS).map(textOf) };
     if (row.cells.some(Boolean)) checkCounts(rows.push(row), 0);
   };
-  if (/^"[^"\n]*"[,;] "/.test(text))
-    text = text.replace(/([,;]) (?=")/g, (gap, mark) => (mark === delimiter ? mark : gap));
+  // With a space after each separator, a quote would not be seen to open a cell.
+  const isSpaced = text.split("\n", 1).every(
+    (first) =>
+      first.includes(delimiter) &&
+      first
+        .split(delimiter)
+        .slice(1)
+        .every((cell) => cell.startsWith(" ")),
+  );
+  if (isSpaced) text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
   while (text) {
     let [read, isBroken] = [0, false];
     Papa.parse<string[]>(text, {

@@ -4,7 +4,7 @@ import type { Role } from "../../trip/columns.ts";
 import { parseCoordinates } from "../../trip/coordinates.ts";
 import { isZone } from "../../trip/zone.ts";
 import type { Spot, Thing } from "../brought/brought.ts";
-import type { Problems } from "../problems.ts";
+import { Problems } from "../problems.ts";
 import { dayMarkOf, type WrittenDate } from "./dates.ts";
 import { countsHours, kindOf } from "./headers.ts";
 import type { Cells, Line } from "./lines.ts";
@@ -76,7 +76,9 @@ class Reader {
 function whereOf(reader: Reader, { cells }: Setting): Omit<Spot, "name"> {
   const { row } = reader;
   const pair = [reader.text("latitude"), reader.text("longitude")];
-  let point = pair.some(Boolean) ? parseCoordinates(pair.join("; ")) : undefined;
+  let point = pair.some(Boolean)
+    ? parseCoordinates(pair.map((text) => (/\de/i.test(text ?? "") ? Number(text).toFixed(7) : text)).join("; "))
+    : undefined;
   if (!point && pair.some(Boolean)) {
     reader.warn("sheet.bad-point", pair.join(", "));
     for (const role of ["latitude", "longitude"] as const) reader.keep(role);
@@ -161,8 +163,11 @@ export function thingsOf(line: Line, setting: Setting): { things: Thing[]; remar
     return { title: text, kind: kindOf(header), details: header, start: date ? { date } : undefined };
   });
   const named = title ?? name ?? (from && to ? `${from} → ${to}` : (to ?? from));
-  const heading = named ?? (isList || line.time ? reader.text("address") : undefined);
-  if (line.unread) reader.keep("date", line.unread);
+  const pin =
+    isList && !named ? whereOf(new Reader(row, { ...setting, problems: new Problems() }), setting) : undefined;
+  const pinned = pin?.latitude ? `${pin.latitude}, ${pin.longitude}` : undefined;
+  const heading = named ?? (isList || line.time ? (reader.text("address") ?? pinned) : undefined);
+  reader.keep("date", line.unread ?? line.span ?? "");
   if (!heading) {
     for (const role of ["address", "link", "mode", "kind", "cost", "confirmation", "details"] as const)
       reader.keepAll(role);

@@ -15,6 +15,7 @@ const REMEDIES = new Map<string, { label: Key & `reviewing.remedy.${string}`; op
   ["other-trip", { label: "reviewing.remedy.other-trip", options: { trip: undefined } }],
   ["wrong-packet", { label: "reviewing.remedy.wrong-packet", options: { only: undefined, trip: undefined } }],
   ["weekday-mismatch", { label: "reviewing.remedy.weekdays", options: { correctWeekdays: true } }],
+  ["no-itinerary", { label: "reviewing.remedy.columns", options: { columns: {} } }],
   ["trip-in-bin", { label: "reviewing.remedy.copy", options: AS_COPY }],
 ]);
 

@@ -93,4 +93,5 @@ export default {
   "cli.sheet.bad-column": "Write a letter and a role, such as B=title. The roles are: {{roles}}.",
   "cli.sheet.ask-start": "On which date does it start? (such as 2027-05-01)",
   "cli.sheet.ask-order": "Is {{written}} (1) {{dmy}} or (2) {{mdy}}?",
+  "reviewing.remedy.columns": "Choose the columns myself",
 } as const;

@@ -92,4 +92,5 @@ export default {
   "cli.sheet.bad-column": "請寫欄位字母和意義，例如 B=title。可用的意義：{{roles}}。",
   "cli.sheet.ask-start": "從哪一天開始？（例如 2027-05-01）",
   "cli.sheet.ask-order": "{{written}} 是 (1) {{dmy}} 還是 (2) {{mdy}}？",
+  "reviewing.remedy.columns": "自行指定欄位",
 } satisfies Chinese<typeof en>;
