@@ -70,7 +70,7 @@ function headerOf(rows: readonly Row[]): Row | undefined {
 
 /** A timetable with a column for each day, as a row for each of its cells. */
 function unfolded(rows: readonly Row[]): readonly Row[] {
-  const at = rows.slice(0, HEADER_WITHIN).findIndex((row) => filledOf(row).length > 2);
+  const at = rows.slice(0, HEADER_WITHIN).findIndex((row) => filledOf(row).length > (row.cells[0] ? 2 : 1));
   const head = rows[at];
   const days = head?.cells.flatMap((cell, index) => (isDay(cell) && !roleOf(cell) ? [index] : [])) ?? [];
   if (!head || days.length < 2 || days.length < filledOf(head).length - 1) return rows;

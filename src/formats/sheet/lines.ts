@@ -102,7 +102,11 @@ export function linesOf({ rows }: Layout, cells: Cells, problems: Problems): Lin
     const filled = filledOf(row);
     if (filled.length === 0) return [];
     const line = bannerOf(row, cells) ?? lineOf(row, cells);
-    const isSum = !line.mark && !line.time && filled.some((cell, index) => index < 2 && isTotal(cell));
+    const isBare =
+      row.number === rows.at(-1)?.number &&
+      !/\p{L}/u.test(filled.join("")) &&
+      !NAMING.some((role) => cells.text(row, role));
+    const isSum = !line.mark && !line.time && (isBare || filled.some((cell, index) => index < 2 && isTotal(cell)));
     if (!isSum && !isTotal(line.time ?? "")) return line;
     problems.warn("", "sheet.totals", { row: whereIs(row) });
     return [];

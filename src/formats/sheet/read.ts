@@ -107,7 +107,7 @@ function readLines(lines: readonly Line[], cells: Cells, dating: Dating, isList:
       : thingsOf({ ...line, unread }, setting);
     things.push(...own);
     if (day) day.last = own[0]?.start?.minutes ?? day.last;
-    const isOfDay = day && remarks && (own.length > 0 || (/\p{L}/u.test(remarks) && !line.time));
+    const isOfDay = day && remarks && (own.length > 0 || (/\p{L}/u.test(said.value) && !line.time));
     if (isOfDay) day.description = [day.description, remarks].filter(Boolean).join("\n");
     if (own.length > 0 && unread) problems.warn("", "sheet.bad-date", { ...said, value: unread });
     // An empty slot of a timetable leaves nothing out.

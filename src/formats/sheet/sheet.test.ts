@@ -158,6 +158,19 @@ test("a week's timetable starts on the first date", async () => {
   ]);
 });
 
+test("a last row of bare numbers is a total", async () => {
+  const { trip, warnings } = await bring("Date,Activity,Distance\n2027-05-14,Walk,12\n,,12", { zone });
+  expect([...trip.plan.days.values()][0].description).toBeUndefined();
+  expect(warnings).toEqual(["Row 3 is a total, and is left out."]);
+});
+
+test("a link typed without quotes stays whole", async () => {
+  const { trip } = await bring(
+    "Place,Link,Notes\nPier,https://www.google.com/maps/@37.7,-122.3,17z/data=!3d37.799!4d-122.395,Windy",
+  );
+  expect([...trip.plan.places.values()]).toMatchObject([{ latitude: 37.799, longitude: -122.395, notes: "Windy" }]);
+});
+
 test("a column can be corrected", async () => {
   expect(await agenda(CLEAN, { columns: { D: "title", B: "ignore" } })).toEqual(["2027-05-14 - 60 Go early, by tram"]);
   expect(await refusalOf(CLEAN, { columns: { Z: "title" } })).toMatch(/no such column/);

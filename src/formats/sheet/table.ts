@@ -48,6 +48,20 @@ const textOf = (cell: string): string =>
     .replace(/^="(.*)"$/, "$1")
     .trim();
 
+/** A map's link that was typed without quotes is cut at the commas of its coordinates. */
+function withWholeLinks(cells: readonly string[]): string[] {
+  const whole: string[] = [];
+  for (const cell of cells) {
+    const last = whole.at(-1) ?? "";
+    const goesOn = /^-?\d+\.\d\S*$/.test(cell)
+      ? /[@=/:]-?\d+\.\d+$/
+      : /^[\d.]+[zmayht](?:$|[/?])/.test(cell) && /,[-\d.]+[ayh]?$/;
+    if (goesOn && /^(?:https?|geo):/.test(last) && goesOn.test(last)) whole[whole.length - 1] = `${last},${cell}`;
+    else whole.push(cell);
+  }
+  return whole;
+}
+
 export function tabOfText(saved: string, problems: Problems): Tab {
   const whole = saved
     .replace(/^\ufeff/, "")
@@ -58,7 +72,8 @@ export function tabOfText(saved: string, problems: Problems): Tab {
   const rows: Row[] = [];
   let [text, number, strays] = [whole.slice(hint.length), 0, 0];
   const add = (cells: string[]): void => {
-    const row = { number: ++number, cells: cells.slice(0, MOST_COLUMNS).map(textOf) };
+    const texts = cells.slice(0, MOST_COLUMNS).map(textOf);
+    const row = { number: ++number, cells: delimiter === "," ? withWholeLinks(texts) : texts };
     if (row.cells.some(Boolean)) checkCounts(rows.push(row), 0);
   };
   // With a space after each separator, a quote would not be seen to open a cell.
