@@ -120,7 +120,7 @@ function gpxOf(root: Element): Atlas {
     return [
       {
         ...factsOf(element),
-        duration: duration > 0 ? duration : undefined,
+        duration: duration >= 0 ? duration : undefined,
         lines: segments.map((segment) => segment.map(at)),
       },
     ];

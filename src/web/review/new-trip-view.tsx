@@ -36,6 +36,25 @@ function Days({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
+const MOST_NAMED = 60;
+
+/** What a trip without days holds, as one from a map does. */
+function Undated({ plan }: { plan: Plan }): ReactNode {
+  const { t } = useWords();
+  const groups = [
+    { label: t("reviewing.undated.places"), names: [...plan.places.values()].map(({ name }) => name) },
+    { label: t("reviewing.undated.candidates"), names: [...plan.stops.values()].map(({ title }) => title) },
+  ].filter(({ names }) => names.length > 0);
+  return groups.map(({ label, names }) => (
+    <Step key={label} title={label}>
+      <p>
+        {names.slice(0, MOST_NAMED).join(" · ")}
+        {names.length > MOST_NAMED && ` · ${t("reviewing.undated.more", { count: names.length - MOST_NAMED })}`}
+      </p>
+    </Step>
+  ));
+}
+
 export interface NewTripViewProps extends ReviewViewProps {
   /** The zone that was chosen for a file without one. */
   zone?: string;
@@ -90,7 +109,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
             <FindingList findings={findings} plan={plan} />
           </Notice>
         )}
-        {plan.days.size > 0 && <Days plan={plan} />}
+        {plan.days.size > 0 ? <Days plan={plan} /> : <Undated plan={plan} />}
         {!review.isBrought && <CommentBox comments={props.comments} feedback={feedback} />}
       </Sheet>
       <Footer alert={failure} status={status}>

@@ -94,4 +94,7 @@ export default {
   "cli.sheet.ask-start": "On which date does it start? (such as 2027-05-01)",
   "cli.sheet.ask-order": "Is {{written}} (1) {{dmy}} or (2) {{mdy}}?",
   "reviewing.remedy.columns": "Choose the columns myself",
+  "reviewing.undated.places": "Places",
+  "reviewing.undated.candidates": "Candidates",
+  "reviewing.undated.more": "and {{count, number}} more",
 } as const;

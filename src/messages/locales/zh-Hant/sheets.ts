@@ -93,4 +93,7 @@ export default {
   "cli.sheet.ask-start": "從哪一天開始？（例如 2027-05-01）",
   "cli.sheet.ask-order": "{{written}} 是 (1) {{dmy}} 還是 (2) {{mdy}}？",
   "reviewing.remedy.columns": "自行指定欄位",
+  "reviewing.undated.places": "地點",
+  "reviewing.undated.candidates": "候選",
+  "reviewing.undated.more": "還有 {{count, number}} 個",
 } satisfies Chinese<typeof en>;
