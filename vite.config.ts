@@ -13,5 +13,20 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.md" },
+    rolldownOptions: {
+      output: {
+        // What the first screen needs stays together, each with all that it imports. Left alone it is cut into a
+        // hundred files by which features share it, and those compress badly.
+        codeSplitting: {
+          groups: [
+            // The entry awaits the app, so the app must not import from the entry's own file.
+            { name: "early", tags: ["$initial"], test: (id) => /(?<!main)\.(tsx?|js)$/.test(id), priority: 1 },
+            { name: "app", test: /src[\\/]web[\\/]app\.tsx$/ },
+            { name: "first-en", test: /[\\/]en[\\/]first\.ts$/ },
+            { name: "first-zh", test: /[\\/]zh-Hant[\\/]first\.ts$/ },
+          ],
+        },
+      },
+    },
   },
 });
