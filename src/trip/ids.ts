@@ -1,6 +1,7 @@
-import { v5 } from "uuid";
+import { parse, v5 } from "uuid";
 
-const NAMESPACE = "6d0b0c5e-6f0b-4c57-9d0e-77656e64626b";
+const NAMESPACE = parse("6d0b0c5e-6f0b-4c57-9d0e-77656e64626b");
+const encoder = new TextEncoder();
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 export function isUuid(text: string): boolean {
@@ -9,5 +10,5 @@ export function isUuid(text: string): boolean {
 
 /** An upper-case UUID that depends only on the parts, so that doing the same thing twice makes the same record. */
 export function derivedId(...parts: unknown[]): string {
-  return v5(new TextEncoder().encode(JSON.stringify(parts)), NAMESPACE).toUpperCase();
+  return v5(encoder.encode(JSON.stringify(parts)), NAMESPACE).toUpperCase();
 }
