@@ -70,6 +70,7 @@ async function appendNext(
 
     const trip = applyPatch(state.trip, patch);
     context.cache.put(state, { revision: number, trip });
+    context.recent.keep(state, revision);
     context.watchers.check(state.id);
     if (number % SNAPSHOT_EVERY === 0) {
       await quietly(context.store.saveSnapshot(state, { revision: number, trip: toData(trip) }));

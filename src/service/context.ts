@@ -1,5 +1,6 @@
 import type { Providers } from "../providers/providers.ts";
 import type { Store } from "../store/store.ts";
+import { RecentRevisions } from "./recent-revisions.ts";
 import { TripCache } from "./trip-cache.ts";
 import { Turns } from "./turns.ts";
 import { Watchers } from "./watchers.ts";
@@ -12,6 +13,7 @@ export interface Context {
   /** A fresh upper-case UUID. */
   newId: () => string;
   cache: TripCache;
+  recent: RecentRevisions;
   watchers: Watchers;
   turns: Turns;
   /** None, unless the entry point switches them on. */
@@ -32,6 +34,7 @@ export function createContext(store: Store, options: ContextOptions = {}): Conte
     now,
     newId,
     cache: new TripCache(),
+    recent: new RecentRevisions(store),
     watchers: new Watchers(store, pollMs),
     turns: new Turns(),
     providers: {},

@@ -60,10 +60,5 @@ export async function revisionsAfter(
   after: number,
 ): Promise<{ epoch: string; role?: Role; revisions: Revision[] }> {
   const row = await needTrip(context, actor, slug);
-  const { id, epoch, revision } = row;
-  return {
-    epoch,
-    role: roleOf(actor, row),
-    revisions: after < revision ? await context.store.revisions(id, { after }) : [],
-  };
+  return { epoch: row.epoch, role: roleOf(actor, row), revisions: await context.recent.after(row, after) };
 }

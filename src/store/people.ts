@@ -13,6 +13,8 @@ export interface Person {
 export interface PeopleStore {
   /** Those of these ids that have an account. */
   find(ids: readonly string[]): Promise<Person[]>;
+  /** Whose session this is, unless it has ended. */
+  inSession(token: string, now: string): Promise<Person | undefined>;
   /** By email address. */
   list(): Promise<Person[]>;
   /** Gives a person a role in a trip or, with `undefined`, takes it away. */
@@ -42,6 +44,14 @@ export function peopleIn(db: Database): PeopleStore {
       }
       return found;
     },
+    inSession: (token, now) =>
+      db
+        .selectFrom("sessions")
+        .innerJoin("people", "people.id", "sessions.person")
+        .select(["people.id", "name", "email"])
+        .where("token", "=", token)
+        .where("expires_at", ">", now)
+        .executeTakeFirst(),
     list: () => people.orderBy("email").execute(),
     async setRole(trip, person, role): Promise<void> {
       const query = role

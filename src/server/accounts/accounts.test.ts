@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { LOCAL_OWNER } from "../../service/access.ts";
 import { listJourneys } from "../../service/pages.ts";
 import { addStop, requestFor } from "../../service/testing.ts";
@@ -42,6 +42,14 @@ describe("signing in", () => {
     expect((await browser.send("GET", TRIP)).status).toBe(200);
     await browser.ok("DELETE", "/api/session");
     expect(await browser.send("GET", TRIP, undefined, kept)).toMatchObject(refused(401, "signed-out"));
+  });
+
+  test("lasts until the session expires, even for a cookie that has been seen", async () => {
+    const { owner } = await ownedSite();
+    for (const _ of [1, 2]) await owner.ok("GET", TRIP);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 91 * 24 * 60 * MINUTE });
+    onTestFinished(() => void vi.useRealTimers());
+    expect(await owner.send("GET", TRIP)).toMatchObject(refused(401, "signed-out"));
   });
 
   test("does not tell an unknown address from a wrong password", async () => {

@@ -12,6 +12,7 @@ import { PASSWORD_LENGTH } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
 
 const DAY_SECONDS = 86_400;
+const MOST_VERIFIED = 500;
 const STAMPS = { createdAt: "created_at", updatedAt: "updated_at" };
 
 /** Headers that are returned hold the cookies to set. */
@@ -81,14 +82,26 @@ export async function openSessions(context: Context, publicUrl?: string): Promis
     else await records.linkAccount({ userId, accountId: userId, providerId: "credential", password });
   };
 
+  /** The token in each cookie header whose signature has been checked. Whether its session holds is asked every time. */
+  const verified = new Map<string | null, string>();
+
   return {
     async personOf({ headers }, { extend } = { extend: false }): ReturnType<Sessions["personOf"]> {
+      const token = !extend && verified.get(headers.get("cookie"));
+      if (token) {
+        return {
+          person: await context.store.people.inSession(token, new Date().toISOString()),
+          headers: new Headers(),
+        };
+      }
       const asked = api.getSession({ headers, query: { disableRefresh: !extend }, returnHeaders: true });
       const found = await asked.catch(async (error: unknown) => {
         // It hides why the database failed. Asking again throws the store's own refusal, such as that it is away.
         await context.store.people.find([""]);
         throw error;
       });
+      if (verified.size >= MOST_VERIFIED) verified.clear();
+      if (found.response) verified.set(headers.get("cookie"), found.response.session.token);
       const user = found.response?.user;
       return { person: user && { id: user.id, name: user.name, email: user.email }, headers: found.headers };
     },
