@@ -109,6 +109,9 @@ test("deleting says what goes along, and undo and redo go both ways", async () =
   await review.getByText("Deletes the booking “Table for two”").waitFor();
   await review.getByRole("button", { name: "Delete" }).click();
   await expectOrder(page, ["Castle", "Tram ride"]);
+  // Undo comes back to the day that it changes.
+  await page.getByRole("link", { name: /Day 2$/ }).click();
+  await page.getByText("Nothing planned yet").waitFor();
   await page.getByRole("banner").getByLabel("Undo").click();
   await expectOrder(page, ["Castle", "Lunch", "Tram ride"]);
   await timeline(page).getByText("Booked").waitFor();

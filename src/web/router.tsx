@@ -34,3 +34,10 @@ export function showInPlanner(change: Pick<Extract<Route, { page: "planner" }>, 
   const { slug, dayId, view } = { ...route, ...change };
   navigate(plannerUrl(slug, dayId, view), { replace: view === route.view });
 }
+
+/** Where the planner shows one day and it is none of these, turns to the first of them. */
+export function showOneOf(dayIds: readonly string[]): void {
+  const route = routeOf(new URL(location.href));
+  if (route.page !== "planner" || route.view || route.inbox !== undefined) return;
+  if (dayIds.length > 0 && !dayIds.some((id) => id === route.dayId)) showInPlanner({ dayId: dayIds[0] });
+}

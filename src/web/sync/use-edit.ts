@@ -2,6 +2,8 @@ import { useMemo } from "react";
 import type { Impact } from "../../trip/impact.ts";
 import type { Outcome } from "../../trip/operations/apply.ts";
 import type { Operation } from "../../trip/operations/operation.ts";
+import { touchedDays } from "../../trip/touched-days.ts";
+import { showOneOf } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { createStore } from "../store.ts";
 import { announce, dismissToast, showToast } from "../ui/toast.tsx";
@@ -49,6 +51,7 @@ export function useEdit(): Editing {
     };
     const stepped = (outcome: Outcome | undefined, said: string): boolean => {
       if (!succeeded(outcome)) return false;
+      if (outcome?.status === "applied") showOneOf(touchedDays(outcome.trip.plan, outcome.patch));
       dismissToast();
       announce(said);
       return true;
