@@ -92,6 +92,7 @@ test("unlocated places are looked up, kept through a failure, and located only a
   await page.getByText("Not found: The flat.").waitFor();
   await page.getByText("It is over 100 km from the rest of the trip.").waitFor();
   await expectAccessible(page);
+  expect(await page.getByRole("dialog").textContent()).not.toMatch(/agent/i);
   await page.getByRole("button", { name: /^Apply 1/ }).tap();
   const latitudes = async () => (await savedPlan(app)).places.slice(-3).map(({ latitude }) => latitude);
   await expect.poll(latitudes).toEqual([38.6916, undefined, undefined]);

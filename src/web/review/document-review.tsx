@@ -45,7 +45,7 @@ export function DocumentReview(props: Props): ReactNode {
     const view = {
       ...viewOf(state, shown, actions, onApplied),
       origin: fileName ?? t("reviewing.pasted"),
-      comments: { draft: state.comment, onDraft: actions.comment },
+      comments: review.isBrought ? undefined : { draft: state.comment, onDraft: actions.comment },
       reading: review.sheet && (
         <SheetReading
           sheet={review.sheet}

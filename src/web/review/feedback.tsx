@@ -18,8 +18,8 @@ export interface Comments {
   onSend?(): void;
 }
 
-export function allOf({ sent = [], draft }: Comments): string[] {
-  return [...sent, draft];
+export function allOf(comments: Comments | undefined): string[] {
+  return comments ? [...(comments.sent ?? []), comments.draft] : [];
 }
 
 /** In a footer, it makes way on a phone for the one under the comment. */

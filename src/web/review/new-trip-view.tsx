@@ -110,10 +110,10 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
           </Notice>
         )}
         {plan.days.size > 0 ? <Days plan={plan} /> : <Undated plan={plan} />}
-        {!review.isBrought && <CommentBox comments={props.comments} feedback={feedback} />}
+        {props.comments && <CommentBox comments={props.comments} feedback={feedback} />}
       </Sheet>
       <Footer alert={failure} status={status}>
-        {!review.isBrought && <FeedbackButton inFooter feedback={feedback} />}
+        {props.comments && <FeedbackButton inFooter feedback={feedback} />}
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={unzoned || asks !== undefined} onClick={onApply}>
           {t("reviewing.import")}

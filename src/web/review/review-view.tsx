@@ -40,7 +40,8 @@ export interface ReviewViewProps {
   children?: ReactNode;
   /** How the document was read, where a person can correct that. */
   reading?: ReactNode;
-  comments: Comments;
+  /** Absent where no agent waits for feedback. */
+  comments?: Comments;
   /** What turning it down is called, if that does more than close the review. */
   dismissLabel?: string;
   onSelect(choose: (selected: ReadonlySet<string>) => ReadonlySet<string>): void;
@@ -119,7 +120,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
         actions={
           <>
             {children}
-            {!props.review.isBrought && <FeedbackButton feedback={() => feedbackOn(props)} />}
+            {props.comments && <FeedbackButton feedback={() => feedbackOn(props)} />}
             {done}
           </>
         }
@@ -172,7 +173,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
             {children}
           </div>
           <ChangeList changes={changes} selected={selected} revised={revised} onToggle={onToggle} />
-          {!review.isBrought && <CommentBox comments={props.comments} feedback={() => feedbackOn(props)} />}
+          {props.comments && <CommentBox comments={props.comments} feedback={() => feedbackOn(props)} />}
         </div>
         <section
           aria-label={t("reviewing.days")}
@@ -196,7 +197,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
             : t("reviewing.count", { count: selected.size, total: changes.length })
         }
       >
-        {!review.isBrought && <FeedbackButton inFooter feedback={() => feedbackOn(props)} />}
+        {props.comments && <FeedbackButton inFooter feedback={() => feedbackOn(props)} />}
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={selected.size === 0 || !effect} onClick={onApply}>
           {selected.size === 0 ? t("reviewing.apply-none") : t("reviewing.apply", { count: selected.size })}

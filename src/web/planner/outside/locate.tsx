@@ -44,7 +44,6 @@ function Found({ results, credit, failure, children, onClose }: FoundProps): Rea
   const [ticked, setTicked] = useState<ReadonlySet<string>>(
     () => new Set(review.changes.filter((change) => change.selected).map(({ id }) => id)),
   );
-  const [draft, onDraft] = useState("");
   // Another tab may locate a place meanwhile, and then its change is gone.
   const chosen = useMemo(() => review.changes.filter(({ id }) => ticked.has(id)), [review, ticked]);
   const selected = useMemo(() => new Set(chosen.map(({ id }) => id)), [chosen]);
@@ -57,7 +56,6 @@ function Found({ results, credit, failure, children, onClose }: FoundProps): Rea
       {...{ review, trip, selected, failure }}
       origin={t("outside.locate-origin")}
       busy={false}
-      comments={{ draft, onDraft }}
       onSelect={setTicked}
       onApply={apply}
       onDismiss={onClose}
