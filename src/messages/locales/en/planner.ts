@@ -29,7 +29,7 @@ export default {
   "planner.starts": "Starts {{start, clock}}",
   "planner.at-places": "{{minutes, duration}} at places",
   "planner.moving": "{{minutes, duration}} moving",
-  "planner.edit-day": "Edit the day's title and start",
+  "planner.edit-day": "Edit the day",
   "planner.day.title": "Title",
   "planner.day.start": "The day starts at",
   "planner.day.start-hint": "A first stop with a fixed time keeps that time.",

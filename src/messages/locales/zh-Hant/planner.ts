@@ -30,7 +30,7 @@ export default {
   "planner.starts": "{{start, clock}} 開始",
   "planner.at-places": "停留 {{minutes, duration}}",
   "planner.moving": "交通 {{minutes, duration}}",
-  "planner.edit-day": "編輯當天的標題與開始時間",
+  "planner.edit-day": "編輯這一天",
   "planner.day.title": "標題",
   "planner.day.start": "當天開始時間",
   "planner.day.start-hint": "第一個安排若有固定時間，會以該時間為準。",
