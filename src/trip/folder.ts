@@ -63,12 +63,3 @@ export function numberedDays({ plan, log }: Pick<Trip, "plan" | "log">): Map<num
   for (const [i, day] of daysOf(plan).entries()) if (!filed.has(day) && !numbered.has(i + 1)) numbered.set(i + 1, day);
   return numbered;
 }
-
-/** Equal for names that differ only in case, spacing, Unicode form or style of apostrophe. */
-export function nameKey(name: string): string {
-  return name
-    .replace(/[’‘ʼʻ`´′]/g, "'")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\s+/g, "");
-}

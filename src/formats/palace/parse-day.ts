@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/calendar.ts";
-import { nameKey } from "../../trip/folder.ts";
+import { nameKey } from "../../trip/edits/places.ts";
 import type { Json } from "../../trip/json.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { conform, quote } from "../json/conform.ts";

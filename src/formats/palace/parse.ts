@@ -1,7 +1,8 @@
 // One file at a time. What a file holds is worked out once for each version of it, whatever the size of its folder.
 
 import type * as z from "zod";
-import { dayNumberIn, nameKey, type Role, roleOf } from "../../trip/folder.ts";
+import { nameKey } from "../../trip/edits/places.ts";
+import { dayNumberIn, type Role, roleOf } from "../../trip/folder.ts";
 import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
 import type { Kind } from "../../trip/kinds.ts";
 import { LIMITS } from "../../trip/limits.ts";

@@ -1,6 +1,6 @@
 // Records as a folder's files spell them, and as one particular file already did.
 import type { TimedStop } from "../../schedule/timing.ts";
-import { nameKey } from "../../trip/folder.ts";
+import { nameKey } from "../../trip/edits/places.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
 import { differences, respell, type Written } from "../../trip/raw.ts";

@@ -16,8 +16,13 @@ export type FoundPlace = Pick<
 /** What an edit of one stop means for its place: nothing, the same for every stop there, or leaving it. */
 export type Reach = "one" | "every" | "detach";
 
+/** Equal for names that differ only in case, spacing, Unicode form or style of apostrophe. */
 export function nameKey(name: string): string {
-  return name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
+  return name
+    .replace(/[’‘ʼʻ`´′]/g, "'")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, "");
 }
 
 /** The record of this name, whatever its letter case, spacing or width. */
