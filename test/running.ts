@@ -63,7 +63,11 @@ export class Client {
     const headers = { "content-type": "application/json", ...this.headers };
     const sent = request(new URL(path, this.url), { method, headers, agent });
     sent.on("error", () => undefined).end(body instanceof Uint8Array ? body : JSON.stringify(body));
-    const [response] = (await once(sent, "response")) as [IncomingMessage];
+    const [response]: IncomingMessage[] = await once(sent, "response").catch(async (error) => {
+      // The server may close an idle connection just as it is used again. A browser then tries a new one too.
+      if (sent.reusedSocket && error.code === "ECONNRESET") return [await this.open(method, path, body)];
+      throw error;
+    });
     const cookies = response.headers["set-cookie"]?.map((cookie) => cookie.split(";")[0]);
     if (cookies) this.headers.cookie = cookies.join("; ");
     return response;
