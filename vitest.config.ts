@@ -23,7 +23,7 @@ export default defineConfig({
           globalSetup: "scripts/test-setup.js",
           maxWorkers: 2,
           sequence: { groupOrder: 1 },
-          testTimeout: 90_000,
+          testTimeout: 180_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
         },

@@ -1,8 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "./harness.ts";
 import { button, expectOrder, field, openPlanner, PLANNER, timeline } from "./planner-trip.ts";
+import { expectAccessible } from "./review-support.ts";
 
 const focused = (page: Page) =>
   page.evaluate(
@@ -12,13 +12,6 @@ const focused = (page: Page) =>
 async function tabTo(page: Page, name: string) {
   for (let presses = 0; presses < 60 && (await focused(page)) !== name; presses++) await page.keyboard.press("Tab");
   expect(await focused(page)).toBe(name);
-}
-
-async function seriousViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 test("by keyboard alone, a stop is added and moved, and the focus stays with it", async () => {
@@ -99,13 +92,13 @@ test.each([
   const { page } = await openPlanner(options);
   await page.locator("[aria-haspopup=menu]").last().click();
   await page.locator("[aria-haspopup=menu][aria-expanded=true]").waitFor();
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Lunch").click();
   await page.locator("input[role=combobox]").first().click();
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole("button", { name: /^(Delete|刪除)$/ }).click();
   await page.getByRole("alertdialog").waitFor();
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
 });

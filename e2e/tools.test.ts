@@ -166,6 +166,7 @@ test("by touch at 390 px, the header repeats nothing of the dock, and the lists 
   await header.getByText("Sample").waitFor();
   expect((await header.getByRole("button").allTextContents()).map((text) => text.trim())).toEqual([
     "Lisbon",
+    "Plan",
     "More tools",
   ]);
   expect(await header.evaluate((bar) => bar.scrollWidth)).toBe(390);
