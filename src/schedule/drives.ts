@@ -5,7 +5,17 @@ import type { Stop } from "../trip/trip.ts";
 import { minutesAt } from "../trip/zone.ts";
 import type { DaySchedule, TimedStop } from "./timing.ts";
 
-const isBackgroundDrive = ({ kind, background, allDay }: Stop): boolean => kind === "travel" && !!background && !allDay;
+function isBackgroundDrive({ kind, background, allDay }: Stop): boolean {
+  return kind === "travel" && !!background && !allDay;
+}
+
+/** The background drives between a stop and the one before it. Without a stop, those that end the day. */
+export function drivesBefore({ stops }: DaySchedule, timed?: TimedStop): TimedStop[] {
+  const earlier = timed ? stops.slice(0, stops.indexOf(timed)) : stops;
+  return earlier
+    .slice(earlier.findLastIndex(({ stop }) => isScheduled(stop)) + 1)
+    .filter(({ stop }) => isBackgroundDrive(stop) && stop.progress !== "skipped");
+}
 
 /**
  * The latest time to set out, as a clock time where the journey starts: on a background drive, to reach the next stop

@@ -43,6 +43,16 @@ test("an evening past midnight stays on its day, and the morning starts from the
   expect([standing(trip, tokyo("05T23:59")), standing(trip, tokyo("08T00:00"))]).toEqual([undefined, undefined]);
 });
 
+test("a drive in the background says when to leave, and the day is not done before its last one", () => {
+  const drive = (id: string, time: string) =>
+    ({ id, kind: "travel", background: true, pin: at(time), duration: 120 }) as const;
+  const driven = tripOf([[drive("out", "09:30"), { id: "lunch", pin: at("11:30") }, drive("home", "12:30")]]);
+  expect(standing(driven, tokyo("06T09:00"))).toMatchObject({ next: "lunch", leave: { clock: at("09:30") } });
+  expect(standing(driven, tokyo("06T10:00"))?.alongside.map(({ stop }) => stop.id)).toEqual(["home"]);
+  expect(standing(driven, tokyo("06T12:00"))).toMatchObject({ onward: { stop: { id: "home" } }, alongside: [] });
+  expect(standing(driven, tokyo("06T14:30"))?.onward).toBeUndefined();
+});
+
 test("after a flight the clocks are those of where it landed, and the day lasts until their midnight", () => {
   const flown = tripOf([[{ id: "fly", kind: "travel", duration: 600, endZone: "America/Los_Angeles" }]]);
   expect(standing(flown, tokyo("07T10:00"))).toMatchObject({

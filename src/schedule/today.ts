@@ -4,6 +4,7 @@ import { isScheduled } from "../trip/queries.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Day, Log, Place, Plan } from "../trip/trip.ts";
 import { instantOf, minutesAt } from "../trip/zone.ts";
+import { drivesBefore } from "./drives.ts";
 import { scheduleOf } from "./schedule.ts";
 import type { DaySchedule, TimedStop } from "./timing.ts";
 import { type Travel, travelBetweenPlaces } from "./travel.ts";
@@ -14,10 +15,12 @@ export interface Moment {
   clock: number;
   current?: TimedStop;
   next?: TimedStop;
-  /** The way to `next`. That to a day's first stop is from the night's stay. */
+  /** The way to `next`: its drives, if it has any. Otherwise that to a day's first stop is from the night's stay. */
   way?: Travel;
   /** When to set off, if the way is known to take time. `minutes` is from now, and negative once that has passed. */
   leave?: { clock: number; minutes: number };
+  /** The drive that ends the day, once no stop is next. */
+  onward?: TimedStop;
   later: TimedStop[];
   /** The last visit that is over. */
   last?: TimedStop;
@@ -50,6 +53,15 @@ function stayBefore(plan: Plan, { day }: DaySchedule): Place | undefined {
   return plan.places.get(eve?.day.stayPlaceId ?? "");
 }
 
+/** Drives stand in for a guess at the way, but not for a leg's own minutes. */
+function wayTo(plan: Plan, schedule: DaySchedule, next: TimedStop): Travel {
+  const drives = drivesBefore(schedule, next).map(({ stop }) => stop);
+  if (drives.length > 0 && drives.every(({ duration }) => duration > 0) && next.travel?.leg?.minutes === undefined) {
+    return { minutes: drives.reduce((sum, { duration }) => sum + duration, 0), source: "typed", mode: drives[0]?.mode };
+  }
+  return next.travel ?? travelBetweenPlaces(plan, stayBefore(plan, schedule), next.place);
+}
+
 /** A stop that is marked as done is over whatever the clock says, and one that is skipped is left out. */
 export function momentOf(plan: Plan, schedule: DaySchedule, now: number): Moment {
   const { date, zone: dayZone } = schedule.day;
@@ -59,7 +71,13 @@ export function momentOf(plan: Plan, schedule: DaySchedule, now: number): Moment
   const current = open.findLast(({ start }) => start <= now);
   const [next, ...later] = open.filter(({ start }) => start > now);
   const zone = current?.zone ?? visits.findLast(isOver)?.endZone ?? next?.zone ?? dayZone;
-  const way = next && (next.travel ?? travelBetweenPlaces(plan, stayBefore(plan, schedule), next.place));
+  const way = next && wayTo(plan, schedule, next);
+  const onward = next
+    ? undefined
+    : drivesBefore(schedule).find((timed) => timed.stop.pin !== undefined && !isOver(timed));
+  const begun = next
+    ? drivesBefore(schedule, next).filter(({ stop, start }) => stop.pin !== undefined && start <= now)
+    : [];
   const leaveAt = next && way?.minutes ? next.start - way.minutes * MINUTE_MS : undefined;
   const days = scheduleOf(plan);
   const following = next ? undefined : days.slice(days.indexOf(schedule) + 1).find((one) => visitsOf(one).length > 0);
@@ -77,11 +95,14 @@ export function momentOf(plan: Plan, schedule: DaySchedule, now: number): Moment
             clock: minutesAt(leaveAt, date, current?.endZone ?? zone),
             minutes: Math.ceil((leaveAt - now) / MINUTE_MS),
           },
+    onward,
     later,
     last: visits.findLast((timed) => isOver(timed) && timed.stop.kind !== "travel"),
     alongside: schedule.stops.filter(
       (timed) =>
         !isScheduled(timed.stop) &&
+        timed !== onward &&
+        !begun.includes(timed) &&
         timed.stop.progress !== "skipped" &&
         (timed.stop.pin === undefined || !isOver(timed)),
     ),

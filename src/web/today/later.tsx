@@ -48,7 +48,7 @@ export function Later({ schedule: { day }, moment }: { schedule: DaySchedule; mo
   const id = useId();
   const open = useOpen();
   const plan = usePlan();
-  const stay = moment.next && stayOf(plan, day);
+  const stay = (moment.next ?? moment.onward) && stayOf(plan, day);
   const rows = [...moment.alongside, ...moment.later].sort((a, b) => a.start - b.start);
   if (rows.length === 0 && !stay) return undefined;
   return (

@@ -87,12 +87,14 @@ interface Props {
   onLate(): void;
 }
 
-/** The stop under way, and where to go next: the next stop, or after the last one the night's stay. */
+/** The stop under way, and where to go next: the next stop, or after the last one a drive or the night's stay. */
 export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { current, next, way, last, afterwards } = moment;
-  const stay = stayOf(usePlan(), schedule.day);
+  const { current, next, onward, way, last, afterwards } = moment;
+  const plan = usePlan();
+  const stay = stayOf(plan, schedule.day);
+  const end = plan.places.get(onward?.stop.endPlaceId ?? "") ?? stay;
   const isFree = !current && !last;
   return (
     <>
@@ -112,6 +114,17 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
             <p>{factsOf(words, next, moment)}</p>
             <Booked stop={next.stop} />
           </>
+        ) : onward ? (
+          <>
+            <p>
+              {onward.start > now
+                ? t("today.next-in", { minutes: Math.ceil((onward.start - now) / MINUTE_MS) })
+                : t("today.until", { clock: onward.endClock })}
+            </p>
+            <h3>{titleOf(words, onward.stop)}</h3>
+            <p>{`${words.clock(onward.startClock)} · ${words.duration(onward.stop.duration)}`}</p>
+            <Booked stop={onward.stop} />
+          </>
         ) : (
           <>
             {stay && <p>{t(isFree ? "today.free" : "today.done")}</p>}
@@ -128,7 +141,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
           </>
         )}
         <div className={styles.actions}>
-          <Directions to={next ? next.place : stay} mode={way?.mode} />
+          <Directions to={next ? next.place : end} mode={way?.mode ?? onward?.stop.mode} />
           {(current || next) && (
             <Button edits icon={Clock} onClick={onLate}>
               {t("late.title")}
