@@ -50,6 +50,11 @@ test("a trip is published, moves on, is published again with new highlights, and
   await expectAccessible(journey);
 
   await button(page, "More tools").click();
+  const opened = page.context().waitForEvent("page");
+  await page.getByRole("menuitem", { name: "Open the journey page" }).click();
+  await (await opened).waitForURL(`**/journeys/${SLUG}/`);
+
+  await button(page, "More tools").click();
   await page.getByRole("menuitem", { name: "Publish…" }).click();
   await page.getByText("The page is up to date").waitFor();
   await button(page, "Unpublish…").click();

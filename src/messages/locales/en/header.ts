@@ -39,4 +39,5 @@ export default {
   "header.lost-hint":
     "It has been deleted, or you are no longer on it. An owner can bring it back, or invite you again.",
   "header.search-places": "Search the places",
+  "header.journey": "Open the journey page",
 } as const;

@@ -12,7 +12,7 @@ export default {
   "header.matrix": "交通矩陣",
   "header.history": "版本紀錄",
   "header.details": "旅行資訊",
-  "header.dates": "變更日期",
+  "header.dates": "更改日期",
   "header.reset": "重設…",
   "header.import": "匯入檔案…",
   "header.import-hint": "行事曆、確認信、地圖或試算表",
@@ -40,4 +40,5 @@ export default {
   "header.lost": "已無法開啟這趟旅行",
   "header.lost-hint": "它已被刪除，或你已不是成員。擁有者可以救回它，或重新邀請你。",
   "header.search-places": "搜尋地點",
+  "header.journey": "開啟旅程頁面",
 } satisfies Chinese<typeof en>;

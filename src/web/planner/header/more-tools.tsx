@@ -3,6 +3,7 @@ import {
   CalendarRange,
   Download,
   Ellipsis,
+  ExternalLink,
   FileUp,
   FolderSearch,
   GitCompareArrows,
@@ -21,13 +22,14 @@ import {
   Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { journeyPath } from "../../../pages/paths.ts";
 import { findingsOf } from "../../../schedule/findings/findings.ts";
 import { doubtsOf } from "../../../trip/edits/doubts.ts";
 import { AccountItems } from "../../account/account-items.tsx";
 import { showInbox } from "../../inbox/use-inbox.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { SettingsChoices } from "../../settings/settings-menu.tsx";
-import { useSessionState } from "../../sync/session-context.ts";
+import { useSession, useSessionState } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
 import { pickFile } from "../../ui/pick-file.ts";
@@ -64,6 +66,9 @@ export function MoreTools(): ReactNode {
   const findings = useSessionState(({ trip }) => findingsOf(trip.plan, traveller).length);
   const doubts = useSessionState(({ trip }) => doubtsOf(trip.plan).length);
   const hasFolder = useSessionState(({ trip }) => trip.log.files.size > 0);
+  const isPublished = useSessionState(({ trip }) => trip.published !== null);
+  const { slug } = useSession();
+  const openPage = (): void => void window.open(`/${journeyPath(slug)}`, "_blank", "noopener");
   return (
     <Menu label={t("planner.more")} icon={Ellipsis} className={styles.more}>
       <MenuGroup label={t("header.group.look")}>
@@ -86,6 +91,11 @@ export function MoreTools(): ReactNode {
         <Opens what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />
         <Opens what={{ kind: "share" }} icon={Users} label={t("header.share")} />
         <Opens what={{ kind: "publish" }} icon={BookUp} label={t("header.publish")} />
+        {isPublished && (
+          <MenuItem icon={ExternalLink} onSelect={openPage}>
+            {t("header.journey")}
+          </MenuItem>
+        )}
         <Opens what={{ kind: "reset" }} icon={RotateCcw} label={t("header.reset")} danger />
       </MenuGroup>
       <MenuGroup label={t("header.group.files")}>
