@@ -43,7 +43,7 @@ function improved(trip, options = {}) {
 test("it states the minutes saved, and then has nothing more to propose", () => {
   const { sides, said, policy, next } = improved(town(["e1", "w1", "e2", "w2"]));
   expect([["eeww", "wwee"].includes(sides), said]).toEqual([true, "Reorder Tue 6 Apr: 1 h 20 less travel"]);
-  expect(policy).toContain("No order is better");
+  expect(policy).toContain("the best order there is");
   expect(improved(next).said).toBeUndefined();
 });
 

@@ -22,7 +22,7 @@ test("two plans are compared day by day, and what has no day comes last", () => 
   expect(lines(trip, later)).toEqual([
     "d1 delete b",
     "d2 move a day, Tue 6 Apr, Wed 7 Apr",
-    "d2 update c length, 1 h, 1 h 30",
+    "d2 update c duration, 1 h, 1 h 30",
     "update Spring title, Test, Spring",
   ]);
   expect(lines(later, trip)).toContain("d1 add b");

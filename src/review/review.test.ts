@@ -52,7 +52,7 @@ describe("a whole document", () => {
     const changes = review(base, incoming, mine);
     expect(lines(changes)).toEqual([
       "[x] Rename the stop a",
-      "[ ] Change the length of the stop a conflict",
+      "[ ] Change the duration of the stop a conflict",
       "[ ] Change the fixed time of the stop d booked",
       "[ ] Delete the stop y deletes",
     ]);

@@ -14,7 +14,7 @@ export default {
   "label.order-pin": "Start of {{stop}}",
   "value.flows": "when it is reached",
   "policy.order-proven":
-    "No order is better. Bookings, opening hours and meal times are kept, and nothing moves across a journey or a stay.",
+    "This is the best order there is. Bookings, opening hours and meal times are kept, and nothing moves across a journey or a stay.",
   "policy.order-found":
     "This is the best order found in the time; a better one may exist. Bookings, opening hours and meal times are kept, and nothing moves across a journey or a stay.",
   "policy.order-clash":

@@ -107,7 +107,7 @@ export default {
   "field.kind": "kind",
   "field.category": "category",
   "field.areaId": "area",
-  "field.duration": "length",
+  "field.duration": "duration",
   "field.latitude": "latitude",
   "field.longitude": "longitude",
   "field.address": "address",

@@ -16,7 +16,7 @@ export default {
   "label.order": "順序",
   "label.order-pin": "「{{stop}}」的開始時間",
   "value.flows": "抵達後開始",
-  "policy.order-proven": "沒有更好的順序了。預訂、營業時間與用餐時段都已顧及，安排也不會跨過交通或住宿移動。",
+  "policy.order-proven": "這是最佳順序。預訂、營業時間與用餐時段都已顧及，安排也不會跨過交通或住宿移動。",
   "policy.order-found":
     "這是時限內找到的最佳順序，仍可能有更好的。預訂、營業時間與用餐時段都已顧及，安排也不會跨過交通或住宿移動。",
   "policy.order-clash": "沒有任何順序能讓這些安排都準時：{{stops}}。請縮短其中一項、更改時間，或移到別天。",

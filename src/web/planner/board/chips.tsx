@@ -7,10 +7,10 @@ import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { classes } from "../../ui/classes.ts";
-import { KindIcon } from "../../ui/kind-icon.tsx";
 import { Edits } from "../../ui/read-only.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
 import { useOpen } from "../overlay.ts";
+import { StopIcon } from "../places/place-icon.tsx";
 import { toggleSelected, useSelected } from "../select/selection.ts";
 import styles from "./chips.module.css";
 
@@ -18,11 +18,13 @@ interface Props {
   record: Stop | Note;
   /** When it starts, if it has a time. */
   at?: number;
+  /** That of its place. */
+  category?: string;
   booked?: boolean;
   late?: number;
 }
 
-const Chip = memo(function Chip({ record, at, booked, late = 0 }: Props): ReactNode {
+const Chip = memo(function Chip({ record, at, category, booked, late = 0 }: Props): ReactNode {
   const { t, clock } = useWords();
   const open = useOpen();
   const selected = useSelected(record.id);
@@ -31,7 +33,7 @@ const Chip = memo(function Chip({ record, at, booked, late = 0 }: Props): ReactN
   const move = t("planner.move.exact-of", { label });
   const edit = (): void => open("duration" in record ? { kind: "stop", stop: record } : { kind: "note", note: record });
   const icon = stop ? (
-    <KindIcon kind={stop.kind} mode={stop.mode} />
+    <StopIcon stop={stop} category={category} />
   ) : (
     <StickyNote role="img" aria-label={t("kind.note")} />
   );
@@ -81,7 +83,16 @@ export function Chips({ schedule }: { schedule: DaySchedule }): ReactNode {
         if (table === "notes") return <Chip key={record.id} record={record} at={record.time} />;
         const timed = times.get(record.id);
         const at = isScheduled(record) ? timed?.startClock : record.pin;
-        return <Chip key={record.id} record={record} at={at} booked={timed?.booked} late={timed?.overlap} />;
+        return (
+          <Chip
+            key={record.id}
+            record={record}
+            at={at}
+            category={timed?.place?.category}
+            booked={timed?.booked}
+            late={timed?.overlap}
+          />
+        );
       })}
     </ol>
   );

@@ -7,12 +7,11 @@ import type { Note, Plan, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { classes } from "../../ui/classes.ts";
-import { KindIcon } from "../../ui/kind-icon.tsx";
 import { Edits } from "../../ui/read-only.tsx";
 import { draggable, dragHandle } from "../drag/marks.ts";
 import { hoursOn } from "../hours-words.ts";
 import { useOpen } from "../overlay.ts";
-import { PlaceIcon } from "../places/place-icon.tsx";
+import { StopIcon } from "../places/place-icon.tsx";
 import { toggleSelected, useSelected } from "../select/selection.ts";
 import { costsText } from "../travel-words.ts";
 import styles from "./stop-card.module.css";
@@ -113,13 +112,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
     <Card
       entry={stop}
       className={classes((!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
-      icon={
-        stop.kind === "travel" ? (
-          <KindIcon kind={stop.kind} mode={stop.mode} />
-        ) : (
-          <PlaceIcon place={{ kind: stop.kind, category: at?.category }} />
-        )
-      }
+      icon={<StopIcon stop={stop} category={at?.category} />}
       about={about}
       badges={badges}
       facts={facts.filter(Boolean).join(" · ") || t(`kind.${stop.kind}`)}

@@ -15,8 +15,8 @@ import {
 } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { Kind } from "../../../trip/kinds.ts";
-import type { Place } from "../../../trip/trip.ts";
-import { KIND_ICONS } from "../../ui/kind-icon.tsx";
+import type { Place, Stop } from "../../../trip/trip.ts";
+import { KIND_ICONS, KindIcon } from "../../ui/kind-icon.tsx";
 
 /** Each is a `--hue-` of tokens.css. */
 type Hue = "sight" | "food" | "bed" | "rest" | "shop" | "way" | "fuel" | "care" | "nature";
@@ -59,4 +59,9 @@ export function lookOf({ kind, category }: Sorted): { Icon: LucideIcon; style: C
 export function PlaceIcon({ place }: { place: Sorted }): ReactNode {
   const { Icon, style } = lookOf(place);
   return <Icon style={style} />;
+}
+
+/** A journey shows its mode, and a visit its place's category. */
+export function StopIcon({ stop: { kind, mode }, category }: { stop: Stop; category?: string }): ReactNode {
+  return kind === "travel" ? <KindIcon kind={kind} mode={mode} /> : <PlaceIcon place={{ kind, category }} />;
 }
