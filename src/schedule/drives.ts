@@ -67,3 +67,8 @@ export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
   }
   return total;
 }
+
+/** What the day's start and end are read from: its stops, and the drives that have a time. */
+export function onTheClock({ stops }: DaySchedule): TimedStop[] {
+  return stops.filter(({ stop }) => isScheduled(stop) || (isBackgroundDrive(stop) && stop.pin !== undefined));
+}

@@ -3,6 +3,8 @@ import { at, place, tripOf } from "../../test/plans.ts";
 import { directionsUrl } from "../trip/directions.ts";
 import type { Trip } from "../trip/trip.ts";
 import { alarmsOf } from "./alarms.ts";
+import { onTheClock } from "./drives.ts";
+import { scheduleOf } from "./schedule.ts";
 import { dayAt, momentOf } from "./today.ts";
 
 const tokyo = (time: string) => Date.parse(`2027-04-${time}+09:00`);
@@ -51,6 +53,11 @@ test("a drive in the background says when to leave, and the day is not done befo
   expect(standing(driven, tokyo("06T10:00"))?.alongside.map(({ stop }) => stop.id)).toEqual(["home"]);
   expect(standing(driven, tokyo("06T12:00"))).toMatchObject({ onward: { stop: { id: "home" } }, alongside: [] });
   expect(standing(driven, tokyo("06T14:30"))?.onward).toBeUndefined();
+  expect(
+    scheduleOf(driven.plan)
+      .flatMap(onTheClock)
+      .map(({ stop }) => stop.id),
+  ).toEqual(["out", "lunch", "home"]);
 });
 
 test("after a flight the clocks are those of where it landed, and the day lasts until their midnight", () => {

@@ -1,6 +1,6 @@
 import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
-import { travelOn } from "../../../schedule/drives.ts";
+import { onTheClock, travelOn } from "../../../schedule/drives.ts";
 import type { DaySchedule } from "../../../schedule/timing.ts";
 import { letTimesFlow } from "../../../trip/edits/basic.ts";
 import { formatPrice, sumOf } from "../../../trip/prices.ts";
@@ -17,11 +17,11 @@ import { zoneTitle } from "./zone-words.ts";
 
 function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
   const { t, distance, locale } = useWords();
-  const { day, stops, visitMinutes, notConsidered } = schedule;
+  const { day, visitMinutes, notConsidered } = schedule;
   const { minutes, meters, amounts } = travelOn(schedule);
   const { totals: costs, unread } = sumOf(amounts);
   const cost = costs.map((price) => formatPrice(price, locale)).join(" + ");
-  const scheduled = stops.filter(({ stop }) => isScheduled(stop));
+  const scheduled = onTheClock(schedule);
   const start = scheduled[0]?.startClock ?? day.start ?? DEFAULT_START;
   const end = scheduled.toSorted((a, b) => a.end - b.end).at(-1)?.endClock;
   const totals = [
