@@ -43,15 +43,16 @@ test("the map keeps in step with the lists, takes a pin, and falls back to the o
   await expectAccessible(page);
   await button(page, "On the map: Sé").click();
   await page.getByRole("group", { name: "Sé" }).getByRole("button", { name: "Add" }).click();
-  await pin(page, 3, "Sé").waitFor();
+  // It goes where it adds the least travel.
+  await pin(page, 1, "Sé").waitFor();
 
-  const [west, north] = [await pointOf(pin(page, 2, "Market")), await pointOf(pin(page, 1, "Castle"))];
+  const [west, north] = [await pointOf(pin(page, 3, "Market")), await pointOf(pin(page, 2, "Castle"))];
   await page.mouse.click(west.x, north.y);
   await button(page, "New place here").click();
   await field(page, "Name").fill("Viewpoint");
   await field(page, "Also add a stop here").check();
   await button(page, "Save place").click();
-  await expectOrder(page, ["Castle", "Lunch", "Sé", "Viewpoint"]);
+  await expectOrder(page, ["Sé", "Castle", "Lunch", "Viewpoint"]);
   await status(page, "Saved");
   expect((await savedPlan(app)).places.find(({ name }) => name === "Viewpoint")).toMatchObject({
     latitude: expect.closeTo(38.7139, 3),

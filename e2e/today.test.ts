@@ -9,6 +9,8 @@ import { chooseFile, shownTicket, TODAY } from "./today-support.ts";
 test("on the day: when to leave, directions, a reminder given once, running late and a line for the journal", async () => {
   const { app, page } = await openPlanner(PHONE);
   await editElsewhere(app, { op: "set", table: "stops", id: "castle", values: { duration: 120 } });
+  // The open planner would give the reminder as soon as the clock is set.
+  await page.goto("/");
   await page.clock.setFixedTime("2027-05-03T11:32+01:00");
   await page.goto(TODAY);
   const next = page.getByRole("region", { name: "Next" });
