@@ -108,6 +108,16 @@ test("a series keeps its clock time over a change of clocks, with its exceptions
   ]);
 });
 
+test("a change to one occurrence and all later ones says that the later ones were left", async () => {
+  const { review } = await bring(
+    calendarOf(
+      "UID:s|SUMMARY:Swim|DTSTART:20270326T080000Z|RRULE:FREQ=DAILY;COUNT=3",
+      "UID:s|SUMMARY:Swim|RECURRENCE-ID;RANGE=THISANDFUTURE:20270327T080000Z|DTSTART:20270327T100000Z",
+    ),
+  );
+  expect(review.warnings.map(({ code }) => code)).toEqual(["calendar.range"]);
+});
+
 test("an endless series stops at a stated limit or with the trip, and a life's other events stay out", async () => {
   const daily = "UID:s|SUMMARY:Swim|DTSTART:20250101T080000|RRULE:FREQ=DAILY";
   const alone = await bring(calendarOf(daily));

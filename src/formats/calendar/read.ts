@@ -55,6 +55,7 @@ function eventOf(component: Component, path: string, cancelsAll: boolean, warn: 
   if (component.isCut) return void warn(component, "calendar.cut-off");
   if (!start && !isCancelled) return void warn(component, "calendar.no-start");
   for (const line of component.badLines.slice(0, 1)) warn(component, "calendar.bad-line", { line });
+  if (first(component, "RECURRENCE-ID")?.params.has("RANGE")) warn(component, "calendar.range");
   if (!end && textOf(component, "DTEND")) warn(component, "calendar.bad-end");
   if (start && end && /^true$/i.test(textOf(component, "X-MICROSOFT-CDO-ALLDAYEVENT") ?? "") && start.minutes === 0) {
     [start, end] = [{ date: start.date }, { date: end.date }];

@@ -27,7 +27,7 @@ function decoded(bytes: Uint8Array | ArrayBuffer): string | undefined {
 async function readMail({ text, bytes }: Given): Promise<Letter> {
   // Text that was saved again as Unicode is no longer in the encodings that its parts name.
   const isRecoded = !bytes && /[^\0-\x7f]/.test(text) && !/^Content-Transfer-Encoding:\s*(base64|quoted)/im.test(text);
-  const source = bytes ?? (isRecoded ? text.replace(/\bcharset="?[\w-]+"?/gi, "charset=utf-8") : text).trimStart();
+  const source = bytes ?? (isRecoded ? text.replace(/\b(charset="?)[\w-]+/gi, "$1utf-8") : text).trimStart();
   const mail = await PostalMime.parse(source, { attachmentEncoding: "arraybuffer" }).catch(() => {
     throw new Refusal(message("error.broken-mail"));
   });

@@ -201,3 +201,21 @@ test("mail without data brings its calendar, or else a request whose own example
   );
   expect((await bring(forTrip, { context, trip: "kyoto" })).plan.bookings.size).toBe(1);
 });
+
+test("an email in plain UTF-8 is read, though its page names a character set too", async () => {
+  const table = {
+    "@type": "FoodEstablishmentReservation",
+    reservationFor: { "@type": "FoodEstablishment", name: "Café Órla" },
+    startTime: "2027-06-10T19:00:00+01:00",
+  };
+  const mail = [
+    "From: bookings@example.com",
+    "Subject: Your table",
+    'Content-Type: text/html; charset="iso-8859-1"',
+    "",
+    '<html><head><meta http-equiv="Content-Type" content="text/html; charset=iso-8859-1"></head>',
+    `<body><script type="application/ld+json">${JSON.stringify(table)}</script></body></html>`,
+  ];
+  const { plan } = await bring(mail.join("\r\n"));
+  expect([...plan.stops.values()].map(({ title }) => title)).toEqual([expect.stringContaining("Café Órla")]);
+});

@@ -26,7 +26,8 @@ export function Section({ title, summary, icon: Icon, startsOpen = false, childr
         event.currentTarget.open = true;
       }}
     >
-      <summary>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a control. `toggle` comes a frame too late. */}
+      <summary onClick={() => setDrawn(true)}>
         {Icon && <Icon />}
         <span>
           <b>{title}</b> {summary && <small>{summary}</small>}

@@ -32,4 +32,5 @@ export default {
   "confirmation.no-date": "“{{title}}” has no date that can be read, so it goes to the candidates.",
   "confirmation.bad-block": "Its block of booking data number {{number}} is cut off or broken, and is passed over.",
   "confirmation.copy-request": "Copy a request for an assistant",
+  "calendar.range": "“{{title}}” changes from one occurrence on, but only that one was changed. Check the later ones.",
 } as const;

@@ -28,4 +28,5 @@ export default {
   "confirmation.no-date": "「{{title}}」沒有可讀取的日期，因此放入候補。",
   "confirmation.bad-block": "第 {{number}} 段預訂資料不完整或已損毀，已略過。",
   "confirmation.copy-request": "複製給助理的請求",
+  "calendar.range": "「{{title}}」從某一次起都有變動，但這裡只改了那一次，請檢查之後的場次。",
 } satisfies Chinese<typeof en>;
