@@ -11,10 +11,6 @@ export function section(heading: string, lines: Line[]): Line[] {
   return lines.length > 0 ? ["", styled("bold", heading), ...lines] : [];
 }
 
-export function dotted(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
-}
-
 export function problemLines(words: Words, problems: readonly Problem[]): Line[] {
   return describeProblems(words, problems).map(({ path, message }) => [
     "  ",

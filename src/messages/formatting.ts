@@ -73,3 +73,8 @@ export function formattingFor(locale: string): Formatting {
     distance: (meters) => distanceIn(locale, meters),
   };
 }
+
+/** The parts that say something, on one line. */
+export function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,12 +1,14 @@
 // The journeys by year, the latest first, and then the recommendations.
+
 import { html } from "hono/html";
+import { dotted } from "../messages/formatting.ts";
 import type { Journey } from "../publish/public-view.ts";
 import { itemsOf, type Recommendations } from "../publish/recommendations.ts";
 import { compareText } from "../trip/queries.ts";
 import { accent } from "./colors.ts";
 import { colorOf } from "./journey.ts";
 import { languageOfJourney, languageOfRecommendations, type PageLanguage, pageWords } from "./language.ts";
-import { dotted, type Html, page } from "./parts.ts";
+import { type Html, page } from "./parts.ts";
 import { journeyPath, recommendationsPath } from "./paths.ts";
 
 export interface Site {

@@ -1,9 +1,10 @@
 import { html } from "hono/html";
+import { dotted } from "../messages/formatting.ts";
 import type { PublicDay, PublicStop } from "../publish/public-view.ts";
 import { own } from "../trip/json.ts";
 import type { Reservation } from "../trip/records/day.ts";
 import type { PageWords } from "./language.ts";
-import { dotted, doubt, type Html, icon, outward, photoSearch, pills } from "./parts.ts";
+import { doubt, type Html, icon, outward, photoSearch, pills } from "./parts.ts";
 
 function stopRow(words: PageWords, { title, place, isTravel, start, zone, minutes, allDay }: PublicStop): Html {
   const time = allDay ? words.allDay : start !== undefined && words.format.clock(start);

@@ -1,10 +1,12 @@
 // A journey, to be read from top to bottom. Nothing on it needs a script.
+
 import { html } from "hono/html";
+import { dotted } from "../messages/formatting.ts";
 import { type Chapter, daysIn, type Journey } from "../publish/public-view.ts";
 import { accent } from "./colors.ts";
 import { dayArticle } from "./journey-day.ts";
 import { languageOfJourney, type PageWords, pageWords } from "./language.ts";
-import { dotted, type Html, page, pills } from "./parts.ts";
+import { type Html, page, pills } from "./parts.ts";
 import { INDEX } from "./paths.ts";
 import { schematic } from "./schematic.ts";
 

@@ -27,10 +27,6 @@ export function icon(name: keyof typeof ICONS): Html {
   return html`<svg class="icon" aria-hidden="true"><use href="#icon-${name}"/></svg>`;
 }
 
-export function dotted(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
-}
-
 /** Text as part of an address. Half of a surrogate pair, which cannot be encoded, is replaced. */
 export function encoded(text: string): string {
   return encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd"));

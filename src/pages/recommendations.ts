@@ -1,7 +1,8 @@
 import { html } from "hono/html";
+import { dotted } from "../messages/formatting.ts";
 import { itemsOf, type Recommendation, type Recommendations } from "../publish/recommendations.ts";
 import { languageOfRecommendations, type PageWords, pageWords } from "./language.ts";
-import { dotted, doubt, type Html, icon, outward, page } from "./parts.ts";
+import { doubt, type Html, icon, outward, page } from "./parts.ts";
 import { INDEX } from "./paths.ts";
 
 interface Options {

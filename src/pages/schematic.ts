@@ -1,8 +1,10 @@
 // A chapter's day selector. The days are ordinary links laid over the drawing, so their size never scales with it.
+
 import { html } from "hono/html";
+import { dotted } from "../messages/formatting.ts";
 import type { Chapter } from "../publish/public-view.ts";
 import type { PageWords } from "./language.ts";
-import { dotted, type Html } from "./parts.ts";
+import type { Html } from "./parts.ts";
 import { layOut, type Point, WIDTH } from "./schematic-layout.ts";
 
 /** A smooth line through the points. It is level at each, unless it runs steeply. */

@@ -1,4 +1,4 @@
-import { chunksOf, discard } from "./payloads.ts";
+import { discard, readBlob, writeBlob } from "./payloads.ts";
 import type { Database } from "./schema.ts";
 
 export interface AttachmentHeader {
@@ -34,9 +34,7 @@ export function attachmentsIn(db: Database): AttachmentStore {
     async add(trip, id, { type, bytes }): Promise<void> {
       const blob = crypto.randomUUID();
       try {
-        for (const [part, chunk] of chunksOf(bytes).entries()) {
-          await db.insertInto("blobs").values({ trip, id: blob, part, bytes: chunk }).execute();
-        }
+        await writeBlob(db, trip, blob, bytes);
         await db
           .insertInto("attachments")
           .values({ trip, id, type, size: bytes.length, blob })
@@ -53,13 +51,7 @@ export function attachmentsIn(db: Database): AttachmentStore {
       }
     },
     async read(trip, { blob, size }): ReturnType<AttachmentStore["read"]> {
-      const chunks = await db
-        .selectFrom("blobs")
-        .select("bytes")
-        .where("trip", "=", trip)
-        .where("id", "=", blob)
-        .orderBy("part")
-        .execute();
+      const chunks = await readBlob(db, trip, blob);
       const bytes = new Uint8Array(await new Blob(chunks.map((chunk) => new Uint8Array(chunk.bytes))).arrayBuffer());
       return bytes.length === size ? bytes : undefined;
     },

@@ -14,28 +14,31 @@ export function textOf(chunks: readonly { bytes: Uint8Array }[]): string {
   return chunks.map(({ bytes }) => decoder.decode(new Uint8Array(bytes), { stream: true })).join("");
 }
 
+export async function writeBlob(db: Database, trip: string, id: string, bytes: Uint8Array): Promise<void> {
+  for (const [part, chunk] of chunksOf(bytes).entries()) {
+    await db.insertInto("blobs").values({ trip, id, part, bytes: chunk }).execute();
+  }
+}
+
+/** Its chunks in order, or none if it has been discarded. */
+export function readBlob(db: Database, trip: string, id: string | null): Promise<{ bytes: Uint8Array }[]> {
+  return db.selectFrom("blobs").select("bytes").where("trip", "=", trip).where("id", "=", id).orderBy("part").execute();
+}
+
 /** Prepares a value for a row. A large one is stored as a blob now, so that no row ever names an unfinished blob. */
 export async function pack(db: Database, trip: string, value: unknown): Promise<Payload> {
   const json = JSON.stringify(value);
   const bytes = new TextEncoder().encode(json);
   if (bytes.length <= CHUNK_BYTES) return { json, blob: null };
   const id = crypto.randomUUID();
-  for (const [part, chunk] of chunksOf(bytes).entries()) {
-    await db.insertInto("blobs").values({ trip, id, part, bytes: chunk }).execute();
-  }
+  await writeBlob(db, trip, id, bytes);
   return { json: null, blob: id };
 }
 
 /** The value, or `undefined` if its blob has been discarded. */
 export async function unpack<T>(db: Database, trip: string, { json, blob }: Payload): Promise<T | undefined> {
   if (json !== null) return parse(json);
-  const chunks = await db
-    .selectFrom("blobs")
-    .select("bytes")
-    .where("trip", "=", trip)
-    .where("id", "=", blob)
-    .orderBy("part")
-    .execute();
+  const chunks = await readBlob(db, trip, blob);
   return chunks.length === 0 ? undefined : parse(textOf(chunks));
 }
 

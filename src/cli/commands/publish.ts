@@ -1,3 +1,4 @@
+import { dotted } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
 import { journeyPath } from "../../pages/paths.ts";
 import { type Publication, previewPublication, suggestedChoices } from "../../publish/publication.ts";
@@ -5,7 +6,7 @@ import type { Contrast } from "../../review/compare.ts";
 import { publishTrip, unpublishTrip } from "../../service/publishing.ts";
 import { removeRecommendations } from "../../service/recommendations.ts";
 import { openTrip } from "../../service/state.ts";
-import { dotted, section } from "../reports.ts";
+import { section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { type Line, print, styled } from "../terminal.ts";
 import { agrees, resultJson } from "./history.ts";

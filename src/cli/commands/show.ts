@@ -1,4 +1,5 @@
 import type { Key } from "../../messages/catalogue.ts";
+import { dotted } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
 import { fileFindings } from "../../schedule/findings/files.ts";
 import type { Finding } from "../../schedule/findings/finding.ts";
@@ -13,7 +14,7 @@ import { MODES } from "../../trip/kinds.ts";
 import { byRank, entriesOf, infoOf, trayOf } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { formatInstant } from "../../trip/zone.ts";
-import { dotted, findingLines, findingsJson, section } from "../reports.ts";
+import { findingLines, findingsJson, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { aligned, type Line, styled } from "../terminal.ts";
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { isTimed, remarksOn } from "../../../formats/itinerary.ts";
+import { dotted } from "../../../messages/formatting.ts";
 import type { Commitment } from "../../../schedule/commitments.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing.ts";
 import { entriesOf } from "../../../trip/queries.ts";
@@ -8,8 +9,6 @@ import { useWords } from "../../settings/settings.tsx";
 import { zoneTag, zoneTitle } from "../day/zone-words.ts";
 import { modeName } from "../travel-words.ts";
 import styles from "./printout.module.css";
-
-const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
 function Where({ place, said }: { place?: Place; said?: string }): ReactNode {
   const text = place && dotted(place.name !== said && place.name, place.address, place.phone, place.hours);
