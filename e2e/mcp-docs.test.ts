@@ -9,7 +9,7 @@ import { connectAgent } from "../test/agent.ts";
 import { startApp } from "./harness.ts";
 import { addSample } from "./review-support.ts";
 
-const PAGE = readFileSync(new URL("../docs/mcp.md", import.meta.url), "utf8");
+const PAGE = readFileSync(new URL("../docs/agents/mcp.md", import.meta.url), "utf8");
 const blocks = (language: string) =>
   [...PAGE.matchAll(new RegExp(`\`\`\`${language}\n([^\`]+)`, "g"))].map(([, text = ""]) => text);
 const JSON_BLOCKS = blocks("json").map((text) => JSON.parse(text));
