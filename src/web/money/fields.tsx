@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { decimalsOf, minorOf, parseAmount, parseRate } from "../../trip/money/amounts.ts";
 import { decimalOf } from "../../trip/money/decimal.ts";
+import { matcher } from "../../trip/search.ts";
 import { api } from "../api/client.ts";
 import { useWords } from "../settings/settings.tsx";
 import { ComboField, type Suggestion } from "../ui/combo-field.tsx";
 import { ParsedField, type ValueProps } from "../ui/parsed-field.tsx";
-import { matcher } from "../ui/search.ts";
 import { moneyText } from "./money-words.ts";
 
 export function CurrencyField(props: {

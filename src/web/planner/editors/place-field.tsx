@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { byRank } from "../../../trip/queries.ts";
+import { matcher } from "../../../trip/search.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { ComboField } from "../../ui/combo-field.tsx";
-import { matcher } from "../../ui/search.ts";
 import { useNewPlaces } from "../places/new-places.ts";
 import { usePlaceSearch } from "../places/use-place-search.ts";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { daysOf, stopsOf } from "../../../trip/queries.ts";
+import { matcher } from "../../../trip/search.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { ComboField, type Suggestion } from "../../ui/combo-field.tsx";
-import { matcher } from "../../ui/search.ts";
 
 interface Props {
   label: string;

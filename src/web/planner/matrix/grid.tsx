@@ -1,11 +1,11 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Travel } from "../../../schedule/travel.ts";
+import { matcher } from "../../../trip/search.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { ModeIcon } from "../../ui/kind-icon.tsx";
-import { matcher } from "../../ui/search.ts";
 import { modeName } from "../travel-words.ts";
 import styles from "./matrix.module.css";
 

@@ -1,11 +1,11 @@
 import { Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Words } from "../../../messages/words.ts";
+import { matcher } from "../../../trip/search.ts";
 import type { Rule } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Checkbox, TextField } from "../../ui/field.tsx";
-import { matcher } from "../../ui/search.ts";
 import { Group, runsOf, usePaged } from "../lists/parts.tsx";
 import { confidenceName, effortName, modeName } from "../travel-words.ts";
 import styles from "./matrix.module.css";

@@ -1,0 +1,23 @@
+/** Texts as a search sees them: `Nijō` is found by `nijo`, and full-width letters by plain ones. */
+export function searchable(...texts: (string | undefined)[]): string {
+  return texts
+    .join(" ")
+    .normalize("NFKD")
+    .replace(/\p{Diacritic}/gu, "")
+    .replace(/[\p{Cc}\p{Cs}]/gu, " ")
+    .toLowerCase();
+}
+
+/** The words that a text must hold to match a query. */
+export function wordsWanted(query: string): string[] {
+  return searchable(query).split(/\s+/).filter(Boolean);
+}
+
+/** A test for texts that hold every word of the query. */
+export function matcher(query: string): (...texts: (string | undefined)[]) => boolean {
+  const wanted = wordsWanted(query);
+  return (...texts) => {
+    const held = searchable(...texts);
+    return wanted.every((word) => held.includes(word));
+  };
+}
