@@ -29,3 +29,8 @@ test("a refusal says what is wrong", async () => {
   expect(error).toBeInstanceOf(Refusal);
   expect(error.message).toMatch(/ends early, at line \d+/);
 });
+
+test("it writes only the formats that it promises", async () => {
+  const { trip } = await readTrip(example);
+  await expect(writeTrip(trip, "ics" as "tpnote")).rejects.toThrow("are: wendbook, travelpages, tpnote.");
+});

@@ -2,19 +2,27 @@
 import { describeRefusal } from "./api/errors.ts";
 import { carry } from "./formats/carry.ts";
 import { readDocument, writeDocument } from "./formats/formats.ts";
+import type { Finding } from "./schedule/findings/finding.ts";
+import { findingsOf as findingsFor } from "./schedule/findings/findings.ts";
 import { slugOf } from "./service/slugs.ts";
 import { derivedId } from "./trip/ids.ts";
 import { message, type Problem, Refusal } from "./trip/message.ts";
 import { infoOf } from "./trip/queries.ts";
-import type { Trip } from "./trip/trip.ts";
+import type { Plan, Trip } from "./trip/trip.ts";
 
 export type { Finding } from "./schedule/findings/finding.ts";
-export { findingsOf } from "./schedule/findings/findings.ts";
 export { type BestOrder, findBestOrder, type OrderProblem } from "./schedule/order/find-best-order.ts";
 export { scheduleOf } from "./schedule/schedule.ts";
 export type { DaySchedule, TimedStop } from "./schedule/timing.ts";
 export { type Message, type Problem, Refusal } from "./trip/message.ts";
 export type { Day, Place, Plan, Stop, Trip } from "./trip/trip.ts";
+
+const WRITTEN = ["wendbook", "travelpages", "tpnote"] as const;
+
+/** What is wrong with a plan, but for what its traveller has dismissed. */
+export function findingsOf(plan: Plan): Finding[] {
+  return findingsFor(plan);
+}
 
 /** Gives a refusal a `message` in English, with a line for each of its problems. */
 async function explaining<T>(work: () => Promise<T>): Promise<T> {
@@ -49,8 +57,14 @@ export function readTrip(
 }
 
 /** The text of a `wendbook`, `travelpages` or `tpnote` file. Without a `slug`, one is made from the title. */
-export function writeTrip(trip: Trip, format: string, options: { slug?: string } = {}): Promise<string> {
+export function writeTrip(
+  trip: Trip,
+  format: (typeof WRITTEN)[number],
+  options: { slug?: string } = {},
+): Promise<string> {
   return explaining(async () => {
+    if (!WRITTEN.includes(format))
+      throw new Refusal(message("error.no-such-format", { format, options: [...WRITTEN] }));
     const slug = options.slug ?? (await slugOf(infoOf(trip.plan).title));
     return (await writeDocument(trip, format, { slug, revision: 1, now: Date.now() })).text;
   });

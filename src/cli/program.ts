@@ -135,7 +135,7 @@ export function createProgram(words: Words, webFolder: string): Command {
   );
 
   onTrip("publish", t("help.publish"), "kyoto")
-    .option("--suggested-pills", t("help.suggested-pills"))
+    .option("--suggested-highlights", t("help.suggested-highlights"))
     .action((slug, options) => run(async (s) => (await import("./commands/publish.ts")).publish(s, slug, options)));
 
   onTrip("unpublish", t("help.unpublish"), "kyoto")

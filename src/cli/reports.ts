@@ -1,10 +1,15 @@
-// Problems and findings, as several commands print them.
+// Results, problems and findings, as several commands print them.
 import { describeProblems } from "../api/errors.ts";
 import type { Words } from "../messages/words.ts";
 import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
+import type { Committed } from "../service/commit.ts";
 import type { Problem } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import { type Line, styled } from "./terminal.ts";
+
+export function resultJson({ slug, newest, revision }: Committed): object {
+  return { trip: slug, applied: revision !== null, revision: newest };
+}
 
 /** Lines under a heading, or nothing if there are none. */
 export function section(heading: string, lines: Line[]): Line[] {

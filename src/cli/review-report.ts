@@ -16,7 +16,7 @@ import { findingLines, findingsJson, problemLines, section } from "./reports.ts"
 import { columnLines } from "./sheet.ts";
 import { type Line, styled } from "./terminal.ts";
 
-export interface Preview {
+interface Preview {
   review: Review;
   selected: ReadonlySet<string>;
   before: Plan;

@@ -3,9 +3,9 @@ import { LOCAL_OWNER } from "../service/access.ts";
 import type { Context } from "../service/context.ts";
 import type { Actor } from "../trip/revision.ts";
 import { databaseUrl, dataFolder, openData, peekData, shownAddress } from "./data.ts";
-import { isInteractive, type Line, print, printJson } from "./terminal.ts";
+import { ask, isInteractive, isYes, type Line, print, printJson } from "./terminal.ts";
 
-export interface Settings {
+interface Settings {
   words: Words;
   json?: boolean;
   data?: string;
@@ -40,6 +40,13 @@ export class Session {
     const context = await (create ? openData : peekData)(this.folder, this.database);
     this.#opened.push(context);
     return context;
+  }
+
+  /** Only a person at a terminal is asked. */
+  async agrees(question: string): Promise<boolean> {
+    if (!this.interactive || isYes(await ask(`${question} [y/N]`))) return true;
+    print([this.words.t("cli.unchanged")]);
+    return false;
   }
 
   /** The command's answer: one JSON value, or lines for a person. */

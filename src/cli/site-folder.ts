@@ -48,7 +48,7 @@ function writeList(out: string, files: Iterable<[string, unknown]>): void {
   renameSync(`${path}.new`, path);
 }
 
-export interface Built {
+interface Built {
   /** The files of an earlier build that the site no longer has. */
   removed: string[];
   /** Those of them that have been changed by hand, and so were left. */

@@ -2,9 +2,9 @@
 import { createInterface } from "node:readline";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
-export type Style = keyof typeof STYLES;
+type Style = keyof typeof STYLES;
 
-export type Span = string | { text: string; style: Style };
+type Span = string | { text: string; style: Style };
 /** Parts that are absent are left out. */
 export type Line = Span | (Span | false | undefined)[];
 
@@ -16,7 +16,7 @@ export function styled(style: Style, text: string): Span {
   return { text, style };
 }
 
-export function harmless(text: string): string {
+function harmless(text: string): string {
   return text.replace(/\r\n|[\t\n\r]/g, " ").replace(UNSAFE, "\ufffd");
 }
 

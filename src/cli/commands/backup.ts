@@ -7,7 +7,6 @@ import { DATABASE, driverFor, keepBackup, keptPath, openData } from "../data.ts"
 import { refusalOfFile } from "../files.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
-import { agrees } from "./history.ts";
 
 const isRefusal = (error: unknown, code: string): boolean => error instanceof Refusal && error.reason.code === code;
 
@@ -63,7 +62,7 @@ export async function restoreBackup(session: Session, file: string): Promise<voi
   await readHeader(path).catch((error) => Promise.reject(refusalOfFile("error.unreadable", path, error)));
   await withBackup(path, async ({ replace, ...held }) => {
     const about = { contents: describe(session, held), date: held.createdAt.slice(0, 10), where };
-    if (!(await agrees(session, words.t("cli.restore-backup.ask", about)))) return;
+    if (!(await session.agrees(words.t("cli.restore-backup.ask", about)))) return;
     const previous = await makeWay(session);
     await replace(await driverFor(folder, database, { patient: true }));
     session.answer({ path, ...held, previous }, () => [

@@ -7,7 +7,7 @@ import { findingLines, findingsJson, problemLines, section } from "../reports.ts
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 
-export interface CheckOptions extends SheetOptions {
+interface CheckOptions extends SheetOptions {
   trip?: string;
   timeZone?: string;
   strict?: boolean;

@@ -1,11 +1,11 @@
 // Looking back, and going back.
-import type { Committed } from "../../service/commit.ts";
 import { resetImpact, resetTrip } from "../../service/editions.ts";
 import { nextUndo, restoreTrip, undoLast } from "../../service/edits.ts";
 import { historyOf } from "../../service/history.ts";
 import { openRevision } from "../../service/state.ts";
+import { resultJson } from "../reports.ts";
 import type { Session } from "../session.ts";
-import { ask, isYes, print, styled } from "../terminal.ts";
+import { print, styled } from "../terminal.ts";
 
 export async function history(session: Session, slug: string): Promise<void> {
   const { words } = session;
@@ -24,23 +24,12 @@ export async function history(session: Session, slug: string): Promise<void> {
   });
 }
 
-/** Only a person at a terminal is asked. */
-export async function agrees({ interactive, words }: Session, question: string): Promise<boolean> {
-  if (!interactive || isYes(await ask(`${question} [y/N]`))) return true;
-  print([words.t("cli.unchanged")]);
-  return false;
-}
-
-export function resultJson({ slug, newest, revision }: Committed): object {
-  return { trip: slug, applied: revision !== null, revision: newest };
-}
-
 export async function undo(session: Session, slug: string): Promise<void> {
   const { actor, words } = session;
   const context = await session.open();
   const next = await nextUndo(context, actor, slug);
   const about = next && { revision: next.number, summary: next.summary };
-  if (about && !(await agrees(session, words.t("cli.undo.ask", about)))) return;
+  if (about && !(await session.agrees(words.t("cli.undo.ask", about)))) return;
   // With nothing to undo, revision 1 stands in: it is never undone, so a revision made meanwhile is safe.
   const result = await undoLast(context, actor, slug, { requestId: context.newId(), revision: next?.number ?? 1 });
   session.answer({ ...resultJson(result), undoes: result.revision?.undoes ?? null }, () => [
@@ -53,7 +42,7 @@ export async function restore(session: Session, slug: string, revision: number):
   const context = await session.open();
   // A revision that does not exist is refused before anybody is asked about it.
   if (session.interactive) await openRevision(context, actor, slug, revision);
-  if (!(await agrees(session, words.t("cli.restore.ask", { revision })))) return;
+  if (!(await session.agrees(words.t("cli.restore.ask", { revision })))) return;
   const result = await restoreTrip(context, actor, slug, { requestId: context.newId(), revision });
   session.answer(resultJson(result), () => [
     result.revision
@@ -68,7 +57,7 @@ export async function reset(session: Session, slug: string): Promise<void> {
   const impact = await resetImpact(context, actor, slug);
   const lines = impact.map((item) => `  ${words.say(item)}`);
   if (session.interactive) print(lines);
-  if (!(await agrees(session, words.t("cli.reset.ask")))) return;
+  if (!(await session.agrees(words.t("cli.reset.ask")))) return;
   const confirmed = impact.map(({ key }) => key);
   const result = await resetTrip(context, actor, slug, { requestId: context.newId(), confirmed });
   session.answer(resultJson(result), () => [

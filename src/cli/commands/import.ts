@@ -16,7 +16,7 @@ import type { Session } from "../session.ts";
 import { askAbout } from "../sheet.ts";
 import { ask, isYes, type Line, print, styled } from "../terminal.ts";
 
-export interface ImportOptions extends SheetOptions {
+interface ImportOptions extends SheetOptions {
   trip?: string;
   timeZone?: string;
   correctWeekdays?: boolean;

@@ -13,7 +13,7 @@ import { styled } from "../terminal.ts";
 
 const GUIDE = "AGENTS.md";
 
-export interface NewFolderOptions {
+interface NewFolderOptions {
   title?: string;
   startDate?: string;
   endDate?: string;

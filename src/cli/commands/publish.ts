@@ -6,16 +6,15 @@ import type { Contrast } from "../../review/compare.ts";
 import { publishTrip, unpublishTrip } from "../../service/publishing.ts";
 import { removeRecommendations } from "../../service/recommendations.ts";
 import { openTrip } from "../../service/state.ts";
-import { section } from "../reports.ts";
+import { resultJson, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { type Line, print, styled } from "../terminal.ts";
-import { agrees, resultJson } from "./history.ts";
 
-function previewLines(words: Words, { days, others, promoted }: Publication, takesPills: boolean): Line[] {
+function previewLines(words: Words, { days, others, promoted }: Publication, takesSuggested: boolean): Line[] {
   const { t, say } = words;
   const contrastLine = ({ action, label, differences }: Contrast): Line =>
     `  ${dotted(t(`revisions.action.${action}`), say(label), say(differences.map(({ field }) => field)))}`;
-  const pillsKey = takesPills ? "cli.publish.pills" : "cli.publish.suggested";
+  const pillsKey = takesSuggested ? "cli.publish.pills" : "cli.publish.suggested";
   return [
     ...days.flatMap(({ day, contrasts, stale, suggested }) =>
       section(dotted(words.day(day.date), day.title), [
@@ -34,16 +33,16 @@ function previewLines(words: Words, { days, others, promoted }: Publication, tak
   ];
 }
 
-export async function publish(session: Session, slug: string, { suggestedPills = false }): Promise<void> {
+export async function publish(session: Session, slug: string, { suggestedHighlights = false }): Promise<void> {
   const { actor, words, interactive } = session;
   const context = await session.open();
   const { trip, revision } = await openTrip(context, actor, slug);
   const preview = previewPublication(trip);
-  const lines = previewLines(words, preview, suggestedPills);
+  const lines = previewLines(words, preview, suggestedHighlights);
   if (!session.json && lines.length > 0) print([...lines.slice(1), ""]);
-  if (!(await agrees(session, words.t("cli.publish.ask")))) return;
-  const days = suggestedPills ? suggestedChoices(preview) : [];
-  const seen = interactive || suggestedPills ? revision : undefined;
+  if (!(await session.agrees(words.t("cli.publish.ask")))) return;
+  const days = suggestedHighlights ? suggestedChoices(preview) : [];
+  const seen = interactive || suggestedHighlights ? revision : undefined;
   const result = await publishTrip(context, actor, slug, { requestId: context.newId(), revision: seen, days });
   const page = `/${journeyPath(slug)}`;
   const advice = preview.days.map(({ day, stale, suggested }) => ({ id: day.id, date: day.date, stale, suggested }));
@@ -57,12 +56,12 @@ export async function unpublish(session: Session, slug: string, { recommendation
   const { actor, words } = session;
   const context = await session.open();
   if (recommendations) {
-    if (!(await agrees(session, words.t("cli.unpublish.ask-page", { slug })))) return;
+    if (!(await session.agrees(words.t("cli.unpublish.ask-page", { slug })))) return;
     await removeRecommendations(context, actor, slug);
     return session.answer({ recommendations: slug, applied: true }, () => [words.t("publish.unpublished")]);
   }
   if (session.interactive) await openTrip(context, actor, slug);
-  if (!(await agrees(session, words.t("publish.unpublish-ask")))) return;
+  if (!(await session.agrees(words.t("publish.unpublish-ask")))) return;
   const result = await unpublishTrip(context, actor, slug, { requestId: context.newId() });
   session.answer(resultJson(result), () => [words.t(result.revision ? "publish.unpublished" : "cli.unchanged")]);
 }

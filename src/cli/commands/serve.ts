@@ -14,15 +14,15 @@ import type { WebFiles } from "../../server/web-files.ts";
 import type { Context } from "../../service/context.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { refusalOfFile } from "../files.ts";
-import { clientAddressBehind, isEveryAddress, networkAddresses } from "../network.ts";
-import { keepReminding } from "../reminder-clock.ts";
+import { clientAddressBehind, isEveryAddress, networkAddresses } from "../serving/network.ts";
+import { keepReminding } from "../serving/reminder-clock.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 
 /** How long the requests under way get to finish. */
 const GRACE_MS = 5_000;
 
-export interface ServeOptions {
+interface ServeOptions {
   port: number;
   host: string;
   publicUrl?: string;
@@ -64,7 +64,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   const files: WebFiles = (path) => readFile(join(webFolder, path)).catch(() => undefined);
   const providers = providersFrom(process.env);
   const push = pushSettingsFrom(process.env);
-  if (push) providers.push = async () => (await import("../web-push.ts")).webPush(push);
+  if (push) providers.push = async () => (await import("../serving/web-push.ts")).webPush(push);
   const context: Context = { ...(await session.open({ create: true })), providers };
   let url = "";
   const localAddresses = (): string[] =>
@@ -76,7 +76,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
           publicUrl,
           clientAddress,
           localAddresses,
-          fetchPublic: isOffline(process.env) ? undefined : (await import("../public-fetch.ts")).fetchPublic,
+          fetchPublic: isOffline(process.env) ? undefined : (await import("../serving/public-fetch.ts")).fetchPublic,
         })
       : undefined;
   const setupPath = await accounts?.inviteOwner();

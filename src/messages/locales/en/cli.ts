@@ -123,7 +123,7 @@ export default {
   "cli.import.applied":
     "Applied {{count}} of {{total}} as revision {{revision}}. Take it back with: wendbook undo {{slug}}",
   "help.public-url": "where people reach this server, such as through a proxy; turns sign-in on",
-  "help.reset-password": "give an account a new password, and sign it out everywhere",
+  "help.reset-password": "Give an account a new password, and sign it out everywhere",
   "help.email": "the account's email address",
   "cli.serve.setup": "Sign-in is on. Make the first account with this link, which works once, within a day:",
   "cli.reset-password.done": "The password of {{email}} is now {{password}}",

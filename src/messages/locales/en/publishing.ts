@@ -1,6 +1,6 @@
 export default {
   "history.unpublished": "Unpublished the journey",
-  "help.suggested-pills": "Take the suggested highlights for each changed day",
+  "help.suggested-highlights": "take the suggested highlights for each changed day",
   "help.unpublish": "Take a trip's journey page down. The plan stays",
   "help.unpublish-page": "Erase the recommendation page of this slug instead",
   "help.build": "Write the published journeys and recommendations as a static site",
@@ -9,7 +9,7 @@ export default {
   "cli.build.done": "Built the site in {{path}}. Journeys: {{journeys}}. Recommendation pages: {{others}}.",
   "cli.build.removed": "Removed {{path}}, which is no longer published.",
   "cli.build.kept": "{{path}} is no longer published, but it was changed by hand, so it was left. Delete it yourself.",
-  "cli.publish.suggested": "Suggested, with --suggested-pills: {{labels}}",
+  "cli.publish.suggested": "Suggested, with --suggested-highlights: {{labels}}",
   "cli.publish.pills": "Highlights: {{labels}}",
   "cli.unpublish.ask-page": "Erase the recommendation page “{{slug}}” for good?",
   "cli.import.page": "Saved the recommendation page at {{path}}",

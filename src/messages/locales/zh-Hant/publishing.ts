@@ -3,7 +3,7 @@ import type en from "../en/publishing.ts";
 
 export default {
   "history.unpublished": "取消發布旅程",
-  "help.suggested-pills": "每個有變動的日子都採用建議的重點",
+  "help.suggested-highlights": "每個有變動的日子都採用建議的重點",
   "help.unpublish": "撤下旅程頁面，行程本身不受影響",
   "help.unpublish-page": "改為刪除這個代稱的推薦頁",
   "help.build": "把已發布的旅程與推薦頁輸出成靜態網站",
@@ -12,7 +12,7 @@ export default {
   "cli.build.done": "網站已輸出到 {{path}}：{{journeys}} 段旅程、{{others}} 個推薦頁。",
   "cli.build.removed": "已移除不再發布的 {{path}}。",
   "cli.build.kept": "{{path}} 已不再發布，但內容經過手動修改，因此保留未動，請自行刪除。",
-  "cli.publish.suggested": "建議的重點（加上 --suggested-pills 即採用）：{{labels}}",
+  "cli.publish.suggested": "建議的重點（加上 --suggested-highlights 即採用）：{{labels}}",
   "cli.publish.pills": "重點：{{labels}}",
   "cli.unpublish.ask-page": "要永久刪除推薦頁「{{slug}}」嗎？",
   "cli.import.page": "推薦頁已儲存於 {{path}}",

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { get } from "node:https";
 import type { LookupFunction } from "node:net";
-import { isAllowedEndpoint, isPublicAddress } from "../providers/public-address.ts";
+import { isAllowedEndpoint, isPublicAddress } from "../../providers/public-address.ts";
 
 const TIMEOUT_MS = 5_000;
 const MOST_BYTES = 64 * 1024;

@@ -1,9 +1,9 @@
 // Web Push over Node's own sockets, so that the address that is checked is the one that is connected to.
 import { request as plainRequest } from "node:http";
 import { request as secureRequest } from "node:https";
-import type { Push, PushOutcome } from "../providers/push.ts";
-import type { PushSettings } from "../providers/settings.ts";
-import { outcomeOf, PUSH_TIMEOUT_MS, pushThrough } from "../providers/web-push.ts";
+import type { Push, PushOutcome } from "../../providers/push.ts";
+import type { PushSettings } from "../../providers/settings.ts";
+import { outcomeOf, PUSH_TIMEOUT_MS, pushThrough } from "../../providers/web-push.ts";
 import { publicLookup } from "./public-fetch.ts";
 
 /** No redirect is followed, and no reply is read. */

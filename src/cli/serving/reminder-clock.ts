@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import type { Context } from "../service/context.ts";
-import type { KnownAlarms } from "../service/reminders.ts";
+import type { Context } from "../../service/context.ts";
+import type { KnownAlarms } from "../../service/reminders.ts";
 
 const EVERY_MS = 15_000;
 
@@ -13,7 +13,8 @@ export async function keepReminding(
   const known: KnownAlarms = new Map();
   while (context.providers.push && !signal.aborted) {
     try {
-      if (await context.store.push.hasDevices()) await (await import("../server/reminders.ts")).remind(context, known);
+      if (await context.store.push.hasDevices())
+        await (await import("../../server/reminders.ts")).remind(context, known);
     } catch (error) {
       log(error);
     }
