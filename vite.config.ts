@@ -12,7 +12,7 @@ export default defineConfig({
     // MapLibre is one module, and is fetched only for the map.
     chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
-    license: { fileName: "licenses.md" },
+    license: { fileName: "licenses.json" },
     rolldownOptions: {
       output: {
         // What the first screen needs stays together, each with all that it imports. Left alone it is cut into a

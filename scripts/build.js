@@ -1,20 +1,20 @@
 // Builds the parts that are named on the command line, or all of them: cli, web, worker and library.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "vite";
+import { writeLicences } from "./licences.js";
 import { dist, root, runTool, sourceStamp, stampFile } from "./project.js";
 
 // A test runner that builds sets another, which would put React's development build in the app.
 process.env.NODE_ENV = "production";
 
-function bundle(entry, folder, { external, minify, conditions, plugins, codeSplitting }) {
-  return build({
-    configFile: false,
-    root,
-    logLevel: "warn",
-    publicDir: false,
+const BARE = { configFile: false, root, logLevel: "warn", publicDir: false };
+
+async function bundle(entry, folder, { external, minify, conditions, plugins, codeSplitting }) {
+  await build({
+    ...BARE,
     plugins,
     ssr: { noExternal: true, external, resolve: { conditions } },
     // Some packages' CommonJS entry is a UMD wrapper, whose own imports no bundler can follow.
@@ -25,7 +25,7 @@ function bundle(entry, folder, { external, minify, conditions, plugins, codeSpli
       emptyOutDir: true,
       target: "node20",
       minify,
-      license: { fileName: "licenses.md" },
+      license: { fileName: "licenses.json" },
       rolldownOptions: {
         // What one entry point loads on demand, another needs from the start.
         checks: { ineffectiveDynamicImport: false },
@@ -33,6 +33,7 @@ function bundle(entry, folder, { external, minify, conditions, plugins, codeSpli
       },
     },
   });
+  writeLicences(join(dist, folder));
 }
 
 function precompress(folder) {
@@ -43,6 +44,9 @@ function precompress(folder) {
     writeFileSync(join(folder, `${name}.br`), brotliCompressSync(bytes, { params }));
   }
 }
+
+/** A stylesheet brings these, so the bundler does not list them. */
+const FONTS = ["@fontsource-variable/inter", "@fontsource-variable/newsreader"];
 
 /** Of the fonts, only the Latin ones are kept ahead of need. */
 const KEPT_OFFLINE = /(\.(js|css|svg|json|png|webmanifest)|-latin-.*\.woff2)$/;
@@ -58,10 +62,7 @@ function serviceWorker(outDir) {
   for (const file of files) hash.update(file).update(readFileSync(join(outDir, file)));
   const entry = /<script [^>]*src="([^"]+)"/.exec(page)[1];
   return build({
-    configFile: false,
-    root,
-    logLevel: "warn",
-    publicDir: false,
+    ...BARE,
     define: { __BUILD__: JSON.stringify({ id: hash.digest("hex").slice(0, 16), files, entry }) },
     build: {
       outDir,
@@ -74,11 +75,28 @@ function serviceWorker(outDir) {
   });
 }
 
+/** The compiler declares every module that the library runs. Only those that its exports mention are kept. */
+function pruneTypes(folder) {
+  const kept = new Set([join(folder, "index.d.ts")]);
+  for (const file of kept) {
+    for (const [, path] of readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)\.ts"/g)) {
+      kept.add(join(dirname(file), `${path}.d.ts`));
+    }
+  }
+  const texts = [...kept].map((file) => [file, readFileSync(file)]);
+  rmSync(folder, { recursive: true });
+  for (const [file, text] of texts) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+}
+
 const PARTS = {
   cli: () => bundle("src/cli/main.ts", "cli", { external: ["libsql"], minify: true }),
   async web() {
     const outDir = join(dist, "web");
     await build({ configFile: join(root, "vite.config.ts"), logLevel: "warn", build: { outDir, emptyOutDir: true } });
+    writeLicences(outDir, FONTS);
     await serviceWorker(outDir);
     precompress(join(outDir, "assets"));
   },
@@ -92,8 +110,10 @@ const PARTS = {
     }),
   async library() {
     await bundle("src/index.ts", "library", { external: ["zod"], minify: false });
-    const args = ["-p", "tsconfig.library.json", "--outDir", join(dist, "library", "types")];
+    const types = join(dist, "library", "types");
+    const args = ["-p", "tsconfig.library.json", "--outDir", types];
     if (!runTool("typescript", "tsc", args)) throw new Error("The library's types could not be written.");
+    pruneTypes(types);
   },
 };
 

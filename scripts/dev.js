@@ -14,6 +14,10 @@ const { port, data } = parseArgs({
 
 const SOURCES = ["server/app.ts", "cli/data.ts", "providers/providers.ts"].map((path) => join(root, "src", path));
 
+/** The server's own addresses. The web app's sources under `/api/` are not among them. */
+const SERVED =
+  /^\/(api\/[^?]*(?<!\.tsx?)|(journeys|recommendations|page-assets|handoff|schemas|healthz|mcp)[^?]*)(\?|$)/;
+
 /** Vite gives the same modules back until one of their sources changes. */
 function reloading(server) {
   let current;
@@ -38,11 +42,7 @@ const api = {
     const errorHandler = (error) => console.error(error);
     const answer = getRequestListener(reloading(server), { overrideGlobalObjects: false, errorHandler });
     server.middlewares.use((request, response, next) =>
-      /^\/(api\/[^?]*(?<!\.tsx?)|(journeys|recommendations|page-assets)[^?]*|handoff\/recommendations[^?]*|healthz|handoff\/[^?]*|schemas[^?]*)(\?|$)/.test(
-        request.url,
-      )
-        ? answer(request, response)
-        : next(),
+      SERVED.test(request.url) ? answer(request, response) : next(),
     );
   },
 };

@@ -1,6 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import type { Command } from "commander";
 import { expect, test } from "vitest";
+import { createProgram } from "../src/cli/program.ts";
+import { wordsFor } from "../src/messages/words.ts";
 import { root } from "./project.js";
 
 const pages = [
@@ -49,4 +52,22 @@ test("every file of the project that a page names is there", () => {
   const named = pages.flatMap((page) => found(page, /`((?:src|e2e|scripts|bench|test|examples)\/[\w./-]+)`/g));
   expect(named).not.toEqual([]);
   expect(named.filter((path) => !existsSync(join(root, path)))).toEqual([]);
+});
+
+test("the reference has every command and flag, and no page shows one that does not exist", async () => {
+  const program = createProgram(await wordsFor("en"), "");
+  const flagsOf = ({ options }: Command) => options.map(({ long }) => long ?? "");
+  const reference = proseOf(join(root, "docs", "reference.md"));
+  const names = program.commands.flatMap((command) => [`\`${command.name()}`, ...flagsOf(command)]);
+  expect(names.filter((name) => !reference.includes(name))).toEqual([]);
+
+  const shown = pages.flatMap((page) => [
+    ...readFileSync(page, "utf8").matchAll(/(?:^|`)wendbook ([a-z-]+)([^`\n#]*)/gm),
+  ]);
+  expect(shown).not.toEqual([]);
+  const wrong = shown.filter(([, name, rest = ""]) => {
+    const command = program.commands.find((one) => one.name() === name);
+    return !command || rest.match(/--[a-z-]+/g)?.some((flag) => ![program, command].flatMap(flagsOf).includes(flag));
+  });
+  expect(wrong.map(([line]) => line)).toEqual([]);
 });

@@ -11,7 +11,7 @@ export const stampFile = join(dist, "stamp");
 
 const BUILD_INPUTS = ["src", "examples", "handoff", "scripts", "vite.config.ts", "package.json", "package-lock.json"];
 
-const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined);
+export const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined);
 
 /** Runs a program in the project's folder, and returns whether it succeeded. */
 export function run(command, args, options = {}) {

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { FILES, factsAt, RELEASES, storeEverything } from "../test/release.ts";
 import { command, PUBLIC_URL, startServer } from "../test/running.ts";
-import { ensureBuilt, root } from "./project.js";
+import { ensureBuilt, readJson, root } from "./project.js";
 
 ensureBuilt();
-const folder = join(RELEASES, JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version);
+const folder = join(RELEASES, readJson(join(root, "package.json")).version);
 const data = mkdtempSync(join(tmpdir(), "wendbook-"));
 const server = await startServer(["--data", data, "--public-url", PUBLIC_URL]);
 try {
