@@ -196,7 +196,7 @@ editor(
     status: ["disputed", "Status=Disputed"],
     at: [`${DAY}T12:00`, `Date=${DAY}`],
     paidBy: ["Driver", "Paid by=Driver"],
-    sharedBy: [["Passenger"], "Passenger=true"],
+    sharedBy: [[{ name: "Passenger", parts: 2 }], "Passenger=true", "Passenger’s share=2"],
   }),
 );
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { PHONE } from "./harness.ts";
-import { button, editElsewhere, field, openPlanner, PLANNER } from "./planner-trip.ts";
+import { mockService } from "../test/mock-service.ts";
+import { PHONE, startApp } from "./harness.ts";
+import { button, editElsewhere, field, openPlanner, PLANNER, planLisbon } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 test("two travellers keep a budget, share a foreign expense and settle it, on a phone", async () => {
@@ -45,4 +46,50 @@ test("two travellers keep a budget, share a foreign expense and settle it, on a 
   await card("Spent").getByText("€122.99").waitFor();
   await page.getByText("Nobody owes anything").waitFor();
   await expectAccessible(page);
+});
+
+test("a rate comes for the expense's date and yields to a typed one, and a debt without a rate is settled as it stands", async () => {
+  const rates = await mockService(({ searchParams }) => {
+    const [base, quote, date] = ["base", "quotes", "date"].map((name) => searchParams.get(name));
+    const rate = { "2027-06-01": 0.006, "2027-05-04": 0.005 }[date ?? ""];
+    return rate ? [{ date, base, quote, rate }] : [];
+  });
+  const app = await startApp({ rates: rates.url });
+  await planLisbon(app);
+  const taxi = { id: "taxi", title: "Taxi", amount: "900", currency: "JPY", status: "paid", paidBy: "B" };
+  await editElsewhere(
+    app,
+    { op: "set", table: "info", id: "trip", values: { travelers: ["A", "B"] } },
+    { op: "add", table: "budget", record: { id: "trip", currency: "EUR" } },
+    { op: "add", table: "expenses", record: { ...taxi, at: "2027-06-01T12:00:00+01:00", sharedBy: [{ name: "A" }] } },
+  );
+  const page = await app.open(`${PLANNER}&view=money`);
+  await page.clock.setFixedTime("2027-07-01T12:00Z");
+  const rate = field(page, "1 JPY in EUR");
+  await page.getByRole("button", { name: /^Taxi/ }).click();
+  await page.getByText(/It comes to €5\.40\. The rate of 1 Jun.*, from Frankfurter/).waitFor();
+  await button(page, "Save").click();
+  await page.getByText("A owes B €5.40").waitFor();
+  await page.keyboard.press("Control+z");
+  await page.getByText(/A owes B \D*900/).waitFor();
+  await button(page, "Settle").click();
+  await field(page, "Paid to").waitFor();
+  expect(await rate.count()).toBe(0);
+  await button(page, "Save").click();
+  await page.getByText("Nobody owes anything").waitFor();
+
+  await button(page, "Add an expense").click();
+  await field(page, "Amount").fill("3000");
+  expect(await field(page, "Date").inputValue()).toBe("2027-06-01");
+  await page.getByText("It comes to €18.00.").waitFor();
+  await field(page, "Date").fill("2027-05-04");
+  await page.getByText(/It comes to €15\.00\. The rate of 4 May/).waitFor();
+  await rate.fill("0,01");
+  await field(page, "Date").fill("2027-06-01");
+  await field(page, "Unequal shares").check();
+  await field(page, "A’s share").fill("2");
+  await page.getByText(/2,000$/).waitFor();
+  await expectAccessible(page);
+  await button(page, "Save").click();
+  await page.getByText("A owes B €20.00").waitFor();
 });

@@ -15,3 +15,6 @@ export const LIMITS = {
 } as const;
 
 export const PASSWORD_LENGTH = { least: 10, most: 128 } as const;
+
+/** One person's parts of an expense. They are counted in steps of the least. */
+export const PARTS = { least: 0.001, most: 1e12 } as const;

@@ -83,9 +83,11 @@ export function parsePrice(given: string, usual: string): { amount: string; curr
   return amount === undefined ? undefined : { amount, currency };
 }
 
-/** Equal shares that add up exactly. The odd units go to the first, in the order given. */
-export function sharesOf(total: bigint, count: number): bigint[] {
-  const [each, odd] = [total / BigInt(count), total % BigInt(count)];
-  const unit = odd < 0n ? -1n : 1n;
-  return Array.from({ length: count }, (_, i) => each + (BigInt(i) < odd * unit ? unit : 0n));
+/** Shares in proportion to the weights, which add up exactly. Odd units go to the largest remainders, then in order. */
+export function apportion(total: bigint, weights: readonly bigint[]): bigint[] {
+  const [sum, unit] = [weights.reduce((a, b) => a + b, 0n), total < 0n ? -1n : 1n];
+  const shares = weights.map((weight) => ({ minor: (total * weight) / sum, left: (total * unit * weight) % sum }));
+  const odd = (total - shares.reduce((given, { minor }) => given + minor, 0n)) * unit;
+  for (const share of shares.toSorted((a, b) => Number(b.left - a.left)).slice(0, Number(odd))) share.minor += unit;
+  return shares.map(({ minor }) => minor);
 }

@@ -1,7 +1,8 @@
 // Who owes whom. A debt is in the currency that its expense was valued in, so no later rate can reopen it.
+import { PARTS } from "../limits.ts";
 import { compareText, infoOf } from "../queries.ts";
 import type { Expense, Trip } from "../trip.ts";
-import { amountOf, sharesOf } from "./amounts.ts";
+import { amountOf, apportion } from "./amounts.ts";
 import { type Entry, isSpent, type Money } from "./ledger.ts";
 
 export interface Debt extends Money {
@@ -11,8 +12,23 @@ export interface Debt extends Money {
 
 /** The trip's travellers, and anyone else that its expenses name. */
 export function peopleOf({ plan, log }: Trip): string[] {
-  const named = [...log.expenses.values()].flatMap(({ paidBy, sharedBy = [] }) => [paidBy ?? [], sharedBy].flat());
+  const named = [...log.expenses.values()].flatMap(({ paidBy, sharedBy = [] }) =>
+    [paidBy ?? [], sharedBy.map(({ name }) => name)].flat(),
+  );
   return [...new Set([...(infoOf(plan).travelers ?? []), ...named])];
+}
+
+/** What each sharer bears of a sum. Among equals, an odd unit falls to the payer. */
+export function sharesOf({ paidBy, sharedBy = [] }: Expense, minor: bigint): Map<string, bigint> {
+  const payerFirst = sharedBy.toSorted((a, b) => Number(b.name === paidBy) - Number(a.name === paidBy));
+  const weights = new Map(payerFirst.map(({ name, parts = 1 }) => [name, BigInt(Math.round(parts / PARTS.least))]));
+  const shares = apportion(minor, [...weights.values()]);
+  return new Map([...weights.keys()].map((name, i) => [name, shares[i] ?? 0n]));
+}
+
+/** Whether a debt in this currency has been paid back. Giving its expenses a rate now would reopen it. */
+export function isRepaidIn({ log }: Trip, currency: string): boolean {
+  return [...log.expenses.values()].some((one) => one.repayment && (one.rateCurrency ?? one.currency) === currency);
 }
 
 /** By currency, what each person has paid beyond their share. */
@@ -23,10 +39,8 @@ function balancesOf(entries: readonly Entry[]): Map<string, Map<string, bigint>>
     if (!isSpent(expense) || paidBy === undefined || sharedBy.length === 0) continue;
     const people = balances.get(value.currency) ?? new Map<string, bigint>();
     const credit = (name: string, minor: bigint): unknown => people.set(name, (people.get(name) ?? 0n) + minor);
-    // The payer is first, and so bears any odd unit.
-    const sharers = [...new Set(sharedBy)].sort((a, b) => Number(b === paidBy) - Number(a === paidBy));
     credit(paidBy, value.minor);
-    for (const [i, share] of sharesOf(value.minor, sharers.length).entries()) credit(sharers[i] as string, -share);
+    for (const [name, share] of sharesOf(expense, value.minor)) credit(name, -share);
     balances.set(value.currency, people);
   }
   return balances;
@@ -55,5 +69,15 @@ export function debtsOf(entries: readonly Entry[]): Debt[] {
 
 export function repaymentOf({ from, to, minor, currency }: Debt, { id, at }: Pick<Expense, "id" | "at">): Expense {
   const amount = amountOf(minor, currency);
-  return { id, title: "", amount, currency, status: "paid", at, paidBy: from, sharedBy: [to], repayment: true };
+  return {
+    id,
+    title: "",
+    amount,
+    currency,
+    status: "paid",
+    at,
+    paidBy: from,
+    sharedBy: [{ name: to }],
+    repayment: true,
+  };
 }

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { edited, tripOf } from "../../../test/plans.ts";
 import { amountOf, minorOf, parseAmount, parsePrice } from "./amounts.ts";
-import { debtsOf, repaymentOf } from "./debts.ts";
+import { debtsOf, repaymentOf, sharesOf } from "./debts.ts";
 import { homeCurrency, ledgerOf, totalOf } from "./ledger.ts";
+import { nextExpense } from "./next-expense.ts";
 
 const add = (record) => ({
   op: "add",
@@ -58,10 +59,13 @@ test("a foreign expense that is settled stays so, whatever later rates and home 
   const foreign = { currency: "JPY", rateCurrency: "EUR", paidBy: "A" };
   const trip = edited(
     tripOf([[]]),
-    add({ id: "inn", amount: "30001", rate: "0.0061", sharedBy: ["A", "B"], ...foreign }),
+    add({ id: "inn", amount: "30001", rate: "0.0061", sharedBy: [{ name: "A" }, { name: "B" }], ...foreign }),
   );
   expect(debtsOf(ledgerOf(trip, "EUR"))).toEqual([{ from: "B", to: "A", minor: 9150n, currency: "EUR" }]);
-  const later = edited(settled(trip), add({ id: "fan", amount: "1000", rate: "0.009", sharedBy: ["A"], ...foreign }));
+  const later = edited(
+    settled(trip),
+    add({ id: "fan", amount: "1000", rate: "0.009", sharedBy: [{ name: "A" }], ...foreign }),
+  );
   expect(["EUR", "JPY", "USD"].flatMap((home) => debtsOf(ledgerOf(later, home)))).toEqual([]);
   expect(["EUR", "JPY"].map((home) => totalOf(ledgerOf(later, home), home).spent)).toEqual([19201n, 31001n]);
 });
@@ -72,7 +76,7 @@ test("paying what is shown always leaves nobody owing", () => {
     amount: fc.integer({ min: -500, max: 99_999 }).map(String),
     currency: fc.constantFrom("EUR", "JPY", "KWD"),
     paidBy: name,
-    sharedBy: fc.uniqueArray(name, { minLength: 1 }),
+    sharedBy: fc.array(fc.record({ name, parts: fc.constantFrom(0.001, 1, 2, 33.3) }), { minLength: 1 }),
     status: fc.constantFrom("paid", "planned", "refunded"),
   });
   const settles = fc.property(fc.array(expense, { minLength: 1 }), (expenses) => {
@@ -108,4 +112,26 @@ test("a drive's costs are planned until they are recorded, and then count once",
 test("an expense from a file falls on the date that it was where it was paid", () => {
   const trip = edited(tripOf([[], []]), add({ id: "early", amount: "1", at: "2027-04-06T22:30:00Z" }));
   expect(ledgerOf(trip, "EUR")[0].date).toBe("2027-04-07");
+});
+
+test("shares are in proportion, add up exactly, and are the very amounts where those were given", () => {
+  const shares = (minor, ...parts) => {
+    const sharedBy = parts.map((one, i) => ({ name: "ABC"[i], parts: one }));
+    return Object.fromEntries(sharesOf({ paidBy: "B", sharedBy }, minor));
+  };
+  expect(shares(100n, undefined, undefined, undefined)).toEqual({ A: 33n, B: 34n, C: 33n });
+  expect(shares(-100n, 2, 1)).toEqual({ A: -67n, B: -33n });
+  expect(shares(4000n, 12.35, 27.64, 0.01)).toEqual({ A: 1235n, B: 2764n, C: 1n });
+});
+
+test("a new expense is for now during the trip, and otherwise for a day of it", () => {
+  const trip = tripOf([[], [], []]);
+  const at = (state, now) => nextExpense(state, "EUR", "new", Date.parse(now)).at.slice(0, 16);
+  expect(["2027-01-01", "2027-04-06T23:30Z", "2027-09-01"].map((now) => at(trip, now))).toEqual([
+    "2027-04-06T12:00",
+    "2027-04-07T08:30",
+    "2027-04-08T12:00",
+  ]);
+  const begun = edited(trip, add({ id: "receipt", amount: "1", at: "2027-04-07T19:00:00+09:00" }));
+  expect(at(begun, "2027-09-01")).toBe("2027-04-07T12:00");
 });

@@ -1,21 +1,39 @@
 import { daysOf, infoOf } from "../queries.ts";
 import { tidy } from "../record.ts";
-import type { Expense, Trip } from "../trip.ts";
+import type { Expense, Plan, Trip } from "../trip.ts";
 import { dateAt, formatInstant } from "../zone.ts";
-import type { Entry } from "./ledger.ts";
+import { dateOfExpense, type Entry, noonOn } from "./ledger.ts";
 
-/** An expense to fill in: paid now, like the last one in its currency, rate and payer, and shared by all. */
+/** The present, as an expense's `at`, on the clocks of the day that is being lived. */
+export function presentIn(plan: Plan, now: number): string {
+  const zone = daysOf(plan).find((day) => dateAt(now, day.zone) === day.date)?.zone ?? infoOf(plan).zone ?? "UTC";
+  return formatInstant(now, zone);
+}
+
+/** During the trip, now. Otherwise the date of the last expense if that is in the trip, else the trip's nearest day. */
+function likelyTime(plan: Plan, now: number, last: Expense | undefined): string {
+  const days = daysOf(plan);
+  const [present, start, end] = [presentIn(plan, now), days[0]?.date, days.at(-1)?.date];
+  const today = present.slice(0, 10);
+  if (!start || !end || (start <= today && today <= end)) return present;
+  const before = last && dateOfExpense(plan, last);
+  return noonOn(plan, before && start <= before && before <= end ? before : today < start ? start : end);
+}
+
+/** An expense to fill in: paid, like the last one in its currency, rate and payer, and shared equally by all. */
 export function nextExpense({ plan, log }: Trip, home: string, id: string, now: number): Expense {
   const last = [...log.expenses.values()].findLast(({ repayment }) => !repayment);
-  const { travelers = [], zone: usual = "UTC" } = infoOf(plan);
-  const zone = daysOf(plan).find((day) => dateAt(now, day.zone) === day.date)?.zone ?? usual;
+  const { travelers = [] } = infoOf(plan);
   const rated = last?.rateCurrency === home && { rate: last.rate, rateCurrency: home };
-  const shared = travelers.length > 1 && { paidBy: last?.paidBy ?? travelers[0], sharedBy: travelers };
+  const shared = travelers.length > 1 && {
+    paidBy: last?.paidBy ?? travelers[0],
+    sharedBy: travelers.map((name) => ({ name })),
+  };
   const blank = tidy({
     id,
     title: "",
     currency: last?.currency ?? home,
-    at: formatInstant(now, zone),
+    at: likelyTime(plan, now, last),
     ...rated,
     ...shared,
   });

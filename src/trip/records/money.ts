@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../kinds.ts";
-import { base, flag, id, instant, text, texts } from "./fields.ts";
+import { PARTS } from "../limits.ts";
+import { base, flag, id, instant, text } from "./fields.ts";
 
 /** An exact decimal, such as `39.99`. */
 const decimal = z
@@ -8,6 +9,12 @@ const decimal = z
   .max(400)
   .regex(/^-?\d+(\.\d+)?$/);
 const currency = z.string().regex(/^[A-Z]{3}$/);
+
+const sharer = z.strictObject({
+  name: z.string(),
+  parts: z.number().min(PARTS.least).max(PARTS.most).optional(),
+});
+export type Sharer = z.infer<typeof sharer>;
 
 /** It is in the log, so its link to a stop may dangle. */
 export const expense = z.strictObject({
@@ -24,8 +31,8 @@ export const expense = z.strictObject({
   status: z.enum(PAYMENT_STATUSES),
   at: instant.optional(),
   paidBy: text,
-  /** Those who share it equally. */
-  sharedBy: texts,
+  /** Those who share it, in proportion to their `parts`. Each has one part unless it says otherwise. */
+  sharedBy: z.array(sharer).optional(),
   /** It is no cost of the trip: `paidBy` has paid `sharedBy` back. */
   repayment: flag,
   notes: text,

@@ -31,7 +31,8 @@ function Row({ entry, onOpen }: { entry: Entry; onOpen(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const { expense, category, own, value, unread, fromPlan } = entry;
-  const { paidBy, sharedBy = [], status, repayment, stopLabel } = expense;
+  const { paidBy, status, repayment, stopLabel } = expense;
+  const sharedBy = expense.sharedBy?.map(({ name }) => name) ?? [];
   const Icon = repayment ? ArrowLeftRight : ICONS[category];
   const title = repayment
     ? t("money.repaid", { from: paidBy ?? "", to: sharedBy })

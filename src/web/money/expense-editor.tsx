@@ -3,61 +3,20 @@ import { isDate } from "../../trip/calendar.ts";
 import { create, save } from "../../trip/edits/basic.ts";
 import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../../trip/kinds.ts";
 import { parseAmount } from "../../trip/money/amounts.ts";
-import { peopleOf } from "../../trip/money/debts.ts";
+import { isRepaidIn, peopleOf } from "../../trip/money/debts.ts";
 import { dateOfExpense, type Entry, noonOn } from "../../trip/money/ledger.ts";
 import { changedFields, tidy } from "../../trip/record.ts";
-import { type Expense, ONLY } from "../../trip/trip.ts";
+import { ONLY } from "../../trip/trip.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { StopField } from "../planner/editors/stop-field.tsx";
-import { type Copy, useCopy } from "../planner/editors/use-copy.ts";
+import { useCopy } from "../planner/editors/use-copy.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSessionState } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
-import { Checkbox, DateField, FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
+import { DateField, FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
 import { Section } from "../ui/section.tsx";
 import { AmountField, CurrencyField, RateField } from "./fields.tsx";
-import styles from "./money.module.css";
-
-function Sharing({ copy: { value: expense, set }, people }: { copy: Copy<Expense>; people: string[] }): ReactNode {
-  const { t } = useWords();
-  const { paidBy = "", sharedBy = [] } = expense;
-  const options = people.map((name) => ({ value: name, label: name }));
-  const payer = (
-    <Select
-      label={t("money.paid-by")}
-      value={paidBy}
-      options={[{ value: "", label: "—" }, ...options]}
-      onChange={(name) => set({ paidBy: name })}
-    />
-  );
-  if (people.length < 2) return null;
-  if (expense.repayment) {
-    return (
-      <FieldRow>
-        {payer}
-        <Select
-          label={t("money.paid-to")}
-          value={sharedBy[0] ?? ""}
-          options={options}
-          onChange={(name) => set({ sharedBy: [name] })}
-        />
-      </FieldRow>
-    );
-  }
-  const toggle = (name: string, on: boolean): void =>
-    set({ sharedBy: people.filter((one) => (one === name ? on : sharedBy.includes(one))) });
-  return (
-    <>
-      {payer}
-      <fieldset className={styles.sharers}>
-        <legend>{t("money.shared-by")}</legend>
-        {people.map((name) => (
-          <Checkbox key={name} label={name} checked={sharedBy.includes(name)} onChange={(on) => toggle(name, on)} />
-        ))}
-      </fieldset>
-    </>
-  );
-}
+import { Sharing } from "./sharing.tsx";
 
 export interface Opened extends Pick<Entry, "expense" | "category"> {
   isNew?: true;
@@ -74,7 +33,10 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
   const currency = expense.currency?.trim().toUpperCase() || home;
   const amount = typed === undefined ? seen.amount : parseAmount(typed, currency);
   const [date, setDate] = useState(dateOfExpense(trip.plan, seen) ?? "");
-  const to = expense.rate ? (expense.rateCurrency ?? home) : home;
+  // A repayment counts only in the currency of its debt.
+  const usual = (seen.repayment && (seen.rateCurrency ?? seen.currency)) || home;
+  const to = (expense.rate && expense.rateCurrency) || usual;
+  const wantsRate = isNew || currency !== seen.currency || !(seen.rate || isRepaidIn(trip, currency));
   const revised = { ...expense, amount: amount ?? seen.amount };
 
   const submit = (): Promise<boolean> => {
@@ -115,7 +77,7 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
           key={currency}
           from={currency}
           to={to}
-          fetchFor={isNew || currency !== seen.currency ? date : undefined}
+          fetchFor={wantsRate ? date : undefined}
           amount={amount}
           value={expense.rate}
           onChange={(rate) => set({ rate, rateCurrency: rate && to })}
@@ -140,7 +102,7 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
           />
         )}
       </FieldRow>
-      <Sharing copy={copy} people={peopleOf(trip)} />
+      <Sharing copy={copy} people={peopleOf(trip)} amount={amount} currency={currency} />
       <Section title={t("editor.more")} summary={t(`money.status.${expense.status}`)}>
         <Select
           label={t("money.status")}

@@ -2,7 +2,7 @@ import { Plus, Settings2, Wallet } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { type Debt, debtsOf, peopleOf, repaymentOf } from "../../trip/money/debts.ts";
 import { type Entry, homeCurrency, ledgerOf } from "../../trip/money/ledger.ts";
-import { nextExpense, paying } from "../../trip/money/next-expense.ts";
+import { nextExpense, paying, presentIn } from "../../trip/money/next-expense.ts";
 import { type Expense, ONLY } from "../../trip/trip.ts";
 import { SectionCard, SectionPage } from "../planner/sections/section-page.tsx";
 import { randomId } from "../random-id.ts";
@@ -48,8 +48,10 @@ export function Money(): ReactNode {
   const blank = (): Expense => nextExpense(trip, home, randomId(), Date.now());
   const open = (entry: Entry): void =>
     setOpened(entry.fromPlan ? { ...entry, expense: paying(entry, blank()), isNew: true } : entry);
-  const settle = (debt: Debt): void =>
-    setOpened({ expense: repaymentOf(debt, blank()), category: "other", isNew: true });
+  const settle = (debt: Debt): void => {
+    const expense = repaymentOf(debt, { id: randomId(), at: presentIn(trip.plan, Date.now()) });
+    setOpened({ expense, category: "other", isNew: true });
+  };
   const actions = (
     <>
       <IconButton

@@ -37,7 +37,7 @@ export default {
   "money.notes": "Notes",
   "money.paid-by": "Paid by",
   "money.paid-to": "Paid to",
-  "money.shared-by": "Shared equally by",
+  "money.shared-by": "Shared by",
   "money.spent": "Spent",
   "money.of-budget": "of {{sum}}",
   "money.still-planned": "{{sum}} more is planned",
@@ -59,4 +59,8 @@ export default {
   "money.owes": "{{from}} owes {{to}}",
   "money.settle": "Settle",
   "money.settled": "Nobody owes anything.",
+  "money.unequal": "Unequal shares",
+  "money.unequal-hint": "Give parts, such as 2 and 1, or percentages, or each person's amount.",
+  "money.parts": "{{name}}’s share",
+  "money.parts-unreadable": "Write a number above 0, or untick this person.",
 } as const;

@@ -40,7 +40,7 @@ export default {
   "money.notes": "備註",
   "money.paid-by": "付款人",
   "money.paid-to": "收款人",
-  "money.shared-by": "平均分攤的人",
+  "money.shared-by": "分攤的人",
   "money.spent": "已花費",
   "money.of-budget": "／預算 {{sum}}",
   "money.still-planned": "另有預計支出 {{sum}}",
@@ -62,4 +62,8 @@ export default {
   "money.owes": "{{from}} 應還 {{to}}",
   "money.settle": "結清",
   "money.settled": "沒有人欠款。",
+  "money.unequal": "不平均分攤",
+  "money.unequal-hint": "可填份數（例如 2 和 1）、百分比，或每個人的金額。",
+  "money.parts": "{{name}} 的份額",
+  "money.parts-unreadable": "請填大於 0 的數字，或取消勾選這個人。",
 } satisfies Chinese<typeof en>;
