@@ -1,13 +1,9 @@
 // A drive is a leg, or a travel stop. One in the background takes no time in its day, but still has to be driven.
 import { MINUTE_MS } from "../trip/calendar.ts";
+import { isBackgroundDrive } from "../trip/journeys.ts";
 import { isScheduled } from "../trip/queries.ts";
-import type { Stop } from "../trip/trip.ts";
 import { minutesAt } from "../trip/zone.ts";
 import type { DaySchedule, TimedStop } from "./timing.ts";
-
-function isBackgroundDrive({ kind, background, allDay }: Stop): boolean {
-  return kind === "travel" && !!background && !allDay;
-}
 
 /** The background drives between a stop and the one before it. Without a stop, those that end the day. */
 export function drivesBefore({ stops }: DaySchedule, timed?: TimedStop): TimedStop[] {
@@ -15,6 +11,13 @@ export function drivesBefore({ stops }: DaySchedule, timed?: TimedStop): TimedSt
   return earlier
     .slice(earlier.findLastIndex(({ stop }) => isScheduled(stop)) + 1)
     .filter(({ stop }) => isBackgroundDrive(stop) && stop.progress !== "skipped");
+}
+
+/** How long the drives to a stop take, if each says. They stand in for a guess at the way, but not for a leg's own minutes. */
+export function minutesDriven(schedule: DaySchedule, timed: TimedStop): number | undefined {
+  const lengths = drivesBefore(schedule, timed).map(({ stop }) => stop.duration);
+  if (lengths.length === 0 || lengths.includes(0) || timed.travel?.leg?.minutes !== undefined) return undefined;
+  return lengths.reduce((sum, length) => sum + length);
 }
 
 /**

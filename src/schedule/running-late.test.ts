@@ -76,6 +76,35 @@ test("a booked stop without a pin is held where it was, and a booked way is at r
   ]);
 });
 
+const drive = (id: string, time: string, booked?: true) =>
+  ({ id, kind: "travel", background: true, pin: at(time), duration: 120, ...(booked && { booked }) }) as const;
+
+test("drives in the background move with the day, and their time is no slack", () => {
+  const day = (lunch: object) =>
+    tripOf([
+      [
+        drive("out", "07:00"),
+        { id: "lake", pin: at("09:00") },
+        drive("on", "10:10"),
+        { id: "lunch", pin: at("12:10"), ...lunch },
+        drive("home", "13:10"),
+      ],
+    ]);
+  const after = (kind: Delay["kind"], minutes: number) => times(late(day({}), { kind, stopId: "lake", minutes }).after);
+  expect(after("stay", 10)).toEqual(["07:00", "09:00", "10:10", "12:10", "13:10"]);
+  expect(after("stay", 40)).toEqual(["07:00", "09:00", "10:40", "12:40", "13:40"]);
+  expect(after("arrive", 40)).toEqual(["07:40", "09:40", "10:40", "12:40", "13:40"]);
+  expect(late(day({ booked: true }), { kind: "stay", stopId: "lake", minutes: 40 }).risks).toEqual(["lunch 30"]);
+});
+
+test("a booked journey in the background holds its time, and a stop can give way for it", () => {
+  const day = tripOf([["a", "b", drive("ferry", "11:00", true)]]);
+  const delay: Delay = { kind: "stay", stopId: "a", minutes: 20 };
+  const { after, risks } = late(day, delay);
+  expect([times(after), risks]).toEqual([["09:00", "10:20", "11:00"], ["ferry 20"]]);
+  expect(waysOut(day.plan, dayOf(day), delay)[0]).toMatchObject({ concession: { minutes: 20 }, left: 0 });
+});
+
 test("the times that are shown are those that result, and nothing booked or past ever moves", () => {
   const stop = fc.record({
     duration: fc.integer({ min: 0, max: 120 }),

@@ -5,7 +5,7 @@ import type { Trip } from "../trip/trip.ts";
 import { alarmsOf } from "./alarms.ts";
 import { onTheClock } from "./drives.ts";
 import { scheduleOf } from "./schedule.ts";
-import { dayAt, momentOf } from "./today.ts";
+import { dayAt, headingOf, momentOf } from "./today.ts";
 
 const tokyo = (time: string) => Date.parse(`2027-04-${time}+09:00`);
 
@@ -58,6 +58,31 @@ test("a drive in the background says when to leave, and the day is not done befo
       .flatMap(onTheClock)
       .map(({ stop }) => stop.id),
   ).toEqual(["out", "lunch", "home"]);
+});
+
+test("directions lead to the end of the day's last drive, whether or not that is a saved place", () => {
+  const heading = (journey: object, time: string) => {
+    const last = {
+      id: "home",
+      kind: "travel",
+      title: "Lake → Kōbe",
+      mode: "car",
+      pin: at("10:00"),
+      ...journey,
+    } as const;
+    const { plan } = tripOf([["lake", last]], {
+      places: [place("inn"), place("pier")],
+      days: [{ stay: "Hut" }] as never,
+    });
+    const [schedule] = scheduleOf(plan);
+    return headingOf(plan, schedule.day, momentOf(plan, schedule, tokyo(time)))?.to.name;
+  };
+  expect([heading({ background: true }, "06T10:30"), heading({}, "06T09:30"), heading({}, "06T10:30")]).toEqual(
+    Array(3).fill("Kōbe"),
+  );
+  expect(heading({ background: true, endPlaceId: "inn" }, "06T10:30")).toBe("inn");
+  expect(heading({ mode: "ferry", placeId: "pier" }, "06T09:30")).toBe("pier");
+  expect(heading({ background: true }, "06T11:30")).toBe("Hut");
 });
 
 test("after a flight the clocks are those of where it landed, and the day lasts until their midnight", () => {

@@ -1,10 +1,13 @@
 // Where a traveller stands in the plan at some instant.
 import { addDays, DAY_MINUTES, DAY_MS, MINUTE_MS } from "../trip/calendar.ts";
+import type { Destination } from "../trip/directions.ts";
+import { endsOf } from "../trip/journeys.ts";
+import { type Mode, modeOf } from "../trip/kinds.ts";
 import { isScheduled } from "../trip/queries.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Day, Log, Place, Plan } from "../trip/trip.ts";
 import { instantOf, minutesAt } from "../trip/zone.ts";
-import { drivesBefore } from "./drives.ts";
+import { drivesBefore, minutesDriven } from "./drives.ts";
 import { scheduleOf } from "./schedule.ts";
 import type { DaySchedule, TimedStop } from "./timing.ts";
 import { type Travel, travelBetweenPlaces } from "./travel.ts";
@@ -53,13 +56,29 @@ function stayBefore(plan: Plan, { day }: DaySchedule): Place | undefined {
   return plan.places.get(eve?.day.stayPlaceId ?? "");
 }
 
-/** Drives stand in for a guess at the way, but not for a leg's own minutes. */
 function wayTo(plan: Plan, schedule: DaySchedule, next: TimedStop): Travel {
-  const drives = drivesBefore(schedule, next).map(({ stop }) => stop);
-  if (drives.length > 0 && drives.every(({ duration }) => duration > 0) && next.travel?.leg?.minutes === undefined) {
-    return { minutes: drives.reduce((sum, { duration }) => sum + duration, 0), source: "typed", mode: drives[0]?.mode };
-  }
+  const minutes = minutesDriven(schedule, next);
+  if (minutes !== undefined) return { minutes, source: "typed", mode: drivesBefore(schedule, next)[0]?.stop.mode };
   return next.travel ?? travelBetweenPlaces(plan, stayBefore(plan, schedule), next.place);
+}
+
+export function stayOf(plan: Plan, day: Day): Destination | undefined {
+  return plan.places.get(day.stayPlaceId ?? "") ?? (day.stay ? { name: day.stay, address: day.location } : undefined);
+}
+
+/** Journeys that the traveller steers, and so needs the way for. Any other has only to be boarded. */
+const STEERED: readonly (Mode | undefined)[] = ["car", "bike", "walk"];
+
+/** Where directions lead: to the end of a drive, else to the next stop, else to the night's stay. */
+export function headingOf(plan: Plan, day: Day, moment: Moment): { to: Destination; mode?: string } | undefined {
+  const { current, next, onward, way } = moment;
+  const isSteered = (timed?: TimedStop): boolean =>
+    timed?.stop.kind === "travel" && STEERED.includes(modeOf(timed.stop.mode));
+  const drive = [current, way?.minutes ? undefined : next].find(isSteered)?.stop ?? onward?.stop;
+  const name = drive && endsOf(plan, drive)[1].trim();
+  const end = plan.places.get(drive?.endPlaceId ?? "") ?? (name ? { name } : undefined);
+  const to = end ?? (next ? next.place : stayOf(plan, day));
+  return to && { to, mode: drive?.mode ?? way?.mode };
 }
 
 /** A stop that is marked as done is over whatever the clock says, and one that is skipped is left out. */

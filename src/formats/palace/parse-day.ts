@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/calendar.ts";
 import { nameKey } from "../../trip/edits/places.ts";
+import { ARROW } from "../../trip/journeys.ts";
 import type { Json } from "../../trip/json.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { conform, quote } from "../json/conform.ts";
@@ -11,8 +12,6 @@ import { daySchema } from "./schema.ts";
 
 type DayFile = z.infer<typeof daySchema>;
 type Measure = (text: string | undefined, read: typeof clockIn, path: string, code: string) => number | undefined;
-
-export const ARROW = " → ";
 
 function stopsIn({ stops = [] }: DayFile, said: Json[], measure: Measure): Item[] {
   let previous: number | undefined;

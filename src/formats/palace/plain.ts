@@ -8,7 +8,6 @@ import type { JournalEntry } from "../../trip/records/log.ts";
 import type { Forecast, Meal, Safety } from "../../trip/records/preparation.ts";
 import type { Day, Leg, Place, Plan, Stop } from "../../trip/trip.ts";
 import { NAME } from "./name.ts";
-import { ARROW } from "./parse-day.ts";
 import { clockText, distanceText, durationText } from "./quantities.ts";
 
 const CATEGORY_OF: Partial<Record<Place["kind"], string>> = { meal: "food", stay: "lodging", shopping: "shopping" };
@@ -73,12 +72,6 @@ export function plainStop(timed: TimedStop, isTimed: boolean): Written {
   const name = stopName(timed);
   const times = isTimed && { arrival: clockText(timed.startClock), departure: clockText(timed.endClock) };
   return { name, ...(name !== title && { title }), ...times, purpose };
-}
-
-export function endsOf(plan: Plan, { title, placeId = "", endPlaceId = "" }: Stop): [string, string] {
-  const [from = "", ...rest] = title.split(ARROW);
-  if (rest.length > 0) return [from, rest.join(ARROW)];
-  return [plan.places.get(placeId)?.name ?? title, plan.places.get(endPlaceId)?.name ?? ""];
 }
 
 export function plainDrive([from, to]: [string, string], way: Leg | Stop, inMiles: boolean): Written {

@@ -1,5 +1,6 @@
 import { scheduleDay } from "../../schedule/schedule.ts";
 import { dayNumberIn, type Files } from "../../trip/folder.ts";
+import { endsOf } from "../../trip/journeys.ts";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { daysOf, isScheduled, legBetween } from "../../trip/queries.ts";
 import type { Written } from "../../trip/raw.ts";
@@ -7,7 +8,7 @@ import type { FolderFile } from "../../trip/records/log.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import { listIn, only, type Slot } from "./item.ts";
 import { slotsOf } from "./parse.ts";
-import { endsOf, plainDay, plainDrive, plainStop, spelled, stopName } from "./plain.ts";
+import { plainDay, plainDrive, plainStop, spelled, stopName } from "./plain.ts";
 
 type Said = ReadonlyMap<string, Slot>;
 
@@ -22,8 +23,10 @@ function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", M
   for (const timed of scheduleDay(plan, day).stops) {
     const { stop } = timed;
     const { id } = stop;
-    if (stop.background && stop.kind === "travel") drives.set(id, plainDrive(endsOf(plan, stop), stop, inMiles(id)));
-    if (!isScheduled(stop)) continue;
+    // A drive that has since been given its own time in the day is still a drive.
+    const isDrive = stop.kind === "travel" && (stop.background || said.get(id)?.endKey !== undefined);
+    if (isDrive) drives.set(id, plainDrive(endsOf(plan, stop), stop, inMiles(id)));
+    if (isDrive || !isScheduled(stop)) continue;
     const [name, leg] = [stopName(timed), previous && legBetween(plan, previous.id, id)];
     if (previous && leg) drives.set(leg.id, plainDrive([previous.name, name], leg, inMiles(leg.id)));
     const was = said.get(id)?.record;

@@ -2,7 +2,7 @@
 
 import { isBlank, isObject } from "../json.ts";
 import type { Add, Move, Operation, Position } from "../operations/operation.ts";
-import { DEFAULT_DURATION, entriesOf, isBooked, stopsOf } from "../queries.ts";
+import { DEFAULT_DURATION, entriesOf } from "../queries.ts";
 import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
 import type { Place, Plan, Records, Stop, Table } from "../trip.ts";
 
@@ -76,16 +76,4 @@ export function moveTo(plan: Plan, ids: string[], dayId: string | null, index?: 
 export function stopAt(place: Place, id: string, dayId?: string): Stop {
   const { name: title, kind, duration = DEFAULT_DURATION } = place;
   return { id, rank: 0, dayId, title, kind, duration, placeId: place.id };
-}
-
-/** Unpins the day's stops that are not booked. The day starts when its first stop did. */
-export function letTimesFlow(plan: Plan, dayId: string): Operation[] {
-  const day = plan.days.get(dayId);
-  const stops = stopsOf(plan, dayId).filter((stop) => !stop.background && !stop.allDay);
-  const free = stops.filter((stop) => stop.pin !== undefined && !isBooked(plan, stop));
-  const first = free[0] === stops[0] ? free[0] : undefined;
-  return [
-    ...(day && first && !first.zone ? update("days", day, { start: first.pin }) : []),
-    ...free.flatMap((stop) => update("stops", stop, { pin: null })),
-  ];
 }

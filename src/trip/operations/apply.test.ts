@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asked, at, edited, layout, place, tripOf } from "../../../test/plans.ts";
-import { create, letTimesFlow, moveTo, update } from "../edits/basic.ts";
+import { create, moveTo, update } from "../edits/basic.ts";
+import { letTimesFlow } from "../edits/flow.ts";
 import { diffTrips, invert } from "../patch.ts";
 import { daysOf } from "../queries.ts";
 import { applyEdit } from "./apply.ts";

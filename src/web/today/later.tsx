@@ -1,7 +1,7 @@
 import { Bell, Lock, TriangleAlert } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
-import type { Moment } from "../../schedule/today.ts";
+import { type Moment, stayOf } from "../../schedule/today.ts";
 import { isScheduled } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/references.ts";
 import { zoneTag } from "../planner/day/zone-words.ts";
@@ -10,7 +10,7 @@ import { useWords } from "../settings/settings.tsx";
 import { usePlan } from "../sync/session-context.ts";
 import { TicketList } from "../tickets/ticket-list.tsx";
 import { Badge } from "../ui/badge.tsx";
-import { stayOf, titleOf } from "./now-and-next.tsx";
+import { titleOf } from "./now-and-next.tsx";
 import styles from "./today.module.css";
 
 function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {

@@ -2,12 +2,12 @@ import { Clock, Navigation, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Words } from "../../messages/words.ts";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
-import type { Moment } from "../../schedule/today.ts";
+import { headingOf, type Moment, stayOf } from "../../schedule/today.ts";
 import { MINUTE_MS } from "../../trip/calendar.ts";
 import { type Destination, directionsUrl, MAP_APPS } from "../../trip/directions.ts";
 import { lookUp } from "../../trip/references.ts";
 import { safeLink } from "../../trip/safe-link.ts";
-import type { Day, Plan, Stop } from "../../trip/trip.ts";
+import type { Stop } from "../../trip/trip.ts";
 import { zoneTag } from "../planner/day/zone-words.ts";
 import { modeName } from "../planner/travel-words.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -17,15 +17,10 @@ import { Button } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import styles from "./today.module.css";
 
-export function stayOf(plan: Plan, day: Day): Destination | undefined {
-  return plan.places.get(day.stayPlaceId ?? "") ?? (day.stay ? { name: day.stay, address: day.location } : undefined);
-}
-
 export const titleOf = ({ t }: Words, { title }: Stop): string => title || t("label.untitled");
 
-function Directions({ to, mode }: { to: Destination | undefined; mode?: string }): ReactNode {
+function Directions({ to, mode }: { to: Destination; mode?: string }): ReactNode {
   const { t } = useWords();
-  if (!to) return undefined;
   return (
     <Menu variant="secondary" icon={Navigation} label={t("today.directions")}>
       {MAP_APPS.map((app) => (
@@ -91,10 +86,10 @@ interface Props {
 export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { current, next, onward, way, last, afterwards } = moment;
+  const { current, next, onward, last, afterwards } = moment;
   const plan = usePlan();
   const stay = stayOf(plan, schedule.day);
-  const end = plan.places.get(onward?.stop.endPlaceId ?? "") ?? stay;
+  const heading = headingOf(plan, schedule.day, moment);
   const isFree = !current && !last;
   return (
     <>
@@ -141,7 +136,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
           </>
         )}
         <div className={styles.actions}>
-          <Directions to={next ? next.place : end} mode={way?.mode ?? onward?.stop.mode} />
+          {heading && <Directions {...heading} />}
           {(current || next) && (
             <Button edits icon={Clock} onClick={onLate}>
               {t("late.title")}

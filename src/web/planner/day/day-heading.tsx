@@ -2,7 +2,7 @@ import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
 import { onTheClock, travelOn } from "../../../schedule/drives.ts";
 import type { DaySchedule } from "../../../schedule/timing.ts";
-import { letTimesFlow } from "../../../trip/edits/basic.ts";
+import { letTimesFlow } from "../../../trip/edits/flow.ts";
 import { formatPrice, sumOf } from "../../../trip/prices.ts";
 import { DEFAULT_START, isScheduled } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";

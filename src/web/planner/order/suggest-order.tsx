@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { proposeOrder } from "../../../review/better-order.ts";
 import type { Change } from "../../../review/change.ts";
 import { applySelection, comparePlans } from "../../../review/preview.ts";
-import { letTimesFlow } from "../../../trip/edits/basic.ts";
+import { letTimesFlow } from "../../../trip/edits/flow.ts";
 import type { Trip } from "../../../trip/trip.ts";
 import { sidesOf } from "../../review/day-blocks.ts";
 import { DayComparison } from "../../review/day-comparison.tsx";
