@@ -1,5 +1,3 @@
-// The plan as the files that a traveller takes along tell it.
-import type { TimedStop } from "../schedule/timing.ts";
 import { byRank } from "../trip/queries.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Plan, Stop } from "../trip/trip.ts";
@@ -7,10 +5,6 @@ import type { Plan, Stop } from "../trip/trip.ts";
 /** Text without the control characters that XML and calendars forbid, and that a terminal would obey. */
 export function printable(text: string): string {
   return text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff]/gu, "");
-}
-
-export function isTimed({ stop }: TimedStop): boolean {
-  return !stop.allDay && (!stop.background || stop.pin !== undefined);
 }
 
 export function confirmationsOf(plan: Plan, stop: Stop): string[] {

@@ -10,7 +10,7 @@ import { scheduleOf } from "../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
 import type { TripState } from "../service/state.ts";
 import type { Profile } from "../trip/profile.ts";
-import { infoOf, trayOf } from "../trip/queries.ts";
+import { hasTime, infoOf, trayOf } from "../trip/queries.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
 import { paragraphs, quoted } from "./tool.ts";
 
@@ -25,7 +25,8 @@ type Detail = (typeof DETAILS)[number];
 const LISTED = 10;
 
 export function spanOf({ stop, startClock, endClock }: TimedStop): string {
-  return stop.allDay ? "all-day" : `${writeClock(startClock)}-${writeClock(endClock)}`;
+  if (!hasTime(stop)) return stop.allDay ? "all-day" : "any-time";
+  return `${writeClock(startClock)}-${writeClock(endClock)}`;
 }
 
 export function marksOf({ stop, booked, overlap }: TimedStop): string[] {

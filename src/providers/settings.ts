@@ -14,7 +14,7 @@ export type Service = keyof typeof USUAL;
 export const SERVICES = Object.keys(USUAL) as Service[];
 
 /** An OSRM server knows one way of travelling, so each has an address of its own. */
-export const PROFILES = ["foot", "bike", "car"] as const;
+const PROFILES = ["foot", "bike", "car"] as const;
 export type Profile = (typeof PROFILES)[number];
 
 /** Where each outside service is. One without an address is switched off. */

@@ -2,7 +2,7 @@
 import { scheduleOf } from "../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
 import { formatDay, formatSpan } from "../trip/date-style.ts";
-import { infoOf, isScheduled } from "../trip/queries.ts";
+import { hasTime, infoOf } from "../trip/queries.ts";
 import { respell } from "../trip/raw.ts";
 import type { AnyRecord, Day, Info, Phase, Plan } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
@@ -64,7 +64,7 @@ function ownLabel(record: AnyRecord, path: string[], written: string): string | 
 }
 
 function stopView({ stop, place, startClock, zone }: TimedStop, day: Day): PublicStop {
-  const isTimed = !stop.allDay && (isScheduled(stop) || stop.pin !== undefined);
+  const isTimed = hasTime(stop);
   return {
     title: stop.title || (place?.name ?? ""),
     place: stop.title && place && !stop.title.includes(place.name) && stop.kind !== "travel" ? place.name : undefined,

@@ -1,5 +1,5 @@
 // What publishing a plan would do.
-import { type Contrast, comparePlans } from "../review/compare.ts";
+import { type Contrast, contrastsBetween } from "../review/compare.ts";
 import { editionOf, without } from "../trip/edition.ts";
 import { isCustom } from "../trip/edits/places.ts";
 import { daysOf } from "../trip/queries.ts";
@@ -63,7 +63,7 @@ export function previewPublication(trip: Editions): Publication {
   const { published } = trip;
   const next = nextEdition(trip);
   const promoted = [...next.places.values()].filter(({ id }) => isCustom(trip, id));
-  const contrasts = (published ? comparePlans(published, next) : []).filter(
+  const contrasts = (published ? contrastsBetween(published, next) : []).filter(
     ({ action, noun }) => !(action === "add" && noun.code === "noun.places"),
   );
   const looksOf = (plan: Plan): Map<string, string> => {

@@ -1,6 +1,8 @@
 // A page of places worth going to. It is no trip: it has no days, and no history.
+
 import { create, update } from "../trip/edits/basic.ts";
-import { named, newPlace } from "../trip/edits/places.ts";
+import { newPlace } from "../trip/edits/places.ts";
+import { named } from "../trip/names.ts";
 import type { Operation } from "../trip/operations/operation.ts";
 import { tidy } from "../trip/record.ts";
 import type { Plan } from "../trip/trip.ts";

@@ -1,4 +1,5 @@
 // Private facts that have found their way into text that is otherwise public.
+import { literalOf } from "../trip/names.ts";
 import type { Plan } from "../trip/trip.ts";
 
 /** Stands where a secret stood. */
@@ -36,7 +37,7 @@ function secretsOf({ bookings, stops, details }: Plan): string[] {
 export function withoutSecrets<T>(plan: Plan, value: T): T {
   const secrets = [...new Set(secretsOf(plan))].sort((a, b) => b.length - a.length);
   if (secrets.length === 0) return value;
-  const literals = secrets.map((secret) => secret.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace("@", "(?:@|%40)"));
+  const literals = secrets.map((secret) => literalOf(secret).replace("@", "(?:@|%40)"));
   const pattern = new RegExp(literals.join("|"), "g");
   const hide = (inner: unknown): unknown => {
     if (typeof inner === "string") return inner.replace(pattern, HIDDEN);

@@ -59,6 +59,11 @@ export function assess(
   return linked.map((change) => ({ ...change, selected: selected.has(change.id), seen: derivedId(change) }));
 }
 
+/** The changes of a proposal that the program itself has made for the trip as it is now. */
+export function assessOwn(drafts: readonly Draft[], trip: Trip): Change[] {
+  return assess(drafts, { trip, base: trip, departed: new Map() }, { strict: false });
+}
+
 /**
  * The unflagged changes. Some can be harmless each alone, and all together, yet not without the flagged ones; so the
  * selection is tried as it stands, and changes are held back until it is sound and disturbs nothing booked.

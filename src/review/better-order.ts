@@ -5,10 +5,10 @@ import { type Message, message } from "../trip/message.ts";
 import type { Operation } from "../trip/operations/operation.ts";
 import { entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
 import type { Day, Plan, Trip } from "../trip/trip.ts";
-import { assess } from "./assess.ts";
+import { assessOwn } from "./assess.ts";
 import { type Change, changeId, type Difference } from "./change.ts";
 import { stayers } from "./order.ts";
-import { clockValue } from "./values.ts";
+import { clockValue, travelChange } from "./values.ts";
 
 /** Few moves, of which none is of a booked stop if that can be helped. A note goes along with the stop before it. */
 function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
@@ -29,8 +29,7 @@ function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
 
 function summaryOf({ date }: Day, { before, after }: Suggestion): Message {
   const [late, minutes] = [before.lateMinutes - after.lateMinutes, before.minutes - after.minutes];
-  const code = minutes > 0 ? "value.travel-less" : minutes < 0 ? "value.travel-more" : "value.travel-same";
-  const travel = message(code, { minutes: Math.abs(minutes) });
+  const travel = travelChange(-minutes);
   if (late > 0) return message("change.order-punctual", { date, late, travel });
   if (after.notConsidered < before.notConsidered) return message("change.order-known", { date, travel });
   return message("change.order-saves", { date, minutes });
@@ -64,5 +63,5 @@ export function proposeOrder(trip: Trip, day: Day, suggestion: Suggestion): { ch
       ...better.pins.flatMap((pin) => pinDifference(plan, pin)),
     ],
   };
-  return { changes: assess([draft], { trip, base: trip, departed: new Map() }, { strict: false }), policy };
+  return { changes: assessOwn([draft], trip), policy };
 }

@@ -54,7 +54,7 @@ function contrastOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): Co
  * What turns one plan into the other, in the order of the days, then what has no day. A reordering is its fewest moves,
  * so a stop that only made room for another is not mentioned.
  */
-export function comparePlans(from: Plan, to: Plan): Contrast[] {
+export function contrastsBetween(from: Plan, to: Plan): Contrast[] {
   const entries = new Map(diffPlans(from, to).map((entry) => [keyOf(entry), entry]));
   const moves = diffEntries(from, to, from).filter(({ action }) => action === "move");
   const moved = new Set<string>();

@@ -1,5 +1,5 @@
 import { create } from "../trip/edits/basic.ts";
-import { isBlank } from "../trip/json.ts";
+import { equal, isBlank } from "../trip/json.ts";
 import { daysOf, isScheduled, nextRank, stopsOf } from "../trip/queries.ts";
 import { changedFields, fieldOf, valuesOf } from "../trip/record.ts";
 import { idsIn, REFERENCES } from "../trip/references.ts";
@@ -45,7 +45,7 @@ export function diffDocuments(documents: Documents, { trip }: Pick<Circumstances
     else if (table !== "notes") edits.push(...additions(table, documents, trip));
     for (const record of now.values()) {
       const old = before.get(record.id);
-      if (old && old !== record) edits.push(...updates(table, old, record, documents, trip));
+      if (old && !equal(old, record)) edits.push(...updates(table, old, record, documents, trip));
     }
     for (const record of before.values()) {
       if (now.has(record.id) || goesAnyway(table, record, documents)) continue;

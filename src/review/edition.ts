@@ -1,4 +1,5 @@
 import { Batch } from "../trip/batch.ts";
+import { equal } from "../trip/json.ts";
 import { message } from "../trip/message.ts";
 import { applyPatch, diffEditions } from "../trip/patch.ts";
 import { withValues } from "../trip/record.ts";
@@ -9,7 +10,7 @@ import { diffPlanViews, type Views } from "./diff.ts";
 import { applySelection } from "./preview.ts";
 import { selectWhere } from "./selection.ts";
 
-export const EDITION = "published";
+const EDITION = "published";
 
 /** Editions of a trip: the base as stored and as the format sees it, the incoming one, and the one to merge into. */
 export interface Editions extends Views {
@@ -72,7 +73,7 @@ function withSpelling(plan: Plan, incoming: Plan, format: string): Plan {
   for (const table of PLAN_TABLES) {
     for (const theirs of incoming[table].values() as Iterable<AnyRecord>) {
       const ours = tableOf(batch.trip, table).get(theirs.id);
-      if (!ours) continue;
+      if (!ours || equal(ours, theirs)) continue;
       const { [format]: _, ...otherFormats } = ours.raw ?? {};
       const listed = (table === "places" || table === "phases") && "rank" in theirs && { rank: theirs.rank };
       batch.write(table, ours.id, withValues(ours, { raw: { ...otherFormats, ...theirs.raw }, ...listed }));

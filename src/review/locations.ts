@@ -1,12 +1,14 @@
 // Putting a trip's unlocated places on the map, as a proposal: a search can be wrong, so a person looks first.
+
 import { metersBetween, type Point } from "../schedule/geo.ts";
 import { placesOn, whereabouts } from "../schedule/whereabouts.ts";
 import { update } from "../trip/edits/basic.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import { message } from "../trip/message.ts";
+import { bareName } from "../trip/names.ts";
 import { daysOf, infoOf, isLocated } from "../trip/queries.ts";
 import type { Place, Plan, Trip } from "../trip/trip.ts";
-import { assess } from "./assess.ts";
+import { assessOwn } from "./assess.ts";
 import { type Change, changeId, type Draft } from "./change.ts";
 
 export const DOUBTS = ["other-name", "far", "several", "anywhere"] as const;
@@ -46,16 +48,9 @@ export function lookupsFor(plan: Plan, place: Place): Lookup[] {
     .filter(({ text }) => text !== "");
 }
 
-/** Without case, accents, spaces or punctuation. */
-const bare = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
 /** One holds the other, and is not much longer: "Nijō Castle" is "Nijo castle", but "Bar" is not "Barbican Centre". */
 function isAlike(a: string, b: string): boolean {
-  const [short = "", long = ""] = [bare(a), bare(b)].sort((x, y) => x.length - y.length);
+  const [short = "", long = ""] = [bareName(a), bareName(b)].sort((x, y) => x.length - y.length);
   return short !== "" && long.includes(short) && short.length * 2 > long.length;
 }
 
@@ -66,7 +61,7 @@ export function bestMatch(place: Place, { near, telling }: Lookup, results: read
   const isAt = ({ name }: FoundPlace): boolean =>
     telling === "address" &&
     /\d/.test(name) &&
-    name.split(" ").every((word) => bare(place.address ?? "").includes(bare(word)));
+    name.split(" ").every((word) => bareName(place.address ?? "").includes(bareName(word)));
   const named = results.filter((found) => isAlike(found.name, place.name) || isAt(found));
   const [first, ...rivals] = named.filter(isNear);
   if (!first) {
@@ -101,7 +96,7 @@ export function proposeLocations(trip: Trip, matches: ReadonlyMap<string, Match>
     const place = trip.plan.places.get(id);
     return place && !isLocated(place) ? draftFor(place, match) : [];
   });
-  const changes = assess(drafts, { trip, base: trip, departed: new Map() }, { strict: false });
+  const changes = assessOwn(drafts, trip);
   return changes.map((change) => {
     const doubt = matches.get(change.subject.id)?.doubt;
     if (!doubt) return change;

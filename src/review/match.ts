@@ -1,4 +1,5 @@
 // Gives days and stops that came without ids the identity of those that they most plausibly are.
+import { pushTo } from "../trip/groups.ts";
 import { derivedId } from "../trip/ids.ts";
 import { daysOf, stopsOf } from "../trip/queries.ts";
 import { withIds } from "../trip/renaming.ts";
@@ -16,11 +17,12 @@ export function pairOff<R extends { id: string }>(
   const matches = new Map<string, string>();
   const taken = new Set<string>();
   for (const key of keys) {
+    if (matches.size === Math.min(incoming.length, known.length)) break;
     const waiting = new Map<string, string[]>();
     for (const record of known.toReversed()) {
       const parts = taken.has(record.id) ? undefined : key(record, false);
       const text = parts && JSON.stringify(parts);
-      if (text && !waiting.get(text)?.push(record.id)) waiting.set(text, [record.id]);
+      if (text) pushTo(waiting, text, record.id);
     }
     for (const record of incoming) {
       const parts = matches.has(record.id) ? undefined : key(record, true);

@@ -25,3 +25,8 @@ export function mentionsOf(operation: Operation, isNote: (id: string) => boolean
       return [];
   }
 }
+
+/** The fields that some operations set. */
+export function fieldsSetBy(operations: readonly Operation[]): string[] {
+  return operations.flatMap((operation) => (operation.op === "set" ? Object.keys(operation.values) : []));
+}

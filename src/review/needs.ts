@@ -1,14 +1,13 @@
 // Which changes of a proposal cannot do without which.
+
+import { pushTo } from "../trip/groups.ts";
 import type { Violation } from "../trip/invariants.ts";
 import { targetsOf } from "../trip/references.ts";
 import type { Trip } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
+import { closure } from "./selection.ts";
 import { type Trial, tryOut } from "./trial.ts";
-
-function push<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
 
 export class Needs {
   readonly #trip: Trip;
@@ -26,11 +25,11 @@ export class Needs {
     const rescuers = new Map<string, string[]>();
     for (const draft of drafts) {
       for (const write of whole.writes.get(draft.id) ?? []) {
-        push(this.#writers, keyOf(write), draft);
+        pushTo(this.#writers, keyOf(write), draft);
         if (!write.before || !write.after || write.published) continue;
         const kept = new Set(targetsOf(write.table, write.after).map(keyOf));
         const left = targetsOf(write.table, write.before).filter((t) => t.field === "dayId" && !kept.has(keyOf(t)));
-        for (const day of left) push(rescuers, keyOf(day), draft.id);
+        for (const day of left) pushTo(rescuers, keyOf(day), draft.id);
       }
     }
     for (const draft of drafts) {
@@ -46,8 +45,7 @@ export class Needs {
 
   /** These changes and all that they need, in the order in which they apply. */
   closure(ids: readonly string[]): Draft[] {
-    const reached = new Set(ids);
-    for (const id of reached) for (const need of this.#needs.get(id) ?? []) reached.add(need);
+    const reached = closure(ids, (id) => this.#needs.get(id) ?? []);
     const positions = [...reached].map((id) => this.#positions.get(id) ?? -1).sort((a, b) => a - b);
     return positions.flatMap((position) => this.#drafts[position] ?? []);
   }

@@ -1,9 +1,11 @@
 // An agent's result revises the working plan and the published edition at once.
+
 import { fieldOf, sameValue } from "../trip/record.ts";
 import type { Plan, PlanTable, Trip } from "../trip/trip.ts";
 import type { Circumstances, Draft, Flag } from "./change.ts";
 import { diffPlanViews, type Views } from "./diff.ts";
 import { mergeEdition } from "./edition.ts";
+import { fieldsSetBy } from "./mentions.ts";
 import { rewords } from "./wording.ts";
 
 export interface ResultViews {
@@ -26,7 +28,7 @@ function overwritesUnpublished(
     tables?.[subject.table as PlanTable].get(subject.id),
   );
   if (!mine || !approved || subject.table === "stops") return false;
-  const fields = operations.flatMap((operation) => (operation.op === "set" ? Object.keys(operation.values) : []));
+  const fields = fieldsSetBy(operations);
   return fields.some(
     (field) =>
       !["raw", "rank"].includes(field) &&

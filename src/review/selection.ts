@@ -1,8 +1,10 @@
+import { pushTo } from "../trip/groups.ts";
 import type { Change } from "./change.ts";
 
 type Selectable = Pick<Change, "id" | "needs" | "blocked">;
 
-function closure(start: Iterable<string>, next: (id: string) => readonly string[]): Set<string> {
+/** These ids, and all that `next` leads to from them. */
+export function closure(start: Iterable<string>, next: (id: string) => Iterable<string>): Set<string> {
   const reached = new Set(start);
   for (const id of reached) for (const other of next(id)) reached.add(other);
   return reached;
@@ -15,10 +17,10 @@ export function withNeeds(changes: readonly Selectable[], ids: Iterable<string>)
 }
 
 /** These changes and all that need them. */
-export function withDependents(changes: readonly Selectable[], ids: Iterable<string>): Set<string> {
+function withDependents(changes: readonly Selectable[], ids: Iterable<string>): Set<string> {
   const dependents = new Map<string, string[]>();
   for (const { id, needs } of changes) {
-    for (const need of needs) if (!dependents.get(need)?.push(id)) dependents.set(need, [id]);
+    for (const need of needs) pushTo(dependents, need, id);
   }
   return closure(ids, (id) => dependents.get(id) ?? []);
 }

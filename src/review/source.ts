@@ -1,4 +1,5 @@
 // A revised trip source is a new published edition. The working plan takes from it only what cannot disturb it.
+
 import { editionOf } from "../trip/edition.ts";
 import { setTripZone } from "../trip/edits/set-zone.ts";
 import { infoOf } from "../trip/queries.ts";
@@ -8,6 +9,7 @@ import { type AnyRecord, ONLY, type Plan, type PlanTable, type Trip } from "../t
 import { changeId, type Draft } from "./change.ts";
 import { diffPlanViews } from "./diff.ts";
 import { type Editions, mergeEdition } from "./edition.ts";
+import { fieldsSetBy } from "./mentions.ts";
 
 const POOL: readonly string[] = ["areas", "places", "rules"];
 const COPY: readonly string[] = ["info", "phases", "days"];
@@ -25,7 +27,7 @@ function isUsed(plan: Plan, table: string, id: string): boolean {
 function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
   const { action, subject, operations } = draft;
   const [then, now] = [base, plan].map((tables) => tables[subject.table as PlanTable].get(subject.id));
-  const fields = operations.flatMap((operation) => (operation.op === "set" ? Object.keys(operation.values) : []));
+  const fields = fieldsSetBy(operations);
   const isEdited = fields.some((field) => field !== "raw" && !sameValue(fieldOf(then, field), fieldOf(now, field)));
   if (COPY.includes(subject.table)) {
     return action === "update" && now && !isEdited && !fields.includes("phaseId") ? [draft] : [];

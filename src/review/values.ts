@@ -1,9 +1,9 @@
 // A record's values as a person would say them.
+import { settingOf } from "../trip/bookings.ts";
 import { isBlank, isObject } from "../trip/json.ts";
 import { MODES, type Mode } from "../trip/kinds.ts";
 import { labelOf } from "../trip/labels.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
-import { infoOf, zoneOfStop } from "../trip/queries.ts";
 import { unknownKeysOf } from "../trip/raw.ts";
 import { readerOf, type Source } from "../trip/reader.ts";
 import { fieldOf } from "../trip/record.ts";
@@ -25,6 +25,13 @@ export function fieldName(field: string): Message {
 export const clockValue = (minutes: number): Message => message("value.clock", { minutes });
 export const dayValue = (date: string): Message => message("label.day", { date });
 
+/** How much more travel there is, or if negative how much less. */
+export function travelChange(minutes: number): Message {
+  return message(`value.travel-${minutes > 0 ? "more" : minutes < 0 ? "less" : "same"}`, {
+    minutes: Math.abs(minutes),
+  });
+}
+
 function plainValue(value: unknown): string {
   if (Array.isArray(value)) return value.map(plainValue).join(", ");
   return isObject(value) ? Object.values(value).map(plainValue).filter(Boolean).join(" · ") : String(value ?? "");
@@ -35,11 +42,7 @@ function modeValue(mode: string): Param {
 }
 
 function instantValue(source: Source, record: AnyRecord, field: string, text: string): Param {
-  const reader = readerOf(source);
-  const stop = reader.get("stops", idsIn(fieldOf(record, "stopId"))[0]);
-  const day = reader.get("days", stop?.dayId);
-  const start = stop && day ? zoneOfStop(source, day, stop.id) : (stop?.zone ?? infoOf(source).zone ?? "UTC");
-  const zone = (field === "end" && stop?.endZone) || start;
+  const zone = settingOf(source, idsIn(fieldOf(record, "stopId"))[0])[field === "end" ? "endZone" : "zone"];
   const instant = parseInstant(text);
   if (instant === undefined) return text;
   const date = dateAt(instant, zone);

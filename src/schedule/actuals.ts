@@ -1,7 +1,8 @@
 // The journal by day, and what it says against what was planned.
+
 import { DAY_MINUTES, daysBetween, isDate, parseClock } from "../trip/calendar.ts";
-import { nameKey } from "../trip/edits/places.ts";
 import { numberedDays } from "../trip/folder.ts";
+import { nameKey } from "../trip/names.ts";
 import { compareText, daysOf, isLocated, isScheduled } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
 import type { Day, Plan, Stop, Trip } from "../trip/trip.ts";

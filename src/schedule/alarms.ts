@@ -1,6 +1,6 @@
 // When reminders go off. Nothing here is stored, so a reminder follows its stop wherever that moves.
 import { MINUTE_MS } from "../trip/calendar.ts";
-import { isScheduled } from "../trip/queries.ts";
+import { hasTime, isAhead } from "../trip/queries.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Plan } from "../trip/trip.ts";
 import { dateAt } from "../trip/zone.ts";
@@ -32,7 +32,7 @@ export function alarmsOf(plan: Plan): Alarm[] {
   const alarms = scheduleOf(plan).flatMap(({ day, stops }) =>
     stops.flatMap(({ stop, place, start, startClock, zone }) =>
       lookUp(plan.reminders, "stopId", stop.id)
-        .filter(({ off }) => !off && stop.progress !== "done" && stop.progress !== "skipped")
+        .filter(({ off }) => !off && isAhead(stop))
         .map(({ id, minutesBefore, urgent = false }) => ({
           key: `${minutesBefore}:${id}`,
           at: start - minutesBefore * MINUTE_MS,
@@ -43,7 +43,7 @@ export function alarmsOf(plan: Plan): Alarm[] {
           place: place?.name,
           zone,
           date: dateAt(start, zone),
-          clock: isScheduled(stop) || (!stop.allDay && stop.pin !== undefined) ? startClock : undefined,
+          clock: hasTime(stop) ? startClock : undefined,
           urgent,
         })),
     ),

@@ -1,5 +1,5 @@
 // Everything that a traveller has agreed with someone else, wherever the plan keeps it.
-import { trayOf } from "../trip/queries.ts";
+import { hasTime, trayOf } from "../trip/queries.ts";
 import type { Reservation } from "../trip/records/day.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Booking, Day, Leg, Plan, Stop } from "../trip/trip.ts";
@@ -49,7 +49,7 @@ export function commitmentsOf(plan: Plan): Commitment[] {
     const found = stops.flatMap(({ stop, from, travel, startClock }): Commitment[] => {
       const leg = travel?.leg;
       const way = leg?.booked ? [{ key: `leg:${leg.id}`, title: `${from?.title} → ${stop.title}`, leg }] : [];
-      const clock = stop.allDay || (stop.background && stop.pin === undefined) ? undefined : startClock;
+      const clock = hasTime(stop) ? startClock : undefined;
       return [...way, ...ofStop(plan, stop).map((one) => ({ ...one, clock }))];
     });
     for (const [booking, start] of loose) {

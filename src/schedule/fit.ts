@@ -3,7 +3,7 @@ import { stopAt } from "../trip/edits/basic.ts";
 import { endOf } from "../trip/edits/places.ts";
 import type { Spot } from "../trip/edits/stop-form.ts";
 import { entriesOf, isScheduled, legBetween } from "../trip/queries.ts";
-import type { Day, Place, Plan, Stop } from "../trip/trip.ts";
+import { byId, type Day, type Place, type Plan, type Stop } from "../trip/trip.ts";
 import { troubleAtDoor } from "./findings/closed.ts";
 import { scheduleDay } from "./schedule.ts";
 import { type DaySchedule, timeDay } from "./timing.ts";
@@ -58,7 +58,7 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
 
   return (stop, place) => {
     const nearby = place && !plan.places.has(place.id) && [...placesOn(plan, [day]), place];
-    const known = nearby ? { ...plan, places: new Map(nearby.map((one) => [one.id, one])) } : plan;
+    const known = nearby ? { ...plan, places: byId(nearby) } : plan;
     const fits = gaps
       .map(({ from, to, ...gap }) => ({ ...gap, minutes: detour(plan, from, placeOf(known, stop), to) }))
       .sort((a, b) => (a.minutes ?? 1e9) - (b.minutes ?? 1e9) || b.at - a.at);

@@ -24,7 +24,7 @@ export function travelBetweenAreas(plan: Plan, a: string, b: string): Travel {
 }
 
 /** The rule that would cover two places that both have an area. */
-export function areaPairOf(from: Place, to: Place): Pair {
+function areaPairOf(from: Place, to: Place): Pair {
   return from.areaId === to.areaId ? { scope: "within" } : { scope: "areas", a: from.areaId, b: to.areaId };
 }
 

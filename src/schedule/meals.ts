@@ -9,6 +9,7 @@ import { priceOf } from "../trip/prices.ts";
 import { byRank, entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
 import type { Meal } from "../trip/records/preparation.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../trip/trip.ts";
+import { usualTimeOf } from "./meal-times.ts";
 import { scheduleDay } from "./schedule.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "./travel.ts";
 
@@ -36,16 +37,8 @@ export interface MealView {
   spot?: Spot;
 }
 
-const USUAL_TIMES: [RegExp, number][] = [
-  [/brunch|早午餐/i, 10.5 * 60],
-  [/breakfast|早餐|朝食/i, 0],
-  [/lunch|午餐|中餐|昼食/i, 12.5 * 60],
-  [/dinner|supper|晚餐|夕食/i, 18.5 * 60],
-];
-
 function usualSpot(plan: Plan, day: Day, { title, subtitle = "" }: Meal): Spot {
-  const timeIn = (text: string): number | undefined => USUAL_TIMES.find(([words]) => words.test(text))?.[1];
-  const time = timeIn(title) ?? timeIn(subtitle) ?? Infinity;
+  const time = usualTimeOf(title) ?? usualTimeOf(subtitle) ?? Infinity;
   const next = scheduleDay(plan, day).stops.find(
     ({ stop, startClock, endClock }) => isScheduled(stop) && (startClock + endClock) / 2 >= time,
   );

@@ -6,7 +6,7 @@ import { DEFAULT_START, isScheduled } from "../trip/queries.ts";
 import type { Plan, Stop } from "../trip/trip.ts";
 import { instantOf, minutesAt, pinAt } from "../trip/zone.ts";
 import { drivesBefore, minutesDriven } from "./drives.ts";
-import { type DaySchedule, type TimedStop, timeDay } from "./timing.ts";
+import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "./timing.ts";
 
 /** Reaching a stop after its start, or staying at it past its end. */
 export interface Delay {
@@ -93,7 +93,7 @@ export function retimeAfter(
 
   const given = stops.map(({ stop }) => stop);
   const kept = timeDay(plan, day, concede(given, delay, concessions));
-  for (const timed of kept.stops.filter(({ stop }) => isScheduled(stop))) {
+  for (const timed of scheduledIn(kept)) {
     const { id, pin, duration } = timed.stop;
     const was = rest.get(id);
     if (!was) {

@@ -7,7 +7,7 @@ import { daysInNextZone, setDaysZone } from "../trip/edits/set-zone.ts";
 import { addStop, reviseStop, type Spot, spotOf } from "../trip/edits/stop-form.ts";
 import { equal } from "../trip/json.ts";
 import type { Operation } from "../trip/operations/operation.ts";
-import { byRank, entriesOf, infoOf, isScheduled, zonesOf } from "../trip/queries.ts";
+import { byRank, entriesOf, hasTime, infoOf, isScheduled, zonesOf } from "../trip/queries.ts";
 import { readerOf } from "../trip/reader.ts";
 import { changedFields } from "../trip/record.ts";
 import type { Booking, Day, Detail, Leg, Plan, Reminder, Stop } from "../trip/trip.ts";
@@ -86,8 +86,7 @@ export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }
     entries.flatMap(({ table, record }) => (table === "stops" ? [record] : [])),
   );
   const time = (): TimedStop[] => timeDay(plan, day, [...earlier, stop]).stops;
-  const hasTime = !stop.allDay && (isScheduled(stop) || stop.pin !== undefined);
-  const departure = hasTime ? time().at(-1) : undefined;
+  const departure = hasTime(stop) ? time().at(-1) : undefined;
   if (departure && arrival && isJourney) stop = { ...stop, duration: minutesUntil(arrival, day, departure) };
 
   const times = time();

@@ -37,6 +37,11 @@ export interface DaySchedule {
   notConsidered: number;
 }
 
+/** The stops that take time in their day. */
+export function scheduledIn(schedule: DaySchedule | undefined): TimedStop[] {
+  return schedule?.stops.filter(({ stop }) => isScheduled(stop)) ?? [];
+}
+
 /** Times these stops, in this order, on this day. Nothing is shortened to hide an overlap. */
 export function timeDay(plan: Plan, day: Day, stops: readonly Stop[]): DaySchedule {
   const schedule: DaySchedule = { day, stops: [], visitMinutes: 0, travelMinutes: 0, notConsidered: 0 };

@@ -1,10 +1,10 @@
 // Which of a day's legs a router should be asked about.
 import { MINUTE_MS } from "../trip/calendar.ts";
-import { isLocated, isScheduled, type Located } from "../trip/queries.ts";
+import { isLocated, type Located } from "../trip/queries.ts";
 import type { Leg, Plan } from "../trip/trip.ts";
 import { metersBetween } from "./geo.ts";
 import { questionOf, type Way, wayOf } from "./routed.ts";
-import type { DaySchedule } from "./timing.ts";
+import { type DaySchedule, scheduledIn } from "./timing.ts";
 import { endPlaceOf } from "./travel.ts";
 
 export interface Question {
@@ -21,10 +21,10 @@ export interface Question {
 const DRIFT_MS = 10 * MINUTE_MS;
 
 /** The legs, in order, that have one of these ways and two located ends, and lack an answer that would be of use. */
-export function legsToRoute(plan: Plan, { stops }: DaySchedule, ways: readonly Way[]): Question[] {
+export function legsToRoute(plan: Plan, schedule: DaySchedule, ways: readonly Way[]): Question[] {
   const questions: Question[] = [];
   let departs = -Infinity;
-  for (const timed of stops.filter(({ stop }) => isScheduled(stop))) {
+  for (const timed of scheduledIn(schedule)) {
     const { travel, place: to } = timed;
     const [leg, from, way] = [travel?.leg, timed.from && endPlaceOf(plan, timed.from), wayOf(travel?.leg)];
     if (travel && leg && way && ways.includes(way) && isLocated(from) && isLocated(to) && metersBetween(from, to) > 0) {

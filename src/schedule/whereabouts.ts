@@ -27,7 +27,7 @@ export function staysAround(plan: Plan, day: Day): [Place | undefined, Place | u
   return [plan.places.get(before?.stayPlaceId ?? ""), plan.places.get(day.stayPlaceId ?? "")];
 }
 
-export function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {
+function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {
   return daysOf(plan).filter((day) => day.phaseId === phaseId);
 }
 

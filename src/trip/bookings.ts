@@ -1,5 +1,6 @@
-import { daysOf } from "./queries.ts";
+import { daysOf, infoOf, zoneOfStop } from "./queries.ts";
 import { remember } from "./raw.ts";
+import { readerOf, type Source } from "./reader.ts";
 import type { Reservation } from "./records/day.ts";
 import type { Booking, Day, Plan } from "./trip.ts";
 
@@ -36,4 +37,19 @@ export function bookedThingsOf(plan: Plan): BookedThing[] {
   const positions = new Map(days.map((day, i) => [day, i]));
   const position = ({ day }: BookedThing): number => (day && positions.get(day)) ?? days.length;
   return [...bookings, ...reservations].sort((a, b) => position(a) - position(b));
+}
+
+export interface BookingSetting {
+  date: string | undefined;
+  zone: string;
+  endZone: string;
+}
+
+/** The date of a booking's stop, and the zones that the booking starts and ends in. Without a stop, the trip's. */
+export function settingOf(source: Source, stopId: string | undefined): BookingSetting {
+  const reader = readerOf(source);
+  const stop = reader.get("stops", stopId);
+  const day = reader.get("days", stop?.dayId);
+  const zone = stop && day ? zoneOfStop(source, day, stop.id) : (stop?.zone ?? infoOf(source).zone ?? "UTC");
+  return { date: day?.date, zone, endZone: stop?.endZone ?? zone };
 }

@@ -1,6 +1,6 @@
 const KEYPAD = "22233344455566677778889999";
 /** Digits and their punctuation, which may end in a word in capitals: `1-800-FLOWERS`. */
-const NUMBER = /[*#+(]{0,2}\d[\d ().‐–-]*(?:(?<=-)[A-Z][A-Z\d-]*\b)?/;
+const NUMBER = /[*#+(]{0,2} ?\d[\d ().‐–-]*(?:(?<=-)[A-Z][A-Z\d-]*\b)?/;
 
 /** The `tel:` link for a field that is known to hold a phone number. Of several, or one with remarks, it takes the first. */
 export function dialLink(written: string | undefined): string | undefined {

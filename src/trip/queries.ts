@@ -70,6 +70,16 @@ export function isScheduled(stop: Stop): boolean {
   return !stop.background && !stop.allDay;
 }
 
+/** Whether the stop has a time of day to show. One in the background has that only if it is pinned. */
+export function hasTime({ allDay, background, pin }: Stop): boolean {
+  return !allDay && (!background || pin !== undefined);
+}
+
+/** It has not been done or skipped. */
+export function isAhead({ progress }: Stop): boolean {
+  return progress !== "done" && progress !== "skipped";
+}
+
 export function isBooked(source: Source, stop: Stop): boolean {
   return stop.booked === true || readerOf(source).where("bookings", "stopId", stop.id).length > 0;
 }

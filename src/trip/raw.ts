@@ -1,6 +1,6 @@
 // A file comes back out as it went in. A reader remembers where each record differs from what the writer would make of
 // it; the writer puts those spellings and unknown keys back for as long as it would still write the same thing there.
-import { equal, isBlank, isObject, type Json, type JsonObject, own } from "./json.ts";
+import { equal, isBlank, isObject, type Json, type JsonObject, keysOfBoth, own } from "./json.ts";
 import type { Kept } from "./records/fields.ts";
 import type { AnyRecord } from "./trip.ts";
 
@@ -17,15 +17,23 @@ export function differences(
   whole: readonly string[] = [],
   at: string[] = [],
 ): Kept[] {
-  return [...new Set([...Object.keys(original), ...Object.keys(written)])].flatMap((key): Kept[] => {
-    const [raw, ours] = [own(original, key), own(written, key)];
-    if (equal(raw, ours)) return [];
+  const kept: Kept[] = [];
+  for (const key of keysOfBoth(original, written)) {
+    const raw = own(original, key);
+    const ours = own(written, key);
+    if (equal(raw, ours)) continue;
     const path = [...at, key];
-    if (isObject(raw) && isObject(ours) && !whole.includes(key)) return differences(raw, ours, whole, path);
-    return [
-      { path, ...(raw !== undefined && { raw: raw as Json }), ...(ours !== undefined && { written: plain(ours) }) },
-    ];
-  });
+    if (isObject(raw) && isObject(ours) && !whole.includes(key)) {
+      for (const inner of differences(raw, ours, whole, path)) kept.push(inner);
+    } else {
+      kept.push({
+        path,
+        ...(raw !== undefined && { raw: raw as Json }),
+        ...(ours !== undefined && { written: plain(ours) }),
+      });
+    }
+  }
+  return kept;
 }
 
 function plain(value: unknown): Json {
@@ -34,6 +42,7 @@ function plain(value: unknown): Json {
 
 /** The record, remembering how the format's file spelled it. */
 export function remember<R extends AnyRecord>(record: R, format: string, kept: Kept[]): R {
+  if (!record.raw && kept.length === 0) return record;
   const { raw, ...rest } = record;
   const others = Object.entries(raw ?? {}).filter(([name]) => name !== format);
   const all = kept.length > 0 ? [...others, [format, kept]] : others;

@@ -1,5 +1,5 @@
 // Records seen as bags of fields, for code that treats every table alike.
-import { equal, isBlank, own } from "./json.ts";
+import { equal, isBlank, keysOfBoth, own } from "./json.ts";
 import type { AnyRecord } from "./trip.ts";
 
 /** New values for some fields. `null` clears one. */
@@ -10,8 +10,16 @@ const NAMES = new Set(["title", "name", "label"]);
 
 /** Drops the fields that say nothing, so that equal meanings are equal records. */
 export function tidy<R extends object>(record: R): R {
-  const said = Object.entries(record).filter(([key, value]) => !isBlank(value) || (value === "" && NAMES.has(key)));
-  return Object.fromEntries(said) as R;
+  // Every record that is read or written passes through here, so it makes no list of entries.
+  let said: Record<string, unknown> = {};
+  for (const key of Object.keys(record)) {
+    const value = (record as Record<string, unknown>)[key];
+    if (isBlank(value) && !(value === "" && NAMES.has(key))) continue;
+    // Assigning this one key would set the prototype instead.
+    if (key === "__proto__") said = { ...said, [key]: value };
+    else said[key] = value;
+  }
+  return said as R;
 }
 
 export function withValues<R extends AnyRecord>(record: R, values: Values<R> | Values): R {
@@ -29,9 +37,9 @@ export function sameValue(a: unknown, b: unknown): boolean {
 
 /** A router's answer is no change of anybody's, so it never clashes, blocks an undo or shows in a review. */
 export function changedFields(before: object, after: object): string[] {
-  const fields = new Set([...Object.keys(before), ...Object.keys(after)]);
-  fields.delete("fetched");
-  return [...fields].filter((field) => !sameValue(fieldOf(before, field), fieldOf(after, field)));
+  return keysOfBoth(before, after).filter(
+    (field) => field !== "fetched" && !sameValue(fieldOf(before, field), fieldOf(after, field)),
+  );
 }
 
 /** The record's values for some fields, with `null` for those it lacks, so that they survive JSON. */

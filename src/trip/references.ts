@@ -1,3 +1,4 @@
+import { pushTo } from "./groups.ts";
 import { fieldOf } from "./record.ts";
 import type { AnyRecord, PlanTable, RecordRef, Rule, Table } from "./trip.ts";
 
@@ -73,13 +74,10 @@ export function lookUp<R extends AnyRecord>(
 
 function indexBy(records: ReadonlyMap<string, AnyRecord>, field: string): Index {
   const index: Index = new Map();
-  const add = (id: string | undefined, record: AnyRecord): void => {
-    if (!index.get(id)?.push(record)) index.set(id, [record]);
-  };
   for (const record of records.values()) {
     const value = (record as Record<string, unknown>)[field] as string | string[] | undefined;
-    if (Array.isArray(value)) for (const id of value) add(id, record);
-    else add(value, record);
+    if (Array.isArray(value)) for (const id of value) pushTo(index, id, record);
+    else pushTo(index, value, record);
   }
   return index;
 }

@@ -1,7 +1,8 @@
+import { groupsOf } from "./groups.ts";
 import { ruleId } from "./queries.ts";
 import { fieldOf } from "./record.ts";
 import { REFERENCES, type Reference } from "./references.ts";
-import type { AnyRecord, Rule, Table, Tables } from "./trip.ts";
+import { type AnyRecord, byId, type Rule, type Table, type Tables } from "./trip.ts";
 
 /** The log's links may dangle, so they are not among the references that invariants check. */
 const LINKS: readonly (Omit<Reference, "table"> & { table: Table })[] = [
@@ -10,11 +11,13 @@ const LINKS: readonly (Omit<Reference, "table"> & { table: Table })[] = [
   { table: "journal", field: "dayId", to: "days" },
 ];
 
+const LINKS_FROM = groupsOf(LINKS, ({ table }) => table);
+
 /** The same records under other ids, with every link following. */
 export function withIds<T extends Partial<Tables<Table>>>(tables: T, rename: (table: Table, id: string) => string): T {
   const renamed = (table: Table, record: AnyRecord): AnyRecord => {
     const next: Record<string, unknown> = { ...record, id: rename(table, record.id) };
-    for (const { field, to, when } of LINKS.filter((link) => link.table === table)) {
+    for (const { field, to, when } of LINKS_FROM.get(table) ?? []) {
       const held = fieldOf(record, field) as string | string[] | undefined;
       if (held === undefined || when?.(record) === false) continue;
       next[field] = Array.isArray(held) ? held.map((id) => rename(to, id)) : rename(to, held);
@@ -23,8 +26,7 @@ export function withIds<T extends Partial<Tables<Table>>>(tables: T, rename: (ta
     return (table === "rules" ? { ...next, id: ruleId(scope, a, b) } : next) as AnyRecord;
   };
   const entries = Object.entries<ReadonlyMap<string, AnyRecord>>(tables as Tables<Table>).map(([table, records]) => {
-    const all = [...records.values()].map((record) => renamed(table as Table, record));
-    return [table, new Map(all.map((record) => [record.id, record]))];
+    return [table, byId([...records.values()].map((record) => renamed(table as Table, record)))];
   });
   return Object.fromEntries(entries);
 }

@@ -1,3 +1,5 @@
+import { dialLink } from "./dial-link.ts";
+
 const SCHEMES = new Set(["http:", "https:", "mailto:", "tel:"]);
 /** `example.org/menu`, as people write an address. A port is not taken for a scheme. */
 const BARE_HOST = /^[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}(?::\d+)?(?:[/?#]|$)/u;
@@ -10,11 +12,7 @@ const PHONE = /^\(?\+?[\d\s().\-‐–]{3,30}$/;
  */
 export function safeLink(written: string | undefined): string | undefined {
   const text = written?.trim() ?? "";
-  if (PHONE.test(text)) {
-    // In `+44 (0)20…` the zero is dialled only from within the country.
-    const number = (text.includes("+") ? text.replace("(0)", "") : text).replace(/[^\d+]/g, "");
-    return /\d{3}/.test(number) ? `tel:${number}` : undefined;
-  }
+  if (PHONE.test(text)) return /(\d\D*){3}/.test(text) ? dialLink(text) : undefined;
   const address = EMAIL.test(text) ? `mailto:${text}` : BARE_HOST.test(text) ? `https://${text}` : text;
   if (!URL.canParse(address)) return undefined;
   const { protocol, href, pathname } = new URL(address);

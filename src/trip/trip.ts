@@ -91,8 +91,15 @@ export const ONLY = "trip";
 /** Tables as plain lists, which is how they are stored and sent. An empty one may be left out. */
 export type Lists<T extends Table> = { [K in T]?: Records[K][] };
 
+/** Records as a table. */
+export function byId<R extends { id: string }>(records: Iterable<R>): Map<string, R> {
+  const table = new Map<string, R>();
+  for (const record of records) table.set(record.id, record);
+  return table;
+}
+
 function tablesOf<T extends Table>(names: readonly T[], lists: Lists<T>): Tables<T> {
-  const entries = names.map((name) => [name, new Map((lists[name] ?? []).map((record) => [record.id, record]))]);
+  const entries = names.map((name) => [name, byId(lists[name] ?? [])]);
   return Object.fromEntries(entries);
 }
 

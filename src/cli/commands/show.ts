@@ -11,7 +11,7 @@ import { readProfile } from "../../service/profiles.ts";
 import { openTrip, type TripState } from "../../service/state.ts";
 import { type BookedThing, bookedThingsOf } from "../../trip/bookings.ts";
 import { MODES } from "../../trip/kinds.ts";
-import { byRank, entriesOf, infoOf, trayOf } from "../../trip/queries.ts";
+import { byRank, entriesOf, hasTime, infoOf, trayOf } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { formatInstant } from "../../trip/zone.ts";
 import { findingLines, findingsJson, section } from "../reports.ts";
@@ -105,8 +105,8 @@ function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number:
   const entries = entriesOf(plan, day.id).map((entry) => {
     const timed = entry.table === "stops" ? timedStops.get(entry.record.id) : undefined;
     const noted = entry.table === "notes" && entry.record.time !== undefined ? clock(entry.record.time) : "";
-    const span =
-      timed && (timed.stop.allDay ? t("cli.show.all-day") : `${clock(timed.startClock)}–${clock(timed.endClock)}`);
+    const untimed = timed?.stop.allDay ? t("cli.show.all-day") : "";
+    const span = timed && (hasTime(timed.stop) ? `${clock(timed.startClock)}–${clock(timed.endClock)}` : untimed);
     return { title: entry.record.title, timed, when: span ?? noted };
   });
   const [indent = "", ...column] = aligned(["", ...entries.map(({ when }) => when)]).map((text) => `  ${text}  `);

@@ -1,9 +1,10 @@
 // Which stop of a trip a thing in a file is.
+
 import type { Circumstances } from "../../review/change.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { TimedStop } from "../../schedule/timing.ts";
-import { nameKey } from "../../trip/edits/places.ts";
 import { derivedId } from "../../trip/ids.ts";
+import { nameKey } from "../../trip/names.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import { isOwnUid, uidOf } from "../calendar/uids.ts";
 import { confirmationsOf, printable } from "../itinerary.ts";

@@ -1,9 +1,9 @@
 import type { Circumstances, Draft } from "../../review/change.ts";
 import { metersBetween, type Point } from "../../schedule/geo.ts";
 import { roundDegrees } from "../../trip/coordinates.ts";
-import { nameKey } from "../../trip/edits/places.ts";
 import { derivedId } from "../../trip/ids.ts";
 import type { Kind } from "../../trip/kinds.ts";
+import { nameKey } from "../../trip/names.ts";
 import { isLocated, nextRank } from "../../trip/queries.ts";
 import type { Place } from "../../trip/trip.ts";
 import type { Spot } from "./brought.ts";

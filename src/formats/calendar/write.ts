@@ -4,12 +4,12 @@ import type { TimedStop } from "../../schedule/timing.ts";
 import { addDays, DAY_MINUTES } from "../../trip/calendar.ts";
 import { nightsOf, staysOf } from "../../trip/edits/stays.ts";
 import { message } from "../../trip/message.ts";
-import { infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
+import { hasTime, infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/references.ts";
 import type { Day, Place, Plan, Trip } from "../../trip/trip.ts";
 import { parseInstant } from "../../trip/zone.ts";
 import type { WriteContext } from "../format.ts";
-import { confirmationsOf, isTimed, printable, remarksOn } from "../itinerary.ts";
+import { confirmationsOf, printable, remarksOn } from "../itinerary.ts";
 import { KIND, NIGHTS, uidOf } from "./uids.ts";
 import { utcText, Zones } from "./write-zones.ts";
 
@@ -61,7 +61,7 @@ function stopLines(plan: Plan, day: Day, timed: TimedStop, zones: Zones, context
   ];
   const alarms = lookUp(plan.reminders, "stopId", stop.id).filter(({ off }) => !off);
   return [
-    ...(isTimed(timed) ? times() : wholeDays(day.date, Math.ceil(stop.duration / DAY_MINUTES))),
+    ...(hasTime(timed.stop) ? times() : wholeDays(day.date, Math.ceil(stop.duration / DAY_MINUTES))),
     ...text("SUMMARY", stop.title),
     `${KIND}:${stop.kind}`,
     ...where(timed.place),

@@ -2,10 +2,9 @@
 // candidates' tracks.
 import { beside, type Position, positionOf, shapeOf, tracksOf } from "../../schedule/day-shape.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
-import { byRank, isLocated, type Located } from "../../trip/queries.ts";
+import { byRank, hasTime, isLocated, type Located } from "../../trip/queries.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import { formatInstant } from "../../trip/zone.ts";
-import { isTimed } from "../itinerary.ts";
 
 export interface Mark {
   place: Located;
@@ -61,7 +60,7 @@ export function layersOf(plan: Plan, restName: string): Layer[] {
     const marks = stops.flatMap((timed): Mark[] => {
       const { stop, place, start, end, zone, endZone } = timed;
       const arrival = plan.places.get(stop.endPlaceId ?? "");
-      const times = isTimed(timed) ? { start: formatInstant(start, zone), end: formatInstant(end, endZone) } : {};
+      const times = hasTime(timed.stop) ? { start: formatInstant(start, zone), end: formatInstant(end, endZone) } : {};
       return [
         ...(isLocated(place) ? [{ place, name: stop.title || place.name, ...times }] : []),
         ...(isLocated(arrival) ? [{ place: arrival, name: arrival.name, start: times.end }] : []),

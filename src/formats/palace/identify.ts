@@ -1,9 +1,10 @@
 // Files have no ids. What a saved file holds takes the identity of what it most plausibly was, and keeps it from then on.
+
 import { pairOff } from "../../review/match.ts";
-import { nameKey } from "../../trip/edits/places.ts";
 import { dayNumberIn, type Files, inFolderOrder } from "../../trip/folder.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { equal } from "../../trip/json.ts";
+import { nameKey } from "../../trip/names.ts";
 import { fieldOf, tidy } from "../../trip/record.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import { ONLY, type Table, type Trip, tableOf } from "../../trip/trip.ts";

@@ -1,8 +1,9 @@
 import type * as z from "zod";
 import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/calendar.ts";
-import { nameKey } from "../../trip/edits/places.ts";
+
 import { ARROW } from "../../trip/journeys.ts";
 import type { Json } from "../../trip/json.ts";
+import { nameKey } from "../../trip/names.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { conform, quote } from "../json/conform.ts";
 import type { Problems } from "../problems.ts";

@@ -1,12 +1,12 @@
 // One file at a time. What a file holds is worked out once for each version of it, whatever the size of its folder.
 
 import type * as z from "zod";
-import { nameKey } from "../../trip/edits/places.ts";
 import { dayNumberIn, type Role, roleOf } from "../../trip/folder.ts";
 import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
 import type { Kind } from "../../trip/kinds.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { type Problem, problem, Refusal } from "../../trip/message.ts";
+import { nameKey } from "../../trip/names.ts";
 import { tidy } from "../../trip/record.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import { formatInstant, parseInstant } from "../../trip/zone.ts";

@@ -1,7 +1,8 @@
 // Records as a folder's files spell them, and as one particular file already did.
+
 import type { TimedStop } from "../../schedule/timing.ts";
-import { nameKey } from "../../trip/edits/places.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
+import { nameKey } from "../../trip/names.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
 import { differences, respell, type Written } from "../../trip/raw.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";

@@ -1,13 +1,14 @@
 // What one change of a proposal does, as operations.
+
 import type { Flag } from "../../review/change.ts";
 import { isOpenToAgents } from "../../trip/agent-view.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { planAfter } from "../../trip/edits/dates.ts";
 import { emptyDay, insertDay, moveDay, movePhase, removeDay } from "../../trip/edits/days.ts";
-import { named } from "../../trip/edits/places.ts";
 import { setTripZone } from "../../trip/edits/set-zone.ts";
 import { nounOf } from "../../trip/labels.ts";
 import { message } from "../../trip/message.ts";
+import { named } from "../../trip/names.ts";
 import type { Operation } from "../../trip/operations/operation.ts";
 import { daysOf, legBetween, nextRank, ruleId } from "../../trip/queries.ts";
 import { fieldOf, tidy, type Values } from "../../trip/record.ts";

@@ -1,8 +1,9 @@
 // An itinerary in a sheet: its tab, its columns and its days, and then its rows.
+
 import { isDate, weekdayOf } from "../../trip/calendar.ts";
 import { questionOf, type SheetPreview } from "../../trip/columns.ts";
-import { nameKey } from "../../trip/edits/places.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
+import { nameKey } from "../../trip/names.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Brought, BroughtDay, Spot, Thing } from "../brought/brought.ts";
 import type { Given, ReadOptions } from "../format.ts";

@@ -4,10 +4,10 @@ import { scheduleOf } from "../../schedule/schedule.ts";
 import type { TimedStop } from "../../schedule/timing.ts";
 import { placeOf } from "../../schedule/travel.ts";
 import { clockOf, formatClock } from "../../trip/calendar.ts";
-import { isBooked, trayOf } from "../../trip/queries.ts";
+import { hasTime, isBooked, trayOf } from "../../trip/queries.ts";
 import type { Day, Plan, Stop, Trip } from "../../trip/trip.ts";
 import { dateAt } from "../../trip/zone.ts";
-import { confirmationsOf, isTimed, printable, remarksOn } from "../itinerary.ts";
+import { confirmationsOf, printable, remarksOn } from "../itinerary.ts";
 
 const COLUMNS = [
   ...["Date", "Day title", "Start", "End", "End date", "Time zone", "End time zone", "Title", "Kind", "Minutes"],
@@ -54,7 +54,7 @@ export function write({ plan }: Trip): string {
   const dated = scheduleOf(plan).flatMap(({ day, stops }) => {
     const rows = stops.map((timed) => ({
       ...dayCells(day),
-      ...(isTimed(timed) && timeCells(timed)),
+      ...(hasTime(timed.stop) && timeCells(timed)),
       ...stopCells(plan, timed.stop),
     }));
     return rows.length > 0 ? rows : [dayCells(day)];

@@ -1,14 +1,15 @@
 // Ways to make a stop happen at another time, or not at all.
-import { scheduledIn } from "../../schedule/findings/finding.ts";
+
 import { fitterFor } from "../../schedule/fit.ts";
 import { scheduleDay } from "../../schedule/schedule.ts";
-import { type DaySchedule, type TimedStop, timeDay } from "../../schedule/timing.ts";
+import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../../schedule/timing.ts";
 import { daysBetween } from "../../trip/calendar.ts";
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import { spotOf } from "../../trip/edits/stop-form.ts";
 import { message } from "../../trip/message.ts";
 import { daysOf } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
+import { travelChange } from "../values.ts";
 import { type Idea, idea } from "./idea.ts";
 
 /** A visit is never cut to less than this, or to less than a third. */
@@ -81,11 +82,7 @@ export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): Id
     .sort((a, b) => a.result.notConsidered - b.result.notConsidered || a.more - b.more)
     .map(({ at, neighbour, result, more }) => {
       const travel =
-        result.notConsidered !== schedule.notConsidered
-          ? message("fix.travel-unknown")
-          : message(more > 0 ? "value.travel-more" : more < 0 ? "value.travel-less" : "value.travel-same", {
-              minutes: Math.abs(more),
-            });
+        result.notConsidered !== schedule.notConsidered ? message("fix.travel-unknown") : travelChange(more);
       const start = result.stops[at]?.startClock ?? 0;
       const params = {
         label: stop.title,

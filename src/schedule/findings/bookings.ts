@@ -3,10 +3,11 @@
 import { statedEnd } from "../../trip/bookings.ts";
 import { clockOf, MINUTE_MS } from "../../trip/calendar.ts";
 import type { Params } from "../../trip/message.ts";
+import { hasTime, isAhead } from "../../trip/queries.ts";
 import type { Booking, Plan, Stop } from "../../trip/trip.ts";
 import { dateAt, minutesAt, parseInstant } from "../../trip/zone.ts";
 import type { DaySchedule, TimedStop } from "../timing.ts";
-import { about, type Finding, isAhead } from "./finding.ts";
+import { about, type Finding } from "./finding.ts";
 
 /** How many minutes after and before its booking a stop may start. */
 const [LATE, EARLY] = [5, 30];
@@ -18,8 +19,7 @@ function disagreement(timed: TimedStop, dayDate: string, start: number, end = st
   const { stop, zone } = timed;
   const date = dateAt(start, zone);
   const time = minutesAt(start, date, zone);
-  const isUntimed = stop.allDay || (stop.background && stop.pin === undefined);
-  if (isUntimed || stop.kind === "stay" || (time === 0 && stop.kind !== "travel" && stop.pin !== 0)) {
+  if (!hasTime(stop) || stop.kind === "stay" || (time === 0 && stop.kind !== "travel" && stop.pin !== 0)) {
     // Only the date counts. A stay's stop may be its check-out, on any later date that the booking allows.
     const last = end === start && stop.kind === "stay" ? dayDate : dateAt(end, zone);
     const isWithin = [dayDate, dateAt(timed.start, zone)].some((on) => date <= on && on <= last);

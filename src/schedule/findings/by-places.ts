@@ -10,12 +10,3 @@ export function byPlaces(check: (places: Place[]) => Finding[]): TripCheck {
     return findings;
   };
 }
-
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string | number | undefined): Map<unknown, T[]> {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,7 +1,9 @@
+import { groupsOf } from "../../trip/groups.ts";
+import { bareName } from "../../trip/names.ts";
 import { isLocated } from "../../trip/queries.ts";
 import type { Place } from "../../trip/trip.ts";
 import { metersBetween } from "../geo.ts";
-import { byPlaces, groupsOf } from "./by-places.ts";
+import { byPlaces } from "./by-places.ts";
 import type { Finding } from "./finding.ts";
 
 /** Two branches of a chain can be in one street. */
@@ -11,14 +13,8 @@ const MOST_COMPARED = 50;
 
 const names = new WeakMap<Place, string>();
 
-/** Without accents, case, spaces or punctuation. */
-function bareName(place: Place): string | undefined {
-  const bare =
-    names.get(place) ??
-    place.name
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[\u0300-\u036f]|[\s\p{P}]/gu, "");
+function nameOf(place: Place): string | undefined {
+  const bare = names.get(place) ?? bareName(place.name);
   names.set(place, bare);
   return bare || undefined;
 }
@@ -36,7 +32,7 @@ function areAlike(a: Place, b: Place): boolean {
 /** The finding is about the later of the two. */
 export const duplicatePlaces = byPlaces((places) => {
   const twins = new Map<Place, Place>();
-  for (const keyOf of [bareName, idOf]) {
+  for (const keyOf of [nameOf, idOf]) {
     for (const group of groupsOf(places, keyOf).values()) {
       for (const [i, place] of group.length > 1 ? group.entries() : []) {
         const twin = group.slice(0, Math.min(i, MOST_COMPARED)).find((one) => keyOf === idOf || areAlike(one, place));

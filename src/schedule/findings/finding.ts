@@ -1,7 +1,6 @@
 import type { Message, Params } from "../../trip/message.ts";
-import { isScheduled } from "../../trip/queries.ts";
 import type { Plan, RecordRef, Stop } from "../../trip/trip.ts";
-import type { DaySchedule, TimedStop } from "../timing.ts";
+import type { DaySchedule } from "../timing.ts";
 
 /** Something about a plan that its traveller should know. */
 export interface Finding {
@@ -34,13 +33,4 @@ export function findingKey({ code, records }: Finding): string {
 export function about(stop: Stop, code: string, params: Params, severity: Finding["severity"] = "warning"): Finding {
   const { id, title: label, dayId } = stop;
   return { code, severity, params: { label, ...params }, records: [{ table: "stops", id }], dayId };
-}
-
-export function scheduledIn(schedule: DaySchedule | undefined): TimedStop[] {
-  return schedule?.stops.filter(({ stop }) => isScheduled(stop)) ?? [];
-}
-
-/** It has not been done or skipped. */
-export function isAhead({ progress }: Stop): boolean {
-  return progress !== "done" && progress !== "skipped";
 }

@@ -1,9 +1,9 @@
+import { groupsOf } from "../../trip/groups.ts";
 import type { Profile } from "../../trip/profile.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { scheduleOf } from "../schedule.ts";
 import type { DaySchedule } from "../timing.ts";
 import { bookingsAtOdds } from "./bookings.ts";
-import { groupsOf } from "./by-places.ts";
 import { closedDoors } from "./closed.ts";
 import { detours, misplaced } from "./coordinates.ts";
 import { afterDark } from "./dark.ts";

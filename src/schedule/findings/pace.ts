@@ -1,8 +1,9 @@
 // Too much for one day, or for the evening of arrival.
 
+import { isAhead } from "../../trip/queries.ts";
 import { offsetAt } from "../../trip/zone.ts";
-import type { DaySchedule, TimedStop } from "../timing.ts";
-import { about, type Finding, isAhead, scheduledIn } from "./finding.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing.ts";
+import { about, type Finding } from "./finding.ts";
 
 const FULL_DAY = 14 * 60;
 /** A journey this long is sat through, and is tiring to arrive from. */

@@ -2,8 +2,8 @@ import { DAY_MINUTES, daysBetween } from "../../trip/calendar.ts";
 import { lookUp } from "../../trip/references.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import { instantOf, parseInstant } from "../../trip/zone.ts";
-import type { DaySchedule } from "../timing.ts";
-import { type Finding, scheduledIn } from "./finding.ts";
+import { type DaySchedule, scheduledIn } from "../timing.ts";
+import type { Finding } from "./finding.ts";
 
 /** Whoever is out or under way at this hour of the next date needs no bed. */
 const DEAD_OF_NIGHT = DAY_MINUTES + 3 * 60;

@@ -4,8 +4,8 @@ import { isLocated } from "../../trip/queries.ts";
 import type { Place, Plan } from "../../trip/trip.ts";
 import { offsetAt } from "../../trip/zone.ts";
 import { metersBetween } from "../geo.ts";
-import type { DaySchedule, TimedStop } from "../timing.ts";
-import { about, type Finding, scheduledIn } from "./finding.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing.ts";
+import { about, type Finding } from "./finding.ts";
 
 /** Nearer than this, a rough estimate says enough, and a way that is not considered may be left so. */
 const NEAR_KM = { estimated: 100, untimed: 15 };

@@ -1,6 +1,8 @@
 // When a place is open on a date.
+
 import { addDays, DAY_MINUTES, weekdayOf } from "../../trip/calendar.ts";
 import { equal } from "../../trip/json.ts";
+import { isScheduled } from "../../trip/queries.ts";
 import type { Place, Stop } from "../../trip/trip.ts";
 import { daylightAt } from "../daylight.ts";
 import type { Span, Term } from "./phrases.ts";
@@ -77,8 +79,8 @@ export function openingsAround(place: Place, date: string, zone: string): Openin
 }
 
 /** A station's or a hotel's hours say nothing of when a train leaves or a guest may come. */
-export function keepsHours({ kind, allDay, background }: Stop): boolean {
-  return kind !== "travel" && kind !== "stay" && !allDay && !background;
+export function keepsHours(stop: Stop): boolean {
+  return stop.kind !== "travel" && stop.kind !== "stay" && isScheduled(stop);
 }
 
 /** A meal may go on past closing, but needs this long before it. */

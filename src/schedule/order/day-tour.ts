@@ -1,14 +1,14 @@
 // A day as a round of visits: what holds each stop in its place.
 
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
-import { DEFAULT_START, isScheduled } from "../../trip/queries.ts";
+import { DEFAULT_START } from "../../trip/queries.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { instantOf } from "../../trip/zone.ts";
 import { startsWithin } from "../hours/openings.ts";
+import { mealWindow } from "../meal-times.ts";
 import { scheduleDay } from "../schedule.ts";
-import type { TimedStop } from "../timing.ts";
+import { scheduledIn, type TimedStop } from "../timing.ts";
 import { divides, UNKNOWN, waysOf } from "./day-ways.ts";
-import { mealWindow } from "./meal-times.ts";
 import type { Tour, Visit, Window } from "./tour.ts";
 
 export interface OrderOptions {
@@ -48,7 +48,7 @@ function windowsOf(timed: TimedStop, open: Window[], latest: number): Window[] {
 }
 
 export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
-  const stops = scheduleDay(plan, day).stops.filter(({ stop }) => isScheduled(stop));
+  const stops = scheduledIn(scheduleDay(plan, day));
   const held = stops.map(
     ({ stop, booked }) => booked || (stop.pin !== undefined && (!options.movePins || divides(stop))),
   );

@@ -1,5 +1,6 @@
 // Dynamic programming over the sets of visits made. For each set and last visit it keeps every partial tour that no other
 // beats in both cost and time, since with time windows the cheapest may be the one that arrives too late.
+import { pushTo } from "../../trip/groups.ts";
 import { departureOf, type Solution, startOf, TOLERANCE, type Tour, type Visit } from "./tour.ts";
 
 /** Each visit more doubles the sets. */
@@ -87,7 +88,7 @@ export function searchExactly(tour: Tour, bound: number, isOver: () => boolean):
           const further = extend(label, to, rest, firstClosing);
           if (further) cell = withLabel(cell, further);
         }
-        if (cell && !next.get(larger)?.push(cell)) next.set(larger, [cell]);
+        if (cell) pushTo(next, larger, cell);
       }
     }
     layer = next;

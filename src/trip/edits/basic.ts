@@ -23,7 +23,7 @@ export function create<T extends Table>(table: T, record: Records[T], position?:
 const isBlankRow = (row: unknown): boolean => (isObject(row) ? Object.values(row).every(isBlank) : isBlank(row));
 
 /** The record without the empty rows that a form's lists were left with. A list that is as it was seen is kept whole. */
-function filledIn<R extends object>(record: R, seen: Partial<R> = {}): R {
+export function filledIn<R extends object>(record: R, seen: Partial<R> = {}): R {
   const changed = changedFields(seen, record).map((field) => {
     const value = fieldOf(record, field);
     return [field, Array.isArray(value) ? value.filter((row) => !isBlankRow(row)) : value];

@@ -1,12 +1,12 @@
 // A tick names its item by title, so that it outlives a list that is written again.
 
 import { derivedId } from "../ids.ts";
+import { nameKey } from "../names.ts";
 import type { Operation } from "../operations/operation.ts";
 import { nextRank } from "../queries.ts";
 import type { PackingItem } from "../records/preparation.ts";
 import type { Log, Plan, Trip } from "../trip.ts";
 import { create, saveAll } from "./basic.ts";
-import { nameKey } from "./places.ts";
 
 /** The titles that are ticked, on the packing list or the safety checklist. */
 export function tickedOn(log: Log): Set<string> {

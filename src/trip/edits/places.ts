@@ -1,5 +1,7 @@
 // A place lends its name, kind and duration to the stops that are linked to it. Times and bookings are each stop's own.
+
 import { type Message, message } from "../message.ts";
+import { literalOf, named } from "../names.ts";
 import type { Operation } from "../operations/operation.ts";
 import { DEFAULT_DURATION, entriesOf, type Located, nextRank } from "../queries.ts";
 import { readerOf } from "../reader.ts";
@@ -15,21 +17,6 @@ export type FoundPlace = Pick<
 
 /** What an edit of one stop means for its place: nothing, the same for every stop there, or leaving it. */
 export type Reach = "one" | "every" | "detach";
-
-/** Equal for names that differ only in case, spacing, Unicode form or style of apostrophe. */
-export function nameKey(name: string): string {
-  return name
-    .replace(/[’‘ʼʻ`´′]/g, "'")
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\s+/g, "");
-}
-
-/** The record of this name, whatever its letter case, spacing or width. */
-export function named<R extends { name: string }>(records: Iterable<R>, name: string): R | undefined {
-  const key = nameKey(name);
-  return [...records].find((record) => nameKey(record.name) === key);
-}
 
 /** Why a place or an area cannot have this name. One that came from a file with a twin may keep the name it has. */
 export function nameProblem(plan: Plan, table: "places" | "areas", id: string, name: string): Message | undefined {
@@ -116,8 +103,7 @@ function isJourney(stop: Stop, place: Place): boolean {
 function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
   const [before, after] = [seen.duration ?? DEFAULT_DURATION, revised.duration ?? DEFAULT_DURATION];
   // "Lunch at Nishiki" follows the name, "Check in" stays, and so does "Barbecue" when "Bar" is renamed.
-  const literal = seen.name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-  const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${literal}(?![\\p{sc=Latin}\\d])`, "u");
+  const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${literalOf(seen.name)}(?![\\p{sc=Latin}\\d])`, "u");
   const retitled = (title: string): string =>
     seen.name === "" ? title || revised.name : title.replace(mention, () => revised.name);
   return stops.flatMap((stop) =>

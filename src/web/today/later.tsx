@@ -2,7 +2,7 @@ import { Bell, Lock, TriangleAlert } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
 import { type Moment, stayOf } from "../../schedule/today.ts";
-import { isScheduled } from "../../trip/queries.ts";
+import { hasTime } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/references.ts";
 import { zoneTag } from "../planner/day/zone-words.ts";
 import { useOpen } from "../planner/overlay.ts";
@@ -19,7 +19,7 @@ function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {
   const plan = usePlan();
   const open = useOpen();
   const { stop, booked, overlap, startClock } = timed;
-  const isTimed = isScheduled(stop) || (!stop.allDay && stop.pin !== undefined);
+  const isTimed = hasTime(stop);
   const reminder = lookUp(plan.reminders, "stopId", stop.id).find(({ off }) => !off);
   return (
     <li>

@@ -1,10 +1,10 @@
 import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
 import { onTheClock, travelOn } from "../../../schedule/drives.ts";
-import type { DaySchedule } from "../../../schedule/timing.ts";
+import { type DaySchedule, scheduledIn } from "../../../schedule/timing.ts";
 import { letTimesFlow } from "../../../trip/edits/flow.ts";
 import { formatPrice, sumOf } from "../../../trip/prices.ts";
-import { DEFAULT_START, isScheduled } from "../../../trip/queries.ts";
+import { DEFAULT_START } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -68,7 +68,7 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
       <Totals schedule={schedule} />
       {day.description && <p className={styles.description}>{day.description}</p>}
       <div className={styles.tools}>
-        {schedule.stops.filter(({ stop }) => isScheduled(stop)).length > 1 && (
+        {scheduledIn(schedule).length > 1 && (
           <Button edits icon={Route} onClick={() => open({ kind: "order", dayId: day.id })}>
             {t("findings.suggest-order")}
           </Button>

@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { leaveBy } from "../../../schedule/drives.ts";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing.ts";
-import { type Entry, isScheduled } from "../../../trip/queries.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../../../schedule/timing.ts";
+import { type Entry, hasTime } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -20,7 +20,7 @@ function Times({ timed, dayZone }: { timed: TimedStop; dayZone: string }): React
   const { t, clock } = words;
   const { stop, start, end, zone, endZone, startClock, endClock } = timed;
   if (stop.allDay) return <p className={styles.times}>{t("planner.all-day")}</p>;
-  if (stop.background && stop.pin === undefined) return <p className={styles.times}>{t("planner.any-time")}</p>;
+  if (!hasTime(stop)) return <p className={styles.times}>{t("planner.any-time")}</p>;
   const crosses = zone !== endZone;
   const tag = (of: string, at: number): ReactNode => (
     <small title={zoneTitle(words, of)}>{zoneTag(words, of, at)}</small>
@@ -47,7 +47,7 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
   // On a phone, one card at a time shows its bar.
   const [unfolded, setUnfolded] = useState(entries[0]?.record.id);
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
-  const numbered = schedule.stops.filter(({ stop }) => isScheduled(stop));
+  const numbered = scheduledIn(schedule);
   return (
     <ol aria-label={t("planner.timeline")}>
       {entries.map((entry, i) => {

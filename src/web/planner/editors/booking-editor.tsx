@@ -1,24 +1,15 @@
 import type { ReactNode } from "react";
-import { scheduleDay } from "../../../schedule/schedule.ts";
+import { settingOf } from "../../../trip/bookings.ts";
 import { save } from "../../../trip/edits/basic.ts";
-import { infoOf } from "../../../trip/queries.ts";
 import { changedFields } from "../../../trip/record.ts";
-import type { Booking, Plan } from "../../../trip/trip.ts";
+import type { Booking } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
-import { BookingFields, type Setting } from "./booking-fields.tsx";
+import { BookingFields } from "./booking-fields.tsx";
 import { EditorPanel } from "./editor-panel.tsx";
 import { StopField } from "./stop-field.tsx";
 import { useCopy } from "./use-copy.ts";
-
-function settingOf(plan: Plan, stopId: string | undefined): Setting {
-  const stop = plan.stops.get(stopId ?? "");
-  const day = plan.days.get(stop?.dayId ?? "");
-  const timed = day && scheduleDay(plan, day).stops.find((one) => one.stop === stop);
-  const zone = timed?.zone ?? stop?.zone ?? infoOf(plan).zone ?? "UTC";
-  return { date: day?.date, zone, endZone: stop?.endZone ?? zone };
-}
 
 /** One booking on its own: it may belong to any stop, or to none. */
 export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?: true; onClose(): void }): ReactNode {

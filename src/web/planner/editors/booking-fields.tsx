@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { BookingSetting } from "../../../trip/bookings.ts";
 import type { Booking } from "../../../trip/trip.ts";
 import { parseInstant } from "../../../trip/zone.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -9,14 +10,7 @@ import { Section } from "../../ui/section.tsx";
 import { InstantFields } from "./clock-fields.tsx";
 import type { Copy } from "./use-copy.ts";
 
-/** The date of a booking's stop, and the zone at each of its ends. */
-export interface Setting {
-  date: string | undefined;
-  zone: string;
-  endZone: string;
-}
-
-export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting: Setting }): ReactNode {
+export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting: BookingSetting }): ReactNode {
   const { t } = useWords();
   const { value: booking, set, text } = copy;
   const [start, end] = [parseInstant(booking.start ?? ""), parseInstant(booking.end ?? "")];

@@ -2,6 +2,7 @@ import { Bell, BellOff, type LucideIcon, Paperclip, Route, Ticket, Trash2 } from
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { StopDraft } from "../../../schedule/stop-draft.ts";
+import type { BookingSetting } from "../../../trip/bookings.ts";
 import { DETAIL_KINDS } from "../../../trip/kinds.ts";
 import { labelOf } from "../../../trip/labels.ts";
 import { nextRank } from "../../../trip/queries.ts";
@@ -13,7 +14,7 @@ import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.
 import { LinkField } from "../../ui/link-field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
-import { BookingFields, type Setting } from "./booking-fields.tsx";
+import { BookingFields } from "./booking-fields.tsx";
 import styles from "./editors.module.css";
 import { type Copy, copyOf } from "./use-copy.ts";
 import { ModeField } from "./way-fields.tsx";
@@ -74,7 +75,7 @@ interface Card {
 interface Props {
   plan: Plan;
   copy: Copy<StopDraft>;
-  setting: Setting;
+  setting: BookingSetting;
 }
 
 /** What belongs to a stop, a folded card each: its bookings, reminders, small facts and idle legs. */

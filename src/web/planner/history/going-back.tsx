@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { EditReply } from "../../../api/wire.ts";
-import { comparePlans } from "../../../review/compare.ts";
+import { contrastsBetween } from "../../../review/compare.ts";
 import { commitmentsLost } from "../../../schedule/commitments.ts";
 import { impactOfPatch } from "../../../trip/edits/reset.ts";
 import { diffPlans } from "../../../trip/patch.ts";
@@ -44,7 +44,7 @@ export function GoingBack({ to, words: said, send, onDone, onClose }: Props): Re
     () => ({
       impact: impactOfPatch(trip, diffPlans(trip.plan, to)),
       lost: commitmentsLost(trip.plan, to),
-      contrasts: comparePlans(trip.plan, to),
+      contrasts: contrastsBetween(trip.plan, to),
     }),
     [trip, to],
   );

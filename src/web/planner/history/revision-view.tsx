@@ -1,6 +1,6 @@
 import { ChevronLeft, History } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { comparePlans } from "../../../review/compare.ts";
+import { contrastsBetween } from "../../../review/compare.ts";
 import { diffPlans } from "../../../trip/patch.ts";
 import { api } from "../../api/client.ts";
 import { Footer } from "../../review/workspace.tsx";
@@ -34,7 +34,7 @@ export function RevisionView({ entry, angle, onAngle, onBack, onRestored }: Prop
   const revision = entry.number;
   const [then, before] = [usePlanAt(revision), usePlanAt(angle === "own" ? revision - 1 : undefined)];
   const [from, to] = [angle === "own" ? before.value : now, then.value];
-  const contrasts = useMemo(() => from && to && comparePlans(from, to), [from, to]);
+  const contrasts = useMemo(() => from && to && contrastsBetween(from, to), [from, to]);
   const differs = useMemo(() => to !== undefined && diffPlans(now, to).length > 0, [now, to]);
   const [restoring, setRestoring] = useState(false);
   return (

@@ -1,6 +1,7 @@
 import { Pencil, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TimedStop } from "../../../schedule/timing.ts";
+import { hasTime } from "../../../trip/queries.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -26,7 +27,7 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
   const label = isNew ? t("map.pin") : (timed?.stop.title ?? place.name);
   const facts = isNew
     ? `${place.latitude?.toFixed(4)}, ${place.longitude?.toFixed(4)}`
-    : timed && !timed.stop.allDay
+    : timed && hasTime(timed.stop)
       ? `${clock(timed.startClock)}–${clock(timed.endClock)}`
       : (place.category ?? t(`kind.${place.kind}`));
   const edit = (): void => {

@@ -1,5 +1,6 @@
 import { useMemo } from "react";
-import { type FoundPlace, knownAs, named, newPlace, placeFrom } from "../../../trip/edits/places.ts";
+import { type FoundPlace, knownAs, newPlace, placeFrom } from "../../../trip/edits/places.ts";
+import { named } from "../../../trip/names.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 

@@ -10,15 +10,6 @@ import { FactsField } from "./facts-field.tsx";
 
 type Dish = NonNullable<Place["picks"]>[number];
 
-export function withoutBlankRows(place: Place): Place {
-  return {
-    ...place,
-    tags: place.tags?.filter(Boolean),
-    facts: place.facts?.filter(({ name, value }) => name !== "" || value !== ""),
-    picks: place.picks?.filter(({ item, price, note }) => item || price || note),
-  };
-}
-
 /** The fields that most places do without. They start open where a place has some. */
 export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNode {
   const { t } = useWords();

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { create } from "../../../trip/edits/basic.ts";
+import { create, filledIn } from "../../../trip/edits/basic.ts";
 import { endOf, nameProblem, removePlace, revisePlace, visitsTo } from "../../../trip/edits/places.ts";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
 import { KINDS } from "../../../trip/kinds.ts";
@@ -18,7 +18,7 @@ import { SpotFields } from "../editors/spot-fields.tsx";
 import { useCopy } from "../editors/use-copy.ts";
 import { HoursField } from "./hours-field.tsx";
 import { LocationFields } from "./location-fields.tsx";
-import { PlaceDetails, withoutBlankRows } from "./place-details.tsx";
+import { PlaceDetails } from "./place-details.tsx";
 import { usePlaceActions } from "./use-place-actions.ts";
 
 interface NameProps {
@@ -58,7 +58,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const { value: place, set } = copy;
   const [area, setArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
   const [spot, setSpot] = useState<Spot>();
-  const revised = tidy(withoutBlankRows(place));
+  const revised = tidy(filledIn(place));
   const count = visitsTo(plan, seen).length;
   const areas = [...plan.areas.values()].sort((a, b) => compareText(a.name, b.name));
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { isTimed, remarksOn } from "../../../formats/itinerary.ts";
+import { remarksOn } from "../../../formats/itinerary.ts";
 import { dotted } from "../../../messages/formatting.ts";
 import type { Commitment } from "../../../schedule/commitments.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing.ts";
-import { entriesOf } from "../../../trip/queries.ts";
+import { entriesOf, hasTime } from "../../../trip/queries.ts";
 import type { Note, Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { zoneTag, zoneTitle } from "../day/zone-words.ts";
@@ -69,7 +69,7 @@ function StopRow({
   return (
     <li>
       <Way timed={timed} />
-      <p className={styles.time}>{isTimed(timed) ? times : stop.allDay && words.t("planner.all-day")}</p>
+      <p className={styles.time}>{hasTime(timed.stop) ? times : stop.allDay && words.t("planner.all-day")}</p>
       <div>
         <h3>{stop.title || words.t("label.untitled")}</h3>
         <Where place={timed.place} said={stop.title} />

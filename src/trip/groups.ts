@@ -1,0 +1,14 @@
+/** Adds an item to the list under its key. */
+export function pushTo<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+/** The items under their keys, in order. One without a key is left out. */
+export function groupsOf<K, T>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined) pushTo(groups, key, item);
+  }
+  return groups;
+}

@@ -1,0 +1,29 @@
+// Telling whether two names are the same.
+
+/** Equal for names that differ only in case, spacing, Unicode form or style of apostrophe. */
+export function nameKey(name: string): string {
+  return name
+    .replace(/[’‘ʼʻ`´′]/g, "'")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, "");
+}
+
+/** The record of this name, whatever its letter case, spacing or width. */
+export function named<R extends { name: string }>(records: Iterable<R>, name: string): R | undefined {
+  const key = nameKey(name);
+  return [...records].find((record) => nameKey(record.name) === key);
+}
+
+/** Looser than `nameKey`: without accents or punctuation too. It is for guessing that two places are one. */
+export function bareName(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[\s\p{P}]/gu, "");
+}
+
+/** The source of a pattern that matches just this text. */
+export function literalOf(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+}
