@@ -1,5 +1,5 @@
 // Takes the README's picture: the sample trip's Thursday in the built app, with outside services off.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
@@ -13,18 +13,19 @@ const data = mkdtempSync(join(tmpdir(), "wendbook-"));
 const { trip } = command("import", join(root, "examples", "kyoto-to-kamiyama.wendbook"), "--yes", "--data", data);
 const server = await startServer(["--data", data]);
 try {
-  const viewport = { width: 1360, height: 800 };
-  const page = await browser.newPage({ viewport, locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block" });
-  await page.goto(`${server.url}/planner/?trip=${trip}`);
-  await page.getByText(/Thu 8/).first().click();
+  const viewport = { width: 1440, height: 664 };
+  const page = await browser.newPage({ viewport, locale: "en-IE", reducedMotion: "reduce", serviceWorkers: "block" });
+  await page.goto(`${server.url}/planner/?trip=${trip}&day=day-3`);
   await page
     .getByText(/20 min late/)
     .first()
     .waitFor();
   await page.locator(".maplibregl-marker").first().waitFor();
-  await page.mouse.move(0, 0);
-  await page.evaluate(() => document.fonts.ready);
-  await page.screenshot({ path: join(root, "docs", "planner.png") });
+  // The map says nothing when its lines are drawn.
+  await page.waitForTimeout(10_000);
+  const devtools = await page.context().newCDPSession(page);
+  const picture = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 90 });
+  writeFileSync(join(root, "docs", "planner.webp"), picture.data, "base64");
 } finally {
   await Promise.all([browser.close(), server.stop()]);
   rmSync(data, { recursive: true });
