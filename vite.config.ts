@@ -6,6 +6,9 @@ import { defineConfig } from "vite";
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   plugins: [react()],
+  resolve: {
+    alias: { "../createLucideIcon.mjs": fileURLToPath(new URL("src/web/ui/light-icon.tsx", import.meta.url)) },
+  },
   build: {
     // The content security policy allows no font or script from a `data:` address.
     assetsInlineLimit: 0,

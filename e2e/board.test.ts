@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { answerReview, card, expectBoard, openBoard } from "./board-trip.ts";
 import { mouseDrag, pointOf, touch, touchDrag } from "./gestures.ts";
 import { PHONE } from "./harness.ts";
-import { button, field } from "./planner-trip.ts";
+import { button, editElsewhere, field } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const TALL = { viewport: { width: 1440, height: 1300 } };
@@ -55,6 +55,17 @@ test("chips are dragged, opened and edited, and the pool and the tray are at han
   expect(await page.evaluate(() => document.activeElement?.tagName)).toBe("MAIN");
   await page.goBack();
   await page.getByRole("heading", { name: "Whole trip" }).waitFor();
+});
+
+test("a day's card says where its night is spent, and opens that stay", async () => {
+  const { app, page } = await openBoard();
+  await editElsewhere(
+    app,
+    ...["day-1", "day-2"].map((id) => ({ op: "set", table: "days", id, values: { stay: "Inn" } })),
+  );
+  await card(page, "day", "day-2").getByRole("button", { name: "Inn" }).click();
+  expect(await field(page, "Nights").inputValue()).toBe("2");
+  expect(await card(page, "day", "day-3").getByText("Inn").count()).toBe(0);
 });
 
 test("a selection from several days moves or is shelved in trip order, and nothing is dragged meanwhile", async () => {

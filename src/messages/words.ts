@@ -70,7 +70,12 @@ export async function wordsFor(
     return missed;
   };
 
-  const translate = (key: string, params: Params = {}): string => {
+  const translate = (key: string, params?: Params): string => {
+    // Most texts have nothing to fill in, and finding one is far quicker than translating it.
+    const plain = params ? undefined : i18n.getResource(language, "translation", key);
+    return plain ?? fill(key, params ?? {});
+  };
+  const fill = (key: string, params: Params): string => {
     const said = Object.entries(params).map(([name, value]) => [
       name,
       typeof value === "number" ? value : mask(say(value)),

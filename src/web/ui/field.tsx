@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { useAfterPaint } from "./after-paint.ts";
 import { classes } from "./classes.ts";
 import styles from "./field.module.css";
 
@@ -73,13 +74,18 @@ export interface Option<Value extends string = string> {
   label: string;
 }
 
+/** A longer list holds only its chosen option until it has been painted. */
+const FEW = 20;
+
 export function Select<Value extends string>(props: Of<"select", Value> & { options: Option<Value>[] }): ReactNode {
   const { label, hint, error, className, options, onChange, ...rest } = props;
+  const listed =
+    useAfterPaint() || options.length <= FEW ? options : options.filter(({ value }) => value === rest.value);
   return (
     <Field {...{ label, hint, error, className }}>
       {(control) => (
         <select {...rest} {...control} onChange={(event) => onChange(event.target.value as Value)}>
-          {options.map((option) => (
+          {listed.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}
             </option>

@@ -1,5 +1,6 @@
 import { ChevronDown, type LucideIcon } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, type ToggleEvent, useId, useRef, useState } from "react";
+import { useAfterPaint } from "./after-paint.ts";
 import { Button, IconButton, type Look } from "./button.tsx";
 import { classes } from "./classes.ts";
 import type { Option } from "./field.tsx";
@@ -33,6 +34,7 @@ function place(menu: HTMLElement, button: DOMRect): void {
 export function Menu({ label, icon, iconOnly, variant = "quiet", className, children }: MenuProps): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
+  const painted = useAfterPaint();
   const [open, setOpen] = useState(false);
   const onToggle = ({ currentTarget: menu, newState }: ToggleEvent<HTMLElement>): void => {
     setOpen(newState === "open");
@@ -79,7 +81,7 @@ export function Menu({ label, icon, iconOnly, variant = "quiet", className, chil
         onToggle={onToggle}
         onKeyDown={onKeyDown}
       >
-        {children}
+        {painted && children}
       </div>
     </>
   );

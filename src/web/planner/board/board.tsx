@@ -1,8 +1,9 @@
-import { memo, type ReactNode, useCallback, useDeferredValue, useEffect } from "react";
+import { memo, type ReactNode, useCallback, useEffect } from "react";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { UnsavedEdits } from "../../sync/unsaved-edits.tsx";
+import { useAfterPaint } from "../../ui/after-paint.ts";
 import { Candidates } from "../day/candidates.tsx";
 import { Pool } from "../places/pool.tsx";
 import { SelectionBar } from "../select/selection-bar.tsx";
@@ -41,7 +42,7 @@ export function Board({ dayId, onClose }: { dayId: string | undefined; onClose()
   const plan = usePlan();
   const { follow } = useStopActions();
   // The days in the window are painted first, and all else just afterwards.
-  const isWhole = useDeferredValue(true, false);
+  const isWhole = useAfterPaint();
   useEffect(() => handOverFocus, []);
   const jump = useCallback(
     (section: Section) => {

@@ -1,4 +1,4 @@
-import { Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
+import { BedDouble, Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
 import type { DaySchedule } from "../../../schedule/timing.ts";
 import { entriesOf } from "../../../trip/queries.ts";
@@ -7,6 +7,7 @@ import { showInPlanner } from "../../router.tsx";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
+import { useAfterPaint } from "../../ui/after-paint.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Edits } from "../../ui/read-only.tsx";
 import { draggable, dragHandle, dropEntries } from "../drag/marks.ts";
@@ -44,7 +45,9 @@ function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast
   const open = useOpen();
   const { compose } = useStopActions();
   const { id, date } = day;
-  if (useSelecting()) return <SelectDay day={day} />;
+  const [painted, selecting] = [useAfterPaint(), useSelecting()];
+  if (!painted) return undefined;
+  if (selecting) return <SelectDay day={day} />;
   return (
     <>
       <Button variant="quiet" icon={Plus} aria-label={t("board.add-stop-on", { date })} onClick={() => compose(id)}>
@@ -62,14 +65,16 @@ function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast
 
 /** The style that gives a card the height of so many chips, whether or not they are drawn. */
 export function roomFor(rows: number): CSSProperties {
-  return { "--rows": Math.max(rows, 1) } as CSSProperties;
+  return { "--rows": rows } as CSSProperties;
 }
 
 interface Props {
   schedule: DaySchedule;
   number: number;
-  /** How many stops and notes it has. */
+  /** How many lines its stops, notes and night take. */
   rows: number;
+  /** Where the night is spent. */
+  stay?: string;
   phase?: string;
   color?: string;
   isActive: boolean;
@@ -80,8 +85,9 @@ interface Props {
 
 /** A day on the board. Far from the window it is only its heading, so a long trip costs little more than a short one. */
 export const DayCard = memo(function DayCard(props: Props): ReactNode {
-  const { schedule, number, rows, phase, color, isActive, isLast, startsNear } = props;
+  const { schedule, number, rows, stay, phase, color, isActive, isLast, startsNear } = props;
   const { t, day: formatDay } = useWords();
+  const open = useOpen();
   const [near, ref] = useNear(startsNear);
   const { day } = schedule;
   const ordinal = t("planner.day", { number });
@@ -111,6 +117,11 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
       {(near || isActive) && (
         <>
           <Chips schedule={schedule} />
+          {stay !== undefined && (
+            <button type="button" className={styles.night} onClick={() => open({ kind: "stay", day })}>
+              <BedDouble role="img" aria-label={t("day.night")} /> <span>{stay}</span>
+            </button>
+          )}
           <Edits>
             <div className={styles.controls}>
               <Controls day={day} isFirst={number === 1} isLast={isLast} />

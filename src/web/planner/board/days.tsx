@@ -36,7 +36,7 @@ export function showDay(id: string | undefined): void {
 interface Props {
   plan: Plan;
   dayId: string | undefined;
-  /** Until it is, the days outside the window only hold their room. */
+  /** Until it is, the days outside the window only hold some room. */
   isWhole: boolean;
 }
 
@@ -67,7 +67,10 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
       <ol className={cards.grid} aria-label={t("planner.days")} {...dropAmong("day")}>
         {days.map((schedule, i) => {
           const { day, stops } = schedule;
-          const rows = stops.length + readerOf(plan).where("notes", "dayId", day.id).length;
+          if (!isWhole && i >= first.to) return undefined;
+          const entries = stops.length + readerOf(plan).where("notes", "dayId", day.id).length;
+          const stay = day.stay ?? plan.places.get(day.stayPlaceId ?? "")?.name;
+          const rows = Math.max(entries, 1) + (stay === undefined ? 0 : 1);
           const startsNear = i >= first.from && i < first.to;
           if (!isWhole && !startsNear) return <li key={day.id} className={cards.day} style={roomFor(rows)} />;
           return (
@@ -76,6 +79,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
               schedule={schedule}
               number={i + 1}
               rows={rows}
+              stay={stay}
               phase={phaseOf(plan, day)?.label}
               color={phaseColor(plan, day)}
               isActive={day.id === dayId}
@@ -84,6 +88,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
             />
           );
         })}
+        {!isWhole && first.to < days.length && <li className={cards.rest} />}
         {days.length > 0 && (
           <li className={cards.add}>
             <Button edits variant="quiet" icon={Plus} onClick={() => insert(days.length)}>

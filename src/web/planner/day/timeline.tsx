@@ -5,6 +5,7 @@ import { type DaySchedule, scheduledIn, type TimedStop } from "../../../schedule
 import { type Entry, hasTime } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
+import { useAfterPaint } from "../../ui/after-paint.ts";
 import { classes } from "../../ui/classes.ts";
 import { Edits } from "../../ui/read-only.tsx";
 import { useSelecting } from "../select/selection.ts";
@@ -46,6 +47,8 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
   const selecting = useSelecting();
   // On a phone, one card at a time shows its bar.
   const [unfolded, setUnfolded] = useState(entries[0]?.record.id);
+  // With a mouse, a card's controls are out of sight until it is pointed at.
+  const hasControls = useAfterPaint() || !matchMedia("(min-width: 721px) and (hover: hover)").matches;
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
   const numbered = scheduledIn(schedule);
   return (
@@ -55,8 +58,8 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
         const timed = times.get(id);
         const number = timed ? numbered.indexOf(timed) + 1 : 0;
         const leave = timed && leaveBy(schedule, timed);
-        const insert = t("day.insert", { label: title || t("label.untitled") });
-        const bar = (
+        const insert = hasControls && !selecting && t("day.insert", { label: title || t("label.untitled") });
+        const bar = hasControls && (
           <MoveBar
             entry={entry}
             first={i === 0}
@@ -67,7 +70,7 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
         );
         return (
           <li key={id} className={styles.row}>
-            {!selecting && (
+            {insert && (
               <Edits>
                 <button
                   type="button"

@@ -1,5 +1,6 @@
 import { Bookmark, CalendarPlus, Plus } from "lucide-react";
-import { type ComponentProps, memo, type ReactNode, useId } from "react";
+import { type ComponentProps, memo, type ReactNode, useId, useMemo } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { IconButton } from "../../ui/button.tsx";
@@ -12,7 +13,9 @@ export type RowAction = "open" | "append" | "insert" | "keep";
 
 interface Props {
   place: Place;
-  facts: string;
+  /** Said before its facts. */
+  remark?: string;
+  factsOf(place: Place): string;
   /** The trip does not have the place yet. */
   isNew?: true;
   /** Where one press adds a stop. Without it, a day and position are always asked for. */
@@ -20,10 +23,11 @@ interface Props {
   onAct(action: RowAction, place: Place, isNew?: true): void;
 }
 
-export const PlaceRow = memo(function PlaceRow({ place, facts, isNew, appends, onAct }: Props): ReactNode {
+export const PlaceRow = memo(function PlaceRow({ place, remark, factsOf, isNew, appends, onAct }: Props): ReactNode {
   const { t } = useWords();
   const readOnly = useReadOnly();
   const factsId = useId();
+  const facts = useMemo(() => dotted(remark, factsOf(place)), [remark, factsOf, place]);
   const label = place.name || t("label.untitled");
   const action = (name: RowAction): ComponentProps<"button"> => ({
     "aria-describedby": factsId,

@@ -1,19 +1,15 @@
 import { MapPinPlus, Search } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useId, useMemo, useRef, useState } from "react";
-import { fitterFor } from "../../../schedule/fit.ts";
 import { placesOn, suitsPhase } from "../../../schedule/whereabouts.ts";
-import { stopAt } from "../../../trip/edits/basic.ts";
-import { firstUse, isCustom, newPlace, visitsTo } from "../../../trip/edits/places.ts";
-import { byRank, DEFAULT_DURATION } from "../../../trip/queries.ts";
+import { newPlace } from "../../../trip/edits/places.ts";
+import { byRank } from "../../../trip/queries.ts";
 import { matcher } from "../../../trip/search.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
-import { useSessionState } from "../../sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { useReadOnly } from "../../ui/read-only.tsx";
-import { fitText } from "../fit-words.ts";
 import { LocateButton } from "../outside/locate-button.tsx";
 import { useOpen } from "../overlay.ts";
 import { useNewPlaces } from "./new-places.ts";
@@ -21,6 +17,7 @@ import { PlaceRow, type RowAction } from "./place-row.tsx";
 import styles from "./pool.module.css";
 import { SearchNote } from "./search-note.tsx";
 import { usePlaceActions } from "./use-place-actions.ts";
+import { usePlaceFacts } from "./use-place-facts.ts";
 import { usePlaceSearch } from "./use-place-search.ts";
 
 const PAGE = 20;
@@ -54,14 +51,12 @@ interface Props {
 
 /** The trip's places, to search, edit and add to a day, with what the map knows by the same name. */
 export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
-  const words = useWords();
-  const { t, duration } = words;
+  const { t } = useWords();
   const titleId = useId();
   const readOnly = useReadOnly();
   const prompt = t(readOnly ? "header.search-places" : "pool.search");
   const open = useOpen();
   const { append, keep } = usePlaceActions();
-  const published = useSessionState((state) => state.trip.published);
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const query = useDeferredValue(typed.trim());
@@ -102,31 +97,15 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
     [open, keep, append, dayId],
   );
 
-  const day = exact ? undefined : plan.days.get(dayId ?? "");
-  const fitter = useMemo(() => day && fitterFor(plan, day), [plan, day]);
-  const factsOf = (place: Place): string => {
-    const date = firstUse(plan, place.id);
-    const isHere = visitsTo(plan, place).some((stop) => stop.dayId === dayId);
-    const travel = fitter && !isHere && fitText(words, fitter(stopAt(place, ""), place));
-    const facts = plan.places.has(place.id)
-      ? [
-          plan.areas.get(place.areaId ?? "")?.name,
-          duration(place.duration ?? DEFAULT_DURATION),
-          place.cost,
-          isCustom({ published }, place.id) && t("pool.custom"),
-          date ? t("pool.planned", { date }) : visitsTo(plan, place).length > 0 && t("pool.candidate"),
-          travel,
-        ]
-      : [place === byName && t("pool.by-name"), place.category, place.address, travel];
-    return facts.filter(Boolean).join(" · ");
-  };
+  const factsOf = usePlaceFacts(plan, exact ? undefined : dayId);
   const rows = (places: Place[]): ReactNode => (
     <ul>
       {places.map((place) => (
         <PlaceRow
           key={place.id}
           place={place}
-          facts={factsOf(place)}
+          remark={place === byName ? t("pool.by-name") : undefined}
+          factsOf={factsOf}
           isNew={!plan.places.has(place.id) || undefined}
           appends={exact ? undefined : dayId === undefined ? "tray" : "day"}
           onAct={onAct}

@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-react";
-import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useEffect, useRef } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from "react";
 import type { Finding } from "../../../schedule/findings/finding.ts";
 import { findingsOf } from "../../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../../schedule/schedule.ts";
@@ -10,6 +10,7 @@ import { plannerUrl } from "../../routes.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSession } from "../../sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
+import { useAfterPaint } from "../../ui/after-paint.ts";
 import { classes } from "../../ui/classes.ts";
 import { openModals } from "../../ui/modal.tsx";
 import { draggable, dragHandle, dropAmong, dropEntries } from "../drag/marks.ts";
@@ -21,7 +22,7 @@ import styles from "./day-rail.module.css";
 const FULL_DAY = 12 * 60;
 
 /** The tabs this close to the active one are painted first, and the rest just afterwards. */
-const NEAR = 16;
+const NEAR = 12;
 
 interface TabProps {
   schedule: DaySchedule;
@@ -100,7 +101,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
   const rail = useRef<HTMLElement>(null);
   const days = scheduleOf(plan);
   const activeIndex = days.findIndex(({ day }) => day.id === activeId);
-  const isWhole = useDeferredValue(true, false);
+  const isWhole = useAfterPaint();
   const traveller = useTraveller();
   const severities = new Map<string | undefined, Finding["severity"]>();
   for (const { dayId, severity } of findingsOf(plan, traveller))
@@ -132,7 +133,9 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
         {days.map((schedule, i) => {
           const { day } = schedule;
           const phase = day.phaseId === days[i - 1]?.day.phaseId ? undefined : phaseOf(plan, day)?.label;
-          if (!isWhole && Math.abs(i - activeIndex) > NEAR) {
+          if (!isWhole && i > activeIndex + NEAR) return undefined;
+          // Earlier days hold their room, so that the rail stays where it is scrolled to.
+          if (!isWhole && i < activeIndex - NEAR) {
             return <li key={day.id} className={classes(styles.day, phase !== undefined && styles.opensPhase)} />;
           }
           return (

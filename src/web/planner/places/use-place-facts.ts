@@ -1,0 +1,36 @@
+import { useDeferredValue, useMemo } from "react";
+import { dotted } from "../../../messages/formatting.ts";
+import { fitterFor } from "../../../schedule/fit.ts";
+import { stopAt } from "../../../trip/edits/basic.ts";
+import { firstUse, isCustom, visitsTo } from "../../../trip/edits/places.ts";
+import { DEFAULT_DURATION } from "../../../trip/queries.ts";
+import type { Place, Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { useSessionState } from "../../sync/session-context.ts";
+import { fitText } from "../fit-words.ts";
+
+/** What the pool says under a place's name, with where it would fit in the day. A new day is painted first. */
+export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Place) => string {
+  const words = useWords();
+  const published = useSessionState((state) => state.trip.published);
+  const day = plan.days.get(useDeferredValue(dayId) ?? "");
+  return useMemo(() => {
+    const { t, duration } = words;
+    const fitter = day && fitterFor(plan, day);
+    return (place) => {
+      const visits = visitsTo(plan, place);
+      const isHere = visits.some((stop) => stop.dayId === day?.id);
+      const travel = fitter && !isHere && fitText(words, fitter(stopAt(place, ""), place));
+      if (!plan.places.has(place.id)) return dotted(place.category, place.address, travel);
+      const date = firstUse(plan, place.id);
+      return dotted(
+        plan.areas.get(place.areaId ?? "")?.name,
+        duration(place.duration ?? DEFAULT_DURATION),
+        place.cost,
+        isCustom({ published }, place.id) && t("pool.custom"),
+        date ? t("pool.planned", { date }) : visits.length > 0 && t("pool.candidate"),
+        travel,
+      );
+    };
+  }, [words, plan, published, day]);
+}
