@@ -89,7 +89,8 @@ export function scale(): Promise<Figure[]> {
         ...(await overHttp(both, {
           "Open it again": TRIP,
           "A page of its history": `${TRIP}/history?limit=5`,
-          "List 1,000 trips of one's own, over HTTP": "/api/trips",
+          "List 1,000 trips of one's own: the first page": "/api/trips",
+          "Search them": "/api/trips?q=trip+4",
         })),
         ...(await compare("List them with `wendbook list`", both, 5, (data) =>
           timed(() => command("list", "--data", data)),

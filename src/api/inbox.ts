@@ -5,6 +5,7 @@ export const inboxEntry = z
   .object({
     id: z.string(),
     trip: z.string().optional().describe("The slug of its trip. A new trip has none until it is accepted"),
+    tripTitle: z.string().optional().describe("In a list that is not of one trip"),
     title: z.string().optional(),
     author: actor,
     filedAt: z.string(),

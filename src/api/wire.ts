@@ -71,7 +71,26 @@ export const tripSummary = z
   .meta({ id: "TripSummary" });
 export type TripSummary = z.infer<typeof tripSummary>;
 
-export const tripList = z.object({ trips: z.array(tripSummary), deleted: z.array(tripSummary) });
+const ONE_TO_500 = "[1-9]\\d?|[1-4]\\d\\d|500";
+
+export const tripListQuery = z.object({
+  q: z.string().max(200).optional().describe("Words of a trip's title, region, phases or dates"),
+  after: z
+    .string()
+    .regex(/^[\d:.TZ-]{24}_[\w-]{1,64}$/, "expected the `next` of an earlier page")
+    .optional(),
+  limit: z
+    .string()
+    .regex(new RegExp(`^(${ONE_TO_500}|all)$`), "expected a number from 1 to 500, or all")
+    .optional()
+    .describe("From 1 to 500, or `all`; 24 by default"),
+});
+
+export const tripList = z.object({
+  trips: z.array(tripSummary).describe("The last changed first"),
+  deleted: z.array(tripSummary).describe("The whole bin, with the first page"),
+  next: z.string().optional().describe("The `after` that gives the next page, if there is one"),
+});
 export type TripList = z.infer<typeof tripList>;
 
 export const newTripRequest = z.strictObject({
@@ -130,7 +149,7 @@ export const historyQuery = z.object({
   before: numeral.optional().describe("Only revisions below this number"),
   limit: z
     .string()
-    .regex(/^([1-9]\d?|[1-4]\d\d|500)$/, "expected a number from 1 to 500")
+    .regex(new RegExp(`^(${ONE_TO_500})$`), "expected a number from 1 to 500")
     .optional()
     .describe("From 1 to 500; 50 by default"),
 });

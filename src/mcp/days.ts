@@ -49,6 +49,7 @@ function stopLines(plan: Plan, timed: TimedStop): string[] {
     ...(travel?.leg ? [`  ${recordLine(plan, "leg", travel.leg)}`] : []),
     [spanOf(timed), recordLine(plan, "stop", stop, "day"), at, booked, late].filter(Boolean).join(" "),
     ...lookUp(plan.bookings, "stopId", stop.id).map((one) => `  ${recordLine(plan, "booking", one, "stop")}`),
+    ...lookUp(plan.details, "stopId", stop.id).map((one) => `  ${recordLine(plan, "detail", one, "stop")}`),
     ...lookUp(plan.reminders, "stopId", stop.id).map((one) => `  ${recordLine(plan, "reminder", one, "stop")}`),
   ];
 }

@@ -57,7 +57,7 @@ const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
   },
   booking: { "": "What was agreed with a hotel, airline or restaurant. Never invent one." },
   reminder: { "": "An alert before a stop." },
-  detail: { "": "A link, checklist or small fact on a stop. You can add one, but not see those that exist." },
+  detail: { "": "A link, checklist or small fact on a stop." },
   meal: {
     "": "A meal to choose a place for. Add its candidates as places first, with cost, hours and picks.",
     dayNumber: "required; 1 is the trip's first day",

@@ -144,7 +144,7 @@ export const PROPOSAL_TOOLS: Tool[] = [
     writes: true,
     async run(call, { author, replaces, ...input }) {
       const { context, words, origin } = call;
-      const actor = { ...call.actor, name: author?.trim() || call.actor.name };
+      const actor = { ...call.actor, name: call.approvedName ?? (author?.trim() || call.actor.name) };
       const text = await textOf(call, input);
       const attempt = await tryProposal(context, actor, text, input.trip);
       if (attempt.changes.length === 0) throw new Refusal(message("error.nothing-proposed"));

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { tripListQuery } from "../api/wire.ts";
 import { Problems } from "../formats/problems.ts";
 import { Scope } from "../formats/proposal/scope.ts";
 import { TYPE_NAMES, TYPES, type TypeName } from "../formats/proposal/types.ts";
@@ -6,10 +7,11 @@ import { listed } from "../messages/feedback.ts";
 import { openForAgent } from "../service/agent-work.ts";
 import { searchPlaces } from "../service/place-search.ts";
 import { readProfile } from "../service/profiles.ts";
-import { listTrips } from "../service/trips.ts";
+import { listTrips } from "../service/trip-list.ts";
 import { AGENT_FIELDS } from "../trip/agent-view.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { lookUp } from "../trip/references.ts";
+import { matcher } from "../trip/search.ts";
 import { type AnyRecord, type Day, type Plan, type Trip, tableOf } from "../trip/trip.ts";
 import { dayInFull, recordLine } from "./days.ts";
 import { describeType } from "./fields.ts";
@@ -41,8 +43,6 @@ function daysNamed(trip: Trip, names: readonly string[], path: string): (Day | u
   return [...new Set(ids)].map((id) => (id === undefined ? undefined : trip.plan.days.get(id)));
 }
 
-const folded = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
 function visitsTo(plan: Plan, placeId: string): string {
   const dates = lookUp(plan.stops, "placeId", placeId).map(({ dayId }) => plan.days.get(dayId ?? "")?.date ?? TRAY);
   return dates.length > 0 ? `on ${[...new Set(dates)].sort().join(", ")}` : "not planned";
@@ -54,17 +54,23 @@ export const READING_TOOLS: Tool[] = [
     title: "List trips",
     description:
       "The traveller's trips, each with the slug that the other tools take, and how they like to travel. Start here.",
-    input: z.object({}),
-    async run({ context, actor }) {
-      const lines = (await listTrips(context, actor)).trips.map(
-        ({ slug, title, startDate, endDate, dayCount, stopCount }) => {
-          const dates = startDate ? `${startDate} to ${endDate ?? startDate}` : "no dates";
-          return `${slug} ${quoted(title, 200)}, ${dates}, days ${dayCount}, stops ${stopCount}`;
-        },
-      );
+    input: z.object({
+      query: z.string().max(200).optional().describe("Words in a trip's title, region or dates"),
+      after: tripListQuery.shape.after,
+    }),
+    async run({ context, actor }, { query, after }) {
+      const { trips, next } = await listTrips(context, actor, { query, after, limit: PAGE });
+      const lines = trips.map(({ slug, title, startDate, endDate, dayCount, stopCount }) => {
+        const dates = startDate ? `${startDate} to ${endDate ?? startDate}` : "no dates";
+        return `${slug} ${quoted(title, 200)}, ${dates}, days ${dayCount}, stops ${stopCount}`;
+      });
+      const none = query
+        ? "No trip matches. Try fewer words."
+        : "There are no trips yet. Propose one with file_proposal and newTrip.";
       const profile = await readProfile(context, actor);
       return paragraphs(
-        listed("Trips:", lines) || "There are no trips yet. Propose one with file_proposal and newTrip.",
+        listed("Trips:", lines) || none,
+        next && `There are more: give a query, or ask again with after "${next}".`,
         Object.keys(profile).length > 0 && `How they like to travel, on any trip: ${JSON.stringify(profile)}`,
       );
     },
@@ -111,11 +117,11 @@ export const READING_TOOLS: Tool[] = [
     }),
     async run({ context, actor }, { trip, query = "", unplanned, offset = 0 }) {
       const { plan } = (await openForAgent(context, actor, trip)).trip;
-      const wanted = folded(query).split(/\s+/);
+      const matches = matcher(query);
       const found = [...plan.places.values()].filter(({ id, name, kind, category, areaId, tags, address, notes }) => {
-        const text = folded([name, kind, category, plan.areas.get(areaId ?? "")?.name, tags, address, notes].join(" "));
+        const area = plan.areas.get(areaId ?? "")?.name;
         const isPlanned = lookUp(plan.stops, "placeId", id).some(({ dayId }) => dayId !== undefined);
-        return wanted.every((word) => text.includes(word)) && !(unplanned && isPlanned);
+        return matches(name, kind, category, area, address, notes, ...(tags ?? [])) && !(unplanned && isPlanned);
       });
       return (
         page(found, offset, (place) => `${recordLine(plan, "place", place)} ${visitsTo(plan, place.id)}`) ||

@@ -69,11 +69,10 @@ export function createServer({ context, actor: bearer, origin, log }: Door): Mcp
     server.registerTool(name, { title, description, inputSchema: input, annotations }, async (given, { mcpReq }) => {
       const envelope = mcpReq.envelope as Record<string, { name?: string; title?: string } | undefined> | undefined;
       const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
-      // The name that a person has approved outranks what a client calls itself.
       const name = bearer.name ?? (client?.title ?? client?.name)?.slice(0, LONGEST_NAME);
       const actor: Actor = { ...bearer, kind: "agent", name };
       english ??= wordsFor("en");
-      return answer(tool, { context, actor, origin, words: await english }, given, log);
+      return answer(tool, { context, actor, approvedName: bearer.name, origin, words: await english }, given, log);
     });
   }
   return server;

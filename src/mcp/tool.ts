@@ -7,6 +7,8 @@ export interface Call {
   context: Context;
   /** An agent, with the id of the person that it works for. */
   actor: Actor;
+  /** The name that the person knows its token or connection by. It outranks whatever the agent calls itself. */
+  approvedName?: string;
   words: Words;
   /** Where the person opens the app, for links. */
   origin: string;

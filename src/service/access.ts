@@ -1,6 +1,6 @@
 // Who may do what. Every use case reaches its trip through here.
 
-import type { Store, TripKey, TripRow } from "../store/store.ts";
+import type { TripKey, TripRow } from "../store/store.ts";
 import { isUuid } from "../trip/ids.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
@@ -52,11 +52,6 @@ export function maySeePage(reader: Actor, row: Owned & Pick<TripRow, "deletedAt"
     !deletedAt &&
     (may(reader, "read", row) || (page !== undefined && (page.visibility === "public" || page.key === key)))
   );
-}
-
-/** The trips that the actor may read. Only those who can recover one from the bin are shown it there. */
-export async function readableTrips(context: Context, actor: Actor): ReturnType<Store["listTrips"]> {
-  return (await context.store.listTrips(actor.id)).filter((row) => may(actor, row.deletedAt ? "manage" : "read", row));
 }
 
 export function authorise(actor: Actor, permission: Permission, trip: Owned): void {

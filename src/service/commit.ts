@@ -10,7 +10,7 @@ import { type Actor, DATA_VERSION, type Revision, type RevisionSource } from "..
 import { checkShapes } from "../trip/shapes.ts";
 import { emptyTrip, type Plan, type Trip } from "../trip/trip.ts";
 import { authorise, findTrip, type Permission } from "./access.ts";
-import { type Context, timestamp } from "./context.ts";
+import { type Context, quietly, timestamp } from "./context.ts";
 import { problemOfViolation, refuseProblems } from "./refusals.ts";
 import { freeSlug } from "./slugs.ts";
 import { openTrip, type TripState } from "./state.ts";
@@ -35,17 +35,14 @@ function resultOf({ slug, epoch, revision: newest }: TripRow, revision: Revision
   return { slug, epoch, newest: Math.max(newest, revision?.number ?? 0), revision };
 }
 
-/** Caches only save time, so failing to write one must not fail a request that has succeeded. */
-export async function quietly(saving: Promise<void>): Promise<void> {
-  await saving.catch(() => undefined);
-}
-
 /**
  * Appends what `prepare` makes of the trip's newest state. If another writer gets there first, `prepare` is called again
  * with the newer state, so it must write nothing itself. It is not called for a request that has already landed.
  */
-export function commit(...[context, actor, request, prepare]: Parameters<typeof appendNext>): Promise<Committed> {
-  return context.turns.take(request.slug, () => appendNext(context, actor, request, prepare));
+export async function commit(...[context, actor, request, prepare]: Parameters<typeof appendNext>): Promise<Committed> {
+  const committed = await context.turns.take(request.slug, () => appendNext(context, actor, request, prepare));
+  if (committed.revision) await quietly(context.store.lists.drop(committed.revision.trip));
+  return committed;
 }
 
 async function appendNext(

@@ -44,3 +44,8 @@ export function createContext(store: Store, options: ContextOptions = {}): Conte
 export function timestamp(context: Context): string {
   return new Date(context.now()).toISOString();
 }
+
+/** Caches only save time, so failing to write one must not fail a request that has succeeded. */
+export async function quietly(saving: Promise<unknown>): Promise<void> {
+  await saving.catch(() => undefined);
+}

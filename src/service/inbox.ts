@@ -8,6 +8,7 @@ import type { Actor } from "../trip/revision.ts";
 import { authorise, findTrip, may, needTrip, type Permission } from "./access.ts";
 import { type Author, authorsAmong } from "./authors.ts";
 import { type Context, timestamp } from "./context.ts";
+import { summaryOf } from "./trip-list.ts";
 
 /** An agent that has gone astray cannot bury a person in more than this. */
 const MOST_WAITING = 200;
@@ -18,6 +19,8 @@ export interface InboxEntry extends Pick<FiledProposal, "id" | "title" | "filedA
   author: Author;
   /** The slug of its trip, unless it proposes a new one. */
   trip?: string;
+  /** In a list that is not of one trip. */
+  tripTitle?: string;
   comments: Comment[];
 }
 
@@ -67,11 +70,15 @@ export async function listInbox(context: Context, actor: Actor, slug?: string): 
   const among = only ? { trip: only.id } : { person: actor.id };
   const proposals = await store.inbox.list(among, SETTLED_LISTED);
   if (proposals.length === 0) return [];
-  const rows = only ? [only] : await store.listTrips(actor.id);
+  const rows = only ? [only] : await store.lists.withIds(proposals.flatMap(({ trip }) => trip ?? []));
   const found = proposals
     .map((proposal) => ({ proposal, row: rows.find(({ id }) => id === proposal.trip) }))
     .filter(({ proposal, row }) => may(actor, "propose", row ?? proposal));
-  return entriesOf(context, found, await store.inbox.comments(among));
+  const entries = await entriesOf(context, found, await store.inbox.comments(among));
+  if (only) return entries;
+  const titles = new Map<string | undefined, string>();
+  for (const row of rows) titles.set(row.slug, (await summaryOf(context, row)).title);
+  return entries.map((entry) => ({ ...entry, tripTitle: titles.get(entry.trip) }));
 }
 
 export interface FilingRequest {

@@ -2,6 +2,7 @@
 import { type Journey, publicView } from "../publish/public-view.ts";
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { TripRow } from "../store/store.ts";
+import { compareText } from "../trip/queries.ts";
 import type { Actor } from "../trip/revision.ts";
 import { may, maySeePage, NOBODY } from "./access.ts";
 import type { Context } from "./context.ts";
@@ -50,7 +51,8 @@ export async function listJourneys(
   { toHandOn = false } = {},
 ): Promise<{ slug: string; journey: Journey }[]> {
   const journeys = [];
-  for (const row of await context.store.listTrips(reader.id, { andPublic: true })) {
+  const rows = await context.store.lists.all(reader.id, { andPublic: true });
+  for (const row of rows.sort((a, b) => compareText(a.slug, b.slug))) {
     if (toHandOn && !may(reader, "manage", row) && !maySeePage(NOBODY, row)) continue;
     const journey = await journeyOf(context, reader, row);
     if (journey) journeys.push({ slug: row.slug, journey });

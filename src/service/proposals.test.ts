@@ -8,7 +8,8 @@ import { editTrip, undoLast } from "./edits.ts";
 import { acceptDocument, checkDocument, reviewDocument } from "./proposals.ts";
 import { openTrip } from "./state.ts";
 import { emptyContext, importInto, requestFor, reviewOf, setStop } from "./testing.ts";
-import { deleteTrip, listTrips } from "./trips.ts";
+import { listTrips } from "./trip-list.ts";
+import { deleteTrip } from "./trips.ts";
 
 async function withPorto() {
   const context = await emptyContext();

@@ -6,7 +6,7 @@ import type { TripRow } from "../store/store.ts";
 import { DAY_MS } from "../trip/calendar.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
-import { authorise, may, readableTrips } from "./access.ts";
+import { authorise, may } from "./access.ts";
 import { type Context, timestamp } from "./context.ts";
 import { tripAt } from "./state.ts";
 
@@ -14,6 +14,8 @@ import { tripAt } from "./state.ts";
 const MOST_DEVICES = 20;
 /** Push services keep a message for four weeks at most. */
 const LONGEST_WAIT_MS = 28 * DAY_MS;
+/** Well over the time that a push service is given to answer. */
+const LEASE_MS = 60_000;
 
 /** Puts a reminder into the words of a device. */
 export type Compose = (alarm: Alarm, trip: TripRow, locale: string, now: number) => Promise<string>;
@@ -51,19 +53,23 @@ interface Round {
   now: number;
 }
 
-/** The claim comes first, so a server that dies before sending loses that reminder and never repeats one. */
+/**
+ * A claim is a lease until the push service has answered. If its server dies first, the reminder is sent again when the
+ * lease ends. Should the first have arrived after all, the second takes its place on the screen.
+ */
 async function deliver(round: Round, device: Device, trip: TripRow, alarm: Alarm): Promise<void> {
   const { context, push, keys, compose, now } = round;
   const store = context.store.push;
   const about = { device: device.id, trip: trip.id, alarm: alarm.key };
-  const last = await store.lastClaim(about);
-  if (!isDue(alarm, now, last?.start)) return;
+  const claims = await store.claims(about);
+  const told = claims.findLast(({ leasedUntil = Infinity }) => leasedUntil > now);
+  if (!isDue(alarm, now, told?.start)) return;
   const text = await compose(alarm, trip, device.locale, now);
-  const claim = { ...about, turn: (last?.turn ?? 0) + 1, start: alarm.start };
-  if (!(await store.claim(claim))) return;
+  const claim = { ...about, turn: (claims.at(-1)?.turn ?? 0) + 1, start: alarm.start };
+  if (!(await store.claim(claim, context.now() + LEASE_MS))) return;
   const seconds = Math.ceil(Math.min(alarm.until - now, LONGEST_WAIT_MS) / 1000);
   const outcome = await push.send(device, { text, seconds, urgent: alarm.urgent }, keys);
-  if (outcome === "later") await store.release(claim);
+  await (outcome === "later" ? store.release(claim) : store.settle(claim));
   if (outcome === "gone") await store.removeDevice(device.owner, device.endpoint);
 }
 
@@ -88,7 +94,7 @@ export async function sendDueReminders(
   const round = { context, push, compose, keys: await context.store.push.keys(push.newKeys), now: context.now() };
   const trips = new Map<string, TripRow>();
   for (const id of new Set(devices.map(({ owner }) => owner))) {
-    for (const row of await readableTrips(context, { id, kind: "person" })) if (!row.deletedAt) trips.set(row.id, row);
+    for (const row of await context.store.lists.all(id)) if (!row.deletedAt) trips.set(row.id, row);
   }
   for (const id of known.keys()) if (!trips.has(id)) known.delete(id);
 

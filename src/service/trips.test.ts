@@ -9,7 +9,8 @@ import { isSlug, slugOf } from "./slugs.ts";
 import { openTrip } from "./state.ts";
 import { addStop, contextWithTrip, emptyContext, requestFor } from "./testing.ts";
 import { TripCache } from "./trip-cache.ts";
-import { createTrip, deleteTrip, duplicateTrip, listTrips, purgeTrip, recoverTrip } from "./trips.ts";
+import { listTrips } from "./trip-list.ts";
+import { createTrip, deleteTrip, duplicateTrip, purgeTrip, recoverTrip } from "./trips.ts";
 
 const ID = "11111111-AAAA-4111-8111-111111111111";
 const trip = (title: string) => newTrip(ID, { title, zone: "UTC" });

@@ -34,7 +34,7 @@ export interface AccountTables {
   attempts: { id: string; count: number; expires_at: string };
 }
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const partOf = (table: string) => (column: ColumnDefinitionBuilder) =>
   column.references(`${table}.id`).onDelete("cascade");
 

@@ -1,12 +1,10 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder } from "kysely";
+import { type CreateIndexBuilder, type CreateTableBuilder, sql } from "kysely";
 import { message, Refusal } from "../trip/message.ts";
-import { createAccountTables } from "./account-tables.ts";
+import { createAccountTables, required } from "./account-tables.ts";
 import type { Database, Flavour } from "./schema.ts";
 
 /** There are no transactions, so a migration must be safe to run again after a crash, and by two processes at once. */
 export type Migration = (db: Database, flavour: Flavour) => Promise<void>;
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 function tableOfTrip(db: Database, name: string): CreateTableBuilder<string, "trip"> {
   return db.schema
@@ -88,11 +86,12 @@ async function push(db: Database): Promise<void> {
     .addColumn("alarm", "text", required)
     .addColumn("turn", "integer", required)
     .addColumn("start", "text", required)
+    .addColumn("leased_until", "text")
     .addPrimaryKeyConstraint("push_claims_key", ["trip", "device", "alarm", "turn"])
     .execute();
 }
 
-async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<void> {
+async function trips(db: Database): Promise<void> {
   await db.schema
     .createTable("trips")
     .ifNotExists()
@@ -104,9 +103,19 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
     .addColumn("deleted_at", "text")
     .addColumn("visibility", "text")
     .addColumn("page_key", "text")
+    .addColumn("changed_at", "text", required)
+    .addColumn("words", "text")
     .addColumn("listing", "text")
     .execute();
-  await db.schema.createIndex("trips_owner").ifNotExists().on("trips").column("owner").execute();
+  const byOwner = (name: string): CreateIndexBuilder<"owner"> =>
+    db.schema.createIndex(name).ifNotExists().on("trips").column("owner");
+  await byOwner("trips_owner").columns(["changed_at", "id"]).execute();
+  await byOwner("trips_unlisted").where(sql.ref("listing"), "is", null).execute();
+  await byOwner("trips_binned").where(sql.ref("deleted_at"), "is not", null).execute();
+}
+
+async function firstTables(db: Database, { binary }: Flavour): Promise<void> {
+  await trips(db);
   // The patch is the last column, so that reading a header never walks through it.
   await tableOfTrip(db, "revisions")
     .addColumn("number", "integer", required)
@@ -162,7 +171,7 @@ async function tripsAndRevisions(db: Database, { binary }: Flavour): Promise<voi
 }
 
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [tripsAndRevisions];
+export const MIGRATIONS: readonly Migration[] = [firstTables];
 
 /** How many migrations a database has had. One from a newer release is refused. */
 export async function appliedMigrations(db: Database, migrations: readonly Migration[]): Promise<number> {

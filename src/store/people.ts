@@ -1,8 +1,8 @@
 // People, the trips that they share, and how often they have tried to sign in.
 import type { DBAdapterInstance } from "better-auth/adapters";
 import type { Role } from "../trip/roles.ts";
+import { inBatches } from "./connection.ts";
 import type { Database } from "./schema.ts";
-import type { PageAccess } from "./store.ts";
 
 export interface Person {
   id: string;
@@ -19,8 +19,12 @@ export interface PeopleStore {
   list(): Promise<Person[]>;
   /** Gives a person a role in a trip or, with `undefined`, takes it away. */
   setRole(trip: string, person: string, role: Role | undefined): Promise<void>;
-  /** With `undefined`, the page is private. */
-  setPage(trip: string, page: PageAccess | undefined): Promise<void>;
+  /** Makes one of a trip's members the person whose trip it is. */
+  handOn(trip: string, to: string): Promise<void>;
+  /** Ends a person's sessions, and the reminders to their devices. */
+  signOut(id: string): Promise<void>;
+  /** Erases an account with all that it owns. The account goes last, so that this can be run again after a crash. */
+  erase(id: string): Promise<void>;
   /** Counts an attempt, and says how many there have been. The count starts again at the first one's `expiresAt`. */
   attempt(id: string, now: string, expiresAt: string): Promise<{ count: number; expiresAt: string }>;
   /** Takes one attempt back. */
@@ -31,19 +35,10 @@ export interface PeopleStore {
   adapter(): Promise<DBAdapterInstance>;
 }
 
-/** D1 binds at most 100 values to a statement. */
-const IDS_AT_ONCE = 90;
-
 export function peopleIn(db: Database): PeopleStore {
   const people = db.selectFrom("people").select(["id", "name", "email"]);
   return {
-    async find(ids): Promise<Person[]> {
-      const [distinct, found] = [[...new Set(ids)], [] as Person[]];
-      for (let i = 0; i < distinct.length; i += IDS_AT_ONCE) {
-        found.push(...(await people.where("id", "in", distinct.slice(i, i + IDS_AT_ONCE)).execute()));
-      }
-      return found;
-    },
+    find: (ids) => inBatches(ids, (some) => people.where("id", "in", some).execute()),
     inSession: (token, now) =>
       db
         .selectFrom("sessions")
@@ -62,9 +57,20 @@ export function peopleIn(db: Database): PeopleStore {
         : db.deleteFrom("members").where("trip", "=", trip).where("person", "=", person);
       await query.execute();
     },
-    async setPage(trip, page): Promise<void> {
-      const values = { visibility: page?.visibility ?? null, page_key: page?.visibility === "link" ? page.key : null };
-      await db.updateTable("trips").set(values).where("id", "=", trip).execute();
+    async handOn(trip, to): Promise<void> {
+      await db.updateTable("proposals").set({ owner: to }).where("trip", "=", trip).execute();
+      await db.updateTable("trips").set({ owner: to }).where("id", "=", trip).execute();
+      await db.deleteFrom("members").where("trip", "=", trip).where("person", "=", to).execute();
+    },
+    async signOut(id): Promise<void> {
+      await db.deleteFrom("sessions").where("person", "=", id).execute();
+      await db.deleteFrom("push_devices").where("owner", "=", id).execute();
+    },
+    async erase(id): Promise<void> {
+      for (const table of ["trips", "proposals", "recommendations", "profiles"] as const) {
+        await db.deleteFrom(table).where("owner", "=", id).execute();
+      }
+      await db.deleteFrom("people").where("id", "=", id).execute();
     },
     async attempt(id, now, expiresAt): ReturnType<PeopleStore["attempt"]> {
       await db.deleteFrom("attempts").where("expires_at", "<=", now).execute();

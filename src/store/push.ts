@@ -36,9 +36,13 @@ export interface PushStore {
   /** An endpoint that is known keeps its id, and so what it has been sent. */
   saveDevice(device: Device, at: string): Promise<void>;
   removeDevice(owner: string, endpoint: string): Promise<void>;
-  lastClaim(subject: Subject): Promise<Pick<Claim, "turn" | "start"> | undefined>;
+  /** Oldest first. One that is still leased is being sent, or its server died while sending it. */
+  claims(subject: Subject): Promise<(Pick<Claim, "turn" | "start"> & { leasedUntil?: number })[]>;
   /** Of all who make the same claim, one gets true. */
-  claim(claim: Claim): Promise<boolean>;
+  claim(claim: Claim, leasedUntil: number): Promise<boolean>;
+  /** It has been sent. */
+  settle(claim: Claim): Promise<void>;
+  /** It has not, and may be claimed again. */
   release(claim: Claim): Promise<void>;
   /** Forgets the claims for stops that started before an instant. */
   forgetClaims(before: number): Promise<void>;
@@ -78,23 +82,32 @@ export function pushIn(db: Database): PushStore {
     async removeDevice(owner, endpoint): Promise<void> {
       await db.deleteFrom("push_devices").where("owner", "=", owner).where("endpoint", "=", endpoint).execute();
     },
-    async lastClaim({ device, trip, alarm }): ReturnType<PushStore["lastClaim"]> {
-      const row = await db
+    async claims({ device, trip, alarm }): ReturnType<PushStore["claims"]> {
+      const rows = await db
         .selectFrom("push_claims")
-        .select(["turn", "start"])
+        .select(["turn", "start", "leased_until"])
         .where((eb) => eb.and({ device, trip, alarm }))
-        .orderBy("turn", "desc")
-        .limit(1)
-        .executeTakeFirst();
-      return row && { turn: row.turn, start: Date.parse(row.start) };
+        .orderBy("turn")
+        .execute();
+      return rows.map(({ turn, start, leased_until: until }) => ({
+        ...{ turn, start: Date.parse(start) },
+        ...(until !== null && { leasedUntil: Date.parse(until) }),
+      }));
     },
-    async claim({ start, ...claim }): Promise<boolean> {
+    async claim({ start, ...claim }, leasedUntil): Promise<boolean> {
       const inserted = await db
         .insertInto("push_claims")
-        .values({ ...claim, start: iso(start) })
+        .values({ ...claim, start: iso(start), leased_until: iso(leasedUntil) })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      return Number(inserted.numInsertedOrUpdatedRows ?? 0) > 0;
+      return Boolean(inserted.numInsertedOrUpdatedRows);
+    },
+    async settle({ device, trip, alarm, turn }): Promise<void> {
+      await db
+        .updateTable("push_claims")
+        .set({ leased_until: null })
+        .where((eb) => eb.and({ device, trip, alarm, turn }))
+        .execute();
     },
     async release({ device, trip, alarm, turn }): Promise<void> {
       await db

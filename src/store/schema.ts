@@ -20,6 +20,8 @@ export interface Schema extends AccountTables {
     deleted_at: string | null;
     visibility: string | null;
     page_key: string | null;
+    changed_at: string;
+    words: string | null;
     listing: string | null;
   };
   revisions: Payload & {
@@ -47,7 +49,14 @@ export interface Schema extends AccountTables {
     locale: string;
     seen_at: string;
   };
-  push_claims: { trip: string; device: string; alarm: string; turn: number; start: string };
+  push_claims: {
+    trip: string;
+    device: string;
+    alarm: string;
+    turn: number;
+    start: string;
+    leased_until: string | null;
+  };
   proposals: {
     id: string;
     owner: string;

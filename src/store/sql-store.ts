@@ -1,6 +1,8 @@
 import { type Dialect, Kysely } from "kysely";
 import { attachmentsIn } from "./attachments.ts";
+import { addExportMarker, exportMarkers } from "./export-markers.ts";
 import { inboxIn } from "./inbox.ts";
+import { listsIn } from "./lists.ts";
 import { type Migration, migrate } from "./migrations.ts";
 import { passesIn } from "./passes.ts";
 import { peopleIn } from "./people.ts";
@@ -9,8 +11,8 @@ import { pushIn } from "./push.ts";
 import { recommendationsIn } from "./recommendations.ts";
 import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
 import type { Database, Flavour, Schema } from "./schema.ts";
-import type { ExportMarker, Store } from "./store.ts";
-import { createTrip, findTrip, listTrips, purge, saveListing, setDeleted, slugsFrom } from "./trips.ts";
+import type { Store } from "./store.ts";
+import { createTrip, findTrip, purge, setDeleted, setPage, slugsFrom } from "./trips.ts";
 
 /** A way to reach one database. It must enforce foreign keys. */
 export interface Driver extends Flavour {
@@ -32,26 +34,6 @@ export interface OpenOptions {
   beforeMigrating?: () => Promise<unknown>;
 }
 
-async function addExportMarker(db: Database, trip: string, { at, ...marker }: ExportMarker): Promise<void> {
-  await db
-    .insertInto("export_markers")
-    .values({ ...marker, trip, at: new Date(at).toISOString() })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-async function exportMarkers(db: Database, trip: string, format: string): Promise<ExportMarker[]> {
-  const rows = await db
-    .selectFrom("export_markers")
-    .select(["revision", "at", "digest"])
-    .where("trip", "=", trip)
-    .where("format", "=", format)
-    .orderBy("at")
-    .orderBy("revision")
-    .execute();
-  return rows.map((row) => ({ ...row, format, at: Date.parse(row.at) }));
-}
-
 /** The store over any SQL database, which is migrated first. */
 export async function openStore(driver: Driver, { migrations, beforeMigrating }: OpenOptions = {}): Promise<Store> {
   const db = new Kysely<Schema>({ dialect: driver.dialect });
@@ -65,9 +47,9 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
   return {
     createTrip: (trip, first) => createTrip(db, trip, first),
     findTrip: (key) => findTrip(db, key),
-    listTrips: (person, options) => listTrips(db, person, options),
     slugsFrom: (stem) => slugsFrom(db, stem),
     setDeleted: (id, at) => setDeleted(db, id, at),
+    setPage: (id, page) => setPage(db, id, page),
     purge: (id) => purge(db, id),
     append: (revision, epoch) => append(db, revision, epoch),
     revisions: (trip, range) => readRevisions(db, trip, range),
@@ -75,10 +57,10 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     findRequest: (trip, requestId) => findRequest(db, trip, requestId),
     snapshot: (trip, upTo) => readSnapshot(db, trip, upTo),
     saveSnapshot: (trip, snapshot) => saveSnapshot(db, trip, snapshot),
-    saveListing: (trip, listing) => saveListing(db, trip, listing),
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
     attachments: attachmentsIn(db),
+    lists: listsIn(db),
     people: peopleIn(db),
     passes: passesIn(db),
     inbox: inboxIn(db),

@@ -118,18 +118,18 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     await store.createTrip({ ...KYOTO, id: "B", slug: "kyoto-2", owner: "you" }, first("B"));
     await store.createTrip({ ...KYOTO, id: "C", slug: "kyotos" }, first("C"));
     expect((await store.slugsFrom("kyoto")).sort()).toEqual(["kyoto", "kyoto-2"]);
-    expect((await store.listTrips("me")).map(({ slug }) => slug)).toEqual(["kyoto", "kyotos"]);
+    expect((await store.lists.all("me")).map(({ slug }) => slug).sort()).toEqual(["kyoto", "kyotos"]);
   });
 
   test("a trip whose maker died before its first revision is unseen, and in nobody's way", async () => {
     const { db, open } = await database();
     const store = await open();
-    const claim = (id: string, slug: string) => ({ ...KYOTO, id, slug, created_at: AT });
+    const claim = (id: string, slug: string) => ({ ...KYOTO, id, slug, created_at: AT, changed_at: AT });
     await db
       .insertInto("trips")
       .values([claim("A", "kyoto"), claim("B", "osaka")])
       .execute();
-    expect([await store.findTrip({ id: "A" }), await store.listTrips("me")]).toEqual([undefined, []]);
+    expect([await store.findTrip({ id: "A" }), await store.lists.page("me", { words: [] })]).toEqual([undefined, []]);
     expect(await store.createTrip({ ...KYOTO, epoch: "retry" }, revision(1))).toBe("created");
     const osaka = (at: string) =>
       store.createTrip({ ...KYOTO, id: "C", slug: "osaka" }, revision(1, "", { trip: "C", at }));
@@ -182,10 +182,10 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     const { store, count } = await withTrip();
     await store.append(revision(2, LARGE), "one");
     await store.saveSnapshot(KYOTO, snapshot(2, "Small"));
-    await store.saveListing(KYOTO, { revision: 2, summary: { title: "Kyoto" } });
+    await store.lists.save(KYOTO, { changedAt: AT, words: "", revision: 2, summary: { title: "Kyoto" } });
     await store.addExportMarker("A", { format: "tpnote", revision: 1, at: 0, digest: "d" });
     expect(await store.purge("A")).toBe(false);
-    expect(await store.listTrips("me")).toMatchObject([{ listing: { revision: 2, summary: { title: "Kyoto" } } }]);
+    expect(await store.lists.all("me")).toMatchObject([{ listing: { revision: 2, summary: { title: "Kyoto" } } }]);
     await store.setDeleted("A", AT);
     expect(await store.purge("A")).toBe(true);
     const tables = ["trips", "revisions", "blobs", "snapshots", "export_markers"] as const;
@@ -217,7 +217,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
   test("servers that start together on an empty database all open it", async () => {
     const { open } = await database();
     const stores = await Promise.all([open(), open(), open()]);
-    expect(await Promise.all(stores.map((store) => store.listTrips("me")))).toEqual([[], [], []]);
+    expect(await Promise.all(stores.map((store) => store.lists.all("me")))).toEqual([[], [], []]);
   });
 
   test("a migration runs once, and the release before it then refuses the database", async () => {

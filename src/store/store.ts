@@ -6,6 +6,7 @@ import type { Revision } from "../trip/revision.ts";
 import type { Role } from "../trip/roles.ts";
 import type { AttachmentStore } from "./attachments.ts";
 import type { InboxStore } from "./inbox.ts";
+import type { ListStore } from "./lists.ts";
 import type { PassStore } from "./passes.ts";
 import type { PeopleStore } from "./people.ts";
 import type { PushStore } from "./push.ts";
@@ -61,24 +62,18 @@ export interface Snapshot {
   trip: TripData;
 }
 
-/** Whatever the service keeps for the trip list, and the revision that it describes. */
-export interface Listing {
-  revision: number;
-  summary: unknown;
-}
-
 /** A write is on disk by the time that its promise resolves. */
 export interface Store {
   /** Makes a trip with its first revision. Nobody can find it until both are stored. */
   createTrip(trip: TripIdentity, first: Revision): Promise<"created" | "id-taken" | "slug-taken">;
   /** Finds trips in the bin too. */
   findTrip(key: TripKey): Promise<TripRow | undefined>;
-  /** Those that a person owns or is a member of, and with `andPublic` all whose page is public. */
-  listTrips(person: string, options?: { andPublic: boolean }): Promise<(TripRow & { listing?: Listing })[]>;
   /** The slugs in use that are `stem`, or start with it and a hyphen. */
   slugsFrom(stem: string): Promise<string[]>;
   /** Puts a trip in the bin or, with `undefined`, takes it out. */
   setDeleted(id: string, at: string | undefined): Promise<void>;
+  /** With `undefined`, the journey page is private. */
+  setPage(id: string, page: PageAccess | undefined): Promise<void>;
   /** Erases a trip with all that belongs to it, if it is in the bin. Returns whether it was. */
   purge(id: string): Promise<boolean>;
 
@@ -95,13 +90,13 @@ export interface Store {
   /** The newest snapshot, if it is of the current version and no later than `upTo`. */
   snapshot(trip: string, upTo: number): Promise<Snapshot | undefined>;
   saveSnapshot(trip: TripIdentity, snapshot: Snapshot): Promise<void>;
-  saveListing(trip: TripIdentity, listing: Listing): Promise<void>;
 
   addExportMarker(trip: string, marker: ExportMarker): Promise<void>;
   /** Oldest first. */
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
 
   attachments: AttachmentStore;
+  lists: ListStore;
   people: PeopleStore;
   passes: PassStore;
   inbox: InboxStore;

@@ -3,25 +3,25 @@ import { expressionBuilder, type SelectQueryBuilder } from "kysely";
 import type { Revision } from "../trip/revision.ts";
 import { append } from "./revisions.ts";
 import type { Database, Schema } from "./schema.ts";
-import type { Listing, Store, TripIdentity, TripKey, TripRow } from "./store.ts";
+import type { PageAccess, Store, TripIdentity, TripKey, TripRow } from "./store.ts";
 
 /** A claim that is still without a revision after this long was left by a process that died. */
 const ABANDONED_MS = 60_000;
 
-const NEWEST = expressionBuilder<Schema, "trips">()
+export const NEWEST = expressionBuilder<Schema, "trips">()
   .selectFrom("revisions")
   .select(({ fn }) => fn.max("number").as("number"))
   .whereRef("revisions.trip", "=", "trips.id");
 
 /** A trip comes once for each of its members, or once with none. */
-type Found = Schema["trips"] & { revision: number | null; person: string | null; role: string | null };
+export type Found = Schema["trips"] & { revision: number | null; person: string | null; role: string | null };
 
-function rows(db: Database): SelectQueryBuilder<Schema, "trips" | "members", Found> {
+export function rows(db: Database): SelectQueryBuilder<Schema, "trips" | "members", Found> {
   const query = db.selectFrom("trips").leftJoin("members", "members.trip", "trips.id");
   return query.selectAll("trips").select(["person", "role", NEWEST.as("revision")]) as ReturnType<typeof rows>;
 }
 
-function tripOf(found: Found[]): TripRow | undefined {
+export function tripOf(found: Found[]): TripRow | undefined {
   const [first] = found;
   if (!first || first.revision === null) return undefined;
   const { id, slug, owner, epoch, revision, deleted_at: deletedAt, visibility, page_key: key } = first;
@@ -38,21 +38,9 @@ export async function findTrip(db: Database, key: TripKey): Promise<TripRow | un
   return tripOf(await query.execute());
 }
 
-export async function listTrips(
-  db: Database,
-  person: string,
-  { andPublic = false } = {},
-): ReturnType<Store["listTrips"]> {
-  const shared = db.selectFrom("members").select("trip").where("person", "=", person);
-  const query = rows(db).where((eb) =>
-    eb.or([eb("owner", "=", person), eb("id", "in", shared), ...(andPublic ? [eb("visibility", "=", "public")] : [])]),
-  );
-  const byId = new Map<string, Found[]>();
-  for (const row of await query.orderBy("slug").execute()) byId.set(row.id, [...(byId.get(row.id) ?? []), row]);
-  return [...byId.values()].flatMap((found) => {
-    const [trip, listing] = [tripOf(found), found[0]?.listing];
-    return trip ? { ...trip, ...(listing && { listing: JSON.parse(listing) }) } : [];
-  });
+export async function setPage(db: Database, id: string, page: PageAccess | undefined): Promise<void> {
+  const values = { visibility: page?.visibility ?? null, page_key: page?.visibility === "link" ? page.key : null };
+  await db.updateTable("trips").set(values).where("id", "=", id).execute();
 }
 
 export async function slugsFrom(db: Database, stem: string): Promise<string[]> {
@@ -77,7 +65,7 @@ export async function createTrip(db: Database, trip: TripIdentity, first: Revisi
     .execute();
   await db
     .insertInto("trips")
-    .values({ id, slug, owner, epoch, created_at: first.at })
+    .values({ id, slug, owner, epoch, created_at: first.at, changed_at: first.at })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   // An owner's attempts at one id share the claim, and the first revision decides between them.
@@ -98,13 +86,4 @@ export async function setDeleted(db: Database, id: string, at: string | undefine
 export async function purge(db: Database, id: string): Promise<boolean> {
   const query = db.deleteFrom("trips").where("id", "=", id).where("deleted_at", "is not", null);
   return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
-}
-
-export async function saveListing(db: Database, { id, epoch }: TripIdentity, listing: Listing): Promise<void> {
-  await db
-    .updateTable("trips")
-    .set({ listing: JSON.stringify(listing) })
-    .where("id", "=", id)
-    .where("epoch", "=", epoch)
-    .execute();
 }

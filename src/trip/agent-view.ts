@@ -14,7 +14,7 @@ import {
 
 const JOURNEY = ["mode", "meters", "costs"] as const;
 
-/** Left out: who travels, confirmation numbers, contacts, booking notes, a stop's details records, and the whole log. */
+/** Left out: who travels, confirmation numbers, contacts, booking notes, what a stop's details records say, and the whole log. */
 export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & string)[] } = {
   info: [
     ...["title", "region", "accent", "zone", "startDate", "endDate", "example", "dayStyle", "spanStyle"],
@@ -41,6 +41,7 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
   notes: ["rank", "dayId", "title", "body", "kind", "time", "parentId"],
   bookings: ["stopId", "title", "provider", "start", "end"],
   reminders: ["stopId", "minutesBefore", "off", "urgent"],
+  details: ["rank", "stopId", "kind", "title"],
   meals: ["rank", "title", "subtitle", "dayNumber", "budget", "preferences", "notes", "candidateIds", "chosenIds"],
   safety: ["hospitalIds", "coverage", "crashProtocol", "checklist"],
   packing: ["rank", "title"],

@@ -21,3 +21,10 @@ export function matcher(query: string): (...texts: (string | undefined)[]) => bo
     return wanted.every((word) => held.includes(word));
   };
 }
+
+/** What a trip is found by in a list of trips. */
+export function textsOfTrip(
+  trip: Partial<Record<"title" | "region" | "startDate" | "endDate", string>> & { phases: { label: string }[] },
+): (string | undefined)[] {
+  return [trip.title, trip.region, trip.startDate, trip.endDate, ...trip.phases.map(({ label }) => label)];
+}

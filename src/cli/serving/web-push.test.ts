@@ -58,6 +58,19 @@ test("a reminder goes out once, encrypted and signed, whichever servers run and 
   });
 });
 
+test("one whose server died while sending it goes out a minute later, once", async () => {
+  const { context, roundAt } = await subscribed();
+  const push = async () => ({
+    ...webPush({ contact: CONTACT, allowPrivate: true }),
+    send: () => Promise.reject("dies"),
+  });
+  const now = () => Date.parse("2027-04-06T11:30+09:00");
+  await expect(remind({ ...context, now, providers: { push } })).rejects.toThrow();
+  expect(await roundAt("11:30:59")).toEqual([]);
+  expect(await roundAt("11:31")).toEqual(["Lunch: Starts at 12:00"]);
+  expect(await roundAt("11:40")).toHaveLength(1);
+});
+
 test("it follows its stop, and is repeated only if the stop is put off past the time that it gave", async () => {
   const { edit, roundAt } = await subscribed();
   expect(await roundAt("11:00")).toEqual([]);
@@ -82,7 +95,7 @@ test("each device gets its own, in its own language, and a stranger's gets none 
   expect(await roundAt("11:30")).toHaveLength(1);
   expect([tablet.taken.map(({ body }) => body), stranger.taken]).toEqual([["12:00 開始"], []]);
   const shared = { ...(await needTrip(context, LOCAL_OWNER, "kyoto")), members: { stranger: "viewer" as const } };
-  vi.spyOn(context.store, "listTrips").mockResolvedValue([shared]);
+  vi.spyOn(context.store.lists, "all").mockResolvedValue([{ ...shared, changedAt: "" }]);
   await roundAt("11:31");
   expect(stranger.taken).toHaveLength(1);
   expect((await post("subscribe", tablet.subscription, { ...LOCAL_OWNER, kind: "agent" })).status).toBe(403);

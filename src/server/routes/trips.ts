@@ -1,5 +1,6 @@
-import { duplicateRequest, newTripRequest, tripList, tripSummary } from "../../api/wire.ts";
-import { createTrip, deleteTrip, duplicateTrip, listTrips, purgeTrip, recoverTrip } from "../../service/trips.ts";
+import { duplicateRequest, newTripRequest, tripList, tripListQuery, tripSummary } from "../../api/wire.ts";
+import { listTrips } from "../../service/trip-list.ts";
+import { createTrip, deleteTrip, duplicateTrip, purgeTrip, recoverTrip } from "../../service/trips.ts";
 import { type Route, route } from "../route.ts";
 
 export const TRIP_ROUTES: Route[] = [
@@ -7,9 +8,11 @@ export const TRIP_ROUTES: Route[] = [
     method: "get",
     path: "/api/trips",
     name: "listTrips",
-    summary: "The trips, and those in the bin",
+    summary: "A page of the trips, and those in the bin",
+    query: tripListQuery,
     reply: tripList,
-    handle: ({ context, actor }) => listTrips(context, actor),
+    handle: ({ context, actor, query: { q, after, limit = 24 } }) =>
+      listTrips(context, actor, { query: q, after, limit: limit === "all" ? undefined : Number(limit) }),
   }),
   route({
     method: "post",

@@ -65,6 +65,6 @@ export async function setVisibility(
     link: { visibility: "link", key: newSecret() },
     public: { visibility: "public" },
   } as const;
-  await context.store.people.setPage(row.id, pages[visibility]);
+  await context.store.setPage(row.id, pages[visibility]);
   return pageOf({ ...row, page: pages[visibility] });
 }

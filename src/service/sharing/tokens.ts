@@ -3,8 +3,7 @@ import type { Pass } from "../../store/passes.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Actor } from "../../trip/revision.ts";
 import { authorise, needTrip } from "../access.ts";
-import { quietly } from "../commit.ts";
-import { type Context, timestamp } from "../context.ts";
+import { type Context, quietly, timestamp } from "../context.ts";
 import { HOUR_MS, issue, newSecret, passFor } from "./passes.ts";
 
 const KINDS = ["token", "connection"] as const;
@@ -19,7 +18,7 @@ export interface AgentAccess extends Pick<Grant, "id" | "kind" | "createdAt" | "
 export async function listAgents(context: Context, actor: Actor): Promise<AgentAccess[]> {
   authorise(actor, "attend", { owner: actor.id });
   const grants = await context.store.passes.find(KINDS, { person: actor.id }, timestamp(context));
-  const rows = grants.some(({ trip }) => trip) ? await context.store.listTrips(actor.id) : [];
+  const rows = await context.store.lists.withIds(grants.flatMap(({ trip }) => trip ?? []));
   return grants.map(({ id, kind, createdAt, usedAt, details: { name }, trip }) => ({
     ...{ id, kind, name, createdAt, usedAt },
     trip: rows.find((row) => row.id === trip)?.slug,
@@ -61,7 +60,7 @@ export async function bearerOf(
   const [grant] = pass ? await passes.find(KINDS, { id: pass.parent ?? pass.id }, now) : [];
   if (!grant?.person) return undefined;
   if (!grant.usedAt || Date.parse(now) - Date.parse(grant.usedAt) > HOUR_MS) {
-    await quietly(passes.update(grant, { usedAt: now }).then(() => undefined));
+    await quietly(passes.update(grant, { usedAt: now }));
   }
   return { id: grant.person, kind: "agent", name: grant.details.name, only: grant.trip };
 }

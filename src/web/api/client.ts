@@ -86,7 +86,10 @@ async function exportTrip(slug: string, format: ExportFormat): Promise<File> {
 }
 
 export const api = {
-  listTrips: (): Promise<TripList> => ask("GET", "/api/trips"),
+  /** Every one. */
+  listTrips: (): Promise<TripList> => ask("GET", "/api/trips?limit=all"),
+  pageOfTrips: (q: string, after?: string): Promise<TripList> =>
+    ask("GET", `/api/trips?${new URLSearchParams({ q, ...(after && { after }) })}`),
   createTrip: (trip: NewTrip): Promise<TripSummary> => ask("POST", "/api/trips", trip),
   duplicateTrip: (slug: string, title: string): Promise<TripSummary> =>
     ask("POST", tripUrl(slug, "/duplicate"), { title }),

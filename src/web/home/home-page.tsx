@@ -21,7 +21,8 @@ import { NewTripDialog } from "./new-trip-dialog.tsx";
 import { openRoadTrip, openSample } from "./open-sample.ts";
 import { recover } from "./recover.ts";
 import { TRIP_DIALOGS, type TripQuestion } from "./trip-dialogs.tsx";
-import { Bin, TripCards } from "./trip-list.tsx";
+import { TripFinder } from "./trip-finder.tsx";
+import { Bin } from "./trip-list.tsx";
 import { useTrips } from "./use-trips.ts";
 import { type Way, Welcome, WelcomeBack } from "./welcome.tsx";
 
@@ -32,7 +33,8 @@ type Open = { kind: "new" } | { kind: "import"; source?: File | string } | { kin
 export function HomePage(): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { list, error, reload } = useTrips();
+  const [typed, setTyped] = useState("");
+  const { list, error, reload, showMore } = useTrips(typed.trim());
   const sample = useTask();
   const [chosen, setChosen] = useState<Way>();
   const main = useRef<HTMLElement>(null);
@@ -68,13 +70,14 @@ export function HomePage(): ReactNode {
     return <Question trip={trip} reload={reload} onClose={onClose} />;
   };
 
-  const Greeting = list?.trips.length ? WelcomeBack : Welcome;
+  const hasTrips = Boolean(list?.trips.length || list?.query);
+  const Greeting = hasTrips ? WelcomeBack : Welcome;
   const retry = <Button onClick={reload}>{t("app.retry")}</Button>;
   return (
     <div className={styles.page}>
       <header>
         <span translate="no">Wendbook</span>
-        <PagesButton trips={list?.trips} />
+        <PagesButton />
         <SettingsMenu />
         <AccountMenu />
       </header>
@@ -94,8 +97,8 @@ export function HomePage(): ReactNode {
             <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose} />
             {error !== undefined && <ErrorNotice error={error} action={retry} />}
             {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
-            <HomeInbox trips={list.trips} />
-            {list.trips.length > 0 && <TripCards trips={list.trips} onAsk={onAsk} />}
+            <HomeInbox />
+            {hasTrips && <TripFinder {...{ list, typed, onAsk }} onType={setTyped} onMore={showMore} />}
             {list.deleted.length > 0 && (
               <Bin
                 trips={list.deleted}

@@ -18,7 +18,7 @@ import styles from "./trip-list.module.css";
 
 const FORMATS = ["wendbook", "tpnote", "travelpages"] as const;
 
-type Ask = (question: TripQuestion, trip: TripSummary) => void;
+export type Ask = (question: TripQuestion, trip: TripSummary) => void;
 
 function datesOf({ t, span }: Words, { startDate, endDate }: TripSummary): string {
   return startDate ? span(startDate, endDate && endDate > startDate ? endDate : startDate) : t("home.no-dates");

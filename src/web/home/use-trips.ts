@@ -1,45 +1,85 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { TripList } from "../../api/wire.ts";
+import { compareText } from "../../trip/queries.ts";
+import { matcher, textsOfTrip } from "../../trip/search.ts";
 import { api } from "../api/client.ts";
 import { Unreachable } from "../api/errors.ts";
 import { keepList, keptList } from "../sync/kept-trips.ts";
 
 const PATIENCE_MS = 3000;
+const TYPING_MS = 150;
+
+/** The trips that match `query`. */
+export type Found = TripList & { query: string };
 
 interface Trips {
   /** The last list that arrived, which stays if a later one fails to. Without one, the trips that this browser has kept. */
-  list?: TripList;
+  list?: Found;
   error?: unknown;
   reload(): Promise<void>;
+  showMore(): Promise<void>;
 }
 
-/** The trips, read again whenever the person comes back to this window. */
-export function useTrips(): Trips {
-  const [state, setState] = useState<Omit<Trips, "reload">>({});
-  const latest = useRef(0);
-  const reload = useCallback(async () => {
-    const turn = ++latest.current;
-    const result = await api.listTrips().then(
+/** The list with the page that follows it. A trip that has changed meanwhile may be in both. */
+async function withNextPage(list: Found): Promise<Found> {
+  const { trips, next } = await api.pageOfTrips(list.query, list.next);
+  const held = new Set(list.trips.map(({ id }) => id));
+  return { ...list, trips: [...list.trips, ...trips.filter(({ id }) => !held.has(id))], next };
+}
+
+async function fetchAtLeast(count: number, query: string): Promise<Found> {
+  let list: Found = { ...(await api.pageOfTrips(query)), query };
+  while (list.next && list.trips.length < count) list = await withNextPage(list);
+  return list;
+}
+
+/** What is only a part of the list is added to the part that is kept. */
+async function keep({ trips, deleted, next, query }: Found): Promise<void> {
+  const known = new Set([...trips, ...deleted].map(({ id }) => id));
+  const others = next || query ? ((await keptList())?.trips.filter(({ id }) => !known.has(id)) ?? []) : [];
+  await keepList({ trips: [...trips, ...others].sort((a, b) => compareText(b.updatedAt, a.updatedAt)), deleted: [] });
+}
+
+async function findKept(query: string): Promise<Found | undefined> {
+  const [list, matches] = [await keptList(), matcher(query)];
+  return list && { ...list, query, trips: list.trips.filter((trip) => matches(...textsOfTrip(trip))) };
+}
+
+/** The trips that match, read again as far as they are shown whenever the person comes back to this window. */
+export function useTrips(query: string): Trips {
+  const [state, setState] = useState<Pick<Trips, "list" | "error">>({});
+  const latest = useRef<{ turn: number; list?: Found }>({ turn: 0 });
+  const show = useCallback(async (query: string, fetching: Promise<Found>) => {
+    const turn = ++latest.current.turn;
+    const { list, error } = await fetching.then(
       (list) => ({ list, error: undefined }),
-      async (error: unknown) => ({ list: error instanceof Unreachable ? await keptList() : undefined, error }),
+      async (error: unknown) => ({ list: error instanceof Unreachable ? await findKept(query) : undefined, error }),
     );
-    if (turn !== latest.current) return;
-    if (result.list && result.error === undefined) keepList(result.list);
-    setState((old) => ({ ...result, list: result.error === undefined ? result.list : (old.list ?? result.list) }));
+    if (turn !== latest.current.turn) return;
+    if (list && error === undefined) keep(list);
+    const old = latest.current.list;
+    latest.current.list = error !== undefined && old?.query === query ? old : (list ?? old);
+    setState({ list: latest.current.list, error });
   }, []);
+  const reload = useCallback(() => {
+    const { list } = latest.current;
+    return show(query, fetchAtLeast(list?.query === query ? list.trips.length : 0, query));
+  }, [query, show]);
   useEffect(() => {
-    reload();
+    const typing = setTimeout(reload, query ? TYPING_MS : 0);
     const listening = new AbortController();
     for (const type of ["focus", "online"]) addEventListener(type, reload, { signal: listening.signal });
     // On a connection that hangs, the kept trips are better than a long wait.
-    const timer = setTimeout(async () => {
-      const list = await keptList();
-      setState((old) => (old.list ? old : { ...old, list }));
+    const patience = setTimeout(async () => {
+      const list = await findKept(query);
+      setState((old) => (old.list?.query === query || !list ? old : { ...old, list }));
     }, PATIENCE_MS);
     return () => {
       listening.abort();
-      clearTimeout(timer);
+      for (const timer of [typing, patience]) clearTimeout(timer);
     };
-  }, [reload]);
-  return { ...state, reload };
+  }, [query, reload]);
+  const showMore = async (): Promise<void> =>
+    state.list?.query === query ? show(query, withNextPage(state.list)) : undefined;
+  return { ...state, reload, showMore };
 }

@@ -1,5 +1,4 @@
 import { type ReactNode, useId } from "react";
-import type { TripSummary } from "../../api/wire.ts";
 import { useRoute } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { deferred } from "../ui/deferred.tsx";
@@ -18,19 +17,18 @@ function poll(reload: () => void): () => void {
 }
 
 /** What waits for any trip, and the proposals of new trips, which have no other inbox. */
-export function HomeInbox({ trips }: { trips: readonly TripSummary[] }): ReactNode {
+export function HomeInbox(): ReactNode {
   const { t } = useWords();
   const titleId = useId();
   const inbox = useInbox(undefined, poll);
   const { inbox: id } = useRoute();
   const entries = inbox.entries.filter(({ state, trip }) => state === "waiting" || trip === undefined);
-  const titles = new Map(trips.map(({ slug, title }) => [slug, title]));
   return (
     <>
       {entries.length > 0 && (
         <section aria-labelledby={titleId} className={styles.home}>
           <h2 id={titleId}>{t("inbox.title")}</h2>
-          <ProposalList entries={entries} titles={titles} reload={inbox.reload} />
+          <ProposalList entries={entries} atHome reload={inbox.reload} />
         </section>
       )}
       {id && <HomeProposal key={id} inbox={inbox} id={id} onClose={() => showInbox()} />}

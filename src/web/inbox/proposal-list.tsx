@@ -12,15 +12,15 @@ import { type Inbox, inboxUrl } from "./use-inbox.ts";
 import { reopen } from "./use-proposal.ts";
 
 interface Props extends Inbox {
-  /** Outside a trip's planner: the title of each trip, by its slug. */
-  titles?: ReadonlyMap<string, string>;
+  /** Outside a trip's planner, each says which trip it is for. */
+  atHome?: boolean;
 }
 
-function Summary({ entry, titles }: { entry: InboxEntry } & Pick<Props, "titles">): ReactNode {
+function Summary({ entry, atHome }: { entry: InboxEntry } & Pick<Props, "atHome">): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { title, trip, state, comments } = entry;
-  const about = titles && (trip ? titles.get(trip) : t("reviewing.new-trip"));
+  const { title, trip, tripTitle, state, comments } = entry;
+  const about = atHome && (trip ? tripTitle : t("reviewing.new-trip"));
   return (
     <span className={styles.summary}>
       <strong>{title?.trim() ? title : t("label.untitled")}</strong>{" "}
@@ -38,13 +38,13 @@ function Summary({ entry, titles }: { entry: InboxEntry } & Pick<Props, "titles"
 }
 
 /** What waits, each a link to its review, and folded away what has been settled. */
-export function ProposalList({ entries, titles, reload }: Props): ReactNode {
+export function ProposalList({ entries, atHome, reload }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const waiting = entries.filter(({ state }) => state === "waiting");
   const settled = entries.filter(({ state }) => state !== "waiting");
   const linkOf = ({ id, trip }: InboxEntry): { href: string; replace?: boolean } =>
-    titles && trip ? { href: `${plannerUrl(trip)}&inbox=${id}` } : { href: inboxUrl(id), replace: true };
+    atHome && trip ? { href: `${plannerUrl(trip)}&inbox=${id}` } : { href: inboxUrl(id), replace: true };
   return (
     <>
       {waiting.length > 0 && (
@@ -52,7 +52,7 @@ export function ProposalList({ entries, titles, reload }: Props): ReactNode {
           {waiting.map((entry) => (
             <li key={entry.id}>
               <Link {...linkOf(entry)}>
-                <Summary entry={entry} titles={titles} />
+                <Summary entry={entry} atHome={atHome} />
                 <ChevronRight />
               </Link>
             </li>
@@ -65,7 +65,7 @@ export function ProposalList({ entries, titles, reload }: Props): ReactNode {
           <ul>
             {settled.map((entry) => (
               <li key={entry.id}>
-                <Summary entry={entry} titles={titles} />
+                <Summary entry={entry} atHome={atHome} />
                 <Button icon={Undo2} onClick={() => reopen(words, entry.id, reload)}>
                   {t("proposals.reopen")}
                 </Button>

@@ -18,18 +18,19 @@ import { ErrorNotice } from "../ui/problem-list.tsx";
 interface Props {
   /** The recommendation page's slug, and the item's number and name on it. */
   wanted: { slug: string; number: number; name: string };
-  trips: TripSummary[];
   onClose(): void;
 }
 
 /** Where a recommendation page's button leads. Following the link changes nothing until a trip is chosen here. */
-export function AddToTrip({ wanted, trips, onClose }: Props): ReactNode {
+export function AddToTrip({ wanted, onClose }: Props): ReactNode {
   const { t } = useWords();
   const task = useTask();
-  const [slug, setSlug] = useState(trips[0]?.slug ?? "");
+  const [picked, setSlug] = useState<string>();
   const [added, setAdded] = useState<TripSummary>();
-  const fetched = useFetched(wanted.slug, api.recommendations);
-  const items = fetched.value?.pages.filter((page) => page.slug === wanted.slug).flatMap(itemsOf) ?? [];
+  const fetched = useFetched(wanted.slug, () => Promise.all([api.recommendations(), api.listTrips()]));
+  const trips = fetched.value?.[1].trips.filter(({ role }) => role !== "viewer") ?? [];
+  const slug = picked ?? trips[0]?.slug ?? "";
+  const items = fetched.value?.[0].pages.filter((page) => page.slug === wanted.slug).flatMap(itemsOf) ?? [];
   const item = [items[wanted.number - 1], ...items].find((one) => one?.name === wanted.name);
 
   const add = async (chosen: Recommendation): Promise<void> => {

@@ -1,6 +1,5 @@
 import { BookOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { TripSummary } from "../../api/wire.ts";
 import { navigate } from "../router.tsx";
 import { HOME_URL } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -16,7 +15,7 @@ function wantedIn(query: URLSearchParams): { slug: string; number: number; name:
   return slug && name ? { slug, name, number: Number(query.get("item")) } : undefined;
 }
 
-export function PagesButton({ trips }: { trips?: TripSummary[] }): ReactNode {
+export function PagesButton(): ReactNode {
   const { t } = useWords();
   const [isOpen, setOpen] = useState(false);
   const [wanted, setWanted] = useState(() => wantedIn(new URLSearchParams(location.search)));
@@ -30,7 +29,7 @@ export function PagesButton({ trips }: { trips?: TripSummary[] }): ReactNode {
         {t("pages.open")}
       </Button>
       {isOpen && <PagesPanel onClose={() => setOpen(false)} />}
-      {wanted && trips && <AddToTrip wanted={wanted} trips={trips} onClose={forget} />}
+      {wanted && <AddToTrip wanted={wanted} onClose={forget} />}
     </>
   );
 }

@@ -62,4 +62,8 @@ export default {
   "home.purge-hint": "The trip and its whole history are erased. This cannot be undone.",
   "home.road": "Open the road trip",
   "home.road-hint": "Four days in Utah with meals, drives and a journal. A model wrote it, as an illustration.",
+  "home.search": "Search your trips",
+  "home.search-example": "A name, a region or a year",
+  "home.no-match": "No trip matches “{{query}}”",
+  "home.more": "Show more trips",
 } as const;

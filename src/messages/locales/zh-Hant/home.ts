@@ -61,4 +61,8 @@ export default {
   "home.purge-hint": "這趟旅行和所有歷史記錄都會被清除，而且無法復原。",
   "home.road": "開啟公路旅行範例",
   "home.road-hint": "猶他州四日自駕，有餐廳、路線和旅途日誌。內容由 AI 模型撰寫，僅供示範。",
+  "home.search": "搜尋旅行",
+  "home.search-example": "名稱、地區或年份",
+  "home.no-match": "找不到符合「{{query}}」的旅行",
+  "home.more": "顯示更多旅行",
 } satisfies Chinese<typeof en>;
