@@ -58,7 +58,14 @@ export function createProgram(words: Words, webFolder: string): Command {
 
   command("reset-password", t("help.reset-password"), "me@example.com")
     .argument("<email>", t("help.email"))
-    .action((email) => run(async (s) => (await import("./commands/reset-password.ts")).resetPassword(s, email)));
+    .action((email) => run(async (s) => (await import("./commands/accounts.ts")).resetPassword(s, email)));
+
+  command("delete-account", t("help.delete-account"), "guest@example.com")
+    .argument("<email>", t("help.email"))
+    .option("--yes", t("help.delete-account-yes"))
+    .action((email, options) =>
+      run(async (s) => (await import("./commands/accounts.ts")).removeAccount(s, email, options)),
+    );
 
   command("mcp", t("help.mcp"), "--url http://127.0.0.1:8080")
     .option("--url <url>", t("help.mcp-url"), "http://127.0.0.1:4780")

@@ -295,6 +295,23 @@ describe("what is private", () => {
     expect(answers.filter(({ text }) => text.includes(SECRET))).toEqual([]);
   });
 
+  test("in a stop's detail can be replaced by its id, once the person ticks that", async () => {
+    const context = await contextWith(markedTrip());
+    const { call, file } = await agentOf(context);
+    expect(await call("read_days", { trip: "test", days: ["d1"] })).toContain(
+      'detail {"id":"x","kind":"confirmation","title":"Open"}',
+    );
+    const { id } = await file({
+      trip: "test",
+      revision: 1,
+      title: "New",
+      changes: [update("detail", "x", { value: "B2" })],
+    });
+    expect((await reviewProposal(context, LOCAL_OWNER, id, {})).changes).toMatchObject([
+      { selected: false, differences: [{ before: SECRET, after: "B2" }] },
+    ]);
+  });
+
   test("cannot be guessed from what counts as a change or as a match", async () => {
     const { call } = await agentOf(await contextWith(markedTrip()));
     const guess = async (confirmation: string) => {

@@ -8,12 +8,13 @@ import { fileFindings } from "../schedule/findings/files.ts";
 import type { Finding } from "../schedule/findings/finding.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
 import type { SheetOptions } from "../trip/columns.ts";
-import { derivedId } from "../trip/ids.ts";
+import { ownTripId } from "../trip/copy.ts";
+import { derivedId, isUuid } from "../trip/ids.ts";
 import { message, type Problem, problem, Refusal } from "../trip/message.ts";
 import { infoOf } from "../trip/queries.ts";
 import type { Actor } from "../trip/revision.ts";
 import { emptyTrip, type Trip } from "../trip/trip.ts";
-import { findTrip } from "./access.ts";
+import { findTrip, may } from "./access.ts";
 import { type Committed, commit, storeTrip } from "./commit.ts";
 import type { Context } from "./context.ts";
 import { readProfile } from "./profiles.ts";
@@ -44,19 +45,21 @@ export interface AcceptRequest extends DocumentRequest {
   accept: readonly { id: string; seen: string }[];
 }
 
-function read(request: DocumentRequest, mayAsk?: true): Promise<Document> {
-  const { text, fileName, timeZone, correctWeekdays, only, startDate, dateOrder, columns, tab } = request;
-  return readDocument(text, {
-    fileName,
-    zone: timeZone,
-    correctWeekdays,
-    only,
-    startDate,
-    dateOrder,
-    columns,
-    tab,
-    mayAsk,
-  });
+/** Two people on one server may bring the same file, and then each has a trip of their own from it. */
+async function asOwn(context: Context, actor: Actor, document: Document): Promise<Document> {
+  const { reading } = document;
+  const { id } = reading.about;
+  if (!reading.create || id === undefined || !isUuid(id)) return document;
+  const row = await context.store.findTrip({ id: id.toUpperCase() });
+  const own = ownTripId(actor.id, id);
+  const isOwn = row ? !may(actor, "edit", row) : await findTrip(context, actor, { id: own });
+  return isOwn ? { ...document, reading: { ...reading, about: { ...reading.about, id: own } } } : document;
+}
+
+async function read(context: Context, actor: Actor, request: DocumentRequest, mayAsk?: true): Promise<Document> {
+  const { text, fileName, timeZone: zone, correctWeekdays, only, startDate, dateOrder, columns, tab } = request;
+  const options = { fileName, zone, correctWeekdays, only, startDate, dateOrder, columns, tab, mayAsk };
+  return asOwn(context, actor, await readDocument(text, options));
 }
 
 /** The id of the trip that this actor makes of a file that names none, so that bringing it again finds that trip. */
@@ -105,7 +108,7 @@ export async function reviewDocument(
   actor: Actor,
   request: DocumentRequest,
 ): Promise<{ review: Review; trip: Trip }> {
-  const document = await read(request, true);
+  const document = await read(context, actor, request, true);
   const { sheet, title = "" } = document.reading;
   if (sheet?.asks) {
     const unread = { format: document.format.name, trip: { id: "", slug: "", title }, revision: 0 };
@@ -134,7 +137,7 @@ function selectionOf({ changes }: Review, accept: AcceptRequest["accept"]): Set<
 
 /** Lands the chosen changes as one revision, after working the review out again against the newest one. */
 export async function acceptDocument(context: Context, actor: Actor, request: AcceptRequest): Promise<Committed> {
-  const document = await read(request);
+  const document = await read(context, actor, request);
   const { format, reading, digest } = document;
   const { requestId, accept } = request;
   const { page } = reading;
@@ -169,7 +172,7 @@ export interface Checked {
 
 /** A whole trip is judged by itself. Changes are judged with their trip, as they would leave it by default. */
 export async function checkDocument(context: Context, actor: Actor, request: DocumentRequest): Promise<Checked> {
-  const document = await read(request);
+  const document = await read(context, actor, request);
   const { format, reading } = document;
   const profile = await readProfile(context, actor);
   const checked = (trip: Trip, warnings = reading.warnings): Checked => ({

@@ -152,13 +152,15 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     const { store: first, open } = await withTrip();
     const stores = [first, await open()];
     const claim = { device: "phone", trip: KYOTO.id, alarm: "30:r", turn: 1, start: Date.parse(AT) };
-    const won = await Promise.all(Array.from({ length: 10 }, (_, i) => stores[i % 2]?.push.claim(claim)));
+    const won = await Promise.all(Array.from({ length: 10 }, (_, i) => stores[i % 2]?.push.claim(claim, 5)));
     expect(won.filter(Boolean)).toHaveLength(1);
-    expect(await first.push.lastClaim(claim)).toEqual({ turn: 1, start: claim.start });
+    expect(await first.push.claims(claim)).toEqual([{ turn: 1, start: claim.start, leasedUntil: 5 }]);
     await first.push.release(claim);
-    expect(await first.push.claim(claim)).toBe(true);
+    expect(await first.push.claim(claim, 5)).toBe(true);
+    await first.push.settle(claim);
+    expect(await first.push.claims(claim)).toEqual([{ turn: 1, start: claim.start }]);
     await first.push.forgetClaims(claim.start + 1);
-    expect(await first.push.lastClaim(claim)).toBeUndefined();
+    expect(await first.push.claims(claim)).toEqual([]);
 
     const keys = await Promise.all(
       stores.map(({ push }, i) => push.keys(() => ({ publicKey: `${i}`, privateKey: "" }))),

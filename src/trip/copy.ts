@@ -15,3 +15,8 @@ export function copyOf({ plan, published, log }: Trip, tripId: string): Trip {
     log: withIds(log, renew),
   };
 }
+
+/** The id that a person's trip gets when its file's own id belongs to a trip that they cannot edit. */
+export function ownTripId(person: string, fileId: string): string {
+  return derivedId(person, fileId.toUpperCase());
+}

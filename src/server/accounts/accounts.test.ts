@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { LOCAL_OWNER } from "../../service/access.ts";
 import { listJourneys } from "../../service/pages.ts";
+import { deleteAccount, needPerson } from "../../service/sharing/people.ts";
 import { addStop, requestFor } from "../../service/testing.ts";
 import { accountOf, ORIGIN, openSite, ownedSite, PASSWORD, refused, secretOf, TRIP, type Visitor } from "./testing.ts";
 
@@ -215,4 +217,56 @@ test("a static site has the first owner's journeys, but not a private one that a
   expect(await built()).toEqual(["kyoto"]);
   await guest.ok("PUT", "/api/trips/nara/visibility", { visibility: "public" });
   expect(await built()).toEqual(["kyoto", "nara"]);
+});
+
+test("two people who bring the same file each get a trip, and bringing it again finds their own", async () => {
+  const { owner, join, invite } = await ownedSite();
+  const guest = await join(await invite("viewer"), "guest");
+  const text = readFileSync(new URL("../../../examples/kyoto-to-kamiyama.wendbook", import.meta.url), "utf8");
+  for (const [person, slug] of [
+    [owner, "kyoto-to-kamiyama"],
+    [guest, "kyoto-to-kamiyama-2"],
+  ] as const) {
+    const [{ id, seen }] = (await person.ok("POST", "/api/reviews", { text })).changes;
+    expect(await person.ok("POST", "/api/imports", { text, requestId: "r", accept: [{ id, seen }] })).toMatchObject({
+      slug,
+    });
+    for (const trip of [undefined, slug]) {
+      expect(await person.ok("POST", "/api/reviews", { text, trip })).toMatchObject({ trip: { slug }, changes: [] });
+    }
+  }
+});
+
+test("a new password ends the reminders to every device", async () => {
+  const { context, owner } = await ownedSite();
+  const device = { id: "lost", owner: LOCAL_OWNER.id, endpoint: "https://push.example/1", locale: "en" };
+  await context.store.push.saveDevice({ ...device, keys: { p256dh: "", auth: "" } }, "2027-01-01");
+  await owner.ok("PUT", "/api/account/password", { current: PASSWORD, password: "another long walk" });
+  expect(await context.store.push.devices()).toEqual([]);
+});
+
+test("a deleted account's shared trip passes on, its private one goes, and history keeps its name", async () => {
+  const { context, owner, join, invite, visitor } = await ownedSite();
+  const guest = await join(await invite("editor"), "guest");
+  await guest.ok("POST", `${TRIP}/edits`, requestFor(addStop("a")));
+  for (const title of ["Nara", "Secret"]) await guest.ok("POST", "/api/trips", { title, zone: "Asia/Tokyo" });
+  const toNara = async (role: string) =>
+    secretOf((await guest.ok("POST", "/api/trips/nara/invitations", { role })).path);
+  await accept(owner, await toNara("viewer"));
+  const heir = await join(await toNara("editor"), "partner");
+  const agent = visitor({
+    authorization: `Bearer ${(await guest.ok("POST", "/api/agents", { name: "Script" })).token}`,
+  });
+
+  const remove = async (email: string) => deleteAccount(context, await needPerson(context, email));
+  await expect(remove("owner@example.com")).rejects.toMatchObject({ reason: { code: "error.first-account-stays" } });
+  await remove("Guest@example.com");
+  expect([(await guest.send("GET", TRIP)).status, (await agent.send("POST", "/mcp", {})).status]).toEqual([401, 401]);
+  expect(await context.store.findTrip({ slug: "secret" })).toBeUndefined();
+  expect((await heir.ok("GET", "/api/trips/nara/sharing")).members).toMatchObject([
+    { name: "partner", role: "owner", founder: true },
+    { name: "owner", role: "viewer" },
+  ]);
+  expect((await owner.ok("GET", `${TRIP}/history`)).entries[0].actor.name).toBe("guest");
+  await join(await invite("viewer"), "guest");
 });

@@ -23,7 +23,7 @@ export interface Sessions {
   signIn(credentials: { email: string; password: string }, address: string): Promise<Headers>;
   signOut(request: Request): Promise<Headers>;
   rename(id: string, name: string): Promise<void>;
-  /** Signs the person out on every device. */
+  /** Signs the person out on every device, and ends the reminders to them. */
   setPassword(person: Person, password: string): Promise<void>;
 }
 
@@ -129,7 +129,7 @@ export async function openSessions(context: Context, publicUrl?: string): Promis
     async setPassword({ id, email }, password): Promise<void> {
       checkPassword(password);
       await keepPassword(id, await passwords.hash(password));
-      await records.deleteUserSessions(id);
+      await context.store.people.signOut(id);
       await forgetGuesses(context, email);
     },
   };

@@ -1,6 +1,7 @@
 import { LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTask } from "../api/use-task.ts";
+import { renewPush } from "../reminders/push.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useStore } from "../store.ts";
 import { countQueued } from "../sync/queue-storage.ts";
@@ -23,6 +24,8 @@ function PasswordDialog({ email, onClose }: { email: string; onClose(): void }):
   const task = useTask();
   const save = async (): Promise<void> => {
     await requests.changePassword(current, password);
+    // Every device has lost its reminders, and this one may have them back.
+    renewPush().catch(() => undefined);
     onClose();
     showToast({ text: t("account.password-changed") });
   };

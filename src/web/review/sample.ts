@@ -1,11 +1,23 @@
 // The example files are fetched only when somebody asks for them.
+import { ownTripId } from "../../trip/copy.ts";
+import { account } from "../account/account.ts";
+
+async function changesText(): Promise<string> {
+  return (await import("../../../examples/make-thursday-work.tpnotechanges?raw")).default;
+}
 
 export async function sampleTrip(): Promise<string> {
   return (await import("../../../examples/kyoto-to-kamiyama.wendbook?raw")).default;
 }
 
-/** The example change set, and the id of the trip that it is for, which is the sample's. */
-export async function sampleChanges(): Promise<{ text: string; tripId: string }> {
-  const text = (await import("../../../examples/make-thursday-work.tpnotechanges?raw")).default;
-  return { text, tripId: (JSON.parse(text) as { planID: string }).planID.toUpperCase() };
+/** The ids that this person's sample may have: the file's, or their own if someone else opened it first. */
+export async function sampleIds(): Promise<string[]> {
+  const id = (JSON.parse(await changesText()) as { planID: string }).planID.toUpperCase();
+  return [ownTripId(account.get()?.person?.id ?? "", id), id];
+}
+
+/** The example change set, if this trip is the sample. */
+export async function sampleChanges(tripId: string): Promise<string | undefined> {
+  if (!(await sampleIds()).includes(tripId)) return undefined;
+  return (await changesText()).replace(/("planID":\s*")[^"]+/, `$1${tripId}`);
 }

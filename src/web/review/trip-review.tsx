@@ -56,14 +56,14 @@ export function UndoOffer(): ReactNode {
 export function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode {
   const { t } = useWords();
   const tripId = useSessionState(({ trip }) => (infoOf(trip.plan).example ? trip.id.toUpperCase() : undefined));
-  const [example, setExample] = useState<{ text: string; tripId: string }>();
+  const [example, setExample] = useState<string>();
   useEffect(() => {
     // If it cannot be fetched, it is simply not offered.
-    if (tripId) sampleChanges().then(setExample, () => undefined);
+    if (tripId) sampleChanges(tripId).then(setExample, () => undefined);
   }, [tripId]);
-  if (!example || example.tripId !== tripId) return null;
+  if (!example || !tripId) return null;
   const action = (
-    <Button variant="primary" onClick={() => onTry(new File([example.text], t("reviewing.example-name")))}>
+    <Button variant="primary" onClick={() => onTry(new File([example], t("reviewing.example-name")))}>
       {t("reviewing.example-try")}
     </Button>
   );

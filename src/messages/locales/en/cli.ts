@@ -132,4 +132,12 @@ export default {
   "error.no-accounts":
     "There are no accounts here yet. With sign-in on, the server prints a link that makes the first.",
   "error.no-such-account": "No account has the address {{email}}. These do exist: {{known}}.",
+  "help.delete-account": "delete an account, and those of its trips that it shares with nobody",
+  "help.delete-account-yes": "delete it without asking",
+  "cli.delete-account.passes": "{{slug}} passes to {{email}}",
+  "cli.delete-account.erased": "{{slug}} is erased with the account",
+  "cli.delete-account.ask": "Delete the account of {{email}} for ever?",
+  "cli.delete-account.done": "The account of {{email}} has been deleted.",
+  "cli.delete-account.kept": "Nothing was deleted. To delete the account, run this again with --yes.",
+  "error.first-account-stays": "The first account cannot be deleted, because the command line acts as it.",
 } as const;

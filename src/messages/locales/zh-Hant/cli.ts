@@ -129,4 +129,12 @@ export default {
   "error.public-url": "「{{url}}」不能當作公開網址。請提供不含路徑的網址，例如 https://trips.example.com。",
   "error.no-accounts": "這裡還沒有任何帳號。啟用登入後，伺服器會顯示建立第一個帳號的連結。",
   "error.no-such-account": "沒有帳號使用 {{email}}。現有的帳號：{{known}}。",
+  "help.delete-account": "刪除帳號，以及它沒有與人共用的旅行",
+  "help.delete-account-yes": "不詢問，直接刪除",
+  "cli.delete-account.passes": "{{slug}} 移交給 {{email}}",
+  "cli.delete-account.erased": "{{slug}} 會隨帳號一併清除",
+  "cli.delete-account.ask": "要永久刪除 {{email}} 的帳號嗎？",
+  "cli.delete-account.done": "已刪除 {{email}} 的帳號。",
+  "cli.delete-account.kept": "沒有刪除任何資料。若要刪除帳號，請加上 --yes 再執行一次。",
+  "error.first-account-stays": "第一個帳號不能刪除，因為命令列是以它的身分執行。",
 } satisfies Chinese<typeof en>;
