@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { pdf, png } from "../test/pictures.ts";
-import { type App, startApp } from "./harness.ts";
+import { type App, HOME_NETWORK, startApp } from "./harness.ts";
 import { button, editElsewhere, expectOrder, PLANNER, planLisbon, revise, status, stored } from "./planner-trip.ts";
 import { chooseFile, shownTicket, TODAY } from "./today-support.ts";
 
@@ -14,11 +14,26 @@ vi.setConfig({ testTimeout: 180_000 });
 
 /** The line between a browser and the server. After `upgrade`, every file of the app has a new address. */
 async function lineTo(app: App) {
-  const line = { url: "", down: false, upgraded: false, cuts: undefined as RegExp | undefined, losesReply: false };
+  const line = {
+    url: "",
+    down: false,
+    upgraded: false,
+    cuts: undefined as RegExp | undefined,
+    losesReply: false,
+    refusesFiles: false,
+    writes: [] as string[],
+  };
   const server = createServer((incoming, outgoing) => {
     const { method, url = "" } = incoming;
+    if (line.refusesFiles && method === "PUT") return void outgoing.writeHead(413).end("<h1>Too large</h1>");
     if (line.down || line.cuts?.test(url)) return void outgoing.destroy();
-    const headers = { ...incoming.headers, "accept-encoding": "identity" };
+    if (method === "PUT" || url.endsWith("/edits")) line.writes.push(method === "PUT" ? "file" : "edit");
+    const headers = {
+      ...incoming.headers,
+      host: new URL(app.url).host,
+      origin: app.url,
+      "accept-encoding": "identity",
+    };
     const onward = request(app.url + url.replace("assets/next/", "assets/"), { method, headers }, async (reply) => {
       if (line.losesReply && method === "POST") {
         line.losesReply = false;
@@ -76,6 +91,23 @@ async function installed() {
 const holds = (page: Page, url: string) =>
   expect.poll(() => page.evaluate(async (url) => !!(await caches.match(url)), url), { timeout: 45_000 }).toBe(true);
 
+const JOURNAL = `${PLANNER}&view=journal`;
+
+async function shownPhoto(page: Page) {
+  const photo = page.getByRole("img", { name: "Photo: Lunch" }).last();
+  await photo.scrollIntoViewIfNeeded();
+  await expect.poll(() => photo.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(40);
+}
+
+async function addPhoto(page: Page) {
+  await button(page, "Write about Lunch").click();
+  await page.locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: png("", 40) });
+  await shownPhoto(page);
+  await button(page, "Save").click();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await shownPhoto(page);
+}
+
 test("offline, a trip, its tickets and its safety page open, and edits outlive the tab and merge once with those from elsewhere", async () => {
   const { app, line, reopen } = await installed();
   let page = await reopen("/", { offline: true });
@@ -96,13 +128,20 @@ test("offline, a trip, its tickets and its safety page open, and edits outlive t
   await page.getByText("Your 3 edits are kept in this browser").waitFor();
   await page.reload();
   await shownTicket(page, "late.png");
+  await page.goto(JOURNAL);
+  await addPhoto(page);
+  await page.getByText("Your 4 edits are kept in this browser").waitFor();
+  page = await reopen(JOURNAL, { offline: true });
+  await shownPhoto(page);
   await page.goto(`${PLANNER}&view=safety`);
   await page.getByRole("link", { name: /112/ }).waitFor();
 
   await editElsewhere(app, { op: "set", table: "stops", id: "tram", values: { title: "Funicular" } });
   line.losesReply = true;
   page = await reopen("/", { offline: false });
-  await expect.poll(async () => (await stored(app)).revision, { timeout: 30_000 }).toBe(7);
+  await expect.poll(async () => (await stored(app)).revision, { timeout: 30_000 }).toBe(8);
+  expect(line.writes.slice(-4)).toEqual(["file", "edit", "file", "edit"]);
+  expect(line.writes.filter((write) => write === "file")).toHaveLength(2);
   await page.getByRole("link", { name: /Lisbon/ }).click();
   await status(page, "Saved");
   await expectOrder(page, ["Keep", "Lunch", "Funicular", "Belém Tower"]);
@@ -115,7 +154,7 @@ test("offline, a trip, its tickets and its safety page open, and edits outlive t
   await status(page, "Saved");
   page = await reopen(PLANNER, { offline: true });
   await expectOrder(page, ["Ramparts", "Lunch", "Funicular", "Belém Tower"]);
-  expect((await stored(app)).revision).toBe(8);
+  expect((await stored(app)).revision).toBe(9);
 });
 
 test("the trip and its tickets open offline just after an upgrade, even one that was cut short", async () => {
@@ -142,4 +181,35 @@ test("the trip and its tickets open offline just after an upgrade, even one that
   line.cuts = undefined;
   await update(await reopen(PLANNER, { offline: false }));
   expect(await opensOffline()).toContain("next");
+});
+
+test("on plain HTTP a photo waits too, outlives the tab and a proxy's refusal, and its export says that it stays behind", async () => {
+  const app = await startApp();
+  await planLisbon(app);
+  const line = await lineTo(app);
+  const first = await app.open(JOURNAL, { origin: line.url.replace("127.0.0.1", HOME_NETWORK) });
+  await button(first, "Write about Lunch").waitFor();
+  line.cuts = /^\/api\//;
+  await addPhoto(first);
+  await first.getByText(/kept in this browser/).waitFor();
+  await first.close();
+
+  Object.assign(line, { cuts: undefined, refusesFiles: true });
+  const page = await first.context().newPage();
+  await page.goto(JOURNAL);
+  await page.getByText("too large for the proxy").waitFor();
+  line.refusesFiles = false;
+  await button(page, "Try again").click();
+  await status(page, "Saved");
+  await page.reload();
+  await shownPhoto(page);
+  expect(line.writes).toEqual(["file", "edit"]);
+
+  await button(page, "More tools").click();
+  await page.getByRole("menuitem", { name: /export/ }).click();
+  await page.getByText("does not hold this trip's one ticket or photo").waitFor();
+  const text = await (await fetch(`${app.url}/api/trips/lisbon/export?format=wendbook`)).text();
+  const warnings = async (copy: boolean) =>
+    (await app.api<{ warnings: object[] }>("POST", "/api/reviews", { text, copy })).warnings;
+  expect([await warnings(true), await warnings(false)]).toMatchObject([[{ code: "warning.attachments-absent" }], []]);
 });

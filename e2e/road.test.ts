@@ -84,9 +84,11 @@ test("on a phone, things are packed, help is a tap away, and the journal takes a
   await choose(Buffer.from("Not a picture"));
   await page.getByRole("alert").getByText("This file is not a picture").waitFor();
   await choose(png(WHERE, 3000));
-  await page.getByRole("img", { name: "Photo" }).waitFor({ state: "attached" });
+  await page.getByRole("img", { name: "Photo: Castle" }).waitFor({ state: "attached" });
   await save(page);
   await page.getByRole("row", { name: /Castle 25 min later/ }).waitFor();
+  await status(page, "Saved");
+  await page.reload();
   const photo = page.getByRole("img", { name: "Photo: Castle" });
   await expect.poll(() => photo.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(2048);
   const address = `${app.url}${await photo.getAttribute("src")}`;

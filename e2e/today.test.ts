@@ -70,25 +70,54 @@ test("a ticket is added in the editor, and opens from the bookings and from a pr
   await page.getByRole("heading", { name: "Nothing is planned today" }).waitFor();
 });
 
-test("the server pushes what fell due while it was down, and not again after a restart", async () => {
+/** A browser without a window has no push service, and refuses notifications. This one uses the test's service. */
+const withPush = (subscription: object) => `{
+  const held = () => localStorage.pushKey ? {
+    endpoint: ${JSON.stringify(subscription)}.endpoint,
+    options: { applicationServerKey: new Uint8Array(JSON.parse(localStorage.pushKey)).buffer },
+    toJSON: () => ({ ...${JSON.stringify(subscription)}, expirationTime: null }),
+    unsubscribe: async () => delete localStorage.pushKey,
+  } : null;
+  Object.defineProperty(Notification, "permission", { get: () => localStorage.permission ?? "default" });
+  Notification.requestPermission = async () => (localStorage.permission = "granted");
+  PushManager.prototype.getSubscription = async () => held();
+  PushManager.prototype.subscribe = async ({ applicationServerKey: key }) => {
+    await crypto.subtle.importKey("raw", key, { name: "ECDSA", namedCurve: "P-256" }, false, ["verify"]);
+    localStorage.pushKey = JSON.stringify([...key]);
+    return held();
+  };
+}`;
+
+test("with notifications turned on, the server pushes what fell due while it was down, once, until they are turned off", async () => {
   const phone = await pushEndpoint();
-  const app = await startApp({ push: phone.subscription.endpoint });
+  const { endpoint, keys } = phone.subscription;
+  const app = await startApp({ push: endpoint });
   const tomorrow = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
   await app.api("POST", "/api/trips", { title: "Lisbon", zone: "UTC", startDate: tomorrow, endDate: tomorrow });
-  await app.api("POST", "/api/push/subscribe", phone.subscription);
+  const remindOf = (id: string, minutesBefore = 3 * 24 * 60) =>
+    editElsewhere(
+      app,
+      { op: "add", table: "stops", record: { id, rank: 0, dayId: "day-1", title: id, kind: "activity", duration: 60 } },
+      { op: "add", table: "reminders", record: { id, stopId: id, minutesBefore } },
+    );
+  await remindOf("Breakfast", 5);
+  const page = await app.open("/", { serviceWorker: true });
+  await page.addInitScript(withPush({ endpoint, keys }));
+  await page.goto(TODAY);
+  await button(page, "Turn on notifications").click({ timeout: 60_000 });
+  await page.getByText("Reminders reach this device").waitFor();
+
   const told: string[] = [];
   for (const id of ["Castle", "Tram"]) {
-    await editElsewhere(
-      app,
-      {
-        op: "add",
-        table: "stops",
-        record: { id, rank: told.length, dayId: "day-1", title: id, kind: "activity", duration: 60 },
-      },
-      { op: "add", table: "reminders", record: { id, stopId: id, minutesBefore: 3 * 24 * 60 } },
-    );
+    await remindOf(id);
     await app.restart();
     told.push(id);
     await expect.poll(() => phone.taken.map(({ title }) => title)).toEqual(told);
   }
-});
+  await page.reload();
+  const [reply] = await Promise.all([page.waitForResponse(/unsubscribe/), button(page, "Turn off").click()]);
+  expect(reply.ok()).toBe(true);
+  await remindOf("Tower");
+  await page.getByText("Reminder: Tower").waitFor();
+  expect(phone.taken).toHaveLength(2);
+}, 120_000);

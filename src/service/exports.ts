@@ -1,4 +1,5 @@
 import type { WriteContext } from "../formats/format.ts";
+import { attachmentIdsOf } from "../trip/attachments.ts";
 import type { Actor } from "../trip/revision.ts";
 import { may } from "./access.ts";
 import type { Context } from "./context.ts";
@@ -12,7 +13,7 @@ export async function exportTrip(
   slug: string,
   formatName: string,
   forAgent: Pick<WriteContext, "request" | "say"> = {},
-): Promise<{ text: string; fileName: string }> {
+): Promise<{ text: string; fileName: string; attachmentsLeftOut: number }> {
   const state = await openTrip(context, actor, slug);
   const { id, trip, revision } = state;
   const { writeDocument } = await import("../formats/formats.ts");
@@ -25,7 +26,8 @@ export async function exportTrip(
   // What a viewer takes away cannot come back, and must not become the base of what an editor sends.
   if (may(actor, "propose", state))
     await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
-  return { text, fileName: slug + format.extension };
+  const attachmentsLeftOut = format.namesAttachments ? attachmentIdsOf(trip).size : 0;
+  return { text, fileName: slug + format.extension, attachmentsLeftOut };
 }
 
 /** The plan as a calendar to subscribe to. Unlike an export, reading it leaves no mark. */

@@ -4,6 +4,7 @@ import { assess } from "../review/assess.ts";
 import { chooseBase, departedFrom, withAccepted } from "../review/base.ts";
 import { newTripChange } from "../review/new-trip.ts";
 import type { Review } from "../review/review.ts";
+import { attachmentIdsIn, attachmentIdsOf } from "../trip/attachments.ts";
 import { copyOf } from "../trip/copy.ts";
 import { message, type Problem, problem, Refusal } from "../trip/message.ts";
 import { infoOf } from "../trip/queries.ts";
@@ -23,6 +24,12 @@ export function tripFrom({ reading }: Document, freshId: string, copy = false): 
   return copy ? copyOf(create(about.id ?? freshId), freshId) : create(about.id ?? freshId);
 }
 
+/** A document only names tickets and photos. Those that its trip has never had here will not open. */
+function absentAttachments(named: Iterable<string>, known: readonly string[] = []): Problem[] {
+  const count = [...named].filter((id) => !known.includes(id)).length;
+  return count > 0 ? [problem("", "warning.attachments-absent", { count })] : [];
+}
+
 export async function reviewNewTrip(context: Context, document: Document, trip: Trip): Promise<Review> {
   const { format, reading, digest } = document;
   const { title, zone } = infoOf(trip.plan);
@@ -33,7 +40,7 @@ export async function reviewNewTrip(context: Context, document: Document, trip: 
     ...(format.bringer && { isBrought: true }),
     ...(reading.needsZone && { needsZone: true }),
     changes: [newTripChange(trip, [digest, zone])],
-    warnings: reading.warnings,
+    warnings: [...reading.warnings, ...absentAttachments(attachmentIdsOf(trip))],
   };
 }
 
@@ -68,6 +75,7 @@ export async function reviewChanges(
   const circumstances = { trip, base, departed, departedSince: stated ? departedFrom(trip, since) : departed };
   const isRepeat = later.some(({ source }) => source.kind === "import" && source.digest === digest);
   const drafts = reading.propose({ ...circumstances, slug, isRepeat, warn });
+  warnings.push(...absentAttachments(attachmentIdsIn(drafts), [...attachmentIdsOf(base), ...attachmentIdsOf(trip)]));
   return {
     format: format.name,
     title: reading.title,

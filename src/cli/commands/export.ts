@@ -4,7 +4,7 @@ import { NAME as FOLDER_FORMAT } from "../../formats/palace/name.ts";
 import { exportTrip } from "../../service/exports.ts";
 import { refusalOfFile, writeOutput } from "../files.ts";
 import type { Session } from "../session.ts";
-import { harmlessJson, styled } from "../terminal.ts";
+import { harmlessJson, print, styled } from "../terminal.ts";
 
 /** A folder stands for the file of the usual name inside it. */
 function destinationOf(out: string, fileName: string): string {
@@ -20,10 +20,15 @@ export async function exportFile(
   slug: string,
   { format, out = "-", request }: { format: string; out?: string; request?: string },
 ): Promise<void> {
-  const { text, fileName } = await exportTrip(await session.open(), session.actor, slug, format, {
+  const {
+    text,
+    fileName,
+    attachmentsLeftOut: count,
+  } = await exportTrip(await session.open(), session.actor, slug, format, {
     request,
     say: session.words.say,
   });
+  if (count > 0) print([styled("yellow", session.words.t("attachments.left-out", { count }))], process.stderr);
   if (out === "-") {
     // Escapes leave JSON the same, but would alter any other file.
     process.stdout.write(process.stdout.isTTY || text.startsWith("{") ? harmlessJson(text) : text);

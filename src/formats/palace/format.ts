@@ -5,6 +5,7 @@ export const PALACE_FORMATS: Format[] = [
   {
     name: NAME,
     extension: ".palace.json",
+    namesAttachments: true,
     detect: ({ format }) => format === NAME,
     reader: async () => (await import("./read.ts")).read,
     writer: async () => (await import("./write.ts")).write,

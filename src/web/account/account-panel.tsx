@@ -4,7 +4,7 @@ import { useTask } from "../api/use-task.ts";
 import { renewPush } from "../reminders/push.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useStore } from "../store.ts";
-import { countQueued } from "../sync/queue-storage.ts";
+import { allQueued } from "../sync/queue-storage.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, Panel } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -57,7 +57,7 @@ export function AccountPanel({ onClose }: { onClose(): void }): ReactNode {
   const { name: saved = "", email = "" } = useStore(account)?.person ?? {};
   const [name, setName] = useState(saved);
   const [changing, setChanging] = useState(false);
-  const { value: unsent = 0 } = useLoaded(countQueued);
+  const unsent = useLoaded(allQueued).value?.length ?? 0;
   const [renaming, leaving] = [useTask(), useTask()];
   const rename = (): unknown => renaming.run(() => requests.rename(name).then(readAccount));
   return (

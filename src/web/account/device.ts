@@ -1,7 +1,8 @@
 // What this browser keeps of a person's trips, and when it lets go. All that is not named here as harmless is erased, so
 // a feature that stores something new is covered without knowing of this.
 import { promisifyRequest } from "idb-keyval";
-import { APP_PREFIX, WAITING_FILES } from "../offline/cache-names.ts";
+import { WAITING_DATABASE } from "../attachments/waiting-files.ts";
+import { APP_PREFIX } from "../offline/cache-names.ts";
 import { turnPushOff } from "../reminders/push.ts";
 import { HOME_URL } from "../routes.ts";
 import { isPreferenceKey } from "../settings/preferences.ts";
@@ -41,7 +42,7 @@ async function emptyDatabase(name: string): Promise<void> {
 
 async function erase({ keepUnsent }: { keepUnsent: boolean }): Promise<void> {
   const isKept = (name: string): boolean =>
-    name.startsWith(APP_PREFIX) || (keepUnsent && [QUEUE_DATABASE, WAITING_FILES].includes(name));
+    name.startsWith(APP_PREFIX) || (keepUnsent && [QUEUE_DATABASE, WAITING_DATABASE].includes(name));
   const steps: (() => Promise<unknown>)[] = [
     async () => {
       for (const { name } of await indexedDB.databases()) if (name && !isKept(name)) await emptyDatabase(name);

@@ -24,6 +24,7 @@ import type {
 } from "../../api/wire.ts";
 import type { Review } from "../../review/review.ts";
 import type { NewTrip } from "../../trip/edits/new-trip.ts";
+import { message, Refusal } from "../../trip/message.ts";
 import type { Profile } from "../../trip/profile.ts";
 import { createStore } from "../store.ts";
 import { ApiError, Unreachable } from "./errors.ts";
@@ -53,7 +54,10 @@ export async function send(method: string, url: string, body?: object): Promise<
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(unreachable);
   if (response.ok) return response;
-  // A proxy's own error page says nothing about the request.
+  // A proxy's own error page says nothing about the request, unless that it is too large.
+  if (response.status === 413 && !response.headers.get("content-type")?.includes("json")) {
+    throw new Refusal(message("error.proxy-size"));
+  }
   const reply: Partial<ErrorReply> | null = await response.json().catch(unreachable);
   if (typeof reply?.error?.message !== "string") unreachable(response.status);
   if (response.status === 401) signedOut.set(true);

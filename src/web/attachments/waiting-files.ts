@@ -1,26 +1,39 @@
-// Files that were added without a connection. They wait under their own addresses, where the service worker finds them.
-import { send, tripUrl } from "../api/client.ts";
-import { ApiError } from "../api/errors.ts";
-import { FILES, WAITING_FILES } from "../offline/cache-names.ts";
+// Tickets and photos that the server has yet to get, by their ids. The service worker reads them too.
+import { createStore, del, get, keys, set } from "idb-keyval";
 
-/** A trip's files in one of the caches. A page on plain HTTP has no caches. */
-export async function filesIn(name: string, slug: string): Promise<Request[]> {
-  const exists = await globalThis.caches?.has(name).catch(() => false);
-  const all = exists ? await (await caches.open(name)).keys() : [];
-  return all.filter(({ url }) => new URL(url).pathname.startsWith(tripUrl(slug, "/")));
+export interface WaitingFile {
+  type: string;
+  /** Not a Blob, which Safari will not store in a private window. */
+  bytes: Uint8Array<ArrayBuffer>;
+  addedAt: number;
 }
 
-/** Runs before a trip's edits are sent, so that a file is there by the time that an edit names it. */
-export async function sendWaitingFiles(slug: string): Promise<void> {
-  for (const request of await filesIn(WAITING_FILES, slug)) {
-    const waiting = await caches.open(WAITING_FILES);
-    const file = await waiting.match(request);
-    if (!file) continue;
-    await send("PUT", request.url, await file.clone().blob()).catch((error: unknown) => {
-      // A file that will never be taken must not hold up every edit behind it.
-      if (!(error instanceof ApiError && [413, 422].includes(error.status))) throw error;
-    });
-    await (await caches.open(FILES)).put(request, file).catch(() => undefined);
-    await waiting.delete(request);
+export const WAITING_DATABASE = "wendbook-waiting-files";
+const files = createStore(WAITING_DATABASE, "files");
+
+/** Rejects where the browser refuses to store it. */
+export async function holdFile(id: string, file: WaitingFile): Promise<void> {
+  await set(id, file, files);
+}
+
+export async function waitingFile(id: string): Promise<WaitingFile | undefined> {
+  try {
+    return await get(id, files);
+  } catch {
+    return undefined;
   }
+}
+
+export function waitingIds(): Promise<string[]> {
+  return keys<string>(files);
+}
+
+export async function releaseFile(id: string): Promise<void> {
+  try {
+    await del(id, files);
+  } catch {}
+}
+
+export function blobOf({ bytes, type }: WaitingFile): Blob {
+  return new Blob([bytes], { type });
 }

@@ -1,26 +1,22 @@
-import { attachmentIdOf } from "../../trip/attachments.ts";
-import type { Trip } from "../../trip/trip.ts";
-import { attachmentUrl } from "../attachments/attachments.ts";
-import { filesIn } from "../attachments/waiting-files.ts";
+import { attachmentIdsIn, attachmentIdsOf, ticketIdsOf } from "../../trip/attachments.ts";
+import { DAY_MS } from "../../trip/calendar.ts";
+import type { Plan, Trip } from "../../trip/trip.ts";
+import { attachmentUrl } from "../attachments/uploads.ts";
+import { releaseFile, waitingFile, waitingIds } from "../attachments/waiting-files.ts";
+import { allQueued } from "../sync/queue-storage.ts";
 import { FILES } from "./cache-names.ts";
 
-function urlsOf(slug: string, fields: (string | undefined)[]): string[] {
-  return fields.flatMap((field) => attachmentIdOf(field) ?? []).map((id) => attachmentUrl(slug, id));
-}
-
-function ticketUrls(slug: string, bookings: Trip["plan"]["bookings"]): string[] {
-  return urlsOf(
-    slug,
-    [...bookings.values()].flatMap(({ tickets = [] }) => tickets.map(({ file }) => file)),
-  );
-}
+/** No form that a file was chosen in is still open after this long. */
+const ABANDONED_MS = 30 * DAY_MS;
 
 /** Fetches the tickets that this browser lacks. Resolves with whether it now has them all. */
-export async function keepTickets(slug: string, bookings: Trip["plan"]["bookings"]): Promise<boolean> {
+export async function keepTickets(slug: string, bookings: Plan["bookings"]): Promise<boolean> {
   let hasAll = true;
-  for (const url of ticketUrls(slug, bookings)) {
+  for (const id of ticketIdsOf(bookings)) {
+    const url = attachmentUrl(slug, id);
     try {
-      if (!(await caches.match(url, { ignoreVary: true }))) await (await caches.open(FILES)).add(url);
+      const isHere = (await waitingFile(id)) ?? (await caches.match(url, { ignoreVary: true }));
+      if (!isHere) await (await caches.open(FILES)).add(url);
     } catch {
       hasAll = false;
     }
@@ -30,9 +26,18 @@ export async function keepTickets(slug: string, bookings: Trip["plan"]["bookings
 
 /** Drops the copies of files that the trip no longer names or, without a trip, all of them. */
 export async function dropFiles(slug: string, trip?: Trip): Promise<void> {
-  const photos = [...(trip?.log.journal.values() ?? [])].map(({ photo }) => photo);
-  const named = new Set([...(trip ? ticketUrls(slug, trip.plan.bookings) : []), ...urlsOf(slug, photos)]);
-  for (const request of await filesIn(FILES, slug)) {
-    if (!named.has(new URL(request.url).pathname)) await (await caches.open(FILES)).delete(request);
+  const [cache, folder, named] = [await caches.open(FILES), attachmentUrl(slug, ""), trip && attachmentIdsOf(trip)];
+  for (const request of await cache.keys()) {
+    const { pathname } = new URL(request.url);
+    if (pathname.startsWith(folder) && !named?.has(pathname.slice(folder.length))) await cache.delete(request);
+  }
+}
+
+/** Drops the files that were chosen in a form that was never saved. */
+export async function dropAbandonedFiles(): Promise<void> {
+  const named = attachmentIdsIn(await allQueued());
+  for (const id of await waitingIds()) {
+    const file = named.includes(id) ? undefined : await waitingFile(id);
+    if (file && file.addedAt < Date.now() - ABANDONED_MS) await releaseFile(id);
   }
 }

@@ -1,6 +1,7 @@
 // Opens the app and its files without a network, and shows reminders. Trips are not its business: see sync/kept-trips.ts.
 import type { PushNotice } from "../../api/push.ts";
-import { APP_PREFIX, FILES, WAITING_FILES } from "./cache-names.ts";
+import { blobOf, waitingFile } from "../attachments/waiting-files.ts";
+import { APP_PREFIX, FILES } from "./cache-names.ts";
 import type { WorkerScope } from "./worker-scope.ts";
 
 declare const self: WorkerScope;
@@ -54,10 +55,10 @@ async function page(fetched: Promise<Response>): Promise<Response> {
 
 /** An attachment never changes, so one that has been seen is kept. */
 async function attachment(request: Request, fromServer: () => Promise<Response>): Promise<Response> {
-  for (const cacheName of [WAITING_FILES, FILES]) {
-    const held = await caches.match(request.url, { cacheName, ...LOOSELY });
-    if (held) return held;
-  }
+  const waiting = await waitingFile(request.url.split("/").at(-1) ?? "");
+  if (waiting) return new Response(blobOf(waiting));
+  const held = await caches.match(request.url, { cacheName: FILES, ...LOOSELY });
+  if (held) return held;
   const response = await fromServer();
   const copy = response.status === 200 && response.clone();
   if (copy) await (await caches.open(FILES)).put(request.url, copy).catch(() => undefined);

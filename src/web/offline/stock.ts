@@ -10,7 +10,7 @@ import { connect } from "../sync/connect.ts";
 import { forgetTrip, type KeptHead, keepList, keepTrip, keptHeads, keptTrip } from "../sync/kept-trips.ts";
 import { browserQueueStorage } from "../sync/queue-storage.ts";
 import { Runner } from "../sync/runner.ts";
-import { dropFiles, keepTickets } from "./files.ts";
+import { dropAbandonedFiles, dropFiles, keepTickets } from "./files.ts";
 
 /** A trip that ended longer ago is kept only once it has been opened here. */
 const RECENT_MS = 7 * DAY_MS;
@@ -49,6 +49,7 @@ async function stock(): Promise<void> {
   const failures: unknown[] = [];
   for (const trip of list.trips) await stockTrip(trip, heads.get(trip.slug)).catch((error) => failures.push(error));
   if (failures.length > 0) throw failures[0];
+  await dropAbandonedFiles();
   await renewPush().catch(() => undefined);
 }
 

@@ -1,8 +1,7 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { whenOf } from "../../schedule/actuals.ts";
 import type { Point } from "../../schedule/geo.ts";
 import { placesOn } from "../../schedule/whereabouts.ts";
-import { attachmentRef } from "../../trip/attachments.ts";
 import { parseCoordinates } from "../../trip/coordinates.ts";
 import { save } from "../../trip/edits/basic.ts";
 import { atPlace, journalTime, onDay } from "../../trip/edits/journal.ts";
@@ -11,20 +10,16 @@ import { LIMITS } from "../../trip/limits.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { changedFields } from "../../trip/record.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";
-import { describeError } from "../api/errors.ts";
-import { useTask } from "../api/use-task.ts";
-import { uploadAttachment } from "../attachments/attachments.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { type Copy, useCopy } from "../planner/editors/use-copy.ts";
 import { useWords } from "../settings/settings.tsx";
-import { usePlan, useSession } from "../sync/session-context.ts";
+import { usePlan } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
 import { TextsField } from "../ui/list-field.tsx";
 import { ParsedField } from "../ui/parsed-field.tsx";
 import { Section } from "../ui/section.tsx";
 import { TimeField, WholeDateField } from "../ui/time-fields.tsx";
-import { showToast } from "../ui/toast.tsx";
 import { useValidity } from "../ui/use-validity.ts";
 import { PhotoField } from "./photo.tsx";
 
@@ -86,40 +81,23 @@ interface Props {
 }
 
 export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
-  const words = useWords();
-  const { t, say } = words;
-  const { slug } = useSession();
+  const { t, say } = useWords();
   const { edit } = useEdit();
-  const task = useTask();
   const copy = useCopy(seen);
   const { value: entry, set, text } = copy;
   const { title, rating, latitude, longitude, items, tags } = entry;
-  const [picture, setPicture] = useState<Blob>();
   const isLong = title !== seen.title && [...title].length > LIMITS.journalTitle;
   const tooLong = isLong ? t("journal.title-long", { limit: LIMITS.journalTitle }) : undefined;
   const name = useValidity(title.trim() === "" ? t("journal.title-needed") : tooLong);
   const ratings = [...new Set([...RATINGS, seen.rating ?? 1])].sort((a, b) => b - a);
 
-  const onSave = async (): Promise<boolean> => {
-    let saved = false;
-    await task.run(async () => {
-      try {
-        const photo = picture ? attachmentRef((await uploadAttachment(slug, picture)).id) : entry.photo;
-        saved = await edit(save("journal", isNew ? undefined : seen, { ...entry, photo }));
-      } catch (error) {
-        showToast({ tone: "bad", text: t("photo.not-sent", { reason: describeError(words, error) }) });
-      }
-    });
-    return saved;
-  };
   const remove = (): Promise<boolean> =>
     edit([{ op: "remove", table: "journal", id: seen.id }], t("planner.removed", { label: seen.title }));
   return (
     <EditorPanel
       title={t(isNew ? "journal.write" : "journal.edit")}
-      submit={task.busy && picture ? t("photo.sending") : undefined}
-      changed={picture !== undefined || changedFields(seen, entry).length > 0}
-      onSave={onSave}
+      changed={changedFields(seen, entry).length > 0}
+      onSave={() => edit(save("journal", isNew ? undefined : seen, entry))}
       onDelete={isNew ? undefined : remove}
       onClose={onClose}
     >
@@ -151,14 +129,7 @@ export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
       </FieldRow>
       <WhenFields {...copy} />
       <WhereField {...copy} />
-      <PhotoField
-        title={title}
-        value={picture ?? entry.photo ?? ""}
-        onChange={(photo) => {
-          setPicture(typeof photo === "string" ? undefined : photo);
-          if (typeof photo === "string") set({ photo });
-        }}
-      />
+      <PhotoField title={title} {...text("photo")} />
       <Section title={t("editor.more")} summary={say([...(items ?? []), ...(tags ?? [])]) || t("journal.more-hint")}>
         <TextsField
           label={t("journal.items")}

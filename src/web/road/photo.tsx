@@ -1,31 +1,44 @@
 import { Camera, ExternalLink, Image, ImageOff, Trash2, X } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { attachmentIdOf } from "../../trip/attachments.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
-import { attachmentUrl, eraseAttachment, shrinkPhoto } from "../attachments/attachments.ts";
+import { addAttachment, eraseAttachment, shrinkPhoto } from "../attachments/attachments.ts";
+import { useAttachmentUrl } from "../attachments/use-attachment-url.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession } from "../sync/session-context.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { useValidity } from "../ui/use-validity.ts";
 import styles from "./journal.module.css";
+
+function Upload({ id, title }: { id: string; title: string }): ReactNode {
+  const { t } = useWords();
+  const url = useAttachmentUrl(id);
+  const [isBroken, setBroken] = useState(false);
+  if (isBroken) {
+    return (
+      <p className={styles.elsewhere}>
+        <ImageOff /> {t("photo.missing")}
+      </p>
+    );
+  }
+  return (
+    url && (
+      <a className={styles.photo} href={url} target="_blank" rel="noreferrer">
+        <img src={url} alt={t("photo.of", { title })} loading="lazy" onError={() => setBroken(true)} />
+      </a>
+    )
+  );
+}
 
 /** An upload is shown. An address is only a link, so that reading the journal tells no other site. */
 export function Photo({ photo, title }: { photo: string; title: string }): ReactNode {
   const { t } = useWords();
-  const { slug } = useSession();
-  const [broken, setBroken] = useState<string>();
   const id = attachmentIdOf(photo);
-  if (id && broken !== id) {
-    const url = attachmentUrl(slug, id);
-    return (
-      <a className={styles.photo} href={url} target="_blank" rel="noreferrer">
-        <img src={url} alt={t("photo.of", { title })} loading="lazy" onError={() => setBroken(id)} />
-      </a>
-    );
-  }
+  if (id) return <Upload key={id} id={id} title={title} />;
   if (/^https?:\/\//i.test(photo) && URL.canParse(photo)) {
     return (
       <a className={styles.elsewhere} href={photo} target="_blank" rel="noreferrer">
@@ -35,27 +48,15 @@ export function Photo({ photo, title }: { photo: string; title: string }): React
   }
   return (
     <p className={styles.elsewhere}>
-      {id ? <ImageOff /> : <Image role="img" aria-label={t("photo.label")} />} {id ? t("photo.missing") : photo}
+      <Image role="img" aria-label={t("photo.label")} /> {photo}
     </p>
   );
 }
 
-function Preview({ picture }: { picture: Blob }): ReactNode {
-  const { t } = useWords();
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    const made = URL.createObjectURL(picture);
-    setUrl(made);
-    return () => URL.revokeObjectURL(made);
-  }, [picture]);
-  return <div className={styles.photo}>{url && <img src={url} alt={t("photo.label")} />}</div>;
-}
-
 interface Props {
   title: string;
-  /** What the entry says, or a picture that is to be uploaded when it is saved. */
-  value: string | Blob;
-  onChange(value: string | Blob): void;
+  value: string;
+  onChange(value: string): void;
 }
 
 export function PhotoField({ title, value, onChange }: Props): ReactNode {
@@ -65,8 +66,9 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
   const task = useTask();
   const input = useRef<HTMLInputElement>(null);
   const [erasing, setErasing] = useState(false);
-  const id = typeof value === "string" ? attachmentIdOf(value) : undefined;
-  const isText = typeof value === "string" && !id;
+  const id = attachmentIdOf(value);
+  // Saving now would leave the photo behind.
+  const unfinished = useValidity(task.busy ? t("photo.wait") : undefined);
   const erase = (): Promise<void> =>
     task.run(async () => {
       setErasing(false);
@@ -85,20 +87,20 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
   );
   return (
     <div className={styles.picker}>
-      {typeof value !== "string" ? <Preview picture={value} /> : id && <Photo photo={value} title={title} />}
+      {id && <Upload key={id} id={id} title={title} />}
       <div>
         <Button icon={Camera} busy={task.busy} onClick={() => input.current?.click()}>
-          {t(isText ? "photo.choose" : "photo.replace")}
+          {t(id ? "photo.replace" : "photo.choose")}
         </Button>
-        {!isText && (
-          <Button icon={X} onClick={() => onChange("")}>
-            {t("photo.remove")}
-          </Button>
-        )}
         {id && (
-          <Button icon={Trash2} onClick={() => setErasing(true)}>
-            {t("photo.erase")}
-          </Button>
+          <>
+            <Button icon={X} onClick={() => onChange("")}>
+              {t("photo.remove")}
+            </Button>
+            <Button icon={Trash2} onClick={() => setErasing(true)}>
+              {t("photo.erase")}
+            </Button>
+          </>
         )}
       </div>
       <input
@@ -109,18 +111,19 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
         onChange={({ target }) => {
           const file = target.files?.[0];
           target.value = "";
-          if (file) task.run(async () => onChange(await shrinkPhoto(file)));
+          if (file) task.run(async () => onChange((await addAttachment(slug, await shrinkPhoto(file))).file));
         }}
       />
+      <input {...unfinished.input} className="visually-hidden" tabIndex={-1} aria-hidden />
       {task.error !== undefined && (
         <Notice alert tone="bad">
           {describeError(words, task.error)}
         </Notice>
       )}
-      {isText ? (
-        <TextField label={t("photo.named")} spellCheck={false} value={value} onChange={onChange} />
-      ) : (
+      {id ? (
         <p className={styles.aside}>{t("photo.hint")}</p>
+      ) : (
+        <TextField label={t("photo.named")} spellCheck={false} value={value} onChange={onChange} />
       )}
       {erasing && (
         <Dialog alert title={t("photo.erase-title")} actions={answers} onClose={() => setErasing(false)}>

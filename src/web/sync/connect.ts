@@ -2,7 +2,7 @@ import type { TripReply } from "../../api/wire.ts";
 import { api } from "../api/client.ts";
 import { ApiError } from "../api/errors.ts";
 import { takeTrip } from "../api/preload.ts";
-import { WAITING_FILES } from "../offline/cache-names.ts";
+import { uploadFilesOf } from "../attachments/uploads.ts";
 import type { KeptTrip } from "./kept-trips.ts";
 import { browserQueueStorage } from "./queue-storage.ts";
 import { isGone, openSession, type Remote } from "./session.ts";
@@ -16,11 +16,6 @@ const HEAD_START_MS = 200;
 /** The code for the copies is no part of the first load. Without it, there are none. */
 const copies = (): Promise<typeof import("./kept-trips.ts") | undefined> =>
   import("./kept-trips.ts").catch(() => undefined);
-
-async function sendWaitingFiles(slug: string): Promise<void> {
-  if (!(await globalThis.caches?.has(WAITING_FILES).catch(() => false))) return;
-  await (await import("../attachments/waiting-files.ts")).sendWaitingFiles(slug);
-}
 
 function keepSoon(reply: TripReply): TripReply {
   setTimeout(async () => (await copies())?.keepTrip(reply), HEAD_START_MS);
@@ -42,7 +37,7 @@ export async function connect(slug: string, watch: Remote["watch"]): Promise<Tri
   const remote: Remote = {
     open: () => api.openTrip(slug).then(keepSoon),
     revisionsAfter: (revision) => api.revisionsAfter(slug, revision),
-    send: (request) => sendWaitingFiles(slug).then(() => api.edit(slug, request)),
+    send: (request) => uploadFilesOf(slug, request).then(() => api.edit(slug, request)),
     watch,
     keep: (epoch, revision) => void copies().then((kept) => kept?.keepRevision(slug, epoch, revision)),
   };

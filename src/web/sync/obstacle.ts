@@ -1,4 +1,5 @@
 import { insist } from "../../trip/edits/insist.ts";
+import { Refusal } from "../../trip/message.ts";
 import type { Outcome } from "../../trip/operations/apply.ts";
 import type { Edit } from "../../trip/operations/operation.ts";
 import { ApiError } from "../api/errors.ts";
@@ -9,6 +10,7 @@ const PASSING = new Set([401, 408, 429]);
 
 /** What stands in the way of a request that the server refused. Nothing if sending it again may be enough. */
 export function obstacleInReply(error: unknown): Obstacle | undefined {
+  if (error instanceof Refusal) return { kind: "refused", reasons: [error.reason] };
   if (!(error instanceof ApiError) || error.status >= 500 || PASSING.has(error.status)) return undefined;
   // An edit from someone who has since become a viewer is theirs to give up. A guard's refusal is the server's setting.
   if (error.status === 403 && error.code !== "forbidden") return undefined;

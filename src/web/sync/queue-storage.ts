@@ -1,12 +1,12 @@
-import { createStore, del, promisifyRequest, set } from "idb-keyval";
-import type { QueueStorage } from "./queue.ts";
+import { createStore, del, promisifyRequest, set, values } from "idb-keyval";
+import type { Queued, QueueStorage } from "./queue.ts";
 
 export const QUEUE_DATABASE = "wendbook-queue";
 const requests = createStore(QUEUE_DATABASE, "requests");
 
-/** How many edits, of all trips, the server does not have. */
-export async function countQueued(): Promise<number> {
-  return requests("readonly", (store) => promisifyRequest(store.count()));
+/** The edits, of all trips, that the server does not have. */
+export async function allQueued(): Promise<Queued[]> {
+  return values(requests);
 }
 
 /** Opens the database ahead of need: the first time, that is slow. A failure shows when it is used. */

@@ -3,9 +3,8 @@ import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import { attachmentIdOf } from "../../trip/attachments.ts";
 import type { Ticket } from "../../trip/records/booking.ts";
-import { attachmentUrl } from "../attachments/attachments.ts";
+import { useAttachmentUrl } from "../attachments/use-attachment-url.ts";
 import { useWords } from "../settings/settings.tsx";
-import { useSession } from "../sync/session-context.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -35,14 +34,14 @@ function Viewer({ name, url, onClose }: { name: string; url: string; onClose(): 
 /** A picture opens over the page, and a PDF in the browser's own viewer. */
 export function TicketLink({ ticket }: { ticket: Ticket }): ReactNode {
   const { t } = useWords();
-  const { slug } = useSession();
   const [isOpen, setOpen] = useState(false);
-  const url = attachmentUrl(slug, attachmentIdOf(ticket.file) ?? "none");
+  const url = useAttachmentUrl(attachmentIdOf(ticket.file) ?? "none");
   const name = ticket.name || t("tickets.one");
   const shared = { className: styles.ticket, "aria-label": t("tickets.open", { name }) };
   if (!ticket.type.startsWith("image/")) {
+    // A blob's address takes on this page's policy, under which no PDF viewer starts.
     return (
-      <a {...shared} href={url} target="_blank" rel="noreferrer">
+      <a {...shared} href={url} download={url?.startsWith("blob:") ? name : undefined} target="_blank" rel="noreferrer">
         <FileText /> <span>{name}</span>
       </a>
     );
@@ -52,7 +51,7 @@ export function TicketLink({ ticket }: { ticket: Ticket }): ReactNode {
       <button type="button" {...shared} onClick={() => setOpen(true)}>
         <QrCode /> <span>{name}</span>
       </button>
-      {isOpen && <Viewer name={name} url={url} onClose={() => setOpen(false)} />}
+      {isOpen && url && <Viewer name={name} url={url} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,10 +1,9 @@
 import { Paperclip, X } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { attachmentRef } from "../../trip/attachments.ts";
 import type { Ticket } from "../../trip/records/booking.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
-import { uploadAttachment } from "../attachments/attachments.ts";
+import { addAttachment } from "../attachments/attachments.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession } from "../sync/session-context.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -19,7 +18,7 @@ interface Props {
   onChange(tickets: Ticket[]): void;
 }
 
-/** A file is uploaded as it is chosen, and belongs to the booking once its form is saved. */
+/** A file is checked as it is chosen, and belongs to the booking once its form is saved. */
 export function TicketsField({ value = [], onChange }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
@@ -28,15 +27,15 @@ export function TicketsField({ value = [], onChange }: Props): ReactNode {
   // Saving now would leave the ticket behind.
   const unfinished = useValidity(busy ? t("tickets.wait") : undefined);
   const adder = useRef<HTMLButtonElement>(null);
-  // The form may have been typed in while the file went up.
+  // The form may have been typed in while the file was read.
   const latest = useRef({ value, onChange });
   useLayoutEffect(() => {
     latest.current = { value, onChange };
   });
   const add = (file: File): Promise<void> =>
     run(async () => {
-      const { id, type } = await uploadAttachment(slug, file);
-      latest.current.onChange([...latest.current.value, { name: file.name, file: attachmentRef(id), type }]);
+      const added = await addAttachment(slug, file);
+      latest.current.onChange([...latest.current.value, { name: file.name, ...added }]);
     });
   const remove = (ticket: Ticket): void => {
     adder.current?.focus();

@@ -2,13 +2,12 @@ import { Camera, ImageMinus, SendHorizontal } from "lucide-react";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import type { TimedStop } from "../../schedule/timing.ts";
 import { isWrittenAbout } from "../../schedule/today.ts";
-import { attachmentRef } from "../../trip/attachments.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { entryAbout } from "../../trip/edits/journal.ts";
 import type { Day } from "../../trip/trip.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
-import { shrinkPhoto, uploadAttachment } from "../attachments/attachments.ts";
+import { addAttachment, shrinkPhoto } from "../attachments/attachments.ts";
 import { randomId } from "../random-id.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
@@ -36,7 +35,7 @@ export function JournalPrompt({ day, about }: { day: Day; about: TimedStop }): R
     event.preventDefault();
     if (isEmpty) return;
     run(async () => {
-      const file = photo && attachmentRef((await uploadAttachment(slug, photo.blob)).id);
+      const file = photo && (await addAttachment(slug, photo.blob)).file;
       const entry = entryAbout(randomId(), day, about.startClock, about.stop, about.place);
       await edit([create("journal", { ...entry, body, photo: file })], t("today.written"));
     });

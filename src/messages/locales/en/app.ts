@@ -66,4 +66,6 @@ export default {
   "unsaved.use-mine": "Use mine",
   "unsaved.keep-theirs": "Keep what is saved",
   "unsaved.discard": "Discard my edit",
+  "error.proxy-size":
+    "This is too large for the proxy in front of Wendbook. Whoever runs the server can raise its limit.",
 } as const;

@@ -37,7 +37,7 @@ export default {
   "home.duplicate-title": "Duplicate the trip",
   "home.copy-name": "{{title}} (copy)",
   "home.download-wendbook": "Download",
-  "home.download-wendbook-hint": "Everything, as a .wendbook file",
+  "home.download-wendbook-hint": "A .wendbook file, without tickets and photos",
   "home.download-tpnote": "Download for TPNote",
   "home.download-tpnote-hint": "A .tpnote file",
   "home.download-travelpages": "Download for Travelpages",

@@ -105,10 +105,9 @@ export default {
   "photo.remove": "Remove",
   "photo.named": "Or a photo’s address or file name",
   "photo.hint": "A photo is made smaller, and loses where it was taken.",
-  "photo.sending": "Uploading…",
-  "photo.not-sent": "The photo was not uploaded, so the entry is not saved yet. {{reason}}",
   "photo.erase": "Erase…",
   "photo.erase-title": "Erase this photo for good?",
   "photo.erase-hint": "It leaves the server now. Neither Undo nor the history can bring it back.",
   "photo.erase-now": "Erase",
+  "photo.wait": "Wait a moment: the photo is not ready yet.",
 } as const;

@@ -24,7 +24,7 @@ export default {
   "along.geojson": "GeoJSON",
   "along.geojson-hint": "Points and lines, for mapping tools",
   "along.wendbook": "Wendbook",
-  "along.wendbook-hint": "The whole trip, to keep or to move",
+  "along.wendbook-hint": "The whole trip but for its tickets and photos, to keep or to move",
   "along.tpnote": "TPNote",
   "along.tpnote-hint": "For an assistant, or the TPNote app",
   "along.travelpages": "Travelpages source",

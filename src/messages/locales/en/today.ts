@@ -49,7 +49,7 @@ export default {
   "tickets.one": "Ticket",
   "tickets.add": "Add a ticket",
   "tickets.hint": "A JPEG, PNG, WebP or PDF of up to 5 MB.",
-  "tickets.wait": "The ticket is still being uploaded.",
+  "tickets.wait": "The ticket is still being read.",
   "tickets.open": "Open the ticket {{name}}",
   "tickets.full-size": "Open at full size",
   "tickets.missing": "This ticket is not on this device, and the server did not supply it.",

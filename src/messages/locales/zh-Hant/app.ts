@@ -62,4 +62,5 @@ export default {
   "unsaved.use-mine": "使用我的版本",
   "unsaved.keep-theirs": "保留已儲存的版本",
   "unsaved.discard": "捨棄我的編輯",
+  "error.proxy-size": "內容超過 Wendbook 前端代理伺服器的大小上限，請伺服器管理者調高上限。",
 } satisfies Chinese<typeof en>;

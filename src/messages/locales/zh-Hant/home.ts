@@ -39,7 +39,7 @@ export default {
   "home.duplicate-title": "建立旅行副本",
   "home.copy-name": "{{title}}（副本）",
   "home.download-wendbook": "下載",
-  "home.download-wendbook-hint": "完整內容，.wendbook 檔案",
+  "home.download-wendbook-hint": ".wendbook 檔案，不含票券與照片",
   "home.download-tpnote": "下載 TPNote 格式",
   "home.download-tpnote-hint": ".tpnote 檔案",
   "home.download-travelpages": "下載 Travelpages 格式",

@@ -107,10 +107,9 @@ export default {
   "photo.remove": "移除",
   "photo.named": "或填入照片的網址或檔名",
   "photo.hint": "照片會縮小，並移除拍攝地點資訊。",
-  "photo.sending": "上傳中…",
-  "photo.not-sent": "照片沒有上傳成功，日誌尚未儲存。{{reason}}",
   "photo.erase": "永久清除…",
   "photo.erase-title": "要永久清除這張照片嗎？",
   "photo.erase-hint": "照片會立刻從伺服器移除，「復原」與歷史紀錄都無法找回。",
   "photo.erase-now": "永久清除",
+  "photo.wait": "請稍候，照片還在處理中。",
 } satisfies Chinese<typeof en>;

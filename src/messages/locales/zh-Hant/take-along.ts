@@ -27,7 +27,7 @@ export default {
   "along.geojson": "GeoJSON",
   "along.geojson-hint": "點與線，適用製圖工具",
   "along.wendbook": "Wendbook",
-  "along.wendbook-hint": "完整旅程，可保存或搬移",
+  "along.wendbook-hint": "完整旅程（不含票券與照片），可保存或搬移",
   "along.tpnote": "TPNote",
   "along.tpnote-hint": "給 AI 助理或 TPNote App",
   "along.travelpages": "Travelpages 旅程來源",

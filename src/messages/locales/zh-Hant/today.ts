@@ -52,7 +52,7 @@ export default {
   "tickets.one": "票券",
   "tickets.add": "加入票券",
   "tickets.hint": "JPEG、PNG、WebP 或 PDF，最大 5 MB。",
-  "tickets.wait": "票券還在上傳中。",
+  "tickets.wait": "票券還在讀取中。",
   "tickets.open": "開啟票券 {{name}}",
   "tickets.full-size": "以原尺寸開啟",
   "tickets.missing": "這張票券不在這部裝置上，也無法從伺服器取得。",

@@ -1,5 +1,6 @@
 import { Download, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { attachmentIdsOf } from "../../../trip/attachments.ts";
 import { account } from "../../account/account.ts";
 import { FeedAddress } from "../../account/feed-address.tsx";
 import { api, type ExportFormat, tripUrl } from "../../api/client.ts";
@@ -7,10 +8,11 @@ import { describeError } from "../../api/errors.ts";
 import { CopyButton } from "../../review/copy-button.tsx";
 import { useWords } from "../../settings/settings.tsx";
 import { useStore } from "../../store.ts";
-import { useSession } from "../../sync/session-context.ts";
+import { useSession, useSessionState } from "../../sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Panel } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
+import { Notice } from "../../ui/notice.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import styles from "../lists/lists.module.css";
 import { Group } from "../lists/parts.tsx";
@@ -52,6 +54,7 @@ export function TakeAlong({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
   const hasAccounts = useStore(account)?.accounts;
+  const count = useSessionState(({ trip }) => attachmentIdsOf(trip).size);
   const [printing, setPrinting] = useState(false);
   if (printing) return <Printout onClose={() => setPrinting(false)} />;
   return (
@@ -88,6 +91,7 @@ export function TakeAlong({ onClose }: { onClose(): void }): ReactNode {
         <Export format="draft" />
         <Export format="palace" />
       </Group>
+      {count > 0 && <Notice tone="warn">{t("attachments.left-out", { count })}</Notice>}
     </Panel>
   );
 }
