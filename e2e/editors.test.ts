@@ -77,7 +77,12 @@ test("a stop takes a booking, a reminder and a link, and a change reaches its pl
   await press(page, "Add a booking");
   await page.keyboard.type("Entry for two");
   await unfold(page, "Times and contact");
-  await fill(page, { "Confirmation code": "SJ-1", "Start time": "10:00", "End time": "9:00", Website: "javascript:0" });
+  await fill(page, {
+    "Confirmation number": "SJ-1",
+    "Start time": "10:00",
+    "End time": "9:00",
+    Website: "javascript:0",
+  });
   expect(await dialog(page).getByRole("link").count()).toBe(0);
   await fill(page, { Website: "example.org/tickets" });
   expect(await dialog(page).getByRole("link").getAttribute("href")).toBe("https://example.org/tickets");

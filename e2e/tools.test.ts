@@ -188,13 +188,13 @@ test("by touch at 390 px, the header repeats nothing of the dock, and the lists 
   };
 
   await tap("To confirm 2");
-  await button(page, "Confirmed: Passports").tap();
+  await button(page, "Confirm: Passports").tap();
   await page.getByText("Passports").waitFor({ state: "hidden" });
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).tap();
-  await button(page, "Confirmed: Passports").waitFor();
+  await button(page, "Confirm: Passports").waitFor();
   await field(page, "Something to confirm").fill("Strike");
   await page.keyboard.press("Enter");
-  await button(page, "Confirmed: Strike").waitFor();
+  await button(page, "Confirm: Strike").waitFor();
   await expectFingerSized();
   await expectAccessible(page);
   await page.getByRole("button", { name: /Go to .*5 May/ }).tap();
@@ -206,7 +206,7 @@ test("by touch at 390 px, the header repeats nothing of the dock, and the lists 
   await expectFingerSized();
   await expectAccessible(page);
   await button(page, "Edit Table for two").tap();
-  await field(page, "Confirmation code").fill("LX-205");
+  await field(page, "Confirmation number").fill("LX-205");
   await button(page, "Save").tap();
   await bookings.getByText("LX-205").waitFor();
   await page.getByRole("button", { name: /Go to .*3 May/ }).tap();

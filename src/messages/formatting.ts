@@ -61,7 +61,11 @@ export function formattingFor(locale: string): Formatting {
     day: (value) => day().format(dateMs(value)),
     longDay: (value) => longDay().format(dateMs(value)),
     date: (value) => date().format(dateMs(value)),
-    span: (first, last) => date().formatRange(dateMs(first), dateMs(last)),
+    // The Chinese pattern for a range runs its numbers up against the word between them.
+    span: (first, last) =>
+      date()
+        .formatRange(dateMs(first), dateMs(last))
+        .replace(/\s*至\s*/, " – "),
     weekday: (value) => weekday().format(dateMs(value)),
     time,
     clock: (minutes) => {

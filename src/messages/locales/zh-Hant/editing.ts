@@ -12,7 +12,6 @@ export default {
   "editor.planned": "已排定",
   "editor.duration": "所需時間",
   "editor.until": "到 {{end, clock}}",
-  "editor.in-zone": "{{zone, zone}} 時間",
   "editor.row": "{{label}} {{number}}",
   "editor.remove": "移除",
   "editor.remove-of": "移除：{{label}}",

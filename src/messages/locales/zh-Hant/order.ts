@@ -7,7 +7,7 @@ export default {
   "help.move-pins": "允許已固定時間但未預訂的安排改變時間",
   "help.optimize-yes": "套用這個順序",
   "error.no-such-day": "沒有第 {{day}} 天，這趟旅程共 {{count}} 天。",
-  "change.order-saves": "重排 {{date, day}}：少花 {{minutes, duration}} 交通時間",
+  "change.order-saves": "重排 {{date, day}}：交通少 {{minutes, duration}}",
   "change.order-punctual": "重排 {{date, day}}：少遲到 {{late, duration}}，{{travel}}",
   "change.order-known": "重排 {{date, day}}：沒有交通時間的路段變少，{{travel}}",
   "value.travel-less": "交通時間減少 {{minutes, duration}}",

@@ -5,6 +5,7 @@ import { dateAt, formatInstant, instantOf, minutesAt, parseInstant } from "../..
 import { useWords } from "../../settings/settings.tsx";
 import { FieldRow } from "../../ui/field.tsx";
 import { TimeField, WholeDateField } from "../../ui/time-fields.tsx";
+import { zoneTitle } from "../day/zone-words.ts";
 
 interface ClockDateProps {
   label: string;
@@ -42,7 +43,8 @@ interface InstantProps {
 /** An optional instant, as the clocks of a zone show it. Emptying its date clears it. */
 export function InstantFields(props: InstantProps): ReactNode {
   const { dateLabel, timeLabel, zone, usualDate, problem, value, onChange } = props;
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   // A time that is waiting for its date.
   const [waiting, setWaiting] = useState<number>();
   const instant = parseInstant(value ?? "");
@@ -62,7 +64,7 @@ export function InstantFields(props: InstantProps): ReactNode {
       />
       <TimeField
         label={timeLabel}
-        hint={t("editor.in-zone", { zone })}
+        hint={zoneTitle(words, zone)}
         value={clock}
         onChange={(typed) => {
           setWaiting(typed);

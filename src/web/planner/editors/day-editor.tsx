@@ -10,13 +10,15 @@ import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { TimeField, WholeDateField } from "../../ui/time-fields.tsx";
 import { ZoneField } from "../../ui/zone-field.tsx";
+import { zoneTitle } from "../day/zone-words.ts";
 import { DayCopy } from "./day-copy.tsx";
 import { EditorPanel, focusFirst } from "./editor-panel.tsx";
 import { StayFields, useStayForm } from "./stay-editor.tsx";
 import { useCopy } from "./use-copy.ts";
 
 export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): ReactNode {
-  const { t, time, longDay, date: formatDate } = useWords();
+  const words = useWords();
+  const { t, time, longDay, date: formatDate } = words;
   const plan = usePlan();
   const { edit } = useEdit();
   const copy = useCopy(seen);
@@ -59,7 +61,7 @@ export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): Re
         <StayFields form={stay} />
       </Section>
       <DayCopy copy={copy} />
-      <Section title={t("editor.day.when")} summary={`${formatDate(day.date)} · ${t("editor.in-zone", { zone })}`}>
+      <Section title={t("editor.day.when")} summary={`${formatDate(day.date)} · ${zoneTitle(words, zone)}`}>
         <WholeDateField
           required
           label={t("editor.date")}

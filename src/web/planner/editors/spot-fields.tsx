@@ -3,7 +3,7 @@ import type { Spot } from "../../../trip/edits/stop-form.ts";
 import { daysOf, type Entry, entriesOf } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
-import { FieldRow, Select } from "../../ui/field.tsx";
+import { Select } from "../../ui/field.tsx";
 
 interface Props {
   plan: Plan;
@@ -31,7 +31,7 @@ export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): 
     [plan, formatDay],
   );
   return (
-    <FieldRow>
+    <>
       <Select
         label={t("planner.spot.day")}
         value={value.dayId ?? ""}
@@ -50,6 +50,6 @@ export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): 
         ]}
         onChange={(index) => onChange({ ...value, index: Number(index) })}
       />
-    </FieldRow>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { Checkbox, FieldRow, Select, TextField } from "../../ui/field.tsx";
 import { Section } from "../../ui/section.tsx";
 import { ZoneField } from "../../ui/zone-field.tsx";
+import { zoneTitle } from "../day/zone-words.ts";
 import { ClockDateField } from "./clock-fields.tsx";
 import { RouteField } from "./route-field.tsx";
 import { StopField } from "./stop-field.tsx";
@@ -14,7 +15,8 @@ const PROGRESS = ["idea", "done", "skipped"] as const;
 
 /** What few stops need. Whatever is set shows in the summary. */
 export function StopOptions({ form }: { form: StopForm }): ReactNode {
-  const { t, distance } = useWords();
+  const words = useWords();
+  const { t, distance } = words;
   const { value: stop, set, text } = form.stop;
   const { day, inheritedZone, isJourney } = form.preview;
   const { pin } = stop;
@@ -24,7 +26,7 @@ export function StopOptions({ form }: { form: StopForm }): ReactNode {
     stop.progress && t(`planner.progress.${stop.progress}`),
     stop.allDay && t("editor.all-day"),
     stop.background && t("editor.background"),
-    !isJourney && stop.zone && t("editor.in-zone", { zone }),
+    !isJourney && stop.zone && zoneTitle(words, zone),
     stop.confirmation,
     stop.price,
     stop.meters !== undefined && distance(stop.meters),

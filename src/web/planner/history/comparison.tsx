@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Words } from "../../../messages/words.ts";
 import { ACTIONS, type Action } from "../../../review/change.ts";
 import type { Contrast } from "../../../review/compare.ts";
 import { Values } from "../../review/change-row.tsx";
@@ -10,8 +11,7 @@ import styles from "./history.module.css";
 const TONES: Record<Action, Tone> = { add: "good", update: "neutral", move: "neutral", delete: "bad" };
 
 /** `2 added · 1 moved` */
-export function Tally({ contrasts }: { contrasts: Contrast[] }): ReactNode {
-  const { t } = useWords();
+export function tallyOf({ t }: Words, contrasts: Contrast[]): string {
   return ACTIONS.flatMap((action) => {
     const total = contrasts.filter((one) => one.action === action).length;
     return total > 0 ? t(`revisions.tally.${action}`, { total }) : [];

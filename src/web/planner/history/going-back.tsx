@@ -15,9 +15,10 @@ import { useEdit } from "../../sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { Section } from "../../ui/section.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { Group } from "../lists/parts.tsx";
-import { Comparison, Tally } from "./comparison.tsx";
+import { Comparison, tallyOf } from "./comparison.tsx";
 import styles from "./history.module.css";
 
 interface Props {
@@ -90,15 +91,9 @@ export function GoingBack({ to, words: said, send, onDone, onClose }: Props): Re
         </Group>
       )}
       {disturbed.length > 0 && <ImpactList impact={disturbed} />}
-      <details className={styles.every}>
-        <summary>
-          {t("revisions.every-change")}{" "}
-          <small>
-            <Tally contrasts={contrasts} />
-          </small>
-        </summary>
+      <Section title={t("revisions.every-change")} summary={tallyOf(words, contrasts)}>
         <Comparison contrasts={contrasts} />
-      </details>
+      </Section>
       <p className={styles.aside}>
         {lost.length > 0 ? t("safety.booked-note") : t("revisions.none-lost")} {t("safety.undo-note")}
       </p>

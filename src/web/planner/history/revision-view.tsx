@@ -8,7 +8,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { usePlan, useSession } from "../../sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../lists/parts.tsx";
-import { Comparison, Tally } from "./comparison.tsx";
+import { Comparison, tallyOf } from "./comparison.tsx";
 import { bylineOf, type Entry, momentOf } from "./entry.ts";
 import { Pending, usePlanAt } from "./fetched.tsx";
 import { GoingBack } from "./going-back.tsx";
@@ -56,7 +56,7 @@ export function RevisionView({ entry, angle, onAngle, onBack, onRestored }: Prop
         {contrasts ? (
           <>
             <p className={styles.aside}>
-              {contrasts.length > 0 ? <Tally contrasts={contrasts} /> : t(`revisions.same.${angle}`)}
+              {contrasts.length > 0 ? tallyOf(words, contrasts) : t(`revisions.same.${angle}`)}
             </p>
             <Comparison key={angle} contrasts={contrasts} />
           </>

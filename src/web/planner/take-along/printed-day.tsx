@@ -4,15 +4,19 @@ import { dotted } from "../../../messages/formatting.ts";
 import type { Commitment } from "../../../schedule/commitments.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing.ts";
 import { entriesOf, hasTime } from "../../../trip/queries.ts";
-import type { Note, Place, Plan } from "../../../trip/trip.ts";
+import type { Day, Note, Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { zoneTag, zoneTitle } from "../day/zone-words.ts";
+import { hoursOn } from "../hours-words.ts";
 import { modeName } from "../travel-words.ts";
 import styles from "./printout.module.css";
 
-function Where({ place, said }: { place?: Place; said?: string }): ReactNode {
-  const text = place && dotted(place.name !== said && place.name, place.address, place.phone, place.hours);
-  return text && <p className={styles.aside}>{text}</p>;
+function Where({ place, day, said, isEnd }: { place?: Place; day: Day; said?: string; isEnd?: boolean }): ReactNode {
+  const words = useWords();
+  if (!place) return null;
+  const hours = hoursOn(words, place, day) ?? place.hours;
+  const text = dotted(place.name !== said && place.name, place.address, place.phone, hours);
+  return text && <p className={styles.aside}>{isEnd ? `→ ${text}` : text}</p>;
 }
 
 /** `named` is for one that does not stand under its stop. */
@@ -53,18 +57,18 @@ function Way({ timed: { travel, overlap } }: { timed: TimedStop }): ReactNode {
 function StopRow({
   plan,
   timed,
-  zone,
+  day,
   commitments,
 }: {
   plan: Plan;
   timed: TimedStop;
-  zone: string;
+  day: Day;
   commitments: Commitment[];
 }): ReactNode {
   const words = useWords();
   const { stop, start, end, startClock, endClock } = timed;
   const time = (clock: number, at: string, instant: number): string =>
-    words.clock(clock) + (at === zone ? "" : ` ${zoneTag(words, at, instant)}`);
+    words.clock(clock) + (at === day.zone ? "" : ` ${zoneTag(words, at, instant)}`);
   const times = `${time(startClock, timed.zone, start)}${end > start ? ` – ${time(endClock, timed.endZone, end)}` : ""}`;
   return (
     <li>
@@ -72,8 +76,8 @@ function StopRow({
       <p className={styles.time}>{hasTime(timed.stop) ? times : stop.allDay && words.t("planner.all-day")}</p>
       <div>
         <h3>{stop.title || words.t("label.untitled")}</h3>
-        <Where place={timed.place} said={stop.title} />
-        <Where place={plan.places.get(stop.endPlaceId ?? "")} />
+        <Where place={timed.place} day={day} said={stop.title} />
+        <Where place={plan.places.get(stop.endPlaceId ?? "")} day={day} isEnd />
         {commitments.map((one) => one.stop?.id === stop.id && <Booked key={one.key} of={one} />)}
         <p>{remarksOn(plan, stop).join("\n")}</p>
       </div>
@@ -114,16 +118,14 @@ export function PrintedDay({ plan, schedule: { day, stops }, number, commitments
         {entriesOf(plan, day.id).map(({ table, record }) => {
           if (table === "notes") return <NoteRow key={record.id} note={record} />;
           const timed = timings.get(record.id);
-          return (
-            timed && <StopRow key={record.id} plan={plan} timed={timed} zone={day.zone} commitments={commitments} />
-          );
+          return timed && <StopRow key={record.id} plan={plan} timed={timed} day={day} commitments={commitments} />;
         })}
         {night && (
           <li>
             <p className={styles.time}>{t("day.night")}</p>
             <div>
               <b>{night}</b>
-              <Where place={stay} said={night} />
+              <Where place={stay} day={day} said={night} />
             </div>
           </li>
         )}
