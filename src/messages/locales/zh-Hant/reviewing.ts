@@ -58,7 +58,7 @@ export default {
   "reviewing.becomes": "改為",
   "reviewing.nothing": "（無）",
   "reviewing.reason": "「{{reason}}」",
-  "reviewing.needs": "需要：{{change}}",
+  "reviewing.needs": "須一併套用「{{change}}」",
   "reviewing.more_other": "還有 {{count, number}} 項",
   "reviewing.pane-changes": "變更 · {{count, number}}",
   "reviewing.pane-days": "日程 · {{count, number}}",
