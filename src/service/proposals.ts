@@ -112,7 +112,7 @@ export async function reviewDocument(
   const { sheet, title = "" } = document.reading;
   if (sheet?.asks) {
     const unread = { format: document.format.name, trip: { id: "", slug: "", title }, revision: 0 };
-    return { review: { ...unread, sheet, changes: [], warnings: [] }, trip: emptyTrip("") };
+    return { review: { ...unread, isBrought: true, sheet, changes: [], warnings: [] }, trip: emptyTrip("") };
   }
   const { review, trip } = await reviewRead(context, actor, document, request);
   return { review: sheet ? { ...review, sheet } : review, trip };

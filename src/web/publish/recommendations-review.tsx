@@ -33,7 +33,7 @@ export function RecommendationsReview(props: ReviewViewProps & Required<Pick<Rev
         <Heading above={`${t("recommending.page")} · ${origin}`}>{page.after.title}</Heading>
         {changes.length === 0 && <Notice tone="good">{t("recommending.same")}</Notice>}
         <Warnings warnings={review.warnings} />
-        <ChangeList {...{ changes, selected, revised, onToggle }} />
+        <ChangeList whole={t("recommending.page")} {...{ changes, selected, revised, onToggle }} />
       </BesidePage>
       <Footer alert={failure || reopened} status={t("recommending.hint")}>
         <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>

@@ -9,18 +9,20 @@ interface Props {
   changes: readonly Change[];
   selected: ReadonlySet<string>;
   revised?: ReadonlySet<string>;
+  /** What to call the whole, where that is not a trip. */
+  whole?: string;
   /** Must be the same function from one tick to the next, or every row is drawn again. */
   onToggle(id: string): void;
 }
 
-export function ChangeList({ changes, selected, revised, onToggle }: Props): ReactNode {
+export function ChangeList({ changes, selected, revised, whole, onToggle }: Props): ReactNode {
   const { t, number } = useWords();
   const groups = useMemo(() => grouped(changes), [changes]);
   const byId = useMemo(() => new Map(changes.map((change) => [change.id, change])), [changes]);
   return groups.map(({ group, changes: members }) => (
     <section key={group} className={styles.group}>
       <h4>
-        {t(`reviewing.group.${group}`)}
+        {(group === "trip" && whole) || t(`reviewing.group.${group}`)}
         <span> · {group === "eye" ? t("reviewing.eye-hint") : number(members.length)}</span>
       </h4>
       <ul>

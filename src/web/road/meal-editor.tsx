@@ -9,7 +9,7 @@ import { usePendingPlaces } from "../planner/editors/use-pending-places.ts";
 import { useWords } from "../settings/settings.tsx";
 import { usePlan, useSessionState } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
-import { FieldRow, Select, TextArea, TextField } from "../ui/field.tsx";
+import { Select, TextArea, TextField } from "../ui/field.tsx";
 import { parseNumber } from "../ui/parse-number.ts";
 import { ParsedField } from "../ui/parsed-field.tsx";
 import { useValidity } from "../ui/use-validity.ts";
@@ -49,23 +49,21 @@ export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true;
         {...text("title")}
       />
       <TextField label={t("meals.subtitle")} {...text("subtitle")} />
-      <FieldRow>
-        <Select
-          label={t("planner.spot.day")}
-          value={String(meal.dayNumber)}
-          options={options}
-          onChange={(number) => set({ dayNumber: Number(number) })}
-        />
-        <ParsedField
-          label={t("meals.budget")}
-          inputMode="decimal"
-          value={meal.budget}
-          parse={(typed) => parseNumber(typed.replace(/^\s*[A-Z]{0,3}\p{Sc}|[\p{Sc}元円]\s*$/gu, ""))}
-          format={String}
-          unreadable={t("editor.bad-number")}
-          onChange={(budget) => set({ budget })}
-        />
-      </FieldRow>
+      <Select
+        label={t("planner.spot.day")}
+        value={String(meal.dayNumber)}
+        options={options}
+        onChange={(number) => set({ dayNumber: Number(number) })}
+      />
+      <ParsedField
+        label={t("meals.budget")}
+        inputMode="decimal"
+        value={meal.budget}
+        parse={(typed) => parseNumber(typed.replace(/^\s*[A-Z]{0,3}\p{Sc}|[\p{Sc}元円]\s*$/gu, ""))}
+        format={String}
+        unreadable={t("editor.bad-number")}
+        onChange={(budget) => set({ budget })}
+      />
       <PlacesField
         label={t("meals.candidates")}
         places={places}

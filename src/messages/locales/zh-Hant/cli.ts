@@ -99,7 +99,7 @@ export default {
   "cli.publish.ask": "要發布目前的計畫嗎？",
   "cli.publish.done": "已發布計畫，成為版本 {{newest}}。",
   "cli.publish.same": "已發布的版本與計畫相同。",
-  "cli.restore.ask": "要還原為第 {{revision}} 版的行程嗎？之後的版本仍會留在歷史記錄中。",
+  "cli.restore.ask": "要還原為第 {{revision}} 版的行程嗎？之後的版本仍會留在版本紀錄中。",
   "cli.restore.done": "已還原為第 {{revision}} 版的行程，存為第 {{newest}} 版。",
   "cli.restore.same": "行程已經和第 {{revision}} 版相同。",
   "cli.check.sound": "這是有效的 {{format}} 檔案。",
