@@ -6,9 +6,9 @@ import type { Words } from "../messages/words.ts";
 import type { Change, Difference } from "../review/change.ts";
 import { applySelection, comparePlans } from "../review/preview.ts";
 import type { Review } from "../review/review.ts";
-import { fileFindings } from "../schedule/findings/files.ts";
+import { tripFindings } from "../schedule/findings/files.ts";
 import { findingMessage } from "../schedule/findings/finding.ts";
-import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
+import type { Traveller } from "../schedule/findings/findings.ts";
 import { problemOfViolation } from "../service/refusals.ts";
 import type { Param, Problem } from "../trip/message.ts";
 import type { Log, Plan, Trip } from "../trip/trip.ts";
@@ -49,7 +49,7 @@ export function reviewJson(words: Words, { review, selected, after, log, travell
     format: review.format,
     columns: review.sheet?.columns,
     changes,
-    findings: findingsJson(words, review.page ? [] : [...fileFindings(log), ...findingsOf(after, traveller)]),
+    findings: findingsJson(words, review.page ? [] : tripFindings({ plan: after, log }, traveller)),
     warnings,
   };
 }

@@ -2,7 +2,7 @@
 import type { MiddlewareHandler } from "hono";
 import { message, Refusal } from "../trip/message.ts";
 
-/** Inline styles are allowed because react-aria adds its own. Scripts come only from this server's files. */
+/** Inline styles are allowed for the published pages' colours. Scripts come only from this server's files. */
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",

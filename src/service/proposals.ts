@@ -4,9 +4,8 @@ import { type Document, readDocument } from "../formats/formats.ts";
 import { applySelection } from "../review/preview.ts";
 import type { Review } from "../review/review.ts";
 import { defaultSelection } from "../review/selection.ts";
-import { fileFindings } from "../schedule/findings/files.ts";
+import { tripFindings } from "../schedule/findings/files.ts";
 import type { Finding } from "../schedule/findings/finding.ts";
-import { findingsOf } from "../schedule/findings/findings.ts";
 import type { SheetOptions } from "../trip/columns.ts";
 import { ownTripId } from "../trip/copy.ts";
 import { derivedId, isUuid } from "../trip/ids.ts";
@@ -178,7 +177,7 @@ export async function checkDocument(context: Context, actor: Actor, request: Doc
   const checked = (trip: Trip, warnings = reading.warnings): Checked => ({
     format: format.name,
     warnings,
-    findings: [...fileFindings(trip.log), ...findingsOf(trip.plan, profile)],
+    findings: tripFindings(trip, profile),
   });
   if (reading.page) return { format: format.name, warnings: reading.warnings, findings: [] };
   if (reading.create && !(reading.about.anyTrip && request.trip)) return checked(tripFrom(document, context.newId()));

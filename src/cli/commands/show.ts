@@ -1,9 +1,8 @@
 import type { Key } from "../../messages/catalogue.ts";
 import { dotted } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
-import { fileFindings } from "../../schedule/findings/files.ts";
+import { tripFindings } from "../../schedule/findings/files.ts";
 import type { Finding } from "../../schedule/findings/finding.ts";
-import { findingsOf } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
 import type { TravelSource } from "../../schedule/travel.ts";
@@ -146,6 +145,6 @@ export async function show(session: Session, slug: string): Promise<void> {
   const context = await session.open();
   const state = await openTrip(context, session.actor, slug);
   const profile = await readProfile(context, session.actor);
-  const findings = [...fileFindings(state.trip.log), ...findingsOf(state.trip.plan, profile)];
+  const findings = tripFindings(state.trip, profile);
   session.answer(tripJson(session.words, state, findings), () => tripLines(session.words, state, findings));
 }

@@ -1,8 +1,7 @@
 // `status.json`: what the app tells a folder's agents. It shows no more of the trip than any other agent is shown.
 import { describeProblems } from "../../api/errors.ts";
 import type { Words } from "../../messages/words.ts";
-import { fileFindings } from "../../schedule/findings/files.ts";
-import { findingsOf } from "../../schedule/findings/findings.ts";
+import { tripFindings } from "../../schedule/findings/files.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { TimedStop } from "../../schedule/timing.ts";
 import type { FolderState } from "../../service/folders.ts";
@@ -59,7 +58,7 @@ export function statusOf(words: Words, { slug, revision, trip, files, waiting }:
     trip: slug,
     title: infoOf(plan).title,
     revision,
-    findings: findingsJson(words, [...fileFindings(shown.log), ...findingsOf(plan)]),
+    findings: findingsJson(words, tripFindings(shown)),
     waiting: waiting.map(({ action, subject: { table, id }, flags }) => {
       const record = tableOf(trip, table).get(id);
       return { action, type: table, name: record && words.say(labelOf(trip.plan, table, record)), because: flags };

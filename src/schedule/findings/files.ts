@@ -1,6 +1,7 @@
 import { message } from "../../trip/message.ts";
-import type { Log } from "../../trip/trip.ts";
+import type { Log, Trip } from "../../trip/trip.ts";
 import type { Finding } from "./finding.ts";
+import { findingsOf, type Traveller } from "./findings.ts";
 
 /** One finding for each file of the trip's folder that could not be used. They concern the log, not the plan. */
 export function fileFindings({ files }: Log): Finding[] {
@@ -12,4 +13,9 @@ export function fileFindings({ files }: Log): Finding[] {
     const params = { file: id, problem, ...(content !== undefined && { context: "kept" }) };
     return [{ code: "bad-file", severity: "error", params, records: [{ table: "files", id }] }];
   });
+}
+
+/** What is wrong with a trip's files, then with its plan. */
+export function tripFindings({ plan, log }: Pick<Trip, "plan" | "log">, traveller?: Traveller): Finding[] {
+  return [...fileFindings(log), ...findingsOf(plan, traveller)];
 }
