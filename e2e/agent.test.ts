@@ -26,7 +26,7 @@ const stateIs = (page, state: string) => page.getByRole("status").getByText(stat
 async function openWorkspace(app, slug: string, options?) {
   const page = await app.open(`/planner/?trip=${slug}`, options);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, /Agent round trip|AI 代理往返/).click();
+  await button(page, /Agent round trip|與 AI 助理協作/).click();
   return page;
 }
 
@@ -105,7 +105,7 @@ test("the wrong packet, another trip's result and a deleted trip's are refused, 
   await page.getByLabel("Your request for this round").fill("More trams");
   await reply.fill(CHANGES);
   await button(page, "Review").click();
-  await page.getByText("This is not an agent's result for this trip").waitFor();
+  await page.getByText("This is not the result that answers a handoff").waitFor();
   expect(await reply.inputValue()).toBe(CHANGES);
   await button(page, "Review it as a file of its own").click();
   await page.getByText("for “Kyoto to Kamiyama”").waitFor();

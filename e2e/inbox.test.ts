@@ -123,7 +123,7 @@ test("on a phone, a proposed trip appears on the home page; and a proposal can b
   await link.waitFor();
   await expectAccessible(page);
   await link.tap();
-  await button(page, "複製給代理的回饋").waitFor();
+  await button(page, "複製給 AI 助理的回饋").waitFor();
   await button(page, "匯入旅行").tap();
   await page.waitForURL(/trip=tainan/);
 

@@ -123,6 +123,13 @@ test("a stop is added by searching the map as one types, and by name alone when 
   await page.keyboard.press("Enter");
   await button(page, "Add stop").click();
 
+  await button(page, "Add a stay").click();
+  await field(page, "Where you sleep").fill("lx fac");
+  await button(page, "Look up its name on the map").click();
+  await page.getByRole("dialog").getByRole("button", { name: "LX Factory" }).click();
+  expect(await field(page, "Place").inputValue()).toBe("LX Factory");
+  await button(page, "Cancel").click();
+
   await search(page).fill("Aunt's flat");
   await page.getByText("The map cannot be searched just now").waitFor();
   await button(page, "Add Aunt's flat to this day").click();

@@ -16,7 +16,7 @@ import {
   tripOf,
 } from "./review-support.ts";
 
-const OPEN = /Review AI changes/;
+const OPEN = /Review changes/;
 const NIJO = JSON.parse(CHANGES).changes[0].entityID;
 
 async function openPlanner(options?) {
@@ -29,7 +29,7 @@ async function openPlanner(options?) {
 
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test("an assistant is given the trip's file and the instructions", async () => {
+test("an agent is given the trip's file and the instructions", async () => {
   const { page } = await openPlanner();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, OPEN).click();
@@ -47,7 +47,7 @@ test("an assistant is given the trip's file and the instructions", async () => {
   await expect.poll(() => clipboardOf(page)).toBe(instructions);
 });
 
-test("a refusal names every problem, keeps the text, and can be copied for the assistant", async () => {
+test("a refusal names every problem, keeps the text, and can be copied for the agent", async () => {
   const { app, slug, page } = await openPlanner();
   const broken = CHANGES.replace('"startTime"', '"begins"').replace("35.0116", "135");
   await button(page, OPEN).click();
@@ -76,7 +76,7 @@ test("another tab's edit reopens the review, and the ticks that still apply are 
   await editStop(app, slug, "Coffee and postcards", { booked: true });
 
   await page.getByText("this review has been brought up to date").waitFor();
-  expect(await change(page, "Move Coffee and postcards to Fri 9 Apr Updated Booked").isChecked()).toBe(false);
+  expect(await change(page, "Move “Coffee and postcards” to Fri 9 Apr Updated Booked").isChecked()).toBe(false);
   expect(await change(page, "Add the place Murin-an").isChecked()).toBe(false);
   await button(page, "Apply 3 changes").click();
   await page.getByText("3 changes applied").waitFor();
@@ -99,15 +99,22 @@ test("the example is reviewed by keyboard alone, and its undo is offered until t
   await press(change(page, "Start Nijō Castle later"), "Space");
   await button(page, "Fixes 1 late arrival").waitFor({ state: "detached" });
   await press(change(page, "Start Nijō Castle later"), "Space");
-  await press(change(page, "Move Coffee and postcards"), "Space");
+  await press(change(page, "Move “Coffee and postcards”"), "Space");
   await button(page, "Fixes 1 late arrival").waitFor();
   await expectAccessible(page);
   await press(button(page, "Apply 5 changes"));
   await page.getByText("5 changes applied").waitFor();
   expect(await stopOf(app, slug, "Tofu lunch, Nanzen-ji")).toMatchObject({ duration: 60 });
 
-  await press(button(page, OPEN));
-  await page.getByText("Give your assistant the trip").waitFor();
+  await button(page, "More tools").click();
+  await page.getByText("Publish…").click();
+  await page.getByText("Not published yet").waitFor();
+  expect(await button(page, "Undo applied changes").count()).toBe(0);
+  await page.keyboard.press("Escape");
+  await button(page, "Undo applied changes").waitFor();
+
+  await button(page, OPEN).click();
+  await page.getByText("Give your agent the trip").waitFor();
   await expect.poll(() => button(page, "Undo applied changes").count()).toBe(1);
   await editStop(app, slug, "Ginkaku-ji", { duration: 50 });
   await expect.poll(() => button(page, "Undo applied changes").count()).toBe(0);

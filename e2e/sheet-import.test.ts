@@ -9,7 +9,7 @@ test("a dropped sheet asks for its first date, has one column corrected, and tak
   const sheet = "Day;Time;Activity;Bed;GPS\n1;9:30;Castle;Casa Azul;38.7139, -9.1335\n;14:00;Tile museum;;\n2;;Beach;;";
   await dropFile(page, "Lisbon.csv", sheet);
   await page.getByText("Give the first date to go on.").waitFor();
-  expect(await button(page, "Import trip").isDisabled()).toBe(true);
+  expect(await button(page, "Import").isDisabled()).toBe(true);
   await page.getByLabel("First date").fill("2027-05-14");
   await page.getByRole("listitem").filter({ hasText: "Fri 14 May" }).getByText("Castle · Tile museum").waitFor();
   await expectAccessible(page);
@@ -31,4 +31,7 @@ test("a dropped sheet asks for its first date, has one column corrected, and tak
   await button(page, /^Apply 2/).click();
   await expect.poll(() => stopOf(app, "lisbon", "Fado night")).toBeDefined();
   expect((await tripOf(app, "lisbon")).trip.plan.days?.map(({ date }) => date)).toContain("2027-06-07");
+
+  await dropFile(page, "Last.csv", "Date,Activity\nSat 15 May,Sardines");
+  await page.getByRole("checkbox", { name: "Add “Sardines” to Sat 15 May" }).waitFor();
 });

@@ -6,7 +6,7 @@ test("a newcomer opens the sample, applies part of a change set, undoes it, and 
   const app = await startApp();
   const page = await app.open();
   await button(page, "Open the sample trip").click();
-  await button(page, /Review AI changes/).waitFor();
+  await button(page, /Review changes/).waitFor();
   const slug = new URL(page.url()).searchParams.get("trip");
   const original = await tripOf(app, slug);
 

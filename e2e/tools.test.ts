@@ -16,7 +16,7 @@ async function choose(page: Page, tool: string) {
 test("the header keeps the frequent actions, and its menu is dismissible and imports a file", async () => {
   const { app, page } = await openPlanner();
   const header = page.getByRole("banner");
-  for (const name of ["Undo", "Redo", "Whole trip", "Review AI changes"])
+  for (const name of ["Undo", "Redo", "Whole trip", "Review changes"])
     await header.getByRole("button", { name }).waitFor();
   expect(await header.getByText("Sample").count()).toBe(0);
   await editElsewhere(app, set("info", "trip", { example: true }));
@@ -37,6 +37,7 @@ test("the header keeps the frequent actions, and its menu is dismissible and imp
   file.plan.info[0].title = "Lisboa";
   const chooser = page.waitForEvent("filechooser");
   await choose(page, "Import a file");
+  await button(page, "Choose a file").click();
   await (await chooser).setFiles({
     name: "lisbon.wendbook",
     mimeType: "text/plain",

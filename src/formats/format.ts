@@ -11,6 +11,8 @@ import type { Entry } from "./zip.ts";
 export interface ReadOptions extends SheetOptions {
   /** Someone is there to answer, so a sheet that leaves a question open is previewed rather than refused. */
   mayAsk?: boolean;
+  /** The first date of the trip that it is brought to, near which a date without a year falls. */
+  tripStart?: string;
   /** It names a new trip whose file has no title in it. */
   fileName?: string;
   /** The zone for a file that has none. */

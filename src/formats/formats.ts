@@ -43,7 +43,7 @@ async function bring(format: Format, file: Given, options: ReadOptions, digest: 
   if (!format.bringer) throw new Refusal(message("error.unknown-format"));
   if (options.only) throw new Refusal(message("error.wrong-packet"));
   const [read, { readingOf }] = await Promise.all([format.bringer(), import("./brought/reading.ts")]);
-  const identity = derivedId(digest, { ...options, fileName: undefined, mayAsk: undefined });
+  const identity = derivedId(digest, { ...options, fileName: undefined, mayAsk: undefined, tripStart: undefined });
   return { format, reading: readingOf(await read(file, options), options, identity), digest };
 }
 

@@ -125,7 +125,7 @@ describe("a proposal", () => {
     await accept(context, id, ["change-0"]);
     const fate = await agent.call("get_proposal", { id });
     expect(fate).toContain(
-      "It made revision 2.\n\nChanges taken: 1 of 2.\n\nDeclined:\n- change-1: Add Mall to Tue 6 Apr",
+      "It made revision 2.\n\nChanges taken: 1 of 2.\n\nDeclined:\n- change-1: Add “Mall” to Tue 6 Apr",
     );
     expect(fate).toContain("comments:\n- No malls,\n  please");
     await undoLast(context, LOCAL_OWNER, "kyoto", { requestId: "u" });

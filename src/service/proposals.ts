@@ -10,7 +10,7 @@ import type { SheetOptions } from "../trip/columns.ts";
 import { ownTripId } from "../trip/copy.ts";
 import { derivedId, isUuid } from "../trip/ids.ts";
 import { message, type Problem, problem, Refusal } from "../trip/message.ts";
-import { infoOf } from "../trip/queries.ts";
+import { daysOf, infoOf } from "../trip/queries.ts";
 import type { Actor } from "../trip/revision.ts";
 import { emptyTrip, type Trip } from "../trip/trip.ts";
 import { findTrip, may } from "./access.ts";
@@ -58,7 +58,10 @@ async function asOwn(context: Context, actor: Actor, document: Document): Promis
 async function read(context: Context, actor: Actor, request: DocumentRequest, mayAsk?: true): Promise<Document> {
   const { text, fileName, timeZone: zone, correctWeekdays, only, startDate, dateOrder, columns, tab } = request;
   const options = { fileName, zone, correctWeekdays, only, startDate, dateOrder, columns, tab, mayAsk };
-  return asOwn(context, actor, await readDocument(text, options));
+  const slug = request.copy ? undefined : request.trip;
+  const target = slug === undefined ? undefined : await openTrip(context, actor, slug, "edit");
+  const tripStart = target && daysOf(target.trip.plan)[0]?.date;
+  return asOwn(context, actor, await readDocument(text, { ...options, tripStart }));
 }
 
 /** The id of the trip that this actor makes of a file that names none, so that bringing it again finds that trip. */

@@ -198,7 +198,7 @@ describe("the inbox holds", () => {
     await f.save({ "days/day-1.json": day(1, CAPE, COVE) });
     expect((await f.held())[0]).toContain("Delete the stop Cave");
     await f.save({ "days/day-2.json": day(2, CAVE) });
-    expect(await f.held()).toEqual([["Move Cave to Wed 2 Jun", "booked", "conflict"]]);
+    expect(await f.held()).toEqual([["Move “Cave” to Wed 2 Jun", "booked", "conflict"]]);
     await f.acceptHeld();
     expect(await f.named("stops", "Cave")).toMatchObject({ id, dayId: "day-2" });
   });

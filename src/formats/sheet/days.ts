@@ -13,6 +13,7 @@ export interface Dating extends Pick<SheetPreview, "usesStartDate" | "ambiguous"
 export interface Hints extends SheetOptions {
   /** A year that the sheet's title gives. */
   year?: number;
+  tripStart?: string;
   /** Chinese, Japanese and Korean always put the month first. */
   isEastAsian: boolean;
 }
@@ -34,11 +35,16 @@ export function dateOf(
   return dates.length > 1 ? dates.sort((a, b) => distance(a) - distance(b))[0] : dates[0];
 }
 
-function datesIn(marks: readonly DayMark[], order: DateOrder, { startDate, year }: Hints): Map<DayMark, string> {
+function datesIn(
+  marks: readonly DayMark[],
+  order: DateOrder,
+  { startDate, year, tripStart }: Hints,
+): Map<DayMark, string> {
   const dates = new Map<DayMark, string>();
   const anchor = marks.find(({ date, number }) => date && number !== undefined);
   const stated = marks.find(({ date }) => date?.year)?.date;
-  let near = (stated && dateOf(stated, order, "")) ?? startDate ?? `${year ?? ANY_YEAR}-04-02`;
+  let near =
+    (stated && dateOf(stated, order, "")) ?? startDate ?? (year ? `${year}-04-02` : (tripStart ?? `${ANY_YEAR}-04-02`));
   for (const mark of marks) {
     const date = mark.date && dateOf(mark.date, order, near);
     if (date) dates.set(mark, date);
@@ -93,7 +99,9 @@ export function datingOf(marks: readonly DayMark[], hints: Hints): Dating {
   const isAnchored = marks.some(({ date, number }) => date && number !== undefined);
   const usesStartDate =
     marks.length > 0 &&
-    (written.length === 0 || (isCounted && !isAnchored) || (!hasYear && (!hints.year || !!hints.startDate)));
+    (written.length === 0 ||
+      (isCounted && !isAnchored) ||
+      (!hasYear && (!(hints.year ?? hints.tripStart) || !!hints.startDate)));
   const lacksStart = usesStartDate && hints.startDate === undefined;
   const open = written.filter(({ isSettled }) => !isSettled);
   const asks = lacksStart ? "startDate" : undefined;

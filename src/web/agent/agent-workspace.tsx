@@ -1,6 +1,7 @@
-import { BookOpenText, GitCompareArrows, MapPlus, Repeat } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { BookOpenText, GitCompareArrows, MapPlus, Plug, Repeat } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
 import guide from "../../../handoff/chatgpt-trip-export.md?raw";
+import { CopyButton } from "../review/copy-button.tsx";
 import { DocumentReview } from "../review/document-review.tsx";
 import { Handoff } from "../review/handoff.tsx";
 import { ExampleOffer, type TripReview, UndoOffer, useTripReview } from "../review/trip-review.tsx";
@@ -8,6 +9,7 @@ import { Step } from "../review/workspace.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
 import { openModals } from "../ui/modal.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { Background } from "./background.tsx";
 import { MarkdownButtons } from "./markdown-buttons.tsx";
 import { continuing, ReplyInput } from "./reply-input.tsx";
@@ -60,6 +62,16 @@ function NewTripSteps(reply: Reply): ReactNode {
   );
 }
 
+function ConnectOffer(): ReactNode {
+  const { t } = useWords();
+  const address = `${location.origin}/mcp`;
+  return (
+    <Notice icon={Plug} action={<CopyButton text={() => address}>{t("agent.copy-address")}</CopyButton>}>
+      {t("agent.connect", { address })}
+    </Notice>
+  );
+}
+
 /** The review of the round's result, whose text is kept on the device as it changes. */
 function useResult(onClose: () => void): TripReview {
   const tripId = useSessionState(({ trip }) => trip.id);
@@ -76,12 +88,11 @@ function useResult(onClose: () => void): TripReview {
 interface Props {
   /** Starts on the round trip. Otherwise it starts on the changes, which take a file in any format. */
   roundTrip?: boolean;
-  file?: File;
   onClose(): void;
 }
 
 /** Every way of working with an agent by copying and pasting. Each keeps its own reply while another is shown. */
-export function AgentWorkspace({ roundTrip, file, onClose }: Props): ReactNode {
+export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const [tab, setTab] = useState<TabId>(roundTrip ? "round" : "changes");
@@ -92,10 +103,6 @@ export function AgentWorkspace({ roundTrip, file, onClose }: Props): ReactNode {
     setTab("changes");
     return changes.actions.open(source);
   };
-  const openGiven = useEffectEvent(openAsChanges);
-  useEffect(() => {
-    if (file) openGiven(file);
-  }, [file]);
 
   const shown = { round: result, changes, new: newTrip, background: changes }[tab];
   const { state, onApplied } = shown;
@@ -122,6 +129,7 @@ export function AgentWorkspace({ roundTrip, file, onClose }: Props): ReactNode {
         {tab === "changes" && <ChangeSetSteps {...{ state, actions }} />}
         {tab === "new" && <NewTripSteps {...{ state, actions }} />}
         {tab === "background" && <Background guide={guide} />}
+        {(tab === "round" || tab === "changes") && <ConnectOffer />}
       </Tabs>
     </DocumentReview>
   );

@@ -44,7 +44,8 @@ export type Tool = {
 export type Advice = { kind: "fix"; finding: Finding } | { kind: "order"; dayId: string };
 
 /** What is open over the planner. There is one at a time. */
-export type Overlay = Advice | Editor | Tool | { kind: "map" } | { kind: "review"; file?: File; roundTrip?: true };
+export type Overlay =
+  Advice | Editor | Tool | { kind: "map" } | { kind: "review"; roundTrip?: true } | { kind: "import"; file?: File };
 
 /** The board is no overlay: it takes the day's place, so that editors open over it and return to it. */
 export type Openable = Overlay | { kind: "board" };

@@ -6,6 +6,7 @@ export const Board = deferred(async () => (await import("./board/board.tsx")).Bo
 const Editors = deferred(async () => (await import("./editors/editors.tsx")).Editors);
 const LargeMap = deferred(async () => (await import("./map/large-map.tsx")).LargeMap);
 const AgentWorkspace = deferred(async () => (await import("../agent/agent-workspace.tsx")).AgentWorkspace);
+const TripImport = deferred(async () => (await import("../review/trip-import.tsx")).TripImport);
 const WaysToFix = deferred(async () => (await import("./findings/ways-to-fix.tsx")).WaysToFix);
 const SuggestOrder = deferred(async () => (await import("./order/suggest-order.tsx")).SuggestOrder);
 
@@ -33,6 +34,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   }, []);
   if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
   if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;
+  if (overlay?.kind === "import") return <TripImport file={overlay.file} onClose={onClose} />;
   if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;
   if (overlay?.kind === "order") return <SuggestOrder dayId={overlay.dayId} onClose={onClose} />;
   if (overlay && isTool(overlay)) {

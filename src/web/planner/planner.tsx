@@ -72,7 +72,10 @@ export function Planner(): ReactNode {
   const active = days[index];
   const dayId = active?.day.id;
   // A drop is always caught, or the browser would leave for the file. It never replaces an open editor.
-  const dragging = useFileDrop((file) => overlay || open({ kind: "review", file }), overlay?.kind !== "review");
+  const dragging = useFileDrop(
+    (file) => overlay || open({ kind: "import", file }),
+    overlay?.kind !== "review" && overlay?.kind !== "import",
+  );
   // A toast may offer to undo, which only this trip's session can do.
   useEffect(() => dismissToast, []);
   useRoadWatch();

@@ -1,12 +1,13 @@
 import { FileUp, FolderUp } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { isCarried } from "../../formats/carry.ts";
 import { ApiError } from "../api/errors.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/field.tsx";
 import { folderFile } from "../ui/folders.ts";
-import { AskAssistant } from "./ask-assistant.tsx";
+import { pickFile } from "../ui/pick-file.ts";
+import { AskAgent } from "./ask-agent.tsx";
 import styles from "./document-input.module.css";
 import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
@@ -47,10 +48,16 @@ function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode
 /** Choosing or pasting a document, and what was wrong with the last one. */
 export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props): ReactNode {
   const { t } = useWords();
-  const picker = useRef<HTMLInputElement>(null);
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, busy, error } = state;
   const text = fileName && (state.text.length > MOST_SHOWN || isCarried(state.text)) ? "" : state.text;
+  // The field then takes an agent's answer, and the confirmation is kept for the request.
+  const needsAgent = error instanceof ApiError && error.code === "no-reservation";
+  const [answer, setAnswer] = useState("");
+  const submit = (): void => {
+    actions.open(needsAgent ? answer : fileName ? new File([state.text], fileName) : text);
+    setAnswer("");
+  };
   useEffect(() => {
     if (error !== undefined) refusal.current?.focus();
   }, [error]);
@@ -58,47 +65,37 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
     <div className={styles.input}>
       {error !== undefined && (
         <div ref={refusal} tabIndex={-1} className={styles.outcome}>
-          <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread}>
-            {error instanceof ApiError && error.code === "no-reservation" && (
-              <AskAssistant text={state.text} slug={state.options.trip} />
-            )}
-          </Refusal>
+          {needsAgent ? (
+            <AskAgent text={state.text} slug={state.options.trip} />
+          ) : (
+            <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread} />
+          )}
         </div>
       )}
       <div className={styles.target}>
-        <Button icon={FileUp} onClick={() => picker.current?.click()}>
+        <Button icon={FileUp} onClick={() => pickFile(actions.open)}>
           {chooseLabel}
         </Button>
         {!state.options.only && <ChooseFolder onChoose={actions.open} />}
         <span className={fileName ? undefined : styles.dropHint}>{fileName ?? t("reviewing.or-drop")}</span>
-        {/* With an `accept` list, phones grey out files whose extension they do not know. */}
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            if (target.files?.[0]) actions.open(target.files[0]);
-            target.value = "";
-          }}
-        />
       </div>
       <TextArea
-        label={pasteLabel}
+        label={needsAgent ? t("confirmation.answer") : pasteLabel}
         className={styles.paste}
         rows={6}
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"
-        value={text}
-        onChange={actions.type}
+        value={needsAgent ? answer : text}
+        onChange={needsAgent ? setAnswer : actions.type}
       />
       <div className={styles.submit}>
         <span role="status">{busy && t("reviewing.reading")}</span>
         <Button
           variant="primary"
           busy={busy !== undefined}
-          disabled={state.text.trim() === ""}
-          onClick={() => actions.open(fileName ? new File([state.text], fileName) : text)}
+          disabled={(needsAgent ? answer : state.text).trim() === ""}
+          onClick={submit}
         >
           {t("reviewing.review")}
         </Button>

@@ -116,7 +116,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
         {props.comments && <FeedbackButton inFooter feedback={feedback} />}
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={unzoned || asks !== undefined} onClick={onApply}>
-          {t("reviewing.import")}
+          {t(asks ? "reviewing.import-unread" : "reviewing.import")}
         </Button>
       </Footer>
     </>

@@ -50,9 +50,7 @@ export function Refusal({
           </Button>
         )}
         {error instanceof Unreachable && <Button onClick={onRetry}>{t("app.retry")}</Button>}
-        {error instanceof ApiError && error.code !== "no-reservation" && (
-          <FeedbackButton feedback={() => ({ refusal: error })} />
-        )}
+        {error instanceof ApiError && <FeedbackButton feedback={() => ({ refusal: error })} />}
         {children}
       </div>
     </div>

@@ -85,7 +85,9 @@ function useTried({ trip, review, selected }: ReviewViewProps): Tried {
 
 function Introduction({ review, origin }: ReviewViewProps): ReactNode {
   const { t } = useWords();
-  const kept = review.base?.laterEdits ? [t("reviewing.later-edits", { count: review.base.laterEdits })] : [];
+  // A traveller's own file was not made from the trip, so no edit is later than it.
+  const count = review.isBrought ? 0 : review.base?.laterEdits;
+  const kept = count ? [t("reviewing.later-edits", { count })] : [];
   return (
     <Heading above={[origin !== review.title && origin, ...kept].filter(Boolean).join(" · ")}>
       {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}

@@ -11,7 +11,7 @@ import type { TripSession } from "../sync/state.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { dismissToast, showToast } from "../ui/toast.tsx";
+import { showToast } from "../ui/toast.tsx";
 import { alteredDays, arrive } from "./arrive.ts";
 import { sampleChanges } from "./sample.ts";
 import {
@@ -77,7 +77,7 @@ export function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode 
 export interface TripReview {
   state: DocumentState;
   actions: DocumentActions;
-  onApplied(reply: EditReply, opened: Opened): Promise<void>;
+  onApplied(reply: EditReply, opened: Opened): void;
 }
 
 /** A document's review in the planner. It follows the open trip's edits, and what it applies can be undone there. */
@@ -87,8 +87,6 @@ export function useTripReview(setting: Omit<Setting, "prepare">, onClose: () => 
   const session = useSession();
   const { undo } = useEdit();
   const route = useRoute();
-  // An undo on offer is offered again here, where it covers nothing.
-  useEffect(dismissToast, []);
   const prepare = useCallback(() => session.flush(), [session]);
   const [state, actions] = useDocumentReview({ ...setting, prepare });
 

@@ -18,10 +18,13 @@ export interface Toast {
 const SHOWN_MS = 8000;
 
 const current = createStore<Toast | undefined>(undefined);
+/** The modals that were open when the toast came. */
+let origin: HTMLDialogElement[] = [];
 const announcement = createStore("");
 
 /** Shows a short message in place of the last. Returns a function that takes it away. */
 export function showToast(toast: Toast): () => void {
+  origin = openModals.get();
   current.set(toast);
   return () => current.get() === toast && current.set(undefined);
 }
@@ -35,7 +38,7 @@ export function announce(text: string): void {
   announcement.set(text);
 }
 
-function Shown({ toast }: { toast: Toast }): ReactNode {
+function Shown({ toast, covered }: { toast: Toast; covered: boolean }): ReactNode {
   const { t } = useWords();
   const [held, setHeld] = useState(false);
   const { text, tone, action } = toast;
@@ -44,6 +47,7 @@ function Shown({ toast }: { toast: Toast }): ReactNode {
     const timer = setTimeout(dismissToast, SHOWN_MS);
     return () => clearTimeout(timer);
   }, [toast, held]);
+  if (covered) return null;
   const [hold, release] = [(): void => setHeld(true), (): void => setHeld(false)];
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: attention only pauses the timer
@@ -71,11 +75,14 @@ function Shown({ toast }: { toast: Toast }): ReactNode {
 export function Toasts(): ReactNode {
   const toast = useStore(current);
   const said = useStore(announcement);
+  const top = useStore(openModals).at(-1);
+  // What a toast offers belongs where it was shown, so it waits behind a modal that opens later.
+  const covered = toast?.action !== undefined && top !== undefined && !origin.includes(top);
   return createPortal(
     <div className={styles.region} aria-live="polite">
-      {toast && <Shown toast={toast} />}
+      {toast && <Shown toast={toast} covered={covered} />}
       <span className="visually-hidden">{said}</span>
     </div>,
-    useStore(openModals).at(-1) ?? document.body,
+    top ?? document.body,
   );
 }

@@ -34,6 +34,8 @@ const CITIES: Record<string, string> = {
   "Pacific/Auckland": "Wellington, Christchurch, Queenstown, 奧克蘭",
 };
 
+export const isMuchVisited = (zone: string): boolean => zone in CITIES;
+
 export function zonesOfCities(query: string): string[] {
   const matches = matcher(query);
   return Object.entries(CITIES).flatMap(([zone, cities]) =>

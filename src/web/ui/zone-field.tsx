@@ -3,6 +3,7 @@ import { useWords } from "../settings/settings.tsx";
 import { ComboField } from "./combo-field.tsx";
 import type { FieldProps } from "./field.tsx";
 import { zonesOfCities } from "./zone-cities.ts";
+import { zonesOfCountry } from "./zone-countries.ts";
 import { searchZones, zoneName } from "./zone-search.ts";
 
 const MOST_NAMED = 30;
@@ -18,7 +19,7 @@ interface Props extends FieldProps {
   inherited?: string;
 }
 
-/** A time zone, found by its city or its name. `value` is empty until one is chosen. */
+/** A time zone, found by its country, its city or its name. `value` is empty until one is chosen. */
 export function ZoneField(props: Props): ReactNode {
   const { value, onChange, inherited, ...field } = props;
   const { t, locale } = useWords();
@@ -33,7 +34,7 @@ export function ZoneField(props: Props): ReactNode {
       search={(query) =>
         (query === ""
           ? [value || inherited || browserZone(), browserZone(), "UTC"]
-          : [...searchZones(query, locale), ...zonesOfCities(query)]
+          : [...zonesOfCountry(query, locale), ...searchZones(query, locale), ...zonesOfCities(query)]
         )
           .filter((zone, i, zones) => zones.indexOf(zone) === i)
           .slice(0, MOST_NAMED)

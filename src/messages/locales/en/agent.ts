@@ -1,9 +1,9 @@
 export default {
   "agent.tabs": "Ways to work with an agent",
   "agent.tab.round": "Revise this trip",
-  "agent.tab.round-hint": "A whole plan back",
-  "agent.tab.changes": "Review AI changes",
-  "agent.tab.changes-hint": "Only changes back",
+  "agent.tab.round-hint": "Get a whole plan back",
+  "agent.tab.changes": "Review changes",
+  "agent.tab.changes-hint": "Get only changes back",
   "agent.tab.new": "New trip",
   "agent.tab.new-hint": "Import from ChatGPT",
   "agent.tab.background": "Brief and profile",
@@ -28,7 +28,7 @@ export default {
   "agent.request-example": "For example: slow the second day down, and find lunch near the museum.",
   "agent.export-step": "Give the agent the handoff",
   "agent.export-hint":
-    "Paste it into a chat with any assistant, or attach the file. It holds the trip, your request, the brief and your profile, and says how to answer.",
+    "Paste it into a chat with ChatGPT, Claude or any other agent, or attach the file. It holds the trip, your request, the brief and your profile, and says how to answer.",
   "agent.copy-handoff": "Copy the handoff",
   "agent.download-handoff": "Download the handoff",
   "agent.not-copied": "It could not be copied. Download it instead.",
@@ -48,9 +48,9 @@ export default {
   "agent.join": "Join the parts",
   "agent.misfit":
     "This does not carry on from where the reply stops. Both parts are kept: copy the request below, and ask again.",
-  "agent.guide-step": "Give your assistant the guide",
+  "agent.guide-step": "Give your agent the guide",
   "agent.guide-hint":
-    "Send it to ChatGPT or any other assistant with your dates, bookings, wishes and limits. Plan together, then ask it to export the trip.",
+    "Send it to ChatGPT or any other agent with your dates, bookings, wishes and limits. Plan together, then ask it to export the trip.",
   "agent.copy-guide": "Copy the new-trip guide",
   "agent.download-guide": "Download the guide",
   "agent.new-step": "Import the new trip",
@@ -58,4 +58,7 @@ export default {
     "You review it first, and it becomes a trip of its own. If it is one that you already have, you choose between updating that and making a copy.",
   "agent.choose-trip": "Choose trip file",
   "agent.stray": "That does not continue the reply that is here. To replace the reply, empty its field first.",
+  "agent.connect":
+    "An agent that can use tools needs no copying and pasting. Connect it over MCP at {{address}}, and its proposals arrive in the inbox.",
+  "agent.copy-address": "Copy the address",
 } as const;

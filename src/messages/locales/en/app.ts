@@ -27,7 +27,7 @@ export default {
   "input.bad-duration": "Enter a length such as 45 min or 1 h 30.",
   "input.choose": "Choose one from the list.",
   "input.suggestions": "Suggestions",
-  "input.zone-placeholder": "Search by city, such as Tokyo",
+  "input.zone-placeholder": "Search by city or country",
   "edit.undo": "Undo",
   "edit.redo": "Redo",
   "edit.undone": "Undone",

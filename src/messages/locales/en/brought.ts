@@ -12,7 +12,7 @@ export default {
   "error.too-many-repeats":
     "Its repeating events happen more than {{limit, number}} times. Import it into a trip, whose dates then bound them.",
   "error.no-reservation":
-    "It has no booking data that Wendbook can read. An assistant can read it instead: on the import screen, copy the request, send it to any assistant and paste the answer back.",
+    "This has no booking data that Wendbook can read by itself. An agent can read it for you, from the app's import screen.",
   "error.broken-mail": "This email is damaged. Save it again from your mail program.",
   "error.page-too-deep": "This page's tags are nested more than {{limit, number}} deep.",
   "calendar.cut-off": "The file ends in the middle of “{{title}}”, so that event is left out.",
@@ -31,6 +31,9 @@ export default {
   "calendar.zone": "The time zone “{{value}}” is unknown, so its times are taken as local.",
   "confirmation.no-date": "“{{title}}” has no date that can be read, so it goes to the candidates.",
   "confirmation.bad-block": "Its block of booking data number {{number}} is cut off or broken, and is passed over.",
-  "confirmation.copy-request": "Copy a request for an assistant",
+  "confirmation.copy-request": "Copy a request for an agent",
   "calendar.range": "“{{title}}” changes from one occurrence on, but only that one was changed. Check the later ones.",
+  "confirmation.ask":
+    "This confirmation is written only for people, so Wendbook cannot read it by itself. Copy the request, paste it into a chat with ChatGPT, Claude or any other agent, and bring back the answer. The request holds the confirmation's words.",
+  "confirmation.answer": "Paste the agent's answer",
 } as const;

@@ -183,4 +183,5 @@ export default {
   "editor.trip.keyword-add": "Add a keyword",
   "editor.trip.phase": "Phase",
   "editor.trip.alias": "Phase for the keywords under “{{section}}”",
+  "editor.find-place": "Look up its name on the map",
 } as const;

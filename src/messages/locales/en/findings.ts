@@ -42,10 +42,10 @@ export default {
   "hours.closed": "closed on {{date, weekday}}",
   "hours.unknown": "hours unknown: “{{text}}”",
   "fit.after": "{{travel}}, best after {{label}}",
-  "fit.first": "{{travel}}, best first",
+  "fit.first": "{{travel}}, best at the start",
   "fit.on-the-way": "on the way",
   "fit.closed": "closed when you could go",
   "fit.late": "no room in this day",
   "field.dismissed": "dismissed findings",
-  "fit.last": "{{travel}}, best last",
+  "fit.last": "{{travel}}, best at the end",
 } as const;

@@ -1,8 +1,8 @@
 export default {
-  "home.headline": "You plan the trip.\nAssistants propose.",
+  "home.headline": "You plan the trip.\nAgents propose.",
   "home.tagline": "Wendbook is a trip notebook that keeps your times honest, and changes nothing until you say so.",
   "home.trips": "Your trips",
-  "home.trips-hint": "Wendbook keeps your times honest. You plan, assistants propose.",
+  "home.trips-hint": "Wendbook keeps your times honest. You plan, agents propose.",
   "home.loading": "Fetching your trips…",
   "home.failed": "Your trips could not be loaded",
   "home.sample": "Open the sample trip",

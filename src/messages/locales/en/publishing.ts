@@ -69,7 +69,7 @@ export default {
   "pages.index": "Open the index",
   "pages.recommendations": "Recommendations",
   "pages.guide-hint":
-    "Give an assistant the guide and say what you are after. Paste its answer on the list of trips to review it.",
+    "Give an agent the guide and say what you are after. Paste its answer on the list of trips to review it.",
   "pages.copy-guide": "Copy the guide",
   "pages.download-guide": "Download the guide",
   "pages.remove": "Remove “{{title}}”",

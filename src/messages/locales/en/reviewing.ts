@@ -1,14 +1,14 @@
 export default {
-  "reviewing.title": "Review AI changes",
+  "reviewing.title": "Review changes",
   "reviewing.nothing-saved": "Nothing changes until you say so",
-  "reviewing.handoff": "Give your assistant the trip",
+  "reviewing.handoff": "Give your agent the trip",
   "reviewing.handoff-hint":
-    "Attach the trip's file to a chat with any assistant, paste the instructions, and say what you would like changed.",
+    "Attach the trip's file to a chat with ChatGPT, Claude or any other agent, paste the instructions, and say what you would like changed.",
   "reviewing.download-trip": "Download the trip (.tpnote)",
   "reviewing.copy-instructions": "Copy instructions",
   "reviewing.download-instructions": "Download instructions",
   "reviewing.privacy":
-    "The file includes your bookings and their confirmation numbers. Share it only with an assistant that you trust.",
+    "The file includes your bookings and their confirmation numbers. Share it only with an agent that you trust.",
   "reviewing.answer": "Bring back its changes",
   "reviewing.choose": "Choose change file",
   "reviewing.or-drop": "or drop it anywhere here",
@@ -18,7 +18,7 @@ export default {
   "reviewing.drop": "Drop the file to review it",
   "reviewing.unreadable":
     "“{{name}}” could not be read. Check that it is a file and not a folder, and choose it again.",
-  "reviewing.example": "No assistant at hand? This trip comes with an example reply.",
+  "reviewing.example": "No agent at hand? This trip comes with an example reply.",
   "reviewing.example-try": "Try the example changes",
   "reviewing.example-name": "Example changes",
   "reviewing.copied": "Copied",
@@ -112,4 +112,5 @@ export default {
   "reviewing.import-hint": "It becomes a new trip. Your other trips stay as they are.",
   "reviewing.import": "Import trip",
   "reviewing.remedy.wrong-packet": "Review it as a file of its own",
+  "reviewing.import-unread": "Import",
 } as const;

@@ -11,7 +11,7 @@ export default {
   "error.trip-for-draft":
     "This is for the trip “{{slug}}”, which is not here. Import that trip first; or, if the slug was changed, put the trip's own back.",
   "error.wrong-packet":
-    "This is not an agent's result for this trip, and nothing was changed. Ask the agent for one travelpages-agent-result-v1, or import this as a file of its own.",
+    "This is not the result that answers a handoff, and nothing was changed. A list of changes or a trip's file can still be reviewed. Otherwise ask the agent for one travelpages-agent-result-v1.",
   "error.draft-stale":
     "The trip has changed since revision {{base}}. Read revision {{newest}}, and make the edit again.",
   "problem.draft-block-empty": "Write a title, or a nodeId.",

@@ -26,7 +26,7 @@ export default {
   "along.wendbook": "Wendbook",
   "along.wendbook-hint": "The whole trip but for its tickets and photos, to keep or to move",
   "along.tpnote": "TPNote",
-  "along.tpnote-hint": "For an assistant, or the TPNote app",
+  "along.tpnote-hint": "For an agent, or the TPNote app",
   "along.travelpages": "Travelpages source",
   "along.travelpages-hint": "The published journey, or the plan if there is none",
   "along.draft": "Travelpages draft",

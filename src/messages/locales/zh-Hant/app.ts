@@ -30,7 +30,7 @@ export default {
   "input.bad-duration": "請輸入時間長度，例如 45 分鐘或 1 小時 30 分。",
   "input.choose": "請從清單中選擇。",
   "input.suggestions": "建議選項",
-  "input.zone-placeholder": "搜尋城市或時區，例如 Tokyo、日本",
+  "input.zone-placeholder": "搜尋城市或國家，例如東京、日本",
   "edit.undo": "復原",
   "edit.redo": "重做",
   "edit.undone": "已復原",

@@ -10,8 +10,7 @@ export default {
   "policy.brought": "這個檔案只會新增和更新。你自己的修改都會保留；除非檔案取消了某個項目，否則不會刪除任何內容。",
   "error.no-events": "這個行事曆裡沒有任何活動。",
   "error.too-many-repeats": "其中的重複活動超過 {{limit, number}} 次。請把它匯入某趟旅行，就只會帶入旅行期間的活動。",
-  "error.no-reservation":
-    "裡面沒有 Wendbook 能讀取的預訂資料。可以改請 AI 助理判讀：在匯入畫面複製請求、貼給任何助理，再把回覆貼回來。",
+  "error.no-reservation": "裡面沒有 Wendbook 能直接讀取的預訂資料。可以在 App 的匯入畫面請 AI 助理幫你判讀。",
   "error.broken-mail": "這封郵件已損毀。請從郵件程式重新儲存。",
   "error.page-too-deep": "這個網頁的標籤巢狀超過 {{limit, number}} 層。",
   "calendar.cut-off": "檔案在「{{title}}」的中途就結束了，因此略過這個活動。",
@@ -27,6 +26,9 @@ export default {
   "calendar.zone": "無法辨識時區「{{value}}」，其時間會視為當地時間。",
   "confirmation.no-date": "「{{title}}」沒有可讀取的日期，因此放入候補。",
   "confirmation.bad-block": "第 {{number}} 段預訂資料不完整或已損毀，已略過。",
-  "confirmation.copy-request": "複製給助理的請求",
+  "confirmation.copy-request": "複製給 AI 助理的請求",
   "calendar.range": "「{{title}}」從某一次起都有變動，但這裡只改了那一次，請檢查之後的場次。",
+  "confirmation.ask":
+    "這封確認信只有給人看的文字，Wendbook 無法直接讀取。請複製請求，貼到 ChatGPT、Claude 或其他 AI 助理的對話中，再把回覆帶回來。請求裡會包含確認信的內容。",
+  "confirmation.answer": "貼上 AI 助理的回覆",
 } satisfies Chinese<typeof en>;

@@ -181,4 +181,5 @@ export default {
   "editor.trip.keyword-add": "新增關鍵字",
   "editor.trip.phase": "階段",
   "editor.trip.alias": "「{{section}}」關鍵字所屬的階段",
+  "editor.find-place": "用名稱在地圖上尋找",
 } satisfies Chinese<typeof en>;

@@ -3,7 +3,7 @@ import type en from "../en/handbook.ts";
 
 export default {
   "brief.title": "旅行概要",
-  "brief.hint": "這趟旅行背後的想法。代理會讀到，你不必每次重說。",
+  "brief.hint": "這趟旅行背後的想法。AI 助理會讀到，你不必每次重說。",
   "brief.edit": "編輯旅行概要",
   "brief.thesis": "旅行主軸",
   "brief.thesis-hint": "用一兩句話說明什麼該放進來、什麼不必。",

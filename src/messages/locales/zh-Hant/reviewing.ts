@@ -2,14 +2,14 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/reviewing.ts";
 
 export default {
-  "reviewing.title": "審閱 AI 變更",
+  "reviewing.title": "審閱變更",
   "reviewing.nothing-saved": "在你確認之前，行程不會有任何變動",
   "reviewing.handoff": "把旅行交給 AI 助理",
-  "reviewing.handoff-hint": "在任何 AI 助理的對話中附上旅行檔案、貼上說明，再告訴它你想怎麼調整。",
+  "reviewing.handoff-hint": "在 ChatGPT、Claude 或其他 AI 助理的對話中附上旅行檔案、貼上說明，再告訴它你想怎麼調整。",
   "reviewing.download-trip": "下載旅行（.tpnote）",
   "reviewing.copy-instructions": "複製說明",
   "reviewing.download-instructions": "下載說明",
-  "reviewing.privacy": "檔案包含你的預訂與確認碼，請只交給你信任的助理。",
+  "reviewing.privacy": "檔案包含你的預訂與確認碼，請只交給你信任的 AI 助理。",
   "reviewing.answer": "帶回它建議的變更",
   "reviewing.choose": "選擇變更檔",
   "reviewing.or-drop": "或拖放到這個畫面的任何地方",
@@ -18,7 +18,7 @@ export default {
   "reviewing.reading": "正在讀取…",
   "reviewing.drop": "放開檔案，開始審閱",
   "reviewing.unreadable": "無法讀取「{{name}}」。請確認它是檔案而不是資料夾，再重新選擇。",
-  "reviewing.example": "手邊沒有 AI 助理？這趟旅行附有一份助理回覆的範例。",
+  "reviewing.example": "手邊沒有 AI 助理？這趟旅行附有一份回覆範例。",
   "reviewing.example-try": "試用範例變更",
   "reviewing.example-name": "範例變更",
   "reviewing.copied": "已複製",
@@ -100,4 +100,5 @@ export default {
   "reviewing.import-hint": "這會成為一趟新旅行，其他旅行不受影響。",
   "reviewing.import": "匯入旅行",
   "reviewing.remedy.wrong-packet": "當作獨立檔案審閱",
+  "reviewing.import-unread": "匯入",
 } satisfies Chinese<typeof en>;

@@ -89,6 +89,7 @@ export function StayFields({ form, required }: { form: StayForm; required?: bool
       />
       <PlaceField
         dayId={day.id}
+        name={stay.name}
         plan={plan}
         value={stay.placeId}
         onChange={(place) => {

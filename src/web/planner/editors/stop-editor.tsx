@@ -117,6 +117,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
       {!isJourney && (
         <PlaceField
           dayId={preview.day?.id}
+          name={stop.value.title}
           plan={plan}
           value={stop.value.placeId}
           onChange={(place) => choosePlace("placeId", place)}

@@ -32,7 +32,6 @@ import { SettingsChoices } from "../../settings/settings-menu.tsx";
 import { useSession, useSessionState } from "../../sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
-import { pickFile } from "../../ui/pick-file.ts";
 import { Edits, useReadOnly } from "../../ui/read-only.tsx";
 import { useTraveller } from "../findings/traveller.ts";
 import { isForViewers, type Openable, useOpen } from "../overlay.ts";
@@ -42,6 +41,7 @@ interface OpensProps {
   what: Openable;
   icon: LucideIcon;
   label: string;
+  hint?: string;
   /** How many things wait there. */
   count?: number;
   danger?: boolean;
@@ -60,8 +60,6 @@ function Opens({ what, label, count = 0, ...look }: OpensProps): ReactNode {
 /** All that is wanted less often than the header's buttons. A new tool is one line in its group. */
 export function MoreTools(): ReactNode {
   const { t } = useWords();
-  const open = useOpen();
-  const importFile = (): void => pickFile((file) => open({ kind: "review", file }));
   const traveller = useTraveller();
   const findings = useSessionState(({ trip }) => findingsOf(trip.plan, traveller).length);
   const doubts = useSessionState(({ trip }) => doubtsOf(trip.plan).length);
@@ -100,11 +98,7 @@ export function MoreTools(): ReactNode {
       </MenuGroup>
       <MenuGroup label={t("header.group.files")}>
         <Opens what={{ kind: "review" }} icon={GitCompareArrows} label={t("planner.review")} />
-        <Edits>
-          <MenuItem icon={FileUp} hint={t("header.import-hint")} onSelect={importFile}>
-            {t("header.import")}
-          </MenuItem>
-        </Edits>
+        <Opens what={{ kind: "import" }} icon={FileUp} label={t("header.import")} hint={t("header.import-hint")} />
         <Opens what={{ kind: "take-along" }} icon={Download} label={t("header.take-along")} />
       </MenuGroup>
       <MenuGroup label={t("header.group.app")}>

@@ -13,9 +13,8 @@ import { Notice } from "../../ui/notice.tsx";
 import { ParsedField } from "../../ui/parsed-field.tsx";
 import { PinMap } from "../map/maps.ts";
 import { hasWebGl } from "../map/webgl.ts";
+import { NameLookup } from "./name-lookup.tsx";
 import styles from "./place-editor.module.css";
-import { SearchNote } from "./search-note.tsx";
-import { usePlaceSearch } from "./use-place-search.ts";
 import { useServices } from "./use-services.ts";
 
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });
@@ -39,7 +38,6 @@ export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNo
     setLocated(located + 1);
     onChange(values);
   };
-  const search = usePlaceSearch(looking ? place.name : "", dayId);
   const take = ({ latitude, longitude, provider, providerId, address, category }: FoundPlace): void => {
     setLooking(false);
     const own = { address: place.address || address, category: place.category || category };
@@ -78,20 +76,7 @@ export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNo
           </Button>
         )}
       </div>
-      {looking && (
-        <div className={styles.found}>
-          {search.places.map((found) => (
-            <button
-              key={`${found.providerId} ${found.latitude} ${found.name}`}
-              type="button"
-              onClick={() => take(found)}
-            >
-              {found.name} <small>{[found.category, found.address].filter(Boolean).join(" · ")}</small>
-            </button>
-          ))}
-          <SearchNote search={search} />
-        </div>
-      )}
+      {looking && <NameLookup name={place.name} dayId={dayId} onChoose={take} />}
       {pinning && !hasWebGl() && <Notice>{t("pool.map.no-webgl")}</Notice>}
       {pinning && hasWebGl() && (
         <figure ref={reveal} className={styles.pinning}>

@@ -160,10 +160,10 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
             {t("pool.elsewhere", { count: matches.length - listed.length })}
           </Button>
         )}
-        {byName && !readOnly && rows([byName])}
         {others.length > 0 && <h3>{t("pool.found")}</h3>}
         {rows(others)}
         <SearchNote search={search} />
+        {byName && !readOnly && rows([byName])}
       </div>
     </section>
   );

@@ -4,7 +4,9 @@ import { fromData } from "../../trip/data.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { api } from "../api/client.ts";
 import { useWords } from "../settings/settings.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { CopyButton } from "./copy-button.tsx";
+import styles from "./document-input.module.css";
 
 async function targetOf(slug: string): Promise<Target> {
   const { trip, revision } = await api.openTrip(slug);
@@ -16,12 +18,19 @@ async function requestOf(text: string, slug: string | undefined): Promise<string
   return requestFor(text, slug === undefined ? undefined : await targetOf(slug));
 }
 
-/** Offers to copy a confirmation's words, with what an assistant needs to answer with a change set. */
-export function AskAssistant({ text, slug }: { text: string; slug?: string }): ReactNode {
+/** Offers to copy a confirmation's words, with what an agent needs to answer with a change set. */
+export function AskAgent({ text, slug }: { text: string; slug?: string }): ReactNode {
   const { t } = useWords();
   // Made ahead, because some browsers allow copying only just after a press. If that fails, the press tries again.
   const ready = useMemo(() => requestOf(text, slug).catch(() => undefined), [text, slug]);
   return (
-    <CopyButton text={async () => (await ready) ?? requestOf(text, slug)}>{t("confirmation.copy-request")}</CopyButton>
+    <div className={styles.refusal}>
+      <Notice alert>{t("confirmation.ask")}</Notice>
+      <div className={styles.buttons}>
+        <CopyButton text={async () => (await ready) ?? requestOf(text, slug)}>
+          {t("confirmation.copy-request")}
+        </CopyButton>
+      </div>
+    </div>
   );
 }
