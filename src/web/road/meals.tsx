@@ -150,22 +150,23 @@ export function Meals({ dayId }: SectionProps): ReactNode {
     const [dayNumber = 1] = [...numberedDays(trip)].find(([, { id }]) => id === dayId) ?? [];
     setEditing({ isNew: true, seen: { id: randomId(), rank: nextRank(plan.meals.values()), title: "", dayNumber } });
   };
+  const addButton = (
+    <Button edits icon={Plus} variant={meals.length > 0 ? "secondary" : "primary"} onClick={add}>
+      {t("meals.add")}
+    </Button>
+  );
   const decided = meals.filter(({ meal }) => meal.chosenIds).length;
   return (
     <SectionPage
       title={t("section.meals")}
       summary={meals.length > 0 && t("meals.decided", { decided, total: meals.length })}
-      actions={
-        <Button edits icon={Plus} onClick={add}>
-          {t("meals.add")}
-        </Button>
-      }
+      actions={meals.length > 0 && addButton}
     >
       {meals.map((view) => (
         <MealCard key={view.meal.id} view={view} onEdit={() => setEditing({ seen: view.meal })} />
       ))}
       {meals.length === 0 && (
-        <EmptyState icon={Utensils} title={t("meals.none")}>
+        <EmptyState icon={Utensils} title={t("meals.none")} actions={addButton}>
           {t("meals.none-hint")}
         </EmptyState>
       )}

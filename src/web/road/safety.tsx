@@ -64,14 +64,19 @@ export function Safety(_props: SectionProps): ReactNode {
   const { contacts, hospitalIds, crashProtocol, coverage, checklist }: Partial<Sheet> = plan.safety.get(ONLY) ?? {};
   const isEmpty = !(contacts || hospitalIds || crashProtocol || coverage || checklist);
   const edit = (
-    <Button edits icon={isEmpty ? Plus : Pencil} onClick={() => setEditing(true)}>
+    <Button
+      edits
+      icon={isEmpty ? Plus : Pencil}
+      variant={isEmpty ? "primary" : "secondary"}
+      onClick={() => setEditing(true)}
+    >
       {t(isEmpty ? "safety.add" : "map.edit")}
     </Button>
   );
   return (
-    <SectionPage title={t("section.safety")} actions={edit}>
+    <SectionPage title={t("section.safety")} actions={!isEmpty && edit}>
       {isEmpty && (
-        <EmptyState icon={LifeBuoy} title={t("safety.none")}>
+        <EmptyState icon={LifeBuoy} title={t("safety.none")} actions={edit}>
           {t("safety.none-hint")}
         </EmptyState>
       )}

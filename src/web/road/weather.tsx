@@ -73,7 +73,7 @@ function useLiveWeather(plan: Plan): Partial<WeatherReply> & { note?: string } {
       removeEventListener("online", ask);
     };
   }, [slug, about]);
-  if (!about) return { note: isOn ? t("outlook.later") : undefined };
+  if (!about) return { note: isOn === undefined ? undefined : t(isOn ? "outlook.later" : "outlook.off") };
   if (answer === "failed") return { note: t("outlook.failed") };
   return { ...answer, note: answer && t("outlook.unlocated") };
 }

@@ -110,4 +110,5 @@ export default {
   "photo.erase-hint": "It leaves the server now. Neither Undo nor the history can bring it back.",
   "photo.erase-now": "Erase",
   "photo.wait": "Wait a moment: the photo is not ready yet.",
+  "outlook.off": "Live forecasts are switched off. You can write one down for any day.",
 } as const;

@@ -112,4 +112,5 @@ export default {
   "photo.erase-hint": "照片會立刻從伺服器移除，「復原」與歷史紀錄都無法找回。",
   "photo.erase-now": "永久清除",
   "photo.wait": "請稍候，照片還在處理中。",
+  "outlook.off": "即時預報已關閉，你可以自行記下任一天的預報。",
 } satisfies Chinese<typeof en>;

@@ -15,7 +15,7 @@ export default {
   "today.next-in": "下一站 · 還有 {{minutes, duration}}",
   "today.leave-by": "{{clock, clock}} 前出發 · 還有 {{minutes, duration}}",
   "today.leave-now": "該出發了 · {{minutes, duration}}後開始",
-  "today.booking": "預訂編號 {{number}}",
+  "today.booking": "確認碼 {{number}}",
   "today.directions": "導航",
   "today.maps.google": "Google 地圖",
   "today.maps.apple": "Apple 地圖",
