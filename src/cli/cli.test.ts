@@ -8,6 +8,8 @@ import { createInterface } from "node:readline";
 import { Kysely, sql } from "kysely";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ensureBuilt, root } from "../../scripts/project.js";
+import { zipOf } from "../../test/fuzz/damage.ts";
+import { rows, workbookOf } from "../../test/workbook.ts";
 import { writeTrip } from "../index.ts";
 import { sqlite } from "../store/sqlite.ts";
 import { newTrip } from "../trip/edits/new-trip.ts";
@@ -250,4 +252,29 @@ describe("the server", () => {
     const { revision, tray } = json(["show", "kyoto"]);
     expect([revision, tray.length]).toEqual([31, 30]);
   });
+});
+
+test("a workbook's tab, date order and columns are given as flags", () => {
+  const { folder, run } = sandbox();
+  const path = join(folder, "lisbon.xlsx");
+  const wet = rows(["Date", "Activity", "Notes"], ["3/4/2027", "Indoors", "Tile museum"]);
+  writeFileSync(path, zipOf(workbookOf({ Dry: rows(["Date", "Activity"], ["2027-04-03", "Beach"]), Wet: wet })));
+  const importing = (...flags: string[]) => run(["import", path, "--yes", "--time-zone", "Europe/Lisbon", ...flags]);
+  const refusals = [
+    [["--tab", "Snow"], "The tabs are: Dry, Wet"],
+    [["--tab", "wet"], "--date-order dmy"],
+    [["--date-order", "ymd"], "mdy"],
+    [["--columns", "C=colour"], "title"],
+    [["--columns", "Z=title"], "no such column"],
+  ] as const;
+  for (const [flags, said] of refusals) {
+    const { status, stderr } = importing(...flags);
+    expect([status === 0, stderr]).toEqual([false, expect.stringContaining(said)]);
+  }
+  expect(importing("--tab", "wet", "--date-order", "mdy", "--columns", "c=title", "--columns", "B=ignore").status).toBe(
+    0,
+  );
+  const { stdout } = run(["export", "lisbon", "--format", "csv"]);
+  expect(stdout).toMatch(/"2027-03-04".*"Tile museum"/);
+  expect(stdout).not.toMatch(/Beach|Indoors/);
 });

@@ -1,25 +1,12 @@
 // Documents travel as text. A file that is not Unicode text travels as a base64 data URL, which every door makes here.
+
+import { binaryOf, bytesOf } from "./bytes.ts";
 import { checkSize, decodeText, isUnicode, isZip } from "./json/decode.ts";
 
 const PREFIX = "data:application/octet-stream;base64,";
 
 export function isCarried(text: string): boolean {
   return text.startsWith(PREFIX);
-}
-
-/** A character for each byte. */
-export function binaryOf(bytes: Uint8Array): string {
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192) {
-    binary += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192) as unknown as number[]);
-  }
-  return binary;
-}
-
-export function bytesOf(binary: string): Uint8Array {
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
 }
 
 /** The document that a file travels as. */

@@ -3,17 +3,19 @@ import { isObject, type JsonObject } from "../trip/json.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 import type { Trip } from "../trip/trip.ts";
 import { isZone } from "../trip/zone.ts";
+import { calendar } from "./calendar/format.ts";
 import { CONFIRMATION_FORMATS } from "./confirmation/format.ts";
 import type { Format, Given, Reading, ReadOptions, WriteContext } from "./format.ts";
 import { openGiven, soundText } from "./given.ts";
 import { holdsJson, parseJson } from "./json/parse.ts";
+import { MAP_FORMATS } from "./maps/format.ts";
 import { PALACE_FORMATS } from "./palace/format.ts";
 import { PLANNER_FORMATS } from "./planner/formats.ts";
 import { proposal } from "./proposal/format.ts";
 import { recommendations } from "./recommendations/format.ts";
+import { SHEET_FORMATS } from "./sheet/format.ts";
 import { tpnote } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
-import { TRAVELLER_FORMATS } from "./travellers.ts";
 import { travelpages } from "./travelpages/format.ts";
 import { wendbook } from "./wendbook/format.ts";
 
@@ -26,7 +28,9 @@ export const FORMATS: readonly Format[] = [
   tpnoteChanges,
   recommendations,
   ...CONFIRMATION_FORMATS,
-  ...TRAVELLER_FORMATS,
+  calendar,
+  ...MAP_FORMATS,
+  ...SHEET_FORMATS,
   ...PALACE_FORMATS,
 ];
 

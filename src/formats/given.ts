@@ -1,5 +1,6 @@
 import { message, Refusal } from "../trip/message.ts";
-import { binaryOf, carriedBy } from "./carry.ts";
+import { binaryOf } from "./bytes.ts";
+import { carriedBy } from "./carry.ts";
 import type { Given } from "./format.ts";
 import { checkSize, decodeText, isZip } from "./json/decode.ts";
 

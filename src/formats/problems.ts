@@ -1,8 +1,14 @@
+import type { JsonObject } from "../trip/json.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, type Params, type Problem, problem, Refusal } from "../trip/message.ts";
 
 /** Past this many, a list is no longer one that anybody reads. */
 const MOST = 500;
+
+export function capped(problems: readonly Problem[]): Problem[] {
+  const more = problems.length - MOST;
+  return [...problems.slice(0, MOST), ...(more > 0 ? [problem("", "problem.more", { count: more })] : [])];
+}
 
 /** Gathers what is wrong with a document, so that one refusal can name all of it. */
 export class Problems {
@@ -31,6 +37,10 @@ export class Problems {
     this.#found.push(problem(this.pathOf(path), code, params));
   }
 
+  addAll(found: readonly Problem[]): void {
+    for (const { path, code, params } of found) this.add(path, code, params);
+  }
+
   warn(path: string, code: string, params?: Params): void {
     if (this.warnings.length < MOST) this.warnings.push(problem(this.pathOf(path), code, params));
   }
@@ -54,11 +64,7 @@ export class Problems {
     if (this.#found.every(({ code }) => code === "problem.weekday")) {
       throw new Refusal(message("error.weekday-mismatch"), this.#found);
     }
-    const more = this.count > MOST ? [problem("", "problem.more", { count: this.count - MOST })] : [];
-    throw new Refusal(message("error.invalid-document", { count: this.count }), [
-      ...this.#found.slice(0, MOST),
-      ...more,
-    ]);
+    throw new Refusal(message("error.invalid-document", { count: this.count }), capped(this.#found));
   }
 }
 
@@ -70,4 +76,19 @@ export function checkCounts(records: number, days: number): void {
   if (days > LIMITS.days) {
     throw new Refusal(message("error.too-many-days", { count: days, limit: LIMITS.days }), [], "too-large");
   }
+}
+
+export function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
+  const firsts = new Map<string, number>();
+  for (const [i, id] of ids.entries()) {
+    const first = firsts.get(id);
+    if (first === undefined) firsts.set(id, i);
+    else problems.add(pathAt(i), "problem.id-repeated", { id, first: problems.pathOf(pathAt(first)) });
+  }
+}
+
+/** Refuses one of our own files that a later release wrote, before its shape is held against it. */
+export function checkVersion({ version: given }: JsonObject, newest: number): void {
+  const version = typeof given === "object" ? 0 : Number(given);
+  if (version > newest) throw new Refusal(message("error.newer-file", { version }));
 }

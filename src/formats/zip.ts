@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { message, Refusal } from "../trip/message.ts";
+import { joinBytes } from "./bytes.ts";
 import { checkSize } from "./json/decode.ts";
 
 /** Deflate grows about a thousandfold at most, so one step cannot pass the size limit by much. */
@@ -30,16 +31,6 @@ export function listZip(bytes: Uint8Array): Entry[] {
   };
   refusingDamage(() => unzipSync(bytes, { filter }));
   return entries;
-}
-
-export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
 }
 
 /** These entries' contents by path. Together they must be within the size limit, whatever the zip says of them. */

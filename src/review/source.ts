@@ -4,8 +4,8 @@ import { editionOf } from "../trip/edition.ts";
 import { setTripZone } from "../trip/edits/set-zone.ts";
 import { infoOf } from "../trip/queries.ts";
 import { fieldOf, sameValue } from "../trip/record.ts";
-import { lookUp, REFERENCES } from "../trip/references.ts";
-import { type AnyRecord, ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
+import { isUsed } from "../trip/references.ts";
+import { ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
 import { changeId, type Draft } from "./change.ts";
 import { diffPlanViews } from "./diff.ts";
 import { type Editions, mergeEdition } from "./edition.ts";
@@ -13,15 +13,6 @@ import { fieldsSetBy } from "./mentions.ts";
 
 const POOL: readonly string[] = ["areas", "places", "rules"];
 const COPY: readonly string[] = ["info", "phases", "days"];
-
-function isUsed(plan: Plan, table: string, id: string): boolean {
-  return REFERENCES.some(
-    (ref) =>
-      ref.to === table &&
-      !ref.owned &&
-      lookUp(plan[ref.table] as ReadonlyMap<string, AnyRecord>, ref.field, id).length > 0,
-  );
-}
 
 /** What one difference between two editions means for the plan: the same change, a disputed one, or none. */
 function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
@@ -33,7 +24,7 @@ function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
     return action === "update" && now && !isEdited && !fields.includes("phaseId") ? [draft] : [];
   }
   if (!POOL.includes(subject.table)) return [];
-  if (action === "delete") return isUsed(plan, subject.table, subject.id) ? [] : [draft];
+  if (action === "delete") return isUsed(plan, subject) ? [] : [draft];
   return action === "update" && !now ? [] : [isEdited ? { ...draft, flags: ["conflict"] } : draft];
 }
 

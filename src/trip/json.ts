@@ -7,6 +7,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The value if it is a list, and else an empty one. */
+export function listOf(value: unknown): Json[] {
+  return Array.isArray(value) ? value : [];
+}
+
 /** Reads a key without reaching the prototype, so that `__proto__` and `constructor` are ordinary text. */
 export function own<T>(object: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(object, key) ? object[key] : undefined;

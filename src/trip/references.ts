@@ -1,6 +1,6 @@
 import { pushTo } from "./groups.ts";
 import { fieldOf } from "./record.ts";
-import type { AnyRecord, PlanTable, RecordRef, Rule, Table } from "./trip.ts";
+import type { AnyRecord, Plan, PlanTable, RecordRef, Rule, Table } from "./trip.ts";
 
 /** A field that holds the id, or a list of the ids, of other records of the plan. */
 export interface Reference {
@@ -80,4 +80,11 @@ function indexBy(records: ReadonlyMap<string, AnyRecord>, field: string): Index 
     else pushTo(index, value, record);
   }
   return index;
+}
+
+/** Whether a record that would outlive this one points at it. */
+export function isUsed(plan: Plan, { table, id }: RecordRef): boolean {
+  return REFERENCES.some(
+    (ref) => ref.to === table && !ref.owned && lookUp<AnyRecord>(plan[ref.table], ref.field, id).length > 0,
+  );
 }

@@ -38,6 +38,8 @@ export interface Thing extends Pick<Stop, "title" | "mode" | "meters" | "route" 
   place?: Spot;
   endPlace?: Spot;
   booked?: boolean;
+  /** How many minutes before its start each goes off. */
+  reminders?: number[];
   booking?: Omit<Booking, "id" | "raw" | "stopId" | "title" | "start" | "end">;
 }
 

@@ -47,7 +47,3 @@ export function revisions(
   }
   return drafts;
 }
-
-export function push<K, V>(lists: Map<K, V[]>, key: K, item: V): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}

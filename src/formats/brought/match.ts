@@ -3,13 +3,13 @@
 import type { Circumstances } from "../../review/change.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { TimedStop } from "../../schedule/timing.ts";
+import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { nameKey } from "../../trip/names.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import { isOwnUid, uidOf } from "../calendar/uids.ts";
 import { confirmationsOf, printable } from "../itinerary.ts";
 import type { Thing } from "./brought.ts";
-import { push } from "./drafts.ts";
 import { digestOf } from "./said.ts";
 import type { When } from "./times.ts";
 
@@ -59,7 +59,7 @@ export class Matcher {
         const numbers = confirmationsOf(plan, stop);
         const signs = signsOf(stop.title, numbers, stop.route, timed?.date, timed?.start).flat();
         for (const sign of [...signs, ...numbers.map((code) => `any ${nameKey(code)}`)])
-          push(this.#bySign, sign, stop.id);
+          pushTo(this.#bySign, sign, stop.id);
       }
     }
   }

@@ -1,13 +1,14 @@
 import type { Circumstances, Draft } from "../../review/change.ts";
 import { metersBetween, type Point } from "../../schedule/geo.ts";
 import { roundDegrees } from "../../trip/coordinates.ts";
+import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
 import type { Kind } from "../../trip/kinds.ts";
 import { nameKey } from "../../trip/names.ts";
 import { isLocated, nextRank } from "../../trip/queries.ts";
 import type { Place } from "../../trip/trip.ts";
 import type { Spot } from "./brought.ts";
-import { addition, push, revisions } from "./drafts.ts";
+import { addition, revisions } from "./drafts.ts";
 import { digestsOf, newsFor, withSaid } from "./said.ts";
 
 /** One name within this many metres is one place. */
@@ -45,7 +46,7 @@ export class Places {
     this.#rank = nextRank(trip.plan.places.values());
     // Under its earlier name too, so that a place that was renamed or moved since is still found.
     for (const place of new Set([...trip.plan.places.values(), ...base.plan.places.values()])) {
-      push(this.#byName, nameKey(place.name), place);
+      pushTo(this.#byName, nameKey(place.name), place);
     }
   }
 
@@ -88,7 +89,7 @@ export class Places {
       return id;
     }
     const added = withSaid<Place>({ ...given, id, rank: this.#rank++, kind: kind ?? usualKind }, digestsOf(told));
-    push(this.#byName, nameKey(name), added);
+    pushTo(this.#byName, nameKey(name), added);
     this.drafts.push(addition("places", added));
     return id;
   }

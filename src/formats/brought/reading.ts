@@ -4,16 +4,9 @@ import { daysOf } from "../../trip/queries.ts";
 import { tidy } from "../../trip/record.ts";
 import { emptyTrip, ONLY, planOf, type Trip } from "../../trip/trip.ts";
 import type { Reading, ReadOptions } from "../format.ts";
-import { checkCounts } from "../problems.ts";
+import { capped, checkCounts } from "../problems.ts";
 import type { Bringing, Brought, Span } from "./brought.ts";
 import { proposeBrought } from "./propose.ts";
-
-const MOST_WARNINGS = 500;
-
-function capped(warnings: Problem[]): Problem[] {
-  const more = warnings.length - MOST_WARNINGS;
-  return more > 0 ? [...warnings.slice(0, MOST_WARNINGS), problem("", "problem.more", { count: more })] : warnings;
-}
 
 function isEmpty({ places = [], days = [], things = [] }: Brought): boolean {
   return places.length + days.length + things.length === 0;

@@ -1,11 +1,11 @@
 // Where in a trip a thing goes: its day, its place in that day's order, and its pin.
 import { DAY_MINUTES, daysBetween } from "../../trip/calendar.ts";
+import { pushTo } from "../../trip/groups.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { DEFAULT_DURATION, entriesOf, nextRank } from "../../trip/queries.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { pinAt } from "../../trip/zone.ts";
 import type { Thing } from "./brought.ts";
-import { push } from "./drafts.ts";
 import type { Timetable } from "./match.ts";
 import { minutesBetween, type When } from "./times.ts";
 
@@ -49,7 +49,7 @@ export function changesZone({ isStay, background }: Thing, when: When | undefine
 export function ranksFor(plan: Plan, timetable: Timetable, arrivals: readonly Arrival[]): Map<string, number> {
   const byDay = new Map<string | undefined, { id: string; at?: number }[]>();
   for (const { id, day, when } of arrivals) {
-    push(byDay, day?.id, { id, at: when?.start?.at ?? byDay.get(day?.id)?.at(-1)?.at });
+    pushTo(byDay, day?.id, { id, at: when?.start?.at ?? byDay.get(day?.id)?.at(-1)?.at });
   }
   const moving = new Set(arrivals.map(({ id }) => id));
   const ranks = new Map<string, number>();
@@ -59,7 +59,7 @@ export function ranksFor(plan: Plan, timetable: Timetable, arrivals: readonly Ar
     const sorted = coming.map(({ id, at = earliest }, i) => ({ id, at, i }));
     const gaps = new Map<number, string[]>();
     for (const { id, at } of sorted.sort((a, b) => a.at - b.at || a.i - b.i)) {
-      push(
+      pushTo(
         gaps,
         there.findIndex((other) => (timetable.get(other.id)?.start ?? -Infinity) > at),
         id,

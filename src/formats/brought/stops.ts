@@ -6,6 +6,7 @@ import { create } from "../../trip/edits/basic.ts";
 import { derivedId } from "../../trip/ids.ts";
 import type { Operation } from "../../trip/operations/operation.ts";
 import { valuesOf } from "../../trip/record.ts";
+import type { Reminder } from "../../trip/records/booking.ts";
 import { lookUp } from "../../trip/references.ts";
 import type { Booking, Stop } from "../../trip/trip.ts";
 import { dateAt, formatInstant, minutesAt } from "../../trip/zone.ts";
@@ -97,6 +98,16 @@ function book(matched: Matched): Operation {
   return create("bookings", withStatedEnd(booking, isBackwards(matched.when) ? textOf(matched.when?.end) : undefined));
 }
 
+/** The reminders that the stop lacks, and that the person has neither changed nor deleted. */
+function newReminders({ id: stopId, thing }: Matched, { trip, base, departed }: Surroundings): Reminder[] {
+  const held = [trip, base].flatMap(({ plan }) => lookUp(plan.reminders, "stopId", stopId));
+  return (thing.reminders ?? []).flatMap((minutesBefore) => {
+    const id = derivedId("reminder", stopId, minutesBefore);
+    const isKnown = held.some((one) => one.id === id || one.minutesBefore === minutesBefore);
+    return isKnown || departed.get("reminders")?.has(id) ? [] : { id, stopId, minutesBefore };
+  });
+}
+
 function lodge({ thing, when }: Matched, { days, places }: Surroundings): Operation[] {
   if (!thing.isStay || !when) return [];
   const checkOut = when.end ? dateAt(when.end.at, when.end.zone) : (thing.end?.date ?? when.date);
@@ -133,6 +144,7 @@ export function addStop(matched: Matched, slot: Slot, around: Surroundings): Dra
   };
   return addition("stops", withSaid(stop, said), [
     ...(thing.booking ? [book(matched)] : []),
+    ...newReminders(matched, around).map((reminder) => create("reminders", reminder)),
     ...lodge(matched, around),
   ]);
 }
@@ -204,7 +216,8 @@ export function reviseStop(matched: Matched, stop: Stop, slot: Slot | undefined,
   }
   if (thing.booking && by !== "uid")
     extras[half].operations.push(...bookingNews(matched, stop, around, slot !== undefined));
-  return revisions("stops", stop, news, extras);
+  const reminders = newReminders(matched, around).map((reminder) => addition("reminders", reminder));
+  return [...revisions("stops", stop, news, extras), ...reminders];
 }
 
 export function cancelStop(stop: Stop, around: Surroundings): Draft {

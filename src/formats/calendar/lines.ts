@@ -1,4 +1,5 @@
 // iCalendar's lines and components. Each line is read by itself, so that a malformed one spoils nothing around it.
+import { pushTo } from "../../trip/groups.ts";
 
 export interface Property {
   /** By upper-case name. */
@@ -11,8 +12,8 @@ export interface Component {
   line: number;
   /** By upper-case name. */
   properties: Map<string, Property[]>;
-  /** The standard and summer times of a zone. */
-  observances: Component[];
+  /** An event's alarms, or the standard and summer times of a zone. */
+  parts: Component[];
   /** The numbers of the lines that made no sense. */
   badLines: number[];
   /** The file ends in the middle of it. */
@@ -52,7 +53,7 @@ function unfolded(text: string): { line: number; text: string }[] {
 }
 
 function component(name: string, line: number): Component {
-  return { name, line, properties: new Map(), observances: [], badLines: [] };
+  return { name, line, properties: new Map(), parts: [], badLines: [] };
 }
 
 /** The calendar's own properties, and its events, tasks and zones. Several calendars in one file are read as one. */
@@ -79,7 +80,7 @@ export function parseCalendar(text: string): { calendar: Component; components: 
       components.push(outer);
     } else if (name === "BEGIN" && outer) {
       inner = component(kind, line);
-      outer.observances.push(inner);
+      outer.parts.push(inner);
     } else if (name === "END") {
       if (TOP_LEVEL.has(kind) || kind === "VCALENDAR") outer = undefined;
       inner = undefined;
@@ -89,8 +90,7 @@ export function parseCalendar(text: string): { calendar: Component; components: 
         outer = component("VEVENT", line);
         components.push(outer);
       }
-      const { properties } = inner ?? outer ?? calendar;
-      if (!properties.get(name)?.push(property)) properties.set(name, [property]);
+      pushTo((inner ?? outer ?? calendar).properties, name, property);
     }
   }
   if (outer) outer.isCut = true;

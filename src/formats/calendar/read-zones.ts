@@ -1,6 +1,6 @@
 // A calendar's dates and times, and what its names for zones mean.
 import { WINDOWS_TO_IANA_MAP } from "windows-iana";
-import { isDate } from "../../trip/calendar.ts";
+import { DAY_MINUTES, isDate } from "../../trip/calendar.ts";
 import { instantOf, isZone, offsetAt } from "../../trip/zone.ts";
 import type { Moment } from "../brought/brought.ts";
 import { momentIn, offsetIn } from "../brought/moments.ts";
@@ -55,6 +55,16 @@ export function writtenIn({ params, value }: Property): Moment[] {
   });
 }
 
+const DURATION = /^([+-]?)P(?:(\d{1,4})W)?(?:(\d{1,4})D)?(?:T(?:(\d{1,5})H)?(?:(\d{1,7})M)?(?:(\d{1,8})S)?)?$/i;
+
+/** A length of time as a calendar has it, such as `PT1H30M` or `-P1D`. */
+export function minutesIn(text: string): number | undefined {
+  const [, sign, ...parts] = DURATION.exec(text.trim()) ?? [];
+  if (sign === undefined) return undefined;
+  const units = [7 * DAY_MINUTES, DAY_MINUTES, 60, 1, 1 / 60];
+  return parts.reduce((sum, part, i) => sum + Number(part ?? 0) * (units[i] ?? 0), 0) * (sign === "-" ? -1 : 1);
+}
+
 export class Clocks {
   /** The names that nothing explains. Their times are taken as having no zone. */
   readonly unknown = new Set<string>();
@@ -91,7 +101,7 @@ export class Clocks {
     const year = Number(moment.date.slice(0, 4));
     const key = `${year} ${name}`;
     if (!this.#onsets.has(key)) {
-      const onsets = (this.#defined.get(name)?.observances ?? []).slice(0, 200).flatMap((observance) => {
+      const onsets = (this.#defined.get(name)?.parts ?? []).slice(0, 200).flatMap((observance) => {
         const offset = offsetIn(textOf(observance, "TZOFFSETTO") ?? "");
         return this.#startsOf(observance, year).map((start) => ({ wall: wallOf(start), offset }));
       });

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { bring, reviewText, timetable } from "../../../test/bringing.ts";
 import { calendarOf } from "../../../test/calendars.ts";
-import { contextWithTrip, emptyContext } from "../../service/testing.ts";
+import { LOCAL_OWNER } from "../../service/access.ts";
+import { editTrip } from "../../service/edits.ts";
+import { exportTrip } from "../../service/exports.ts";
+import { contextWithTrip, emptyContext, requestFor } from "../../service/testing.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { carry } from "../carry.ts";
 
@@ -143,4 +146,37 @@ test("a line may be folded inside a character, and a calendar without events is 
   const bytes = Buffer.concat([Buffer.from(head), Buffer.from([first, 13, 10, 32, ...rest]), Buffer.from(tail)]);
   expect((await bring(await carry(bytes))).review.trip.title).toBe("夜市");
   await expect(reviewText(await emptyContext(), calendarOf())).rejects.toThrow("error.no-events");
+});
+
+const alarm = (trigger: string) => `|BEGIN:VALARM|ACTION:DISPLAY|DESCRIPTION:Soon|TRIGGER${trigger}|END:VALARM`;
+const ferry = (...alarms: string[]) =>
+  calendarOf(`UID:f|SUMMARY:Ferry|DTSTART;TZID=Europe/Oslo:20270610T090000|DURATION:PT1H${alarms.join("")}`);
+const minutesOf = (plan) => [...plan.reminders.values()].map(({ minutesBefore }) => minutesBefore);
+
+test.each([
+  [alarm(":-PT15M"), [15]],
+  [alarm(":PT0S"), [0]],
+  [alarm(":-P1DT2H") + alarm(";RELATED=START:-PT26H"), [1560]],
+  [alarm(";RELATED=END:-PT90M"), [30]],
+  [alarm(";VALUE=DATE-TIME:20270610T060000Z"), [60]],
+  [alarm(";VALUE=DATE-TIME:19760401T005545Z").replace("DISPLAY", "NONE"), []],
+])("%s gives the reminders %j", async (alarms, minutes) => {
+  const { plan, warnings } = await bring(ferry(alarms));
+  expect([minutesOf(plan), warnings]).toEqual([minutes, []]);
+});
+
+test.each([":PT5M", ";RELATED=END:-PT5M", ":soon"])("an alarm with TRIGGER%s is left out, by name", async (trigger) => {
+  const { plan, warnings } = await bring(ferry(alarm(trigger)));
+  expect([minutesOf(plan), warnings]).toEqual([[], [expect.stringMatching(/alarm.*Ferry/)]]);
+});
+
+test("a newer calendar adds its new alarm, but no reminder comes twice or comes back", async () => {
+  const { context, slug: trip, plan } = await bring(ferry(alarm(":-PT15M")));
+  const newer = ferry(alarm(":-PT15M"), alarm(":-PT2H"));
+  expect(minutesOf((await bring(newer, { context, trip })).plan)).toEqual([15, 120]);
+  const { text } = await exportTrip(context, LOCAL_OWNER, trip, "ics");
+  const [id] = plan.reminders.keys();
+  const removal = requestFor({ op: "remove", table: "reminders", id });
+  await editTrip(context, LOCAL_OWNER, trip, { ...removal, confirmed: [`impact.deletes:reminders:${id}`] });
+  for (const file of [newer, text]) expect((await reviewText(context, file, { trip })).changes).toEqual([]);
 });

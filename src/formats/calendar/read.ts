@@ -3,16 +3,17 @@ import { addDays, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/calenda
 import { message, type Params, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { compareText } from "../../trip/queries.ts";
 import type { Brought, Moment, Span, Thing } from "../brought/brought.ts";
-import { binaryOf, bytesOf } from "../carry.ts";
+import { binaryOf, bytesOf } from "../bytes.ts";
 import { jsonIn } from "../confirmation/json-ld.ts";
 import { reservationsIn } from "../confirmation/reservations.ts";
 import type { Given, ReadOptions } from "../format.ts";
 import { soundText } from "../given.ts";
 import { decodeText, isUnicode } from "../json/decode.ts";
 import { checkCounts } from "../problems.ts";
+import { remindersOf } from "./alarms.ts";
 import { describeEvent, titleOf } from "./event.ts";
 import { type Component, first, parseCalendar, textOf } from "./lines.ts";
-import { Clocks, writtenIn } from "./read-zones.ts";
+import { Clocks, minutesIn, writtenIn } from "./read-zones.ts";
 import { Repeater, wallOf } from "./rules.ts";
 import { occurrenceKey, ownSpan, repeats, seriesOf } from "./series.ts";
 import { isOwnUid } from "./uids.ts";
@@ -21,7 +22,6 @@ import { isOwnUid } from "./uids.ts";
 const MARGIN = 31;
 const MOST_NAMED = 20;
 const MOST_REPEATS = 10_000;
-const DURATION = /^\+?P(?:(\d{1,4})W)?(?:(\d{1,4})D)?(?:T(?:(\d{1,5})H)?(?:(\d{1,7})M)?(?:(\d{1,8})S)?)?$/i;
 /** What calendars are called until somebody names them. */
 const NO_NAME = /^(calendar|kalender|calendrier|calendario|行事曆|日曆|カレンダー|\S+@\S+)$/i;
 
@@ -44,9 +44,8 @@ function momentOf(component: Component, name: string): Moment | undefined {
 }
 
 function durationOf(component: Component): number | undefined {
-  const parts = DURATION.exec(textOf(component, "DURATION") ?? "")?.slice(1);
-  const units = [7 * DAY_MINUTES, DAY_MINUTES, 60, 1, 1 / 60];
-  return parts?.reduce((sum, part, i) => sum + Number(part ?? 0) * (units[i] ?? 0), 0);
+  const minutes = minutesIn(textOf(component, "DURATION") ?? "");
+  return minutes !== undefined && minutes >= 0 ? minutes : undefined;
 }
 
 function eventOf(component: Component, path: string, cancelsAll: boolean, warn: Warn): Event | undefined {
@@ -164,6 +163,16 @@ function nearTrip(things: Thing[], span: Span | undefined, warnings: Problem[]):
   return things.filter(isNear);
 }
 
+function addReminders(things: readonly Thing[], events: ReadonlyMap<Thing, Component>, warnings: Problem[]): void {
+  const short = new Set<string>();
+  for (const thing of things) {
+    const { reminders, isShort } = remindersOf(events.get(thing) as Component, thing);
+    thing.reminders = reminders;
+    if (isShort) short.add(thing.title);
+  }
+  if (short.size > 0) warnings.push(problem("", "calendar.alarms", { names: [...short].slice(0, MOST_NAMED) }));
+}
+
 export function readCalendar(text: string, fileName?: string): (span?: Span) => Brought {
   const { calendar, components } = parseCalendar(text);
   checkCounts(components.length, 0);
@@ -197,6 +206,7 @@ export function readCalendar(text: string, fileName?: string): (span?: Span) => 
     const thingsThat = (areCancelled: boolean): Thing[] =>
       all.flatMap(([{ isCancelled }, thing]) => (isCancelled === areCancelled ? thing : []));
     const things = nearTrip(thingsThat(false), span, warnings);
+    addReminders(things, new Map(all.map(([{ component }, thing]) => [thing, component])), warnings);
     for (const value of clocks.unknown) warnings.push(problem("", "calendar.zone", { value }));
     const title = name && !NO_NAME.test(name) ? name : undefined;
     return { title, zone: zone === "UTC" ? undefined : zone, things, cancelled: thingsThat(true), warnings };

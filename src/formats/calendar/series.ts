@@ -8,9 +8,9 @@ import { type Clocks, writtenIn } from "./read-zones.ts";
 import { type Repeater, type Rule, ruleOf, wallOf } from "./rules.ts";
 
 /** How far a series is followed when there is no trip to bound it, and how often it may happen in any case. */
-export const REACH = { endlessDays: 31, days: 366, times: 1_000 };
+const REACH = { endlessDays: 31, days: 366, times: 1_000 };
 
-export interface Series {
+interface Series {
   /** As written, before their zones are settled. */
   times: Moment[];
   /** There would be more, but for the span or the limit. */

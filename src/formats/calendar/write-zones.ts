@@ -1,6 +1,10 @@
-// A calendar names a zone and must then define it (RFC 5545, 3.6.5). Ours are defined for the span that is used.
+// A calendar names a zone and must then define it (RFC 5545, 3.6.5). Ours are defined around the dates that are used.
 import { DAY_MS, formatClock, MINUTE_MS } from "../../trip/calendar.ts";
+import { pushTo } from "../../trip/groups.ts";
 import { dateAt, instantOf, minutesAt, offsetAt } from "../../trip/zone.ts";
+
+/** The changes of the clocks in a longer gap, such as a mistyped year leaves, are passed over. */
+const LONGEST_GAP_MS = 366 * DAY_MS;
 
 const compact = (ms: number): string => new Date(ms).toISOString().replace(/[-:]|\.\d+Z/g, "");
 const offsetText = (minutes: number): string =>
@@ -30,24 +34,29 @@ function observance(at: number, from: number, to: number): string[] {
 }
 
 export class Zones {
-  readonly #spans = new Map<string, [number, number]>();
+  readonly #used = new Map<string, number[]>();
 
   /** A time as a property: on the zone's clocks, or in UTC where that would not say it exactly. */
   property(name: string, instant: number, zone: string): string {
     if (!/^[A-Za-z].*\//.test(zone) || isAmbiguous(instant, zone)) return `${name}:${utcText(instant)}`;
-    const [first = instant, last = instant] = this.#spans.get(zone) ?? [];
-    this.#spans.set(zone, [Math.min(first, instant), Math.max(last, instant)]);
+    pushTo(this.#used, zone, instant);
     return `${name};TZID=${zone}:${compact(instant + offsetAt(zone, instant) * MINUTE_MS)}`;
   }
 
   /** The definitions of the zones that have been used. */
   lines(): string[] {
-    return [...this.#spans].flatMap(([zone, [first, last]]) => {
-      const start = (Math.floor(first / DAY_MS) - 2) * DAY_MS;
-      const lines = observance(start, offsetAt(zone, start), offsetAt(zone, start));
-      for (let at = start; at < last + DAY_MS; at += DAY_MS) {
-        const [from, to] = [offsetAt(zone, at), offsetAt(zone, at + DAY_MS)];
-        if (from !== to) lines.push(...observance(changeBetween(zone, at, at + DAY_MS), from, to));
+    return [...this.#used].flatMap(([zone, instants]) => {
+      const lines: string[] = [];
+      let at = -Infinity;
+      for (const instant of instants.sort((a, b) => a - b)) {
+        if (instant - at > LONGEST_GAP_MS) {
+          at = (Math.floor(instant / DAY_MS) - 2) * DAY_MS;
+          lines.push(...observance(at, offsetAt(zone, at), offsetAt(zone, at)));
+        }
+        for (; at < instant + DAY_MS; at += DAY_MS) {
+          const [from, to] = [offsetAt(zone, at), offsetAt(zone, at + DAY_MS)];
+          if (from !== to) lines.push(...observance(changeBetween(zone, at, at + DAY_MS), from, to));
+        }
       }
       return ["BEGIN:VTIMEZONE", `TZID:${zone}`, ...lines, "END:VTIMEZONE"];
     });

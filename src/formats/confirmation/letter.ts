@@ -1,12 +1,13 @@
 // A confirmation as it was saved: an email with its parts, or one page.
 import PostalMime from "postal-mime";
 import { message, Refusal } from "../../trip/message.ts";
+import { binaryOf, decodeAs } from "../bytes.ts";
 import type { Given } from "../format.ts";
 import { soundText } from "../given.ts";
 import { type Page, readPage } from "./page.ts";
 import { isHtml, isMail } from "./signs.ts";
 
-export interface Letter {
+interface Letter {
   subject?: string;
   pages: Page[];
   /** The texts of the calendars that are attached. */
@@ -15,13 +16,10 @@ export interface Letter {
   text: string;
 }
 
-function decoded(bytes: Uint8Array | ArrayBuffer): string | undefined {
-  const label = /charset\s*=\s*["']?([\w-]+)/i.exec(new TextDecoder().decode(bytes.slice(0, 4096)))?.[1];
-  try {
-    return label && !/^utf|^iso-8859-1$|1252/i.test(label) ? new TextDecoder(label).decode(bytes) : undefined;
-  } catch {
-    return undefined;
-  }
+/** A page in the encoding that it names, unless that is one that can be told without. */
+function decoded(bytes: Uint8Array): string | undefined {
+  const label = /charset\s*=\s*["']?([\w-]+)/i.exec(binaryOf(bytes.subarray(0, 4096)))?.[1];
+  return label && !/^utf|^iso-8859-1$|1252/i.test(label) ? decodeAs(bytes, label, false) : undefined;
 }
 
 async function readMail({ text, bytes }: Given): Promise<Letter> {

@@ -1,9 +1,10 @@
 // The reservations in some schema.org data, as one thing for each that is booked, however many people it is for.
+
+import { pushTo } from "../../trip/groups.ts";
 import { isObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { problem } from "../../trip/message.ts";
 import type { Brought, Thing } from "../brought/brought.ts";
-import { push } from "../brought/drafts.ts";
 import { checkCounts } from "../problems.ts";
 import { type Node, textAt, typeOf, valuesAt } from "./json-ld.ts";
 import { type Held, heldOf } from "./reservation.ts";
@@ -64,7 +65,7 @@ export function reservationsIn(data: unknown[]): Required<Pick<Brought, "things"
   const groups = new Map<string, Held[]>();
   for (const record of recordsIn(data)) {
     const { title, start, booking } = record.thing;
-    if (title) push(groups, JSON.stringify([title, start ?? booking?.confirmation]), record);
+    if (title) pushTo(groups, JSON.stringify([title, start ?? booking?.confirmation]), record);
   }
   const [things, cancelled]: [Thing[], Thing[]] = [[], []];
   for (const records of groups.values()) {

@@ -1,5 +1,6 @@
 // How a confirmation is told from other files, without loading anything that reads one.
 import type { Given } from "../format.ts";
+import { rootOf } from "../signs.ts";
 
 /** Signatures and routing can run long before a message says who it is from. */
 const HEAD = 50_000;
@@ -15,13 +16,10 @@ export function isMail({ text }: Given): boolean {
   return /^([\w-]+:|From )/.test(head) && known.size >= 2 && !/^BEGIN:/i.test(head);
 }
 
-export function isHtml({ text }: Given): boolean {
-  const head = text.slice(0, HEAD).trimStart();
-  if (!head.startsWith("<")) return false;
-  const root = /<([a-z][\w:]*)/i.exec(head.replace(/<!--[\s\S]*?(-->|$)/g, ""))?.[1] ?? "";
+export function isHtml(file: Given): boolean {
   return (
-    /^<!doctype html/i.test(head) ||
-    /^(html|head|body|meta|script|style|div|span|table|center|section|p|h\d)$/i.test(root)
+    /^\s*<!doctype html/i.test(file.text.slice(0, HEAD)) ||
+    /^(html|head|body|meta|script|style|div|span|table|center|section|p|h\d)$/.test(rootOf(file))
   );
 }
 

@@ -70,7 +70,8 @@ function standIn(schema: z.ZodType): unknown {
   if (schema instanceof z.ZodOptional) return undefined;
   if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple) return [];
   if (schema instanceof z.ZodObject) {
-    return Object.fromEntries(Object.entries<z.ZodType>(schema.shape).map(([key, field]) => [key, standIn(field)]));
+    const required = Object.entries<z.ZodType>(schema.shape).filter(([, field]) => !(field instanceof z.ZodOptional));
+    return Object.fromEntries(required.map(([key, field]) => [key, standIn(field)]));
   }
   if (schema instanceof z.ZodUnion) return standIn(schema.options[0] as z.ZodType);
   if (schema instanceof z.ZodEnum) return schema.options[0];

@@ -1,4 +1,5 @@
 // Spreadsheets on Chinese, Japanese and Korean Windows save CSV in the system's own encoding, and do not say so.
+import { decodeAs } from "../bytes.ts";
 
 interface Encoding {
   name: string;
@@ -59,20 +60,12 @@ function likelihood(bytes: Uint8Array, text: string, { everyday, size, telling }
   return -usual * Math.log(size) - rare * 14 + (text.match(telling)?.length ?? 0) * 3;
 }
 
-function decoded(bytes: Uint8Array, name: string): string | undefined {
-  try {
-    return new TextDecoder(name, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The text, if it reads as everyday Chinese, Japanese or Korean in one encoding clearly better than in the others. */
 export function decodeEastAsian(bytes: Uint8Array): string | undefined {
   const start = bytes.findIndex((byte) => byte >= 0x80);
   const sample = bytes.subarray(start, start + SAMPLE_BYTES);
   const [best, next] = ENCODINGS.flatMap((encoding) => {
-    const text = decoded(bytes, encoding.name);
+    const text = decodeAs(bytes, encoding.name);
     const score = text && likelihood(sample, text.slice(start, start + SAMPLE_BYTES / 2), encoding);
     return score ? [{ text, score }] : [];
   }).sort((a, b) => b.score - a.score);

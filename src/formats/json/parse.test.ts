@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { damageText } from "../../../test/fuzz/damage.ts";
+import { fuzz } from "../../../test/fuzz/fuzz.ts";
 import { refusalOf } from "../../../test/plans.ts";
-import { Refusal } from "../../trip/message.ts";
 import { decodeText } from "./decode.ts";
 import { parseJson } from "./parse.ts";
 
@@ -57,19 +58,17 @@ test("__proto__ is an ordinary key", () => {
   expect(JSON.stringify(parseJson('{"__proto__": {"a": 1}}'))).toBe('{"__proto__":{"a":1}}');
 });
 
-test("any JSON object reads as JSON.parse reads it, and any damage to it gives a value or a refusal", () => {
-  const junk = fc.constantFrom("", "{", "]", '"', ",", "\\", "/*", "```", "\n");
+test("any JSON object reads as JSON.parse reads it", () => {
+  const objects = fc.json().map((json) => `{"a": ${json}}`);
   fc.assert(
-    fc.property(fc.json(), fc.nat(), junk, (json, position, inserted) => {
-      const whole = `{"a": ${json}}`;
-      expect(parseJson(whole)).toEqual(JSON.parse(whole));
-      const cut = position % whole.length;
-      try {
-        parseJson(whole.slice(0, cut) + inserted + whole.slice(cut + 1));
-      } catch (error) {
-        expect(error).toBeInstanceOf(Refusal);
-      }
-    }),
-    { seed: 3, numRuns: 1000 },
+    fc.property(objects, (text) => void expect(parseJson(text)).toEqual(JSON.parse(text))),
+    { seed: 3, numRuns: 500 },
   );
+});
+
+fuzz("JSON in a chat", {
+  examples: ['Here:\n```json\n{"a": [1, -2.5e3, {"b": "c\\n"},], // d\n "e": null}\n```\nDone.', '/* a */ {"b": true}'],
+  damage: damageText,
+  runs: 500,
+  check: parseJson,
 });

@@ -1,13 +1,12 @@
-// What every map format is read into, and from that what it brings.
-import { Parser } from "htmlparser2";
 import { metersBetween } from "../../schedule/geo.ts";
-import { DAY_MS, isDate } from "../../trip/calendar.ts";
+import { DAY_MS } from "../../trip/calendar.ts";
 import { roundDegrees } from "../../trip/coordinates.ts";
 import { KINDS, modeOf } from "../../trip/kinds.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
-import { minutesAt, parseInstant } from "../../trip/zone.ts";
+import { parseInstant } from "../../trip/zone.ts";
 import type { Brought, Moment, Spot, Thing } from "../brought/brought.ts";
-import { checkCounts } from "../problems.ts";
+import { momentIn } from "../brought/moments.ts";
+import { capped, checkCounts } from "../problems.ts";
 
 export type LatLng = [latitude: number, longitude: number];
 
@@ -34,35 +33,6 @@ const WIDEST_GAP_METERS = 2000;
 /** A longer span dates a thing, such as a building, rather than a visit. */
 const LONGEST_VISIT_MS = 31 * DAY_MS;
 
-/** A description as text. Links keep their addresses. */
-export function textOfHtml(html: string | undefined): string | undefined {
-  if (!html || !/<[a-z/]|&[#a-z]/i.test(html)) return html;
-  let [text, link, isHidden] = ["", "", false];
-  new Parser({
-    onopentag(name, { href = "" }) {
-      isHidden = name === "script" || name === "style";
-      if (name === "a") link = href;
-      if (name === "br") text += "\n";
-    },
-    ontext(piece) {
-      if (!isHidden) text += piece;
-    },
-    onclosetag(name) {
-      isHidden = false;
-      if (name === "a" && /^https?:/.test(link) && !text.endsWith(link)) text += ` (${link})`;
-      text += /^(?:p|div|li|tr|h\d)$/.test(name) ? "\n" : /^t[dh]$/.test(name) ? " " : "";
-    },
-  }).end(html);
-  return (
-    text
-      .split("\n")
-      .map((line) => line.trim())
-      .join("\n")
-      .replace(/\n{3,}/g, "\n\n")
-      .trim() || undefined
-  );
-}
-
 const isNowhere = ([north, east]: LatLng): boolean => north === 0 && east === 0;
 const isOnGlobe = (point: LatLng): boolean =>
   Math.abs(point[0]) <= 90 && Math.abs(point[1]) <= 360 && !isNowhere(point);
@@ -84,11 +54,9 @@ function joined(lines: readonly LatLng[][]): LatLng[][] {
   return routes.filter((route) => route.length > 1);
 }
 
-function momentOf(text: string | undefined): Moment | undefined {
-  const [, date = "", offset] = /^(.{10})[T ]\d.*?(Z|[+-]\d\d:\d\d)?$/.exec(text ?? "") ?? [];
-  const at = text ? parseInstant(text, "UTC") : undefined;
-  const zone = offset === "Z" ? "UTC" : offset;
-  return isDate(date) && at !== undefined ? { date, minutes: minutesAt(at, date, zone ?? "UTC"), zone } : undefined;
+function momentOf(text = ""): Moment | undefined {
+  const moment = momentIn(text);
+  return moment?.minutes === undefined ? undefined : moment;
 }
 
 function visitOf({ start, end }: Feature): Pick<Thing, "start" | "end"> | undefined {
@@ -153,6 +121,6 @@ export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = 
       else places.push(place);
     }
   }
-  if (places.length + things.length === 0) throw new Refusal(message("error.empty-map"), warnings.slice(0, 500));
+  if (places.length + things.length === 0) throw new Refusal(message("error.empty-map"), capped(warnings));
   return { title, places, things, warnings };
 }

@@ -1,5 +1,6 @@
 import type { Bring, Format } from "../format.ts";
-import { isGeoJson, isLinks, isMapFile, rootOf } from "./signs.ts";
+import { rootOf } from "../signs.ts";
+import { isGeoJson, isLinks, isMapFile } from "./signs.ts";
 
 const writers = (): Promise<typeof import("./write.ts")> => import("./write.ts");
 const xml = async (): Promise<Bring> => (await import("./read-xml.ts")).bringXml;

@@ -1,8 +1,9 @@
 // GeoJSON, which is also how Google Takeout has saved places, in an older shape and a newer.
-import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
+import { isObject, type Json, type JsonObject, listOf } from "../../trip/json.ts";
 import type { Brought } from "../brought/brought.ts";
 import type { Given, ReadOptions } from "../format.ts";
-import { type Atlas, broughtBy, type Feature, type LatLng, textOfHtml } from "./features.ts";
+import { textOfHtml } from "./description.ts";
+import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
 import { featureOfLink } from "./read-link.ts";
 
 /** How it is drawn, and when it was saved. */
@@ -10,11 +11,10 @@ const UNWANTED =
   /^(?:marker|stroke|fill|style|icon|_|@)|^(?:date|published|updated|countrycode|attribution|id|times|coordtimes)$/;
 const NO_LOCATION = /^No location information is available/;
 
-const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 const numberOf = (value: Json | undefined): number =>
   typeof value === "number" ? value : typeof value === "string" ? Number.parseFloat(value) : Number.NaN;
 const pointOf = (position: Json | undefined): LatLng => [numberOf(listOf(position)[1]), numberOf(listOf(position)[0])];
-const typeOf = ({ type }: JsonObject): string => String(type).toLowerCase();
+const typeOf = ({ type }: JsonObject): string => (typeof type === "string" ? type.toLowerCase() : "");
 
 function shapesOf(geometry: Json | undefined): Required<Pick<Feature, "points" | "lines">> {
   if (!isObject(geometry)) return { points: [], lines: [] };

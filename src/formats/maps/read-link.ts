@@ -3,6 +3,7 @@ import { parseCoordinates } from "../../trip/coordinates.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import type { Brought } from "../brought/brought.ts";
 import type { Given } from "../format.ts";
+import { capped } from "../problems.ts";
 import { broughtBy, type Feature } from "./features.ts";
 
 const SHORT =
@@ -68,6 +69,6 @@ export function bringLinks({ text }: Given): Brought {
     );
     return [];
   });
-  if (features.length === 0) throw new Refusal(message("error.map-link"), warnings.slice(0, 500));
+  if (features.length === 0) throw new Refusal(message("error.map-link"), capped(warnings));
   return broughtBy({ features, warnings });
 }

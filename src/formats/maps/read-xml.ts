@@ -3,10 +3,12 @@ import { MINUTE_MS } from "../../trip/calendar.ts";
 import { type Problem, problem } from "../../trip/message.ts";
 import { parseInstant } from "../../trip/zone.ts";
 import type { Brought } from "../brought/brought.ts";
+import { decodeAs } from "../bytes.ts";
 import type { Given, ReadOptions } from "../format.ts";
 import { soundText } from "../given.ts";
 import { allOf, childOf, childrenOf, type Element, parseXml, textIn } from "../xml.ts";
-import { type Atlas, broughtBy, type Feature, type LatLng, textOfHtml } from "./features.ts";
+import { textOfHtml } from "./description.ts";
+import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
 
 /** A route with more named points than this is a list of turns, not of places. */
 const MOST_ROUTE_STOPS = 50;
@@ -21,7 +23,7 @@ function coordinatesOf(shape: Element | undefined): LatLng[] {
 
 function placemarkOf(mark: Element, folder: string | undefined): Feature {
   const data = childOf(mark, "extendeddata");
-  const facts = [...(data ? [...allOf(data, "data"), ...allOf(data, "simpledata")] : [])].flatMap((entry) => {
+  const facts = (data ? [...allOf(data, "data"), ...allOf(data, "simpledata")] : []).flatMap((entry) => {
     const [name, value] = [
       textIn(entry, "displayname") ?? entry.attributes.name,
       textIn(entry, "value") ?? entry.text.trim(),
@@ -132,11 +134,7 @@ function gpxOf(root: Element): Atlas {
 function textOf(file: Given): string {
   const [, encoding] = /^\s*<\?xml[^>]*encoding=["']([\w-]+)/.exec(file.text.slice(0, 200)) ?? [];
   if (!file.bytes || !encoding || /^(?:utf|iso-8859-1$|windows-1252)/i.test(encoding)) return soundText(file);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(file.bytes);
-  } catch {
-    return soundText(file);
-  }
+  return decodeAs(file.bytes, encoding) ?? soundText(file);
 }
 
 export function atlasOfXml(file: Given): Atlas {

@@ -5,6 +5,7 @@ import type { Brought } from "../brought/brought.ts";
 import type { Given } from "../format.ts";
 import { givenOf, soundText } from "../given.ts";
 import { parseJson } from "../json/parse.ts";
+import { capped } from "../problems.ts";
 import { unpack } from "../zip.ts";
 import { broughtBy } from "./features.ts";
 import { atlasOfGeoJson } from "./read-geojson.ts";
@@ -35,7 +36,7 @@ export async function bringZip({ bytes = new Uint8Array(), entries = [] }: Given
       unread.push(problem(path, error.reason.code, error.reason.params));
     }
   }
-  if (parts.length === 0) throw new Refusal(message("error.empty-map"), unread.slice(0, 500));
+  if (parts.length === 0) throw new Refusal(message("error.empty-map"), capped(unread));
   return {
     title: parts.length === 1 ? parts[0]?.title : undefined,
     places: parts.flatMap(({ places = [] }) => places),

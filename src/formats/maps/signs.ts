@@ -12,13 +12,6 @@ export const isGeoJson = ({ type }: JsonObject): boolean => typeof type === "str
 export const isMapFile = ({ path }: Entry): boolean =>
   /\.(?:kml|gpx|geojson)$|^Takeout\/.*\.(?:json|csv)$/i.test(path) && !/(?:^|\/)(?:__MACOSX|\._)/.test(path);
 
-/** The name of an XML file's first element, without its prefix. */
-export function rootOf({ text }: Given): string {
-  const head = text.slice(0, 20_000);
-  if (!head.trimStart().startsWith("<")) return "";
-  return /<(?:\w+:)?(\w+)/.exec(head.replace(/<!--[\s\S]*?(?:-->|$)/g, ""))?.[1]?.toLowerCase() ?? "";
-}
-
 /** Links alone, or one after a line or two that name it. */
 export function isLinks({ text }: Given): boolean {
   if (text.length > 1_000_000) return false;

@@ -1,3 +1,4 @@
+import { binaryOf } from "../bytes.ts";
 /** A binary file. Asking for a number or a part that lies past its end throws a `RangeError`. */
 export class Bytes {
   readonly all: Uint8Array;
@@ -6,16 +7,6 @@ export class Bytes {
   constructor(all: Uint8Array) {
     this.all = all;
     this.#view = new DataView(all.buffer, all.byteOffset, all.length);
-  }
-
-  static join(parts: readonly Uint8Array[]): Uint8Array {
-    const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-    let at = 0;
-    for (const part of parts) {
-      whole.set(part, at);
-      at += part.length;
-    }
-    return whole;
   }
 
   u8(at: number): number {
@@ -37,6 +28,6 @@ export class Bytes {
 
   /** One character for each byte that is there. */
   text(at: number, length: number): string {
-    return String.fromCharCode(...this.all.subarray(at, at + length));
+    return binaryOf(this.all.subarray(at, at + length));
   }
 }

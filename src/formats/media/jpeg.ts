@@ -1,3 +1,4 @@
+import { joinBytes } from "../bytes.ts";
 import { Bytes } from "./bytes.ts";
 
 const [END, SCAN, APP0, APP1, APP2, APP14, COMMENT] = [0xd9, 0xda, 0xe0, 0xe1, 0xe2, 0xee, 0xfe];
@@ -39,7 +40,7 @@ export function cleanJpeg(file: Bytes): Uint8Array | undefined {
   const kept = [file.part(0, 2)];
   for (let at = 2, drawn = false; file.u8(at) === 0xff; ) {
     const marker = file.u8(at + 1);
-    if (marker === END) return drawn ? Bytes.join([...kept, file.part(at, 2)]) : undefined;
+    if (marker === END) return drawn ? joinBytes([...kept, file.part(at, 2)]) : undefined;
     if (marker === 0xff) {
       at++;
       continue;

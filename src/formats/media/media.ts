@@ -1,9 +1,11 @@
 // Photos and tickets, known by their content alone. A picture is rebuilt from the parts that draw it, which leaves out
 // where it was taken and whatever was appended to it.
+
+import { joinBytes } from "../bytes.ts";
 import { Bytes } from "./bytes.ts";
 import { cleanJpeg } from "./jpeg.ts";
 
-export interface Media {
+interface Media {
   type: string;
   bytes: Uint8Array;
 }
@@ -19,7 +21,7 @@ function cleanPng(file: Bytes): Uint8Array | undefined {
     const [name, chunk] = [file.text(at + 4, 4), file.part(at, file.u32(at) + 12)];
     if (!/^[a-z]{4}$/i.test(name) || (at === 8 && name !== "IHDR")) return undefined;
     if (PNG_CHUNKS.has(name)) kept.push(chunk);
-    if (name === "IEND") return drawn ? Bytes.join(kept) : undefined;
+    if (name === "IEND") return drawn ? joinBytes(kept) : undefined;
     drawn ||= name === "IDAT";
     at += chunk.length;
   }
@@ -34,7 +36,7 @@ function cleanWebp(file: Bytes): Uint8Array | undefined {
     if (WEBP_CHUNKS.has(file.text(at, 4))) kept.push(chunk);
     at += chunk.length;
   }
-  const clean = Bytes.join(kept);
+  const clean = joinBytes(kept);
   const view = new DataView(clean.buffer);
   view.setUint32(4, clean.length - 8, true);
   if (file.text(12, 4) === "VP8X") view.setUint8(20, view.getUint8(20) & ~WEBP_METADATA);

@@ -1,12 +1,9 @@
 // Travelpages' planner packets: the working draft, the handoff to an agent, and the agent's result.
-import { isObject, type JsonObject } from "../../trip/json.ts";
+import { isObject } from "../../trip/json.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Format, Read } from "../format.ts";
+import { says } from "../signs.ts";
 import { NAME, VERSIONS } from "./name.ts";
-
-function says(version: string): (document: JsonObject) => boolean {
-  return ({ schemaVersion }) => typeof schemaVersion === "string" && schemaVersion.trim().toLowerCase() === version;
-}
 
 /** For a packet that is known, but is not one to import. */
 function refusing(code: string): () => Promise<Read> {
@@ -16,7 +13,7 @@ function refusing(code: string): () => Promise<Read> {
 const draft: Format = {
   name: NAME,
   extension: ".draft.json",
-  detect: says(VERSIONS.draft),
+  detect: ({ schemaVersion }) => says(schemaVersion, VERSIONS.draft),
   reader: async () => (await import("./read-draft.ts")).read,
   writer: async () => (await import("./write-draft.ts")).write,
 };
@@ -24,7 +21,7 @@ const draft: Format = {
 const handoff: Format = {
   name: "handoff",
   extension: ".handoff.json",
-  detect: says(VERSIONS.handoff),
+  detect: ({ schemaVersion }) => says(schemaVersion, VERSIONS.handoff),
   reader: refusing("error.handoff-imported"),
   writer: async () => (await import("./write-handoff.ts")).write,
 };
@@ -33,7 +30,7 @@ const result: Format = {
   name: "result",
   extension: ".json",
   detect: (document) =>
-    says(VERSIONS.result)(document) ||
+    says(document.schemaVersion, VERSIONS.result) ||
     (!document.schemaVersion && !("userRequest" in document) && isObject(document.trip) && isObject(document.draft)),
   reader: async () => (await import("./read-result.ts")).read,
   answers: handoff.name,
@@ -42,7 +39,7 @@ const result: Format = {
 const envelope: Format = {
   name: "envelope",
   extension: ".json",
-  detect: says(VERSIONS.envelope),
+  detect: ({ schemaVersion }) => says(schemaVersion, VERSIONS.envelope),
   reader: refusing("error.envelope-imported"),
 };
 

@@ -1,9 +1,8 @@
 // A draft by itself: its shape, and what can be known to be wrong without its trip.
-import { isObject, type JsonObject } from "../../trip/json.ts";
+import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import type { ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { checkCounts, type Problems } from "../problems.ts";
-import { checkUnique } from "../travelpages/validate.ts";
+import { checkCounts, checkUnique, type Problems } from "../problems.ts";
 import { checkWeekdays } from "../travelpages/weekdays.ts";
 import { type DraftBlock, type PlannerDraft, plannerDraft } from "./schema.ts";
 
@@ -13,11 +12,9 @@ export interface ParsedDraft {
   original: JsonObject;
 }
 
-const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.length : 0);
-
 function checkSize({ days, backlog, customNodes }: JsonObject): void {
-  const blocks = Array.isArray(days) ? days.map((day) => (isObject(day) ? lengthOf(day.blocks) : 0)) : [];
-  const records = blocks.reduce((sum, count) => sum + count, lengthOf(backlog) + lengthOf(customNodes));
+  const blocks = listOf(days).map((day) => (isObject(day) ? day.blocks : []));
+  const records = [backlog, customNodes, ...blocks].reduce<number>((sum, list) => sum + listOf(list).length, 0);
   checkCounts(records, blocks.length);
 }
 

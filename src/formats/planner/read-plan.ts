@@ -2,7 +2,7 @@
 import { withSmallHours } from "../../schedule/small-hours.ts";
 import { parseClock } from "../../trip/calendar.ts";
 import { derivedId } from "../../trip/ids.ts";
-import { isObject, type JsonObject, own } from "../../trip/json.ts";
+import { isObject, type JsonObject, listOf, own } from "../../trip/json.ts";
 import type { Params } from "../../trip/message.ts";
 import { DEFAULT_DURATION, infoOf, legBetween } from "../../trip/queries.ts";
 import { differences, remember, type Written } from "../../trip/raw.ts";
@@ -43,10 +43,7 @@ function spelled<R extends AnyRecord>(record: R, original: unknown, written: Wri
   );
 }
 
-const itemOf = (parent: unknown, key: string, i: number): unknown => {
-  const list = isObject(parent) ? own(parent, key) : undefined;
-  return Array.isArray(list) ? list[i] : undefined;
-};
+const itemOf = (parent: unknown, key: string, i: number): unknown => listOf(isObject(parent) && own(parent, key))[i];
 
 function readPlaces({ draft, original }: ParsedDraft, { source, ownId, customWins }: Setting): Place[] {
   const places = new Map(source.places);

@@ -1,12 +1,11 @@
 import * as z from "zod";
-import { LIMITS } from "../../trip/limits.ts";
+import { duration as minutes } from "../../trip/records/fields.ts";
 import { clockText, dateText } from "../json/conform.ts";
 import { BLOCK_TYPES, node, reservation, source } from "../travelpages/schema.ts";
 import { VERSIONS } from "./name.ts";
 
 const id = z.string().min(1).max(500);
 const text = z.string().optional();
-const minutes = z.int().min(0).max(LIMITS.minutes);
 const commitment = z.enum(["mutable", "fixed"]).optional();
 
 const block = z.object({

@@ -2,8 +2,8 @@
 import type { Views } from "../../review/diff.ts";
 import { without } from "../../trip/edition.ts";
 import { type Params, problem } from "../../trip/message.ts";
-import { lookUp, REFERENCES } from "../../trip/references.ts";
-import type { AnyRecord, Plan, PlanTable, RecordRef } from "../../trip/trip.ts";
+import { isUsed } from "../../trip/references.ts";
+import type { Plan } from "../../trip/trip.ts";
 import type { ProposeContext } from "../format.ts";
 import { Problems } from "../problems.ts";
 import { ownIdsOf } from "../travelpages/views.ts";
@@ -11,17 +11,6 @@ import { withIdentities } from "./identity.ts";
 import { type ParsedDraft, parseDraft } from "./parse.ts";
 import { readPlan } from "./read-plan.ts";
 import { write } from "./write-draft.ts";
-
-const USERS: readonly PlanTable[] = ["stops", "days", "places"];
-
-function isUsed(plan: Plan, { table, id }: RecordRef): boolean {
-  return REFERENCES.some(
-    (ref) =>
-      ref.to === table &&
-      USERS.includes(ref.table) &&
-      lookUp(plan[ref.table] as ReadonlyMap<string, AnyRecord>, ref.field, id).length > 0,
-  );
-}
 
 /** The source may hold what the working plan has since dropped. That comes back only if the draft makes use of it. */
 function withoutDropped({ seen, incoming }: Views, working: Plan): Views {
@@ -35,7 +24,7 @@ function withoutDropped({ seen, incoming }: Views, working: Plan): Views {
   return views;
 }
 
-export interface DraftOptions {
+interface DraftOptions {
   /** The source under the draft that was exported, and under the one that came. */
   sources: Views;
   /** Identifies the document. */

@@ -1,10 +1,11 @@
 import type { Format } from "../format.ts";
+import { says } from "../signs.ts";
 import { PROPOSAL } from "./name.ts";
 
 /** Our own list of changes, which is what an agent files over MCP. */
 export const proposal: Format = {
   name: PROPOSAL,
   extension: ".json",
-  detect: ({ format }) => typeof format === "string" && format.trim().toLowerCase() === PROPOSAL,
+  detect: ({ format }) => says(format, PROPOSAL),
   reader: async () => (await import("./read.ts")).read,
 };

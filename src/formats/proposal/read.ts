@@ -3,7 +3,7 @@ import type { Draft } from "../../review/change.ts";
 import { tryOut } from "../../review/trial.ts";
 import { checkNewTrip, newTrip } from "../../trip/edits/new-trip.ts";
 import { derivedId, isUuid } from "../../trip/ids.ts";
-import { isObject, type JsonObject } from "../../trip/json.ts";
+import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { run } from "../../trip/operations/apply.ts";
 import type { Operation } from "../../trip/operations/operation.ts";
@@ -11,7 +11,7 @@ import { applyPatch } from "../../trip/patch.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { Reading } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { Problems } from "../problems.ts";
+import { checkVersion, Problems } from "../problems.ts";
 import type { Part } from "./arrange.ts";
 import { partsOf, type Step } from "./parts.ts";
 import { MOST_CHANGES, type ProposedChange, proposalSchema, VERSION } from "./schema.ts";
@@ -76,9 +76,8 @@ function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): 
 }
 
 export function read(document: JsonObject): Reading {
-  const version = Number(document.version);
-  if (version > VERSION) throw new Refusal(message("error.newer-file", { version }));
-  const listed = Array.isArray(document.changes) ? document.changes : [];
+  checkVersion(document, VERSION);
+  const listed = listOf(document.changes);
   if (listed.length > MOST_CHANGES) {
     throw new Refusal(
       message("error.too-many-changes", { count: listed.length, limit: MOST_CHANGES }),

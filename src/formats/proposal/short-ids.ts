@@ -1,4 +1,6 @@
 // Ids that cost an agent few tokens. A short form depends only on its id, so it holds from one revision to the next.
+
+import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
 
 type Records = ReadonlyMap<string, unknown>;
@@ -18,10 +20,7 @@ function holders(records: Records, short: string): string[] {
   let index = indexes.get(records);
   if (!index) {
     index = new Map();
-    for (const id of records.keys()) {
-      const key = shorten(id);
-      index.set(key, [...(index.get(key) ?? []), id]);
-    }
+    for (const id of records.keys()) pushTo(index, shorten(id), id);
     indexes.set(records, index);
   }
   return index.get(short) ?? [];

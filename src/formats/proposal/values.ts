@@ -57,7 +57,7 @@ function readValue(scope: Scope, type: TypeName, field: Field, value: unknown, r
       const count = problems.count;
       const read = conform(field.schema, value, path, problems);
       const error = problems.count === count && field.schema.safeParse(read).error;
-      for (const found of error ? problemsOf(error, path) : []) problems.add(found.path, found.code, found.params);
+      if (error) problems.addAll(problemsOf(error, path));
       return read;
     }
   }

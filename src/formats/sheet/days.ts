@@ -10,7 +10,7 @@ export interface Dating extends Pick<SheetPreview, "usesStartDate" | "ambiguous"
   dates: Map<DayMark, string>;
 }
 
-export interface Hints extends SheetOptions {
+interface Hints extends SheetOptions {
   /** A year that the sheet's title gives. */
   year?: number;
   tripStart?: string;

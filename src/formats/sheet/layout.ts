@@ -2,7 +2,7 @@
 import { letterOf, type Role } from "../../trip/columns.ts";
 import { parseCoordinates } from "../../trip/coordinates.ts";
 import { dayCellOf, dayMarkOf } from "./dates.ts";
-import { isOtherBusiness, likelyRoleOf, roleOf } from "./headers.ts";
+import { likelyRoleOf, roleOf } from "./headers.ts";
 import type { Row } from "./table.ts";
 import { timesOf } from "./times.ts";
 import { isBlank, isTotal } from "./words.ts";
@@ -22,7 +22,6 @@ export interface Layout {
   columns: Column[];
   /** Without the header and its repeats. */
   rows: Row[];
-  isItinerary: boolean;
 }
 
 const HEADER_WITHIN = 30;
@@ -33,19 +32,20 @@ export const NAMING: readonly Role[] = ["title", "slot", "place", "from", "to", 
 export const filledOf = ({ cells }: Row): string[] => cells.filter((cell) => !isBlank(cell));
 const isTime = (cell: string): boolean => timesOf(cell, false) !== undefined;
 const isLink = (cell: string): boolean => /^(?:https?|geo):\S+$/i.test(cell);
-const isPoint = (cell: string): boolean => /\d[.°]\d+.*\d[.°]\d/.test(cell) && parseCoordinates(cell) !== undefined;
+export const isPoint = (cell: string): boolean =>
+  /\d[.°]\d+.*\d[.°]\d/.test(cell) && parseCoordinates(cell) !== undefined;
 
 /** `9.30` and `2-4` might be anything. */
 function isDay(cell: string): boolean {
   return !/^\d+[.-]\d+(?![-.\d])/.test(cell) && !isTime(cell) && dayMarkOf(cell) !== undefined;
 }
 
-function mostly(cells: readonly string[], test: (cell: string) => unknown, share = 0.6): boolean {
+export function mostly(cells: readonly string[], test: (cell: string) => unknown, share = 0.6): boolean {
   return cells.length > 0 && cells.filter(test).length >= cells.length * share;
 }
 
 /** A row such as `Day 2 · Sat 3 April`, and nothing else. */
-function isBanner(row: Row): boolean {
+export function isBanner(row: Row): boolean {
   const filled = filledOf(row);
   return filled.length === 1 && isDay(filled[0] ?? "");
 }
@@ -150,21 +150,6 @@ function inferMissing(columns: Column[], hasHeader: boolean): void {
   if (notes) notes.role = "notes";
 }
 
-/** It says what, and when or where, and is not plainly about something else. */
-function isItinerary(columns: readonly Column[], rows: readonly Row[]): boolean {
-  const has = (...roles: Role[]): boolean => columns.some(({ role }) => roles.includes(role));
-  const hasMaps = columns.some(
-    ({ role, cells }) => role === "link" && cells.some((cell) => /maps|^geo:/.test(cell) || isPoint(cell)),
-  );
-  const isOfTravel = hasMaps || has("latitude", "place", "from", "stay", "slot");
-  const others = columns.filter(({ header }) => isOtherBusiness(header)).length;
-  const isNamed = columns.some(({ role, header }) => role === "title" && roleOf(header) === "title");
-  if (!has(...NAMING) || rows.length === 0) return false;
-  if (others > (isOfTravel || has("start") ? 1 : 0) && !hasMaps && !has("latitude", "stay")) return false;
-  const hasDays = columns.some(({ role, cells }) => (role === "date" || role === "day") && cells.some(dayCellOf));
-  return isOfTravel || hasDays || has("start") || rows.some(isBanner) || (isNamed && has("address"));
-}
-
 export function layoutOf(given: readonly Row[], chosen: Readonly<Record<string, Role>> = {}): Layout {
   const all = unfolded(given);
   const header = headerOf(all);
@@ -191,7 +176,6 @@ export function layoutOf(given: readonly Row[], chosen: Readonly<Record<string, 
     return [{ index, letter: letterOf(index), header: name, role, cells }];
   }).flat();
   inferMissing(columns, header !== undefined);
-  const isRecognised = isItinerary(columns, rows);
 
   for (const [letter, role] of Object.entries(chosen)) {
     for (const column of columns) {
@@ -200,5 +184,5 @@ export function layoutOf(given: readonly Row[], chosen: Readonly<Record<string, 
     }
   }
   const preamble = above.filter((row) => !opens(row)).map((row) => filledOf(row).join(" "));
-  return { preamble: preamble.filter(Boolean), columns, rows, isItinerary: isRecognised };
+  return { preamble: preamble.filter(Boolean), columns, rows };
 }

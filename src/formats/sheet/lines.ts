@@ -1,5 +1,6 @@
 // A sheet's rows, each with the day that it belongs to.
 import type { Role } from "../../trip/columns.ts";
+import { pushTo } from "../../trip/groups.ts";
 import type { Problems } from "../problems.ts";
 import { type DayMark, dayCellOf, dayMarkOf } from "./dates.ts";
 import { type Column, filledOf, type Layout, NAMING } from "./layout.ts";
@@ -26,7 +27,7 @@ export class Cells {
   readonly #byRole = new Map<Role, Column[]>();
 
   constructor(columns: readonly Column[]) {
-    for (const column of columns) this.#byRole.set(column.role, [...this.columns(column.role), column]);
+    for (const column of columns) pushTo(this.#byRole, column.role, column);
   }
 
   columns(role: Role): Column[] {

@@ -13,6 +13,7 @@ import { dayMarkOf } from "./dates.ts";
 import { type Dating, dateOf, datingOf } from "./days.ts";
 import { filledOf, type Layout, layoutOf, NAMING } from "./layout.ts";
 import { Cells, type Line, linesOf } from "./lines.ts";
+import { purposeOf } from "./purpose.ts";
 import { type Tab, tabOfText, whereIs } from "./table.ts";
 import { thingsOf } from "./things.ts";
 
@@ -34,10 +35,13 @@ function choose(tabs: readonly Tab[], { tab: name, columns }: ReadOptions): { ta
   const named = tabs.filter((tab) => tab.name?.toLowerCase() === name?.toLowerCase());
   if (name !== undefined && named.length === 0)
     throw new Refusal(message("error.no-such-tab", { name, tabs: tabs.flatMap((tab) => tab.name ?? []) }));
-  const worth = ({ isItinerary, columns, rows }: Layout): number => {
+  const worth = (layout: Layout): number => {
+    const { columns, rows } = layout;
     const isDated = columns.some(({ role }) => role === "date" || role === "day") || rows.some(({ tab }) => tab);
     const roles = new Set(columns.flatMap(({ role }) => (role === "start" || NAMING.includes(role) ? role : [])));
-    return isItinerary ? (isDated ? 10 : 1) + Math.min(roles.size, 2) + Math.log10(rows.length) : 0;
+    return purposeOf(layout) === "itinerary"
+      ? (isDated ? 10 : 1) + Math.min(roles.size, 2) + Math.log10(rows.length)
+      : 0;
   };
   const candidates = name === undefined ? [...joined(tabs), ...tabs] : named;
   const [best] = candidates
@@ -141,7 +145,9 @@ export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems =
     ]);
   const { tab, layout } = choose(tabs, options);
   const { columns, preamble } = layout;
-  if (!layout.isItinerary && !chosen && options.tab === undefined) throw new Refusal(message("error.no-itinerary"));
+  const purpose = chosen || options.tab !== undefined ? "itinerary" : purposeOf(layout);
+  if (purpose === "expenses") throw new Refusal(message("error.expense-list"));
+  if (purpose === "other") throw new Refusal(message("error.no-itinerary"));
   const cells = new Cells(columns);
   const lines = linesOf(layout, cells, problems);
   const hasDays = lines.some(({ mark }) => mark) || cells.columns("date").length > 0;

@@ -1,6 +1,7 @@
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { agendaOf, bring, proposedBy, refusalOf } from "../../../test/brought-file.ts";
+import { zipOf } from "../../../test/fuzz/damage.ts";
+import { KYOTO_WORKBOOK, rows, workbookOf } from "../../../test/workbook.ts";
 import { writeDocument } from "../formats.ts";
 import { dayMarkOf } from "./dates.ts";
 import { timesOf } from "./times.ts";
@@ -186,6 +187,27 @@ test.each([
   expect(await refusalOf(text)).toMatch(/does not look like an itinerary/);
 });
 
+test.each([
+  "Date,Item,Cost\n2027-05-14,Taxi,12\n2027-05-14,Lunch,31.50\nTotal,,43.50",
+  "Date,Description,Category,Cost,Currency,A,B\n2027-05-14,Tickets,General,30.00,EUR,15.00,-15.00",
+  "Date,Time,Name,Amount\n2027-05-14,12:41,Bakery,4.20",
+  "Date,Place,Price,Paid by\n2027-05-14,Market,€9,A",
+  "日期,項目,費用,付款人\n2027-05-14,計程車,350,甲",
+  "Datum;Was;Kosten\n14.05.2027;Tanken;61,20 €",
+  "2027-05-14,Taxi,€12\n2027-05-15,Wine,€7",
+])("a list of expenses is refused as one, unless its columns are given: %s", async (text) => {
+  expect(await refusalOf(text)).toMatch(/list of expenses/);
+  expect(await agenda(text, { columns: { A: "date" } })).not.toEqual([]);
+});
+
+test.each([
+  "Date,Activity,Cost,Paid by\n2027-05-14,Castle,15,A",
+  "Date,Time,Item,Cost\n2027-05-14,9:00,Castle,15",
+  "Date,Place,Price\n2027-05-14,Castle,€15",
+  "Date,Item,Cost\n2027-05-14,Castle,15\n2027-05-15,Beach,",
+  "日期,行程,費用\n2027-05-14,Castle,350",
+])("an itinerary may have prices: %s", async (text) => expect((await agenda(text))[0]).toMatch(/Castle$/));
+
 test("our own export reads back, and proposes nothing to its trip", async () => {
   const text = `Date,Start,End,Time zone,End time zone,Title,Place,Latitude,Longitude,Confirmation,Notes,Stay,Day title
 2027-04-03,10:00,09:00,Asia/Singapore,America/Los_Angeles,=Flight,,,,AB12,"Two\nlines",Inn,Across
@@ -200,40 +222,10 @@ test("our own export reads back, and proposes nothing to its trip", async () => 
 });
 
 describe("a workbook", () => {
-  const text = (at, value) => `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const workbook = (tabs, more = {}) => {
-    const names = Object.keys(tabs);
-    const files = {
-      "xl/workbook.xml": `<workbook><sheets>${names.map((name, i) => `<sheet name="${name}" r:id="r${i}"/>`).join("")}</sheets></workbook>`,
-      "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, i) => `<Relationship Id="r${i}" Target="worksheets/s${i}.xml"/>`).join("")}</Relationships>`,
-      ...Object.fromEntries(
-        names.map((name, i) => [`xl/worksheets/s${i}.xml`, `<worksheet>${tabs[name]}</worksheet>`]),
-      ),
-      ...more,
-    };
-    return zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])));
-  };
-  const rows = (...lines) =>
-    `<sheetData>${lines.map((cells, r) => `<row>${cells.map((cell, c) => text("ABC"[c] + (r + 1), cell)).join("")}</row>`).join("")}</sheetData>`;
+  const workbook = (tabs) => zipOf(workbookOf(tabs));
 
   test("gives its itinerary, with its dates, times, merged cells and links", async () => {
-    const bytes = workbook(
-      {
-        Packing: rows(["Item", "Quantity"], ["Socks", "4"]),
-        Plan: `<sheetData><row r="1">${text("A1", "Date")}${text("B1", "Time")}${text("C1", "Place")}${text("D1", "Hotel")}</row>
-          <row r="2"><c r="A2" s="1"><v>46521</v></c><c r="B2" s="2"><v>0.39583333333333331</v></c><c r="C2" t="s"><v>0</v></c>${text("D2", "Inn")}</row>
-          <row r="3"><c r="A3" s="1"><v>46522</v></c>${text("C3", "Tea &amp; cake")}</row></sheetData>
-          <mergeCells><mergeCell ref="D2:D3"/></mergeCells><hyperlinks><hyperlink ref="C2" r:id="h"/></hyperlinks>`,
-      },
-      {
-        "xl/sharedStrings.xml": "<sst><si><r><t>清水</t></r><r><t>寺</t></r><rPh><t>キヨミズ</t></rPh></si></sst>",
-        "xl/styles.xml":
-          '<styleSheet><numFmts><numFmt numFmtId="170" formatCode="m&quot;月&quot;d"/></numFmts><cellXfs><xf/><xf numFmtId="170"/><xf numFmtId="20"/></cellXfs></styleSheet>',
-        "xl/worksheets/_rels/s1.xml.rels":
-          '<Relationships><Relationship Id="h" Target="https://maps.google.com/?q=34.9949,135.785"/></Relationships>',
-      },
-    );
-    const { trip, warnings } = await bring(bytes);
+    const { trip, warnings } = await bring(zipOf(KYOTO_WORKBOOK));
     expect(agendaOf(trip)).toEqual(["2027-05-14 09:30 60 清水寺", "2027-05-15 - 60 Tea & cake"]);
     expect([...trip.plan.days.values()]).toMatchObject([{ stay: "Inn", zone: "Asia/Tokyo" }, { stay: "Inn" }]);
     expect(warnings).toEqual([expect.stringContaining("Packing")]);

@@ -4,6 +4,7 @@ import type { Role } from "../../trip/columns.ts";
 import { parseCoordinates } from "../../trip/coordinates.ts";
 import { isZone } from "../../trip/zone.ts";
 import type { Spot, Thing } from "../brought/brought.ts";
+import { offsetIn } from "../brought/moments.ts";
 import { Problems } from "../problems.ts";
 import { dayMarkOf, type WrittenDate } from "./dates.ts";
 import { countsHours, kindOf } from "./headers.ts";
@@ -28,11 +29,9 @@ const NOON = DAY_MINUTES / 2;
 const LONGEST_NIGHT = 18 * 60;
 const LINK = /(?:https?:\/\/|geo:)\S+/;
 
+/** An abbreviation such as IST or CST is several zones, so it is none. */
 function zoneOf(text: string): string | undefined {
-  const [, sign, hours = "", minutes = "00"] = /^(?:UTC|GMT)? ?([+-])(\d\d?)(?::?(\d\d))?$/i.exec(text) ?? [];
-  const zone = sign ? `${sign}${hours.padStart(2, "0")}:${minutes}` : text;
-  // An abbreviation such as IST or CST is several zones.
-  return (sign || /\/|^UTC$/.test(zone)) && isZone(zone) ? zone : undefined;
+  return offsetIn(text) ?? (/\/|^UTC$/.test(text) && isZone(text) ? text : undefined);
 }
 
 /** Reads a row's cells, and remembers those that it could not. */

@@ -11,7 +11,7 @@ import { plainValues, type Value } from "./entities.ts";
 import { dateIn, instantIn, type Outlook, spanOf } from "./outlook.ts";
 import type { Step } from "./resolve.ts";
 
-export interface Placement {
+interface Placement {
   position: Position;
   /** For a day or a place: a rank after the others. */
   rank: number;

@@ -43,7 +43,7 @@ export const VERSION_1_ACTIONS: readonly ChangeAction[] = ["update", "move"];
 export const ENTITY_NAMES = ["plan", "day", "stop", "note", "place", "booking", "reminder", "leg"] as const;
 export type EntityName = (typeof ENTITY_NAMES)[number];
 
-export interface Entity {
+interface Entity {
   table: FileTable | "info";
   actions: readonly ChangeAction[];
   /** What `update` may change and `create` may give. */

@@ -4,6 +4,7 @@ import type { Circumstances } from "../../review/change.ts";
 import { scheduleDay } from "../../schedule/schedule.ts";
 import type { TimedStop } from "../../schedule/timing.ts";
 import { clockOf, MINUTE_MS } from "../../trip/calendar.ts";
+import { pushTo } from "../../trip/groups.ts";
 import { DEFAULT_DURATION, daysOf } from "../../trip/queries.ts";
 import type { Day, Plan, PlanTable, Records } from "../../trip/trip.ts";
 import { dateAt, instantOf, minutesAt, parseInstant } from "../../trip/zone.ts";
@@ -29,8 +30,7 @@ export class Outlook {
     this.#days = daysOf(trip.plan);
     // A record's creation comes before its other changes, wherever the file has it.
     for (const step of steps.toSorted((a, b) => Number(b.action === "create") - Number(a.action === "create"))) {
-      const key = `${step.subject.table} ${step.subject.id}`;
-      if (!this.#steps.get(key)?.push(step)) this.#steps.set(key, [step]);
+      pushTo(this.#steps, `${step.subject.table} ${step.subject.id}`, step);
     }
   }
 

@@ -1,7 +1,7 @@
 import { assess } from "../../review/assess.ts";
 import type { Circumstances, Draft } from "../../review/change.ts";
 import { isDate } from "../../trip/calendar.ts";
-import type { JsonObject } from "../../trip/json.ts";
+import { type JsonObject, listOf } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Reading } from "../format.ts";
@@ -24,7 +24,7 @@ function parse(document: JsonObject): { set: ChangeSet; problems: Problems } {
  * trip it is for is refused only by `propose`.
  */
 export function read(document: JsonObject): Reading {
-  checkCounts(Array.isArray(document.changes) ? document.changes.length : 0, 0);
+  checkCounts(listOf(document.changes).length, 0);
   const { set, problems } = parse(document);
   if (problems.at("planID")) problems.throwIfAny();
   return {
@@ -67,6 +67,6 @@ function addBrokenInvariants(drafts: Draft[], circumstances: Circumstances, prob
     assess(drafts, circumstances, { strict: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    for (const { path, code, params } of error.problems) problems.add(path, code, params);
+    problems.addAll(error.problems);
   }
 }

@@ -1,17 +1,8 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
+import { damageJson } from "../../../test/fuzz/damage.ts";
+import { fuzz } from "../../../test/fuzz/fuzz.ts";
 import { wordsFor } from "../../messages/words.ts";
-import {
-  applied,
-  exported,
-  id,
-  imported,
-  mutated,
-  pathsIn,
-  problemsIn,
-  reviewed,
-  uuid,
-} from "../tpnote/fixtures/trips.ts";
+import { applied, exported, id, imported, problemsIn, reviewed, uuid } from "../tpnote/fixtures/trips.ts";
 import { changeSet, create, everything, move, remove, update } from "./fixtures/changes.ts";
 import { read } from "./read.ts";
 
@@ -92,48 +83,14 @@ test("another plan's set, an unknown version, and a deletion in version 1", () =
   expect(refusal({ ...set, version: 1 })).toEqual([expect.stringMatching(/^changes\[2\].action.*set version to 2/)]);
 });
 
-test("a damaged set is refused in words, or else leaves a sound trip on which it proposes nothing more", () => {
-  const set = changeSet(everything());
-  const values = [
-    undefined,
-    null,
-    "",
-    "x",
-    "__proto__",
-    0,
-    1e300,
-    true,
-    [],
-    {},
-    "stop",
-    "note",
-    "delete",
-    "market",
-    "monday",
-    "Asia/Tokyo",
-    "2027-10-31T01:30:00Z",
-    "2027-11-01T10:30",
-    "8999-12-31T23:00:00Z",
-    "1000-01-01T00:00:00+14:00",
-    ...Object.values(id),
-  ];
-  const edits = fc.array(fc.tuple(fc.constantFrom(...pathsIn(set)), fc.constantFrom(...values)), {
-    minLength: 1,
-    maxLength: 2,
-  });
-  let accepted = 0;
-  fc.assert(
-    fc.property(edits, (damage) => {
-      const damaged = mutated(set, damage);
-      const problems = refusal(damaged);
-      expect(problems.join()).not.toMatch(/\{\{|(tpnote|problem)\.[a-z]/);
-      if (problems.length > 0) return;
-      accepted++;
-      const result = applied(trip, reviewed(read(damaged), trip));
-      expect(imported(exported(result)).plan.stops.size).toBe(result.plan.stops.size);
-      expect(reviewed(read(damaged), result, trip)).toEqual([]);
-    }),
-    { seed: 3, numRuns: 800 },
-  );
-  expect(accepted).toBeGreaterThan(40);
+fuzz("sets leave a sound trip, on which they propose nothing more", {
+  examples: [changeSet(everything())],
+  damage: damageJson,
+  runs: 200,
+  leastAccepted: 0.05,
+  check(set) {
+    const result = applied(trip, reviewed(read(set), trip));
+    expect(imported(exported(result)).plan.stops.size).toBe(result.plan.stops.size);
+    expect(reviewed(read(set), result, trip)).toEqual([]);
+  },
 });

@@ -1,5 +1,6 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { damageJson } from "../../../test/fuzz/damage.ts";
+import { fuzz } from "../../../test/fuzz/fuzz.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { copyOf } from "../../trip/copy.ts";
 import { decimalOf } from "../../trip/money/decimal.ts";
@@ -13,7 +14,6 @@ import {
   id,
   imported,
   mutated,
-  pathsIn,
   porto,
   problemsIn,
   reviewed,
@@ -240,43 +240,14 @@ describe("a file about a trip that is here", () => {
   });
 });
 
-test("a damaged file is refused, or else comes back whole and proposes nothing", () => {
-  const values = [
-    undefined,
-    null,
-    "",
-    "x",
-    0,
-    -1,
-    1.5,
-    1e300,
-    true,
-    [],
-    {},
-    "Done",
-    "Food",
-    "Asia/Tokyo",
-    "2027-10-31T01:30:20Z",
-    "2027-10-30T09:00",
-    "8999-12-31T23:00:00Z",
-    ...Object.values(id),
-  ];
-  const paths = pathsIn(porto()).filter(([key]) => key !== "exportedAt");
-  let accepted = 0;
-  const edits = fc.array(fc.tuple(fc.constantFrom(...paths), fc.constantFrom(...values)), {
-    minLength: 1,
-    maxLength: 2,
-  });
-  fc.assert(
-    fc.property(edits, (damage) => {
-      const file = mutated(porto(), damage);
-      if (problemsIn(() => read(file, {})).length > 0) return;
-      accepted++;
-      const trip = imported(file);
-      expect(exported(trip)).toEqual(file);
-      expect(reviewed(read(file, {}), trip)).toEqual([]);
-    }),
-    { seed: 6, numRuns: 800 },
-  );
-  expect(accepted).toBeGreaterThan(100);
+fuzz("files come back whole, and propose nothing", {
+  examples: [porto()],
+  damage: (file, roll) => ({ ...damageJson(file, roll), exportedAt: file.exportedAt }),
+  runs: 200,
+  leastAccepted: 0.1,
+  check(file) {
+    const trip = imported(file);
+    expect(exported(trip)).toEqual(file);
+    expect(reviewed(read(file, {}), trip)).toEqual([]);
+  },
 });

@@ -1,7 +1,7 @@
 import type { Circumstances, Draft } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
-import type { JsonObject } from "../../trip/json.ts";
+import { type JsonObject, listOf } from "../../trip/json.ts";
 import { decimalOf } from "../../trip/money/decimal.ts";
 import { compareText } from "../../trip/queries.ts";
 import { differences, remember, type Written } from "../../trip/raw.ts";
@@ -20,16 +20,13 @@ import { Directory, isOwnPlace, planUuid } from "./uuids.ts";
 import { FORMAT, zoneNamed } from "./vocabulary.ts";
 import { write } from "./write.ts";
 
-const listIn = (document: JsonObject, list: string): JsonObject[] =>
-  Array.isArray(document[list]) ? (document[list] as JsonObject[]) : [];
-
 /** The file in its schema's shape, when it is already known to be sound. */
 const shaped = (document: JsonObject): TpnoteFile => conform(fileSchema, document, "", new Problems());
 
 export function read(document: JsonObject, options: ReadOptions): Reading {
   checkCounts(
-    LISTS.reduce((count, list) => count + listIn(document, list).length, 0),
-    listIn(document, "days").length,
+    LISTS.reduce((count, list) => count + listOf(document[list]).length, 0),
+    listOf(document.days).length,
   );
   const problems = new Problems();
   const file = conform(fileSchema, document, "", problems);
@@ -62,7 +59,7 @@ function tripOf(id: string, document: JsonObject, file: TpnoteFile, setting: Set
     compare: (record: AnyRecord, original: JsonObject, list: (typeof LISTS)[number]) => [Written, Written],
   ): FileRecords => {
     const lists = LISTS.map((list) => {
-      const originals = listIn(document, list);
+      const originals = listOf(document[list]) as JsonObject[];
       const remembered = records[TABLE_OF[list]].map((record, i) =>
         originals[i] ? remember(record, FORMAT, differences(...compare(record, originals[i], list))) : record,
       );

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../../trip/json.ts";
+import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import type { Problem } from "../../trip/message.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ReadOptions } from "../format.ts";
@@ -12,8 +12,6 @@ import { source as schema, sourceDays } from "./schema.ts";
 import { selfCheck } from "./self-check.ts";
 import { validate } from "./validate.ts";
 import { checkWeekdays } from "./weekdays.ts";
-
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function daysIn(document: JsonObject): unknown[] {
   return listOf(document.phases).flatMap((phase) => (isObject(phase) ? listOf(phase.days) : []));

@@ -1,6 +1,6 @@
 // Pairs each record with the part of the source that it came from, and remembers where our writer would differ.
 import { formatDay, formatSpan } from "../../trip/date-style.ts";
-import { isObject, type Json, type JsonObject, own } from "../../trip/json.ts";
+import { isObject, type Json, type JsonObject, listOf, own } from "../../trip/json.ts";
 import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
 import { differences, remember, type Written } from "../../trip/raw.ts";
 import { type AnyRecord, listsOf, type Plan, planOf, type Rule, type Stop } from "../../trip/trip.ts";
@@ -13,10 +13,7 @@ function at(value: unknown, ...keys: string[]): unknown {
   return keys.reduce((inner, key) => (isObject(inner) ? own(inner, key) : undefined), value);
 }
 
-function listAt(value: unknown, ...keys: string[]): unknown[] {
-  const list = at(value, ...keys);
-  return Array.isArray(list) ? list : [];
-}
+const listAt = (value: unknown, ...keys: string[]): unknown[] => listOf(at(value, ...keys));
 
 function spelled<R extends AnyRecord>(record: R, original: unknown, written: Written): R {
   return isObject(original) ? remember(record, NAME, differences(original, written)) : record;

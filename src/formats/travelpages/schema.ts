@@ -1,6 +1,7 @@
 // A trip source. Only what a trip cannot do without is required here; self-check.ts warns of the rest.
 import * as z from "zod";
 import { LIMITS } from "../../trip/limits.ts";
+import { duration as minutes } from "../../trip/records/fields.ts";
 import { clockText, dateText } from "../json/conform.ts";
 
 export const VERSION = "travelpages-trip-v2";
@@ -16,7 +17,6 @@ const id = z.string().min(1).max(200);
 const text = z.string().optional();
 const texts = z.array(z.string()).optional();
 const color = z.string().max(100).optional();
-const minutes = z.int().min(0).max(LIMITS.minutes);
 const textsByKey = z.record(z.string(), z.string()).optional();
 
 export const reservation = z.object({ label: text, date: text, time: text, status: text, notes: text });

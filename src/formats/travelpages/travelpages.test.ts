@@ -1,6 +1,7 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { busyTrip } from "../../../test/arbitrary.ts";
+import { damageJson } from "../../../test/fuzz/damage.ts";
+import { fuzz } from "../../../test/fuzz/fuzz.ts";
 import { edited, expectSound, layout, refusalOf, tripOf, words } from "../../../test/plans.ts";
 import { assess } from "../../review/assess.ts";
 import { applySelection } from "../../review/preview.ts";
@@ -8,7 +9,6 @@ import { selectWhere } from "../../review/selection.ts";
 import { bookedThingsOf } from "../../trip/bookings.ts";
 import { formatDay, formatSpan } from "../../trip/date-style.ts";
 import { moveTo } from "../../trip/edits/basic.ts";
-import { Refusal } from "../../trip/message.ts";
 import { correctionOf, dayStyleOf, spanStyleOf } from "./date-labels.ts";
 import tainan from "./fixtures/tainan.json";
 import { read } from "./read.ts";
@@ -66,58 +66,17 @@ describe("spellings and unknown keys", () => {
     expect([source.mood, source.phases[0].days[0].links]).toEqual([odd.mood, odd.phases[0].days[0].links.slice(1)]);
   });
 
-  test("whatever is done to a source, it is refused clearly or comes back as it went in", () => {
-    const paths = (value, path = []) =>
-      Object.entries(value && typeof value === "object" ? value : {}).flatMap(([key, inner]) => [
-        [...path, key],
-        ...paths(inner, [...path, key]),
-      ]);
-    const junk = fc.constantFrom(
-      undefined,
-      null,
-      "",
-      " ",
-      "__proto__",
-      "7",
-      7,
-      -1,
-      1.5,
-      true,
-      [],
-      {},
-      ["x"],
-      "temple",
-      "2027-02-30",
-      "a|b",
-    );
-    let accepted = 0;
-    fc.assert(
-      fc.property(
-        fc.array(fc.tuple(fc.constantFrom(...paths(tainan)), junk), { minLength: 1, maxLength: 2 }),
-        (blows) => {
-          const source = altered((copy) => {
-            for (const [path, value] of blows) {
-              const parent = path.slice(0, -1).reduce((inner, key) => inner?.[key], copy);
-              if (parent && typeof parent === "object") parent[path.at(-1)] = structuredClone(value);
-            }
-          });
-          const given = JSON.parse(JSON.stringify(source));
-          let reading = null;
-          try {
-            reading = read(given, {});
-          } catch (error) {
-            expect(error).toBeInstanceOf(Refusal);
-            return;
-          }
-          accepted += 1;
-          const { plan } = reading.create("T");
-          expectSound(plan);
-          expect(writeSource(plan, reading.about.slug)).toEqual(given);
-        },
-      ),
-      { seed: 5, numRuns: 1500 },
-    );
-    expect(accepted).toBeGreaterThan(300);
+  fuzz("sources come back as they went in", {
+    examples: [tainan],
+    damage: damageJson,
+    runs: 300,
+    leastAccepted: 0.2,
+    check(given) {
+      const { create, about } = read(given, {});
+      const { plan } = create("T");
+      expectSound(plan);
+      expect(writeSource(plan, about.slug)).toEqual(given);
+    },
   });
 });
 

@@ -1,18 +1,9 @@
 // What makes a source unusable, beyond its shape.
 import { own } from "../../trip/json.ts";
 import { pathOf } from "../../trip/shapes.ts";
-import type { Problems } from "../problems.ts";
+import { checkUnique, type Problems } from "../problems.ts";
 import { isImpossibleDate } from "./date-labels.ts";
 import { isSlug, type Source, sourceDays } from "./schema.ts";
-
-export function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
-  const firsts = new Map<string, number>();
-  for (const [i, id] of ids.entries()) {
-    const first = firsts.get(id);
-    if (first === undefined) firsts.set(id, i);
-    else problems.add(pathAt(i), "problem.id-repeated", { id, first: problems.pathOf(pathAt(first)) });
-  }
-}
 
 function checkDays(source: Source, problems: Problems): void {
   let previous: { n: number; date: string } = { n: 0, date: "" };

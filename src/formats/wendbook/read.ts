@@ -4,8 +4,8 @@ import { diffDocuments } from "../../review/diff.ts";
 import { editionDraft, mergeEdition } from "../../review/edition.ts";
 import { fromData, type TripData } from "../../trip/data.ts";
 import { checkInvariants } from "../../trip/invariants.ts";
-import { isObject, type JsonObject } from "../../trip/json.ts";
-import { message, Refusal } from "../../trip/message.ts";
+import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
+import { message } from "../../trip/message.ts";
 import { diffPlans } from "../../trip/patch.ts";
 import { trayOf } from "../../trip/queries.ts";
 import { readerOf } from "../../trip/reader.ts";
@@ -26,7 +26,7 @@ import {
 import { parseInstant } from "../../trip/zone.ts";
 import type { Reading } from "../format.ts";
 import { conform, timestampText, uuidText } from "../json/conform.ts";
-import { checkCounts, Problems } from "../problems.ts";
+import { checkCounts, checkUnique, checkVersion, Problems } from "../problems.ts";
 import { NAME } from "./name.ts";
 
 const tables = (names: readonly Table[]): z.ZodType<Lists<Table>> =>
@@ -44,22 +44,23 @@ export const file = z.object({
 
 function countIn(...parts: unknown[]): number {
   const lists = parts.filter(isObject).flatMap((part) => Object.values(part));
-  return lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 0), 0);
+  return lists.reduce<number>((sum, list) => sum + listOf(list).length, 0);
 }
 
 /** Tidies each record, and checks what `conform` does not: the meaning of its strings, and that its id is its own. */
 function checked(lists: Lists<Table>, part: string, problems: Problems): Lists<Table> {
   const entries = Object.entries<AnyRecord[]>(lists).map(([table, records]) => {
-    const firsts = new Map<string, string>();
     const tidied = records.map((given, i) => {
       const [record, path] = [tidy(given), `${part}.${table}[${i}]`];
       const { error } = SCHEMAS[table as Table].safeParse(record);
-      for (const found of error ? problemsOf(error, path) : []) problems.add(found.path, found.code, found.params);
-      const first = firsts.get(record.id);
-      if (first) problems.add(`${path}.id`, "problem.id-repeated", { id: record.id, first });
-      else firsts.set(record.id, path);
+      if (error) problems.addAll(problemsOf(error, path));
       return record;
     });
+    checkUnique(
+      tidied.map(({ id }) => id),
+      (i) => `${part}.${table}[${i}].id`,
+      problems,
+    );
     return [table, tidied];
   });
   return Object.fromEntries(entries);
@@ -75,13 +76,9 @@ function checkPlan(plan: Plan, part: string, problems: Problems): void {
 }
 
 export function read(document: JsonObject): Reading {
-  const version = Number(document.version);
-  if (version > DATA_VERSION) throw new Refusal(message("error.newer-file", { version }));
+  checkVersion(document, DATA_VERSION);
   const days = isObject(document.plan) ? document.plan.days : undefined;
-  checkCounts(
-    Math.max(countIn(document.plan, document.log), countIn(document.published)),
-    Array.isArray(days) ? days.length : 0,
-  );
+  checkCounts(Math.max(countIn(document.plan, document.log), countIn(document.published)), listOf(days).length);
 
   const problems = new Problems();
   const { id, slug, exportedAt, plan, published, log = {} } = conform(file, document, "", problems);

@@ -31,4 +31,5 @@ export default {
   "confirmation.ask":
     "這封確認信只有給人看的文字，Wendbook 無法直接讀取。請複製請求，貼到 ChatGPT、Claude 或其他 AI 助理的對話中，再把回覆帶回來。請求裡會包含確認信的內容。",
   "confirmation.answer": "貼上 AI 助理的回覆",
+  "calendar.alarms": "行事曆的提示必須是在開始前的確切時間，才會成為提醒。這些行程有提示未匯入：{{names}}。",
 } satisfies Chinese<typeof en>;

@@ -1,0 +1,38 @@
+// An event's alarms as reminders, which know only how long before its start they go off.
+import { MINUTE_MS } from "../../trip/calendar.ts";
+import { LIMITS } from "../../trip/limits.ts";
+import { instantOf } from "../../trip/zone.ts";
+import type { Moment, Thing } from "../brought/brought.ts";
+import { type Component, first, textOf } from "./lines.ts";
+import { minutesIn, writtenIn } from "./read-zones.ts";
+
+/** No calendar offers more for one event. */
+const MOST = 10;
+
+const instantAt = ({ date, minutes = 0, zone = "UTC" }: Moment): number => instantOf(date, minutes, zone);
+const minutesFrom = (from: Moment, to: Moment): number => (instantAt(to) - instantAt(from)) / MINUTE_MS;
+
+function minutesBefore(alarm: Component, { start, end, duration, allDay }: Thing): number | undefined {
+  const trigger = first(alarm, "TRIGGER");
+  if (!trigger || !start) return undefined;
+  const offset = minutesIn(trigger.value);
+  if (offset === undefined) {
+    const [at] = writtenIn(trigger);
+    return at?.zone === "UTC" && start.zone ? minutesFrom(at, start) : undefined;
+  }
+  if (trigger.params.get("RELATED")?.toUpperCase() !== "END") return -offset;
+  return allDay ? undefined : -offset - (end ? minutesFrom(start, end) : (duration ?? 0));
+}
+
+/** `isShort` says that an alarm is left out: it is after the start, or cannot be placed. */
+export function remindersOf(event: Component, thing: Thing): { reminders: number[]; isShort: boolean } {
+  // Apple's calendars mark the absence of an alarm with one that does nothing.
+  const alarms = event.parts.filter(
+    (part) => part.name === "VALARM" && textOf(part, "ACTION")?.toUpperCase() !== "NONE",
+  );
+  const usable = alarms
+    .slice(0, MOST)
+    .map((alarm) => Math.round(minutesBefore(alarm, thing) ?? -1) + 0)
+    .filter((minutes) => minutes >= 0 && minutes <= LIMITS.minutes);
+  return { reminders: [...new Set(usable)], isShort: usable.length < alarms.length };
+}

@@ -1,0 +1,224 @@
+// Every format, from a file's bytes to the trip that it makes or changes, and on to that trip's exports.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { add, update } from "../../test/agent.ts";
+import { busyTrip } from "../../test/arbitrary.ts";
+import * as harm from "../../test/fuzz/damage.ts";
+import { expectWorded, fuzz, unlessRefused } from "../../test/fuzz/fuzz.ts";
+import { jpeg, pdf, png, WHERE, webp } from "../../test/pictures.ts";
+import { KYOTO_WORKBOOK, rows, workbookOf } from "../../test/workbook.ts";
+import { assess } from "../review/assess.ts";
+import { applySelection } from "../review/preview.ts";
+import { selectWhere } from "../review/selection.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
+import { checkInvariants } from "../trip/invariants.ts";
+import { diffPlans, diffTrips } from "../trip/patch.ts";
+import { readerOf } from "../trip/reader.ts";
+import { checkShapes } from "../trip/shapes.ts";
+import { emptyTrip, planOf, type Trip } from "../trip/trip.ts";
+import { carry } from "./carry.ts";
+import { requestFor } from "./confirmation/request.ts";
+import { EXPORT_FORMATS, readDocument, writeDocument } from "./formats.ts";
+import { completeReply, cutOffAt } from "./json/continuation.ts";
+import { readMedia } from "./media/media.ts";
+import { folderText } from "./palace/document.ts";
+import { imported, porto } from "./tpnote/fixtures/trips.ts";
+import { changeSet, everything } from "./tpnote-changes/fixtures/changes.ts";
+
+const ROOT = new URL("../../", import.meta.url);
+const read = (path: string): string => readFileSync(new URL(path, ROOT), "utf8");
+const fixture = (name: string): string => read(`test/fixtures/files/${name}`);
+const json = (value: unknown): string => JSON.stringify(value, null, 1);
+const CONTEXT = { slug: "trip", revision: 1, now: 0 };
+const written = async (trip: Trip, format: string) => (await writeDocument(trip, format, CONTEXT)).text;
+const tripIn = async (text: string) => {
+  const { create, about } = (await readDocument(text, { zone: "Asia/Taipei" })).reading;
+  return create(about.id ?? busyTrip.id);
+};
+
+function expectUsable(trip: Trip): void {
+  const plans = [trip.plan, trip.published ?? planOf()];
+  const [fault] = [
+    ...checkShapes(diffTrips(emptyTrip(trip.id), trip)),
+    ...plans.flatMap((plan) => checkInvariants(readerOf(plan), diffPlans(planOf(), plan))),
+  ];
+  if (fault) throw new Error(`Unsound: ${JSON.stringify(fault)}`);
+  findingsOf(trip.plan);
+}
+
+/** Reads a file as a new trip, or as changes to `base`, all of which are then taken. */
+async function take(content: string | Uint8Array, base: Trip, roll?: harm.Dice): Promise<void> {
+  const text = await carry(typeof content === "string" ? Buffer.from(content) : content, "trip.zip");
+  const options = { zone: roll?.(2) ? undefined : "Europe/Lisbon", startDate: "2027-04-06", correctWeekdays: true };
+  const { format, reading } = await readDocument(text, { ...options, dateOrder: "dmy" });
+  let trip: Trip;
+  if (reading.page) return expectWorded(reading.warnings);
+  if (reading.create && !roll?.(2)) trip = reading.create(base.id);
+  else {
+    const circumstances = { trip: base, base, departed: new Map() };
+    const drafts = reading.propose({ ...circumstances, slug: "trip", warn: (warning) => expectWorded([warning]) });
+    const changes = assess(drafts, circumstances, { strict: format.against !== undefined });
+    expectWorded(
+      changes.flatMap(({ summary, impact, blocked }) => [summary, ...impact, ...(blocked ? [blocked] : [])]),
+    );
+    const outcome = applySelection(
+      base,
+      changes,
+      selectWhere(changes, () => true),
+    );
+    if (outcome.status !== "applied") throw new Error(`What the review offered was ${JSON.stringify(outcome)}`);
+    trip = outcome.trip;
+  }
+  expectWorded(reading.warnings);
+  expectUsable(trip);
+  const exported = await written(trip, roll ? harm.pick(roll, EXPORT_FORMATS) : "wendbook");
+  if (roll?.(4) === 0) await unlessRefused(() => readDocument(exported));
+}
+
+/** `base` is the trip that the file is about. */
+function fuzzFiles(name: string, examples: string[], base = busyTrip, runs = 40): void {
+  fuzz(name, { examples, runs, damage: harm.damageFile, check: (text, roll) => take(text, base, roll) });
+}
+
+const tainan = read("src/formats/travelpages/fixtures/tainan.json");
+const [published, oporto] = [await tripIn(tainan), imported()];
+const handoff = JSON.parse(await written(published, "handoff"));
+const utah = Object.fromEntries(
+  readdirSync(new URL("examples/utah-canyons", ROOT), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".json"))
+    .sort()
+    .map((path) => [path.replaceAll("\\", "/"), read(`examples/utah-canyons/${path}`)]),
+);
+const canyons = await tripIn(folderText({ name: "utah", files: utah }));
+const CHANGES = [
+  add("place", { name: "Café", kind: "meal", duration: 45, latitude: 35, longitude: 135 }, { id: "cafe" }),
+  add("day", { title: "Rest", start: "10:00" }, { id: "rest", after: "d2" }),
+  add("stop", { day: "2027-04-06", place: "cafe", pin: "12:30" }, { id: "lunch", after: "s2", reason: "Hungry" }),
+  add("booking", { stop: "lunch", title: "Table", start: "2027-04-06T12:30", end: "2027-04-06T13:30:00+09:00" }),
+  add("leg", { from: "s2", to: "lunch", minutes: 5 }),
+  add("rule", { scope: "places", a: "cafe", b: "p0", cost: { minutes: 9 } }),
+  add("expense", { title: "Tea", amount: "4.50", currency: "JPY" }),
+  add("journal", { title: "Rain", time: "2027-04-06T08:00:00" }),
+  update("trip", undefined, { title: "Spring", zone: "Asia/Seoul", startDate: "2027-04-08", endDate: "2027-04-14" }),
+  update("stop", "s3", { pin: "00:30+1", details: null }),
+  { action: "move", type: "phase", id: "f1", after: "start" },
+  { action: "delete", type: "day", id: "d4" },
+];
+const proposal = (fields: object): string => json({ format: "wendbook-proposal", ...fields });
+const ITEM = {
+  name: "Kiln",
+  why: "Quiet",
+  lat: 35,
+  lng: 135,
+  evidence: [{ label: "Site", url: "https://example.com", kind: "official" }],
+};
+const PAGE = {
+  schemaVersion: "travelpages-recommendations-v1",
+  slug: "kilns",
+  title: "Kilns",
+  sections: [{ title: "East", items: [ITEM] }],
+};
+
+fuzzFiles("Wendbook files", [
+  await written(busyTrip, "wendbook"),
+  await written({ ...oporto, id: busyTrip.id }, "wendbook"),
+]);
+fuzzFiles("proposals", [
+  proposal({ trip: "trip", revision: 1, changes: CHANGES }),
+  proposal({
+    newTrip: { title: "New", zone: "Asia/Tokyo", startDate: "2027-04-06", endDate: "2027-04-08" },
+    changes: [CHANGES[0]],
+  }),
+]);
+fuzzFiles("Travelpages sources", [tainan], published);
+fuzzFiles(
+  "Travelpages drafts and results",
+  [json(handoff.draft), json({ trip: handoff.trip, draft: handoff.draft })],
+  published,
+);
+fuzzFiles("recommendations", [json(PAGE)]);
+fuzzFiles("TPNote files", [json(porto())], oporto);
+fuzzFiles("TPNote change sets", [json(changeSet(everything()))], oporto);
+fuzzFiles("calendars", [fixture("faroes.ics"), fixture("faroes.ics"), await written(busyTrip, "ics")]);
+fuzzFiles("confirmations", [
+  fixture("faroes.eml"),
+  fixture("faroes.jsonld"),
+  `<html><script type="application/ld+json">${fixture("faroes.jsonld")}</script><p>Takk fyri</p>`,
+]);
+fuzzFiles("maps", [
+  ...["lisbon.kml", "lisbon.gpx", "lisbon.geojson"].map(fixture),
+  "Torre\nhttps://www.google.com/maps/place/Torre+%26+Jardim/@38.7,-9.1,15z/data=!8m2!3d38.6916!4d-9.216",
+  "https://www.google.com/maps/dir/Sintra/38.7,-9.1/data=!2m2!1d-9.39!2d38.8\ngeo:0,0?q=38.6916,-9.216(Torre)",
+]);
+fuzzFiles("sheets", [
+  fixture("lisbon.csv"),
+  await written(busyTrip, "csv"),
+  "Time;6.4.2027;7.4.2027\n9-11am;Castle;\n下午2:00;Tiles;Beach\nHotel;Casa Azul;",
+  "Day 1 - 4/6\nTime\tFrom\tTo\n9時半\tBaixa\tBelém\nDay 2\n23:00~25:15\tBelém\tPorto",
+]);
+
+fuzz("PalaceTravel folders", {
+  examples: [utah],
+  runs: 20,
+  damage: harm.damageFiles,
+  check: (files, roll) => take(folderText({ name: "utah", files }), canyons, roll),
+});
+
+const day = rows(["Time", "Activity"], ["9:00", "Castle"]);
+const ARCHIVES = [
+  KYOTO_WORKBOOK,
+  workbookOf({ "Day 1": day, "Day 2": day }),
+  { "doc.kml": fixture("lisbon.kml") },
+  {
+    "Takeout/Maps/Saved.json": fixture("lisbon.geojson"),
+    "Takeout/Saved/Lisbon.csv": "Title,URL\nTorre,geo:38.69,-9.21",
+  },
+  { "utah/meta.json": utah["meta.json"], "utah/days/day-4.json": utah["days/day-4.json"] },
+];
+fuzz("files in workbooks and other zips", {
+  examples: ARCHIVES,
+  runs: 40,
+  damage: harm.damageFiles,
+  check: (files, roll) => take(harm.zipOf(files), busyTrip, roll),
+});
+fuzz("zips and encodings", {
+  examples: [
+    ...ARCHIVES.map(harm.zipOf),
+    Buffer.from(`\ufeff${fixture("lisbon.csv")}`, "utf16le"),
+    Buffer.from(fixture("faroes.ics"), "latin1"),
+    Buffer.from("93fa95742c975c92e80a323032372d30352d31342c90b490858e9b", "hex"),
+  ],
+  runs: 60,
+  damage: harm.damageBytes,
+  check: (bytes, roll) => take(bytes, busyTrip, roll),
+});
+
+fuzz("emails for an assistant", {
+  examples: [fixture("faroes.eml")],
+  runs: 20,
+  damage: harm.damageText,
+  check: async (text) => expect(await requestFor(text)).toMatch(/The confirmation:\n\n(> .*\n)+$/),
+});
+
+fuzz("replies that were cut off", {
+  examples: [`Here it is:\n\n\`\`\`json\n${json(PAGE)}\n\`\`\`\nAnything else?`],
+  runs: 100,
+  damage: harm.damageText,
+  check(text, roll = () => 90) {
+    const cut = roll(text.length);
+    cutOffAt(text.slice(0, cut));
+    expect(completeReply(text.slice(0, cut), text.slice(cut))?.length ?? 0).toBeLessThanOrEqual(text.length);
+  },
+});
+
+fuzz("pictures and tickets", {
+  examples: [jpeg(WHERE), png(WHERE), webp(WHERE), pdf()],
+  runs: 500,
+  damage: harm.damageBytes,
+  check(bytes, roll) {
+    const media = readMedia(bytes);
+    if (!roll) expect(Buffer.from(media.bytes).includes(WHERE)).toBe(false);
+    // What is kept has nothing left to strip.
+    if (media) expect(Buffer.compare(readMedia(media.bytes).bytes, media.bytes)).toBe(0);
+  },
+});
