@@ -1,9 +1,10 @@
 // The files of a folder, joined by name into one trip.
 import { dayNumberIn, type Files, inFolderOrder, roleOf } from "../../trip/folder.ts";
+import { pushTo } from "../../trip/groups.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { compareText, isLocated } from "../../trip/queries.ts";
 import { tidy } from "../../trip/record.ts";
-import type { JournalEntry } from "../../trip/records/log.ts";
+import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import { type Day, logOf, ONLY, type Place, planOf, type Records, type Table, type Trip } from "../../trip/trip.ts";
 import { joinDay, type Named, recordsOfDay, zoneOf } from "./assemble-day.ts";
@@ -49,11 +50,10 @@ function entryOf({ record, path }: SlotOf<"journal">, files: Files, days: readon
   return tidy({ ...record, dayNumber, dayId: day?.id, dayLabel: typeof label === "string" ? label : undefined });
 }
 
-export function assemble(files: Files, setting: Setting): View {
+function join(files: Files, setting: Setting): View {
   const byTable = new Map<Table, Slot[]>();
   for (const path of inFolderOrder(files.keys())) {
-    for (const slot of slotsOf(files.get(path)))
-      if (!byTable.get(slot.table)?.push(slot)) byTable.set(slot.table, [slot]);
+    for (const slot of slotsOf(files.get(path))) pushTo(byTable, slot.table, slot);
   }
   const all = <T extends Table>(table: T): SlotOf<T>[] => (byTable.get(table) ?? []) as unknown as SlotOf<T>[];
   const beside = ({ path }: { path: string }): Slot[] => slotsOf(files.get(path));
@@ -89,6 +89,19 @@ export function assemble(files: Files, setting: Setting): View {
     plan: { ...plan, places },
     log: logOf({ journal: all("journal").map((slot) => entryOf(slot, files, days)), ticks: records("ticks") }),
   };
+}
+
+const lastJoins = new WeakMap<FolderFile, { parts: unknown[]; view: View }>();
+
+/** A merge starts from the files that the merge before it ended with, so a folder's last join is kept, under its first file. */
+export function assemble(files: Files, setting: Setting): View {
+  const usable = [...files.values()].filter(({ content }) => content !== undefined);
+  const [first, parts] = [usable[0], [setting.name, setting.zone, ...usable]];
+  const last = first && lastJoins.get(first);
+  if (last?.parts.length === parts.length && last.parts.every((part, i) => part === parts[i])) return last.view;
+  const view = join(files, setting);
+  if (first) lastJoins.set(first, { parts, view });
+  return view;
 }
 
 /** The folder as a trip of its own, which remembers its files. */

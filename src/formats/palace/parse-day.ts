@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/calendar.ts";
 
+import { pushTo } from "../../trip/groups.ts";
 import { ARROW } from "../../trip/journeys.ts";
 import type { Json } from "../../trip/json.ts";
 import { nameKey } from "../../trip/names.ts";
@@ -36,10 +37,7 @@ function stopsIn({ stops = [] }: DayFile, said: Json[], measure: Measure): Item[
 /** A drive between two adjacent stops is their leg. Any other is a travel stop in the background. */
 function drivesIn({ drives = [] }: DayFile, said: Json[], stops: readonly Item[], measure: Measure): Item[] {
   const open = new Map<string, number[]>();
-  for (let i = stops.length - 1; i > 0; i--) {
-    const pair = `${stops[i - 1]?.key} ${stops[i]?.key}`;
-    if (!open.get(pair)?.push(i)) open.set(pair, [i]);
-  }
+  for (let i = stops.length - 1; i > 0; i--) pushTo(open, `${stops[i - 1]?.key} ${stops[i]?.key}`, i);
   return drives.map(({ from, to, mode, distance, duration, route, costs }, i) => {
     const meters = measure(distance, metersIn, `drives[${i}].distance`, "warning.drive-distance");
     const minutes = measure(duration, minutesIn, `drives[${i}].duration`, "warning.drive-duration");

@@ -41,7 +41,7 @@ export function plainPlace(place: Place): Written {
   return { name, lat, lng, category, phone, address, hours, website, cost, ...about };
 }
 
-export function chosenNames(plan: Plan, { chosenIds = [] }: Meal): string[] {
+function chosenNames(plan: Plan, { chosenIds = [] }: Meal): string[] {
   return chosenIds.flatMap((id) => plan.places.get(id)?.name ?? []);
 }
 

@@ -1,5 +1,6 @@
 // A trip as a folder. The files that it came from are the pattern: what has not changed goes out as it came in.
 import { type Files, inFolderOrder, type Role, roleOf } from "../../trip/folder.ts";
+import { groupsOf } from "../../trip/groups.ts";
 import { equal, isObject, type Json, type JsonObject } from "../../trip/json.ts";
 import { byRank, compareText, isLocated } from "../../trip/queries.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
@@ -27,12 +28,11 @@ interface Pattern {
 
 /** These places, each spelled as its next mention among `slots` spells it. */
 function listed({ plan, before }: Pattern, wanted: readonly string[], slots: readonly Slot[]): [string[], Json[]] {
-  const mentions = new Map<string, Json[]>();
-  for (const { id, said } of only("places", slots)) if (!mentions.get(id)?.push(said)) mentions.set(id, [said]);
+  const mentions = groupsOf(only("places", slots), ({ id }) => id);
   const places = wanted.flatMap((id) => plan.places.get(id) ?? []);
   const content = places.map((place) => {
     const was = before.places.get(place.id);
-    return spelled(plainPlace(place), was && plainPlace(was), mentions.get(place.id)?.shift());
+    return spelled(plainPlace(place), was && plainPlace(was), mentions.get(place.id)?.shift()?.said);
   });
   return [places.map(({ id }) => id), content];
 }
