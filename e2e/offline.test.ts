@@ -101,7 +101,7 @@ async function shownPhoto(page: Page) {
 
 async function addPhoto(page: Page) {
   await button(page, "Write about Lunch").click();
-  await page.locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: png("", 40) });
+  await chooseFile(page, "view.png", png("", 40), "Add a photo");
   await shownPhoto(page);
   await button(page, "Save").click();
   await page.getByRole("dialog").waitFor({ state: "hidden" });

@@ -5,6 +5,7 @@ import { PHONE } from "./harness.ts";
 import { add, openLisbon, place } from "./places-trip.ts";
 import { button, expectOrder, field, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
+import { chooseFile } from "./today-support.ts";
 
 const go = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Sections of the trip" }).getByRole("link", { name }).click();
@@ -79,8 +80,7 @@ test("on a phone, things are packed, help is a tap away, and the journal takes a
   await go(page, "Journal");
   await button(page, "Write about Castle").tap();
   await field(page, "Time").fill("10:25");
-  const choose = (buffer: Buffer) =>
-    page.locator("input[type=file]").setInputFiles({ name: "view.png", mimeType: "image/png", buffer });
+  const choose = (buffer: Buffer) => chooseFile(page, "view.png", buffer, "Add a photo");
   await choose(Buffer.from("Not a picture"));
   await page.getByRole("alert").getByText("This file is not a picture").waitFor();
   await choose(png(WHERE, 3000));
@@ -94,6 +94,10 @@ test("on a phone, things are packed, help is a tap away, and the journal takes a
   const address = `${app.url}${await photo.getAttribute("src")}`;
   expect(await (await fetch(address)).text()).not.toContain(WHERE);
   await expectAccessible(page);
+
+  await button(page, "Castle").tap();
+  expect(await field(page, "Name").inputValue()).toBe("Castle");
+  await button(page, "Cancel").tap();
 
   await button(page, "Edit Castle").tap();
   await button(page, "Erase…").tap();

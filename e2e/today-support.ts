@@ -4,8 +4,8 @@ import { button, PLANNER } from "./planner-trip.ts";
 
 export const TODAY = `${PLANNER}&view=today`;
 
-export async function chooseFile(page: Page, name: string, buffer: Buffer): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Add a ticket").click()]);
+export async function chooseFile(page: Page, name: string, buffer: Buffer, control = "Add a ticket"): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, control).click()]);
   await chooser.setFiles({ name, mimeType: "image/png", buffer });
 }
 

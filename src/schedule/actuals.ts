@@ -1,11 +1,14 @@
 // The journal by day, and what it says against what was planned.
 
 import { DAY_MINUTES, daysBetween, isDate, parseClock } from "../trip/calendar.ts";
+import { journalTime, onDay } from "../trip/edits/journal.ts";
 import { numberedDays } from "../trip/folder.ts";
+import { groupsOf } from "../trip/groups.ts";
 import { nameKey } from "../trip/names.ts";
 import { compareText, daysOf, isLocated, isScheduled } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
-import type { Day, Plan, Stop, Trip } from "../trip/trip.ts";
+import type { Day, Place, Plan, Stop, Trip } from "../trip/trip.ts";
+import { dateAt, minutesAt } from "../trip/zone.ts";
 import { metersBetween } from "./geo.ts";
 import { scheduleDay } from "./schedule.ts";
 import type { TimedStop } from "./timing.ts";
@@ -58,6 +61,31 @@ export function journalOf({ plan, log }: Pick<Trip, "plan" | "log">): JournalDay
     else days.push({ key: `on ${date}`, date, label: entry.dayLabel, entries: [entry] });
   }
   return days.sort((a, b) => compareText(a.date ?? "", b.date ?? ""));
+}
+
+/** An entry to fill in. On the day itself it is for now; on any other it follows the last one. */
+export function nextEntry(
+  id: string,
+  { day, date, entries }: Partial<JournalDay>,
+  usual: string,
+  now: number,
+): JournalEntry {
+  const [zone, last] = [day?.zone ?? usual, entries?.at(-1)];
+  const today = dateAt(now, zone);
+  const clock = !date || date === today ? minutesAt(now, today, zone) : last && clockOn(date, last);
+  return { id, ...onDay(day), time: journalTime(date ?? today, clock ?? 12 * 60), kind: "note", title: "" };
+}
+
+/** Finds the place that an entry names. Of several with that name, it is the nearest to where the entry was written. */
+export function placeFinder(places: Plan["places"]): (entry: JournalEntry) => Place | undefined {
+  const byName = groupsOf([...places.values()], ({ name }) => nameKey(name));
+  return ({ placeName, latitude, longitude }) => {
+    const named = (placeName && byName.get(nameKey(placeName))) || [];
+    if (latitude === undefined || longitude === undefined) return named[0];
+    const away = (place: Place): number =>
+      isLocated(place) ? metersBetween(place, { latitude, longitude }) : Infinity;
+    return named.toSorted((a, b) => away(a) - away(b))[0];
+  };
 }
 
 /** The stops that an entry may be about: those that it names, else those at its spot. */

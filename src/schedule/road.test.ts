@@ -4,7 +4,7 @@ import { addToPacking, revisePacking, setTick, tickedOn } from "../trip/edits/pa
 import { byRank } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
 import { type Day, logOf, type Stop, type Trip } from "../trip/trip.ts";
-import { compareDay, journalOf } from "./actuals.ts";
+import { compareDay, journalOf, placeFinder } from "./actuals.ts";
 import { leaveBy, travelOn } from "./drives.ts";
 import { choose, eatInstead, type MealView, mealsOf, putInDay } from "./meals.ts";
 import { scheduleDay } from "./schedule.ts";
@@ -115,4 +115,16 @@ test("a pasted packing list has no repeats, and a tick follows its item", () => 
     ["-5° sleeping bag", "Sun hat"],
     ["Sun hat"],
   ]);
+});
+
+test("an entry finds its place by name, and the nearer of two", () => {
+  const places = [0, 1].map((n) => place(`cafe-${n}`, { name: "Ann’s Café", latitude: 35 + n, longitude: 135 }));
+  const find = placeFinder(tripOf([[]], { places }).plan.places);
+  const found = (fields: object) => find({ id: "e", time: "", kind: "food", title: "Ann’s Café", ...fields })?.id;
+  expect([
+    found({ placeName: "ann's café" }),
+    found({ placeName: "Ann’s Café", latitude: 35.9, longitude: 135 }),
+    found({ placeName: "Home" }),
+    found({}),
+  ]).toEqual(["cafe-0", "cafe-1", undefined, undefined]);
 });

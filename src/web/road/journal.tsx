@@ -11,12 +11,14 @@ import {
   Utensils,
 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { clockOn, type JournalDay, journalOf } from "../../schedule/actuals.ts";
-import { journalTime, onDay } from "../../trip/edits/journal.ts";
+import { clockOn, type JournalDay, journalOf, nextEntry, placeFinder } from "../../schedule/actuals.ts";
 import { infoOf } from "../../trip/queries.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";
-import { dateAt, minutesAt } from "../../trip/zone.ts";
+import type { Place } from "../../trip/trip.ts";
+import { dateAt } from "../../trip/zone.ts";
+import { useOpen } from "../planner/overlay.ts";
 import { Tags } from "../planner/places/place-facts.tsx";
+import { PlaceIcon } from "../planner/places/place-icon.tsx";
 import { SectionCard, SectionPage } from "../planner/sections/section-page.tsx";
 import type { SectionProps } from "../planner/sections/sections.ts";
 import { randomId } from "../random-id.ts";
@@ -38,7 +40,16 @@ const ICONS: Record<JournalEntry["kind"], LucideIcon> = {
   arrival: Flag,
 };
 
-function Entry({ entry, date, onEdit }: { entry: JournalEntry; date?: string; onEdit(): void }): ReactNode {
+interface EntryProps {
+  entry: JournalEntry;
+  /** The saved place that it names. */
+  place?: Place;
+  date?: string;
+  onEdit(): void;
+}
+
+function Entry({ entry, place, date, onEdit }: EntryProps): ReactNode {
+  const open = useOpen();
   const { t, say, clock, number } = useWords();
   const { kind, body, items, rating, placeName, latitude, longitude, photo } = entry;
   const title = entry.title || t("label.untitled");
@@ -55,7 +66,13 @@ function Entry({ entry, date, onEdit }: { entry: JournalEntry; date?: string; on
           <h4>{title}</h4>
           {rating !== undefined && <Badge icon={Star}>{t("journal.rated", { rating: number(rating) })}</Badge>}
         </div>
-        {where && <p className={styles.aside}>{where}</p>}
+        {place ? (
+          <button type="button" className={styles.elsewhere} onClick={() => open({ kind: "place", place })}>
+            <PlaceIcon place={place} /> {place.name}
+          </button>
+        ) : (
+          where && <p className={styles.aside}>{where}</p>
+        )}
         {body && <p className={styles.body}>{body}</p>}
         {items && <p className={styles.aside}>{say(items)}</p>}
         {photo && <Photo photo={photo} title={title} />}
@@ -66,21 +83,15 @@ function Entry({ entry, date, onEdit }: { entry: JournalEntry; date?: string; on
   );
 }
 
-/** On the day itself an entry is for now. On any other it follows the last one. */
-function blankOn({ day, date, entries }: Partial<JournalDay>, zone: string): JournalEntry {
-  const [now, last] = [Date.now(), entries?.at(-1)];
-  const today = dateAt(now, day?.zone ?? zone);
-  const clock = !date || date === today ? minutesAt(now, today, day?.zone ?? zone) : last && clockOn(date, last);
-  return { id: randomId(), ...onDay(day), time: journalTime(date ?? today, clock ?? 12 * 60), kind: "note", title: "" };
-}
-
 export function Journal({ dayId }: SectionProps): ReactNode {
   const { t, longDay } = useWords();
   const { plan, log } = useSessionState((state) => state.trip);
   const days = useMemo(() => journalOf({ plan, log }), [plan, log]);
+  const placeOf = useMemo(() => placeFinder(plan.places), [plan.places]);
   const [editing, setEditing] = useState<{ seen: JournalEntry; isNew?: true }>();
   const write = (seen: JournalEntry): void => setEditing({ seen, isNew: true });
   const zone = infoOf(plan).zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const writeOn = (day: Partial<JournalDay>): void => write(nextEntry(randomId(), day, zone, Date.now()));
   const current =
     days.find(({ day }) => day && day.date === dateAt(Date.now(), day.zone)) ?? days.find(({ key }) => key === dayId);
   const shown = days.filter((day) => day.entries.length > 0 || day === current);
@@ -89,7 +100,7 @@ export function Journal({ dayId }: SectionProps): ReactNode {
       title={t("section.journal")}
       summary={log.journal.size > 0 && t("journal.count", { count: log.journal.size })}
       actions={
-        <Button edits variant="primary" icon={NotebookPen} onClick={() => write(blankOn(current ?? {}, zone))}>
+        <Button edits variant="primary" icon={NotebookPen} onClick={() => writeOn(current ?? {})}>
           {t("journal.write")}
         </Button>
       }
@@ -104,13 +115,19 @@ export function Journal({ dayId }: SectionProps): ReactNode {
             key={key}
             title={title}
             summary={[nth && !title.includes(nth) && nth, date && longDay(date)].filter(Boolean).join(" · ")}
-            actions={<IconButton edits icon={Plus} label={add} onClick={() => write(blankOn(one, zone))} />}
+            actions={<IconButton edits icon={Plus} label={add} onClick={() => writeOn(one)} />}
           >
             <div className={styles.day}>
               {entries.length > 0 ? (
                 <ol>
                   {entries.map((seen) => (
-                    <Entry key={seen.id} entry={seen} date={date} onEdit={() => setEditing({ seen })} />
+                    <Entry
+                      key={seen.id}
+                      entry={seen}
+                      place={placeOf(seen)}
+                      date={date}
+                      onEdit={() => setEditing({ seen })}
+                    />
                   ))}
                 </ol>
               ) : (

@@ -1,5 +1,5 @@
 import { Camera, ExternalLink, Image, ImageOff, Trash2, X } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { attachmentIdOf } from "../../trip/attachments.ts";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
@@ -11,6 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { pickFile } from "../ui/pick-file.ts";
 import { useValidity } from "../ui/use-validity.ts";
 import styles from "./journal.module.css";
 
@@ -64,11 +65,12 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
   const { t } = words;
   const { slug } = useSession();
   const task = useTask();
-  const input = useRef<HTMLInputElement>(null);
   const [erasing, setErasing] = useState(false);
   const id = attachmentIdOf(value);
   // Saving now would leave the photo behind.
   const unfinished = useValidity(task.busy ? t("photo.wait") : undefined);
+  const add = (file: File): Promise<void> =>
+    task.run(async () => onChange((await addAttachment(slug, await shrinkPhoto(file))).file));
   const erase = (): Promise<void> =>
     task.run(async () => {
       setErasing(false);
@@ -89,7 +91,7 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
     <div className={styles.picker}>
       {id && <Upload key={id} id={id} title={title} />}
       <div>
-        <Button icon={Camera} busy={task.busy} onClick={() => input.current?.click()}>
+        <Button icon={Camera} busy={task.busy} onClick={() => pickFile(add, "image/*")}>
           {t(id ? "photo.replace" : "photo.choose")}
         </Button>
         {id && (
@@ -103,17 +105,6 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
           </>
         )}
       </div>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/*"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          target.value = "";
-          if (file) task.run(async () => onChange((await addAttachment(slug, await shrinkPhoto(file))).file));
-        }}
-      />
       <input {...unfinished.input} className="visually-hidden" tabIndex={-1} aria-hidden />
       {task.error !== undefined && (
         <Notice alert tone="bad">

@@ -1,7 +1,6 @@
 import { LifeBuoy } from "lucide-react";
 import type { ReactNode } from "react";
 import { SectionPage } from "../planner/sections/section-page.tsx";
-import type { SectionProps } from "../planner/sections/sections.ts";
 import { showInPlanner } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
@@ -9,7 +8,7 @@ import { Packing } from "./packing.tsx";
 import styles from "./road.module.css";
 import { Weather } from "./weather.tsx";
 
-export function Prepare(_props: SectionProps): ReactNode {
+export function Prepare(): ReactNode {
   const { t } = useWords();
   const safety = (
     <Button icon={LifeBuoy} onClick={() => showInPlanner({ view: "safety" })}>

@@ -5,7 +5,6 @@ import { directionsUrl } from "../../trip/directions.ts";
 import type { Safety as Sheet } from "../../trip/records/preparation.ts";
 import { ONLY, type Place } from "../../trip/trip.ts";
 import { SectionCard, SectionPage } from "../planner/sections/section-page.tsx";
-import type { SectionProps } from "../planner/sections/sections.ts";
 import { useWords } from "../settings/settings.tsx";
 import { usePlan } from "../sync/session-context.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -57,7 +56,7 @@ function Hospital({ place }: { place: Place }): ReactNode {
 }
 
 /** What to know when something goes wrong, the most urgent first. */
-export function Safety(_props: SectionProps): ReactNode {
+export function Safety(): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const [editing, setEditing] = useState(false);

@@ -59,7 +59,7 @@ export function JournalPrompt({ day, about }: { day: Day; about: TimedStop }): R
         <IconButton
           icon={photo ? ImageMinus : Camera}
           label={photo ? t("editor.remove-of", { label: photo.name }) : t("today.photo")}
-          onClick={() => (photo ? setPhoto(undefined) : pickFile(choose))}
+          onClick={() => (photo ? setPhoto(undefined) : pickFile(choose, "image/*"))}
         />
         {!isEmpty && (
           <IconButton type="submit" variant="primary" icon={SendHorizontal} label={t("today.save")} busy={busy} />

@@ -1,20 +1,18 @@
-import { Clock, Navigation, Phone } from "lucide-react";
+import { Clock, Navigation } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Words } from "../../messages/words.ts";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
 import { headingOf, type Moment, stayOf } from "../../schedule/today.ts";
 import { MINUTE_MS } from "../../trip/calendar.ts";
 import { type Destination, directionsUrl, MAP_APPS } from "../../trip/directions.ts";
-import { lookUp } from "../../trip/references.ts";
-import { safeLink } from "../../trip/safe-link.ts";
 import type { Stop } from "../../trip/trip.ts";
 import { zoneTag } from "../planner/day/zone-words.ts";
 import { modeName } from "../planner/travel-words.ts";
 import { useWords } from "../settings/settings.tsx";
 import { usePlan } from "../sync/session-context.ts";
-import { TicketList } from "../tickets/ticket-list.tsx";
 import { Button } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
+import { Booked } from "./booked.tsx";
 import styles from "./today.module.css";
 
 export const titleOf = ({ t }: Words, { title }: Stop): string => title || t("label.untitled");
@@ -30,28 +28,6 @@ function Directions({ to, mode }: { to: Destination; mode?: string }): ReactNode
       ))}
     </Menu>
   );
-}
-
-/** What to say and show at the door. */
-export function Booked({ stop }: { stop: Stop }): ReactNode {
-  const { t } = useWords();
-  const bookings = lookUp(usePlan().bookings, "stopId", stop.id);
-  if (bookings.length === 0) return stop.confirmation && <p>{t("today.booking", { number: stop.confirmation })}</p>;
-  return bookings.map(({ id, title, confirmation = stop.confirmation, phone, notes, tickets }) => {
-    const facts = [title !== stop.title && title, confirmation && t("today.booking", { number: confirmation })];
-    return (
-      <div key={id} className={styles.booking}>
-        <p>{facts.filter(Boolean).join(" · ") || t("planner.booked")}</p>
-        {notes && <p>{notes}</p>}
-        {safeLink(phone) && (
-          <a href={safeLink(phone)} className={styles.call}>
-            <Phone /> {phone}
-          </a>
-        )}
-        <TicketList tickets={tickets} />
-      </div>
-    );
-  });
 }
 
 function leadOf({ t }: Words, next: TimedStop, { leave }: Moment, now: number): string {

@@ -13,7 +13,8 @@ import { Panel } from "../ui/dialog.tsx";
 import { Select } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { DurationField } from "../ui/time-fields.tsx";
-import { Booked, titleOf } from "./now-and-next.tsx";
+import { Booked } from "./booked.tsx";
+import { titleOf } from "./now-and-next.tsx";
 import styles from "./today.module.css";
 
 const USUAL = [10, 15, 30, 45, 60];

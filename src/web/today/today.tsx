@@ -1,12 +1,10 @@
 import { CalendarPlus, CloudCheck, Ticket, WifiOff } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { lastClock, openingClock, PREVIEW_STEP } from "../../schedule/preview-clock.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { DaySchedule } from "../../schedule/timing.ts";
 import { dayAt, momentOf } from "../../schedule/today.ts";
-import { DAY_MINUTES } from "../../trip/calendar.ts";
-import { DEFAULT_START, isScheduled } from "../../trip/queries.ts";
-import type { Plan } from "../../trip/trip.ts";
-import { instantOf, minutesAt } from "../../trip/zone.ts";
+import { instantOf } from "../../trip/zone.ts";
 import { useAllHere } from "../offline/use-all-here.ts";
 import { zoneTitle } from "../planner/day/zone-words.ts";
 import { dayName } from "../planner/lists/parts.tsx";
@@ -33,10 +31,6 @@ import { RunningLate } from "./running-late.tsx";
 import styles from "./today.module.css";
 import { useNow } from "./use-now.ts";
 
-const STEP = 5;
-/** A preview opens this long before it is time to set off. */
-const LEAD = 15;
-
 function Readiness(): ReactNode {
   const { t } = useWords();
   const allHere = useAllHere();
@@ -46,13 +40,6 @@ function Readiness(): ReactNode {
   return allHere && <Badge icon={CloudCheck}>{t("today.ready")}</Badge>;
 }
 
-function openingClock(plan: Plan, schedule: DaySchedule): number {
-  const { date, zone } = schedule.day;
-  const { next, way } = momentOf(plan, schedule, instantOf(date, 0, zone));
-  const clock = next ? minutesAt(next.start, date, zone) - (way?.minutes ?? 0) - LEAD : DEFAULT_START;
-  return Math.max(0, clock - (clock % STEP));
-}
-
 interface PreviewProps {
   days: DaySchedule[];
   schedule: DaySchedule;
@@ -60,16 +47,14 @@ interface PreviewProps {
   onClock(clock: number): void;
 }
 
-function Preview({ days, schedule: { day, stops }, clock, onClock }: PreviewProps): ReactNode {
+function Preview({ days, schedule, clock, onClock }: PreviewProps): ReactNode {
   const words = useWords();
-  const ends = stops.filter(({ stop }) => isScheduled(stop)).map(({ end }) => minutesAt(end, day.date, day.zone));
-  const last = Math.min(2 * DAY_MINUTES, Math.max(DAY_MINUTES - STEP, ...ends));
   return (
     <fieldset className={styles.preview}>
       <legend>{words.t("today.preview")}</legend>
       <Select
         label={words.t("today.preview.day")}
-        value={day.id}
+        value={schedule.day.id}
         options={days.map((one) => ({ value: one.day.id, label: dayName(words, one.day) }))}
         onChange={(dayId) => showInPlanner({ dayId })}
       />
@@ -78,8 +63,8 @@ function Preview({ days, schedule: { day, stops }, clock, onClock }: PreviewProp
           <input
             id={id}
             type="range"
-            max={last}
-            step={STEP}
+            max={lastClock(schedule)}
+            step={PREVIEW_STEP}
             value={clock}
             aria-valuetext={words.clock(clock)}
             onChange={(event) => onClock(event.target.valueAsNumber)}

@@ -1,6 +1,6 @@
-/** Asks for a file. There is no `accept` list, with which phones grey out files whose extension they do not know. */
-export function pickFile(onPick: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+/** Asks for a file. Give `accept` only for a media type: with a list of extensions, phones grey out those that they do not know. */
+export function pickFile(onPick: (file: File) => void, accept = ""): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, accept });
   const finish = (): void => {
     input.remove();
     if (input.files?.[0]) onPick(input.files[0]);
