@@ -42,6 +42,10 @@ test("on the day: when to leave, directions, a reminder given once, running late
   await expect.poll(async () => (await stored(app)).stop("castle")).toMatchObject({ pin: 600, duration: 100 });
   const { trip } = await app.api<{ trip: { log: object } }>("GET", "/api/trips/lisbon");
   expect(trip.log).toMatchObject({ journal: [{ title: "Castle", body: "Peacocks on the walls", dayId: "day-1" }] });
+
+  await page.clock.setFixedTime("2027-05-04T00:10+01:00");
+  await page.goto(PLANNER);
+  await page.getByText("Tuesday 4 May").waitFor();
 });
 
 test("a ticket is added in the editor, and opens from the bookings and from a preview of its day", async () => {

@@ -2,7 +2,7 @@ import { Copy } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import { PASSWORD_LENGTH } from "../../trip/limits.ts";
-import { useCopy } from "../review/copy-button.tsx";
+import { useCopyText } from "../review/copy-button.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Select, TextField } from "../ui/field.tsx";
@@ -26,7 +26,7 @@ export function Failure({ error }: { error: unknown }): ReactNode {
 
 /** A link, a token or a command, to be taken elsewhere. `label` says what pressing its button does. */
 export function Copyable({ text, label }: { text: string; label: string }): ReactNode {
-  const copy = useCopy();
+  const copy = useCopyText();
   return (
     <p className={styles.command}>
       <code translate="no">{text}</code>

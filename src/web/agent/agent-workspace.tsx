@@ -66,7 +66,7 @@ function ConnectOffer(): ReactNode {
   const { t } = useWords();
   const address = `${location.origin}/mcp`;
   return (
-    <Notice icon={Plug} action={<CopyButton text={() => address}>{t("agent.copy-address")}</CopyButton>}>
+    <Notice icon={Plug} action={<CopyButton text={() => address}>{t("along.copy-address")}</CopyButton>}>
       {t("agent.connect", { address })}
     </Notice>
   );

@@ -9,8 +9,7 @@ import { useWords } from "../settings/settings.tsx";
 import { Checkbox, TextArea, TextField } from "../ui/field.tsx";
 import { TextsField } from "../ui/list-field.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
-
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });
+import { reveal } from "../ui/reveal.ts";
 
 interface Props {
   seen: Profile;

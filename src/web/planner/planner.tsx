@@ -30,6 +30,7 @@ import { BadFiles } from "./research/bad-files.tsx";
 import { SectionBar, useSection } from "./sections/section-nav.tsx";
 import { useSelecting } from "./select/selection.ts";
 import { KeyListener } from "./shortcuts/key-listener.tsx";
+import { useOpeningDay } from "./use-opening-day.ts";
 import { useRoadWatch } from "./use-road-watch.ts";
 
 function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
@@ -79,6 +80,7 @@ export function Planner(): ReactNode {
   // A toast may offer to undo, which only this trip's session can do.
   useEffect(() => dismissToast, []);
   useRoadWatch();
+  useOpeningDay(days, wanted);
 
   // Opening an overlay draws nothing else again.
   const page = useMemo(

@@ -2,9 +2,9 @@ import { Check, Pencil, Undo2 } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import type { Pill } from "../../publish/pills.ts";
 import type { ChangedDay, DayChoice } from "../../publish/publication.ts";
+import { dayName } from "../planner/day-names.ts";
 import { PillsField } from "../planner/editors/day-copy.tsx";
 import { Comparison } from "../planner/history/comparison.tsx";
-import { dayName } from "../planner/lists/parts.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -79,7 +79,7 @@ export const DayCard = memo(function DayCard({ changed, choice, onChoose, onVisi
       <h4>{name}</h4>
       {contrasts.length > 0 && <Comparison contrasts={contrasts} headed={false} />}
       {editing && <PillFields choice={current} stay={day.stay} onChange={choose} />}
-      {!editing && current.pills.length === 0 && <p className={styles.aside}>{t("publish.no-pills")}</p>}
+      {!editing && current.pills.length === 0 && suggested && <p className={styles.aside}>{t("publish.no-pills")}</p>}
       {!editing && current.pills.length > 0 && (
         <Pills pills={current.pills} marks={({ label }) => (stale.includes(label) ? styles.stale : undefined)} />
       )}

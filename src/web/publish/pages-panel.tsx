@@ -1,40 +1,32 @@
-import { BookOpen, Download, Trash2 } from "lucide-react";
+import { BookOpen, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { INDEX, recommendationsPath } from "../../pages/paths.ts";
 import type { Recommendations } from "../../publish/recommendations.ts";
+import { MarkdownButtons } from "../agent/markdown-buttons.tsx";
 import { api } from "../api/client.ts";
 import { useTask } from "../api/use-task.ts";
 import { Pending, useFetched } from "../planner/history/fetched.tsx";
-import { CopyButton } from "../review/copy-button.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Dialog, Panel } from "../ui/dialog.tsx";
-import { download } from "../ui/download.ts";
+import { Confirm } from "../ui/confirm.tsx";
+import { Panel } from "../ui/dialog.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
 import styles from "./publish.module.css";
 
 function Erase({ page, onClose }: { page: Recommendations; onClose(): void }): ReactNode {
   const { t } = useWords();
   const task = useTask();
-  const actions = (
-    <>
-      <Button data-autofocus onClick={onClose}>
-        {t("app.cancel")}
-      </Button>
-      <Button
-        variant="danger"
-        busy={task.busy}
-        onClick={() => task.run(() => api.removeRecommendations(page.slug).then(onClose))}
-      >
-        {t("pages.erase")}
-      </Button>
-    </>
-  );
   return (
-    <Dialog alert title={t("pages.remove", { title: page.title })} actions={actions} onClose={onClose}>
+    <Confirm
+      title={t("pages.remove", { title: page.title })}
+      confirm={t("pages.erase")}
+      busy={task.busy}
+      onConfirm={() => task.run(() => api.removeRecommendations(page.slug).then(onClose))}
+      onClose={onClose}
+    >
       <p>{t("pages.remove-ask", { title: page.title })}</p>
       {task.error !== undefined && <ErrorNotice error={task.error} />}
-    </Dialog>
+    </Confirm>
   );
 }
 
@@ -66,12 +58,12 @@ export function PagesPanel({ onClose }: { onClose(): void }): ReactNode {
         <p className={styles.aside}>{t("pages.guide-hint")}</p>
         <Pending on={list.value ? guide : list} />
         {text && (
-          <div className={styles.buttons}>
-            <CopyButton text={() => text}>{t("pages.copy-guide")}</CopyButton>
-            <Button icon={Download} onClick={() => download(new File([text], "recommendations.md"))}>
-              {t("pages.download-guide")}
-            </Button>
-          </div>
+          <MarkdownButtons
+            text={text}
+            fileName="recommendations.md"
+            copyLabel={t("pages.copy-guide")}
+            downloadLabel={t("pages.download-guide")}
+          />
         )}
         <ul className={styles.list}>
           {list.value?.pages.map((page) => (

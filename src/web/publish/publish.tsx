@@ -20,32 +20,13 @@ import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
 import { showToast, type Toast } from "../ui/toast.tsx";
 import { DayCard } from "./day-card.tsx";
 import { BesidePage } from "./page-preview.tsx";
 import styles from "./publish.module.css";
-
-function Unpublish({ onConfirm, onClose }: { onConfirm(): void; onClose(): void }): ReactNode {
-  const { t } = useWords();
-  const actions = (
-    <>
-      <Button data-autofocus onClick={onClose}>
-        {t("app.cancel")}
-      </Button>
-      <Button variant="danger" onClick={onConfirm}>
-        {t("publish.unpublish-confirm")}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog alert title={t("publish.unpublish-ask")} actions={actions} onClose={onClose}>
-      <p>{t("publish.unpublish-hint")}</p>
-    </Dialog>
-  );
-}
 
 /** The step between the plan and its page. It follows the trip, so what is published is always what is shown. */
 export function Publish({ onClose }: { onClose(): void }): ReactNode {
@@ -78,8 +59,7 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const finish = (send: () => Promise<EditReply>, toast: Toast): Promise<void> =>
     task.run(async () => {
       await session.flush();
-      // It is saved whatever happens here, and a session that falls behind catches up by itself.
-      await session.adopt(await send()).catch(() => undefined);
+      await session.adopt(await send());
       onClose();
       showToast(toast);
     });
@@ -150,7 +130,16 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
           {t("publish.confirm")}
         </Button>
       </Footer>
-      {asking && <Unpublish onConfirm={unpublish} onClose={() => setAsking(false)} />}
+      {asking && (
+        <Confirm
+          title={t("publish.unpublish-ask")}
+          confirm={t("publish.unpublish-confirm")}
+          onConfirm={unpublish}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("publish.unpublish-hint")}</p>
+        </Confirm>
+      )}
     </Workspace>
   );
 }

@@ -4,7 +4,7 @@ import { withPageChanges } from "../../publish/recommendation-changes.ts";
 import type { Review } from "../../review/review.ts";
 import { toggle } from "../../review/selection.ts";
 import { ChangeList } from "../review/change-list.tsx";
-import { Warnings } from "../review/findings.tsx";
+import { Reopened, Warnings } from "../review/findings.tsx";
 import type { ReviewViewProps } from "../review/review-view.tsx";
 import { Footer, Heading } from "../review/workspace.tsx";
 import { useWords } from "../settings/settings.tsx";
@@ -22,11 +22,6 @@ export function RecommendationsReview(props: ReviewViewProps & Required<Pick<Rev
     [page, selected],
   );
   const onToggle = useCallback((id: string) => onSelect((old) => toggle(changes, old, id)), [changes, onSelect]);
-  const reopened = revised && (
-    <Notice tone="warn" alert>
-      {t("reviewing.reopened")}
-    </Notice>
-  );
   return (
     <>
       <BesidePage html={html}>
@@ -35,7 +30,7 @@ export function RecommendationsReview(props: ReviewViewProps & Required<Pick<Rev
         <Warnings warnings={review.warnings} />
         <ChangeList whole={t("recommending.page")} {...{ changes, selected, revised, onToggle }} />
       </BesidePage>
-      <Footer alert={failure || reopened} status={t("recommending.hint")}>
+      <Footer alert={failure || (revised && <Reopened />)} status={t("recommending.hint")}>
         <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
         <Button variant="primary" busy={busy} disabled={selected.size === 0} onClick={onApply}>
           {t("recommending.publish")}

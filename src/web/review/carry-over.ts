@@ -3,7 +3,7 @@ import { selectWhere } from "../../review/selection.ts";
 
 type Seen = Pick<Change, "id" | "needs" | "blocked" | "flags" | "seen">;
 
-export interface Carried {
+interface Carried {
   selected: Set<string>;
   /** The changes that are new, or no longer what the person saw. */
   revised: Set<string>;

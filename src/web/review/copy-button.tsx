@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** Copies, and says whether it could. */
-export function useCopy(): (text: string | Promise<string>) => Promise<void> {
+export function useCopyText(): (text: string | Promise<string>) => Promise<void> {
   const { t } = useWords();
   return async (text) => {
     const copied = await Promise.resolve(text).then(copyText, () => false);
@@ -21,7 +21,7 @@ export function useCopy(): (text: string | Promise<string>) => Promise<void> {
 }
 
 export function CopyButton({ text, className, children }: Props): ReactNode {
-  const copy = useCopy();
+  const copy = useCopyText();
   return (
     <Button icon={Copy} className={className} onClick={() => copy(text())}>
       {children}

@@ -11,7 +11,7 @@ export interface Span {
 /** `depth` is how many earlier spans are still running under this one. */
 export type Placed<S> = S & { top: number; height: number; depth: number };
 
-export interface Scale<S> {
+interface Scale<S> {
   columns: Placed<S>[][];
   hours: { minutes: number; top: number }[];
   height: number;

@@ -1,6 +1,5 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import type { Comparison } from "../../review/preview.ts";
 import { type Finding, findingKey, findingMessage } from "../../schedule/findings/finding.ts";
 import type { Problem } from "../../trip/message.ts";
 import type { Plan } from "../../trip/trip.ts";
@@ -9,6 +8,7 @@ import { Badge, type Tone } from "../ui/badge.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { ProblemList } from "../ui/problem-list.tsx";
 import styles from "./findings.module.css";
+import type { Tried } from "./tried.ts";
 
 export const toneOf = (findings: readonly Finding[]): Tone =>
   findings.some(({ severity }) => severity === "error") ? "bad" : "warn";
@@ -44,9 +44,18 @@ export function Warnings({ warnings }: { warnings: readonly Problem[] }): ReactN
   );
 }
 
+export function Reopened(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Notice tone="warn" alert>
+      {t("reviewing.reopened")}
+    </Notice>
+  );
+}
+
 interface Props {
   /** Absent while the selection cannot be applied. */
-  effect?: Comparison & { before: Plan; after: Plan };
+  effect?: Tried["effect"];
   flagged: number;
 }
 

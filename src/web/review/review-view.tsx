@@ -1,13 +1,10 @@
 import { CalendarCheck, CircleCheck } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import type { Feedback } from "../../messages/feedback.ts";
-import type { Change } from "../../review/change.ts";
-import { applySelection, type Comparison, comparePlans } from "../../review/preview.ts";
+import { dotted } from "../../messages/formatting.ts";
 import type { Review } from "../../review/review.ts";
 import { allEdits, selectWhere, toggle } from "../../review/selection.ts";
-import type { Traveller } from "../../schedule/findings/findings.ts";
-import { type Message, message } from "../../trip/message.ts";
-import type { Plan, Trip } from "../../trip/trip.ts";
+import type { Trip } from "../../trip/trip.ts";
 import { useTraveller } from "../planner/findings/traveller.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
@@ -19,9 +16,10 @@ import { ChangeList } from "./change-list.tsx";
 import { sidesOf } from "./day-blocks.ts";
 import { DayComparison } from "./day-comparison.tsx";
 import { allOf, CommentBox, type Comments, FeedbackButton } from "./feedback.tsx";
-import { Verdict, Warnings } from "./findings.tsx";
+import { Reopened, Verdict, Warnings } from "./findings.tsx";
 import { groupOf } from "./groups.ts";
 import styles from "./review-view.module.css";
+import { type Tried, tried } from "./tried.ts";
 import { Footer, Heading, Sheet } from "./workspace.tsx";
 
 export interface ReviewViewProps {
@@ -49,22 +47,6 @@ export interface ReviewViewProps {
   onDismiss(): void;
 }
 
-interface Tried {
-  effect?: Comparison & { before: Plan; after: Plan };
-  obstacles: Message[];
-}
-
-function tried(trip: Trip, changes: readonly Change[], selected: ReadonlySet<string>, traveller?: Traveller): Tried {
-  const outcome = applySelection(trip, changes, selected);
-  if (outcome.status === "refused") return { obstacles: outcome.violations };
-  if (outcome.status === "unconfirmed") return { obstacles: outcome.impact };
-  if (outcome.status === "conflict") {
-    return { obstacles: outcome.conflicts.map(({ label }) => message("problem.changed-since", { label })) };
-  }
-  const [before, after] = [trip.plan, outcome.trip.plan];
-  return { effect: { ...comparePlans(before, after, traveller), before, after }, obstacles: [] };
-}
-
 /** The findings are those of the selection or, if nothing is selected, of all that was proposed. */
 function feedbackOn({ review: { changes, warnings }, trip, selected, comments }: ReviewViewProps): Feedback {
   const { effect } = tried(trip, changes, selected.size > 0 ? selected : selectWhere(changes, () => true));
@@ -89,18 +71,9 @@ function Introduction({ review, origin }: ReviewViewProps): ReactNode {
   const count = review.isBrought ? 0 : review.base?.laterEdits;
   const kept = count ? [t("reviewing.later-edits", { count })] : [];
   return (
-    <Heading above={[origin !== review.title && origin, ...kept].filter(Boolean).join(" · ")}>
+    <Heading above={dotted(origin !== review.title && origin, ...kept)}>
       {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
     </Heading>
-  );
-}
-
-function Reopened(): ReactNode {
-  const { t } = useWords();
-  return (
-    <Notice tone="warn" alert>
-      {t("reviewing.reopened")}
-    </Notice>
   );
 }
 

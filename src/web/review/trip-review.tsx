@@ -104,8 +104,7 @@ export function useTripReview(setting: Omit<Setting, "prepare">, onClose: () => 
   const onApplied = async (reply: EditReply, opened: Opened): Promise<void> => {
     endRound(opened.review);
     if (reply.slug !== session.slug) return arrive(words, reply, opened);
-    // The changes are saved whatever happens here, and a session that falls behind catches up by itself.
-    await session.adopt(reply).catch(() => undefined);
+    await session.adopt(reply);
     onClose();
     if (!reply.revision) return void showToast({ text: t("reviewing.nothing-title") });
     const days = alteredDays(opened);

@@ -110,7 +110,8 @@ class Session implements TripSession {
       this.#land(revision);
     }
     this.#behind = true;
-    await this.#runner.run();
+    // It is saved whatever happens here, and a session that falls behind catches up by itself.
+    await this.#runner.run().catch(() => undefined);
   }
 
   resolve(requestId: string, keep: "mine" | "theirs"): void {

@@ -7,7 +7,7 @@ import { dayAt, momentOf } from "../../schedule/today.ts";
 import { instantOf } from "../../trip/zone.ts";
 import { useAllHere } from "../offline/use-all-here.ts";
 import { zoneTitle } from "../planner/day/zone-words.ts";
-import { dayName } from "../planner/lists/parts.tsx";
+import { dayName } from "../planner/day-names.ts";
 import { MapPanel } from "../planner/map/map-panel.tsx";
 import { hasWebGl } from "../planner/map/webgl.ts";
 import { useOpen } from "../planner/overlay.ts";

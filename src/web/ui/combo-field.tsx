@@ -2,6 +2,7 @@ import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { useWords } from "../settings/settings.tsx";
 import styles from "./field.module.css";
 import { Field, type FieldProps, type Option } from "./field.tsx";
+import { reveal } from "./reveal.ts";
 import { useValidity } from "./use-validity.ts";
 
 export interface Suggestion extends Option {
@@ -26,8 +27,6 @@ interface Props extends FieldProps {
 }
 
 const MOST_SHOWN = 50;
-
-const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 /** Chooses one of many by typing. Text that names none of them stays, and holds back the form. */
 export function ComboField({

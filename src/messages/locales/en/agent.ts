@@ -60,5 +60,4 @@ export default {
   "agent.stray": "That does not continue the reply that is here. To replace the reply, empty its field first.",
   "agent.connect":
     "An agent that can use tools needs no copying and pasting. Connect it over MCP at {{address}}, and its proposals arrive in the inbox.",
-  "agent.copy-address": "Copy the address",
 } as const;

@@ -13,7 +13,6 @@ export default {
   "home.import": "Import a file",
   "home.import-hint":
     "A calendar, booking email, map, spreadsheet or trip file. Choose it, or drop or paste it on this page.",
-  "home.import-changes": "Review changes",
   "home.import-step": "Bring what you already have",
   "home.import-formats":
     "Calendars (.ics), booking confirmations (.eml, .html), maps (KML, KMZ, GPX, GeoJSON, Google's saved places, a pasted link) and spreadsheets (CSV, XLSX). Also .wendbook and .tpnote files, change sets, Travelpages trips and PalaceTravel folders. You see what a file holds before anything is saved.",

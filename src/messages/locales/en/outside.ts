@@ -31,7 +31,6 @@ export default {
   "outside.sky.snow": "Snow",
   "outside.sky.thunderstorm": "Thunderstorms",
   "outside.locate": "Locate places",
-  "outside.locate-note": "Nothing changes until you apply.",
   "outside.unlocated_one": "{{count}} place is not on the map",
   "outside.unlocated_other": "{{count}} places are not on the map",
   "outside.locate-tells":

@@ -45,7 +45,6 @@ export default {
   "value.points_one": "{{count}} point",
   "value.points_other": "{{count, number}} points",
   "problem.needs-blocked": "It needs another change that cannot be applied.",
-  "problem.no-such-change": "The review has no change “{{id}}”.",
   "problem.needs-unlisted": "“{{id}}” needs “{{need}}”. Choose both, or neither.",
   "problem.tray-published": "A published edition cannot have stops without a day.",
   "error.nothing-chosen": "Nothing was chosen, so nothing was imported.",

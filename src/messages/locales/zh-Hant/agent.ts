@@ -55,5 +55,4 @@ export default {
   "agent.choose-trip": "選擇旅行檔",
   "agent.stray": "這段內容接不上目前的回覆。若要整份換掉，請先清空回覆欄位。",
   "agent.connect": "能使用工具的 AI 助理不必複製貼上：讓它透過 MCP 連線至 {{address}}，提案就會送進收件匣。",
-  "agent.copy-address": "複製網址",
 } satisfies Chinese<typeof en>;

@@ -15,7 +15,6 @@ export default {
   "home.new-hint": "有名稱和時區就能開始，日期可以之後再決定。",
   "home.import": "匯入檔案",
   "home.import-hint": "行事曆、訂位郵件、地圖、試算表或旅行檔案都可以。選擇檔案，或直接拖放、貼到這個頁面。",
-  "home.import-changes": "審閱變更",
   "home.import-step": "帶入你手邊已有的資料",
   "home.import-formats":
     "可匯入行事曆（.ics）、預訂確認信（.eml、.html）、地圖（KML、KMZ、GPX、GeoJSON、Google 已儲存的地點，或貼上連結）和試算表（CSV、XLSX），以及 .wendbook 與 .tpnote 檔案、變更集、Travelpages 旅行和 PalaceTravel 資料夾。儲存之前，你會先看到檔案的內容。",

@@ -33,7 +33,6 @@ export default {
   "outside.sky.snow": "下雪",
   "outside.sky.thunderstorm": "雷雨",
   "outside.locate": "找出地點位置",
-  "outside.locate-note": "套用之前不會有任何變更。",
   "outside.unlocated_other": "有 {{count}} 個地點不在地圖上",
   "outside.locate-tells": "每個地點的名稱、地址和行程的大略位置會傳給地點搜尋服務，之後由你決定要採用哪些結果。",
   "outside.locate-none": "地圖上找不到這些地點。請補上地址或當地名稱，或在編輯地點時指定位置。",

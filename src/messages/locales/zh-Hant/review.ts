@@ -42,7 +42,6 @@ export default {
   "value.after": "在「{{label}}」之後",
   "value.points_other": "{{count, number}} 個點",
   "problem.needs-blocked": "它需要另一項無法套用的變更。",
-  "problem.no-such-change": "這次審閱中沒有變更「{{id}}」。",
   "problem.needs-unlisted": "「{{id}}」需要「{{need}}」，請一起選取或都不選。",
   "problem.tray-published": "已發布的版本不能包含沒有日程的安排。",
   "error.nothing-chosen": "沒有選取任何項目，因此沒有匯入。",

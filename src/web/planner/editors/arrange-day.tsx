@@ -10,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/field.tsx";
 import { useInsertDay } from "../board/use-insert-day.ts";
+import { dayName } from "../day-names.ts";
 import { nameOf } from "../drag/drag-words.ts";
 import { useOpen } from "../overlay.ts";
 import { newPhase } from "../phase-palette.ts";
@@ -67,7 +68,7 @@ export function ArrangeDay({ seen, onClose }: { seen: Day; onClose(): void }): R
   const label = nameOf(words, plan, { kind: "day", id: seen.id });
   return (
     <Dialog
-      title={[words.day(seen.date), seen.title].filter(Boolean).join(" · ")}
+      title={dayName(words, seen)}
       actions={<FormActions onCancel={onClose} />}
       onSubmit={async () => (await edit(operations, t("days.arranged", { label, date: day.date }))) && onClose()}
       onClose={onClose}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { BookingSetting } from "../../../trip/bookings.ts";
 import type { Booking } from "../../../trip/trip.ts";
 import { parseInstant } from "../../../trip/zone.ts";
@@ -16,7 +17,7 @@ export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting:
   const [start, end] = [parseInstant(booking.start ?? ""), parseInstant(booking.end ?? "")];
   const reversed = start !== undefined && end !== undefined && end < start;
   const { contactName, phone, email, website } = booking;
-  const more = [contactName, phone, email, website].filter(Boolean).join(" · ");
+  const more = dotted(contactName, phone, email, website);
   return (
     <>
       <TextField label={t("editor.booking.title")} {...text("title")} />

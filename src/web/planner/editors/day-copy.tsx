@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { Pill } from "../../../publish/pills.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
 import type { Reservation } from "../../../trip/records/day.ts";
@@ -12,7 +13,7 @@ import { type Copy, rowCopy } from "./use-copy.ts";
 
 const BOOKED = "booked";
 
-const listed = (texts: readonly string[] = []): string => texts.filter(Boolean).join(" · ");
+const listed = (texts: readonly string[] = []): string => dotted(...texts);
 
 function ReservationFields({ copy: { value, set, text } }: { copy: Copy<Reservation> }): ReactNode {
   const { t } = useWords();

@@ -2,7 +2,8 @@ import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Dialog, Panel } from "../../ui/dialog.tsx";
+import { Confirm } from "../../ui/confirm.tsx";
+import { Panel } from "../../ui/dialog.tsx";
 import { useReadOnly } from "../../ui/read-only.tsx";
 import styles from "./editors.module.css";
 import { FormActions } from "./form-actions.tsx";
@@ -16,6 +17,8 @@ interface Props {
   title: string;
   /** The words on the main button, if not "Save". */
   submit?: string;
+  /** The words on the button that deletes, if not "Delete". */
+  deleteLabel?: string;
   /** Whether there is anything to lose. If so, Escape and the close button ask first. */
   changed: boolean;
   /** Each resolves with whether its edit was taken, which closes the panel. */
@@ -25,7 +28,16 @@ interface Props {
   children: ReactNode;
 }
 
-export function EditorPanel({ title, submit, changed, onSave, onDelete, onClose, children }: Props): ReactNode {
+export function EditorPanel({
+  title,
+  submit,
+  deleteLabel,
+  changed,
+  onSave,
+  onDelete,
+  onClose,
+  children,
+}: Props): ReactNode {
   const { t } = useWords();
   const [asking, setAsking] = useState(false);
   if (useReadOnly()) {
@@ -46,20 +58,10 @@ export function EditorPanel({ title, submit, changed, onSave, onDelete, onClose,
           className={styles.remove}
           onClick={async () => (await onDelete()) && onClose()}
         >
-          {t("planner.stop.delete")}
+          {deleteLabel ?? t("planner.stop.delete")}
         </Button>
       )}
       <FormActions submit={submit} onCancel={onClose} />
-    </>
-  );
-  const answers = (
-    <>
-      <Button data-autofocus onClick={() => setAsking(false)}>
-        {t("editor.keep-editing")}
-      </Button>
-      <Button variant="danger" onClick={onClose}>
-        {t("editor.discard")}
-      </Button>
     </>
   );
   return (
@@ -73,9 +75,15 @@ export function EditorPanel({ title, submit, changed, onSave, onDelete, onClose,
         {children}
       </Panel>
       {asking && (
-        <Dialog alert title={t("editor.discard-title")} actions={answers} onClose={() => setAsking(false)}>
+        <Confirm
+          title={t("editor.discard-title")}
+          confirm={t("editor.discard")}
+          cancel={t("editor.keep-editing")}
+          onConfirm={onClose}
+          onClose={() => setAsking(false)}
+        >
           <p>{t("editor.discard-hint")}</p>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import { wayOf } from "../../../schedule/routed.ts";
 import { endPlaceOf, placeOf, type Travel, travelBetween, travelBetweenPlaces } from "../../../schedule/travel.ts";
 import { returnToMatrix, saveLeg } from "../../../trip/edits/legs.ts";
@@ -50,12 +51,10 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const isRoutable = usual(leg.mode).source === "estimate" && (way ? ways.includes(way) : !leg.mode && ways.length > 0);
   const hint = fetched
     ? t("editor.leg.fetched", { source: fetched.source, minutes: fetched.minutes })
-    : [
+    : dotted(
         t("editor.leg.empty", { usual: said(leg.mode) }),
         isRoutable && t(way ? "outside.will-route" : "outside.choose-mode"),
-      ]
-        .filter(Boolean)
-        .join(" · ");
+      );
   const summary = [leg.meters !== undefined && distance(leg.meters), ...(leg.costs ?? []).map(({ amount }) => amount)];
 
   return (
@@ -101,7 +100,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
           </Button>
         </div>
       )}
-      <Section title={t("editor.leg.more")} summary={summary.filter(Boolean).join(" · ")}>
+      <Section title={t("editor.leg.more")} summary={dotted(...summary)}>
         <DistanceField {...copy} />
         <CostsField {...copy} />
         <RouteField {...copy} />

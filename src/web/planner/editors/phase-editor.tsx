@@ -1,21 +1,22 @@
-import { Pipette, Trash2 } from "lucide-react";
+import { Pipette } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { update } from "../../../trip/edits/basic.ts";
 import { addPhase, movePhase } from "../../../trip/edits/days.ts";
 import { daysOf, phasesOf } from "../../../trip/queries.ts";
+import { changedFields } from "../../../trip/record.ts";
 import type { Phase } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
 import { accentStyle } from "../../ui/accent.ts";
-import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
+import { useValidity } from "../../ui/use-validity.ts";
+import { dayOptions } from "../day-names.ts";
 import { PHASE_COLORS } from "../phase-palette.ts";
 import styles from "./days.module.css";
-import shared from "./editors.module.css";
-import { FormActions } from "./form-actions.tsx";
+import { EditorPanel } from "./editor-panel.tsx";
 import { useKeepBooked } from "./keep-booked.tsx";
+import { useCopy } from "./use-copy.ts";
 
 function ColorField({ value, onChange }: { value: string | undefined; onChange(color: string): void }): ReactNode {
   const { t } = useWords();
@@ -63,57 +64,44 @@ interface Props {
 }
 
 export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
-  const { t, day: formatDay } = useWords();
+  const words = useWords();
+  const { t } = words;
   const plan = usePlan();
   const { edit } = useEdit();
   const [days, phases] = [daysOf(plan), phasesOf(plan)];
-  const [phase, setPhase] = useState(seen);
+  const { value: phase, set, text } = useCopy(seen);
   const [from, setFrom] = useState(dayId ?? days.find((day) => day.phaseId === undefined)?.id ?? "");
   const [index, setIndex] = useState<number>();
-  const [tried, setTried] = useState(false);
   const moving = useKeepBooked(plan, index === undefined ? [] : movePhase(plan, seen.id, index));
-  const isBlank = phase.label.trim() === "";
-  const save = async (): Promise<void> => {
-    setTried(true);
-    const operations = isNew ? addPhase(plan, phase, from) : [...update("phases", seen, phase), ...moving.operations];
-    if (!isBlank && (await edit(operations))) onClose();
-  };
-  const remove = async (): Promise<void> => {
-    const done = t("phase.removed", { label: seen.label });
-    if (await edit([{ op: "remove", table: "phases", id: seen.id }], done)) onClose();
-  };
-  const actions = (
-    <>
-      {!isNew && (
-        <Button variant="quiet" icon={Trash2} className={shared.remove} onClick={remove}>
-          {t("phase.remove")}
-        </Button>
-      )}
-      <FormActions onCancel={onClose} />
-    </>
-  );
+  const name = useValidity(phase.label.trim() === "" ? t("phase.name-needed") : undefined);
+  const save = (): Promise<boolean> =>
+    edit(isNew ? addPhase(plan, phase, from) : [...update("phases", seen, phase), ...moving.operations]);
+  const remove = (): Promise<boolean> =>
+    edit([{ op: "remove", table: "phases", id: seen.id }], t("phase.removed", { label: seen.label }));
   return (
-    <Panel title={t(isNew ? "phase.add" : "phase.edit")} actions={actions} onSubmit={save} onClose={onClose}>
+    <EditorPanel
+      title={t(isNew ? "phase.add" : "phase.edit")}
+      deleteLabel={t("phase.remove")}
+      changed={changedFields(seen, phase).length > 0 || index !== undefined}
+      onSave={save}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
       <TextField
+        {...name.input}
+        onBlur={undefined}
         data-autofocus
         label={t("phase.name")}
-        error={tried && isBlank ? t("phase.name-needed") : undefined}
-        value={phase.label}
-        onChange={(label) => setPhase({ ...phase, label })}
+        error={name.error}
+        {...text("label")}
       />
-      <ColorField value={phase.color} onChange={(color) => setPhase({ ...phase, color })} />
+      <ColorField value={phase.color} onChange={(color) => set({ color })} />
       {isNew && (
         <Select
           label={t("phase.from")}
           hint={t("phase.from-hint")}
           value={from}
-          options={[
-            { value: "", label: t("phase.no-days") },
-            ...days.map(({ id, date, title }) => ({
-              value: id,
-              label: [formatDay(date), title].filter(Boolean).join(" · "),
-            })),
-          ]}
+          options={[{ value: "", label: t("phase.no-days") }, ...dayOptions(words, plan)]}
           onChange={setFrom}
         />
       )}
@@ -132,6 +120,6 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
         />
       )}
       {moving.choices}
-    </Panel>
+    </EditorPanel>
   );
 }

@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo } from "react";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
-import { daysOf, type Entry, entriesOf } from "../../../trip/queries.ts";
+import { type Entry, entriesOf } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Select } from "../../ui/field.tsx";
+import { dayOptions } from "../day-names.ts";
 
 interface Props {
   plan: Plan;
@@ -17,19 +18,13 @@ interface Props {
 
 /** A day, or the candidates, and an exact position there. */
 export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): ReactNode {
-  const { t, day: formatDay } = useWords();
+  const words = useWords();
+  const { t } = words;
   const othersIn = (dayId: string | null): Entry[] =>
     entriesOf(plan, dayId ?? undefined).filter(({ record }) => !moving.includes(record.id));
   const others = othersIn(value.dayId);
   const onlyNotes = daysOnly || (moving.length > 0 && moving.every((id) => plan.notes.has(id)));
-  const days = useMemo(
-    () =>
-      daysOf(plan).map(({ id, date, title }) => ({
-        value: id,
-        label: [formatDay(date), title].filter(Boolean).join(" · "),
-      })),
-    [plan, formatDay],
-  );
+  const days = useMemo(() => dayOptions(words, plan), [words, plan]);
   return (
     <>
       <Select

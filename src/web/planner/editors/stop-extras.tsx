@@ -1,6 +1,7 @@
 import { Bell, BellOff, type LucideIcon, Paperclip, Route, Ticket, Trash2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { dotted } from "../../../messages/formatting.ts";
 import type { StopDraft } from "../../../schedule/stop-draft.ts";
 import type { BookingSetting } from "../../../trip/bookings.ts";
 import { DETAIL_KINDS } from "../../../trip/kinds.ts";
@@ -124,7 +125,7 @@ export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props
       {cards("bookings", (copy) => ({
         icon: Ticket,
         title: copy.value.title || t("kind.booking"),
-        summary: [copy.value.confirmation, copy.value.provider].filter(Boolean).join(" · "),
+        summary: dotted(copy.value.confirmation, copy.value.provider),
         fields: <BookingFields copy={copy} setting={setting} />,
       }))}
       {cards("reminders", (copy) => {

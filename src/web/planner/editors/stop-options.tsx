@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import { instantOf } from "../../../trip/zone.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Checkbox, FieldRow, Select, TextField } from "../../ui/field.tsx";
@@ -34,7 +35,7 @@ export function StopOptions({ form }: { form: StopForm }): ReactNode {
     form.plan.stops.get(stop.parentId ?? "")?.title,
   ];
   return (
-    <Section title={t("editor.more")} summary={summary.filter(Boolean).join(" · ") || t("editor.stop.more-hint")}>
+    <Section title={t("editor.more")} summary={dotted(...summary) || t("editor.stop.more-hint")}>
       <Select
         label={t("editor.status")}
         value={stop.progress ?? ""}

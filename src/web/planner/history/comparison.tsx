@@ -5,7 +5,8 @@ import type { Contrast } from "../../../review/compare.ts";
 import { Values } from "../../review/change-row.tsx";
 import { useWords } from "../../settings/settings.tsx";
 import { Badge, type Tone } from "../../ui/badge.tsx";
-import { dayName, Group, runsOf, usePaged } from "../lists/parts.tsx";
+import { dayName } from "../day-names.ts";
+import { Group, runsOf, usePaged } from "../lists/parts.tsx";
 import styles from "./history.module.css";
 
 const TONES: Record<Action, Tone> = { add: "good", update: "neutral", move: "neutral", delete: "bad" };

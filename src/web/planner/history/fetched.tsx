@@ -2,11 +2,10 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { fromData } from "../../../trip/data.ts";
 import { type Plan, planOf } from "../../../trip/trip.ts";
 import { api } from "../../api/client.ts";
-import { describeError } from "../../api/errors.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSession } from "../../sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { ErrorNotice } from "../../ui/problem-list.tsx";
 import styles from "./history.module.css";
 
 export interface Fetched<T> {
@@ -46,18 +45,14 @@ export function usePlanAt(revision: number | undefined): Fetched<Plan> {
 
 /** Says that something is on its way, or why it has not come. */
 export function Pending({ on }: { on: Fetched<unknown> }): ReactNode {
-  const words = useWords();
+  const { t } = useWords();
   if (on.error !== undefined) {
-    return (
-      <Notice tone="bad" alert action={<Button onClick={on.retry}>{words.t("app.retry")}</Button>}>
-        {describeError(words, on.error)}
-      </Notice>
-    );
+    return <ErrorNotice error={on.error} action={<Button onClick={on.retry}>{t("app.retry")}</Button>} />;
   }
   return (
     on.value === undefined && (
       <p role="status" className={styles.loading}>
-        {words.t("tools.loading")}
+        {t("tools.loading")}
       </p>
     )
   );

@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { EditReply } from "../../../api/wire.ts";
+import { dotted } from "../../../messages/formatting.ts";
 import { contrastsBetween } from "../../../review/compare.ts";
 import { commitmentsLost } from "../../../schedule/commitments.ts";
 import { impactOfPatch } from "../../../trip/edits/reset.ts";
 import { diffPlans } from "../../../trip/patch.ts";
 import type { Plan } from "../../../trip/trip.ts";
-import { describeError } from "../../api/errors.ts";
 import { useTask } from "../../api/use-task.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -14,7 +14,7 @@ import { useSession, useSessionState } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { ErrorNotice } from "../../ui/problem-list.tsx";
 import { Section } from "../../ui/section.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { Group } from "../lists/parts.tsx";
@@ -54,8 +54,7 @@ export function GoingBack({ to, words: said, send, onDone, onClose }: Props): Re
   const goBack = async (): Promise<void> => {
     await session.flush();
     const reply = await send({ requestId, confirmed: impact.map(({ key }) => key) });
-    // It is saved whatever happens here, and a session that falls behind catches up by itself.
-    await session.adopt(reply).catch(() => undefined);
+    await session.adopt(reply);
     onDone();
     showToast({
       text: said.done,
@@ -74,18 +73,13 @@ export function GoingBack({ to, words: said, send, onDone, onClose }: Props): Re
   );
   return (
     <Dialog alert title={said.title} actions={actions} onClose={onClose}>
-      {task.error !== undefined && (
-        <Notice tone="bad" alert>
-          {describeError(words, task.error)}
-        </Notice>
-      )}
+      {task.error !== undefined && <ErrorNotice error={task.error} />}
       <p>{said.about}</p>
       {lost.length > 0 && (
         <Group title={t("revisions.lost", { count: lost.length })}>
           {lost.map(({ key, title, day, confirmation }) => (
             <li key={key} className={styles.lost}>
-              <b>{title || t("label.untitled")}</b>{" "}
-              {[day && words.day(day.date), confirmation].filter(Boolean).join(" · ")}
+              <b>{title || t("label.untitled")}</b> {dotted(day && words.day(day.date), confirmation)}
             </li>
           ))}
         </Group>

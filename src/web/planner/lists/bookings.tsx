@@ -1,5 +1,6 @@
 import { Copy, Pencil, Plus, Ticket } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import { fieldName, shownValue } from "../../../review/values.ts";
 import { type Commitment, commitmentsOf } from "../../../schedule/commitments.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
@@ -7,16 +8,15 @@ import { safeLink } from "../../../trip/safe-link.ts";
 import { matcher } from "../../../trip/search.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
+import { useCopyText } from "../../review/copy-button.tsx";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { TicketList } from "../../tickets/ticket-list.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { copyText } from "../../ui/clipboard.ts";
 import { Panel } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { TextField } from "../../ui/field.tsx";
-import { showToast } from "../../ui/toast.tsx";
 import { Editors } from "../editors/editors.tsx";
 import type { Editor } from "../overlay.ts";
 import styles from "./lists.module.css";
@@ -45,10 +45,7 @@ function Fact({ field, children }: { field: string; children: ReactNode }): Reac
 
 function Facts({ plan, of: { confirmation, booking, stop } }: { plan: Plan; of: Commitment }): ReactNode {
   const { t, say } = useWords();
-  const copy = async (text: string): Promise<void> =>
-    void showToast(
-      (await copyText(text)) ? { text: t("reviewing.copied") } : { text: t("reviewing.not-copied"), tone: "bad" },
-    );
+  const copy = useCopyText();
   return (
     <dl className={styles.facts}>
       {confirmation && (
@@ -100,7 +97,7 @@ function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void 
       <div>
         <b>{title}</b>{" "}
         {reservation?.status && !isBookedReservation(reservation) && <Badge tone="warn">{reservation.status}</Badge>}
-        <p className={styles.aside}>{about.filter(Boolean).join(" · ")}</p>
+        <p className={styles.aside}>{dotted(...about)}</p>
         <Facts plan={plan} of={of} />
         <TicketList tickets={of.booking?.tickets} />
       </div>

@@ -1,12 +1,13 @@
 // What the lists, the history and the matrix have in common.
+
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import type { Words } from "../../../messages/words.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { showInPlanner } from "../../router.tsx";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import type { Option } from "../../ui/field.tsx";
+import { dayName } from "../day-names.ts";
 import styles from "./lists.module.css";
 
 const PAGE = 60;
@@ -29,10 +30,6 @@ export function runsOf<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [K
     else runs.push([key, [item]]);
   }
   return runs;
-}
-
-export function dayName(words: Words, { date, title }: Day): string {
-  return [words.day(date), title].filter(Boolean).join(" · ");
 }
 
 export function Group({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {

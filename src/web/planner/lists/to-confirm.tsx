@@ -1,7 +1,6 @@
 import { Check, ListChecks, Plus } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { type Doubt, doubtsOf, raiseDoubt, resolveDoubt } from "../../../trip/edits/doubts.ts";
-import { daysOf } from "../../../trip/queries.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -10,8 +9,9 @@ import { Panel } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { useReadOnly } from "../../ui/read-only.tsx";
+import { dayOptions } from "../day-names.ts";
 import styles from "./lists.module.css";
-import { DayLink, dayName, Group, runsOf, usePaged } from "./parts.tsx";
+import { DayLink, Group, runsOf, usePaged } from "./parts.tsx";
 
 export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
@@ -32,7 +32,6 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
     list.current?.focus({ preventScroll: true });
     edit(resolveDoubt(plan, doubt), t("doubts.resolved"));
   };
-  const days = daysOf(plan).map((day) => ({ value: day.id, label: dayName(words, day) }));
   const readOnly = useReadOnly();
   const composer = (
     <div className={styles.compose}>
@@ -40,7 +39,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
       <Select
         label={t("doubts.about")}
         value={dayId}
-        options={[{ value: "", label: t("tools.whole-trip") }, ...days]}
+        options={[{ value: "", label: t("tools.whole-trip") }, ...dayOptions(words, plan)]}
         onChange={setDayId}
       />
       <Button type="submit" icon={Plus} disabled={isBlank}>

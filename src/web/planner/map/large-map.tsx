@@ -1,14 +1,14 @@
 import { ChevronLeft, ChevronRight, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { daysOf } from "../../../trip/queries.ts";
-import { navigate, useRoute } from "../../router.tsx";
-import { plannerUrl } from "../../routes.ts";
+import { showInPlanner, useRoute } from "../../router.tsx";
 import { useWords } from "../../settings/settings.tsx";
-import { usePlan, useSession } from "../../sync/session-context.ts";
+import { usePlan } from "../../sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Modal } from "../../ui/modal.tsx";
+import { dayName } from "../day-names.ts";
 import { phaseColor } from "../phase-color.ts";
 import styles from "./large-map.module.css";
 import { DayMap } from "./maps.ts";
@@ -16,8 +16,8 @@ import { hasWebGl } from "./webgl.ts";
 
 /** The map over the whole window, a day at a time. */
 export function LargeMap({ onClose }: { onClose(): void }): ReactNode {
-  const { t, day: formatDay } = useWords();
-  const { slug } = useSession();
+  const words = useWords();
+  const { t } = words;
   const plan = usePlan();
   const route = useRoute();
   const days = daysOf(plan);
@@ -26,7 +26,7 @@ export function LargeMap({ onClose }: { onClose(): void }): ReactNode {
     days.findIndex(({ id }) => route.page === "planner" && id === route.dayId),
   );
   const day = days[index];
-  const go = (step: number): void => navigate(plannerUrl(slug, days[index + step]?.id), { replace: true });
+  const go = (step: number): void => showInPlanner({ dayId: days[index + step]?.id });
   if (!hasWebGl()) {
     return (
       <Dialog title={t("pool.map")} onClose={onClose}>
@@ -49,7 +49,7 @@ export function LargeMap({ onClose }: { onClose(): void }): ReactNode {
           disabled={index >= days.length - 1}
           onClick={() => go(1)}
         />
-        <h2 aria-live="polite">{day ? [formatDay(day.date), day.title].filter(Boolean).join(" · ") : t("pool.map")}</h2>
+        <h2 aria-live="polite">{day ? dayName(words, day) : t("pool.map")}</h2>
         <IconButton icon={X} label={t("app.close")} data-autofocus onClick={onClose} />
       </div>
       <DayMap plan={plan} dayId={day?.id} onClose={onClose} />

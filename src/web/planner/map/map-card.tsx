@@ -1,5 +1,6 @@
 import { Pencil, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { TimedStop } from "../../../schedule/timing.ts";
 import { hasTime } from "../../../trip/queries.ts";
 import type { Place } from "../../../trip/trip.ts";
@@ -37,7 +38,7 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
   return (
     <fieldset className={styles.card} aria-label={label}>
       <p aria-live="polite">
-        <b>{label}</b> <small>{[facts, place.hours, place.cost].filter(Boolean).join(" · ")}</small>
+        <b>{label}</b> <small>{dotted(facts, place.hours, place.cost)}</small>
       </p>
       {isNew ? (
         <Button edits variant="primary" onClick={edit}>

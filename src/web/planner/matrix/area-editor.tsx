@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { nameProblem } from "../../../trip/edits/places.ts";
 import { saveArea } from "../../../trip/edits/rules.ts";
 import { byRank } from "../../../trip/queries.ts";
 import { matcher } from "../../../trip/search.ts";
@@ -8,20 +7,18 @@ import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useEdit } from "../../sync/use-edit.ts";
 import { Checkbox, TextField } from "../../ui/field.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
 import { EditorPanel, focusFirst } from "../editors/editor-panel.tsx";
 import { usePaged } from "../lists/parts.tsx";
+import { NameField } from "../places/name-field.tsx";
 import styles from "./matrix.module.css";
 
 /** Without `seen`, it adds an area. */
 export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; onClose(): void }): ReactNode {
-  const { t, say } = useWords();
+  const { t } = useWords();
   const { edit } = useEdit();
   const [area, setArea] = useState(() => seen ?? { id: randomId(), name: "" });
   const [members, setMembers] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [query, setQuery] = useState("");
-  const problem = nameProblem(plan, "areas", area.id, area.name);
-  const { error, input } = useValidity(problem && say(problem));
   const matches = matcher(query);
   // Its own places come first, then those without an area.
   const distance = ({ areaId }: Place): number => (areaId === area.id ? 0 : areaId === undefined ? 1 : 2);
@@ -42,14 +39,12 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
       onDelete={remove}
       onClose={onClose}
     >
-      <TextField
-        // The problem waits for Save: shown on leaving the field, it would push a place from under the pointer.
-        ref={input.ref}
-        onInvalid={input.onInvalid}
+      <NameField
+        plan={plan}
+        table="areas"
+        record={area}
         {...focusFirst(!seen)}
         label={t("matrix.area.name")}
-        error={error}
-        value={area.name}
         onChange={(name) => setArea({ ...area, name })}
       />
       <TextField

@@ -1,5 +1,6 @@
 import { Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import { matcher } from "../../../trip/search.ts";
 import type { Rule } from "../../../trip/trip.ts";
@@ -17,14 +18,12 @@ const SCOPES: Rule["scope"][] = ["within", "areas", "places"];
 function rulingOf(words: Words, { skip, cost }: Rule): string {
   if (skip || !cost) return words.t("matrix.not-considered");
   const { minutes, mode, effort, confidence } = cost;
-  return [
+  return dotted(
     words.duration(minutes),
     mode && modeName(words, mode),
-    effort && effortName(words, effort),
+    effort !== undefined && effortName(words, effort),
     confidence && confidenceName(words, confidence),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 export function RuleList({ plan, onRule }: ViewProps): ReactNode {

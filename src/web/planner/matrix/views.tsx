@@ -10,7 +10,8 @@ import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Select } from "../../ui/field.tsx";
-import { dayName, usePaged } from "../lists/parts.tsx";
+import { dayOptions } from "../day-names.ts";
+import { usePaged } from "../lists/parts.tsx";
 import { AreaEditor } from "./area-editor.tsx";
 import { Grid } from "./grid.tsx";
 import styles from "./matrix.module.css";
@@ -32,14 +33,13 @@ export function PlacesView({ plan, onRule }: ViewProps): ReactNode {
     return id !== undefined && placesOfDay(plan, id).length > 1 ? id : "";
   });
   const places = plan.days.has(dayId) ? placesOfDay(plan, dayId) : [...plan.places.values()].sort(byRank);
-  const options = days.map((day) => ({ value: day.id, label: dayName(words, day) }));
   return (
     <>
       <Select
         label={t("matrix.scope")}
         className={styles.narrow}
         value={dayId}
-        options={[{ value: "", label: t("tools.whole-trip") }, ...options]}
+        options={[{ value: "", label: t("tools.whole-trip") }, ...dayOptions(words, plan)]}
         onChange={setDayId}
       />
       {places.length < 2 ? (

@@ -2,12 +2,12 @@ import { CircleCheck, Route } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { proposeOrder } from "../../../review/better-order.ts";
 import type { Change } from "../../../review/change.ts";
-import { applySelection, comparePlans } from "../../../review/preview.ts";
 import { letTimesFlow } from "../../../trip/edits/flow.ts";
 import type { Trip } from "../../../trip/trip.ts";
 import { sidesOf } from "../../review/day-blocks.ts";
 import { DayComparison } from "../../review/day-comparison.tsx";
 import { Verdict } from "../../review/findings.tsx";
+import { tried } from "../../review/tried.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -23,11 +23,8 @@ import { useSuggestion } from "./use-suggestion.ts";
 /** What the change does to the findings, and the day before and after. */
 function Effect({ trip, change }: { trip: Trip; change: Change }): ReactNode {
   const { t, say } = useWords();
-  const traveller = useTraveller();
-  const outcome = applySelection(trip, [change], new Set([change.id]));
-  if (outcome.status !== "applied") return <Verdict flagged={0} />;
-  const [before, after] = [trip.plan, outcome.trip.plan];
-  const effect = { ...comparePlans(before, after, traveller), before, after };
+  const { effect } = tried(trip, [change], new Set([change.id]), useTraveller());
+  if (!effect) return <Verdict flagged={0} />;
   // The first difference is the order itself, which the picture shows.
   const pins = change.differences
     .slice(1)
@@ -36,7 +33,7 @@ function Effect({ trip, change }: { trip: Trip; change: Change }): ReactNode {
     <>
       <Verdict effect={effect} flagged={0} />
       {effect.days.map((day) => (
-        <DayComparison key={day.id} {...sidesOf(day, before, after)} proposed={t("order.suggested")} />
+        <DayComparison key={day.id} {...sidesOf(day, effect.before, effect.after)} proposed={t("order.suggested")} />
       ))}
       {pins.length > 0 && (
         <ul className={styles.policy}>

@@ -81,7 +81,7 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
   );
   const go = (): Promise<void> => start(rest.map(({ id }) => id));
   return (
-    <Workspace title={t("outside.locate")} note={t("outside.locate-note")} onClose={onClose}>
+    <Workspace title={t("outside.locate")} note={t("reviewing.nothing-saved")} onClose={onClose}>
       {state === "ended" && [...results.values()].some(Boolean) ? (
         <Found {...{ results, credit, failure, onClose }}>
           {rest.length > 0 && <Button onClick={go}>{t("outside.locate-rest", { count: rest.length })}</Button>}

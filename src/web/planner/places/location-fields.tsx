@@ -11,13 +11,12 @@ import { Button } from "../../ui/button.tsx";
 import { TextArea } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ParsedField } from "../../ui/parsed-field.tsx";
+import { reveal } from "../../ui/reveal.ts";
 import { PinMap } from "../map/maps.ts";
 import { hasWebGl } from "../map/webgl.ts";
 import { NameLookup } from "./name-lookup.tsx";
 import styles from "./place-editor.module.css";
 import { useServices } from "./use-services.ts";
-
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });
 
 interface Props {
   plan: Plan;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { FoundPlace } from "../../../trip/edits/places.ts";
 import styles from "./place-editor.module.css";
 import { SearchNote } from "./search-note.tsx";
@@ -22,7 +23,7 @@ export function NameLookup({ name, dayId, onChoose }: Props): ReactNode {
           type="button"
           onClick={() => onChoose(found)}
         >
-          {found.name} <small>{[found.category, found.address].filter(Boolean).join(" · ")}</small>
+          {found.name} <small>{dotted(found.category, found.address)}</small>
         </button>
       ))}
       <SearchNote search={search} />

@@ -1,44 +1,25 @@
 import { type ReactNode, useState } from "react";
 import { create, filledIn } from "../../../trip/edits/basic.ts";
-import { endOf, nameProblem, removePlace, revisePlace, visitsTo } from "../../../trip/edits/places.ts";
+import { endOf, removePlace, revisePlace, visitsTo } from "../../../trip/edits/places.ts";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
 import { KINDS } from "../../../trip/kinds.ts";
 import { compareText, DEFAULT_DURATION } from "../../../trip/queries.ts";
 import { changedFields, tidy } from "../../../trip/record.ts";
-import type { Area, Place, Plan } from "../../../trip/trip.ts";
+import type { Area, Place } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
-import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, Select, TextArea } from "../../ui/field.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
 import { EditorPanel, focusFirst } from "../editors/editor-panel.tsx";
 import { SpotFields } from "../editors/spot-fields.tsx";
 import { useCopy } from "../editors/use-copy.ts";
 import { HoursField } from "./hours-field.tsx";
 import { LocationFields } from "./location-fields.tsx";
+import { NameField } from "./name-field.tsx";
 import { PlaceDetails } from "./place-details.tsx";
 import { usePlaceActions } from "./use-place-actions.ts";
-
-interface NameProps {
-  plan: Plan;
-  table: "places" | "areas";
-  record: Place | Area;
-  label: string;
-  hint?: string;
-  "data-autofocus"?: true;
-  onChange(name: string): void;
-}
-
-/** A name that is missing or taken holds back the form. */
-function NameField({ plan, table, record, ...field }: NameProps): ReactNode {
-  const { say } = useWords();
-  const problem = nameProblem(plan, table, record.id, record.name);
-  const { input, error } = useValidity(problem && say(problem));
-  // The message would move the button that is being pressed, so it waits for the form to be sent.
-  return <TextField {...field} {...input} onBlur={undefined} error={error} value={record.name} />;
-}
 
 interface Props {
   seen: Place;

@@ -9,7 +9,7 @@ import { useWords } from "../../settings/settings.tsx";
 import { useSessionState } from "../../sync/session-context.ts";
 import { fitText } from "../fit-words.ts";
 
-/** What the pool says under a place's name, with where it would fit in the day. A new day is painted first. */
+/** What the pool says under a place's name, with where it would fit if it has no day yet. A new day is painted first. */
 export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Place) => string {
   const words = useWords();
   const published = useSessionState((state) => state.trip.published);
@@ -19,10 +19,9 @@ export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Pl
     const fitter = day && fitterFor(plan, day);
     return (place) => {
       const visits = visitsTo(plan, place);
-      const isHere = visits.some((stop) => stop.dayId === day?.id);
-      const travel = fitter && !isHere && fitText(words, fitter(stopAt(place, ""), place));
-      if (!plan.places.has(place.id)) return dotted(place.category, place.address, travel);
       const date = firstUse(plan, place.id);
+      const travel = fitter && !date && fitText(words, fitter(stopAt(place, ""), place));
+      if (!plan.places.has(place.id)) return dotted(place.category, place.address, travel);
       return dotted(
         plan.areas.get(place.areaId ?? "")?.name,
         duration(place.duration ?? DEFAULT_DURATION),
