@@ -52,6 +52,9 @@ test("a round goes from request to handoff to a result in three parts, and is ke
   const slug = await addSample(app);
   const page = await openWorkspace(app, slug);
   const request = page.getByLabel("Your request for this round");
+  const sizeOf = (box) => box.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+  expect(await sizeOf(request)).toBeGreaterThanOrEqual(14);
+  expect(await sizeOf(page.getByLabel("Or paste its reply"))).toBeGreaterThanOrEqual(13);
   await request.fill("Slow down");
   await stateIs(page, "Saved on this device");
   expect(await button(page, "Ask for changes only").count()).toBe(0);

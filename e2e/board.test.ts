@@ -68,6 +68,36 @@ test("a day's card says where its night is spent, and opens that stay", async ()
   expect(await card(page, "day", "day-3").getByText("Inn").count()).toBe(0);
 });
 
+test("from the board, a place is edited with its chips, and a candidate is detached and placed, by touch too", async () => {
+  const { app, page } = await openBoard({ viewport: { width: 1024, height: 2000 }, touch: true });
+  const again = { id: "again", rank: 0, title: "Castle", kind: "activity", duration: 60, placeId: "Castle" };
+  await editElsewhere(
+    app,
+    ...["again", "other"].map((id) => ({ op: "add", table: "stops", record: { ...again, id } })),
+  );
+  await handle(page, "entry", "other").tap();
+  await field(page, "Title").fill("Castle walls");
+  await field(page, "Apply the change to").selectOption("detach");
+  await button(page, "Save").tap();
+  await button(page, "All").tap();
+  await button(page, "Edit the place Castle").tap();
+  await field(page, "Name").fill("Keep");
+  await button(page, "Save").tap();
+  await expectBoard(page, `3 Keep Lunch Tram, 4 Museum Park, ${REST} | Keep Castle walls`);
+
+  await button(page, "Reorder").tap();
+  await touchDrag(handle(page, "entry", "again"), card(page, "entry", "Tram"), { y: 0.2 });
+  await button(page, "Move to another day or position: Castle walls").tap();
+  await field(page, "Day").selectOption("day-2");
+  await field(page, "Position").selectOption("First");
+  await button(page, "Move").tap();
+  await expectBoard(page, `3 Keep Lunch Keep Tram, 4 Castle walls Museum Park, ${REST}`);
+
+  await touchDrag(handle(page, "phase", "city"), card(page, "phase", "coast"), { x: 0.8 });
+  await answerReview(page, "“Opera”", "Change anyway");
+  await expect.poll(() => phases(page)).toEqual(["Coast", "City"]);
+});
+
 test("a selection from several days moves or is shelved in trip order, and nothing is dragged meanwhile", async () => {
   const { page } = await openBoard(TALL);
   await button(page, "Select").click();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addStop, card, change, entries, openDay, press, tab, tray } from "./day-trip.ts";
-import { mouseDrag, pointOf, touch, touchDrag } from "./gestures.ts";
+import { longPress, mouseDrag, pointOf, touch, touchDrag } from "./gestures.ts";
 import { PHONE } from "./harness.ts";
 import { button, expectOrder, field, revise, status, stored, timeline } from "./planner-trip.ts";
 
@@ -96,15 +96,23 @@ test("on a tablet a swipe scrolls; in reorder mode a long press drags, scrolls a
   await button(page, "Reorder").tap();
   const from = await pointOf(button(page, "Tram ride"));
   const finger = await touch(page, from);
-  // The length of the press is the gesture.
-  await page.waitForTimeout(800);
   await finger.slide({ x: from.x, y: 1170 });
   await expect.poll(async () => (await pointOf(card(page, "s13"))).y, { timeout: 10_000 }).toBeLessThan(950);
   await finger.slide({ x: from.x, y: 590 });
   await finger.slide(await pointOf(card(page, "s12"), { y: 0.9 }));
   await finger.lift();
   await expect.poll(async () => (await entries(page)).slice(-3)).toEqual(["Shop 12", "Tram ride", "Shop 13"]);
-  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+
+  const place = page.locator("[data-drag=place][data-drag-id=belem]");
+  await place.evaluate((row) => row.scrollIntoView({ block: "center" }));
+  const held = await longPress(place);
+  await held.slide(await pointOf(card(page, "s13"), { y: 0.9 }));
+  await held.lift();
+  await expect.poll(async () => (await entries(page)).at(-1)).toBe("Belém Tower");
+  // A headless browser never selects on a long press, so what stops a real one from doing so is checked instead.
+  for (const text of [place.locator("small"), button(page, "Tram ride")]) {
+    expect(await text.evaluate((element) => getComputedStyle(element).userSelect)).toBe("none");
+  }
 });
 
 test("on a phone, a card's bar moves it, and reorder mode drags cards and days along the rail", async () => {

@@ -10,7 +10,8 @@ interface Point {
 type Aim = Partial<Point>;
 
 const STEPS = 6;
-const REST_MS = 100;
+/** How long a finger has rested by the time that it is lifted. */
+const REST_SECONDS = 0.2;
 
 export async function pointOf(element: Locator, { x = 0.5, y = 0.5 }: Aim = {}): Promise<Point> {
   await element.waitFor();
@@ -44,8 +45,12 @@ export async function mouseDrag(source: Locator, target: Locator, aim?: Aim) {
 /** Puts a finger on the screen. It stays there until it is lifted. */
 export async function touch(page: Page, start: Point) {
   const session = await page.context().newCDPSession(page);
-  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: Point[]) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // A finger that leaves while moving is a fling, and the browser spends the next tap on stopping it. It judges that by
+  // the events' own times, so all but the last are dated a little earlier.
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: Point[]) => {
+    const timestamp = Date.now() / 1000 - (type === "touchEnd" ? 0 : REST_SECONDS);
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
   let at = start;
   await send("touchStart", at);
   return {
@@ -56,12 +61,18 @@ export async function touch(page: Page, start: Point) {
       }
     },
     async lift() {
-      // A finger that leaves while moving is a fling, and the browser spends the next tap on stopping it.
-      await page.waitForTimeout(REST_MS);
       await send("touchEnd");
       await clicksAreHeard(page);
     },
   };
+}
+
+/** Holds a finger still on something until it has been picked up. */
+export async function longPress(source: Locator) {
+  const page = source.page();
+  const finger = await touch(page, await pointOf(source, { x: 0.3 }));
+  await source.and(page.locator("[data-lifted]")).waitFor();
+  return finger;
 }
 
 export async function touchDrag(source: Locator, target: Locator, aim?: Aim) {

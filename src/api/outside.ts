@@ -7,9 +7,12 @@ import { SKIES } from "../schedule/weather.ts";
 import type { Message } from "../trip/message.ts";
 import { date, kind } from "../trip/records/fields.ts";
 
+const link = z.object({ label: z.string(), url: z.string() });
+
 export const servicesReply = z.object({
   placeSearch: z.boolean(),
   routing: z.array(z.enum(WAYS)).describe("The ways of travelling that have a router"),
+  routeCredits: z.record(z.string(), link).describe("By a router's name, any credit besides OpenStreetMap's"),
   weather: z.boolean(),
   exchangeRates: z.boolean(),
   mapStyles: z.object({ light: z.string(), dark: z.string() }).nullable().describe("MapLibre styles, or none if off"),
@@ -21,7 +24,7 @@ export const placeSearchQuery = z.object({
   day: z.string().optional().describe("The id of a day. Places near its stops come first."),
 });
 
-const credit = z.object({ label: z.string(), url: z.string() }).nullable().describe("To show with it. None if off.");
+const credit = link.nullable().describe("To show with it. None if off.");
 
 const foundPlace = z.object({
   name: z.string(),

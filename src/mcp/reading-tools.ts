@@ -9,6 +9,7 @@ import { searchPlaces } from "../service/place-search.ts";
 import { readProfile } from "../service/profiles.ts";
 import { listTrips } from "../service/trip-list.ts";
 import { AGENT_FIELDS } from "../trip/agent-view.ts";
+import { datesAt } from "../trip/edits/places.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { lookUp } from "../trip/references.ts";
 import { matcher } from "../trip/search.ts";
@@ -44,8 +45,9 @@ function daysNamed(trip: Trip, names: readonly string[], path: string): (Day | u
 }
 
 function visitsTo(plan: Plan, placeId: string): string {
-  const dates = lookUp(plan.stops, "placeId", placeId).map(({ dayId }) => plan.days.get(dayId ?? "")?.date ?? TRAY);
-  return dates.length > 0 ? `on ${[...new Set(dates)].sort().join(", ")}` : "not planned";
+  const isCandidate = lookUp(plan.stops, "placeId", placeId).some(({ dayId }) => dayId === undefined);
+  const dates = [...datesAt(plan, placeId), ...(isCandidate ? [TRAY] : [])];
+  return dates.length > 0 ? `on ${dates.join(", ")}` : "not planned";
 }
 
 export const READING_TOOLS: Tool[] = [
@@ -120,7 +122,7 @@ export const READING_TOOLS: Tool[] = [
       const matches = matcher(query);
       const found = [...plan.places.values()].filter(({ id, name, kind, category, areaId, tags, address, notes }) => {
         const area = plan.areas.get(areaId ?? "")?.name;
-        const isPlanned = lookUp(plan.stops, "placeId", id).some(({ dayId }) => dayId !== undefined);
+        const isPlanned = datesAt(plan, id).length > 0;
         return matches(name, kind, category, area, address, notes, ...(tags ?? [])) && !(unplanned && isPlanned);
       });
       return (

@@ -4,9 +4,10 @@ import type { PublicDay, PublicStop } from "../publish/public-view.ts";
 import { own } from "../trip/json.ts";
 import type { Reservation } from "../trip/records/day.ts";
 import type { PageWords } from "./language.ts";
-import { doubt, type Html, icon, outward, photoSearch, pills } from "./parts.ts";
+import { doubt, type Html, icon, outward, photoLink, photoSearch, pills } from "./parts.ts";
 
-function stopRow(words: PageWords, { title, place, isTravel, start, zone, minutes, allDay }: PublicStop): Html {
+function stopRow(words: PageWords, stop: PublicStop, title: Html | string): Html {
+  const { place, isTravel, start, zone, minutes, allDay } = stop;
   const time = allDay ? words.allDay : start !== undefined && words.format.clock(start);
   const length = minutes ? words.duration(Math.floor(minutes / 60), minutes % 60) : undefined;
   const aside = dotted(place, length, zone && words.format.zone(zone));
@@ -33,6 +34,9 @@ function particulars(words: PageWords, day: PublicDay): Html | false {
 
 export function dayArticle(words: PageWords, day: PublicDay): Html {
   const { number, date, title, location, description, narrative, stops } = day;
+  // A stop that a pill repeats takes over its link.
+  const listed = stops.map((stop) => day.pills.find(({ label }) => label === stop.title));
+  const rows = stops.map((stop, i) => stopRow(words, stop, listed[i] ? photoLink(words, listed[i], date) : stop.title));
   const written = words.format.longDay(date);
   const when = html`<time datetime="${date}">${day.dateLabel ?? written}</time>`;
   // A day without a title is headed by its date.
@@ -42,8 +46,8 @@ export function dayArticle(words: PageWords, day: PublicDay): Html {
 <header><p class="dateline"><a href="#day-${number}">${words.day(number)}</a>${dateline}</p><h3>${title || when}</h3>
 ${description && html`<p class="standfirst">${description}</p>`}</header>
 ${narrative.length > 0 && html`<div class="story">${narrative.map((text) => html`<p>${text}</p>`)}</div>`}
-${stops.length > 0 && html`<ol class="stops">${stops.map((stop) => stopRow(words, stop))}</ol>`}
-${pills(words, day.pills, date)}
+${stops.length > 0 && html`<ol class="stops">${rows}</ol>`}
+${pills(words, day.pills, date, listed)}
 ${particulars(words, day)}
 </article>`;
 }

@@ -45,10 +45,15 @@ export function photoSearch({ label, term }: Pill, date?: string): string {
   return `https://photos.google.com/search/${encoded(query)}`;
 }
 
-export function pills(words: PageWords, list: Pill[], date?: string): Html | false {
-  const pill = (one: Pill): Html =>
-    html`<li><a href="${photoSearch(one, date)}" rel="noreferrer" title="${words.photos}">${icon("photo")}${one.label}</a></li>`;
-  return list.length > 0 && html`<ul class="pills">${list.map(pill)}</ul>`;
+export function photoLink(words: PageWords, pill: Pill, date?: string): Html {
+  return html`<a href="${photoSearch(pill, date)}" rel="noreferrer" title="${words.photos}">${icon("photo")}${pill.label}</a>`;
+}
+
+/** A pill that is `listed` among the day's stops is not shown again beside them. */
+export function pills(words: PageWords, list: Pill[], date?: string, listed: readonly unknown[] = []): Html | false {
+  const item = (pill: Pill): Html =>
+    html`<li${listed.includes(pill) && raw(' class="listed"')}>${photoLink(words, pill, date)}</li>`;
+  return list.length > 0 && html`<ul class="pills">${list.map(item)}</ul>`;
 }
 
 export function doubt(words: PageWords, text: string): Html {

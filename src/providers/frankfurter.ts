@@ -1,14 +1,16 @@
 // Frankfurter gathers central banks' daily exchange rates: https://frankfurter.dev
+
 import * as z from "zod";
 import { date } from "../trip/records/fields.ts";
-import { Remote, type RemoteOptions } from "./remote.ts";
+import type { Credit } from "./credit.ts";
+import { type ProviderOptions, Remote } from "./remote.ts";
 
 const rate = z.object({ date, base: z.string(), quote: z.string(), rate: z.number().positive() });
 /** One `base` buys `rate` of `quote`. `date` is when that was published, which may be before the date asked about. */
 export type Rate = z.infer<typeof rate>;
 
 export interface ExchangeRates {
-  credit: { label: string; url: string };
+  credit: Credit;
   /** Those that are known, on a date or else the latest. A failure is a refusal of the kind `unavailable`. */
   rates(base: string, quotes: readonly string[], date?: string): Promise<Rate[]>;
 }
@@ -19,11 +21,11 @@ function ratesOf(json: unknown, status: number): Rate[] | undefined {
   return z.array(rate).safeParse(json).data;
 }
 
-export function frankfurter(address: string, options?: RemoteOptions): ExchangeRates {
+export function frankfurter(address: string, options?: ProviderOptions): ExchangeRates {
   const usual = { perSecond: 2, keptMs: 6 * 3600_000, telling: [404, 422] };
   const remote = new Remote("Frankfurter", ratesOf, { ...usual, ...options });
   return {
-    credit: { label: "Frankfurter", url: "https://frankfurter.dev/" },
+    credit: options?.credit ?? { label: "Frankfurter", url: "https://frankfurter.dev/" },
     async rates(base, quotes, date): Promise<Rate[]> {
       const query = new URLSearchParams({ base, quotes: [...new Set(quotes)].sort().join(), ...(date && { date }) });
       const rates = await remote.ask(`${address}/v2/rates?${query}`);

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Point } from "../schedule/geo.ts";
 import { MINUTE_MS } from "../trip/calendar.ts";
 import { decodeLine, type Line, thinned } from "./lines.ts";
-import { Remote, type RemoteOptions } from "./remote.ts";
+import { type ProviderOptions, Remote } from "./remote.ts";
 import type { Journey, Router } from "./router.ts";
 
 /** A journey that arrives later than this after setting out is another day's. */
@@ -36,12 +36,13 @@ function arrivalOf(json: unknown): { arrives: number; route?: Line } | null | un
 
 const spelled = ({ latitude, longitude }: Point): string => `${latitude.toFixed(6)},${longitude.toFixed(6)}`;
 
-export function motis(address: string, options?: RemoteOptions): Router {
+export function motis(address: string, options?: ProviderOptions): Router {
   const name = /(^|\.)transitous\.org$/.test(new URL(address).hostname) ? "Transitous" : "MOTIS";
   const usual = { perSecond: 1, timeoutMs: 15_000, keptMs: 3600_000, telling: [400, 422] };
   const remote = new Remote(name, arrivalOf, { ...usual, ...options });
   return {
     name,
+    credit: options?.credit,
     async route(from, to, departs): Promise<Journey | null> {
       const time = new Date(departs).toISOString();
       const query = new URLSearchParams({ fromPlace: spelled(from), toPlace: spelled(to), time, numItineraries: "1" });

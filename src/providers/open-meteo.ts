@@ -1,12 +1,14 @@
 // Open-Meteo forecasts the weather: https://open-meteo.com/en/docs
+
 import * as z from "zod";
 import type { Point } from "../schedule/geo.ts";
 import type { Sky, Weather } from "../schedule/weather.ts";
-import { Remote, type RemoteOptions } from "./remote.ts";
+import type { Credit } from "./credit.ts";
+import { type ProviderOptions, Remote } from "./remote.ts";
 
 export interface Forecaster {
   /** Shown beside the forecast. */
-  credit: { label: string; url: string };
+  credit: Credit;
   /** For a local date that `isForecast`; `null` if nothing is known. A failure is a refusal of the kind `unavailable`. */
   forecast(at: Point, date: string): Promise<Weather | null>;
 }
@@ -49,10 +51,10 @@ function weatherOf(json: unknown): Weather | null | undefined {
   return { sky, high, low, rainChance: daily.precipitation_probability_max, wind: daily.wind_speed_10m_max };
 }
 
-export function openMeteo(address: string, options?: RemoteOptions): Forecaster {
+export function openMeteo(address: string, options?: ProviderOptions): Forecaster {
   const remote = new Remote("Open-Meteo", weatherOf, { perSecond: 5, keptMs: 3600_000, ...options });
   return {
-    credit: { label: "Weather data by Open-Meteo.com", url: "https://open-meteo.com/" },
+    credit: options?.credit ?? { label: "Weather data by Open-Meteo.com", url: "https://open-meteo.com/" },
     forecast: ({ latitude, longitude }, date) => {
       // To about a kilometre. `auto` makes the day run from the place's own midnight.
       const where = { latitude: latitude.toFixed(2), longitude: longitude.toFixed(2), timezone: "auto" };

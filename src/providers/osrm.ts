@@ -5,7 +5,7 @@ import type { Point } from "../schedule/geo.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import { thinned } from "./lines.ts";
-import { Remote, type RemoteOptions } from "./remote.ts";
+import { type ProviderOptions, Remote } from "./remote.ts";
 import type { Journey, Router, Routers } from "./router.ts";
 import type { Addresses } from "./settings.ts";
 
@@ -42,10 +42,11 @@ function journeyOf(json: unknown): Journey | null | undefined {
 const spelled = ({ longitude, latitude }: Point): string => `${longitude.toFixed(6)},${latitude.toFixed(6)}`;
 
 /** The three share one rate limit, as they usually share one host. */
-export function osrm({ foot, bike, car }: Addresses, options?: RemoteOptions): Routers {
+export function osrm({ foot, bike, car }: Addresses, options?: ProviderOptions): Routers {
   const remote = new Remote("OSRM", journeyOf, { perSecond: 1, timeoutMs: 8000, telling: [400], ...options });
   const at = (address: string): Router => ({
     name: "OSRM",
+    credit: options?.credit,
     // The address chooses the way of travelling. The profile in the path changes nothing.
     route: (from, to) =>
       remote.ask(`${address}/route/v1/driving/${spelled(from)};${spelled(to)}?overview=full&geometries=geojson`),

@@ -4,7 +4,7 @@ import type { FoundPlace } from "../trip/edits/places.ts";
 import type { Kind } from "../trip/kinds.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import type { PlaceSearch } from "./place-search.ts";
-import { Remote, type RemoteOptions } from "./remote.ts";
+import { type ProviderOptions, Remote } from "./remote.ts";
 
 const MOST = 8;
 const UNHURRIED_TURNS = 5;
@@ -65,10 +65,13 @@ function placesOf(json: unknown): FoundPlace[] | undefined {
   return places?.slice(0, MOST).filter((place, i, all) => !all.slice(0, i).some((other) => repeats(place, other)));
 }
 
-export function photon(address: string, options?: RemoteOptions): PlaceSearch {
+export function photon(address: string, options?: ProviderOptions): PlaceSearch {
   const remote = new Remote("Photon", placesOf, options);
   return {
-    credit: { label: "© OpenStreetMap contributors", url: "https://www.openstreetmap.org/copyright" },
+    credit: options?.credit ?? {
+      label: "© OpenStreetMap contributors",
+      url: "https://www.openstreetmap.org/copyright",
+    },
     search: ({ text, near, language, unhurried }) => {
       // A language that Photon lacks is an error. `default` gives each place's local name.
       const lang = /^(en|de|fr|it)\b/.exec(language)?.[0] ?? "default";

@@ -1,5 +1,6 @@
 import type { Point } from "../schedule/geo.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
+import type { Credit } from "./credit.ts";
 
 export interface PlaceQuery {
   text: string;
@@ -14,7 +15,7 @@ export interface PlaceQuery {
 /** Finds places by name or address, as a person types. */
 export interface PlaceSearch {
   /** Shown beside the results. */
-  credit: { label: string; url: string };
+  credit: Credit;
   /** The best first. A failure is a refusal of the kind `unavailable`. */
   search(query: PlaceQuery): Promise<FoundPlace[]>;
 }

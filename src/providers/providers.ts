@@ -5,7 +5,7 @@ import { osrm } from "./osrm.ts";
 import { photon } from "./photon.ts";
 import type { PlaceSearch } from "./place-search.ts";
 import type { Push } from "./push.ts";
-import type { RemoteOptions } from "./remote.ts";
+import type { ProviderOptions } from "./remote.ts";
 import type { Routers } from "./router.ts";
 import { type Addresses, addressesFrom, type Environment, optionsFrom, type Service } from "./settings.ts";
 
@@ -23,7 +23,7 @@ export interface Providers {
 
 export function providersAt(
   addresses: Addresses,
-  options: (service: Service) => RemoteOptions = () => ({}),
+  options: (service: Service) => ProviderOptions = () => ({}),
 ): Providers {
   const { tiles, weather, rates } = addresses;
   const transit = addresses.motis && { transit: motis(addresses.motis, options("motis")) };

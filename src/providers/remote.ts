@@ -1,6 +1,8 @@
 // How every provider asks its service: politely, briefly, and not twice for the same thing.
+
 import { version } from "../../package.json" with { type: "json" };
 import { message, Refusal } from "../trip/message.ts";
+import type { Credit } from "./credit.ts";
 
 export interface RemoteOptions {
   timeoutMs?: number;
@@ -15,6 +17,11 @@ export interface RemoteOptions {
   contact?: string;
   now?: () => number;
   pause?: (ms: number) => Promise<void>;
+}
+
+export interface ProviderOptions extends RemoteOptions {
+  /** For a server whose data is owed to someone else than the usual one's. */
+  credit?: Credit;
 }
 
 /** Gives nothing for a reply that makes no sense. */

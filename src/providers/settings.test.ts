@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { refusalOf } from "../../test/plans.ts";
+import { providersFrom } from "./providers.ts";
+import { creditsOf } from "./router.ts";
 import { addressesFrom, optionsFrom, SERVICES, settingOf } from "./settings.ts";
 
 test("each service has a usual address, which can be changed or switched off", () => {
@@ -52,4 +54,21 @@ test("limits are given in seconds, and one that is no number is refused by name"
   expect((await refusalOf(() => optionsFrom({ WENDBOOK_CONTACT: "a\nb" }, "motis"))).code).toBe(
     "error.service-contact",
   );
+});
+
+test("a server of one's own can be given its own credit", async () => {
+  const own = ["photon", "osrm", "motis", "weather", "rates"] as const;
+  const settings = own.flatMap((service) => [
+    [settingOf(service, "URL"), "http://127.0.0.1:9"],
+    [settingOf(service, "CREDIT"), ` © Our ${service}  https://example.org/${service} `],
+  ]);
+  const { placeSearch, routers, forecaster, exchangeRates } = providersFrom(Object.fromEntries(settings));
+  const { OSRM, MOTIS } = creditsOf(routers);
+  expect([placeSearch?.credit, OSRM, MOTIS, forecaster?.credit, exchangeRates?.credit]).toEqual(
+    own.map((service) => ({ label: `© Our ${service}`, url: `https://example.org/${service}` })),
+  );
+  for (const WENDBOOK_RATES_CREDIT of ["The bank", "https://example.org", "The bank javascript:0"]) {
+    const { message } = await refusalOf(() => optionsFrom({ WENDBOOK_RATES_CREDIT }, "rates"));
+    expect(message).toMatch(/^WENDBOOK_RATES_CREDIT must/);
+  }
 });

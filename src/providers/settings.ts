@@ -1,5 +1,6 @@
 import { message, Refusal } from "../trip/message.ts";
-import type { RemoteOptions } from "./remote.ts";
+import type { Credit } from "./credit.ts";
+import type { ProviderOptions } from "./remote.ts";
 
 /** Each outside service's usual address. Its settings are named `WENDBOOK_<KEY>_…`. One without is off until it is set. */
 const USUAL = {
@@ -83,9 +84,18 @@ const LIMITS = [
   ["perSecond", "RATE", 1, 0.1, 1000],
 ] as const;
 
-/** What has been set of how a service is asked. The rest is its provider's own choice. */
-export function optionsFrom(environment: Environment, service: Service): RemoteOptions {
-  const options: RemoteOptions = {};
+/** Some words, and then the address that they link to. */
+function creditFrom(environment: Environment, name: string): Credit | undefined {
+  const given = environment[name]?.trim();
+  if (!given) return undefined;
+  const [, label, url = ""] = /^(\S.{0,199}?)\s+(https?:\/\/\S+)$/.exec(given) ?? [];
+  if (!label || !URL.canParse(url)) throw new Refusal(message("error.service-credit", { name }));
+  return { label, url };
+}
+
+/** What has been set of how a service is asked and credited. The rest is its provider's own choice. */
+export function optionsFrom(environment: Environment, service: Service): ProviderOptions {
+  const options: ProviderOptions = {};
   for (const [option, what, unit, least, most] of LIMITS) {
     const name = settingOf(service, what);
     const given = environment[name]?.trim();
@@ -96,5 +106,6 @@ export function optionsFrom(environment: Environment, service: Service): RemoteO
   }
   const contact = environment.WENDBOOK_CONTACT?.trim();
   if (contact && !/^[ -~]{1,200}$/.test(contact)) throw new Refusal(message("error.service-contact"));
-  return contact ? { ...options, contact } : options;
+  const credit = creditFrom(environment, settingOf(service, "CREDIT"));
+  return { ...options, ...(contact && { contact }), ...(credit && { credit }) };
 }

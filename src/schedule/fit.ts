@@ -3,7 +3,7 @@ import { stopAt } from "../trip/edits/basic.ts";
 import { endOf } from "../trip/edits/places.ts";
 import type { Spot } from "../trip/edits/stop-form.ts";
 import { entriesOf, isScheduled, legBetween } from "../trip/queries.ts";
-import { byId, type Day, type Place, type Plan, type Stop } from "../trip/trip.ts";
+import { byId, type Day, ONLY, type Place, type Plan, type Stop } from "../trip/trip.ts";
 import { troubleAtDoor } from "./findings/closed.ts";
 import { scheduleDay } from "./schedule.ts";
 import { type DaySchedule, timeDay } from "./timing.ts";
@@ -73,8 +73,18 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
   };
 }
 
-/** Where a visit to a place fits best in a day. Without a day, the end of the tray. */
+const EMERGENCY =
+  /\b(hospital|clinic|doctors?|urgent care|emergency|police|embassy|consulate)\b|醫院|医院|病院|診所|急診|警察|派出所|大使館|領事館/i;
+
+/** Whether one might drop in on the way. A bed, a station and a hospital are gone to when they are needed. */
+export function isOuting(plan: Plan, { id, kind, category = "" }: Place): boolean {
+  if (kind === "stay" || kind === "travel" || EMERGENCY.test(category)) return false;
+  return !plan.safety.get(ONLY)?.hospitalIds?.includes(id);
+}
+
+/** Where a visit to a place fits best in a day, or its end for what is no outing. Without a day, the end of the tray. */
 export function bestSpot(plan: Plan, dayId: string | undefined, place: Place): Spot {
   const day = plan.days.get(dayId ?? "");
-  return day ? { dayId: day.id, index: fitterFor(plan, day)(stopAt(place, ""), place).index } : endOf(plan, undefined);
+  if (!day || !isOuting(plan, place)) return endOf(plan, day?.id);
+  return { dayId: day.id, index: fitterFor(plan, day)(stopAt(place, ""), place).index };
 }

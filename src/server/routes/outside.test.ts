@@ -25,7 +25,14 @@ test("with everything off, a search finds nothing and a page may reach only this
   const { get } = await serve({});
   expect((await get(`${SEARCH}?q=castle`)).body).toEqual({ places: [], credit: null });
   const { body, policy } = await get("/api/services");
-  expect(body).toEqual({ placeSearch: false, routing: [], weather: false, exchangeRates: false, mapStyles: null });
+  expect(body).toEqual({
+    placeSearch: false,
+    routing: [],
+    routeCredits: {},
+    weather: false,
+    exchangeRates: false,
+    mapStyles: null,
+  });
   expect(policy).toContain("connect-src 'self'");
 });
 

@@ -11,6 +11,7 @@ import {
   weatherQuery,
   weatherReply,
 } from "../../api/outside.ts";
+import { creditsOf } from "../../providers/router.ts";
 import { locatePlace, searchPlaces } from "../../service/place-search.ts";
 import { routeDay, routedWays } from "../../service/routing.ts";
 import { forecastTrip } from "../../service/weather.ts";
@@ -27,6 +28,7 @@ export const OUTSIDE_ROUTES: Route[] = [
     handle: async ({ context }) => ({
       placeSearch: context.providers.placeSearch !== undefined,
       routing: routedWays(context),
+      routeCredits: creditsOf(context.providers.routers),
       weather: context.providers.forecaster !== undefined,
       exchangeRates: context.providers.exchangeRates !== undefined,
       mapStyles: context.providers.mapStyles ?? null,

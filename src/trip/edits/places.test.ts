@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { asked, edited, place, tripOf, words } from "../../../test/plans.ts";
 import { update } from "./basic.ts";
 import {
-  firstUse,
+  datesAt,
   isCustom,
   knownAs,
   nameProblem,
@@ -86,7 +86,7 @@ test("a place is used by a visit, an arrival or a night, but not by a candidate"
   const { plan } = tripOf([[visit("ferry", { endPlaceId: "pier" })], []], { places, days }, [
     { id: "x", placeId: "zoo" },
   ]);
-  expect(places.map(({ id }) => firstUse(plan, id))).toEqual(["2027-04-06", "2027-04-06", "2027-04-07", undefined]);
+  expect(places.map(({ id }) => datesAt(plan, id)[0])).toEqual(["2027-04-06", "2027-04-06", "2027-04-07", undefined]);
 });
 
 test("removing a place keeps its stops whole, and a night there keeps the name", () => {

@@ -71,12 +71,13 @@ export function endOf(plan: Plan, dayId: string | undefined): Spot {
   return { dayId: dayId ?? null, index: entriesOf(plan, dayId).length };
 }
 
-/** The first date with a stop at the place, a journey to it or a night there. */
-export function firstUse(plan: Plan, placeId: string): string | undefined {
+/** The dates, in order, with a stop at the place, a journey to it or a night there. */
+export function datesAt(plan: Plan, placeId: string): string[] {
   const reader = readerOf(plan);
   const stops = [...reader.where("stops", "placeId", placeId), ...reader.where("stops", "endPlaceId", placeId)];
   const days = stops.flatMap(({ dayId }) => reader.get("days", dayId) ?? []);
-  return [...days, ...reader.where("days", "stayPlaceId", placeId)].map(({ date }) => date).sort()[0];
+  const nights = reader.where("days", "stayPlaceId", placeId);
+  return [...new Set([...days, ...nights].map(({ date }) => date))].sort();
 }
 
 /** Takes a place out of the trip. Its stops stay as one-offs, and a night there keeps the name. */

@@ -54,4 +54,6 @@ export default {
   "impact.locate-several": "Several places nearby have this name.",
   "impact.locate-anywhere": "The trip does not say which town this is in.",
   "policy.locate-missed": "Not found: {{names}}. An address or the local name may help.",
+  "error.service-credit":
+    "{{name}} must be some words and then a web address, such as “© The mappers https://example.org/credits”.",
 } as const;

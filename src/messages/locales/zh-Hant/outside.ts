@@ -51,4 +51,5 @@ export default {
   "impact.locate-several": "附近有好幾個同名的地點。",
   "impact.locate-anywhere": "行程沒有說明它在哪個城市。",
   "policy.locate-missed": "找不到：{{names}}。補上地址或當地名稱也許就找得到。",
+  "error.service-credit": "{{name}} 必須是一段文字再加上網址，例如「© 製圖者 https://example.org/credits」。",
 } satisfies Chinese<typeof en>;

@@ -47,7 +47,8 @@ function useRouting(dayId: string, wanted: string): { reply?: RoutingReply; busy
 /** Keeps the day's legs routed, says what could not be, and credits what was. */
 export function DayRoutes({ plan, schedule }: DayProps & { onClose(): void }): ReactNode {
   const { t, say } = useWords();
-  const questions = legsToRoute(plan, schedule, useServices()?.routing ?? []);
+  const { routing = [], routeCredits = {} } = useServices() ?? {};
+  const questions = legsToRoute(plan, schedule, routing);
   const wanted = questions.map(({ leg, asked, way, departs }) => [leg.id, asked, way === "transit" && departs]).join();
   const { reply, busy, retry } = useRouting(schedule.day.id, useReadOnly() ? "" : wanted);
   const sources = [...new Set(schedule.stops.flatMap(({ travel }) => travel?.fetched?.source ?? []))];
@@ -74,6 +75,7 @@ export function DayRoutes({ plan, schedule }: DayProps & { onClose(): void }): R
           <span>{t("outside.routes-by", { sources })}</span>
           <Credit label="© OpenStreetMap contributors" url="https://www.openstreetmap.org/copyright" />
           <Credit label={t("outside.fix-map")} url="https://www.openstreetmap.org/fixthemap" />
+          {sources.map((name) => routeCredits[name] && <Credit key={name} {...routeCredits[name]} />)}
           {sources.includes("Transitous") && (
             <Credit label={t("outside.timetables")} url="https://transitous.org/sources/" />
           )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { readHours } from "../../../schedule/hours/read.ts";
-import { firstUse } from "../../../trip/edits/places.ts";
+import { datesAt } from "../../../trip/edits/places.ts";
 import { daysOf } from "../../../trip/queries.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -18,7 +18,7 @@ interface Props {
 export function HoursField({ plan, place, dayId, onChange }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
-  const [days, visited] = [daysOf(plan), firstUse(plan, place.id)];
+  const [days, visited] = [daysOf(plan), datesAt(plan, place.id)[0]];
   const day = days.find(({ date }) => date === visited) ?? plan.days.get(dayId ?? "") ?? days[0];
   const reading = day && hoursOn(words, place, day);
   const understood = day && reading ? t("hours.read-as", { date: day.date, reading }) : t("hours.read");

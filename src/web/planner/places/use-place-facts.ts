@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo } from "react";
 import { dotted } from "../../../messages/formatting.ts";
-import { fitterFor } from "../../../schedule/fit.ts";
+import { fitterFor, isOuting } from "../../../schedule/fit.ts";
 import { stopAt } from "../../../trip/edits/basic.ts";
-import { firstUse, isCustom, visitsTo } from "../../../trip/edits/places.ts";
+import { datesAt, isCustom, visitsTo } from "../../../trip/edits/places.ts";
 import { DEFAULT_DURATION } from "../../../trip/queries.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -19,8 +19,8 @@ export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Pl
     const fitter = day && fitterFor(plan, day);
     return (place) => {
       const visits = visitsTo(plan, place);
-      const date = firstUse(plan, place.id);
-      const travel = fitter && !date && fitText(words, fitter(stopAt(place, ""), place));
+      const [date] = datesAt(plan, place.id);
+      const travel = fitter && !date && isOuting(plan, place) && fitText(words, fitter(stopAt(place, ""), place));
       if (!plan.places.has(place.id)) return dotted(place.category, place.address, travel);
       return dotted(
         plan.areas.get(place.areaId ?? "")?.name,

@@ -5,7 +5,14 @@ import { createStore, useStore } from "../../store.ts";
 
 const known = createStore<ServicesReply | undefined>(undefined);
 let asking: Promise<void> | undefined;
-const NONE: ServicesReply = { placeSearch: false, routing: [], weather: false, exchangeRates: false, mapStyles: null };
+const NONE: ServicesReply = {
+  placeSearch: false,
+  routing: [],
+  routeCredits: {},
+  weather: false,
+  exchangeRates: false,
+  mapStyles: null,
+};
 
 /** Which outside services are on, once the server has said. While it cannot be reached, none is. */
 export function useServices(): ServicesReply | undefined {
