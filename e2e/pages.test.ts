@@ -48,13 +48,9 @@ test("a trip is published, moves on, is published again with new highlights, and
   await journey.getByLabel("Itinerary").check();
   expect((await journey.locator("#day-6").boundingBox())?.y).toBeCloseTo(76, -2);
   await expectAccessible(journey);
-  // A stop is named once, whether its day has highlights or only stops, and keeps its photo search.
-  for (const id of ["#day-3", "#day-6"]) {
-    const names = await journey.locator(`${id} :is(.stops, .pills) a:visible`).allTextContents();
-    expect(names.length).toBeGreaterThan(1);
-    expect(names).toEqual([...new Set(names)]);
-  }
-  expect(await journey.locator("#day-3 .pills").isVisible()).toBe(false);
+  const day = journey.locator("#day-2");
+  await day.getByRole("link", { name: "Lunch along Nishiki Market" }).waitFor();
+  expect(await day.locator(".pills").isVisible()).toBe(false);
 
   await button(page, "More tools").click();
   const opened = page.context().waitForEvent("page");

@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import { dotted } from "../messages/formatting.ts";
+import { pillRepeating } from "../publish/pills.ts";
 import type { PublicDay, PublicStop } from "../publish/public-view.ts";
 import { own } from "../trip/json.ts";
 import type { Reservation } from "../trip/records/day.ts";
@@ -35,8 +36,10 @@ function particulars(words: PageWords, day: PublicDay): Html | false {
 export function dayArticle(words: PageWords, day: PublicDay): Html {
   const { number, date, title, location, description, narrative, stops } = day;
   // A stop that a pill repeats takes over its link.
-  const listed = stops.map((stop) => day.pills.find(({ label }) => label === stop.title));
-  const rows = stops.map((stop, i) => stopRow(words, stop, listed[i] ? photoLink(words, listed[i], date) : stop.title));
+  const listed = stops.map(({ title }) => pillRepeating(day.pills, title));
+  const rows = stops.map((stop, i) =>
+    stopRow(words, stop, listed[i] ? photoLink(words, listed[i], date, stop.title) : stop.title),
+  );
   const written = words.format.longDay(date);
   const when = html`<time datetime="${date}">${day.dateLabel ?? written}</time>`;
   // A day without a title is headed by its date.

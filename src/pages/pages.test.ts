@@ -41,6 +41,19 @@ test("every part of a packet shows, each keyword in its own section", () => {
   expect([partOf("autumn leaves"), partOf("Morioka OR 盛岡")]).toEqual([0, 1]);
 });
 
+test("a stop takes over the link of a pill that it repeats, and a day without pills names each stop once", () => {
+  const stops = ["Lunch at the Market", "Barbecue"].map((title, i) => ({ id: `s${i}`, title }));
+  const { plan } = tripOf([stops]);
+  const day = plan.days.get("d1");
+  const apart = (pills?: { label: string }[]) => {
+    const page = journeyPage(publicView({ ...plan, days: new Map([["d1", { ...day, pills }]]) }));
+    const linked = [...page.matchAll(/<p><a [^>]*>.*?<\/svg>([^<]*)/g)].map(([, title]) => title);
+    return [linked, [...page.matchAll(/<li><a href="https:\/\/photos.*?<\/svg>([^<]*)/g)].map(([, label]) => label)];
+  };
+  expect(apart()).toEqual([["Lunch at the Market", "Barbecue"], []]);
+  expect(apart([{ label: "market" }, { label: "Bar" }])).toEqual([["Lunch at the Market"], ["Bar"]]);
+});
+
 test("anybody's text stays text, on every kind of page", () => {
   const odd = `"'><i id=typed>\ud800`;
   const day = { phaseId: "p", title: odd, location: odd, description: odd, stay: odd, mapLabel: odd, narrative: [odd] };

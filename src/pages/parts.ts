@@ -45,8 +45,8 @@ export function photoSearch({ label, term }: Pill, date?: string): string {
   return `https://photos.google.com/search/${encoded(query)}`;
 }
 
-export function photoLink(words: PageWords, pill: Pill, date?: string): Html {
-  return html`<a href="${photoSearch(pill, date)}" rel="noreferrer" title="${words.photos}">${icon("photo")}${pill.label}</a>`;
+export function photoLink(words: PageWords, pill: Pill, date?: string, label = pill.label): Html {
+  return html`<a href="${photoSearch(pill, date)}" rel="noreferrer" title="${words.photos}">${icon("photo")}${label}</a>`;
 }
 
 /** A pill that is `listed` among the day's stops is not shown again beside them. */

@@ -28,6 +28,12 @@ function wordsOf(text: string): string {
   return ` ${plain.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[^\P{L}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+|\d+/gu)?.join(" ") ?? text} `;
 }
 
+/** The pill whose words a stop's title already says: one that is the whole title, else one that is part of it. */
+export function pillRepeating(pills: readonly Pill[], title: string): Pill | undefined {
+  const said = wordsOf(title);
+  return pills.find(({ label }) => label === title) ?? pills.find(({ label }) => said.includes(wordsOf(label)));
+}
+
 function isAbout(plan: Plan, { label, term = "" }: Pill, stop: Stop): boolean {
   const names = [stop.title, ...placeNames(plan, stop)].filter((name) => name.trim()).map(wordsOf);
   const parts = [label, ...label.split(/[：:,，、(（]/, 1), ...term.split(" OR ")].filter((part) => part.trim());
