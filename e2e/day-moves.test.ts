@@ -103,16 +103,17 @@ test("on a tablet a swipe scrolls; in reorder mode a long press drags, scrolls a
   await finger.lift();
   await expect.poll(async () => (await entries(page)).slice(-3)).toEqual(["Shop 12", "Tram ride", "Shop 13"]);
 
+  await button(page, "Dismiss").tap();
   const place = page.locator("[data-drag=place][data-drag-id=belem]");
   await place.evaluate((row) => row.scrollIntoView({ block: "center" }));
-  const held = await longPress(place);
-  await held.slide(await pointOf(card(page, "s13"), { y: 0.9 }));
-  await held.lift();
-  await expect.poll(async () => (await entries(page)).at(-1)).toBe("Belém Tower");
   // A headless browser never selects on a long press, so what stops a real one from doing so is checked instead.
   for (const text of [place.locator("small"), button(page, "Tram ride")]) {
     expect(await text.evaluate((element) => getComputedStyle(element).userSelect)).toBe("none");
   }
+  const held = await longPress(place);
+  await held.slide(await pointOf(card(page, "s13"), { y: 0.9 }));
+  await held.lift();
+  await expect.poll(async () => (await entries(page)).at(-1)).toBe("Belém Tower");
 });
 
 test("on a phone, a card's bar moves it, and reorder mode drags cards and days along the rail", async () => {

@@ -30,8 +30,10 @@ function wordsOf(text: string): string {
 
 /** The pill whose words a stop's title already says: one that is the whole title, else one that is part of it. */
 export function pillRepeating(pills: readonly Pill[], title: string): Pill | undefined {
+  const whole = pills.find(({ label }) => label === title);
+  if (whole) return whole;
   const said = wordsOf(title);
-  return pills.find(({ label }) => label === title) ?? pills.find(({ label }) => said.includes(wordsOf(label)));
+  return pills.find(({ label }) => said.includes(wordsOf(label)));
 }
 
 function isAbout(plan: Plan, { label, term = "" }: Pill, stop: Stop): boolean {
