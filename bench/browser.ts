@@ -38,7 +38,7 @@ async function session(page: Page, day: number): Promise<Record<string, number>>
   const at = (selector: string, index = 0): Locator => page.locator(selector).nth(index);
   const button = (name: string): Locator => page.getByRole("button", { name, exact: true });
   const edit = async (stop: string): Promise<number> => {
-    const time = await click(at(`${stop} [data-drag-handle]`), "dialog[open]");
+    const time = await click(at(`${stop} [data-drag-handle]`), "dialog");
     await page.keyboard.press("Escape");
     return time;
   };

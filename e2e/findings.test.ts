@@ -6,7 +6,7 @@ import { button, editElsewhere, expectOrder, field, openPlanner, status, stored 
 
 const set = (table: string, id: string, values: object) => ({ op: "set", table, id, values });
 const faults = async (page: Page) =>
-  (await new AxeBuilder({ page }).include("dialog[open]").analyze()).violations.map(({ id }) => id);
+  (await new AxeBuilder({ page }).include("dialog").analyze()).violations.map(({ id }) => id);
 
 test("typed hours raise a finding, which is dismissed everywhere, brought back and fixed", async () => {
   const { app, page } = await openPlanner();

@@ -1,5 +1,5 @@
 import { ChevronDown, type LucideIcon } from "lucide-react";
-import { type KeyboardEvent, type MouseEvent, type ReactNode, type ToggleEvent, useId, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { useAfterPaint } from "./after-paint.ts";
 import { Button, IconButton, type Look } from "./button.tsx";
 import { classes } from "./classes.ts";
@@ -34,14 +34,14 @@ function place(menu: HTMLElement, button: DOMRect): void {
 export function Menu({ label, icon, iconOnly, variant = "quiet", className, children }: MenuProps): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
+  const menu = useRef<HTMLDivElement>(null);
   const painted = useAfterPaint();
   const [open, setOpen] = useState(false);
-  const onToggle = ({ currentTarget: menu, newState }: ToggleEvent<HTMLElement>): void => {
-    setOpen(newState === "open");
-    if (newState !== "open" || !button.current) return;
-    place(menu, button.current.getBoundingClientRect());
-    itemsOf(menu)[0]?.focus({ preventScroll: true });
-  };
+  useLayoutEffect(() => {
+    if (!open || !menu.current || !button.current) return;
+    place(menu.current, button.current.getBoundingClientRect());
+    itemsOf(menu.current)[0]?.focus({ preventScroll: true });
+  }, [open]);
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key === "Tab") event.currentTarget.hidePopover();
     const items = itemsOf(event.currentTarget);
@@ -71,6 +71,7 @@ export function Menu({ label, icon, iconOnly, variant = "quiet", className, chil
         </Button>
       )}
       <div
+        ref={menu}
         id={id}
         popover="auto"
         role="menu"
@@ -78,10 +79,10 @@ export function Menu({ label, icon, iconOnly, variant = "quiet", className, chil
         tabIndex={0}
         aria-label={label}
         className={classes(styles.menu, open && styles.placed)}
-        onToggle={onToggle}
+        onToggle={({ newState }) => setOpen(newState === "open")}
         onKeyDown={onKeyDown}
       >
-        {painted && children}
+        {(painted || open) && children}
       </div>
     </>
   );

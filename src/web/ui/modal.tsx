@@ -9,6 +9,31 @@ interface Props extends Omit<ComponentProps<"dialog">, "onClose"> {
 }
 
 /**
+ * Making the page inert restyles all of it, so the dialog is first painted as a popover, which looks the same. It
+ * turns modal after that frame, or before the first key or press is acted on. Returns a function that calls that off.
+ */
+function show(dialog: HTMLDialogElement): () => void {
+  const waiting = new AbortController();
+  const turnModal = (): void => {
+    if (waiting.signal.aborted) return;
+    waiting.abort();
+    const focused = document.activeElement;
+    // This keeps the focus where it is.
+    focused?.toggleAttribute("autofocus", true);
+    dialog.hidePopover();
+    dialog.showModal();
+    focused?.removeAttribute("autofocus");
+  };
+  dialog.showPopover();
+  dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  requestAnimationFrame(() => setTimeout(turnModal));
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, turnModal, { capture: true, signal: waiting.signal });
+  }
+  return () => waiting.abort();
+}
+
+/**
  * An unstyled native modal that is open for as long as it is rendered. It holds the focus, starting on the element
  * marked `data-autofocus`, gives it back afterwards, and asks to be closed on Escape.
  */
@@ -17,11 +42,11 @@ export function Modal({ onClose, ...props }: Props): ReactNode {
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     const opener = document.activeElement as HTMLElement | null;
-    dialog.showModal();
-    dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    const callOff = show(dialog);
     openModals.set([...openModals.get(), dialog]);
     return () => {
       openModals.set(openModals.get().filter((other) => other !== dialog));
+      callOff();
       dialog.close();
       // React puts the focus back where it was before a commit, so this waits until the commit is over.
       queueMicrotask(() => {
@@ -34,6 +59,7 @@ export function Modal({ onClose, ...props }: Props): ReactNode {
     <dialog
       {...props}
       ref={ref}
+      popover="manual"
       onCancel={(event) => {
         // A file input's dismissed picker and a nested modal send this event too.
         if (event.target !== event.currentTarget) return;

@@ -79,7 +79,7 @@ interface Props {
   color?: string;
   isActive: boolean;
   isLast: boolean;
-  /** Whether it is likely to be in the window when it is first drawn. */
+  /** Whether its stops are drawn in its first frame. Those of other days in the window follow a frame later. */
   startsNear: boolean;
 }
 

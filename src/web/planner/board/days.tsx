@@ -18,11 +18,11 @@ import { useInsertDay } from "./use-insert-day.ts";
 /** About the room that a card takes, in pixels. */
 const CARD = { width: 300, height: 420 };
 
-/** The days that should fill the window when it opens at this one. */
-function firstScreen(index: number): { from: number; to: number } {
+/** The days that should fill the window when it opens at this one, and where their second row begins. */
+function firstScreen(index: number): { from: number; second: number; to: number } {
   const columns = Math.max(1, Math.floor(innerWidth / CARD.width));
   const from = index - (index % columns);
-  return { from, to: from + columns * Math.max(1, Math.round(innerHeight / CARD.height)) };
+  return { from, second: from + columns, to: from + columns * Math.max(1, Math.round(innerHeight / CARD.height)) };
 }
 
 /** Brings a day to the top of the window, with the heading too if it is in the first row, and gives it the focus. */
@@ -71,8 +71,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
           const entries = stops.length + readerOf(plan).where("notes", "dayId", day.id).length;
           const stay = day.stay ?? plan.places.get(day.stayPlaceId ?? "")?.name;
           const rows = Math.max(entries, 1) + (stay === undefined ? 0 : 1);
-          const startsNear = i >= first.from && i < first.to;
-          if (!isWhole && !startsNear) return <li key={day.id} className={cards.day} style={roomFor(rows)} />;
+          if (!isWhole && i < first.from) return <li key={day.id} className={cards.day} style={roomFor(rows)} />;
           return (
             <DayCard
               key={day.id}
@@ -84,7 +83,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
               color={phaseColor(plan, day)}
               isActive={day.id === dayId}
               isLast={i === days.length - 1}
-              startsNear={startsNear}
+              startsNear={i >= first.from && i < first.second}
             />
           );
         })}
