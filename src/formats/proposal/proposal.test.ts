@@ -66,7 +66,7 @@ describe("stops", () => {
     const changes = await review(TRIP, [update("stop", "b", { day: "2027-04-08", duration: 5 })]);
     expect(changes.map(({ summary, needs }) => [words.say(summary), needs])).toEqual([
       ["Change the duration of the stop b", ["change-0-2"]],
-      ["Move b to Thu 8 Apr", ["change-0"]],
+      ["Move “b” to Thu 8 Apr", ["change-0"]],
     ]);
   });
 });
