@@ -38,7 +38,9 @@ export async function emptyD1(): Promise<D1> {
   return {
     prepare: (sql) => ({ bind: (...values) => ({ sql, values: values.map(sent) }) }),
     async batch(statements) {
-      const init = { method: "POST", body: JSON.stringify(statements), headers: { "accept-encoding": "identity" } };
+      // The runtime closes an idle connection, which a busy test would not notice before using it again.
+      const headers = { "accept-encoding": "identity", connection: "close" };
+      const init = { method: "POST", body: JSON.stringify(statements), headers };
       const results = await (await fetch(url, init)).json();
       if (typeof results === "string") throw new Error(results);
       return results;
