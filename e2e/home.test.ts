@@ -125,3 +125,27 @@ test("the page is accessible with and without trips, in each language and theme"
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   await expectAccessible(page);
 });
+
+test("many trips come a page at a time, and are searched", async () => {
+  const app = await startApp();
+  for (const title of ["Nijō", ...Array.from({ length: 25 }, (_, n) => `Weekend ${n}`)]) {
+    await app.api("POST", "/api/trips", { title, zone: "UTC" });
+  }
+  const page = await app.open();
+  const cards = page.getByRole("heading", { level: 2 }).getByRole("link");
+  await expect.poll(() => cards.count()).toBe(24);
+  await button(page, "Show more trips").click();
+  await page.locator("a:focus", { hasText: "Weekend 0" }).waitFor();
+  await choose(page, "Weekend 0", "Duplicate");
+  await button(page, "Duplicate").click();
+  await expect.poll(() => cards.count()).toBe(27);
+
+  const search = page.getByRole("searchbox", { name: "Search your trips" });
+  await search.fill("nijo");
+  await expect.poll(() => cards.allInnerTexts()).toEqual(["Nijō"]);
+  await search.fill("Mars");
+  await page.getByText("No trip matches “Mars”").waitFor();
+  await expectAccessible(page);
+  await search.clear();
+  await expect.poll(() => cards.count()).toBe(24);
+});
