@@ -3,6 +3,7 @@ import * as z from "zod";
 import { agentHandoff, agentResult, plannerDraft } from "./planner/schema.ts";
 import { PROPOSAL } from "./proposal/name.ts";
 import { proposalSchema } from "./proposal/schema.ts";
+import { packet } from "./recommendations/schema.ts";
 import { fileSchema as tpnote } from "./tpnote/schema.ts";
 import { changeSetSchema } from "./tpnote-changes/schema.ts";
 import { source } from "./travelpages/schema.ts";
@@ -17,6 +18,7 @@ const SCHEMAS = new Map<string, z.ZodType>([
   ["draft", plannerDraft],
   ["handoff", agentHandoff],
   ["result", agentResult],
+  ["recommendations", packet],
   ["tpnote", tpnote],
   ["tpnote-changes", changeSetSchema],
 ]);

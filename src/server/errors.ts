@@ -1,10 +1,10 @@
 import { describeRefusal } from "../api/errors.ts";
 import type { ErrorReply } from "../api/wire.ts";
-import { type Language, languageFor } from "../messages/catalogue.ts";
+import type { Language } from "../messages/catalogue.ts";
 import { type Words, wordsFor } from "../messages/words.ts";
 import { Undecided } from "../service/refusals.ts";
 import { message, Refusal, type RefusalKind } from "../trip/message.ts";
-import { accepted } from "./headers.ts";
+import { languageOf } from "./headers.ts";
 import { Malformed } from "./input.ts";
 
 const STATUSES: Record<RefusalKind, number> = {
@@ -22,7 +22,7 @@ const loaded: Partial<Record<Language, Promise<Words>>> = {};
 
 /** The words of the language that a request asks for. */
 export function wordsOf(request: Request): Promise<Words> {
-  const language = languageFor(accepted(request, "accept-language"));
+  const language = languageOf(request);
   loaded[language] ??= wordsFor(language);
   return loaded[language];
 }

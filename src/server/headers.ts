@@ -1,3 +1,5 @@
+import { type Language, languageFor } from "../messages/catalogue.ts";
+
 /** The values of an `Accept-…` header that are not ruled out, the most wanted first. */
 export function accepted(request: Request, header: "accept-encoding" | "accept-language"): string[] {
   return (request.headers.get(header) ?? "")
@@ -9,4 +11,15 @@ export function accepted(request: Request, header: "accept-encoding" | "accept-l
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
     .map(({ value }) => value);
+}
+
+/** A header that names a download, whatever the name holds: RFC 6266, with plain ASCII for older clients. */
+export function attachment(fileName: string): string {
+  const name = fileName.replace(/[\p{Cc}\p{Cf}\p{Cs}"*/:<>?\\|]/gu, "_");
+  const encoded = encodeURIComponent(name).replace(/['()]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
+  return `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`;
+}
+
+export function languageOf(request: Request): Language {
+  return languageFor(accepted(request, "accept-language"));
 }

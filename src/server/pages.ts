@@ -3,7 +3,6 @@ import { type Context as Call, Hono } from "hono";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
-import { type Language, languageFor } from "../messages/catalogue.ts";
 import { assetOf } from "../pages/assets/assets.ts";
 import { indexPage, missingPage } from "../pages/index-page.ts";
 import { journeyPage } from "../pages/journey.ts";
@@ -12,12 +11,11 @@ import { recommendationsPage } from "../pages/recommendations.ts";
 import type { Context } from "../service/context.ts";
 import { findJourney, findRecommendations, listJourneys, listRecommendations } from "../service/pages.ts";
 import type { Actor } from "../trip/revision.ts";
-import { accepted } from "./headers.ts";
+import { languageOf } from "./headers.ts";
 
 type Reading = { Bindings: { context: Context; reader: Actor } };
 
-const languageOf = (call: Call): Language => languageFor(accepted(call.req.raw, "accept-language"));
-const missing = (call: Call): Response => call.html(missingPage(languageOf(call)), 404);
+const missing = (call: Call): Response => call.html(missingPage(languageOf(call.req.raw)), 404);
 
 export const pages = new Hono<Reading>();
 
@@ -33,7 +31,7 @@ pages.get(`/${INDEX}`, async (call) => {
     journeys: await listJourneys(context, reader),
     recommendations: await listRecommendations(context, reader),
   };
-  return call.html(indexPage(site, "../", languageOf(call)));
+  return call.html(indexPage(site, "../", languageOf(call.req.raw)));
 });
 
 pages.get(`/${journeyPath(":slug")}`, async (call) => {

@@ -177,7 +177,6 @@ const CASES: Record<string, Case> = {
   saveProfile: ["people", { body: {} }],
   readNewTripGuide: ["anyone"],
   recommendationsGuide: ["anyone"],
-  recommendationsSchema: ["anyone"],
   listSchemas: ["anyone"],
   readSchema: ["anyone", { params: { file: "wendbook.json" } }],
   describeApi: ["anyone"],

@@ -65,6 +65,10 @@ export function needAccounts({ accounts }: Pick<Call, "accounts">): Accounts {
   return accounts;
 }
 
+export function markdown(text: string): Response {
+  return new Response(text, { headers: { "content-type": "text/markdown; charset=utf-8" } });
+}
+
 export function signInFirst(): Refusal {
   return new Refusal(message("error.signed-out"), [], "signed-out");
 }

@@ -54,8 +54,12 @@ export function maySeePage(reader: Actor, row: Owned & Pick<TripRow, "deletedAt"
   );
 }
 
+export function forbidden(): Refusal {
+  return new Refusal(message("error.forbidden"), [], "forbidden");
+}
+
 export function authorise(actor: Actor, permission: Permission, trip: Owned): void {
-  if (!may(actor, permission, trip)) throw new Refusal(message("error.forbidden"), [], "forbidden");
+  if (!may(actor, permission, trip)) throw forbidden();
 }
 
 /** The trip, if there is one that the actor has this permission for. One in the bin has `deletedAt`. */

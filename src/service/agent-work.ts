@@ -13,7 +13,7 @@ import { type Actor, undoneIn } from "../trip/revision.ts";
 import { emptyTrip, type Plan, type Trip } from "../trip/trip.ts";
 import { needTrip } from "./access.ts";
 import type { Context } from "./context.ts";
-import { getProposal, type InboxEntry, listInbox, needProposal } from "./inbox.ts";
+import { getProposal, type InboxEntry, isAuthor, listInbox, needProposal } from "./inbox.ts";
 import { tripFrom } from "./proposal-review.ts";
 import { openTrip, type TripState, tripAt } from "./state.ts";
 
@@ -59,12 +59,8 @@ export async function tryProposal(context: Context, actor: Actor, text: string, 
 }
 
 /** The inbox also holds documents that agents have no business reading. */
-function isOwn({ author }: Pick<InboxEntry, "author">, actor: Actor): boolean {
-  return author.kind === actor.kind && author.id === actor.id;
-}
-
 export async function listOwnProposals(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
-  return (await listInbox(context, actor, slug)).filter((entry) => isOwn(entry, actor));
+  return (await listInbox(context, actor, slug)).filter((entry) => isAuthor(actor, entry));
 }
 
 export interface Fate extends Attempt {
@@ -77,7 +73,7 @@ export interface Fate extends Attempt {
 /** What became of a proposal: as the person had it when they decided or, while it waits, as they would have it now. */
 export async function fateOf(context: Context, actor: Actor, id: string): Promise<Fate> {
   const { proposal, row } = await needProposal(context, actor, id, "read");
-  if (!isOwn(proposal, actor)) throw new Refusal(message("error.no-such-proposal", { id }), [], "missing");
+  if (!isAuthor(actor, proposal)) throw new Refusal(message("error.no-such-proposal", { id }), [], "missing");
   const { against, accepted, revision } = proposal.outcome ?? {};
   const document = await readDocument(await context.store.inbox.text(id));
   const later = row && revision ? await context.store.headers(row.id, { after: revision }) : [];

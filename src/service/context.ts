@@ -22,7 +22,7 @@ export interface Context {
   folders?: { fileOf(slug: string, id: string): Promise<string | undefined> };
 }
 
-export interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> {
+interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> {
   /** How often watched trips are checked for what other processes have written. */
   pollMs?: number;
 }

@@ -14,7 +14,7 @@ import { patchOf } from "./refusals.ts";
 import { isUneditedSince } from "./routing.ts";
 import { openRevision, openTrip, type TripState } from "./state.ts";
 
-export interface Envelope {
+interface Envelope {
   schemaVersion: typeof VERSIONS.envelope;
   revision: number;
   draft: JsonObject;

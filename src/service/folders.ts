@@ -21,7 +21,7 @@ import { fileDocument, type InboxEntry, withdrawProposal } from "./inbox.ts";
 import { freeSlug } from "./slugs.ts";
 import { openTrip, type TripState, tripAt } from "./state.ts";
 
-export interface FolderNews {
+interface FolderNews {
   name: string;
   slug: string;
   arrivals: Arrivals;

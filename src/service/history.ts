@@ -16,7 +16,7 @@ export interface HistoryEntry extends Pick<RevisionHeader, "number" | "at" | "so
   summary: Message;
 }
 
-export interface HistoryPage {
+interface HistoryPage {
   newest: number;
   /** Newest first. */
   entries: HistoryEntry[];

@@ -5,7 +5,7 @@ import type { TripRow } from "../store/store.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
-import { authorise, findTrip, may, needTrip, type Permission } from "./access.ts";
+import { authorise, findTrip, forbidden, may, needTrip, type Permission } from "./access.ts";
 import { type Author, authorsAmong } from "./authors.ts";
 import { type Context, timestamp } from "./context.ts";
 import { summaryOf } from "./trip-list.ts";
@@ -39,6 +39,10 @@ export async function needProposal(context: Context, actor: Actor, id: string, p
   authorise(actor, permission, row ?? proposal);
   if (row?.deletedAt) throw new Refusal(message("error.trip-in-bin", { slug: row.slug }), [], "missing");
   return { proposal, row };
+}
+
+export function isAuthor(actor: Actor, { author }: Pick<InboxEntry, "author">): boolean {
+  return author.kind === actor.kind && author.id === actor.id;
 }
 
 export function notWaiting(state: ProposalState): Refusal {
@@ -81,7 +85,7 @@ export async function listInbox(context: Context, actor: Actor, slug?: string): 
   return entries.map((entry) => ({ ...entry, tripTitle: titles.get(entry.trip) }));
 }
 
-export interface FilingRequest {
+interface FilingRequest {
   /** In any format. Its filer has checked that it can be reviewed. */
   text: string;
   title?: string;
@@ -129,9 +133,7 @@ export async function declineProposal(context: Context, actor: Actor, id: string
 /** An author takes back what they filed. */
 export async function withdrawProposal(context: Context, actor: Actor, id: string): Promise<void> {
   const found = await needProposal(context, actor, id, "propose");
-  const { author } = found.proposal;
-  if (author.id !== actor.id || author.kind !== actor.kind)
-    throw new Refusal(message("error.forbidden"), [], "forbidden");
+  if (!isAuthor(actor, found.proposal)) throw forbidden();
   await close(context, found, "withdrawn");
 }
 

@@ -17,7 +17,7 @@ import { patchOf } from "./refusals.ts";
 /** In characters. An entry is a note, and is read whole by every client. */
 const LONGEST = 100_000;
 
-export interface EntryRequest {
+interface EntryRequest {
   requestId: string;
   /** From 1. The day need not exist yet. */
   dayNumber: number;
@@ -25,7 +25,7 @@ export interface EntryRequest {
   entry: unknown;
 }
 
-export interface AddedEntry {
+interface AddedEntry {
   id: string;
   revision: number;
   /** Where it is in the trip's folder, if that is live. */

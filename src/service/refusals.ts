@@ -6,7 +6,7 @@ import type { Outcome } from "../trip/operations/apply.ts";
 import type { Patch } from "../trip/patch.ts";
 import { pathOf } from "../trip/shapes.ts";
 
-export interface Choices {
+interface Choices {
   conflicts?: Conflict[];
   impact?: Impact[];
 }

@@ -17,7 +17,7 @@ import { openTrip, type TripState } from "./state.ts";
 /** After this, a request saves what it has, so that a long day fills in by stages. */
 const STAGE_MS = 5000;
 
-export interface Routing {
+interface Routing {
   /** The legs that their router knows no way for. */
   unroutable: string[];
   /** Why some routers could not be asked. The others' answers are saved all the same. */

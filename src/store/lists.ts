@@ -17,7 +17,7 @@ export interface ListedTrip extends TripRow {
   listing?: Listing;
 }
 
-export interface PageOfTrips {
+interface PageOfTrips {
   /** All of these must be in a trip's `words`. */
   words: readonly string[];
   after?: Pick<ListedTrip, "changedAt" | "id">;

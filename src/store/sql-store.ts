@@ -29,7 +29,7 @@ export interface BackupDriver extends Driver {
   replacing(db: Database, tables: string[], write: (db: Database) => Promise<void>): Promise<void>;
 }
 
-export interface OpenOptions {
+interface OpenOptions {
   migrations?: readonly Migration[];
   beforeMigrating?: () => Promise<unknown>;
 }

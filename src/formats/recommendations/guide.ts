@@ -2,7 +2,7 @@ import * as z from "zod";
 import text from "./guide.md?raw";
 import { packet, VERSION } from "./schema.ts";
 
-export const SCHEMA = `${JSON.stringify({ title: VERSION, ...z.toJSONSchema(packet, { io: "input" }) }, null, 2)}\n`;
+const SCHEMA = `${JSON.stringify({ title: VERSION, ...z.toJSONSchema(packet, { io: "input" }) }, null, 2)}\n`;
 
 /** All that an agent needs in order to write a packet. */
 export const GUIDE = `${text}\n\`\`\`json\n${SCHEMA}\`\`\`\n`;

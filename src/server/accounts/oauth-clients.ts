@@ -1,8 +1,10 @@
 // Who an OAuth client is: one whose id is the address of its metadata document, or one that has registered itself.
+
 import * as z from "zod";
 import { isAllowedEndpoint } from "../../providers/public-address.ts";
 import type { Context } from "../../service/context.ts";
-import { after, DAY_MS, issue, newSecret, passFor } from "../../service/sharing/passes.ts";
+import { after, issue, newSecret, passFor } from "../../service/sharing/passes.ts";
+import { DAY_MS } from "../../trip/calendar.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { isLoopback } from "../guards.ts";
 import type { Accounts } from "./accounts.ts";

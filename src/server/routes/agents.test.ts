@@ -98,6 +98,7 @@ describe("the schemas", () => {
     const { trip, draft } = await get(`${TRIP}/export?format=handoff`);
     const unwritten = {
       result: { schemaVersion: "travelpages-agent-result-v1", trip, draft },
+      recommendations: JSON.parse(examplesIn("src/formats/recommendations/guide.md")[0]),
       "tpnote-changes": jsonOf("examples/make-thursday-work.tpnotechanges"),
       "wendbook-proposal": JSON.parse(examplesIn("skills/wendbook/SKILL.md")[0]),
     };

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { readProfile, saveProfile } from "../../service/profiles.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { profileSchema } from "../../trip/profile.ts";
-import { type Route, route } from "../route.ts";
+import { markdown, type Route, route } from "../route.ts";
 
 export const AGENT_ROUTES: Route[] = [
   route({
@@ -30,10 +30,7 @@ export const AGENT_ROUTES: Route[] = [
     summary: "How an assistant writes a new trip",
     admits: "anyone",
     produces: "text/markdown",
-    async handle() {
-      const { default: guide } = await import("../../../handoff/chatgpt-trip-export.md?raw");
-      return new Response(guide, { headers: { "content-type": "text/markdown; charset=utf-8" } });
-    },
+    handle: async () => markdown((await import("../../../handoff/chatgpt-trip-export.md?raw")).default),
   }),
   route({
     method: "get",

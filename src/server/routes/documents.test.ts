@@ -4,7 +4,7 @@ import { LOCAL_OWNER } from "../../service/access.ts";
 import { editTrip } from "../../service/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../../service/testing.ts";
 import { createApp } from "../app.ts";
-import { attachment } from "./documents.ts";
+import { attachment } from "../headers.ts";
 
 async function serve() {
   const context = await contextWithTrip();

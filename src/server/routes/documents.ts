@@ -4,14 +4,8 @@ import { editReply, importRequest, reviewReply, reviewRequest } from "../../api/
 import { VERSIONS } from "../../formats/planner/name.ts";
 import { isObject, type JsonObject } from "../../trip/json.ts";
 import { wordsOf } from "../errors.ts";
+import { attachment } from "../headers.ts";
 import { type Call, type Route, route } from "../route.ts";
-
-/** A header that names a download, whatever the name holds: RFC 6266, with plain ASCII for older clients. */
-export function attachment(fileName: string): string {
-  const name = fileName.replace(/[\p{Cc}\p{Cf}\p{Cs}"*/:<>?\\|]/gu, "_");
-  const encoded = encodeURIComponent(name).replace(/['()]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
-  return `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`;
-}
 
 async function download({ context, actor, slug, request }: Call, format: string, asked?: string): Promise<Response> {
   const [{ exportTrip }, { say }] = await Promise.all([import("../../service/exports.ts"), wordsOf(request)]);

@@ -1,12 +1,7 @@
 import * as z from "zod";
 import { publishRequest, recommendationsReply, unpublishRequest } from "../../api/publishing.ts";
 import { editReply } from "../../api/wire.ts";
-import { type Route, route } from "../route.ts";
-
-async function guideFile(part: "GUIDE" | "SCHEMA", type: string): Promise<Response> {
-  const text = (await import("../../formats/recommendations/guide.ts"))[part];
-  return new Response(text, { headers: { "content-type": `${type}; charset=utf-8` } });
-}
+import { markdown, type Route, route } from "../route.ts";
 
 export const PUBLISHING_ROUTES: Route[] = [
   route({
@@ -57,15 +52,6 @@ export const PUBLISHING_ROUTES: Route[] = [
     summary: "How an agent writes a recommendation packet",
     admits: "anyone",
     produces: "text/markdown",
-    handle: () => guideFile("GUIDE", "text/markdown"),
-  }),
-  route({
-    method: "get",
-    path: "/handoff/recommendations.schema.json",
-    name: "recommendationsSchema",
-    summary: "The JSON Schema of a recommendation packet",
-    admits: "anyone",
-    produces: "application/schema+json",
-    handle: () => guideFile("SCHEMA", "application/schema+json"),
+    handle: async () => markdown((await import("../../formats/recommendations/guide.ts")).GUIDE),
   }),
 ];

@@ -1,8 +1,10 @@
 // What OAuth grants: a code, then a connection with a refresh token, and its short-lived access tokens.
+
 import type { Pass, PassDetails } from "../../store/passes.ts";
+import { DAY_MS } from "../../trip/calendar.ts";
 import type { Actor } from "../../trip/revision.ts";
 import { type Context, timestamp } from "../context.ts";
-import { after, DAY_MS, HOUR_MS, hashOf, issue, newSecret, passFor } from "./passes.ts";
+import { after, HOUR_MS, hashOf, issue, newSecret, passFor } from "./passes.ts";
 import { reachOf } from "./tokens.ts";
 
 const CODE_MS = 5 * 60_000;

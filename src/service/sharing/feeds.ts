@@ -4,7 +4,7 @@ import { needTrip } from "../access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { issue, newSecret, passFor } from "./passes.ts";
 
-export interface Feed {
+interface Feed {
   path: string | null;
 }
 

@@ -1,6 +1,8 @@
 // The only ways to an account: the first owner's link, and an invitation to a trip. Each works once.
+
 import type { Pass } from "../../store/passes.ts";
 import type { TripRow } from "../../store/store.ts";
+import { DAY_MS } from "../../trip/calendar.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
 import type { Actor } from "../../trip/revision.ts";
@@ -8,7 +10,7 @@ import { isAtLeast, type Role } from "../../trip/roles.ts";
 import { findTrip, LOCAL_OWNER, needTrip, roleOf } from "../access.ts";
 import type { Context } from "../context.ts";
 import { stateOf } from "../state.ts";
-import { after, DAY_MS, issue, passFor } from "./passes.ts";
+import { after, issue, passFor } from "./passes.ts";
 
 const SETUP_MS = DAY_MS;
 const INVITATION_MS = 7 * DAY_MS;
@@ -49,7 +51,7 @@ async function open(context: Context, secret: string): Promise<{ pass: Pass; to?
   return { pass, to: { row, role: pass.details.role } };
 }
 
-export interface Invitation {
+interface Invitation {
   /** Absent from the first owner's. */
   trip?: { title: string; role: Role; from: string };
 }

@@ -3,7 +3,6 @@ import type { Pass, PassKind } from "../../store/passes.ts";
 import { type Context, timestamp } from "../context.ts";
 
 export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
 
 function base64url(bytes: Uint8Array): string {
   return btoa(String.fromCharCode(...bytes))

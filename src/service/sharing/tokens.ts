@@ -9,7 +9,7 @@ import { HOUR_MS, issue, newSecret, passFor } from "./passes.ts";
 const KINDS = ["token", "connection"] as const;
 type Grant = Pass<(typeof KINDS)[number]>;
 
-export interface AgentAccess extends Pick<Grant, "id" | "kind" | "createdAt" | "usedAt"> {
+interface AgentAccess extends Pick<Grant, "id" | "kind" | "createdAt" | "usedAt"> {
   name: string;
   /** The slug of the only trip that it reaches. */
   trip?: string;

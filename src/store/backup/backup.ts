@@ -43,7 +43,7 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
 }
 
 /** A backup that has been read to its end, found sound and brought up to date. */
-export interface Staged extends Contents {
+interface Staged extends Contents {
   /** Replaces all that a migrated database holds, in one transaction. */
   replace(driver: BackupDriver): Promise<void>;
 }

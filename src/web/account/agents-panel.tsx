@@ -34,7 +34,7 @@ export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
         : t("access.unused"),
     ].join(" · ");
   return (
-    <Panel title={t("header.agent-access")} onSubmit={() => change(create)} onClose={onClose}>
+    <Panel title={t("header.agent-access")} onSubmit={() => busy || change(create)} onClose={onClose}>
       <p>{t("access.lead")}</p>
       <Failure error={error} />
       <Part title={t("access.chat")}>

@@ -17,7 +17,7 @@ import { ErrorNotice } from "../ui/problem-list.tsx";
 import { showToast } from "../ui/toast.tsx";
 import { recover } from "./recover.ts";
 
-export interface TripDialogProps {
+interface TripDialogProps {
   trip: TripSummary;
   reload(): Promise<void>;
   onClose(): void;
