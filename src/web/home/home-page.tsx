@@ -95,6 +95,7 @@ export function HomePage(): ReactNode {
         {list && (
           <>
             <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose} />
+            <PlainHttpNote />
             {error !== undefined && <ErrorNotice error={error} action={retry} />}
             {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
             <HomeInbox />
@@ -108,7 +109,6 @@ export function HomePage(): ReactNode {
             )}
           </>
         )}
-        <PlainHttpNote />
       </main>
       {dialog()}
       {dragging && <DropOverlay>{t("home.drop")}</DropOverlay>}

@@ -27,7 +27,9 @@ export function PushSwitch(): ReactNode {
   );
   return (
     <Notice tone={error ? "bad" : "neutral"} icon={state === "on" ? Bell : BellOff} action={action}>
-      <p aria-live="polite">{error ? describeError(words, error) : words.t(`reminders.push.${state}`)}</p>
+      <p aria-live="polite">
+        {error ? describeError(words, error) : words.t(`reminders.push.${isSecureContext ? state : "plain"}`)}
+      </p>
     </Notice>
   );
 }

@@ -68,4 +68,6 @@ export default {
   "error.push-mode": "WENDBOOK_PUSH must be on, off or private.",
   "today.way": "{{minutes, duration}} {{mode}}",
   "today.way-rough": "about {{minutes, duration}} {{mode}}",
+  "reminders.push.plain":
+    "Notifications and offline use need HTTPS, so here reminders show only while this trip is open.",
 } as const;

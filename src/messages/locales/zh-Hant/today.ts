@@ -69,4 +69,5 @@ export default {
   "error.push-mode": "WENDBOOK_PUSH 必須是 on、off 或 private。",
   "today.way": "{{mode}} {{minutes, duration}}",
   "today.way-rough": "{{mode}}約 {{minutes, duration}}",
+  "reminders.push.plain": "通知和離線使用需要 HTTPS，所以這裡只有開著這趟旅行時才會顯示提醒。",
 } satisfies Chinese<typeof en>;
