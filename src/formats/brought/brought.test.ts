@@ -67,6 +67,25 @@ test("a trip's own calendar proposes only what was changed in it, and makes the 
   expect(timetable((await bring(text)).plan)).toEqual(expect.arrayContaining(timetable(plan)));
 });
 
+test.each([
+  ["SUMMARY:Hotel Nord|DTSTART;VALUE=DATE:20270406|DTEND;VALUE=DATE:20720408", /too long after/],
+  ["SUMMARY:Hotel Nord|DTSTART:20270406T150000|DTEND:20720408T100000", /too long after/],
+  ["SUMMARY:Hotel Nord|DTSTART:89991231T230000Z|DESCRIPTION:Booking code: AB123", /goes to the candidates/],
+  ["SUMMARY:Hotel Nord|DTSTART;TZID=Asia/Tokyo:10000101T000000|RRULE:FREQ=DAILY;COUNT=1", /goes to the candidates/],
+])("a mistyped year costs only its own event a time: %s", async (event, warning) => {
+  const { plan, warnings } = await bring(calendarOf(event, TEA), { timeZone: "Asia/Tokyo" });
+  expect([...plan.stops.values()].map(({ title }) => title)).toEqual(["Hotel Nord", "Tea"]);
+  expect(plan.days.size).toBeLessThan(4);
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test("a calendar defines its zones only around its events, however far apart they are", async () => {
+  const walk = (year: number) => `SUMMARY:Walk|DTSTART;TZID=Europe/Oslo:${year}0610T090000`;
+  const { context, slug } = await bring(calendarOf(walk(2027), walk(7202)));
+  const { text } = await exportTrip(context, LOCAL_OWNER, slug, "ics");
+  expect(text.match(/TZOFFSETTO:.*/g)).toEqual(["TZOFFSETTO:+0200", "TZOFFSETTO:+0200"]);
+});
+
 test("a zip is refused once it unpacks past the limit, whatever size it claims", () => {
   const zip = zipSync({ "doc.kml": new Uint8Array(21 * 1024 * 1024) }, { level: 1 });
   expect(() => unpack(zip, listZip(zip))).toThrow("error.too-large");

@@ -5,6 +5,7 @@ import { tidy } from "../../trip/record.ts";
 import { emptyTrip, ONLY, planOf, type Trip } from "../../trip/trip.ts";
 import type { Reading, ReadOptions } from "../format.ts";
 import { capped, checkCounts } from "../problems.ts";
+import { withinBounds } from "./bounds.ts";
 import type { Bringing, Brought, Span } from "./brought.ts";
 import { proposeBrought } from "./propose.ts";
 
@@ -45,7 +46,7 @@ export function readingOf(bringing: Bringing, options: ReadOptions, identity: st
     const brought = typeof bringing === "function" ? bringing(span) : bringing;
     const { places = [], things = [], cancelled = [], days = [] } = brought;
     checkCounts(places.length + things.length + cancelled.length, days.length);
-    return brought;
+    return withinBounds(brought);
   };
   const whole = within();
   if (isEmpty(whole) && !whole.cancelled?.length && !whole.sheet?.asks) {

@@ -1,5 +1,5 @@
 // An event's alarms as reminders, which know only how long before its start they go off.
-import { MINUTE_MS } from "../../trip/calendar.ts";
+import { isDate, MINUTE_MS } from "../../trip/calendar.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { instantOf } from "../../trip/zone.ts";
 import type { Moment, Thing } from "../brought/brought.ts";
@@ -21,7 +21,7 @@ function minutesBefore(alarm: Component, { start, end, duration, allDay }: Thing
     return at?.zone === "UTC" && start.zone ? minutesFrom(at, start) : undefined;
   }
   if (trigger.params.get("RELATED")?.toUpperCase() !== "END") return -offset;
-  return allDay ? undefined : -offset - (end ? minutesFrom(start, end) : (duration ?? 0));
+  return allDay || (end && !isDate(end.date)) ? undefined : -offset - (end ? minutesFrom(start, end) : (duration ?? 0));
 }
 
 /** `isShort` says that an alarm is left out: it is after the start, or cannot be placed. */

@@ -44,7 +44,7 @@ function propertyOf(rest: string): Property | undefined {
 
 function unfolded(text: string): { line: number; text: string }[] {
   const lines: { line: number; text: string }[] = [];
-  for (const [i, part] of text.split(/\r*\n|\r/).entries()) {
+  for (const [i, part] of text.split(/\r{0,2}\n|\r/).entries()) {
     const last = lines.at(-1);
     if (last && /^[ \t]/.test(part) && !/^\s+(BEGIN|END):V[A-Z]+\s*$/.test(part)) last.text += part.slice(1);
     else if (part.trim() !== "") lines.push({ line: i + 1, text: part.trimStart() });

@@ -86,6 +86,6 @@ export function reservationsIn(data: unknown[]): Required<Pick<Brought, "things"
     days: things.flatMap(({ background, start, end }) =>
       background && start && end && end.date > start.date ? { date: end.date } : [],
     ),
-    warnings: things.flatMap(({ start, title }) => (start ? [] : problem("", "confirmation.no-date", { title }))),
+    warnings: things.flatMap(({ start, title }) => (start ? [] : problem("", "warning.no-date", { title }))),
   };
 }

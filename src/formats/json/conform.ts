@@ -140,7 +140,7 @@ function read(schema: z.ZodType, value: unknown, path: string, problems: Problem
     }
     case "number": {
       const number =
-        typeof value === "string" && /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(value) ? +value : value;
+        typeof value === "string" && /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i.test(value) ? +value : value;
       if (typeof number !== "number" || !Number.isFinite(number)) return mistyped();
       const { minValue, maxValue, isInt } = schema as z.ZodNumber;
       if (isInt && !Number.isInteger(number)) return wrong("problem.not-whole");

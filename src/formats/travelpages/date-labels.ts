@@ -4,7 +4,7 @@ import { formatDay, type Script, tokensOf, WEEKDAYS, weekdayIn } from "../../tri
 
 /** A weekday character counts after 週 or 星期, before 曜, or alone; the 月 and 日 of `4月7日` and `7日` do not. */
 const CJK =
-  /\d+\s*月\s*\d+\s*日|(?<![\d/.-])\d+日|\d日(?=[\s(（]*[日一二三四五六月火水木金土週周星])|(?<=週|周|星期|禮拜|礼拜)([日一二三四五六天])|([日月火水木金土])(?=曜)|(?<![^\P{sc=Han}日號号])([日一二三四五六月火水木金土])(?!\p{sc=Han}|\s*\d+\s*日)/gu;
+  /(?<!\d)\d+\s*月\s*\d+\s*日|(?<![\d/.-])\d+日|\d日(?=[\s(（]*[日一二三四五六月火水木金土週周星])|(?<=週|周|星期|禮拜|礼拜)([日一二三四五六天])|([日月火水木金土])(?=曜)|(?<![^\P{sc=Han}日號号])([日一二三四五六月火水木金土])(?!\p{sc=Han}|\s*\d+\s*日)/gu;
 const ENGLISH = /(?<![a-z])(?:sun|mon|tues?|wed(?:s|nes)?|thu(?:rs?)?|fri|sat(?:ur)?)(day)?(?![a-z])/i;
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");

@@ -29,7 +29,7 @@ export default {
   "calendar.far_other":
     "{{count, number}} events are left out, being more than {{days}} days from the trip, such as {{names}}.",
   "calendar.zone": "The time zone “{{value}}” is unknown, so its times are taken as local.",
-  "confirmation.no-date": "“{{title}}” has no date that can be read, so it goes to the candidates.",
+  "warning.no-date": "“{{title}}” has no date that can be read, so it goes to the candidates.",
   "confirmation.bad-block": "Its block of booking data number {{number}} is cut off or broken, and is passed over.",
   "confirmation.copy-request": "Copy a request for an agent",
   "calendar.range": "“{{title}}” changes from one occurrence on, but only that one was changed. Check the later ones.",
@@ -38,4 +38,5 @@ export default {
   "confirmation.answer": "Paste the agent's answer",
   "calendar.alarms":
     "An alarm becomes a reminder only if it goes off at a known time before the start. These events lose an alarm: {{names}}.",
+  "warning.far-end": "“{{title}}” ends too long after it starts. Its start is kept; check its end.",
 } as const;
