@@ -1,5 +1,5 @@
 // A record's values as a person would say them.
-import { settingOf } from "../trip/bookings.ts";
+import { bookingSetting } from "../trip/bookings.ts";
 import { isBlank, isObject } from "../trip/json.ts";
 import { MODES, type Mode } from "../trip/kinds.ts";
 import { labelOf } from "../trip/labels.ts";
@@ -42,7 +42,7 @@ function modeValue(mode: string): Param {
 }
 
 function instantValue(source: Source, record: AnyRecord, field: string, text: string): Param {
-  const zone = settingOf(source, idsIn(fieldOf(record, "stopId"))[0])[field === "end" ? "endZone" : "zone"];
+  const zone = bookingSetting(source, idsIn(fieldOf(record, "stopId"))[0])[field === "end" ? "endZone" : "zone"];
   const instant = parseInstant(text);
   if (instant === undefined) return text;
   const date = dateAt(instant, zone);

@@ -46,7 +46,7 @@ export interface BookingSetting {
 }
 
 /** The date of a booking's stop, and the zones that the booking starts and ends in. Without a stop, the trip's. */
-export function settingOf(source: Source, stopId: string | undefined): BookingSetting {
+export function bookingSetting(source: Source, stopId: string | undefined): BookingSetting {
   const reader = readerOf(source);
   const stop = reader.get("stops", stopId);
   const day = reader.get("days", stop?.dayId);

@@ -4,9 +4,13 @@ export const MINUTE_MS = 60_000;
 export const DAY_MINUTES = 24 * 60;
 export const DAY_MS = DAY_MINUTES * MINUTE_MS;
 
+/** Timing a day asks about one date many times in a row. */
+let last = { date: "", ms: Number.NaN };
+
 /** The date's midnight as if it were in UTC. */
 export function dateMs(date: string): number {
-  return Date.parse(`${date}T00:00:00Z`);
+  if (date !== last.date) last = { date, ms: Date.parse(`${date}T00:00:00Z`) };
+  return last.ms;
 }
 
 export function dateOfMs(ms: number): string {

@@ -3,7 +3,7 @@
 import type { Flag } from "../../review/change.ts";
 import { isOpenToAgents } from "../../trip/agent-view.ts";
 import { create } from "../../trip/edits/basic.ts";
-import { planAfter } from "../../trip/edits/dates.ts";
+import { planAfter } from "../../trip/edits/consequences.ts";
 import { emptyDay, insertDay, moveDay, movePhase, removeDay } from "../../trip/edits/days.ts";
 import { setTripZone } from "../../trip/edits/set-zone.ts";
 import { nounOf } from "../../trip/labels.ts";

@@ -1,13 +1,14 @@
 // Changing when the trip is.
+
 import { addDays, daysBetween, isDate } from "../calendar.ts";
 import { message, Refusal } from "../message.ts";
-import { applyEdit } from "../operations/apply.ts";
 import type { Operation } from "../operations/operation.ts";
-import { daysOf, infoOf, isBooked, stopsOf, trayOf } from "../queries.ts";
-import { type Day, emptyTrip, type Plan, type Stop } from "../trip.ts";
+import { daysOf, infoOf } from "../queries.ts";
+import type { Day, Plan } from "../trip.ts";
 import { create, update } from "./basic.ts";
+import { planAfter } from "./consequences.ts";
 import { assignPhase, emptyDay, moveDay, shelveDays } from "./days.ts";
-import { checkNewTrip } from "./new-trip.ts";
+import { checkNewTrip, type NewTrip, newTrip } from "./new-trip.ts";
 
 export interface NewDates {
   startDate: string;
@@ -66,61 +67,17 @@ export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates,
   ];
 }
 
-/** The plan as these operations would leave it, or as it is if they cannot apply. */
-export function planAfter(plan: Plan, operations: Operation[]): Plan {
-  const outcome = applyEdit({ ...emptyTrip(""), plan }, { operations, confirmed: "all" });
-  return outcome.status === "applied" ? outcome.trip.plan : plan;
+/** Gives a trip that has no days an empty one for each date. The answers must pass `checkNewTrip`. */
+export function firstDays(plan: Plan, answers: NewTrip): Operation[] {
+  const { days } = newTrip("", answers).plan;
+  return [
+    ...update("info", infoOf(plan), { zone: answers.zone }),
+    ...[...days.values()].map((day) => create("days", day)),
+  ];
 }
 
 /** Puts a day at `index` among the others and then in a phase, as far as either is asked for. */
 export function arrangeDay(plan: Plan, dayId: string, wish: { index?: number; phaseId?: string }): Operation[] {
   const moves = wish.index === undefined ? [] : moveDay(plan, dayId, wish.index);
   return wish.phaseId === undefined ? moves : [...moves, ...assignPhase(planAfter(plan, moves), dayId, wish.phaseId)];
-}
-
-/** How many days there would be, how many would come and go, and how many stops would go to the tray. */
-export function tally(plan: Plan, operations: Operation[]): Record<"length" | "adds" | "cuts" | "shelves", number> {
-  const next = planAfter(plan, operations);
-  const cuts = [...plan.days.keys()].filter((id) => !next.days.has(id)).length;
-  const shelves = trayOf(next).length - trayOf(plan).length;
-  return { length: next.days.size, adds: next.days.size - plan.days.size + cuts, cuts, shelves };
-}
-
-export interface Displaced {
-  stop: Stop;
-  from: Day;
-  /** Its new date. Absent if it would go to the tray. */
-  to?: string;
-}
-
-/** The booked stops that these operations would take off their dates, in the order of the trip. */
-export function displacedBy(plan: Plan, operations: Operation[]): Displaced[] {
-  const next = planAfter(plan, operations);
-  return daysOf(plan).flatMap((from) =>
-    stopsOf(plan, from.id).flatMap((stop) => {
-      const now = next.stops.get(stop.id);
-      const to = now?.dayId === undefined ? undefined : next.days.get(now.dayId)?.date;
-      return now && to !== from.date && isBooked(plan, stop) ? [{ stop, from, to }] : [];
-    }),
-  );
-}
-
-/** The same operations, after which these stops are back on their dates: on the day that has it, or on one made for it. */
-export function keepingDates(
-  plan: Plan,
-  operations: Operation[],
-  stopIds: ReadonlySet<string>,
-  newId: () => string,
-): Operation[] {
-  const next = planAfter(plan, operations);
-  const dayIds = new Map(daysOf(next).map(({ date, id }) => [date, id]));
-  const returns = displacedBy(plan, operations).flatMap(({ stop, from }): Operation[] => {
-    if (!stopIds.has(stop.id)) return [];
-    const known = dayIds.get(from.date);
-    const dayId = known ?? newId();
-    dayIds.set(from.date, dayId);
-    const day = known ? undefined : { ...emptyDay(next, dayId, from.date), zone: from.zone };
-    return [...(day ? [create("days", day)] : []), { op: "move", ids: [stop.id], dayId, position: "time" }];
-  });
-  return [...operations, ...returns];
 }

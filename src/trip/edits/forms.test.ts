@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { asked, edited, layout, place, tripOf } from "../../../test/plans.ts";
 import { save } from "./basic.ts";
 import { idleLegsFrom, returnToMatrix, saveLeg } from "./legs.ts";
-import { checkInAndOut, displacedBy, setStay, staysOf } from "./stays.ts";
+import { checkInAndOut, setStay, staysLosingNightsTo, staysOf } from "./stays.ts";
 
 test("a form's empty rows are dropped, and its text is kept as typed", () => {
   const trip = tripOf([[]], { days: [{ uncertainties: [""] }] });
@@ -54,7 +54,10 @@ describe("a stay", () => {
 
   test("says whose nights it takes", () => {
     const hut = { name: "Hut", checkIn: "2027-04-07", nights: 2 };
-    expect([displacedBy(trip.plan, undefined, hut), displacedBy(trip.plan, inn, hut)]).toEqual([["Inn"], []]);
+    expect([staysLosingNightsTo(trip.plan, undefined, hut), staysLosingNightsTo(trip.plan, inn, hut)]).toEqual([
+      ["Inn"],
+      [],
+    ]);
     expect(staysOf(edited(trip, setStay(trip.plan, undefined, hut)).plan)).toEqual([{ ...inn, nights: 1 }, hut]);
   });
 

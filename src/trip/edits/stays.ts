@@ -56,7 +56,7 @@ export function setStay(plan: Plan, old: Stay | undefined, stay: Stay | undefine
 }
 
 /** The names of the other stays that would lose a night to this one. */
-export function displacedBy(plan: Plan, old: Stay | undefined, stay: Stay): string[] {
+export function staysLosingNightsTo(plan: Plan, old: Stay | undefined, stay: Stay): string[] {
   const own = new Set(old ? nightsOf(plan, old) : []);
   const taken = nightsOf(plan, stay).filter((day) => !own.has(day) && day.stay !== stay.name);
   return [...new Set(taken.flatMap((day) => day.stay ?? []))];

@@ -1,4 +1,4 @@
-import { displacedBy, planAfter } from "../../../trip/edits/dates.ts";
+import { displacedBy, planAfter } from "../../../trip/edits/consequences.ts";
 import { insertDay } from "../../../trip/edits/days.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";

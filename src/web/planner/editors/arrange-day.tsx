@@ -1,6 +1,7 @@
 import { BetweenHorizontalEnd, BetweenHorizontalStart, Flag, type LucideIcon, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { arrangeDay, planAfter } from "../../../trip/edits/dates.ts";
+import { planAfter } from "../../../trip/edits/consequences.ts";
+import { arrangeDay } from "../../../trip/edits/dates.ts";
 import { daysOf, phasesOf } from "../../../trip/queries.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";

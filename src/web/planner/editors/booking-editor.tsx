@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { settingOf } from "../../../trip/bookings.ts";
+import { bookingSetting } from "../../../trip/bookings.ts";
 import { save } from "../../../trip/edits/basic.ts";
 import { changedFields } from "../../../trip/record.ts";
 import type { Booking } from "../../../trip/trip.ts";
@@ -30,7 +30,7 @@ export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?:
       onClose={onClose}
     >
       <StopField label={t("editor.booking.stop")} value={booking.stopId} onChange={(stopId) => set({ stopId })} />
-      <BookingFields copy={copy} setting={settingOf(plan, booking.stopId)} />
+      <BookingFields copy={copy} setting={bookingSetting(plan, booking.stopId)} />
     </EditorPanel>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { changeDates, type DatesWish, likelyDates, tally } from "../../../trip/edits/dates.ts";
-import { firstDays } from "../../../trip/edits/first-days.ts";
+import { tally } from "../../../trip/edits/consequences.ts";
+import { changeDates, type DatesWish, firstDays, likelyDates } from "../../../trip/edits/dates.ts";
 import { checkNewTrip } from "../../../trip/edits/new-trip.ts";
 import type { Problem } from "../../../trip/message.ts";
 import { daysOf, infoOf } from "../../../trip/queries.ts";

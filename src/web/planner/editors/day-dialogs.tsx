@@ -1,6 +1,7 @@
 // Adding and removing a day, where there is something to choose.
+
 import { type ReactNode, useState } from "react";
-import { planAfter } from "../../../trip/edits/dates.ts";
+import { planAfter } from "../../../trip/edits/consequences.ts";
 import { insertDay, removeDay } from "../../../trip/edits/days.ts";
 import { daysOf, entriesOf } from "../../../trip/queries.ts";
 import type { Day } from "../../../trip/trip.ts";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { displacedBy, keepingDates } from "../../../trip/edits/dates.ts";
+import { displacedBy, keepingDates } from "../../../trip/edits/consequences.ts";
 import type { Operation } from "../../../trip/operations/operation.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../random-id.ts";

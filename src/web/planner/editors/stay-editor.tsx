@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { addDays } from "../../../trip/calendar.ts";
-import { checkInAndOut, displacedBy, nightsOf, type Stay, setStay, stayOn } from "../../../trip/edits/stays.ts";
+import { checkInAndOut, nightsOf, type Stay, setStay, stayOn, staysLosingNightsTo } from "../../../trip/edits/stays.ts";
 import { LIMITS } from "../../../trip/limits.ts";
 import type { Operation } from "../../../trip/operations/operation.ts";
 import { daysOf } from "../../../trip/queries.ts";
@@ -76,7 +76,7 @@ export function StayFields({ form, required }: { form: StayForm; required?: bool
   const name = useValidity(required && stay.name.trim() === "" ? t("editor.stay.name-needed") : undefined);
   const dates = [...new Set(daysOf(plan).map(({ date }) => date))];
   const kept = new Set(nightsOf(plan, stay).map(({ date }) => date)).size;
-  const displaced = stay.name === "" ? [] : displacedBy(plan, old, stay);
+  const displaced = stay.name === "" ? [] : staysLosingNightsTo(plan, old, stay);
   return (
     <>
       <TextField
