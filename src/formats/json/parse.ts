@@ -1,10 +1,12 @@
 // JSON as people and agents really hand it over: fenced, wrapped in chat, with comments and trailing commas.
 // What is cut off or ambiguous is refused, never repaired.
+
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, type Params, problem, Refusal } from "../../trip/message.ts";
 import { checkSize } from "./decode.ts";
+import { parseExact } from "./exact.ts";
 
 const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;
 export const FENCE =
@@ -46,6 +48,8 @@ function locate(text: string): [number, number] {
 
 export function parseJson(input: string): Json {
   checkSize(input.length);
+  const exact = startsAsJson(input) ? parseExact(input) : undefined;
+  if (exact) return exact;
   const text = input.replace(/\r\n?/g, "\n").replace(STRING_OR_ODD_SPACE, (found) => (found.length > 1 ? found : " "));
   const [start, end] = locate(text);
   const body = text.slice(start, end).trimEnd();
