@@ -32,6 +32,7 @@ test("a dropped sheet asks for its first date, has one column corrected, and tak
   await expect.poll(() => stopOf(app, "lisbon", "Fado night")).toBeDefined();
   expect((await tripOf(app, "lisbon")).trip.plan.days?.map(({ date }) => date)).toContain("2027-06-07");
 
+  await page.getByText("2 changes applied").waitFor();
   await dropFile(page, "Last.csv", "Date,Activity\nSat 15 May,Sardines");
   await page.getByRole("checkbox", { name: "Add “Sardines” to Sat 15 May" }).waitFor();
 });

@@ -239,6 +239,12 @@ describe("the web app", () => {
     }
   });
 
+  test("answers a mistyped address with a page", async () => {
+    const { app } = await serve({ files: async () => undefined });
+    const reply = await app.request("/trips/lisbon", { headers: { "sec-fetch-dest": "document" } });
+    expect([reply.status, await reply.text()]).toEqual([404, expect.stringContaining("There is no page here")]);
+  });
+
   test("never reads outside its folder", async () => {
     const files = vi.fn(async () => undefined);
     const { app } = await serve({ files });

@@ -71,7 +71,14 @@ export function createApp(context: Context, options: AppOptions): Hono {
       reader: (await identify(req.raw, undefined)) ?? NOBODY,
     }),
   );
-  if (files) app.get("*", async (c) => (await webResponse(files, c.req.raw)) ?? c.notFound());
+  if (files) {
+    app.get("*", async (c) => {
+      const file = await webResponse(files, c.req.raw);
+      // A person who mistypes an address gets a page that says so.
+      if (file || c.req.header("sec-fetch-dest") !== "document") return file ?? c.notFound();
+      return (await import("./pages.ts")).pages.fetch(c.req.raw, { context, reader: NOBODY });
+    });
+  }
 
   app.notFound(({ req }) => errorResponse(new Refusal(message("error.no-such-route"), [], "missing"), req.raw, log));
   app.onError((error, { req }) => errorResponse(error, req.raw, log));

@@ -219,3 +219,15 @@ test("an email in plain UTF-8 is read, though its page names a character set too
   const { plan } = await bring(mail.join("\r\n"));
   expect([...plan.stops.values()].map(({ title }) => title)).toEqual([expect.stringContaining("Café Órla")]);
 });
+
+test("a confirmation's copied words are not taken for a sheet, nor a sheet that quotes a reference for them", async () => {
+  const context = await emptyContext();
+  const flights = "Out - Saturday, 8 May 2027\nFlight TP1353\nBack - Friday, 21 May 2027\nFlight IB3166";
+  for (const line of ["Booking reference: X7K2QP", "Your confirmation number is\n40117", "訂位代號：QWERTY"]) {
+    const copied = `Dear traveller,\n\n${line}\n\n${flights}`;
+    await expect(reviewText(context, copied)).rejects.toThrow("error.no-reservation");
+    expect(await requestFor(copied)).toContain("> Flight TP1353");
+  }
+  const sheet = 'Date,What,Notes\n2027-05-08,Ferry,"Pier 2\nDeck A\nBooking ref: X7K2QP\nSeat 4"';
+  expect((await bring(sheet, { timeZone: "UTC" })).plan.stops.size).toBe(1);
+});

@@ -16,6 +16,17 @@ export function isMail({ text }: Given): boolean {
   return /^([\w-]+:|From )/.test(head) && known.size >= 2 && !/^BEGIN:/i.test(head);
 }
 
+const REFERENCE =
+  /^[^,;\t|\n]{0,40}?(?:(?:booking|confirmation|reservation) (?:ref(?:erence)?|number|no|code)\.?(?: is)?|record locator|\bPNR|訂位代[號碼]|訂單編號|預訂編號|確認碼)[\s:：#]{1,6}(?=[a-z]*\d|[a-z]{6}\s*$)[a-z\d-]{5,20}\b/im;
+
+/** The words of a confirmation, copied without its headers: a reference among lines of which few are a table's rows. */
+export function isCopiedMail({ text }: Given): boolean {
+  const head = text.slice(0, HEAD);
+  const lines = head.split(/[\r\n]+/).filter((line) => line.trim());
+  const isRow = (line = ""): boolean => /[\t|]|[,;]\S/.test(line);
+  return REFERENCE.test(head) && !isRow(lines[0]) && lines.filter(isRow).length < lines.length / 2;
+}
+
 export function isHtml(file: Given): boolean {
   return (
     /^\s*<!doctype html/i.test(file.text.slice(0, HEAD)) ||
