@@ -101,10 +101,10 @@ test("a list that cannot be fetched says so, and comes on a second try", async (
   const app = await startApp();
   await addSample(app);
   const page = await app.open();
-  await page.route("**/api/trips", (route) => route.abort());
+  await page.route("**/api/trips?*", (route) => route.abort());
   await page.reload();
   await page.getByText("Your trips could not be loaded").waitFor();
-  await page.unroute("**/api/trips");
+  await page.unroute("**/api/trips?*");
   await button(page, "Try again").click();
   expect(await page.getByRole("heading", { level: 2, name: /Kyoto/ }).textContent()).toBe(SAMPLE_TITLE);
 });

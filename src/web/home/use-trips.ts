@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { TripList } from "../../api/wire.ts";
-import { compareText } from "../../trip/queries.ts";
 import { matcher, textsOfTrip } from "../../trip/search.ts";
 import { api } from "../api/client.ts";
 import { Unreachable } from "../api/errors.ts";
@@ -33,13 +32,6 @@ async function fetchAtLeast(count: number, query: string): Promise<Found> {
   return list;
 }
 
-/** What is only a part of the list is added to the part that is kept. */
-async function keep({ trips, deleted, next, query }: Found): Promise<void> {
-  const known = new Set([...trips, ...deleted].map(({ id }) => id));
-  const others = next || query ? ((await keptList())?.trips.filter(({ id }) => !known.has(id)) ?? []) : [];
-  await keepList({ trips: [...trips, ...others].sort((a, b) => compareText(b.updatedAt, a.updatedAt)), deleted: [] });
-}
-
 async function findKept(query: string): Promise<Found | undefined> {
   const [list, matches] = [await keptList(), matcher(query)];
   return list && { ...list, query, trips: list.trips.filter((trip) => matches(...textsOfTrip(trip))) };
@@ -56,7 +48,7 @@ export function useTrips(query: string): Trips {
       async (error: unknown) => ({ list: error instanceof Unreachable ? await findKept(query) : undefined, error }),
     );
     if (turn !== latest.current.turn) return;
-    if (list && error === undefined) keep(list);
+    if (list && error === undefined) keepList(list, { isPart: Boolean(list.next || query) });
     const old = latest.current.list;
     latest.current.list = error !== undefined && old?.query === query ? old : (list ?? old);
     setState({ list: latest.current.list, error });

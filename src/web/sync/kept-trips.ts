@@ -1,6 +1,6 @@
 // This browser's copy of each trip, for when the server is out of reach: the trip as it was last fetched, and the
 // revisions since. So keeping it costs in proportion to each change. A copy that cannot be written is done without.
-import { createStore, get, promisifyRequest, set } from "idb-keyval";
+import { createStore, get, promisifyRequest } from "idb-keyval";
 import type { TripList, TripReply } from "../../api/wire.ts";
 import type { Revision } from "../../trip/revision.ts";
 
@@ -59,10 +59,15 @@ export function forgetTrip(slug: string): Promise<void> {
   }).catch(nothing);
 }
 
-export async function keepList(list: TripList): Promise<void> {
-  try {
-    await set("list", list, copies);
-  } catch {}
+/** A page, or what a search found, is added to the list that is here. */
+export function keepList({ trips, deleted }: TripList, { isPart = false } = {}): Promise<void> {
+  return using("readwrite", async (store) => {
+    const held = isPart ? await promisifyRequest<TripList | undefined>(store.get("list")) : undefined;
+    const known = new Set([...trips, ...deleted].map(({ id }) => id));
+    const all = [...trips, ...(held?.trips.filter(({ id }) => !known.has(id)) ?? [])];
+    store.put({ trips: all.sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt)), deleted: [] }, "list");
+    await promisifyRequest(store.transaction);
+  }).catch(nothing);
 }
 
 /** The trips of the last list that have a copy here, if any has. */

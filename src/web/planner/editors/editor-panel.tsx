@@ -43,9 +43,12 @@ export function EditorPanel({
   if (useReadOnly()) {
     return (
       <Panel title={t("header.view-only")} onClose={onClose}>
-        <fieldset disabled className={styles.viewed}>
-          {children}
-        </fieldset>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: nothing in it takes the focus, which the keyboard needs to scroll. */}
+        <div tabIndex={0}>
+          <fieldset disabled className={styles.viewed}>
+            {children}
+          </fieldset>
+        </div>
       </Panel>
     );
   }
