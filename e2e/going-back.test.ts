@@ -3,14 +3,9 @@ import { expect, test } from "vitest";
 import words from "../src/messages/locales/en/index.ts";
 import { addStop, change, entries, tab, tray } from "./day-trip.ts";
 import { DESKTOP, PHONE } from "./harness.ts";
-import { button, editElsewhere, expectOrder, openPlanner, PLANNER, stored, timeline } from "./planner-trip.ts";
+import { button, choose, editElsewhere, expectOrder, openPlanner, PLANNER, stored, timeline } from "./planner-trip.ts";
 
 const rail = (page: Page) => page.getByRole("navigation", { name: "Days" });
-
-async function choose(page: Page, tool: string) {
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: tool }).click();
-}
 
 /** Whether the day is the open one, and whole within the rail. */
 function expectRevealed(page: Page, id: string, revealed = true) {
@@ -45,6 +40,7 @@ test.each([
   await lookAway("day-28");
   const chooser = page.waitForEvent("filechooser");
   await choose(page, "Import a file");
+  await button(page, "Choose a file").click();
   const buffer = Buffer.from(JSON.stringify(draft));
   await (await chooser).setFiles({ name: "draft.json", mimeType: "application/json", buffer });
   await page.getByRole("checkbox", { name: "Ferry" }).waitFor();

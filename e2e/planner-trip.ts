@@ -63,3 +63,9 @@ export async function revise(page: Page, title: string, values: Record<string, s
   for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
   await button(page, "Save").click();
 }
+
+/** Picks an item of More tools. */
+export async function choose(page: Page, tool: string) {
+  await button(page, "More tools").click();
+  await page.getByRole("menuitem", { name: tool }).click();
+}

@@ -1,17 +1,12 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PHONE } from "./harness.ts";
-import { button, editElsewhere, expectOrder, field, openPlanner, stored, timeline } from "./planner-trip.ts";
+import { button, choose, editElsewhere, expectOrder, field, openPlanner, stored, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 const add = (table: string, record: object) => ({ op: "add", table, record });
 const set = (table: string, id: string, values: object) => ({ op: "set", table, id, values });
 const dialog = (page: Page, name: string) => page.getByRole("dialog", { name, exact: true });
-
-async function choose(page: Page, tool: string) {
-  await button(page, "More tools").click();
-  await page.getByRole("menuitem", { name: tool }).click();
-}
 
 test("the header keeps the frequent actions, and its menu is dismissible and imports a file", async () => {
   const { app, page } = await openPlanner();
