@@ -10,8 +10,9 @@ import { parseExact } from "./exact.ts";
 
 const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;
 export const FENCE =
-  /^[ \t>]*(?:```|~~~)+[\w ]*$|(?:```|~~~)+[ \t]*(?:json\w?)?[ \t]*$|^[ \t]*```(?:json\w?)?(?=[ \t]*\{)/gim;
-const STRING_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
+  /^[ \t>]*(?:```|~~~){1,4}[\w ]*$|(?:```|~~~){1,4}[ \t]*(?:json\w?)?[ \t]*$|^[ \t]*```(?:json\w?)?(?=[ \t]*\{)/gim;
+/** A string that is never closed matches too, or the search would start again at each of its escaped quotes. */
+const STRING_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
 
 function positionOf(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split("\n");
@@ -28,7 +29,7 @@ const startsAsJson = (text: string): boolean => STARTS_AS_JSON.test(text.slice(0
 
 /** Whether the text is JSON or has some in it. The doubled quotes of a sheet's cell are none. */
 export function holdsJson(text: string): boolean {
-  return startsAsJson(text) || /\{\s*["“][^"”\n]+["”]\s*:/.test(text);
+  return startsAsJson(text) || /\{\s*["“][^"”\n]{1,500}["”]\s*:/.test(text);
 }
 
 /** Where the JSON starts and ends within whatever surrounds it. */
@@ -50,7 +51,7 @@ export function parseJson(input: string): Json {
   checkSize(input.length);
   const exact = startsAsJson(input) ? parseExact(input) : undefined;
   if (exact) return exact;
-  const text = input.replace(/\r\n?/g, "\n").replace(STRING_OR_ODD_SPACE, (found) => (found.length > 1 ? found : " "));
+  const text = input.replace(/\r\n?/g, "\n").replace(STRING_OR_ODD_SPACE, (found) => (found[0] === '"' ? found : " "));
   const [start, end] = locate(text);
   const body = text.slice(start, end).trimEnd();
   const root: Json[] = [];
