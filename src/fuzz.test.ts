@@ -1,11 +1,13 @@
-// The parsers outside `formats/`: of what people type, of what services answer, and of backups.
+// The parsers outside `formats/`: of what people type, of edits, of what services answer, and of backups.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import fc from "fast-check";
 import { expect } from "vitest";
+import { busyTrip, operation } from "../test/arbitrary.ts";
 import { tempFolder } from "../test/databases.ts";
-import { damageBytes, damageFile, damageText } from "../test/fuzz/damage.ts";
-import { fuzz } from "../test/fuzz/fuzz.ts";
+import { damageBytes, damageFile, damageJson, damageText } from "../test/fuzz/damage.ts";
+import { expectUsable, fuzz } from "../test/fuzz/fuzz.ts";
 import { mockService, motisItinerary, openMeteoDay, osrmRoute, photonFeature } from "../test/mock-service.ts";
 import { place } from "../test/plans.ts";
 import { amountIn, clockIn, metersIn, minutesIn } from "./formats/palace/quantities.ts";
@@ -16,16 +18,21 @@ import { openMeteo } from "./providers/open-meteo.ts";
 import { osrm } from "./providers/osrm.ts";
 import { photon } from "./providers/photon.ts";
 import { openingsAround } from "./schedule/hours/openings.ts";
+import { checkOperations } from "./service/operation-shapes.ts";
+import { patchOf, refuseProblems } from "./service/refusals.ts";
 import { withBackup } from "./store/backup/backup.ts";
 import { parseClock } from "./trip/calendar.ts";
 import { parseCoordinates } from "./trip/coordinates.ts";
 import { dialLink } from "./trip/dial-link.ts";
 import { parseDuration } from "./trip/duration.ts";
 import { parseAmount, parsePrice, parseRate } from "./trip/money/amounts.ts";
+import { applyEdit } from "./trip/operations/apply.ts";
+import { operationSchema } from "./trip/operations/schema.ts";
 import { priceOf } from "./trip/prices.ts";
 import { clock, duration, journey } from "./trip/records/fields.ts";
 import { SCHEMAS } from "./trip/records/schemas.ts";
 import { safeLink } from "./trip/safe-link.ts";
+import { checkShapes, problemsOf } from "./trip/shapes.ts";
 import { formatInstant, parseInstant } from "./trip/zone.ts";
 import { parseNumber } from "./web/ui/parse-number.ts";
 
@@ -95,6 +102,21 @@ fuzzText(
   (hours) => openingsAround(place("p", { hours, ...A }), "2027-04-06", "Europe/Lisbon"),
   (openings) => openings.every(({ open, close }) => open < close && Number.isFinite(close - open)),
 );
+
+fuzz("edits", {
+  examples: fc.sample(operation, { seed: 1, numRuns: 60 }).filter((one) => checkOperations([one]).length === 0),
+  runs: 200,
+  leastAccepted: 0.05,
+  damage: damageJson,
+  check(given, roll) {
+    const { data, error } = operationSchema.safeParse(given);
+    refuseProblems(error ? problemsOf(error) : checkOperations([data]));
+    if (!roll) return;
+    const outcome = applyEdit(busyTrip, { operations: [data], confirmed: "all" });
+    refuseProblems(checkShapes(patchOf(outcome)));
+    expectUsable(outcome.trip);
+  },
+});
 
 const NOON = Date.UTC(2027, 4, 3, 12);
 const AT_ONCE = { perSecond: Infinity, timeoutMs: 30_000 };

@@ -4,18 +4,13 @@ import { expect } from "vitest";
 import { add, update } from "../../test/agent.ts";
 import { busyTrip } from "../../test/arbitrary.ts";
 import * as harm from "../../test/fuzz/damage.ts";
-import { expectWorded, fuzz, unlessRefused } from "../../test/fuzz/fuzz.ts";
+import { expectUsable, expectWorded, fuzz, unlessRefused } from "../../test/fuzz/fuzz.ts";
 import { jpeg, pdf, png, WHERE, webp } from "../../test/pictures.ts";
 import { KYOTO_WORKBOOK, rows, workbookOf } from "../../test/workbook.ts";
 import { assess } from "../review/assess.ts";
 import { applySelection } from "../review/preview.ts";
 import { selectWhere } from "../review/selection.ts";
-import { findingsOf } from "../schedule/findings/findings.ts";
-import { checkInvariants } from "../trip/invariants.ts";
-import { diffPlans, diffTrips } from "../trip/patch.ts";
-import { readerOf } from "../trip/reader.ts";
-import { checkShapes } from "../trip/shapes.ts";
-import { emptyTrip, planOf, type Trip } from "../trip/trip.ts";
+import type { Trip } from "../trip/trip.ts";
 import { carry } from "./carry.ts";
 import { requestFor } from "./confirmation/request.ts";
 import { EXPORT_FORMATS, readDocument, writeDocument } from "./formats.ts";
@@ -35,16 +30,6 @@ const tripIn = async (text: string) => {
   const { create, about } = (await readDocument(text, { zone: "Asia/Taipei" })).reading;
   return create(about.id ?? busyTrip.id);
 };
-
-function expectUsable(trip: Trip): void {
-  const plans = [trip.plan, trip.published ?? planOf()];
-  const [fault] = [
-    ...checkShapes(diffTrips(emptyTrip(trip.id), trip)),
-    ...plans.flatMap((plan) => checkInvariants(readerOf(plan), diffPlans(planOf(), plan))),
-  ];
-  if (fault) throw new Error(`Unsound: ${JSON.stringify(fault)}`);
-  findingsOf(trip.plan);
-}
 
 /** Reads a file as a new trip, or as changes to `base`, all of which are then taken. */
 async function take(content: string | Uint8Array, base: Trip, roll?: harm.Dice): Promise<void> {

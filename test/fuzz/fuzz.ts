@@ -4,7 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { findingsOf } from "../../src/schedule/findings/findings.ts";
+import { checkInvariants } from "../../src/trip/invariants.ts";
 import { type Message, Refusal } from "../../src/trip/message.ts";
+import { diffPlans, diffTrips } from "../../src/trip/patch.ts";
+import { readerOf } from "../../src/trip/reader.ts";
+import { checkShapes } from "../../src/trip/shapes.ts";
+import { emptyTrip, planOf, type Trip } from "../../src/trip/trip.ts";
 import { words } from "../plans.ts";
 import { type Damage, type Dice, LONG_RUNS, pick } from "./damage.ts";
 
@@ -29,6 +35,17 @@ export function expectWorded(messages: readonly Message[]): void {
     const text = words.say(said);
     if (text === said.code || /\{\{\w+[,}]|Invalid Date/.test(text)) throw new Error(`${said.code} reads as: ${text}`);
   }
+}
+
+/** The trip could be stored, and its times and findings can be worked out. */
+export function expectUsable(trip: Trip): void {
+  const plans = [trip.plan, trip.published ?? planOf()];
+  const [fault] = [
+    ...checkShapes(diffTrips(emptyTrip(trip.id), trip)),
+    ...plans.flatMap((plan) => checkInvariants(readerOf(plan), diffPlans(planOf(), plan))),
+  ];
+  if (fault) throw new Error(`Unsound: ${JSON.stringify(fault)}`);
+  findingsOf(trip.plan);
 }
 
 /** The result of some work, or nothing if it is clearly refused. */

@@ -52,7 +52,9 @@ function readValue(scope: Scope, type: TypeName, field: Field, value: unknown, r
     case "zone":
       return conform(zoneText, value, path, problems);
     case "duration":
-      return Number.isNaN(Number(value)) ? wrong("proposal.minutes") : conform(field.schema, value, path, problems);
+      return typeof value === "object" || Number.isNaN(Number(value))
+        ? wrong("proposal.minutes")
+        : conform(field.schema, value, path, problems);
     default: {
       const count = problems.count;
       const read = conform(field.schema, value, path, problems);
