@@ -38,6 +38,11 @@ const move = (type: string, id: string, after?: string, values?: object) => ({
 const TRIP = tripOf([["a", { id: "b", pin: at("14:00") }], ["c"], []], { places: [place("mill")] }, ["idea"]);
 
 describe("stops", () => {
+  test("refuse minutes that are an object, even one that cannot be made a number", async () => {
+    const { problems } = await refusalOf(() => review(TRIP, [update("stop", "a", { duration: { toString: 1 } })]));
+    expect(Object.keys(problems)).toEqual(["changes[0].values.duration"]);
+  });
+
   test("take after a place that is added with them, and need it", async () => {
     const changes = [
       add("place", { name: "Café", kind: "Meal", duration: "45" }, { id: "cafe" }),

@@ -12,8 +12,9 @@ import { type Calendar, homeOf, trayStart } from "./tray.ts";
 import { isOwnPlace } from "./uuids.ts";
 import { FORMAT, timestamp } from "./vocabulary.ts";
 
-const isNumeric = (value: unknown): boolean => !Number.isNaN(Number(value));
-const upper = (value: unknown): string => String(value).trim().toUpperCase();
+// A remembered spelling may be any JSON value.
+const isNumeric = (value: unknown): boolean => typeof value !== "object" && !Number.isNaN(Number(value));
+const upper = (value: unknown): string => (typeof value === "string" ? value.trim().toUpperCase() : "");
 
 /** Gives an item in the tray its timestamps, and sees that remembered ones still lie its duration apart. */
 function completeTimes(item: Written, stop: Stop, home: Calendar): void {
@@ -21,7 +22,7 @@ function completeTimes(item: Written, stop: Stop, home: Calendar): void {
     const { date, pin, zone } = trayStart(stop, home);
     item.startTime = timestamp(instantOf(date, pin, zone));
   }
-  const [start = 0, end] = [item.startTime, item.endTime].map((time) => parseInstant(String(time), home.zone));
+  const [start = 0, end] = [item.startTime, item.endTime].map((time) => parseInstant(upper(time), home.zone));
   const minutes = Math.floor((end ?? 0) / MINUTE_MS) - Math.floor(start / MINUTE_MS);
   const isStale =
     end === undefined ||
