@@ -4,7 +4,7 @@ import { randomId } from "../random-id.ts";
 export const PHASE_COLORS = [
   { name: "indigo", color: "#3a0ca3" },
   { name: "teal", color: "#0b6e75" },
-  { name: "rust", color: "#9a4a14" },
+  { name: "rust", color: "#9a4a12" },
   { name: "blue", color: "#1d5fb8" },
   { name: "plum", color: "#8e2a72" },
   { name: "olive", color: "#5f6b12" },

@@ -41,7 +41,7 @@ export default {
   "dates.change": "Change dates",
   "dates.shift": "Move the days along",
   "dates.shift-on": "What is on {{from, day}} moves to {{to, day}}, and the rest follows.",
-  "dates.shift-off": "Each day stays on its date.",
+  "dates.shift-off": "Unticked, each day stays on its date.",
   "dates.length_one": "The trip will have {{count}} day.",
   "dates.length_other": "The trip will have {{count}} days.",
   "dates.adds_one": "{{count}} empty day is added.",

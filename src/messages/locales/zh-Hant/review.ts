@@ -78,7 +78,7 @@ export default {
   "field.needsReview": "待確認事項",
   "field.omitted": "未納入的內容",
   "field.thesis": "旅行主軸",
-  "field.influences": "影響來源",
+  "field.influences": "靈感來源",
   "field.constraints": "限制條件",
   "field.openDecisions": "待決定事項",
   "field.document": "規劃文件",
