@@ -1,5 +1,5 @@
 import { SearchX } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTask } from "../api/use-task.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
@@ -25,11 +25,14 @@ export function TripFinder({ list: { trips, next, query }, typed, onType, onMore
   const { t } = useWords();
   const frame = useRef<HTMLDivElement>(null);
   const more = useTask();
-  const showMore = async (): Promise<void> => {
-    await onMore();
-    // The keyboard goes on from the first of the new cards.
-    requestAnimationFrame(() => frame.current?.querySelectorAll<HTMLElement>("h2 a")[trips.length]?.focus());
-  };
+  const [firstNew, setFirstNew] = useState<number>();
+  // The keyboard goes on from the first of the new cards.
+  useEffect(() => {
+    if (firstNew === undefined) return;
+    frame.current?.querySelectorAll<HTMLElement>("h2 a")[firstNew]?.focus();
+    setFirstNew(undefined);
+  }, [firstNew]);
+  const showMore = (): Promise<void> => onMore().then(() => setFirstNew(trips.length));
   return (
     <div ref={frame} className={styles.finder}>
       {(trips.length > FEW || typed || query) && (
