@@ -127,7 +127,7 @@ test("changes dropped on the home page reopen if the trip moved on, then apply a
 
   await page.getByText("this review has been brought up to date").waitFor();
   expect((await tripOf(app, slug)).revision).toBe(2);
-  expect(await change(page, "Move Coffee and postcards").isChecked()).toBe(false);
+  expect(await change(page, "Move “Coffee and postcards”").isChecked()).toBe(false);
   expect(await change(page, "Delete the stop Kyoto Art Center").isChecked()).toBe(true);
   await button(page, "Apply 5 changes").click();
   await page.waitForURL(/planner/);

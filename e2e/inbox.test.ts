@@ -55,7 +55,7 @@ test.each([
   await page.getByText(/^Test agent \(agent\) · /).waitFor();
   await page.getByText("<img src=x onerror=alert(1)>").waitFor();
   expect((await tripOf(app, "nara")).revision).toBe(1);
-  await change(page, "Add Mall <b>sale</b>").uncheck();
+  await change(page, "Add “Mall <b>sale</b>”").uncheck();
   await page.getByLabel("Comment for the agent").fill("No shopping, please");
   await button(page, "Apply 4 changes").click();
   await page.getByText("4 changes applied").waitFor();
