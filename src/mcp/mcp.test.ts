@@ -216,6 +216,24 @@ test("places are found in the trip whatever their accents, and on the map when i
   expect((await (await agentOf(context)).client.listTools()).tools.map(({ name }) => name)).not.toContain("search_map");
 });
 
+test("a place that is only slept in counts as planned, and a stop without a time is given none", async () => {
+  const { plan, ...trip } = tripOf([[{ id: "laundry", background: true }]]);
+  const lists = {
+    info: [...plan.info.values()],
+    days: [...plan.days.values()].map((day) => ({ ...day, stay: "Inn", stayPlaceId: "inn" })),
+    stops: [...plan.stops.values()],
+    places: [{ id: "inn", rank: 0, name: "Inn", kind: "stay" as const }],
+  };
+  const { call } = await agentOf(await contextWith({ ...trip, plan: planOf(lists) }));
+  expect(await call("search_places", { trip: "test", query: "inn" })).toMatch(/ on \d{4}-\d\d-\d\d/);
+  const answer = await call("check_proposal", {
+    trip: "test",
+    revision: 1,
+    changes: [add("stop", { title: "Tea", day: "d1" })],
+  });
+  expect(answer).toMatch(/any-time .*laundry/);
+});
+
 describe("what is private", () => {
   const SECRET = "s3cr3t";
   /** A value of this schema with the marker in all of its text, if it has any. */
