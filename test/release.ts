@@ -1,13 +1,16 @@
 // What a release's fixtures hold, and what a later release must find in them.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/project.js";
+import { folderText } from "../src/formats/palace/document.ts";
 import { pdf, png } from "./pictures.ts";
 import { addIdea, Client, editOf, OWNER } from "./running.ts";
 
 export const RELEASES = join(root, "test", "fixtures", "releases");
 export const FILES = { database: "wendbook.db.gz", backup: "all.wendbook-backup", facts: "facts.json" };
+
+const ROAD_TRIP = "/api/trips/utah-canyons";
 
 /** What was handed out, and must keep working. */
 export interface Keys {
@@ -44,6 +47,15 @@ export async function storeEverything(url: string, setupUrl?: string): Promise<K
   const packet = { schemaVersion: "travelpages-recommendations-v1", slug: "walks", title: "Walks", sections };
   await owner.import(JSON.stringify(packet));
 
+  const folder = join(root, "examples", "utah-canyons");
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".json"));
+  const files = Object.fromEntries(paths.map((path) => [path, example(join("utah-canyons", path))]));
+  await owner.import(folderText({ name: "utah-canyons", files }));
+  const sharedBy = [{ name: "Driver", parts: 2 }, { name: "Rider" }];
+  const fuel = { id: "fuel", title: "Fuel", amount: "41.07", currency: "USD", status: "paid", sharedBy };
+  const record = { ...fuel, rate: "0.92", rateCurrency: "EUR", paidBy: "Driver" };
+  await owner.ok("POST", `${ROAD_TRIP}/edits`, editOf({ op: "add", table: "expenses", record }));
+
   // Long enough to have a snapshot.
   const long = await owner.newTrip("Long");
   await owner.ok("POST", `${long}/edits`, editOf(addIdea("idea")));
@@ -72,7 +84,7 @@ export async function factsAt(url: string, { trip, token, page, feed }: Keys) {
   const agent = new Client(url, { authorization: `Bearer ${token}` });
   return {
     trips: pick([...trips, ...deleted], "id", "slug", "title", "revision", "dayCount", "stopCount", "deletedAt"),
-    stops: await stopsAt(trip),
+    wholeTrips: [(await get(trip)).trip, (await get(ROAD_TRIP)).trip],
     firstStops: await stopsAt(`${trip}/revisions/1/trip`),
     longStops: await stopsAt("/api/trips/long"),
     history: (await get(`${trip}/history`)).entries.map(({ number, at, actor }) => [number, at, actor.name]),
