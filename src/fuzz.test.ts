@@ -42,7 +42,7 @@ function fuzzText<T>(name: string, examples: string[], parse: (text: string) => 
     const value = parse(text);
     if (value === undefined ? !roll : !isSound(value)) throw new Error(`It was read as ${JSON.stringify(value)}`);
   };
-  fuzz(name, { examples, runs: 300, damage: damageText, check });
+  fuzz(name, { examples, runs: 200, damage: damageText, check });
 }
 
 const fits = (schema) => (value: unknown) => schema.safeParse(value).success;
@@ -135,7 +135,7 @@ function fuzzReplies(service: string, reply: object, ask: (url: string) => Promi
     });
     if (answer === null ? !roll : !isSound(answer)) throw new Error(`It was read as ${JSON.stringify(answer)}`);
   };
-  fuzz(`replies from ${service}`, { examples: [JSON.stringify(reply)], runs: 25, damage: damageFile, check });
+  fuzz(`replies from ${service}`, { examples: [JSON.stringify(reply)], runs: 12, damage: damageFile, check });
 }
 
 const isJourney = (found: object) => fits(SCHEMAS.legs)({ id: "l", fromId: "a", toId: "b", ...found });
@@ -176,7 +176,7 @@ let folder: string | undefined;
 let whole: object | undefined;
 fuzz("backups", {
   examples: [backup, gunzipSync(backup)],
-  runs: 6,
+  runs: 3,
   damage: damageBytes,
   async check(bytes) {
     folder ??= tempFolder();

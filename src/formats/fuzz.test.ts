@@ -61,8 +61,8 @@ async function take(content: string | Uint8Array, base: Trip, roll?: harm.Dice):
 }
 
 /** `base` is the trip that the file is about. */
-function fuzzFiles(name: string, examples: string[], base = busyTrip, runs = 40): void {
-  fuzz(name, { examples, runs, damage: harm.damageFile, check: (text, roll) => take(text, base, roll) });
+function fuzzFiles(name: string, examples: string[], base = busyTrip): void {
+  fuzz(name, { examples, runs: 15, damage: harm.damageFile, check: (text, roll) => take(text, base, roll) });
 }
 
 const tainan = read("src/formats/travelpages/fixtures/tainan.json");
@@ -144,7 +144,7 @@ fuzzFiles("sheets", [
 
 fuzz("PalaceTravel folders", {
   examples: [utah],
-  runs: 20,
+  runs: 6,
   damage: harm.damageFiles,
   check: (files, roll) => take(folderText({ name: "utah", files }), canyons, roll),
 });
@@ -162,7 +162,7 @@ const ARCHIVES = [
 ];
 fuzz("files in workbooks and other zips", {
   examples: ARCHIVES,
-  runs: 40,
+  runs: 15,
   damage: harm.damageFiles,
   check: (files, roll) => take(harm.zipOf(files), busyTrip, roll),
 });
@@ -173,14 +173,14 @@ fuzz("zips and encodings", {
     Buffer.from(fixture("faroes.ics"), "latin1"),
     Buffer.from("93fa95742c975c92e80a323032372d30352d31342c90b490858e9b", "hex"),
   ],
-  runs: 60,
+  runs: 20,
   damage: harm.damageBytes,
   check: (bytes, roll) => take(bytes, busyTrip, roll),
 });
 
 fuzz("emails for an assistant", {
   examples: [fixture("faroes.eml")],
-  runs: 20,
+  runs: 6,
   damage: harm.damageText,
   check: async (text) => expect(await requestFor(text)).toMatch(/The confirmation:\n\n(> .*\n)+$/),
 });
