@@ -63,7 +63,7 @@ test.each([
   await page.getByRole("main").getByText("Lunch").first().waitFor();
 
   expect(await agent.call("get_proposal", { id })).toMatch(
-    /accepted[\s\S]*Declined:\n- change-4: Add Mall[\s\S]*comments:\n- No shopping, please/,
+    /accepted[\s\S]*Declined:\n- change-4: Add “Mall[\s\S]*comments:\n- No shopping, please/,
   );
 });
 

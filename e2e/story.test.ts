@@ -20,7 +20,7 @@ test("a newcomer opens the sample, applies part of a change set, undoes it, and 
 
     // The visit cannot stay without its place.
     await change(page, "Add the place Murin-an").uncheck();
-    expect(await change(page, "Add Murin-an to").isChecked()).toBe(false);
+    expect(await change(page, "Add “Murin-an” to").isChecked()).toBe(false);
     await change(page, "Delete the stop Kyoto Art Center").check();
     const thursday = page.getByRole("list", { name: "With your selection" }).first();
     await expect.poll(() => thursday.textContent()).not.toContain("Murin-an");
