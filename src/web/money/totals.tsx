@@ -42,7 +42,7 @@ export function Summary({ entries, home, budget }: Props & { budget?: string }):
   return (
     <SectionCard title={t("money.spent")}>
       <p className={styles.figure}>
-        <b>{text(total.spent)}</b> {limit !== undefined && t("money.of-budget", { sum: text(limit) })}
+        <b>{text(total.spent)}</b> {limit !== undefined && <span>{t("money.of-budget", { sum: text(limit) })}</span>}
       </p>
       {limit !== undefined && <Bar total={total} of={largest(limit, sumOf(total))} />}
       <p className={styles.aside}>
