@@ -10,6 +10,7 @@ test("a dropped sheet asks for its first date, has one column corrected, and tak
   await dropFile(page, "Lisbon.csv", sheet);
   await page.getByText("Give the first date to go on.").waitFor();
   expect(await button(page, "Import").isDisabled()).toBe(true);
+  expect(await page.getByLabel("Comment for the agent").count()).toBe(0);
   await page.getByLabel("First date").fill("2027-05-14");
   await page.getByRole("listitem").filter({ hasText: "Fri 14 May" }).getByText("Castle · Tile museum").waitFor();
   await expectAccessible(page);

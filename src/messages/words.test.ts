@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SCHEMAS } from "../trip/records/schemas.ts";
 import { languageFor, loadCatalogue, loadFirstTexts } from "./catalogue.ts";
+import { formattingFor } from "./formatting.ts";
 import { wordsFor } from "./words.ts";
 
 const [en, zh] = await Promise.all([loadCatalogue("en"), loadCatalogue("zh-Hant")]);
@@ -101,4 +102,8 @@ test("a text that has not arrived is blank, never its key, and is known to have 
   expect([early.t("app.close"), early.t("history.created")]).toEqual(["Close", ""]);
   expect([await early.complete(), await patient.complete()]).toEqual([true, false]);
   expect(early.t("history.created")).toBe("Started the trip");
+});
+
+test("a Chinese span of dates has a spaced dash between its ends", () => {
+  expect(formattingFor("zh-Hant-TW").span("2027-04-06", "2027-04-15")).toMatch(/6日?\s–\s/);
 });
