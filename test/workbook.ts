@@ -1,8 +1,7 @@
 // The files of a small XLSX workbook.
 import type { Files } from "./fuzz/damage.ts";
 
-export const textCell = (at: string, value: string): string =>
-  `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+const textCell = (at: string, value: string): string => `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
 
 /** A tab of text, in up to three columns. */
 export const rows = (...lines: string[][]): string =>

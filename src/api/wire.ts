@@ -124,7 +124,7 @@ export const actor = z.object({
 });
 const source = describing<RevisionSource>("RevisionSource", z.looseObject({ kind: z.string() }));
 
-export const revision = describing<Revision>(
+const revision = describing<Revision>(
   "Revision",
   z.object({
     trip: z.string(),

@@ -19,7 +19,7 @@ import { tpnoteChanges } from "./tpnote-changes/format.ts";
 import { travelpages } from "./travelpages/format.ts";
 import { wendbook } from "./wendbook/format.ts";
 
-export const FORMATS: readonly Format[] = [
+const FORMATS: readonly Format[] = [
   wendbook,
   proposal,
   travelpages,

@@ -1,5 +1,6 @@
 import type { Alarm } from "../schedule/alarms.ts";
 import { dateAt } from "../trip/zone.ts";
+import { dotted } from "./formatting.ts";
 import type { Words } from "./words.ts";
 
 /** A push message holds 4 kB. */
@@ -12,6 +13,6 @@ export function alarmText(words: Words, alarm: Alarm, now: number): { title: str
   const time = clock === undefined ? undefined : words.t("reminders.starts", { clock });
   return {
     title: brief(title) || words.t("label.untitled"),
-    body: [day, time, place !== title && place && brief(place)].filter(Boolean).join(" · "),
+    body: dotted(day, time, place !== title && place && brief(place)),
   };
 }

@@ -79,6 +79,6 @@ export function formattingFor(locale: string): Formatting {
 }
 
 /** The parts that say something, on one line. */
-export function dotted(...parts: (string | false | undefined)[]): string {
+export function dotted(...parts: (string | 0 | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }

@@ -1,9 +1,11 @@
 // The standing instructions that a person gives a chat project, written as from them and in their language.
+
 import { agentView } from "../trip/agent-view.ts";
 import { bookedThingsOf } from "../trip/bookings.ts";
 import type { Profile } from "../trip/profile.ts";
 import { daysOf, infoOf, isBooked, phasesOf, stopsOf } from "../trip/queries.ts";
 import { ONLY, type Plan, type Trip } from "../trip/trip.ts";
+import { dotted } from "./formatting.ts";
 import type { Words } from "./words.ts";
 
 export interface Fact {
@@ -61,10 +63,7 @@ function tripFacts({ t, span, day: shortDay }: Words, plan: Plan, slug: string):
   const others = bookedThingsOf(plan).filter((thing) => !("booking" in thing && thing.booking.stopId && thing.day));
   const booked = [...stops, ...others].map(({ day, title }) => (day ? `${shortDay(day.date)} · ${title}` : title));
   return [
-    ...fact(
-      t("handbook.where"),
-      [infoOf(plan).region, ...phasesOf(plan).map(({ label }) => label)].filter(Boolean).join(" · "),
-    ),
+    ...fact(t("handbook.where"), dotted(infoOf(plan).region, ...phasesOf(plan).map(({ label }) => label))),
     ...fact(t("handbook.when"), first && last && span(first.date, last.date)),
     ...fact(t("handbook.slug"), slug),
     ...fact(t("handbook.booked"), ...new Set(booked)),

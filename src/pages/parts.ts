@@ -28,7 +28,7 @@ export function icon(name: keyof typeof ICONS): Html {
 }
 
 /** Text as part of an address. Half of a surrogate pair, which cannot be encoded, is replaced. */
-export function encoded(text: string): string {
+function encoded(text: string): string {
   return encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd"));
 }
 

@@ -2,7 +2,7 @@
 import { scheduleOf } from "../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
 import { formatDay, formatSpan } from "../trip/date-style.ts";
-import { hasTime, infoOf } from "../trip/queries.ts";
+import { hasTime, infoOf, stayName } from "../trip/queries.ts";
 import { respell } from "../trip/raw.ts";
 import type { AnyRecord, Day, Info, Phase, Plan } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
@@ -79,7 +79,7 @@ function stopView({ stop, place, startClock, zone }: TimedStop, day: Day): Publi
 function dayView(plan: Plan, { day, stops }: DaySchedule, number: number): PublicDay {
   const { dayStyle } = infoOf(plan);
   const written = formatDay(day.date, dayStyle);
-  const stay = day.stay ?? plan.places.get(day.stayPlaceId ?? "")?.name;
+  const stay = stayName(plan, day);
   return {
     number,
     date: day.date,

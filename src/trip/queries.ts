@@ -7,6 +7,7 @@ import {
   ONLY,
   type Phase,
   type Place,
+  type Plan,
   type Rule,
   type Stop,
 } from "./trip.ts";
@@ -53,6 +54,15 @@ export function stopsOf(source: Source, dayId: string | undefined): Stop[] {
 
 export function trayOf(source: Source): Stop[] {
   return stopsOf(source, undefined);
+}
+
+export function stopOrNote({ stops, notes }: Plan, id: string): Stop | Note | undefined {
+  return stops.get(id) ?? notes.get(id);
+}
+
+/** Where the day's night is spent. */
+export function stayName({ places }: Plan, { stay, stayPlaceId = "" }: Day): string | undefined {
+  return stay ?? places.get(stayPlaceId)?.name;
 }
 
 export type Entry = { table: "stops"; record: Stop } | { table: "notes"; record: Note };

@@ -53,9 +53,9 @@ export const safetySchema = z.object({
   checklist: texts,
 });
 
-export const stopSchema = z.object({ name, title: text, arrival: text, departure: text, purpose: text });
+const stopSchema = z.object({ name, title: text, arrival: text, departure: text, purpose: text });
 
-export const driveSchema = z.object({
+const driveSchema = z.object({
   from: z.string(),
   to: z.string(),
   mode: text,

@@ -23,7 +23,7 @@ const REACH = 8;
 export const inFives = (minutes: number): number => Math.ceil(minutes / 5) * 5;
 
 /** Neither agreed with someone else, nor a journey or a stay that the rest depends on. */
-export function isFree({ stop, booked }: TimedStop): boolean {
+function isFree({ stop, booked }: TimedStop): boolean {
   return !booked && stop.kind !== "travel" && stop.kind !== "stay";
 }
 

@@ -1,6 +1,6 @@
 // What it means to pick something up and put it down, alone or in a group.
 import type { Operation } from "../operations/operation.ts";
-import { daysOf, entriesOf, phasesOf } from "../queries.ts";
+import { daysOf, entriesOf, phasesOf, stopOrNote } from "../queries.ts";
 import type { Plan } from "../trip.ts";
 import { moveTo, stopAt } from "./basic.ts";
 import { moveDay, movePhase } from "./days.ts";
@@ -27,7 +27,7 @@ export function othersAt(plan: Plan, { kind, id }: Movable, dayId: Spot["dayId"]
 export function originOf(plan: Plan, { kind, id }: Movable): Spot | undefined {
   if (kind === "place") return undefined;
   if (kind === "entry") {
-    const entry = plan.stops.get(id) ?? plan.notes.get(id);
+    const entry = stopOrNote(plan, id);
     return entry && spotOf(plan, entry);
   }
   const index = (kind === "day" ? daysOf(plan) : phasesOf(plan)).findIndex((record) => record.id === id);
@@ -53,7 +53,7 @@ export function putDown(plan: Plan, thing: Movable, spot: Spot, newId: string): 
 
 /** Those of these stops and notes that still exist, day by day and then the tray's. */
 export function inTripOrder(plan: Plan, ids: ReadonlySet<string>): string[] {
-  const used = new Set([...ids].map((id) => (plan.stops.get(id) ?? plan.notes.get(id))?.dayId));
+  const used = new Set([...ids].map((id) => stopOrNote(plan, id)?.dayId));
   return [...daysOf(plan).map(({ id }) => id), undefined]
     .filter((dayId) => used.has(dayId))
     .flatMap((dayId) => entriesOf(plan, dayId).map(({ record }) => record.id))

@@ -2,7 +2,7 @@
 
 import { isBlank, isObject } from "../json.ts";
 import type { Add, Move, Operation, Position } from "../operations/operation.ts";
-import { DEFAULT_DURATION, entriesOf } from "../queries.ts";
+import { DEFAULT_DURATION, entriesOf, stopOrNote } from "../queries.ts";
 import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
 import type { Place, Plan, Records, Stop, Table } from "../trip.ts";
 
@@ -68,7 +68,7 @@ export function positionAt(plan: Plan, dayId: string | null, index: number, movi
 
 /** Moves stops and notes to a day or the tray: to `index` among the others there, or to the end. */
 export function moveTo(plan: Plan, ids: string[], dayId: string | null, index?: number): Move {
-  const was = ids.map((id) => (plan.stops.get(id) ?? plan.notes.get(id))?.dayId ?? null);
+  const was = ids.map((id) => stopOrNote(plan, id)?.dayId ?? null);
   return { op: "move", ids, dayId, position: index === undefined ? "end" : positionAt(plan, dayId, index, ids), was };
 }
 

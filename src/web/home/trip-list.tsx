@@ -1,6 +1,7 @@
 import { CopyPlus, Download, Ellipsis, Pencil, Trash2, Undo2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripSummary } from "../../api/wire.ts";
+import { dotted } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
 import { api, type ExportFormat } from "../api/client.ts";
 import { describeError, problemsOf } from "../api/errors.ts";
@@ -78,7 +79,7 @@ function TripCard({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
       <h2>
         <Link href={plannerUrl(trip.slug)}>{trip.title.trim() ? trip.title : t("label.untitled")}</Link>
       </h2>
-      <p className={styles.facts}>{facts.filter(Boolean).join(" · ")}</p>
+      <p className={styles.facts}>{dotted(...facts)}</p>
       <div className={styles.phases}>
         <p>
           {phases.map(({ key, label, color }) => (

@@ -1,6 +1,7 @@
 import { ChevronRight, MessageSquare, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { InboxEntry } from "../../api/inbox.ts";
+import { dotted } from "../../messages/formatting.ts";
 import { Link } from "../router.tsx";
 import { plannerUrl } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -24,7 +25,7 @@ function Summary({ entry, atHome }: { entry: InboxEntry } & Pick<Props, "atHome"
   return (
     <span className={styles.summary}>
       <strong>{title?.trim() ? title : t("label.untitled")}</strong>{" "}
-      <span>{[about, bylineOf(words, entry)].filter(Boolean).join(" · ")}</span>{" "}
+      <span>{dotted(about, bylineOf(words, entry))}</span>{" "}
       <span className={styles.marks}>
         {state !== "waiting" && (
           <Badge tone={state === "accepted" ? "good" : "neutral"}>{t(`proposals.${state}`)}</Badge>

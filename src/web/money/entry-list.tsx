@@ -9,6 +9,7 @@ import {
   Utensils,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../messages/formatting.ts";
 import type { ExpenseCategory } from "../../trip/kinds.ts";
 import type { Entry } from "../../trip/money/ledger.ts";
 import { Group, runsOf, usePaged } from "../planner/lists/parts.tsx";
@@ -52,7 +53,7 @@ function Row({ entry, onOpen }: { entry: Entry; onOpen(): void }): ReactNode {
           {status !== "paid" && (
             <Badge tone={status === "disputed" ? "warn" : "neutral"}>{t(`money.status.${status}`)}</Badge>
           )}
-          <small>{about.filter(Boolean).join(" · ")}</small>
+          <small>{dotted(...about)}</small>
         </span>
         <span>
           <b>{unread ?? moneyText(words, own)}</b>

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { moveTo } from "../../trip/edits/basic.ts";
 import { nudge, type Spot, spotOf } from "../../trip/edits/stop-form.ts";
-import { DEFAULT_DURATION } from "../../trip/queries.ts";
+import { DEFAULT_DURATION, stopOrNote } from "../../trip/queries.ts";
 import type { Note, Plan, Stop } from "../../trip/trip.ts";
 import { randomId } from "../random-id.ts";
 import { showInPlanner } from "../router.tsx";
@@ -34,7 +34,7 @@ export function useStopActions(): StopActions {
     const dateOf = (dayId: Spot["dayId"] | undefined): string | undefined =>
       dayId ? plan().days.get(dayId)?.date : undefined;
     const follow = (id: string): void => {
-      const dayId = (plan().stops.get(id) ?? plan().notes.get(id))?.dayId;
+      const dayId = stopOrNote(plan(), id)?.dayId;
       if (dayId !== undefined) showInPlanner({ dayId });
       // Whoever shelves by hand stays with the day. The keyboard goes where its focus goes.
       const preventScroll = dayId === undefined && !document.activeElement?.matches(":focus-visible");

@@ -11,6 +11,7 @@ import {
   Utensils,
 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { dotted } from "../../messages/formatting.ts";
 import { clockOn, type JournalDay, journalOf, nextEntry, placeFinder } from "../../schedule/actuals.ts";
 import { infoOf } from "../../trip/queries.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";
@@ -114,7 +115,7 @@ export function Journal({ dayId }: SectionProps): ReactNode {
           <SectionCard
             key={key}
             title={title}
-            summary={[nth && !title.includes(nth) && nth, date && longDay(date)].filter(Boolean).join(" · ")}
+            summary={dotted(nth && !title.includes(nth) && nth, date && longDay(date))}
             actions={<IconButton edits icon={Plus} label={add} onClick={() => writeOn(one)} />}
           >
             <div className={styles.day}>

@@ -1,5 +1,6 @@
 import { ArrowLeftRight, CalendarCheck, CalendarPlus, Check, Pencil, Plus, Utensils } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { dotted } from "../../messages/formatting.ts";
 import { type Candidate, choose, eatInstead, type MealView, mealsOf, putInDay } from "../../schedule/meals.ts";
 import { scheduleDay } from "../../schedule/schedule.ts";
 import type { Spot } from "../../trip/edits/stop-form.ts";
@@ -112,7 +113,7 @@ function MealCard({ view, onEdit }: { view: MealView; onEdit(): void }): ReactNo
   return (
     <SectionCard
       title={title}
-      summary={[...when, meal.subtitle].filter(Boolean).join(" · ")}
+      summary={dotted(...when, meal.subtitle)}
       actions={<IconButton edits icon={Pencil} label={t("road.edit-of", { label: title })} onClick={onEdit} />}
     >
       {terms.length > 0 && (

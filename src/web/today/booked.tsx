@@ -1,5 +1,6 @@
 import { Phone } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../messages/formatting.ts";
 import { lookUp } from "../../trip/references.ts";
 import { safeLink } from "../../trip/safe-link.ts";
 import type { Stop } from "../../trip/trip.ts";
@@ -17,7 +18,7 @@ export function Booked({ stop }: { stop: Stop }): ReactNode {
     const facts = [title !== stop.title && title, confirmation && t("today.booking", { number: confirmation })];
     return (
       <div key={id} className={styles.booking}>
-        <p>{facts.filter(Boolean).join(" · ") || t("planner.booked")}</p>
+        <p>{dotted(...facts) || t("planner.booked")}</p>
         {notes && <p>{notes}</p>}
         {safeLink(phone) && (
           <a href={safeLink(phone)} className={styles.call}>

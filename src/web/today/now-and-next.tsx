@@ -1,5 +1,6 @@
 import { Clock, Navigation } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
 import type { DaySchedule, TimedStop } from "../../schedule/timing.ts";
 import { headingOf, type Moment, stayOf } from "../../schedule/today.ts";
@@ -48,7 +49,7 @@ function factsOf(words: Words, next: TimedStop, { way, zone }: Moment): string {
       })
       .trim();
   const parts = [time.filter(Boolean).join(" "), travel, place?.name !== stop.title && place?.name];
-  return parts.filter(Boolean).join(" · ");
+  return dotted(...parts);
 }
 
 interface Props {

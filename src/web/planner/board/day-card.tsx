@@ -1,5 +1,6 @@
 import { BedDouble, Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { DaySchedule } from "../../../schedule/timing.ts";
 import { entriesOf } from "../../../trip/queries.ts";
 import type { Day } from "../../../trip/trip.ts";
@@ -109,7 +110,7 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
           onClick={() => selection.get() || showInPlanner({ dayId: day.id, view: undefined })}
         >
           <small>
-            {[formatDay(day.date), day.title && ordinal].filter(Boolean).join(" · ")} <i>{phase}</i>
+            {dotted(formatDay(day.date), day.title && ordinal)} <i>{phase}</i>
           </small>{" "}
           <b>{day.title || ordinal}</b>
         </button>

@@ -1,6 +1,7 @@
 import { CalendarRange, Plus } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { scheduleOf } from "../../../schedule/schedule.ts";
+import { stayName } from "../../../trip/queries.ts";
 import { readerOf } from "../../../trip/reader.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
@@ -69,7 +70,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
           const { day, stops } = schedule;
           if (!isWhole && i >= first.to) return undefined;
           const entries = stops.length + readerOf(plan).where("notes", "dayId", day.id).length;
-          const stay = day.stay ?? plan.places.get(day.stayPlaceId ?? "")?.name;
+          const stay = stayName(plan, day);
           const rows = Math.max(entries, 1) + (stay === undefined ? 0 : 1);
           if (!isWhole && i < first.from) return <li key={day.id} className={cards.day} style={roomFor(rows)} />;
           return (

@@ -1,5 +1,6 @@
 import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import { onTheClock, travelOn } from "../../../schedule/drives.ts";
 import { type DaySchedule, scheduledIn } from "../../../schedule/timing.ts";
 import { letTimesFlow } from "../../../trip/edits/flow.ts";
@@ -60,7 +61,7 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
   const facts = [day.title && t("planner.day", { number }), longDay(day.date), zoneTitle(words, day.zone)];
   return (
     <div className={styles.heading}>
-      <p>{facts.filter(Boolean).join(" · ")}</p>
+      <p>{dotted(...facts)}</p>
       <div className={styles.title}>
         <h2>{day.title || t("planner.day", { number })}</h2>
         <IconButton edits icon={Pencil} label={t("planner.edit-day")} onClick={() => open({ kind: "day", day })} />

@@ -1,7 +1,9 @@
 import { BedDouble, Moon } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import { addDays, daysBetween } from "../../../trip/calendar.ts";
 import { stayOn } from "../../../trip/edits/stays.ts";
+import { stayName } from "../../../trip/queries.ts";
 import type { Day, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useOpen } from "../overlay.ts";
@@ -23,7 +25,7 @@ export function Night({ plan, day }: { plan: Plan; day: Day }): ReactNode {
       <button type="button" onClick={() => open({ kind: "stay", day })}>
         <BedDouble />
         <span>
-          <b>{day.stay ?? plan.places.get(day.stayPlaceId ?? "")?.name}</b> {facts?.filter(Boolean).join(" · ")}
+          <b>{stayName(plan, day)}</b> {facts && dotted(...facts)}
         </span>
       </button>
     </div>

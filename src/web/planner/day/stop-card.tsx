@@ -1,5 +1,6 @@
 import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import { keepsHours } from "../../../schedule/hours/openings.ts";
 import { placeOf } from "../../../schedule/travel.ts";
 import { isBooked, isScheduled } from "../../../trip/queries.ts";
@@ -85,7 +86,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
   const picks = at?.picks?.map(({ item, price }) => (price ? `${item} ${price}` : item));
   const day = plan.days.get(stop.dayId ?? "");
   const hours = (at && day && keepsHours(stop) && hoursOn(words, at, day)) || at?.hours;
-  const about = [hours, at?.cost, picks && t("planner.picks", { picks })].filter(Boolean).join(" · ");
+  const about = dotted(hours, at?.cost, picks && t("planner.picks", { picks }));
   const facts = [
     !stop.allDay && stop.duration > 0 && duration(stop.duration),
     leaveBy === undefined ? stop.background && t("planner.background") : t("planner.leave-by", { leave: leaveBy }),
@@ -115,7 +116,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
       icon={<StopIcon stop={stop} category={at?.category} />}
       about={about}
       badges={badges}
-      facts={facts.filter(Boolean).join(" · ") || t(`kind.${stop.kind}`)}
+      facts={dotted(...facts) || t(`kind.${stop.kind}`)}
       onOpen={() => open({ kind: "stop", stop })}
     >
       {children}

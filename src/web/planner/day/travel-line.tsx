@@ -1,5 +1,6 @@
 import { CircleHelp, Lock, MapPin, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import type { TimedStop } from "../../../schedule/timing.ts";
 import type { Travel } from "../../../schedule/travel.ts";
@@ -30,7 +31,7 @@ function travelText(words: Words, travel: Travel): string {
     origin,
     source !== "estimate" && confidence && confidenceName(words, confidence),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return dotted(...parts);
 }
 
 /** The way to a stop, and whether it gets there early or late. Pressing it edits the leg. */
@@ -42,7 +43,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
   const { stop, from, travel, buffer, overlap, certainOverlap } = timed;
   if (!from || !travel) return null;
   const leave = leaveBy !== undefined && t("planner.leave-by", { leave: leaveBy });
-  const text = [travelText(words, travel), costsText(travel.leg), leave].filter(Boolean).join(" · ");
+  const text = dotted(travelText(words, travel), costsText(travel.leg), leave);
   const unknown = travel.minutes === null;
   return (
     <p className={styles.travel}>

@@ -1,12 +1,13 @@
 import type { Words } from "../../../messages/words.ts";
 import { type Movable, othersAt } from "../../../trip/edits/arrange.ts";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
+import { stopOrNote } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 
 export function nameOf(words: Words, plan: Plan, { kind, id }: Movable): string {
   const day = kind === "day" ? plan.days.get(id) : undefined;
   const names = {
-    entry: (plan.stops.get(id) ?? plan.notes.get(id))?.title,
+    entry: stopOrNote(plan, id)?.title,
     place: plan.places.get(id)?.name,
     day: day && (day.title || words.day(day.date)),
     phase: plan.phases.get(id)?.label,
@@ -30,7 +31,7 @@ export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, 
 /** What to say once the thing has been put down. */
 export function describeDrop(words: Words, plan: Plan, thing: Movable, { dayId, index }: Spot): string {
   const label = nameOf(words, plan, thing);
-  const from = thing.kind === "entry" && ((plan.stops.get(thing.id) ?? plan.notes.get(thing.id))?.dayId ?? null);
+  const from = thing.kind === "entry" && (stopOrNote(plan, thing.id)?.dayId ?? null);
   if (thing.kind === "day" || thing.kind === "phase" || from === dayId) {
     return words.t("planner.nudged", { label, position: index + 1 });
   }

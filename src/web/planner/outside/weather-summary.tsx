@@ -13,7 +13,7 @@ import {
   Thermometer,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { usesMiles } from "../../../messages/formatting.ts";
+import { dotted, usesMiles } from "../../../messages/formatting.ts";
 import type { Sky, Weather } from "../../../schedule/weather.ts";
 import { useWords } from "../../settings/settings.tsx";
 import styles from "./outside.module.css";
@@ -53,7 +53,7 @@ export function WeatherSummary({ weather }: { weather: Weather & { place: string
     <span className={styles.summary}>
       <Icon />
       <span>
-        <b>{[sky && t(`outside.sky.${sky}`), range].filter(Boolean).join(" · ")}</b>
+        <b>{dotted(sky && t(`outside.sky.${sky}`), range)}</b>
         {["", ...rest.filter(Boolean)].join(" · ")}
       </span>
     </span>

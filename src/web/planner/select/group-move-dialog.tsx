@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { originOf } from "../../../trip/edits/arrange.ts";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
+import { stopOrNote } from "../../../trip/queries.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -20,7 +21,7 @@ export function GroupMoveDialog({ ids, onMove, onClose }: Props): ReactNode {
   const [spot, setSpot] = useState(
     () => originOf(plan, { kind: "entry", id: ids[0] ?? "" }) ?? { dayId: null, index: 0 },
   );
-  const labels = ids.map((id) => (plan.stops.get(id) ?? plan.notes.get(id))?.title || t("label.untitled"));
+  const labels = ids.map((id) => stopOrNote(plan, id)?.title || t("label.untitled"));
   return (
     <Dialog
       title={t("select.move")}
