@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
 import { completeWords, useWords } from "../settings/settings.tsx";
 import { createStore, useStore } from "../store.ts";
+import styles from "./status.module.css";
 import { showToast } from "./toast.tsx";
 
 /**
@@ -33,7 +34,11 @@ export function deferred<Props extends { onClose(): void }>(
     useEffect(() => {
       if (!loaded.get()) preload().then((arrived) => arrived || giveUp());
     }, []);
-    return Loaded && <Loaded {...props} />;
+    return Loaded ? (
+      <Loaded {...props} />
+    ) : (
+      <div role="progressbar" aria-label={t("app.loading")} className={styles.loading} />
+    );
   }
   return Object.assign(Deferred, { preload });
 }

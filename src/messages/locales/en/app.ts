@@ -4,6 +4,7 @@ export default {
   "app.save": "Save",
   "app.dismiss": "Dismiss",
   "app.retry": "Try again",
+  "app.loading": "Loading",
   "app.reload": "Reload",
   "app.unreachable": "Wendbook's server cannot be reached. Check that it is running, and your connection.",
   "app.unexpected": "Something went wrong. Try again, or reload the page.",

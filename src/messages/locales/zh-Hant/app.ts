@@ -7,6 +7,7 @@ export default {
   "app.save": "儲存",
   "app.dismiss": "關閉通知",
   "app.retry": "再試一次",
+  "app.loading": "載入中",
   "app.reload": "重新載入",
   "app.unreachable": "無法連上 Wendbook 伺服器。請確認伺服器已啟動，並檢查網路連線。",
   "app.unexpected": "發生問題。請再試一次，或重新載入頁面。",
