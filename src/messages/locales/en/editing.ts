@@ -184,4 +184,9 @@ export default {
   "editor.trip.phase": "Phase",
   "editor.trip.alias": "Phase for the keywords under “{{section}}”",
   "editor.find-place": "Look up its name on the map",
+  "editor.zone.mismatch": "This day is on {{held}}, but its places are on {{local}}.",
+  "editor.zone.switch": "Switch this day",
+  "editor.zone.switch-run": "Switch {{count}} days from here",
+  "editor.zone.switched_one": "This day is now on {{local}}. Clock times are unchanged.",
+  "editor.zone.switched_other": "{{count}} days are now on {{local}}. Clock times are unchanged.",
 } as const;

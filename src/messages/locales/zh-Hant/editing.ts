@@ -182,4 +182,8 @@ export default {
   "editor.trip.phase": "階段",
   "editor.trip.alias": "「{{section}}」關鍵字所屬的階段",
   "editor.find-place": "用名稱在地圖上尋找",
+  "editor.zone.mismatch": "這天採用{{held}}，但當天的地點使用{{local}}。",
+  "editor.zone.switch": "改用當地時間",
+  "editor.zone.switch-run": "這天起 {{count}} 天改用當地時間",
+  "editor.zone.switched_other": "已將 {{count}} 天改為{{local}}，各安排的時刻不變。",
 } satisfies Chinese<typeof en>;

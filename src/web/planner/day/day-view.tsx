@@ -18,6 +18,7 @@ import { Findings } from "./findings.tsx";
 import { Night } from "./night.tsx";
 import styles from "./timeline.module.css";
 import { Timeline } from "./timeline.tsx";
+import { ZoneCheck } from "./zone-check.tsx";
 
 export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DaySchedule; number: number }): ReactNode {
   const { t } = useWords();
@@ -49,6 +50,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
     <>
       <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={isEmpty} />
       <WeatherOfDay plan={plan} schedule={schedule} />
+      <ZoneCheck plan={plan} day={day} />
       <Findings plan={plan} day={day} />
       <div className={styles.timeline} {...dropEntries(day.id)}>
         {isEmpty ? (
