@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import type * as z from "zod";
+import { LIMITS } from "../trip/limits.ts";
 import { Refusal } from "../trip/message.ts";
 import type { Operation } from "../trip/operations/operation.ts";
 import { stopsOf } from "../trip/queries.ts";
@@ -8,8 +9,10 @@ import { SCHEMAS } from "../trip/records/schemas.ts";
 import { LOCAL_OWNER as me } from "./access.ts";
 import { type Context, createContext } from "./context.ts";
 import { editTrip, nextUndo, restoreTrip, undoLast } from "./edits.ts";
+import { exportTrip } from "./exports.ts";
+import { addJournalEntry } from "./journal.ts";
 import { openRevision, openTrip } from "./state.ts";
-import { addStop, contextWithTrip, requestFor, setStop } from "./testing.ts";
+import { addStop, contextWithTrip, importInto, requestFor, setStop } from "./testing.ts";
 
 const edit = (context: Context, ...operations: Operation[]) =>
   editTrip(context, me, "kyoto", requestFor(...operations));
@@ -82,6 +85,28 @@ test("restore puts back the plan, keeps the log, and can be undone", async () =>
   await expect(restore(9)).rejects.toMatchObject({ reason: { code: "error.no-such-revision" } });
   await undo(context);
   expect(await titles(context)).toEqual(["a", "b"]);
+});
+
+test("nothing grows a trip past its limit of records, and one that is past it can still shrink", async () => {
+  const context = await contextWithTrip();
+  await edit(context, addStop("a"));
+  const file = JSON.parse((await exportTrip(context, me, "kyoto", "wendbook")).text.replace('"id": "a"', '"id": "z"'));
+  await edit(context, ...Array.from({ length: 30 }, (_, i) => addStop(`s${i}`)));
+  const limit = vi.spyOn(LIMITS as { records: number }, "records", "get").mockReturnValue(30);
+  onTestFinished(() => limit.mockRestore());
+
+  const entry = { time: "2027-04-06T12:00", kind: "note", title: "Lunch" };
+  const ways = {
+    edit: () => edit(context, addStop("b")),
+    journal: () => addJournalEntry(context, { ...me, kind: "agent" }, "kyoto", { requestId: "j", dayNumber: 1, entry }),
+    import: () => importInto(context, file),
+  };
+  for (const [way, grow] of Object.entries(ways)) {
+    await expect(grow(), way).rejects.toMatchObject({ reason: { code: "error.too-many-records" } });
+  }
+  expect((await edit(context, setStop("a", { title: "Renamed" }))).newest).toBe(4);
+  await restoreTrip(context, me, "kyoto", { requestId: "r", revision: 2 });
+  expect(await titles(context)).toEqual(["a"]);
 });
 
 test("a long history opens from its snapshot, and every revision is still there", async () => {

@@ -1,18 +1,15 @@
 // What a person does to a trip by their own hand: edit, undo and restore.
-import { LIMITS } from "../trip/limits.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 import { applyEdit, type Outcome } from "../trip/operations/apply.ts";
 import type { Edit } from "../trip/operations/operation.ts";
 import { diffPlans, invert } from "../trip/patch.ts";
 import { type Actor, DATA_VERSION, type Revision, undoneIn } from "../trip/revision.ts";
-import type { Trip } from "../trip/trip.ts";
 import { type Committed, commit } from "./commit.ts";
 import type { Context } from "./context.ts";
 import { type HistoryEntry, historyEntryOf } from "./history.ts";
 import { checkOperations } from "./operation-shapes.ts";
 import { patchOf, refuseProblems } from "./refusals.ts";
 import { openTrip, type TripState, tripAt } from "./state.ts";
-import { countRecords } from "./trip-cache.ts";
 
 export interface EditRequest extends Edit {
   requestId: string;
@@ -20,12 +17,6 @@ export interface EditRequest extends Edit {
   version: number;
   /** The revision that the operations take back. */
   undoes?: number;
-}
-
-function checkGrowth(before: Trip, after: Trip): void {
-  const count = countRecords(after.plan, after.log);
-  if (count <= LIMITS.records || count <= countRecords(before.plan, before.log)) return;
-  throw new Refusal(message("error.too-many-records", { count, limit: LIMITS.records }), [], "too-large");
 }
 
 function checkUndoable(revision: number | undefined, newest: number): void {
@@ -40,9 +31,8 @@ export function editTrip(context: Context, actor: Actor, slug: string, request: 
     if (version !== DATA_VERSION) throw new Refusal(message("error.edit-version", { version, known: DATA_VERSION }));
     checkUndoable(undoes, revision);
     refuseProblems(checkOperations(operations));
-    const outcome = applyEdit(trip, { operations, confirmed });
-    if (outcome.status === "applied") checkGrowth(trip, outcome.trip);
-    return { patch: patchOf(outcome), source: { kind: undoes === undefined ? "edit" : "undo" }, undoes };
+    const patch = patchOf(applyEdit(trip, { operations, confirmed }));
+    return { patch, source: { kind: undoes === undefined ? "edit" : "undo" }, undoes };
   });
 }
 
