@@ -38,7 +38,9 @@ export async function acceptProposal(
     revision,
   };
   const trip = (await needTrip(context, actor, committed.slug)).id;
-  if (!isResent) await inbox.move(id, { state: outcome.accepted.length > 0 ? "accepted" : "declined", outcome, trip });
+  // Someone else may have settled it meanwhile. What has landed outranks a refusal, whichever came first.
+  if (outcome.accepted.length === 0) await inbox.move(id, { state: "declined", outcome, trip }, "waiting");
+  else if (!isResent) await inbox.move(id, { state: "accepted", outcome, trip });
   context.watchers.check(trip);
   return committed;
 }

@@ -40,6 +40,15 @@ test("accepting is done once, however often it is sent", async () => {
   expect(again.message).toBe("This proposal has already been accepted.");
 });
 
+test.each([0, 1])("of two answers at once, the one that took a change stands (sent in place %i)", async (place) => {
+  const { context, id } = await filed();
+  const { changes } = await reviewProposal(context, ME, id, {});
+  const answer = (i: number) =>
+    acceptProposal(context, ME, id, { requestId: `r${i}`, accept: i === place ? changes : [] });
+  await Promise.all([answer(0), answer(1)]);
+  expect(await context.store.inbox.find(id)).toMatchObject({ state: "accepted", outcome: { revision: 3 } });
+});
+
 test("a declined proposal keeps its comments, and can be reopened", async () => {
   const { context, id } = await filed();
   for (const requestId of ["1", "1", "2"]) await commentOn(context, ME, id, { requestId, text: `No\0${requestId}` });
