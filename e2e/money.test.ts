@@ -32,6 +32,14 @@ test("two travellers keep a budget, share a foreign expense and settle it, on a 
   expect(await card("Spent").innerText()).toMatch(/€47\.99 of €100\.00\s+€5\.00 more is planned\s+€47\.01 left/);
   expect(await card("Who owes whom").innerText()).toContain("B owes A €23.99");
 
+  await page.getByRole("button", { name: /^Airport coach/ }).tap();
+  for (const name of ["Swiss Franc", "British Pound"]) {
+    await field(page, "Currency").fill(name);
+    await page.getByRole("option", { name }).tap();
+  }
+  expect(await field(page, "1 GBP in EUR").inputValue()).toBe("1.2");
+  await button(page, "Save").tap();
+
   await button(page, "Settle").tap();
   await button(page, "Save").tap();
   await page.getByText("Nobody owes anything").waitFor();

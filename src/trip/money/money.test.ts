@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { edited, tripOf } from "../../../test/plans.ts";
+import { applyEdit } from "../operations/apply.ts";
 import { amountOf, minorOf, parseAmount, parsePrice } from "./amounts.ts";
+import { saveBudget } from "./budget.ts";
 import { debtsOf, repaymentOf, sharesOf } from "./debts.ts";
 import { homeCurrency, ledgerOf, totalOf } from "./ledger.ts";
 import { nextExpense } from "./next-expense.ts";
@@ -134,4 +136,19 @@ test("a new expense is for now during the trip, and otherwise for a day of it", 
   ]);
   const begun = edited(trip, add({ id: "receipt", amount: "1", at: "2027-04-07T19:00:00+09:00" }));
   expect(at(begun, "2027-09-01")).toBe("2027-04-07T12:00");
+});
+
+test("a first budget fills in one that was started meanwhile, and clashes with another currency or sum", () => {
+  const mine = { id: "trip", currency: "EUR", amount: "100.00" };
+  const after = (...theirs) =>
+    applyEdit(
+      edited(
+        tripOf([[]]),
+        theirs.flatMap((values) => saveBudget(undefined, { id: "trip", ...values })),
+      ),
+      { operations: saveBudget(undefined, mine) },
+    );
+  for (const { trip } of [after(), after({ currency: "EUR" })]) expect(trip.log.budget.get("trip")).toEqual(mine);
+  expect(after({ currency: "JPY" }).conflicts).toMatchObject([{ field: "currency" }]);
+  expect(after({ currency: "EUR", amount: "50.00" }).conflicts).toMatchObject([{ field: "amount" }]);
 });

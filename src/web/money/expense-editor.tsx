@@ -39,6 +39,11 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
   const wantsRate = isNew || currency !== seen.currency || !(seen.rate || isRepaidIn(trip, currency));
   const revised = { ...expense, amount: amount ?? seen.amount };
 
+  /** A rate belongs to its currency, and comes back with it. */
+  const changeCurrency = (code: string): void => {
+    const kept = code === seen.currency ? seen : undefined;
+    if (code !== currency) set({ currency: code, rate: kept?.rate, rateCurrency: kept?.rateCurrency });
+  };
   const submit = (): Promise<boolean> => {
     // The first expense fixes the currency of the totals, which until then is a guess.
     const budget = trip.log.budget.has(ONLY) ? [] : [create("budget", { id: ONLY, currency: home })];
@@ -66,11 +71,7 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
           value={typed ?? (seen.amount || undefined)}
           onChange={setTyped}
         />
-        <CurrencyField
-          label={t("money.currency")}
-          value={currency}
-          onChange={(code) => set({ currency: code, rate: undefined, rateCurrency: undefined })}
-        />
+        <CurrencyField label={t("money.currency")} value={currency} onChange={changeCurrency} />
       </FieldRow>
       {currency !== to && (
         <RateField
