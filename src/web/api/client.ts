@@ -32,8 +32,10 @@ import { ApiError, Unreachable } from "./errors.ts";
 export type ExportFormat =
   "wendbook" | "travelpages" | "draft" | "tpnote" | "palace" | "ics" | "gpx" | "kml" | "geojson" | "csv";
 
-/** Long enough for the largest file on a slow line. Past it, a connection is taken to have died in silence. */
+/** Past this, a connection is taken to have died in silence. */
 const TIMEOUT_MS = 60_000;
+/** A file gets longer, enough for a throttled roaming line, because the edits behind it wait until it is through. */
+const SLOWEST_BYTES_PER_MS = 8;
 
 /** The server has asked for sign-in. Only loading the page again takes that back. */
 export const signedOut = createStore(false);
@@ -51,7 +53,7 @@ export async function send(method: string, url: string, body?: object): Promise<
       ...(method !== "GET" && !(body instanceof Blob) && { "Content-Type": "application/json" }),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS + (body instanceof Blob ? Math.ceil(body.size / SLOWEST_BYTES_PER_MS) : 0)),
   }).catch(unreachable);
   if (response.ok) return response;
   // A proxy's own error page says nothing about the request, unless that it is too large.
