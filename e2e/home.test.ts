@@ -143,6 +143,14 @@ test("many trips come a page at a time, and are searched", async () => {
   const search = page.getByRole("searchbox", { name: "Search your trips" });
   await search.fill("nijo");
   await expect.poll(() => cards.allInnerTexts()).toEqual(["Nijō"]);
+  await choose(page, "Nijō", "Delete");
+  await button(page, "Delete trip").click();
+  await page.getByText("No trip matches “nijo”").waitFor();
+  await search.fill("Weekend 24");
+  await expect.poll(() => cards.allInnerTexts()).toEqual(["Weekend 24"]);
+  const reloaded = page.waitForRequest(/\/api\/trips\?q=/);
+  await button(page, "Undo").click();
+  expect((await reloaded).url()).toContain("q=Weekend+24");
   await search.fill("Mars");
   await page.getByText("No trip matches “Mars”").waitFor();
   await expectAccessible(page);

@@ -40,7 +40,7 @@ async function findKept(query: string): Promise<Found | undefined> {
 /** The trips that match, read again as far as they are shown whenever the person comes back to this window. */
 export function useTrips(query: string): Trips {
   const [state, setState] = useState<Pick<Trips, "list" | "error">>({});
-  const latest = useRef<{ turn: number; list?: Found }>({ turn: 0 });
+  const latest = useRef<{ turn: number; query: string; list?: Found }>({ turn: 0, query });
   const show = useCallback(async (query: string, fetching: Promise<Found>) => {
     const turn = ++latest.current.turn;
     const { list, error } = await fetching.then(
@@ -53,11 +53,13 @@ export function useTrips(query: string): Trips {
     latest.current.list = error !== undefined && old?.query === query ? old : (list ?? old);
     setState({ list: latest.current.list, error });
   }, []);
+  // A toast's Undo may call this long after the search has changed.
   const reload = useCallback(() => {
-    const { list } = latest.current;
+    const { query, list } = latest.current;
     return show(query, fetchAtLeast(list?.query === query ? list.trips.length : 0, query));
-  }, [query, show]);
+  }, [show]);
   useEffect(() => {
+    latest.current.query = query;
     const typing = setTimeout(reload, query ? TYPING_MS : 0);
     const listening = new AbortController();
     for (const type of ["focus", "online"]) addEventListener(type, reload, { signal: listening.signal });
