@@ -122,6 +122,16 @@ test("on a phone, a proposed trip appears on the home page; and a proposal can b
   const link = page.getByRole("region", { name: "收件匣" }).getByRole("link", { name: /台南一日遊/ });
   await link.waitFor();
   await expectAccessible(page);
+
+  // A line so slow that no answer comes before the next question.
+  let release = () => {};
+  await page.route("**/api/inbox", (route) => {
+    release();
+    release = () => void route.continue().catch(() => undefined);
+  });
+  await page.reload();
+  await link.waitFor();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await link.tap();
   await button(page, "複製給 AI 助理的回饋").waitFor();
   await button(page, "匯入旅行").tap();

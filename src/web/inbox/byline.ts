@@ -7,5 +7,5 @@ export function bylineOf({ t, locale }: Words, { author, filedAt }: InboxEntry):
   const when = new Date(filedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   if (author.kind === "person") return dotted(author.name, when);
   const agent = author.name ? t("proposals.by", { name: author.name }) : t("proposals.by-agent");
-  return `${author.for ? t("account.agent-for", { agent, name: author.for }) : agent} · ${when}`;
+  return dotted(author.for ? t("account.agent-for", { agent, name: author.for }) : agent, when);
 }

@@ -4,15 +4,22 @@ import { useWords } from "../settings/settings.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import styles from "./inbox.module.css";
 import { ProposalList } from "./proposal-list.tsx";
-import { showInbox, useInbox } from "./use-inbox.ts";
+import { type Inbox, showInbox, useInbox } from "./use-inbox.ts";
 
 const HomeProposal = deferred(async () => (await import("./home-proposal.tsx")).HomeProposal);
 
 const POLL_MS = 2000;
 
 /** Event streams belong to trips, so the home page asks now and then, while it can be seen. */
-function poll(reload: () => void): () => void {
-  const timer = setInterval(() => document.hidden || reload(), POLL_MS);
+function poll(reload: Inbox["reload"]): () => void {
+  let isAsking = false;
+  const timer = setInterval(async () => {
+    // Unanswered questions would take up all of the browser's connections.
+    if (document.hidden || isAsking) return;
+    isAsking = true;
+    await reload();
+    isAsking = false;
+  }, POLL_MS);
   return () => clearInterval(timer);
 }
 

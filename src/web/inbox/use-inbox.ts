@@ -14,13 +14,16 @@ export interface Inbox {
  * One trip's inbox, or all of the person's, read again whenever `watch` says so. The last list stays if the server is
  * away, which the page around it tells.
  */
-export function useInbox(trip: string | undefined, watch: (reload: () => void) => () => void): Inbox {
+export function useInbox(trip: string | undefined, watch: (reload: Inbox["reload"]) => () => void): Inbox {
   const [entries, setEntries] = useState<InboxEntry[]>([]);
-  const latest = useRef(0);
+  const turns = useRef({ asked: 0, shown: 0 });
   const reload = useCallback(async () => {
-    const turn = ++latest.current;
+    const turn = ++turns.current.asked;
     const reply = await api.inbox(trip).catch(() => undefined);
-    if (reply && turn === latest.current) setEntries((old) => (equal(old, reply.proposals) ? old : reply.proposals));
+    // On a slow line, every reply comes after the next question.
+    if (!reply || turn < turns.current.shown) return;
+    turns.current.shown = turn;
+    setEntries((old) => (equal(old, reply.proposals) ? old : reply.proposals));
   }, [trip]);
   useEffect(() => {
     reload();
