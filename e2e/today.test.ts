@@ -25,9 +25,12 @@ test("on the day: when to leave, directions, a reminder given once, running late
   await page.getByRole("menuitem", { name: "Apple Maps" }).click();
   expect(await page.evaluate("window.opened")).toBe("https://maps.apple.com/?daddr=Market&dirflg=w");
   await page.getByLabel("How was Castle?").fill("Peacocks on the walls");
-  await page.keyboard.press("Enter");
   expect(await page.getByText("Reminder: Lunch").count()).toBe(0);
-  await page.getByLabel("How was Castle?").waitFor({ state: "detached" });
+  // Later stops end before the line is sent.
+  await page.clock.setFixedTime("2027-05-03T14:30+01:00");
+  await page.getByText("14:30 Lisbon time").waitFor();
+  await page.getByLabel("How was Castle?").press("Enter");
+  expect(await page.getByLabel("How was Tram ride?").inputValue()).toBe("");
 
   await page.clock.setFixedTime("2027-05-03T08:45+01:00");
   await next.getByRole("heading", { name: "Castle" }).waitFor();

@@ -5,7 +5,6 @@ import { isWrittenAbout } from "../../schedule/today.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { entryAbout } from "../../trip/edits/journal.ts";
 import type { Day } from "../../trip/trip.ts";
-import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
 import { addAttachment, shrinkPhoto } from "../attachments/attachments.ts";
 import { randomId } from "../random-id.ts";
@@ -13,35 +12,48 @@ import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
 import { useEdit } from "../sync/use-edit.ts";
 import { IconButton } from "../ui/button.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { pickFile } from "../ui/pick-file.ts";
+import { ErrorNotice } from "../ui/problem-list.tsx";
 import { titleOf } from "./now-and-next.tsx";
 import styles from "./today.module.css";
 
+interface Subject {
+  day: Day;
+  about: TimedStop;
+}
+
 /** Asks for a line and a photo about a stop that is over, until the journal has an entry for it. */
-export function JournalPrompt({ day, about }: { day: Day; about: TimedStop }): ReactNode {
+export function JournalPrompt(latest: Subject): ReactNode {
   const words = useWords();
   const { t } = words;
   const id = useId();
   const { slug } = useSession();
   const { edit } = useEdit();
-  const isWritten = useSessionState(({ trip }) => isWrittenAbout(trip.log, day, about));
   const [body, setBody] = useState("");
   const [photo, setPhoto] = useState<{ name: string; blob: Blob }>();
   const { busy, error, run } = useTask();
-  if (isWritten) return undefined;
   const isEmpty = body.trim() === "" && !photo;
+  // What has been begun stays, with its stop, when the next one ends or a companion writes first.
+  const [begun, setBegun] = useState(latest);
+  const { day, about } = isEmpty ? latest : begun;
+  const isWritten = useSessionState(({ trip }) => isWrittenAbout(trip.log, day, about));
+  if (isWritten && isEmpty) return undefined;
   const save = (event: FormEvent): void => {
     event.preventDefault();
     if (isEmpty) return;
     run(async () => {
       const file = photo && (await addAttachment(slug, photo.blob)).file;
       const entry = entryAbout(randomId(), day, about.startClock, about.stop, about.place);
-      await edit([create("journal", { ...entry, body, photo: file })], t("today.written"));
+      if (!(await edit([create("journal", { ...entry, body, photo: file })], t("today.written")))) return;
+      setBody("");
+      setPhoto(undefined);
     });
   };
   const choose = (file: File): Promise<void> =>
-    run(async () => setPhoto({ name: file.name, blob: await shrinkPhoto(file) }));
+    run(async () => {
+      setPhoto({ name: file.name, blob: await shrinkPhoto(file) });
+      setBegun({ day, about });
+    });
   return (
     <form className={styles.prompt} onSubmit={save}>
       <label htmlFor={id} className={styles.label}>
@@ -54,7 +66,10 @@ export function JournalPrompt({ day, about }: { day: Day; about: TimedStop }): R
           enterKeyHint="send"
           placeholder={t("today.write")}
           value={body}
-          onChange={(event) => setBody(event.target.value)}
+          onChange={(event) => {
+            setBody(event.target.value);
+            setBegun({ day, about });
+          }}
         />
         <IconButton
           icon={photo ? ImageMinus : Camera}
@@ -66,11 +81,7 @@ export function JournalPrompt({ day, about }: { day: Day; about: TimedStop }): R
         )}
       </div>
       {photo && <p className={styles.label}>{photo.name}</p>}
-      {error !== undefined && (
-        <Notice alert tone="bad">
-          {describeError(words, error)}
-        </Notice>
-      )}
+      {error !== undefined && <ErrorNotice error={error} />}
     </form>
   );
 }

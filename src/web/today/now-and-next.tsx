@@ -94,7 +94,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
                 : t("today.until", { clock: onward.endClock })}
             </p>
             <h3>{titleOf(words, onward.stop)}</h3>
-            <p>{`${words.clock(onward.startClock)} · ${words.duration(onward.stop.duration)}`}</p>
+            <p>{dotted(words.clock(onward.startClock), words.duration(onward.stop.duration))}</p>
             <Booked stop={onward.stop} />
           </>
         ) : (

@@ -123,7 +123,7 @@ export function Today({ dayId }: SectionProps): ReactNode {
         )}
         {moment.last && (
           <Edits>
-            <JournalPrompt key={moment.last.stop.id} day={day} about={moment.last} />
+            <JournalPrompt day={day} about={moment.last} />
           </Edits>
         )}
         <Later schedule={schedule} moment={moment} />
