@@ -1,6 +1,6 @@
 // Who is signed in. A trip never waits for this, so it opens as fast with accounts as without, and opens offline.
 import type { AccountReply } from "../../api/accounts.ts";
-import { send, signedOut } from "../api/client.ts";
+import { ask, signedOut } from "../api/client.ts";
 import { createStore } from "../store.ts";
 
 /** The key that holds the id of the person whose trips this browser keeps. It is empty once they have signed out. */
@@ -13,7 +13,7 @@ export const account = createStore<AccountReply | undefined>(undefined);
 export const accountPanel = createStore<"account" | "agents" | "phone" | undefined>(undefined);
 
 export async function readAccount(): Promise<AccountReply> {
-  const reply: AccountReply = await (await send("GET", "/api/account")).json();
+  const reply = await ask<AccountReply>("GET", "/api/account");
   account.set(reply);
   if (reply.accounts && !reply.person) signedOut.set(true);
   return reply;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { AgentsReply } from "../../api/accounts.ts";
+import { dotted } from "../../messages/formatting.ts";
 import { api } from "../api/client.ts";
 import { useRoute } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
@@ -27,12 +28,12 @@ export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
     setName("");
   };
   const factsOf = ({ trip: slug, usedAt }: AgentsReply["agents"][number]): string =>
-    [
+    dotted(
       slug ? (trips.find((one) => one.slug === slug)?.title ?? slug) : t("access.all-trips"),
       usedAt
         ? t("access.used", { when: new Date(usedAt).toLocaleDateString(locale, { dateStyle: "medium" }) })
         : t("access.unused"),
-    ].join(" · ");
+    );
   return (
     <Panel title={t("header.agent-access")} onSubmit={() => busy || change(create)} onClose={onClose}>
       <p>{t("access.lead")}</p>

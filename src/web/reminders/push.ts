@@ -1,6 +1,6 @@
 // This browser's subscription to reminders.
 import type { PushKeyReply } from "../../api/push.ts";
-import { send } from "../api/client.ts";
+import { ask, send } from "../api/client.ts";
 import { localeFor, readPreferences } from "../settings/preferences.ts";
 
 /** `unavailable`: this browser or this server has no push. `blocked`: the person has refused notifications. */
@@ -16,7 +16,7 @@ export async function currentSubscription(): Promise<PushSubscription | undefine
 }
 
 async function serverKey(): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const { key }: PushKeyReply = await (await send("GET", "/api/push")).json();
+  const { key } = await ask<PushKeyReply>("GET", "/api/push");
   if (key === null) return undefined;
   return Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
 }

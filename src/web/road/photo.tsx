@@ -1,17 +1,16 @@
 import { Camera, ExternalLink, Image, ImageOff, Trash2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { attachmentIdOf } from "../../trip/attachments.ts";
-import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
 import { addAttachment, eraseAttachment, shrinkPhoto } from "../attachments/attachments.ts";
 import { useAttachmentUrl } from "../attachments/use-attachment-url.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession } from "../sync/session-context.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { TextField } from "../ui/field.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { pickFile } from "../ui/pick-file.ts";
+import { ErrorNotice } from "../ui/problem-list.tsx";
 import { useValidity } from "../ui/use-validity.ts";
 import styles from "./journal.module.css";
 
@@ -61,8 +60,7 @@ interface Props {
 }
 
 export function PhotoField({ title, value, onChange }: Props): ReactNode {
-  const words = useWords();
-  const { t } = words;
+  const { t } = useWords();
   const { slug } = useSession();
   const task = useTask();
   const [erasing, setErasing] = useState(false);
@@ -77,16 +75,6 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
       await eraseAttachment(slug, id ?? "");
       onChange("");
     });
-  const answers = (
-    <>
-      <Button data-autofocus onClick={() => setErasing(false)}>
-        {t("app.cancel")}
-      </Button>
-      <Button variant="danger" onClick={erase}>
-        {t("photo.erase-now")}
-      </Button>
-    </>
-  );
   return (
     <div className={styles.picker}>
       {id && <Upload key={id} id={id} title={title} />}
@@ -106,20 +94,21 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
         )}
       </div>
       <input {...unfinished.input} className="visually-hidden" tabIndex={-1} aria-hidden />
-      {task.error !== undefined && (
-        <Notice alert tone="bad">
-          {describeError(words, task.error)}
-        </Notice>
-      )}
+      {task.error !== undefined && <ErrorNotice error={task.error} />}
       {id ? (
         <p className={styles.aside}>{t("photo.hint")}</p>
       ) : (
         <TextField label={t("photo.named")} spellCheck={false} value={value} onChange={onChange} />
       )}
       {erasing && (
-        <Dialog alert title={t("photo.erase-title")} actions={answers} onClose={() => setErasing(false)}>
+        <Confirm
+          title={t("photo.erase-title")}
+          confirm={t("photo.erase-now")}
+          onConfirm={erase}
+          onClose={() => setErasing(false)}
+        >
           <p>{t("photo.erase-hint")}</p>
-        </Dialog>
+        </Confirm>
       )}
     </div>
   );

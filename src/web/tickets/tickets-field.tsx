@@ -1,14 +1,13 @@
 import { Paperclip, X } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import type { Ticket } from "../../trip/records/booking.ts";
-import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
 import { addAttachment } from "../attachments/attachments.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession } from "../sync/session-context.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { pickFile } from "../ui/pick-file.ts";
+import { ErrorNotice } from "../ui/problem-list.tsx";
 import { useValidity } from "../ui/use-validity.ts";
 import { TicketLink } from "./ticket-list.tsx";
 import styles from "./tickets.module.css";
@@ -20,8 +19,7 @@ interface Props {
 
 /** A file is checked as it is chosen, and belongs to the booking once its form is saved. */
 export function TicketsField({ value = [], onChange }: Props): ReactNode {
-  const words = useWords();
-  const { t } = words;
+  const { t } = useWords();
   const { slug } = useSession();
   const { busy, error, run } = useTask();
   // Saving now would leave the ticket behind.
@@ -65,9 +63,7 @@ export function TicketsField({ value = [], onChange }: Props): ReactNode {
       {error === undefined ? (
         <p className={styles.hint}>{t(busy ? "tickets.wait" : "tickets.hint")}</p>
       ) : (
-        <Notice alert tone="bad">
-          {describeError(words, error)}
-        </Notice>
+        <ErrorNotice error={error} />
       )}
     </fieldset>
   );
