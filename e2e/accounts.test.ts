@@ -128,6 +128,12 @@ test("a signed-in person has their trips offline, until they sign out", async ()
   await choose(owner, /^Account/);
   await button(owner, "Sign out").waitFor();
   await expectAccessible(owner);
+  await button(owner, "Change password").click();
+  await field(owner, "Current password").fill(PASSWORD);
+  await field(owner, "New password").fill(PASSWORD);
+  await owner.keyboard.press("Enter");
+  await owner.getByRole("alert").getByText("That is not your current password.").waitFor();
+  await button(owner, "Cancel").click();
   await button(owner, "Sign out").click();
   await button(owner, "Sign in").waitFor();
   expect(await owner.evaluate(HOARD)).not.toMatch(/lisbon|custard|wendbook-files/i);

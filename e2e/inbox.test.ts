@@ -102,7 +102,7 @@ test("a proposal outlives a restart, is checked against later edits, and can be 
   await page.goto(link);
   await page.getByText("This proposal has been declined.").waitFor();
   await button(page, "Reopen").click();
-  await page.getByRole("heading", { name: "Longer castle" }).waitFor();
+  await button(page, "Decline").waitFor();
   await page.keyboard.press("Escape");
   await button(page, "Inbox: 2 proposals waiting").click();
   await expectAccessible(page);
@@ -143,4 +143,20 @@ test("on a phone, a proposed trip appears on the home page; and a proposal can b
   await paste(home, JSON.stringify({ format: "wendbook-proposal", trip: "tainan", revision: 1, changes: more }));
   await button(home, "Apply 1 change").click();
   await page.getByRole("main").getByText("Market").first().waitFor();
+});
+
+test("on a phone, the trip's name is whole beside both the inbox and the sign of unpublished changes", async () => {
+  const app = await startApp();
+  const trip = await addSample(app);
+  const agent = await connectAgent(overHttp(app));
+  await agent.file({ trip, revision: 1, title: "An idea", changes: [add("stop", { title: "Tea" })] });
+  await app.api("POST", `/api/trips/${trip}/publish`, { requestId: "first" });
+  await editStop(app, trip, "Nijō Castle", { title: "The castle" });
+  const page = await app.open(`/planner/?trip=${trip}`, PHONE);
+  for (const name of ["Unpublished changes", "Inbox: 1 proposal waiting"]) await button(page, name).waitFor();
+  const cutOff = await page
+    .getByRole("banner")
+    .getByText("Kyoto to Kamiyama")
+    .evaluate((name) => Math.max(name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight));
+  expect(cutOff).toBeLessThanOrEqual(1);
 });

@@ -126,7 +126,7 @@ test("a packet is reviewed into a page, whose item joins a trip's places with it
 
   await page.keyboard.press("Escape");
   await button(page, "Pages").click();
-  await button(page, "Remove “Kyoto by its water”").click();
+  await button(page, "Erase “Kyoto by its water”").click();
   await button(page, "Erase the page").click();
   await page.getByRole("link", { name: "Kyoto by its water" }).waitFor({ state: "detached" });
   await page.goto("/journeys/");

@@ -32,7 +32,7 @@ export default {
   official: "官方",
   community: "親身經驗",
   map: "地圖",
-  addToTrip: "加入旅程",
+  addToTrip: "加入旅行",
   nothingYet: "目前還沒有發布任何內容。",
   missing: "找不到這個頁面",
   missingHint: "網址可能有誤，或頁面已取消發布。",

@@ -1,5 +1,6 @@
 import { LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { ApiError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
 import { renewPush } from "../reminders/push.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -29,13 +30,17 @@ function PasswordDialog({ email, onClose }: { email: string; onClose(): void }):
     onClose();
     showToast({ text: t("account.password-changed") });
   };
-  const confirm = (
-    <Button type="submit" variant="primary" busy={task.busy}>
-      {t("account.change-password")}
-    </Button>
+  const isWrong = task.error instanceof ApiError && task.error.code === "wrong-password";
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t("app.cancel")}</Button>
+      <Button type="submit" variant="primary" busy={task.busy}>
+        {t("account.change-password")}
+      </Button>
+    </>
   );
   return (
-    <Dialog title={t("account.change-password")} actions={confirm} onSubmit={() => task.run(save)} onClose={onClose}>
+    <Dialog title={t("account.change-password")} actions={actions} onSubmit={() => task.run(save)} onClose={onClose}>
       {/* A password manager needs to know whose password changes. */}
       <input hidden readOnly autoComplete="username" value={email} />
       <TextField
@@ -47,7 +52,13 @@ function PasswordDialog({ email, onClose }: { email: string; onClose(): void }):
         onChange={setCurrent}
       />
       <NewPassword label={t("account.new-password")} value={password} onChange={setPassword} />
-      <Failure error={task.error} />
+      {isWrong ? (
+        <Notice tone="bad" alert>
+          {t("account.wrong-current")}
+        </Notice>
+      ) : (
+        <Failure error={task.error} />
+      )}
     </Dialog>
   );
 }

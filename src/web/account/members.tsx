@@ -8,7 +8,7 @@ import { HOME_URL } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Select } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./account.module.css";
@@ -132,19 +132,16 @@ export function Removal({
     if (isLeaving) navigate(HOME_URL);
     else change(async () => onClose());
   };
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t("app.cancel")}</Button>
-      <Button type="submit" variant="danger" busy={task.busy}>
-        {t(isLeaving ? "share.leave" : "share.remove")}
-      </Button>
-    </>
-  );
-  const title = isLeaving ? t("share.leave") : t("share.remove-of", { name: member.name });
   return (
-    <Dialog alert title={title} actions={actions} onSubmit={() => task.run(remove)} onClose={onClose}>
+    <Confirm
+      title={isLeaving ? t("share.leave-ask") : t("share.remove-ask", { name: member.name })}
+      confirm={t(isLeaving ? "share.leave" : "share.remove")}
+      busy={task.busy}
+      onConfirm={() => task.run(remove)}
+      onClose={onClose}
+    >
       <p>{t(isLeaving ? "share.leave-hint" : "share.remove-hint")}</p>
       <Failure error={task.error} />
-    </Dialog>
+    </Confirm>
   );
 }

@@ -86,7 +86,11 @@ export function ReplyInput(props: Parameters<typeof DocumentInput>[0]): ReactNod
     <>
       <div className={styles.json}>
         {/* The refusal of a cut-off reply would only say the same again. */}
-        <DocumentInput {...props} state={end === undefined ? state : { ...state, error: undefined }} />
+        <DocumentInput
+          {...props}
+          isAside={end !== undefined}
+          state={end === undefined ? state : { ...state, error: undefined }}
+        />
       </div>
       {end !== undefined && <Continuation reply={state.text} end={end} refusal={state.error} onJoin={onJoin} />}
     </>

@@ -1,4 +1,4 @@
-import { FileSearch } from "lucide-react";
+import { Archive, FileSearch, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { EditReply } from "../../api/wire.ts";
 import { ApiError, describeError } from "../api/errors.ts";
@@ -12,7 +12,6 @@ import { Sheet, Workspace } from "../review/workspace.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { ErrorNotice } from "../ui/problem-list.tsx";
 import { showToast } from "../ui/toast.tsx";
 import { bylineOf } from "./byline.ts";
@@ -63,14 +62,25 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
     return shown.review.revision === 0 ? <NewTripView {...view} /> : <ReviewView {...view} />;
   };
 
+  const isSettled = error instanceof ApiError && error.code === "not-waiting";
   const obstacle = (): ReactNode => {
     if (error === undefined) return <EmptyState icon={FileSearch} title={t("reviewing.reading")} />;
-    if (error instanceof ApiError && error.code === "not-waiting") {
+    if (isSettled) {
       const again = (): unknown => reopen(words, id, reload).then(() => actions.reread({}));
+      const choices = (
+        <>
+          <Button icon={Undo2} onClick={again}>
+            {t("proposals.reopen")}
+          </Button>
+          <Button variant="primary" onClick={onClose}>
+            {t("reviewing.done")}
+          </Button>
+        </>
+      );
       return (
-        <Notice alert action={<Button onClick={again}>{t("proposals.reopen")}</Button>}>
-          {describeError(words, error)}
-        </Notice>
+        <EmptyState icon={Archive} title={entry?.title?.trim() || t("proposals.settled")} actions={choices}>
+          <span role="alert">{describeError(words, error)}</span>
+        </EmptyState>
       );
     }
     if (error instanceof ApiError && error.status === 404) return <ErrorNotice error={error} />;
@@ -87,7 +97,7 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
   };
 
   return (
-    <Workspace title={t("proposals.review")} note={t("proposals.waits")} onClose={onClose}>
+    <Workspace title={t("proposals.review")} note={isSettled ? "" : t("proposals.waits")} onClose={onClose}>
       {opened ? reviewOf(opened) : <Sheet>{obstacle()}</Sheet>}
     </Workspace>
   );

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { Segments } from "../planner/lists/parts.tsx";
+import { PaneSwitch } from "../review/workspace.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { classes } from "../ui/classes.ts";
 import styles from "./publish.module.css";
@@ -52,12 +52,17 @@ function PagePreview({ html, part }: Props): ReactNode {
 export function BesidePage({ children, ...preview }: Props & { children: ReactNode }): ReactNode {
   const { t } = useWords();
   const [pane, setPane] = useState<"changes" | "page">("changes");
-  const options = (["changes", "page"] as const).map((value) => ({ value, label: t(`publish.pane-${value}`) }));
   return (
     <>
-      <div className={styles.switch}>
-        <Segments<typeof pane> label={t("publish.pane")} value={pane} options={options} onChange={setPane} />
-      </div>
+      <PaneSwitch<typeof pane>
+        className={styles.switch}
+        value={pane}
+        onChange={setPane}
+        labels={[
+          ["changes", t("publish.pane-changes")],
+          ["page", t("publish.pane-page")],
+        ]}
+      />
       <div className={styles.panes}>
         <div className={classes(styles.changes, pane !== "changes" && styles.away)}>{children}</div>
         <div className={classes(styles.page, pane !== "page" && styles.away)}>

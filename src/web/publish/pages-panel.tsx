@@ -18,13 +18,13 @@ function Erase({ page, onClose }: { page: Recommendations; onClose(): void }): R
   const task = useTask();
   return (
     <Confirm
-      title={t("pages.remove", { title: page.title })}
+      title={t("pages.remove-ask")}
       confirm={t("pages.erase")}
       busy={task.busy}
       onConfirm={() => task.run(() => api.removeRecommendations(page.slug).then(onClose))}
       onClose={onClose}
     >
-      <p>{t("pages.remove-ask", { title: page.title })}</p>
+      <p>{t("pages.remove-hint", { title: page.title })}</p>
       {task.error !== undefined && <ErrorNotice error={task.error} />}
     </Confirm>
   );

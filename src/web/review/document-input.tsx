@@ -20,6 +20,8 @@ interface Props {
   actions: DocumentActions;
   chooseLabel: string;
   pasteLabel: string;
+  /** The way on is elsewhere, so its own button stands back. */
+  isAside?: boolean;
 }
 
 function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode {
@@ -46,7 +48,7 @@ function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode
 }
 
 /** Choosing or pasting a document, and what was wrong with the last one. */
-export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props): ReactNode {
+export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside }: Props): ReactNode {
   const { t } = useWords();
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, busy, error } = state;
@@ -92,7 +94,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel }: Props
       <div className={styles.submit}>
         <span role="status">{busy && t("reviewing.reading")}</span>
         <Button
-          variant="primary"
+          variant={isAside ? "secondary" : "primary"}
           busy={busy !== undefined}
           disabled={(needsAgent ? answer : state.text).trim() === ""}
           onClick={submit}

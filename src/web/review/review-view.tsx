@@ -20,7 +20,7 @@ import { Reopened, Verdict, Warnings } from "./findings.tsx";
 import { groupOf } from "./groups.ts";
 import styles from "./review-view.module.css";
 import { type Tried, tried } from "./tried.ts";
-import { Footer, Heading, Sheet } from "./workspace.tsx";
+import { Footer, Heading, PaneSwitch, Sheet } from "./workspace.tsx";
 
 export interface ReviewViewProps {
   review: Review;
@@ -127,14 +127,15 @@ function Proposal(props: ReviewViewProps): ReactNode {
   );
   return (
     <>
-      <div className={styles.switch}>
-        <button type="button" aria-pressed={pane === "changes"} onClick={() => setPane("changes")}>
-          {t("reviewing.pane-changes", { count: changes.length })}
-        </button>
-        <button type="button" aria-pressed={pane === "days"} onClick={() => setPane("days")}>
-          {t("reviewing.pane-days", { count: days?.length ?? 0 })}
-        </button>
-      </div>
+      <PaneSwitch<typeof pane>
+        className={styles.switch}
+        value={pane}
+        onChange={setPane}
+        labels={[
+          ["changes", t("reviewing.pane-changes", { count: changes.length })],
+          ["days", t("reviewing.pane-days", { count: days?.length ?? 0 })],
+        ]}
+      />
       <div className={styles.panes}>
         <div className={classes(styles.changes, pane !== "changes" && styles.away)}>
           <Introduction {...props} />

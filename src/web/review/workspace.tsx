@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { useWords } from "../settings/settings.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
 import { Modal } from "../ui/modal.tsx";
 import styles from "./workspace.module.css";
 
@@ -64,6 +65,32 @@ export function Heading({ above, children }: { above: string; children: ReactNod
       <h3 ref={ref} tabIndex={-1}>
         {children}
       </h3>
+    </div>
+  );
+}
+
+interface PaneSwitchProps<Pane> {
+  value: Pane;
+  labels: [Pane, string][];
+  /** Says at which widths it shows. */
+  className?: string;
+  onChange(pane: Pane): void;
+}
+
+/** Chooses between panes that a narrow screen shows one at a time. */
+export function PaneSwitch<Pane extends string>({
+  value,
+  labels,
+  className,
+  onChange,
+}: PaneSwitchProps<Pane>): ReactNode {
+  return (
+    <div className={classes(styles.switch, className)}>
+      {labels.map(([pane, label]) => (
+        <button key={pane} type="button" aria-pressed={pane === value} onClick={() => onChange(pane)}>
+          {label}
+        </button>
+      ))}
     </div>
   );
 }

@@ -6,7 +6,11 @@ import { EmptyState } from "./empty-state.tsx";
 
 function Failure(): ReactNode {
   const { t } = useWords();
-  const reload = <Button onClick={() => location.reload()}>{t("app.reload")}</Button>;
+  const reload = (
+    <Button variant="primary" onClick={() => location.reload()}>
+      {t("app.reload")}
+    </Button>
+  );
   return (
     <EmptyState page icon={TriangleAlert} title={t("app.crashed")} actions={reload}>
       {t("app.crashed-hint")}

@@ -136,4 +136,7 @@ export default {
   "feed.create": "Create my address",
   "feed.revoke": "Revoke the address",
   "share.page-where": "Who can open the page is chosen under Share.",
+  "account.wrong-current": "That is not your current password.",
+  "share.remove-ask": "Remove {{name}}?",
+  "share.leave-ask": "Leave this trip?",
 } as const;

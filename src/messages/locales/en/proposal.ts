@@ -75,4 +75,5 @@ export default {
   "proposals.comments_one": "{{count, number}} comment",
   "proposals.comments_other": "{{count, number}} comments",
   "proposals.earlier": "Earlier proposals ({{count, number}})",
+  "proposals.settled": "Nothing to decide",
 } as const;

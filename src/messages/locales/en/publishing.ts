@@ -72,8 +72,8 @@ export default {
     "Give an agent the guide and say what you are after. Paste its answer on the list of trips to review it.",
   "pages.copy-guide": "Copy the guide",
   "pages.download-guide": "Download the guide",
-  "pages.remove": "Remove “{{title}}”",
-  "pages.remove-ask": "“{{title}}” will be erased for good. Places that you added to trips stay.",
+  "pages.remove": "Erase “{{title}}”",
+  "pages.remove-ask": "Erase this page?",
   "pages.erase": "Erase the page",
   "publish.title": "Publish the journey",
   "publish.note": "The page changes only when you publish",
@@ -82,7 +82,6 @@ export default {
   "publish.current": "The page is up to date",
   "publish.privacy":
     "Candidates, notes, bookings and expenses stay off the page, as does a reservation's note that holds a number, a contact or an amount. Your own wording is shown as you wrote it.",
-  "publish.pane": "What to look at",
   "publish.pane-changes": "Changes",
   "publish.pane-page": "Page",
   "publish.preview": "Preview of the page",
@@ -110,4 +109,5 @@ export default {
   "publish.unpublish-hint":
     "Your plan stays as it is. A site that you have built keeps the page until you build it again.",
   "publish.unpublished": "The page is no longer published.",
+  "pages.remove-hint": "“{{title}}” will be erased for good. Places that you added to trips stay.",
 } as const;

@@ -134,4 +134,7 @@ export default {
   "feed.create": "建立我的訂閱網址",
   "feed.revoke": "撤銷這個網址",
   "share.page-where": "誰能開啟頁面，請在「分享」裡設定。",
+  "account.wrong-current": "目前的密碼不正確。",
+  "share.remove-ask": "要移除 {{name}} 嗎？",
+  "share.leave-ask": "要退出這趟旅行嗎？",
 } satisfies Chinese<typeof en>;

@@ -69,4 +69,5 @@ export default {
   "proposals.withdrawn": "已撤回",
   "proposals.comments_other": "{{count, number}} 則留言",
   "proposals.earlier": "先前的提案（{{count, number}}）",
+  "proposals.settled": "沒有需要決定的事",
 } satisfies Chinese<typeof en>;
