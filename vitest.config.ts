@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // The commands that the tests run must never find a real database.
@@ -12,6 +13,8 @@ export default defineConfig({
           include: ["src/**/*.test.{ts,tsx}", "scripts/**/*.test.{js,ts}"],
           // Far from every trip's zone, so that a result that depends on the machine's shows itself.
           env: { TZ: "America/Anchorage" },
+          // Left alone, a machine with two cores would use one.
+          maxWorkers: Math.max(2, availableParallelism() - 1),
           testTimeout: 60_000,
           hookTimeout: 120_000,
         },
