@@ -1,6 +1,7 @@
 // A suggested order for a day, as a proposal of one change: half of an order would be no order at all.
 import type { Suggestion } from "../schedule/order/suggest.ts";
 import { after } from "../trip/edits/basic.ts";
+import { pushTo } from "../trip/groups.ts";
 import { type Message, message } from "../trip/message.ts";
 import type { Operation } from "../trip/operations/operation.ts";
 import { entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
@@ -17,7 +18,7 @@ function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
   for (const [was, { table, record }] of entriesOf(plan, day.id).entries()) {
     if (table === "stops" && isScheduled(record)) leader = record.id;
     const weight = table === "stops" && isBooked(plan, record) ? 1e6 : 1;
-    groups.set(leader, [...(groups.get(leader) ?? []), { id: record.id, was, weight }]);
+    pushTo(groups, leader, { id: record.id, was, weight });
   }
   const entries = ["", ...ids].flatMap((id) => groups.get(id) ?? []);
   const staying = stayers(entries);

@@ -1,5 +1,6 @@
 // Documents that wait for a person. They may be for a trip that does not exist yet, so they cannot use its blobs.
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
+import { pushTo } from "../trip/groups.ts";
 import type { Actor } from "../trip/revision.ts";
 import { chunksOf, textOf } from "./payloads.ts";
 import type { Database, Schema } from "./schema.ts";
@@ -148,9 +149,7 @@ export function inboxIn(db: Database): InboxStore {
         .orderBy("proposal_comments.id")
         .execute();
       const comments = new Map<string, Comment[]>();
-      for (const { proposal, id, at, json } of rows) {
-        comments.set(proposal, [...(comments.get(proposal) ?? []), { id, at, ...JSON.parse(json) }]);
-      }
+      for (const { proposal, id, at, json } of rows) pushTo(comments, proposal, { id, at, ...JSON.parse(json) });
       return comments;
     },
   };

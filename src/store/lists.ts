@@ -1,5 +1,6 @@
 // Lists of trips. A trip's row keeps what a list shows, sorts by and searches, so that a page costs the same among any number.
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
+import { groupsOf } from "../trip/groups.ts";
 import { inBatches } from "./connection.ts";
 import type { Database, Schema } from "./schema.ts";
 import type { TripIdentity, TripRow } from "./store.ts";
@@ -48,11 +49,8 @@ const eb = expressionBuilder<Schema, "trips">();
 const holds = (word: string): Test => eb(eb.fn("replace", ["words", eb.val(word), eb.val("")]), "!=", eb.ref("words"));
 
 async function listed(db: Database, test: Test): Promise<ListedTrip[]> {
-  const byId = new Map<string, Found[]>();
-  for (const row of await rows(db).where(test).orderBy("changed_at", "desc").orderBy("id", "desc").execute()) {
-    byId.set(row.id, [...(byId.get(row.id) ?? []), row]);
-  }
-  return [...byId.values()].flatMap((found) => {
+  const newestFirst = await rows(db).where(test).orderBy("changed_at", "desc").orderBy("id", "desc").execute();
+  return [...groupsOf(newestFirst, ({ id }) => id).values()].flatMap((found) => {
     const [trip, { changed_at: changedAt, listing }] = [tripOf(found), found[0] as Found];
     return trip ? { ...trip, changedAt, ...(listing && { listing: JSON.parse(listing) }) } : [];
   });

@@ -11,6 +11,7 @@ import {
   type Rule,
   type Stop,
 } from "./trip.ts";
+import { dateAt } from "./zone.ts";
 
 export const DEFAULT_START = 9 * 60;
 export const DEFAULT_DURATION = 60;
@@ -37,6 +38,11 @@ export function infoOf(source: Source): Info {
 
 export function daysOf(source: Source): Day[] {
   return [...readerOf(source).all("days")].sort((a, b) => compareText(a.date, b.date) || byRank(a, b));
+}
+
+/** The first day on whose own clocks the instant has that day's date. */
+export function dayDated(source: Source, instant: number): Day | undefined {
+  return daysOf(source).find(({ date, zone }) => dateAt(instant, zone) === date);
 }
 
 /** Phases in the order of their days. One without days keeps the position that its rank gives it. */

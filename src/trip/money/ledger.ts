@@ -1,7 +1,7 @@
 // What a trip costs: its expenses, and the prices in its plan that have not become one yet.
 import { derivedId } from "../ids.ts";
 import type { ExpenseCategory, Kind } from "../kinds.ts";
-import { compareText, daysOf, infoOf } from "../queries.ts";
+import { compareText, dayDated, daysOf, infoOf } from "../queries.ts";
 import { tidy } from "../record.ts";
 import { lookUp } from "../references.ts";
 import { type Expense, ONLY, type Plan, type Stop, type Trip } from "../trip.ts";
@@ -57,8 +57,7 @@ export function dateOfExpense(plan: Plan, { at, stopId }: Expense): string | und
   if (at === undefined) return plan.days.get(plan.stops.get(stopId ?? "")?.dayId ?? "")?.date;
   if (!/Z$/i.test(at)) return at.slice(0, 10);
   const instant = parseInstant(at) ?? 0;
-  const day = daysOf(plan).find(({ date, zone }) => dateAt(instant, zone) === date);
-  return day?.date ?? dateAt(instant, infoOf(plan).zone ?? "UTC");
+  return dayDated(plan, instant)?.date ?? dateAt(instant, infoOf(plan).zone ?? "UTC");
 }
 
 /** What an expense's `at` is when only its date is known. */

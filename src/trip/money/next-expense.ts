@@ -1,12 +1,12 @@
-import { daysOf, infoOf } from "../queries.ts";
+import { dayDated, daysOf, infoOf } from "../queries.ts";
 import { tidy } from "../record.ts";
 import type { Expense, Plan, Trip } from "../trip.ts";
-import { dateAt, formatInstant } from "../zone.ts";
+import { formatInstant } from "../zone.ts";
 import { dateOfExpense, type Entry, noonOn } from "./ledger.ts";
 
 /** The present, as an expense's `at`, on the clocks of the day that is being lived. */
 export function presentIn(plan: Plan, now: number): string {
-  const zone = daysOf(plan).find((day) => dateAt(now, day.zone) === day.date)?.zone ?? infoOf(plan).zone ?? "UTC";
+  const zone = dayDated(plan, now)?.zone ?? infoOf(plan).zone ?? "UTC";
   return formatInstant(now, zone);
 }
 

@@ -80,7 +80,7 @@ export function Planner(): ReactNode {
   // A toast may offer to undo, which only this trip's session can do.
   useEffect(() => dismissToast, []);
   useRoadWatch();
-  useOpeningDay(days, wanted);
+  useOpeningDay(plan, wanted);
 
   // Opening an overlay draws nothing else again.
   const page = useMemo(

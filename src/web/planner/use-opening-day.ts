@@ -1,14 +1,13 @@
 import { useEffectEvent, useLayoutEffect } from "react";
-import type { DaySchedule } from "../../schedule/timing.ts";
-import { dateAt } from "../../trip/zone.ts";
+import { dayDated } from "../../trip/queries.ts";
+import type { Plan } from "../../trip/trip.ts";
 import { showOneOf } from "../router.tsx";
 
 /** A trip that is under way opens on today, unless its address asks for a day. */
-export function useOpeningDay(days: readonly DaySchedule[], wanted: string | undefined): void {
+export function useOpeningDay(plan: Plan, wanted: string | undefined): void {
   const open = useEffectEvent(() => {
-    const now = Date.now();
-    const today = wanted === undefined && days.find(({ day }) => dateAt(now, day.zone) === day.date);
-    if (today) showOneOf([today.day.id]);
+    const today = wanted === undefined && dayDated(plan, Date.now());
+    if (today) showOneOf([today.id]);
   });
   useLayoutEffect(() => open(), []);
 }

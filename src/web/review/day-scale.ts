@@ -1,5 +1,6 @@
 // Lays out two versions of a day on one time scale. The scale stretches wherever a label needs the room and shrinks
 // through long stretches in which nothing starts or ends, so equal times are always level but an hour's height varies.
+import { pushTo } from "../../trip/groups.ts";
 
 /** Times are minutes after the day's midnight. `room` is the height that the label needs, in pixels. */
 export interface Span {
@@ -53,7 +54,7 @@ export function scaleDay<S extends Span>(spans: readonly (readonly S[])[]): Scal
   for (const column of columns) {
     for (const [i, { span, from, to }] of column.entries()) {
       const until = Math.min(to, column[i + 1]?.from ?? Infinity);
-      claims.set(until, [...(claims.get(until) ?? []), { from, room: span.room }]);
+      pushTo(claims, until, { from, room: span.room });
     }
   }
   const edges = columns.flat().flatMap(({ from, to }) => [from, to]);
