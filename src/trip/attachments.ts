@@ -5,6 +5,7 @@ import type { Plan, Trip } from "./trip.ts";
 export const ATTACHMENT_ID = /^[\w-]{8,64}$/;
 
 const PREFIX = "attachment:";
+const QUOTED_REF = new RegExp(`"${PREFIX}[^"]*"`, "g");
 
 export function attachmentRef(id: string): string {
   return PREFIX + id;
@@ -30,11 +31,6 @@ export function attachmentIdsOf({ plan, log }: Pick<Trip, "plan" | "log">): Set<
 
 /** Those that are named anywhere in some data, such as an edit. */
 export function attachmentIdsIn(data: object): string[] {
-  return [
-    ...new Set(
-      JSON.stringify(data)
-        .split('"')
-        .flatMap((text) => attachmentIdOf(text) ?? []),
-    ),
-  ];
+  const fields = JSON.stringify(data).match(QUOTED_REF) ?? [];
+  return [...new Set(fields.flatMap((field) => attachmentIdOf(field.slice(1, -1)) ?? []))];
 }
