@@ -3,6 +3,7 @@ import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "k
 import Libsql from "libsql";
 import { message, Refusal } from "../trip/message.ts";
 import { connected } from "./connection.ts";
+import type { Database } from "./schema.ts";
 import { withScratchFile } from "./scratch.ts";
 import type { BackupDriver } from "./sql-store.ts";
 
@@ -78,6 +79,21 @@ function database(path: string): SqliteDatabase {
   return { close, prepare };
 }
 
+/**
+ * libsql keeps a closed database's file open until its statements are garbage collected, and Windows cannot delete or
+ * rename an open file. An attached file is closed as soon as it is detached.
+ */
+function readAttached<T>(path: string, read: (db: Database) => Promise<T>): Promise<T> {
+  return connected(sqlite(":memory:").dialect, async (db) => {
+    await sql`attach ${path} as copy`.execute(db);
+    try {
+      return await read(db);
+    } finally {
+      await sql`detach copy`.execute(db);
+    }
+  });
+}
+
 /** `path` is a file, which is made if it is missing, or `:memory:`. */
 export function sqlite(path: string): BackupDriver {
   return {
@@ -87,7 +103,7 @@ export function sqlite(path: string): BackupDriver {
     frozen: (db, read) =>
       withScratchFile(async (copy) => {
         await sql`vacuum into ${copy}`.execute(db);
-        return connected(sqlite(copy).dialect, read);
+        return readAttached(copy, read);
       }),
     async replacing(db, _tables, write): Promise<void> {
       await sql`begin immediate`.execute(db);

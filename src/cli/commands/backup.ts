@@ -1,4 +1,4 @@
-import { existsSync, renameSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, renameSync, statSync, truncateSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { backUp, type Contents, withBackup } from "../../store/backup/backup.ts";
 import { readHeader } from "../../store/backup/file.ts";
@@ -40,7 +40,7 @@ export async function backup(session: Session, file: string): Promise<void> {
   }
 }
 
-/** Leaves a migrated database, and returns where what it held before is kept. A damaged file is moved aside. */
+/** Leaves a migrated database, and returns where what it held before is kept. A damaged file is copied aside. */
 async function makeWay({ folder, database }: Session): Promise<string | null> {
   const file = join(folder, DATABASE);
   let previous: string | null = null;
@@ -49,7 +49,10 @@ async function makeWay({ folder, database }: Session): Promise<string | null> {
   } catch (error) {
     if (!database && isRefusal(error, "error.damaged-database")) {
       previous = keptPath(folder, "damaged.db");
-      for (const end of ["", "-journal"]) if (existsSync(file + end)) renameSync(file + end, previous + end);
+      // Windows cannot rename the file, because libsql keeps it open after closing it.
+      copyFileSync(file, previous);
+      if (existsSync(`${file}-journal`)) renameSync(`${file}-journal`, `${previous}-journal`);
+      truncateSync(file);
     } else if (!isRefusal(error, "error.nothing-to-back-up")) throw error;
   }
   await (await openData(folder, database)).store.close();
