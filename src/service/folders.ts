@@ -1,5 +1,6 @@
 // A live trip folder: what its writers save becomes revisions, and what must be asked about waits in the inbox.
 import { hasContent, tripOf } from "../formats/palace/assemble.ts";
+import { EnteredValues } from "../formats/palace/entered.ts";
 import { type Held, heldDrafts, heldText, titleOf } from "../formats/palace/held.ts";
 import { type Arrivals, advance } from "../formats/palace/identify.ts";
 import { merge } from "../formats/palace/merge.ts";
@@ -17,6 +18,7 @@ import { emptyTrip } from "../trip/trip.ts";
 import { findTrip } from "./access.ts";
 import { commit, type Prepared, storeTrip } from "./commit.ts";
 import type { Context } from "./context.ts";
+import { isFolderOf, type LastServed, readEntered } from "./folder-history.ts";
 import { fileDocument, type InboxEntry, withdrawProposal } from "./inbox.ts";
 import { freeSlug } from "./slugs.ts";
 import { openTrip, type TripState, tripAt } from "./state.ts";
@@ -25,17 +27,24 @@ interface FolderNews {
   name: string;
   slug: string;
   arrivals: Arrivals;
-  /** What the app has written to the folder since the last revision that came from it. */
-  written: Writes;
 }
 
-export interface FolderState extends TripState {
-  /** What is still to be committed of `FolderNews.written`. */
+/** What one look at a folder hands to the next. It holds only for the history in which it was made. */
+interface LastLook extends Pick<TripState, "id" | "epoch" | "revision"> {
+  /** What the app has written to the folder since the last revision that came from it. */
   written: Writes;
+  /** What people have entered, up to `revision`. */
+  entered: EnteredValues;
+}
+
+export interface FolderState extends TripState, LastLook {
   /** The folder as it is on disk, but for the content of its bad files. */
   files: Files;
   waiting: Draft[];
 }
+
+/** The trip is no longer the one of the last look, as after a backup is restored. The folder must be opened again. */
+export class HistoryReplaced extends Error {}
 
 const authorOf = ({ id }: Actor, name: string): Actor => ({ id, kind: "agent", name: `${name}/` });
 
@@ -57,16 +66,21 @@ function waitingIn({ trip }: TripState, entry: InboxEntry | undefined): Draft[] 
   return entry && entry.state !== "waiting" ? [] : heldDrafts(trip.log.files);
 }
 
-function prepare({ trip, revision }: TripState, news: FolderNews, waiting: readonly Draft[]): Prepared {
-  const previous = withWrites(trip.log.files, news.written);
+function prepare(
+  { trip, revision }: TripState,
+  news: FolderNews,
+  { written, entered }: LastLook,
+  waiting: readonly Draft[],
+): Prepared {
+  const previous = withWrites(trip.log.files, written);
   const dropped = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
-  const files = advance(previous, news.arrivals, { trip, dropped });
+  const files = advance(previous, news.arrivals, { trip, dropped, entered });
   const paths = inFolderOrder(news.arrivals.keys()).filter((path) => files.get(path) !== previous.get(path));
   const source = { kind: "import", format: NAME, digest: derivedId(revision, paths), title: titleOf(paths) } as const;
   if (paths.length === 0) return { patch: [], source };
   checkFolderSize(files.values());
 
-  const { patch, held } = merge(trip, previous, files, waiting, news.name);
+  const { patch, held } = merge(previous, files, { trip, name: news.name, waiting, entered });
   if (held.length === 0) files.delete(FOLDER);
   else if (!equal(held, waiting)) {
     const earlier = waiting.length > 0 ? (previous.get(FOLDER)?.held?.files ?? []) : [];
@@ -80,16 +94,30 @@ function prepare({ trip, revision }: TripState, news: FolderNews, waiting: reado
 }
 
 /** Merges saved files into the folder's trip, as one revision named after them. Files that say nothing new make none. */
-export async function syncFolder(context: Context, owner: Actor, news: FolderNews): Promise<FolderState> {
+export async function syncFolder(
+  context: Context,
+  owner: Actor,
+  news: FolderNews,
+  last: LastLook,
+): Promise<FolderState> {
   const { name, slug, arrivals } = news;
   const author = authorOf(owner, name);
-  const before = await openTrip(context, owner, slug, "edit");
+  const { entered } = last;
+  let readUpTo = last.revision;
+  const catchUp = async (state: TripState): Promise<TripState> => {
+    if (state.id !== last.id || state.epoch !== last.epoch || state.revision < readUpTo) throw new HistoryReplaced();
+    if (state.revision > readUpTo) await readEntered(context, state, readUpTo, entered);
+    readUpTo = state.revision;
+    return state;
+  };
+  const before = await catchUp(await openTrip(context, owner, slug, "edit"));
   const earlier = await fileHeld(context, author, before);
   const request = { slug, requestId: context.newId() };
-  const merging = (state: TripState): Prepared => prepare(state, news, waitingIn(state, earlier));
+  const merging = async (state: TripState): Promise<Prepared> =>
+    prepare(await catchUp(state), news, last, waitingIn(state, earlier));
   const isCommitted = arrivals.size > 0 && (await commit(context, owner, request, merging)).revision !== null;
 
-  const state = await openTrip(context, owner, slug);
+  const state = await catchUp(await openTrip(context, owner, slug));
   const entry = isCommitted ? await fileHeld(context, author, state) : earlier;
   if (earlier?.state === "waiting" && earlier.id !== entry?.id) {
     // It may have been settled a moment ago, which is as good.
@@ -97,19 +125,29 @@ export async function syncFolder(context: Context, owner: Actor, news: FolderNew
       if (!(error instanceof Refusal)) throw error;
     });
   }
-  const written: Writes = isCommitted ? new Map() : news.written;
-  return { ...state, written, files: withWrites(state.trip.log.files, written), waiting: waitingIn(state, entry) };
+  const written: Writes = isCommitted ? new Map() : last.written;
+  const waiting = waitingIn(state, entry).filter((draft) => !entered.isOmission(state.trip, draft));
+  return { ...state, written, entered, files: withWrites(state.trip.log.files, written), waiting };
 }
+
+const firstLook = ({ id, epoch }: TripState, written: Writes): LastLook => ({
+  id,
+  epoch,
+  revision: 0,
+  written,
+  entered: new EnteredValues(),
+});
 
 /**
  * Starts on a folder, given all of its files. Its trip is made if there is none. Otherwise the files that the app itself
- * wrote, up to revision `writtenUpTo` or since, are told from news. Gives nothing while no file can be used.
+ * wrote, up to revision `writtenUpTo` or since, are told from news. Gives nothing while no file can be used, and refuses
+ * a folder that only shares its name with a trip.
  */
 export async function openFolder(
   context: Context,
   owner: Actor,
-  { name, slug, arrivals: found }: Omit<FolderNews, "written">,
-  writtenUpTo = 0,
+  { name, slug, arrivals: found }: FolderNews,
+  served: LastServed,
 ): Promise<FolderState | undefined> {
   if (!(await findTrip(context, owner, { slug }))) {
     const id = context.newId();
@@ -119,13 +157,18 @@ export async function openFolder(
     checkFolderSize(files.values());
     const source = { kind: "import", format: NAME, digest: id } as const;
     await storeTrip(context, owner, tripOf(id, files, { name }), { slug, requestId: id, source });
-    return syncFolder(context, owner, { name, slug, arrivals: new Map(), written: new Map() });
+    const created = await openTrip(context, owner, slug);
+    if (created.id !== id) throw new Refusal(message("error.folder-name-taken", { slug }));
+    return syncFolder(context, owner, { name, slug, arrivals: new Map() }, firstLook(created, new Map()));
   }
   const state = await openTrip(context, owner, slug, "edit");
+  if (!(await isFolderOf(context, state, found, served)))
+    throw new Refusal(message("error.folder-not-joined", { slug }));
+  const { writtenUpTo } = served;
   const { files } = state.trip.log;
   const gone = [...files.keys()].filter((path) => path !== FOLDER && !found.has(path));
   const arrivals = new Map([...found, ...gone.map((path) => [path, undefined] as const)]);
   const then = writtenUpTo > 0 && writtenUpTo < state.revision ? [await tripAt(context, state, writtenUpTo)] : [];
   const written = new Map([...then, state.trip].flatMap((trip) => [...echoesIn(arrivals, trip, files)]));
-  return syncFolder(context, owner, { name, slug, arrivals, written });
+  return syncFolder(context, owner, { name, slug, arrivals }, firstLook(state, written));
 }

@@ -32,6 +32,8 @@ interface AddedEntry {
   file?: string;
 }
 
+export const postedEntryId = (requestId: string): string => `entry-${derivedId(requestId).slice(-10).toLowerCase()}`;
+
 /** Records what happened. It is the one change that an agent may make without asking, since it alters no plan. */
 export async function addJournalEntry(
   context: Context,
@@ -46,7 +48,7 @@ export async function addJournalEntry(
   if (JSON.stringify(entry).length > LONGEST) problems.add("entry", "problem.too-long", { limit: LONGEST });
   problems.throwIfAny();
 
-  const id = `entry-${derivedId(requestId).slice(-10).toLowerCase()}`;
+  const id = postedEntryId(requestId);
   const { newest } = await commit(context, actor, { slug, requestId, permission: "journal" }, ({ trip }) => {
     const day = numberedDays(trip).get(dayNumber);
     const zone = (day ?? daysOf(trip.plan).at(-1) ?? infoOf(trip.plan)).zone;

@@ -20,11 +20,14 @@ export async function exportFile(
   slug: string,
   { format, out = "-", request }: { format: string; out?: string; request?: string },
 ): Promise<void> {
+  const folders = format === FOLDER_FORMAT && out !== "-" ? await import("../palace/export.ts") : undefined;
+  const context = await session.open();
+  await folders?.checkDestination(context, session.actor, slug, out);
   const {
     text,
     fileName,
     attachmentsLeftOut: count,
-  } = await exportTrip(await session.open(), session.actor, slug, format, {
+  } = await exportTrip(context, session.actor, slug, format, {
     request,
     say: session.words.say,
   });
@@ -34,9 +37,9 @@ export async function exportFile(
     process.stdout.write(process.stdout.isTTY || text.startsWith("{") ? harmlessJson(text) : text);
     return;
   }
-  if (format === FOLDER_FORMAT) {
+  if (folders) {
     const { t } = session.words;
-    const others = (await import("../palace/export.ts")).writeFolder(out, text);
+    const others = folders.writeFolder(out, text);
     session.answer({ trip: slug, format, path: out, others }, () => [
       t("cli.export.done", { path: out }),
       ...(others.length > 0 ? [styled("yellow", t("cli.export.others", { files: others }))] : []),

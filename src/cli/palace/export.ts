@@ -1,8 +1,27 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import type { Folder } from "../../formats/palace/document.ts";
+import { readFile } from "../../formats/palace/parse.ts";
 import { zipOfFolder } from "../../formats/palace/zip.ts";
+import type { Context } from "../../service/context.ts";
+import { checkExportFolder } from "../../service/folder-history.ts";
+import type { Actor } from "../../trip/revision.ts";
 import { refusalOfFile } from "../files.ts";
-import { listFolder, makeWay, writeWithin } from "./disk.ts";
+import { listFolder, makeWay, readSaved, writeWithin } from "./disk.ts";
+
+const isZip = (out: string): boolean => /\.zip$/i.test(out);
+
+/** Refuses a folder in which the trip's export would overwrite other work. */
+export async function checkDestination(context: Context, actor: Actor, slug: string, out: string): Promise<void> {
+  if (isZip(out) || !existsSync(out)) return;
+  try {
+    // Links are left to `writeFolder`, which never writes through one.
+    const listed = [...listFolder(out).files].filter(([, { obstacle }]) => !obstacle);
+    const found = new Map(listed.map(([path, file]) => [path, readFile(path, readSaved(out, path, file) ?? "")]));
+    await checkExportFolder(context, actor, slug, { path: out, found });
+  } catch (error) {
+    throw refusalOfFile("error.unwritable", out, error);
+  }
+}
 
 /**
  * Writes an exported folder's document as that folder, or as a zip if `out` is named like one. Nothing is deleted:
@@ -10,7 +29,7 @@ import { listFolder, makeWay, writeWithin } from "./disk.ts";
  */
 export function writeFolder(out: string, text: string): string[] {
   try {
-    if (/\.zip$/i.test(out)) {
+    if (isZip(out)) {
       writeFileSync(out, zipOfFolder(text));
       return [];
     }

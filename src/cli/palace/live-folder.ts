@@ -4,14 +4,15 @@ import { fileText } from "../../formats/palace/document.ts";
 import { writeBacks } from "../../formats/palace/write-backs.ts";
 import type { Words } from "../../messages/words.ts";
 import type { Context } from "../../service/context.ts";
-import { type FolderState, openFolder, syncFolder } from "../../service/folders.ts";
+import type { LastServed } from "../../service/folder-history.ts";
+import { type FolderState, HistoryReplaced, openFolder, syncFolder } from "../../service/folders.ts";
 import { watchTrip } from "../../service/watch.ts";
 import { Refusal } from "../../trip/message.ts";
 import type { Actor } from "../../trip/revision.ts";
 import { refusalOfFile } from "../files.ts";
 import { readOwn, writeWithin } from "./disk.ts";
 import { GRACE_MS, type Scan, Scanner } from "./scanner.ts";
-import { filesJson, STATUS, statusOf } from "./status.ts";
+import { filesJson, lastServed, STATUS, statusOf } from "./status.ts";
 import { FolderWatchers } from "./watchers.ts";
 
 /** Files that are saved together land together. */
@@ -36,8 +37,8 @@ export class LiveFolder {
   #state?: FolderState;
   /** The trip has changed since the folder was last brought into line with it. */
   #isBehind = false;
-  /** The revision up to which all that the app writes has been written. */
-  #writtenUpTo = 0;
+  /** The trip that the folder is joined to, and the revision up to which all that the app writes has been written. */
+  #served?: LastServed;
   #trouble?: string;
   #unwatchTrip?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
@@ -106,9 +107,7 @@ export class LiveFolder {
 
     this.#isBehind = false;
     const news = { ...this.#about, arrivals: scan.arrivals };
-    const state = this.#state
-      ? await syncFolder(context, owner, { ...news, written: this.#state.written })
-      : await this.#open(scan);
+    const state = this.#state ? await syncFolder(context, owner, news, this.#state) : await this.#open(scan);
     if (!state) {
       const files = new Map([...scan.arrivals].map(([id, arrival]) => [id, { id, ...arrival }]));
       this.#tell({ trip: news.slug, files: filesJson(words, files) });
@@ -116,25 +115,27 @@ export class LiveFolder {
     }
     scan.acknowledge();
     this.#state = state;
+    this.#served = { tripId: state.id, writtenUpTo: this.#served?.writtenUpTo ?? 0 };
     let error: object | undefined;
     try {
       this.#writeBack(state, scan);
     } catch (failure) {
       error = this.#report(failure);
     }
-    this.#tell({ error, ...statusOf(words, state), writtenUpTo: this.#writtenUpTo });
+    this.#tell({ error, ...statusOf(words, state) });
     if (!error) this.#trouble = undefined;
   }
 
   async #open({ arrivals }: Scan): Promise<FolderState | undefined> {
     const { context, owner } = this.#host;
-    this.#writtenUpTo ||= Number(/"writtenUpTo": (\d+)/.exec(readOwn(this.#root, STATUS) ?? "")?.[1] ?? 0);
-    const state = await openFolder(context, owner, { ...this.#about, arrivals }, this.#writtenUpTo);
+    this.#served ??= lastServed(readOwn(this.#root, STATUS));
+    const state = await openFolder(context, owner, { ...this.#about, arrivals }, this.#served);
     this.#unwatchTrip?.();
     this.#unwatchTrip =
       state &&
       (await watchTrip(context, owner, state.slug, (event) => {
-        if (event.kind === "revision" && event.revision === this.#state?.revision) return;
+        const { epoch, revision } = this.#state ?? {};
+        if (event.kind === "revision" && event.epoch === epoch && event.revision === revision) return;
         this.#isBehind = true;
         this.#lookIn(GATHER_MS);
       }));
@@ -142,7 +143,7 @@ export class LiveFolder {
   }
 
   /** A file that another writer has changed since the scan is left alone: it is merged first, and written after. */
-  #writeBack({ trip, files, waiting, written, revision }: FolderState, { stamps, paths }: Scan): void {
+  #writeBack({ id, trip, files, waiting, written, revision }: FolderState, { stamps, paths }: Scan): void {
     let isWhole = true;
     for (const [path, file] of writeBacks(trip, files, waiting, paths)) {
       const expected = files.has(path) ? (stamps.get(path) ?? "") : null;
@@ -151,7 +152,7 @@ export class LiveFolder {
         this.#scanner.note(path, file !== undefined);
       } else isWhole = false;
     }
-    if (isWhole) this.#writtenUpTo = revision;
+    if (isWhole) this.#served = { tripId: id, writtenUpTo: revision };
     else {
       this.#isBehind = true;
       this.#lookIn(GRACE_MS);
@@ -159,7 +160,7 @@ export class LiveFolder {
   }
 
   #tell(status: object): void {
-    const text = fileText(status);
+    const text = fileText({ ...status, ...this.#served });
     if (readOwn(this.#root, STATUS) !== text) writeWithin(this.#root, STATUS, text);
   }
 
@@ -175,11 +176,16 @@ export class LiveFolder {
     return cause instanceof Refusal ? describeRefusal(this.#host.words, cause) : undefined;
   }
 
-  #fail(failure: unknown): void {
+  async #fail(failure: unknown): Promise<void> {
+    if (failure instanceof HistoryReplaced) {
+      // What the app remembers having written would look like entries that the person has deleted.
+      this.#state = undefined;
+      return this.#look().catch((error) => this.#fail(error));
+    }
     if (failure instanceof Refusal && failure.kind === "missing") this.#state = undefined;
     const error = this.#report(failure);
     try {
-      if (error) this.#tell({ error, trip: this.#about.slug, writtenUpTo: this.#writtenUpTo });
+      if (error) this.#tell({ error, trip: this.#about.slug });
     } catch {
       // It has been reported, and this may be the very file that cannot be written.
     }

@@ -4,6 +4,7 @@ import type { Words } from "../../messages/words.ts";
 import { tripFindings } from "../../schedule/findings/files.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
 import type { TimedStop } from "../../schedule/timing.ts";
+import type { LastServed } from "../../service/folder-history.ts";
 import type { FolderState } from "../../service/folders.ts";
 import { agentView } from "../../trip/agent-view.ts";
 import { formatClock } from "../../trip/calendar.ts";
@@ -14,6 +15,13 @@ import { logOf, type Trip, tableOf } from "../../trip/trip.ts";
 import { findingsJson } from "../reports.ts";
 
 export const STATUS = "status.json";
+
+export function lastServed(status = ""): LastServed {
+  return {
+    tripId: /"tripId":\s*"([\w-]+)"/.exec(status)?.[1],
+    writtenUpTo: Number(/"writtenUpTo":\s*(\d+)/.exec(status)?.[1] ?? 0),
+  };
+}
 
 export function filesJson(words: Words, files: Files): object[] {
   return inFolderOrder(files.keys()).flatMap((path) => {

@@ -8,6 +8,7 @@ import { nameKey } from "../../trip/names.ts";
 import { fieldOf, tidy } from "../../trip/record.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import { ONLY, type Table, type Trip, tableOf } from "../../trip/trip.ts";
+import type { EnteredValues } from "./entered.ts";
 import { identifyPlaces } from "./identify-places.ts";
 import { only, type Slot } from "./item.ts";
 import { type Arrival, itemsOf, slotsOf } from "./parse.ts";
@@ -15,7 +16,10 @@ import { type Arrival, itemsOf, slotsOf } from "./parse.ts";
 /** Files that have been saved or, with nothing, have gone. */
 export type Arrivals = ReadonlyMap<string, Arrival | undefined>;
 
-/** What two records must share to be one, in rounds. `path` is their file, and `free` marks a stop that may change day. */
+/**
+ * What two records must share to be one, in rounds. `path` is their file. `free` marks a stop that may change day, and
+ * a journal entry with nothing of a person's in it: an unlike entry written over any other is a new one.
+ */
 const KEYS: [Table, prefix: string, rounds: string[]][] = [
   ["days", "day", ["title date", "title", "date", "path"]],
   ["stops", "stop", ["dayId name pin", "dayId name", "free name"]],
@@ -23,7 +27,7 @@ const KEYS: [Table, prefix: string, rounds: string[]][] = [
   ["meals", "meal", ["path title", "title dayNumber", "path"]],
   ["packing", "item", ["title"]],
   ["forecasts", "forecast", ["date"]],
-  ["journal", "entry", ["path time title", "time title", "path"]],
+  ["journal", "entry", ["path time title", "time title", "path time", "path title", "path body", "path free"]],
   ["ticks", "tick", ["title"]],
 ];
 
@@ -52,6 +56,7 @@ interface Surroundings {
   trip: Trip;
   /** The stops that a file has dropped, and that the trip keeps until a person decides. */
   dropped?: ReadonlySet<string>;
+  entered?: EnteredValues;
 }
 
 /** The ids for the items of each of the `saved` files, which take the place of the `replaced` ones. */
@@ -59,7 +64,7 @@ function idsFor(
   saved: readonly FolderFile[],
   previous: Files,
   replaced: ReadonlySet<string>,
-  { trip, dropped }: Surroundings,
+  { trip, dropped, entered }: Surroundings,
 ): Map<string, string[]> {
   const provisional = (path: string, position: number): string => `${position}:${path}`;
   const fresh = saved.flatMap((file) =>
@@ -100,7 +105,10 @@ function idsFor(
     if (arriving.length === 0) continue;
     const leaving = old
       .filter((slot) => slot.table === table)
-      .map((slot) => slotTraits(slot, (position) => previous.get(slot.path)?.ids?.[position]));
+      .map((slot) => ({
+        ...slotTraits(slot, (position) => previous.get(slot.path)?.ids?.[position]),
+        ...(table === "journal" && entered?.isIn(trip, slot) && { free: undefined }),
+      }));
     const strays = [...tableOf(trip, table).values()]
       .filter(({ id }) => !filed.has(id))
       .map((record) => traitsOf(record, { free: dropped?.has(record.id) || undefined }));

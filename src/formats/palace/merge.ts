@@ -2,8 +2,6 @@
 import { assess } from "../../review/assess.ts";
 import type { Change, Draft } from "../../review/change.ts";
 import { REDATE } from "../../review/diff-arrangement.ts";
-import { applySelection } from "../../review/preview.ts";
-import { defaultSelection, selectWhere } from "../../review/selection.ts";
 import type { Files } from "../../trip/folder.ts";
 import { equal } from "../../trip/json.ts";
 import type { Patch } from "../../trip/patch.ts";
@@ -14,6 +12,8 @@ import { ONLY, TABLES, type Trip, tableOf } from "../../trip/trip.ts";
 import { assemble, type View } from "./assemble.ts";
 import { draftsBetween, flagged, withRecords } from "./compare.ts";
 import { withoutPlaces } from "./departed-places.ts";
+import type { EnteredValues } from "./entered.ts";
+import { land } from "./land.ts";
 
 export interface Merged {
   /** To the plan and the log, without the files themselves. */
@@ -103,18 +103,6 @@ function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incomi
   return [...waiting.filter(stands), ...fresh.values()];
 }
 
-/** A record that a file drops is deleted without asking, unless that is all that makes the rest unsound. */
-function land(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet<string>): [Patch, Set<string>] {
-  const isFree = ({ id, flags }: Change): boolean => !mustWait.has(id) && flags.every((flag) => flag === "deletes");
-  for (const selected of [selectWhere(changes, isFree), defaultSelection(changes)]) {
-    const outcome = applySelection(trip, changes, selected);
-    if (outcome.status === "applied" && outcome.impact.every(({ concern }) => concern !== "booked")) {
-      return [outcome.patch, selected];
-    }
-  }
-  return [[], new Set()];
-}
-
 /** While a change waits, the trip differs from the folder there. That is not the person's doing, so it is no conflict. */
 function heldOf(drafts: readonly Draft[], changes: readonly Change[], waiting: readonly Draft[]): Draft[] {
   const reasons = new Map(changes.map(({ id, flags }) => [id, flags]));
@@ -126,7 +114,15 @@ function heldOf(drafts: readonly Draft[], changes: readonly Change[], waiting: r
   });
 }
 
-export function merge(trip: Trip, previous: Files, files: Files, waiting: readonly Draft[], name: string): Merged {
+interface MergeContext {
+  trip: Trip;
+  /** The folder's name. */
+  name: string;
+  waiting: readonly Draft[];
+  entered: EnteredValues;
+}
+
+export function merge(previous: Files, files: Files, { trip, name, waiting, entered }: MergeContext): Merged {
   const setting = { name, zone: infoOf(trip.plan).zone };
   const [known, told] = [assemble(previous, setting), assemble(files, setting)];
   // A trip that did not come from this folder has its own title and dates, like any other record that both have.
@@ -158,15 +154,9 @@ export function merge(trip: Trip, previous: Files, files: Files, waiting: readon
     return isChoice ? flagged(draft, "conflict") : draft;
   });
 
-  const all = withWaiting(waiting, drafts, incoming);
+  const all = withWaiting(waiting, drafts, incoming).filter((draft) => !entered.isOmission(trip, draft));
   const changes = assess(all, { trip, base: baseOf(seen, incoming, trip), departed: new Map() }, { strict: false });
-  const [patch, landed] = land(trip, changes, new Set(all.flatMap(({ id, flags }) => (flags?.length ? id : []))));
-  return {
-    patch,
-    held: heldOf(
-      all,
-      changes.filter(({ id }) => !landed.has(id)),
-      waiting,
-    ),
-  };
+  const mustWait = new Set(all.flatMap(({ id, flags }) => (flags?.length ? id : [])));
+  const { patch, left } = land(changes, mustWait, { trip, seen, incoming, entered });
+  return { patch, held: heldOf(all, left, waiting) };
 }

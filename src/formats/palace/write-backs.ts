@@ -30,7 +30,7 @@ function withChoice({ plan }: Trip, file: FolderFile): FolderFile[] {
 
 /**
  * What brings `files`, which are the folder as it is on disk, into line with the trip. A file with a fault is left to
- * its writer, and an entry whose file has vanished stays away while its deletion waits.
+ * its writer. An entry's file stays away while its deletion waits, and stays there while its addition does.
  */
 export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], taken: Iterable<string>): Writes {
   const leaving = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
@@ -41,9 +41,9 @@ export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], 
     ...ticksFile(trip, files.get(TICKS)),
     ...[...files.values()].flatMap((file) => (roleOf(file.id) === "meal" ? withChoice(trip, file) : [])),
   ];
-  const writes: Writes = new Map(
-    [...files.keys()].flatMap((path) => (roleOf(path) === "entry" ? [[path, undefined]] : [])),
-  );
+  const arriving = new Set(waiting.flatMap(({ action, subject }) => (action === "add" ? subject.id : [])));
+  const entries = [...files.values()].filter(({ id, ids }) => roleOf(id) === "entry" && !arriving.has(ids?.[0] ?? ""));
+  const writes: Writes = new Map(entries.map(({ id }) => [id, undefined]));
   for (const file of wanted) {
     if (equal(file.content, files.get(file.id)?.content)) writes.delete(file.id);
     else writes.set(file.id, file);

@@ -31,6 +31,12 @@ export default {
   "along.palace-hint": "A zip of the files that a team of agents works on",
   "reviewing.choose-folder": "Choose a folder",
   "error.folder-name-taken": "Another trip already has the name “{{slug}}”. Rename this folder.",
+  "error.folder-not-joined":
+    "Another trip already has the name “{{slug}}”, and this folder is not part of it. Rename the folder, or join the two by importing it with --trip {{slug}}.",
+  "error.folder-of-other-trip":
+    "{{path}} holds another trip’s files, so nothing was written. Name a new or empty folder.",
+  "error.folder-has-changes":
+    "Nothing was written, because {{path}} has changes that the trip lacks: {{files}}. Import it first with --trip {{slug}}, or name a new folder.",
   "error.folder-not-empty": "{{path}} already has files in it. Name a new or empty folder.",
   "problem.trip-id": "Write the trip’s name alone, without slashes or “..”.",
   "warning.entry-utc": "This is marked as UTC, but is shown as written. Write the local time, without the Z.",

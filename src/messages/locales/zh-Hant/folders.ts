@@ -30,6 +30,11 @@ export default {
   "along.palace-hint": "供多個 AI 助理分工使用的檔案，打包成 zip",
   "reviewing.choose-folder": "選擇資料夾",
   "error.folder-name-taken": "已經有另一趟旅行叫做「{{slug}}」，請把這個資料夾改名。",
+  "error.folder-not-joined":
+    "已經有另一趟旅行叫做「{{slug}}」，而這個資料夾不屬於它。請把資料夾改名，或以 --trip {{slug}} 匯入，將兩者連結。",
+  "error.folder-of-other-trip": "{{path}} 存有另一趟旅行的檔案，因此沒有寫入任何內容。請指定新的或空的資料夾。",
+  "error.folder-has-changes":
+    "{{path}} 有這趟旅行尚未收錄的變更，因此沒有寫入任何內容：{{files}}。請先以 --trip {{slug}} 匯入，或指定新的資料夾。",
   "error.folder-not-empty": "{{path}} 裡已經有檔案，請指定新的或空的資料夾。",
   "problem.trip-id": "請只寫旅行的名稱，不要有斜線或「..」。",
   "warning.entry-utc": "這個時間標示為 UTC，但會照字面顯示。請寫當地時間，不要加 Z。",
