@@ -1,5 +1,6 @@
 import { derivedId } from "../trip/ids.ts";
 import { isObject, type JsonObject } from "../trip/json.ts";
+import { LIMITS } from "../trip/limits.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 import type { Trip } from "../trip/trip.ts";
 import { isZone } from "../trip/zone.ts";
@@ -70,6 +71,13 @@ export async function readDocument(text: string, options: ReadOptions = {}): Pro
   return { format, reading: read(json as JsonObject, options), digest: derivedId(json) };
 }
 
+/** Indented, unless that would make it too large to import. */
+function jsonText(json: unknown): string {
+  const indented = `${JSON.stringify(json, null, 2)}\n`;
+  const fits = indented.length <= LIMITS.bytes && new TextEncoder().encode(indented).length <= LIMITS.bytes;
+  return fits ? indented : `${JSON.stringify(json)}\n`;
+}
+
 export async function writeDocument(
   trip: Trip,
   name: string,
@@ -81,7 +89,7 @@ export async function writeDocument(
   const write = await format.writer();
   const json = write(trip, context);
   return {
-    text: typeof json === "string" ? json : `${JSON.stringify(json, null, 2)}\n`,
+    text: typeof json === "string" ? json : jsonText(json),
     format,
     digest: derivedId(json),
   };

@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";
+import { elementCounter } from "./element-limits.ts";
 
 /** Names are in lower case. An attribute's has no prefix, and an element's has none if it is the root's. */
 export interface Element {
@@ -16,8 +17,11 @@ export function parseXml(text: string): Element {
   const top: Element = { name: "", attributes: {}, children: [], text: "" };
   const open = [top];
   let [current, prefix] = [top, ""];
+  const count = elementCounter("xml");
   const parser = new Parser(
     {
+      onopentagname: () => count(),
+      onattribute: () => count(),
       onopentag(tag, given) {
         if (open.length > LIMITS.depth)
           throw new Refusal(message("error.xml-deep", { limit: LIMITS.depth }), [], "too-large");
@@ -30,7 +34,9 @@ export function parseXml(text: string): Element {
           children: [],
           text: "",
         };
-        current.children.push(element);
+        // Pushing to an empty array reserves room for 17, and most elements have one child or none.
+        if (current.children.length === 0) current.children = [element];
+        else current.children.push(element);
         open.push(element);
         current = element;
       },

@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { message, Refusal } from "../trip/message.ts";
 import { joinBytes } from "./bytes.ts";
+import { checkElements } from "./element-limits.ts";
 import { checkSize } from "./json/decode.ts";
 
 /** Deflate grows about a thousandfold at most, so one step cannot pass the size limit by much. */
@@ -27,6 +28,7 @@ export function listZip(bytes: Uint8Array): Entry[] {
   const entries: Entry[] = [];
   const filter = ({ name, size, originalSize }: { name: string; size: number; originalSize: number }): boolean => {
     entries.push({ path: pathOf(name), size: Math.max(size, originalSize) });
+    checkElements("zip", entries.length);
     return false;
   };
   refusingDamage(() => unzipSync(bytes, { filter }));
@@ -40,7 +42,9 @@ export function unpack(bytes: Uint8Array, entries: readonly Entry[]): Map<string
   const count = wanted.size;
   const files = new Map<string, Uint8Array>();
   let total = 0;
+  let seen = 0;
   const stream = new Unzip((file) => {
+    checkElements("zip", ++seen);
     if (!wanted.delete(pathOf(file.name))) return;
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, isLast) => {

@@ -1,4 +1,6 @@
 import type * as z from "zod";
+import { checkElements } from "../formats/element-limits.ts";
+import { measureJson } from "../trip/json-size.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { problemsOf } from "../trip/shapes.ts";
@@ -45,7 +47,9 @@ export async function readJson(request: Request, limit = BODY_BYTES): Promise<un
   const notJson = (): Malformed => new Malformed(message("error.body-not-json"));
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) throw notJson();
   try {
-    return JSON.parse(await readText(request, limit));
+    const text = await readText(request, limit);
+    checkElements("json", measureJson(text).values);
+    return JSON.parse(text);
   } catch (error) {
     throw error instanceof Refusal ? error : notJson();
   }

@@ -2,7 +2,6 @@
 import type { TripRow } from "../store/store.ts";
 import { toData } from "../trip/data.ts";
 import { checkInvariants } from "../trip/invariants.ts";
-import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { applyPatch, diffTrips, type Patch } from "../trip/patch.ts";
 import { infoOf } from "../trip/queries.ts";
@@ -15,7 +14,7 @@ import { type Context, quietly, timestamp } from "./context.ts";
 import { problemOfViolation, refuseProblems } from "./refusals.ts";
 import { freeSlug } from "./slugs.ts";
 import { openTrip, type TripState } from "./state.ts";
-import { countRecords } from "./trip-cache.ts";
+import { checkGrowth } from "./trip-size.ts";
 
 /** Every lost race is another writer's success, so only a writer that is starved gets this far. */
 const ATTEMPTS = 200;
@@ -35,13 +34,6 @@ export interface Committed {
 
 function resultOf({ slug, epoch, revision: newest }: TripRow, revision: Revision | null): Committed {
   return { slug, epoch, newest: Math.max(newest, revision?.number ?? 0), revision };
-}
-
-/** A trip that is past the limit can still be changed, as long as it does not grow. */
-function checkGrowth(before: Trip, after: Trip): void {
-  const count = countRecords(after.plan, after.log);
-  if (count <= LIMITS.records || count <= countRecords(before.plan, before.log)) return;
-  throw new Refusal(message("error.too-many-records", { count, limit: LIMITS.records }), [], "too-large");
 }
 
 /**
@@ -70,7 +62,7 @@ async function appendNext(
     if (patch.length === 0) return resultOf(state, null);
     refuseProblems(checkShapes(patch));
     const trip = applyPatch(state.trip, patch);
-    checkGrowth(state.trip, trip);
+    checkGrowth(state.trip, patch, trip);
     const number = state.revision + 1;
     const header = { trip: state.id, number, version: DATA_VERSION, requestId, actor, source, at: timestamp(context) };
     const revision: Revision = { ...header, ...(undoes !== undefined && { undoes }), patch };
@@ -109,6 +101,7 @@ export async function storeTrip(
   const { id } = trip;
   authorise(actor, "edit", { owner: actor.id });
   const patch = diffTrips(emptyTrip(id), trip);
+  checkGrowth(emptyTrip(id), patch, trip);
   checkWhole(trip, patch);
   const first = { trip: id, number: 1, version: DATA_VERSION, requestId, actor, source, at: timestamp(context), patch };
 

@@ -14,6 +14,28 @@ export const LIMITS = {
   minutes: 1_000 * 24 * 60,
 } as const;
 
+/** How many of its smallest parts one file may have. Each limit keeps its reader within a heap of 512 MiB. */
+export const ELEMENT_LIMITS = {
+  /** Values. */
+  json: 3_000_000,
+  /** Characters of JSON-LD in one page or email. */
+  "json-ld": 2_000_000,
+  /** Elements and attributes. */
+  xml: 1_500_000,
+  /** Elements and attributes. */
+  html: 200_000,
+  /** The coordinates in a KML file. */
+  points: 1_000_000,
+  /** In CSV, or in all the tabs of a workbook, counting empty ones. */
+  cells: 2_000_000,
+  /** Lines, parameters and the items of lists. */
+  calendar: 1_000_000,
+  "mail-lines": 400_000,
+  "mail-parts": 2_000,
+  /** Files and folders. */
+  zip: 50_000,
+} as const;
+
 export const PASSWORD_LENGTH = { least: 10, most: 128 } as const;
 
 /** One person's parts of an expense. They are counted in steps of the least. */

@@ -1,9 +1,12 @@
 // iCalendar's lines and components. Each line is read by itself, so that a malformed one spoils nothing around it.
+
 import { pushTo } from "../../trip/groups.ts";
+import { checkMatches } from "../element-limits.ts";
+import { checkCounts } from "../problems.ts";
 
 export interface Property {
   /** By upper-case name. */
-  params: Map<string, string>;
+  params: ReadonlyMap<string, string>;
   value: string;
 }
 
@@ -28,7 +31,10 @@ const WORDS = new Set(["SUMMARY", "DESCRIPTION", "LOCATION"]);
 const TOP_LEVEL = new Set(["VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"]);
 const KNOWN = /^(BEGIN|END|UID|SUMMARY|DESCRIPTION|LOCATION|STATUS|SEQUENCE|URL|GEO|RRULE|DURATION|DT\w+|X-.*)$/i;
 
+const NO_PARAMS: Property["params"] = new Map();
+
 function propertyOf(rest: string): Property | undefined {
+  if (rest[0] === ":") return { params: NO_PARAMS, value: rest.slice(1) };
   const [, zone, date] = ZONED_DATE.exec(rest) ?? [];
   if (zone && date && !zone.includes(";")) return { params: new Map([["TZID", zone]]), value: date };
   const params = new Map<string, string>();
@@ -58,11 +64,13 @@ function component(name: string, line: number): Component {
 
 /** The calendar's own properties, and its events, tasks and zones. Several calendars in one file are read as one. */
 export function parseCalendar(text: string): { calendar: Component; components: Component[] } {
+  checkMatches("calendar", text, /\r{0,2}\n|\r|(?<!\\)[;,]/g);
   const calendar = component("VCALENDAR", 1);
   const components: Component[] = [];
   let outer: Component | undefined;
   let inner: Component | undefined;
   let words: Property | undefined;
+  let begun = 0;
   for (const { line, text: content } of unfolded(text)) {
     const [whole = "", spelled = ""] = NAME.exec(content) ?? [];
     const name = spelled.toUpperCase();
@@ -74,6 +82,7 @@ export function parseCalendar(text: string): { calendar: Component; components: 
     }
     words = WORDS.has(name) ? property : undefined;
     const kind = property?.value.trim().toUpperCase() ?? "";
+    if (name === "BEGIN") checkCounts(++begun, 0);
     if (!property) (outer ?? calendar).badLines.push(line);
     else if (name === "BEGIN" && TOP_LEVEL.has(kind)) {
       [outer, inner] = [component(kind, line), undefined];

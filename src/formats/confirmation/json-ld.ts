@@ -1,6 +1,8 @@
 // JSON-LD as mail templates produce it, and reading its values whatever shape they come in.
+
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isObject } from "../../trip/json.ts";
+import { checkElements } from "../element-limits.ts";
 import { printable } from "../itinerary.ts";
 import { readPage } from "./page.ts";
 
@@ -15,6 +17,7 @@ const withoutEntities = (text: string): string => readPage(text.replaceAll("<", 
 
 /** Nothing if it is cut off, or in doubt. */
 export function jsonIn(block: string): unknown {
+  checkElements("json-ld", block.length);
   const bare = block
     .trim()
     .replace(/^(\/\/|\/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*\/)?/, "")

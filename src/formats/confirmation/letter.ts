@@ -1,7 +1,9 @@
 // A confirmation as it was saved: an email with its parts, or one page.
+
 import PostalMime from "postal-mime";
 import { message, Refusal } from "../../trip/message.ts";
 import { binaryOf, decodeAs } from "../bytes.ts";
+import { checkMatches, elementCounter } from "../element-limits.ts";
 import type { Given } from "../format.ts";
 import { soundText } from "../given.ts";
 import { type Page, readPage } from "./page.ts";
@@ -23,6 +25,8 @@ function decoded(bytes: Uint8Array): string | undefined {
 }
 
 async function readMail({ text, bytes }: Given): Promise<Letter> {
+  checkMatches("mail-lines", text, /\n/g);
+  checkMatches("mail-parts", text, /^--\S.*\r?\n(?:[\w-]+:|\r?\n)/gm);
   // Text that was saved again as Unicode is no longer in the encodings that its parts name.
   const isRecoded = !bytes && /[^\0-\x7f]/.test(text) && !/^Content-Transfer-Encoding:\s*(base64|quoted)/im.test(text);
   const source = bytes ?? (isRecoded ? text.replace(/\b(charset="?)[\w-]+/gi, "$1utf-8") : text).trimStart();
@@ -33,7 +37,8 @@ async function readMail({ text, bytes }: Given): Promise<Letter> {
     mail.attachments
       .filter(({ mimeType, filename }) => pattern.test(`${mimeType} ${filename}`))
       .map(({ content }) => (typeof content === "string" ? content : new TextDecoder().decode(content)));
-  const pages = [mail.html ?? [], attached(/^text\/html|\.html?$/i)].flat().map(readPage);
+  const count = elementCounter("html");
+  const pages = [mail.html ?? [], attached(/^text\/html|\.html?$/i)].flat().map((html) => readPage(html, count));
   const words = pages.map((page) => page.text).join("\n\n") || mail.text;
   const heading = [mail.subject, mail.from?.name, mail.date].filter(Boolean).join("\n");
   return {

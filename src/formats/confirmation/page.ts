@@ -1,9 +1,8 @@
 // What an HTML page says to programs, in JSON-LD and in microdata, and what it says to people.
-import { Parser } from "htmlparser2";
-import { message, Refusal } from "../../trip/message.ts";
 
-/** Mail leaves many tags unclosed, so this is far past the limit for JSON. */
-const DEEPEST = 2_000;
+import { Parser } from "htmlparser2";
+import { checkHtmlDepth, elementCounter } from "../element-limits.ts";
+
 const LONGEST_VALUE = 200;
 const UNSEEN = new Set(["script", "style", "title"]);
 const BLOCKS = /^(br|p|div|tr|li|h\d|table|section)$/;
@@ -33,13 +32,14 @@ function give(item: Item, names: string[], value: unknown): void {
   }
 }
 
-export function readPage(html: string): Page {
+/** The pages of one email share a `count`. */
+export function readPage(html: string, count = elementCounter("html")): Page {
   const page: Page = { blocks: [], items: [], text: "" };
   const open: Open[] = [];
   const words: string[] = [];
   let unseen: { isData: boolean; text: string } | undefined;
   const onopentag = (tag: string, attributes: Record<string, string>): void => {
-    if (open.length > DEEPEST) throw new Refusal(message("error.page-too-deep", { limit: DEEPEST }), [], "too-large");
+    checkHtmlDepth(open.length);
     const { itemprop = "", itemtype, itemscope, content, datetime, href, src, value, type = "" } = attributes;
     const parent = open.at(-1)?.scope;
     const names = itemprop.split(/\s+/, 8).filter(Boolean);
@@ -69,7 +69,10 @@ export function readPage(html: string): Page {
     if (unseen) unseen.text += text;
     else words.push(text.replace(/\s+/g, " "));
   };
-  new Parser({ onopentag, onclosetag, ontext }, { recognizeSelfClosing: true }).end(html);
+  new Parser(
+    { onopentagname: () => count(), onattribute: () => count(), onopentag, onclosetag, ontext },
+    { recognizeSelfClosing: true },
+  ).end(html);
   const lines = words
     .join("")
     .split("\n")

@@ -1,5 +1,6 @@
 import { message, problem, Refusal } from "../../trip/message.ts";
 import type { Bringing } from "../brought/brought.ts";
+import { checkElements } from "../element-limits.ts";
 import type { Given } from "../format.ts";
 import { soundText } from "../given.ts";
 import { parseJson } from "../json/parse.ts";
@@ -19,7 +20,9 @@ export function readData(file: Given): Bringing {
 /** The reservations in an email or a page, or else the events in the calendars that are attached to it. */
 export async function read(file: Given): Promise<Bringing> {
   const { subject, pages, calendars } = await (await import("./letter.ts")).readLetter(file);
-  const blocks = pages.flatMap((page) => page.blocks).map(jsonIn);
+  const texts = pages.flatMap((page) => page.blocks);
+  checkElements("json-ld", texts.join("").length);
+  const blocks = texts.map(jsonIn);
   const flaws = blocks.flatMap((json, i) => (json ? [] : problem("", "confirmation.bad-block", { number: i + 1 })));
   const brought = reservationsIn([...blocks, ...pages.flatMap(({ items }) => items)]);
   if (brought.things.length + brought.cancelled.length > 0) {

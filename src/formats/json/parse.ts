@@ -5,6 +5,7 @@ import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, type Params, problem, Refusal } from "../../trip/message.ts";
+import { elementCounter } from "../element-limits.ts";
 import { checkSize } from "./decode.ts";
 import { parseExact } from "./exact.ts";
 
@@ -13,6 +14,10 @@ export const FENCE =
   /^[ \t>]*(?:```|~~~){1,4}[\w ]*$|(?:```|~~~){1,4}[ \t]*(?:json\w?)?[ \t]*$|^[ \t]*```(?:json\w?)?(?=[ \t]*\{)/gim;
 /** A string that is never closed matches too, or the search would start again at each of its escaped quotes. */
 const STRING_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
+
+/** A `.wendbook` file keeps other formats' unknown fields inside its records, a few levels deeper than they came. */
+const OWN_FILE = /^\{\s*"format":\s*"wendbook"/;
+const OWN_FILE_WRAPPING = 16;
 
 function positionOf(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split("\n");
@@ -49,7 +54,8 @@ function locate(text: string): [number, number] {
 
 export function parseJson(input: string): Json {
   checkSize(input.length);
-  const exact = startsAsJson(input) ? parseExact(input) : undefined;
+  const deepest = LIMITS.depth + (OWN_FILE.test(input) ? OWN_FILE_WRAPPING : 0);
+  const exact = startsAsJson(input) ? parseExact(input, deepest) : undefined;
   if (exact) return exact;
   const text = input.replace(/\r\n?/g, "\n").replace(STRING_OR_ODD_SPACE, (found) => (found[0] === '"' ? found : " "));
   const [start, end] = locate(text);
@@ -57,14 +63,16 @@ export function parseJson(input: string): Json {
   const root: Json[] = [];
   const open: (Json[] | JsonObject)[] = [root];
   let key = "";
+  const count = elementCounter("json");
   const put = (value: Json): void => {
+    count();
     const parent = open[open.length - 1] ?? root;
     if (Array.isArray(parent)) parent.push(value);
     else if (key !== "__proto__") parent[key] = value;
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
   };
   const begin = (container: Json[] | JsonObject, offset: number): void => {
-    if (open.length > LIMITS.depth) refuseAt(text, start + offset, "problem.too-deep", { limit: LIMITS.depth });
+    if (open.length > deepest) refuseAt(text, start + offset, "problem.too-deep", { limit: LIMITS.depth });
     put(container);
     open.push(container);
   };

@@ -1,21 +1,30 @@
 import { Parser } from "htmlparser2";
+import { checkHtmlDepth, elementCounter } from "../element-limits.ts";
 
 /** A description as text. Links keep their addresses. */
 export function textOfHtml(html: string | undefined): string | undefined {
   if (!html || !/<[a-z/]|&[#a-z]/i.test(html)) return html;
   let [text, link, isHidden] = ["", "", false];
+  let [depth, linkText] = [0, ""];
+  const count = elementCounter("html");
   new Parser({
+    onattribute: () => count(),
     onopentag(name, { href = "" }) {
+      count();
+      checkHtmlDepth(depth++);
       isHidden = name === "script" || name === "style";
-      if (name === "a") link = href;
+      if (name === "a") [link, linkText] = [href, ""];
       if (name === "br") text += "\n";
     },
     ontext(piece) {
-      if (!isHidden) text += piece;
+      if (isHidden) return;
+      text += piece;
+      linkText += piece;
     },
     onclosetag(name) {
+      depth--;
       isHidden = false;
-      if (name === "a" && /^https?:/.test(link) && !text.endsWith(link)) text += ` (${link})`;
+      if (name === "a" && /^https?:/.test(link) && !linkText.endsWith(link)) text += ` (${link})`;
       text += /^(?:p|div|li|tr|h\d)$/.test(name) ? "\n" : /^t[dh]$/.test(name) ? " " : "";
     },
   }).end(html);

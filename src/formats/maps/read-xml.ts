@@ -1,9 +1,11 @@
 // KML and GPX.
+
 import { MINUTE_MS } from "../../trip/calendar.ts";
 import { type Problem, problem } from "../../trip/message.ts";
 import { parseInstant } from "../../trip/zone.ts";
 import type { Brought } from "../brought/brought.ts";
 import { decodeAs } from "../bytes.ts";
+import { checkMatches } from "../element-limits.ts";
 import type { Given, ReadOptions } from "../format.ts";
 import { soundText } from "../given.ts";
 import { allOf, childOf, childrenOf, type Element, parseXml, textIn } from "../xml.ts";
@@ -60,6 +62,8 @@ function placemarkOf(mark: Element, folder: string | undefined): Feature {
 }
 
 function kmlOf(root: Element): Atlas {
+  const coordinates = allOf(root, "coordinates").map(({ text }) => text);
+  checkMatches("points", coordinates.join(" "), /[^\s,]+(?:\s*,\s*[^\s,]+){0,2}|,/g);
   const features: Feature[] = [];
   const warnings: Problem[] = [];
   const walk = (parent: Element, folder?: string): void => {

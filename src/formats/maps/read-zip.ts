@@ -5,7 +5,7 @@ import type { Brought } from "../brought/brought.ts";
 import type { Given } from "../format.ts";
 import { givenOf, soundText } from "../given.ts";
 import { parseJson } from "../json/parse.ts";
-import { capped } from "../problems.ts";
+import { capped, checkCounts } from "../problems.ts";
 import { unpack } from "../zip.ts";
 import { broughtBy } from "./features.ts";
 import { atlasOfGeoJson } from "./read-geojson.ts";
@@ -28,9 +28,13 @@ export async function bringZip({ bytes = new Uint8Array(), entries = [] }: Given
   const files = unpack(bytes, entries.filter(isMapFile));
   const parts: Brought[] = [];
   const unread: Problem[] = [];
+  let count = 0;
   for (const [path, content] of files) {
     try {
-      parts.push(await bringOne(path, givenOf(content)));
+      const part = await bringOne(path, givenOf(content));
+      count += (part.places?.length ?? 0) + (part.things?.length ?? 0);
+      checkCounts(count, 0);
+      parts.push(part);
     } catch (error) {
       if (!(error instanceof Refusal) || files.size === 1 || error.kind === "too-large") throw error;
       unread.push(problem(path, error.reason.code, error.reason.params));

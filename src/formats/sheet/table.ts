@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { checkMatches } from "../element-limits.ts";
 import { checkCounts, type Problems } from "../problems.ts";
 import { roleOf } from "./headers.ts";
 
@@ -63,6 +64,7 @@ function withWholeLinks(cells: readonly string[]): string[] {
 }
 
 export function tabOfText(saved: string, problems: Problems): Tab {
+  checkMatches("cells", saved, /\r\n|[\r\n,;\t|]/g);
   const whole = saved
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")

@@ -1,5 +1,7 @@
 // A workbook's visible tabs as text. Dates and times are numbers there, and only a cell's format tells them apart.
+
 import { DAY_MINUTES, formatClock } from "../../trip/calendar.ts";
+import { elementCounter } from "../element-limits.ts";
 import { checkCounts } from "../problems.ts";
 import { allOf, childOf, childrenOf, type Element, parseXml } from "../xml.ts";
 import { dateOfSerial } from "./dates.ts";
@@ -59,7 +61,12 @@ function positionOf(reference = ""): { column: number; row: number } {
   };
 }
 
-function rowsOf(sheet: Element, textOf: (cell: Element) => string, links: Map<string, string>): Row[] {
+function rowsOf(
+  sheet: Element,
+  textOf: (cell: Element) => string,
+  links: Map<string, string>,
+  countCells: (more: number) => void,
+): Row[] {
   const rows = new Map<number, Row>();
   let number = 0;
   for (const { attributes, children } of childrenOf(childOf(sheet, "sheetdata"), "row")) {
@@ -70,6 +77,7 @@ function rowsOf(sheet: Element, textOf: (cell: Element) => string, links: Map<st
       column = cell.attributes.r ? positionOf(cell.attributes.r).column : column + 1;
       const text = column < MOST_COLUMNS ? textOf(cell).trim() : "";
       if (!text) continue;
+      countCells(Math.max(1, column + 1 - row.cells.length));
       while (row.cells.length < column) row.cells.push("");
       row.cells[column] = text;
       const [, link] = /^HYPERLINK\("([^"]+)"/i.exec(childOf(cell, "f")?.text ?? "") ?? [];
@@ -88,6 +96,7 @@ function rowsOf(sheet: Element, textOf: (cell: Element) => string, links: Map<st
     if (!text || !last) continue;
     for (let at = first.row + 1; at <= Math.min(last.row, first.row + 500); at++) {
       const row = rows.get(at);
+      countCells(1);
       if (row) row.merged = Object.assign(row.merged ?? [], { [first.column]: text });
     }
   }
@@ -119,13 +128,17 @@ export function tabsOfWorkbook(part: Part): Tab[] {
     if (type === "d") return value.replace(/T00:00:00.*|(?<=T\d\d:\d\d):.*/, "");
     return type === "n" ? numberOf(Number(value), formats[Number(style)], epoch) : value;
   };
+  const countCells = elementCounter("cells");
+  let rowCount = 0;
   const paths = targets("xl/workbook.xml");
   return (workbook ? allOf(workbook, "sheet") : []).flatMap(({ attributes: { name, state, id = "" } }) => {
     const path = (paths.get(id) ?? "").replace(/^\/|^/, (root) => (root ? "" : "xl/"));
     // A part is read once, however many tabs name it.
     paths.delete(id);
     const sheet = /hidden/i.test(state ?? "") ? undefined : xml(path);
-    const rows = sheet ? rowsOf(sheet, textOf, targets(path)) : [];
+    const rows = sheet ? rowsOf(sheet, textOf, targets(path), countCells) : [];
+    rowCount += rows.length;
+    checkCounts(rowCount, 0);
     return rows.length > 0 ? [{ name, rows }] : [];
   });
 }

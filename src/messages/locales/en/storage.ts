@@ -28,6 +28,18 @@ export default {
   "error.database-refused": "The database refused Wendbook, so check its user, password and permissions.",
   "error.database-missing": "PostgreSQL has no database of that name, so create it first.",
   "error.database-encoding": "The database's encoding cannot hold every language, so create it with UTF8.",
+  "error.too-many-json": "It has more than the limit of {{limit, number}} JSON values.",
+  "error.too-many-json-ld": "It has more than the limit of {{limit, number}} characters of reservation data (JSON-LD).",
+  "error.too-many-xml": "It has more than the limit of {{limit, number}} XML elements and attributes.",
+  "error.too-many-html": "It has more than the limit of {{limit, number}} HTML elements and attributes.",
+  "error.too-many-points": "It has more than the limit of {{limit, number}} coordinates.",
+  "error.too-many-cells": "It has more than the limit of {{limit, number}} cells.",
+  "error.too-many-calendar": "It has more than the limit of {{limit, number}} calendar lines and values.",
+  "error.too-many-mail-lines": "It has more than the limit of {{limit, number}} lines in an email.",
+  "error.too-many-mail-parts": "It has more than the limit of {{limit, number}} parts in an email.",
+  "error.too-many-zip": "It has more than the limit of {{limit, number}} files in a zip.",
+  "error.trip-too-large":
+    "The trip would be too large to export and import again: the limit is {{limit}} MiB and {{values, number}} values, counting its published copy. Remove a long track, or split the trip.",
   "error.log-level": "WENDBOOK_LOG must be one of: {{levels}}.",
   "problem.database-said": "{{cause}}",
 } as const;

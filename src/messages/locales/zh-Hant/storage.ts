@@ -27,6 +27,18 @@ export default {
   "error.database-refused": "資料庫拒絕了 Wendbook 的存取，請檢查使用者、密碼與權限。",
   "error.database-missing": "PostgreSQL 中沒有這個名稱的資料庫，請先建立。",
   "error.database-encoding": "這個資料庫的編碼無法儲存所有語言，請改以 UTF8 建立。",
+  "error.too-many-json": "內容超過 {{limit, number}} 個 JSON 值的上限。",
+  "error.too-many-json-ld": "內容超過 {{limit, number}} 個字元的預訂資料（JSON-LD）的上限。",
+  "error.too-many-xml": "內容超過 {{limit, number}} 個 XML 元素與屬性的上限。",
+  "error.too-many-html": "內容超過 {{limit, number}} 個 HTML 元素與屬性的上限。",
+  "error.too-many-points": "內容超過 {{limit, number}} 個座標的上限。",
+  "error.too-many-cells": "內容超過 {{limit, number}} 個儲存格的上限。",
+  "error.too-many-calendar": "內容超過 {{limit, number}} 個行事曆資料行與值的上限。",
+  "error.too-many-mail-lines": "內容超過 {{limit, number}} 行郵件內容的上限。",
+  "error.too-many-mail-parts": "內容超過 {{limit, number}} 個郵件區段的上限。",
+  "error.too-many-zip": "內容超過 {{limit, number}} 個壓縮檔內的檔案的上限。",
+  "error.trip-too-large":
+    "這趟旅行會大到匯出後無法再匯入：連同已發布的版本，上限是 {{limit}} MiB 與 {{values, number}} 個值。請移除較長的軌跡，或把旅行拆開。",
   "error.log-level": "WENDBOOK_LOG 必須是下列其中之一：{{levels}}。",
   "problem.database-said": "{{cause}}",
 } satisfies Chinese<typeof en>;
