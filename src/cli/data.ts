@@ -1,9 +1,12 @@
 // Where the trips are kept: a file on this computer, or PostgreSQL.
-import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import envPaths from "env-paths";
 import { type Context, createContext } from "../service/context.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
+import { makePrivate } from "../store/private-file.ts";
 import { type BackupDriver, openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
 import { message, Refusal } from "../trip/message.ts";
@@ -35,6 +38,7 @@ export async function driverFor(folder: string, url?: string, options?: { patien
 /** A new path in the folder's `backups`, whose name says when and why it was made. */
 export function keptPath(folder: string, why: string): string {
   mkdirSync(join(folder, "backups"), { recursive: true, mode: 0o700 });
+  makePrivate(join(folder, "backups"));
   return join(folder, "backups", `${new Date().toISOString().replace(/[:.]/g, "-")}-${why}`);
 }
 
@@ -50,7 +54,22 @@ export async function keepBackup(folder: string, url: string | undefined, why: s
   }
 }
 
+/** SQLite takes a file of no bytes for a new database, which would hide the loss of every trip. */
+export async function isEmptied(folder: string): Promise<boolean> {
+  const isEmpty = (): boolean => statSync(join(folder, DATABASE), { throwIfNoEntry: false })?.size === 0;
+  // A database that another process is making is empty for a moment too.
+  for (let tries = 0; tries < 20 && isEmpty(); tries++) await setTimeout(50);
+  return isEmpty();
+}
+
+export async function checkNotEmptied(folder: string): Promise<void> {
+  if (!(await isEmptied(folder))) return;
+  throw new Refusal(message("error.emptied-database", { path: join(folder, DATABASE) }), [], "unavailable");
+}
+
 async function openAt(folder: string, url?: string, migrations = MIGRATIONS): Promise<Context> {
+  if (!url) await checkNotEmptied(folder);
+  makePrivate(join(folder, "backups"));
   const beforeMigrating = (): Promise<unknown> => keepBackup(folder, url, "before-upgrade");
   return createContext(await openStore(await driverFor(folder, url), { migrations, beforeMigrating }));
 }

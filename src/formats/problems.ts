@@ -4,6 +4,8 @@ import { message, type Params, type Problem, problem, Refusal } from "../trip/me
 
 /** Past this many, a list is no longer one that anybody reads. */
 const MOST = 500;
+/** Reading stops here, because each problem takes memory. */
+const MOST_COUNTED = 50_000;
 
 export function capped(problems: readonly Problem[]): Problem[] {
   const more = problems.length - MOST;
@@ -34,7 +36,7 @@ export class Problems {
   add(path: string, code: string, params?: Params): void {
     if (this.at(path)) return;
     this.#paths.add(this.pathOf(path));
-    this.#found.push(problem(this.pathOf(path), code, params));
+    if (this.#found.push(problem(this.pathOf(path), code, params)) >= MOST_COUNTED) this.throwIfAny();
   }
 
   addAll(found: readonly Problem[]): void {

@@ -1,8 +1,10 @@
 // The embedded database: libsql, made to look like the better-sqlite3 that kysely's dialect expects.
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
 import { message, Refusal } from "../trip/message.ts";
 import { connected } from "./connection.ts";
+import { makePrivate } from "./private-file.ts";
 import type { Database } from "./schema.ts";
 import { withScratchFile } from "./scratch.ts";
 import type { BackupDriver } from "./sql-store.ts";
@@ -16,9 +18,12 @@ const PRAGMAS = ["busy_timeout = 10000", "foreign_keys = ON", "synchronous = EXT
 /** The failures that are the machine's, not the program's. */
 const FAILURES: [RegExp, string][] = [
   [/SQLITE_(BUSY|LOCKED)|database is locked/, "error.database-busy"],
-  [/SQLITE_FULL|disk is full/, "error.disk-full"],
+  [/SQLITE_FULL|^ENOSPC |disk is full/, "error.disk-full"],
   [/SQLITE_(NOTADB|CORRUPT)|not a database|malformed/, "error.damaged-database"],
-  [/SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|Unable to open|readonly database/, "error.database-unwritable"],
+  [
+    /SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|Unable to open|readonly database|^E(ACCES|PERM|ROFS|NOENT|NOTDIR) /,
+    "error.database-unwritable",
+  ],
 ];
 
 function explained(error: unknown, path: string): unknown {
@@ -41,7 +46,21 @@ interface Connection {
   statements: Map<string, Libsql.Statement>;
 }
 
+const IN_MEMORY = ":memory:";
+
+const isDamage = (error: unknown): boolean =>
+  error instanceof Refusal && error.reason.code === "error.damaged-database";
+
+/** What a query gives, or nothing if it meets a bad page. */
+export const unlessDamaged = <T>(query: Promise<T>): Promise<T | undefined> =>
+  query.catch((error) => (isDamage(error) ? undefined : Promise.reject(error)));
+
 function connect(path: string): Connection {
+  if (path !== IN_MEMORY) {
+    // SQLite would make the file readable by all. It gives a journal the mode of its database.
+    if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+    for (const file of [path, `${path}-journal`]) makePrivate(file);
+  }
   const db = new Libsql(path);
   for (const pragma of PRAGMAS) db.exec(`PRAGMA ${pragma}`);
   return { db, statements: new Map() };
@@ -50,6 +69,8 @@ function connect(path: string): Connection {
 function database(path: string): SqliteDatabase {
   let connection: Connection | undefined;
   const close = (): void => {
+    // Closing does not end a transaction, whose lock would stay until the connection is garbage collected.
+    if (connection?.db.inTransaction) connection.db.exec("rollback");
     connection?.db.close();
     connection = undefined;
   };
@@ -63,7 +84,7 @@ function database(path: string): SqliteDatabase {
       const error = explained(thrown, path);
       // libsql cannot reset a statement that timed out on a lock. While one is pending, SQLite would accept later
       // writes on the same connection without committing them.
-      if (error instanceof Refusal) close();
+      if (error instanceof Refusal && path !== IN_MEMORY) close();
       throw error;
     }
   };
@@ -84,7 +105,7 @@ function database(path: string): SqliteDatabase {
  * rename an open file. An attached file is closed as soon as it is detached.
  */
 function readAttached<T>(path: string, read: (db: Database) => Promise<T>): Promise<T> {
-  return connected(sqlite(":memory:").dialect, async (db) => {
+  return connected(sqlite(IN_MEMORY).dialect, async (db) => {
     await sql`attach ${path} as copy`.execute(db);
     try {
       return await read(db);
@@ -92,6 +113,28 @@ function readAttached<T>(path: string, read: (db: Database) => Promise<T>): Prom
       await sql`detach copy`.execute(db);
     }
   });
+}
+
+/** Whether SQLite finds the file's structure damaged. It reads the whole file. */
+export function hasBadPages(path: string): Promise<boolean> {
+  return connected(sqlite(path).dialect, async (db) => {
+    const result = await unlessDamaged(sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db));
+    return result?.rows[0]?.quick_check !== "ok";
+  });
+}
+
+/** `vacuum` stops at a bad page, so a damaged file is copied byte for byte, under a lock that keeps writers out. */
+async function copyDatabase(db: Database, path: string, copy: string): Promise<void> {
+  try {
+    await sql`vacuum into ${copy}`.execute(db);
+  } catch (error) {
+    // The error for a bad page may also be "disk is full", so the file itself is asked.
+    if (!(await hasBadPages(path))) throw error;
+    await sql`begin`.execute(db);
+    await sql`select count(*) from sqlite_master`.execute(db);
+    copyFileSync(path, copy);
+    await sql`commit`.execute(db);
+  }
 }
 
 /** `path` is a file, which is made if it is missing, or `:memory:`. */
@@ -102,7 +145,7 @@ export function sqlite(path: string): BackupDriver {
     // A reader keeps writers waiting, so it stays only for as long as a plain copy takes.
     frozen: (db, read) =>
       withScratchFile(async (copy) => {
-        await sql`vacuum into ${copy}`.execute(db);
+        await copyDatabase(db, path, copy);
         return readAttached(copy, read);
       }),
     async replacing(db, _tables, write): Promise<void> {

@@ -28,8 +28,10 @@ export const ELEMENT_LIMITS = {
   points: 1_000_000,
   /** In CSV, or in all the tabs of a workbook, counting empty ones. */
   cells: 2_000_000,
-  /** Lines, parameters and the items of lists. */
+  /** Lines, parameters, escapes and the items of lists. */
   calendar: 1_000_000,
+  /** In the lists of a calendar's added and excluded dates. */
+  dates: 50_000,
   "mail-lines": 400_000,
   "mail-parts": 2_000,
   /** Files and folders. */

@@ -1,14 +1,16 @@
 import { copyFileSync, existsSync, renameSync, statSync, truncateSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { backUp, type Contents, withBackup } from "../../store/backup/backup.ts";
+import { type Access, backUp, type Contents, type Staged, withBackup } from "../../store/backup/backup.ts";
+import type { Damage } from "../../store/backup/damage.ts";
 import { readHeader } from "../../store/backup/file.ts";
+import { openStore } from "../../store/sql-store.ts";
+import { hasBadPages } from "../../store/sqlite.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { DATABASE, driverFor, keepBackup, keptPath, openData } from "../data.ts";
+import { checkNotEmptied, DATABASE, driverFor, isEmptied, keepBackup, keptPath, openData } from "../data.ts";
 import { refusalOfFile } from "../files.ts";
+import { protectedKind } from "../protected-files.ts";
 import type { Session } from "../session.ts";
-import { styled } from "../terminal.ts";
-
-const isRefusal = (error: unknown, code: string): boolean => error instanceof Refusal && error.reason.code === code;
+import { print, styled } from "../terminal.ts";
 
 function describe({ words }: Session, { trips, attachments }: Contents): string {
   return words.t("cli.backup.contents", {
@@ -17,59 +19,98 @@ function describe({ words }: Session, { trips, attachments }: Contents): string 
   });
 }
 
+/** The database that a command uses: its file, or its address without the password. */
+const databaseOf = ({ database, folder, where }: Session): string => (database ? where : join(folder, DATABASE));
+
+/** `--data` outranks the variable, which someone who has set both may not expect. */
+function warnOfIgnoredVariable(session: Session): void {
+  if (session.database || !process.env.WENDBOOK_DATABASE) return;
+  const warning = session.words.t("cli.backup.variable-ignored", { database: databaseOf(session) });
+  print([styled("yellow", warning)], process.stderr);
+}
+
 /** An earlier backup may be replaced. Any other file, such as the database itself, may not. */
 async function checkReplaceable(path: string): Promise<void> {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || (stats.isFile() && stats.size === 0)) return;
-  const isBackup = stats.isFile() && (await readHeader(path).catch(() => false));
-  if (!isBackup) throw new Refusal(message("error.backup-in-the-way", { path }));
+  const isFree = !stats || (stats.isFile() && (stats.size === 0 || (await readHeader(path).catch(() => false))));
+  if (!isFree || protectedKind(path) === "database") throw new Refusal(message("error.backup-in-the-way", { path }));
+}
+
+function describeDamage({ words }: Session, { table, trip, attachment }: Damage): string {
+  if (!trip) return words.t("cli.backup.lost-rows", { table });
+  return attachment
+    ? words.t("cli.backup.lost-attachment", { trip, attachment })
+    : words.t("cli.backup.damaged-trip", { trip });
 }
 
 export async function backup(session: Session, file: string): Promise<void> {
-  const { folder, database, words } = session;
-  const path = resolve(file);
-  if (!database && !existsSync(join(folder, DATABASE))) throw new Refusal(message("error.nothing-to-back-up"));
+  const { folder, words } = session;
+  const [path, database] = [resolve(file), databaseOf(session)];
+  warnOfIgnoredVariable(session);
+  if (!session.database) {
+    if (!existsSync(database)) throw new Refusal(message("error.nothing-to-back-up"));
+    await checkNotEmptied(folder);
+  }
   try {
     await checkReplaceable(path);
-    const contents = await backUp(await driverFor(folder, database), path);
-    session.answer({ path, ...contents }, () => [
-      words.t("cli.backup.done", { contents: describe(session, contents), path }),
+    const written = await backUp(await driverFor(folder, session.database), path);
+    const warnings = new Set(written.damaged.map((damage) => describeDamage(session, damage)));
+    if (written.earlier) warnings.add(words.t("cli.backup.earlier", { path: written.earlier }));
+    if (warnings.size > 0)
+      print(
+        [...warnings].map((warning) => styled("yellow", warning)),
+        process.stderr,
+      );
+    session.answer({ path, database, ...written }, () => [
+      words.t("cli.backup.done", { contents: describe(session, written), path, database }),
     ]);
   } catch (error) {
     throw refusalOfFile("error.unwritable", path, error);
   }
 }
 
-/** Leaves a migrated database, and returns where what it held before is kept. A damaged file is copied aside. */
-async function makeWay({ folder, database }: Session): Promise<string | null> {
+/** Copies a damaged database into `backups` and empties it. Windows cannot rename it, because libsql keeps it open. */
+function setAside(folder: string): string {
+  const [file, kept] = [join(folder, DATABASE), keptPath(folder, "damaged.db")];
+  copyFileSync(file, kept);
+  if (existsSync(`${file}-journal`)) renameSync(`${file}-journal`, `${kept}-journal`);
+  truncateSync(file);
+  return kept;
+}
+
+/** `previous` is where what the database held is kept. */
+async function restore(
+  { folder, database }: Session,
+  replace: Staged["replace"],
+): Promise<{ previous: string | null; access: Access }> {
   const file = join(folder, DATABASE);
-  let previous: string | null = null;
-  try {
-    if (database || existsSync(file)) previous = await keepBackup(folder, database, "before-restore");
-  } catch (error) {
-    if (!database && isRefusal(error, "error.damaged-database")) {
-      previous = keptPath(folder, "damaged.db");
-      // Windows cannot rename the file, because libsql keeps it open after closing it.
-      copyFileSync(file, previous);
-      if (existsSync(`${file}-journal`)) renameSync(`${file}-journal`, `${previous}-journal`);
-      truncateSync(file);
-    } else if (!isRefusal(error, "error.nothing-to-back-up")) throw error;
+  const hasFile = !database && existsSync(file);
+  const isDamaged = hasFile && (await hasBadPages(file));
+  let previous = isDamaged ? setAside(folder) : null;
+  const wasLost = isDamaged || (hasFile && (await isEmptied(folder)));
+  if (!wasLost && (database || hasFile)) {
+    previous = await keepBackup(folder, database, "before-restore").catch((error) => {
+      if (error instanceof Refusal && error.reason.code === "error.nothing-to-back-up") return null;
+      throw error;
+    });
   }
-  await (await openData(folder, database)).store.close();
-  return previous;
+  const store = wasLost ? await openStore(await driverFor(folder)) : (await openData(folder, database)).store;
+  await store.close();
+  return { previous, access: await replace(await driverFor(folder, database, { patient: true }), { wasLost }) };
 }
 
 export async function restoreBackup(session: Session, file: string): Promise<void> {
-  const { folder, database, words, where } = session;
-  const path = resolve(file);
+  const { words, where } = session;
+  const [path, database] = [resolve(file), databaseOf(session)];
+  warnOfIgnoredVariable(session);
   await readHeader(path).catch((error) => Promise.reject(refusalOfFile("error.unreadable", path, error)));
-  await withBackup(path, async ({ replace, ...held }) => {
-    const about = { contents: describe(session, held), date: held.createdAt.slice(0, 10), where };
+  await withBackup(path, async ({ replace, hasAccounts, ...held }) => {
+    const about = { contents: describe(session, held), date: held.createdAt.slice(0, 10), where, database };
     if (!(await session.agrees(words.t("cli.restore-backup.ask", about)))) return;
-    const previous = await makeWay(session);
-    await replace(await driverFor(folder, database, { patient: true }));
-    session.answer({ path, ...held, previous }, () => [
+    const { previous, access } = await restore(session, replace);
+    session.answer({ path, database, ...held, previous, access }, () => [
       words.t("cli.restore-backup.done", about),
+      ...(hasAccounts ? [words.t(`cli.restore-backup.access-${access}`)] : []),
       ...(previous ? [styled("dim", words.t("cli.restore-backup.previous", { path: previous }))] : []),
     ]);
   });

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { NAME as FOLDER_FORMAT } from "../../formats/palace/name.ts";
 import { exportTrip } from "../../service/exports.ts";
 import { refusalOfFile, writeOutput } from "../files.ts";
+import { checkNotProtected } from "../protected-files.ts";
 import type { Session } from "../session.ts";
 import { harmlessJson, print, styled } from "../terminal.ts";
 
@@ -38,6 +39,7 @@ export async function exportFile(
     return;
   }
   if (folders) {
+    checkNotProtected(out);
     const { t } = session.words;
     const others = folders.writeFolder(out, text);
     session.answer({ trip: slug, format, path: out, others }, () => [
@@ -47,6 +49,7 @@ export async function exportFile(
     return;
   }
   const path = destinationOf(out, fileName);
+  checkNotProtected(path);
   await writeOutput(path, text);
   session.answer({ trip: slug, format, path }, () => [session.words.t("cli.export.done", { path })]);
 }

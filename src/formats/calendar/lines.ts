@@ -64,7 +64,8 @@ function component(name: string, line: number): Component {
 
 /** The calendar's own properties, and its events, tasks and zones. Several calendars in one file are read as one. */
 export function parseCalendar(text: string): { calendar: Component; components: Component[] } {
-  checkMatches("calendar", text, /\r{0,2}\n|\r|(?<!\\)[;,]/g);
+  checkMatches("calendar", text, /\r{0,2}\n|\r|\\.|[;,]/g);
+  checkMatches("dates", text, /,\d{8}/g);
   const calendar = component("VCALENDAR", 1);
   const components: Component[] = [];
   let outer: Component | undefined;

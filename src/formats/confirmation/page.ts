@@ -1,7 +1,7 @@
 // What an HTML page says to programs, in JSON-LD and in microdata, and what it says to people.
 
 import { Parser } from "htmlparser2";
-import { checkHtmlDepth, elementCounter } from "../element-limits.ts";
+import { checkHtmlDepth, checkMatches, elementCounter } from "../element-limits.ts";
 
 const LONGEST_VALUE = 200;
 const UNSEEN = new Set(["script", "style", "title"]);
@@ -69,6 +69,8 @@ export function readPage(html: string, count = elementCounter("html")): Page {
     if (unseen) unseen.text += text;
     else words.push(text.replace(/\s+/g, " "));
   };
+  // The parser reports no closing tag that matches nothing, but searches every open element for it.
+  checkMatches("html", html, /<\//g);
   new Parser(
     { onopentagname: () => count(), onattribute: () => count(), onopentag, onclosetag, ontext },
     { recognizeSelfClosing: true },

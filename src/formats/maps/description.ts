@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { checkHtmlDepth, elementCounter } from "../element-limits.ts";
+import { checkHtmlDepth, checkMatches, elementCounter } from "../element-limits.ts";
 
 /** A description as text. Links keep their addresses. */
 export function textOfHtml(html: string | undefined): string | undefined {
@@ -7,6 +7,7 @@ export function textOfHtml(html: string | undefined): string | undefined {
   let [text, link, isHidden] = ["", "", false];
   let [depth, linkText] = [0, ""];
   const count = elementCounter("html");
+  checkMatches("html", html, /<\//g);
   new Parser({
     onattribute: () => count(),
     onopentag(name, { href = "" }) {

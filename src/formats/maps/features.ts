@@ -67,7 +67,10 @@ function visitOf({ start, end }: Feature): Pick<Thing, "start" | "end"> | undefi
 
 /** Pins become places, or stops if they have a time, and lines become journeys that keep their route. */
 export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = ""): Brought {
-  checkCounts(features.length, 0);
+  checkCounts(
+    features.reduce((sum, { points = [] }) => sum + Math.max(1, points.length), 0),
+    0,
+  );
   const places: Spot[] = [];
   const things: Thing[] = [];
   const hasVisits = features.some(visitOf);

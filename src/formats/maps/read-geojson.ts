@@ -1,7 +1,9 @@
 // GeoJSON, which is also how Google Takeout has saved places, in an older shape and a newer.
+
 import { isObject, type Json, type JsonObject, listOf } from "../../trip/json.ts";
 import type { Brought } from "../brought/brought.ts";
 import type { Given, ReadOptions } from "../format.ts";
+import { checkCounts } from "../problems.ts";
 import { textOfHtml } from "./description.ts";
 import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
 import { featureOfLink } from "./read-link.ts";
@@ -91,6 +93,7 @@ function featureOf(given: Json): Feature {
 
 export function atlasOfGeoJson(json: JsonObject): Atlas {
   const features = typeOf(json) === "featurecollection" ? listOf(json.features) : [json];
+  checkCounts(features.length, 0);
   return { title: typeof json.name === "string" ? json.name : undefined, features: features.map(featureOf) };
 }
 

@@ -8,6 +8,7 @@ import { decodeAs } from "../bytes.ts";
 import { checkMatches } from "../element-limits.ts";
 import type { Given, ReadOptions } from "../format.ts";
 import { soundText } from "../given.ts";
+import { checkCounts } from "../problems.ts";
 import { allOf, childOf, childrenOf, type Element, parseXml, textIn } from "../xml.ts";
 import { textOfHtml } from "./description.ts";
 import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
@@ -69,7 +70,7 @@ function kmlOf(root: Element): Atlas {
   const walk = (parent: Element, folder?: string): void => {
     for (const child of parent.children) {
       const name = textIn(child, "name");
-      if (child.name === "placemark") features.push(placemarkOf(child, folder));
+      if (child.name === "placemark") checkCounts(features.push(placemarkOf(child, folder)), 0);
       else if (child.name === "networklink") {
         if (/^\w+:/.test(allOf(child, "href")[0]?.text.trim() ?? "")) warnings.push(problem("", "maps.network-link"));
       } else if (child.name.endsWith("overlay"))
@@ -88,6 +89,7 @@ function kmlOf(root: Element): Atlas {
 }
 
 function gpxOf(root: Element): Atlas {
+  checkCounts(root.children.filter(({ name }) => /^(wpt|rte|trk)$/.test(name)).length, 0);
   const at = ({ attributes: { lat, lon } }: Element): LatLng => [numberOf(lat), numberOf(lon)];
   const factsOf = (element: Element): Feature => {
     const name = textIn(element, "name");

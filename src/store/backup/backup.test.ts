@@ -62,6 +62,8 @@ test.for(pairs)("every row of every table moves from %s to %s, in place of what 
   const [from, to, path] = [await database(pair[0]), await database(pair[1]), join(tempFolder(), "all")];
   await from.using((db) => fill(db, BATCH_ROWS + 3));
   await to.using((db) => fill(db, 2, "old"));
+  // Without accounts it has revoked nothing, so sessions and tokens move too.
+  await to.using((db) => db.deleteFrom("people").execute());
   expect(await backUp(from.driver(), path)).toMatchObject({ trips: BATCH_ROWS + 3, attachments: BATCH_ROWS + 3 });
   await withBackup(path, ({ replace }) => replace(to.driver()));
 

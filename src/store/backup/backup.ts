@@ -1,4 +1,5 @@
 // Everything in a database, to one file and back. Both are safe while servers use the database.
+import { rename } from "node:fs/promises";
 import { sql } from "kysely";
 import { version as release } from "../../../package.json" with { type: "json" };
 import { message, Refusal } from "../../trip/message.ts";
@@ -9,8 +10,10 @@ import type { Database } from "../schema.ts";
 import { withScratchFile } from "../scratch.ts";
 import type { BackupDriver } from "../sql-store.ts";
 import { sqlite } from "../sqlite.ts";
-import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, writeBackup } from "./file.ts";
-import { batchesOf, insertAll, tablesOf } from "./tables.ts";
+import { copyAccess, endAccess } from "./access.ts";
+import { type Damage, describeDamage } from "./damage.ts";
+import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, tripsInBackup, writeBackup } from "./file.ts";
+import { type Batch, batchesOf, insertAll, type LostRow, tablesOf } from "./tables.ts";
 
 export interface Contents {
   createdAt: string;
@@ -25,8 +28,38 @@ async function contentsOf(db: Database, createdAt: string): Promise<Contents> {
   return { createdAt, trips: await count("trips"), attachments: await count("attachments") };
 }
 
+export interface Written extends Contents {
+  /** What could not be read, and is left out. */
+  damaged: Damage[];
+  /** Where the backup that had this path is now, if it may hold what the new one lacks. */
+  earlier: string | null;
+}
+
+/** Keeps a backup from being replaced by that of an emptied, damaged or different database. Returns its new path. */
+async function keepEarlier(path: string, trips: Set<unknown>, isDamaged: boolean): Promise<string | null> {
+  const before = await tripsInBackup(path);
+  if (before.length === 0) return null;
+  if (trips.size === 0) throw new Refusal(message("error.backup-of-nothing", { path }));
+  if (!isDamaged && before.some((id) => trips.has(id))) return null;
+  const kept = `${path}.${(await readHeader(path)).createdAt.replace(/[:.]/g, "-")}`;
+  await rename(path, kept);
+  return kept;
+}
+
+/** Passes the batches on, and notes the trips and counts the attachments among them. */
+async function* noting(
+  batches: AsyncIterable<Batch>,
+  seen: { trips: Set<unknown>; attachments: number },
+): AsyncGenerator<Batch> {
+  for await (const batch of batches) {
+    if (batch.table === "trips") for (const row of batch.rows) seen.trips.add(row[batch.columns.indexOf("id")]);
+    if (batch.table === "attachments") seen.attachments += batch.rows.length;
+    yield batch;
+  }
+}
+
 /** Writes the database as it stands at one moment. One from an older release is not migrated for this. */
-export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIONS): Promise<Contents> {
+export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIONS): Promise<Written> {
   return connected(driver.dialect, (live) =>
     driver.frozen(live, async (db) => {
       const schema = await appliedMigrations(db, migrations).catch((error) => {
@@ -36,29 +69,49 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
       if (schema === 0) throw new Refusal(message("error.nothing-to-back-up"), [], "missing");
       const createdAt = new Date().toISOString();
       const header = { version: FILE_VERSION, schema, records: DATA_VERSION, release, createdAt };
-      await writeBackup(path, header, batchesOf(db, await tablesOf(migrations.slice(0, schema))));
-      return contentsOf(db, createdAt);
+      const [lost, seen] = [[] as LostRow[], { trips: new Set(), attachments: 0 }];
+      const batches = noting(batchesOf(db, await tablesOf(migrations.slice(0, schema)), lost), seen);
+      let [damaged, earlier]: [Damage[], string | null] = [[], null];
+      await writeBackup(path, header, batches, async () => {
+        damaged = await describeDamage(db, lost);
+        earlier = await keepEarlier(path, seen.trips, damaged.length > 0);
+      });
+      const attachments = seen.attachments - damaged.filter(({ attachment }) => attachment).length;
+      return { createdAt, trips: seen.trips.size, attachments, damaged, earlier };
     }),
   );
 }
 
+/** Who can get in after a restore: those who could just before it, those who could at the backup, or only by password. */
+export type Access = "present" | "backup" | "ended";
+
 /** A backup that has been read to its end, found sound and brought up to date. */
-interface Staged extends Contents {
-  /** Replaces all that a migrated database holds, in one transaction. */
-  replace(driver: BackupDriver): Promise<void>;
+export interface Staged extends Contents {
+  hasAccounts: boolean;
+  /** Replaces all that a migrated database holds, in one transaction. `wasLost` says that its revocations are unknown. */
+  replace(driver: BackupDriver, options?: { wasLost: boolean }): Promise<Access>;
 }
 
-async function replace(staged: Database, driver: BackupDriver, migrations: readonly Migration[]): Promise<void> {
+async function replace(
+  staged: Database,
+  driver: BackupDriver,
+  migrations: readonly Migration[],
+  wasLost = false,
+): Promise<Access> {
   const tables = await tablesOf(migrations);
   const names = tables.map(({ name }) => name);
   // Servers and browsers may hold later revisions than the backup does. A new epoch makes them load each trip again.
   await staged.updateTable("trips").set({ epoch: crypto.randomUUID().toUpperCase() }).execute();
+  let access: Access = wasLost ? "ended" : "backup";
+  if (wasLost) await endAccess(staged);
   await connected(driver.dialect, (live) =>
     driver.replacing(live, names, async (db) => {
+      if (await staged.transaction().execute((all) => copyAccess(db, all))) access = "present";
       for (const name of names.toReversed()) await sql`delete from ${sql.id(name)}`.execute(db);
       await insertAll(db, batchesOf(staged, tables));
     }),
   );
+  return access;
 }
 
 /** Loads a backup into a temporary database, so that a bad one is refused before `use` can change anything. */
@@ -77,7 +130,12 @@ export async function withBackup<T>(
         .replacing(db, [], (all) => insertAll(all, readBatches(path)))
         .catch((error) => Promise.reject(error instanceof Refusal ? error : refusalOfBackup("damaged", path)));
       await migrate(db, scratch, migrations);
-      return use({ ...(await contentsOf(db, createdAt)), replace: (driver) => replace(db, driver, migrations) });
+      const hasAccounts = (await db.selectFrom("people").select("id").executeTakeFirst()) !== undefined;
+      return use({
+        ...(await contentsOf(db, createdAt)),
+        hasAccounts,
+        replace: (driver, options) => replace(db, driver, migrations, options?.wasLost),
+      });
     });
   });
 }

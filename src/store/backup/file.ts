@@ -4,7 +4,7 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { pipeline as pipe, type Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { createGunzip, createGzip } from "node:zlib";
+import { constants, createGunzip, createGzip, gunzipSync } from "node:zlib";
 import * as z from "zod";
 import { message, Refusal } from "../../trip/message.ts";
 import { BATCH_ROWS, type Batch, type Value } from "./tables.ts";
@@ -55,15 +55,33 @@ async function* textOf(about: Header, batches: AsyncIterable<Batch>): AsyncGener
   yield line({ sha256: hash.copy().digest("hex") });
 }
 
-/** The file appears whole or not at all, and only its owner can read it. */
-export async function writeBackup(path: string, about: Header, batches: AsyncIterable<Batch>): Promise<void> {
+/** The file appears whole or not at all, and only its owner can read it. `beforeReplacing` may refuse it. */
+export async function writeBackup(
+  path: string,
+  about: Header,
+  batches: AsyncIterable<Batch>,
+  beforeReplacing: () => Promise<void>,
+): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
   try {
     await pipeline(textOf(about, batches), createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await beforeReplacing();
     await rename(partial, path);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
     throw error;
+  }
+}
+
+const isGzip = (bytes: Buffer): boolean => bytes.toString("hex", 0, 2) === "1f8b";
+
+/** Whether a file that starts with these bytes is a backup, sound or not. */
+export function startsAsBackup(bytes: Buffer): boolean {
+  try {
+    const start = isGzip(bytes) ? gunzipSync(bytes.subarray(0, 512), { finishFlush: constants.Z_SYNC_FLUSH }) : bytes;
+    return start.toString().startsWith(OPENING);
+  } catch {
+    return false;
   }
 }
 
@@ -72,7 +90,7 @@ async function contentOf(path: string): Promise<Readable> {
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0).finally(() => file.close());
   const stream = createReadStream(path);
-  return buffer.toString("hex") === "1f8b" ? pipe(stream, createGunzip(), () => undefined) : stream;
+  return isGzip(buffer) ? pipe(stream, createGunzip(), () => undefined) : stream;
 }
 
 async function* linesOf(path: string): AsyncGenerator<string, undefined> {
@@ -123,4 +141,18 @@ export async function* readBatches(path: string): AsyncGenerator<Batch> {
     batch = { ...batch, ...(read && "table" in read && read), rows: [] };
   }
   if (!isSound) throw refusalOfBackup("damaged", path);
+}
+
+/** The ids of a backup's trips, as far as it can be read. None if there is no such file. */
+export async function tripsInBackup(path: string): Promise<Value[]> {
+  const ids: Value[] = [];
+  try {
+    for await (const { table, columns, rows } of readBatches(path)) {
+      if (table === "trips") ids.push(...rows.map((row) => row[columns.indexOf("id")] ?? null));
+      else if (ids.length > 0) break;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal) && (error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+  return ids;
 }

@@ -1,15 +1,17 @@
 // Any table, without knowing it. The list comes from the migrations themselves, so none can be left out of a backup.
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import { connected } from "../connection.ts";
 import { type Migration, migrate } from "../migrations.ts";
 import type { Database } from "../schema.ts";
-import { sqlite } from "../sqlite.ts";
+import { sqlite, unlessDamaged } from "../sqlite.ts";
 
 export interface Table {
   name: string;
   columns: string[];
   /** The columns of its primary key. */
   key: string[];
+  /** Each column that holds the `id` of a row in a table. */
+  parents: { column: string; table: string }[];
 }
 
 export type Value = string | number | Uint8Array | null;
@@ -24,16 +26,18 @@ export interface Batch {
 /** A row can hold a megabyte. */
 export const BATCH_ROWS = 32;
 
-async function describe(db: Database, name: string): Promise<Table & { parents: string[] }> {
+async function describe(db: Database, name: string): Promise<Table> {
   const columns = await sql<{ name: string; pk: number }>`select name, pk from pragma_table_info(${name})`.execute(db);
-  const parents = await sql<{ table: string }>`select "table" from pragma_foreign_key_list(${name})`.execute(db);
+  const parents = await sql<
+    Table["parents"][number]
+  >`select "from" as "column", "table" from pragma_foreign_key_list(${name})`.execute(db);
   const key = columns.rows.filter(({ pk }) => pk > 0).sort((a, b) => a.pk - b.pk);
   if (key.length === 0) throw new Error(`The table ${name} needs a primary key`);
   return {
     name,
     columns: columns.rows.map((column) => column.name),
     key: key.map((column) => column.name),
-    parents: parents.rows.map(({ table }) => table),
+    parents: parents.rows,
   };
 }
 
@@ -48,8 +52,8 @@ export function tablesOf(migrations: readonly Migration[]): Promise<Table[]> {
     const tables = new Map<string, Table>();
     const visit = async (name: string): Promise<void> => {
       if (tables.has(name)) return;
-      const { parents, ...table } = await describe(db, name);
-      for (const parent of parents) if (parent !== name) await visit(parent);
+      const table = await describe(db, name);
+      for (const parent of table.parents) if (parent.table !== name) await visit(parent.table);
       tables.set(name, table);
     };
     for (const { name } of rows) await visit(name);
@@ -66,17 +70,56 @@ function portable(value: unknown): Value {
 
 const list = (names: string[]): ReturnType<typeof sql.join> => sql.join(names.map((name) => sql.id(name)));
 
-/** Every row, a few at a time. The database must not change meanwhile. */
-export async function* batchesOf(db: Database, tables: Table[]): AsyncGenerator<Batch> {
-  for (const { name, columns, key } of tables) {
-    for (let after = sql``; ; ) {
-      const { rows } = await sql<Record<string, unknown>>`
-        select ${list(columns)} from ${sql.id(name)} ${after}
-        order by ${list(key)} limit ${sql.lit(BATCH_ROWS)}`.execute(db);
-      const last = rows.at(-1);
-      if (!last) break;
-      yield { table: name, columns, rows: rows.map((row) => columns.map((column) => portable(row[column]))) };
-      after = sql`where (${list(key)}) > (${sql.join(key.map((column) => last[column]))})`;
+type Row = Record<string, unknown>;
+
+/** A row that a bad page kept from being read. */
+export interface LostRow {
+  table: string;
+  key: Row;
+}
+
+/** The rows that follow the key `after`, and the last key among them. Those that cannot be read are added to `lost`. */
+async function nextRows(
+  db: Database,
+  { name, columns, key }: Table,
+  after: Row | undefined,
+  lost: LostRow[],
+): Promise<{ rows: Row[]; last?: Row }> {
+  const where = (operator: "=" | ">", row: Row): RawBuilder<unknown> =>
+    sql`where (${list(key)}) ${sql.raw(operator)} (${sql.join(key.map((column) => row[column]))})`;
+  const select = async (names: string[], clauses: RawBuilder<unknown>): Promise<Row[]> => {
+    const order = sql`order by ${list(key)} limit ${sql.lit(BATCH_ROWS)}`;
+    return (await sql<Row>`select ${list(names)} from ${sql.id(name)} ${clauses} ${order}`.execute(db)).rows;
+  };
+  const following = after ? where(">", after) : sql``;
+
+  const whole = await unlessDamaged(select(columns, following));
+  if (whole) return { rows: whole, last: whole.at(-1) };
+  // The keys are in an index, apart from the rows, so one bad page spoils only one of the two.
+  const keys = await unlessDamaged(select(key, following));
+  const rows = keys ? [] : await select(columns, sql`not indexed ${following}`);
+  for (const one of keys ?? []) {
+    const [row] = (await unlessDamaged(select(columns, where("=", one)))) ?? [];
+    if (row) rows.push(row);
+    else lost.push({ table: name, key: one });
+  }
+  return { rows, last: (keys ?? rows).at(-1) };
+}
+
+/** Every row that can be read and restored, a few at a time. The database must not change meanwhile. */
+export async function* batchesOf(db: Database, tables: Table[], lost: LostRow[] = []): AsyncGenerator<Batch> {
+  const orphans: LostRow[] = [];
+  for (const table of tables) {
+    const { name, columns, parents } = table;
+    const missing = new Set([...lost, ...orphans].map(({ table, key }) => `${table} ${key.id}`));
+    const isOrphan = (row: Row): boolean => parents.some(({ table, column }) => missing.has(`${table} ${row[column]}`));
+    let next = await nextRows(db, table, undefined, lost);
+    for (; next.last; next = await nextRows(db, table, next.last, lost)) {
+      orphans.push(...next.rows.filter(isOrphan).map(({ id }) => ({ table: name, key: { id } })));
+      const rows = next.rows
+        .filter((row) => !isOrphan(row))
+        .map((row) => columns.map((column) => portable(row[column])));
+      if (rows.length > 0) yield { table: name, columns, rows };
     }
   }
 }

@@ -9,11 +9,29 @@ export default {
   "cli.backup.attachments_one": "1 attachment",
   "cli.backup.attachments_other": "{{count, number}} attachments",
   "cli.backup.contents": "{{trips}} and {{attachments}}",
-  "cli.backup.done": "Backed up {{contents}} to {{path}}",
+  "cli.backup.done": "Backed up {{contents}} from {{database}} to {{path}}",
   "cli.restore-backup.ask":
     "Replace everything in {{where}} with the {{contents}} of {{date}}? What is there now is backed up first.",
-  "cli.restore-backup.done": "Restored {{contents}} from the backup of {{date}}.",
+  "cli.restore-backup.done": "Restored {{contents}} from the backup of {{date}} into {{database}}.",
   "cli.restore-backup.previous": "What was there before is kept in {{path}}",
+  "cli.backup.variable-ignored":
+    "WENDBOOK_DATABASE is set, but --data was given, so this uses {{database}}. Add --database for PostgreSQL.",
+  "cli.backup.lost-attachment": "The attachment {{attachment}} of the trip “{{trip}}” is damaged, and was left out.",
+  "cli.backup.damaged-trip": "The trip “{{trip}}” is damaged. All of it that can be read was backed up.",
+  "cli.backup.lost-rows": "Some rows of the table {{table}} are damaged, and were left out.",
+  "cli.backup.earlier": "The earlier backup may hold what this one lacks, so it is kept as {{path}}",
+  "cli.restore-backup.access-present":
+    "Passwords, members, sessions, tokens and links stay as they were just before restoring.",
+  "cli.restore-backup.access-backup":
+    "This database had no accounts, so passwords, members, sessions, tokens and links are those of the backup.",
+  "cli.restore-backup.access-ended":
+    "The record of what was revoked is lost, so every session, token, feed address and invitation has been ended. Passwords, members and page links are those of the backup.",
+  "error.backup-of-nothing":
+    "The database has no trips, but the backup {{path}} has some, so it was not replaced. Restore it, or choose another name.",
+  "error.emptied-database":
+    "The database {{path}} has been emptied. Restore a backup with “wendbook restore-backup”, or delete the file to start afresh.",
+  "error.would-overwrite-database": "{{path}} belongs to a database, so choose another name.",
+  "error.would-overwrite-backup": "{{path}} is a backup, so choose another name.",
   "error.backup-damaged": "The backup {{path}} is damaged or incomplete, so nothing was changed.",
   "error.backup-newer": "The backup {{path}} is from a newer release, so upgrade Wendbook to restore it.",
   "error.backup-foreign":
@@ -37,6 +55,7 @@ export default {
   "error.too-many-calendar": "It has more than the limit of {{limit, number}} calendar lines and values.",
   "error.too-many-mail-lines": "It has more than the limit of {{limit, number}} lines in an email.",
   "error.too-many-mail-parts": "It has more than the limit of {{limit, number}} parts in an email.",
+  "error.too-many-dates": "It has more than the limit of {{limit, number}} added or excluded dates.",
   "error.too-many-zip": "It has more than the limit of {{limit, number}} files in a zip.",
   "error.trip-too-large":
     "The trip would be too large to export and import again: the limit is {{limit}} MiB and {{values, number}} values, counting its published copy. Remove a long track, or split the trip.",

@@ -10,10 +10,26 @@ export default {
   "cli.backup.trips_other": "{{count, number}} 趟旅行",
   "cli.backup.attachments_other": "{{count, number}} 個附件",
   "cli.backup.contents": "{{trips}}和 {{attachments}}",
-  "cli.backup.done": "已將 {{contents}}備份到 {{path}}",
+  "cli.backup.done": "已將 {{database}} 的 {{contents}}備份到 {{path}}",
   "cli.restore-backup.ask": "要以 {{date}} 的 {{contents}}取代 {{where}} 中的所有資料嗎？現有資料會先備份。",
-  "cli.restore-backup.done": "已從 {{date}} 的備份還原 {{contents}}。",
+  "cli.restore-backup.done": "已從 {{date}} 的備份還原 {{contents}}到 {{database}}。",
   "cli.restore-backup.previous": "原有的資料保存在 {{path}}",
+  "cli.backup.variable-ignored":
+    "雖然設定了 WENDBOOK_DATABASE，但因為指定了 --data，所以使用 {{database}}。若要使用 PostgreSQL，請加上 --database。",
+  "cli.backup.lost-attachment": "旅行「{{trip}}」的附件 {{attachment}} 已損毀，未納入備份。",
+  "cli.backup.damaged-trip": "旅行「{{trip}}」已損毀，可讀取的部分都已備份。",
+  "cli.backup.lost-rows": "資料表 {{table}} 有部分資料已損毀，未納入備份。",
+  "cli.backup.earlier": "先前的備份可能含有這次缺少的資料，已另存為 {{path}}",
+  "cli.restore-backup.access-present": "密碼、成員、登入狀態、權杖與連結都維持還原前的樣子。",
+  "cli.restore-backup.access-backup": "這個資料庫原本沒有帳號，因此密碼、成員、登入狀態、權杖與連結都沿用備份的內容。",
+  "cli.restore-backup.access-ended":
+    "撤銷紀錄已遺失，因此所有登入狀態、權杖、訂閱網址與邀請都已失效。密碼、成員與頁面連結沿用備份的內容。",
+  "error.backup-of-nothing":
+    "資料庫中沒有任何旅行，但備份檔 {{path}} 中有，因此沒有取代它。請還原該備份，或換一個名稱。",
+  "error.emptied-database":
+    "資料庫 {{path}} 已被清空。請用「wendbook restore-backup」還原備份，或刪除這個檔案重新開始。",
+  "error.would-overwrite-database": "{{path}} 是資料庫的檔案，請換一個名稱。",
+  "error.would-overwrite-backup": "{{path}} 是備份檔，請換一個名稱。",
   "error.backup-damaged": "備份檔 {{path}} 已損毀或不完整，因此沒有變更任何資料。",
   "error.backup-newer": "備份檔 {{path}} 來自較新的版本，請先升級 Wendbook 再還原。",
   "error.backup-foreign":
@@ -36,6 +52,7 @@ export default {
   "error.too-many-calendar": "內容超過 {{limit, number}} 個行事曆資料行與值的上限。",
   "error.too-many-mail-lines": "內容超過 {{limit, number}} 行郵件內容的上限。",
   "error.too-many-mail-parts": "內容超過 {{limit, number}} 個郵件區段的上限。",
+  "error.too-many-dates": "內容超過 {{limit, number}} 個額外或排除日期的上限。",
   "error.too-many-zip": "內容超過 {{limit, number}} 個壓縮檔內的檔案的上限。",
   "error.trip-too-large":
     "這趟旅行會大到匯出後無法再匯入：連同已發布的版本，上限是 {{limit}} MiB 與 {{values, number}} 個值。請移除較長的軌跡，或把旅行拆開。",
