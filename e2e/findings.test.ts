@@ -38,6 +38,7 @@ test("typed hours raise a finding, which is dismissed everywhere, brought back a
   expect(await faults(page)).toEqual([]);
   await page.getByRole("dialog").locator(closed).getByRole("button", { name: "Ways to fix" }).click();
   await button(page, "Apply: Move Castle to Tue 4 May").click();
+  await button(page, "Change anyway").click();
   await expectOrder(page, ["Lunch", "Tram ride"]);
 });
 
@@ -64,5 +65,6 @@ test("on a phone, an order is suggested only once pins may move, and the pool ad
   );
   await page.getByText("best after Castle").waitFor();
   await button(page, "Add Belém Tower to this day").tap();
+  await button(page, "Change anyway").tap();
   await expectOrder(page, ["Castle", "Belém Tower", "Lunch"]);
 });

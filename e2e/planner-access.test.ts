@@ -24,6 +24,7 @@ test("by keyboard alone, a stop is added and moved, and the focus stays with it"
   await expect.poll(() => focused(page)).toBe("Sunset");
   await tabTo(page, "Move up: Sunset");
   for (let i = 0; i < 3; i++) await page.keyboard.press("Enter");
+  await button(page, "Change anyway").press("Enter");
   await expectOrder(page, ["Castle", "Sunset", "Lunch", "Tram ride"]);
   await tabTo(page, "Move down: Sunset");
   for (let i = 0; i < 3; i++) await page.keyboard.press("Enter");

@@ -65,6 +65,8 @@ test("the editor refuses 25:99 at the field and keeps it, then saves one edit", 
 test("a stop moves down, to another day, to the candidates and back", async () => {
   const { page } = await openPlanner();
   await button(page, "Move down: Castle").click();
+  await page.getByRole("alertdialog").getByText("Removes the leg Castle → Lunch").waitFor();
+  await button(page, "Change anyway").click();
   await expectOrder(page, ["Lunch", "Castle", "Tram ride"]);
   await button(page, "Move to another day or position: Castle").click();
   await field(page, "Day").selectOption("day-28");

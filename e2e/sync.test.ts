@@ -51,6 +51,8 @@ test("two tabs stay in step, merge different fields, and show both values of a c
   await other.locator("[data-stop]", { hasText: "Keep" }).waitFor();
   await button(other, "Save").click();
   expect(await other.getByRole("alertdialog").innerText()).toMatch(/Yours\s+Ramparts\s+Saved from elsewhere\s+Keep/);
+  await page.getByText("An edit in another tab is not saved").waitFor();
+  expect(await page.getByRole("alertdialog").count()).toBe(0);
   await button(other, "Use mine").click();
   for (const tab of [page, other]) await expectOrder(tab, ["Ramparts", "Lunch", "Tram ride"]);
   await status(other, "Saved");
@@ -62,7 +64,7 @@ test("an offline edit that clashes waits through a reload until the person decid
   await revise(page, "Tram ride", { Duration: "30" });
   await status(page, "Saved");
   await page.context().setOffline(true);
-  await revise(page, "Tram ride", { "Fixed time": "15:00" });
+  await revise(page, "Tram ride", { "Fixed time": "15:00", Duration: "45" });
   await status(page, "Offline");
   await editElsewhere(app, { op: "set", table: "stops", id: "tram", values: { pin: 16 * 60 } });
   await page.context().setOffline(false);
@@ -70,10 +72,12 @@ test("an offline edit that clashes waits through a reload until the person decid
   await page.keyboard.press("Escape");
   await status(page, "Not saved");
   await page.reload();
-  expect(await page.getByRole("alertdialog").innerText()).toMatch(/Tram ride: fixed time.*15:00.*16:00/s);
+  expect(await page.getByRole("alertdialog").innerText()).toMatch(
+    /Tram ride: fixed time.*15:00.*16:00.*whichever.*45/s,
+  );
   await button(page, "Keep what is saved").click();
   await status(page, "Saved");
-  expect((await stored(app)).stop("tram")).toMatchObject({ pin: 16 * 60 });
+  expect((await stored(app)).stop("tram")).toMatchObject({ pin: 16 * 60, duration: 45 });
 });
 
 test("more tabs than a browser has connections all load, save and keep up", async () => {

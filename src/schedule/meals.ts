@@ -113,6 +113,7 @@ export function putInDay(plan: Plan, place: Place, stopId: string, spot: Spot): 
 
 /** Eats somewhere else at the same time. What was known of the ways to and from the old place goes. */
 export function eatInstead(plan: Plan, stop: Stop, place: Place): Operation[] {
+  if (stop.placeId === place.id) return [];
   const old = placeOf(plan, stop)?.name;
   const title = old ? stop.title.replace(old, () => place.name) : stop.title;
   const legs = [...plan.legs.values()].filter(({ fromId, toId }) => fromId === stop.id || toId === stop.id);

@@ -20,6 +20,10 @@ export class Batch extends Overlay {
   readonly conflicts: Conflict[] = [];
   /** The stops that were put somewhere else on purpose, as opposed to those that only made room. */
   readonly moved = new Set<string>();
+  /** The stops whose place was set, even to the one that they had. */
+  readonly placed = new Set<string>();
+  /** The ids of the records that went as a side effect: `parted` with a move, `owned` with a deleted record. */
+  readonly dropped = new Map<string, "parted" | "owned">();
   /** The start and end that `retime` last gave each stop. */
   readonly spans = new Map<string, { start: number; end: number }>();
 

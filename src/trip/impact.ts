@@ -5,7 +5,7 @@ import { type Message, message, type Params } from "./message.ts";
 import type { Patch } from "./patch.ts";
 import { isBooked, zoneOfStop } from "./queries.ts";
 import { lookUp } from "./references.ts";
-import type { RecordRef, Stop, Table } from "./trip.ts";
+import type { AnyRecord, Leg, RecordRef, Stop, Table } from "./trip.ts";
 import { instantOf } from "./zone.ts";
 
 export interface Impact extends Message {
@@ -22,8 +22,32 @@ export function isConfirmed(impact: readonly Impact[], keys: readonly string[] =
   return impact.every(({ key, concern }) => !concern || confirmed.has(key));
 }
 
-/** Records that hold nothing that a person would miss. */
+/** Records that a person may remove without being asked again. */
 const SLIGHT: ReadonlySet<Table> = new Set(["legs", "rules", "ticks", "files"]);
+
+/** The fields of a leg that take work to enter. Its mode is one choice, so the loss of that alone is only mentioned. */
+const LEG_DETAILS = ["minutes", "effort", "meters", "route", "costs"] as const;
+
+/** What a person is told about a record that an edit deletes. One that goes as a side effect is asked about. */
+function deletion(batch: Batch, { table, id }: RecordRef, record: AnyRecord): Message & Pick<Impact, "concern"> {
+  const label = labelOf(batch.trip.plan, table, record);
+  const deletes = message("impact.deletes", { noun: nounOf(table), label });
+  const cause = batch.dropped.get(id);
+  if (table !== "legs") return SLIGHT.has(table) && !cause ? deletes : { ...deletes, concern: "deletes" };
+
+  const leg = record as Leg;
+  if (leg.booked) return { ...message("impact.detaches-leg", { label }), concern: "booked" };
+  const hasDetails = LEG_DETAILS.some((field) => leg[field] !== undefined);
+  const isParted = cause === "parted" && (hasDetails || leg.mode !== undefined);
+  const said = isParted ? message("impact.parts-leg", { label }) : deletes;
+  return cause && hasDetails ? { ...said, concern: "deletes" } : said;
+}
+
+/** Whether a leg loses details in an edit that sets the place of one of its stops. */
+function isClearedByNewPlace(batch: Batch, before: Leg, after: Leg): boolean {
+  const isCleared = LEG_DETAILS.some((field) => before[field] !== undefined && after[field] === undefined);
+  return isCleared && (batch.placed.has(before.fromId) || batch.placed.has(before.toId));
+}
 
 export function impactOf(batch: Batch, patch: Patch): Impact[] {
   const { plan, log } = batch.trip;
@@ -42,11 +66,13 @@ export function impactOf(batch: Batch, patch: Patch): Impact[] {
       if (table === "legs" && before.booked && before.minutes !== after.minutes) {
         add(table, id, "impact.retimes-leg", { label: labelOf(plan, table, before) }, "booked");
       }
+      if (table === "legs" && isClearedByNewPlace(batch, before, after)) {
+        add(table, id, "impact.clears-leg", { label: labelOf(plan, table, before) }, "deletes");
+      }
       continue;
     }
-    const label = labelOf(plan, table, before);
-    if (table === "legs" && before.booked) add(table, id, "impact.detaches-leg", { label }, "booked");
-    else add(table, id, "impact.deletes", { noun: nounOf(table), label }, SLIGHT.has(table) ? undefined : "deletes");
+    const { code, params = {}, concern } = deletion(batch, { table, id }, before);
+    add(table, id, code, params, concern);
     for (const expense of table === "stops" ? lookUp(log.expenses, "stopId", id) : []) {
       add("expenses", expense.id, "impact.detaches-expense", { label: expense.title });
     }

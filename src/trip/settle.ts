@@ -37,7 +37,9 @@ function dropSeparatedLegs(batch: Batch, patch: Patch): void {
     for (const leg of legsAt(batch, stopId)) {
       if (!batch.original("legs", leg.id)) continue;
       const separated = before.get(leg.fromId) === leg.toId && after.get(leg.fromId) !== leg.toId;
-      if (separated || crossesDays(batch, leg)) batch.write("legs", leg.id, undefined);
+      if (!separated && !crossesDays(batch, leg)) continue;
+      batch.write("legs", leg.id, undefined);
+      batch.dropped.set(leg.id, "parted");
     }
   }
 }

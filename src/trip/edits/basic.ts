@@ -4,7 +4,7 @@ import { isBlank, isObject } from "../json.ts";
 import type { Add, Move, Operation, Position } from "../operations/operation.ts";
 import { DEFAULT_DURATION, entriesOf, stopOrNote } from "../queries.ts";
 import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
-import type { Place, Plan, Records, Stop, Table } from "../trip.ts";
+import { type Place, type Plan, type Records, type Stop, type Table, type Trip, tableOf } from "../trip.ts";
 
 /** How many predecessors a position names, in case the nearest have gone by the time that it is applied. */
 const ANCHORS = 8;
@@ -18,6 +18,20 @@ export function update<T extends Table>(table: T, record: Records[T], values: Va
 
 export function create<T extends Table>(table: T, record: Records[T], position?: Position): Operation {
   return { op: "add", table, record, ...(position && { position }) } as Add;
+}
+
+/** Removes a record. It conflicts if someone has entered something in it since it was seen. */
+export function removeSeen<T extends Table>(table: T, seen: Records[T]): Operation {
+  return { op: "remove", table, id: seen.id, was: { ...seen } };
+}
+
+/** The operations, with each removal tied to the record as it is now. They may be applied much later. */
+export function guardRemovals(trip: Trip, operations: readonly Operation[]): Operation[] {
+  return operations.map((operation) => {
+    if (operation.op !== "remove" || operation.was) return operation;
+    const seen = tableOf(trip, operation.table).get(operation.id);
+    return seen ? removeSeen(operation.table, seen) : operation;
+  });
 }
 
 const isBlankRow = (row: unknown): boolean => (isObject(row) ? Object.values(row).every(isBlank) : isBlank(row));
@@ -50,7 +64,7 @@ export function saveAll<T extends Table>(
   const before = new Map(seen.map((record) => [record.id, record]));
   const gone = seen.filter(({ id }) => !revised.some((record) => record.id === id));
   return [
-    ...gone.map(({ id }): Operation => ({ op: "remove", table, id })),
+    ...gone.map((record) => removeSeen(table, record)),
     ...revised.flatMap((record) => save(table, before.get(record.id), record)),
   ];
 }

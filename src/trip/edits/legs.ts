@@ -3,7 +3,7 @@ import { isScheduled, stopsOf } from "../queries.ts";
 import { readerOf } from "../reader.ts";
 import { changedFields } from "../record.ts";
 import type { Leg, Plan, Stop } from "../trip.ts";
-import { save, update } from "./basic.ts";
+import { removeSeen, save, update } from "./basic.ts";
 
 function saysNothing({ id, fromId, toId, raw, ...said }: Leg): boolean {
   return changedFields({}, said).length === 0;
@@ -12,12 +12,12 @@ function saysNothing({ id, fromId, toId, raw, ...said }: Leg): boolean {
 /** Saves a leg. One that is left saying nothing is not kept. */
 export function saveLeg(seen: Leg | undefined, leg: Leg): Operation[] {
   if (!saysNothing(leg)) return save("legs", seen, leg);
-  return seen ? [{ op: "remove", table: "legs", id: seen.id }] : [];
+  return seen ? [removeSeen("legs", seen)] : [];
 }
 
 /** Leaves the way between two stops to the trip's rules and estimates. What an unbooked leg costs is kept. */
 export function returnToMatrix(leg: Leg): Operation[] {
-  if (leg.booked || !leg.costs) return [{ op: "remove", table: "legs", id: leg.id }];
+  if (leg.booked || !leg.costs) return [removeSeen("legs", leg)];
   return update("legs", leg, { minutes: null, mode: null, effort: null, meters: null, route: null });
 }
 

@@ -1,12 +1,36 @@
+import { equal } from "../json.ts";
 import type { Operation } from "../operations/operation.ts";
 import { ruleId } from "../queries.ts";
 import { readerOf } from "../reader.ts";
 import { fieldOf } from "../record.ts";
 import { REFERENCES } from "../references.ts";
 import type { AnyRecord, Place, Plan } from "../trip.ts";
-import { create, update } from "./basic.ts";
+import { create, removeSeen, update } from "./basic.ts";
 
-/** Makes one place of two. All that used `gone` uses `kept`, which takes the facts and rules that it lacks. */
+/** Texts of which a place has one. Where the two places differ, the second is kept as a named fact. */
+const SINGLE_TEXTS = ["address", "phone", "website", "hours", "cost"] as const;
+
+function union<T>(first: readonly T[] = [], second: readonly T[] = []): T[] {
+  return [...first, ...second.filter((item) => !first.some((known) => equal(known, item)))];
+}
+
+/** `kept`, with all that was written about `gone`. Its name, kind, area, duration and position win. */
+function combined({ raw, ...gone }: Place, kept: Place): Place {
+  const seconds = SINGLE_TEXTS.flatMap((name) => {
+    const value = gone[name];
+    return value !== undefined && kept[name] !== undefined && value !== kept[name] ? [{ name, value }] : [];
+  });
+  return {
+    ...gone,
+    ...kept,
+    notes: [...new Set([kept.notes, gone.notes])].filter(Boolean).join("\n\n"),
+    facts: union(kept.facts, union(gone.facts, seconds)),
+    tags: union(kept.tags, gone.tags),
+    picks: union(kept.picks, gone.picks),
+  };
+}
+
+/** Makes one place of two. All that used `gone` uses `kept`, which takes its details, and the rules that it lacks. */
 export function mergePlaces(plan: Plan, gone: Place, kept: Place): Operation[] {
   const instead = (id: unknown): unknown => (id === gone.id ? kept.id : id);
   const relinks = REFERENCES.filter(({ to, owned }) => to === "places" && !owned).flatMap(({ table, field }) =>
@@ -22,13 +46,8 @@ export function mergePlaces(plan: Plan, gone: Place, kept: Place): Operation[] {
   const rules = [...plan.rules.values()].flatMap(({ raw, ...rule }) => {
     const other = rule.a === gone.id ? rule.b : rule.b === gone.id ? rule.a : undefined;
     if (rule.scope !== "places" || other === undefined || other === kept.id) return [];
-    return create("rules", { ...rule, id: ruleId("places", kept.id, other), a: kept.id, b: other });
+    const id = ruleId("places", kept.id, other);
+    return plan.rules.has(id) ? [] : create("rules", { ...rule, id, a: kept.id, b: other });
   });
-  const { raw, ...facts } = gone;
-  return [
-    ...update("places", kept, { ...facts, ...kept }),
-    ...relinks,
-    ...rules,
-    { op: "remove", table: "places", id: gone.id },
-  ];
+  return [...update("places", kept, combined(gone, kept)), ...relinks, ...rules, removeSeen("places", gone)];
 }

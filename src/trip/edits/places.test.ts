@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { asked, edited, place, tripOf, words } from "../../../test/plans.ts";
 import { update } from "./basic.ts";
+import { mergePlaces } from "./merge-places.ts";
 import {
   datesAt,
   isCustom,
@@ -94,4 +95,19 @@ test("removing a place keeps its stops whole, and a night there keeps the name",
   const { plan } = edited(before, removePlace(before.plan, bar));
   expect(plan.stops.get("first")).toEqual({ ...before.plan.stops.get("first"), placeId: undefined });
   expect([plan.places.size, plan.days.get("d1").stay]).toEqual([0, "Bar"]);
+});
+
+test("merging two places keeps what was written about both", () => {
+  const kept = place("kept", { notes: "Shoes off", phone: "111", tags: ["zen"] });
+  const gone = place("gone", { notes: "Cash only", phone: "222", hours: "9-17", tags: ["zen", "garden"] });
+  const trip = tripOf([[]], { places: [kept, gone] });
+  expect([...edited(trip, mergePlaces(trip.plan, gone, kept)).plan.places.values()]).toEqual([
+    {
+      ...kept,
+      notes: "Shoes off\n\nCash only",
+      hours: "9-17",
+      tags: ["zen", "garden"],
+      facts: [{ name: "phone", value: "222" }],
+    },
+  ]);
 });

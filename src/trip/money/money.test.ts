@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { edited, tripOf } from "../../../test/plans.ts";
+import { save } from "../edits/basic.ts";
 import { applyEdit } from "../operations/apply.ts";
 import { amountOf, minorOf, parseAmount, parsePrice } from "./amounts.ts";
-import { saveBudget } from "./budget.ts";
 import { debtsOf, repaymentOf, sharesOf } from "./debts.ts";
 import { homeCurrency, ledgerOf, totalOf } from "./ledger.ts";
 import { nextExpense } from "./next-expense.ts";
@@ -144,9 +144,9 @@ test("a first budget fills in one that was started meanwhile, and clashes with a
     applyEdit(
       edited(
         tripOf([[]]),
-        theirs.flatMap((values) => saveBudget(undefined, { id: "trip", ...values })),
+        theirs.flatMap((values) => save("budget", undefined, { id: "trip", ...values })),
       ),
-      { operations: saveBudget(undefined, mine) },
+      { operations: save("budget", undefined, mine) },
     );
   for (const { trip } of [after(), after({ currency: "EUR" })]) expect(trip.log.budget.get("trip")).toEqual(mine);
   expect(after({ currency: "JPY" }).conflicts).toMatchObject([{ field: "currency" }]);

@@ -63,7 +63,15 @@ describe("legs", () => {
 
   test("one travels with a group, and the ones at its edges go", () => {
     expect(legs(moveTo(trip.plan, ["b", "c"], "d2"))).toEqual(["b-c", "a-d"]);
-    expect(asked(trip, moveTo(trip.plan, ["b", "c"], "d2"))).toEqual([]);
+    expect(asked(trip, moveTo(trip.plan, ["b", "c"], "d2"))).toEqual([
+      "Removes the leg a → b and what was entered for it",
+    ]);
+  });
+
+  test("one that has only a mode goes without a question, and is mentioned", () => {
+    const walk = tripOf([["a", "b"]], { legs: [{ id: "walk", fromId: "a", toId: "b", mode: "walk" }] });
+    const outcome = applyEdit(walk, { operations: [moveTo(walk.plan, ["b"], "d1", 0)] });
+    expect(outcome).toMatchObject({ status: "applied", impact: [{ code: "impact.parts-leg" }] });
   });
 
   test("one whose stops are parted and joined again in one batch stays", () => {
@@ -194,4 +202,19 @@ describe("two writers", () => {
 test("__proto__ is an ordinary id", () => {
   const trip = tripOf([["__proto__", "constructor"]]);
   expect(layout(edited(trip, moveTo(trip.plan, ["constructor"], "d1", 0)))).toBe("constructor __proto__");
+});
+
+describe("adding under an id that is taken", () => {
+  const pay = (values) => create("expenses", { id: "e", title: "Entry", status: "paid", amount: "20", ...values });
+  const trip = edited(tripOf([[]]), pay());
+  const again = (values) => applyEdit(trip, { operations: [pay(values)] });
+
+  test("the same record changes nothing, and more of it fills in the blanks", () => {
+    expect(again()).toMatchObject({ status: "applied", patch: [] });
+    expect(again({ notes: "Cash" }).trip.log.expenses.get("e")).toMatchObject({ amount: "20", notes: "Cash" });
+  });
+
+  test("a different value is a conflict", () => {
+    expect(again({ amount: "35" }).conflicts).toMatchObject([{ field: "amount", mine: "35", theirs: "20" }]);
+  });
 });

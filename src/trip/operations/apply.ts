@@ -8,7 +8,7 @@ import type { Trip } from "../trip.ts";
 import { applyExactly } from "./apply-patch.ts";
 import { move } from "./move.ts";
 import type { Edit, Operation } from "./operation.ts";
-import { add, remove, setFields } from "./records.ts";
+import { add, fillBlanks, remove, setFields } from "./records.ts";
 import { retime, rezone } from "./times.ts";
 
 export type Outcome =
@@ -47,11 +47,17 @@ export function finish(batch: Batch, exact = false): Result {
   };
 }
 
-/** Applies an edit whole or not at all. With `"all"` for its confirmations, as for a reviewed proposal, it never asks. */
+/**
+ * Applies an edit whole or not at all. With `"all"` for its confirmations, as for a reviewed proposal, it never asks, and
+ * skips an `add` whose id is taken: that was imported before, and the review showed it as no change.
+ */
 export function applyEdit(trip: Trip, edit: Edit | { operations: Operation[]; confirmed: "all" }): Outcome {
   const batch = new Batch(trip);
   try {
-    for (const operation of edit.operations) run(batch, operation);
+    for (const operation of edit.operations) {
+      const isTaken = operation.op === "add" && batch.get(operation.table, operation.record.id) !== undefined;
+      run(batch, isTaken && edit.confirmed !== "all" ? fillBlanks(operation) : operation);
+    }
   } catch (error) {
     if (error instanceof Refusal) return { status: "refused", violations: [{ ...error.reason, records: [] }] };
     throw error;

@@ -9,7 +9,10 @@ import type { Records, Table } from "../trip.ts";
  */
 export type Position = string[] | "end" | "time";
 
-/** Creates a record, unless its id is taken. A stop or note is ranked by `position`, if it has one. */
+/**
+ * Creates a record. A stop or note is ranked by `position`, if it has one. If the id is taken, it fills in that record's
+ * blanks, and conflicts where the two differ.
+ */
 export type Add = { [T in Table]: { op: "add"; table: T; record: Records[T]; position?: Position } }[Table];
 
 /** Sets fields. It conflicts where a field named in `was` now holds neither that value nor the new one. */
@@ -26,6 +29,8 @@ export interface Remove {
   op: "remove";
   table: Table;
   id: string;
+  /** The whole record as its author saw it. A value that has been entered since is a conflict. */
+  was?: Values;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The operations that treat every table alike.
 import type { Batch } from "../batch.ts";
 import type { Entry } from "../queries.ts";
-import { fieldOf, sameValue, tidy } from "../record.ts";
+import { fieldOf, sameValue, tidy, valuesOf } from "../record.ts";
 import { REFERENCES } from "../references.ts";
 import type { Add, Remove, SetFields } from "./operation.ts";
 import { placeEntries } from "./place-entries.ts";
@@ -15,6 +15,17 @@ export function add(batch: Batch, operation: Add): void {
   } else batch.write(table, record.id, record);
 }
 
+/** Fields that say which record it is and where it sorts. A rule's id already names its two ends, in either order. */
+const NOT_CONTENT = new Set(["id", "rank", "raw", "fetched", "a", "b"]);
+
+const contentFields = (record: object): string[] => Object.keys(tidy(record)).filter((key) => !NOT_CONTENT.has(key));
+
+/** What an `add` means when its id is taken: set each of its values where the record has none. */
+export function fillBlanks({ table, record }: Add): SetFields {
+  const fields = contentFields(record);
+  return { op: "set", table, id: record.id, values: valuesOf(record, fields), was: valuesOf({}, fields) };
+}
+
 export function setFields(batch: Batch, { table, id, values, was = {} }: SetFields): void {
   const record = batch.need(table, id);
   for (const [field, mine] of Object.entries(values)) {
@@ -24,21 +35,31 @@ export function setFields(batch: Batch, { table, id, values, was = {} }: SetFiel
     }
   }
   if (table === "stops" && values.rank !== undefined && values.rank !== fieldOf(record, "rank")) batch.moved.add(id);
+  if (table === "stops" && "placeId" in values) batch.placed.add(id);
   // A fold describes one pin, so a new pin starts without it.
   const unfolds = table === "stops" && "pin" in values && !sameValue(values.pin, fieldOf(record, "pin"));
   batch.set(table, id, unfolds ? { fold: null, ...values } : values);
 }
 
-export function remove(batch: Batch, { table, id }: Pick<Remove, "table" | "id">): void {
-  if (!batch.get(table, id)) return;
+export function remove(batch: Batch, { table, id, was }: Omit<Remove, "op">): void {
+  const record = batch.get(table, id);
+  if (!record) return;
+  // What this same edit has done to the record is nobody else's change.
+  const saved = batch.original(table, id);
+  for (const field of was && saved ? contentFields(saved) : []) {
+    const theirs = fieldOf(saved, field);
+    if (!sameValue(theirs, fieldOf(was, field))) batch.clash(table, record, { field, mine: null, theirs });
+  }
   batch.write(table, id, undefined);
   for (const reference of REFERENCES.filter(({ to }) => to === table)) {
     for (const user of batch.where(reference.table, reference.field, id)) {
       if (reference.when?.(user) === false) continue;
       const held = fieldOf(user, reference.field);
       const rest = Array.isArray(held) ? held.filter((other) => other !== id) : null;
-      if (reference.owned) remove(batch, { table: reference.table, id: user.id });
-      else batch.set(reference.table, user.id, { [reference.field]: rest });
+      if (reference.owned) {
+        remove(batch, { table: reference.table, id: user.id });
+        batch.dropped.set(user.id, "owned");
+      } else batch.set(reference.table, user.id, { [reference.field]: rest });
     }
   }
 }

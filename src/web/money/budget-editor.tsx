@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { save } from "../../trip/edits/basic.ts";
 import { parseAmount } from "../../trip/money/amounts.ts";
-import { saveBudget } from "../../trip/money/budget.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { changedFields, tidy } from "../../trip/record.ts";
 import { ONLY, type Trip } from "../../trip/trip.ts";
@@ -24,7 +23,7 @@ export function BudgetEditor({ trip, home, onClose }: { trip: Trip; home: string
     <EditorPanel
       title={t("money.settings")}
       changed={changedFields(first, budget).length + changedFields(seen.info, info.value).length > 0}
-      onSave={() => edit([...saveBudget(seen.budget, revised), ...save("info", seen.info, info.value)])}
+      onSave={() => edit([...save("budget", seen.budget, revised), ...save("info", seen.info, info.value)])}
       onClose={onClose}
     >
       <CurrencyField

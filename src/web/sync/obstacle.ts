@@ -1,4 +1,4 @@
-import { insist } from "../../trip/edits/insist.ts";
+import { overwriteConflicts, withoutConflicts } from "../../trip/edits/conflicts.ts";
 import { Refusal } from "../../trip/message.ts";
 import type { Outcome } from "../../trip/operations/apply.ts";
 import type { Edit } from "../../trip/operations/operation.ts";
@@ -27,6 +27,13 @@ export function obstacleInOutcome(outcome: Outcome): Obstacle | undefined {
 
 /** The edit of someone who has seen the obstacle and wants to go ahead. */
 export function despite(edit: Edit, obstacle: Obstacle): Edit {
-  if (obstacle.kind === "conflict") return { ...edit, operations: insist(edit.operations, obstacle.conflicts) };
+  if (obstacle.kind === "conflict")
+    return { ...edit, operations: overwriteConflicts(edit.operations, obstacle.conflicts) };
   return obstacle.kind === "unconfirmed" ? { ...edit, confirmed: obstacle.impact.map(({ key }) => key) } : edit;
+}
+
+/** What is left of an edit once its author gives way: all that did not clash. Any other obstacle leaves nothing. */
+export function remainderOf(edit: Edit, obstacle: Obstacle): Edit {
+  const operations = obstacle.kind === "conflict" ? withoutConflicts(edit.operations, obstacle.conflicts) : [];
+  return { ...edit, operations };
 }

@@ -2,14 +2,16 @@ import type { ReactNode } from "react";
 import type { Words } from "../../messages/words.ts";
 import { fieldName, shownValue } from "../../review/values.ts";
 import type { Conflict } from "../../trip/batch.ts";
-import { labelOf } from "../../trip/labels.ts";
-import type { Operation } from "../../trip/operations/operation.ts";
+import { labelOf, nounOf } from "../../trip/labels.ts";
+import type { Edit } from "../../trip/operations/operation.ts";
+import { changedFields, valuesOf } from "../../trip/record.ts";
 import { type AnyRecord, type RecordRef, type Trip, tableOf } from "../../trip/trip.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./decisions.module.css";
+import { remainderOf } from "./obstacle.ts";
 import { ImpactList } from "./safety-review.tsx";
 import { useSession, useSessionState } from "./session-context.ts";
 import type { Parked } from "./state.ts";
@@ -19,10 +21,11 @@ function valueText({ t, say }: Words, trip: Trip, { table, id }: RecordRef, fiel
   return say(shownValue(trip.plan, table, record, field) ?? t("unsaved.blank"));
 }
 
-function Clash({ trip, conflict }: { trip: Trip; conflict: Conflict }): ReactNode {
+function Clash({ trip, conflict, parked }: { trip: Trip; conflict: Conflict; parked: Parked }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const { label, field } = conflict;
+  const deletes = parked.edit.operations.some((one) => one.op === "remove" && one.id === conflict.id);
   const side = (value: unknown): string =>
     field === undefined
       ? t(value ? "unsaved.kept" : "unsaved.deleted")
@@ -32,8 +35,8 @@ function Clash({ trip, conflict }: { trip: Trip; conflict: Conflict }): ReactNod
       <h3>{field === undefined ? say(label) : t("unsaved.field-of", { label, field: fieldName(field) })}</h3>
       <dl>
         <div>
-          <dt>{t("unsaved.mine")}</dt>
-          <dd>{side(conflict.mine)}</dd>
+          <dt>{t(parked.fromOtherTab ? "unsaved.other-tab" : "unsaved.mine")}</dt>
+          <dd>{deletes ? t("unsaved.deleted") : side(conflict.mine)}</dd>
         </div>
         <div>
           <dt>{t("unsaved.theirs")}</dt>
@@ -44,21 +47,39 @@ function Clash({ trip, conflict }: { trip: Trip; conflict: Conflict }): ReactNod
   );
 }
 
-/** What an operation would have written, so that a person can see it and copy it before giving it up. */
-function contentsOf(words: Words, trip: Trip, operation: Operation): string[] {
+/** What an edit would have written, so that a person can see it and copy it before giving it up. */
+function contentsOf(words: Words, trip: Trip, { operations }: Edit, shown: readonly Conflict[]): string[] {
   const lines = (ref: RecordRef, values: object): string[] =>
     Object.entries(values)
-      .filter(([field, value]) => !["id", "rank", "raw"].includes(field) && value !== undefined)
+      .filter(([field, value]) => !["id", "rank", "raw", "fetched"].includes(field) && value !== undefined)
+      .filter(([field]) => !shown.some((one) => one.table === ref.table && one.id === ref.id && one.field === field))
       .map(([field, value]) =>
         words.t("unsaved.value", { field: fieldName(field), value: valueText(words, trip, ref, field, value) }),
       );
-  if (operation.op === "set") return lines(operation, operation.values);
-  if (operation.op === "add") return lines({ table: operation.table, id: operation.record.id }, operation.record);
-  if (operation.op === "move")
-    return operation.ids.flatMap((id) => lines({ table: "stops", id }, { dayId: operation.dayId }));
-  if (operation.op !== "patch") return [];
-  return operation.patch.map(({ table, before, after }) =>
-    words.say(labelOf(trip.plan, table, (after ?? before) as AnyRecord)),
+  const deletion = ({ table, id }: RecordRef): string[] => {
+    const record = tableOf(trip, table).get(id);
+    return record ? [words.t("impact.deletes", { noun: nounOf(table), label: labelOf(trip.plan, table, record) })] : [];
+  };
+  return operations.flatMap((operation) => {
+    if (operation.op === "set") return lines(operation, operation.values);
+    if (operation.op === "add") return lines({ table: operation.table, id: operation.record.id }, operation.record);
+    if (operation.op === "remove") return deletion(operation);
+    if (operation.op === "move")
+      return operation.ids.flatMap((id) => lines({ table: "stops", id }, { dayId: operation.dayId }));
+    if (operation.op !== "patch") return [];
+    return operation.patch.flatMap(({ before = {}, after, ...ref }) =>
+      after ? lines(ref, valuesOf(after, changedFields(before, after))) : deletion(ref),
+    );
+  });
+}
+
+function Contents({ title, lines }: { title: string; lines: string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <section className={styles.clash}>
+      <h3>{title}</h3>
+      <p>{lines.join("\n")}</p>
+    </section>
   );
 }
 
@@ -74,32 +95,33 @@ export function ParkedDialog({ parked, onClose }: { parked: Parked; onClose(): v
   const { t, say } = words;
   const session = useSession();
   const trip = useSessionState((state) => state.trip);
-  const { requestId, edit, obstacle } = parked;
+  const { requestId, edit, obstacle, fromOtherTab } = parked;
   const texts = TEXTS[obstacle.kind];
   const actions = (
     <>
       <Button onClick={() => session.resolve(requestId, "theirs")}>{t(texts.theirs)}</Button>
       <Button variant="primary" onClick={() => session.resolve(requestId, "mine")}>
-        {t(texts.mine)}
+        {t(fromOtherTab && obstacle.kind === "conflict" ? "unsaved.use-other-tab" : texts.mine)}
       </Button>
     </>
   );
-  const contents = edit.operations.flatMap((operation) => contentsOf(words, trip, operation));
-  const saidAlready = obstacle.kind === "conflict" && contents.length <= obstacle.conflicts.length;
+  const conflicts = obstacle.kind === "conflict" ? obstacle.conflicts : [];
+  const safe = contentsOf(words, trip, remainderOf(edit, obstacle), conflicts);
+  const atStake = contentsOf(words, trip, edit, conflicts).filter((line) => !safe.includes(line));
   return (
     <Dialog alert title={t(texts.title)} actions={actions} onClose={onClose}>
-      {obstacle.kind === "conflict" &&
-        obstacle.conflicts.map((conflict) => (
-          <Clash key={`${conflict.table} ${conflict.id} ${conflict.field}`} trip={trip} conflict={conflict} />
-        ))}
+      {conflicts.map((conflict) => (
+        <Clash
+          key={`${conflict.table} ${conflict.id} ${conflict.field}`}
+          trip={trip}
+          conflict={conflict}
+          parked={parked}
+        />
+      ))}
       {obstacle.kind === "unconfirmed" && <ImpactList impact={obstacle.impact} />}
       {obstacle.kind === "refused" && <Notice tone="bad">{obstacle.reasons.map(say).join(" ")}</Notice>}
-      {contents.length > 0 && !saidAlready && (
-        <section className={styles.clash}>
-          <h3>{t("unsaved.whole-edit")}</h3>
-          <p>{contents.join("\n")}</p>
-        </section>
-      )}
+      <Contents title={t(conflicts.length > 0 ? "unsaved.goes-with" : "unsaved.whole-edit")} lines={atStake} />
+      <Contents title={t("unsaved.either-way")} lines={safe} />
     </Dialog>
   );
 }

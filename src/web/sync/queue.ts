@@ -42,6 +42,7 @@ export class Queue {
   readonly #storage: QueueStorage;
   /** Changes that the storage has yet to take, or has refused. They hold for as long as the tab is open. */
   readonly #unstored = new Map<string, Queued | undefined>();
+  readonly #own = new Set<string>();
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(storage: QueueStorage) {
@@ -62,7 +63,19 @@ export class Queue {
     return this.entries.find((entry) => entry.requestId === requestId);
   }
 
+  /** Whether this tab made the request, or found it on opening, as after a reload. */
+  isOwn(requestId: string): boolean {
+    return this.#own.has(requestId);
+  }
+
+  /** Takes over what earlier tabs left. */
+  async open(): Promise<void> {
+    await this.refresh();
+    for (const { requestId } of this.entries) this.#own.add(requestId);
+  }
+
   add(request: Omit<Queued, "format" | "version" | "order">): void {
+    this.#own.add(request.requestId);
     const order = Math.max(Date.now(), (this.entries.at(-1)?.order ?? 0) + 1);
     this.put({ ...request, format: FORMAT, version: DATA_VERSION, order });
   }

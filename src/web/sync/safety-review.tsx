@@ -9,6 +9,7 @@ import styles from "./decisions.module.css";
 import { safetyQuestion } from "./use-edit.ts";
 
 const ICONS = { booked: Lock, deletes: Trash2, none: Info };
+const ORDER = { booked: 0, deletes: 1, none: 2 };
 
 /** What an edit disturbs, with what needs agreeing to first. */
 export function ImpactList({ impact }: { impact: Impact[] }): ReactNode {
@@ -16,7 +17,7 @@ export function ImpactList({ impact }: { impact: Impact[] }): ReactNode {
   return (
     <ul className={styles.impact}>
       {impact
-        .toSorted((a, b) => Number(!a.concern) - Number(!b.concern))
+        .toSorted((a, b) => ORDER[a.concern ?? "none"] - ORDER[b.concern ?? "none"])
         .map((one) => {
           const Icon = ICONS[one.concern ?? "none"];
           return (
@@ -36,7 +37,9 @@ export function SafetyReview(): ReactNode {
   useEffect(() => () => safetyQuestion.get()?.answer(false), []);
   if (!question) return null;
   const { impact, answer } = question;
-  const deletes = impact.some(({ concern }) => concern === "deletes");
+  // A move that costs a leg is still a move, so its button does not say "Delete".
+  const deletes = impact.some(({ concern, code }) => concern === "deletes" && code === "impact.deletes");
+  const booked = impact.some(({ concern }) => concern === "booked");
   const actions = (
     <>
       <Button data-autofocus onClick={() => answer(false)}>
@@ -50,15 +53,13 @@ export function SafetyReview(): ReactNode {
   return (
     <Dialog
       alert
-      title={t(deletes ? "safety.title-deletes" : "safety.title-booked")}
+      title={t(deletes ? "safety.title-deletes" : booked ? "safety.title-booked" : "safety.title-leg")}
       actions={actions}
       onClose={() => answer(false)}
     >
       <p>{t("safety.count", { count: impact.length })}</p>
       <ImpactList impact={impact} />
-      <p className={styles.aside}>
-        {t(impact.some(({ concern }) => concern === "booked") ? "safety.booked-note" : "safety.undo-note")}
-      </p>
+      <p className={styles.aside}>{t(booked ? "safety.booked-note" : "safety.undo-note")}</p>
     </Dialog>
   );
 }

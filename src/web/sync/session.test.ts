@@ -1,11 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { toData } from "../../trip/data.ts";
+import { browser, refusal, Server } from "../../../test/in-memory-sync.js";
 import { create, moveTo, update } from "../../trip/edits/basic.ts";
-import { applyEdit } from "../../trip/operations/apply.ts";
 import { stopsOf } from "../../trip/queries.ts";
 import { emptyTrip, planOf } from "../../trip/trip.ts";
-import { ApiError, Unreachable } from "../api/errors.ts";
-import { openSession } from "./session.ts";
+import { Unreachable } from "../api/errors.ts";
 
 const stop = (id, rank) => ({ id, rank, dayId: "mon", title: id, kind: "activity", duration: 60 });
 const day = (id, date) => ({ id, rank: 0, date, zone: "UTC", title: "" });
@@ -18,86 +16,12 @@ const START = {
   }),
 };
 
-const refusal = (status, code, rest = {}) =>
-  new ApiError(status, { error: { code, message: code, problems: [] }, ...rest });
-
-/** The server's side of one trip, in memory. `trouble` is thrown at every call, and `losesReplies` after the work. */
-class Server {
-  trip = START;
-  epoch = "first";
-  revisions = [];
-  trouble = undefined;
-  losesReplies = false;
-  calls = 0;
-  listeners = new Set();
-
-  get newest() {
-    return this.revisions.length + 1;
-  }
-
-  answer(work) {
-    this.calls += 1;
-    return this.trouble ? Promise.reject(this.trouble) : Promise.resolve().then(() => structuredClone(work()));
-  }
-
-  commit({ requestId, undoes, ...edit }) {
-    let revision = this.revisions.find((one) => one.requestId === requestId) ?? null;
-    const outcome = revision ? undefined : applyEdit(this.trip, edit);
-    if (outcome && outcome.status !== "applied") throw refusal(409, outcome.status, outcome);
-    if (outcome?.patch.length) {
-      revision = { number: this.newest + 1, requestId, undoes, patch: outcome.patch };
-      this.trip = outcome.trip;
-      this.revisions.push(revision);
-    }
-    if (this.losesReplies) throw new Unreachable();
-    return { slug: "trip", epoch: this.epoch, newest: this.newest, revision };
-  }
-
-  /** An edit from another device. */
-  elsewhere(build) {
-    return this.commit({ requestId: `other-${this.newest}`, operations: build(this.trip.plan), confirmed: "all" });
-  }
-
-  announce() {
-    for (const listener of this.listeners) listener({ epoch: this.epoch, revision: this.newest });
-  }
-
-  open = () => this.answer(() => ({ slug: "trip", epoch: this.epoch, revision: this.newest, trip: toData(this.trip) }));
-  send = (request) => this.answer(() => this.commit(request));
-  revisionsAfter = (after) => this.answer(() => ({ epoch: this.epoch, revisions: this.revisions.slice(after - 1) }));
-  watch = (listener) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-}
-
 const opened = [];
 
 /** A server, and a browser whose tabs share one storage. */
 function world() {
-  const server = new Server();
-  const stored = new Map();
-  const watchers = new Set();
-  const tab = async (overrides = {}) => {
-    let own = () => {};
-    const session = await openSession(await server.open(), server, {
-      read: async () => structuredClone([...stored.values()]),
-      write: async (id, entry) => {
-        if (entry) stored.set(id, structuredClone(entry));
-        else stored.delete(id);
-        for (const watcher of watchers) if (watcher !== own) watcher();
-      },
-      watch: (listener) => {
-        own = listener;
-        watchers.add(listener);
-        return () => watchers.delete(listener);
-      },
-      ...overrides,
-    });
-    opened.push(session);
-    return session;
-  };
-  return { server, stored, tab };
+  const server = new Server(START);
+  return { server, ...browser(server, opened) };
 }
 
 const plan = (session) => session.getState().trip.plan;
@@ -271,6 +195,37 @@ describe("clashes", () => {
     await settle("theirs");
     await reloaded.flush();
     expect([castle(server).title, reloaded.getState().parked]).toEqual(["Theirs", []]);
+  });
+
+  test("keeping what is saved gives up only the field that clashed", async () => {
+    const { server, settle } = await clash(change({ title: "Theirs" }), change({ title: "Mine", details: "Gate 4" }));
+    await settle("theirs");
+    expect(castle(server)).toMatchObject({ title: "Theirs", details: "Gate 4" });
+  });
+
+  test("a clash belongs to the tab that made the edit", async () => {
+    const { tab } = world();
+    const [first, second] = [await tab(), await tab()];
+    const seen = plan(second);
+    edit(first, change({ title: "First" }));
+    await first.flush();
+    await second.flush();
+    second.edit({ operations: change({ title: "Second" })(seen) });
+    await vi.waitFor(() => expect(first.getState().parked).toMatchObject([{ fromOtherTab: true }]));
+    expect(second.getState().parked).toMatchObject([{ fromOtherTab: false }]);
+  });
+
+  test("deleting a stop that someone has since written in asks again", async () => {
+    const { server, session, settle } = await clash(() => []);
+    server.elsewhere(change({ details: "Gate 4" }));
+    session.edit({
+      operations: [{ op: "remove", table: "stops", id: "castle" }],
+      confirmed: ["impact.deletes:stops:castle"],
+    });
+    await session.flush();
+    expect(session.getState().parked).toMatchObject([{ obstacle: { conflicts: [{ theirs: "Gate 4" }] } }]);
+    await settle("mine");
+    expect(castle(server)).toBeUndefined();
   });
 
   test("keeping mine brings along the edits that built on it", async () => {

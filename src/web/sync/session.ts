@@ -1,4 +1,5 @@
 import type { Announcement, EditReply, EditRequest, RevisionsReply, TripReply } from "../../api/wire.ts";
+import { guardRemovals } from "../../trip/edits/basic.ts";
 import { equal } from "../../trip/json.ts";
 import { applyEdit, type Outcome } from "../../trip/operations/apply.ts";
 import type { Edit } from "../../trip/operations/operation.ts";
@@ -8,7 +9,7 @@ import { ApiError, Unreachable } from "../api/errors.ts";
 import { randomId } from "../random-id.ts";
 import { createStore, type Store } from "../store.ts";
 import { History, takingBack } from "./history.ts";
-import { despite, obstacleInOutcome, obstacleInReply } from "./obstacle.ts";
+import { despite, obstacleInOutcome, obstacleInReply, remainderOf } from "./obstacle.ts";
 import { Queue, type Queued, type QueueStorage } from "./queue.ts";
 import { Replica } from "./replica.ts";
 import { Runner } from "./runner.ts";
@@ -40,7 +41,7 @@ export async function openSession(
   later?: Revision[],
 ): Promise<TripSession> {
   const queue = new Queue(storage);
-  await queue.refresh();
+  await queue.open();
   return new Session(reply, remote, storage, queue, later);
 }
 
@@ -82,7 +83,8 @@ class Session implements TripSession {
     return this.#queue.atRisk;
   }
 
-  edit(edit: Edit): Outcome {
+  edit(given: Edit): Outcome {
+    const edit = { ...given, operations: guardRemovals(this.#trip(), given.operations) };
     const outcome = applyEdit(this.#trip(), edit);
     if (outcome.status === "applied" || outcome.status === "conflict") this.#submit(edit, outcome);
     this.#changed();
@@ -117,17 +119,15 @@ class Session implements TripSession {
   resolve(requestId: string, keep: "mine" | "theirs"): void {
     const entry = this.#queue.get(requestId);
     if (!entry?.obstacle) return;
-    if (keep === "mine") {
-      const later = this.#queue.entries.filter(({ obstacle, order }) => obstacle && order > entry.order);
-      const edit = despite(entry.edit, entry.obstacle);
-      this.#submit(edit, applyEdit(this.#trip(), edit));
-      // Edits that were parked only because they built on this one now fit.
-      for (const follower of later) {
-        const outcome = applyEdit(this.#trip(), follower.edit);
-        if (outcome.status !== "applied") continue;
-        this.#submit(follower.edit, outcome);
-        this.#queue.remove(follower.requestId);
-      }
+    const later = this.#queue.entries.filter(({ obstacle, order }) => obstacle && order > entry.order);
+    const edit = (keep === "mine" ? despite : remainderOf)(entry.edit, entry.obstacle);
+    this.#submit(edit, applyEdit(this.#trip(), edit));
+    // Edits that were parked only because they built on this one now fit.
+    for (const follower of later) {
+      const outcome = applyEdit(this.#trip(), follower.edit);
+      if (outcome.status !== "applied") continue;
+      this.#submit(follower.edit, outcome);
+      this.#queue.remove(follower.requestId);
     }
     this.#queue.remove(requestId);
     this.#changed();
@@ -283,7 +283,7 @@ class Session implements TripSession {
       save: this.#saveState(),
       waiting: this.#queue.waiting.length,
       parked: this.#queue.entries.flatMap(({ requestId, edit, obstacle }) =>
-        obstacle ? { requestId, edit, obstacle } : [],
+        obstacle ? { requestId, edit, obstacle, fromOtherTab: !this.#queue.isOwn(requestId) } : [],
       ),
       canUndo: this.#history.undo.length > 0,
       canRedo: this.#history.redo.length > 0,

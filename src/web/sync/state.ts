@@ -20,6 +20,8 @@ export interface Parked {
   requestId: string;
   edit: Edit;
   obstacle: Obstacle;
+  /** Another tab of this browser made it, and is the one that asks about it. */
+  fromOtherTab: boolean;
 }
 
 export interface SessionState {
@@ -54,7 +56,7 @@ export interface TripSession {
   flush(): Promise<void>;
   /** Takes in a revision that this tab made by another route, such as an import, as a step that can be undone. */
   adopt(reply: EditReply): Promise<void>;
-  /** Settles a parked request: sends it again over what stood in its way, or gives it up. */
+  /** Settles a parked request: sends it again over what stood in its way, or gives up the part that clashed. */
   resolve(requestId: string, keep: "mine" | "theirs"): void;
   close(): void;
 }

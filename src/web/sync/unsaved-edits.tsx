@@ -6,7 +6,10 @@ import { Notice } from "../ui/notice.tsx";
 import { ParkedDialog } from "./parked-dialog.tsx";
 import { useSession, useSessionState } from "./session-context.ts";
 
-/** Says what has not been saved and why. Each parked edit is asked about once, and can then be put off. */
+/**
+ * Says what has not been saved and why. Each of this tab's parked edits is asked about once, and can then be put off.
+ * Another tab's is opened only on request, in case that tab has been closed.
+ */
 export function UnsavedEdits(): ReactNode {
   const { t } = useWords();
   const session = useSession();
@@ -14,7 +17,16 @@ export function UnsavedEdits(): ReactNode {
   const stuck = useSessionState(({ save, waiting }) => (save === "offline" || save === "failed" ? waiting : 0));
   const failed = useSessionState(({ save }) => save === "failed");
   const [putOff, setPutOff] = useState<string[]>([]);
-  const asked = parked.find(({ requestId }) => !putOff.includes(requestId));
+  const [requested, setRequested] = useState<string[]>([]);
+  const ids = parked.map(({ requestId }) => requestId);
+  const asked = parked.find(
+    ({ requestId, fromOtherTab }) => requested.includes(requestId) || !(fromOtherTab || putOff.includes(requestId)),
+  );
+  const close = (): void => {
+    setPutOff(ids);
+    setRequested([]);
+  };
+  const waits = parked.every(({ fromOtherTab }) => fromOtherTab) ? "unsaved.parked-elsewhere" : "unsaved.parked";
   // A failure shows in the session's state.
   const retry = <Button onClick={() => session.flush().catch(() => undefined)}>{t("app.retry")}</Button>;
   return (
@@ -25,17 +37,11 @@ export function UnsavedEdits(): ReactNode {
         </Notice>
       )}
       {parked.length > 0 && (
-        <Notice tone="warn" action={<Button onClick={() => setPutOff([])}>{t("unsaved.decide")}</Button>}>
-          {t("unsaved.parked", { count: parked.length })}
+        <Notice tone="warn" action={<Button onClick={() => setRequested(ids)}>{t("unsaved.decide")}</Button>}>
+          {t(waits, { count: parked.length })}
         </Notice>
       )}
-      {asked && (
-        <ParkedDialog
-          key={asked.requestId}
-          parked={asked}
-          onClose={() => setPutOff(parked.map(({ requestId }) => requestId))}
-        />
-      )}
+      {asked && <ParkedDialog key={asked.requestId} parked={asked} onClose={close} />}
     </>
   );
 }

@@ -71,7 +71,12 @@ export function useEdit(): Editing {
         outcome = session.edit({ operations, confirmed: outcome.impact.map(({ key }) => key) });
       }
       if (outcome.status === "applied" && outcome.patch.length > 0) {
-        if (done) showToast({ text: done, action: { label: t("edit.undo"), run: () => undo() } });
+        // A leg that had only a mode goes without a question, but not without a word.
+        const parted = outcome.impact.filter(({ code, concern }) => code === "impact.parts-leg" && !concern);
+        const text = [done, ...parted.map(({ params }) => say({ code: "edit.leg-removed", params }))]
+          .filter(Boolean)
+          .join(" · ");
+        if (text) showToast({ text, action: { label: t("edit.undo"), run: () => undo() } });
         else dismissToast();
       }
       return outcome.status === "conflict" || succeeded(outcome);

@@ -65,7 +65,7 @@ export default {
   "fix.stay-early.cost_other": "You need {{count}} more nights there, and must get there that much sooner.",
   "fix.merge": "Merge {{label}} into {{other}}",
   "fix.merge.cost":
-    "Every stop stays. Where the two differ, the details of the older one are kept and the other's are lost.",
+    "Every stop stays, and so do the details of both. The older one keeps its name, kind, area, duration and position.",
   "fix.relocate": "Put {{label}} at {{latitude}}, {{longitude}}",
   "fix.relocate.cost": "Its present position is replaced, and travel to it is estimated afresh.",
   "fix.unlocate": "Take {{label}} off the map",

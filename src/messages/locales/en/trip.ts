@@ -55,6 +55,8 @@ export default {
   "mode.flight": "flight",
   "impact.deletes": "Deletes the {{noun}} “{{label}}”",
   "impact.detaches-leg": "Removes the booked leg {{label}}",
+  "impact.parts-leg": "Removes the leg {{label}} and what was entered for it",
+  "impact.clears-leg": "Clears the time, distance and route entered for the leg {{label}}",
   "impact.retimes-leg": "Changes the time of the booked leg {{label}}",
   "impact.detaches-expense": "Keeps the expense “{{label}}”, no longer linked to a stop",
   "impact.shelves": "Moves “{{label}}” to Candidates",

@@ -64,7 +64,7 @@ export default {
   "fix.stay-early": "提早入住「{{stay}}」",
   "fix.stay-early.cost_other": "得多訂 {{count}} 晚，也得提早抵達。",
   "fix.merge": "把「{{label}}」併入「{{other}}」",
-  "fix.merge.cost": "所有安排都會保留。兩者資料不同時，只留下較早建立的那一筆。",
+  "fix.merge.cost": "所有安排與兩者的詳細資料都會保留。名稱、類型、區域、停留時間與位置以較早建立的那一筆為準。",
   "fix.relocate": "把「{{label}}」改到 {{latitude}}, {{longitude}}",
   "fix.relocate.cost": "原本的位置會被取代，交通時間也會重新估計。",
   "fix.unlocate": "把「{{label}}」從地圖上移除",

@@ -58,6 +58,8 @@ export default {
   "mode.flight": "飛機",
   "impact.deletes": "刪除{{noun}}「{{label}}」",
   "impact.detaches-leg": "移除已預訂的路段 {{label}}",
+  "impact.parts-leg": "移除路段 {{label}} 及已填寫的內容",
+  "impact.clears-leg": "清除路段 {{label}} 已填寫的時間、距離與路線",
   "impact.retimes-leg": "更改已預訂路段 {{label}} 的時間",
   "impact.detaches-expense": "保留支出「{{label}}」，但不再連結到安排",
   "impact.shelves": "將「{{label}}」放入候補",

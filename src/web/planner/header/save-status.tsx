@@ -16,7 +16,7 @@ const ICONS = {
 export function SaveStatus(): ReactNode {
   const { t } = useWords();
   const status = useSessionState(({ save, parked, readOnly }) =>
-    save !== "saved" ? save : parked.length > 0 ? "parked" : readOnly ? "viewing" : save,
+    save !== "saved" ? save : parked.some((one) => !one.fromOtherTab) ? "parked" : readOnly ? "viewing" : save,
   );
   const Icon = ICONS[status];
   return (
