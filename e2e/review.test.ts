@@ -33,7 +33,7 @@ test("an agent is given the trip's file and the instructions", async () => {
   const { page } = await openPlanner();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, OPEN).click();
-  await page.getByText("includes your bookings and their confirmation numbers").waitFor();
+  await page.getByText("numbers and contacts are left out").waitFor();
   await expectAccessible(page);
 
   const downloaded = async (name) => {

@@ -110,6 +110,8 @@ export interface Format {
   writer?: () => Promise<Write>;
   /** Its files name tickets or photos without holding them, which someone who is moving a trip must be told. */
   namesAttachments?: true;
+  /** For a writer of part of another format's file: that format. Its exports are bases for what comes back in it. */
+  partOf?: string;
   /** For a list of changes rather than a whole document: the format of the file that it is written against. */
   against?: string;
   /** For a whole document that is the reply to a file in another format: that format. */

@@ -15,7 +15,7 @@ import { PLANNER_FORMATS } from "./planner/formats.ts";
 import { proposal } from "./proposal/format.ts";
 import { recommendations } from "./recommendations/format.ts";
 import { SHEET_FORMATS } from "./sheet/format.ts";
-import { tpnote } from "./tpnote/format.ts";
+import { tpnote, tpnoteForAgent } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
 import { travelpages } from "./travelpages/format.ts";
 import { wendbook } from "./wendbook/format.ts";
@@ -26,6 +26,7 @@ const FORMATS: readonly Format[] = [
   travelpages,
   ...PLANNER_FORMATS,
   tpnote,
+  tpnoteForAgent,
   tpnoteChanges,
   recommendations,
   ...CONFIRMATION_FORMATS,
@@ -36,6 +37,11 @@ const FORMATS: readonly Format[] = [
 ];
 
 export const EXPORT_FORMATS: readonly string[] = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);
+
+/** The name under which a format's exports are recorded. */
+export function markerFormatOf(name: string): string {
+  return FORMATS.find((format) => format.name === name)?.partOf ?? name;
+}
 
 export interface Document {
   format: Format;
@@ -66,9 +72,9 @@ export async function readDocument(text: string, options: ReadOptions = {}): Pro
   const format = isObject(json) ? FORMATS.find(({ detect }) => detect?.(json as JsonObject)) : undefined;
   if (format?.bringer) return bring(format, { ...file, json: json as JsonObject }, options, derivedId(json));
   if (!format?.reader) throw new Refusal(message("error.unknown-format"));
-  const read = await format.reader();
+  const [read, { readUnmasking }] = await Promise.all([format.reader(), import("./masked-replies.ts")]);
   if (options.only && format.name !== options.only) throw new Refusal(message("error.wrong-packet"));
-  return { format, reading: read(json as JsonObject, options), digest: derivedId(json) };
+  return { format, reading: readUnmasking(read, json as JsonObject, options), digest: derivedId(json) };
 }
 
 /** Indented, unless that would make it too large to import. */

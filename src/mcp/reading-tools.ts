@@ -4,7 +4,7 @@ import { Problems } from "../formats/problems.ts";
 import { Scope } from "../formats/proposal/scope.ts";
 import { TYPE_NAMES, TYPES, type TypeName } from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
-import { openForAgent } from "../service/agent-work.ts";
+import { openForAgent, titleForAgent } from "../service/agent-work.ts";
 import { searchPlaces } from "../service/place-search.ts";
 import { readProfile } from "../service/profiles.ts";
 import { listTrips } from "../service/trip-list.ts";
@@ -62,10 +62,12 @@ export const READING_TOOLS: Tool[] = [
     }),
     async run({ context, actor }, { query, after }) {
       const { trips, next } = await listTrips(context, actor, { query, after, limit: PAGE });
-      const lines = trips.map(({ slug, title, startDate, endDate, dayCount, stopCount }) => {
+      const lines: string[] = [];
+      for (const { slug, startDate, endDate, dayCount, stopCount } of trips) {
+        const title = await titleForAgent(context, actor, slug);
         const dates = startDate ? `${startDate} to ${endDate ?? startDate}` : "no dates";
-        return `${slug} ${quoted(title, 200)}, ${dates}, days ${dayCount}, stops ${stopCount}`;
-      });
+        lines.push(`${slug} ${quoted(title, 200)}, ${dates}, days ${dayCount}, stops ${stopCount}`);
+      }
       const none = query
         ? "No trip matches. Try fewer words."
         : "There are no trips yet. Propose one with file_proposal and newTrip.";

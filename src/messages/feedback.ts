@@ -1,6 +1,7 @@
 // What an agent needs in order to do better, in the same words whether it is pasted into a chat or read over MCP.
 import type { Change } from "../review/change.ts";
 import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
+import { withoutSecrets } from "../trip/masking.ts";
 import type { Problem } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import type { Words } from "./words.ts";
@@ -65,5 +66,5 @@ export function feedbackText(
       comments.filter((comment) => comment.trim() !== ""),
     ),
   ];
-  return sections.filter(Boolean).join("\n\n");
+  return withoutSecrets([findings?.plan ?? null], sections.filter(Boolean).join("\n\n"));
 }

@@ -3,6 +3,7 @@ import { equal } from "../trip/json.ts";
 import { stopsOf } from "../trip/queries.ts";
 import { tidy } from "../trip/record.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
+import { publicName, publicTitle } from "./private-text.ts";
 
 /** Words to show, and the photo search behind them where that differs. */
 export type Pill = NonNullable<Day["pills"]>[number];
@@ -12,8 +13,9 @@ const placeNames = (plan: Plan, { endPlaceId, placeId }: Stop): string[] =>
 
 /** A stop's title. Photos are sought by its place, and for a journey by where it arrives. */
 export function pillFor(plan: Plan, stop: Stop): Pill | undefined {
-  const [name] = placeNames(plan, stop);
-  const label = stop.title.trim() ? stop.title : name;
+  const place = plan.places.get(stop.endPlaceId ?? "") ?? plan.places.get(stop.placeId ?? "");
+  const name = publicName(place);
+  const label = publicTitle(plan, stop.title) ?? name;
   if (!label) return undefined;
   const term = (name ?? label).replace(/\s*(：|:\s|[(（]).*$/s, "");
   return tidy({ label, term: term === label ? undefined : term });

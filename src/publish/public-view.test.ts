@@ -82,3 +82,20 @@ test("a day's stops keep the planner's order and times, and stand in for pills t
   ]);
   expect(day.pills).toEqual([{ label: "Lunch", term: "Market" }, { label: "Fair" }, { label: "Walk" }]);
 });
+
+test.each([
+  ["221B Baker Street", false],
+  ["12 rue de la Paix", false],
+  ["Via Roma 14", false],
+  ["Lindenstraße 4", false],
+  ["台北市大安區和平東路二段106號", false],
+  ["京都市東山区清水1丁目294", false],
+  ["Pier 39", true],
+  ["7-Eleven", true],
+  ["5th Avenue", true],
+  ["2 hour street food tour", true],
+  ["台北101", true],
+])("a place named “%s” is named on the page: %s", (name, isShown) => {
+  const { plan } = tripOf([[{ id: "Visit", placeId: "p" }]], { places: [place("p", { name })] });
+  expect(JSON.stringify(publicView(plan)).includes(name)).toBe(isShown);
+});

@@ -2,11 +2,12 @@
 import { scheduleOf } from "../schedule/schedule.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
 import { formatDay, formatSpan } from "../trip/date-style.ts";
-import { hasTime, infoOf, stayName } from "../trip/queries.ts";
+import { HIDDEN, withoutSecrets } from "../trip/masking.ts";
+import { hasTime, infoOf } from "../trip/queries.ts";
 import { respell } from "../trip/raw.ts";
 import type { AnyRecord, Day, Info, Phase, Plan } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
-import { looksPrivate, withoutSecrets } from "./secrets.ts";
+import { looksPrivate, publicName, publicTitle } from "./private-text.ts";
 
 export interface PublicStop {
   title: string;
@@ -63,11 +64,12 @@ function ownLabel(record: AnyRecord, path: string[], written: string): string | 
   return typeof label === "string" && label.trim() !== "" && label !== written ? label : undefined;
 }
 
-function stopView({ stop, place, startClock, zone }: TimedStop, day: Day): PublicStop {
+function stopView(plan: Plan, { stop, place, startClock, zone }: TimedStop, day: Day): PublicStop {
   const isTimed = hasTime(stop);
+  const [title, name] = [publicTitle(plan, stop.title), publicName(place)];
   return {
-    title: stop.title || (place?.name ?? ""),
-    place: stop.title && place && !stop.title.includes(place.name) && stop.kind !== "travel" ? place.name : undefined,
+    title: title ?? name ?? (stop.title.trim() || place ? HIDDEN : ""),
+    place: title && name && !title.includes(name) && stop.kind !== "travel" ? name : undefined,
     isTravel: stop.kind === "travel",
     start: isTimed ? startClock : undefined,
     zone: isTimed && zone !== day.zone ? zone : undefined,
@@ -79,7 +81,7 @@ function stopView({ stop, place, startClock, zone }: TimedStop, day: Day): Publi
 function dayView(plan: Plan, { day, stops }: DaySchedule, number: number): PublicDay {
   const { dayStyle } = infoOf(plan);
   const written = formatDay(day.date, dayStyle);
-  const stay = stayName(plan, day);
+  const stay = day.stay ? publicTitle(plan, day.stay) : publicName(plan.places.get(day.stayPlaceId ?? ""));
   return {
     number,
     date: day.date,
@@ -98,7 +100,7 @@ function dayView(plan: Plan, { day, stops }: DaySchedule, number: number): Publi
       notes: notes === undefined || looksPrivate(notes) ? undefined : notes,
     })),
     uncertainties: day.uncertainties ?? [],
-    stops: stops.map((timed) => stopView(timed, day)),
+    stops: stops.map((timed) => stopView(plan, timed, day)),
   };
 }
 
@@ -137,12 +139,17 @@ function viewOf(plan: Plan): Journey {
   };
 }
 
-const views = new WeakMap<Plan, Journey>();
+const views = new WeakMap<Plan, { working: Plan; view: Journey }>();
 
-/** All that a journey page knows of an edition. A working plan gives the page that publishing it would make. */
-export function publicView(published: Plan): Journey {
-  const view = views.get(published) ?? withoutSecrets(published, viewOf(published));
-  views.set(published, view);
+/**
+ * All that a journey page knows of an edition. The trip's working plan supplies the secrets that the edition lacks:
+ * those of candidates, of later bookings and of deleted ones. Only an edition read from a file has none.
+ */
+export function publicView(edition: Plan, working: Plan = edition): Journey {
+  const known = views.get(edition);
+  if (known?.working === working) return known.view;
+  const view = withoutSecrets([edition, working], viewOf(edition));
+  views.set(edition, { working, view });
   return view;
 }
 

@@ -2,14 +2,13 @@
 import { type Contrast, contrastsBetween } from "../review/compare.ts";
 import { editionOf, without } from "../trip/edition.ts";
 import { isCustom } from "../trip/edits/places.ts";
+import type { Editions } from "../trip/masking.ts";
 import { daysOf } from "../trip/queries.ts";
 import { tidy, withValues } from "../trip/record.ts";
 import { targetsOf } from "../trip/references.ts";
-import { type AnyRecord, type Day, PLAN_TABLES, type Place, type Plan, type Trip } from "../trip/trip.ts";
+import { type AnyRecord, type Day, PLAN_TABLES, type Place, type Plan } from "../trip/trip.ts";
 import { advisePills, type Pill, type PillAdvice } from "./pills.ts";
 import { daysIn, publicView } from "./public-view.ts";
-
-type Editions = Pick<Trip, "plan" | "published">;
 
 /** The pills and the stay's photo search that the traveller has settled on for a day. */
 export interface DayChoice {
@@ -67,7 +66,7 @@ export function previewPublication(trip: Editions): Publication {
     ({ action, noun }) => !(action === "add" && noun.code === "noun.places"),
   );
   const looksOf = (plan: Plan): Map<string, string> => {
-    const views = daysIn(publicView(plan));
+    const views = daysIn(publicView(plan, trip.plan));
     return new Map(daysOf(plan).map(({ id }, i) => [id, JSON.stringify({ ...views[i], number: 0 })]));
   };
   const [before, after] = [published && looksOf(published), looksOf(next)];

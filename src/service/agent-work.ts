@@ -8,18 +8,31 @@ import { applySelection } from "../review/preview.ts";
 import { selectWhere } from "../review/selection.ts";
 import type { TripRow } from "../store/store.ts";
 import { agentView } from "../trip/agent-view.ts";
+import { withoutSecrets } from "../trip/masking.ts";
 import { message, Refusal } from "../trip/message.ts";
+import { infoOf } from "../trip/queries.ts";
 import { type Actor, undoneIn } from "../trip/revision.ts";
 import { emptyTrip, type Plan, type Trip } from "../trip/trip.ts";
 import { needTrip } from "./access.ts";
 import type { Context } from "./context.ts";
 import { getProposal, type InboxEntry, isAuthor, listInbox, needProposal } from "./inbox.ts";
 import { tripFrom } from "./proposal-review.ts";
-import { openTrip, type TripState, tripAt } from "./state.ts";
+import { openTrip, stateOf, type TripState, tripAt } from "./state.ts";
 
 export async function openForAgent(context: Context, actor: Actor, slug: string): Promise<TripState> {
   const state = await openTrip(context, actor, slug);
   return { ...state, trip: agentView(state.trip) };
+}
+
+/** A listed trip's title, which may quote a secret like any other text. A trip that will not open has none. */
+export async function titleForAgent(context: Context, actor: Actor, slug: string): Promise<string> {
+  try {
+    const { plan, published } = (await openTrip(context, actor, slug)).trip;
+    return withoutSecrets([plan, published], infoOf(plan).title);
+  } catch (error) {
+    if (error instanceof Refusal) return "";
+    throw error;
+  }
 }
 
 /** A document's changes, and the plan before and after those that were tried. */
@@ -77,9 +90,11 @@ export async function fateOf(context: Context, actor: Actor, id: string): Promis
   const { against, accepted, revision } = proposal.outcome ?? {};
   const document = await readDocument(await context.store.inbox.text(id));
   const later = row && revision ? await context.store.headers(row.id, { after: revision }) : [];
+  const { plan = null, published = null } = row ? (await stateOf(context, row)).trip : {};
+  const entry = await getProposal(context, actor, id);
   return {
     ...(await attempt(context, document, row, { revision: against, only: accepted })),
-    entry: await getProposal(context, actor, id),
+    entry: { ...entry, comments: withoutSecrets([plan, published], entry.comments) },
     accepted: accepted ?? [],
     ...(revision && { landed: { revision, undone: undoneIn(later).has(revision) } }),
   };

@@ -1,6 +1,7 @@
 // The two ways in which anything is written: a revision of a trip, and a whole new trip.
 import type { TripRow } from "../store/store.ts";
 import { toData } from "../trip/data.ts";
+import { rememberingSecrets } from "../trip/former-secrets.ts";
 import { checkInvariants } from "../trip/invariants.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { applyPatch, diffTrips, type Patch } from "../trip/patch.ts";
@@ -58,9 +59,10 @@ async function appendNext(
     const earlier = await context.store.findRequest(state.id, requestId);
     if (earlier) return resultOf(state, earlier);
 
-    const { patch, source, undoes } = await prepare(state);
+    const { patch: prepared, source, undoes } = await prepare(state);
+    refuseProblems(checkShapes(prepared));
+    const patch = rememberingSecrets(state.trip, prepared);
     if (patch.length === 0) return resultOf(state, null);
-    refuseProblems(checkShapes(patch));
     const trip = applyPatch(state.trip, patch);
     checkGrowth(state.trip, patch, trip);
     const number = state.revision + 1;

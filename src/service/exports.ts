@@ -16,16 +16,17 @@ export async function exportTrip(
 ): Promise<{ text: string; fileName: string; attachmentsLeftOut: number }> {
   const state = await openTrip(context, actor, slug);
   const { id, trip, revision } = state;
-  const { writeDocument } = await import("../formats/formats.ts");
+  const { markerFormatOf, writeDocument } = await import("../formats/formats.ts");
+  const markerFormat = markerFormatOf(formatName);
   // A file's time finds its revision again, and is in whole seconds: two revisions must not share one.
-  const last = (await context.store.exportMarkers(id, formatName)).at(-1);
+  const last = (await context.store.exportMarkers(id, markerFormat)).at(-1);
   const earliest = last ? last.at + (last.revision === revision ? 0 : 1000) : 0;
   const now = Math.max(Math.floor(context.now() / 1000) * 1000, earliest);
   const about = { ...forAgent, profile: await readProfile(context, actor), slug, revision, now };
   const { text, format, digest } = await writeDocument(trip, formatName, about);
   // What a viewer takes away cannot come back, and must not become the base of what an editor sends.
   if (may(actor, "propose", state))
-    await context.store.addExportMarker(id, { format: format.name, revision, at: now, digest });
+    await context.store.addExportMarker(id, { format: markerFormat, revision, at: now, digest });
   const attachmentsLeftOut = format.namesAttachments ? attachmentIdsOf(trip).size : 0;
   return { text, fileName: slug + format.extension, attachmentsLeftOut };
 }

@@ -15,8 +15,8 @@ async function journeyOf(
   row: TripRow | undefined,
   key?: string,
 ): Promise<Journey | undefined> {
-  const published = row && maySeePage(reader, row, key) ? (await stateOf(context, row)).trip.published : null;
-  return published ? publicView(published) : undefined;
+  const trip = row && maySeePage(reader, row, key) ? (await stateOf(context, row)).trip : undefined;
+  return trip?.published ? publicView(trip.published, trip.plan) : undefined;
 }
 
 /** A page that the reader may not see does not exist. */

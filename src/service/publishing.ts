@@ -1,7 +1,7 @@
 // Approving the working plan as the published edition, and withdrawing it.
 
-import { withSlugIds, withStrictSpelling } from "../formats/travelpages/strict.ts";
-import { type DayChoice, nextEdition, withChoices } from "../publish/publication.ts";
+import { afterPublishing } from "../formats/travelpages/publish.ts";
+import type { DayChoice } from "../publish/publication.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 import { diffEditions, diffTrips } from "../trip/patch.ts";
 import type { Actor } from "../trip/revision.ts";
@@ -30,9 +30,7 @@ export function publishTrip(context: Context, actor: Actor, slug: string, reques
         trip.plan.days.has(id) ? [] : problem(`days[${i}].id`, "problem.no-such-day-id", { id }),
       ),
     );
-    const plan = withStrictSpelling(withSlugIds(withChoices(trip.plan, days)));
-    const published = nextEdition({ plan, published: trip.published && withSlugIds(trip.published) });
-    return { patch: diffTrips(trip, { ...trip, plan, published }), source: { kind: "publish" } };
+    return { patch: diffTrips(trip, { ...trip, ...afterPublishing(trip, days) }), source: { kind: "publish" } };
   });
 }
 

@@ -1,5 +1,7 @@
 // What may leave for an agent. It is a list of what is allowed, so that a field added later stays private until named here.
+import { type Editions, labelQuotes } from "./masking.ts";
 import { tidy, valuesOf } from "./record.ts";
+import { secretsOf } from "./secrets.ts";
 import {
   type AnyRecord,
   logOf,
@@ -69,11 +71,32 @@ function viewOf(plan: Plan): Plan {
   return planOf(Object.fromEntries(lists));
 }
 
-const views = new WeakMap<Trip, Trip>();
+/** The fields that an agent may see, before the secrets that they quote are masked. */
+export function allowedView({ plan, published }: Editions): Editions {
+  return { plan: viewOf(plan), published: published && viewOf(published) };
+}
+
+interface MaskedView {
+  view: Trip;
+  quotes: ReadonlyMap<string, string>;
+}
+
+const views = new WeakMap<Trip, MaskedView>();
+
+function maskedView(trip: Trip): MaskedView {
+  const known = views.get(trip);
+  if (known) return known;
+  const { quotes, ...editions } = labelQuotes(allowedView(trip), secretsOf([trip.plan, trip.published]));
+  const masked = { view: { id: trip.id, ...editions, log: logOf() }, quotes };
+  views.set(trip, masked);
+  return masked;
+}
 
 export function agentView(trip: Trip): Trip {
-  const { id, plan, published } = trip;
-  const view = views.get(trip) ?? { id, plan: viewOf(plan), published: published && viewOf(published), log: logOf() };
-  views.set(trip, view);
-  return view;
+  return maskedView(trip).view;
+}
+
+/** What each mask in the trip's `agentView` hides. */
+export function maskedQuotes(trip: Trip): ReadonlyMap<string, string> {
+  return maskedView(trip).quotes;
 }

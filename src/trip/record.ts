@@ -35,10 +35,12 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return equal(a, b) || (isBlank(a) && isBlank(b));
 }
 
-/** A router's answer is no change of anybody's, so it never clashes, blocks an undo or shows in a review. */
+/** Fields that the server keeps. They are nobody's edit, so they never clash, block an undo or show in a review. */
+const SERVER_FIELDS = new Set(["fetched", "formerSecrets"]);
+
 export function changedFields(before: object, after: object): string[] {
   return keysOfBoth(before, after).filter(
-    (field) => field !== "fetched" && !sameValue(fieldOf(before, field), fieldOf(after, field)),
+    (field) => !SERVER_FIELDS.has(field) && !sameValue(fieldOf(before, field), fieldOf(after, field)),
   );
 }
 

@@ -10,6 +10,7 @@ import { agentView } from "../../trip/agent-view.ts";
 import { formatClock } from "../../trip/calendar.ts";
 import { type Files, FOLDER, inFolderOrder, numberedDays } from "../../trip/folder.ts";
 import { labelOf } from "../../trip/labels.ts";
+import { withoutSecrets } from "../../trip/masking.ts";
 import { byRank, infoOf } from "../../trip/queries.ts";
 import { logOf, type Trip, tableOf } from "../../trip/trip.ts";
 import { findingsJson } from "../reports.ts";
@@ -56,13 +57,13 @@ function daysJson(trip: Trip): object[] {
 }
 
 export function statusOf(words: Words, { slug, revision, trip, files, waiting }: FolderState): object {
-  // Places are many and hold nothing private here, so only the rest goes through the agents' view.
+  // Places are many and only their names are shown, so only the rest goes through the agents' view.
   const { places, meals } = trip.plan;
   const plan = { ...agentView({ ...trip, published: null, plan: { ...trip.plan, places: new Map() } }).plan, places };
   const shown = { ...trip, plan, log: { ...logOf(), files } };
   const names = (ids: string[] = []): string[] => ids.flatMap((id) => places.get(id)?.name ?? []);
   const fileOf = new Map([...files.values()].map(({ id, ids }) => [ids?.[0], id]));
-  return {
+  const status = {
     trip: slug,
     title: infoOf(plan).title,
     revision,
@@ -77,4 +78,5 @@ export function statusOf(words: Words, { slug, revision, trip, files, waiting }:
     }),
     files: filesJson(words, files),
   };
+  return withoutSecrets([trip.plan, trip.published], status);
 }

@@ -26,7 +26,7 @@ const RECORD_TYPES = {
   trip: {
     table: "info",
     single: true,
-    except: ["example", "theme", "dayStyle", "spanStyle", "sectionAliases", "dismissed"],
+    except: ["example", "theme", "dayStyle", "spanStyle", "sectionAliases", "dismissed", "formerSecrets"],
   },
   brief: { table: "brief", single: true },
   phase: { table: "phases", except: ["mapLabels", "mapPoints"] },

@@ -114,6 +114,8 @@ ${ENTITY_NAMES.map(describe).join("\n")}
 
 - A leg joins two stops of one day, at most once, and has only a mode: no duration, distance or route.
 - Leave booked stops as they are, and delete nothing, unless I asked. When in doubt, make a stop unscheduled.
+- Confirmation numbers, contacts, booking notes, the text of details and expenses are left out of the file, so an empty one may
+  have a value. Text such as \`[•••3fa91c]\` is a mask over one of them: copy it unchanged, and it is put back.
 - Do not invent confirmation numbers, coordinates, provider ids, phone numbers or links. Leave out what you do not know.
 - Give an in-person stop a place with an address, reusing the places in the file, and leave time to travel between stops.
 - One mistake refuses the whole set. If I paste a list of problems, fix them all and send the whole set again.

@@ -9,3 +9,10 @@ export const tpnote: Format = {
   reader: async () => (await import("./read.ts")).read,
   writer: async () => (await import("./write.ts")).write,
 };
+
+export const tpnoteForAgent: Format = {
+  name: "tpnote-agent",
+  extension: ".agent.tpnote",
+  partOf: tpnote.name,
+  writer: async () => (await import("./for-agent.ts")).writeForAgent,
+};

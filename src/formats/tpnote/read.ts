@@ -1,6 +1,7 @@
 import type { Circumstances, Draft } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { scheduleOf } from "../../schedule/schedule.ts";
+import { allowedView } from "../../trip/agent-view.ts";
 import { type JsonObject, listOf } from "../../trip/json.ts";
 import { decimalOf } from "../../trip/money/decimal.ts";
 import { compareText } from "../../trip/queries.ts";
@@ -12,6 +13,7 @@ import type { Reading, ReadOptions } from "../format.ts";
 import { conform, quote } from "../json/conform.ts";
 import { checkCounts, Problems } from "../problems.ts";
 import { checkFile } from "./check.ts";
+import { PARTIAL } from "./for-agent.ts";
 import { PlainFile } from "./plain.ts";
 import { type FileRecords, recordsOf, type Setting } from "./records.ts";
 import { fileSchema, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
@@ -71,7 +73,9 @@ function tripOf(id: string, document: JsonObject, file: TpnoteFile, setting: Set
   const plain = new PlainFile(assemble(remembering((_, { id }) => [{ id }, { id: String(id).trim().toUpperCase() }])));
   const lists = remembering((record, original, list) => [original, plain.record(TABLE_OF[list], record as never)]);
 
-  const root = Object.entries(document).filter(([key]) => key !== "exportedAt" && !Object.hasOwn(TABLE_OF, key));
+  const root = Object.entries(document).filter(
+    ([key]) => key !== "exportedAt" && key !== PARTIAL && !Object.hasOwn(TABLE_OF, key),
+  );
   const absent = LISTS.filter((list) => !document[list]);
   const kept = differences(Object.fromEntries([...root, ...absent.map((list) => [list, document[list]])]), {
     ...plain.root(),
@@ -114,7 +118,8 @@ function propose(document: JsonObject, file: TpnoteFile, circumstances: Circumst
     });
     return { ...trip, log: logOf({ expenses }) };
   };
-  const exported = write(base, { slug, now: 0 });
+  const shown = document[PARTIAL] === true ? { ...base, ...allowedView(base), log: logOf() } : base;
+  const exported = write(shown, { slug, now: 0 });
   const [seen, incoming] = [view(exported, shaped(exported)), view(document, file)];
   return diffDocuments({ seen, incoming, format: FORMAT }, circumstances);
 }

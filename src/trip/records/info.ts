@@ -1,6 +1,10 @@
 import * as z from "zod";
 import { base, color, date, flag, text, texts, zone } from "./fields.ts";
 
+/** A booking's confirmation number or contact, which pages and agents are not shown. */
+const secret = z.strictObject({ kind: z.enum(["code", "phone", "email"]), text: z.string() });
+export type Secret = z.infer<typeof secret>;
+
 /** What is said of the trip as a whole. A plan has exactly one. */
 export const info = z.strictObject({
   ...base,
@@ -30,6 +34,8 @@ export const info = z.strictObject({
   omitted: texts,
   /** The findings that the traveller has said are fine, each with by how much it was then wrong. */
   dismissed: z.array(z.strictObject({ key: z.string(), minutes: z.number().optional() })).optional(),
+  /** Secrets that were still quoted in the trip's text when their booking lost them: see ../former-secrets.ts. */
+  formerSecrets: z.array(secret).optional(),
 });
 export type Info = z.infer<typeof info>;
 

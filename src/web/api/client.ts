@@ -84,7 +84,7 @@ async function fileOf(response: Response, unnamed: string): Promise<File> {
   return new File([blob], name ?? unnamed, { type: blob.type });
 }
 
-async function exportTrip(slug: string, format: ExportFormat): Promise<File> {
+async function exportTrip(slug: string, format: ExportFormat | "tpnote-agent"): Promise<File> {
   const file = await fileOf(await send("GET", tripUrl(slug, `/export?format=${format}`)), `${slug}.${format}`);
   if (format !== "palace") return file;
   const { zipOfFolder } = await import("../../formats/palace/zip.ts");

@@ -1,10 +1,11 @@
+import "../review/zod-without-eval.ts";
 import { CheckCheck, ExternalLink, Lock } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import type { EditReply } from "../../api/wire.ts";
+import { afterPublishing, previewJourney } from "../../formats/travelpages/publish.ts";
 import { journeyPage } from "../../pages/journey.ts";
 import { journeyPath } from "../../pages/paths.ts";
-import { publicView } from "../../publish/public-view.ts";
-import { type DayChoice, previewPublication, suggestedChoices, withChoices } from "../../publish/publication.ts";
+import { type DayChoice, previewPublication, suggestedChoices } from "../../publish/publication.ts";
 import { hasMovedOn } from "../../publish/standing.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { diffPlans } from "../../trip/patch.ts";
@@ -43,9 +44,10 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const [visited, setVisited] = useState(trip.published ? preview.days[0]?.number : undefined);
   const [days, more] = usePaged(preview.days, 30);
   const drawn = useDeferredValue(choices);
+  const next = useMemo(() => afterPublishing(trip), [trip]);
   const html = useMemo(
-    () => journeyPage(publicView(withChoices(trip.plan, [...drawn.values()])), { root: "/", scripted: false }),
-    [trip, drawn],
+    () => journeyPage(previewJourney(next, [...drawn.values()]), { root: "/", scripted: false }),
+    [next, drawn],
   );
   const onChoose = useCallback((id: string, choice: DayChoice | undefined) => {
     setChoices(

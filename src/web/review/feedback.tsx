@@ -1,7 +1,9 @@
 import { Send } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { type Feedback, feedbackText } from "../../messages/feedback.ts";
+import { withoutSecrets } from "../../trip/masking.ts";
 import { useWords } from "../settings/settings.tsx";
+import { SessionContext } from "../sync/session-context.ts";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/field.tsx";
 import { CopyButton } from "./copy-button.tsx";
@@ -25,11 +27,13 @@ export function allOf(comments: Comments | undefined): string[] {
 /** In a footer, it makes way on a phone for the one under the comment. */
 export function FeedbackButton({ feedback, inFooter }: { feedback(): Feedback; inFooter?: boolean }): ReactNode {
   const words = useWords();
+  const session = use(SessionContext);
+  const text = (): string => {
+    const { plan = null, published = null } = session?.getState().trip ?? {};
+    return withoutSecrets([plan, published], feedbackText(words, feedback())) || words.t("feedback.none");
+  };
   return (
-    <CopyButton
-      className={inFooter ? styles.wide : undefined}
-      text={() => feedbackText(words, feedback()) || words.t("feedback.none")}
-    >
+    <CopyButton className={inFooter ? styles.wide : undefined} text={text}>
       {words.t("feedback.copy")}
     </CopyButton>
   );

@@ -24,7 +24,7 @@ export function Handoff(): ReactNode {
   const exporting = useTask();
   const downloadTrip = async (): Promise<void> => {
     await session.flush();
-    download(await api.exportTrip(session.slug, "tpnote"));
+    download(await api.exportTrip(session.slug, "tpnote-agent"));
   };
   const downloadInstructions = async (): Promise<void> =>
     download(new File([await instructions()], "wendbook-instructions.md", { type: "text/markdown" }));
@@ -45,7 +45,7 @@ export function Handoff(): ReactNode {
         </Button>
       </div>
       {exporting.error !== undefined && <ErrorNotice error={exporting.error} />}
-      <Notice icon={Lock}>{t("reviewing.privacy")}</Notice>
+      <Notice icon={Lock}>{t("agent.privacy")}</Notice>
     </>
   );
 }

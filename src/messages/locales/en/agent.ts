@@ -36,7 +36,7 @@ export default {
   "agent.edited-since":
     "You have edited the trip since exporting. Those edits will be kept; export again only if the agent should see them.",
   "agent.privacy":
-    "Travellers' names, bookings' confirmation numbers and contacts, and expenses are left out. What you typed into titles, notes and a day's reservations goes along.",
+    "Travellers' names, expenses and bookings' numbers and contacts are left out. Your titles, notes and reservations go along, with any such number or contact masked.",
   "agent.result-step": "Bring back its result",
   "agent.choose-result": "Choose result file",
   "agent.cut": "This reply was cut off. Ask the agent to go on, and paste its next message below. It stops at:",

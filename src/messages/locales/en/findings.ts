@@ -46,6 +46,7 @@ export default {
   "fit.on-the-way": "on the way",
   "fit.closed": "closed when you could go",
   "fit.late": "no room in this day",
+  "field.formerSecrets": "masked numbers",
   "field.dismissed": "dismissed findings",
   "fit.last": "{{travel}}, best at the end",
 } as const;

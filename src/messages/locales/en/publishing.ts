@@ -81,7 +81,7 @@ export default {
   "publish.behind": "The plan has moved on from the page",
   "publish.current": "The page is up to date",
   "publish.privacy":
-    "Candidates, notes, bookings and expenses stay off the page, as does a reservation's note that holds a number, a contact or an amount. Your own wording is shown as you wrote it.",
+    "Your wording, reservations with their notes, and “To confirm” items are public. Candidates, notes, bookings, addresses and expenses are not, nor is a reservation’s note that holds a number, a contact or an amount. A booking’s number, phone or email shows as ••• wherever you copied it.",
   "publish.pane-changes": "Changes",
   "publish.pane-page": "Page",
   "publish.preview": "Preview of the page",

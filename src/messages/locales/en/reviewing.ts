@@ -7,8 +7,6 @@ export default {
   "reviewing.download-trip": "Download the trip (.tpnote)",
   "reviewing.copy-instructions": "Copy instructions",
   "reviewing.download-instructions": "Download instructions",
-  "reviewing.privacy":
-    "The file includes your bookings and their confirmation numbers. Share it only with an agent that you trust.",
   "reviewing.answer": "Bring back its changes",
   "reviewing.choose": "Choose change file",
   "reviewing.or-drop": "or drop it anywhere here",

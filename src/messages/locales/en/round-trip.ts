@@ -18,6 +18,7 @@ export default {
   "problem.slugs-differ": "The draft is for “{{draft}}” and the trip is “{{trip}}”. Write the handoff's slug in both.",
   "problem.draft-phase-split":
     "The days of phase “{{phase}}” must follow one another. Give this day its neighbour's phaseId, or a new one.",
+  "warning.unknown-mask": "{{mask}} looks like a masked number, but hides nothing in this trip. It is kept as written.",
   "warning.base-unknown":
     "It names a revision that this trip does not have (the newest is {{newest}}), so it was compared with the last export.",
   "warning.draft-node": "There is no node “{{node}}”, so this stop has no place.",

@@ -41,6 +41,7 @@ export default {
   "fit.on-the-way": "順路",
   "fit.closed": "能去的時段沒有開放",
   "fit.late": "這一天排不下",
+  "field.formerSecrets": "已遮蔽的號碼",
   "field.dismissed": "已略過的提醒",
   "fit.last": "{{travel}}，適合排在最後",
 } satisfies Chinese<typeof en>;

@@ -9,7 +9,6 @@ export default {
   "reviewing.download-trip": "下載旅行（.tpnote）",
   "reviewing.copy-instructions": "複製說明",
   "reviewing.download-instructions": "下載說明",
-  "reviewing.privacy": "檔案包含你的預訂與確認碼，請只交給你信任的 AI 助理。",
   "reviewing.answer": "帶回它建議的變更",
   "reviewing.choose": "選擇變更檔",
   "reviewing.or-drop": "或拖放到這個畫面的任何地方",

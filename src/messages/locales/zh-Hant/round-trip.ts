@@ -17,6 +17,7 @@ export default {
   "problem.draft-block-empty": "請填寫 title 或 nodeId。",
   "problem.slugs-differ": "草稿屬於「{{draft}}」，旅程卻是「{{trip}}」。兩處都請填寫交接檔中的 slug。",
   "problem.draft-phase-split": "階段「{{phase}}」的日子必須相連。請讓這一天使用相鄰日子的 phaseId，或另取新的。",
+  "warning.unknown-mask": "{{mask}} 看起來是被遮蔽的號碼，但這趟旅行中沒有對應的內容，因此照原樣保留。",
   "warning.base-unknown": "它指定的版本不存在（最新為第 {{newest}} 版），因此改與上次匯出的內容比較。",
   "warning.draft-node": "找不到節點「{{node}}」，因此這個安排沒有地點。",
   "warning.draft-route": "「{{pair}}」不是這一天的兩個安排，因此略過這段路線。",

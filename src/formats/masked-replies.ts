@@ -1,0 +1,24 @@
+// An agent is shown masks in place of secrets, and sends them back in its result, change set or proposal.
+import type { Draft } from "../review/change.ts";
+import { maskedQuotes } from "../trip/agent-view.ts";
+import type { JsonObject } from "../trip/json.ts";
+import { hasMasks, unmasked } from "../trip/masking.ts";
+import { problem } from "../trip/message.ts";
+import type { ProposeContext, Read, Reading, ReadOptions } from "./format.ts";
+
+/** Reads a document whose masks stand for what they hid. Only its trip knows that, so `propose` reads it again. */
+export function readUnmasking(read: Read, document: JsonObject, options: ReadOptions): Reading {
+  const reading = read(document, options);
+  if (!hasMasks(document)) return reading;
+  const propose = (context: ProposeContext): Draft[] => {
+    const quotes = new Map([...maskedQuotes(context.trip), ...maskedQuotes(context.base)]);
+    const unknown = new Set<string>();
+    const restored = unmasked(document, (mask) => {
+      if (!quotes.has(mask)) unknown.add(mask);
+      return quotes.get(mask) ?? mask;
+    });
+    for (const mask of unknown) context.warn?.(problem("", "warning.unknown-mask", { mask }));
+    return read(restored, options).propose(context);
+  };
+  return { ...reading, propose };
+}

@@ -1,0 +1,21 @@
+// Publishing, as both the service and its preview do it. It is here because an edition must be a strict trip source.
+import { type Journey, publicView } from "../../publish/public-view.ts";
+import { type DayChoice, nextEdition, withChoices } from "../../publish/publication.ts";
+import { withFormerSecrets } from "../../trip/former-secrets.ts";
+import type { Editions } from "../../trip/masking.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { withSlugIds, withStrictSpelling } from "./strict.ts";
+
+type Published = Editions & { published: Plan };
+
+/** The chosen pills go into the plan, and the plan becomes the edition. */
+export function afterPublishing(trip: Editions, choices: readonly DayChoice[] = []): Published {
+  const plan = withStrictSpelling(withSlugIds(withChoices(trip.plan, choices)));
+  const published = nextEdition({ plan, published: trip.published && withSlugIds(trip.published) });
+  return withFormerSecrets(trip, { plan, published });
+}
+
+/** The page of `afterPublishing`. The choices come apart from it, since they change with each keystroke. */
+export function previewJourney({ plan, published }: Published, choices: readonly DayChoice[] = []): Journey {
+  return publicView(withChoices(published, choices), plan);
+}

@@ -1,0 +1,53 @@
+// Text that looks private although the field that holds it is public.
+import { nameKey } from "../trip/names.ts";
+import type { Place, Plan } from "../trip/trip.ts";
+
+const SIGNS = [
+  /\p{Sc}|@|\d{3}|\d[\s.-]\d\d[\s.-]\d/u,
+  /\d\s*(円|元|塊|圓|萬|万|원|(yen|euros?|dollars?|pounds?|baht|won|kr|usd|eur|gbp|jpy|twd|ntd|chf)\b)/i,
+  /\b(usd|eur|gbp|jpy|twd|ntd|chf|aud|cad)\s*\d/i,
+  /\b(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{5,}\b/i,
+  /\b[A-Z]{6}\b/,
+  /\b(confirmation|conf|pnr|ref|reference|code|pin|password|phone|tel|contact|paid|deposit|price)\b|#/i,
+  /編號|號碼|代號|代碼|確認碼|密碼|電話|聯絡|訂金|番号|連絡/,
+];
+
+/** Whether a reservation's note may hold a confirmation number, a contact or an amount. It errs towards yes. */
+export function looksPrivate(note: string): boolean {
+  const text = note.normalize("NFKC");
+  return SIGNS.some((sign) => sign.test(text));
+}
+
+const STREET =
+  "street|st|avenue|ave|road|rd|lane|ln|drive|dr|boulevard|blvd|court|ct|place|pl|terrace|close|crescent|way|square|circle";
+const STREET_FIRST = "rue|avenue|boulevard|allée|impasse|chemin|via|viale|corso|calle|carrer|avenida|rua|travessa";
+const HOUSE = String.raw`\d{1,5}[a-z]?(?:[-/]\d+)?`;
+const ADDRESSES = [
+  String.raw`^${HOUSE},? (?:[\p{L}\d.'’-]+ ){1,3}(?:${STREET})\.?(?:$|,| (?:apt|apartment|flat|unit|suite|[nsew]{1,2})\b| #?\d)`,
+  `^${HOUSE}(?: bis)?,? (?:${STREET_FIRST}) `,
+  String.raw`^(?:${STREET_FIRST}) [\p{L} .'’-]{2,40},? ${HOUSE}(?:$|,)`,
+  String.raw`^[\p{L} .-]{2,40}(?:stra(?:ß|ss)e|str\.|gasse|weg|platz|allee|straat|gracht|laan|gatan|vägen|vej) ${HOUSE}(?:$|,)`,
+  String.raw`^(?:apt|apartment|flat|unit|suite)\.? #?\d`,
+  String.raw`[路街巷弄段道] ?\d+(?:[之-]\d+)? ?[號号]|\d ?丁目 ?\d|\d番地|[区町市]\S{0,8}\d+-\d+-\d`,
+].map((source) => new RegExp(source, "iu"));
+
+/** Whether a name is a street and a house number, which is all that a calendar or a sheet may say of someone's home. */
+function isStreetAddress(name: string): boolean {
+  const text = name.normalize("NFKC").trim();
+  return /\d/.test(text) && ADDRESSES.some((address) => address.test(text));
+}
+
+/** A place's name, unless that is only its address, or the numbered start of it. */
+export function publicName(place: Place | undefined): string | undefined {
+  if (!place) return undefined;
+  const { name, address = "" } = place;
+  const startsAddress = /\d/.test(name) && nameKey(address).startsWith(nameKey(name));
+  return startsAddress || isStreetAddress(name) ? undefined : name;
+}
+
+/** A stop's title or a stay's name, unless an importer that found no other took an address for it. */
+export function publicTitle({ places }: Plan, title: string): string | undefined {
+  const isWholeAddress =
+    /\d/.test(title) && /[,，]/.test(title) && [...places.values()].some(({ address }) => address === title);
+  return isWholeAddress || isStreetAddress(title) || title.trim() === "" ? undefined : title;
+}

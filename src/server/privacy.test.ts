@@ -1,0 +1,340 @@
+// The law "private stays private", through every route by which a trip reaches a reader or an agent.
+import querystring from "node:querystring";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { connectAgent, update } from "../../test/agent.ts";
+import { bring } from "../../test/bringing.ts";
+import { place, tripOf, words } from "../../test/plans.ts";
+import { statusOf } from "../cli/palace/status.ts";
+import { afterPublishing, previewJourney } from "../formats/travelpages/publish.ts";
+import { handbookOf } from "../messages/handbook.ts";
+import { journeyPage } from "../pages/journey.ts";
+import { siteFiles } from "../pages/site.ts";
+import { previewPublication, suggestedChoices } from "../publish/publication.ts";
+import { hasMovedOn } from "../publish/standing.ts";
+import { LOCAL_OWNER as ME } from "../service/access.ts";
+import { storeTrip } from "../service/commit.ts";
+import { editTrip, restoreTrip, undoLast } from "../service/edits.ts";
+import { exportTrip } from "../service/exports.ts";
+import { commentOn } from "../service/inbox.ts";
+import { acceptProposal, reviewProposal } from "../service/inbox-review.ts";
+import { findJourney, listJourneys } from "../service/pages.ts";
+import { publishTrip } from "../service/publishing.ts";
+import { openTrip } from "../service/state.ts";
+import { emptyContext, importInto, requestFor, reviewOf } from "../service/testing.ts";
+import { duplicateTrip } from "../service/trips.ts";
+import { Refusal } from "../trip/message.ts";
+import { createApp } from "./app.ts";
+
+const request = () => ({ requestId: crypto.randomUUID() });
+
+async function serve(context, slug = "test") {
+  const app = createApp(context, { actor: ME, log: (error) => expect.fail(String(error)) });
+  const fetch = async (url, init) => app.request(String(url), init);
+  const get = async (path) => (await fetch(`http://127.0.0.1:4780${path}`, {})).text();
+  const agent = await connectAgent(new StreamableHTTPClientTransport(new URL("http://127.0.0.1:4780/mcp"), { fetch }));
+  return {
+    ...{ context, agent, get },
+    trip: async () => (await openTrip(context, ME, slug)).trip,
+    edit: (...operations) => editTrip(context, ME, slug, { ...requestFor(...operations), confirmed: "all" }),
+    publish: (days = []) => publishTrip(context, ME, slug, { ...request(), days }),
+    page: () => get(`/journeys/${slug}/`),
+    exported: async (format) => (await exportTrip(context, ME, slug, format, { say: words.say })).text,
+  };
+}
+
+async function serving(trip) {
+  const context = await emptyContext();
+  await storeTrip(context, ME, trip, { slug: "test", ...request(), source: { kind: "create" } });
+  return serve(context);
+}
+
+async function shownToAgents({ agent, exported, trip }) {
+  const shown = {
+    handoff: await exported("handoff"),
+    tpnote: await exported("tpnote-agent"),
+    handbook: handbookOf(words, { trip: await trip(), slug: "test", profile: {}, guide: "" }),
+    status: JSON.stringify(statusOf(words, { slug: "test", trip: await trip(), files: new Map(), waiting: [] })),
+    trips: await agent.call("list_trips"),
+    outline: await agent.call("read_outline", { trip: "test" }),
+    days: await agent.call("read_days", { trip: "test", days: ["d1", "d2", "candidates"] }),
+    places: await agent.call("search_places", { trip: "test" }),
+    check: await agent.call("check_proposal", {
+      trip: "test",
+      revision: 1,
+      changes: [update("day", "d1", { description: "New" })],
+    }),
+  };
+  for (const type of ["trip", "brief", "booking", "note"]) {
+    shown[type] = await agent.call("read_records", { trip: "test", type });
+  }
+  return shown;
+}
+
+async function shownToReaders({ context, page, get }) {
+  const files = await siteFiles({ journeys: await listJourneys(context, ME), recommendations: [] });
+  const site = [...files].filter(([path]) => path.endsWith(".html")).join("\n");
+  return { page: await page(), index: await get("/journeys/"), site };
+}
+
+describe("generated trips and edits", () => {
+  const chars = (alphabet, length) =>
+    fc.noBias(fc.string({ unit: fc.constantFrom(...alphabet), minLength: length, maxLength: length }));
+  const [letters, digits] = [(n) => chars("BCDFGHJKMPQRVWXZ", n), (n) => chars("123456789", n)];
+  const spelling = fc.constantFrom(
+    (text) => text,
+    (text) => text.toLowerCase(),
+    (text) => text.toUpperCase(),
+    (text) => text.replace(/\w{3}(?=\w)/g, "$& "),
+    (text) => text.replace(/\w{2}(?=\w)/g, "$&-").toLowerCase(),
+    (text) => text.replaceAll(" ", ""),
+    (text) => text.replace("+81 ", "0"),
+    (text) => text.replace(/[!-~]/g, (one) => String.fromCharCode(one.charCodeAt(0) + 0xfee0)),
+    encodeURIComponent,
+  );
+  const code = fc.oneof(
+    letters(6),
+    letters(10).map((text) => text.toLowerCase()),
+    digits(9),
+    fc.tuple(letters(2), digits(5), letters(1)).map((parts) => parts.join("")),
+  );
+  const booking = fc.record({
+    confirmation: code,
+    phone: fc.tuple(digits(2), digits(3), digits(4)).map((parts) => `+81 ${parts.join(" ")}`),
+    email: letters(7).map((name) => `${name.toLowerCase()}@example.org`),
+  });
+  const quote = fc.record({ secret: fc.nat(7), spell: spelling });
+  const stopId = fc.constantFrom("booked", "idea", "own");
+  const step = fc.oneof(
+    fc.record({ id: stopId, dayId: fc.constantFrom(null, "d2") }).map(({ id, dayId }) => {
+      return ({ edit }) => edit({ op: "move", ids: [id], dayId, position: "end" });
+    }),
+    fc
+      .constantFrom(["bookings", "b0"], ["bookings", "b1"], ["stops", "booked"], ["stops", "own"])
+      .map(([table, id]) => {
+        return ({ edit }) => edit({ op: "remove", table, id });
+      }),
+    fc.constantFrom(
+      ({ edit }) => edit({ op: "set", table: "bookings", id: "b0", values: { confirmation: "pending", phone: null } }),
+      ({ edit }) => edit({ op: "remove", table: "details", id: "detail" }),
+      ({ publish }) => publish(),
+      ({ context }) => undoLast(context, ME, "test", request()),
+      ({ context }) => restoreTrip(context, ME, "test", { ...request(), revision: 1, confirmed: "all" }),
+    ),
+  );
+  const scenario = fc.record({
+    bookings: fc.tuple(booking, booking),
+    codes: fc.tuple(code, code),
+    quotes: fc.array(quote, { minLength: 24, maxLength: 24 }),
+    steps: fc.array(step, { minLength: 2, maxLength: 6 }),
+  });
+
+  /** A booked stop, a booked candidate, a stop with its own number and one in a detail, all quoted everywhere. */
+  function tripFrom({ bookings, codes, quotes }) {
+    const secrets = [...bookings.flatMap(Object.values), ...codes];
+    const spelled = quotes.map(({ secret, spell }) => spell(secrets[secret]));
+    const text = () => `Say ${spelled.pop()} at the door`;
+    const day = {
+      ...{ title: text(), location: text(), description: text(), stay: text(), narrative: [text()] },
+      uncertainties: [text()],
+      pills: [{ label: text(), term: text() }],
+      links: [{ label: text(), url: `https://example.com/?ref=${encodeURIComponent(secrets[quotes[0].secret])}` }],
+      reservations: [{ label: text(), status: text(), notes: text() }],
+    };
+    const stops = [
+      { id: "booked", title: text(), details: text(), placeId: "inn", price: "PRIVATE" },
+      { id: "own", confirmation: codes[0] },
+    ];
+    const hidden = { contactName: "PRIVATE", notes: "PRIVATE" };
+    const trip = tripOf(
+      [stops, ["walk"]],
+      {
+        info: [{ id: "trip", title: text(), region: text(), needsReview: [text()], travelers: ["PRIVATE"] }],
+        brief: [{ id: "trip", thesis: text() }],
+        days: [day, { description: `Also ${secrets.join(" and ")}` }],
+        places: [place("inn", { name: text(), notes: text() })],
+        notes: [{ id: "note", rank: 5, dayId: "d1", kind: "note", title: text() }],
+        details: [{ id: "detail", rank: 0, stopId: "walk", kind: "confirmation", title: "Number", value: codes[1] }],
+        bookings: ["booked", "idea"].map((id, i) => ({
+          id: `b${i}`,
+          stopId: id,
+          title: text(),
+          ...hidden,
+          ...bookings[i],
+        })),
+      },
+      ["idea"],
+    );
+    return { trip, secrets };
+  }
+
+  const squeezed = (text) =>
+    text
+      .replace(/(%[\dA-F]{2})+/g, (escaped) => querystring.unescape(escaped))
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[^a-z\d]/g, "");
+
+  function expectHidden(shown, secrets) {
+    for (const [route, text] of Object.entries(shown)) {
+      const found = secrets.filter((secret) => squeezed(text).includes(squeezed(secret.replace("+81", ""))));
+      expect({ route, found, hasPrivateField: text.includes("PRIVATE") }).toEqual({
+        route,
+        found: [],
+        hasPrivateField: false,
+      });
+    }
+  }
+
+  test("no page or agent is shown a secret, the preview is the page, and a round trip keeps the wording", async () => {
+    const law = fc.asyncProperty(scenario, async (given) => {
+      const { trip, secrets } = tripFrom(given);
+      const app = await serving(trip);
+      await app.publish();
+      for (const run of given.steps) {
+        // An edit of what an earlier step deleted is refused.
+        await run(app).catch((error) => expect(error).toBeInstanceOf(Refusal));
+        expectHidden({ page: await app.page() }, secrets);
+      }
+
+      const choices = suggestedChoices(previewPublication(await app.trip()));
+      const preview = journeyPage(previewJourney(afterPublishing(await app.trip()), choices));
+      await app.publish(choices);
+      expect(preview).toBe(journeyPage(await findJourney(app.context, ME, "test")));
+      expect(hasMovedOn(await app.trip())).toBe(false);
+      const copy = await duplicateTrip(app.context, ME, "test", "Copy");
+      await publishTrip(app.context, ME, copy.slug, request());
+
+      const [readers, agents] = [await shownToReaders(app), await shownToAgents(app)];
+      expectHidden({ preview, ...readers, ...agents }, secrets);
+      expect(readers.page).toMatch(/og:title" content="Say .*••• at the door/);
+      for (const route of ["handoff", "tpnote", "outline", "days"]) expect(agents[route]).toContain("at the door");
+
+      const before = (await app.trip()).plan.days.get("d1");
+      const reply = JSON.parse(agents.handoff);
+      const result = { schemaVersion: "travelpages-agent-result-v1", trip: reply.trip, draft: reply.draft };
+      expect((await reviewOf(app.context, result)).changes).toEqual([]);
+      expect((await reviewOf(app.context, JSON.parse(agents.tpnote))).changes).toEqual([]);
+      reply.draft.days[0].title += "!";
+      await bring(JSON.stringify(result), { context: app.context, all: true });
+      expect((await app.trip()).plan.days.get("d1")).toMatchObject({ ...before, title: `${before.title}!` });
+    });
+    await fc.assert(law, { seed: 13, numRuns: 20, endOnFailure: true });
+  }, 60_000);
+});
+
+const QUOTING = "Say hx48213q, or ring 075-123-4567, at the door.";
+const quoting = () =>
+  tripOf([["Train", { id: "Walk", details: QUOTING }]], {
+    days: [{ description: QUOTING }],
+    bookings: [{ id: "b", stopId: "Train", title: "Seat", confirmation: "HX48213Q", phone: "+81 75 123 4567" }],
+  });
+
+test.each([
+  ["its stop becomes a candidate", { op: "move", ids: ["Train"], dayId: null, position: "end" }],
+  ["the booking is deleted", { op: "remove", table: "bookings", id: "b" }],
+])("a quoted number and phone stay off the page after %s", async (_name, operation) => {
+  const app = await serving(quoting());
+  await app.publish();
+  await app.edit(operation);
+  await app.publish();
+  expect(await app.page()).toMatch(/og:description" content="[^"]*Say •••, or ring •••, at the door/);
+  expect(hasMovedOn(await app.trip())).toBe(false);
+});
+
+test("undoing a booking's deletion gives the trip back as it was", async () => {
+  const app = await serving(quoting());
+  await app.edit({ op: "remove", table: "bookings", id: "b" });
+  await undoLast(app.context, ME, "test", request());
+  expect((await app.trip()).plan).toEqual(quoting().plan);
+});
+
+describe("a mask that comes back stands for what it hid", () => {
+  const reworded = QUOTING.replace("door", "gate");
+  const changeSet = (file, value) => ({
+    ...{ version: 2, planID: file.plan.id, summary: "Gate" },
+    changes: [{ entity: "stop", entityID: file.items[1].id, action: "update", field: "details", value }],
+  });
+
+  test("in a change set, though the booking was deleted meanwhile", async () => {
+    const app = await serving(quoting());
+    await app.edit({ op: "set", table: "stops", id: "Walk", values: { details: `First. ${QUOTING}` } });
+    const file = JSON.parse(await app.exported("tpnote-agent"));
+    await app.edit({ op: "remove", table: "bookings", id: "b" });
+    await importInto(app.context, changeSet(file, file.items[1].details.replace("door", "gate")));
+    expect((await app.trip()).plan.stops.get("Walk").details).toBe(`First. ${reworded}`);
+  });
+
+  test("in a proposal over MCP, whose comments are masked too", async () => {
+    const app = await serving(quoting());
+    const [shown] = /Say [^"]*door\./.exec(await app.agent.call("read_days", { trip: "test", days: ["d1"] }));
+    const changes = [update("day", "d1", { description: shown.replace("door", "gate") })];
+    const { id } = await app.agent.file({ trip: "test", revision: 1, title: "Gate", changes });
+    await commentOn(app.context, ME, id, { ...request(), text: "Keep HX 48213 Q there" });
+    const { changes: accept } = await reviewProposal(app.context, ME, id, {});
+    await acceptProposal(app.context, ME, id, { requestId: id, accept });
+    expect((await app.trip()).plan.days.get("d1").description).toBe(reworded);
+    expect(await app.agent.call("get_proposal", { id })).toContain("Keep ••• there");
+  });
+
+  test("and one that hid nothing is pointed out", async () => {
+    const app = await serving(quoting());
+    const set = changeSet(JSON.parse(await app.exported("tpnote-agent")), "Say [•••000000]");
+    expect((await reviewOf(app.context, set)).warnings.map(words.say)).toEqual([
+      expect.stringContaining("[•••000000]"),
+    ]);
+  });
+});
+
+test("the agent's .tpnote leaves out the numbers that the ordinary one holds", async () => {
+  const { exported } = await serving(quoting());
+  const bookingIn = async (format) => JSON.parse(await exported(format)).bookings[0];
+  const whole = await bookingIn("tpnote");
+  expect(whole).toMatchObject({ confirmationNumber: "HX48213Q", phoneNumber: "+81 75 123 4567" });
+  expect(await bookingIn("tpnote-agent")).toEqual({ ...whole, confirmationNumber: "", phoneNumber: "" });
+});
+
+const calendar = (...lines) =>
+  [
+    "BEGIN:VCALENDAR",
+    "BEGIN:VEVENT",
+    "UID:1",
+    "DTSTART:20270406T090000Z",
+    ...lines,
+    "END:VEVENT",
+    "END:VCALENDAR",
+  ].join("\r\n");
+
+test.each([
+  ["a calendar", calendar("SUMMARY:Dinner", "LOCATION:14 Elm Street Apt 4B\\, Springfield")],
+  ["a calendar, without a town", calendar("SUMMARY:Dinner", "LOCATION:14 Elm Street Apt 4B")],
+  ["a calendar, without a word for street", calendar("SUMMARY:Dinner", "LOCATION:14 Elm Grove\\, Springfield")],
+  ["an untitled event", calendar("LOCATION:14 Elm Street Apt 4B\\, Springfield")],
+  ["an untitled event, without a word for street", calendar("LOCATION:14 Elm Grove\\, Springfield")],
+  ["a sheet's place", "Date,Time,Activity,Place\n2027-04-06,09:00,Dinner,14 Elm Street"],
+  [
+    "a sheet's address",
+    'Date,Time,Activity,Address\n2027-04-06,09:00,,"14 Elm Grove, Springfield"\n2027-04-06,12:00,Lunch,',
+  ],
+  [
+    "a confirmation",
+    JSON.stringify({
+      ...{ "@context": "https://schema.org", "@type": "LodgingReservation", reservationNumber: "HMXKQWPZRT" },
+      ...{ checkinTime: "2027-04-06T15:00:00Z", checkoutTime: "2027-04-08T10:00:00Z" },
+      reservationFor: {
+        "@type": "LodgingBusiness",
+        address: { streetAddress: "14 Elm Grove", addressLocality: "Bath" },
+      },
+    }),
+  ],
+])("an address from %s is kept in the plan and off the page", async (_name, text) => {
+  const { context, slug, plan } = await bring(text, { timeZone: "UTC", fileName: "Trip" });
+  expect(JSON.stringify([...plan.places.values()])).toContain("14 Elm");
+  const app = await serve(context, slug);
+  for (const choices of [[], suggestedChoices(previewPublication(await app.trip()))]) {
+    await app.publish(choices);
+    expect(await app.page()).toMatch(/id="day-1"/);
+    expect(await app.page()).not.toMatch(/\bElm|20Elm/);
+  }
+});
