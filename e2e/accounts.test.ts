@@ -75,6 +75,7 @@ test("over plain HTTP a companion is invited, views, is made an editor, and is r
   await owner.keyboard.press("Escape");
   await choose(owner, "Share");
   await field(owner, "Role of guest").selectOption("Editor");
+  await button(owner, "Save").click();
   await status(guest, "Saved");
   await revise(guest, title, { Title: "Custard tarts" });
   await timeline(owner).getByText("Custard tarts").waitFor({ state: "attached" });
@@ -137,6 +138,59 @@ test("a signed-in person has their trips offline, until they sign out", async ()
   await button(owner, "Sign out").click();
   await button(owner, "Sign in").waitFor();
   expect(await owner.evaluate(HOARD)).not.toMatch(/lisbon|custard|wendbook-files/i);
+});
+
+test("arrow keys on who can open the page save nothing, until Save", async () => {
+  const { owner } = await shared("127.0.0.1");
+  const saved: unknown[] = [];
+  owner.on("request", (request) => request.url().endsWith("/visibility") && saved.push(request.postDataJSON()));
+  await owner.goto(PLANNER);
+  await choose(owner, "Share");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) await field(owner, "Who can open it").press(key);
+  await owner.getByText("Not saved yet").waitFor();
+  await expectAccessible(owner);
+  await button(owner, "Save").press("Enter");
+  await button(owner, "Copy the page’s link").waitFor();
+  expect(saved).toEqual([{ visibility: "link" }]);
+});
+
+test("a removed member's device gives up the trip and its files, and tells of the edit that was never sent", async () => {
+  const { app, origin, owner } = await shared("127.0.0.1", true);
+  await owner.goto(PLANNER);
+  await choose(owner, "Share");
+  await button(owner, "Create link").click();
+  const guest = await app.open(await owner.getByRole("dialog").locator("code").innerText(), {
+    origin,
+    serviceWorker: true,
+  });
+  await makeAccount(guest, "guest", "Create account and join");
+  await status(guest, "Saved");
+  await guest.evaluate("navigator.serviceWorker.ready");
+  await expect.poll(() => guest.evaluate(HOARD)).toContain("Tram ride");
+  const ticket = "/api/trips/lisbon/attachments/ticket";
+  await guest.evaluate(`caches.open("wendbook-files").then((cache) => cache.put("${ticket}", new Response("seat")))`);
+  await guest.route("**/edits", (route) => route.abort());
+  await revise(guest, "Castle", { Title: "Custard tarts" });
+  await status(guest, "Offline");
+
+  await owner.keyboard.press("Escape");
+  await choose(owner, "Share");
+  await button(owner, "Remove guest").click();
+  await button(owner, "Remove").click();
+  await guest.getByRole("heading", { name: "This trip is no longer available" }).waitFor();
+  await guest.getByText("An edit of yours to “Lisbon” was never sent.").waitFor();
+  await expectAccessible(guest);
+  expect(await guest.evaluate(HOARD)).not.toContain("Tram ride");
+  expect(await guest.evaluate(`caches.match("${ticket}").then(Boolean)`)).toBe(false);
+
+  await guest.getByRole("link", { name: "All trips" }).click();
+  await button(guest, "Discard…").click();
+  await button(guest, "Discard my edits").click();
+  await button(guest, "Discard…").waitFor({ state: "detached" });
+  expect(await guest.evaluate(HOARD)).not.toContain("Custard tarts");
+  await app.stop();
+  await guest.goto(PLANNER);
+  await button(guest, "Try again").waitFor();
 });
 
 test("a chat client is allowed in, and its access and a token's are revoked", async () => {

@@ -64,6 +64,29 @@ test("a trip is published, moves on, is published again with new highlights, and
   await button(page, "Unpublish").click();
   await page.getByText("The page is no longer published.").first().waitFor();
   expect((await journey.reload())?.status()).toBe(404);
+
+  await page.keyboard.press("Control+z");
+  await page.getByText("The journey page is offline until you publish it.").first().waitFor();
+  expect((await journey.reload())?.status()).toBe(404);
+});
+
+test("a duplicate has no page until it is published, and Ctrl+Z takes that back", async () => {
+  const app = await startApp();
+  app.cli("import", SAMPLE, "--yes");
+  await app.api("POST", `/api/trips/${SLUG}/publish`, { requestId: "first" });
+  const { slug } = await app.api("POST", `/api/trips/${SLUG}/duplicate`, { title: "Kyoto to Kamiyama" });
+  const pageStatus = async () => (await fetch(`${app.url}/journeys/${slug}/`)).status;
+  const page = await app.open(`/planner/?trip=${slug}`);
+  await button(page, "More tools").click();
+  await page.getByRole("menuitem", { name: "Publish…" }).click();
+  await page.getByText("Not published yet").waitFor();
+  expect(await pageStatus()).toBe(404);
+  await button(page, "Publish").click();
+  await page.getByText("The journey is published.").first().waitFor();
+  expect(await pageStatus()).toBe(200);
+  await page.keyboard.press("Control+z");
+  await page.getByText("The journey page is offline until you publish it.").first().waitFor();
+  expect(await pageStatus()).toBe(404);
 });
 
 test("a site built from files reads on a phone without JavaScript, under any base path, and prints both modes", async () => {

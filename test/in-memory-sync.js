@@ -35,7 +35,7 @@ export class Server {
     const outcome = revision ? undefined : applyEdit(this.trip, edit);
     if (outcome && outcome.status !== "applied") throw refusal(409, outcome.status, outcome);
     if (outcome?.patch.length) {
-      revision = { number: this.newest + 1, requestId, undoes, patch: outcome.patch };
+      revision = { number: this.newest + 1, requestId, source: { kind: "edit" }, undoes, patch: outcome.patch };
       this.trip = outcome.trip;
       this.revisions.push(revision);
     }

@@ -109,6 +109,7 @@ export const tripReply = z.object({
   revision: z.int(),
   version: z.int(),
   role,
+  hasPage: z.boolean().optional().describe("Whether the journey page is online. An edition alone makes no page"),
   trip: describing<TripData>(
     "Trip",
     z.object({ id: z.string(), plan: lists, published: lists.nullable(), log: lists }),

@@ -1,5 +1,5 @@
-import { Hono } from "hono";
-import { LOCAL_OWNER, NOBODY } from "../service/access.ts";
+import { Hono, type MiddlewareHandler } from "hono";
+import { hasAccounts, LOCAL_OWNER, NOBODY } from "../service/access.ts";
 import type { Context } from "../service/context.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Actor } from "../trip/revision.ts";
@@ -12,10 +12,13 @@ import { needAccounts, originOf, signInFirst } from "./route.ts";
 import { ROUTES } from "./routes/routes.ts";
 import { type WebFiles, webResponse } from "./web-files.ts";
 
+/** The health check and the app's own files, which are answered even while the database is away. */
+const NEEDS_NO_DATA = /^\/(healthz|planner\/?|assets\/[^/]+)?$/;
+
 export interface AppOptions {
   /** Is told of every failure that is not a refusal. */
   log: (error: unknown) => void;
-  /** From `openAccounts`. Without it there is no sign-in, and only this computer is answered. */
+  /** From `openAccounts`. Without it only this computer is answered, and signs in only if the data has accounts. */
   accounts?: Accounts;
   /** Whom every request is from, when there is no sign-in. */
   actor?: Actor;
@@ -25,12 +28,29 @@ export interface AppOptions {
   closing?: AbortSignal;
 }
 
+/**
+ * For a server that was not asked for sign-in. It checks on each request, because another process or a restored backup
+ * can give the data accounts at any time.
+ */
+function signInIfDataHasAccounts(context: Context, options: AppOptions): MiddlewareHandler {
+  let withSignIn: Hono | undefined;
+  return async ({ req, env }, next) => {
+    if (NEEDS_NO_DATA.test(req.path) || !(await hasAccounts(context))) return next();
+    if (!withSignIn) {
+      const { openAccounts } = await import("./accounts/accounts.ts");
+      const accounts = await openAccounts(context, { clientAddress: () => undefined });
+      withSignIn = createApp(context, { ...options, accounts });
+    }
+    return withSignIn.fetch(req.raw, env);
+  };
+}
+
 /** The server as a function from a request to a response. It opens no port and knows no platform. */
 export function createApp(context: Context, options: AppOptions): Hono {
   const { log, accounts, files, closing } = options;
   const app = new Hono();
   app.use(securityHeaders(context.providers.mapStyles?.light));
-  if (!accounts) app.use(thisComputerOnly);
+  if (!accounts) app.use(thisComputerOnly, signInIfDataHasAccounts(context, options));
   app.use(sameSiteOnly(accounts?.publicUrl));
 
   const identify: Accounts["identify"] = accounts?.identify ?? (async () => options.actor ?? LOCAL_OWNER);

@@ -14,6 +14,11 @@ export const LOCAL_OWNER: Actor = { id: "local", kind: "person" };
 /** Whoever has not signed in to a server that asks for it. */
 export const NOBODY: Actor = { id: "", kind: "person" };
 
+/** Whether anyone has an account. The first one cannot be deleted, so it stands for all. */
+export async function hasAccounts({ store }: Context): Promise<boolean> {
+  return (await store.people.find([LOCAL_OWNER.id])).length > 0;
+}
+
 /** The least role that each permission takes, and whether an agent has it when the person that it works for does. */
 const PERMISSIONS = {
   read: { least: "viewer", agents: true },

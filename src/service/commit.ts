@@ -12,6 +12,7 @@ import { checkShapes } from "../trip/shapes.ts";
 import { emptyTrip, type Plan, type Trip } from "../trip/trip.ts";
 import { authorise, findTrip, type Permission } from "./access.ts";
 import { type Context, quietly, timestamp } from "./context.ts";
+import { withPageChange } from "./page-state.ts";
 import { problemOfViolation, refuseProblems } from "./refusals.ts";
 import { freeSlug } from "./slugs.ts";
 import { openTrip, type TripState } from "./state.ts";
@@ -59,10 +60,11 @@ async function appendNext(
     const earlier = await context.store.findRequest(state.id, requestId);
     if (earlier) return resultOf(state, earlier);
 
-    const { patch: prepared, source, undoes } = await prepare(state);
+    const { patch: prepared, source: origin, undoes } = await prepare(state);
     refuseProblems(checkShapes(prepared));
     const patch = rememberingSecrets(state.trip, prepared);
-    if (patch.length === 0) return resultOf(state, null);
+    const source = await withPageChange(context, state, { patch, source: origin, undoes });
+    if (patch.length === 0 && !source.page) return resultOf(state, null);
     const trip = applyPatch(state.trip, patch);
     checkGrowth(state.trip, patch, trip);
     const number = state.revision + 1;
@@ -98,13 +100,14 @@ export async function storeTrip(
   context: Context,
   actor: Actor,
   trip: Trip,
-  { slug: wanted, requestId, source }: { slug?: string; requestId: string; source: RevisionSource },
+  { slug: wanted, requestId, source: origin }: { slug?: string; requestId: string; source: RevisionSource },
 ): Promise<Committed> {
   const { id } = trip;
   authorise(actor, "edit", { owner: actor.id });
   const patch = diffTrips(emptyTrip(id), trip);
   checkGrowth(emptyTrip(id), patch, trip);
   checkWhole(trip, patch);
+  const source: RevisionSource = trip.published ? { ...origin, page: "offline" } : origin;
   const first = { trip: id, number: 1, version: DATA_VERSION, requestId, actor, source, at: timestamp(context), patch };
 
   const lost: string[] = [];

@@ -8,6 +8,7 @@ import { type Committed, commit } from "./commit.ts";
 import type { Context } from "./context.ts";
 import { type HistoryEntry, historyEntryOf } from "./history.ts";
 import { checkOperations } from "./operation-shapes.ts";
+import { pageHistoryOf } from "./page-state.ts";
 import { patchOf, refuseProblems } from "./refusals.ts";
 import { openTrip, type TripState, tripAt } from "./state.ts";
 
@@ -39,9 +40,11 @@ export function editTrip(context: Context, actor: Actor, slug: string, request: 
 /** The newest revision that is not an undo, undone, a router's or the first, and whose effect still holds. */
 async function lastUndoable(
   context: Context,
-  { id, trip, revision: upTo }: TripState,
+  state: TripState,
   only?: number,
 ): Promise<{ revision: Revision; outcome: Outcome } | undefined> {
+  const { id, trip, revision: upTo } = state;
+  const { onlineSince } = await pageHistoryOf(context, state);
   const headers = await context.store.headers(id, { after: 1, upTo });
   const undone = undoneIn(headers);
   for (const { number, undoes, source } of headers.reverse()) {
@@ -51,7 +54,8 @@ async function lastUndoable(
       // What a folder's files said stays known, or they would say it again.
       const patch = invert(revision.patch.filter(({ table }) => table !== "files"));
       const outcome = applyEdit(trip, { operations: [{ op: "patch", patch }] });
-      if (outcome.status !== "applied" || outcome.patch.length > 0) return { revision, outcome };
+      const hasEffect = outcome.status !== "applied" || outcome.patch.length > 0 || number === onlineSince;
+      if (hasEffect) return { revision, outcome };
     }
   }
   return undefined;

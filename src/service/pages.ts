@@ -4,8 +4,9 @@ import type { Recommendations } from "../publish/recommendations.ts";
 import type { TripRow } from "../store/store.ts";
 import { compareText } from "../trip/queries.ts";
 import type { Actor } from "../trip/revision.ts";
-import { may, maySeePage, NOBODY } from "./access.ts";
+import { hasAccounts, may, maySeePage, NOBODY } from "./access.ts";
 import type { Context } from "./context.ts";
+import { hasPage } from "./page-state.ts";
 import { isSlug } from "./slugs.ts";
 import { stateOf } from "./state.ts";
 
@@ -15,8 +16,10 @@ async function journeyOf(
   row: TripRow | undefined,
   key?: string,
 ): Promise<Journey | undefined> {
-  const trip = row && maySeePage(reader, row, key) ? (await stateOf(context, row)).trip : undefined;
-  return trip?.published ? publicView(trip.published, trip.plan) : undefined;
+  if (!row || !maySeePage(reader, row, key)) return undefined;
+  const state = await stateOf(context, row);
+  const { plan, published } = state.trip;
+  return published && (await hasPage(context, state)) ? publicView(published, plan) : undefined;
 }
 
 /** A page that the reader may not see does not exist. */
@@ -44,18 +47,44 @@ export async function listRecommendations(context: Context, reader: Actor): Prom
   );
 }
 
-/** With `toHandOn`, as for a static site, it leaves out the pages that the reader may see but not make public. */
-export async function listJourneys(
-  context: Context,
-  reader: Actor,
-  { toHandOn = false } = {},
-): Promise<{ slug: string; journey: Journey }[]> {
-  const journeys = [];
+type Listed = { slug: string; journey: Journey };
+
+async function reachableTrips(context: Context, reader: Actor): Promise<TripRow[]> {
   const rows = await context.store.lists.all(reader.id, { andPublic: true });
-  for (const row of rows.sort((a, b) => compareText(a.slug, b.slug))) {
-    if (toHandOn && !may(reader, "manage", row) && !maySeePage(NOBODY, row)) continue;
+  return rows.sort((a, b) => compareText(a.slug, b.slug));
+}
+
+export async function listJourneys(context: Context, reader: Actor): Promise<Listed[]> {
+  const journeys = [];
+  for (const row of await reachableTrips(context, reader)) {
     const journey = await journeyOf(context, reader, row);
     if (journey) journeys.push({ slug: row.slug, journey });
   }
   return journeys;
+}
+
+/** A trip of the builder's that has an edition, but is not on the site. */
+export interface LeftOut {
+  slug: string;
+  reason: "unpublished" | "not-public";
+}
+
+/** The journeys of a static site. Anyone can read a site, so with accounts it gets only the pages that are public. */
+export async function journeysForSite(
+  context: Context,
+  builder: Actor,
+): Promise<{ journeys: Listed[]; leftOut: LeftOut[] }> {
+  const reader = (await hasAccounts(context)) ? NOBODY : builder;
+  const journeys: Listed[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const row of await reachableTrips(context, builder)) {
+    const { slug } = row;
+    const journey = await journeyOf(context, reader, row);
+    if (journey) journeys.push({ slug, journey });
+    if (journey || row.deletedAt || !may(builder, "manage", row)) continue;
+    const state = await stateOf(context, row);
+    if (!state.trip.published) continue;
+    leftOut.push({ slug, reason: (await hasPage(context, state)) ? "not-public" : "unpublished" });
+  }
+  return { journeys, leftOut };
 }

@@ -7,6 +7,7 @@ import { diffEditions, diffTrips } from "../trip/patch.ts";
 import type { Actor } from "../trip/revision.ts";
 import { type Committed, commit } from "./commit.ts";
 import type { Context } from "./context.ts";
+import { hasPage } from "./page-state.ts";
 import { refuseProblems } from "./refusals.ts";
 import { isUneditedSince } from "./routing.ts";
 
@@ -30,7 +31,8 @@ export function publishTrip(context: Context, actor: Actor, slug: string, reques
         trip.plan.days.has(id) ? [] : problem(`days[${i}].id`, "problem.no-such-day-id", { id }),
       ),
     );
-    return { patch: diffTrips(trip, { ...trip, ...afterPublishing(trip, days) }), source: { kind: "publish" } };
+    const patch = diffTrips(trip, { ...trip, ...afterPublishing(trip, days) });
+    return { patch, source: { kind: "publish", ...(!(await hasPage(context, state)) && { page: "online" }) } };
   });
 }
 

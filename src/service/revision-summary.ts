@@ -1,7 +1,7 @@
 // One line for each revision, worked out from its patch when it is asked for.
 import { labelOf, nounOf } from "../trip/labels.ts";
 import { type Message, message } from "../trip/message.ts";
-import type { Patch, PatchEntry } from "../trip/patch.ts";
+import { type Patch, type PatchEntry, removesEdition } from "../trip/patch.ts";
 import { changedFields } from "../trip/record.ts";
 import type { Revision } from "../trip/revision.ts";
 import type { AnyRecord, Plan, Table } from "../trip/trip.ts";
@@ -51,9 +51,7 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
     case "reset":
       return message("history.reset");
     case "publish":
-      return message(
-        patch.some(({ table, after }) => table === "info" && !after) ? "history.unpublished" : "history.published",
-      );
+      return message(source.page === "offline" || removesEdition(patch) ? "history.unpublished" : "history.published");
     case "routing":
       return message("history.routed", { count: patch.length });
     case "undo":

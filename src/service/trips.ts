@@ -9,6 +9,7 @@ import { ONLY } from "../trip/trip.ts";
 import { needTrip, needTripOrBinned } from "./access.ts";
 import { storeTrip } from "./commit.ts";
 import { type Context, timestamp } from "./context.ts";
+import { takePageOffline } from "./offline-pages.ts";
 import { refuseProblems } from "./refusals.ts";
 import { openTrip } from "./state.ts";
 import { summaryOf, type TripSummary } from "./trip-list.ts";
@@ -38,9 +39,11 @@ export async function deleteTrip(context: Context, actor: Actor, slug: string): 
   context.watchers.check(id);
 }
 
+/** Takes a trip out of the bin. Its page went offline with it, and stays so until someone publishes. */
 export async function recoverTrip(context: Context, actor: Actor, slug: string): Promise<TripSummary> {
-  const { id } = await needTripOrBinned(context, actor, slug, "manage");
+  const { id, deletedAt } = await needTripOrBinned(context, actor, slug, "manage");
   await context.store.setDeleted(id, undefined);
+  if (deletedAt) await takePageOffline(context, actor, slug);
   return summaryOf(context, await needTrip(context, actor, slug));
 }
 

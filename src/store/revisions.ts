@@ -35,6 +35,14 @@ export async function readHeaders(db: Database, trip: string, range?: Range): Pr
   return (await within(db, trip, range).select(HEADER).execute()).map(headerOf);
 }
 
+export async function readPageHeaders(db: Database, trip: string, upTo: number): Promise<RevisionHeader[]> {
+  // Quotes inside a JSON string are escaped, so a document's title cannot match either pattern.
+  const query = within(db, trip, { upTo }).where((eb) =>
+    eb("source", "like", '%"page":%').or("source", "like", '%"kind":"publish"%').or("undoes", "is not", null),
+  );
+  return (await query.select(HEADER).execute()).map(headerOf);
+}
+
 export async function readRevisions(db: Database, trip: string, range?: Range): Promise<Revision[]> {
   const rows = await within(db, trip, range).selectAll().execute();
   return Promise.all(rows.map((row) => revisionOf(db, row)));

@@ -9,7 +9,15 @@ import { peopleIn } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
 import { pushIn } from "./push.ts";
 import { recommendationsIn } from "./recommendations.ts";
-import { append, findRequest, readHeaders, readRevisions, readSnapshot, saveSnapshot } from "./revisions.ts";
+import {
+  append,
+  findRequest,
+  readHeaders,
+  readPageHeaders,
+  readRevisions,
+  readSnapshot,
+  saveSnapshot,
+} from "./revisions.ts";
 import type { Database, Flavour, Schema } from "./schema.ts";
 import type { Store } from "./store.ts";
 import { createTrip, findTrip, purge, setDeleted, setPage, slugsFrom } from "./trips.ts";
@@ -54,6 +62,7 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     append: (revision, epoch) => append(db, revision, epoch),
     revisions: (trip, range) => readRevisions(db, trip, range),
     headers: (trip, range) => readHeaders(db, trip, range),
+    pageHeaders: (trip, upTo) => readPageHeaders(db, trip, upTo),
     findRequest: (trip, requestId) => findRequest(db, trip, requestId),
     snapshot: (trip, upTo) => readSnapshot(db, trip, upTo),
     saveSnapshot: (trip, snapshot) => saveSnapshot(db, trip, snapshot),

@@ -85,6 +85,8 @@ export interface Store {
   /** In order, upgraded to the current version. */
   revisions(trip: string, range?: Range): Promise<Revision[]>;
   headers(trip: string, range?: Range): Promise<RevisionHeader[]>;
+  /** The headers of publications, of undos, and of revisions that turn the journey page on or off. */
+  pageHeaders(trip: string, upTo: number): Promise<RevisionHeader[]>;
   findRequest(trip: string, requestId: string): Promise<Revision | undefined>;
 
   /** The newest snapshot, if it is of the current version and no later than `upTo`. */

@@ -101,3 +101,11 @@ export function diffTrips(from: Trip, to: Trip): Patch {
     ...diffTables(LOG_TABLES, from.log, to.log),
   ];
 }
+
+export function removesEdition(patch: Patch): boolean {
+  return patch.some(({ table, published, after }) => published && table === "info" && !after);
+}
+
+export function addsEdition(patch: Patch): boolean {
+  return patch.some(({ table, published, before }) => published && table === "info" && !before);
+}

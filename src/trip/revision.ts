@@ -13,7 +13,7 @@ export interface Actor {
 }
 
 /** How a revision came about. */
-export type RevisionSource =
+type Origin =
   | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }
   /** Routers' answers. Its actor only had the day open. */
   | { kind: "routing" }
@@ -28,6 +28,11 @@ export type RevisionSource =
       /** The document's own words for what it does. */
       title?: string;
     };
+
+export type RevisionSource = Origin & {
+  /** Set where the revision decides whether the journey page is online. Its patch may then be empty. */
+  page?: "online" | "offline";
+};
 
 export interface Revision {
   trip: string;

@@ -1,5 +1,7 @@
 import { copyFileSync, existsSync, renameSync, statSync, truncateSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createContext } from "../../service/context.ts";
+import { keepOffline, tripsWithoutPage } from "../../service/offline-pages.ts";
 import { type Access, backUp, type Contents, type Staged, withBackup } from "../../store/backup/backup.ts";
 import type { Damage } from "../../store/backup/damage.ts";
 import { readHeader } from "../../store/backup/file.ts";
@@ -78,11 +80,11 @@ function setAside(folder: string): string {
   return kept;
 }
 
-/** `previous` is where what the database held is kept. */
+/** `previous` is where what the database held is kept. `offline` are the slugs of the backup's pages that stay down. */
 async function restore(
   { folder, database }: Session,
   replace: Staged["replace"],
-): Promise<{ previous: string | null; access: Access }> {
+): Promise<{ previous: string | null; access: Access; offline: string[] }> {
   const file = join(folder, DATABASE);
   const hasFile = !database && existsSync(file);
   const isDamaged = hasFile && (await hasBadPages(file));
@@ -94,9 +96,13 @@ async function restore(
       throw error;
     });
   }
-  const store = wasLost ? await openStore(await driverFor(folder)) : (await openData(folder, database)).store;
-  await store.close();
-  return { previous, access: await replace(await driverFor(folder, database, { patient: true }), { wasLost }) };
+  const live = wasLost ? createContext(await openStore(await driverFor(folder))) : await openData(folder, database);
+  // Damage to the live data must not stand in the way of replacing it.
+  const withoutPage = await tripsWithoutPage(live).catch(() => []);
+  await live.store.close();
+  const access = await replace(await driverFor(folder, database, { patient: true }), { wasLost });
+  const restored = await openData(folder, database);
+  return { previous, access, offline: await keepOffline(restored, withoutPage).finally(() => restored.store.close()) };
 }
 
 export async function restoreBackup(session: Session, file: string): Promise<void> {
@@ -107,10 +113,11 @@ export async function restoreBackup(session: Session, file: string): Promise<voi
   await withBackup(path, async ({ replace, hasAccounts, ...held }) => {
     const about = { contents: describe(session, held), date: held.createdAt.slice(0, 10), where, database };
     if (!(await session.agrees(words.t("cli.restore-backup.ask", about)))) return;
-    const { previous, access } = await restore(session, replace);
+    const { previous, access, offline } = await restore(session, replace);
     session.answer({ path, database, ...held, previous, access }, () => [
       words.t("cli.restore-backup.done", about),
       ...(hasAccounts ? [words.t(`cli.restore-backup.access-${access}`)] : []),
+      ...offline.map((slug) => styled("yellow", words.t("cli.restore-backup.page-offline", { slug }))),
       ...(previous ? [styled("dim", words.t("cli.restore-backup.previous", { path: previous }))] : []),
     ]);
   });

@@ -4,7 +4,7 @@ import { readDocument } from "../../formats/formats.ts";
 import type { Site } from "../../pages/index-page.ts";
 import { siteFiles } from "../../pages/site.ts";
 import { publicView } from "../../publish/public-view.ts";
-import { listJourneys, listRecommendations } from "../../service/pages.ts";
+import { journeysForSite, type LeftOut, listRecommendations } from "../../service/pages.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { readInput, refusalOfFile } from "../files.ts";
 import type { Session } from "../session.ts";
@@ -55,23 +55,25 @@ async function siteIn(folder: string): Promise<Site> {
   return site;
 }
 
-async function storedSite(session: Session): Promise<Site> {
+async function storedSite(session: Session): Promise<Site & { leftOut: LeftOut[] }> {
   const context = await session.open();
   return {
-    journeys: await listJourneys(context, session.actor, { toHandOn: true }),
+    ...(await journeysForSite(context, session.actor)),
     recommendations: await listRecommendations(context, session.actor),
   };
 }
 
 export async function build(session: Session, { out, from }: { out: string; from?: string }): Promise<void> {
   const { t } = session.words;
-  const site = await (from === undefined ? storedSite(session) : siteIn(from));
+  const { leftOut, ...site } =
+    from === undefined ? await storedSite(session) : { ...(await siteIn(from)), leftOut: [] };
   const { removed, kept } = writeSite(out, await siteFiles(site));
   const journeys = site.journeys.map(({ slug }) => slug);
   const recommendations = site.recommendations.map(({ slug }) => slug);
-  session.answer({ path: out, journeys, recommendations, removed, kept }, () => [
+  session.answer({ path: out, journeys, recommendations, removed, kept, leftOut }, () => [
     styled("green", t("cli.build.done", { path: out, journeys: journeys.length, others: recommendations.length })),
     ...removed.map((path) => t("cli.build.removed", { path })),
     ...kept.map((path) => styled("yellow", t("cli.build.kept", { path }))),
+    ...leftOut.map(({ slug, reason }) => styled("yellow", t(`cli.build.${reason}`, { slug }))),
   ]);
 }

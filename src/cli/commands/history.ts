@@ -34,6 +34,7 @@ export async function undo(session: Session, slug: string): Promise<void> {
   const result = await undoLast(context, actor, slug, { requestId: context.newId(), revision: next?.number ?? 1 });
   session.answer({ ...resultJson(result), undoes: result.revision?.undoes ?? null }, () => [
     about && result.revision ? words.t("cli.undo.done", about) : words.t("cli.undo.nothing"),
+    ...(result.revision?.source.page === "offline" ? [styled("yellow", words.t("edit.page-offline"))] : []),
   ]);
 }
 

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { LOCAL_OWNER } from "../../service/access.ts";
-import { listJourneys } from "../../service/pages.ts";
+import { journeysForSite } from "../../service/pages.ts";
 import { deleteAccount, needPerson } from "../../service/sharing/people.ts";
 import { addStop, requestFor } from "../../service/testing.ts";
+import { createApp } from "../app.ts";
 import { accountOf, ORIGIN, openSite, ownedSite, PASSWORD, refused, secretOf, TRIP, type Visitor } from "./testing.ts";
 
 const MINUTE = 60_000;
@@ -202,7 +203,7 @@ test("a feed's address opens that calendar alone, until it is replaced or revoke
   expect(await status(path)).toBe(401);
 });
 
-test("a static site has the first owner's journeys, but not a private one that a companion shares with them", async () => {
+test("with accounts, a static site has only public journeys, and names the builder's others", async () => {
   const { context, owner, join, invite } = await ownedSite();
   const guest = await join(await invite("viewer"), "guest");
   await guest.ok("POST", "/api/trips", {
@@ -213,10 +214,39 @@ test("a static site has the first owner's journeys, but not a private one that a
   });
   await accept(owner, secretOf((await guest.ok("POST", "/api/trips/nara/invitations", { role: "editor" })).path));
   for (const slug of ["kyoto", "nara"]) await owner.ok("POST", `/api/trips/${slug}/publish`, { requestId: "p" });
-  const built = async () => (await listJourneys(context, LOCAL_OWNER, { toHandOn: true })).map(({ slug }) => slug);
-  expect(await built()).toEqual(["kyoto"]);
+  const built = async () => {
+    const { journeys, leftOut } = await journeysForSite(context, LOCAL_OWNER);
+    return [journeys.map(({ slug }) => slug), leftOut];
+  };
+  const leftOut = [{ slug: "kyoto", reason: "not-public" }];
+  expect(await built()).toEqual([[], leftOut]);
   await guest.ok("PUT", "/api/trips/nara/visibility", { visibility: "public" });
-  expect(await built()).toEqual(["kyoto", "nara"]);
+  await owner.ok("PUT", `${TRIP}/visibility`, { visibility: "link" });
+  expect(await built()).toEqual([["nara"], leftOut]);
+  await owner.ok("PUT", `${TRIP}/visibility`, { visibility: "public" });
+  expect(await built()).toEqual([["kyoto", "nara"], []]);
+});
+
+test("a server that was not asked for sign-in asks for it from the moment that its data has an account", async () => {
+  const { context, join, setupSecret } = await openSite();
+  const app = createApp(context, { log: console.error });
+  const post = (path: string, body: object) =>
+    app.request(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+  const statuses = (headers = {}) =>
+    Promise.all(
+      [TRIP, `${TRIP}/calendar.ics`, "/journeys/kyoto/", "/healthz"].map(
+        async (path) => (await app.request(path, { headers })).status,
+      ),
+    );
+  await post(`${TRIP}/publish`, { requestId: "p" });
+  expect(await statuses()).toEqual([200, 200, 200, 200]);
+
+  await join(await setupSecret(), "owner");
+  expect(await statuses()).toEqual([401, 401, 404, 200]);
+  expect((await post("/mcp", {})).status).toBe(401);
+  const signedIn = await post("/api/session", { email: "owner@example.com", password: PASSWORD });
+  const cookie = signedIn.headers.getSetCookie().map((one) => one.split(";")[0]);
+  expect(await statuses({ cookie: cookie.join("; ") })).toEqual([200, 200, 200, 200]);
 });
 
 test("two people who bring the same file each get a trip, and bringing it again finds their own", async () => {

@@ -15,6 +15,7 @@ import { roleOf } from "../../service/access.ts";
 import { resetTrip } from "../../service/editions.ts";
 import { editTrip, restoreTrip } from "../../service/edits.ts";
 import { historyOf, revisionsAfter } from "../../service/history.ts";
+import { hasPage } from "../../service/page-state.ts";
 import { openRevision, openTrip, type TripState } from "../../service/state.ts";
 import { toData } from "../../trip/data.ts";
 import { DATA_VERSION } from "../../trip/revision.ts";
@@ -27,10 +28,11 @@ import { type Call, type Route, route } from "../route.ts";
 /** Each revision is its own `Trip` object, so a reply lives exactly as long as the service keeps its state. */
 const replies = new WeakMap<Trip, Map<Role | undefined, JsonReply>>();
 
-function sendTrip(state: TripState, { actor, request }: Call): Promise<Response> {
+async function sendTrip(state: TripState, { context, actor, request }: Call): Promise<Response> {
   const { slug, epoch, revision, trip } = state;
   const role = roleOf(actor, state);
-  const value = (): TripReply => ({ slug, epoch, revision, version: DATA_VERSION, role, trip: toData(trip) });
+  const head = { slug, epoch, revision, version: DATA_VERSION, role, hasPage: await hasPage(context, state) };
+  const value = (): TripReply => ({ ...head, trip: toData(trip) });
   const byRole = replies.get(trip) ?? new Map<Role | undefined, JsonReply>();
   const reply = byRole.get(role) ?? new JsonReply(value());
   replies.set(trip, byRole.set(role, reply));

@@ -6,7 +6,9 @@ import { compareText } from "../../trip/queries.ts";
 import type { Actor } from "../../trip/revision.ts";
 import { ROLES, type Role, type Visibility } from "../../trip/roles.ts";
 import { may, needTrip, roleOf } from "../access.ts";
+import { commit } from "../commit.ts";
 import { type Context, timestamp } from "../context.ts";
+import { hasPage } from "../page-state.ts";
 import { newSecret } from "./passes.ts";
 
 export interface Sharing {
@@ -65,6 +67,13 @@ export async function setVisibility(
     link: { visibility: "link", key: newSecret() },
     public: { visibility: "public" },
   } as const;
+  // In a history from release 0.1.0 the visibility can decide whether there is a page, so that is recorded first.
+  await commit(context, actor, { slug, requestId: context.newId() }, async (state) => {
+    const before = await hasPage(context, state);
+    const after = await hasPage(context, { ...state, page: pages[visibility] });
+    const page = before ? "online" : "offline";
+    return { patch: [], source: { kind: "publish", ...(before !== after && { page }) } };
+  });
   await context.store.setPage(row.id, pages[visibility]);
   return pageOf({ ...row, page: pages[visibility] });
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { SharingReply } from "../../api/accounts.ts";
 import { ROLES, type Role } from "../../trip/roles.ts";
 import { useTask } from "../api/use-task.ts";
+import { eraseLostTrip } from "../offline/lost-trips.ts";
 import { navigate } from "../router.tsx";
 import { HOME_URL } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -14,6 +15,7 @@ import { Notice } from "../ui/notice.tsx";
 import styles from "./account.module.css";
 import { Copyable, Failure, Part, sharedUrl } from "./parts.tsx";
 import { requests } from "./requests.ts";
+import { SavedSelect } from "./saved-select.tsx";
 import type { Loaded } from "./use-loaded.ts";
 
 export type Member = SharingReply["members"][number];
@@ -46,12 +48,12 @@ export function Members({
               </p>
               {isManaged ? (
                 <>
-                  <Select
+                  <SavedSelect
                     className={styles.role}
                     label={t("share.role-of", { name })}
                     value={role}
                     options={options}
-                    onChange={(next) => change(() => requests.setRole(slug, id, next))}
+                    onSave={(next) => change(() => requests.setRole(slug, id, next))}
                   />
                   <IconButton
                     icon={UserMinus}
@@ -129,8 +131,9 @@ export function Removal({
   const isLeaving = member.id === me.id;
   const remove = async (): Promise<void> => {
     await requests.removeMember(slug, member.id);
-    if (isLeaving) navigate(HOME_URL);
-    else change(async () => onClose());
+    if (!isLeaving) return change(async () => onClose());
+    await eraseLostTrip(slug);
+    navigate(HOME_URL);
   };
   return (
     <Confirm

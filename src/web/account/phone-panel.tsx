@@ -78,11 +78,13 @@ export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   // The computer may have joined another network since the page was opened.
   const { value, error } = useLoaded(readAccount);
+  // A server that answers only this computer has no address to give, even if its data has accounts.
+  const isReachable = value && value.addresses.length > 0;
   return (
     <Panel title={t("header.phone")} onClose={onClose}>
       <Failure error={error} />
-      {value?.accounts && <Scan />}
-      {value?.accounts === false && (
+      {isReachable && <Scan />}
+      {isReachable === false && (
         <>
           <TurnOn />
           <Https />

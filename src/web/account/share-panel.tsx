@@ -4,29 +4,29 @@ import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/dialog.tsx";
-import { Select } from "../ui/field.tsx";
 import styles from "./account.module.css";
 import { readAccount } from "./account.ts";
 import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
 import { Copyable, Failure, Part, sharedUrl } from "./parts.tsx";
 import { TurnOn } from "./phone-panel.tsx";
 import { requests } from "./requests.ts";
+import { SavedSelect } from "./saved-select.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): ReactNode {
   const { t } = useWords();
-  const isPublished = useSessionState(({ trip }) => trip.published !== null);
+  const hasPage = useSessionState((state) => state.hasPage);
   const choose = (visibility: Visibility): void => change(() => requests.setVisibility(slug, visibility));
   return (
     <Part title={t("share.page")}>
-      <Select
+      <SavedSelect
         label={t("share.page-for")}
-        hint={t(isPublished ? "share.page-hint" : "share.unpublished")}
         disabled={me.role !== "owner"}
         value={page.visibility}
         options={VISIBILITIES.map((value) => ({ value, label: t(`share.page.${value}`) }))}
-        onChange={choose}
+        onSave={choose}
       />
+      <p className={styles.quiet}>{t(hasPage ? "share.page-hint" : "share.unpublished")}</p>
       {page.visibility !== "private" && <Copyable text={sharedUrl(page.path)} label={t("share.copy-page")} />}
       {page.visibility === "link" && me.role === "owner" && (
         <Button onClick={() => choose("link")}>{t("share.replace-link")}</Button>

@@ -5,6 +5,7 @@ import { AccountMenu, PlainHttpNote } from "../account/home-account.tsx";
 import { describeError } from "../api/errors.ts";
 import { useTask } from "../api/use-task.ts";
 import { HomeInbox } from "../inbox/home-inbox.tsx";
+import { UnsentEditsNotice } from "../offline/unsent-edits.tsx";
 import { PagesButton } from "../publish/pages-button.tsx";
 import { usePaste } from "../review/use-paste.ts";
 import { navigate, useRoute } from "../router.tsx";
@@ -98,6 +99,7 @@ export function HomePage(): ReactNode {
             <PlainHttpNote />
             {error !== undefined && <ErrorNotice error={error} action={retry} />}
             {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
+            <UnsentEditsNotice />
             <HomeInbox />
             {hasTrips && <TripFinder {...{ list, typed, onAsk }} onType={setTyped} onMore={showMore} />}
             {list.deleted.length > 0 && (

@@ -7,10 +7,11 @@ import { DATA_VERSION } from "../../trip/revision.ts";
 import { api } from "../api/client.ts";
 import { renewPush } from "../reminders/push.ts";
 import { connect } from "../sync/connect.ts";
-import { forgetTrip, type KeptHead, keepList, keepTrip, keptHeads, keptTrip } from "../sync/kept-trips.ts";
+import { type KeptHead, keepList, keepTrip, keptHeads, keptTrip } from "../sync/kept-trips.ts";
 import { browserQueueStorage } from "../sync/queue-storage.ts";
 import { Runner } from "../sync/runner.ts";
 import { dropAbandonedFiles, dropFiles, keepTickets } from "./files.ts";
+import { eraseLostTrip } from "./lost-trips.ts";
 
 /** A trip that ended longer ago is kept only once it has been opened here. */
 const RECENT_MS = 7 * DAY_MS;
@@ -44,7 +45,7 @@ async function stock(): Promise<void> {
   const list = await api.listTrips();
   await keepList(list);
   for (const slug of heads.keys()) {
-    if (!list.trips.some((trip) => trip.slug === slug)) await Promise.all([forgetTrip(slug), dropFiles(slug)]);
+    if (!list.trips.some((trip) => trip.slug === slug)) await eraseLostTrip(slug);
   }
   const failures: unknown[] = [];
   for (const trip of list.trips) await stockTrip(trip, heads.get(trip.slug)).catch((error) => failures.push(error));

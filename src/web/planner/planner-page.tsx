@@ -1,5 +1,5 @@
 import { CloudOff, MapPinOff } from "lucide-react";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { account } from "../account/account.ts";
 import { describeError } from "../api/errors.ts";
 import { HOME_URL } from "../routes.ts";
@@ -13,27 +13,43 @@ import { ReadOnlyContext } from "../ui/read-only.tsx";
 import styles from "./planner.module.css";
 import { Planner } from "./planner.tsx";
 
-function Gone({ title, children }: { title: string; children: ReactNode }): ReactNode {
+const UnsentEditsNotice = lazy(async () => ({
+  default: (await import("../offline/unsent-edits.tsx")).UnsentEditsNotice,
+}));
+
+function Gone({ slug, title, children }: { slug: string; title: string; children: ReactNode }): ReactNode {
   const { t } = useWords();
   const home = (
     <LinkButton variant="primary" href={HOME_URL}>
       {t("planner.all-trips")}
     </LinkButton>
   );
+  const unsent = (
+    <Suspense>
+      <UnsentEditsNotice slug={slug} />
+    </Suspense>
+  );
   return (
-    <EmptyState page icon={MapPinOff} title={title} actions={home}>
+    <EmptyState page icon={MapPinOff} title={title} notice={unsent} actions={home}>
       {children}
     </EmptyState>
   );
 }
 
-function Opened(): ReactNode {
+function Opened({ slug }: { slug: string }): ReactNode {
   const { t } = useWords();
   const deleted = useSessionState((state) => state.deleted);
   const readOnly = useSessionState((state) => state.readOnly);
-  if (deleted && account.get()?.accounts) return <Gone title={t("header.lost")}>{t("header.lost-hint")}</Gone>;
+  if (deleted && account.get()?.accounts)
+    return (
+      <Gone slug={slug} title={t("header.lost")}>
+        {t("header.lost-hint")}
+      </Gone>
+    );
   return deleted ? (
-    <Gone title={t("planner.deleted")}>{t("planner.deleted-hint")}</Gone>
+    <Gone slug={slug} title={t("planner.deleted")}>
+      {t("planner.deleted-hint")}
+    </Gone>
   ) : (
     <ReadOnlyContext value={readOnly}>
       <Planner />
@@ -48,11 +64,16 @@ export function PlannerPage({ slug }: { slug: string }): ReactNode {
   if (session) {
     return (
       <SessionContext value={session}>
-        <Opened />
+        <Opened slug={slug} />
       </SessionContext>
     );
   }
-  if (isGone(error)) return <Gone title={t("planner.missing")}>{t("planner.missing-hint")}</Gone>;
+  if (isGone(error))
+    return (
+      <Gone slug={slug} title={t("planner.missing")}>
+        {t("planner.missing-hint")}
+      </Gone>
+    );
   if (error) {
     const retry = <Button onClick={() => location.reload()}>{t("app.retry")}</Button>;
     return (

@@ -14,9 +14,10 @@ export function MovedOn(): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const trip = useSessionState((state) => state.trip);
+  const hasPage = useSessionState((state) => state.hasPage);
   const [isBehind, setBehind] = useState(false);
   useEffect(() => {
-    if (!trip.published) return undefined;
+    if (!hasPage) return undefined;
     const compare = (): Promise<void> =>
       import("../../publish/standing.ts").then(
         ({ hasMovedOn }) => setBehind(hasMovedOn(trip)),
@@ -24,8 +25,8 @@ export function MovedOn(): ReactNode {
       );
     const timer = setTimeout(compare, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [trip]);
-  if (!trip.published || !isBehind) return null;
+  }, [trip, hasPage]);
+  if (!hasPage || !isBehind) return null;
   const label = t("header.moved-on");
   return (
     <Button

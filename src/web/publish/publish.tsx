@@ -19,7 +19,6 @@ import { randomId } from "../random-id.ts";
 import { Footer, Heading, Workspace } from "../review/workspace.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
-import { useEdit } from "../sync/use-edit.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -33,9 +32,9 @@ import styles from "./publish.module.css";
 export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const session = useSession();
-  const { undo } = useEdit();
   const task = useTask();
   const trip = useSessionState((state) => state.trip);
+  const hasPage = useSessionState((state) => state.hasPage);
   // One id for every attempt, so that trying again after a lost answer does nothing twice.
   const [requestId] = useState(randomId);
   const [choices, setChoices] = useState<ReadonlyMap<string, DayChoice>>(new Map());
@@ -73,13 +72,11 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   };
   const unpublish = (): void => {
     setAsking(false);
-    const id = `${requestId}-withdraw`;
-    const action = { label: t("edit.undo"), run: () => undo(id) };
-    finish(() => api.unpublish(session.slug, id), { text: t("publish.unpublished"), action });
+    finish(() => api.unpublish(session.slug, `${requestId}-withdraw`), { text: t("publish.unpublished") });
   };
 
   const { others, promoted } = preview;
-  const standing = useMemo(() => (trip.published ? (hasMovedOn(trip) ? "behind" : "current") : "first"), [trip]);
+  const standing = useMemo(() => (hasPage ? (hasMovedOn(trip) ? "behind" : "current") : "first"), [trip, hasPage]);
   const isSame = standing === "current" && others.length + promoted.length === 0;
   const done = { text: t("publish.done"), action: { label: t("publish.open"), run: openPage } };
   return (
@@ -99,7 +96,7 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
               {t("publish.accept-all")}
             </Button>
           )}
-          {trip.published && (
+          {hasPage && (
             <Button icon={ExternalLink} onClick={openPage}>
               {t("publish.open")}
             </Button>
@@ -127,7 +124,7 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
         alert={task.error !== undefined && <ErrorNotice error={task.error} />}
         status={preview.days.length > 0 && t("publish.status", { count: preview.days.length })}
       >
-        {trip.published && <Button onClick={() => setAsking(true)}>{t("publish.unpublish")}</Button>}
+        {hasPage && <Button onClick={() => setAsking(true)}>{t("publish.unpublish")}</Button>}
         <Button variant="primary" busy={task.busy} disabled={isSame} onClick={() => finish(publish, done)}>
           {t("publish.confirm")}
         </Button>

@@ -22,12 +22,21 @@ function keepSoon(reply: TripReply): TripReply {
   return reply;
 }
 
+/** Passes a failure on, after erasing the copy of a trip that the server says is gone. */
+async function eraseIfGone(slug: string, error: unknown): Promise<never> {
+  if (isGone(error)) {
+    // A copy that is about to be written must not outlive the erasing.
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    await import("../offline/lost-trips.ts").then(({ eraseLostTrip }) => eraseLostTrip(slug)).catch(() => undefined);
+  }
+  throw error;
+}
+
 /** The server's trip or, if that is slow or fails to come, the copy. A refusal is never papered over. */
 async function fetchOrRecall(slug: string): Promise<Partial<KeptTrip> & { reply: TripReply }> {
-  const fetched = takeTrip(slug).then(keepSoon);
+  const fetched = takeTrip(slug).then(keepSoon, (error) => eraseIfGone(slug, error));
   const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const reply = await Promise.race([fetched, slow]).catch((error: unknown) => {
-    if (isGone(error)) copies().then((kept) => kept?.forgetTrip(slug));
     if (error instanceof ApiError && error.status < 500) throw error;
   });
   return reply ? { reply } : ((await (await copies())?.keptTrip(slug)) ?? { reply: await fetched });
@@ -36,7 +45,7 @@ async function fetchOrRecall(slug: string): Promise<Partial<KeptTrip> & { reply:
 export async function connect(slug: string, watch: Remote["watch"]): Promise<TripSession> {
   const remote: Remote = {
     open: () => api.openTrip(slug).then(keepSoon),
-    revisionsAfter: (revision) => api.revisionsAfter(slug, revision),
+    revisionsAfter: (revision) => api.revisionsAfter(slug, revision).catch((error) => eraseIfGone(slug, error)),
     send: (request) => uploadFilesOf(slug, request).then(() => api.edit(slug, request)),
     watch,
     keep: (epoch, revision) => void copies().then((kept) => kept?.keepRevision(slug, epoch, revision)),

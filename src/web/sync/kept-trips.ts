@@ -13,6 +13,13 @@ export interface KeptTrip {
   later: Revision[];
 }
 
+/** All that is kept of a trip that is gone, so that the person can be told of their unsent edits to it. */
+export interface LostTrip {
+  id: string;
+  slug: string;
+  title: string;
+}
+
 const copies = createStore("wendbook-trips", "copies");
 const under = (...key: string[]): IDBKeyRange => IDBKeyRange.bound(key, [...key, []]);
 const nothing = (): undefined => undefined;
@@ -32,6 +39,7 @@ export function keepTrip(reply: TripReply): Promise<void> {
       return;
     store.put({ ...head, id: trip.id }, ["head", slug]);
     store.put(reply, ["trip", slug]);
+    store.delete(["lost", trip.id]);
     if (held && held.epoch !== epoch) store.delete(under("revision", slug, held.epoch));
     store.delete(IDBKeyRange.bound(["revision", slug, epoch], ["revision", slug, epoch, revision]));
     await promisifyRequest(store.transaction);
@@ -56,7 +64,18 @@ export function keptHeads(): Promise<KeptHead[]> {
 export function forgetTrip(slug: string): Promise<void> {
   return using("readwrite", async (store) => {
     for (const kind of ["head", "trip", "revision"]) store.delete(under(kind, slug));
+    const list = await promisifyRequest<TripList | undefined>(store.get("list"));
+    if (list) store.put({ ...list, trips: list.trips.filter((trip) => trip.slug !== slug) }, "list");
+    await promisifyRequest(store.transaction);
   }).catch(nothing);
+}
+
+export function keepLost(trip: LostTrip): Promise<void> {
+  return using("readwrite", async (store) => void store.put(trip, ["lost", trip.id])).catch(nothing);
+}
+
+export function lostTrips(): Promise<LostTrip[]> {
+  return using("readonly", (store) => promisifyRequest(store.getAll(under("lost")))).catch(() => []);
 }
 
 /** A page, or what a search found, is added to the list that is here. */

@@ -19,9 +19,11 @@ export class Replica {
   readonly epoch: string;
   revision: number;
   confirmed: Trip;
+  hasPage: boolean;
   #layers: Layer[] = [];
 
-  constructor({ epoch, revision, trip }: TripReply) {
+  constructor({ epoch, revision, trip, hasPage = false }: TripReply) {
+    this.hasPage = hasPage;
     this.epoch = epoch;
     this.revision = revision;
     this.confirmed = fromData(trip);
@@ -35,6 +37,7 @@ export class Replica {
     this.confirmed = foreseen ? first.trip : applyPatch(this.confirmed, revision.patch);
     this.#layers = foreseen ? rest : [];
     this.revision = revision.number;
+    if (revision.source.page) this.hasPage = revision.source.page === "online";
   }
 
   /** A request that no longer fits is not shown. It is sent all the same, and the server has the last word. */

@@ -159,7 +159,8 @@ class Session implements TripSession {
     const edit = takingBack(step.patch);
     const outcome = applyEdit(this.#trip(), edit);
     this.#history.forget(step.requestId);
-    if (outcome.status === "applied" && outcome.patch.length > 0) {
+    // Publishing an edition that already equals the plan is a step without a patch.
+    if (outcome.status === "applied" && (outcome.patch.length > 0 || step.patch.length === 0)) {
       const undoes = { requestId: step.requestId, revision: step.revision, epoch: this.#replica.epoch };
       const request = { requestId: randomId(), edit, undoes };
       this.#queue.add(request);
@@ -288,6 +289,7 @@ class Session implements TripSession {
       canUndo: this.#history.undo.length > 0,
       canRedo: this.#history.redo.length > 0,
       deleted: this.#deleted,
+      hasPage: this.#replica.hasPage,
       readOnly: this.#role === "viewer",
     };
   }

@@ -36,6 +36,8 @@ export interface SessionState {
   canUndo: boolean;
   canRedo: boolean;
   deleted: boolean;
+  /** The journey page is online, as of the newest confirmed revision. */
+  hasPage: boolean;
   /** The person is a viewer of this trip. */
   readOnly: boolean;
 }

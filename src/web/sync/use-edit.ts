@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import type { Impact } from "../../trip/impact.ts";
 import type { Outcome } from "../../trip/operations/apply.ts";
 import type { Operation } from "../../trip/operations/operation.ts";
+import { addsEdition, type Patch } from "../../trip/patch.ts";
 import { touchedDays } from "../../trip/touched-days.ts";
 import { showOneOf } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";
@@ -49,11 +50,23 @@ export function useEdit(): Editing {
       }
       return outcome?.status === "applied";
     };
+    /** Only the server knows what an undo or redo has done to the journey page, so this waits for it. */
+    const tellOfPage = async (patch: Patch): Promise<void> => {
+      const hadPage = session.getState().hasPage;
+      const edition = patch.filter(({ published }) => published);
+      if (edition.length === 0 && patch.length > 0) return;
+      await session.flush();
+      const { hasPage } = session.getState();
+      if (hasPage && edition.length > 0) showToast({ text: t("edit.page-changed") });
+      if (!hasPage && (hadPage || addsEdition(patch))) showToast({ text: t("edit.page-offline") });
+    };
     const stepped = (outcome: Outcome | undefined, said: string): boolean => {
       if (!succeeded(outcome)) return false;
       if (outcome?.status === "applied") showOneOf(touchedDays(outcome.trip.plan, outcome.patch));
       dismissToast();
       announce(said);
+      // A failure to save shows in the session's state.
+      if (outcome?.status === "applied") tellOfPage(outcome.patch).catch(() => undefined);
       return true;
     };
     const mayEdit = (): boolean => {

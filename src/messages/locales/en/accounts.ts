@@ -125,6 +125,7 @@ export default {
   "share.page.link": "Anyone with the link",
   "share.page.public": "Everyone",
   "share.page-hint": "It shows the published edition, without private details.",
+  "share.unsaved": "Not saved yet",
   "share.unpublished": "There is no page until the trip is published.",
   "share.copy-page": "Copy the page’s link",
   "share.replace-link": "Replace the link",

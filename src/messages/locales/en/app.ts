@@ -33,6 +33,8 @@ export default {
   "edit.redo": "Redo",
   "edit.undone": "Undone",
   "edit.redone": "Redone",
+  "edit.page-offline": "The journey page is offline until you publish it.",
+  "edit.page-changed": "That also changed the published journey page.",
   "edit.changed-elsewhere": "Nothing was changed, because this has been edited since: {{labels}}.",
   "safety.title-booked": "This disturbs something booked",
   "safety.title-deletes": "Delete this?",

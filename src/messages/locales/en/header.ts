@@ -38,6 +38,14 @@ export default {
   "header.lost": "This trip is no longer available",
   "header.lost-hint":
     "It has been deleted, or you are no longer on it. An owner can bring it back, or invite you again.",
+  "lost.unsent_one":
+    "An edit of yours to “{{title}}” was never sent. It stays on this device, and is sent if you get the trip back.",
+  "lost.unsent_other":
+    "{{count, number}} edits of yours to “{{title}}” were never sent. They stay on this device, and are sent if you get the trip back.",
+  "lost.discard": "Discard…",
+  "lost.discard-ask": "Discard your unsent edits to “{{title}}”?",
+  "lost.discard-hint": "They are erased from this device, with any ticket or photo that they add.",
+  "lost.discard-confirm": "Discard my edits",
   "header.search-places": "Search the places",
   "header.journey": "Open the journey page",
 } as const;

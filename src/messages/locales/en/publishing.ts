@@ -9,6 +9,11 @@ export default {
   "cli.build.done": "Built the site in {{path}}. Journeys: {{journeys}}. Recommendation pages: {{others}}.",
   "cli.build.removed": "Removed {{path}}, which is no longer published.",
   "cli.build.kept": "{{path}} is no longer published, but it was changed by hand, so it was left. Delete it yourself.",
+  "cli.build.unpublished": "Left out {{slug}}, which is not published. To publish it: wendbook publish {{slug}}",
+  "cli.build.not-public":
+    "Left out {{slug}}, whose page is not public. To include it, open Share in its planner and let everyone open the page.",
+  "cli.restore-backup.page-offline":
+    "The page of {{slug}} was offline before restoring, and stays so. To publish it: wendbook publish {{slug}}",
   "cli.publish.suggested": "Suggested, with --suggested-highlights: {{labels}}",
   "cli.publish.pills": "Highlights: {{labels}}",
   "cli.unpublish.ask-page": "Erase the recommendation page “{{slug}}” for good?",

@@ -18,7 +18,7 @@ export default {
   "change.redate_one": "Give a day a new date",
   "change.redate_other": "Give {{count}} days new dates",
   "change.edition": "Update the published journey",
-  "change.publish": "Publish the journey as this file has it",
+  "change.publish": "Take this file's edition of the journey, without putting its page online",
   "change.unpublish": "Unpublish the journey",
   "count.days_one": "{{count, number}} day",
   "count.days_other": "{{count, number}} days",

@@ -124,6 +124,7 @@ export default {
   "share.page.link": "知道連結的人",
   "share.page.public": "所有人",
   "share.page-hint": "頁面顯示已發布的版本，不含私人資料。",
+  "share.unsaved": "尚未儲存",
   "share.unpublished": "發布這趟旅行之後才會有頁面。",
   "share.copy-page": "複製頁面連結",
   "share.replace-link": "更換連結",

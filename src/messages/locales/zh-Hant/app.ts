@@ -36,6 +36,8 @@ export default {
   "edit.redo": "重做",
   "edit.undone": "已復原",
   "edit.redone": "已重做",
+  "edit.page-offline": "旅程頁面目前未上線，發布後才會上線。",
+  "edit.page-changed": "已發布的旅程頁面也跟著變更了。",
   "edit.changed-elsewhere": "沒有進行任何變更，因為以下內容之後又被修改過：{{labels}}。",
   "safety.title-booked": "這會更動已預訂的項目",
   "safety.title-deletes": "確定要刪除嗎？",

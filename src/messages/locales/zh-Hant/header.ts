@@ -39,6 +39,12 @@ export default {
   "header.view-only-hint": "你可以檢視這趟旅行，但不能修改。擁有者可以把你設為編輯者。",
   "header.lost": "已無法開啟這趟旅行",
   "header.lost-hint": "它已被刪除，或你已不是成員。擁有者可以救回它，或重新邀請你。",
+  "lost.unsent_other":
+    "你對「{{title}}」的 {{count, number}} 筆編輯尚未送出。它們會留在這部裝置上，等你能再開啟這趟旅行時送出。",
+  "lost.discard": "捨棄…",
+  "lost.discard-ask": "要捨棄你對「{{title}}」尚未送出的編輯嗎？",
+  "lost.discard-hint": "這些編輯和其中新增的票券、照片都會從這部裝置刪除。",
+  "lost.discard-confirm": "捨棄我的編輯",
   "header.search-places": "搜尋地點",
   "header.journey": "開啟旅程頁面",
 } satisfies Chinese<typeof en>;

@@ -12,6 +12,10 @@ export default {
   "cli.build.done": "網站已輸出到 {{path}}：{{journeys}} 段旅程、{{others}} 個推薦頁。",
   "cli.build.removed": "已移除不再發布的 {{path}}。",
   "cli.build.kept": "{{path}} 已不再發布，但內容經過手動修改，因此保留未動，請自行刪除。",
+  "cli.build.unpublished": "{{slug}} 尚未發布，因此沒有輸出。發布指令：wendbook publish {{slug}}",
+  "cli.build.not-public": "{{slug}} 的頁面未公開，因此沒有輸出。若要輸出，請在這趟旅行的「分享」裡改為所有人都能開啟。",
+  "cli.restore-backup.page-offline":
+    "{{slug}} 的頁面在還原前未上線，還原後維持不變。發布指令：wendbook publish {{slug}}",
   "cli.publish.suggested": "建議的重點（加上 --suggested-highlights 即採用）：{{labels}}",
   "cli.publish.pills": "重點：{{labels}}",
   "cli.unpublish.ask-page": "要永久刪除推薦頁「{{slug}}」嗎？",

@@ -20,7 +20,7 @@ export default {
   "change.end-fixed": "固定「{{label}}」的結束時間",
   "change.redate_other": "調整 {{count}} 天的日期",
   "change.edition": "更新已發布的旅程",
-  "change.publish": "依這份檔案發布旅程",
+  "change.publish": "採用這份檔案的旅程版本，頁面不會因此上線",
   "change.unpublish": "取消發布旅程",
   "count.days_other": "{{count, number}} 天",
   "count.stops_other": "{{count, number}} 個安排",

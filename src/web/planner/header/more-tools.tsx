@@ -64,7 +64,7 @@ export function MoreTools(): ReactNode {
   const findings = useSessionState(({ trip }) => findingsOf(trip.plan, traveller).length);
   const doubts = useSessionState(({ trip }) => doubtsOf(trip.plan).length);
   const hasFolder = useSessionState(({ trip }) => trip.log.files.size > 0);
-  const isPublished = useSessionState(({ trip }) => trip.published !== null);
+  const hasPage = useSessionState((state) => state.hasPage);
   const { slug } = useSession();
   const openPage = (): void => void window.open(`/${journeyPath(slug)}`, "_blank", "noopener");
   return (
@@ -89,7 +89,7 @@ export function MoreTools(): ReactNode {
         <Opens what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />
         <Opens what={{ kind: "share" }} icon={Users} label={t("header.share")} />
         <Opens what={{ kind: "publish" }} icon={BookUp} label={t("header.publish")} />
-        {isPublished && (
+        {hasPage && (
           <MenuItem icon={ExternalLink} onSelect={openPage}>
             {t("header.journey")}
           </MenuItem>
