@@ -192,7 +192,7 @@ fuzz("replies that were cut off", {
   check(text, roll = () => 90) {
     const cut = roll(text.length);
     cutOffAt(text.slice(0, cut));
-    expect(completeReply(text.slice(0, cut), text.slice(cut))?.length ?? 0).toBeLessThanOrEqual(text.length);
+    expect(completeReply(text.slice(0, cut), text.slice(cut))?.json.length ?? 0).toBeLessThanOrEqual(text.length);
   },
 });
 

@@ -3,11 +3,49 @@ import { plannerUrl, type Route, routeOf } from "./routes.ts";
 import { createStore, useStore } from "./store.ts";
 
 const address = createStore(location.href);
-addEventListener("popstate", () => address.set(location.href));
+
+/**
+ * Each open panel or dialog has an entry in the history above its screen's, so that Back closes it. An entry stays when
+ * its panel is closed in another way, since `history.back()` would race with the next navigation. Back passes over it.
+ */
+interface PanelEntry {
+  screen: number;
+  depth: number;
+}
+
+/** What closes each open panel, the topmost last. */
+const panels: (() => void)[] = [];
+let entry: PanelEntry | null = history.state;
+
+addEventListener("popstate", () => {
+  const left = entry;
+  entry = history.state;
+  if (!entry || entry.screen !== left?.screen) return address.set(location.href);
+  // The day may have been changed since this entry was made.
+  history.replaceState(entry, "", address.get());
+  if (entry.depth > left.depth) return history.forward();
+  if (panels.length <= entry.depth) return history.back();
+  for (const close of panels.slice(entry.depth).reverse()) close();
+});
+
+/** Makes Back call `close` instead of leaving the screen, until the returned function is called. */
+export function closeOnBack(close: () => void): () => void {
+  panels.push(close);
+  if (!entry) {
+    entry = { screen: Math.random(), depth: 0 };
+    history.replaceState(entry, "");
+  }
+  while (entry.depth < panels.length) {
+    entry = { screen: entry.screen, depth: entry.depth + 1 };
+    history.pushState(entry, "");
+  }
+  return () => void panels.splice(panels.indexOf(close), 1);
+}
 
 /** Goes to another address of the app without loading the page again. */
 export function navigate(url: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", url);
+  if (!replace) entry = null;
+  history[replace ? "replaceState" : "pushState"](entry, "", url);
   address.set(location.href);
   if (!replace) scrollTo(0, 0);
 }

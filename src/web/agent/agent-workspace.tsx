@@ -76,7 +76,7 @@ function ConnectOffer(): ReactNode {
 function useResult(onClose: () => void): TripReview {
   const tripId = useSessionState(({ trip }) => trip.id);
   const [kept] = useState(() => roundOf(tripId).get().result);
-  const review = useTripReview({ trip: useSession().slug, only: "result", kept }, onClose);
+  const review = useTripReview({ trip: useSession().slug, only: "result", kept, draftName: "result" }, onClose);
   const { text, fileName } = review.state;
   useEffect(() => {
     const { result } = roundOf(tripId).get();
@@ -97,8 +97,8 @@ export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
   const { t } = words;
   const [tab, setTab] = useState<TabId>(roundTrip ? "round" : "changes");
   const result = useResult(onClose);
-  const changes = useTripReview({ trip: useSession().slug }, onClose);
-  const newTrip = useTripReview({}, onClose);
+  const changes = useTripReview({ trip: useSession().slug, draftName: "changes" }, onClose);
+  const newTrip = useTripReview({ draftName: "new-trip" }, onClose);
   const openAsChanges = (source: File | string): Promise<void> => {
     setTab("changes");
     return changes.actions.open(source);
@@ -114,7 +114,7 @@ export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
   return (
     <DocumentReview
       title={t(tab === "changes" ? "reviewing.title" : "planner.agent")}
-      onDismiss={tab === "changes" ? onClose : actions.leave}
+      onDismiss={tab === "changes" ? undefined : actions.leave}
       {...{ state, actions, onApplied, onClose }}
     >
       <Tabs<TabId>

@@ -2,6 +2,7 @@ import { type ReactNode, useId, useState } from "react";
 import { save } from "../../trip/edits/basic.ts";
 import { changedFields } from "../../trip/record.ts";
 import { type Brief, ONLY } from "../../trip/trip.ts";
+import { useDraft } from "../drafts/use-draft.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { rowCopy, useCopy } from "../planner/editors/use-copy.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -17,15 +18,16 @@ export function BriefEditor({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
+  const draft = useDraft("brief");
   const lenses = useId();
   const [seen] = useState<Brief>(() => plan.brief.get(ONLY) ?? { id: ONLY });
-  const { value: brief, set, text } = useCopy(seen);
+  const { value: brief, set, text } = useCopy(draft, seen);
   const changed = changedFields(seen, brief).length > 0;
   // Whether there is a brief is asked now, because another tab may have started one meanwhile.
   const onSave = (): Promise<boolean> =>
     edit(changed ? save("brief", plan.brief.has(ONLY) ? seen : undefined, brief) : []);
   return (
-    <EditorPanel title={t("brief.title")} {...{ changed, onSave, onClose }}>
+    <EditorPanel draft={draft} title={t("brief.title")} {...{ changed, onSave, onClose }}>
       <TextArea {...focusFirst()} label={t("brief.thesis")} hint={t("brief.thesis-hint")} {...text("thesis")} />
       <ListField
         label={t("brief.influences")}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Profile } from "../../trip/profile.ts";
 import { changedFields } from "../../trip/record.ts";
 import { api } from "../api/client.ts";
+import { useDraft } from "../drafts/use-draft.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
 import { setTraveller } from "../planner/findings/traveller.ts";
@@ -19,7 +20,8 @@ interface Props {
 
 export function ProfileEditor({ seen, onSaved, onClose }: Props): ReactNode {
   const { t } = useWords();
-  const { value: profile, set, text } = useCopy(seen);
+  const draft = useDraft("profile");
+  const { value: profile, set, text } = useCopy(draft, seen);
   const [error, setError] = useState<unknown>();
   const changed = changedFields(seen, profile) as (keyof Profile)[];
   const onSave = async (): Promise<boolean> => {
@@ -36,7 +38,7 @@ export function ProfileEditor({ seen, onSaved, onClose }: Props): ReactNode {
     }
   };
   return (
-    <EditorPanel title={t("profile.title")} changed={changed.length > 0} {...{ onSave, onClose }}>
+    <EditorPanel draft={draft} title={t("profile.title")} changed={changed.length > 0} {...{ onSave, onClose }}>
       <TextArea {...focusFirst()} label={t("profile.about")} hint={t("profile.about-hint")} {...text("about")} />
       <TextsField
         label={t("profile.interests")}

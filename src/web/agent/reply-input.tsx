@@ -11,16 +11,20 @@ import { TextArea } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { dismissToast, showToast } from "../ui/toast.tsx";
 import styles from "./agent.module.css";
+import { SeamQuestion } from "./seam-question.tsx";
 
 /** The same actions, except that text pasted beside a cut-off reply is joined to it, and never replaces it. */
 export function continuing({ t }: Words, { text }: DocumentState, actions: DocumentActions): DocumentActions {
   const open: DocumentActions["open"] = async (source) => {
     if (typeof source !== "string") return actions.open(source);
-    if (source === text || cutOffAt(text) === undefined) return actions.open(completeReply(source) ?? source);
-    const joined = completeReply(text, source);
-    if (joined === undefined) return void showToast({ text: t("agent.stray"), tone: "bad" });
-    dismissToast();
-    return actions.open(joined);
+    const isRest = source !== text && cutOffAt(text) !== undefined;
+    const joined = isRest ? completeReply(text, source) : completeReply(source);
+    if (isRest && !joined) return void showToast({ text: t("agent.stray"), tone: "bad" });
+    if (isRest) dismissToast();
+    if (!joined?.options) return actions.open(joined?.json ?? source);
+    // Both parts go to their fields, under which the seam is asked about.
+    if (isRest) actions.typeFollowUp(source);
+    else actions.type(source);
   };
   return { ...actions, open };
 }
@@ -28,27 +32,40 @@ export function continuing({ t }: Words, { text }: DocumentState, actions: Docum
 interface Props {
   reply: string;
   end: string;
+  more: string;
+  onMore(text: string): void;
   /** Why the reply was last refused. Asking for its review leads here. */
   refusal: unknown;
   onJoin(text: string): void;
 }
 
-function Continuation({ reply, end, refusal, onJoin }: Props): ReactNode {
+const NO_CHOICES: readonly number[] = [];
+
+function Continuation({ reply, end, more, onMore, refusal, onJoin }: Props): ReactNode {
   const { t } = useWords();
-  const [more, setMore] = useState("");
+  // Answers hold only for the two texts that they were given about.
+  const [answered, setAnswered] = useState({ reply, more, choices: NO_CHOICES });
+  const choices = answered.reply === reply && answered.more === more ? answered.choices : NO_CHOICES;
+  const options = useMemo(() => completeReply(reply, more, choices)?.options, [reply, more, choices]);
+  const question = useRef<HTMLFieldSetElement>(null);
   const [misfit, setMisfit] = useState(false);
   const [isJoined, setJoined] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     if (refusal !== undefined) field.current?.focus();
   }, [refusal]);
-  const join = (): void => {
-    const text = completeReply(reply, more);
-    setMisfit(text === undefined);
-    if (text === undefined) return;
-    setMore("");
+  const join = (chosen: readonly number[]): void => {
+    const joined = completeReply(reply, more, chosen);
+    setMisfit(!joined);
+    if (!joined) return;
+    if (joined.options) {
+      setAnswered({ reply, more, choices: chosen });
+      question.current?.focus();
+      return;
+    }
+    onMore("");
     setJoined(true);
-    onJoin(text);
+    onJoin(joined.json);
   };
   return (
     <div className={styles.continuation}>
@@ -64,11 +81,12 @@ function Continuation({ reply, end, refusal, onJoin }: Props): ReactNode {
         rows={4}
         spellCheck={false}
         value={more}
-        onChange={setMore}
+        onChange={onMore}
       />
+      {options && <SeamQuestion ref={question} options={options} onChoose={(index) => join([...choices, index])} />}
       <div className={styles.buttons}>
         <CopyButton text={() => t("agent.go-on", { end })}>{t("agent.copy-go-on")}</CopyButton>
-        <Button variant="primary" disabled={more.trim() === ""} onClick={join}>
+        <Button variant={options ? "secondary" : "primary"} disabled={more.trim() === ""} onClick={() => join(choices)}>
           {t("agent.join")}
         </Button>
       </div>
@@ -92,7 +110,16 @@ export function ReplyInput(props: Parameters<typeof DocumentInput>[0]): ReactNod
           state={end === undefined ? state : { ...state, error: undefined }}
         />
       </div>
-      {end !== undefined && <Continuation reply={state.text} end={end} refusal={state.error} onJoin={onJoin} />}
+      {end !== undefined && (
+        <Continuation
+          reply={state.text}
+          more={state.followUp}
+          onMore={actions.typeFollowUp}
+          end={end}
+          refusal={state.error}
+          onJoin={onJoin}
+        />
+      )}
     </>
   );
 }

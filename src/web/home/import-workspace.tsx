@@ -8,7 +8,7 @@ import { useWords } from "../settings/settings.tsx";
 /** Takes any document: a new trip, or changes to whichever trip it is about. */
 export function ImportWorkspace({ source, onClose }: { source?: File | string; onClose(): void }): ReactNode {
   const words = useWords();
-  const [state, actions] = useDocumentReview({});
+  const [state, actions] = useDocumentReview({ draftName: "import" });
   return (
     <ImportScreen
       onApplied={(reply, opened) => {

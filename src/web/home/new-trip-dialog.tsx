@@ -2,6 +2,8 @@ import { type ReactNode, useState } from "react";
 import { checkNewTrip, type NewTrip } from "../../trip/edits/new-trip.ts";
 import { api } from "../api/client.ts";
 import { useTask } from "../api/use-task.ts";
+import { DraftNotice } from "../drafts/draft-notice.tsx";
+import { useDraft, useDraftState } from "../drafts/use-draft.ts";
 import { navigate } from "../router.tsx";
 import { plannerUrl } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -14,7 +16,13 @@ import { browserZone, ZoneField } from "../ui/zone-field.tsx";
 export function NewTripDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t, say } = useWords();
   const creating = useTask();
-  const [typed, setTyped] = useState({ title: "", startDate: "", endDate: "", zone: browserZone() });
+  const draft = useDraft("new-trip");
+  const [typed, setTyped] = useDraftState(draft, "answers", {
+    title: "",
+    startDate: "",
+    endDate: "",
+    zone: browserZone(),
+  });
   const [submitted, setSubmitted] = useState(false);
   const answers: NewTrip = { ...typed, startDate: typed.startDate || undefined, endDate: typed.endDate || undefined };
   const problems = checkNewTrip(answers);
@@ -29,11 +37,21 @@ export function NewTripDialog({ onClose }: { onClose(): void }): ReactNode {
   };
   const submit = (): void => {
     setSubmitted(true);
-    if (problems.length === 0) creating.run(async () => navigate(plannerUrl((await api.createTrip(answers)).slug)));
+    if (problems.length > 0) return;
+    creating.run(async () => {
+      const { slug } = await api.createTrip(answers);
+      draft.discard();
+      navigate(plannerUrl(slug));
+    });
   };
+  const cancel = (): void => {
+    draft.discard();
+    onClose();
+  };
+
   const actions = (
     <>
-      <Button onClick={onClose}>{t("app.cancel")}</Button>
+      <Button onClick={cancel}>{t("app.cancel")}</Button>
       <Button type="submit" variant="primary" busy={creating.busy}>
         {t("home.create")}
       </Button>
@@ -41,6 +59,7 @@ export function NewTripDialog({ onClose }: { onClose(): void }): ReactNode {
   );
   return (
     <Dialog title={t("home.new")} actions={actions} onSubmit={submit} onClose={onClose}>
+      <DraftNotice draft={draft} />
       <TextField label={t("home.name")} placeholder={t("home.name-example")} data-autofocus {...field("title")} />
       <FieldRow>
         <DateField label={t("home.first-day")} hint={t("home.dates-hint")} {...field("startDate")} />

@@ -1,4 +1,5 @@
 // The questions that are asked about one trip on the home page.
+
 import { type ReactNode, useEffect, useState } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import type { TripData } from "../../trip/data.ts";
@@ -7,6 +8,8 @@ import { DATA_VERSION } from "../../trip/revision.ts";
 import { ONLY } from "../../trip/trip.ts";
 import { api } from "../api/client.ts";
 import { useTask } from "../api/use-task.ts";
+import { DraftNotice } from "../drafts/draft-notice.tsx";
+import { type FormDraft, useDraft, useDraftState } from "../drafts/use-draft.ts";
 import { randomId } from "../random-id.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Button } from "../ui/button.tsx";
@@ -30,18 +33,23 @@ interface QuestionProps extends TripDialogProps {
   /** False keeps the dialog open without asking the server. */
   check?(): boolean;
   work(): Promise<unknown>;
+  draft?: FormDraft;
   children: ReactNode;
 }
 
-function Question({ title, confirm, danger, check, work, reload, onClose, children }: QuestionProps): ReactNode {
+function Question({ title, confirm, danger, check, work, draft, reload, onClose, children }: QuestionProps): ReactNode {
   const { t } = useWords();
   const task = useTask();
+  const finish = (): void => {
+    draft?.discard();
+    onClose();
+  };
   const submit = (): void => {
-    if (check?.() !== false) task.run(() => work().finally(reload).then(onClose));
+    if (check?.() !== false) task.run(() => work().finally(reload).then(finish));
   };
   const actions = (
     <>
-      <Button data-autofocus={danger} onClick={onClose}>
+      <Button data-autofocus={danger} onClick={finish}>
         {t("app.cancel")}
       </Button>
       <Button type="submit" variant={danger ? "danger" : "primary"} busy={task.busy}>
@@ -51,6 +59,7 @@ function Question({ title, confirm, danger, check, work, reload, onClose, childr
   );
   return (
     <Dialog alert={danger} title={title} actions={actions} onSubmit={submit} onClose={onClose}>
+      {draft && <DraftNotice draft={draft} />}
       {children}
       {task.error !== undefined && <ErrorNotice error={task.error} />}
     </Dialog>
@@ -58,10 +67,17 @@ function Question({ title, confirm, danger, check, work, reload, onClose, childr
 }
 
 function NameQuestion(
-  props: TripDialogProps & { title: string; confirm: string; initial: string; save(name: string): Promise<unknown> },
+  props: TripDialogProps & {
+    kind: string;
+    title: string;
+    confirm: string;
+    initial: string;
+    save(name: string): Promise<unknown>;
+  },
 ): ReactNode {
   const { t } = useWords();
-  const [name, setName] = useState(props.initial);
+  const draft = useDraft(`${props.kind}.${props.trip.id}`);
+  const [name, setName] = useDraftState(draft, "name", props.initial);
   const [submitted, setSubmitted] = useState(false);
   const blank = name.trim() === "";
   const check = (): boolean => {
@@ -69,7 +85,7 @@ function NameQuestion(
     return !blank;
   };
   return (
-    <Question {...props} check={check} work={() => props.save(name)}>
+    <Question {...props} draft={draft} check={check} work={() => props.save(name)}>
       <TextField
         label={t("home.name")}
         data-autofocus
@@ -91,7 +107,16 @@ function Rename(props: TripDialogProps): ReactNode {
       version: DATA_VERSION,
       operations: [{ op: "set", table: "info", id: ONLY, values: { title: name }, was: { title } }],
     });
-  return <NameQuestion {...props} title={t("home.rename-title")} confirm={t("app.save")} initial={title} save={save} />;
+  return (
+    <NameQuestion
+      {...props}
+      kind="rename"
+      title={t("home.rename-title")}
+      confirm={t("app.save")}
+      initial={title}
+      save={save}
+    />
+  );
 }
 
 function Duplicate(props: TripDialogProps): ReactNode {
@@ -100,6 +125,7 @@ function Duplicate(props: TripDialogProps): ReactNode {
   return (
     <NameQuestion
       {...props}
+      kind="duplicate"
       title={t("home.duplicate-title")}
       confirm={t("home.duplicate")}
       initial={t("home.copy-name", { title })}

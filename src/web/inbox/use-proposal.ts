@@ -1,15 +1,19 @@
-import { useMemo, useState } from "react";
+import { useMemo, useRef } from "react";
 import type { InboxEntry } from "../../api/inbox.ts";
 import type { Words } from "../../messages/words.ts";
 import { api } from "../api/client.ts";
 import { describeError } from "../api/errors.ts";
+import { useDraft, useDraftState } from "../drafts/use-draft.ts";
 import { randomId } from "../random-id.ts";
 import type { Reviewer } from "../review/use-document-review.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Inbox } from "./use-inbox.ts";
 
-/** Comments that have not been sent, so that closing a review does not lose one. Each keeps its id through a retry. */
-const drafts = new Map<string, { text: string; requestId: string }>();
+/** A comment that has not been sent. It keeps its id through a retry. */
+interface Unsent {
+  text: string;
+  requestId: string;
+}
 
 export interface Proposal {
   id: string;
@@ -30,16 +34,19 @@ export function reopen(words: Words, id: string, reload: Inbox["reload"]): Promi
 
 /** What can be done with a proposal of the inbox. */
 export function useProposal({ entries, reload }: Inbox, id: string): Proposal {
-  const [draft, setDraft] = useState(drafts.get(id)?.text ?? "");
+  const kept = useDraft(`comment.${id}`);
+  const [unsent, setUnsent] = useDraftState<Unsent | undefined>(kept, "comment", undefined);
+  const latest = useRef(unsent);
   const { reviewer, send, decline } = useMemo(() => {
     const send = async (): Promise<void> => {
-      const comment = drafts.get(id);
+      const comment = latest.current;
       if (!comment?.text.trim()) return;
       await api.commentOn(id, comment);
       await reload();
-      if (drafts.get(id) !== comment) return;
-      drafts.delete(id);
-      setDraft("");
+      if (latest.current !== comment) return;
+      latest.current = undefined;
+      kept.discard();
+      setUnsent(undefined);
     };
     const settle = async <T>(work: () => Promise<T>): Promise<T> => {
       await send();
@@ -51,10 +58,11 @@ export function useProposal({ entries, reload }: Inbox, id: string): Proposal {
         settle(() => api.acceptProposal(id, { timeZone, requestId, accept })),
     };
     return { reviewer, send, decline: async () => void (await settle(() => api.declineProposal(id))) };
-  }, [id, reload]);
+  }, [id, reload, kept, setUnsent]);
   const onDraft = (text: string): void => {
-    drafts.set(id, { text, requestId: randomId() });
-    setDraft(text);
+    latest.current = text === "" ? undefined : { text, requestId: randomId() };
+    setUnsent(latest.current);
   };
+  const draft = unsent?.text ?? "";
   return { id, entry: entries.find((entry) => entry.id === id), reviewer, draft, onDraft, send, decline, reload };
 }

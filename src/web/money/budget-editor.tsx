@@ -4,6 +4,7 @@ import { parseAmount } from "../../trip/money/amounts.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { changedFields, tidy } from "../../trip/record.ts";
 import { ONLY, type Trip } from "../../trip/trip.ts";
+import { useDraft } from "../drafts/use-draft.ts";
 import { EditorPanel } from "../planner/editors/editor-panel.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -14,13 +15,15 @@ import { AmountField, CurrencyField } from "./fields.tsx";
 export function BudgetEditor({ trip, home, onClose }: { trip: Trip; home: string; onClose(): void }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();
+  const draft = useDraft("budget");
   const [seen] = useState({ budget: trip.log.budget.get(ONLY), info: infoOf(trip.plan) });
   const first = seen.budget ?? { id: ONLY, currency: home };
-  const { value: budget, set } = useCopy(first);
-  const info = useCopy(seen.info);
+  const { value: budget, set } = useCopy(draft, first);
+  const info = useCopy(draft, seen.info, "info");
   const revised = tidy({ ...budget, amount: parseAmount(budget.amount ?? "", budget.currency) });
   return (
     <EditorPanel
+      draft={draft}
       title={t("money.settings")}
       changed={changedFields(first, budget).length + changedFields(seen.info, info.value).length > 0}
       onSave={() => edit([...save("budget", seen.budget, revised), ...save("info", seen.info, info.value)])}

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { isDate } from "../../trip/calendar.ts";
 import { create, save } from "../../trip/edits/basic.ts";
 import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../../trip/kinds.ts";
@@ -7,6 +7,7 @@ import { isRepaidIn, peopleOf } from "../../trip/money/debts.ts";
 import { dateOfExpense, type Entry, noonOn } from "../../trip/money/ledger.ts";
 import { changedFields, tidy } from "../../trip/record.ts";
 import { ONLY } from "../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../drafts/use-draft.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { StopField } from "../planner/editors/stop-field.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
@@ -27,12 +28,13 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
   const trip = useSessionState((state) => state.trip);
   const { edit } = useEdit();
   const { expense: seen, isNew } = opened;
-  const copy = useCopy(seen);
+  const draft = useRecordDraft("expenses", seen.id, isNew, seen.title, seen.amount, seen.repayment && seen.paidBy);
+  const copy = useCopy(draft, seen);
   const { value: expense, set, text } = copy;
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useDraftState(draft, "amount", seen.amount);
   const currency = expense.currency?.trim().toUpperCase() || home;
-  const amount = typed === undefined ? seen.amount : parseAmount(typed, currency);
-  const [date, setDate] = useState(dateOfExpense(trip.plan, seen) ?? "");
+  const amount = typed === seen.amount ? seen.amount : parseAmount(typed, currency);
+  const [date, setDate] = useDraftState(draft, "date", dateOfExpense(trip.plan, seen) ?? "");
   // A repayment counts only in the currency of its debt.
   const usual = (seen.repayment && (seen.rateCurrency ?? seen.currency)) || home;
   const to = (expense.rate && expense.rateCurrency) || usual;
@@ -56,6 +58,7 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
     );
   return (
     <EditorPanel
+      draft={draft}
       title={t(expense.repayment ? "money.repayment" : isNew ? "money.add" : "money.edit")}
       changed={changedFields(seen, revised).length > 0}
       onSave={submit}
@@ -68,8 +71,8 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
           {...focusFirst(isNew)}
           label={t("money.amount")}
           currency={currency}
-          value={typed ?? (seen.amount || undefined)}
-          onChange={setTyped}
+          value={typed || undefined}
+          onChange={(text = seen.amount) => setTyped(text)}
         />
         <CurrencyField label={t("money.currency")} value={currency} onChange={changeCurrency} />
       </FieldRow>
@@ -79,6 +82,7 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
           from={currency}
           to={to}
           fetchFor={wantsRate ? date : undefined}
+          keepsValue={draft.isRestored}
           amount={amount}
           value={expense.rate}
           onChange={(rate) => set({ rate, rateCurrency: rate && to })}

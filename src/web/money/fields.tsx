@@ -58,14 +58,16 @@ interface RateProps {
   fetchFor?: string;
   amount: string | undefined;
   value: string | undefined;
+  /** Whether the value that it starts with may have been typed, so that a fetched rate must not replace it. */
+  keepsValue?: boolean;
   onChange(rate: string | undefined): void;
 }
 
-export function RateField({ from, to, fetchFor, amount, value, onChange }: RateProps): ReactNode {
+export function RateField({ from, to, fetchFor, amount, value, keepsValue = false, onChange }: RateProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const [found, setFound] = useState<{ rate?: string; date: string; source: string }>();
-  const [isTyped, setTyped] = useState(false);
+  const [isTyped, setTyped] = useState(keepsValue && value !== undefined);
   useEffect(() => {
     let isCurrent = true;
     const date = fetchFor !== undefined && Date.parse(fetchFor) < Date.now() ? fetchFor : undefined;

@@ -3,6 +3,7 @@ import { DAY_MS } from "../../trip/calendar.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
 import { attachmentUrl } from "../attachments/uploads.ts";
 import { releaseFile, waitingFile, waitingIds } from "../attachments/waiting-files.ts";
+import { allDrafts } from "../drafts/storage.ts";
 import { allQueued } from "../sync/queue-storage.ts";
 import { FILES } from "./cache-names.ts";
 
@@ -33,9 +34,9 @@ export async function dropFiles(slug: string, trip?: Trip): Promise<void> {
   }
 }
 
-/** Drops the files that were chosen in a form that was never saved. */
+/** Drops the files that were chosen in a form that was never saved, unless its draft still names them. */
 export async function dropAbandonedFiles(): Promise<void> {
-  const named = attachmentIdsIn(await allQueued());
+  const named = attachmentIdsIn([await allQueued(), allDrafts()]);
   for (const id of await waitingIds()) {
     const file = named.includes(id) ? undefined : await waitingFile(id);
     if (file && file.addedAt < Date.now() - ABANDONED_MS) await releaseFile(id);

@@ -1,5 +1,5 @@
 import { FileUp, FolderUp } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { isCarried } from "../../formats/carry.ts";
 import { ApiError } from "../api/errors.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -51,14 +51,12 @@ function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode
 export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside }: Props): ReactNode {
   const { t } = useWords();
   const refusal = useRef<HTMLDivElement>(null);
-  const { fileName, busy, error } = state;
+  const { fileName, followUp: answer, busy, error } = state;
   const text = fileName && (state.text.length > MOST_SHOWN || isCarried(state.text)) ? "" : state.text;
   // The field then takes an agent's answer, and the confirmation is kept for the request.
   const needsAgent = error instanceof ApiError && error.code === "no-reservation";
-  const [answer, setAnswer] = useState("");
   const submit = (): void => {
     actions.open(needsAgent ? answer : fileName ? new File([state.text], fileName) : text);
-    setAnswer("");
   };
   useEffect(() => {
     if (error !== undefined) refusal.current?.focus();
@@ -89,7 +87,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
         autoCapitalize="off"
         autoCorrect="off"
         value={needsAgent ? answer : text}
-        onChange={needsAgent ? setAnswer : actions.type}
+        onChange={needsAgent ? actions.typeFollowUp : actions.type}
       />
       <div className={styles.submit}>
         <span role="status">{busy && t("reviewing.reading")}</span>

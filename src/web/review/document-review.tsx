@@ -27,16 +27,21 @@ interface Props {
   /** What is shown until there is a review. */
   children: ReactNode;
   onApplied(reply: EditReply, opened: Opened): void;
-  /** What dismissing a review does, if not close. */
+  /** What dismissing a review does, if not discard the document and close. */
   onDismiss?(): void;
   onClose(): void;
 }
 
 /** A document's way from a file or the clipboard, through its review, into a trip. */
 export function DocumentReview(props: Props): ReactNode {
-  const { title, state, actions, children, onApplied, onClose, onDismiss = onClose } = props;
+  const { title, state, actions, children, onApplied, onClose } = props;
   const { t } = useWords();
   const { opened, busy, fileName } = state;
+  const discard = (): void => {
+    actions.discardDraft();
+    onClose();
+  };
+  const { onDismiss = discard } = props;
   const dragging = useFileDrop(actions.open);
   usePaste(actions.open, !opened);
 

@@ -5,6 +5,6 @@ import { useTripReview } from "./trip-review.tsx";
 
 /** Brings a document into the open trip. */
 export function TripImport({ file, onClose }: { file?: File; onClose(): void }): ReactNode {
-  const review = useTripReview({ trip: useSession().slug }, onClose);
+  const review = useTripReview({ trip: useSession().slug, draftName: "import" }, onClose);
   return <ImportScreen {...review} source={file} onClose={onClose} />;
 }

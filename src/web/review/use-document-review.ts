@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import type { EditReply, ReviewRequest } from "../../api/wire.ts";
 import type { Review } from "../../review/review.ts";
 import { defaultSelection } from "../../review/selection.ts";
@@ -6,6 +6,7 @@ import { fromData } from "../../trip/data.ts";
 import { emptyTrip, type Trip } from "../../trip/trip.ts";
 import { api } from "../api/client.ts";
 import { ApiError } from "../api/errors.ts";
+import { useDraft } from "../drafts/use-draft.ts";
 import { randomId } from "../random-id.ts";
 import { createStore, useStore } from "../store.ts";
 import { carryOver } from "./carry-over.ts";
@@ -27,6 +28,8 @@ export interface DocumentState {
   /** What was pasted, or the text of the file. It survives a refusal. */
   text: string;
   fileName?: string;
+  /** A further message that is not part of `text` yet: the rest of a cut-off reply, or an agent's reading of it. */
+  followUp: string;
   /** How the document was last asked to be read. */
   options: ReviewOptions;
   opened?: Opened;
@@ -38,6 +41,9 @@ export interface DocumentState {
 
 export interface DocumentActions {
   type(text: string): void;
+  typeFollowUp(text: string): void;
+  /** Drops what the device keeps of it. Applying does that too. */
+  discardDraft(): void;
   /** Reviews a new document. */
   open(source: File | string): Promise<void>;
   /** Reviews the same document, read in another way. */
@@ -79,23 +85,36 @@ export interface Setting {
   only?: ReviewOptions["only"];
   /** The document that is there at first. */
   kept?: Pick<DocumentState, "text" | "fileName">;
+  /** The name under which what is typed or pasted stays on the device, until it is applied or dismissed. */
+  draftName?: string;
   /** Runs before the server is asked anything. */
   prepare?(): Promise<void>;
   /** For a document that the server holds already. */
   reviewer?: Reviewer;
 }
 
+const BLANK = { text: "", comment: "", followUp: "" };
+
 /** Gets a document reviewed and applied. Only the answer to the latest question counts. */
 export function useDocumentReview({
   trip,
   only,
   kept,
+  draftName,
   prepare,
   reviewer = api,
 }: Setting): [DocumentState, DocumentActions] {
+  const draft = useDraft(draftName);
   const [store] = useState(() =>
-    createStore<DocumentState>({ text: "", comment: "", ...kept, options: { trip, only } }),
+    createStore<DocumentState>({ ...draft.restore("document", BLANK), ...kept, options: { trip, only } }),
   );
+  const state = useStore(store);
+  // A file can be chosen again, and may be too large to store.
+  const pasted = kept || state.fileName ? "" : state.text;
+  const { comment, followUp } = state;
+  useEffect(() => {
+    draft.keep("document", { base: BLANK, typed: { text: pasted, comment, followUp } });
+  }, [draft, pasted, comment, followUp]);
   const latest = useRef(0);
   const actions = useMemo((): DocumentActions => {
     const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
@@ -122,10 +141,13 @@ export function useDocumentReview({
 
     return {
       type: (text) => set({ text, fileName: undefined }),
+      typeFollowUp: (followUp) => set({ followUp }),
+      discardDraft: draft.discard,
       open: async (source) => {
         if (store.get().busy === "applying") return;
         const isText = typeof source === "string";
-        set({ options: { trip, only }, opened: undefined, comment: "", fileName: isText ? undefined : source.name });
+        if (source !== store.get().text) set({ comment: "", followUp: "" });
+        set({ options: { trip, only }, opened: undefined, fileName: isText ? undefined : source.name });
         await review(() => (isText ? source : readFile(source)));
       },
       reread: (options) => {
@@ -152,7 +174,9 @@ export function useDocumentReview({
         set({ busy: "applying", error: undefined });
         try {
           await prepare?.();
-          return await reviewer.import({ ...opened.request, requestId, accept });
+          const reply = await reviewer.import({ ...opened.request, requestId, accept });
+          draft.discard();
+          return reply;
         } catch (error) {
           if (error instanceof ApiError && error.code === "review-changed") await refresh();
           else set({ busy: undefined, error });
@@ -160,6 +184,6 @@ export function useDocumentReview({
         }
       },
     };
-  }, [store, trip, only, prepare, reviewer]);
-  return [useStore(store), actions];
+  }, [store, draft, trip, only, prepare, reviewer]);
+  return [state, actions];
 }

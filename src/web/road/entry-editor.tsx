@@ -10,6 +10,7 @@ import { LIMITS } from "../../trip/limits.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { changedFields } from "../../trip/record.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";
+import { useRecordDraft } from "../drafts/use-draft.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { type Copy, useCopy } from "../planner/editors/use-copy.ts";
 import { useWords } from "../settings/settings.tsx";
@@ -83,7 +84,8 @@ interface Props {
 export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
   const { t, say } = useWords();
   const { edit } = useEdit();
-  const copy = useCopy(seen);
+  const draft = useRecordDraft("journal", seen.id, isNew, seen.dayId, seen.title);
+  const copy = useCopy(draft, seen);
   const { value: entry, set, text } = copy;
   const { title, rating, latitude, longitude, items, tags } = entry;
   const isLong = title !== seen.title && [...title].length > LIMITS.journalTitle;
@@ -95,6 +97,7 @@ export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
     edit([{ op: "remove", table: "journal", id: seen.id }], t("planner.removed", { label: seen.title }));
   return (
     <EditorPanel
+      draft={draft}
       title={t(isNew ? "journal.write" : "journal.edit")}
       changed={changedFields(seen, entry).length > 0}
       onSave={() => edit(save("journal", isNew ? undefined : seen, entry))}

@@ -3,6 +3,7 @@ import { save } from "../../trip/edits/basic.ts";
 import { numberedDays } from "../../trip/folder.ts";
 import { changedFields } from "../../trip/record.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
+import { useRecordDraft } from "../drafts/use-draft.ts";
 import { EditorPanel, focusFirst } from "../planner/editors/editor-panel.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
 import { usePendingPlaces } from "../planner/editors/use-pending-places.ts";
@@ -17,9 +18,10 @@ import { PlacesField } from "./places-field.tsx";
 
 export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true; onClose(): void }): ReactNode {
   const { t, day: formatDay } = useWords();
-  const places = usePendingPlaces(usePlan());
+  const draft = useRecordDraft("meals", seen.id, isNew);
+  const places = usePendingPlaces(draft, usePlan());
   const { edit } = useEdit();
-  const { value: meal, set, text } = useCopy(seen);
+  const { value: meal, set, text } = useCopy(draft, seen);
   const name = useValidity(meal.title.trim() === "" ? t("problem.name-needed") : undefined);
   const days = numberedDays(useSessionState(({ trip }) => trip));
   const numbers = [...new Set([...days.keys(), seen.dayNumber])].sort((a, b) => a - b);
@@ -31,6 +33,7 @@ export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true;
     edit([{ op: "remove", table: "meals", id: seen.id }], t("planner.removed", { label: seen.title }));
   return (
     <EditorPanel
+      draft={draft}
       title={t(isNew ? "meals.add" : "meals.edit")}
       changed={changedFields(seen, meal).length > 0}
       onSave={() =>

@@ -4,6 +4,7 @@ import { addToPacking, revisePacking, setTick, tickedOn } from "../../trip/edits
 import { equal } from "../../trip/json.ts";
 import { byRank, nextRank } from "../../trip/queries.ts";
 import type { PackingItem } from "../../trip/records/preparation.ts";
+import { useDraft, useDraftState } from "../drafts/use-draft.ts";
 import { EditorPanel } from "../planner/editors/editor-panel.tsx";
 import { SectionCard } from "../planner/sections/section-page.tsx";
 import { randomId } from "../random-id.ts";
@@ -21,9 +22,11 @@ function PackingEditor({ seen, onClose }: { seen: PackingItem[]; onClose(): void
   const { t } = useWords();
   const trip = useSessionState((state) => state.trip);
   const { edit } = useEdit();
-  const [rows, setRows] = useState(seen);
+  const draft = useDraft("packing");
+  const [rows, setRows] = useDraftState(draft, "rows", seen);
   return (
     <EditorPanel
+      draft={draft}
       title={t("packing.edit")}
       changed={!equal(seen, rows)}
       onSave={() => edit(revisePacking(trip, seen, rows))}
@@ -49,7 +52,7 @@ export function Packing(): ReactNode {
   const { t } = useWords();
   const { plan, log } = useSessionState((state) => state.trip);
   const { edit } = useEdit();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraftState(useDraft("packing-add"), "text", "");
   const [editing, setEditing] = useState<PackingItem[]>();
   const items = [...plan.packing.values()].sort(byRank);
   const titles = [...new Set(items.map(({ title }) => title))];

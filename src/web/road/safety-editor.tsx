@@ -3,6 +3,7 @@ import { create, save } from "../../trip/edits/basic.ts";
 import { changedFields } from "../../trip/record.ts";
 import type { Safety } from "../../trip/records/preparation.ts";
 import { ONLY } from "../../trip/trip.ts";
+import { useDraft } from "../drafts/use-draft.ts";
 import { EditorPanel } from "../planner/editors/editor-panel.tsx";
 import { rowCopy, useCopy } from "../planner/editors/use-copy.ts";
 import { usePendingPlaces } from "../planner/editors/use-pending-places.ts";
@@ -17,16 +18,18 @@ type Contact = NonNullable<Safety["contacts"]>[number];
 
 export function SafetyEditor({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
-  const places = usePendingPlaces(usePlan());
+  const draft = useDraft("safety");
+  const places = usePendingPlaces(draft, usePlan());
   const { edit } = useEdit();
   const signals = useId();
   const [seen] = useState<Safety>(places.plan.safety.get(ONLY) ?? { id: ONLY });
-  const { value: sheet, set } = useCopy(seen);
+  const { value: sheet, set } = useCopy(draft, seen);
   // Adding a blank sheet where one exists does nothing, so two people who both start one keep each other's fields.
   const onSave = (): Promise<boolean> =>
     edit([...places.add(...(sheet.hospitalIds ?? [])), create("safety", { id: ONLY }), ...save("safety", seen, sheet)]);
   return (
     <EditorPanel
+      draft={draft}
       title={t("section.safety")}
       changed={changedFields(seen, sheet).length > 0}
       onSave={onSave}

@@ -8,6 +8,7 @@ import { changedFields } from "../../trip/record.ts";
 import type { Forecast } from "../../trip/records/preparation.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { api } from "../api/client.ts";
+import { useRecordDraft } from "../drafts/use-draft.ts";
 import { EditorPanel } from "../planner/editors/editor-panel.tsx";
 import { useCopy } from "../planner/editors/use-copy.ts";
 import { Credit } from "../planner/outside/credit.tsx";
@@ -27,13 +28,15 @@ import styles from "./road.module.css";
 function ForecastEditor({ seen, isNew, onClose }: { seen: Forecast; isNew?: true; onClose(): void }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();
-  const { value: forecast, set } = useCopy(seen);
+  const draft = useRecordDraft("forecasts", seen.id, isNew);
+  const { value: forecast, set } = useCopy(draft, seen);
   const facts = isNew ? forecast.facts?.filter(({ value }) => value !== "") : forecast.facts;
   const isEmpty = isNew && !facts?.length;
   const remove = (): Promise<boolean> =>
     edit([{ op: "remove", table: "forecasts", id: seen.id }], t("outlook.removed"));
   return (
     <EditorPanel
+      draft={draft}
       title={t("outlook.written")}
       changed={changedFields(seen, forecast).length > 0}
       onSave={() => edit(isEmpty ? [] : save("forecasts", isNew ? undefined : seen, { ...forecast, facts }))}

@@ -1,5 +1,5 @@
 import { Camera, ImageMinus, SendHorizontal } from "lucide-react";
-import { type FormEvent, type ReactNode, useId, useState } from "react";
+import { type FormEvent, type ReactNode, useId } from "react";
 import type { TimedStop } from "../../schedule/timing.ts";
 import { isWrittenAbout } from "../../schedule/today.ts";
 import { create } from "../../trip/edits/basic.ts";
@@ -7,6 +7,7 @@ import { entryAbout } from "../../trip/edits/journal.ts";
 import type { Day } from "../../trip/trip.ts";
 import { useTask } from "../api/use-task.ts";
 import { addAttachment, shrinkPhoto } from "../attachments/attachments.ts";
+import { useDraft, useDraftState } from "../drafts/use-draft.ts";
 import { randomId } from "../random-id.ts";
 import { useWords } from "../settings/settings.tsx";
 import { useSession, useSessionState } from "../sync/session-context.ts";
@@ -22,6 +23,11 @@ interface Subject {
   about: TimedStop;
 }
 
+interface Begun extends Subject {
+  body: string;
+  photo?: { name: string; file: string };
+}
+
 /** Asks for a line and a photo about a stop that is over, until the journal has an entry for it. */
 export function JournalPrompt(latest: Subject): ReactNode {
   const words = useWords();
@@ -29,30 +35,28 @@ export function JournalPrompt(latest: Subject): ReactNode {
   const id = useId();
   const { slug } = useSession();
   const { edit } = useEdit();
-  const [body, setBody] = useState("");
-  const [photo, setPhoto] = useState<{ name: string; blob: Blob }>();
+  const [begun, setBegun] = useDraftState<Begun | undefined>(useDraft("journal-prompt"), "line", undefined);
+  const { body = "", photo } = begun ?? {};
   const { busy, error, run } = useTask();
   const isEmpty = body.trim() === "" && !photo;
   // What has been begun stays, with its stop, when the next one ends or a companion writes first.
-  const [begun, setBegun] = useState(latest);
-  const { day, about } = isEmpty ? latest : begun;
+  const { day, about } = begun && !isEmpty ? begun : latest;
+  const change = (values: Partial<Begun>): void => setBegun((held) => ({ body, ...held, ...values, day, about }));
   const isWritten = useSessionState(({ trip }) => isWrittenAbout(trip.log, day, about));
   if (isWritten && isEmpty) return undefined;
   const save = (event: FormEvent): void => {
     event.preventDefault();
     if (isEmpty) return;
     run(async () => {
-      const file = photo && (await addAttachment(slug, photo.blob)).file;
       const entry = entryAbout(randomId(), day, about.startClock, about.stop, about.place);
-      if (!(await edit([create("journal", { ...entry, body, photo: file })], t("today.written")))) return;
-      setBody("");
-      setPhoto(undefined);
+      if (await edit([create("journal", { ...entry, body, photo: photo?.file })], t("today.written")))
+        setBegun(undefined);
     });
   };
   const choose = (file: File): Promise<void> =>
     run(async () => {
-      setPhoto({ name: file.name, blob: await shrinkPhoto(file) });
-      setBegun({ day, about });
+      const added = await addAttachment(slug, await shrinkPhoto(file));
+      change({ photo: { name: file.name, file: added.file } });
     });
   return (
     <form className={styles.prompt} onSubmit={save}>
@@ -66,15 +70,12 @@ export function JournalPrompt(latest: Subject): ReactNode {
           enterKeyHint="send"
           placeholder={t("today.write")}
           value={body}
-          onChange={(event) => {
-            setBody(event.target.value);
-            setBegun({ day, about });
-          }}
+          onChange={(event) => change({ body: event.target.value })}
         />
         <IconButton
           icon={photo ? ImageMinus : Camera}
           label={photo ? t("editor.remove-of", { label: photo.name }) : t("today.photo")}
-          onClick={() => (photo ? setPhoto(undefined) : pickFile(choose, "image/*"))}
+          onClick={() => (photo ? change({ photo: undefined }) : pickFile(choose, "image/*"))}
         />
         {!isEmpty && (
           <IconButton type="submit" variant="primary" icon={SendHorizontal} label={t("today.save")} busy={busy} />

@@ -13,10 +13,12 @@ interface Props {
   actions?: ReactNode;
   onSubmit?(): void;
   onClose(): void;
+  /** What Back does, if not `onClose`. */
+  onBack?(): void;
 }
 
 function Frame(props: Props & { className?: string; role?: "alertdialog" }): ReactNode {
-  const { title, children, actions, onSubmit, onClose, className, role } = props;
+  const { title, children, actions, onSubmit, onClose, onBack, className, role } = props;
   const { t } = useWords();
   const titleId = useId();
   const submit = (event: FormEvent): void => {
@@ -25,7 +27,13 @@ function Frame(props: Props & { className?: string; role?: "alertdialog" }): Rea
     onSubmit?.();
   };
   return (
-    <Modal role={role} aria-labelledby={titleId} className={classes(styles.frame, className)} onClose={onClose}>
+    <Modal
+      role={role}
+      aria-labelledby={titleId}
+      className={classes(styles.frame, className)}
+      onClose={onClose}
+      onBack={onBack}
+    >
       <form className={styles.form} onSubmit={submit}>
         <div className={styles.head}>
           <h2 id={titleId}>{title}</h2>

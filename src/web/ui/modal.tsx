@@ -1,11 +1,20 @@
-import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { closeOnBack } from "../router.tsx";
 import { createStore } from "../store.ts";
 
 /** The open modals, the topmost last. Everything outside that one is inert. */
 export const openModals = createStore<HTMLDialogElement[]>([]);
 
+/** Android's Back sends a dialog the same `cancel` event as Escape does. */
+let isEscapeDown = false;
+for (const type of ["keydown", "keyup"] as const) {
+  addEventListener(type, ({ key }) => (isEscapeDown = type === "keydown" && key === "Escape"), { capture: true });
+}
+
 interface Props extends Omit<ComponentProps<"dialog">, "onClose"> {
   onClose(): void;
+  /** What Back does, if not the same as Escape. */
+  onBack?(): void;
 }
 
 /**
@@ -35,10 +44,12 @@ function show(dialog: HTMLDialogElement): () => void {
 
 /**
  * An unstyled native modal that is open for as long as it is rendered. It holds the focus, starting on the element
- * marked `data-autofocus`, gives it back afterwards, and asks to be closed on Escape.
+ * marked `data-autofocus`, gives it back afterwards, and asks to be closed on Escape and Back.
  */
-export function Modal({ onClose, ...props }: Props): ReactNode {
+export function Modal({ onClose, onBack = onClose, ...props }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
+  const back = useEffectEvent(onBack);
+  useLayoutEffect(() => closeOnBack(() => back()), []);
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     const opener = document.activeElement as HTMLElement | null;
@@ -64,7 +75,8 @@ export function Modal({ onClose, ...props }: Props): ReactNode {
         // A file input's dismissed picker and a nested modal send this event too.
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        onClose();
+        if (isEscapeDown) onClose();
+        else onBack();
       }}
     />
   );

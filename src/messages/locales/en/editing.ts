@@ -17,6 +17,12 @@ export default {
   "editor.date-needed": "Choose the date of this time.",
   "editor.bad-number": "Enter a number, such as 2.5.",
   "editor.too-far": "That is more than {{limit, number}} days away. Check the year.",
+  "editor.draft-kept": "Not saved yet. What you typed will be there when you open it again.",
+  "editor.draft-restored": "Draft restored. Cancel discards it.",
+  "editor.draft-overwrites":
+    "Something that you changed here has since been changed elsewhere. Saving replaces the newer value.",
+  "editor.seam": "How should it read where the parts meet?",
+  "editor.seam-hint": "They fit in more than one way. Choose the right one, or copy the request below and ask again.",
   "editor.discard-title": "Discard your changes?",
   "editor.discard-hint": "What you changed here has not been saved.",
   "editor.discard": "Discard",

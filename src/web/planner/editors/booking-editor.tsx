@@ -3,6 +3,7 @@ import { bookingSetting } from "../../../trip/bookings.ts";
 import { save } from "../../../trip/edits/basic.ts";
 import { changedFields } from "../../../trip/record.ts";
 import type { Booking } from "../../../trip/trip.ts";
+import { useRecordDraft } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -16,13 +17,15 @@ export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?:
   const { t } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
-  const copy = useCopy(seen);
+  const draft = useRecordDraft("bookings", seen.id, isNew);
+  const copy = useCopy(draft, seen);
   const { value: booking, set } = copy;
   const label = seen.title || t("kind.booking");
   const remove = (): Promise<boolean> =>
     edit([{ op: "remove", table: "bookings", id: seen.id }], t("planner.removed", { label }));
   return (
     <EditorPanel
+      draft={draft}
       title={t(isNew ? "editor.booking.add" : "editor.booking.edit")}
       changed={changedFields(seen, booking).length > 0}
       onSave={() => edit(save("bookings", isNew ? undefined : seen, booking))}

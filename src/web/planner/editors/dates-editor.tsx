@@ -4,6 +4,8 @@ import { changeDates, type DatesWish, firstDays, likelyDates } from "../../../tr
 import { checkNewTrip } from "../../../trip/edits/new-trip.ts";
 import type { Problem } from "../../../trip/message.ts";
 import { daysOf, infoOf } from "../../../trip/queries.ts";
+import { DraftNotice } from "../../drafts/draft-notice.tsx";
+import { useDraft, useDraftState } from "../../drafts/use-draft.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
@@ -21,24 +23,30 @@ function FirstDates({ onClose }: { onClose(): void }): ReactNode {
   const plan = usePlan();
   const { edit } = useEdit();
   const info = infoOf(plan);
-  const [startDate, setStartDate] = useState(info.startDate ?? "");
-  const [endDate, setEndDate] = useState(info.endDate ?? "");
-  const [zone, setZone] = useState(info.zone ?? browserZone());
+  const draft = useDraft("first-dates");
+  const finish = (): void => {
+    draft.discard();
+    onClose();
+  };
+  const [startDate, setStartDate] = useDraftState(draft, "start", info.startDate ?? "");
+  const [endDate, setEndDate] = useDraftState(draft, "end", info.endDate ?? "");
+  const [zone, setZone] = useDraftState(draft, "zone", info.zone ?? browserZone());
   const [problems, setProblems] = useState<Problem[]>([]);
   const errorAt = (path: string): string => say(problems.filter((problem) => problem.path === path));
   const save = async (): Promise<void> => {
     const answers = { title: info.title || t("label.untitled"), zone, startDate, endDate: endDate || startDate };
     const found = checkNewTrip(answers);
     setProblems(found);
-    if (found.length === 0 && (await edit(firstDays(plan, answers)))) onClose();
+    if (found.length === 0 && (await edit(firstDays(plan, answers)))) finish();
   };
   return (
     <Dialog
       title={t("planner.dates.choose")}
-      actions={<FormActions onCancel={onClose} />}
+      actions={<FormActions onCancel={finish} />}
       onSubmit={save}
       onClose={onClose}
     >
+      <DraftNotice draft={draft} />
       <FieldRow>
         <DateField
           data-autofocus
@@ -59,7 +67,12 @@ function ChangeDates({ first, onClose }: { first: string; onClose(): void }): Re
   const { t, say } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
-  const [wish, setWish] = useState<DatesWish>({ startDate: first });
+  const draft = useDraft("dates");
+  const finish = (): void => {
+    draft.discard();
+    onClose();
+  };
+  const [wish, setWish] = useDraftState<DatesWish>(draft, "wish", { startDate: first });
   const [tried, setTried] = useState(false);
   const dates = likelyDates(plan, wish);
   const problems = checkNewTrip({ title: "-", zone: "UTC", ...dates });
@@ -69,10 +82,11 @@ function ChangeDates({ first, onClose }: { first: string; onClose(): void }): Re
   const errorAt = (path: string): string => say(problems.filter((problem) => tried && problem.path === path));
   const save = async (): Promise<void> => {
     setTried(true);
-    if (isValid && (await edit(operations, t("dates.changed")))) onClose();
+    if (isValid && (await edit(operations, t("dates.changed")))) finish();
   };
   return (
-    <Dialog title={t("dates.change")} actions={<FormActions onCancel={onClose} />} onSubmit={save} onClose={onClose}>
+    <Dialog title={t("dates.change")} actions={<FormActions onCancel={finish} />} onSubmit={save} onClose={onClose}>
+      <DraftNotice draft={draft} />
       <FieldRow>
         <DateField
           data-autofocus

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { save } from "../../../trip/edits/basic.ts";
 import { daysInNextZone, setDaysZone } from "../../../trip/edits/set-zone.ts";
 import { DEFAULT_START } from "../../../trip/queries.ts";
 import type { Day } from "../../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -21,12 +22,13 @@ export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): Re
   const { t, time, longDay, date: formatDate } = words;
   const plan = usePlan();
   const { edit } = useEdit();
-  const copy = useCopy(seen);
+  const draft = useRecordDraft("days", seen.id);
+  const copy = useCopy(draft, seen);
   const { value: day, set, text } = copy;
-  const stay = useStayForm(seen);
-  const [zone, setZone] = useState(seen.zone);
-  const [carries, setCarries] = useState(false);
-  const [converts, setConverts] = useState(false);
+  const stay = useStayForm(draft, seen);
+  const [zone, setZone] = useDraftState(draft, "zone", seen.zone);
+  const [carries, setCarries] = useDraftState(draft, "carries", false);
+  const [converts, setConverts] = useDraftState(draft, "converts", false);
 
   const isRezoned = zone !== seen.zone;
   const later = isRezoned ? daysInNextZone(plan, seen.id).filter((other) => other.zone === seen.zone) : [];
@@ -40,6 +42,7 @@ export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): Re
 
   return (
     <EditorPanel
+      draft={draft}
       title={longDay(seen.date)}
       changed={operations.length > 0}
       onSave={() => edit(operations)}

@@ -1,10 +1,13 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { DraftNotice } from "../../drafts/draft-notice.tsx";
+import type { FormDraft } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Panel } from "../../ui/dialog.tsx";
 import { useReadOnly } from "../../ui/read-only.tsx";
+import { showToast } from "../../ui/toast.tsx";
 import styles from "./editors.module.css";
 import { FormActions } from "./form-actions.tsx";
 
@@ -15,6 +18,8 @@ export function focusFirst(isNew?: boolean): { "data-autofocus"?: true } {
 
 interface Props {
   title: string;
+  /** Save, Delete and Cancel discard it. Back leaves it for the next time. */
+  draft: FormDraft;
   /** The words on the main button, if not "Save". */
   submit?: string;
   /** The words on the button that deletes, if not "Delete". */
@@ -30,6 +35,7 @@ interface Props {
 
 export function EditorPanel({
   title,
+  draft,
   submit,
   deleteLabel,
   changed,
@@ -52,6 +58,14 @@ export function EditorPanel({
       </Panel>
     );
   }
+  const finish = (): void => {
+    draft.discard();
+    onClose();
+  };
+  const leave = (): void => {
+    onClose();
+    if (changed) showToast({ text: t("editor.draft-kept") });
+  };
   const actions = (
     <>
       {onDelete && (
@@ -59,12 +73,12 @@ export function EditorPanel({
           variant="quiet"
           icon={Trash2}
           className={styles.remove}
-          onClick={async () => (await onDelete()) && onClose()}
+          onClick={async () => (await onDelete()) && finish()}
         >
           {deleteLabel ?? t("planner.stop.delete")}
         </Button>
       )}
-      <FormActions submit={submit} onCancel={onClose} />
+      <FormActions submit={submit} onCancel={finish} />
     </>
   );
   return (
@@ -72,9 +86,11 @@ export function EditorPanel({
       <Panel
         title={title}
         actions={actions}
-        onSubmit={async () => (await onSave()) && onClose()}
-        onClose={() => (changed ? setAsking(true) : onClose())}
+        onSubmit={async () => (await onSave()) && finish()}
+        onClose={() => (changed ? setAsking(true) : finish())}
+        onBack={leave}
       >
+        <DraftNotice draft={draft} />
         {children}
       </Panel>
       {asking && (
@@ -82,7 +98,7 @@ export function EditorPanel({
           title={t("editor.discard-title")}
           confirm={t("editor.discard")}
           cancel={t("editor.keep-editing")}
-          onConfirm={onClose}
+          onConfirm={finish}
           onClose={() => setAsking(false)}
         >
           <p>{t("editor.discard-hint")}</p>

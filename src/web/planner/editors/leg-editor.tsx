@@ -9,6 +9,7 @@ import { labelOf } from "../../../trip/labels.ts";
 import { legBetween } from "../../../trip/queries.ts";
 import { changedFields } from "../../../trip/record.ts";
 import type { Leg } from "../../../trip/trip.ts";
+import { useDraft } from "../../drafts/use-draft.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
@@ -31,8 +32,9 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const { t, say, duration, distance } = words;
   const plan = usePlan();
   const { edit } = useEdit();
+  const draft = useDraft(`legs.${fromId}.${toId}`);
   const [seen] = useState(() => legBetween(plan, fromId, toId));
-  const copy = useCopy<Leg>(seen ?? { id: randomId(), fromId, toId });
+  const copy = useCopy<Leg>(draft, seen ?? { id: randomId(), fromId, toId });
   const { value: leg, set } = copy;
 
   const [from, to] = [plan.stops.get(fromId), plan.stops.get(toId)];
@@ -59,6 +61,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
 
   return (
     <EditorPanel
+      draft={draft}
       title={say(labelOf(plan, "legs", leg))}
       changed={changedFields(seen ?? { id: leg.id, fromId, toId }, leg).length > 0}
       onSave={() => edit(saveLeg(seen, leg))}
@@ -94,7 +97,11 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
           <p>{t("editor.leg.usual", { usual: said() })}</p>
           <Button
             icon={RotateCcw}
-            onClick={async () => (await edit(returnToMatrix(seen), t("editor.leg.returned"))) && onClose()}
+            onClick={async () => {
+              if (!(await edit(returnToMatrix(seen), t("editor.leg.returned")))) return;
+              draft.discard();
+              onClose();
+            }}
           >
             {t("editor.leg.return")}
           </Button>

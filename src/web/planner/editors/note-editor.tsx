@@ -4,6 +4,7 @@ import { equal } from "../../../trip/json.ts";
 import { NOTE_KINDS } from "../../../trip/kinds.ts";
 import { changedFields } from "../../../trip/record.ts";
 import type { Note } from "../../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -21,9 +22,10 @@ export function NoteEditor({ seen, isNew, onClose }: { seen: Note; isNew?: true;
   const { t } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
-  const { value: note, set, text } = useCopy(seen);
+  const draft = useRecordDraft("notes", seen.id, isNew, seen.dayId);
+  const { value: note, set, text } = useCopy(draft, seen);
   const [firstSpot] = useState(() => spotOf(plan, seen));
-  const [spot, setSpot] = useState(firstSpot);
+  const [spot, setSpot] = useDraftState(draft, "spot", firstSpot);
   const name = useValidity(`${note.title}${note.body ?? ""}`.trim() === "" ? t("editor.note.empty") : undefined);
   const moved = equal(spot, firstSpot) ? undefined : spot;
   const date = plan.days.get(spot.dayId ?? "")?.date;
@@ -38,6 +40,7 @@ export function NoteEditor({ seen, isNew, onClose }: { seen: Note; isNew?: true;
     edit([{ op: "remove", table: "notes", id: seen.id }], t("planner.removed", { label }));
   return (
     <EditorPanel
+      draft={draft}
       title={t(isNew ? "editor.note.add" : "editor.note.edit")}
       changed={changedFields(seen, note).length > 0 || moved !== undefined}
       onSave={save}

@@ -1,10 +1,11 @@
 import { Pipette } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { update } from "../../../trip/edits/basic.ts";
 import { addPhase, movePhase } from "../../../trip/edits/days.ts";
 import { daysOf, phasesOf } from "../../../trip/queries.ts";
 import { changedFields } from "../../../trip/record.ts";
 import type { Phase } from "../../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -68,10 +69,15 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const { t } = words;
   const plan = usePlan();
   const { edit } = useEdit();
+  const draft = useRecordDraft("phases", seen.id, isNew, dayId);
   const [days, phases] = [daysOf(plan), phasesOf(plan)];
-  const { value: phase, set, text } = useCopy(seen);
-  const [from, setFrom] = useState(dayId ?? days.find((day) => day.phaseId === undefined)?.id ?? "");
-  const [index, setIndex] = useState<number>();
+  const { value: phase, set, text } = useCopy(draft, seen);
+  const [from, setFrom] = useDraftState(
+    draft,
+    "from",
+    dayId ?? days.find((day) => day.phaseId === undefined)?.id ?? "",
+  );
+  const [index, setIndex] = useDraftState<number | undefined>(draft, "index", undefined);
   const moving = useKeepBooked(plan, index === undefined ? [] : movePhase(plan, seen.id, index));
   const name = useValidity(phase.label.trim() === "" ? t("phase.name-needed") : undefined);
   const save = (): Promise<boolean> =>
@@ -80,6 +86,7 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
     edit([{ op: "remove", table: "phases", id: seen.id }], t("phase.removed", { label: seen.label }));
   return (
     <EditorPanel
+      draft={draft}
       title={t(isNew ? "phase.add" : "phase.edit")}
       deleteLabel={t("phase.remove")}
       changed={changedFields(seen, phase).length > 0 || index !== undefined}

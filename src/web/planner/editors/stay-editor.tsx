@@ -5,6 +5,7 @@ import { LIMITS } from "../../../trip/limits.ts";
 import type { Operation } from "../../../trip/operations/operation.ts";
 import { daysOf } from "../../../trip/queries.ts";
 import type { Day } from "../../../trip/trip.ts";
+import { type FormDraft, useDraft, useDraftState } from "../../drafts/use-draft.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
@@ -33,13 +34,14 @@ interface StayForm {
 }
 
 /** A form's copy of the stay that a day's night is part of. One whose name is emptied is removed. */
-export function useStayForm(day: Day): StayForm {
+export function useStayForm(draft: FormDraft, day: Day): StayForm {
   const { t } = useWords();
-  const places = usePendingPlaces(usePlan());
+  const places = usePendingPlaces(draft, usePlan());
   const [seen] = useState(places.plan);
-  const [old, setOld] = useState(() => stayOn(seen, day));
+  const [isAnother, setAnother] = useDraftState(draft, "another-stay", false);
+  const old = isAnother ? undefined : stayOn(seen, day);
   const blank: Stay = { name: "", placeId: undefined, term: undefined, checkIn: day.date, nights: 1 };
-  const copy = useCopy<Stay & { withStops?: boolean }>(old ?? blank);
+  const copy = useCopy<Stay & { withStops?: boolean }>(draft, stayOn(seen, day) ?? blank, "stay");
   const { withStops, ...typed } = copy.value;
   const stay = typed.name.trim() === "" ? undefined : typed;
   const { name } = typed;
@@ -51,7 +53,7 @@ export function useStayForm(day: Day): StayForm {
     old,
     copy,
     startAnother: () => {
-      setOld(undefined);
+      setAnother(true);
       copy.set(blank);
     },
     operations: [
@@ -140,10 +142,12 @@ export function StayFields({ form, required }: { form: StayForm; required?: bool
 export function StayEditor({ day, onClose }: { day: Day; onClose(): void }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();
-  const form = useStayForm(day);
+  const draft = useDraft(`stay.${day.id}`);
+  const form = useStayForm(draft, day);
   const { old, places, operations } = form;
   return (
     <EditorPanel
+      draft={draft}
       title={t(old ? "editor.stay.edit" : "editor.stay.add")}
       changed={operations.length > 0}
       onSave={() => edit(operations)}

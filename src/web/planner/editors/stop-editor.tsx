@@ -6,6 +6,7 @@ import { equal } from "../../../trip/json.ts";
 import { KINDS } from "../../../trip/kinds.ts";
 import { changedFields } from "../../../trip/record.ts";
 import type { Place, Stop } from "../../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -57,12 +58,13 @@ interface Props {
 /** Edits a copy of the stop and of all that belongs to it. Saving is one edit, of only what was changed here. */
 export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const { t, say } = useWords();
-  const places = usePendingPlaces(usePlan());
+  const formDraft = useRecordDraft("stops", seen.id, isNew, seen.dayId, seen.title);
+  const places = usePendingPlaces(formDraft, usePlan());
   const { plan } = places;
   const { edit } = useEdit();
   const { follow, remove } = useStopActions();
   const [first] = useState(() => draftOf(plan, seen, index));
-  const [value, setValue] = useState(first);
+  const [value, setValue] = useDraftState(formDraft, "stop", first);
   const draft = copyOf(value, (values) => setValue((held) => ({ ...held, ...values })));
   const stop = copyOf(draft.value.stop, (values) => draft.set({ stop: { ...draft.value.stop, ...values } }));
   const preview = previewOf(plan, seen, draft.value);
@@ -98,6 +100,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
 
   return (
     <EditorPanel
+      draft={formDraft}
       title={t(isNew ? "planner.add-stop" : "planner.edit-stop")}
       submit={isNew ? t("planner.stop.add") : undefined}
       changed={changed}

@@ -4,6 +4,7 @@ import { save } from "../../../trip/edits/basic.ts";
 import { setTripZone } from "../../../trip/edits/set-zone.ts";
 import { daysOf, infoOf, phasesOf } from "../../../trip/queries.ts";
 import type { Info, Plan } from "../../../trip/trip.ts";
+import { useDraft, useDraftState } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -100,13 +101,15 @@ export function TripEditor({ onClose }: { onClose(): void }): ReactNode {
   const plan = usePlan();
   const { edit } = useEdit();
   const [seen] = useState(() => infoOf(plan));
-  const copy = useCopy(seen);
+  const draft = useDraft("trip");
+  const copy = useCopy(draft, seen);
   const { value: info, set, text } = copy;
-  const [zone, setZone] = useState(seen.zone);
+  const [zone, setZone] = useDraftState(draft, "zone", seen.zone);
   const name = useValidity(info.title.trim() === "" ? t("editor.trip.name-needed") : undefined);
   const operations = [...save("info", seen, info), ...(zone && zone !== seen.zone ? setTripZone(plan, zone) : [])];
   return (
     <EditorPanel
+      draft={draft}
       title={t("editor.trip")}
       changed={operations.length > 0}
       onSave={() => edit(operations)}

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type FormDraft, useDraftState } from "../../drafts/use-draft.ts";
 
 type TextKey<R> = { [K in keyof R]-?: NonNullable<R[K]> extends string ? K : never }[keyof R];
 
@@ -21,9 +21,9 @@ export function copyOf<R>(value: R, set: (values: Partial<R>) => void): Copy<R> 
   };
 }
 
-/** A form's own copy of a record. */
-export function useCopy<R>(seen: R): Copy<R> {
-  const [value, setValue] = useState(seen);
+/** A form's own copy of a record, kept in its draft. A form that has several gives each a `name`. */
+export function useCopy<R>(draft: FormDraft, seen: R, name = "record"): Copy<R> {
+  const [value, setValue] = useDraftState(draft, name, seen);
   return copyOf(value, (values) => setValue((held) => ({ ...held, ...values })));
 }
 

@@ -1,7 +1,8 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { create } from "../../../trip/edits/basic.ts";
 import type { Operation } from "../../../trip/operations/operation.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
+import { type FormDraft, useDraftState } from "../../drafts/use-draft.ts";
 
 export interface PendingPlaces {
   /** The plan as if it had them. */
@@ -13,8 +14,8 @@ export interface PendingPlaces {
 }
 
 /** Places that were found or named in a form. They join the trip only when the form is saved. */
-export function usePendingPlaces(saved: Plan): PendingPlaces {
-  const [added, setAdded] = useState<Place[]>([]);
+export function usePendingPlaces(draft: FormDraft, saved: Plan): PendingPlaces {
+  const [added, setAdded] = useDraftState<Place[]>(draft, "places", []);
   const plan = useMemo(() => {
     const entries = added.map((place): [string, Place] => [place.id, place]);
     return added.length === 0 ? saved : { ...saved, places: new Map([...entries, ...saved.places]) };

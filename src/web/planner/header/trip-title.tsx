@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { update } from "../../../trip/edits/basic.ts";
 import type { Info } from "../../../trip/trip.ts";
+import { useDraft, useDraftState } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useEdit } from "../../sync/use-edit.ts";
 import { useReadOnly } from "../../ui/read-only.tsx";
@@ -18,11 +19,13 @@ export function TripTitle({ info }: { info: Info }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();
   const [seen, setSeen] = useState<Info>();
+  const [typed, setTyped] = useDraftState<string | undefined>(useDraft("title"), "title", undefined);
   const button = useRef<HTMLButtonElement>(null);
 
   const finish = (title: string): void => {
     if (seen && title.trim() !== "") edit(update("info", seen, { title }));
     setSeen(undefined);
+    setTyped(undefined);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.nativeEvent.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
@@ -46,7 +49,8 @@ export function TripTitle({ info }: { info: Info }): ReactNode {
         <input
           ref={selectAll}
           aria-label={t("planner.trip-name")}
-          defaultValue={seen.title}
+          defaultValue={typed ?? seen.title}
+          onChange={(event) => setTyped(event.target.value)}
           onBlur={(event) => finish(event.target.value)}
           onKeyDown={onKeyDown}
         />

@@ -1,6 +1,7 @@
 import { Check, ListChecks, Plus } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { type Doubt, doubtsOf, raiseDoubt, resolveDoubt } from "../../../trip/edits/doubts.ts";
+import { useDraft, useDraftState } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -18,10 +19,11 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
   const { t } = words;
   const plan = usePlan();
   const { edit } = useEdit();
+  const draft = useDraft("to-confirm");
   const list = useRef<HTMLDivElement>(null);
   const [shown, more] = usePaged(doubtsOf(plan));
-  const [text, setText] = useState("");
-  const [dayId, setDayId] = useState("");
+  const [text, setText] = useDraftState(draft, "text", "");
+  const [dayId, setDayId] = useDraftState(draft, "day", "");
   const isBlank = text.trim() === "";
 
   const add = async (): Promise<void> => {

@@ -3,6 +3,7 @@ import { saveArea } from "../../../trip/edits/rules.ts";
 import { byRank } from "../../../trip/queries.ts";
 import { matcher } from "../../../trip/search.ts";
 import type { Area, Place, Plan } from "../../../trip/trip.ts";
+import { useDraft, useDraftState } from "../../drafts/use-draft.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -16,8 +17,10 @@ import styles from "./matrix.module.css";
 export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; onClose(): void }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();
-  const [area, setArea] = useState(() => seen ?? { id: randomId(), name: "" });
-  const [members, setMembers] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const draft = useDraft(`areas.${seen?.id ?? "new"}`);
+  const [area, setArea] = useDraftState(draft, "record", () => seen ?? { id: randomId(), name: "" });
+  const [choices, setChoices] = useDraftState<Record<string, boolean>>(draft, "members", {});
+  const members = new Map(Object.entries(choices));
   const [query, setQuery] = useState("");
   const matches = matcher(query);
   // Its own places come first, then those without an area.
@@ -33,6 +36,7 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
     (() => edit([{ op: "remove", table: "areas", id: seen.id }], t("matrix.area.deleted", { name: seen.name })));
   return (
     <EditorPanel
+      draft={draft}
       title={t(seen ? "matrix.area.edit" : "matrix.area.add")}
       changed={members.size > 0 || area.name !== (seen?.name ?? "")}
       onSave={() => edit(saveArea(plan, seen, area, members))}
@@ -66,7 +70,7 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
               label={name}
               hint={other && t("matrix.area.elsewhere", { name: other.name })}
               checked={members.get(id) ?? areaId === area.id}
-              onChange={(joins) => setMembers(new Map(members).set(id, joins))}
+              onChange={(joins) => setChoices({ ...choices, [id]: joins })}
             />
           );
         })}

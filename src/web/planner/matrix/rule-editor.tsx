@@ -5,6 +5,7 @@ import { equal } from "../../../trip/json.ts";
 import { MODES } from "../../../trip/kinds.ts";
 import type { Cost } from "../../../trip/records/place.ts";
 import type { Plan } from "../../../trip/trip.ts";
+import { useDraft, useDraftState } from "../../drafts/use-draft.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { useSession } from "../../sync/session-context.ts";
 import { useEdit } from "../../sync/use-edit.ts";
@@ -94,10 +95,11 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
   const { edit } = useEdit();
   // The plan as the person saw it, which a clash is judged against.
   const [plan] = useState(useSession().getState().trip.plan);
-  const [draft, setDraft] = useState(() => draftOf(plan, firstOf(plan, pairs)));
+  const formDraft = useDraft(`rules.${JSON.stringify(pairs)}`);
+  const [draft, setDraft] = useDraftState(formDraft, "rule", () => draftOf(plan, firstOf(plan, pairs)));
   const { pair, ruling, cost } = draft;
   const seen = ruleFor(plan, pair);
-  const index = pairs.indexOf(pair);
+  const index = pairs.findIndex((one) => equal(one, pair));
   const narrower = pairs.slice(0, index).find((other) => ruleFor(plan, other));
 
   const save = (): Promise<boolean> => {
@@ -107,6 +109,7 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
   };
   return (
     <EditorPanel
+      draft={formDraft}
       title={t("matrix.rule.title")}
       changed={!equal(draft, draftOf(plan, pair))}
       onSave={save}

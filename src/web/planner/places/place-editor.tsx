@@ -6,6 +6,7 @@ import { KINDS } from "../../../trip/kinds.ts";
 import { compareText, DEFAULT_DURATION } from "../../../trip/queries.ts";
 import { changedFields, tidy } from "../../../trip/record.ts";
 import type { Area, Place } from "../../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../../drafts/use-draft.ts";
 import { randomId } from "../../random-id.ts";
 import { useWords } from "../../settings/settings.tsx";
 import { usePlan } from "../../sync/session-context.ts";
@@ -34,11 +35,13 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const { t, duration } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
+  const draft = useRecordDraft("places", seen.id, isNew, seen.name);
   const { keep, insert } = usePlaceActions();
-  const copy = useCopy(seen);
+  const copy = useCopy(draft, seen);
   const { value: place, set } = copy;
-  const [area, setArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
-  const [spot, setSpot] = useState<Spot>();
+  const [blankArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
+  const [area = blankArea, setArea] = useDraftState<Area | undefined>(draft, "area", undefined);
+  const [spot, setSpot] = useDraftState<Spot | undefined>(draft, "spot", undefined);
   const revised = tidy(filledIn(place));
   const count = visitsTo(plan, seen).length;
   const areas = [...plan.areas.values()].sort((a, b) => compareText(a.name, b.name));
@@ -51,6 +54,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const remove = (): Promise<boolean> => edit(removePlace(plan, seen), t("place.removed", { label: seen.name }));
   return (
     <EditorPanel
+      draft={draft}
       title={t(isNew ? "pool.new" : "place.edit")}
       submit={isNew ? t("place.save-new") : undefined}
       changed={changedFields(seen, revised).length > 0}
@@ -90,7 +94,10 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
           ...areas.map(({ id, name }) => ({ value: id, label: name })),
           { value: area.id, label: t("place.area-new") },
         ]}
-        onChange={(areaId) => set({ areaId: areaId || undefined })}
+        onChange={(areaId) => {
+          set({ areaId: areaId || undefined });
+          if (areaId === area.id) setArea(area);
+        }}
       />
       {place.areaId === area.id && (
         <NameField
