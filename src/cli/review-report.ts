@@ -55,6 +55,7 @@ export function reviewJson(words: Words, { review, selected, after, log, travell
 }
 
 function differenceText({ t, say }: Words, { field, before, after }: Difference): string {
+  if (before === undefined && after === undefined) return say(field);
   const value = (param: Param | undefined): string => (param === undefined ? "—" : say(param));
   const change = before === undefined ? value(after) : `${value(before)} → ${value(after)}`;
   return t("cli.review.difference", { field, change });

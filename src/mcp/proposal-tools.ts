@@ -42,7 +42,7 @@ function changeLine({ t, say }: Words, { id, summary, action, differences, impac
   const said = ({ field, before = "none", after = "none" }: Difference): string =>
     `${say(field)} ${say(before)} → ${say(after)}`;
   const held = flags.length > 0 && `Starts unticked: ${flags.map((flag) => t(`feedback.flag.${flag}`)).join(", ")}`;
-  const values = action !== "add" && differences.map(said).join("; ");
+  const values = action !== "add" && action !== "delete" && differences.map(said).join("; ");
   return [`${id}: ${say(summary)}`, values, ...impact.map(say), held].filter(Boolean).join(". ");
 }
 

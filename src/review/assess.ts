@@ -9,7 +9,9 @@ import { describe } from "./describe.ts";
 import { flagsOf } from "./flags.ts";
 import { keyOf, mentionsOf } from "./mentions.ts";
 import { Needs } from "./needs.ts";
+import { pairsAmong } from "./pairs.ts";
 import { selectWhere } from "./selection.ts";
+import { SHIFTS_BOOKED } from "./shifted-bookings.ts";
 import { entryKey, isMeaningful, type Trial, tryOut } from "./trial.ts";
 
 /**
@@ -55,8 +57,12 @@ export function assess(
   });
 
   const linked = changes.map((change) => ({ ...change, needs: needs.of(change.id) }));
-  const selected = safeSelection(trip, linked, whole);
-  return linked.map((change) => ({ ...change, selected: selected.has(change.id), seen: derivedId(change) }));
+  const { selected, partners } = safeSelection(trip, linked, whole, pairsAmong(news, whole.writes));
+  return linked.map((unpaired) => {
+    const partner = partners.get(unpaired.id);
+    const change = partner ? withPartner(unpaired, partner) : unpaired;
+    return { ...change, selected: selected.has(change.id), seen: derivedId(change) };
+  });
 }
 
 /** The changes of a proposal that the program itself has made for the trip as it is now. */
@@ -64,27 +70,49 @@ export function assessOwn(drafts: readonly Draft[], trip: Trip): Change[] {
   return assess(drafts, { trip, base: trip, departed: new Map() }, { strict: false });
 }
 
+type Assessed = Omit<Change, "selected" | "seen">;
+
+function withPartner(change: Assessed, { id, subject, summary }: Assessed): Assessed {
+  const impact = { key: `impact.paired:${id}`, code: "impact.paired", params: { change: summary }, record: subject };
+  return { ...change, flags: ["paired"], impact: [...change.impact, impact] };
+}
+
 /**
  * The unflagged changes. Some can be harmless each alone, and all together, yet not without the flagged ones; so the
- * selection is tried as it stands, and changes are held back until it is sound and disturbs nothing booked.
+ * selection is tried as it stands, and changes are held back until it is sound, splits no pair and disturbs nothing
+ * booked. `partners` has each change that waits only for the other half of its pair, with that half.
  */
-function safeSelection(trip: Trip, changes: readonly Omit<Change, "selected" | "seen">[], whole: Trial): Set<string> {
-  const held = new Set<string>();
+function safeSelection(
+  trip: Trip,
+  changes: readonly Assessed[],
+  whole: Trial,
+  pairs: readonly string[][],
+): { selected: Set<string>; partners: Map<string, Assessed> } {
+  const byId = new Map(changes.map((change) => [change.id, change]));
+  const [held, partners] = [new Set<string>(), new Map<string, Assessed>()];
   for (;;) {
-    const selected = selectWhere(changes, ({ id, flags }) => flags.length === 0 && !held.has(id));
+    const selected = selectWhere(changes, ({ id, flags }) => flags.length === 0 && !held.has(id) && !partners.has(id));
+    const paired = partners.size;
+    for (const pair of pairs) {
+      const waiting = byId.get(pair.find((id) => !selected.has(id)) ?? "");
+      if (!waiting) continue;
+      for (const id of pair) if (selected.delete(id)) partners.set(id, waiting);
+    }
+    if (partners.size > paired) continue;
     const chosen = changes.filter(({ id }) => selected.has(id));
     const trial = chosen.length === whole.writes.size ? whole : tryOut(trip, chosen);
-    const disturbed = trial.impact.filter(({ concern }) => concern).map(({ record }) => surroundingsOf(trip, record));
+    const disturbed = trial.impact.filter(({ concern }) => concern).map((impact) => surroundingsOf(trip, impact));
     const faults = [...trial.violations.map(({ records }) => records), ...disturbed];
-    if (faults.length === 0) return selected;
+    if (faults.length === 0) return { selected, partners };
     for (const records of faults) held.add((lastToTouch(chosen, trial, records) ?? chosen.at(-1))?.id ?? "");
   }
 }
 
-/** A record and, for a leg, the stops whose order could part it. */
-function surroundingsOf({ plan }: Trip, record: RecordRef): RecordRef[] {
+/** A disturbed record and, for a parted leg or a shifted stop, the stops of its day. */
+function surroundingsOf({ plan }: Trip, { code, record }: Impact): RecordRef[] {
   const leg = record.table === "legs" ? plan.legs.get(record.id) : undefined;
-  const stops = leg ? stopsOf(plan, plan.stops.get(leg.fromId)?.dayId) : [];
+  const stopId = code === SHIFTS_BOOKED ? record.id : leg?.fromId;
+  const stops = stopId === undefined ? [] : stopsOf(plan, plan.stops.get(stopId)?.dayId);
   return [record, ...stops.map(({ id }): RecordRef => ({ table: "stops", id }))];
 }
 

@@ -2,9 +2,11 @@
 import { Batch } from "../trip/batch.ts";
 import { applyExactly } from "../trip/operations/apply-patch.ts";
 import { applyPatch, type Patch } from "../trip/patch.ts";
+import { changedFields } from "../trip/record.ts";
 import { type Revision, undoneIn } from "../trip/revision.ts";
 import { type AnyRecord, type Table, type Trip, tableOf } from "../trip/trip.ts";
-import type { Departed } from "./change.ts";
+import type { Departed, EditedFields } from "./change.ts";
+import { entryKey } from "./trial.ts";
 
 type Header = Pick<Revision, "number" | "source" | "undoes">;
 
@@ -26,35 +28,71 @@ export interface Base {
   laterEdits: number;
 }
 
+export interface PossibleBases {
+  /** Oldest first. There is one if the document tells what it was made from. */
+  bases: Base[];
+  /** The revisions that one of the bases holds, but that the document's author may never have seen. */
+  doubtful: number[];
+}
+
+/** Each possible base costs one comparison of the whole document. */
+const MOST_BASES = 12;
+
 /**
- * The base is the revision that the document names. Failing that it is the one that this same document was compared with
- * before, else the export that it is, else the trip's last export in that format, else its first import; and then what
- * was accepted from later imports is part of it, so that importing a file again proposes only what is new in it.
+ * The revisions that a document may have been made from. It is the one that the document names, or the export that it
+ * is or whose time it carries. Failing that it is any export in that format, or the trip's first import. What was
+ * accepted from later imports is part of a base, so that importing a file again proposes only what is new in it.
  */
-export function chooseBase(
+export function possibleBases(
   origin: Origin,
   history: readonly Header[],
   exports: readonly { revision: number; at: number; digest?: string }[],
-): Base {
+): PossibleBases {
   const undone = undoneIn(history);
   const standing = history.filter(({ number, undoes }) => !undone.has(number) && undoes === undefined);
   const imports = standing.flatMap(({ number, source }) => (source.kind === "import" ? [{ number, ...source }] : []));
   const own = imports.filter(({ format }) => format === (origin.against ?? origin.format));
   const earlier = imports.find(({ digest }) => digest === origin.digest);
-  const exported = exports.filter(({ at }) => at <= (origin.exportedAt ?? Infinity)).map(({ revision }) => revision);
-  const lastExport = exported.length > 0 ? Math.max(...exported) : undefined;
   const itself = exports.findLast(({ digest }) => digest === origin.digest)?.revision;
   // An export that carries its time, and is unchanged, is that revision and no other.
   const stated = origin.stated ?? (origin.exportedAt === undefined ? undefined : itself);
-  const revision = stated ?? earlier?.base ?? earlier?.number ?? itself ?? lastExport ?? own[0]?.number ?? 1;
+  const dated = exports.find(({ at }) => at === origin.exportedAt)?.revision;
+  const certain = stated ?? dated ?? (earlier && earlier.base === undefined ? earlier.number : undefined) ?? itself;
+  const exported = exports.filter(({ at }) => at <= (origin.exportedAt ?? Infinity)).map(({ revision }) => revision);
+  const guesses = [...exported, ...own.slice(0, 1).map(({ number }) => number)]
+    .filter((revision) => revision < (earlier?.number ?? Infinity))
+    .sort((a, b) => a - b);
+  const revisions = certain === undefined ? [...new Set(guesses.length > 0 ? guesses : [1])] : [certain];
+  const [oldest = 1, newest = 1] = [revisions[0], revisions.at(-1)];
+
   // A list of changes reverts nothing by silence, so its author is taken to know of other imports, unless they came
   // after the list itself.
-  const known = origin.against
-    ? imports.filter(({ number, digest }) => number < (earlier?.number ?? Infinity) || digest === origin.digest)
-    : own;
-  const counted = stated === undefined ? known.filter(({ number }) => number > revision) : [];
-  const later = standing.filter(({ number, source }) => number > revision && source.kind !== "routing").length;
-  return { revision, imports: counted.map(({ number }) => number), laterEdits: later - counted.length };
+  const isKnown = ({ number, digest }: (typeof imports)[number]): boolean =>
+    number < (earlier?.number ?? Infinity) || digest === origin.digest;
+  const counted = stated !== undefined ? [] : origin.against ? imports.filter(isKnown) : own;
+  const baseAt = (revision: number): Base => {
+    const accepted = counted.map(({ number }) => number).filter((number) => number > revision);
+    const later = standing.filter(({ number, source }) => number > revision && source.kind !== "routing").length;
+    return { revision, imports: accepted, laterEdits: later - accepted.length };
+  };
+  const seen = new Set(counted.filter(isKnown).map(({ number }) => number));
+  const unseen = counted.filter((one) => !isKnown(one)).map(({ number }) => number);
+  const between = history.map(({ number }) => number).filter((n) => n > oldest && n <= newest && !seen.has(n));
+  // A document that came before keeps the base that it had then. A list of changes is not compared, so takes the newest.
+  const kept = stated === undefined ? earlier?.base : undefined;
+  const compared = origin.against ? [newest] : [oldest, ...revisions.slice(1).slice(1 - MOST_BASES)];
+  return { bases: (kept === undefined ? compared : [kept]).map(baseAt), doubtful: [...between, ...unseen] };
+}
+
+/** The fields that these patches change, by record. A record that they add or delete is listed too. */
+export function editedFields(patches: readonly Patch[]): EditedFields {
+  const edited = new Map<string, Set<string>>();
+  for (const entry of patches.flat()) {
+    const fields = entry.before && entry.after ? changedFields(entry.before, entry.after) : [];
+    if (entry.before && entry.after && fields.length === 0) continue;
+    edited.set(entryKey(entry), new Set([...(edited.get(entryKey(entry)) ?? []), ...fields]));
+  }
+  return edited;
 }
 
 /** The trip with just these patches' changes, field by field. What they cannot be applied to is passed over. */

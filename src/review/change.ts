@@ -3,7 +3,7 @@ import type { Message, Param } from "../trip/message.ts";
 import type { Operation } from "../trip/operations/operation.ts";
 import type { AnyRecord, RecordRef, Table, Trip } from "../trip/trip.ts";
 
-export const FLAGS = ["deletes", "booked", "conflict", "rewords"] as const;
+export const FLAGS = ["deletes", "booked", "conflict", "rewords", "paired"] as const;
 /** Why a change starts unselected. */
 export type Flag = (typeof FLAGS)[number];
 
@@ -63,6 +63,9 @@ export interface Change {
 /** The records that the trip once had and has no longer, each as it last was. */
 export type Departed = ReadonlyMap<Table, ReadonlyMap<string, AnyRecord>>;
 
+/** The names of the fields that were edited in each record, by the record's `entryKey`. */
+export type EditedFields = ReadonlyMap<string, ReadonlySet<string>>;
+
 /** What a document is proposed against. */
 export interface Circumstances {
   /** The newest revision. */
@@ -72,10 +75,17 @@ export interface Circumstances {
   departed: Departed;
   /** Those of them that went after the base, where the document itself names its base. */
   departedSince?: Departed;
+  /** Where the base is a guess: the edits that the document's author may not have seen, though the base has them. */
+  maybeLater?: EditedFields;
 }
 
 /** The id of a change that its document gave none: short, and the same on every run. */
 export function changeId(action: Action, { table, id }: RecordRef, field = ""): string {
   // Ids are listed with commas on the command line.
   return [action, table, id, field].filter(Boolean).join(":").replaceAll("%", "%25").replaceAll(",", "%2C");
+}
+
+/** Whether a change has one difference, whose field its summary has already named. */
+export function namesItsField({ summary, differences }: Pick<Change, "summary" | "differences">): boolean {
+  return differences.length === 1 && /^change\.(field|rename|move|reorder|(start|end)-\w+)$/.test(summary.code);
 }

@@ -1,19 +1,20 @@
 // Puts a change into words from what it does, so that no format has to, and none can misdescribe it.
 import { scheduleDay } from "../schedule/schedule.ts";
 import type { Batch } from "../trip/batch.ts";
-import { isBlank } from "../trip/json.ts";
+import { equal, isBlank } from "../trip/json.ts";
 import { labelOf, nounOf } from "../trip/labels.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
 import type { Retime } from "../trip/operations/operation.ts";
-import type { Patch } from "../trip/patch.ts";
+import type { Patch, PatchEntry } from "../trip/patch.ts";
 import { entriesOf, zoneOfStop } from "../trip/queries.ts";
 import { readerOf, type Source } from "../trip/reader.ts";
+import { withValues } from "../trip/record.ts";
 import { type AnyRecord, type Note, type Stop, type Table, tableOf } from "../trip/trip.ts";
 import { minutesAt } from "../trip/zone.ts";
 import type { Circumstances, Difference, Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 import { meaningfulFields } from "./trial.ts";
-import { clockValue, fieldName, shownValue } from "./values.ts";
+import { clockValue, fieldName, shownValue, unknownKeyDifferences } from "./values.ts";
 
 export interface Description {
   summary: Message;
@@ -45,9 +46,28 @@ function difference(field: string, before: Param | undefined, after: Param | und
 export function differencesBetween(table: Table, from: [Source, AnyRecord], to: [Source, AnyRecord]): Difference[] {
   return meaningfulFields(from[1], to[1])
     .filter((field) => field !== "rank")
-    .map((field) =>
-      difference(field, shownValue(from[0], table, from[1], field), shownValue(to[0], table, to[1], field)),
+    .flatMap((field) =>
+      field === "raw"
+        ? unknownKeyDifferences(from[1], to[1])
+        : difference(field, shownValue(from[0], table, from[1], field), shownValue(to[0], table, to[1], field)),
     );
+}
+
+/** Two values can read alike, as two tracks of as many points do. The new one then says that it is another. */
+function toldApart(one: Difference): Difference {
+  const { before, after } = one;
+  return after !== undefined && equal(before, after)
+    ? { ...one, after: message("value.other", { value: after }) }
+    : one;
+}
+
+/** What a record holds, beyond what names it. */
+function contentsOf(source: Source, table: Table, record: AnyRecord, side: "before" | "after"): Difference[] {
+  const said = Object.keys(record).filter((field) => !UNSAID.has(field) && !(table === "days" && field === "date"));
+  return (table === "days" ? ["title", ...said] : said).flatMap((field) => {
+    const value = shownValue(source, table, record, field);
+    return isBlank(value) ? [] : { field: fieldName(field), [side]: value };
+  });
 }
 
 /** "first", or "after" what. */
@@ -61,11 +81,7 @@ export function positionOf(source: Source, { id, dayId }: Stop | Note): Message 
 
 function describeAddition(batch: Batch, table: Table, record: AnyRecord): Description {
   const label = labelOf(batch, table, record);
-  const said = Object.keys(record).filter((field) => !UNSAID.has(field) && !(table === "days" && field === "date"));
-  const fields = table === "days" ? ["title", ...said] : said;
-  const differences = fields
-    .map((field) => difference(field, undefined, shownValue(batch, table, record, field)))
-    .filter(({ after }) => after !== undefined);
+  const differences = contentsOf(batch, table, record, "after");
   const day = table === "stops" || table === "notes" ? shownValue(batch, table, record, "dayId") : undefined;
   const summary = day
     ? message(table === "stops" ? "change.add-stop" : "change.add-note", { label, day })
@@ -102,7 +118,27 @@ function describeRetime(batch: Batch, stop: Stop, { start, end, shown }: Retime)
   };
 }
 
-/** `writes` is what the change wrote to `batch`. Without any, as for a blocked change, only its subject is named. */
+/** What a change does to a record other than its subject, such as a stop's booking. Deletions are in its impact. */
+function sideEffects(batch: Batch, { table, before, after, published }: PatchEntry): Difference[] {
+  if (!after || published || table === "files") return [];
+  const about = { noun: nounOf(table), label: labelOf(batch, table, after) };
+  const own = before
+    ? differencesBetween(table, [batch.trip.plan, before], [batch, after]).map(toldApart)
+    : contentsOf(batch, table, after, "after");
+  if (!before && own.length === 0) return [{ field: message("change.add", about) }];
+  return own.map(({ field, ...values }) => ({ field: message("field.of", { field, ...about }), ...values }));
+}
+
+/** The values that a change which cannot be applied would have set. */
+function blockedValues({ subject, operations }: Draft, source: Source, record: AnyRecord): Difference[] {
+  return operations.flatMap((operation) =>
+    operation.op === "set" && keyOf(operation) === keyOf(subject)
+      ? differencesBetween(subject.table, [source, record], [source, withValues(record, operation.values)])
+      : [],
+  );
+}
+
+/** `writes` is what the change wrote to `batch`. A blocked change has none. */
 export function describe(
   draft: Draft,
   writes: Patch,
@@ -125,16 +161,31 @@ export function describe(
     differences: [],
   };
   const [before, after] = [write?.before, write?.after];
-  if (after && !before) found = describeAddition(batch, table, after);
-  else if (after && retime) found = describeRetime(batch, after as Stop, retime);
-  else if (after && before && draft.action === "move" && (table === "stops" || table === "notes")) {
+  const changed = (except: string[] = []): Difference[] => {
+    const all = before && after ? differencesBetween(table, [trip.plan, before], [batch, after]) : [];
+    return all.filter(({ field }) => !except.some((name) => field.code === fieldName(name).code)).map(toldApart);
+  };
+  if (!write && named) found.differences = blockedValues(draft, trip.plan, named);
+  else if (before && !after) found.differences = contentsOf(trip.plan, table, before, "before");
+  else if (after && !before) found = describeAddition(batch, table, after);
+  else if (after && retime) {
+    found = describeRetime(batch, after as Stop, retime);
+    found.differences.push(...changed(["pin", "duration", "fold"]));
+  } else if (after && before && draft.action === "move" && (table === "stops" || table === "notes")) {
     found = describeMove(batch, table, before as Stop | Note, after as Stop | Note);
+    found.differences.push(...changed(["dayId"]));
   } else if (after && before) {
-    const differences = differencesBetween(table, [trip.plan, before], [batch, after]);
+    const differences = changed();
     const field = differences.length === 1 ? differences[0]?.field : undefined;
     const isName = field && ["field.title", "field.name", "field.label"].includes(field.code) && table !== "days";
     const summary = field && message(isName ? "change.rename" : "change.field", { ...params, field });
-    found = { summary: summary ?? found.summary, differences };
+    const isReordered = differences.length === 0 && "rank" in before && "rank" in after;
+    const order = isReordered ? [difference("rank", before.rank + 1, after.rank + 1)] : [];
+    found = { summary: summary ?? found.summary, differences: [...differences, ...order] };
   }
-  return { summary: draft.summary ?? found.summary, differences: draft.differences ?? found.differences };
+  const others = (): Difference[] => writes.flatMap((other) => (other === write ? [] : sideEffects(batch, other)));
+  return {
+    summary: draft.summary ?? found.summary,
+    differences: draft.differences ?? [...found.differences, ...others()],
+  };
 }

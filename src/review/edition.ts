@@ -5,7 +5,7 @@ import { applyPatch, diffEditions } from "../trip/patch.ts";
 import { withValues } from "../trip/record.ts";
 import { type AnyRecord, emptyTrip, ONLY, PLAN_TABLES, type Plan, tableOf } from "../trip/trip.ts";
 import { assess } from "./assess.ts";
-import type { Change, Difference, Draft } from "./change.ts";
+import { type Change, type Difference, type Draft, namesItsField } from "./change.ts";
 import { diffPlanViews, type Views } from "./diff.ts";
 import { applySelection } from "./preview.ts";
 import { selectWhere } from "./selection.ts";
@@ -40,12 +40,14 @@ export function mergeEdition(
   if (outcome.status !== "applied" || outcome.patch.length === 0) return [];
   const merged = withSpelling(outcome.trip.plan, incoming, format);
   const { needs, flags = [] } = judge(changes);
+  const parts = changes.filter(({ blocked }) => !blocked);
   return [
     {
       ...editionDraft(published, merged),
       needs,
-      flags: changes.some((change) => change.flags.includes("conflict")) ? ["conflict", ...flags] : flags,
-      differences: changes.filter(({ blocked }) => !blocked).map(asDifference),
+      // The parts apply together, so none is half of a pair.
+      flags: [...changes.flatMap((change) => change.flags).filter((flag) => flag !== "paired"), ...flags],
+      differences: parts.flatMap(differencesOf),
     },
   ];
 }
@@ -63,8 +65,16 @@ export function editionDraft(published: Plan | null, next: Plan | null): Draft {
   };
 }
 
-function asDifference({ summary, action, differences: [only, second] }: Change): Difference {
-  return { ...(action !== "add" && !second && only), field: summary };
+/** One part of an edition's change, as lines that each say what they are about. */
+function differencesOf(part: Change): Difference[] {
+  const { summary, differences, impact } = part;
+  const effects = impact.filter(({ code }) => code !== "impact.paired");
+  const values = differences.map(({ field, ...values }) => ({
+    field: namesItsField(part) ? summary : message("change.part", { change: summary, field }),
+    ...values,
+  }));
+  const lines = values.length > 0 ? values : [{ field: summary }];
+  return [...lines, ...effects.map(({ code, params }) => ({ field: message(code, params) }))];
 }
 
 /** A document says how its records are spelled and listed, though neither is a change of its own. */

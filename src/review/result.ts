@@ -49,19 +49,8 @@ export function proposeResult({ plan, source, formats }: ResultViews, { trip, ba
   if (!current || !approved) return drafts;
   const ids = new Set(drafts.map(({ id }) => id));
   const edition = mergeEdition(current, { ...source, base: approved, current, format: formats.source }, (parts) => {
-    const flags: Flag[] = [];
-    if (parts.some((part) => rewords(part, current) || losesCopy(part))) flags.push("rewords");
-    if (parts.some((part) => dropsPlanned(part, plan.incoming))) flags.push("deletes");
+    const flags: Flag[] = parts.some((part) => rewords(part, current)) ? ["rewords"] : [];
     return { needs: parts.map(({ id }) => id).filter((id) => ids.has(id)), flags };
   });
   return [...drafts, ...edition];
-}
-
-function losesCopy({ action, subject }: Pick<Draft, "action" | "subject">): boolean {
-  return action === "delete" && (subject.table === "days" || subject.table === "phases");
-}
-
-/** A stop that leaves the journey though the agent's own draft still has it on a day. */
-function dropsPlanned({ action, subject }: Pick<Draft, "action" | "subject">, plan: Plan): boolean {
-  return action === "delete" && subject.table === "stops" && plan.stops.get(subject.id)?.dayId !== undefined;
 }

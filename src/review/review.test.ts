@@ -7,7 +7,7 @@ import { applyEdit } from "../trip/operations/apply.ts";
 import { diffPlans } from "../trip/patch.ts";
 import { changedFields } from "../trip/record.ts";
 import { assess } from "./assess.ts";
-import { chooseBase } from "./base.ts";
+import { possibleBases } from "./base.ts";
 import { diffDocuments } from "./diff.ts";
 import { matchPlan } from "./match.ts";
 import { applySelection, comparePlans } from "./preview.ts";
@@ -37,7 +37,7 @@ describe("a whole document", () => {
   test("reorders with the fewest moves, keeping booked stops still and then pinned ones", () => {
     const order = (...ids) => lines(review(base, edited(base, moveTo(base.plan, ids, "d1", 0))));
     expect(order("b", "c", "d", "a")).toEqual(["[x] Move “a” within Tue 6 Apr"]);
-    expect(order("a", "b", "d", "c")).toEqual(["[x] Move “c” within Tue 6 Apr"]);
+    expect(order("a", "b", "d", "c")).toEqual(["[ ] Move “c” within Tue 6 Apr booked"]);
     expect(order("a", "c", "b", "d")).toEqual(["[x] Move “b” within Tue 6 Apr"]);
   });
 
@@ -177,16 +177,16 @@ describe("the base", () => {
   ];
 
   test.each([
-    ["is what the document states", { stated: 2 }, exports, 2, []],
-    ["is else the last export", {}, exports, 4, []],
-    ["is the export that the document came from", { exportedAt: 150 }, exports, 2, [3]],
-    ["is else the first import, with later ones that still stand", {}, [], 1, [3]],
-    ["stays what it was for a document seen before", { digest: "first" }, exports, 1, [3]],
-    ["includes every import, for a list of changes", { format: "g", against: "f" }, [], 1, [3, 4]],
-  ])("%s", (_, origin, markers, revision, imports) => {
-    expect(chooseBase({ format: "f", digest: "new", ...origin }, history, markers)).toMatchObject({
-      revision,
-      imports,
-    });
+    ["is what the document states", { stated: 2 }, exports, { 2: [] }, []],
+    ["is the export whose time the document carries", { exportedAt: 100 }, exports, { 2: [3] }, []],
+    ["may else be any export, or the first import", {}, exports, { 1: [3], 2: [3], 4: [] }, [2, 4]],
+    ["is no later than the document", { exportedAt: 150 }, exports, { 1: [3], 2: [3] }, [2]],
+    ["has the later imports that still stand", {}, [], { 1: [3] }, []],
+    ["stays what it was for a document seen before", { digest: "first" }, exports, { 1: [3] }, [3]],
+    ["includes every import, for a list of changes", { format: "g", against: "f" }, [], { 1: [3, 4] }, []],
+  ])("%s", (_, origin, markers, expected, unseen) => {
+    const { bases, doubtful } = possibleBases({ format: "f", digest: "new", ...origin }, history, markers);
+    expect(Object.fromEntries(bases.map(({ revision, imports }) => [revision, imports]))).toEqual(expected);
+    expect(doubtful).toEqual(unseen);
   });
 });

@@ -8,6 +8,7 @@ import { changedFields } from "../trip/record.ts";
 import type { AnyRecord, Trip } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
+import { shiftedBookings } from "./shifted-bookings.ts";
 
 /** Some of a proposal's changes, tried together on a private copy. */
 export interface Trial extends Result {
@@ -46,7 +47,8 @@ export function tryOut(trip: Trip, drafts: readonly Draft[]): Trial {
     }
     writes.set(id, net([...batch.journal.slice(plan), ...batch.edition.journal.slice(edition)]));
   }
-  return { ...finish(batch), batch, writes, failed };
+  const result = finish(batch);
+  return { ...result, impact: [...result.impact, ...shiftedBookings(trip, result)], batch, writes, failed };
 }
 
 /** The fields in which two versions of a record differ in meaning. A new spelling is no difference; an unknown key is. */

@@ -1,9 +1,10 @@
 // A record's values as a person would say them.
 import { bookingSetting } from "../trip/bookings.ts";
-import { isBlank, isObject } from "../trip/json.ts";
+import { equal, isBlank, isObject, keysOfBoth } from "../trip/json.ts";
 import { MODES, type Mode } from "../trip/kinds.ts";
 import { labelOf } from "../trip/labels.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
+import { DEFAULT_START } from "../trip/queries.ts";
 import { unknownKeysOf } from "../trip/raw.ts";
 import { readerOf, type Source } from "../trip/reader.ts";
 import { fieldOf } from "../trip/record.ts";
@@ -12,11 +13,25 @@ import type { Cost } from "../trip/records/place.ts";
 import { idsIn, REFERENCES } from "../trip/references.ts";
 import type { AnyRecord, Table } from "../trip/trip.ts";
 import { dateAt, minutesAt, parseInstant } from "../trip/zone.ts";
+import type { Difference } from "./change.ts";
 
 const CLOCKS = new Set(["stops.pin", "days.start", "notes.time"]);
 const DURATIONS = new Set(["duration", "minutes", "minutesBefore"]);
 const DATES = new Set(["date", "startDate", "endDate"]);
 const INSTANTS = new Set(["bookings.start", "bookings.end", "expenses.at"]);
+/** The words for a field that holds one of a fixed set of values. */
+const CHOICES: Record<string, (value: string) => Message> = {
+  "stops.progress": (value) => message(`planner.progress.${value}`),
+  "expenses.status": (value) => message(`value.status.${value}`),
+  "expenses.category": (value) => message(`value.category.${value}`),
+  "journal.kind": (value) => message(`value.entry.${value}`),
+  "info.detailMode": (value) => message(`value.view.${value}`),
+  "rules.scope": (value) => message(`value.scope.${value}`),
+};
+/** Links from the log into the plan, which may dangle and so are not among the references. */
+const LOG_LINKS: Record<string, "days" | "stops"> = { "journal.dayId": "days", "expenses.stopId": "stops" };
+/** A source's lists by name. An entry that nothing in the trip uses is kept as an unknown key. */
+const KEYED_LISTS = ["photoSearchTerms", "staySearchTerms", "mapDayLabels", "phaseMajorLabels", "phaseNodePoints"];
 
 export function fieldName(field: string): Message {
   return message(`field.${field}`);
@@ -37,6 +52,44 @@ function plainValue(value: unknown): string {
   return isObject(value) ? Object.values(value).map(plainValue).filter(Boolean).join(" · ") : String(value ?? "");
 }
 
+/** A key that we have no field for, as words: `packingTips.rain_gear` reads "packing tips › rain gear". */
+function unknownKeyName(path: string): Message {
+  const [list = "", ...rest] = path.split(".");
+  if (KEYED_LISTS.includes(list) && rest.length > 0) return message(`field.${list}`, { name: rest.join(".") });
+  const words = path
+    .replace(/\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`)
+    .replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replaceAll("_", " ");
+  return message("field.unknown", { name: words.replaceAll(".", " › ") });
+}
+
+/** One difference for each unknown key that differs. */
+export function unknownKeyDifferences(from: AnyRecord, to: AnyRecord): Difference[] {
+  const [was, now] = [unknownKeysOf(from), unknownKeysOf(to)];
+  return keysOfBoth(was, now).flatMap((path) => {
+    const [before, after] = [fieldOf(was, path), fieldOf(now, path)];
+    if (equal(before, after)) return [];
+    return {
+      field: unknownKeyName(path),
+      ...(before !== undefined && { before: plainValue(before) }),
+      ...(after !== undefined && { after: plainValue(after) }),
+    };
+  });
+}
+
+function costValue({ minutes, mode, effort, confidence }: Cost): Param {
+  return [
+    message("value.duration", { minutes }),
+    ...(mode ? [modeValue(mode)] : []),
+    ...(effort ? [effortValue(effort)] : []),
+    ...(confidence ? [confidence] : []),
+  ];
+}
+
+function effortValue(effort: number): Message {
+  return message(`day.effort.${["easy", "moderate", "tiring", "hard"][effort - 1]}`);
+}
+
 function modeValue(mode: string): Param {
   return MODES.includes(mode as Mode) ? message(`mode.${mode}`) : mode;
 }
@@ -53,34 +106,35 @@ function instantValue(source: Source, record: AnyRecord, field: string, text: st
 export function shownValue(source: Source, table: Table, record: AnyRecord, field: string): Param | undefined {
   const value = fieldOf(record, field);
   if (field === "dayId" && table === "stops" && isBlank(value)) return message("value.tray");
+  if (field === "start" && table === "days" && isBlank(value)) return clockValue(DEFAULT_START);
   if (isBlank(value)) return undefined;
   const reference = REFERENCES.find(
     (ref) => ref.table === table && ref.field === field && ref.when?.(record) !== false,
   );
-  if (reference) {
+  const to = reference?.to ?? LOG_LINKS[`${table}.${field}`];
+  if (to) {
     return idsIn(value).map((id) => {
-      const target = readerOf(source).get(reference.to, id);
-      return target ? labelOf(source, reference.to, target) : message("value.gone");
+      const target = readerOf(source).get(to, id);
+      return target ? labelOf(source, to, target) : message("value.gone");
     });
   }
   if (value === true) return message("value.yes");
   if (typeof value === "number") {
     if (CLOCKS.has(`${table}.${field}`)) return clockValue(value);
+    if (field === "effort") return effortValue(value);
     return DURATIONS.has(field) ? message("value.duration", { minutes: value }) : value;
   }
   if (typeof value === "string") {
     if (DATES.has(field)) return dayValue(value);
     if (INSTANTS.has(`${table}.${field}`)) return instantValue(source, record, field, value);
-    if (field === "kind" && table !== "journal") return message(`kind.${value}`);
+    const choice = CHOICES[`${table}.${field}`];
+    if (choice) return choice(value);
+    if (field === "kind") return message(`kind.${value}`);
     return field === "mode" ? modeValue(value) : value;
   }
-  if (field === "raw")
-    return Object.entries(unknownKeysOf(record)).map(([key, raw]) => `${key}: ${JSON.stringify(raw)}`);
+  if (field === "dismissed") return (value as unknown[]).length;
   if (field === "tickets") return (value as Ticket[]).map(({ name }) => name);
   if (field === "route") return message("value.points", { count: (value as unknown[]).length });
-  if (field === "cost") {
-    const { minutes, mode } = value as Cost;
-    return [message("value.duration", { minutes }), ...(mode ? [modeValue(mode)] : [])];
-  }
+  if (field === "cost") return costValue(value as Cost);
   return Array.isArray(value) ? value.map(plainValue) : plainValue(value);
 }

@@ -1,12 +1,14 @@
 // Works out what a document proposes: a new trip, or changes to one that is here.
 import type { Document } from "../formats/formats.ts";
 import { assess } from "../review/assess.ts";
-import { chooseBase, departedFrom, withAccepted } from "../review/base.ts";
+import { type Base, departedFrom, editedFields, possibleBases, withAccepted } from "../review/base.ts";
+import type { Circumstances, Draft } from "../review/change.ts";
 import { newTripChange } from "../review/new-trip.ts";
 import type { Review } from "../review/review.ts";
 import { attachmentIdsIn, attachmentIdsOf } from "../trip/attachments.ts";
 import { copyOf } from "../trip/copy.ts";
 import { message, type Problem, problem, Refusal } from "../trip/message.ts";
+import type { Patch } from "../trip/patch.ts";
 import { infoOf } from "../trip/queries.ts";
 import type { Trip } from "../trip/trip.ts";
 import type { Context } from "./context.ts";
@@ -44,6 +46,19 @@ export async function reviewNewTrip(context: Context, document: Document, trip: 
   };
 }
 
+/** A document read against one of its possible bases. */
+interface Comparison {
+  chosen: Base;
+  circumstances: Circumstances;
+  drafts: Draft[];
+  doubts: Problem[];
+}
+
+/** One change may hold many differences, as an update of the published edition does. */
+function distanceOf({ drafts }: Comparison): number {
+  return drafts.reduce((sum, { differences }) => sum + (differences?.length || 1), 0);
+}
+
 export async function reviewChanges(
   context: Context,
   document: Document,
@@ -53,28 +68,43 @@ export async function reviewChanges(
   const { format, reading, digest } = document;
   const { id, slug, trip, revision } = state;
   const warnings = [...reading.warnings];
-  const warn = (warning: Problem): void => void warnings.push(warning);
   const isKnown = (reading.baseRevision ?? 0) <= revision;
-  if (!isKnown && !given) warn(problem("baseRevision", "warning.base-unknown", { newest: revision }));
+  if (!isKnown && !given) warnings.push(problem("baseRevision", "warning.base-unknown", { newest: revision }));
   const stated = given ?? (isKnown ? reading.baseRevision : undefined);
   // The first revision only creates, and is by far the largest.
   const later = await context.store.revisions(id, { after: 1, upTo: revision });
   const history = [...(await context.store.headers(id, { upTo: 1 })), ...later];
   const exports = await context.store.exportMarkers(id, format.against ?? format.answers ?? format.name);
   const origin = { format: format.name, against: format.against, digest, stated, exportedAt: reading.exportedAt };
-  const chosen = chooseBase(
+  const { bases, doubtful } = possibleBases(
     origin,
     history,
     exports.filter((marker) => marker.revision <= revision),
   );
 
-  const accepted = later.filter(({ number }) => chosen.imports.includes(number)).map(({ patch }) => patch);
-  const base = withAccepted(await tripAt(context, state, chosen.revision), accepted);
+  const patchesOf = (numbers: readonly number[]): Patch[] => {
+    const wanted = new Set(numbers);
+    return later.filter(({ number }) => wanted.has(number)).map(({ patch }) => patch);
+  };
   const since = later.filter(({ number }) => number > (stated ?? 1));
   const departed = departedFrom(trip, later);
-  const circumstances = { trip, base, departed, departedSince: stated ? departedFrom(trip, since) : departed };
+  const departedSince = stated ? departedFrom(trip, since) : departed;
+  const maybeLater = editedFields(patchesOf(doubtful));
   const isRepeat = later.some(({ source }) => source.kind === "import" && source.digest === digest);
-  const drafts = reading.propose({ ...circumstances, slug, isRepeat, warn });
+  const compareWith = async (chosen: Base): Promise<Comparison> => {
+    const base = withAccepted(await tripAt(context, state, chosen.revision), patchesOf(chosen.imports));
+    const circumstances = { trip, base, departed, departedSince, maybeLater };
+    const doubts: Problem[] = [];
+    const drafts = reading.propose({ ...circumstances, slug, isRepeat, warn: (doubt) => void doubts.push(doubt) });
+    return { chosen, circumstances, drafts, doubts };
+  };
+  // The base is the one that the document differs from least, and among equals the oldest.
+  const comparisons = await Promise.all(bases.map(compareWith));
+  const { chosen, circumstances, drafts, doubts } = comparisons.reduce((best, other) =>
+    distanceOf(other) < distanceOf(best) ? other : best,
+  );
+  const { base } = circumstances;
+  warnings.push(...doubts);
   warnings.push(...absentAttachments(attachmentIdsIn(drafts), [...attachmentIdsOf(base), ...attachmentIdsOf(trip)]));
   return {
     format: format.name,

@@ -1,14 +1,89 @@
 // A draft's days and blocks carry their own ids. This sees to those that have none, or one that is no longer theirs.
-import { additionId, pairOff } from "../../review/match.ts";
+import { additionId, type Key, pairOff } from "../../review/match.ts";
 import type { ProposeContext } from "../format.ts";
-import type { DraftBlock, PlannerDraft } from "./schema.ts";
+import type { DraftBlock, DraftDay, PlannerDraft } from "./schema.ts";
 
-const blocksOf = ({ days, backlog = [] }: PlannerDraft): DraftBlock[] => [...days.flatMap((d) => d.blocks), ...backlog];
+/** A day or block, for matching. `id` is its position in the incoming draft, and its own id in the exported one. */
+interface Item {
+  id: string;
+  ownId?: string;
+  title?: string;
+}
+
+interface BlockItem extends Item {
+  node?: string;
+  /** The exported draft's key for its day. A candidate has none. */
+  day?: string;
+  timing: unknown[];
+}
+
+/** The exported day's key for each incoming day that is one, by position. A key holds unless the content is another's. */
+function matchDays(given: readonly DraftDay[], seen: readonly DraftDay[]): Map<string, string> {
+  const itemOf = ({ key, title, isoDate, blocks }: DraftDay, id: string): Item & { date: string; stops: string[] } => {
+    return { id, ownId: key, title, date: isoDate, stops: blocks.map((block) => block.title ?? "").sort() };
+  };
+  return pairOff(
+    given.map((day, i) => itemOf(day, String(i))),
+    seen.map((day) => itemOf(day, day.key)),
+    [
+      ({ ownId, stops }) => (stops.length > 0 ? [ownId, stops] : undefined),
+      ({ title, stops }) => (stops.length > 0 ? [title ?? "", stops] : undefined),
+      ({ ownId, title }) => [ownId, title ?? ""],
+      ({ title }) => (title ? [title] : undefined),
+      ({ ownId }) => [ownId],
+      ({ date }) => [date],
+    ],
+  );
+}
 
 /**
- * The draft with an id on every block. One that came without is the block of that node or title which the draft has
- * lost, if there is one. Agents also pick the same new ids, such as `lunch`, round after round: an addition whose id has
- * since gone to something else gets another.
+ * The exported block's id for each incoming block that is one, by position. Ids hold on a day unless a block there is
+ * plainly another than its id says. On such a day, as for a block without an id, only the content counts.
+ */
+function matchBlocks(given: readonly BlockItem[], seen: readonly BlockItem[]): Map<string, string> {
+  const seenIds = new Set(seen.map(({ id }) => id));
+  const match = (renumbered: ReadonlySet<string | undefined>): Map<string, string> => {
+    const only =
+      (applies: (block: BlockItem) => boolean, key: Key<BlockItem>): Key<BlockItem> =>
+      (block, isIncoming) =>
+        !isIncoming || applies(block) ? key(block, isIncoming) : undefined;
+    const idHolds = ({ ownId, day }: BlockItem): boolean => ownId !== undefined && !renumbered.has(day);
+    const content: Key<BlockItem> = ({ node, title }) => [node, title];
+    const loose: Key<BlockItem>[] = [
+      ({ day, node }) => (node ? [day, node] : undefined),
+      ({ day, title }) => [day, title],
+      ({ node }) => (node ? [node] : undefined),
+      ({ title }) => [title],
+    ];
+    return pairOff(given, seen, [
+      only(idHolds, ({ ownId, node, title }) => [ownId, node, title]),
+      ({ day, node, title, timing }) => [day, node, title, timing],
+      ({ day, node, title }) => [day, node, title],
+      only(({ ownId = "" }) => seenIds.has(ownId), content),
+      only(idHolds, ({ ownId }) => [ownId]),
+      content,
+      ...loose.map((key) => only((block) => !idHolds(block), key)),
+    ]);
+  };
+  const first = match(new Set());
+  const strays = given.filter(({ id, ownId }) => ownId !== undefined && (first.get(id) ?? ownId) !== ownId);
+  return strays.length === 0 ? first : match(new Set(strays.map(({ day }) => day)));
+}
+
+function blocksOf({ days, backlog = [] }: PlannerDraft): { block: DraftBlock; day?: string }[] {
+  const planned = days.flatMap(({ key, blocks }) => blocks.map((block) => ({ block, day: key })));
+  return [...planned, ...backlog.map((block) => ({ block }))];
+}
+
+function blockItem({ block, day }: { block: DraftBlock; day?: string }, id: string): BlockItem {
+  const { id: ownId, nodeId, title, duration, fixedTime } = block;
+  return { id, ownId: ownId || undefined, title, node: nodeId || undefined, day, timing: [duration, fixedTime || ""] };
+}
+
+/**
+ * The draft with the trip's own id on every day and block that the exported draft, `seen`, had. Agents drop ids, renumber
+ * them and make them all anew. They also pick the same new ids, such as `lunch`, round after round: an addition whose id
+ * belongs to something else gets another.
  */
 export function withIdentities(
   given: PlannerDraft,
@@ -17,26 +92,33 @@ export function withIdentities(
   salt: string,
 ): PlannerDraft {
   const draft = structuredClone(given);
-  const blocks = blocksOf(draft);
-  const claimed = new Set(blocks.map(({ id }) => id));
-  const lost = blocksOf(seen).flatMap(({ id, ...block }) => (id && !claimed.has(id) ? { ...block, id } : []));
-  const nameless = blocks.flatMap((block, i) => (block.id ? [] : { ...block, id: String(i) }));
-  const found = pairOff(nameless, lost, [({ nodeId }) => (nodeId ? [nodeId] : undefined), ({ title }) => [title]]);
-
-  const renamed = new Map<string, string>();
-  const idFor = (table: "days" | "stops", id: string, title: string | undefined): string => {
+  const exported = {
+    days: new Set(seen.days.map(({ key }) => key)),
+    stops: new Set(blocksOf(seen).map(({ block }) => block.id)),
+  };
+  const newId = (table: "days" | "stops", id: string, title: string | undefined): string => {
+    const other = additionId(salt, table, id);
+    if (exported[table].has(id)) return other;
     const holder = base.plan[table].has(id) ? undefined : trip.plan[table].get(id);
     if (!holder) return id;
-    const other = additionId(salt, table, id);
     return trip.plan[table].has(other) || (!isRepeat && holder.title !== (title ?? holder.title)) ? other : id;
   };
-  for (const [i, block] of blocks.entries()) {
+
+  const days = matchDays(draft.days, seen.days);
+  for (const [i, day] of draft.days.entries()) day.key = days.get(String(i)) ?? newId("days", day.key, day.title);
+
+  const blocks = blocksOf(draft);
+  const found = matchBlocks(
+    blocks.map((one, i) => blockItem(one, String(i))),
+    blocksOf(seen).map((one) => blockItem(one, one.block.id ?? "")),
+  );
+  const renamed = new Map<string, string>();
+  for (const [i, { block }] of blocks.entries()) {
     const { id, title } = block;
-    block.id = id ? idFor("stops", id, title) : (found.get(String(i)) ?? additionId(salt, "stops", `#${i}`));
+    block.id = found.get(String(i)) ?? (id ? newId("stops", id, title) : additionId(salt, "stops", `#${i}`));
     if (id && block.id !== id) renamed.set(id, block.id);
   }
   for (const day of draft.days) {
-    day.key = idFor("days", day.key, day.title);
     if (renamed.size === 0 || !day.routes) continue;
     const rename = (pair: string): string => pair.replace(/[^|]+/g, (id) => renamed.get(id) ?? id);
     day.routes = Object.fromEntries(Object.entries(day.routes).map(([pair, route]) => [rename(pair), route]));

@@ -153,9 +153,9 @@ function deletion({ scope }: Step, subject: RecordRef): Part[] {
   return [{ action: "delete", subject, operations }];
 }
 
-/** A booking records what was agreed, and a private value is one that the author could not see before replacing it. */
+/** A private value is one that the author could not see before replacing it. A booking's are held back as booked. */
 function flagsOf(table: Table, old: AnyRecord, values: Values): Flag[] {
-  if (table === "bookings") return ["booked"];
+  if (table === "bookings") return [];
   const isBlind = Object.keys(values).some((key) => !isOpenToAgents(table, key) && fieldOf(old, key) !== undefined);
   return isBlind ? ["rewords"] : [];
 }

@@ -165,7 +165,7 @@ test("editing a booking, or overwriting what its author could not see, starts un
     update("stop", "a", { confirmation: "Y2" }),
     update("stop", "b", { confirmation: "Y2" }),
   ]);
-  expect(changes.map(({ flags }) => flags)).toEqual([["booked"], ["rewords"], []]);
+  expect(changes.map(({ flags }) => flags)).toEqual([["booked"], ["booked", "rewords"], []]);
 });
 
 test("one refusal names every mistake and its cure, and does not blame what follows from one", async () => {

@@ -1,6 +1,6 @@
 import { Ban, Clock, CornerDownRight, Link2, Lock, type LucideIcon, MapPin, Pencil, Plus, Trash2 } from "lucide-react";
 import { memo, type ReactNode, useId } from "react";
-import type { Change, Difference } from "../../review/change.ts";
+import { type Change, type Difference, namesItsField } from "../../review/change.ts";
 import { useWords } from "../settings/settings.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { classes } from "../ui/classes.ts";
@@ -44,31 +44,32 @@ function leadingWithTime(differences: readonly Difference[]): Difference[] {
   return [...new Set([...first, ...differences])];
 }
 
-function Differences({ change: { action, differences } }: { change: Change }): ReactNode {
+function Differences({ change }: { change: Change }): ReactNode {
   const { say } = useWords();
+  const { action, differences } = change;
   const [only] = differences;
   if (!only) return null;
-  // The summary of a change to one field has already named it.
-  if (action !== "add" && differences.length === 1) {
+  if (namesItsField(change)) {
     return (
       <p className={styles.value}>
         <Values {...only} />
       </p>
     );
   }
+  // What is added or deleted whole has one value for each field, and the summary says which way it goes.
+  const isWhole = action === "add" || action === "delete";
+  const shown = (difference: Difference): ReactNode => {
+    const { before, after } = difference;
+    if (before === undefined && after === undefined) return null;
+    const other = action === "add" ? before : after;
+    return isWhole && other === undefined ? say(before ?? after ?? "") : <Values {...difference} />;
+  };
   return (
-    <dl className={action === "add" ? styles.facts : undefined}>
+    <dl className={isWhole ? styles.facts : undefined}>
       {leadingWithTime(differences).map((difference, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a field may come twice, and the list never changes order
         <div key={i}>
-          <dt>{say(difference.field)}</dt>{" "}
-          <dd className={styles.value}>
-            {action === "add" && difference.before === undefined ? (
-              say(difference.after ?? "")
-            ) : (
-              <Values {...difference} />
-            )}
-          </dd>
+          <dt>{say(difference.field)}</dt> <dd className={styles.value}>{shown(difference)}</dd>
         </div>
       ))}
     </dl>

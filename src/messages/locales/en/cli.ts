@@ -69,6 +69,7 @@ export default {
   "cli.flag.booked": "booked",
   "cli.flag.conflict": "you changed this too",
   "cli.flag.rewords": "rewords your text",
+  "cli.flag.paired": "half of a pair",
   "cli.serve.ready": "Wendbook is ready at {{url}}",
   "cli.serve.data": "Your trips are kept in {{folder}}. Press Ctrl-C to stop.",
   "cli.list.empty": "There are no trips yet. Import one with “wendbook import”, or start one in the planner.",

@@ -54,6 +54,7 @@ export default {
   "feedback.flag.booked": "it disturbs something booked",
   "feedback.flag.conflict": "the traveller has changed this since",
   "feedback.flag.rewords": "it changes the traveller's wording",
+  "feedback.flag.paired": "it goes with another change that was not taken",
   "feedback.comment": "Comment for the agent",
   "feedback.comment-copied": "It is included when you copy the feedback.",
   "feedback.comment-read": "The agent can read it once you send it, apply or decline.",

@@ -69,6 +69,7 @@ export default {
   "cli.flag.booked": "已預訂",
   "cli.flag.conflict": "你也改過這一項",
   "cli.flag.rewords": "會改寫你的文字",
+  "cli.flag.paired": "成對的變更",
   "cli.serve.ready": "Wendbook 已啟動：{{url}}",
   "cli.serve.data": "旅行資料儲存在 {{folder}}。按 Ctrl-C 停止。",
   "cli.list.empty": "還沒有任何旅行。可以用「wendbook import」匯入，或在規劃工具中建立。",

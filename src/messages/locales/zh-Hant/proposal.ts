@@ -49,6 +49,7 @@ export default {
   "feedback.flag.booked": "會影響已預訂的項目",
   "feedback.flag.conflict": "旅人之後改過這裡",
   "feedback.flag.rewords": "會改動旅人的文字",
+  "feedback.flag.paired": "與它成對的變更未被採用",
   "feedback.comment": "給 AI 助理的留言",
   "feedback.comment-copied": "複製回饋時會一併附上。",
   "feedback.comment-read": "送出留言、套用或婉拒之後，AI 助理就能讀到。",
