@@ -87,7 +87,7 @@ export interface Fate extends Attempt {
 export async function fateOf(context: Context, actor: Actor, id: string): Promise<Fate> {
   const { proposal, row } = await needProposal(context, actor, id, "read");
   if (!isAuthor(actor, proposal)) throw new Refusal(message("error.no-such-proposal", { id }), [], "missing");
-  const { against, accepted, revision } = proposal.outcome ?? {};
+  const { against, accepted, revision } = (proposal.state !== "waiting" && proposal.outcome) || {};
   const document = await readDocument(await context.store.inbox.text(id));
   const later = row && revision ? await context.store.headers(row.id, { after: revision }) : [];
   const { plan = null, published = null } = row ? (await stateOf(context, row)).trip : {};

@@ -4,7 +4,7 @@ import type { Actor } from "../trip/revision.ts";
 import { needTrip } from "./access.ts";
 import type { Committed } from "./commit.ts";
 import { type Context, timestamp } from "./context.ts";
-import { needProposal, notWaiting } from "./inbox.ts";
+import { hasLanded, needProposal, notWaiting } from "./inbox.ts";
 import { type AcceptRequest, acceptDocument, type DocumentRequest, reviewDocument } from "./proposals.ts";
 
 type Options = Pick<DocumentRequest, "timeZone">;
@@ -31,11 +31,14 @@ export async function acceptProposal(
   // If the process dies between these two writes, the proposal still waits, and its review leaves out what has landed.
   const committed = await acceptDocument(context, actor, { ...request, base, text: await inbox.text(id) });
   const revision = committed.revision?.number;
+  const taken = request.accept.map((change) => change.id);
+  // A reopened proposal keeps what was taken from it before.
+  const earlier = (await hasLanded(context, { proposal, row })) ? proposal.outcome : undefined;
   const outcome = {
     at: timestamp(context),
-    against: revision === undefined ? committed.newest : revision - 1,
-    accepted: request.accept.map((change) => change.id),
-    revision,
+    against: earlier?.against ?? (revision === undefined ? committed.newest : revision - 1),
+    accepted: [...new Set([...(earlier?.accepted ?? []), ...taken])],
+    revision: revision ?? earlier?.revision,
   };
   const trip = (await needTrip(context, actor, committed.slug)).id;
   // Someone else may have settled it meanwhile. What has landed outranks a refusal, whichever came first.

@@ -1,8 +1,9 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { refusalOf } from "../../test/plans.ts";
 import { LOCAL_OWNER as ME } from "./access.ts";
+import { fateOf } from "./agent-work.ts";
 import { type Context, createContext } from "./context.ts";
-import { editTrip } from "./edits.ts";
+import { editTrip, undoLast } from "./edits.ts";
 import { exportTrip } from "./exports.ts";
 import { commentOn, declineProposal, fileDocument, listInbox, reopenProposal } from "./inbox.ts";
 import { acceptProposal, reviewProposal } from "./inbox-review.ts";
@@ -93,4 +94,34 @@ test("a watcher hears of what waits, and of what another process settles", async
   expect(listener).toHaveBeenLastCalledWith({ kind: "inbox", waiting: 1 });
   await declineProposal(createContext(context.store), ME, id);
   await vi.waitFor(() => expect(listener).toHaveBeenLastCalledWith({ kind: "inbox", waiting: 0 }));
+});
+
+describe("an accepted proposal that is reopened", () => {
+  async function reopened() {
+    const { context, id } = await filed();
+    const { changes } = await reviewProposal(context, ME, id, {});
+    await acceptProposal(context, ME, id, { requestId: "first", accept: changes });
+    await reopenProposal(context, ME, id);
+    return { context, id, accepted: changes.map((change) => change.id) };
+  }
+
+  test.each([
+    ["Done", (context, id) => declineProposal(context, ME, id)],
+    ["applying nothing", (context, id) => acceptProposal(context, ME, id, { requestId: "second", accept: [] })],
+  ])("is still accepted after %s", async (_, close) => {
+    const { context, id, accepted } = await reopened();
+    await close(context, id);
+    expect(await fateOf(context, ME, id)).toMatchObject({
+      entry: { state: "accepted" },
+      accepted,
+      landed: { revision: 3 },
+    });
+  });
+
+  test("can be declined once it has been undone", async () => {
+    const { context, id } = await reopened();
+    await undoLast(context, ME, "kyoto", { requestId: "undo", revision: 3 });
+    await declineProposal(context, ME, id);
+    expect(await states(context)).toEqual(["declined"]);
+  });
 });

@@ -4,7 +4,7 @@ import type { Comment, FiledProposal, ProposalState } from "../store/inbox.ts";
 import type { TripRow } from "../store/store.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message, Refusal } from "../trip/message.ts";
-import type { Actor } from "../trip/revision.ts";
+import { type Actor, undoneIn } from "../trip/revision.ts";
 import { authorise, findTrip, forbidden, may, needTrip, type Permission } from "./access.ts";
 import { type Author, authorsAmong } from "./authors.ts";
 import { type Context, timestamp } from "./context.ts";
@@ -115,10 +115,20 @@ export async function fileDocument(context: Context, actor: Actor, request: Fili
   return getProposal(context, actor, id);
 }
 
-/** Closes a proposal that waits. Doing so twice is no error. */
-async function close(context: Context, { proposal, row }: Found, state: ProposalState): Promise<void> {
+/** Whether changes were taken from a proposal before it was reopened, and have not been undone. */
+export async function hasLanded(context: Context, { proposal: { outcome }, row }: Found): Promise<boolean> {
+  if (!row || !outcome?.accepted?.length) return false;
+  const { revision } = outcome;
+  return revision === undefined || !undoneIn(await context.store.headers(row.id, { after: revision })).has(revision);
+}
+
+/** Closes a proposal that waits. Doing so twice is no error. One that has landed goes back to being accepted. */
+async function closeProposal(context: Context, found: Found, wanted: ProposalState): Promise<void> {
   const { inbox } = context.store;
-  const outcome = { at: timestamp(context), against: row?.revision ?? 0 };
+  const { proposal, row } = found;
+  const isLanded = proposal.state === "waiting" && (await hasLanded(context, found));
+  const state = isLanded ? "accepted" : wanted;
+  const outcome = isLanded ? proposal.outcome : { at: timestamp(context), against: row?.revision ?? 0 };
   if (!(await inbox.move(proposal.id, { state, outcome }, "waiting"))) {
     const now = (await inbox.find(proposal.id))?.state ?? state;
     if (now !== state) throw notWaiting(now);
@@ -127,20 +137,20 @@ async function close(context: Context, { proposal, row }: Found, state: Proposal
 }
 
 export async function declineProposal(context: Context, actor: Actor, id: string): Promise<void> {
-  await close(context, await needProposal(context, actor, id, "edit"), "declined");
+  await closeProposal(context, await needProposal(context, actor, id, "edit"), "declined");
 }
 
 /** An author takes back what they filed. */
 export async function withdrawProposal(context: Context, actor: Actor, id: string): Promise<void> {
   const found = await needProposal(context, actor, id, "propose");
   if (!isAuthor(actor, found.proposal)) throw forbidden();
-  await close(context, found, "withdrawn");
+  await closeProposal(context, found, "withdrawn");
 }
 
 /** Puts a settled proposal back among those that wait. What was taken from it stays in the trip. */
 export async function reopenProposal(context: Context, actor: Actor, id: string): Promise<void> {
-  const { row } = await needProposal(context, actor, id, "edit");
-  await context.store.inbox.move(id, { state: "waiting" });
+  const { proposal, row } = await needProposal(context, actor, id, "edit");
+  await context.store.inbox.move(id, { state: "waiting", outcome: proposal.outcome });
   if (row) context.watchers.check(row.id);
 }
 
