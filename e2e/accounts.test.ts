@@ -126,6 +126,10 @@ test("a signed-in person has their trips offline, until they sign out", async ()
   await status(owner, "Saved");
 
   await expect.poll(() => owner.evaluate(HOARD)).toContain("Lisbon");
+  await button(owner, "Custard tarts").click();
+  await field(owner, "Title").fill("Custard for two");
+  await owner.goBack();
+  await expect.poll(() => owner.evaluate(HOARD)).toContain("Custard for two");
   await choose(owner, /^Account/);
   await button(owner, "Sign out").waitFor();
   await expectAccessible(owner);
@@ -134,6 +138,7 @@ test("a signed-in person has their trips offline, until they sign out", async ()
   await field(owner, "New password").fill(PASSWORD);
   await owner.keyboard.press("Enter");
   await owner.getByRole("alert").getByText("That is not your current password.").waitFor();
+  expect(await owner.evaluate(HOARD)).not.toContain(PASSWORD);
   await button(owner, "Cancel").click();
   await button(owner, "Sign out").click();
   await button(owner, "Sign in").waitFor();

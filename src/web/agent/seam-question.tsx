@@ -15,8 +15,8 @@ export function SeamQuestion({ ref, options, onChoose }: Props): ReactNode {
   const { t } = useWords();
   return (
     <fieldset ref={ref} tabIndex={-1} className={styles.question}>
-      <legend>{t("editor.seam")}</legend>
-      <p role="status">{t("editor.seam-hint")}</p>
+      <legend>{t("agent.seam")}</legend>
+      <p role="status">{t("agent.seam-hint")}</p>
       <div ref={reveal} className={styles.options}>
         {options.map(({ before, seam, after }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: an option is known by its position

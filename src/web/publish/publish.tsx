@@ -1,3 +1,4 @@
+import { useDraft, useDraftState } from "../drafts/use-draft.ts";
 import "../review/zod-without-eval.ts";
 import { CheckCheck, ExternalLink, Lock } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
@@ -37,9 +38,15 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const hasPage = useSessionState((state) => state.hasPage);
   // One id for every attempt, so that trying again after a lost answer does nothing twice.
   const [requestId] = useState(randomId);
-  const [choices, setChoices] = useState<ReadonlyMap<string, DayChoice>>(new Map());
+  const draft = useDraft("publish");
+  const [typed, setTyped] = useDraftState<DayChoice[]>(draft, "choices", []);
   const [asking, setAsking] = useState(false);
   const preview = useMemo(() => previewPublication(trip), [trip]);
+  // A draft may name a day that is no longer listed, and nothing unseen is published.
+  const choices = useMemo(() => {
+    const listed = new Set(preview.days.map(({ day }) => day.id));
+    return new Map(typed.filter(({ id }) => listed.has(id)).map((choice) => [choice.id, choice]));
+  }, [typed, preview]);
   const [visited, setVisited] = useState(trip.published ? preview.days[0]?.number : undefined);
   const [days, more] = usePaged(preview.days, 30);
   const drawn = useDeferredValue(choices);
@@ -48,11 +55,12 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
     () => journeyPage(previewJourney(next, [...drawn.values()]), { root: "/", scripted: false }),
     [next, drawn],
   );
-  const onChoose = useCallback((id: string, choice: DayChoice | undefined) => {
-    setChoices(
-      (old) => new Map([...[...old].filter(([key]) => key !== id), ...(choice ? [[id, choice] as const] : [])]),
-    );
-  }, []);
+  const onChoose = useCallback(
+    (id: string, choice: DayChoice | undefined) => {
+      setTyped((old) => [...old.filter((one) => one.id !== id), ...(choice ? [choice] : [])]);
+    },
+    [setTyped],
+  );
   const offers = suggestedChoices(preview);
   const waiting = offers.filter(({ id }) => !choices.has(id));
   const openPage = (): void => void open(`/${journeyPath(session.slug)}`, "_blank", "noopener");
@@ -61,13 +69,14 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
     task.run(async () => {
       await session.flush();
       await session.adopt(await send());
+      draft.discard();
       onClose();
       showToast(toast);
     });
   const publish = (): Promise<EditReply> => {
     const { trip: now, revision } = session.getState();
     if (diffPlans(trip.plan, now.plan).length > 0) throw new Refusal(message("error.preview-stale"));
-    const chosen = [...choices.values()].filter(({ id }) => trip.plan.days.has(id));
+    const chosen = [...choices.values()];
     return api.publish(session.slug, { requestId, revision, days: chosen });
   };
   const unpublish = (): void => {
@@ -91,7 +100,7 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
             <Button
               icon={CheckCheck}
               disabled={waiting.length === 0}
-              onClick={() => setChoices(new Map([...choices, ...waiting.map((one) => [one.id, one] as const)]))}
+              onClick={() => setTyped([...choices.values(), ...waiting])}
             >
               {t("publish.accept-all")}
             </Button>

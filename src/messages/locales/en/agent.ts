@@ -44,8 +44,10 @@ export default {
   "agent.continuation": "The rest of the reply",
   "agent.copy-go-on": "Copy a request to go on",
   "agent.go-on":
-    "Your JSON was cut off. Send only the rest of it, in one code block, starting at the very next character. It stopped at: {{end}}",
+    "Your JSON was cut off. Send only the rest of it, in one code block, starting with an exact repeat of these last characters: {{end}}",
   "agent.join": "Join the parts",
+  "agent.seam": "How should it read where the parts meet?",
+  "agent.seam-hint": "They fit in more than one way. Choose the right one, or copy the request below and ask again.",
   "agent.misfit":
     "This does not carry on from where the reply stops. Both parts are kept: copy the request below, and ask again.",
   "agent.guide-step": "Give your agent the guide",

@@ -21,8 +21,6 @@ export default {
   "editor.draft-restored": "Draft restored. Cancel discards it.",
   "editor.draft-overwrites":
     "Something that you changed here has since been changed elsewhere. Saving replaces the newer value.",
-  "editor.seam": "How should it read where the parts meet?",
-  "editor.seam-hint": "They fit in more than one way. Choose the right one, or copy the request below and ask again.",
   "editor.discard-title": "Discard your changes?",
   "editor.discard-hint": "What you changed here has not been saved.",
   "editor.discard": "Discard",

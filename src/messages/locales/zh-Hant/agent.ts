@@ -44,8 +44,11 @@ export default {
   "agent.cut-again": "已接上，但還沒結束。請 AI 助理再接著寫。目前停在：",
   "agent.continuation": "回覆的後續內容",
   "agent.copy-go-on": "複製「請接著寫」訊息",
-  "agent.go-on": "你的 JSON 被截斷了。請只送出剩下的部分，放在一個程式碼區塊中，從下一個字元開始。目前停在：{{end}}",
+  "agent.go-on":
+    "你的 JSON 被截斷了。請只送出剩下的部分，放在一個程式碼區塊中，開頭請先一字不差地重複這段結尾：{{end}}",
   "agent.join": "接上",
+  "agent.seam": "兩段相接的地方，哪一個才對？",
+  "agent.seam-hint": "有不只一種接法。請選擇正確的一個，或複製下方的訊息再問一次。",
   "agent.misfit": "這段內容接不上回覆中斷的地方。兩段都還在；請複製下方的訊息，再問一次。",
   "agent.guide-step": "把新旅行規格交給 AI 助理",
   "agent.guide-hint": "連同日期、已訂好的項目、偏好與限制，一起交給 ChatGPT 或其他 AI 助理。討論完成後，請它匯出旅行。",

@@ -23,8 +23,6 @@ export default {
   "editor.draft-kept": "尚未儲存。再次開啟時，你輸入的內容都還在。",
   "editor.draft-restored": "已還原你尚未儲存的變更。按「取消」即可捨棄。",
   "editor.draft-overwrites": "你在這裡改過的內容，後來在別處也被修改了。儲存會取代那些修改。",
-  "editor.seam": "兩段相接的地方，哪一個才對？",
-  "editor.seam-hint": "有不只一種接法。請選擇正確的一個，或複製下方的訊息再問一次。",
   "editor.discard-title": "要捨棄變更嗎？",
   "editor.discard-hint": "你在這裡所做的修改尚未儲存。",
   "editor.discard": "捨棄",
