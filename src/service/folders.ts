@@ -13,6 +13,7 @@ import { derivedId } from "../trip/ids.ts";
 import { equal } from "../trip/json.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { diffTrips } from "../trip/patch.ts";
+import type { FolderFile } from "../trip/records/log.ts";
 import type { Actor } from "../trip/revision.ts";
 import { emptyTrip } from "../trip/trip.ts";
 import { findTrip } from "./access.ts";
@@ -125,7 +126,10 @@ export async function syncFolder(
       if (!(error instanceof Refusal)) throw error;
     });
   }
-  const written: Writes = isCommitted ? new Map() : last.written;
+  // A writer that puts a file back as the trip last knew it makes no revision, but has undone the app's write.
+  const isOnDisk = ([path, file]: [string, FolderFile | undefined]): boolean =>
+    !arrivals.has(path) || equal(arrivals.get(path)?.content, file?.content);
+  const written: Writes = new Map(isCommitted ? [] : [...last.written].filter(isOnDisk));
   const waiting = waitingIn(state, entry).filter((draft) => !entered.isOmission(state.trip, draft));
   return { ...state, written, entered, files: withWrites(state.trip.log.files, written), waiting };
 }

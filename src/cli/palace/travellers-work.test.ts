@@ -65,6 +65,12 @@ describe("a journal entry with the traveller's words", () => {
     expect(f.read(FIRST).body).toBe("Fog.");
   });
 
+  test("is written again after an agent puts back the very file that it had read", async () => {
+    const f = await serveEntry();
+    await f.save({ [FIRST]: entry("Seals") });
+    expect(f.read(FIRST)).toEqual(entry("Seals", MINE));
+  });
+
   test("moves to a new file when another entry takes its own, and comes back when that is deleted", async () => {
     const f = await serveEntry();
     const other = entry("Dinner", { time: "2027-06-01T19:00:00" });
