@@ -144,7 +144,7 @@ class Story {
     if (action.name) this.intend(tab, action);
     else if (action.op) this.submit(tab, [action]);
     else if (action === "mine" || action === "theirs") this.decide(tab, action);
-    else if (action === "undo" || action === "redo") this.takeBack(tab, action);
+    else if (Array.isArray(action)) for (const direction of action) this.takeBack(tab, direction);
     else if (action === "open a form") tab.formOpenedOn = tab.session.getState().trip;
     else if (action === "reload") {
       if (tab.link.state === "down") return;
@@ -177,8 +177,9 @@ class Story {
   }
 }
 
+const UNDOS = [["undo"], ["undo", "redo"]];
 const intent = fc.record({ name: fc.constantFrom(...Object.keys(INTENTS)), n: fc.nat(5), stale: fc.boolean() });
-const event = fc.constantFrom("up", "down", "lossy", "mine", "theirs", "undo", "redo", "reload", "open a form");
+const event = fc.constantFrom("up", "down", "lossy", "mine", "theirs", "reload", "open a form", ...UNDOS);
 const action = fc.oneof({ weight: 6, arbitrary: intent }, { weight: 3, arbitrary: event }, operation);
 const steps = fc.array(fc.record({ who: fc.nat(2), action }), { maxLength: 30, size: "max" });
 
