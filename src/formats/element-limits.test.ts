@@ -1,9 +1,11 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { workbookOf } from "../../test/workbook.ts";
-import { ELEMENT_LIMITS } from "../trip/limits.ts";
+import { readJson } from "../server/input.ts";
+import { ELEMENT_LIMITS, LIMITS } from "../trip/limits.ts";
 import { carry } from "./carry.ts";
 import { readDocument } from "./formats.ts";
+import { parseJson } from "./json/parse.ts";
 
 const zipped = (files: Record<string, string>) =>
   carry(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), { level: 1 }));
@@ -43,4 +45,21 @@ test.for<[string, keyof typeof ELEMENT_LIMITS, (count: number) => string | Promi
     kind: "too-large",
     reason: { code: `error.too-many-${kind}`, params: { limit } },
   });
+});
+
+test("our own file may hold another format's deepest value inside a record", () => {
+  const deepest = "[".repeat(LIMITS.depth) + "]".repeat(LIMITS.depth);
+  const file = (format: string) => `{"format":"${format}","plan":{"stops":[{"raw":{"other":${deepest}}}]}}`;
+  expect(parseJson(file("wendbook"))).toHaveProperty("plan.stops.0.raw.other");
+  expect(() => parseJson(file("other"))).toThrow();
+});
+
+test("a request's body is held to the limit on JSON values", async () => {
+  const body = `[${"1,".repeat(ELEMENT_LIMITS.json)}1]`;
+  const request = new Request("http://127.0.0.1/", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
+  await expect(readJson(request)).rejects.toMatchObject({ reason: { code: "error.too-many-json" } });
 });
