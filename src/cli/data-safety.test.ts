@@ -134,6 +134,19 @@ test.for([
   expect(run("backup", backup).damaged).toEqual([]);
 });
 
+test("a trip with a garbled revision is named, and does not stop the backup", async () => {
+  const [{ run, database, backup }, other] = [installation(), installation()];
+  run("import", EXAMPLE, "--yes");
+  const [{ id, slug }] = run("list").trips;
+  run("import", join(root, "examples", "utah-canyons"), "--yes");
+  await connected(sqlite(database).dialect, (db) =>
+    db.updateTable("revisions").set({ json: "{" }).where("trip", "=", id).execute(),
+  );
+  expect(run("backup", backup)).toMatchObject({ trips: 2, damaged: [{ trip: slug }] });
+  other.run("restore-backup", backup);
+  expect(other.run("show", "utah-canyons")).not.toHaveProperty("error");
+});
+
 test("restoring revives nothing that was revoked, and ends nothing that was not", async () => {
   const { run, serve, database, backup } = installation();
   const { url, setupUrl } = await serve("--public-url", PUBLIC_URL);

@@ -1,4 +1,5 @@
 // Everything in a database, to one file and back. Both are safe while servers use the database.
+
 import { rename } from "node:fs/promises";
 import { sql } from "kysely";
 import { version as release } from "../../../package.json" with { type: "json" };
@@ -12,6 +13,7 @@ import type { BackupDriver } from "../sql-store.ts";
 import { sqlite } from "../sqlite.ts";
 import { copyAccess, endAccess } from "./access.ts";
 import { type Damage, describeDamage } from "./damage.ts";
+import { damagedHistories } from "./damaged-histories.ts";
 import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, tripsInBackup, writeBackup } from "./file.ts";
 import { type Batch, batchesOf, insertAll, type LostRow, tablesOf } from "./tables.ts";
 
@@ -29,14 +31,18 @@ async function contentsOf(db: Database, createdAt: string): Promise<Contents> {
 }
 
 export interface Written extends Contents {
-  /** What could not be read, and is left out. */
+  /** What could not be read and is left out, and the trips whose history is not whole. */
   damaged: Damage[];
   /** Where the backup that had this path is now, if it may hold what the new one lacks. */
   earlier: string | null;
 }
 
 /** Keeps a backup from being replaced by that of an emptied, damaged or different database. Returns its new path. */
-async function keepEarlier(path: string, trips: Set<unknown>, isDamaged: boolean): Promise<string | null> {
+async function keepEarlier(
+  path: string,
+  trips: ReadonlyMap<unknown, string>,
+  isDamaged: boolean,
+): Promise<string | null> {
   const before = await tripsInBackup(path);
   if (before.length === 0) return null;
   if (trips.size === 0) throw new Refusal(message("error.backup-of-nothing", { path }));
@@ -46,13 +52,16 @@ async function keepEarlier(path: string, trips: Set<unknown>, isDamaged: boolean
   return kept;
 }
 
-/** Passes the batches on, and notes the trips and counts the attachments among them. */
+/** Passes the batches on, and notes each trip's slug by its id and counts the attachments among them. */
 async function* noting(
   batches: AsyncIterable<Batch>,
-  seen: { trips: Set<unknown>; attachments: number },
+  seen: { trips: Map<string, string>; attachments: number },
 ): AsyncGenerator<Batch> {
   for await (const batch of batches) {
-    if (batch.table === "trips") for (const row of batch.rows) seen.trips.add(row[batch.columns.indexOf("id")]);
+    if (batch.table === "trips") {
+      const [id, slug] = [batch.columns.indexOf("id"), batch.columns.indexOf("slug")];
+      for (const row of batch.rows) seen.trips.set(String(row[id]), String(row[slug]));
+    }
     if (batch.table === "attachments") seen.attachments += batch.rows.length;
     yield batch;
   }
@@ -69,11 +78,13 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
       if (schema === 0) throw new Refusal(message("error.nothing-to-back-up"), [], "missing");
       const createdAt = new Date().toISOString();
       const header = { version: FILE_VERSION, schema, records: DATA_VERSION, release, createdAt };
-      const [lost, seen] = [[] as LostRow[], { trips: new Set(), attachments: 0 }];
+      const [lost, seen] = [[] as LostRow[], { trips: new Map<string, string>(), attachments: 0 }];
       const batches = noting(batchesOf(db, await tablesOf(migrations.slice(0, schema)), lost), seen);
       let [damaged, earlier]: [Damage[], string | null] = [[], null];
       await writeBackup(path, header, batches, async () => {
         damaged = await describeDamage(db, lost);
+        const histories = schema === MIGRATIONS.length ? await damagedHistories(db, seen.trips) : [];
+        damaged.push(...histories.filter(({ trip }) => !damaged.some((one) => one.trip === trip && !one.attachment)));
         earlier = await keepEarlier(path, seen.trips, damaged.length > 0);
       });
       const attachments = seen.attachments - damaged.filter(({ attachment }) => attachment).length;
