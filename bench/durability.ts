@@ -1,10 +1,11 @@
 // Whether an edit that was acknowledged can be lost: to a killed server, or to a full disk.
-import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { connected } from "../src/store/connection.ts";
 import { sqlite } from "../src/store/sqlite.ts";
+import { pdf } from "../test/pictures.ts";
 import { addIdea, Client, editOf, startServer } from "../test/running.ts";
 import type { Figure } from "./measure.ts";
 import { inFolder } from "./product.ts";
@@ -71,7 +72,7 @@ async function kills(data: string): Promise<Figure[]> {
 
 /** The server gets a disk of 2 MB that only it can see, half of it taken by a file that is removed later. Linux only. */
 async function fullDisk(data: string): Promise<Figure[]> {
-  const prepare = 'mount -t tmpfs -o size=2m tmpfs "$0" && head -c 1000000 /dev/zero > "$0/ballast" && exec "$@"';
+  const prepare = 'mount -t tmpfs -o size=3m tmpfs "$0" && head -c 1000000 /dev/zero > "$0/ballast" && exec "$@"';
   const server = await startServer(["--data", data], {}, ["unshare", "-rm", "sh", "-c", prepare, data]);
   try {
     const [client, disk] = [new Client(server.url), `/proc/${server.child.pid}/root${data}`];
@@ -83,6 +84,10 @@ async function fullDisk(data: string): Promise<Figure[]> {
       if (status === 200) acknowledged.push(id);
       else refusals.push(`${status} ${body.error.code}`);
     };
+    const size = (): number => statSync(join(disk, "wendbook.db")).size;
+    const sizeBefore = size();
+    const upload = await client.send("PUT", `${trip}/attachments/${crypto.randomUUID()}`, pdf(3_000_000));
+    const leftByUpload = size() - sizeBefore;
     for (let n = 0; refusals.length < 20; n++) await add(`before-${n}`);
     const lostWhileFull = await lostOf(client, trip, acknowledged);
     rmSync(join(disk, "ballast"));
@@ -93,6 +98,8 @@ async function fullDisk(data: string): Promise<Figure[]> {
     const second = await startServer(["--data", data]);
     const lost = await lostOf(new Client(second.url), trip, acknowledged).finally(() => second.stop());
     return [
+      count("Uploads too large for the disk that did not get 503", Number(upload.status !== 503), 0),
+      count("Bytes that the refused upload left behind", leftByUpload, 0),
       count("Edits taken before the disk filled", acknowledged.filter((id) => id.startsWith("before")).length),
       count("Refusals that were not 503 disk-full", refusals.filter((said) => said !== "503 disk-full").length, 0),
       count("Edits refused once there was room again", refusals.length - 20, 0),

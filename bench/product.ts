@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { type Running, startServer } from "../test/running.ts";
 import { sourceOf } from "./trips.ts";
 
-const BIN = "bin/wendbook.js";
+export const BIN = "bin/wendbook.js";
 export const SIZES = [21, 210] as const;
 
 export async function serve(data: string, ...flags: string[]): Promise<Running & { pid: number }> {

@@ -17,6 +17,7 @@ import { places } from "./places.ts";
 import { roundTrip } from "./round-trip.ts";
 import { scale } from "./scale.ts";
 import { server } from "./server.ts";
+import { tracks } from "./tracks.ts";
 
 const { values, positionals: chosen } = parseArgs({
   options: { instances: { type: "string" } },
@@ -35,6 +36,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   "full-disk": diskFull,
   crowd,
   scale,
+  tracks,
   browser,
   places,
   "maps-and-sheets": mapsAndSheets,

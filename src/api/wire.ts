@@ -66,6 +66,7 @@ export const tripSummary = z
     revision: z.int(),
     updatedAt: z.string(),
     deletedAt: z.string().optional(),
+    damaged: z.literal(true).optional().describe("It cannot be opened until it is repaired"),
     role: role.describe("In a trip that is shared"),
   })
   .meta({ id: "TripSummary" });
@@ -107,6 +108,7 @@ export const tripReply = z.object({
   slug: z.string(),
   epoch,
   revision: z.int(),
+  updatedAt: z.string().optional().describe("The time of that revision"),
   version: z.int(),
   role,
   hasPage: z.boolean().optional().describe("Whether the journey page is online. An edition alone makes no page"),
@@ -140,7 +142,17 @@ const revision = describing<Revision>(
   }),
 );
 
-export const revisionsReply = z.object({ epoch, role, revisions: z.array(revision) });
+export const revisionsReply = z.object({
+  epoch,
+  role,
+  revisions: z.array(revision),
+  afterAt: z
+    .string()
+    .optional()
+    .describe(
+      "The time of the revision `after`, if there is one. A client that holds another has lost history, and reloads.",
+    ),
+});
 export type RevisionsReply = z.infer<typeof revisionsReply>;
 
 /** A whole number in a path or a query. */

@@ -131,6 +131,10 @@ export function createProgram(words: Words, webFolder: string): Command {
     .argument("<revision>", t("help.revision"), revisionNumber)
     .action((slug, revision) => run(async (s) => (await import("./commands/history.ts")).restore(s, slug, revision)));
 
+  onTrip("repair", t("help.repair"), "kyoto")
+    .option("--yes", t("help.repair-yes"))
+    .action((slug, options) => run(async (s) => (await import("./commands/repair.ts")).repair(s, slug, options)));
+
   onTrip("optimize", t("help.optimize"), "kyoto --day 3 --yes")
     .requiredOption("--day <n>", t("help.optimize-day"), between(1, 999_999))
     .option("--move-pins", t("help.move-pins"))

@@ -8,6 +8,7 @@ import { openForAgent, titleForAgent } from "../service/agent-work.ts";
 import { searchPlaces } from "../service/place-search.ts";
 import { readProfile } from "../service/profiles.ts";
 import { listTrips } from "../service/trip-list.ts";
+import { unlessDamaged } from "../store/store.ts";
 import { AGENT_FIELDS } from "../trip/agent-view.ts";
 import { datesAt } from "../trip/edits/places.ts";
 import { message, Refusal } from "../trip/message.ts";
@@ -64,7 +65,11 @@ export const READING_TOOLS: Tool[] = [
       const { trips, next } = await listTrips(context, actor, { query, after, limit: PAGE });
       const lines: string[] = [];
       for (const { slug, startDate, endDate, dayCount, stopCount } of trips) {
-        const title = await titleForAgent(context, actor, slug);
+        const title = await unlessDamaged(titleForAgent(context, actor, slug));
+        if (title === undefined) {
+          lines.push(`${slug}, damaged: its owner must repair it before it can be read`);
+          continue;
+        }
         const dates = startDate ? `${startDate} to ${endDate ?? startDate}` : "no dates";
         lines.push(`${slug} ${quoted(title, 200)}, ${dates}, days ${dayCount}, stops ${stopCount}`);
       }

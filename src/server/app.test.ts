@@ -179,6 +179,7 @@ describe("guards", () => {
     duplicateTrip: { title: "Copy" },
     editTrip: requestFor(addStop("a")),
     restoreTrip: { requestId: "r", revision: 1 },
+    repairTrip: { revision: 1 },
     resetTrip: { requestId: "r" },
     publishTrip: { requestId: "r" },
     unpublishTrip: { requestId: "r" },

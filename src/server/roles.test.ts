@@ -117,6 +117,8 @@ const CASES: Record<string, Case> = {
   listTrips: ["people"],
   createTrip: ["people", { body: { title: "Nara", zone: "Asia/Tokyo" } }],
   duplicateTrip: ["viewers", { body: { title: "Copy" } }],
+  inspectTrip: ["viewers"],
+  repairTrip: ["owners", { body: { revision: 1 } }],
   deleteTrip: ["owners"],
   recoverTrip: ["owners", binned],
   purgeTrip: ["owners", binned],

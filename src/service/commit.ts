@@ -20,7 +20,6 @@ import { checkGrowth } from "./trip-size.ts";
 
 /** Every lost race is another writer's success, so only a writer that is starved gets this far. */
 const ATTEMPTS = 200;
-const SNAPSHOT_EVERY = 200;
 
 /** What a request would append to the state that it was shown. */
 export type Prepared = Pick<Revision, "patch" | "source" | "undoes">;
@@ -70,14 +69,11 @@ async function appendNext(
     const number = state.revision + 1;
     const header = { trip: state.id, number, version: DATA_VERSION, requestId, actor, source, at: timestamp(context) };
     const revision: Revision = { ...header, ...(undoes !== undefined && { undoes }), patch };
-    if (!(await context.store.append(revision, state.epoch))) continue;
+    if (!(await context.store.append(revision, state.epoch, () => toData(trip)))) continue;
 
     context.cache.put(state, { revision: number, trip });
     context.recent.keep(state, revision);
     context.watchers.check(state.id);
-    if (number % SNAPSHOT_EVERY === 0) {
-      await quietly(context.store.saveSnapshot(state, { revision: number, trip: toData(trip) }));
-    }
     return resultOf(state, revision);
   }
   throw new Refusal(message("error.database-busy"), [], "unavailable");

@@ -58,7 +58,12 @@ export async function revisionsAfter(
   actor: Actor,
   slug: string,
   after: number,
-): Promise<{ epoch: string; role?: Role; revisions: Revision[] }> {
+): Promise<{ epoch: string; role?: Role; revisions: Revision[]; afterAt?: string }> {
   const row = await needTrip(context, actor, slug);
-  return { epoch: row.epoch, role: roleOf(actor, row), revisions: await context.recent.after(row, after) };
+  return {
+    epoch: row.epoch,
+    role: roleOf(actor, row),
+    revisions: await context.recent.after(row, after),
+    afterAt: await context.recent.timeOf(row, after),
+  };
 }

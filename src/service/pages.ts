@@ -1,7 +1,7 @@
 // What a reader of the published pages is given. A journey leaves here only as its public view.
 import { type Journey, publicView } from "../publish/public-view.ts";
 import type { Recommendations } from "../publish/recommendations.ts";
-import type { TripRow } from "../store/store.ts";
+import { type TripRow, unlessDamaged } from "../store/store.ts";
 import { compareText } from "../trip/queries.ts";
 import type { Actor } from "../trip/revision.ts";
 import { hasAccounts, may, maySeePage, NOBODY } from "./access.ts";
@@ -57,16 +57,16 @@ async function reachableTrips(context: Context, reader: Actor): Promise<TripRow[
 export async function listJourneys(context: Context, reader: Actor): Promise<Listed[]> {
   const journeys = [];
   for (const row of await reachableTrips(context, reader)) {
-    const journey = await journeyOf(context, reader, row);
+    const journey = await unlessDamaged(journeyOf(context, reader, row));
     if (journey) journeys.push({ slug: row.slug, journey });
   }
   return journeys;
 }
 
-/** A trip of the builder's that has an edition, but is not on the site. */
+/** A trip of the builder's that has an edition, or is damaged, and is not on the site. */
 export interface LeftOut {
   slug: string;
-  reason: "unpublished" | "not-public";
+  reason: "unpublished" | "not-public" | "damaged";
 }
 
 /** The journeys of a static site. Anyone can read a site, so with accounts it gets only the pages that are public. */
@@ -79,11 +79,12 @@ export async function journeysForSite(
   const leftOut: LeftOut[] = [];
   for (const row of await reachableTrips(context, builder)) {
     const { slug } = row;
-    const journey = await journeyOf(context, reader, row);
+    const journey = await unlessDamaged(journeyOf(context, reader, row));
     if (journey) journeys.push({ slug, journey });
     if (journey || row.deletedAt || !may(builder, "manage", row)) continue;
-    const state = await stateOf(context, row);
-    if (!state.trip.published) continue;
+    const state = await unlessDamaged(stateOf(context, row));
+    if (!state) leftOut.push({ slug, reason: "damaged" });
+    if (!state?.trip.published) continue;
     leftOut.push({ slug, reason: (await hasPage(context, state)) ? "not-public" : "unpublished" });
   }
   return { journeys, leftOut };

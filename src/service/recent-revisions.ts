@@ -24,6 +24,14 @@ export class RecentRevisions {
     }
   }
 
+  /** When a revision was made, if the trip has it. */
+  async timeOf(row: TripRow, number: number): Promise<string | undefined> {
+    if (number < 1 || number > row.revision) return undefined;
+    if (number === row.revision) return row.updatedAt;
+    const known = this.#kept.get(keyOf(row, number));
+    return (known ?? (await this.#store.headers(row.id, { after: number - 1, upTo: number }))[0])?.at;
+  }
+
   /** Those after a revision, up to the row's own. */
   async after(row: TripRow, after: number): Promise<Revision[]> {
     const found: Revision[] = [];

@@ -58,6 +58,8 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
       return message("history.undid", { revision: undoes });
     case "restore":
       return message("history.restored", { revision: source.revision });
+    case "repair":
+      return message("history.repaired", { revision: source.revision });
     case "import": {
       const { format, title } = source;
       if (number === 1) return message("history.imported", { format });

@@ -1,5 +1,5 @@
 // A trip's state is its patches, folded in order.
-import type { TripRow } from "../store/store.ts";
+import { DamagedTrip, type TripRow } from "../store/store.ts";
 import { fromData } from "../trip/data.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { applyPatch } from "../trip/patch.ts";
@@ -24,6 +24,7 @@ async function startFor(context: Context, row: TripRow, revision: number): Promi
 
 /** The trip as a revision left it, for a row that has been authorised. A revision that it lacks is refused. */
 export async function tripAt(context: Context, row: TripRow, revision: number): Promise<Trip> {
+  if (row.damaged) throw new DamagedTrip(row.slug);
   if (!Number.isInteger(revision) || revision < 1 || revision > row.revision) {
     throw new Refusal(message("error.no-such-revision", { revision, newest: row.revision }), [], "missing");
   }
@@ -54,5 +55,6 @@ export async function openTrip(
 
 export async function openRevision(context: Context, actor: Actor, slug: string, revision: number): Promise<TripState> {
   const row = await needTrip(context, actor, slug);
-  return { ...row, revision, trip: await tripAt(context, row, revision) };
+  const trip = await tripAt(context, row, revision);
+  return { ...row, revision, updatedAt: (await context.recent.timeOf(row, revision)) ?? row.updatedAt, trip };
 }

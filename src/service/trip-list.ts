@@ -1,7 +1,7 @@
 // The list of trips. A change only drops its trip's listing, which is made again when the list is next read.
 
 import type { ListedTrip, Listing } from "../store/lists.ts";
-import type { TripRow } from "../store/store.ts";
+import { type TripRow, unlessDamaged } from "../store/store.ts";
 import { compareText, daysOf, infoOf, phasesOf, trayOf } from "../trip/queries.ts";
 import { lookUp } from "../trip/references.ts";
 import type { Actor } from "../trip/revision.ts";
@@ -10,6 +10,7 @@ import { searchable, textsOfTrip, wordsWanted } from "../trip/search.ts";
 import type { Plan } from "../trip/trip.ts";
 import { may, roleOf } from "./access.ts";
 import { type Context, quietly } from "./context.ts";
+import { findLastSound } from "./last-sound.ts";
 import { tripAt } from "./state.ts";
 
 /** A search uses this many of its words, and this many characters of a trip's. */
@@ -31,7 +32,7 @@ interface Outline {
 type Listed = Outline & { updatedAt: string };
 
 export type TripSummary = Listed &
-  Pick<TripRow, "id" | "slug" | "revision" | "deletedAt"> & {
+  Pick<TripRow, "id" | "slug" | "revision" | "deletedAt" | "damaged"> & {
     /** The actor's, in a trip that is shared. */
     role?: Role;
   };
@@ -55,13 +56,22 @@ function outlineOf(plan: Plan): Outline {
   };
 }
 
+/** A damaged trip is shown as its last sound revision left it, or else by its slug. */
+async function readOutline(context: Context, row: TripRow): Promise<Outline & Pick<TripRow, "damaged">> {
+  const trip = await unlessDamaged(tripAt(context, row, row.revision));
+  if (trip) return outlineOf(trip.plan);
+  const sound = (await unlessDamaged(findLastSound(context, row)))?.latest;
+  const unknown = { title: row.slug, dayCount: 0, stopCount: 0, phases: [], example: false };
+  return { ...(sound?.revision ? outlineOf(sound.trip.plan) : unknown), damaged: true };
+}
+
 export async function summaryOf(context: Context, row: TripRow & { listing?: Listing }): Promise<TripSummary> {
-  const { id, slug, revision, deletedAt, listing } = row;
-  if (listing?.revision === revision) return { id, slug, ...(listing.summary as Listed), revision, deletedAt };
-  const [newest] = await context.store.headers(id, { after: revision - 1, upTo: revision });
-  const summary = { ...outlineOf((await tripAt(context, row, revision)).plan), updatedAt: newest?.at ?? "" };
+  const { id, slug, revision, updatedAt, deletedAt, damaged, listing } = row;
+  if (listing?.revision === revision)
+    return { id, slug, ...(listing.summary as Listed), revision, deletedAt, ...(damaged && { damaged }) };
+  const summary = { ...(await readOutline(context, row)), updatedAt };
   const words = [...searchable(...textsOfTrip(summary))].slice(0, MOST.held).join("");
-  await quietly(context.store.lists.save(row, { revision, summary, changedAt: summary.updatedAt, words }));
+  await quietly(context.store.lists.save(row, { revision, summary, changedAt: updatedAt, words }));
   return { id, slug, ...summary, revision, deletedAt };
 }
 

@@ -1,5 +1,5 @@
-import { discard, readBlob, writeBlob } from "./payloads.ts";
-import type { Database } from "./schema.ts";
+import { discardBlobs, insertWithBlobs, readBlobs } from "./blobs.ts";
+import type { Connection } from "./schema.ts";
 
 export interface AttachmentHeader {
   /** The media type that its content showed. */
@@ -21,7 +21,7 @@ export interface AttachmentStore {
   erase(trip: string, id: string): Promise<void>;
 }
 
-export function attachmentsIn(db: Database): AttachmentStore {
+export function attachmentsIn({ db, atomically }: Connection): AttachmentStore {
   const find: AttachmentStore["find"] = (trip, id) =>
     db
       .selectFrom("attachments")
@@ -33,16 +33,16 @@ export function attachmentsIn(db: Database): AttachmentStore {
     find,
     async add(trip, id, { type, bytes }): Promise<void> {
       const blob = crypto.randomUUID();
-      try {
-        await writeBlob(db, trip, blob, bytes);
-        await db
-          .insertInto("attachments")
-          .values({ trip, id, type, size: bytes.length, blob })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-      } finally {
-        if ((await find(trip, id))?.blob !== blob) await discard(db, trip, { blob });
-      }
+      await atomically((all) =>
+        insertWithBlobs(all, trip, new Map([[blob, bytes]]), async () => {
+          const { numInsertedOrUpdatedRows } = await all
+            .insertInto("attachments")
+            .values({ trip, id, type, size: bytes.length, blob })
+            .onConflict((conflict) => conflict.doNothing())
+            .executeTakeFirstOrThrow();
+          return Boolean(numInsertedOrUpdatedRows);
+        }),
+      );
     },
     async copy(from, to): Promise<void> {
       for (const row of await db.selectFrom("attachments").selectAll().where("trip", "=", from).execute()) {
@@ -51,7 +51,7 @@ export function attachmentsIn(db: Database): AttachmentStore {
       }
     },
     async read(trip, { blob, size }): ReturnType<AttachmentStore["read"]> {
-      const chunks = await readBlob(db, trip, blob);
+      const chunks = (await readBlobs(db, trip, [blob])).get(blob) ?? [];
       const bytes = new Uint8Array(await new Blob(chunks.map((chunk) => new Uint8Array(chunk.bytes))).arrayBuffer());
       return bytes.length === size ? bytes : undefined;
     },
@@ -59,7 +59,7 @@ export function attachmentsIn(db: Database): AttachmentStore {
       const header = await find(trip, id);
       if (!header) return;
       // The content goes first: a crash then leaves a name without a file, and never a file that cannot be erased.
-      await discard(db, trip, header);
+      await discardBlobs(db, trip, [header.blob]);
       await db.deleteFrom("attachments").where("trip", "=", trip).where("blob", "=", header.blob).execute();
     },
   };

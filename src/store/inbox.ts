@@ -2,8 +2,8 @@
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
 import { pushTo } from "../trip/groups.ts";
 import type { Actor } from "../trip/revision.ts";
-import { chunksOf, textOf } from "./payloads.ts";
-import type { Database, Schema } from "./schema.ts";
+import { chunksOf, isDiskFull, textOf } from "./blobs.ts";
+import type { Connection, Database, Schema } from "./schema.ts";
 
 export type ProposalState = "waiting" | "accepted" | "declined" | "withdrawn";
 
@@ -79,27 +79,39 @@ function among(of: Among): Expression<SqlBool> {
   return eb("proposals.owner", "=", of.person).or("proposals.trip", "in", shared);
 }
 
-export function inboxIn(db: Database): InboxStore {
+async function writeProposal(db: Database, ...[proposal, text]: Parameters<InboxStore["file"]>): Promise<void> {
+  const { id, owner, trip = null, filedAt, ...about } = proposal;
+  await db
+    .insertInto("proposals")
+    .values({ id, owner, trip, state: FILING, filed_at: filedAt, about: JSON.stringify(about), outcome: null })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  for (const [part, bytes] of chunksOf(new TextEncoder().encode(text)).entries()) {
+    await db
+      .insertInto("proposal_texts")
+      .values({ proposal: id, part, bytes })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  await db
+    .updateTable("proposals")
+    .set({ state: "waiting" })
+    .where("id", "=", id)
+    .where("state", "=", FILING)
+    .execute();
+}
+
+export function inboxIn({ db, atomically }: Connection): InboxStore {
   return {
-    async file({ id, owner, trip = null, filedAt, ...about }, text): Promise<void> {
-      await db
-        .insertInto("proposals")
-        .values({ id, owner, trip, state: FILING, filed_at: filedAt, about: JSON.stringify(about), outcome: null })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-      for (const [part, bytes] of chunksOf(new TextEncoder().encode(text)).entries()) {
-        await db
-          .insertInto("proposal_texts")
-          .values({ proposal: id, part, bytes })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
+    async file(proposal, text): Promise<void> {
+      try {
+        await atomically((all) => writeProposal(all, proposal, text));
+      } catch (error) {
+        // Without a transaction, the chunks written so far would keep the database full.
+        const unfinished = db.deleteFrom("proposals").where("id", "=", proposal.id).where("state", "=", FILING);
+        if (isDiskFull(error)) await unfinished.execute();
+        throw error;
       }
-      await db
-        .updateTable("proposals")
-        .set({ state: "waiting" })
-        .where("id", "=", id)
-        .where("state", "=", FILING)
-        .execute();
     },
     async find(id): Promise<FiledProposal | undefined> {
       const query = db.selectFrom("proposals").selectAll().where("id", "=", id).where("state", "!=", FILING);

@@ -1,10 +1,13 @@
 // Lists of trips. A trip's row keeps what a list shows, sorts by and searches, so that a page costs the same among any number.
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
 import { groupsOf } from "../trip/groups.ts";
+import { checksumOf } from "./checksum.ts";
 import { inBatches } from "./connection.ts";
+import { NEWEST } from "./history-rows.ts";
+import type { RollbackDetector } from "./rollbacks.ts";
 import type { Database, Schema } from "./schema.ts";
 import type { TripIdentity, TripRow } from "./store.ts";
-import { type Found, NEWEST, rows, tripOf } from "./trips.ts";
+import { type Found, findTrip, rows, tripOf } from "./trips.ts";
 
 /** Whatever the service keeps for the list, and the revision that it describes. */
 export interface Listing {
@@ -48,12 +51,22 @@ const eb = expressionBuilder<Schema, "trips">();
 /** Not LIKE, whose patterns D1 limits to 50 bytes; and the databases spell `instr` differently. */
 const holds = (word: string): Test => eb(eb.fn("replace", ["words", eb.val(word), eb.val("")]), "!=", eb.ref("words"));
 
-async function listed(db: Database, test: Test): Promise<ListedTrip[]> {
+/** Nothing if the listing is garbled or has no checksum. It is then made again, as a dropped one is. */
+function listingOf(stored: string | null): Listing | undefined {
+  const [, checksum, json = ""] = /^(\w+) (.*)$/s.exec(stored ?? "") ?? [];
+  return checksum === checksumOf(json) ? JSON.parse(json) : undefined;
+}
+
+async function readListed(db: Database, rollbacks: RollbackDetector, test: Test): Promise<ListedTrip[]> {
   const newestFirst = await rows(db).where(test).orderBy("changed_at", "desc").orderBy("id", "desc").execute();
-  return [...groupsOf(newestFirst, ({ id }) => id).values()].flatMap((found) => {
-    const [trip, { changed_at: changedAt, listing }] = [tripOf(found), found[0] as Found];
-    return trip ? { ...trip, changedAt, ...(listing && { listing: JSON.parse(listing) }) } : [];
-  });
+  const trips: ListedTrip[] = [];
+  for (const [id, found] of groupsOf(newestFirst, (row) => row.id)) {
+    const { changed_at: changedAt, listing } = found[0] as Found;
+    const read = tripOf(found);
+    const trip = read && (await rollbacks.isRolledBack(read)) ? await findTrip(db, rollbacks, { id }) : read;
+    if (trip) trips.push({ ...trip, changedAt, listing: listingOf(listing) });
+  }
+  return trips;
 }
 
 /** Owned and shared trips are asked for apart, because only then can an index give the first few of each. */
@@ -65,24 +78,25 @@ function ofPerson(db: Database, person: string, tests: Test[], limit?: number): 
   return eb("id", "in", db.selectFrom(owned).select("owned.id").unionAll(db.selectFrom(shared).select("shared.id")));
 }
 
-export function listsIn(db: Database): ListStore {
+export function listsIn(db: Database, rollbacks: RollbackDetector): ListStore {
+  const listed = (test: Test): Promise<ListedTrip[]> => readListed(db, rollbacks, test);
   return {
     all(person, { andPublic } = { andPublic: false }): Promise<ListedTrip[]> {
-      return listed(db, eb.or([ofPerson(db, person, []), ...(andPublic ? [eb("visibility", "=", "public")] : [])]));
+      return listed(eb.or([ofPerson(db, person, []), ...(andPublic ? [eb("visibility", "=", "public")] : [])]));
     },
-    withIds: (ids) => inBatches(ids, (some) => listed(db, eb("id", "in", some))),
+    withIds: (ids) => inBatches(ids, (some) => listed(eb("id", "in", some))),
     async page(person, { words, after, limit }): Promise<ListedTrip[]> {
       const later = after ? [eb(eb.refTuple("changed_at", "id"), "<", eb.tuple(after.changedAt, after.id))] : [];
       const tests = [eb("deleted_at", "is", null), eb(NEWEST, "is not", null), ...later, ...words.map(holds)];
-      return (await listed(db, ofPerson(db, person, tests, limit))).slice(0, limit);
+      return (await listed(ofPerson(db, person, tests, limit))).slice(0, limit);
     },
-    binned: (person, words) =>
-      listed(db, ofPerson(db, person, [eb("deleted_at", "is not", null), ...words.map(holds)])),
-    unlisted: (person) => listed(db, ofPerson(db, person, [eb("listing", "is", null)])),
+    binned: (person, words) => listed(ofPerson(db, person, [eb("deleted_at", "is not", null), ...words.map(holds)])),
+    unlisted: (person) => listed(ofPerson(db, person, [eb("listing", "is", null)])),
     async save({ id, epoch }, { changedAt, words, ...listing }): Promise<void> {
+      const json = JSON.stringify(listing);
       await db
         .updateTable("trips")
-        .set({ changed_at: changedAt, words, listing: JSON.stringify(listing) })
+        .set({ changed_at: changedAt, words, listing: `${checksumOf(json)} ${json}` })
         .where("id", "=", id)
         .where("epoch", "=", epoch)
         .where(NEWEST, "=", listing.revision)

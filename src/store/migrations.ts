@@ -170,8 +170,46 @@ async function firstTables(db: Database, { binary }: Flavour): Promise<void> {
   await push(db);
 }
 
+/** SQLite has no `add column if not exists`. */
+async function addColumn(db: Database, table: string, column: string, type: "text" | "integer"): Promise<void> {
+  try {
+    await db.schema.alterTable(table).addColumn(column, type).execute();
+  } catch (error) {
+    if (!/duplicate column|already exists/.test(String(error))) throw error;
+  }
+}
+
+/** Adds checksums, the index of large values, and the place for revisions that a repair takes out. */
+async function integrity(db: Database): Promise<void> {
+  await addColumn(db, "trips", "damaged", "integer");
+  for (const table of ["revisions", "snapshots"]) {
+    await addColumn(db, table, "size", "integer");
+    await addColumn(db, table, "checksum", "text");
+  }
+  await tableOfTrip(db, "large_values")
+    .addColumn("hash", "text", required)
+    .addColumn("blob", "text", required)
+    .addPrimaryKeyConstraint("large_values_key", ["trip", "hash"])
+    .execute();
+  await tableOfTrip(db, "damaged_revisions")
+    .addColumn("epoch", "text", required)
+    .addColumn("number", "integer", required)
+    .addColumn("version", "integer")
+    .addColumn("request_id", "text")
+    .addColumn("actor", "text")
+    .addColumn("source", "text")
+    .addColumn("at", "text")
+    .addColumn("undoes", "integer")
+    .addColumn("size", "integer")
+    .addColumn("checksum", "text")
+    .addColumn("blob", "text")
+    .addColumn("json", "text")
+    .addPrimaryKeyConstraint("damaged_revisions_key", ["trip", "epoch", "number"])
+    .execute();
+}
+
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [firstTables];
+export const MIGRATIONS: readonly Migration[] = [firstTables, integrity];
 
 /** How many migrations a database has had. One from a newer release is refused. */
 export async function appliedMigrations(db: Database, migrations: readonly Migration[]): Promise<number> {

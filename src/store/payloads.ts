@@ -1,60 +1,136 @@
-// JSON of any size, in rows that stay under D1's limit of 2 MB.
-import { message, Refusal } from "../trip/message.ts";
+// The JSON of revisions and snapshots. A record's large value, such as a track, is stored once for the whole trip.
+import type { Blobs } from "./blobs.ts";
+import { CHUNK_BYTES, ROWS_AT_ONCE, readBlobs, textOf } from "./blobs.ts";
+import { checksumOf } from "./checksum.ts";
+import { inBatches } from "./connection.ts";
 import type { Database, Payload } from "./schema.ts";
 
-const CHUNK_BYTES = 1_000_000;
+/** In characters of JSON. */
+export const LARGE = 4096;
 
-export function chunksOf(bytes: Uint8Array): Uint8Array[] {
-  const length = Math.ceil(bytes.length / CHUNK_BYTES);
-  return Array.from({ length }, (_, part) => bytes.subarray(part * CHUNK_BYTES, (part + 1) * CHUNK_BYTES));
+/** A stored record lists the blobs of its large values under `$large`, by field, and holds `null` in their place. */
+type StoredRecord = Record<string, unknown> & { $large?: Record<string, string> };
+
+/** Copies a patch or a trip, with each of its records replaced. */
+export type MapRecords<T> = (value: T, replace: <R extends object>(record: R) => R) => T;
+
+export interface Packed {
+  /** The whole JSON, which the row's checksum covers. */
+  text: string;
+  payload: Payload;
+  /** The bytes that it adds to the database. */
+  size: number;
+  /** To be written before the row. */
+  blobs: Blobs;
 }
 
-export function textOf(chunks: readonly { bytes: Uint8Array }[]): string {
-  const decoder = new TextDecoder();
-  return chunks.map(({ bytes }) => decoder.decode(new Uint8Array(bytes), { stream: true })).join("");
+/** A large value's blob is named by its hash and a random suffix, so that a writer that fails can remove its own. */
+const hashInId = (id: string): string | undefined => id.split(".")[0];
+
+interface LargeValue {
+  json: string;
+  hash: string;
 }
 
-export async function writeBlob(db: Database, trip: string, id: string, bytes: Uint8Array): Promise<void> {
-  for (const [part, chunk] of chunksOf(bytes).entries()) {
-    await db.insertInto("blobs").values({ trip, id, part, bytes: chunk }).execute();
+/** By the value itself. A record's `before` and `after` share one, which is then hashed once. */
+function findLargeValues<T>(value: T, mapRecords: MapRecords<T>): Map<unknown, LargeValue> {
+  const found = new Map<unknown, LargeValue>();
+  mapRecords(value, (record) => {
+    for (const field of Object.values(record)) {
+      const mayBeLarge = typeof field === "string" ? field.length > LARGE : typeof field === "object";
+      if (!mayBeLarge || found.has(field)) continue;
+      const json = JSON.stringify(field);
+      if (json.length > LARGE) found.set(field, { json, hash: checksumOf(json) });
+    }
+    return record;
+  });
+  return found;
+}
+
+/** Prepares a value for a row. It writes nothing. */
+export async function pack<T>(db: Database, trip: string, value: T, mapRecords: MapRecords<T>): Promise<Packed> {
+  const large = findLargeValues(value, mapRecords);
+  const stored = await inBatches(
+    [...large.values()].map(({ hash }) => hash),
+    (some) => db.selectFrom("large_values").selectAll().where("trip", "=", trip).where("hash", "in", some).execute(),
+  );
+  const ids = new Map(stored.filter(({ hash, blob }) => hashInId(blob) === hash).map(({ hash, blob }) => [hash, blob]));
+  const blobs: Blobs = new Map();
+  const idOf = ({ hash, json }: LargeValue): string => {
+    const id = ids.get(hash) ?? `${hash}.${crypto.randomUUID()}`;
+    if (!ids.has(hash)) blobs.set(id, new TextEncoder().encode(json));
+    ids.set(hash, id);
+    return id;
+  };
+  const withReferences = <R extends object>(record: R): R => {
+    const copy = { ...record } as StoredRecord;
+    for (const [field, held] of Object.entries(record)) {
+      const found = large.get(held);
+      if (found) Object.assign(copy, { [field]: null, $large: { ...copy.$large, [field]: idOf(found) } });
+    }
+    return copy as R;
+  };
+  const text = JSON.stringify(large.size > 0 ? mapRecords(value, withReferences) : value);
+  const bytes = new TextEncoder().encode(text);
+  const size = [...blobs.values()].reduce((sum, { length }) => sum + length, bytes.length);
+  if (bytes.length <= CHUNK_BYTES) return { text, size, blobs, payload: { json: text, blob: null } };
+  const blob = crypto.randomUUID();
+  return { text, size, blobs: blobs.set(blob, bytes), payload: { json: null, blob } };
+}
+
+/** Lets later rows refer to the large values of a row that has been stored. They then stay until the trip goes. */
+export async function indexLargeValues(db: Database, trip: string, { blobs, payload }: Packed): Promise<void> {
+  const rows = [...blobs.keys()]
+    .filter((blob) => blob !== payload.blob)
+    .map((blob) => ({ trip, hash: hashInId(blob) ?? "", blob }));
+  for (let i = 0; i < rows.length; i += ROWS_AT_ONCE) {
+    await db
+      .insertInto("large_values")
+      .values(rows.slice(i, i + ROWS_AT_ONCE))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 }
 
-/** Its chunks in order, or none if it has been discarded. */
-export function readBlob(db: Database, trip: string, id: string | null): Promise<{ bytes: Uint8Array }[]> {
-  return db.selectFrom("blobs").select("bytes").where("trip", "=", trip).where("id", "=", id).orderBy("part").execute();
-}
+/** Each row's value, or `undefined` for one that is damaged. `isIntact` checks a row's JSON against its checksum. */
+export async function unpack<T, Row extends Payload>(
+  db: Database,
+  trip: string,
+  rows: readonly Row[],
+  mapRecords: MapRecords<T>,
+  isIntact: (row: Row, text: string) => boolean,
+): Promise<(T | undefined)[]> {
+  const chunks = await readBlobs(
+    db,
+    trip,
+    rows.flatMap(({ blob }) => blob ?? []),
+  );
+  const referring = rows.map((): StoredRecord[] => []);
+  const values = rows.map((row, i) => {
+    const text = row.json ?? textOf(chunks.get(row.blob ?? "") ?? []);
+    if (!isIntact(row, text)) return undefined;
+    try {
+      return mapRecords(JSON.parse(text), (record) => {
+        if ("$large" in record) referring[i]?.push(record as StoredRecord);
+        return record;
+      });
+    } catch {
+      // Rows of the first release have no checksum, so this is where their damage shows.
+      return undefined;
+    }
+  });
 
-/** Prepares a value for a row. A large one is stored as a blob now, so that no row ever names an unfinished blob. */
-export async function pack(db: Database, trip: string, value: unknown): Promise<Payload> {
-  const json = JSON.stringify(value);
-  const bytes = new TextEncoder().encode(json);
-  if (bytes.length <= CHUNK_BYTES) return { json, blob: null };
-  const id = crypto.randomUUID();
-  await writeBlob(db, trip, id, bytes);
-  return { json: null, blob: id };
-}
-
-/** The value, or `undefined` if its blob has been discarded. */
-export async function unpack<T>(db: Database, trip: string, { json, blob }: Payload): Promise<T | undefined> {
-  if (json !== null) return parse(json);
-  const chunks = await readBlob(db, trip, blob);
-  return chunks.length === 0 ? undefined : parse(textOf(chunks));
-}
-
-/** Frees the blob of a payload that no row holds. */
-export async function discard(db: Database, trip: string, { blob }: Pick<Payload, "blob">): Promise<void> {
-  if (blob !== null) await db.deleteFrom("blobs").where("trip", "=", trip).where("id", "=", blob).execute();
-}
-
-export function damaged(): Refusal {
-  return new Refusal(message("error.damaged-database"), [], "unavailable");
-}
-
-function parse<T>(json: string): T {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw damaged();
+  const ids = referring.flat().flatMap(({ $large = {} }) => Object.values($large));
+  const large = new Map<string, unknown>();
+  for (const [id, parts] of await readBlobs(db, trip, ids)) {
+    const json = textOf(parts);
+    if (checksumOf(json) === hashInId(id)) large.set(id, JSON.parse(json));
   }
+  const fillIn = (record: StoredRecord): boolean => {
+    const references = Object.entries(record.$large ?? {});
+    delete record.$large;
+    for (const [field, id] of references) record[field] = large.get(id);
+    return references.every(([, id]) => large.has(id));
+  };
+  return values.map((value, i) => (referring[i]?.every(fillIn) ? value : undefined));
 }

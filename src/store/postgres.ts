@@ -85,6 +85,7 @@ export function postgres(url: string, { patient = false } = {}): BackupDriver {
         await pool.end();
       }
     },
+    transaction: (db, work) => db.transaction().execute(work),
     frozen: (db, read) => db.transaction().setIsolationLevel("repeatable read").execute(read),
     replacing: (db, tables, write) =>
       db.transaction().execute(async (all) => {

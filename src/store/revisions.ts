@@ -1,28 +1,89 @@
-// The revision log, and the snapshots that save reading all of it.
+// The revision log. Whatever is read from it is checked for gaps and against its checksums.
 import type { SelectQueryBuilder } from "kysely";
-import type { TripData } from "../trip/data.ts";
-import type { Patch } from "../trip/patch.ts";
-import { DATA_VERSION, type Revision } from "../trip/revision.ts";
-import { damaged, discard, pack, unpack } from "./payloads.ts";
-import type { Database, Payload, Schema } from "./schema.ts";
-import type { Range, RevisionHeader, Snapshot, TripIdentity } from "./store.ts";
+import { message, Refusal } from "../trip/message.ts";
+import type { Patch, PatchEntry } from "../trip/patch.ts";
+import type { Revision } from "../trip/revision.ts";
+import { checksumOf } from "./checksum.ts";
+import { insertHistoryRow, NEWEST } from "./history-rows.ts";
+import { type MapRecords, type Packed, pack, unpack } from "./payloads.ts";
+import type { Connection, Database, Schema } from "./schema.ts";
+import { DamagedTrip, type Range, type RevisionHeader } from "./store.ts";
 import { upgrade } from "./upgrade.ts";
 
-const HEADER = ["trip", "number", "version", "request_id", "actor", "source", "at", "undoes"] as const;
+export const HEADER = ["trip", "number", "version", "request_id", "actor", "source", "at", "undoes"] as const;
 
-function headerOf(row: Omit<Schema["revisions"], keyof Payload>): RevisionHeader {
+type Row = Schema["revisions"];
+type HeaderRow = Pick<Row, (typeof HEADER)[number]>;
+
+const mapPatch: MapRecords<Patch> = (patch, replace) =>
+  patch.map(
+    (entry) =>
+      ({
+        ...entry,
+        ...(entry.before && { before: replace(entry.before) }),
+        ...(entry.after && { after: replace(entry.after) }),
+      }) as PatchEntry,
+  );
+
+const checksumOfRow = (row: HeaderRow, text: string): string =>
+  checksumOf(...HEADER.map((column) => row[column]), text);
+
+/** Nothing if the row is garbled. */
+function headerOf(row: HeaderRow): RevisionHeader | undefined {
   const { trip, number, version, request_id: requestId, at, undoes } = row;
-  const [actor, source] = [JSON.parse(row.actor), JSON.parse(row.source)];
-  return { trip, number, version, requestId, actor, source, at, ...(undoes !== null && { undoes }) };
+  try {
+    const [actor, source] = [JSON.parse(row.actor), JSON.parse(row.source)];
+    return { trip, number, version, requestId, actor, source, at, ...(undoes !== null && { undoes }) };
+  } catch {
+    return undefined;
+  }
 }
 
-async function revisionOf(db: Database, row: Schema["revisions"]): Promise<Revision> {
-  const patch = await unpack<Patch>(db, row.trip, row);
-  if (!patch) throw damaged();
-  return upgrade({ ...headerOf(row), patch });
+async function revisionsOf(db: Database, trip: string, rows: Row[]): Promise<(Revision | undefined)[]> {
+  const isIntact = (row: Row, text: string): boolean =>
+    row.checksum === null || row.checksum === checksumOfRow(row, text);
+  const patches = await unpack(db, trip, rows, mapPatch, isIntact);
+  return rows.map((row, i) => {
+    const [header, patch] = [headerOf(row), patches[i]];
+    return header && patch && upgrade({ ...header, patch });
+  });
 }
 
-function within(db: Database, trip: string, range: Range = {}): SelectQueryBuilder<Schema, "revisions", object> {
+/** Marks the trip as damaged, so that every process lists it as such and stops adding to it, and returns the refusal. */
+async function damageAt(db: Database, trip: string, number: number): Promise<Refusal> {
+  const row = await db
+    .selectFrom("trips")
+    .select("slug")
+    .where("id", "=", trip)
+    .where(NEWEST, ">=", number)
+    .executeTakeFirst();
+  // The trip was purged, repaired or rolled back while it was being read.
+  if (!row) return new Refusal(message("error.database-busy"), [], "unavailable");
+  const marking = db.updateTable("trips").set({ damaged: 1 }).where("id", "=", trip).execute();
+  await marking.catch(() => undefined);
+  return new DamagedTrip(row.slug);
+}
+
+/** As many as are sound and follow `after` without a gap. */
+function soundRun<T extends RevisionHeader>(read: (T | undefined)[], after: number): T[] {
+  const end = read.findIndex((one, i) => one?.number !== after + i + 1);
+  return (end < 0 ? read : read.slice(0, end)) as T[];
+}
+
+async function wholeRange<T extends RevisionHeader>(
+  db: Database,
+  trip: string,
+  { after = 0, upTo }: Range,
+  read: (T | undefined)[],
+): Promise<T[]> {
+  const sound = soundRun(read, after);
+  if (sound.length < (upTo === undefined ? read.length : upTo - after)) {
+    throw await damageAt(db, trip, after + sound.length + 1);
+  }
+  return sound;
+}
+
+function within(db: Database, trip: string, range: Range): SelectQueryBuilder<Schema, "revisions", object> {
   const from = db
     .selectFrom("revisions")
     .where("trip", "=", trip)
@@ -31,8 +92,8 @@ function within(db: Database, trip: string, range: Range = {}): SelectQueryBuild
   return range.upTo === undefined ? from : from.where("number", "<=", range.upTo);
 }
 
-export async function readHeaders(db: Database, trip: string, range?: Range): Promise<RevisionHeader[]> {
-  return (await within(db, trip, range).select(HEADER).execute()).map(headerOf);
+export async function readHeaders(db: Database, trip: string, range: Range = {}): Promise<RevisionHeader[]> {
+  return wholeRange(db, trip, range, (await within(db, trip, range).select(HEADER).execute()).map(headerOf));
 }
 
 export async function readPageHeaders(db: Database, trip: string, upTo: number): Promise<RevisionHeader[]> {
@@ -40,12 +101,17 @@ export async function readPageHeaders(db: Database, trip: string, upTo: number):
   const query = within(db, trip, { upTo }).where((eb) =>
     eb("source", "like", '%"page":%').or("source", "like", '%"kind":"publish"%').or("undoes", "is not", null),
   );
-  return (await query.select(HEADER).execute()).map(headerOf);
+  const headers = (await query.select(HEADER).execute()).map(headerOf);
+  if (!headers.every((header) => header !== undefined)) throw await damageAt(db, trip, upTo);
+  return headers;
 }
 
-export async function readRevisions(db: Database, trip: string, range?: Range): Promise<Revision[]> {
-  const rows = await within(db, trip, range).selectAll().execute();
-  return Promise.all(rows.map((row) => revisionOf(db, row)));
+export async function readRevisions(db: Database, trip: string, range: Range = {}): Promise<Revision[]> {
+  return wholeRange(db, trip, range, await revisionsOf(db, trip, await within(db, trip, range).selectAll().execute()));
+}
+
+export async function readSoundRevisions(db: Database, trip: string, range: Range): Promise<Revision[]> {
+  return soundRun(await revisionsOf(db, trip, await within(db, trip, range).selectAll().execute()), range.after ?? 0);
 }
 
 export async function findRequest(db: Database, trip: string, requestId: string): Promise<Revision | undefined> {
@@ -55,65 +121,23 @@ export async function findRequest(db: Database, trip: string, requestId: string)
     .where("trip", "=", trip)
     .where("request_id", "=", requestId)
     .executeTakeFirst();
-  return row && revisionOf(db, row);
+  if (!row) return undefined;
+  const [revision] = await revisionsOf(db, trip, [row]);
+  if (!revision) throw await damageAt(db, trip, row.number);
+  return revision;
 }
 
-/** Inserts a row in one statement, unless its key is taken or its trip has been binned, purged or replaced. */
-async function insertInto<T extends "revisions" | "snapshots">(
-  db: Database,
-  table: T,
-  epoch: string,
-  row: Schema[T],
-): Promise<boolean> {
-  const values = db
-    .selectFrom("trips")
-    .select((select) => Object.entries(row).map(([column, value]) => select.val(value).as(column)))
-    .where("id", "=", row.trip)
-    .where("epoch", "=", epoch)
-    .where("deleted_at", "is", null);
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto(table)
-    .columns(Object.keys(row) as never[])
-    .expression(values)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) await discard(db, row.trip, row);
-  return Boolean(numInsertedOrUpdatedRows);
+export async function packRevision(db: Database, revision: Revision): Promise<{ row: Row; packed: Packed }> {
+  const { trip, number, version, requestId, at, undoes = null } = revision;
+  const [actor, source] = [JSON.stringify(revision.actor), JSON.stringify(revision.source)];
+  const header = { trip, number, version, request_id: requestId, actor, source, at, undoes };
+  const packed = await pack(db, trip, revision.patch, mapPatch);
+  const row = { ...header, ...packed.payload, size: packed.size, checksum: checksumOfRow(header, packed.text) };
+  return { row, packed };
 }
 
-export async function append(db: Database, revision: Revision, epoch: string): Promise<boolean> {
-  const { trip, number, version, requestId, actor, source, at, undoes = null, patch } = revision;
-  return insertInto(db, "revisions", epoch, {
-    trip,
-    number,
-    version,
-    request_id: requestId,
-    actor: JSON.stringify(actor),
-    source: JSON.stringify(source),
-    at,
-    undoes,
-    ...(await pack(db, trip, patch)),
-  });
-}
-
-export async function readSnapshot(db: Database, id: string, upTo: number): Promise<Snapshot | undefined> {
-  const row = await db
-    .selectFrom("snapshots")
-    .selectAll()
-    .where("trip", "=", id)
-    .where("revision", "<=", upTo)
-    .where("version", "=", DATA_VERSION)
-    .orderBy("revision", "desc")
-    .executeTakeFirst();
-  const trip = row && (await unpack<TripData>(db, id, row));
-  return row && trip && { revision: row.revision, trip };
-}
-
-/** Keeps this snapshot in place of the earlier ones. */
-export async function saveSnapshot(db: Database, { id, epoch }: TripIdentity, snapshot: Snapshot): Promise<void> {
-  const { revision } = snapshot;
-  const row = { trip: id, revision, version: DATA_VERSION, ...(await pack(db, id, snapshot.trip)) };
-  if (!(await insertInto(db, "snapshots", epoch, row))) return;
-  const earlier = db.deleteFrom("snapshots").where("trip", "=", id).where("revision", "<", revision);
-  for (const old of await earlier.returning("blob").execute()) await discard(db, id, old);
+/** Returns the bytes that the revision added, or nothing if it was not stored. */
+export async function append(connection: Connection, revision: Revision, epoch: string): Promise<number | undefined> {
+  const { row, packed } = await packRevision(connection.db, revision);
+  return (await insertHistoryRow(connection, "revisions", epoch, row, packed)) ? packed.size : undefined;
 }

@@ -7,6 +7,13 @@ export interface Payload {
   blob: string | null;
 }
 
+/** Rows of the first release have neither. */
+interface Checked {
+  /** The bytes that the row added, counting its blobs. */
+  size: number | null;
+  checksum: string | null;
+}
+
 /** The tables as the last migration leaves them. Every row goes when its trip does. */
 export interface Schema extends AccountTables {
   migrations: { version: number };
@@ -23,20 +30,26 @@ export interface Schema extends AccountTables {
     changed_at: string;
     words: string | null;
     listing: string | null;
+    /** 1 from when damage is found in its history until it is repaired. */
+    damaged: number | null;
   };
-  revisions: Payload & {
-    trip: string;
-    number: number;
-    version: number;
-    request_id: string;
-    actor: string;
-    source: string;
-    at: string;
-    undoes: number | null;
-  };
+  revisions: Payload &
+    Checked & {
+      trip: string;
+      number: number;
+      version: number;
+      request_id: string;
+      actor: string;
+      source: string;
+      at: string;
+      undoes: number | null;
+    };
+  /** What a repair took out of a history, under the epoch that it had. Nothing reads these again. */
+  damaged_revisions: Schema["revisions"] & { epoch: string };
+  large_values: { trip: string; hash: string; blob: string };
   blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
   attachments: { trip: string; id: string; type: string; size: number; blob: string };
-  snapshots: Payload & { trip: string; revision: number; version: number };
+  snapshots: Payload & Checked & { trip: string; revision: number; version: number };
   export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
   recommendations: { slug: string; owner: string; version: number; request_id: string; json: string };
   secrets: { name: string; json: string };
@@ -71,6 +84,14 @@ export interface Schema extends AccountTables {
 }
 
 export type Database = Kysely<Schema>;
+
+/** Runs `work` in a transaction, if the database has them. `work` must also be safe without one, for D1. */
+export type Atomically = <T>(work: (db: Database) => Promise<T>) => Promise<T>;
+
+export interface Connection {
+  db: Database;
+  atomically: Atomically;
+}
 
 /** The one way in which the databases' SQL differs. */
 export interface Flavour {

@@ -9,16 +9,11 @@ import { peopleIn } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
 import { pushIn } from "./push.ts";
 import { recommendationsIn } from "./recommendations.ts";
-import {
-  append,
-  findRequest,
-  readHeaders,
-  readPageHeaders,
-  readRevisions,
-  readSnapshot,
-  saveSnapshot,
-} from "./revisions.ts";
-import type { Database, Flavour, Schema } from "./schema.ts";
+import { clearDamage, replaceDamaged } from "./repair.ts";
+import { append, findRequest, readHeaders, readPageHeaders, readRevisions, readSoundRevisions } from "./revisions.ts";
+import { RollbackDetector } from "./rollbacks.ts";
+import type { Connection, Database, Flavour, Schema } from "./schema.ts";
+import { isSnapshotDue, readSnapshot, saveSnapshot } from "./snapshots.ts";
 import type { Store } from "./store.ts";
 import { createTrip, findTrip, purge, setDeleted, setPage, slugsFrom } from "./trips.ts";
 
@@ -27,6 +22,8 @@ export interface Driver extends Flavour {
   dialect: Dialect;
   /** Runs the migrations while no other process does, for a database that needs that. */
   alone?(work: () => Promise<void>): Promise<void>;
+  /** Runs `work` whole or not at all, for a database that has transactions. */
+  transaction?<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T>;
 }
 
 /** A database that has transactions. */
@@ -52,27 +49,43 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     await db.destroy();
     throw error;
   }
+  const connection: Connection = { db, atomically: (work) => driver.transaction?.(db, work) ?? work(db) };
+  const rollbacks = new RollbackDetector(db);
   return {
-    createTrip: (trip, first) => createTrip(db, trip, first),
-    findTrip: (key) => findTrip(db, key),
+    createTrip: (trip, first) => createTrip(connection, trip, first),
+    findTrip: (key) => findTrip(db, rollbacks, key),
     slugsFrom: (stem) => slugsFrom(db, stem),
     setDeleted: (id, at) => setDeleted(db, id, at),
     setPage: (id, page) => setPage(db, id, page),
     purge: (id) => purge(db, id),
-    append: (revision, epoch) => append(db, revision, epoch),
+    async append(revision, epoch, tripAfter): Promise<boolean> {
+      const size = await append(connection, revision, epoch);
+      if (size === undefined) return false;
+      rollbacks.remember({ id: revision.trip, epoch }, { revision: revision.number, updatedAt: revision.at });
+      try {
+        if (tripAfter && (await isSnapshotDue(db, revision, size))) {
+          await saveSnapshot(connection, revision, epoch, tripAfter());
+        }
+      } catch {
+        // A snapshot only saves time, so failing to write one must not fail the revision.
+      }
+      return true;
+    },
     revisions: (trip, range) => readRevisions(db, trip, range),
     headers: (trip, range) => readHeaders(db, trip, range),
     pageHeaders: (trip, upTo) => readPageHeaders(db, trip, upTo),
     findRequest: (trip, requestId) => findRequest(db, trip, requestId),
     snapshot: (trip, upTo) => readSnapshot(db, trip, upTo),
-    saveSnapshot: (trip, snapshot) => saveSnapshot(db, trip, snapshot),
+    soundRevisions: (trip, range) => readSoundRevisions(db, trip, range),
+    replaceDamaged: (trip, revision) => replaceDamaged(connection, trip, revision),
+    clearDamage: (trip) => clearDamage(db, trip),
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
-    attachments: attachmentsIn(db),
-    lists: listsIn(db),
+    attachments: attachmentsIn(connection),
+    lists: listsIn(db, rollbacks),
     people: peopleIn(db),
     passes: passesIn(db),
-    inbox: inboxIn(db),
+    inbox: inboxIn(connection),
     push: pushIn(db),
     recommendations: recommendationsIn(db),
     profile: (owner) => readProfile(db, owner),

@@ -8,6 +8,7 @@ import { makePrivate } from "./private-file.ts";
 import type { Database } from "./schema.ts";
 import { withScratchFile } from "./scratch.ts";
 import type { BackupDriver } from "./sql-store.ts";
+import { unlessDamaged } from "./store.ts";
 
 /**
  * The rollback journal stays, because this SQLite's WAL has a fault that two writing processes can meet. With that
@@ -40,20 +41,40 @@ function bindable(value: unknown): unknown {
   throw new TypeError(`SQLite cannot store a value of type ${typeof value}`);
 }
 
+interface Prepared {
+  statement: Libsql.Statement;
+  /** The text columns, which it returns as bytes. */
+  encoded: string[];
+}
+
+/** libsql aborts the whole process on text that is not UTF-8, which one flipped bit can make. So text is read as bytes. */
+function prepareSafely(db: Libsql.Database, query: string): Prepared {
+  const statement = db.prepare(query);
+  const columns = /^\s*select\b/i.test(query) ? statement.columns() : [];
+  const encoded = columns.filter(({ type }) => type?.toLowerCase() === "text").map(({ name }) => name);
+  if (encoded.length === 0) return { statement, encoded };
+  const selected = columns.map(({ name }) => {
+    const quoted = `"${name.replaceAll('"', '""')}"`;
+    return encoded.includes(name) ? `cast(${quoted} as blob) as ${quoted}` : quoted;
+  });
+  return { statement: db.prepare(`select ${selected.join(", ")} from (${query})`), encoded };
+}
+
+function readAll({ statement, encoded }: Prepared, values: readonly unknown[]): unknown[] {
+  const rows = statement.all(values.map(bindable)) as Record<string, unknown>[];
+  for (const row of rows) {
+    for (const name of encoded) if (row[name] !== null) row[name] = Buffer.from(row[name] as ArrayBuffer).toString();
+  }
+  return rows;
+}
+
 interface Connection {
   db: Libsql.Database;
   /** The store's queries are a fixed set, and libsql frees a statement only when it is garbage collected. */
-  statements: Map<string, Libsql.Statement>;
+  statements: Map<string, Prepared>;
 }
 
 const IN_MEMORY = ":memory:";
-
-const isDamage = (error: unknown): boolean =>
-  error instanceof Refusal && error.reason.code === "error.damaged-database";
-
-/** What a query gives, or nothing if it meets a bad page. */
-export const unlessDamaged = <T>(query: Promise<T>): Promise<T | undefined> =>
-  query.catch((error) => (isDamage(error) ? undefined : Promise.reject(error)));
 
 function connect(path: string): Connection {
   if (path !== IN_MEMORY) {
@@ -74,10 +95,10 @@ function database(path: string): SqliteDatabase {
     connection?.db.close();
     connection = undefined;
   };
-  const using = <T>(sql: string, work: (statement: Libsql.Statement) => T): T => {
+  const using = <T>(sql: string, work: (statement: Prepared) => T): T => {
     try {
       connection ??= connect(path);
-      const statement = connection.statements.get(sql) ?? connection.db.prepare(sql);
+      const statement = connection.statements.get(sql) ?? prepareSafely(connection.db, sql);
       connection.statements.set(sql, statement);
       return work(statement);
     } catch (thrown) {
@@ -89,12 +110,12 @@ function database(path: string): SqliteDatabase {
     }
   };
   const prepare = (sql: string): SqliteStatement => {
-    const all = (values: readonly unknown[]): unknown[] => using(sql, (one) => one.all(values.map(bindable)));
+    const all = (values: readonly unknown[]): unknown[] => using(sql, (one) => readAll(one, values));
     return {
-      reader: using(sql, (one) => one.reader),
+      reader: using(sql, (one) => one.statement.reader),
       all,
       iterate: (values) => all(values).values(),
-      run: (values) => using(sql, (one) => one.run(values.map(bindable))),
+      run: (values) => using(sql, (one) => one.statement.run(values.map(bindable))),
     };
   };
   return { close, prepare };
@@ -137,6 +158,22 @@ async function copyDatabase(db: Database, path: string, copy: string): Promise<v
   }
 }
 
+/** It holds the one connection, so other queries wait. A write that is rolled back gives its disk space back. */
+function transaction<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T> {
+  return db.connection().execute(async (held) => {
+    await sql`begin immediate`.execute(held);
+    try {
+      const result = await work(held);
+      await sql`commit`.execute(held);
+      return result;
+    } catch (error) {
+      // A full disk has ended the transaction already.
+      await sql`rollback`.execute(held).catch(() => undefined);
+      throw error;
+    }
+  });
+}
+
 /** `path` is a file, which is made if it is missing, or `:memory:`. */
 export function sqlite(path: string): BackupDriver {
   return {
@@ -148,16 +185,7 @@ export function sqlite(path: string): BackupDriver {
         await copyDatabase(db, path, copy);
         return readAttached(copy, read);
       }),
-    async replacing(db, _tables, write): Promise<void> {
-      await sql`begin immediate`.execute(db);
-      try {
-        await write(db);
-        await sql`commit`.execute(db);
-      } catch (error) {
-        // A full disk has ended the transaction already.
-        await sql`rollback`.execute(db).catch(() => undefined);
-        throw error;
-      }
-    },
+    transaction,
+    replacing: (db, _tables, write) => transaction(db, write),
   };
 }

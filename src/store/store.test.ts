@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Kysely, sql } from "kysely";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { DRIVERS, isSkipped, tempFolder } from "../../test/databases.ts";
+import { message, Refusal } from "../trip/message.ts";
 import { DATA_VERSION, type Revision } from "../trip/revision.ts";
 import { MIGRATIONS, migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
@@ -30,9 +31,11 @@ const revision = (number: number, title = `Title ${number}`, fields: Partial<Rev
   patch: [{ table: "info", id: "trip", after: { id: "trip", title } }],
   ...fields,
 });
-const snapshot = (revision: number, title: string) => ({
-  revision,
-  trip: { id: KYOTO.id, plan: { info: [{ id: "trip", title }] }, published: null, log: {} },
+const tripTitled = (title: string) => ({
+  id: KYOTO.id,
+  plan: { info: [{ id: "trip", title }] },
+  published: null,
+  log: {},
 });
 const refusal = (code: string) => ({ reason: { code } });
 
@@ -68,7 +71,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     expect(await other.revisions("A")).toEqual([revision(1), odd, revision(3)]);
     expect(await other.revisions("A", { after: 1, upTo: 2 })).toEqual([odd]);
     expect(await other.headers("A", { after: 2 })).toEqual([{ ...revision(3), patch: undefined }]);
-    expect(await other.findTrip({ slug: "kyoto" })).toEqual({ ...KYOTO, revision: 3 });
+    expect(await other.findTrip({ slug: "kyoto" })).toEqual({ ...KYOTO, revision: 3, updatedAt: AT });
   });
 
   test("of ten writers of one number, one wins", async () => {
@@ -107,7 +110,25 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
 
     await db.deleteFrom("blobs").where("part", "=", 2).execute();
     expect(await store.headers("A")).toHaveLength(2);
-    await expect(store.revisions("A")).rejects.toMatchObject(refusal("error.damaged-database"));
+    await expect(store.revisions("A")).rejects.toMatchObject(refusal("error.damaged-trip"));
+  });
+
+  test("a large value is stored once, whichever revisions and records hold it", async () => {
+    const { store, count } = await withTrip();
+    const [route, other] = [1, 2].map((lat) => Array.from({ length: 2000 }, (_, i) => [lat, i / 100]));
+    const stop = (n: number) => ({ id: "ride", title: `Ride ${n}`, route: structuredClone(n < 5 ? route : other) });
+    const renames = [2, 3, 4, 5].map((n) =>
+      revision(n, "", { patch: [{ table: "stops", id: "ride", before: stop(n - 1), after: stop(n) }] }),
+    );
+    for (const one of renames) await store.append(one, "one");
+    expect(await store.append({ ...renames[0], requestId: "late" }, "one")).toBe(false);
+    expect(await count("blobs")).toBe(2);
+    expect(await store.revisions("A", { after: 1 })).toEqual(renames);
+  });
+
+  test("a revision is not appended after one that has been lost", async () => {
+    const { store } = await withTrip();
+    expect(await store.append(revision(3), "one")).toBe(false);
   });
 
   test("an id and a slug are each taken once", async () => {
@@ -137,13 +158,17 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     expect(await osaka("2027-01-01T00:02:00.000Z")).toBe("created");
   });
 
-  test("only the newest snapshot is kept, and only one of this version is used", async () => {
+  test("a snapshot follows a megabyte of revisions, only the newest is kept, and only one of this version is used", async () => {
     const { store, db, count } = await withTrip();
-    await store.saveSnapshot(KYOTO, snapshot(5, LARGE));
-    expect(await store.snapshot("A", 5)).toEqual(snapshot(5, LARGE));
-    await store.saveSnapshot(KYOTO, snapshot(9, "Small"));
-    expect([await store.snapshot("A", 8), await store.snapshot("A", 20)]).toEqual([undefined, snapshot(9, "Small")]);
-    expect(await count("blobs")).toBe(0);
+    const write = (n: number) =>
+      store.append(revision(n, String(n).repeat(600_000)), "one", () => tripTitled(`At ${n}`));
+    await write(2);
+    expect(await store.snapshot("A", 20)).toBeUndefined();
+    for (const n of [3, 4]) await write(n);
+    expect(await store.snapshot("A", 20)).toEqual({ revision: 3, trip: tripTitled("At 3") });
+    await write(5);
+    expect([await store.snapshot("A", 4), (await store.snapshot("A", 20))?.revision]).toEqual([undefined, 5]);
+    expect(await count("snapshots")).toBe(1);
     await db.updateTable("snapshots").set({ version: 0 }).execute();
     expect(await store.snapshot("A", 20)).toBeUndefined();
   });
@@ -182,16 +207,15 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
 
   test("a purge takes only a trip in the bin, and leaves nothing of it", async () => {
     const { store, count } = await withTrip();
-    await store.append(revision(2, LARGE), "one");
-    await store.saveSnapshot(KYOTO, snapshot(2, "Small"));
+    await store.append(revision(2, LARGE), "one", () => tripTitled("Small"));
     await store.lists.save(KYOTO, { changedAt: AT, words: "", revision: 2, summary: { title: "Kyoto" } });
     await store.addExportMarker("A", { format: "tpnote", revision: 1, at: 0, digest: "d" });
     expect(await store.purge("A")).toBe(false);
     expect(await store.lists.all("me")).toMatchObject([{ listing: { revision: 2, summary: { title: "Kyoto" } } }]);
     await store.setDeleted("A", AT);
     expect(await store.purge("A")).toBe(true);
-    const tables = ["trips", "revisions", "blobs", "snapshots", "export_markers"] as const;
-    expect(await Promise.all(tables.map(count))).toEqual([0, 0, 0, 0, 0]);
+    const tables = ["trips", "revisions", "blobs", "snapshots", "export_markers", "large_values"] as const;
+    expect(await Promise.all(tables.map(count))).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   test("an attachment of several chunks comes back whole, until it is erased", async () => {
@@ -202,6 +226,35 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     expect(Buffer.from(await store.attachments.read("A", header)).equals(bytes)).toBe(true);
     await store.attachments.erase("A", "ticket");
     expect([await store.attachments.find("A", "ticket"), await count("blobs")]).toEqual([undefined, 0]);
+  });
+
+  test("a write that is refused for a full disk leaves no chunks", async () => {
+    const { flavour, count } = await withTrip();
+    let room = 0;
+    // The disk fills at the write's third statement.
+    const dialect = {
+      createDriver: () => flavour.dialect.createDriver(),
+      createAdapter: () => flavour.dialect.createAdapter(),
+      createQueryCompiler() {
+        const compiler = flavour.dialect.createQueryCompiler();
+        const compileQuery = (node, id) => {
+          if (node.kind === "InsertQueryNode" && room-- === 0) throw new Refusal(message("error.disk-full"));
+          return compiler.compileQuery(node, id);
+        };
+        return { compileQuery };
+      },
+    };
+    const store = await openStore({ ...flavour, dialect, alone: undefined });
+    const filing = { id: "p", owner: "me", trip: "A", author: { id: "me", kind: "agent" }, filedAt: AT } as const;
+    for (const write of [
+      () => store.attachments.add("A", "ticket", { type: "application/pdf", bytes: new Uint8Array(1_000_300) }),
+      () => store.append(revision(2, LARGE), "one"),
+      () => store.inbox.file(filing, HUGE),
+    ]) {
+      room = 2;
+      await expect(write()).rejects.toMatchObject(refusal("error.disk-full"));
+    }
+    expect(await Promise.all((["blobs", "proposal_texts", "proposals"] as const).map(count))).toEqual([0, 0, 0]);
   });
 
   test("a proposal is filed once, and only one of two people settles it", async () => {
@@ -265,6 +318,14 @@ describe("the SQLite driver", () => {
     const db = connect(":memory:");
     expect((await sql`select ${true} as yes`.execute(db)).rows).toEqual([{ yes: 1 }]);
     await expect(sql`select ${undefined}`.execute(db)).rejects.toThrow(TypeError);
+  });
+
+  test("survives text that is not UTF-8", async () => {
+    const db = connect(":memory:");
+    await sql`create table notes (body text)`.execute(db);
+    await sql`insert into notes values (cast(x'61e9' as text)), (''), (null), ('京')`.execute(db);
+    const { rows } = await sql`select body from notes order by rowid desc`.execute(db);
+    expect(rows.map(({ body }) => body)).toEqual(["京", null, "", "a\ufffd"]);
   });
 
   test("syncs a rollback journal", async () => {

@@ -1,6 +1,7 @@
 // What the service asks of a database. Nothing here needs a transaction, so that D1 can do all of it.
 
 import type { TripData } from "../trip/data.ts";
+import { message, Refusal } from "../trip/message.ts";
 import type { Profile } from "../trip/profile.ts";
 import type { Revision } from "../trip/revision.ts";
 import type { Role } from "../trip/roles.ts";
@@ -11,6 +12,23 @@ import type { PassStore } from "./passes.ts";
 import type { PeopleStore } from "./people.ts";
 import type { PushStore } from "./push.ts";
 import type { RecommendationsStore } from "./recommendations.ts";
+
+/** A revision of the trip is missing or garbled. */
+export class DamagedTrip extends Refusal {
+  constructor(slug: string) {
+    super(message("error.damaged-trip", { slug }), [], "unavailable");
+  }
+}
+
+/** Whether reading failed on a damaged trip, or on a bad page of the database. */
+function isDamage(error: unknown): boolean {
+  return error instanceof DamagedTrip || (error instanceof Refusal && error.reason.code === "error.damaged-database");
+}
+
+/** What a read gives, or nothing if it meets damage. */
+export function unlessDamaged<T>(read: Promise<T>): Promise<T | undefined> {
+  return read.catch((error) => (isDamage(error) ? undefined : Promise.reject(error)));
+}
 
 /** A revision without its patch, which is all that most questions about history need. */
 export type RevisionHeader = Omit<Revision, "patch">;
@@ -41,6 +59,10 @@ export type PageAccess = { visibility: "public" } | { visibility: "link"; key: s
 export interface TripRow extends TripIdentity {
   /** The number of its newest revision. */
   revision: number;
+  /** The time of that revision. */
+  updatedAt: string;
+  /** Damage has been found in its history, and has not been repaired. */
+  damaged?: true;
   /** When it went to the bin. */
   deletedAt?: string;
   /** The roles of those whom it is shared with, by their ids. */
@@ -79,19 +101,28 @@ export interface Store {
 
   /**
    * Both the commit and the compare-and-swap. Returns false, having stored nothing, if the number or the request id is
-   * taken, or if the trip is in the bin or no longer has this epoch.
+   * taken, or if the trip is in the bin or no longer has this epoch. `tripAfter` is called if a snapshot is due.
    */
-  append(revision: Revision, epoch: string): Promise<boolean>;
-  /** In order, upgraded to the current version. */
+  append(revision: Revision, epoch: string, tripAfter?: () => TripData): Promise<boolean>;
+  /** In order, upgraded to the current version. This and the next two throw `DamagedTrip`, and mark the trip. */
   revisions(trip: string, range?: Range): Promise<Revision[]>;
   headers(trip: string, range?: Range): Promise<RevisionHeader[]>;
   /** The headers of publications, of undos, and of revisions that turn the journey page on or off. */
   pageHeaders(trip: string, upTo: number): Promise<RevisionHeader[]>;
   findRequest(trip: string, requestId: string): Promise<Revision | undefined>;
 
-  /** The newest snapshot, if it is of the current version and no later than `upTo`. */
+  /** The newest snapshot, if it is sound, of the current version and no later than `upTo`. */
   snapshot(trip: string, upTo: number): Promise<Snapshot | undefined>;
-  saveSnapshot(trip: TripIdentity, snapshot: Snapshot): Promise<void>;
+
+  /** The revisions of a range that come before its first gap or garbled row. */
+  soundRevisions(trip: string, range: Range): Promise<Revision[]>;
+  /**
+   * Moves the revisions from this one's number on to `damaged_revisions`, stores this one, and renews the epoch. Returns
+   * false, having changed nothing, if the trip no longer has this epoch.
+   */
+  replaceDamaged(trip: TripIdentity, revision: Revision): Promise<boolean>;
+  /** For a trip that is marked as damaged although all its revisions are sound. */
+  clearDamage(trip: string): Promise<void>;
 
   addExportMarker(trip: string, marker: ExportMarker): Promise<void>;
   /** Oldest first. */

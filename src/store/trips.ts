@@ -1,24 +1,28 @@
 // The table of trips. A row claims an id and a slug, but is a trip only once its first revision is stored.
-import { expressionBuilder, type SelectQueryBuilder } from "kysely";
+import type { SelectQueryBuilder } from "kysely";
 import type { Revision } from "../trip/revision.ts";
+import { NEWEST, NEWEST_AT } from "./history-rows.ts";
 import { append } from "./revisions.ts";
-import type { Database, Schema } from "./schema.ts";
+import { type RollbackDetector, renewEpoch } from "./rollbacks.ts";
+import type { Connection, Database, Schema } from "./schema.ts";
 import type { PageAccess, Store, TripIdentity, TripKey, TripRow } from "./store.ts";
 
 /** A claim that is still without a revision after this long was left by a process that died. */
 const ABANDONED_MS = 60_000;
 
-export const NEWEST = expressionBuilder<Schema, "trips">()
-  .selectFrom("revisions")
-  .select(({ fn }) => fn.max("number").as("number"))
-  .whereRef("revisions.trip", "=", "trips.id");
-
 /** A trip comes once for each of its members, or once with none. */
-export type Found = Schema["trips"] & { revision: number | null; person: string | null; role: string | null };
+export type Found = Schema["trips"] & {
+  revision: number | null;
+  at: string;
+  person: string | null;
+  role: string | null;
+};
 
 export function rows(db: Database): SelectQueryBuilder<Schema, "trips" | "members", Found> {
   const query = db.selectFrom("trips").leftJoin("members", "members.trip", "trips.id");
-  return query.selectAll("trips").select(["person", "role", NEWEST.as("revision")]) as ReturnType<typeof rows>;
+  return query.selectAll("trips").select(["person", "role", NEWEST.as("revision"), NEWEST_AT.as("at")]) as ReturnType<
+    typeof rows
+  >;
 }
 
 export function tripOf(found: Found[]): TripRow | undefined {
@@ -26,16 +30,25 @@ export function tripOf(found: Found[]): TripRow | undefined {
   if (!first || first.revision === null) return undefined;
   const { id, slug, owner, epoch, revision, deleted_at: deletedAt, visibility, page_key: key } = first;
   return {
-    ...{ id, slug, owner, epoch, revision },
+    ...{ id, slug, owner, epoch, revision, updatedAt: first.at },
+    ...(first.damaged !== null && { damaged: true }),
     ...(deletedAt !== null && { deletedAt }),
     ...(first.person !== null && { members: Object.fromEntries(found.map(({ person, role }) => [person, role])) }),
     ...(visibility !== null && { page: key === null ? { visibility: "public" } : { visibility: "link", key } }),
   };
 }
 
-export async function findTrip(db: Database, key: TripKey): Promise<TripRow | undefined> {
+async function readTrip(db: Database, key: TripKey): Promise<TripRow | undefined> {
   const query = "id" in key ? rows(db).where("id", "=", key.id) : rows(db).where("slug", "=", key.slug);
   return tripOf(await query.execute());
+}
+
+/** A trip whose history has been rolled back gets a new epoch before anyone is given its row. */
+export async function findTrip(db: Database, rollbacks: RollbackDetector, key: TripKey): Promise<TripRow | undefined> {
+  const row = await readTrip(db, key);
+  if (!row || !(await rollbacks.isRolledBack(row))) return row;
+  await renewEpoch(db, row);
+  return findTrip(db, rollbacks, key);
 }
 
 export async function setPage(db: Database, id: string, page: PageAccess | undefined): Promise<void> {
@@ -54,7 +67,12 @@ export async function slugsFrom(db: Database, stem: string): Promise<string[]> {
   return found.map(({ slug }) => slug);
 }
 
-export async function createTrip(db: Database, trip: TripIdentity, first: Revision): ReturnType<Store["createTrip"]> {
+export async function createTrip(
+  connection: Connection,
+  trip: TripIdentity,
+  first: Revision,
+): ReturnType<Store["createTrip"]> {
+  const { db } = connection;
   const { id, slug, owner, epoch } = trip;
   const abandoned = new Date(Date.parse(first.at) - ABANDONED_MS).toISOString();
   await db
@@ -72,7 +90,7 @@ export async function createTrip(db: Database, trip: TripIdentity, first: Revisi
   const claim = await rows(db).where("id", "=", id).executeTakeFirst();
   if (!claim) return "slug-taken";
   const isOpen = claim.owner === owner && claim.revision === null;
-  return isOpen && (await append(db, first, claim.epoch)) ? "created" : "id-taken";
+  return isOpen && (await append(connection, first, claim.epoch)) ? "created" : "id-taken";
 }
 
 export async function setDeleted(db: Database, id: string, at: string | undefined): Promise<void> {

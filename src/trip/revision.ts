@@ -18,6 +18,8 @@ type Origin =
   /** Routers' answers. Its actor only had the day open. */
   | { kind: "routing" }
   | { kind: "restore"; revision: number }
+  /** It stands in for the damaged revision of its number and those after it, and leaves the trip as `revision` did. */
+  | { kind: "repair"; revision: number }
   | {
       kind: "import";
       format: string;

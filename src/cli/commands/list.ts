@@ -10,10 +10,11 @@ export async function list(session: Session): Promise<void> {
     if (trips.length === 0) return [t("cli.list.empty")];
     const slugs = aligned(trips.map(({ slug }) => slug));
     const titles = aligned(trips.map(({ title }) => title));
-    return trips.map(({ startDate, endDate, dayCount, stopCount }, i) => {
+    return trips.map(({ slug, startDate, endDate, dayCount, stopCount, damaged }, i) => {
       const dates = startDate && endDate && span(startDate, endDate);
       const facts = dotted(dates, t("cli.days", { count: dayCount }), t("cli.stops", { count: stopCount }));
-      return [styled("cyan", `${slugs[i]}  `), `${titles[i]}  `, styled("dim", facts)];
+      const state = damaged ? styled("red", t("cli.list.damaged", { slug })) : styled("dim", facts);
+      return [styled("cyan", `${slugs[i]}  `), `${titles[i]}  `, state];
     });
   });
 }

@@ -29,9 +29,17 @@ import { type Call, type Route, route } from "../route.ts";
 const replies = new WeakMap<Trip, Map<Role | undefined, JsonReply>>();
 
 async function sendTrip(state: TripState, { context, actor, request }: Call): Promise<Response> {
-  const { slug, epoch, revision, trip } = state;
+  const { slug, epoch, revision, updatedAt, trip } = state;
   const role = roleOf(actor, state);
-  const head = { slug, epoch, revision, version: DATA_VERSION, role, hasPage: await hasPage(context, state) };
+  const head = {
+    slug,
+    epoch,
+    revision,
+    updatedAt,
+    version: DATA_VERSION,
+    role,
+    hasPage: await hasPage(context, state),
+  };
   const value = (): TripReply => ({ ...head, trip: toData(trip) });
   const byRole = replies.get(trip) ?? new Map<Role | undefined, JsonReply>();
   const reply = byRole.get(role) ?? new JsonReply(value());

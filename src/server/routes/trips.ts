@@ -1,4 +1,6 @@
+import { conditionReply, repairReply, repairRequest } from "../../api/repair.ts";
 import { duplicateRequest, newTripRequest, tripList, tripListQuery, tripSummary } from "../../api/wire.ts";
+import { inspectTrip, repairTrip } from "../../service/repair.ts";
 import { listTrips } from "../../service/trip-list.ts";
 import { createTrip, deleteTrip, duplicateTrip, purgeTrip, recoverTrip } from "../../service/trips.ts";
 import { type Route, route } from "../route.ts";
@@ -33,6 +35,24 @@ export const TRIP_ROUTES: Route[] = [
     status: 201,
     reply: tripSummary,
     handle: ({ context, actor, slug, body }) => duplicateTrip(context, actor, slug, body.title),
+  }),
+  route({
+    method: "get",
+    path: "/api/trips/{slug}/repair",
+    name: "inspectTrip",
+    summary: "Check a trip's whole history for damage, and find its last sound revision",
+    reply: conditionReply,
+    handle: ({ context, actor, slug }) => inspectTrip(context, actor, slug),
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/repair",
+    name: "repairTrip",
+    summary: "Take a damaged trip back to its last sound revision",
+    body: repairRequest,
+    reply: repairReply,
+    conflict: "`nothing-sound`, or `repair-stale` if more would be lost than was agreed to",
+    handle: ({ context, actor, slug, body }) => repairTrip(context, actor, slug, body.revision),
   }),
   route({
     method: "delete",

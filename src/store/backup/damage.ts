@@ -1,6 +1,6 @@
 // Names what a backup had to leave out.
 import type { Database } from "../schema.ts";
-import { unlessDamaged } from "../sqlite.ts";
+import { unlessDamaged } from "../store.ts";
 import type { LostRow } from "./tables.ts";
 
 export interface Damage {

@@ -1,9 +1,11 @@
 // Any table, without knowing it. The list comes from the migrations themselves, so none can be left out of a backup.
 import { type RawBuilder, sql } from "kysely";
+import { equal } from "../../trip/json.ts";
 import { connected } from "../connection.ts";
 import { type Migration, migrate } from "../migrations.ts";
 import type { Database } from "../schema.ts";
-import { sqlite, unlessDamaged } from "../sqlite.ts";
+import { sqlite } from "../sqlite.ts";
+import { unlessDamaged } from "../store.ts";
 
 export interface Table {
   name: string;
@@ -114,7 +116,13 @@ export async function* batchesOf(db: Database, tables: Table[], lost: LostRow[] 
     const missing = new Set([...lost, ...orphans].map(({ table, key }) => `${table} ${key.id}`));
     const isOrphan = (row: Row): boolean => parents.some(({ table, column }) => missing.has(`${table} ${row[column]}`));
     let next = await nextRows(db, table, undefined, lost);
-    for (; next.last; next = await nextRows(db, table, next.last, lost)) {
+    // A key that is not UTF-8 is read with a replacement character, and may then sort after what was read of it.
+    for (
+      let last: Row | undefined;
+      next.last && !equal(next.last, last);
+      next = await nextRows(db, table, last, lost)
+    ) {
+      last = next.last;
       orphans.push(...next.rows.filter(isOrphan).map(({ id }) => ({ table: name, key: { id } })));
       const rows = next.rows
         .filter((row) => !isOrphan(row))

@@ -21,6 +21,10 @@ export class ApiError extends Error {
   }
 }
 
+export function isDamagedTrip(error: unknown): boolean {
+  return error instanceof ApiError && error.code === "damaged-trip";
+}
+
 /** No answer came from Wendbook. The request may or may not have arrived. */
 export class Unreachable extends Error {
   override readonly name = "Unreachable";

@@ -1,4 +1,4 @@
-import { CopyPlus, Download, Ellipsis, Pencil, Trash2, Undo2, Users } from "lucide-react";
+import { CopyPlus, Download, Ellipsis, Pencil, Trash2, TriangleAlert, Undo2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import { dotted } from "../../messages/formatting.ts";
@@ -74,6 +74,11 @@ function TripCard({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
     <li className={styles.card}>
       <p className={styles.dates}>
         {datesOf(words, trip)} {trip.example && <Badge>{t("home.sample-label")}</Badge>}{" "}
+        {trip.damaged && (
+          <Badge tone="bad" icon={TriangleAlert}>
+            {t("repair.badge")}
+          </Badge>
+        )}{" "}
         {trip.role && <Badge icon={Users}>{t(`share.as.${trip.role}`)}</Badge>}
       </p>
       <h2>

@@ -1,13 +1,14 @@
 import { CloudOff, MapPinOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { account } from "../account/account.ts";
-import { describeError } from "../api/errors.ts";
+import { describeError, isDamagedTrip } from "../api/errors.ts";
 import { HOME_URL } from "../routes.ts";
 import { useWords } from "../settings/settings.tsx";
 import { isGone } from "../sync/session.ts";
 import { SessionContext, useSessionState } from "../sync/session-context.ts";
 import { useTripSession } from "../sync/use-trip-session.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { ReadOnlyContext } from "../ui/read-only.tsx";
 import styles from "./planner.module.css";
@@ -16,6 +17,8 @@ import { Planner } from "./planner.tsx";
 const UnsentEditsNotice = lazy(async () => ({
   default: (await import("../offline/unsent-edits.tsx")).UnsentEditsNotice,
 }));
+
+const DamagedTrip = deferred(async () => (await import("./damaged-trip.tsx")).DamagedTrip);
 
 function Gone({ slug, title, children }: { slug: string; title: string; children: ReactNode }): ReactNode {
   const { t } = useWords();
@@ -74,6 +77,7 @@ export function PlannerPage({ slug }: { slug: string }): ReactNode {
         {t("planner.missing-hint")}
       </Gone>
     );
+  if (isDamagedTrip(error)) return <DamagedTrip slug={slug} onClose={() => location.assign(HOME_URL)} />;
   if (error) {
     const retry = <Button onClick={() => location.reload()}>{t("app.retry")}</Button>;
     return (

@@ -37,7 +37,8 @@ export function watchTrip(slug: string, onChange: (announcement?: Announcement) 
     release();
     stream = new EventSource(tripUrl(slug, "/events"));
     stream.addEventListener("revision", ({ data }) => hear(JSON.parse(data)));
-    stream.addEventListener("open", hint);
+    // The database may have been rolled back while there was no stream, which a revision number cannot show.
+    stream.addEventListener("open", () => listener());
     for (const type of ["inbox", "role", "deleted"]) stream.addEventListener(type, () => hear());
     stream.addEventListener("error", () => listener());
   };

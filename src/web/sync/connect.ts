@@ -1,6 +1,6 @@
 import type { TripReply } from "../../api/wire.ts";
 import { api } from "../api/client.ts";
-import { ApiError } from "../api/errors.ts";
+import { ApiError, isDamagedTrip } from "../api/errors.ts";
 import { takeTrip } from "../api/preload.ts";
 import { uploadFilesOf } from "../attachments/uploads.ts";
 import type { KeptTrip } from "./kept-trips.ts";
@@ -18,7 +18,8 @@ const copies = (): Promise<typeof import("./kept-trips.ts") | undefined> =>
   import("./kept-trips.ts").catch(() => undefined);
 
 function keepSoon(reply: TripReply): TripReply {
-  setTimeout(async () => (await copies())?.keepTrip(reply), HEAD_START_MS);
+  const learntAt = Date.now();
+  setTimeout(async () => (await copies())?.keepTrip(reply, learntAt), HEAD_START_MS);
   return reply;
 }
 
@@ -37,7 +38,7 @@ async function fetchOrRecall(slug: string): Promise<Partial<KeptTrip> & { reply:
   const fetched = takeTrip(slug).then(keepSoon, (error) => eraseIfGone(slug, error));
   const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const reply = await Promise.race([fetched, slow]).catch((error: unknown) => {
-    if (error instanceof ApiError && error.status < 500) throw error;
+    if (isDamagedTrip(error) || (error instanceof ApiError && error.status < 500)) throw error;
   });
   return reply ? { reply } : ((await (await copies())?.keptTrip(slug)) ?? { reply: await fetched });
 }

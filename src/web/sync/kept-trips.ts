@@ -2,6 +2,7 @@
 // revisions since. So keeping it costs in proportion to each change. A copy that cannot be written is done without.
 import { createStore, get, promisifyRequest } from "idb-keyval";
 import type { TripList, TripReply } from "../../api/wire.ts";
+import { equal } from "../../trip/json.ts";
 import type { Revision } from "../../trip/revision.ts";
 
 /** What is known of a copy without reading it. */
@@ -29,25 +30,35 @@ async function using<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) 
   return copies(mode, work);
 }
 
-/** Never replaces a newer copy of the same history. */
-export function keepTrip(reply: TripReply): Promise<void> {
-  const { trip, ...head } = reply;
-  const { slug, epoch, revision, version } = head;
+/** When this browser learnt of it, by its own clock. Absent from what the first release kept. */
+type Timed<T> = T & { learntAt?: number };
+
+/**
+ * Replaces all that was learnt before the reply arrived, whatever its revision number: the reply includes it, unless
+ * the server has lost it in a rollback.
+ */
+export function keepTrip(reply: TripReply, learntAt = Date.now()): Promise<void> {
+  const { trip, ...rest } = reply;
+  const head = { ...rest, id: trip.id };
+  const { slug, epoch, revision } = head;
   return using("readwrite", async (store) => {
-    const held = await promisifyRequest<KeptHead | undefined>(store.get(["head", slug]));
-    if (held?.epoch === epoch && held.version === version && held.revision >= revision && held.role === head.role)
-      return;
-    store.put({ ...head, id: trip.id }, ["head", slug]);
-    store.put(reply, ["trip", slug]);
+    const held = await promisifyRequest<Timed<KeptHead> | undefined>(store.get(["head", slug]));
+    if ((held?.learntAt ?? 0) > learntAt && held?.epoch === epoch && held.revision > revision) return;
+    store.put({ ...head, learntAt }, ["head", slug]);
+    if (!equal({ ...held, learntAt: undefined }, head)) store.put(reply, ["trip", slug]);
     store.delete(["lost", trip.id]);
     if (held && held.epoch !== epoch) store.delete(under("revision", slug, held.epoch));
     store.delete(IDBKeyRange.bound(["revision", slug, epoch], ["revision", slug, epoch, revision]));
+    for (const later of await promisifyRequest<Timed<Revision>[]>(store.getAll(under("revision", slug, epoch)))) {
+      if ((later.learntAt ?? 0) < learntAt) store.delete(["revision", slug, epoch, later.number]);
+    }
     await promisifyRequest(store.transaction);
   }).catch(nothing);
 }
 
 export function keepRevision(slug: string, epoch: string, revision: Revision): void {
-  using("readwrite", async (store) => store.put(revision, ["revision", slug, epoch, revision.number])).catch(nothing);
+  const timed: Timed<Revision> = { ...revision, learntAt: Date.now() };
+  using("readwrite", async (store) => store.put(timed, ["revision", slug, epoch, revision.number])).catch(nothing);
 }
 
 export function keptTrip(slug: string): Promise<KeptTrip | undefined> {

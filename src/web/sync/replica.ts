@@ -18,14 +18,17 @@ interface Layer {
 export class Replica {
   readonly epoch: string;
   revision: number;
+  /** The time of that revision. A copy that the first release kept lacks it. */
+  updatedAt: string | undefined;
   confirmed: Trip;
   hasPage: boolean;
   #layers: Layer[] = [];
 
-  constructor({ epoch, revision, trip, hasPage = false }: TripReply) {
+  constructor({ epoch, revision, updatedAt, trip, hasPage = false }: TripReply) {
     this.hasPage = hasPage;
     this.epoch = epoch;
     this.revision = revision;
+    this.updatedAt = updatedAt;
     this.confirmed = fromData(trip);
   }
 
@@ -37,6 +40,7 @@ export class Replica {
     this.confirmed = foreseen ? first.trip : applyPatch(this.confirmed, revision.patch);
     this.#layers = foreseen ? rest : [];
     this.revision = revision.number;
+    this.updatedAt = revision.at;
     if (revision.source.page) this.hasPage = revision.source.page === "online";
   }
 

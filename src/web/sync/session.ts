@@ -201,10 +201,12 @@ class Session implements TripSession {
 
   async #catchUp(): Promise<void> {
     this.#behind = false;
-    const { epoch, role, revisions } = await this.#remote.revisionsAfter(this.#replica.revision);
+    const { revision: held, updatedAt } = this.#replica;
+    const { epoch, role, revisions, afterAt } = await this.#remote.revisionsAfter(held);
     this.#role = role;
     this.#deleted = false;
-    if (epoch === this.#replica.epoch) {
+    // After a rollback of the database, the revision that this tab holds is gone, or another has its number.
+    if (epoch === this.#replica.epoch && afterAt === updatedAt) {
       for (const revision of revisions) this.#land(revision);
       return;
     }
