@@ -37,8 +37,9 @@ describe("a whole document", () => {
   test("reorders with the fewest moves, keeping booked stops still and then pinned ones", () => {
     const order = (...ids) => lines(review(base, edited(base, moveTo(base.plan, ids, "d1", 0))));
     expect(order("b", "c", "d", "a")).toEqual(["[x] Move “a” within Tue 6 Apr"]);
+    // These two push the booked stop, which has no fixed time.
     expect(order("a", "b", "d", "c")).toEqual(["[ ] Move “c” within Tue 6 Apr booked"]);
-    expect(order("a", "c", "b", "d")).toEqual(["[x] Move “b” within Tue 6 Apr"]);
+    expect(order("a", "c", "b", "d")).toEqual(["[ ] Move “b” within Tue 6 Apr booked"]);
   });
 
   test("holds back what it deletes, what is booked and what the person changed meanwhile", () => {
