@@ -95,11 +95,11 @@ export function HomePage(): ReactNode {
         )}
         {list && (
           <>
+            <UnsentEditsNotice />
             <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose} />
             <PlainHttpNote />
             {error !== undefined && <ErrorNotice error={error} action={retry} />}
             {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
-            <UnsentEditsNotice />
             <HomeInbox />
             {hasTrips && <TripFinder {...{ list, typed, onAsk }} onType={setTyped} onMore={showMore} />}
             {list.deleted.length > 0 && (
