@@ -134,8 +134,13 @@ test("whatever is imported, copied, undone, restored or edited, a page exists on
   const kinds = ["publish", "publish", "unpublish", "edit", "undo", "takeBack", "takeBack", "restore", "reset"];
   const others = ["source", "save", "file", "copyFile", "duplicate", "bin", "share"];
   const step = fc.record({ kind: fc.constantFrom(...kinds, ...others), trip: fc.nat(3), n: fc.nat(2) });
+  // Pages come back by accident when a step is undone or redone at once, which chance alone seldom does.
+  const withUndos = fc
+    .tuple(step, fc.nat(2))
+    .map(([one, undos]) => [one, ...Array(undos).fill({ ...one, kind: "takeBack", n: 0 })]);
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 14 }), async (steps) => {
+    fc.asyncProperty(fc.array(withUndos, { minLength: 4, maxLength: 8 }), async (runs) => {
+      const steps = [{ kind: "publish", trip: 0, n: 0 }, ...runs.flat()];
       const context = await imported();
       const slugs = [SLUG];
       /** For each trip that should have a page, the revision that published it. */
