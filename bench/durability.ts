@@ -79,7 +79,7 @@ async function fullDisk(data: string): Promise<Figure[]> {
     const trip = await client.newTrip("Full");
     const [acknowledged, refusals] = [[] as string[], [] as string[]];
     const add = async (id: string): Promise<void> => {
-      const edit = editOf(addIdea(id, { details: "A long note. ".repeat(700) }));
+      const edit = editOf(addIdea(id, { details: `${id}${" A long note.".repeat(700)}` }));
       const { status, body } = await client.send("POST", `${trip}/edits`, edit);
       if (status === 200) acknowledged.push(id);
       else refusals.push(`${status} ${body.error.code}`);
