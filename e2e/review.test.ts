@@ -78,8 +78,10 @@ test("another tab's edit reopens the review, and the ticks that still apply are 
   await page.getByText("this review has been brought up to date").waitFor();
   expect(await change(page, "Move “Coffee and postcards” to Fri 9 Apr Updated Booked").isChecked()).toBe(false);
   expect(await change(page, "Add the place Murin-an").isChecked()).toBe(false);
-  await button(page, "Apply 3 changes").click();
-  await page.getByText("3 changes applied").waitFor();
+  // A later end would now push the booked stop, and its later start goes with it.
+  expect(await change(page, "Start Nijō Castle later Updated Half of a pair").isChecked()).toBe(false);
+  await button(page, "Apply 1 change").click();
+  await page.getByText("1 change applied").waitFor();
   expect(await stopOf(app, slug, "Kyoto Art Center")).toBeUndefined();
 });
 

@@ -2,7 +2,7 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/tpnote.ts";
 
 export default {
-  "tpnote.policy": "新增與修改已預先勾選。刪除，以及更動已預訂項目的日期或時間，需由你自行勾選。套用後仍可全部復原。",
+  "tpnote.policy": "新增與修改已預先勾選。會刪除內容或更動預訂的變更，需由你自行勾選。套用後仍可全部復原。",
   "tpnote.dangling": "「{{list}}」中沒有 id 為 {{id}} 的{{noun}}。請填入其中已有的 id。",
   "tpnote.ends-before-start": "結束時間 {{end}} 早於開始時間 {{start}}。請填入相同或更晚的時間。",
   "tpnote.leg-day": "路段 {{label}} 的 dayID 必須與兩端的安排相同，也就是 {{id}}。",
