@@ -1,11 +1,11 @@
 // How long a large calendar takes to become a review.
-import { LOCAL_OWNER } from "../src/service/access.ts";
+import { LOCAL_OWNER } from "../src/service/accounts/access.ts";
 import { createContext } from "../src/service/context.ts";
-import { acceptDocument, reviewDocument } from "../src/service/proposals.ts";
-import { createTrip } from "../src/service/trips.ts";
+import { acceptDocument, reviewDocument } from "../src/service/imports/documents.ts";
+import { createTrip } from "../src/service/trips/trips.ts";
 import { openStore } from "../src/store/sql-store.ts";
 import { sqlite } from "../src/store/sqlite.ts";
-import { addDays } from "../src/trip/calendar.ts";
+import { addDays } from "../src/trip/time/dates.ts";
 import { calendarOf } from "../test/calendars.ts";
 import { type Figure, timeOf } from "./measure.ts";
 

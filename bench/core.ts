@@ -5,7 +5,7 @@ import { applySelection, comparePlans } from "../src/review/preview.ts";
 import { defaultSelection } from "../src/review/selection.ts";
 import { findingsOf } from "../src/schedule/findings/findings.ts";
 import { moveTo } from "../src/trip/edits/basic.ts";
-import { applyEdit } from "../src/trip/operations/apply.ts";
+import { applyEdit } from "../src/trip/engine/apply.ts";
 import type { Trip } from "../src/trip/trip.ts";
 import { type Figure, heapOf, timeOf } from "./measure.ts";
 import { sourceOf } from "./trips.ts";

@@ -1,8 +1,8 @@
 // Fifty signed-in tabs edit one trip through two servers on one PostgreSQL. Each runs the web app's own sync code.
 import { setTimeout as sleep } from "node:timers/promises";
 import { withPostgres } from "../scripts/postgres.js";
-import { fromData } from "../src/trip/data.ts";
-import { diffTrips } from "../src/trip/patch.ts";
+import { diffTrips } from "../src/trip/engine/patch.ts";
+import { fromData } from "../src/trip/records/data.ts";
 import { addIdea, Client, PUBLIC_URL, startServer } from "../test/running.ts";
 import { openTab } from "../test/tab.ts";
 import { type Figure, percentile } from "./measure.ts";

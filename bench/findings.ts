@@ -1,7 +1,7 @@
 // Findings on a long trip in which every check has work to do.
 import { waysToFix } from "../src/review/fixes/fixes.ts";
 import { findingsOf } from "../src/schedule/findings/findings.ts";
-import { fromData, toData } from "../src/trip/data.ts";
+import { fromData, toData } from "../src/trip/records/data.ts";
 import type { Trip } from "../src/trip/trip.ts";
 import { open, timeEdit } from "./core.ts";
 import { type Figure, median, timeOf } from "./measure.ts";

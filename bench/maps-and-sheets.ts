@@ -1,12 +1,12 @@
 // From a file's bytes to its review, as a new trip and as changes to one.
 import { strToU8, zipSync } from "fflate";
-import { carry } from "../src/formats/carry.ts";
-import { LOCAL_OWNER } from "../src/service/access.ts";
+import { carry } from "../src/formats/input/upload.ts";
+import { LOCAL_OWNER } from "../src/service/accounts/access.ts";
 import { createContext } from "../src/service/context.ts";
-import { acceptDocument, reviewDocument } from "../src/service/proposals.ts";
+import { acceptDocument, reviewDocument } from "../src/service/imports/documents.ts";
 import { openStore } from "../src/store/sql-store.ts";
 import { sqlite } from "../src/store/sqlite.ts";
-import { addDays, formatClock } from "../src/trip/calendar.ts";
+import { addDays, formatClock } from "../src/trip/time/dates.ts";
 import { type Figure, timeOf } from "./measure.ts";
 
 const COUNT = 5000;

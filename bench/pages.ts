@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { openData } from "../src/cli/data.ts";
-import { LOCAL_OWNER } from "../src/service/access.ts";
-import { acceptDocument, reviewDocument } from "../src/service/proposals.ts";
+import { LOCAL_OWNER } from "../src/service/accounts/access.ts";
+import { acceptDocument, reviewDocument } from "../src/service/imports/documents.ts";
 import { type Figure, timeOf } from "./measure.ts";
 import { sourceOf } from "./trips.ts";
 

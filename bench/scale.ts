@@ -1,11 +1,11 @@
 // A database of 1,000 trips, one of them with over 10,000 revisions, against one of five.
 import { join } from "node:path";
 import { sql } from "kysely";
-import { LOCAL_OWNER } from "../src/service/access.ts";
+import { LOCAL_OWNER } from "../src/service/accounts/access.ts";
 import { createContext } from "../src/service/context.ts";
-import { editTrip } from "../src/service/edits.ts";
-import { openTrip } from "../src/service/state.ts";
-import { createTrip } from "../src/service/trips.ts";
+import { editTrip } from "../src/service/revisions/edits.ts";
+import { openTrip } from "../src/service/revisions/state.ts";
+import { createTrip } from "../src/service/trips/trips.ts";
 import { connected } from "../src/store/connection.ts";
 import { openStore } from "../src/store/sql-store.ts";
 import { sqlite } from "../src/store/sqlite.ts";

@@ -1,5 +1,5 @@
-import { addDays } from "../src/trip/calendar.ts";
-import { formatDay } from "../src/trip/date-style.ts";
+import { formatDay } from "../src/trip/time/date-style.ts";
+import { addDays } from "../src/trip/time/dates.ts";
 
 export const STOPS_PER_DAY = 8;
 

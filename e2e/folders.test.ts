@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../scripts/project.js";
-import { DATA_VERSION } from "../src/trip/revision.ts";
+import { DATA_VERSION } from "../src/trip/engine/revision.ts";
 import { connectAgent } from "../test/agent.ts";
 import { startApp } from "./harness.ts";
 import { button, change, editStop, expectAccessible, stopOf, titles, tripOf } from "./review-support.ts";

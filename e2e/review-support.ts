@@ -6,7 +6,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import type { EditReply, TripList, TripReply } from "../src/api/wire.ts";
 import type { Review } from "../src/review/review.ts";
-import { DATA_VERSION } from "../src/trip/revision.ts";
+import { DATA_VERSION } from "../src/trip/engine/revision.ts";
 import type { Stop } from "../src/trip/trip.ts";
 import type { App } from "./harness.ts";
 

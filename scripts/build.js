@@ -68,7 +68,7 @@ function serviceWorker(outDir) {
       outDir,
       emptyOutDir: false,
       rolldownOptions: {
-        input: "src/web/offline/service-worker.ts",
+        input: "src/web/data/offline/service-worker.ts",
         output: { format: "iife", entryFileNames: "sw.js" },
       },
     },

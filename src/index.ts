@@ -1,19 +1,19 @@
 // The library. All that is exported here is a lasting promise.
 import { describeRefusal } from "./api/errors.ts";
-import { carry } from "./formats/carry.ts";
 import { readDocument, writeDocument } from "./formats/formats.ts";
+import { carry } from "./formats/input/upload.ts";
 import type { Finding } from "./schedule/findings/finding.ts";
 import { findingsOf as findingsFor } from "./schedule/findings/findings.ts";
-import { slugOf } from "./service/slugs.ts";
+import { slugOf } from "./service/trips/slugs.ts";
 import { derivedId } from "./trip/ids.ts";
 import { message, type Problem, Refusal } from "./trip/message.ts";
 import { infoOf } from "./trip/queries.ts";
 import type { Plan, Trip } from "./trip/trip.ts";
 
 export type { Finding } from "./schedule/findings/finding.ts";
-export { type BestOrder, findBestOrder, type OrderProblem } from "./schedule/order/find-best-order.ts";
-export { scheduleOf } from "./schedule/schedule.ts";
-export type { DaySchedule, TimedStop } from "./schedule/timing.ts";
+export { type BestOrder, findBestOrder, type OrderProblem } from "./schedule/optimise/find-best-order.ts";
+export { scheduleOf } from "./schedule/timing/schedule.ts";
+export type { DaySchedule, TimedStop } from "./schedule/timing/time-day.ts";
 export { type Message, type Problem, Refusal } from "./trip/message.ts";
 export type { Day, Place, Plan, Stop, Trip } from "./trip/trip.ts";
 

@@ -1,7 +1,7 @@
 // Random operations over a small set of ids, so that they often meet.
 import fc from "fast-check";
-import { addDays } from "../src/trip/calendar.ts";
 import { ruleId } from "../src/trip/queries.ts";
+import { addDays } from "../src/trip/time/dates.ts";
 import { place, tripOf } from "./plans.ts";
 
 export const busyTrip = tripOf(

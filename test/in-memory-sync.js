@@ -1,8 +1,9 @@
 // A server and browsers in memory, for testing sessions.
-import { toData } from "../src/trip/data.ts";
-import { applyEdit } from "../src/trip/operations/apply.ts";
-import { ApiError, Unreachable } from "../src/web/api/errors.ts";
-import { openSession } from "../src/web/sync/session.ts";
+
+import { applyEdit } from "../src/trip/engine/apply.ts";
+import { toData } from "../src/trip/records/data.ts";
+import { ApiError, Unreachable } from "../src/web/data/api/errors.ts";
+import { openSession } from "../src/web/data/sync/session.ts";
 
 export const refusal = (status, code, rest = {}) =>
   new ApiError(status, { error: { code, message: code, problems: [] }, ...rest });

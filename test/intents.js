@@ -1,11 +1,10 @@
 // The things that a person does to a trip, each built as its form or gesture builds it.
-import { eatInstead } from "../src/schedule/meals.ts";
+import { eatInstead } from "../src/schedule/meals/meals.ts";
 import { putDown } from "../src/trip/edits/arrange.ts";
 import { create, moveTo, save } from "../src/trip/edits/basic.ts";
 import { keepingDates } from "../src/trip/edits/consequences.ts";
 import { arrangeDay, changeDates } from "../src/trip/edits/dates.ts";
 import { addPhase, insertDay, movePhase, removeDay } from "../src/trip/edits/days.ts";
-import { letTimesFlow } from "../src/trip/edits/flow.ts";
 import { returnToMatrix, saveLeg } from "../src/trip/edits/legs.ts";
 import { mergePlaces } from "../src/trip/edits/merge-places.ts";
 import { addToPacking, revisePacking } from "../src/trip/edits/packing.ts";
@@ -14,6 +13,7 @@ import { saveArea, setRule } from "../src/trip/edits/rules.ts";
 import { setDaysZone, setTripZone } from "../src/trip/edits/set-zone.ts";
 import { setStay, staysOf } from "../src/trip/edits/stays.ts";
 import { addStop, reviseNote, reviseStop } from "../src/trip/edits/stop-form.ts";
+import { letTimesFlow } from "../src/trip/edits/unfix-times.ts";
 import { daysOf, legBetween, ruleId, stopsOf } from "../src/trip/queries.ts";
 
 /**

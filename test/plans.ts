@@ -1,15 +1,15 @@
 // Small trips for tests, and the laws that every edit must keep.
 import { expect } from "vitest";
 import { wordsFor } from "../src/messages/words.ts";
-import { addDays, parseClock } from "../src/trip/calendar.ts";
-import { checkInvariants } from "../src/trip/invariants.ts";
+import { applyEdit } from "../src/trip/engine/apply.ts";
+import { checkInvariants } from "../src/trip/engine/invariants.ts";
+import type { Operation } from "../src/trip/engine/operation.ts";
+import { diffPlans, invert } from "../src/trip/engine/patch.ts";
+import { readerOf } from "../src/trip/engine/reader.ts";
 import { Refusal } from "../src/trip/message.ts";
-import { applyEdit } from "../src/trip/operations/apply.ts";
-import type { Operation } from "../src/trip/operations/operation.ts";
-import { diffPlans, invert } from "../src/trip/patch.ts";
 import { daysOf, entriesOf } from "../src/trip/queries.ts";
-import { readerOf } from "../src/trip/reader.ts";
-import { checkShapes } from "../src/trip/shapes.ts";
+import { checkShapes } from "../src/trip/records/validate.ts";
+import { addDays, parseClock } from "../src/trip/time/dates.ts";
 import { emptyTrip, type Lists, type Plan, type PlanTable, planOf, type Stop, type Trip } from "../src/trip/trip.ts";
 
 export const words = await wordsFor("en");

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { writeDocument } from "../src/formats/formats.ts";
 import { uuidOf } from "../src/formats/tpnote/uuids.ts";
 import { editionOf } from "../src/trip/edition.ts";
-import { applyEdit } from "../src/trip/operations/apply.ts";
+import { applyEdit } from "../src/trip/engine/apply.ts";
 import { stopsOf } from "../src/trip/queries.ts";
-import { formatInstant, instantOf } from "../src/trip/zone.ts";
+import { formatInstant, instantOf } from "../src/trip/time/zone.ts";
 import { place, tripOf, words } from "./plans.ts";
 
 const STOPS = ["s0", "s1", "s2", "s3", "s4", "s5", "s6", "idea"];

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { root } from "../scripts/project.js";
-import { DATA_VERSION } from "../src/trip/revision.ts";
+import { DATA_VERSION } from "../src/trip/engine/revision.ts";
 
 const BIN = join(root, "bin", "wendbook.js");
 const ENV = { WENDBOOK_OFFLINE: "1", WENDBOOK_DATABASE: "", WENDBOOK_PUBLIC_URL: "", WENDBOOK_LOG: "", LC_ALL: "C" };

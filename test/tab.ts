@@ -1,9 +1,9 @@
 // The web app's own queue and replica, without a browser.
 import { createInterface } from "node:readline";
-import { ApiError, Unreachable } from "../src/web/api/errors.ts";
-import type { Queued, QueueStorage } from "../src/web/sync/queue.ts";
-import { openSession, type Remote } from "../src/web/sync/session.ts";
-import type { TripSession } from "../src/web/sync/state.ts";
+import { ApiError, Unreachable } from "../src/web/data/api/errors.ts";
+import type { Queued, QueueStorage } from "../src/web/data/sync/queue.ts";
+import { openSession, type Remote } from "../src/web/data/sync/session.ts";
+import type { TripSession } from "../src/web/data/sync/state.ts";
 import type { Client } from "./running.ts";
 
 /** `onSaved` is told how many milliseconds each edit took to be answered. */

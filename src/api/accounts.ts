@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { PASSWORD_LENGTH } from "../trip/limits.ts";
-import { ROLES, VISIBILITIES } from "../trip/roles.ts";
+import { ROLES, VISIBILITIES } from "../trip/records/roles.ts";
 
 const name = z
   .string()

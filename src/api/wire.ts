@@ -4,14 +4,14 @@
 import * as z from "zod";
 import { ACTIONS, type Change, FLAGS } from "../review/change.ts";
 import type { Review } from "../review/review.ts";
-import type { Conflict } from "../trip/batch.ts";
-import { COLUMN_ROLES, DATE_ORDERS } from "../trip/columns.ts";
-import type { TripData } from "../trip/data.ts";
-import type { Impact } from "../trip/impact.ts";
+import { COLUMN_ROLES, DATE_ORDERS } from "../review/sheet-columns.ts";
+import type { Conflict } from "../trip/engine/batch.ts";
+import type { Impact } from "../trip/engine/impact.ts";
+import { operationSchema, patchSchema } from "../trip/engine/operation-schema.ts";
+import type { Revision, RevisionSource } from "../trip/engine/revision.ts";
 import type { Message } from "../trip/message.ts";
-import { operationSchema, patchSchema } from "../trip/operations/schema.ts";
-import type { Revision, RevisionSource } from "../trip/revision.ts";
-import { ROLES } from "../trip/roles.ts";
+import type { TripData } from "../trip/records/data.ts";
+import { ROLES } from "../trip/records/roles.ts";
 
 /** A schema that describes a type of the core for the OpenAPI document. Replies are not parsed with it. */
 const describing = <T>(id: string, schema: z.ZodType): z.ZodType<T> => schema.meta({ id }) as z.ZodType<T>;

@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { carry } from "../formats/carry.ts";
-import { checkSize } from "../formats/json/decode.ts";
+import { checkSize } from "../formats/input/decode.ts";
+import { carry } from "../formats/input/upload.ts";
 import { own } from "../trip/json.ts";
 import { message, Refusal } from "../trip/message.ts";
 
@@ -30,7 +30,7 @@ export async function readInput(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    if (path !== "-" && statSync(path).isDirectory()) return (await import("./palace/disk.ts")).readFolder(path);
+    if (path !== "-" && statSync(path).isDirectory()) return (await import("../live-folder/disk.ts")).readFolder(path);
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       checkSize(size);

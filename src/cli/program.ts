@@ -4,7 +4,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { EXPORT_FORMATS } from "../formats/formats.ts";
 import type { Words } from "../messages/words.ts";
-import type { Role } from "../trip/columns.ts";
+import type { Role } from "../review/sheet-columns.ts";
 import { Session } from "./session.ts";
 import { columnsOf, dateOrderOf } from "./sheet.ts";
 

@@ -2,7 +2,7 @@
 import { describeProblems } from "../api/errors.ts";
 import type { Words } from "../messages/words.ts";
 import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
-import type { Committed } from "../service/commit.ts";
+import type { Committed } from "../service/revisions/commit.ts";
 import type { Problem } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import { type Line, styled } from "./terminal.ts";

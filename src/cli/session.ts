@@ -1,7 +1,7 @@
 import type { Words } from "../messages/words.ts";
-import { LOCAL_OWNER } from "../service/access.ts";
+import { LOCAL_OWNER } from "../service/accounts/access.ts";
 import type { Context } from "../service/context.ts";
-import type { Actor } from "../trip/revision.ts";
+import type { Actor } from "../trip/engine/revision.ts";
 import { databaseUrl, dataFolder, openData, peekData, shownAddress } from "./data.ts";
 import { ask, isInteractive, isYes, type Line, print, printJson } from "./terminal.ts";
 

@@ -1,7 +1,6 @@
 // What the command line can say about a sheet, and what it asks.
 import { InvalidArgumentError } from "commander";
 import type { Words } from "../messages/words.ts";
-import { isDate } from "../trip/calendar.ts";
 import {
   COLUMN_ROLES,
   type DateOrder,
@@ -9,7 +8,8 @@ import {
   type Role,
   type SheetOptions,
   type SheetPreview,
-} from "../trip/columns.ts";
+} from "../review/sheet-columns.ts";
+import { isDate } from "../trip/time/dates.ts";
 import { ask, type Line } from "./terminal.ts";
 
 export function dateOrderOf({ t }: Words, text: string): DateOrder {

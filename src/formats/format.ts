@@ -1,12 +1,12 @@
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { Circumstances, Draft } from "../review/change.ts";
-import type { SheetOptions, SheetPreview } from "../trip/columns.ts";
+import type { Bringing } from "../review/items/items.ts";
+import type { SheetOptions, SheetPreview } from "../review/sheet-columns.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
 import type { Message, Problem } from "../trip/message.ts";
-import type { Profile } from "../trip/profile.ts";
+import type { Profile } from "../trip/records/profile.ts";
 import type { Trip } from "../trip/trip.ts";
-import type { Bringing } from "./brought/brought.ts";
-import type { Entry } from "./zip.ts";
+import type { Entry } from "./input/zip.ts";
 
 export interface ReadOptions extends SheetOptions {
   /** Someone is there to answer, so a sheet that leaves a question open is previewed rather than refused. */

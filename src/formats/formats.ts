@@ -2,12 +2,12 @@ import { derivedId } from "../trip/ids.ts";
 import { isObject, type JsonObject } from "../trip/json.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
+import { isZone } from "../trip/time/zone.ts";
 import type { Trip } from "../trip/trip.ts";
-import { isZone } from "../trip/zone.ts";
 import { calendar } from "./calendar/format.ts";
 import { CONFIRMATION_FORMATS } from "./confirmation/format.ts";
 import type { Format, Given, Reading, ReadOptions, WriteContext } from "./format.ts";
-import { openGiven, soundText } from "./given.ts";
+import { openGiven, soundText } from "./input/input-file.ts";
 import { holdsJson, parseJson } from "./json/parse.ts";
 import { MAP_FORMATS } from "./maps/format.ts";
 import { PALACE_FORMATS } from "./palace/format.ts";
@@ -53,7 +53,7 @@ export interface Document {
 async function bring(format: Format, file: Given, options: ReadOptions, digest: string): Promise<Document> {
   if (!format.bringer) throw new Refusal(message("error.unknown-format"));
   if (options.only) throw new Refusal(message("error.wrong-packet"));
-  const [read, { readingOf }] = await Promise.all([format.bringer(), import("./brought/reading.ts")]);
+  const [read, { readingOf }] = await Promise.all([format.bringer(), import("./input/items-reading.ts")]);
   const identity = derivedId(digest, { ...options, fileName: undefined, mayAsk: undefined, tripStart: undefined });
   return { format, reading: readingOf(await read(file, options), options, identity), digest };
 }

@@ -1,9 +1,9 @@
 // An agent is shown masks in place of secrets, and sends them back in its result, change set or proposal.
 import type { Draft } from "../review/change.ts";
-import { maskedQuotes } from "../trip/agent-view.ts";
 import type { JsonObject } from "../trip/json.ts";
-import { hasMasks, unmasked } from "../trip/masking.ts";
 import { problem } from "../trip/message.ts";
+import { maskedQuotes } from "../trip/privacy/agent-view.ts";
+import { hasMasks, unmasked } from "../trip/privacy/masking.ts";
 import type { ProposeContext, Read, Reading, ReadOptions } from "./format.ts";
 
 /** Reads a document whose masks stand for what they hid. Only its trip knows that, so `propose` reads it again. */

@@ -5,7 +5,7 @@ import ICAL from "ical.js";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { at, edited, place, tripOf, words } from "../../test/plans.ts";
-import { scheduleOf } from "../schedule/schedule.ts";
+import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { writeDocument } from "./formats.ts";
 
 const ODD = `Tea; cake, & <b>"more"</b> \\ 🍵 ${"長".repeat(40)}\nBEGIN:VEVENT`;

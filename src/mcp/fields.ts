@@ -2,8 +2,8 @@
 import * as z from "zod";
 import { FIELDS, type Field, TYPE_NAMES, TYPES, type TypeName, targetTables } from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
-import { isOpenToAgents } from "../trip/agent-view.ts";
-import { MODES } from "../trip/kinds.ts";
+import { isOpenToAgents } from "../trip/privacy/agent-view.ts";
+import { MODES } from "../trip/records/kinds.ts";
 
 const FORMS = {
   clock: 'a local time, "14:00", or "00:30+1" on the next date',

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { addJournalEntry } from "../service/journal.ts";
+import { addJournalEntry } from "../service/trips/journal.ts";
 import { derivedId } from "../trip/ids.ts";
-import { JOURNAL_KINDS } from "../trip/kinds.ts";
 import { LIMITS } from "../trip/limits.ts";
+import { JOURNAL_KINDS } from "../trip/records/kinds.ts";
 import { type Tool, tool, tripInput } from "./tool.ts";
 
 const [text, texts, number] = [z.string().optional(), z.array(z.string()).optional(), z.number().optional()];

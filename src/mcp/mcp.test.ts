@@ -6,18 +6,18 @@ import { add, connectAgent, update } from "../../test/agent.ts";
 import { refusalOf, tripOf } from "../../test/plans.ts";
 import { shapeOf, TYPE_NAMES, TYPES } from "../formats/proposal/types.ts";
 import { createApp } from "../server/app.ts";
-import { LOCAL_OWNER } from "../service/access.ts";
-import { storeTrip } from "../service/commit.ts";
+import { LOCAL_OWNER } from "../service/accounts/access.ts";
 import type { Context } from "../service/context.ts";
-import { editTrip, undoLast } from "../service/edits.ts";
-import { commentOn, declineProposal, fileDocument, listInbox } from "../service/inbox.ts";
-import { acceptProposal, reviewProposal } from "../service/inbox-review.ts";
-import { saveProfile } from "../service/profiles.ts";
-import { openTrip } from "../service/state.ts";
+import { commentOn, declineProposal, fileDocument, listInbox } from "../service/inbox/inbox.ts";
+import { acceptProposal, reviewProposal } from "../service/inbox/inbox-review.ts";
+import { storeTrip } from "../service/revisions/commit.ts";
+import { editTrip, undoLast } from "../service/revisions/edits.ts";
+import { openTrip } from "../service/revisions/state.ts";
 import { addStop, contextWithTrip, emptyContext, importInto, requestFor } from "../service/testing.ts";
-import { AGENT_FIELDS } from "../trip/agent-view.ts";
+import { saveProfile } from "../service/trips/profiles.ts";
 import { derivedId } from "../trip/ids.ts";
-import { targetsOf } from "../trip/references.ts";
+import { AGENT_FIELDS } from "../trip/privacy/agent-view.ts";
+import { targetsOf } from "../trip/records/references.ts";
 import {
   type AnyRecord,
   type Lists,

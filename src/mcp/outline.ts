@@ -6,11 +6,11 @@ import { findingLine, listed } from "../messages/feedback.ts";
 import { profileFacts } from "../messages/handbook.ts";
 import type { Words } from "../messages/words.ts";
 import { findingsOf } from "../schedule/findings/findings.ts";
-import { scheduleOf } from "../schedule/schedule.ts";
-import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
-import type { TripState } from "../service/state.ts";
-import type { Profile } from "../trip/profile.ts";
+import { scheduleOf } from "../schedule/timing/schedule.ts";
+import type { DaySchedule, TimedStop } from "../schedule/timing/time-day.ts";
+import type { TripState } from "../service/revisions/state.ts";
 import { hasTime, infoOf, trayOf } from "../trip/queries.ts";
+import type { Profile } from "../trip/records/profile.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
 import { paragraphs, quoted } from "./tool.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Words } from "../messages/words.ts";
 import type { Context } from "../service/context.ts";
-import type { Actor } from "../trip/revision.ts";
+import type { Actor } from "../trip/engine/revision.ts";
 
 export interface Call {
   context: Context;

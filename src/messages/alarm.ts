@@ -1,5 +1,5 @@
-import type { Alarm } from "../schedule/alarms.ts";
-import { dateAt } from "../trip/zone.ts";
+import type { Alarm } from "../schedule/today/alarms.ts";
+import { dateAt } from "../trip/time/zone.ts";
 import { dotted } from "./formatting.ts";
 import type { Words } from "./words.ts";
 

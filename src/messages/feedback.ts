@@ -1,8 +1,8 @@
 // What an agent needs in order to do better, in the same words whether it is pasted into a chat or read over MCP.
 import type { Change } from "../review/change.ts";
 import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
-import { withoutSecrets } from "../trip/masking.ts";
 import type { Problem } from "../trip/message.ts";
+import { withoutSecrets } from "../trip/privacy/masking.ts";
 import type { Plan } from "../trip/trip.ts";
 import type { Words } from "./words.ts";
 

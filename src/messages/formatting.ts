@@ -1,5 +1,5 @@
 // Dates, times and durations in a reader's own conventions. The machine's zone and locale play no part.
-import { clockOf, dateMs, dayOffsetOf, MINUTE_MS } from "../trip/calendar.ts";
+import { clockOf, dateMs, dayOffsetOf, MINUTE_MS } from "../trip/time/dates.ts";
 
 export interface Formatting {
   /** `Thu 9 Apr` */

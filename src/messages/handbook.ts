@@ -1,9 +1,9 @@
 // The standing instructions that a person gives a chat project, written as from them and in their language.
 
-import { agentView } from "../trip/agent-view.ts";
 import { bookedThingsOf } from "../trip/bookings.ts";
-import type { Profile } from "../trip/profile.ts";
+import { agentView } from "../trip/privacy/agent-view.ts";
 import { daysOf, infoOf, isBooked, phasesOf, stopsOf } from "../trip/queries.ts";
+import type { Profile } from "../trip/records/profile.ts";
 import { ONLY, type Plan, type Trip } from "../trip/trip.ts";
 import { dotted } from "./formatting.ts";
 import type { Words } from "./words.ts";

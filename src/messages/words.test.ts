@@ -84,7 +84,7 @@ function sourcesFrom(url, found = new Map()) {
 }
 
 test("first.ts, in each language, has every area that the planner's first screen speaks", async () => {
-  const code = [...sourcesFrom(new URL("web/app.tsx", source)).values()].join("\n");
+  const code = [...sourcesFrom(new URL("web/app/app.tsx", source)).values()].join("\n");
   const stems = [...code.matchAll(/`([a-z-]+\.[\w.-]*)\$\{/g)].map((match) => match[1]);
   const isSpoken = (key) =>
     code.includes(`"${key.replace(/_\w+$/, "")}"`) || stems.some((stem) => key.startsWith(stem));

@@ -1,8 +1,8 @@
 // What the pages have in common. `html` escapes every value that is not itself made by `html`.
 import { html, raw } from "hono/html";
 import type { Pill } from "../publish/pills.ts";
-import { HIDDEN } from "../trip/masking.ts";
-import { safeLink } from "../trip/safe-link.ts";
+import { HIDDEN } from "../trip/privacy/masking.ts";
+import { safeLink } from "../trip/text/safe-link.ts";
 import { accent } from "./colors.ts";
 import type { PageWords } from "./language.ts";
 import { ASSETS, INDEX } from "./paths.ts";

@@ -1,7 +1,7 @@
 // MOTIS plans journeys by public transport: https://github.com/motis-project/motis/blob/master/openapi.yaml
 import * as z from "zod";
-import type { Point } from "../schedule/geo.ts";
-import { MINUTE_MS } from "../trip/calendar.ts";
+import type { Point } from "../schedule/places/geo.ts";
+import { MINUTE_MS } from "../trip/time/dates.ts";
 import { decodeLine, type Line, thinned } from "./lines.ts";
 import { type ProviderOptions, Remote } from "./remote.ts";
 import type { Journey, Router } from "./router.ts";

@@ -1,8 +1,8 @@
 // Open-Meteo forecasts the weather: https://open-meteo.com/en/docs
 
 import * as z from "zod";
-import type { Point } from "../schedule/geo.ts";
-import type { Sky, Weather } from "../schedule/weather.ts";
+import type { Point } from "../schedule/places/geo.ts";
+import type { Sky, Weather } from "../schedule/places/weather.ts";
 import type { Credit } from "./credit.ts";
 import { type ProviderOptions, Remote } from "./remote.ts";
 

@@ -1,7 +1,7 @@
 // OSRM routes over OpenStreetMap: https://github.com/Project-OSRM/osrm-backend/blob/master/docs/http.md
 import * as z from "zod";
-import { estimate } from "../schedule/estimate.ts";
-import type { Point } from "../schedule/geo.ts";
+import type { Point } from "../schedule/places/geo.ts";
+import { estimate } from "../schedule/timing/estimate.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import { thinned } from "./lines.ts";

@@ -1,8 +1,8 @@
 // Photon searches OpenStreetMap: https://github.com/komoot/photon/blob/master/docs/api-v1.md
 import * as z from "zod";
 import type { FoundPlace } from "../trip/edits/places.ts";
-import type { Kind } from "../trip/kinds.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
+import type { Kind } from "../trip/records/kinds.ts";
 import type { PlaceSearch } from "./place-search.ts";
 import { type ProviderOptions, Remote } from "./remote.ts";
 

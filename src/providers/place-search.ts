@@ -1,4 +1,4 @@
-import type { Point } from "../schedule/geo.ts";
+import type { Point } from "../schedule/places/geo.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import type { Credit } from "./credit.ts";
 

@@ -1,5 +1,5 @@
-import type { Point } from "../schedule/geo.ts";
-import type { Way } from "../schedule/routed.ts";
+import type { Point } from "../schedule/places/geo.ts";
+import type { Way } from "../schedule/timing/routed.ts";
 import type { Fetched } from "../trip/records/stop.ts";
 import type { Credit } from "./credit.ts";
 

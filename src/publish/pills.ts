@@ -1,7 +1,7 @@
 // A day's pills are the traveller's own words. These only offer others, and say which no longer fit the stops.
 import { equal } from "../trip/json.ts";
 import { stopsOf } from "../trip/queries.ts";
-import { tidy } from "../trip/record.ts";
+import { tidy } from "../trip/records/values.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
 import { publicName, publicTitle } from "./private-text.ts";
 

@@ -1,5 +1,5 @@
 // Text that looks private although the field that holds it is public.
-import { nameKey } from "../trip/names.ts";
+import { nameKey } from "../trip/text/names.ts";
 import type { Place, Plan } from "../trip/trip.ts";
 
 const SIGNS = [

@@ -1,10 +1,10 @@
 // What may reach a page. Each value is copied by name, so that a field added later stays private until it is named here.
-import { scheduleOf } from "../schedule/schedule.ts";
-import type { DaySchedule, TimedStop } from "../schedule/timing.ts";
-import { formatDay, formatSpan } from "../trip/date-style.ts";
-import { HIDDEN, withoutSecrets } from "../trip/masking.ts";
+import { scheduleOf } from "../schedule/timing/schedule.ts";
+import type { DaySchedule, TimedStop } from "../schedule/timing/time-day.ts";
+import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
 import { hasTime, infoOf } from "../trip/queries.ts";
-import { respell } from "../trip/raw.ts";
+import { respell } from "../trip/records/raw.ts";
+import { formatDay, formatSpan } from "../trip/time/date-style.ts";
 import type { AnyRecord, Day, Info, Phase, Plan } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
 import { looksPrivate, publicName, publicTitle } from "./private-text.ts";

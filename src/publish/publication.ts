@@ -2,10 +2,10 @@
 import { type Contrast, contrastsBetween } from "../review/compare.ts";
 import { editionOf, without } from "../trip/edition.ts";
 import { isCustom } from "../trip/edits/places.ts";
-import type { Editions } from "../trip/masking.ts";
+import type { Editions } from "../trip/privacy/masking.ts";
 import { daysOf } from "../trip/queries.ts";
-import { tidy, withValues } from "../trip/record.ts";
-import { targetsOf } from "../trip/references.ts";
+import { targetsOf } from "../trip/records/references.ts";
+import { tidy, withValues } from "../trip/records/values.ts";
 import { type AnyRecord, type Day, PLAN_TABLES, type Place, type Plan } from "../trip/trip.ts";
 import { advisePills, type Pill, type PillAdvice } from "./pills.ts";
 import { daysIn, publicView } from "./public-view.ts";

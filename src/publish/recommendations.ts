@@ -2,9 +2,9 @@
 
 import { create, update } from "../trip/edits/basic.ts";
 import { newPlace } from "../trip/edits/places.ts";
-import { named } from "../trip/names.ts";
-import type { Operation } from "../trip/operations/operation.ts";
-import { tidy } from "../trip/record.ts";
+import type { Operation } from "../trip/engine/operation.ts";
+import { tidy } from "../trip/records/values.ts";
+import { named } from "../trip/text/names.ts";
 import type { Plan } from "../trip/trip.ts";
 
 export interface Evidence {

@@ -1,8 +1,8 @@
+import type { Impact } from "../trip/engine/impact.ts";
 import { derivedId } from "../trip/ids.ts";
-import type { Impact } from "../trip/impact.ts";
-import { nounOf } from "../trip/labels.ts";
 import { type Message, message, Refusal } from "../trip/message.ts";
 import { stopsOf } from "../trip/queries.ts";
+import { nounOf } from "../trip/text/labels.ts";
 import { type RecordRef, type Trip, tableOf } from "../trip/trip.ts";
 import type { Change, Circumstances, Draft } from "./change.ts";
 import { describe } from "./describe.ts";

@@ -1,9 +1,10 @@
 // What a document's author saw, worked out from the trip's history.
-import { Batch } from "../trip/batch.ts";
-import { applyExactly } from "../trip/operations/apply-patch.ts";
-import { applyPatch, type Patch } from "../trip/patch.ts";
-import { changedFields } from "../trip/record.ts";
-import { type Revision, undoneIn } from "../trip/revision.ts";
+
+import { applyExactly } from "../trip/engine/apply-patch.ts";
+import { Batch } from "../trip/engine/batch.ts";
+import { applyPatch, type Patch } from "../trip/engine/patch.ts";
+import { type Revision, undoneIn } from "../trip/engine/revision.ts";
+import { changedFields } from "../trip/records/values.ts";
 import { type AnyRecord, type Table, type Trip, tableOf } from "../trip/trip.ts";
 import type { Departed, EditedFields } from "./change.ts";
 import { entryKey } from "./trial.ts";

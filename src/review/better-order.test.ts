@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { at, edited, layout, place, tripOf, words } from "../../test/plans.ts";
-import { suggestOrder } from "../schedule/order/suggest.ts";
-import { scheduleOf } from "../schedule/schedule.ts";
+import { suggestOrder } from "../schedule/optimise/suggest.ts";
+import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { ruleId } from "../trip/queries.ts";
 import { proposeOrder } from "./better-order.ts";
 

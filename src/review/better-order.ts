@@ -1,9 +1,9 @@
 // A suggested order for a day, as a proposal of one change: half of an order would be no order at all.
-import type { Suggestion } from "../schedule/order/suggest.ts";
+import type { Suggestion } from "../schedule/optimise/suggest.ts";
 import { after } from "../trip/edits/basic.ts";
+import type { Operation } from "../trip/engine/operation.ts";
 import { pushTo } from "../trip/groups.ts";
 import { type Message, message } from "../trip/message.ts";
-import type { Operation } from "../trip/operations/operation.ts";
 import { entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
 import type { Day, Plan, Trip } from "../trip/trip.ts";
 import { assessOwn } from "./assess.ts";

@@ -1,6 +1,6 @@
-import type { Impact } from "../trip/impact.ts";
+import type { Impact } from "../trip/engine/impact.ts";
+import type { Operation } from "../trip/engine/operation.ts";
 import type { Message, Param } from "../trip/message.ts";
-import type { Operation } from "../trip/operations/operation.ts";
 import type { AnyRecord, RecordRef, Table, Trip } from "../trip/trip.ts";
 
 export const FLAGS = ["deletes", "booked", "conflict", "rewords", "paired"] as const;

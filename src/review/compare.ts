@@ -1,10 +1,11 @@
 // How two versions of one plan differ, for a person to read. Unlike a proposal, it cannot be applied.
+
+import { diffPlans, type PatchEntry } from "../trip/engine/patch.ts";
 import { equal } from "../trip/json.ts";
-import { labelOf, nounOf } from "../trip/labels.ts";
 import type { Message } from "../trip/message.ts";
-import { diffPlans, type PatchEntry } from "../trip/patch.ts";
 import { compareText } from "../trip/queries.ts";
-import { fieldOf } from "../trip/record.ts";
+import { fieldOf } from "../trip/records/values.ts";
+import { labelOf, nounOf } from "../trip/text/labels.ts";
 import type { AnyRecord, Day, Note, Plan, Stop, Table } from "../trip/trip.ts";
 import type { Action, Difference } from "./change.ts";
 import { differencesBetween, positionOf } from "./describe.ts";

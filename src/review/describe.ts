@@ -1,16 +1,16 @@
 // Puts a change into words from what it does, so that no format has to, and none can misdescribe it.
-import { scheduleDay } from "../schedule/schedule.ts";
-import type { Batch } from "../trip/batch.ts";
+import { scheduleDay } from "../schedule/timing/schedule.ts";
+import type { Batch } from "../trip/engine/batch.ts";
+import type { Retime } from "../trip/engine/operation.ts";
+import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
+import { readerOf, type Source } from "../trip/engine/reader.ts";
 import { equal, isBlank } from "../trip/json.ts";
-import { labelOf, nounOf } from "../trip/labels.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
-import type { Retime } from "../trip/operations/operation.ts";
-import type { Patch, PatchEntry } from "../trip/patch.ts";
 import { entriesOf, zoneOfStop } from "../trip/queries.ts";
-import { readerOf, type Source } from "../trip/reader.ts";
-import { withValues } from "../trip/record.ts";
+import { withValues } from "../trip/records/values.ts";
+import { labelOf, nounOf } from "../trip/text/labels.ts";
+import { minutesAt } from "../trip/time/zone.ts";
 import { type AnyRecord, type Note, type Stop, type Table, tableOf } from "../trip/trip.ts";
-import { minutesAt } from "../trip/zone.ts";
 import type { Circumstances, Difference, Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 import { meaningfulFields } from "./trial.ts";

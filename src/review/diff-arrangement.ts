@@ -1,9 +1,9 @@
 // The part of a comparison that is about order: days' dates, and where each stop and note is.
 import { after, create } from "../trip/edits/basic.ts";
-import { labelOf } from "../trip/labels.ts";
+import type { Operation } from "../trip/engine/operation.ts";
 import { message } from "../trip/message.ts";
-import type { Operation } from "../trip/operations/operation.ts";
 import { daysOf, type Entry, entriesOf, isBooked } from "../trip/queries.ts";
+import { labelOf } from "../trip/text/labels.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
 import { changeId, type Draft } from "./change.ts";
 import { stayers } from "./order.ts";

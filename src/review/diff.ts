@@ -1,8 +1,8 @@
 import { create } from "../trip/edits/basic.ts";
 import { equal, isBlank } from "../trip/json.ts";
 import { daysOf, isScheduled, nextRank, stopsOf } from "../trip/queries.ts";
-import { changedFields, fieldOf, valuesOf } from "../trip/record.ts";
-import { idsIn, REFERENCES } from "../trip/references.ts";
+import { idsIn, REFERENCES } from "../trip/records/references.ts";
+import { changedFields, fieldOf, valuesOf } from "../trip/records/values.ts";
 import { type AnyRecord, type Leg, logOf, type Plan, TABLES, type Table, type Trip, tableOf } from "../trip/trip.ts";
 import { type Circumstances, changeId, type Draft } from "./change.ts";
 import { diffDates, diffEntries, REDATE } from "./diff-arrangement.ts";

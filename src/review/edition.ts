@@ -1,8 +1,8 @@
-import { Batch } from "../trip/batch.ts";
+import { Batch } from "../trip/engine/batch.ts";
+import { applyPatch, diffEditions } from "../trip/engine/patch.ts";
 import { equal } from "../trip/json.ts";
 import { message } from "../trip/message.ts";
-import { applyPatch, diffEditions } from "../trip/patch.ts";
-import { withValues } from "../trip/record.ts";
+import { withValues } from "../trip/records/values.ts";
 import { type AnyRecord, emptyTrip, ONLY, PLAN_TABLES, type Plan, tableOf } from "../trip/trip.ts";
 import { assess } from "./assess.ts";
 import { type Change, type Difference, type Draft, namesItsField } from "./change.ts";

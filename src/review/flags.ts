@@ -1,9 +1,9 @@
 // Why a change starts unticked. Every format's changes are judged here, by what they write.
-import type { Impact } from "../trip/impact.ts";
+import type { Impact } from "../trip/engine/impact.ts";
+import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
 import { isBlank } from "../trip/json.ts";
-import type { Patch, PatchEntry } from "../trip/patch.ts";
 import { isBooked } from "../trip/queries.ts";
-import { fieldOf, sameValue } from "../trip/record.ts";
+import { fieldOf, sameValue } from "../trip/records/values.ts";
 import { type Leg, type Trip, tableOf } from "../trip/trip.ts";
 import { type Circumstances, type Draft, FLAGS, type Flag } from "./change.ts";
 import { keyOf } from "./mentions.ts";

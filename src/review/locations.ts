@@ -1,12 +1,12 @@
 // Putting a trip's unlocated places on the map, as a proposal: a search can be wrong, so a person looks first.
 
-import { metersBetween, type Point } from "../schedule/geo.ts";
-import { placesOn, whereabouts } from "../schedule/whereabouts.ts";
+import { metersBetween, type Point } from "../schedule/places/geo.ts";
+import { placesOn, whereabouts } from "../schedule/places/whereabouts.ts";
 import { update } from "../trip/edits/basic.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import { message } from "../trip/message.ts";
-import { bareName } from "../trip/names.ts";
 import { daysOf, infoOf, isLocated } from "../trip/queries.ts";
+import { bareName } from "../trip/text/names.ts";
 import type { Place, Plan, Trip } from "../trip/trip.ts";
 import { assessOwn } from "./assess.ts";
 import { type Change, changeId, type Draft } from "./change.ts";

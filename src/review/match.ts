@@ -1,8 +1,9 @@
 // Gives days and stops that came without ids the identity of those that they most plausibly are.
+
+import { withIds } from "../trip/engine/replace-ids.ts";
 import { pushTo } from "../trip/groups.ts";
 import { derivedId } from "../trip/ids.ts";
 import { daysOf, stopsOf } from "../trip/queries.ts";
-import { withIds } from "../trip/renaming.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
 
 /** What two records must share to match. A record without a key takes no part in that round. */

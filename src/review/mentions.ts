@@ -1,5 +1,5 @@
-import type { Operation } from "../trip/operations/operation.ts";
-import { targetsOf } from "../trip/references.ts";
+import type { Operation } from "../trip/engine/operation.ts";
+import { targetsOf } from "../trip/records/references.ts";
 import type { RecordRef } from "../trip/trip.ts";
 
 export function keyOf({ table, id }: RecordRef): string {

@@ -1,8 +1,8 @@
 // Which changes of a proposal cannot do without which.
 
+import type { Violation } from "../trip/engine/invariants.ts";
 import { pushTo } from "../trip/groups.ts";
-import type { Violation } from "../trip/invariants.ts";
-import { targetsOf } from "../trip/references.ts";
+import { targetsOf } from "../trip/records/references.ts";
 import type { Trip } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";

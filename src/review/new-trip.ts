@@ -1,7 +1,7 @@
 import { bookedThingsOf } from "../trip/bookings.ts";
+import { diffTrips } from "../trip/engine/patch.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message } from "../trip/message.ts";
-import { diffTrips } from "../trip/patch.ts";
 import { daysOf, infoOf, trayOf } from "../trip/queries.ts";
 import { emptyTrip, ONLY, type Trip } from "../trip/trip.ts";
 import type { Change, Difference } from "./change.ts";

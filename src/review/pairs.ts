@@ -1,8 +1,9 @@
 // Changes that are halves of one idea, such as a swap. Each is valid alone, so a person may take one, but the default
 // selection takes both or neither.
+
+import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
 import { pushTo } from "../trip/groups.ts";
-import type { Patch, PatchEntry } from "../trip/patch.ts";
-import { fieldOf, sameValue } from "../trip/record.ts";
+import { fieldOf, sameValue } from "../trip/records/values.ts";
 import type { AnyRecord, Table } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";

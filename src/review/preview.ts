@@ -1,9 +1,9 @@
 import { type Finding, findingKey } from "../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../schedule/findings/findings.ts";
-import { scheduleOf } from "../schedule/schedule.ts";
-import type { DaySchedule } from "../schedule/timing.ts";
+import { scheduleOf } from "../schedule/timing/schedule.ts";
+import type { DaySchedule } from "../schedule/timing/time-day.ts";
+import { applyEdit, type Outcome } from "../trip/engine/apply.ts";
 import { equal } from "../trip/json.ts";
-import { applyEdit, type Outcome } from "../trip/operations/apply.ts";
 import { compareText } from "../trip/queries.ts";
 import type { Plan, Trip } from "../trip/trip.ts";
 import type { Change } from "./change.ts";

@@ -1,6 +1,6 @@
 // An agent's result revises the working plan and the published edition at once.
 
-import { fieldOf, sameValue } from "../trip/record.ts";
+import { fieldOf, sameValue } from "../trip/records/values.ts";
 import type { Plan, PlanTable, Trip } from "../trip/trip.ts";
 import type { Circumstances, Draft, Flag } from "./change.ts";
 import { diffPlanViews, type Views } from "./diff.ts";

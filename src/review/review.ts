@@ -1,7 +1,7 @@
 import type { Recommendations } from "../publish/recommendations.ts";
-import type { SheetPreview } from "../trip/columns.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { Change } from "./change.ts";
+import type { SheetPreview } from "./sheet-columns.ts";
 
 /** What a document proposes. Making one writes nothing. */
 export interface Review {

@@ -1,8 +1,8 @@
 // A booked stop without a fixed time moves when something before it changes, though no change writes to it.
-import { scheduleDay } from "../schedule/schedule.ts";
-import type { Impact } from "../trip/impact.ts";
-import type { Result } from "../trip/operations/apply.ts";
-import { applyPatch, type PatchEntry } from "../trip/patch.ts";
+import { scheduleDay } from "../schedule/timing/schedule.ts";
+import type { Result } from "../trip/engine/apply.ts";
+import type { Impact } from "../trip/engine/impact.ts";
+import { applyPatch, type PatchEntry } from "../trip/engine/patch.ts";
 import { isBooked, isScheduled } from "../trip/queries.ts";
 import type { Day, Plan, Trip } from "../trip/trip.ts";
 

@@ -3,8 +3,8 @@
 import { editionOf } from "../trip/edition.ts";
 import { setTripZone } from "../trip/edits/set-zone.ts";
 import { infoOf } from "../trip/queries.ts";
-import { fieldOf, sameValue } from "../trip/record.ts";
-import { isUsed } from "../trip/references.ts";
+import { isUsed } from "../trip/records/references.ts";
+import { fieldOf, sameValue } from "../trip/records/values.ts";
 import { ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
 import { changeId, type Draft } from "./change.ts";
 import { diffPlanViews } from "./diff.ts";

@@ -1,10 +1,10 @@
-import { Batch } from "../trip/batch.ts";
+import { finish, type Result, run } from "../trip/engine/apply.ts";
+import { Batch } from "../trip/engine/batch.ts";
+import { entryOf, type Patch, type PatchEntry } from "../trip/engine/patch.ts";
 import { equal } from "../trip/json.ts";
 import { type Message, Refusal } from "../trip/message.ts";
-import { finish, type Result, run } from "../trip/operations/apply.ts";
-import { entryOf, type Patch, type PatchEntry } from "../trip/patch.ts";
-import { unknownKeysOf } from "../trip/raw.ts";
-import { changedFields } from "../trip/record.ts";
+import { unknownKeysOf } from "../trip/records/raw.ts";
+import { changedFields } from "../trip/records/values.ts";
 import type { AnyRecord, Trip } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";

@@ -1,18 +1,18 @@
 // A record's values as a person would say them.
 import { bookingSetting } from "../trip/bookings.ts";
+import { readerOf, type Source } from "../trip/engine/reader.ts";
 import { equal, isBlank, isObject, keysOfBoth } from "../trip/json.ts";
-import { MODES, type Mode } from "../trip/kinds.ts";
-import { labelOf } from "../trip/labels.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
 import { DEFAULT_START } from "../trip/queries.ts";
-import { unknownKeysOf } from "../trip/raw.ts";
-import { readerOf, type Source } from "../trip/reader.ts";
-import { fieldOf } from "../trip/record.ts";
 import type { Ticket } from "../trip/records/booking.ts";
+import { MODES, type Mode } from "../trip/records/kinds.ts";
 import type { Cost } from "../trip/records/place.ts";
-import { idsIn, REFERENCES } from "../trip/references.ts";
+import { unknownKeysOf } from "../trip/records/raw.ts";
+import { idsIn, REFERENCES } from "../trip/records/references.ts";
+import { fieldOf } from "../trip/records/values.ts";
+import { labelOf } from "../trip/text/labels.ts";
+import { dateAt, minutesAt, parseInstant } from "../trip/time/zone.ts";
 import type { AnyRecord, Table } from "../trip/trip.ts";
-import { dateAt, minutesAt, parseInstant } from "../trip/zone.ts";
 import type { Difference } from "./change.ts";
 
 const CLOCKS = new Set(["stops.pin", "days.start", "notes.time"]);

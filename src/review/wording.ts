@@ -1,5 +1,5 @@
 import { equal } from "../trip/json.ts";
-import { fieldOf } from "../trip/record.ts";
+import { fieldOf } from "../trip/records/values.ts";
 import type { Plan, PlanTable, Table } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 

@@ -1,10 +1,10 @@
 // Everything that a traveller has agreed with someone else, wherever the plan keeps it.
 import { hasTime, trayOf } from "../trip/queries.ts";
 import type { Reservation } from "../trip/records/day.ts";
-import { lookUp } from "../trip/references.ts";
+import { lookUp } from "../trip/records/references.ts";
+import { dateAt, parseInstant } from "../trip/time/zone.ts";
 import type { Booking, Day, Leg, Plan, Stop } from "../trip/trip.ts";
-import { dateAt, parseInstant } from "../trip/zone.ts";
-import { scheduleOf } from "./schedule.ts";
+import { scheduleOf } from "./timing/schedule.ts";
 
 /** A booking, a stop that is booked without one, a booked leg, or a reservation in a day's copy. */
 export interface Commitment {

@@ -4,10 +4,10 @@ import { addToPacking, revisePacking, setTick, tickedOn } from "../trip/edits/pa
 import { byRank } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
 import { type Day, logOf, type Stop, type Trip } from "../trip/trip.ts";
-import { compareDay, journalOf, placeFinder } from "./actuals.ts";
-import { leaveBy, travelOn } from "./drives.ts";
-import { choose, eatInstead, type MealView, mealsOf, putInDay } from "./meals.ts";
-import { scheduleDay } from "./schedule.ts";
+import { choose, eatInstead, type MealView, mealsOf, putInDay } from "./meals/meals.ts";
+import { leaveBy, travelOn } from "./timing/drives.ts";
+import { scheduleDay } from "./timing/schedule.ts";
+import { compareDay, journalOf, placeFinder } from "./today/actuals.ts";
 
 const firstDay = ({ plan }: Trip) => plan.days.get("d1") as Day;
 

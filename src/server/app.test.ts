@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { LOCAL_OWNER } from "../service/access.ts";
+import { LOCAL_OWNER } from "../service/accounts/access.ts";
 import { createContext } from "../service/context.ts";
-import { editTrip } from "../service/edits.ts";
+import { editTrip } from "../service/revisions/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../service/testing.ts";
 import { type AppOptions, createApp } from "./app.ts";
 import { ROUTES as ALL_ROUTES } from "./routes/routes.ts";

@@ -1,8 +1,8 @@
 import { Hono, type MiddlewareHandler } from "hono";
-import { hasAccounts, LOCAL_OWNER, NOBODY } from "../service/access.ts";
+import { hasAccounts, LOCAL_OWNER, NOBODY } from "../service/accounts/access.ts";
 import type { Context } from "../service/context.ts";
+import type { Actor } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
-import type { Actor } from "../trip/revision.ts";
 import type { Accounts } from "./accounts/accounts.ts";
 import { errorResponse } from "./errors.ts";
 import { sameSiteOnly, securityHeaders, thisComputerOnly } from "./guards.ts";

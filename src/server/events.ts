@@ -1,5 +1,5 @@
 import type { Announcement } from "../api/wire.ts";
-import { type TripEvent, watchTrip } from "../service/watch.ts";
+import { type TripEvent, watchTrip } from "../service/revisions/watch.ts";
 import type { Call } from "./route.ts";
 
 /** Proxies close a connection that stays silent. */

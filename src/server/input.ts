@@ -1,9 +1,9 @@
 import type * as z from "zod";
-import { checkElements } from "../formats/element-limits.ts";
+import { checkElements } from "../formats/input/element-limits.ts";
 import { measureJson } from "../trip/json-size.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";
-import { problemsOf } from "../trip/shapes.ts";
+import { problemsOf } from "../trip/records/validate.ts";
 
 const MIB = 1024 * 1024;
 /** A document at the limit doubles at worst when it is quoted as a JSON string. */

@@ -9,8 +9,8 @@ import { journeyPage } from "../pages/journey.ts";
 import { ASSETS, INDEX, journeyPath, recommendationsPath } from "../pages/paths.ts";
 import { recommendationsPage } from "../pages/recommendations.ts";
 import type { Context } from "../service/context.ts";
-import { findJourney, findRecommendations, listJourneys, listRecommendations } from "../service/pages.ts";
-import type { Actor } from "../trip/revision.ts";
+import { findJourney, findRecommendations, listJourneys, listRecommendations } from "../service/publishing/pages.ts";
+import type { Actor } from "../trip/engine/revision.ts";
 import { languageOf } from "./headers.ts";
 
 type Reading = { Bindings: { context: Context; reader: Actor } };

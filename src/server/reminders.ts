@@ -3,7 +3,7 @@ import { alarmText } from "../messages/alarm.ts";
 import { languageFor } from "../messages/catalogue.ts";
 import { wordsFor } from "../messages/words.ts";
 import type { Context } from "../service/context.ts";
-import { type Compose, type KnownAlarms, sendDueReminders } from "../service/reminders.ts";
+import { type Compose, type KnownAlarms, sendDueReminders } from "../service/trips/reminders.ts";
 
 const compose: Compose = async (alarm, trip, locale, now) => {
   const notice: PushNotice = {

@@ -1,15 +1,15 @@
 // Every route against every kind of caller. A route without a line in CASES fails the first test.
 import { expect, test } from "vitest";
-import { LOCAL_OWNER } from "../service/access.ts";
-import { addAttachment } from "../service/attachments.ts";
-import { readDraft } from "../service/drafts.ts";
-import { editTrip } from "../service/edits.ts";
-import { exportTrip } from "../service/exports.ts";
-import { fileDocument } from "../service/inbox.ts";
-import { renewFeed } from "../service/sharing/feeds.ts";
-import { createToken } from "../service/sharing/tokens.ts";
+import { LOCAL_OWNER } from "../service/accounts/access.ts";
+import { renewFeed } from "../service/accounts/feeds.ts";
+import { createToken } from "../service/accounts/tokens.ts";
+import { fileDocument } from "../service/inbox/inbox.ts";
+import { editTrip } from "../service/revisions/edits.ts";
 import { addStop, emptyContext, requestFor } from "../service/testing.ts";
-import { createTrip, deleteTrip } from "../service/trips.ts";
+import { addAttachment } from "../service/trips/attachments.ts";
+import { readDraft } from "../service/trips/drafts.ts";
+import { exportTrip } from "../service/trips/exports.ts";
+import { createTrip, deleteTrip } from "../service/trips/trips.ts";
 import { type OwnedSite, ownedSite, type Visitor } from "./accounts/testing.ts";
 import { createApp } from "./app.ts";
 import type { Route } from "./route.ts";

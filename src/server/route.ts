@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { Context } from "../service/context.ts";
+import type { Actor } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
-import type { Actor } from "../trip/revision.ts";
 import type { Accounts } from "./accounts/accounts.ts";
 
 /** One request, already checked against its route's schemas. */

@@ -1,9 +1,9 @@
 import type { Providers } from "../providers/providers.ts";
 import type { Store } from "../store/store.ts";
-import { RecentRevisions } from "./recent-revisions.ts";
-import { TripCache } from "./trip-cache.ts";
-import { Turns } from "./turns.ts";
-import { Watchers } from "./watchers.ts";
+import { RecentRevisions } from "./revisions/recent-revisions.ts";
+import { TripCache } from "./revisions/trip-cache.ts";
+import { Watchers } from "./revisions/watchers.ts";
+import { Turns } from "./revisions/write-queue.ts";
 
 /** All that a use case works with. One context serves any number of trips and people. */
 export interface Context {

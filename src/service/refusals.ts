@@ -1,10 +1,10 @@
-import type { Conflict } from "../trip/batch.ts";
-import type { Impact } from "../trip/impact.ts";
-import type { Violation } from "../trip/invariants.ts";
+import type { Outcome } from "../trip/engine/apply.ts";
+import type { Conflict } from "../trip/engine/batch.ts";
+import type { Impact } from "../trip/engine/impact.ts";
+import type { Violation } from "../trip/engine/invariants.ts";
+import type { Patch } from "../trip/engine/patch.ts";
 import { type Message, message, type Problem, problem, Refusal } from "../trip/message.ts";
-import type { Outcome } from "../trip/operations/apply.ts";
-import type { Patch } from "../trip/patch.ts";
-import { pathOf } from "../trip/shapes.ts";
+import { pathOf } from "../trip/records/validate.ts";
 
 interface Choices {
   conflicts?: Conflict[];

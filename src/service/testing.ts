@@ -3,15 +3,15 @@ import { onTestFinished } from "vitest";
 import type { Review } from "../review/review.ts";
 import { openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
-import type { Operation } from "../trip/operations/operation.ts";
-import { DATA_VERSION } from "../trip/revision.ts";
+import type { Operation } from "../trip/engine/operation.ts";
+import { DATA_VERSION } from "../trip/engine/revision.ts";
 import type { Stop } from "../trip/trip.ts";
-import { LOCAL_OWNER } from "./access.ts";
-import type { Committed } from "./commit.ts";
+import { LOCAL_OWNER } from "./accounts/access.ts";
 import { type Context, createContext } from "./context.ts";
-import type { EditRequest } from "./edits.ts";
-import { acceptDocument, type DocumentRequest, reviewDocument } from "./proposals.ts";
-import { createTrip } from "./trips.ts";
+import { acceptDocument, type DocumentRequest, reviewDocument } from "./imports/documents.ts";
+import type { Committed } from "./revisions/commit.ts";
+import type { EditRequest } from "./revisions/edits.ts";
+import { createTrip } from "./trips/trips.ts";
 
 /** A context over an empty database. Its clock moves a second each time that it is read. */
 export async function emptyContext(): Promise<Context> {

@@ -1,7 +1,7 @@
 // Documents that wait for a person. They may be for a trip that does not exist yet, so they cannot use its blobs.
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
+import type { Actor } from "../trip/engine/revision.ts";
 import { pushTo } from "../trip/groups.ts";
-import type { Actor } from "../trip/revision.ts";
 import { chunksOf, isDiskFull, textOf } from "./blobs.ts";
 import type { Connection, Database, Schema } from "./schema.ts";
 

@@ -1,6 +1,6 @@
 // People, the trips that they share, and how often they have tried to sign in.
 import type { DBAdapterInstance } from "better-auth/adapters";
-import type { Role } from "../trip/roles.ts";
+import type { Role } from "../trip/records/roles.ts";
 import { inBatches } from "./connection.ts";
 import type { Database } from "./schema.ts";
 

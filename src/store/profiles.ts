@@ -1,5 +1,5 @@
-import type { Profile } from "../trip/profile.ts";
-import { DATA_VERSION } from "../trip/revision.ts";
+import { DATA_VERSION } from "../trip/engine/revision.ts";
+import type { Profile } from "../trip/records/profile.ts";
 import type { Database } from "./schema.ts";
 
 export async function readProfile(db: Database, owner: string): Promise<Profile> {

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Revision } from "../trip/revision.ts";
+import type { Revision } from "../trip/engine/revision.ts";
 import { insertWithBlobs } from "./blobs.ts";
 import { HEADER, packRevision } from "./revisions.ts";
 import { renewEpoch } from "./rollbacks.ts";

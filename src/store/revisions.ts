@@ -1,8 +1,8 @@
 // The revision log. Whatever is read from it is checked for gaps and against its checksums.
 import type { SelectQueryBuilder } from "kysely";
+import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
+import type { Revision } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
-import type { Patch, PatchEntry } from "../trip/patch.ts";
-import type { Revision } from "../trip/revision.ts";
 import { checksumOf } from "./checksum.ts";
 import { insertHistoryRow, NEWEST } from "./history-rows.ts";
 import { type MapRecords, type Packed, pack, unpack } from "./payloads.ts";

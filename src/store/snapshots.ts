@@ -1,7 +1,7 @@
 // A snapshot saves reading a trip's whole history. It is only a cache, so a damaged one is passed over.
 import { sql } from "kysely";
-import type { TripData } from "../trip/data.ts";
-import { DATA_VERSION, type Revision } from "../trip/revision.ts";
+import { DATA_VERSION, type Revision } from "../trip/engine/revision.ts";
+import type { TripData } from "../trip/records/data.ts";
 import { discardBlobs } from "./blobs.ts";
 import { checksumOf } from "./checksum.ts";
 import { insertHistoryRow } from "./history-rows.ts";

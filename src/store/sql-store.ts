@@ -1,10 +1,10 @@
 import { type Dialect, Kysely } from "kysely";
 import { attachmentsIn } from "./attachments.ts";
+import { passesIn } from "./credentials.ts";
 import { addExportMarker, exportMarkers } from "./export-markers.ts";
 import { inboxIn } from "./inbox.ts";
 import { listsIn } from "./lists.ts";
 import { type Migration, migrate } from "./migrations.ts";
-import { passesIn } from "./passes.ts";
 import { peopleIn } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
 import { pushIn } from "./push.ts";

@@ -1,14 +1,14 @@
 // What the service asks of a database. Nothing here needs a transaction, so that D1 can do all of it.
 
-import type { TripData } from "../trip/data.ts";
+import type { Revision } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
-import type { Profile } from "../trip/profile.ts";
-import type { Revision } from "../trip/revision.ts";
-import type { Role } from "../trip/roles.ts";
+import type { TripData } from "../trip/records/data.ts";
+import type { Profile } from "../trip/records/profile.ts";
+import type { Role } from "../trip/records/roles.ts";
 import type { AttachmentStore } from "./attachments.ts";
+import type { PassStore } from "./credentials.ts";
 import type { InboxStore } from "./inbox.ts";
 import type { ListStore } from "./lists.ts";
-import type { PassStore } from "./passes.ts";
 import type { PeopleStore } from "./people.ts";
 import type { PushStore } from "./push.ts";
 import type { RecommendationsStore } from "./recommendations.ts";

@@ -1,6 +1,6 @@
 // The table of trips. A row claims an id and a slug, but is a trip only once its first revision is stored.
 import type { SelectQueryBuilder } from "kysely";
-import type { Revision } from "../trip/revision.ts";
+import type { Revision } from "../trip/engine/revision.ts";
 import { NEWEST, NEWEST_AT } from "./history-rows.ts";
 import { append } from "./revisions.ts";
 import { type RollbackDetector, renewEpoch } from "./rollbacks.ts";

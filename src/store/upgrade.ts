@@ -1,6 +1,6 @@
+import type { Patch } from "../trip/engine/patch.ts";
+import type { Revision } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
-import type { Patch } from "../trip/patch.ts";
-import type { Revision } from "../trip/revision.ts";
 
 export type Upgrade = (patch: Patch) => Patch;
 

@@ -1,7 +1,7 @@
+import { readerOf, type Source } from "./engine/reader.ts";
 import { daysOf, infoOf, zoneOfStop } from "./queries.ts";
-import { remember } from "./raw.ts";
-import { readerOf, type Source } from "./reader.ts";
 import type { Reservation } from "./records/day.ts";
+import { remember } from "./records/raw.ts";
 import type { Booking, Day, Plan } from "./trip.ts";
 
 /** A booking, or a reservation in a day's copy that is marked as booked. */

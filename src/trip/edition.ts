@@ -1,6 +1,6 @@
-import { Batch } from "./batch.ts";
-import { remove } from "./operations/records.ts";
-import { applyPatch } from "./patch.ts";
+import { Batch } from "./engine/batch.ts";
+import { applyPatch } from "./engine/patch.ts";
+import { remove } from "./engine/record-operations.ts";
 import { trayOf } from "./queries.ts";
 import { emptyTrip, type Plan, type RecordRef } from "./trip.ts";
 

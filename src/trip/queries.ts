@@ -1,4 +1,5 @@
-import { readerOf, type Source } from "./reader.ts";
+import { readerOf, type Source } from "./engine/reader.ts";
+import { dateAt } from "./time/zone.ts";
 import {
   type Day,
   type Info,
@@ -11,7 +12,6 @@ import {
   type Rule,
   type Stop,
 } from "./trip.ts";
-import { dateAt } from "./zone.ts";
 
 export const DEFAULT_START = 9 * 60;
 export const DEFAULT_DURATION = 60;

@@ -1,10 +1,10 @@
 // The entry is tiny, so that the trip, the words and the rest of the code are all fetched at once.
 import "./styles/base.css";
 import { loadCatalogue, loadFirstTexts } from "../messages/catalogue.ts";
-import { preloadTrip } from "./api/preload.ts";
-import { routeOf } from "./routes.ts";
-import { applyPreferences, readPreferences } from "./settings/preferences.ts";
-import { openQueueStorage } from "./sync/queue-storage.ts";
+import { preloadTrip } from "./data/api/preload.ts";
+import { routeOf } from "./data/routes.ts";
+import { applyPreferences, readPreferences } from "./data/settings/preferences.ts";
+import { openQueueStorage } from "./data/sync/queue-storage.ts";
 
 const preferences = readPreferences();
 const route = routeOf(new URL(location.href));
@@ -12,5 +12,5 @@ applyPreferences(preferences);
 if (route.page === "planner") preloadTrip(route.slug);
 openQueueStorage();
 const loadTexts = route.page === "planner" ? loadFirstTexts : loadCatalogue;
-const [{ start }, texts] = await Promise.all([import("./app.tsx"), loadTexts(preferences.language)]);
+const [{ start }, texts] = await Promise.all([import("./app/app.tsx"), loadTexts(preferences.language)]);
 await start(preferences, texts);

@@ -8,8 +8,8 @@ import { createLog, type Log, logged } from "../server/log.ts";
 import { publicOrigin } from "../server/public-origin.ts";
 import type { WebFiles } from "../server/web-files.ts";
 import { type Context, createContext } from "../service/context.ts";
-import type { KnownAlarms } from "../service/reminders.ts";
-import { Watchers } from "../service/watchers.ts";
+import { Watchers } from "../service/revisions/watchers.ts";
+import type { KnownAlarms } from "../service/trips/reminders.ts";
 import { type D1, d1 } from "../store/d1.ts";
 import { openStore } from "../store/sql-store.ts";
 

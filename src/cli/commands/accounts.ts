@@ -1,6 +1,6 @@
 import { openSessions } from "../../server/accounts/sessions.ts";
-import { newSecret } from "../../service/sharing/passes.ts";
-import { type Bequest, bequestsOf, deleteAccount, needPerson } from "../../service/sharing/people.ts";
+import { newSecret } from "../../service/accounts/credentials.ts";
+import { type Bequest, bequestsOf, deleteAccount, needPerson } from "../../service/accounts/people.ts";
 import type { Session } from "../session.ts";
 import { ask, isYes, print, styled } from "../terminal.ts";
 

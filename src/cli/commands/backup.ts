@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, renameSync, statSync, truncateSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createContext } from "../../service/context.ts";
-import { keepOffline, tripsWithoutPage } from "../../service/offline-pages.ts";
+import { keepOffline, tripsWithoutPage } from "../../service/publishing/unpublished-pages.ts";
 import { type Access, backUp, type Contents, type Staged, withBackup } from "../../store/backup/backup.ts";
 import type { Damage } from "../../store/backup/damage.ts";
 import { readHeader } from "../../store/backup/file.ts";

@@ -4,7 +4,7 @@ import { readDocument } from "../../formats/formats.ts";
 import type { Site } from "../../pages/index-page.ts";
 import { siteFiles } from "../../pages/site.ts";
 import { publicView } from "../../publish/public-view.ts";
-import { journeysForSite, type LeftOut, listRecommendations } from "../../service/pages.ts";
+import { journeysForSite, type LeftOut, listRecommendations } from "../../service/publishing/pages.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { readInput, refusalOfFile } from "../files.ts";
 import type { Session } from "../session.ts";

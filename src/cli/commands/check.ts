@@ -1,6 +1,6 @@
 import { describeProblems } from "../../api/errors.ts";
-import { checkDocument } from "../../service/proposals.ts";
-import type { SheetOptions } from "../../trip/columns.ts";
+import type { SheetOptions } from "../../review/sheet-columns.ts";
+import { checkDocument } from "../../service/imports/documents.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { readInput } from "../files.ts";
 import { findingLines, findingsJson, problemLines, section } from "../reports.ts";

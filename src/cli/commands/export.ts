@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { NAME as FOLDER_FORMAT } from "../../formats/palace/name.ts";
-import { exportTrip } from "../../service/exports.ts";
+import { exportTrip } from "../../service/trips/exports.ts";
 import { refusalOfFile, writeOutput } from "../files.ts";
 import { checkNotProtected } from "../protected-files.ts";
 import type { Session } from "../session.ts";
@@ -21,7 +21,7 @@ export async function exportFile(
   slug: string,
   { format, out = "-", request }: { format: string; out?: string; request?: string },
 ): Promise<void> {
-  const folders = format === FOLDER_FORMAT && out !== "-" ? await import("../palace/export.ts") : undefined;
+  const folders = format === FOLDER_FORMAT && out !== "-" ? await import("../export-folder.ts") : undefined;
   const context = await session.open();
   await folders?.checkDestination(context, session.actor, slug, out);
   const {

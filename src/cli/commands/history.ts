@@ -1,8 +1,8 @@
 // Looking back, and going back.
-import { resetImpact, resetTrip } from "../../service/editions.ts";
-import { nextUndo, restoreTrip, undoLast } from "../../service/edits.ts";
-import { historyOf } from "../../service/history.ts";
-import { openRevision } from "../../service/state.ts";
+import { resetImpact, resetTrip } from "../../service/publishing/editions.ts";
+import { nextUndo, restoreTrip, undoLast } from "../../service/revisions/edits.ts";
+import { historyOf } from "../../service/revisions/history.ts";
+import { openRevision } from "../../service/revisions/state.ts";
 import { resultJson } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { print, styled } from "../terminal.ts";

@@ -1,5 +1,5 @@
 import { dotted } from "../../messages/formatting.ts";
-import { listTrips } from "../../service/trip-list.ts";
+import { listTrips } from "../../service/trips/trip-list.ts";
 import type { Session } from "../session.ts";
 import { aligned, styled } from "../terminal.ts";
 

@@ -1,8 +1,8 @@
 import { defaultSelection, selectWhere } from "../../review/selection.ts";
-import { reviewOrder } from "../../service/better-order.ts";
-import { editTrip } from "../../service/edits.ts";
-import { readProfile } from "../../service/profiles.ts";
-import { DATA_VERSION } from "../../trip/revision.ts";
+import { reviewOrder } from "../../service/imports/better-order.ts";
+import { editTrip } from "../../service/revisions/edits.ts";
+import { readProfile } from "../../service/trips/profiles.ts";
+import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { previewOf, reviewJson, reviewLines } from "../review-report.ts";
 import type { Session } from "../session.ts";
 import { ask, isYes, print } from "../terminal.ts";

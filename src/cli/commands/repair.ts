@@ -1,5 +1,5 @@
 import { describeRepair } from "../../messages/repair.ts";
-import { inspectTrip, repairTrip } from "../../service/repair.ts";
+import { inspectTrip, repairTrip } from "../../service/revisions/repair.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Session } from "../session.ts";
 import { print } from "../terminal.ts";

@@ -83,7 +83,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   const folders =
     palace === undefined
       ? undefined
-      : (await import("../palace/open.ts")).openPalace(session, context, palace, log.failure);
+      : (await import("../serving/live-folders.ts")).openPalace(session, context, palace, log.failure);
   context.folders = folders;
   const app = createApp(context, { accounts, files, closing: closing.signal, log: log.failure });
   const server = createServer(getRequestListener(logged(app, log)));

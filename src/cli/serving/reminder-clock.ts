@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Context } from "../../service/context.ts";
-import type { KnownAlarms } from "../../service/reminders.ts";
+import type { KnownAlarms } from "../../service/trips/reminders.ts";
 
 const EVERY_MS = 15_000;
 

@@ -2,12 +2,12 @@ import { expect, test, vi } from "vitest";
 import { pushEndpoint } from "../../../test/push-endpoint.ts";
 import { createApp } from "../../server/app.ts";
 import { remind } from "../../server/reminders.ts";
-import { LOCAL_OWNER, needTrip } from "../../service/access.ts";
+import { LOCAL_OWNER, needTrip } from "../../service/accounts/access.ts";
 import { createContext } from "../../service/context.ts";
-import { editTrip } from "../../service/edits.ts";
+import { editTrip } from "../../service/revisions/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../../service/testing.ts";
-import { deleteTrip } from "../../service/trips.ts";
-import type { Operation } from "../../trip/operations/operation.ts";
+import { deleteTrip } from "../../service/trips/trips.ts";
+import type { Operation } from "../../trip/engine/operation.ts";
 import { publicLookup } from "./public-fetch.ts";
 import { webPush } from "./web-push.ts";
 

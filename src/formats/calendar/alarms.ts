@@ -1,8 +1,9 @@
 // An event's alarms as reminders, which know only how long before its start they go off.
-import { isDate, MINUTE_MS } from "../../trip/calendar.ts";
+
+import type { Moment, Thing } from "../../review/items/items.ts";
 import { LIMITS } from "../../trip/limits.ts";
-import { instantOf } from "../../trip/zone.ts";
-import type { Moment, Thing } from "../brought/brought.ts";
+import { isDate, MINUTE_MS } from "../../trip/time/dates.ts";
+import { instantOf } from "../../trip/time/zone.ts";
 import { type Component, first, textOf } from "./lines.ts";
 import { minutesIn, writtenIn } from "./read-zones.ts";
 

@@ -1,11 +1,12 @@
 // What an event is, apart from when. Calendars have no field for a flight or a hotel, so that is read from its words.
-import { parseCoordinates } from "../../trip/coordinates.ts";
-import { KINDS, modeOf } from "../../trip/kinds.ts";
-import type { Spot, Thing } from "../brought/brought.ts";
+
+import { isOwnUid, KIND, NIGHTS } from "../../review/items/calendar-uids.ts";
+import type { Spot, Thing } from "../../review/items/items.ts";
+import { KINDS, modeOf } from "../../trip/records/kinds.ts";
+import { parseCoordinates } from "../../trip/text/coordinates.ts";
+import { printable } from "../../trip/text/stop-text.ts";
 import { readPage } from "../confirmation/page.ts";
-import { printable } from "../itinerary.ts";
 import { type Component, first, textOf, unescaped } from "./lines.ts";
-import { isOwnUid, KIND, NIGHTS } from "./uids.ts";
 
 const FLIGHT = /^(flight|flug|vol|vuelo|volo|voo)\b|^(航班|班機|フライト|항공편)|^✈/i;
 const FLIGHT_NUMBER = /^[A-Z\d]{2} ?\d{1,4}\b.*\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b/;

@@ -1,8 +1,8 @@
 // iCalendar's lines and components. Each line is read by itself, so that a malformed one spoils nothing around it.
 
 import { pushTo } from "../../trip/groups.ts";
-import { checkMatches } from "../element-limits.ts";
-import { checkCounts } from "../problems.ts";
+import { checkCounts } from "../../trip/problems.ts";
+import { checkMatches } from "../input/element-limits.ts";
 
 export interface Property {
   /** By upper-case name. */

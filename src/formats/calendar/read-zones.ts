@@ -1,9 +1,9 @@
 // A calendar's dates and times, and what its names for zones mean.
 import { WINDOWS_TO_IANA_MAP } from "windows-iana";
-import { DAY_MINUTES, isDate } from "../../trip/calendar.ts";
-import { instantOf, isZone, offsetAt } from "../../trip/zone.ts";
-import type { Moment } from "../brought/brought.ts";
-import { momentIn, offsetIn } from "../brought/moments.ts";
+import type { Moment } from "../../review/items/items.ts";
+import { momentIn, offsetIn } from "../../review/items/moments.ts";
+import { DAY_MINUTES, isDate } from "../../trip/time/dates.ts";
+import { instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
 import { type Component, first, type Property, textOf } from "./lines.ts";
 import { type Repeater, ruleOf, wallOf } from "./rules.ts";
 

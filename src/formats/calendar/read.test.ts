@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { bring, reviewText, timetable } from "../../../test/bringing.ts";
 import { calendarOf } from "../../../test/calendars.ts";
-import { LOCAL_OWNER } from "../../service/access.ts";
-import { editTrip } from "../../service/edits.ts";
-import { exportTrip } from "../../service/exports.ts";
+import { bring, reviewText, timetable } from "../../../test/importing.ts";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
+import { editTrip } from "../../service/revisions/edits.ts";
 import { contextWithTrip, emptyContext, requestFor } from "../../service/testing.ts";
+import { exportTrip } from "../../service/trips/exports.ts";
 import { daysOf } from "../../trip/queries.ts";
-import { carry } from "../carry.ts";
+import { carry } from "../input/upload.ts";
 
 const SUMMER_TIME =
   "BEGIN:VTIMEZONE|TZID:Customized Time Zone" +

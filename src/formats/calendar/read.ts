@@ -1,22 +1,23 @@
 // A calendar (RFC 5545) as things to do.
-import { addDays, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/calendar.ts";
+
+import { isOwnUid } from "../../review/items/calendar-uids.ts";
+import type { Brought, Moment, Span, Thing } from "../../review/items/items.ts";
 import { message, type Params, type Problem, problem, Refusal } from "../../trip/message.ts";
+import { checkCounts } from "../../trip/problems.ts";
 import { compareText } from "../../trip/queries.ts";
-import type { Brought, Moment, Span, Thing } from "../brought/brought.ts";
-import { binaryOf, bytesOf } from "../bytes.ts";
+import { addDays, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
 import { jsonIn } from "../confirmation/json-ld.ts";
 import { reservationsIn } from "../confirmation/reservations.ts";
 import type { Given, ReadOptions } from "../format.ts";
-import { soundText } from "../given.ts";
-import { decodeText, isUnicode } from "../json/decode.ts";
-import { checkCounts } from "../problems.ts";
+import { binaryOf, bytesOf } from "../input/bytes.ts";
+import { decodeText, isUnicode } from "../input/decode.ts";
+import { soundText } from "../input/input-file.ts";
 import { remindersOf } from "./alarms.ts";
 import { describeEvent, titleOf } from "./event.ts";
 import { type Component, first, parseCalendar, textOf } from "./lines.ts";
 import { Clocks, minutesIn, writtenIn } from "./read-zones.ts";
 import { Repeater, wallOf } from "./rules.ts";
 import { occurrenceKey, ownSpan, repeats, seriesOf } from "./series.ts";
-import { isOwnUid } from "./uids.ts";
 
 /** An event this many days from a trip belongs to the rest of the calendar's life. */
 const MARGIN = 31;

@@ -1,7 +1,7 @@
 // Recurrence rules, followed on the wall clock and within a budget.
 import ICAL from "ical.js";
-import { dateMs, MINUTE_MS } from "../../trip/calendar.ts";
-import type { Moment } from "../brought/brought.ts";
+import type { Moment } from "../../review/items/items.ts";
+import { dateMs, MINUTE_MS } from "../../trip/time/dates.ts";
 
 /** How many candidate dates are looked at for one rule, and for a whole file. A rule for 30 February never yields. */
 const STEPS = { rule: 20_000, file: 100_000 };

@@ -1,8 +1,9 @@
 // Repeating events, as the times at which they happen.
-import { addDays } from "../../trip/calendar.ts";
-import { instantOf } from "../../trip/zone.ts";
-import type { Moment, Span } from "../brought/brought.ts";
-import { momentIn } from "../brought/moments.ts";
+
+import type { Moment, Span } from "../../review/items/items.ts";
+import { momentIn } from "../../review/items/moments.ts";
+import { addDays } from "../../trip/time/dates.ts";
+import { instantOf } from "../../trip/time/zone.ts";
 import { type Component, first } from "./lines.ts";
 import { type Clocks, writtenIn } from "./read-zones.ts";
 import { type Repeater, type Rule, ruleOf, wallOf } from "./rules.ts";

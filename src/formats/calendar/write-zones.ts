@@ -1,7 +1,8 @@
 // A calendar names a zone and must then define it (RFC 5545, 3.6.5). Ours are defined around the dates that are used.
-import { DAY_MS, formatClock, MINUTE_MS } from "../../trip/calendar.ts";
+
 import { pushTo } from "../../trip/groups.ts";
-import { dateAt, instantOf, minutesAt, offsetAt } from "../../trip/zone.ts";
+import { DAY_MS, formatClock, MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt, instantOf, minutesAt, offsetAt } from "../../trip/time/zone.ts";
 
 /** The changes of the clocks in a longer gap, such as a mistyped year leaves, are passed over. */
 const LONGEST_GAP_MS = 366 * DAY_MS;

@@ -1,16 +1,17 @@
 // The plan as iCalendar (RFC 5545): an event for each stop, each stay, and each booking that has a time but no stop.
-import { scheduleOf } from "../../schedule/schedule.ts";
-import type { TimedStop } from "../../schedule/timing.ts";
-import { addDays, DAY_MINUTES } from "../../trip/calendar.ts";
+
+import { KIND, NIGHTS, uidOf } from "../../review/items/calendar-uids.ts";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
+import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { nightsOf, staysOf } from "../../trip/edits/stays.ts";
 import { message } from "../../trip/message.ts";
 import { hasTime, infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
-import { lookUp } from "../../trip/references.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
+import { addDays, DAY_MINUTES } from "../../trip/time/dates.ts";
+import { parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Place, Plan, Trip } from "../../trip/trip.ts";
-import { parseInstant } from "../../trip/zone.ts";
 import type { WriteContext } from "../format.ts";
-import { confirmationsOf, printable, remarksOn } from "../itinerary.ts";
-import { KIND, NIGHTS, uidOf } from "./uids.ts";
 import { utcText, Zones } from "./write-zones.ts";
 
 const LONGEST_LINE = 75;

@@ -2,8 +2,8 @@
 
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isObject } from "../../trip/json.ts";
-import { checkElements } from "../element-limits.ts";
-import { printable } from "../itinerary.ts";
+import { printable } from "../../trip/text/stop-text.ts";
+import { checkElements } from "../input/element-limits.ts";
 import { readPage } from "./page.ts";
 
 /** Mistakes that leave no doubt about what was meant. */

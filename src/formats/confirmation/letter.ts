@@ -2,10 +2,10 @@
 
 import PostalMime from "postal-mime";
 import { message, Refusal } from "../../trip/message.ts";
-import { binaryOf, decodeAs } from "../bytes.ts";
-import { checkMatches, elementCounter } from "../element-limits.ts";
 import type { Given } from "../format.ts";
-import { soundText } from "../given.ts";
+import { binaryOf, decodeAs } from "../input/bytes.ts";
+import { checkMatches, elementCounter } from "../input/element-limits.ts";
+import { soundText } from "../input/input-file.ts";
 import { type Page, readPage } from "./page.ts";
 import { isHtml, isMail } from "./signs.ts";
 

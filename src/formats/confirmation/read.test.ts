@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { bring, reviewText, timetable } from "../../../test/bringing.ts";
 import { calendarOf } from "../../../test/calendars.ts";
+import { bring, reviewText, timetable } from "../../../test/importing.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { contextWithTrip, emptyContext } from "../../service/testing.ts";
 import { daysOf } from "../../trip/queries.ts";
-import { carry } from "../carry.ts";
+import { carry } from "../input/upload.ts";
 import { requestFor } from "./request.ts";
 
 const reservation = (type: string, reservationFor: object, more = {}) => ({

@@ -1,8 +1,8 @@
+import type { Bringing } from "../../review/items/items.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
-import type { Bringing } from "../brought/brought.ts";
-import { checkElements } from "../element-limits.ts";
 import type { Given } from "../format.ts";
-import { soundText } from "../given.ts";
+import { checkElements } from "../input/element-limits.ts";
+import { soundText } from "../input/input-file.ts";
 import { parseJson } from "../json/parse.ts";
 import { jsonIn } from "./json-ld.ts";
 import { reservationsIn } from "./reservations.ts";

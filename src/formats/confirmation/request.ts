@@ -1,5 +1,5 @@
 // For a confirmation that only a person, or an assistant, can read.
-import { openGiven } from "../given.ts";
+import { openGiven } from "../input/input-file.ts";
 import { PROPOSAL } from "../proposal/name.ts";
 import { readLetter } from "./letter.ts";
 

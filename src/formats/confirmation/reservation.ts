@@ -1,9 +1,10 @@
 // One schema.org reservation as a booked thing. Gmail's older names for its fields are read too.
-import { parseClock } from "../../trip/calendar.ts";
+
+import type { Moment, Spot, Thing } from "../../review/items/items.ts";
+import { momentIn } from "../../review/items/moments.ts";
 import { isObject } from "../../trip/json.ts";
-import { instantOf, isZone, offsetAt } from "../../trip/zone.ts";
-import type { Moment, Spot, Thing } from "../brought/brought.ts";
-import { momentIn } from "../brought/moments.ts";
+import { parseClock } from "../../trip/time/dates.ts";
+import { instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
 import { type Node, nodeAt, textAt, typeOf, valuesAt } from "./json-ld.ts";
 
 const ADDRESS = ["streetAddress", "addressLocality", "addressRegion", "postalCode", "addressCountry"];

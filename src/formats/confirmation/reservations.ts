@@ -1,11 +1,11 @@
 // The reservations in some schema.org data, as one thing for each that is booked, however many people it is for.
 
+import type { Brought, Thing } from "../../review/items/items.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { isObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { problem } from "../../trip/message.ts";
-import type { Brought, Thing } from "../brought/brought.ts";
-import { checkCounts } from "../problems.ts";
+import { checkCounts } from "../../trip/problems.ts";
 import { type Node, textAt, typeOf, valuesAt } from "./json-ld.ts";
 import { type Held, heldOf } from "./reservation.ts";
 

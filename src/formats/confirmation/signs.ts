@@ -1,6 +1,6 @@
 // How a confirmation is told from other files, without loading anything that reads one.
 import type { Given } from "../format.ts";
-import { rootOf } from "../signs.ts";
+import { rootOf } from "../input/detect.ts";
 
 /** Signatures and routing can run long before a message says who it is from. */
 const HEAD = 50_000;

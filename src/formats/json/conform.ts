@@ -1,13 +1,13 @@
 // Reads a value as a format's zod schema describes it, but forgivingly and to the end. The schemas stay plain, so that
 // they can be published as JSON Schema; every allowance for how people and agents really write is made here, once.
 import * as z from "zod";
-import { formatClock, isDate, parseClock } from "../../trip/calendar.ts";
 import { isUuid } from "../../trip/ids.ts";
 import { isObject, own } from "../../trip/json.ts";
 import { type Message, message } from "../../trip/message.ts";
-import { pathOf } from "../../trip/shapes.ts";
-import { isZone, parseInstant } from "../../trip/zone.ts";
-import type { Problems } from "../problems.ts";
+import type { Problems } from "../../trip/problems.ts";
+import { pathOf } from "../../trip/records/validate.ts";
+import { formatClock, isDate, parseClock } from "../../trip/time/dates.ts";
+import { isZone, parseInstant } from "../../trip/time/zone.ts";
 
 interface TextFormat {
   problem: string;

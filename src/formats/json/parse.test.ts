@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { damageText } from "../../../test/fuzz/damage.ts";
 import { fuzz } from "../../../test/fuzz/fuzz.ts";
 import { refusalOf } from "../../../test/plans.ts";
-import { decodeText } from "./decode.ts";
+import { decodeText } from "../input/decode.ts";
 import { parseJson } from "./parse.ts";
 
 const value = { title: "Café “Ōno” ``` {a}\u00a0b", days: [1, { n: null }] };

@@ -5,8 +5,8 @@ import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, type Params, problem, Refusal } from "../../trip/message.ts";
-import { elementCounter } from "../element-limits.ts";
-import { checkSize } from "./decode.ts";
+import { checkSize } from "../input/decode.ts";
+import { elementCounter } from "../input/element-limits.ts";
 import { parseExact } from "./exact.ts";
 
 const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;

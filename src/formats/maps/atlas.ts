@@ -1,10 +1,10 @@
 // The plan as every map format holds it: each day's points and lines, then the places that no day visits, then the
 // candidates' tracks.
-import { beside, type Position, positionOf, shapeOf, tracksOf } from "../../schedule/day-shape.ts";
-import { scheduleOf } from "../../schedule/schedule.ts";
+import { beside, type Position, positionOf, shapeOf, tracksOf } from "../../schedule/places/day-shape.ts";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { byRank, hasTime, isLocated, type Located } from "../../trip/queries.ts";
+import { formatInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
-import { formatInstant } from "../../trip/zone.ts";
 
 export interface Mark {
   place: Located;

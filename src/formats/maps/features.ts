@@ -1,12 +1,12 @@
-import { metersBetween } from "../../schedule/geo.ts";
-import { DAY_MS } from "../../trip/calendar.ts";
-import { roundDegrees } from "../../trip/coordinates.ts";
-import { KINDS, modeOf } from "../../trip/kinds.ts";
+import type { Brought, Moment, Spot, Thing } from "../../review/items/items.ts";
+import { momentIn } from "../../review/items/moments.ts";
+import { metersBetween } from "../../schedule/places/geo.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
-import { parseInstant } from "../../trip/zone.ts";
-import type { Brought, Moment, Spot, Thing } from "../brought/brought.ts";
-import { momentIn } from "../brought/moments.ts";
-import { capped, checkCounts } from "../problems.ts";
+import { capped, checkCounts } from "../../trip/problems.ts";
+import { KINDS, modeOf } from "../../trip/records/kinds.ts";
+import { roundDegrees } from "../../trip/text/coordinates.ts";
+import { DAY_MS } from "../../trip/time/dates.ts";
+import { parseInstant } from "../../trip/time/zone.ts";
 
 export type LatLng = [latitude: number, longitude: number];
 

@@ -1,5 +1,5 @@
 import type { Bring, Format } from "../format.ts";
-import { rootOf } from "../signs.ts";
+import { rootOf } from "../input/detect.ts";
 import { isGeoJson, isLinks, isMapFile } from "./signs.ts";
 
 const writers = (): Promise<typeof import("./write.ts")> => import("./write.ts");

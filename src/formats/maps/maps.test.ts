@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { agendaOf, bring, proposedBy, refusalOf } from "../../../test/brought-file.ts";
+import { agendaOf, bring, proposedBy, refusalOf } from "../../../test/imported-file.ts";
 import { applySelection } from "../../review/preview.ts";
 import { defaultSelection } from "../../review/selection.ts";
-import { tracksOf } from "../../schedule/day-shape.ts";
+import { tracksOf } from "../../schedule/places/day-shape.ts";
 import { writeDocument } from "../formats.ts";
 
 const TOWER = { name: "Torre & Jardim", latitude: 38.6916, longitude: -9.216 };

@@ -1,9 +1,9 @@
 // GeoJSON, which is also how Google Takeout has saved places, in an older shape and a newer.
 
+import type { Brought } from "../../review/items/items.ts";
 import { isObject, type Json, type JsonObject, listOf } from "../../trip/json.ts";
-import type { Brought } from "../brought/brought.ts";
+import { checkCounts } from "../../trip/problems.ts";
 import type { Given, ReadOptions } from "../format.ts";
-import { checkCounts } from "../problems.ts";
 import { textOfHtml } from "./description.ts";
 import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
 import { featureOfLink } from "./read-link.ts";

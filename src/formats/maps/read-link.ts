@@ -1,9 +1,10 @@
 // A link to a map, read for what the link itself says. It is never fetched.
-import { parseCoordinates } from "../../trip/coordinates.ts";
+
+import type { Brought } from "../../review/items/items.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
-import type { Brought } from "../brought/brought.ts";
+import { capped } from "../../trip/problems.ts";
+import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import type { Given } from "../format.ts";
-import { capped } from "../problems.ts";
 import { broughtBy, type Feature } from "./features.ts";
 
 const SHORT =

@@ -1,15 +1,15 @@
 // KML and GPX.
 
-import { MINUTE_MS } from "../../trip/calendar.ts";
+import type { Brought } from "../../review/items/items.ts";
 import { type Problem, problem } from "../../trip/message.ts";
-import { parseInstant } from "../../trip/zone.ts";
-import type { Brought } from "../brought/brought.ts";
-import { decodeAs } from "../bytes.ts";
-import { checkMatches } from "../element-limits.ts";
+import { checkCounts } from "../../trip/problems.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
+import { parseInstant } from "../../trip/time/zone.ts";
 import type { Given, ReadOptions } from "../format.ts";
-import { soundText } from "../given.ts";
-import { checkCounts } from "../problems.ts";
-import { allOf, childOf, childrenOf, type Element, parseXml, textIn } from "../xml.ts";
+import { decodeAs } from "../input/bytes.ts";
+import { checkMatches } from "../input/element-limits.ts";
+import { soundText } from "../input/input-file.ts";
+import { allOf, childOf, childrenOf, type Element, parseXml, textIn } from "../input/xml.ts";
 import { textOfHtml } from "./description.ts";
 import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
 

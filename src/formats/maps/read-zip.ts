@@ -1,12 +1,13 @@
 // A KMZ, or any zip of maps, such as the one that Google Takeout sends.
+
+import type { Brought } from "../../review/items/items.ts";
 import { isObject, type JsonObject } from "../../trip/json.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
-import type { Brought } from "../brought/brought.ts";
+import { capped, checkCounts } from "../../trip/problems.ts";
 import type { Given } from "../format.ts";
-import { givenOf, soundText } from "../given.ts";
+import { givenOf, soundText } from "../input/input-file.ts";
+import { unpack } from "../input/zip.ts";
 import { parseJson } from "../json/parse.ts";
-import { capped, checkCounts } from "../problems.ts";
-import { unpack } from "../zip.ts";
 import { broughtBy } from "./features.ts";
 import { atlasOfGeoJson } from "./read-geojson.ts";
 import { atlasOfXml } from "./read-xml.ts";

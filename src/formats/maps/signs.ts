@@ -1,7 +1,7 @@
 // How each kind of map is told from other files.
 import type { JsonObject } from "../../trip/json.ts";
 import type { Given } from "../format.ts";
-import type { Entry } from "../zip.ts";
+import type { Entry } from "../input/zip.ts";
 
 const GEOJSON_TYPE = /^(?:feature(?:collection)?|geometrycollection|(?:multi)?(?:point|linestring|polygon))$/i;
 const MAP_LINK =

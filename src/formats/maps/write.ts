@@ -1,11 +1,11 @@
-import type { Position } from "../../schedule/day-shape.ts";
+import type { Position } from "../../schedule/places/day-shape.ts";
 import type { Json } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { printable } from "../../trip/text/stop-text.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
-import { printable } from "../itinerary.ts";
 import { type Layer, layersOf, type Mark, pointOf } from "./atlas.ts";
 
 const XML = '<?xml version="1.0" encoding="UTF-8"?>';

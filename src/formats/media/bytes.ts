@@ -1,4 +1,4 @@
-import { binaryOf } from "../bytes.ts";
+import { binaryOf } from "../input/bytes.ts";
 /** A binary file. Asking for a number or a part that lies past its end throws a `RangeError`. */
 export class Bytes {
   readonly all: Uint8Array;

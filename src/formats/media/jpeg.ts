@@ -1,4 +1,4 @@
-import { joinBytes } from "../bytes.ts";
+import { joinBytes } from "../input/bytes.ts";
 import { Bytes } from "./bytes.ts";
 
 const [END, SCAN, APP0, APP1, APP2, APP14, COMMENT] = [0xd9, 0xda, 0xe0, 0xe1, 0xe2, 0xee, 0xfe];

@@ -1,7 +1,7 @@
 // Photos and tickets, known by their content alone. A picture is rebuilt from the parts that draw it, which leaves out
 // where it was taken and whatever was appended to it.
 
-import { joinBytes } from "../bytes.ts";
+import { joinBytes } from "../input/bytes.ts";
 import { Bytes } from "./bytes.ts";
 import { cleanJpeg } from "./jpeg.ts";
 

@@ -1,11 +1,11 @@
 // A day file joined to the places that its stops name.
 import zoneLookup from "@photostructure/tz-lookup";
-import { metersBetween, type Point } from "../../schedule/geo.ts";
-import { MINUTE_MS } from "../../trip/calendar.ts";
+import { metersBetween, type Point } from "../../schedule/places/geo.ts";
 import { isLocated } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
+import { instantOf, isZone } from "../../trip/time/zone.ts";
 import type { Day, Leg, Place, Stop } from "../../trip/trip.ts";
-import { instantOf, isZone } from "../../trip/zone.ts";
 import { only, type Slot, type SlotOf } from "./item.ts";
 
 export type Named = (key: string | undefined) => readonly Place[];

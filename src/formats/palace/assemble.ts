@@ -1,13 +1,14 @@
 // The files of a folder, joined by name into one trip.
-import { dayNumberIn, type Files, inFolderOrder, roleOf } from "../../trip/folder.ts";
+
 import { pushTo } from "../../trip/groups.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { compareText, isLocated } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
+import { tidy } from "../../trip/records/values.ts";
 import { type Day, logOf, ONLY, type Place, planOf, type Records, type Table, type Trip } from "../../trip/trip.ts";
 import { joinDay, type Named, recordsOfDay, zoneOf } from "./assemble-day.ts";
+import { dayNumberIn, type Files, inFolderOrder, roleOf } from "./file-layout.ts";
 import { only, type Slot, type SlotOf } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 

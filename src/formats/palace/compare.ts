@@ -2,7 +2,7 @@
 import { changeId, type Draft } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { isBlank } from "../../trip/json.ts";
-import { fieldOf } from "../../trip/record.ts";
+import { fieldOf } from "../../trip/records/values.ts";
 import { type AnyRecord, isLogTable, TABLES, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import { assemble, type View } from "./assemble.ts";
 import { NAME } from "./name.ts";

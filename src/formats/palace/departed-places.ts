@@ -1,5 +1,5 @@
-import { fieldOf, withValues } from "../../trip/record.ts";
-import { idsIn, REFERENCES } from "../../trip/references.ts";
+import { idsIn, REFERENCES } from "../../trip/records/references.ts";
+import { fieldOf, withValues } from "../../trip/records/values.ts";
 import type { AnyRecord } from "../../trip/trip.ts";
 import type { View } from "./assemble.ts";
 import { withRecords } from "./compare.ts";

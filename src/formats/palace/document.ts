@@ -1,7 +1,8 @@
 // A folder travels as one JSON document: its name, and its files' texts by path. The doors make it and take it apart.
-import { inFolderOrder, roleOf } from "../../trip/folder.ts";
+
 import { message, Refusal } from "../../trip/message.ts";
-import { checkSize, decodeText } from "../json/decode.ts";
+import { checkSize, decodeText } from "../input/decode.ts";
+import { inFolderOrder, roleOf } from "./file-layout.ts";
 import { NAME } from "./name.ts";
 
 export const OBSTACLES = ["link", "special", "denied", "encoding", "too-large"] as const;

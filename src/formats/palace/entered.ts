@@ -2,9 +2,9 @@
 // writes some of them into its files, so they are read from the trip's history.
 import type { Draft } from "../../review/change.ts";
 import { keyOf } from "../../review/mentions.ts";
+import type { Patch } from "../../trip/engine/patch.ts";
 import { equal, isBlank } from "../../trip/json.ts";
-import type { Patch } from "../../trip/patch.ts";
-import { changedFields, fieldOf } from "../../trip/record.ts";
+import { changedFields, fieldOf } from "../../trip/records/values.ts";
 import { type RecordRef, type Trip, tableOf } from "../../trip/trip.ts";
 
 /** Fields that the app fills in by itself. */

@@ -1,15 +1,15 @@
 // What a live folder has held back is committed with its files. The document in the inbox only points at that revision.
 import * as z from "zod";
 import { ACTIONS, type Draft, FLAGS } from "../../review/change.ts";
-import { type Files, FOLDER } from "../../trip/folder.ts";
+import { operationSchema } from "../../trip/engine/operation-schema.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
-import { operationSchema } from "../../trip/operations/schema.ts";
+import { Problems } from "../../trip/problems.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import { TABLES } from "../../trip/trip.ts";
 import type { Reading } from "../format.ts";
 import { conform, uuidText } from "../json/conform.ts";
-import { Problems } from "../problems.ts";
+import { type Files, FOLDER } from "./file-layout.ts";
 import { HELD } from "./name.ts";
 
 export type Held = NonNullable<FolderFile["held"]>;

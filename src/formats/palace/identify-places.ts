@@ -1,9 +1,9 @@
 // One name at one spot is one place, however many files mention it.
 
 import { type Key, pairOff } from "../../review/match.ts";
-import { metersBetween } from "../../schedule/geo.ts";
-import { nameKey } from "../../trip/names.ts";
+import { metersBetween } from "../../schedule/places/geo.ts";
 import { isLocated } from "../../trip/queries.ts";
+import { nameKey } from "../../trip/text/names.ts";
 import type { Place } from "../../trip/trip.ts";
 import type { SlotOf } from "./item.ts";
 

@@ -1,14 +1,14 @@
 // Files have no ids. What a saved file holds takes the identity of what it most plausibly was, and keeps it from then on.
 
 import { pairOff } from "../../review/match.ts";
-import { dayNumberIn, type Files, inFolderOrder } from "../../trip/folder.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { equal } from "../../trip/json.ts";
-import { nameKey } from "../../trip/names.ts";
-import { fieldOf, tidy } from "../../trip/record.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
+import { fieldOf, tidy } from "../../trip/records/values.ts";
+import { nameKey } from "../../trip/text/names.ts";
 import { ONLY, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import type { EnteredValues } from "./entered.ts";
+import { dayNumberIn, type Files, inFolderOrder } from "./file-layout.ts";
 import { identifyPlaces } from "./identify-places.ts";
 import { only, type Slot } from "./item.ts";
 import { type Arrival, itemsOf, slotsOf } from "./parse.ts";

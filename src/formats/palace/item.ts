@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../../trip/json.ts";
-import { tidy } from "../../trip/record.ts";
+import { tidy } from "../../trip/records/values.ts";
 import type { Records, Table } from "../../trip/trip.ts";
 
 /** One thing that a file holds, as far as that file alone can tell. */

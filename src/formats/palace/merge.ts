@@ -2,17 +2,17 @@
 import { assess } from "../../review/assess.ts";
 import type { Change, Draft } from "../../review/change.ts";
 import { REDATE } from "../../review/diff-arrangement.ts";
-import type { Files } from "../../trip/folder.ts";
+import type { Patch } from "../../trip/engine/patch.ts";
 import { equal } from "../../trip/json.ts";
-import type { Patch } from "../../trip/patch.ts";
 import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
+import { tidy } from "../../trip/records/values.ts";
 import { ONLY, TABLES, type Trip, tableOf } from "../../trip/trip.ts";
 import { assemble, type View } from "./assemble.ts";
 import { draftsBetween, flagged, withRecords } from "./compare.ts";
 import { withoutPlaces } from "./departed-places.ts";
 import type { EnteredValues } from "./entered.ts";
+import type { Files } from "./file-layout.ts";
 import { land } from "./land.ts";
 
 export interface Merged {

@@ -1,13 +1,12 @@
 import type * as z from "zod";
-import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/calendar.ts";
-
 import { pushTo } from "../../trip/groups.ts";
-import { ARROW } from "../../trip/journeys.ts";
 import type { Json } from "../../trip/json.ts";
-import { nameKey } from "../../trip/names.ts";
+import type { Problems } from "../../trip/problems.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
+import { ARROW } from "../../trip/text/journey-titles.ts";
+import { nameKey } from "../../trip/text/names.ts";
+import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/time/dates.ts";
 import { conform, quote } from "../json/conform.ts";
-import type { Problems } from "../problems.ts";
 import { type Item, item, listIn } from "./item.ts";
 import { clockIn, metersIn, minutesIn } from "./quantities.ts";
 import { daySchema } from "./schema.ts";

@@ -1,19 +1,19 @@
 // One file at a time. What a file holds is worked out once for each version of it, whatever the size of its folder.
 
 import type * as z from "zod";
-import { dayNumberIn, type Role, roleOf } from "../../trip/folder.ts";
 import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
-import type { Kind } from "../../trip/kinds.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { type Problem, problem, Refusal } from "../../trip/message.ts";
-import { nameKey } from "../../trip/names.ts";
-import { tidy } from "../../trip/record.ts";
+import { checkCounts, Problems } from "../../trip/problems.ts";
+import type { Kind } from "../../trip/records/kinds.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
-import { formatInstant, parseInstant } from "../../trip/zone.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { nameKey } from "../../trip/text/names.ts";
+import { formatInstant, parseInstant } from "../../trip/time/zone.ts";
 import { conform, dateText, quote } from "../json/conform.ts";
 import { parseJson } from "../json/parse.ts";
-import { checkCounts, Problems } from "../problems.ts";
 import type { Saved } from "./document.ts";
+import { dayNumberIn, type Role, roleOf } from "./file-layout.ts";
 import { type Item, item, listIn, type Slot } from "./item.ts";
 import { parseDay } from "./parse-day.ts";
 import { amountIn } from "./quantities.ts";

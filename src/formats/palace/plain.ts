@@ -1,12 +1,12 @@
 // Records as a folder's files spell them, and as one particular file already did.
 
-import type { TimedStop } from "../../schedule/timing.ts";
+import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
-import { nameKey } from "../../trip/names.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
-import { differences, respell, type Written } from "../../trip/raw.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";
 import type { Forecast, Meal, Safety } from "../../trip/records/preparation.ts";
+import { differences, respell, type Written } from "../../trip/records/raw.ts";
+import { nameKey } from "../../trip/text/names.ts";
 import type { Day, Leg, Place, Plan, Stop } from "../../trip/trip.ts";
 import { NAME } from "./name.ts";
 import { clockText, distanceText, durationText } from "./quantities.ts";

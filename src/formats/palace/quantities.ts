@@ -1,6 +1,7 @@
 // Distances, durations, times and prices, as a folder's writers spell them.
-import { clockOf, parseClock } from "../../trip/calendar.ts";
+
 import { LIMITS } from "../../trip/limits.ts";
+import { clockOf, parseClock } from "../../trip/time/dates.ts";
 
 const MILE = 1609.344;
 const UNIT_METERS: [RegExp, number][] = [

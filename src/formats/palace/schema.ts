@@ -1,8 +1,8 @@
 // The files of a trip folder. Keys beyond these are kept, and written out again.
 import * as z from "zod";
-import { JOURNAL_KINDS } from "../../trip/kinds.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { latitude, longitude, text, texts } from "../../trip/records/fields.ts";
+import { JOURNAL_KINDS } from "../../trip/records/kinds.ts";
 import { dateText, timestampText, zoneText } from "../json/conform.ts";
 
 const name = z.string().min(1);

@@ -1,10 +1,10 @@
 // What the app itself writes in a live folder: the journal, the ticks, and each meal's choice.
 
 import type { Draft } from "../../review/change.ts";
-import { type Files, numberedDays, roleOf } from "../../trip/folder.ts";
 import { equal, type JsonObject } from "../../trip/json.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import type { Trip } from "../../trip/trip.ts";
+import { type Files, numberedDays, roleOf } from "./file-layout.ts";
 import type { Arrivals } from "./identify.ts";
 import { only } from "./item.ts";
 import { slotsOf } from "./parse.ts";

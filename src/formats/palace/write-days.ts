@@ -1,11 +1,11 @@
-import { scheduleDay } from "../../schedule/schedule.ts";
-import { dayNumberIn, type Files } from "../../trip/folder.ts";
-import { endsOf } from "../../trip/journeys.ts";
+import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { daysOf, isScheduled, legBetween } from "../../trip/queries.ts";
-import type { Written } from "../../trip/raw.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
+import type { Written } from "../../trip/records/raw.ts";
+import { endsOf } from "../../trip/text/journey-titles.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
+import { dayNumberIn, type Files } from "./file-layout.ts";
 import { listIn, only, type Slot } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 import { plainDay, plainDrive, plainStop, spelled, stopName } from "./plain.ts";

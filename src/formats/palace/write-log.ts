@@ -1,9 +1,10 @@
 // The files that record what happened: the journal, and the ticks on the packing list.
-import { dayNumberIn, type Files } from "../../trip/folder.ts";
+
 import { equal, isObject, type Json } from "../../trip/json.ts";
 import { compareText } from "../../trip/queries.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import type { View } from "./assemble.ts";
+import { dayNumberIn, type Files } from "./file-layout.ts";
 import { only } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 import { plainEntry, spelled } from "./plain.ts";

@@ -1,5 +1,5 @@
 // A trip as a folder. The files that it came from are the pattern: what has not changed goes out as it came in.
-import { type Files, inFolderOrder, type Role, roleOf } from "../../trip/folder.ts";
+
 import { groupsOf } from "../../trip/groups.ts";
 import { equal, isObject, type Json, type JsonObject } from "../../trip/json.ts";
 import { byRank, compareText, isLocated } from "../../trip/queries.ts";
@@ -9,6 +9,7 @@ import { ONLY, type Plan, type Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { assemble } from "./assemble.ts";
 import { fileText } from "./document.ts";
+import { type Files, inFolderOrder, type Role, roleOf } from "./file-layout.ts";
 import { listIn, only, type Slot } from "./item.ts";
 import { NAME } from "./name.ts";
 import { dateIn, slotsOf } from "./parse.ts";

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { listZip, unpack } from "../zip.ts";
+import { listZip, unpack } from "../input/zip.ts";
 import { type Folder, folderText, locate, savedAs } from "./document.ts";
 
 /** The document of the trip folder in a zip, if it holds one. Only its files are unpacked. */

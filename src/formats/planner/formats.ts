@@ -2,7 +2,7 @@
 import { isObject } from "../../trip/json.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Format, Read } from "../format.ts";
-import { says } from "../signs.ts";
+import { says } from "../input/detect.ts";
 import { NAME, VERSIONS } from "./name.ts";
 
 /** For a packet that is known, but is not one to import. */

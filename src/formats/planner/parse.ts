@@ -1,8 +1,8 @@
 // A draft by itself: its shape, and what can be known to be wrong without its trip.
 import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
+import { checkCounts, checkUnique, type Problems } from "../../trip/problems.ts";
 import type { ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { checkCounts, checkUnique, type Problems } from "../problems.ts";
 import { checkWeekdays } from "../travelpages/weekdays.ts";
 import { type DraftBlock, type PlannerDraft, plannerDraft } from "./schema.ts";
 

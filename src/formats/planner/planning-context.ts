@@ -1,13 +1,13 @@
 // What an agent should know that neither the source nor the draft says. It only reads this, so it is brief.
 import { findingMessage } from "../../schedule/findings/finding.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
-import { scheduleOf } from "../../schedule/schedule.ts";
-import type { TimedStop } from "../../schedule/timing.ts";
-import { formatClock } from "../../trip/calendar.ts";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
+import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { byRank, daysOf, infoOf, isScheduled } from "../../trip/queries.ts";
-import type { Written } from "../../trip/raw.ts";
-import { changedFields, fieldOf, tidy } from "../../trip/record.ts";
-import { lookUp } from "../../trip/references.ts";
+import type { Written } from "../../trip/records/raw.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import { changedFields, fieldOf, tidy } from "../../trip/records/values.ts";
+import { formatClock } from "../../trip/time/dates.ts";
 import { ONLY, type Plan, type Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { spellId } from "../travelpages/spell.ts";

@@ -1,8 +1,8 @@
 // A draft's days and phases, read over those of a source.
 import { type Key, pairOff } from "../../review/match.ts";
-import { parseClock } from "../../trip/calendar.ts";
 import { DEFAULT_START, daysOf } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { parseClock } from "../../trip/time/dates.ts";
 import type { Day, Phase, Plan } from "../../trip/trip.ts";
 import { readReservations } from "../travelpages/read-plan.ts";
 import { isStay } from "../travelpages/schema.ts";

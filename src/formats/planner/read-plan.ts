@@ -1,13 +1,13 @@
 // What a sound draft means: its arrangement and custom places, over a source's places, rules and copy.
-import { withSmallHours } from "../../schedule/small-hours.ts";
-import { parseClock } from "../../trip/calendar.ts";
+import { withSmallHours } from "../../schedule/timing/small-hours.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { isObject, type JsonObject, listOf, own } from "../../trip/json.ts";
 import type { Params } from "../../trip/message.ts";
 import { DEFAULT_DURATION, infoOf, legBetween } from "../../trip/queries.ts";
-import { differences, remember, type Written } from "../../trip/raw.ts";
-import { tidy } from "../../trip/record.ts";
-import { pathOf } from "../../trip/shapes.ts";
+import { differences, remember, type Written } from "../../trip/records/raw.ts";
+import { pathOf } from "../../trip/records/validate.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { parseClock } from "../../trip/time/dates.ts";
 import { type AnyRecord, type Leg, listsOf, type Place, type Plan, planOf, type Stop } from "../../trip/trip.ts";
 import { readPlace } from "../travelpages/read-plan.ts";
 import { spellNode } from "../travelpages/spell.ts";

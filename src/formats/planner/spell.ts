@@ -1,8 +1,9 @@
 // A draft's records as the format writes them, before any remembered spelling is put back.
-import { formatClock } from "../../trip/calendar.ts";
-import { formatDay } from "../../trip/date-style.ts";
+
 import { DEFAULT_START, infoOf, isBooked } from "../../trip/queries.ts";
-import type { Written } from "../../trip/raw.ts";
+import type { Written } from "../../trip/records/raw.ts";
+import { formatDay } from "../../trip/time/date-style.ts";
+import { formatClock } from "../../trip/time/dates.ts";
 import type { Day, Leg, Plan, Stop } from "../../trip/trip.ts";
 import { BLOCK_TYPES, NO_STAY } from "../travelpages/schema.ts";
 import { spellId } from "../travelpages/spell.ts";

@@ -2,10 +2,10 @@
 import type { Views } from "../../review/diff.ts";
 import { without } from "../../trip/edition.ts";
 import { type Params, problem } from "../../trip/message.ts";
-import { isUsed } from "../../trip/references.ts";
+import { Problems } from "../../trip/problems.ts";
+import { isUsed } from "../../trip/records/references.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ProposeContext } from "../format.ts";
-import { Problems } from "../problems.ts";
 import { ownIdsOf } from "../travelpages/views.ts";
 import { withIdentities } from "./identity.ts";
 import { type ParsedDraft, parseDraft } from "./parse.ts";

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../trip/json.ts";
 import { byRank, daysOf, infoOf, isScheduled, stopsOf, trayOf } from "../../trip/queries.ts";
-import { respell, type Written } from "../../trip/raw.ts";
-import { lookUp } from "../../trip/references.ts";
+import { respell, type Written } from "../../trip/records/raw.ts";
+import { lookUp } from "../../trip/records/references.ts";
 import type { Day, Plan, Stop, Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { VERSION } from "../travelpages/schema.ts";

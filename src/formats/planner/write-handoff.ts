@@ -1,5 +1,5 @@
-import { agentView } from "../../trip/agent-view.ts";
 import type { JsonObject } from "../../trip/json.ts";
+import { agentView } from "../../trip/privacy/agent-view.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { write as writeSource } from "../travelpages/write.ts";

@@ -1,14 +1,14 @@
 // The changes that are about order and dates. They are made by the same edits as a person's.
 import type { Draft } from "../../review/change.ts";
 import { dayValue } from "../../review/values.ts";
-import { addDays, daysBetween } from "../../trip/calendar.ts";
 import { after } from "../../trip/edits/basic.ts";
 import { changeDates, likelyDates } from "../../trip/edits/dates.ts";
-import { labelOf } from "../../trip/labels.ts";
+import type { Operation, Position } from "../../trip/engine/operation.ts";
 import { message } from "../../trip/message.ts";
-import type { Operation, Position } from "../../trip/operations/operation.ts";
 import { daysOf, entriesOf, phasesOf } from "../../trip/queries.ts";
-import type { Values } from "../../trip/record.ts";
+import type { Values } from "../../trip/records/values.ts";
+import { labelOf } from "../../trip/text/labels.ts";
+import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { Scope } from "./scope.ts";
 

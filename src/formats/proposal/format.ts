@@ -1,5 +1,5 @@
 import type { Format } from "../format.ts";
-import { says } from "../signs.ts";
+import { says } from "../input/detect.ts";
 import { PROPOSAL } from "./name.ts";
 
 /** Our own list of changes, which is what an agent files over MCP. */

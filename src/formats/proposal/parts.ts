@@ -1,17 +1,17 @@
 // What one change of a proposal does, as operations.
 
 import type { Flag } from "../../review/change.ts";
-import { isOpenToAgents } from "../../trip/agent-view.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { planAfter } from "../../trip/edits/consequences.ts";
 import { emptyDay, insertDay, moveDay, movePhase, removeDay } from "../../trip/edits/days.ts";
 import { setTripZone } from "../../trip/edits/set-zone.ts";
-import { nounOf } from "../../trip/labels.ts";
+import type { Operation } from "../../trip/engine/operation.ts";
 import { message } from "../../trip/message.ts";
-import { named } from "../../trip/names.ts";
-import type { Operation } from "../../trip/operations/operation.ts";
+import { isOpenToAgents } from "../../trip/privacy/agent-view.ts";
 import { daysOf, legBetween, nextRank, ruleId } from "../../trip/queries.ts";
-import { fieldOf, tidy, type Values } from "../../trip/record.ts";
+import { fieldOf, tidy, type Values } from "../../trip/records/values.ts";
+import { nounOf } from "../../trip/text/labels.ts";
+import { named } from "../../trip/text/names.ts";
 import { type AnyRecord, ONLY, type RecordRef, type Rule, type Table } from "../../trip/trip.ts";
 import { indexAfter, newDatesIn, type Part, redate, spotOf } from "./arrange.ts";
 import type { ProposedChange } from "./schema.ts";

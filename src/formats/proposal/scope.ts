@@ -1,11 +1,11 @@
-import { Batch } from "../../trip/batch.ts";
-import { isDate } from "../../trip/calendar.ts";
-import { nounOf } from "../../trip/labels.ts";
-import { applyPatch } from "../../trip/patch.ts";
+import { Batch } from "../../trip/engine/batch.ts";
+import { applyPatch } from "../../trip/engine/patch.ts";
+import type { Problems } from "../../trip/problems.ts";
 import { daysOf } from "../../trip/queries.ts";
+import { nounOf } from "../../trip/text/labels.ts";
+import { isDate } from "../../trip/time/dates.ts";
 import { type Plan, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import { quote } from "../json/conform.ts";
-import type { Problems } from "../problems.ts";
 import { shortId, wholeId } from "./short-ids.ts";
 
 /** The trip that a proposal's author read, with the changes so far, and the names that they have given. */

@@ -1,13 +1,13 @@
 // What can be proposed. A type's fields are read off its record's schema, so a new field needs nothing here.
 
 import * as z from "zod";
-import { KINDS } from "../../trip/kinds.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
-import type { Values } from "../../trip/record.ts";
 import { clock, date, duration, id, instant, zone } from "../../trip/records/fields.ts";
+import { KINDS } from "../../trip/records/kinds.ts";
+import { REFERENCES } from "../../trip/records/references.ts";
 import { SCHEMAS } from "../../trip/records/schemas.ts";
-import { REFERENCES } from "../../trip/references.ts";
+import type { Values } from "../../trip/records/values.ts";
 import type { PlanTable, Table } from "../../trip/trip.ts";
 
 interface RecordType {

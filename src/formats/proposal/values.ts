@@ -1,13 +1,13 @@
 // A record's values as a proposal writes them: `14:00` for a pin, a short id or a date for a reference.
 import * as z from "zod";
-import { DAY_MINUTES, dayOffsetOf, formatClock, parseClock } from "../../trip/calendar.ts";
 import { own } from "../../trip/json.ts";
 import { infoOf } from "../../trip/queries.ts";
-import { fieldOf, type Values } from "../../trip/record.ts";
-import { idsIn } from "../../trip/references.ts";
-import { pathOf, problemsOf } from "../../trip/shapes.ts";
+import { idsIn } from "../../trip/records/references.ts";
+import { pathOf, problemsOf } from "../../trip/records/validate.ts";
+import { fieldOf, type Values } from "../../trip/records/values.ts";
+import { DAY_MINUTES, dayOffsetOf, formatClock, parseClock } from "../../trip/time/dates.ts";
+import { formatInstant, parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, isLogTable, type Plan } from "../../trip/trip.ts";
-import { formatInstant, parseInstant } from "../../trip/zone.ts";
 import { conform, dateText, quote, zoneText } from "../json/conform.ts";
 import type { Scope } from "./scope.ts";
 import { shortId } from "./short-ids.ts";

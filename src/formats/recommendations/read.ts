@@ -2,11 +2,11 @@ import type { Recommendation } from "../../publish/recommendations.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { tidy } from "../../trip/record.ts";
-import { safeLink } from "../../trip/safe-link.ts";
+import { Problems } from "../../trip/problems.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { safeLink } from "../../trip/text/safe-link.ts";
 import type { Reading } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { Problems } from "../problems.ts";
 import { isSlug } from "../travelpages/schema.ts";
 import { packet } from "./schema.ts";
 

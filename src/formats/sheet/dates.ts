@@ -1,5 +1,5 @@
 // How people say which day: `Day 3`, `第三天`, `03/04/2027`, `Sat 3 Apr`, `5月1日(土)`, and several of these in one cell.
-import { addDays } from "../../trip/calendar.ts";
+import { addDays } from "../../trip/time/dates.ts";
 import { narrow, plain } from "./words.ts";
 
 /** A date as it is written. Unless `isSettled`, the month and the day may be the other way round. */

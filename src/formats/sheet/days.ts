@@ -1,6 +1,7 @@
 // From what the rows say of their days to dates: the order of day and month, missing years, and day numbers.
-import { addDays, daysBetween, isDate, weekdayOf } from "../../trip/calendar.ts";
-import { DATE_ORDERS, type DateOrder, type SheetOptions, type SheetPreview } from "../../trip/columns.ts";
+
+import { DATE_ORDERS, type DateOrder, type SheetOptions, type SheetPreview } from "../../review/sheet-columns.ts";
+import { addDays, daysBetween, isDate, weekdayOf } from "../../trip/time/dates.ts";
 import type { DayMark, WrittenDate } from "./dates.ts";
 
 export interface Dating extends Pick<SheetPreview, "usesStartDate" | "ambiguous"> {

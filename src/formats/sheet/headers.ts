@@ -1,6 +1,6 @@
 // Column headers in English, Chinese, Japanese, Korean, German, French and Spanish.
-import type { Role } from "../../trip/columns.ts";
-import type { Kind } from "../../trip/kinds.ts";
+import type { Role } from "../../review/sheet-columns.ts";
+import type { Kind } from "../../trip/records/kinds.ts";
 import { plain } from "./words.ts";
 
 const MEALS =

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bring } from "../../../test/brought-file.ts";
+import { bring } from "../../../test/imported-file.ts";
 import { journeyMode } from "./journeys.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 // Titles that plainly tell of getting somewhere. A vehicle alone is not enough: it needs a destination.
-import { type Mode, modeOf } from "../../trip/kinds.ts";
+import { type Mode, modeOf } from "../../trip/records/kinds.ts";
 
 const LONGEST_TITLE = 120;
 const ARROW = "(?:→|➔|➡|⇒|-+>|>)";

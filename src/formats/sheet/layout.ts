@@ -1,6 +1,6 @@
 // Which row is the header, and what each column means: by its header, checked against what is in it.
-import { letterOf, type Role } from "../../trip/columns.ts";
-import { parseCoordinates } from "../../trip/coordinates.ts";
+import { letterOf, type Role } from "../../review/sheet-columns.ts";
+import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { dayCellOf, dayMarkOf } from "./dates.ts";
 import { likelyRoleOf, roleOf } from "./headers.ts";
 import type { Row } from "./table.ts";

@@ -1,7 +1,7 @@
 // A sheet's rows, each with the day that it belongs to.
-import type { Role } from "../../trip/columns.ts";
+import type { Role } from "../../review/sheet-columns.ts";
 import { pushTo } from "../../trip/groups.ts";
-import type { Problems } from "../problems.ts";
+import type { Problems } from "../../trip/problems.ts";
 import { type DayMark, dayCellOf, dayMarkOf } from "./dates.ts";
 import { type Column, filledOf, type Layout, NAMING } from "./layout.ts";
 import { type Row, whereIs } from "./table.ts";

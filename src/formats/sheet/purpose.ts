@@ -1,6 +1,6 @@
 // Whether a sheet is an itinerary at all.
-import type { Role } from "../../trip/columns.ts";
-import { priceOf } from "../../trip/prices.ts";
+import type { Role } from "../../review/sheet-columns.ts";
+import { priceOf } from "../../trip/money/prices.ts";
 import { dayCellOf } from "./dates.ts";
 import { isOfPlanning, isOfSpending, isOtherBusiness, roleOf } from "./headers.ts";
 import { type Column, isBanner, isPoint, type Layout, mostly, NAMING } from "./layout.ts";

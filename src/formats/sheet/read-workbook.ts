@@ -1,8 +1,8 @@
+import type { Brought } from "../../review/items/items.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import type { Brought } from "../brought/brought.ts";
 import type { Given, ReadOptions } from "../format.ts";
-import { decodeText } from "../json/decode.ts";
-import { unpack } from "../zip.ts";
+import { decodeText } from "../input/decode.ts";
+import { unpack } from "../input/zip.ts";
 import { bringTabs } from "./read.ts";
 import { tabsOfWorkbook } from "./xlsx.ts";
 

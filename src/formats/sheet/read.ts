@@ -1,14 +1,14 @@
 // An itinerary in a sheet: its tab, its columns and its days, and then its rows.
 
-import { isDate, weekdayOf } from "../../trip/calendar.ts";
-import { questionOf, type SheetPreview } from "../../trip/columns.ts";
+import type { Brought, BroughtDay, Spot, Thing } from "../../review/items/items.ts";
+import { questionOf, type SheetPreview } from "../../review/sheet-columns.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
-import { nameKey } from "../../trip/names.ts";
+import { Problems } from "../../trip/problems.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
-import type { Brought, BroughtDay, Spot, Thing } from "../brought/brought.ts";
+import { nameKey } from "../../trip/text/names.ts";
+import { isDate, weekdayOf } from "../../trip/time/dates.ts";
 import type { Given, ReadOptions } from "../format.ts";
-import { soundText } from "../given.ts";
-import { Problems } from "../problems.ts";
+import { soundText } from "../input/input-file.ts";
 import { dayMarkOf } from "./dates.ts";
 import { type Dating, dateOf, datingOf } from "./days.ts";
 import { filledOf, type Layout, layoutOf, NAMING } from "./layout.ts";

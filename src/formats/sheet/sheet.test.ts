@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { agendaOf, bring, proposedBy, refusalOf } from "../../../test/brought-file.ts";
 import { zipOf } from "../../../test/fuzz/damage.ts";
+import { agendaOf, bring, proposedBy, refusalOf } from "../../../test/imported-file.ts";
 import { KYOTO_WORKBOOK, rows, workbookOf } from "../../../test/workbook.ts";
 import { writeDocument } from "../formats.ts";
 import { dayMarkOf } from "./dates.ts";

@@ -1,11 +1,12 @@
 // What one row says: its stops and their places. Whatever is not understood is kept in the details.
-import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/calendar.ts";
-import type { Role } from "../../trip/columns.ts";
-import { parseCoordinates } from "../../trip/coordinates.ts";
-import { isZone } from "../../trip/zone.ts";
-import type { Spot, Thing } from "../brought/brought.ts";
-import { offsetIn } from "../brought/moments.ts";
-import { Problems } from "../problems.ts";
+
+import type { Spot, Thing } from "../../review/items/items.ts";
+import { offsetIn } from "../../review/items/moments.ts";
+import type { Role } from "../../review/sheet-columns.ts";
+import { Problems } from "../../trip/problems.ts";
+import { parseCoordinates } from "../../trip/text/coordinates.ts";
+import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/time/dates.ts";
+import { isZone } from "../../trip/time/zone.ts";
 import { dayMarkOf, type WrittenDate } from "./dates.ts";
 import { countsHours, kindOf } from "./headers.ts";
 import { journeyMode } from "./journeys.ts";

@@ -1,6 +1,6 @@
 // Times of day and their ranges as sheets have them: `9-11am`, `22:40 - 1:15(+1)`, `오후 2시`, `9時半`, `25:30`.
-import { DAY_MINUTES, parseClock } from "../../trip/calendar.ts";
-import { parseDuration } from "../../trip/duration.ts";
+import { DAY_MINUTES, parseClock } from "../../trip/time/dates.ts";
+import { parseDuration } from "../../trip/time/duration.ts";
 import { plain } from "./words.ts";
 
 /** Minutes after the row's midnight. */

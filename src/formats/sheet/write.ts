@@ -1,13 +1,13 @@
 // The plan as CSV: a row for each stop, then one for each candidate.
 import Papa from "papaparse";
-import { scheduleOf } from "../../schedule/schedule.ts";
-import type { TimedStop } from "../../schedule/timing.ts";
-import { placeOf } from "../../schedule/travel.ts";
-import { clockOf, formatClock } from "../../trip/calendar.ts";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
+import type { TimedStop } from "../../schedule/timing/time-day.ts";
+import { placeOf } from "../../schedule/timing/travel.ts";
 import { hasTime, isBooked, trayOf } from "../../trip/queries.ts";
+import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
+import { clockOf, formatClock } from "../../trip/time/dates.ts";
+import { dateAt } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop, Trip } from "../../trip/trip.ts";
-import { dateAt } from "../../trip/zone.ts";
-import { confirmationsOf, printable, remarksOn } from "../itinerary.ts";
 
 const COLUMNS = [
   ...["Date", "Day title", "Start", "End", "End date", "Time zone", "End time zone", "Title", "Kind", "Minutes"],

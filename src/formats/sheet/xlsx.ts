@@ -1,9 +1,9 @@
 // A workbook's visible tabs as text. Dates and times are numbers there, and only a cell's format tells them apart.
 
-import { DAY_MINUTES, formatClock } from "../../trip/calendar.ts";
-import { elementCounter } from "../element-limits.ts";
-import { checkCounts } from "../problems.ts";
-import { allOf, childOf, childrenOf, type Element, parseXml } from "../xml.ts";
+import { checkCounts } from "../../trip/problems.ts";
+import { DAY_MINUTES, formatClock } from "../../trip/time/dates.ts";
+import { elementCounter } from "../input/element-limits.ts";
+import { allOf, childOf, childrenOf, type Element, parseXml } from "../input/xml.ts";
 import { dateOfSerial } from "./dates.ts";
 import { MOST_COLUMNS, type Row, type Tab } from "./table.ts";
 

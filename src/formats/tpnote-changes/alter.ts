@@ -1,9 +1,9 @@
 // The operations that change a record.
-import type { Operation, Position } from "../../trip/operations/operation.ts";
+import type { Operation, Position } from "../../trip/engine/operation.ts";
 import { isScheduled } from "../../trip/queries.ts";
-import { fieldOf, type Values } from "../../trip/record.ts";
+import { fieldOf, type Values } from "../../trip/records/values.ts";
+import { dateAt, instantOf, minutesAt } from "../../trip/time/zone.ts";
 import type { PlanTable, Stop } from "../../trip/trip.ts";
-import { dateAt, instantOf, minutesAt } from "../../trip/zone.ts";
 import { trayStart, withTrayStart } from "../tpnote/tray.ts";
 import { bookingTime } from "./create.ts";
 import { ENTITIES, plainValues, type Value } from "./entities.ts";

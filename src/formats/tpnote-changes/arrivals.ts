@@ -1,6 +1,6 @@
 // Where the stops and notes that a set creates or moves go in their day: by their final start times, among the final
 // start times of the rest. Nothing that stays changes place.
-import type { Position } from "../../trip/operations/operation.ts";
+import type { Position } from "../../trip/engine/operation.ts";
 import { byRank, entriesOf, isScheduled } from "../../trip/queries.ts";
 import type { EntryTable, Outlook } from "./outlook.ts";
 import type { Step } from "./resolve.ts";

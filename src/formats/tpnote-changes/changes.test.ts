@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyEdit } from "../../trip/operations/apply.ts";
+import { applyEdit } from "../../trip/engine/apply.ts";
 import { agenda, applied, exported, id, imported, reviewed, unpinned, uuid } from "../tpnote/fixtures/trips.ts";
 import { changeSet, create, everything, move, remove, update } from "./fixtures/changes.ts";
 import { changeSetInstructions } from "./instructions.ts";

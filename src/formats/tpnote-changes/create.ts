@@ -1,10 +1,11 @@
 // The operations that create each entity.
-import { MINUTE_MS } from "../../trip/calendar.ts";
-import type { Add, Operation, Position } from "../../trip/operations/operation.ts";
+
+import type { Add, Operation, Position } from "../../trip/engine/operation.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
-import { tidy, type Values } from "../../trip/record.ts";
+import { tidy, type Values } from "../../trip/records/values.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt, minutesAt, pinAt } from "../../trip/time/zone.ts";
 import type { Stop } from "../../trip/trip.ts";
-import { dateAt, minutesAt, pinAt } from "../../trip/zone.ts";
 import { withTrayStart } from "../tpnote/tray.ts";
 import { coordinates, timestamp } from "../tpnote/vocabulary.ts";
 import { plainValues, type Value } from "./entities.ts";

@@ -1,8 +1,8 @@
 // One draft for each change, in an order in which they can be applied.
 import type { Action, Circumstances, Draft } from "../../review/change.ts";
-import { scheduleDay } from "../../schedule/schedule.ts";
-import { applyEdit } from "../../trip/operations/apply.ts";
-import type { Operation, Position } from "../../trip/operations/operation.ts";
+import { scheduleDay } from "../../schedule/timing/schedule.ts";
+import { applyEdit } from "../../trip/engine/apply.ts";
+import type { Operation, Position } from "../../trip/engine/operation.ts";
 import { nextRank } from "../../trip/queries.ts";
 import { type Trip, tableOf } from "../../trip/trip.ts";
 import { link, move, reorder, update } from "./alter.ts";

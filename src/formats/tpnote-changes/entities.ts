@@ -1,8 +1,8 @@
 // What a change set may say about each entity, and what that means for our records. The reader, its refusals and the
 // instructions for assistants are all made from these tables.
 import * as z from "zod";
-import type { Values } from "../../trip/record.ts";
 import { duration, latitude, longitude } from "../../trip/records/fields.ts";
+import type { Values } from "../../trip/records/values.ts";
 import { timestampText } from "../json/conform.ts";
 import type { FileTable } from "../tpnote/schema.ts";
 import {

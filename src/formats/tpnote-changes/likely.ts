@@ -1,4 +1,4 @@
-import { modeOf } from "../../trip/kinds.ts";
+import { modeOf } from "../../trip/records/kinds.ts";
 import { optionFor } from "../json/conform.ts";
 import { transportMode } from "../tpnote/vocabulary.ts";
 

@@ -1,13 +1,13 @@
 // How days and times will stand once a whole set is applied. Absolute times are read against this, which is what makes
 // the order of the changes in the file irrelevant.
 import type { Circumstances } from "../../review/change.ts";
-import { scheduleDay } from "../../schedule/schedule.ts";
-import type { TimedStop } from "../../schedule/timing.ts";
-import { clockOf, MINUTE_MS } from "../../trip/calendar.ts";
+import { scheduleDay } from "../../schedule/timing/schedule.ts";
+import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { DEFAULT_DURATION, daysOf } from "../../trip/queries.ts";
+import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt, instantOf, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan, PlanTable, Records } from "../../trip/trip.ts";
-import { dateAt, instantOf, minutesAt, parseInstant } from "../../trip/zone.ts";
 import { type Calendar, homeOf, trayStart } from "../tpnote/tray.ts";
 import type { Value } from "./entities.ts";
 import type { Step } from "./resolve.ts";

@@ -3,9 +3,9 @@ import * as z from "zod";
 import { isUuid } from "../../trip/ids.ts";
 import { isObject, type JsonObject, own } from "../../trip/json.ts";
 import { type Message, message } from "../../trip/message.ts";
-import { pathOf } from "../../trip/shapes.ts";
+import type { Problems } from "../../trip/problems.ts";
+import { pathOf } from "../../trip/records/validate.ts";
 import { conform, optionFor, quote, uuidText } from "../json/conform.ts";
-import type { Problems } from "../problems.ts";
 import { zoneNamed } from "../tpnote/vocabulary.ts";
 import {
   ACTIONS,

@@ -1,11 +1,11 @@
 import { assess } from "../../review/assess.ts";
 import type { Circumstances, Draft } from "../../review/change.ts";
-import { isDate } from "../../trip/calendar.ts";
 import { type JsonObject, listOf } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
+import { checkCounts, Problems } from "../../trip/problems.ts";
+import { isDate } from "../../trip/time/dates.ts";
 import type { Reading } from "../format.ts";
-import { checkCounts, Problems } from "../problems.ts";
 import { planUuid } from "../tpnote/uuids.ts";
 import { draftsOf } from "./drafts.ts";
 import { type ChangeSet, parseChangeSet } from "./parse.ts";

@@ -1,6 +1,6 @@
 import { isUuid } from "../../trip/ids.ts";
+import type { Problems } from "../../trip/problems.ts";
 import { quote } from "../json/conform.ts";
-import type { Problems } from "../problems.ts";
 import { type ChangeSet, hint, type Pointer, type Request } from "./parse.ts";
 
 /** Suggestions compare a reference with every other, so only this many are made. */

@@ -2,11 +2,11 @@
 import type { Circumstances } from "../../review/change.ts";
 import { keyOf } from "../../review/mentions.ts";
 import { derivedId } from "../../trip/ids.ts";
+import type { Problems } from "../../trip/problems.ts";
 import { compareText } from "../../trip/queries.ts";
-import { REFERENCES, targetsOf } from "../../trip/references.ts";
+import { REFERENCES, targetsOf } from "../../trip/records/references.ts";
+import { parseInstant } from "../../trip/time/zone.ts";
 import { ONLY, type RecordRef, tableOf } from "../../trip/trip.ts";
-import { parseInstant } from "../../trip/zone.ts";
-import type { Problems } from "../problems.ts";
 import { Directory } from "../tpnote/uuids.ts";
 import { ENTITIES, ENTITY_NAMES } from "./entities.ts";
 import type { ChangeSet, Pointer, Request } from "./parse.ts";

@@ -1,11 +1,12 @@
 // What makes a file invalid beyond the shape of its records.
-import { dateMs, isDate, MINUTE_MS } from "../../trip/calendar.ts";
-import { nounOf } from "../../trip/labels.ts";
+
 import { LIMITS } from "../../trip/limits.ts";
-import { fieldOf } from "../../trip/record.ts";
-import { dateAt, parseInstant } from "../../trip/zone.ts";
+import type { Problems } from "../../trip/problems.ts";
+import { fieldOf } from "../../trip/records/values.ts";
+import { nounOf } from "../../trip/text/labels.ts";
+import { dateMs, isDate, MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt, parseInstant } from "../../trip/time/zone.ts";
 import { quote } from "../json/conform.ts";
-import type { Problems } from "../problems.ts";
 import { type Item, LINKS, LISTS, type List, TABLE_OF, type TpnoteFile } from "./schema.ts";
 import type { Calendar } from "./tray.ts";
 import { zoneNamed } from "./vocabulary.ts";

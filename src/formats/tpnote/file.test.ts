@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { damageJson } from "../../../test/fuzz/damage.ts";
 import { fuzz } from "../../../test/fuzz/fuzz.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
-import { copyOf } from "../../trip/copy.ts";
+import { copyOf } from "../../trip/edits/duplicate-trip.ts";
+import { applyEdit } from "../../trip/engine/apply.ts";
 import { decimalOf } from "../../trip/money/decimal.ts";
-import { applyEdit } from "../../trip/operations/apply.ts";
 import { listsOf } from "../../trip/trip.ts";
 import { parseJson } from "../json/parse.ts";
 import {

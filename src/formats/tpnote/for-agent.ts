@@ -1,6 +1,7 @@
 // The `.tpnote` file that goes to an agent with the instructions for a change set.
-import { agentView } from "../../trip/agent-view.ts";
+
 import type { JsonObject } from "../../trip/json.ts";
+import { agentView } from "../../trip/privacy/agent-view.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { write } from "./write.ts";

@@ -1,5 +1,5 @@
 import type { Format } from "../format.ts";
-import { says } from "../signs.ts";
+import { says } from "../input/detect.ts";
 
 export const tpnote: Format = {
   name: "tpnote",

@@ -1,14 +1,14 @@
 // Each record as the writer spells it when it remembers nothing of a file. A few keys hold a stand-in, which says for
 // how long a remembered value stays true; write.ts fills in those that are left.
-import { scheduleOf } from "../../schedule/schedule.ts";
-import type { TimedStop } from "../../schedule/timing.ts";
-import { placeOf } from "../../schedule/travel.ts";
-import { modeOf } from "../../trip/kinds.ts";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
+import type { TimedStop } from "../../schedule/timing/time-day.ts";
+import { placeOf } from "../../schedule/timing/travel.ts";
 import { DEFAULT_START, entriesOf, infoOf, isBooked } from "../../trip/queries.ts";
-import { respell, type Written } from "../../trip/raw.ts";
-import { lookUp } from "../../trip/references.ts";
+import { modeOf } from "../../trip/records/kinds.ts";
+import { respell, type Written } from "../../trip/records/raw.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import { type Place, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
-import { instantOf, parseInstant } from "../../trip/zone.ts";
 import { type FileTable, SCHEMA_VERSION } from "./schema.ts";
 import { trayClock } from "./tray.ts";
 import { isOwnPlace, planUuid, uuidOf } from "./uuids.ts";

@@ -1,10 +1,11 @@
 // What a sound file means, as records.
-import { clockOf, MINUTE_MS } from "../../trip/calendar.ts";
+
 import { decimalOf } from "../../trip/money/decimal.ts";
 import { compareText } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt, minutesAt, parseInstant, pinAt } from "../../trip/time/zone.ts";
 import { type Day, type Info, type Note, ONLY, type Place, type Records, type Stop } from "../../trip/trip.ts";
-import { dateAt, minutesAt, parseInstant, pinAt } from "../../trip/zone.ts";
 import type { FilePlace, FileTable, Item, TpnoteFile } from "./schema.ts";
 import { ownPlaceId } from "./uuids.ts";
 import {

@@ -1,10 +1,11 @@
 // An unscheduled item has whole timestamps, while a stop in the tray has only a clock time. The date is remembered as
 // part of how the item's start was spelled.
-import { clockOf } from "../../trip/calendar.ts";
+
 import { DEFAULT_START, daysOf, infoOf } from "../../trip/queries.ts";
-import { remember } from "../../trip/raw.ts";
+import { remember } from "../../trip/records/raw.ts";
+import { clockOf } from "../../trip/time/dates.ts";
+import { dateAt, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
-import { dateAt, minutesAt, parseInstant } from "../../trip/zone.ts";
 import { FORMAT, timestamp } from "./vocabulary.ts";
 
 export interface Calendar {

@@ -1,7 +1,7 @@
 // TPNote knows every record by a UUID. A record that came from it keeps its own; any other has one derived from its id.
 import type { Circumstances } from "../../review/change.ts";
 import { derivedId, isUuid } from "../../trip/ids.ts";
-import { lookUp } from "../../trip/references.ts";
+import { lookUp } from "../../trip/records/references.ts";
 import { type Plan, type Trip, tableOf } from "../../trip/trip.ts";
 import { type FileTable, TABLE_OF } from "./schema.ts";
 

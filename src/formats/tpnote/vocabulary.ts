@@ -1,8 +1,8 @@
 // TPNote's named values, each with what it means here. Files, change sets and the instructions all read these tables.
 import * as z from "zod";
-import { type Kind, modeOf } from "../../trip/kinds.ts";
+import { type Kind, modeOf } from "../../trip/records/kinds.ts";
+import { isZone } from "../../trip/time/zone.ts";
 import type { Place } from "../../trip/trip.ts";
-import { isZone } from "../../trip/zone.ts";
 
 export const FORMAT = "tpnote";
 

@@ -1,10 +1,10 @@
-import { MINUTE_MS } from "../../trip/calendar.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { byRank, daysOf, infoOf } from "../../trip/queries.ts";
-import { respell, type Written } from "../../trip/raw.ts";
-import { lookUp } from "../../trip/references.ts";
+import { respell, type Written } from "../../trip/records/raw.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
+import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, type Expense, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
-import { instantOf, parseInstant } from "../../trip/zone.ts";
 import type { WriteContext } from "../format.ts";
 import { PlainFile } from "./plain.ts";
 import { type FileTable, LISTS, SCHEMA_VERSION, TABLE_OF } from "./schema.ts";

@@ -1,6 +1,7 @@
 // The short dates that a traveller writes, such as `4/7 二`: their weekdays, and the style to write more of them in.
-import { daysBetween, isDate } from "../../trip/calendar.ts";
-import { formatDay, type Script, tokensOf, WEEKDAYS, weekdayIn } from "../../trip/date-style.ts";
+
+import { formatDay, type Script, tokensOf, WEEKDAYS, weekdayIn } from "../../trip/time/date-style.ts";
+import { daysBetween, isDate } from "../../trip/time/dates.ts";
 
 /** A weekday character counts after 週 or 星期, before 曜, or alone; the 月 and 日 of `4月7日` and `7日` do not. */
 const CJK =

@@ -1,8 +1,8 @@
 // Publishing, as both the service and its preview do it. It is here because an edition must be a strict trip source.
 import { type Journey, publicView } from "../../publish/public-view.ts";
 import { type DayChoice, nextEdition, withChoices } from "../../publish/publication.ts";
-import { withFormerSecrets } from "../../trip/former-secrets.ts";
-import type { Editions } from "../../trip/masking.ts";
+import { withFormerSecrets } from "../../trip/privacy/former-secrets.ts";
+import type { Editions } from "../../trip/privacy/masking.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { withSlugIds, withStrictSpelling } from "./strict.ts";
 

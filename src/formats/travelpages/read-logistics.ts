@@ -1,9 +1,9 @@
 import { equal } from "../../trip/json.ts";
+import type { Problems } from "../../trip/problems.ts";
 import { ruleId } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
-import { pathOf } from "../../trip/shapes.ts";
+import { pathOf } from "../../trip/records/validate.ts";
+import { tidy } from "../../trip/records/values.ts";
 import type { Rule } from "../../trip/trip.ts";
-import type { Problems } from "../problems.ts";
 import type { SourceLogistics } from "./schema.ts";
 
 export const COST_KEYS = { areas: "zoneCosts", places: "pairOverrides" } as const;

@@ -1,11 +1,11 @@
 // What a sound source means.
-import { withSmallHours } from "../../schedule/small-hours.ts";
+import { withSmallHours } from "../../schedule/timing/small-hours.ts";
 import { isBookedReservation } from "../../trip/bookings.ts";
-import { addDays, clockOf, dayOffsetOf, parseClock } from "../../trip/calendar.ts";
-import { DEFAULT_DAY_STYLE, DEFAULT_SPAN_STYLE } from "../../trip/date-style.ts";
 import { own } from "../../trip/json.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { DEFAULT_DAY_STYLE, DEFAULT_SPAN_STYLE } from "../../trip/time/date-style.ts";
+import { addDays, clockOf, dayOffsetOf, parseClock } from "../../trip/time/dates.ts";
 import {
   type Day,
   type Info,

@@ -1,9 +1,9 @@
 import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import type { Problem } from "../../trip/message.ts";
+import { checkCounts, Problems } from "../../trip/problems.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { checkCounts, Problems } from "../problems.ts";
 import { planningFromPills } from "./older.ts";
 import { readRules } from "./read-logistics.ts";
 import { readPlan } from "./read-plan.ts";

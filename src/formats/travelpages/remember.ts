@@ -1,8 +1,9 @@
 // Pairs each record with the part of the source that it came from, and remembers where our writer would differ.
-import { formatDay, formatSpan } from "../../trip/date-style.ts";
+
 import { isObject, type Json, type JsonObject, listOf, own } from "../../trip/json.ts";
 import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
-import { differences, remember, type Written } from "../../trip/raw.ts";
+import { differences, remember, type Written } from "../../trip/records/raw.ts";
+import { formatDay, formatSpan } from "../../trip/time/date-style.ts";
 import { type AnyRecord, listsOf, type Plan, planOf, type Rule, type Stop } from "../../trip/trip.ts";
 import { NAME } from "./name.ts";
 import { COST_KEYS } from "./read-logistics.ts";

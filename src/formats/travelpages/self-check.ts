@@ -1,8 +1,9 @@
 // The rest of the format's self-check. These are warnings: the trip is usable, but a strict check fails.
-import { formatSpan } from "../../trip/date-style.ts";
+
 import { own } from "../../trip/json.ts";
-import { pathOf } from "../../trip/shapes.ts";
-import type { Problems } from "../problems.ts";
+import type { Problems } from "../../trip/problems.ts";
+import { pathOf } from "../../trip/records/validate.ts";
+import { formatSpan } from "../../trip/time/date-style.ts";
 import { namesOtherDate, scriptsOf, spanStyleOf } from "./date-labels.ts";
 import { claimsLive, explainsAccent, isSlug, isStay, NO_AREA, type Source, sourceDays, VERSION } from "./schema.ts";
 

@@ -1,10 +1,10 @@
 // Each record as the format writes it, before any remembered spelling is put back.
 
-import { formatClock } from "../../trip/calendar.ts";
-import { formatDay } from "../../trip/date-style.ts";
 import { isUuid } from "../../trip/ids.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
-import type { Written } from "../../trip/raw.ts";
+import type { Written } from "../../trip/records/raw.ts";
+import { formatDay } from "../../trip/time/date-style.ts";
+import { formatClock } from "../../trip/time/dates.ts";
 import type { Day, Phase, Place, Rule, Stop } from "../../trip/trip.ts";
 import { isImpossibleDate } from "./date-labels.ts";
 import { BLOCK_TYPES, claimsLive, NO_AREA, NO_STAY, NODE_KINDS, SHORTEST_NODE } from "./schema.ts";

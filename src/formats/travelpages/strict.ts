@@ -1,11 +1,12 @@
 // A source comes back out as it went in, faults included, until it is published. From then on it passes the self-check.
+
+import { withIds } from "../../trip/engine/replace-ids.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { type Problem, Refusal } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
-import { remember } from "../../trip/raw.ts";
-import { tidy } from "../../trip/record.ts";
 import type { Kept } from "../../trip/records/fields.ts";
-import { withIds } from "../../trip/renaming.ts";
+import { remember } from "../../trip/records/raw.ts";
+import { tidy } from "../../trip/records/values.ts";
 import { type AnyRecord, ONLY, PLAN_TABLES, type Plan, planOf, type Table } from "../../trip/trip.ts";
 import { NAME } from "./name.ts";
 import { readSource } from "./read-source.ts";

@@ -1,7 +1,7 @@
 // What makes a source unusable, beyond its shape.
 import { own } from "../../trip/json.ts";
-import { pathOf } from "../../trip/shapes.ts";
-import { checkUnique, type Problems } from "../problems.ts";
+import { checkUnique, type Problems } from "../../trip/problems.ts";
+import { pathOf } from "../../trip/records/validate.ts";
 import { isImpossibleDate } from "./date-labels.ts";
 import { isSlug, type Source, sourceDays } from "./schema.ts";
 

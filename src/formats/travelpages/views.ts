@@ -1,10 +1,10 @@
 import type { Views } from "../../review/diff.ts";
 import { matchPlan } from "../../review/match.ts";
 import { without } from "../../trip/edition.ts";
+import { withIds } from "../../trip/engine/replace-ids.ts";
 import { equal } from "../../trip/json.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
-import { tidy } from "../../trip/record.ts";
-import { withIds } from "../../trip/renaming.ts";
+import { tidy } from "../../trip/records/values.ts";
 import { ONLY, type Plan, type RecordRef, type Table } from "../../trip/trip.ts";
 import { readSource } from "./read-source.ts";
 import { spellId } from "./spell.ts";

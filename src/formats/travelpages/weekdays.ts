@@ -1,5 +1,5 @@
+import type { Problems } from "../../trip/problems.ts";
 import type { ReadOptions } from "../format.ts";
-import type { Problems } from "../problems.ts";
 import { correctionOf, scriptsOf } from "./date-labels.ts";
 
 /**

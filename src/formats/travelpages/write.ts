@@ -1,8 +1,8 @@
-import { formatSpan } from "../../trip/date-style.ts";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { byRank, daysOf, infoOf, isScheduled, phasesOf, ruleId, stopsOf } from "../../trip/queries.ts";
-import { respell, type Written } from "../../trip/raw.ts";
-import { lookUp } from "../../trip/references.ts";
+import { respell, type Written } from "../../trip/records/raw.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import { formatSpan } from "../../trip/time/date-style.ts";
 import type { Day, Phase, Plan, Stop, Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { NAME } from "./name.ts";

@@ -1,5 +1,5 @@
 import type { Format } from "../format.ts";
-import { says } from "../signs.ts";
+import { says } from "../input/detect.ts";
 import { NAME } from "./name.ts";
 
 /** Our own file: one whole trip, without its history or the files of its tickets and photos. */

@@ -2,17 +2,19 @@ import * as z from "zod";
 import type { Circumstances, Draft } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { editionDraft, mergeEdition } from "../../review/edition.ts";
-import { fromData, type TripData } from "../../trip/data.ts";
-import { checkInvariants } from "../../trip/invariants.ts";
+import { checkInvariants } from "../../trip/engine/invariants.ts";
+import { diffPlans } from "../../trip/engine/patch.ts";
+import { readerOf } from "../../trip/engine/reader.ts";
+import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
-import { diffPlans } from "../../trip/patch.ts";
+import { checkCounts, checkUnique, checkVersion, Problems } from "../../trip/problems.ts";
 import { trayOf } from "../../trip/queries.ts";
-import { readerOf } from "../../trip/reader.ts";
-import { tidy } from "../../trip/record.ts";
+import { fromData, type TripData } from "../../trip/records/data.ts";
 import { SCHEMAS } from "../../trip/records/schemas.ts";
-import { DATA_VERSION } from "../../trip/revision.ts";
-import { problemsOf } from "../../trip/shapes.ts";
+import { problemsOf } from "../../trip/records/validate.ts";
+import { tidy } from "../../trip/records/values.ts";
+import { parseInstant } from "../../trip/time/zone.ts";
 import {
   type AnyRecord,
   type Lists,
@@ -23,10 +25,8 @@ import {
   type Table,
   type Trip,
 } from "../../trip/trip.ts";
-import { parseInstant } from "../../trip/zone.ts";
 import type { Reading } from "../format.ts";
 import { conform, timestampText, uuidText } from "../json/conform.ts";
-import { checkCounts, checkUnique, checkVersion, Problems } from "../problems.ts";
 import { NAME } from "./name.ts";
 
 const tables = (names: readonly Table[]): z.ZodType<Lists<Table>> =>

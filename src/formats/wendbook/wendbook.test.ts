@@ -5,7 +5,7 @@ import { batches, busyTrip } from "../../../test/arbitrary.ts";
 import { edited, refusalOf } from "../../../test/plans.ts";
 import { assess } from "../../review/assess.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
-import { applyEdit } from "../../trip/operations/apply.ts";
+import { applyEdit } from "../../trip/engine/apply.ts";
 import { readDocument, writeDocument } from "../formats.ts";
 
 const text = (url) => readFileSync(new URL(url, import.meta.url), "utf8");

@@ -1,6 +1,6 @@
-import { toData } from "../../trip/data.ts";
+import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import type { Json } from "../../trip/json.ts";
-import { DATA_VERSION } from "../../trip/revision.ts";
+import { toData } from "../../trip/records/data.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { NAME } from "./name.ts";

@@ -1,9 +1,9 @@
 // Ways to fix a finding. Each is tried on the trip, so one that is offered works, and its side effects are known.
 import { type Finding, findingKey } from "../../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../../schedule/findings/findings.ts";
-import { scheduleOf } from "../../schedule/schedule.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing.ts";
-import { applyEdit } from "../../trip/operations/apply.ts";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing/time-day.ts";
+import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
 import type { Idea } from "./idea.ts";
 import { bookingIdeas, dateIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";

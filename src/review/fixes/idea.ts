@@ -1,5 +1,5 @@
+import type { Operation } from "../../trip/engine/operation.ts";
 import { type Message, message, type Params } from "../../trip/message.ts";
-import type { Operation } from "../../trip/operations/operation.ts";
 
 /** Something that might mend a finding. It is offered only once it has been tried, and does. */
 export interface Idea {

@@ -1,13 +1,13 @@
 // Ways to mend a booking, a stay, a place or a date.
 import type { Finding } from "../../schedule/findings/finding.ts";
-import { scheduleDay } from "../../schedule/schedule.ts";
-import { clockOf } from "../../trip/calendar.ts";
+import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import { mergePlaces } from "../../trip/edits/merge-places.ts";
-import type { Operation } from "../../trip/operations/operation.ts";
+import type { Operation } from "../../trip/engine/operation.ts";
 import { daysOf } from "../../trip/queries.ts";
+import { clockOf } from "../../trip/time/dates.ts";
+import { formatInstant, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
-import { formatInstant, minutesAt, parseInstant } from "../../trip/zone.ts";
 import { type Idea, idea } from "./idea.ts";
 
 const idsOf = ({ records }: Finding): string[] => records.map(({ id }) => id);

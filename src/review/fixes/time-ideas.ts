@@ -1,13 +1,13 @@
 // Ways to make a stop happen at another time, or not at all.
 
-import { fitterFor } from "../../schedule/fit.ts";
-import { scheduleDay } from "../../schedule/schedule.ts";
-import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../../schedule/timing.ts";
-import { daysBetween } from "../../trip/calendar.ts";
+import { fitterFor } from "../../schedule/optimise/fit.ts";
+import { scheduleDay } from "../../schedule/timing/schedule.ts";
+import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../../schedule/timing/time-day.ts";
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import { spotOf } from "../../trip/edits/stop-form.ts";
 import { message } from "../../trip/message.ts";
 import { daysOf } from "../../trip/queries.ts";
+import { daysBetween } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { travelChange } from "../values.ts";
 import { type Idea, idea } from "./idea.ts";

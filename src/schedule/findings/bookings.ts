@@ -1,12 +1,12 @@
 // A booking's times are its own, so its stop can drift away from them.
 
 import { statedEnd } from "../../trip/bookings.ts";
-import { clockOf, MINUTE_MS } from "../../trip/calendar.ts";
 import type { Params } from "../../trip/message.ts";
 import { hasTime, isAhead } from "../../trip/queries.ts";
+import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Booking, Plan, Stop } from "../../trip/trip.ts";
-import { dateAt, minutesAt, parseInstant } from "../../trip/zone.ts";
-import type { DaySchedule, TimedStop } from "../timing.ts";
+import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 /** How many minutes after and before its booking a stop may start. */

@@ -1,10 +1,10 @@
-import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/calendar.ts";
 import { message, type Params } from "../../trip/message.ts";
 import { isAhead } from "../../trip/queries.ts";
+import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
 import { keepsHours, openingsAround } from "../hours/openings.ts";
 import { readHours } from "../hours/read.ts";
-import type { DaySchedule, TimedStop } from "../timing.ts";
+import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 /** Nobody minds waiting this long for the doors to open, or cutting a visit this much short. */

@@ -1,9 +1,9 @@
 // Places that are on the wrong part of the map. Being far away is no fault: something else must say where they belong.
 import { groupsOf } from "../../trip/groups.ts";
-import { modeOf } from "../../trip/kinds.ts";
 import { isLocated, type Located } from "../../trip/queries.ts";
-import { metersBetween, type Point } from "../geo.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing.ts";
+import { modeOf } from "../../trip/records/kinds.ts";
+import { metersBetween, type Point } from "../places/geo.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
 import { byPlaces } from "./by-places.ts";
 import type { Finding } from "./finding.ts";
 

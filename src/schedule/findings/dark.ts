@@ -1,6 +1,6 @@
 import { isAhead } from "../../trip/queries.ts";
-import { daylightAt } from "../daylight.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing.ts";
+import { daylightAt } from "../places/daylight.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 const TRAIL = /\b(?:trails?|trailhead|hikes?|hiking|trek(?:king)?)\b|步道|登山|健行|ハイキング|トレッキング/i;

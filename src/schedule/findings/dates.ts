@@ -1,7 +1,7 @@
-import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/calendar.ts";
 import { infoOf, isScheduled } from "../../trip/queries.ts";
+import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import { ONLY, type Plan } from "../../trip/trip.ts";
-import type { DaySchedule } from "../timing.ts";
+import type { DaySchedule } from "../timing/time-day.ts";
 import type { Finding } from "./finding.ts";
 
 /** Two days on one date. Crossing the date line does that, so it is allowed. */

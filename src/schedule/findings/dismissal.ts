@@ -1,6 +1,6 @@
 // A traveller may say that a finding is fine. That holds while the trouble is the same, and not much worse.
 import { update } from "../../trip/edits/basic.ts";
-import type { Operation } from "../../trip/operations/operation.ts";
+import type { Operation } from "../../trip/engine/operation.ts";
 import { infoOf } from "../../trip/queries.ts";
 import type { Info, Plan } from "../../trip/trip.ts";
 import { type Finding, findingKey } from "./finding.ts";

@@ -1,8 +1,8 @@
 import { groupsOf } from "../../trip/groups.ts";
-import { bareName } from "../../trip/names.ts";
 import { isLocated } from "../../trip/queries.ts";
+import { bareName } from "../../trip/text/names.ts";
 import type { Place } from "../../trip/trip.ts";
-import { metersBetween } from "../geo.ts";
+import { metersBetween } from "../places/geo.ts";
 import { byPlaces } from "./by-places.ts";
 import type { Finding } from "./finding.ts";
 

@@ -1,6 +1,6 @@
 import type { Message, Params } from "../../trip/message.ts";
 import type { Plan, RecordRef, Stop } from "../../trip/trip.ts";
-import type { DaySchedule } from "../timing.ts";
+import type { DaySchedule } from "../timing/time-day.ts";
 
 /** Something about a plan that its traveller should know. */
 export interface Finding {

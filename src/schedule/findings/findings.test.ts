@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { at, edited, place, tripOf, words } from "../../../test/plans.ts";
 import { apart, PARIS, SEOUL, TOKYO, TROUBLES } from "../../../test/troubles.ts";
-import { agentView } from "../../trip/agent-view.ts";
-import { shapeOf } from "../day-shape.ts";
-import { scheduleOf } from "../schedule.ts";
+import { agentView } from "../../trip/privacy/agent-view.ts";
+import { shapeOf } from "../places/day-shape.ts";
+import { scheduleOf } from "../timing/schedule.ts";
 import { bringBack, dismiss } from "./dismissal.ts";
 import { findingMessage } from "./finding.ts";
 import { allFindingsOf, findingsOf } from "./findings.ts";

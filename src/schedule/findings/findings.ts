@@ -1,8 +1,8 @@
 import { groupsOf } from "../../trip/groups.ts";
-import type { Profile } from "../../trip/profile.ts";
+import type { Profile } from "../../trip/records/profile.ts";
 import type { Plan } from "../../trip/trip.ts";
-import { scheduleOf } from "../schedule.ts";
-import type { DaySchedule } from "../timing.ts";
+import { scheduleOf } from "../timing/schedule.ts";
+import type { DaySchedule } from "../timing/time-day.ts";
 import { bookingsAtOdds } from "./bookings.ts";
 import { closedDoors } from "./closed.ts";
 import { detours, misplaced } from "./coordinates.ts";

@@ -1,9 +1,9 @@
 // Not being there in time, or only just.
 
-import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
-import { type Mode, modeOf } from "../../trip/kinds.ts";
 import { isAhead } from "../../trip/queries.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing.ts";
+import { type Mode, modeOf } from "../../trip/records/kinds.ts";
+import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 /** A pinned stop that cannot be reached in time. Lateness that rests only on rough estimates is a warning. */

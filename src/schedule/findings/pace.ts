@@ -1,8 +1,8 @@
 // Too much for one day, or for the evening of arrival.
 
 import { isAhead } from "../../trip/queries.ts";
-import { offsetAt } from "../../trip/zone.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing.ts";
+import { offsetAt } from "../../trip/time/zone.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 const FULL_DAY = 14 * 60;

@@ -1,8 +1,8 @@
-import { DAY_MINUTES, daysBetween } from "../../trip/calendar.ts";
-import { lookUp } from "../../trip/references.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import { DAY_MINUTES, daysBetween } from "../../trip/time/dates.ts";
+import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
-import { instantOf, parseInstant } from "../../trip/zone.ts";
-import { type DaySchedule, scheduledIn } from "../timing.ts";
+import { type DaySchedule, scheduledIn } from "../timing/time-day.ts";
 import type { Finding } from "./finding.ts";
 
 /** Whoever is out or under way at this hour of the next date needs no bed. */

@@ -1,10 +1,11 @@
 // Two stops that nothing could join in the time between them, whatever is or is not known of the way.
-import { DAY_MINUTES, MINUTE_MS } from "../../trip/calendar.ts";
+
 import { isLocated } from "../../trip/queries.ts";
+import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
+import { offsetAt } from "../../trip/time/zone.ts";
 import type { Place, Plan } from "../../trip/trip.ts";
-import { offsetAt } from "../../trip/zone.ts";
-import { metersBetween } from "../geo.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing.ts";
+import { metersBetween } from "../places/geo.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 /** Nearer than this, a rough estimate says enough, and a way that is not considered may be left so. */

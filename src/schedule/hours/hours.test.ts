@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { place } from "../../../test/plans.ts";
-import { addDays, formatClock } from "../../trip/calendar.ts";
+import { addDays, formatClock } from "../../trip/time/dates.ts";
 import { openingsAround, openingsOn } from "./openings.ts";
 import { readHours } from "./read.ts";
 

@@ -1,10 +1,10 @@
 // When a place is open on a date.
 
-import { addDays, DAY_MINUTES, weekdayOf } from "../../trip/calendar.ts";
 import { equal } from "../../trip/json.ts";
 import { isScheduled } from "../../trip/queries.ts";
+import { addDays, DAY_MINUTES, weekdayOf } from "../../trip/time/dates.ts";
 import type { Place, Stop } from "../../trip/trip.ts";
-import { daylightAt } from "../daylight.ts";
+import { daylightAt } from "../places/daylight.ts";
 import type { Span, Term } from "./phrases.ts";
 import { type Hours, readHours } from "./read.ts";
 

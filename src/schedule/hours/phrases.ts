@@ -1,5 +1,5 @@
 // Tokens gathered into phrases: each says either which days, or what holds on them.
-import { DAY_MINUTES } from "../../trip/calendar.ts";
+import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import type { Time, Token } from "./tokens.ts";
 
 /** Minutes after midnight. `close` is past 1440 for a place that stays open into the next date. */

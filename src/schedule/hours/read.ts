@@ -1,5 +1,5 @@
 // Opening hours as rules. What could mean two things is not read at all.
-import { DAY_MINUTES } from "../../trip/calendar.ts";
+import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { type Gap, type Phrase, phrasesOf, type Span, type Term } from "./phrases.ts";
 import { tokensOf } from "./tokens.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { LOCAL_OWNER } from "../../service/access.ts";
-import { journeysForSite } from "../../service/pages.ts";
-import { deleteAccount, needPerson } from "../../service/sharing/people.ts";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
+import { deleteAccount, needPerson } from "../../service/accounts/people.ts";
+import { journeysForSite } from "../../service/publishing/pages.ts";
 import { addStop, requestFor } from "../../service/testing.ts";
 import { createApp } from "../app.ts";
 import { accountOf, ORIGIN, openSite, ownedSite, PASSWORD, refused, secretOf, TRIP, type Visitor } from "./testing.ts";

@@ -1,9 +1,10 @@
 // What an entry point loads when sign-in is on, and gives to `createApp`. It knows no platform.
+
+import { readerOfFeed } from "../../service/accounts/feeds.ts";
+import { inviteOwner } from "../../service/accounts/invitations.ts";
+import { bearerOf } from "../../service/accounts/tokens.ts";
 import type { Context } from "../../service/context.ts";
-import { readerOfFeed } from "../../service/sharing/feeds.ts";
-import { inviteOwner } from "../../service/sharing/invitations.ts";
-import { bearerOf } from "../../service/sharing/tokens.ts";
-import type { Actor } from "../../trip/revision.ts";
+import type { Actor } from "../../trip/engine/revision.ts";
 import type { Admits } from "../route.ts";
 import { openSessions, type Sessions } from "./sessions.ts";
 

@@ -2,10 +2,10 @@
 
 import * as z from "zod";
 import { isAllowedEndpoint } from "../../providers/public-address.ts";
+import { after, issue, newSecret, passFor } from "../../service/accounts/credentials.ts";
 import type { Context } from "../../service/context.ts";
-import { after, issue, newSecret, passFor } from "../../service/sharing/passes.ts";
-import { DAY_MS } from "../../trip/calendar.ts";
 import { message, Refusal } from "../../trip/message.ts";
+import { DAY_MS } from "../../trip/time/dates.ts";
 import { isLoopback } from "../guards.ts";
 import type { Accounts } from "./accounts.ts";
 

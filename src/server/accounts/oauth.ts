@@ -1,7 +1,7 @@
 // OAuth 2.1 for /mcp alone: public clients, the code flow with PKCE, and one fixed grant.
 import type { ConsentReply } from "../../api/accounts.ts";
-import { limitAddress } from "../../service/sharing/attempts.ts";
-import { disconnect, issueCode, redeemCode, refreshTokens, type Tokens } from "../../service/sharing/connections.ts";
+import { limitAddress } from "../../service/accounts/attempts.ts";
+import { disconnect, issueCode, redeemCode, refreshTokens, type Tokens } from "../../service/accounts/connections.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { readBytes } from "../input.ts";
 import { type Call, needAccounts, originOf } from "../route.ts";

@@ -1,8 +1,8 @@
 // What a person does with their own account.
 import type { AccountReply, NewAccount } from "../../api/accounts.ts";
-import { NOBODY } from "../../service/access.ts";
-import { limitAddress } from "../../service/sharing/attempts.ts";
-import { acceptInvitation, hasOwner } from "../../service/sharing/invitations.ts";
+import { NOBODY } from "../../service/accounts/access.ts";
+import { limitAddress } from "../../service/accounts/attempts.ts";
+import { acceptInvitation, hasOwner } from "../../service/accounts/invitations.ts";
 import { type Call, needAccounts, signInFirst } from "../route.ts";
 import { checkPassword } from "./sessions.ts";
 

@@ -16,8 +16,8 @@ import {
 import { needAccounts, onlyWithAccounts, type Route, route } from "../route.ts";
 
 const own = (): Promise<typeof import("../accounts/own-account.ts")> => import("../accounts/own-account.ts");
-const tokens = (): Promise<typeof import("../../service/sharing/tokens.ts")> =>
-  import("../../service/sharing/tokens.ts");
+const tokens = (): Promise<typeof import("../../service/accounts/tokens.ts")> =>
+  import("../../service/accounts/tokens.ts");
 
 const WITHOUT_ACCOUNTS: AccountReply = { accounts: false, person: null, needsOwner: false, addresses: [] };
 
@@ -78,7 +78,7 @@ export const ACCOUNT_ROUTES: Route[] = [
       body: invitationRequest,
       reply: invitationReply,
       handle: async ({ context, body }) =>
-        (await import("../../service/sharing/invitations.ts")).readInvitation(context, body.secret),
+        (await import("../../service/accounts/invitations.ts")).readInvitation(context, body.secret),
     }),
     route({
       method: "post",

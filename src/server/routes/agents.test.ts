@@ -4,8 +4,8 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import withFormats from "ajv-formats";
 import { describe, expect, test } from "vitest";
 import { connectAgent } from "../../../test/agent.ts";
-import { LOCAL_OWNER } from "../../service/access.ts";
-import { checkDocument } from "../../service/proposals.ts";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
+import { checkDocument } from "../../service/imports/documents.ts";
 import { emptyContext, importInto, reviewOf } from "../../service/testing.ts";
 import { createApp } from "../app.ts";
 

@@ -1,8 +1,8 @@
 // What an agent is told beside a trip: who the traveller is, and how each format is written.
 import * as z from "zod";
-import { readProfile, saveProfile } from "../../service/profiles.ts";
+import { readProfile, saveProfile } from "../../service/trips/profiles.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { profileSchema } from "../../trip/profile.ts";
+import { profileSchema } from "../../trip/records/profile.ts";
 import { markdown, type Route, route } from "../route.ts";
 
 export const AGENT_ROUTES: Route[] = [

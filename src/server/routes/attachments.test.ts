@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { jpeg, pdf, png, WHERE, webp } from "../../../test/pictures.ts";
-import { LOCAL_OWNER } from "../../service/access.ts";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
 import { contextWithTrip } from "../../service/testing.ts";
-import { deleteTrip, duplicateTrip, purgeTrip } from "../../service/trips.ts";
+import { deleteTrip, duplicateTrip, purgeTrip } from "../../service/trips/trips.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { createApp } from "../app.ts";
 

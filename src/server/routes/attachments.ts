@@ -6,7 +6,8 @@ import { type Route, route } from "../route.ts";
 
 const path = "/api/trips/{slug}/attachments/{id}";
 const query = z.object({ id: z.string().describe("Chosen by the uploader: 8 to 64 letters, digits, _ or -") });
-const service = (): Promise<typeof import("../../service/attachments.ts")> => import("../../service/attachments.ts");
+const service = (): Promise<typeof import("../../service/trips/attachments.ts")> =>
+  import("../../service/trips/attachments.ts");
 
 const INERT = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 /** A browser's PDF viewer has an origin of its own, and will not start in a sandbox. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Review } from "../../review/review.ts";
-import { LOCAL_OWNER } from "../../service/access.ts";
-import { editTrip } from "../../service/edits.ts";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
+import { editTrip } from "../../service/revisions/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../../service/testing.ts";
 import { createApp } from "../app.ts";
 import { attachment } from "../headers.ts";

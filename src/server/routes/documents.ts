@@ -8,7 +8,7 @@ import { attachment } from "../headers.ts";
 import { type Call, type Route, route } from "../route.ts";
 
 async function download({ context, actor, slug, request }: Call, format: string, asked?: string): Promise<Response> {
-  const [{ exportTrip }, { say }] = await Promise.all([import("../../service/exports.ts"), wordsOf(request)]);
+  const [{ exportTrip }, { say }] = await Promise.all([import("../../service/trips/exports.ts"), wordsOf(request)]);
   const { text, fileName } = await exportTrip(context, actor, slug, format, { request: asked, say });
   // Under a JSON type, some browsers would add `.json` to the name.
   const headers = { "content-type": "application/octet-stream", "content-disposition": attachment(fileName) };
@@ -38,7 +38,10 @@ export const DOCUMENT_ROUTES: Route[] = [
     admits: "feeds",
     produces: "text/calendar",
     async handle({ context, actor, slug, request }) {
-      const [{ calendarFeed }, { say }] = await Promise.all([import("../../service/exports.ts"), wordsOf(request)]);
+      const [{ calendarFeed }, { say }] = await Promise.all([
+        import("../../service/trips/exports.ts"),
+        wordsOf(request),
+      ]);
       const headers = { "content-type": "text/calendar; charset=utf-8" };
       return new Response(await calendarFeed(context, actor, slug, say), { headers });
     },
@@ -59,7 +62,7 @@ export const DOCUMENT_ROUTES: Route[] = [
     summary: "The working plan as a Travelpages draft",
     reply: envelope,
     handle: async ({ context, actor, slug }) =>
-      (await import("../../service/drafts.ts")).readDraft(context, actor, slug),
+      (await import("../../service/trips/drafts.ts")).readDraft(context, actor, slug),
   }),
   route({
     method: "put",
@@ -70,7 +73,7 @@ export const DOCUMENT_ROUTES: Route[] = [
     reply: envelope,
     conflict: "`draft-stale`: `baseRevision` is not the newest revision",
     handle: async ({ context, actor, slug, body }) =>
-      (await import("../../service/drafts.ts")).saveDraft(context, actor, slug, body),
+      (await import("../../service/trips/drafts.ts")).saveDraft(context, actor, slug, body),
   }),
   route({
     method: "post",
@@ -80,7 +83,7 @@ export const DOCUMENT_ROUTES: Route[] = [
     body: reviewRequest,
     reply: reviewReply,
     async handle({ context, actor, body }) {
-      const { reviewDocument } = await import("../../service/proposals.ts");
+      const { reviewDocument } = await import("../../service/imports/documents.ts");
       return (await reviewDocument(context, actor, body)).review;
     },
   }),
@@ -93,7 +96,7 @@ export const DOCUMENT_ROUTES: Route[] = [
     reply: editReply,
     conflict: "`review-changed`: what was chosen is no longer what was seen, so review again",
     async handle({ context, actor, body }) {
-      const { acceptDocument } = await import("../../service/proposals.ts");
+      const { acceptDocument } = await import("../../service/imports/documents.ts");
       return acceptDocument(context, actor, body);
     },
   }),

@@ -7,7 +7,7 @@ import {
   proposalReviewRequest,
 } from "../../api/inbox.ts";
 import { editReply, reviewReply } from "../../api/wire.ts";
-import { commentOn, declineProposal, listInbox, reopenProposal } from "../../service/inbox.ts";
+import { commentOn, declineProposal, listInbox, reopenProposal } from "../../service/inbox/inbox.ts";
 import { type Route, route } from "../route.ts";
 
 const query = z.object({ id: z.string() });
@@ -33,7 +33,7 @@ export const INBOX_ROUTES: Route[] = [
     reply: reviewReply,
     conflict: SETTLED,
     handle: async ({ context, actor, query, body }) =>
-      (await import("../../service/inbox-review.ts")).reviewProposal(context, actor, query.id, body),
+      (await import("../../service/inbox/inbox-review.ts")).reviewProposal(context, actor, query.id, body),
   }),
   route({
     method: "post",
@@ -45,7 +45,7 @@ export const INBOX_ROUTES: Route[] = [
     reply: editReply,
     conflict: `\`review-changed\`, or ${SETTLED}`,
     handle: async ({ context, actor, query, body }) =>
-      (await import("../../service/inbox-review.ts")).acceptProposal(context, actor, query.id, body),
+      (await import("../../service/inbox/inbox-review.ts")).acceptProposal(context, actor, query.id, body),
   }),
   route({
     method: "post",

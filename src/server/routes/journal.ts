@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { slugOf } from "../../service/slugs.ts";
+import { slugOf } from "../../service/trips/slugs.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
 import { Malformed } from "../input.ts";
@@ -31,7 +31,7 @@ export const JOURNAL_ROUTES: Route[] = [
       if (/[/\\]|\.\./.test(tripId)) {
         throw new Malformed(message("error.bad-request"), [problem("tripId", "problem.trip-id")]);
       }
-      const { addJournalEntry } = await import("../../service/journal.ts");
+      const { addJournalEntry } = await import("../../service/trips/journal.ts");
       const request = { requestId: context.newId(), dayNumber: dayIndex + 1, entry };
       return addJournalEntry(context, actor, await slugOf(tripId), request).catch((error) => {
         throw error instanceof Refusal && error.kind === "invalid"

@@ -13,7 +13,7 @@ export const PUBLISHING_ROUTES: Route[] = [
     reply: editReply,
     conflict: "`preview-stale`: `revision` is not the newest",
     handle: async ({ context, actor, slug, body }) =>
-      (await import("../../service/publishing.ts")).publishTrip(context, actor, slug, body),
+      (await import("../../service/publishing/publishing.ts")).publishTrip(context, actor, slug, body),
   }),
   route({
     method: "post",
@@ -23,7 +23,7 @@ export const PUBLISHING_ROUTES: Route[] = [
     body: unpublishRequest,
     reply: editReply,
     handle: async ({ context, actor, slug, body }) =>
-      (await import("../../service/publishing.ts")).unpublishTrip(context, actor, slug, body),
+      (await import("../../service/publishing/publishing.ts")).unpublishTrip(context, actor, slug, body),
   }),
   route({
     method: "get",
@@ -32,7 +32,7 @@ export const PUBLISHING_ROUTES: Route[] = [
     summary: "The recommendation pages, each whole",
     reply: recommendationsReply,
     handle: async ({ context, actor }) => ({
-      pages: await (await import("../../service/pages.ts")).listRecommendations(context, actor),
+      pages: await (await import("../../service/publishing/pages.ts")).listRecommendations(context, actor),
     }),
   }),
   route({
@@ -43,7 +43,7 @@ export const PUBLISHING_ROUTES: Route[] = [
     query: z.object({ page: z.string().describe("Its slug") }),
     status: 204,
     handle: async ({ context, actor, query }) =>
-      (await import("../../service/recommendations.ts")).removeRecommendations(context, actor, query.page),
+      (await import("../../service/publishing/recommendations.ts")).removeRecommendations(context, actor, query.page),
   }),
   route({
     method: "get",

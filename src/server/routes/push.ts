@@ -1,7 +1,8 @@
 import { pushKeyReply, subscribeRequest, unsubscribeRequest } from "../../api/push.ts";
 import { type Route, route } from "../route.ts";
 
-const service = (): Promise<typeof import("../../service/reminders.ts")> => import("../../service/reminders.ts");
+const service = (): Promise<typeof import("../../service/trips/reminders.ts")> =>
+  import("../../service/trips/reminders.ts");
 
 export const PUSH_ROUTES: Route[] = [
   route({

@@ -11,15 +11,15 @@ import {
   type TripReply,
   tripReply,
 } from "../../api/wire.ts";
-import { roleOf } from "../../service/access.ts";
-import { resetTrip } from "../../service/editions.ts";
-import { editTrip, restoreTrip } from "../../service/edits.ts";
-import { historyOf, revisionsAfter } from "../../service/history.ts";
-import { hasPage } from "../../service/page-state.ts";
-import { openRevision, openTrip, type TripState } from "../../service/state.ts";
-import { toData } from "../../trip/data.ts";
-import { DATA_VERSION } from "../../trip/revision.ts";
-import type { Role } from "../../trip/roles.ts";
+import { roleOf } from "../../service/accounts/access.ts";
+import { resetTrip } from "../../service/publishing/editions.ts";
+import { hasPage } from "../../service/publishing/page-state.ts";
+import { editTrip, restoreTrip } from "../../service/revisions/edits.ts";
+import { historyOf, revisionsAfter } from "../../service/revisions/history.ts";
+import { openRevision, openTrip, type TripState } from "../../service/revisions/state.ts";
+import { DATA_VERSION } from "../../trip/engine/revision.ts";
+import { toData } from "../../trip/records/data.ts";
+import type { Role } from "../../trip/records/roles.ts";
 import type { Trip } from "../../trip/trip.ts";
 import { streamEvents } from "../events.ts";
 import { JsonReply } from "../json-reply.ts";

@@ -10,11 +10,12 @@ import {
 } from "../../api/accounts.ts";
 import { onlyWithAccounts, type Route, route } from "../route.ts";
 
-const members = (): Promise<typeof import("../../service/sharing/members.ts")> =>
-  import("../../service/sharing/members.ts");
-const invitations = (): Promise<typeof import("../../service/sharing/invitations.ts")> =>
-  import("../../service/sharing/invitations.ts");
-const feeds = (): Promise<typeof import("../../service/sharing/feeds.ts")> => import("../../service/sharing/feeds.ts");
+const members = (): Promise<typeof import("../../service/accounts/members.ts")> =>
+  import("../../service/accounts/members.ts");
+const invitations = (): Promise<typeof import("../../service/accounts/invitations.ts")> =>
+  import("../../service/accounts/invitations.ts");
+const feeds = (): Promise<typeof import("../../service/accounts/feeds.ts")> =>
+  import("../../service/accounts/feeds.ts");
 
 const FOUNDER = "`founder-stays`: whoever made the trip stays its owner";
 

@@ -1,8 +1,8 @@
 import { conditionReply, repairReply, repairRequest } from "../../api/repair.ts";
 import { duplicateRequest, newTripRequest, tripList, tripListQuery, tripSummary } from "../../api/wire.ts";
-import { inspectTrip, repairTrip } from "../../service/repair.ts";
-import { listTrips } from "../../service/trip-list.ts";
-import { createTrip, deleteTrip, duplicateTrip, purgeTrip, recoverTrip } from "../../service/trips.ts";
+import { inspectTrip, repairTrip } from "../../service/revisions/repair.ts";
+import { listTrips } from "../../service/trips/trip-list.ts";
+import { createTrip, deleteTrip, duplicateTrip, purgeTrip, recoverTrip } from "../../service/trips/trips.ts";
 import { type Route, route } from "../route.ts";
 
 export const TRIP_ROUTES: Route[] = [

@@ -3,8 +3,8 @@
 import { rename } from "node:fs/promises";
 import { sql } from "kysely";
 import { version as release } from "../../../package.json" with { type: "json" };
+import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { DATA_VERSION } from "../../trip/revision.ts";
 import { connected } from "../connection.ts";
 import { appliedMigrations, MIGRATIONS, type Migration, migrate } from "../migrations.ts";
 import type { Database } from "../schema.ts";

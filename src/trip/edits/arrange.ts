@@ -1,5 +1,5 @@
 // What it means to pick something up and put it down, alone or in a group.
-import type { Operation } from "../operations/operation.ts";
+import type { Operation } from "../engine/operation.ts";
 import { daysOf, entriesOf, phasesOf, stopOrNote } from "../queries.ts";
 import type { Plan } from "../trip.ts";
 import { moveTo, stopAt } from "./basic.ts";

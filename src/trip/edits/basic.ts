@@ -1,9 +1,9 @@
 // The functions in this folder turn what a person wants into operations. They read a plan and change nothing.
 
+import type { Add, Move, Operation, Position } from "../engine/operation.ts";
 import { isBlank, isObject } from "../json.ts";
-import type { Add, Move, Operation, Position } from "../operations/operation.ts";
 import { DEFAULT_DURATION, entriesOf, stopOrNote } from "../queries.ts";
-import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../record.ts";
+import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../records/values.ts";
 import { type Place, type Plan, type Records, type Stop, type Table, type Trip, tableOf } from "../trip.ts";
 
 /** How many predecessors a position names, in case the nearest have gone by the time that it is applied. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { edited, tripOf } from "../../../test/plans.ts";
-import { applyEdit } from "../operations/apply.ts";
+import { applyEdit } from "../engine/apply.ts";
 import { emptyTrip, planOf } from "../trip.ts";
 import { create, update } from "./basic.ts";
 import { overwriteConflicts, withoutConflicts } from "./conflicts.ts";

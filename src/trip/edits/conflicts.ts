@@ -1,9 +1,9 @@
 // The two answers to a conflict: overwrite what was saved, or give up the part of the edit that clashed.
-import type { Conflict } from "../batch.ts";
-import type { Add, Operation } from "../operations/operation.ts";
-import { fillBlanks } from "../operations/records.ts";
-import { entryOf, type PatchEntry } from "../patch.ts";
-import { type Values, valuesOf, withValues } from "../record.ts";
+import type { Conflict } from "../engine/batch.ts";
+import type { Add, Operation } from "../engine/operation.ts";
+import { entryOf, type PatchEntry } from "../engine/patch.ts";
+import { fillBlanks } from "../engine/record-operations.ts";
+import { type Values, valuesOf, withValues } from "../records/values.ts";
 import type { Table } from "../trip.ts";
 
 /** Fields that only make sense together, such as an amount and its currency. If one is given up, so are the others. */

@@ -1,5 +1,5 @@
-import { applyEdit } from "../operations/apply.ts";
-import type { Operation } from "../operations/operation.ts";
+import { applyEdit } from "../engine/apply.ts";
+import type { Operation } from "../engine/operation.ts";
 import { daysOf, isBooked, stopsOf, trayOf } from "../queries.ts";
 import { type Day, emptyTrip, type Plan, type Stop } from "../trip.ts";
 import { create } from "./basic.ts";

@@ -1,9 +1,9 @@
 // Changing when the trip is.
 
-import { addDays, daysBetween, isDate } from "../calendar.ts";
+import type { Operation } from "../engine/operation.ts";
 import { message, Refusal } from "../message.ts";
-import type { Operation } from "../operations/operation.ts";
 import { daysOf, infoOf } from "../queries.ts";
+import { addDays, daysBetween, isDate } from "../time/dates.ts";
 import type { Day, Plan } from "../trip.ts";
 import { create, update } from "./basic.ts";
 import { planAfter } from "./consequences.ts";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { batches, busyTrip } from "../../../test/arbitrary.ts";
 import { asked, at, edited, layout, place, refusalOf, tripOf, words } from "../../../test/plans.ts";
 import { editionOf } from "../edition.ts";
-import { applyEdit } from "../operations/apply.ts";
+import { applyEdit } from "../engine/apply.ts";
 import { daysOf, isScheduled, phasesOf, stopsOf } from "../queries.ts";
 import { create, moveTo } from "./basic.ts";
 import { displacedBy, keepingDates, tally } from "./consequences.ts";

@@ -1,9 +1,10 @@
 // Arranging days. Their dates are dealt out again in order; a day's stops and copy travel with it.
-import { addDays, daysBetween } from "../calendar.ts";
+
+import type { Operation } from "../engine/operation.ts";
+import { joinPhases } from "../engine/phases.ts";
 import { message, Refusal } from "../message.ts";
-import type { Operation } from "../operations/operation.ts";
-import { joinPhases } from "../phases.ts";
 import { daysOf, entriesOf, infoOf, nextRank, phasesOf, stopsOf } from "../queries.ts";
+import { addDays, daysBetween } from "../time/dates.ts";
 import type { Day, Phase, Plan } from "../trip.ts";
 import { create, moveTo, update } from "./basic.ts";
 

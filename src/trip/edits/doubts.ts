@@ -1,5 +1,5 @@
 // What is still to be confirmed: the trip's `needsReview` and each day's `uncertainties`.
-import type { Operation } from "../operations/operation.ts";
+import type { Operation } from "../engine/operation.ts";
 import { daysOf, infoOf } from "../queries.ts";
 import type { Day, Plan } from "../trip.ts";
 import { update } from "./basic.ts";

@@ -1,6 +1,6 @@
-import { addDays, dayOffsetOf, formatClock } from "../calendar.ts";
 import { LIMITS } from "../limits.ts";
 import type { JournalEntry } from "../records/log.ts";
+import { addDays, dayOffsetOf, formatClock } from "../time/dates.ts";
 import type { Day, Place, Stop } from "../trip.ts";
 
 /** An entry's `time`. The clock may run past the date's midnight. */

@@ -1,7 +1,7 @@
-import type { Operation } from "../operations/operation.ts";
+import type { Operation } from "../engine/operation.ts";
+import { readerOf } from "../engine/reader.ts";
 import { isScheduled, stopsOf } from "../queries.ts";
-import { readerOf } from "../reader.ts";
-import { changedFields } from "../record.ts";
+import { changedFields } from "../records/values.ts";
 import type { Leg, Plan, Stop } from "../trip.ts";
 import { removeSeen, save, update } from "./basic.ts";
 

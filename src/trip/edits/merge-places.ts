@@ -1,9 +1,9 @@
+import type { Operation } from "../engine/operation.ts";
+import { readerOf } from "../engine/reader.ts";
 import { equal } from "../json.ts";
-import type { Operation } from "../operations/operation.ts";
 import { ruleId } from "../queries.ts";
-import { readerOf } from "../reader.ts";
-import { fieldOf } from "../record.ts";
-import { REFERENCES } from "../references.ts";
+import { REFERENCES } from "../records/references.ts";
+import { fieldOf } from "../records/values.ts";
 import type { AnyRecord, Place, Plan } from "../trip.ts";
 import { create, removeSeen, update } from "./basic.ts";
 

@@ -1,8 +1,8 @@
-import { addDays, daysBetween, isDate } from "../calendar.ts";
 import { LIMITS } from "../limits.ts";
 import { message, type Problem, problem, Refusal } from "../message.ts";
+import { addDays, daysBetween, isDate } from "../time/dates.ts";
+import { isZone } from "../time/zone.ts";
 import { emptyTrip, ONLY, planOf, type Trip } from "../trip.ts";
-import { isZone } from "../zone.ts";
 
 export interface NewTrip {
   title: string;

@@ -1,10 +1,10 @@
 // A tick names its item by title, so that it outlives a list that is written again.
 
+import type { Operation } from "../engine/operation.ts";
 import { derivedId } from "../ids.ts";
-import { nameKey } from "../names.ts";
-import type { Operation } from "../operations/operation.ts";
 import { nextRank } from "../queries.ts";
 import type { PackingItem } from "../records/preparation.ts";
+import { nameKey } from "../text/names.ts";
 import type { Log, Plan, Trip } from "../trip.ts";
 import { create, saveAll } from "./basic.ts";
 

@@ -1,10 +1,10 @@
 // A place lends its name, kind and duration to the stops that are linked to it. Times and bookings are each stop's own.
 
+import type { Operation } from "../engine/operation.ts";
+import { readerOf } from "../engine/reader.ts";
 import { type Message, message } from "../message.ts";
-import { literalOf, named } from "../names.ts";
-import type { Operation } from "../operations/operation.ts";
 import { DEFAULT_DURATION, entriesOf, type Located, nextRank } from "../queries.ts";
-import { readerOf } from "../reader.ts";
+import { literalOf, named } from "../text/names.ts";
 import type { Place, Plan, Stop, Trip } from "../trip.ts";
 import { create, stopAt, update } from "./basic.ts";
 import { addStop, type Spot } from "./stop-form.ts";

@@ -1,13 +1,14 @@
 // Putting the arrangement back as it was approved.
-import { Batch } from "../batch.ts";
-import { type Impact, impactOf } from "../impact.ts";
-import { run } from "../operations/apply.ts";
-import { remove } from "../operations/records.ts";
-import type { Patch } from "../patch.ts";
+
+import { run } from "../engine/apply.ts";
+import { Batch } from "../engine/batch.ts";
+import { type Impact, impactOf } from "../engine/impact.ts";
+import type { Patch } from "../engine/patch.ts";
+import { readerOf } from "../engine/reader.ts";
+import { remove } from "../engine/record-operations.ts";
 import { isScheduled } from "../queries.ts";
-import { readerOf } from "../reader.ts";
-import { valuesOf } from "../record.ts";
-import { REFERENCES, targetsOf } from "../references.ts";
+import { REFERENCES, targetsOf } from "../records/references.ts";
+import { valuesOf } from "../records/values.ts";
 import type { AnyRecord, Plan, PlanTable, Stop, Trip } from "../trip.ts";
 
 /** What a planner draft can say of each record. The rest of a record that survives is left as it is. */

@@ -1,7 +1,7 @@
-import type { Operation } from "../operations/operation.ts";
+import type { Operation } from "../engine/operation.ts";
 import { ruleId } from "../queries.ts";
 import type { Cost } from "../records/place.ts";
-import { lookUp } from "../references.ts";
+import { lookUp } from "../records/references.ts";
 import type { Area, Plan, Rule } from "../trip.ts";
 import { create, removeSeen, update } from "./basic.ts";
 

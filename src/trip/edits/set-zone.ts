@@ -1,4 +1,4 @@
-import type { Operation } from "../operations/operation.ts";
+import type { Operation } from "../engine/operation.ts";
 import { daysOf, infoOf, stopsOf } from "../queries.ts";
 import type { Day, Plan } from "../trip.ts";
 import { update } from "./basic.ts";

@@ -1,8 +1,9 @@
 // A stay is a run of days that name the same place to sleep.
-import { addDays, daysBetween } from "../calendar.ts";
+
+import type { Operation } from "../engine/operation.ts";
 import { equal } from "../json.ts";
-import type { Operation } from "../operations/operation.ts";
 import { daysOf } from "../queries.ts";
+import { addDays, daysBetween } from "../time/dates.ts";
 import type { Day, Plan, Stop } from "../trip.ts";
 import { create, update } from "./basic.ts";
 

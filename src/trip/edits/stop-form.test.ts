@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyEdit } from "../operations/apply.ts";
+import { applyEdit } from "../engine/apply.ts";
 import { newTrip } from "./new-trip.ts";
 import { addStop, pinForClock, reviseStop } from "./stop-form.ts";
 

@@ -1,6 +1,6 @@
-import { clockOf, DAY_MINUTES, dayOffsetOf, pinAfter } from "../calendar.ts";
-import type { Operation } from "../operations/operation.ts";
+import type { Operation } from "../engine/operation.ts";
 import { entriesOf } from "../queries.ts";
+import { clockOf, DAY_MINUTES, dayOffsetOf, pinAfter } from "../time/dates.ts";
 import type { Note, Place, Plan, Stop } from "../trip.ts";
 import { moveTo, positionAt, save } from "./basic.ts";
 

@@ -1,11 +1,11 @@
 // What a trip costs: its expenses, and the prices in its plan that have not become one yet.
 import { derivedId } from "../ids.ts";
-import type { ExpenseCategory, Kind } from "../kinds.ts";
 import { compareText, dayDated, daysOf, infoOf } from "../queries.ts";
-import { tidy } from "../record.ts";
-import { lookUp } from "../references.ts";
+import type { ExpenseCategory, Kind } from "../records/kinds.ts";
+import { lookUp } from "../records/references.ts";
+import { tidy } from "../records/values.ts";
+import { dateAt, formatInstant, instantOf, parseInstant } from "../time/zone.ts";
 import { type Expense, ONLY, type Plan, type Stop, type Trip } from "../trip.ts";
-import { dateAt, formatInstant, instantOf, parseInstant } from "../zone.ts";
 import { isCurrency, minorOf, parsePrice } from "./amounts.ts";
 
 export interface Money {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { edited, tripOf } from "../../../test/plans.ts";
 import { save } from "../edits/basic.ts";
-import { applyEdit } from "../operations/apply.ts";
+import { applyEdit } from "../engine/apply.ts";
 import { amountOf, minorOf, parseAmount, parsePrice } from "./amounts.ts";
 import { debtsOf, repaymentOf, sharesOf } from "./debts.ts";
 import { homeCurrency, ledgerOf, totalOf } from "./ledger.ts";

@@ -1,7 +1,7 @@
 import { dayDated, daysOf, infoOf } from "../queries.ts";
-import { tidy } from "../record.ts";
+import { tidy } from "../records/values.ts";
+import { formatInstant } from "../time/zone.ts";
 import type { Expense, Plan, Trip } from "../trip.ts";
-import { formatInstant } from "../zone.ts";
 import { dateOfExpense, type Entry, noonOn } from "./ledger.ts";
 
 /** The present, as an expense's `at`, on the clocks of the day that is being lived. */

@@ -1,10 +1,10 @@
 // The values that records are made of. An optional field is absent rather than empty: see `tidy` in ../record.ts.
 import * as z from "zod";
-import { isDate } from "../calendar.ts";
 import type { Json } from "../json.ts";
-import { KINDS } from "../kinds.ts";
 import { LIMITS } from "../limits.ts";
-import { isZone, parseInstant } from "../zone.ts";
+import { isDate } from "../time/dates.ts";
+import { isZone, parseInstant } from "../time/zone.ts";
+import { KINDS } from "./kinds.ts";
 
 export const id = z.string().min(1).max(500);
 export const text = z.string().optional();

@@ -1,8 +1,8 @@
 // What happened. Links from here into the plan may dangle, so each comes with a label.
 import * as z from "zod";
-import { JOURNAL_KINDS } from "../kinds.ts";
 import type { Problem } from "../message.ts";
 import { base, flag, id, json, latitude, longitude, text, texts } from "./fields.ts";
+import { JOURNAL_KINDS } from "./kinds.ts";
 
 export const journalEntry = z.strictObject({
   ...base,

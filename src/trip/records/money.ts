@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../kinds.ts";
 import { PARTS } from "../limits.ts";
 import { base, flag, id, instant, text } from "./fields.ts";
+import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "./kinds.ts";
 
 /** An exact decimal, such as `39.99`. */
 const decimal = z

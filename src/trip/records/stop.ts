@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { DETAIL_KINDS, NOTE_KINDS } from "../kinds.ts";
 import { base, clock, duration, effort, flag, id, instant, journey, kind, rank, text, zone } from "./fields.ts";
+import { DETAIL_KINDS, NOTE_KINDS } from "./kinds.ts";
 
 /** Something to do. One without a day is in the tray. A day's stops and notes share one order. */
 export const stop = z.strictObject({

@@ -1,6 +1,6 @@
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import { Link } from "../router.tsx";
+import { Link } from "../data/router.tsx";
 import styles from "./button.module.css";
 import { classes } from "./classes.ts";
 import { useReadOnly } from "./read-only.tsx";

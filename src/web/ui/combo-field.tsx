@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
-import { useWords } from "../settings/settings.tsx";
+import { useWords } from "../data/settings/settings.tsx";
 import styles from "./field.module.css";
 import { Field, type FieldProps, type Option } from "./field.tsx";
 import { reveal } from "./reveal.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWords } from "../settings/settings.tsx";
+import { useWords } from "../data/settings/settings.tsx";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 

@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
-import { completeWords, useWords } from "../settings/settings.tsx";
-import { createStore, useStore } from "../store.ts";
+import { completeWords, useWords } from "../data/settings/settings.tsx";
+import { createStore, useStore } from "../data/store.ts";
 import styles from "./status.module.css";
 import { showToast } from "./toast.tsx";
 

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { type FormEvent, type ReactNode, useId } from "react";
-import { useWords } from "../settings/settings.tsx";
+import { useWords } from "../data/settings/settings.tsx";
 import { IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
 import styles from "./dialog.module.css";

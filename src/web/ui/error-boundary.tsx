@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import { Component, type ReactNode } from "react";
-import { useWords } from "../settings/settings.tsx";
+import { useWords } from "../data/settings/settings.tsx";
 import { Button } from "./button.tsx";
 import { EmptyState } from "./empty-state.tsx";
 

@@ -16,7 +16,7 @@ import {
   Wind,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Kind, type Mode, modeOf } from "../../trip/kinds.ts";
+import { type Kind, type Mode, modeOf } from "../../trip/records/kinds.ts";
 
 export const KIND_ICONS: Record<Kind, LucideIcon> = {
   activity: Landmark,

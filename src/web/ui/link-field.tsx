@@ -1,7 +1,7 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import { safeLink } from "../../trip/safe-link.ts";
-import { useWords } from "../settings/settings.tsx";
+import { safeLink } from "../../trip/text/safe-link.ts";
+import { useWords } from "../data/settings/settings.tsx";
 import styles from "./field.module.css";
 import { Field } from "./field.tsx";
 

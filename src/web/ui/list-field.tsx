@@ -1,7 +1,7 @@
 import { ArrowUp, Plus, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
-import { useWords } from "../settings/settings.tsx";
+import { useWords } from "../data/settings/settings.tsx";
 import { Button, IconButton } from "./button.tsx";
 import { TextArea, TextField } from "./field.tsx";
 import styles from "./list-field.module.css";

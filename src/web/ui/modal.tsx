@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
-import { closeOnBack } from "../router.tsx";
-import { createStore } from "../store.ts";
+import { closeOnBack } from "../data/router.tsx";
+import { createStore } from "../data/store.ts";
 
 /** The open modals, the topmost last. Everything outside that one is inert. */
 export const openModals = createStore<HTMLDialogElement[]>([]);

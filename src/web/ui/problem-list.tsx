@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { describeError, problemsOf } from "../api/errors.ts";
-import { useWords } from "../settings/settings.tsx";
+import { describeError, problemsOf } from "../data/api/errors.ts";
+import { useWords } from "../data/settings/settings.tsx";
 import { Notice } from "./notice.tsx";
 import styles from "./status.module.css";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { isDate, parseClock } from "../../trip/calendar.ts";
-import { parseDuration } from "../../trip/duration.ts";
-import { useWords } from "../settings/settings.tsx";
+import { isDate, parseClock } from "../../trip/time/dates.ts";
+import { parseDuration } from "../../trip/time/duration.ts";
+import { useWords } from "../data/settings/settings.tsx";
 import { ParsedField, type ValueProps } from "./parsed-field.tsx";
 
 /** A time of day, in minutes after midnight. */

@@ -1,8 +1,8 @@
 import { TriangleAlert, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
-import { useWords } from "../settings/settings.tsx";
-import { createStore, useStore } from "../store.ts";
+import { useWords } from "../data/settings/settings.tsx";
+import { createStore, useStore } from "../data/store.ts";
 import { Button, IconButton } from "./button.tsx";
 import { openModals } from "./modal.tsx";
 import styles from "./toast.module.css";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isZone } from "../../trip/zone.ts";
+import { isZone } from "../../trip/time/zone.ts";
 import { zonesOfCities } from "./zone-cities.ts";
 
 test("a city finds the zone that is named after another", () => {

@@ -1,4 +1,4 @@
-import { matcher } from "../../trip/search.ts";
+import { matcher } from "../../trip/text/search.ts";
 
 /** Much-visited places that a zone is not named after in English. */
 const CITIES: Record<string, string> = {

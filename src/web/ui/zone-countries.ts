@@ -1,4 +1,4 @@
-import { searchable } from "../../trip/search.ts";
+import { searchable } from "../../trip/text/search.ts";
 import { isMuchVisited } from "./zone-cities.ts";
 
 /** Older browsers have the property, newer ones the method, and some neither. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWords } from "../settings/settings.tsx";
+import { useWords } from "../data/settings/settings.tsx";
 import { ComboField } from "./combo-field.tsx";
 import type { FieldProps } from "./field.tsx";
 import { zonesOfCities } from "./zone-cities.ts";

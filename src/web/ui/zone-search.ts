@@ -1,5 +1,5 @@
-import { matcher } from "../../trip/search.ts";
-import { isZone } from "../../trip/zone.ts";
+import { matcher } from "../../trip/text/search.ts";
+import { isZone } from "../../trip/time/zone.ts";
 
 const names = new Map<string, string>();
 

@@ -1,0 +1,20 @@
+import { resolve } from "node:path";
+import { Palace } from "../../live-folder/palace.ts";
+import type { Context } from "../../service/context.ts";
+import { Refusal } from "../../trip/message.ts";
+import type { Session } from "../session.ts";
+import { print, styled } from "../terminal.ts";
+
+/** The trip folders under `root`, for the person at this terminal, who is told of any that cannot be served. */
+export function openPalace(
+  { actor: owner, words }: Session,
+  context: Context,
+  root: string,
+  log: (error: unknown) => void,
+): Palace {
+  const report = (name: string, error: unknown): void => {
+    if (error instanceof Refusal) print([styled("yellow", `${name}: ${words.say(error.reason)}`)], process.stderr);
+    else log(error);
+  };
+  return new Palace({ context, owner, words, report }, resolve(root));
+}

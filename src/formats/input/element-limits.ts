@@ -1,0 +1,32 @@
+import { ELEMENT_LIMITS } from "../../trip/limits.ts";
+import { message, Refusal } from "../../trip/message.ts";
+
+type Kind = keyof typeof ELEMENT_LIMITS;
+
+/** Refuses a file that has more elements of a kind than its reader may hold in memory. */
+export function checkElements(kind: Kind, count: number): void {
+  const limit = ELEMENT_LIMITS[kind];
+  if (count > limit) throw new Refusal(message(`error.too-many-${kind}`, { limit }), [], "too-large");
+}
+
+/** A function to call as elements are read, which refuses the first one past the limit. */
+export function elementCounter(kind: Kind): (more?: number) => void {
+  let count = 0;
+  return (more = 1) => {
+    count += more;
+    checkElements(kind, count);
+  };
+}
+
+/** Mail leaves many tags unclosed, so this is far past the limit for JSON. */
+const DEEPEST_HTML = 2_000;
+
+export function checkHtmlDepth(depth: number): void {
+  if (depth > DEEPEST_HTML) throw new Refusal(message("error.page-too-deep", { limit: DEEPEST_HTML }), [], "too-large");
+}
+
+/** Checks a text before parsing, with one element for each match of the global pattern. */
+export function checkMatches(kind: Kind, text: string, pattern: RegExp): void {
+  const count = elementCounter(kind);
+  for (const _ of text.matchAll(pattern)) count();
+}

@@ -1,0 +1,72 @@
+// How far a trip folder's writers have got.
+
+import { LIMITS } from "../../trip/limits.ts";
+import type { Problem } from "../../trip/message.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { daysBetween } from "../../trip/time/dates.ts";
+import { type Table, type Trip, tableOf } from "../../trip/trip.ts";
+import { dayNumberIn, FOLDER, inFolderOrder, type Role, roleOf } from "./file-layout.ts";
+
+export const STAGES = ["research", "days", "journal"] as const;
+
+export interface Delivery {
+  /** A file or, for what may have any name, its subfolder. */
+  path: string;
+  stage: (typeof STAGES)[number];
+  state: "arrived" | "doubtful" | "bad" | "awaited";
+  /** How many of the trip's records it holds. For a bad file, that is its last good content. */
+  holds: [Table, number][];
+  problems: Problem[];
+}
+
+const COUNTED: Partial<Record<Role, Table[]>> = {
+  places: ["places"],
+  safety: ["places"],
+  meal: ["places"],
+  weather: ["forecasts"],
+  pack: ["packing"],
+  day: ["stops", "legs"],
+};
+
+function stageOf(path: string): Delivery["stage"] {
+  if (path.startsWith("days")) return "days";
+  return path.startsWith("actuals") || path === "pack-state.json" ? "journal" : "research";
+}
+
+/** What a finished folder has and this one lacks. */
+function awaited({ plan, log }: Trip): string[] {
+  const paths = [...log.files.keys()];
+  const roles = new Set(paths.map(roleOf));
+  const numbers = new Set(paths.filter((path) => roleOf(path) === "day").map(dayNumberIn));
+  const { startDate, endDate } = infoOf(plan);
+  const span = startDate && endDate ? daysBetween(startDate, endDate) + 1 : 1;
+  const length = Math.min(LIMITS.days, Math.max(span, ...[...numbers].map((number) => number ?? 0)));
+  const usual: [Role, string][] = [
+    ["meta", "meta.json"],
+    ["places", "places/*.json"],
+    ["safety", "places/safety.json"],
+    ["meal", "meals/*.json"],
+    ["weather", "weather.json"],
+    ["pack", "pack.json"],
+  ];
+  return [
+    ...usual.flatMap(([role, path]) => (roles.has(role) ? [] : path)),
+    ...Array.from({ length }, (_, i) => (numbers.has(i + 1) ? [] : `days/day-${i + 1}.json`)).flat(),
+  ];
+}
+
+/** Every file that has arrived or is still expected, in the folder's order. The journal's are listed only if something is wrong. */
+export function deliveriesOf(trip: Trip): Delivery[] {
+  const { files } = trip.log;
+  const all = inFolderOrder([...files.keys(), ...awaited(trip)]).map((path): Delivery => {
+    const { ids = [], faults, warnings } = files.get(path) ?? {};
+    const state = !files.has(path) ? "awaited" : faults ? "bad" : warnings ? "doubtful" : "arrived";
+    const role = roleOf(path);
+    const holds = ((role && COUNTED[role]) ?? []).flatMap((table): Delivery["holds"] => {
+      const count = new Set(ids.filter((id) => tableOf(trip, table).has(id))).size;
+      return count > 0 ? [[table, count]] : [];
+    });
+    return { path, stage: stageOf(path), state, holds, problems: faults ?? warnings ?? [] };
+  });
+  return all.filter(({ path, stage, state }) => path !== FOLDER && (stage !== "journal" || state !== "arrived"));
+}

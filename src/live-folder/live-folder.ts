@@ -1,0 +1,193 @@
+// Keeps one folder and its trip in step. All of its work is done in turn, so it never races itself.
+import { describeRefusal } from "../api/errors.ts";
+import { refusalOfFile } from "../cli/files.ts";
+import { fileText } from "../formats/palace/document.ts";
+import { writeBacks } from "../formats/palace/write-backs.ts";
+import type { Words } from "../messages/words.ts";
+import type { Context } from "../service/context.ts";
+import type { LastServed } from "../service/imports/folder-history.ts";
+import { type FolderState, HistoryReplaced, openFolder, syncFolder } from "../service/imports/folders.ts";
+import { watchTrip } from "../service/revisions/watch.ts";
+import type { Actor } from "../trip/engine/revision.ts";
+import { Refusal } from "../trip/message.ts";
+import { readOwn, writeWithin } from "./disk.ts";
+import { GRACE_MS, type Scan, Scanner } from "./scanner.ts";
+import { filesJson, lastServed, STATUS, statusOf } from "./status.ts";
+import { FolderWatchers } from "./watchers.ts";
+
+/** Files that are saved together land together. */
+const GATHER_MS = 40;
+const WRITE_ATTEMPTS = 5;
+
+export interface Host {
+  context: Context;
+  owner: Actor;
+  words: Words;
+  /** Is told what keeps a folder from being served, once for as long as it lasts. */
+  report(name: string, error: unknown): void;
+}
+
+export class LiveFolder {
+  readonly #host: Host;
+  readonly #root: string;
+  readonly #about: { name: string; slug: string };
+  readonly #scanner: Scanner;
+  readonly #watchers: FolderWatchers;
+  /** Nothing, until the folder has been opened. */
+  #state?: FolderState;
+  /** The trip has changed since the folder was last brought into line with it. */
+  #isBehind = false;
+  /** The trip that the folder is joined to, and the revision up to which all that the app writes has been written. */
+  #served?: LastServed;
+  #trouble?: string;
+  #unwatchTrip?: () => void;
+  #timer?: ReturnType<typeof setTimeout>;
+  #dueAt = Infinity;
+  #running = Promise.resolve();
+  #queued?: Promise<void>;
+  #isClosed = false;
+
+  constructor(host: Host, root: string, name: string, slug: string) {
+    this.#host = host;
+    this.#root = root;
+    this.#about = { name, slug };
+    this.#scanner = new Scanner(root);
+    this.#watchers = new FolderWatchers(root, (file) => {
+      if (file !== STATUS && !file?.startsWith(".")) this.#lookIn(GATHER_MS);
+    });
+  }
+
+  /** Resolves after a look that began no earlier than this call. It never rejects. */
+  sync(): Promise<void> {
+    this.#queued ??= this.#running.then(() => {
+      this.#queued = undefined;
+      this.#running = this.#isClosed ? Promise.resolve() : this.#look().catch((error) => this.#fail(error));
+      return this.#running;
+    });
+    return this.#queued;
+  }
+
+  /** The file that holds a record, once the trip's newest revision has been written out. */
+  async fileOf(id: string): Promise<string | undefined> {
+    for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
+      this.#isBehind = true;
+      await this.sync();
+      const { files = [], written = [] } = this.#state ?? {};
+      for (const [path, file] of [...written, ...files]) if (file?.ids?.[0] === id) return path;
+    }
+    return undefined;
+  }
+
+  async close(): Promise<void> {
+    this.#isBehind = true;
+    await this.sync();
+    this.#isClosed = true;
+    await this.sync();
+    clearTimeout(this.#timer);
+    this.#watchers.keep([]);
+    this.#unwatchTrip?.();
+  }
+
+  #lookIn(delay: number): void {
+    if (this.#isClosed || performance.now() + delay >= this.#dueAt) return;
+    clearTimeout(this.#timer);
+    this.#dueAt = performance.now() + delay;
+    this.#timer = setTimeout(() => {
+      this.#dueAt = Infinity;
+      this.sync();
+    }, delay);
+  }
+
+  async #look(): Promise<void> {
+    const { context, owner, words } = this.#host;
+    const scan = await this.#scanner.scan(!this.#state);
+    if (this.#watchers.keep(scan.folders)) this.#lookIn(GATHER_MS);
+    if (scan.isUnsettled) this.#lookIn(GRACE_MS);
+    if (this.#state ? scan.arrivals.size === 0 && !this.#isBehind : scan.paths.length === 0) return;
+
+    this.#isBehind = false;
+    const news = { ...this.#about, arrivals: scan.arrivals };
+    const state = this.#state ? await syncFolder(context, owner, news, this.#state) : await this.#open(scan);
+    if (!state) {
+      const files = new Map([...scan.arrivals].map(([id, arrival]) => [id, { id, ...arrival }]));
+      this.#tell({ trip: news.slug, files: filesJson(words, files) });
+      return;
+    }
+    scan.acknowledge();
+    this.#state = state;
+    this.#served = { tripId: state.id, writtenUpTo: this.#served?.writtenUpTo ?? 0 };
+    let error: object | undefined;
+    try {
+      this.#writeBack(state, scan);
+    } catch (failure) {
+      error = this.#report(failure);
+    }
+    this.#tell({ error, ...statusOf(words, state) });
+    if (!error) this.#trouble = undefined;
+  }
+
+  async #open({ arrivals }: Scan): Promise<FolderState | undefined> {
+    const { context, owner } = this.#host;
+    this.#served ??= lastServed(readOwn(this.#root, STATUS));
+    const state = await openFolder(context, owner, { ...this.#about, arrivals }, this.#served);
+    this.#unwatchTrip?.();
+    this.#unwatchTrip =
+      state &&
+      (await watchTrip(context, owner, state.slug, (event) => {
+        const { epoch, revision } = this.#state ?? {};
+        if (event.kind === "revision" && event.epoch === epoch && event.revision === revision) return;
+        this.#isBehind = true;
+        this.#lookIn(GATHER_MS);
+      }));
+    return state;
+  }
+
+  /** A file that another writer has changed since the scan is left alone: it is merged first, and written after. */
+  #writeBack({ id, trip, files, waiting, written, revision }: FolderState, { stamps, paths }: Scan): void {
+    let isWhole = true;
+    for (const [path, file] of writeBacks(trip, files, waiting, paths)) {
+      const expected = files.has(path) ? (stamps.get(path) ?? "") : null;
+      if (writeWithin(this.#root, path, file && fileText(file.content), expected)) {
+        written.set(path, file);
+        this.#scanner.note(path, file !== undefined);
+      } else isWhole = false;
+    }
+    if (isWhole) this.#served = { tripId: id, writtenUpTo: revision };
+    else {
+      this.#isBehind = true;
+      this.#lookIn(GRACE_MS);
+    }
+  }
+
+  #tell(status: object): void {
+    const text = fileText({ ...status, ...this.#served });
+    if (readOwn(this.#root, STATUS) !== text) writeWithin(this.#root, STATUS, text);
+  }
+
+  /** Nothing is lost by a failure: what was not merged or written is tried again at the next look. */
+  #report(error: unknown): object | undefined {
+    const { code = "", path = this.#root } = error as NodeJS.ErrnoException;
+    this.#isBehind = true;
+    // The folder itself, or a subfolder, has just gone.
+    if (code === "ENOENT") return undefined;
+    const cause = /^E[A-Z]+$/.test(code) ? refusalOfFile("error.unwritable", path, error) : error;
+    if (String(cause) !== this.#trouble) this.#host.report(this.#about.name, cause);
+    this.#trouble = String(cause);
+    return cause instanceof Refusal ? describeRefusal(this.#host.words, cause) : undefined;
+  }
+
+  async #fail(failure: unknown): Promise<void> {
+    if (failure instanceof HistoryReplaced) {
+      // What the app remembers having written would look like entries that the person has deleted.
+      this.#state = undefined;
+      return this.#look().catch((error) => this.#fail(error));
+    }
+    if (failure instanceof Refusal && failure.kind === "missing") this.#state = undefined;
+    const error = this.#report(failure);
+    try {
+      if (error) this.#tell({ error, trip: this.#about.slug });
+    } catch {
+      // It has been reported, and this may be the very file that cannot be written.
+    }
+  }
+}

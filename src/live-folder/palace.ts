@@ -1,0 +1,89 @@
+// A folder of trip folders, each of which is kept live for as long as it is there.
+import { type Dirent, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { refusalOfFile } from "../cli/files.ts";
+import { slugOf } from "../service/trips/slugs.ts";
+import { message, Refusal } from "../trip/message.ts";
+import { type Host, LiveFolder } from "./live-folder.ts";
+import { FolderWatchers } from "./watchers.ts";
+
+/** For disks that give no notice of changes, such as shared ones. */
+const POLL_MS = 2_000;
+
+export class Palace {
+  readonly #host: Host;
+  readonly #root: string;
+  readonly #watchers: FolderWatchers;
+  /** By slug. */
+  readonly #folders = new Map<string, { name: string; live: LiveFolder }>();
+  readonly #reported = new Set<string>();
+  #poll?: ReturnType<typeof setInterval>;
+  #listing = Promise.resolve();
+
+  /** Refuses a folder that cannot be read. */
+  constructor(host: Host, root: string) {
+    this.#host = host;
+    this.#root = root;
+    this.#watchers = new FolderWatchers(root, () => this.#look());
+    this.#entries();
+  }
+
+  /** Resolves once every trip folder that is there has been read. */
+  start(): Promise<void> {
+    this.#poll = setInterval(() => this.#look(), POLL_MS);
+    return this.#look();
+  }
+
+  async fileOf(slug: string, id: string): Promise<string | undefined> {
+    await this.#listing;
+    return this.#folders.get(slug)?.live.fileOf(id);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#poll);
+    this.#poll = undefined;
+    await this.#listing;
+    this.#watchers.keep([]);
+    await Promise.all([...this.#folders.values()].map(({ live }) => live.close()));
+  }
+
+  #entries(): Dirent[] {
+    try {
+      return readdirSync(this.#root, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
+    } catch (error) {
+      throw refusalOfFile("error.unreadable", this.#root, error);
+    }
+  }
+
+  #reportOnce(name: string, error: unknown): void {
+    if (!this.#reported.has(name)) this.#host.report(name, error);
+    this.#reported.add(name);
+  }
+
+  async #look(): Promise<void> {
+    this.#listing = this.#listing.then(() => this.#list()).catch((error) => this.#reportOnce(this.#root, error));
+    await this.#listing;
+    await Promise.all([...this.#folders.values()].map(({ live }) => live.sync()));
+  }
+
+  async #list(): Promise<void> {
+    if (!this.#poll) return;
+    this.#watchers.keep([""]);
+    const entries = this.#entries();
+    for (const { name } of entries.filter((entry) => entry.isSymbolicLink())) {
+      this.#reportOnce(name, new Refusal(message("problem.file-link")));
+    }
+    const names = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+    for (const [slug, { name, live }] of this.#folders) {
+      if (!names.includes(name) && this.#folders.delete(slug)) await live.close();
+    }
+    const named = await Promise.all(names.map(async (name) => ({ name, slug: await slugOf(name) })));
+    // Of two names for one slug, the one that is the slug has it.
+    for (const { name, slug } of named.sort((a, b) => Number(b.name === b.slug) - Number(a.name === a.slug))) {
+      const holder = this.#folders.get(slug);
+      if (!holder)
+        this.#folders.set(slug, { name, live: new LiveFolder(this.#host, join(this.#root, name), name, slug) });
+      else if (holder.name !== name) this.#reportOnce(name, new Refusal(message("error.folder-name-taken", { slug })));
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// What a sheet's columns can mean, and what is shown of how a sheet was read.
+import { message, Refusal } from "../trip/message.ts";
+
+/** `details` keeps a column that is not understood; `slot` is one such as Morning or Dinner, whose cell is a stop. */
+export const COLUMN_ROLES = [
+  ...["date", "day", "start", "end", "endDate", "duration", "title", "slot", "place", "from", "to", "address"],
+  ...["latitude", "longitude", "link", "kind", "mode", "notes", "cost", "booked", "confirmation", "stay", "dayTitle"],
+  ...["city", "zone", "endZone", "details", "ignore"],
+] as const;
+export type Role = (typeof COLUMN_ROLES)[number];
+
+export const DATE_ORDERS = ["dmy", "mdy"] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** What a person can say about a sheet. */
+export interface SheetOptions {
+  /** The date of its first day, for one that has only day numbers or dates without a year. */
+  startDate?: string;
+  dateOrder?: DateOrder;
+  /** Roles by column letter, in place of those that were recognised. */
+  columns?: Record<string, Role>;
+  /** The name of a workbook's tab. */
+  tab?: string;
+}
+
+export interface SheetPreview {
+  columns: { letter: string; header: string; samples: string[]; role: Role }[];
+  /** A workbook's tabs, if it has several, and the one that was read unless they are one for each day. */
+  tabs?: string[];
+  tab?: string;
+  /** Present if the dates depend on the first date. */
+  usesStartDate?: boolean;
+  /** Present if the dates could be read either way: one of them as it is written, and as each order reads it. */
+  ambiguous?: { written: string; dmy: string; mdy: string; order?: DateOrder };
+  /** It cannot be imported until this is said. */
+  asks?: "startDate" | "dateOrder" | "columns";
+}
+
+export function letterOf(column: number): string {
+  return (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+/** What a sheet asks, for whoever cannot be asked. */
+export function questionOf({ asks, ambiguous }: SheetPreview): Refusal {
+  if (asks === "startDate") return new Refusal(message("error.needs-start-date"));
+  if (asks !== "dateOrder" || !ambiguous) return new Refusal(message("error.needs-columns"));
+  const { written, dmy, mdy } = ambiguous;
+  return new Refusal(message("error.needs-date-order", { written, dmy, mdy }));
+}

@@ -1,0 +1,33 @@
+// When meals are eaten, by what they are called.
+import type { Window } from "../optimise/tour.ts";
+import type { TimedStop } from "../timing/time-day.ts";
+
+/** `usual` is where one falls among a day's stops, and `window` when it may start. Brunch is tried last for a time. */
+const MEALS: { words: RegExp; usual: number; window: Window }[] = [
+  { words: /breakfast|早餐|早飯|朝食|朝ごはん/i, usual: 0, window: [6 * 60, 10 * 60 + 30] },
+  {
+    words: /lunch|(?<!早)午餐|午飯|中餐(?![廳館])|昼食|(?<!ブ)ランチ/i,
+    usual: 12 * 60 + 30,
+    window: [11 * 60, 14 * 60 + 30],
+  },
+  { words: /dinner|supper|晚餐|晚飯|夕食|ディナー/i, usual: 18 * 60 + 30, window: [17 * 60, 21 * 60 + 30] },
+  { words: /brunch|早午餐|ブランチ/i, usual: 10 * 60 + 30, window: [9 * 60 + 30, 13 * 60] },
+];
+const LEEWAY = 90;
+
+const mealNamed = (text: string): (typeof MEALS)[number] | undefined => MEALS.find(({ words }) => words.test(text));
+
+/** The usual time of the meal that a text names, if it names one. */
+export function usualTimeOf(text: string): number | undefined {
+  return mealNamed(text)?.usual;
+}
+
+/** When a meal may start: at the time of the meal that it is named for or now falls in, else near its present time. */
+export function mealWindow({ stop, startClock }: TimedStop): Window {
+  const named = mealNamed(stop.title);
+  const [first, last] =
+    (named ?? MEALS.find(({ window }) => window[0] <= startClock && startClock <= window[1]))?.window ?? [];
+  if (first === undefined || last === undefined) return [startClock - LEEWAY, startClock + LEEWAY];
+  // Someone who has pinned dinner at 22:30 means it.
+  return stop.pin === undefined ? [first, last] : [Math.min(first, startClock), Math.max(last, startClock)];
+}

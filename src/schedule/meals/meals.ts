@@ -1,0 +1,124 @@
+// A meal's candidates against its budget, and its place in its day.
+
+import { numberedDays } from "../../formats/palace/file-layout.ts";
+import { update } from "../../trip/edits/basic.ts";
+import { visitPlace } from "../../trip/edits/places.ts";
+import type { Spot } from "../../trip/edits/stop-form.ts";
+import type { Operation } from "../../trip/engine/operation.ts";
+import { priceOf } from "../../trip/money/prices.ts";
+import { byRank, entriesOf, isBooked, isScheduled, stopsOf } from "../../trip/queries.ts";
+import type { Meal } from "../../trip/records/preparation.ts";
+import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
+import { scheduleDay } from "../timing/schedule.ts";
+import { endPlaceOf, placeOf, travelBetweenPlaces } from "../timing/travel.ts";
+import { usualTimeOf } from "./meal-times.ts";
+
+export interface Candidate {
+  place: Place;
+  chosen: boolean;
+  /** Absent without a budget, or a cost that can be read in its currency. */
+  budget?: "within" | "partly" | "over";
+  /** The stop that it has on the meal's day. */
+  stop?: Stop;
+  /** The travel to it from the stop that the meal would follow. */
+  approach?: { minutes: number; from: Stop };
+}
+
+export interface MealView {
+  meal: Meal;
+  /** Absent while the trip has no such day. */
+  day?: Day;
+  /** The currency that most of its candidates are priced in, which is taken to be the budget's. */
+  unit: string;
+  candidates: Candidate[];
+  /** The stop at a candidate that is no longer chosen, which a chosen one may take over. */
+  outvoted?: Stop;
+  /** Where in the day a meal of this name usually falls. */
+  spot?: Spot;
+}
+
+function usualSpot(plan: Plan, day: Day, { title, subtitle = "" }: Meal): Spot {
+  const time = usualTimeOf(title) ?? usualTimeOf(subtitle) ?? Infinity;
+  const next = scheduleDay(plan, day).stops.find(
+    ({ stop, startClock, endClock }) => isScheduled(stop) && (startClock + endClock) / 2 >= time,
+  );
+  const entries = entriesOf(plan, day.id);
+  return {
+    dayId: day.id,
+    index: next ? entries.findIndex(({ record }) => record.id === next.stop.id) : entries.length,
+  };
+}
+
+function commonUnit(places: readonly Place[]): string {
+  const units = places.flatMap(({ cost }) => priceOf(cost)?.unit || []);
+  const count = (unit: string): number => units.filter((other) => other === unit).length;
+  return [...new Set(units)].sort((a, b) => count(b) - count(a))[0] ?? "";
+}
+
+function againstBudget({ cost }: Place, budget: number | undefined, unit: string): Candidate["budget"] {
+  const price = priceOf(cost);
+  if (!price || budget === undefined || (price.unit !== "" && price.unit !== unit)) return undefined;
+  return price.high <= budget ? "within" : price.low <= budget ? "partly" : "over";
+}
+
+function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {
+  const { candidateIds = [], chosenIds = [] } = meal;
+  const places = [...new Set([...candidateIds, ...chosenIds])].flatMap((id) => plan.places.get(id) ?? []);
+  const unit = commonUnit(places);
+  const stops = day ? stopsOf(plan, day.id).filter(isScheduled) : [];
+  const stopAt = ({ id }: Place): Stop | undefined =>
+    stops.find((stop) => stop.kind !== "travel" && stop.placeId === id);
+  const planned = places.flatMap((place) => stopAt(place) ?? []);
+  const spot = day && usualSpot(plan, day, meal);
+  const earlier = new Set(
+    spot &&
+      entriesOf(plan, day?.id)
+        .slice(0, spot.index)
+        .map(({ record }) => record.id),
+  );
+  const from = planned[0] ? stops[stops.indexOf(planned[0]) - 1] : stops.findLast(({ id }) => earlier.has(id));
+  const candidates = places.map((place): Candidate => {
+    const minutes = from && travelBetweenPlaces(plan, endPlaceOf(plan, from), place).minutes;
+    return {
+      place,
+      chosen: chosenIds.includes(place.id),
+      budget: againstBudget(place, meal.budget, unit),
+      stop: stopAt(place),
+      approach: from && minutes ? { minutes, from } : undefined,
+    };
+  });
+  const isWanted = (id = ""): boolean =>
+    [...plan.meals.values()].some((other) => other.dayNumber === meal.dayNumber && other.chosenIds?.includes(id));
+  const outvoted = planned.find((stop) => !isWanted(stop.placeId) && !isBooked(plan, stop));
+  return { meal, day, unit, candidates, outvoted, spot };
+}
+
+/** Every meal, by day and then in its own order. */
+export function mealsOf({ plan, log }: Pick<Trip, "plan" | "log">): MealView[] {
+  const days = numberedDays({ plan, log });
+  return [...plan.meals.values()]
+    .sort((a, b) => a.dayNumber - b.dayNumber || byRank(a, b))
+    .map((meal) => viewOf(plan, meal, days.get(meal.dayNumber)));
+}
+
+export function choose(meal: Meal, placeId: string, chosen: boolean): Operation[] {
+  const others = (meal.chosenIds ?? []).filter((id) => id !== placeId);
+  return update("meals", meal, { chosenIds: chosen ? [...others, placeId] : others });
+}
+
+/** A meal stop at the place, whatever kind of place it is. */
+export function putInDay(plan: Plan, place: Place, stopId: string, spot: Spot): Operation[] {
+  return visitPlace(plan, { ...place, kind: "meal" }, stopId, spot);
+}
+
+/** Eats somewhere else at the same time. What was known of the ways to and from the old place goes. */
+export function eatInstead(plan: Plan, stop: Stop, place: Place): Operation[] {
+  if (stop.placeId === place.id) return [];
+  const old = placeOf(plan, stop)?.name;
+  const title = old ? stop.title.replace(old, () => place.name) : stop.title;
+  const legs = [...plan.legs.values()].filter(({ fromId, toId }) => fromId === stop.id || toId === stop.id);
+  return [
+    ...update("stops", stop, { placeId: place.id, title }),
+    ...legs.flatMap((leg) => update("legs", leg, { minutes: null, meters: null, route: null })),
+  ];
+}

@@ -1,0 +1,79 @@
+// A day as a round of visits: what holds each stop in its place.
+
+import { DEFAULT_START } from "../../trip/queries.ts";
+import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
+import { instantOf } from "../../trip/time/zone.ts";
+import type { Day, Plan, Stop } from "../../trip/trip.ts";
+import { startsWithin } from "../hours/openings.ts";
+import { mealWindow } from "../meals/meal-times.ts";
+import { scheduleDay } from "../timing/schedule.ts";
+import { scheduledIn, type TimedStop } from "../timing/time-day.ts";
+import { divides, UNKNOWN, waysOf } from "./day-ways.ts";
+import type { Tour, Visit, Window } from "./tour.ts";
+
+export interface OrderOptions {
+  /** Unbooked pins may be let go. */
+  movePins?: boolean;
+  /** When a stop may start, in clock minutes after its day's midnight. By default, as its place's hours allow. */
+  openFor?: (stop: Stop, day: Day) => Window[] | undefined;
+}
+
+export interface DayTour extends Tour {
+  /** The stop of each index but 0, as it is timed now. */
+  stops: TimedStop[];
+  /** Whether the stop at an index of `stops` keeps its time. */
+  held: boolean[];
+  /** How long before its place opens each stop that may move now starts. */
+  waits: number[];
+  /** An instant on the round's own clock. */
+  minutesOf: (instant: number) => number;
+}
+
+/** Any lateness outweighs any way that is not considered. */
+const LATE = UNKNOWN * 2 ** 10;
+/** No stop is put later than this to save minutes, unless the day already runs later. */
+const EVENING = 21 * 60;
+
+function within(windows: readonly Window[], [first, last]: Window): Window[] {
+  return windows.flatMap(([from, to]): Window[] =>
+    from <= last && to >= first ? [[Math.max(from, first), Math.min(to, last)]] : [],
+  );
+}
+
+/** The clock times at which a free stop may start. Where hours and habit cannot both be kept, the hours are. */
+function windowsOf(timed: TimedStop, open: Window[], latest: number): Window[] {
+  const hours: Window[] = open.length > 0 ? open : [[-DAY_MINUTES, Infinity]];
+  const usual = within(hours, timed.stop.kind === "meal" ? mealWindow(timed) : [-DAY_MINUTES, latest]);
+  return usual.length > 0 ? usual : hours;
+}
+
+export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
+  const stops = scheduledIn(scheduleDay(plan, day));
+  const held = stops.map(
+    ({ stop, booked }) => booked || (stop.pin !== undefined && (!options.movePins || divides(stop))),
+  );
+  const dayStart = instantOf(day.date, day.start ?? DEFAULT_START, day.zone);
+  // Minutes count from the day's start, or from an earlier stop: a pinned one may come first at any hour.
+  const zero = Math.min(dayStart, ...stops.map(({ start }) => start));
+  const minutes = (instant: number): number => (instant - zero) / MINUTE_MS;
+  const latest = Math.max(EVENING, ...stops.map(({ startClock }) => startClock));
+  const hours = stops.map(({ stop, place, zone }) =>
+    options.openFor ? options.openFor(stop, day) : place && startsWithin(stop, place, day.date, zone),
+  );
+  const waits = stops.map(({ startClock }, i) => {
+    const [open = startClock] = (held[i] ? undefined : hours[i]?.find(([, last]) => last >= startClock)) ?? [];
+    return Math.max(0, open - startClock);
+  });
+  const visits = stops.map((timed, i): Visit => {
+    const [start, shift] = [minutes(timed.start), minutes(timed.start) - timed.startClock];
+    const free = (): Window[] =>
+      windowsOf(timed, hours[i] ?? [], latest).map(([from, to]) => [from + shift, to + shift]);
+    return { duration: timed.stop.duration, windows: held[i] ? [[start, start]] : free() };
+  });
+
+  const firstStart = minutes((options.movePins && !held[0] && stops[0]?.start) || dayStart);
+  const { time, cost, nowhere } = waysOf(plan, day, stops);
+  for (const [i, isHeld] of held.entries()) time[i + 1] = isHeld ? 0 : firstStart;
+  const home: Visit = { duration: 0, windows: [[0, Infinity]] };
+  return { visits: [home, ...visits], time, cost, lateCost: LATE, nowhere, stops, held, waits, minutesOf: minutes };
+}

@@ -1,0 +1,60 @@
+// The ways between a day's stops: which are allowed, how long they take and what they count for.
+
+import { legBetween } from "../../trip/queries.ts";
+import type { Day, Plan, Stop } from "../../trip/trip.ts";
+import { staysAround } from "../places/whereabouts.ts";
+import type { TimedStop } from "../timing/time-day.ts";
+import { endPlaceOf, travelBetween, travelBetweenPlaces } from "../timing/travel.ts";
+import type { Tour } from "./tour.ts";
+
+/** A way that is not considered outweighs any minutes. */
+export const UNKNOWN = 2 ** 20;
+/** The way past a stop without a place is what counts. Its own two only settle ties, and never add up to a minute. */
+const TIE = 2 ** -10;
+
+/** A journey or a stay divides the day: nothing moves across it. */
+export const divides = ({ kind }: Stop): boolean => kind === "travel" || kind === "stay";
+
+function stagesOf(stops: readonly TimedStop[]): number[] {
+  let stage = 0;
+  const stages = stops.map(({ stop }, i) => {
+    const before = stops[i - 1]?.stop;
+    if (!before || divides(stop) || divides(before)) stage++;
+    return stage;
+  });
+  return [0, ...stages];
+}
+
+/** Only the present order has routed times. Comparing them with other orders' estimates would find false savings. */
+function withoutRouted(plan: Plan): Plan {
+  const legs = [...plan.legs].map(([id, leg]) => [id, leg.fetched ? { ...leg, fetched: undefined } : leg] as const);
+  return { ...plan, legs: new Map(legs) };
+}
+
+export function waysOf(given: Plan, day: Day, stops: readonly TimedStop[]): Pick<Tour, "time" | "cost" | "nowhere"> {
+  const plan = withoutRouted(given);
+  const size = stops.length + 1;
+  const [time, cost, bridge] = [new Float64Array(size ** 2), new Float64Array(size ** 2), new Float64Array(size ** 2)];
+  const [firstStay, lastStay] = staysAround(plan, day);
+  const stages = stagesOf(stops);
+  const is = [false, ...stops.map(({ stop, place }) => !place && stop.kind !== "travel")];
+  for (const [a, left] of [undefined, ...stops].entries()) {
+    const isBound = left && legBetween(plan, left.stop.id, stops[a]?.stop.id ?? "")?.booked;
+    for (const [b, reached] of [undefined, ...stops].entries()) {
+      const [from, to] = [left ? endPlaceOf(plan, left.stop) : firstStay, reached ? reached.place : lastStay];
+      const direct = travelBetweenPlaces(plan, from, to);
+      const way = left && reached ? travelBetween(plan, left.stop, reached.stop).minutes : undefined;
+      // A stay that is missing, or is not on the map, says nothing about the order.
+      const isSilent = way === undefined && (direct.source === "no-place" || direct.source === "unlocated");
+      const step = (reached ? (stages[b] ?? 0) : (stages.at(-1) ?? 0) + 1) - (stages[a] ?? 0);
+      const isAllowed = a !== b && (step === 0 || step === 1) && (!isBound || b === a + 1);
+      const at = a * size + b;
+      time[at] = way ?? 0;
+      bridge[at] = isSilent ? 0 : (direct.minutes ?? UNKNOWN);
+      if (!isAllowed) cost[at] = Infinity;
+      else if (is[a] || is[b]) cost[at] = way === null ? TIE : (way ?? 0);
+      else cost[at] = way === undefined ? (bridge[at] ?? 0) : (way ?? UNKNOWN);
+    }
+  }
+  return { time, cost, nowhere: { is, bridge } };
+}

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { at, place, tripOf } from "../../../test/plans.ts";
+import { stopAt } from "../../trip/edits/basic.ts";
+import { bestSpot, fitterFor, isOuting } from "./fit.ts";
+
+/** Places along one street, a kilometre to the step. */
+const along = (id, km, fields) => place(id, { latitude: 35 + km / 111.2, longitude: 139, ...fields });
+
+function spotFor(wanted, { a, b, ...lists } = {}) {
+  const stops = [
+    { id: "a", placeId: "a", ...a },
+    { id: "b", placeId: "b", ...b },
+  ];
+  const { plan } = tripOf([stops], { places: [along("a", 0), along("b", 1)], ...lists });
+  const { after, isLast, ...rest } = fitterFor(plan, plan.days.get("d1"))(stopAt(wanted, "new"), wanted);
+  return { after: after?.id, ...rest };
+}
+
+test("a place fits where it adds the least travel", () => {
+  expect(spotFor(along("p", 0.5))).toMatchObject({ after: "a", index: 1, minutes: 3 });
+  expect(spotFor(along("p", -0.5))).toEqual({ after: undefined, index: 0, minutes: 9 });
+  expect(spotFor(place("p"))).toEqual({ after: "b", index: 2, minutes: null });
+});
+
+test("it makes nobody late, waits for the doors to open, and parts no booked leg", () => {
+  const legs = [{ id: "l", fromId: "a", toId: "b", booked: true }];
+  expect(spotFor(along("p", 0.5), { b: { pin: at("10:30") } }).after).toBe("b");
+  expect(spotFor(along("p", -0.5, { hours: "11:00-17:00" })).after).toBe("b");
+  expect(spotFor(along("p", 0.5), { legs }).after).not.toBe("a");
+  expect(spotFor(along("p", 0.5, { hours: "We 09:00-17:00" })).trouble).toBe("closed");
+});
+
+test("a hospital, a bed or a station is fitted in nowhere, and goes at the end of the day", () => {
+  const stops = ["a", "b"].map((id) => ({ id, placeId: id }));
+  const places = [
+    along("Old Hospital", 0.5, { category: "museum" }),
+    along("listed", 0.5),
+    along("ward", 0.5, { category: "Hospital" }),
+    along("inn", 0.5, { kind: "stay" }),
+    along("halt", 0.5, { kind: "travel" }),
+  ];
+  const safety = [{ id: "trip", hospitalIds: ["listed"] }];
+  const { plan } = tripOf([stops], { places: [along("a", 0), along("b", 1), ...places], safety });
+  expect(places.filter((one) => isOuting(plan, one)).map(({ id }) => id)).toEqual(["Old Hospital"]);
+  expect(places.map((one) => bestSpot(plan, "d1", one).index)).toEqual([1, 2, 2, 2, 2]);
+});

@@ -1,0 +1,114 @@
+// A better order for a day: with the least lateness, then the fewest pairs that are not considered, then the fewest minutes.
+import { update } from "../../trip/edits/basic.ts";
+import type { Operation } from "../../trip/engine/operation.ts";
+import { DEFAULT_START } from "../../trip/queries.ts";
+import type { Day, Plan } from "../../trip/trip.ts";
+import type { TimedStop } from "../timing/time-day.ts";
+import { type DayTour, dayTour, type OrderOptions } from "./day-tour.ts";
+import { UNKNOWN } from "./day-ways.ts";
+import { solve } from "./solve.ts";
+import { type Tour, type Visit, walk } from "./tour.ts";
+
+/** How an order fares. Its minutes include the ways from and to the day's stays. */
+export interface Score {
+  /** For pins, bookings, opening hours and meal times together. */
+  lateMinutes: number;
+  notConsidered: number;
+  minutes: number;
+}
+
+export interface Suggestion {
+  /** The scheduled stops' ids, and the pins to set or let go. Absent if no order is better than the present one. */
+  better?: { ids: string[]; pins: Operation[] };
+  before: Score;
+  after: Score;
+  /** No order is better. */
+  proven: boolean;
+  /** If no order works: the ids of stops that cannot all be kept, though they could without any one of them. */
+  clash: string[];
+}
+
+export interface Search {
+  now: () => number;
+  timeLimitMs?: number;
+}
+
+function scoreOf(tour: Tour, order: readonly number[]): Score {
+  const { cost, late } = walk({ ...tour, lateCost: 0 }, order);
+  return {
+    lateMinutes: Math.round(late),
+    notConsidered: Math.floor(cost / UNKNOWN),
+    minutes: Math.round(cost % UNKNOWN),
+  };
+}
+
+/** The same round with only these visits, asking just whether they can be on time. */
+function among(tour: Tour, kept: readonly number[]): Tour {
+  const [size, indices] = [tour.visits.length, [0, ...kept]];
+  const pick = (matrix: Float64Array): Float64Array =>
+    Float64Array.from(indices.flatMap((a) => indices.map((b) => matrix[a * size + b] as number)));
+  // Going forward is always allowed, since what lay between may have been left out.
+  const cost = pick(
+    tour.cost.map((value, way) => (value < Infinity || way % size === 0 || way % size > way / size ? 0 : value)),
+  );
+  return { visits: indices.map((i) => tour.visits[i] as Visit), time: pick(tour.time), cost, lateCost: Infinity };
+}
+
+function clashIn(tour: DayTour, { now }: Search): string[] {
+  let kept = tour.stops.map((_, i) => i + 1);
+  // Free stops are let go first, so that those that are named are the ones with times.
+  for (const index of kept.toSorted((a, b) => Number(tour.held[a - 1]) - Number(tour.held[b - 1]))) {
+    const others = kept.filter((other) => other !== index);
+    if (!solve(among(tour, others), 20, now)) kept = others;
+  }
+  return kept.map((index) => (tour.stops[index - 1] as TimedStop).stop.id);
+}
+
+/** A stop starts as soon as it can unless it is pinned, so one that must wait gets a pin, and one that need not loses it. */
+function pinsOf(tour: DayTour, day: Day, order: readonly number[]): Operation[] {
+  const { starts } = walk(tour, order);
+  const size = tour.visits.length;
+  let [from, end] = [0, 0];
+  return order.flatMap((index, i) => {
+    const [{ stop, start: was, startClock }, isHeld] = [tour.stops[index - 1] as TimedStop, tour.held[index - 1]];
+    const [start, arrival] = [starts[i] as number, end + (tour.time[from * size + index] as number)];
+    [from, end] = [index, Math.max(end, start + stop.duration)];
+    const clock = startClock + Math.round(start - tour.minutesOf(was));
+    if (isHeld) return stop.pin !== undefined || start === arrival ? [] : update("stops", stop, { pin: clock });
+    const waits = start > arrival || (i === 0 && clock !== (day.start ?? DEFAULT_START));
+    return update("stops", stop, { pin: waits ? clock : null });
+  });
+}
+
+export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & Search): Suggestion {
+  const tour = dayTour(plan, day, options);
+  const present = tour.stops.map((_, i) => i + 1);
+  const found = present.length > 0 ? solve(tour, options.timeLimitMs ?? 1_000, options.now) : null;
+  const order = found?.order ?? present;
+  const after = scoreOf(tour, order);
+  const before = { ...scoreOf(tour, present), lateMinutes: latenessOf(tour) };
+  const gains = (["lateMinutes", "notConsidered", "minutes"] as const).map((key) => before[key] - after[key]);
+  const isBetter = (gains.find((gain) => gain !== 0) ?? 0) > 0;
+  const ids = order.map((index) => (tour.stops[index - 1] as TimedStop).stop.id);
+  return {
+    ...(isBetter && { better: { ids, pins: pinsOf(tour, day, order) } }),
+    before,
+    after: isBetter ? after : before,
+    proven: found?.proven ?? true,
+    clash: after.lateMinutes > 0 ? clashIn(tour, options) : [],
+  };
+}
+
+/** The present order as it is really timed: an overlap counts though its pin may be let go, and so does a closed door. */
+function latenessOf(tour: DayTour): number {
+  const asTimed = walk(
+    tour,
+    tour.stops.map((_, i) => i + 1),
+  ).late;
+  return Math.round(
+    Math.max(
+      asTimed,
+      tour.stops.reduce((sum, { overlap }, i) => sum + overlap + (tour.waits[i] ?? 0), 0),
+    ),
+  );
+}

@@ -1,0 +1,122 @@
+// A day as a map draws it. Longitudes run on past ±180, so that a line across the Pacific stays in one piece.
+import { isLocated, isScheduled, type Located, trayOf } from "../../trip/queries.ts";
+import type { Plan, Stop } from "../../trip/trip.ts";
+import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
+import { endPlaceOf } from "../timing/travel.ts";
+import { metersBetween, type Point } from "./geo.ts";
+
+export type Position = [longitude: number, latitude: number];
+
+/** One place of the day, and the stops that are there or arrive there. One that takes no time has no number. */
+export interface Pin {
+  place: Located;
+  at: Position;
+  visits: { timed: TimedStop; number?: number }[];
+}
+
+export interface Line {
+  /** The stop that it leads to, or the journey that it is. */
+  stopId: string;
+  points: Position[];
+  /** It follows a known route, rather than going straight. */
+  routed: boolean;
+  /** The route is a router's, and so is owed to the map's makers. */
+  fetched?: true;
+  /** Its stop is in the tray. */
+  candidate?: true;
+}
+
+export interface DayShape {
+  pins: Pin[];
+  lines: Line[];
+}
+
+/** A longer way is bent along its great circle, in steps of about this. */
+const STEP_METERS = 200_000;
+const DEGREES = 180 / Math.PI;
+
+export const positionOf = ({ longitude, latitude }: Point): Position => [longitude, latitude];
+
+/** The same point, on the turn of the globe that is nearest to a longitude. */
+export function beside(near: number, [longitude, latitude]: Position): Position {
+  return [longitude + 360 * Math.round((near - longitude) / 360), latitude];
+}
+
+function greatCircle(from: Located, to: Located): Position[] {
+  const vector = ({ latitude, longitude }: Located): number[] => {
+    const [north, east] = [latitude / DEGREES, longitude / DEGREES];
+    return [Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north)];
+  };
+  const [a, b] = [vector(from), vector(to)];
+  const angle = Math.acos(a.reduce((sum, part, i) => sum + part * (b[i] ?? 0), 0));
+  const steps = angle < 3.14 ? Math.ceil(metersBetween(from, to) / STEP_METERS) : 1;
+  const between = Array.from({ length: Math.max(0, steps - 1) }, (_, step): Position => {
+    const gone = (angle * (step + 1)) / steps;
+    const [x = 0, y = 0, z = 0] = a.map((part, i) => part * Math.sin(angle - gone) + (b[i] ?? 0) * Math.sin(gone));
+    return [Math.atan2(y, x) * DEGREES, Math.atan2(z, Math.hypot(x, y)) * DEGREES];
+  });
+  return [positionOf(from), ...between, positionOf(to)];
+}
+
+/** A router's line runs from road to road, so it is carried on to the places themselves. */
+function joined(from: Located | undefined, route: Stop["route"], to: Located | undefined): Stop["route"] {
+  return from && to && route && [[from.latitude, from.longitude], ...route, [to.latitude, to.longitude]];
+}
+
+/** A line joins only neighbours that are both on the map, so nothing is drawn past a flight that names no airport. */
+export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
+  const pins = new Map<string, Pin>();
+  const lines: Line[] = [];
+  let last: Position | undefined;
+  const next = (point: Position): Position => {
+    last = beside(last?.[0] ?? point[0], point);
+    return last;
+  };
+  const pin = (place: Located | undefined, visit: Pin["visits"][number]): void => {
+    if (!place) return;
+    const here = pins.get(place.id) ?? { place, at: next(positionOf(place)), visits: [] };
+    if (!here.visits.includes(visit)) here.visits.push(visit);
+    pins.set(place.id, here);
+  };
+  const draw = (stopId: string, own: Stop["route"], from?: Located, to?: Located, fetched?: Stop["route"]): void => {
+    const route = own ?? joined(from, fetched, to);
+    const routed = route !== undefined && route.length > 1;
+    const straight = !routed && from && to && from !== to ? greatCircle(from, to) : [];
+    const points = routed ? route.map(([latitude, longitude]): Position => [longitude, latitude]) : straight;
+    if (points.length > 0)
+      lines.push({ stopId, points: points.map(next), routed, ...(routed && !own && { fetched: true }) });
+  };
+
+  let count = 0;
+  for (const timed of stops) {
+    const { stop, from, travel } = timed;
+    const ends = [from && endPlaceOf(plan, from), timed.place, endPlaceOf(plan, stop)];
+    const [before, start, end] = ends.map((place) => (isLocated(place) ? place : undefined));
+    const visit = { timed, number: isScheduled(stop) ? ++count : undefined };
+    draw(stop.id, travel?.leg?.route, before, start, travel?.fetched?.route);
+    pin(start, visit);
+    draw(stop.id, stop.route, start, end);
+    pin(end, visit);
+  }
+  return { pins: [...pins.values()], lines };
+}
+
+/** The routes of the stops that have no day yet, such as imported tracks. */
+export function tracksOf(plan: Plan): Line[] {
+  return trayOf(plan).flatMap(({ id, route = [] }) => {
+    let near = route[0]?.[1] ?? 0;
+    const points = route.map(([latitude, longitude]) => {
+      const point = beside(near, [longitude, latitude]);
+      [near] = point;
+      return point;
+    });
+    return points.length > 1 ? { stopId: id, points, routed: true, candidate: true } : [];
+  });
+}
+
+/** The south-west and north-east corners around some points. */
+export function boundsOf(points: readonly Position[]): [Position, Position] | undefined {
+  const corner = (pick: (a: number, b: number) => number): Position =>
+    points.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])]);
+  return points.length > 0 ? [corner(Math.min), corner(Math.max)] : undefined;
+}

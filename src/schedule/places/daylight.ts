@@ -1,0 +1,28 @@
+import { getTimes } from "suncalc";
+import { isLocated } from "../../trip/queries.ts";
+import { DAY_MINUTES } from "../../trip/time/dates.ts";
+import { instantOf, minutesAt } from "../../trip/time/zone.ts";
+import type { Place } from "../../trip/trip.ts";
+
+/** Clock minutes. One is absent if the sun does not pass that height on the date, as near the poles. */
+export interface Daylight {
+  dawn?: number;
+  sunrise?: number;
+  sunset?: number;
+  dusk?: number;
+  /** There is not even twilight at noon. */
+  polarNight: boolean;
+}
+
+/** No zone's noon is further than this from the sun's. */
+const MOST_ASKEW = 3.5 * 60;
+
+/** Nothing for a place that is not located, or cannot lie in that zone. */
+export function daylightAt(place: Place | undefined, date: string, zone: string): Daylight | undefined {
+  if (!isLocated(place)) return undefined;
+  const times = getTimes(new Date(instantOf(date, DAY_MINUTES / 2, zone)), place.latitude, place.longitude);
+  const clock = (at: Date | null): number | undefined => (at ? minutesAt(at.getTime(), date, zone) : undefined);
+  if (Math.abs((clock(times.solarNoon) ?? 0) - DAY_MINUTES / 2) > MOST_ASKEW) return undefined;
+  const [dawn, sunrise, sunset, dusk] = [times.dawn, times.sunrise, times.sunset, times.dusk].map(clock);
+  return { dawn, sunrise, sunset, dusk, polarNight: times.alwaysDown === true && dawn === undefined };
+}

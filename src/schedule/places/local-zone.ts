@@ -1,0 +1,87 @@
+// Days that keep other clocks than their places do.
+
+import { daysOf, infoOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
+import { DAY_MINUTES } from "../../trip/time/dates.ts";
+import { instantOf, isZone } from "../../trip/time/zone.ts";
+import type { Day, Plan } from "../../trip/trip.ts";
+import { placesOn } from "./whereabouts.ts";
+
+/** The zone at a point. It may be wrong near a border, and at sea it is one of `Etc/`. */
+export type ZoneLookup = (latitude: number, longitude: number) => string;
+
+/** About 15 km: nearer than this to a border, a lookup is not trusted. */
+const MARGIN_DEGREES = 0.135;
+const STEPS = [-MARGIN_DEGREES, 0, MARGIN_DEGREES];
+
+function zonesAt(lookup: ZoneLookup, latitude: number, longitude: number): string[] {
+  if (Math.abs(latitude) > 90 || Math.abs(longitude) > 180) return [];
+  const zone = lookup(latitude, longitude);
+  return isZone(zone) && !zone.startsWith("Etc/") ? [zone] : [];
+}
+
+function zonesAround(lookup: ZoneLookup, { latitude, longitude }: Located): string[] {
+  const stretch = 1 / Math.cos((latitude * Math.PI) / 180);
+  return STEPS.flatMap((north) =>
+    STEPS.flatMap((east) => zonesAt(lookup, latitude + north, longitude + east * stretch)),
+  );
+}
+
+function agree({ date }: Day, a: string, b: string): boolean {
+  return instantOf(date, DAY_MINUTES / 2, a) === instantOf(date, DAY_MINUTES / 2, b);
+}
+
+interface Witness {
+  place: Located;
+  /** Its times are in the day's zone, so a switch would change them. */
+  followsDay: boolean;
+}
+
+/** The places that speak for a day's own zone, which holds until a journey names the one that it arrives in. */
+function witnesses(plan: Plan, day: Day, dayBefore: Day | undefined): Witness[] {
+  const located = (id: string | undefined, followsDay: boolean): Witness[] =>
+    [plan.places.get(id ?? "")].filter(isLocated).map((place) => ({ place, followsDay }));
+  const all = stopsOf(plan, day.id);
+  const arrival = all.findIndex(({ endZone }) => endZone !== undefined);
+  const stops = arrival < 0 ? all : all.slice(0, arrival + 1);
+  const visited = stops.flatMap(({ kind, placeId, endPlaceId, zone, endZone }) => [
+    // A journey's only place may be either of its ends.
+    ...(kind === "travel" && !endPlaceId ? [] : located(placeId, !zone)),
+    ...(endZone ? [] : located(endPlaceId, !zone)),
+  ]);
+  const found = visited.length > 0 || arrival >= 0 ? visited : located(day.stayPlaceId, true);
+  // With a journey, or with only its bed located, a day may well begin where the one before ended.
+  const mayCross =
+    stops.some(({ kind }) => kind === "travel") ||
+    (stops.length > 0 && found.every(({ place }) => place.kind === "stay" || place.id === day.stayPlaceId));
+  if (found.length === 0 || !mayCross || !dayBefore) return found;
+  return [...found, ...located(placesOn(plan, [dayBefore]).findLast(isLocated)?.id, false)];
+}
+
+/**
+ * The zone that a day should be in, if all of its places keep other clocks than it does, and the days to put there: this
+ * one and the run after it. A day that tells nothing belongs to the run only if a later one does.
+ */
+export function zoneMismatch(plan: Plan, day: Day, lookup: ZoneLookup): { zone: string; days: Day[] } | undefined {
+  // A trip without a zone has a finding of its own.
+  if (day.zone === "UTC" && infoOf(plan).zone === undefined) return undefined;
+  const days = daysOf(plan);
+  const seenOn = (one: Day, index: number): (Witness & { zone: string })[] =>
+    witnesses(plan, one, days[index - 1]).flatMap((witness) =>
+      zonesAt(lookup, witness.place.latitude, witness.place.longitude).map((zone) => ({ ...witness, zone })),
+    );
+  const first = days.findIndex(({ id }) => id === day.id);
+  const zone = seenOn(day, first).find(
+    ({ place, followsDay }) => followsDay && !zonesAround(lookup, place).some((near) => agree(day, near, day.zone)),
+  )?.zone;
+  if (zone === undefined) return undefined;
+
+  let end = first;
+  for (const [index, one] of days.entries()) {
+    if (index < first) continue;
+    const seen = seenOn(one, index);
+    if (one.zone !== day.zone || !seen.every((witness) => agree(one, witness.zone, zone))) break;
+    if (seen.length > 0) end = index + 1;
+    if (stopsOf(plan, one.id).some(({ endZone = zone }) => !agree(one, endZone, zone))) break;
+  }
+  return end > first ? { zone, days: days.slice(first, end) } : undefined;
+}

@@ -1,0 +1,55 @@
+// Where in the world a day, or a phase, takes place.
+import { daysOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
+import type { Day, Place, Plan } from "../../trip/trip.ts";
+import { metersBetween } from "./geo.ts";
+
+/** About as far as one goes for an afternoon. */
+const NEAR_METERS = 30_000;
+
+/** Most pairs are ruled out by their latitudes alone. */
+function isNear(a: Located, b: Located): boolean {
+  return Math.abs(a.latitude - b.latitude) * 111_000 <= NEAR_METERS && metersBetween(a, b) <= NEAR_METERS;
+}
+
+/** The places that these days name, in order and once each: their stops', then where each night is spent. */
+export function placesOn(plan: Plan, days: readonly Day[]): Place[] {
+  const ids = days.flatMap((day) => [
+    ...stopsOf(plan, day.id).flatMap(({ placeId, endPlaceId }) => [placeId, endPlaceId]),
+    day.stayPlaceId,
+  ]);
+  return [...new Set(ids)].flatMap((id) => (id === undefined ? [] : (plan.places.get(id) ?? [])));
+}
+
+/** Where the night before and the night after are spent. */
+export function staysAround(plan: Plan, day: Day): [Place | undefined, Place | undefined] {
+  const days = daysOf(plan);
+  const before = days[days.findIndex(({ id }) => id === day.id) - 1];
+  return [plan.places.get(before?.stayPlaceId ?? ""), plan.places.get(day.stayPlaceId ?? "")];
+}
+
+function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {
+  return daysOf(plan).filter((day) => day.phaseId === phaseId);
+}
+
+/** Where a day ends; else the nearest day that says, the earlier on a tie; else any located place. */
+export function whereabouts(plan: Plan, dayId: string | undefined): Located | undefined {
+  const days = daysOf(plan);
+  const at = days.findIndex(({ id }) => id === dayId);
+  const nearest = [...days.entries()].sort(([a], [b]) => Math.abs(a - at) - Math.abs(b - at));
+  for (const [, day] of nearest) {
+    const place = placesOn(plan, [day]).findLast(isLocated);
+    if (place) return place;
+  }
+  return [...plan.places.values()].find(isLocated);
+}
+
+/** A test for the places that suit a phase: those that it visits, their areas' others, and those nearby. */
+export function suitsPhase(plan: Plan, phaseId: string): (place: Place) => boolean {
+  const visited = placesOn(plan, phaseDays(plan, phaseId));
+  const [ids, areaIds] = [new Set(visited.map(({ id }) => id)), new Set(visited.map(({ areaId }) => areaId))];
+  const located = visited.filter(isLocated);
+  return (place) =>
+    ids.has(place.id) ||
+    (place.areaId !== undefined && areaIds.has(place.areaId)) ||
+    (isLocated(place) && located.some((other) => isNear(place, other)));
+}

@@ -1,0 +1,88 @@
+// Travel between areas, looked up a pair at a time.
+import { type Pair, ruleFor } from "../../trip/edits/rules.ts";
+import { readerOf } from "../../trip/engine/reader.ts";
+import { isLocated, ruleId, stopsOf } from "../../trip/queries.ts";
+import type { Cost } from "../../trip/records/place.ts";
+import type { Place, Plan } from "../../trip/trip.ts";
+import { metersBetween } from "../places/geo.ts";
+import { estimate } from "./estimate.ts";
+import { scheduleOf } from "./schedule.ts";
+import { endPlaceOf, placeOf, type Travel, travelBetweenPlaces } from "./travel.ts";
+
+/** The pair of areas that no rule covers, with two places between which the plan travels. */
+export interface Gap {
+  pair: Pair;
+  from: Place;
+  to: Place;
+}
+
+/** What holds between two places of these areas that have no rule of their own. */
+export function travelBetweenAreas(plan: Plan, a: string, b: string): Travel {
+  // No record has an empty id, so this pair of places has no rule.
+  const somewhere = (id: string, areaId: string): Place => ({ id, rank: 0, name: "", kind: "activity", areaId });
+  return travelBetweenPlaces(plan, somewhere("", a), somewhere(" ", b));
+}
+
+/** The rule that would cover two places that both have an area. */
+function areaPairOf(from: Place, to: Place): Pair {
+  return from.areaId === to.areaId ? { scope: "within" } : { scope: "areas", a: from.areaId, b: to.areaId };
+}
+
+/** The rules that could govern travel between two areas, the one that would win first. */
+export function pairsOverAreas(a: string, b: string): Pair[] {
+  return [{ scope: "areas", a, b }, ...(a === b ? [{ scope: "within" as const }] : [])];
+}
+
+/** The same for two places. */
+export function pairsOverPlaces(from: Place, to: Place): Pair[] {
+  const wider = from.areaId !== undefined && to.areaId !== undefined ? pairsOverAreas(from.areaId, to.areaId) : [];
+  return [{ scope: "places", a: from.id, b: to.id }, ...wider];
+}
+
+/** The places that a day passes through, in order and each once. */
+export function placesOfDay(plan: Plan, dayId: string): Place[] {
+  return [
+    ...new Set(
+      stopsOf(plan, dayId).flatMap((stop) => [placeOf(plan, stop) ?? [], endPlaceOf(plan, stop) ?? []].flat()),
+    ),
+  ];
+}
+
+/** The missing rules that leave some of the plan's travel not considered, in the trip's order. */
+export function gapsOf(plan: Plan): Gap[] {
+  const gaps = new Map<string, Gap>();
+  for (const { travel, from: before, place: to } of scheduleOf(plan).flatMap(({ stops }) => stops)) {
+    const from = travel?.source === "no-rule" && before && endPlaceOf(plan, before);
+    if (!from || !to) continue;
+    const pair = areaPairOf(from, to);
+    const id = ruleId(pair.scope, pair.a, pair.b);
+    if (!gaps.has(id)) gaps.set(id, { pair, from, to });
+  }
+  return [...gaps.values()];
+}
+
+/** How many places of an area are measured, which bounds the pairs. */
+const SAMPLE = 12;
+
+function distances(plan: Plan, { scope, a, b }: Pair): number[] {
+  const reader = readerOf(plan);
+  if (scope === "within")
+    return [...plan.areas.keys()].flatMap((id) => distances(plan, { scope: "areas", a: id, b: id }));
+  const [from = [], to = []] = [a, b].map((id) =>
+    (scope === "places" ? [reader.get("places", id)] : reader.where("places", "areaId", id))
+      .filter(isLocated)
+      .slice(0, SAMPLE),
+  );
+  return from.flatMap((one) => to.filter((other) => other !== one).map((other) => metersBetween(one, other)));
+}
+
+/** A cost to start a rule from: its own if it has one, else a rough one for the middle distance between its places. */
+export function suggestedCost(plan: Plan, pair: Pair): Cost | undefined {
+  const own = ruleFor(plan, pair)?.cost;
+  if (own) return own;
+  const meters = distances(plan, pair).sort((x, y) => x - y);
+  const middle = meters[Math.floor(meters.length / 2)];
+  if (middle === undefined) return undefined;
+  const { minutes, mode } = estimate(middle);
+  return { minutes, mode, effort: 1 + [20, 60, 120].filter((limit) => minutes > limit).length, confidence: "rough" };
+}

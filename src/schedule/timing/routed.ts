@@ -1,0 +1,25 @@
+// What a router says about a leg. An answer names its question, so it stops counting once the mode or an end changes,
+// by whatever edit, and counts again if that edit is undone.
+import { type Mode, modeOf } from "../../trip/records/kinds.ts";
+import type { Fetched } from "../../trip/records/stop.ts";
+import type { Leg } from "../../trip/trip.ts";
+import type { Point } from "../places/geo.ts";
+
+export const WAYS = ["walk", "bike", "car", "transit"] as const;
+/** A way of travelling that can be routed. */
+export type Way = (typeof WAYS)[number];
+
+export function wayOf(leg: Leg | undefined): Way | undefined {
+  const mode: Mode | undefined = modeOf(leg?.mode);
+  return mode === "train" ? "transit" : WAYS.find((way) => way === mode);
+}
+
+export function questionOf(way: Way, from: Point, to: Point): string {
+  return `${way} ${from.latitude},${from.longitude} ${to.latitude},${to.longitude}`;
+}
+
+/** The leg's answer, if it is about this mode and these ends. */
+export function answerFor(leg: Leg, from: Point, to: Point): Fetched | undefined {
+  const way = leg.fetched && wayOf(leg);
+  return way && leg.fetched?.asked === questionOf(way, from, to) ? leg.fetched : undefined;
+}

@@ -1,0 +1,42 @@
+// Which of a day's legs a router should be asked about.
+
+import { isLocated, type Located } from "../../trip/queries.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
+import type { Leg, Plan } from "../../trip/trip.ts";
+import { metersBetween } from "../places/geo.ts";
+import { questionOf, type Way, wayOf } from "./routed.ts";
+import { type DaySchedule, scheduledIn } from "./time-day.ts";
+import { endPlaceOf } from "./travel.ts";
+
+export interface Question {
+  leg: Leg;
+  way: Way;
+  from: Located;
+  to: Located;
+  asked: string;
+  /** The instant of setting out. */
+  departs: number;
+}
+
+/** A timetable's answer holds while the departure stays this close to the one that it was given for. */
+const DRIFT_MS = 10 * MINUTE_MS;
+
+/** The legs, in order, that have one of these ways and two located ends, and lack an answer that would be of use. */
+export function legsToRoute(plan: Plan, schedule: DaySchedule, ways: readonly Way[]): Question[] {
+  const questions: Question[] = [];
+  let departs = -Infinity;
+  for (const timed of scheduledIn(schedule)) {
+    const { travel, place: to } = timed;
+    const [leg, from, way] = [travel?.leg, timed.from && endPlaceOf(plan, timed.from), wayOf(travel?.leg)];
+    if (travel && leg && way && ways.includes(way) && isLocated(from) && isLocated(to) && metersBetween(from, to) > 0) {
+      const given = travel.fetched?.departs;
+      const hasDrifted = travel.source === "routed" && given && Math.abs(Date.parse(given) - departs) > DRIFT_MS;
+      const isNeedless = travel.source === "skipped" || (leg.minutes !== undefined && leg.route !== undefined);
+      if (hasDrifted || !(travel.fetched || isNeedless)) {
+        questions.push({ leg, way, from, to, asked: questionOf(way, from, to), departs });
+      }
+    }
+    departs = Math.max(departs, timed.end);
+  }
+  return questions;
+}

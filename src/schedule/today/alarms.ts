@@ -1,0 +1,61 @@
+// When reminders go off. Nothing here is stored, so a reminder follows its stop wherever that moves.
+
+import { hasTime, isAhead } from "../../trip/queries.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt } from "../../trip/time/zone.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { scheduleOf } from "../timing/schedule.ts";
+
+export interface Alarm {
+  /** Names the reminder and its notice, and stays the same when the stop moves. */
+  key: string;
+  /** Instants: when it goes off, when its stop starts, and when it is no longer worth giving. */
+  at: number;
+  start: number;
+  until: number;
+  dayId: string;
+  title: string;
+  place?: string;
+  /** The stop's own zone, and its date and clock time there. One that has no time of day has no clock. */
+  zone: string;
+  date: string;
+  clock?: number;
+  urgent: boolean;
+}
+
+/** How long after its stop has started a reminder is still given. */
+const GRACE_MS = 10 * MINUTE_MS;
+
+/** In order. A reminder that is switched off, or whose stop is done, skipped or in the tray, has none. */
+export function alarmsOf(plan: Plan): Alarm[] {
+  if (plan.reminders.size === 0) return [];
+  const alarms = scheduleOf(plan).flatMap(({ day, stops }) =>
+    stops.flatMap(({ stop, place, start, startClock, zone }) =>
+      lookUp(plan.reminders, "stopId", stop.id)
+        .filter(({ off }) => !off && isAhead(stop))
+        .map(({ id, minutesBefore, urgent = false }) => ({
+          key: `${minutesBefore}:${id}`,
+          at: start - minutesBefore * MINUTE_MS,
+          start,
+          until: start + GRACE_MS,
+          dayId: day.id,
+          title: stop.title,
+          place: place?.name,
+          zone,
+          date: dateAt(start, zone),
+          clock: hasTime(stop) ? startClock : undefined,
+          urgent,
+        })),
+    ),
+  );
+  return alarms.sort((a, b) => a.at - b.at);
+}
+
+/**
+ * `told` is the start that this reminder last announced, if it has gone off before. It goes off again only for a stop
+ * that has been put off so far that the reminder now falls after that.
+ */
+export function isDue({ at, until }: Alarm, now: number, told = -Infinity): boolean {
+  return at <= now && now < until && told < at;
+}

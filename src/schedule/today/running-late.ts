@@ -1,0 +1,170 @@
+// Re-timing the rest of a day after a delay. What is booked holds its time; everything else, pinned or not, gives.
+
+import { moveTo, update } from "../../trip/edits/basic.ts";
+import type { Edit, Operation } from "../../trip/engine/operation.ts";
+import { DEFAULT_START, isScheduled } from "../../trip/queries.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
+import { instantOf, minutesAt, pinAt } from "../../trip/time/zone.ts";
+import type { Plan, Stop } from "../../trip/trip.ts";
+import { drivesBefore, minutesDriven } from "../timing/drives.ts";
+import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../timing/time-day.ts";
+
+/** Reaching a stop after its start, or staying at it past its end. */
+export interface Delay {
+  kind: "arrive" | "stay";
+  stopId: string;
+  minutes: number;
+}
+
+/** A stop gives up some minutes or, without any, goes back to the tray. */
+export interface Concession {
+  stop: Stop;
+  minutes?: number;
+}
+
+/** A booked stop, or with `leg` the booked way to it, that would be reached this many minutes late. */
+export interface Risk {
+  timed: TimedStop;
+  minutes: number;
+  leg?: true;
+}
+
+export interface Retiming {
+  edit: Edit;
+  /** The rest of the day: each stop as it was, and the clock time that it would start at. */
+  rows: { was: TimedStop; startClock: number; duration: number }[];
+  risks: Risk[];
+}
+
+/** A visit is not worth making if it is cut to less. */
+const SHORTEST_VISIT = 15;
+
+function concede(stops: readonly Stop[], delay: Delay, concessions: readonly Concession[]): Stop[] {
+  return stops.flatMap((stop) => {
+    const mine = concessions.filter((one) => one.stop.id === stop.id);
+    if (mine.some(({ minutes }) => minutes === undefined)) return [];
+    const longer = delay.kind === "stay" && delay.stopId === stop.id ? delay.minutes : 0;
+    return { ...stop, duration: mine.reduce((left, { minutes = 0 }) => left - minutes, stop.duration + longer) };
+  });
+}
+
+/** The time that the way to a stop takes. Its drives count for as much as the plan, `was`, left room for them. */
+function wayTo(kept: DaySchedule, timed: TimedStop, schedule: DaySchedule, was: TimedStop): number {
+  const unplanned = Math.max(0, (minutesDriven(schedule, was) ?? 0) - (was.travel?.minutes ?? 0) - was.buffer);
+  return Math.max(timed.travel?.minutes ?? 0, (minutesDriven(kept, timed) ?? 0) - unplanned) * MINUTE_MS;
+}
+
+/** When the traveller can set off, and how much later that is than it was. */
+interface Lag {
+  free: number;
+  behind: number;
+}
+
+/** Each pinned drive leaves when the traveller can, but never moves by more than they are behind. */
+function retimeDrives(date: string, drives: readonly TimedStop[], { free, behind }: Lag, into: Retiming): void {
+  for (const was of drives.filter(({ stop }) => stop.pin !== undefined && stop.progress !== "done")) {
+    const late = Math.max(0, Math.min(free - was.start, behind));
+    const shift = was.booked ? 0 : late;
+    const start = was.start + shift;
+    if (shift > 0) into.edit.operations.push(...update("stops", was.stop, pinAt(start, date, was.zone)));
+    else if (late > 0) into.risks.push({ timed: was, minutes: Math.round(late / MINUTE_MS) });
+    into.rows.push({ was, startClock: minutesAt(start, date, was.zone), duration: was.stop.duration });
+    [free, behind] = [was.end + shift, shift];
+  }
+}
+
+/** Slack before a pin absorbs the delay, so the day is back on time as early as it can be. */
+export function retimeAfter(
+  plan: Plan,
+  schedule: DaySchedule,
+  delay: Delay,
+  concessions: readonly Concession[] = [],
+): Retiming {
+  const { day, stops } = schedule;
+  const origin = stops.findIndex(({ stop }) => stop.id === delay.stopId);
+  const rest = new Map(origin < 0 ? [] : stops.slice(origin).map((timed) => [timed.stop.id, timed]));
+  const first = stops[origin];
+  const [operations, confirmed]: [Operation[], string[]] = [[], []];
+  const retiming: Retiming = { edit: { operations, confirmed }, rows: [], risks: [] };
+  const { rows, risks } = retiming;
+  const lateBy = delay.kind === "arrive" ? delay.minutes * MINUTE_MS : 0;
+  let lag: Lag | undefined;
+  // When the plan by itself would have the traveller set off.
+  let planned: number | undefined;
+
+  const given = stops.map(({ stop }) => stop);
+  const kept = timeDay(plan, day, concede(given, delay, concessions));
+  for (const timed of scheduledIn(kept)) {
+    const { id, pin, duration } = timed.stop;
+    const was = rest.get(id);
+    if (!was) {
+      planned = Math.max(planned ?? timed.end, timed.end);
+      continue;
+    }
+    const drives = drivesBefore(kept, timed);
+    if (lag) retimeDrives(day.date, drives, lag, retiming);
+    else if (lateBy > 0) {
+      // Someone who is arriving late is past catching what was booked for the way.
+      const unbooked = drives.filter(({ booked, end }) => !booked && end <= was.start);
+      retimeDrives(day.date, unbooked, { free: Infinity, behind: lateBy }, retiming);
+    }
+    const ready = lag ? lag.free + wayTo(kept, timed, schedule, was) : was.start + lateBy;
+    const flows =
+      planned === undefined
+        ? instantOf(day.date, day.start ?? DEFAULT_START, day.zone)
+        : planned + (timed.travel?.minutes ?? 0) * MINUTE_MS;
+    const late = Math.round((ready - was.start) / MINUTE_MS);
+    const isDelayed = late > was.overlap || was === first;
+    const held = was.booked || (pin !== undefined && !isDelayed);
+    const start = held ? was.start : Math.max(ready, pin === undefined ? flows : was.start);
+    if (late > 0 && was.booked) risks.push({ timed: was, minutes: late });
+    else if (late > 0 && timed.travel?.leg?.booked) risks.push({ timed: was, minutes: late, leg: true });
+
+    const needsPin = start !== (pin === undefined ? flows : was.start);
+    operations.push(...update("stops", was.stop, { duration, ...(needsPin && pinAt(start, day.date, timed.zone)) }));
+    // Pinning a booked stop where it already is, or staying on at it as the person said, needs no second asking.
+    if (was.booked && (needsPin || duration !== was.stop.duration)) confirmed.push(`impact.retimes-booked:stops:${id}`);
+    rows.push({ was, startClock: minutesAt(start, day.date, timed.zone), duration });
+    const end = start + duration * MINUTE_MS;
+    // A table that is reached late is left late. A train is not.
+    const overrun =
+      was.booked && was.stop.kind !== "travel" ? Math.max(0, late - (was === first ? 0 : was.overlap)) : 0;
+    const free = Math.max(end + overrun * MINUTE_MS, ready);
+    lag = { free, behind: free - was.end };
+    planned = Math.max(planned ?? end, end);
+  }
+  if (lag) retimeDrives(day.date, drivesBefore(kept), lag, retiming);
+  const shelved = concessions.filter(({ minutes }) => minutes === undefined).map(({ stop }) => stop.id);
+  if (shelved.length > 0) operations.push(moveTo(plan, shelved, null));
+  return retiming;
+}
+
+/** What could give way for the first booking at risk that can be helped, each with the lateness that it would leave. */
+export function waysOut(
+  plan: Plan,
+  schedule: DaySchedule,
+  delay: Delay,
+  made: readonly Concession[] = [],
+): { concession: Concession; risk: Risk; left: number }[] {
+  const { rows, risks } = retimeAfter(plan, schedule, delay, made);
+  for (const risk of risks) {
+    const isAbout = ({ stop }: TimedStop): boolean => stop.id === risk.timed.stop.id;
+    const before = rows.slice(
+      0,
+      rows.findIndex(({ was }) => isAbout(was)),
+    );
+    const found = before.flatMap(({ was: { stop, booked, travel }, duration }, i) => {
+      if (booked || stop.kind === "travel" || (delay.kind === "stay" && delay.stopId === stop.id)) return [];
+      const minutes = Math.min(risk.minutes, duration - SHORTEST_VISIT);
+      const isTied =
+        travel?.leg?.booked || rows.slice(i + 1).find(({ was }) => isScheduled(was.stop))?.was.travel?.leg?.booked;
+      return [...(minutes > 0 ? [{ stop, minutes }] : []), ...(isTied ? [] : [{ stop }])].map((concession) => {
+        const after = retimeAfter(plan, schedule, delay, [...made, concession]).risks;
+        return { concession, risk, left: after.find(({ timed }) => isAbout(timed))?.minutes ?? 0 };
+      });
+    });
+    const helpful = found.filter(({ left }) => left < risk.minutes).sort((a, b) => a.left - b.left);
+    if (helpful.length > 0) return helpful;
+  }
+  return [];
+}

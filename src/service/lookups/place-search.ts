@@ -1,0 +1,43 @@
+import type { PlaceSearch } from "../../providers/place-search.ts";
+import { bestMatch, lookupsFor, type Match } from "../../review/locations.ts";
+import { whereabouts } from "../../schedule/places/whereabouts.ts";
+import type { FoundPlace } from "../../trip/edits/places.ts";
+import type { Actor } from "../../trip/engine/revision.ts";
+import type { Context } from "../context.ts";
+import { openTrip } from "../revisions/state.ts";
+
+/** Places from the map, those near a day of the trip first. With search switched off there are none, and no credit. */
+export async function searchPlaces(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  query: { text: string; dayId?: string; language: string },
+): Promise<{ places: FoundPlace[]; credit: PlaceSearch["credit"] | null }> {
+  const { trip } = await openTrip(context, actor, slug);
+  const { placeSearch } = context.providers;
+  const text = query.text.trim().replace(/\s+/g, " ").toLowerCase();
+  if (!placeSearch || text === "") return { places: [], credit: null };
+  const near = whereabouts(trip.plan, query.dayId);
+  return { places: await placeSearch.search({ text, near, language: query.language }), credit: placeSearch.credit };
+}
+
+/** Where one of the trip's places seems to be. It writes nothing. */
+export async function locatePlace(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { placeId, language }: { placeId: string; language: string },
+): Promise<{ match: Match | null; credit: PlaceSearch["credit"] | null }> {
+  const { plan } = (await openTrip(context, actor, slug)).trip;
+  const { placeSearch } = context.providers;
+  const place = plan.places.get(placeId);
+  if (!placeSearch || !place) return { match: null, credit: placeSearch?.credit ?? null };
+  let best: Match | undefined;
+  for (const lookup of lookupsFor(plan, place)) {
+    const results = await placeSearch.search({ text: lookup.text, near: lookup.near, language, unhurried: true });
+    const match = bestMatch(place, lookup, results);
+    if (!best || (match && match.doubt !== "other-name")) best = match;
+    if (best && best.doubt !== "other-name") break;
+  }
+  return { match: best ?? null, credit: placeSearch.credit };
+}

@@ -1,0 +1,66 @@
+// Reviewing, saving and removing recommendation pages.
+import { pageChanges, withPageChanges } from "../../publish/recommendation-changes.ts";
+import type { Recommendations } from "../../publish/recommendations.ts";
+import type { Review } from "../../review/review.ts";
+import type { RecommendationsRow } from "../../store/recommendations.ts";
+import type { Actor } from "../../trip/engine/revision.ts";
+import { derivedId } from "../../trip/ids.ts";
+import { LIMITS } from "../../trip/limits.ts";
+import { message, type Problem, Refusal } from "../../trip/message.ts";
+import { authorise, may } from "../accounts/access.ts";
+import type { Context } from "../context.ts";
+import type { Committed } from "../revisions/commit.ts";
+import { isSlug } from "../trips/slugs.ts";
+
+async function rowFor(context: Context, actor: Actor, slug: string): Promise<RecommendationsRow | undefined> {
+  const row = await context.store.recommendations.find(slug);
+  if (row && !may(actor, "read", row)) throw new Refusal(message("error.page-slug-taken", { slug }), [], "conflict");
+  return row;
+}
+
+function reviewOf(before: Recommendations | undefined, after: Recommendations, warnings: Problem[]): Review {
+  const { slug, title } = after;
+  const changes = pageChanges(before, after);
+  const trip = { id: derivedId(slug), slug, title };
+  return { format: "recommendations", trip, revision: 0, page: { before, after }, changes, warnings };
+}
+
+export async function reviewRecommendations(
+  context: Context,
+  actor: Actor,
+  page: Recommendations,
+  warnings: Problem[],
+): Promise<Review> {
+  return reviewOf((await rowFor(context, actor, page.slug))?.page, page, warnings);
+}
+
+/** Saves the changes that `choose` picks from the review as it is now. A page has no revisions, only a count of saves. */
+export async function acceptRecommendations(
+  context: Context,
+  actor: Actor,
+  { page, requestId }: { page: Recommendations; requestId: string },
+  choose: (review: Review) => ReadonlySet<string>,
+): Promise<Committed> {
+  const row = await rowFor(context, actor, page.slug);
+  const owner = row?.owner ?? actor.id;
+  authorise(actor, "edit", { owner });
+  const result = { slug: page.slug, epoch: "", revision: null };
+  if (row?.requestId === requestId) return { ...result, newest: row.version };
+  const selected = choose(reviewOf(row?.page, page, []));
+  if (selected.size === 0) throw new Refusal(message("error.nothing-chosen"));
+  const merged = withPageChanges(row?.page, page, selected);
+  if (new TextEncoder().encode(JSON.stringify(merged)).length > LIMITS.pageBytes) {
+    throw new Refusal(message("error.page-too-large"), [], "too-large");
+  }
+  const version = (row?.version ?? 0) + 1;
+  if (await context.store.recommendations.save({ owner, version, requestId, page: merged }))
+    return { ...result, newest: version };
+  throw new Refusal(message("error.review-changed"), [], "conflict");
+}
+
+export async function removeRecommendations(context: Context, actor: Actor, slug: string): Promise<void> {
+  const row = isSlug(slug) ? await context.store.recommendations.find(slug) : undefined;
+  if (!row || !may(actor, "read", row)) throw new Refusal(message("error.no-such-page", { slug }), [], "missing");
+  authorise(actor, "manage", row);
+  await context.store.recommendations.remove(slug);
+}

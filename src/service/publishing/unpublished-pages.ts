@@ -1,0 +1,46 @@
+// Keeping a page offline when its trip comes back, from the bin or from a backup.
+
+import type { Actor } from "../../trip/engine/revision.ts";
+import { Refusal } from "../../trip/message.ts";
+import { LOCAL_OWNER } from "../accounts/access.ts";
+import type { Context } from "../context.ts";
+import { commit } from "../revisions/commit.ts";
+import { stateOf } from "../revisions/state.ts";
+import { hasPage } from "./page-state.ts";
+
+/** A trip that is damaged or in the bin shows no page, and must not hold up the others. */
+function skipRefused(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+/** Unlike unpublishing, it keeps the edition. Resolves with whether the page was online. */
+export async function takePageOffline(context: Context, actor: Actor, slug: string): Promise<boolean> {
+  const { revision } = await commit(context, actor, { slug, requestId: context.newId() }, async (state) => ({
+    patch: [],
+    source: { kind: "publish", ...((await hasPage(context, state)) && { page: "offline" }) },
+  }));
+  return revision !== null;
+}
+
+/** The ids of everyone's trips that have no page now. A trip too damaged to say is not among them. */
+export async function tripsWithoutPage(context: Context): Promise<string[]> {
+  const people = await context.store.people.list();
+  const ids = [];
+  for (const person of new Set([LOCAL_OWNER, ...people].map(({ id }) => id))) {
+    for (const row of await context.store.lists.all(person)) {
+      if (row.owner !== person) continue;
+      const state = await stateOf(context, row).catch(skipRefused);
+      if (row.deletedAt || (state && !(await hasPage(context, state)))) ids.push(row.id);
+    }
+  }
+  return ids;
+}
+
+/** Takes these trips' pages offline, in their owners' names. Resolves with the slugs of those that were online. */
+export async function keepOffline(context: Context, ids: readonly string[]): Promise<string[]> {
+  const slugs = [];
+  for (const { owner, slug } of await context.store.lists.withIds(ids)) {
+    if (await takePageOffline(context, { id: owner, kind: "person" }, slug).catch(skipRefused)) slugs.push(slug);
+  }
+  return slugs;
+}

@@ -1,0 +1,69 @@
+import type { RevisionHeader } from "../../store/store.ts";
+import { type Actor, type Revision, undoneIn } from "../../trip/engine/revision.ts";
+import type { Message } from "../../trip/message.ts";
+import type { Role } from "../../trip/records/roles.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { needTrip, roleOf } from "../accounts/access.ts";
+import type { Context } from "../context.ts";
+import { type Author, authorsAmong } from "./authors.ts";
+import { summarise } from "./revision-summary.ts";
+import { openTrip } from "./state.ts";
+
+export interface HistoryEntry extends Pick<RevisionHeader, "number" | "at" | "source" | "undoes"> {
+  actor: Author;
+  /** A later revision has taken it back. */
+  undone: boolean;
+  summary: Message;
+}
+
+interface HistoryPage {
+  newest: number;
+  /** Newest first. */
+  entries: HistoryEntry[];
+  /** The `before` that gives the next page, or `null` after the last. */
+  next: number | null;
+}
+
+export function historyEntryOf(revision: Revision, plan: Plan, undone: boolean): HistoryEntry {
+  const { number, at, actor, source, undoes } = revision;
+  return { number, at, actor, source, undoes, undone, summary: summarise(revision, plan) };
+}
+
+/** Up to `limit` of the revisions whose numbers are below `before`. */
+export async function historyOf(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { before = Infinity, limit = Infinity }: { before?: number; limit?: number } = {},
+): Promise<HistoryPage> {
+  const { id, trip, revision: newest } = await openTrip(context, actor, slug);
+  const upTo = Math.min(newest, before - 1);
+  const after = Math.max(0, upTo - limit);
+  const undone = undoneIn(await context.store.headers(id, { after, upTo: newest }));
+  const revisions = await context.store.revisions(id, { after, upTo });
+  const authorOf = await authorsAmong(
+    context,
+    revisions.map((revision) => revision.actor),
+  );
+  const entries = revisions.map((revision) => ({
+    ...historyEntryOf(revision, trip.plan, undone.has(revision.number)),
+    actor: authorOf(revision.actor),
+  }));
+  return { newest, entries: entries.reverse(), next: after > 0 ? after + 1 : null };
+}
+
+/** What a client that holds revision `after` needs to catch up. */
+export async function revisionsAfter(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  after: number,
+): Promise<{ epoch: string; role?: Role; revisions: Revision[]; afterAt?: string }> {
+  const row = await needTrip(context, actor, slug);
+  return {
+    epoch: row.epoch,
+    role: roleOf(actor, row),
+    revisions: await context.recent.after(row, after),
+    afterAt: await context.recent.timeOf(row, after),
+  };
+}

@@ -1,0 +1,49 @@
+// The working plan as one Travelpages draft, read and written whole.
+
+import { VERSIONS } from "../../formats/planner/name.ts";
+import { read } from "../../formats/planner/read-draft.ts";
+import { write } from "../../formats/planner/write-draft.ts";
+import { applyEdit } from "../../trip/engine/apply.ts";
+import type { Actor } from "../../trip/engine/revision.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { message, Refusal } from "../../trip/message.ts";
+import { infoOf } from "../../trip/queries.ts";
+import type { Context } from "../context.ts";
+import { isUneditedSince } from "../lookups/routing.ts";
+import { patchOf } from "../refusals.ts";
+import { commit } from "../revisions/commit.ts";
+import { openRevision, openTrip, type TripState } from "../revisions/state.ts";
+
+interface Envelope {
+  schemaVersion: typeof VERSIONS.envelope;
+  revision: number;
+  draft: JsonObject;
+}
+
+function envelopeOf(context: Context, { trip, slug, revision }: TripState): Envelope {
+  return { schemaVersion: VERSIONS.envelope, revision, draft: write(trip, { slug, revision, now: context.now() }) };
+}
+
+export async function readDraft(context: Context, actor: Actor, slug: string): Promise<Envelope> {
+  return envelopeOf(context, await openTrip(context, actor, slug));
+}
+
+/** A person's own edit, so all of it lands; but only on the revision that it was made from. */
+export async function saveDraft(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  { baseRevision, draft }: { baseRevision: number; draft: JsonObject },
+): Promise<Envelope> {
+  const { newest } = await commit(context, actor, { slug, requestId: context.newId() }, async (state) => {
+    const { trip, revision } = state;
+    if (!(await isUneditedSince(context, state, baseRevision))) {
+      throw new Refusal(message("error.draft-stale", { base: baseRevision, newest: revision }), [], "conflict");
+    }
+    const { about, propose } = read(draft, {});
+    if (about.slug !== slug) throw new Refusal(message("error.other-trip", { title: infoOf(trip.plan).title }));
+    const operations = propose({ trip, base: trip, departed: new Map(), slug }).flatMap((change) => change.operations);
+    return { patch: patchOf(applyEdit(trip, { operations, confirmed: "all" })), source: { kind: "edit" } };
+  });
+  return envelopeOf(context, await openRevision(context, actor, slug, newest));
+}

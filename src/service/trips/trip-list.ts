@@ -1,0 +1,122 @@
+// The list of trips. A change only drops its trip's listing, which is made again when the list is next read.
+
+import type { ListedTrip, Listing } from "../../store/lists.ts";
+import { type TripRow, unlessDamaged } from "../../store/store.ts";
+import type { Actor } from "../../trip/engine/revision.ts";
+import { compareText, daysOf, infoOf, phasesOf, trayOf } from "../../trip/queries.ts";
+import { lookUp } from "../../trip/records/references.ts";
+import type { Role } from "../../trip/records/roles.ts";
+import { searchable, textsOfTrip, wordsWanted } from "../../trip/text/search.ts";
+import type { Plan } from "../../trip/trip.ts";
+import { may, roleOf } from "../accounts/access.ts";
+import { type Context, quietly } from "../context.ts";
+import { findLastSound } from "../revisions/last-sound.ts";
+import { tripAt } from "../revisions/state.ts";
+
+/** A search uses this many of its words, and this many characters of a trip's. */
+const MOST = { wanted: 8, held: 4_000 };
+
+interface Outline {
+  title: string;
+  region?: string;
+  startDate?: string;
+  endDate?: string;
+  dayCount: number;
+  /** Not counting the tray. */
+  stopCount: number;
+  phases: { label: string; color?: string; dayCount: number }[];
+  example: boolean;
+}
+
+/** What the store keeps for the list. A change to this shape needs a migration that clears the listings. */
+type Listed = Outline & { updatedAt: string };
+
+export type TripSummary = Listed &
+  Pick<TripRow, "id" | "slug" | "revision" | "deletedAt" | "damaged"> & {
+    /** The actor's, in a trip that is shared. */
+    role?: Role;
+  };
+
+function outlineOf(plan: Plan): Outline {
+  const { title, region, startDate, endDate, example = false } = infoOf(plan);
+  const days = daysOf(plan);
+  return {
+    title,
+    region,
+    startDate: days[0]?.date ?? startDate,
+    endDate: days.at(-1)?.date ?? endDate,
+    dayCount: days.length,
+    stopCount: plan.stops.size - trayOf(plan).length,
+    phases: phasesOf(plan).map(({ id, label, color }) => ({
+      label,
+      color,
+      dayCount: lookUp(plan.days, "phaseId", id).length,
+    })),
+    example,
+  };
+}
+
+/** A damaged trip is shown as its last sound revision left it, or else by its slug. */
+async function readOutline(context: Context, row: TripRow): Promise<Outline & Pick<TripRow, "damaged">> {
+  const trip = await unlessDamaged(tripAt(context, row, row.revision));
+  if (trip) return outlineOf(trip.plan);
+  const sound = (await unlessDamaged(findLastSound(context, row)))?.latest;
+  const unknown = { title: row.slug, dayCount: 0, stopCount: 0, phases: [], example: false };
+  return { ...(sound?.revision ? outlineOf(sound.trip.plan) : unknown), damaged: true };
+}
+
+export async function summaryOf(context: Context, row: TripRow & { listing?: Listing }): Promise<TripSummary> {
+  const { id, slug, revision, updatedAt, deletedAt, damaged, listing } = row;
+  if (listing?.revision === revision)
+    return { id, slug, ...(listing.summary as Listed), revision, deletedAt, ...(damaged && { damaged }) };
+  const summary = { ...(await readOutline(context, row)), updatedAt };
+  const words = [...searchable(...textsOfTrip(summary))].slice(0, MOST.held).join("");
+  await quietly(context.store.lists.save(row, { revision, summary, changedAt: updatedAt, words }));
+  return { id, slug, ...summary, revision, deletedAt };
+}
+
+export interface ListRequest {
+  /** Words of a trip's title, region, phases or dates. */
+  query?: string;
+  /** The `next` of the page before. */
+  after?: string;
+  /** Without it, there is one page. */
+  limit?: number;
+}
+
+export interface TripList {
+  /** The last changed first. */
+  trips: TripSummary[];
+  /** With the first page: all in the bin that the actor can recover, the last deleted first. */
+  deleted: TripSummary[];
+  next?: string;
+}
+
+export async function listTrips(context: Context, actor: Actor, request: ListRequest = {}): Promise<TripList> {
+  const { lists } = context.store;
+  const { query = "", after, limit } = request;
+  const summariesOf = async (rows: ListedTrip[]): Promise<TripSummary[]> => {
+    const all: TripSummary[] = [];
+    for (const row of rows.filter((one) => may(actor, one.deletedAt ? "manage" : "read", one))) {
+      all.push({ ...(await summaryOf(context, row)), ...(row.members && { role: roleOf(actor, row) }) });
+    }
+    return all;
+  };
+  if (actor.only !== undefined) return { trips: await summariesOf(await lists.withIds([actor.only])), deleted: [] };
+
+  await summariesOf(await lists.unlisted(actor.id));
+  const words = wordsWanted(query).slice(0, MOST.wanted);
+  const [changedAt = "", id] = after?.split("_") ?? [];
+  const rows = await lists.page(actor.id, {
+    words,
+    after: id ? { changedAt, id } : undefined,
+    limit: limit && limit + 1,
+  });
+  const last = limit && rows.length > limit ? rows[limit - 1] : undefined;
+  const deleted = after ? [] : await summariesOf(await lists.binned(actor.id, words));
+  return {
+    trips: await summariesOf(rows.slice(0, limit)),
+    deleted: deleted.sort((a, b) => compareText(b.deletedAt ?? "", a.deletedAt ?? "")),
+    ...(last && { next: `${last.changedAt}_${last.id}` }),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Operation } from "../engine/operation.ts";
+import { isBooked, isScheduled, legBetween, stopsOf } from "../queries.ts";
+import type { Values } from "../records/values.ts";
+import { isBackgroundDrive } from "../text/journey-titles.ts";
+import type { Plan, Stop } from "../trip.ts";
+import { update } from "./basic.ts";
+
+/**
+ * What frees a stop from its pin, if anything may. A drive in the background becomes a step of the day, unless a leg
+ * already times that way or its own length is unknown. One that runs on past the next stop, as a hired car does, stays.
+ */
+function release(plan: Plan, stops: readonly Stop[], stop: Stop, index: number): Values<Stop> | undefined {
+  const { pin, duration, placeId, endPlaceId } = stop;
+  if (pin === undefined || isBooked(plan, stop)) return undefined;
+  if (!isBackgroundDrive(stop)) return isScheduled(stop) ? { pin: null } : undefined;
+  const [previous, next] = [stops.slice(0, index).findLast(isScheduled), stops.slice(index).find(isScheduled)];
+  if (pin + duration > (next?.pin ?? Infinity)) return undefined;
+  const leg = previous && next && legBetween(plan, previous.id, next.id);
+  if (duration === 0 || leg?.minutes !== undefined || leg?.booked) return { pin: null };
+  // Without an end, the way on would be reckoned from where the drive started, and so be counted twice.
+  const end = placeId !== undefined && next === stops[index + 1] ? next?.placeId : undefined;
+  return { pin: null, background: null, endPlaceId: endPlaceId ?? end };
+}
+
+/** Unpins the day's stops and drives that are not booked. The day starts when the first of them did. */
+export function letTimesFlow(plan: Plan, dayId: string): Operation[] {
+  const day = plan.days.get(dayId);
+  const stops = stopsOf(plan, dayId);
+  const steps = stops.map((stop, i) => ({ stop, values: release(plan, stops, stop, i) }));
+  const first = steps.find(({ stop, values }) => isScheduled(stop) || values?.background === null);
+  return [
+    ...(day && first?.values && !first.stop.zone ? update("days", day, { start: first.stop.pin }) : []),
+    ...steps.flatMap(({ stop, values }) => (values ? update("stops", stop, values) : [])),
+  ];
+}

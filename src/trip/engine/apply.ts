@@ -1,0 +1,71 @@
+import { Refusal } from "../message.ts";
+import type { Trip } from "../trip.ts";
+import { applyExactly } from "./apply-patch.ts";
+import { Batch, type Conflict } from "./batch.ts";
+import { type Impact, impactOf, isConfirmed } from "./impact.ts";
+import { checkInvariants, type Violation } from "./invariants.ts";
+import { move } from "./move-operation.ts";
+import type { Edit, Operation } from "./operation.ts";
+import { applyPatch, type Patch } from "./patch.ts";
+import { add, fillBlanks, remove, setFields } from "./record-operations.ts";
+import { settle } from "./settle.ts";
+import { retime, rezone } from "./time-operations.ts";
+
+export type Outcome =
+  /** An empty patch means that nothing changed. */
+  | { status: "applied"; trip: Trip; patch: Patch; impact: Impact[] }
+  | { status: "refused"; violations: Violation[] }
+  | { status: "conflict"; conflicts: Conflict[] }
+  /** Send the edit again with the keys of this impact in `confirmed`. */
+  | { status: "unconfirmed"; impact: Impact[] };
+
+/** Throws a refusal if the operation names a record that is gone. */
+export function run(batch: Batch, operation: Operation): void {
+  if (operation.op === "add") add(batch, operation);
+  else if (operation.op === "set") setFields(batch, operation);
+  else if (operation.op === "remove") remove(batch, operation);
+  else if (operation.op === "move") move(batch, operation);
+  else if (operation.op === "retime") retime(batch, operation);
+  else if (operation.op === "rezone") rezone(batch, operation);
+  else applyExactly(batch, operation);
+}
+
+export interface Result {
+  patch: Patch;
+  violations: Violation[];
+  impact: Impact[];
+}
+
+/** Ends a batch. An exact one is taken as it stands: nothing follows from it, and nobody is asked about it. */
+export function finish(batch: Batch, exact = false): Result {
+  if (!exact) settle(batch);
+  const [plan, edition] = [batch.patch(), batch.edition.patch()];
+  return {
+    patch: [...plan, ...edition],
+    violations: [...checkInvariants(batch, plan), ...checkInvariants(batch.edition, edition)],
+    impact: exact ? [] : impactOf(batch, plan),
+  };
+}
+
+/**
+ * Applies an edit whole or not at all. With `"all"` for its confirmations, as for a reviewed proposal, it never asks, and
+ * skips an `add` whose id is taken: that was imported before, and the review showed it as no change.
+ */
+export function applyEdit(trip: Trip, edit: Edit | { operations: Operation[]; confirmed: "all" }): Outcome {
+  const batch = new Batch(trip);
+  try {
+    for (const operation of edit.operations) {
+      const isTaken = operation.op === "add" && batch.get(operation.table, operation.record.id) !== undefined;
+      run(batch, isTaken && edit.confirmed !== "all" ? fillBlanks(operation) : operation);
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return { status: "refused", violations: [{ ...error.reason, records: [] }] };
+    throw error;
+  }
+  if (batch.conflicts.length > 0) return { status: "conflict", conflicts: batch.conflicts };
+  const exact = edit.operations.every(({ op }) => op === "patch");
+  const { patch, violations, impact } = finish(batch, exact);
+  if (violations.length > 0) return { status: "refused", violations };
+  if (edit.confirmed !== "all" && !isConfirmed(impact, edit.confirmed)) return { status: "unconfirmed", impact };
+  return { status: "applied", trip: patch.length > 0 ? applyPatch(trip, patch) : trip, patch, impact };
+}

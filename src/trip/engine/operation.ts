@@ -1,0 +1,83 @@
+import type { Values } from "../records/values.ts";
+import type { Records, Table } from "../trip.ts";
+import type { Patch } from "./patch.ts";
+
+/**
+ * Where a stop or note goes among those of a day, or of the tray. A list names what should come before it, nearest
+ * first: it follows the first of those that is still there, else it comes first. `"end"` is last, and `"time"` is before
+ * the first thing that starts later.
+ */
+export type Position = string[] | "end" | "time";
+
+/**
+ * Creates a record. A stop or note is ranked by `position`, if it has one. If the id is taken, it fills in that record's
+ * blanks, and conflicts where the two differ.
+ */
+export type Add = { [T in Table]: { op: "add"; table: T; record: Records[T]; position?: Position } }[Table];
+
+/** Sets fields. It conflicts where a field named in `was` now holds neither that value nor the new one. */
+export interface SetFields {
+  op: "set";
+  table: Table;
+  id: string;
+  values: Values;
+  was?: Values;
+}
+
+/** Deletes a record with all that it owns, and clears the other links to it. */
+export interface Remove {
+  op: "remove";
+  table: Table;
+  id: string;
+  /** The whole record as its author saw it. A value that has been entered since is a conflict. */
+  was?: Values;
+}
+
+/**
+ * Puts stops and notes together, in the order given, on a day or (with `null`) in the tray. They keep their clock times
+ * and durations. `was` gives the day that each came from: finding one on a third day is a conflict.
+ */
+export interface Move {
+  op: "move";
+  ids: string[];
+  dayId: string | null;
+  position: Position;
+  was?: (string | null)[];
+}
+
+/**
+ * Gives a stop an absolute start or end, in milliseconds, and leaves the other where it is. `shown` is the start that the
+ * author saw, which stands in for the pin or the day that the stop may lack.
+ */
+export interface Retime {
+  op: "retime";
+  id: string;
+  start?: number;
+  end?: number;
+  shown: { date: string; zone: string; pin: number };
+}
+
+/** Changes a day's zone while its stops and notes keep their instants. To keep their clock times, set the field. */
+export interface Rezone {
+  op: "rezone";
+  id: string;
+  zone: string;
+}
+
+/**
+ * Makes exactly these changes, field by field, keeping other edits to the same records. Undo, restore and changes to
+ * the published edition are made this way.
+ */
+export interface ApplyPatch {
+  op: "patch";
+  patch: Patch;
+}
+
+/** Plain data that says what was meant. */
+export type Operation = Add | SetFields | Remove | Move | Retime | Rezone | ApplyPatch;
+
+/** Operations that land together or not at all, with the keys of the impacts that a person has agreed to. */
+export interface Edit {
+  operations: Operation[];
+  confirmed?: string[];
+}

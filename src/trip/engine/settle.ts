@@ -1,0 +1,58 @@
+// What follows from a batch's operations as a whole. It runs once, at the end, so the order of operations cannot matter.
+
+import { daysOf, isScheduled, stopsOf } from "../queries.ts";
+import type { Leg } from "../trip.ts";
+import type { Batch } from "./batch.ts";
+import { crossesDays } from "./invariants.ts";
+import type { Patch } from "./patch.ts";
+import { joinPhases } from "./phases.ts";
+import type { Source } from "./reader.ts";
+
+export function settle(batch: Batch): void {
+  const patch = batch.patch();
+  dropSeparatedLegs(batch, patch);
+  keepPhasesTogether(batch, patch);
+}
+
+/** Each scheduled stop of these days, with the one that follows it. Stops count as they did before the batch. */
+function successors(batch: Batch, source: Source, dayIds: Set<string>): Map<string, string | undefined> {
+  const next = new Map<string, string | undefined>();
+  for (const dayId of dayIds) {
+    const stops = stopsOf(source, dayId).filter((stop) => isScheduled(batch.original("stops", stop.id) ?? stop));
+    for (const [i, stop] of stops.entries()) next.set(stop.id, stops[i + 1]?.id);
+  }
+  return next;
+}
+
+function legsAt(batch: Batch, stopId: string): Leg[] {
+  return [...batch.where("legs", "fromId", stopId), ...batch.where("legs", "toId", stopId)];
+}
+
+/** A leg goes when its stops were adjacent and no longer are, or when they end up on different days. */
+function dropSeparatedLegs(batch: Batch, patch: Patch): void {
+  const stops = patch.filter((entry) => entry.table === "stops");
+  const dayIds = new Set(stops.flatMap(({ before, after }) => [before?.dayId ?? [], after?.dayId ?? []].flat()));
+  const before = successors(batch, batch.trip.plan, dayIds);
+  const after = successors(batch, batch, dayIds);
+  for (const stopId of new Set([...before.keys(), ...stops.map(({ id }) => id)])) {
+    for (const leg of legsAt(batch, stopId)) {
+      if (!batch.original("legs", leg.id)) continue;
+      const separated = before.get(leg.fromId) === leg.toId && after.get(leg.fromId) !== leg.toId;
+      if (!separated && !crossesDays(batch, leg)) continue;
+      batch.write("legs", leg.id, undefined);
+      batch.dropped.set(leg.id, "parted");
+    }
+  }
+}
+
+function keepPhasesTogether(batch: Batch, patch: Patch): void {
+  const loose = new Set<string>();
+  for (const { table, id, before, after } of patch) {
+    if (table !== "days" || !after) continue;
+    const stayed = before?.date === after.date && before.rank === after.rank;
+    const lostPhase = before?.phaseId !== undefined && after.phaseId === undefined;
+    if (!stayed || lostPhase) loose.add(id);
+  }
+  if (loose.size === 0) return;
+  for (const [id, phaseId] of joinPhases(daysOf(batch), (day) => loose.has(day.id))) batch.set("days", id, { phaseId });
+}

@@ -1,0 +1,96 @@
+import type { JsonObject } from "./json.ts";
+import { LIMITS } from "./limits.ts";
+import { message, type Params, type Problem, problem, Refusal } from "./message.ts";
+
+/** Past this many, a list is no longer one that anybody reads. */
+const MOST = 500;
+/** Reading stops here, because each problem takes memory. */
+const MOST_COUNTED = 50_000;
+
+export function capped(problems: readonly Problem[]): Problem[] {
+  const more = problems.length - MOST;
+  return [...problems.slice(0, MOST), ...(more > 0 ? [problem("", "problem.more", { count: more })] : [])];
+}
+
+/** Gathers what is wrong with a document, so that one refusal can name all of it. */
+export class Problems {
+  readonly #found: Problem[];
+  readonly #paths: Set<string>;
+  readonly #prefix: string;
+  readonly warnings: Problem[];
+
+  /** With a whole and a key, it gathers for that whole what is wrong with the part under the key. */
+  constructor(whole?: Problems, key = "") {
+    this.#found = whole ? whole.#found : [];
+    this.#paths = whole ? whole.#paths : new Set();
+    this.#prefix = key;
+    this.warnings = whole?.warnings ?? [];
+  }
+
+  /** A path within the part, as the whole document knows it. */
+  pathOf(path: string): string {
+    return this.#prefix && path ? `${this.#prefix}.${path}` : this.#prefix + path;
+  }
+
+  /** Nothing more is said about a value, or what is inside it, once one thing has been. */
+  add(path: string, code: string, params?: Params): void {
+    if (this.at(path)) return;
+    this.#paths.add(this.pathOf(path));
+    if (this.#found.push(problem(this.pathOf(path), code, params)) >= MOST_COUNTED) this.throwIfAny();
+  }
+
+  addAll(found: readonly Problem[]): void {
+    for (const { path, code, params } of found) this.add(path, code, params);
+  }
+
+  warn(path: string, code: string, params?: Params): void {
+    if (this.warnings.length < MOST) this.warnings.push(problem(this.pathOf(path), code, params));
+  }
+
+  /** Whether the value at this path, or one that holds it, has been found wrong. */
+  at(within: string): boolean {
+    if (this.#paths.size === 0) return false;
+    const path = this.pathOf(within);
+    return (
+      this.#paths.has(path) || [...path.matchAll(/[.[]/g)].some(({ index }) => this.#paths.has(path.slice(0, index)))
+    );
+  }
+
+  get count(): number {
+    return this.#found.length;
+  }
+
+  throwIfAny(): void {
+    if (this.count === 0) return;
+    // With a refusal of its own, the interface can offer to correct them.
+    if (this.#found.every(({ code }) => code === "problem.weekday")) {
+      throw new Refusal(message("error.weekday-mismatch"), this.#found);
+    }
+    throw new Refusal(message("error.invalid-document", { count: this.count }), capped(this.#found));
+  }
+}
+
+/** Refuses a document with too many records or days. Call it on the lengths of its lists, before reading them. */
+export function checkCounts(records: number, days: number): void {
+  if (records > LIMITS.records) {
+    throw new Refusal(message("error.too-many-records", { count: records, limit: LIMITS.records }), [], "too-large");
+  }
+  if (days > LIMITS.days) {
+    throw new Refusal(message("error.too-many-days", { count: days, limit: LIMITS.days }), [], "too-large");
+  }
+}
+
+export function checkUnique(ids: readonly string[], pathAt: (i: number) => string, problems: Problems): void {
+  const firsts = new Map<string, number>();
+  for (const [i, id] of ids.entries()) {
+    const first = firsts.get(id);
+    if (first === undefined) firsts.set(id, i);
+    else problems.add(pathAt(i), "problem.id-repeated", { id, first: problems.pathOf(pathAt(first)) });
+  }
+}
+
+/** Refuses one of our own files that a later release wrote, before its shape is held against it. */
+export function checkVersion({ version: given }: JsonObject, newest: number): void {
+  const version = typeof given === "object" ? 0 : Number(given);
+  if (version > newest) throw new Refusal(message("error.newer-file", { version }));
+}

@@ -1,0 +1,90 @@
+import { pushTo } from "../groups.ts";
+import type { AnyRecord, Plan, PlanTable, RecordRef, Rule, Table } from "../trip.ts";
+import { fieldOf } from "./values.ts";
+
+/** A field that holds the id, or a list of the ids, of other records of the plan. */
+export interface Reference {
+  table: PlanTable;
+  field: string;
+  to: PlanTable;
+  /** Whether deleting the target deletes this record too, or only clears the field. */
+  owned?: true;
+  /** Narrows the reference to some of the table's records. */
+  when?: (record: AnyRecord) => boolean;
+}
+
+const ruleEnds = (to: "areas" | "places"): Reference[] =>
+  ["a", "b"].map((field) => ({ table: "rules", field, to, owned: true, when: (rule) => (rule as Rule).scope === to }));
+
+export const REFERENCES: readonly Reference[] = [
+  { table: "days", field: "phaseId", to: "phases" },
+  { table: "days", field: "stayPlaceId", to: "places" },
+  { table: "places", field: "areaId", to: "areas" },
+  ...ruleEnds("areas"),
+  ...ruleEnds("places"),
+  { table: "stops", field: "dayId", to: "days", owned: true },
+  { table: "stops", field: "placeId", to: "places" },
+  { table: "stops", field: "endPlaceId", to: "places" },
+  { table: "stops", field: "parentId", to: "stops" },
+  { table: "legs", field: "fromId", to: "stops", owned: true },
+  { table: "legs", field: "toId", to: "stops", owned: true },
+  { table: "notes", field: "dayId", to: "days", owned: true },
+  { table: "notes", field: "parentId", to: "stops" },
+  { table: "details", field: "stopId", to: "stops", owned: true },
+  { table: "bookings", field: "stopId", to: "stops", owned: true },
+  { table: "reminders", field: "stopId", to: "stops", owned: true },
+  { table: "meals", field: "candidateIds", to: "places" },
+  { table: "meals", field: "chosenIds", to: "places" },
+  { table: "safety", field: "hospitalIds", to: "places" },
+];
+
+export function idsIn(value: unknown): string[] {
+  return (Array.isArray(value) ? value : [value]).filter((id) => typeof id === "string");
+}
+
+/** The records that one record, or some of its values, points at. */
+export function targetsOf(table: Table, record: object): (RecordRef & { field: string })[] {
+  return REFERENCES.filter((ref) => ref.table === table && (ref.when?.(record as AnyRecord) ?? true)).flatMap(
+    ({ field, to }) => idsIn(fieldOf(record, field)).map((id) => ({ table: to, id, field })),
+  );
+}
+
+type Index = Map<string | undefined, AnyRecord[]>;
+const indexes = new WeakMap<object, Map<string, Index>>();
+const NONE: readonly never[] = [];
+
+/** The records whose `field` holds `id`, or nothing. The index is built once for each version of the table. */
+export function lookUp<R extends AnyRecord>(
+  records: ReadonlyMap<string, R>,
+  field: string,
+  id: string | undefined,
+): readonly R[] {
+  let byField = indexes.get(records);
+  if (!byField) {
+    byField = new Map();
+    indexes.set(records, byField);
+  }
+  let index = byField.get(field);
+  if (!index) {
+    index = indexBy(records, field);
+    byField.set(field, index);
+  }
+  return (index.get(id) as R[] | undefined) ?? NONE;
+}
+
+function indexBy(records: ReadonlyMap<string, AnyRecord>, field: string): Index {
+  const index: Index = new Map();
+  for (const record of records.values()) {
+    const value = (record as Record<string, unknown>)[field] as string | string[] | undefined;
+    if (Array.isArray(value)) for (const id of value) pushTo(index, id, record);
+    else pushTo(index, value, record);
+  }
+  return index;
+}
+
+/** Whether a record that would outlive this one points at it. */
+export function isUsed(plan: Plan, { table, id }: RecordRef): boolean {
+  return REFERENCES.some(
+    (ref) => ref.to === table && !ref.owned && lookUp<AnyRecord>(plan[ref.table], ref.field, id).length > 0,
+  );
+}

@@ -1,0 +1,54 @@
+import { lazy, type ReactNode, StrictMode, Suspense } from "react";
+import { createRoot } from "react-dom/client";
+import type { Texts } from "../../messages/catalogue.ts";
+import { followAccount } from "../data/account.ts";
+import { signedOut } from "../data/api/client.ts";
+import { prepareForOffline } from "../data/offline/install.ts";
+import { useRoute } from "../data/router.tsx";
+import type { Preferences } from "../data/settings/preferences.ts";
+import { completeWords, openSettings, SettingsProvider } from "../data/settings/settings.tsx";
+import { useStore } from "../data/store.ts";
+import { AccountPanels } from "../features/accounts/account-panels.tsx";
+import { ErrorBoundary } from "../ui/error-boundary.tsx";
+import { Toasts } from "../ui/toast.tsx";
+import { PlannerPage } from "./trip-page.tsx";
+
+const HomePage = lazy(async () => {
+  const [page] = await Promise.all([import("../features/home/home-page.tsx"), completeWords()]);
+  return { default: page.HomePage };
+});
+
+const Gate = lazy(async () => {
+  const [page] = await Promise.all([import("../features/accounts/gate.tsx"), completeWords()]);
+  return { default: page.Gate };
+});
+
+function Page(): ReactNode {
+  const route = useRoute();
+  const door = /^\/(join|connect)\/$/.exec(location.pathname)?.[1];
+  if (useStore(signedOut) || door) return <Gate door={door} />;
+  return (
+    <>
+      {route.page === "home" ? <HomePage /> : <PlannerPage key={route.slug} slug={route.slug} />}
+      <AccountPanels />
+    </>
+  );
+}
+
+export async function start(preferences: Preferences, texts: Texts): Promise<void> {
+  await openSettings(preferences, texts);
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <SettingsProvider>
+        <ErrorBoundary>
+          <Suspense>
+            <Page />
+          </Suspense>
+        </ErrorBoundary>
+        <Toasts />
+      </SettingsProvider>
+    </StrictMode>,
+  );
+  followAccount();
+  prepareForOffline();
+}

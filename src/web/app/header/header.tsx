@@ -1,0 +1,69 @@
+import { ChevronLeft, GitCompareArrows, Redo2, Repeat, Undo2 } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { scheduleOf } from "../../../schedule/timing/schedule.ts";
+import { infoOf } from "../../../trip/queries.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { HOME_URL } from "../../data/routes.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSessionState } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { InboxButton } from "../../features/inbox/inbox-button.tsx";
+import { BoardButton } from "../../features/planner/board/board-button.tsx";
+import { MovedOn } from "../../features/publish/moved-on.tsx";
+import { Badge } from "../../ui/badge.tsx";
+import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
+import { Edits } from "../../ui/read-only.tsx";
+import { SectionTabs } from "../sections/section-nav.tsx";
+import styles from "./header.module.css";
+import { MoreTools } from "./more-tools.tsx";
+import { SaveStatus } from "./save-status.tsx";
+import { TripTitle } from "./trip-title.tsx";
+
+export const Header = memo(function Header(): ReactNode {
+  const { t, span } = useWords();
+  const open = useOpen();
+  const { undo, redo } = useEdit();
+  const info = useSessionState(({ trip }) => infoOf(trip.plan));
+  const first = useSessionState(({ trip }) => scheduleOf(trip.plan)[0]?.day.date);
+  const last = useSessionState(({ trip }) => scheduleOf(trip.plan).at(-1)?.day.date);
+  const canUndo = useSessionState((state) => state.canUndo);
+  const canRedo = useSessionState((state) => state.canRedo);
+  return (
+    <header className={styles.header}>
+      <LinkButton href={HOME_URL} variant="quiet" icon={ChevronLeft} aria-label={t("planner.all-trips")} />
+      <div className={styles.trip}>
+        <TripTitle info={info} />
+        {info.example && (
+          <p className={styles.sample} title={t("header.sample-hint")}>
+            <Badge tone="warn">{t("header.sample")}</Badge>
+          </p>
+        )}
+        {first && last && <p className={styles.dates}>{span(first, last)}</p>}
+      </div>
+      <SectionTabs />
+      <SaveStatus />
+      <Edits>
+        <MovedOn />
+        <InboxButton />
+      </Edits>
+      <div className={styles.frequent}>
+        <IconButton edits icon={Undo2} label={t("edit.undo")} disabled={!canUndo} onClick={() => undo()} />
+        <IconButton edits icon={Redo2} label={t("edit.redo")} disabled={!canRedo} onClick={redo} />
+        <BoardButton />
+        <Button
+          edits
+          className={styles.ifRoom}
+          title={t("planner.review")}
+          icon={GitCompareArrows}
+          onClick={() => open({ kind: "review" })}
+        >
+          {t("planner.review")}
+        </Button>
+        <Button edits variant="primary" icon={Repeat} onClick={() => open({ kind: "review", roundTrip: true })}>
+          {t("planner.agent")}
+        </Button>
+      </div>
+      <MoreTools />
+    </header>
+  );
+});

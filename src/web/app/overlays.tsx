@@ -1,0 +1,45 @@
+import { type ReactNode, useEffect } from "react";
+import type { Overlay, Tool } from "../data/overlay.ts";
+import { deferred } from "../ui/deferred.tsx";
+
+export const Board = deferred(async () => (await import("../features/planner/board/board.tsx")).Board);
+const Editors = deferred(async () => (await import("../features/editors/editors.tsx")).Editors);
+const LargeMap = deferred(async () => (await import("../ui/map/large-map.tsx")).LargeMap);
+const AgentWorkspace = deferred(async () => (await import("../features/agent/agent-workspace.tsx")).AgentWorkspace);
+const TripImport = deferred(async () => (await import("../ui/review/trip-import.tsx")).TripImport);
+const WaysToFix = deferred(async () => (await import("../features/findings/ways-to-fix.tsx")).WaysToFix);
+const SuggestOrder = deferred(async () => (await import("../features/order/suggest-order.tsx")).SuggestOrder);
+
+const TOOLS = {
+  findings: deferred(async () => (await import("../features/findings/finding-list.tsx")).FindingList),
+  history: deferred(async () => (await import("../features/history/history.tsx")).History),
+  reset: deferred(async () => (await import("../features/history/reset.tsx")).Reset),
+  bookings: deferred(async () => (await import("../features/bookings/bookings.tsx")).Bookings),
+  "to-confirm": deferred(async () => (await import("../features/bookings/to-confirm.tsx")).ToConfirm),
+  "take-along": deferred(async () => (await import("../features/export/take-along.tsx")).TakeAlong),
+  locate: deferred(async () => (await import("../features/locate/locate.tsx")).Locate),
+  research: deferred(async () => (await import("../features/research/research.tsx")).Research),
+  matrix: deferred(async () => (await import("../features/travel-times/matrix.tsx")).Matrix),
+  share: deferred(async () => (await import("../features/accounts/share-panel.tsx")).SharePanel),
+  publish: deferred(async () => (await import("../features/publish/publish.tsx")).Publish),
+} satisfies Record<Tool["kind"], unknown>;
+
+const isTool = (overlay: Overlay): overlay is Tool => overlay.kind in TOOLS;
+
+export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): void }): ReactNode {
+  // The editors are fetched as soon as the planner is usable, so that they still open if the server goes away.
+  useEffect(() => {
+    Editors.preload();
+    Board.preload();
+  }, []);
+  if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
+  if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;
+  if (overlay?.kind === "import") return <TripImport file={overlay.file} onClose={onClose} />;
+  if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;
+  if (overlay?.kind === "order") return <SuggestOrder dayId={overlay.dayId} onClose={onClose} />;
+  if (overlay && isTool(overlay)) {
+    const Shown = TOOLS[overlay.kind];
+    return <Shown onClose={onClose} />;
+  }
+  return overlay && <Editors editor={overlay} onClose={onClose} />;
+}

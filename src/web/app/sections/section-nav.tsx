@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { Link, showInPlanner, useRoute } from "../../data/router.tsx";
+import { plannerUrl } from "../../data/routes.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import styles from "./section-nav.module.css";
+import { SECTIONS, type Section, sectionOf } from "./sections.ts";
+
+const viewOf = ({ name, Page }: Section): string | undefined => Page && name;
+
+export function useSection(): Section {
+  const route = useRoute();
+  return sectionOf(route.page === "planner" ? route.view : undefined);
+}
+
+function Links({ sections, current }: { sections: readonly Section[]; current: string }): ReactNode {
+  const { t } = useWords();
+  const route = useRoute();
+  if (route.page !== "planner") return undefined;
+  return sections.map((section) => (
+    <Link
+      key={section.name}
+      href={plannerUrl(route.slug, route.dayId, viewOf(section))}
+      aria-current={section.name === current ? "page" : undefined}
+    >
+      <section.icon />
+      {t(`section.${section.name}`)}
+    </Link>
+  ));
+}
+
+/** In the header: tabs where there is room, and a menu where there is not. */
+export function SectionTabs(): ReactNode {
+  const { t } = useWords();
+  const { name, within, Page } = useSection();
+  return (
+    <>
+      <nav className={styles.tabs} aria-label={t("section.all")}>
+        <Links sections={SECTIONS.filter((section) => !section.within)} current={within ?? name} />
+      </nav>
+      <Menu variant="secondary" label={t(`section.${name}`)} className={classes(styles.menu, Page && styles.besideBar)}>
+        {SECTIONS.map((section) => (
+          <MenuItem key={section.name} icon={section.icon} onSelect={() => showInPlanner({ view: viewOf(section) })}>
+            {t(`section.${section.name}`)}
+          </MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+}
+
+/** On a phone, away from the plan, every section is under the thumb. */
+export function SectionBar(): ReactNode {
+  const { t } = useWords();
+  return (
+    <nav className={styles.bar} aria-label={t("section.all")}>
+      <Links sections={SECTIONS} current={useSection().name} />
+    </nav>
+  );
+}

@@ -1,0 +1,48 @@
+import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Sun, Utensils, Wallet } from "lucide-react";
+import type { ComponentType } from "react";
+import { deferred } from "../../ui/deferred.tsx";
+
+export interface SectionProps {
+  /** The day that the planner has in view. */
+  dayId: string | undefined;
+  /** Goes back to the plan. */
+  onClose(): void;
+}
+
+/** Each has its word in the catalogue, under `section.`. */
+type Name = "plan" | "today" | "meals" | "prepare" | "safety" | "journal" | "money";
+
+export interface Section {
+  /** Its `view` in the address. */
+  name: Name;
+  icon: LucideIcon;
+  /** It draws a `SectionPage`. The plan has none: it is the planner itself. */
+  Page?: ComponentType<SectionProps>;
+  /** The section whose tab stands for it in a wide header. */
+  within?: Name;
+}
+
+function section(name: Name, icon: LucideIcon, load: () => Promise<ComponentType<SectionProps>>): Section {
+  return { name, icon, Page: deferred(load) };
+}
+
+const PLAN: Section = { name: "plan", icon: CalendarDays };
+
+/** A trip's sections, in order. A new one is one line. */
+export const SECTIONS: readonly Section[] = [
+  PLAN,
+  section("today", Sun, async () => (await import("../../features/today/today.tsx")).Today),
+  section("meals", Utensils, async () => (await import("../../features/meals/meals.tsx")).Meals),
+  section("prepare", Luggage, async () => (await import("../../features/prepare/prepare.tsx")).Prepare),
+  {
+    ...section("safety", LifeBuoy, async () => (await import("../../features/prepare/safety.tsx")).Safety),
+    within: "prepare",
+  },
+  section("journal", NotebookPen, async () => (await import("../../features/journal/journal.tsx")).Journal),
+  section("money", Wallet, async () => (await import("../../features/money/money.tsx")).Money),
+];
+
+/** The board, and any view that is not known, belong to the plan. */
+export function sectionOf(view: string | undefined): Section {
+  return SECTIONS.find(({ name }) => name === view) ?? PLAN;
+}

@@ -1,0 +1,122 @@
+import { CalendarPlus } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
+import { infoOf } from "../../trip/queries.ts";
+import { isForViewers, type Openable, OpenContext, type Overlay } from "../data/overlay.ts";
+import { showInPlanner, useRoute } from "../data/router.tsx";
+import { useSelecting } from "../data/selection.ts";
+import { useWords } from "../data/settings/settings.tsx";
+import { usePlan } from "../data/sync/session-context.ts";
+import { useActiveDay } from "../features/planner/day/active-day.ts";
+import { Candidates } from "../features/planner/day/candidates.tsx";
+import { DayView } from "../features/planner/day/day-view.tsx";
+import { DragLayer } from "../features/planner/drag/drag-layer.tsx";
+import { Places } from "../features/planner/pool/places.tsx";
+import { DayRail } from "../features/planner/rail/day-rail.tsx";
+import { KeyListener } from "../features/planner/shortcuts/key-listener.tsx";
+import { BadFiles } from "../features/research/bad-files.tsx";
+import { accentStyle } from "../ui/accent.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
+import { useReadOnly } from "../ui/read-only.tsx";
+import { SafetyReview } from "../ui/saving/safety-review.tsx";
+import { UnsavedEdits } from "../ui/saving/unsaved-edits.tsx";
+import { dismissToast, showToast } from "../ui/toast.tsx";
+import { phaseColor } from "../ui/trip/phase-color.ts";
+import { Dock } from "./header/dock.tsx";
+import { Header } from "./header/header.tsx";
+import { Board, Overlays } from "./overlays.tsx";
+import { SectionBar, useSection } from "./sections/section-nav.tsx";
+import styles from "./trip-shell.module.css";
+import { useOpeningDay } from "./use-opening-day.ts";
+import { useRoadWatch } from "./use-road-watch.ts";
+
+function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
+  const { t } = useWords();
+  const choose = (
+    <Button edits variant="primary" onClick={onChoose}>
+      {t("planner.dates.choose")}
+    </Button>
+  );
+  return (
+    <EmptyState icon={CalendarPlus} title={t("planner.no-days")} actions={choose}>
+      {t("planner.no-days-hint")}
+    </EmptyState>
+  );
+}
+
+const backToDay = (): void => showInPlanner({ view: undefined });
+
+export function Planner(): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const route = useRoute();
+  const [overlay, setOverlay] = useState<Overlay>();
+  const readOnly = useReadOnly();
+  const open = useCallback(
+    (what: Openable) => {
+      if (readOnly && !isForViewers(what)) showToast({ text: t("header.view-only-hint") });
+      else if (what.kind === "board") showInPlanner({ view: "board" });
+      else setOverlay(what);
+    },
+    [readOnly, t],
+  );
+  const selecting = useSelecting();
+  const days = scheduleOf(plan);
+  const wanted = route.page === "planner" ? route.dayId : undefined;
+  const onBoard = route.page === "planner" && route.view === "board";
+  const { Page } = useSection();
+  const View = onBoard ? Board : Page;
+  const index = useActiveDay(days, wanted);
+  const active = days[index];
+  const dayId = active?.day.id;
+  // A drop is always caught, or the browser would leave for the file. It never replaces an open editor.
+  const dragging = useFileDrop(
+    (file) => overlay || open({ kind: "import", file }),
+    overlay?.kind !== "review" && overlay?.kind !== "import",
+  );
+  // A toast may offer to undo, which only this trip's session can do.
+  useEffect(() => dismissToast, []);
+  useRoadWatch();
+  useOpeningDay(plan, wanted);
+
+  // Opening an overlay draws nothing else again.
+  const page = useMemo(
+    () => (
+      <>
+        {active && <DayRail plan={plan} activeId={active.day.id} />}
+        <main className={styles.main} tabIndex={-1} style={accentStyle(phaseColor(plan, active?.day))}>
+          <UnsavedEdits />
+          <BadFiles />
+          {active ? (
+            <DayView plan={plan} schedule={active} number={index + 1} />
+          ) : (
+            <NoDays onChoose={() => setOverlay({ kind: "dates" })} />
+          )}
+          <Candidates plan={plan} dayId={dayId} />
+        </main>
+        <Places plan={plan} dayId={dayId} />
+        <Dock dayId={dayId} />
+      </>
+    ),
+    [plan, active, dayId, index],
+  );
+
+  return (
+    <OpenContext value={open}>
+      <div className={classes(styles.planner, !active && styles.dayless)}>
+        <title>{`${infoOf(plan).title} · Wendbook`}</title>
+        <Header />
+        {View ? <View dayId={dayId} onClose={backToDay} /> : page}
+        {Page && <SectionBar />}
+      </div>
+      <DragLayer dayId={dayId} suspended={selecting || readOnly} />
+      <KeyListener dayId={dayId} onBoard={onBoard} inSection={Page !== undefined} />
+      <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
+      <SafetyReview />
+      {dragging && !readOnly && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}
+    </OpenContext>
+  );
+}

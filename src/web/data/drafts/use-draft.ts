@@ -1,0 +1,96 @@
+// A form's unsaved values, kept on the device as they are typed. Forms opt in, so a password is never stored.
+import { type Dispatch, type SetStateAction, use, useEffect, useState } from "react";
+import { equal } from "../../../trip/json.ts";
+import { useReadOnly } from "../../ui/read-only.tsx";
+import { SessionContext } from "../sync/session-context.ts";
+import { mergeDraft } from "./merge.ts";
+import { readDraft, writeDraft } from "./storage.ts";
+
+/** One piece of a form's state: as the form opened with it, and as the person left it. */
+interface Part {
+  base: unknown;
+  typed: unknown;
+}
+
+interface Stored {
+  recordId?: string;
+  parts: Record<string, Part>;
+}
+
+export interface FormDraft {
+  /** Whether the form opened with values that were typed earlier. */
+  isRestored: boolean;
+  /** By part, the values that were saved from elsewhere meanwhile and that saving the form would replace. */
+  overwritten: Map<string, unknown[]>;
+  restore<T>(name: string, saved: T): T;
+  keep(name: string, part: Part): void;
+  /** For Save and Cancel. */
+  discard(): void;
+}
+
+function storedParts(key: string, recordId?: string): Stored["parts"] {
+  const json = readDraft(key);
+  if (!json) return {};
+  try {
+    const stored: Stored = JSON.parse(json);
+    // A new record gets another id each time that its form opens, and its bookings and reminders point at that id.
+    const renamed: Stored = JSON.parse(json, (_, value) => (value === stored.recordId ? recordId : value));
+    return renamed.parts ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Without a key, nothing is restored or stored. */
+function openDraft(key: string | undefined, recordId?: string): FormDraft {
+  const parts = new Map(Object.entries(key ? storedParts(key, recordId) : {}));
+  const overwritten = new Map<string, unknown[]>();
+  const write = (): void => {
+    const stored: Stored = { recordId, parts: Object.fromEntries(parts) };
+    if (key) writeDraft(key, parts.size > 0 ? JSON.stringify(stored) : undefined);
+  };
+  return {
+    isRestored: parts.size > 0,
+    overwritten,
+    restore: <T>(name: string, saved: T): T => {
+      const part = parts.get(name);
+      if (!part) return saved;
+      const lost: unknown[] = [];
+      overwritten.set(name, lost);
+      return mergeDraft(part.base, part.typed, saved, lost) as T;
+    },
+    keep: (name, part) => {
+      if (!equal(part.base, part.typed)) parts.set(name, part);
+      else if (!parts.delete(name)) return;
+      write();
+    },
+    discard: () => {
+      parts.clear();
+      write();
+    },
+  };
+}
+
+/** The draft of the form that has this name in the open trip, or on the home page. Without a name, nothing is kept. */
+export function useDraft(name: string | undefined, newRecordId?: string): FormDraft {
+  const tripId = use(SessionContext)?.getState().trip.id ?? "home";
+  const isKept = !useReadOnly() && name !== undefined;
+  return useState(() => openDraft(isKept ? `${tripId}.${name}` : undefined, newRecordId))[0];
+}
+
+/** The draft of a record's editor. A new record has no lasting id, so `origin` says what its form was opened from. */
+export function useRecordDraft(table: string, id: string, isNew?: boolean, ...origin: unknown[]): FormDraft {
+  return useDraft(isNew ? `${table}.new.${origin.join()}` : `${table}.${id}`, isNew ? id : undefined);
+}
+
+/** `useState` for one part of a draft. Its value must survive JSON. `initial` is what the form shows without a draft. */
+export function useDraftState<T>(
+  draft: FormDraft,
+  name: string,
+  initial: T | (() => T),
+): [T, Dispatch<SetStateAction<T>>] {
+  const [base] = useState(initial);
+  const [typed, setTyped] = useState(() => draft.restore(name, base));
+  useEffect(() => draft.keep(name, { base, typed }), [draft, name, base, typed]);
+  return [typed, setTyped];
+}

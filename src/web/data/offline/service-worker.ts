@@ -1,0 +1,105 @@
+// Opens the app and its files without a network, and shows reminders. Trips are not its business: see sync/kept-trips.ts.
+import type { PushNotice } from "../../../api/push.ts";
+import { blobOf, waitingFile } from "../attachments/waiting-files.ts";
+import { APP_PREFIX, FILES } from "./cache-names.ts";
+import type { WorkerScope } from "./worker-scope.ts";
+
+declare const self: WorkerScope;
+/** Filled in by scripts/build.js: a digest of the build, its files, and the script that its page starts with. */
+declare const __BUILD__: { id: string; files: string[]; entry: string };
+const BUILD = __BUILD__;
+
+const APP = APP_PREFIX + BUILD.id;
+const PAGE = "/";
+/** How long a poor connection gets before the app starts from its copy. */
+const PATIENCE_MS = 2500;
+const LOOSELY = { ignoreVary: true };
+
+/** The page goes in last, so a cache that has one is complete. A failure leaves the last release in charge. */
+async function install(): Promise<void> {
+  const cache = await caches.open(APP);
+  const left = [...BUILD.files];
+  const work = async (): Promise<void> => {
+    for (let file = left.pop(); file; file = left.pop()) {
+      const held = file.startsWith("/assets/") && (await caches.match(file, LOOSELY));
+      await (held ? cache.put(file, held) : cache.add(new Request(file, { priority: "low" })));
+    }
+  };
+  // Two at a time leaves the app most of the six connections that a browser allows.
+  await Promise.all([work(), work()]);
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(BUILD.entry)) throw new Error("The server has another release.");
+  await cache.put(PAGE, page);
+  await self.skipWaiting();
+}
+
+/** The release before this one stays, because a tab that is still running it fetches its code as it goes. */
+async function activate(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(APP_PREFIX) && name !== APP);
+  let hasSpared = false;
+  for (const cacheName of names.reverse()) {
+    if (!hasSpared && (await caches.match(PAGE, { cacheName, ...LOOSELY }))) hasSpared = true;
+    else await caches.delete(cacheName);
+  }
+  await self.registration.navigationPreload?.enable();
+  await self.clients.claim();
+}
+
+/** The server's page while it answers in good time, so that an upgrade shows at once. */
+async function page(fetched: Promise<Response>): Promise<Response> {
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fetched, slow]).catch(() => undefined);
+  if (response && response.status < 500) return response;
+  return (await caches.match(PAGE, { cacheName: APP, ...LOOSELY })) ?? fetched;
+}
+
+/** An attachment never changes, so one that has been seen is kept. */
+async function attachment(request: Request, fromServer: () => Promise<Response>): Promise<Response> {
+  const waiting = await waitingFile(request.url.split("/").at(-1) ?? "");
+  if (waiting) return new Response(blobOf(waiting));
+  const held = await caches.match(request.url, { cacheName: FILES, ...LOOSELY });
+  if (held) return held;
+  const response = await fromServer();
+  const copy = response.status === 200 && response.clone();
+  if (copy) await (await caches.open(FILES)).put(request.url, copy).catch(() => undefined);
+  return response;
+}
+
+async function asset(request: Request): Promise<Response> {
+  const held = await caches.match(request, { cacheName: APP, ...LOOSELY });
+  return held ?? (await caches.match(request, LOOSELY)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  const fromServer = async (): Promise<Response> => (await event.preloadResponse) ?? fetch(request);
+  if (/^\/api\/trips\/[^/]+\/attachments\//.test(pathname)) event.respondWith(attachment(request, fromServer));
+  else if (request.mode === "navigate") {
+    event.respondWith(/^\/(planner\/?)?$/.test(pathname) ? page(fromServer()) : fromServer());
+  } else if (pathname.startsWith("/assets/") || BUILD.files.includes(pathname)) event.respondWith(asset(request));
+});
+
+self.addEventListener("push", (event) => {
+  const { title, body, tag, url, urgent }: PushNotice = event.data.json();
+  const options = { body, tag, data: url, icon: "/icon-192.png", requireInteraction: urgent, renotify: true };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+/** A window that is doing something else is left to it. */
+async function show(url: string): Promise<void> {
+  const wanted = new URL(url, location.origin);
+  const shows = ({ searchParams }: URL): boolean =>
+    [...wanted.searchParams].every(([name, value]) => searchParams.get(name) === value);
+  const open = (await self.clients.matchAll({ type: "window" })).find((client) => shows(new URL(client.url)));
+  await (open ? open.focus() : self.clients.openWindow(wanted.href));
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.data));
+});

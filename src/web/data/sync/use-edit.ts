@@ -1,0 +1,99 @@
+import { useMemo } from "react";
+import type { Outcome } from "../../../trip/engine/apply.ts";
+import type { Impact } from "../../../trip/engine/impact.ts";
+import type { Operation } from "../../../trip/engine/operation.ts";
+import { addsEdition, type Patch } from "../../../trip/engine/patch.ts";
+import { touchedDays } from "../../../trip/engine/touched-days.ts";
+import { announce, dismissToast, showToast } from "../../ui/toast.tsx";
+import { showOneOf } from "../router.tsx";
+import { useWords } from "../settings/settings.tsx";
+import { createStore } from "../store.ts";
+import { useSession } from "./session-context.ts";
+
+/** What the safety review is asking, if anything. */
+export const safetyQuestion = createStore<{ impact: Impact[]; answer(agreed: boolean): void } | undefined>(undefined);
+
+function ask(impact: Impact[]): Promise<boolean> {
+  return new Promise((resolve) => {
+    const answer = (agreed: boolean): void => {
+      safetyQuestion.set(undefined);
+      resolve(agreed);
+    };
+    safetyQuestion.get()?.answer(false);
+    safetyQuestion.set({ impact, answer });
+  });
+}
+
+export interface Editing {
+  /**
+   * Makes an edit, after the safety review if it needs one, and resolves with whether it was taken. One that clashes
+   * is taken, and parked for the person to decide. A refusal is explained here.
+   * `done` is shown afterwards, with a way to undo. `agreed` names the impacts that need no asking.
+   */
+  edit(operations: Operation[], done?: string, agreed?: string[]): Promise<boolean>;
+  /** Takes back this tab's last step, or the one with this request id, or says what is in the way. */
+  undo(requestId?: string): boolean;
+  redo(): boolean;
+}
+
+/** The one way in which the interface changes a trip. */
+export function useEdit(): Editing {
+  const session = useSession();
+  const words = useWords();
+  return useMemo(() => {
+    const { t, say } = words;
+    const succeeded = (outcome: Outcome | undefined): boolean => {
+      if (outcome?.status === "refused") showToast({ tone: "bad", text: outcome.violations.map(say).join(" ") });
+      if (outcome?.status === "conflict") {
+        const labels = [...new Set(outcome.conflicts.map(({ label }) => say(label)))];
+        showToast({ tone: "bad", text: t("edit.changed-elsewhere", { labels }) });
+      }
+      return outcome?.status === "applied";
+    };
+    /** Only the server knows what an undo or redo has done to the journey page, so this waits for it. */
+    const tellOfPage = async (patch: Patch): Promise<void> => {
+      const hadPage = session.getState().hasPage;
+      const edition = patch.filter(({ published }) => published);
+      if (edition.length === 0 && patch.length > 0) return;
+      await session.flush();
+      const { hasPage } = session.getState();
+      if (hasPage && edition.length > 0) showToast({ text: t("edit.page-changed") });
+      if (!hasPage && (hadPage || addsEdition(patch))) showToast({ text: t("edit.page-offline") });
+    };
+    const stepped = (outcome: Outcome | undefined, said: string): boolean => {
+      if (!succeeded(outcome)) return false;
+      if (outcome?.status === "applied") showOneOf(touchedDays(outcome.trip.plan, outcome.patch));
+      dismissToast();
+      announce(said);
+      // A failure to save shows in the session's state.
+      if (outcome?.status === "applied") tellOfPage(outcome.patch).catch(() => undefined);
+      return true;
+    };
+    const mayEdit = (): boolean => {
+      const { readOnly } = session.getState();
+      if (readOnly) showToast({ text: t("header.view-only-hint") });
+      return !readOnly;
+    };
+    const undo = (requestId?: string): boolean => mayEdit() && stepped(session.undo(requestId), t("edit.undone"));
+    const edit = async (operations: Operation[], done?: string, agreed?: string[]): Promise<boolean> => {
+      if (!mayEdit()) return false;
+      let outcome = session.edit({ operations, ...(agreed && { confirmed: agreed }) });
+      // The trip may change while the person reads, and then there may be more to ask.
+      while (outcome.status === "unconfirmed") {
+        if (!(await ask(outcome.impact))) return false;
+        outcome = session.edit({ operations, confirmed: outcome.impact.map(({ key }) => key) });
+      }
+      if (outcome.status === "applied" && outcome.patch.length > 0) {
+        // A leg that had only a mode goes without a question, but not without a word.
+        const parted = outcome.impact.filter(({ code, concern }) => code === "impact.parts-leg" && !concern);
+        const text = [done, ...parted.map(({ params }) => say({ code: "edit.leg-removed", params }))]
+          .filter(Boolean)
+          .join(" · ");
+        if (text) showToast({ text, action: { label: t("edit.undo"), run: () => undo() } });
+        else dismissToast();
+      }
+      return outcome.status === "conflict" || succeeded(outcome);
+    };
+    return { edit, undo, redo: () => mayEdit() && stepped(session.redo(), t("edit.redone")) };
+  }, [session, words]);
+}

@@ -1,0 +1,37 @@
+import { useMemo } from "react";
+import { bestSpot } from "../../schedule/optimise/fit.ts";
+import { keepPlace, visitPlace } from "../../trip/edits/places.ts";
+import type { Spot } from "../../trip/edits/stop-form.ts";
+import type { Operation } from "../../trip/engine/operation.ts";
+import type { Place, Plan } from "../../trip/trip.ts";
+import { randomId } from "./random-id.ts";
+import { useWords } from "./settings/settings.tsx";
+import { useSession } from "./sync/session-context.ts";
+import { useEdit } from "./sync/use-edit.ts";
+
+/** Each saves the place if the trip lacks it, after `first`, and says whether the edit was taken. */
+interface PlaceActions {
+  keep(place: Place, first?: Operation[]): Promise<boolean>;
+  insert(place: Place, spot: Spot, first?: Operation[]): Promise<boolean>;
+  /** Where it fits best in a day, or at the end of the tray. */
+  append(place: Place, dayId: string | undefined): Promise<boolean>;
+}
+
+export function usePlaceActions(): PlaceActions {
+  const session = useSession();
+  const { edit } = useEdit();
+  const { t } = useWords();
+  return useMemo(() => {
+    const plan = (): Plan => session.getState().trip.plan;
+    const insert: PlaceActions["insert"] = (place, spot, first = []) => {
+      const [label, date] = [place.name, plan().days.get(spot.dayId ?? "")?.date];
+      const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
+      return edit([...first, ...visitPlace(plan(), place, randomId(), spot)], done);
+    };
+    return {
+      insert,
+      append: (place, dayId) => insert(place, bestSpot(plan(), dayId, place)),
+      keep: (place, first = []) => edit([...first, ...keepPlace(plan(), place)], t("pool.kept", { label: place.name })),
+    };
+  }, [session, edit, t]);
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from "react";
+import type { AgentsReply } from "../../../api/accounts.ts";
+import { dotted } from "../../../messages/formatting.ts";
+import styles from "../../data/account.module.css";
+import { api } from "../../data/api/client.ts";
+import { useRoute } from "../../data/router.tsx";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useLoaded } from "../../data/use-loaded.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Copyable, Failure, Part, Reach, sharedUrl } from "./parts.tsx";
+import { requests } from "./requests.ts";
+
+export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
+  const { t, locale } = useWords();
+  const route = useRoute();
+  const { value, busy, error, change } = useLoaded(() => Promise.all([requests.agents(), api.listTrips()]));
+  const [name, setName] = useState("");
+  const [trip, setTrip] = useState(route.page === "planner" ? route.slug : "");
+  const [made, setMade] = useState<{ id: string; token: string }>();
+  const [agents, trips] = [value?.[0].agents ?? [], value?.[1].trips ?? []];
+  const address = sharedUrl("/mcp");
+
+  const create = async (): Promise<void> => {
+    setMade(await requests.createToken(name, trip || undefined));
+    setName("");
+  };
+  const factsOf = ({ trip: slug, usedAt }: AgentsReply["agents"][number]): string =>
+    dotted(
+      slug ? (trips.find((one) => one.slug === slug)?.title ?? slug) : t("access.all-trips"),
+      usedAt
+        ? t("access.used", { when: new Date(usedAt).toLocaleDateString(locale, { dateStyle: "medium" }) })
+        : t("access.unused"),
+    );
+  return (
+    <Panel title={t("header.agent-access")} onSubmit={() => busy || change(create)} onClose={onClose}>
+      <p>{t("access.lead")}</p>
+      <Failure error={error} />
+      <Part title={t("access.chat")}>
+        <p className={styles.quiet}>{t("access.chat-hint")}</p>
+        <Copyable text={address} label={t("access.copy-address")} />
+        {!address.startsWith("https:") && <Notice tone="warn">{t("access.needs-https")}</Notice>}
+      </Part>
+      <Part title={t("access.tokens")}>
+        <p className={styles.quiet}>{t("access.tokens-hint")}</p>
+        <TextField required maxLength={80} pattern=".*\S.*" label={t("access.name")} value={name} onChange={setName} />
+        <div className={styles.line}>
+          <Reach trips={trips} value={trip} onChange={setTrip} />
+          <Button type="submit" variant="primary" busy={busy}>
+            {t("access.create")}
+          </Button>
+        </div>
+        {made && agents.some(({ id }) => id === made.id) && (
+          <>
+            <Notice tone="good" alert>
+              {t("access.created")}
+            </Notice>
+            <Copyable text={made.token} label={t("access.copy-token")} />
+          </>
+        )}
+      </Part>
+      {agents.length > 0 && (
+        <Part title={t("access.list")}>
+          <ul>
+            {agents.map((agent) => (
+              <li key={agent.id} className={styles.entry}>
+                <p>
+                  <b>{agent.name}</b> <small>{factsOf(agent)}</small>
+                </p>
+                <Button
+                  aria-label={t("access.revoke-of", { name: agent.name })}
+                  onClick={() => change(() => requests.revokeAgent(agent.id))}
+                >
+                  {t("access.revoke")}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Part>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,59 @@
+import { BookOpen, EyeOff, Mail, NotebookPen } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import styles from "../../data/account.module.css";
+import { api } from "../../data/api/client.ts";
+import { useTask } from "../../data/api/use-task.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useLoaded } from "../../data/use-loaded.ts";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { GateCard } from "./gate-card.tsx";
+import { Failure, Reach } from "./parts.tsx";
+import { requests } from "./requests.ts";
+
+const POINTS = [
+  ["read", BookOpen],
+  ["propose", Mail],
+  ["journal", NotebookPen],
+  ["never", EyeOff],
+] as const;
+
+/** Where a chat client sends a person, to ask whether it may work on their trips. */
+export function Consent({ email }: { email: string }): ReactNode {
+  const { t } = useWords();
+  const query = location.search;
+  const asked = useLoaded(() => Promise.all([requests.consent(query), api.listTrips()]));
+  const [trip, setTrip] = useState("");
+  const task = useTask();
+  if (asked.error !== undefined) {
+    return (
+      <GateCard title={t("consent.faulty")}>
+        <Failure error={asked.error} />
+      </GateCard>
+    );
+  }
+  if (!asked.value) return null;
+  const [{ name, publisher, returnsTo }, { trips }] = asked.value;
+  const answer = (allow: boolean): unknown =>
+    task.run(async () => location.assign((await requests.answer(query, allow, trip || undefined)).redirect));
+  return (
+    <GateCard title={t("consent.title", { name })} lead={t("consent.lead", { email })} onSubmit={() => answer(true)}>
+      <ul className={styles.points}>
+        {POINTS.map(([point, Icon]) => (
+          <li key={point}>
+            <Icon /> {t(`consent.${point}`)}
+          </li>
+        ))}
+      </ul>
+      <Reach trips={trips} value={trip} onChange={setTrip} />
+      <Notice tone={publisher ? "neutral" : "warn"}>
+        {publisher ? t("consent.published", { publisher, returnsTo }) : t("consent.unverified", { returnsTo })}
+      </Notice>
+      <Failure error={task.error} />
+      <Button type="submit" variant="primary" busy={task.busy}>
+        {t("consent.allow")}
+      </Button>
+      <Button onClick={() => answer(false)}>{t("consent.refuse")}</Button>
+    </GateCard>
+  );
+}

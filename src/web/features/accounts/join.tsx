@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from "react";
+import type { AccountReply, NewAccount } from "../../../api/accounts.ts";
+import { useTask } from "../../data/api/use-task.ts";
+import { HOME_URL, plannerUrl } from "../../data/routes.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useLoaded } from "../../data/use-loaded.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { enter } from "./device.ts";
+import { GateCard } from "./gate-card.tsx";
+import { Failure, NewPassword } from "./parts.tsx";
+import { requests } from "./requests.ts";
+import { SignIn } from "./sign-in.tsx";
+
+/** Where an invitation leads, and the first owner's link. */
+export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret: string }): ReactNode {
+  const { t } = useWords();
+  const invitation = useLoaded(() => requests.invitation(secret));
+  const [account, setAccount] = useState<NewAccount>({ name: "", email: "", password: "" });
+  const [hasAccount, setHasAccount] = useState(false);
+  const task = useTask();
+  if (invitation.error !== undefined) {
+    return (
+      <GateCard title={t("join.unusable")}>
+        <Failure error={invitation.error} />
+        <LinkButton href={HOME_URL}>{t(person ? "planner.all-trips" : "account.sign-in")}</LinkButton>
+      </GateCard>
+    );
+  }
+  if (!invitation.value) return null;
+  const { trip } = invitation.value;
+  const other = (
+    <Button variant="quiet" onClick={() => setHasAccount(!hasAccount)}>
+      {t(hasAccount ? "join.no-account" : "join.has-account")}
+    </Button>
+  );
+  if (hasAccount) return <SignIn>{other}</SignIn>;
+
+  const join = async (): Promise<void> => {
+    const { slug } = await requests.join(secret, person ? undefined : account);
+    await enter(slug ? plannerUrl(slug) : HOME_URL);
+  };
+  const field = (key: keyof NewAccount): { value: string; onChange(value: string): void } => ({
+    value: account[key],
+    onChange: (value) => setAccount({ ...account, [key]: value }),
+  });
+  return (
+    <GateCard
+      title={trip ? trip.title : t("join.owner")}
+      lead={
+        trip
+          ? t(trip.role === "viewer" ? "join.as-viewer" : "join.as-editor", { name: trip.from })
+          : t("join.owner-lead")
+      }
+      onSubmit={() => task.run(join)}
+    >
+      {!person && (
+        <>
+          <TextField
+            autoComplete="name"
+            required
+            maxLength={80}
+            pattern=".*\S.*"
+            label={t("account.name")}
+            hint={t("account.name-hint")}
+            {...field("name")}
+          />
+          <TextField
+            type="email"
+            autoComplete="username"
+            required
+            label={t("account.email")}
+            hint={t("account.email-hint")}
+            {...field("email")}
+          />
+          <NewPassword label={t("account.password")} {...field("password")} />
+        </>
+      )}
+      <Failure error={task.error} />
+      <Button type="submit" variant="primary" busy={task.busy}>
+        {person ? t("join.as", { name: person.name }) : t(trip ? "join.create-and-join" : "join.create")}
+      </Button>
+      {trip && !person && other}
+    </GateCard>
+  );
+}

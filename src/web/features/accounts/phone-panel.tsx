@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from "react";
+import { encode } from "uqr";
+import styles from "../../data/account.module.css";
+import { readAccount } from "../../data/account.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useLoaded } from "../../data/use-loaded.ts";
+import { Panel } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Copyable, Failure, Part, sharedOrigins } from "./parts.tsx";
+
+const PORT = location.port || "80";
+const PORT_FLAG = PORT === "4780" ? "" : ` --port ${PORT}`;
+
+function QrCode({ url }: { url: string }): ReactNode {
+  const { t } = useWords();
+  const { data, size } = encode(url, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg className={styles.code} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("phone.code", { url })}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** How a server that answers only its own computer is opened to others. */
+export function TurnOn(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Part title={t("phone.turn-on")}>
+      <p>{t("phone.turn-on-hint")}</p>
+      <Copyable text={`wendbook serve --host 0.0.0.0${PORT_FLAG}`} label={t("phone.copy-command")} />
+      <p className={styles.quiet}>{t("phone.turn-on-next")}</p>
+    </Part>
+  );
+}
+
+function Https(): ReactNode {
+  const { t } = useWords();
+  const label = t("phone.copy-command");
+  return (
+    <Part title={t("phone.https")}>
+      <Notice>{t("phone.needs-https")}</Notice>
+      <p>{t("phone.https-first")}</p>
+      <Copyable text={`tailscale serve --bg ${PORT}`} label={label} />
+      <p>{t("phone.https-then")}</p>
+      <Copyable text={`wendbook serve${PORT_FLAG} --public-url https://NAME.ts.net`} label={label} />
+    </Part>
+  );
+}
+
+function Scan(): ReactNode {
+  const { t } = useWords();
+  const origins = sharedOrigins();
+  const [origin, setOrigin] = useState(origins[0] ?? "");
+  const url = origin + location.pathname + location.search;
+  return (
+    <>
+      <Part title={t("phone.scan")}>
+        <QrCode url={url} />
+        <Copyable text={url} label={t("access.copy-address")} />
+        {origins.length > 1 && (
+          <Select
+            label={t("phone.address")}
+            value={origin}
+            options={origins.map((value) => ({ value, label: value }))}
+            onChange={setOrigin}
+          />
+        )}
+        <p className={styles.quiet}>{t(url.startsWith("https:") ? "phone.scan-secure" : "phone.scan-plain")}</p>
+      </Part>
+      {!url.startsWith("https:") && <Https />}
+    </>
+  );
+}
+
+export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  // The computer may have joined another network since the page was opened.
+  const { value, error } = useLoaded(readAccount);
+  // A server that answers only this computer has no address to give, even if its data has accounts.
+  const isReachable = value && value.addresses.length > 0;
+  return (
+    <Panel title={t("header.phone")} onClose={onClose}>
+      <Failure error={error} />
+      {isReachable && <Scan />}
+      {isReachable === false && (
+        <>
+          <TurnOn />
+          <Https />
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from "react";
+import { VISIBILITIES, type Visibility } from "../../../trip/records/roles.ts";
+import styles from "../../data/account.module.css";
+import { readAccount } from "../../data/account.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSession, useSessionState } from "../../data/sync/session-context.ts";
+import { useLoaded } from "../../data/use-loaded.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
+import { Copyable, Failure, Part, sharedUrl } from "./parts.tsx";
+import { TurnOn } from "./phone-panel.tsx";
+import { requests } from "./requests.ts";
+import { SavedSelect } from "./saved-select.tsx";
+
+function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): ReactNode {
+  const { t } = useWords();
+  const hasPage = useSessionState((state) => state.hasPage);
+  const choose = (visibility: Visibility): void => change(() => requests.setVisibility(slug, visibility));
+  return (
+    <Part title={t("share.page")}>
+      <SavedSelect
+        label={t("share.page-for")}
+        disabled={me.role !== "owner"}
+        value={page.visibility}
+        options={VISIBILITIES.map((value) => ({ value, label: t(`share.page.${value}`) }))}
+        onSave={choose}
+      />
+      <p className={styles.quiet}>{t(hasPage ? "share.page-hint" : "share.unpublished")}</p>
+      {page.visibility !== "private" && <Copyable text={sharedUrl(page.path)} label={t("share.copy-page")} />}
+      {page.visibility === "link" && me.role === "owner" && (
+        <Button onClick={() => choose("link")}>{t("share.replace-link")}</Button>
+      )}
+    </Part>
+  );
+}
+
+/** Who is on the open trip, and who can open its page. */
+export function SharePanel({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { slug } = useSession();
+  const { value, error, ...work } = useLoaded(async () => {
+    const { person } = await readAccount();
+    return { person, sharing: person && (await requests.sharing(slug)) };
+  });
+  const [removing, setRemoving] = useState<Member>();
+  const me = value?.sharing?.members.find(({ id }) => id === value.person?.id);
+  const props = value?.sharing && me && { slug, sharing: value.sharing, me, ...work };
+  return (
+    <>
+      <Panel title={t("header.share")} onClose={onClose}>
+        <Failure error={error} />
+        {value && !value.person && (
+          <>
+            <p className={styles.quiet}>{t("share.needs-accounts")}</p>
+            <TurnOn />
+          </>
+        )}
+        {props && <Members {...props} onRemove={setRemoving} />}
+        {props && me.role === "owner" && <Invitations {...props} />}
+        {props && <PageAccess {...props} />}
+      </Panel>
+      {props && removing && <Removal {...props} member={removing} onClose={() => setRemoving(undefined)} />}
+    </>
+  );
+}

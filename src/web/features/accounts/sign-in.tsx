@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from "react";
+import styles from "../../data/account.module.css";
+import { useTask } from "../../data/api/use-task.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { enter } from "./device.ts";
+import { GateCard } from "./gate-card.tsx";
+import { Failure } from "./parts.tsx";
+import { requests } from "./requests.ts";
+
+/** Afterwards the page that was asked for opens. `children` are other ways in. */
+export function SignIn({ children }: { children?: ReactNode }): ReactNode {
+  const { t } = useWords();
+  const [email, setEmail] = useState("");
+  const [password, setPassword] = useState("");
+  const task = useTask();
+  const submit = (): unknown => task.run(() => requests.signIn(email, password).then(() => enter()));
+  return (
+    <GateCard title={t("account.sign-in")} onSubmit={submit}>
+      <TextField
+        type="email"
+        autoComplete="username"
+        required
+        label={t("account.email")}
+        value={email}
+        onChange={setEmail}
+      />
+      <TextField
+        type="password"
+        autoComplete="current-password"
+        required
+        label={t("account.password")}
+        value={password}
+        onChange={setPassword}
+      />
+      <Failure error={task.error} />
+      <Button type="submit" variant="primary" busy={task.busy}>
+        {t("account.sign-in")}
+      </Button>
+      {children ?? <p className={styles.quiet}>{t("account.invited-only")}</p>}
+      <p className={styles.quiet}>
+        {t("account.forgotten")} <code translate="no">wendbook reset-password</code>
+      </p>
+    </GateCard>
+  );
+}

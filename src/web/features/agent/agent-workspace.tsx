@@ -1,0 +1,136 @@
+import { BookOpenText, GitCompareArrows, MapPlus, Plug, Repeat } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import guide from "../../../../handoff/chatgpt-trip-export.md?raw";
+import { keep, roundOf } from "../../data/agent-round.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSession, useSessionState } from "../../data/sync/session-context.ts";
+import { MarkdownButtons } from "../../ui/markdown-buttons.tsx";
+import { openModals } from "../../ui/modal.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { CopyButton } from "../../ui/review/copy-button.tsx";
+import { DocumentReview } from "../../ui/review/document-review.tsx";
+import { Handoff } from "../../ui/review/handoff.tsx";
+import { ExampleOffer, type TripReview, UndoOffer, useTripReview } from "../../ui/review/trip-review.tsx";
+import { Step } from "../../ui/review/workspace.tsx";
+import { Background } from "./background.tsx";
+import { continuing, ReplyInput } from "./reply-input.tsx";
+import { RoundSteps } from "./round-steps.tsx";
+import { Tabs } from "./tabs.tsx";
+
+const TABS = [
+  { id: "round", icon: Repeat },
+  { id: "changes", icon: GitCompareArrows },
+  { id: "new", icon: MapPlus },
+  { id: "background", icon: BookOpenText },
+] as const;
+type TabId = (typeof TABS)[number]["id"];
+
+type Reply = Pick<TripReview, "state" | "actions">;
+
+function ChangeSetSteps(reply: Reply): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <Step number={1} title={t("reviewing.handoff")}>
+        <Handoff />
+      </Step>
+      <Step number={2} title={t("reviewing.answer")}>
+        <ReplyInput {...reply} chooseLabel={t("reviewing.choose")} pasteLabel={t("reviewing.paste")} />
+      </Step>
+    </>
+  );
+}
+
+function NewTripSteps(reply: Reply): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <Step number={1} title={t("agent.guide-step")}>
+        <p>{t("agent.guide-hint")}</p>
+        <MarkdownButtons
+          text={guide}
+          fileName="chatgpt-trip-export.md"
+          copyLabel={t("agent.copy-guide")}
+          downloadLabel={t("agent.download-guide")}
+        />
+      </Step>
+      <Step number={2} title={t("agent.new-step")}>
+        <p>{t("agent.new-hint")}</p>
+        <ReplyInput {...reply} chooseLabel={t("agent.choose-trip")} pasteLabel={t("reviewing.paste")} />
+      </Step>
+    </>
+  );
+}
+
+function ConnectOffer(): ReactNode {
+  const { t } = useWords();
+  const address = `${location.origin}/mcp`;
+  return (
+    <Notice icon={Plug} action={<CopyButton text={() => address}>{t("along.copy-address")}</CopyButton>}>
+      {t("agent.connect", { address })}
+    </Notice>
+  );
+}
+
+/** The review of the round's result, whose text is kept on the device as it changes. */
+function useResult(onClose: () => void): TripReview {
+  const tripId = useSessionState(({ trip }) => trip.id);
+  const [kept] = useState(() => roundOf(tripId).get().result);
+  const review = useTripReview({ trip: useSession().slug, only: "result", kept, draftName: "result" }, onClose);
+  const { text, fileName } = review.state;
+  useEffect(() => {
+    const { result } = roundOf(tripId).get();
+    if (text !== result.text || fileName !== result.fileName) keep(tripId, "result", { text, fileName });
+  }, [tripId, text, fileName]);
+  return review;
+}
+
+interface Props {
+  /** Starts on the round trip. Otherwise it starts on the changes, which take a file in any format. */
+  roundTrip?: boolean;
+  onClose(): void;
+}
+
+/** Every way of working with an agent by copying and pasting. Each keeps its own reply while another is shown. */
+export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const [tab, setTab] = useState<TabId>(roundTrip ? "round" : "changes");
+  const result = useResult(onClose);
+  const changes = useTripReview({ trip: useSession().slug, draftName: "changes" }, onClose);
+  const newTrip = useTripReview({ draftName: "new-trip" }, onClose);
+  const openAsChanges = (source: File | string): Promise<void> => {
+    setTab("changes");
+    return changes.actions.open(source);
+  };
+
+  const shown = { round: result, changes, new: newTrip, background: changes }[tab];
+  const { state, onApplied } = shown;
+  // A stray paste or drop must not close an editor that is open on top.
+  const openUnlessEditing: typeof openAsChanges = async (source) =>
+    openModals.get().length > 1 ? undefined : openAsChanges(source);
+  const actions =
+    tab === "background" ? { ...shown.actions, open: openUnlessEditing } : continuing(words, state, shown.actions);
+  return (
+    <DocumentReview
+      title={t(tab === "changes" ? "reviewing.title" : "planner.agent")}
+      onDismiss={tab === "changes" ? undefined : actions.leave}
+      {...{ state, actions, onApplied, onClose }}
+    >
+      <Tabs<TabId>
+        label={t("agent.tabs")}
+        tabs={TABS.map(({ id, icon }) => ({ id, icon, label: t(`agent.tab.${id}`), hint: t(`agent.tab.${id}-hint`) }))}
+        chosen={tab}
+        onChoose={setTab}
+      >
+        <UndoOffer />
+        {(tab === "round" || tab === "changes") && <ExampleOffer onTry={openAsChanges} />}
+        {tab === "round" && <RoundSteps {...{ state, actions }} onChangeSet={() => setTab("changes")} />}
+        {tab === "changes" && <ChangeSetSteps {...{ state, actions }} />}
+        {tab === "new" && <NewTripSteps {...{ state, actions }} />}
+        {tab === "background" && <Background guide={guide} />}
+        {(tab === "round" || tab === "changes") && <ConnectOffer />}
+      </Tabs>
+    </DocumentReview>
+  );
+}

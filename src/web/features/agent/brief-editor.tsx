@@ -1,0 +1,75 @@
+import { type ReactNode, useId, useState } from "react";
+import { save } from "../../../trip/edits/basic.ts";
+import { changedFields } from "../../../trip/records/values.ts";
+import { type Brief, ONLY } from "../../../trip/trip.ts";
+import { useDraft } from "../../data/drafts/use-draft.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
+import { rowCopy, useCopy } from "../../ui/forms/use-copy.ts";
+import { LinkField } from "../../ui/link-field.tsx";
+import { ListField, TextsField } from "../../ui/list-field.tsx";
+
+const LENSES = ["practical", "aesthetic", "systemic", "historical", "philosophical"] as const;
+
+export function BriefEditor({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const draft = useDraft("brief");
+  const lenses = useId();
+  const [seen] = useState<Brief>(() => plan.brief.get(ONLY) ?? { id: ONLY });
+  const { value: brief, set, text } = useCopy(draft, seen);
+  const changed = changedFields(seen, brief).length > 0;
+  // Whether there is a brief is asked now, because another tab may have started one meanwhile.
+  const onSave = (): Promise<boolean> =>
+    edit(changed ? save("brief", plan.brief.has(ONLY) ? seen : undefined, brief) : []);
+  return (
+    <EditorPanel draft={draft} title={t("brief.title")} {...{ changed, onSave, onClose }}>
+      <TextArea {...focusFirst()} label={t("brief.thesis")} hint={t("brief.thesis-hint")} {...text("thesis")} />
+      <ListField
+        label={t("brief.influences")}
+        add={t("brief.influence-add")}
+        blank={{ source: "", lens: "" }}
+        value={brief.influences}
+        onChange={(influences) => set({ influences })}
+      >
+        {(influence, put) => {
+          const row = rowCopy(influence, put, "source", "lens");
+          return (
+            <>
+              <TextField label={t("brief.source")} placeholder={t("brief.source-example")} {...row.text("source")} />
+              <TextField
+                label={t("brief.lens")}
+                placeholder={t("brief.lens-example")}
+                list={lenses}
+                {...row.text("lens")}
+              />
+            </>
+          );
+        }}
+      </ListField>
+      <datalist id={lenses}>
+        {LENSES.map((lens) => (
+          <option key={lens} value={t(`brief.lens.${lens}`)} />
+        ))}
+      </datalist>
+      {(["constraints", "openDecisions"] as const).map((field) => (
+        <TextsField
+          key={field}
+          long
+          label={t(`brief.${field}`)}
+          add={t(`brief.${field}-add`)}
+          value={brief[field]}
+          onChange={(texts) => set({ [field]: texts })}
+        />
+      ))}
+      <FieldRow>
+        <LinkField label={t("brief.document")} inputMode="url" {...text("document")} />
+        <TextField label={t("brief.version")} {...text("documentVersion")} />
+      </FieldRow>
+    </EditorPanel>
+  );
+}

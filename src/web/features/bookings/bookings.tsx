@@ -1,0 +1,154 @@
+import { Copy, Pencil, Plus, Ticket } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { dotted } from "../../../messages/formatting.ts";
+import { fieldName, shownValue } from "../../../review/values.ts";
+import { type Commitment, commitmentsOf } from "../../../schedule/commitments.ts";
+import { isBookedReservation } from "../../../trip/bookings.ts";
+import { safeLink } from "../../../trip/text/safe-link.ts";
+import { matcher } from "../../../trip/text/search.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import type { Editor } from "../../data/overlay.ts";
+import { randomId } from "../../data/random-id.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { TextField } from "../../ui/field.tsx";
+import styles from "../../ui/lists.module.css";
+import { DayLink, Group, runsOf, usePaged } from "../../ui/lists.tsx";
+import { useCopyText } from "../../ui/review/copy-button.tsx";
+import { TicketList } from "../../ui/tickets/ticket-list.tsx";
+import { Editors } from "../editors/editors.tsx";
+
+const FIELDS = ["provider", "start", "end", "contactName", "phone", "email", "website", "notes"];
+const LINKS = new Set(["phone", "email", "website"]);
+/** A list of this many is taken in at a glance, and needs no search. */
+const FEW = 6;
+
+function editorOf({ booking, stop, leg, day }: Commitment): Editor | undefined {
+  if (booking) return { kind: "booking", booking };
+  if (leg) return { kind: "leg", fromId: leg.fromId, toId: leg.toId };
+  return stop ? { kind: "stop", stop } : day && { kind: "day", day };
+}
+
+function Fact({ field, children }: { field: string; children: ReactNode }): ReactNode {
+  const { say } = useWords();
+  return (
+    <>
+      <dt>{say(fieldName(field))}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}
+
+function Facts({ plan, of: { confirmation, booking, stop } }: { plan: Plan; of: Commitment }): ReactNode {
+  const { t, say } = useWords();
+  const copy = useCopyText();
+  return (
+    <dl className={styles.facts}>
+      {confirmation && (
+        <Fact field="confirmation">
+          <button
+            type="button"
+            aria-label={t("bookings.copy", { number: confirmation })}
+            onClick={() => copy(confirmation)}
+          >
+            {confirmation} <Copy />
+          </button>
+        </Fact>
+      )}
+      {FIELDS.map((field) => {
+        const value = booking && shownValue(plan, "bookings", booking, field);
+        if (value === undefined) return null;
+        const text = say(value);
+        const href = LINKS.has(field) ? safeLink(text) : undefined;
+        return (
+          <Fact key={field} field={field}>
+            {href ? (
+              <a href={href} target={field === "website" ? "_blank" : undefined} rel="noreferrer">
+                {text}
+              </a>
+            ) : (
+              text
+            )}
+          </Fact>
+        );
+      })}
+      {stop?.price && <Fact field="price">{stop.price}</Fact>}
+    </dl>
+  );
+}
+
+function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void }): ReactNode {
+  const { t, clock } = useWords();
+  const { stop, reservation } = of;
+  const title = of.title || t("label.untitled");
+  const about = [
+    of.clock !== undefined && clock(of.clock),
+    stop?.title !== title && stop?.title,
+    reservation?.date,
+    reservation?.time,
+    reservation?.notes,
+  ];
+  return (
+    <li className={styles.row}>
+      <div>
+        <b>{title}</b>{" "}
+        {reservation?.status && !isBookedReservation(reservation) && <Badge tone="warn">{reservation.status}</Badge>}
+        <p className={styles.aside}>{dotted(...about)}</p>
+        <Facts plan={plan} of={of} />
+        <TicketList tickets={of.booking?.tickets} />
+      </div>
+      <IconButton edits icon={Pencil} label={t("tools.edit", { label: title })} onClick={onEdit} />
+    </li>
+  );
+}
+
+export function Bookings({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const [query, setQuery] = useState("");
+  const [editor, setEditor] = useState<Editor>();
+  const all = commitmentsOf(plan);
+  const matches = matcher(query);
+  const [shown, more] = usePaged(
+    all.filter(({ title, confirmation, stop, booking }) =>
+      matches(title, confirmation, stop?.title, booking?.provider),
+    ),
+  );
+  const add = (
+    <Button
+      edits
+      icon={Plus}
+      onClick={() => setEditor({ kind: "booking", booking: { id: randomId(), title: "" }, isNew: true })}
+    >
+      {t("bookings.add")}
+    </Button>
+  );
+  return (
+    <>
+      <Panel title={t("header.bookings")} actions={add} onClose={onClose}>
+        {(all.length > FEW || query) && (
+          <TextField type="search" label={t("bookings.search")} value={query} onChange={setQuery} />
+        )}
+        {all.length === 0 && (
+          <EmptyState icon={Ticket} title={t("bookings.none")}>
+            {t("bookings.none-hint")}
+          </EmptyState>
+        )}
+        {all.length > 0 && shown.length === 0 && <p className={styles.aside}>{t("tools.no-match")}</p>}
+        {runsOf(shown, ({ day }) => day).map(([day, run]) => (
+          <Group key={day?.id ?? ""} title={day ? <DayLink day={day} onLeave={onClose} /> : t("bookings.no-day")}>
+            {run.map((one) => (
+              <Row key={one.key} plan={plan} of={one} onEdit={() => setEditor(editorOf(one))} />
+            ))}
+          </Group>
+        ))}
+        {more}
+      </Panel>
+      {editor && <Editors editor={editor} onClose={() => setEditor(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Place } from "../../../trip/trip.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import styles from "../../ui/forms/editors.module.css";
+import { hasFacts, PlaceFacts } from "../../ui/places/place-facts.tsx";
+
+/** What is known of a stop's place. Its editor takes this one's place, so it waits until nothing would be lost. */
+export function AboutPlace({ place, changed }: { place: Place | undefined; changed: boolean }): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  if (!place || !hasFacts(place)) return undefined;
+  return (
+    <div className={styles.end}>
+      <PlaceFacts place={place} />
+      {!changed && (
+        <Button className={styles.start} icon={Pencil} onClick={() => open({ kind: "place", place })}>
+          {t("place.edit")}
+        </Button>
+      )}
+    </div>
+  );
+}

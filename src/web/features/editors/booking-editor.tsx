@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { bookingSetting } from "../../../trip/bookings.ts";
+import { save } from "../../../trip/edits/basic.ts";
+import { changedFields } from "../../../trip/records/values.ts";
+import type { Booking } from "../../../trip/trip.ts";
+import { useRecordDraft } from "../../data/drafts/use-draft.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
+import { StopField } from "../../ui/forms/stop-field.tsx";
+import { useCopy } from "../../ui/forms/use-copy.ts";
+import { BookingFields } from "./booking-fields.tsx";
+
+/** One booking on its own: it may belong to any stop, or to none. */
+export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?: true; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const draft = useRecordDraft("bookings", seen.id, isNew);
+  const copy = useCopy(draft, seen);
+  const { value: booking, set } = copy;
+  const label = seen.title || t("kind.booking");
+  const remove = (): Promise<boolean> =>
+    edit([{ op: "remove", table: "bookings", id: seen.id }], t("planner.removed", { label }));
+  return (
+    <EditorPanel
+      draft={draft}
+      title={t(isNew ? "editor.booking.add" : "editor.booking.edit")}
+      changed={changedFields(seen, booking).length > 0}
+      onSave={() => edit(save("bookings", isNew ? undefined : seen, booking))}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <StopField label={t("editor.booking.stop")} value={booking.stopId} onChange={(stopId) => set({ stopId })} />
+      <BookingFields copy={copy} setting={bookingSetting(plan, booking.stopId)} />
+    </EditorPanel>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
+import type { BookingSetting } from "../../../trip/bookings.ts";
+import { parseInstant } from "../../../trip/time/zone.ts";
+import type { Booking } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import type { Copy } from "../../ui/forms/use-copy.ts";
+import { LinkField } from "../../ui/link-field.tsx";
+import { Section } from "../../ui/section.tsx";
+import { TicketsField } from "../../ui/tickets/tickets-field.tsx";
+import { InstantFields } from "./clock-fields.tsx";
+
+export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting: BookingSetting }): ReactNode {
+  const { t } = useWords();
+  const { value: booking, set, text } = copy;
+  const [start, end] = [parseInstant(booking.start ?? ""), parseInstant(booking.end ?? "")];
+  const reversed = start !== undefined && end !== undefined && end < start;
+  const { contactName, phone, email, website } = booking;
+  const more = dotted(contactName, phone, email, website);
+  return (
+    <>
+      <TextField label={t("editor.booking.title")} {...text("title")} />
+      <FieldRow>
+        <TextField label={t("editor.confirmation")} spellCheck={false} {...text("confirmation")} />
+        <TextField label={t("editor.booking.provider")} {...text("provider")} />
+      </FieldRow>
+      <TicketsField value={booking.tickets} onChange={(tickets) => set({ tickets })} />
+      <TextArea label={t("editor.notes")} {...text("notes")} />
+      <Section title={t("editor.booking.more")} summary={more} startsOpen={Boolean(booking.start || booking.end)}>
+        <InstantFields
+          dateLabel={t("editor.booking.start-date")}
+          timeLabel={t("editor.booking.start-time")}
+          zone={setting.zone}
+          usualDate={setting.date}
+          value={booking.start}
+          onChange={(instant) => set({ start: instant })}
+        />
+        <InstantFields
+          dateLabel={t("editor.booking.end-date")}
+          timeLabel={t("editor.booking.end-time")}
+          zone={setting.endZone}
+          usualDate={setting.date}
+          problem={reversed ? t("editor.booking.reversed") : undefined}
+          value={booking.end}
+          onChange={(instant) => set({ end: instant })}
+        />
+        <TextField label={t("editor.booking.contact")} {...text("contactName")} />
+        <LinkField label={t("editor.booking.phone")} inputMode="tel" {...text("phone")} />
+        <LinkField label={t("editor.booking.email")} inputMode="email" {...text("email")} />
+        <LinkField label={t("editor.booking.website")} inputMode="url" {...text("website")} />
+      </Section>
+    </>
+  );
+}

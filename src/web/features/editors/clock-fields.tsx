@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from "react";
+import { LIMITS } from "../../../trip/limits.ts";
+import { addDays, clockOf, DAY_MINUTES, dayOffsetOf, daysBetween } from "../../../trip/time/dates.ts";
+import { dateAt, formatInstant, instantOf, minutesAt, parseInstant } from "../../../trip/time/zone.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { FieldRow } from "../../ui/field.tsx";
+import { TimeField, WholeDateField } from "../../ui/time-fields.tsx";
+import { zoneTitle } from "../../ui/trip/zone-words.ts";
+
+interface ClockDateProps {
+  label: string;
+  /** The date from whose midnight the clock time counts. */
+  date: string;
+  value: number;
+  onChange(minutes: number): void;
+}
+
+/** The date of a pin or of a note's time, which may be another than its day's. */
+export function ClockDateField({ label, date, value, onChange }: ClockDateProps): ReactNode {
+  const { t } = useWords();
+  return (
+    <WholeDateField
+      required
+      label={label}
+      value={addDays(date, dayOffsetOf(value))}
+      problem={Math.abs(value) > LIMITS.minutes ? t("editor.too-far", { limit: LIMITS.days }) : undefined}
+      onChange={(chosen = date) => onChange(daysBetween(date, chosen) * DAY_MINUTES + clockOf(value))}
+    />
+  );
+}
+
+interface InstantProps {
+  dateLabel: string;
+  timeLabel: string;
+  zone: string;
+  /** The date that a time typed on its own is on. */
+  usualDate: string | undefined;
+  problem?: string;
+  value: string | undefined;
+  onChange(instant: string | undefined): void;
+}
+
+/** An optional instant, as the clocks of a zone show it. Emptying its date clears it. */
+export function InstantFields(props: InstantProps): ReactNode {
+  const { dateLabel, timeLabel, zone, usualDate, problem, value, onChange } = props;
+  const words = useWords();
+  const { t } = words;
+  // A time that is waiting for its date.
+  const [waiting, setWaiting] = useState<number>();
+  const instant = parseInstant(value ?? "");
+  const date = instant === undefined ? undefined : dateAt(instant, zone);
+  const clock = instant !== undefined && date ? minutesAt(instant, date, zone) : waiting;
+  const put = (on: string | undefined, at = 0): void => onChange(on && formatInstant(instantOf(on, at, zone), zone));
+  return (
+    <FieldRow>
+      <WholeDateField
+        label={dateLabel}
+        value={date}
+        problem={date === undefined && clock !== undefined ? t("editor.date-needed") : problem}
+        onChange={(chosen) => {
+          setWaiting(undefined);
+          put(chosen, clock);
+        }}
+      />
+      <TimeField
+        label={timeLabel}
+        hint={zoneTitle(words, zone)}
+        value={clock}
+        onChange={(typed) => {
+          setWaiting(typed);
+          if (date || typed !== undefined) put(date ?? usualDate, typed);
+        }}
+      />
+    </FieldRow>
+  );
+}

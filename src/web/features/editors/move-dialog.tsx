@@ -1,0 +1,26 @@
+import { type ReactNode, useState } from "react";
+import { spotOf } from "../../../trip/edits/stop-form.ts";
+import type { Note, Stop } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { FormActions } from "../../ui/forms/form-actions.tsx";
+import { SpotFields } from "../../ui/forms/spot-fields.tsx";
+import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
+
+export function MoveDialog({ stop, onClose }: { stop: Stop | Note; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { move } = useStopActions();
+  const [spot, setSpot] = useState(() => spotOf(plan, stop));
+  return (
+    <Dialog
+      title={t("planner.move.title", { label: stop.title })}
+      actions={<FormActions submit={t("planner.move.exact")} onCancel={onClose} />}
+      onSubmit={async () => (await move(stop, spot.dayId, spot.index)) && onClose()}
+      onClose={onClose}
+    >
+      <SpotFields plan={plan} moving={[stop.id]} value={spot} onChange={setSpot} />
+    </Dialog>
+  );
+}

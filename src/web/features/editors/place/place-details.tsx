@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { Place } from "../../../../trip/trip.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { FieldRow, TextField } from "../../../ui/field.tsx";
+import { type Copy, rowCopy } from "../../../ui/forms/use-copy.ts";
+import { LinkField } from "../../../ui/link-field.tsx";
+import { ListField, TextsField } from "../../../ui/list-field.tsx";
+import { FactsField } from "../../../ui/places/facts-field.tsx";
+import { Section } from "../../../ui/section.tsx";
+
+type Dish = NonNullable<Place["picks"]>[number];
+
+/** The fields that most places do without. They start open where a place has some. */
+export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNode {
+  const { t } = useWords();
+  const { cost, phone, website, tags, facts, picks } = place;
+  return (
+    <Section title={t("place.more")} startsOpen={[cost, phone, website, tags, facts, picks].some(Boolean)}>
+      <TextField label={t("place.category")} hint={t("place.category-hint")} {...text("category")} />
+      <FieldRow>
+        <TextField label={t("place.cost")} {...text("cost")} />
+        <LinkField label={t("place.phone")} inputMode="tel" {...text("phone")} />
+      </FieldRow>
+      <LinkField label={t("place.website")} inputMode="url" {...text("website")} />
+      <TextsField
+        label={t("place.tags")}
+        add={t("place.add-tag")}
+        value={tags}
+        onChange={(rows) => set({ tags: rows })}
+      />
+      <FactsField value={facts} onChange={(rows) => set({ facts: rows })} />
+      <ListField<Dish>
+        label={t("place.picks")}
+        add={t("place.add-pick")}
+        value={picks}
+        blank={{ item: "" }}
+        onChange={(rows) => set({ picks: rows })}
+      >
+        {(dish, put) => (
+          <FieldRow>
+            {(["item", "price", "note"] as const).map((field) => (
+              <TextField key={field} label={t(`place.pick-${field}`)} {...rowCopy(dish, put, "item").text(field)} />
+            ))}
+          </FieldRow>
+        )}
+      </ListField>
+      <FieldRow>
+        <TextField label={t("place.provider")} {...text("provider")} />
+        <TextField label={t("place.providerId")} {...text("providerId")} />
+      </FieldRow>
+      <TextField label={t("place.googlePlaceId")} {...text("googlePlaceId")} />
+    </Section>
+  );
+}

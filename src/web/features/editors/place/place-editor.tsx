@@ -1,0 +1,125 @@
+import { type ReactNode, useState } from "react";
+import { create, filledIn } from "../../../../trip/edits/basic.ts";
+import { endOf, removePlace, revisePlace, visitsTo } from "../../../../trip/edits/places.ts";
+import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import { compareText, DEFAULT_DURATION } from "../../../../trip/queries.ts";
+import { KINDS } from "../../../../trip/records/kinds.ts";
+import { changedFields, tidy } from "../../../../trip/records/values.ts";
+import type { Area, Place } from "../../../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../../../data/drafts/use-draft.ts";
+import { randomId } from "../../../data/random-id.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { usePlan } from "../../../data/sync/session-context.ts";
+import { useEdit } from "../../../data/sync/use-edit.ts";
+import { usePlaceActions } from "../../../data/use-place-actions.ts";
+import { Checkbox, FieldRow, Select, TextArea } from "../../../ui/field.tsx";
+import { EditorPanel, focusFirst } from "../../../ui/forms/editor-panel.tsx";
+import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
+import { useCopy } from "../../../ui/forms/use-copy.ts";
+import { NameField } from "../../../ui/places/name-field.tsx";
+import { DurationField } from "../../../ui/time-fields.tsx";
+import { HoursField } from "./hours-field.tsx";
+import { LocationFields } from "./location-fields.tsx";
+import { PlaceDetails } from "./place-details.tsx";
+
+interface Props {
+  seen: Place;
+  isNew?: boolean;
+  /** The day in view, which a new place may join. */
+  dayId?: string;
+  onClose(): void;
+}
+
+/** Edits a copy of the place. Saving is one edit, which its stops follow. */
+export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
+  const { t, duration } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const draft = useRecordDraft("places", seen.id, isNew, seen.name);
+  const { keep, insert } = usePlaceActions();
+  const copy = useCopy(draft, seen);
+  const { value: place, set } = copy;
+  const [blankArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
+  const [area = blankArea, setArea] = useDraftState<Area | undefined>(draft, "area", undefined);
+  const [spot, setSpot] = useDraftState<Spot | undefined>(draft, "spot", undefined);
+  const revised = tidy(filledIn(place));
+  const count = visitsTo(plan, seen).length;
+  const areas = [...plan.areas.values()].sort((a, b) => compareText(a.name, b.name));
+
+  const save = (): Promise<boolean> => {
+    const first = place.areaId === area.id ? [create("areas", area)] : [];
+    if (!isNew) return edit([...first, ...revisePlace(plan, seen, revised)]);
+    return spot ? insert(revised, spot, first) : keep(revised, first);
+  };
+  const remove = (): Promise<boolean> => edit(removePlace(plan, seen), t("place.removed", { label: seen.name }));
+  return (
+    <EditorPanel
+      draft={draft}
+      title={t(isNew ? "pool.new" : "place.edit")}
+      submit={isNew ? t("place.save-new") : undefined}
+      changed={changedFields(seen, revised).length > 0}
+      onSave={save}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <NameField
+        plan={plan}
+        table="places"
+        record={place}
+        {...focusFirst(seen.name === "")}
+        label={t("place.name")}
+        hint={count > 0 ? t("place.linked", { count }) : undefined}
+        onChange={(name) => set({ name })}
+      />
+      <FieldRow>
+        <Select
+          label={t("place.kind")}
+          value={place.kind}
+          options={KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
+          onChange={(kind) => set({ kind })}
+        />
+        <DurationField
+          label={t("place.duration")}
+          placeholder={duration(DEFAULT_DURATION)}
+          value={place.duration}
+          onChange={(minutes) => set({ duration: minutes })}
+        />
+      </FieldRow>
+      <Select
+        label={t("place.area")}
+        hint={place.areaId && t("place.area-hint")}
+        value={place.areaId ?? ""}
+        options={[
+          { value: "", label: t("place.area-none") },
+          ...areas.map(({ id, name }) => ({ value: id, label: name })),
+          { value: area.id, label: t("place.area-new") },
+        ]}
+        onChange={(areaId) => {
+          set({ areaId: areaId || undefined });
+          if (areaId === area.id) setArea(area);
+        }}
+      />
+      {place.areaId === area.id && (
+        <NameField
+          plan={plan}
+          table="areas"
+          record={area}
+          label={t("place.area-name")}
+          onChange={(name) => setArea({ ...area, name })}
+        />
+      )}
+      {isNew && (
+        <Checkbox
+          label={t("place.schedule")}
+          checked={spot !== undefined}
+          onChange={(checked) => setSpot(checked ? endOf(plan, dayId) : undefined)}
+        />
+      )}
+      {spot && <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />}
+      <LocationFields plan={plan} place={place} dayId={dayId} onChange={set} />
+      <HoursField plan={plan} place={place} dayId={dayId} onChange={(hours) => set({ hours })} />
+      <TextArea label={t("place.notes")} {...copy.text("notes")} />
+      <PlaceDetails {...copy} />
+    </EditorPanel>
+  );
+}

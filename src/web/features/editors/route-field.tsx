@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { parseCoordinates } from "../../../trip/text/coordinates.ts";
+import type { Leg } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { TextArea } from "../../ui/field.tsx";
+import styles from "../../ui/forms/editors.module.css";
+
+type Way = Pick<Leg, "route">;
+
+function read(text: string): { route: NonNullable<Way["route"]>; badLine?: number } {
+  const route: NonNullable<Way["route"]> = [];
+  for (const [i, line] of text.split("\n").entries()) {
+    const point = parseCoordinates(line);
+    if (point) route.push([point.latitude, point.longitude]);
+    else if (line.trim() !== "") return { route, badLine: i + 1 };
+  }
+  return { route };
+}
+
+/** The points that a journey is drawn through on the map, one on each line. */
+export function RouteField({ value, set }: { value: Way; set(values: Way): void }): ReactNode {
+  const { t } = useWords();
+  const input = useRef<HTMLTextAreaElement>(null);
+  const [typed, setTyped] = useState<{ text: string; badLine?: number }>();
+  const problem = typed?.badLine && t("route.bad-line", { line: typed.badLine });
+  useEffect(() => input.current?.setCustomValidity(problem || ""), [problem]);
+  return (
+    <TextArea
+      ref={input}
+      className={styles.route}
+      spellCheck={false}
+      label={t("route.label")}
+      hint={problem || t("route.hint")}
+      value={typed?.text ?? (value.route ?? []).map((point) => point.join(", ")).join("\n")}
+      onChange={(text) => {
+        const { route, badLine } = read(text);
+        setTyped({ text, badLine });
+        if (!badLine) set({ route });
+      }}
+    />
+  );
+}

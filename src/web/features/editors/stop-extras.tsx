@@ -1,0 +1,169 @@
+import { Bell, BellOff, type LucideIcon, Paperclip, Route, Ticket, Trash2 } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { dotted } from "../../../messages/formatting.ts";
+import type { StopDraft } from "../../../schedule/timing/stop-draft.ts";
+import type { BookingSetting } from "../../../trip/bookings.ts";
+import { nextRank } from "../../../trip/queries.ts";
+import { DETAIL_KINDS } from "../../../trip/records/kinds.ts";
+import { labelOf } from "../../../trip/text/labels.ts";
+import type { Detail, Plan, Reminder } from "../../../trip/trip.ts";
+import { randomId } from "../../data/random-id.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import styles from "../../ui/forms/editors.module.css";
+import { type Copy, copyOf } from "../../ui/forms/use-copy.ts";
+import { LinkField } from "../../ui/link-field.tsx";
+import { Section } from "../../ui/section.tsx";
+import { DurationField } from "../../ui/time-fields.tsx";
+import { BookingFields } from "./booking-fields.tsx";
+import { ModeField } from "./way-fields.tsx";
+
+const USUAL_NOTICE = 30;
+
+function ReminderFields({ copy: { value, set } }: { copy: Copy<Reminder> }): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <DurationField
+        required
+        label={t("editor.reminder.before")}
+        value={value.minutesBefore}
+        onChange={(minutesBefore) => set({ minutesBefore })}
+      />
+      <FieldRow>
+        <Checkbox label={t("editor.reminder.on")} checked={!value.off} onChange={(on) => set({ off: !on })} />
+        <Checkbox label={t("editor.reminder.urgent")} checked={!!value.urgent} onChange={(urgent) => set({ urgent })} />
+      </FieldRow>
+    </>
+  );
+}
+
+function DetailFields({ copy: { value, set, text } }: { copy: Copy<Detail> }): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <FieldRow>
+        <TextField label={t("editor.name")} {...text("title")} />
+        <Select
+          label={t("editor.detail.kind")}
+          value={value.kind}
+          options={DETAIL_KINDS.map((kind) => ({ value: kind, label: t(`kind.${kind}`) }))}
+          onChange={(kind) => set({ kind })}
+        />
+      </FieldRow>
+      {value.kind === "link" ? (
+        <LinkField label={t("editor.link.url")} inputMode="url" {...text("value")} />
+      ) : (
+        <TextArea label={t("editor.detail.value")} {...text("value")} />
+      )}
+      <TextArea label={t("editor.notes")} {...text("body")} />
+    </>
+  );
+}
+
+type List = "bookings" | "reminders" | "details" | "legs";
+type Row<L extends List> = StopDraft[L][number];
+
+interface Card {
+  icon: LucideIcon;
+  title: string;
+  summary?: string;
+  fields: ReactNode;
+}
+
+interface Props {
+  plan: Plan;
+  copy: Copy<StopDraft>;
+  setting: BookingSetting;
+}
+
+/** What belongs to a stop, a folded card each: its bookings, reminders, small facts and idle legs. */
+export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props): ReactNode {
+  const { t, say } = useWords();
+  const box = useRef<HTMLDivElement>(null);
+  const [newest, setNewest] = useState<string>();
+  const stopId = draft.stop.id;
+
+  const add = <L extends List>(list: L, record: Row<L>): void => {
+    flushSync(() => {
+      setNewest(record.id);
+      set({ [list]: [...draft[list], record] });
+    });
+    box.current?.querySelector<HTMLElement>("[data-newest] input")?.focus();
+  };
+  const cards = <L extends List>(list: L, draw: (copy: Copy<Row<L>>) => Card): ReactNode => {
+    const rows: Row<L>[] = draft[list];
+    return rows.map((row, i) => {
+      const { fields, ...head } = draw(copyOf(row, (values) => set({ [list]: rows.with(i, { ...row, ...values }) })));
+      const remove = (): void => {
+        box.current?.querySelector<HTMLElement>(":scope > :last-child > button")?.focus();
+        set({ [list]: rows.toSpliced(i, 1) });
+      };
+      return (
+        <div key={row.id} data-newest={row.id === newest || undefined}>
+          <Section {...head} startsOpen={row.id === newest}>
+            {fields}
+            <Button
+              variant="quiet"
+              icon={Trash2}
+              className={styles.remove}
+              aria-label={t("editor.remove-of", { label: head.title })}
+              onClick={remove}
+            >
+              {t("editor.remove")}
+            </Button>
+          </Section>
+        </div>
+      );
+    });
+  };
+
+  return (
+    <div ref={box} className={styles.extras}>
+      {cards("bookings", (copy) => ({
+        icon: Ticket,
+        title: copy.value.title || t("kind.booking"),
+        summary: dotted(copy.value.confirmation, copy.value.provider),
+        fields: <BookingFields copy={copy} setting={setting} />,
+      }))}
+      {cards("reminders", (copy) => {
+        const { off, minutesBefore: minutes } = copy.value;
+        return {
+          icon: off ? BellOff : Bell,
+          title: t(off ? "planner.stop.reminder-off" : "planner.stop.reminder", { minutes }),
+          fields: <ReminderFields copy={copy} />,
+        };
+      })}
+      {cards("details", (copy) => ({
+        icon: Paperclip,
+        title: copy.value.title || t(`kind.${copy.value.kind}`),
+        summary: copy.value.value || copy.value.body,
+        fields: <DetailFields copy={copy} />,
+      }))}
+      {cards("legs", (copy) => ({
+        icon: Route,
+        title: say(labelOf(plan, "legs", copy.value)),
+        summary: t("editor.leg.idle"),
+        fields: <ModeField {...copy} />,
+      }))}
+      <div className={styles.adders}>
+        <Button icon={Ticket} onClick={() => add("bookings", { id: randomId(), stopId, title: "" })}>
+          {t("editor.booking.add")}
+        </Button>
+        <Button icon={Bell} onClick={() => add("reminders", { id: randomId(), stopId, minutesBefore: USUAL_NOTICE })}>
+          {t("editor.reminder.add")}
+        </Button>
+        <Button
+          icon={Paperclip}
+          onClick={() =>
+            add("details", { id: randomId(), rank: nextRank(draft.details), stopId, kind: "link", title: "" })
+          }
+        >
+          {t("editor.detail.add")}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { ArrowLeft, Printer } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { createPortal } from "react-dom";
+import { dotted } from "../../../messages/formatting.ts";
+import { commitmentsOf } from "../../../schedule/commitments.ts";
+import { scheduleOf } from "../../../schedule/timing/schedule.ts";
+import { infoOf, trayOf } from "../../../trip/queries.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { Button } from "../../ui/button.tsx";
+import { runsOf } from "../../ui/lists.tsx";
+import { Booked, PrintedDay } from "./printed-day.tsx";
+import styles from "./printout.module.css";
+
+/** The plan on paper. While it is open it is the whole page, so that the browser prints it and nothing else. */
+export function Printout({ onClose }: { onClose(): void }): ReactNode {
+  const { t, span } = useWords();
+  const plan = usePlan();
+  const back = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    back.current?.focus();
+    scrollTo(0, 0);
+  }, []);
+  const days = scheduleOf(plan);
+  const commitments = new Map(runsOf(commitmentsOf(plan), ({ day }) => day?.id));
+  const [first, last, tray] = [days[0]?.day.date, days.at(-1)?.day.date, trayOf(plan)];
+  const { title, region } = infoOf(plan);
+  const undated = commitments.get(undefined) ?? [];
+  return createPortal(
+    <main className={styles.printout} onKeyDown={({ key }) => key === "Escape" && onClose()}>
+      <div className={styles.bar}>
+        <Button ref={back} icon={ArrowLeft} onClick={onClose}>
+          {t("along.back")}
+        </Button>
+        <Button variant="primary" icon={Printer} onClick={() => print()}>
+          {t("along.print")}
+        </Button>
+      </div>
+      <article className={styles.sheet}>
+        <h1>{title}</h1>
+        <p className={styles.aside}>{dotted(first && last && span(first, last), region)}</p>
+        {days.map((schedule, i) => (
+          <PrintedDay
+            key={schedule.day.id}
+            plan={plan}
+            schedule={schedule}
+            number={i + 1}
+            commitments={commitments.get(schedule.day.id) ?? []}
+          />
+        ))}
+        {undated.length > 0 && (
+          <section className={styles.day}>
+            <h2>{t("header.bookings")}</h2>
+            {undated.map((one) => (
+              <Booked key={one.key} of={one} named />
+            ))}
+          </section>
+        )}
+        {tray.length > 0 && (
+          <section className={styles.day}>
+            <h2>{t("planner.candidates")}</h2>
+            <p>{tray.map((stop) => stop.title).join(t("list.separator"))}</p>
+          </section>
+        )}
+      </article>
+    </main>,
+    document.body,
+  );
+}

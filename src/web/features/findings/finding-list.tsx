@@ -1,0 +1,92 @@
+import { BellOff, CircleCheck, OctagonAlert, TriangleAlert } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { bringBack, dismiss, isDismissed } from "../../../schedule/findings/dismissal.ts";
+import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
+import { allFindingsOf } from "../../../schedule/findings/findings.ts";
+import type { Operation } from "../../../trip/engine/operation.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { useTraveller } from "../../data/traveller.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import lists from "../../ui/lists.module.css";
+import { DayLink, Group, runsOf, Segments, usePaged } from "../../ui/lists.tsx";
+import styles from "./findings.module.css";
+
+/** Every finding of the trip by day, and those that were dismissed. */
+export function FindingList({ onClose }: { onClose(): void }): ReactNode {
+  const { t, say } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const open = useOpen();
+  const list = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<"open" | "dismissed">("open");
+  const all = allFindingsOf(plan, useTraveller());
+  const findings = {
+    open: all.filter((finding) => !isDismissed(plan, finding)),
+    dismissed: all.filter((finding) => isDismissed(plan, finding)),
+  };
+  const [shown, more] = usePaged(findings[view]);
+
+  // The row goes, so the keyboard stays in the list, and a double click must not take the next row too.
+  const change = (operations: Operation[], done: string, clicks: number): void => {
+    if (clicks > 1) return;
+    list.current?.focus({ preventScroll: true });
+    edit(operations, done);
+  };
+  const row = (finding: Finding): ReactNode => {
+    const { severity } = finding;
+    const Icon = view === "dismissed" ? BellOff : severity === "error" ? OctagonAlert : TriangleAlert;
+    return (
+      <li key={findingKey(finding)} className={styles.row} data-severity={view === "open" ? severity : undefined}>
+        <Icon role="img" aria-label={t(`fixes.severity.${severity}`)} />
+        <p>{say(findingMessage(finding))}</p>
+        {view === "open" ? (
+          <div className={styles.others}>
+            <Button edits onClick={() => open({ kind: "fix", finding })}>
+              {t("findings.ways")}
+            </Button>
+            <Button
+              edits
+              variant="quiet"
+              onClick={({ detail }) => change(dismiss(plan, finding), t("fixes.dismissed"), detail)}
+            >
+              {t("fixes.dismiss")}
+            </Button>
+          </div>
+        ) : (
+          <div className={styles.others}>
+            <Button edits onClick={({ detail }) => change(bringBack(plan, finding), t("fixes.brought-back"), detail)}>
+              {t("fixes.bring-back")}
+            </Button>
+          </div>
+        )}
+      </li>
+    );
+  };
+  const views = (["open", "dismissed"] as const).map((value) => ({
+    value,
+    label: t(`fixes.view.${value}`, { total: findings[value].length }),
+  }));
+  return (
+    <Panel title={t("planner.needs-look")} onClose={onClose}>
+      <Segments<typeof view> label={t("fixes.view")} value={view} options={views} onChange={setView} />
+      <div ref={list} tabIndex={-1} className={lists.stack}>
+        {shown.length === 0 && (
+          <EmptyState icon={view === "open" ? CircleCheck : BellOff} title={t(`fixes.empty.${view}`)}>
+            {t(`fixes.empty.${view}-hint`)}
+          </EmptyState>
+        )}
+        {runsOf(shown, ({ dayId = "" }) => plan.days.get(dayId)).map(([day, run]) => (
+          <Group key={day?.id ?? ""} title={day ? <DayLink day={day} onLeave={onClose} /> : t("tools.whole-trip")}>
+            {run.map(row)}
+          </Group>
+        ))}
+        {more}
+      </div>
+    </Panel>
+  );
+}

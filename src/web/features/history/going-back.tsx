@@ -1,0 +1,96 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { EditReply } from "../../../api/wire.ts";
+import { dotted } from "../../../messages/formatting.ts";
+import { contrastsBetween } from "../../../review/compare.ts";
+import { commitmentsLost } from "../../../schedule/commitments.ts";
+import { impactOfPatch } from "../../../trip/edits/reset.ts";
+import { diffPlans } from "../../../trip/engine/patch.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { useTask } from "../../data/api/use-task.ts";
+import { randomId } from "../../data/random-id.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSession, useSessionState } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Group } from "../../ui/lists.tsx";
+import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { Comparison, tallyOf } from "../../ui/review/comparison.tsx";
+import { ImpactList } from "../../ui/saving/safety-review.tsx";
+import { Section } from "../../ui/section.tsx";
+import { showToast } from "../../ui/toast.tsx";
+import styles from "./history.module.css";
+
+interface Props {
+  /** The plan as it would be. */
+  to: Plan;
+  words: { title: string; about: string; confirm: string; done: string };
+  /** `confirmed` names the impacts that the person was shown. */
+  send(request: { requestId: string; confirmed: string[] }): Promise<EditReply>;
+  onDone(): void;
+  onClose(): void;
+}
+
+/** The review before a restore or a reset. It follows the trip, so an edit from elsewhere shows before it is lost. */
+export function GoingBack({ to, words: said, send, onDone, onClose }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const session = useSession();
+  const { undo } = useEdit();
+  const task = useTask();
+  const trip = useSessionState((state) => state.trip);
+  // One id for every attempt, so that trying again after a lost answer does not go back twice.
+  const [requestId] = useState(randomId);
+  const { impact, lost, contrasts } = useMemo(
+    () => ({
+      impact: impactOfPatch(trip, diffPlans(trip.plan, to)),
+      lost: commitmentsLost(trip.plan, to),
+      contrasts: contrastsBetween(trip.plan, to),
+    }),
+    [trip, to],
+  );
+  const disturbed = impact.filter(({ concern, code }) => concern === "booked" && code !== "impact.detaches-leg");
+
+  const goBack = async (): Promise<void> => {
+    await session.flush();
+    const reply = await send({ requestId, confirmed: impact.map(({ key }) => key) });
+    await session.adopt(reply);
+    onDone();
+    showToast({
+      text: said.done,
+      action: reply.revision ? { label: t("edit.undo"), run: () => undo(requestId) } : undefined,
+    });
+  };
+  const actions = (
+    <>
+      <Button data-autofocus onClick={onClose}>
+        {t("safety.dismiss")}
+      </Button>
+      <Button variant={lost.length > 0 ? "danger" : "primary"} busy={task.busy} onClick={() => task.run(goBack)}>
+        {said.confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog alert title={said.title} actions={actions} onClose={onClose}>
+      {task.error !== undefined && <ErrorNotice error={task.error} />}
+      <p>{said.about}</p>
+      {lost.length > 0 && (
+        <Group title={t("revisions.lost", { count: lost.length })}>
+          {lost.map(({ key, title, day, confirmation }) => (
+            <li key={key} className={styles.lost}>
+              <b>{title || t("label.untitled")}</b> {dotted(day && words.day(day.date), confirmation)}
+            </li>
+          ))}
+        </Group>
+      )}
+      {disturbed.length > 0 && <ImpactList impact={disturbed} />}
+      <Section title={t("revisions.every-change")} summary={tallyOf(words, contrasts)}>
+        <Comparison contrasts={contrasts} />
+      </Section>
+      <p className={styles.aside}>
+        {lost.length > 0 ? t("safety.booked-note") : t("revisions.none-lost")} {t("safety.undo-note")}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { endRound } from "../../data/agent-round.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { arrive } from "../../ui/review/arrive.ts";
+import { ImportScreen } from "../../ui/review/import-screen.tsx";
+import { useDocumentReview } from "../../ui/review/use-document-review.ts";
+
+/** Takes any document: a new trip, or changes to whichever trip it is about. */
+export function ImportWorkspace({ source, onClose }: { source?: File | string; onClose(): void }): ReactNode {
+  const words = useWords();
+  const [state, actions] = useDocumentReview({ draftName: "import" });
+  return (
+    <ImportScreen
+      onApplied={(reply, opened) => {
+        endRound(opened.review);
+        arrive(words, reply, opened);
+      }}
+      {...{ source, state, actions, onClose }}
+    />
+  );
+}

@@ -1,0 +1,195 @@
+// The questions that are asked about one trip on the home page.
+
+import { type ReactNode, useEffect, useState } from "react";
+import type { TripSummary } from "../../../api/wire.ts";
+import { DATA_VERSION } from "../../../trip/engine/revision.ts";
+import { message } from "../../../trip/message.ts";
+import type { TripData } from "../../../trip/records/data.ts";
+import { ONLY } from "../../../trip/trip.ts";
+import { api } from "../../data/api/client.ts";
+import { useTask } from "../../data/api/use-task.ts";
+import { type FormDraft, useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
+import { randomId } from "../../data/random-id.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { DraftNotice } from "../../ui/forms/draft-notice.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { showToast } from "../../ui/toast.tsx";
+import { recover } from "./recover.ts";
+
+interface TripDialogProps {
+  trip: TripSummary;
+  reload(): Promise<void>;
+  onClose(): void;
+}
+
+interface QuestionProps extends TripDialogProps {
+  title: string;
+  confirm: string;
+  danger?: boolean;
+  /** False keeps the dialog open without asking the server. */
+  check?(): boolean;
+  work(): Promise<unknown>;
+  draft?: FormDraft;
+  children: ReactNode;
+}
+
+function Question({ title, confirm, danger, check, work, draft, reload, onClose, children }: QuestionProps): ReactNode {
+  const { t } = useWords();
+  const task = useTask();
+  const finish = (): void => {
+    draft?.discard();
+    onClose();
+  };
+  const submit = (): void => {
+    if (check?.() !== false) task.run(() => work().finally(reload).then(finish));
+  };
+  const actions = (
+    <>
+      <Button data-autofocus={danger} onClick={finish}>
+        {t("app.cancel")}
+      </Button>
+      <Button type="submit" variant={danger ? "danger" : "primary"} busy={task.busy}>
+        {confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog alert={danger} title={title} actions={actions} onSubmit={submit} onClose={onClose}>
+      {draft && <DraftNotice draft={draft} />}
+      {children}
+      {task.error !== undefined && <ErrorNotice error={task.error} />}
+    </Dialog>
+  );
+}
+
+function NameQuestion(
+  props: TripDialogProps & {
+    kind: string;
+    title: string;
+    confirm: string;
+    initial: string;
+    save(name: string): Promise<unknown>;
+  },
+): ReactNode {
+  const { t } = useWords();
+  const draft = useDraft(`${props.kind}.${props.trip.id}`);
+  const [name, setName] = useDraftState(draft, "name", props.initial);
+  const [submitted, setSubmitted] = useState(false);
+  const blank = name.trim() === "";
+  const check = (): boolean => {
+    setSubmitted(true);
+    return !blank;
+  };
+  return (
+    <Question {...props} draft={draft} check={check} work={() => props.save(name)}>
+      <TextField
+        label={t("home.name")}
+        data-autofocus
+        value={name}
+        error={submitted && blank ? t("problem.blank") : undefined}
+        onChange={setName}
+        onFocus={({ target }) => target.select()}
+      />
+    </Question>
+  );
+}
+
+function Rename(props: TripDialogProps): ReactNode {
+  const { t } = useWords();
+  const { slug, title } = props.trip;
+  const save = (name: string): Promise<unknown> =>
+    api.edit(slug, {
+      requestId: randomId(),
+      version: DATA_VERSION,
+      operations: [{ op: "set", table: "info", id: ONLY, values: { title: name }, was: { title } }],
+    });
+  return (
+    <NameQuestion
+      {...props}
+      kind="rename"
+      title={t("home.rename-title")}
+      confirm={t("app.save")}
+      initial={title}
+      save={save}
+    />
+  );
+}
+
+function Duplicate(props: TripDialogProps): ReactNode {
+  const { t } = useWords();
+  const { slug, title } = props.trip;
+  return (
+    <NameQuestion
+      {...props}
+      kind="duplicate"
+      title={t("home.duplicate-title")}
+      confirm={t("home.duplicate")}
+      initial={t("home.copy-name", { title })}
+      save={(name) => api.duplicateTrip(slug, name)}
+    />
+  );
+}
+
+function Delete(props: TripDialogProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { trip, reload } = props;
+  const [plan, setPlan] = useState<TripData["plan"]>();
+  useEffect(() => {
+    // Until the trip arrives, or if it never does, its summary says what goes.
+    api.openTrip(trip.slug).then(
+      (reply) => setPlan(reply.trip.plan),
+      () => undefined,
+    );
+  }, [trip.slug]);
+  const counts = { days: trip.dayCount, stops: trip.stopCount, places: plan?.places?.length };
+  const contents = Object.entries(counts).flatMap(([table, count]) =>
+    count ? message(`count.${table}`, { count }) : [],
+  );
+  const candidates = plan?.stops?.filter(({ dayId }) => dayId === undefined).length ?? 0;
+  if (candidates > 0) contents.push(message("home.candidates", { count: candidates }));
+  const bookings = plan?.bookings?.length ?? 0;
+  const work = async (): Promise<void> => {
+    await api.deleteTrip(trip.slug);
+    showToast({
+      text: t("home.deleted", { title: trip.title }),
+      action: { label: t("edit.undo"), run: () => recover(words, trip, reload) },
+    });
+  };
+  return (
+    <Question
+      {...props}
+      danger
+      title={t("home.delete-title", { title: trip.title })}
+      confirm={t("home.delete-confirm")}
+      work={work}
+    >
+      <p>{contents.length > 0 ? t("home.delete-contents", { contents }) : t("home.delete-empty")}</p>
+      {bookings > 0 && <Notice tone="warn">{t("home.delete-bookings", { count: bookings })}</Notice>}
+      <p>{t("home.delete-hint")}</p>
+    </Question>
+  );
+}
+
+function Purge(props: TripDialogProps): ReactNode {
+  const { t } = useWords();
+  const { slug, title } = props.trip;
+  return (
+    <Question
+      {...props}
+      danger
+      title={t("home.purge-title", { title })}
+      confirm={t("home.purge")}
+      work={() => api.purgeTrip(slug)}
+    >
+      <p>{t("home.purge-hint")}</p>
+    </Question>
+  );
+}
+
+export const TRIP_DIALOGS = { rename: Rename, duplicate: Duplicate, delete: Delete, purge: Purge };
+export type TripQuestion = keyof typeof TRIP_DIALOGS;

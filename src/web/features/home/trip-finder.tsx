@@ -1,0 +1,61 @@
+import { SearchX } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useTask } from "../../data/api/use-task.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../../ui/button.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { TextField } from "../../ui/field.tsx";
+import styles from "./trip-finder.module.css";
+import { type Ask, TripCards } from "./trip-list.tsx";
+import type { Found } from "./use-trips.ts";
+
+/** Up to this many trips are found at a glance. */
+const FEW = 6;
+
+interface Props {
+  list: Found;
+  typed: string;
+  onType(text: string): void;
+  onMore(): Promise<void>;
+  onAsk: Ask;
+}
+
+/** The trips' cards, with a search above them and the next page below, once there are enough to need either. */
+export function TripFinder({ list: { trips, next, query }, typed, onType, onMore, onAsk }: Props): ReactNode {
+  const { t } = useWords();
+  const frame = useRef<HTMLDivElement>(null);
+  const more = useTask();
+  const [firstNew, setFirstNew] = useState<number>();
+  // The keyboard goes on from the first of the new cards.
+  useEffect(() => {
+    if (firstNew === undefined) return;
+    frame.current?.querySelectorAll<HTMLElement>("h2 a")[firstNew]?.focus();
+    setFirstNew(undefined);
+  }, [firstNew]);
+  const showMore = (): Promise<void> => onMore().then(() => setFirstNew(trips.length));
+  return (
+    <div ref={frame} className={styles.finder}>
+      {(trips.length > FEW || typed || query) && (
+        <search>
+          <TextField
+            type="search"
+            maxLength={200}
+            label={t("home.search")}
+            placeholder={t("home.search-example")}
+            value={typed}
+            onChange={onType}
+          />
+        </search>
+      )}
+      {trips.length > 0 && <TripCards trips={trips} onAsk={onAsk} />}
+      <div role="status">
+        {query && trips.length === 0 && <EmptyState icon={SearchX} title={t("home.no-match", { query })} />}
+      </div>
+      {next && (
+        <Button busy={more.busy} onClick={() => more.run(showMore)}>
+          {t("home.more")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import { CopyPlus, Download, Ellipsis, Pencil, Trash2, TriangleAlert, Undo2, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import type { TripSummary } from "../../../api/wire.ts";
+import { dotted } from "../../../messages/formatting.ts";
+import type { Words } from "../../../messages/words.ts";
+import { api, type ExportFormat } from "../../data/api/client.ts";
+import { describeError, problemsOf } from "../../data/api/errors.ts";
+import { Link } from "../../data/router.tsx";
+import { plannerUrl } from "../../data/routes.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { accentStyle } from "../../ui/accent.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button } from "../../ui/button.tsx";
+import { download } from "../../ui/download.ts";
+import { Menu, MenuItem, MenuSeparator } from "../../ui/menu.tsx";
+import { showToast } from "../../ui/toast.tsx";
+import type { TripQuestion } from "./trip-dialogs.tsx";
+import styles from "./trip-list.module.css";
+
+const FORMATS = ["wendbook", "tpnote", "travelpages"] as const;
+
+export type Ask = (question: TripQuestion, trip: TripSummary) => void;
+
+function datesOf({ t, span }: Words, { startDate, endDate }: TripSummary): string {
+  return startDate ? span(startDate, endDate && endDate > startDate ? endDate : startDate) : t("home.no-dates");
+}
+
+function TripMenu({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const save = (format: ExportFormat): Promise<unknown> =>
+    api.exportTrip(trip.slug, format).then(download, (error) => {
+      const cause = problemsOf(words, error)[0]?.message ?? "";
+      showToast({ text: `${describeError(words, error)} ${cause}`, tone: "bad" });
+    });
+  return (
+    <Menu label={t("home.actions", { title: trip.title })} icon={Ellipsis} iconOnly className={styles.menu}>
+      {trip.role !== "viewer" && (
+        <MenuItem icon={Pencil} onSelect={() => onAsk("rename", trip)}>
+          {t("home.rename")}
+        </MenuItem>
+      )}
+      <MenuItem icon={CopyPlus} onSelect={() => onAsk("duplicate", trip)}>
+        {t("home.duplicate")}
+      </MenuItem>
+      <MenuSeparator />
+      {FORMATS.map((format) => (
+        <MenuItem key={format} icon={Download} hint={t(`home.download-${format}-hint`)} onSelect={() => save(format)}>
+          {t(`home.download-${format}`)}
+        </MenuItem>
+      ))}
+      {(trip.role ?? "owner") === "owner" && (
+        <>
+          <MenuSeparator />
+          <MenuItem icon={Trash2} danger onSelect={() => onAsk("delete", trip)}>
+            {t("home.delete")}
+          </MenuItem>
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function TripCard({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const phases = trip.phases.filter(({ dayCount }) => dayCount > 0).map((phase, key) => ({ ...phase, key }));
+  const facts = [
+    trip.region,
+    trip.dayCount > 0 && t("count.days", { count: trip.dayCount }),
+    trip.stopCount > 0 ? t("count.stops", { count: trip.stopCount }) : t("home.unplanned"),
+  ];
+  return (
+    <li className={styles.card}>
+      <p className={styles.dates}>
+        {datesOf(words, trip)} {trip.example && <Badge>{t("home.sample-label")}</Badge>}{" "}
+        {trip.damaged && (
+          <Badge tone="bad" icon={TriangleAlert}>
+            {t("repair.badge")}
+          </Badge>
+        )}{" "}
+        {trip.role && <Badge icon={Users}>{t(`share.as.${trip.role}`)}</Badge>}
+      </p>
+      <h2>
+        <Link href={plannerUrl(trip.slug)}>{trip.title.trim() ? trip.title : t("label.untitled")}</Link>
+      </h2>
+      <p className={styles.facts}>{dotted(...facts)}</p>
+      <div className={styles.phases}>
+        <p>
+          {phases.map(({ key, label, color }) => (
+            <span key={key} style={accentStyle(color)}>
+              {label}{" "}
+            </span>
+          ))}
+        </p>
+        <div>
+          {phases.map(({ key, color, dayCount }) => (
+            <span key={key} style={{ ...accentStyle(color), flexGrow: dayCount }} />
+          ))}
+        </div>
+      </div>
+      <TripMenu trip={trip} onAsk={onAsk} />
+    </li>
+  );
+}
+
+export function TripCards({ trips, onAsk }: { trips: TripSummary[]; onAsk: Ask }): ReactNode {
+  return (
+    <ul className={styles.cards}>
+      {trips.map((trip) => (
+        <TripCard key={trip.id} trip={trip} onAsk={onAsk} />
+      ))}
+    </ul>
+  );
+}
+
+export function Bin(props: { trips: TripSummary[]; onAsk: Ask; onRecover(trip: TripSummary): void }): ReactNode {
+  const { trips, onAsk, onRecover } = props;
+  const words = useWords();
+  const { t } = words;
+  return (
+    <details className={styles.bin}>
+      <summary>{t("home.bin", { count: trips.length })}</summary>
+      <ul>
+        {trips.map((trip) => (
+          <li key={trip.id}>
+            <p>
+              <strong>{trip.title}</strong> {datesOf(words, trip)}
+            </p>
+            <Button icon={Undo2} onClick={() => onRecover(trip)}>
+              {t("home.recover")}
+            </Button>
+            <Button variant="quiet" className={styles.purge} onClick={() => onAsk("purge", trip)}>
+              {t("home.purge")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { useWords } from "../../data/settings/settings.tsx";
+import { arrive } from "../../ui/review/arrive.ts";
+import { useDocumentReview } from "../../ui/review/use-document-review.ts";
+import { ProposalReview } from "./proposal-review.tsx";
+import { type Inbox, showInbox } from "./use-inbox.ts";
+import { useProposal } from "./use-proposal.ts";
+
+export function HomeProposal({ inbox, id, onClose }: { inbox: Inbox; id: string; onClose(): void }): ReactNode {
+  const words = useWords();
+  const proposal = useProposal(inbox, id);
+  const [state, actions] = useDocumentReview({ reviewer: proposal.reviewer });
+  return (
+    <ProposalReview
+      {...{ proposal, state, actions }}
+      onApplied={(reply, opened) => {
+        // Going back from the trip must not land on a proposal that is settled.
+        showInbox();
+        arrive(words, reply, opened);
+      }}
+      onClose={onClose}
+    />
+  );
+}

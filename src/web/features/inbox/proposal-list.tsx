@@ -1,0 +1,80 @@
+import { ChevronRight, MessageSquare, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import type { InboxEntry } from "../../../api/inbox.ts";
+import { dotted } from "../../../messages/formatting.ts";
+import { Link } from "../../data/router.tsx";
+import { plannerUrl } from "../../data/routes.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Badge } from "../../ui/badge.tsx";
+import { Button } from "../../ui/button.tsx";
+import { bylineOf } from "./byline.ts";
+import styles from "./inbox.module.css";
+import { type Inbox, inboxUrl } from "./use-inbox.ts";
+import { reopen } from "./use-proposal.ts";
+
+interface Props extends Inbox {
+  /** Outside a trip's planner, each says which trip it is for. */
+  atHome?: boolean;
+}
+
+function Summary({ entry, atHome }: { entry: InboxEntry } & Pick<Props, "atHome">): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { title, trip, tripTitle, state, comments } = entry;
+  const about = atHome && (trip ? tripTitle : t("reviewing.new-trip"));
+  return (
+    <span className={styles.summary}>
+      <strong>{title?.trim() ? title : t("label.untitled")}</strong>{" "}
+      <span>{dotted(about, bylineOf(words, entry))}</span>{" "}
+      <span className={styles.marks}>
+        {state !== "waiting" && (
+          <Badge tone={state === "accepted" ? "good" : "neutral"}>{t(`proposals.${state}`)}</Badge>
+        )}
+        {comments.length > 0 && (
+          <Badge icon={MessageSquare}>{t("proposals.comments", { count: comments.length })}</Badge>
+        )}
+      </span>
+    </span>
+  );
+}
+
+/** What waits, each a link to its review, and folded away what has been settled. */
+export function ProposalList({ entries, atHome, reload }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const waiting = entries.filter(({ state }) => state === "waiting");
+  const settled = entries.filter(({ state }) => state !== "waiting");
+  const linkOf = ({ id, trip }: InboxEntry): { href: string; replace?: boolean } =>
+    atHome && trip ? { href: `${plannerUrl(trip)}&inbox=${id}` } : { href: inboxUrl(id), replace: true };
+  return (
+    <>
+      {waiting.length > 0 && (
+        <ul className={styles.waiting}>
+          {waiting.map((entry) => (
+            <li key={entry.id}>
+              <Link {...linkOf(entry)}>
+                <Summary entry={entry} atHome={atHome} />
+                <ChevronRight />
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      {settled.length > 0 && (
+        <details className={styles.settled}>
+          <summary>{t("proposals.earlier", { count: settled.length })}</summary>
+          <ul>
+            {settled.map((entry) => (
+              <li key={entry.id}>
+                <Summary entry={entry} atHome={atHome} />
+                <Button icon={Undo2} onClick={() => reopen(words, entry.id, reload)}>
+                  {t("proposals.reopen")}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useMemo, useRef } from "react";
+import type { InboxEntry } from "../../../api/inbox.ts";
+import type { Words } from "../../../messages/words.ts";
+import { api } from "../../data/api/client.ts";
+import { describeError } from "../../data/api/errors.ts";
+import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
+import { randomId } from "../../data/random-id.ts";
+import type { Reviewer } from "../../ui/review/use-document-review.ts";
+import { showToast } from "../../ui/toast.tsx";
+import type { Inbox } from "./use-inbox.ts";
+
+/** A comment that has not been sent. It keeps its id through a retry. */
+interface Unsent {
+  text: string;
+  requestId: string;
+}
+
+export interface Proposal {
+  id: string;
+  /** Absent until the list has come, and for one that was settled long ago. */
+  entry?: InboxEntry;
+  reviewer: Reviewer;
+  draft: string;
+  onDraft(text: string): void;
+  /** Sends the comment, if there is one. Applying and declining do that first. */
+  send(): Promise<void>;
+  decline(): Promise<void>;
+  reload(): Promise<void>;
+}
+
+export function reopen(words: Words, id: string, reload: Inbox["reload"]): Promise<unknown> {
+  return api.reopenProposal(id).then(reload, (error) => showToast({ text: describeError(words, error), tone: "bad" }));
+}
+
+/** What can be done with a proposal of the inbox. */
+export function useProposal({ entries, reload }: Inbox, id: string): Proposal {
+  const kept = useDraft(`comment.${id}`);
+  const [unsent, setUnsent] = useDraftState<Unsent | undefined>(kept, "comment", undefined);
+  const latest = useRef(unsent);
+  const { reviewer, send, decline } = useMemo(() => {
+    const send = async (): Promise<void> => {
+      const comment = latest.current;
+      if (!comment?.text.trim()) return;
+      await api.commentOn(id, comment);
+      await reload();
+      if (latest.current !== comment) return;
+      latest.current = undefined;
+      kept.discard();
+      setUnsent(undefined);
+    };
+    const settle = async <T>(work: () => Promise<T>): Promise<T> => {
+      await send();
+      return work().finally(reload);
+    };
+    const reviewer: Reviewer = {
+      review: ({ timeZone }) => api.reviewProposal(id, { timeZone }),
+      import: ({ timeZone, requestId, accept }) =>
+        settle(() => api.acceptProposal(id, { timeZone, requestId, accept })),
+    };
+    return { reviewer, send, decline: async () => void (await settle(() => api.declineProposal(id))) };
+  }, [id, reload, kept, setUnsent]);
+  const onDraft = (text: string): void => {
+    latest.current = text === "" ? undefined : { text, requestId: randomId() };
+    setUnsent(latest.current);
+  };
+  const draft = unsent?.text ?? "";
+  return { id, entry: entries.find((entry) => entry.id === id), reviewer, draft, onDraft, send, decline, reload };
+}

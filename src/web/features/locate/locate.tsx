@@ -1,0 +1,114 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { proposeLocations } from "../../../review/locations.ts";
+import type { Review } from "../../../review/review.ts";
+import { message } from "../../../trip/message.ts";
+import { infoOf, unlocatedPlaces } from "../../../trip/queries.ts";
+import { describeError } from "../../data/api/errors.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSession, useSessionState } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { type Lookup, useLookup } from "../../data/use-lookup.ts";
+import { Button } from "../../ui/button.tsx";
+import { Credit } from "../../ui/lookups/credit.tsx";
+import styles from "../../ui/lookups/lookups.module.css";
+import { Notice } from "../../ui/notice.tsx";
+import { ReviewView } from "../../ui/review/review-view.tsx";
+import { Sheet, Step, Workspace } from "../../ui/review/workspace.tsx";
+
+interface FoundProps extends Pick<Lookup, "results" | "credit"> {
+  failure: ReactNode;
+  /** A way to look up the rest. */
+  children: ReactNode;
+  onClose(): void;
+}
+
+function Found({ results, credit, failure, children, onClose }: FoundProps): ReactNode {
+  const { t } = useWords();
+  const { slug } = useSession();
+  const { edit } = useEdit();
+  const trip = useSessionState((state) => state.trip);
+  const review = useMemo((): Review => {
+    const matches = new Map([...results].flatMap(([id, match]) => (match ? [[id, match] as const] : [])));
+    const missed = unlocatedPlaces(trip.plan).filter(({ id }) => results.get(id) === null);
+    return {
+      format: "locations",
+      title: t("outside.locate-found", { count: matches.size }),
+      trip: { id: trip.id, slug, title: infoOf(trip.plan).title },
+      revision: 0,
+      policy:
+        missed.length > 0 ? message("policy.locate-missed", { names: missed.map(({ name }) => name) }) : undefined,
+      changes: proposeLocations(trip, matches),
+      warnings: [],
+    };
+  }, [trip, results, slug, t]);
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(
+    () => new Set(review.changes.filter((change) => change.selected).map(({ id }) => id)),
+  );
+  // Another tab may locate a place meanwhile, and then its change is gone.
+  const chosen = useMemo(() => review.changes.filter(({ id }) => ticked.has(id)), [review, ticked]);
+  const selected = useMemo(() => new Set(chosen.map(({ id }) => id)), [chosen]);
+  const apply = async (): Promise<void> => {
+    const operations = chosen.flatMap((change) => change.operations);
+    if (await edit(operations, t("outside.located", { count: chosen.length }))) onClose();
+  };
+  return (
+    <ReviewView
+      {...{ review, trip, selected, failure }}
+      origin={t("outside.locate-origin")}
+      busy={false}
+      onSelect={setTicked}
+      onApply={apply}
+      onDismiss={onClose}
+    >
+      {children}
+      <span className={styles.credits}>{credit && <Credit {...credit} />}</span>
+    </ReviewView>
+  );
+}
+
+/** Searches the map for each place that is not on it, and shows what it found as a proposal. */
+export function Locate({ onClose }: { onClose(): void }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const places = unlocatedPlaces(useSessionState(({ trip }) => trip.plan));
+  const { results, credit, state, error, start, stop } = useLookup();
+  const rest = places.filter(({ id }) => !results.has(id));
+  const isRunning = state === "running";
+  const failure = error !== undefined && (
+    <Notice tone="warn" alert>
+      {describeError(words, error)}
+    </Notice>
+  );
+  const go = (): Promise<void> => start(rest.map(({ id }) => id));
+  return (
+    <Workspace title={t("outside.locate")} note={t("reviewing.nothing-saved")} onClose={onClose}>
+      {state === "ended" && [...results.values()].some(Boolean) ? (
+        <Found {...{ results, credit, failure, onClose }}>
+          {rest.length > 0 && <Button onClick={go}>{t("outside.locate-rest", { count: rest.length })}</Button>}
+        </Found>
+      ) : (
+        <Sheet>
+          <Step title={t("outside.unlocated", { count: places.length })}>
+            <div className={styles.locate}>
+              <p className={styles.names}>{words.say(places.map(({ name }) => name))}</p>
+              <p>{t(rest.length > 0 || isRunning ? "outside.locate-tells" : "outside.locate-none")}</p>
+              {failure}
+              {isRunning && (
+                <label>
+                  {t("outside.locating", { done: places.length - rest.length, total: places.length })}
+                  <progress value={places.length - rest.length} max={places.length} />
+                </label>
+              )}
+              <Button
+                variant={isRunning ? "secondary" : "primary"}
+                onClick={isRunning ? stop : rest.length > 0 ? go : onClose}
+              >
+                {t(isRunning ? "outside.locate-stop" : rest.length > 0 ? "outside.locate-start" : "reviewing.done")}
+              </Button>
+            </div>
+          </Step>
+        </Sheet>
+      )}
+    </Workspace>
+  );
+}

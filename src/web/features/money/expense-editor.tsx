@@ -1,0 +1,127 @@
+import type { ReactNode } from "react";
+import { create, save } from "../../../trip/edits/basic.ts";
+import { parseAmount } from "../../../trip/money/amounts.ts";
+import { isRepaidIn, peopleOf } from "../../../trip/money/debts.ts";
+import { dateOfExpense, type Entry, noonOn } from "../../../trip/money/ledger.ts";
+import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../../../trip/records/kinds.ts";
+import { changedFields, tidy } from "../../../trip/records/values.ts";
+import { isDate } from "../../../trip/time/dates.ts";
+import { ONLY } from "../../../trip/trip.ts";
+import { useDraftState, useRecordDraft } from "../../data/drafts/use-draft.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSessionState } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { DateField, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
+import { StopField } from "../../ui/forms/stop-field.tsx";
+import { useCopy } from "../../ui/forms/use-copy.ts";
+import { Section } from "../../ui/section.tsx";
+import { AmountField, CurrencyField, RateField } from "./fields.tsx";
+import { Sharing } from "./sharing.tsx";
+
+export interface Opened extends Pick<Entry, "expense" | "category"> {
+  isNew?: true;
+}
+
+export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home: string; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const trip = useSessionState((state) => state.trip);
+  const { edit } = useEdit();
+  const { expense: seen, isNew } = opened;
+  const draft = useRecordDraft("expenses", seen.id, isNew, seen.title, seen.amount, seen.repayment && seen.paidBy);
+  const copy = useCopy(draft, seen);
+  const { value: expense, set, text } = copy;
+  const [typed, setTyped] = useDraftState(draft, "amount", seen.amount);
+  const currency = expense.currency?.trim().toUpperCase() || home;
+  const amount = typed === seen.amount ? seen.amount : parseAmount(typed, currency);
+  const [date, setDate] = useDraftState(draft, "date", dateOfExpense(trip.plan, seen) ?? "");
+  // A repayment counts only in the currency of its debt.
+  const usual = (seen.repayment && (seen.rateCurrency ?? seen.currency)) || home;
+  const to = (expense.rate && expense.rateCurrency) || usual;
+  const wantsRate = isNew || currency !== seen.currency || !(seen.rate || isRepaidIn(trip, currency));
+  const revised = { ...expense, amount: amount ?? seen.amount };
+
+  /** A rate belongs to its currency, and comes back with it. */
+  const changeCurrency = (code: string): void => {
+    const kept = code === seen.currency ? seen : undefined;
+    if (code !== currency) set({ currency: code, rate: kept?.rate, rateCurrency: kept?.rateCurrency });
+  };
+  const submit = (): Promise<boolean> => {
+    // The first expense fixes the currency of the totals, which until then is a guess.
+    const budget = trip.log.budget.has(ONLY) ? [] : [create("budget", { id: ONLY, currency: home })];
+    return edit([...budget, ...save("expenses", isNew ? undefined : seen, tidy(revised))]);
+  };
+  const remove = (): Promise<boolean> =>
+    edit(
+      [{ op: "remove", table: "expenses", id: seen.id }],
+      t("planner.removed", { label: seen.title || t("noun.expenses") }),
+    );
+  return (
+    <EditorPanel
+      draft={draft}
+      title={t(expense.repayment ? "money.repayment" : isNew ? "money.add" : "money.edit")}
+      changed={changedFields(seen, revised).length > 0}
+      onSave={submit}
+      onDelete={isNew ? undefined : remove}
+      onClose={onClose}
+    >
+      <FieldRow>
+        <AmountField
+          required
+          {...focusFirst(isNew)}
+          label={t("money.amount")}
+          currency={currency}
+          value={typed || undefined}
+          onChange={(text = seen.amount) => setTyped(text)}
+        />
+        <CurrencyField label={t("money.currency")} value={currency} onChange={changeCurrency} />
+      </FieldRow>
+      {currency !== to && (
+        <RateField
+          key={currency}
+          from={currency}
+          to={to}
+          fetchFor={wantsRate ? date : undefined}
+          keepsValue={draft.isRestored}
+          amount={amount}
+          value={expense.rate}
+          onChange={(rate) => set({ rate, rateCurrency: rate && to })}
+        />
+      )}
+      {!expense.repayment && <TextField label={t("money.for")} {...text("title")} />}
+      <FieldRow>
+        <DateField
+          label={t("editor.date")}
+          value={date}
+          onChange={(day) => {
+            setDate(day);
+            set({ at: isDate(day) ? noonOn(trip.plan, day) : undefined });
+          }}
+        />
+        {!expense.repayment && (
+          <Select
+            label={t("money.category")}
+            value={expense.category ?? opened.category}
+            options={EXPENSE_CATEGORIES.map((value) => ({ value, label: t(`money.category.${value}`) }))}
+            onChange={(category) => set({ category })}
+          />
+        )}
+      </FieldRow>
+      <Sharing copy={copy} people={peopleOf(trip)} amount={amount} currency={currency} />
+      <Section title={t("editor.more")} summary={t(`money.status.${expense.status}`)}>
+        <Select
+          label={t("money.status")}
+          value={expense.status}
+          options={PAYMENT_STATUSES.map((value) => ({ value, label: t(`money.status.${value}`) }))}
+          onChange={(status) => set({ status })}
+        />
+        <StopField
+          label={t("money.stop")}
+          value={expense.stopId}
+          onChange={(stopId) => set({ stopId, stopLabel: trip.plan.stops.get(stopId ?? "")?.title })}
+        />
+        <TextArea label={t("money.notes")} {...text("notes")} />
+      </Section>
+    </EditorPanel>
+  );
+}

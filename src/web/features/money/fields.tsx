@@ -1,0 +1,105 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { decimalsOf, minorOf, parseAmount, parseRate } from "../../../trip/money/amounts.ts";
+import { decimalOf } from "../../../trip/money/decimal.ts";
+import { matcher } from "../../../trip/text/search.ts";
+import { api } from "../../data/api/client.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { ComboField, type Suggestion } from "../../ui/combo-field.tsx";
+import { ParsedField, type ValueProps } from "../../ui/parsed-field.tsx";
+import { moneyText } from "./money-words.ts";
+
+export function CurrencyField(props: {
+  label: string;
+  hint?: string;
+  value: string;
+  onChange(code: string): void;
+}): ReactNode {
+  const { value, onChange, ...field } = props;
+  const { locale } = useWords();
+  const search = (query: string): Suggestion[] => {
+    const [names, matches, typed] = [
+      new Intl.DisplayNames(locale, { type: "currency" }),
+      matcher(query),
+      query.trim().toUpperCase(),
+    ];
+    const all = Intl.supportedValuesOf("currency").map((code) => ({
+      value: code,
+      label: code,
+      detail: names.of(code),
+    }));
+    const exact = all.filter(({ label }) => label === typed);
+    return exact.length > 0 ? exact : all.filter(({ label, detail }) => matches(label, detail));
+  };
+  return <ComboField {...field} chosen={value} search={search} onChoose={onChange} />;
+}
+
+/** Its value is the text as typed, since what that means depends on a currency that may be chosen afterwards. */
+export function AmountField({ currency, ...field }: ValueProps<string> & { currency: string }): ReactNode {
+  const { t } = useWords();
+  const count = decimalsOf(currency);
+  const unreadable = t(count > 0 ? "money.amount-unreadable" : "money.amount-whole", { count, currency });
+  const isWrong = field.value !== undefined && parseAmount(field.value, currency) === undefined;
+  return (
+    <ParsedField<string>
+      {...field}
+      inputMode="decimal"
+      parse={(text) => text}
+      format={(text) => parseAmount(text, currency) ?? text}
+      unreadable={unreadable}
+      problem={isWrong ? unreadable : undefined}
+    />
+  );
+}
+
+interface RateProps {
+  from: string;
+  to: string;
+  /** A date to fetch the rate for, which fills the field while it is empty. Without it nothing is fetched. */
+  fetchFor?: string;
+  amount: string | undefined;
+  value: string | undefined;
+  /** Whether the value that it starts with may have been typed, so that a fetched rate must not replace it. */
+  keepsValue?: boolean;
+  onChange(rate: string | undefined): void;
+}
+
+export function RateField({ from, to, fetchFor, amount, value, keepsValue = false, onChange }: RateProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const [found, setFound] = useState<{ rate?: string; date: string; source: string }>();
+  const [isTyped, setTyped] = useState(keepsValue && value !== undefined);
+  useEffect(() => {
+    let isCurrent = true;
+    const date = fetchFor !== undefined && Date.parse(fetchFor) < Date.now() ? fetchFor : undefined;
+    const take = ({ rates: [one], credit }: Awaited<ReturnType<typeof api.rates>>): unknown =>
+      isCurrent && one && setFound({ rate: decimalOf(one.rate), date: one.date, source: credit?.label ?? "" });
+    // Without an answer the rate is typed, as it is with no network.
+    if (fetchFor !== undefined) api.rates(from, to, date).then(take, () => undefined);
+    return () => {
+      isCurrent = false;
+    };
+  }, [from, to, fetchFor]);
+  useEffect(() => {
+    if (found && !isTyped && found.rate !== value) onChange(found.rate);
+  }, [found, isTyped, value, onChange]);
+  const sum =
+    amount &&
+    value &&
+    t("money.comes-to", { sum: moneyText(words, { minor: minorOf(amount, to, value), currency: to }) });
+  const origin = found && !isTyped ? t("money.rate-from", found) : t(value ? "money.rate-kept" : "money.rate-none");
+  return (
+    <ParsedField
+      label={t("money.rate", { from, to })}
+      hint={[sum, origin].filter(Boolean).join(" ")}
+      inputMode="decimal"
+      parse={parseRate}
+      format={String}
+      unreadable={t("money.rate-unreadable")}
+      value={value}
+      onChange={(rate) => {
+        setTyped(true);
+        onChange(rate);
+      }}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import { memo, type ReactNode, useCallback, useEffect } from "react";
+import type { Plan } from "../../../../trip/trip.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { usePlan } from "../../../data/sync/session-context.ts";
+import { useAfterPaint } from "../../../ui/after-paint.ts";
+import { UnsavedEdits } from "../../../ui/saving/unsaved-edits.tsx";
+import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
+import { Candidates } from "../day/candidates.tsx";
+import { Pool } from "../pool/pool.tsx";
+import { SelectionBar } from "../select/selection-bar.tsx";
+import styles from "./board.module.css";
+import { Days, showDay } from "./days.tsx";
+import { Phases } from "./phases.tsx";
+import { type Section, Toolbar } from "./toolbar.tsx";
+
+const landing = (section: Section): object => ({ "data-section": section, tabIndex: -1 });
+
+/** The focus that left with the board goes to the day. */
+function handOverFocus(): void {
+  if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
+}
+
+const Rest = memo(function Rest({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
+  return (
+    <>
+      <div {...landing("candidates")}>
+        <Candidates plan={plan} dayId={undefined} />
+      </div>
+      <div {...landing("places")}>
+        <Pool exact plan={plan} dayId={dayId} className={styles.pool} />
+      </div>
+      <div {...landing("phases")}>
+        <Phases plan={plan} />
+      </div>
+    </>
+  );
+});
+
+/** The whole trip on one page, in place of one day: its days, the candidates, the pool and the phases. */
+export function Board({ dayId, onClose }: { dayId: string | undefined; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { follow } = useStopActions();
+  // The days in the window are painted first, and all else just afterwards.
+  const isWhole = useAfterPaint();
+  useEffect(() => handOverFocus, []);
+  const jump = useCallback(
+    (section: Section) => {
+      if (section === "days") return showDay(dayId);
+      const element = document.querySelector<HTMLElement>(`[data-section=${section}]`);
+      element?.scrollIntoView();
+      element?.focus({ preventScroll: true });
+    },
+    [dayId],
+  );
+  return (
+    <main className={styles.board} tabIndex={-1} aria-label={t("planner.board")}>
+      <Toolbar onJump={jump} onClose={onClose} />
+      <div className={styles.sections}>
+        <UnsavedEdits />
+        <Days plan={plan} dayId={dayId} isWhole={isWhole} />
+        {isWhole && <Rest plan={plan} dayId={dayId} />}
+      </div>
+      <SelectionBar onMoved={follow} />
+    </main>
+  );
+}

@@ -1,0 +1,135 @@
+import { BedDouble, Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
+import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
+import { dotted } from "../../../../messages/formatting.ts";
+import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import { entriesOf } from "../../../../trip/queries.ts";
+import type { Day } from "../../../../trip/trip.ts";
+import { useOpen } from "../../../data/overlay.ts";
+import { showInPlanner } from "../../../data/router.tsx";
+import { selection, toggleSelected, useSelecting } from "../../../data/selection.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { usePlan } from "../../../data/sync/session-context.ts";
+import { accentStyle } from "../../../ui/accent.ts";
+import { useAfterPaint } from "../../../ui/after-paint.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Edits } from "../../../ui/read-only.tsx";
+import { draggable, dragHandle, dropEntries } from "../../../ui/trip/drag-marks.ts";
+import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
+import styles from "./cards.module.css";
+import { Chips } from "./chips.tsx";
+import { Nudges } from "./nudges.tsx";
+import { useNear } from "./use-near.ts";
+
+function SelectDay({ day: { id, date } }: { day: Day }): ReactNode {
+  const { t } = useWords();
+  const ids = entriesOf(usePlan(), id).map(({ record }) => record.id);
+  const hasAll = useSyncExternalStore(
+    selection.subscribe,
+    () => ids.length > 0 && ids.every((one) => selection.get()?.has(one)),
+  );
+  return (
+    <Button
+      variant="quiet"
+      icon={hasAll ? SquareCheck : Square}
+      aria-label={t("board.select-day-of", { date })}
+      aria-pressed={hasAll}
+      disabled={ids.length === 0}
+      onClick={() => toggleSelected(ids)}
+    >
+      {t("board.select-day")}
+    </Button>
+  );
+}
+
+function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast: boolean }): ReactNode {
+  const { t, day: formatDay } = useWords();
+  const open = useOpen();
+  const { compose } = useStopActions();
+  const { id, date } = day;
+  const [painted, selecting] = [useAfterPaint(), useSelecting()];
+  if (!painted) return undefined;
+  if (selecting) return <SelectDay day={day} />;
+  return (
+    <>
+      <Button variant="quiet" icon={Plus} aria-label={t("board.add-stop-on", { date })} onClick={() => compose(id)}>
+        {t("planner.add-stop")}
+      </Button>
+      <Nudges kind="day" id={id} label={formatDay(date)} isFirst={isFirst} isLast={isLast} />
+      <IconButton
+        icon={Ellipsis}
+        label={t("board.arrange", { date })}
+        onClick={() => open({ kind: "arrange-day", day })}
+      />
+    </>
+  );
+}
+
+/** The style that gives a card the height of so many chips, whether or not they are drawn. */
+export function roomFor(rows: number): CSSProperties {
+  return { "--rows": rows } as CSSProperties;
+}
+
+interface Props {
+  schedule: DaySchedule;
+  number: number;
+  /** How many lines its stops, notes and night take. */
+  rows: number;
+  /** Where the night is spent. */
+  stay?: string;
+  phase?: string;
+  color?: string;
+  isActive: boolean;
+  isLast: boolean;
+  /** Whether its stops are drawn in its first frame. Those of other days in the window follow a frame later. */
+  startsNear: boolean;
+}
+
+/** A day on the board. Far from the window it is only its heading, so a long trip costs little more than a short one. */
+export const DayCard = memo(function DayCard(props: Props): ReactNode {
+  const { schedule, number, rows, stay, phase, color, isActive, isLast, startsNear } = props;
+  const { t, day: formatDay } = useWords();
+  const open = useOpen();
+  const [near, ref] = useNear(startsNear);
+  const { day } = schedule;
+  const ordinal = t("planner.day", { number });
+  return (
+    <li
+      ref={ref}
+      className={styles.day}
+      style={{ ...accentStyle(color), ...roomFor(rows) }}
+      aria-current={isActive ? "date" : undefined}
+      {...draggable("day", day.id)}
+      {...dropEntries(day.id)}
+    >
+      <h3>
+        <button
+          type="button"
+          className={styles.name}
+          title={t("board.open-day")}
+          {...dragHandle}
+          onClick={() => selection.get() || showInPlanner({ dayId: day.id, view: undefined })}
+        >
+          <small>
+            {dotted(formatDay(day.date), day.title && ordinal)} <i>{phase}</i>
+          </small>{" "}
+          <b>{day.title || ordinal}</b>
+        </button>
+      </h3>
+      {(near || isActive) && (
+        <>
+          <Chips schedule={schedule} />
+          {stay !== undefined && (
+            <button type="button" className={styles.night} onClick={() => open({ kind: "stay", day })}>
+              <BedDouble role="img" aria-label={t("day.night")} /> <span>{stay}</span>
+            </button>
+          )}
+          <Edits>
+            <div className={styles.controls}>
+              <Controls day={day} isFirst={number === 1} isLast={isLast} />
+            </div>
+          </Edits>
+        </>
+      )}
+    </li>
+  );
+});

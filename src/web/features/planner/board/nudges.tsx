@@ -1,0 +1,47 @@
+import { ArrowLeft, ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Movable, originOf, putDown } from "../../../../trip/edits/arrange.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useSession } from "../../../data/sync/session-context.ts";
+import { useEdit } from "../../../data/sync/use-edit.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { elementOf } from "../../../ui/trip/drag-marks.ts";
+import { describeDrop } from "../../../ui/trip/drag-words.ts";
+import styles from "./cards.module.css";
+
+interface Props extends Movable {
+  label: string;
+  isFirst: boolean;
+  isLast: boolean;
+}
+
+/** The arrows that move a day or a phase by one place. */
+export function Nudges({ kind, id, label, isFirst, isLast }: Props): ReactNode {
+  const words = useWords();
+  const session = useSession();
+  const { edit } = useEdit();
+  const nudge = async (step: number): Promise<void> => {
+    const [{ plan }, thing] = [session.getState().trip, { kind, id }];
+    const spot = { dayId: null, index: (originOf(plan, thing)?.index ?? 0) + step };
+    if (!(await edit(putDown(plan, thing, spot, id), describeDrop(words, plan, thing, spot)))) return;
+    requestAnimationFrame(() => elementOf(thing)?.scrollIntoView({ block: "nearest" }));
+  };
+  return (
+    <span className={styles.nudges}>
+      <IconButton
+        edits
+        icon={ArrowLeft}
+        label={words.t("board.earlier", { label })}
+        disabled={isFirst}
+        onClick={() => nudge(-1)}
+      />
+      <IconButton
+        edits
+        icon={ArrowRight}
+        label={words.t("board.later", { label })}
+        disabled={isLast}
+        onClick={() => nudge(1)}
+      />
+    </span>
+  );
+}

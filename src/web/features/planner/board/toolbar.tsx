@@ -1,0 +1,76 @@
+import { ListChecks, Redo2, Undo2, X } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { toggleSelecting, useSelecting } from "../../../data/selection.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useStore } from "../../../data/store.ts";
+import { useSessionState } from "../../../data/sync/session-context.ts";
+import { useEdit } from "../../../data/sync/use-edit.ts";
+import { Button } from "../../../ui/button.tsx";
+import { touchReorder } from "../../../ui/trip/drag-marks.ts";
+import { ReorderToggle } from "../drag/reorder-toggle.tsx";
+import styles from "./board.module.css";
+
+const SECTIONS = {
+  days: "planner.days",
+  candidates: "planner.candidates",
+  places: "pool.title",
+  phases: "board.phases",
+} as const;
+
+export type Section = keyof typeof SECTIONS;
+
+/** How things can be moved just now. */
+export function Hint(): ReactNode {
+  const { t } = useWords();
+  const [selecting, reordering] = [useSelecting(), useStore(touchReorder)];
+  if (selecting) return <p>{t("board.hint-select")}</p>;
+  if (reordering) return <p>{t("board.hint-reorder")}</p>;
+  return <p>{t(matchMedia("(pointer: coarse)").matches ? "board.hint-touch" : "board.hint")}</p>;
+}
+
+/** On a phone these take the dock's place, and with it undo and redo. */
+function Modes({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { undo, redo } = useEdit();
+  const canUndo = useSessionState((state) => state.canUndo);
+  const canRedo = useSessionState((state) => state.canRedo);
+  const selecting = useSelecting();
+  return (
+    <div className={styles.modes}>
+      <Button edits variant="quiet" className={styles.forPhone} icon={Undo2} disabled={!canUndo} onClick={() => undo()}>
+        {t("edit.undo")}
+      </Button>
+      <Button edits variant="quiet" className={styles.forPhone} icon={Redo2} disabled={!canRedo} onClick={redo}>
+        {t("edit.redo")}
+      </Button>
+      <ReorderToggle variant="quiet" className={styles.forTouch} />
+      <Button edits variant="quiet" icon={ListChecks} aria-pressed={selecting} onClick={toggleSelecting}>
+        {t("board.select")}
+      </Button>
+      <Button variant="quiet" icon={X} onClick={onClose}>
+        {t("board.leave")}
+      </Button>
+    </div>
+  );
+}
+
+interface Props {
+  onJump(section: Section): void;
+  onClose(): void;
+}
+
+export const Toolbar = memo(function Toolbar({ onJump, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className={styles.toolbar}>
+      <nav aria-label={t("board.sections")}>
+        {(Object.keys(SECTIONS) as Section[]).map((section) => (
+          <Button key={section} variant="quiet" onClick={() => onJump(section)}>
+            {t(SECTIONS[section])}
+          </Button>
+        ))}
+      </nav>
+      <Modes onClose={onClose} />
+    </div>
+  );
+});

@@ -1,0 +1,25 @@
+import { displacedBy, planAfter } from "../../../../trip/edits/consequences.ts";
+import { insertDay } from "../../../../trip/edits/days.ts";
+import { useOpen } from "../../../data/overlay.ts";
+import { randomId } from "../../../data/random-id.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useSession } from "../../../data/sync/session-context.ts";
+import { useEdit } from "../../../data/sync/use-edit.ts";
+
+/** Inserts an empty day with `index` days before it, and says so. If something booked would move, it opens the choice. */
+export function useInsertDay(): (index: number) => Promise<boolean> {
+  const { t } = useWords();
+  const session = useSession();
+  const { edit } = useEdit();
+  const open = useOpen();
+  return async (index) => {
+    const [{ plan }, id] = [session.getState().trip, randomId()];
+    const operations = insertDay(plan, id, index);
+    if (displacedBy(plan, operations).length > 0) {
+      open({ kind: "insert-day", index });
+      return false;
+    }
+    const date = planAfter(plan, operations).days.get(id)?.date;
+    return edit(operations, date && t("days.added", { date }));
+  };
+}

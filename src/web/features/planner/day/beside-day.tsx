@@ -1,0 +1,39 @@
+// What outside services add to the open day. Its code is fetched only for a day that can use it.
+import { type ReactNode, useEffect, useState } from "react";
+import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import { DAY_MS, dateMs } from "../../../../trip/time/dates.ts";
+import type { Plan } from "../../../../trip/trip.ts";
+import { useServices } from "../../../data/use-services.ts";
+import { deferred } from "../../../ui/deferred.tsx";
+
+const Routes = deferred(async () => (await import("./day-routes.tsx")).DayRoutes);
+const Forecast = deferred(async () => (await import("./day-weather.tsx")).DayWeather);
+
+export interface DayProps {
+  plan: Plan;
+  schedule: DaySchedule;
+}
+
+/** Further than this from today, there is certainly no forecast. */
+const FORECAST_MS = 17 * DAY_MS;
+const stay = (): void => undefined;
+
+/** Nobody asked for it, so a failure to fetch it is not announced. */
+function useArrived(part: { preload(): Promise<boolean> }, wanted: boolean): boolean {
+  const [arrived, setArrived] = useState(false);
+  useEffect(() => {
+    if (wanted) part.preload().then(setArrived);
+  }, [part, wanted]);
+  return wanted && arrived;
+}
+
+export function RoutesOfDay(props: DayProps): ReactNode {
+  const wanted = props.schedule.stops.some(({ travel }) => travel?.leg?.mode);
+  return useArrived(Routes, wanted) && <Routes key={props.schedule.day.id} {...props} onClose={stay} />;
+}
+
+export function WeatherOfDay(props: DayProps): ReactNode {
+  const isOn = useServices()?.weather === true;
+  const wanted = isOn && Math.abs(dateMs(props.schedule.day.date) - Date.now()) < FORECAST_MS;
+  return useArrived(Forecast, wanted) && <Forecast {...props} onClose={stay} />;
+}

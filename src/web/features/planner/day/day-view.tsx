@@ -1,0 +1,75 @@
+import { BedDouble, MapPinPlus, Plus, StickyNote } from "lucide-react";
+import type { ReactNode } from "react";
+import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import { entriesOf } from "../../../../trip/queries.ts";
+import type { Plan } from "../../../../trip/trip.ts";
+import { useOpen } from "../../../data/overlay.ts";
+import { randomId } from "../../../data/random-id.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { EmptyState } from "../../../ui/empty-state.tsx";
+import { useReadOnly } from "../../../ui/read-only.tsx";
+import { dropEntries } from "../../../ui/trip/drag-marks.ts";
+import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
+import { SelectionBar } from "../select/selection-bar.tsx";
+import { RoutesOfDay, WeatherOfDay } from "./beside-day.tsx";
+import { DayHeading } from "./day-heading.tsx";
+import { Findings } from "./findings.tsx";
+import { Night } from "./night.tsx";
+import styles from "./timeline.module.css";
+import { Timeline } from "./timeline.tsx";
+import { ZoneCheck } from "./zone-check.tsx";
+
+export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DaySchedule; number: number }): ReactNode {
+  const { t } = useWords();
+  const { compose, follow } = useStopActions();
+  const open = useOpen();
+  const readOnly = useReadOnly();
+  const { day } = schedule;
+  const entries = entriesOf(plan, day.id);
+  const isEmpty = entries.length === 0;
+  const hasStay = day.stay !== undefined || day.stayPlaceId !== undefined;
+  const addNote = (): void =>
+    open({ kind: "note", note: { id: randomId(), rank: 0, dayId: day.id, title: "", kind: "note" }, isNew: true });
+  const add = (
+    <div className={styles.add}>
+      <Button edits icon={Plus} variant={isEmpty ? "primary" : "secondary"} onClick={() => compose(day.id)}>
+        {t("planner.add-stop")}
+      </Button>
+      <Button edits icon={StickyNote} variant="quiet" onClick={addNote}>
+        {t("day.add-note")}
+      </Button>
+      {!hasStay && (
+        <Button edits icon={BedDouble} variant="quiet" onClick={() => open({ kind: "stay", day })}>
+          {t("day.add-stay")}
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <>
+      <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={isEmpty} />
+      <WeatherOfDay plan={plan} schedule={schedule} />
+      <ZoneCheck plan={plan} day={day} />
+      <Findings plan={plan} day={day} />
+      <div className={styles.timeline} {...dropEntries(day.id)}>
+        {isEmpty ? (
+          <div className={styles.empty}>
+            <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>
+              {!readOnly && t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
+            </EmptyState>
+          </div>
+        ) : (
+          <>
+            <Timeline key={day.id} plan={plan} schedule={schedule} entries={entries} />
+            {add}
+          </>
+        )}
+        {hasStay && <Night plan={plan} day={day} />}
+      </div>
+      <RoutesOfDay plan={plan} schedule={schedule} />
+      {/* Another day starts afresh, so that nothing out of sight is selected. */}
+      <SelectionBar key={day.id} all={entries.map(({ record }) => record.id)} onMoved={follow} />
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
+import type { ReactNode } from "react";
+import { dotted } from "../../../../messages/formatting.ts";
+import { keepsHours } from "../../../../schedule/hours/openings.ts";
+import { placeOf } from "../../../../schedule/timing/travel.ts";
+import { isBooked, isScheduled } from "../../../../trip/queries.ts";
+import type { Note, Plan, Stop } from "../../../../trip/trip.ts";
+import { useOpen } from "../../../data/overlay.ts";
+import { toggleSelected, useSelected } from "../../../data/selection.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { Badge } from "../../../ui/badge.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { StopIcon } from "../../../ui/places/place-icon.tsx";
+import { Edits } from "../../../ui/read-only.tsx";
+import { draggable, dragHandle } from "../../../ui/trip/drag-marks.ts";
+import { hoursOn } from "../../../ui/trip/hours-words.ts";
+import { costsText } from "../../../ui/trip/travel-words.ts";
+import styles from "./stop-card.module.css";
+
+interface CardProps {
+  entry: Stop | Note;
+  className?: string;
+  icon: ReactNode;
+  badges?: ReactNode;
+  facts: string | undefined;
+  /** What is known of its place. */
+  about?: string;
+  /** Its controls, which are put away while selecting. */
+  children: ReactNode;
+  onOpen(): void;
+}
+
+/** Pressing a card anywhere opens it or, while selecting, selects it. */
+function Card({ entry, className, icon, badges, facts, about, children, onOpen }: CardProps): ReactNode {
+  const { t } = useWords();
+  const selected = useSelected(entry.id);
+  const selecting = selected !== undefined;
+  const isStop = "duration" in entry;
+  const Title = isStop ? "h3" : "p";
+  return (
+    <div className={classes(styles.card, className, selected && styles.selected)} {...draggable("entry", entry.id)}>
+      {selecting ? selected ? <CircleCheck /> : <Circle /> : icon}
+      <div className={styles.top}>
+        <Title className={styles.title}>
+          <button
+            type="button"
+            data-stop={entry.id}
+            {...dragHandle}
+            aria-pressed={selected}
+            onClick={() => (selecting ? toggleSelected([entry.id]) : onOpen())}
+          >
+            {entry.title || t("label.untitled")}
+          </button>
+        </Title>
+        {badges && <span className={styles.badges}>{badges}</span>}
+      </div>
+      {facts && (
+        <div className={styles.lines}>
+          <p className={styles.facts}>{facts}</p>
+          {about && <p className={styles.facts}>{about}</p>}
+        </div>
+      )}
+      {!selecting && <Edits>{children}</Edits>}
+    </div>
+  );
+}
+
+interface StopProps {
+  plan: Plan;
+  stop: Stop;
+  /** When a drive in the background has to start. */
+  leaveBy?: number;
+  /** For a candidate: where it would fit in the open day. */
+  fit?: string;
+  children: ReactNode;
+}
+
+/** A stop of a day, or a candidate. */
+export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): ReactNode {
+  const words = useWords();
+  const { t, duration, clock, distance } = words;
+  const open = useOpen();
+  const [place, destination] = [placeOf(plan, stop)?.name, plan.places.get(stop.endPlaceId ?? "")?.name];
+  const where = destination ? `${place ?? ""} → ${destination}`.trim() : place;
+  const at = stop.kind === "travel" ? undefined : placeOf(plan, stop);
+  const picks = at?.picks?.map(({ item, price }) => (price ? `${item} ${price}` : item));
+  const day = plan.days.get(stop.dayId ?? "");
+  const hours = (at && day && keepsHours(stop) && hoursOn(words, at, day)) || at?.hours;
+  const about = dotted(hours, at?.cost, picks && t("planner.picks", { picks }));
+  const facts = [
+    !stop.allDay && stop.duration > 0 && duration(stop.duration),
+    leaveBy === undefined ? stop.background && t("planner.background") : t("planner.leave-by", { leave: leaveBy }),
+    where && !stop.title.includes(where) && where,
+    stop.meters !== undefined && distance(stop.meters),
+    costsText(stop),
+    fit,
+    stop.details,
+  ];
+  const badges = (
+    <>
+      {stop.progress && (
+        <Badge tone={stop.progress === "done" ? "good" : "neutral"}>{t(`planner.progress.${stop.progress}`)}</Badge>
+      )}
+      {isBooked(plan, stop) && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
+      {stop.pin !== undefined && !stop.allDay && (
+        <Badge icon={Pin}>
+          <span className="visually-hidden">{t("planner.stop.pin")}</span> {clock(stop.pin)}
+        </Badge>
+      )}
+    </>
+  );
+  return (
+    <Card
+      entry={stop}
+      className={classes((!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
+      icon={<StopIcon stop={stop} category={at?.category} />}
+      about={about}
+      badges={badges}
+      facts={dotted(...facts) || t(`kind.${stop.kind}`)}
+      onOpen={() => open({ kind: "stop", stop })}
+    >
+      {children}
+    </Card>
+  );
+}
+
+export function NoteCard({ note, children }: { note: Note; children: ReactNode }): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  return (
+    <Card
+      entry={note}
+      className={styles.note}
+      icon={<StickyNote role="img" aria-label={t(`kind.${note.kind}`)} />}
+      facts={note.body}
+      onOpen={() => open({ kind: "note", note })}
+    >
+      {children}
+    </Card>
+  );
+}

@@ -1,0 +1,109 @@
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { leaveBy } from "../../../../schedule/timing/drives.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../../../../schedule/timing/time-day.ts";
+import { type Entry, hasTime } from "../../../../trip/queries.ts";
+import type { Plan } from "../../../../trip/trip.ts";
+import { useSelecting } from "../../../data/selection.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useAfterPaint } from "../../../ui/after-paint.ts";
+import { classes } from "../../../ui/classes.ts";
+import { Edits } from "../../../ui/read-only.tsx";
+import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
+import { zoneTag, zoneTitle } from "../../../ui/trip/zone-words.ts";
+import { MoveBar } from "./move-bar.tsx";
+import { NoteCard, StopCard } from "./stop-card.tsx";
+import styles from "./timeline.module.css";
+import { TravelLine } from "./travel-line.tsx";
+
+function Times({ timed, dayZone }: { timed: TimedStop; dayZone: string }): ReactNode {
+  const words = useWords();
+  const { t, clock } = words;
+  const { stop, start, end, zone, endZone, startClock, endClock } = timed;
+  if (stop.allDay) return <p className={styles.times}>{t("planner.all-day")}</p>;
+  if (!hasTime(stop)) return <p className={styles.times}>{t("planner.any-time")}</p>;
+  const crosses = zone !== endZone;
+  const tag = (of: string, at: number): ReactNode => (
+    <small title={zoneTitle(words, of)}>{zoneTag(words, of, at)}</small>
+  );
+  return (
+    <p className={styles.times}>
+      <b>{clock(startClock)}</b> {crosses && tag(zone, start)}{" "}
+      {(end > start || crosses) && <span>{clock(endClock)}</span>} {(crosses || zone !== dayZone) && tag(endZone, end)}
+    </p>
+  );
+}
+
+interface Props {
+  plan: Plan;
+  schedule: DaySchedule;
+  /** The day's stops and notes. */
+  entries: Entry[];
+}
+
+export function Timeline({ plan, schedule, entries }: Props): ReactNode {
+  const { t, clock } = useWords();
+  const { compose } = useStopActions();
+  const selecting = useSelecting();
+  // On a phone, one card at a time shows its bar.
+  const [unfolded, setUnfolded] = useState(entries[0]?.record.id);
+  // With a mouse, a card's controls are out of sight until it is pointed at.
+  const hasControls = useAfterPaint() || !matchMedia("(min-width: 721px) and (hover: hover)").matches;
+  const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
+  const numbered = scheduledIn(schedule);
+  return (
+    <ol aria-label={t("planner.timeline")}>
+      {entries.map((entry, i) => {
+        const { id, title } = entry.record;
+        const timed = times.get(id);
+        const number = timed ? numbered.indexOf(timed) + 1 : 0;
+        const leave = timed && leaveBy(schedule, timed);
+        const insert = hasControls && !selecting && t("day.insert", { label: title || t("label.untitled") });
+        const bar = hasControls && (
+          <MoveBar
+            entry={entry}
+            first={i === 0}
+            last={i === entries.length - 1}
+            unfolded={id === unfolded}
+            onFold={() => setUnfolded(id === unfolded ? undefined : id)}
+          />
+        );
+        return (
+          <li key={id} className={styles.row}>
+            {insert && (
+              <Edits>
+                <button
+                  type="button"
+                  className={styles.insert}
+                  aria-label={insert}
+                  title={insert}
+                  onClick={() => compose(schedule.day.id, i)}
+                >
+                  <Plus />
+                </button>
+              </Edits>
+            )}
+            {timed && <TravelLine timed={timed} leaveBy={leave} />}
+            {timed ? (
+              <Times timed={timed} dayZone={schedule.day.zone} />
+            ) : (
+              <p className={styles.times}>
+                {entry.table === "notes" && entry.record.time !== undefined && clock(entry.record.time)}
+              </p>
+            )}
+            <span className={classes(styles.marker, number === 0 && styles.minor)} aria-hidden>
+              {number || ""}
+            </span>
+            {entry.table === "notes" ? (
+              <NoteCard note={entry.record}>{bar}</NoteCard>
+            ) : (
+              <StopCard plan={plan} stop={entry.record} leaveBy={entry.record.background ? leave : undefined}>
+                {bar}
+              </StopCard>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,22 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { placesOn } from "../../../../schedule/places/whereabouts.ts";
+import { isLocated } from "../../../../trip/queries.ts";
+import type { Day, Plan } from "../../../../trip/trip.ts";
+import { deferred } from "../../../ui/deferred.tsx";
+
+const ZoneNotice = deferred(async () => (await import("./zone-notice.tsx")).ZoneNotice);
+
+/** The day is drawn, and the editors are fetched, before the table of borders is asked for. */
+const HEAD_START_MS = 800;
+
+/** Checks the day's zone, once a day with a located place has been open for a moment. */
+export function ZoneCheck({ plan, day }: { plan: Plan; day: Day }): ReactNode {
+  const [arrived, setArrived] = useState(false);
+  const wanted = arrived || placesOn(plan, [day]).some(isLocated);
+  useEffect(() => {
+    if (!wanted) return undefined;
+    const timer = setTimeout(() => ZoneNotice.preload().then(setArrived), HEAD_START_MS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
+  return arrived && <ZoneNotice plan={plan} day={day} onClose={() => setArrived(false)} />;
+}

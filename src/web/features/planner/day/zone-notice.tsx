@@ -1,0 +1,32 @@
+import lookup from "@photostructure/tz-lookup";
+import { Globe } from "lucide-react";
+import type { ReactNode } from "react";
+import { zoneMismatch } from "../../../../schedule/places/local-zone.ts";
+import { setDaysZone } from "../../../../trip/edits/set-zone.ts";
+import type { Day, Plan } from "../../../../trip/trip.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useEdit } from "../../../data/sync/use-edit.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Notice } from "../../../ui/notice.tsx";
+import { zoneTitle } from "../../../ui/trip/zone-words.ts";
+
+/** Offers to put the day in the zone of its places. */
+export function ZoneNotice({ plan, day }: { plan: Plan; day: Day; onClose(): void }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { edit } = useEdit();
+  const mismatch = zoneMismatch(plan, day, lookup);
+  if (!mismatch) return null;
+  const { zone, days } = mismatch;
+  const said = { count: days.length, local: zoneTitle(words, zone), held: zoneTitle(words, day.zone) };
+  const action = (
+    <Button edits onClick={() => edit(setDaysZone(days, zone, "clocks"), t("editor.zone.switched", said))}>
+      {t(days.length > 1 ? "editor.zone.switch-run" : "editor.zone.switch", said)}
+    </Button>
+  );
+  return (
+    <Notice icon={Globe} action={action}>
+      {t("editor.zone.mismatch", said)}
+    </Notice>
+  );
+}

@@ -1,0 +1,81 @@
+// Between the screen and the plan: which spot a point means, and where on the screen a spot is.
+import { canShelve, type Movable, originOf, othersAt } from "../../../../trip/edits/arrange.ts";
+import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import type { Plan } from "../../../../trip/trip.ts";
+import { findShown, movableOf } from "../../../ui/trip/drag-marks.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A spot, with the element that takes the drop and, if it shows any, the item that the spot is beside. */
+export interface Aim {
+  spot: Spot;
+  zone?: HTMLElement;
+  beside?: { item: HTMLElement; after: boolean; across: boolean };
+}
+
+const listKind = ({ kind }: Movable): string => (kind === "place" ? "entry" : kind);
+
+const itemsIn = (zone: HTMLElement, thing: Movable): HTMLElement[] => [
+  ...zone.querySelectorAll<HTMLElement>(`[data-drag="${listKind(thing)}"]`),
+];
+
+/** Whether the item shares its row with a neighbour. */
+function runsAcross(items: HTMLElement[], item: HTMLElement): boolean {
+  const [at, box] = [items.indexOf(item), item.getBoundingClientRect()];
+  return [items[at - 1], items[at + 1]].some((other) => {
+    const near = other?.getBoundingClientRect();
+    return near !== undefined && near.top < box.bottom - 2 && near.bottom > box.top + 2;
+  });
+}
+
+/** Items are in reading order, so halving finds the nearest after measuring only a few. */
+function nearest(items: HTMLElement[], point: Point): HTMLElement | undefined {
+  const [first, last] = [items[0]?.getBoundingClientRect(), items.at(-1)?.getBoundingClientRect()];
+  if (!first || !last) return undefined;
+  const [x, y] = [point.x, Math.min(Math.max(point.y, first.top), last.bottom)];
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const box = (items[middle] as HTMLElement).getBoundingClientRect();
+    if (y > box.bottom || (y >= box.top && x > box.right)) low = middle + 1;
+    else high = middle;
+  }
+  const distance = (item: HTMLElement): number => {
+    const box = item.getBoundingClientRect();
+    // Being in the point's row counts for more than being near it.
+    return Math.max(box.left - x, 0, x - box.right) + 1000 * Math.max(box.top - y, 0, y - box.bottom);
+  };
+  return items.slice(Math.max(0, low - 1), low + 1).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** What dropping the thing at a point of the window would mean, if anything. */
+export function aimAt(plan: Plan, thing: Movable, point: Point): Aim | undefined {
+  const under = document.elementFromPoint(point.x, point.y);
+  const zone = under?.closest<HTMLElement>(`[data-drop="${listKind(thing)}"]`);
+  if (!zone) return undefined;
+  const dayId = zone.dataset.dropDay || null;
+  if (thing.kind === "entry" && dayId === null && !canShelve(plan, thing)) return undefined;
+  const others = othersAt(plan, thing, dayId);
+  const items = itemsIn(zone, thing);
+  const item = items.find((one) => one.contains(under)) ?? nearest(items, point);
+  if (!item) return { spot: { dayId, index: others.length }, zone };
+  const [box, across] = [item.getBoundingClientRect(), runsAcross(items, item)];
+  const after = across ? point.x > box.left + box.width / 2 : point.y > box.top + box.height / 2;
+  const at = others.indexOf(movableOf(item).id);
+  const spot = at < 0 ? originOf(plan, thing) : { dayId, index: at + Number(after) };
+  return spot && { spot, zone, beside: { item, after, across } };
+}
+
+/** Where a spot that was chosen by keyboard is shown. */
+export function aimFor(plan: Plan, thing: Movable, spot: Spot): Aim {
+  const day = listKind(thing) === "entry" ? `[data-drop-day="${CSS.escape(spot.dayId ?? "")}"]` : "";
+  const zone = findShown(`[data-drop="${listKind(thing)}"]${day}`);
+  const items = zone ? itemsIn(zone, thing) : [];
+  const others = othersAt(plan, thing, spot.dayId);
+  const after = spot.index >= others.length;
+  const item = items.find((one) => movableOf(one).id === others[after ? others.length - 1 : spot.index]);
+  return { spot, zone, beside: item && { item, after, across: runsAcross(items, item) } };
+}

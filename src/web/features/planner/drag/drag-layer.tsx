@@ -1,0 +1,111 @@
+import { TouchSensor } from "@dnd-kit/core";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type Movable, originOf, othersAt, putDown } from "../../../../trip/edits/arrange.ts";
+import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import type { Plan } from "../../../../trip/trip.ts";
+import { randomId } from "../../../data/random-id.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useStore } from "../../../data/store.ts";
+import { useSession } from "../../../data/sync/session-context.ts";
+import { useEdit } from "../../../data/sync/use-edit.ts";
+import { announce } from "../../../ui/toast.tsx";
+import { DRAG_HINT_ID, elementOf, focusOn, movableOf, touchReorder } from "../../../ui/trip/drag-marks.ts";
+import { describeDrop, describeSpot, nameOf } from "../../../ui/trip/drag-words.ts";
+import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
+import type { Gesture } from "./gesture.ts";
+import { dragByKeyboard } from "./keyboard-drag.ts";
+import { dragByPointer } from "./pointer-drag.ts";
+
+type Press = MouseEvent | TouchEvent | KeyboardEvent;
+
+const CONTROLS = "button, a, input, select, textarea, label, summary, [popover], dialog";
+
+/** The draggable that a press takes hold of. Its own controls keep their presses. */
+function sourceOf(event: Press): HTMLElement | undefined {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const target = event.target as Element;
+  if (event instanceof KeyboardEvent) {
+    if (event.key !== " " || event.repeat || event.isComposing || !target.matches("[data-drag-handle]"))
+      return undefined;
+  } else if (event instanceof MouseEvent ? event.button !== 0 : !touchReorder.get() || event.touches.length > 1) {
+    return undefined;
+  }
+  const [source, control] = [target.closest<HTMLElement>("[data-drag]"), target.closest(CONTROLS)];
+  const isControl = control !== source && source?.contains(control) && !control?.matches("[data-drag-handle]");
+  return source && !isControl ? source : undefined;
+}
+
+interface Props {
+  /** The day at which a place that is lifted by keyboard starts. */
+  dayId: string | undefined;
+  suspended: boolean;
+}
+
+/** Makes everything that `marks.ts` marks draggable, anywhere on the page. */
+export function DragLayer({ dayId, suspended }: Props): ReactNode {
+  const session = useSession();
+  const words = useWords();
+  const { edit } = useEdit();
+  const { follow } = useStopActions();
+  const byTouch = useStore(touchReorder) && !suspended;
+  const busy = useRef(false);
+  const plan = (): Plan => session.getState().trip.plan;
+
+  const drop = async (thing: Movable, spot: Spot, byKeyboard: boolean): Promise<void> => {
+    const operations = putDown(plan(), thing, spot, randomId());
+    if (operations.length === 0) return announce(words.t("drag.cancelled"));
+    if (!(await edit(operations, describeDrop(words, plan(), thing, spot)))) return;
+    requestAnimationFrame(() => {
+      if (thing.kind === "entry" && !elementOf(thing)) follow(thing.id);
+      else if (byKeyboard) focusOn(thing);
+    });
+  };
+
+  const press = useEffectEvent((event: Press) => {
+    const source = suspended || busy.current ? undefined : sourceOf(event);
+    if (!source) return;
+    const thing = movableOf(source);
+    const byKeyboard = event instanceof KeyboardEvent;
+    const end = (spot?: Spot): void => {
+      busy.current = false;
+      if (spot) drop(thing, spot, byKeyboard);
+      else if (byKeyboard) announce(words.t("drag.cancelled"));
+    };
+    const gesture: Gesture = { source, thing, label: nameOf(words, plan(), thing), plan, end };
+    busy.current = true;
+    if (!byKeyboard) return dragByPointer(event, gesture);
+    event.preventDefault();
+    const home = dayId ?? null;
+    const start = originOf(plan(), thing) ?? { dayId: home, index: othersAt(plan(), thing, home).length };
+    announce(words.t("drag.lifted", { label: gesture.label, spot: describeSpot(words, plan(), thing, start) }));
+    dragByKeyboard(gesture, start, (spot) => announce(describeSpot(words, plan(), thing, spot)));
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    for (const type of ["mousedown", "touchstart", "keydown"] as const) {
+      document.addEventListener(type, (event) => press(event), { signal, passive: type === "touchstart" });
+    }
+    return () => {
+      listening.abort();
+      touchReorder.set(false);
+    };
+  }, []);
+
+  useEffect(() => {
+    if (!byTouch) return undefined;
+    document.body.toggleAttribute("data-touch-drag", true);
+    const teardown = TouchSensor.setup();
+    return () => {
+      teardown();
+      document.body.removeAttribute("data-touch-drag");
+    };
+  }, [byTouch]);
+
+  return (
+    <p id={DRAG_HINT_ID} hidden>
+      {!suspended && words.t("drag.hint")}
+    </p>
+  );
+}

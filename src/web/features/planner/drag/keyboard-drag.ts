@@ -1,0 +1,59 @@
+import { canShelve, type Movable, othersAt } from "../../../../trip/edits/arrange.ts";
+import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import { daysOf } from "../../../../trip/queries.ts";
+import type { Plan } from "../../../../trip/trip.ts";
+import { aimFor } from "./aim.ts";
+import { showFeedback } from "./feedback.ts";
+import type { Gesture } from "./gesture.ts";
+
+/** Up and down go through the positions. Left and right go through the days and then the tray, where there are such. */
+function stepped(plan: Plan, thing: Movable, spot: Spot, key: string): Spot {
+  const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key] ?? 0;
+  const within = (dayId: Spot["dayId"], index: number): Spot => ({
+    dayId,
+    index: Math.max(0, Math.min(index, othersAt(plan, thing, dayId).length)),
+  });
+  if (thing.kind === "day" || thing.kind === "phase" || !/Left|Right/.test(key)) {
+    return within(spot.dayId, spot.index + step);
+  }
+  const lists = [...daysOf(plan).map(({ id }) => id), ...(canShelve(plan, thing) ? [null] : [])];
+  const next = lists[lists.indexOf(spot.dayId) + step];
+  return next === undefined ? spot : within(next, spot.index);
+}
+
+/** Carries a thing from `start` by the arrow keys, until Space or Enter drops it or Escape puts it back. */
+export function dragByKeyboard(gesture: Gesture, start: Spot, onStep: (spot: Spot) => void): void {
+  const { source, thing, label, plan, end } = gesture;
+  const feedback = showFeedback(source, label);
+  const listening = new AbortController();
+  let spot = start;
+  const show = (): void => feedback.show(aimFor(plan(), thing, spot));
+  const finish = (dropped: boolean): void => {
+    listening.abort();
+    feedback.remove();
+    end(dropped ? spot : undefined);
+  };
+  const press = (event: KeyboardEvent): void => {
+    if (event.key === "Tab" || event.ctrlKey || event.metaKey) {
+      finish(false);
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === "Escape") finish(false);
+    else if (event.key === " " || event.key === "Enter") {
+      if (!event.repeat) finish(true);
+    } else {
+      spot = stepped(plan(), thing, spot, event.key);
+      const { zone, beside } = aimFor(plan(), thing, spot);
+      (beside?.item ?? zone)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      show();
+      onStep(spot);
+    }
+  };
+  const options = { capture: true, signal: listening.signal };
+  addEventListener("keydown", press, options);
+  addEventListener("scroll", show, options);
+  for (const type of ["pointerdown", "popstate"]) addEventListener(type, () => finish(false), options);
+  show();
+}

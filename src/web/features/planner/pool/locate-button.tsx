@@ -1,0 +1,21 @@
+import { MapPinned } from "lucide-react";
+import type { ReactNode } from "react";
+import { unlocatedPlaces } from "../../../../trip/queries.ts";
+import { useOpen } from "../../../data/overlay.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { usePlan } from "../../../data/sync/session-context.ts";
+import { useServices } from "../../../data/use-services.ts";
+import { Button } from "../../../ui/button.tsx";
+
+/** Offered while some place is not on the map, and the map can be searched. */
+export function LocateButton(): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  const count = unlocatedPlaces(usePlan()).length;
+  if (!useServices()?.placeSearch || count === 0) return null;
+  return (
+    <Button edits variant="quiet" icon={MapPinned} onClick={() => open({ kind: "locate" })}>
+      {t("pool.locate", { count })}
+    </Button>
+  );
+}

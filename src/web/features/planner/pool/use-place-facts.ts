@@ -1,0 +1,35 @@
+import { useDeferredValue, useMemo } from "react";
+import { dotted } from "../../../../messages/formatting.ts";
+import { fitterFor, isOuting } from "../../../../schedule/optimise/fit.ts";
+import { stopAt } from "../../../../trip/edits/basic.ts";
+import { datesAt, isCustom, visitsTo } from "../../../../trip/edits/places.ts";
+import { DEFAULT_DURATION } from "../../../../trip/queries.ts";
+import type { Place, Plan } from "../../../../trip/trip.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useSessionState } from "../../../data/sync/session-context.ts";
+import { fitText } from "../../../ui/trip/fit-words.ts";
+
+/** What the pool says under a place's name, with where it would fit if it has no day yet. A new day is painted first. */
+export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Place) => string {
+  const words = useWords();
+  const published = useSessionState((state) => state.trip.published);
+  const day = plan.days.get(useDeferredValue(dayId) ?? "");
+  return useMemo(() => {
+    const { t, duration } = words;
+    const fitter = day && fitterFor(plan, day);
+    return (place) => {
+      const visits = visitsTo(plan, place);
+      const [date] = datesAt(plan, place.id);
+      const travel = fitter && !date && isOuting(plan, place) && fitText(words, fitter(stopAt(place, ""), place));
+      if (!plan.places.has(place.id)) return dotted(place.category, place.address, travel);
+      return dotted(
+        plan.areas.get(place.areaId ?? "")?.name,
+        duration(place.duration ?? DEFAULT_DURATION),
+        place.cost,
+        isCustom({ published }, place.id) && t("pool.custom"),
+        date ? t("pool.planned", { date }) : visits.length > 0 && t("pool.candidate"),
+        travel,
+      );
+    };
+  }, [words, plan, published, day]);
+}

@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from "react";
+import { originOf } from "../../../../trip/edits/arrange.ts";
+import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import { stopOrNote } from "../../../../trip/queries.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { usePlan } from "../../../data/sync/session-context.ts";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { FormActions } from "../../../ui/forms/form-actions.tsx";
+import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
+
+interface Props {
+  /** In trip order. */
+  ids: string[];
+  onMove(dayId: Spot["dayId"], index: number): void;
+  onClose(): void;
+}
+
+export function GroupMoveDialog({ ids, onMove, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const [spot, setSpot] = useState(
+    () => originOf(plan, { kind: "entry", id: ids[0] ?? "" }) ?? { dayId: null, index: 0 },
+  );
+  const labels = ids.map((id) => stopOrNote(plan, id)?.title || t("label.untitled"));
+  return (
+    <Dialog
+      title={t("select.move")}
+      actions={<FormActions submit={t("planner.move.exact")} onCancel={onClose} />}
+      onSubmit={() => onMove(spot.dayId, spot.index)}
+      onClose={onClose}
+    >
+      <SpotFields plan={plan} moving={ids} value={spot} onChange={setSpot} />
+      <p>{t("select.order", { labels })}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+import { Check, CheckCheck, Inbox, Move } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { groupFor, inTripOrder } from "../../../../trip/edits/arrange.ts";
+import { moveTo } from "../../../../trip/edits/basic.ts";
+import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import { selection, toggleSelected } from "../../../data/selection.ts";
+import { useWords } from "../../../data/settings/settings.tsx";
+import { useStore } from "../../../data/store.ts";
+import { usePlan } from "../../../data/sync/session-context.ts";
+import { useEdit } from "../../../data/sync/use-edit.ts";
+import { Button } from "../../../ui/button.tsx";
+import { deferred } from "../../../ui/deferred.tsx";
+import { dismissToast } from "../../../ui/toast.tsx";
+import styles from "./selection-bar.module.css";
+
+const GroupMoveDialog = deferred(async () => (await import("./group-move-dialog.tsx")).GroupMoveDialog);
+
+interface Props {
+  /** What **Select all** selects. Without it, there is no such button. */
+  all?: readonly string[];
+  /** Told the first of a group that has been moved or shelved. */
+  onMoved?(id: string): void;
+}
+
+function Bar({ selected, all, onMoved }: Props & { selected: ReadonlySet<string> }): ReactNode {
+  const { t } = useWords();
+  const { edit } = useEdit();
+  const plan = usePlan();
+  const [placing, setPlacing] = useState(false);
+  useEffect(() => {
+    // A toast would cover the bar.
+    dismissToast();
+    GroupMoveDialog.preload();
+  }, []);
+  const ids = inTripOrder(plan, selected);
+  const gather = async (dayId: Spot["dayId"], index?: number): Promise<void> => {
+    const group = groupFor(plan, selected, dayId);
+    const [first, count, date] = [group[0], group.length, dayId && plan.days.get(dayId)?.date];
+    if (first === undefined) return;
+    const done = date ? t("select.moved", { count, date }) : t("select.shelved", { count });
+    if (!(await edit([moveTo(plan, group, dayId, index)], done))) return;
+    selection.set(undefined);
+    onMoved?.(first);
+  };
+  return (
+    <section className={styles.bar} aria-label={t("select.actions")}>
+      <p role="status">{ids.length > 0 ? t("select.count", { count: ids.length }) : t("select.none")}</p>
+      {all && (
+        <Button variant="quiet" icon={CheckCheck} onClick={() => toggleSelected(all)}>
+          {t(all.every((id) => selected.has(id)) ? "select.clear" : "select.all")}
+        </Button>
+      )}
+      <Button variant="primary" icon={Move} disabled={ids.length === 0} onClick={() => setPlacing(true)}>
+        {t("select.move")}
+      </Button>
+      <Button icon={Inbox} disabled={!ids.some((id) => plan.stops.has(id))} onClick={() => gather(null)}>
+        {t("planner.move.shelve")}
+      </Button>
+      <Button variant="quiet" icon={Check} onClick={() => selection.set(undefined)}>
+        {t("select.done")}
+      </Button>
+      {placing && <GroupMoveDialog ids={ids} onMove={gather} onClose={() => setPlacing(false)} />}
+    </section>
+  );
+}
+
+/** What can be done with the selection. It floats at the foot of the window while selecting is on. */
+export function SelectionBar(props: Props): ReactNode {
+  const selected = useStore(selection);
+  useEffect(() => () => selection.set(undefined), []);
+  return selected && <Bar selected={selected} {...props} />;
+}

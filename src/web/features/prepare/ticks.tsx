@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { setTick, tickedOn } from "../../../trip/edits/packing.ts";
+import { useSessionState } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { Checkbox } from "../../ui/field.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
+import styles from "../../ui/road.module.css";
+
+/** Things to tick off. A ticked one stays where it is, so that the next does not move under the finger. */
+export function Ticks({ titles }: { titles: readonly string[] }): ReactNode {
+  const log = useSessionState(({ trip }) => trip.log);
+  const { edit } = useEdit();
+  const readOnly = useReadOnly();
+  const ticked = tickedOn(log);
+  return (
+    <ul className={styles.ticks}>
+      {[...new Set(titles)].map((title) => (
+        <li key={title}>
+          <Checkbox
+            disabled={readOnly}
+            label={title}
+            checked={ticked.has(title)}
+            onChange={(on) => edit(setTick(log, title, on))}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,165 @@
+import { ArrowRight, Inbox, Lock, Scissors, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
+import {
+  type Concession,
+  type Delay,
+  type Retiming,
+  retimeAfter,
+  waysOut,
+} from "../../../schedule/today/running-late.ts";
+import type { Moment } from "../../../schedule/today/today.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Panel } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/field.tsx";
+import { Segments } from "../../ui/lists.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { DurationField } from "../../ui/time-fields.tsx";
+import { Booked } from "./booked.tsx";
+import { titleOf } from "./now-and-next.tsx";
+import styles from "./today.module.css";
+
+const USUAL = [10, 15, 30, 45, 60];
+
+function Times({ rows }: Pick<Retiming, "rows">): ReactNode {
+  const words = useWords();
+  return (
+    <ol className={styles.times} aria-label={words.t("late.times")}>
+      {rows.map(({ was, startClock, duration }) => (
+        <li key={was.stop.id}>
+          <p>
+            {startClock !== was.startClock && (
+              <>
+                <s>{words.clock(was.startClock)}</s> <ArrowRight />{" "}
+              </>
+            )}
+            <b>{words.clock(startClock)}</b>
+          </p>
+          <span>{titleOf(words, was.stop)}</span>
+          {duration !== was.stop.duration && <Badge>{words.duration(duration)}</Badge>}
+          {was.booked && <Badge icon={Lock}>{words.t("planner.booked")}</Badge>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface Props {
+  schedule: DaySchedule;
+  moment: Moment;
+  onClose(): void;
+}
+
+/** Shows what a delay does to the rest of the day, and what could give way, before any of it is done. */
+export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const plan = usePlan();
+  const { edit } = useEdit();
+  // The clock goes on while the person decides, and the question must not change under them.
+  const [causes] = useState(() => {
+    const cause = (kind: Delay["kind"], timed?: TimedStop): (Omit<Delay, "minutes"> & { label: string })[] =>
+      timed ? [{ kind, stopId: timed.stop.id, label: titleOf(words, timed.stop) }] : [];
+    return [...cause("stay", moment.current), ...cause("arrive", moment.current), ...cause("arrive", moment.next)];
+  });
+  const [index, setIndex] = useState(0);
+  const [minutes, setMinutes] = useState(15);
+  const [made, setMade] = useState<Concession[]>([]);
+  const cause = causes[index];
+  if (!cause) return undefined;
+
+  const delay = { ...cause, minutes };
+  const { edit: change, rows, risks } = retimeAfter(plan, schedule, delay, made);
+  const ways = waysOut(plan, schedule, delay, made);
+  const nameOf = ({ stop, minutes: cut }: Concession): string =>
+    cut === undefined
+      ? t("late.skip", { label: titleOf(words, stop) })
+      : t("late.shorten", { label: titleOf(words, stop), minutes: cut });
+  const apply = async (): Promise<void> => {
+    if (await edit(change.operations, t("late.done"), change.confirmed)) onClose();
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t("app.cancel")}</Button>
+      <Button type="submit" variant="primary" disabled={change.operations.length === 0}>
+        {t("late.apply")}
+      </Button>
+    </>
+  );
+  return (
+    <Panel title={t("late.title")} actions={actions} onSubmit={apply} onClose={onClose}>
+      <Select
+        label={t("late.cause")}
+        value={String(index)}
+        options={causes.map(({ kind, label }, i) => ({ value: String(i), label: t(`late.cause.${kind}`, { label }) }))}
+        onChange={(value) => {
+          setIndex(Number(value));
+          setMade([]);
+        }}
+      />
+      <div className={styles.delay}>
+        <DurationField
+          required
+          label={t("late.minutes")}
+          value={minutes}
+          onChange={(typed) => setMinutes(typed ?? 0)}
+        />
+        <Segments
+          label={t("late.usual")}
+          value={String(minutes)}
+          options={USUAL.map((value) => ({ value: String(value), label: String(value) }))}
+          onChange={(value) => setMinutes(Number(value))}
+        />
+      </div>
+      <div className={styles.stack} aria-live="polite">
+        {risks.length === 0 && <Notice tone="good">{t("late.safe")}</Notice>}
+        {risks.map(({ timed: { stop, startClock }, minutes: late, leg }) => (
+          <Notice key={stop.id} tone="bad">
+            <b>
+              {t(leg ? "late.risk-leg" : "late.risk", {
+                label: titleOf(words, stop),
+                clock: startClock,
+                minutes: late,
+              })}
+            </b>
+            <Booked stop={stop} />
+          </Notice>
+        ))}
+      </div>
+      {ways.length + made.length > 0 && (
+        <fieldset className={styles.stack}>
+          <legend className={styles.label}>{t("late.ways")}</legend>
+          {made.map((one) => (
+            <p key={`${one.stop.id}:${one.minutes}`} className={styles.made}>
+              <span>{nameOf(one)}</span>
+              <IconButton
+                autoFocus
+                icon={X}
+                label={t("late.take-back", { label: nameOf(one) })}
+                onClick={() => setMade(made.filter((other) => other !== one))}
+              />
+            </p>
+          ))}
+          {ways.map(({ concession, left }) => (
+            <Button
+              key={`${concession.stop.id}:${concession.minutes}`}
+              className={styles.way}
+              icon={concession.minutes === undefined ? Inbox : Scissors}
+              onClick={() => setMade([...made, concession])}
+            >
+              <span>{nameOf(concession)}</span>{" "}
+              <Badge tone={left > 0 ? "warn" : "good"}>
+                {left > 0 ? t("late.by", { minutes: left }) : t("late.on-time")}
+              </Badge>
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <Times rows={rows} />
+    </Panel>
+  );
+}

@@ -1,0 +1,138 @@
+import { CalendarPlus, CloudCheck, Ticket, WifiOff } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { scheduleOf } from "../../../schedule/timing/schedule.ts";
+import type { DaySchedule } from "../../../schedule/timing/time-day.ts";
+import { lastClock, openingClock, PREVIEW_STEP } from "../../../schedule/today/preview-clock.ts";
+import { dayAt, momentOf } from "../../../schedule/today/today.ts";
+import { instantOf } from "../../../trip/time/zone.ts";
+import type { SectionProps } from "../../app/sections/sections.ts";
+import { useAllHere } from "../../data/offline/use-all-here.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { showInPlanner } from "../../data/router.tsx";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan, useSessionState } from "../../data/sync/session-context.ts";
+import { accentStyle } from "../../ui/accent.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button } from "../../ui/button.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Field, Select } from "../../ui/field.tsx";
+import { MapPanel } from "../../ui/map/map-panel.tsx";
+import { hasWebGl } from "../../ui/map/webgl.ts";
+import { Edits } from "../../ui/read-only.tsx";
+import { SectionPage } from "../../ui/section-page.tsx";
+import { dayName } from "../../ui/trip/day-names.ts";
+import { phaseColor } from "../../ui/trip/phase-color.ts";
+import { zoneTitle } from "../../ui/trip/zone-words.ts";
+import { JournalPrompt } from "./journal-prompt.tsx";
+import { Later } from "./later.tsx";
+import { NowAndNext } from "./now-and-next.tsx";
+import { PushSwitch } from "./push-switch.tsx";
+import { RunningLate } from "./running-late.tsx";
+import styles from "./today.module.css";
+import { useNow } from "./use-now.ts";
+
+function Readiness(): ReactNode {
+  const { t } = useWords();
+  const allHere = useAllHere();
+  const isOffline = useSessionState(({ save }) => save === "offline");
+  if (allHere === false) return <Badge tone="warn">{t("today.tickets-missing")}</Badge>;
+  if (isOffline) return <Badge icon={WifiOff}>{t(allHere ? "today.offline-all" : "planner.save.offline")}</Badge>;
+  return allHere && <Badge icon={CloudCheck}>{t("today.ready")}</Badge>;
+}
+
+interface PreviewProps {
+  days: DaySchedule[];
+  schedule: DaySchedule;
+  clock: number;
+  onClock(clock: number): void;
+}
+
+function Preview({ days, schedule, clock, onClock }: PreviewProps): ReactNode {
+  const words = useWords();
+  return (
+    <fieldset className={styles.preview}>
+      <legend>{words.t("today.preview")}</legend>
+      <Select
+        label={words.t("today.preview.day")}
+        value={schedule.day.id}
+        options={days.map((one) => ({ value: one.day.id, label: dayName(words, one.day) }))}
+        onChange={(dayId) => showInPlanner({ dayId })}
+      />
+      <Field label={words.t("today.preview.time")}>
+        {({ id }) => (
+          <input
+            id={id}
+            type="range"
+            max={lastClock(schedule)}
+            step={PREVIEW_STEP}
+            value={clock}
+            aria-valuetext={words.clock(clock)}
+            onChange={(event) => onClock(event.target.valueAsNumber)}
+          />
+        )}
+      </Field>
+    </fieldset>
+  );
+}
+
+/** The day as it is being lived, on the trip's own clocks. On any other date, a day and an hour of one's choosing. */
+export function Today({ dayId }: SectionProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const plan = usePlan();
+  const open = useOpen();
+  const present = useNow();
+  const [chosenClock, setClock] = useState<number>();
+  const [isLate, setLate] = useState(false);
+  const [canDraw] = useState(hasWebGl);
+  const days = scheduleOf(plan);
+  const live = dayAt(plan, present);
+  const liveId = live?.day.id;
+  // The plan and the large map then open on today as well.
+  useEffect(() => {
+    if (liveId !== undefined) showInPlanner({ dayId: liveId });
+  }, [liveId]);
+
+  const schedule = live ?? days.find(({ day }) => day.id === dayId);
+  if (!schedule) {
+    const choose = (
+      <Button edits onClick={() => open({ kind: "dates" })}>
+        {t("planner.dates.choose")}
+      </Button>
+    );
+    return (
+      <SectionPage title={t("section.today")}>
+        <EmptyState icon={CalendarPlus} title={t("planner.no-days")} actions={choose} />
+      </SectionPage>
+    );
+  }
+  const { day } = schedule;
+  const clock = chosenClock ?? openingClock(plan, schedule);
+  const now = live ? present : instantOf(day.date, clock, day.zone);
+  const moment = momentOf(plan, schedule, now);
+  const summary = t("today.when", { date: day.date, clock: moment.clock, zone: zoneTitle(words, moment.zone) });
+  return (
+    <SectionPage title={t("section.today")} summary={summary} actions={<Readiness />} className={styles.page}>
+      <div className={styles.today} style={accentStyle(phaseColor(plan, day))}>
+        {!live && <Preview days={days} schedule={schedule} clock={clock} onClock={setClock} />}
+        <NowAndNext schedule={schedule} moment={moment} now={now} onLate={() => setLate(true)} />
+        {canDraw && schedule.stops.some(({ place }) => place?.latitude !== undefined) && (
+          <div className={styles.map}>
+            <MapPanel plan={plan} dayId={day.id} />
+          </div>
+        )}
+        {moment.last && (
+          <Edits>
+            <JournalPrompt day={day} about={moment.last} />
+          </Edits>
+        )}
+        <Later schedule={schedule} moment={moment} />
+        <Button icon={Ticket} className={styles.bookings} onClick={() => open({ kind: "bookings" })}>
+          {t("today.all-bookings")}
+        </Button>
+        {plan.reminders.size > 0 && <PushSwitch />}
+      </div>
+      {isLate && <RunningLate schedule={schedule} moment={moment} onClose={() => setLate(false)} />}
+    </SectionPage>
+  );
+}

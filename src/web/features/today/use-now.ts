@@ -1,0 +1,17 @@
+import { useSyncExternalStore } from "react";
+import { MINUTE_MS } from "../../../trip/time/dates.ts";
+
+/** A phone stops timers while it sleeps, so waking counts as a tick. */
+function subscribe(listener: () => void): () => void {
+  const timer = setInterval(listener, 1000);
+  addEventListener("visibilitychange", listener);
+  return () => {
+    clearInterval(timer);
+    removeEventListener("visibilitychange", listener);
+  };
+}
+
+/** The present instant, to the minute. */
+export function useNow(): number {
+  return useSyncExternalStore(subscribe, () => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS);
+}

@@ -1,0 +1,66 @@
+import { Route } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { dotted } from "../../../messages/formatting.ts";
+import type { Words } from "../../../messages/words.ts";
+import { matcher } from "../../../trip/text/search.ts";
+import type { Rule } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Checkbox, TextField } from "../../ui/field.tsx";
+import { Group, runsOf, usePaged } from "../../ui/lists.tsx";
+import { confidenceName, effortName, modeName } from "../../ui/trip/travel-words.ts";
+import styles from "./matrix.module.css";
+import { pairName } from "./pair-name.ts";
+import type { ViewProps } from "./views.tsx";
+
+const SCOPES: Rule["scope"][] = ["within", "areas", "places"];
+
+function rulingOf(words: Words, { skip, cost }: Rule): string {
+  if (skip || !cost) return words.t("matrix.not-considered");
+  const { minutes, mode, effort, confidence } = cost;
+  return dotted(
+    words.duration(minutes),
+    mode && modeName(words, mode),
+    effort !== undefined && effortName(words, effort),
+    confidence && confidenceName(words, confidence),
+  );
+}
+
+export function RuleList({ plan, onRule }: ViewProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const [query, setQuery] = useState("");
+  const [onlySkipped, setOnlySkipped] = useState(false);
+  const matches = matcher(query);
+  const [shown, more] = usePaged(
+    [...plan.rules.values()]
+      .filter((rule) => (!onlySkipped || rule.skip) && (!query || matches(pairName(words, plan, rule))))
+      .sort((a, b) => SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope)),
+  );
+  if (plan.rules.size === 0) {
+    return (
+      <EmptyState icon={Route} title={t("matrix.no-rules")}>
+        {t("matrix.no-rules-hint")}
+      </EmptyState>
+    );
+  }
+  return (
+    <div className={styles.rules}>
+      <TextField type="search" label={t("matrix.rules.search")} value={query} onChange={setQuery} />
+      <Checkbox label={t("matrix.rules.skipped")} checked={onlySkipped} onChange={setOnlySkipped} />
+      {shown.length === 0 && <p className={styles.aside}>{t("tools.no-match")}</p>}
+      {runsOf(shown, ({ scope }) => (scope === "places" ? scope : "areas")).map(([scope, rules]) => (
+        <Group key={scope} title={t(`matrix.view.${scope}`)}>
+          {rules.map((rule) => (
+            <li key={rule.id}>
+              <button type="button" className={styles.rule} onClick={() => onRule([rule])}>
+                <b>{pairName(words, plan, rule)}</b> <span>{rulingOf(words, rule)}</span>
+              </button>
+            </li>
+          ))}
+        </Group>
+      ))}
+      {more}
+    </div>
+  );
+}

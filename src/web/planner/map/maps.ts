@@ -1,4 +1,0 @@
-import { deferred } from "../../ui/deferred.tsx";
-
-export const DayMap = deferred(async () => (await import("./day-map.tsx")).DayMap);
-export const PinMap = deferred(async () => (await import("./pin-map.tsx")).PinMap);

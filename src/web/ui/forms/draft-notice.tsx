@@ -1,0 +1,28 @@
+import { History } from "lucide-react";
+import type { ReactNode } from "react";
+import type { FormDraft } from "../../data/drafts/use-draft.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Notice } from "../notice.tsx";
+
+/** Says that a form shows earlier typing, and what saving it would replace. */
+export function DraftNotice({ draft }: { draft: FormDraft }): ReactNode {
+  const { t } = useWords();
+  if (!draft.isRestored) return undefined;
+  const overwritten = [...draft.overwritten.values()].flat();
+  const texts = overwritten.flat().filter((value) => typeof value === "string");
+  return (
+    <>
+      <Notice icon={History}>{t("editor.draft-restored")}</Notice>
+      {overwritten.length > 0 && (
+        <Notice tone="warn">
+          {t("editor.draft-overwrites")}
+          {[...new Set(texts)].map((text) => (
+            <p key={text}>
+              <q>{text}</q>
+            </p>
+          ))}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { FormDraft } from "../../data/drafts/use-draft.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../button.tsx";
+import { Confirm } from "../confirm.tsx";
+import { Panel } from "../dialog.tsx";
+import { useReadOnly } from "../read-only.tsx";
+import { showToast } from "../toast.tsx";
+import { DraftNotice } from "./draft-notice.tsx";
+import styles from "./editors.module.css";
+import { FormActions } from "./form-actions.tsx";
+
+/** For a form's first field. On a phone, the keyboard would hide something that is only being read. */
+export function focusFirst(isNew?: boolean): { "data-autofocus"?: true } {
+  return isNew || matchMedia("(hover: hover)").matches ? { "data-autofocus": true } : {};
+}
+
+interface Props {
+  title: string;
+  /** Save, Delete and Cancel discard it. Back leaves it for the next time. */
+  draft: FormDraft;
+  /** The words on the main button, if not "Save". */
+  submit?: string;
+  /** The words on the button that deletes, if not "Delete". */
+  deleteLabel?: string;
+  /** Whether there is anything to lose. If so, Escape and the close button ask first. */
+  changed: boolean;
+  /** Each resolves with whether its edit was taken, which closes the panel. */
+  onSave(): Promise<boolean>;
+  onDelete?(): Promise<boolean>;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function EditorPanel({
+  title,
+  draft,
+  submit,
+  deleteLabel,
+  changed,
+  onSave,
+  onDelete,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const { t } = useWords();
+  const [asking, setAsking] = useState(false);
+  if (useReadOnly()) {
+    return (
+      <Panel title={t("header.view-only")} onClose={onClose}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: nothing in it takes the focus, which the keyboard needs to scroll. */}
+        <div tabIndex={0}>
+          <fieldset disabled className={styles.viewed}>
+            {children}
+          </fieldset>
+        </div>
+      </Panel>
+    );
+  }
+  const finish = (): void => {
+    draft.discard();
+    onClose();
+  };
+  const leave = (): void => {
+    onClose();
+    if (changed) showToast({ text: t("editor.draft-kept") });
+  };
+  const actions = (
+    <>
+      {onDelete && (
+        <Button
+          variant="quiet"
+          icon={Trash2}
+          className={styles.remove}
+          onClick={async () => (await onDelete()) && finish()}
+        >
+          {deleteLabel ?? t("planner.stop.delete")}
+        </Button>
+      )}
+      <FormActions submit={submit} onCancel={finish} />
+    </>
+  );
+  return (
+    <>
+      <Panel
+        title={title}
+        actions={actions}
+        onSubmit={async () => (await onSave()) && finish()}
+        onClose={() => (changed ? setAsking(true) : finish())}
+        onBack={leave}
+      >
+        <DraftNotice draft={draft} />
+        {children}
+      </Panel>
+      {asking && (
+        <Confirm
+          title={t("editor.discard-title")}
+          confirm={t("editor.discard")}
+          cancel={t("editor.keep-editing")}
+          onConfirm={finish}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("editor.discard-hint")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

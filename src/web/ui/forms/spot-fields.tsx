@@ -1,0 +1,50 @@
+import { type ReactNode, useMemo } from "react";
+import type { Spot } from "../../../trip/edits/stop-form.ts";
+import { type Entry, entriesOf } from "../../../trip/queries.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Select } from "../field.tsx";
+import { dayOptions } from "../trip/day-names.ts";
+
+interface Props {
+  plan: Plan;
+  /** The stops and notes being placed, which are not among the choices. */
+  moving: string[];
+  /** For a note that is not in the plan yet: it cannot be a candidate. */
+  daysOnly?: boolean;
+  value: Spot;
+  onChange(spot: Spot): void;
+}
+
+/** A day, or the candidates, and an exact position there. */
+export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const othersIn = (dayId: string | null): Entry[] =>
+    entriesOf(plan, dayId ?? undefined).filter(({ record }) => !moving.includes(record.id));
+  const others = othersIn(value.dayId);
+  const onlyNotes = daysOnly || (moving.length > 0 && moving.every((id) => plan.notes.has(id)));
+  const days = useMemo(() => dayOptions(words, plan), [words, plan]);
+  return (
+    <>
+      <Select
+        label={t("planner.spot.day")}
+        value={value.dayId ?? ""}
+        options={onlyNotes ? days : [...days, { value: "", label: t("planner.candidates") }]}
+        onChange={(dayId) => onChange({ dayId: dayId || null, index: othersIn(dayId || null).length })}
+      />
+      <Select
+        label={t("planner.spot.position")}
+        value={String(Math.min(value.index, others.length))}
+        options={[
+          { value: "0", label: t("planner.spot.first") },
+          ...others.map(({ record }, i) => ({
+            value: String(i + 1),
+            label: t("planner.spot.after", { label: record.title || t("label.untitled") }),
+          })),
+        ]}
+        onChange={(index) => onChange({ ...value, index: Number(index) })}
+      />
+    </>
+  );
+}

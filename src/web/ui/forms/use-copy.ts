@@ -1,0 +1,36 @@
+import { type FormDraft, useDraftState } from "../../data/drafts/use-draft.ts";
+
+type TextKey<R> = { [K in keyof R]-?: NonNullable<R[K]> extends string ? K : never }[keyof R];
+
+export interface Copy<R> {
+  value: R;
+  set(values: Partial<R>): void;
+  /** The props that tie a text field to one of the record's. */
+  text(field: TextKey<R>): { value: string; onChange(text: string): void };
+}
+
+/** A record as a form sees it, whoever holds it. */
+export function copyOf<R>(value: R, set: (values: Partial<R>) => void): Copy<R> {
+  return {
+    value,
+    set,
+    text: (field) => ({
+      value: String(value[field] ?? ""),
+      onChange: (text) => set({ [field]: text } as Partial<R>),
+    }),
+  };
+}
+
+/** A form's own copy of a record, kept in its draft. A form that has several gives each a `name`. */
+export function useCopy<R>(draft: FormDraft, seen: R, name = "record"): Copy<R> {
+  const [value, setValue] = useDraftState(draft, name, seen);
+  return copyOf(value, (values) => setValue((held) => ({ ...held, ...values })));
+}
+
+/** A row of a list within a record. An emptied text becomes absent, unless it is one that every row must have. */
+export function rowCopy<R extends object>(row: R, put: (row: R) => void, ...required: (keyof R)[]): Copy<R> {
+  return copyOf(row, (values) => {
+    const entries = Object.entries({ ...row, ...values });
+    put(Object.fromEntries(entries.filter(([field, value]) => value || required.includes(field as keyof R))) as R);
+  });
+}

@@ -1,0 +1,161 @@
+import { MapPin, Maximize2, PanelTopClose, Scan } from "lucide-react";
+import type { Map as MapLibre } from "maplibre-gl";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { beside, type DayShape, type Pin, positionOf, shapeOf, tracksOf } from "../../../schedule/places/day-shape.ts";
+import { placesOn, whereabouts } from "../../../schedule/places/whereabouts.ts";
+import { scheduleDay } from "../../../schedule/timing/schedule.ts";
+import type { Movable } from "../../../trip/edits/arrange.ts";
+import { newPlace } from "../../../trip/edits/places.ts";
+import { daysOf, isLocated, type Located } from "../../../trip/queries.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { randomId } from "../../data/random-id.ts";
+import { selection, toggleSelected } from "../../data/selection.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useStore } from "../../data/store.ts";
+import { IconButton } from "../button.tsx";
+import { useLitRow, usePointedRow } from "./in-step.ts";
+import { Lines } from "./lines.tsx";
+import styles from "./map.module.css";
+import { frame, MapCanvas, Mark } from "./map-canvas.tsx";
+import { MapCard } from "./map-card.tsx";
+import { PoolMarks } from "./pool-marks.tsx";
+
+/** A day without a pin shows the town that the trip is in by then or, before any day has one, the candidates' tracks. */
+function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, { pins, lines }: DayShape): void {
+  const isAnywhere = pins.length + lines.length > 0 || placesOn(plan, daysOf(plan)).some(isLocated);
+  const points = [...pins.map(({ at }) => at), ...(isAnywhere ? lines : tracksOf(plan)).flatMap((line) => line.points)];
+  const near = points.length === 0 && whereabouts(plan, dayId);
+  if (near) frame(map, [positionOf(near)], 11.5);
+  else frame(map, points);
+}
+
+interface LayerProps {
+  map: MapLibre;
+  plan: Plan;
+  dayId: string | undefined;
+  shape: DayShape;
+  chosen: Movable | undefined;
+  onChoose(row: Movable | undefined): void;
+}
+
+function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): ReactNode {
+  const { t } = useWords();
+  const selected = useStore(selection);
+  const placeOf = (row: Movable | undefined): Located | undefined => {
+    const place = plan.places.get((row?.kind === "entry" ? plan.stops.get(row.id)?.placeId : row?.id) ?? "");
+    return isLocated(place) ? place : undefined;
+  };
+  const pointed = usePointedRow((row) => {
+    const place = placeOf(row);
+    const at = place && beside(map.getCenter().lng, positionOf(place));
+    if (at && !map.getBounds().contains(at)) map.jumpTo({ center: at });
+  });
+  const lines = useMemo(() => [...tracksOf(plan), ...shape.lines], [plan, shape]);
+  const litId = placeOf(pointed ?? chosen)?.id;
+
+  // The view follows the day and its places. Any other edit leaves it where the person put it.
+  const view = [dayId, ...shape.pins.map(({ at }) => String(at)).sort()].join();
+  const show = useEffectEvent((_view: string) => showDay(map, plan, dayId, shape));
+  useEffect(() => show(view), [view]);
+
+  const press = ({ visits }: Pin): void => {
+    const ids = visits.map(({ timed }) => timed.stop.id);
+    // Pressing again goes on to the next visit to the same place.
+    const id = ids[(ids.indexOf(chosen?.id ?? "") + 1) % ids.length] as string;
+    if (selected) toggleSelected(ids);
+    else onChoose({ kind: "entry", id });
+  };
+  return (
+    <>
+      <Lines map={map} lines={lines} />
+      <PoolMarks
+        map={map}
+        places={plan.places}
+        pins={shape.pins}
+        litId={litId}
+        onPress={({ id }) => onChoose({ kind: "place", id })}
+      />
+      {shape.pins.map((pin) => {
+        const number = pin.visits.flatMap((visit) => visit.number ?? []).join(", ");
+        const label = pin.place.name;
+        return (
+          <Mark key={pin.place.id} map={map} at={pin.at}>
+            <button
+              type="button"
+              className={styles.stop}
+              title={label}
+              aria-label={number ? t("map.stop", { number, label }) : t("map.place", { label })}
+              aria-current={pin.place.id === litId}
+              aria-pressed={selected && pin.visits.some(({ timed }) => selected.has(timed.stop.id))}
+              onClick={() => press(pin)}
+            >
+              <span>{number}</span>
+            </button>
+          </Mark>
+        );
+      })}
+    </>
+  );
+}
+
+interface Props {
+  plan: Plan;
+  dayId: string | undefined;
+  /** Absent when it is already as large as it gets. */
+  onEnlarge?(): void;
+  onClose(): void;
+}
+
+/** The day's stops and ways, among the trip's other places. A press elsewhere drops a pin for a new place. */
+export function DayMap({ plan, dayId, onEnlarge, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  const day = plan.days.get(dayId ?? "");
+  const shape = useMemo(() => (day ? shapeOf(plan, scheduleDay(plan, day)) : { pins: [], lines: [] }), [plan, day]);
+  const [pressed, setPressed] = useState<{ dayId?: string; row?: Movable; pin?: Located }>({});
+  const { row, pin } = pressed.dayId === dayId ? pressed : {};
+  useLitRow(row);
+  const visited = shape.pins.flatMap(({ place, visits }) => visits.map(({ timed }) => ({ place, timed })));
+  const visit = row?.kind === "entry" ? visited.find(({ timed }) => timed.stop.id === row.id) : undefined;
+  const place = pin ?? (row?.kind === "place" ? plan.places.get(row.id) : visit?.place);
+  const drop = (point: Pick<Located, "latitude" | "longitude">): void =>
+    setPressed({ dayId, pin: { ...newPlace(plan, randomId(), ""), ...point } });
+
+  const controls = (map: MapLibre): ReactNode => (
+    <>
+      {onEnlarge && <IconButton icon={Maximize2} label={t("map.enlarge")} onClick={onEnlarge} />}
+      {onEnlarge && <IconButton icon={PanelTopClose} label={t("pool.map.hide")} onClick={onClose} />}
+      <IconButton icon={Scan} label={t("map.fit")} onClick={() => showDay(map, plan, dayId, shape)} />
+    </>
+  );
+  return (
+    <MapCanvas
+      cooperative={onEnlarge !== undefined && !matchMedia("(min-width: 1100px)").matches}
+      controls={controls}
+      onPress={(point) => (place && !pin ? setPressed({}) : drop(point))}
+    >
+      {(map) => (
+        <>
+          <DayLayer
+            {...{ map, plan, dayId, shape }}
+            chosen={row}
+            onChoose={(next) => setPressed({ dayId, row: next })}
+          />
+          {pin && (
+            <Mark map={map} at={positionOf(pin)} onMove={drop}>
+              <MapPin className={styles.pin} />
+            </Mark>
+          )}
+          {place && (
+            <MapCard
+              place={place}
+              timed={visit?.timed}
+              isNew={Boolean(pin)}
+              dayId={dayId}
+              onClose={() => setPressed({})}
+            />
+          )}
+        </>
+      )}
+    </MapCanvas>
+  );
+}

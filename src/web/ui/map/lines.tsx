@@ -1,0 +1,54 @@
+import type { FeatureCollection } from "geojson";
+import type { GeoJSONSource, LineLayerSpecification, Map as MapLibre } from "maplibre-gl";
+import { type ReactNode, useEffect } from "react";
+import type { Line } from "../../../schedule/places/day-shape.ts";
+
+const SOURCE = "wendbook-day";
+const CREDIT = '<a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">© OpenStreetMap</a>';
+
+function layerFor(routed: boolean): LineLayerSpecification {
+  return {
+    id: `${SOURCE}-${routed ? "routed" : "straight"}`,
+    type: "line",
+    source: SOURCE,
+    filter: ["==", ["get", "routed"], routed],
+    layout: { "line-cap": "round", "line-join": "round" },
+    paint: {
+      "line-color": ["get", "color"],
+      "line-opacity": ["get", "opacity"],
+      "line-width": routed ? 3.5 : 2.5,
+      ...(!routed && { "line-dasharray": [1.5, 2] }),
+    },
+  };
+}
+
+/** The day's ways, in its accent: solid along a known route, and dashed where only the ends are known. Candidates' are paler. */
+export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNode {
+  useEffect(() => {
+    const draw = (): void => {
+      const color = getComputedStyle(map.getContainer()).caretColor;
+      const data: FeatureCollection = {
+        type: "FeatureCollection",
+        features: lines.map(({ points, routed, candidate }) => ({
+          type: "Feature",
+          properties: { routed, color, opacity: candidate ? 0.5 : 1 },
+          geometry: { type: "LineString", coordinates: points },
+        })),
+      };
+      const source = map.getSource<GeoJSONSource>(SOURCE);
+      const attribution = lines.some(({ fetched }) => fetched) ? CREDIT : "";
+      if (source && (source.attribution ?? "") === attribution) return void source.setData(data);
+      // A source's credit cannot be changed, so it is made anew.
+      if (source) {
+        for (const routed of [false, true]) map.removeLayer(layerFor(routed).id);
+        map.removeSource(SOURCE);
+      }
+      map.addSource(SOURCE, { type: "geojson", data, attribution });
+      for (const routed of [false, true]) map.addLayer(layerFor(routed));
+    };
+    // A style has layers once it can take more. Each new style starts without ours.
+    if (map.getLayersOrder().length > 0) draw();
+    return map.on("style.load", draw).unsubscribe;
+  }, [map, lines]);
+  return undefined;
+}

@@ -1,0 +1,128 @@
+import "maplibre-gl/dist/maplibre-gl.css";
+import { Minus, Plus } from "lucide-react";
+import { type LngLat, Map as MapLibre, Marker, ScaleControl, setWorkerUrl } from "maplibre-gl";
+import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { createPortal } from "react-dom";
+import { usesMiles } from "../../../messages/formatting.ts";
+import { boundsOf, type Position } from "../../../schedule/places/day-shape.ts";
+import type { Point } from "../../../schedule/places/geo.ts";
+import { roundDegrees } from "../../../trip/text/coordinates.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { IconButton } from "../button.tsx";
+import { Notice } from "../notice.tsx";
+import styles from "./map.module.css";
+import { useBaseStyle } from "./use-base-style.ts";
+
+setWorkerUrl(workerUrl);
+
+function pointAt(position: LngLat): Point {
+  const { lat, lng } = position.wrap();
+  return { latitude: roundDegrees(lat), longitude: roundDegrees(lng) };
+}
+
+/** Shows all of these points at once, clear of the controls. */
+export function frame(map: MapLibre, points: Position[], maxZoom = 14): void {
+  const bounds = boundsOf(points);
+  const padding = { top: 52, right: 76, bottom: 48, left: 36 };
+  if (bounds) map.fitBounds(bounds, { padding, maxZoom, animate: false });
+}
+
+interface Props {
+  /** Inside something that scrolls, the map leaves one finger and the plain wheel to that. */
+  cooperative: boolean;
+  /** A press on the map itself, away from any marker. */
+  onPress(point: Point): void;
+  controls?(map: MapLibre): ReactNode;
+  children(map: MapLibre): ReactNode;
+}
+
+/** A map that fills its parent, with north up. */
+export function MapCanvas({ cooperative, onPress, controls, children }: Props): ReactNode {
+  const { t, locale } = useWords();
+  const container = useRef<HTMLDivElement>(null);
+  const [map, setMap] = useState<MapLibre>();
+  const [isBroken, setBroken] = useState(false);
+  const base = useBaseStyle(map);
+  const press = useEffectEvent(onPress);
+
+  useEffect(() => {
+    let made: MapLibre;
+    try {
+      made = new MapLibre({
+        container: container.current as HTMLElement,
+        cooperativeGestures: cooperative,
+        dragRotate: false,
+        touchPitch: false,
+        fadeDuration: 0,
+        maxZoom: 19,
+        attributionControl: { compact: false },
+        locale: {
+          "Map.Title": t("map.canvas"),
+          "AttributionControl.ToggleAttribution": t("map.credits"),
+          "CooperativeGesturesHandler.MobileHelpText": t("map.two-fingers"),
+          "CooperativeGesturesHandler.WindowsHelpText": t("map.scroll-ctrl"),
+          "CooperativeGesturesHandler.MacHelpText": t("map.scroll-command"),
+        },
+      });
+    } catch {
+      return setBroken(true);
+    }
+    made.touchZoomRotate.disableRotation();
+    made.addControl(new ScaleControl({ maxWidth: 80, unit: usesMiles(locale) ? "imperial" : "metric" }), "top-left");
+    made.keyboard.disableRotation();
+    made.on(
+      "click",
+      ({ lngLat, originalEvent }) => originalEvent.target === made.getCanvas() && press(pointAt(lngLat)),
+    );
+    setMap(made);
+    return () => {
+      setMap(undefined);
+      // What is drawn on the map takes itself off first.
+      queueMicrotask(() => made.remove());
+    };
+  }, [cooperative, t, locale]);
+
+  if (isBroken) return <Notice>{t("pool.map.no-webgl")}</Notice>;
+  return (
+    <div className={styles.map}>
+      <div ref={container} className={styles.canvas} />
+      {base && <p className={styles.base}>{t(`map.${base}`)}</p>}
+      {map && (
+        <div className={styles.controls}>
+          {controls?.(map)}
+          <IconButton icon={Plus} className={styles.zoom} label={t("map.zoom-in")} onClick={() => map.zoomIn()} />
+          <IconButton icon={Minus} className={styles.zoom} label={t("map.zoom-out")} onClick={() => map.zoomOut()} />
+        </div>
+      )}
+      {map && children(map)}
+    </div>
+  );
+}
+
+interface MarkProps {
+  map: MapLibre;
+  at: Position;
+  /** With this, it can be dragged. */
+  onMove?(point: Point): void;
+  children: ReactNode;
+}
+
+/** Ordinary elements, held over a point of the map. */
+export function Mark({ map, at: [longitude, latitude], onMove, children }: MarkProps): ReactNode {
+  const [marker] = useState(() => new Marker({ element: document.createElement("div"), draggable: Boolean(onMove) }));
+  const moved = useEffectEvent(() => onMove?.(pointAt(marker.getLngLat())));
+  useEffect(() => {
+    marker.setLngLat([longitude, latitude]);
+  }, [marker, longitude, latitude]);
+  useEffect(() => {
+    const listener = marker.addTo(map).on("dragend", () => moved());
+    // The library makes the wrapper a button, which would hide the one inside it.
+    for (const name of ["role", "aria-label", "tabindex"]) marker.getElement().removeAttribute(name);
+    return () => {
+      listener.unsubscribe();
+      marker.remove();
+    };
+  }, [marker, map]);
+  return createPortal(children, marker.getElement());
+}

@@ -1,0 +1,58 @@
+import { Pencil, Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
+import type { TimedStop } from "../../../schedule/timing/time-day.ts";
+import { hasTime } from "../../../trip/queries.ts";
+import type { Place } from "../../../trip/trip.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlaceActions } from "../../data/use-place-actions.ts";
+import { Button, IconButton } from "../button.tsx";
+import styles from "./map.module.css";
+
+interface Props {
+  place: Place;
+  /** The day's stop there, if that is what was pressed. */
+  timed?: TimedStop;
+  /** It is only a pin so far. */
+  isNew: boolean;
+  dayId: string | undefined;
+  onClose(): void;
+}
+
+/** What was pressed on the map, and what can be done with it. */
+export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNode {
+  const { t, clock } = useWords();
+  const open = useOpen();
+  const { append } = usePlaceActions();
+  const label = isNew ? t("map.pin") : (timed?.stop.title ?? place.name);
+  const facts = isNew
+    ? `${place.latitude?.toFixed(4)}, ${place.longitude?.toFixed(4)}`
+    : timed && hasTime(timed.stop)
+      ? `${clock(timed.startClock)}–${clock(timed.endClock)}`
+      : (place.category ?? t(`kind.${place.kind}`));
+  const edit = (): void => {
+    onClose();
+    open(timed ? { kind: "stop", stop: timed.stop } : { kind: "place", place, isNew: isNew || undefined, dayId });
+  };
+  return (
+    <fieldset className={styles.card} aria-label={label}>
+      <p aria-live="polite">
+        <b>{label}</b> <small>{dotted(facts, place.hours, place.cost)}</small>
+      </p>
+      {isNew ? (
+        <Button edits variant="primary" onClick={edit}>
+          {t("map.new-place")}
+        </Button>
+      ) : (
+        <IconButton edits icon={Pencil} label={t("map.edit")} onClick={edit} />
+      )}
+      {!isNew && !timed && (
+        <Button edits variant="primary" icon={Plus} onClick={async () => (await append(place, dayId)) && onClose()}>
+          {t("map.add")}
+        </Button>
+      )}
+      <IconButton icon={X} label={t("app.close")} onClick={onClose} />
+    </fieldset>
+  );
+}

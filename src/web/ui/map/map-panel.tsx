@@ -1,0 +1,83 @@
+import { Map as MapIcon } from "lucide-react";
+import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from "react";
+import type { Plan } from "../../../trip/trip.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../button.tsx";
+import { Notice } from "../notice.tsx";
+import styles from "./map-panel.module.css";
+import { DayMap } from "./maps.ts";
+import { hasWebGl } from "./webgl.ts";
+
+const HIDDEN = "wendbook.map-hidden";
+/** How long the planner has to itself before the map's code is fetched. */
+const HEAD_START_MS = 500;
+
+function useHidden(): [boolean, (hidden: boolean) => void] {
+  const [hidden, setHidden] = useState(() => {
+    try {
+      return localStorage.getItem(HIDDEN) === "true";
+    } catch {
+      return false;
+    }
+  });
+  const choose = (chosen: boolean): void => {
+    setHidden(chosen);
+    try {
+      localStorage.setItem(HIDDEN, String(chosen));
+    } catch {
+      // Where storage is blocked, the choice lasts until the page is closed.
+    }
+  };
+  return [hidden, choose];
+}
+
+/** Room for the map, which arrives once that room has been in view for a moment, and is drawn after the day is. */
+export function MapPanel({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  const room = useRef<HTMLElement>(null);
+  const [hidden, setHidden] = useHidden();
+  const [state, setState] = useState<"waiting" | "ready" | "unreachable" | "no-webgl">("waiting");
+  const shown = { plan: useDeferredValue(plan), dayId: useDeferredValue(dayId) };
+
+  useEffect(() => {
+    if (hidden || state !== "waiting") return undefined;
+    let timer: number | undefined;
+    const load = async (): Promise<void> =>
+      setState(hasWebGl() ? ((await DayMap.preload()) ? "ready" : "unreachable") : "no-webgl");
+    const observer = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      if (entries.at(-1)?.isIntersecting) timer = window.setTimeout(load, HEAD_START_MS);
+    });
+    observer.observe(room.current as HTMLElement);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
+  }, [hidden, state]);
+
+  if (hidden || state === "unreachable") {
+    const show = (): void => {
+      setHidden(false);
+      setState("waiting");
+    };
+    return (
+      <Button variant="quiet" icon={MapIcon} className={styles.show} onClick={show}>
+        {t("pool.map.show")}
+      </Button>
+    );
+  }
+  return (
+    <section ref={room} className={state === "no-webgl" ? styles.notice : styles.room} aria-label={t("pool.map")}>
+      {state === "no-webgl" && (
+        <Notice action={<Button onClick={() => setHidden(true)}>{t("pool.map.hide")}</Button>}>
+          {t("pool.map.no-webgl")}
+        </Notice>
+      )}
+      {state === "ready" && (
+        <DayMap {...shown} onEnlarge={() => open({ kind: "map" })} onClose={() => setHidden(true)} />
+      )}
+    </section>
+  );
+}

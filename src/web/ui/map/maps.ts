@@ -1,0 +1,4 @@
+import { deferred } from "../deferred.tsx";
+
+export const DayMap = deferred(async () => (await import("./day-map.tsx")).DayMap);
+export const PinMap = deferred(async () => (await import("./pin-map.tsx")).PinMap);

@@ -1,0 +1,43 @@
+import { MapPin } from "lucide-react";
+import type { Map as MapLibre } from "maplibre-gl";
+import { type ReactNode, useEffect, useRef } from "react";
+import { beside, positionOf } from "../../../schedule/places/day-shape.ts";
+import type { Point } from "../../../schedule/places/geo.ts";
+import styles from "./map.module.css";
+import { MapCanvas, Mark } from "./map-canvas.tsx";
+
+interface Props {
+  point: Point | undefined;
+  /** Where to start looking while there is no pin. */
+  near: Point | undefined;
+  onChange(point: Point): void;
+  onClose(): void;
+}
+
+function Pin({ map, point, near, onChange }: Props & { map: MapLibre }): ReactNode {
+  const { latitude, longitude } = point ?? near ?? {};
+  const framed = useRef(false);
+  useEffect(() => {
+    const isFirst = !framed.current;
+    framed.current = true;
+    if (latitude === undefined || longitude === undefined) return;
+    const center = beside(map.getCenter().lng, [longitude, latitude]);
+    if (isFirst || !map.getBounds().contains(center)) map.jumpTo({ center, zoom: 13 });
+  }, [map, latitude, longitude]);
+  return (
+    point && (
+      <Mark map={map} at={positionOf(point)} onMove={onChange}>
+        <MapPin className={styles.pin} />
+      </Mark>
+    )
+  );
+}
+
+/** Chooses one point, by a press or by dragging its pin. */
+export function PinMap(props: Props): ReactNode {
+  return (
+    <MapCanvas cooperative onPress={props.onChange}>
+      {(map) => <Pin {...props} map={map} />}
+    </MapCanvas>
+  );
+}

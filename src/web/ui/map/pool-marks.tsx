@@ -1,0 +1,65 @@
+import type { Map as MapLibre } from "maplibre-gl";
+import { type ReactNode, useEffect, useReducer } from "react";
+import { beside, type Pin, positionOf } from "../../../schedule/places/day-shape.ts";
+import { isLocated, type Located } from "../../../trip/queries.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { lookOf, PlaceIcon } from "../places/place-icon.tsx";
+import styles from "./map.module.css";
+import { Mark } from "./map-canvas.tsx";
+
+const APART_PX = 28;
+const MOST = 60;
+
+/** The places in view that have room, so that thousands cost no more than a few. Zooming in shows the rest. */
+function inView(map: MapLibre, places: Plan["places"], pins: Pin[], firstId: string | undefined): Located[] {
+  const [bounds, middle] = [map.getBounds(), map.getCenter().lng];
+  const taken = pins.map(({ at }) => map.project(beside(middle, at)));
+  const pinned = new Set(pins.map(({ place }) => place.id));
+  const first = places.get(firstId ?? "");
+  const shown: Located[] = [];
+  for (const place of new Set([first, ...places.values()])) {
+    if (shown.length === MOST) break;
+    if (!isLocated(place) || pinned.has(place.id)) continue;
+    const at = beside(middle, positionOf(place));
+    if (!bounds.contains(at)) continue;
+    const pixel = map.project(at);
+    if (place !== first && taken.some((other) => other.dist(pixel) < APART_PX)) continue;
+    taken.push(pixel);
+    shown.push(place);
+  }
+  return shown;
+}
+
+interface Props {
+  map: MapLibre;
+  places: Plan["places"];
+  pins: Pin[];
+  litId: string | undefined;
+  onPress(place: Located): void;
+}
+
+/** The trip's places that the day does not visit. The keyboard reaches them through the pool. */
+export function PoolMarks({ map, places, pins, litId, onPress }: Props): ReactNode {
+  const { t } = useWords();
+  const [, moved] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => map.on("moveend", () => moved()).unsubscribe, [map]);
+  return inView(map, places, pins, litId).map((place) => (
+    <Mark key={place.id} map={map} at={positionOf(place)}>
+      <button
+        type="button"
+        tabIndex={-1}
+        className={styles.place}
+        style={lookOf(place).style}
+        title={place.name}
+        aria-label={t("map.place", { label: place.name })}
+        aria-current={place.id === litId}
+        onClick={() => onPress(place)}
+      >
+        <span>
+          <PlaceIcon place={place} />
+        </span>
+      </button>
+    </Mark>
+  ));
+}

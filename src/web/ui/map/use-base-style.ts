@@ -1,0 +1,54 @@
+import type { Map as MapLibre } from "maplibre-gl";
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { useSettings } from "../../data/settings/settings.tsx";
+import { useServices } from "../../data/use-services.ts";
+import { outlineStyle } from "./outline.ts";
+
+/** How long the street map has to show its first tile. */
+const PATIENCE_MS = 8000;
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+function followSystem(listener: () => void): () => void {
+  systemDark.addEventListener("change", listener);
+  return () => systemDark.removeEventListener("change", listener);
+}
+
+/** Gives the map streets in the page's theme, or else the outline of the land, and then says why. */
+export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachable" | undefined {
+  const { theme } = useSettings().preferences;
+  const dark = useSyncExternalStore(followSystem, () => (theme === "system" ? systemDark.matches : theme === "dark"));
+  const services = useServices();
+  const [failed, setFailed] = useState(false);
+  const url = failed ? undefined : services?.mapStyles?.[dark ? "dark" : "light"];
+  const isOutline = services !== undefined && url === undefined;
+
+  useEffect(() => {
+    if (!map || !url) return undefined;
+    let hasTile = false;
+    // Once a tile has come, one that is missing is no reason to give up the rest.
+    const giveUp = (): void => setFailed(!hasTile);
+    // A tab in the background asks for no tiles.
+    const timer = setInterval(() => document.hidden || giveUp(), PATIENCE_MS);
+    const listeners = [
+      map.on("sourcedata", ({ tile, source }) => {
+        hasTile ||= tile !== undefined && source.type !== "geojson";
+      }),
+      map.on("error", giveUp),
+    ];
+    map.setStyle(url, { diff: false });
+    return () => {
+      clearInterval(timer);
+      for (const listener of listeners) listener.unsubscribe();
+    };
+  }, [map, url]);
+
+  useEffect(() => {
+    if (!map || !isOutline) return undefined;
+    const leaving = new AbortController();
+    outlineStyle(dark).then((style) => leaving.signal.aborted || map.setStyle(style, { diff: false }));
+    addEventListener("online", () => setFailed(false), { signal: leaving.signal });
+    return () => leaving.abort();
+  }, [map, isOutline, dark]);
+
+  return failed ? "unreachable" : isOutline ? "outline" : undefined;
+}

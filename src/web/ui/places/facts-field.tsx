@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import type { Fact } from "../../../trip/records/facts.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { FieldRow, TextField } from "../field.tsx";
+import { ListField } from "../list-field.tsx";
+
+/** A value that a file gave as a number or a list stays one, for as long as the text still reads as one. */
+function valueFrom(text: string, was: Fact["value"]): Fact["value"] {
+  try {
+    const value = JSON.parse(text);
+    return typeof was !== "string" && JSON.stringify(value) === text ? value : text;
+  } catch {
+    return text;
+  }
+}
+
+export function FactsField(props: { value: readonly Fact[] | undefined; onChange(facts: Fact[]): void }): ReactNode {
+  const { t } = useWords();
+  return (
+    <ListField<Fact> {...props} label={t("place.facts")} add={t("place.add-fact")} blank={{ name: "", value: "" }}>
+      {({ name, value }, put) => (
+        <FieldRow>
+          <TextField label={t("place.fact-name")} value={name} onChange={(typed) => put({ name: typed, value })} />
+          <TextField
+            label={t("place.fact-value")}
+            value={typeof value === "string" ? value : JSON.stringify(value)}
+            onChange={(typed) => put({ name, value: valueFrom(typed, value) })}
+          />
+        </FieldRow>
+      )}
+    </ListField>
+  );
+}

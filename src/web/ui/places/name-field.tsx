@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { nameProblem } from "../../../trip/edits/places.ts";
+import type { Area, Place, Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { TextField } from "../field.tsx";
+import { useValidity } from "../use-validity.ts";
+
+interface Props {
+  plan: Plan;
+  table: "places" | "areas";
+  record: Place | Area;
+  label: string;
+  hint?: string;
+  "data-autofocus"?: true;
+  onChange(name: string): void;
+}
+
+/** A name that is missing or taken holds back the form. */
+export function NameField({ plan, table, record, ...field }: Props): ReactNode {
+  const { say } = useWords();
+  const problem = nameProblem(plan, table, record.id, record.name);
+  const { input, error } = useValidity(problem && say(problem));
+  // The message would move the button that is being pressed, so it waits for the form to be sent.
+  return <TextField {...field} {...input} onBlur={undefined} error={error} value={record.name} />;
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { dotted } from "../../../messages/formatting.ts";
+import type { FoundPlace } from "../../../trip/edits/places.ts";
+import { usePlaceSearch } from "../../data/use-place-search.ts";
+import styles from "../../features/editors/place/place-editor.module.css";
+import { SearchNote } from "./search-note.tsx";
+
+interface Props {
+  name: string;
+  /** The map is searched near this day first. */
+  dayId: string | undefined;
+  onChoose(found: FoundPlace): void;
+}
+
+/** What the map knows by a name that was typed in another field. */
+export function NameLookup({ name, dayId, onChoose }: Props): ReactNode {
+  const search = usePlaceSearch(name, dayId);
+  return (
+    <div className={styles.found}>
+      {search.places.map((found) => (
+        <button
+          key={`${found.providerId} ${found.latitude} ${found.name}`}
+          type="button"
+          onClick={() => onChoose(found)}
+        >
+          {found.name} <small>{dotted(found.category, found.address)}</small>
+        </button>
+      ))}
+      <SearchNote search={search} />
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { useMemo } from "react";
+import { type FoundPlace, knownAs, newPlace, placeFrom } from "../../../trip/edits/places.ts";
+import { named } from "../../../trip/text/names.ts";
+import type { Place, Plan } from "../../../trip/trip.ts";
+import { randomId } from "../../data/random-id.ts";
+
+/** What a search offers besides the trip's own matches: the map's results, and the text as a name if that is free. */
+export function useNewPlaces(plan: Plan, query: string, results: FoundPlace[]): { found: Place[]; byName?: Place } {
+  const found = useMemo(
+    () => results.map((result) => knownAs(plan, result) ?? placeFrom(plan, randomId(), result)),
+    [plan, results],
+  );
+  const byName = useMemo(() => {
+    const name = query.trim();
+    return name && !named(plan.places.values(), name) ? newPlace(plan, randomId(), name) : undefined;
+  }, [plan, query]);
+  return { found, byName };
+}

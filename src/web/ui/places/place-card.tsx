@@ -1,0 +1,41 @@
+import { Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Place } from "../../../trip/trip.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { IconButton } from "../button.tsx";
+import styles from "../road.module.css";
+import { PlaceFacts } from "./place-facts.tsx";
+import { PlaceIcon } from "./place-icon.tsx";
+
+interface Props {
+  place: Place;
+  marked?: boolean;
+  summary?: ReactNode;
+  /** What can be done with it. */
+  children?: ReactNode;
+}
+
+/** One place in a list of them. */
+export function PlaceCard({ place, marked, summary, children }: Props): ReactNode {
+  const { t } = useWords();
+  const open = useOpen();
+  const label = place.name || t("label.untitled");
+  return (
+    <li className={styles.place} aria-label={label} data-marked={marked || undefined}>
+      <div className={styles.name}>
+        <PlaceIcon place={place} />
+        <h4>{label}</h4>
+        <IconButton
+          edits
+          icon={Pencil}
+          label={t("pool.edit", { label })}
+          onClick={() => open({ kind: "place", place })}
+        />
+      </div>
+      {summary && <p className={styles.verdicts}>{summary}</p>}
+      <PlaceFacts place={place} />
+      <div className={styles.actions}>{children}</div>
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import { Clock, Globe, type LucideIcon, MapPin, Phone, Wallet } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Fact, factName, factText } from "../../../trip/records/facts.ts";
+import { dialLink } from "../../../trip/text/dial-link.ts";
+import { safeLink } from "../../../trip/text/safe-link.ts";
+import type { Place } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Badge } from "../badge.tsx";
+import styles from "./place-facts.module.css";
+
+/** Named values, as a place or a written forecast has them. */
+export function FactList({ facts = [], across }: { facts: readonly Fact[] | undefined; across?: true }): ReactNode {
+  const { t } = useWords();
+  if (facts.length === 0) return undefined;
+  return (
+    <dl className={across ? styles.across : styles.facts}>
+      {facts.map(({ name, value }, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a fact has no identity but its position
+        <div key={i}>
+          <dt>{factName(name)}</dt>
+          <dd>{factText(value, { yes: t("facts.yes"), no: t("facts.no") })}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Line(props: { icon: LucideIcon; label: string; text: string | undefined; href?: string }): ReactNode {
+  const { icon: Icon, label, text, href } = props;
+  if (!text) return undefined;
+  return (
+    <p className={styles.line}>
+      <Icon role="img" aria-label={label} />
+      {href ? (
+        <a href={href} target={href.startsWith("http") ? "_blank" : undefined} rel="noreferrer">
+          {text.replace(/^https?:\/\/(www\.)?|\/$/g, "")}
+        </a>
+      ) : (
+        <span>{text}</span>
+      )}
+    </p>
+  );
+}
+
+export function hasFacts({ notes, hours, cost, address, phone, website, facts, tags, picks }: Place): boolean {
+  return [notes, hours, cost, address, phone, website, facts, tags, picks].some(Boolean);
+}
+
+/** All that is known of a place, to read. */
+export function PlaceFacts({ place }: { place: Place }): ReactNode {
+  const { t } = useWords();
+  const { notes, tags, picks } = place;
+  return (
+    <div className={styles.place}>
+      {notes && <p className={styles.notes}>{notes}</p>}
+      <Line icon={Wallet} label={t("place.cost")} text={place.cost} />
+      <Line icon={Clock} label={t("place.hours")} text={place.hours} />
+      <Line icon={MapPin} label={t("place.address")} text={place.address} />
+      <Line href={dialLink(place.phone)} icon={Phone} label={t("place.phone")} text={place.phone} />
+      <Line href={safeLink(place.website)} icon={Globe} label={t("place.website")} text={place.website} />
+      <FactList facts={place.facts} />
+      {picks && (
+        <ul className={styles.picks} aria-label={t("place.picks")}>
+          {picks.map(({ item, price, note }, i) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a dish has no identity but its position
+            <li key={i}>
+              <span>{item}</span> <b>{price}</b> {note && <small>{note}</small>}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Tags tags={tags} />
+    </div>
+  );
+}
+
+export function Tags({ tags }: { tags: readonly string[] | undefined }): ReactNode {
+  const { t } = useWords();
+  if (!tags) return undefined;
+  return (
+    <ul className={styles.tags} aria-label={t("place.tags")}>
+      {[...new Set(tags)].map((tag) => (
+        <li key={tag}>
+          <Badge>{tag}</Badge>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,67 @@
+import {
+  Camera,
+  Coffee,
+  Cross,
+  Fuel,
+  type LucideIcon,
+  Mountain,
+  Plane,
+  Tent,
+  Toilet,
+  TrainFront,
+  Trees,
+  Waves,
+  Wine,
+} from "lucide-react";
+import type { CSSProperties, ReactNode } from "react";
+import type { Kind } from "../../../trip/records/kinds.ts";
+import type { Place, Stop } from "../../../trip/trip.ts";
+import { KIND_ICONS, KindIcon } from "../kind-icon.tsx";
+
+/** Each is a `--hue-` of tokens.css. */
+type Hue = "sight" | "food" | "bed" | "rest" | "shop" | "way" | "fuel" | "care" | "nature";
+
+const KIND_HUES: Record<Kind, Hue> = {
+  activity: "sight",
+  meal: "food",
+  stay: "bed",
+  flex: "rest",
+  shopping: "shop",
+  travel: "way",
+};
+
+const CATEGORIES: [LucideIcon, Hue, RegExp][] = [
+  [Coffee, "food", /\b(caf[eé]|coffee|tea\b|bakery)|咖啡|茶/i],
+  [Wine, "food", /\b(bar|pub|winery)\b|酒吧|居酒屋/i],
+  [KIND_ICONS.meal, "food", /\b(food|restaurant|dining|diner)\b|餐|美食|小吃/i],
+  [Fuel, "fuel", /\b(fuel|gas|petrol|charging)\b|加油|充電/i],
+  [Cross, "care", /\b(hospital|clinic|pharmacy)\b|醫院|診所|藥局/i],
+  [Toilet, "rest", /\b(rest[- ]?(stop|area|room)|toilets?)\b|休息站|服務區|廁所/i],
+  [Tent, "bed", /\bcamp(ing|site|ground)?\b|露營|營地/i],
+  [KIND_ICONS.stay, "bed", /\b(lodging|hotel|motel|hostel)\b|住宿|旅館|飯店|民宿/i],
+  [Mountain, "nature", /\b(trail|trailhead|hike|peak)\b|步道|登山/i],
+  [Camera, "sight", /\b(viewpoint|overlook)\b|觀景/i],
+  [Trees, "nature", /\b(park|garden|forest)\b|公園|庭園|森林/i],
+  [Waves, "rest", /\b(beach|lake|spring|onsen)\b|海灘|湖|溫泉/i],
+  [Plane, "way", /\b(airport|aerodrome)\b|機場/i],
+  [TrainFront, "way", /\b(station|halt)\b|車站/i],
+];
+
+type Sorted = Pick<Place, "kind" | "category">;
+
+/** By the place's category if it has a known one, else by its kind. */
+export function lookOf({ kind, category }: Sorted): { Icon: LucideIcon; style: CSSProperties } {
+  const known = category ? CATEGORIES.find(([, , words]) => words.test(category)) : undefined;
+  const [Icon, hue] = known ?? [KIND_ICONS[kind], KIND_HUES[kind]];
+  return { Icon, style: { color: `var(--hue-${hue})` } };
+}
+
+export function PlaceIcon({ place }: { place: Sorted }): ReactNode {
+  const { Icon, style } = lookOf(place);
+  return <Icon style={style} />;
+}
+
+/** A journey shows its mode, and a visit its place's category. */
+export function StopIcon({ stop: { kind, mode }, category }: { stop: Stop; category?: string }): ReactNode {
+  return kind === "travel" ? <KindIcon kind={kind} mode={mode} /> : <PlaceIcon place={{ kind, category }} />;
+}

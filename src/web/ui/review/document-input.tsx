@@ -1,0 +1,105 @@
+import { FileUp, FolderUp } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { isCarried } from "../../../formats/input/upload.ts";
+import { ApiError } from "../../data/api/errors.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../button.tsx";
+import { TextArea } from "../field.tsx";
+import { folderFile } from "../folders.ts";
+import { pickFile } from "../pick-file.ts";
+import { AskAgent } from "./ask-agent.tsx";
+import styles from "./document-input.module.css";
+import { Refusal } from "./refusal.tsx";
+import type { DocumentActions, DocumentState } from "./use-document-review.ts";
+
+/** A text box stalls on a file much longer than this, and nobody mends one there. */
+const MOST_SHOWN = 300_000;
+
+interface Props {
+  state: DocumentState;
+  actions: DocumentActions;
+  chooseLabel: string;
+  pasteLabel: string;
+  /** The way on is elsewhere, so its own button stands back. */
+  isAside?: boolean;
+}
+
+function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode {
+  const { t } = useWords();
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={FolderUp} onClick={() => picker.current?.click()}>
+        {t("reviewing.choose-folder")}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        {...{ webkitdirectory: "" }}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          onChoose(folderFile(files[0]?.webkitRelativePath.split("/")[0] ?? "", files));
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+/** Choosing or pasting a document, and what was wrong with the last one. */
+export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside }: Props): ReactNode {
+  const { t } = useWords();
+  const refusal = useRef<HTMLDivElement>(null);
+  const { fileName, followUp: answer, busy, error } = state;
+  const text = fileName && (state.text.length > MOST_SHOWN || isCarried(state.text)) ? "" : state.text;
+  // The field then takes an agent's answer, and the confirmation is kept for the request.
+  const needsAgent = error instanceof ApiError && error.code === "no-reservation";
+  const submit = (): void => {
+    actions.open(needsAgent ? answer : fileName ? new File([state.text], fileName) : text);
+  };
+  useEffect(() => {
+    if (error !== undefined) refusal.current?.focus();
+  }, [error]);
+  return (
+    <div className={styles.input}>
+      {error !== undefined && (
+        <div ref={refusal} tabIndex={-1} className={styles.outcome}>
+          {needsAgent ? (
+            <AskAgent text={state.text} slug={state.options.trip} />
+          ) : (
+            <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread} />
+          )}
+        </div>
+      )}
+      <div className={styles.target}>
+        <Button icon={FileUp} onClick={() => pickFile(actions.open)}>
+          {chooseLabel}
+        </Button>
+        {!state.options.only && <ChooseFolder onChoose={actions.open} />}
+        <span className={fileName ? undefined : styles.dropHint}>{fileName ?? t("reviewing.or-drop")}</span>
+      </div>
+      <TextArea
+        label={needsAgent ? t("confirmation.answer") : pasteLabel}
+        className={styles.paste}
+        rows={6}
+        spellCheck={false}
+        autoCapitalize="off"
+        autoCorrect="off"
+        value={needsAgent ? answer : text}
+        onChange={needsAgent ? actions.typeFollowUp : actions.type}
+      />
+      <div className={styles.submit}>
+        <span role="status">{busy && t("reviewing.reading")}</span>
+        <Button
+          variant={isAside ? "secondary" : "primary"}
+          busy={busy !== undefined}
+          disabled={(needsAgent ? answer : state.text).trim() === ""}
+          onClick={submit}
+        >
+          {t("reviewing.review")}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { CopyPlus, FileSearch } from "lucide-react";
+import type { ReactNode } from "react";
+import type { EditReply } from "../../../api/wire.ts";
+import { recommendationsPath } from "../../../pages/paths.ts";
+import type { Review } from "../../../review/review.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Button } from "../button.tsx";
+import { EmptyState } from "../empty-state.tsx";
+import { DropOverlay, useFileDrop } from "../file-drop.tsx";
+import { NewTripView } from "./new-trip-view.tsx";
+import { RecommendationsReview } from "./recommendations-review.tsx";
+import { AS_COPY } from "./refusal.tsx";
+import { ReviewView } from "./review-view.tsx";
+import { SheetReading } from "./sheet-reading.tsx";
+import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
+import { usePaste } from "./use-paste.ts";
+import { viewOf } from "./view-of.tsx";
+import { Sheet, Workspace } from "./workspace.tsx";
+
+/** Named here, because importing the format would put its reader in the browser's bundle. */
+const isWholeTrip = ({ format }: Review): boolean => ["wendbook", "travelpages", "tpnote"].includes(format);
+
+interface Props {
+  title: string;
+  state: DocumentState;
+  actions: DocumentActions;
+  /** What is shown until there is a review. */
+  children: ReactNode;
+  onApplied(reply: EditReply, opened: Opened): void;
+  /** What dismissing a review does, if not discard the document and close. */
+  onDismiss?(): void;
+  onClose(): void;
+}
+
+/** A document's way from a file or the clipboard, through its review, into a trip. */
+export function DocumentReview(props: Props): ReactNode {
+  const { title, state, actions, children, onApplied, onClose } = props;
+  const { t } = useWords();
+  const { opened, busy, fileName } = state;
+  const discard = (): void => {
+    actions.discardDraft();
+    onClose();
+  };
+  const { onDismiss = discard } = props;
+  const dragging = useFileDrop(actions.open);
+  usePaste(actions.open, !opened);
+
+  const reviewOf = (shown: Opened): ReactNode => {
+    const { review, request } = shown;
+    const view = {
+      ...viewOf(state, shown, actions, onApplied),
+      origin: fileName ?? t("reviewing.pasted"),
+      comments: review.isBrought ? undefined : { draft: state.comment, onDraft: actions.comment },
+      reading: review.sheet && (
+        <SheetReading
+          sheet={review.sheet}
+          options={state.options}
+          busy={busy !== undefined}
+          isFolded={review.revision > 0}
+          onChange={actions.reread}
+        />
+      ),
+      onDismiss,
+    };
+    if (review.page) {
+      const onApply = async (): Promise<void> => {
+        if (await actions.apply()) location.assign(`/${recommendationsPath(review.trip.slug)}`);
+      };
+      return <RecommendationsReview {...view} page={review.page} onApply={onApply} />;
+    }
+    if (review.revision === 0) return <NewTripView {...view} />;
+    // Outside the trip's own planner, nothing else says which trip would change.
+    const about = request.trip === undefined ? [t("reviewing.for-trip", { title: review.trip.title })] : [];
+    return (
+      <ReviewView {...view} origin={[view.origin, ...about].join(" · ")}>
+        {isWholeTrip(review) && (
+          <Button icon={CopyPlus} disabled={view.busy} onClick={() => actions.reread(AS_COPY)}>
+            {t("reviewing.remedy.copy")}
+          </Button>
+        )}
+      </ReviewView>
+    );
+  };
+
+  const reading = (
+    <EmptyState icon={FileSearch} title={t("reviewing.reading")}>
+      {fileName}
+    </EmptyState>
+  );
+  return (
+    <Workspace
+      title={opened?.review.isBrought ? t("home.import") : title}
+      note={t("reviewing.nothing-saved")}
+      onClose={onClose}
+    >
+      {opened ? reviewOf(opened) : <Sheet>{busy && fileName ? reading : children}</Sheet>}
+      {dragging && <DropOverlay>{t("reviewing.drop")}</DropOverlay>}
+    </Workspace>
+  );
+}

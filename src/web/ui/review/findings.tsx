@@ -1,0 +1,101 @@
+import { ChevronDown } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
+import type { Problem } from "../../../trip/message.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { Badge, type Tone } from "../badge.tsx";
+import { Notice } from "../notice.tsx";
+import { ProblemList } from "../problem-list.tsx";
+import styles from "./findings.module.css";
+import type { Tried } from "./tried.ts";
+
+export const toneOf = (findings: readonly Finding[]): Tone =>
+  findings.some(({ severity }) => severity === "error") ? "bad" : "warn";
+
+export function FindingList({ findings, plan }: { findings: readonly Finding[]; plan: Plan }): ReactNode {
+  const { say, day } = useWords();
+  return (
+    <ul className={styles.findings}>
+      {findings.map((finding) => {
+        const date = finding.dayId === undefined ? undefined : plan.days.get(finding.dayId)?.date;
+        return (
+          <li key={findingKey(finding)}>
+            {date && <strong>{day(date)} · </strong>}
+            {say(findingMessage(finding))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What is doubtful about a document, though not enough to refuse it. */
+export function Warnings({ warnings }: { warnings: readonly Problem[] }): ReactNode {
+  const { t, say } = useWords();
+  if (warnings.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <details className={styles.warnings} open={warnings.length <= 3}>
+        <summary>{t("reviewing.warnings", { count: warnings.length })}</summary>
+        <ProblemList problems={warnings.map((warning) => ({ path: warning.path, message: say(warning) }))} />
+      </details>
+    </Notice>
+  );
+}
+
+export function Reopened(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Notice tone="warn" alert>
+      {t("reviewing.reopened")}
+    </Notice>
+  );
+}
+
+interface Props {
+  /** Absent while the selection cannot be applied. */
+  effect?: Tried["effect"];
+  flagged: number;
+}
+
+/** What the selection fixes and introduces. A chip opens onto its findings. */
+export function Verdict({ effect, flagged }: Props): ReactNode {
+  const { t } = useWords();
+  const id = useId();
+  const [open, setOpen] = useState<"fixed" | "introduced">();
+  const chip = (name: "fixed" | "introduced", findings: Finding[]): ReactNode => {
+    const kind = findings.every(({ code }) => code === "overlap") ? "late" : "problems";
+    return (
+      <button
+        type="button"
+        aria-expanded={open === name}
+        aria-controls={id}
+        onClick={() => setOpen(open === name ? undefined : name)}
+      >
+        <Badge tone={name === "fixed" ? "good" : toneOf(findings)}>
+          {t(`reviewing.${name}-${kind}`, { count: findings.length })}
+          <ChevronDown />
+        </Badge>
+      </button>
+    );
+  };
+  return (
+    <div>
+      <div className={styles.chips} aria-live="polite">
+        {effect && effect.fixed.length > 0 && chip("fixed", effect.fixed)}
+        {effect && effect.introduced.length > 0 && chip("introduced", effect.introduced)}
+        {effect?.introduced.length === 0 && <Badge tone="good">{t("reviewing.no-new-problems")}</Badge>}
+        {!effect && <Badge tone="bad">{t("reviewing.not-together")}</Badge>}
+        {flagged > 0 && <Badge tone="warn">{t("reviewing.need-eye", { count: flagged })}</Badge>}
+      </div>
+      <div id={id} className={styles.opened}>
+        {effect && open && effect[open].length > 0 && (
+          <Notice tone={open === "fixed" ? "good" : toneOf(effect.introduced)}>
+            <FindingList findings={effect[open]} plan={open === "fixed" ? effect.before : effect.after} />
+          </Notice>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { DEEPEST, folderText, locate, savedAs } from "../../../formats/palace/document.ts";
+import { LIMITS } from "../../../trip/limits.ts";
+import { message, Refusal } from "../../../trip/message.ts";
+
+interface Found {
+  path: string;
+  size: number;
+  file: File;
+}
+
+/** A folder with more in it than this is no trip's, and is not searched further. */
+const MOST_ENTRIES = LIMITS.records / 5;
+/** `actuals/day-1/entry-001.json` */
+const OWN_DEPTH = 2;
+
+async function filesUnder(root: FileSystemDirectoryEntry): Promise<Found[]> {
+  const found: Found[] = [];
+  const folders = [{ folder: root, parts: [] as string[] }];
+  let seen = 0;
+  for (const { folder, parts } of folders) {
+    const reader = folder.createReader();
+    const next = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let entries = await next(); entries.length > 0; entries = await next()) {
+      seen += entries.length;
+      if (seen > MOST_ENTRIES) throw new Refusal(message("error.not-a-folder"));
+      for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+        const path = [...parts, entry.name];
+        if (entry.isDirectory && path.length <= DEEPEST + OWN_DEPTH) {
+          folders.push({ folder: entry as FileSystemDirectoryEntry, parts: path });
+        } else if (entry.isFile && /\.json$/i.test(entry.name)) {
+          const file = await new Promise<File>((resolve, reject) =>
+            (entry as FileSystemFileEntry).file(resolve, reject),
+          );
+          found.push({ path: path.join("/"), size: file.size, file });
+        }
+      }
+    }
+  }
+  return found;
+}
+
+/** A chosen or dropped folder as one document. */
+export async function readFolder(name: string, content: FileSystemDirectoryEntry | File[]): Promise<string> {
+  const all = Array.isArray(content)
+    ? content.map((file) => ({ path: file.webkitRelativePath.slice(name.length + 1), size: file.size, file }))
+    : await filesUnder(content).catch((error) => {
+        throw error instanceof Refusal ? error : new Refusal(message("reviewing.unreadable", { name }));
+      });
+  const found = locate(all, name);
+  if (!found) throw new Refusal(message("error.not-a-folder"));
+  const files = [...found.files].map(async ([path, { file }]) => {
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    return [path, bytes ? savedAs(new Uint8Array(bytes)) : { unreadable: "denied" }];
+  });
+  return folderText({ name: found.name, files: Object.fromEntries(await Promise.all(files)) });
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useCallback, useMemo } from "react";
+import { recommendationsPage } from "../../../pages/recommendations.ts";
+import { withPageChanges } from "../../../publish/recommendation-changes.ts";
+import type { Review } from "../../../review/review.ts";
+import { toggle } from "../../../review/selection.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { BesidePage } from "../../features/publish/page-preview.tsx";
+import { Button } from "../button.tsx";
+import { Notice } from "../notice.tsx";
+import { ChangeList } from "./change-list.tsx";
+import { Reopened, Warnings } from "./findings.tsx";
+import type { ReviewViewProps } from "./review-view.tsx";
+import { Footer, Heading } from "./workspace.tsx";
+
+/** A packet's changes, beside the page that the ticked ones make. */
+export function RecommendationsReview(props: ReviewViewProps & Required<Pick<Review, "page">>): ReactNode {
+  const { review, page, origin, selected, revised, busy, failure, onSelect, onApply, onDismiss } = props;
+  const { t } = useWords();
+  const { changes } = review;
+  const html = useMemo(
+    () => recommendationsPage(withPageChanges(page.before, page.after, selected), { root: "/" }),
+    [page, selected],
+  );
+  const onToggle = useCallback((id: string) => onSelect((old) => toggle(changes, old, id)), [changes, onSelect]);
+  return (
+    <>
+      <BesidePage html={html}>
+        <Heading above={`${t("recommending.page")} · ${origin}`}>{page.after.title}</Heading>
+        {changes.length === 0 && <Notice tone="good">{t("recommending.same")}</Notice>}
+        <Warnings warnings={review.warnings} />
+        <ChangeList whole={t("recommending.page")} {...{ changes, selected, revised, onToggle }} />
+      </BesidePage>
+      <Footer alert={failure || (revised && <Reopened />)} status={t("recommending.hint")}>
+        <Button onClick={onDismiss}>{t("reviewing.dismiss")}</Button>
+        <Button variant="primary" busy={busy} disabled={selected.size === 0} onClick={onApply}>
+          {t("recommending.publish")}
+        </Button>
+      </Footer>
+    </>
+  );
+}

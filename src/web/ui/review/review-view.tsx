@@ -1,0 +1,189 @@
+import { CalendarCheck, CircleCheck } from "lucide-react";
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import type { Feedback } from "../../../messages/feedback.ts";
+import { dotted } from "../../../messages/formatting.ts";
+import type { Review } from "../../../review/review.ts";
+import { allEdits, selectWhere, toggle } from "../../../review/selection.ts";
+import type { Trip } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useTraveller } from "../../data/traveller.ts";
+import { Button } from "../button.tsx";
+import { classes } from "../classes.ts";
+import { EmptyState } from "../empty-state.tsx";
+import { Notice } from "../notice.tsx";
+import { ProblemList } from "../problem-list.tsx";
+import { ChangeList } from "./change-list.tsx";
+import { sidesOf } from "./day-blocks.ts";
+import { DayComparison } from "./day-comparison.tsx";
+import { allOf, CommentBox, type Comments, FeedbackButton } from "./feedback.tsx";
+import { Reopened, Verdict, Warnings } from "./findings.tsx";
+import { groupOf } from "./groups.ts";
+import styles from "./review-view.module.css";
+import { type Tried, tried } from "./tried.ts";
+import { Footer, Heading, PaneSwitch, Sheet } from "./workspace.tsx";
+
+export interface ReviewViewProps {
+  review: Review;
+  /** The trip at the review's revision. */
+  trip: Trip;
+  /** Where the proposal came from, such as a file's name. */
+  origin: string;
+  selected: ReadonlySet<string>;
+  /** Present once the review has reopened: the changes that differ from what the person saw. */
+  revised?: ReadonlySet<string>;
+  busy: boolean;
+  /** Why the last attempt failed. */
+  failure?: ReactNode;
+  /** Other things that can be done with the proposal. */
+  children?: ReactNode;
+  /** How the document was read, where a person can correct that. */
+  reading?: ReactNode;
+  /** Absent where no agent waits for feedback. */
+  comments?: Comments;
+  /** What turning it down is called, if that does more than close the review. */
+  dismissLabel?: string;
+  onSelect(choose: (selected: ReadonlySet<string>) => ReadonlySet<string>): void;
+  onApply(): void;
+  onDismiss(): void;
+}
+
+/** The findings are those of the selection or, if nothing is selected, of all that was proposed. */
+function feedbackOn({ review: { changes, warnings }, trip, selected, comments }: ReviewViewProps): Feedback {
+  const { effect } = tried(trip, changes, selected.size > 0 ? selected : selectWhere(changes, () => true));
+  return {
+    choice: { changes, taken: selected },
+    findings: effect && { introduced: effect.introduced, plan: effect.after },
+    warnings,
+    comments: allOf(comments),
+  };
+}
+
+/** A tick shows at once, and what it does follows as soon as the browser is free. */
+function useTried({ trip, review, selected }: ReviewViewProps): Tried {
+  const asked = useDeferredValue(useMemo(() => [trip, review.changes, selected] as const, [trip, review, selected]));
+  const traveller = useTraveller();
+  return useMemo(() => tried(...asked, traveller), [asked, traveller]);
+}
+
+function Introduction({ review, origin }: ReviewViewProps): ReactNode {
+  const { t } = useWords();
+  // A traveller's own file was not made from the trip, so no edit is later than it.
+  const count = review.isBrought ? 0 : review.base?.laterEdits;
+  const kept = count ? [t("reviewing.later-edits", { count })] : [];
+  return (
+    <Heading above={dotted(origin !== review.title && origin, ...kept)}>
+      {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
+    </Heading>
+  );
+}
+
+function NothingProposed(props: ReviewViewProps): ReactNode {
+  const { t, say } = useWords();
+  const { review, failure, children, onDismiss } = props;
+  const done = (
+    <Button variant="primary" onClick={onDismiss}>
+      {t("reviewing.done")}
+    </Button>
+  );
+  return (
+    <Sheet>
+      <Introduction {...props} />
+      {failure || (props.revised && <Reopened />)}
+      <EmptyState
+        icon={CircleCheck}
+        title={t("reviewing.nothing-title")}
+        actions={
+          <>
+            {children}
+            {props.comments && <FeedbackButton feedback={() => feedbackOn(props)} />}
+            {done}
+          </>
+        }
+      >
+        {t("reviewing.nothing-hint", { title: review.trip.title })} {review.policy && say(review.policy)}
+      </EmptyState>
+      {props.reading}
+      <Warnings warnings={review.warnings} />
+    </Sheet>
+  );
+}
+
+function Proposal(props: ReviewViewProps): ReactNode {
+  const { review, selected, revised, busy, failure, children, onSelect, onApply, onDismiss } = props;
+  const { changes, policy, warnings } = review;
+  const { t, say } = useWords();
+  const [pane, setPane] = useState<"changes" | "days">("changes");
+  const { effect, obstacles } = useTried(props);
+  const onToggle = useCallback((id: string) => onSelect((old) => toggle(changes, old, id)), [changes, onSelect]);
+  const days = useMemo(
+    () => effect?.days.map((day) => <DayComparison key={day.id} {...sidesOf(day, effect.before, effect.after)} />),
+    [effect],
+  );
+  const obstacle = obstacles.length > 0 && (
+    <Notice tone="bad" alert>
+      {t("error.selection")}
+      <ProblemList problems={obstacles.map((one) => ({ path: "", message: say(one) }))} />
+    </Notice>
+  );
+  return (
+    <>
+      <PaneSwitch<typeof pane>
+        className={styles.switch}
+        value={pane}
+        onChange={setPane}
+        labels={[
+          ["changes", t("reviewing.pane-changes", { count: changes.length })],
+          ["days", t("reviewing.pane-days", { count: days?.length ?? 0 })],
+        ]}
+      />
+      <div className={styles.panes}>
+        <div className={classes(styles.changes, pane !== "changes" && styles.away)}>
+          <Introduction {...props} />
+          <Verdict effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
+          {policy && <p className={styles.policy}>{say(policy)}</p>}
+          {props.reading}
+          <Warnings warnings={warnings} />
+          <div className={styles.tools}>
+            <Button onClick={() => onSelect((old) => allEdits(changes, old))}>{t("reviewing.select-edits")}</Button>
+            <Button onClick={() => onSelect(() => new Set())}>{t("reviewing.select-none")}</Button>
+            {children}
+          </div>
+          <ChangeList changes={changes} selected={selected} revised={revised} onToggle={onToggle} />
+          {props.comments && <CommentBox comments={props.comments} feedback={() => feedbackOn(props)} />}
+        </div>
+        <section
+          aria-label={t("reviewing.days")}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus
+          tabIndex={0}
+          className={classes(styles.days, pane !== "days" && styles.away)}
+        >
+          {days}
+          {!days?.length && (
+            <EmptyState icon={CalendarCheck} title={t(days ? "reviewing.no-days" : "reviewing.not-together")}>
+              {t("reviewing.no-days-hint")}
+            </EmptyState>
+          )}
+        </section>
+      </div>
+      <Footer
+        alert={obstacle || failure || (revised && <Reopened />)}
+        status={
+          selected.size === 0
+            ? t("reviewing.count-none")
+            : t("reviewing.count", { count: selected.size, total: changes.length })
+        }
+      >
+        {props.comments && <FeedbackButton inFooter feedback={() => feedbackOn(props)} />}
+        <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>
+        <Button variant="primary" busy={busy} disabled={selected.size === 0 || !effect} onClick={onApply}>
+          {selected.size === 0 ? t("reviewing.apply-none") : t("reviewing.apply", { count: selected.size })}
+        </Button>
+      </Footer>
+    </>
+  );
+}
+
+/** A review of changes to a trip, wherever it came from. It fills a `Workspace`, and asks the server nothing. */
+export function ReviewView(props: ReviewViewProps): ReactNode {
+  return props.review.changes.length === 0 ? <NothingProposed {...props} /> : <Proposal {...props} />;
+}

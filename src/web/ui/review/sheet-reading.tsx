@@ -1,0 +1,119 @@
+import { Table2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import {
+  COLUMN_ROLES,
+  DATE_ORDERS,
+  type Role,
+  type SheetOptions,
+  type SheetPreview,
+} from "../../../review/sheet-columns.ts";
+import { isDate } from "../../../trip/time/dates.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { DateField, FieldRow, Select } from "../field.tsx";
+import { Section } from "../section.tsx";
+import styles from "./sheet-reading.module.css";
+import { Step } from "./workspace.tsx";
+
+interface Props {
+  sheet: SheetPreview;
+  /** What the person has said so far. While it is `busy`, the preview has not caught up with that. */
+  options: SheetOptions;
+  busy: boolean;
+  /** Beside a list of changes, it waits to be opened. */
+  isFolded: boolean;
+  onChange(options: SheetOptions): void;
+}
+
+function Dates({ sheet: { usesStartDate, ambiguous }, options, onChange }: Props): ReactNode {
+  const { t, date } = useWords();
+  const [typed, setTyped] = useState(options.startDate ?? "");
+  const type = (startDate: string): void => {
+    setTyped(startDate);
+    if (isDate(startDate)) onChange({ startDate });
+  };
+  const order = options.dateOrder ?? ambiguous?.order;
+  return (
+    <FieldRow>
+      {usesStartDate && (
+        <DateField label={t("sheet.start-date")} hint={t("sheet.start-date-hint")} value={typed} onChange={type} />
+      )}
+      {ambiguous && (
+        <Select
+          label={t("sheet.date-order", { written: ambiguous.written })}
+          value={order ?? ""}
+          options={[
+            ...(order ? [] : [{ value: "" as const, label: t("sheet.choose") }]),
+            ...DATE_ORDERS.map((value) => ({
+              value,
+              label: t(`sheet.order.${value}`, { example: date(ambiguous[value]) }),
+            })),
+          ]}
+          onChange={(dateOrder) => dateOrder && onChange({ dateOrder })}
+        />
+      )}
+    </FieldRow>
+  );
+}
+
+function Columns({ sheet: { columns, tabs, tab }, options, busy, onChange }: Props): ReactNode {
+  const { t } = useWords();
+  const roles = COLUMN_ROLES.map((value) => ({ value, label: t(`sheet.role.${value}`) }));
+  const choose = (letter: string, role: Role): void => {
+    // The latest choice comes last, and so takes a role that another column had.
+    const { [letter]: _, ...earlier } = options.columns ?? {};
+    onChange({ columns: { ...earlier, [letter]: role } });
+  };
+  return (
+    <>
+      <p className={styles.hint}>{t("sheet.columns-hint")}</p>
+      {tabs && (
+        <Select
+          label={t("sheet.tab")}
+          value={options.tab ?? tab ?? ""}
+          options={[
+            ...(tab === undefined || options.tab ? [{ value: "", label: t("sheet.tab-best") }] : []),
+            ...tabs.map((name) => ({ value: name, label: name })),
+          ]}
+          onChange={(name) => onChange({ tab: name || undefined, columns: undefined })}
+        />
+      )}
+      <ul className={styles.columns}>
+        {columns.map(({ letter, header, samples, role }) => (
+          <li key={letter}>
+            <Select
+              className={styles.column}
+              label={header ? `${letter} · ${header}` : t("sheet.column", { letter })}
+              hint={samples.join(" · ") || t("sheet.empty-column")}
+              value={(busy && options.columns?.[letter]) || role}
+              options={roles}
+              onChange={(chosen) => choose(letter, chosen)}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** How a sheet was read, to be corrected, and what it leaves open about its dates. */
+export function SheetReading(props: Props): ReactNode {
+  const { t } = useWords();
+  const { sheet, isFolded } = props;
+  const dates = (sheet.usesStartDate || sheet.ambiguous) && <Dates {...props} />;
+  if (isFolded) {
+    return (
+      <Section icon={Table2} title={t("sheet.columns")}>
+        {dates}
+        <Columns {...props} />
+      </Section>
+    );
+  }
+  return (
+    <>
+      {dates && <Step title={t("sheet.dates")}>{dates}</Step>}
+      <Step title={t("sheet.columns")}>
+        <Columns {...props} />
+      </Step>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Change } from "../../../review/change.ts";
+import { applySelection, type Comparison, comparePlans } from "../../../review/preview.ts";
+import type { Traveller } from "../../../schedule/findings/findings.ts";
+import { type Message, message } from "../../../trip/message.ts";
+import type { Plan, Trip } from "../../../trip/trip.ts";
+
+export interface Tried {
+  effect?: Comparison & { before: Plan; after: Plan };
+  obstacles: Message[];
+}
+
+/** What the selected changes would do to the trip, or what stands in their way. */
+export function tried(
+  trip: Trip,
+  changes: readonly Change[],
+  selected: ReadonlySet<string>,
+  traveller?: Traveller,
+): Tried {
+  const outcome = applySelection(trip, changes, selected);
+  if (outcome.status === "refused") return { obstacles: outcome.violations };
+  if (outcome.status === "unconfirmed") return { obstacles: outcome.impact };
+  if (outcome.status === "conflict") {
+    return { obstacles: outcome.conflicts.map(({ label }) => message("problem.changed-since", { label })) };
+  }
+  const [before, after] = [trip.plan, outcome.trip.plan];
+  return { effect: { ...comparePlans(before, after, traveller), before, after }, obstacles: [] };
+}

@@ -1,0 +1,26 @@
+import type { EditReply } from "../../../api/wire.ts";
+import { ErrorNotice } from "../problem-list.tsx";
+import type { NewTripViewProps } from "./new-trip-view.tsx";
+import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
+
+/** What either view of a review takes from its state, wherever the document came from. */
+export function viewOf(
+  { busy, error }: DocumentState,
+  opened: Opened,
+  actions: DocumentActions,
+  onApplied: (reply: EditReply, opened: Opened) => void,
+): Omit<NewTripViewProps, "origin" | "comments" | "onDismiss"> {
+  const { review, trip, selected, revised, request } = opened;
+  return {
+    ...{ review, trip, selected, revised },
+    zone: request.timeZone,
+    busy: busy !== undefined,
+    failure: error !== undefined && <ErrorNotice error={error} />,
+    onSelect: actions.select,
+    onZone: (timeZone) => actions.reread({ timeZone }),
+    onApply: async () => {
+      const reply = await actions.apply();
+      if (reply) onApplied(reply, opened);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { Info, Lock, Trash2 } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import type { Impact } from "../../../trip/engine/impact.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useStore } from "../../data/store.ts";
+import { safetyQuestion } from "../../data/sync/use-edit.ts";
+import { Button } from "../button.tsx";
+import { Dialog } from "../dialog.tsx";
+import styles from "./decisions.module.css";
+
+const ICONS = { booked: Lock, deletes: Trash2, none: Info };
+const ORDER = { booked: 0, deletes: 1, none: 2 };
+
+/** What an edit disturbs, with what needs agreeing to first. */
+export function ImpactList({ impact }: { impact: Impact[] }): ReactNode {
+  const { say } = useWords();
+  return (
+    <ul className={styles.impact}>
+      {impact
+        .toSorted((a, b) => ORDER[a.concern ?? "none"] - ORDER[b.concern ?? "none"])
+        .map((one) => {
+          const Icon = ICONS[one.concern ?? "none"];
+          return (
+            <li key={one.key} data-concern={one.concern}>
+              <Icon /> {say(one)}
+            </li>
+          );
+        })}
+    </ul>
+  );
+}
+
+/** The one review of every edit that disturbs something booked or deletes something. */
+export function SafetyReview(): ReactNode {
+  const { t } = useWords();
+  const question = useStore(safetyQuestion);
+  useEffect(() => () => safetyQuestion.get()?.answer(false), []);
+  if (!question) return null;
+  const { impact, answer } = question;
+  // A move that costs a leg is still a move, so its button does not say "Delete".
+  const deletes = impact.some(({ concern, code }) => concern === "deletes" && code === "impact.deletes");
+  const booked = impact.some(({ concern }) => concern === "booked");
+  const actions = (
+    <>
+      <Button data-autofocus onClick={() => answer(false)}>
+        {t("safety.dismiss")}
+      </Button>
+      <Button variant={deletes ? "danger" : "primary"} onClick={() => answer(true)}>
+        {t(deletes ? "safety.delete" : "safety.confirm")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      alert
+      title={t(deletes ? "safety.title-deletes" : booked ? "safety.title-booked" : "safety.title-leg")}
+      actions={actions}
+      onClose={() => answer(false)}
+    >
+      <p>{t("safety.count", { count: impact.length })}</p>
+      <ImpactList impact={impact} />
+      <p className={styles.aside}>{t(booked ? "safety.booked-note" : "safety.undo-note")}</p>
+    </Dialog>
+  );
+}

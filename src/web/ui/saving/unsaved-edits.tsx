@@ -1,0 +1,47 @@
+import { CloudOff } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSession, useSessionState } from "../../data/sync/session-context.ts";
+import { Button } from "../button.tsx";
+import { Notice } from "../notice.tsx";
+import { ParkedDialog } from "./parked-dialog.tsx";
+
+/**
+ * Says what has not been saved and why. Each of this tab's parked edits is asked about once, and can then be put off.
+ * Another tab's is opened only on request, in case that tab has been closed.
+ */
+export function UnsavedEdits(): ReactNode {
+  const { t } = useWords();
+  const session = useSession();
+  const parked = useSessionState((state) => state.parked);
+  const stuck = useSessionState(({ save, waiting }) => (save === "offline" || save === "failed" ? waiting : 0));
+  const failed = useSessionState(({ save }) => save === "failed");
+  const [putOff, setPutOff] = useState<string[]>([]);
+  const [requested, setRequested] = useState<string[]>([]);
+  const ids = parked.map(({ requestId }) => requestId);
+  const asked = parked.find(
+    ({ requestId, fromOtherTab }) => requested.includes(requestId) || !(fromOtherTab || putOff.includes(requestId)),
+  );
+  const close = (): void => {
+    setPutOff(ids);
+    setRequested([]);
+  };
+  const waits = parked.every(({ fromOtherTab }) => fromOtherTab) ? "unsaved.parked-elsewhere" : "unsaved.parked";
+  // A failure shows in the session's state.
+  const retry = <Button onClick={() => session.flush().catch(() => undefined)}>{t("app.retry")}</Button>;
+  return (
+    <>
+      {stuck > 0 && (
+        <Notice tone={failed ? "bad" : "warn"} icon={CloudOff} action={retry}>
+          {t(failed ? "unsaved.failed" : "unsaved.offline", { count: stuck })}
+        </Notice>
+      )}
+      {parked.length > 0 && (
+        <Notice tone="warn" action={<Button onClick={() => setRequested(ids)}>{t("unsaved.decide")}</Button>}>
+          {t(waits, { count: parked.length })}
+        </Notice>
+      )}
+      {asked && <ParkedDialog key={asked.requestId} parked={asked} onClose={close} />}
+    </>
+  );
+}

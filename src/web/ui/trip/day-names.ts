@@ -1,0 +1,14 @@
+import { dotted } from "../../../messages/formatting.ts";
+import type { Words } from "../../../messages/words.ts";
+import { daysOf } from "../../../trip/queries.ts";
+import type { Day, Plan } from "../../../trip/trip.ts";
+import type { Option } from "../field.tsx";
+
+export function dayName(words: Words, { date, title }: Day): string {
+  return dotted(words.day(date), title);
+}
+
+/** The trip's days, to choose from by id. */
+export function dayOptions(words: Words, plan: Plan): Option[] {
+  return daysOf(plan).map((day) => ({ value: day.id, label: dayName(words, day) }));
+}

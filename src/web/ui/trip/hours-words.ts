@@ -1,0 +1,21 @@
+import type { Words } from "../../../messages/words.ts";
+import { openingsOn } from "../../../schedule/hours/openings.ts";
+import { readHours } from "../../../schedule/hours/read.ts";
+import type { Day, Place } from "../../../trip/trip.ts";
+
+/** A place's hours on a day, or that they cannot be read. Nothing if they do not say. */
+export function hoursOn(
+  { t, time }: Words,
+  place: Place,
+  { date, zone }: Pick<Day, "date" | "zone">,
+): string | undefined {
+  if (place.hours === undefined) return undefined;
+  if (!readHours(place.hours)) return t("hours.unknown", { text: place.hours });
+  const openings = openingsOn(place, date, zone);
+  if (!openings) return undefined;
+  const spans = openings.map(({ open, close, last }) => {
+    const span = close - open >= 24 * 60 ? t("hours.always") : `${time(open)}–${time(close)}`;
+    return last === undefined ? span : t("hours.last", { span, last });
+  });
+  return spans.length > 0 ? t("hours.open", { spans }) : t("hours.closed", { date });
+}

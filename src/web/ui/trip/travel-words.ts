@@ -1,0 +1,29 @@
+// A file may say a mode or a confidence in its own words, which are shown as they are.
+
+import type { Words } from "../../../messages/words.ts";
+import { MODES } from "../../../trip/records/kinds.ts";
+import type { Leg } from "../../../trip/trip.ts";
+
+const EFFORTS = ["easy", "moderate", "tiring", "hard"] as const;
+export const CONFIDENCES = ["rough", "checked"] as const;
+
+export function modeName({ t }: Words, mode: string): string {
+  const known = MODES.find((name) => name === mode);
+  return known ? t(`mode.${known}`) : mode;
+}
+
+export function confidenceName({ t }: Words, confidence: string): string {
+  const known = CONFIDENCES.find((name) => name === confidence);
+  return known ? t(`day.confidence.${known}`) : confidence;
+}
+
+/** `effort` is from 1 to 4. */
+export function effortName({ t }: Words, effort: number | string): string {
+  const known = EFFORTS[Number(effort) - 1];
+  return known ? t(`day.effort.${known}`) : String(effort);
+}
+
+/** `Fuel $35, Toll $6` */
+export function costsText(way: Pick<Leg, "costs"> | undefined): string | undefined {
+  return way?.costs?.map(({ item, amount }) => `${item} ${amount}`.trim()).join(", ");
+}
