@@ -1,4 +1,5 @@
 import type { Words } from "../messages/words.ts";
+import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { ErrorReply } from "./wire.ts";
 
@@ -18,4 +19,11 @@ export function describeRefusal(
 ): ErrorReply["error"] {
   const code = reason.code.replace(/^\w+\./, "");
   return { code, message: words.say(reason), problems: describeProblems(words, problems) };
+}
+
+export function findingsJson(words: Words, findings: readonly Finding[]): object[] {
+  return findings.map((finding) => {
+    const { code, severity } = finding;
+    return { code, severity, message: words.say(findingMessage(finding)) };
+  });
 }

@@ -4,13 +4,13 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs"
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import envPaths from "env-paths";
+import { refusalOfFile } from "../messages/file-errors.ts";
 import { type Context, createContext } from "../service/context.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { makePrivate } from "../store/private-file.ts";
 import { type BackupDriver, openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
 import { message, Refusal } from "../trip/message.ts";
-import { refusalOfFile } from "./files.ts";
 
 export const DATABASE = "wendbook.db";
 

@@ -3,10 +3,10 @@ import type { Folder } from "../formats/palace/document.ts";
 import { readFile } from "../formats/palace/parse.ts";
 import { zipOfFolder } from "../formats/palace/zip.ts";
 import { listFolder, makeWay, readSaved, writeWithin } from "../live-folder/disk.ts";
+import { refusalOfFile } from "../messages/file-errors.ts";
 import type { Context } from "../service/context.ts";
 import { checkExportFolder } from "../service/imports/folder-history.ts";
 import type { Actor } from "../trip/engine/revision.ts";
-import { refusalOfFile } from "./files.ts";
 
 const isZip = (out: string): boolean => /\.zip$/i.test(out);
 

@@ -3,27 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { checkSize } from "../formats/input/decode.ts";
 import { carry } from "../formats/input/upload.ts";
-import { own } from "../trip/json.ts";
-import { message, Refusal } from "../trip/message.ts";
-
-const CAUSES: Record<string, string> = {
-  ENOENT: "cause.missing",
-  EACCES: "cause.denied",
-  EPERM: "cause.denied",
-  EROFS: "cause.read-only",
-  EISDIR: "cause.folder",
-  ENOTDIR: "cause.not-folder",
-  EEXIST: "cause.not-folder",
-  ENOSPC: "cause.full",
-};
-
-/** What the system said about a path, as one sentence. */
-export function refusalOfFile(code: string, path: string, error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  const { code: errno = "", message: said } = error as NodeJS.ErrnoException;
-  const known = own(CAUSES, errno);
-  return new Refusal(message(code, { path, cause: known ? message(known) : said }));
-}
+import { refusalOfFile } from "../messages/file-errors.ts";
 
 /** The document of a file, of a trip folder, or of standard input for `-`. Reading stops as soon as it is past the limit. */
 export async function readInput(path: string): Promise<string> {

@@ -1,10 +1,10 @@
 import { CommanderError } from "commander";
 import { describeRefusal } from "../api/errors.ts";
 import { languageFor } from "../messages/catalogue.ts";
+import { refusalOfFile } from "../messages/file-errors.ts";
 import { type Words, wordsFor } from "../messages/words.ts";
 import { causeOf } from "../server/log.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
-import { refusalOfFile } from "./files.ts";
 import { createProgram } from "./program.ts";
 import { problemLines } from "./reports.ts";
 import { print, printJson, styled } from "./terminal.ts";

@@ -1,9 +1,9 @@
 // The files that no command's output may replace.
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { refusalOfFile } from "../messages/file-errors.ts";
 import { startsAsBackup } from "../store/backup/file.ts";
 import { message, Refusal } from "../trip/message.ts";
-import { refusalOfFile } from "./files.ts";
 
 /** By name too, because a journal comes and goes, and a damaged database may not look like one. */
 const DATABASE_NAME = /^(wendbook|.*-damaged)\.db(-journal|-wal|-shm)?$/i;

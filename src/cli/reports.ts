@@ -24,13 +24,6 @@ export function problemLines(words: Words, problems: readonly Problem[]): Line[]
   ]);
 }
 
-export function findingsJson(words: Words, findings: readonly Finding[]): object[] {
-  return findings.map((finding) => {
-    const { code, severity } = finding;
-    return { code, severity, message: words.say(findingMessage(finding)) };
-  });
-}
-
 /** With the plan at hand, each finding is followed by its day. */
 export function findingLines(words: Words, findings: readonly Finding[], plan?: Plan): Line[] {
   return findings.map((finding) => {

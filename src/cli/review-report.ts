@@ -1,6 +1,6 @@
 // A review with some of its changes ticked, for a person and for a script.
 
-import { describeProblems } from "../api/errors.ts";
+import { describeProblems, findingsJson } from "../api/errors.ts";
 import { dotted } from "../messages/formatting.ts";
 import type { Words } from "../messages/words.ts";
 import type { Change, Difference } from "../review/change.ts";
@@ -12,7 +12,7 @@ import type { Traveller } from "../schedule/findings/findings.ts";
 import { problemOfViolation } from "../service/refusals.ts";
 import type { Param, Problem } from "../trip/message.ts";
 import type { Log, Plan, Trip } from "../trip/trip.ts";
-import { findingLines, findingsJson, problemLines, section } from "./reports.ts";
+import { findingLines, problemLines, section } from "./reports.ts";
 import { columnLines } from "./sheet.ts";
 import { type Line, styled } from "./terminal.ts";
 

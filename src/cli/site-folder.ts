@@ -11,10 +11,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { refusalOfFile } from "../messages/file-errors.ts";
 import { FRONT_PAGE } from "../pages/site.ts";
 import { isObject } from "../trip/json.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
-import { refusalOfFile } from "./files.ts";
 
 const LIST = ".wendbook-site.json";
 /** The paths that a site can have, whatever a list says. */

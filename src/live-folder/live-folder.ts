@@ -1,8 +1,8 @@
 // Keeps one folder and its trip in step. All of its work is done in turn, so it never races itself.
 import { describeRefusal } from "../api/errors.ts";
-import { refusalOfFile } from "../cli/files.ts";
 import { fileText } from "../formats/palace/document.ts";
 import { writeBacks } from "../formats/palace/write-backs.ts";
+import { refusalOfFile } from "../messages/file-errors.ts";
 import type { Words } from "../messages/words.ts";
 import type { Context } from "../service/context.ts";
 import type { LastServed } from "../service/imports/folder-history.ts";

@@ -1,7 +1,7 @@
 // A folder of trip folders, each of which is kept live for as long as it is there.
 import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { refusalOfFile } from "../cli/files.ts";
+import { refusalOfFile } from "../messages/file-errors.ts";
 import { slugOf } from "../service/trips/slugs.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { type Host, LiveFolder } from "./live-folder.ts";

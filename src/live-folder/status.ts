@@ -1,8 +1,8 @@
 // `status.json`: what the app tells a folder's agents. It shows no more of the trip than any other agent is shown.
-import { describeProblems } from "../api/errors.ts";
-import { findingsJson } from "../cli/reports.ts";
-import { type Files, FOLDER, inFolderOrder, numberedDays } from "../formats/palace/file-layout.ts";
+import { describeProblems, findingsJson } from "../api/errors.ts";
+import { type Files, FOLDER, inFolderOrder } from "../formats/palace/file-layout.ts";
 import type { Words } from "../messages/words.ts";
+import { numberedDays } from "../schedule/day-numbers.ts";
 import { tripFindings } from "../schedule/findings/files.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import type { TimedStop } from "../schedule/timing/time-day.ts";

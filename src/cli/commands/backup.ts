@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, renameSync, statSync, truncateSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { refusalOfFile } from "../../messages/file-errors.ts";
 import { createContext } from "../../service/context.ts";
 import { keepOffline, tripsWithoutPage } from "../../service/publishing/unpublished-pages.ts";
 import { type Access, backUp, type Contents, type Staged, withBackup } from "../../store/backup/backup.ts";
@@ -9,7 +10,6 @@ import { openStore } from "../../store/sql-store.ts";
 import { hasBadPages } from "../../store/sqlite.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { checkNotEmptied, DATABASE, driverFor, isEmptied, keepBackup, keptPath, openData } from "../data.ts";
-import { refusalOfFile } from "../files.ts";
 import { protectedKind } from "../protected-files.ts";
 import type { Session } from "../session.ts";
 import { print, styled } from "../terminal.ts";

@@ -1,12 +1,13 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readDocument } from "../../formats/formats.ts";
+import { refusalOfFile } from "../../messages/file-errors.ts";
 import type { Site } from "../../pages/index-page.ts";
 import { siteFiles } from "../../pages/site.ts";
 import { publicView } from "../../publish/public-view.ts";
 import { journeysForSite, type LeftOut, listRecommendations } from "../../service/publishing/pages.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
-import { readInput, refusalOfFile } from "../files.ts";
+import { readInput } from "../files.ts";
 import type { Session } from "../session.ts";
 import { writeSite } from "../site-folder.ts";
 import { styled } from "../terminal.ts";

@@ -1,9 +1,9 @@
-import { describeProblems } from "../../api/errors.ts";
+import { describeProblems, findingsJson } from "../../api/errors.ts";
 import type { SheetOptions } from "../../review/sheet-columns.ts";
 import { checkDocument } from "../../service/imports/documents.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { readInput } from "../files.ts";
-import { findingLines, findingsJson, problemLines, section } from "../reports.ts";
+import { findingLines, problemLines, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { NAME as FOLDER_FORMAT } from "../../formats/palace/name.ts";
+import { refusalOfFile } from "../../messages/file-errors.ts";
 import { exportTrip } from "../../service/trips/exports.ts";
-import { refusalOfFile, writeOutput } from "../files.ts";
+import { writeOutput } from "../files.ts";
 import { checkNotProtected } from "../protected-files.ts";
 import type { Session } from "../session.ts";
 import { harmlessJson, print, styled } from "../terminal.ts";

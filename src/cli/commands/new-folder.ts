@@ -4,10 +4,10 @@ import { conform } from "../../formats/json/conform.ts";
 import { fileText } from "../../formats/palace/document.ts";
 import guide from "../../formats/palace/guide.md?raw";
 import { metaSchema } from "../../formats/palace/schema.ts";
+import { refusalOfFile } from "../../messages/file-errors.ts";
 import { slugOf } from "../../service/trips/slugs.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
-import { refusalOfFile } from "../files.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 

@@ -1,3 +1,4 @@
+import { findingsJson } from "../../api/errors.ts";
 import type { Key } from "../../messages/catalogue.ts";
 import { dotted } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
@@ -13,7 +14,7 @@ import { byRank, entriesOf, hasTime, infoOf, trayOf } from "../../trip/queries.t
 import { MODES } from "../../trip/records/kinds.ts";
 import { formatInstant } from "../../trip/time/zone.ts";
 import type { Plan } from "../../trip/trip.ts";
-import { findingLines, findingsJson, section } from "../reports.ts";
+import { findingLines, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { aligned, type Line, styled } from "../terminal.ts";
 

@@ -1,5 +1,6 @@
 // The files of a folder, joined by name into one trip.
 
+import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { pushTo } from "../../trip/groups.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { compareText, isLocated } from "../../trip/queries.ts";
@@ -8,7 +9,7 @@ import type { Meal } from "../../trip/records/preparation.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { type Day, logOf, ONLY, type Place, planOf, type Records, type Table, type Trip } from "../../trip/trip.ts";
 import { joinDay, type Named, recordsOfDay, zoneOf } from "./assemble-day.ts";
-import { dayNumberIn, type Files, inFolderOrder, roleOf } from "./file-layout.ts";
+import { type Files, inFolderOrder, roleOf } from "./file-layout.ts";
 import { only, type Slot, type SlotOf } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 

@@ -1,7 +1,6 @@
 // The layout of a trip folder, and how its numbers and names find the records of a plan.
-import { compareText, daysOf } from "../../trip/queries.ts";
+import { compareText } from "../../trip/queries.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
-import type { Day, Trip } from "../../trip/trip.ts";
 
 /** A folder's files by path. */
 export type Files = ReadonlyMap<string, FolderFile>;
@@ -37,11 +36,6 @@ export function isSubfolder(path: string): boolean {
   return /^(places|meals|days|actuals|actuals\/day-\d{1,4})$/.test(path);
 }
 
-/** The N of `days/day-N.json`, or of anything under `actuals/day-N/`. */
-export function dayNumberIn(path: string): number | undefined {
-  return Number(/^(?:days|actuals)\/day[-_ ]?(\d{1,4})(?:\.json$|\/)/i.exec(path)?.[1]) || undefined;
-}
-
 /** By role, then by name, with `day-10` after `day-9`. */
 export function inFolderOrder(paths: Iterable<string>): string[] {
   const keyed = [...paths].map((path) => {
@@ -50,16 +44,4 @@ export function inFolderOrder(paths: Iterable<string>): string[] {
     return { path, key: position + path.replace(/\d+/g, (digits) => digits.padStart(9, "0")) };
   });
   return keyed.sort((a, b) => compareText(a.key, b.key)).map(({ path }) => path);
-}
-
-/** The days by number, from 1: that of a day's file if it came from a folder, else its position. */
-export function numberedDays({ plan, log }: Pick<Trip, "plan" | "log">): Map<number, Day> {
-  const numbered = new Map<number, Day>();
-  for (const { id: path, ids = [] } of log.files.values()) {
-    const [number, day] = [dayNumberIn(path), plan.days.get(ids[0] ?? "")];
-    if (number && day && roleOf(path) === "day") numbered.set(number, day);
-  }
-  const filed = new Set(numbered.values());
-  for (const [i, day] of daysOf(plan).entries()) if (!filed.has(day) && !numbered.has(i + 1)) numbered.set(i + 1, day);
-  return numbered;
 }

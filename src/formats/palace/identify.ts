@@ -1,6 +1,7 @@
 // Files have no ids. What a saved file holds takes the identity of what it most plausibly was, and keeps it from then on.
 
 import { pairOff } from "../../review/match.ts";
+import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { equal } from "../../trip/json.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
@@ -8,7 +9,7 @@ import { fieldOf, tidy } from "../../trip/records/values.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { ONLY, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import type { EnteredValues } from "./entered.ts";
-import { dayNumberIn, type Files, inFolderOrder } from "./file-layout.ts";
+import { type Files, inFolderOrder } from "./file-layout.ts";
 import { identifyPlaces } from "./identify-places.ts";
 import { only, type Slot } from "./item.ts";
 import { type Arrival, itemsOf, slotsOf } from "./parse.ts";

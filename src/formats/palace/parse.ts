@@ -1,6 +1,7 @@
 // One file at a time. What a file holds is worked out once for each version of it, whatever the size of its folder.
 
 import type * as z from "zod";
+import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { isObject, type Json, type JsonObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { type Problem, problem, Refusal } from "../../trip/message.ts";
@@ -13,7 +14,7 @@ import { formatInstant, parseInstant } from "../../trip/time/zone.ts";
 import { conform, dateText, quote } from "../json/conform.ts";
 import { parseJson } from "../json/parse.ts";
 import type { Saved } from "./document.ts";
-import { dayNumberIn, type Role, roleOf } from "./file-layout.ts";
+import { type Role, roleOf } from "./file-layout.ts";
 import { type Item, item, listIn, type Slot } from "./item.ts";
 import { parseDay } from "./parse-day.ts";
 import { amountIn } from "./quantities.ts";

@@ -1,11 +1,12 @@
 // How far a trip folder's writers have got.
 
+import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import type { Problem } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { daysBetween } from "../../trip/time/dates.ts";
 import { type Table, type Trip, tableOf } from "../../trip/trip.ts";
-import { dayNumberIn, FOLDER, inFolderOrder, type Role, roleOf } from "./file-layout.ts";
+import { FOLDER, inFolderOrder, type Role, roleOf } from "./file-layout.ts";
 
 export const STAGES = ["research", "days", "journal"] as const;
 

@@ -1,10 +1,11 @@
 // What the app itself writes in a live folder: the journal, the ticks, and each meal's choice.
 
 import type { Draft } from "../../review/change.ts";
+import { numberedDays } from "../../schedule/day-numbers.ts";
 import { equal, type JsonObject } from "../../trip/json.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import type { Trip } from "../../trip/trip.ts";
-import { type Files, numberedDays, roleOf } from "./file-layout.ts";
+import { type Files, roleOf } from "./file-layout.ts";
 import type { Arrivals } from "./identify.ts";
 import { only } from "./item.ts";
 import { slotsOf } from "./parse.ts";

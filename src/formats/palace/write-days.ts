@@ -1,3 +1,4 @@
+import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { daysOf, isScheduled, legBetween } from "../../trip/queries.ts";
@@ -5,7 +6,7 @@ import type { FolderFile } from "../../trip/records/log.ts";
 import type { Written } from "../../trip/records/raw.ts";
 import { endsOf } from "../../trip/text/journey-titles.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
-import { dayNumberIn, type Files } from "./file-layout.ts";
+import type { Files } from "./file-layout.ts";
 import { listIn, only, type Slot } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 import { plainDay, plainDrive, plainStop, spelled, stopName } from "./plain.ts";

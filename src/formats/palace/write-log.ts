@@ -1,10 +1,11 @@
 // The files that record what happened: the journal, and the ticks on the packing list.
 
+import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
 import { compareText } from "../../trip/queries.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import type { View } from "./assemble.ts";
-import { dayNumberIn, type Files } from "./file-layout.ts";
+import type { Files } from "./file-layout.ts";
 import { only } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 import { plainEntry, spelled } from "./plain.ts";

@@ -1,6 +1,5 @@
 // A meal's candidates against its budget, and its place in its day.
 
-import { numberedDays } from "../../formats/palace/file-layout.ts";
 import { update } from "../../trip/edits/basic.ts";
 import { visitPlace } from "../../trip/edits/places.ts";
 import type { Spot } from "../../trip/edits/stop-form.ts";
@@ -9,6 +8,7 @@ import { priceOf } from "../../trip/money/prices.ts";
 import { byRank, entriesOf, isBooked, isScheduled, stopsOf } from "../../trip/queries.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
+import { numberedDays } from "../day-numbers.ts";
 import { scheduleDay } from "../timing/schedule.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "../timing/travel.ts";
 import { usualTimeOf } from "./meal-times.ts";

@@ -1,6 +1,5 @@
 // The journal by day, and what it says against what was planned.
 
-import { numberedDays } from "../../formats/palace/file-layout.ts";
 import { journalTime, onDay } from "../../trip/edits/journal.ts";
 import { groupsOf } from "../../trip/groups.ts";
 import { compareText, daysOf, isLocated, isScheduled } from "../../trip/queries.ts";
@@ -9,6 +8,7 @@ import { nameKey } from "../../trip/text/names.ts";
 import { DAY_MINUTES, daysBetween, isDate, parseClock } from "../../trip/time/dates.ts";
 import { dateAt, minutesAt } from "../../trip/time/zone.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
+import { numberedDays } from "../day-numbers.ts";
 import { metersBetween } from "../places/geo.ts";
 import { scheduleDay } from "../timing/schedule.ts";
 import type { TimedStop } from "../timing/time-day.ts";

@@ -1,7 +1,7 @@
 import { conform } from "../../formats/json/conform.ts";
-import { numberedDays } from "../../formats/palace/file-layout.ts";
 import { journalFields } from "../../formats/palace/parse.ts";
 import { entrySchema } from "../../formats/palace/schema.ts";
+import { numberedDays } from "../../schedule/day-numbers.ts";
 import { create } from "../../trip/edits/basic.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Actor } from "../../trip/engine/revision.ts";

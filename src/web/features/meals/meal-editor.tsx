@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { numberedDays } from "../../../formats/palace/file-layout.ts";
+import { numberedDays } from "../../../schedule/day-numbers.ts";
 import { save } from "../../../trip/edits/basic.ts";
 import type { Meal } from "../../../trip/records/preparation.ts";
 import { changedFields } from "../../../trip/records/values.ts";

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, CalendarCheck, CalendarPlus, Check, Pencil, Plus, Utensils } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { numberedDays } from "../../../formats/palace/file-layout.ts";
 import { dotted } from "../../../messages/formatting.ts";
+import { numberedDays } from "../../../schedule/day-numbers.ts";
 import { type Candidate, choose, eatInstead, type MealView, mealsOf, putInDay } from "../../../schedule/meals/meals.ts";
 import { scheduleDay } from "../../../schedule/timing/schedule.ts";
 import type { Spot } from "../../../trip/edits/stop-form.ts";
