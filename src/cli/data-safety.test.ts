@@ -179,7 +179,54 @@ test("restoring revives nothing that was revoked, and ends nothing that was not"
   expect(await Promise.all(ended)).toEqual([false, false, false, false]);
   await expect(new Client(url).join(invitation, "stranger@example.com")).rejects.toThrow(/: 4\d\d/);
 
+  for (const [flags, access] of [
+    [[], "ended"],
+    [["--keep-access"], "backup"],
+  ] as const) {
+    const fresh = installation();
+    expect(fresh.run("restore-backup", backup, ...flags).access).toBe(access);
+    const moved = await fresh.serve("--public-url", PUBLIC_URL);
+    const agent = new Client(moved.url, { authorization: `Bearer ${revoked.token}` });
+    const reached = [
+      (await agent.callTool("list_trips", {})).includes("kyoto"),
+      await opens(new Client(moved.url, owner.headers)),
+      await opens(new Client(moved.url), feed),
+    ];
+    expect(reached).toEqual(Array(3).fill(access === "backup"));
+    const returning = new Client(moved.url);
+    await returning.ok("POST", "/api/session", OWNER);
+    expect(await opens(returning)).toBe(true);
+  }
+
   truncateSync(database);
   expect(run("restore-backup", backup).access).toBe("ended");
   expect(await Promise.all([works(revoked), opens(oldSession)])).toEqual([false, false]);
+});
+
+test("restoring keeps the stricter state of each page, and names it", async () => {
+  const { run, database, backup } = installation();
+  run("import", EXAMPLE, "--yes");
+  const [{ id, slug }] = run("list").trips;
+  run("import", join(root, "examples", "utah-canyons"), "--yes");
+  for (const one of [slug, "utah-canyons"]) run("publish", one, "--yes");
+  const using = (work) => connected(sqlite(database).dialect, work);
+  const setPage = (trip, visibility, page_key = null) =>
+    using((db) => db.updateTable("trips").set({ visibility, page_key }).where("slug", "=", trip).execute());
+  const pages = () =>
+    using((db) => db.selectFrom("trips").select(["visibility", "page_key"]).orderBy("slug").execute());
+  await setPage(slug, "public");
+  run("backup", backup);
+
+  await setPage(slug, "link", "new-key");
+  await setPage("utah-canyons", "public");
+  const { narrowed, offline } = run("restore-backup", backup);
+  expect([narrowed.toSorted(), offline]).toEqual([[slug, "utah-canyons"], []]);
+  expect(await pages()).toEqual([
+    { visibility: "link", page_key: "new-key" },
+    { visibility: null, page_key: null },
+  ]);
+
+  run("unpublish", "utah-canyons", "--yes");
+  await using((db) => db.deleteFrom("trips").where("id", "=", id).execute());
+  expect(run("restore-backup", backup).offline.toSorted()).toEqual([slug, "utah-canyons"]);
 });

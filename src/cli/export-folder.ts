@@ -1,23 +1,48 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { checkSize } from "../formats/input/decode.ts";
+import { listZip } from "../formats/input/zip.ts";
 import type { Folder } from "../formats/palace/document.ts";
+import type { Arrivals } from "../formats/palace/identify.ts";
 import { readFile } from "../formats/palace/parse.ts";
-import { zipOfFolder } from "../formats/palace/zip.ts";
+import { folderInZip, zipOfFolder } from "../formats/palace/zip.ts";
 import { listFolder, makeWay, readSaved, writeWithin } from "../live-folder/disk.ts";
 import { refusalOfFile } from "../messages/file-errors.ts";
 import type { Context } from "../service/context.ts";
 import { checkExportFolder } from "../service/imports/folder-history.ts";
 import type { Actor } from "../trip/engine/revision.ts";
+import { message, Refusal } from "../trip/message.ts";
 
 const isZip = (out: string): boolean => /\.zip$/i.test(out);
 
-/** Refuses a folder in which the trip's export would overwrite other work. */
-export async function checkDestination(context: Context, actor: Actor, slug: string, out: string): Promise<void> {
-  if (isZip(out) || !existsSync(out)) return;
+function filesInFolder(out: string): Arrivals {
+  // Links are left to `writeFolder`, which never writes through one.
+  const listed = [...listFolder(out).files].filter(([, { obstacle }]) => !obstacle);
+  return new Map(listed.map(([path, file]) => [path, readFile(path, readSaved(out, path, file) ?? "")]));
+}
+
+/** Refuses a file that is not a zip of one trip's files and nothing else, since replacing it would lose the rest. */
+function filesInZip(out: string): Arrivals {
+  const { size } = statSync(out);
+  if (size === 0) return new Map();
   try {
-    // Links are left to `writeFolder`, which never writes through one.
-    const listed = [...listFolder(out).files].filter(([, { obstacle }]) => !obstacle);
-    const found = new Map(listed.map(([path, file]) => [path, readFile(path, readSaved(out, path, file) ?? "")]));
-    await checkExportFolder(context, actor, slug, { path: out, found });
+    checkSize(size);
+    const bytes = readFileSync(out);
+    const text = folderInZip(bytes, out);
+    const files = text ? Object.entries((JSON.parse(text) as Folder).files) : [];
+    if (files.length === listZip(bytes).filter(({ path }) => !path.endsWith("/")).length)
+      return new Map(files.map(([path, saved]) => [path, readFile(path, saved)]));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  throw new Refusal(message("error.zip-in-the-way", { path: out }));
+}
+
+/** Refuses a folder or a zip in which the trip's export would overwrite other work. */
+export async function checkDestination(context: Context, actor: Actor, slug: string, out: string): Promise<void> {
+  if (!existsSync(out)) return;
+  try {
+    const found = isZip(out) ? filesInZip(out) : filesInFolder(out);
+    await checkExportFolder(context, actor, slug, { path: out, found, isZip: isZip(out) });
   } catch (error) {
     throw refusalOfFile("error.unwritable", out, error);
   }

@@ -164,7 +164,10 @@ export function createProgram(words: Words, webFolder: string): Command {
 
   command("restore-backup", t("help.restore-backup"), "trips.wendbook-backup")
     .argument("<file>", t("help.restore-backup-file"))
-    .action((file) => run(async (s) => (await import("./commands/backup.ts")).restoreBackup(s, file)));
+    .option("--keep-access", t("help.restore-backup-keep-access"))
+    .action((file, options) =>
+      run(async (s) => (await import("./commands/backup.ts")).restoreBackup(s, file, options)),
+    );
 
   return program;
 }

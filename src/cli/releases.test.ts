@@ -45,7 +45,7 @@ describe.each(readdirSync(RELEASES))("release %s", (release) => {
   test.for(["SQLite", "PostgreSQL"])("left a backup that restores into %s", async (kind, { skip }) => {
     skip(kind === "PostgreSQL" && !POSTGRES);
     const flags = ["--data", tempFolder(), ...(kind === "PostgreSQL" ? ["--database", await emptyPostgres()] : [])];
-    expect(command("restore-backup", path(FILES.backup), ...flags)).toMatchObject({ previous: null });
+    expect(command("restore-backup", path(FILES.backup), "--keep-access", ...flags)).toMatchObject({ previous: null });
     await expectFacts(flags);
   });
 });

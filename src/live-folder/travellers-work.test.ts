@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CAPE, CAVE, COVE, day, entry, FILES, LUNCH, place, serve, stop } from "../../test/live-folder.ts";
 import { checkDestination, writeFolder } from "../cli/export-folder.ts";
@@ -164,4 +165,22 @@ test("an export replaces only files that its trip has read or written", async ()
   await importInto(f.context, JSON.parse(readFolder(f.at(""))));
   await exportTo("coast", f.at(""));
   expect(f.read("meals/2-lunch.json").budget).toBe(20);
+
+  const zip = f.at("out.zip");
+  for (const details of ["Zipped", "Zipped again"]) {
+    await f.edit(setStop((await f.named("stops", "Cape")).id, { details }));
+    await exportTo("coast", zip);
+  }
+  const own = fs.readFileSync(zip);
+  const adding = (path, text) => zipSync({ ...unzipSync(own), [`coast/${path}`]: strToU8(text) });
+  for (const [slug, bytes, code] of [
+    ["kyoto", own, "error.zip-in-the-way"],
+    ["coast", strToU8("Dear diary"), "error.zip-in-the-way"],
+    ["coast", adding("notes.txt", "Mine"), "error.zip-in-the-way"],
+    ["coast", adding("days/day-9.json", JSON.stringify(day(9, stop("Pier", 9)))), "error.folder-has-changes"],
+  ]) {
+    fs.writeFileSync(zip, bytes);
+    await expect(exportTo(slug, zip)).rejects.toMatchObject(refusal(code));
+    expect(fs.readFileSync(zip).equals(bytes)).toBe(true);
+  }
 });

@@ -84,7 +84,8 @@ function setAside(folder: string): string {
 async function restore(
   { folder, database }: Session,
   replace: Staged["replace"],
-): Promise<{ previous: string | null; access: Access; offline: string[] }> {
+  keepAccess: boolean,
+): Promise<{ previous: string | null; access: Access; offline: string[]; narrowed: string[] }> {
   const file = join(folder, DATABASE);
   const hasFile = !database && existsSync(file);
   const isDamaged = hasFile && (await hasBadPages(file));
@@ -100,12 +101,15 @@ async function restore(
   // Damage to the live data must not stand in the way of replacing it.
   const withoutPage = await tripsWithoutPage(live).catch(() => []);
   await live.store.close();
-  const access = await replace(await driverFor(folder, database, { patient: true }), { wasLost });
+  const driver = await driverFor(folder, database, { patient: true });
+  const { access, narrowed, deleted } = await replace(driver, { keepAccess });
   const restored = await openData(folder, database);
-  return { previous, access, offline: await keepOffline(restored, withoutPage).finally(() => restored.store.close()) };
+  const ids = keepAccess ? withoutPage : [...withoutPage, ...deleted];
+  const offline = await keepOffline(restored, ids).finally(() => restored.store.close());
+  return { previous, access, offline, narrowed };
 }
 
-export async function restoreBackup(session: Session, file: string): Promise<void> {
+export async function restoreBackup(session: Session, file: string, { keepAccess = false } = {}): Promise<void> {
   const { words, where } = session;
   const [path, database] = [resolve(file), databaseOf(session)];
   warnOfIgnoredVariable(session);
@@ -113,11 +117,12 @@ export async function restoreBackup(session: Session, file: string): Promise<voi
   await withBackup(path, async ({ replace, hasAccounts, ...held }) => {
     const about = { contents: describe(session, held), date: held.createdAt.slice(0, 10), where, database };
     if (!(await session.agrees(words.t("cli.restore-backup.ask", about)))) return;
-    const { previous, access, offline } = await restore(session, replace);
-    session.answer({ path, database, ...held, previous, access }, () => [
+    const { previous, access, offline, narrowed } = await restore(session, replace, keepAccess);
+    session.answer({ path, database, ...held, previous, access, offline, narrowed }, () => [
       words.t("cli.restore-backup.done", about),
       ...(hasAccounts ? [words.t(`cli.restore-backup.access-${access}`)] : []),
       ...offline.map((slug) => styled("yellow", words.t("cli.restore-backup.page-offline", { slug }))),
+      ...narrowed.map((slug) => styled("yellow", words.t("cli.restore-backup.page-narrowed", { slug }))),
       ...(previous ? [styled("dim", words.t("cli.restore-backup.previous", { path: previous }))] : []),
     ]);
   });

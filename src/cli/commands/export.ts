@@ -24,6 +24,7 @@ export async function exportFile(
 ): Promise<void> {
   const folders = format === FOLDER_FORMAT && out !== "-" ? await import("../export-folder.ts") : undefined;
   const context = await session.open();
+  if (folders) checkNotProtected(out);
   await folders?.checkDestination(context, session.actor, slug, out);
   const {
     text,
@@ -40,7 +41,6 @@ export async function exportFile(
     return;
   }
   if (folders) {
-    checkNotProtected(out);
     const { t } = session.words;
     const others = folders.writeFolder(out, text);
     session.answer({ trip: slug, format, path: out, others }, () => [

@@ -98,17 +98,20 @@ export async function isFolderOf(
   return false;
 }
 
-/** Refuses an export into a folder that is another trip's, or that would replace a file that this trip has never seen. */
+/**
+ * Refuses an export into a folder that is another trip's, or that would replace a file that this trip has never seen.
+ * A zip is replaced whole, so every file in it counts.
+ */
 export async function checkExportFolder(
   context: Context,
   actor: Actor,
   slug: string,
-  { path, found }: { path: string; found: Arrivals },
+  { path, found, isZip = false }: { path: string; found: Arrivals; isZip?: boolean },
 ): Promise<void> {
   if (found.size === 0) return;
   const state = await openTrip(context, actor, slug);
   const exported = filesOf(state.trip, slug);
-  const unseen = new Set([...found.keys()].filter((file) => exported.has(file)));
+  const unseen = new Set([...found.keys()].filter((file) => isZip || exported.has(file)));
   let isOwn = false;
   const isSafeAfter = (known: Files): boolean => {
     isOwn ||= isSameTrip(found, known);
@@ -118,9 +121,8 @@ export async function checkExportFolder(
   if (isSafeAfter(exported)) return;
   for await (const known of knownFolders(context, state)) if (isSafeAfter(known)) return;
   const files = inFolderOrder(unseen).slice(0, MOST_NAMED);
+  if (isOwn) throw new Refusal(message("error.folder-has-changes", { path, slug, files }));
   throw new Refusal(
-    isOwn
-      ? message("error.folder-has-changes", { path, slug, files })
-      : message("error.folder-of-other-trip", { path }),
+    isZip ? message("error.zip-in-the-way", { path }) : message("error.folder-of-other-trip", { path }),
   );
 }

@@ -22,7 +22,7 @@ export async function endAccess(staged: Database): Promise<void> {
 
 /**
  * Gives a staged backup the access that the live database grants now, as far as it has the people and trips concerned.
- * A live database without accounts has revoked nothing, so the backup's own access stands and this returns false.
+ * A live database without accounts cannot say what was revoked, so this changes nothing and returns false.
  */
 export async function copyAccess(live: Database, staged: Database): Promise<boolean> {
   const peopleOf = (db: Database): Promise<{ id: string; email: string }[]> =>
@@ -59,12 +59,8 @@ export async function copyAccess(live: Database, staged: Database): Promise<bool
     if (people.has(person))
       await staged.updateTable("credentials").set({ password }).where("person", "=", person).execute();
   }
-  for (const { id, owner, visibility, page_key } of await live
-    .selectFrom("trips")
-    .select(["id", "owner", "visibility", "page_key"])
-    .execute()) {
+  for (const { id, owner } of await live.selectFrom("trips").select(["id", "owner"]).execute()) {
     if (!owners.has(id)) continue;
-    await staged.updateTable("trips").set({ visibility, page_key }).where("id", "=", id).execute();
     await staged.deleteFrom("members").where("trip", "=", id).execute();
     const members = await live.selectFrom("members").selectAll().where("trip", "=", id).execute();
     // A trip that was handed on goes back to the account that made it, and its present owner stays an owner.

@@ -14,6 +14,7 @@ import { backUp, withBackup } from "./backup.ts";
 import { BATCH_ROWS, tablesOf } from "./tables.ts";
 
 const KINDS = ["SQLite", "PostgreSQL"] as const;
+const MOVE = { keepAccess: true };
 const refusal = (code: string) => ({ reason: { code } });
 
 async function database(kind: (typeof KINDS)[number], migrations = MIGRATIONS) {
@@ -62,10 +63,10 @@ test.for(pairs)("every row of every table moves from %s to %s, in place of what 
   const [from, to, path] = [await database(pair[0]), await database(pair[1]), join(tempFolder(), "all")];
   await from.using((db) => fill(db, BATCH_ROWS + 3));
   await to.using((db) => fill(db, 2, "old"));
-  // Without accounts it has revoked nothing, so sessions and tokens move too.
+  // A database with accounts would keep its own sessions and tokens.
   await to.using((db) => db.deleteFrom("people").execute());
   expect(await backUp(from.driver(), path)).toMatchObject({ trips: BATCH_ROWS + 3, attachments: BATCH_ROWS + 3 });
-  await withBackup(path, ({ replace }) => replace(to.driver()));
+  await withBackup(path, ({ replace }) => replace(to.driver(), MOVE));
 
   const restored = await to.using(everything);
   expect(restored).toEqual(await from.using(everything));
@@ -123,8 +124,8 @@ describe.each(KINDS)("on %s", (kind) => {
     expect([name, others]).toEqual([expect.stringMatching(/before-upgrade\.wendbook-backup$/), []]);
 
     const [older, newer] = [await database(kind), await database(kind, next)];
-    await withBackup(join(folder, "backups", name), ({ replace }) => replace(older.driver()));
-    await withBackup(join(folder, "backups", name), ({ replace }) => replace(newer.driver()), next);
+    await withBackup(join(folder, "backups", name), ({ replace }) => replace(older.driver(), MOVE));
+    await withBackup(join(folder, "backups", name), ({ replace }) => replace(newer.driver(), MOVE), next);
     expect(await older.using(everything)).toEqual(before);
     expect(await newer.using(everything)).toEqual(await using(everything));
   });

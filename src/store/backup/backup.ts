@@ -15,6 +15,7 @@ import { copyAccess, endAccess } from "./access.ts";
 import { type Damage, describeDamage } from "./damage.ts";
 import { damagedHistories } from "./damaged-histories.ts";
 import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, tripsInBackup, writeBackup } from "./file.ts";
+import { narrowPages, type PageChanges } from "./pages.ts";
 import { type Batch, batchesOf, insertAll, type LostRow, tablesOf } from "./tables.ts";
 
 export interface Contents {
@@ -96,33 +97,43 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
 /** Who can get in after a restore: those who could just before it, those who could at the backup, or only by password. */
 export type Access = "present" | "backup" | "ended";
 
+export interface Restored extends PageChanges {
+  access: Access;
+}
+
 /** A backup that has been read to its end, found sound and brought up to date. */
 export interface Staged extends Contents {
   hasAccounts: boolean;
-  /** Replaces all that a migrated database holds, in one transaction. `wasLost` says that its revocations are unknown. */
-  replace(driver: BackupDriver, options?: { wasLost: boolean }): Promise<Access>;
+  /**
+   * Replaces all that a migrated database holds, in one transaction. If that database has no accounts, the backup's
+   * sessions, tokens and the like are ended, unless `keepAccess` is set.
+   */
+  replace(driver: BackupDriver, options?: { keepAccess: boolean }): Promise<Restored>;
 }
 
 async function replace(
   staged: Database,
   driver: BackupDriver,
   migrations: readonly Migration[],
-  wasLost = false,
-): Promise<Access> {
+  keepAccess = false,
+): Promise<Restored> {
   const tables = await tablesOf(migrations);
   const names = tables.map(({ name }) => name);
   // Servers and browsers may hold later revisions than the backup does. A new epoch makes them load each trip again.
   await staged.updateTable("trips").set({ epoch: crypto.randomUUID().toUpperCase() }).execute();
-  let access: Access = wasLost ? "ended" : "backup";
-  if (wasLost) await endAccess(staged);
-  await connected(driver.dialect, (live) =>
+  if (!keepAccess) await endAccess(staged);
+  return connected(driver.dialect, (live) =>
     driver.replacing(live, names, async (db) => {
-      if (await staged.transaction().execute((all) => copyAccess(db, all))) access = "present";
+      const restored = await staged.transaction().execute(async (all): Promise<Restored> => {
+        const pages = await narrowPages(db, all);
+        if (await copyAccess(db, all)) return { ...pages, access: "present" };
+        return { ...pages, access: keepAccess ? "backup" : "ended" };
+      });
       for (const name of names.toReversed()) await sql`delete from ${sql.id(name)}`.execute(db);
       await insertAll(db, batchesOf(staged, tables));
+      return restored;
     }),
   );
-  return access;
 }
 
 /** Loads a backup into a temporary database, so that a bad one is refused before `use` can change anything. */
@@ -145,7 +156,7 @@ export async function withBackup<T>(
       return use({
         ...(await contentsOf(db, createdAt)),
         hasAccounts,
-        replace: (driver, options) => replace(db, driver, migrations, options?.wasLost),
+        replace: (driver, options) => replace(db, driver, migrations, options?.keepAccess),
       });
     });
   });

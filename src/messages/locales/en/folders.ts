@@ -35,6 +35,8 @@ export default {
     "Another trip already has the name “{{slug}}”, and this folder is not part of it. Rename the folder, or join the two by importing it with --trip {{slug}}.",
   "error.folder-of-other-trip":
     "{{path}} holds another trip’s files, so nothing was written. Name a new or empty folder.",
+  "error.zip-in-the-way":
+    "{{path}} holds something other than this trip’s export, so nothing was written. Choose another name.",
   "error.folder-has-changes":
     "Nothing was written, because {{path}} has changes that the trip lacks: {{files}}. Import it first with --trip {{slug}}, or name a new folder.",
   "error.folder-not-empty": "{{path}} already has files in it. Name a new or empty folder.",

@@ -4,6 +4,7 @@ export default {
   "help.backup-file": "the file to write",
   "help.restore-backup": "Replace everything with what a backup holds",
   "help.restore-backup-file": "a file from “wendbook backup”",
+  "help.restore-backup-keep-access": "when moving an installation: keep its sessions, tokens, feeds and invitations",
   "cli.backup.trips_one": "1 trip",
   "cli.backup.trips_other": "{{count, number}} trips",
   "cli.backup.attachments_one": "1 attachment",
@@ -25,7 +26,9 @@ export default {
   "cli.restore-backup.access-backup":
     "This database had no accounts, so passwords, members, sessions, tokens and links are those of the backup.",
   "cli.restore-backup.access-ended":
-    "The record of what was revoked is lost, so every session, token, feed address and invitation has been ended. Passwords, members and page links are those of the backup.",
+    "This database cannot tell what was revoked since the backup, so every session, token, connection, feed address and invitation has been ended. Accounts, passwords, members and page links are those of the backup. If you are moving an installation, restore into a new database with --keep-access.",
+  "cli.restore-backup.page-narrowed":
+    "Who can open the page of {{slug}} has changed since the backup. The stricter setting is kept.",
   "error.backup-of-nothing":
     "The database has no trips, but the backup {{path}} has some, so it was not replaced. Restore it, or choose another name.",
   "error.emptied-database":

@@ -33,6 +33,7 @@ export default {
   "error.folder-not-joined":
     "已經有另一趟旅行叫做「{{slug}}」，而這個資料夾不屬於它。請把資料夾改名，或以 --trip {{slug}} 匯入，將兩者連結。",
   "error.folder-of-other-trip": "{{path}} 存有另一趟旅行的檔案，因此沒有寫入任何內容。請指定新的或空的資料夾。",
+  "error.zip-in-the-way": "{{path}} 存有這趟旅行匯出檔以外的內容，因此沒有寫入任何內容。請換一個名稱。",
   "error.folder-has-changes":
     "{{path}} 有這趟旅行尚未收錄的變更，因此沒有寫入任何內容：{{files}}。請先以 --trip {{slug}} 匯入，或指定新的資料夾。",
   "error.folder-not-empty": "{{path}} 裡已經有檔案，請指定新的或空的資料夾。",

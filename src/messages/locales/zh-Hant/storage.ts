@@ -7,6 +7,7 @@ export default {
   "help.backup-file": "要寫入的檔案",
   "help.restore-backup": "以備份檔的內容取代所有資料",
   "help.restore-backup-file": "由「wendbook backup」產生的檔案",
+  "help.restore-backup-keep-access": "搬移整個安裝時使用：保留登入狀態、權杖、訂閱網址與邀請",
   "cli.backup.trips_other": "{{count, number}} 趟旅行",
   "cli.backup.attachments_other": "{{count, number}} 個附件",
   "cli.backup.contents": "{{trips}}和 {{attachments}}",
@@ -23,7 +24,8 @@ export default {
   "cli.restore-backup.access-present": "密碼、成員、登入狀態、權杖與連結都維持還原前的樣子。",
   "cli.restore-backup.access-backup": "這個資料庫原本沒有帳號，因此密碼、成員、登入狀態、權杖與連結都沿用備份的內容。",
   "cli.restore-backup.access-ended":
-    "撤銷紀錄已遺失，因此所有登入狀態、權杖、訂閱網址與邀請都已失效。密碼、成員與頁面連結沿用備份的內容。",
+    "這個資料庫無法得知備份之後撤銷了什麼，因此所有登入狀態、權杖、連線、訂閱網址與邀請都已失效。帳號、密碼、成員與頁面連結沿用備份的內容。若是要搬移整個安裝，請加上 --keep-access 還原到新的資料庫。",
+  "cli.restore-backup.page-narrowed": "{{slug}} 頁面的開放對象在備份之後有變更，已保留較嚴格的設定。",
   "error.backup-of-nothing":
     "資料庫中沒有任何旅行，但備份檔 {{path}} 中有，因此沒有取代它。請還原該備份，或換一個名稱。",
   "error.emptied-database":
