@@ -208,7 +208,7 @@ test("restoring keeps the stricter state of each page, and names it", async () =
   run("import", EXAMPLE, "--yes");
   const [{ id, slug }] = run("list").trips;
   run("import", join(root, "examples", "utah-canyons"), "--yes");
-  for (const one of [slug, "utah-canyons"]) run("publish", one, "--yes");
+  for (const one of [slug, "utah-canyons"]) run("publish", one);
   const using = (work) => connected(sqlite(database).dialect, work);
   const setPage = (trip, visibility, page_key = null) =>
     using((db) => db.updateTable("trips").set({ visibility, page_key }).where("slug", "=", trip).execute());
@@ -226,7 +226,7 @@ test("restoring keeps the stricter state of each page, and names it", async () =
     { visibility: null, page_key: null },
   ]);
 
-  run("unpublish", "utah-canyons", "--yes");
+  run("unpublish", "utah-canyons");
   await using((db) => db.deleteFrom("trips").where("id", "=", id).execute());
   expect(run("restore-backup", backup).offline.toSorted()).toEqual([slug, "utah-canyons"]);
 });

@@ -122,18 +122,18 @@ async function replace(
   // Servers and browsers may hold later revisions than the backup does. A new epoch makes them load each trip again.
   await staged.updateTable("trips").set({ epoch: crypto.randomUUID().toUpperCase() }).execute();
   if (!keepAccess) await endAccess(staged);
-  return connected(driver.dialect, (live) =>
+  const restored: Restored = { access: keepAccess ? "backup" : "ended", narrowed: [], deleted: [] };
+  await connected(driver.dialect, (live) =>
     driver.replacing(live, names, async (db) => {
-      const restored = await staged.transaction().execute(async (all): Promise<Restored> => {
-        const pages = await narrowPages(db, all);
-        if (await copyAccess(db, all)) return { ...pages, access: "present" };
-        return { ...pages, access: keepAccess ? "backup" : "ended" };
+      await staged.transaction().execute(async (all) => {
+        Object.assign(restored, await narrowPages(db, all));
+        if (await copyAccess(db, all)) restored.access = "present";
       });
       for (const name of names.toReversed()) await sql`delete from ${sql.id(name)}`.execute(db);
       await insertAll(db, batchesOf(staged, tables));
-      return restored;
     }),
   );
+  return restored;
 }
 
 /** Loads a backup into a temporary database, so that a bad one is refused before `use` can change anything. */

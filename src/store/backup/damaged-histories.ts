@@ -1,4 +1,4 @@
-import { readRevisions } from "../revisions.ts";
+import { readSoundRevisions } from "../revisions.ts";
 import type { Database } from "../schema.ts";
 import type { Damage } from "./damage.ts";
 
@@ -10,7 +10,7 @@ async function isSound(db: Database, trip: string): Promise<boolean> {
   const newest = (await last.executeTakeFirst())?.number ?? 0;
   for (let after = 0; after < newest; after += REVISIONS_AT_ONCE) {
     const upTo = Math.min(after + REVISIONS_AT_ONCE, newest);
-    if ((await readRevisions(db, trip, { after, upTo })).length < upTo - after) return false;
+    if ((await readSoundRevisions(db, trip, { after, upTo })).length < upTo - after) return false;
   }
   return newest > 0;
 }
