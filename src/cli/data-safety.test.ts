@@ -49,8 +49,8 @@ test.skipIf(process.platform === "win32")(
     expect([database, join(data, "backups")].map(othersMay)).toEqual([0, 0]);
     const driver = sqlite(database);
     await connected(driver.dialect, (db) =>
-      driver.replacing(db, [], async () => {
-        await db.updateTable("trips").set({ words: "changed" }).execute();
+      driver.replacing(db, [], async (all) => {
+        await all.updateTable("trips").set({ words: "changed" }).execute();
         expect(othersMay(`${database}-journal`)).toBe(0);
       }),
     );
