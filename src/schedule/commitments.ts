@@ -1,4 +1,4 @@
-// Everything that a traveller has agreed with someone else, wherever the plan keeps it.
+// The one reader of what is booked, wherever the plan stores it.
 import { hasTime, trayOf } from "../trip/queries.ts";
 import type { Reservation } from "../trip/records/day.ts";
 import { lookUp } from "../trip/records/references.ts";
@@ -8,11 +8,11 @@ import { scheduleOf } from "./timing/schedule.ts";
 
 /** A booking, a stop that is booked without one, a booked leg, or a reservation in a day's copy. */
 export interface Commitment {
-  /** The same in every version of the plan that has it. */
+  /** Identifies the commitment across revisions of the plan. */
   key: string;
   title: string;
   day?: Day;
-  /** When the plan has it start, in minutes after the day's midnight. */
+  /** The planned start, in minutes after the day's midnight. */
   clock?: number;
   confirmation?: string;
   stop?: Stop;

@@ -1,4 +1,4 @@
-// A booking's times are its own, so its stop can drift away from them.
+// A booking stores its own times, so moving its stop can make the two disagree.
 
 import { statedEnd } from "../../trip/bookings.ts";
 import type { Params } from "../../trip/message.ts";
@@ -14,7 +14,7 @@ const [LATE, EARLY] = [5, 30];
 /** A booking this long, such as a day pass or a hired car, can be used at any time within it. */
 const PASS = 4 * 60 * MINUTE_MS;
 
-/** How a stop disagrees with a booking from `start` to `end`, if it does. */
+/** The finding's params if the stop's time disagrees with a booking from `start` to `end`. */
 function disagreement(timed: TimedStop, dayDate: string, start: number, end = start): Params | undefined {
   const { stop, zone } = timed;
   const date = dateAt(start, zone);

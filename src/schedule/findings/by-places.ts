@@ -1,7 +1,7 @@
 import type { Place, Plan } from "../../trip/trip.ts";
 import type { Finding, TripCheck } from "./finding.ts";
 
-/** A check of the places alone, which runs again only when one of them changes. */
+/** Wraps a check that reads only places, caching its findings until the places table changes. */
 export function byPlaces(check: (places: Place[]) => Finding[]): TripCheck {
   const checked = new WeakMap<Plan["places"], Finding[]>();
   return ({ places }) => {

@@ -7,12 +7,12 @@ import { readHours } from "../hours/read.ts";
 import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
-/** Nobody minds waiting this long for the doors to open, or cutting a visit this much short. */
+/** Tolerated minutes: of waiting for a place to open, and of a visit cut short by closing time. */
 const [QUEUE, CUT] = [10, 15];
 /** A stop before this hour of the next date belongs to the evening before. */
 const SMALL_HOURS = DAY_MINUTES + 4 * 60;
 
-/** What is wrong with a stop's time, by its place's hours. */
+/** The finding's code and params if the stop falls outside its place's opening hours. */
 export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params: Params] | undefined {
   const { stop, place, zone, startClock } = timed;
   if (place?.hours === undefined || !keepsHours(stop)) return undefined;
@@ -34,7 +34,7 @@ export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params
   return ["closed", close === undefined ? { date } : { context: "late", arrival, close, minutes: arrival - close }];
 }
 
-/** It is an error unless something casts doubt on it: a booking, a rough estimate on the way, or a possible holiday. */
+/** Stops outside opening hours. Only a warning if the stop is booked, its time is estimated, or holidays may apply. */
 export function closedDoors({ day, stops }: DaySchedule): Finding[] {
   let isRough = false;
   return stops.flatMap((timed) => {

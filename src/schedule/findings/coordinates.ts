@@ -1,4 +1,4 @@
-// Places that are on the wrong part of the map. Being far away is no fault: something else must say where they belong.
+// Finds wrong coordinates. Distance alone is no fault: other places must show where this one belongs.
 import { groupsOf } from "../../trip/groups.ts";
 import { isLocated, type Located } from "../../trip/queries.ts";
 import { modeOf } from "../../trip/records/kinds.ts";
@@ -15,7 +15,7 @@ function aboutPlace({ id, name }: Located, code: string, params: Finding["params
   return { code, severity: "warning", params: { label: name, ...params }, records: [{ table: "places", id }] };
 }
 
-/** The slips of typing, each with how far it must move a place: real places do mirror each other across Greenwich. */
+/** Common typos in coordinates. Each must move a place at least `km`, as real places mirror each other at Greenwich. */
 const SLIPS: [context: string, km: number, undo: (point: Point) => Point][] = [
   ["order", 1000, ({ latitude, longitude }) => ({ latitude: longitude, longitude: latitude })],
   ["sign", 3000, ({ latitude, longitude }) => ({ latitude, longitude: -longitude })],
@@ -25,7 +25,7 @@ const SLIPS: [context: string, km: number, undo: (point: Point) => Point][] = [
 const cellOf = ({ latitude, longitude }: Point): number => Math.round(latitude) * 1000 + Math.round(longitude);
 const AROUND = [-1001, -1000, -999, -1, 0, 1, 999, 1000, 1001];
 
-/** A place that is nearly alone where it is, and would be among the others if a slip were undone. */
+/** Isolated places that would lie among the trip's other places if a typo were corrected. */
 function slips(places: Located[]): Finding[] {
   const cells = groupsOf(places, cellOf);
   const near = (point: Point): number =>
@@ -41,7 +41,6 @@ function slips(places: Located[]): Finding[] {
     });
 }
 
-/** A place far from an area whose other places are together. Airports may well be grouped from all over. */
 function strays(places: Located[]): Finding[] {
   return [...groupsOf(places, ({ areaId, kind }) => (kind === "travel" ? undefined : areaId)).values()].flatMap(
     (area) => {
@@ -61,7 +60,7 @@ function strays(places: Located[]): Finding[] {
 
 export const misplaced = byPlaces((all) => {
   const places = all.filter(isLocated);
-  // Zero and zero is what a program writes when it does not know.
+  // Many programs write 0,0 for an unknown location.
   const blank = places.filter(({ latitude, longitude }) => latitude === 0 && longitude === 0);
   return [
     ...blank.map((place) => aboutPlace(place, "far-off", { context: "zero" })),
@@ -70,7 +69,7 @@ export const misplaced = byPlaces((all) => {
   ];
 });
 
-/** A stop that is far from the ones before and after it, which are together, with no journey there or back. */
+/** Stops far from both neighbours, when the neighbours are close together and no journey explains the distance. */
 export function detours(schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
   const isJourney = ({ stop, travel }: TimedStop): boolean =>
     stop.kind === "travel" || Boolean(travel?.leg && (travel.source === "typed" || modeOf(travel.mode) === "flight"));

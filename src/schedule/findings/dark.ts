@@ -4,18 +4,18 @@ import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-da
 import { about, type Finding } from "./finding.ts";
 
 const TRAIL = /\b(?:trails?|trailhead|hikes?|hiking|trek(?:king)?)\b|步道|登山|健行|ハイキング|トレッキング/i;
-/** The dark is what these are for. */
+/** Titles of activities that are meant to happen in the dark. */
 const BY_NIGHT =
   /\b(?:night|sunrise|sunset|stargazing|moonlight|aurora|fireflies)\b|夜|日の?出|夕陽|觀星|螢火蟲|ご来光/i;
 
 function isTrail({ stop, place }: TimedStop): boolean {
   if (stop.kind !== "activity" && stop.kind !== "flex") return false;
-  // A place that says what it is, such as a museum, is not a trail for having one in its name.
+  // The category wins over the title, so that a "Trail Museum" is not taken for a trail.
   const words = [place?.category ?? stop.title, ...(place?.tags ?? [])];
   return words.some((word) => TRAIL.test(word)) && !BY_NIGHT.test(stop.title);
 }
 
-/** A walk in the open country that reaches past twilight, at either end of the day. */
+/** Hikes that start before dawn or end after dusk. */
 export function afterDark(schedule: DaySchedule): Finding[] {
   return scheduledIn(schedule).flatMap((timed) => {
     const { stop, place, zone, startClock: start, endClock: end } = timed;

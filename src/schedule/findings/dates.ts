@@ -4,7 +4,7 @@ import { ONLY, type Plan } from "../../trip/trip.ts";
 import type { DaySchedule } from "../timing/time-day.ts";
 import type { Finding } from "./finding.ts";
 
-/** Two days on one date. Crossing the date line does that, so it is allowed. */
+/** Two days on one date. Only a warning, because crossing the date line causes this. */
 export function repeatedDates(_plan: Plan, days: readonly DaySchedule[]): Finding[] {
   return days
     .filter(({ day }, i) => day.date === days[i - 1]?.day.date)
@@ -17,13 +17,13 @@ export function repeatedDates(_plan: Plan, days: readonly DaySchedule[]): Findin
     }));
 }
 
-/** The trip came from a file without a zone, and some of its days are still in UTC for want of one. */
+/** The trip was imported without a time zone, and some of its days still use the UTC default. */
 export function zoneUnset(plan: Plan, days: readonly DaySchedule[]): Finding[] {
   if (infoOf(plan).zone !== undefined || !days.some(({ day }) => day.zone === "UTC")) return [];
   return [{ code: "time-zone-unset", severity: "warning", params: {}, records: [{ table: "info", id: ONLY }] }];
 }
 
-/** A day may run on into the small hours, or through a night's journey. A wait this long before a pin is neither. */
+/** A pin past `DAY_END` is accepted after a night journey, but not after an idle gap of `LONG_WAIT` or more. */
 const [DAY_END, LONG_WAIT] = [DAY_MINUTES + 4 * 60, 6 * 60];
 
 /** A stop pinned to another date than its day's, as when a file gives it a new time but does not move it. */

@@ -1,11 +1,11 @@
-// A traveller may say that a finding is fine. That holds while the trouble is the same, and not much worse.
+// A dismissed finding stays hidden while it has the same key and has not become much worse.
 import { update } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { infoOf } from "../../trip/queries.ts";
 import type { Info, Plan } from "../../trip/trip.ts";
 import { type Finding, findingKey } from "./finding.ts";
 
-/** By how many minutes the trouble may grow before it is told again. */
+/** How many minutes worse a dismissed finding may get before it is shown again. */
 const LEEWAY = 15;
 
 function dismissalOf(finding: Finding): { key: string; minutes?: number } {

@@ -6,9 +6,9 @@ import { metersBetween } from "../places/geo.ts";
 import { byPlaces } from "./by-places.ts";
 import type { Finding } from "./finding.ts";
 
-/** Two branches of a chain can be in one street. */
+/** Kept small, because two branches of a chain can be in one street. */
 const SAME_SPOT_METERS = 100;
-/** How many places of one name each is compared with. */
+/** Caps the comparisons for each place, so that many places with one name do not take quadratic time. */
 const MOST_COMPARED = 50;
 
 const names = new WeakMap<Place, string>();
@@ -23,13 +23,13 @@ function idOf({ provider, providerId, googlePlaceId }: Place): string | undefine
   return googlePlaceId ?? (providerId && `${provider}:${providerId}`);
 }
 
-/** Of two with one name, whether nothing tells them apart. */
+/** True if nothing distinguishes two places that have the same name. */
 function areAlike(a: Place, b: Place): boolean {
   if (isLocated(a) && isLocated(b)) return metersBetween(a, b) <= SAME_SPOT_METERS;
   return a.kind === b.kind && (["address", "areaId"] as const).every((key) => !a[key] || !b[key] || a[key] === b[key]);
 }
 
-/** The finding is about the later of the two. */
+/** Places that were entered twice. Each finding is about the later record. */
 export const duplicatePlaces = byPlaces((places) => {
   const twins = new Map<Place, Place>();
   for (const keyOf of [nameOf, idOf]) {

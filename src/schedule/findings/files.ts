@@ -3,7 +3,7 @@ import type { Log, Trip } from "../../trip/trip.ts";
 import type { Finding } from "./finding.ts";
 import { findingsOf, type Traveller } from "./findings.ts";
 
-/** One finding for each file of the trip's folder that could not be used. They concern the log, not the plan. */
+/** One finding for each file in the trip's folder that could not be read. */
 export function fileFindings({ files }: Log): Finding[] {
   return [...files.values()].flatMap(({ id, content, faults = [] }): Finding[] => {
     const [first] = faults;
@@ -15,7 +15,7 @@ export function fileFindings({ files }: Log): Finding[] {
   });
 }
 
-/** What is wrong with a trip's files, then with its plan. */
+/** Findings about the trip's files, then about its plan. */
 export function tripFindings({ plan, log }: Pick<Trip, "plan" | "log">, traveller?: Traveller): Finding[] {
   return [...fileFindings(log), ...findingsOf(plan, traveller)];
 }

@@ -2,11 +2,11 @@ import type { Message, Params } from "../../trip/message.ts";
 import type { Plan, RecordRef, Stop } from "../../trip/trip.ts";
 import type { DaySchedule } from "../timing/time-day.ts";
 
-/** Something about a plan that its traveller should know. */
+/** A problem in a plan, shown to the traveller. */
 export interface Finding {
   code: string;
   severity: "error" | "warning";
-  /** `minutes`, where there is one, is by how much it is wrong. */
+  /** `minutes`, if present, is the size of the problem. */
   params: Params;
   /** The first is the one that the finding is about. */
   records: RecordRef[];
@@ -14,8 +14,8 @@ export interface Finding {
 }
 
 /**
- * A check that depends on one day and the day before it, and so runs again only when one of them changes. It may read
- * from the plan the places that their stops name, and nothing else.
+ * A check of one day, cached until that day's schedule or the previous day's changes. For the cache to be right, it may
+ * read from `plan` only the places that the stops of those days refer to.
  */
 export type DayCheck = (schedule: DaySchedule, previous: DaySchedule | undefined, plan: Plan) => Finding[];
 export type TripCheck = (plan: Plan, days: readonly DaySchedule[]) => Finding[];
@@ -24,12 +24,12 @@ export function findingMessage({ code, params }: Pick<Finding, "code" | "params"
   return { code: `finding.${code}`, params };
 }
 
-/** The same for the same trouble in two versions of a plan, even if its figures differ. */
+/** Identifies a finding across revisions of a plan, even if its figures change. */
 export function findingKey({ code, records }: Finding): string {
   return `${code}:${records[0]?.table}:${records[0]?.id}`;
 }
 
-/** A finding about a stop, which its words call `label`. */
+/** Builds a finding about a stop. The stop's title becomes the `label` param. */
 export function about(stop: Stop, code: string, params: Params, severity: Finding["severity"] = "warning"): Finding {
   const { id, title: label, dayId } = stop;
   return { code, severity, params: { label, ...params }, records: [{ table: "stops", id }], dayId };

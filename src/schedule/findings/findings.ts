@@ -16,7 +16,7 @@ import { busyFirstNight, overfull } from "./pace.ts";
 import { nightsWithoutStay } from "./stays.ts";
 import { tooFar } from "./too-far.ts";
 
-/** A cause comes before what follows from it: see `withoutEchoes`. */
+/** Order matters: `withoutConsequences` expects a cause to come before its consequences. */
 const DAY_CHECKS: DayCheck[] = [
   detours,
   tooFar,
@@ -37,7 +37,7 @@ const TRIP_CHECKS: TripCheck[] = [
   bookingsAtOdds,
 ];
 
-/** What of a traveller's profile bears on the findings. */
+/** The profile settings that affect findings. */
 export type Traveller = Pick<Profile, "slowFirstNight">;
 
 const byDay = new WeakMap<DaySchedule, { previous: DaySchedule | undefined; findings: Finding[] }>();
@@ -51,7 +51,7 @@ function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | und
   return findings;
 }
 
-/** One cause is told once. A misplaced place makes its stop too far, and a stop that is too far is also late. */
+/** Reports each cause once: wrong coordinates also raise `too-far`, and `too-far` also raises `overlap`. */
 function withoutEchoes(findings: Finding[]): Finding[] {
   const [misplacedIds, farIds] = [new Set<string>(), new Set<string>()];
   return findings.filter(({ code, records: [subject, ...others] }) => {
@@ -74,7 +74,7 @@ function checkPlan(plan: Plan, { slowFirstNight }: Traveller): Finding[] {
   return withoutEchoes(findings);
 }
 
-/** Every finding, dismissed or not: what concerns the whole trip, then each day's in order. */
+/** All findings, including dismissed ones: trip-wide findings first, then each day's in order. */
 export function allFindingsOf(plan: Plan, traveller: Traveller = {}): Finding[] {
   const checked = byPlan[traveller.slowFirstNight ? "slow" : "usual"];
   const findings = checked.get(plan) ?? checkPlan(plan, traveller);
@@ -82,7 +82,7 @@ export function allFindingsOf(plan: Plan, traveller: Traveller = {}): Finding[] 
   return findings;
 }
 
-/** What is wrong with a plan, but for what its traveller has dismissed. */
+/** The findings that have not been dismissed. */
 export function findingsOf(plan: Plan, traveller?: Traveller): Finding[] {
   return allFindingsOf(plan, traveller).filter((finding) => !isDismissed(plan, finding));
 }

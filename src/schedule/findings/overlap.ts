@@ -1,4 +1,3 @@
-// Not being there in time, or only just.
 
 import { isAhead } from "../../trip/queries.ts";
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
@@ -18,21 +17,21 @@ export function overlaps({ stops }: DaySchedule): Finding[] {
     });
 }
 
-/** The day starts before the day before has ended, as after a night flight. A stay or a cruise may hold other days. */
+/** The day starts before the previous day ends, as after a night flight. Stays and multi-day stops are exempt. */
 export function runsOver(schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
   const [first] = scheduledIn(schedule);
   if (!first || previous?.day.date === schedule.day.date) return [];
   const last = scheduledIn(previous).findLast(({ stop }) => stop.kind !== "stay" && stop.duration < DAY_MINUTES);
-  // One that starts on the next day is on the wrong day, which is told apart.
+  // A stop pinned inside the next day is reported as `other-date` instead.
   if (!last || last.end <= first.start || (last.stop.pin !== undefined && last.start >= first.start)) return [];
   const minutes = (last.end - first.start) / MINUTE_MS;
   return [about(first.stop, "runs-over", { minutes, other: last.stop.title, arrival: first.startClock + minutes })];
 }
 
-/** The least time to have in hand before a departure. */
+/** The minimum spare minutes before a departure. */
 const MARGINS: Partial<Record<Mode, number>> = { flight: 45, ferry: 10, train: 5, transit: 5 };
 
-/** The time in hand before a stop, counting what is spent where it starts. Nothing if the way there is not timed. */
+/** Spare minutes before a stop, including time spent at the same place. Undefined if the travel time is unknown. */
 function spareBefore(stops: readonly TimedStop[], at: number): number | undefined {
   const [{ buffer, travel }, before] = [stops[at] as TimedStop, stops[at - 1]];
   if (!before || !travel) return undefined;
@@ -43,7 +42,7 @@ function spareBefore(stops: readonly TimedStop[], at: number): number | undefine
   return earlier === undefined ? earlier : earlier + duration + buffer;
 }
 
-/** A departure that is reached in time, but with too little to spare. A bus that is not booked has another behind it. */
+/** Departures reached with too little time to spare. Unbooked transit is exempt, since another bus will follow. */
 export function tightConnections(schedule: DaySchedule): Finding[] {
   const stops = scheduledIn(schedule);
   return stops.flatMap(({ stop, booked, overlap }, at) => {

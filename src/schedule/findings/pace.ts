@@ -1,4 +1,3 @@
-// Too much for one day, or for the evening of arrival.
 
 import { isAhead } from "../../trip/queries.ts";
 import { offsetAt } from "../../trip/time/zone.ts";
@@ -6,15 +5,15 @@ import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-da
 import { about, type Finding } from "./finding.ts";
 
 const FULL_DAY = 14 * 60;
-/** A journey this long is sat through, and is tiring to arrive from. */
+/** A journey this long counts as rest in a day's total, and as a tiring arrival. */
 const LONG_JOURNEY = 4 * 60;
 const EVENING = 18 * 60;
-/** How many minutes of sights an evening of arrival may hold: for someone who wants it slow, and for anyone. */
+/** The most minutes of sightseeing on the evening of arrival, with and without the `slowFirstNight` setting. */
 const FIRST_EVENING = { slow: 30, usual: 150 };
 
 const isLongJourney = ({ stop }: TimedStop): boolean => stop.kind === "travel" && stop.duration >= LONG_JOURNEY;
 
-/** More hours on one's feet than a day has. Time at the stay, long journeys and gaps are rest. */
+/** A day with too many active hours. Stays, long journeys and gaps count as rest. */
 export function overfull(schedule: DaySchedule): Finding[] {
   const stops = scheduledIn(schedule).filter((timed) => timed.stop.kind !== "stay" && !isLongJourney(timed));
   const ways = stops.map(({ travel }) => travel?.minutes ?? 0).filter((minutes) => minutes < LONG_JOURNEY);
@@ -27,8 +26,8 @@ export function overfull(schedule: DaySchedule): Finding[] {
 }
 
 /**
- * Sights on the first evening. Without the traveller's own rule, it takes a long or far journey there and a full evening.
- * A trip that starts with a night's journey arrives on its second day.
+ * Too much sightseeing on the first evening. Unless `wantsSlow`, this applies only after a long journey or a large
+ * change of time zone. A trip that starts with a night journey arrives on its second day.
  */
 export function busyFirstNight(days: readonly DaySchedule[], wantsSlow = false): Finding[] {
   const [first = [], second = []] = days.slice(0, 2).map(scheduledIn);

@@ -5,12 +5,12 @@ import type { Day, Plan } from "../../trip/trip.ts";
 import { type DaySchedule, scheduledIn } from "../timing/time-day.ts";
 import type { Finding } from "./finding.ts";
 
-/** Whoever is out or under way at this hour of the next date needs no bed. */
+/** A traveller who is still out or in transit at 03:00 needs no stay that night. */
 const DEAD_OF_NIGHT = DAY_MINUTES + 3 * 60;
 
 const hasStay = ({ stay, stayPlaceId }: Day): boolean => stay !== undefined || stayPlaceId !== undefined;
 
-/** Until when the day's stops, or the bookings of its stays, look after the traveller. */
+/** The latest instant at which one of the day's stops, or a booking of one of its stays, ends. */
 function coveredUntil(plan: Plan, { stops }: DaySchedule): number {
   const ends = stops.flatMap(({ stop, end }) => {
     const bookings = stop.kind === "stay" ? lookUp(plan.bookings, "stopId", stop.id) : [];
@@ -20,12 +20,12 @@ function coveredUntil(plan: Plan, { stops }: DaySchedule): number {
   return Math.max(0, ...ends);
 }
 
-/** A stay that is only a stop: one after noon is a check-in. */
+/** A stay stop after noon counts as a check-in for that night. */
 function checksIn({ stops }: DaySchedule): boolean {
   return stops.some(({ stop, startClock }) => stop.kind === "stay" && (stop.allDay || startClock > 12 * 60));
 }
 
-/** One finding for each run of nights. A trip that names no stay at all keeps them elsewhere, and its last night is at home. */
+/** One finding for each run of nights without a stay. Skips the last night, and trips that record no stays at all. */
 export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Finding[] {
   if (!days.some(({ day }) => hasStay(day))) return [];
   const runs: Day[][] = [];

@@ -1,4 +1,4 @@
-// Two stops that nothing could join in the time between them, whatever is or is not known of the way.
+// Finds consecutive stops that no transport could connect in the time between them.
 
 import { isLocated } from "../../trip/queries.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
@@ -8,24 +8,24 @@ import { metersBetween } from "../places/geo.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
-/** Nearer than this, a rough estimate says enough, and a way that is not considered may be left so. */
+/** Shorter distances are not checked. The limit depends on whether the travel has an estimate. */
 const NEAR_KM = { estimated: 100, untimed: 15 };
-/** A stop without a fixed time can slip this much unnoticed. */
+/** Minutes of shortfall tolerated before an unpinned stop. */
 const SLIP = 30;
 
-/** By the fastest road, then the fastest train, or else by air. Someone who has a journey planned is already aboard. */
+/** A lower bound on travel time, by road and rail or by air. `aboard` leaves out the hour needed to board a flight. */
 function leastMinutes(km: number, aboard: boolean): number {
   const flying = (km / 1000) * 60;
   return Math.floor(aboard ? flying : Math.min(Math.min(km, 20) * 0.75 + Math.max(0, km - 20) * 0.2, 60 + flying));
 }
 
-/** The least distance that two clocks imply. Neighbours can be three hours apart. */
+/** A lower bound on distance from two time zones. Adjacent countries can differ by 3.5 hours. */
 function kmByClocks(from: string, to: string, at: number): number {
   const apart = Math.abs(offsetAt(from, at) - offsetAt(to, at)) % DAY_MINUTES;
   return Math.max(0, Math.min(apart, DAY_MINUTES - apart) / 60 - 3.5) * 700;
 }
 
-/** Where a stop leaves the traveller. A journey that does not name its end may be at either. */
+/** Where the traveller is after a stop. Undefined for a journey without an end place. */
 function leftAt(plan: Plan, { stop, place }: TimedStop): Place | undefined {
   if (stop.endPlaceId !== undefined) return plan.places.get(stop.endPlaceId);
   return stop.kind === "travel" || stop.endZone !== undefined ? undefined : place;
@@ -61,7 +61,7 @@ export function tooFar(schedule: DaySchedule, previous: DaySchedule | undefined,
       }
     }
     const left = leftAt(plan, timed);
-    // A long stay holds other stops, so its end is not when the traveller leaves.
+    // Other stops happen during a multi-day stay, so its end is not a departure time.
     if (left) last = stop.kind === "stay" && timed.endClock > DAY_MINUTES ? undefined : { timed, place: left };
     aboard = !left && (aboard || stop.kind === "travel");
   }

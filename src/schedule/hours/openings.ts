@@ -1,4 +1,3 @@
-// When a place is open on a date.
 
 import { equal } from "../../trip/json.ts";
 import { isScheduled } from "../../trip/queries.ts";
@@ -27,7 +26,7 @@ function covers(term: Term, date: string): boolean {
   return term.days.includes(weekdayOf(date)) && (term.nth?.some(isNth) ?? true);
 }
 
-/** "Apr–Oct Mon" asks for both, and "Mon, Dec 25" for either. */
+/** Whether a rule's terms match a date. "Apr–Oct Mon" needs both to match, and "Mon, Dec 25" either. */
 function selects(terms: Term[], date: string): boolean {
   const turn = terms.findIndex(({ is }) => is !== terms[0]?.is);
   const groups = terms[turn]?.after === "none" ? [terms.slice(0, turn), terms.slice(turn)] : [terms];
@@ -36,7 +35,7 @@ function selects(terms: Term[], date: string): boolean {
 
 const isApart = (a: Span, b: Span): boolean => a.close <= b.open || b.close <= a.open;
 
-/** Nothing if the hours name only other days, on which it is closed. */
+/** Empty if the place is closed on the date. Undefined if the hours list only closures, and none applies. */
 function spansOn({ rules }: Hours, date: string): Span[] | undefined {
   let spans: Span[] | undefined = rules.some((rule) => rule.spans.length > 0) ? [] : undefined;
   for (const [i, rule] of rules.entries()) {
@@ -49,7 +48,7 @@ function spansOn({ rules }: Hours, date: string): Span[] | undefined {
   return spans;
 }
 
-/** The date's own openings, in order. None means closed, and `undefined` that it is not known. */
+/** The openings that start on the date, in order. Empty means closed, and `undefined` means unknown. */
 export function openingsOn(place: Place, date: string, zone: string): Opening[] | undefined {
   const hours = readHours(place.hours);
   const openings = (hours && spansOn(hours, date))?.map(({ lastBefore, ...ends }): Opening => {
@@ -61,7 +60,7 @@ export function openingsOn(place: Place, date: string, zone: string): Opening[] 
   return openings?.every(({ open, close }) => open < close) ? openings.sort((a, b) => a.open - b.open) : undefined;
 }
 
-/** The same with those of the dates on either side, and joined where one runs into the next. */
+/** Like `openingsOn`, but includes the adjacent dates and merges openings that run past midnight. */
 export function openingsAround(place: Place, date: string, zone: string): Opening[] | undefined {
   const own = openingsOn(place, date, zone);
   if (!own) return undefined;
@@ -78,7 +77,7 @@ export function openingsAround(place: Place, date: string, zone: string): Openin
   return joined.filter(({ close }) => close > 0);
 }
 
-/** A station's or a hotel's hours say nothing of when a train leaves or a guest may come. */
+/** Opening hours do not apply to journeys and stays: trains leave and guests arrive outside them. */
 export function keepsHours(stop: Stop): boolean {
   return stop.kind !== "travel" && stop.kind !== "stay" && isScheduled(stop);
 }

@@ -1,4 +1,4 @@
-// Tokens gathered into phrases: each says either which days, or what holds on them.
+// Groups opening-hours tokens into phrases. A phrase lists either days or time spans.
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import type { Time, Token } from "./tokens.ts";
 
@@ -12,7 +12,7 @@ export interface Span {
 
 export type Term = Extract<Token, { is: "days" | "date" }> & { nth?: number[]; after: Gap };
 
-/** What parts something from what came before it. */
+/** The separator before a term or phrase. */
 export type Gap = "none" | "and" | "comma" | "stop";
 /** No spans means closed. */
 export type Phrase = { after: Gap } & ({ terms: Term[] } | { spans: Span[] });
@@ -25,7 +25,7 @@ function minutesOf({ hour, minute, half }: Time): number {
   return (half === undefined || hour > 12 ? hour : (hour % 12) + half) * 60 + minute;
 }
 
-/** Nothing for such as `5–9`, which may be morning or evening. `exact` says that the text uses a 24-hour clock. */
+/** Undefined if ambiguous, as `5–9` is. `exact` means that the text uses a 24-hour clock. */
 function spanOf(from: Time, to: Time, exact: boolean): Span | undefined {
   let [open, close] = [minutesOf(from), minutesOf(to)];
   if (from.half === undefined && to.half !== undefined && !from.exact && (!exact || to.half === 12)) {
@@ -52,12 +52,12 @@ function spanAt([first, link, last]: Token[], exact: boolean): [Span | undefined
   const other = first?.is === "time" ? first : last;
   if (other?.is !== "time" || !(exact || other.time.half !== undefined)) return [undefined, 0];
   if (open === "sunrise") return [link?.is === "to" ? { open, close: minutesOf(other.time) } : undefined, 3];
-  // An open end is taken to last the night, so that it never raises an alarm.
+  // An open end ("18:00 till late") is read as 05:00, so that it never raises a finding.
   const length = link?.is === "onwards" ? 2 : link?.is === "to" && last?.is === "onwards" ? 3 : 0;
   return [length > 0 ? { open, close: DAY_MINUTES + 5 * 60 } : undefined, length];
 }
 
-/** Gives a last admission to the spans so far that it suits, and says whether there was one. */
+/** Sets the last admission on the spans that it fits. Returns false if it fits none. */
 function admitUntil(spans: Span[], { time, before }: Extract<Token, { is: "last" }>): boolean {
   const marginOf = ({ open, close }: Span): number | undefined => {
     if (!time) return before;
@@ -72,7 +72,7 @@ function admitUntil(spans: Span[], { time, before }: Extract<Token, { is: "last"
   return able.length > 0;
 }
 
-/** Makes a range of the term, if the token can end one. */
+/** Extends the term into a range that ends at the token. Returns false if the two cannot form a range. */
 function extend(term: Term | undefined, token: Token | undefined): boolean {
   if (term?.is === "date" && token?.is === "date") term.to = token.to;
   else if (term?.is === "days" && token?.is === "days" && term.days.length === 1 && token.days.length === 1) {
@@ -99,7 +99,7 @@ export function phrasesOf(tokens: Token[]): Phrase[] | undefined {
       continue;
     }
     if (token.is === "nth") {
-      // OpenStreetMap puts it after its day, and Japanese before.
+      // OpenStreetMap writes the ordinal after the weekday (`Mo[2]`), and Japanese before it (第2月曜).
       const term = tokens[at + 1]?.is === "days" ? undefined : terms?.at(-1);
       if (term) term.nth = token.nth;
       else nth = token.nth;
@@ -110,7 +110,7 @@ export function phrasesOf(tokens: Token[]): Phrase[] | undefined {
       if (!terms?.push(term)) phrases.push({ after, terms: [term] });
       nth = undefined;
     } else if (token.is === "to") {
-      // A dash may also lead from the days to their hours.
+      // A dash either forms a range of days or separates the days from their hours.
       if (!terms) return undefined;
       if (extend(terms.at(-1), tokens[at + 1])) at++;
       else if (!["time", "closed", "always"].includes(tokens[at + 1]?.is ?? "")) return undefined;

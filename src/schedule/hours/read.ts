@@ -1,9 +1,9 @@
-// Opening hours as rules. What could mean two things is not read at all.
+// Parses opening hours into rules. Ambiguous text is rejected rather than guessed.
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { type Gap, type Phrase, phrasesOf, type Span, type Term } from "./phrases.ts";
 import { tokensOf } from "./tokens.ts";
 
-/** Without terms it is for every day, and without spans it closes. */
+/** Empty `terms` means every day. Empty `spans` means closed. */
 export interface Rule {
   terms: Term[];
   spans: Span[];
@@ -13,9 +13,9 @@ export interface Rule {
 export interface Hours {
   /** A later rule overrides an earlier one. */
   rules: Rule[];
-  /** It may be open at other times on holidays, whose dates are not known here. */
+  /** The text gives other hours for holidays, whose dates we do not know. */
   holidays: boolean;
-  /** Some opening reaches midnight or the small hours, so one date's hours bear on another's. */
+  /** Some opening touches midnight or the early morning, so adjacent dates must be checked too. */
   overnight: boolean;
 }
 
@@ -25,7 +25,7 @@ const MOST_CACHED = 5_000;
 const termsIn = (phrase?: Phrase): Term[] | undefined => (phrase && "terms" in phrase ? phrase.terms : undefined);
 const spansIn = (phrase?: Phrase): Span[] | undefined => (phrase && "spans" in phrase ? phrase.spans : undefined);
 
-/** In "closed Mon, Tue–Sun 9:00–17:00", how many of the terms in the middle belong to what is before them. */
+/** How many of the terms belong to the preceding phrase: one in "closed Mon, Tue–Sun 9:00–17:00". */
 function shareOf(terms: Term[], isClosed: boolean): number | undefined {
   const commas = terms.flatMap(({ after }, i) => (i > 0 && after === "comma" ? i : []));
   if (commas.length === 0) return isClosed ? terms.length : 0;
@@ -82,7 +82,7 @@ function read(text: string): Hours | undefined {
   const opensOnHolidays = ({ terms, spans }: Rule): boolean =>
     spans.length > 0 && terms.some((term) => term.is === "days" && term.holiday);
   return {
-    // "Closed Mondays. 9:00–17:00" does not open on Mondays.
+    // Every-day rules go first, so that "Closed Mondays. 9:00–17:00" stays closed on Mondays.
     rules: rules.toSorted((a, b) => Math.sign(a.terms.length) - Math.sign(b.terms.length)),
     holidays: holidays || rules.some(opensOnHolidays),
     overnight: rules.some(({ spans }) =>
@@ -93,7 +93,7 @@ function read(text: string): Hours | undefined {
 
 const known = new Map<string, Hours | undefined>();
 
-/** Nothing if there are no hours, or they cannot be read. */
+/** Undefined if there is no text, or it cannot be parsed. */
 export function readHours(text: string | undefined): Hours | undefined {
   if (text === undefined) return undefined;
   if (known.size > MOST_CACHED) known.clear();

@@ -1,19 +1,19 @@
-// The words of opening hours: OpenStreetMap's syntax, and plain English, Chinese and Japanese.
+// Tokenises opening hours in OpenStreetMap's syntax, or in plain English, Chinese or Japanese.
 
-/** A time as it was written, before its neighbours say which half of the day it is in. */
+/** A time as written. If `half` (a.m. or p.m.) is missing, it is inferred later from the other end of the span. */
 export interface Time {
   hour: number;
   minute: number;
   half?: 0 | 12;
-  /** It can only be on a 24-hour clock, as `09:00` and `17` are. */
+  /** Certainly a 24-hour time, such as `09:00` or `17`. */
   exact?: boolean;
-  /** It is more than a bare number. */
+  /** Written with minutes or a suffix, not as a bare number. */
   marked?: boolean;
 }
 
 export type Token =
   | { is: "days"; days: number[]; holiday?: boolean }
-  /** Which of the month's Mondays, say. -1 is the last. */
+  /** Which occurrences of a weekday in the month. -1 is the last. */
   | { is: "nth"; nth: number[] }
   /** The first and the last date that it covers, as `month * 100 + day`. */
   | { is: "date"; from: number; to: number }
@@ -59,7 +59,7 @@ const nth = ([text = ""]: string[]): Token => ({ is: "nth", nth: text.match(/-?\
 
 type Reading = Token | undefined | ((match: string[]) => Token);
 
-/** The first that matches is taken. What reads as nothing is passed over. */
+/** The first matching pattern wins. Patterns without a token are skipped. */
 const WORDS: [RegExp, Reading][] = (
   [
     ['[ :"は]', undefined],
@@ -110,10 +110,10 @@ const WORDS: [RegExp, Reading][] = (
   ] satisfies [string, Reading][]
 ).map(([source, reading]) => [new RegExp(source, "y"), reading]);
 
-/** An aside such as "(open if it is a holiday)". Which dates those are is not known here. */
+/** Matches a remark such as "(open if it is a holiday)". */
 const IF_HOLIDAY = /\((?=[^()]*(?:holiday|祝|假日))(?=[^()]*(?:open|if |unless|except|場合|翌|除|遇|逢|開))[^()\d]*\)/g;
 
-/** Nothing if any part of the text is not understood, since that part may change what the rest means. */
+/** Undefined if any part of the text is not understood, since that part may change the meaning of the rest. */
 export function tokensOf(given: string): { tokens: Token[]; holidays: boolean } | undefined {
   const whole = given
     .normalize("NFKC")

@@ -1,8 +1,9 @@
-// When meals are eaten, by what they are called.
 import type { Window } from "../optimise/tour.ts";
 import type { TimedStop } from "../timing/time-day.ts";
 
-/** `usual` is where one falls among a day's stops, and `window` when it may start. Brunch is tried last for a time. */
+/**
+ * `usual` places a new meal in its day, and `window` bounds its start. Brunch is last, as its window overlaps others.
+ */
 const MEALS: { words: RegExp; usual: number; window: Window }[] = [
   { words: /breakfast|早餐|早飯|朝食|朝ごはん/i, usual: 0, window: [6 * 60, 10 * 60 + 30] },
   {
@@ -22,12 +23,14 @@ export function usualTimeOf(text: string): number | undefined {
   return mealNamed(text)?.usual;
 }
 
-/** When a meal may start: at the time of the meal that it is named for or now falls in, else near its present time. */
+/**
+ * When a meal may start: the window of the meal in its title, else the one it is in now, else near its present time.
+ */
 export function mealWindow({ stop, startClock }: TimedStop): Window {
   const named = mealNamed(stop.title);
   const [first, last] =
     (named ?? MEALS.find(({ window }) => window[0] <= startClock && startClock <= window[1]))?.window ?? [];
   if (first === undefined || last === undefined) return [startClock - LEEWAY, startClock + LEEWAY];
-  // Someone who has pinned dinner at 22:30 means it.
+  // Widen the window to include a pinned time, which the traveller chose.
   return stop.pin === undefined ? [first, last] : [Math.min(first, startClock), Math.max(last, startClock)];
 }

@@ -1,4 +1,3 @@
-// A meal's candidates against its budget, and its place in its day.
 
 import { update } from "../../trip/edits/basic.ts";
 import { visitPlace } from "../../trip/edits/places.ts";
@@ -16,9 +15,9 @@ import { usualTimeOf } from "./meal-times.ts";
 export interface Candidate {
   place: Place;
   chosen: boolean;
-  /** Absent without a budget, or a cost that can be read in its currency. */
+  /** Absent if the meal has no budget, or the place has no price in the budget's currency. */
   budget?: "within" | "partly" | "over";
-  /** The stop that it has on the meal's day. */
+  /** The stop at this place on the meal's day, if there is one. */
   stop?: Stop;
   /** The travel to it from the stop that the meal would follow. */
   approach?: { minutes: number; from: Stop };
@@ -31,7 +30,7 @@ export interface MealView {
   /** The currency that most of its candidates are priced in, which is taken to be the budget's. */
   unit: string;
   candidates: Candidate[];
-  /** The stop at a candidate that is no longer chosen, which a chosen one may take over. */
+  /** A stop at a candidate that is no longer chosen. A chosen candidate can replace its place. */
   outvoted?: Stop;
   /** Where in the day a meal of this name usually falls. */
   spot?: Spot;
@@ -111,7 +110,7 @@ export function putInDay(plan: Plan, place: Place, stopId: string, spot: Spot): 
   return visitPlace(plan, { ...place, kind: "meal" }, stopId, spot);
 }
 
-/** Eats somewhere else at the same time. What was known of the ways to and from the old place goes. */
+/** Changes a meal stop's place, and clears the times and routes of its legs, which were for the old place. */
 export function eatInstead(plan: Plan, stop: Stop, place: Place): Operation[] {
   if (stop.placeId === place.id) return [];
   const old = placeOf(plan, stop)?.name;

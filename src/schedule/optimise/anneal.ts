@@ -1,22 +1,22 @@
-// Simulated annealing in which lateness is allowed at a price, and the price follows how often the tour is late. Passing
-// through late tours is what connects the punctual ones.
+// Simulated annealing. Lateness is penalised, not forbidden, because the search must pass through late tours to get
+// from one punctual tour to another. The penalty adapts to how often the tour is late.
 import { type Solution, type Tour, walk } from "./tour.ts";
 import { Working } from "./working.ts";
 
-/** Temperatures, as shares of the cost of a short way: to start afresh, to rework a good tour, and to end. */
+/** Temperatures, as fractions of a short edge's cost: for a new run, for refining a good tour, and at the end. */
 const HEAT = { fresh: 0.25, rework: 0.12, last: 0.02 };
 const STEPS = 240;
-/** Evenly spaced quantiles of the exponential distribution, which spare a logarithm for each try. */
+/** Precomputed quantiles of the exponential distribution, to avoid a logarithm for each move. */
 const LUCK = Float64Array.from({ length: 1024 }, (_, i) => -Math.log((i + 0.5) / 1024));
 
 export class Annealer {
   readonly #tour: Tour;
-  /** With a forbidden way dearer than any tour, yet finite. */
+  /** Edge costs, with each forbidden edge given a finite cost higher than any tour's. */
   readonly #cost: Float64Array;
   readonly #wall: number;
   readonly #scale: number;
   readonly #isOver: () => boolean;
-  /** The same seed every time, so that the same question gets the same answer. */
+  /** A fixed seed makes results reproducible. */
   #state = 0x2545f491;
 
   constructor(tour: Tour, isOver: () => boolean) {
@@ -36,7 +36,7 @@ export class Annealer {
     return this.#state >>> 2;
   }
 
-  /** Tries one change. Near ones are likelier, since windows rule out most far ones; and so are short runs. */
+  /** Tries one random move, favouring short distances and short runs, since time windows rule out most others. */
   #shake(working: Working, temperature: number): boolean {
     const count = working.stops.length - 2;
     const where = this.#bits();
@@ -54,7 +54,9 @@ export class Annealer {
     return working.exchange(a, m, a + span, turnsAll || (turnsRun && isForward), turnsAll || (turnsRun && !isForward));
   }
 
-  /** The best tour that it passes through while cooling. `effort` is the tries for each pair of visits. */
+  /**
+   * Runs one cooling schedule and returns the best tour seen. `effort` is the number of moves for each pair of visits.
+   */
   #cool(from: readonly number[], heat: number, effort: number): Solution {
     const { lateCost, visits } = this.#tour;
     const working = new Working(this.#tour, this.#cost, from);
@@ -71,7 +73,7 @@ export class Annealer {
       }
       working.price = Math.min(this.#wall, Math.max(0.01, working.price * (punctual < tries / 2 ? 1.15 : 0.85)));
     }
-    // If it was never punctual, where it ended is the best to go on from.
+    // If no tour had a finite cost, continue from the last one.
     const order = least < Infinity ? best : [...working.stops.subarray(1, -1)];
     return { order, cost: walk(this.#tour, order).cost };
   }
@@ -80,7 +82,7 @@ export class Annealer {
     return this.#cool(from, HEAT.fresh, 30);
   }
 
-  /** Throws a few visits anywhere, and lets the tour settle again. */
+  /** Moves three visits to random positions, then anneals again at a lower temperature. */
   rework({ order }: Solution): Solution {
     const shaken = [...order];
     for (let i = 0; i < 3; i++) {

@@ -1,4 +1,4 @@
-// A day as a round of visits: what holds each stop in its place.
+// Converts a day into the solver's `Tour`.
 
 import { DEFAULT_START } from "../../trip/queries.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
@@ -12,24 +12,24 @@ import { divides, UNKNOWN, waysOf } from "./day-ways.ts";
 import type { Tour, Visit, Window } from "./tour.ts";
 
 export interface OrderOptions {
-  /** Unbooked pins may be let go. */
+  /** Allows pinned stops that are not booked to move. */
   movePins?: boolean;
   /** When a stop may start, in clock minutes after its day's midnight. By default, as its place's hours allow. */
   openFor?: (stop: Stop, day: Day) => Window[] | undefined;
 }
 
 export interface DayTour extends Tour {
-  /** The stop of each index but 0, as it is timed now. */
+  /** `stops[i]` is visit `i + 1`, with its present times. */
   stops: TimedStop[];
   /** Whether the stop at an index of `stops` keeps its time. */
   held: boolean[];
-  /** How long before its place opens each stop that may move now starts. */
+  /** For each movable stop, how many minutes before opening time it starts at present. */
   waits: number[];
-  /** An instant on the round's own clock. */
+  /** Converts an instant to the tour's minutes. */
   minutesOf: (instant: number) => number;
 }
 
-/** Any lateness outweighs any way that is not considered. */
+/** The cost of a minute of lateness, which outweighs any unknown travel time. */
 const LATE = UNKNOWN * 2 ** 10;
 /** No stop is put later than this to save minutes, unless the day already runs later. */
 const EVENING = 21 * 60;
@@ -40,7 +40,7 @@ function within(windows: readonly Window[], [first, last]: Window): Window[] {
   );
 }
 
-/** The clock times at which a free stop may start. Where hours and habit cannot both be kept, the hours are. */
+/** The clock times at which a movable stop may start. Opening hours win over usual meal times and `latest`. */
 function windowsOf(timed: TimedStop, open: Window[], latest: number): Window[] {
   const hours: Window[] = open.length > 0 ? open : [[-DAY_MINUTES, Infinity]];
   const usual = within(hours, timed.stop.kind === "meal" ? mealWindow(timed) : [-DAY_MINUTES, latest]);

@@ -1,4 +1,4 @@
-// The ways between a day's stops: which are allowed, how long they take and what they count for.
+// Builds the solver's matrices of travel times and costs between a day's stops.
 
 import { legBetween } from "../../trip/queries.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
@@ -7,9 +7,9 @@ import type { TimedStop } from "../timing/time-day.ts";
 import { endPlaceOf, travelBetween, travelBetweenPlaces } from "../timing/travel.ts";
 import type { Tour } from "./tour.ts";
 
-/** A way that is not considered outweighs any minutes. */
+/** The cost of an unknown travel time, which outweighs any known minutes. */
 export const UNKNOWN = 2 ** 20;
-/** The way past a stop without a place is what counts. Its own two only settle ties, and never add up to a minute. */
+/** The cost of an edge to or from a stop without a place. It only breaks ties: `Tour.nowhere` holds the real cost. */
 const TIE = 2 ** -10;
 
 /** A journey or a stay divides the day: nothing moves across it. */
@@ -44,7 +44,7 @@ export function waysOf(given: Plan, day: Day, stops: readonly TimedStop[]): Pick
       const [from, to] = [left ? endPlaceOf(plan, left.stop) : firstStay, reached ? reached.place : lastStay];
       const direct = travelBetweenPlaces(plan, from, to);
       const way = left && reached ? travelBetween(plan, left.stop, reached.stop).minutes : undefined;
-      // A stay that is missing, or is not on the map, says nothing about the order.
+      // A missing or unlocated stay must not influence the order.
       const isSilent = way === undefined && (direct.source === "no-place" || direct.source === "unlocated");
       const step = (reached ? (stages[b] ?? 0) : (stages.at(-1) ?? 0) + 1) - (stages[a] ?? 0);
       const isAllowed = a !== b && (step === 0 || step === 1) && (!isBound || b === a + 1);

@@ -3,21 +3,21 @@
 import { pushTo } from "../../trip/groups.ts";
 import { departureOf, type Solution, startOf, TOLERANCE, type Tour, type Visit } from "./tour.ts";
 
-/** Each visit more doubles the sets. */
+/** Time and memory double with each extra visit. */
 export const MOST_EXACT = 16;
 
 const bitOf = (visit: number): number => 1 << (visit - 1);
 
 interface Label {
   last: number;
-  /** The last visit that was somewhere. */
+  /** The last visit that has a place. */
   anchor: number;
   cost: number;
   end: number;
   parent?: Label;
 }
 
-/** The labels of one cell with this one among them, unless one of them is as good. */
+/** Adds a label to a cell's Pareto front, unless an existing label dominates it. */
 function withLabel(labels: Label[] | undefined, label: Label): Label[] {
   if (!labels) return [label];
   const beats = (a: Label, b: Label): boolean => a.anchor === b.anchor && a.cost <= b.cost && a.end <= b.end;
@@ -44,8 +44,8 @@ function leastRemaining({ visits: { length: size }, cost }: Tour): Float64Array 
 }
 
 /**
- * The best tour that costs less than `bound`, or `null` if there is none. Of equals, the one that ends first.
- * Gives up with `undefined` once `isOver` says so.
+ * The best tour that costs less than `bound`, or `null` if there is none. Ties go to the tour that ends first. Returns
+ * `undefined` if `isOver` reports that time has run out.
  */
 export function searchExactly(tour: Tour, bound: number, isOver: () => boolean): Solution | null | undefined {
   const { visits, time, cost, lateCost, nowhere } = tour;

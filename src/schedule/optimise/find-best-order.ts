@@ -2,11 +2,11 @@ import { solve } from "./solve.ts";
 import type { Tour, Visit } from "./tour.ts";
 
 export interface OrderProblem {
-  /** Minutes, with a row for each place to leave from. Index 0 is where the day starts and ends. `Infinity` is no way. */
+  /** Minutes, as `travel[from][to]`. Index 0 is where the day starts and ends. `Infinity` forbids a pair. */
   travel: readonly (readonly number[])[];
   /** By the same index. No window means any time. The window of index 0 bounds the departure and the return. */
   visits: readonly { duration: number; windows: readonly (readonly [earliestStart: number, latestStart: number])[] }[];
-  /** 1,000 unless given. Up to 12 visits are solved exactly whatever it is. */
+  /** Defaults to 1,000. Up to 12 visits are solved exactly regardless of the limit. */
   timeLimitMs?: number;
 }
 
@@ -14,7 +14,7 @@ export interface BestOrder {
   /** Every index but 0. */
   order: number[];
   travel: number;
-  /** No order travels less. */
+  /** True if the order is proven optimal. */
   proven: boolean;
 }
 
@@ -41,7 +41,7 @@ function check({ travel, visits, timeLimitMs = 0 }: OrderProblem): void {
   }
 }
 
-/** Overlapping windows as one, in order. */
+/** Sorts a visit's windows and merges those that overlap. */
 function visitOf({ duration, windows }: OrderProblem["visits"][number], index: number): Visit {
   const merged: [number, number][] = [];
   for (const [first, last] of windows.toSorted((a, b) => a[0] - b[0])) {

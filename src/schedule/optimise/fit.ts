@@ -1,4 +1,3 @@
-// Where in a day one more stop would do the least harm.
 import { stopAt } from "../../trip/edits/basic.ts";
 import { endOf } from "../../trip/edits/places.ts";
 import type { Spot } from "../../trip/edits/stop-form.ts";
@@ -16,9 +15,9 @@ export interface Fit {
   /** The stop that it follows. Absent if it comes first. */
   after?: Stop;
   isLast: boolean;
-  /** The travel that it adds, with the ways from and to the day's stays. `null` is not considered. */
+  /** The travel that it adds, including travel from and to the day's stays. `null` if unknown. */
   minutes: number | null;
-  /** There is no position without this. */
+  /** Set if every position tried causes a problem. */
   trouble?: "closed" | "late";
 }
 
@@ -38,8 +37,8 @@ function detour(plan: Plan, from: Place | undefined, by: Place | undefined, to: 
 }
 
 /**
- * Finds the best position for a stop that is not in the day: one that makes nobody late and finds the doors open, with
- * the least travel, and the latest of those. `place` is needed only if the plan lacks it.
+ * Returns a function that finds the best position for a new stop: one that causes no lateness and is within opening
+ * hours, with the least added travel, and the latest among equals. Pass `place` only if the plan lacks it.
  */
 export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => Fit {
   const [schedule, entries] = [scheduleDay(plan, day), entriesOf(plan, day.id)];
@@ -76,13 +75,13 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
 const EMERGENCY =
   /\b(hospital|clinic|doctors?|urgent care|emergency|police|embassy|consulate)\b|醫院|医院|病院|診所|急診|警察|派出所|大使館|領事館/i;
 
-/** Whether one might drop in on the way. A bed, a station and a hospital are gone to when they are needed. */
+/** Whether a place is an optional visit. Stays, stations and emergency services are not. */
 export function isOuting(plan: Plan, { id, kind, category = "" }: Place): boolean {
   if (kind === "stay" || kind === "travel" || EMERGENCY.test(category)) return false;
   return !plan.safety.get(ONLY)?.hospitalIds?.includes(id);
 }
 
-/** Where a visit to a place fits best in a day, or its end for what is no outing. Without a day, the end of the tray. */
+/** The best position for a visit to a place. Other than outings go last in the day; without a day, last in the tray. */
 export function bestSpot(plan: Plan, dayId: string | undefined, place: Place): Spot {
   const day = plan.days.get(dayId ?? "");
   if (!day || !isOuting(plan, place)) return endOf(plan, day?.id);

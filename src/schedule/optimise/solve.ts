@@ -4,12 +4,12 @@ import { type Solution, TOLERANCE, type Tour, walk } from "./tour.ts";
 
 /** Up to this many visits, the answer is proven whatever the time limit. */
 const ALWAYS_EXACT = 12;
-/** How many reworkings in a row that find nothing better end a run, and how many such runs end the search. */
+/** How many consecutive attempts without improvement end a run, and how many such runs end the search. */
 const PATIENCE = { reworkings: 10, runs: 40 };
 
 const beats = (a: Solution, b: Solution): boolean => a.cost < b.cost - TOLERANCE;
 
-/** The last of a series of tries that beat all before it, giving up after `patience` that do not. */
+/** Calls `next` until it fails to improve on the best solution `patience` times in a row. */
 function persist(
   first: Solution,
   next: (best: Solution) => Solution,
@@ -25,8 +25,8 @@ function persist(
 }
 
 /**
- * The cheapest order found, and whether none can be cheaper; `null` if none was found that is allowed. The order of the
- * indices stands unless another beats it.
+ * The cheapest order found, and whether it is proven optimal. `null` if no allowed order was found. The given order is
+ * kept unless another is strictly cheaper.
  */
 export function solve(tour: Tour, timeLimitMs: number, now: () => number): (Solution & { proven: boolean }) | null {
   const count = tour.visits.length - 1;
@@ -39,7 +39,7 @@ export function solve(tour: Tour, timeLimitMs: number, now: () => number): (Solu
   let proven = false;
 
   if (count <= MOST_EXACT) {
-    // A good order first lets the exact search pass over most others.
+    // A good upper bound lets the exact search prune most orders.
     if (count > 7) best = persist(best, () => annealer.fresh(given), 1, isOver);
     const exact = searchExactly(tour, best.cost, count <= ALWAYS_EXACT ? () => false : past(0.7));
     [best, proven] = [exact ?? best, exact !== undefined];

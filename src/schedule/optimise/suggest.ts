@@ -1,4 +1,4 @@
-// A better order for a day: with the least lateness, then the fewest pairs that are not considered, then the fewest minutes.
+// Suggests an order for a day. It minimises lateness, then unknown travel times, then minutes of travel.
 import { update } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { DEFAULT_START } from "../../trip/queries.ts";
@@ -9,7 +9,7 @@ import { UNKNOWN } from "./day-ways.ts";
 import { solve } from "./solve.ts";
 import { type Tour, type Visit, walk } from "./tour.ts";
 
-/** How an order fares. Its minutes include the ways from and to the day's stays. */
+/** `minutes` includes travel from and to the day's stays. */
 export interface Score {
   /** For pins, bookings, opening hours and meal times together. */
   lateMinutes: number;
@@ -18,13 +18,13 @@ export interface Score {
 }
 
 export interface Suggestion {
-  /** The scheduled stops' ids, and the pins to set or let go. Absent if no order is better than the present one. */
+  /** The stop ids in their new order, and the pins to set or clear. Absent if the present order is best. */
   better?: { ids: string[]; pins: Operation[] };
   before: Score;
   after: Score;
-  /** No order is better. */
+  /** True if the order is proven optimal. */
   proven: boolean;
-  /** If no order works: the ids of stops that cannot all be kept, though they could without any one of them. */
+  /** If no order is on time: the ids of a minimal set of stops that conflict. */
   clash: string[];
 }
 
@@ -42,7 +42,7 @@ function scoreOf(tour: Tour, order: readonly number[]): Score {
   };
 }
 
-/** The same round with only these visits, asking just whether they can be on time. */
+/** The tour reduced to these visits, with zero costs, to test only whether they can be on time. */
 function among(tour: Tour, kept: readonly number[]): Tour {
   const [size, indices] = [tour.visits.length, [0, ...kept]];
   const pick = (matrix: Float64Array): Float64Array =>
@@ -56,7 +56,7 @@ function among(tour: Tour, kept: readonly number[]): Tour {
 
 function clashIn(tour: DayTour, { now }: Search): string[] {
   let kept = tour.stops.map((_, i) => i + 1);
-  // Free stops are let go first, so that those that are named are the ones with times.
+  // Drop movable stops first, so that the conflict names the stops with fixed times.
   for (const index of kept.toSorted((a, b) => Number(tour.held[a - 1]) - Number(tour.held[b - 1]))) {
     const others = kept.filter((other) => other !== index);
     if (!solve(among(tour, others), 20, now)) kept = others;
@@ -64,7 +64,7 @@ function clashIn(tour: DayTour, { now }: Search): string[] {
   return kept.map((index) => (tour.stops[index - 1] as TimedStop).stop.id);
 }
 
-/** A stop starts as soon as it can unless it is pinned, so one that must wait gets a pin, and one that need not loses it. */
+/** Operations that pin each stop that must wait in the new order, and unpin the other movable stops. */
 function pinsOf(tour: DayTour, day: Day, order: readonly number[]): Operation[] {
   const { starts } = walk(tour, order);
   const size = tour.visits.length;
@@ -99,7 +99,7 @@ export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & Searc
   };
 }
 
-/** The present order as it is really timed: an overlap counts though its pin may be let go, and so does a closed door. */
+/** The present order's lateness, counting overlaps at movable pins and arrivals before opening time. */
 function latenessOf(tour: DayTour): number {
   const asTimed = walk(
     tour,

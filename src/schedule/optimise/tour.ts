@@ -1,4 +1,4 @@
-// A round of visits with time windows, as both searches see it. Index 0 is where it starts and ends.
+// The model that both solvers share: a travelling salesman tour with time windows, from and to index 0.
 
 /** The earliest and the latest start. */
 export type Window = readonly [earliestStart: number, latestStart: number];
@@ -11,14 +11,14 @@ export interface Visit {
 
 export interface Tour {
   visits: readonly Visit[];
-  /** `[from * size + to]`: the minutes that the way takes, and what it costs. An infinite cost forbids it. */
+  /** Indexed by `from * size + to`: travel minutes, and cost. An infinite cost forbids the edge. */
   time: Float64Array;
   cost: Float64Array;
   /** What each minute of lateness costs. Infinity forbids it. */
   lateCost: number;
   /**
-   * Visits that are nowhere, such as a lunch without a place, and the cost of the way between the visits on either side
-   * of them. Without it, one could be put on the longest way to hide it.
+   * Marks visits without a place, and gives the direct cost between the visits on either side of them. Without that
+   * cost, the solver could hide the longest edge by putting such a visit on it.
    */
   nowhere?: { is: readonly boolean[]; bridge: Float64Array };
 }
@@ -26,14 +26,14 @@ export interface Tour {
 export interface Solution {
   /** Every index but 0. */
   order: number[];
-  /** With that of any lateness. */
+  /** Includes the cost of lateness. */
   cost: number;
 }
 
-/** Sums of decimal minutes differ in their last bits with the order of adding. */
+/** Allows for floating-point error, which depends on the order of addition. */
 export const TOLERANCE = 1e-7;
 
-/** When a visit starts for someone who arrives then. Before the arrival means late: it is the last start that there was. */
+/** When a visit starts, given the arrival. If all windows have closed, returns the last allowed start, in the past. */
 export function startOf({ windows }: Visit, arrival: number): number {
   let latest = arrival;
   for (const window of windows) {
@@ -47,7 +47,7 @@ export function departureOf({ visits: [home] }: Tour): number {
   return home ? (home.windows[0]?.[0] ?? 0) + home.duration : 0;
 }
 
-/** What an order costs, how late it is in all, and when each of its visits starts. */
+/** Evaluates an order: its cost, its total lateness and the start of each visit. */
 export function walk(tour: Tour, order: readonly number[]): { cost: number; late: number; starts: number[] } {
   const { visits, nowhere } = tour;
   const starts: number[] = [];

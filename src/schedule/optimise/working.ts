@@ -1,8 +1,8 @@
 import { departureOf, startOf, type Tour, type Visit } from "./tour.ts";
 
-/** A tour being changed, with the running sums that let most changes be judged without walking it. */
+/** A mutable tour with prefix sums, so that most moves can be rejected in constant time. */
 export class Working {
-  /** What a minute of lateness is taken to cost, and how much worse a change may make the tour. */
+  /** The cost of a minute of lateness, and how much worse a move may make the tour. */
   price = 1;
   slack = 0;
   readonly #tour: Tour;
@@ -82,7 +82,7 @@ export class Working {
     return true;
   }
 
-  /** What walking from `a` to `b` backwards costs more than forwards. */
+  /** The extra cost of travelling positions `a` to `b` in reverse. */
   #turning(a: number, b: number): number {
     const forward = this.#forward;
     const backward = this.#backward;

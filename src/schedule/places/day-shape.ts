@@ -1,4 +1,4 @@
-// A day as a map draws it. Longitudes run on past ±180, so that a line across the Pacific stays in one piece.
+// A day's pins and lines for the map. Longitudes may exceed ±180, so that a line across the Pacific is not split.
 import { isLocated, isScheduled, type Located, trayOf } from "../../trip/queries.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
@@ -7,7 +7,7 @@ import { metersBetween, type Point } from "./geo.ts";
 
 export type Position = [longitude: number, latitude: number];
 
-/** One place of the day, and the stops that are there or arrive there. One that takes no time has no number. */
+/** A place, with the stops that are at it or end at it. Background and all-day stops have no number. */
 export interface Pin {
   place: Located;
   at: Position;
@@ -15,12 +15,12 @@ export interface Pin {
 }
 
 export interface Line {
-  /** The stop that it leads to, or the journey that it is. */
+  /** The stop that the line leads to, or the travel stop that it draws. */
   stopId: string;
   points: Position[];
-  /** It follows a known route, rather than going straight. */
+  /** True for a known route, false for a straight line. */
   routed: boolean;
-  /** The route is a router's, and so is owed to the map's makers. */
+  /** The route came from a routing service, so the map must show its attribution. */
   fetched?: true;
   /** Its stop is in the tray. */
   candidate?: true;
@@ -31,13 +31,13 @@ export interface DayShape {
   lines: Line[];
 }
 
-/** A longer way is bent along its great circle, in steps of about this. */
+/** Longer lines follow the great circle, in segments of about this length. */
 const STEP_METERS = 200_000;
 const DEGREES = 180 / Math.PI;
 
 export const positionOf = ({ longitude, latitude }: Point): Position => [longitude, latitude];
 
-/** The same point, on the turn of the globe that is nearest to a longitude. */
+/** Shifts a point by multiples of 360° to bring its longitude closest to `near`. */
 export function beside(near: number, [longitude, latitude]: Position): Position {
   return [longitude + 360 * Math.round((near - longitude) / 360), latitude];
 }
@@ -58,12 +58,12 @@ function greatCircle(from: Located, to: Located): Position[] {
   return [positionOf(from), ...between, positionOf(to)];
 }
 
-/** A router's line runs from road to road, so it is carried on to the places themselves. */
+/** Extends a fetched route, which starts and ends on a road, to the places themselves. */
 function joined(from: Located | undefined, route: Stop["route"], to: Located | undefined): Stop["route"] {
   return from && to && route && [[from.latitude, from.longitude], ...route, [to.latitude, to.longitude]];
 }
 
-/** A line joins only neighbours that are both on the map, so nothing is drawn past a flight that names no airport. */
+/** Lines join only consecutive located stops, so there is a gap after a flight without an arrival airport. */
 export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
   const pins = new Map<string, Pin>();
   const lines: Line[] = [];

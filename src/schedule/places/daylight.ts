@@ -10,14 +10,14 @@ export interface Daylight {
   sunrise?: number;
   sunset?: number;
   dusk?: number;
-  /** There is not even twilight at noon. */
+  /** True if there is no twilight even at noon. */
   polarNight: boolean;
 }
 
-/** No zone's noon is further than this from the sun's. */
+/** The largest real difference between clock noon and solar noon, in minutes. */
 const MOST_ASKEW = 3.5 * 60;
 
-/** Nothing for a place that is not located, or cannot lie in that zone. */
+/** Undefined if the place has no coordinates, or is too far from the time zone to be in it. */
 export function daylightAt(place: Place | undefined, date: string, zone: string): Daylight | undefined {
   if (!isLocated(place)) return undefined;
   const times = getTimes(new Date(instantOf(date, DAY_MINUTES / 2, zone)), place.latitude, place.longitude);

@@ -6,7 +6,6 @@ export interface Point {
 const EARTH_RADIUS_METERS = 6_371_009;
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
-/** Great-circle distance. */
 export function metersBetween(a: Point, b: Point): number {
   const haversine =
     Math.sin(radians(b.latitude - a.latitude) / 2) ** 2 +

@@ -1,4 +1,3 @@
-// Days that keep other clocks than their places do.
 
 import { daysOf, infoOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
@@ -32,11 +31,11 @@ function agree({ date }: Day, a: string, b: string): boolean {
 
 interface Witness {
   place: Located;
-  /** Its times are in the day's zone, so a switch would change them. */
+  /** True if its times use the day's zone, so that changing the zone would affect them. */
   followsDay: boolean;
 }
 
-/** The places that speak for a day's own zone, which holds until a journey names the one that it arrives in. */
+/** The places that indicate a day's zone: those up to the first journey that sets an arrival zone. */
 function witnesses(plan: Plan, day: Day, dayBefore: Day | undefined): Witness[] {
   const located = (id: string | undefined, followsDay: boolean): Witness[] =>
     [plan.places.get(id ?? "")].filter(isLocated).map((place) => ({ place, followsDay }));
@@ -49,7 +48,7 @@ function witnesses(plan: Plan, day: Day, dayBefore: Day | undefined): Witness[] 
     ...(endZone ? [] : located(endPlaceId, !zone)),
   ]);
   const found = visited.length > 0 || arrival >= 0 ? visited : located(day.stayPlaceId, true);
-  // With a journey, or with only its bed located, a day may well begin where the one before ended.
+  // A day with a journey, or with only its stay located, may start where the previous day ended.
   const mayCross =
     stops.some(({ kind }) => kind === "travel") ||
     (stops.length > 0 && found.every(({ place }) => place.kind === "stay" || place.id === day.stayPlaceId));
@@ -58,11 +57,11 @@ function witnesses(plan: Plan, day: Day, dayBefore: Day | undefined): Witness[] 
 }
 
 /**
- * The zone that a day should be in, if all of its places keep other clocks than it does, and the days to put there: this
- * one and the run after it. A day that tells nothing belongs to the run only if a later one does.
+ * If all of a day's places are in another time zone, returns that zone and the run of days, from this one, that should
+ * switch to it. A day without located places is included only if a later day is.
  */
 export function zoneMismatch(plan: Plan, day: Day, lookup: ZoneLookup): { zone: string; days: Day[] } | undefined {
-  // A trip without a zone has a finding of its own.
+  // The `time-zone-unset` finding covers this case.
   if (day.zone === "UTC" && infoOf(plan).zone === undefined) return undefined;
   const days = daysOf(plan);
   const seenOn = (one: Day, index: number): (Witness & { zone: string })[] =>

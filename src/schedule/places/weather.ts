@@ -1,4 +1,3 @@
-// Which days have a forecast, and for where.
 
 import { isLocated, isScheduled, type Located, stopsOf } from "../../trip/queries.ts";
 import { addDays, dateOfMs } from "../../trip/time/dates.ts";
@@ -24,13 +23,13 @@ export interface Weather {
 
 const DAYS_AHEAD = 15;
 
-/** Whether the day is today or soon enough, counting from the earlier of its own date and Greenwich's. */
+/** Whether the day is within the forecast range, counted from both its local date and the UTC date. */
 export function isForecast({ date, zone }: Day, now: number): boolean {
   const today = dateAt(now, zone);
   return date >= today && [today, dateOfMs(now)].every((first) => date <= addDays(first, DAYS_AHEAD));
 }
 
-/** Where the day's longest visit is; else where it ends. Another day's place is never taken for it. */
+/** The place of the day's longest visit, else the day's last located place. */
 export function weatherPlace(plan: Plan, day: Day): Located | undefined {
   const visits = stopsOf(plan, day.id).filter((stop) => isScheduled(stop) && !["travel", "stay"].includes(stop.kind));
   const longest = visits.sort((a, b) => b.duration - a.duration).map((stop) => placeOf(plan, stop));

@@ -1,4 +1,3 @@
-// Where in the world a day, or a phase, takes place.
 import { daysOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
 import type { Day, Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "./geo.ts";
@@ -11,7 +10,7 @@ function isNear(a: Located, b: Located): boolean {
   return Math.abs(a.latitude - b.latitude) * 111_000 <= NEAR_METERS && metersBetween(a, b) <= NEAR_METERS;
 }
 
-/** The places that these days name, in order and once each: their stops', then where each night is spent. */
+/** The distinct places of these days, in order: each day's stops, then its stay. */
 export function placesOn(plan: Plan, days: readonly Day[]): Place[] {
   const ids = days.flatMap((day) => [
     ...stopsOf(plan, day.id).flatMap(({ placeId, endPlaceId }) => [placeId, endPlaceId]),
@@ -31,7 +30,7 @@ function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {
   return daysOf(plan).filter((day) => day.phaseId === phaseId);
 }
 
-/** Where a day ends; else the nearest day that says, the earlier on a tie; else any located place. */
+/** The last located place of the day, else of the nearest day that has one, else any located place. */
 export function whereabouts(plan: Plan, dayId: string | undefined): Located | undefined {
   const days = daysOf(plan);
   const at = days.findIndex(({ id }) => id === dayId);
@@ -43,7 +42,7 @@ export function whereabouts(plan: Plan, dayId: string | undefined): Located | un
   return [...plan.places.values()].find(isLocated);
 }
 
-/** A test for the places that suit a phase: those that it visits, their areas' others, and those nearby. */
+/** Returns a predicate for places that a phase visits, or that share an area with those or are near them. */
 export function suitsPhase(plan: Plan, phaseId: string): (place: Place) => boolean {
   const visited = placesOn(plan, phaseDays(plan, phaseId));
   const [ids, areaIds] = [new Set(visited.map(({ id }) => id)), new Set(visited.map(({ areaId }) => areaId))];

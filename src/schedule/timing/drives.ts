@@ -1,4 +1,4 @@
-// A drive is a leg, or a travel stop. One in the background takes no time in its day, but still has to be driven.
+// Background drives: travel stops that take no slot in the day's sequence, but still take time to drive.
 
 import { isScheduled } from "../../trip/queries.ts";
 import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
@@ -14,7 +14,7 @@ export function drivesBefore({ stops }: DaySchedule, timed?: TimedStop): TimedSt
     .filter(({ stop }) => isBackgroundDrive(stop) && stop.progress !== "skipped");
 }
 
-/** How long the drives to a stop take, if each says. They stand in for a guess at the way, but not for a leg's own minutes. */
+/** Total minutes of the background drives to a stop. Undefined if one has no duration, or the leg has typed minutes. */
 export function minutesDriven(schedule: DaySchedule, timed: TimedStop): number | undefined {
   const lengths = drivesBefore(schedule, timed).map(({ stop }) => stop.duration);
   if (lengths.length === 0 || lengths.includes(0) || timed.travel?.leg?.minutes !== undefined) return undefined;
@@ -49,11 +49,11 @@ export interface DayTravel {
   minutes: number;
   /** Only distances that were given or routed: a straight line is not counted. */
   meters: number;
-  /** As they were written. */
+  /** Cost amounts, as typed. */
   amounts: string[];
 }
 
-/** All of a day's travel. A background drive between two stops stands in for the guess at the way between them. */
+/** A day's travel totals. A background drive replaces the estimated travel between the stops around it. */
 export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
   const total: DayTravel = { minutes: travelMinutes, meters: 0, amounts: [] };
   let driven = 0;
@@ -72,7 +72,7 @@ export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
   return total;
 }
 
-/** What the day's start and end are read from: its stops, and the drives that have a time. */
+/** The stops that determine when the day starts and ends: scheduled stops and pinned background drives. */
 export function onTheClock({ stops }: DaySchedule): TimedStop[] {
   return stops.filter(({ stop }) => isScheduled(stop) || (isBackgroundDrive(stop) && stop.pin !== undefined));
 }

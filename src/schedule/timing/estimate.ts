@@ -1,7 +1,7 @@
 import type { Mode } from "../../trip/records/kinds.ts";
 
 interface Pace {
-  /** How much longer the way is than the straight line. */
+  /** The ratio of route length to straight-line distance. */
   detour: number;
   /** Minutes spent waiting, parking or boarding. */
   overhead: number;
@@ -25,7 +25,7 @@ function likelyMode(km: number): Mode {
   return km <= 1.5 ? "walk" : km <= 25 ? "transit" : km <= 600 ? "car" : "flight";
 }
 
-/** A rough time for a straight-line distance. Past a quarter of an hour it is in fives, so as not to look exact. */
+/** Estimates travel time from a straight-line distance. Over 15 minutes it rounds to five, so as not to look exact. */
 export function estimate(meters: number, mode: Mode = likelyMode(meters / 1000)): { minutes: number; mode: Mode } {
   const { detour, overhead, town, open } = PACES[mode];
   const km = (meters / 1000) * detour;

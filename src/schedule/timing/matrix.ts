@@ -1,4 +1,3 @@
-// Travel between areas, looked up a pair at a time.
 import { type Pair, ruleFor } from "../../trip/edits/rules.ts";
 import { readerOf } from "../../trip/engine/reader.ts";
 import { isLocated, ruleId, stopsOf } from "../../trip/queries.ts";
@@ -16,9 +15,9 @@ export interface Gap {
   to: Place;
 }
 
-/** What holds between two places of these areas that have no rule of their own. */
+/** The travel between two areas, for places that have no rule of their own. */
 export function travelBetweenAreas(plan: Plan, a: string, b: string): Travel {
-  // No record has an empty id, so this pair of places has no rule.
+  // Dummy ids that no record has, so that no place rule matches.
   const somewhere = (id: string, areaId: string): Place => ({ id, rank: 0, name: "", kind: "activity", areaId });
   return travelBetweenPlaces(plan, somewhere("", a), somewhere(" ", b));
 }
@@ -28,12 +27,12 @@ function areaPairOf(from: Place, to: Place): Pair {
   return from.areaId === to.areaId ? { scope: "within" } : { scope: "areas", a: from.areaId, b: to.areaId };
 }
 
-/** The rules that could govern travel between two areas, the one that would win first. */
+/** The rules that could apply between two areas, highest priority first. */
 export function pairsOverAreas(a: string, b: string): Pair[] {
   return [{ scope: "areas", a, b }, ...(a === b ? [{ scope: "within" as const }] : [])];
 }
 
-/** The same for two places. */
+/** The rules that could apply between two places, highest priority first. */
 export function pairsOverPlaces(from: Place, to: Place): Pair[] {
   const wider = from.areaId !== undefined && to.areaId !== undefined ? pairsOverAreas(from.areaId, to.areaId) : [];
   return [{ scope: "places", a: from.id, b: to.id }, ...wider];
@@ -48,7 +47,7 @@ export function placesOfDay(plan: Plan, dayId: string): Place[] {
   ];
 }
 
-/** The missing rules that leave some of the plan's travel not considered, in the trip's order. */
+/** The area pairs that the plan travels between but has no rule for, in the trip's order. */
 export function gapsOf(plan: Plan): Gap[] {
   const gaps = new Map<string, Gap>();
   for (const { travel, from: before, place: to } of scheduleOf(plan).flatMap(({ stops }) => stops)) {
@@ -61,7 +60,7 @@ export function gapsOf(plan: Plan): Gap[] {
   return [...gaps.values()];
 }
 
-/** How many places of an area are measured, which bounds the pairs. */
+/** How many places of each area are sampled for distances. */
 const SAMPLE = 12;
 
 function distances(plan: Plan, { scope, a, b }: Pair): number[] {
@@ -76,7 +75,9 @@ function distances(plan: Plan, { scope, a, b }: Pair): number[] {
   return from.flatMap((one) => to.filter((other) => other !== one).map((other) => metersBetween(one, other)));
 }
 
-/** A cost to start a rule from: its own if it has one, else a rough one for the middle distance between its places. */
+/**
+ * The initial cost for a rule's form: its existing cost, else an estimate for the median distance between its places.
+ */
 export function suggestedCost(plan: Plan, pair: Pair): Cost | undefined {
   const own = ruleFor(plan, pair)?.cost;
   if (own) return own;

@@ -1,12 +1,12 @@
-// What a router says about a leg. An answer names its question, so it stops counting once the mode or an end changes,
-// by whatever edit, and counts again if that edit is undone.
+// A fetched route is stored with a key made of its mode and endpoints. It is ignored once an edit changes either, and
+// is used again if that edit is undone.
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
 import type { Fetched } from "../../trip/records/stop.ts";
 import type { Leg } from "../../trip/trip.ts";
 import type { Point } from "../places/geo.ts";
 
 export const WAYS = ["walk", "bike", "car", "transit"] as const;
-/** A way of travelling that can be routed. */
+/** A travel mode that a routing service supports. */
 export type Way = (typeof WAYS)[number];
 
 export function wayOf(leg: Leg | undefined): Way | undefined {
@@ -18,7 +18,7 @@ export function questionOf(way: Way, from: Point, to: Point): string {
   return `${way} ${from.latitude},${from.longitude} ${to.latitude},${to.longitude}`;
 }
 
-/** The leg's answer, if it is about this mode and these ends. */
+/** The leg's fetched route, if it was fetched for this mode and these endpoints. */
 export function answerFor(leg: Leg, from: Point, to: Point): Fetched | undefined {
   const way = leg.fetched && wayOf(leg);
   return way && leg.fetched?.asked === questionOf(way, from, to) ? leg.fetched : undefined;

@@ -23,10 +23,10 @@ function inputsOf(plan: Plan, stops: Stop[]): unknown[] {
 const areSame = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, i) => item === b[i]);
 
-/** The day's times. It is the very same object as last time unless an edit touched the day. */
+/** The day's times. Returns the same object until one of its inputs changes, so callers can cache by identity. */
 export function scheduleDay(plan: Plan, day: Day): DaySchedule {
   const last = lastTimed.get(day);
-  // Most edits change only stops, and then every other day is known to be the same without looking into it.
+  // Fast path: most edits change only stops, so other days can be recognised as unchanged without sorting theirs.
   const [tables, unsorted] = [[plan.rules, plan.places, plan.legs, plan.bookings], lookUp(plan.stops, "dayId", day.id)];
   if (last && areSame(last.tables, tables) && areSame(last.unsorted, unsorted)) return last.schedule;
   const stops = stopsOf(plan, day.id);

@@ -3,8 +3,8 @@ import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { timeDay } from "./time-day.ts";
 
 /**
- * For a file that gives bare clock times: the same stops, with each pin that follows a late evening put on the next
- * date. The stop before may itself be unpinned, so this needs the day's times.
+ * For files with bare clock times: moves each early-morning pin that follows a late evening to the next date. The
+ * previous stop may be unpinned, so the day has to be timed.
  */
 export function withSmallHours(plan: Plan, day: Day, given: readonly Stop[]): Stop[] {
   const stops = [...given];

@@ -1,4 +1,4 @@
-// A stop while a person edits it, with all that belongs to it. It is timed as it would be if it were saved.
+// The state of the stop editor: a stop and its related records, and a preview of its times once saved.
 
 import { saveAll } from "../../trip/edits/basic.ts";
 import { idleLegsFrom } from "../../trip/edits/legs.ts";
@@ -19,8 +19,8 @@ export interface StopDraft {
   stop: Stop;
   spot: Spot;
   /**
-   * A journey's arrival as it was typed, on the clocks of where it arrives. The duration then follows from it, so a
-   * ticket can be copied in any order. Without a date it is the first such time after the departure.
+   * A journey's typed arrival, in the arrival zone. The duration is derived from it, so fields can be filled in any
+   * order. Without a date, it is the first such time after the departure.
    */
   arrival?: { clock: number; date?: string };
   reach: Reach;
@@ -34,7 +34,7 @@ export interface StopDraft {
 }
 
 export interface StopPreview {
-  /** As it would be saved. Its duration is negative if it arrives before it leaves. */
+  /** The stop as it would be saved. Its duration is negative if it arrives before it leaves. */
   stop: Stop;
   isJourney: boolean;
   day?: Day;
@@ -62,7 +62,7 @@ export function draftOf(plan: Plan, stop: Stop, index?: number): StopDraft {
   };
 }
 
-/** Whether a stop has two ends. A file may give them to a stop of any kind. */
+/** Whether a stop has a start and an end place. Imported stops of any kind may have both. */
 export function hasEnds({ kind, endPlaceId, endZone, mode }: Stop): boolean {
   return kind === "travel" || Boolean(endPlaceId || endZone || mode);
 }
@@ -104,18 +104,18 @@ export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }
   };
 }
 
-/** The draft at another spot. A journey that changes day keeps its length, not the arrival that was typed for the old day. */
+/** Moves the draft. A journey that changes day keeps its duration and drops its typed arrival. */
 export function movedTo(spot: Spot, draft: StopDraft, { stop: { duration } }: StopPreview): StopDraft {
   if (spot.dayId === draft.spot.dayId || duration < 0) return { ...draft, spot };
   return { ...draft, spot, stop: { ...draft.stop, duration }, arrival: undefined };
 }
 
-/** One edit, of only what differs from the draft as it was first seen. */
+/** The operations that save the fields that differ from `seen`, the draft as it was when the editor opened. */
 export function saveDraft(plan: Plan, seen: StopDraft, draft: StopDraft, isNew = false): Operation[] {
   const { stop, laterDays } = previewOf(plan, seen.stop, draft);
   const moved = equal(draft.spot, seen.spot) ? undefined : draft.spot;
   const reaches = !isNew && placeAfter(plan, seen.stop, stop) !== undefined;
-  // A booking makes its stop booked, so one that was added and left empty is not kept.
+  // Drop new bookings that were left empty, since any booking marks its stop as booked.
   const bookings = draft.bookings.filter(
     ({ id, stopId, ...said }) => changedFields({}, said).length > 0 || seen.bookings.some((one) => one.id === id),
   );

@@ -8,15 +8,15 @@ export interface TimedStop {
   stop: Stop;
   place?: Place;
   booked: boolean;
-  /** Instants. */
+  /** Milliseconds since the epoch. */
   start: number;
   end: number;
   zone: string;
   endZone: string;
-  /** What the clocks show at each end, in minutes after the day's midnight. */
+  /** Local times, in minutes after the day's midnight. */
   startClock: number;
   endClock: number;
-  /** The way here, and the stop that it is from. Absent for the first stop and for those that take no time. */
+  /** The travel from the previous scheduled stop, `from`. Absent for the first stop and for unscheduled stops. */
   travel?: Travel;
   from?: Stop;
   /** Minutes to spare before the pin, or minutes late for it. */
@@ -33,7 +33,7 @@ export interface DaySchedule {
   /** Totals over the scheduled stops. A travel stop counts as moving. */
   visitMinutes: number;
   travelMinutes: number;
-  /** How many ways between stops have no known time. */
+  /** How many pairs of consecutive stops have no known travel time. */
   notConsidered: number;
 }
 

@@ -1,4 +1,3 @@
-// Which of a day's legs a router should be asked about.
 
 import { isLocated, type Located } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
@@ -18,10 +17,10 @@ export interface Question {
   departs: number;
 }
 
-/** A timetable's answer holds while the departure stays this close to the one that it was given for. */
+/** A fetched transit route stays valid while the departure moves by no more than this. */
 const DRIFT_MS = 10 * MINUTE_MS;
 
-/** The legs, in order, that have one of these ways and two located ends, and lack an answer that would be of use. */
+/** The day's legs that need a route: they use one of these modes, have located ends, and lack a current route. */
 export function legsToRoute(plan: Plan, schedule: DaySchedule, ways: readonly Way[]): Question[] {
   const questions: Question[] = [];
   let departs = -Infinity;

@@ -30,7 +30,7 @@ export interface Travel {
   /** Along the route if one is known, else in a straight line. */
   meters?: number;
   leg?: Leg;
-  /** A router's answer for the leg as it now is. Its line is of use even where its minutes are not. */
+  /** The leg's fetched route, if still current. The map draws it even when typed minutes override its time. */
   fetched?: Fetched;
 }
 
@@ -73,7 +73,7 @@ export function travelBetween(plan: Plan, from: Stop, to: Stop): Travel {
   const said = leg && { mode: leg.mode, effort: leg.effort, leg, ...(fetched && { fetched }) };
   if (leg?.minutes !== undefined) return { ...said, minutes: leg.minutes, source: "typed", meters: leg.meters };
   const travel = travelBetweenPlaces(plan, start, end, modeOf(leg?.mode));
-  // A router only improves on a guess, or on nothing. A person's rule stands.
+  // A fetched time replaces only an estimate or a missing rule, never a rule that the traveller set.
   if (fetched && (travel.source === "estimate" || travel.source === "no-rule")) {
     return { ...said, minutes: fetched.minutes, source: "routed", meters: leg?.meters ?? fetched.meters };
   }

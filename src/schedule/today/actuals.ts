@@ -1,4 +1,4 @@
-// The journal by day, and what it says against what was planned.
+// Groups journal entries by day, and compares them with the plan.
 
 import { journalTime, onDay } from "../../trip/edits/journal.ts";
 import { groupsOf } from "../../trip/groups.ts";
@@ -23,11 +23,11 @@ export interface JournalDay {
   entries: JournalEntry[];
 }
 
-/** A planned stop with what was written there, or an entry about somewhere that was not planned. */
+/** A planned stop with its journal entries, or an entry that matches no stop. */
 export interface Comparison {
   timed?: TimedStop;
   entries: JournalEntry[];
-  /** Minutes behind the plan, or ahead of it if negative. Absent where nothing tells. */
+  /** Minutes behind the plan, or ahead of it if negative. Absent without a timed entry. */
   drift?: number;
 }
 
@@ -39,7 +39,7 @@ export function whenOf({ time }: JournalEntry): { date?: string; clock?: number 
   return { date: isDate(date) ? date : undefined, clock: parseClock(time.slice(11, 16)) };
 }
 
-/** In minutes after the day's midnight. An entry from another week says only its time of day: the trip has moved. */
+/** Minutes after the date's midnight. If the entry is over a day away, the trip has moved, so its date is ignored. */
 export function clockOn(date: string | undefined, entry: JournalEntry): number | undefined {
   const when = whenOf(entry);
   const offset = date && when.date ? daysBetween(date, when.date) : 0;
@@ -63,7 +63,7 @@ export function journalOf({ plan, log }: Pick<Trip, "plan" | "log">): JournalDay
   return days.sort((a, b) => compareText(a.date ?? "", b.date ?? ""));
 }
 
-/** An entry to fill in. On the day itself it is for now; on any other it follows the last one. */
+/** A blank entry. Its time is now if the day is today, else the time of the day's last entry. */
 export function nextEntry(
   id: string,
   { day, date, entries }: Partial<JournalDay>,
@@ -88,11 +88,11 @@ export function placeFinder(places: Plan["places"]): (entry: JournalEntry) => Pl
   };
 }
 
-/** The stops that an entry may be about: those that it names, else those at its spot. */
+/** The stops that an entry may be about: matched by name, else by coordinates. */
 function stopsFor(entry: JournalEntry, stops: readonly TimedStop[]): TimedStop[] {
   const { placeName, title, latitude, longitude } = entry;
   const key = nameKey(placeName ?? title);
-  // A journey is known by the end that the entry is about, which may be only in its title.
+  // A journey matches by its origin or destination, taken from a title such as "A → B".
   const endOf = ({ kind, title: ends }: Stop): string | undefined =>
     kind === "travel" ? ends.split("→").at(entry.kind === "departure" ? 0 : -1) : undefined;
   const named = stops.filter(({ stop, place }) =>
@@ -104,7 +104,7 @@ function stopsFor(entry: JournalEntry, stops: readonly TimedStop[]): TimedStop[]
   );
 }
 
-/** One arrives as a visit starts or a journey ends, and departs at the other end. Any other moment may fall between. */
+/** Minutes between an entry and the plan. An arrival is compared with a visit's start or a journey's end. */
 function driftOf({ stop, startClock, endClock }: TimedStop, { kind }: JournalEntry, clock: number): number {
   const [arrival, departure] = stop.kind === "travel" ? [endClock, startClock] : [startClock, endClock];
   if (kind === "arrival") return clock - arrival;
@@ -112,7 +112,7 @@ function driftOf({ stop, startClock, endClock }: TimedStop, { kind }: JournalEnt
   return clock - Math.min(Math.max(clock, startClock), endClock);
 }
 
-/** The day's stops in order, with what was not planned among them by its time. A note tells nothing of the time. */
+/** The day's stops with their entries, and unmatched entries inserted by time. Notes are left out. */
 export function compareDay(plan: Plan, day: Day, entries: readonly JournalEntry[]): Comparison[] {
   const stops = scheduleDay(plan, day).stops.filter(
     ({ stop }) => isScheduled(stop) || (stop.kind === "travel" && stop.pin !== undefined),

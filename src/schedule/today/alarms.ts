@@ -8,16 +8,16 @@ import type { Plan } from "../../trip/trip.ts";
 import { scheduleOf } from "../timing/schedule.ts";
 
 export interface Alarm {
-  /** Names the reminder and its notice, and stays the same when the stop moves. */
+  /** Identifies the reminder and its lead time. It stays the same when the stop moves. */
   key: string;
-  /** Instants: when it goes off, when its stop starts, and when it is no longer worth giving. */
+  /** Instants: when the alarm fires, when its stop starts, and when it expires. */
   at: number;
   start: number;
   until: number;
   dayId: string;
   title: string;
   place?: string;
-  /** The stop's own zone, and its date and clock time there. One that has no time of day has no clock. */
+  /** The stop's zone, with its local date and time. `clock` is absent for a stop without a time of day. */
   zone: string;
   date: string;
   clock?: number;
@@ -27,7 +27,7 @@ export interface Alarm {
 /** How long after its stop has started a reminder is still given. */
 const GRACE_MS = 10 * MINUTE_MS;
 
-/** In order. A reminder that is switched off, or whose stop is done, skipped or in the tray, has none. */
+/** Alarms by time. Leaves out reminders that are off, or whose stop is done, skipped or in the tray. */
 export function alarmsOf(plan: Plan): Alarm[] {
   if (plan.reminders.size === 0) return [];
   const alarms = scheduleOf(plan).flatMap(({ day, stops }) =>
@@ -53,8 +53,8 @@ export function alarmsOf(plan: Plan): Alarm[] {
 }
 
 /**
- * `told` is the start that this reminder last announced, if it has gone off before. It goes off again only for a stop
- * that has been put off so far that the reminder now falls after that.
+ * `told` is the stop's start time when this alarm last fired. It fires again only if the stop has been postponed so far
+ * that the alarm now falls after that time.
  */
 export function isDue({ at, until }: Alarm, now: number, told = -Infinity): boolean {
   return at <= now && now < until && told < at;

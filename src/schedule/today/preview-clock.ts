@@ -1,4 +1,3 @@
-// The times of day at which a day that is not today can be previewed.
 
 import { DEFAULT_START } from "../../trip/queries.ts";
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
@@ -19,7 +18,7 @@ export function openingClock(plan: Plan, schedule: DaySchedule): number {
   return Math.max(0, clock - (clock % PREVIEW_STEP));
 }
 
-/** Midnight, or later for an evening that runs past it. */
+/** The latest time that can be previewed: midnight, or the day's end if that is later. */
 export function lastClock(schedule: DaySchedule): number {
   const { date, zone } = schedule.day;
   const ends = onTheClock(schedule).map(({ end }) => minutesAt(end, date, zone));

@@ -1,4 +1,4 @@
-// Re-timing the rest of a day after a delay. What is booked holds its time; everything else, pinned or not, gives.
+// Re-times the rest of a day after a delay. Booked stops keep their times; all others move, even if pinned.
 
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import type { Edit, Operation } from "../../trip/engine/operation.ts";
@@ -16,13 +16,13 @@ export interface Delay {
   minutes: number;
 }
 
-/** A stop gives up some minutes or, without any, goes back to the tray. */
+/** Shortens a stop by `minutes` or, without `minutes`, moves it to the tray. */
 export interface Concession {
   stop: Stop;
   minutes?: number;
 }
 
-/** A booked stop, or with `leg` the booked way to it, that would be reached this many minutes late. */
+/** A booked stop that would be reached `minutes` late. With `leg`, it is the travel to the stop that is booked. */
 export interface Risk {
   timed: TimedStop;
   minutes: number;
@@ -48,19 +48,19 @@ function concede(stops: readonly Stop[], delay: Delay, concessions: readonly Con
   });
 }
 
-/** The time that the way to a stop takes. Its drives count for as much as the plan, `was`, left room for them. */
+/** Travel time to a stop, in ms. Background drives count only as far as the original schedule left room for them. */
 function wayTo(kept: DaySchedule, timed: TimedStop, schedule: DaySchedule, was: TimedStop): number {
   const unplanned = Math.max(0, (minutesDriven(schedule, was) ?? 0) - (was.travel?.minutes ?? 0) - was.buffer);
   return Math.max(timed.travel?.minutes ?? 0, (minutesDriven(kept, timed) ?? 0) - unplanned) * MINUTE_MS;
 }
 
-/** When the traveller can set off, and how much later that is than it was. */
+/** The instant when the traveller can set off, and how many ms behind the plan that is. */
 interface Lag {
   free: number;
   behind: number;
 }
 
-/** Each pinned drive leaves when the traveller can, but never moves by more than they are behind. */
+/** Postpones each pinned drive until the traveller is free, but by no more than the delay. */
 function retimeDrives(date: string, drives: readonly TimedStop[], { free, behind }: Lag, into: Retiming): void {
   for (const was of drives.filter(({ stop }) => stop.pin !== undefined && stop.progress !== "done")) {
     const late = Math.max(0, Math.min(free - was.start, behind));
@@ -89,7 +89,7 @@ export function retimeAfter(
   const { rows, risks } = retiming;
   const lateBy = delay.kind === "arrive" ? delay.minutes * MINUTE_MS : 0;
   let lag: Lag | undefined;
-  // When the plan by itself would have the traveller set off.
+  // When the previous stops end by ordinary scheduling, without the delay.
   let planned: number | undefined;
 
   const given = stops.map(({ stop }) => stop);
@@ -104,7 +104,7 @@ export function retimeAfter(
     const drives = drivesBefore(kept, timed);
     if (lag) retimeDrives(day.date, drives, lag, retiming);
     else if (lateBy > 0) {
-      // Someone who is arriving late is past catching what was booked for the way.
+      // The traveller is already under way, so booked drives to this stop are no longer at risk.
       const unbooked = drives.filter(({ booked, end }) => !booked && end <= was.start);
       retimeDrives(day.date, unbooked, { free: Infinity, behind: lateBy }, retiming);
     }
@@ -122,11 +122,11 @@ export function retimeAfter(
 
     const needsPin = start !== (pin === undefined ? flows : was.start);
     operations.push(...update("stops", was.stop, { duration, ...(needsPin && pinAt(start, day.date, timed.zone)) }));
-    // Pinning a booked stop where it already is, or staying on at it as the person said, needs no second asking.
+    // Pre-confirm the impact: the booked stop keeps its start, or is extended as the traveller asked.
     if (was.booked && (needsPin || duration !== was.stop.duration)) confirmed.push(`impact.retimes-booked:stops:${id}`);
     rows.push({ was, startClock: minutesAt(start, day.date, timed.zone), duration });
     const end = start + duration * MINUTE_MS;
-    // A table that is reached late is left late. A train is not.
+    // A booked visit that starts late also ends late, but a booked journey keeps its timetable.
     const overrun =
       was.booked && was.stop.kind !== "travel" ? Math.max(0, late - (was === first ? 0 : was.overlap)) : 0;
     const free = Math.max(end + overrun * MINUTE_MS, ready);
@@ -139,7 +139,7 @@ export function retimeAfter(
   return retiming;
 }
 
-/** What could give way for the first booking at risk that can be helped, each with the lateness that it would leave. */
+/** Concessions that help the first booking at risk that can be helped, each with the minutes of lateness `left`. */
 export function waysOut(
   plan: Plan,
   schedule: DaySchedule,

@@ -1,4 +1,4 @@
-// Where a traveller stands in the plan at some instant.
+// The current stop, next stop and time to leave, at a given instant.
 
 import { isScheduled } from "../../trip/queries.ts";
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
@@ -14,12 +14,12 @@ import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { type Travel, travelBetweenPlaces } from "../timing/travel.ts";
 
 export interface Moment {
-  /** The zone that the traveller is in, and its clocks in minutes after the day's midnight. */
+  /** The traveller's current zone, and the local time in minutes after the day's midnight. */
   zone: string;
   clock: number;
   current?: TimedStop;
   next?: TimedStop;
-  /** The way to `next`: its drives, if it has any. Otherwise that to a day's first stop is from the night's stay. */
+  /** The travel to `next`: by its background drives if it has any, else from the previous stop or last night's stay. */
   way?: Travel;
   /** When to set off, if the way is known to take time. `minutes` is from now, and negative once that has passed. */
   leave?: { clock: number; minutes: number };
@@ -37,7 +37,7 @@ export interface Moment {
 const visitsOf = ({ stops }: DaySchedule): TimedStop[] =>
   stops.filter(({ stop }) => isScheduled(stop) && stop.progress !== "skipped");
 
-/** The day that is being lived, if any. An evening that runs past midnight belongs to the day that it began on. */
+/** The day in progress, if any. An evening that runs past midnight belongs to the day that it began on. */
 export function dayAt(plan: Plan, now: number): DaySchedule | undefined {
   const days = scheduleOf(plan);
   const index = days.findLastIndex(({ day }) => instantOf(day.date, 0, day.zone) <= now);
@@ -67,7 +67,7 @@ export function stayOf(plan: Plan, day: Day): Destination | undefined {
   return plan.places.get(day.stayPlaceId ?? "") ?? (day.stay ? { name: day.stay, address: day.location } : undefined);
 }
 
-/** Journeys that the traveller steers, and so needs the way for. Any other has only to be boarded. */
+/** Modes that need directions, because the traveller does the navigating. */
 const STEERED: readonly (Mode | undefined)[] = ["car", "bike", "walk"];
 
 /** Where directions lead: to the end of a drive, else to the next stop, else to the night's stay. */
