@@ -45,7 +45,10 @@ export interface BookingSetting {
   endZone: string;
 }
 
-/** The date of a booking's stop, and the zones that the booking starts and ends in. Without a stop, the trip's. */
+/**
+ * The date of a booking's stop, and the zones that the booking starts and ends in. Without a stop, uses the trip's
+ * zone.
+ */
 export function bookingSetting(source: Source, stopId: string | undefined): BookingSetting {
   const reader = readerOf(source);
   const stop = reader.get("stops", stopId);

@@ -4,14 +4,14 @@ import { remove } from "./engine/record-operations.ts";
 import { trayOf } from "./queries.ts";
 import { emptyTrip, type Plan, type RecordRef } from "./trip.ts";
 
-/** The plan without these records, what they own, or links to them. */
+/** The plan without these records, the records that they own, or links to them. */
 export function without(plan: Plan, records: readonly RecordRef[]): Plan {
   const batch = new Batch({ ...emptyTrip(""), plan });
   for (const record of records) remove(batch, record);
   return applyPatch(batch.trip, batch.patch()).plan;
 }
 
-/** What publishing a plan would approve: all of it but the tray. */
+/** The edition that publishing this plan would create: everything except the tray. */
 export function editionOf(plan: Plan): Plan {
   return without(
     plan,

@@ -1,9 +1,8 @@
-/** Adds an item to the list under its key. */
 export function pushTo<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
-/** The items under their keys, in order. One without a key is left out. */
+/** Groups items by key, keeping their order. Items with an undefined key are left out. */
 export function groupsOf<K, T>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {

@@ -8,7 +8,7 @@ export function isUuid(text: string): boolean {
   return UUID.test(text);
 }
 
-/** An upper-case UUID that depends only on the parts, so that doing the same thing twice makes the same record. */
+/** A deterministic upper-case UUID, so that repeating an action or an import makes the same record. */
 export function derivedId(...parts: unknown[]): string {
   return v5(encoder.encode(JSON.stringify(parts)), NAMESPACE).toUpperCase();
 }

@@ -7,7 +7,6 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The value if it is a list, and else an empty one. */
 export function listOf(value: unknown): Json[] {
   return Array.isArray(value) ? value : [];
 }
@@ -17,7 +16,7 @@ export function own<T>(object: Readonly<Record<string, T>>, key: string): T | un
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
-/** The keys of the first, then those that only the second has. */
+/** The union of two objects' keys, with `a`'s first. */
 export function keysOfBoth(a: object, b: object): string[] {
   const keys = Object.keys(a);
   for (const key of Object.keys(b)) if (!Object.hasOwn(a, key)) keys.push(key);
@@ -35,7 +34,7 @@ export function equal(a: unknown, b: unknown): boolean {
   return true;
 }
 
-/** Whether a value says nothing: absent, `null`, `false`, or an empty string, list or object. */
+/** True for `undefined`, `null`, `false`, and an empty string, array or object. */
 export function isBlank(value: unknown): boolean {
   if (value === undefined || value === null || value === false || value === "") return true;
   if (Array.isArray(value)) return value.length === 0;

@@ -1,4 +1,4 @@
-/** Input past one of these is refused before any work is done on it. */
+/** Input that exceeds one of these is refused before any work is done on it. */
 export const LIMITS = {
   bytes: 20 * 1024 * 1024,
   records: 100_000,
@@ -6,7 +6,7 @@ export const LIMITS = {
   days: 1_000,
   /** A photo or a ticket. */
   attachmentBytes: 5 * 1024 * 1024,
-  /** A recommendation page, which is kept in one row. */
+  /** A recommendation page, which is stored in one database row. */
   pageBytes: 1_000_000,
   /** In characters. */
   journalTitle: 60,
@@ -14,7 +14,7 @@ export const LIMITS = {
   minutes: 1_000 * 24 * 60,
 } as const;
 
-/** How many of its smallest parts one file may have. Each limit keeps its reader within a heap of 512 MiB. */
+/** The most elements that one file may have. Each limit keeps its parser within a heap of 512 MiB. */
 export const ELEMENT_LIMITS = {
   /** Values. */
   json: 3_000_000,
@@ -40,5 +40,5 @@ export const ELEMENT_LIMITS = {
 
 export const PASSWORD_LENGTH = { least: 10, most: 128 } as const;
 
-/** One person's parts of an expense. They are counted in steps of the least. */
+/** The range of one person's `parts` in a shared expense. `least` is also the precision. */
 export const PARTS = { least: 0.001, most: 1e12 } as const;

@@ -1,8 +1,8 @@
-/** What a message may mention. A nested message is put into words first. */
+/** A value for a message's placeholder. A nested message is translated first. */
 export type Param = string | number | Message | Param[];
 export type Params = Record<string, Param>;
 
-/** Something to tell a person. `code` is a key of the catalogue in `messages/`, which holds the words. */
+/** A translatable message. `code` is a key of the catalogue in `messages/`. */
 export interface Message {
   code: string;
   params?: Params;
@@ -21,11 +21,11 @@ export function problem(path: string, code: string, params?: Params): Problem {
   return { path, ...message(code, params) };
 }
 
-/** Why a request was refused, as far as a door needs to know to choose a status or an exit code. */
+/** Decides the HTTP status or the exit code of a refusal. */
 export type RefusalKind =
   "invalid" | "missing" | "conflict" | "signed-out" | "forbidden" | "too-many" | "too-large" | "unavailable";
 
-/** An expected failure. Whoever throws it has changed nothing. */
+/** An expected failure, with a message for the user. Throw it only if nothing has been changed. */
 export class Refusal extends Error {
   readonly reason: Message;
   readonly problems: Problem[];

@@ -2,9 +2,9 @@ import type { JsonObject } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { message, type Params, type Problem, problem, Refusal } from "./message.ts";
 
-/** Past this many, a list is no longer one that anybody reads. */
+/** The most problems that are reported. */
 const MOST = 500;
-/** Reading stops here, because each problem takes memory. */
+/** Validation stops at this many problems, to bound memory. */
 const MOST_COUNTED = 50_000;
 
 export function capped(problems: readonly Problem[]): Problem[] {
@@ -12,14 +12,14 @@ export function capped(problems: readonly Problem[]): Problem[] {
   return [...problems.slice(0, MOST), ...(more > 0 ? [problem("", "problem.more", { count: more })] : [])];
 }
 
-/** Gathers what is wrong with a document, so that one refusal can name all of it. */
+/** Collects a document's problems, so that one refusal can list them all. */
 export class Problems {
   readonly #found: Problem[];
   readonly #paths: Set<string>;
   readonly #prefix: string;
   readonly warnings: Problem[];
 
-  /** With a whole and a key, it gathers for that whole what is wrong with the part under the key. */
+  /** With a parent (`whole`), problems are added to the parent, with `key` prefixed to their paths. */
   constructor(whole?: Problems, key = "") {
     this.#found = whole ? whole.#found : [];
     this.#paths = whole ? whole.#paths : new Set();
@@ -27,12 +27,12 @@ export class Problems {
     this.warnings = whole?.warnings ?? [];
   }
 
-  /** A path within the part, as the whole document knows it. */
+  /** The path from the root of the document. */
   pathOf(path: string): string {
     return this.#prefix && path ? `${this.#prefix}.${path}` : this.#prefix + path;
   }
 
-  /** Nothing more is said about a value, or what is inside it, once one thing has been. */
+  /** Ignored if this path, or one that contains it, already has a problem. */
   add(path: string, code: string, params?: Params): void {
     if (this.at(path)) return;
     this.#paths.add(this.pathOf(path));
@@ -47,7 +47,7 @@ export class Problems {
     if (this.warnings.length < MOST) this.warnings.push(problem(this.pathOf(path), code, params));
   }
 
-  /** Whether the value at this path, or one that holds it, has been found wrong. */
+  /** Whether this path, or one that contains it, has a problem. */
   at(within: string): boolean {
     if (this.#paths.size === 0) return false;
     const path = this.pathOf(within);
@@ -62,7 +62,7 @@ export class Problems {
 
   throwIfAny(): void {
     if (this.count === 0) return;
-    // With a refusal of its own, the interface can offer to correct them.
+    // A separate error code lets the interface offer to correct the weekdays.
     if (this.#found.every(({ code }) => code === "problem.weekday")) {
       throw new Refusal(message("error.weekday-mismatch"), this.#found);
     }
@@ -89,7 +89,7 @@ export function checkUnique(ids: readonly string[], pathAt: (i: number) => strin
   }
 }
 
-/** Refuses one of our own files that a later release wrote, before its shape is held against it. */
+/** Refuses a file from a later release. Call it before validating, which would give a less helpful error. */
 export function checkVersion({ version: given }: JsonObject, newest: number): void {
   const version = typeof given === "object" ? 0 : Number(given);
   if (version > newest) throw new Refusal(message("error.newer-file", { version }));

@@ -40,7 +40,7 @@ export function daysOf(source: Source): Day[] {
   return [...readerOf(source).all("days")].sort((a, b) => compareText(a.date, b.date) || byRank(a, b));
 }
 
-/** The first day on whose own clocks the instant has that day's date. */
+/** The first day that contains the instant, in that day's own zone. */
 export function dayDated(source: Source, instant: number): Day | undefined {
   return daysOf(source).find(({ date, zone }) => dateAt(instant, zone) === date);
 }
@@ -66,14 +66,14 @@ export function stopOrNote({ stops, notes }: Plan, id: string): Stop | Note | un
   return stops.get(id) ?? notes.get(id);
 }
 
-/** Where the day's night is spent. */
+/** The name of the day's stay. */
 export function stayName({ places }: Plan, { stay, stayPlaceId = "" }: Day): string | undefined {
   return stay ?? places.get(stayPlaceId)?.name;
 }
 
 export type Entry = { table: "stops"; record: Stop } | { table: "notes"; record: Note };
 
-/** A day's stops and notes in their one order. */
+/** A day's stops and notes, which share one order. */
 export function entriesOf(source: Source, dayId: string | undefined): Entry[] {
   const reader = readerOf(source);
   const stops = reader.where("stops", "dayId", dayId).map((record): Entry => ({ table: "stops", record }));
@@ -86,12 +86,12 @@ export function isScheduled(stop: Stop): boolean {
   return !stop.background && !stop.allDay;
 }
 
-/** Whether the stop has a time of day to show. One in the background has that only if it is pinned. */
+/** Whether the stop has a time of day to show. A background stop has one only if it is pinned. */
 export function hasTime({ allDay, background, pin }: Stop): boolean {
   return !allDay && (!background || pin !== undefined);
 }
 
-/** It has not been done or skipped. */
+/** Whether the stop is neither done nor skipped. */
 export function isAhead({ progress }: Stop): boolean {
   return progress !== "done" && progress !== "skipped";
 }
@@ -132,7 +132,7 @@ export function unlocatedPlaces(source: Source): Place[] {
   return [...readerOf(source).all("places")].filter((place) => !isLocated(place));
 }
 
-/** A pair's rule is found by id, whichever way round the pair is named. */
+/** The id of a pair's rule, which is the same in both directions. */
 export function ruleId(scope: Rule["scope"], a?: string, b?: string): string {
   if (scope === "within" || a === undefined || b === undefined) return scope;
   return `${scope}:${JSON.stringify(a < b ? [a, b] : [b, a])}`;

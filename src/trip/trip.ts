@@ -75,7 +75,7 @@ export interface Trip {
   /** Permanent. The slug is only an alias, and is kept by the store. */
   readonly id: string;
   readonly plan: Plan;
-  /** The approved edition: a plan without its tray. */
+  /** The published edition: a snapshot of the plan without its tray. */
   readonly published: Plan | null;
   readonly log: Log;
 }
@@ -91,7 +91,6 @@ export const ONLY = "trip";
 /** Tables as plain lists, which is how they are stored and sent. An empty one may be left out. */
 export type Lists<T extends Table> = { [K in T]?: Records[K][] };
 
-/** Records as a table. */
 export function byId<R extends { id: string }>(records: Iterable<R>): Map<string, R> {
   const table = new Map<string, R>();
   for (const record of records) table.set(record.id, record);
@@ -116,7 +115,7 @@ export function listsOf<T extends Table>(tables: Tables<T>): Lists<T> {
   return Object.fromEntries(filled.map(([name, records]) => [name, [...records.values()]])) as Lists<T>;
 }
 
-/** What the first revision is applied to. */
+/** The state that the first revision is applied to. */
 export function emptyTrip(id: string): Trip {
   return { id, plan: planOf(), published: null, log: logOf() };
 }

@@ -41,6 +41,7 @@ function slips(places: Located[]): Finding[] {
     });
 }
 
+/** Places far from the rest of their area. Travel places are exempt: one area may group distant airports. */
 function strays(places: Located[]): Finding[] {
   return [...groupsOf(places, ({ areaId, kind }) => (kind === "travel" ? undefined : areaId)).values()].flatMap(
     (area) => {

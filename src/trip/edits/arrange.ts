@@ -1,4 +1,4 @@
-// What it means to pick something up and put it down, alone or in a group.
+// Turns drag and drop, of one item or a selection, into operations.
 import type { Operation } from "../engine/operation.ts";
 import { daysOf, entriesOf, phasesOf, stopOrNote } from "../queries.ts";
 import type { Plan } from "../trip.ts";
@@ -6,13 +6,13 @@ import { moveTo, stopAt } from "./basic.ts";
 import { moveDay, movePhase } from "./days.ts";
 import { addStop, type Spot, spotOf } from "./stop-form.ts";
 
-/** An entry is a stop, a candidate or a note. */
+/** Something that can be dragged. An `entry` is a stop or a note. */
 export interface Movable {
   kind: "entry" | "place" | "day" | "phase";
   id: string;
 }
 
-/** The ids, in order, of what the thing would land among. The day counts only for an entry or a place. */
+/** The ids, in order, of the item's siblings at the drop target. `dayId` matters only for an entry or a place. */
 export function othersAt(plan: Plan, { kind, id }: Movable, dayId: Spot["dayId"]): string[] {
   const records =
     kind === "day"
@@ -23,7 +23,7 @@ export function othersAt(plan: Plan, { kind, id }: Movable, dayId: Spot["dayId"]
   return records.map((record) => record.id).filter((other) => kind === "place" || other !== id);
 }
 
-/** Where the thing is now. A place is nowhere, and so is what has been deleted. */
+/** The item's present position. Undefined for a place, and for a deleted record. */
 export function originOf(plan: Plan, { kind, id }: Movable): Spot | undefined {
   if (kind === "place") return undefined;
   if (kind === "entry") {
@@ -34,12 +34,12 @@ export function originOf(plan: Plan, { kind, id }: Movable): Spot | undefined {
   return index < 0 ? undefined : { dayId: null, index };
 }
 
-/** A note always has a day. */
+/** Whether the item can go to the tray. A note cannot, as it always has a day. */
 export function canShelve(plan: Plan, { kind, id }: Movable): boolean {
   return kind === "place" || (kind === "entry" && plan.stops.has(id));
 }
 
-/** Puts the thing down. A place becomes a stop with `newId`. Nothing happens where it already is. */
+/** The operations for dropping an item at a position. A dropped place becomes a stop with the id `newId`. */
 export function putDown(plan: Plan, thing: Movable, spot: Spot, newId: string): Operation[] {
   if (thing.kind === "place") {
     const place = plan.places.get(thing.id);
@@ -51,7 +51,7 @@ export function putDown(plan: Plan, thing: Movable, spot: Spot, newId: string): 
   return (thing.kind === "day" ? moveDay : movePhase)(plan, thing.id, spot.index);
 }
 
-/** Those of these stops and notes that still exist, day by day and then the tray's. */
+/** Sorts stop and note ids by day, with the tray last. Ids of deleted records are dropped. */
 export function inTripOrder(plan: Plan, ids: ReadonlySet<string>): string[] {
   const used = new Set([...ids].map((id) => stopOrNote(plan, id)?.dayId));
   return [...daysOf(plan).map(({ id }) => id), undefined]
@@ -60,7 +60,7 @@ export function inTripOrder(plan: Plan, ids: ReadonlySet<string>): string[] {
     .filter((id) => ids.has(id));
 }
 
-/** The part of a group that can go to this day or the tray, in trip order. Notes stay behind when it is shelved. */
+/** The selected ids that can move to this day or the tray, in trip order. Notes cannot go to the tray. */
 export function groupFor(plan: Plan, ids: ReadonlySet<string>, dayId: Spot["dayId"]): string[] {
   return inTripOrder(plan, ids).filter((id) => dayId !== null || canShelve(plan, { kind: "entry", id }));
 }

@@ -1,4 +1,4 @@
-// The functions in this folder turn what a person wants into operations. They read a plan and change nothing.
+// The functions in this folder turn a user's action into operations. They read a plan and never change it.
 
 import type { Add, Move, Operation, Position } from "../engine/operation.ts";
 import { isBlank, isObject } from "../json.ts";
@@ -6,10 +6,10 @@ import { DEFAULT_DURATION, entriesOf, stopOrNote } from "../queries.ts";
 import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../records/values.ts";
 import { type Place, type Plan, type Records, type Stop, type Table, type Trip, tableOf } from "../trip.ts";
 
-/** How many predecessors a position names, in case the nearest have gone by the time that it is applied. */
+/** How many preceding ids a position lists, in case the nearest are deleted before it is applied. */
 const ANCHORS = 8;
 
-/** Sets the fields that differ from the record as the person saw it, and remembers what they held. */
+/** Sets the fields that differ from `record`. Their old values go in `was`, so that a concurrent edit is a conflict. */
 export function update<T extends Table>(table: T, record: Records[T], values: Values<Records[T]>): Operation[] {
   const fields = Object.keys(values).filter((field) => !sameValue(fieldOf(values, field), fieldOf(record, field)));
   if (fields.length === 0) return [];
@@ -20,12 +20,12 @@ export function create<T extends Table>(table: T, record: Records[T], position?:
   return { op: "add", table, record, ...(position && { position }) } as Add;
 }
 
-/** Removes a record. It conflicts if someone has entered something in it since it was seen. */
+/** Removes a record. It is a conflict if someone has changed the record since `seen` was read. */
 export function removeSeen<T extends Table>(table: T, seen: Records[T]): Operation {
   return { op: "remove", table, id: seen.id, was: { ...seen } };
 }
 
-/** The operations, with each removal tied to the record as it is now. They may be applied much later. */
+/** Adds `was` to each removal, so that applying it later cannot silently delete someone's newer edits. */
 export function guardRemovals(trip: Trip, operations: readonly Operation[]): Operation[] {
   return operations.map((operation) => {
     if (operation.op !== "remove" || operation.was) return operation;
@@ -36,7 +36,7 @@ export function guardRemovals(trip: Trip, operations: readonly Operation[]): Ope
 
 const isBlankRow = (row: unknown): boolean => (isObject(row) ? Object.values(row).every(isBlank) : isBlank(row));
 
-/** The record without the empty rows that a form's lists were left with. A list that is as it was seen is kept whole. */
+/** Drops empty rows from the lists that a form changed. Unchanged lists are kept as they are. */
 export function filledIn<R extends object>(record: R, seen: Partial<R> = {}): R {
   const changed = changedFields(seen, record).map((field) => {
     const value = fieldOf(record, field);
@@ -45,7 +45,7 @@ export function filledIn<R extends object>(record: R, seen: Partial<R> = {}): R 
   return { ...record, ...Object.fromEntries(changed) };
 }
 
-/** Saves a form's copy of a record: adds it if none was seen, else sets what was changed. */
+/** Saves a form's record: adds it if `seen` is undefined, else sets the fields that differ from `seen`. */
 export function save<T extends Table>(
   table: T,
   seen: Records[T] | undefined,
@@ -55,7 +55,7 @@ export function save<T extends Table>(
   return seen ? update(table, seen, filledIn(revised, seen)) : [create(table, filledIn(revised), position)];
 }
 
-/** Saves a form's copies of some records, and removes those that it no longer has. */
+/** Saves a form's list of records, and removes those in `seen` that are no longer in it. */
 export function saveAll<T extends Table>(
   table: T,
   seen: readonly Records[T][],

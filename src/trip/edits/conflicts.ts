@@ -1,4 +1,4 @@
-// The two answers to a conflict: overwrite what was saved, or give up the part of the edit that clashed.
+// The two ways to resolve a conflict: overwrite the saved values, or drop the conflicting part of the edit.
 import type { Conflict } from "../engine/batch.ts";
 import type { Add, Operation } from "../engine/operation.ts";
 import { entryOf, type PatchEntry } from "../engine/patch.ts";
@@ -6,7 +6,7 @@ import { fillBlanks } from "../engine/record-operations.ts";
 import { type Values, valuesOf, withValues } from "../records/values.ts";
 import type { Table } from "../trip.ts";
 
-/** Fields that only make sense together, such as an amount and its currency. If one is given up, so are the others. */
+/** Fields that only make sense together, such as an amount and its currency. If one is dropped, so are the others. */
 const LINKED_FIELDS: Partial<Record<Table, string[][]>> = {
   stops: [["pin", "fold"]],
   places: [["latitude", "longitude"]],
@@ -17,7 +17,7 @@ const LINKED_FIELDS: Partial<Record<Table, string[][]>> = {
   budget: [["amount", "currency"]],
 };
 
-/** Fields that arrange the days. Half of an arrangement would put two days on one date. */
+/** Fields that order the days. They are dropped together, since applying only some could put two days on one date. */
 const ARRANGING_FIELDS: Partial<Record<Table, string[]>> = {
   days: ["date", "rank", "phaseId"],
   phases: ["rank"],
@@ -32,15 +32,15 @@ function savedValues(conflicts: readonly Conflict[]): Values {
   return Object.fromEntries(conflicts.flatMap(({ field, theirs }) => (field ? [[field, theirs ?? null]] : [])));
 }
 
-/** An `add` that clashed is about a record that exists, so it is settled as the `set` that it amounts to. */
+/** A conflicting `add` targets a record that already exists, so it is resolved as the equivalent `set`. */
 function asSet(operation: Operation, conflicts: readonly Conflict[]): Operation {
   const clashed = ({ table, record }: Add): boolean => conflictsOn(conflicts, record.id, table).length > 0;
   return operation.op === "add" && clashed(operation) ? fillBlanks(operation) : operation;
 }
 
 /**
- * The same operations, now expecting the values that they clashed with, so that they overwrite those. A value that has
- * changed yet again is still a conflict.
+ * Updates each operation's expected values to the saved ones, so that it overwrites them when sent again. A value that
+ * has changed yet again is still a conflict.
  */
 export function overwriteConflicts(operations: readonly Operation[], conflicts: readonly Conflict[]): Operation[] {
   const overwrite = (entry: PatchEntry): PatchEntry => {
@@ -68,7 +68,7 @@ export function overwriteConflicts(operations: readonly Operation[], conflicts: 
   });
 }
 
-/** The operations without the fields that clashed and what depends on those. All else that was entered is kept. */
+/** The operations without the conflicting fields and the fields linked to them. Everything else is kept. */
 export function withoutConflicts(operations: readonly Operation[], conflicts: readonly Conflict[]): Operation[] {
   const arrangementClashed = conflicts.some(({ table, field = "" }) => ARRANGING_FIELDS[table]?.includes(field));
   const droppedFields = (table: Table, id: string): string[] => [
@@ -80,7 +80,7 @@ export function withoutConflicts(operations: readonly Operation[], conflicts: re
   const clashed = (id: string, ...tables: Table[]): boolean => conflictsOn(conflicts, id, ...tables).length > 0;
   const addsOrRemovesDay = (operation: Operation): boolean =>
     (operation.op === "add" || operation.op === "remove") && operation.table === "days";
-  // The moves of such an edit only empty the days that it removes, or fill those that it adds.
+  // Such an edit's moves only empty the days that it removes or fill those that it adds, so they are dropped too.
   const dropsDays = arrangementClashed && operations.some(addsOrRemovesDay);
 
   const trimEntry = ({ table, id, before, after, published }: PatchEntry): PatchEntry[] => {

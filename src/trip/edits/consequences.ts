@@ -5,13 +5,13 @@ import { type Day, emptyTrip, type Plan, type Stop } from "../trip.ts";
 import { create } from "./basic.ts";
 import { emptyDay } from "./days.ts";
 
-/** The plan as these operations would leave it, or as it is if they cannot apply. */
+/** The plan after these operations, or the same plan if they cannot be applied. */
 export function planAfter(plan: Plan, operations: Operation[]): Plan {
   const outcome = applyEdit({ ...emptyTrip(""), plan }, { operations, confirmed: "all" });
   return outcome.status === "applied" ? outcome.trip.plan : plan;
 }
 
-/** How many days there would be, how many would come and go, and how many stops would go to the tray. */
+/** The number of days after these operations, how many are added and cut, and how many stops go to the tray. */
 export function tally(plan: Plan, operations: Operation[]): Record<"length" | "adds" | "cuts" | "shelves", number> {
   const next = planAfter(plan, operations);
   const cuts = [...plan.days.keys()].filter((id) => !next.days.has(id)).length;
@@ -38,7 +38,7 @@ export function displacedBy(plan: Plan, operations: Operation[]): Displaced[] {
   );
 }
 
-/** The same operations, after which these stops are back on their dates: on the day that has it, or on one made for it. */
+/** Appends moves that return these booked stops to their original dates, creating a day where none is left. */
 export function keepingDates(
   plan: Plan,
   operations: Operation[],

@@ -1,4 +1,3 @@
-// Changing when the trip is.
 
 import type { Operation } from "../engine/operation.ts";
 import { message, Refusal } from "../message.ts";
@@ -13,14 +12,14 @@ import { checkNewTrip, type NewTrip, newTrip } from "./new-trip.ts";
 export interface NewDates {
   startDate: string;
   endDate: string;
-  /** Whether the days move along, so that the first is on the new start, or each stays on its date. */
+  /** True to move all days so that the first is on `startDate`. False to keep each day on its date. */
   shift: boolean;
 }
 
-/** What a person has said so far about new dates. */
+/** A partly filled dates form. */
 export type DatesWish = Pick<NewDates, "startDate"> & Partial<NewDates>;
 
-/** Fills in what has not been said. Until its end is given, a trip that moves keeps its length. */
+/** Fills in defaults for the form. Without an end date, a trip that moves keeps its length. */
 export function likelyDates(plan: Plan, { startDate, endDate, shift }: DatesWish): NewDates {
   const days = daysOf(plan);
   const [first = startDate, last = startDate] = [days[0]?.date, days.at(-1)?.date];
@@ -32,7 +31,7 @@ export function likelyDates(plan: Plan, { startDate, endDate, shift }: DatesWish
   return { startDate, endDate: shifts || startDate > last ? movedEnd : last, shift: shifts };
 }
 
-/** Moving one end of a trip leaves its days where they are; moving both takes them along. */
+/** If the new range contains the old or lies inside it, the days keep their dates. Otherwise they shift. */
 function isLikelyShift(plan: Plan, startDate: string, endDate: string): boolean {
   const days = daysOf(plan);
   const [first = startDate, last = endDate] = [days[0]?.date, days.at(-1)?.date];
@@ -40,7 +39,9 @@ function isLikelyShift(plan: Plan, startDate: string, endDate: string): boolean 
   return !staysWithin;
 }
 
-/** Gives the trip these dates. New ones at either end get empty days; days outside them go, and their stops to the tray. */
+/**
+ * Sets the trip's dates. Adds empty days at either end, and deletes days outside the range, moving stops to the tray.
+ */
 export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates, newId: () => string): Operation[] {
   const problems = checkNewTrip({ title: "-", zone: "UTC", startDate, endDate });
   if (problems.length > 0) throw new Refusal(message("error.invalid-request"), problems);
@@ -76,7 +77,7 @@ export function firstDays(plan: Plan, answers: NewTrip): Operation[] {
   ];
 }
 
-/** Puts a day at `index` among the others and then in a phase, as far as either is asked for. */
+/** Moves a day to `index`, then assigns it to a phase. Either step is optional. */
 export function arrangeDay(plan: Plan, dayId: string, wish: { index?: number; phaseId?: string }): Operation[] {
   const moves = wish.index === undefined ? [] : moveDay(plan, dayId, wish.index);
   return wish.phaseId === undefined ? moves : [...moves, ...assignPhase(planAfter(plan, moves), dayId, wish.phaseId)];

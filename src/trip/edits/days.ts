@@ -1,4 +1,5 @@
-// Arranging days. Their dates are dealt out again in order; a day's stops and copy travel with it.
+// Reorders, adds and removes days. On a reorder the trip's dates stay in sequence, and each day takes its content
+// along.
 
 import type { Operation } from "../engine/operation.ts";
 import { joinPhases } from "../engine/phases.ts";
@@ -8,7 +9,7 @@ import { addDays, daysBetween } from "../time/dates.ts";
 import type { Day, Phase, Plan } from "../trip.ts";
 import { create, moveTo, update } from "./basic.ts";
 
-/** Gives the days, in this order, the dates that the trip has now. The `loose` ones join the phase that they land in. */
+/** Assigns the trip's existing dates to the days in this order. `loose` days join the phase that they land in. */
 function deal(plan: Plan, order: readonly Day[], loose: (day: Day) => boolean = () => false): Operation[] {
   const slots = daysOf(plan);
   const joined = joinPhases(order, loose);
@@ -62,7 +63,7 @@ export function assignPhase(plan: Plan, dayId: string, phaseId: string): Operati
   return deal(plan, others.toSpliced(index, 0, { ...day, phaseId }));
 }
 
-/** A new phase. With a day, it takes that day and the rest of that day's run. */
+/** Adds a phase. With `fromDayId`, it takes over that day and the later days of the same phase. */
 export function addPhase(plan: Plan, phase: Omit<Phase, "rank">, fromDayId?: string): Operation[] {
   const days = daysOf(plan);
   const from = days.findIndex(({ id }) => id === fromDayId);
@@ -74,7 +75,7 @@ export function addPhase(plan: Plan, phase: Omit<Phase, "rank">, fromDayId?: str
   ];
 }
 
-/** An empty day on a date, in the zone where the traveller is by then. Its phase is settled from its neighbours. */
+/** An empty day in the zone where the traveller is by then. The engine gives it a phase from its neighbours. */
 export function emptyDay(plan: Plan, id: string, date: string, previous?: Day): Day {
   const arrival = previous && stopsOf(plan, previous.id).findLast((stop) => stop.endZone)?.endZone;
   const zone = arrival ?? previous?.zone ?? daysOf(plan)[0]?.zone ?? infoOf(plan).zone ?? "UTC";
@@ -98,7 +99,7 @@ export function insertDay(plan: Plan, id: string, index: number): Operation[] {
   ];
 }
 
-/** Deletes days, but first puts their stops in the tray and their notes on `heir`. */
+/** Deletes days, after moving their stops to the tray and their notes to the day that `heir` returns. */
 export function shelveDays(plan: Plan, days: readonly Day[], heir: (day: Day) => string): Operation[] {
   return days.flatMap((day): Operation[] => {
     const entries = entriesOf(plan, day.id);
@@ -117,7 +118,7 @@ export interface DayRemoval {
   closeUp?: boolean;
 }
 
-/** Removes a day. The last one that a trip has is refused. */
+/** Removes a day. Throws a refusal if it is the trip's only day. */
 export function removeDay(plan: Plan, dayId: string, { withStops, closeUp }: DayRemoval = {}): Operation[] {
   const days = daysOf(plan);
   const index = days.findIndex(({ id }) => id === dayId);

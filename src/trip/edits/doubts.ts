@@ -8,7 +8,7 @@ export interface Doubt {
   text: string;
   /** Absent for one about the whole trip. */
   day?: Day;
-  /** Its place in its list, which tells apart two that read alike. */
+  /** The index in its list, which distinguishes two with the same text. */
   index: number;
 }
 
@@ -18,7 +18,7 @@ function rewrite(plan: Plan, day: Day | undefined, list: string[]): Operation[] 
   return day ? update("days", day, { uncertainties: list }) : update("info", infoOf(plan), { needsReview: list });
 }
 
-/** The trip's first, then the days' in order. */
+/** The trip's open questions, then each day's in order. */
 export function doubtsOf(plan: Plan): Doubt[] {
   return [undefined, ...daysOf(plan)]
     .flatMap((day) => listOf(plan, day).map((text, index) => ({ text, day, index })))

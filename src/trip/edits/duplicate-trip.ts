@@ -3,8 +3,8 @@ import { derivedId, isUuid } from "../ids.ts";
 import type { Table, Trip } from "../trip.ts";
 
 /**
- * The same trip under another id. Records with a UUID get a new one, because those leave in files as they are and must
- * not be mistaken for the original's. Other ids mean something only within their trip, and stay.
+ * Copies a trip under a new id. UUIDs are replaced, because they appear in exported files and must not collide with the
+ * original's. Other ids are local to their trip and are kept.
  */
 export function copyOf({ plan, published, log }: Trip, tripId: string): Trip {
   const renew = (_table: Table, id: string): string => (isUuid(id) ? derivedId(tripId, id.toUpperCase()) : id);
@@ -16,7 +16,7 @@ export function copyOf({ plan, published, log }: Trip, tripId: string): Trip {
   };
 }
 
-/** The id that a person's trip gets when its file's own id belongs to a trip that they cannot edit. */
+/** The id for an imported trip when the id in the file belongs to a trip that this person cannot edit. */
 export function ownTripId(person: string, fileId: string): string {
   return derivedId(person, fileId.toUpperCase());
 }

@@ -3,12 +3,12 @@ import type { JournalEntry } from "../records/log.ts";
 import { addDays, dayOffsetOf, formatClock } from "../time/dates.ts";
 import type { Day, Place, Stop } from "../trip.ts";
 
-/** An entry's `time`. The clock may run past the date's midnight. */
+/** Formats a journal entry's `time`. A clock past midnight gives the next date. */
 export function journalTime(date: string, clock: number): string {
   return `${addDays(date, dayOffsetOf(clock))}T${formatClock(clock)}:00`;
 }
 
-/** Ties an entry to a day, with a label that outlives it. */
+/** Links an entry to a day. The label remains if the day is deleted. */
 export function onDay(day: Day | undefined): Pick<JournalEntry, "dayId" | "dayLabel" | "dayNumber"> {
   return { dayId: day?.id, dayLabel: day?.title || undefined, dayNumber: undefined };
 }
@@ -17,7 +17,7 @@ export function atPlace(place: Place): Pick<JournalEntry, "placeName" | "latitud
   return { placeName: place.name, latitude: place.latitude, longitude: place.longitude };
 }
 
-/** The start of an entry about a stop. */
+/** A new journal entry, prefilled from a stop. */
 export function entryAbout(id: string, day: Day, clock: number, stop: Stop, place?: Place): JournalEntry {
   return {
     id,

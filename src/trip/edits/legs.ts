@@ -9,19 +9,19 @@ function saysNothing({ id, fromId, toId, raw, ...said }: Leg): boolean {
   return changedFields({}, said).length === 0;
 }
 
-/** Saves a leg. One that is left saying nothing is not kept. */
+/** Saves a leg, or deletes it if all its fields are empty. */
 export function saveLeg(seen: Leg | undefined, leg: Leg): Operation[] {
   if (!saysNothing(leg)) return save("legs", seen, leg);
   return seen ? [removeSeen("legs", seen)] : [];
 }
 
-/** Leaves the way between two stops to the trip's rules and estimates. What an unbooked leg costs is kept. */
+/** Clears a leg's typed travel, so that rules and estimates apply again. An unbooked leg's costs are kept. */
 export function returnToMatrix(leg: Leg): Operation[] {
   if (leg.booked || !leg.costs) return [removeSeen("legs", leg)];
   return update("legs", leg, { minutes: null, mode: null, effort: null, meters: null, route: null });
 }
 
-/** The legs from a stop that do not count, because they lead to another than the next stop. */
+/** The legs from a stop that the schedule ignores, because they do not lead to the next stop. */
 export function idleLegsFrom(plan: Plan, stop: Stop): Leg[] {
   const stops = stopsOf(plan, stop.dayId).filter(isScheduled);
   const index = stops.findIndex(({ id }) => id === stop.id);

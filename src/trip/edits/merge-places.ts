@@ -7,14 +7,14 @@ import { fieldOf } from "../records/values.ts";
 import type { AnyRecord, Place, Plan } from "../trip.ts";
 import { create, removeSeen, update } from "./basic.ts";
 
-/** Texts of which a place has one. Where the two places differ, the second is kept as a named fact. */
+/** Single-valued fields. If the two places differ in one, the removed place's value is kept as a named fact. */
 const SINGLE_TEXTS = ["address", "phone", "website", "hours", "cost"] as const;
 
 function union<T>(first: readonly T[] = [], second: readonly T[] = []): T[] {
   return [...first, ...second.filter((item) => !first.some((known) => equal(known, item)))];
 }
 
-/** `kept`, with all that was written about `gone`. Its name, kind, area, duration and position win. */
+/** `kept`, with the details of `gone` merged in. Where both have a value, `kept` wins. */
 function combined({ raw, ...gone }: Place, kept: Place): Place {
   const seconds = SINGLE_TEXTS.flatMap((name) => {
     const value = gone[name];
@@ -30,7 +30,7 @@ function combined({ raw, ...gone }: Place, kept: Place): Place {
   };
 }
 
-/** Makes one place of two. All that used `gone` uses `kept`, which takes its details, and the rules that it lacks. */
+/** Merges `gone` into `kept`: copies its details and travel rules, redirects its references, and deletes it. */
 export function mergePlaces(plan: Plan, gone: Place, kept: Place): Operation[] {
   const instead = (id: unknown): unknown => (id === gone.id ? kept.id : id);
   const relinks = REFERENCES.filter(({ to, owned }) => to === "places" && !owned).flatMap(({ table, field }) =>

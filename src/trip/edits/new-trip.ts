@@ -12,7 +12,7 @@ export interface NewTrip {
   endDate?: string;
 }
 
-/** What is wrong with the answers, each at the name of its field. */
+/** Validates the new-trip form. Each problem's path is the name of its field. */
 export function checkNewTrip({ title, zone, startDate, endDate = startDate }: NewTrip): Problem[] {
   const problems: Problem[] = [];
   if (title.trim() === "") problems.push(problem("title", "problem.blank"));

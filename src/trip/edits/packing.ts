@@ -1,4 +1,4 @@
-// A tick names its item by title, so that it outlives a list that is written again.
+// A tick refers to its item by title, so that it survives when the list is imported or rewritten.
 
 import type { Operation } from "../engine/operation.ts";
 import { derivedId } from "../ids.ts";
@@ -13,14 +13,14 @@ export function tickedOn(log: Log): Set<string> {
   return new Set([...log.ticks.values()].map(({ title }) => title));
 }
 
-/** Two people who tick the same thing make the same record. */
+/** The tick's id is derived from the title, so two people who tick the same item do not conflict. */
 export function setTick(log: Log, title: string, ticked: boolean): Operation[] {
   const ticks = [...log.ticks.values()].filter((tick) => tick.title === title);
   if (!ticked) return ticks.map(({ id }) => ({ op: "remove", table: "ticks", id }));
   return ticks.length > 0 ? [] : [create("ticks", { id: derivedId("tick", title), title })];
 }
 
-/** One item for each line that the list lacks. A pasted list loses its bullets. */
+/** Adds an item for each line that is not already on the list, stripping bullets and checkboxes. */
 export function addToPacking(plan: Plan, text: string, newId: () => string): Operation[] {
   const known = new Set([...plan.packing.values()].map(({ title }) => nameKey(title)));
   const rank = nextRank(plan.packing.values());
@@ -31,7 +31,7 @@ export function addToPacking(plan: Plan, text: string, newId: () => string): Ope
     .map((title, i) => create("packing", { id: newId(), rank: rank + i, title }));
 }
 
-/** Saves the list as it was rewritten. A tick follows its item's new name, and goes with an item that goes. */
+/** Saves the edited list. A renamed item keeps its tick, and a removed item loses it. */
 export function revisePacking(
   { log }: Pick<Trip, "log">,
   seen: readonly PackingItem[],

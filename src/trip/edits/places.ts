@@ -1,4 +1,4 @@
-// A place lends its name, kind and duration to the stops that are linked to it. Times and bookings are each stop's own.
+// Edits of places. A linked stop can follow its place's name, kind and duration, but never shares times or bookings.
 
 import type { Operation } from "../engine/operation.ts";
 import { readerOf } from "../engine/reader.ts";
@@ -9,16 +9,16 @@ import type { Place, Plan, Stop, Trip } from "../trip.ts";
 import { create, stopAt, update } from "./basic.ts";
 import { addStop, type Spot } from "./stop-form.ts";
 
-/** What a map service knows of a place. */
+/** A result of a map search. */
 export type FoundPlace = Pick<
   Located,
   "name" | "kind" | "category" | "latitude" | "longitude" | "address" | "provider" | "providerId"
 >;
 
-/** What an edit of one stop means for its place: nothing, the same for every stop there, or leaving it. */
+/** The scope of an edit to a linked stop: this stop only, every stop at the place, or this stop after unlinking it. */
 export type Reach = "one" | "every" | "detach";
 
-/** Why a place or an area cannot have this name. One that came from a file with a twin may keep the name it has. */
+/** Why a place or area cannot have this name. An unchanged name is allowed even if an import duplicated it. */
 export function nameProblem(plan: Plan, table: "places" | "areas", id: string, name: string): Message | undefined {
   if (name.trim() === "") return message("problem.name-needed");
   if (plan[table].get(id)?.name === name) return undefined;
@@ -38,7 +38,7 @@ export function newPlace(plan: Plan, id: string, name: string): Place {
   return { id, rank: nextRank(plan.places.values()), name, kind: "activity" };
 }
 
-/** The trip's own record of something found on the map, if it has been taken before. */
+/** The trip's existing place for a search result, if there is one. */
 export function knownAs(plan: Plan, found: FoundPlace): Place | undefined {
   return [...plan.places.values()].find(({ provider, providerId, latitude, longitude, name }) =>
     providerId !== undefined && provider === found.provider
@@ -47,7 +47,7 @@ export function knownAs(plan: Plan, found: FoundPlace): Place | undefined {
   );
 }
 
-/** A place for something found on the map. If its name is taken, its street or a number tells it apart. */
+/** A new place from a search result. If its name is taken, its street or a number is appended. */
 export function placeFrom(plan: Plan, id: string, found: FoundPlace): Place {
   const isFree = (name: string): boolean => !named(plan.places.values(), name);
   const street = found.address?.split(",")[0];
@@ -56,7 +56,7 @@ export function placeFrom(plan: Plan, id: string, found: FoundPlace): Place {
   return { ...newPlace(plan, id, name), ...found, name };
 }
 
-/** Saves a place that the trip does not have yet. */
+/** Adds the place unless the trip already has it. */
 export function keepPlace(plan: Plan, place: Place): Operation[] {
   return plan.places.has(place.id) ? [] : [create("places", place)];
 }
@@ -80,7 +80,7 @@ export function datesAt(plan: Plan, placeId: string): string[] {
   return [...new Set([...days, ...nights].map(({ date }) => date))].sort();
 }
 
-/** Takes a place out of the trip. Its stops stay as one-offs, and a night there keeps the name. */
+/** Deletes a place. Its stops remain without a place, and nights there keep its name. */
 export function removePlace(plan: Plan, { id, name }: Place): Operation[] {
   const nights = readerOf(plan).where("days", "stayPlaceId", id);
   return [
@@ -89,7 +89,7 @@ export function removePlace(plan: Plan, { id, name }: Place): Operation[] {
   ];
 }
 
-/** The stops and candidates that happen at a place. A journey that only sets out from it is not among them. */
+/** The stops at a place, including those in the tray. Journeys that only depart from it are left out. */
 export function visitsTo(plan: Plan, place: Place): Stop[] {
   return readerOf(plan)
     .where("stops", "placeId", place.id)
@@ -103,7 +103,7 @@ function isJourney(stop: Stop, place: Place): boolean {
 
 function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
   const [before, after] = [seen.duration ?? DEFAULT_DURATION, revised.duration ?? DEFAULT_DURATION];
-  // "Lunch at Nishiki" follows the name, "Check in" stays, and so does "Barbecue" when "Bar" is renamed.
+  // Replaces whole words only: renaming "Bar" changes "Lunch at Bar" but not "Barbecue".
   const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${literalOf(seen.name)}(?![\\p{sc=Latin}\\d])`, "u");
   const retitled = (title: string): string =>
     seen.name === "" ? title || revised.name : title.replace(mention, () => revised.name);
@@ -116,7 +116,7 @@ function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
   );
 }
 
-/** Sets what a person changed in a place, and carries just those changes to its stops and to the nights spent there. */
+/** Saves the changed fields of a place, and applies the same changes to its stops and nights. */
 export function revisePlace(plan: Plan, seen: Place, revised: Place, exceptStopId?: string): Operation[] {
   const stops = visitsTo(plan, seen).filter(({ id }) => id !== exceptStopId);
   const nights = readerOf(plan)
@@ -130,7 +130,7 @@ export function revisePlace(plan: Plan, seen: Place, revised: Place, exceptStopI
   ];
 }
 
-/** The stop's place as it would be if it took what was changed in the stop. Nothing if there is nothing to share. */
+/** The stop's place with the stop's changed title, kind and duration applied. Undefined if none of them changed. */
 export function placeAfter(plan: Plan, seen: Stop, revised: Stop): Place | undefined {
   const place = readerOf(plan).get("places", seen.placeId);
   if (!place || revised.placeId !== place.id || isJourney(revised, place)) return undefined;
@@ -142,7 +142,7 @@ export function placeAfter(plan: Plan, seen: Stop, revised: Stop): Place | undef
   return Object.keys(changes).length > 0 ? { ...place, ...changes } : undefined;
 }
 
-/** What goes with the edit of a linked stop, beyond setting the stop's own fields. */
+/** The extra operations that the chosen scope adds to an edit of a linked stop. */
 export function reachOf(plan: Plan, seen: Stop, revised: Stop, reach: Reach): Operation[] {
   const place = readerOf(plan).get("places", seen.placeId);
   if (!place || revised.placeId !== place.id) return [];

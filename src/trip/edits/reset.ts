@@ -1,4 +1,3 @@
-// Putting the arrangement back as it was approved.
 
 import { run } from "../engine/apply.ts";
 import { Batch } from "../engine/batch.ts";
@@ -11,7 +10,7 @@ import { REFERENCES, targetsOf } from "../records/references.ts";
 import { valuesOf } from "../records/values.ts";
 import type { AnyRecord, Plan, PlanTable, Stop, Trip } from "../trip.ts";
 
-/** What a planner draft can say of each record. The rest of a record that survives is left as it is. */
+/** The fields that a reset restores. Other fields of a surviving record are left as they are. */
 const ARRANGEMENT = {
   phases: ["rank", "label", "color"],
   days: [
@@ -30,7 +29,7 @@ const ARRANGEMENT = {
   legs: ["mode", "minutes", "booked"],
 } as const;
 
-/** Puts back a record that is gone, with what it refers to and what it owned. */
+/** Restores a deleted record, with the records that it refers to and those that it owned. */
 function revive(batch: Batch, source: Plan, table: PlanTable, id: string): void {
   const record = source[table].get(id);
   if (!record || batch.get(table, id)) return;
@@ -68,7 +67,7 @@ export function resetPatch(trip: Trip, source: Plan): Patch {
   return batch.patch();
 }
 
-/** What a patch that is applied exactly, as a reset or a restore is, would delete or disturb. */
+/** The impact of applying a patch exactly, as a reset or a restore does. */
 export function impactOfPatch(trip: Trip, patch: Patch): Impact[] {
   const batch = new Batch(trip);
   run(batch, { op: "patch", patch });

@@ -5,7 +5,7 @@ import { lookUp } from "../records/references.ts";
 import type { Area, Plan, Rule } from "../trip.ts";
 import { create, removeSeen, update } from "./basic.ts";
 
-/** What a rule is about: any one area, two areas or two places. */
+/** The subject of a travel rule: within any one area, between two areas, or between two places. */
 export type Pair = Pick<Rule, "scope" | "a" | "b">;
 
 /** A cost, "not considered", or no rule, which leaves the pair to the next rule that applies. */
@@ -15,7 +15,7 @@ export function ruleFor(plan: Plan, { scope, a, b }: Pair): Rule | undefined {
   return plan.rules.get(ruleId(scope, a, b));
 }
 
-/** Replaces the pair's rule as the person saw it. Skipping a pair keeps its cost, for when it is considered again. */
+/** Replaces the pair's rule. Skipping a pair keeps its cost, in case the skip is turned off later. */
 export function setRule({ scope, a, b }: Pair, seen: Rule | undefined, ruling: Ruling): Operation[] {
   const id = ruleId(scope, a, b);
   if (ruling === "none") return seen ? [removeSeen("rules", seen)] : [];
@@ -24,7 +24,7 @@ export function setRule({ scope, a, b }: Pair, seen: Rule | undefined, ruling: R
   return [...(seen ? [] : [create("rules", blank)]), ...update("rules", seen ?? blank, values)];
 }
 
-/** Names an area, adding it if `seen` is absent. `members` says which places join it and which leave; the rest stay. */
+/** Saves an area, adding it if `seen` is undefined. `members` maps place ids to true (join) or false (leave). */
 export function saveArea(
   plan: Plan,
   seen: Area | undefined,

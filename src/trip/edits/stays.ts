@@ -12,14 +12,14 @@ const DESK_MINUTES = 15;
 export interface Stay {
   name: string;
   placeId?: string;
-  /** Its photo search. */
+  /** The search term for its photos. */
   term?: string;
   /** The date of the first night. */
   checkIn: string;
   nights: number;
 }
 
-/** The days whose nights a stay covers. A night that is not a day of the trip cannot be kept. */
+/** The trip's days whose nights a stay covers. Nights outside the trip are ignored. */
 export function nightsOf(plan: Plan, { checkIn, nights }: Stay): Day[] {
   const checkOut = addDays(checkIn, nights);
   return daysOf(plan).filter(({ date }) => date >= checkIn && date < checkOut);
@@ -44,7 +44,7 @@ export function stayOn(plan: Plan, day: Day): Stay | undefined {
   return staysOf(plan).findLast(({ name, checkIn }) => name === day.stay && checkIn <= day.date);
 }
 
-/** Replaces one stay, or none, with another, or none. A night that another stay had goes to this one. */
+/** Adds, changes or removes a stay. It takes over any nights that belonged to another stay. */
 export function setStay(plan: Plan, old: Stay | undefined, stay: Stay | undefined): Operation[] {
   if (equal(old, stay)) return [];
   const nights = stay ? nightsOf(plan, stay) : [];
@@ -65,7 +65,7 @@ export function staysLosingNightsTo(plan: Plan, old: Stay | undefined, stay: Sta
 
 type Named = Pick<Stop, "id" | "title">;
 
-/** A stop at the end of the stay's first day, and one at the start of the day that it is left, if the trip has that. */
+/** Adds a check-in stop at the end of the first day, and a check-out stop at the start of the departure day, if any. */
 export function checkInAndOut(plan: Plan, stay: Stay, checkIn: Named, checkOut: Named): Operation[] {
   const [first] = nightsOf(plan, stay);
   const last = daysOf(plan).find(({ date }) => date === addDays(stay.checkIn, stay.nights));

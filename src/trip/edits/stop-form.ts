@@ -4,7 +4,7 @@ import { clockOf, DAY_MINUTES, dayOffsetOf, pinAfter } from "../time/dates.ts";
 import type { Note, Place, Plan, Stop } from "../trip.ts";
 import { moveTo, positionAt, save } from "./basic.ts";
 
-/** A day, or with `null` the tray, and how many of its other stops and notes come before. */
+/** A position in a day, or in the tray if `dayId` is null. `index` counts the other stops and notes before it. */
 export interface Spot {
   dayId: string | null;
   index: number;
@@ -35,9 +35,9 @@ function moveFrom(plan: Plan, seen: Stop | Note, spot: Spot | undefined): Operat
   return spot ? [{ ...moveTo(plan, [seen.id], spot.dayId, spot.index), was: [seen.dayId ?? null] }] : [];
 }
 
-/** Sets what a person changed in the stop as they saw it, and moves it if they chose another spot. */
+/** Saves the fields that differ from `seen`, and moves the stop if a position is given. */
 export function reviseStop(plan: Plan, seen: Stop, revised: Stop, spot?: Spot): Operation[] {
-  // A new pin starts without a fold, even one that the old pin had too.
+  // Setting a new pin clears `fold`, so set it again if the form still has it.
   const keepsFold = seen.fold && revised.fold && revised.pin !== seen.pin;
   const fold: Operation[] = keepsFold ? [{ op: "set", table: "stops", id: seen.id, values: { fold: true } }] : [];
   return [...save("stops", seen, revised), ...fold, ...moveFrom(plan, seen, spot)];
@@ -48,8 +48,8 @@ export function reviseNote(plan: Plan, seen: Note, revised: Note, spot?: Spot): 
 }
 
 /**
- * The pin that a typed time of day means. For a stop that was pinned on another date than its day's, it is the nearest
- * to the old pin; else it is on the day itself, or in the small hours after a late stop.
+ * Converts a typed time of day to a pin. If the old pin was on another date, the result is the closest to it. Otherwise
+ * it is on the day itself, or after midnight when it follows a late stop.
  */
 export function pinForClock(clock: number, held: number | undefined, previousStart: number | undefined): number {
   if (held === undefined || dayOffsetOf(held) === 0) return pinAfter(clock, previousStart);
@@ -57,8 +57,8 @@ export function pinForClock(clock: number, held: number | undefined, previousSta
 }
 
 /**
- * The stop with a place chosen for one of its ends. A title that only named its places follows them. A new stop, which
- * started as `blank`, also takes the place's kind and duration, unless the person has already chosen those.
+ * Sets a stop's start or end place, and updates a title that only named its places. A new stop (`blank` holds its
+ * initial values) also takes the place's kind and duration, unless the user has changed those.
  */
 export function withPlace(
   plan: Plan,
@@ -83,8 +83,8 @@ export function withPlace(
 }
 
 /**
- * The journey in the zones that its places lie in, after the place at one end was chosen. The other end keeps a zone
- * that it was given. An end names its zone only where that differs from the one that would apply anyway.
+ * Sets a journey's zones after a place was chosen for one end. The other end keeps a zone that it already has. A zone
+ * is stored only if it differs from the inherited one.
  */
 export function withZones(
   stop: Stop,

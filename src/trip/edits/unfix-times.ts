@@ -6,8 +6,8 @@ import type { Plan, Stop } from "../trip.ts";
 import { update } from "./basic.ts";
 
 /**
- * What frees a stop from its pin, if anything may. A drive in the background becomes a step of the day, unless a leg
- * already times that way or its own length is unknown. One that runs on past the next stop, as a hired car does, stays.
+ * The values that unpin a stop, or undefined if it must stay pinned. A background drive becomes a scheduled stop,
+ * unless a leg already times it or it has no duration. One that outlasts the next stop, as a hired car does, is kept.
  */
 function release(plan: Plan, stops: readonly Stop[], stop: Stop, index: number): Values<Stop> | undefined {
   const { pin, duration, placeId, endPlaceId } = stop;
@@ -17,12 +17,12 @@ function release(plan: Plan, stops: readonly Stop[], stop: Stop, index: number):
   if (pin + duration > (next?.pin ?? Infinity)) return undefined;
   const leg = previous && next && legBetween(plan, previous.id, next.id);
   if (duration === 0 || leg?.minutes !== undefined || leg?.booked) return { pin: null };
-  // Without an end, the way on would be reckoned from where the drive started, and so be counted twice.
+  // Without an end place, the travel to the next stop would be measured from the drive's start and counted twice.
   const end = placeId !== undefined && next === stops[index + 1] ? next?.placeId : undefined;
   return { pin: null, background: null, endPlaceId: endPlaceId ?? end };
 }
 
-/** Unpins the day's stops and drives that are not booked. The day starts when the first of them did. */
+/** Unpins the day's unbooked stops and drives. The day's start becomes the first one's old pin. */
 export function letTimesFlow(plan: Plan, dayId: string): Operation[] {
   const day = plan.days.get(dayId);
   const stops = stopsOf(plan, dayId);

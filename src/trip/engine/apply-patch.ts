@@ -11,7 +11,7 @@ export function applyExactly(batch: Batch, { patch }: ApplyPatch): void {
       else target.write(table, id, after);
       continue;
     }
-    // Creating or deleting a record claims all of it; changing one claims only the fields that change.
+    // Creating or deleting a record checks every field for conflicts. Changing one checks only the changed fields.
     const fields = before && after ? changedFields(before, after) : changedFields(current, before ?? after ?? {});
     for (const field of fields) {
       const [old, mine, theirs] = [before, after, current].map((record) => fieldOf(record, field) ?? null);

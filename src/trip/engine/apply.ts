@@ -16,7 +16,7 @@ export type Outcome =
   | { status: "applied"; trip: Trip; patch: Patch; impact: Impact[] }
   | { status: "refused"; violations: Violation[] }
   | { status: "conflict"; conflicts: Conflict[] }
-  /** Send the edit again with the keys of this impact in `confirmed`. */
+  /** To proceed, send the edit again with these impacts' keys in `confirmed`. */
   | { status: "unconfirmed"; impact: Impact[] };
 
 /** Throws a refusal if the operation names a record that is gone. */
@@ -36,7 +36,7 @@ export interface Result {
   impact: Impact[];
 }
 
-/** Ends a batch. An exact one is taken as it stands: nothing follows from it, and nobody is asked about it. */
+/** Ends a batch and checks its invariants. An `exact` batch (undo, restore) gets no follow-up changes and no impact. */
 export function finish(batch: Batch, exact = false): Result {
   if (!exact) settle(batch);
   const [plan, edition] = [batch.patch(), batch.edition.patch()];
@@ -48,8 +48,8 @@ export function finish(batch: Batch, exact = false): Result {
 }
 
 /**
- * Applies an edit whole or not at all. With `"all"` for its confirmations, as for a reviewed proposal, it never asks, and
- * skips an `add` whose id is taken: that was imported before, and the review showed it as no change.
+ * Applies an edit atomically. `confirmed: "all"` is for reviewed proposals: it confirms every impact, and skips an
+ * `add` whose id exists, since that record was imported before and the review showed no change.
  */
 export function applyEdit(trip: Trip, edit: Edit | { operations: Operation[]; confirmed: "all" }): Outcome {
   const batch = new Batch(trip);

@@ -4,25 +4,25 @@ import { labelOf, nounOf } from "../text/labels.ts";
 import type { AnyRecord, RecordRef, Records, Table, Trip } from "../trip.ts";
 import { Overlay } from "./overlay.ts";
 
-/** A field that now holds neither what an operation expected nor what it wants. */
+/** A field whose saved value (`theirs`) is neither what the operation expected nor what it sets (`mine`). */
 export interface Conflict extends RecordRef {
   label: string | Message;
-  /** Absent when the clash is over whether the record exists. */
+  /** Absent if the conflict is over whether the record exists. */
   field?: string;
   mine: unknown;
   theirs: unknown;
 }
 
-/** Operations at work on one private copy of a trip. It reads and writes the plan and the log. */
+/** A transaction on a trip: operations read and write a private copy of its plan and log. */
 export class Batch extends Overlay {
   readonly trip: Trip;
   readonly edition: Overlay;
   readonly conflicts: Conflict[] = [];
-  /** The stops that were put somewhere else on purpose, as opposed to those that only made room. */
+  /** Ids of the stops that an operation moved, not counting those that were re-ranked to make room. */
   readonly moved = new Set<string>();
-  /** The stops whose place was set, even to the one that they had. */
+  /** Ids of the stops whose place was set, even to the same place. */
   readonly placed = new Set<string>();
-  /** The ids of the records that went as a side effect: `parted` with a move, `owned` with a deleted record. */
+  /** Records deleted as a side effect: `parted` for a leg whose stops were separated, `owned` for a cascade. */
   readonly dropped = new Map<string, "parted" | "owned">();
   /** The start and end that `retime` last gave each stop. */
   readonly spans = new Map<string, { start: number; end: number }>();
@@ -33,7 +33,7 @@ export class Batch extends Overlay {
     this.edition = new Overlay(trip.published ?? {}, true);
   }
 
-  /** The record, or a refusal that names it. */
+  /** Gets a record, or throws a refusal if it does not exist. */
   need<T extends Table>(table: T, id: string): Records[T] {
     const record = this.get(table, id);
     if (record) return record;

@@ -1,4 +1,5 @@
-// What a batch disturbs. It is read off the result, not the operations, so no way of moving a stop can miss a rule.
+// The side effects of an edit that the user is told about or must confirm. They are computed from the resulting patch,
+// not from the operations, so every way of moving a stop gets the same checks.
 
 import { type Message, message, type Params } from "../message.ts";
 import { isBooked, zoneOfStop } from "../queries.ts";
@@ -10,26 +11,26 @@ import type { Batch } from "./batch.ts";
 import type { Patch } from "./patch.ts";
 
 export interface Impact extends Message {
-  /** Names the impact in an edit's `confirmed`. */
+  /** Identifies the impact in an edit's `confirmed`. */
   key: string;
   record: RecordRef;
-  /** Why a person is asked first. An impact without a concern is only mentioned beside the others. */
+  /** Why it needs confirmation. An impact without a concern is only informative. */
   concern?: "booked" | "deletes";
 }
 
-/** Whether a person has agreed to every part of an impact that they must be asked about. */
+/** Whether `keys` includes every impact that needs confirmation. */
 export function isConfirmed(impact: readonly Impact[], keys: readonly string[] = []): boolean {
   const confirmed = new Set(keys);
   return impact.every(({ key, concern }) => !concern || confirmed.has(key));
 }
 
-/** Records that a person may remove without being asked again. */
+/** Tables whose records can be deleted without confirmation. */
 const SLIGHT: ReadonlySet<Table> = new Set(["legs", "rules", "ticks", "files"]);
 
-/** The fields of a leg that take work to enter. Its mode is one choice, so the loss of that alone is only mentioned. */
+/** Leg fields whose loss needs confirmation. A mode is quick to re-enter, so its loss is only mentioned. */
 const LEG_DETAILS = ["minutes", "effort", "meters", "route", "costs"] as const;
 
-/** What a person is told about a record that an edit deletes. One that goes as a side effect is asked about. */
+/** The impact of deleting a record. Deletions that are side effects need confirmation even in `SLIGHT` tables. */
 function deletion(batch: Batch, { table, id }: RecordRef, record: AnyRecord): Message & Pick<Impact, "concern"> {
   const label = labelOf(batch.trip.plan, table, record);
   const deletes = message("impact.deletes", { noun: nounOf(table), label });
@@ -92,7 +93,7 @@ export function impactOf(batch: Batch, patch: Patch): Impact[] {
   return impacts;
 }
 
-/** How a booked stop is disturbed, if it is. One that changes day but keeps its date is not. */
+/** The impact on a booked stop whose date, time or position changed. A move to a day with the same date has none. */
 function disturbance(batch: Batch, before: Stop, after: Stop): Message | undefined {
   const from = batch.original("days", before.dayId)?.date;
   const to = batch.get("days", after.dayId)?.date;
@@ -109,7 +110,7 @@ function disturbance(batch: Batch, before: Stop, after: Stop): Message | undefin
   return reordered ? message("impact.moves-booked") : undefined;
 }
 
-/** Whether a new pin is only the old one as the clocks of its day's new zone show it. */
+/** Whether the new pin is the same instant as the old one, expressed in the day's new zone. */
 function keepsInstant(batch: Batch, before: Stop, after: Stop): boolean {
   const [from, to] = [batch.original("days", before.dayId), batch.get("days", after.dayId)];
   if (!from || !to || before.pin === undefined || after.pin === undefined) return false;

@@ -1,4 +1,4 @@
-// Operations as they arrive from outside. The records that they make are checked afterwards, by `checkShapes`.
+// Validates operations from clients. The records that they produce are validated afterwards, by `checkShapes`.
 import * as z from "zod";
 import { clock, date, id, zone } from "../records/fields.ts";
 import { TABLES } from "../trip.ts";

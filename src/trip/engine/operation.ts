@@ -3,9 +3,8 @@ import type { Records, Table } from "../trip.ts";
 import type { Patch } from "./patch.ts";
 
 /**
- * Where a stop or note goes among those of a day, or of the tray. A list names what should come before it, nearest
- * first: it follows the first of those that is still there, else it comes first. `"end"` is last, and `"time"` is before
- * the first thing that starts later.
+ * Where a stop or note goes in a day or the tray. A list holds the ids that should precede it, nearest first: it goes
+ * after the first that still exists, else first of all. `"end"` is last, and `"time"` places it by its start.
  */
 export type Position = string[] | "end" | "time";
 
@@ -29,7 +28,7 @@ export interface Remove {
   op: "remove";
   table: Table;
   id: string;
-  /** The whole record as its author saw it. A value that has been entered since is a conflict. */
+  /** The whole record as the author saw it. A field that has changed since is a conflict. */
   was?: Values;
 }
 
@@ -46,8 +45,8 @@ export interface Move {
 }
 
 /**
- * Gives a stop an absolute start or end, in milliseconds, and leaves the other where it is. `shown` is the start that the
- * author saw, which stands in for the pin or the day that the stop may lack.
+ * Sets a stop's absolute start or end, in milliseconds, and keeps the other. `shown` is the start that the author saw,
+ * used if the stop has no pin or no day.
  */
 export interface Retime {
   op: "retime";
@@ -73,7 +72,6 @@ export interface ApplyPatch {
   patch: Patch;
 }
 
-/** Plain data that says what was meant. */
 export type Operation = Add | SetFields | Remove | Move | Retime | Rezone | ApplyPatch;
 
 /** Operations that land together or not at all, with the keys of the impacts that a person has agreed to. */

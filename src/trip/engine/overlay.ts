@@ -8,14 +8,14 @@ import type { Reader } from "./reader.ts";
 type Written = Map<string, AnyRecord | undefined>;
 type Index = Map<string | undefined, Set<string>>;
 
-/** A private copy of some tables that costs only what is written to it. */
+/** A copy-on-write view of some tables. Only written records are stored. */
 export class Overlay implements Reader {
   readonly #base: Partial<Tables<Table>>;
   readonly #published: boolean;
   readonly #written = new Map<Table, Written>();
-  /** For each table and field asked about, the written records that have ever held each id. */
+  /** By table and field: for each id, the written records that hold or once held it. Readers must check each one. */
   readonly #indexes = new Map<Table, Map<string, Index>>();
-  /** Every write in order, for telling which operation did what. */
+  /** Every write in order, so that a review can tell which operation caused which change. */
   readonly journal: Patch = [];
 
   constructor(base: Partial<Tables<Table>>, published = false) {
@@ -53,7 +53,7 @@ export class Overlay implements Reader {
     return found;
   }
 
-  /** Puts a record in, or with none deletes it. Writing what is already there does nothing. */
+  /** Writes a record, or deletes it if `record` is undefined. Writing an equal record does nothing. */
   write(table: Table, id: string, record: AnyRecord | undefined): void {
     const before = this.get(table, id);
     if (equal(before, record)) return;

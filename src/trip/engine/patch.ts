@@ -56,7 +56,9 @@ function write<T extends Table>(tables: Tables<T>, entries: Patch): Tables<T> {
   return { ...tables, ...Object.fromEntries(copies) };
 }
 
-/** Writes each `after` without looking at `before`. This is how history is folded; a person's undo is an operation. */
+/**
+ * Writes each `after` without checking `before`, to replay history. A user's undo uses the `patch` operation instead.
+ */
 export function applyPatch(trip: Trip, patch: Patch): Trip {
   const [plan, edition, log]: [Patch, Patch, Patch] = [[], [], []];
   for (const entry of patch) (entry.published ? edition : isLogTable(entry.table) ? log : plan).push(entry);

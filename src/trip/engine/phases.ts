@@ -1,8 +1,8 @@
 import type { Day } from "../trip.ts";
 
 /**
- * Keeps each phase's days together. Of these days in order, a loose one that lies outside its phase, or has none, joins
- * the phase of the day before it, else of the day after. Returns the new phase of each day that changes.
+ * Keeps each phase's days contiguous. A loose (moved or new) day that is outside its phase, or has none, joins the
+ * phase of the day before it, else of the day after. Returns the new phase id of each day that changes.
  */
 export function joinPhases(days: readonly Day[], isLoose: (day: Day) => boolean): Map<string, string | undefined> {
   const joined = new Map<string, string | undefined>();
@@ -17,7 +17,7 @@ export function joinPhases(days: readonly Day[], isLoose: (day: Day) => boolean)
     let { phaseId } = day;
     if (isLoose(day)) {
       const next = following[i]?.phaseId;
-      // When every later day is loose too, a first day without a phase has only those to take one from.
+      // If every day is loose, the first can take a phase only from a later loose day.
       if (i === 0 && !following[i]) phaseId ??= days.find((later) => later.phaseId !== undefined)?.phaseId;
       const beside = phaseId === previous || phaseId === next;
       const startsOwnRun = !placed.has(phaseId) && (previous === undefined || previous !== next);

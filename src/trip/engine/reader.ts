@@ -1,15 +1,15 @@
 import { lookUp } from "../records/references.ts";
 import type { Plan, PlanTable, Records } from "../trip.ts";
 
-/** Reads records that may be in the middle of being changed. A batch is one; a plan is made one by `readerOf`. */
+/** Read access to records, common to a `Batch` in progress and a plan wrapped by `readerOf`. */
 export interface Reader {
   get<T extends PlanTable>(table: T, id: string | undefined): Records[T] | undefined;
   all<T extends PlanTable>(table: T): Iterable<Records[T]>;
-  /** The records whose `field` holds `id`, or holds nothing. */
+  /** The records whose `field` holds `id`. With `undefined`, those in which the field is absent. */
   where<T extends PlanTable>(table: T, field: string, id: string | undefined): readonly Records[T][];
 }
 
-/** What queries accept. */
+/** Queries accept either a plan or a batch in progress. */
 export type Source = Plan | Reader;
 
 const readers = new WeakMap<Plan, Reader>();

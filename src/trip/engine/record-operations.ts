@@ -16,12 +16,12 @@ export function add(batch: Batch, operation: Add): void {
   } else batch.write(table, record.id, record);
 }
 
-/** Fields that say which record it is and where it sorts. A rule's id already names its two ends, in either order. */
+/** Fields that are ignored when looking for conflicts. A rule's `a` and `b` are already part of its id. */
 const NOT_CONTENT = new Set(["id", "rank", "raw", "fetched", "a", "b"]);
 
 const contentFields = (record: object): string[] => Object.keys(tidy(record)).filter((key) => !NOT_CONTENT.has(key));
 
-/** What an `add` means when its id is taken: set each of its values where the record has none. */
+/** Converts an `add` whose id exists into a `set` that expects each field to be empty. */
 export function fillBlanks({ table, record }: Add): SetFields {
   const fields = contentFields(record);
   return { op: "set", table, id: record.id, values: valuesOf(record, fields), was: valuesOf({}, fields) };
@@ -37,7 +37,7 @@ export function setFields(batch: Batch, { table, id, values, was = {} }: SetFiel
   }
   if (table === "stops" && values.rank !== undefined && values.rank !== fieldOf(record, "rank")) batch.moved.add(id);
   if (table === "stops" && "placeId" in values) batch.placed.add(id);
-  // A fold describes one pin, so a new pin starts without it.
+  // `fold` applies to one particular pin, so a new pin clears it.
   const unfolds = table === "stops" && "pin" in values && !sameValue(values.pin, fieldOf(record, "pin"));
   batch.set(table, id, unfolds ? { fold: null, ...values } : values);
 }
@@ -45,7 +45,7 @@ export function setFields(batch: Batch, { table, id, values, was = {} }: SetFiel
 export function remove(batch: Batch, { table, id, was }: Omit<Remove, "op">): void {
   const record = batch.get(table, id);
   if (!record) return;
-  // What this same edit has done to the record is nobody else's change.
+  // Compare with the record from before this batch, so that the edit's own changes are not conflicts.
   const saved = batch.original(table, id);
   for (const field of was && saved ? contentFields(saved) : []) {
     const theirs = fieldOf(saved, field);

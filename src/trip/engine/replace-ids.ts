@@ -4,7 +4,7 @@ import { REFERENCES, type Reference } from "../records/references.ts";
 import { fieldOf } from "../records/values.ts";
 import { type AnyRecord, byId, type Rule, type Table, type Tables } from "../trip.ts";
 
-/** The log's links may dangle, so they are not among the references that invariants check. */
+/** Includes the log's links, which are not in `REFERENCES` because they may dangle. */
 const LINKS: readonly (Omit<Reference, "table"> & { table: Table })[] = [
   ...REFERENCES,
   { table: "expenses", field: "stopId", to: "stops" },
@@ -13,7 +13,7 @@ const LINKS: readonly (Omit<Reference, "table"> & { table: Table })[] = [
 
 const LINKS_FROM = groupsOf(LINKS, ({ table }) => table);
 
-/** The same records under other ids, with every link following. */
+/** Replaces the id of every record, and every reference to it. */
 export function withIds<T extends Partial<Tables<Table>>>(tables: T, rename: (table: Table, id: string) => string): T {
   const renamed = (table: Table, record: AnyRecord): AnyRecord => {
     const next: Record<string, unknown> = { ...record, id: rename(table, record.id) };

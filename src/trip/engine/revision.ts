@@ -3,22 +3,21 @@ import type { Patch } from "./patch.ts";
 /** The version of the records inside a revision, a queued edit or a file. Older ones are upgraded on read. */
 export const DATA_VERSION = 1;
 
-/** Who did something. */
 export interface Actor {
   id: string;
   kind: "person" | "agent";
   name?: string;
-  /** The id of the one trip that a token or a feed reaches. */
+  /** Limits the actor to this trip id. Set for a trip's token or calendar feed. */
   only?: string;
 }
 
 /** How a revision came about. */
 type Origin =
   | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }
-  /** Routers' answers. Its actor only had the day open. */
+  /** Fetched routes. The actor made no edit, and only had the day open. */
   | { kind: "routing" }
   | { kind: "restore"; revision: number }
-  /** It stands in for the damaged revision of its number and those after it, and leaves the trip as `revision` did. */
+  /** Replaces a damaged revision and all later ones, leaving the trip as it was at `revision`. */
   | { kind: "repair"; revision: number }
   | {
       kind: "import";
@@ -27,12 +26,12 @@ type Origin =
       digest: string;
       /** The revision that the document was compared with. */
       base?: number;
-      /** The document's own words for what it does. */
+      /** The document's own description of its changes. */
       title?: string;
     };
 
 export type RevisionSource = Origin & {
-  /** Set where the revision decides whether the journey page is online. Its patch may then be empty. */
+  /** Set if the revision takes the journey page online or offline. Its patch may then be empty. */
   page?: "online" | "offline";
 };
 
@@ -47,12 +46,12 @@ export interface Revision {
   source: RevisionSource;
   /** An ISO 8601 instant. */
   at: string;
-  /** The number of the revision that this one takes back. */
+  /** The number of the revision that this one undoes. */
   undoes?: number;
   patch: Patch;
 }
 
-/** The revisions that are taken back. Undoing an undo brings its revision back. */
+/** The numbers of the revisions that are undone. Undoing an undo reinstates its revision. */
 export function undoneIn(revisions: readonly Pick<Revision, "number" | "undoes">[]): Set<number> {
   const undone = new Set<number>();
   for (const { number, undoes } of revisions.toSorted((a, b) => b.number - a.number)) {

@@ -1,4 +1,5 @@
-// What follows from a batch's operations as a whole. It runs once, at the end, so the order of operations cannot matter.
+// Follow-up changes to a batch: dropping separated legs and keeping phases contiguous. They run once, at the end, so
+// that the order of operations cannot affect them.
 
 import { daysOf, isScheduled, stopsOf } from "../queries.ts";
 import type { Leg } from "../trip.ts";
@@ -14,7 +15,7 @@ export function settle(batch: Batch): void {
   keepPhasesTogether(batch, patch);
 }
 
-/** Each scheduled stop of these days, with the one that follows it. Stops count as they did before the batch. */
+/** Maps each scheduled stop of these days to the next. Whether a stop is scheduled is read from before the batch. */
 function successors(batch: Batch, source: Source, dayIds: Set<string>): Map<string, string | undefined> {
   const next = new Map<string, string | undefined>();
   for (const dayId of dayIds) {
@@ -28,7 +29,7 @@ function legsAt(batch: Batch, stopId: string): Leg[] {
   return [...batch.where("legs", "fromId", stopId), ...batch.where("legs", "toId", stopId)];
 }
 
-/** A leg goes when its stops were adjacent and no longer are, or when they end up on different days. */
+/** Deletes a leg if its stops were adjacent and no longer are, or are now on different days. */
 function dropSeparatedLegs(batch: Batch, patch: Patch): void {
   const stops = patch.filter((entry) => entry.table === "stops");
   const dayIds = new Set(stops.flatMap(({ before, after }) => [before?.dayId ?? [], after?.dayId ?? []].flat()));

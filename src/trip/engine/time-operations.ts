@@ -1,4 +1,4 @@
-// The operations that speak in instants, where the plan speaks in clock times.
+// Operations that convert between instants and the plan's local clock times.
 
 import { DEFAULT_START, stopsOf, zoneOfStop, zonesOf } from "../queries.ts";
 import { clockOf, MINUTE_MS } from "../time/dates.ts";

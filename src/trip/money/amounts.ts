@@ -13,7 +13,7 @@ export function decimalsOf(currency: string): number {
   return DECIMALS.find(([, codes]) => isCurrency(currency) && codes.includes(currency))?.[0] ?? 2;
 }
 
-/** A decimal as a whole number and the power of ten under it. */
+/** A decimal as a numerator and a denominator that is a power of ten. */
 function fractionOf(decimal: string): [bigint, bigint] {
   const [whole = "", part = ""] = decimal.split(".");
   return [BigInt(whole + part), 10n ** BigInt(part.length)];
@@ -39,7 +39,7 @@ export function amountOf(minor: bigint, currency: string): string {
 
 const LONGEST = 30;
 
-/** An amount as people type it: `39,99`, `1,200`, `¥1.200`. One that is finer than the currency is not read. */
+/** Parses a typed amount: `39,99`, `1,200`, `¥1.200`. Undefined if it has more decimals than the currency. */
 export function parseAmount(text: string, currency: string): string | undefined {
   const read = text.length > LONGEST ? undefined : decimalOf(text.replace(/(?<!\d)(?=[.,]\d+\s*$)/, "0"));
   const decimals = decimalsOf(currency);
@@ -73,7 +73,7 @@ const SIGNS: [RegExp, string[]][] = [
   [/฿/, ["THB"]],
 ];
 
-/** A price such as `$35` or `1.200 EUR`. A sign that several currencies share is the usual one, if it can be. */
+/** Parses a price such as `$35` or `1.200 EUR`. An ambiguous sign means `usual`, if that currency uses the sign. */
 export function parsePrice(given: string, usual: string): { amount: string; currency: string } | undefined {
   const text = given.normalize("NFKC");
   const signed = SIGNS.find(([sign]) => sign.test(text))?.[1];
@@ -83,7 +83,7 @@ export function parsePrice(given: string, usual: string): { amount: string; curr
   return amount === undefined ? undefined : { amount, currency };
 }
 
-/** Shares in proportion to the weights, which add up exactly. Odd units go to the largest remainders, then in order. */
+/** Splits a total by weight so that the shares add up exactly. Leftover units go to the largest remainders. */
 export function apportion(total: bigint, weights: readonly bigint[]): bigint[] {
   const [sum, unit] = [weights.reduce((a, b) => a + b, 0n), total < 0n ? -1n : 1n];
   const shares = weights.map((weight) => ({ minor: (total * weight) / sum, left: (total * unit * weight) % sum }));

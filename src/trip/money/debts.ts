@@ -1,4 +1,4 @@
-// Who owes whom. A debt is in the currency that its expense was valued in, so no later rate can reopen it.
+// Who owes whom. A debt stays in the currency that its expense was valued in, so a later rate cannot change it.
 import { PARTS } from "../limits.ts";
 import { compareText, infoOf } from "../queries.ts";
 import type { Expense, Trip } from "../trip.ts";
@@ -10,7 +10,6 @@ export interface Debt extends Money {
   to: string;
 }
 
-/** The trip's travellers, and anyone else that its expenses name. */
 export function peopleOf({ plan, log }: Trip): string[] {
   const named = [...log.expenses.values()].flatMap(({ paidBy, sharedBy = [] }) =>
     [paidBy ?? [], sharedBy.map(({ name }) => name)].flat(),
@@ -18,7 +17,7 @@ export function peopleOf({ plan, log }: Trip): string[] {
   return [...new Set([...(infoOf(plan).travelers ?? []), ...named])];
 }
 
-/** What each sharer bears of a sum. Among equals, an odd unit falls to the payer. */
+/** Each person's share of an amount. On a tie, the payer takes the leftover unit. */
 export function sharesOf({ paidBy, sharedBy = [] }: Expense, minor: bigint): Map<string, bigint> {
   const payerFirst = sharedBy.toSorted((a, b) => Number(b.name === paidBy) - Number(a.name === paidBy));
   const weights = new Map(payerFirst.map(({ name, parts = 1 }) => [name, BigInt(Math.round(parts / PARTS.least))]));
@@ -26,7 +25,7 @@ export function sharesOf({ paidBy, sharedBy = [] }: Expense, minor: bigint): Map
   return new Map([...weights.keys()].map((name, i) => [name, shares[i] ?? 0n]));
 }
 
-/** Whether a debt in this currency has been paid back. Giving its expenses a rate now would reopen it. */
+/** Whether there is a repayment in this currency. Converting its expenses now would make the debt reappear. */
 export function isRepaidIn({ log }: Trip, currency: string): boolean {
   return [...log.expenses.values()].some((one) => one.repayment && (one.rateCurrency ?? one.currency) === currency);
 }
@@ -46,7 +45,7 @@ function balancesOf(entries: readonly Entry[]): Map<string, Map<string, bigint>>
   return balances;
 }
 
-/** Payments that would settle everything: fewer than there are people, in each currency. */
+/** Payments that would settle all balances. In each currency there are fewer payments than people. */
 export function debtsOf(entries: readonly Entry[]): Debt[] {
   return [...balancesOf(entries)].flatMap(([currency, people]) => {
     const side = (sign: bigint): { name: string; left: bigint }[] =>

@@ -1,4 +1,4 @@
-// What a trip costs: its expenses, and the prices in its plan that have not become one yet.
+// A trip's costs: recorded expenses, and prices in the plan that have no expense yet.
 import { derivedId } from "../ids.ts";
 import { compareText, dayDated, daysOf, infoOf } from "../queries.ts";
 import type { ExpenseCategory, Kind } from "../records/kinds.ts";
@@ -15,14 +15,14 @@ export interface Money {
 
 export interface Entry {
   expense: Expense;
-  /** It is only a price in the plan. Saving its expense takes its place. */
+  /** The entry comes from a price in the plan. Saving its expense replaces it. */
   fromPlan?: true;
-  /** The price as written, where it could not be read as one amount. It counts for nothing. */
+  /** The price as written, if it could not be parsed as one amount. It counts as zero. */
   unread?: string;
   date?: string;
   category: ExpenseCategory;
   own: Money;
-  /** At the rate that it was entered at, if it has one. No later rate ever changes it. */
+  /** Converted at the rate stored with the expense, if it has one. */
   value: Money;
 }
 
@@ -52,7 +52,7 @@ export function homeCurrency({ plan, log }: Trip): string | undefined {
   );
 }
 
-/** A time in UTC comes from a file, and is read in the zone of the day that it falls on. */
+/** The expense's local date. UTC times, which come from imports, are converted to the zone of their day. */
 export function dateOfExpense(plan: Plan, { at, stopId }: Expense): string | undefined {
   if (at === undefined) return plan.days.get(plan.stops.get(stopId ?? "")?.dayId ?? "")?.date;
   if (!/Z$/i.test(at)) return at.slice(0, 10);
@@ -60,7 +60,7 @@ export function dateOfExpense(plan: Plan, { at, stopId }: Expense): string | und
   return dayDated(plan, instant)?.date ?? dateAt(instant, infoOf(plan).zone ?? "UTC");
 }
 
-/** What an expense's `at` is when only its date is known. */
+/** Local noon on a date: the `at` of an expense whose time is unknown. */
 export function noonOn(plan: Plan, date: string): string {
   const zone = daysOf(plan).find((day) => day.date === date)?.zone ?? infoOf(plan).zone ?? "UTC";
   return formatInstant(instantOf(date, 12 * 60, zone), zone);
@@ -105,7 +105,7 @@ function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
   });
 }
 
-/** By date, with the undated last. `home` is the currency of whatever names none. */
+/** All entries by date, with the undated last. `home` is the default currency. */
 export function ledgerOf(trip: Trip, home: string): Entry[] {
   const recorded = [...trip.log.expenses.values()].map((expense) => entryOf(trip.plan, expense, home));
   return [...recorded, ...pricedEntries(trip, home)].sort((a, b) => compareText(a.date ?? "~", b.date ?? "~"));
@@ -118,7 +118,7 @@ export interface Total {
   planned: bigint;
 }
 
-/** What the entries come to in one currency. Refunds and repayments are no cost. */
+/** The totals in one currency, leaving out refunds and repayments. */
 export function totalOf(entries: readonly Entry[], currency: string): Total {
   const total = { spent: 0n, planned: 0n };
   for (const entry of entries) {
@@ -129,7 +129,7 @@ export function totalOf(entries: readonly Entry[], currency: string): Total {
   return total;
 }
 
-/** `undefined` if it has no rate to that currency. */
+/** The entry's amount in a currency, or `undefined` if it has no rate to that currency. */
 export function valueIn({ own, value }: Entry, currency: string): bigint | undefined {
   return [own, value].find((money) => money.currency === currency)?.minor;
 }

@@ -4,7 +4,7 @@ import { formatInstant } from "../time/zone.ts";
 import type { Expense, Plan, Trip } from "../trip.ts";
 import { dateOfExpense, type Entry, noonOn } from "./ledger.ts";
 
-/** The present, as an expense's `at`, on the clocks of the day that is being lived. */
+/** The current time in the zone of today's day, formatted as an expense's `at`. */
 export function presentIn(plan: Plan, now: number): string {
   const zone = dayDated(plan, now)?.zone ?? infoOf(plan).zone ?? "UTC";
   return formatInstant(now, zone);
@@ -20,7 +20,7 @@ function likelyTime(plan: Plan, now: number, last: Expense | undefined): string 
   return noonOn(plan, before && start <= before && before <= end ? before : today < start ? start : end);
 }
 
-/** An expense to fill in: paid, like the last one in its currency, rate and payer, and shared equally by all. */
+/** A blank expense: paid, shared equally, with the currency, rate and payer of the last one. */
 export function nextExpense({ plan, log }: Trip, home: string, id: string, now: number): Expense {
   const last = [...log.expenses.values()].findLast(({ repayment }) => !repayment);
   const { travelers = [] } = infoOf(plan);
@@ -40,7 +40,7 @@ export function nextExpense({ plan, log }: Trip, home: string, id: string, now: 
   return { ...blank, amount: "", status: "paid" };
 }
 
-/** A price in the plan, as the expense that pays it. */
+/** Turns a price in the plan into a paid expense. */
 export function paying({ expense, unread }: Entry, { paidBy, sharedBy }: Expense): Expense {
   return { ...tidy({ ...expense, paidBy, sharedBy }), amount: unread ? "" : expense.amount, status: "paid" };
 }

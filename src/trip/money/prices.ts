@@ -19,7 +19,7 @@ const LONGEST = 200;
 /** A separator before three digits groups thousands. Any other is the decimal point. */
 const numberOf = (text: string): number => Number(text.replace(/[,.](?=\d{3})/g, "").replace(",", "."));
 
-/** The first amount that has a currency, or a bare amount that is all there is. `$$$` is no price. */
+/** Parses the first amount that has a currency, or a text that is only a number. `$$$` is not a price. */
 export function priceOf(written: string | undefined): Price | undefined {
   const text = (written ?? "").slice(0, LONGEST).normalize("NFKC").trim();
   if (FREE.test(text)) return { unit: "", low: 0, high: 0 };

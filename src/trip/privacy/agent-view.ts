@@ -1,4 +1,4 @@
-// What may leave for an agent. It is a list of what is allowed, so that a field added later stays private until named here.
+// The view of a trip that agents get. It is an allow-list, so a new field is private until it is added here.
 
 import { tidy, valuesOf } from "../records/values.ts";
 import {
@@ -17,7 +17,7 @@ import { secretsOf } from "./secrets.ts";
 
 const JOURNEY = ["mode", "meters", "costs"] as const;
 
-/** Left out: who travels, confirmation numbers, contacts, booking notes, what a stop's details records say, and the whole log. */
+/** Left out: travellers, confirmation numbers, contacts, booking notes, the content of details, and the whole log. */
 export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & string)[] } = {
   info: [
     ...["title", "region", "accent", "zone", "startDate", "endDate", "example", "dayStyle", "spanStyle"],
@@ -56,7 +56,7 @@ export function isOpenToAgents(table: Table, field: string): boolean {
   return fields.includes(field);
 }
 
-/** The formats that agents write. What a record remembers of any other may hold private facts. */
+/** The formats that agents write. `raw` data from any other format may be private. */
 const AGENT_FORMATS = ["travelpages", "draft"];
 
 function viewOf(plan: Plan): Plan {
@@ -97,7 +97,7 @@ export function agentView(trip: Trip): Trip {
   return maskedView(trip).view;
 }
 
-/** What each mask in the trip's `agentView` hides. */
+/** Maps each mask in the trip's `agentView` to the text that it hides. */
 export function maskedQuotes(trip: Trip): ReadonlyMap<string, string> {
   return maskedView(trip).quotes;
 }

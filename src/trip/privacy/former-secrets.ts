@@ -15,8 +15,8 @@ function isQuoted(secret: Secret, texts: readonly string[]): boolean {
 }
 
 /**
- * `after`, remembering the secrets that `before` had and that now survive only as quotes in its text. Otherwise deleting a
- * booking, or correcting its number, would unmask them.
+ * `after`, with `info.formerSecrets` extended by the secrets that `before` had and that now appear only in free text.
+ * Without this, deleting a booking or correcting its number would unmask them.
  */
 export function withFormerSecrets<T extends Editions>(before: Editions, after: T): T {
   const info = after.plan.info.get(ONLY);
@@ -32,7 +32,7 @@ export function withFormerSecrets<T extends Editions>(before: Editions, after: T
   return { ...after, plan: { ...after.plan, info: byId([withValues(info, { formerSecrets })]) } };
 }
 
-/** The patch, with the change to `formerSecrets` that it calls for. */
+/** The patch, plus any change that it makes necessary to `info.formerSecrets`. */
 export function rememberingSecrets(trip: Trip, patch: Patch): Patch {
   if (patch.every(({ table, before, after }) => equal(secretsIn(table, before), secretsIn(table, after)))) return patch;
   const after = applyPatch(trip, patch);

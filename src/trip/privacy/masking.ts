@@ -1,4 +1,4 @@
-// Hides a trip's secrets in the text that pages and agents are given, and puts back those that an agent returns masked.
+// Masks a trip's secrets in text for pages and agents, and restores them in text that an agent sends back.
 import { derivedId } from "../ids.ts";
 import { isObject } from "../json.ts";
 import type { Secret } from "../records/info.ts";
@@ -7,18 +7,18 @@ import { maskerFor, secretsOf } from "./secrets.ts";
 
 export type Editions = Pick<Trip, "plan" | "published">;
 
-/** Stands where a secret stood. An agent's mask adds a label, as in `[•••3fa91c]`, by which it is put back. */
+/** Replaces a secret. Masks for agents add a label, as in `[•••3fa91c]`, so that the secret can be restored. */
 export const HIDDEN = "•••";
 const LABELLED = /\[•••[\da-f]{6}\]/g;
 
-/** Fields that hold ids or fixed words, which must stay valid. */
+/** Fields that hold ids or enum values, which masking would make invalid. */
 const NOT_PROSE = new Set(
   `id a b dayId placeId endPlaceId stayPlaceId phaseId areaId parentId fromId toId stopId nodeId candidateIds chosenIds
   hospitalIds zone endZone kind scope progress detailMode fetched dismissed`.split(/\s+/),
 );
 const TIMESTAMP = /^\d{4}-\d\d-\d\d(T[\d:.+Z-]+)?$/;
 
-/** The value with `change` applied to its texts. Keys are texts only within what is kept of a file or of a fact. */
+/** Applies `change` to every text in a value. Object keys are changed only inside `raw` data and place facts. */
 function mapProse(value: unknown, change: (text: string) => string, hasFreeKeys = false): unknown {
   if (typeof value === "string") return TIMESTAMP.test(value) ? value : change(value);
   if (Array.isArray(value)) return value.map((item) => mapProse(item, change, hasFreeKeys));
@@ -32,7 +32,7 @@ function mapProse(value: unknown, change: (text: string) => string, hasFreeKeys 
   );
 }
 
-/** The value with the plans' secrets hidden for good, in whichever of its texts they are quoted. */
+/** Irreversibly masks the plans' secrets in every text of the value. */
 export function withoutSecrets<T>(plans: readonly (Plan | null)[], value: T): T {
   const secrets = secretsOf(plans);
   if (secrets.length === 0) return value;
@@ -41,8 +41,8 @@ export function withoutSecrets<T>(plans: readonly (Plan | null)[], value: T): T 
 }
 
 /**
- * Masks both editions of `view`, and tells what each label stands for. A label is made from where the quote is and never
- * from the secret, so it cannot be used to test a guess. Equal quotes get the first one's label, so equal texts stay equal.
+ * Masks the plan and the published edition, and returns what each label hides. A label is derived from the quote's
+ * position, never from the secret, so it cannot confirm a guess. Equal quotes share a label, so equal texts stay equal.
  */
 export function labelQuotes(view: Editions, secrets: readonly Secret[]): Editions & { quotes: Map<string, string> } {
   const quotes = new Map<string, string>();
@@ -77,7 +77,7 @@ export function hasMasks(json: unknown): boolean {
   return JSON.stringify(json).search(LABELLED) >= 0;
 }
 
-/** A JSON document with each labelled mask replaced by what `quoteOf` says that it hid. */
+/** Replaces each labelled mask in a JSON value with `quoteOf(mask)`. */
 export function unmasked<T>(json: T, quoteOf: (mask: string) => string): T {
   return JSON.parse(JSON.stringify(json).replace(LABELLED, (mask) => JSON.stringify(quoteOf(mask)).slice(1, -1)));
 }

@@ -23,7 +23,7 @@ const PLACEHOLDERS = new Set(
   waitlisted walk walkin yes yet`.split(/\s+/),
 );
 
-/** The same for texts that differ only in case, width, spacing or punctuation. */
+/** Normalises a text for comparison, ignoring case, width, spacing and punctuation. */
 function keyOf(text: string): string {
   return text.replace(SEPARATORS, "").normalize("NFKC").toLowerCase();
 }
@@ -54,7 +54,7 @@ function contactsIn(field = ""): Secret[] {
     : phones.map((text) => ({ kind: "phone", text }));
 }
 
-/** The secrets that one record holds. The trip's `info` holds those of records that are gone. */
+/** The secrets in one record. `info` holds those of deleted or corrected records. */
 export function secretsIn(table: Table, record: AnyRecord | undefined): Secret[] {
   if (!record) return [];
   if (table === "info") return (record as Info).formerSecrets ?? [];
@@ -81,7 +81,7 @@ function keysOf({ kind, text }: Secret): string[] {
   return [key, ...national.flatMap((digits) => [digits, `0${digits}`])];
 }
 
-/** Whether the stretch of text that spells a key is the secret, and not a date, a price or part of another word. */
+/** Whether a match is really the secret, and not a date, a price or part of another word. */
 function isQuote(kind: Secret["kind"], key: string, text: string, start: number, end: number): boolean {
   const quote = text.slice(start, end);
   const before = text.slice(Math.max(0, start - 3), start).replace(new RegExp(`${ESCAPE}$`, "i"), " ");
@@ -94,7 +94,7 @@ function isQuote(kind: Secret["kind"], key: string, text: string, start: number,
   return (/\d/.test(key) && key.length >= 6) || !touches(/[a-z\d]/i);
 }
 
-/** Replaces each quoted secret in a text by what `mask` makes of its spelling there. */
+/** Replaces each secret in a text with `mask(quote)`, where `quote` is the secret as it is written there. */
 export type Masker = (text: string, mask: (quote: string) => string) => string;
 
 /** Finds secrets in any case, width or spacing, in time that does not grow with their number. */

@@ -1,7 +1,7 @@
-// A record names an attachment in a text field, as `attachment:ID`. The file itself is in the store.
+// A record refers to an attachment with the text `attachment:ID`. The file itself is in the store.
 import type { Plan, Trip } from "../trip.ts";
 
-/** Whoever uploads chooses the id, so that an upload can be repeated, or wait for the network. */
+/** The client chooses the id, so that an upload can be retried or queued offline. */
 export const ATTACHMENT_ID = /^[\w-]{8,64}$/;
 
 const PREFIX = "attachment:";
@@ -23,13 +23,13 @@ export function ticketIdsOf(bookings: Plan["bookings"]): string[] {
   );
 }
 
-/** The tickets and uploaded photos that a trip names. No exported file carries them. */
+/** The ids of a trip's tickets and uploaded photos. Exported files do not include them. */
 export function attachmentIdsOf({ plan, log }: Pick<Trip, "plan" | "log">): Set<string> {
   const photos = [...log.journal.values()].flatMap(({ photo }) => attachmentIdOf(photo) ?? []);
   return new Set([...ticketIdsOf(plan.bookings), ...photos]);
 }
 
-/** Those that are named anywhere in some data, such as an edit. */
+/** The ids of the attachments referred to anywhere in some data, such as an edit. */
 export function attachmentIdsIn(data: object): string[] {
   const fields = JSON.stringify(data).match(QUOTED_REF) ?? [];
   return [...new Set(fields.flatMap((field) => attachmentIdOf(field.slice(1, -1)) ?? []))];

@@ -5,7 +5,7 @@ import { base, duration, flag, id, instant, text } from "./fields.ts";
 const ticket = z.strictObject({ name: z.string(), file: z.string(), type: z.string() });
 export type Ticket = z.infer<typeof ticket>;
 
-/** What was agreed with a hotel, airline or restaurant. Its times are its own: they do not follow its stop. */
+/** A booking with a hotel, airline or restaurant. Its times do not change when its stop moves. */
 export const booking = z.strictObject({
   ...base,
   stopId: id.optional(),

@@ -28,12 +28,12 @@ export const day = z.strictObject({
   title: z.string(),
   location: text,
   description: text,
-  /** Where the night is spent. The name outlives the place. */
+  /** The name of the night's stay. It remains if the place is deleted. */
   stay: text,
   stayPlaceId: id.optional(),
-  /** The photo search for the stay. */
+  /** The search term for photos of the stay. */
   stayTerm: text,
-  /** The day's highlights as published, each with its photo search. */
+  /** The day's published highlights, each with a search term for photos. */
   pills: z.array(z.strictObject({ label: z.string(), term: text })).optional(),
   narrative: texts,
   links: z.array(link).optional(),

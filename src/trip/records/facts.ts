@@ -1,4 +1,4 @@
-// The free-form details of a place or a forecast, whose names and values come from whoever wrote them.
+// Formats the free-form details of a place or a forecast, which have arbitrary names and JSON values.
 import { isObject, type Json } from "../json.ts";
 
 export interface Fact {

@@ -1,4 +1,4 @@
-// The values that records are made of. An optional field is absent rather than empty: see `tidy` in ../record.ts.
+// Shared field schemas. An optional field is absent rather than empty: see `tidy` in values.ts.
 import * as z from "zod";
 import type { Json } from "../json.ts";
 import { LIMITS } from "../limits.ts";
@@ -27,15 +27,15 @@ export const effort = z.int().min(1).max(4);
 export const latitude = z.number().min(-90).max(90);
 export const longitude = z.number().min(-180).max(180);
 export const color = z.string().max(100);
-/** Any JSON value. It is never looked into, so that keys such as `__proto__` pass through whole. */
+/** Any JSON value. It is not parsed, because zod would drop keys such as `__proto__`. */
 export const json = z.unknown() as z.ZodType<Json>;
 export const link = z.strictObject({ label: z.string(), url: z.string() });
 
 export const kind = z.enum(KINDS);
 
-/** What a journey between two points has, whether it is a leg or a travel stop. */
+/** The fields that legs and travel stops share. */
 export const journey = {
-  /** A name from ../kinds.ts, or the traveller's own words. */
+  /** One of `MODES` in kinds.ts, or free text. */
   mode: text,
   meters: z.number().min(0).optional(),
   /** `[latitude, longitude]` points. */
@@ -44,11 +44,11 @@ export const journey = {
 };
 
 /**
- * One place where a file differs from what our writer makes of it: an unknown key, or another spelling. `raw` is
- * written back for as long as the writer would otherwise write `written`. Either is absent where the key is.
+ * One difference between an imported file and our writer's output: an unknown key, or another spelling. `raw` is
+ * exported for as long as the writer would otherwise write `written`. Either is absent if that side lacks the key.
  */
 const kept = z.strictObject({ path: z.array(z.string()), raw: json.optional(), written: json.optional() });
 export type Kept = z.infer<typeof kept>;
 
-/** What every record has. `raw` is keyed by the name of the format that the record came from. */
+/** The fields of every record. `raw` is keyed by the name of the format that the record came from. */
 export const base = { id, raw: z.record(z.string(), z.array(kept)).optional() };

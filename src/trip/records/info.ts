@@ -5,7 +5,7 @@ import { base, color, date, flag, text, texts, zone } from "./fields.ts";
 const secret = z.strictObject({ kind: z.enum(["code", "phone", "email"]), text: z.string() });
 export type Secret = z.infer<typeof secret>;
 
-/** What is said of the trip as a whole. A plan has exactly one. */
+/** The trip's own fields. A plan has exactly one such record. */
 export const info = z.strictObject({
   ...base,
   title: z.string(),
@@ -14,14 +14,14 @@ export const info = z.strictObject({
   travelers: texts,
   theme: text,
   accent: color.optional(),
-  /** The zone for a day with no neighbour to take one from. Absent until someone says: days are then in UTC. */
+  /** The default zone for new days. Absent if an import gave none, in which case days are in UTC. */
   zone: zone.optional(),
   /** The dates that the trip is meant to span, where they were given apart from its days. */
   startDate: date.optional(),
   endDate: date.optional(),
   /** A sample to play with, not a real plan. */
   example: flag,
-  /** Patterns for a day's short date and for the trip's span, in the traveller's own style: see ../date-style.ts. */
+  /** Patterns for a day's short date and for the trip's date range: see time/date-style.ts. */
   dayStyle: text,
   spanStyle: text,
   detailMode: z.enum(["narrative", "itinerary"]).optional(),
@@ -32,9 +32,9 @@ export const info = z.strictObject({
   assumptions: texts,
   needsReview: texts,
   omitted: texts,
-  /** The findings that the traveller has said are fine, each with by how much it was then wrong. */
+  /** Dismissed findings, each with its size when it was dismissed. */
   dismissed: z.array(z.strictObject({ key: z.string(), minutes: z.number().optional() })).optional(),
-  /** Secrets that were still quoted in the trip's text when their booking lost them: see ../former-secrets.ts. */
+  /** Secrets of deleted or corrected bookings that the trip's text still quotes: see privacy/former-secrets.ts. */
   formerSecrets: z.array(secret).optional(),
 });
 export type Info = z.infer<typeof info>;

@@ -16,7 +16,7 @@ const sharer = z.strictObject({
 });
 export type Sharer = z.infer<typeof sharer>;
 
-/** It is in the log, so its link to a stop may dangle. */
+/** Expenses are in the log, so `stopId` may dangle. */
 export const expense = z.strictObject({
   ...base,
   stopId: id.optional(),
@@ -31,9 +31,9 @@ export const expense = z.strictObject({
   status: z.enum(PAYMENT_STATUSES),
   at: instant.optional(),
   paidBy: text,
-  /** Those who share it, in proportion to their `parts`. Each has one part unless it says otherwise. */
+  /** Who shares the expense, in proportion to their `parts`, which default to 1. */
   sharedBy: z.array(sharer).optional(),
-  /** It is no cost of the trip: `paidBy` has paid `sharedBy` back. */
+  /** True if `paidBy` is paying `sharedBy` back. A repayment is not a cost of the trip. */
   repayment: flag,
   notes: text,
 });

@@ -31,7 +31,7 @@ export type Safety = z.infer<typeof safety>;
 export const packingItem = z.strictObject({ ...base, rank, title: z.string() });
 export type PackingItem = z.infer<typeof packingItem>;
 
-/** A forecast that someone wrote down, with whatever they said. */
+/** A forecast that was imported or typed, not fetched. */
 export const forecast = z.strictObject({
   ...base,
   date,

@@ -1,15 +1,15 @@
-// A file comes back out as it went in. A reader remembers where each record differs from what the writer would make of
-// it; the writer puts those spellings and unknown keys back for as long as it would still write the same thing there.
+// Lossless round trips. An importer stores in `record.raw` each difference between the file and what the exporter would
+// write. The exporter restores those spellings and unknown keys while the values are unchanged.
 import { equal, isBlank, isObject, type Json, type JsonObject, keysOfBoth, own } from "../json.ts";
 import type { AnyRecord } from "../trip.ts";
 import type { Kept } from "./fields.ts";
 
-/** What a writer makes of a record. Keys holding `undefined` are absent. */
+/** An exporter's output for a record. Keys holding `undefined` count as absent. */
 export type Written = Record<string, unknown>;
 
 /**
- * Where `original` differs from `written`. Objects are compared key by key, except under the keys named in `whole`:
- * there a key that the writer lacks may be another spelling of one that it has, so the object is kept or dropped as one.
+ * The differences between `original` and `written`. Objects are compared key by key, except those under a key in
+ * `whole`, which are compared as one value because their keys may be alternative spellings of each other.
  */
 export function differences(
   original: Written,
@@ -40,7 +40,7 @@ function plain(value: unknown): Json {
   return typeof value === "object" ? JSON.parse(JSON.stringify(value)) : (value as Json);
 }
 
-/** The record, remembering how the format's file spelled it. */
+/** Stores the differences in `record.raw[format]`. */
 export function remember<R extends AnyRecord>(record: R, format: string, kept: Kept[]): R {
   if (!record.raw && kept.length === 0) return record;
   const { raw, ...rest } = record;
@@ -49,7 +49,7 @@ export function remember<R extends AnyRecord>(record: R, format: string, kept: K
   return (all.length > 0 ? { ...rest, raw: Object.fromEntries(all) } : rest) as R;
 }
 
-/** `written`, with the record's remembered spellings and unknown keys put back. */
+/** `written`, with the spellings and unknown keys from `record.raw[format]` restored. */
 export function respell(written: Written, record: AnyRecord, format: string): JsonObject {
   return (record.raw?.[format] ?? []).reduce((result, kept) => putBack(result, kept, 0), written) as JsonObject;
 }
@@ -69,7 +69,7 @@ function putBack(object: Written, kept: Kept, depth: number): Written {
   return { ...object, [key]: now.map((item) => raw[written.findIndex((was) => equal(was, item))] ?? item) };
 }
 
-/** The keys that the file had and we have no field for, by path. A change to these is a change; a new spelling is not. */
+/** The file's keys that have no field, by path. Reviews show changes to these, but ignore changes of spelling. */
 export function unknownKeysOf(record: AnyRecord): Record<string, Json> {
   const kept = Object.values(record.raw ?? {}).flat();
   return Object.fromEntries(kept.flatMap(({ path, raw, written }) => unknownIn(path.join("."), raw, written)));

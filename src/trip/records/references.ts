@@ -42,7 +42,7 @@ export function idsIn(value: unknown): string[] {
   return (Array.isArray(value) ? value : [value]).filter((id) => typeof id === "string");
 }
 
-/** The records that one record, or some of its values, points at. */
+/** The records that a record, or a subset of its fields, refers to. */
 export function targetsOf(table: Table, record: object): (RecordRef & { field: string })[] {
   return REFERENCES.filter((ref) => ref.table === table && (ref.when?.(record as AnyRecord) ?? true)).flatMap(
     ({ field, to }) => idsIn(fieldOf(record, field)).map((id) => ({ table: to, id, field })),
@@ -53,7 +53,7 @@ type Index = Map<string | undefined, AnyRecord[]>;
 const indexes = new WeakMap<object, Map<string, Index>>();
 const NONE: readonly never[] = [];
 
-/** The records whose `field` holds `id`, or nothing. The index is built once for each version of the table. */
+/** The records whose `field` holds `id` (or is absent, for `undefined`). The index is cached for each table version. */
 export function lookUp<R extends AnyRecord>(
   records: ReadonlyMap<string, R>,
   field: string,
@@ -82,7 +82,7 @@ function indexBy(records: ReadonlyMap<string, AnyRecord>, field: string): Index 
   return index;
 }
 
-/** Whether a record that would outlive this one points at it. */
+/** Whether any record refers to this one, other than those that it owns. */
 export function isUsed(plan: Plan, { table, id }: RecordRef): boolean {
   return REFERENCES.some(
     (ref) => ref.to === table && !ref.owned && lookUp<AnyRecord>(plan[ref.table], ref.field, id).length > 0,

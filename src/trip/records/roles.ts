@@ -1,4 +1,4 @@
-/** What a person is to a trip, from the least to the most. */
+/** A person's role in a trip, from the least privileged to the most. */
 export const ROLES = ["viewer", "editor", "owner"] as const;
 export type Role = (typeof ROLES)[number];
 

@@ -11,11 +11,11 @@ export const stop = z.strictObject({
   kind,
   duration,
   placeId: id.optional(),
-  /** The start time that the stop holds, whatever comes before it. */
+  /** A fixed start time. Without it, the stop starts after the previous stop and the travel from there. */
   pin: clock.optional(),
-  /** The pin is the second of two equal clock times, on the night that the clocks go back. */
+  /** True if the pin is the second occurrence of its time, on the night that the clocks go back. */
   fold: flag,
-  /** Moving it asks first. A stop with a booking is booked without this: see `isBooked`. */
+  /** Moving a booked stop needs confirmation. A stop with a booking is booked without this flag: see `isBooked`. */
   booked: flag,
   /** Shown in the day, but takes no time in it. */
   background: flag,
@@ -33,13 +33,13 @@ export const stop = z.strictObject({
 });
 export type Stop = z.infer<typeof stop>;
 
-/** What a router said about a leg. It is kept apart from what a person said, and is nobody's edit. */
+/** A route from a routing service. It is stored apart from typed values, and is not treated as a user's edit. */
 const fetched = z.strictObject({
-  /** The router's name. */
+  /** The name of the routing service. */
   source: z.string(),
-  /** The mode and the ends that it holds for. */
+  /** The mode and endpoints that it was fetched for: see `routeKey`. */
   asked: z.string(),
-  /** The departure that a timetable was read for. */
+  /** The departure time that a transit route was fetched for. */
   departs: instant.optional(),
   minutes: duration,
   meters: journey.meters,
@@ -47,7 +47,7 @@ const fetched = z.strictObject({
 });
 export type Fetched = z.infer<typeof fetched>;
 
-/** The way from one stop to another of the same day. It counts while they are adjacent. */
+/** Travel between two stops of one day. The schedule uses it only while they are adjacent. */
 export const leg = z.strictObject({
   ...base,
   fromId: id,

@@ -14,7 +14,7 @@ export function pathOf(prefix: string, keys: readonly PropertyKey[]): string {
   }, prefix);
 }
 
-/** A schema's complaints as problems. Our own shapes are written by programs, so zod's own words are precise enough. */
+/** Converts a zod error to problems. Programs write these inputs, so zod's own messages are precise enough. */
 export function problemsOf(error: z.ZodError, prefix = ""): Problem[] {
   return error.issues.map((issue) => problem(pathOf(prefix, issue.path), "problem.shape", { detail: issue.message }));
 }

@@ -1,16 +1,16 @@
-// Records seen as bags of fields, for code that treats every table alike.
+// Generic access to record fields, for code that handles every table alike.
 import { equal, isBlank, keysOfBoth, own } from "../json.ts";
 import type { AnyRecord } from "../trip.ts";
 
 /** New values for some fields. `null` clears one. */
 export type Values<R = Record<string, unknown>> = { [K in keyof R]?: R[K] | null };
 
-/** The names that a record keeps even when they are empty. */
+/** Required fields, which are kept even when they are empty. */
 const NAMES = new Set(["title", "name", "label"]);
 
-/** Drops the fields that say nothing, so that equal meanings are equal records. */
+/** Drops blank fields, so that records with the same meaning compare equal. */
 export function tidy<R extends object>(record: R): R {
-  // Every record that is read or written passes through here, so it makes no list of entries.
+  // A hot path: every record passes through here, so avoid allocating with `Object.entries`.
   let said: Record<string, unknown> = {};
   for (const key of Object.keys(record)) {
     const value = (record as Record<string, unknown>)[key];
@@ -35,7 +35,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return equal(a, b) || (isBlank(a) && isBlank(b));
 }
 
-/** Fields that the server keeps. They are nobody's edit, so they never clash, block an undo or show in a review. */
+/** Fields that the server maintains. They never conflict, block an undo or appear in a review. */
 const SERVER_FIELDS = new Set(["fetched", "formerSecrets"]);
 
 export function changedFields(before: object, after: object): string[] {

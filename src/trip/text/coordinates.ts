@@ -3,7 +3,7 @@
 const ANGLE =
   /^([NSEW])?\s*([+-]?\d+(?:[.,]\d+)?)\s*°?\s*(?:(\d+(?:[.,]\d+)?)\s*'\s*)?(?:(\d+(?:[.,]\d+)?)\s*(?:"|'')\s*)?([NSEW])?$/;
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
-/** A link's own pin, which is the last of Google's, comes before the middle of its view. */
+/** Patterns for a link's pin come before those for the centre of its view. Google's pin is its last `!3d…!4d…`. */
 const LINKS = [
   `^.*!3d${NUMBER}!4d${NUMBER}`,
   `/maps/(?:search|place)/${NUMBER},[ +]?${NUMBER}`,
@@ -26,7 +26,7 @@ function angleOf(text: string): { degrees: number; side?: string } | undefined {
 
 function typedPair(text: string): Pair | undefined {
   const plain = text.toUpperCase().replace(/[−–]/g, "-").replace(/[′’]/g, "'").replace(/[”“]/g, '"');
-  // A comma between digits may be a decimal mark, so it parts the two only when nothing else does.
+  // A comma between digits may be a decimal mark, so it is tried last as the separator.
   const gaps = [...plain.matchAll(/\s*;\s*|\s*,\s+|\s+/g), ...plain.matchAll(/,/g)];
   for (const { index, 0: gap } of gaps) {
     const [a, b] = [angleOf(plain.slice(0, index)), angleOf(plain.slice(index + gap.length))];

@@ -1,4 +1,4 @@
-/** A number is looked for only this far into the text. */
+/** Only this many characters are searched for a number. */
 const LONGEST = 200;
 const KEYPAD = "22233344455566677778889999";
 /** Digits and their punctuation, which may end in a word in capitals: `1-800-FLOWERS`. */

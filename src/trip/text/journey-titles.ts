@@ -4,7 +4,7 @@ import type { Plan, Stop } from "../trip.ts";
 /** Joins the names of a journey's ends in its title. */
 export const ARROW = " → ";
 
-/** It takes no time in its day, but still has to be driven. */
+/** A travel stop in the background: it has no slot in the day's sequence, but still takes time to drive. */
 export function isBackgroundDrive(stop: Stop): boolean {
   return stop.kind === "travel" && !stop.allDay && !isScheduled(stop);
 }

@@ -4,7 +4,7 @@ import type { Forecast } from "../records/preparation.ts";
 import { fieldOf } from "../records/values.ts";
 import type { AnyRecord, Day, Leg, Reminder, Rule, Table } from "../trip.ts";
 
-/** What a person calls a record. It is never an id, unless the record has nothing else. */
+/** A record's display name. */
 export function labelOf(source: Source, table: Table, record: AnyRecord): string | Message {
   const reader = readerOf(source);
   const stop = (id: string): string => reader.get("stops", id)?.title ?? id;

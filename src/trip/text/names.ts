@@ -1,4 +1,3 @@
-// Telling whether two names are the same.
 
 /** Equal for names that differ only in case, spacing, Unicode form or style of apostrophe. */
 export function nameKey(name: string): string {
@@ -15,7 +14,7 @@ export function named<R extends { name: string }>(records: Iterable<R>, name: st
   return [...records].find((record) => nameKey(record.name) === key);
 }
 
-/** Looser than `nameKey`: without accents or punctuation too. It is for guessing that two places are one. */
+/** Like `nameKey`, but also ignores accents and punctuation. Use it to guess that two places are the same. */
 export function bareName(name: string): string {
   return name
     .normalize("NFKD")
@@ -23,7 +22,7 @@ export function bareName(name: string): string {
     .replace(/[\u0300-\u036f]|[\s\p{P}]/gu, "");
 }
 
-/** The source of a pattern that matches just this text. */
+/** Escapes text for use in a regular expression. */
 export function literalOf(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 }

@@ -1,4 +1,4 @@
-/** Texts as a search sees them: `Nijō` is found by `nijo`, and full-width letters by plain ones. */
+/** Normalises texts for search: `nijo` finds `Nijō`, and plain letters find full-width ones. */
 export function searchable(...texts: (string | undefined)[]): string {
   return texts
     .join(" ")
@@ -13,7 +13,7 @@ export function wordsWanted(query: string): string[] {
   return searchable(query).split(/\s+/).filter(Boolean);
 }
 
-/** A test for texts that hold every word of the query. */
+/** Returns a predicate for texts that contain every word of the query. */
 export function matcher(query: string): (...texts: (string | undefined)[]) => boolean {
   const wanted = wordsWanted(query);
   return (...texts) => {
@@ -22,7 +22,7 @@ export function matcher(query: string): (...texts: (string | undefined)[]) => bo
   };
 }
 
-/** What a trip is found by in a list of trips. */
+/** The fields that are searched in the list of trips. */
 export function textsOfTrip(
   trip: Partial<Record<"title" | "region" | "startDate" | "endDate", string>> & { phases: { label: string }[] },
 ): (string | undefined)[] {

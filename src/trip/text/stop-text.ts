@@ -12,7 +12,7 @@ export function confirmationsOf(plan: Plan, stop: Stop): string[] {
   return [...new Set(numbers)];
 }
 
-/** What is written about a stop, a paragraph each: its own details, the facts attached to it, and its bookings' notes. */
+/** A stop's notes, one paragraph each: its own text, its attached details, and its bookings' notes. */
 export function remarksOn(plan: Plan, stop: Stop): string[] {
   const facts = lookUp(plan.details, "stopId", stop.id)
     .toSorted(byRank)

@@ -20,7 +20,7 @@ export function weekdayIn(script: Script, date: string): string {
   return WEEKDAYS[script][weekdayOf(date)] ?? "";
 }
 
-/** What each token stands for, in the order in which an ambiguous number is given to them. */
+/** The text of each token for a date. When a style is inferred, an ambiguous number goes to the first token it fits. */
 export function tokensOf(date: string, suffix = ""): [token: string, text: string][] {
   const [year = "", month = "", day = ""] = date.split("-");
   const name = MONTHS[Number(month) - 1] ?? "";
@@ -41,7 +41,7 @@ export function formatDay(date: string, style: string = DEFAULT_DAY_STYLE): stri
   return fill(style, [...tokensOf(date), ...weekdays]);
 }
 
-/** A style that names one month cannot say a span over two, so that falls back to the default. */
+/** Falls back to the default style if the range covers two months and the style shows only one. */
 export function formatSpan(first: string, last: string, style: string = DEFAULT_SPAN_STYLE): string {
   const fits = first.slice(0, 7) === last.slice(0, 7) || (style.match(/\{M\w*\}/g) ?? []).length > 1;
   return fill(fits ? style : DEFAULT_SPAN_STYLE, [...tokensOf(first), ...tokensOf(last, "2")]);

@@ -4,7 +4,7 @@ export const MINUTE_MS = 60_000;
 export const DAY_MINUTES = 24 * 60;
 export const DAY_MS = DAY_MINUTES * MINUTE_MS;
 
-/** Timing a day asks about one date many times in a row. */
+/** Caches the last result, since timing a day converts the same date many times. */
 let last = { date: "", ms: Number.NaN };
 
 /** The date's midnight as if it were in UTC. */

@@ -6,7 +6,7 @@ const MAX_CACHED_DAYS = 20_000;
 
 interface Rules {
   format: Intl.DateTimeFormat;
-  /** The offset at each UTC midnight asked about so far. A look-up costs microseconds, so it is done once a day. */
+  /** Cached offsets by UTC day. `Intl` is slow, so it is asked only once a day unless the offset changes that day. */
   midnights: Map<number, number>;
 }
 const known = new Map<string, Rules>();
@@ -98,7 +98,7 @@ export function formatInstant(instant: number, zone: string): string {
 const TIMESTAMP =
   /^(\d{4}-\d\d-\d\d)(?:[T ]([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:[.,]\d+)?)?\s?(?:(Z|UTC)|([+-])(0\d|1[0-8])(?::?([0-5]\d))?)?)?$/i;
 
-/** Reads an ISO 8601 timestamp to the second. One without an offset is read in `zone`, and without that is not read. */
+/** Parses an ISO 8601 timestamp to the second. One without an offset needs `zone`. */
 export function parseInstant(text: string, zone?: string): number | undefined {
   const [, date, hour = 0, minute = 0, second = 0, utc, sign, offsetHour, offsetMinute = "00"] =
     TIMESTAMP.exec(text.trim()) ?? [];
