@@ -1,4 +1,4 @@
-// Where the trips are kept: a file on this computer, or PostgreSQL.
+// Finds and opens the database: a SQLite file in the data folder, or PostgreSQL.
 
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -18,7 +18,7 @@ export function dataFolder(chosen?: string): string {
   return resolve(chosen || process.env.WENDBOOK_DATA || envPaths("wendbook", { suffix: "" }).data);
 }
 
-/** PostgreSQL's address, if one is chosen. Either flag outranks the variable. */
+/** The PostgreSQL URL, if any. `--database` and `--data` both override `WENDBOOK_DATABASE`. */
 export function databaseUrl({ database, data }: { database?: string; data?: string }): string | undefined {
   const url = (database ?? ((!data && process.env.WENDBOOK_DATABASE) || undefined))?.trim();
   if (url === undefined || (/^postgres(ql)?:\/\//i.test(url) && URL.canParse(url))) return url;
@@ -54,7 +54,7 @@ export async function keepBackup(folder: string, url: string | undefined, why: s
   }
 }
 
-/** SQLite takes a file of no bytes for a new database, which would hide the loss of every trip. */
+/** True if the database file has zero bytes. SQLite would open it as a new database, hiding the loss of every trip. */
 export async function isEmptied(folder: string): Promise<boolean> {
   const isEmpty = (): boolean => statSync(join(folder, DATABASE), { throwIfNoEntry: false })?.size === 0;
   // A database that another process is making is empty for a moment too.
@@ -88,7 +88,9 @@ export async function openData(folder: string, url?: string, migrations = MIGRAT
   return openAt(folder, url, migrations);
 }
 
-/** The same, but a folder without a database gives an empty one in memory, so that looking leaves nothing behind. */
+/**
+ * Like `openData`, but a missing database opens as an empty one in memory, so that read-only commands create no files.
+ */
 export async function peekData(folder: string, url?: string): Promise<Context> {
   try {
     if (!url) accessSync(join(folder, DATABASE), constants.R_OK);

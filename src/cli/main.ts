@@ -34,10 +34,10 @@ function report(error: unknown, words: Words, json: boolean): void {
 export async function main(args: string[], webFolder: string): Promise<number> {
   const json = args.includes("--json");
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // What a script reads is the same on every machine.
+  // JSON output is always in English, so that scripts get the same text on every machine.
   const words = await wordsFor(json ? "en" : languageFor([LC_ALL || LC_MESSAGES || LANG || ""]));
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has seen enough, which is not a failure.
+    // EPIPE means that a reader such as `head` closed the pipe, which is not a failure.
     if (error.code !== "EPIPE") report(refusalOfFile("error.unwritable", "stdout", error), words, false);
     process.exit(error.code === "EPIPE" ? DONE : REFUSED);
   });

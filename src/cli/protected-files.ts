@@ -5,7 +5,10 @@ import { refusalOfFile } from "../messages/file-errors.ts";
 import { startsAsBackup } from "../store/backup/file.ts";
 import { message, Refusal } from "../trip/message.ts";
 
-/** By name too, because a journal comes and goes, and a damaged database may not look like one. */
+/**
+ * Names are checked as well as content, because a journal file may not exist yet and a damaged database may lack its
+ * header.
+ */
 const DATABASE_NAME = /^(wendbook|.*-damaged)\.db(-journal|-wal|-shm)?$/i;
 
 function firstBytes(path: string): Buffer {

@@ -24,7 +24,7 @@ export function problemLines(words: Words, problems: readonly Problem[]): Line[]
   ]);
 }
 
-/** With the plan at hand, each finding is followed by its day. */
+/** If `plan` is given, each finding is followed by its day. */
 export function findingLines(words: Words, findings: readonly Finding[], plan?: Plan): Line[] {
   return findings.map((finding) => {
     const day = plan?.days.get(finding.dayId ?? "");

@@ -1,4 +1,4 @@
-// A review with some of its changes ticked, for a person and for a script.
+// Prints a review and its selected changes, as text or as JSON.
 
 import { describeProblems, findingsJson } from "../api/errors.ts";
 import { dotted } from "../messages/formatting.ts";

@@ -12,14 +12,14 @@ interface Settings {
   database?: string;
 }
 
-/** One run of one command: whom it is for, where its data is, and how it answers. */
+/** The state of one command: the acting user, the database, and the output mode. */
 export class Session {
   readonly actor: Actor = LOCAL_OWNER;
   readonly words: Words;
   readonly folder: string;
   /** PostgreSQL's address. Without one, the database is a file in the folder. */
   readonly database: string | undefined;
-  /** Where the trips are, to tell a person. */
+  /** The data folder or database address, safe to print. */
   readonly where: string;
   readonly json: boolean;
   /** Whether to ask before changing anything. */
@@ -35,21 +35,21 @@ export class Session {
     this.interactive = !json && isInteractive();
   }
 
-  /** The trips as they are. Only `create` makes a data folder that is missing. */
+  /** Opens the database. A missing data folder is created only with `create`. */
   async open({ create = false } = {}): Promise<Context> {
     const context = await (create ? openData : peekData)(this.folder, this.database);
     this.#opened.push(context);
     return context;
   }
 
-  /** Only a person at a terminal is asked. */
+  /** Asks for confirmation on a terminal. Without a terminal, returns true. */
   async agrees(question: string): Promise<boolean> {
     if (!this.interactive || isYes(await ask(`${question} [y/N]`))) return true;
     print([this.words.t("cli.unchanged")]);
     return false;
   }
 
-  /** The command's answer: one JSON value, or lines for a person. */
+  /** Prints the result: `value` with `--json`, otherwise `lines`. */
   answer(value: unknown, lines: () => Line[]): void {
     if (this.json) printJson(value);
     else print(lines());

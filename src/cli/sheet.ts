@@ -1,4 +1,4 @@
-// What the command line can say about a sheet, and what it asks.
+// The flags and prompts for importing a spreadsheet.
 import { InvalidArgumentError } from "commander";
 import type { Words } from "../messages/words.ts";
 import {
@@ -29,7 +29,7 @@ export function columnsOf({ t }: Words, text: string, earlier: Record<string, Ro
   return { ...earlier, ...Object.fromEntries(pairs) };
 }
 
-/** An empty answer gives up, with the refusal that names the flag. */
+/** Asks for the missing start date or date order. An empty answer throws the refusal that names the flag to use. */
 export async function askAbout({ t }: Words, sheet: SheetPreview): Promise<SheetOptions> {
   const { asks, ambiguous } = sheet;
   for (;;) {

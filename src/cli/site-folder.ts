@@ -1,4 +1,4 @@
-// Writes a site into a folder that may hold other files. A list of what was written tells ours from those.
+// Writes a static site into a folder that may hold other files. A manifest records which files Wendbook wrote.
 import { createHash } from "node:crypto";
 import {
   mkdirSync,
@@ -17,7 +17,7 @@ import { isObject } from "../trip/json.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 
 const LIST = ".wendbook-site.json";
-/** The paths that a site can have, whatever a list says. */
+/** Manifest entries outside these paths are ignored, so an edited manifest cannot delete other files. */
 const SITE_PATH = /^(((journeys|recommendations)\/([a-z0-9-]+\/)?)?index\.html|page-assets\/\w[\w.-]*)$/;
 
 const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
@@ -31,7 +31,7 @@ function contentAt(path: string): Buffer | undefined {
   }
 }
 
-/** The digest of each file that the last build wrote. A list that cannot be read claims nothing. */
+/** The digest of each file that the last build wrote. An unreadable manifest counts as empty. */
 function readList(out: string): Map<string, unknown> {
   const text = contentAt(join(out, LIST))?.toString() ?? "{}";
   try {
@@ -51,7 +51,7 @@ function writeList(out: string, files: Iterable<[string, unknown]>): void {
 interface Built {
   /** The files of an earlier build that the site no longer has. */
   removed: string[];
-  /** Those of them that have been changed by hand, and so were left. */
+  /** Obsolete files that were edited by hand, and so were not deleted. */
   kept: string[];
 }
 
@@ -63,7 +63,7 @@ function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): Bui
   };
   const files = [...site]
     .map(([path, content]) => ({ path, content, digest: digestOf(content), found: digestAt(path) }))
-    // A front page of the owner's own takes the place of ours.
+    // Keep a front page that the user wrote or edited.
     .filter(({ path, digest, found }) => path !== FRONT_PAGE || [undefined, digest, earlier.get(path)].includes(found));
   const foreign = files.filter(({ path, digest, found }) => found && found !== digest && !earlier.has(path));
   if (foreign.length > 0) {
@@ -74,7 +74,7 @@ function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): Bui
   }
 
   const digests = files.map(({ path, digest }): [string, string] => [path, digest]);
-  // Claimed before they are written, so that a build that is cut short can be run again.
+  // Update the manifest first, so that an interrupted build can be run again.
   writeList(out, [...digests, ...earlier]);
   for (const { path, content } of files.filter(({ digest, found }) => found !== digest)) {
     mkdirSync(dirname(join(out, path)), { recursive: true });
@@ -94,7 +94,7 @@ function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): Bui
   return built;
 }
 
-/** Refuses, having written nothing, if a file that it did not write is in the way. */
+/** Refuses before writing anything if it would overwrite a file that is not in the manifest. */
 export function writeSite(out: string, site: ReadonlyMap<string, string | Uint8Array>): Built {
   try {
     mkdirSync(out, { recursive: true });

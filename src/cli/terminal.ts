@@ -1,11 +1,11 @@
-// Everything that the command line prints goes through here, so that nobody's text can steer the terminal.
+// All command-line output goes through here, so that user text cannot inject terminal escape sequences.
 import { createInterface } from "node:readline";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 type Style = keyof typeof STYLES;
 
 type Span = string | { text: string; style: Style };
-/** Parts that are absent are left out. */
+/** `false` and `undefined` spans are skipped. */
 export type Line = Span | (Span | false | undefined)[];
 
 /** Control characters, and those that reverse the direction of what follows. */
@@ -20,7 +20,7 @@ function harmless(text: string): string {
   return text.replace(/\r\n|[\t\n\r]/g, " ").replace(UNSAFE, "\ufffd");
 }
 
-/** The same JSON, with the unsafe characters that it may hold raw written as escapes. */
+/** Equivalent JSON with unsafe characters written as `\u` escapes. */
 export function harmlessJson(json: string): string {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return json.replace(UNSAFE, (char) => ("\t\n\r".includes(char) ? char : escaped(char)));
@@ -55,7 +55,7 @@ export function isInteractive(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
 }
 
-/** What the person types. Ctrl-C and Ctrl-D give nothing. */
+/** Reads one line. Ctrl-C and Ctrl-D give an empty string. */
 export function ask(question: string): Promise<string> {
   const reader = createInterface({ input: process.stdin, output: process.stdout });
   return new Promise((resolve) => {

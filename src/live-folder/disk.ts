@@ -1,4 +1,4 @@
-// A trip folder on disk. No link inside it is ever followed, so nothing outside it is read or written.
+// Reads and writes a trip folder. Symbolic links inside it are never followed, so nothing outside it is touched.
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
@@ -10,7 +10,7 @@ import { message, Refusal } from "../trip/message.ts";
 
 export interface Listed {
   size: number;
-  /** Differs after any write. */
+  /** Inode, size and timestamps. Changes with every write. */
   stamp: string;
   /** In milliseconds. */
   changedAt: number;
@@ -20,7 +20,7 @@ export interface Listed {
 
 export interface Listing {
   files: Map<string, Listed>;
-  /** The root, which is `""`, among them. */
+  /** Includes the root, as `""`. */
   folders: string[];
 }
 
@@ -28,7 +28,7 @@ const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoExc
 const statOf = (path: string): fs.Stats | undefined => fs.lstatSync(path, { throwIfNoEntry: false });
 const stampOf = (stats: fs.Stats): string => `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 
-/** The files that have a role. A subfolder that cannot be looked into is listed as a file that cannot be read. */
+/** Lists the files that `roleOf` knows. An unreadable subfolder is listed as an unreadable file. */
 export function listFolder(root: string): Listing {
   const listing: Listing = { files: new Map(), folders: [] };
   const visit = (folder: string): void => {
@@ -54,7 +54,7 @@ export function listFolder(root: string): Listing {
   return listing;
 }
 
-/** Nothing, if it has gone since it was listed. */
+/** Returns undefined if the file was deleted after it was listed. */
 export function readSaved(
   root: string,
   path: string,
@@ -77,7 +77,7 @@ export function readSaved(
 /** The folder as one document. */
 export function readFolder(root: string): string {
   const listed = [...listFolder(root).files];
-  // One file that is too large is a fault of its own, and is not read.
+  // A file over the limit is reported separately and never read, so it does not count towards the total.
   checkSize(listed.reduce((sum, [, { size }]) => sum + (size > LIMITS.bytes ? 0 : size), 0));
   const files = listed
     .map(([path, file]) => [path, readSaved(root, path, file)])
@@ -85,7 +85,7 @@ export function readFolder(root: string): string {
   return folderText({ name: basename(resolve(root)), files: Object.fromEntries(files) });
 }
 
-/** Makes the subfolders on the way to a file, and refuses if one of them is a link. */
+/** Creates a file's parent folders. Refuses if one of them is a symbolic link. */
 export function makeWay(root: string, path: string): void {
   let folder = root;
   for (const name of path.split("/").slice(0, -1)) {
@@ -97,7 +97,7 @@ export function makeWay(root: string, path: string): void {
   }
 }
 
-/** Gives a file a name that nothing has yet. Without hard links, looking first is the best that can be done. */
+/** Moves `temporary` to `target` unless that exists. This is atomic only on file systems with hard links. */
 function claim(temporary: string, target: string): boolean {
   try {
     fs.linkSync(temporary, target);
@@ -109,8 +109,8 @@ function claim(temporary: string, target: string): boolean {
 }
 
 /**
- * Writes a file in one step or, without text, removes it. With `expected`, which is the file's stamp or `null` for one
- * that must not exist, it does neither and returns false if another writer has got there first.
+ * Writes a file atomically, or deletes it if `text` is undefined. `expected` is the stamp that the file must still
+ * have, or `null` if it must not exist. On a mismatch, nothing changes and the result is false.
  */
 export function writeWithin(root: string, path: string, text: string | undefined, expected?: string | null): boolean {
   makeWay(root, path);
@@ -129,7 +129,7 @@ export function writeWithin(root: string, path: string, text: string | undefined
   }
 }
 
-/** The text of a file that the app keeps in the folder, if it is an ordinary file. */
+/** Reads a file that the app owns, such as `status.json`. Returns undefined unless it is a regular file. */
 export function readOwn(root: string, path: string): string | undefined {
   const stats = statOf(join(root, path));
   const saved = stats?.isFile() ? readSaved(root, path, stats) : undefined;

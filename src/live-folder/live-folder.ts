@@ -1,4 +1,5 @@
-// Keeps one folder and its trip in step. All of its work is done in turn, so it never races itself.
+// Keeps one folder and its trip in sync: scan, merge, write back, then update `status.json`. Only one sync runs at a
+// time.
 import { describeRefusal } from "../api/errors.ts";
 import { fileText } from "../formats/palace/document.ts";
 import { writeBacks } from "../formats/palace/write-backs.ts";
@@ -15,7 +16,7 @@ import { GRACE_MS, type Scan, Scanner } from "./scanner.ts";
 import { filesJson, lastServed, STATUS, statusOf } from "./status.ts";
 import { FolderWatchers } from "./watchers.ts";
 
-/** Files that are saved together land together. */
+/** Files saved within this interval are merged in one revision. */
 const GATHER_MS = 40;
 const WRITE_ATTEMPTS = 5;
 
@@ -23,7 +24,7 @@ export interface Host {
   context: Context;
   owner: Actor;
   words: Words;
-  /** Is told what keeps a folder from being served, once for as long as it lasts. */
+  /** Called with an error that stops a folder from syncing. The same error is not reported twice in a row. */
   report(name: string, error: unknown): void;
 }
 
@@ -33,11 +34,11 @@ export class LiveFolder {
   readonly #about: { name: string; slug: string };
   readonly #scanner: Scanner;
   readonly #watchers: FolderWatchers;
-  /** Nothing, until the folder has been opened. */
+  /** Undefined until the folder has been opened. */
   #state?: FolderState;
-  /** The trip has changed since the folder was last brought into line with it. */
+  /** True if the trip may have changes that are not yet written to the folder. */
   #isBehind = false;
-  /** The trip that the folder is joined to, and the revision up to which all that the app writes has been written. */
+  /** The folder's trip, and the last revision that was completely written back. Saved in `status.json`. */
   #served?: LastServed;
   #trouble?: string;
   #unwatchTrip?: () => void;
@@ -57,7 +58,7 @@ export class LiveFolder {
     });
   }
 
-  /** Resolves after a look that began no earlier than this call. It never rejects. */
+  /** Resolves after a sync that started no earlier than this call. Never rejects. */
   sync(): Promise<void> {
     this.#queued ??= this.#running.then(() => {
       this.#queued = undefined;
@@ -142,7 +143,7 @@ export class LiveFolder {
     return state;
   }
 
-  /** A file that another writer has changed since the scan is left alone: it is merged first, and written after. */
+  /** Skips a file that another writer has changed since the scan. The next sync merges it and then writes it. */
   #writeBack({ id, trip, files, waiting, written, revision }: FolderState, { stamps, paths }: Scan): void {
     let isWhole = true;
     for (const [path, file] of writeBacks(trip, files, waiting, paths)) {
@@ -164,11 +165,14 @@ export class LiveFolder {
     if (readOwn(this.#root, STATUS) !== text) writeWithin(this.#root, STATUS, text);
   }
 
-  /** Nothing is lost by a failure: what was not merged or written is tried again at the next look. */
+  /**
+   * Reports an error and returns it as `status.json` shows it. The next sync retries whatever was not merged or
+   * written.
+   */
   #report(error: unknown): object | undefined {
     const { code = "", path = this.#root } = error as NodeJS.ErrnoException;
     this.#isBehind = true;
-    // The folder itself, or a subfolder, has just gone.
+    // The folder or a subfolder was just deleted.
     if (code === "ENOENT") return undefined;
     const cause = /^E[A-Z]+$/.test(code) ? refusalOfFile("error.unwritable", path, error) : error;
     if (String(cause) !== this.#trouble) this.#host.report(this.#about.name, cause);
@@ -178,7 +182,8 @@ export class LiveFolder {
 
   async #fail(failure: unknown): Promise<void> {
     if (failure instanceof HistoryReplaced) {
-      // What the app remembers having written would look like entries that the person has deleted.
+      // Reopen the folder. With the old state, journal files that the app wrote would look like entries that a person
+      // deleted.
       this.#state = undefined;
       return this.#look().catch((error) => this.#fail(error));
     }
@@ -187,7 +192,7 @@ export class LiveFolder {
     try {
       if (error) this.#tell({ error, trip: this.#about.slug });
     } catch {
-      // It has been reported, and this may be the very file that cannot be written.
+      // The error is already reported, and `status.json` may be the file that cannot be written.
     }
   }
 }

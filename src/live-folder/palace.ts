@@ -1,4 +1,5 @@
-// A folder of trip folders, each of which is kept live for as long as it is there.
+// The folder given to `serve --palace`. Each of its subfolders is a trip folder, and gets a `LiveFolder` while it
+// exists.
 import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { refusalOfFile } from "../messages/file-errors.ts";
@@ -7,7 +8,7 @@ import { message, Refusal } from "../trip/message.ts";
 import { type Host, LiveFolder } from "./live-folder.ts";
 import { FolderWatchers } from "./watchers.ts";
 
-/** For disks that give no notice of changes, such as shared ones. */
+/** Polling covers file systems that send no change events, such as network shares. */
 const POLL_MS = 2_000;
 
 export class Palace {
@@ -75,10 +76,12 @@ export class Palace {
     }
     const names = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
     for (const [slug, { name, live }] of this.#folders) {
-      if (!names.includes(name) && this.#folders.delete(slug)) await live.close();
+      if (names.includes(name)) continue;
+      this.#folders.delete(slug);
+      await live.close();
     }
     const named = await Promise.all(names.map(async (name) => ({ name, slug: await slugOf(name) })));
-    // Of two names for one slug, the one that is the slug has it.
+    // If two folders have the same slug, the one whose name is exactly the slug wins.
     for (const { name, slug } of named.sort((a, b) => Number(b.name === b.slug) - Number(a.name === a.slug))) {
       const holder = this.#folders.get(slug);
       if (!holder)

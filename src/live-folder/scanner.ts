@@ -1,43 +1,44 @@
-// Tells which files of a trip folder have changed. Events only say when to look: what is there is read off the disk.
+// Finds the files of a trip folder that have changed. Watcher events only trigger a scan; the disk is the source of
+// truth.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Arrivals } from "../formats/palace/identify.ts";
 import { type Arrival, readFile } from "../formats/palace/parse.ts";
 import { listFolder, readSaved } from "./disk.ts";
 
-/** How long a writer gets to finish a file, or to put back one that it has taken away, before that is reported. */
+/** How long a writer has to finish or replace a file before it is reported as invalid or deleted. */
 export const GRACE_MS = 250;
-/** Two writes this close together may leave the same stamp. */
+/** Two writes this close together may have the same timestamp. */
 const CLOCK_TICK_MS = 20;
 
 export interface Scan {
   arrivals: Arrivals;
-  /** The stamp of each file whose content is now known. */
+  /** The stamp (see `ListedFile`) of each file whose content is now known. */
   stamps: Map<string, string>;
   /** Every file on disk, and every subfolder. */
   paths: string[];
   folders: string[];
-  /** Some file is still being written, so another look is due. */
+  /** A file is still being written, so another scan is needed. */
   isUnsettled: boolean;
-  /** Says that the arrivals have been dealt with. Until then, every scan gives them again. */
+  /** Marks the changed files as handled. Until this is called, later scans report them again. */
   acknowledge(): void;
 }
 
 export class Scanner {
   readonly #root: string;
-  /** Each file's stamp as it was last read. An empty one asks for it to be read again. */
+  /** Each file's stamp when it was last read. An empty stamp forces another read. */
   #known = new Map<string, string>();
 
   constructor(root: string) {
     this.#root = root;
   }
 
-  /** For a file that the app itself has just written, so that its vanishing is noticed, or removed. */
+  /** Records a file that the app wrote or deleted, so that the next scan notices only what others did to it. */
   note(path: string, exists: boolean): void {
     if (exists) this.#known.set(path, "");
     else this.#known.delete(path);
   }
 
-  /** A `whole` scan gives every file, whether or not it has changed or is finished. */
+  /** A `full` scan reports every file, even if it is unchanged or unfinished. */
   async scan(whole: boolean): Promise<Scan> {
     const known = new Map(whole ? [] : this.#known);
     let listing = listFolder(this.#root);
@@ -46,7 +47,11 @@ export class Scanner {
       listing = listFolder(this.#root);
     }
     const arrivals = new Map<string, Arrival | undefined>();
-    for (const path of known.keys()) if (!listing.files.has(path) && known.delete(path)) arrivals.set(path, undefined);
+    for (const path of known.keys()) {
+      if (listing.files.has(path)) continue;
+      known.delete(path);
+      arrivals.set(path, undefined);
+    }
 
     const stamps = new Map<string, string>();
     let isUnsettled = false;

@@ -1,4 +1,5 @@
-// `status.json`: what the app tells a folder's agents. It shows no more of the trip than any other agent is shown.
+// Builds `status.json`, the app's feedback to the agents that write a folder. Private fields are left out, as for any
+// agent.
 import { describeProblems, findingsJson } from "../api/errors.ts";
 import { type Files, FOLDER, inFolderOrder } from "../formats/palace/file-layout.ts";
 import type { Words } from "../messages/words.ts";
@@ -28,10 +29,9 @@ export function filesJson(words: Words, files: Files): object[] {
   return inFolderOrder(files.keys()).flatMap((path) => {
     const { faults, warnings } = files.get(path) ?? {};
     const problems = [...(faults ?? []), ...(warnings ?? [])];
-    const state = faults ? "bad" : warnings ? "doubtful" : "ok";
-    return path === FOLDER
-      ? []
-      : { path, state, ...(state !== "ok" && { problems: describeProblems(words, problems) }) };
+    if (path === FOLDER) return [];
+    if (!faults && !warnings) return { path, state: "ok" };
+    return { path, state: faults ? "bad" : "doubtful", problems: describeProblems(words, problems) };
   });
 }
 
@@ -57,7 +57,7 @@ function daysJson(trip: Trip): object[] {
 }
 
 export function statusOf(words: Words, { slug, revision, trip, files, waiting }: FolderState): object {
-  // Places are many and only their names are shown, so only the rest goes through the agents' view.
+  // For speed, places skip `agentView`: there can be thousands, and only their names are shown.
   const { places, meals } = trip.plan;
   const plan = { ...agentView({ ...trip, published: null, plan: { ...trip.plan, places: new Map() } }).plan, places };
   const shown = { ...trip, plan, log: { ...logOf(), files } };

@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from "node:fs";
 import { join } from "node:path";
 
-/** Watches some subfolders, none of them deeply. One that cannot be watched is left to its owner's polling. */
+/** Watches a set of subfolders, not recursively. Changes in one that cannot be watched are found by polling. */
 export class FolderWatchers {
   readonly #root: string;
   readonly #onChange: (name: string | null) => void;
@@ -12,14 +12,14 @@ export class FolderWatchers {
     this.#onChange = onChange;
   }
 
-  /** Returns whether any is new, in which case something may have been written there unseen. */
+  /** Watches exactly these folders. Returns true if a watcher was added, since earlier writes there were missed. */
   keep(folders: readonly string[]): boolean {
     for (const folder of this.#watchers.keys()) if (!folders.includes(folder)) this.#drop(folder);
     const { size } = this.#watchers;
     for (const folder of folders.filter((folder) => !this.#watchers.has(folder))) {
       try {
         const watcher = watch(join(this.#root, folder), (event, name) => {
-          // A subfolder that is made again under its old name needs a new watcher.
+          // A subfolder that is recreated under the same name needs a new watcher.
           if (event === "rename" && name) this.#drop(folder ? `${folder}/${name}` : name);
           this.#onChange(name);
         });

@@ -29,7 +29,7 @@ function packetsIn(folder: string): string[] {
   }
 }
 
-/** Every file must be sound, so that one mistake cannot take a page off the site in silence. */
+/** Refuses if any file is invalid, so that a mistake cannot silently remove a page from the site. */
 async function siteIn(folder: string): Promise<Site> {
   const site: Site = { journeys: [], recommendations: [] };
   const problems: Problem[] = [];

@@ -1,4 +1,4 @@
-// Looking back, and going back.
+// The `history`, `undo`, `restore` and `reset` commands.
 import { resetImpact, resetTrip } from "../../service/publishing/editions.ts";
 import { nextUndo, restoreTrip, undoLast } from "../../service/revisions/edits.ts";
 import { historyOf } from "../../service/revisions/history.ts";
@@ -12,7 +12,7 @@ export async function history(session: Session, slug: string): Promise<void> {
   const { entries, newest } = await historyOf(await session.open(), session.actor, slug);
   const revisions = entries.map((entry) => ({ ...entry, summary: words.say(entry.summary) }));
   session.answer({ trip: slug, revisions }, () => {
-    // The one thing that is told in the machine's zone: when its owner did something.
+    // Revision times use the machine's zone, unlike trip times.
     const options = { year: "numeric", month: "short", day: "2-digit", hour: "2-digit", minute: "2-digit" } as const;
     const { format } = new Intl.DateTimeFormat(words.locale, options);
     return revisions.map(({ number, at, summary, undone }) => [
@@ -30,7 +30,8 @@ export async function undo(session: Session, slug: string): Promise<void> {
   const next = await nextUndo(context, actor, slug);
   const about = next && { revision: next.number, summary: next.summary };
   if (about && !(await session.agrees(words.t("cli.undo.ask", about)))) return;
-  // With nothing to undo, revision 1 stands in: it is never undone, so a revision made meanwhile is safe.
+  // With nothing to undo, pass revision 1. It can never be undone, so a revision made in the meantime is not undone
+  // unasked.
   const result = await undoLast(context, actor, slug, { requestId: context.newId(), revision: next?.number ?? 1 });
   session.answer({ ...resultJson(result), undoes: result.revision?.undoes ?? null }, () => [
     about && result.revision ? words.t("cli.undo.done", about) : words.t("cli.undo.nothing"),

@@ -26,7 +26,8 @@ export async function optimize(
   const request = { ...edit, requestId: context.newId(), version: DATA_VERSION };
   const made = agreed ? (await editTrip(context, actor, slug, request)).revision : null;
   const revision = made?.number ?? review.revision;
-  const unapplied = !change ? "cli.optimize.best" : asks || yes ? "cli.unchanged" : "cli.optimize.preview";
+  const declined = asks || yes ? "cli.unchanged" : "cli.optimize.preview";
+  const unapplied = change ? declined : "cli.optimize.best";
   session.answer({ trip: slug, applied: made !== null, revision, ...reviewJson(words, preview) }, () => [
     ...(asks ? [] : [...reviewLines(words, preview), ""]),
     made ? words.t("cli.optimize.done", { revision }) : words.t(unapplied),

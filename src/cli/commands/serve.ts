@@ -19,7 +19,7 @@ import { keepReminding } from "../serving/reminder-clock.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 
-/** How long the requests under way get to finish. */
+/** How long requests in progress may take to finish at shutdown. */
 const GRACE_MS = 5_000;
 
 interface ServeOptions {
@@ -91,7 +91,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   const reached = publicUrl ?? localAddresses()[0] ?? url;
   const setupUrl = setupPath && reached + setupPath;
 
-  // The handlers stay, because under `npm start` one Ctrl-C arrives twice.
+  // Use `on`, not `once`: under `npm start`, one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => closing.abort());
   await folders?.start();
   session.answer({ url, data: where, publicUrl, setupUrl }, () => [

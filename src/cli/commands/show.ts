@@ -18,7 +18,7 @@ import { findingLines, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { aligned, type Line, styled } from "../terminal.ts";
 
-/** Where a number of minutes came from. */
+/** The label for each source of a travel time. */
 const SOURCES: Partial<Record<TravelSource, Key & `cli.travel.${string}`>> = {
   typed: "cli.travel.typed",
   routed: "cli.travel.routed",
@@ -70,7 +70,7 @@ function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, f
   };
 }
 
-/** What lies between a stop and the one before it. */
+/** The travel, buffer and overlap between a stop and the previous one. */
 function wayLines({ t, say, duration }: Words, { travel, buffer, overlap }: TimedStop, indent: string): Line[] {
   if (!travel) return [];
   const { minutes, source, mode } = travel;

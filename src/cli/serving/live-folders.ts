@@ -5,7 +5,7 @@ import { Refusal } from "../../trip/message.ts";
 import type { Session } from "../session.ts";
 import { print, styled } from "../terminal.ts";
 
-/** The trip folders under `root`, for the person at this terminal, who is told of any that cannot be served. */
+/** Opens the trip folders under `root` as the local owner, and prints the reason for any that cannot be synced. */
 export function openPalace(
   { actor: owner, words }: Session,
   context: Context,

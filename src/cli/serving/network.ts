@@ -1,4 +1,4 @@
-// Where a server with accounts is reached, and from where.
+// The server's own network addresses, and the address of a request's client.
 import type { IncomingMessage } from "node:http";
 import { networkInterfaces } from "node:os";
 
@@ -6,7 +6,7 @@ export function isEveryAddress(host: string): boolean {
   return /^(0\.0\.0\.0|\[?::\]?)$/.test(host);
 }
 
-/** This computer's IPv4 addresses, those that home routers give out first. */
+/** This computer's external IPv4 addresses, with 192.168.x.x first. */
 export function networkAddresses(): string[] {
   const isHome = (address: string): number => Number(address.startsWith("192.168."));
   return Object.values(networkInterfaces())
@@ -15,7 +15,10 @@ export function networkAddresses(): string[] {
     .sort((a, b) => isHome(b) - isHome(a));
 }
 
-/** Wendbook speaks only HTTP, so an https URL means a proxy, and the address that it appended is the client's. */
+/**
+ * Wendbook serves only HTTP, so an https public URL implies a proxy. The last `X-Forwarded-For` entry is then the
+ * client.
+ */
 export function clientAddressBehind(publicUrl?: string): (request: Request, env: unknown) => string | undefined {
   return (request, env) =>
     (publicUrl?.startsWith("https:") && request.headers.get("x-forwarded-for")?.split(",").at(-1)?.trim()) ||

@@ -1,4 +1,5 @@
-// Reaching an address that a user has given, over Node's own sockets: the address that is checked is the one connected to.
+// Fetches user-supplied URLs with `node:https`. Its `lookup` hook checks the same IP address that the socket connects
+// to, which prevents DNS rebinding.
 import { lookup } from "node:dns";
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";

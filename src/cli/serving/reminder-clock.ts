@@ -4,7 +4,7 @@ import type { KnownAlarms } from "../../service/trips/reminders.ts";
 
 const EVERY_MS = 15_000;
 
-/** Sends reminders as they fall due, until the signal. Nothing more is loaded until a device has subscribed. */
+/** Sends due reminders until `signal` aborts. The sending code is loaded only once a device has subscribed. */
 export async function keepReminding(
   context: Context,
   signal: AbortSignal,

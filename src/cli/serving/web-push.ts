@@ -1,4 +1,4 @@
-// Web Push over Node's own sockets, so that the address that is checked is the one that is connected to.
+// Sends Web Push with `node:https`, whose `lookup` hook checks the same IP address that the socket connects to.
 import { request as plainRequest } from "node:http";
 import { request as secureRequest } from "node:https";
 import type { Push, PushOutcome } from "../../providers/push.ts";

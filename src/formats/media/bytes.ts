@@ -26,7 +26,7 @@ export class Bytes {
     return this.all.subarray(at, at + length);
   }
 
-  /** One character for each byte that is there. */
+  /** Decodes as Latin-1. Unlike the other methods, it stops at the end of the file without throwing. */
   text(at: number, length: number): string {
     return binaryOf(this.all.subarray(at, at + length));
   }

@@ -7,7 +7,7 @@ const ORIENTATION = 0x0112;
 /** The application segments that affect how the picture is drawn, by how they start. */
 const DRAWING: Record<number, string> = { [APP0]: "JFIF", [APP2]: "ICC_", [APP14]: "Adob" };
 
-/** Which way up the camera was held. Damaged Exif says nothing. */
+/** The Exif orientation. Undefined if it is missing or the Exif is damaged. */
 function orientationIn(tiff: Bytes): number | undefined {
   try {
     const little = tiff.text(0, 2) === "II";
@@ -22,7 +22,7 @@ function orientationIn(tiff: Bytes): number | undefined {
   return undefined;
 }
 
-/** An Exif segment that says nothing but the orientation. */
+/** An Exif segment that contains only the orientation. */
 function exifOf(orientation: number): Uint8Array {
   const header = new TextEncoder().encode("Exif\0\0MM\0*");
   const entry = [0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0];

@@ -1,5 +1,5 @@
-// Photos and tickets, known by their content alone. A picture is rebuilt from the parts that draw it, which leaves out
-// where it was taken and whatever was appended to it.
+// Detects a photo's or ticket's type from its content. An image is rebuilt from only the segments needed to draw it,
+// which removes GPS data and any appended bytes.
 
 import { joinBytes } from "../input/bytes.ts";
 import { Bytes } from "./bytes.ts";
@@ -55,7 +55,7 @@ const TYPES: [type: string, start: RegExp, clean: (file: Bytes) => Uint8Array | 
   ["application/pdf", /^(?:\xef\xbb\xbf)?\s*%PDF-\d/, wholePdf],
 ];
 
-/** The file as it may be kept. Nothing if it is no JPEG, PNG, WebP or PDF, or is cut short. */
+/** The type and the cleaned bytes. Undefined if the file is truncated, or is not a JPEG, PNG, WebP or PDF. */
 export function readMedia(content: Uint8Array): Media | undefined {
   const file = new Bytes(content);
   const start = file.text(0, 32);

@@ -1,4 +1,4 @@
-// A day file joined to the places that its stops name.
+// Links a day file's stops to places by name, and works out their order, times and zones.
 import zoneLookup from "@photostructure/tz-lookup";
 import { metersBetween, type Point } from "../../schedule/places/geo.ts";
 import { isLocated } from "../../trip/queries.ts";
@@ -13,7 +13,7 @@ type Placed = SlotOf<"stops"> & { place?: Place; endPlace?: Place };
 
 export interface JoinedDay {
   day: Day;
-  /** In route order, with the drives that are no legs among them. */
+  /** In route order, including the drives that are stored as travel stops. */
   stops: Placed[];
   legs: Leg[];
   /** The zone of its first place. */
@@ -25,7 +25,7 @@ export function zoneOf({ latitude, longitude }: Partial<Point> = {}): string | u
   return zone && isZone(zone) ? zone : undefined;
 }
 
-/** Enough of a long route to tell which of two places lies along it. */
+/** A route is sampled down to this many points when choosing between places with the same name. */
 const ROUTE_POINTS = 500;
 
 function nearest(places: readonly Place[], route: readonly Point[]): Place | undefined {
@@ -39,8 +39,8 @@ function nearest(places: readonly Place[], route: readonly Point[]): Place | und
 }
 
 /**
- * A drive goes before the stop that it leads to, else after the one that it leaves. One that names neither follows the
- * drive before it; but the last of several ends the day.
+ * A drive goes before the stop that it leads to, or else after the stop that it leaves. A drive that names neither
+ * follows the previous drive, except that the last of several ends the day.
  */
 function inRouteOrder(slots: readonly Slot[]): SlotOf<"stops">[] {
   const visits = only("stops", slots).filter(({ endKey }) => endKey === undefined);
@@ -97,7 +97,7 @@ function timeDrives(stops: Stop[]): void {
   }
 }
 
-/** The day's records. Unless the folder states its zone, a stop's times are those of the clocks where it is. */
+/** The day and its stops. Unless `meta.json` states a zone, each stop's times are local to its place. */
 export function recordsOfDay(joined: JoinedDay, zone: string, isStated: boolean): { day: Day; stops: Stop[] } {
   const { id: dayId, date } = joined.day;
   let own = zone;

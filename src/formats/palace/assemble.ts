@@ -1,4 +1,4 @@
-// The files of a folder, joined by name into one trip.
+// Builds one trip from a folder's files, which refer to each other by place name.
 
 import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { pushTo } from "../../trip/groups.ts";
@@ -13,17 +13,17 @@ import { type Files, inFolderOrder, roleOf } from "./file-layout.ts";
 import { only, type Slot, type SlotOf } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 
-/** A trip as its folder tells it. */
+/** A trip as its folder describes it. */
 export type View = Pick<Trip, "plan" | "log">;
 
 export interface Setting {
   /** The folder's name, which is the title until `meta.json` gives one. */
   name: string;
-  /** The zone, where neither the folder nor its places tell. */
+  /** The zone to use when neither `meta.json` nor a place's coordinates give one. */
   zone?: string;
 }
 
-/** The first mention of a place prevails, and later ones fill in what it leaves out. */
+/** The first mention of a place wins. Later mentions fill in its missing fields. */
 function joinPlaces(
   mentions: readonly SlotOf<"places">[],
   stops: readonly Slot[],
@@ -95,7 +95,10 @@ function join(files: Files, setting: Setting): View {
 
 const lastJoins = new WeakMap<FolderFile, { parts: unknown[]; view: View }>();
 
-/** A merge starts from the files that the merge before it ended with, so a folder's last join is kept, under its first file. */
+/**
+ * Caches the last result per folder, keyed by its first file, because each merge starts from the files that the
+ * previous one ended with.
+ */
 export function assemble(files: Files, setting: Setting): View {
   const usable = [...files.values()].filter(({ content }) => content !== undefined);
   const [first, parts] = [usable[0], [setting.name, setting.zone, ...usable]];
@@ -106,7 +109,7 @@ export function assemble(files: Files, setting: Setting): View {
   return view;
 }
 
-/** The folder as a trip of its own, which remembers its files. */
+/** A new trip made from the folder, with the files stored in `log.files`. */
 export function tripOf(id: string, files: Files, setting: Setting): Trip {
   const { plan, log } = assemble(files, setting);
   const places = new Map([...plan.places.values()].map((place, rank) => [place.id, { ...place, rank }]));

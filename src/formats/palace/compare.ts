@@ -1,4 +1,4 @@
-// What differs between two states of a folder, as changes to its trip.
+// Turns the difference between two versions of a folder into changes to its trip.
 import { changeId, type Draft } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { isBlank } from "../../trip/json.ts";
@@ -8,7 +8,7 @@ import { assemble, type View } from "./assemble.ts";
 import { NAME } from "./name.ts";
 import { filesOf } from "./write.ts";
 
-/** The view with these records put in or, for `undefined`, taken out. */
+/** A copy of the view with these records set. An `undefined` record is deleted. */
 export function withRecords<V extends View>(view: V, table: Table, records: [string, AnyRecord | undefined][]): V {
   if (records.length === 0) return view;
   const copy = new Map<string, AnyRecord>(tableOf(view, table));
@@ -24,7 +24,7 @@ export function flagged(draft: Draft, flag: "conflict" | "deletes"): Draft {
   return { ...draft, flags: [...(draft.flags ?? []), flag] };
 }
 
-/** A meal's place among the others is in its file's name, so it does not depend on which file came first. */
+/** A meal's rank comes from its file name, so the order of meals does not depend on which file was saved first. */
 function withMealOrder(drafts: Draft[], seen: View, { plan }: View): Draft[] {
   const moves = [...plan.meals.values()].flatMap(({ id, rank }): Draft[] => {
     if ((seen.plan.meals.get(id)?.rank ?? rank) === rank) return [];
@@ -40,22 +40,23 @@ function withMealOrder(drafts: Draft[], seen: View, { plan }: View): Draft[] {
 }
 
 /**
- * The changes from `seen` to `incoming`. Where a file adds what the trip already has from elsewhere, they fill in its
- * blanks, and any other difference is a conflict.
+ * The changes from `seen` to `incoming`. When a file adds a record that the trip already has, empty fields are filled
+ * in and any other difference is a conflict.
  */
 export function draftsBetween(seen: View, incoming: View, trip: Trip, name: string): Draft[] {
   const adopted = new Map<Table, Set<string>>();
-  let [known, own]: [View, View?] = [seen];
+  let known = seen;
+  let tripView: View | undefined;
   for (const table of TABLES) {
     const [before, now] = [tableOf(seen, table), tableOf(trip, table)];
     const ids = [...tableOf(incoming, table).keys()].filter((id) => !before.has(id) && now.has(id));
     if (ids.length === 0) continue;
-    own ??= assemble(filesOf(trip, name), { name });
-    const told = tableOf(own, table);
+    tripView ??= assemble(filesOf(trip, name), { name });
+    const existing = tableOf(tripView, table);
     known = withRecords(
       known,
       table,
-      ids.map((id) => [id, told.get(id) ?? tableOf(incoming, table).get(id)]),
+      ids.map((id) => [id, existing.get(id) ?? tableOf(incoming, table).get(id)]),
     );
     adopted.set(table, new Set(ids));
   }

@@ -1,5 +1,5 @@
-// The values that a person has entered in a trip. The folder alone cannot tell them from an agent's, because the app
-// writes some of them into its files, so they are read from the trip's history.
+// Tracks the values that people entered in a trip. They come from the trip's history: the app writes some of them into
+// the folder, so the files alone cannot tell them from an agent's values.
 import type { Draft } from "../../review/change.ts";
 import { keyOf } from "../../review/mentions.ts";
 import type { Patch } from "../../trip/engine/patch.ts";
@@ -9,10 +9,13 @@ import { type RecordRef, type Trip, tableOf } from "../../trip/trip.ts";
 
 /** Fields that the app fills in by itself. */
 const DERIVED = new Set(["id", "rank", "raw", "dayLabel"]);
-/** Free text, which still holds a person's words after more is added around them. */
+/** Free-text fields. An entered value survives as long as the text still contains it. */
 const PROSE = new Set(["body", "details", "notes", "description"]);
 
-const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : isBlank(value) ? [] : [value]);
+function itemsOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  return isBlank(value) ? [] : [value];
+}
 
 function holds(record: object | undefined, field: string, value: unknown): boolean {
   const held = fieldOf(record, field);
@@ -21,10 +24,12 @@ function holds(record: object | undefined, field: string, value: unknown): boole
 }
 
 export class EnteredValues {
-  /** By record. A list is entered item by item. Replaced values stay listed, since an undo can bring them back. */
+  /**
+   * Keyed by record. Each item of a list is a separate value. Replaced values are kept, since an undo can restore them.
+   */
   readonly #values = new Map<string, [field: string, value: unknown][]>();
 
-  /** Takes in a patch that a person made. */
+  /** Records the values set by a patch that a person made. */
   add(patch: Patch): void {
     for (const entry of patch) {
       const { before, after, published } = entry;
@@ -53,8 +58,8 @@ export class EnteredValues {
   }
 
   /**
-   * Whether a change only says that a file lacks a person's tick, journal entry or part of one. That asks for no
-   * decision: the app writes those files, and puts the value back.
+   * True if the change would only remove a packing tick, journal entry or entry field that a person entered. It needs
+   * no review: the app owns those files and writes the value back.
    */
   isOmission(trip: Trip, { action, subject, operations }: Draft): boolean {
     if (subject.table !== "journal" && subject.table !== "ticks") return false;

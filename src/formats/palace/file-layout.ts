@@ -1,4 +1,4 @@
-// The layout of a trip folder, and how its numbers and names find the records of a plan.
+// Which paths in a trip folder are read, and in what order.
 import { compareText } from "../../trip/queries.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 
@@ -8,7 +8,7 @@ export type Files = ReadonlyMap<string, FolderFile>;
 /** The id in `log.files` of the folder itself. */
 export const FOLDER = ".";
 
-/** In order of precedence, where several files describe one place. */
+/** When several files describe the same place, the role listed first wins. */
 const LAYOUT = [
   ["meta", /^meta\.json$/],
   ["places", /^places\/(?!safety\.json$)[^/]+\.json$/i],
@@ -23,10 +23,10 @@ const LAYOUT = [
 ] as const;
 export type Role = (typeof LAYOUT)[number][0];
 
-/** What editors, and programs that save in two steps, leave beside a file; and names that no folder can hold. */
+/** Temporary files from editors and atomic saves, and names that a file system may reject. */
 const IGNORED = /(^|\/)[.#~]|\.(tmp|temp|bak)\.json$|[\\\p{Cc}]|^.{400}/iu;
 
-/** What a file is for. One without a role is never read. */
+/** Returns undefined for a path that is never read. */
 export function roleOf(path: string): Role | undefined {
   return IGNORED.test(path) ? undefined : LAYOUT.find(([, pattern]) => pattern.test(path))?.[0];
 }

@@ -1,4 +1,5 @@
-// What a live folder has held back is committed with its files. The document in the inbox only points at that revision.
+// Changes from a live folder that wait for review are stored in a revision, with the folder's files. Their inbox
+// document only points at that revision.
 import * as z from "zod";
 import { ACTIONS, type Draft, FLAGS } from "../../review/change.ts";
 import { operationSchema } from "../../trip/engine/operation-schema.ts";
@@ -36,7 +37,7 @@ export function heldText(trip: string, { revision, files }: Held): string {
 
 const MOST_NAMED = 12;
 
-/** What a revision or a proposal that comes from these files is called. */
+/** The title of a revision or proposal that comes from these files. */
 export function titleOf(paths: readonly string[]): string {
   return [...paths.slice(0, MOST_NAMED), ...(paths.length > MOST_NAMED ? ["…"] : [])].join(", ");
 }

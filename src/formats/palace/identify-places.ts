@@ -1,4 +1,4 @@
-// One name at one spot is one place, however many files mention it.
+// Mentions with the same name and nearly the same coordinates are one place, in however many files they appear.
 
 import { type Key, pairOff } from "../../review/match.ts";
 import { metersBetween } from "../../schedule/places/geo.ts";
@@ -19,14 +19,14 @@ function isSameSpot(a: Place, b: Place): boolean {
 interface Candidates {
   /** The mentions in the files that have not changed. */
   untouched: readonly Mention[];
-  /** Those in the earlier versions of the files that have. */
+  /** The mentions in the previous versions of the changed files. */
   replaced: readonly Mention[];
   /** The trip's places that no file had. */
   strays: readonly Place[];
   newId: (...parts: unknown[]) => string;
 }
 
-/** The id of the place that each fresh mention means, by the mention's own provisional id. */
+/** Maps each new mention's provisional id to a place id. */
 export function identifyPlaces(fresh: readonly Mention[], candidates: Candidates): Map<string, string> {
   if (fresh.length === 0) return new Map();
   const { untouched, replaced, strays, newId } = candidates;
@@ -43,7 +43,7 @@ export function identifyPlaces(fresh: readonly Mention[], candidates: Candidates
     if (id !== undefined) ids.set(mention.id, id);
   }
 
-  // A file that corrects a place's position, or its name, still means that place, unless another mention holds it.
+  // When a file changes only a place's position or only its name, keep the id unless another mention has taken it.
   const held = new Set([...ids.values(), ...untouched.map(({ id }) => id)]);
   const corrections: Key<Mention>[] = [
     ({ path, key }) => [path, key],

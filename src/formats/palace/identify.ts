@@ -1,4 +1,5 @@
-// Files have no ids. What a saved file holds takes the identity of what it most plausibly was, and keeps it from then on.
+// Folder files contain no ids. Each item in a saved file is matched to the record that it most likely is, and keeps
+// that id.
 
 import { pairOff } from "../../review/match.ts";
 import { dayNumberIn } from "../../schedule/day-numbers.ts";
@@ -14,12 +15,13 @@ import { identifyPlaces } from "./identify-places.ts";
 import { only, type Slot } from "./item.ts";
 import { type Arrival, itemsOf, slotsOf } from "./parse.ts";
 
-/** Files that have been saved or, with nothing, have gone. */
+/** Saved files by path. `undefined` means that the file was deleted. */
 export type Arrivals = ReadonlyMap<string, Arrival | undefined>;
 
 /**
- * What two records must share to be one, in rounds. `path` is their file. `free` marks a stop that may change day, and
- * a journal entry with nothing of a person's in it: an unlike entry written over any other is a new one.
+ * For each table: the prefix of new ids, and the sets of traits that make two records the same, tried in order. `path`
+ * is the record's file. `free` is set on a stop that may move to another day, and on a journal entry that holds nothing
+ * a person entered; any other entry that is overwritten with different content counts as a new one.
  */
 const KEYS: [Table, prefix: string, rounds: string[]][] = [
   ["days", "day", ["title date", "title", "date", "path"]],
@@ -47,20 +49,20 @@ function traitsOf(record: { id: string }, more: object): Traits {
   return { ...record, name, ...more };
 }
 
-/** `idAt` gives the id of another item of the slot's file. */
+/** `idAt` returns the id of the item at an index in the same file. */
 function slotTraits({ record, path, from = 0 }: Slot, idAt: (position: number) => string | undefined): Traits {
   return traitsOf(record, { path, free: true, dayId: idAt(0), fromId: idAt(from), toId: idAt(from + 1) });
 }
 
 interface Surroundings {
-  /** What it holds and no file did may be what a file now adds. */
+  /** A new item may match a record of this trip that no file had. */
   trip: Trip;
-  /** The stops that a file has dropped, and that the trip keeps until a person decides. */
+  /** Stops that were removed from a file, and whose deletion is waiting for review. */
   dropped?: ReadonlySet<string>;
   entered?: EnteredValues;
 }
 
-/** The ids for the items of each of the `saved` files, which take the place of the `replaced` ones. */
+/** The ids of the items in each `saved` file. `replaced` lists the paths whose previous content is gone. */
 function idsFor(
   saved: readonly FolderFile[],
   previous: Files,
@@ -71,7 +73,9 @@ function idsFor(
   const fresh = saved.flatMap((file) =>
     slotsOf({ ...file, ids: itemsOf(file.id, file.content).map((_, i) => provisional(file.id, i)) }),
   );
-  const [old, untouched, filed]: [Slot[], Slot[], Set<string>] = [[], [], new Set()];
+  const old: Slot[] = [];
+  const untouched: Slot[] = [];
+  const filed = new Set<string>();
   for (const file of previous.values()) {
     const list = replaced.has(file.id) ? old : untouched;
     for (const slot of slotsOf(file)) {
@@ -85,9 +89,8 @@ function idsFor(
   const mint = (table: Table, prefix: string, parts: unknown[], liked?: string): string => {
     let id = liked;
     for (let n = 0; !id || !isFree(table, id); n++) {
-      id = `${prefix}-${derivedId(parts, n && minted.size + n)
-        .slice(-10)
-        .toLowerCase()}`;
+      const hash = derivedId(parts, n === 0 ? 0 : minted.size + n);
+      id = `${prefix}-${hash.slice(-10).toLowerCase()}`;
     }
     minted.add(id);
     return id;
@@ -127,7 +130,10 @@ function idsFor(
   return new Map(saved.map((file) => [file.id, idsOf(file)]));
 }
 
-/** The folder after these arrivals. A bad file keeps its last good content, and an unchanged one stays the same object. */
+/**
+ * Applies saved and deleted files to the folder. An invalid file keeps its last valid content. An unchanged file stays
+ * the same object, which the parse caches rely on.
+ */
 export function advance(previous: Files, arrivals: Arrivals, surroundings: Surroundings): Map<string, FolderFile> {
   const files = new Map(previous);
   const saved: FolderFile[] = [];

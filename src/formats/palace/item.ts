@@ -2,25 +2,23 @@ import type { Json, JsonObject } from "../../trip/json.ts";
 import { tidy } from "../../trip/records/values.ts";
 import type { Records, Table } from "../../trip/trip.ts";
 
-/** One thing that a file holds, as far as that file alone can tell. */
+/** A record parsed from one file, before it has an id or links to other files. */
 export interface ItemOf<T extends Table> {
   table: T;
-  /** Without its id, or its links to other records. */
   record: Records[T];
-  /** As the file has it. */
+  /** The JSON that the record was parsed from. */
   said: Json;
-  /** The name that it joins by: a place's own, or that of the place where a stop starts. */
+  /** The normalised place name that links files: a place's own name, or the place where a stop starts. */
   key?: string;
-  /** For a drive that is no leg: the name of the place where it ends. */
+  /** For a drive stored as a travel stop: the normalised name of its destination. */
   endKey?: string;
-  /** For a leg: the position of the item that it starts at. It ends at the next. */
+  /** For a leg: the index, in the same file, of the stop where it starts. It ends at the next item. */
   from?: number;
   /** For a meal: the names of the chosen places. */
   chosen?: string[];
 }
 export type Item = { [T in Table]: ItemOf<T> }[Table];
 
-/** An item with its identity. */
 export type SlotOf<T extends Table> = ItemOf<T> & { id: string; path: string };
 export type Slot = { [T in Table]: SlotOf<T> }[Table];
 
@@ -37,8 +35,8 @@ export function only<T extends Table>(table: T, slots: readonly Slot[]): SlotOf<
   return slots.filter((slot) => slot.table === table) as unknown as SlotOf<T>[];
 }
 
-/** The list under a key of something that a file says, or an empty one. */
-export function listIn(said: Json | undefined, key: string): Json[] {
-  const list = (said as JsonObject | null | undefined)?.[key];
+/** The array at `json[key]`, or an empty array. */
+export function listIn(json: Json | undefined, key: string): Json[] {
+  const list = (json as JsonObject | null | undefined)?.[key];
   return Array.isArray(list) ? list : [];
 }

@@ -1,4 +1,5 @@
-// Which of a live folder's changes land unasked. This is the one place that keeps a file from erasing a person's work.
+// Decides which changes from a live folder are applied without review. This is the only guard that stops a saved file
+// from erasing a value that a person entered.
 import type { Change } from "../../review/change.ts";
 import { keyOf } from "../../review/mentions.ts";
 import { applySelection } from "../../review/preview.ts";
@@ -17,7 +18,7 @@ interface Versions {
   entered: EnteredValues;
 }
 
-/** The fields that lose a link to a deleted place, where that link is not the folder's to take away. */
+/** The fields that lose a link to a deleted place, where the link was made in the app and not by a file. */
 function unlinkedBy({ table, id, before, after }: PatchEntry, deleted: Set<string>, versions: Versions): string[] {
   if (!before || !after) return [];
   const filed = tableOf(versions.incoming, table).has(id) ? tableOf(versions.seen, table).get(id) : undefined;
@@ -26,7 +27,7 @@ function unlinkedBy({ table, id, before, after }: PatchEntry, deleted: Set<strin
   return lost.map(({ field }) => field);
 }
 
-/** A key for each field of a record in which the patch loses something of the person's. */
+/** One "record field" key for each field in which the patch erases something that a person entered. */
 function lossesIn(patch: Patch, versions: Versions): string[] {
   const deleted = new Set(patch.filter(({ table, after }) => table === "places" && !after).map(keyOf));
   return patch.flatMap((entry) =>
@@ -36,7 +37,10 @@ function lossesIn(patch: Patch, versions: Versions): string[] {
   );
 }
 
-/** A record that a file drops is deleted without asking, unless that is all that makes the rest unsound. */
+/**
+ * Applies the unflagged changes and the deletions. If that is invalid or touches a booking, retries without the
+ * deletions.
+ */
 function applyFree(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet<string>): [Patch, Set<string>] {
   const isFree = ({ id, flags }: Change): boolean => !mustWait.has(id) && flags.every((flag) => flag === "deletes");
   for (const selected of [selectWhere(changes, isFree), defaultSelection(changes)]) {
@@ -49,8 +53,9 @@ function applyFree(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet
 }
 
 /**
- * The patch of the changes that land, and the others. Losses are read off the resulting patch, so that side effects
- * count too; the changes that cause them are flagged as conflicts, and the rest is tried again.
+ * Returns the patch of the changes that are safe to apply, and the changes that need review. Losses are read from the
+ * resulting patch, so side effects count too. Changes that cause a loss are flagged as conflicts, and the rest are
+ * retried.
  */
 export function land(
   changes: readonly Change[],
@@ -66,7 +71,7 @@ export function land(
     const alone = applySelection(versions.trip, changes, withNeeds(needing, [id]));
     return alone.status === "applied" && lossesIn(alone.patch, versions).some((loss) => losses.has(loss));
   });
-  // If the loss takes several changes together, none of them is safe.
+  // If no single change causes the loss, flag them all.
   const held = causes.length > 0 ? new Set(causes) : landed;
   const flagged = changes.map(
     (change): Change =>

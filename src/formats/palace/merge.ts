@@ -1,4 +1,5 @@
-// A live folder's saved files, merged against its last good content. What would undo a person's work is held back.
+// Merges a live folder's saved files into its trip, using their last valid content as the base. A change that would
+// undo a person's edit waits for review.
 import { assess } from "../../review/assess.ts";
 import type { Change, Draft } from "../../review/change.ts";
 import { REDATE } from "../../review/diff-arrangement.ts";
@@ -16,14 +17,15 @@ import type { Files } from "./file-layout.ts";
 import { land } from "./land.ts";
 
 export interface Merged {
-  /** To the plan and the log, without the files themselves. */
+  /** Changes to the plan and the log. It does not include `log.files`. */
   patch: Patch;
   held: Draft[];
 }
 
-/** The trip as the folder's writers last left it: what differs from this is the person's doing. */
+/** The merge base: the trip as the folder last described it. Any difference from it is an edit made in the app. */
 function baseOf(seen: View, incoming: View, trip: Trip): Trip {
-  // A folder's ranks are not the trip's. Where the order agrees, they must not look like a person's move.
+  // The folder numbers ranks differently from the trip. Where the order is the same, use the trip's ranks so that no
+  // move is detected.
   const days = daysOf(seen.plan).map((day) => ({ ...day, rank: trip.plan.days.get(day.id)?.rank ?? day.rank }));
   const stops = days.flatMap((day) => {
     const theirs = stopsOf(seen.plan, day.id).filter(({ id }) => trip.plan.stops.get(id)?.dayId === day.id);
@@ -53,8 +55,8 @@ function baseOf(seen: View, incoming: View, trip: Trip): Trip {
 }
 
 /**
- * Candidates merge as a set, so a person's own stay, and so does any that is chosen. A file that clears a choice leaves
- * it alone; one that replaces a person's choice is in conflict.
+ * Merges each meal's candidates as a set, keeping those that a person added or chose. A file cannot clear a choice.
+ * Returns the adjusted `seen` and `incoming`, and the ids of meals where a file replaces a person's choice.
  */
 function mergeMeals(
   seen: View,
@@ -62,7 +64,9 @@ function mergeMeals(
   { plan }: Trip,
   chosenByHand: ReadonlySet<string>,
 ): [View, View, Set<string>] {
-  const [before, after, contested]: [[string, Meal][], [string, Meal][], Set<string>] = [[], [], new Set()];
+  const before: [string, Meal][] = [];
+  const after: [string, Meal][] = [];
+  const contested = new Set<string>();
   for (const meal of incoming.plan.meals.values()) {
     const [was, ours] = [seen.plan.meals.get(meal.id), plan.meals.get(meal.id)];
     if (!was || !ours || equal(was, meal)) continue;
@@ -82,7 +86,7 @@ function mergeMeals(
   return [withRecords(seen, "meals", before), withRecords(incoming, "meals", after), contested];
 }
 
-/** Whether a change follows from a file that has vanished, and not from one that was saved. */
+/** Returns a test for changes that are caused by a deleted file and not by a saved one. */
 function vanishings(previous: Files, files: Files): (draft: Draft) => boolean {
   if ([...previous.values()].every(({ id, content }) => files.has(id) || content === undefined)) return () => false;
   const saved = [...files.values()].filter(({ id, content }) => content !== previous.get(id)?.content);
@@ -90,7 +94,7 @@ function vanishings(previous: Files, files: Files): (draft: Draft) => boolean {
   return ({ subject, action }) => action !== "add" && !ids.has(subject.id);
 }
 
-/** The changes that still wait, less those that the files have overtaken, and then the new ones. */
+/** The waiting changes that the files have not superseded, followed by the new changes. */
 function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incoming: View): Draft[] {
   const fresh = new Map(drafts.map((draft) => [draft.id, draft]));
   const [earlier, later] = [waiting.find(({ id }) => id === REDATE), fresh.get(REDATE)];
@@ -103,7 +107,10 @@ function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incomi
   return [...waiting.filter(stands), ...fresh.values()];
 }
 
-/** While a change waits, the trip differs from the folder there. That is not the person's doing, so it is no conflict. */
+/**
+ * The drafts that were not applied. One that was already waiting keeps its flags: the trip differs from the folder
+ * there because of the wait itself, which is not a new conflict.
+ */
 function heldOf(drafts: readonly Draft[], changes: readonly Change[], waiting: readonly Draft[]): Draft[] {
   const reasons = new Map(changes.map(({ id, flags }) => [id, flags]));
   const earlier = new Map(waiting.map((draft) => [draft.id, draft]));
@@ -125,9 +132,9 @@ interface MergeContext {
 export function merge(previous: Files, files: Files, { trip, name, waiting, entered }: MergeContext): Merged {
   const setting = { name, zone: infoOf(trip.plan).zone };
   const [known, told] = [assemble(previous, setting), assemble(files, setting)];
-  // A trip that did not come from this folder has its own title and dates, like any other record that both have.
+  // On the first merge into an existing trip, compare `meta.json` with the trip's own title and dates.
   const old = previous.size === 0 && files.has("meta.json") ? withRecords(known, "info", [[ONLY, undefined]]) : known;
-  // A place that the person has deleted stays deleted, and must not block what mentions it.
+  // A place deleted in the app stays deleted. Drop links to it, so that the records that mention it can still apply.
   const deleted = new Set([...old.plan.places.keys()].filter((id) => !trip.plan.places.has(id)));
   for (const { action, subject } of waiting) if (action === "add") deleted.delete(subject.id);
   const byHand = new Set([...files.values()].flatMap(({ chosen, ids }) => (chosen && ids?.[0]) || []));
@@ -146,9 +153,9 @@ export function merge(previous: Files, files: Files, { trip, name, waiting, ente
   );
   const drafts = draftsBetween(seen, incoming, trip, name).flatMap((draft) => {
     const { id, action, subject } = draft;
-    // The ticks are the app's own to write, and it writes them again.
-    if (isVanishing(draft))
-      return subject.table === "ticks" ? [] : flagged(draft, action === "delete" ? "deletes" : "conflict");
+    // The app owns `pack-state.json`, and writes it again if it is deleted.
+    if (isVanishing(draft) && subject.table === "ticks") return [];
+    if (isVanishing(draft)) return flagged(draft, action === "delete" ? "deletes" : "conflict");
     const isChoice =
       action === "delete" ? chosen.has(subject.id) : contested.has(subject.id) && id.endsWith(":chosenIds");
     return isChoice ? flagged(draft, "conflict") : draft;

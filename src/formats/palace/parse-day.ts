@@ -24,7 +24,8 @@ function stopsIn({ stops = [] }: DayFile, said: Json[], measure: Measure): Item[
     previous = pin ?? previous;
     const length = clock === undefined ? DEFAULT_DURATION : (end ?? clock) - clock;
     const duration = length < 0 ? clockOf(length) : length;
-    // Leaving before arriving means the next date. That is a night's stay, or else more likely a slip of AM for PM.
+    // A departure before the arrival is on the next date. If that makes the stop almost a day long, AM and PM were
+    // probably mixed up.
     if (length < 0 && duration > DAY_MINUTES * 0.85) {
       measure(departure, () => undefined, `stops[${i}].departure`, "warning.stop-overnight");
     }
@@ -33,7 +34,7 @@ function stopsIn({ stops = [] }: DayFile, said: Json[], measure: Measure): Item[
   });
 }
 
-/** A drive between two adjacent stops is their leg. Any other is a travel stop in the background. */
+/** A drive between two adjacent stops becomes their leg. Any other drive becomes a background travel stop. */
 function drivesIn({ drives = [] }: DayFile, said: Json[], stops: readonly Item[], measure: Measure): Item[] {
   const open = new Map<string, number[]>();
   for (let i = stops.length - 1; i > 0; i--) pushTo(open, `${stops[i - 1]?.key} ${stops[i]?.key}`, i);
@@ -50,7 +51,7 @@ function drivesIn({ drives = [] }: DayFile, said: Json[], stops: readonly Item[]
   });
 }
 
-/** The day, then its stops, then its drives. A time or a quantity that makes no sense is left out, with a warning. */
+/** Returns the day, then its stops, then its drives. An unreadable time or quantity is left out with a warning. */
 export function parseDay(content: Json, number: number, problems: Problems): Item[] {
   const file = conform(daySchema, content, "", problems);
   const measure: Measure = (text, read, path, code) => {

@@ -1,4 +1,4 @@
-// One file at a time. What a file holds is worked out once for each version of it, whatever the size of its folder.
+// Parses one folder file. Results are cached per file version, so a save re-parses only the files that changed.
 
 import type * as z from "zod";
 import { dayNumberIn } from "../../schedule/day-numbers.ts";
@@ -51,7 +51,7 @@ function placesIn(places: z.infer<typeof schemas.placeSchema>[], said: Json, at:
   });
 }
 
-/** The time is taken as its clock reads, whatever offset follows it. */
+/** Keeps the entry's wall-clock time and ignores any UTC offset. */
 export function journalFields(entry: z.infer<typeof schemas.entrySchema>): Omit<JournalEntry, "id"> {
   const { lat: latitude, lng: longitude, ...same } = entry;
   const wall = parseInstant(entry.time.replace(/(:\d\d(?:[.,]\d+)?)\s?(?:Z|UTC|[+-][\d:]+)$/i, "$1"), "UTC") ?? 0;
@@ -63,7 +63,7 @@ function forecast(date: string, said: Json): Item {
   return item("forecasts", { date, facts: factsIn(rest) }, said);
 }
 
-/** The date that a key of `weather.json` names, if it names one. */
+/** The date in a key of `weather.json`, or an empty string. */
 export const dateIn = (key: string): string => conform(dateText, key, "", new Problems());
 
 const PARSERS: Record<Role, Parser> = {
@@ -149,7 +149,7 @@ export function itemsOf(path: string, content: Json | undefined): Item[] {
 
 const slotted = new WeakMap<FolderFile, Slot[]>();
 
-/** What a file's last good content holds, under the ids that it was given. */
+/** The items in a file's last valid content, with their ids. */
 export function slotsOf(file: FolderFile | undefined): Slot[] {
   if (!file) return [];
   const { id: path, content, ids = [] } = file;
@@ -163,7 +163,7 @@ export function slotsOf(file: FolderFile | undefined): Slot[] {
   return slots;
 }
 
-/** A file as it has just been found: its content, or what is wrong with it. */
+/** The result of parsing a file: its content and warnings, or its faults. */
 export type Arrival = Pick<FolderFile, "content" | "faults" | "warnings">;
 
 function listedIn(content: Json): number {

@@ -1,4 +1,4 @@
-// Records as a folder's files spell them, and as one particular file already did.
+// Converts records to the JSON of folder files.
 
 import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
@@ -13,7 +13,10 @@ import { clockText, distanceText, durationText } from "./quantities.ts";
 
 const CATEGORY_OF: Partial<Record<Place["kind"], string>> = { meal: "food", stay: "lodging", shopping: "shopping" };
 
-/** `now`, in the file's own spelling and with its unknown keys, wherever it means what `said` did, which is `before`. */
+/**
+ * Returns `now` with the file's original formatting and unknown keys restored wherever the value has not changed.
+ * `original` is the JSON in the file, and `before` is how the record parsed from it would be serialised.
+ */
 export function spelled(now: Written, before?: Written, said?: Json): Json {
   if (!before || !isObject(said)) return JSON.parse(JSON.stringify(now));
   if (equal(before, now)) return said;
@@ -63,7 +66,7 @@ export function plainDay({ date, title: label, description: summary }: Day, stop
   return { date, label, summary, stops, drives };
 }
 
-/** A stop is named after its place, which is how it finds it again. */
+/** A stop is written with its place's name, because reading links stops to places by name. */
 export function stopName({ stop, place }: TimedStop): string {
   return place && nameKey(place.name) !== nameKey(stop.title) ? place.name : stop.title || "?";
 }

@@ -1,4 +1,4 @@
-// Distances, durations, times and prices, as a folder's writers spell them.
+// Parses and formats the free-text distances, durations, times and prices in folder files.
 
 import { LIMITS } from "../../trip/limits.ts";
 import { clockOf, parseClock } from "../../trip/time/dates.ts";
@@ -11,7 +11,7 @@ const UNIT_METERS: [RegExp, number][] = [
   [/^(m$|met|公尺|米)/, 1],
 ];
 
-/** Lower case, without the words that only hedge, and short enough to be a quantity. */
+/** Lower-cases and truncates the text, and removes parentheses and words such as "about". */
 function plainly(text: string): string {
   const folded = text.slice(0, 200).normalize("NFKC").toLowerCase();
   return folded.replace(/\([^)]*\)|[~≈]|\b(about|around|approx\.?)|約/g, " ").trim();
@@ -53,7 +53,8 @@ export function distanceText(meters: number, inMiles: boolean): string {
 
 export function durationText(total: number): string {
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  return hours === 0 ? `${minutes}m` : minutes === 0 ? `${hours}h` : `${hours}h ${minutes}m`;
+  if (hours === 0) return `${minutes}m`;
+  return minutes === 0 ? `${hours}h` : `${hours}h ${minutes}m`;
 }
 
 export function clockText(minutes: number): string {

@@ -1,4 +1,4 @@
-// How far a trip folder's writers have got.
+// Progress of a trip folder: which files have been written, which have problems, and which are still missing.
 
 import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { LIMITS } from "../../trip/limits.ts";
@@ -11,11 +11,11 @@ import { FOLDER, inFolderOrder, type Role, roleOf } from "./file-layout.ts";
 export const STAGES = ["research", "days", "journal"] as const;
 
 export interface Delivery {
-  /** A file or, for what may have any name, its subfolder. */
+  /** A file's path, or a pattern such as `places/*.json` when any file name will do. */
   path: string;
   stage: (typeof STAGES)[number];
   state: "arrived" | "doubtful" | "bad" | "awaited";
-  /** How many of the trip's records it holds. For a bad file, that is its last good content. */
+  /** Record counts by table. For a bad file, they come from its last valid content. */
   holds: [Table, number][];
   problems: Problem[];
 }
@@ -34,7 +34,7 @@ function stageOf(path: string): Delivery["stage"] {
   return path.startsWith("actuals") || path === "pack-state.json" ? "journal" : "research";
 }
 
-/** What a finished folder has and this one lacks. */
+/** The paths that a complete folder would have and this one lacks. */
 function awaited({ plan, log }: Trip): string[] {
   const paths = [...log.files.keys()];
   const roles = new Set(paths.map(roleOf));
@@ -56,12 +56,14 @@ function awaited({ plan, log }: Trip): string[] {
   ];
 }
 
-/** Every file that has arrived or is still expected, in the folder's order. The journal's are listed only if something is wrong. */
+/** Every present or expected file, in folder order. Journal files are listed only when they have a problem. */
 export function deliveriesOf(trip: Trip): Delivery[] {
   const { files } = trip.log;
   const all = inFolderOrder([...files.keys(), ...awaited(trip)]).map((path): Delivery => {
     const { ids = [], faults, warnings } = files.get(path) ?? {};
-    const state = !files.has(path) ? "awaited" : faults ? "bad" : warnings ? "doubtful" : "arrived";
+    let state: Delivery["state"] = files.has(path) ? "arrived" : "awaited";
+    if (faults) state = "bad";
+    else if (warnings) state = "doubtful";
     const role = roleOf(path);
     const holds = ((role && COUNTED[role]) ?? []).flatMap((table): Delivery["holds"] => {
       const count = new Set(ids.filter((id) => tableOf(trip, table).has(id))).size;

@@ -1,4 +1,4 @@
-// What the app itself writes in a live folder: the journal, the ticks, and each meal's choice.
+// The files that the app writes into a live folder: journal entries, packing ticks, and each meal's choice.
 
 import type { Draft } from "../../review/change.ts";
 import { numberedDays } from "../../schedule/day-numbers.ts";
@@ -11,7 +11,7 @@ import { only } from "./item.ts";
 import { slotsOf } from "./parse.ts";
 import { journalFiles, TICKS, ticksFile } from "./write-log.ts";
 
-/** Files as they should be or, with nothing, should no longer be. */
+/** Files to write, by path. `undefined` means delete the file. */
 export type Writes = Map<string, FolderFile | undefined>;
 
 function withChoice({ plan }: Trip, file: FolderFile): FolderFile[] {
@@ -30,8 +30,8 @@ function withChoice({ plan }: Trip, file: FolderFile): FolderFile[] {
 }
 
 /**
- * What brings `files`, which are the folder as it is on disk, into line with the trip. A file with a fault is left to
- * its writer. An entry's file stays away while its deletion waits, and stays there while its addition does.
+ * The writes that bring `files` (the folder on disk) up to date with the trip. An invalid file is never overwritten.
+ * While a journal entry's addition or deletion waits for review, its file is left as it is.
  */
 export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], taken: Iterable<string>): Writes {
   const leaving = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
@@ -60,7 +60,10 @@ export function withWrites(files: Files, writes: Writes): Files {
 
 const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
 
-/** Those of the files found on disk that are just what the app writes for this trip. A new entry may have any number. */
+/**
+ * The changed files that equal what the app would write for this trip, so they are its own writes and not edits. A new
+ * journal entry matches under any file number.
+ */
 export function echoesIn(found: Arrivals, trip: Trip, files: Files): Writes {
   const echoes: Writes = new Map();
   const unknown = [...found.keys()].filter((path) => !files.has(path));

@@ -24,7 +24,7 @@ function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", M
   for (const timed of scheduleDay(plan, day).stops) {
     const { stop } = timed;
     const { id } = stop;
-    // A drive that has since been given its own time in the day is still a drive.
+    // A stop that was read from a drive is written as a drive, even if it is no longer in the background.
     const isDrive = stop.kind === "travel" && (stop.background || said.get(id)?.endKey !== undefined);
     if (isDrive) drives.set(id, plainDrive(endsOf(plan, stop), stop, inMiles(id)));
     if (isDrive || !isScheduled(stop)) continue;
@@ -37,7 +37,10 @@ function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", M
   return { stops, drives };
 }
 
-/** The number of each day's file. Days keep theirs while they keep their order, so a day not written yet keeps its gap. */
+/**
+ * The path of each day's file. Paths are kept while the days and their order are unchanged, which preserves the gap for
+ * a day that is not written yet.
+ */
 export function dayPaths(plan: Plan, before: Plan, files: Files): Map<string, string> {
   const [days, old] = [daysOf(plan), daysOf(before)];
   const isSame = days.length === old.length && days.every(({ id }, i) => id === old[i]?.id);
@@ -49,7 +52,7 @@ export function numbersOf(paths: ReadonlyMap<string, string>): Map<string, numbe
   return new Map([...paths].map(([id, path]) => [id, dayNumberIn(path) ?? 1]));
 }
 
-/** `before` is the plan as `files` have it. */
+/** `before` is the plan that `files` describe. */
 export function dayFiles(plan: Plan, before: Plan, files: Files, paths: ReadonlyMap<string, string>): FolderFile[] {
   const slots = [...files.values()].filter(({ id }) => id.startsWith("days/")).flatMap(slotsOf);
   const said: Said = new Map(slots.map((slot) => [slot.id, slot]));

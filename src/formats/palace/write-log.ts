@@ -1,4 +1,4 @@
-// The files that record what happened: the journal, and the ticks on the packing list.
+// Writes the journal files and the packing ticks.
 
 import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
@@ -13,8 +13,8 @@ import { plainEntry, spelled } from "./plain.ts";
 export const TICKS = "pack-state.json";
 
 /**
- * A file for each entry, and the heading of each day that has had none. An entry stays in its file while it stays on
- * its day; a new one is numbered on from the highest there is, among `files` and the paths that are `taken`.
+ * One file per journal entry, plus `meta.json` for each day that lacks it. An entry keeps its file unless it moves to
+ * another day. A new file is numbered after the highest among `files` and `taken`.
  */
 export function journalFiles(
   { plan, log }: View,
@@ -55,7 +55,7 @@ export function journalFiles(
   return written;
 }
 
-/** Nothing, while there has never been anything to say. */
+/** Returns no file if none existed and nothing is ticked. */
 export function ticksFile({ plan, log }: View, old: FolderFile | undefined): FolderFile[] {
   const said = isObject(old?.content) ? old.content : undefined;
   const titles = new Set([...Object.keys(said ?? {}), ...[...plan.packing.values()].map(({ title }) => title)]);

@@ -1,4 +1,5 @@
-// A trip as a folder. The files that it came from are the pattern: what has not changed goes out as it came in.
+// Writes a trip as a folder. The files that it was read from are the template: anything unchanged is written exactly as
+// it was read.
 
 import { groupsOf } from "../../trip/groups.ts";
 import { equal, isObject, type Json, type JsonObject } from "../../trip/json.ts";
@@ -21,13 +22,13 @@ const OTHER_PLACES = "places/more-places.json";
 
 interface Pattern {
   plan: Plan;
-  /** The plan as the files have it. */
+  /** The plan that `files` describe. */
   before: Plan;
   files: Files;
   withRole: (role: Role) => FolderFile[];
 }
 
-/** These places, each spelled as its next mention among `slots` spells it. */
+/** The ids and JSON of the `wanted` places, each keeping the formatting of its next mention in `items`. */
 function listed({ plan, before }: Pattern, wanted: readonly string[], slots: readonly Slot[]): [string[], Json[]] {
   const mentions = groupsOf(only("places", slots), ({ id }) => id);
   const places = wanted.flatMap((id) => plan.places.get(id) ?? []);
@@ -38,7 +39,7 @@ function listed({ plan, before }: Pattern, wanted: readonly string[], slots: rea
   return [places.map(({ id }) => id), content];
 }
 
-/** The file's own list, repeats and all, for as long as it names the same places. */
+/** Keeps the file's list, including duplicates, if it still names the same places. */
 function idsAsFiled(wanted: readonly string[], slots: readonly Slot[]): readonly string[] {
   const filed = only("places", slots).map(({ id }) => id);
   return equal([...new Set(filed)], wanted) ? filed : wanted;
@@ -83,7 +84,10 @@ function safetyFile(pattern: Pattern): FolderFile[] {
   return [{ id: file?.id ?? "places/safety.json", content, ids: [ONLY, ...ids] }];
 }
 
-/** Places stay in their files. The others that have a position, and that no meal or hospital list holds, share one. */
+/**
+ * Places stay in their files. Any other place with coordinates goes into `OTHER_PLACES`, unless a meal or the hospital
+ * list has it.
+ */
 function placeFiles(pattern: Pattern, others: readonly FolderFile[]): FolderFile[] {
   const { plan, files } = pattern;
   const lists = new Map(pattern.withRole("places").map(({ id, ids = [] }) => [id, ids]));

@@ -1,4 +1,4 @@
-// A draft's days and blocks carry their own ids. This sees to those that have none, or one that is no longer theirs.
+// Matches a draft's days and blocks to the trip's records, even when an agent has dropped or changed their ids.
 import { additionId, type Key, pairOff } from "../../review/match.ts";
 import type { ProposeContext } from "../format.ts";
 import type { DraftBlock, DraftDay, PlannerDraft } from "./schema.ts";
@@ -17,7 +17,7 @@ interface BlockItem extends Item {
   timing: unknown[];
 }
 
-/** The exported day's key for each incoming day that is one, by position. A key holds unless the content is another's. */
+/** Maps each incoming day's index to the exported day's key. Matching content outranks a matching key. */
 function matchDays(given: readonly DraftDay[], seen: readonly DraftDay[]): Map<string, string> {
   const itemOf = ({ key, title, isoDate, blocks }: DraftDay, id: string): Item & { date: string; stops: string[] } => {
     return { id, ownId: key, title, date: isoDate, stops: blocks.map((block) => block.title ?? "").sort() };
@@ -37,8 +37,8 @@ function matchDays(given: readonly DraftDay[], seen: readonly DraftDay[]): Map<s
 }
 
 /**
- * The exported block's id for each incoming block that is one, by position. Ids hold on a day unless a block there is
- * plainly another than its id says. On such a day, as for a block without an id, only the content counts.
+ * Maps each incoming block's index to the exported block's id. If any block on a day clearly has another block's id,
+ * that day's ids are not trusted and its blocks are matched by content, as are blocks without an id.
  */
 function matchBlocks(given: readonly BlockItem[], seen: readonly BlockItem[]): Map<string, string> {
   const seenIds = new Set(seen.map(({ id }) => id));
@@ -81,9 +81,8 @@ function blockItem({ block, day }: { block: DraftBlock; day?: string }, id: stri
 }
 
 /**
- * The draft with the trip's own id on every day and block that the exported draft, `seen`, had. Agents drop ids, renumber
- * them and make them all anew. They also pick the same new ids, such as `lunch`, round after round: an addition whose id
- * belongs to something else gets another.
+ * Returns the draft with the trip's id on every day and block that was in `seen`, the exported draft. Agents also reuse
+ * new ids such as `lunch` between rounds, so an addition whose id is already taken gets a derived one.
  */
 export function withIdentities(
   given: PlannerDraft,

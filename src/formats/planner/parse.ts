@@ -1,4 +1,4 @@
-// A draft by itself: its shape, and what can be known to be wrong without its trip.
+// Parses a planner draft, and runs the checks that do not need its trip.
 import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import { checkCounts, checkUnique, type Problems } from "../../trip/problems.ts";
 import type { ReadOptions } from "../format.ts";
@@ -6,7 +6,6 @@ import { conform } from "../json/conform.ts";
 import { checkWeekdays } from "../travelpages/weekdays.ts";
 import { type DraftBlock, type PlannerDraft, plannerDraft } from "./schema.ts";
 
-/** A draft in its schema's shape, beside the document that it was read from. */
 export interface ParsedDraft {
   draft: PlannerDraft;
   original: JsonObject;

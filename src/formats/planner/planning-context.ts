@@ -1,4 +1,5 @@
-// What an agent should know that neither the source nor the draft says. It only reads this, so it is brief.
+// The handoff's read-only `planningContext`: facts that neither the source nor the draft holds, kept short to save
+// tokens.
 import { findingMessage } from "../../schedule/findings/finding.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
@@ -13,7 +14,7 @@ import type { WriteContext } from "../format.ts";
 import { spellId } from "../travelpages/spell.ts";
 import { writeLogistics } from "../travelpages/write.ts";
 
-/** The copy that only the source carries, by our name and the format's. */
+/** Day fields that a draft cannot carry: our name, and the source's key. */
 const COPY: Record<string, string> = { description: "desc", pills: "pills", narrative: "narrative", links: "links" };
 
 function lineOf({ stop, startClock, endClock, travel, buffer, overlap }: TimedStop): string {

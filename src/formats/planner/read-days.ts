@@ -1,4 +1,4 @@
-// A draft's days and phases, read over those of a source.
+// Reads a planner draft's days and phases. Fields that the draft lacks come from the trip source.
 import { type Key, pairOff } from "../../review/match.ts";
 import { DEFAULT_START, daysOf } from "../../trip/queries.ts";
 import { tidy } from "../../trip/records/values.ts";
@@ -9,11 +9,10 @@ import { isStay } from "../travelpages/schema.ts";
 import type { OwnId } from "../travelpages/views.ts";
 import type { DraftDay } from "./schema.ts";
 
-/** What a draft is read against. */
 export interface Ground {
-  /** The trip source under it. */
+  /** The trip source that the draft builds on. */
   source: Plan;
-  /** The draft that its author started from, as a plan. Where this one is silent, that one holds. */
+  /** The exported draft that the author started from, as a plan. It supplies the fields that the new draft omits. */
   prior?: Plan;
   ownId: OwnId;
 }
@@ -25,7 +24,7 @@ interface Joinable {
   n?: number;
 }
 
-/** The source's day for each key of the draft. */
+/** Maps each day key of the draft to the id of the source's matching day. */
 function joinDays(days: readonly DraftDay[], source: Plan): Map<string, string> {
   const keys: Key<Joinable>[] = [
     ({ date, title }) => [date, title],
@@ -47,7 +46,8 @@ export function readDays(days: readonly DraftDay[], { source, prior, ownId }: Gr
     const was = prior?.days.get(given.key);
     const copy = source.days.get(joined.get(given.key) ?? "") ?? was;
     const silent = was ?? copy;
-    const stay = given.stay === undefined ? silent?.stay : isStay(given.stay) ? given.stay : undefined;
+    let stay = silent?.stay;
+    if (given.stay !== undefined) stay = isStay(given.stay) ? given.stay : undefined;
     const start = given.startTime === undefined ? was?.start : parseClock(given.startTime);
     return tidy({
       ...copy,

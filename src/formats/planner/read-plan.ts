@@ -1,4 +1,5 @@
-// What a sound draft means: its arrangement and custom places, over a source's places, rules and copy.
+// Converts a valid planner draft to a plan. The draft gives the days, stops and custom places; the source gives the
+// other places, the travel rules and the descriptions.
 import { withSmallHours } from "../../schedule/timing/small-hours.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { isObject, type JsonObject, listOf, own } from "../../trip/json.ts";
@@ -19,14 +20,14 @@ import { type DraftBlock, type DraftDay, plannerDraft } from "./schema.ts";
 import { spellDraftBlock, spellDraftDay, spellRoute } from "./spell.ts";
 
 export interface Setting extends Ground {
-  /** The working plan at the base, which has the zones and the ids of legs. */
+  /** The working plan at the base revision. It supplies the time zones and leg ids that a draft lacks. */
   base: Plan;
-  /** Of a node that both define, the draft's definition holds rather than the source's. */
+  /** If the draft and the source define the same node, use the draft's. */
   customWins?: boolean;
   warn?: (path: string, code: string, params: Params) => void;
 }
 
-/** The keys that follow from the trip, and so are never written back as they came. */
+/** Keys that the writer always computes from the trip, so their original values are not stored. */
 const DERIVED = {
   draft: [...Object.keys(plannerDraft.shape), "selectedDayKey", "updatedAt", "exportedAt", "sourceTitle"],
   day: ["key", "sourceDayNumber", "date", "phaseId", "phaseLabel", "color", "blocks", "routes"],
@@ -35,7 +36,7 @@ const DERIVED = {
 
 function spelled<R extends AnyRecord>(record: R, original: unknown, written: Written, derived: string[] = []): R {
   const kept = isObject(original) ? differences(original, written) : [];
-  // What a draft left unsaid is said in the next one, since its silence means "unchanged".
+  // Omitted keys are not stored as omitted: in a draft that means "unchanged", so the next export must write them.
   return remember(
     record,
     NAME,
@@ -78,7 +79,7 @@ function readLegs(day: DraftDay, original: unknown, path: string, { base, prior,
   const ids = new Set(day.blocks.map(({ id }) => id));
   if (!day.routes) return [...(prior?.legs.values() ?? [])].filter((leg) => ids.has(leg.fromId) && ids.has(leg.toId));
   return Object.entries(day.routes).flatMap(([pair, { minutes, mode, commitment }]) => {
-    // An id may itself hold a bar.
+    // An id may contain `|`, so try every split.
     const splits = [...pair.matchAll(/\|/g)].map(({ index }) => [pair.slice(0, index), pair.slice(index + 1)]);
     const [fromId, toId] = splits.find(([a, b]) => a !== b && ids.has(a) && ids.has(b)) ?? [];
     if (!fromId || !toId) {
@@ -95,7 +96,7 @@ export function readPlan(parsed: ParsedDraft, setting: Setting): Plan {
   const { draft, original } = parsed;
   const { source, prior, base } = setting;
   const places = readPlaces(parsed, setting);
-  // A draft names an area only in passing, so it never takes one away.
+  // A draft has no list of areas, so it can add an area but never remove one.
   const named = places.flatMap(({ areaId }) => (areaId ? { id: areaId, name: areaId } : []));
   const areas = [...named, ...(prior?.areas.values() ?? []), ...source.areas.values()];
   const bare = readDays(draft.days, setting);

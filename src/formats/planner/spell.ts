@@ -1,4 +1,4 @@
-// A draft's records as the format writes them, before any remembered spelling is put back.
+// Converts records to a draft's JSON, before original values are restored from `raw`.
 
 import { DEFAULT_START, infoOf, isBooked } from "../../trip/queries.ts";
 import type { Written } from "../../trip/records/raw.ts";
@@ -37,7 +37,7 @@ export function spellDraftBlock(plan: Plan, stop: Stop): Written {
   };
 }
 
-/** A route is what a person said about a leg, so a router's answer is not part of it. */
+/** Writes only what a person entered for a leg, and no result from the routing service. */
 export function spellRoute({ minutes, mode, booked }: Leg): Written {
   return { minutes, mode, commitment: booked ? "fixed" : "mutable" };
 }

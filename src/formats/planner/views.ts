@@ -1,4 +1,4 @@
-// The base and an incoming draft as this format sees them.
+// Prepares the base revision and an incoming draft for comparison, by exporting the base as a draft and reading both.
 import type { Views } from "../../review/diff.ts";
 import { without } from "../../trip/edition.ts";
 import { type Params, problem } from "../../trip/message.ts";
@@ -12,7 +12,7 @@ import { type ParsedDraft, parseDraft } from "./parse.ts";
 import { readPlan } from "./read-plan.ts";
 import { write } from "./write-draft.ts";
 
-/** The source may hold what the working plan has since dropped. That comes back only if the draft makes use of it. */
+/** Ignores records that the source has but the working plan has deleted, unless the incoming draft uses them. */
 function withoutDropped({ seen, incoming }: Views, working: Plan): Views {
   let views = { seen, incoming };
   for (const table of ["places", "areas", "phases", "rules"] as const) {
@@ -25,9 +25,9 @@ function withoutDropped({ seen, incoming }: Views, working: Plan): Views {
 }
 
 interface DraftOptions {
-  /** The source under the draft that was exported, and under the one that came. */
+  /** The trip source for the exported draft (`seen`) and for the incoming one. */
   sources: Views;
-  /** Identifies the document. */
+  /** A hash of the document, from which new ids are derived. */
   salt: string;
   /** The draft's key within a larger document. */
   at?: string;
@@ -41,7 +41,7 @@ export function draftViews(parsed: ParsedDraft, context: ProposeContext, { sourc
   const draft = withIdentities(parsed.draft, exported.draft, context, salt);
   const warn = (path: string, code: string, params: Params): void =>
     context.warn?.(problem(at ? `${at}.${path}` : path, code, params));
-  // A phase that only the working plan has is not in the source, and its absence from there says nothing.
+  // An unpublished phase is never in the source, so its absence there is not a deletion.
   const unpublished = [...seen.phases].filter(([id]) => !sources.seen.phases.has(id));
   const source = { ...sources.incoming, phases: new Map([...unpublished, ...sources.incoming.phases]) };
   const incoming = readPlan({ ...parsed, draft }, { ...setting, source, prior: seen, warn });

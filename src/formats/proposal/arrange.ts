@@ -1,4 +1,4 @@
-// The changes that are about order and dates. They are made by the same edits as a person's.
+// Proposal changes to order and dates. They use the same edit functions as the planner.
 import type { Draft } from "../../review/change.ts";
 import { dayValue } from "../../review/values.ts";
 import { after } from "../../trip/edits/basic.ts";
@@ -12,12 +12,12 @@ import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { Scope } from "./scope.ts";
 
-/** What a change does, before it is given its id. */
+/** A draft without its id. One proposed change can produce several. */
 export type Part = Pick<Draft, "action" | "subject" | "operations" | "flags" | "summary" | "differences">;
 
 /**
- * Where a stop or note goes. `dayId` is `null` for the tray, and absent if the change names no day: then it is the day
- * of what it follows, else `home`.
+ * Where a stop or note goes. `dayId` is `null` for the tray. If it is undefined, the day is that of the `after` record,
+ * or else `currentDayId`.
  */
 export function spotOf(
   scope: Scope,
@@ -40,7 +40,7 @@ export function spotOf(
   return { dayId: its, position: after(ids.slice(0, ids.indexOf(anchor) + 1)) };
 }
 
-/** How many of the other days, or phases, come before one that follows `given`. */
+/** The index of a day or phase that is placed after `given`. */
 export function indexAfter(
   scope: Scope,
   table: "days" | "phases",
@@ -55,7 +55,7 @@ export function indexAfter(
   return anchor === undefined ? undefined : others.findIndex((other) => other.id === anchor) + 1;
 }
 
-/** Each day that these operations give a new date, so that a person sees all that one change moves. */
+/** The old and new date of every day that the operations move, so that the review shows them all. */
 export function newDatesIn(plan: Plan, operations: readonly Operation[]): NonNullable<Part["differences"]> {
   return operations.flatMap((operation) => {
     const day = operation.op === "set" && operation.table === "days" && plan.days.get(operation.id);

@@ -1,4 +1,4 @@
-// What one change of a proposal does, as operations.
+// Converts one proposed change to operations.
 
 import type { Flag } from "../../review/change.ts";
 import { create } from "../../trip/edits/basic.ts";
@@ -24,13 +24,13 @@ export interface Step {
   scope: Scope;
   change: ProposedChange;
   path: string;
-  /** The same ids, in the same order, whenever this change of this document is read. */
+  /** Deterministic: reading the same document again gives the same ids. */
   newId(): string;
 }
 
 const ORDERED: readonly Table[] = ["stops", "notes", "days", "phases"];
 
-/** The id of a record that is known by what it joins. Adding one that exists changes it. */
+/** The id of a rule, leg or singleton, which follows from its values. Adding one that already exists updates it. */
 function naturalId({ scope, change }: Step, values: Values): string | undefined {
   const { table, single } = TYPES[change.type];
   const { scope: reach, a, b } = values as Partial<Rule>;
@@ -39,7 +39,7 @@ function naturalId({ scope, change }: Step, values: Values): string | undefined 
   return single && ONLY;
 }
 
-/** What a new record has unless it says otherwise. A stop takes after its place, and a day after the one before it. */
+/** The default fields of a new record. A stop copies them from its place, and a day from the previous day. */
 function defaultsOf({ scope, change }: Step, id: string, values: Values): Values {
   const { table, defaults } = TYPES[change.type];
   const { batch } = scope;
@@ -70,7 +70,7 @@ function checkName({ scope, path }: Step, { table, id }: RecordRef, { name }: Va
   scope.problems.add(`${path}.values.name`, known.has(twin.id) ? "proposal.twin" : "proposal.twin-above", params);
 }
 
-/** A day without a date goes between two others, and the later ones move on. */
+/** Inserts a day that has no date. Later days move one date forward. */
 function insertion({ scope, change, path }: Step, subject: RecordRef, values: Values): Part[] {
   const index = indexAfter(scope, "days", subject.id, change.after ?? "end", `${path}.after`);
   if (index === undefined) return [];
@@ -128,7 +128,7 @@ function tripParts({ scope, newId }: Step, subject: RecordRef, { startDate, endD
   return [...zoning, ...dates, ...setting(subject, rest)];
 }
 
-/** A move and new values are described apart, so that neither hides behind the other. */
+/** A move and a change of values are separate drafts, so that the review shows both. */
 function alteration(step: Step, subject: RecordRef, old: AnyRecord, values: Values): Part[] {
   const { scope, change, path } = step;
   const { table, id } = subject;
@@ -153,14 +153,17 @@ function deletion({ scope }: Step, subject: RecordRef): Part[] {
   return [{ action: "delete", subject, operations }];
 }
 
-/** A private value is one that the author could not see before replacing it. A booking's are held back as booked. */
+/**
+ * Flags an update that overwrites a private value, which the agent could not see. Bookings already get the `booked`
+ * flag.
+ */
 function flagsOf(table: Table, old: AnyRecord, values: Values): Flag[] {
   if (table === "bookings") return [];
   const isBlind = Object.keys(values).some((key) => !isOpenToAgents(table, key) && fieldOf(old, key) !== undefined);
   return isBlind ? ["rewords"] : [];
 }
 
-/** The parts of a change, and the record that it is about. What is wrong with it goes to the scope's problems. */
+/** The drafts for a change, and the id of its record. Errors are added to `scope.problems`. */
 export function partsOf(step: Step): { id?: string; parts: Part[] } {
   const { scope, change, path } = step;
   const { action, type, values: given = {} } = change;

@@ -8,12 +8,14 @@ import { type Plan, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import { quote } from "../json/conform.ts";
 import { shortId, wholeId } from "./short-ids.ts";
 
-/** The trip that a proposal's author read, with the changes so far, and the names that they have given. */
+/**
+ * The state while a proposal is read: its base trip with the changes so far, and the names that it gave to new records.
+ */
 export class Scope {
   readonly batch: Batch;
   readonly problems: Problems;
   readonly #names = new Map<string, string>();
-  /** The names of additions that were themselves wrong. What uses one is not blamed as well. */
+  /** The names of invalid additions. Using one is not reported as another error. */
   readonly #failed = new Set<string>();
 
   constructor(base: Trip, problems: Problems) {
@@ -34,7 +36,10 @@ export class Scope {
     else this.#names.set(key, id);
   }
 
-  /** The record of one of these tables that an id, a name or a day's date stands for. Otherwise there is a problem. */
+  /**
+   * Resolves an id, a new record's name or a day's date to a record id in one of these tables. Otherwise adds a
+   * problem.
+   */
   find(tables: readonly Table[], given: unknown, path: string): string | undefined {
     const text = typeof given === "object" ? quote(given) : String(given).trim();
     for (const table of tables) {

@@ -1,4 +1,4 @@
-// Ids that cost an agent few tokens. A short form depends only on its id, so it holds from one revision to the next.
+// Short ids save an agent tokens. A short id depends only on the full id, so it is stable across revisions.
 
 import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
@@ -26,7 +26,7 @@ function holders(records: Records, short: string): string[] {
   return index.get(short) ?? [];
 }
 
-/** What to call a record of this table. Two that would share a short form keep their whole ids. */
+/** A record's short id, or its full id if the short one would be ambiguous in this table. */
 export function shortId(records: Records, id: string): string {
   const short = shorten(id);
   return holders(records, short).length > 1 ? id : short;

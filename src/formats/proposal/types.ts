@@ -1,4 +1,5 @@
-// What can be proposed. A type's fields are read off its record's schema, so a new field needs nothing here.
+// The record types that a proposal can change. Their fields come from the record schemas, so a new field needs no
+// change here.
 
 import * as z from "zod";
 import { LIMITS } from "../../trip/limits.ts";
@@ -14,11 +15,11 @@ interface RecordType {
   table: Table;
   /** A trip has only one, so it takes no id. */
   single?: true;
-  /** What a new one starts with. */
+  /** The initial values of a new record. */
   defaults?: Values;
-  /** Fields that the program keeps, or that a person has no way to edit. */
+  /** Fields that cannot be proposed, because the app manages them or a person could not edit them afterwards. */
   except?: string[];
-  /** Fields that are asked for in a narrower form than they may be stored in. */
+  /** Fields that a proposal validates more strictly than the record's schema does. */
   stricter?: Record<string, z.ZodType>;
 }
 
@@ -58,7 +59,7 @@ export type TypeName = keyof typeof RECORD_TYPES;
 export const TYPES: Record<TypeName, RecordType> = RECORD_TYPES;
 export const TYPE_NAMES = Object.keys(TYPES) as [TypeName, ...TypeName[]];
 
-/** How a value is written where that is not as it is stored, or where its schema does not say what it means. */
+/** How a proposal writes a field's value. `plain` is the same as stored. */
 type Form = "reference" | "clock" | "date" | "zone" | "instant" | "duration" | "plain";
 
 export interface Field {
@@ -82,7 +83,7 @@ export function shapeOf(table: Table): Record<string, z.ZodType> {
   return (SCHEMAS[table] as unknown as z.ZodObject).shape;
 }
 
-/** The tables that a field can point into. With the record, only the one that it does. */
+/** The tables that a field can refer to. With `record`, only the table that applies to that record. */
 export function targetTables(table: Table, key: string, record?: object): PlanTable[] {
   return REFERENCES.filter(
     (ref) => ref.table === table && ref.field === key && (!record || ref.when?.(record as never) !== false),

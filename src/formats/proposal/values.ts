@@ -65,7 +65,7 @@ function readValue(scope: Scope, type: TypeName, field: Field, value: unknown, r
   }
 }
 
-/** The values as they are stored, or nothing if any is wrong. `old` is the record that they change. */
+/** Converts proposed values to record fields. Undefined if any is invalid. `old` is the record being updated. */
 export function readValues(
   scope: Scope,
   type: TypeName,

@@ -4,5 +4,5 @@ import { packet, VERSION } from "./schema.ts";
 
 const SCHEMA = `${JSON.stringify({ title: VERSION, ...z.toJSONSchema(packet, { io: "input" }) }, null, 2)}\n`;
 
-/** All that an agent needs in order to write a packet. */
+/** The instructions and JSON Schema that an agent needs to write a packet. */
 export const GUIDE = `${text}\n\`\`\`json\n${SCHEMA}\`\`\`\n`;

@@ -1,5 +1,5 @@
-// What a change set may say about each entity, and what that means for our records. The reader, its refusals and the
-// instructions for assistants are all made from these tables.
+// The actions and fields of each change set entity, and how they map to our records. The reader, its error messages and
+// the agent instructions are all generated from these tables.
 import * as z from "zod";
 import { duration, latitude, longitude } from "../../trip/records/fields.ts";
 import type { Values } from "../../trip/records/values.ts";
@@ -19,10 +19,10 @@ export type Value = string | number | boolean;
 
 export interface Field {
   schema: z.ZodType<Value | undefined>;
-  /** Our name for it. A time has none, because what it means depends on its day. */
+  /** The record's field. Times have none, because converting them needs the day's date and zone. */
   key?: string;
   ours?(value: Value): unknown;
-  /** What an export shows for our value, where several of ours share one name. */
+  /** Converts our value to the exported one. Several of our values can share one TPNote name. */
   shown?(value: unknown): Value;
 }
 
@@ -46,9 +46,9 @@ export type EntityName = (typeof ENTITY_NAMES)[number];
 interface Entity {
   table: FileTable | "info";
   actions: readonly ChangeAction[];
-  /** What `update` may change and `create` may give. */
+  /** The fields that `update` and `create` accept. */
   fields: Record<string, Field>;
-  /** What `create` may point at, each as `<name>ID` or `<name>Ref`. */
+  /** The links that `create` accepts, each as `<name>ID` or `<name>Ref`. */
   links: Record<string, EntityName>;
   /** The fields and links without which it cannot be created. */
   required: readonly string[];
@@ -151,7 +151,7 @@ export const ENTITIES: Record<EntityName, Entity> = {
 
 export const ORDER_RANK: Field = { schema: z.number() };
 
-/** The fields among these that need no calendar, as ours. */
+/** Converts a change's values to record fields, leaving out dates, times and zones. */
 export function plainValues(entity: EntityName, values: Readonly<Record<string, Value>>): Values {
   return Object.fromEntries(
     Object.entries(values).flatMap(([name, value]) => {

@@ -2,7 +2,7 @@ import { modeOf } from "../../trip/records/kinds.ts";
 import { optionFor } from "../json/conform.ts";
 import { transportMode } from "../tpnote/vocabulary.ts";
 
-/** Words that mean the same, most of them because a `.tpnote` file and a change set name one thing differently. */
+/** Groups of synonyms. Most exist because a `.tpnote` file and a change set use different names for one thing. */
 const SYNONYMS = [
   ["stop", "item", "event", "activity"],
   ["plan", "trip"],
@@ -27,7 +27,7 @@ const SYNONYMS = [
   ["Transit", "transport", "transportation", "travel", "flight", "train"],
 ];
 
-/** Whether the words agree but for at most three letters in one spot, which covers most slips of the hand. */
+/** True if the words differ in one run of at most three letters, which covers most typos. */
 function isNear(a: string, b: string): boolean {
   const shortest = Math.min(a.length, b.length);
   let [head, tail] = [0, 0];

@@ -1,4 +1,4 @@
-// A change set as far as it can be understood without its trip.
+// Parses a change set, and runs the checks that do not need its trip.
 import * as z from "zod";
 import { isUuid } from "../../trip/ids.ts";
 import { isObject, type JsonObject, own } from "../../trip/json.ts";
@@ -20,12 +20,12 @@ import {
 } from "./entities.ts";
 import { likely } from "./likely.ts";
 
-/** How a change names a record: by the upper-case UUID of one that exists, or by the reference of one that is created. */
+/** A link to a record: the upper-case UUID of an existing one, or the `entityRef` of one that the set creates. */
 export interface Pointer {
   entity: EntityName;
   uuid?: string;
   ref?: string;
-  /** What comes before `ID` or `Ref` in its key. */
+  /** The key without its `ID` or `Ref` suffix. */
   name: string;
   path: string;
 }
@@ -42,7 +42,7 @@ export interface Request {
   values: Record<string, Value>;
   /** A move's destination is its `day`. */
   links: Record<string, Pointer>;
-  /** It has a problem, and is kept only so that what it refers to, and what refers to it, can still be checked. */
+  /** The change is invalid. It is kept only so that references to and from it can still be checked. */
   faulty?: boolean;
 }
 
@@ -50,7 +50,7 @@ export interface ChangeSet {
   planId: string;
   summary?: string;
   requests: Request[];
-  /** The references of changes that could not be read at all. Using one is not a second mistake. */
+  /** The `entityRef`s of changes that could not be parsed. Using one is not reported as another error. */
   unreadRefs: Set<string>;
 }
 
@@ -72,6 +72,12 @@ const ACTION_KEYS: Record<ChangeAction, string[]> = {
   link: ["values"],
   delete: [],
 };
+/** Fields that agents try to `update`, and the action to use instead. */
+const ACTION_FOR_FIELD: [RegExp, ChangeAction][] = [
+  [/^(destination)?day(id|ref)?$/i, "move"],
+  [/^place(id|ref)?$/i, "link"],
+  [/^(orderRank|sortIndex)$/i, "reorder"],
+];
 const ROUTE_FACT = /duration|minutes|seconds|time|geometry|polyline|route|distance|meters|coordinates|path/i;
 
 type Source = Record<string, unknown>;
@@ -175,11 +181,7 @@ class Parser {
     const { path, entity } = request;
     const { fields, actions } = ENTITIES[entity];
     const word = quote(change.field);
-    const other = /^(destination)?day(id|ref)?$/i.test(word)
-      ? "move"
-      : /^place(id|ref)?$/i.test(word)
-        ? "link"
-        : /^(orderRank|sortIndex)$/i.test(word) && "reorder";
+    const other = ACTION_FOR_FIELD.find(([pattern]) => pattern.test(word))?.[1];
     if (other && actions.includes(other))
       this.#problems.add(`${path}.field`, "tpnote.other-action", { key: word, action: other });
     if (entity === "leg" && ROUTE_FACT.test(word))

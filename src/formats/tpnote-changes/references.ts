@@ -3,7 +3,7 @@ import type { Problems } from "../../trip/problems.ts";
 import { quote } from "../json/conform.ts";
 import { type ChangeSet, hint, type Pointer, type Request } from "./parse.ts";
 
-/** Suggestions compare a reference with every other, so only this many are made. */
+/** Each suggestion compares a reference with all the others, so their number is limited. */
 const MOST_HINTS = 100;
 
 export function pointersOf({ action, target, links }: Request): Pointer[] {

@@ -19,7 +19,9 @@ export interface Step extends Pick<Request, "path" | "reason" | "entity" | "acti
   links: Record<string, string>;
 }
 
-/** What a change means, however it was spelled. Its id and its reason are no part of that. */
+/**
+ * A canonical form of a change, without its id and reason. Derived ids hash this, so reformatting a file keeps them.
+ */
 function meaningOf({ entity, action, target, values, links }: Request): string {
   const named = (pointer: Pointer | undefined): unknown => [pointer?.uuid, pointer?.ref];
   const fields = Object.entries(values).map(([name, value]): [string, unknown] => {
@@ -31,7 +33,7 @@ function meaningOf({ entity, action, target, values, links }: Request): string {
   return JSON.stringify([entity, action, entity === "plan" || named(target), said]);
 }
 
-/** The changes that are sound and still have something to act on. */
+/** Resolves UUIDs and references to record ids. Leaves out invalid changes and those that were already applied. */
 export function resolve(set: ChangeSet, circumstances: Circumstances, problems: Problems): Step[] {
   const directory = new Directory(circumstances);
   const meanings = set.requests.map(meaningOf);
@@ -80,12 +82,15 @@ function mentions({ entity, subject, links }: Step): RecordRef[] {
   return [subject, ...linked];
 }
 
-/** Leaves out what concerns a record that is gone, if this set deletes it or its owner: that part has been applied. */
-function withoutMoot(steps: Step[], unusable: ReadonlySet<string>, { trip, departed }: Circumstances): Step[] {
+/**
+ * Leaves out changes that mention an `unusable` record, or a deleted record that this set deletes (directly or with its
+ * owner). In the second case, an earlier import has already applied them.
+ */
+function withoutMoot(steps: Step[], unusable: ReadonlySet<string>, circumstances: Circumstances): Step[] {
   const moot = new Set(unusable);
   const deleted = new Set(steps.filter(({ action }) => action === "delete").map(({ subject }) => keyOf(subject)));
   const isSpent = ({ table, id }: RecordRef): boolean => {
-    const last = tableOf(trip, table).has(id) ? undefined : departed.get(table)?.get(id);
+    const last = tableOf(circumstances.trip, table).has(id) ? undefined : circumstances.departed.get(table)?.get(id);
     if (!last) return false;
     const owners = targetsOf(table, last).filter(({ field }) =>
       REFERENCES.some((reference) => reference.owned && reference.table === table && reference.field === field),
@@ -93,7 +98,8 @@ function withoutMoot(steps: Step[], unusable: ReadonlySet<string>, { trip, depar
     return deleted.has(keyOf({ table, id })) || owners.some(isSpent);
   };
   const isMoot = (step: Step): boolean => mentions(step).some((record) => moot.has(keyOf(record)) || isSpent(record));
-  // What would be created on such a record goes too, and a stop is the only thing created that has children of its own.
+  // Records that would be created on such a record are left out too. Stops go first, because other new records can
+  // belong to them.
   for (const step of steps)
     if (step.action === "create" && step.entity === "stop" && isMoot(step)) moot.add(keyOf(step.subject));
   for (const step of steps) if (step.action === "create" && isMoot(step)) moot.add(keyOf(step.subject));

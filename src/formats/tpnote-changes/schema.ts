@@ -1,4 +1,4 @@
-// A change set as one schema, to publish. The reader goes through the same tables key by key, to word each mistake.
+// The published JSON Schema of a change set. The reader does not use it: parse.ts checks key by key, for better errors.
 import * as z from "zod";
 import { uuidText } from "../json/conform.ts";
 import { type ChangeAction, ENTITIES, ENTITY_NAMES, type EntityName } from "./entities.ts";

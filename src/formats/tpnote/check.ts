@@ -1,4 +1,4 @@
-// What makes a file invalid beyond the shape of its records.
+// Errors in a `.tpnote` file that its schema cannot express.
 
 import { LIMITS } from "../../trip/limits.ts";
 import type { Problems } from "../../trip/problems.ts";
@@ -113,7 +113,7 @@ function checkLegs(file: TpnoteFile, items: Map<string, Item>, problems: Problem
   }
 }
 
-/** A link that goes only one way still says what was meant, so it is read. */
+/** A one-way link between an item and a booking is unambiguous, so it is only a warning. */
 function checkBookingLinks(file: TpnoteFile, items: Map<string, Item>, problems: Problems): void {
   const bookings = new Map(file.bookings.map((booking) => [key(booking.id), booking]));
   for (const [i, item] of file.items.entries()) {

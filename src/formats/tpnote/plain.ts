@@ -1,5 +1,6 @@
-// Each record as the writer spells it when it remembers nothing of a file. A few keys hold a stand-in, which says for
-// how long a remembered value stays true; write.ts fills in those that are left.
+// Converts records to TPNote's JSON, before original values are restored from `raw`. A few keys get a placeholder, such
+// as `sortIndex: "at 3"`: the original value is restored only while the placeholder is unchanged, and write.ts replaces
+// any placeholder that remains.
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { placeOf } from "../../schedule/timing/travel.ts";
@@ -27,7 +28,7 @@ import {
   transportMode,
 } from "./vocabulary.ts";
 
-/** For a time that a file must give and we do not keep. It is fixed, so that an unchanged trip exports unchanged. */
+/** For timestamps that the format requires and we do not store. A constant keeps repeated exports identical. */
 const UNKNOWN_TIME = "2001-01-01T00:00:00Z";
 const BOOKKEEPING = { createdAt: UNKNOWN_TIME, updatedAt: UNKNOWN_TIME };
 
@@ -55,7 +56,7 @@ function itemTypeOf({ mode, kind }: Stop): string {
 export class PlainFile {
   readonly #trip: Trip;
   readonly #timed = new Map<string, TimedStop>();
-  /** A note without a time of its own has that of its place in the day. */
+  /** A note without a time gets the end of the stop before it. */
   readonly #noteTimes = new Map<string, number>();
   readonly #uuids = new Map<string, string>();
 
@@ -72,7 +73,7 @@ export class PlainFile {
     }
   }
 
-  /** Everything but the lists. */
+  /** The file's top-level keys, without the record lists. */
   root(): Written {
     const { title, region = "", owner = "", theme } = infoOf(this.#trip.plan);
     const themeID = THEMES.find((known) => known === theme);
@@ -91,7 +92,7 @@ export class PlainFile {
     return uuid;
   }
 
-  /** A reference is spelled as its target spells its own id. One that dangles is left out. */
+  /** Writes a reference with the same letter case as its target's id. A dangling reference is left out. */
   #link(table: FileTable, id: string | undefined): unknown {
     const target = id === undefined ? undefined : tableOf(this.#trip, table).get(id);
     return target && respell({ id: this.#uuid(table, target.id) }, target, FORMAT).id;

@@ -1,4 +1,4 @@
-// What a sound file means, as records.
+// Converts a valid `.tpnote` file to records.
 
 import { decimalOf } from "../../trip/money/decimal.ts";
 import { compareText } from "../../trip/queries.ts";
@@ -22,12 +22,12 @@ import {
   zoneNamed,
 } from "./vocabulary.ts";
 
-/** What the trip that a file is about knows, and the file cannot say. */
+/** Facts that a file cannot express, supplied by the trip that it is read into. */
 export interface Setting {
-  /** The zone for whatever has no day. */
+  /** The zone for records that are not on a day. */
   zone: string;
   idOf(table: FileTable, uuid: string): string;
-  /** The place that already holds a stop's own location. */
+  /** The place that was already created for a stop's inline location. */
   ownPlaceOf?(stopId: string): string | undefined;
   /** The zone of a stop that is not in its day's, such as one after a flight. */
   zoneOf?(stopId: string, dayId: string | undefined): string | undefined;
@@ -69,7 +69,7 @@ interface Ranked {
   start: number;
 }
 
-/** Ties in `orderRank` go by `sortIndex`, then by time. Our ranks are nudged apart, too little to pass another. */
+/** Breaks ties in `orderRank` by `sortIndex`, then by time. Tied ranks are raised by the smallest useful amount. */
 function breakTies(entries: Ranked[]): void {
   entries.sort(
     (a, b) =>
@@ -97,7 +97,7 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
   const daysById = new Map<string | undefined, Day>(days.map((day) => [day.id, day]));
   const places = file.places.map((place, i) => toPlace({ ...place, id: idOf("places", place.id) }, i));
   const ranked: Ranked[] = [];
-  /** The stop that names each booking or money entry, for one that does not name its stop. */
+  /** The stop that links to each booking or money entry, used when the entry has no `itemID`. */
   const namedBy = new Map<string | undefined, string>();
 
   const stops = file.items.map((item): Stop => {

@@ -1,5 +1,5 @@
-// An unscheduled item has whole timestamps, while a stop in the tray has only a clock time. The date is remembered as
-// part of how the item's start was spelled.
+// An unscheduled TPNote item has full timestamps, but a stop in the tray has only a clock time. Its date is kept in
+// `raw`, as the original value of `startTime`.
 
 import { DEFAULT_START, daysOf, infoOf } from "../../trip/queries.ts";
 import { remember } from "../../trip/records/raw.ts";
@@ -13,7 +13,7 @@ export interface Calendar {
   zone: string;
 }
 
-/** The date and zone for whatever has no day. */
+/** The date and zone used for records that are not on a day. */
 export function homeOf(plan: Plan): Calendar {
   const [first] = daysOf(plan);
   const { startDate, zone } = infoOf(plan);
@@ -32,7 +32,7 @@ export function trayStart(stop: Stop, home: Calendar): Calendar & { pin: number 
   return { date: instant === undefined ? home.date : dateAt(instant, zone), zone, pin: trayClock(stop) };
 }
 
-/** The stop, remembering that while it is in the tray it starts at this instant. */
+/** Stores in `raw` the start to export while the stop is in the tray. */
 export function withTrayStart(stop: Stop, instant: number, zone: string): Stop {
   const others = (stop.raw?.[FORMAT] ?? []).filter(({ path }) => path[0] !== "startTime" && path[0] !== "endTime");
   const written = minutesAt(instant, dateAt(instant, zone), zone);

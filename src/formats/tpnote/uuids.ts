@@ -1,4 +1,5 @@
-// TPNote knows every record by a UUID. A record that came from it keeps its own; any other has one derived from its id.
+// TPNote identifies every record by a UUID. Imported records keep theirs; for other records, one is derived from the
+// id.
 import type { Circumstances } from "../../review/change.ts";
 import { derivedId, isUuid } from "../../trip/ids.ts";
 import { lookUp } from "../../trip/records/references.ts";
@@ -12,7 +13,10 @@ export function planUuid({ id }: Trip): string {
   return isUuid(id) ? id.toUpperCase() : derivedId(id);
 }
 
-/** Upper case. Our ids are unique only within a table, so of two records that share one, the first keeps it. */
+/**
+ * Returns an upper-case UUID. Our ids are unique only within a table, so when two tables share an id, the later table
+ * gets a derived UUID.
+ */
 export function uuidOf(trip: Trip, table: FileTable, id: string): string {
   const isOwn =
     isUuid(id) &&
@@ -22,7 +26,7 @@ export function uuidOf(trip: Trip, table: FileTable, id: string): string {
   return isOwn ? id : derivedId(trip.id, table, id);
 }
 
-/** Finds the records that a trip has, or once had, by their UUIDs in any case. */
+/** Looks up a trip's current and deleted records by UUID, ignoring case. */
 export class Directory {
   readonly #circumstances: Circumstances;
   readonly #tables = new Map<FileTable, Map<string, string>>();
@@ -34,9 +38,9 @@ export class Directory {
   idOf(table: FileTable, uuid: string): string | undefined {
     let ids = this.#tables.get(table);
     if (!ids) {
-      const { trip, base, departed } = this.#circumstances;
-      const gone = departed.get(table)?.keys() ?? [];
-      const known = new Set([...gone, ...tableOf(base, table).keys(), ...tableOf(trip, table).keys()]);
+      const { trip, base } = this.#circumstances;
+      const deleted = this.#circumstances.departed.get(table)?.keys() ?? [];
+      const known = new Set([...deleted, ...tableOf(base, table).keys(), ...tableOf(trip, table).keys()]);
       ids = new Map([...known].map((id) => [uuidOf(trip, table, id), id]));
       this.#tables.set(table, ids);
     }
@@ -48,12 +52,14 @@ export class Directory {
   }
 }
 
-/** The id of the place that holds the location of an item that has one of its own, without a place record. */
+/**
+ * An item can carry its location inline, without a place record. This is the id of the place that is created for it.
+ */
 export function ownPlaceId(itemUuid: string): string {
   return itemUuid.toUpperCase() + OWN;
 }
 
-/** Whether the place still only holds one item's location, and so is no record of the file. */
+/** True for a place made from an inline location and used by at most one stop. It is exported inline again. */
 export function isOwnPlace(plan: Plan, id: string): boolean {
   return id.endsWith(OWN) && isUuid(id.slice(0, -OWN.length)) && lookUp(plan.stops, "placeId", id).length <= 1;
 }

@@ -1,4 +1,4 @@
-// TPNote's named values, each with what it means here. Files, change sets and the instructions all read these tables.
+// Maps TPNote's enum values to ours. Files, change sets and the agent instructions all use these tables.
 import * as z from "zod";
 import { type Kind, modeOf } from "../../trip/records/kinds.ts";
 import { isZone } from "../../trip/time/zone.ts";
@@ -9,7 +9,7 @@ export const FORMAT = "tpnote";
 export interface Vocabulary<Ours> {
   schema: z.ZodEnum<Record<string, string>>;
   ours(name: string): Ours;
-  /** The first name stands in for a meaning that TPNote has no name for. */
+  /** Falls back to the first name for a value that TPNote does not have. */
   theirs(meaning: unknown): string;
 }
 

@@ -12,11 +12,11 @@ import { type Calendar, homeOf, trayStart } from "./tray.ts";
 import { isOwnPlace } from "./uuids.ts";
 import { FORMAT, timestamp } from "./vocabulary.ts";
 
-// A remembered spelling may be any JSON value.
+// A value restored from `raw` can be any JSON.
 const isNumeric = (value: unknown): boolean => typeof value !== "object" && !Number.isNaN(Number(value));
 const upper = (value: unknown): string => (typeof value === "string" ? value.trim().toUpperCase() : "");
 
-/** Gives an item in the tray its timestamps, and sees that remembered ones still lie its duration apart. */
+/** Gives a tray item its timestamps, and corrects an `endTime` from `raw` that no longer matches the duration. */
 function completeTimes(item: Written, stop: Stop, home: Calendar): void {
   if (typeof item.startTime === "number") {
     const { date, pin, zone } = trayStart(stop, home);
@@ -30,13 +30,13 @@ function completeTimes(item: Written, stop: Stop, home: Calendar): void {
   if (isStale) item.endTime = timestamp(start + stop.duration * MINUTE_MS);
 }
 
-/** An amount that came as a number stays one when it changes. */
+/** An amount that was imported as a JSON number is exported as one, even after an edit. */
 function completeAmount(entry: Written, expense: Expense): void {
   const wasNumber = expense.raw?.[FORMAT]?.some(({ path, raw }) => path[0] === "amount" && typeof raw === "number");
   if (wasNumber) entry.amount = Number(entry.amount);
 }
 
-/** Numbers the days that are new or have moved, and the others too only if the order needs it. */
+/** Sets `sortIndex` on new and moved days. Renumbers all days only if the order requires it. */
 function numberDays(days: Written[]): void {
   if (days.every((day) => isNumeric(day.sortIndex))) return;
   let previous = -1;
@@ -83,7 +83,7 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
   for (const stop of plan.stops.values()) {
     const item = spell("stops", stop);
     completeTimes(item, stop, home);
-    // A remembered link may outlive its target.
+    // A link restored from `raw` may point at a deleted record.
     for (const key of ["bookingID", "moneyEntryID"]) {
       if (item[key] && upper(item[key]) && !existing.has(upper(item[key])))
         item[key] = plain.record("stops", stop)[key];

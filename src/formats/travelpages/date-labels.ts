@@ -1,4 +1,4 @@
-// The short dates that a traveller writes, such as `4/7 二`: their weekdays, and the style to write more of them in.
+// Parses date labels such as `4/7 二`: checks their weekdays, and infers the pattern for writing new ones.
 
 import { formatDay, type Script, tokensOf, WEEKDAYS, weekdayIn } from "../../trip/time/date-style.ts";
 import { daysBetween, isDate } from "../../trip/time/dates.ts";
@@ -29,7 +29,9 @@ function findWeekday(label: string): Weekday | undefined {
     const text = chinese ?? japanese ?? bare;
     if (!text) continue;
     const [zh, ja] = [WEEKDAYS.zh.indexOf(text === "天" ? "日" : text), WEEKDAYS.ja.indexOf(text)];
-    const script = chinese || zh > 0 ? "zh" : japanese || ja > 0 ? "ja" : undefined;
+    let script: Script | undefined;
+    if (chinese || zh > 0) script = "zh";
+    else if (japanese || ja > 0) script = "ja";
     return { index, text, day: Math.max(zh, ja), script };
   }
   return undefined;
@@ -75,7 +77,7 @@ export function isImpossibleDate(text: string, near: string): boolean {
   return /^\s*\d{4}([-/.])\d+\1\d+\s*$/.test(text) && !dateNear(text, near);
 }
 
-/** Whether a label that gives a day of the month, in whatever order and style, gives another than the date's. */
+/** True if the label contains a month and day, in any order or style, that differ from `date`. */
 export function namesOtherDate(label: string, date: string): boolean {
   const text = label.normalize("NFKC");
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
@@ -86,7 +88,7 @@ export function namesOtherDate(label: string, date: string): boolean {
   return numbers.length > 1 && (at < 0 || !numbers.toSpliced(at, 1).includes(day));
 }
 
-/** The label with each number and month name given to the first unused token that it could be. */
+/** Turns a label into a pattern, replacing each number and month name with the first unused token that matches it. */
 function patternOf(label: string, tokens: [string, string][]): string {
   const used = new Set<string>();
   const isPadded = /(?<!\d)0\d/.test(label);
@@ -101,7 +103,7 @@ function patternOf(label: string, tokens: [string, string][]): string {
   });
 }
 
-/** The style that explains the most labels, if any of them gives its date. */
+/** The pattern that reproduces the most labels. Undefined if no label contains its date. */
 export function dayStyleOf(days: readonly { label: string; date: string }[]): string | undefined {
   const sample = days.slice(0, 40);
   const [usual = "zh"] = scriptsOf(days.map(({ label }) => label));

@@ -2,7 +2,7 @@ import { derivedId } from "../../trip/ids.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { type Source, type SourceNode, sourceDays } from "./schema.ts";
 
-/** The planning graph for a packet from before there was one: a node for each distinct pill, zoned by its phase. */
+/** Builds `planning` for an older source that has none: one node per distinct pill, with its phase as the zone. */
 export function planningFromPills(source: Source): NonNullable<Source["planning"]> {
   const nodes = new Map<string, SourceNode>();
   const plans = sourceDays(source).map(({ day, phaseId }, i) => {

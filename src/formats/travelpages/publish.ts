@@ -1,4 +1,5 @@
-// Publishing, as both the service and its preview do it. It is here because an edition must be a strict trip source.
+// Publishing, shared by the service and the preview. It is in this folder because a published edition must be a valid
+// Travelpages source.
 import { type Journey, publicView } from "../../publish/public-view.ts";
 import { type DayChoice, nextEdition, withChoices } from "../../publish/publication.ts";
 import { withFormerSecrets } from "../../trip/privacy/former-secrets.ts";
@@ -15,7 +16,9 @@ export function afterPublishing(trip: Editions, choices: readonly DayChoice[] = 
   return withFormerSecrets(trip, { plan, published });
 }
 
-/** The page of `afterPublishing`. The choices come apart from it, since they change with each keystroke. */
+/**
+ * The page for a result of `afterPublishing`. The choices are applied separately because they change on each keystroke.
+ */
 export function previewJourney({ plan, published }: Published, choices: readonly DayChoice[] = []): Journey {
   return publicView(withChoices(published, choices), plan);
 }

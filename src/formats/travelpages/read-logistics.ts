@@ -9,7 +9,7 @@ import type { SourceLogistics } from "./schema.ts";
 export const COST_KEYS = { areas: "zoneCosts", places: "pairOverrides" } as const;
 export const SKIP_KEYS = { areas: "skipZonePairs", places: "skipPairs" } as const;
 
-/** One rule for each pair, in either order, that the logistics say anything about. */
+/** One travel rule for each unordered pair of zones or nodes in the logistics. */
 export function readRules(logistics: SourceLogistics, nodeIds: ReadonlySet<string>, problems: Problems): Rule[] {
   const rules = new Map<string, Rule>();
   const { withinZone } = logistics;

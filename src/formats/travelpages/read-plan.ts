@@ -1,4 +1,4 @@
-// What a sound source means.
+// Converts a valid Travelpages source to a plan.
 import { withSmallHours } from "../../schedule/timing/small-hours.ts";
 import { isBookedReservation } from "../../trip/bookings.ts";
 import { own } from "../../trip/json.ts";
@@ -73,7 +73,7 @@ export function readReservations(given: SourceDay["reservations"]): Day["reserva
 
 function readDays(source: Source, zone: string): Day[] {
   const { photoSearchTerms = {}, staySearchTerms = {}, mapDayLabels = {} } = source;
-  // A search for the very words that are shown is what happens without one.
+  // A search term defaults to the label, so one that equals the label is not stored.
   const termFor = (terms: Record<string, string>, text: string): string | undefined =>
     own(terms, text) === text ? undefined : own(terms, text);
   return sourceDays(source).map(({ day, phaseId }, i) =>
@@ -114,12 +114,12 @@ function readStop(block: SourceBlock, place: Place | undefined): Omit<Stop, "id"
   };
 }
 
-/** Tells whether a stop of a day is pinned at the time of a booked reservation, whichever day lists that. */
+/** Returns a test for stops pinned at the time of a booked reservation. Any day may list the reservation. */
 function bookedAt(days: readonly Day[]): (day: Day, stop: Stop) => boolean {
   const times = new Set(
     days.flatMap((day) =>
       (day.reservations ?? []).filter(isBookedReservation).map(({ date = "", time = "" }) => {
-        // Of a range such as 14:00–16:00, the start.
+        // For a range such as 14:00–16:00, use the start.
         const [start = ""] = time.split(/[-–—~〜～(（]/);
         return `${date.trim() ? dateNear(date, day.date) : day.date} ${parseClock(start)}`;
       }),

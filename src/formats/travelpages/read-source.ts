@@ -35,7 +35,7 @@ function checkSize(document: JsonObject): void {
   );
 }
 
-/** Finds what is wrong with a source. Unless something is, the function that it returns gives its plan. */
+/** Validates a source into `problems`. Call the returned `planOf` only if there are none. */
 export function parseSource(
   given: JsonObject,
   options: ReadOptions,
@@ -58,7 +58,7 @@ export function parseSource(
   return { slug: source.slug, planOf };
 }
 
-/** A source as a plan, or a refusal that names everything wrong with it. */
+/** Reads a source as a plan. Throws a refusal that lists every problem. */
 export function readSource(given: JsonObject, options: ReadOptions): { plan: Plan; slug: string; warnings: Problem[] } {
   const problems = new Problems();
   const { slug, planOf } = parseSource(given, options, problems);

@@ -1,4 +1,5 @@
-// Pairs each record with the part of the source that it came from, and remembers where our writer would differ.
+// Stores in each record's `raw` where the source differs from what the writer would produce, so that an export
+// reproduces the source.
 
 import { isObject, type Json, type JsonObject, listOf, own } from "../../trip/json.ts";
 import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
@@ -25,7 +26,7 @@ function spelledStop(plan: Plan, stop: Stop, original: unknown): Stop {
   const place = plan.places.get(stop.placeId ?? "");
   const least = spellBlock(stop, place, () => false);
   const written = spellBlock(stop, place, (key) => Boolean(own(original, key)));
-  // A value that merely repeats its node's is remembered as having been said, so that it goes on being said.
+  // Also store values that only repeat the node's, which the writer would otherwise omit.
   const repeated = Object.keys(written)
     .filter((key) => written[key] !== least[key] && written[key] === own(original, key))
     .map((key) => ({ path: [key], raw: written[key] as Json, written: written[key] as Json }));
@@ -38,7 +39,9 @@ function spelledRule(rule: Rule, logistics: unknown): Rule {
   return spelled(rule, original, spellCost(rule));
 }
 
-/** The only spellings that a page shows, which are far quicker to find than all of them. */
+/**
+ * Stores only the original date labels. A public page needs no others, and this is much faster than `rememberSource`.
+ */
 export function rememberDateLabels(plan: Plan, document: JsonObject): Plan {
   const [info, days] = [infoOf(plan), daysOf(plan)];
   const given = listAt(document, "phases").flatMap((phase) => listAt(phase, "days"));
@@ -53,7 +56,7 @@ export function rememberDateLabels(plan: Plan, document: JsonObject): Plan {
   });
 }
 
-/** The plan that was read from this document, now able to write it again exactly. */
+/** Returns the plan with the `raw` values needed to write `document` again exactly. */
 export function rememberSource(plan: Plan, document: JsonObject, slug: string): Plan {
   const info = infoOf(plan);
   const phases = listAt(document, "phases");
@@ -74,7 +77,7 @@ export function rememberSource(plan: Plan, document: JsonObject, slug: string): 
       return stopsOf(plan, day.id).map((stop, i) => spelledStop(plan, stop, blocks[i]));
     }),
   };
-  // Whatever still differs, the trip as a whole remembers.
+  // Remaining differences belong to no single record, and are stored on `info`.
   const rest = differences(document, spellSource(planOf(lists), slug), Object.values(COST_KEYS));
   return planOf({ ...lists, info: [remember(info, NAME, rest)] });
 }

@@ -1,4 +1,4 @@
-// A trip source. Only what a trip cannot do without is required here; self-check.ts warns of the rest.
+// A Travelpages trip source. Only essential keys are required here; self-check.ts warns about other missing keys.
 import * as z from "zod";
 import { LIMITS } from "../../trip/limits.ts";
 import { duration as minutes } from "../../trip/records/fields.ts";
@@ -7,7 +7,7 @@ import { clockText, dateText } from "../json/conform.ts";
 export const VERSION = "travelpages-trip-v2";
 export const NODE_KINDS = ["activity", "meal", "stay", "flex"] as const;
 export const BLOCK_TYPES = [...NODE_KINDS, "travel"] as const;
-/** What a day's `stay` says when there is none. */
+/** The `stay` of a day that has none. */
 export const NO_STAY = "—";
 /** A node must have a zone, so a place without an area is written with this one. */
 export const NO_AREA = "no-area";
@@ -115,7 +115,7 @@ export function sourceDays({ phases }: Source): { day: SourceDay; path: string; 
   );
 }
 
-/** Whether a cost's confidence claims more than an estimate can. */
+/** True if a cost's confidence claims live or exact data, which the format forbids. */
 export function claimsLive(confidence = ""): boolean {
   return /live|real.?time|exact|即時/i.test(confidence);
 }

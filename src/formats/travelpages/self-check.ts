@@ -1,4 +1,4 @@
-// The rest of the format's self-check. These are warnings: the trip is usable, but a strict check fails.
+// The format's self-check. These are warnings: the trip is usable, but `check --strict` fails.
 
 import { own } from "../../trip/json.ts";
 import type { Problems } from "../../trip/problems.ts";

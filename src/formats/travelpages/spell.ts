@@ -1,4 +1,4 @@
-// Each record as the format writes it, before any remembered spelling is put back.
+// Converts records to the format's JSON, before original values are restored from `raw`.
 
 import { isUuid } from "../../trip/ids.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
@@ -32,7 +32,7 @@ export function spellDay(day: Day, n: number, style: string | undefined): Writte
     pills: (day.pills ?? []).map(({ label }) => label),
     narrative: day.narrative,
     links: day.links,
-    // A date that was mistyped in the planner would have the whole source refused.
+    // Leave out an impossible date typed in the planner. Otherwise the exported source could not be imported.
     reservations: day.reservations?.map((one) =>
       isImpossibleDate(one.date ?? "", day.date) ? { ...one, date: undefined } : one,
     ),
@@ -50,7 +50,7 @@ export function spellNode({ id, name, kind, areaId = NO_AREA, duration = DEFAULT
   };
 }
 
-/** A stop at a place says only where it differs from its node, and whatever else `isSaid` names. */
+/** A block has only the keys that differ from its node, plus those for which `isExplicit` is true. */
 export function spellBlock(stop: Stop, place: Place | undefined, isSaid: (key: string) => boolean): Written {
   const node = place ? spellNode(place) : {};
   const own = (key: string, value: unknown, inherited: unknown): Written => ({

@@ -1,4 +1,4 @@
-// A source comes back out as it went in, faults included, until it is published. From then on it passes the self-check.
+// An imported source is exported unchanged, faults included. Publishing repairs it, so that it passes the self-check.
 
 import { withIds } from "../../trip/engine/replace-ids.ts";
 import { derivedId } from "../../trip/ids.ts";
@@ -26,7 +26,9 @@ function slugId(table: Table, id: string): string {
   return [...words, derivedId(id).slice(0, 8).toLowerCase()].join("-");
 }
 
-/** The plan with a slug for each id that the format wants as one. It is the only case in which an id changes. */
+/**
+ * Replaces the phase, area and place ids that are not slugs, as the format requires. Nothing else ever changes an id.
+ */
 export function withSlugIds(plan: Plan): Plan {
   const isSound = NAMED.every((table) => [...plan[table as "areas"].keys()].every((id) => slugId(table, id) === id));
   if (isSound) return plan;
@@ -52,21 +54,21 @@ function faultsOf(plan: Plan): readonly Problem[] {
 function forgetting(plan: Plan, isFaulty: (kept: Kept) => boolean): Plan {
   const mended = (record: AnyRecord): AnyRecord => {
     const kept = record.raw?.[NAME] ?? [];
-    // A key that we have no field for is the file's own business, and stays.
+    // Unknown keys (those with no `written` value) are always kept.
     const sound = kept.filter((one) => one.written === undefined || !isFaulty(one));
     return sound.length === kept.length ? record : remember(record, NAME, sound);
   };
   return planOf(Object.fromEntries(PLAN_TABLES.map((table) => [table, [...plan[table].values()].map(mended)])));
 }
 
-/** Where a fault is mended, if that is not where it is reported. */
+/** The key that fixes a warning, where it is not in the warning's path. */
 const MENDED_AT: Record<string, string> = {
   "warning.accent": "assumptions",
   "warning.mixed-weekdays": "date",
   "warning.no-within": "skipZonePairs",
 };
 
-/** The plan without the remembered spellings that fail the self-check: first omissions, then the faulty keys, then all. */
+/** Drops original values from `raw` until the self-check passes: first omitted keys, then the faulty keys, then all. */
 export function withStrictSpelling(given: Plan): Plan {
   const steps: ((kept: Kept, keys: Set<string>) => boolean)[] = [
     ({ raw }) => raw === undefined || raw === null,

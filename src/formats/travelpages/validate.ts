@@ -1,4 +1,4 @@
-// What makes a source unusable, beyond its shape.
+// Errors in a source that its schema cannot express.
 import { own } from "../../trip/json.ts";
 import { checkUnique, type Problems } from "../../trip/problems.ts";
 import { pathOf } from "../../trip/records/validate.ts";

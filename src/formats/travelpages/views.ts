@@ -12,7 +12,7 @@ import { writeSource } from "./write.ts";
 
 export type OwnId = (table: Table, spelled: string) => string;
 
-/** Gives back the ids that these plans' phases, areas and places had before they were spelled for the format. */
+/** Maps an id as the format writes it (see `serializeId`) back to the phase, area or place id in these plans. */
 export function ownIdsOf(...plans: Plan[]): OwnId {
   const tables: Table[] = ["phases", "areas", "places"];
   const keys = tables.flatMap((table) =>
@@ -22,7 +22,7 @@ export function ownIdsOf(...plans: Plan[]): OwnId {
   return (table, id) => ids.get(`${table}:${id}`) ?? id;
 }
 
-/** The format has no zones. A day that the base has keeps its own, and a new one takes its neighbour's. */
+/** The format has no time zones. A day keeps its zone from `base`, and a new day takes its neighbour's. */
 export function withZones(plan: Plan, base: Plan): Plan {
   const days = daysOf(plan);
   let zone = days.map(({ id }) => base.days.get(id)?.zone).find(Boolean) ?? infoOf(base).zone ?? "UTC";
@@ -33,12 +33,15 @@ export function withZones(plan: Plan, base: Plan): Plan {
   return { ...plan, info: new Map([[ONLY, tidy({ ...infoOf(plan), zone: undefined })]]), days: new Map(zoned) };
 }
 
-/** The base and an incoming source as this format sees them, under the base's own ids. */
+/**
+ * Prepares `base` and an incoming source for comparison. `base` is written and read back, so that fields the format
+ * lacks do not show as changes. Both use the ids of `base`.
+ */
 export function viewsOf(base: Plan, source: Plan, slug: string, salt: string, ownId: OwnId): Views {
   const written = withIds(readSource(writeSource(base, slug), { correctWeekdays: true }).plan, ownId);
   const seen = withZones(matchPlan(written, base, salt), base);
   const incoming = withZones(matchPlan(withIds(source, ownId), seen, salt), base);
-  // A phase that the writer made up is nobody's, unless the document has made something of it.
+  // Ignore the placeholder phases that the writer added, unless the incoming source changed them.
   const madeUp = [...seen.phases.keys()]
     .filter((id) => !base.phases.has(id))
     .map((id): RecordRef => ({ table: "phases", id }));

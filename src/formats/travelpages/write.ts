@@ -10,7 +10,10 @@ import { COST_KEYS, SKIP_KEYS } from "./read-logistics.ts";
 import { explainsAccent, VERSION } from "./schema.ts";
 import { spellBlock, spellCost, spellDay, spellId, spellNode, spellPair, spellPhase } from "./spell.ts";
 
-/** Each phase with its days. The format has no day outside a phase, so a run of those gets one made up for it. */
+/**
+ * Each phase with its days. The format requires a phase for every day, so each run of days without one gets a
+ * placeholder.
+ */
 function runsOf(plan: Plan): { phase: Phase; days: Day[] }[] {
   const { region, title } = infoOf(plan);
   const runs: { phase: Phase; days: Day[] }[] = [];
@@ -54,7 +57,9 @@ export function writeLogistics(plan: Plan): Written {
   return logistics;
 }
 
-/** Without a rule for travel within an area, each area of several places is said to be not considered. */
+/**
+ * The self-check requires `withinZone`. Without that rule, each area with several places is written as a skipped pair.
+ */
 function spellLogistics(plan: Plan): Written {
   const logistics = writeLogistics(plan);
   if (logistics.withinZone) return logistics;
@@ -65,7 +70,7 @@ function spellLogistics(plan: Plan): Written {
 
 const OWN_ACCENT = "The accent is deliberately not the colour of the first phase.";
 
-/** An object of the entries that have a value. Of two with one key, the first holds. */
+/** An object of the entries that have a value. For a repeated key, the first entry wins. */
 function byKey(entries: [string, unknown][]): Written {
   const kept = new Map<string, unknown>();
   for (const [key, value] of entries) if (value !== undefined && !kept.has(key)) kept.set(key, value);
@@ -74,7 +79,7 @@ function byKey(entries: [string, unknown][]): Written {
 
 const ifAny = (object: Written): Written | undefined => (Object.keys(object).length > 0 ? object : undefined);
 
-/** The source, with every spelling put back but those that the trip as a whole remembers. */
+/** The source with each record's original values restored, except the top-level ones stored on `info`. */
 export function spellSource(plan: Plan, slug: string): Written {
   const info = infoOf(plan);
   const runs = runsOf(plan);
