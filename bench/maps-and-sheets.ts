@@ -1,6 +1,6 @@
 // From a file's bytes to its review, as a new trip and as changes to one.
 import { strToU8, zipSync } from "fflate";
-import { carry } from "../src/formats/input/upload.ts";
+import { encodeUpload } from "../src/formats/input/upload.ts";
 import { LOCAL_OWNER } from "../src/service/accounts/access.ts";
 import { createContext } from "../src/service/context.ts";
 import { acceptDocument, reviewDocument } from "../src/service/imports/documents.ts";
@@ -64,7 +64,7 @@ export async function mapsAndSheets(): Promise<Figure[]> {
   for (const [name, bytes] of Object.entries(filesOf())) {
     for (const trip of [undefined, slug]) {
       const value = await timeOf(3, async () => {
-        const { review } = await reviewDocument(context, LOCAL_OWNER, { text: await carry(bytes), trip });
+        const { review } = await reviewDocument(context, LOCAL_OWNER, { text: await encodeUpload(bytes), trip });
         if (
           review.changes.flatMap(({ operations }) => operations).length < (trip ? COUNT : 1) ||
           review.warnings.length > 0

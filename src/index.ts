@@ -1,7 +1,7 @@
 // The library. All that is exported here is a lasting promise.
 import { describeRefusal } from "./api/errors.ts";
-import { readDocument, writeDocument } from "./formats/formats.ts";
-import { carry } from "./formats/input/upload.ts";
+import { writeDocument } from "./formats/formats.ts";
+import { newTripFrom, readDocument } from "./formats/input/read-document.ts";
 import type { Finding } from "./schedule/findings/finding.ts";
 import { findingsOf as findingsFor } from "./schedule/findings/findings.ts";
 import { slugOf } from "./service/trips/slugs.ts";
@@ -47,12 +47,14 @@ export function readTrip(
   options: { timeZone?: string } = {},
 ): Promise<{ trip: Trip; slug: string; format: string; warnings: Problem[] }> {
   return explaining(async () => {
-    const text = typeof content === "string" ? content : await carry(content);
-    const { format, reading, digest } = await readDocument(text, { zone: options.timeZone });
-    if (!reading.create) throw new Refusal(message("error.not-a-trip"));
-    const trip = reading.create(reading.about.id ?? derivedId(digest));
-    const slug = reading.about.slug ?? (await slugOf(infoOf(trip.plan).title));
-    return { trip, slug, format: format.name, warnings: reading.warnings };
+    const file = typeof content === "string" ? { text: content } : { bytes: content };
+    const { format, reading, digest } = await readDocument(file, { zone: options.timeZone });
+    const about = reading.kind === "trip" ? reading.about : {};
+    const created = newTripFrom(reading, about.id ?? derivedId(digest));
+    if (!created) throw new Refusal(message("error.not-a-trip"));
+    const { trip, warnings } = created;
+    const slug = about.slug ?? (await slugOf(infoOf(trip.plan).title));
+    return { trip, slug, format: format.name, warnings };
   });
 }
 

@@ -1,8 +1,7 @@
 // Brings a file to a trip as a door would, for the tests of maps and sheets.
 
-import type { Reading, ReadOptions } from "../src/formats/format.ts";
-import { readDocument } from "../src/formats/formats.ts";
-import { carry } from "../src/formats/input/upload.ts";
+import type { NewTripResult, Reading, ReadOptions } from "../src/formats/format.ts";
+import { newTripFrom, readDocument } from "../src/formats/input/read-document.ts";
 import { wordsFor } from "../src/messages/words.ts";
 import { assess } from "../src/review/assess.ts";
 import type { Change } from "../src/review/change.ts";
@@ -11,25 +10,27 @@ import { daysOf, stopsOf, trayOf } from "../src/trip/queries.ts";
 import { formatClock } from "../src/trip/time/dates.ts";
 import type { Stop, Trip } from "../src/trip/trip.ts";
 
+type Options = ReadOptions & { fileName?: string };
 type Content = string | Uint8Array;
 const { say } = await wordsFor("en");
 
-async function read(content: Content, options?: ReadOptions): Promise<Reading> {
-  return (await readDocument(typeof content === "string" ? content : await carry(content), options)).reading;
+async function read(content: Content, { fileName, ...options }: Options = {}): Promise<Reading> {
+  const file = typeof content === "string" ? { fileName, text: content } : { fileName, bytes: content };
+  return (await readDocument(file, options)).reading as Reading;
 }
 
-export async function bring(content: Content, options?: ReadOptions): Promise<{ trip: Trip; warnings: string[] }> {
-  const reading = await read(content, options);
-  return { trip: reading.create?.("trip") as Trip, warnings: reading.warnings.map((warning) => say(warning)) };
+export async function bring(content: Content, options?: Options): Promise<{ trip: Trip; warnings: string[] }> {
+  const { trip, warnings } = newTripFrom(await read(content, options), "trip") as NewTripResult;
+  return { trip, warnings: warnings.map((warning) => say(warning)) };
 }
 
-export async function proposedBy(content: Content, trip: Trip, options?: ReadOptions): Promise<Change[]> {
+export async function proposedBy(content: Content, trip: Trip, options?: Options): Promise<Change[]> {
   const circumstances = { trip, base: trip, departed: new Map(), slug: "trip" };
   return assess((await read(content, options)).propose(circumstances), circumstances, { strict: false });
 }
 
 /** All that a refusal says. */
-export async function refusalOf(content: Content, options?: ReadOptions): Promise<string> {
+export async function refusalOf(content: Content, options?: Options): Promise<string> {
   const error = await bring(content, options).catch((thrown) => thrown);
   if (!(error instanceof Refusal)) throw error instanceof Error ? error : new Error("It was not refused");
   return [error.reason, ...error.problems].map((part) => say(part)).join(" ");

@@ -3,14 +3,14 @@ import type { Review } from "../src/review/review.ts";
 import { scheduleOf } from "../src/schedule/timing/schedule.ts";
 import { LOCAL_OWNER } from "../src/service/accounts/access.ts";
 import type { Context } from "../src/service/context.ts";
-import { acceptDocument, type DocumentRequest, reviewDocument } from "../src/service/imports/documents.ts";
+import { acceptDocument, type DocumentOptions, reviewDocument } from "../src/service/imports/documents.ts";
 import { openTrip } from "../src/service/revisions/state.ts";
 import { emptyContext } from "../src/service/testing.ts";
 import { formatInstant } from "../src/trip/time/zone.ts";
 import type { Plan } from "../src/trip/trip.ts";
 import { expectSound, words } from "./plans.ts";
 
-type Options = Omit<DocumentRequest, "text">;
+type Options = DocumentOptions & { fileName?: string };
 
 export async function reviewText(context: Context, text: string, options: Options = {}): Promise<Review> {
   return (await reviewDocument(context, LOCAL_OWNER, { ...options, text })).review;

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { checkSize } from "../formats/input/decode.ts";
+import { checkSize } from "../formats/input/limits.ts";
 import { listZip } from "../formats/input/zip.ts";
+import { folderInZip } from "../formats/palace/decode-files.ts";
 import type { Folder } from "../formats/palace/document.ts";
 import type { Arrivals } from "../formats/palace/identify.ts";
 import { readFile } from "../formats/palace/parse.ts";
-import { folderInZip, zipOfFolder } from "../formats/palace/zip.ts";
+import { zipOfFolder } from "../formats/palace/zip.ts";
 import { listFolder, makeWay, readSaved, writeWithin } from "../live-folder/disk.ts";
 import { refusalOfFile } from "../messages/file-errors.ts";
 import type { Context } from "../service/context.ts";
@@ -27,9 +28,10 @@ function filesInZip(out: string): Arrivals {
   try {
     checkSize(size);
     const bytes = readFileSync(out);
-    const text = folderInZip(bytes, out);
+    const entries = listZip(bytes);
+    const text = folderInZip(bytes, entries, out);
     const files = text ? Object.entries((JSON.parse(text) as Folder).files) : [];
-    if (files.length === listZip(bytes).filter(({ path }) => !path.endsWith("/")).length)
+    if (files.length === entries.filter(({ path }) => !path.endsWith("/")).length)
       return new Map(files.map(([path, saved]) => [path, readFile(path, saved)]));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,16 +1,20 @@
 import { createReadStream, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { checkSize } from "../formats/input/decode.ts";
-import { carry } from "../formats/input/upload.ts";
+import { checkSize } from "../formats/input/limits.ts";
+import type { InputFile } from "../formats/input/open.ts";
 import { refusalOfFile } from "../messages/file-errors.ts";
 
-/** The document of a file, of a trip folder, or of standard input for `-`. Reading stops as soon as it is past the limit. */
-export async function readInput(path: string): Promise<string> {
+/** Reads a file, a trip folder, or standard input for `-`. It stops as soon as the size limit is passed. */
+export async function readInput(path: string): Promise<InputFile> {
+  const fileName = path === "-" ? undefined : basename(path);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    if (path !== "-" && statSync(path).isDirectory()) return (await import("../live-folder/disk.ts")).readFolder(path);
+    if (path !== "-" && statSync(path).isDirectory()) {
+      const { readFolder } = await import("../live-folder/disk.ts");
+      return { fileName, text: readFolder(path) };
+    }
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       checkSize(size);
@@ -19,7 +23,7 @@ export async function readInput(path: string): Promise<string> {
   } catch (error) {
     throw refusalOfFile("error.unreadable", path, error);
   }
-  return carry(Buffer.concat(chunks), basename(path));
+  return { fileName, bytes: Buffer.concat(chunks) };
 }
 
 export async function writeOutput(path: string, text: string): Promise<void> {

@@ -1,25 +1,23 @@
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { Circumstances, Draft } from "../review/change.ts";
-import type { Bringing } from "../review/items/items.ts";
+import type { ItemSource } from "../review/items/items.ts";
 import type { SheetOptions, SheetPreview } from "../review/sheet-columns.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { Profile } from "../trip/records/profile.ts";
 import type { Trip } from "../trip/trip.ts";
-import type { Entry } from "./input/zip.ts";
+import type { OpenedFile } from "./input/open.ts";
 
 export interface ReadOptions extends SheetOptions {
-  /** Someone is there to answer, so a sheet that leaves a question open is previewed rather than refused. */
+  /** A person can answer questions, so an ambiguous sheet is previewed rather than refused. */
   mayAsk?: boolean;
-  /** The first date of the trip that it is brought to, near which a date without a year falls. */
+  /** The first date of the target trip. A date without a year is taken to be near it. */
   tripStart?: string;
-  /** It names a new trip whose file has no title in it. */
-  fileName?: string;
-  /** The zone for a file that has none. */
+  /** The time zone for a file that has none. */
   zone?: string;
-  /** Write a weekday label again where it disagrees with its date, rather than refuse the file. */
+  /** Correct a weekday label that disagrees with its date, rather than refuse the file. */
   correctWeekdays?: boolean;
-  /** It is read to be shown and never written again, so its spellings need not be remembered. */
+  /** The trip will only be shown and never exported, so the file's spellings need not be kept in `raw`. */
   forPage?: boolean;
   /** Refuse a document in any other format. */
   only?: "result";
@@ -27,41 +25,68 @@ export interface ReadOptions extends SheetOptions {
 
 export interface ProposeContext extends Circumstances {
   slug: string;
-  /** Some of this very document has been accepted before. */
+  /** Some changes from this same document have been accepted before. */
   isRepeat?: boolean;
-  /** Takes what is doubtful about the document in the light of its trip. */
+  /** Collects the warnings that arise only when the document is compared with its trip. */
   warn?: (warning: Problem) => void;
 }
 
-/** A document that has been read and found sound in itself. */
-export interface Reading {
-  /** The trip that it says it is about, by upper-case permanent id or by slug. A `name` only suggests a slug. */
-  about: {
-    id?: string;
-    slug?: string;
-    name?: string;
-    /** It may be brought to any trip. Brought to none, it finds the trip that it made before by this. */
-    anyTrip?: string;
-  };
-  /** Its own words for what it does. */
+interface BaseReading {
+  /** The document's own title or summary. */
   title?: string;
-  warnings: Problem[];
-  /** When it says it was exported, in milliseconds. It finds the revision that it was made from. */
-  exportedAt?: number;
-  /** The revision that it says it was made from. */
-  baseRevision?: number;
-  /** The document as a new trip. A document that only changes a trip has none. */
-  create?: (id: string) => Trip;
-  /** The document is this page, and no trip. */
-  page?: Recommendations;
-  /** A new trip made from it has no zone of its own. */
-  needsZone?: boolean;
-  /**
-   * The document as changes to a trip, in the order in which they must apply. Throws a refusal that lists every problem.
-   */
-  propose: (context: ProposeContext) => Draft[];
+  /** A sentence for the review on how this format is merged. */
   policy?: Message;
+  /** The changes to an existing trip, in the order in which they must apply. Throws a refusal that lists every problem. */
+  propose: (context: ProposeContext) => Draft[];
+}
+
+/** A document that names the trip that it belongs to. */
+interface AddressedReading extends BaseReading {
+  /** The trip's upper-case permanent id, or its slug. A `name` only suggests a slug. */
+  about: { id?: string; slug?: string; name?: string };
+  warnings: Problem[];
+  /** The revision that the document says it was made from. */
+  baseRevision?: number;
+}
+
+/** A whole trip, which can be created or merged into an existing copy. */
+export interface TripReading extends AddressedReading {
+  kind: "trip";
+  create: (id: string) => Trip;
+  /** The export time in milliseconds, used to find the revision that the document was made from. */
+  exportedAt?: number;
+  /** The document has no time zone of its own. */
+  needsZone?: boolean;
+}
+
+/** A list of changes to one existing trip. */
+export interface ChangesReading extends AddressedReading {
+  kind: "changes";
+}
+
+export interface NewTripResult {
+  trip: Trip;
+  warnings: Problem[];
+  needsZone?: boolean;
+}
+
+/** The events, places and days of a calendar, map, confirmation or sheet. They fit any trip, or make a new one. */
+export interface ItemsReading extends BaseReading {
+  kind: "items";
+  /** The same for the same file and options, so that importing it again finds the trip that it made. */
+  identity: string;
+  create: (id: string) => NewTripResult;
   sheet?: SheetPreview;
+}
+
+/** A valid document for a trip, ready to be reviewed. */
+export type Reading = TripReading | ChangesReading | ItemsReading;
+
+/** A recommendation page, which is the only document that is not for a trip. */
+export interface PageReading {
+  kind: "page";
+  page: Recommendations;
+  warnings: Problem[];
 }
 
 export interface WriteContext {
@@ -69,30 +94,16 @@ export interface WriteContext {
   revision: number;
   /** The time of the export, in milliseconds. */
   now: number;
-  /** For a file that goes to an agent: what the traveller asks of it, who they are, and messages in their language. */
+  /** For a file that goes to an agent: the traveller's request, their profile, and a translator into their language. */
   request?: string;
   profile?: Profile;
   say?: (message: Message) => string;
 }
 
-/** Throws a refusal that lists every problem. */
-export type Read = (document: JsonObject, options: ReadOptions) => Reading;
-/** A file whose format is not yet known. */
-export interface Given {
-  /** Empty for a zip. */
-  text: string;
-  /** Only for a zip, or a file that is not Unicode. */
-  bytes?: Uint8Array;
-  /** What a zip holds: see `unpack` in zip.ts. */
-  entries?: Entry[];
-  /** Its encoding could not be told, so `text` has a character for each byte: see `soundText` in given.ts. */
-  isGarbled?: boolean;
-  /** For a format that was found by `detect`. */
-  json?: JsonObject;
-}
-
-/** The reader of a file that is not a trip, but brings things to one. Throws a refusal if it can make nothing of it. */
-export type Bring = (file: Given, options: ReadOptions) => Bringing | Promise<Bringing>;
+/** Reads a JSON document. Throws a refusal that lists every problem. */
+export type Read = (document: JsonObject, options: ReadOptions) => TripReading | ChangesReading | PageReading;
+/** Reads a file of items. Throws a refusal if nothing in it is usable. */
+export type Importer = (file: OpenedFile, options: ReadOptions) => ItemSource | Promise<ItemSource>;
 /** A string is the file itself. Anything else is written as JSON. */
 export type Write = (trip: Trip, context: WriteContext) => Json;
 
@@ -100,20 +111,23 @@ export type Write = (trip: Trip, context: WriteContext) => Json;
 export interface Format {
   name: string;
   extension: string;
+  /** Recognises a JSON document. */
   detect?: (document: JsonObject) => boolean;
-  /** Tells the format by a sure sign, before the file is tried as JSON. */
-  sniff?: (file: Given) => boolean;
-  /** Whether a file that is in no other format, and holds no JSON, may be in this one. */
-  guess?: (file: Given) => boolean;
-  bringer?: () => Promise<Bring>;
+  /** Recognises a file by a sure sign, before it is tried as JSON. */
+  sniff?: (file: OpenedFile) => boolean;
+  /** The last resort, for a file that matches no other format and holds no JSON. */
+  guess?: (file: OpenedFile) => boolean;
+  /** Joins lines that may have been folded inside a character, so that the file can be decoded. */
+  unfold?: (bytes: Uint8Array) => Uint8Array;
+  importer?: () => Promise<Importer>;
   reader?: () => Promise<Read>;
   writer?: () => Promise<Write>;
-  /** Its files name tickets or photos without holding them, which someone who is moving a trip must be told. */
+  /** Its files refer to tickets and photos without containing them, so an export warns of that. */
   namesAttachments?: true;
-  /** For a writer of part of another format's file: that format. Its exports are bases for what comes back in it. */
+  /** The format of which this one writes a subset. Its exports count as that format's when a merge base is chosen. */
   partOf?: string;
-  /** For a list of changes rather than a whole document: the format of the file that it is written against. */
+  /** For a change list: the format of the export that it is written against. */
   against?: string;
-  /** For a whole document that is the reply to a file in another format: that format. */
+  /** For a reply: the format of the file that it answers. */
   answers?: string;
 }

@@ -12,8 +12,8 @@ import { applySelection } from "../review/preview.ts";
 import { selectWhere } from "../review/selection.ts";
 import type { Trip } from "../trip/trip.ts";
 import { requestFor } from "./confirmation/request.ts";
-import { EXPORT_FORMATS, readDocument, writeDocument } from "./formats.ts";
-import { carry } from "./input/upload.ts";
+import { EXPORT_FORMATS, writeDocument } from "./formats.ts";
+import { newTripFrom, readDocument } from "./input/read-document.ts";
 import { completeReply, cutOffAt } from "./json/continuation.ts";
 import { readMedia } from "./media/media.ts";
 import { folderText } from "./palace/document.ts";
@@ -27,19 +27,22 @@ const json = (value: unknown): string => JSON.stringify(value, null, 1);
 const CONTEXT = { slug: "trip", revision: 1, now: 0 };
 const written = async (trip: Trip, format: string) => (await writeDocument(trip, format, CONTEXT)).text;
 const tripIn = async (text: string) => {
-  const { create, about } = (await readDocument(text, { zone: "Asia/Taipei" })).reading;
-  return create(about.id ?? busyTrip.id);
+  const { reading } = await readDocument({ text }, { zone: "Asia/Taipei" });
+  return newTripFrom(reading, reading.about?.id ?? busyTrip.id).trip;
 };
 
 /** Reads a file as a new trip, or as changes to `base`, all of which are then taken. */
 async function take(content: string | Uint8Array, base: Trip, roll?: harm.Dice): Promise<void> {
-  const text = await carry(typeof content === "string" ? Buffer.from(content) : content, "trip.zip");
+  const file = { fileName: "trip.zip", bytes: Buffer.from(content) };
   const options = { zone: roll?.(2) ? undefined : "Europe/Lisbon", startDate: "2027-04-06", correctWeekdays: true };
-  const { format, reading } = await readDocument(text, { ...options, dateOrder: "dmy" });
+  const { format, reading } = await readDocument(file, { ...options, dateOrder: "dmy" });
   let trip: Trip;
   if (reading.page) return expectWorded(reading.warnings);
-  if (reading.create && !roll?.(2)) trip = reading.create(base.id);
-  else {
+  if (reading.kind !== "changes" && !roll?.(2)) {
+    const created = newTripFrom(reading, base.id);
+    expectWorded(created.warnings);
+    trip = created.trip;
+  } else {
     const circumstances = { trip: base, base, departed: new Map() };
     const drafts = reading.propose({ ...circumstances, slug: "trip", warn: (warning) => expectWorded([warning]) });
     const changes = assess(drafts, circumstances, { strict: format.against !== undefined });
@@ -54,10 +57,10 @@ async function take(content: string | Uint8Array, base: Trip, roll?: harm.Dice):
     if (outcome.status !== "applied") throw new Error(`What the review offered was ${JSON.stringify(outcome)}`);
     trip = outcome.trip;
   }
-  expectWorded(reading.warnings);
+  expectWorded(reading.warnings ?? []);
   expectUsable(trip);
   const exported = await written(trip, roll ? harm.pick(roll, EXPORT_FORMATS) : "wendbook");
-  if (roll?.(4) === 0) await unlessRefused(() => readDocument(exported));
+  if (roll?.(4) === 0) await unlessRefused(() => readDocument({ text: exported }));
 }
 
 /** `base` is the trip that the file is about. */

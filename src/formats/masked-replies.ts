@@ -4,12 +4,12 @@ import type { JsonObject } from "../trip/json.ts";
 import { problem } from "../trip/message.ts";
 import { maskedQuotes } from "../trip/privacy/agent-view.ts";
 import { hasMasks, unmasked } from "../trip/privacy/masking.ts";
-import type { ProposeContext, Read, Reading, ReadOptions } from "./format.ts";
+import type { ProposeContext, Read, ReadOptions } from "./format.ts";
 
 /** Reads a document whose masks stand for what they hid. Only its trip knows that, so `propose` reads it again. */
-export function readUnmasking(read: Read, document: JsonObject, options: ReadOptions): Reading {
+export function readUnmasking(read: Read, document: JsonObject, options: ReadOptions): ReturnType<Read> {
   const reading = read(document, options);
-  if (!hasMasks(document)) return reading;
+  if (reading.kind === "page" || !hasMasks(document)) return reading;
   const propose = (context: ProposeContext): Draft[] => {
     const quotes = new Map([...maskedQuotes(context.trip), ...maskedQuotes(context.base)]);
     const unknown = new Set<string>();
@@ -18,7 +18,7 @@ export function readUnmasking(read: Read, document: JsonObject, options: ReadOpt
       return quotes.get(mask) ?? mask;
     });
     for (const mask of unknown) context.warn?.(problem("", "warning.unknown-mask", { mask }));
-    return read(restored, options).propose(context);
+    return (read(restored, options) as typeof reading).propose(context);
   };
   return { ...reading, propose };
 }

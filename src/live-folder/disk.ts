@@ -2,8 +2,9 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { checkSize } from "../formats/input/decode.ts";
-import { folderText, type Saved, savedAs } from "../formats/palace/document.ts";
+import { checkSize } from "../formats/input/limits.ts";
+import { savedAs } from "../formats/palace/decode-files.ts";
+import { folderText, type Saved } from "../formats/palace/document.ts";
 import { isSubfolder, roleOf } from "../formats/palace/file-layout.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";

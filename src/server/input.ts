@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { checkElements } from "../formats/input/element-limits.ts";
+import { checkElements } from "../formats/input/limits.ts";
 import { measureJson } from "../trip/json-size.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";

@@ -141,6 +141,7 @@ const CASES: Record<string, Case> = {
     }),
   ],
   reviewDocument: ["editors", file()],
+  confirmationRequest: ["editors", file()],
   acceptDocument: ["editors", file({ requestId, accept: [] })],
   listInbox: ["viewers", async ({ slug }) => ({ query: { trip: slug } })],
   reviewProposal: ["editors", proposal({})],

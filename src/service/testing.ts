@@ -8,7 +8,7 @@ import { DATA_VERSION } from "../trip/engine/revision.ts";
 import type { Stop } from "../trip/trip.ts";
 import { LOCAL_OWNER } from "./accounts/access.ts";
 import { type Context, createContext } from "./context.ts";
-import { acceptDocument, type DocumentRequest, reviewDocument } from "./imports/documents.ts";
+import { acceptDocument, type DocumentOptions, reviewDocument } from "./imports/documents.ts";
 import type { Committed } from "./revisions/commit.ts";
 import type { EditRequest } from "./revisions/edits.ts";
 import { createTrip } from "./trips/trips.ts";
@@ -42,7 +42,7 @@ export function requestFor(...operations: Operation[]): EditRequest {
   return { requestId: crypto.randomUUID(), version: DATA_VERSION, operations };
 }
 
-type Options = Omit<DocumentRequest, "text">;
+type Options = DocumentOptions & { fileName?: string };
 
 export async function reviewOf(context: Context, document: unknown, options: Options = {}): Promise<Review> {
   return (await reviewDocument(context, LOCAL_OWNER, { ...options, text: JSON.stringify(document) })).review;

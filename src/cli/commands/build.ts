@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readDocument } from "../../formats/formats.ts";
+import { readDocument } from "../../formats/input/read-document.ts";
 import { refusalOfFile } from "../../messages/file-errors.ts";
 import type { Site } from "../../pages/index-page.ts";
 import { siteFiles } from "../../pages/site.ts";
@@ -37,9 +37,10 @@ async function siteIn(folder: string): Promise<Site> {
   for (const path of packetsIn(folder)) {
     try {
       const { format, reading } = await readDocument(await readInput(path), { forPage: true });
-      const { page, about, create } = reading;
-      const published = format.name === "travelpages" && create?.("").published;
-      const slug = page?.slug ?? about.slug ?? "";
+      const page = reading.kind === "page" ? reading.page : undefined;
+      const source = reading.kind === "trip" && format.name === "travelpages" ? reading : undefined;
+      const published = source?.create("").published;
+      const slug = page?.slug ?? source?.about.slug ?? "";
       const first = firsts.get(`${format.name} ${slug}`);
       firsts.set(`${format.name} ${slug}`, path);
       if (!page && !published) problems.push(problem(path, "problem.not-a-packet"));

@@ -15,7 +15,7 @@ interface CheckOptions extends SheetOptions {
 
 export async function check(session: Session, path: string, { strict, ...options }: CheckOptions): Promise<void> {
   const { actor, words } = session;
-  const request = { ...options, text: await readInput(path) };
+  const request = { ...options, ...(await readInput(path)) };
   const { format, warnings, findings } = await checkDocument(await session.open(), actor, request);
   if (strict && warnings.length > 0) throw new Refusal(message("error.strict", { count: warnings.length }), warnings);
   const value = { format, warnings: describeProblems(words, warnings), findings: findingsJson(words, findings) };

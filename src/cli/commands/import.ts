@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { recommendationsPath } from "../../pages/paths.ts";
 import type { Change } from "../../review/change.ts";
 import type { Review } from "../../review/review.ts";
@@ -27,8 +26,8 @@ interface ImportOptions extends SheetOptions {
   only?: string[];
 }
 
-/** Exactly the changes named. A UUID may be typed in either case. */
-function named(changes: readonly Change[], names: readonly string[]): Set<string> {
+/** The ids that `--only` names. Refuses unknown or blocked changes, and missing prerequisites. UUIDs match in either case. */
+function selectNamed(changes: readonly Change[], names: readonly string[]): Set<string> {
   const byId = new Map([
     ...changes.map((change) => [change.id.toLowerCase(), change] as const),
     ...changes.map((change) => [change.id, change] as const),
@@ -94,7 +93,7 @@ export async function importFile(session: Session, path: string, options: Import
   const { yes, all, only, ...about } = options;
   const decided = Boolean(yes || all || only);
   const asks = !decided && session.interactive && path !== "-";
-  const request = { ...about, text: await readInput(path), fileName: path === "-" ? undefined : basename(path) };
+  const request = { ...about, ...(await readInput(path)) };
   const context = await session.open({ create: decided || asks });
 
   let { review, trip } = await reviewDocument(context, actor, request);
@@ -108,7 +107,8 @@ export async function importFile(session: Session, path: string, options: Import
     ({ review, trip } = await reviewDocument(context, actor, request));
   }
   const { changes } = review;
-  let selected = only ? named(changes, only) : all ? selectWhere(changes, () => true) : defaultSelection(changes);
+  let selected = all ? selectWhere(changes, () => true) : defaultSelection(changes);
+  if (only) selected = selectNamed(changes, only);
   if (asks) selected = await askSelection(session, review, trip);
 
   const accept = changes

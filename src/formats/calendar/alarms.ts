@@ -1,6 +1,6 @@
 // An event's alarms as reminders, which know only how long before its start they go off.
 
-import type { Moment, Thing } from "../../review/items/items.ts";
+import type { ImportedEvent, ImportedTime } from "../../review/items/items.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { isDate, MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf } from "../../trip/time/zone.ts";
@@ -10,10 +10,10 @@ import { minutesIn, writtenIn } from "./read-zones.ts";
 /** No calendar offers more for one event. */
 const MOST = 10;
 
-const instantAt = ({ date, minutes = 0, zone = "UTC" }: Moment): number => instantOf(date, minutes, zone);
-const minutesFrom = (from: Moment, to: Moment): number => (instantAt(to) - instantAt(from)) / MINUTE_MS;
+const instantAt = ({ date, minutes = 0, zone = "UTC" }: ImportedTime): number => instantOf(date, minutes, zone);
+const minutesFrom = (from: ImportedTime, to: ImportedTime): number => (instantAt(to) - instantAt(from)) / MINUTE_MS;
 
-function minutesBefore(alarm: Component, { start, end, duration, allDay }: Thing): number | undefined {
+function minutesBefore(alarm: Component, { start, end, duration, allDay }: ImportedEvent): number | undefined {
   const trigger = first(alarm, "TRIGGER");
   if (!trigger || !start) return undefined;
   const offset = minutesIn(trigger.value);
@@ -26,7 +26,7 @@ function minutesBefore(alarm: Component, { start, end, duration, allDay }: Thing
 }
 
 /** `isShort` says that an alarm is left out: it is after the start, or cannot be placed. */
-export function remindersOf(event: Component, thing: Thing): { reminders: number[]; isShort: boolean } {
+export function remindersOf(event: Component, thing: ImportedEvent): { reminders: number[]; isShort: boolean } {
   // Apple's calendars mark the absence of an alarm with one that does nothing.
   const alarms = event.parts.filter(
     (part) => part.name === "VALARM" && textOf(part, "ACTION")?.toUpperCase() !== "NONE",

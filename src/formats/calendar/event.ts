@@ -1,7 +1,7 @@
 // What an event is, apart from when. Calendars have no field for a flight or a hotel, so that is read from its words.
 
 import { isOwnUid, KIND, NIGHTS } from "../../review/items/calendar-uids.ts";
-import type { Spot, Thing } from "../../review/items/items.ts";
+import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
 import { KINDS, modeOf } from "../../trip/records/kinds.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { printable } from "../../trip/text/stop-text.ts";
@@ -28,7 +28,7 @@ function codeIn(text: string): string | undefined {
   );
 }
 
-function placeOf(event: Component, location: string | undefined, title: string): Spot | undefined {
+function placeOf(event: Component, location: string | undefined, title: string): ImportedPlace | undefined {
   const apple = first(event, "X-APPLE-STRUCTURED-LOCATION");
   const typed = location && /^[^\p{L}]*$|^(https?|geo):/iu.test(location) ? parseCoordinates(location) : undefined;
   const point =
@@ -42,7 +42,11 @@ function placeOf(event: Component, location: string | undefined, title: string):
   return { name: name || head || title, address: address.filter(Boolean).join(", ") || undefined, ...point };
 }
 
-function kindOf(title: string, description: string, isOvernight: boolean): Pick<Thing, "kind" | "mode" | "isStay"> {
+function kindOf(
+  title: string,
+  description: string,
+  isOvernight: boolean,
+): Pick<ImportedEvent, "kind" | "mode" | "isStay"> {
   const tag = /^\[(Flight|Rail)\]/m.exec(description)?.[1];
   if (FLIGHT.test(title) || FLIGHT_NUMBER.test(title) || tag === "Flight") return { kind: "travel", mode: "flight" };
   if (JOURNEY.test(title) || ORIGIN.test(title) || tag)
@@ -58,7 +62,7 @@ export function titleOf(event: Component): string {
 }
 
 /** `isOvernight` is whether it lasts long enough to be where a night is spent. */
-export function describeEvent(event: Component, isOvernight: boolean): Thing {
+export function describeEvent(event: Component, isOvernight: boolean): ImportedEvent {
   const title = titleOf(event);
   const [location, written = ""] = ["LOCATION", "DESCRIPTION"].map((name) => textOf(event, name));
   const isOurs = isOwnUid(textOf(event, "UID") ?? "");
@@ -88,6 +92,6 @@ export function describeEvent(event: Component, isOvernight: boolean): Thing {
 }
 
 /** A hotel whose location is only an address is named by its event. */
-function lodgingIn(title: string, { name, address }: Spot): string {
+function lodgingIn(title: string, { name, address }: ImportedPlace): string {
   return address?.startsWith(name) ? title.replace(/^(stay(ing)? at |[^:：]{1,30}[:：]\s*)/i, "") || title : name;
 }

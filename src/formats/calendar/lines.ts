@@ -2,7 +2,7 @@
 
 import { pushTo } from "../../trip/groups.ts";
 import { checkCounts } from "../../trip/problems.ts";
-import { checkMatches } from "../input/element-limits.ts";
+import { checkMatches } from "../input/limits.ts";
 
 export interface Property {
   /** By upper-case name. */

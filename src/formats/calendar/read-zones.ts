@@ -1,6 +1,6 @@
 // A calendar's dates and times, and what its names for zones mean.
 import { WINDOWS_TO_IANA_MAP } from "windows-iana";
-import type { Moment } from "../../review/items/items.ts";
+import type { ImportedTime } from "../../review/items/items.ts";
 import { momentIn, offsetIn } from "../../review/items/moments.ts";
 import { DAY_MINUTES, isDate } from "../../trip/time/dates.ts";
 import { instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
@@ -46,7 +46,7 @@ function zoneNamed(name: string): string | undefined {
 }
 
 /** A time as a calendar has it. Its `zone` is the calendar's own name for one, until `Clocks` has settled it. */
-export function writtenIn({ params, value }: Property): Moment[] {
+export function writtenIn({ params, value }: Property): ImportedTime[] {
   return value.split(",").flatMap((text) => {
     const moment = momentIn(text.split("/")[0] ?? "");
     if (!moment) return [];
@@ -90,14 +90,14 @@ export class Clocks {
     return this.#named.get(name);
   }
 
-  settle(moment: Moment): Moment {
+  settle(moment: ImportedTime): ImportedTime {
     if (moment.zone === undefined) return moment;
     const zone = this.named(moment.zone) ?? this.#offsetOf(moment.zone, moment);
     if (!zone) this.unknown.add(moment.zone);
     return { ...moment, zone };
   }
 
-  #offsetOf(name: string, moment: Moment): string | undefined {
+  #offsetOf(name: string, moment: ImportedTime): string | undefined {
     const year = Number(moment.date.slice(0, 4));
     const key = `${year} ${name}`;
     if (!this.#onsets.has(key)) {
@@ -115,7 +115,7 @@ export class Clocks {
   }
 
   /** When an observance first began, and when it does in this year and the one before. */
-  #startsOf(observance: Component, year: number): Moment[] {
+  #startsOf(observance: Component, year: number): ImportedTime[] {
     const starts = ["DTSTART", "RDATE"].flatMap((name) => observance.properties.get(name) ?? []).flatMap(writtenIn);
     const rule = ruleOf(first(observance, "RRULE")?.value ?? "");
     const [start] = starts;

@@ -6,7 +6,7 @@ import { editTrip } from "../../service/revisions/edits.ts";
 import { contextWithTrip, emptyContext, requestFor } from "../../service/testing.ts";
 import { exportTrip } from "../../service/trips/exports.ts";
 import { daysOf } from "../../trip/queries.ts";
-import { carry } from "../input/upload.ts";
+import { encodeUpload } from "../input/upload.ts";
 
 const SUMMER_TIME =
   "BEGIN:VTIMEZONE|TZID:Customized Time Zone" +
@@ -144,7 +144,7 @@ test("a line may be folded inside a character, and a calendar without events is 
   const [head, tail] = calendarOf("SUMMARY:夜市|DTSTART:20270610T080000Z").split("市");
   const [first, ...rest] = Buffer.from("市");
   const bytes = Buffer.concat([Buffer.from(head), Buffer.from([first, 13, 10, 32, ...rest]), Buffer.from(tail)]);
-  expect((await bring(await carry(bytes))).review.trip.title).toBe("夜市");
+  expect((await bring(encodeUpload(bytes))).review.trip.title).toBe("夜市");
   await expect(reviewText(await emptyContext(), calendarOf())).rejects.toThrow("error.no-events");
 });
 

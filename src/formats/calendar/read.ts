@@ -1,17 +1,15 @@
 // A calendar (RFC 5545) as things to do.
 
 import { isOwnUid } from "../../review/items/calendar-uids.ts";
-import type { Brought, Moment, Span, Thing } from "../../review/items/items.ts";
+import type { DateRange, ImportedEvent, ImportedItems, ImportedTime, ItemSource } from "../../review/items/items.ts";
 import { message, type Params, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { checkCounts } from "../../trip/problems.ts";
 import { compareText } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
 import { jsonIn } from "../confirmation/json-ld.ts";
 import { reservationsIn } from "../confirmation/reservations.ts";
-import type { Given, ReadOptions } from "../format.ts";
-import { binaryOf, bytesOf } from "../input/bytes.ts";
-import { decodeText, isUnicode } from "../input/decode.ts";
-import { soundText } from "../input/input-file.ts";
+import type { OpenedFile } from "../input/open.ts";
+import { requireText } from "../input/open.ts";
 import { remindersOf } from "./alarms.ts";
 import { describeEvent, titleOf } from "./event.ts";
 import { type Component, first, parseCalendar, textOf } from "./lines.ts";
@@ -31,15 +29,15 @@ type Warn = (event: Component, code: string, params?: Params) => void;
 interface Event {
   component: Component;
   uid?: string;
-  start?: Moment;
+  start?: ImportedTime;
   isCancelled: boolean;
   /** The occurrence of a series that it takes the place of. */
-  replaces?: Moment;
-  thing: Thing;
-  end?: Moment;
+  replaces?: ImportedTime;
+  thing: ImportedEvent;
+  end?: ImportedTime;
 }
 
-function momentOf(component: Component, name: string): Moment | undefined {
+function momentOf(component: Component, name: string): ImportedTime | undefined {
   const property = first(component, name);
   return property && writtenIn(property)[0];
 }
@@ -64,7 +62,7 @@ function eventOf(component: Component, path: string, cancelsAll: boolean, warn: 
   const isOurs = isOwnUid(uid ?? "");
   const minutes = start && end ? (wallOf(end) - wallOf(start)) / MINUTE_MS : durationOf(component);
   const isOvernight = start?.minutes === undefined || start.minutes + (minutes ?? 0) >= DAY_MINUTES + 6 * 60;
-  const thing: Thing = { ...describeEvent(component, isOvernight), path };
+  const thing: ImportedEvent = { ...describeEvent(component, isOvernight), path };
   if (start && start.minutes === undefined) {
     // An all-day event ends on the day after its last. A hotel's last is the day of leaving; ours is the last night.
     const days = Math.max(1, Math.ceil((minutes ?? 0) / DAY_MINUTES));
@@ -92,12 +90,12 @@ function newest(events: Event[]): Event[] {
 /** The event as it happens at `time`, which is its own start unless it repeats. */
 function thingAt(
   { thing, start, end, component }: Event,
-  time: Moment | undefined,
+  time: ImportedTime | undefined,
   key: string | undefined,
   clocks: Clocks,
-): Thing {
+): ImportedEvent {
   const embedded = textOf(component, "X-KDE-KITINERARY-RESERVATION");
-  const [reserved] = (embedded && !repeats(component) && reservationsIn([jsonIn(embedded)]).things) || [];
+  const [reserved] = (embedded && !repeats(component) && reservationsIn([jsonIn(embedded)]).events) || [];
   if (reserved?.start) return { ...reserved, key, path: thing.path };
   if (!start || !time) return { ...thing, key };
   const shift = time.zone === start.zone ? (time.minutes ?? 0) - (start.minutes ?? 0) : undefined;
@@ -113,7 +111,7 @@ function thingAt(
 }
 
 /** From the first thing in a calendar to the last, with each series followed as far as it is by itself. */
-function spanOf(events: readonly Event[], clocks: Clocks): Span | undefined {
+function spanOf(events: readonly Event[], clocks: Clocks): DateRange | undefined {
   const repeater = new Repeater();
   const dates = events.flatMap(({ component, start, isCancelled }) => {
     if (!start || isCancelled) return [];
@@ -126,14 +124,19 @@ function spanOf(events: readonly Event[], clocks: Clocks): Span | undefined {
   return first && last ? { first, last } : undefined;
 }
 
-function expand(events: readonly Event[], span: Span | undefined, clocks: Clocks, warn: Warn): [Event, Thing][] {
+function expand(
+  events: readonly Event[],
+  span: DateRange | undefined,
+  clocks: Clocks,
+  warn: Warn,
+): [Event, ImportedEvent][] {
   const repeater = new Repeater();
   const masters = new Map(events.flatMap((event) => (event.replaces ? [] : [[event.uid, event.start] as const])));
-  const keyOf = ({ uid }: Event, time: Moment): string | undefined =>
+  const keyOf = ({ uid }: Event, time: ImportedTime): string | undefined =>
     uid && `${uid} ${occurrenceKey(time, masters.get(uid) ?? time, clocks)}`;
   const replaced = new Set(events.flatMap((event) => (event.replaces && keyOf(event, event.replaces)) || []));
   let count = 0;
-  return events.flatMap((event): [Event, Thing][] => {
+  return events.flatMap((event): [Event, ImportedEvent][] => {
     const { component, start, replaces, uid } = event;
     if (!start || replaces || !repeats(component)) {
       return [[event, thingAt(event, start, replaces ? keyOf(event, replaces) : uid, clocks)]];
@@ -153,10 +156,11 @@ function expand(events: readonly Event[], span: Span | undefined, clocks: Clocks
 }
 
 /** A whole life's calendar brings a trip only what is near its dates. One that has nothing near them is brought whole. */
-function nearTrip(things: Thing[], span: Span | undefined, warnings: Problem[]): Thing[] {
+function nearTrip(things: ImportedEvent[], span: DateRange | undefined, warnings: Problem[]): ImportedEvent[] {
   if (!span) return things;
   const [from, to] = [addDays(span.first, -MARGIN), addDays(span.last, MARGIN)];
-  const isNear = ({ start, end = start }: Thing): boolean => (end?.date ?? "") >= from && (start?.date ?? "") <= to;
+  const isNear = ({ start, end = start }: ImportedEvent): boolean =>
+    (end?.date ?? "") >= from && (start?.date ?? "") <= to;
   const far = things.filter((thing) => !isNear(thing));
   if (far.length === 0 || far.length === things.length) return things;
   const names = far.slice(0, MOST_NAMED).map(({ title }) => title);
@@ -164,7 +168,11 @@ function nearTrip(things: Thing[], span: Span | undefined, warnings: Problem[]):
   return things.filter(isNear);
 }
 
-function addReminders(things: readonly Thing[], events: ReadonlyMap<Thing, Component>, warnings: Problem[]): void {
+function addReminders(
+  things: readonly ImportedEvent[],
+  events: ReadonlyMap<ImportedEvent, Component>,
+  warnings: Problem[],
+): void {
   const short = new Set<string>();
   for (const thing of things) {
     const { reminders, isShort } = remindersOf(events.get(thing) as Component, thing);
@@ -174,7 +182,7 @@ function addReminders(things: readonly Thing[], events: ReadonlyMap<Thing, Compo
   if (short.size > 0) warnings.push(problem("", "calendar.alarms", { names: [...short].slice(0, MOST_NAMED) }));
 }
 
-export function readCalendar(text: string, fileName?: string): (span?: Span) => Brought {
+export function readCalendar(text: string, fileName?: string): (span?: DateRange) => ImportedItems {
   const { calendar, components } = parseCalendar(text);
   checkCounts(components.length, 0);
   const pathOf = (line: number): string => [fileName, line].filter(Boolean).join(":");
@@ -204,18 +212,16 @@ export function readCalendar(text: string, fileName?: string): (span?: Span) => 
   return (span) => {
     const warnings = [...flaws];
     const all = expand(events, span ?? spanOf(events, clocks), clocks, warnInto(warnings));
-    const thingsThat = (areCancelled: boolean): Thing[] =>
+    const thingsThat = (areCancelled: boolean): ImportedEvent[] =>
       all.flatMap(([{ isCancelled }, thing]) => (isCancelled === areCancelled ? thing : []));
     const things = nearTrip(thingsThat(false), span, warnings);
     addReminders(things, new Map(all.map(([{ component }, thing]) => [thing, component])), warnings);
     for (const value of clocks.unknown) warnings.push(problem("", "calendar.zone", { value }));
     const title = name && !NO_NAME.test(name) ? name : undefined;
-    return { title, zone: zone === "UTC" ? undefined : zone, things, cancelled: thingsThat(true), warnings };
+    return { title, zone: zone === "UTC" ? undefined : zone, events: things, cancelled: thingsThat(true), warnings };
   };
 }
 
-export function read(file: Given, { fileName }: ReadOptions): (span?: Span) => Brought {
-  // A line that was folded in the middle of a character is Unicode again once it is unfolded.
-  const whole = file.bytes && bytesOf(binaryOf(file.bytes).replace(/\r?\n[ \t]/g, ""));
-  return readCalendar(whole && isUnicode(whole) ? decodeText(whole) : soundText(file), fileName);
+export function read(file: OpenedFile): ItemSource {
+  return readCalendar(requireText(file), file.fileName);
 }

@@ -1,6 +1,6 @@
 // Recurrence rules, followed on the wall clock and within a budget.
 import ICAL from "ical.js";
-import type { Moment } from "../../review/items/items.ts";
+import type { ImportedTime } from "../../review/items/items.ts";
 import { dateMs, MINUTE_MS } from "../../trip/time/dates.ts";
 
 /** How many candidate dates are looked at for one rule, and for a whole file. A rule for 30 February never yields. */
@@ -20,7 +20,7 @@ export function ruleOf(value: string): Rule {
   return { text, until, isEndless: !until && !text.includes("COUNT=") };
 }
 
-export function wallOf({ date, minutes = 0 }: Moment): number {
+export function wallOf({ date, minutes = 0 }: ImportedTime): number {
   return dateMs(date) + minutes * MINUTE_MS;
 }
 
@@ -28,7 +28,7 @@ export class Repeater {
   #left = STEPS.file;
 
   /** The times that a rule gives from `start` on. Throws if it makes no sense, or takes too long to follow. */
-  *times(rule: Rule, start: Moment): Generator<Moment> {
+  *times(rule: Rule, start: ImportedTime): Generator<ImportedTime> {
     const recur = ICAL.Recur.fromString(rule.text);
     if (!/^(HOUR|DAI|WEEK|MONTH|YEAR)LY$/.test(recur.freq) || recur.interval > 1000) throw new RangeError(rule.text);
     const [year, month, day] = start.date.split("-").map(Number);

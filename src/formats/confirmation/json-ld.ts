@@ -3,7 +3,7 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isObject } from "../../trip/json.ts";
 import { printable } from "../../trip/text/stop-text.ts";
-import { checkElements } from "../input/element-limits.ts";
+import { checkElements } from "../input/limits.ts";
 import { readPage } from "./page.ts";
 
 /** Mistakes that leave no doubt about what was meant. */

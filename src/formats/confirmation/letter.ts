@@ -2,10 +2,9 @@
 
 import PostalMime from "postal-mime";
 import { message, Refusal } from "../../trip/message.ts";
-import type { Given } from "../format.ts";
-import { binaryOf, decodeAs } from "../input/bytes.ts";
-import { checkMatches, elementCounter } from "../input/element-limits.ts";
-import { soundText } from "../input/input-file.ts";
+import { checkMatches, elementCounter } from "../input/limits.ts";
+import type { OpenedFile } from "../input/open.ts";
+import { requireText } from "../input/open.ts";
 import { type Page, readPage } from "./page.ts";
 import { isHtml, isMail } from "./signs.ts";
 
@@ -18,13 +17,7 @@ interface Letter {
   text: string;
 }
 
-/** A page in the encoding that it names, unless that is one that can be told without. */
-function decoded(bytes: Uint8Array): string | undefined {
-  const label = /charset\s*=\s*["']?([\w-]+)/i.exec(binaryOf(bytes.subarray(0, 4096)))?.[1];
-  return label && !/^utf|^iso-8859-1$|1252/i.test(label) ? decodeAs(bytes, label, false) : undefined;
-}
-
-async function readMail({ text, bytes }: Given): Promise<Letter> {
+async function readMail({ text, bytes }: OpenedFile): Promise<Letter> {
   checkMatches("mail-lines", text, /\n/g);
   checkMatches("mail-parts", text, /^--\S.*\r?\n(?:[\w-]+:|\r?\n)/gm);
   // Text that was saved again as Unicode is no longer in the encodings that its parts name.
@@ -49,9 +42,9 @@ async function readMail({ text, bytes }: Given): Promise<Letter> {
   };
 }
 
-export async function readLetter(file: Given): Promise<Letter> {
+export async function readLetter(file: OpenedFile): Promise<Letter> {
   if (isMail(file)) return readMail(file);
-  if (!isHtml(file)) return { pages: [], calendars: [], text: soundText(file) };
-  const page = readPage((file.bytes && decoded(file.bytes)) ?? soundText(file));
+  if (!isHtml(file)) return { pages: [], calendars: [], text: requireText(file) };
+  const page = readPage(requireText(file));
   return { pages: [page], calendars: [], text: page.text };
 }

@@ -1,7 +1,7 @@
 // What an HTML page says to programs, in JSON-LD and in microdata, and what it says to people.
 
 import { Parser } from "htmlparser2";
-import { checkHtmlDepth, checkMatches, elementCounter } from "../input/element-limits.ts";
+import { checkHtmlDepth, checkMatches, elementCounter } from "../input/limits.ts";
 
 const LONGEST_VALUE = 200;
 const UNSEEN = new Set(["script", "style", "title"]);

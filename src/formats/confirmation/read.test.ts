@@ -4,7 +4,7 @@ import { bring, reviewText, timetable } from "../../../test/importing.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { contextWithTrip, emptyContext } from "../../service/testing.ts";
 import { daysOf } from "../../trip/queries.ts";
-import { carry } from "../input/upload.ts";
+import { encodeUpload } from "../input/upload.ts";
 import { requestFor } from "./request.ts";
 
 const reservation = (type: string, reservationFor: object, more = {}) => ({
@@ -119,7 +119,7 @@ test.each([
   ["Latin-1 mail", Buffer.from(mail("text/html; charset=iso-8859-1", "8bit", script(json(flight()))), "latin1")],
   ["forwarded mail", mail("message/rfc822", "7bit", mail("text/html; charset=utf-8", "base64", base64(MICRODATA)))],
 ])("a flight reads the same from %s", async (_, saved) => {
-  const { plan } = await bring(await carry(Buffer.from(saved)));
+  const { plan } = await bring(encodeUpload(Buffer.from(saved)));
   expect(timetable(plan)).toEqual([FLIGHT]);
   expect([[...plan.places.values()][0].name, [...plan.bookings.values()][0].confirmation]).toEqual([
     "København",
@@ -192,10 +192,10 @@ test("mail without data brings its calendar, or else a request whose own example
     mail("text/html", "7bit", "<style>p{}</style><p>Boat at <b>nine</b></p>"),
   ];
   await expect(reviewText(context, plain)).rejects.toThrow("error.no-reservation");
-  const request = await requestFor(plain);
+  const request = await requestFor({ text: plain });
   expect(request).toContain("> Fwd: Føroyar\n> \n> Boat at nine");
   expect(timetable((await bring(request)).plan)).toEqual(["2027-06-10T09:15+01:00 20 Ferry to Hestur"]);
-  const forTrip = (await requestFor(plain, { slug: "kyoto", revision: 1, dates: [] })).replace(
+  const forTrip = (await requestFor({ text: plain }, { slug: "kyoto", revision: 1, dates: [] })).replace(
     "2027-06-10",
     "2027-04-07",
   );
@@ -226,7 +226,7 @@ test("a confirmation's copied words are not taken for a sheet, nor a sheet that 
   for (const line of ["Booking reference: X7K2QP", "Your confirmation number is\n40117", "訂位代號：QWERTY"]) {
     const copied = `Dear traveller,\n\n${line}\n\n${flights}`;
     await expect(reviewText(context, copied)).rejects.toThrow("error.no-reservation");
-    expect(await requestFor(copied)).toContain("> Flight TP1353");
+    expect(await requestFor({ text: copied })).toContain("> Flight TP1353");
   }
   const sheet = 'Date,What,Notes\n2027-05-08,Ferry,"Pier 2\nDeck A\nBooking ref: X7K2QP\nSeat 4"';
   expect((await bring(sheet, { timeZone: "UTC" })).plan.stops.size).toBe(1);

@@ -1,5 +1,5 @@
 // For a confirmation that only a person, or an assistant, can read.
-import { openGiven } from "../input/input-file.ts";
+import { type InputFile, openFile } from "../input/open.ts";
 import { PROPOSAL } from "../proposal/name.ts";
 import { readLetter } from "./letter.ts";
 
@@ -26,8 +26,8 @@ export interface Target {
 }
 
 /** Asks an assistant to answer with a change set: for that trip, or else for a new one. English Markdown. */
-export async function requestFor(document: string, target?: Target): Promise<string> {
-  const { text } = await readLetter(await openGiven(document));
+export async function requestFor(file: InputFile, target?: Target): Promise<string> {
+  const { text } = await readLetter(await openFile(file));
   const about = target
     ? `"trip": ${JSON.stringify(target.slug)},\n  "revision": ${target.revision}`
     : `"newTrip": ${JSON.stringify(NEW_TRIP)}`;

@@ -1,6 +1,6 @@
 // One schema.org reservation as a booked thing. Gmail's older names for its fields are read too.
 
-import type { Moment, Spot, Thing } from "../../review/items/items.ts";
+import type { ImportedEvent, ImportedPlace, ImportedTime } from "../../review/items/items.ts";
 import { momentIn } from "../../review/items/moments.ts";
 import { isObject } from "../../trip/json.ts";
 import { parseClock } from "../../trip/time/dates.ts";
@@ -12,7 +12,7 @@ const ADDRESS = ["streetAddress", "addressLocality", "addressRegion", "postalCod
 const joined = (parts: (string | undefined)[], gap = " "): string | undefined =>
   parts.filter(Boolean).join(gap) || undefined;
 
-function spotOf(node: Node | undefined, fallback?: string): Spot | undefined {
+function spotOf(node: Node | undefined, fallback?: string): ImportedPlace | undefined {
   const postal = nodeAt(node, "address");
   const address =
     joined(
@@ -27,7 +27,7 @@ function spotOf(node: Node | undefined, fallback?: string): Spot | undefined {
 }
 
 /** The fullest time under these keys. A date under one and a clock time under another make one. */
-function momentAt(nodes: (Node | undefined)[], ...keys: string[]): Moment | undefined {
+function momentAt(nodes: (Node | undefined)[], ...keys: string[]): ImportedTime | undefined {
   const values = nodes.flatMap((node) => valuesAt(node, ...keys));
   const texts = values.map((value) => textAt({ value }, "value") ?? "");
   const moments = texts.map(momentIn);
@@ -41,13 +41,13 @@ function momentAt(nodes: (Node | undefined)[], ...keys: string[]): Moment | unde
   return date ? { ...withClock.find((one) => one?.minutes !== undefined), date } : undefined;
 }
 
-function inZone(moment: Moment, zone: string | undefined): Moment {
+function inZone(moment: ImportedTime, zone: string | undefined): ImportedTime {
   if (!zone || !isZone(zone)) return moment;
   const at = instantOf(moment.date, moment.minutes ?? 0, moment.zone ?? zone);
   return offsetAt(zone, at) === offsetAt(moment.zone ?? zone, at) ? { ...moment, zone } : moment;
 }
 
-type Nature = Omit<Thing, "title"> & { title?: string; provider?: Node };
+type Nature = Omit<ImportedEvent, "title"> & { title?: string; provider?: Node };
 
 function journey(trip: Node | undefined, reservation: Node, mode: string, service: string | undefined): Nature {
   const [from, to] = ["departure", "arrival"].map((end) =>
@@ -112,7 +112,7 @@ function natureOf(reservation: Node, subject: Node | undefined): Nature {
 
 /** One holder's record of a reservation. */
 export interface Held {
-  thing: Thing;
+  thing: ImportedEvent;
   holder?: string;
   /** Seats, tickets and the like, in the sender's own words. */
   particulars?: string;

@@ -1,6 +1,6 @@
 // The reservations in some schema.org data, as one thing for each that is booked, however many people it is for.
 
-import type { Brought, Thing } from "../../review/items/items.ts";
+import type { ImportedEvent, ImportedItems } from "../../review/items/items.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { isObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
@@ -44,7 +44,7 @@ function recordsIn(data: unknown[]): Held[] {
   });
 }
 
-function merged(records: Held[]): Thing {
+function merged(records: Held[]): ImportedEvent {
   const [{ thing }] = records as [Held];
   const { confirmation } = thing.booking ?? {};
   const holders = [...new Set(records.flatMap(({ holder }) => holder ?? []))].sort();
@@ -61,13 +61,15 @@ function merged(records: Held[]): Thing {
   };
 }
 
-export function reservationsIn(data: unknown[]): Required<Pick<Brought, "things" | "cancelled" | "days" | "warnings">> {
+export function reservationsIn(
+  data: unknown[],
+): Required<Pick<ImportedItems, "events" | "cancelled" | "days" | "warnings">> {
   const groups = new Map<string, Held[]>();
   for (const record of recordsIn(data)) {
     const { title, start, booking } = record.thing;
     if (title) pushTo(groups, JSON.stringify([title, start ?? booking?.confirmation]), record);
   }
-  const [things, cancelled]: [Thing[], Thing[]] = [[], []];
+  const [things, cancelled]: [ImportedEvent[], ImportedEvent[]] = [[], []];
   for (const records of groups.values()) {
     // Of one holder's records the newest counts, and it is off only when it is off for everybody.
     const cancelledAt = new Map(
@@ -80,7 +82,7 @@ export function reservationsIn(data: unknown[]): Required<Pick<Brought, "things"
     else cancelled.push(merged(records));
   }
   return {
-    things,
+    events: things,
     cancelled,
     // The day that a hired car goes back is a day of the trip.
     days: things.flatMap(({ background, start, end }) =>

@@ -1,11 +1,12 @@
 // How a confirmation is told from other files, without loading anything that reads one.
-import type { Given } from "../format.ts";
-import { rootOf } from "../input/detect.ts";
+
+import { xmlRootName } from "../input/detect.ts";
+import type { OpenedFile } from "../input/open.ts";
 
 /** Signatures and routing can run long before a message says who it is from. */
 const HEAD = 50_000;
 
-export function isMail({ text }: Given): boolean {
+export function isMail({ text }: OpenedFile): boolean {
   const [head = ""] = text
     .slice(0, HEAD)
     .trimStart()
@@ -20,21 +21,21 @@ const REFERENCE =
   /^[^,;\t|\n]{0,40}?(?:(?:booking|confirmation|reservation) (?:ref(?:erence)?|number|no|code)\.?(?: is)?|record locator|\bPNR|訂位代[號碼]|訂單編號|預訂編號|確認碼)[\s:：#]{1,6}(?=[a-z]*\d|[a-z]{6}\s*$)[a-z\d-]{5,20}\b/im;
 
 /** The words of a confirmation, copied without its headers: a reference among lines of which few are a table's rows. */
-export function isCopiedMail({ text }: Given): boolean {
+export function isCopiedMail({ text }: OpenedFile): boolean {
   const head = text.slice(0, HEAD);
   const lines = head.split(/[\r\n]+/).filter((line) => line.trim());
   const isRow = (line = ""): boolean => /[\t|]|[,;]\S/.test(line);
   return REFERENCE.test(head) && !isRow(lines[0]) && lines.filter(isRow).length < lines.length / 2;
 }
 
-export function isHtml(file: Given): boolean {
+export function isHtml(file: OpenedFile): boolean {
   return (
     /^\s*<!doctype html/i.test(file.text.slice(0, HEAD)) ||
-    /^(html|head|body|meta|script|style|div|span|table|center|section|p|h\d)$/.test(rootOf(file))
+    /^(html|head|body|meta|script|style|div|span|table|center|section|p|h\d)$/.test(xmlRootName(file))
   );
 }
 
-export function isJsonLd({ text }: Given): boolean {
+export function isJsonLd({ text }: OpenedFile): boolean {
   const head = text.slice(0, 4000);
   const speaksIt = /"@context"\s*:[^,]{0,60}schema\.org|"@type"\s*:\s*"[^"]{0,60}Reservation/i.test(head);
   return (

@@ -1,4 +1,4 @@
-/** A character for each byte. */
+/** A string with one character for each byte, as `btoa` takes it. */
 export function binaryOf(bytes: Uint8Array): string {
   let binary = "";
   for (let at = 0; at < bytes.length; at += 8192) {
@@ -21,13 +21,4 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
     at += chunk.length;
   }
   return whole;
-}
-
-/** Nothing if there is no such encoding or, when `fatal`, if the bytes are not in it. */
-export function decodeAs(bytes: Uint8Array, encoding: string, fatal = true): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }

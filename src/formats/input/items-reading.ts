@@ -1,82 +1,84 @@
 import { withinBounds } from "../../review/items/bounds.ts";
-import type { Bringing, Brought, Span } from "../../review/items/items.ts";
-import { proposeBrought } from "../../review/items/propose.ts";
+import type { DateRange, ImportedItems, ItemSource } from "../../review/items/items.ts";
+import { proposeItems } from "../../review/items/propose.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
-import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
+import { message, problem, Refusal } from "../../trip/message.ts";
 import { capped, checkCounts } from "../../trip/problems.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { emptyTrip, ONLY, planOf, type Trip } from "../../trip/trip.ts";
-import type { Reading, ReadOptions } from "../format.ts";
+import type { ItemsReading, NewTripResult } from "../format.ts";
 
-function isEmpty({ places = [], days = [], things = [] }: Brought): boolean {
-  return places.length + days.length + things.length === 0;
+interface ItemsOptions {
+  identity: string;
+  fileName?: string;
+  /** The time zone for times that have none. */
+  zone?: string;
 }
 
-function spanOf({ plan }: Trip): Span | undefined {
+function isEmpty({ places = [], days = [], events = [] }: ImportedItems): boolean {
+  return places.length + days.length + events.length === 0;
+}
+
+function dateRangeOf({ plan }: Trip): DateRange | undefined {
   const days = daysOf(plan);
-  const [first, last] = [days[0], days.at(-1)];
+  const first = days[0];
+  const last = days.at(-1);
   return first && last && { first: first.date, last: last.date };
 }
 
-function titleOf({ title, things = [], places = [], days = [] }: Brought, fileName = ""): string {
+function titleOf({ title, events = [], places = [], days = [] }: ImportedItems, fileName = ""): string {
   const stem = fileName
     .replace(/( \(\d+\))?\.\w{1,8}$/, "")
     .replaceAll("_", " ")
     .trim();
-  return title?.trim() || stem || (things[0]?.title ?? places[0]?.name ?? days[0]?.title ?? days[0]?.date ?? "");
+  return title?.trim() || stem || (events[0]?.title ?? places[0]?.name ?? days[0]?.title ?? days[0]?.date ?? "");
 }
 
-function tripOf(brought: Brought, options: ReadOptions): { trip: Trip; warnings: Problem[]; zone?: string } {
-  const blank = emptyTrip("");
-  const circumstances = { trip: blank, base: blank, departed: new Map() };
-  const { drafts, warnings, zone } = proposeBrought(brought, circumstances, { zone: options.zone, isNew: true });
-  const named = {
-    ...blank,
-    plan: planOf({ info: [tidy({ id: ONLY, title: titleOf(brought, options.fileName), zone })] }),
-  };
-  const outcome = applyEdit(named, { operations: drafts.flatMap(({ operations }) => operations), confirmed: "all" });
-  if (outcome.status !== "applied") throw new Error(`A new trip was ${outcome.status}`);
-  return { trip: outcome.trip, warnings, zone };
-}
-
-/** A file that fits any trip, or makes one of its own. `identity` is the same for the same file, read in the same way. */
-export function readingOf(bringing: Bringing, options: ReadOptions, identity: string): Reading {
-  const within = (span?: Span): Brought => {
-    const brought = typeof bringing === "function" ? bringing(span) : bringing;
-    const { places = [], things = [], cancelled = [], days = [] } = brought;
-    checkCounts(places.length + things.length + cancelled.length, days.length);
-    return withinBounds(brought);
-  };
-  const whole = within();
-  if (isEmpty(whole) && !whole.cancelled?.length && !whole.sheet?.asks) {
-    throw new Refusal(message("error.nothing-usable"), capped(whole.warnings ?? []));
+function createTrip(id: string, items: ImportedItems, options: ItemsOptions): NewTripResult {
+  if (isEmpty(items)) {
+    const named = (items.cancelled ?? []).map(({ path = "", title }) => problem(path, "warning.cancelled", { title }));
+    throw new Refusal(message("error.only-cancels"), capped(named));
   }
-  const reading: Reading = {
-    about: { anyTrip: identity },
-    title: whole.title ?? options.fileName,
-    warnings: [],
-    sheet: whole.sheet,
+  const blank = emptyTrip("");
+  const context = { trip: blank, base: blank, departed: new Map() };
+  const { drafts, warnings, zone } = proposeItems(items, context, { zone: options.zone, isNew: true });
+  const plan = planOf({ info: [tidy({ id: ONLY, title: titleOf(items, options.fileName), zone })] });
+  const operations = drafts.flatMap((draft) => draft.operations);
+  const outcome = applyEdit({ ...blank, plan }, { operations, confirmed: "all" });
+  if (outcome.status !== "applied") throw new Error(`A new trip was ${outcome.status}`);
+  return {
+    trip: { ...outcome.trip, id },
+    warnings: capped([...(items.warnings ?? []), ...warnings]),
+    needsZone: zone === undefined,
+  };
+}
+
+function itemsWithin(source: ItemSource, range?: DateRange): ImportedItems {
+  const items = typeof source === "function" ? source(range) : source;
+  const { places = [], events = [], cancelled = [], days = [] } = items;
+  checkCounts(places.length + events.length + cancelled.length, days.length);
+  return withinBounds(items);
+}
+
+/** Refuses a file that has no usable item. */
+export function itemsReading(source: ItemSource, options: ItemsOptions): ItemsReading {
+  const all = itemsWithin(source);
+  if (isEmpty(all) && !all.cancelled?.length && !all.sheet?.asks) {
+    throw new Refusal(message("error.nothing-usable"), capped(all.warnings ?? []));
+  }
+  return {
+    kind: "items",
+    identity: options.identity,
+    title: all.title ?? options.fileName,
+    sheet: all.sheet,
     policy: message("policy.brought"),
-    // What is said of a new trip is known only once it has been made, which a file for another trip never needs.
-    create: (id) => {
-      if (isEmpty(whole)) {
-        const named = (whole.cancelled ?? []).map(({ path = "", title }) =>
-          problem(path, "warning.cancelled", { title }),
-        );
-        throw new Refusal(message("error.only-cancels"), capped(named));
-      }
-      const { trip, warnings, zone } = tripOf(whole, options);
-      reading.warnings = capped([...(whole.warnings ?? []), ...warnings]);
-      reading.needsZone = zone === undefined;
-      return { ...trip, id };
-    },
+    create: (id) => createTrip(id, all, options),
     propose: (context) => {
-      const brought = typeof bringing === "function" ? within(spanOf(context.trip)) : whole;
-      const { drafts, warnings } = proposeBrought(brought, context, options);
-      for (const warning of capped([...(brought.warnings ?? []), ...warnings])) context.warn?.(warning);
+      const items = typeof source === "function" ? itemsWithin(source, dateRangeOf(context.trip)) : all;
+      const { drafts, warnings } = proposeItems(items, context, { zone: options.zone });
+      for (const warning of capped([...(items.warnings ?? []), ...warnings])) context.warn?.(warning);
       return drafts;
     },
   };
-  return reading;
 }

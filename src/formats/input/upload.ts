@@ -1,28 +1,36 @@
-// Documents travel as text. A file that is not Unicode text travels as a base64 data URL, which every door makes here.
-
+// HTTP requests and the inbox hold a document as a string: UTF-8 text as it is, and any other file as a base64 data URL.
 import { binaryOf, bytesOf } from "./bytes.ts";
-import { checkSize, decodeText, isUnicode, isZip } from "./decode.ts";
+import { checkSize } from "./limits.ts";
 
 const PREFIX = "data:application/octet-stream;base64,";
 
-export function isCarried(text: string): boolean {
-  return text.startsWith(PREFIX);
+export function isBinaryUpload(upload: string): boolean {
+  return upload.startsWith(PREFIX);
 }
 
-/** The document that a file travels as. */
-export async function carry(bytes: Uint8Array, fileName = ""): Promise<string> {
-  checkSize(bytes.length);
-  if (!isZip(bytes) && isUnicode(bytes)) return decodeText(bytes);
-  const folder = isZip(bytes) && (await import("../palace/zip.ts")).folderInZip(bytes, fileName);
-  return folder || PREFIX + btoa(binaryOf(bytes));
-}
-
-/** The bytes that a document carries, if it is a sound data URL. */
-export function carriedBy(text: string): Uint8Array | undefined {
-  if (!isCarried(text)) return undefined;
-  checkSize(Math.floor(((text.length - PREFIX.length) * 3) / 4) - 2);
+/** Zero bytes are valid UTF-8, but mean UTF-16 or binary data. */
+function utf8Text(bytes: Uint8Array): string | undefined {
+  if (bytes.includes(0)) return undefined;
   try {
-    return bytesOf(atob(text.slice(PREFIX.length)));
+    // Streaming accepts a file that was cut off inside a character, so that its reader can say where it ends.
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return undefined;
+  }
+  return new TextDecoder().decode(bytes);
+}
+
+export function encodeUpload(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  return utf8Text(bytes) ?? PREFIX + btoa(binaryOf(bytes));
+}
+
+/** The bytes of a valid data URL. Any other upload is text, and has none. */
+export function uploadedBytes(upload: string): Uint8Array | undefined {
+  if (!isBinaryUpload(upload)) return undefined;
+  checkSize(Math.floor(((upload.length - PREFIX.length) * 3) / 4) - 2);
+  try {
+    return bytesOf(atob(upload.slice(PREFIX.length)));
   } catch {
     return undefined;
   }

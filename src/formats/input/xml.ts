@@ -1,20 +1,20 @@
 import { Parser } from "htmlparser2";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { elementCounter } from "./element-limits.ts";
+import { elementCounter } from "./limits.ts";
 
 /** Names are in lower case. An attribute's has no prefix, and an element's has none if it is the root's. */
-export interface Element {
+export interface XmlElement {
   name: string;
   attributes: Record<string, string | undefined>;
-  children: Element[];
+  children: XmlElement[];
   text: string;
 }
 
 /** Forgives what people's files have, such as a bare `&`, but not a file that is cut off. Nothing is fetched or expanded. */
-export function parseXml(text: string): Element {
+export function parseXml(text: string): XmlElement {
   if (/<!ENTITY\s/i.test(text)) throw new Refusal(message("error.xml-entities"));
-  const top: Element = { name: "", attributes: {}, children: [], text: "" };
+  const top: XmlElement = { name: "", attributes: {}, children: [], text: "" };
   const open = [top];
   let [current, prefix] = [top, ""];
   const count = elementCounter("xml");
@@ -26,7 +26,7 @@ export function parseXml(text: string): Element {
         if (open.length > LIMITS.depth)
           throw new Refusal(message("error.xml-deep", { limit: LIMITS.depth }), [], "too-large");
         if (current === top) prefix = tag.slice(0, tag.indexOf(":") + 1);
-        const attributes: Element["attributes"] = given;
+        const attributes: XmlElement["attributes"] = given;
         for (const name in given) if (name.includes(":")) attributes[name.slice(name.indexOf(":") + 1)] ??= given[name];
         const element = {
           name: tag.startsWith(prefix) ? tag.slice(prefix.length) : tag,
@@ -56,18 +56,18 @@ export function parseXml(text: string): Element {
   return root;
 }
 
-export const childOf = (element: Element | undefined, name: string): Element | undefined =>
+export const childOf = (element: XmlElement | undefined, name: string): XmlElement | undefined =>
   element?.children.find((child) => child.name === name);
 
-export const childrenOf = (element: Element | undefined, name: string): Element[] =>
+export const childrenOf = (element: XmlElement | undefined, name: string): XmlElement[] =>
   element?.children.filter((child) => child.name === name) ?? [];
 
 /** The text of a child, if it has any. */
-export const textIn = (element: Element | undefined, name: string): string | undefined =>
+export const textIn = (element: XmlElement | undefined, name: string): string | undefined =>
   childOf(element, name)?.text.trim() || undefined;
 
 /** The elements of a name at any depth, in order, without looking inside them. */
-export function allOf(element: Element, name: string, found: Element[] = []): Element[] {
+export function allOf(element: XmlElement, name: string, found: XmlElement[] = []): XmlElement[] {
   for (const child of element.children) {
     if (child.name === name) found.push(child);
     else allOf(child, name, found);

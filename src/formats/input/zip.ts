@@ -1,13 +1,12 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { message, Refusal } from "../../trip/message.ts";
 import { joinBytes } from "./bytes.ts";
-import { checkSize } from "./decode.ts";
-import { checkElements } from "./element-limits.ts";
+import { checkElements, checkSize } from "./limits.ts";
 
 /** Deflate grows about a thousandfold at most, so one step cannot pass the size limit by much. */
 const STEP = 8192;
 
-export interface Entry {
+export interface ZipEntry {
   /** With forward slashes. */
   path: string;
   /** What the zip says that it unpacks to. */
@@ -24,8 +23,8 @@ function refusingDamage<T>(work: () => T): T {
   }
 }
 
-export function listZip(bytes: Uint8Array): Entry[] {
-  const entries: Entry[] = [];
+export function listZip(bytes: Uint8Array): ZipEntry[] {
+  const entries: ZipEntry[] = [];
   const filter = ({ name, size, originalSize }: { name: string; size: number; originalSize: number }): boolean => {
     entries.push({ path: pathOf(name), size: Math.max(size, originalSize) });
     checkElements("zip", entries.length);
@@ -36,7 +35,7 @@ export function listZip(bytes: Uint8Array): Entry[] {
 }
 
 /** These entries' contents by path. Together they must be within the size limit, whatever the zip says of them. */
-export function unpack(bytes: Uint8Array, entries: readonly Entry[]): Map<string, Uint8Array> {
+export function unpack(bytes: Uint8Array, entries: readonly ZipEntry[]): Map<string, Uint8Array> {
   checkSize(entries.reduce((sum, { size }) => sum + size, 0));
   const wanted = new Set(entries.map(({ path }) => path));
   const count = wanted.size;

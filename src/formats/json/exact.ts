@@ -3,7 +3,7 @@
 import { isObject, type Json } from "../../trip/json.ts";
 import { measureJson } from "../../trip/json-size.ts";
 import { LIMITS } from "../../trip/limits.ts";
-import { checkElements } from "../input/element-limits.ts";
+import { checkElements } from "../input/limits.ts";
 
 function keysHeld(value: Json): number {
   const items = isObject(value) ? Object.values(value) : Array.isArray(value) ? value : [];

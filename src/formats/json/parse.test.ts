@@ -8,7 +8,7 @@ import { parseJson } from "./parse.ts";
 
 const value = { title: "Café “Ōno” ``` {a}\u00a0b", days: [1, { n: null }] };
 const text = JSON.stringify(value, null, 2);
-const read = (content) => parseJson(decodeText(Buffer.from(content)));
+const read = (content) => parseJson(decodeText(Buffer.from(content)).text);
 
 test.each([
   ["a BOM and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
@@ -22,15 +22,6 @@ test.each([
   ["comments and trailing commas", `// mine\n${text.replace(/\n}$/, ", /* end */\n}")}`],
   ["no-break spaces for indentation", text.replace(/^ +/gm, (spaces) => "\u00a0".repeat(spaces.length))],
 ])("%s reads like a clean file", (_, content) => expect(read(content)).toEqual(value));
-
-test("Windows' Western and East Asian encodings are read, and other legacy ones are refused", async () => {
-  expect(read(Buffer.from('{"a":"caf\xe9 \x96 \x80 5"}', "latin1"))).toEqual({ a: "café – € 5" });
-  const big5 = Buffer.from('{"a":"\xa8\xca\xb3\xa3\xa4\xa7\xae\xc8"}', "latin1");
-  expect(read(big5)).toEqual({ a: "京都之旅" });
-  expect(read(Buffer.from('{"a":"Offa\x92s \xb0C"}', "latin1"))).toEqual({ a: "Offa’s °C" });
-  const cyrillic = Buffer.from('{"a":"\xcc\xee\xf1\xea\xe2\xe0"}', "latin1");
-  expect((await refusalOf(() => read(cyrillic))).message).toMatch(/UTF-8/);
-});
 
 test("a document cut off anywhere is refused, with where it ends", async () => {
   for (let length = 1; length < text.length; length++) {

@@ -5,8 +5,7 @@ import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { Json, JsonObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, type Params, problem, Refusal } from "../../trip/message.ts";
-import { checkSize } from "../input/decode.ts";
-import { elementCounter } from "../input/element-limits.ts";
+import { checkSize, elementCounter } from "../input/limits.ts";
 import { parseExact } from "./exact.ts";
 
 const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { checkHtmlDepth, checkMatches, elementCounter } from "../input/element-limits.ts";
+import { checkHtmlDepth, checkMatches, elementCounter } from "../input/limits.ts";
 
 /** A description as text. Links keep their addresses. */
 export function textOfHtml(html: string | undefined): string | undefined {

@@ -1,4 +1,4 @@
-import type { Brought, Moment, Spot, Thing } from "../../review/items/items.ts";
+import type { ImportedEvent, ImportedItems, ImportedPlace, ImportedTime } from "../../review/items/items.ts";
 import { momentIn } from "../../review/items/moments.ts";
 import { metersBetween } from "../../schedule/places/geo.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
@@ -11,7 +11,7 @@ import { parseInstant } from "../../trip/time/zone.ts";
 export type LatLng = [latitude: number, longitude: number];
 
 /** A pin, a line or both. Its coordinates are as the file gives them, and may be nonsense. */
-export interface Feature extends Partial<Omit<Spot, "latitude" | "longitude" | "kind">> {
+export interface Feature extends Partial<Omit<ImportedPlace, "latitude" | "longitude" | "kind">> {
   points?: LatLng[];
   lines?: LatLng[][];
   kind?: string;
@@ -54,25 +54,25 @@ function joined(lines: readonly LatLng[][]): LatLng[][] {
   return routes.filter((route) => route.length > 1);
 }
 
-function momentOf(text = ""): Moment | undefined {
+function momentOf(text = ""): ImportedTime | undefined {
   const moment = momentIn(text);
   return moment?.minutes === undefined ? undefined : moment;
 }
 
-function visitOf({ start, end }: Feature): Pick<Thing, "start" | "end"> | undefined {
+function visitOf({ start, end }: Feature): Pick<ImportedEvent, "start" | "end"> | undefined {
   const from = momentOf(start);
   const length = (parseInstant(end ?? "", "UTC") ?? Number.NaN) - (parseInstant(start ?? "", "UTC") ?? Number.NaN);
   return from && length !== 0 && !(length > LONGEST_VISIT_MS) ? { start: from, end: momentOf(end) } : undefined;
 }
 
 /** Pins become places, or stops if they have a time, and lines become journeys that keep their route. */
-export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = ""): Brought {
+export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = ""): ImportedItems {
   checkCounts(
     features.reduce((sum, { points = [] }) => sum + Math.max(1, points.length), 0),
     0,
   );
-  const places: Spot[] = [];
-  const things: Thing[] = [];
+  const places: ImportedPlace[] = [];
+  const things: ImportedEvent[] = [];
   const hasVisits = features.some(visitOf);
   const pins = new Set(
     hasVisits ? features.flatMap(({ points = [] }) => points.map((point) => String(tidied(point)))) : [],
@@ -125,5 +125,5 @@ export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = 
     }
   }
   if (places.length + things.length === 0) throw new Refusal(message("error.empty-map"), capped(warnings));
-  return { title, places, things, warnings };
+  return { title, places, events: things, warnings };
 }

@@ -1,42 +1,42 @@
-import type { Bring, Format } from "../format.ts";
-import { rootOf } from "../input/detect.ts";
+import type { Format, Importer } from "../format.ts";
+import { xmlRootName } from "../input/detect.ts";
 import { isGeoJson, isLinks, isMapFile } from "./signs.ts";
 
 const writers = (): Promise<typeof import("./write.ts")> => import("./write.ts");
-const xml = async (): Promise<Bring> => (await import("./read-xml.ts")).bringXml;
+const xml = async (): Promise<Importer> => (await import("./read-xml.ts")).bringXml;
 
 export const MAP_FORMATS: readonly Format[] = [
   {
     name: "gpx",
     extension: ".gpx",
-    sniff: (file) => rootOf(file) === "gpx",
-    bringer: xml,
+    sniff: (file) => xmlRootName(file) === "gpx",
+    importer: xml,
     writer: async () => (await writers()).writeGpx,
   },
   {
     name: "kml",
     extension: ".kml",
-    sniff: (file) => ["kml", "document", "folder", "placemark"].includes(rootOf(file)),
-    bringer: xml,
+    sniff: (file) => ["kml", "document", "folder", "placemark"].includes(xmlRootName(file)),
+    importer: xml,
     writer: async () => (await writers()).writeKml,
   },
   {
     name: "geojson",
     extension: ".geojson",
     detect: isGeoJson,
-    bringer: async () => (await import("./read-geojson.ts")).bringGeoJson,
+    importer: async () => (await import("./read-geojson.ts")).bringGeoJson,
     writer: async () => (await writers()).writeGeoJson,
   },
   {
     name: "kmz",
     extension: ".kmz",
     sniff: ({ entries }) => entries?.some(isMapFile) ?? false,
-    bringer: async () => (await import("./read-zip.ts")).bringZip,
+    importer: async () => (await import("./read-zip.ts")).bringZip,
   },
   {
     name: "map-link",
     extension: ".txt",
     sniff: isLinks,
-    bringer: async () => (await import("./read-link.ts")).bringLinks,
+    importer: async () => (await import("./read-link.ts")).bringLinks,
   },
 ];

@@ -1,9 +1,9 @@
 // GeoJSON, which is also how Google Takeout has saved places, in an older shape and a newer.
 
-import type { Brought } from "../../review/items/items.ts";
+import type { ImportedItems } from "../../review/items/items.ts";
 import { isObject, type Json, type JsonObject, listOf } from "../../trip/json.ts";
 import { checkCounts } from "../../trip/problems.ts";
-import type { Given, ReadOptions } from "../format.ts";
+import type { OpenedFile } from "../input/open.ts";
 import { textOfHtml } from "./description.ts";
 import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
 import { featureOfLink } from "./read-link.ts";
@@ -97,5 +97,5 @@ export function atlasOfGeoJson(json: JsonObject): Atlas {
   return { title: typeof json.name === "string" ? json.name : undefined, features: features.map(featureOf) };
 }
 
-export const bringGeoJson = ({ json = {} }: Given, { fileName }: ReadOptions): Brought =>
+export const bringGeoJson = ({ json = {}, fileName }: OpenedFile): ImportedItems =>
   broughtBy(atlasOfGeoJson(json), fileName);

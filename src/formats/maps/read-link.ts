@@ -1,10 +1,10 @@
 // A link to a map, read for what the link itself says. It is never fetched.
 
-import type { Brought } from "../../review/items/items.ts";
+import type { ImportedItems } from "../../review/items/items.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { capped } from "../../trip/problems.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
-import type { Given } from "../format.ts";
+import type { OpenedFile } from "../input/open.ts";
 import { broughtBy, type Feature } from "./features.ts";
 
 const SHORT =
@@ -50,7 +50,7 @@ function stopsOfDirections(link: string): Feature[] {
   });
 }
 
-export function bringLinks({ text }: Given): Brought {
+export function bringLinks({ text }: OpenedFile): ImportedItems {
   const links = text.match(/(?:https?:\/\/|geo:)\S+/gi) ?? [];
   // A phone shares a place's name along with its link.
   const label = links.length === 1 ? text.replace(links[0], "").trim().split(/\s*\n/)[0] : undefined;

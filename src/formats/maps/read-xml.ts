@@ -1,15 +1,14 @@
 // KML and GPX.
 
-import type { Brought } from "../../review/items/items.ts";
+import type { ImportedItems } from "../../review/items/items.ts";
 import { type Problem, problem } from "../../trip/message.ts";
 import { checkCounts } from "../../trip/problems.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { parseInstant } from "../../trip/time/zone.ts";
-import type { Given, ReadOptions } from "../format.ts";
-import { decodeAs } from "../input/bytes.ts";
-import { checkMatches } from "../input/element-limits.ts";
-import { soundText } from "../input/input-file.ts";
-import { allOf, childOf, childrenOf, type Element, parseXml, textIn } from "../input/xml.ts";
+import { checkMatches } from "../input/limits.ts";
+import type { OpenedFile } from "../input/open.ts";
+import { requireText } from "../input/open.ts";
+import { allOf, childOf, childrenOf, parseXml, textIn, type XmlElement } from "../input/xml.ts";
 import { textOfHtml } from "./description.ts";
 import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
 
@@ -19,12 +18,12 @@ const MOST_ROUTE_STOPS = 50;
 const numberOf = (text = ""): number => (text.trim() ? Number(text.replace(",", ".")) : Number.NaN);
 const pointOf = ([east, north]: string[]): LatLng => [numberOf(north), numberOf(east)];
 
-function coordinatesOf(shape: Element | undefined): LatLng[] {
+function coordinatesOf(shape: XmlElement | undefined): LatLng[] {
   const tuples = textIn(shape, "coordinates")?.replace(/\s+/g, " ").replace(/ ?, ?/g, ",").split(" ") ?? [];
   return tuples.map((tuple) => pointOf(tuple.split(",")));
 }
 
-function placemarkOf(mark: Element, folder: string | undefined): Feature {
+function placemarkOf(mark: XmlElement, folder: string | undefined): Feature {
   const data = childOf(mark, "extendeddata");
   const facts = (data ? [...allOf(data, "data"), ...allOf(data, "simpledata")] : []).flatMap((entry) => {
     const [name, value] = [
@@ -62,12 +61,12 @@ function placemarkOf(mark: Element, folder: string | undefined): Feature {
   };
 }
 
-function kmlOf(root: Element): Atlas {
+function kmlOf(root: XmlElement): Atlas {
   const coordinates = allOf(root, "coordinates").map(({ text }) => text);
   checkMatches("points", coordinates.join(" "), /[^\s,]+(?:\s*,\s*[^\s,]+){0,2}|,/g);
   const features: Feature[] = [];
   const warnings: Problem[] = [];
-  const walk = (parent: Element, folder?: string): void => {
+  const walk = (parent: XmlElement, folder?: string): void => {
     for (const child of parent.children) {
       const name = textIn(child, "name");
       if (child.name === "placemark") checkCounts(features.push(placemarkOf(child, folder)), 0);
@@ -88,10 +87,10 @@ function kmlOf(root: Element): Atlas {
   return { title: textIn(top, "name")?.replace(/\.km[lz]$/i, ""), features, warnings };
 }
 
-function gpxOf(root: Element): Atlas {
+function gpxOf(root: XmlElement): Atlas {
   checkCounts(root.children.filter(({ name }) => /^(wpt|rte|trk)$/.test(name)).length, 0);
-  const at = ({ attributes: { lat, lon } }: Element): LatLng => [numberOf(lat), numberOf(lon)];
-  const factsOf = (element: Element): Feature => {
+  const at = ({ attributes: { lat, lon } }: XmlElement): LatLng => [numberOf(lat), numberOf(lon)];
+  const factsOf = (element: XmlElement): Feature => {
     const name = textIn(element, "name");
     const remarks = new Set(["desc", "cmt"].map((tag) => textOfHtml(textIn(element, tag))));
     return {
@@ -103,7 +102,7 @@ function gpxOf(root: Element): Atlas {
   };
   // In anyone else's file, a waypoint's time is when it was saved.
   const isOwn = root.attributes.creator === "Wendbook";
-  const pin = (point: Element): Feature => ({
+  const pin = (point: XmlElement): Feature => ({
     ...factsOf(point),
     points: [at(point)],
     start: isOwn ? textIn(point, "time") : undefined,
@@ -136,16 +135,9 @@ function gpxOf(root: Element): Atlas {
   return { title: textIn(childOf(root, "metadata") ?? root, "name"), features };
 }
 
-/** A file that is not Unicode says what it is in. */
-function textOf(file: Given): string {
-  const [, encoding] = /^\s*<\?xml[^>]*encoding=["']([\w-]+)/.exec(file.text.slice(0, 200)) ?? [];
-  if (!file.bytes || !encoding || /^(?:utf|iso-8859-1$|windows-1252)/i.test(encoding)) return soundText(file);
-  return decodeAs(file.bytes, encoding) ?? soundText(file);
-}
-
-export function atlasOfXml(file: Given): Atlas {
-  const root = parseXml(textOf(file));
+export function atlasOfXml(file: OpenedFile): Atlas {
+  const root = parseXml(requireText(file));
   return root.name === "gpx" ? gpxOf(root) : kmlOf(root);
 }
 
-export const bringXml = (file: Given, { fileName }: ReadOptions): Brought => broughtBy(atlasOfXml(file), fileName);
+export const bringXml = (file: OpenedFile): ImportedItems => broughtBy(atlasOfXml(file), file.fileName);

@@ -1,11 +1,11 @@
 // A KMZ, or any zip of maps, such as the one that Google Takeout sends.
 
-import type { Brought } from "../../review/items/items.ts";
+import type { ImportedItems } from "../../review/items/items.ts";
 import { isObject, type JsonObject } from "../../trip/json.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { capped, checkCounts } from "../../trip/problems.ts";
-import type { Given } from "../format.ts";
-import { givenOf, soundText } from "../input/input-file.ts";
+import type { OpenedFile } from "../input/open.ts";
+import { legacyEncodingOf, openText, requireText } from "../input/open.ts";
 import { unpack } from "../input/zip.ts";
 import { parseJson } from "../json/parse.ts";
 import { broughtBy } from "./features.ts";
@@ -13,27 +13,30 @@ import { atlasOfGeoJson } from "./read-geojson.ts";
 import { atlasOfXml } from "./read-xml.ts";
 import { isGeoJson, isMapFile } from "./signs.ts";
 
-async function bringOne(path: string, file: Given): Promise<Brought> {
+async function bringOne(path: string, file: OpenedFile): Promise<ImportedItems> {
   const name = path.replace(/.*\//, "");
   if (/\.(?:kml|gpx)$/i.test(name)) return broughtBy(atlasOfXml(file), name);
   if (/\.csv$/i.test(name)) {
     const { places = [], warnings } = (await import("../sheet/read.ts")).bringText(file, {});
     return { places: places.map((place) => ({ ...place, tags: [name.slice(0, -4)] })), warnings };
   }
-  const json = parseJson(soundText(file));
+  const json = parseJson(requireText(file));
   if (!isObject(json) || !isGeoJson(json as JsonObject)) throw new Refusal(message("error.empty-map"));
   return broughtBy(atlasOfGeoJson(json as JsonObject), name);
 }
 
-export async function bringZip({ bytes = new Uint8Array(), entries = [] }: Given): Promise<Brought> {
+export async function bringZip({ bytes = new Uint8Array(), entries = [] }: OpenedFile): Promise<ImportedItems> {
   const files = unpack(bytes, entries.filter(isMapFile));
-  const parts: Brought[] = [];
+  const parts: ImportedItems[] = [];
   const unread: Problem[] = [];
   let count = 0;
   for (const [path, content] of files) {
     try {
-      const part = await bringOne(path, givenOf(content));
-      count += (part.places?.length ?? 0) + (part.things?.length ?? 0);
+      const file = await openText(content);
+      const part = await bringOne(path, file);
+      const encoding = legacyEncodingOf(file);
+      if (encoding) part.warnings = [problem(path, "warning.encoding", { encoding }), ...(part.warnings ?? [])];
+      count += (part.places?.length ?? 0) + (part.events?.length ?? 0);
       checkCounts(count, 0);
       parts.push(part);
     } catch (error) {
@@ -45,7 +48,7 @@ export async function bringZip({ bytes = new Uint8Array(), entries = [] }: Given
   return {
     title: parts.length === 1 ? parts[0]?.title : undefined,
     places: parts.flatMap(({ places = [] }) => places),
-    things: parts.flatMap(({ things = [] }) => things),
+    events: parts.flatMap(({ events: things = [] }) => things),
     warnings: [...unread, ...parts.flatMap(({ warnings = [] }) => warnings)],
   };
 }

@@ -1,7 +1,7 @@
 // How each kind of map is told from other files.
 import type { JsonObject } from "../../trip/json.ts";
-import type { Given } from "../format.ts";
-import type { Entry } from "../input/zip.ts";
+import type { OpenedFile } from "../input/open.ts";
+import type { ZipEntry } from "../input/zip.ts";
 
 const GEOJSON_TYPE = /^(?:feature(?:collection)?|geometrycollection|(?:multi)?(?:point|linestring|polygon))$/i;
 const MAP_LINK =
@@ -9,11 +9,11 @@ const MAP_LINK =
 
 export const isGeoJson = ({ type }: JsonObject): boolean => typeof type === "string" && GEOJSON_TYPE.test(type);
 
-export const isMapFile = ({ path }: Entry): boolean =>
+export const isMapFile = ({ path }: ZipEntry): boolean =>
   /\.(?:kml|gpx|geojson)$|^Takeout\/.*\.(?:json|csv)$/i.test(path) && !/(?:^|\/)(?:__MACOSX|\._)/.test(path);
 
 /** Links alone, or one after a line or two that name it. */
-export function isLinks({ text }: Given): boolean {
+export function isLinks({ text }: OpenedFile): boolean {
   if (text.length > 1_000_000) return false;
   const words = text.trim().split(/[ \r\n]+/);
   const isShared =

@@ -1,7 +1,7 @@
 // A folder travels as one JSON document: its name, and its files' texts by path. The doors make it and take it apart.
 
 import { message, Refusal } from "../../trip/message.ts";
-import { checkSize, decodeText } from "../input/decode.ts";
+import { checkSize } from "../input/limits.ts";
 import { inFolderOrder, roleOf } from "./file-layout.ts";
 import { NAME } from "./name.ts";
 
@@ -13,15 +13,6 @@ export type Saved = string | { unreadable: (typeof OBSTACLES)[number] };
 export interface Folder {
   name: string;
   files: Record<string, Saved>;
-}
-
-export function savedAs(bytes: Uint8Array): Saved {
-  try {
-    return decodeText(bytes);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { unreadable: error.kind === "too-large" ? "too-large" : "encoding" };
-  }
 }
 
 export function folderText({ name, files }: Folder): string {

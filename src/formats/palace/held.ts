@@ -8,7 +8,7 @@ import { message } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import { TABLES } from "../../trip/trip.ts";
-import type { Reading } from "../format.ts";
+import type { ChangesReading } from "../format.ts";
 import { conform, uuidText } from "../json/conform.ts";
 import { type Files, FOLDER } from "./file-layout.ts";
 import { HELD } from "./name.ts";
@@ -42,11 +42,12 @@ export function titleOf(paths: readonly string[]): string {
   return [...paths.slice(0, MOST_NAMED), ...(paths.length > MOST_NAMED ? ["…"] : [])].join(", ");
 }
 
-export function read(document: JsonObject): Reading {
+export function read(document: JsonObject): ChangesReading {
   const problems = new Problems();
   const { trip, revision, title } = conform(documentSchema, document, "", problems);
   problems.throwIfAny();
   return {
+    kind: "changes",
     about: { id: trip.toUpperCase() },
     title,
     warnings: [],

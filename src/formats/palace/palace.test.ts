@@ -10,9 +10,12 @@ import { addStop, emptyContext, importInto, requestFor, reviewOf, setStop } from
 import { exportTrip } from "../../service/trips/exports.ts";
 import { daysOf, stopsOf } from "../../trip/queries.ts";
 import { formatClock } from "../../trip/time/dates.ts";
-import { readDocument, writeDocument } from "../formats.ts";
+import { writeDocument } from "../formats.ts";
+import { readDocument } from "../input/read-document.ts";
+import { listZip } from "../input/zip.ts";
+import { folderInZip } from "./decode-files.ts";
 import { clockIn, metersIn, minutesIn } from "./quantities.ts";
-import { folderInZip, zipOfFolder } from "./zip.ts";
+import { zipOfFolder } from "./zip.ts";
 
 const EXAMPLES = new URL("../../../examples/", import.meta.url);
 const textOf = (content) => (typeof content === "string" ? content : JSON.stringify(content));
@@ -22,7 +25,7 @@ const place = (name, lat, lng, more = {}) => ({ name, lat, lng, category: "landm
 const day = (date, stops = [], drives = undefined) => ({ date, label: date, stops, drives });
 
 async function tripOf(files) {
-  return (await readDocument(JSON.stringify(folder(files)))).reading.create("ID");
+  return (await readDocument({ text: JSON.stringify(folder(files)) })).reading.create("ID");
 }
 
 async function written(trip) {
@@ -60,6 +63,8 @@ const COAST = {
   ),
   "days/day-10.json": { date: "2027-06-10" },
 };
+
+const unzipped = (bytes, fileName) => folderInZip(bytes, listZip(bytes), fileName);
 
 describe("reading", () => {
   test("names join across files, and drives take their place in the route", async () => {
@@ -138,7 +143,7 @@ describe("reading", () => {
     const root = new URL("utah-canyons/", EXAMPLES);
     const paths = readdirSync(root, { recursive: true }).filter((path) => path.endsWith(".json"));
     const files = Object.fromEntries(paths.map((path) => [path, readFileSync(new URL(path, root), "utf8")]));
-    const { reading } = await readDocument(JSON.stringify(folder(files)));
+    const { reading } = await readDocument({ text: JSON.stringify(folder(files)) });
     const trip = reading.create("ID");
     const tables = { ...trip.plan, ...trip.log };
     const wanted = ["places", "legs", "meals", "safety", "packing", "forecasts", "journal", "ticks"];
@@ -208,16 +213,16 @@ describe("zips", () => {
   const zip = (files) => zipSync(mapValues(files, (content) => new TextEncoder().encode(textOf(content))));
 
   test("a folder survives one, and is found however deep it lies", () => {
-    expect(JSON.parse(folderInZip(zipOfFolder(JSON.stringify(folder(COAST))), "x.zip"))).toEqual(folder(COAST));
+    expect(JSON.parse(unzipped(zipOfFolder(JSON.stringify(folder(COAST))), "x.zip"))).toEqual(folder(COAST));
     const deep = zip({ "data\\trips\\coast\\meta.json": {}, "__MACOSX/meta.json": "junk", "../pack.json": [] });
-    expect(JSON.parse(folderInZip(deep, "x.zip"))).toEqual(folder({ "meta.json": {} }));
-    expect(JSON.parse(folderInZip(zip({ "pack.json": [] }), "coast (1).zip")).name).toBe("coast");
+    expect(JSON.parse(unzipped(deep, "x.zip"))).toEqual(folder({ "meta.json": {} }));
+    expect(JSON.parse(unzipped(zip({ "pack.json": [] }), "coast (1).zip")).name).toBe("coast");
   });
 
   test("one that is cut off, holds two trips or unpacks past the limit is refused", () => {
-    expect(() => folderInZip(zip(COAST).slice(0, 300), "x.zip")).toThrow("error.broken-zip");
-    expect(() => folderInZip(zip({ "a/meta.json": {}, "b/meta.json": {} }), "x.zip")).toThrow("error.several-folders");
+    expect(() => unzipped(zip(COAST).slice(0, 300), "x.zip")).toThrow("error.broken-zip");
+    expect(() => unzipped(zip({ "a/meta.json": {}, "b/meta.json": {} }), "x.zip")).toThrow("error.several-folders");
     const large = zipSync({ "pack.json": new Uint8Array(21 * 2 ** 20) }, { level: 0 });
-    expect(() => folderInZip(large, "x.zip")).toThrow("error.too-large");
+    expect(() => unzipped(large, "x.zip")).toThrow("error.too-large");
   });
 });

@@ -8,7 +8,7 @@ import { checkCounts, Problems } from "../../trip/problems.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import { emptyTrip, ONLY, type Trip } from "../../trip/trip.ts";
-import type { ProposeContext, Reading, ReadOptions } from "../format.ts";
+import type { ProposeContext, ReadOptions, TripReading } from "../format.ts";
 import { conform } from "../json/conform.ts";
 import { assemble, hasContent, tripOf } from "./assemble.ts";
 import { draftsBetween, withRecords } from "./compare.ts";
@@ -43,7 +43,7 @@ export function checkFolderSize(files: Iterable<FolderFile>): void {
   checkCounts(records, lists.filter(([first]) => first?.table === "days").length);
 }
 
-export function read(document: JsonObject, { zone }: ReadOptions): Reading {
+export function read(document: JsonObject, { zone }: ReadOptions): TripReading {
   const problems = new Problems();
   const { name, files } = conform(documentSchema, document, "", problems);
   problems.throwIfAny();
@@ -64,7 +64,7 @@ export function read(document: JsonObject, { zone }: ReadOptions): Reading {
     const isUsed = zone !== undefined && daysOf(trip.plan).every((day) => day.zone === zone);
     return isUsed ? withRecords(trip, "info", [[ONLY, { zone, ...infoOf(trip.plan) }]]) : trip;
   };
-  return { about: { name }, warnings, create, propose: (context) => propose(arrivals, context) };
+  return { kind: "trip", about: { name }, warnings, create, propose: (context) => propose(arrivals, context) };
 }
 
 function propose(arrivals: ReadonlyMap<string, Arrival>, { trip, base, slug: name }: ProposeContext): Draft[] {

@@ -1,15 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { listZip, unpack } from "../input/zip.ts";
-import { type Folder, folderText, locate, savedAs } from "./document.ts";
-
-/** The document of the trip folder in a zip, if it holds one. Only its files are unpacked. */
-export function folderInZip(bytes: Uint8Array, fileName: string): string | undefined {
-  const found = locate(listZip(bytes), fileName.replace(/( \(\d+\))?\.zip$/i, ""));
-  if (!found) return undefined;
-  const unpacked = unpack(bytes, [...found.files.values()]);
-  const files = [...found.files].map(([path, entry]) => [path, savedAs(unpacked.get(entry.path) ?? new Uint8Array())]);
-  return folderText({ name: found.name, files: Object.fromEntries(files) });
-}
+import type { Folder } from "./document.ts";
 
 /** An exported folder's document as a zip that unpacks into that folder. */
 export function zipOfFolder(text: string): Uint8Array<ArrayBuffer> {

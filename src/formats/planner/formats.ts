@@ -2,7 +2,7 @@
 import { isObject } from "../../trip/json.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Format, Read } from "../format.ts";
-import { says } from "../input/detect.ts";
+import { isMarker } from "../input/detect.ts";
 import { NAME, VERSIONS } from "./name.ts";
 
 /** For a packet that is known, but is not one to import. */
@@ -13,7 +13,7 @@ function refusing(code: string): () => Promise<Read> {
 const draft: Format = {
   name: NAME,
   extension: ".draft.json",
-  detect: ({ schemaVersion }) => says(schemaVersion, VERSIONS.draft),
+  detect: ({ schemaVersion }) => isMarker(schemaVersion, VERSIONS.draft),
   reader: async () => (await import("./read-draft.ts")).read,
   writer: async () => (await import("./write-draft.ts")).write,
 };
@@ -21,7 +21,7 @@ const draft: Format = {
 const handoff: Format = {
   name: "handoff",
   extension: ".handoff.json",
-  detect: ({ schemaVersion }) => says(schemaVersion, VERSIONS.handoff),
+  detect: ({ schemaVersion }) => isMarker(schemaVersion, VERSIONS.handoff),
   reader: refusing("error.handoff-imported"),
   writer: async () => (await import("./write-handoff.ts")).write,
 };
@@ -30,7 +30,7 @@ const result: Format = {
   name: "result",
   extension: ".json",
   detect: (document) =>
-    says(document.schemaVersion, VERSIONS.result) ||
+    isMarker(document.schemaVersion, VERSIONS.result) ||
     (!document.schemaVersion && !("userRequest" in document) && isObject(document.trip) && isObject(document.draft)),
   reader: async () => (await import("./read-result.ts")).read,
   answers: handoff.name,
@@ -39,7 +39,7 @@ const result: Format = {
 const envelope: Format = {
   name: "envelope",
   extension: ".json",
-  detect: ({ schemaVersion }) => says(schemaVersion, VERSIONS.envelope),
+  detect: ({ schemaVersion }) => isMarker(schemaVersion, VERSIONS.envelope),
   reader: refusing("error.envelope-imported"),
 };
 

@@ -6,7 +6,7 @@ import { message } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { type Plan, planOf, type Trip } from "../../trip/trip.ts";
-import type { Reading, ReadOptions } from "../format.ts";
+import type { ChangesReading, ReadOptions } from "../format.ts";
 import { readPlace } from "../travelpages/read-plan.ts";
 import type { SourceNode } from "../travelpages/schema.ts";
 import { spellNode } from "../travelpages/spell.ts";
@@ -25,11 +25,12 @@ function groundOf({ plan, published }: Trip): Plan {
   return planOf({ info: [infoOf(plan)], phases: [...plan.phases.values()], areas, places });
 }
 
-export function read(document: JsonObject, options: ReadOptions): Reading {
+export function read(document: JsonObject, options: ReadOptions): ChangesReading {
   const problems = new Problems();
   const parsed = parseDraft(document, options, problems);
   problems.throwIfAny();
   return {
+    kind: "changes",
     about: { slug: parsed.draft.tripSlug.trim() },
     warnings: problems.warnings,
     baseRevision: parsed.draft.baseRevision,

@@ -10,7 +10,7 @@ import { isObject, type JsonObject } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import { listsOf, type Plan, planOf } from "../../trip/trip.ts";
-import type { Reading, ReadOptions } from "../format.ts";
+import type { ChangesReading, ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
 import { NAME as SOURCE } from "../travelpages/name.ts";
 import { parseSource } from "../travelpages/read-source.ts";
@@ -45,7 +45,7 @@ function withPlanFacts({ seen, incoming }: Views, plan: Plan): Plan {
   });
 }
 
-export function read(document: JsonObject, options: ReadOptions): Reading {
+export function read(document: JsonObject, options: ReadOptions): ChangesReading {
   const problems = new Problems();
   const { baseRevision } = conform(wrapper, document, "", problems);
   const half = (key: string): JsonObject => (isObject(document[key]) ? (document[key] as JsonObject) : {});
@@ -56,6 +56,7 @@ export function read(document: JsonObject, options: ReadOptions): Reading {
   problems.throwIfAny();
   const given = source.planOf();
   return {
+    kind: "changes",
     about: { slug },
     warnings: problems.warnings,
     baseRevision: parsed.draft.baseRevision ?? baseRevision,

@@ -1,11 +1,11 @@
 import type { Format } from "../format.ts";
-import { says } from "../input/detect.ts";
+import { isMarker } from "../input/detect.ts";
 import { PROPOSAL } from "./name.ts";
 
 /** Our own list of changes, which is what an agent files over MCP. */
 export const proposal: Format = {
   name: PROPOSAL,
   extension: ".json",
-  detect: ({ format }) => says(format, PROPOSAL),
+  detect: ({ format }) => isMarker(format, PROPOSAL),
   reader: async () => (await import("./read.ts")).read,
 };

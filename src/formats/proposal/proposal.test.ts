@@ -4,12 +4,13 @@ import { at, edited, layout, place, refusalOf, tripOf, words } from "../../../te
 import { assess } from "../../review/assess.ts";
 import { daysOf, stopsOf } from "../../trip/queries.ts";
 import { type Trip, tableOf } from "../../trip/trip.ts";
-import { readDocument } from "../formats.ts";
+import { readDocument } from "../input/read-document.ts";
 import { shortId, wholeId } from "./short-ids.ts";
 import { TYPE_NAMES, TYPES } from "./types.ts";
 import { writeRecord } from "./values.ts";
 
-const documentOf = (fields: object) => readDocument(JSON.stringify({ format: "wendbook-proposal", ...fields }));
+const documentOf = (fields: object) =>
+  readDocument({ text: JSON.stringify({ format: "wendbook-proposal", ...fields }) });
 
 async function review(base: Trip, changes: object[], trip = base) {
   const { reading } = await documentOf({ trip: "test", revision: 1, changes });

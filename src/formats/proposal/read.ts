@@ -10,7 +10,7 @@ import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { checkVersion, Problems } from "../../trip/problems.ts";
 import type { Trip } from "../../trip/trip.ts";
-import type { Reading } from "../format.ts";
+import type { ChangesReading, TripReading } from "../format.ts";
 import { conform } from "../json/conform.ts";
 import type { Part } from "./arrange.ts";
 import { partsOf, type Step } from "./parts.ts";
@@ -75,7 +75,7 @@ function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): 
   return { drafts, trip: applyPatch(base, patch) };
 }
 
-export function read(document: JsonObject): Reading {
+export function read(document: JsonObject): TripReading | ChangesReading {
   checkVersion(document, VERSION);
   const listed = listOf(document.changes);
   if (listed.length > MOST_CHANGES) {
@@ -103,8 +103,14 @@ export function read(document: JsonObject): Reading {
   if (answers) {
     // The id follows from the document, so that opening it again finds the trip that it made.
     const { drafts, trip: made } = resolve(changes, newTrip(salt, answers), salt);
-    return { ...common, about: { id: salt }, create: (id) => ({ ...made, id }), propose: () => drafts };
+    return { ...common, kind: "trip", about: { id: salt }, create: (id) => ({ ...made, id }), propose: () => drafts };
   }
   const about = isUuid(trip ?? "") ? { id: trip?.toUpperCase() } : { slug: trip };
-  return { ...common, about, baseRevision: revision, propose: ({ base }) => resolve(changes, base, salt).drafts };
+  return {
+    ...common,
+    kind: "changes",
+    about,
+    baseRevision: revision,
+    propose: ({ base }) => resolve(changes, base, salt).drafts,
+  };
 }

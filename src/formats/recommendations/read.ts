@@ -5,7 +5,7 @@ import { message, Refusal } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { safeLink } from "../../trip/text/safe-link.ts";
-import type { Reading } from "../format.ts";
+import type { PageReading } from "../format.ts";
 import { conform } from "../json/conform.ts";
 import { isSlug } from "../travelpages/schema.ts";
 import { packet } from "./schema.ts";
@@ -20,7 +20,7 @@ function readItem(item: Recommendation, path: string, problems: Problems): Recom
   return tidy(lat === 0 && lng === 0 ? rest : item);
 }
 
-export function read(document: JsonObject): Reading {
+export function read(document: JsonObject): PageReading {
   if (new TextEncoder().encode(JSON.stringify(document)).length > LIMITS.pageBytes) {
     throw new Refusal(message("error.page-too-large"), [], "too-large");
   }
@@ -32,9 +32,6 @@ export function read(document: JsonObject): Reading {
     items: items.map((item, i) => readItem(item, `sections[${s}].items[${i}]`, problems)),
   }));
   problems.throwIfAny();
-  const notATrip = (): never => {
-    throw new Refusal(message("error.page-not-trip"));
-  };
   const page = { ...tidy({ slug, title, intro }), sections };
-  return { about: {}, warnings: problems.warnings, page, create: notATrip, propose: notATrip };
+  return { kind: "page", page, warnings: problems.warnings };
 }

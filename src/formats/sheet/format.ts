@@ -1,9 +1,10 @@
-import type { Format, Given } from "../format.ts";
+import type { Format } from "../format.ts";
+import type { OpenedFile } from "../input/open.ts";
 
 const PLACES = /^"?(?:places?|locations?|景點|景点|地點|地点|場所|장소|orte?|lieux?|lugar(?:es)?)"?$/i;
 
 /** Lines with separators, or a list headed as one of places. Prose has a space after its commas, and a stop at its end. */
-function isTable({ text }: Given): boolean {
+function isTable({ text }: OpenedFile): boolean {
   const lines = text
     .slice(0, 20_000)
     .split(/[\r\n]+/)
@@ -16,7 +17,7 @@ function isTable({ text }: Given): boolean {
 }
 
 /** Also the workbooks that are not read, so that they can be refused by name: XLS, any with a password, ODS and Numbers. */
-function isWorkbook({ bytes, entries }: Given): boolean {
+function isWorkbook({ bytes, entries }: OpenedFile): boolean {
   if (entries) return entries.some(({ path }) => /^(?:xl\/workbook\.|content\.xml$|Index\/Document\.iwa$)/i.test(path));
   return [0xd0, 0xcf, 0x11, 0xe0].every((byte, index) => bytes?.[index] === byte);
 }
@@ -26,13 +27,13 @@ export const SHEET_FORMATS: readonly Format[] = [
     name: "xlsx",
     extension: ".xlsx",
     sniff: isWorkbook,
-    bringer: async () => (await import("./read-workbook.ts")).bringWorkbook,
+    importer: async () => (await import("./read-workbook.ts")).bringWorkbook,
   },
   {
     name: "csv",
     extension: ".csv",
     guess: isTable,
-    bringer: async () => (await import("./read.ts")).bringText,
+    importer: async () => (await import("./read.ts")).bringText,
     writer: async () => (await import("./write.ts")).write,
   },
 ];

@@ -1,14 +1,15 @@
 // An itinerary in a sheet: its tab, its columns and its days, and then its rows.
 
-import type { Brought, BroughtDay, Spot, Thing } from "../../review/items/items.ts";
+import type { ImportedDay, ImportedEvent, ImportedItems, ImportedPlace } from "../../review/items/items.ts";
 import { questionOf, type SheetPreview } from "../../review/sheet-columns.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { isDate, weekdayOf } from "../../trip/time/dates.ts";
-import type { Given, ReadOptions } from "../format.ts";
-import { soundText } from "../input/input-file.ts";
+import type { ReadOptions } from "../format.ts";
+import type { OpenedFile } from "../input/open.ts";
+import { requireText } from "../input/open.ts";
 import { dayMarkOf } from "./dates.ts";
 import { type Dating, dateOf, datingOf } from "./days.ts";
 import { filledOf, type Layout, layoutOf, NAMING } from "./layout.ts";
@@ -60,7 +61,7 @@ function choose(tabs: readonly Tab[], { tab: name, columns }: ReadOptions): { ta
 }
 
 /** A leg starts where another row has put that name on the map. */
-function locateByName(things: readonly Thing[]): void {
+function locateByName(things: readonly ImportedEvent[]): void {
   const spots = things.flatMap(({ place, endPlace }) => [place ?? [], endPlace ?? []].flat());
   const located = new Map(spots.filter(({ latitude }) => latitude).map((spot) => [nameKey(spot.name), spot]));
   for (const spot of located.size > 0 ? spots : []) {
@@ -70,7 +71,7 @@ function locateByName(things: readonly Thing[]): void {
 }
 
 /** A stop that is given no length leaves room for the next. */
-function fitLengths(things: readonly Thing[]): void {
+function fitLengths(things: readonly ImportedEvent[]): void {
   for (const [index, thing] of things.entries()) {
     const [start, next] = [thing.start, things[index + 1]?.start];
     const gap = (next?.minutes ?? Number.NaN) - (start?.minutes ?? Number.NaN);
@@ -78,9 +79,15 @@ function fitLengths(things: readonly Thing[]): void {
   }
 }
 
-function readLines(lines: readonly Line[], cells: Cells, dating: Dating, isList: boolean, problems: Problems): Brought {
-  const things: Thing[] = [];
-  const days = new Map<string, BroughtDay & { cities: Set<string>; last?: number }>();
+function readLines(
+  lines: readonly Line[],
+  cells: Cells,
+  dating: Dating,
+  isList: boolean,
+  problems: Problems,
+): ImportedItems {
+  const things: ImportedEvent[] = [];
+  const days = new Map<string, ImportedDay & { cities: Set<string>; last?: number }>();
   const doubted = new Set<string>();
   for (const line of lines) {
     const { row, mark } = line;
@@ -122,14 +129,14 @@ function readLines(lines: readonly Line[], cells: Cells, dating: Dating, isList:
   locateByName(things);
   fitLengths(things);
   if (isList) {
-    const places = things.flatMap(({ title, place, endPlace, details, price, kind, duration }): Spot | [] => {
+    const places = things.flatMap(({ title, place, endPlace, details, price, kind, duration }): ImportedPlace | [] => {
       const notes = [place?.name === title ? undefined : title, details].filter(Boolean).join("\n") || undefined;
       return place && !endPlace ? { ...place, kind, duration, notes, cost: price } : [];
     });
-    return { places, things: things.filter(({ place, endPlace }) => !place || endPlace) };
+    return { places, events: things.filter(({ place, endPlace }) => !place || endPlace) };
   }
   return {
-    things,
+    events: things,
     days: [...days.values()].map(({ cities, last, ...day }) => ({
       ...day,
       title: day.title ?? ([...cities].join(" · ") || undefined),
@@ -137,7 +144,7 @@ function readLines(lines: readonly Line[], cells: Cells, dating: Dating, isList:
   };
 }
 
-export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems = new Problems()): Brought {
+export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems = new Problems()): ImportedItems {
   const { startDate, columns: chosen, mayAsk } = options;
   if (startDate !== undefined && !isDate(startDate))
     throw new Refusal(message("error.invalid-request"), [
@@ -177,7 +184,7 @@ export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems =
     asks: dating.asks,
   };
   const brought = sheet.asks ? {} : readLines(lines, cells, dating, !hasDays && !isTimetable, problems);
-  const isEmpty = !brought.things?.length && !brought.places?.length && !brought.days?.length;
+  const isEmpty = !brought.events?.length && !brought.places?.length && !brought.days?.length;
   if (!sheet.asks && (isEmpty || !columns.some(({ role }) => NAMING.includes(role) || role === "address")))
     sheet.asks = "columns";
   if (sheet.asks && !mayAsk) throw questionOf(sheet);
@@ -190,7 +197,7 @@ export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems =
   return { ...brought, title: title?.slice(0, 200), sheet, warnings: problems.warnings };
 }
 
-export function bringText(file: Given, options: ReadOptions): Brought {
+export function bringText(file: OpenedFile, options: ReadOptions): ImportedItems {
   const problems = new Problems();
-  return bringTabs([tabOfText(soundText(file), problems)], options, problems);
+  return bringTabs([tabOfText(requireText(file), problems)], options, problems);
 }

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { checkCounts, type Problems } from "../../trip/problems.ts";
-import { checkMatches } from "../input/element-limits.ts";
+import { checkMatches } from "../input/limits.ts";
 import { roleOf } from "./headers.ts";
 
 export interface Row {

@@ -1,6 +1,6 @@
 // What one row says: its stops and their places. Whatever is not understood is kept in the details.
 
-import type { Spot, Thing } from "../../review/items/items.ts";
+import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
 import { offsetIn } from "../../review/items/moments.ts";
 import type { Role } from "../../review/sheet-columns.ts";
 import { Problems } from "../../trip/problems.ts";
@@ -74,7 +74,7 @@ class Reader {
 }
 
 /** The row's coordinates and address, and its first link. */
-function whereOf(reader: Reader, { cells }: Setting): Omit<Spot, "name"> {
+function whereOf(reader: Reader, { cells }: Setting): Omit<ImportedPlace, "name"> {
   const { row } = reader;
   const pair = [reader.text("latitude"), reader.text("longitude")];
   let point = pair.some(Boolean)
@@ -103,7 +103,7 @@ function timingOf(
   { time }: Line,
   reader: Reader,
   setting: Setting,
-): Pick<Thing, "start" | "end" | "duration" | "allDay"> {
+): Pick<ImportedEvent, "start" | "end" | "duration" | "allDay"> {
   const { cells, date, previous, dateOf } = setting;
   const inHours = countsHours(cells.columns("duration")[0]?.header ?? "");
   const duration = reader.read("duration", (text) => minutesOf(text, inHours));
@@ -154,13 +154,13 @@ function timingOf(
 }
 
 /** Nothing, if the row names nothing to do. */
-export function thingsOf(line: Line, setting: Setting): { things: Thing[]; remarks?: string } {
+export function thingsOf(line: Line, setting: Setting): { things: ImportedEvent[]; remarks?: string } {
   const { cells, date, isList } = setting;
   const { row } = line;
   const reader = new Reader(row, setting);
   const [title, name, from, to] = (["title", "place", "from", "to"] as const).map((role) => reader.text(role));
   const notes = cells.all(row, "notes").map(({ text }) => text);
-  const slots = cells.all(row, "slot").map(({ column: { header }, text }): Thing => {
+  const slots = cells.all(row, "slot").map(({ column: { header }, text }): ImportedEvent => {
     return { title: text, kind: kindOf(header), details: header, start: date ? { date } : undefined };
   });
   const named = title ?? name ?? (from && to ? `${from} → ${to}` : (to ?? from));
@@ -193,7 +193,7 @@ export function thingsOf(line: Line, setting: Setting): { things: Thing[]; remar
   if (!date) for (const role of ["city", "stay", "dayTitle"] as const) reader.keep(role);
   if (isList) reader.keep("confirmation");
   reader.keepAll("details");
-  const thing: Thing = {
+  const thing: ImportedEvent = {
     ...timing,
     title: heading,
     kind,

@@ -2,8 +2,8 @@
 
 import { checkCounts } from "../../trip/problems.ts";
 import { DAY_MINUTES, formatClock } from "../../trip/time/dates.ts";
-import { elementCounter } from "../input/element-limits.ts";
-import { allOf, childOf, childrenOf, type Element, parseXml } from "../input/xml.ts";
+import { elementCounter } from "../input/limits.ts";
+import { allOf, childOf, childrenOf, parseXml, type XmlElement } from "../input/xml.ts";
 import { dateOfSerial } from "./dates.ts";
 import { MOST_COLUMNS, type Row, type Tab } from "./table.ts";
 
@@ -25,7 +25,7 @@ function shownBy(id: number, code: string | undefined): Shown {
   return hasDate ? (hasTime ? "both" : "date") : hasTime ? "time" : undefined;
 }
 
-function formatsOf(styles: Element | undefined): Shown[] {
+function formatsOf(styles: XmlElement | undefined): Shown[] {
   const own = childrenOf(childOf(styles, "numfmts"), "numfmt");
   const codes = new Map(own.map(({ attributes }) => [attributes.numfmtid, attributes.formatcode]));
   return childrenOf(childOf(styles, "cellxfs"), "xf").map(({ attributes: { numfmtid } }) =>
@@ -34,7 +34,7 @@ function formatsOf(styles: Element | undefined): Shown[] {
 }
 
 /** Without its phonetic guide, which Japanese Excel keeps beside the text. */
-function stringOf(item: Element | undefined): string {
+function stringOf(item: XmlElement | undefined): string {
   const runs = [childOf(item, "t"), ...childrenOf(item, "r").map((run) => childOf(run, "t"))];
   return runs
     .map((run) => run?.text ?? "")
@@ -62,8 +62,8 @@ function positionOf(reference = ""): { column: number; row: number } {
 }
 
 function rowsOf(
-  sheet: Element,
-  textOf: (cell: Element) => string,
+  sheet: XmlElement,
+  textOf: (cell: XmlElement) => string,
   links: Map<string, string>,
   countCells: (more: number) => void,
 ): Row[] {
@@ -104,7 +104,7 @@ function rowsOf(
 }
 
 export function tabsOfWorkbook(part: Part): Tab[] {
-  const xml = (path: string): Element | undefined => {
+  const xml = (path: string): XmlElement | undefined => {
     const text = part(path);
     return text ? parseXml(text) : undefined;
   };
@@ -118,7 +118,7 @@ export function tabsOfWorkbook(part: Part): Tab[] {
     : 0;
   const strings = childrenOf(xml("xl/sharedStrings.xml"), "si").map(stringOf);
   const formats = formatsOf(xml("xl/styles.xml"));
-  const textOf = (cell: Element): string => {
+  const textOf = (cell: XmlElement): string => {
     const { t: type = "n", s: style = 0 } = cell.attributes;
     const value = childOf(cell, "v")?.text ?? "";
     if (type === "inlineStr") return stringOf(childOf(cell, "is"));

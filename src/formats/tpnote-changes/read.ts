@@ -5,7 +5,7 @@ import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { checkCounts, Problems } from "../../trip/problems.ts";
 import { isDate } from "../../trip/time/dates.ts";
-import type { Reading } from "../format.ts";
+import type { ChangesReading } from "../format.ts";
 import { planUuid } from "../tpnote/uuids.ts";
 import { draftsOf } from "./drafts.ts";
 import { type ChangeSet, parseChangeSet } from "./parse.ts";
@@ -23,11 +23,12 @@ function parse(document: JsonObject): { set: ChangeSet; problems: Problems } {
  * Some of a set's problems show only against its trip. So that one refusal can name them all, a set that says which
  * trip it is for is refused only by `propose`.
  */
-export function read(document: JsonObject): Reading {
+export function read(document: JsonObject): ChangesReading {
   checkCounts(listOf(document.changes).length, 0);
   const { set, problems } = parse(document);
   if (problems.at("planID")) problems.throwIfAny();
   return {
+    kind: "changes",
     about: { id: set.planId },
     title: set.summary,
     warnings: problems.warnings,

@@ -1,11 +1,11 @@
 import type { Format } from "../format.ts";
-import { says } from "../input/detect.ts";
+import { isMarker } from "../input/detect.ts";
 
 export const tpnote: Format = {
   name: "tpnote",
   extension: ".tpnote",
   detect: ({ format, plan, items }) =>
-    typeof format === "string" ? says(format, "tpnote-plan") : plan !== undefined && Array.isArray(items),
+    typeof format === "string" ? isMarker(format, "tpnote-plan") : plan !== undefined && Array.isArray(items),
   reader: async () => (await import("./read.ts")).read,
   writer: async () => (await import("./write.ts")).write,
 };

@@ -10,7 +10,7 @@ import { differences, remember, type Written } from "../../trip/records/raw.ts";
 import { withValues } from "../../trip/records/values.ts";
 import { parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, logOf, planOf, type Trip } from "../../trip/trip.ts";
-import type { Reading, ReadOptions } from "../format.ts";
+import type { ReadOptions, TripReading } from "../format.ts";
 import { conform, quote } from "../json/conform.ts";
 import { checkFile } from "./check.ts";
 import { PARTIAL } from "./for-agent.ts";
@@ -25,7 +25,7 @@ import { write } from "./write.ts";
 /** The file in its schema's shape, when it is already known to be sound. */
 const shaped = (document: JsonObject): TpnoteFile => conform(fileSchema, document, "", new Problems());
 
-export function read(document: JsonObject, options: ReadOptions): Reading {
+export function read(document: JsonObject, options: ReadOptions): TripReading {
   checkCounts(
     LISTS.reduce((count, list) => count + listOf(document[list]).length, 0),
     listOf(document.days).length,
@@ -45,6 +45,7 @@ export function read(document: JsonObject, options: ReadOptions): Reading {
   const planId = file.plan.id.toUpperCase();
   const setting: Setting = { zone, idOf: (_table, uuid) => uuid.toUpperCase() };
   return {
+    kind: "trip",
     about: { id: planId },
     warnings: problems.warnings,
     exportedAt: parseInstant(file.exportedAt, "UTC"),

@@ -4,14 +4,15 @@ import { derivedId } from "../../trip/ids.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
 import { emptyTrip } from "../../trip/trip.ts";
-import type { Reading, ReadOptions } from "../format.ts";
+import type { ReadOptions, TripReading } from "../format.ts";
 import { NAME } from "./name.ts";
 import { readSource } from "./read-source.ts";
 import { ownIdsOf, viewsOf } from "./views.ts";
 
-export function read(document: JsonObject, options: ReadOptions): Reading {
+export function read(document: JsonObject, options: ReadOptions): TripReading {
   const { plan, slug, warnings } = readSource(document, options);
   return {
+    kind: "trip",
     about: { slug },
     warnings,
     needsZone: options.zone === undefined,

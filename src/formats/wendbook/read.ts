@@ -25,7 +25,7 @@ import {
   type Table,
   type Trip,
 } from "../../trip/trip.ts";
-import type { Reading } from "../format.ts";
+import type { TripReading } from "../format.ts";
 import { conform, timestampText, uuidText } from "../json/conform.ts";
 import { NAME } from "./name.ts";
 
@@ -75,7 +75,7 @@ function checkPlan(plan: Plan, part: string, problems: Problems): void {
   }
 }
 
-export function read(document: JsonObject): Reading {
+export function read(document: JsonObject): TripReading {
   checkVersion(document, DATA_VERSION);
   const days = isObject(document.plan) ? document.plan.days : undefined;
   checkCounts(Math.max(countIn(document.plan, document.log), countIn(document.published)), listOf(days).length);
@@ -96,6 +96,7 @@ export function read(document: JsonObject): Reading {
   problems.throwIfAny();
 
   return {
+    kind: "trip",
     about: { id: incoming.id, slug },
     warnings: [],
     exportedAt: exportedAt === undefined ? undefined : parseInstant(exportedAt, "UTC"),

@@ -6,9 +6,9 @@ import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
 import type { Circumstances, Draft } from "../change.ts";
 import { addition, revisions } from "./drafts.ts";
-import type { BroughtDay } from "./items.ts";
+import type { ImportedDay } from "./items.ts";
 import type { Places } from "./places.ts";
-import { digestsOf, newsFor, withSaid } from "./source-hashes.ts";
+import { fieldUpdates, hashFields, withSourceHashes } from "./source-hashes.ts";
 import type { Times } from "./times.ts";
 
 /** A longer silence than this many days parts two journeys, and is not filled. */
@@ -47,7 +47,7 @@ export class Days {
   }
 
   /** What the file says of a day follows that day to wherever the person has moved it. */
-  describe({ date, title, description, stay }: BroughtDay, places: Places): void {
+  describe({ date, title, description, stay }: ImportedDay, places: Places): void {
     const { trip, base, departed } = this.#circumstances;
     const ownId = derivedId("day", date);
     const held = trip.plan.days.get(ownId) ?? this.#byDate.get(date);
@@ -55,10 +55,10 @@ export class Days {
     const given = { title, description, stay: stay?.name };
     if (!held) {
       const day = { ...this.on(date), ...given, title: title ?? "", stayPlaceId: places.idOf(stay, "stay") };
-      this.#added.set(date, withSaid(day, digestsOf(given)));
+      this.#added.set(date, withSourceHashes(day, hashFields(given)));
       return;
     }
-    const news = newsFor(held, base.plan.days.get(held.id), given, true);
+    const news = fieldUpdates(held, base.plan.days.get(held.id), given, true);
     for (const values of [news.plain, news.disputed]) {
       if (values.stay) values.stayPlaceId = places.idOf(stay, "stay") ?? null;
     }

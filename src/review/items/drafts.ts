@@ -3,7 +3,7 @@ import type { Operation } from "../../trip/engine/operation.ts";
 import type { Values } from "../../trip/records/values.ts";
 import type { AnyRecord, Records, Table } from "../../trip/trip.ts";
 import { changeId, type Draft } from "../change.ts";
-import { digestsOf, type News, type Said, withSaid } from "./source-hashes.ts";
+import { type FieldUpdates, hashFields, type SourceHashes, withSourceHashes } from "./source-hashes.ts";
 
 export function addition<T extends Table>(table: T, record: Records[T], along: Operation[] = []): Draft {
   const subject = { table, id: record.id };
@@ -13,26 +13,26 @@ export function addition<T extends Table>(table: T, record: Records[T], along: O
 /** What goes with some new values: other operations, and digests that are not those of the values. */
 export interface Extra {
   operations?: Operation[];
-  said?: Said;
+  said?: SourceHashes;
 }
 
-export function setting(table: Table, record: AnyRecord, values: Values, said = digestsOf(values)): Operation[] {
+export function setting(table: Table, record: AnyRecord, values: Values, said = hashFields(values)): Operation[] {
   if (Object.keys(values).length === 0) return [];
-  return [{ op: "set", table, id: record.id, values: { ...values, raw: withSaid(record, said).raw } }];
+  return [{ op: "set", table, id: record.id, values: { ...values, raw: withSourceHashes(record, said).raw } }];
 }
 
 /** At most two changes to a record. The disputed one waits to be chosen, and needs the other, whose digests it repeats. */
 export function revisions(
   table: Table,
   record: AnyRecord,
-  news: News,
-  extras: Partial<Record<keyof News, Extra>> = {},
+  news: FieldUpdates,
+  extras: Partial<Record<keyof FieldUpdates, Extra>> = {},
 ): Draft[] {
   const subject = { table, id: record.id };
   const drafts: Draft[] = [];
-  let said: Said = {};
+  let said: SourceHashes = {};
   for (const half of ["plain", "disputed"] as const) {
-    said = { ...said, ...digestsOf(news[half]), ...extras[half]?.said };
+    said = { ...said, ...hashFields(news[half]), ...extras[half]?.said };
     const operations = [...setting(table, record, news[half], said), ...(extras[half]?.operations ?? [])];
     if (operations.length === 0) continue;
     const isDisputed = half === "disputed";

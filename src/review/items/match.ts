@@ -9,8 +9,8 @@ import { confirmationsOf, printable } from "../../trip/text/stop-text.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import type { Circumstances } from "../change.ts";
 import { isOwnUid, uidOf } from "./calendar-uids.ts";
-import type { Thing } from "./items.ts";
-import { digestOf } from "./source-hashes.ts";
+import type { ImportedEvent } from "./items.ts";
+import { hashValue } from "./source-hashes.ts";
 import type { When } from "./times.ts";
 
 export interface Match {
@@ -32,7 +32,7 @@ export function timetableOf(plan: Plan): Timetable {
 function signsOf(title: string, numbers: string[], route: Stop["route"], date?: string, start?: number): string[][] {
   const name = nameKey(printable(title));
   const codes = numbers.map(nameKey);
-  const line = route && date === undefined ? digestOf(route) : "";
+  const line = route && date === undefined ? hashValue(route) : "";
   return [
     start === undefined ? [] : [`at ${start} ${name}`],
     start === undefined ? [] : codes.map((code) => `number at ${start} ${code}`),
@@ -65,11 +65,11 @@ export class Matcher {
   }
 
   /** No stop is given to two things. Every sure match is made before any doubtful one. */
-  matchAll(things: readonly { thing: Thing; when?: When; isCancelled?: boolean }[]): Match[] {
+  matchAll(things: readonly { thing: ImportedEvent; when?: When; isCancelled?: boolean }[]): Match[] {
     const { trip, departed } = this.#circumstances;
     const counts = new Map<string, number>();
     const ownIds = things.map(({ thing: { key, title, start, route } }) => {
-      const name = key ?? JSON.stringify([nameKey(title), start?.date, route && digestOf(route)]);
+      const name = key ?? JSON.stringify([nameKey(title), start?.date, route && hashValue(route)]);
       counts.set(name, (counts.get(name) ?? 0) + 1);
       return derivedId("stop", name, counts.get(name));
     });
@@ -105,7 +105,7 @@ export class Matcher {
     return [...new Set(this.#free(`any ${nameKey(confirmation)}`))];
   }
 
-  #isOtherBooking(id: string, { booking }: Thing): boolean {
+  #isOtherBooking(id: string, { booking }: ImportedEvent): boolean {
     const { plan } = this.#circumstances.trip;
     const stop = plan.stops.get(id);
     const numbers = stop ? confirmationsOf(plan, stop).map(nameKey) : [];

@@ -1,7 +1,7 @@
 // Times as programs write them, which is seldom quite as the standards say.
 import { isDate, parseClock } from "../../trip/time/dates.ts";
 import { isZone } from "../../trip/time/zone.ts";
-import type { Moment } from "./items.ts";
+import type { ImportedTime } from "./items.ts";
 
 const DATE = /^(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)|(\d\d)(\d\d))(?!\d)[T,\s]*(.*)$/i;
 const TIME = /^(\d\d?):?(\d\d)(?::?\d\d(?:[.,]\d+)?)?\s*([ap]\.?m\.?)?\s*(.*)$/i;
@@ -15,7 +15,7 @@ export function offsetIn(text: string): string | undefined {
 }
 
 /** A date with its year first, and the time and offset that may follow it. */
-export function momentIn(text: string): Moment | undefined {
+export function momentIn(text: string): ImportedTime | undefined {
   const [, year, ...parts] = (text.length < 100 && DATE.exec(text.trim())) || [];
   const [month, day] = [parts[0] ?? parts[2], parts[1] ?? parts[3]].map((part = "") => part.padStart(2, "0"));
   const [date, rest] = [`${year}-${month}-${day}`, parts[4] ?? ""];

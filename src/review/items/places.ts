@@ -8,13 +8,16 @@ import { nameKey } from "../../trip/text/names.ts";
 import type { Place } from "../../trip/trip.ts";
 import type { Circumstances, Draft } from "../change.ts";
 import { addition, revisions } from "./drafts.ts";
-import type { Spot } from "./items.ts";
-import { digestsOf, newsFor, withSaid } from "./source-hashes.ts";
+import type { ImportedPlace } from "./items.ts";
+import { fieldUpdates, hashFields, withSourceHashes } from "./source-hashes.ts";
 
 /** One name within this many metres is one place. */
 const NEAR = 200;
 
-export function pointOf({ latitude = Number.NaN, longitude = Number.NaN }: Partial<Spot> = {}): Point | undefined {
+export function pointOf({
+  latitude = Number.NaN,
+  longitude = Number.NaN,
+}: Partial<ImportedPlace> = {}): Point | undefined {
   const isOnGlobe = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && (latitude !== 0 || longitude !== 0);
   return isOnGlobe ? { latitude: roundDegrees(latitude), longitude: roundDegrees(longitude) } : undefined;
 }
@@ -51,16 +54,16 @@ export class Places {
   }
 
   /** A place in the file's own list. Two of those are never taken for one, unless they are at one spot. */
-  list(spot: Spot): void {
+  list(spot: ImportedPlace): void {
     if (this.#meet(spot, "activity", true) === undefined) this.leftOut.push(spot.name);
   }
 
   /** The id of the place where something happens. There is none if the person has deleted it. */
-  idOf(spot: Spot | undefined, kind: Kind): string | undefined {
+  idOf(spot: ImportedPlace | undefined, kind: Kind): string | undefined {
     return spot && this.#meet(spot, kind, false);
   }
 
-  #meet(spot: Spot, kind: Kind, isListed: boolean): string | undefined {
+  #meet(spot: ImportedPlace, kind: Kind, isListed: boolean): string | undefined {
     const point = pointOf(spot);
     const key = JSON.stringify([
       nameKey(spot.name),
@@ -73,7 +76,7 @@ export class Places {
     return this.#met.get(key);
   }
 
-  #resolve(ownId: string, { kind, ...given }: Spot, usualKind: Kind, isListed: boolean): string | undefined {
+  #resolve(ownId: string, { kind, ...given }: ImportedPlace, usualKind: Kind, isListed: boolean): string | undefined {
     const { trip, base, departed } = this.#circumstances;
     const isKnown = trip.plan.places.has(ownId) || departed.get("places")?.has(ownId);
     const id = (isKnown ? undefined : this.#nearest(given, isListed)) ?? ownId;
@@ -84,17 +87,20 @@ export class Places {
     if (!isFirst) return id;
     const { name, ...told } = given;
     if (place) {
-      const news = newsFor(place, base.plan.places.get(id), told, isListed);
+      const news = fieldUpdates(place, base.plan.places.get(id), told, isListed);
       this.drafts.push(...revisions("places", place, news));
       return id;
     }
-    const added = withSaid<Place>({ ...given, id, rank: this.#rank++, kind: kind ?? usualKind }, digestsOf(told));
+    const added = withSourceHashes<Place>(
+      { ...given, id, rank: this.#rank++, kind: kind ?? usualKind },
+      hashFields(told),
+    );
     pushTo(this.#byName, nameKey(name), added);
     this.drafts.push(addition("places", added));
     return id;
   }
 
-  #nearest(spot: Spot, isListed: boolean): string | undefined {
+  #nearest(spot: ImportedPlace, isListed: boolean): string | undefined {
     const point = pointOf(spot);
     let [nearest, least]: [string | undefined, number] = [undefined, Infinity];
     for (const place of this.#byName.get(nameKey(spot.name)) ?? []) {

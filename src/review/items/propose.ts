@@ -5,7 +5,7 @@ import { type Problem, problem } from "../../trip/message.ts";
 import { stopsOf } from "../../trip/queries.ts";
 import type { Circumstances, Draft } from "../change.ts";
 import { Days } from "./days.ts";
-import type { Brought } from "./items.ts";
+import type { ImportedItems } from "./items.ts";
 import { Matcher, timetableOf } from "./match.ts";
 import { Places } from "./places.ts";
 import { changesZone, ranksFor, timingOf } from "./slots.ts";
@@ -42,13 +42,13 @@ function slotsFor(live: readonly Matched[], around: Surroundings): Map<string, S
 }
 
 /** `zone` is for times that have none. A trip that `isNew` gets the days between those that the file speaks of. */
-export function proposeBrought(
-  brought: Brought,
+export function proposeItems(
+  brought: ImportedItems,
   circumstances: Circumstances,
   { zone, isNew }: { zone?: string; isNew?: boolean },
 ): Proposed {
   const { trip, base, departed } = circumstances;
-  const { things = [], cancelled = [] } = brought;
+  const { events: things = [], cancelled = [] } = brought;
   const times = new Times(trip.plan, brought, zone);
   const [places, days] = [new Places(circumstances), new Days(circumstances, times)];
   const around = { ...circumstances, places, days, now: timetableOf(trip.plan), before: timetableOf(base.plan) };

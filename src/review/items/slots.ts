@@ -6,7 +6,7 @@ import { DEFAULT_DURATION, entriesOf, nextRank } from "../../trip/queries.ts";
 import { DAY_MINUTES, daysBetween } from "../../trip/time/dates.ts";
 import { pinAt } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
-import type { Thing } from "./items.ts";
+import type { ImportedEvent } from "./items.ts";
 import type { Timetable } from "./match.ts";
 import { minutesBetween, type When } from "./times.ts";
 
@@ -20,7 +20,10 @@ export interface Arrival {
 }
 
 /** The minutes that the file gives a thing, if it says, and its end is not before its start. */
-export function lengthOf({ start, end, duration, allDay, isStay }: Thing, when: When | undefined): number | undefined {
+export function lengthOf(
+  { start, end, duration, allDay, isStay }: ImportedEvent,
+  when: When | undefined,
+): number | undefined {
   const isWholeDays = start && end && !when?.start && (allDay || isStay);
   const wholeDays = isWholeDays ? (daysBetween(start.date, end.date) + (isStay ? 0 : 1)) * DAY_MINUTES : undefined;
   const minutes = when?.start && when.end ? minutesBetween(when.start, when.end) : (wholeDays ?? duration);
@@ -28,7 +31,12 @@ export function lengthOf({ start, end, duration, allDay, isStay }: Thing, when: 
 }
 
 /** On a day that `crosses` zones, each pin names its own, so that no order of the stops can change its instant. */
-export function timingOf(thing: Thing, { when, day }: Arrival, crosses: boolean, usual = DEFAULT_DURATION): Timing {
+export function timingOf(
+  thing: ImportedEvent,
+  { when, day }: Arrival,
+  crosses: boolean,
+  usual = DEFAULT_DURATION,
+): Timing {
   const { start, end } = when ?? {};
   const allDay = day && !start && (thing.allDay || thing.isStay);
   const duration = lengthOf(thing, when) ?? (allDay ? 0 : usual);
@@ -42,7 +50,7 @@ export function timingOf(thing: Thing, { when, day }: Arrival, crosses: boolean,
   };
 }
 
-export function changesZone({ isStay, background }: Thing, when: When | undefined): boolean {
+export function changesZone({ isStay, background }: ImportedEvent, when: When | undefined): boolean {
   return !isStay && !background && when?.end !== undefined && when.end.zone !== when.start?.zone;
 }
 

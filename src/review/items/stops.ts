@@ -14,15 +14,23 @@ import type { Booking, Stop } from "../../trip/trip.ts";
 import { type Circumstances, changeId, type Draft } from "../change.ts";
 import type { Days } from "./days.ts";
 import { addition, type Extra, revisions, setting } from "./drafts.ts";
-import type { Thing } from "./items.ts";
+import type { ImportedEvent } from "./items.ts";
 import type { Match, Timetable } from "./match.ts";
 import type { Places } from "./places.ts";
 import { lengthOf, type Timing } from "./slots.ts";
-import { digestOf, digestsOf, type News, newsFor, type Said, saidOf, withSaid } from "./source-hashes.ts";
+import {
+  type FieldUpdates,
+  fieldUpdates,
+  hashFields,
+  hashValue,
+  type SourceHashes,
+  sourceHashesOf,
+  withSourceHashes,
+} from "./source-hashes.ts";
 import { isBackwards, type Time, type When } from "./times.ts";
 
 export interface Matched extends Match {
-  thing: Thing;
+  thing: ImportedEvent;
   when?: When;
 }
 
@@ -38,9 +46,9 @@ export type Slot = Timing & { rank: number };
 
 const SLOT = ["dayId", "rank", "pin", "fold", "zone", "endZone", "duration", "allDay"];
 
-const timeSaid = ({ start, end, duration }: Thing): string => digestOf([start, end, duration]);
-const slotHeld = ({ dayId, pin, duration }: Timing): string => digestOf([dayId, pin, duration]);
-const wordsOf = ({ title, details, price, mode, meters, route }: Thing): Partial<Stop> => ({
+const timeSaid = ({ start, end, duration }: ImportedEvent): string => hashValue([start, end, duration]);
+const slotHeld = ({ dayId, pin, duration }: Timing): string => hashValue([dayId, pin, duration]);
+const wordsOf = ({ title, details, price, mode, meters, route }: ImportedEvent): Partial<Stop> => ({
   title,
   details,
   price,
@@ -48,8 +56,9 @@ const wordsOf = ({ title, details, price, mode, meters, route }: Thing): Partial
   meters,
   route,
 });
-const placesSaid = ({ place, endPlace }: Thing): Said => digestsOf({ place: place?.name, endPlace: endPlace?.name });
-const kindOf = ({ kind, isStay, route }: Thing): Stop["kind"] =>
+const placesSaid = ({ place, endPlace }: ImportedEvent): SourceHashes =>
+  hashFields({ place: place?.name, endPlace: endPlace?.name });
+const kindOf = ({ kind, isStay, route }: ImportedEvent): Stop["kind"] =>
   kind ?? (isStay ? "stay" : route ? "travel" : "activity");
 
 function holdsIn(timetable: Timetable, { id, thing, when }: Matched): boolean {
@@ -74,7 +83,7 @@ function holdsIn(timetable: Timetable, { id, thing, when }: Matched): boolean {
 
 /** Whether the file gives a stop a time that it has not, and has not had from the file before. */
 export function isRetimed(matched: Matched, stop: Stop, { now, before }: Surroundings): boolean {
-  if (!matched.when || saidOf(stop).time === timeSaid(matched.thing)) return false;
+  if (!matched.when || sourceHashesOf(stop).time === timeSaid(matched.thing)) return false;
   return !holdsIn(now, matched) && !holdsIn(before, matched);
 }
 
@@ -95,7 +104,7 @@ function bookingId({ id, thing: { booking } }: Matched): string {
 
 function book(matched: Matched): Operation {
   const given = bookingOf(matched);
-  const booking = withSaid({ ...given, id: bookingId(matched), stopId: matched.id }, digestsOf(given));
+  const booking = withSourceHashes({ ...given, id: bookingId(matched), stopId: matched.id }, hashFields(given));
   return create("bookings", withStatedEnd(booking, isBackwards(matched.when) ? textOf(matched.when?.end) : undefined));
 }
 
@@ -139,11 +148,11 @@ export function addStop(matched: Matched, slot: Slot, around: Surroundings): Dra
     progress: thing.progress,
   };
   const said = {
-    ...digestsOf(wordsOf(thing)),
+    ...hashFields(wordsOf(thing)),
     ...placesSaid(thing),
     ...(matched.when && { time: timeSaid(thing), slot: slotHeld(slot) }),
   };
-  return addition("stops", withSaid(stop, said), [
+  return addition("stops", withSourceHashes(stop, said), [
     ...(thing.booking ? [book(matched)] : []),
     ...newReminders(matched, around).map((reminder) => create("reminders", reminder)),
     ...lodge(matched, around),
@@ -155,16 +164,16 @@ function placeNews(
   { thing, by }: Matched,
   stop: Stop,
   { places, trip, base }: Surroundings,
-  news: News,
+  news: FieldUpdates,
   extra: Required<Extra>,
 ): void {
-  const [said, says] = [saidOf(stop), placesSaid(thing)];
+  const [said, says] = [sourceHashesOf(stop), placesSaid(thing)];
   for (const end of ["place", "endPlace"] as const) {
     const [field, digest] = [`${end}Id` as const, says[end]];
     if (digest === undefined || said[end] === digest) continue;
     const held = trip.plan.places.get(stop[field] ?? "");
     const isBlank = !held && said[end] === undefined && base.plan.stops.get(stop.id)?.[field] === undefined;
-    if (!isBlank && !(by === "key" && held && said[end] === digestOf(held.name))) continue;
+    if (!isBlank && !(by === "key" && held && said[end] === hashValue(held.name))) continue;
     const id = places.idOf(thing[end], stop.kind);
     if (id === undefined || id === stop[field]) continue;
     news.plain[field] = id;
@@ -187,7 +196,7 @@ function bookingNews(matched: Matched, stop: Stop, around: Surroundings, isMoved
     return wasThere || (stop.confirmation && overlaps(stop.confirmation, confirmation)) ? [] : [book(matched)];
   }
   const { start, end, ...given } = bookingOf(matched);
-  const { plain } = newsFor(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
+  const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
   return setting("bookings", booking, { ...plain, ...(isMoved && start && { start, end: end ?? null }) });
 }
 
@@ -195,18 +204,18 @@ function bookingNews(matched: Matched, stop: Stop, around: Surroundings, isMoved
 export function reviseStop(matched: Matched, stop: Stop, slot: Slot | undefined, around: Surroundings): Draft[] {
   const { thing, by } = matched;
   const { trip, base } = around;
-  const [said, then] = [saidOf(stop), base.plan.stops.get(stop.id)];
-  const extras: Record<keyof News, Required<Extra>> = {
+  const [said, then] = [sourceHashesOf(stop), base.plan.stops.get(stop.id)];
+  const extras: Record<keyof FieldUpdates, Required<Extra>> = {
     plain: { operations: [], said: {} },
     disputed: { operations: [], said: {} },
   };
-  let news: News = { plain: {}, disputed: {} };
+  let news: FieldUpdates = { plain: {}, disputed: {} };
   if (by === "uid") {
     // Our calendar runs several fields together, so only a title and a time can come back from it.
     if ([stop, then].every((one) => printable(one?.title ?? "").trim() !== thing.title)) news.plain.title = thing.title;
   } else {
     const isTold = by !== "key" && remarksOn(trip.plan, stop).length > 0;
-    news = newsFor(stop, then, { ...wordsOf(thing), ...(isTold && { details: undefined }) }, by === "key");
+    news = fieldUpdates(stop, then, { ...wordsOf(thing), ...(isTold && { details: undefined }) }, by === "key");
     placeNews(matched, stop, around, news, extras.plain);
   }
   const half = slot && by !== "uid" && said.slot !== undefined && said.slot !== slotHeld(stop) ? "disputed" : "plain";

@@ -4,7 +4,7 @@ import { compareText, daysOf, infoOf } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
 import type { Plan } from "../../trip/trip.ts";
-import type { Brought, Moment, Spot, Thing } from "./items.ts";
+import type { ImportedEvent, ImportedItems, ImportedPlace, ImportedTime } from "./items.ts";
 import { pointOf } from "./places.ts";
 
 export interface Time {
@@ -21,14 +21,14 @@ export interface When {
 
 const isOffset = (zone: string): boolean => /^[+-]/.test(zone);
 
-function zoneOfSpot(spot: Spot | undefined): string | undefined {
+function zoneOfSpot(spot: ImportedPlace | undefined): string | undefined {
   const point = pointOf(spot);
   const zone = point && zoneOfPoint(point.latitude, point.longitude);
   return zone && isZone(zone) ? zone : undefined;
 }
 
 /** The zone that a moment or its place speaks for. An offset gives way to a place's zone only if they agree. */
-function ownZone(moment: Moment | undefined, spot: Spot | undefined): string | undefined {
+function ownZone(moment: ImportedTime | undefined, spot: ImportedPlace | undefined): string | undefined {
   const { date = "", minutes, zone } = moment ?? {};
   if (minutes === undefined || zone === undefined || zone === "UTC") return zoneOfSpot(spot);
   return isOffset(zone) ? agreeing(zone, instantOf(date, minutes, zone), [zoneOfSpot(spot)]) : zone;
@@ -49,7 +49,7 @@ export class Times {
   readonly #known = new Map<string, { first: string; last: string }>();
   readonly #dates: string[];
 
-  constructor(plan: Plan, brought: Brought, asked: string | undefined) {
+  constructor(plan: Plan, brought: ImportedItems, asked: string | undefined) {
     const tripZone = infoOf(plan).zone;
     this.#asked = asked;
     this.#usual = tripZone === undefined ? brought.zone : undefined;
@@ -58,7 +58,7 @@ export class Times {
       this.#days.set(date, zone);
       this.#known.set(date, { first: zone, last: zone });
     }
-    const dated = (brought.things ?? []).flatMap(({ start, end, place, endPlace }) => {
+    const dated = (brought.events ?? []).flatMap(({ start, end, place, endPlace }) => {
       const first = start && ownZone(start, place);
       if (!start || !first) return [];
       const at = instantOf(start.date, start.minutes ?? 720, start.zone ?? first);
@@ -72,14 +72,14 @@ export class Times {
     const located = [...(brought.places ?? []), ...(brought.days ?? []).flatMap(({ stay }) => stay ?? [])].find(
       pointOf,
     );
-    const [latitude, longitude] = brought.things?.find(({ route }) => route?.length)?.route?.[0] ?? [];
+    const [latitude, longitude] = brought.events?.find(({ route }) => route?.length)?.route?.[0] ?? [];
     this.zone =
       asked ??
       tripZone ??
       this.#known.get(this.#dates[0] ?? "")?.first ??
       brought.zone ??
       zoneOfSpot(
-        located ?? brought.things?.find(({ place }) => pointOf(place))?.place ?? { name: "", latitude, longitude },
+        located ?? brought.events?.find(({ place }) => pointOf(place))?.place ?? { name: "", latitude, longitude },
       );
   }
 
@@ -91,7 +91,7 @@ export class Times {
     return this.#known.get(before ?? "")?.last ?? this.#known.get(this.#dates[0] ?? "")?.first ?? this.zone ?? "UTC";
   }
 
-  whenOf({ start, end, place, endPlace }: Thing): When | undefined {
+  whenOf({ start, end, place, endPlace }: ImportedEvent): When | undefined {
     if (!start) return undefined;
     const from = this.#timeOf(start, place);
     if (!from) return { date: start.date };
@@ -100,7 +100,7 @@ export class Times {
     return { date, start: from, end: end && this.#timeOf(end, endPlace, from.zone) };
   }
 
-  #timeOf(moment: Moment, spot: Spot | undefined, near?: string): Time | undefined {
+  #timeOf(moment: ImportedTime, spot: ImportedPlace | undefined, near?: string): Time | undefined {
     const { date, minutes, zone: said } = moment;
     if (minutes === undefined) return undefined;
     const own = ownZone(moment, spot);

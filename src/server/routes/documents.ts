@@ -89,6 +89,18 @@ export const DOCUMENT_ROUTES: Route[] = [
   }),
   route({
     method: "post",
+    path: "/api/confirmation-requests",
+    name: "confirmationRequest",
+    summary: "A prompt that asks an agent to turn a booking confirmation into a proposal. Nothing is written",
+    body: reviewRequest.pick({ text: true, trip: true }),
+    reply: z.object({ request: z.string() }),
+    async handle({ context, actor, body }) {
+      const { confirmationRequest } = await import("../../service/imports/confirmation-request.ts");
+      return { request: await confirmationRequest(context, actor, body) };
+    },
+  }),
+  route({
+    method: "post",
     path: "/api/imports",
     name: "acceptDocument",
     summary: "Apply the chosen changes of a review, as one revision",

@@ -1,5 +1,6 @@
-// Works out what a document proposes: a new trip, or changes to one that is here.
-import type { Document } from "../../formats/formats.ts";
+// Builds the review of a document: as a new trip, or as changes to a stored one.
+import type { NewTripResult, TripReading } from "../../formats/format.ts";
+import { newTripFrom, type ParsedDocument } from "../../formats/input/read-document.ts";
 import { assess } from "../../review/assess.ts";
 import { type Base, departedFrom, editedFields, possibleBases, withAccepted } from "../../review/base.ts";
 import type { Circumstances, Draft } from "../../review/change.ts";
@@ -10,39 +11,50 @@ import type { Patch } from "../../trip/engine/patch.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { attachmentIdsIn, attachmentIdsOf } from "../../trip/records/attachments.ts";
-import type { Trip } from "../../trip/trip.ts";
 import type { Context } from "../context.ts";
 import { type TripState, tripAt } from "../revisions/state.ts";
 import { freeSlug } from "../trips/slugs.ts";
 
-/** The document as a trip of its own. A copy gets `freshId`, as does a document that has no id. */
-export function tripFrom({ reading }: Document, freshId: string, copy = false): Trip {
-  const { create, about } = reading;
-  if (!create && copy) throw new Refusal(message("error.cannot-copy"));
-  if (!create) {
-    const { id, slug = "" } = about;
-    throw new Refusal(id ? message("error.trip-for-changes", { id }) : message("error.trip-for-draft", { slug }));
-  }
-  return copy ? copyOf(create(about.id ?? freshId), freshId) : create(about.id ?? freshId);
+type Address = TripReading["about"] & Pick<TripReading, "baseRevision">;
+
+/** The trip and revision that a document names. Items and pages name none. */
+export function addressOf(reading: ParsedDocument["reading"]): Address {
+  if (reading.kind === "items" || reading.kind === "page") return {};
+  return { ...reading.about, baseRevision: reading.baseRevision };
 }
 
-/** A document only names tickets and photos. Those that its trip has never had here will not open. */
+/** The document as a new trip. A copy gets `freshId`, as does a document that has no id. */
+export function tripFrom({ reading }: ParsedDocument, freshId: string, copy = false): NewTripResult {
+  const { id, slug = "" } = addressOf(reading);
+  const created = newTripFrom(reading, id ?? freshId);
+  if (created) return copy ? { ...created, trip: copyOf(created.trip, freshId) } : created;
+  if (copy) throw new Refusal(message("error.cannot-copy"));
+  throw new Refusal(id ? message("error.trip-for-changes", { id }) : message("error.trip-for-draft", { slug }));
+}
+
+/** A document refers to tickets and photos without containing them. Warns of those that this trip has never stored. */
 function absentAttachments(named: Iterable<string>, known: readonly string[] = []): Problem[] {
   const count = [...named].filter((id) => !known.includes(id)).length;
   return count > 0 ? [problem("", "warning.attachments-absent", { count })] : [];
 }
 
-export async function reviewNewTrip(context: Context, document: Document, trip: Trip): Promise<Review> {
+export async function reviewNewTrip(
+  context: Context,
+  document: ParsedDocument,
+  created: NewTripResult,
+): Promise<Review> {
   const { format, reading, digest } = document;
+  const { trip, warnings, needsZone } = created;
+  const { slug, name } = addressOf(reading);
   const { title, zone } = infoOf(trip.plan);
   return {
     format: format.name,
-    trip: { id: trip.id, slug: await freeSlug(context, reading.about.slug ?? reading.about.name ?? title), title },
+    trip: { id: trip.id, slug: await freeSlug(context, slug ?? name ?? title), title },
     revision: 0,
-    ...(format.bringer && { isBrought: true }),
-    ...(reading.needsZone && { needsZone: true }),
+    ...(reading.kind === "items" && { isBrought: true }),
+    ...(needsZone && { needsZone: true }),
     changes: [newTripChange(trip, [digest, zone])],
-    warnings: [...reading.warnings, ...absentAttachments(attachmentIdsOf(trip))],
+    warnings: [...warnings, ...absentAttachments(attachmentIdsOf(trip))],
   };
 }
 
@@ -51,31 +63,34 @@ interface Comparison {
   chosen: Base;
   circumstances: Circumstances;
   drafts: Draft[];
-  doubts: Problem[];
+  proposalWarnings: Problem[];
 }
 
-/** One change may hold many differences, as an update of the published edition does. */
+/** Counts differences rather than changes, because one change to the published edition can hold many. */
 function distanceOf({ drafts }: Comparison): number {
   return drafts.reduce((sum, { differences }) => sum + (differences?.length || 1), 0);
 }
 
 export async function reviewChanges(
   context: Context,
-  document: Document,
+  document: ParsedDocument,
   state: TripState,
-  given?: number,
+  requestedBase?: number,
 ): Promise<Review> {
   const { format, reading, digest } = document;
   const { id, slug, trip, revision } = state;
-  const warnings = [...reading.warnings];
-  const isKnown = (reading.baseRevision ?? 0) <= revision;
-  if (!isKnown && !given) warnings.push(problem("baseRevision", "warning.base-unknown", { newest: revision }));
-  const stated = given ?? (isKnown ? reading.baseRevision : undefined);
-  // The first revision only creates, and is by far the largest.
+  if (reading.kind === "page") throw new Refusal(message("error.page-not-trip"));
+  const warnings = reading.kind === "items" ? [] : [...reading.warnings];
+  const { baseRevision } = addressOf(reading);
+  const isKnown = (baseRevision ?? 0) <= revision;
+  if (!isKnown && !requestedBase) warnings.push(problem("baseRevision", "warning.base-unknown", { newest: revision }));
+  const stated = requestedBase ?? (isKnown ? baseRevision : undefined);
+  const exportedAt = reading.kind === "trip" ? reading.exportedAt : undefined;
+  // The first revision's patch is by far the largest and is not needed, so only its header is loaded.
   const later = await context.store.revisions(id, { after: 1, upTo: revision });
   const history = [...(await context.store.headers(id, { upTo: 1 })), ...later];
   const exports = await context.store.exportMarkers(id, format.against ?? format.answers ?? format.name);
-  const origin = { format: format.name, against: format.against, digest, stated, exportedAt: reading.exportedAt };
+  const origin = { format: format.name, against: format.against, digest, stated, exportedAt };
   const { bases, doubtful } = possibleBases(
     origin,
     history,
@@ -94,17 +109,22 @@ export async function reviewChanges(
   const compareWith = async (chosen: Base): Promise<Comparison> => {
     const base = withAccepted(await tripAt(context, state, chosen.revision), patchesOf(chosen.imports));
     const circumstances = { trip, base, departed, departedSince, maybeLater };
-    const doubts: Problem[] = [];
-    const drafts = reading.propose({ ...circumstances, slug, isRepeat, warn: (doubt) => void doubts.push(doubt) });
-    return { chosen, circumstances, drafts, doubts };
+    const proposalWarnings: Problem[] = [];
+    const drafts = reading.propose({
+      ...circumstances,
+      slug,
+      isRepeat,
+      warn: (warning) => void proposalWarnings.push(warning),
+    });
+    return { chosen, circumstances, drafts, proposalWarnings };
   };
   // The base is the one that the document differs from least, and among equals the oldest.
   const comparisons = await Promise.all(bases.map(compareWith));
-  const { chosen, circumstances, drafts, doubts } = comparisons.reduce((best, other) =>
+  const { chosen, circumstances, drafts, proposalWarnings } = comparisons.reduce((best, other) =>
     distanceOf(other) < distanceOf(best) ? other : best,
   );
   const { base } = circumstances;
-  warnings.push(...doubts);
+  warnings.push(...proposalWarnings);
   warnings.push(...absentAttachments(attachmentIdsIn(drafts), [...attachmentIdsOf(base), ...attachmentIdsOf(trip)]));
   return {
     format: format.name,
@@ -112,7 +132,7 @@ export async function reviewChanges(
     trip: { id, slug, title: infoOf(trip.plan).title },
     revision,
     base: { revision: chosen.revision, laterEdits: chosen.laterEdits },
-    ...(format.bringer && { isBrought: true }),
+    ...(reading.kind === "items" && { isBrought: true }),
     policy: reading.policy,
     changes: assess(drafts, circumstances, { strict: format.against !== undefined }),
     warnings,

@@ -1,6 +1,7 @@
-// Documents from outside: check one, review it, and accept the chosen changes. Only accepting writes.
+// Checks an imported document, reviews it, and accepts the chosen changes. Only accepting writes.
 
-import { type Document, readDocument } from "../../formats/formats.ts";
+import type { InputFile } from "../../formats/input/open.ts";
+import { type ParsedDocument, readDocument } from "../../formats/input/read-document.ts";
 import { applySelection } from "../../review/preview.ts";
 import type { Review } from "../../review/review.ts";
 import { defaultSelection } from "../../review/selection.ts";
@@ -21,67 +22,73 @@ import { type Committed, commit, storeTrip } from "../revisions/commit.ts";
 import { openTrip, stateOf, type TripState } from "../revisions/state.ts";
 import { readProfile } from "../trips/profiles.ts";
 import { slugOf } from "../trips/slugs.ts";
-import { reviewChanges, reviewNewTrip, tripFrom } from "./document-review.ts";
+import { addressOf, reviewChanges, reviewNewTrip, tripFrom } from "./document-review.ts";
 
-export interface DocumentRequest extends SheetOptions {
-  text: string;
-  fileName?: string;
+export interface DocumentOptions extends SheetOptions {
   /** The slug of the trip that the document must be about. */
   trip?: string;
   timeZone?: string;
   /** The revision that the document was made from. */
   base?: number;
   correctWeekdays?: boolean;
-  /** Make a separate trip, even if the document's own is here. */
+  /** Make a separate trip, even if the document's trip already exists. */
   copy?: boolean;
   /** Refuse a document in any other format. */
   only?: "result";
 }
 
-export interface AcceptRequest extends DocumentRequest {
+export type DocumentRequest = InputFile & DocumentOptions;
+
+export type AcceptRequest = DocumentRequest & {
   requestId: string;
   /** The chosen changes, each with the digest of how it was shown. */
   accept: readonly { id: string; seen: string }[];
-}
+};
 
-/** Two people on one server may bring the same file, and then each has a trip of their own from it. */
-async function asOwn(context: Context, actor: Actor, document: Document): Promise<Document> {
+/** Gives the trip a per-actor id if another person's trip has the document's id, so that each can import the same file. */
+async function withOwnTripId(context: Context, actor: Actor, document: ParsedDocument): Promise<ParsedDocument> {
   const { reading } = document;
+  if (reading.kind !== "trip") return document;
   const { id } = reading.about;
-  if (!reading.create || id === undefined || !isUuid(id)) return document;
+  if (id === undefined || !isUuid(id)) return document;
   const row = await context.store.findTrip({ id: id.toUpperCase() });
   const own = ownTripId(actor.id, id);
   const isOwn = row ? !may(actor, "edit", row) : await findTrip(context, actor, { id: own });
   return isOwn ? { ...document, reading: { ...reading, about: { ...reading.about, id: own } } } : document;
 }
 
-async function read(context: Context, actor: Actor, request: DocumentRequest, mayAsk?: true): Promise<Document> {
-  const { text, fileName, timeZone: zone, correctWeekdays, only, startDate, dateOrder, columns, tab } = request;
-  const options = { fileName, zone, correctWeekdays, only, startDate, dateOrder, columns, tab, mayAsk };
+async function read(context: Context, actor: Actor, request: DocumentRequest, mayAsk?: true): Promise<ParsedDocument> {
+  const { timeZone: zone, correctWeekdays, only, startDate, dateOrder, columns, tab } = request;
+  // An import's identity is a hash of these options, so their order must not change.
+  const options = { zone, correctWeekdays, only, startDate, dateOrder, columns, tab, mayAsk };
   const slug = request.copy ? undefined : request.trip;
   const target = slug === undefined ? undefined : await openTrip(context, actor, slug, "edit");
   const tripStart = target && daysOf(target.trip.plan)[0]?.date;
-  return asOwn(context, actor, await readDocument(text, { ...options, tripStart }));
+  return withOwnTripId(context, actor, await readDocument(request, { ...options, tripStart }));
 }
 
-/** The id of the trip that this actor makes of a file that names none, so that bringing it again finds that trip. */
-function madeId(actor: Actor, { reading }: Document, { copy }: DocumentRequest): string | undefined {
-  return reading.about.anyTrip === undefined || copy ? undefined : derivedId(actor.id, reading.about.anyTrip);
+/** The id of a new trip made from items. It is derived from the file, so that importing it again finds that trip. */
+function itemsTripId(actor: Actor, { reading }: ParsedDocument, { copy }: DocumentRequest): string | undefined {
+  return reading.kind === "items" && !copy ? derivedId(actor.id, reading.identity) : undefined;
 }
 
-/** The trip that a document is about, if it is here and the actor may edit it. An id outranks a slug. */
+/** The trip that a document is about, if it exists and the actor may edit it. An id outranks a slug. */
 async function targetOf(
   context: Context,
   actor: Actor,
-  document: Document,
+  document: ParsedDocument,
   request: DocumentRequest,
 ): Promise<TripState | undefined> {
   if (request.copy) return undefined;
-  const { about } = document.reading;
-  const { id = madeId(actor, document, request), name, slug = name === undefined ? "" : await slugOf(name) } = about;
+  const about = addressOf(document.reading);
+  const {
+    id = itemsTripId(actor, document, request),
+    name,
+    slug = name === undefined ? "" : await slugOf(name),
+  } = about;
   if (request.trip !== undefined) {
     const state = await openTrip(context, actor, request.trip, "edit");
-    if (about.anyTrip !== undefined) return state;
+    if (document.reading.kind === "items") return state;
     if (id === undefined ? slug === state.slug || name !== undefined : id === state.id) return state;
     throw new Refusal(message("error.other-trip", { title: infoOf(state.trip.plan).title }));
   }
@@ -90,18 +97,25 @@ async function targetOf(
   return row && stateOf(context, row);
 }
 
-async function reviewRead(
+async function reviewParsed(
   context: Context,
   actor: Actor,
-  document: Document,
+  document: ParsedDocument,
   request: DocumentRequest,
 ): Promise<{ review: Review; trip: Trip }> {
-  const { page, warnings } = document.reading;
-  if (page) return { review: await reviewRecommendations(context, actor, page, warnings), trip: emptyTrip("") };
+  const { reading } = document;
+  if (reading.kind === "page") {
+    return { review: await reviewRecommendations(context, actor, reading.page, reading.warnings), trip: emptyTrip("") };
+  }
+  if (reading.kind === "items" && reading.sheet?.asks) {
+    const trip = { id: "", slug: "", title: reading.title ?? "" };
+    const review = { format: document.format.name, trip, revision: 0, isBrought: true, changes: [], warnings: [] };
+    return { review, trip: emptyTrip("") };
+  }
   const state = await targetOf(context, actor, document, request);
   if (state) return { review: await reviewChanges(context, document, state, request.base), trip: state.trip };
-  const trip = tripFrom(document, context.newId(), request.copy);
-  return { review: await reviewNewTrip(context, document, trip), trip: emptyTrip(trip.id) };
+  const created = tripFrom(document, context.newId(), request.copy);
+  return { review: await reviewNewTrip(context, document, created), trip: emptyTrip(created.trip.id) };
 }
 
 /** The review, and the trip that its changes apply to. */
@@ -111,16 +125,14 @@ export async function reviewDocument(
   request: DocumentRequest,
 ): Promise<{ review: Review; trip: Trip }> {
   const document = await read(context, actor, request, true);
-  const { sheet, title = "" } = document.reading;
-  if (sheet?.asks) {
-    const unread = { format: document.format.name, trip: { id: "", slug: "", title }, revision: 0 };
-    return { review: { ...unread, isBrought: true, sheet, changes: [], warnings: [] }, trip: emptyTrip("") };
-  }
-  const { review, trip } = await reviewRead(context, actor, document, request);
-  return { review: sheet ? { ...review, sheet } : review, trip };
+  const { reading, legacyEncoding: encoding } = document;
+  const { review, trip } = await reviewParsed(context, actor, document, request);
+  if (reading.kind === "items" && reading.sheet) review.sheet = reading.sheet;
+  if (encoding) review.warnings = [problem("", "warning.encoding", { encoding }), ...review.warnings];
+  return { review, trip };
 }
 
-/** The chosen ids, if each change is still as it was shown and has what it needs. */
+/** The chosen ids. Refuses if a change differs from what was shown, is blocked, or lacks a prerequisite. */
 function selectionOf({ changes }: Review, accept: AcceptRequest["accept"]): Set<string> {
   const byId = new Map(changes.map((change) => [change.id, change]));
   if (accept.some(({ id, seen }) => byId.get(id)?.seen !== seen)) {
@@ -137,13 +149,16 @@ function selectionOf({ changes }: Review, accept: AcceptRequest["accept"]): Set<
   return selected;
 }
 
-/** Lands the chosen changes as one revision, after working the review out again against the newest one. */
+/** Commits the chosen changes as one revision, after recomputing the review against the newest revision. */
 export async function acceptDocument(context: Context, actor: Actor, request: AcceptRequest): Promise<Committed> {
   const document = await read(context, actor, request);
   const { format, reading, digest } = document;
   const { requestId, accept } = request;
-  const { page } = reading;
-  if (page) return acceptRecommendations(context, actor, { page, requestId }, (review) => selectionOf(review, accept));
+  if (reading.kind === "page") {
+    return acceptRecommendations(context, actor, { page: reading.page, requestId }, (review) =>
+      selectionOf(review, accept),
+    );
+  }
   const source = {
     kind: "import",
     format: format.name,
@@ -158,36 +173,38 @@ export async function acceptDocument(context: Context, actor: Actor, request: Ac
       return { patch: patchOf(outcome), source: { ...source, base: review.base?.revision } };
     });
   }
-  // The id follows from the request, so that sending it again finds the trip that it made.
-  const id = madeId(actor, document, request) ?? derivedId(actor.id, requestId, digest);
-  const trip = tripFrom(document, id, request.copy);
-  const review = await reviewNewTrip(context, document, trip);
+  // The id is derived from the request, so that a retry finds the trip that it made.
+  const id = itemsTripId(actor, document, request) ?? derivedId(actor.id, requestId, digest);
+  const created = tripFrom(document, id, request.copy);
+  const review = await reviewNewTrip(context, document, created);
   if (selectionOf(review, accept).size === 0) throw new Refusal(message("error.nothing-chosen"));
-  return storeTrip(context, actor, trip, { slug: reading.about.slug ?? reading.about.name, requestId, source });
+  const { slug, name } = addressOf(reading);
+  return storeTrip(context, actor, created.trip, { slug: slug ?? name, requestId, source });
 }
 
-export interface Checked {
+export interface CheckResult {
   format: string;
   warnings: Problem[];
   findings: Finding[];
 }
 
-/** A whole trip is judged by itself. Changes are judged with their trip, as they would leave it by default. */
-export async function checkDocument(context: Context, actor: Actor, request: DocumentRequest): Promise<Checked> {
+/** A whole trip is checked by itself. Changes are checked on their trip, with the default selection applied. */
+export async function checkDocument(context: Context, actor: Actor, request: DocumentRequest): Promise<CheckResult> {
   const document = await read(context, actor, request);
   const { format, reading } = document;
   const profile = await readProfile(context, actor);
-  const checked = (trip: Trip, warnings = reading.warnings): Checked => ({
+  const result = (trip: Trip, warnings: Problem[]): CheckResult => ({
     format: format.name,
     warnings,
     findings: tripFindings(trip, profile),
   });
-  if (reading.page) return { format: format.name, warnings: reading.warnings, findings: [] };
-  if (reading.create && !(reading.about.anyTrip && request.trip)) return checked(tripFrom(document, context.newId()));
-  const { review, trip } = await reviewRead(context, actor, document, request);
+  if (reading.kind === "page") return { format: format.name, warnings: reading.warnings, findings: [] };
+  if (reading.kind === "trip" || (reading.kind === "items" && !request.trip)) {
+    const { trip, warnings } = tripFrom(document, context.newId());
+    return result(trip, warnings);
+  }
+  const { review, trip } = await reviewParsed(context, actor, document, request);
   const outcome = applySelection(trip, review.changes, defaultSelection(review.changes));
-  return checked(
-    outcome.status === "applied" ? outcome.trip : trip,
-    reading.about.anyTrip ? review.warnings : undefined,
-  );
+  const { warnings } = reading.kind === "items" ? review : reading;
+  return result(outcome.status === "applied" ? outcome.trip : trip, warnings);
 }

@@ -1,6 +1,6 @@
 // What an agent is told. It is all worked out from `agentView`, so that no answer depends on anything private: not a
 // summary, not an error, and not whether a guessed value counts as a change.
-import { type Document, readDocument } from "../../formats/formats.ts";
+import { type ParsedDocument, readDocument } from "../../formats/input/read-document.ts";
 import { assess } from "../../review/assess.ts";
 import type { Change } from "../../review/change.ts";
 import { newTripChange } from "../../review/new-trip.ts";
@@ -15,7 +15,7 @@ import { infoOf } from "../../trip/queries.ts";
 import { emptyTrip, type Plan, type Trip } from "../../trip/trip.ts";
 import { needTrip } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
-import { tripFrom } from "../imports/document-review.ts";
+import { addressOf, tripFrom } from "../imports/document-review.ts";
 import { openTrip, stateOf, type TripState, tripAt } from "../revisions/state.ts";
 import { getProposal, type InboxEntry, isAuthor, listInbox, needProposal } from "./inbox.ts";
 
@@ -45,7 +45,7 @@ export interface Attempt {
 /** Against one revision of a trip or, without a row, as a new trip. */
 async function attempt(
   context: Context,
-  document: Document,
+  document: ParsedDocument,
   row: TripRow | undefined,
   { revision = row?.revision ?? 0, only }: { revision?: number; only?: readonly string[] } = {},
 ): Promise<Attempt> {
@@ -55,12 +55,13 @@ async function attempt(
     return { changes, before: trip.plan, after: (outcome.status === "applied" ? outcome.trip : trip).plan };
   };
   if (!row || revision === 0) {
-    const made = tripFrom(document, context.newId());
+    const made = tripFrom(document, context.newId()).trip;
     return tried(emptyTrip(made.id), [newTripChange(made, document.digest)]);
   }
   const { reading } = document;
+  if (reading.kind === "page") throw new Refusal(message("error.page-not-trip"));
   const trip = agentView(await tripAt(context, row, revision));
-  const base = agentView(await tripAt(context, row, reading.baseRevision ?? 1));
+  const base = agentView(await tripAt(context, row, addressOf(reading).baseRevision ?? 1));
   const circumstances = { trip, base, departed: new Map() };
   return tried(trip, assess(reading.propose({ ...circumstances, slug: row.slug }), circumstances, { strict: false }));
 }
@@ -68,7 +69,7 @@ async function attempt(
 /** What a proposal would do to the newest revision if all of it were taken. Nothing is written. */
 export async function tryProposal(context: Context, actor: Actor, text: string, slug?: string): Promise<Attempt> {
   const row = slug === undefined ? undefined : await needTrip(context, actor, slug, "propose");
-  return attempt(context, await readDocument(text), row);
+  return attempt(context, await readDocument({ text }), row);
 }
 
 /** The inbox also holds documents that agents have no business reading. */
@@ -88,7 +89,7 @@ export async function fateOf(context: Context, actor: Actor, id: string): Promis
   const { proposal, row } = await needProposal(context, actor, id, "read");
   if (!isAuthor(actor, proposal)) throw new Refusal(message("error.no-such-proposal", { id }), [], "missing");
   const { against, accepted, revision } = (proposal.state !== "waiting" && proposal.outcome) || {};
-  const document = await readDocument(await context.store.inbox.text(id));
+  const document = await readDocument({ text: await context.store.inbox.text(id) });
   const later = row && revision ? await context.store.headers(row.id, { after: revision }) : [];
   const { plan = null, published = null } = row ? (await stateOf(context, row)).trip : {};
   const entry = await getProposal(context, actor, id);

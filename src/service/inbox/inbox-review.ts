@@ -3,11 +3,11 @@ import type { Review } from "../../review/review.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { needTrip } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
-import { type AcceptRequest, acceptDocument, type DocumentRequest, reviewDocument } from "../imports/documents.ts";
+import { type AcceptRequest, acceptDocument, type DocumentOptions, reviewDocument } from "../imports/documents.ts";
 import type { Committed } from "../revisions/commit.ts";
 import { hasLanded, needProposal, notWaiting } from "./inbox.ts";
 
-type Options = Pick<DocumentRequest, "timeZone">;
+type Options = Pick<DocumentOptions, "timeZone">;
 
 export async function reviewProposal(context: Context, actor: Actor, id: string, options: Options): Promise<Review> {
   const { state, base } = (await needProposal(context, actor, id, "edit")).proposal;

@@ -4,6 +4,8 @@ export default {
   "error.too-many-records": "It has {{count, number}} records, and the limit is {{limit, number}}.",
   "error.too-many-days": "It has {{count, number}} days, and the limit is {{limit, number}}.",
   "error.encoding": "It is not text in an encoding that can be read safely. Save it as UTF-8 and try again.",
+  "warning.encoding":
+    "The file is not Unicode, and was read as {{encoding}}. If any letters look wrong, save it as UTF-8 and import it again.",
   "error.unknown-format":
     "This is not something that Wendbook reads. It reads calendars, booking confirmations, maps, spreadsheets, Travelpages trips, PalaceTravel folders, .tpnote files, .tpnotechanges change sets and its own .wendbook files.",
   "error.not-json": "It cannot be read as JSON.",

@@ -7,6 +7,7 @@ export default {
   "error.too-many-records": "內容有 {{count, number}} 筆資料，上限是 {{limit, number}} 筆。",
   "error.too-many-days": "內容有 {{count, number}} 天，上限是 {{limit, number}} 天。",
   "error.encoding": "無法安全判讀檔案的文字編碼，請另存為 UTF-8 後再試。",
+  "warning.encoding": "檔案不是 Unicode 編碼，已依 {{encoding}} 讀取。若文字有誤，請另存為 UTF-8 後重新匯入。",
   "error.unknown-format":
     "Wendbook 無法讀取這份內容。可讀取的有行事曆、預訂確認信、地圖、試算表、Travelpages 旅行、PalaceTravel 資料夾、.tpnote 檔、.tpnotechanges 變更集和 .wendbook 檔。",
   "error.not-json": "無法以 JSON 讀取。",

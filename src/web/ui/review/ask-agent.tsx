@@ -1,21 +1,12 @@
 import { type ReactNode, useMemo } from "react";
-import type { Target } from "../../../formats/confirmation/request.ts";
-import { daysOf } from "../../../trip/queries.ts";
-import { fromData } from "../../../trip/records/data.ts";
 import { api } from "../../data/api/client.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Notice } from "../notice.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
 
-async function targetOf(slug: string): Promise<Target> {
-  const { trip, revision } = await api.openTrip(slug);
-  return { slug, revision, dates: daysOf(fromData(trip).plan).map(({ date }) => date) };
-}
-
-async function requestOf(text: string, slug: string | undefined): Promise<string> {
-  const { requestFor } = await import("../../../formats/confirmation/request.ts");
-  return requestFor(text, slug === undefined ? undefined : await targetOf(slug));
+async function requestOf(text: string, trip: string | undefined): Promise<string> {
+  return (await api.confirmationRequest({ text, trip })).request;
 }
 
 /** Offers to copy a confirmation's words, with what an agent needs to answer with a change set. */

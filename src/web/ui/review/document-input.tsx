@@ -1,6 +1,6 @@
 import { FileUp, FolderUp } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { isCarried } from "../../../formats/input/upload.ts";
+import { isBinaryUpload } from "../../../formats/input/upload.ts";
 import { ApiError } from "../../data/api/errors.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
@@ -52,7 +52,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
   const { t } = useWords();
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, followUp: answer, busy, error } = state;
-  const text = fileName && (state.text.length > MOST_SHOWN || isCarried(state.text)) ? "" : state.text;
+  const text = fileName && (state.text.length > MOST_SHOWN || isBinaryUpload(state.text)) ? "" : state.text;
   // The field then takes an agent's answer, and the confirmation is kept for the request.
   const needsAgent = error instanceof ApiError && error.code === "no-reservation";
   const submit = (): void => {

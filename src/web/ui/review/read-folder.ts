@@ -1,4 +1,6 @@
-import { DEEPEST, folderText, locate, savedAs } from "../../../formats/palace/document.ts";
+import { zipSync } from "fflate";
+import { encodeUpload } from "../../../formats/input/upload.ts";
+import { DEEPEST, locate } from "../../../formats/palace/document.ts";
 import { LIMITS } from "../../../trip/limits.ts";
 import { message, Refusal } from "../../../trip/message.ts";
 
@@ -40,7 +42,7 @@ async function filesUnder(root: FileSystemDirectoryEntry): Promise<Found[]> {
   return found;
 }
 
-/** A chosen or dropped folder as one document. */
+/** A chosen or dropped trip folder as an uploaded zip, so that the server decodes its files. */
 export async function readFolder(name: string, content: FileSystemDirectoryEntry | File[]): Promise<string> {
   const all = Array.isArray(content)
     ? content.map((file) => ({ path: file.webkitRelativePath.slice(name.length + 1), size: file.size, file }))
@@ -50,8 +52,10 @@ export async function readFolder(name: string, content: FileSystemDirectoryEntry
   const found = locate(all, name);
   if (!found) throw new Refusal(message("error.not-a-folder"));
   const files = [...found.files].map(async ([path, { file }]) => {
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    return [path, bytes ? savedAs(new Uint8Array(bytes)) : { unreadable: "denied" }];
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Refusal(message("reviewing.unreadable", { name: path }));
+    });
+    return [`${found.name}/${path}`, new Uint8Array(bytes)];
   });
-  return folderText({ name: found.name, files: Object.fromEntries(await Promise.all(files)) });
+  return encodeUpload(zipSync(Object.fromEntries(await Promise.all(files)), { level: 1 }));
 }

@@ -3,12 +3,14 @@ import { expect, test } from "vitest";
 import { workbookOf } from "../../../test/workbook.ts";
 import { readJson } from "../../server/input.ts";
 import { ELEMENT_LIMITS, LIMITS } from "../../trip/limits.ts";
-import { readDocument } from "../formats.ts";
 import { parseJson } from "../json/parse.ts";
-import { carry } from "./upload.ts";
+import { readDocument } from "./read-document.ts";
+import { encodeUpload } from "./upload.ts";
 
 const zipped = (files: Record<string, string>) =>
-  carry(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), { level: 1 }));
+  encodeUpload(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), { level: 1 }),
+  );
 const mail = (type: string, body: string) =>
   `From: inn@example.com\nTo: guest@example.com\nSubject: Booking\nContent-Type: ${type}\n\n${body}`;
 
@@ -40,7 +42,7 @@ test.for<[string, keyof typeof ELEMENT_LIMITS, (count: number) => string | Promi
   ["a zip", "zip", (n) => zipped(Object.fromEntries(Array.from({ length: n }, (_, i) => [`${i}.kml`, ""])))],
 ])("%s past the limit is refused, and the limit is named", async ([, kind, make]) => {
   const limit = ELEMENT_LIMITS[kind];
-  const read = async () => readDocument(await make(limit + 1));
+  const read = async () => readDocument({ text: await make(limit + 1) });
   await expect(read()).rejects.toMatchObject({
     kind: "too-large",
     reason: { code: `error.too-many-${kind}`, params: { limit } },
