@@ -14,7 +14,7 @@ import { Toasts } from "../ui/toast.tsx";
 import { PlannerPage } from "./trip-page.tsx";
 
 const HomePage = lazy(async () => {
-  const [page] = await Promise.all([import("../features/home/home-page.tsx"), completeWords()]);
+  const [page] = await Promise.all([import("./home-page.tsx"), completeWords()]);
   return { default: page.HomePage };
 });
 

@@ -4,6 +4,7 @@ import { deferred } from "../ui/deferred.tsx";
 
 export const Board = deferred(async () => (await import("../features/planner/board/board.tsx")).Board);
 const Editors = deferred(async () => (await import("../features/editors/editors.tsx")).Editors);
+const Bookings = deferred(async () => (await import("../features/bookings/bookings.tsx")).Bookings);
 const LargeMap = deferred(async () => (await import("../ui/map/large-map.tsx")).LargeMap);
 const AgentWorkspace = deferred(async () => (await import("../features/agent/agent-workspace.tsx")).AgentWorkspace);
 const TripImport = deferred(async () => (await import("../ui/review/trip-import.tsx")).TripImport);
@@ -14,7 +15,7 @@ const TOOLS = {
   findings: deferred(async () => (await import("../features/findings/finding-list.tsx")).FindingList),
   history: deferred(async () => (await import("../features/history/history.tsx")).History),
   reset: deferred(async () => (await import("../features/history/reset.tsx")).Reset),
-  bookings: deferred(async () => (await import("../features/bookings/bookings.tsx")).Bookings),
+  bookings: ({ onClose }: { onClose(): void }): ReactNode => <Bookings Editors={Editors} onClose={onClose} />,
   "to-confirm": deferred(async () => (await import("../features/bookings/to-confirm.tsx")).ToConfirm),
   "take-along": deferred(async () => (await import("../features/export/take-along.tsx")).TakeAlong),
   locate: deferred(async () => (await import("../features/locate/locate.tsx")).Locate),
@@ -22,6 +23,7 @@ const TOOLS = {
   matrix: deferred(async () => (await import("../features/travel-times/matrix.tsx")).Matrix),
   share: deferred(async () => (await import("../features/accounts/share-panel.tsx")).SharePanel),
   publish: deferred(async () => (await import("../features/publish/publish.tsx")).Publish),
+  shortcuts: deferred(async () => (await import("../features/planner/shortcuts/help-sheet.tsx")).HelpSheet),
 } satisfies Record<Tool["kind"], unknown>;
 
 const isTool = (overlay: Overlay): overlay is Tool => overlay.kind in TOOLS;
@@ -31,6 +33,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   useEffect(() => {
     Editors.preload();
     Board.preload();
+    TOOLS.shortcuts.preload();
   }, []);
   if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
   if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;

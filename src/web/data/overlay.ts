@@ -7,7 +7,6 @@ export type Editor =
   /** A new stop starts at `index` among its day's stops and notes, else at the end. */
   | { kind: "stop"; stop: Stop; isNew?: true; index?: number }
   | { kind: "move"; stop: Stop | Note }
-  | { kind: "shortcuts" }
   | { kind: "place"; place: Place; isNew?: true; dayId?: string }
   | { kind: "insert"; place: Place; dayId?: string }
   | { kind: "day"; day: Day }
@@ -37,7 +36,8 @@ export type Tool = {
     | "matrix"
     | "research"
     | "publish"
-    | "share";
+    | "share"
+    | "shortcuts";
 };
 
 /** What the planner proposes: ways to fix a finding, or an order for a day. */

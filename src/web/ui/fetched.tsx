@@ -4,8 +4,8 @@ import { type Plan, planOf } from "../../trip/trip.ts";
 import { api } from "../data/api/client.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { useSession } from "../data/sync/session-context.ts";
-import styles from "../features/history/history.module.css";
 import { Button } from "./button.tsx";
+import styles from "./lists.module.css";
 import { ErrorNotice } from "./problem-list.tsx";
 
 export interface Fetched<T> {
@@ -51,7 +51,7 @@ export function Pending({ on }: { on: Fetched<unknown> }): ReactNode {
   }
   return (
     on.value === undefined && (
-      <p role="status" className={styles.loading}>
+      <p role="status" className={styles.aside}>
         {t("tools.loading")}
       </p>
     )

@@ -1,9 +1,9 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import styles from "../features/agent/agent.module.css";
 import { Button } from "./button.tsx";
 import { download } from "./download.ts";
 import { CopyButton } from "./review/copy-button.tsx";
+import styles from "./review/document-input.module.css";
 
 interface Props {
   text: string;

@@ -3,6 +3,13 @@ import { classes } from "./classes.ts";
 import { UnsavedEdits } from "./saving/unsaved-edits.tsx";
 import styles from "./section-page.module.css";
 
+export interface SectionProps {
+  /** The day that the planner has in view. */
+  dayId: string | undefined;
+  /** Goes back to the plan. */
+  onClose(): void;
+}
+
 interface Props {
   title: string;
   /** One line under the title. */

@@ -1,13 +1,7 @@
 import { CalendarDays, LifeBuoy, type LucideIcon, Luggage, NotebookPen, Sun, Utensils, Wallet } from "lucide-react";
 import type { ComponentType } from "react";
 import { deferred } from "../../ui/deferred.tsx";
-
-export interface SectionProps {
-  /** The day that the planner has in view. */
-  dayId: string | undefined;
-  /** Goes back to the plan. */
-  onClose(): void;
-}
+import type { SectionProps } from "../../ui/section-page.tsx";
 
 /** Each has its word in the catalogue, under `section.`. */
 type Name = "plan" | "today" | "meals" | "prepare" | "safety" | "journal" | "money";

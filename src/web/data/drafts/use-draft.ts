@@ -1,7 +1,6 @@
 // A form's unsaved values, kept on the device as they are typed. Forms opt in, so a password is never stored.
 import { type Dispatch, type SetStateAction, use, useEffect, useState } from "react";
 import { equal } from "../../../trip/json.ts";
-import { useReadOnly } from "../../ui/read-only.tsx";
 import { SessionContext } from "../sync/session-context.ts";
 import { mergeDraft } from "./merge.ts";
 import { readDraft, writeDraft } from "./storage.ts";
@@ -73,8 +72,9 @@ function openDraft(key: string | undefined, recordId?: string): FormDraft {
 
 /** The draft of the form that has this name in the open trip, or on the home page. Without a name, nothing is kept. */
 export function useDraft(name: string | undefined, newRecordId?: string): FormDraft {
-  const tripId = use(SessionContext)?.getState().trip.id ?? "home";
-  const isKept = !useReadOnly() && name !== undefined;
+  const state = use(SessionContext)?.getState();
+  const tripId = state?.trip.id ?? "home";
+  const isKept = !state?.readOnly && name !== undefined;
   return useState(() => openDraft(isKept ? `${tripId}.${name}` : undefined, newRecordId))[0];
 }
 

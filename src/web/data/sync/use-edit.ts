@@ -4,6 +4,7 @@ import type { Impact } from "../../../trip/engine/impact.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import { addsEdition, type Patch } from "../../../trip/engine/patch.ts";
 import { touchedDays } from "../../../trip/engine/touched-days.ts";
+// biome-ignore lint/plugin: this hook shows toasts, and is to move to ui/
 import { announce, dismissToast, showToast } from "../../ui/toast.tsx";
 import { showOneOf } from "../router.tsx";
 import { useWords } from "../settings/settings.tsx";

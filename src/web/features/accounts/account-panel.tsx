@@ -1,7 +1,7 @@
 import { LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import styles from "../../data/account.module.css";
 import { account, readAccount } from "../../data/account.ts";
+import { requests } from "../../data/api/accounts.ts";
 import { ApiError } from "../../data/api/errors.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { renewPush } from "../../data/push.ts";
@@ -14,9 +14,9 @@ import { Dialog, Panel } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { showToast } from "../../ui/toast.tsx";
+import styles from "./accounts.module.css";
 import { signOut } from "./device.ts";
 import { Failure, NewPassword, Part } from "./parts.tsx";
-import { requests } from "./requests.ts";
 
 function PasswordDialog({ email, onClose }: { email: string; onClose(): void }): ReactNode {
   const { t } = useWords();

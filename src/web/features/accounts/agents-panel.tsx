@@ -1,17 +1,19 @@
 import { type ReactNode, useState } from "react";
 import type { AgentsReply } from "../../../api/accounts.ts";
 import { dotted } from "../../../messages/formatting.ts";
-import styles from "../../data/account.module.css";
+import { requests } from "../../data/api/accounts.ts";
 import { api } from "../../data/api/client.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
+import { sharedUrl } from "../../data/shared-url.ts";
 import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
+import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { Copyable, Failure, Part, Reach, sharedUrl } from "./parts.tsx";
-import { requests } from "./requests.ts";
+import styles from "./accounts.module.css";
+import { Failure, Part, Reach } from "./parts.tsx";
 
 export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
   const { t, locale } = useWords();

@@ -1,15 +1,15 @@
 import { BookOpen, EyeOff, Mail, NotebookPen } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import styles from "../../data/account.module.css";
+import { requests } from "../../data/api/accounts.ts";
 import { api } from "../../data/api/client.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import styles from "./accounts.module.css";
 import { GateCard } from "./gate-card.tsx";
 import { Failure, Reach } from "./parts.tsx";
-import { requests } from "./requests.ts";
 
 const POINTS = [
   ["read", BookOpen],

@@ -2,13 +2,13 @@
 // a feature that stores something new is covered without knowing of this.
 import { promisifyRequest } from "idb-keyval";
 import { KEEPER, readAccount } from "../../data/account.ts";
+import { requests } from "../../data/api/accounts.ts";
 import { WAITING_DATABASE } from "../../data/attachments/waiting-files.ts";
 import { APP_PREFIX } from "../../data/offline/cache-names.ts";
 import { turnPushOff } from "../../data/push.ts";
 import { HOME_URL } from "../../data/routes.ts";
 import { isPreferenceKey } from "../../data/settings/preferences.ts";
 import { QUEUE_DATABASE } from "../../data/sync/queue-storage.ts";
-import { requests } from "./requests.ts";
 
 /** Whoever used this browser before there was sign-in is the first owner. */
 const FIRST_OWNER = "local";

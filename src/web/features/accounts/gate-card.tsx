@@ -1,5 +1,5 @@
 import type { FormEvent, ReactNode } from "react";
-import styles from "../../data/account.module.css";
+import styles from "./accounts.module.css";
 
 interface Props {
   title: string;

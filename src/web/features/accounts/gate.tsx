@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import type { AccountReply } from "../../../api/accounts.ts";
-import styles from "../../data/account.module.css";
 import { readAccount } from "../../data/account.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { SettingsMenu } from "../../ui/settings-menu.tsx";
+import styles from "./accounts.module.css";
 import { Consent } from "./consent.tsx";
 import { forgetTrips } from "./device.ts";
 import { GateCard } from "./gate-card.tsx";

@@ -1,12 +1,12 @@
 import { CircleUser, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
-import styles from "../../data/account.module.css";
 import { account, accountPanel } from "../../data/account.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { AccountItems } from "./account-items.tsx";
+import styles from "./accounts.module.css";
 
 const showPhone = (): void => accountPanel.set("phone");
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { AccountReply, NewAccount } from "../../../api/accounts.ts";
+import { requests } from "../../data/api/accounts.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { HOME_URL, plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -9,7 +10,6 @@ import { TextField } from "../../ui/field.tsx";
 import { enter } from "./device.ts";
 import { GateCard } from "./gate-card.tsx";
 import { Failure, NewPassword } from "./parts.tsx";
-import { requests } from "./requests.ts";
 import { SignIn } from "./sign-in.tsx";
 
 /** Where an invitation leads, and the first owner's link. */

@@ -1,14 +1,10 @@
-import { Copy } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
 import { PASSWORD_LENGTH } from "../../../trip/limits.ts";
-import styles from "../../data/account.module.css";
-import { account } from "../../data/account.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { IconButton } from "../../ui/button.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { ErrorNotice } from "../../ui/problem-list.tsx";
-import { useCopyText } from "../../ui/review/copy-button.tsx";
+import styles from "./accounts.module.css";
 
 export function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const id = useId();
@@ -23,26 +19,6 @@ export function Part({ title, children }: { title: string; children: ReactNode }
 export function Failure({ error }: { error: unknown }): ReactNode {
   return error !== undefined && <ErrorNotice error={error} />;
 }
-
-/** A link, a token or a command, to be taken elsewhere. `label` says what pressing its button does. */
-export function Copyable({ text, label }: { text: string; label: string }): ReactNode {
-  const copy = useCopyText();
-  return (
-    <p className={styles.command}>
-      <code translate="no">{text}</code>
-      <IconButton icon={Copy} label={label} onClick={() => copy(text)} />
-    </p>
-  );
-}
-
-/** The origins that would work on another device, the likeliest first. A loopback address would not. */
-export function sharedOrigins(): string[] {
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const addresses = account.get()?.addresses ?? [];
-  return isLoopback && addresses.length > 0 ? addresses : [location.origin];
-}
-
-export const sharedUrl = (path: string): string => sharedOrigins()[0] + path;
 
 interface Control {
   value: string;

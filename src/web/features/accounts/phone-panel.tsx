@@ -1,13 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { encode } from "uqr";
-import styles from "../../data/account.module.css";
 import { readAccount } from "../../data/account.ts";
 import { useWords } from "../../data/settings/settings.tsx";
+import { sharedOrigins } from "../../data/shared-url.ts";
 import { useLoaded } from "../../data/use-loaded.ts";
+import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { Copyable, Failure, Part, sharedOrigins } from "./parts.tsx";
+import styles from "./accounts.module.css";
+import { Failure, Part } from "./parts.tsx";
 
 const PORT = location.port || "80";
 const PORT_FLAG = PORT === "4780" ? "" : ` --port ${PORT}`;

@@ -1,8 +1,8 @@
 import { type ReactNode, useRef, useState } from "react";
-import styles from "../../data/account.module.css";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { type Option, Select } from "../../ui/field.tsx";
+import styles from "./accounts.module.css";
 
 interface Props<Value extends string> {
   label: string;

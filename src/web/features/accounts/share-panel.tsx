@@ -1,16 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { VISIBILITIES, type Visibility } from "../../../trip/records/roles.ts";
-import styles from "../../data/account.module.css";
 import { readAccount } from "../../data/account.ts";
+import { requests } from "../../data/api/accounts.ts";
 import { useWords } from "../../data/settings/settings.tsx";
+import { sharedUrl } from "../../data/shared-url.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
+import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialog.tsx";
+import styles from "./accounts.module.css";
 import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
-import { Copyable, Failure, Part, sharedUrl } from "./parts.tsx";
+import { Failure, Part } from "./parts.tsx";
 import { TurnOn } from "./phone-panel.tsx";
-import { requests } from "./requests.ts";
 import { SavedSelect } from "./saved-select.tsx";
 
 function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): ReactNode {

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
-import styles from "../../data/account.module.css";
+import { requests } from "../../data/api/accounts.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
+import styles from "./accounts.module.css";
 import { enter } from "./device.ts";
 import { GateCard } from "./gate-card.tsx";
 import { Failure } from "./parts.tsx";
-import { requests } from "./requests.ts";
 
 /** Afterwards the page that was asked for opens. `children` are other ways in. */
 export function SignIn({ children }: { children?: ReactNode }): ReactNode {

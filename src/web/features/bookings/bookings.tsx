@@ -1,5 +1,5 @@
 import { Copy, Pencil, Plus, Ticket } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ComponentType, type ReactNode, useState } from "react";
 import { dotted } from "../../../messages/formatting.ts";
 import { fieldName, shownValue } from "../../../review/values.ts";
 import { type Commitment, commitmentsOf } from "../../../schedule/commitments.ts";
@@ -20,7 +20,6 @@ import styles from "../../ui/lists.module.css";
 import { DayLink, Group, runsOf, usePaged } from "../../ui/lists.tsx";
 import { useCopyText } from "../../ui/review/copy-button.tsx";
 import { TicketList } from "../../ui/tickets/ticket-list.tsx";
-import { Editors } from "../editors/editors.tsx";
 
 const FIELDS = ["provider", "start", "end", "contactName", "phone", "email", "website", "notes"];
 const LINKS = new Set(["phone", "email", "website"]);
@@ -106,7 +105,13 @@ function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void 
   );
 }
 
-export function Bookings({ onClose }: { onClose(): void }): ReactNode {
+interface Props {
+  /** Opens a record's editor over the list, which stays open. */
+  Editors: ComponentType<{ editor: Editor; onClose(): void }>;
+  onClose(): void;
+}
+
+export function Bookings({ Editors, onClose }: Props): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const [query, setQuery] = useState("");

@@ -15,7 +15,7 @@ import { FormActions } from "../../ui/forms/form-actions.tsx";
 import { dayName } from "../../ui/trip/day-names.ts";
 import { nameOf } from "../../ui/trip/drag-words.ts";
 import { newPhase } from "../../ui/trip/phase-palette.ts";
-import { useInsertDay } from "../planner/board/use-insert-day.ts";
+import { useInsertDay } from "../../ui/trip/use-insert-day.ts";
 import styles from "./days.module.css";
 import { useKeepBooked } from "./keep-booked.tsx";
 

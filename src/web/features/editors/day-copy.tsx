@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { dotted } from "../../../messages/formatting.ts";
-import type { Pill } from "../../../publish/pills.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
 import type { Reservation } from "../../../trip/records/day.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import { PillsField } from "../../ui/forms/pills-field.tsx";
 import { type Copy, rowCopy } from "../../ui/forms/use-copy.ts";
 import { LinkField } from "../../ui/link-field.tsx";
 import { ListField, TextsField } from "../../ui/list-field.tsx";
@@ -33,29 +33,6 @@ function ReservationFields({ copy: { value, set, text } }: { copy: Copy<Reservat
       <TextField label={t("editor.status")} {...text("status")} />
       <TextArea label={t("editor.notes")} {...text("notes")} />
     </>
-  );
-}
-
-export function PillsField({ value, onChange }: { value?: Pill[]; onChange(pills: Pill[]): void }): ReactNode {
-  const { t } = useWords();
-  return (
-    <ListField<Pill>
-      label={t("editor.pills")}
-      add={t("editor.pill.add")}
-      blank={{ label: "" }}
-      value={value}
-      onChange={onChange}
-    >
-      {(pill, put) => {
-        const row = rowCopy(pill, put, "label");
-        return (
-          <>
-            <TextField label={t("editor.pill")} {...row.text("label")} />
-            <TextField label={t("editor.photo-search")} {...row.text("term")} />
-          </>
-        );
-      }}
-    </ListField>
   );
 }
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Editor } from "../../data/overlay.ts";
-import { HelpSheet } from "../planner/shortcuts/help-sheet.tsx";
 import { ArrangeDay } from "./arrange-day.tsx";
 import { BookingEditor } from "./booking-editor.tsx";
 import { DatesEditor } from "./dates-editor.tsx";
@@ -27,8 +26,6 @@ export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }
       return <InsertDialog place={editor.place} dayId={editor.dayId} onClose={onClose} />;
     case "move":
       return <MoveDialog stop={editor.stop} onClose={onClose} />;
-    case "shortcuts":
-      return <HelpSheet onClose={onClose} />;
     case "day":
       return <DayEditor seen={editor.day} onClose={onClose} />;
     case "leg":

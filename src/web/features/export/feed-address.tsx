@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
-import styles from "../../data/account.module.css";
+import { requests } from "../../data/api/accounts.ts";
 import { useWords } from "../../data/settings/settings.tsx";
+import { sharedUrl } from "../../data/shared-url.ts";
 import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
-import { Copyable, Failure, sharedUrl } from "../accounts/parts.tsx";
-import { requests } from "../accounts/requests.ts";
+import { Copyable } from "../../ui/copyable.tsx";
+import lists from "../../ui/lists.module.css";
+import { ErrorNotice } from "../../ui/problem-list.tsx";
+import styles from "./feed-address.module.css";
 
 /** With sign-in, a calendar app subscribes to an address that is one person's own. */
 export function FeedAddress({ slug }: { slug: string }): ReactNode {
@@ -12,13 +15,13 @@ export function FeedAddress({ slug }: { slug: string }): ReactNode {
   const { value, busy, error, change } = useLoaded(() => requests.feed(slug));
   const path = value?.path;
   return (
-    <div className={styles.part}>
+    <div className={styles.feed}>
       <div>
         <b>{t("along.feed")}</b>
-        <p className={styles.quiet}>{t("feed.hint")}</p>
+        <p className={lists.aside}>{t("feed.hint")}</p>
       </div>
       {path && <Copyable text={sharedUrl(path)} label={t("along.copy-address")} />}
-      <Failure error={error} />
+      {error !== undefined && <ErrorNotice error={error} />}
       {value && (
         <Button busy={busy} onClick={() => change(() => (path ? requests.revokeFeed(slug) : requests.renewFeed(slug)))}>
           {t(path ? "feed.revoke" : "feed.create")}

@@ -5,10 +5,10 @@ import type { ChangedDay, DayChoice } from "../../../publish/publication.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
+import { PillsField } from "../../ui/forms/pills-field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Comparison } from "../../ui/review/comparison.tsx";
 import { dayName } from "../../ui/trip/day-names.ts";
-import { PillsField } from "../editors/day-copy.tsx";
 import styles from "./publish.module.css";
 
 function Pills({ pills, marks }: { pills: Pill[]; marks(pill: Pill): string | undefined }): ReactNode {

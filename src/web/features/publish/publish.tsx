@@ -23,10 +23,10 @@ import { usePaged } from "../../ui/lists.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ErrorNotice } from "../../ui/problem-list.tsx";
 import { Comparison } from "../../ui/review/comparison.tsx";
+import { BesidePage } from "../../ui/review/page-preview.tsx";
 import { Footer, Heading, Workspace } from "../../ui/review/workspace.tsx";
 import { showToast, type Toast } from "../../ui/toast.tsx";
 import { DayCard } from "./day-card.tsx";
-import { BesidePage } from "./page-preview.tsx";
 import styles from "./publish.module.css";
 
 /** The step between the plan and its page. It follows the trip, so what is published is always what is shown. */

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { dotted } from "../../../messages/formatting.ts";
 import type { FoundPlace } from "../../../trip/edits/places.ts";
 import { usePlaceSearch } from "../../data/use-place-search.ts";
-import styles from "../../features/editors/place/place-editor.module.css";
+import styles from "./search.module.css";
 import { SearchNote } from "./search-note.tsx";
 
 interface Props {

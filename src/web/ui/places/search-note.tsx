@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
 import type { Search } from "../../data/use-place-search.ts";
-import styles from "../../features/planner/pool/pool.module.css";
+import styles from "./search.module.css";
 
 /** How a search of the map is going, or whom its results are owed to. */
 export function SearchNote({ search: { state, places, credit } }: { search: Search }): ReactNode {

@@ -3,11 +3,11 @@ import type { Words } from "../../../messages/words.ts";
 import { ACTIONS, type Action } from "../../../review/change.ts";
 import type { Contrast } from "../../../review/compare.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import styles from "../../features/history/history.module.css";
 import { Badge, type Tone } from "../badge.tsx";
 import { Group, runsOf, usePaged } from "../lists.tsx";
 import { dayName } from "../trip/day-names.ts";
 import { Values } from "./change-row.tsx";
+import styles from "./comparison.module.css";
 
 const TONES: Record<Action, Tone> = { add: "good", update: "neutral", move: "neutral", delete: "bad" };
 

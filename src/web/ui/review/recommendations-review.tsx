@@ -4,11 +4,11 @@ import { withPageChanges } from "../../../publish/recommendation-changes.ts";
 import type { Review } from "../../../review/review.ts";
 import { toggle } from "../../../review/selection.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { BesidePage } from "../../features/publish/page-preview.tsx";
 import { Button } from "../button.tsx";
 import { Notice } from "../notice.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { Reopened, Warnings } from "./findings.tsx";
+import { BesidePage } from "./page-preview.tsx";
 import type { ReviewViewProps } from "./review-view.tsx";
 import { Footer, Heading } from "./workspace.tsx";
 

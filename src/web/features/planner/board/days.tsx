@@ -10,11 +10,11 @@ import { Button } from "../../../ui/button.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
 import { dropAmong, elementOf, focusOn } from "../../../ui/trip/drag-marks.ts";
 import { phaseColor, phaseOf } from "../../../ui/trip/phase-color.ts";
+import { useInsertDay } from "../../../ui/trip/use-insert-day.ts";
 import styles from "./board.module.css";
 import cards from "./cards.module.css";
 import { DayCard, roomFor } from "./day-card.tsx";
 import { Hint } from "./toolbar.tsx";
-import { useInsertDay } from "./use-insert-day.ts";
 
 /** About the room that a card takes, in pixels. */
 const CARD = { width: 300, height: 420 };

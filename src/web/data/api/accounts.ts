@@ -7,7 +7,7 @@ import type {
   SharingReply,
 } from "../../../api/accounts.ts";
 import type { Role, Visibility } from "../../../trip/records/roles.ts";
-import { ask, send, tripUrl } from "../../data/api/client.ts";
+import { ask, send, tripUrl } from "./client.ts";
 
 type Done = Promise<unknown>;
 

@@ -1,10 +1,10 @@
-import { displacedBy, planAfter } from "../../../../trip/edits/consequences.ts";
-import { insertDay } from "../../../../trip/edits/days.ts";
-import { useOpen } from "../../../data/overlay.ts";
-import { randomId } from "../../../data/random-id.ts";
-import { useWords } from "../../../data/settings/settings.tsx";
-import { useSession } from "../../../data/sync/session-context.ts";
-import { useEdit } from "../../../data/sync/use-edit.ts";
+import { displacedBy, planAfter } from "../../../trip/edits/consequences.ts";
+import { insertDay } from "../../../trip/edits/days.ts";
+import { useOpen } from "../../data/overlay.ts";
+import { randomId } from "../../data/random-id.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { useSession } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
 
 /** Inserts an empty day with `index` days before it, and says so. If something booked would move, it opens the choice. */
 export function useInsertDay(): (index: number) => Promise<boolean> {

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
-import { classes } from "../../ui/classes.ts";
-import { PaneSwitch } from "../../ui/review/workspace.tsx";
-import styles from "./publish.module.css";
+import { classes } from "../classes.ts";
+import styles from "./page-preview.module.css";
+import { PaneSwitch } from "./workspace.tsx";
 
 /** A frame's own address is the app's, so a link within the page is followed by hand, and any other opens a tab. */
 function follow(event: MouseEvent): void {

@@ -1,0 +1,10 @@
+import { account } from "./account.ts";
+
+/** The origins that would work on another device, the likeliest first. A loopback address would not. */
+export function sharedOrigins(): string[] {
+  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  const addresses = account.get()?.addresses ?? [];
+  return isLoopback && addresses.length > 0 ? addresses : [location.origin];
+}
+
+export const sharedUrl = (path: string): string => sharedOrigins()[0] + path;
