@@ -9,7 +9,6 @@ import { formatPrice } from "../../../trip/money/prices.ts";
 import { nextRank } from "../../../trip/queries.ts";
 import type { Meal } from "../../../trip/records/preparation.ts";
 import type { Place } from "../../../trip/trip.ts";
-import type { SectionProps } from "../../app/sections/sections.ts";
 import { randomId } from "../../data/random-id.ts";
 import { showInPlanner } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -23,7 +22,7 @@ import { FormActions } from "../../ui/forms/form-actions.tsx";
 import { SpotFields } from "../../ui/forms/spot-fields.tsx";
 import { PlaceCard } from "../../ui/places/place-card.tsx";
 import styles from "../../ui/road.module.css";
-import { SectionCard, SectionPage } from "../../ui/section-page.tsx";
+import { SectionCard, SectionPage, type SectionProps } from "../../ui/section-page.tsx";
 import { MealEditor } from "./meal-editor.tsx";
 
 const TONES = { within: "good", partly: "warn", over: "bad" } as const;
