@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { Palace } from "../src/live-folder/palace.ts";
+import { Palace } from "../src/live-folder/root.ts";
 import { wordsFor } from "../src/messages/words.ts";
 import { createApp } from "../src/server/app.ts";
 import { LOCAL_OWNER as ME } from "../src/service/accounts/access.ts";

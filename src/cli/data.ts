@@ -26,7 +26,7 @@ export function databaseUrl({ database, data }: { database?: string; data?: stri
 }
 
 /** An address without its password or options, which is safe to show. */
-export function shownAddress(url: string): string {
+export function redactedUrl(url: string): string {
   const { protocol, username, host, pathname } = new URL(url);
   return `${protocol}//${username && `${username}@`}${host}${pathname}`;
 }
@@ -36,17 +36,17 @@ export async function driverFor(folder: string, url?: string, options?: { patien
 }
 
 /** A new path in the folder's `backups`, whose name says when and why it was made. */
-export function keptPath(folder: string, why: string): string {
+export function newBackupPath(folder: string, why: string): string {
   mkdirSync(join(folder, "backups"), { recursive: true, mode: 0o700 });
   makePrivate(join(folder, "backups"));
   return join(folder, "backups", `${new Date().toISOString().replace(/[:.]/g, "-")}-${why}`);
 }
 
 /** Backs the database up in the data folder, and returns the file's path. */
-export async function keepBackup(folder: string, url: string | undefined, why: string): Promise<string> {
+export async function saveBackup(folder: string, url: string | undefined, why: string): Promise<string> {
   const [{ backUp }, driver] = await Promise.all([import("../store/backup/backup.ts"), driverFor(folder, url)]);
   try {
-    const path = keptPath(folder, `${why}.wendbook-backup`);
+    const path = newBackupPath(folder, `${why}.wendbook-backup`);
     await backUp(driver, path);
     return path;
   } catch (error) {
@@ -70,7 +70,7 @@ export async function checkNotEmptied(folder: string): Promise<void> {
 async function openAt(folder: string, url?: string, migrations = MIGRATIONS): Promise<Context> {
   if (!url) await checkNotEmptied(folder);
   makePrivate(join(folder, "backups"));
-  const beforeMigrating = (): Promise<unknown> => keepBackup(folder, url, "before-upgrade");
+  const beforeMigrating = (): Promise<unknown> => saveBackup(folder, url, "before-upgrade");
   return createContext(await openStore(await driverFor(folder, url), { migrations, beforeMigrating }));
 }
 
@@ -91,7 +91,7 @@ export async function openData(folder: string, url?: string, migrations = MIGRAT
 /**
  * Like `openData`, but a missing database opens as an empty one in memory, so that read-only commands create no files.
  */
-export async function peekData(folder: string, url?: string): Promise<Context> {
+export async function openDataIfPresent(folder: string, url?: string): Promise<Context> {
   try {
     if (!url) accessSync(join(folder, DATABASE), constants.R_OK);
   } catch (error) {

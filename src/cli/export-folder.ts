@@ -6,7 +6,7 @@ import type { Folder } from "../formats/palace/document.ts";
 import type { Arrivals } from "../formats/palace/identify.ts";
 import { readFile } from "../formats/palace/parse.ts";
 import { zipOfFolder } from "../formats/palace/zip.ts";
-import { listFolder, makeWay, readSaved, writeWithin } from "../live-folder/disk.ts";
+import { listFolder, makeParentFolders, readFolderFile, writeWithin } from "../live-folder/disk.ts";
 import { refusalOfFile } from "../messages/file-errors.ts";
 import type { Context } from "../service/context.ts";
 import { checkExportFolder } from "../service/imports/folder-history.ts";
@@ -18,7 +18,7 @@ const isZip = (out: string): boolean => /\.zip$/i.test(out);
 function filesInFolder(out: string): Arrivals {
   // Links are left to `writeFolder`, which never writes through one.
   const listed = [...listFolder(out).files].filter(([, { obstacle }]) => !obstacle);
-  return new Map(listed.map(([path, file]) => [path, readFile(path, readSaved(out, path, file) ?? "")]));
+  return new Map(listed.map(([path, file]) => [path, readFile(path, readFolderFile(out, path, file) ?? "")]));
 }
 
 /** Refuses a file that is not a zip of one trip's files and nothing else, since replacing it would lose the rest. */
@@ -51,8 +51,8 @@ export async function checkDestination(context: Context, actor: Actor, slug: str
 }
 
 /**
- * Writes an exported folder's document as that folder, or as a zip if `out` is named like one. Nothing is deleted:
- * it returns the files of a trip that were there already, and are not part of this one.
+ * Writes a folder document to disk as a folder, or as a zip if `out` ends in `.zip`. Deletes nothing, and returns the
+ * trip files that were already in the folder and are not part of this export.
  */
 export function writeFolder(out: string, text: string): string[] {
   try {
@@ -62,7 +62,7 @@ export function writeFolder(out: string, text: string): string[] {
     }
     const { files } = JSON.parse(text) as Folder;
     mkdirSync(out, { recursive: true });
-    for (const path of Object.keys(files)) makeWay(out, path);
+    for (const path of Object.keys(files)) makeParentFolders(out, path);
     for (const [path, saved] of Object.entries(files)) writeWithin(out, path, saved as string);
     return [...listFolder(out).files.keys()].filter((path) => !Object.hasOwn(files, path));
   } catch (error) {

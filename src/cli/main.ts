@@ -9,7 +9,9 @@ import { createProgram } from "./program.ts";
 import { problemLines } from "./reports.ts";
 import { print, printJson, styled } from "./terminal.ts";
 
-const [DONE, REFUSED, WRONG_USAGE] = [0, 1, 2];
+const DONE = 0;
+const REFUSED = 1;
+const WRONG_USAGE = 2;
 
 function refusalOf(error: unknown): Refusal {
   if (error instanceof Refusal) {

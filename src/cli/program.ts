@@ -1,4 +1,4 @@
-// The commands and their flags. What each one does is loaded only when it runs.
+// The commands and their flags. Each command's code is loaded only when it runs, to keep start-up fast.
 
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
@@ -34,7 +34,7 @@ export function createProgram(words: Words, webFolder: string): Command {
     command.addHelpText("after", `\n${t("help.example")}\n  wendbook ${example}`);
   const command = (name: string, description: string, example: string): Command =>
     withExample(program.command(name).description(description), `${name} ${example}`.trim());
-  const onTrip = (...parts: Parameters<typeof command>): Command =>
+  const tripCommand = (...parts: Parameters<typeof command>): Command =>
     command(...parts).argument("<slug>", t("help.slug"));
   const between =
     (least: number, most: number) =>
@@ -71,7 +71,7 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--url <url>", t("help.mcp-url"), "http://127.0.0.1:4780")
     .action((options) => run(async (s) => (await import("./commands/mcp.ts")).mcp(s, options)));
 
-  const reading = (...parts: Parameters<typeof command>): Command =>
+  const fileCommand = (...parts: Parameters<typeof command>): Command =>
     command(...parts)
       .argument("<path>", t("help.path"))
       .option("--trip <slug>", t("help.trip"))
@@ -83,7 +83,7 @@ export function createProgram(words: Words, webFolder: string): Command {
       )
       .option("--tab <name>", t("help.tab"));
 
-  reading("import", t("help.import"), "rainy-day.tpnotechanges --yes")
+  fileCommand("import", t("help.import"), "rainy-day.tpnotechanges --yes")
     .option("--correct-weekdays", t("help.correct-weekdays"))
     .option("--base <revision>", t("help.base"), revisionNumber)
     .addOption(new Option("--copy", t("help.copy")).conflicts(["trip", "base"]))
@@ -92,11 +92,11 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--only <ids>", t("help.only"), (text, earlier: string[] = []) => [...earlier, ...text.split(",")])
     .action((path, options) => run(async (s) => (await import("./commands/import.ts")).importFile(s, path, options)));
 
-  reading("check", t("help.check"), "kyoto.json --strict")
+  fileCommand("check", t("help.check"), "kyoto.json --strict")
     .option("--strict", t("help.strict"))
     .action((path, options) => run(async (s) => (await import("./commands/check.ts")).check(s, path, options)));
 
-  onTrip("export", t("help.export"), "kyoto --format tpnote --out kyoto.tpnote")
+  tripCommand("export", t("help.export"), "kyoto --format tpnote --out kyoto.tpnote")
     .addOption(new Option("--format <format>", t("help.format")).choices(EXPORT_FORMATS).makeOptionMandatory())
     .option("--out <path>", t("help.out"))
     .option("--request <text>", t("help.request"))
@@ -115,41 +115,41 @@ export function createProgram(words: Words, webFolder: string): Command {
     run(async (s) => (await import("./commands/list.ts")).list(s)),
   );
 
-  onTrip("show", t("help.show"), "kyoto").action((slug) =>
+  tripCommand("show", t("help.show"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/show.ts")).show(s, slug)),
   );
 
-  onTrip("history", t("help.history"), "kyoto").action((slug) =>
+  tripCommand("history", t("help.history"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/history.ts")).history(s, slug)),
   );
 
-  onTrip("undo", t("help.undo"), "kyoto").action((slug) =>
+  tripCommand("undo", t("help.undo"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/history.ts")).undo(s, slug)),
   );
 
-  onTrip("restore", t("help.restore"), "kyoto 3")
+  tripCommand("restore", t("help.restore"), "kyoto 3")
     .argument("<revision>", t("help.revision"), revisionNumber)
     .action((slug, revision) => run(async (s) => (await import("./commands/history.ts")).restore(s, slug, revision)));
 
-  onTrip("repair", t("help.repair"), "kyoto")
+  tripCommand("repair", t("help.repair"), "kyoto")
     .option("--yes", t("help.repair-yes"))
     .action((slug, options) => run(async (s) => (await import("./commands/repair.ts")).repair(s, slug, options)));
 
-  onTrip("optimize", t("help.optimize"), "kyoto --day 3 --yes")
+  tripCommand("optimize", t("help.optimize"), "kyoto --day 3 --yes")
     .requiredOption("--day <n>", t("help.optimize-day"), between(1, 999_999))
     .option("--move-pins", t("help.move-pins"))
     .option("--yes", t("help.optimize-yes"))
     .action((slug, options) => run(async (s) => (await import("./commands/optimize.ts")).optimize(s, slug, options)));
 
-  onTrip("reset", t("help.reset"), "kyoto").action((slug) =>
+  tripCommand("reset", t("help.reset"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/history.ts")).reset(s, slug)),
   );
 
-  onTrip("publish", t("help.publish"), "kyoto")
+  tripCommand("publish", t("help.publish"), "kyoto")
     .option("--suggested-highlights", t("help.suggested-highlights"))
     .action((slug, options) => run(async (s) => (await import("./commands/publish.ts")).publish(s, slug, options)));
 
-  onTrip("unpublish", t("help.unpublish"), "kyoto")
+  tripCommand("unpublish", t("help.unpublish"), "kyoto")
     .option("--recommendations", t("help.unpublish-page"))
     .action((slug, options) => run(async (s) => (await import("./commands/publish.ts")).unpublish(s, slug, options)));
 

@@ -12,7 +12,8 @@ import { message, Refusal } from "../trip/message.ts";
 const DATABASE_NAME = /^(wendbook|.*-damaged)\.db(-journal|-wal|-shm)?$/i;
 
 function firstBytes(path: string): Buffer {
-  const [file, bytes] = [openSync(path, "r"), Buffer.alloc(4096)];
+  const file = openSync(path, "r");
+  const bytes = Buffer.alloc(4096);
   try {
     return bytes.subarray(0, readSync(file, bytes));
   } finally {

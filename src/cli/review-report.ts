@@ -16,7 +16,7 @@ import { findingLines, problemLines, section } from "./reports.ts";
 import { columnLines } from "./sheet.ts";
 import { type Line, styled } from "./terminal.ts";
 
-interface Preview {
+interface ReviewPreview {
   review: Review;
   selected: ReadonlySet<string>;
   before: Plan;
@@ -27,14 +27,19 @@ interface Preview {
   traveller: Traveller;
 }
 
-export function previewOf(review: Review, trip: Trip, selected: ReadonlySet<string>, traveller: Traveller): Preview {
+export function previewOf(
+  review: Review,
+  trip: Trip,
+  selected: ReadonlySet<string>,
+  traveller: Traveller,
+): ReviewPreview {
   const outcome = applySelection(trip, review.changes, selected);
   const { plan: after, log } = outcome.status === "applied" ? outcome.trip : trip;
   const problems = outcome.status === "refused" ? outcome.violations.map(problemOfViolation) : [];
   return { review, selected, before: trip.plan, after, log, problems, traveller };
 }
 
-export function reviewJson(words: Words, { review, selected, after, log, traveller }: Preview): object {
+export function reviewJson(words: Words, { review, selected, after, log, traveller }: ReviewPreview): object {
   const changes = review.changes.map(({ id, summary, reason, needs, flags, blocked }) => ({
     id,
     summary: words.say(summary),
@@ -61,7 +66,7 @@ function differenceText({ t, say }: Words, { field, before, after }: Difference)
   return t("cli.review.difference", { field, change });
 }
 
-function changeLines(words: Words, { review, selected }: Preview): Line[] {
+function changeLines(words: Words, { review, selected }: ReviewPreview): Line[] {
   const { t, say } = words;
   const numbers = new Map(review.changes.map(({ id }, i) => [id, i + 1]));
   const width = String(numbers.size).length;
@@ -86,15 +91,15 @@ function changeLines(words: Words, { review, selected }: Preview): Line[] {
   return review.changes.flatMap((change) => ["", ...linesOf(change)]);
 }
 
-export function reviewLines(words: Words, preview: Preview): Line[] {
+export function reviewLines(words: Words, preview: ReviewPreview): Line[] {
   const { t, say } = words;
   const { trip, revision, format, title, base, policy, warnings } = preview.review;
   const { fixed, introduced } = comparePlans(preview.before, preview.after, preview.traveller);
-  const standing = revision === 0 ? t("cli.review.new") : t("cli.revision", { revision });
+  const revisionText = revision === 0 ? t("cli.review.new") : t("cli.revision", { revision });
   const fixes = fixed.map((finding): Line => [styled("green", "  ✓ "), say(findingMessage(finding))]);
   return [
     styled("bold", trip.title),
-    styled("dim", dotted(trip.slug, !preview.review.page && standing, format)),
+    styled("dim", dotted(trip.slug, !preview.review.page && revisionText, format)),
     ...(title && title !== trip.title ? [title] : []),
     ...(base?.laterEdits ? [t("cli.review.base", { revision: base.revision, count: base.laterEdits })] : []),
     ...(policy ? [say(policy)] : []),

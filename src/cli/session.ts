@@ -2,10 +2,10 @@ import type { Words } from "../messages/words.ts";
 import { LOCAL_OWNER } from "../service/accounts/access.ts";
 import type { Context } from "../service/context.ts";
 import type { Actor } from "../trip/engine/revision.ts";
-import { databaseUrl, dataFolder, openData, peekData, shownAddress } from "./data.ts";
+import { databaseUrl, dataFolder, openData, openDataIfPresent, redactedUrl } from "./data.ts";
 import { ask, isInteractive, isYes, type Line, print, printJson } from "./terminal.ts";
 
-interface Settings {
+interface SessionOptions {
   words: Words;
   json?: boolean;
   data?: string;
@@ -26,18 +26,18 @@ export class Session {
   readonly interactive: boolean;
   readonly #opened: Context[] = [];
 
-  constructor({ words, json = false, data, database }: Settings) {
+  constructor({ words, json = false, data, database }: SessionOptions) {
     this.words = words;
     this.folder = dataFolder(data);
     this.database = databaseUrl({ data, database });
-    this.where = this.database ? shownAddress(this.database) : this.folder;
+    this.where = this.database ? redactedUrl(this.database) : this.folder;
     this.json = json;
     this.interactive = !json && isInteractive();
   }
 
   /** Opens the database. A missing data folder is created only with `create`. */
   async open({ create = false } = {}): Promise<Context> {
-    const context = await (create ? openData : peekData)(this.folder, this.database);
+    const context = await (create ? openData : openDataIfPresent)(this.folder, this.database);
     this.#opened.push(context);
     return context;
   }

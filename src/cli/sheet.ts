@@ -21,8 +21,8 @@ export function dateOrderOf({ t }: Words, text: string): DateOrder {
 /** `C=title,D=notes`, added to those given earlier. */
 export function columnsOf({ t }: Words, text: string, earlier: Record<string, Role> = {}): Record<string, Role> {
   const pairs = text.split(",").map((pair) => {
-    const [, letter, said] = /^\s*([a-z]{1,2})\s*=\s*([\w-]+)\s*$/i.exec(pair) ?? [];
-    const role = COLUMN_ROLES.find((one) => one.toLowerCase() === said?.toLowerCase().replace("-", ""));
+    const [, letter, roleName] = /^\s*([a-z]{1,2})\s*=\s*([\w-]+)\s*$/i.exec(pair) ?? [];
+    const role = COLUMN_ROLES.find((one) => one.toLowerCase() === roleName?.toLowerCase().replace("-", ""));
     if (!letter || !role) throw new InvalidArgumentError(t("cli.sheet.bad-column", { roles: COLUMN_ROLES.join(", ") }));
     return [letter.toUpperCase(), role];
   });

@@ -16,7 +16,7 @@ import { FRONT_PAGE } from "../pages/site.ts";
 import { isObject } from "../trip/json.ts";
 import { message, problem, Refusal } from "../trip/message.ts";
 
-const LIST = ".wendbook-site.json";
+const MANIFEST = ".wendbook-site.json";
 /** Manifest entries outside these paths are ignored, so an edited manifest cannot delete other files. */
 const SITE_PATH = /^(((journeys|recommendations)\/([a-z0-9-]+\/)?)?index\.html|page-assets\/\w[\w.-]*)$/;
 
@@ -32,8 +32,8 @@ function contentAt(path: string): Buffer | undefined {
 }
 
 /** The digest of each file that the last build wrote. An unreadable manifest counts as empty. */
-function readList(out: string): Map<string, unknown> {
-  const text = contentAt(join(out, LIST))?.toString() ?? "{}";
+function readManifest(out: string): Map<string, unknown> {
+  const text = contentAt(join(out, MANIFEST))?.toString() ?? "{}";
   try {
     const { files } = JSON.parse(text);
     return new Map(Object.entries(isObject(files) ? files : {}).filter(([path]) => SITE_PATH.test(path)));
@@ -42,21 +42,21 @@ function readList(out: string): Map<string, unknown> {
   }
 }
 
-function writeList(out: string, files: Iterable<[string, unknown]>): void {
-  const path = join(out, LIST);
+function writeManifest(out: string, files: Iterable<[string, unknown]>): void {
+  const path = join(out, MANIFEST);
   writeFileSync(`${path}.new`, `${JSON.stringify({ version: 1, files: Object.fromEntries(files) }, null, 2)}\n`);
   renameSync(`${path}.new`, path);
 }
 
-interface Built {
+interface BuildResult {
   /** The files of an earlier build that the site no longer has. */
   removed: string[];
   /** Obsolete files that were edited by hand, and so were not deleted. */
   kept: string[];
 }
 
-function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): Built {
-  const earlier = readList(out);
+function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): BuildResult {
+  const earlier = readManifest(out);
   const digestAt = (path: string): string | undefined => {
     const content = contentAt(join(out, path));
     return content && digestOf(content);
@@ -75,12 +75,12 @@ function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): Bui
 
   const digests = files.map(({ path, digest }): [string, string] => [path, digest]);
   // Update the manifest first, so that an interrupted build can be run again.
-  writeList(out, [...digests, ...earlier]);
+  writeManifest(out, [...digests, ...earlier]);
   for (const { path, content } of files.filter(({ digest, found }) => found !== digest)) {
     mkdirSync(dirname(join(out, path)), { recursive: true });
     writeFileSync(join(out, path), content);
   }
-  const built: Built = { removed: [], kept: [] };
+  const built: BuildResult = { removed: [], kept: [] };
   for (const [path, digest] of earlier) {
     const found = site.has(path) ? undefined : digestAt(path);
     if (found === undefined) continue;
@@ -90,12 +90,12 @@ function write(out: string, site: ReadonlyMap<string, string | Uint8Array>): Bui
     if (isOurs) rmSync(file);
     if (isOurs && readdirSync(dirname(file)).length === 0) rmdirSync(dirname(file));
   }
-  writeList(out, [...digests, ...[...earlier].filter(([path]) => built.kept.includes(path))]);
+  writeManifest(out, [...digests, ...[...earlier].filter(([path]) => built.kept.includes(path))]);
   return built;
 }
 
 /** Refuses before writing anything if it would overwrite a file that is not in the manifest. */
-export function writeSite(out: string, site: ReadonlyMap<string, string | Uint8Array>): Built {
+export function writeSite(out: string, site: ReadonlyMap<string, string | Uint8Array>): BuildResult {
   try {
     mkdirSync(out, { recursive: true });
     return write(realpathSync(out), site);

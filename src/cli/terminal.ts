@@ -16,12 +16,12 @@ export function styled(style: Style, text: string): Span {
   return { text, style };
 }
 
-function harmless(text: string): string {
+function sanitize(text: string): string {
   return text.replace(/\r\n|[\t\n\r]/g, " ").replace(UNSAFE, "\ufffd");
 }
 
 /** Equivalent JSON with unsafe characters written as `\u` escapes. */
-export function harmlessJson(json: string): string {
+export function sanitizeJson(json: string): string {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return json.replace(UNSAFE, (char) => ("\t\n\r".includes(char) ? char : escaped(char)));
 }
@@ -35,8 +35,8 @@ export function aligned(texts: readonly string[]): string[] {
 
 function render(line: Line, colour: boolean): string {
   const draw = (span: Span | false | undefined): string => {
-    if (typeof span !== "object") return harmless(span || "");
-    return colour ? `\x1b[${STYLES[span.style]}m${harmless(span.text)}\x1b[0m` : harmless(span.text);
+    if (typeof span !== "object") return sanitize(span || "");
+    return colour ? `\x1b[${STYLES[span.style]}m${sanitize(span.text)}\x1b[0m` : sanitize(span.text);
   };
   return [line].flat().map(draw).join("").trimEnd();
 }
@@ -47,7 +47,7 @@ export function print(lines: readonly Line[], stream: NodeJS.WriteStream = proce
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${harmlessJson(JSON.stringify(value))}\n`);
+  process.stdout.write(`${sanitizeJson(JSON.stringify(value))}\n`);
 }
 
 /** Whether a person is there to answer a question. */
@@ -64,7 +64,7 @@ export function ask(question: string): Promise<string> {
       resolve("");
     };
     reader.once("close", abandon);
-    reader.question(`${harmless(question)} `, (answer) => {
+    reader.question(`${sanitize(question)} `, (answer) => {
       resolve(answer.trim());
       reader.off("close", abandon).close();
     });

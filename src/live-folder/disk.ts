@@ -9,7 +9,7 @@ import { isSubfolder, roleOf } from "../formats/palace/file-layout.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";
 
-export interface Listed {
+export interface ListedFile {
   size: number;
   /** Inode, size and timestamps. Changes with every write. */
   stamp: string;
@@ -20,12 +20,12 @@ export interface Listed {
 }
 
 export interface Listing {
-  files: Map<string, Listed>;
+  files: Map<string, ListedFile>;
   /** Includes the root, as `""`. */
   folders: string[];
 }
 
-const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 const statOf = (path: string): fs.Stats | undefined => fs.lstatSync(path, { throwIfNoEntry: false });
 const stampOf = (stats: fs.Stats): string => `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 
@@ -45,7 +45,7 @@ export function listFolder(root: string): Listing {
         try {
           visit(path);
         } catch (error) {
-          if (codeOf(error) !== "ENOENT") listing.files.set(path, { ...listed, obstacle: { unreadable: "denied" } });
+          if (errorCode(error) !== "ENOENT") listing.files.set(path, { ...listed, obstacle: { unreadable: "denied" } });
         }
       }
     }
@@ -56,10 +56,10 @@ export function listFolder(root: string): Listing {
 }
 
 /** Returns undefined if the file was deleted after it was listed. */
-export function readSaved(
+export function readFolderFile(
   root: string,
   path: string,
-  { size, obstacle }: Pick<Listed, "size" | "obstacle">,
+  { size, obstacle }: Pick<ListedFile, "size" | "obstacle">,
 ): Saved | undefined {
   if (obstacle) return obstacle;
   if (size > LIMITS.bytes) return { unreadable: "too-large" };
@@ -69,7 +69,7 @@ export function readSaved(
     descriptor = fs.openSync(join(root, path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
     return savedAs(fs.readFileSync(descriptor));
   } catch (error) {
-    return codeOf(error) === "ENOENT" ? undefined : { unreadable: codeOf(error) === "ELOOP" ? "link" : "denied" };
+    return errorCode(error) === "ENOENT" ? undefined : { unreadable: errorCode(error) === "ELOOP" ? "link" : "denied" };
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
@@ -81,13 +81,13 @@ export function readFolder(root: string): string {
   // A file over the limit is reported separately and never read, so it does not count towards the total.
   checkSize(listed.reduce((sum, [, { size }]) => sum + (size > LIMITS.bytes ? 0 : size), 0));
   const files = listed
-    .map(([path, file]) => [path, readSaved(root, path, file)])
+    .map(([path, file]) => [path, readFolderFile(root, path, file)])
     .filter(([, saved]) => saved !== undefined);
   return folderText({ name: basename(resolve(root)), files: Object.fromEntries(files) });
 }
 
 /** Creates a file's parent folders. Refuses if one of them is a symbolic link. */
-export function makeWay(root: string, path: string): void {
+export function makeParentFolders(root: string, path: string): void {
   let folder = root;
   for (const name of path.split("/").slice(0, -1)) {
     folder = join(folder, name);
@@ -99,11 +99,11 @@ export function makeWay(root: string, path: string): void {
 }
 
 /** Moves `temporary` to `target` unless that exists. This is atomic only on file systems with hard links. */
-function claim(temporary: string, target: string): boolean {
+function moveIfAbsent(temporary: string, target: string): boolean {
   try {
     fs.linkSync(temporary, target);
   } catch (error) {
-    if (codeOf(error) === "EEXIST" || statOf(target)) return false;
+    if (errorCode(error) === "EEXIST" || statOf(target)) return false;
     fs.renameSync(temporary, target);
   }
   return true;
@@ -114,12 +114,12 @@ function claim(temporary: string, target: string): boolean {
  * have, or `null` if it must not exist. On a mismatch, nothing changes and the result is false.
  */
 export function writeWithin(root: string, path: string, text: string | undefined, expected?: string | null): boolean {
-  makeWay(root, path);
+  makeParentFolders(root, path);
   const target = join(root, path);
   const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
   try {
     if (text !== undefined) fs.writeFileSync(temporary, text, { flag: "wx" });
-    if (expected === null) return text === undefined || claim(temporary, target);
+    if (expected === null) return text === undefined || moveIfAbsent(temporary, target);
     const stats = statOf(target);
     if (expected !== undefined && (!stats || stampOf(stats) !== expected)) return false;
     if (text === undefined) fs.rmSync(target, { force: true });
@@ -131,8 +131,8 @@ export function writeWithin(root: string, path: string, text: string | undefined
 }
 
 /** Reads a file that the app owns, such as `status.json`. Returns undefined unless it is a regular file. */
-export function readOwn(root: string, path: string): string | undefined {
+export function readAppFile(root: string, path: string): string | undefined {
   const stats = statOf(join(root, path));
-  const saved = stats?.isFile() ? readSaved(root, path, stats) : undefined;
+  const saved = stats?.isFile() ? readFolderFile(root, path, stats) : undefined;
   return typeof saved === "string" ? saved : undefined;
 }

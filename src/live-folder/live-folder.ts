@@ -11,16 +11,16 @@ import { type FolderState, HistoryReplaced, openFolder, syncFolder } from "../se
 import { watchTrip } from "../service/revisions/watch.ts";
 import type { Actor } from "../trip/engine/revision.ts";
 import { Refusal } from "../trip/message.ts";
-import { readOwn, writeWithin } from "./disk.ts";
+import { readAppFile, writeWithin } from "./disk.ts";
 import { GRACE_MS, type Scan, Scanner } from "./scanner.ts";
 import { filesJson, lastServed, STATUS, statusOf } from "./status.ts";
 import { FolderWatchers } from "./watchers.ts";
 
 /** Files saved within this interval are merged in one revision. */
-const GATHER_MS = 40;
+const DEBOUNCE_MS = 40;
 const WRITE_ATTEMPTS = 5;
 
-export interface Host {
+export interface LiveFolderOptions {
   context: Context;
   owner: Actor;
   words: Words;
@@ -29,9 +29,9 @@ export interface Host {
 }
 
 export class LiveFolder {
-  readonly #host: Host;
+  readonly #options: LiveFolderOptions;
   readonly #root: string;
-  readonly #about: { name: string; slug: string };
+  readonly #names: { name: string; slug: string };
   readonly #scanner: Scanner;
   readonly #watchers: FolderWatchers;
   /** Undefined until the folder has been opened. */
@@ -40,7 +40,7 @@ export class LiveFolder {
   #isBehind = false;
   /** The folder's trip, and the last revision that was completely written back. Saved in `status.json`. */
   #served?: LastServed;
-  #trouble?: string;
+  #lastError?: string;
   #unwatchTrip?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
   #dueAt = Infinity;
@@ -48,13 +48,13 @@ export class LiveFolder {
   #queued?: Promise<void>;
   #isClosed = false;
 
-  constructor(host: Host, root: string, name: string, slug: string) {
-    this.#host = host;
+  constructor(options: LiveFolderOptions, root: string, name: string, slug: string) {
+    this.#options = options;
     this.#root = root;
-    this.#about = { name, slug };
+    this.#names = { name, slug };
     this.#scanner = new Scanner(root);
     this.#watchers = new FolderWatchers(root, (file) => {
-      if (file !== STATUS && !file?.startsWith(".")) this.#lookIn(GATHER_MS);
+      if (file !== STATUS && !file?.startsWith(".")) this.#syncAfter(DEBOUNCE_MS);
     });
   }
 
@@ -62,7 +62,7 @@ export class LiveFolder {
   sync(): Promise<void> {
     this.#queued ??= this.#running.then(() => {
       this.#queued = undefined;
-      this.#running = this.#isClosed ? Promise.resolve() : this.#look().catch((error) => this.#fail(error));
+      this.#running = this.#isClosed ? Promise.resolve() : this.#syncOnce().catch((error) => this.#fail(error));
       return this.#running;
     });
     return this.#queued;
@@ -85,11 +85,11 @@ export class LiveFolder {
     this.#isClosed = true;
     await this.sync();
     clearTimeout(this.#timer);
-    this.#watchers.keep([]);
+    this.#watchers.watchOnly([]);
     this.#unwatchTrip?.();
   }
 
-  #lookIn(delay: number): void {
+  #syncAfter(delay: number): void {
     if (this.#isClosed || performance.now() + delay >= this.#dueAt) return;
     clearTimeout(this.#timer);
     this.#dueAt = performance.now() + delay;
@@ -99,19 +99,19 @@ export class LiveFolder {
     }, delay);
   }
 
-  async #look(): Promise<void> {
-    const { context, owner, words } = this.#host;
+  async #syncOnce(): Promise<void> {
+    const { context, owner, words } = this.#options;
     const scan = await this.#scanner.scan(!this.#state);
-    if (this.#watchers.keep(scan.folders)) this.#lookIn(GATHER_MS);
-    if (scan.isUnsettled) this.#lookIn(GRACE_MS);
+    if (this.#watchers.watchOnly(scan.folders)) this.#syncAfter(DEBOUNCE_MS);
+    if (scan.needsRescan) this.#syncAfter(GRACE_MS);
     if (this.#state ? scan.arrivals.size === 0 && !this.#isBehind : scan.paths.length === 0) return;
 
     this.#isBehind = false;
-    const news = { ...this.#about, arrivals: scan.arrivals };
-    const state = this.#state ? await syncFolder(context, owner, news, this.#state) : await this.#open(scan);
+    const changes = { ...this.#names, arrivals: scan.arrivals };
+    const state = this.#state ? await syncFolder(context, owner, changes, this.#state) : await this.#open(scan);
     if (!state) {
       const files = new Map([...scan.arrivals].map(([id, arrival]) => [id, { id, ...arrival }]));
-      this.#tell({ trip: news.slug, files: filesJson(words, files) });
+      this.#writeStatus({ trip: changes.slug, files: filesJson(words, files) });
       return;
     }
     scan.acknowledge();
@@ -123,14 +123,14 @@ export class LiveFolder {
     } catch (failure) {
       error = this.#report(failure);
     }
-    this.#tell({ error, ...statusOf(words, state) });
-    if (!error) this.#trouble = undefined;
+    this.#writeStatus({ error, ...statusOf(words, state) });
+    if (!error) this.#lastError = undefined;
   }
 
   async #open({ arrivals }: Scan): Promise<FolderState | undefined> {
-    const { context, owner } = this.#host;
-    this.#served ??= lastServed(readOwn(this.#root, STATUS));
-    const state = await openFolder(context, owner, { ...this.#about, arrivals }, this.#served);
+    const { context, owner } = this.#options;
+    this.#served ??= lastServed(readAppFile(this.#root, STATUS));
+    const state = await openFolder(context, owner, { ...this.#names, arrivals }, this.#served);
     this.#unwatchTrip?.();
     this.#unwatchTrip =
       state &&
@@ -138,31 +138,31 @@ export class LiveFolder {
         const { epoch, revision } = this.#state ?? {};
         if (event.kind === "revision" && event.epoch === epoch && event.revision === revision) return;
         this.#isBehind = true;
-        this.#lookIn(GATHER_MS);
+        this.#syncAfter(DEBOUNCE_MS);
       }));
     return state;
   }
 
   /** Skips a file that another writer has changed since the scan. The next sync merges it and then writes it. */
   #writeBack({ id, trip, files, waiting, written, revision }: FolderState, { stamps, paths }: Scan): void {
-    let isWhole = true;
+    let isComplete = true;
     for (const [path, file] of writeBacks(trip, files, waiting, paths)) {
       const expected = files.has(path) ? (stamps.get(path) ?? "") : null;
       if (writeWithin(this.#root, path, file && fileText(file.content), expected)) {
         written.set(path, file);
-        this.#scanner.note(path, file !== undefined);
-      } else isWhole = false;
+        this.#scanner.recordWrite(path, file !== undefined);
+      } else isComplete = false;
     }
-    if (isWhole) this.#served = { tripId: id, writtenUpTo: revision };
+    if (isComplete) this.#served = { tripId: id, writtenUpTo: revision };
     else {
       this.#isBehind = true;
-      this.#lookIn(GRACE_MS);
+      this.#syncAfter(GRACE_MS);
     }
   }
 
-  #tell(status: object): void {
+  #writeStatus(status: object): void {
     const text = fileText({ ...status, ...this.#served });
-    if (readOwn(this.#root, STATUS) !== text) writeWithin(this.#root, STATUS, text);
+    if (readAppFile(this.#root, STATUS) !== text) writeWithin(this.#root, STATUS, text);
   }
 
   /**
@@ -175,9 +175,9 @@ export class LiveFolder {
     // The folder or a subfolder was just deleted.
     if (code === "ENOENT") return undefined;
     const cause = /^E[A-Z]+$/.test(code) ? refusalOfFile("error.unwritable", path, error) : error;
-    if (String(cause) !== this.#trouble) this.#host.report(this.#about.name, cause);
-    this.#trouble = String(cause);
-    return cause instanceof Refusal ? describeRefusal(this.#host.words, cause) : undefined;
+    if (String(cause) !== this.#lastError) this.#options.report(this.#names.name, cause);
+    this.#lastError = String(cause);
+    return cause instanceof Refusal ? describeRefusal(this.#options.words, cause) : undefined;
   }
 
   async #fail(failure: unknown): Promise<void> {
@@ -185,12 +185,12 @@ export class LiveFolder {
       // Reopen the folder. With the old state, journal files that the app wrote would look like entries that a person
       // deleted.
       this.#state = undefined;
-      return this.#look().catch((error) => this.#fail(error));
+      return this.#syncOnce().catch((error) => this.#fail(error));
     }
     if (failure instanceof Refusal && failure.kind === "missing") this.#state = undefined;
     const error = this.#report(failure);
     try {
-      if (error) this.#tell({ error, trip: this.#about.slug });
+      if (error) this.#writeStatus({ error, trip: this.#names.slug });
     } catch {
       // The error is already reported, and `status.json` may be the file that cannot be written.
     }

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Arrivals } from "../formats/palace/identify.ts";
 import { type Arrival, readFile } from "../formats/palace/parse.ts";
-import { listFolder, readSaved } from "./disk.ts";
+import { listFolder, readFolderFile } from "./disk.ts";
 
 /** How long a writer has to finish or replace a file before it is reported as invalid or deleted. */
 export const GRACE_MS = 250;
@@ -18,7 +18,7 @@ export interface Scan {
   paths: string[];
   folders: string[];
   /** A file is still being written, so another scan is needed. */
-  isUnsettled: boolean;
+  needsRescan: boolean;
   /** Marks the changed files as handled. Until this is called, later scans report them again. */
   acknowledge(): void;
 }
@@ -33,14 +33,14 @@ export class Scanner {
   }
 
   /** Records a file that the app wrote or deleted, so that the next scan notices only what others did to it. */
-  note(path: string, exists: boolean): void {
+  recordWrite(path: string, exists: boolean): void {
     if (exists) this.#known.set(path, "");
     else this.#known.delete(path);
   }
 
   /** A `full` scan reports every file, even if it is unchanged or unfinished. */
-  async scan(whole: boolean): Promise<Scan> {
-    const known = new Map(whole ? [] : this.#known);
+  async scan(full: boolean): Promise<Scan> {
+    const known = new Map(full ? [] : this.#known);
     let listing = listFolder(this.#root);
     if ([...known.keys()].some((path) => !listing.files.has(path))) {
       await sleep(GRACE_MS);
@@ -54,15 +54,15 @@ export class Scanner {
     }
 
     const stamps = new Map<string, string>();
-    let isUnsettled = false;
+    let needsRescan = false;
     for (const [path, listed] of listing.files) {
       if (known.get(path) !== listed.stamp) {
         const age = Math.abs(Date.now() - listed.changedAt);
-        const saved = readSaved(this.#root, path, listed) ?? "";
+        const saved = readFolderFile(this.#root, path, listed) ?? "";
         const arrival = readFile(path, saved);
         const isUnfinished = arrival.faults !== undefined && (age < GRACE_MS || (saved === "" && listed.size > 0));
-        isUnsettled ||= isUnfinished || age < CLOCK_TICK_MS;
-        if (isUnfinished && !whole) continue;
+        needsRescan ||= isUnfinished || age < CLOCK_TICK_MS;
+        if (isUnfinished && !full) continue;
         arrivals.set(path, arrival);
         known.set(path, isUnfinished || age < CLOCK_TICK_MS ? "" : listed.stamp);
       }
@@ -71,6 +71,6 @@ export class Scanner {
     const acknowledge = (): void => {
       this.#known = known;
     };
-    return { arrivals, stamps, paths: [...listing.files.keys()], folders: listing.folders, isUnsettled, acknowledge };
+    return { arrivals, stamps, paths: [...listing.files.keys()], folders: listing.folders, needsRescan, acknowledge };
   }
 }

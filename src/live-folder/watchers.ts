@@ -13,7 +13,7 @@ export class FolderWatchers {
   }
 
   /** Watches exactly these folders. Returns true if a watcher was added, since earlier writes there were missed. */
-  keep(folders: readonly string[]): boolean {
+  watchOnly(folders: readonly string[]): boolean {
     for (const folder of this.#watchers.keys()) if (!folders.includes(folder)) this.#drop(folder);
     const { size } = this.#watchers;
     for (const folder of folders.filter((folder) => !this.#watchers.has(folder))) {

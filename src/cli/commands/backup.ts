@@ -9,7 +9,7 @@ import { readHeader } from "../../store/backup/file.ts";
 import { openStore } from "../../store/sql-store.ts";
 import { hasBadPages } from "../../store/sqlite.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { checkNotEmptied, DATABASE, driverFor, isEmptied, keepBackup, keptPath, openData } from "../data.ts";
+import { checkNotEmptied, DATABASE, driverFor, isEmptied, newBackupPath, openData, saveBackup } from "../data.ts";
 import { protectedKind } from "../protected-files.ts";
 import type { Session } from "../session.ts";
 import { print, styled } from "../terminal.ts";
@@ -24,7 +24,7 @@ function describe({ words }: Session, { trips, attachments }: Contents): string 
 /** The database that a command uses: its file, or its address without the password. */
 const databaseOf = ({ database, folder, where }: Session): string => (database ? where : join(folder, DATABASE));
 
-/** `--data` outranks the variable, which someone who has set both may not expect. */
+/** `--data` overrides `WENDBOOK_DATABASE`, which may surprise someone who has set both. */
 function warnOfIgnoredVariable(session: Session): void {
   if (session.database || !process.env.WENDBOOK_DATABASE) return;
   const warning = session.words.t("cli.backup.variable-ignored", { database: databaseOf(session) });
@@ -47,7 +47,8 @@ function describeDamage({ words }: Session, { table, trip, attachment }: Damage)
 
 export async function backup(session: Session, file: string): Promise<void> {
   const { folder, words } = session;
-  const [path, database] = [resolve(file), databaseOf(session)];
+  const path = resolve(file);
+  const database = databaseOf(session);
   warnOfIgnoredVariable(session);
   if (!session.database) {
     if (!existsSync(database)) throw new Refusal(message("error.nothing-to-back-up"));
@@ -73,14 +74,18 @@ export async function backup(session: Session, file: string): Promise<void> {
 
 /** Copies a damaged database into `backups` and empties it. Windows cannot rename it, because libsql keeps it open. */
 function setAside(folder: string): string {
-  const [file, kept] = [join(folder, DATABASE), keptPath(folder, "damaged.db")];
+  const file = join(folder, DATABASE);
+  const kept = newBackupPath(folder, "damaged.db");
   copyFileSync(file, kept);
   if (existsSync(`${file}-journal`)) renameSync(`${file}-journal`, `${kept}-journal`);
   truncateSync(file);
   return kept;
 }
 
-/** `previous` is where what the database held is kept. `offline` are the slugs of the backup's pages that stay down. */
+/**
+ * `previous` is the path of the backup of the replaced database. `offline` lists the backup's pages that stay
+ * unpublished.
+ */
 async function restore(
   { folder, database }: Session,
   replace: Staged["replace"],
@@ -92,13 +97,13 @@ async function restore(
   let previous = isDamaged ? setAside(folder) : null;
   const wasLost = isDamaged || (hasFile && (await isEmptied(folder)));
   if (!wasLost && (database || hasFile)) {
-    previous = await keepBackup(folder, database, "before-restore").catch((error) => {
+    previous = await saveBackup(folder, database, "before-restore").catch((error) => {
       if (error instanceof Refusal && error.reason.code === "error.nothing-to-back-up") return null;
       throw error;
     });
   }
   const live = wasLost ? createContext(await openStore(await driverFor(folder))) : await openData(folder, database);
-  // Damage to the live data must not stand in the way of replacing it.
+  // A damaged database must still be replaceable.
   const withoutPage = await tripsWithoutPage(live).catch(() => []);
   await live.store.close();
   const driver = await driverFor(folder, database, { patient: true });
@@ -111,14 +116,15 @@ async function restore(
 
 export async function restoreBackup(session: Session, file: string, { keepAccess = false } = {}): Promise<void> {
   const { words, where } = session;
-  const [path, database] = [resolve(file), databaseOf(session)];
+  const path = resolve(file);
+  const database = databaseOf(session);
   warnOfIgnoredVariable(session);
   await readHeader(path).catch((error) => Promise.reject(refusalOfFile("error.unreadable", path, error)));
-  await withBackup(path, async ({ replace, hasAccounts, ...held }) => {
-    const about = { contents: describe(session, held), date: held.createdAt.slice(0, 10), where, database };
+  await withBackup(path, async ({ replace, hasAccounts, ...backupInfo }) => {
+    const about = { contents: describe(session, backupInfo), date: backupInfo.createdAt.slice(0, 10), where, database };
     if (!(await session.agrees(words.t("cli.restore-backup.ask", about)))) return;
     const { previous, access, offline, narrowed } = await restore(session, replace, keepAccess);
-    session.answer({ path, database, ...held, previous, access, offline, narrowed }, () => [
+    session.answer({ path, database, ...backupInfo, previous, access, offline, narrowed }, () => [
       words.t("cli.restore-backup.done", about),
       ...(hasAccounts ? [words.t(`cli.restore-backup.access-${access}`)] : []),
       ...offline.map((slug) => styled("yellow", words.t("cli.restore-backup.page-offline", { slug }))),

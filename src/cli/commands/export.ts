@@ -6,9 +6,9 @@ import { exportTrip } from "../../service/trips/exports.ts";
 import { writeOutput } from "../files.ts";
 import { checkNotProtected } from "../protected-files.ts";
 import type { Session } from "../session.ts";
-import { harmlessJson, print, styled } from "../terminal.ts";
+import { print, sanitizeJson, styled } from "../terminal.ts";
 
-/** A folder stands for the file of the usual name inside it. */
+/** If `out` is a folder, the export goes inside it under its default name. */
 function destinationOf(out: string, fileName: string): string {
   try {
     return statSync(out, { throwIfNoEntry: false })?.isDirectory() ? join(out, basename(fileName)) : out;
@@ -36,8 +36,8 @@ export async function exportFile(
   });
   if (count > 0) print([styled("yellow", session.words.t("attachments.left-out", { count }))], process.stderr);
   if (out === "-") {
-    // Escapes leave JSON the same, but would alter any other file.
-    process.stdout.write(process.stdout.isTTY || text.startsWith("{") ? harmlessJson(text) : text);
+    // Escaping does not change what JSON means, but would corrupt other formats when they are piped.
+    process.stdout.write(process.stdout.isTTY || text.startsWith("{") ? sanitizeJson(text) : text);
     return;
   }
   if (folders) {

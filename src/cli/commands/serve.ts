@@ -14,8 +14,8 @@ import { publicOrigin } from "../../server/public-origin.ts";
 import type { WebFiles } from "../../server/web-files.ts";
 import type { Context } from "../../service/context.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { clientAddressBehind, isEveryAddress, networkAddresses } from "../serving/network.ts";
-import { keepReminding } from "../serving/reminder-clock.ts";
+import { clientAddressBehind, isWildcardAddress, networkAddresses } from "../serving/network.ts";
+import { runReminderLoop } from "../serving/reminder-clock.ts";
 import type { Session } from "../session.ts";
 import { styled } from "../terminal.ts";
 
@@ -68,7 +68,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   const context: Context = { ...(await session.open({ create: true })), providers };
   let url = "";
   const localAddresses = (): string[] =>
-    isEveryAddress(host) ? networkAddresses().map((address) => `http://${address}:${new URL(url).port}`) : [url];
+    isWildcardAddress(host) ? networkAddresses().map((address) => `http://${address}:${new URL(url).port}`) : [url];
   const clientAddress = clientAddressBehind(publicUrl);
   const accounts =
     publicUrl || !isLoopback(host)
@@ -83,7 +83,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
   const folders =
     palace === undefined
       ? undefined
-      : (await import("../serving/live-folders.ts")).openPalace(session, context, palace, log.failure);
+      : (await import("../serving/live-folders.ts")).openLiveFolders(session, context, palace, log.failure);
   context.folders = folders;
   const app = createApp(context, { accounts, files, closing: closing.signal, log: log.failure });
   const server = createServer(getRequestListener(logged(app, log)));
@@ -101,7 +101,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
     ...(setupUrl ? [words.t("cli.serve.setup"), styled("bold", setupUrl)] : []),
   ]);
   log.write("info", "started", { url, data: where });
-  const reminding = keepReminding(context, closing.signal, log.failure);
+  const reminding = runReminderLoop(context, closing.signal, log.failure);
   await once(closing.signal, "abort");
   log.write("info", "stopping");
   await Promise.all([drain(server), reminding]);

@@ -71,13 +71,13 @@ function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, f
 }
 
 /** The travel, buffer and overlap between a stop and the previous one. */
-function wayLines({ t, say, duration }: Words, { travel, buffer, overlap }: TimedStop, indent: string): Line[] {
+function travelLines({ t, say, duration }: Words, { travel, buffer, overlap }: TimedStop, indent: string): Line[] {
   if (!travel) return [];
   const { minutes, source, mode } = travel;
   const by = mode && ((MODES as readonly string[]).includes(mode) ? say({ code: `mode.${mode}` }) : mode);
-  const way =
+  const travelText =
     minutes === null ? t("cli.travel.none") : dotted(duration(minutes), by, SOURCES[source] && t(SOURCES[source]));
-  const text = dotted(source !== "same-place" && way, buffer > 0 && t("cli.show.buffer", { minutes: buffer }));
+  const text = dotted(source !== "same-place" && travelText, buffer > 0 && t("cli.show.buffer", { minutes: buffer }));
   if (text === "" && overlap === 0) return [];
   const late = overlap > 0 && styled("red", `${text && " · "}${t("cli.show.overlap", { minutes: overlap })}`);
   return [[indent, styled("dim", `↓ ${text}`), late]];
@@ -112,7 +112,7 @@ function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number:
   const [indent = "", ...column] = aligned(["", ...entries.map(({ when }) => when)]).map((text) => `  ${text}  `);
   const lines = entries.flatMap(({ title, timed }, i): Line[] =>
     timed
-      ? [...wayLines(words, timed, indent), stopLine(words, timed, day.zone, column[i] ?? "")]
+      ? [...travelLines(words, timed, indent), stopLine(words, timed, day.zone, column[i] ?? "")]
       : [[column[i], styled("dim", t("cli.show.note", { title }))]],
   );
   const heading = dotted(t("cli.show.day", { number }), words.day(day.date), day.title);
@@ -126,7 +126,8 @@ function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number:
 function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState, findings: Finding[]): Line[] {
   const { t } = words;
   const days = scheduleOf(plan);
-  const [first, last] = [days[0]?.day.date, days.at(-1)?.day.date];
+  const first = days[0]?.day.date;
+  const last = days.at(-1)?.day.date;
   const bookings = bookedThingsOf(plan).map((thing): Line => {
     const facts = dotted(thing.day && words.day(thing.day.date), confirmationOf(thing));
     return [`  ${thing.title}`, facts && styled("dim", `  ${facts}`)];

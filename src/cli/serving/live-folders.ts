@@ -1,20 +1,20 @@
 import { resolve } from "node:path";
-import { Palace } from "../../live-folder/palace.ts";
+import { LiveFolderRoot } from "../../live-folder/root.ts";
 import type { Context } from "../../service/context.ts";
 import { Refusal } from "../../trip/message.ts";
 import type { Session } from "../session.ts";
 import { print, styled } from "../terminal.ts";
 
 /** Opens the trip folders under `root` as the local owner, and prints the reason for any that cannot be synced. */
-export function openPalace(
+export function openLiveFolders(
   { actor: owner, words }: Session,
   context: Context,
   root: string,
   log: (error: unknown) => void,
-): Palace {
+): LiveFolderRoot {
   const report = (name: string, error: unknown): void => {
     if (error instanceof Refusal) print([styled("yellow", `${name}: ${words.say(error.reason)}`)], process.stderr);
     else log(error);
   };
-  return new Palace({ context, owner, words, report }, resolve(root));
+  return new LiveFolderRoot({ context, owner, words, report }, resolve(root));
 }

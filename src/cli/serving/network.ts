@@ -2,7 +2,7 @@
 import type { IncomingMessage } from "node:http";
 import { networkInterfaces } from "node:os";
 
-export function isEveryAddress(host: string): boolean {
+export function isWildcardAddress(host: string): boolean {
   return /^(0\.0\.0\.0|\[?::\]?)$/.test(host);
 }
 

@@ -8,7 +8,7 @@ import type { LookupFunction } from "node:net";
 import { isAllowedEndpoint, isPublicAddress } from "../../providers/public-address.ts";
 
 const TIMEOUT_MS = 5_000;
-const MOST_BYTES = 64 * 1024;
+const MAX_BYTES = 64 * 1024;
 
 /** Fails for a name with any address that is not public. */
 export const publicLookup: LookupFunction = (hostname, options, done) => {
@@ -34,7 +34,7 @@ export async function fetchPublic(url: string): Promise<unknown> {
     let bytes = Buffer.alloc(0);
     for await (const chunk of response) {
       bytes = Buffer.concat([bytes, chunk]);
-      if (bytes.length > MOST_BYTES) throw new Error(`${url} is too large.`);
+      if (bytes.length > MAX_BYTES) throw new Error(`${url} is too large.`);
     }
     return JSON.parse(new TextDecoder().decode(bytes));
   } finally {

@@ -5,7 +5,7 @@ import type { KnownAlarms } from "../../service/trips/reminders.ts";
 const EVERY_MS = 15_000;
 
 /** Sends due reminders until `signal` aborts. The sending code is loaded only once a device has subscribed. */
-export async function keepReminding(
+export async function runReminderLoop(
   context: Context,
   signal: AbortSignal,
   log: (error: unknown) => void,

@@ -1,7 +1,13 @@
 import { joinBytes } from "../input/bytes.ts";
 import { Bytes } from "./bytes.ts";
 
-const [END, SCAN, APP0, APP1, APP2, APP14, COMMENT] = [0xd9, 0xda, 0xe0, 0xe1, 0xe2, 0xee, 0xfe];
+const END = 0xd9;
+const SCAN = 0xda;
+const APP0 = 0xe0;
+const APP1 = 0xe1;
+const APP2 = 0xe2;
+const APP14 = 0xee;
+const COMMENT = 0xfe;
 const ORIENTATION = 0x0112;
 
 /** The application segments that affect how the picture is drawn, by how they start. */

@@ -18,7 +18,8 @@ const WEBP_METADATA = 0b1100;
 function cleanPng(file: Bytes): Uint8Array | undefined {
   const kept = [file.part(0, 8)];
   for (let at = 8, drawn = false; ; ) {
-    const [name, chunk] = [file.text(at + 4, 4), file.part(at, file.u32(at) + 12)];
+    const name = file.text(at + 4, 4);
+    const chunk = file.part(at, file.u32(at) + 12);
     if (!/^[a-z]{4}$/i.test(name) || (at === 8 && name !== "IHDR")) return undefined;
     if (PNG_CHUNKS.has(name)) kept.push(chunk);
     if (name === "IEND") return drawn ? joinBytes(kept) : undefined;

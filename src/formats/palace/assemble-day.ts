@@ -88,7 +88,8 @@ export function joinDay(slots: readonly Slot[], named: Named): JoinedDay {
 /** A drive leaves in time for the stop after it or, if that has no time, when the one before it ends. */
 function timeDrives(stops: Stop[]): void {
   for (let i = stops.length - 2; i >= 0; i--) {
-    const [drive, next] = [stops[i], stops[i + 1]?.pin];
+    const drive = stops[i];
+    const next = stops[i + 1]?.pin;
     if (drive?.background && next !== undefined) drive.pin = next - drive.duration;
   }
   for (const [i, drive] of stops.entries()) {

@@ -101,7 +101,8 @@ const lastJoins = new WeakMap<FolderFile, { parts: unknown[]; view: View }>();
  */
 export function assemble(files: Files, setting: Setting): View {
   const usable = [...files.values()].filter(({ content }) => content !== undefined);
-  const [first, parts] = [usable[0], [setting.name, setting.zone, ...usable]];
+  const first = usable[0];
+  const parts = [setting.name, setting.zone, ...usable];
   const last = first && lastJoins.get(first);
   if (last?.parts.length === parts.length && last.parts.every((part, i) => part === parts[i])) return last.view;
   const view = join(files, setting);

@@ -48,7 +48,8 @@ export function draftsBetween(seen: View, incoming: View, trip: Trip, name: stri
   let known = seen;
   let tripView: View | undefined;
   for (const table of TABLES) {
-    const [before, now] = [tableOf(seen, table), tableOf(trip, table)];
+    const before = tableOf(seen, table);
+    const now = tableOf(trip, table);
     const ids = [...tableOf(incoming, table).keys()].filter((id) => !before.has(id) && now.has(id));
     if (ids.length === 0) continue;
     tripView ??= assemble(filesOf(trip, name), { name });

@@ -139,7 +139,8 @@ export function advance(previous: Files, arrivals: Arrivals, surroundings: Surro
   const saved: FolderFile[] = [];
   const replaced = new Set<string>();
   for (const path of inFolderOrder(arrivals.keys())) {
-    const [arrival, old] = [arrivals.get(path), previous.get(path)];
+    const arrival = arrivals.get(path);
+    const old = previous.get(path);
     if (!arrival) {
       files.delete(path);
       replaced.add(path);

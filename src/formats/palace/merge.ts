@@ -68,7 +68,8 @@ function mergeMeals(
   const after: [string, Meal][] = [];
   const contested = new Set<string>();
   for (const meal of incoming.plan.meals.values()) {
-    const [was, ours] = [seen.plan.meals.get(meal.id), plan.meals.get(meal.id)];
+    const was = seen.plan.meals.get(meal.id);
+    const ours = plan.meals.get(meal.id);
     if (!was || !ours || equal(was, meal)) continue;
     const { candidateIds: old = [], chosenIds: oldChoice = [] } = was;
     const { candidateIds: mine = [], chosenIds: myChoice = [] } = ours;
@@ -97,7 +98,8 @@ function vanishings(previous: Files, files: Files): (draft: Draft) => boolean {
 /** The waiting changes that the files have not superseded, followed by the new changes. */
 function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incoming: View): Draft[] {
   const fresh = new Map(drafts.map((draft) => [draft.id, draft]));
-  const [earlier, later] = [waiting.find(({ id }) => id === REDATE), fresh.get(REDATE)];
+  const earlier = waiting.find(({ id }) => id === REDATE);
+  const later = fresh.get(REDATE);
   if (earlier && later) {
     const differences = [...(earlier.differences ?? []), ...(later.differences ?? [])];
     fresh.set(REDATE, { ...later, operations: [...earlier.operations, ...later.operations], differences });
@@ -115,7 +117,8 @@ function heldOf(drafts: readonly Draft[], changes: readonly Change[], waiting: r
   const reasons = new Map(changes.map(({ id, flags }) => [id, flags]));
   const earlier = new Map(waiting.map((draft) => [draft.id, draft]));
   return drafts.flatMap((draft) => {
-    const [flags, was] = [reasons.get(draft.id), earlier.get(draft.id)];
+    const flags = reasons.get(draft.id);
+    const was = earlier.get(draft.id);
     if (!flags) return [];
     return was === draft ? draft : { ...draft, flags: was?.flags?.length ? was.flags : flags };
   });
@@ -131,7 +134,8 @@ interface MergeContext {
 
 export function merge(previous: Files, files: Files, { trip, name, waiting, entered }: MergeContext): Merged {
   const setting = { name, zone: infoOf(trip.plan).zone };
-  const [known, told] = [assemble(previous, setting), assemble(files, setting)];
+  const known = assemble(previous, setting);
+  const told = assemble(files, setting);
   // On the first merge into an existing trip, compare `meta.json` with the trip's own title and dates.
   const old = previous.size === 0 && files.has("meta.json") ? withRecords(known, "info", [[ONLY, undefined]]) : known;
   // A place deleted in the app stays deleted. Drop links to it, so that the records that mention it can still apply.

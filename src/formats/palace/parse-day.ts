@@ -42,7 +42,8 @@ function drivesIn({ drives = [] }: DayFile, said: Json[], stops: readonly Item[]
     const meters = measure(distance, metersIn, `drives[${i}].distance`, "warning.drive-distance");
     const minutes = measure(duration, minutesIn, `drives[${i}].duration`, "warning.drive-duration");
     const journey = { mode: mode || "car", meters, route, costs };
-    const [key, endKey] = [nameKey(from), nameKey(to)];
+    const key = nameKey(from);
+    const endKey = nameKey(to);
     // The day itself is the first item, so a stop's position is one more than its index.
     const position = open.get(`${key} ${endKey}`)?.pop();
     if (position) return item("legs", { fromId: "", toId: "", minutes, ...journey }, said[i], { from: position });

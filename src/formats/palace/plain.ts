@@ -31,7 +31,8 @@ const objectOf = (facts: Place["facts"]): Written | undefined =>
 export function plainMeta(plan: Plan, isNested: boolean): Written {
   const { title, travelers = [], example, zone, ...info } = infoOf(plan);
   const days = daysOf(plan);
-  const [start, end] = [info.startDate ?? days[0]?.date, info.endDate ?? days.at(-1)?.date];
+  const start = info.startDate ?? days[0]?.date;
+  const end = info.endDate ?? days.at(-1)?.date;
   const dates = isNested ? { dates: { start, end } } : { startDate: start, endDate: end };
   const timeZone = days.every((day) => day.zone === zone) ? zone : undefined;
   return { title, ...dates, travelers, timeZone, example };

@@ -52,7 +52,8 @@ export function distanceText(meters: number, inMiles: boolean): string {
 }
 
 export function durationText(total: number): string {
-  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  const hours = Math.floor(total / 60);
+  const minutes = total % 60;
   if (hours === 0) return `${minutes}m`;
   return minutes === 0 ? `${hours}h` : `${hours}h ${minutes}m`;
 }

@@ -15,7 +15,8 @@ type Said = ReadonlyMap<string, Slot>;
 
 /** A day's stops and drives by id, in route order. */
 function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", Map<string, Written>> {
-  const [stops, drives] = [new Map<string, Written>(), new Map<string, Written>()];
+  const stops = new Map<string, Written>();
+  const drives = new Map<string, Written>();
   const inMiles = (id: string): boolean => {
     const distance = (said.get(id)?.said as JsonObject | undefined)?.distance;
     return typeof distance === "string" ? /mi/i.test(distance) : /^(America|US)\//.test(day.zone);
@@ -28,7 +29,8 @@ function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", M
     const isDrive = stop.kind === "travel" && (stop.background || said.get(id)?.endKey !== undefined);
     if (isDrive) drives.set(id, plainDrive(endsOf(plan, stop), stop, inMiles(id)));
     if (isDrive || !isScheduled(stop)) continue;
-    const [name, leg] = [stopName(timed), previous && legBetween(plan, previous.id, id)];
+    const name = stopName(timed);
+    const leg = previous && legBetween(plan, previous.id, id);
     if (previous && leg) drives.set(leg.id, plainDrive([previous.name, name], leg, inMiles(leg.id)));
     const was = said.get(id)?.record;
     stops.set(id, plainStop(timed, stop.pin !== undefined || !was || "pin" in was));
@@ -42,7 +44,8 @@ function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", M
  * a day that is not written yet.
  */
 export function dayPaths(plan: Plan, before: Plan, files: Files): Map<string, string> {
-  const [days, old] = [daysOf(plan), daysOf(before)];
+  const days = daysOf(plan);
+  const old = daysOf(before);
   const isSame = days.length === old.length && days.every(({ id }, i) => id === old[i]?.id);
   const paths = new Map(only("days", [...files.values()].flatMap(slotsOf)).map(({ id, path }) => [id, path]));
   return new Map(days.map(({ id }, i) => [id, (isSame && paths.get(id)) || `days/day-${i + 1}.json`]));
@@ -64,7 +67,8 @@ export function dayFiles(plan: Plan, before: Plan, files: Files, paths: Readonly
 
   return daysOf(plan).map((day) => {
     const parts = partsOf(plan, day, said);
-    const [stops, drives] = [[...parts.stops], [...parts.drives]];
+    const stops = [...parts.stops];
+    const drives = [...parts.drives];
     const original = said.get(day.id);
     if (drives.every(([id]) => said.get(id)?.path === original?.path)) {
       drives.sort(([a], [b]) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0));

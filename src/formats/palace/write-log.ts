@@ -27,7 +27,8 @@ export function journalFiles(
   const slots = new Map(only("journal", entries).map((slot) => [slot.id, slot]));
   const highest = new Map<number | undefined, number>();
   for (const path of paths) {
-    const [day, number] = [dayNumberIn(path), Number(/\/entry-(\d{1,9})\.json$/i.exec(path)?.[1] ?? 0)];
+    const day = dayNumberIn(path);
+    const number = Number(/\/entry-(\d{1,9})\.json$/i.exec(path)?.[1] ?? 0);
     highest.set(day, Math.max(highest.get(day) ?? 0, number));
   }
   const onDate = ({ time }: JournalEntry): number | undefined =>

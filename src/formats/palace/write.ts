@@ -48,7 +48,8 @@ function idsAsFiled(wanted: readonly string[], slots: readonly Slot[]): readonly
 function metaFile({ plan, before, files }: Pattern): FolderFile[] {
   const said = files.get("meta.json")?.content;
   const isNested = isObject(said) && isObject(said.dates);
-  const [now, was] = [plainMeta(plan, isNested), plainMeta(before, isNested)];
+  const now = plainMeta(plan, isNested);
+  const was = plainMeta(before, isNested);
   if (said === undefined && files.size > 0 && equal(now, was)) return [];
   return [{ id: "meta.json", content: spelled(now, was, said), ids: [ONLY] }];
 }
@@ -58,7 +59,8 @@ function mealFiles(pattern: Pattern): FolderFile[] {
   const filed = new Map(pattern.withRole("meal").map((file) => [file.ids?.[0], file]));
   const taken = new Set(files.keys());
   return [...plan.meals.values()].sort(byRank).map((meal, i) => {
-    const [file, was] = [filed.get(meal.id), before.meals.get(meal.id)];
+    const file = filed.get(meal.id);
+    const was = before.meals.get(meal.id);
     const wanted = [...new Set([...(meal.candidateIds ?? []), ...(meal.chosenIds ?? [])])];
     const [ids, candidates] = listed(pattern, idsAsFiled(wanted, slotsOf(file)), slotsOf(file));
     const old = was && plainMeal(before, was, listIn(file?.content, "candidates"));
@@ -76,7 +78,8 @@ function mealFiles(pattern: Pattern): FolderFile[] {
 
 function safetyFile(pattern: Pattern): FolderFile[] {
   const [file] = pattern.withRole("safety");
-  const [safety, was] = [pattern.plan.safety.get(ONLY), pattern.before.safety.get(ONLY)];
+  const safety = pattern.plan.safety.get(ONLY);
+  const was = pattern.before.safety.get(ONLY);
   if (!safety) return [];
   const [ids, hospitals] = listed(pattern, idsAsFiled(safety.hospitalIds ?? [], slotsOf(file)), slotsOf(file));
   const old = was && plainSafety(was, listIn(file?.content, "hospitals"));

@@ -107,7 +107,9 @@ export function readPlan(parsed: ParsedDraft, setting: Setting): Plan {
   const finished = (stops: Stop[], parent: unknown, key: string): Stop[] =>
     stops.map(tidy).map((stop, i) => spelled(stop, itemOf(parent, key, i), spellDraftBlock(plan, stop), DERIVED.block));
   const read = [...plan.days.values()].map((day, d) => {
-    const [given, path, written] = [draft.days[day.rank] as DraftDay, `days[${d}]`, itemOf(original, "days", day.rank)];
+    const given = draft.days[day.rank] as DraftDay;
+    const path = `days[${d}]`;
+    const written = itemOf(original, "days", day.rank);
     const stops = given.blocks.map((block, i) => ({
       ...readStop(block, i, `${path}.blocks[${i}]`, plan, setting),
       dayId: day.id,

@@ -69,7 +69,8 @@ export function newDatesIn(plan: Plan, operations: readonly Operation[]): NonNul
 export function redate(plan: Plan, values: Values, newId: () => string): Omit<Part, "subject"> {
   const days = daysOf(plan);
   const given = values as { startDate?: string | null; endDate?: string | null };
-  const [first, last] = [days[0]?.date, days.at(-1)?.date];
+  const first = days[0]?.date;
+  const last = days.at(-1)?.date;
   const startDate = given.startDate ?? first ?? given.endDate ?? "";
   const endDate = given.endDate ?? (first && last ? addDays(last, daysBetween(first, startDate)) : startDate);
   const dates = message("value.dates", { first: startDate, last: endDate });

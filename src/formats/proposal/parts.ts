@@ -78,7 +78,8 @@ function insertion({ scope, change, path }: Step, subject: RecordRef, values: Va
   const operations = insertDay(plan, subject.id, index).map((operation) =>
     operation.op === "add" ? create("days", tidy({ ...operation.record, ...values }) as never) : operation,
   );
-  const [moves, adds] = [operations.filter(({ op }) => op !== "add"), operations.filter(({ op }) => op === "add")];
+  const moves = operations.filter(({ op }) => op !== "add");
+  const adds = operations.filter(({ op }) => op === "add");
   return [...reordering(scope, moves), { action: "add", subject, operations: adds }];
 }
 
@@ -185,7 +186,8 @@ export function partsOf(step: Step): { id?: string; parts: Part[] } {
     return refuse("values", "proposal.nothing-set");
   }
   const id = known ?? naturalId(step, values) ?? step.newId();
-  const [subject, old] = [{ table, id }, scope.batch.get(table, id)];
+  const subject = { table, id };
+  const old = scope.batch.get(table, id);
   checkName(step, subject, values);
   if (!old) return { id, parts: addition(step, subject, values) };
   const flags = flagsOf(table, old, values);

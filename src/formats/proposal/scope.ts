@@ -60,7 +60,8 @@ export class Scope {
     const found = days.filter((day) => day.date === date);
     if (found.length === 1) return found[0]?.id;
     const ids = found.map(({ id }) => shortId(this.batch.trip.plan.days, id));
-    const [first, last] = [days[0]?.date, days.at(-1)?.date];
+    const first = days[0]?.date;
+    const last = days.at(-1)?.date;
     if (ids.length > 0) this.problems.add(path, "proposal.date-shared", { date, ids });
     else if (first && last) this.problems.add(path, "proposal.no-day-on", { date, first, last });
     else this.problems.add(path, "proposal.no-days", { date });

@@ -81,7 +81,8 @@ export function readValues(
   }
   const values: Values = {};
   for (const field of FIELDS[type].filter(({ name }) => own(given, name) !== undefined)) {
-    const [value, path] = [given[field.name], `${prefix}.${field.name}`];
+    const value = given[field.name];
+    const path = `${prefix}.${field.name}`;
     const isCleared = value === null || (typeof value === "string" && value.trim() === "");
     if (!isCleared) values[field.key] = readValue(scope, type, field, value, { ...old, ...values }, path);
     else if (!field.required) values[field.key] = null;

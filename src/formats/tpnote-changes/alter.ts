@@ -82,7 +82,8 @@ export function move({ subject, links }: Step, outlook: Outlook, position: Posit
 }
 
 export function reorder(step: Step, outlook: Outlook): Operation[] {
-  const [rank, held] = [Number(step.values.orderRank), Number(current(step, outlook, "rank"))];
+  const rank = Number(step.values.orderRank);
+  const held = Number(current(step, outlook, "rank"));
   return set(step, { rank: held > rank && held - rank < SAME_RANK ? held : rank });
 }
 

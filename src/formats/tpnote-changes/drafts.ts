@@ -88,7 +88,8 @@ function groundsOf({ action, subject, values }: Step, outlook: Outlook): string[
   const time = values.startTime ?? values.endTime ?? values.time;
   if (time === undefined || (table !== "stops" && table !== "notes")) return [];
   const dayId = outlook.dayOf(table, id);
-  const [day, final] = [outlook.record("days", dayId), outlook.calendar(dayId)];
+  const day = outlook.record("days", dayId);
+  const final = outlook.calendar(dayId);
   const from = outlook.record("days", outlook.record(table, id)?.dayId) ?? day;
   // A stop's time is applied as an instant, but a note's as a clock time of its final day.
   if (table === "stops" && from && dateIn(time, from.zone) === from.date && action !== "create") return [];

@@ -30,7 +30,8 @@ const SYNONYMS = [
 /** True if the words differ in one run of at most three letters, which covers most typos. */
 function isNear(a: string, b: string): boolean {
   const shortest = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shortest && a[head] === b[head]) head++;
   while (head + tail < shortest && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
   return Math.max(a.length, b.length) - head - tail <= Math.min(3, shortest / 2);

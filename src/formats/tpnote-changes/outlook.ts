@@ -54,7 +54,8 @@ export class Outlook {
     if (dayId === undefined) return this.home;
     let calendar = this.#calendars.get(dayId);
     if (!calendar) {
-      const [day, date] = [this.record("days", dayId), this.given("days", dayId, "date")];
+      const day = this.record("days", dayId);
+      const date = this.given("days", dayId, "date");
       const zone = String(this.given("days", dayId, "timeZoneIdentifier") ?? day?.zone ?? this.#zoneNear(String(date)));
       calendar = { date: date === undefined ? (day ?? this.home).date : dateIn(date, zone), zone };
       this.#calendars.set(dayId, calendar);
@@ -88,7 +89,9 @@ export class Outlook {
 
   /** Where a stop will start if the set gives it no time: at the clock time that it shows now, on its final day. */
   shown(stopId: string): Calendar & { pin: number } {
-    const [stop, timed, dayId] = [this.record("stops", stopId), this.timed(stopId), this.dayOf("stops", stopId)];
+    const stop = this.record("stops", stopId);
+    const timed = this.timed(stopId);
+    const dayId = this.dayOf("stops", stopId);
     const { date, zone } = this.calendar(dayId);
     const from = this.plan.days.get(stop?.dayId ?? "");
     if (!stop || !timed || !from) {
@@ -122,12 +125,14 @@ export class Outlook {
   startOf(table: EntryTable, id: string): number | undefined {
     const { date, zone } = this.calendar(this.dayOf(table, id));
     if (table === "notes") {
-      const [given, note] = [this.given(table, id, "time"), this.record(table, id)];
+      const given = this.given(table, id, "time");
+      const note = this.record(table, id);
       const from = this.record("days", note?.dayId);
       if (given !== undefined) return instantIn(given, zone);
       return note?.time === undefined || !from ? undefined : instantOf(date, this.#carried(note.time, from), zone);
     }
-    const [given, shown] = [this.given(table, id, "startTime"), this.shown(id)];
+    const given = this.given(table, id, "startTime");
+    const shown = this.shown(id);
     if (given !== undefined) return instantIn(given, shown.zone);
     const hasTime = this.timed(id) ?? this.record(table, id)?.pin ?? this.given(table, id, "endTime");
     return hasTime === undefined

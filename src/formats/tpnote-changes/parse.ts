@@ -143,7 +143,8 @@ class Parser {
   }
 
   #pointer(source: Source, path: string, name: string, entity: EntityName): Pointer | undefined {
-    const [id, ref] = [own(source, `${name}ID`), own(source, `${name}Ref`)];
+    const id = own(source, `${name}ID`);
+    const ref = own(source, `${name}Ref`);
     if (isGiven(id) && isGiven(ref))
       return void this.#problems.add(`${path}.${name}Ref`, "tpnote.id-and-ref", { name });
     if (isGiven(ref)) {
@@ -211,7 +212,8 @@ class Parser {
     const source = conform(valuesSchema, change.values ?? {}, path, problems);
     const options = [...Object.keys(fields), ...Object.keys(links).flatMap((name) => [`${name}ID`, `${name}Ref`])];
     for (const [key, value] of Object.entries(source)) {
-      const [at, field] = [pathOf(path, [key]), own(fields, key)];
+      const at = pathOf(path, [key]);
+      const field = own(fields, key);
       if (!options.includes(key)) {
         const code = request.entity === "leg" && ROUTE_FACT.test(key) ? "tpnote.leg-route" : "tpnote.values-key";
         problems.add(at, code, { key: quote(key), options, hint: hint(key, options) });

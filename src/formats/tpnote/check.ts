@@ -64,7 +64,8 @@ function checkTimes(file: TpnoteFile, items: Map<string, Item>, home: string, pr
   const midnight = (dayId: string | undefined): number => dateMs(days.get(key(dayId))?.date ?? "");
 
   for (const [i, { name, dayID, startTime, endTime }] of file.items.entries()) {
-    const [start, end] = [read(startTime, dayID), read(endTime, dayID)];
+    const start = read(startTime, dayID);
+    const end = read(endTime, dayID);
     if (end < start)
       problems.add(`items[${i}].endTime`, "tpnote.ends-before-start", { start: startTime, end: endTime });
     checkNear(`items[${i}].startTime`, name, start, midnight(dayID));
@@ -99,7 +100,8 @@ function checkParents(file: TpnoteFile, items: Map<string, Item>, problems: Prob
 function checkLegs(file: TpnoteFile, items: Map<string, Item>, problems: Problems): void {
   const pairs = new Set<string>();
   for (const [i, leg] of (file.legs ?? []).entries()) {
-    const [from, to] = [items.get(key(leg.fromItemID)), items.get(key(leg.toItemID))];
+    const from = items.get(key(leg.fromItemID));
+    const to = items.get(key(leg.toItemID));
     if (!from || !to) continue;
     const label = `${from.name} → ${to.name}`;
     const pair = key(from.id + to.id);

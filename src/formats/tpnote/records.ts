@@ -103,7 +103,8 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
   const stops = file.items.map((item): Stop => {
     const id = idOf("stops", item.id);
     const day = daysById.get(link("days", item.dayID));
-    const [start, end] = [instant(item.startTime, day?.zone ?? home), instant(item.endTime, day?.zone ?? home)];
+    const start = instant(item.startTime, day?.zone ?? home);
+    const end = instant(item.endTime, day?.zone ?? home);
     const zone = zoneOf?.(id, day?.id) ?? day?.zone ?? home;
     const { pin, fold } = pinAt(start, day?.date ?? dateAt(start, zone), zone);
     let placeId = link("places", item.placeID);

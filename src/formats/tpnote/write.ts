@@ -51,7 +51,10 @@ function numberDays(days: Written[]): void {
 
 export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "now">): JsonObject {
   const { plan, log } = trip;
-  const [plain, info, home, days] = [new PlainFile(trip), infoOf(plan), homeOf(plan), daysOf(plan)];
+  const plain = new PlainFile(trip);
+  const info = infoOf(plan);
+  const home = homeOf(plan);
+  const days = daysOf(plan);
   const byDay = <T extends "stops" | "notes">(table: T): Records[T][][] =>
     [...days.map(({ id }) => id), undefined].map((id) => lookUp(tableOf(trip, table), "dayId", id).toSorted(byRank));
   const groups = { stops: byDay("stops"), notes: byDay("notes") };

@@ -28,7 +28,8 @@ function findWeekday(label: string): Weekday | undefined {
   for (const { index, 1: chinese, 2: japanese, 3: bare } of label.matchAll(CJK)) {
     const text = chinese ?? japanese ?? bare;
     if (!text) continue;
-    const [zh, ja] = [WEEKDAYS.zh.indexOf(text === "天" ? "日" : text), WEEKDAYS.ja.indexOf(text)];
+    const zh = WEEKDAYS.zh.indexOf(text === "天" ? "日" : text);
+    const ja = WEEKDAYS.ja.indexOf(text);
     let script: Script | undefined;
     if (chinese || zh > 0) script = "zh";
     else if (japanese || ja > 0) script = "ja";

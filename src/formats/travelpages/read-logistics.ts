@@ -28,7 +28,8 @@ export function readRules(logistics: SourceLogistics, nodeIds: ReadonlySet<strin
       return undefined;
     };
     for (const [pair, given] of Object.entries(logistics[COST_KEYS[scope]] ?? {})) {
-      const [path, cost] = [pathOf("planning.logistics", [COST_KEYS[scope], pair]), tidy(given)];
+      const path = pathOf("planning.logistics", [COST_KEYS[scope], pair]);
+      const cost = tidy(given);
       const rule = ruleFor(pair, path);
       if (rule?.cost && !equal(rule.cost, cost))
         problems.add(path, "problem.pair-repeated", { pair: `${rule.a}|${rule.b}` });

@@ -31,7 +31,8 @@ import {
 function readInfo(source: Source, zone: string | undefined): Info {
   const { summary = {}, exportNotes = {} } = source;
   const days = sourceDays(source).map(({ day }) => ({ label: day.date ?? "", date: day.isoDate }));
-  const [first, last] = [days[0]?.date, days.at(-1)?.date];
+  const first = days[0]?.date;
+  const last = days.at(-1)?.date;
   const dayStyle = dayStyleOf(days);
   const spanStyle = first && last && spanStyleOf(summary.dates ?? "", first, last);
   const { compiledFrom, sourceDescription, assumptions, needsReview, omitted } = exportNotes;

@@ -43,9 +43,11 @@ function spelledRule(rule: Rule, logistics: unknown): Rule {
  * Stores only the original date labels. A public page needs no others, and this is much faster than `rememberSource`.
  */
 export function rememberDateLabels(plan: Plan, document: JsonObject): Plan {
-  const [info, days] = [infoOf(plan), daysOf(plan)];
+  const info = infoOf(plan);
+  const days = daysOf(plan);
   const given = listAt(document, "phases").flatMap((phase) => listAt(phase, "days"));
-  const [first, last] = [days[0]?.date, days.at(-1)?.date];
+  const first = days[0]?.date;
+  const last = days.at(-1)?.date;
   const dates = first && last && formatSpan(first, last, info.spanStyle);
   return planOf({
     ...listsOf(plan),

@@ -37,7 +37,8 @@ function checkDays(source: Source, problems: Problems): void {
 function checkSummary(source: Source, problems: Problems): void {
   const { summary = {}, phases, year } = source;
   warnOfMissing(summary, ["title", "dates", "destinations"], "summary", problems);
-  const [labels, names] = [phases.map(({ label }) => label ?? ""), summary.destinations?.map(({ name }) => name)];
+  const labels = phases.map(({ label }) => label ?? "");
+  const names = summary.destinations?.map(({ name }) => name);
   if (names && JSON.stringify(names) !== JSON.stringify(labels)) {
     problems.warn("summary.destinations", "warning.destinations", { labels });
   }
@@ -47,7 +48,8 @@ function checkSummary(source: Source, problems: Problems): void {
     problems.warn("summary.accent", "warning.accent", { color });
   }
   const days = sourceDays(source);
-  const [first, last] = [days[0]?.day.isoDate, days.at(-1)?.day.isoDate];
+  const first = days[0]?.day.isoDate;
+  const last = days.at(-1)?.day.isoDate;
   if (!first || !last) return;
   if (year !== Number(first.slice(0, 4))) problems.warn("year", "warning.year", { year: first.slice(0, 4) });
   if (

@@ -85,7 +85,8 @@ export function spellSource(plan: Plan, slug: string): Written {
   const runs = runsOf(plan);
   const days = runs.flatMap((run) => run.days);
   const numbers = new Map(days.map((day, i) => [day, i + 1]));
-  const [first, last] = [days[0]?.date ?? info.startDate, days.at(-1)?.date ?? info.endDate];
+  const first = days[0]?.date ?? info.startDate;
+  const last = days.at(-1)?.date ?? info.endDate;
   const phases = runs.map(({ phase, days: own }, i): Written => {
     const written = own.map((day) => respell(spellDay(day, numbers.get(day) ?? 0, info.dayStyle), day, NAME));
     return { ...respell(spellPhase(phase, i), phase, NAME), days: written };

@@ -5,14 +5,14 @@ import { join } from "node:path";
 import { refusalOfFile } from "../messages/file-errors.ts";
 import { slugOf } from "../service/trips/slugs.ts";
 import { message, Refusal } from "../trip/message.ts";
-import { type Host, LiveFolder } from "./live-folder.ts";
+import { LiveFolder, type LiveFolderOptions } from "./live-folder.ts";
 import { FolderWatchers } from "./watchers.ts";
 
 /** Polling covers file systems that send no change events, such as network shares. */
 const POLL_MS = 2_000;
 
-export class Palace {
-  readonly #host: Host;
+export class LiveFolderRoot {
+  readonly #options: LiveFolderOptions;
   readonly #root: string;
   readonly #watchers: FolderWatchers;
   /** By slug. */
@@ -22,17 +22,17 @@ export class Palace {
   #listing = Promise.resolve();
 
   /** Refuses a folder that cannot be read. */
-  constructor(host: Host, root: string) {
-    this.#host = host;
+  constructor(options: LiveFolderOptions, root: string) {
+    this.#options = options;
     this.#root = root;
-    this.#watchers = new FolderWatchers(root, () => this.#look());
+    this.#watchers = new FolderWatchers(root, () => this.#syncAll());
     this.#entries();
   }
 
   /** Resolves once every trip folder that is there has been read. */
   start(): Promise<void> {
-    this.#poll = setInterval(() => this.#look(), POLL_MS);
-    return this.#look();
+    this.#poll = setInterval(() => this.#syncAll(), POLL_MS);
+    return this.#syncAll();
   }
 
   async fileOf(slug: string, id: string): Promise<string | undefined> {
@@ -44,7 +44,7 @@ export class Palace {
     clearInterval(this.#poll);
     this.#poll = undefined;
     await this.#listing;
-    this.#watchers.keep([]);
+    this.#watchers.watchOnly([]);
     await Promise.all([...this.#folders.values()].map(({ live }) => live.close()));
   }
 
@@ -57,19 +57,21 @@ export class Palace {
   }
 
   #reportOnce(name: string, error: unknown): void {
-    if (!this.#reported.has(name)) this.#host.report(name, error);
+    if (!this.#reported.has(name)) this.#options.report(name, error);
     this.#reported.add(name);
   }
 
-  async #look(): Promise<void> {
-    this.#listing = this.#listing.then(() => this.#list()).catch((error) => this.#reportOnce(this.#root, error));
+  async #syncAll(): Promise<void> {
+    this.#listing = this.#listing
+      .then(() => this.#updateFolderList())
+      .catch((error) => this.#reportOnce(this.#root, error));
     await this.#listing;
     await Promise.all([...this.#folders.values()].map(({ live }) => live.sync()));
   }
 
-  async #list(): Promise<void> {
+  async #updateFolderList(): Promise<void> {
     if (!this.#poll) return;
-    this.#watchers.keep([""]);
+    this.#watchers.watchOnly([""]);
     const entries = this.#entries();
     for (const { name } of entries.filter((entry) => entry.isSymbolicLink())) {
       this.#reportOnce(name, new Refusal(message("problem.file-link")));
@@ -85,7 +87,7 @@ export class Palace {
     for (const { name, slug } of named.sort((a, b) => Number(b.name === b.slug) - Number(a.name === a.slug))) {
       const holder = this.#folders.get(slug);
       if (!holder)
-        this.#folders.set(slug, { name, live: new LiveFolder(this.#host, join(this.#root, name), name, slug) });
+        this.#folders.set(slug, { name, live: new LiveFolder(this.#options, join(this.#root, name), name, slug) });
       else if (holder.name !== name) this.#reportOnce(name, new Refusal(message("error.folder-name-taken", { slug })));
     }
   }
