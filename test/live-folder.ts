@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { Palace } from "../src/live-folder/root.ts";
+import { LiveFolderRoot } from "../src/live-folder/root.ts";
 import { wordsFor } from "../src/messages/words.ts";
 import { createApp } from "../src/server/app.ts";
 import { LOCAL_OWNER as ME } from "../src/service/accounts/access.ts";
@@ -42,9 +42,9 @@ export async function serve(files = FILES, open = emptyContext) {
   fs.mkdirSync(root);
   for (const [path, content] of Object.entries(files)) write(path, content);
   const [context, report] = [await open(), vi.fn()];
-  let palace: Palace;
+  let palace: LiveFolderRoot;
   const start = () => {
-    palace = new Palace({ context, owner: ME, words, report }, root);
+    palace = new LiveFolderRoot({ context, owner: ME, words, report }, root);
     context.folders = palace;
     return palace.start();
   };
