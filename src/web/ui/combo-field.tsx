@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { useCombobox } from "downshift";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useWords } from "../data/settings/settings.tsx";
 import styles from "./field.module.css";
 import { Field, type FieldProps, type Option } from "./field.tsx";
@@ -7,124 +8,134 @@ import { useValidity } from "./use-validity.ts";
 
 export interface Suggestion extends Option {
   detail?: string;
-  /** Only a press chooses it, and never leaving the field. */
-  deliberate?: boolean;
+  /** Choosing it creates a record, so typing its name and leaving the field is not enough. */
+  isNew?: boolean;
 }
 
 interface Props extends FieldProps {
-  /** The label of what is chosen now. */
+  /** The label of the current value. */
   chosen: string;
   search(query: string): Suggestion[];
   onChoose(value: string): void;
-  /** With this, emptying the field chooses nothing. */
+  /** Called when the text is emptied. Without it, a value is required. */
   onClear?(): void;
-  /** Hears what is typed, for suggestions that must be fetched. It is empty once one is chosen. */
+  /** Reports the typed text, for suggestions that must be fetched. Called with "" after a choice. */
   onType?(query: string): void;
-  /** Shown under the suggestions, such as whom they are owed to. */
+  /** Shown under the suggestions, such as an attribution. */
   footnote?: string;
   placeholder?: string;
   "data-autofocus"?: boolean;
 }
 
-const MOST_SHOWN = 50;
+const MAX_SUGGESTIONS = 50;
+const { InputBlur, InputChange, InputClick, ItemMouseMove, MenuMouseLeave } = useCombobox.stateChangeTypes;
 
-/** Chooses one of many by typing. Text that names none of them stays, and holds back the form. */
-export function ComboField({
-  chosen,
-  search,
-  onChoose,
-  onClear,
-  onType,
-  footnote,
-  placeholder,
-  ...field
-}: Props): ReactNode {
+/** The suggestion whose whole label was typed, if there is exactly one. */
+function typedInFull(suggestions: Suggestion[], query = ""): Suggestion | undefined {
+  const typed = query.trim().toLowerCase();
+  const matches = suggestions.filter(({ label, isNew }) => !isNew && label.toLowerCase() === typed);
+  return query && matches.length === 1 ? matches[0] : undefined;
+}
+
+/**
+ * A combo box. Enter takes the highlighted suggestion, which starts as the first. Leaving the field takes only one that
+ * was reached with the arrow keys or typed in full; other text stays, and blocks the form's submission.
+ * Import it only from lazily loaded screens, to keep downshift out of the first screen's bundle.
+ */
+export function ComboField(props: Props): ReactNode {
+  const { chosen, search, onChoose, onClear, onType, footnote, placeholder, ...field } = props;
   const { t } = useWords();
-  const listId = useId();
   const [query, setQuery] = useState<string>();
-  const [open, setOpen] = useState(false);
-  const [active, setActive] = useState(0);
+  const [hasFocus, setHasFocus] = useState(false);
+  const [usedArrows, setUsedArrows] = useState(false);
   const { error, input } = useValidity(query === undefined || (!query && onClear) ? undefined : t("input.choose"));
-  const options = open ? search(query ?? "").slice(0, MOST_SHOWN) : [];
-  const expanded = options.length > 0;
+  const suggestions = hasFocus ? search(query ?? "").slice(0, MAX_SUGGESTIONS) : [];
 
   const choose = ({ value }: Suggestion): void => {
     onChoose(value);
     onType?.("");
     setQuery(undefined);
-    setOpen(false);
+    setUsedArrows(false);
   };
-  const type = (text: string): void => {
+  const { isOpen, highlightedIndex, closeMenu, getInputProps, getMenuProps, getItemProps } = useCombobox<Suggestion>({
+    items: suggestions,
+    inputValue: query ?? chosen,
+    selectedItem: null,
+    defaultHighlightedIndex: 0,
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && choose(selectedItem),
+    stateReducer(state, { type, changes }) {
+      // Downshift would select the default highlight on blur; `onBlur` below decides instead.
+      if (type === InputBlur) return { ...state, isOpen: false };
+      if (type === InputChange) return { ...changes, isOpen: changes.inputValue !== "" };
+      if (type === InputClick) return { ...state, isOpen: true, highlightedIndex: 0 };
+      // A mouse that happens to be over the list must not change what Enter selects.
+      return type === ItemMouseMove || type === MenuMouseLeave ? state : changes;
+    },
+  });
+  const expanded = isOpen && suggestions.length > 0;
+  const highlighted = expanded ? suggestions[highlightedIndex] : undefined;
+
+  const onText = (text: string): void => {
     setQuery(text);
     onType?.(text);
-    setActive(0);
-    setOpen(text !== "");
+    setUsedArrows(false);
     if (text === "") onClear?.();
   };
-  const leave = (): void => {
-    const [best, second] = options.filter(({ deliberate }) => !deliberate);
-    if (query && best && (!second || best.value === query.trim())) choose(best);
+  const onBlur = (): void => {
+    const choice = usedArrows && highlighted ? highlighted : typedInFull(suggestions, query);
+    if (choice) choose(choice);
     else input.onBlur();
-    setOpen(false);
+    closeMenu();
+    setHasFocus(false);
+    setUsedArrows(false);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing) return;
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const option = options[active];
-    if (step) {
-      setActive(expanded ? (active + step + options.length) % options.length : 0);
-      setOpen(true);
-    } else if (event.key === "Enter" && option) choose(option);
-    else if (event.key === "Escape" && expanded) setOpen(false);
-    else return;
-    event.preventDefault();
+    const { key, nativeEvent } = event;
+    const isArrow = key === "ArrowDown" || key === "ArrowUp";
+    // Other keys belong to the input method, the caret (Home, End), the form (Enter) or the dialog (Escape).
+    const isForList = !nativeEvent.isComposing && (isArrow || (expanded && (key === "Enter" || key === "Escape")));
+    Object.assign(nativeEvent, { preventDownshiftDefault: !isForList });
+    if (isForList) setUsedArrows(isArrow);
   };
+  const menu = getMenuProps({ "aria-label": t("input.suggestions") }, { suppressRefError: true });
 
   return (
     <Field {...field} error={error ?? field.error}>
       {(control) => (
         <>
           <input
+            {...getInputProps({ ...input, onBlur, onKeyDown, onChange: (event) => onText(event.currentTarget.value) })}
             {...control}
-            {...input}
             data-autofocus={field["data-autofocus"]}
             role="combobox"
-            autoComplete="off"
-            spellCheck={false}
-            aria-autocomplete="list"
+            aria-labelledby={undefined}
             aria-expanded={expanded}
-            aria-controls={expanded ? listId : undefined}
-            aria-activedescendant={expanded ? `${listId}-${active}` : undefined}
+            aria-controls={expanded ? menu.id : undefined}
+            aria-activedescendant={highlighted && `${menu.id}-${highlightedIndex}`}
+            spellCheck={false}
             placeholder={placeholder}
-            value={query ?? chosen}
-            onChange={(event) => type(event.target.value)}
-            onFocus={(event) => event.target.select()}
-            onClick={() => setOpen(true)}
-            onBlur={leave}
-            onKeyDown={onKeyDown}
+            onFocus={(event) => {
+              setHasFocus(true);
+              event.target.select();
+            }}
           />
           {expanded && (
             <div
-              id={listId}
+              {...menu}
               role="listbox"
-              aria-label={t("input.suggestions")}
               tabIndex={-1}
               className={styles.options}
               onMouseDown={(event) => event.preventDefault()}
             >
-              {options.map((option, i) => (
-                // biome-ignore lint/a11y/useKeyWithClickEvents: the focus stays in the input, which handles the keys
+              {suggestions.map((item, index) => (
                 <div
-                  key={option.value}
-                  id={`${listId}-${i}`}
-                  ref={i === active ? reveal : undefined}
-                  role="option"
-                  tabIndex={-1}
-                  aria-selected={i === active}
+                  key={item.value}
+                  {...getItemProps({ item, index, id: `${menu.id}-${index}` })}
+                  // Downshift scrolls only the list, which may itself be below the fold of its dialog.
+                  ref={item === highlighted ? reveal : undefined}
                   className={styles.option}
-                  onClick={() => choose(option)}
                 >
-                  {option.label} <span className={styles.hint}>{option.detail}</span>
+                  {item.label} <span className={styles.hint}>{item.detail}</span>
                 </div>
               ))}
               {footnote && (

@@ -78,7 +78,7 @@ export function PlaceField({ label, placeholder, dayId, name, plan, value, onCha
               value: place.id,
               label: place.name,
               detail: place === byName ? t("pool.by-name") : place.address,
-              deliberate: true,
+              isNew: true,
             })),
           ];
         }}
