@@ -249,3 +249,29 @@ test.each(["Asia/Kolkata", "America/Chicago"])(
     await saved(app, "days").toContainEqual(like({ date: "2027-10-30", zone: "America/Anchorage" }));
   },
 );
+
+test("a combo box takes only what was chosen: not on a bare Tab, nor on an input method's Enter", async () => {
+  const { page } = await openPlanner();
+  await button(page, "Add a stop").click();
+  const place = field(page, "Place");
+  const list = page.getByRole("listbox");
+  await place.fill("tower");
+  await list.getByRole("option", { name: "Belém Tower" }).waitFor();
+  await place.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await place.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await place.press("Tab");
+  await list.waitFor({ state: "detached" });
+  expect(await place.inputValue()).toBe("tower");
+
+  await place.press("ArrowDown");
+  await place.press("Escape");
+  await list.waitFor({ state: "detached" });
+  await place.press("ArrowDown");
+  await place.press("Tab");
+  await expect.poll(() => place.inputValue()).toBe("Belém Tower");
+
+  await place.fill("");
+  await place.fill("belém tower");
+  await place.press("Tab");
+  await expect.poll(() => place.inputValue()).toBe("Belém Tower");
+});
