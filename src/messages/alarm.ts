@@ -3,10 +3,10 @@ import { dateAt } from "../trip/time/zone.ts";
 import { dotted } from "./formatting.ts";
 import type { Words } from "./words.ts";
 
-/** A push message holds 4 kB. */
+/** Truncates text, because a push message is limited to 4 kB. */
 const brief = (text: string): string => [...text].slice(0, 150).join("");
 
-/** What a reminder says. It gives the stop's time, not how soon that is, because it may be read late. */
+/** A reminder's text. It gives the stop's time rather than a countdown, because it may be read late. */
 export function alarmText(words: Words, alarm: Alarm, now: number): { title: string; body: string } {
   const { title, place, date, clock, zone } = alarm;
   const day = clock === undefined || dateAt(now, zone) !== date ? words.day(date) : undefined;

@@ -10,7 +10,7 @@ type Names<T> = T extends `${string}{{${infer Inside}}}${infer Rest}`
   ? (Inside extends `${infer Name},${string}` ? Name : Inside) | Names<Rest>
   : never;
 
-/** The parameters that each key's text mentions. As one mapped type it is worked out once, and only where it is used. */
+/** The placeholder names in each key's text. One mapped type, so that the compiler evaluates it once and lazily. */
 type Mentions = { [K in keyof English as K extends `${infer Stem}${Plural}` ? Stem : K]: Names<English[K]> };
 
 /** A key of the catalogue, without its plural ending. */

@@ -1,4 +1,4 @@
-// What an agent needs in order to do better, in the same words whether it is pasted into a chat or read over MCP.
+// Feedback on a proposal, worded the same whether it is pasted into a chat or read over MCP.
 import type { Change } from "../review/change.ts";
 import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
 import type { Problem } from "../trip/message.ts";
@@ -7,17 +7,20 @@ import type { Plan } from "../trip/trip.ts";
 import type { Words } from "./words.ts";
 
 export interface Feedback {
-  /** Why the document was refused, already in words. */
+  /** Why the document was refused, already translated. */
   refusal?: { message: string; problems: readonly { path: string; message: string }[] };
-  /** The changes that were offered, and those of them that are taken. */
+  /** The proposed changes, and the ids of the accepted ones. */
   choice?: { changes: readonly Change[]; taken: ReadonlySet<string> };
-  /** What the changes introduce, in the plan that they make. */
+  /** The findings that the changes introduce, and the resulting plan. */
   findings?: { introduced: readonly Finding[]; plan: Plan };
   warnings?: readonly Problem[];
   comments?: readonly string[];
 }
 
-/** A list under a heading, or nothing if it is empty. An item's later lines are indented, so none passes for another. */
+/**
+ * A list under a heading, or nothing if it is empty. Continuation lines are indented so that they cannot pass for
+ * items.
+ */
 export function listed(heading: string, items: readonly string[]): string {
   return items.length > 0 ? [heading, ...items.map((item) => `- ${item.replaceAll("\n", "\n  ")}`)].join("\n") : "";
 }

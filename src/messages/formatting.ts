@@ -78,7 +78,7 @@ export function formattingFor(locale: string): Formatting {
   };
 }
 
-/** The parts that say something, on one line. */
+/** Joins the non-empty parts with a middle dot. */
 export function dotted(...parts: (string | 0 | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }

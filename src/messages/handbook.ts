@@ -1,4 +1,4 @@
-// The standing instructions that a person gives a chat project, written as from them and in their language.
+// The handbook: instructions for a chat assistant's project, written in the user's voice and language.
 
 import { bookedThingsOf } from "../trip/bookings.ts";
 import { agentView } from "../trip/privacy/agent-view.ts";
@@ -16,7 +16,7 @@ export interface Fact {
 const METHOD = ["first", "shape", "options", "wording", "honest", "dates", "times"] as const;
 const HANDING_OVER = ["talk", "handoff", "changes", "new"] as const;
 
-/** The fact, unless nothing is said of it. */
+/** A list of one fact, or an empty list if it has no values. */
 function fact(label: string, ...given: (string | false | undefined)[]): Fact[] {
   const values = given.filter((value): value is string => typeof value === "string" && value.trim() !== "");
   return values.length > 0 ? [{ label, values }] : [];
@@ -56,7 +56,8 @@ export function profileFacts({ t }: Words, profile: Profile): Fact[] {
 
 function tripFacts({ t, span, day: shortDay }: Words, plan: Plan, slug: string): Fact[] {
   const days = daysOf(plan);
-  const [first, last] = [days[0], days.at(-1)];
+  const first = days[0];
+  const last = days.at(-1);
   const stops = days.flatMap((day) =>
     stopsOf(plan, day.id).flatMap((stop) => (isBooked(plan, stop) ? { day, title: stop.title } : [])),
   );
@@ -87,7 +88,7 @@ interface Sources {
   guide: string;
 }
 
-/** Markdown. It says only what an agent may see of the trip. */
+/** The handbook as Markdown. It includes only the trip data that agents may see. */
 export function handbookOf(words: Words, { trip, slug, profile, guide }: Sources): string {
   const { t } = words;
   const { plan } = agentView(trip);

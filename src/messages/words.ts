@@ -11,13 +11,13 @@ import { type Formatting, formattingFor } from "./formatting.ts";
 export interface Words extends Formatting {
   language: Language;
   locale: string;
-  /** The text of a key that is known where the code is written. */
+  /** Translates a key that is known at compile time. */
   t<K extends Key>(key: K, ...params: Arguments<K>): string;
-  /** The text of a message, or of any parameter, that came from the core. */
+  /** Translates a message or parameter that the core produced at run time. */
   say(value: Param): string;
   /** `1 h 30` */
   duration(minutes: number): string;
-  /** Fetches the rest of the catalogue. Resolves with whether some of it was asked for too early, and left blank. */
+  /** Fetches the rest of the catalogue. Resolves to true if a missing key was rendered blank in the meantime. */
   complete(): Promise<boolean>;
 }
 
@@ -35,11 +35,11 @@ const FORMATS = [
   "duration",
 ] as const;
 
-// A person's text must never be read as a placeholder, so its braces and dollar signs travel as noncharacters.
+// User text must not be interpolated, so `{` and `$` are swapped for Unicode noncharacters while i18next runs.
 const mask = (text: string): string => text.replaceAll("{", "\ufdd0").replaceAll("$", "\ufdd1");
 const unmask = (text: string): string => text.replaceAll("\ufdd0", "{").replaceAll("\ufdd1", "$");
 
-/** The whole catalogue or, until `complete` is called, only `part` of it. */
+/** Loads the whole catalogue, or uses only `part` until `complete` is called. */
 export async function wordsFor(
   language: Language,
   locale: string = DEFAULT_LOCALES[language],
@@ -71,7 +71,7 @@ export async function wordsFor(
   };
 
   const translate = (key: string, params?: Params): string => {
-    // Most texts have nothing to fill in, and finding one is far quicker than translating it.
+    // Most texts have no placeholders, and a direct lookup is much faster than `i18n.t`.
     const plain = params ? undefined : i18n.getResource(language, "translation", key);
     return plain ?? fill(key, params ?? {});
   };
@@ -88,7 +88,8 @@ export async function wordsFor(
     return typeof value === "object" ? translate((value as Message).code, value.params) : String(value);
   };
   const duration = (total: number): string => {
-    const [hours, minutes] = [Math.floor(total / 60), Math.round(total % 60)];
+    const hours = Math.floor(total / 60);
+    const minutes = Math.round(total % 60);
     if (hours === 0) return translate("duration.minutes", { minutes });
     if (minutes === 0) return translate("duration.hours", { hours });
     return translate("duration.both", {

@@ -7,7 +7,7 @@ const DARK: Rgb = [0x2f, 0x2c, 0x28];
 
 const styles = new Map<string, CSSProperties | undefined>();
 
-/** Lets the browser read the colour, so that only numbers ever reach a style. A see-through colour is not used. */
+/** Parses a colour with the browser, so that only numbers reach a style. Translucent colours are rejected. */
 function rgbOf(color: string): Rgb | undefined {
   const hex = /^#([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(color);
   if (hex) return hex.slice(1).map((pair) => Number.parseInt(pair, 16)) as Rgb;
@@ -20,7 +20,7 @@ function rgbOf(color: string): Rgb | undefined {
   return alpha === 255 ? [red, green, blue] : undefined;
 }
 
-/** The style that makes a colour the `--accent` of an element, in a shade for each theme. Nothing if it is no colour. */
+/** A style that sets `--accent` in a shade for each theme. Undefined if `color` is not a valid colour. */
 export function accentStyle(color: string | undefined): CSSProperties | undefined {
   if (color === undefined) return undefined;
   if (!styles.has(color)) {

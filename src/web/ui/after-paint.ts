@@ -1,6 +1,6 @@
 import { useDeferredValue } from "react";
 
-/** False for a component's first frame, so that what is out of sight can wait until the rest has been painted. */
+/** False in a component's first frame, so that off-screen content can render after the first paint. */
 export function useAfterPaint(): boolean {
   return useDeferredValue(true, false);
 }

@@ -11,9 +11,9 @@ export interface Look {
 }
 
 interface ButtonProps extends ComponentProps<"button">, Look {
-  /** Work is under way: the button shows it and ignores presses. */
+  /** Shows a spinner and ignores presses. */
   busy?: boolean;
-  /** It changes the trip, so a viewer is not shown it. */
+  /** Marks a button that changes the trip, which hides it from read-only viewers. */
   edits?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { openModals } from "./modal.tsx";
 
-/** Copies text, and says whether it could. The clipboard API is absent on plain HTTP, where a selection is copied. */
+/** Resolves to whether the text was copied. Plain HTTP has no clipboard API, so a selection is copied there. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -5,9 +5,9 @@ import { Dialog } from "./dialog.tsx";
 
 interface Props {
   title: string;
-  /** The words on the button that goes ahead. */
+  /** The label of the confirm button. */
   confirm: string;
-  /** The words on the other, if not "Cancel". */
+  /** The label of the cancel button, if not "Cancel". */
   cancel?: string;
   busy?: boolean;
   onConfirm(): void;
@@ -15,7 +15,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Asks before something is lost. The focus starts on the safe answer. */
+/** Confirms a destructive action. The focus starts on the cancel button. */
 export function Confirm({ title, confirm, cancel, busy, onConfirm, onClose, children }: Props): ReactNode {
   const { t } = useWords();
   const actions = (

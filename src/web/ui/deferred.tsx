@@ -5,8 +5,8 @@ import styles from "./status.module.css";
 import { showToast } from "./toast.tsx";
 
 /**
- * A closable component whose code and words are fetched apart. Unlike with `lazy`, it shows in the same frame once they
- * have been preloaded, and a failure to fetch them closes it with a message and leaves the page standing.
+ * Lazily loads a closable component and the message catalogue. Unlike `lazy`, it renders without delay after `preload`,
+ * and a failed load shows a toast and calls `onClose` instead of throwing.
  */
 export function deferred<Props extends { onClose(): void }>(
   load: () => Promise<ComponentType<Props>>,

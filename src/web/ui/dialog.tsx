@@ -13,7 +13,7 @@ interface Props {
   actions?: ReactNode;
   onSubmit?(): void;
   onClose(): void;
-  /** What Back does, if not `onClose`. */
+  /** Handles the browser's Back button. Defaults to `onClose`. */
   onBack?(): void;
 }
 
@@ -46,12 +46,12 @@ function Frame(props: Props & { className?: string; role?: "alertdialog" }): Rea
   );
 }
 
-/** For a decision. It is open for as long as it is rendered. `alert` is for one that interrupts. */
+/** A centred dialog, open while rendered. `alert` makes it an `alertdialog`. */
 export function Dialog({ alert, ...props }: Props & { alert?: boolean }): ReactNode {
   return <Frame {...props} role={alert ? "alertdialog" : undefined} className={styles.dialog} />;
 }
 
-/** For editing: at the side, or a bottom sheet on a phone. It is open for as long as it is rendered. */
+/** An editing panel, open while rendered: at the side, or a bottom sheet on a phone. */
 export function Panel(props: Props): ReactNode {
   return <Frame {...props} className={styles.panel} />;
 }

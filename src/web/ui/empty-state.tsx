@@ -6,7 +6,7 @@ import styles from "./status.module.css";
 interface Props {
   icon?: LucideIcon;
   title: string;
-  /** It is all that the page shows. */
+  /** True when it is the page's only content. */
   page?: boolean;
   /** Shown between the text and the actions. */
   notice?: ReactNode;

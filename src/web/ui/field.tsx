@@ -17,7 +17,7 @@ interface Control {
   "aria-invalid"?: true;
 }
 
-/** A label, a control and what there is to say about it. */
+/** A labelled control with its hint or error. */
 export function Field(props: FieldProps & { children(control: Control): ReactNode }): ReactNode {
   const { label, hint, error, className, children } = props;
   const id = useId();
@@ -74,7 +74,7 @@ export interface Option<Value extends string = string> {
   label: string;
 }
 
-/** A longer list holds only its chosen option until it has been painted. */
+/** A select with more options than this renders only the selected one in its first frame. */
 const FEW = 20;
 
 export function Select<Value extends string>(props: Of<"select", Value> & { options: Option<Value>[] }): ReactNode {

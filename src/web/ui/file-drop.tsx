@@ -9,7 +9,7 @@ export function useFileDrop(onFile: (file: File) => void, enabled = true): boole
   const take = useEffectEvent(onFile);
   useEffect(() => {
     if (!enabled) return undefined;
-    // Entering a child comes before leaving its parent, so the file has left only when the two balance.
+    // `dragenter` on a child fires before `dragleave` on its parent, so count them to know when the drag has left.
     let depth = 0;
     const follow = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;

@@ -1,4 +1,4 @@
-// A chosen or dropped folder is handed about as an empty `File` of its name. What it holds is read only when it is opened.
+// A chosen or dropped folder is represented by an empty `File` with its name. Its contents are read on demand.
 const contents = new WeakMap<File, FileSystemDirectoryEntry | File[]>();
 
 export function folderFile(name: string, content: FileSystemDirectoryEntry | File[]): File {
@@ -11,7 +11,7 @@ export function contentOf(file: File): FileSystemDirectoryEntry | File[] | undef
   return contents.get(file);
 }
 
-/** The file or folder of a drop. It has to be asked for during the event. */
+/** The dropped file or folder. Must be called during the drop event. */
 export function droppedIn({ items, files }: DataTransfer): File | undefined {
   const entry = [...items].find(({ kind }) => kind === "file")?.webkitGetAsEntry();
   return entry?.isDirectory ? folderFile(entry.name, entry as FileSystemDirectoryEntry) : files[0];

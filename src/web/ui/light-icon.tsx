@@ -1,5 +1,5 @@
-// The build draws every Lucide icon with this, in place of that library's `createLucideIcon`. Icons are most of a
-// page's elements, so here an icon's paths are one element, and its stroke is set once, in base.css.
+// Replaces Lucide's `createLucideIcon`, through an alias in vite.config.ts. Icons are most of a page's elements, so
+// this merges each icon's paths into one element and leaves the stroke attributes to base.css.
 import { type ComponentProps, createElement, type ReactNode } from "react";
 import { classes } from "./classes.ts";
 

@@ -12,7 +12,7 @@ interface Props {
   onChange(value: string): void;
 }
 
-/** Any text. When it is a web address, an email address or a phone number, it can be followed from here. */
+/** A text field that also offers a link when its value is a URL, an email address or a phone number. */
 export function LinkField({ label, onChange, ...input }: Props): ReactNode {
   const { t } = useWords();
   const href = safeLink(input.value);

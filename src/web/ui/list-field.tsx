@@ -8,7 +8,7 @@ import styles from "./list-field.module.css";
 
 interface ListProps<Row> {
   label: string;
-  /** The words on the button that adds a row. */
+  /** The label of the button that adds a row. */
   add: string;
   value: readonly Row[] | undefined;
   onChange(rows: Row[]): void;
@@ -21,7 +21,7 @@ interface Props<Row> extends ListProps<Row> {
   children(row: Row, set: (row: Row) => void, name: string): ReactNode;
 }
 
-/** Rows that can be added, removed and reordered. The focus goes to wherever the person will carry on. */
+/** Rows that can be added, removed and reordered. The focus follows each of those actions. */
 export function ListField<Row>({ label, add, value = [], onChange, blank, plain, children }: Props<Row>): ReactNode {
   const { t } = useWords();
   const group = useRef<HTMLFieldSetElement>(null);

@@ -1,4 +1,4 @@
-// What the lists, the history and the matrix have in common.
+// Building blocks for long lists: paging, grouping, day links and a segmented control.
 
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
@@ -12,7 +12,7 @@ import { dayName } from "./trip/day-names.ts";
 
 const PAGE = 60;
 
-/** The first of many items, and a button that adds more. */
+/** The first page of items, and a button that shows more. */
 export function usePaged<T>(items: readonly T[], page = PAGE): [shown: T[], more: ReactNode] {
   const { t } = useWords();
   const [limit, setLimit] = useState(page);
@@ -21,11 +21,12 @@ export function usePaged<T>(items: readonly T[], page = PAGE): [shown: T[], more
   return [items.slice(0, limit), more];
 }
 
-/** Neighbours that have the same key, together. */
+/** Groups consecutive items that have the same key. */
 export function runsOf<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
   const runs: [Key, T[]][] = [];
   for (const item of items) {
-    const [key, last] = [keyOf(item), runs.at(-1)];
+    const key = keyOf(item);
+    const last = runs.at(-1);
     if (last && last[0] === key) last[1].push(item);
     else runs.push([key, [item]]);
   }
@@ -41,7 +42,7 @@ export function Group({ title, children }: { title: ReactNode; children: ReactNo
   );
 }
 
-/** A day's name, which leaves the list for that day. */
+/** A link that closes the list and opens a day. */
 export function DayLink({ day, onLeave }: { day: Day; onLeave(): void }): ReactNode {
   const words = useWords();
   const name = dayName(words, day);
@@ -63,7 +64,7 @@ interface SegmentsProps<Value extends string> {
   onChange(value: Value): void;
 }
 
-/** One of a few, side by side. */
+/** A segmented control for choosing one of a few options. */
 export function Segments<Value extends string>({ label, value, options, onChange }: SegmentsProps<Value>): ReactNode {
   const name = useId();
   return (

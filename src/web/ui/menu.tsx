@@ -139,7 +139,7 @@ interface ChoiceProps<Value extends string> {
   onChange(value: Value): void;
 }
 
-/** One of a few, side by side. The menu stays open, so that the effect can be seen. */
+/** A row of radio items. The menu stays open, so that the effect can be seen. */
 export function MenuChoice<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): ReactNode {
   return (
     <fieldset className={styles.choice}>

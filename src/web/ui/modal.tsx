@@ -13,13 +13,13 @@ for (const type of ["keydown", "keyup"] as const) {
 
 interface Props extends Omit<ComponentProps<"dialog">, "onClose"> {
   onClose(): void;
-  /** What Back does, if not the same as Escape. */
+  /** Handles the browser's Back button. Defaults to `onClose`. */
   onBack?(): void;
 }
 
 /**
- * Making the page inert restyles all of it, so the dialog is first painted as a popover, which looks the same. It
- * turns modal after that frame, or before the first key or press is acted on. Returns a function that calls that off.
+ * `showModal` restyles the whole page to make it inert, so the dialog is first painted as an identical popover. It
+ * becomes modal after that frame, or before the first key or press. Returns a function that cancels this.
  */
 function show(dialog: HTMLDialogElement): () => void {
   const waiting = new AbortController();

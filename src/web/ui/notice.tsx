@@ -9,7 +9,7 @@ const ICONS: Record<Tone, LucideIcon> = { neutral: Info, good: CircleCheck, warn
 interface Props {
   tone?: Tone;
   icon?: LucideIcon;
-  /** Read out as it appears: for the result of what the person has just done. */
+  /** Announces the notice to screen readers. Use it for the result of a user's action. */
   alert?: boolean;
   action?: ReactNode;
   children: ReactNode;

@@ -4,9 +4,9 @@ import { useValidity } from "./use-validity.ts";
 
 export interface ValueProps<Value> extends FieldProps {
   value: Value | undefined;
-  /** Called only with what could be read. `undefined` is an empty field. */
+  /** Called only with values that parse. `undefined` means an empty field. */
   onChange(value: Value | undefined): void;
-  /** What is wrong with a value that could be read. It holds back the form. */
+  /** A validation error for a value that parses. It blocks the form's submission. */
   problem?: string;
   required?: boolean;
   placeholder?: string;
@@ -16,13 +16,13 @@ export interface ValueProps<Value> extends FieldProps {
 interface Notation<Value> {
   parse(text: string): Value | undefined;
   format(value: Value): string;
-  /** What to say of text that cannot be read. */
+  /** The error for text that does not parse. */
   unreadable: string;
   type?: "date";
   inputMode?: "numeric" | "decimal";
 }
 
-/** A value that is typed as text. Text that cannot be read stays as it was typed, and holds back the form. */
+/** A value that is typed as text. Text that does not parse is kept, and blocks the form's submission. */
 export function ParsedField<Value>(props: ValueProps<Value> & Notation<Value>): ReactNode {
   const { value, onChange, parse, format, unreadable, problem, ...field } = props;
   const [typed, setTyped] = useState<string>();

@@ -4,7 +4,7 @@ import { useWords } from "../data/settings/settings.tsx";
 import { Notice } from "./notice.tsx";
 import styles from "./status.module.css";
 
-/** Everything that is wrong with an input, each with where it is. */
+/** An input's problems, each with its path. */
 export function ProblemList({ problems }: { problems: readonly { path: string; message: string }[] }): ReactNode {
   const distinct = new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem]));
   if (distinct.size === 0) return null;
@@ -19,7 +19,7 @@ export function ProblemList({ problems }: { problems: readonly { path: string; m
   );
 }
 
-/** Anything that was thrown, in words, with its problems. */
+/** Shows any thrown error as a translated message, with its problems. */
 export function ErrorNotice({ error, action }: { error: unknown; action?: ReactNode }): ReactNode {
   const words = useWords();
   return (

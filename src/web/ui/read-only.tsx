@@ -7,7 +7,7 @@ export function useReadOnly(): boolean {
   return use(ReadOnlyContext);
 }
 
-/** Controls that change the trip, which a viewer is not shown. A lone button says `edits` instead. */
+/** Hides its children from read-only viewers. A single button can use its `edits` prop instead. */
 export function Edits({ children }: { children: ReactNode }): ReactNode {
   return !useReadOnly() && children;
 }

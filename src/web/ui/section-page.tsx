@@ -19,7 +19,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The frame of a section: it takes the place of the rail, the day and the places. */
+/** The layout of a section such as Meals or Money, shown in place of the day rail, timeline and places. */
 export function SectionPage({ title, summary, actions, className, children }: Props): ReactNode {
   return (
     <main className={classes(styles.page, className)} tabIndex={-1}>

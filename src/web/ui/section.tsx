@@ -5,15 +5,15 @@ import styles from "./section.module.css";
 
 interface Props {
   title: string;
-  /** What it holds, so that it need not be opened to be read. */
+  /** A summary of the contents, shown while collapsed. */
   summary?: string;
-  /** With an icon it is a card, for one thing of several. */
+  /** With an icon, the section is styled as a card. */
   icon?: LucideIcon;
   startsOpen?: boolean;
   children: ReactNode;
 }
 
-/** A part of a form that is folded away. It opens by itself when one of its fields holds back the form. */
+/** A collapsible part of a form. It opens automatically when one of its fields fails validation. */
 export function Section({ title, summary, icon: Icon, startsOpen = false, children }: Props): ReactNode {
   const [open] = useState(startsOpen);
   const [drawn, setDrawn] = useState(startsOpen);

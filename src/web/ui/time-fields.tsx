@@ -16,7 +16,7 @@ export function DurationField(props: ValueProps<number>): ReactNode {
   return <ParsedField {...props} parse={parseDuration} format={duration} unreadable={t("input.bad-duration")} />;
 }
 
-/** A date to calculate with: unlike `DateField`, it never reports one whose year is half typed. */
+/** Unlike `DateField`, it never reports a date with a half-typed year, so its value is safe to calculate with. */
 export function WholeDateField(props: ValueProps<string>): ReactNode {
   const { t } = useWords();
   const parse = (text: string): string | undefined => (isDate(text) ? text : undefined);

@@ -18,11 +18,11 @@ export interface Toast {
 const SHOWN_MS = 8000;
 
 const current = createStore<Toast | undefined>(undefined);
-/** The modals that were open when the toast came. */
+/** The modals that were open when the toast was shown. */
 let origin: HTMLDialogElement[] = [];
 const announcement = createStore("");
 
-/** Shows a short message in place of the last. Returns a function that takes it away. */
+/** Shows a toast, replacing the current one. Returns a function that dismisses it. */
 export function showToast(toast: Toast): () => void {
   origin = openModals.get();
   current.set(toast);
@@ -33,7 +33,7 @@ export function dismissToast(): void {
   current.set(undefined);
 }
 
-/** Tells a screen reader of a change that others can see. */
+/** Announces a visual change to screen readers. */
 export function announce(text: string): void {
   announcement.set(text);
 }
@@ -48,7 +48,8 @@ function Shown({ toast, covered }: { toast: Toast; covered: boolean }): ReactNod
     return () => clearTimeout(timer);
   }, [toast, held]);
   if (covered) return null;
-  const [hold, release] = [(): void => setHeld(true), (): void => setHeld(false)];
+  const hold = (): void => setHeld(true);
+  const release = (): void => setHeld(false);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: attention only pauses the timer
     <div className={styles.toast} onPointerEnter={hold} onPointerLeave={release} onFocus={hold} onBlur={release}>
@@ -71,12 +72,12 @@ function Shown({ toast, covered }: { toast: Toast; covered: boolean }): ReactNod
   );
 }
 
-/** Lives in the topmost modal, if there is one, because everything outside that is inert. */
+/** Rendered inside the topmost modal, if there is one, because everything outside it is inert. */
 export function Toasts(): ReactNode {
   const toast = useStore(current);
   const said = useStore(announcement);
   const top = useStore(openModals).at(-1);
-  // What a toast offers belongs where it was shown, so it waits behind a modal that opens later.
+  // A toast's action applies where it was shown, so hide the toast while a later modal is open.
   const covered = toast?.action !== undefined && top !== undefined && !origin.includes(top);
   return createPortal(
     <div className={styles.region} aria-live="polite">

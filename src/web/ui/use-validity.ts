@@ -10,7 +10,9 @@ interface Validity {
   };
 }
 
-/** Stops an input's form from being submitted while there is a problem, in our words and not in the browser's bubble. */
+/**
+ * Blocks the form's submission while there is a `problem`, and returns it for display instead of the browser's bubble.
+ */
 export function useValidity(problem: string | undefined): Validity {
   const ref = useRef<HTMLInputElement>(null);
   const [shown, setShown] = useState(false);

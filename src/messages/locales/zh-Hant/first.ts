@@ -1,4 +1,4 @@
-// The areas that the planner's first screen speaks. A browser fetches the rest of index.ts afterwards.
+// The messages that the planner's first screen needs. The browser fetches the rest of index.ts afterwards.
 import app from "./app.ts";
 import arranging from "./arranging.ts";
 import findings from "./findings.ts";

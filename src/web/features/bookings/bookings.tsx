@@ -23,7 +23,7 @@ import { TicketList } from "../../ui/tickets/ticket-list.tsx";
 
 const FIELDS = ["provider", "start", "end", "contactName", "phone", "email", "website", "notes"];
 const LINKS = new Set(["phone", "email", "website"]);
-/** A list of this many is taken in at a glance, and needs no search. */
+/** Lists up to this length get no search field. */
 const FEW = 6;
 
 function editorOf({ booking, stop, leg, day }: Commitment): Editor | undefined {

@@ -30,7 +30,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
     if (!isBlank && (await edit(raiseDoubt(plan, plan.days.get(dayId), text)))) setText("");
   };
   const resolve = (doubt: Doubt): void => {
-    // The button goes with its row, and the keyboard must stay in the list.
+    // The pressed button is removed with its row, so move the focus to the list.
     list.current?.focus({ preventScroll: true });
     edit(resolveDoubt(plan, doubt), t("doubts.resolved"));
   };
@@ -66,7 +66,7 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
                   edits
                   icon={Check}
                   aria-label={t("doubts.resolve-of", { text: doubt.text })}
-                  // The next row slides under the pointer, and a double click must not take it too.
+                  // Ignore the second click of a double click: the next row has moved under the pointer.
                   onClick={({ detail }) => detail < 2 && resolve(doubt)}
                 >
                   {t("doubts.resolve")}

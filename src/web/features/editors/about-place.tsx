@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import styles from "../../ui/forms/editors.module.css";
 import { hasFacts, PlaceFacts } from "../../ui/places/place-facts.tsx";
 
-/** What is known of a stop's place. Its editor takes this one's place, so it waits until nothing would be lost. */
+/** The stop's place details. The place editor replaces this form, so it cannot be opened with unsaved changes. */
 export function AboutPlace({ place, changed }: { place: Place | undefined; changed: boolean }): ReactNode {
   const { t } = useWords();
   const open = useOpen();

@@ -19,7 +19,7 @@ import { useInsertDay } from "../../ui/trip/use-insert-day.ts";
 import styles from "./days.module.css";
 import { useKeepBooked } from "./keep-booked.tsx";
 
-/** What else can be done with a day. Each leaves this dialog. */
+/** Further actions on a day. Each closes this dialog. */
 function DayActions({
   day,
   index,
@@ -54,7 +54,7 @@ function DayActions({
   );
 }
 
-/** A day's exact position and its phase. Each may change the other, so both fields show the outcome. */
+/** Edits a day's position and phase. Changing one may change the other, so both fields show the result. */
 export function ArrangeDay({ seen, onClose }: { seen: Day; onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
@@ -64,7 +64,9 @@ export function ArrangeDay({ seen, onClose }: { seen: Day; onClose(): void }): R
   const moves = arrangeDay(plan, seen.id, wish);
   const { choices, operations } = useKeepBooked(plan, moves);
   const next = planAfter(plan, moves);
-  const [days, phases, day] = [daysOf(plan), phasesOf(plan), next.days.get(seen.id) ?? seen];
+  const days = daysOf(plan);
+  const phases = phasesOf(plan);
+  const day = next.days.get(seen.id) ?? seen;
   const isThis = ({ id }: Day): boolean => id === seen.id;
   const label = nameOf(words, plan, { kind: "day", id: seen.id });
   return (

@@ -12,7 +12,7 @@ import { StopField } from "../../ui/forms/stop-field.tsx";
 import { useCopy } from "../../ui/forms/use-copy.ts";
 import { BookingFields } from "./booking-fields.tsx";
 
-/** One booking on its own: it may belong to any stop, or to none. */
+/** Edits one booking, which may be linked to any stop or to none. */
 export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?: true; onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();

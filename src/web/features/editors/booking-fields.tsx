@@ -14,7 +14,8 @@ import { InstantFields } from "./clock-fields.tsx";
 export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting: BookingSetting }): ReactNode {
   const { t } = useWords();
   const { value: booking, set, text } = copy;
-  const [start, end] = [parseInstant(booking.start ?? ""), parseInstant(booking.end ?? "")];
+  const start = parseInstant(booking.start ?? "");
+  const end = parseInstant(booking.end ?? "");
   const reversed = start !== undefined && end !== undefined && end < start;
   const { contactName, phone, email, website } = booking;
   const more = dotted(contactName, phone, email, website);

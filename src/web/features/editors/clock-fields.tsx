@@ -15,7 +15,7 @@ interface ClockDateProps {
   onChange(minutes: number): void;
 }
 
-/** The date of a pin or of a note's time, which may be another than its day's. */
+/** The date of a stop's or note's fixed time, which may differ from its day's date. */
 export function ClockDateField({ label, date, value, onChange }: ClockDateProps): ReactNode {
   const { t } = useWords();
   return (
@@ -33,19 +33,19 @@ interface InstantProps {
   dateLabel: string;
   timeLabel: string;
   zone: string;
-  /** The date that a time typed on its own is on. */
+  /** The date to assume when only a time is typed. */
   usualDate: string | undefined;
   problem?: string;
   value: string | undefined;
   onChange(instant: string | undefined): void;
 }
 
-/** An optional instant, as the clocks of a zone show it. Emptying its date clears it. */
+/** Date and time fields for an optional instant in a time zone. Emptying the date clears it. */
 export function InstantFields(props: InstantProps): ReactNode {
   const { dateLabel, timeLabel, zone, usualDate, problem, value, onChange } = props;
   const words = useWords();
   const { t } = words;
-  // A time that is waiting for its date.
+  // A time that was typed before any date.
   const [waiting, setWaiting] = useState<number>();
   const instant = parseInstant(value ?? "");
   const date = instant === undefined ? undefined : dateAt(instant, zone);

@@ -17,7 +17,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { browserZone, ZoneField } from "../../ui/zone-field.tsx";
 import { useKeepBooked } from "./keep-booked.tsx";
 
-/** Gives a trip its first days. */
+/** Sets the dates of a trip that has no days yet. */
 function FirstDates({ onClose }: { onClose(): void }): ReactNode {
   const { t, say } = useWords();
   const plan = usePlan();

@@ -36,7 +36,7 @@ function ReservationFields({ copy: { value, set, text } }: { copy: Copy<Reservat
   );
 }
 
-/** The lists of a day's own copy, each folded away. */
+/** Collapsible editors for the lists of descriptive text on a day. */
 export function DayCopy({ copy: { value: day, set, text } }: { copy: Copy<Day> }): ReactNode {
   const { t } = useWords();
   return (

@@ -1,4 +1,4 @@
-// Adding and removing a day, where there is something to choose.
+// Dialogs for adding and removing a day.
 
 import { type ReactNode, useState } from "react";
 import { planAfter } from "../../../trip/edits/consequences.ts";
@@ -44,7 +44,7 @@ export function RemoveDay({ day, onClose }: { day: Day; onClose(): void }): Reac
   const index = days.findIndex(({ id }) => id === day.id);
   const canGo = days.length > 1;
   const removal = canGo ? removeDay(plan, day.id, { withStops: !keepsStops, closeUp }) : [];
-  // Unless later days come forward, the only date that a booked stop could keep is the one that is going.
+  // Offered only when later days move up. Otherwise the only date that a booked stop could keep is the removed one.
   const keeping = useKeepBooked(plan, closeUp ? removal : []);
   const remove = async (): Promise<void> => {
     if (await edit(closeUp ? keeping.operations : removal, t("days.removed", { date: day.date }))) onClose();

@@ -8,7 +8,7 @@ import { Checkbox } from "../../ui/field.tsx";
 import styles from "./days.module.css";
 
 interface KeepBooked {
-  /** The list to choose from. Nothing while no booked stop would leave its date. */
+  /** The checkboxes. Empty if no booked stop would change date. */
   choices: ReactNode;
   /** The operations, with the chosen stops staying on their dates. */
   operations: Operation[];

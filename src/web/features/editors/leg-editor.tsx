@@ -32,7 +32,7 @@ import { effortName } from "../../ui/trip/travel-words.ts";
 import { RouteField } from "./route-field.tsx";
 import { CostsField, DistanceField, ModeField } from "./way-fields.tsx";
 
-/** The way between two stops on this day, beside what the trip's rules and estimates would make of it. */
+/** Edits the leg between two stops, and shows what the trip's travel rules and estimates would give. */
 export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: string; onClose(): void }): ReactNode {
   const words = useWords();
   const { t, say, duration, distance } = words;
@@ -43,7 +43,8 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const copy = useCopy<Leg>(draft, seen ?? { id: randomId(), fromId, toId });
   const { value: leg, set } = copy;
 
-  const [from, to] = [plan.stops.get(fromId), plan.stops.get(toId)];
+  const from = plan.stops.get(fromId);
+  const to = plan.stops.get(toId);
   const usual = (mode?: string): Travel =>
     travelBetweenPlaces(plan, from && endPlaceOf(plan, from), to && placeOf(plan, to), modeOf(mode));
   const said = (mode?: string): string => {
@@ -51,11 +52,12 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
     const length = minutes === null ? t("planner.travel.not-considered") : duration(minutes);
     return `${length} · ${t(`planner.travel.${source}`)}`;
   };
-  // The newest answer, for the mode as it stands in the form.
+  // Use the latest fetched route, with the mode that is currently in the form.
   const asking = { ...leg, minutes: undefined, fetched: legBetween(plan, fromId, toId)?.fetched };
   const routed = from && to && travelBetween({ ...plan, legs: new Map([[leg.id, asking]]) }, from, to);
   const fetched = routed?.source === "routed" && routed.fetched;
-  const [way, ways] = [wayOf(leg), useServices()?.routing ?? []];
+  const way = wayOf(leg);
+  const ways = useServices()?.routing ?? [];
   const isRoutable = usual(leg.mode).source === "estimate" && (way ? ways.includes(way) : !leg.mode && ways.length > 0);
   const hint = fetched
     ? t("editor.leg.fetched", { source: fetched.source, minutes: fetched.minutes })

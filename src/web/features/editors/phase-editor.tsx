@@ -70,7 +70,8 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const plan = usePlan();
   const { edit } = useEdit();
   const draft = useRecordDraft("phases", seen.id, isNew, dayId);
-  const [days, phases] = [daysOf(plan), phasesOf(plan)];
+  const days = daysOf(plan);
+  const phases = phasesOf(plan);
   const { value: phase, set, text } = useCopy(draft, seen);
   const [from, setFrom] = useDraftState(
     draft,

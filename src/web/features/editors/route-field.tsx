@@ -17,7 +17,7 @@ function read(text: string): { route: NonNullable<Way["route"]>; badLine?: numbe
   return { route };
 }
 
-/** The points that a journey is drawn through on the map, one on each line. */
+/** The coordinates of a route's line on the map, one pair per line. */
 export function RouteField({ value, set }: { value: Way; set(values: Way): void }): ReactNode {
   const { t } = useWords();
   const input = useRef<HTMLTextAreaElement>(null);

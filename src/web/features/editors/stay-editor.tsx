@@ -25,15 +25,15 @@ import { useValidity } from "../../ui/use-validity.ts";
 interface StayForm {
   day: Day;
   places: PendingPlaces;
-  /** The stay that is being changed, if it is not a new one. */
+  /** The stay being edited, or undefined for a new one. */
   old: Stay | undefined;
   copy: Copy<Stay & { withStops?: boolean }>;
-  /** Leaves the old stay alone, and starts another on this night. */
+  /** Keeps the existing stay and starts a new one on this night. */
   startAnother(): void;
   operations: Operation[];
 }
 
-/** A form's copy of the stay that a day's night is part of. One whose name is emptied is removed. */
+/** Form state for the stay that covers a day's night. Emptying its name removes the stay. */
 export function useStayForm(draft: FormDraft, day: Day): StayForm {
   const { t } = useWords();
   const places = usePendingPlaces(draft, usePlan());
@@ -69,7 +69,7 @@ function parseNights(text: string): number | undefined {
   return Number.isInteger(nights) && nights >= 1 && nights <= LIMITS.days ? nights : undefined;
 }
 
-/** With `required`, the stay is the form's whole subject, and must have a name. */
+/** With `required`, the stay must have a name. */
 export function StayFields({ form, required }: { form: StayForm; required?: boolean }): ReactNode {
   const { t, day: formatDay } = useWords();
   const { day, places, old, copy } = form;
@@ -96,7 +96,7 @@ export function StayFields({ form, required }: { form: StayForm; required?: bool
         value={stay.placeId}
         onChange={(place) => {
           const follows = stay.name === "" || stay.name === plan.places.get(stay.placeId ?? "")?.name;
-          // A place that joins the trip from here is somewhere to sleep.
+          // A place created from this form gets the kind `stay`.
           const placeId = places.keep(place && { ...place, kind: "stay" });
           set({ placeId, ...(place && follows && { name: place.name }) });
         }}

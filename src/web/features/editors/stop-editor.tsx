@@ -25,7 +25,7 @@ import { JourneyTimes, type StopForm, VisitTimes } from "./stop-times.tsx";
 import { ModeField } from "./way-fields.tsx";
 import { zoneAt } from "./zone-at.ts";
 
-/** Asks what a new name, kind or length means for the stop's place. */
+/** Asks whether a changed name, kind or duration should also apply to the stop's place. */
 function ReachField({ form: { plan, seen, draft } }: { form: StopForm }): ReactNode {
   const { t } = useWords();
   const place = plan.places.get(seen.placeId ?? "");
@@ -55,7 +55,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Edits a copy of the stop and of all that belongs to it. Saving is one edit, of only what was changed here. */
+/** Edits a copy of the stop and its related records. Saving is one edit that contains only the changed fields. */
 export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const { t, say } = useWords();
   const formDraft = useRecordDraft("stops", seen.id, isNew, seen.dayId, seen.title);
@@ -110,7 +110,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
     >
       <TextField
         {...name.input}
-        // Moving on to choose a place is no fault: the place gives the stop its name.
+        // No error on blur: choosing a place next will fill in the title.
         onBlur={undefined}
         {...focusFirst(isNew)}
         label={t("planner.stop.title")}

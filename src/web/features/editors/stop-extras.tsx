@@ -79,7 +79,7 @@ interface Props {
   setting: BookingSetting;
 }
 
-/** What belongs to a stop, a folded card each: its bookings, reminders, small facts and idle legs. */
+/** A collapsible card for each of a stop's bookings, reminders, details and unused legs. */
 export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props): ReactNode {
   const { t, say } = useWords();
   const box = useRef<HTMLDivElement>(null);

@@ -14,7 +14,7 @@ import { CostsField, DistanceField } from "./way-fields.tsx";
 
 const PROGRESS = ["idea", "done", "skipped"] as const;
 
-/** What few stops need. Whatever is set shows in the summary. */
+/** Rarely used options. Those that are set are listed in the collapsed summary. */
 export function StopOptions({ form }: { form: StopForm }): ReactNode {
   const words = useWords();
   const { t, distance } = words;

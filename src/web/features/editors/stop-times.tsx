@@ -1,4 +1,4 @@
-// When a stop happens: a start and a length for a visit, and a place, time and zone at each end for a journey.
+// A stop's time fields: start and duration for a visit; place, time and zone at each end for a journey.
 import type { ReactNode } from "react";
 import type { StopDraft, StopPreview } from "../../../schedule/timing/stop-draft.ts";
 import { pinForClock } from "../../../trip/edits/stop-form.ts";
@@ -13,7 +13,7 @@ import type { Copy } from "../../ui/forms/use-copy.ts";
 import { DurationField, TimeField, WholeDateField } from "../../ui/time-fields.tsx";
 import { ZoneField } from "../../ui/zone-field.tsx";
 
-/** What the parts of the stop editor share. */
+/** State shared by the parts of the stop editor. */
 export interface StopForm {
   plan: Plan;
   seen: Stop;

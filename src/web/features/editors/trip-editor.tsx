@@ -23,10 +23,11 @@ type Keyword = NonNullable<Info["keywords"]>[number];
 function PresentationFields({ plan, copy: { value: info, set, text } }: { plan: Plan; copy: Copy<Info> }): ReactNode {
   const { t } = useWords();
   const days = daysOf(plan);
-  const [first, last] = [days[0]?.date, days.at(-1)?.date];
+  const first = days[0]?.date;
+  const last = days.at(-1)?.date;
   const isColor = !info.accent || info.accent === infoOf(plan).accent || CSS.supports("color", info.accent);
   const accent = useValidity(isColor ? undefined : t("editor.trip.bad-color"));
-  // A file may name a section that is no phase.
+  // Includes the current value, because an imported file may name a section that is not a phase.
   const phasesAnd = (held = ""): Option[] => [
     { value: "", label: t("editor.not-set") },
     ...phasesOf(plan).map(({ id, label }) => ({ value: id, label })),
@@ -95,7 +96,7 @@ function PresentationFields({ plan, copy: { value: info, set, text } }: { plan: 
   );
 }
 
-/** What is said of the trip as a whole. */
+/** Edits the trip's own fields, such as its title. */
 export function TripEditor({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();

@@ -2,7 +2,7 @@ import { isLocated } from "../../../trip/queries.ts";
 import { isZone } from "../../../trip/time/zone.ts";
 import type { Place } from "../../../trip/trip.ts";
 
-/** The zone that a place lies in. The table of borders is fetched on first use; without it, nothing is known. */
+/** The time zone at a place. The boundary data is fetched on first use; if that fails, the result is undefined. */
 export async function zoneAt(place: Place | undefined): Promise<string | undefined> {
   if (!isLocated(place)) return undefined;
   const table = await import("@photostructure/tz-lookup").catch(() => undefined);

@@ -31,7 +31,7 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
   };
   const [shown, more] = usePaged(findings[view]);
 
-  // The row goes, so the keyboard stays in the list, and a double click must not take the next row too.
+  // The row is removed, so keep the focus in the list, and ignore a double click that would hit the next row.
   const change = (operations: Operation[], done: string, clicks: number): void => {
     if (clicks > 1) return;
     list.current?.focus({ preventScroll: true });

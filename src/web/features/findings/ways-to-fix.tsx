@@ -17,18 +17,16 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import styles from "./findings.module.css";
 
-/** Those that another order of the day might mend. */
+/** Finding codes that reordering the day might fix. */
 const ABOUT_ORDER = ["overlap", "tight", "last-admission", "closes-early", "overfull"];
 
 type Editable = Extract<Editor["kind"], "stop" | "place" | "booking" | "stay" | "day" | "zone">;
 
 function editorOf(plan: Plan, code: string, { table, id }: RecordRef): (Editor & { kind: Editable }) | undefined {
-  const [stop, place, booking, day] = [
-    plan.stops.get(id),
-    plan.places.get(id),
-    plan.bookings.get(id),
-    plan.days.get(id),
-  ];
+  const stop = plan.stops.get(id);
+  const place = plan.places.get(id);
+  const booking = plan.bookings.get(id);
+  const day = plan.days.get(id);
   if (table === "stops") return stop && { kind: "stop", stop };
   if (table === "places") return place && { kind: "place", place };
   if (table === "bookings") return booking && { kind: "booking", booking };
@@ -36,7 +34,7 @@ function editorOf(plan: Plan, code: string, { table, id }: RecordRef): (Editor &
   return table === "info" ? { kind: "zone" } : undefined;
 }
 
-/** The editor of its subject and, where the hours may be what is wrong, of the place. */
+/** The editors for a finding's record and, if opening hours may be the cause, for its place. */
 function editorsFor(plan: Plan, { code, records: [subject] }: Finding): (Editor & { kind: Editable })[] {
   const placeId = /^(closed|last-admission|closes-early)$/.test(code) && plan.stops.get(subject?.id ?? "")?.placeId;
   const records: (RecordRef | undefined)[] = [subject, placeId ? { table: "places", id: placeId } : undefined];
@@ -71,7 +69,7 @@ export function WaysToFix({ finding: seen, onClose }: { finding: Finding; onClos
   const { edit } = useEdit();
   const open = useOpen();
   const { plan } = trip;
-  // The trip may change while the panel is open, and the ways change with it.
+  // Recomputed because the trip may change while the panel is open.
   const { finding, fixes } = useMemo(() => {
     const now = allFindingsOf(trip.plan, traveller).find((one) => findingKey(one) === findingKey(seen));
     return { finding: now, fixes: now ? waysToFix(trip, now, traveller) : [] };

@@ -10,7 +10,7 @@ import { Badge } from "../../ui/badge.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import styles from "./journal.module.css";
 
-/** Nobody counts this many minutes as early or late. */
+/** Differences within this many minutes count as on time. */
 const ON_TIME = 5;
 
 function Verdict({ timed, drift }: Comparison): ReactNode {
@@ -29,7 +29,7 @@ interface Props {
   onWrite(entry: JournalEntry): void;
 }
 
-/** The day as it was planned, beside the day as it went. */
+/** Compares the day's planned stops with its journal entries. */
 export function AgainstPlan({ plan, day, entries, onWrite }: Props): ReactNode {
   const { t, clock } = useWords();
   const rows = compareDay(plan, day, entries);

@@ -26,7 +26,7 @@ import { PhotoField } from "./photo.tsx";
 
 const RATINGS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 
-/** Another date takes the entry to that date's day. */
+/** Changing the date moves the entry to that date's day. */
 function WhenFields({ value: entry, set }: Copy<JournalEntry>): ReactNode {
   const { t } = useWords();
   const days = daysOf(usePlan());
@@ -51,7 +51,7 @@ function WhenFields({ value: entry, set }: Copy<JournalEntry>): ReactNode {
   );
 }
 
-/** Any name. The day's places are suggested, and one of them brings its coordinates. */
+/** Free text. The day's places are suggested, and choosing one copies its coordinates. */
 function WhereField({ value: entry, set }: Copy<JournalEntry>): ReactNode {
   const { t } = useWords();
   const plan = usePlan();

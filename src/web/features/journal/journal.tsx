@@ -42,7 +42,7 @@ const ICONS: Record<JournalEntry["kind"], LucideIcon> = {
 
 interface EntryProps {
   entry: JournalEntry;
-  /** The saved place that it names. */
+  /** The trip's place that the entry refers to. */
   place?: Place;
   date?: string;
   onEdit(): void;

@@ -34,7 +34,7 @@ function Upload({ id, title }: { id: string; title: string }): ReactNode {
   );
 }
 
-/** An upload is shown. An address is only a link, so that reading the journal tells no other site. */
+/** Shows an uploaded photo. An external URL is only linked, so that opening the journal contacts no other site. */
 export function Photo({ photo, title }: { photo: string; title: string }): ReactNode {
   const { t } = useWords();
   const id = attachmentIdOf(photo);
@@ -65,7 +65,7 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
   const task = useTask();
   const [erasing, setErasing] = useState(false);
   const id = attachmentIdOf(value);
-  // Saving now would leave the photo behind.
+  // Blocks saving until the photo has been processed.
   const unfinished = useValidity(task.busy ? t("photo.wait") : undefined);
   const add = (file: File): Promise<void> =>
     task.run(async () => onChange((await addAttachment(slug, await shrinkPhoto(file))).file));

@@ -17,7 +17,7 @@ import { Sheet, Step, Workspace } from "../../ui/review/workspace.tsx";
 
 interface FoundProps extends Pick<Lookup, "results" | "credit"> {
   failure: ReactNode;
-  /** A way to look up the rest. */
+  /** The button that looks up the remaining places. */
   children: ReactNode;
   onClose(): void;
 }
@@ -44,7 +44,7 @@ function Found({ results, credit, failure, children, onClose }: FoundProps): Rea
   const [ticked, setTicked] = useState<ReadonlySet<string>>(
     () => new Set(review.changes.filter((change) => change.selected).map(({ id }) => id)),
   );
-  // Another tab may locate a place meanwhile, and then its change is gone.
+  // Filter the current changes, because another tab may have located a ticked place meanwhile.
   const chosen = useMemo(() => review.changes.filter(({ id }) => ticked.has(id)), [review, ticked]);
   const selected = useMemo(() => new Set(chosen.map(({ id }) => id)), [chosen]);
   const apply = async (): Promise<void> => {
@@ -66,7 +66,7 @@ function Found({ results, credit, failure, children, onClose }: FoundProps): Rea
   );
 }
 
-/** Searches the map for each place that is not on it, and shows what it found as a proposal. */
+/** Looks up each place that has no coordinates, and shows the results for review. */
 export function Locate({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;

@@ -41,13 +41,13 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
   const wantsRate = isNew || currency !== seen.currency || !(seen.rate || isRepaidIn(trip, currency));
   const revised = { ...expense, amount: amount ?? seen.amount };
 
-  /** A rate belongs to its currency, and comes back with it. */
+  /** Restore the saved rate when its currency is chosen again; any other currency starts without one. */
   const changeCurrency = (code: string): void => {
     const kept = code === seen.currency ? seen : undefined;
     if (code !== currency) set({ currency: code, rate: kept?.rate, rateCurrency: kept?.rateCurrency });
   };
   const submit = (): Promise<boolean> => {
-    // The first expense fixes the currency of the totals, which until then is a guess.
+    // The first expense stores the currency of the totals, which was only guessed until then.
     const budget = trip.log.budget.has(ONLY) ? [] : [create("budget", { id: ONLY, currency: home })];
     return edit([...budget, ...save("expenses", isNew ? undefined : seen, tidy(revised))]);
   };

@@ -17,11 +17,9 @@ export function CurrencyField(props: {
   const { value, onChange, ...field } = props;
   const { locale } = useWords();
   const search = (query: string): Suggestion[] => {
-    const [names, matches, typed] = [
-      new Intl.DisplayNames(locale, { type: "currency" }),
-      matcher(query),
-      query.trim().toUpperCase(),
-    ];
+    const names = new Intl.DisplayNames(locale, { type: "currency" });
+    const matches = matcher(query);
+    const typed = query.trim().toUpperCase();
     const all = Intl.supportedValuesOf("currency").map((code) => ({
       value: code,
       label: code,
@@ -33,7 +31,7 @@ export function CurrencyField(props: {
   return <ComboField {...field} chosen={value} search={search} onChoose={onChange} />;
 }
 
-/** Its value is the text as typed, since what that means depends on a currency that may be chosen afterwards. */
+/** Its value is the typed text, because parsing depends on a currency that may be chosen later. */
 export function AmountField({ currency, ...field }: ValueProps<string> & { currency: string }): ReactNode {
   const { t } = useWords();
   const count = decimalsOf(currency);
@@ -58,7 +56,7 @@ interface RateProps {
   fetchFor?: string;
   amount: string | undefined;
   value: string | undefined;
-  /** Whether the value that it starts with may have been typed, so that a fetched rate must not replace it. */
+  /** True if the initial value may have been typed by hand, so a fetched rate must not replace it. */
   keepsValue?: boolean;
   onChange(rate: string | undefined): void;
 }
@@ -73,7 +71,7 @@ export function RateField({ from, to, fetchFor, amount, value, keepsValue = fals
     const date = fetchFor !== undefined && Date.parse(fetchFor) < Date.now() ? fetchFor : undefined;
     const take = ({ rates: [one], credit }: Awaited<ReturnType<typeof api.rates>>): unknown =>
       isCurrent && one && setFound({ rate: decimalOf(one.rate), date: one.date, source: credit?.label ?? "" });
-    // Without an answer the rate is typed, as it is with no network.
+    // If the request fails, the user types the rate.
     if (fetchFor !== undefined) api.rates(from, to, date).then(take, () => undefined);
     return () => {
       isCurrent = false;

@@ -10,7 +10,7 @@ export function moneyText({ locale }: Words, { minor, currency }: Money): string
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   const format = formats.get(key) ?? new Intl.NumberFormat(locale, { style: "currency", currency, ...options });
   formats.set(key, format);
-  // A string is formatted exactly, however long it is.
+  // Passing a string keeps every digit, which a number would not.
   return format.format(amountOf(minor, currency) as Intl.StringNumericLiteral);
 }
 
@@ -30,7 +30,7 @@ const BY_REGION: Record<string, string> = {
   CH: "CHF",
 };
 
-/** A first guess, for a trip that has no currency yet. */
+/** Guesses a currency from the browser's region, for a trip that has none yet. */
 export function likelyCurrency(): string {
   return BY_REGION[new Intl.Locale(navigator.language).maximize().region ?? ""] ?? "EUR";
 }

@@ -15,7 +15,7 @@ import { moneyText } from "./money-words.ts";
 interface Props {
   copy: Copy<Expense>;
   people: string[];
-  /** As it is typed so far, if it can be read. */
+  /** The amount typed so far, if it parses. */
   amount: string | undefined;
   currency: string;
 }
@@ -81,7 +81,7 @@ function Sharers({ copy: { value: expense, set }, people, amount, currency }: Pr
   );
 }
 
-/** Who paid, and for whom. Someone who travels alone is not asked. */
+/** Fields for who paid and who shares the cost. Hidden for a solo traveller. */
 export function Sharing(props: Props): ReactNode {
   const { t } = useWords();
   const { value: expense, set } = props.copy;

@@ -19,7 +19,7 @@ const sumOf = ({ spent, planned }: Total): bigint => spent + planned;
 // biome-ignore lint/complexity/useMathMinMax: Math takes no bigint
 const largest = (...values: bigint[]): bigint => values.reduce((most, value) => (value > most ? value : most), 1n);
 
-/** What is spent, and after it what is planned. The figures beside it say the same. */
+/** A bar of spent and planned amounts. Decorative: the figures beside it give the same data. */
 function Bar({ total: { spent, planned }, of }: { total: Total; of: bigint }): ReactNode {
   const share = (minor: bigint): string => `${Math.max(0, Number((minor * 1000n) / of) / 10)}%`;
   return (

@@ -20,12 +20,12 @@ import { tried } from "../../ui/review/tried.ts";
 import styles from "./order.module.css";
 import { useSuggestion } from "./use-suggestion.ts";
 
-/** What the change does to the findings, and the day before and after. */
+/** The suggested order's effect on findings, and the day before and after. */
 function Effect({ trip, change }: { trip: Trip; change: Change }): ReactNode {
   const { t, say } = useWords();
   const { effect } = tried(trip, [change], new Set([change.id]), useTraveller());
   if (!effect) return <Verdict flagged={0} />;
-  // The first difference is the order itself, which the picture shows.
+  // Skip the first difference, the order itself, which the day comparison already shows.
   const pins = change.differences
     .slice(1)
     .map(({ field, before: was = "", after: now = "" }) => `${say(field)}: ${say(was)} → ${say(now)}`);

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Suggestion } from "../../../schedule/optimise/suggest.ts";
 import type { Question } from "./order-worker.ts";
 
-/** The answer to just this question, once it has come. A search that is no longer wanted is stopped. */
+/** Runs the order search in a worker. Undefined until this request is answered; an outdated search is terminated. */
 export function useSuggestion(question: Question | undefined): Suggestion | "failed" | undefined {
   const [last, setLast] = useState<{ question: Question; answer: Suggestion | "failed" }>();
   useEffect(() => {

@@ -24,7 +24,7 @@ export function SafetyEditor({ onClose }: { onClose(): void }): ReactNode {
   const signals = useId();
   const [seen] = useState<Safety>(places.plan.safety.get(ONLY) ?? { id: ONLY });
   const { value: sheet, set } = useCopy(draft, seen);
-  // Adding a blank sheet where one exists does nothing, so two people who both start one keep each other's fields.
+  // Creating the blank record is a no-op if it exists, so two people who both start one keep each other's fields.
   const onSave = (): Promise<boolean> =>
     edit([...places.add(...(sheet.hospitalIds ?? [])), create("safety", { id: ONLY }), ...save("safety", seen, sheet)]);
   return (

@@ -15,7 +15,7 @@ import { SectionCard, SectionPage } from "../../ui/section-page.tsx";
 import { SafetyEditor } from "./safety-editor.tsx";
 import { Ticks } from "./ticks.tsx";
 
-/** The words that files use for a signal. Any others are shown as they are. */
+/** Known descriptions of mobile signal in imported files. Other text is shown unchanged. */
 const SIGNALS = [
   ["bad", "none", /^(none|no (signal|service|coverage)|dead( zone)?|無訊號)$/i],
   ["warn", "patchy", /^(partial|spotty|patchy|weak|limited|intermittent|時有時無)$/i],
@@ -55,7 +55,7 @@ function Hospital({ place }: { place: Place }): ReactNode {
   );
 }
 
-/** What to know when something goes wrong, the most urgent first. */
+/** Emergency information, the most urgent first. */
 export function Safety(): ReactNode {
   const { t } = useWords();
   const plan = usePlan();

@@ -6,7 +6,7 @@ import { Checkbox } from "../../ui/field.tsx";
 import { useReadOnly } from "../../ui/read-only.tsx";
 import styles from "../../ui/road.module.css";
 
-/** Things to tick off. A ticked one stays where it is, so that the next does not move under the finger. */
+/** A checklist. Ticked items keep their position, so that the next one does not move under the finger. */
 export function Ticks({ titles }: { titles: readonly string[] }): ReactNode {
   const log = useSessionState(({ trip }) => trip.log);
   const { edit } = useEdit();

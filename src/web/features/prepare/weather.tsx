@@ -85,7 +85,8 @@ export function Weather(): ReactNode {
   const { t, day: formatDay } = useWords();
   const plan = usePlan();
   const [editing, setEditing] = useState<{ seen: Forecast; isNew?: true }>();
-  const [days, forecasts] = [daysOf(plan), [...plan.forecasts.values()]];
+  const days = daysOf(plan);
+  const forecasts = [...plan.forecasts.values()];
   const live = useLiveWeather(plan);
   const dates = [...new Set([...days, ...forecasts].map(({ date }) => date))].sort();
   const write = (date: string): void => {

@@ -5,7 +5,7 @@ import { useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 
-/** Says that files of the trip's folder cannot be used, and leads to why. */
+/** A notice that some files in the trip's folder are invalid, with a way to see the details. */
 export function BadFiles(): ReactNode {
   const { t } = useWords();
   const open = useOpen();

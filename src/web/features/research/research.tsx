@@ -19,7 +19,7 @@ const LOOKS: Record<Delivery["state"], { tone: Tone; icon: LucideIcon }> = {
 };
 const MOST_SHOWN = 5;
 
-/** A line and column is in the problem's own words already. */
+/** Omit a line:column path, which the problem's message already includes. */
 const whereOf = (path: string): string => (/^[\d:]*$/.test(path) ? "" : path);
 
 function problemsText({ say }: Words, deliveries: readonly Delivery[]): string {
@@ -51,7 +51,7 @@ function Row({ path, state, holds, problems }: Delivery): ReactNode {
   );
 }
 
-/** Which files of the trip's folder have arrived, and what is wrong with any. */
+/** Lists the files in the trip's folder, with any problems. */
 export function Research({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;

@@ -9,7 +9,7 @@ import { usePlan } from "../../data/sync/session-context.ts";
 import { TicketList } from "../../ui/tickets/ticket-list.tsx";
 import styles from "./today.module.css";
 
-/** What to say and show at the door. */
+/** A stop's booking details and tickets, to show on arrival. */
 export function Booked({ stop }: { stop: Stop }): ReactNode {
   const { t } = useWords();
   const bookings = lookUp(usePlan().bookings, "stopId", stop.id);

@@ -1,4 +1,4 @@
-// The open trip's reminders, for a browser that push does not reach.
+// Shows the open trip's reminders in the page, for a browser without push notifications.
 import { alarmText } from "../../../messages/alarm.ts";
 import type { Words } from "../../../messages/words.ts";
 import { type Alarm, alarmsOf, isDue } from "../../../schedule/today/alarms.ts";
@@ -11,7 +11,7 @@ import { showToast } from "../../ui/toast.tsx";
 const EVERY_MS = 5000;
 const TOLD = "wendbook.reminders-told";
 
-/** The start that each reminder last announced. It is shared by the tabs, where storage is allowed. */
+/** The start time last announced for each reminder. Shared between tabs through storage, if available. */
 let told: Record<string, number> = {};
 
 function readTold(): Record<string, number> {
@@ -22,7 +22,7 @@ function readTold(): Record<string, number> {
   }
 }
 
-/** Those that are due and have not been given, which from now on count as given. */
+/** Returns the reminders that are due and not yet shown, and marks them as shown. */
 function claim(tripId: string, alarms: Alarm[], now: number): Alarm[] {
   told = readTold();
   const due = alarms.filter((alarm) => isDue(alarm, now, told[`${tripId}:${alarm.key}`]));
@@ -34,11 +34,12 @@ function claim(tripId: string, alarms: Alarm[], now: number): Alarm[] {
   return due;
 }
 
-/** A reminder that falls due while the page is hidden is given when the person comes back, if it is still of use. */
+/** A reminder that falls due while the page is hidden is shown on return, unless it has expired. */
 export function watchAlarms(session: TripSession, words: Words, signal: AbortSignal): void {
   if (signal.aborted) return;
   const look = async (): Promise<void> => {
-    const [{ trip, save }, now] = [session.getState(), Date.now()];
+    const { trip, save } = session.getState();
+    const now = Date.now();
     const ringing = alarmsOf(trip.plan).filter((alarm) => isDue(alarm, now));
     if (ringing.length === 0) return;
     const isPushed = save !== "offline" && (await currentSubscription()) !== undefined;

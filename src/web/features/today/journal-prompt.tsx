@@ -39,7 +39,7 @@ export function JournalPrompt(latest: Subject): ReactNode {
   const { body = "", photo } = begun ?? {};
   const { busy, error, run } = useTask();
   const isEmpty = body.trim() === "" && !photo;
-  // What has been begun stays, with its stop, when the next one ends or a companion writes first.
+  // Keep a started entry and its stop, even if the next stop ends or a companion writes first.
   const { day, about } = begun && !isEmpty ? begun : latest;
   const change = (values: Partial<Begun>): void => setBegun((held) => ({ body, ...held, ...values, day, about }));
   const isWritten = useSessionState(({ trip }) => isWrittenAbout(trip.log, day, about));

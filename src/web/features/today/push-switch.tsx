@@ -15,7 +15,7 @@ export function PushSwitch(): ReactNode {
   useEffect(() => {
     const look = (): Promise<void> => pushState().then(setState);
     look();
-    // On a first visit, the service worker comes a little later.
+    // On a first visit the service worker is not ready yet, so check again when it is.
     navigator.serviceWorker?.ready.then(look);
   }, []);
   if (!state) return undefined;

@@ -54,13 +54,13 @@ interface Props {
   onClose(): void;
 }
 
-/** Shows what a delay does to the rest of the day, and what could give way, before any of it is done. */
+/** Previews a delay's effect on the rest of the day, and the ways to absorb it. */
 export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const plan = usePlan();
   const { edit } = useEdit();
-  // The clock goes on while the person decides, and the question must not change under them.
+  // Computed once, so that the choices do not change as the clock advances.
   const [causes] = useState(() => {
     const cause = (kind: Delay["kind"], timed?: TimedStop): (Omit<Delay, "minutes"> & { label: string })[] =>
       timed ? [{ kind, stopId: timed.stop.id, label: titleOf(words, timed.stop) }] : [];

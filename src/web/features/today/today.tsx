@@ -74,7 +74,7 @@ function Preview({ days, schedule, clock, onClock }: PreviewProps): ReactNode {
   );
 }
 
-/** The day as it is being lived, on the trip's own clocks. On any other date, a day and an hour of one's choosing. */
+/** The current day, in the trip's time zone. Outside the trip's dates, a preview of a chosen day and hour. */
 export function Today({ dayId }: SectionProps): ReactNode {
   const words = useWords();
   const { t } = words;

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
 
-/** A phone stops timers while it sleeps, so waking counts as a tick. */
+/** Phones pause timers while asleep, so also update when the page becomes visible. */
 function subscribe(listener: () => void): () => void {
   const timer = setInterval(listener, 1000);
   addEventListener("visibilitychange", listener);

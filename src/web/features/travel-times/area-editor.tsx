@@ -23,7 +23,7 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
   const members = new Map(Object.entries(choices));
   const [query, setQuery] = useState("");
   const matches = matcher(query);
-  // Its own places come first, then those without an area.
+  // Sorts this area's places first, then places without an area.
   const distance = ({ areaId }: Place): number => (areaId === area.id ? 0 : areaId === undefined ? 1 : 2);
   const [shown, more] = usePaged(
     [...plan.places.values()]

@@ -24,7 +24,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-/** The items along one side, and the controls that bring any of the others into view. */
+/** The visible rows or columns, and the controls that page through the rest. */
 function useSide<T extends Named>(items: T[], side: "from" | "to"): [T[], ReactNode] {
   const { t } = useWords();
   const [{ query, wanted }, setView] = useState({ query: "", wanted: 0 });
@@ -33,7 +33,8 @@ function useSide<T extends Named>(items: T[], side: "from" | "to"): [T[], ReactN
   const found = query ? items.filter(({ name }) => matches(name)) : items;
   const start = wanted < found.length ? wanted : 0;
   const shown = found.slice(start, start + SIDE);
-  const [last, total] = [start + shown.length, found.length];
+  const last = start + shown.length;
+  const total = found.length;
   const controls = (
     <div className={styles.side}>
       <TextField
@@ -66,10 +67,11 @@ function followArrow(event: KeyboardEvent<HTMLElement>): void {
   const cell = event.currentTarget.closest("td");
   if (!step || !cell) return;
   event.preventDefault();
-  const [row, column] = [cell.closest("tr")?.rowIndex ?? 0, cell.cellIndex];
+  const row = cell.closest("tr")?.rowIndex ?? 0;
+  const column = cell.cellIndex;
   const at = (far: number): HTMLElement | null | undefined =>
     cell.closest("table")?.rows[row + far * step[0]]?.cells[column + far * step[1]]?.querySelector("button");
-  // A place has no travel to itself, so that cell is stepped over.
+  // Skip the diagonal, which has no button.
   (at(1) ?? at(2))?.focus();
 }
 
@@ -114,12 +116,12 @@ interface Props<T> {
   label: string;
   items: T[];
   travelOf(from: T, to: T): Travel;
-  /** Whether this very pair has a rule. */
+  /** True if a rule exists for exactly this pair. */
   isOwn(from: T, to: T): boolean;
   onChoose(from: T, to: T): void;
 }
 
-/** The travel between each two of some places or areas. Only the pairs in view are looked up. */
+/** A grid of travel times between places or areas. Only the visible pairs are computed. */
 export function Grid<T extends Named>({ label, items, travelOf, isOwn, onChoose }: Props<T>): ReactNode {
   const { t } = useWords();
   const [rows, rowControls] = useSide(items, "from");

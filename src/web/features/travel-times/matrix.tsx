@@ -19,7 +19,7 @@ import { AreasView, PlacesView, type ViewProps } from "./views.tsx";
 const VIEWS = { places: PlacesView, areas: AreasView, rules: RuleList };
 type View = keyof typeof VIEWS;
 
-/** The missing rules that the trip's own days need, each a press from being set. */
+/** Lists the pairs on the trip's days that have no travel rule, each with a button to add one. */
 function Gaps({ plan, onRule }: ViewProps): ReactNode {
   const words = useWords();
   const { t } = words;

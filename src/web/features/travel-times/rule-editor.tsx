@@ -22,7 +22,7 @@ interface Draft {
   pair: Pair;
   ruling: "cost" | "skip" | "none";
   cost: Partial<Cost>;
-  /** What the fields began with. */
+  /** The fields' initial values. */
   start?: Cost;
 }
 
@@ -31,7 +31,7 @@ function draftOf(plan: Plan, pair: Pair): Draft {
   return { pair, ruling: ruleFor(plan, pair)?.skip ? "skip" : "cost", cost: start ?? { confidence: "rough" }, start };
 }
 
-/** The usual cell of an area with itself is the rule for all areas, until that area has one of its own. */
+/** The pair to edit first. Travel within an area opens the rule for all areas, unless the area has its own. */
 function firstOf(plan: Plan, pairs: Pair[]): Pair {
   const [narrowest, next] = pairs as [Pair, Pair?];
   return next && narrowest.a === narrowest.b && !ruleFor(plan, narrowest) ? next : narrowest;
@@ -88,12 +88,12 @@ function CostFields({
   );
 }
 
-/** Edits the rule of one of some pairs, which are given narrowest first. */
+/** Edits the travel rule for one of `pairs`, which are ordered from most to least specific. */
 export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const { edit } = useEdit();
-  // The plan as the person saw it, which a clash is judged against.
+  // The plan when the form opened, against which conflicts are detected.
   const [plan] = useState(useSession().getState().trip.plan);
   const formDraft = useDraft(`rules.${JSON.stringify(pairs)}`);
   const [draft, setDraft] = useDraftState(formDraft, "rule", () => draftOf(plan, firstOf(plan, pairs)));

@@ -18,7 +18,7 @@ import styles from "./matrix.module.css";
 
 export interface ViewProps {
   plan: Plan;
-  /** Opens the rule editor on these pairs, the narrowest first. */
+  /** Opens the rule editor on these pairs, the most specific first. */
   onRule(pairs: Pair[]): void;
 }
 

@@ -4,7 +4,7 @@ import type { FormDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Notice } from "../notice.tsx";
 
-/** Says that a form shows earlier typing, and what saving it would replace. */
+/** Tells the user that the form was restored from a draft, and what saving it would overwrite. */
 export function DraftNotice({ draft }: { draft: FormDraft }): ReactNode {
   const { t } = useWords();
   if (!draft.isRestored) return undefined;

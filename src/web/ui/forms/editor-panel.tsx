@@ -11,22 +11,22 @@ import { DraftNotice } from "./draft-notice.tsx";
 import styles from "./editors.module.css";
 import { FormActions } from "./form-actions.tsx";
 
-/** For a form's first field. On a phone, the keyboard would hide something that is only being read. */
+/** Autofocus for a form's first field. Off for an existing record on a phone, where the keyboard would cover it. */
 export function focusFirst(isNew?: boolean): { "data-autofocus"?: true } {
   return isNew || matchMedia("(hover: hover)").matches ? { "data-autofocus": true } : {};
 }
 
 interface Props {
   title: string;
-  /** Save, Delete and Cancel discard it. Back leaves it for the next time. */
+  /** Save, Delete and Cancel discard the draft. Back keeps it. */
   draft: FormDraft;
-  /** The words on the main button, if not "Save". */
+  /** The label of the submit button, if not "Save". */
   submit?: string;
-  /** The words on the button that deletes, if not "Delete". */
+  /** The label of the delete button, if not "Delete". */
   deleteLabel?: string;
-  /** Whether there is anything to lose. If so, Escape and the close button ask first. */
+  /** True if there are unsaved changes. Escape and the close button then ask for confirmation. */
   changed: boolean;
-  /** Each resolves with whether its edit was taken, which closes the panel. */
+  /** `onSave` and `onDelete` resolve to true if the edit was accepted, which closes the panel. */
   onSave(): Promise<boolean>;
   onDelete?(): Promise<boolean>;
   onClose(): void;

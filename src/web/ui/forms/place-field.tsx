@@ -19,14 +19,14 @@ interface Props {
   placeholder?: string;
   /** The map is searched near this day first. */
   dayId?: string;
-  /** The name of what the place is for. While there is no place, it can be looked up on the map. */
+  /** The title of the record that the place is for. Offered as a map search while no place is chosen. */
   name?: string;
   plan: Plan;
   value: string | undefined;
   onChange(place: Place | undefined): void;
 }
 
-/** A title may be private, so the map is told it only on request. */
+/** A title may be private, so it is sent to the search provider only on request. */
 function FindByName({ name = "", dayId, plan, onChange }: Omit<Props, "value">): ReactNode {
   const { t } = useWords();
   const [looking, setLooking] = useState(false);

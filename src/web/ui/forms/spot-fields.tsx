@@ -8,7 +8,7 @@ import { dayOptions } from "../trip/day-names.ts";
 
 interface Props {
   plan: Plan;
-  /** The stops and notes being placed, which are not among the choices. */
+  /** Ids of the stops and notes being moved, which are left out of the positions. */
   moving: string[];
   /** For a note that is not in the plan yet: it cannot be a candidate. */
   daysOnly?: boolean;
@@ -16,7 +16,7 @@ interface Props {
   onChange(spot: Spot): void;
 }
 
-/** A day, or the candidates, and an exact position there. */
+/** Fields to choose a day (or the candidates) and a position in it. */
 export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): ReactNode {
   const words = useWords();
   const { t } = words;

@@ -7,7 +7,7 @@ import { ComboField, type Suggestion } from "../combo-field.tsx";
 
 interface Props {
   label: string;
-  /** A stop that is not among the choices. */
+  /** The id of a stop to leave out of the suggestions. */
   except?: string;
   value: string | undefined;
   onChange(id: string | undefined): void;

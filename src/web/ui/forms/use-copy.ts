@@ -5,11 +5,11 @@ type TextKey<R> = { [K in keyof R]-?: NonNullable<R[K]> extends string ? K : nev
 export interface Copy<R> {
   value: R;
   set(values: Partial<R>): void;
-  /** The props that tie a text field to one of the record's. */
+  /** The props that bind a text input to a field of the record. */
   text(field: TextKey<R>): { value: string; onChange(text: string): void };
 }
 
-/** A record as a form sees it, whoever holds it. */
+/** Wraps a value and its setter for use by form fields. */
 export function copyOf<R>(value: R, set: (values: Partial<R>) => void): Copy<R> {
   return {
     value,
@@ -27,7 +27,7 @@ export function useCopy<R>(draft: FormDraft, seen: R, name = "record"): Copy<R> 
   return copyOf(value, (values) => setValue((held) => ({ ...held, ...values })));
 }
 
-/** A row of a list within a record. An emptied text becomes absent, unless it is one that every row must have. */
+/** Wraps a row of a list field. Emptied text removes its key, unless the key is in `required`. */
 export function rowCopy<R extends object>(row: R, put: (row: R) => void, ...required: (keyof R)[]): Copy<R> {
   return copyOf(row, (values) => {
     const entries = Object.entries({ ...row, ...values });

@@ -5,15 +5,15 @@ import type { Place, Plan } from "../../../trip/trip.ts";
 import { type FormDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 
 export interface PendingPlaces {
-  /** The plan as if it had them. */
+  /** The plan with the pending places added. */
   plan: Plan;
   /** Remembers a chosen place, if the trip does not have it yet, and gives its id. */
   keep(place: Place | undefined): string | undefined;
-  /** Adds those of them that the form still uses. */
+  /** Operations that create the pending places among `ids`. */
   add(...ids: (string | undefined)[]): Operation[];
 }
 
-/** Places that were found or named in a form. They join the trip only when the form is saved. */
+/** Places created in a form. They are added to the trip only when the form is saved. */
 export function usePendingPlaces(draft: FormDraft, saved: Plan): PendingPlaces {
   const [added, setAdded] = useDraftState<Place[]>(draft, "places", []);
   const plan = useMemo(() => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** A link to whomever some data is owed. */
+/** An attribution link for a data provider. */
 export function Credit({ label, url }: { label: string; url: string }): ReactNode {
   return (
     <a href={url} target="_blank" rel="noreferrer">

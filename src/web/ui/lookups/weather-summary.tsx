@@ -34,7 +34,7 @@ const ICONS: Record<Sky, LucideIcon> = {
 /** In km/h: a strong breeze, in which an umbrella is hard to hold. */
 const WINDY = 39;
 
-/** One day's forecast on one line. Whoever shows it shows its credit too. */
+/** One day's forecast on one line. The caller must also show the provider's attribution. */
 export function WeatherSummary({ weather }: { weather: Weather & { place: string } }): ReactNode {
   const { t, locale } = useWords();
   const { sky, high, low, rainChance = 0, wind = 0, place } = weather;

@@ -20,7 +20,7 @@ import { frame, MapCanvas, Mark } from "./map-canvas.tsx";
 import { MapCard } from "./map-card.tsx";
 import { PoolMarks } from "./pool-marks.tsx";
 
-/** A day without a pin shows the town that the trip is in by then or, before any day has one, the candidates' tracks. */
+/** Fits the map to the day. Without pins, it shows the trip's last known location or else the candidates' tracks. */
 function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, { pins, lines }: DayShape): void {
   const isAnywhere = pins.length + lines.length > 0 || placesOn(plan, daysOf(plan)).some(isLocated);
   const points = [...pins.map(({ at }) => at), ...(isAnywhere ? lines : tracksOf(plan)).flatMap((line) => line.points)];
@@ -53,7 +53,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
   const lines = useMemo(() => [...tracksOf(plan), ...shape.lines], [plan, shape]);
   const litId = placeOf(pointed ?? chosen)?.id;
 
-  // The view follows the day and its places. Any other edit leaves it where the person put it.
+  // Refit only when the day or its pins change, so that other edits keep the user's pan and zoom.
   const view = [dayId, ...shape.pins.map(({ at }) => String(at)).sort()].join();
   const show = useEffectEvent((_view: string) => showDay(map, plan, dayId, shape));
   useEffect(() => show(view), [view]);
@@ -101,12 +101,12 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
 interface Props {
   plan: Plan;
   dayId: string | undefined;
-  /** Absent when it is already as large as it gets. */
+  /** Undefined when the map is already full size. */
   onEnlarge?(): void;
   onClose(): void;
 }
 
-/** The day's stops and ways, among the trip's other places. A press elsewhere drops a pin for a new place. */
+/** The day's stops and routes, with the trip's other places. Pressing empty map drops a pin for a new place. */
 export function DayMap({ plan, dayId, onEnlarge, onClose }: Props): ReactNode {
   const { t } = useWords();
   const day = plan.days.get(dayId ?? "");

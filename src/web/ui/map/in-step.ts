@@ -1,4 +1,4 @@
-// The lists and the map point at the same thing. The lists already mark their rows for dragging, which is all it takes.
+// Syncs highlighting between the lists and the map. Rows are identified by their drag attributes.
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import { elementOf, movableOf } from "../trip/drag-marks.ts";
@@ -26,7 +26,7 @@ export function usePointedRow(onFocus: (row: Movable) => void): Movable | undefi
   return pointed;
 }
 
-/** Outlines a stop's card or a place's row, and brings it into view if that leaves the map there too. */
+/** Highlights a stop's card or a place's row, and scrolls to it if the map would stay visible. */
 export function useLitRow(row: Movable | undefined): void {
   useEffect(() => {
     const element = row && elementOf(row);

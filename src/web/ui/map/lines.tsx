@@ -22,7 +22,7 @@ function layerFor(routed: boolean): LineLayerSpecification {
   };
 }
 
-/** The day's ways, in its accent: solid along a known route, and dashed where only the ends are known. Candidates' are paler. */
+/** The day's routes: solid where the path is known, dashed where only the ends are. Candidates' routes are paler. */
 export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNode {
   useEffect(() => {
     const draw = (): void => {
@@ -38,7 +38,7 @@ export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNo
       const source = map.getSource<GeoJSONSource>(SOURCE);
       const attribution = lines.some(({ fetched }) => fetched) ? CREDIT : "";
       if (source && (source.attribution ?? "") === attribution) return void source.setData(data);
-      // A source's credit cannot be changed, so it is made anew.
+      // A source's attribution cannot be changed, so the source is recreated.
       if (source) {
         for (const routed of [false, true]) map.removeLayer(layerFor(routed).id);
         map.removeSource(SOURCE);
@@ -46,7 +46,7 @@ export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNo
       map.addSource(SOURCE, { type: "geojson", data, attribution });
       for (const routed of [false, true]) map.addLayer(layerFor(routed));
     };
-    // A style has layers once it can take more. Each new style starts without ours.
+    // A style is ready once it has layers. Loading a new style removes ours, so draw again then.
     if (map.getLayersOrder().length > 0) draw();
     return map.on("style.load", draw).unsubscribe;
   }, [map, lines]);

@@ -29,7 +29,7 @@ export function frame(map: MapLibre, points: Position[], maxZoom = 14): void {
 }
 
 interface Props {
-  /** Inside something that scrolls, the map leaves one finger and the plain wheel to that. */
+  /** For a map in a scrolling container: one-finger drags and the plain wheel scroll the container. */
   cooperative: boolean;
   /** A press on the map itself, away from any marker. */
   onPress(point: Point): void;
@@ -78,7 +78,7 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
     setMap(made);
     return () => {
       setMap(undefined);
-      // What is drawn on the map takes itself off first.
+      // Deferred so that child layers and markers can remove themselves first.
       queueMicrotask(() => made.remove());
     };
   }, [cooperative, t, locale]);
@@ -103,12 +103,12 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
 interface MarkProps {
   map: MapLibre;
   at: Position;
-  /** With this, it can be dragged. */
+  /** Makes the marker draggable. */
   onMove?(point: Point): void;
   children: ReactNode;
 }
 
-/** Ordinary elements, held over a point of the map. */
+/** Renders its children at a point on the map. */
 export function Mark({ map, at: [longitude, latitude], onMove, children }: MarkProps): ReactNode {
   const [marker] = useState(() => new Marker({ element: document.createElement("div"), draggable: Boolean(onMove) }));
   const moved = useEffectEvent(() => onMove?.(pointAt(marker.getLngLat())));
@@ -117,7 +117,7 @@ export function Mark({ map, at: [longitude, latitude], onMove, children }: MarkP
   }, [marker, longitude, latitude]);
   useEffect(() => {
     const listener = marker.addTo(map).on("dragend", () => moved());
-    // The library makes the wrapper a button, which would hide the one inside it.
+    // MapLibre makes the wrapper a button, which would hide the button inside it from screen readers.
     for (const name of ["role", "aria-label", "tabindex"]) marker.getElement().removeAttribute(name);
     return () => {
       listener.unsubscribe();

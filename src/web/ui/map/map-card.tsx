@@ -14,13 +14,13 @@ interface Props {
   place: Place;
   /** The day's stop there, if that is what was pressed. */
   timed?: TimedStop;
-  /** It is only a pin so far. */
+  /** True for a dropped pin that is not yet a place in the trip. */
   isNew: boolean;
   dayId: string | undefined;
   onClose(): void;
 }
 
-/** What was pressed on the map, and what can be done with it. */
+/** Details and actions for the place that was pressed on the map. */
 export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNode {
   const { t, clock } = useWords();
   const open = useOpen();

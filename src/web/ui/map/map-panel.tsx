@@ -10,7 +10,7 @@ import { DayMap } from "./maps.ts";
 import { hasWebGl } from "./webgl.ts";
 
 const HIDDEN = "wendbook.map-hidden";
-/** How long the planner has to itself before the map's code is fetched. */
+/** Delays fetching the map's code, so that the planner loads first. */
 const HEAD_START_MS = 500;
 
 function useHidden(): [boolean, (hidden: boolean) => void] {
@@ -32,7 +32,7 @@ function useHidden(): [boolean, (hidden: boolean) => void] {
   return [hidden, choose];
 }
 
-/** Room for the map, which arrives once that room has been in view for a moment, and is drawn after the day is. */
+/** The map's container. The map loads after the container has been visible for a moment. */
 export function MapPanel({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
   const { t } = useWords();
   const open = useOpen();

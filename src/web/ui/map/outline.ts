@@ -1,4 +1,4 @@
-// The map without any outside service: Natural Earth's land, which is in the public domain.
+// The offline base map: Natural Earth's land polygons, which are in the public domain.
 import type { MultiPolygon } from "geojson";
 import type { StyleSpecification } from "maplibre-gl";
 import { feature } from "topojson-client";
@@ -9,7 +9,8 @@ import { beside, type Position } from "../../../schedule/places/day-shape.ts";
 function flatten(ring: Position[], near: number): Position[] {
   const flat: Position[] = [];
   for (const point of ring) flat.push(beside(flat.at(-1)?.[0] ?? near, point));
-  const [first, last] = [flat[0], flat.at(-1)];
+  const first = flat[0];
+  const last = flat.at(-1);
   return first && last && Math.abs(first[0] - last[0]) > 180 ? [...flat, [last[0], -90], [first[0], -90], first] : flat;
 }
 

@@ -8,7 +8,7 @@ import { MapCanvas, Mark } from "./map-canvas.tsx";
 
 interface Props {
   point: Point | undefined;
-  /** Where to start looking while there is no pin. */
+  /** The map's initial centre while there is no pin. */
   near: Point | undefined;
   onChange(point: Point): void;
   onClose(): void;

@@ -11,9 +11,10 @@ import { Mark } from "./map-canvas.tsx";
 const APART_PX = 28;
 const MOST = 60;
 
-/** The places in view that have room, so that thousands cost no more than a few. Zooming in shows the rest. */
+/** The visible places, thinned so that markers do not overlap. Zooming in shows more. */
 function inView(map: MapLibre, places: Plan["places"], pins: Pin[], firstId: string | undefined): Located[] {
-  const [bounds, middle] = [map.getBounds(), map.getCenter().lng];
+  const bounds = map.getBounds();
+  const middle = map.getCenter().lng;
   const taken = pins.map(({ at }) => map.project(beside(middle, at)));
   const pinned = new Set(pins.map(({ place }) => place.id));
   const first = places.get(firstId ?? "");
@@ -39,7 +40,7 @@ interface Props {
   onPress(place: Located): void;
 }
 
-/** The trip's places that the day does not visit. The keyboard reaches them through the pool. */
+/** Markers for places that the day does not visit. Keyboard users reach them through the place list. */
 export function PoolMarks({ map, places, pins, litId, onPress }: Props): ReactNode {
   const { t } = useWords();
   const [, moved] = useReducer((count: number) => count + 1, 0);

@@ -13,7 +13,7 @@ function followSystem(listener: () => void): () => void {
   return () => systemDark.removeEventListener("change", listener);
 }
 
-/** Gives the map streets in the page's theme, or else the outline of the land, and then says why. */
+/** Sets the street style for the current theme, or falls back to the land outline and returns the reason. */
 export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachable" | undefined {
   const { theme } = useSettings().preferences;
   const dark = useSyncExternalStore(followSystem, () => (theme === "system" ? systemDark.matches : theme === "dark"));
@@ -25,7 +25,7 @@ export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachabl
   useEffect(() => {
     if (!map || !url) return undefined;
     let hasTile = false;
-    // Once a tile has come, one that is missing is no reason to give up the rest.
+    // After any tile has loaded, a failed tile does not trigger the fallback.
     const giveUp = (): void => setFailed(!hasTile);
     // A tab in the background asks for no tiles.
     const timer = setInterval(() => document.hidden || giveUp(), PATIENCE_MS);

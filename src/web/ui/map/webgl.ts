@@ -1,6 +1,6 @@
 let known: boolean | undefined;
 
-/** Asked before the map's code is fetched, since that is large and of no use without it. */
+/** Checked before fetching MapLibre, which is large and needs WebGL. */
 export function hasWebGl(): boolean {
   if (known === undefined) {
     const context = document.createElement("canvas").getContext("webgl2");

@@ -4,7 +4,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { FieldRow, TextField } from "../field.tsx";
 import { ListField } from "../list-field.tsx";
 
-/** A value that a file gave as a number or a list stays one, for as long as the text still reads as one. */
+/** Keeps an imported number or list in its type, as long as the text still parses as one. */
 function valueFrom(text: string, was: Fact["value"]): Fact["value"] {
   try {
     const value = JSON.parse(text);

@@ -15,11 +15,11 @@ interface Props {
   onChange(name: string): void;
 }
 
-/** A name that is missing or taken holds back the form. */
+/** A missing or duplicate name blocks the form's submission. */
 export function NameField({ plan, table, record, ...field }: Props): ReactNode {
   const { say } = useWords();
   const problem = nameProblem(plan, table, record.id, record.name);
   const { input, error } = useValidity(problem && say(problem));
-  // The message would move the button that is being pressed, so it waits for the form to be sent.
+  // Validate on submit, not on blur: the message would move the button that is being pressed.
   return <TextField {...field} {...input} onBlur={undefined} error={error} value={record.name} />;
 }

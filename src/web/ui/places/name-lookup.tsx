@@ -12,7 +12,7 @@ interface Props {
   onChoose(found: FoundPlace): void;
 }
 
-/** What the map knows by a name that was typed in another field. */
+/** Map search results for a name typed in another field. */
 export function NameLookup({ name, dayId, onChoose }: Props): ReactNode {
   const search = usePlaceSearch(name, dayId);
   return (

@@ -4,7 +4,7 @@ import { named } from "../../../trip/text/names.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 
-/** What a search offers besides the trip's own matches: the map's results, and the text as a name if that is free. */
+/** Places that a search could add: the map's results, and one named by the query if no place has that name. */
 export function useNewPlaces(plan: Plan, query: string, results: FoundPlace[]): { found: Place[]; byName?: Place } {
   const found = useMemo(
     () => results.map((result) => knownAs(plan, result) ?? placeFrom(plan, randomId(), result)),

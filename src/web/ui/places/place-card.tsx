@@ -12,11 +12,10 @@ interface Props {
   place: Place;
   marked?: boolean;
   summary?: ReactNode;
-  /** What can be done with it. */
+  /** The card's action buttons. */
   children?: ReactNode;
 }
 
-/** One place in a list of them. */
 export function PlaceCard({ place, marked, summary, children }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();

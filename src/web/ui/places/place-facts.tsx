@@ -8,7 +8,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { Badge } from "../badge.tsx";
 import styles from "./place-facts.module.css";
 
-/** Named values, as a place or a written forecast has them. */
+/** Label and value pairs, from a place or a saved forecast. */
 export function FactList({ facts = [], across }: { facts: readonly Fact[] | undefined; across?: true }): ReactNode {
   const { t } = useWords();
   if (facts.length === 0) return undefined;
@@ -46,7 +46,7 @@ export function hasFacts({ notes, hours, cost, address, phone, website, facts, t
   return [notes, hours, cost, address, phone, website, facts, tags, picks].some(Boolean);
 }
 
-/** All that is known of a place, to read. */
+/** A read-only view of a place's details. */
 export function PlaceFacts({ place }: { place: Place }): ReactNode {
   const { t } = useWords();
   const { notes, tags, picks } = place;

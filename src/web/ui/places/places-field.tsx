@@ -11,7 +11,7 @@ import { PlaceIcon } from "./place-icon.tsx";
 interface Props {
   label: string;
   places: PendingPlaces;
-  /** What a place that is new to the trip is taken to be. */
+  /** Default fields for a newly created place. */
   fresh: Partial<Place>;
   dayId?: string;
   value: readonly string[] | undefined;

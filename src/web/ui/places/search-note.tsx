@@ -3,7 +3,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import type { Search } from "../../data/use-place-search.ts";
 import styles from "./search.module.css";
 
-/** How a search of the map is going, or whom its results are owed to. */
+/** The status of a map search, or the attribution for its results. */
 export function SearchNote({ search: { state, places, credit } }: { search: Search }): ReactNode {
   const { t } = useWords();
   const isCredited = places.length > 0 && credit;

@@ -18,11 +18,11 @@ export function alteredDays({ review, trip, selected }: Opened): string[] {
   return comparePlans(trip.plan, outcome.trip.plan).days.flatMap(({ id, after }) => (after ? id : []));
 }
 
-/** Opens the trip that a document has made or changed. No session saw the change, so its undo goes to the server. */
+/** Opens the imported trip. No open session recorded the change, so Undo asks the server to revert it. */
 export function arrive(words: Words, { slug, revision }: EditReply, opened: Opened): void {
   const { t } = words;
   const isNew = opened.review.revision === 0;
-  // A planner takes its toast away as it closes, so that has to be over before the next is shown.
+  // An unmounting planner dismisses the current toast, so finish navigating before showing ours.
   flushSync(() => navigate(plannerUrl(slug, isNew ? undefined : alteredDays(opened)[0])));
   if (isNew || !revision) return;
   const { version, number: undoes, patch } = revision;

@@ -9,10 +9,10 @@ async function requestOf(text: string, trip: string | undefined): Promise<string
   return (await api.confirmationRequest({ text, trip })).request;
 }
 
-/** Offers to copy a confirmation's words, with what an agent needs to answer with a change set. */
+/** Offers to copy a confirmation's text, with instructions for an agent to answer with a change set. */
 export function AskAgent({ text, slug }: { text: string; slug?: string }): ReactNode {
   const { t } = useWords();
-  // Made ahead, because some browsers allow copying only just after a press. If that fails, the press tries again.
+  // Built in advance, because some browsers allow copying only just after a press. On failure, the press retries.
   const ready = useMemo(() => requestOf(text, slug).catch(() => undefined), [text, slug]);
   return (
     <div className={styles.refusal}>

@@ -5,13 +5,13 @@ type Seen = Pick<Change, "id" | "needs" | "blocked" | "flags" | "seen">;
 
 interface Carried {
   selected: Set<string>;
-  /** The changes that are new, or no longer what the person saw. */
+  /** Ids of the changes that are new or differ from the earlier review. */
   revised: Set<string>;
 }
 
 /**
- * Takes a person's ticks over to a newer review of the same document. A tick is no consent to a flag or an impact that
- * they have not seen, so a flagged change that now differs loses it, and a change that is new starts without one.
+ * Carries ticks over to a newer review of the same document. A tick is not consent to a flag or impact that the user
+ * has not seen, so new changes, and flagged changes that now differ, start unticked.
  */
 export function carryOver(old: readonly Seen[], ticked: ReadonlySet<string>, fresh: readonly Seen[]): Carried {
   const seen = new Map(old.map((change) => [change.id, change.seen]));

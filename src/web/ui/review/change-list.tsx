@@ -9,7 +9,7 @@ interface Props {
   changes: readonly Change[];
   selected: ReadonlySet<string>;
   revised?: ReadonlySet<string>;
-  /** What to call the whole, where that is not a trip. */
+  /** The name of what is being changed, if it is not a trip. */
   whole?: string;
   /** Must be the same function from one tick to the next, or every row is drawn again. */
   onToggle(id: string): void;

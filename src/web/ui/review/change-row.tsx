@@ -36,7 +36,7 @@ export function Values({ before, after }: Difference): ReactNode {
   );
 }
 
-/** Of something new, a traveller asks first when, for how long and where. */
+/** Fields listed first for a new record: when, how long and where. */
 const FIRST = ["field.pin", "field.time", "field.duration", "field.placeId"];
 
 function leadingWithTime(differences: readonly Difference[]): Difference[] {
@@ -56,7 +56,7 @@ function Differences({ change }: { change: Change }): ReactNode {
       </p>
     );
   }
-  // What is added or deleted whole has one value for each field, and the summary says which way it goes.
+  // An added or deleted record has one value per field, not a before and an after.
   const isWhole = action === "add" || action === "delete";
   const shown = (difference: Difference): ReactNode => {
     const { before, after } = difference;
@@ -78,7 +78,7 @@ function Differences({ change }: { change: Change }): ReactNode {
 
 const LINES_SHOWN = 3;
 
-/** A few lines, or the first few with the rest a press away. */
+/** Shows the first few lines, with a button for the rest. */
 function Lines({ lines, className }: { lines: string[]; className?: string }): ReactNode {
   const { t } = useWords();
   const shown = lines.length > LINES_SHOWN + 1 ? LINES_SHOWN : lines.length;

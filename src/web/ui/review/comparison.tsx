@@ -19,7 +19,7 @@ export function tallyOf({ t }: Words, contrasts: Contrast[]): string {
   }).join(" · ");
 }
 
-/** Each run of one day's contrasts is under the day's name, unless `headed` is false. */
+/** Lists differences grouped under their day's name, unless `headed` is false. */
 export function Comparison({ contrasts, headed = true }: { contrasts: Contrast[]; headed?: boolean }): ReactNode {
   const words = useWords();
   const { t, say } = words;

@@ -11,7 +11,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Copies, and says whether it could. */
+/** Copies text and reports success or failure in a toast. */
 export function useCopyText(): (text: string | Promise<string>) => Promise<void> {
   const { t } = useWords();
   return async (text) => {

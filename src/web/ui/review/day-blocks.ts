@@ -1,4 +1,4 @@
-// What each stop of an affected day shows, before and after.
+// Builds the blocks that a day comparison draws for each stop, before and after.
 import type { DayComparison } from "../../../review/preview.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
 import { type Message, message } from "../../../trip/message.ts";
@@ -13,7 +13,7 @@ export interface Block {
   /** Minutes after the day's midnight, in the day's zone. */
   start: number;
   end: number;
-  /** What the clocks show at each end, wherever that is. */
+  /** The local clock times at the start and the end, each in its own zone. */
   clocks: [number, number];
   /** False for a background or all-day stop, which takes no part in the day's times. */
   scheduled: boolean;
@@ -23,7 +23,7 @@ export interface Block {
   tone?: "good" | "warn" | "bad" | "leaving";
 }
 
-/** A side is absent if the day does not exist on it. */
+/** Undefined if the day does not exist in that version. */
 export type Side = { date: string; title: string; blocks: Block[] } | undefined;
 
 function departure({ stop }: TimedStop, after: Plan): Message | undefined {

@@ -21,7 +21,7 @@ interface Scale<S> {
 const PIXELS_A_MINUTE = 0.9;
 const TALLEST_STRETCH = 120;
 const HOUR_LABEL = 30;
-/** Parts spans that start together, and gives one without length somewhere to end. A power of two adds exactly. */
+/** Separates spans that start together, and gives an empty span a length. A power of two avoids rounding errors. */
 const INSTANT = 1 / 1024;
 
 function parted<S extends Span>(spans: readonly S[]): { span: S; from: number; to: number }[] {

@@ -12,7 +12,7 @@ import styles from "./document-input.module.css";
 import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
 
-/** A text box stalls on a file much longer than this, and nobody mends one there. */
+/** Longer text is not shown for editing, because it would stall the text area. */
 const MOST_SHOWN = 300_000;
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
   actions: DocumentActions;
   chooseLabel: string;
   pasteLabel: string;
-  /** The way on is elsewhere, so its own button stands back. */
+  /** True when the screen's main action is elsewhere, so the submit button is secondary. */
   isAside?: boolean;
 }
 
@@ -47,16 +47,17 @@ function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode
   );
 }
 
-/** Choosing or pasting a document, and what was wrong with the last one. */
+/** Lets the user choose or paste a document, and shows why the last one was refused. */
 export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside }: Props): ReactNode {
   const { t } = useWords();
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, followUp: answer, busy, error } = state;
   const text = fileName && (state.text.length > MOST_SHOWN || isBinaryUpload(state.text)) ? "" : state.text;
-  // The field then takes an agent's answer, and the confirmation is kept for the request.
+  // In this case the field takes an agent's answer, and the confirmation's text is kept for the request.
   const needsAgent = error instanceof ApiError && error.code === "no-reservation";
   const submit = (): void => {
-    actions.open(needsAgent ? answer : fileName ? new File([state.text], fileName) : text);
+    if (needsAgent) actions.open(answer);
+else actions.open(fileName ? new File([state.text], fileName) : text);
   };
   useEffect(() => {
     if (error !== undefined) refusal.current?.focus();

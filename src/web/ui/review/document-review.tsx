@@ -24,15 +24,15 @@ interface Props {
   title: string;
   state: DocumentState;
   actions: DocumentActions;
-  /** What is shown until there is a review. */
+  /** Shown until there is a review. */
   children: ReactNode;
   onApplied(reply: EditReply, opened: Opened): void;
-  /** What dismissing a review does, if not discard the document and close. */
+  /** Overrides dismissal, which by default discards the document and closes. */
   onDismiss?(): void;
   onClose(): void;
 }
 
-/** A document's way from a file or the clipboard, through its review, into a trip. */
+/** The import flow: choose or paste a document, review it, and apply it to a trip. */
 export function DocumentReview(props: Props): ReactNode {
   const { title, state, actions, children, onApplied, onClose } = props;
   const { t } = useWords();

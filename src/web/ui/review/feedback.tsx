@@ -11,7 +11,7 @@ import styles from "./feedback.module.css";
 
 const LONGEST_COMMENT = 5_000;
 
-/** What the person has to say of a proposal. Only one that waits in the inbox has somewhere to send it. */
+/** The user's comments on a proposal. They can be sent only for a proposal in the inbox. */
 export interface Comments {
   draft: string;
   onDraft(text: string): void;
@@ -24,7 +24,7 @@ export function allOf(comments: Comments | undefined): string[] {
   return comments ? [...(comments.sent ?? []), comments.draft] : [];
 }
 
-/** In a footer, it makes way on a phone for the one under the comment. */
+/** Copies feedback for an agent. With `inFooter` it is hidden on a phone, which has one under the comment. */
 export function FeedbackButton({ feedback, inFooter }: { feedback(): Feedback; inFooter?: boolean }): ReactNode {
   const words = useWords();
   const session = use(SessionContext);

@@ -30,7 +30,7 @@ export function FindingList({ findings, plan }: { findings: readonly Finding[]; 
   );
 }
 
-/** What is doubtful about a document, though not enough to refuse it. */
+/** Problems in a document that are not serious enough to refuse it. */
 export function Warnings({ warnings }: { warnings: readonly Problem[] }): ReactNode {
   const { t, say } = useWords();
   if (warnings.length === 0) return null;
@@ -59,7 +59,7 @@ interface Props {
   flagged: number;
 }
 
-/** What the selection fixes and introduces. A chip opens onto its findings. */
+/** Chips that count the findings that the selection fixes and introduces. Each expands to list them. */
 export function Verdict({ effect, flagged }: Props): ReactNode {
   const { t } = useWords();
   const id = useId();

@@ -37,7 +37,7 @@ export function groupOf({ blocked, flags, subject }: Change): Group {
   return flags.length > 0 ? "eye" : (BY_TABLE[subject.table] ?? "other");
 }
 
-/** What needs a decision first, then each kind of record, then what cannot be applied. */
+/** Groups changes: those needing a decision, then by record type, then those that cannot be applied. */
 export function grouped(changes: readonly Change[]): { group: Group; changes: Change[] }[] {
   const all = GROUPS.map((group) => ({ group, changes: changes.filter((change) => groupOf(change) === group) }));
   return all.filter((one) => one.changes.length > 0);

@@ -11,13 +11,13 @@ import { ErrorNotice } from "../problem-list.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
 
-/** They are made from the format's schemas, which are too heavy to hold up a review for. */
+/** Loaded lazily, because the instructions are generated from the format's large schemas. */
 async function instructions(): Promise<string> {
   await import("./zod-without-eval.ts");
   return (await import("../../../formats/tpnote-changes/instructions.ts")).changeSetInstructions();
 }
 
-/** What an assistant needs in order to propose changes: the trip, and how to answer. */
+/** Offers the trip and the instructions that an assistant needs to propose changes. */
 export function Handoff(): ReactNode {
   const { t } = useWords();
   const session = useSession();
@@ -29,7 +29,7 @@ export function Handoff(): ReactNode {
   const downloadInstructions = async (): Promise<void> =>
     download(new File([await instructions()], "wendbook-instructions.md", { type: "text/markdown" }));
   useEffect(() => {
-    // Fetched ahead, because some browsers allow copying only just after a press. A failure is told then.
+    // Prefetched, because some browsers allow copying only just after a press. A failure is reported on that press.
     instructions().catch(() => undefined);
   }, []);
   return (

@@ -38,7 +38,7 @@ function Days({ plan }: { plan: Plan }): ReactNode {
 
 const MOST_NAMED = 60;
 
-/** What a trip without days holds, as one from a map does. */
+/** Summarises a trip without days, such as one imported from a map. */
 function Undated({ plan }: { plan: Plan }): ReactNode {
   const { t } = useWords();
   const groups = [
@@ -61,7 +61,7 @@ export interface NewTripViewProps extends ReviewViewProps {
   onZone(zone: string): void;
 }
 
-/** What a new trip holds, before it is imported. */
+/** A preview of a new trip before it is imported. */
 export function NewTripView(props: NewTripViewProps): ReactNode {
   const { review, trip, selected, origin, zone, busy, failure, onZone, onApply, onDismiss } = props;
   const { t, say } = useWords();

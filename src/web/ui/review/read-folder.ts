@@ -10,9 +10,9 @@ interface Found {
   file: File;
 }
 
-/** A folder with more in it than this is no trip's, and is not searched further. */
+/** A folder with more entries than this cannot be a trip, so the search stops. */
 const MOST_ENTRIES = LIMITS.records / 5;
-/** `actuals/day-1/entry-001.json` */
+/** The depth of a trip folder's deepest files, such as `actuals/day-1/entry-001.json`. */
 const OWN_DEPTH = 2;
 
 async function filesUnder(root: FileSystemDirectoryEntry): Promise<Found[]> {

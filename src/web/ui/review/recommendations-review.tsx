@@ -12,7 +12,7 @@ import { BesidePage } from "./page-preview.tsx";
 import type { ReviewViewProps } from "./review-view.tsx";
 import { Footer, Heading } from "./workspace.tsx";
 
-/** A packet's changes, beside the page that the ticked ones make. */
+/** A recommendation packet's changes, beside a preview of the page with the ticked ones. */
 export function RecommendationsReview(props: ReviewViewProps & Required<Pick<Review, "page">>): ReactNode {
   const { review, page, origin, selected, revised, busy, failure, onSelect, onApply, onDismiss } = props;
   const { t } = useWords();

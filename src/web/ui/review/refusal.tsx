@@ -10,7 +10,7 @@ import type { ReviewOptions } from "./use-document-review.ts";
 
 export const AS_COPY: ReviewOptions = { copy: true, trip: undefined };
 
-/** The refusals that go away when the document is read in another way. */
+/** Error codes that can be resolved by reviewing the document again with other options. */
 const REMEDIES = new Map<string, { label: Key & `reviewing.remedy.${string}`; options: ReviewOptions }>([
   ["other-trip", { label: "reviewing.remedy.other-trip", options: { trip: undefined } }],
   ["wrong-packet", { label: "reviewing.remedy.wrong-packet", options: { only: undefined, trip: undefined } }],
@@ -23,14 +23,14 @@ interface Props {
   error: unknown;
   /** False for a document that cannot be a trip of its own. */
   canCopy?: boolean;
-  /** Reads the document in another way. Without it, no other way is offered. */
+  /** Reviews the document again with other options. Without it, no remedy is offered. */
   onReread?(options: ReviewOptions): void;
   onRetry?(): void;
-  /** Other ways on. */
+  /** Further actions. */
   children?: ReactNode;
 }
 
-/** Why a document was not taken, with the way on if there is one. */
+/** Explains why a document was refused, and offers a remedy if there is one. */
 export function Refusal({
   error,
   canCopy = true,

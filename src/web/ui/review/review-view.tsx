@@ -34,13 +34,13 @@ export interface ReviewViewProps {
   busy: boolean;
   /** Why the last attempt failed. */
   failure?: ReactNode;
-  /** Other things that can be done with the proposal. */
+  /** Further actions on the proposal. */
   children?: ReactNode;
-  /** How the document was read, where a person can correct that. */
+  /** Controls for correcting how the document was parsed. */
   reading?: ReactNode;
   /** Absent where no agent waits for feedback. */
   comments?: Comments;
-  /** What turning it down is called, if that does more than close the review. */
+  /** The dismiss button's label, if dismissing does more than close the review. */
   dismissLabel?: string;
   onSelect(choose: (selected: ReadonlySet<string>) => ReadonlySet<string>): void;
   onApply(): void;
@@ -58,7 +58,7 @@ function feedbackOn({ review: { changes, warnings }, trip, selected, comments }:
   };
 }
 
-/** A tick shows at once, and what it does follows as soon as the browser is free. */
+/** Deferred, so that a tick shows at once and its preview follows when the browser is idle. */
 function useTried({ trip, review, selected }: ReviewViewProps): Tried {
   const asked = useDeferredValue(useMemo(() => [trip, review.changes, selected] as const, [trip, review, selected]));
   const traveller = useTraveller();
@@ -67,7 +67,7 @@ function useTried({ trip, review, selected }: ReviewViewProps): Tried {
 
 function Introduction({ review, origin }: ReviewViewProps): ReactNode {
   const { t } = useWords();
-  // A traveller's own file was not made from the trip, so no edit is later than it.
+  // An imported calendar, sheet or map is not based on a revision, so there are no "later edits" to count.
   const count = review.isBrought ? 0 : review.base?.laterEdits;
   const kept = count ? [t("reviewing.later-edits", { count })] : [];
   return (
@@ -183,7 +183,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
   );
 }
 
-/** A review of changes to a trip, wherever it came from. It fills a `Workspace`, and asks the server nothing. */
+/** Reviews changes to a trip from any source. It fills a `Workspace` and makes no requests. */
 export function ReviewView(props: ReviewViewProps): ReactNode {
   return props.review.changes.length === 0 ? <NothingProposed {...props} /> : <Proposal {...props} />;
 }

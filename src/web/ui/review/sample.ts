@@ -10,7 +10,7 @@ export async function sampleTrip(): Promise<string> {
   return (await import("../../../../examples/kyoto-to-kamiyama.wendbook?raw")).default;
 }
 
-/** The ids that this person's sample may have: the file's, or their own if someone else opened it first. */
+/** The ids that the user's sample trip may have: the file's, or a per-user id if another user has taken that. */
 export async function sampleIds(): Promise<string[]> {
   const id = (JSON.parse(await changesText()) as { planID: string }).planID.toUpperCase();
   return [ownTripId(account.get()?.person?.id ?? "", id), id];

@@ -16,10 +16,10 @@ import { Step } from "./workspace.tsx";
 
 interface Props {
   sheet: SheetPreview;
-  /** What the person has said so far. While it is `busy`, the preview has not caught up with that. */
+  /** The user's choices so far. While `busy`, the preview does not reflect them yet. */
   options: SheetOptions;
   busy: boolean;
-  /** Beside a list of changes, it waits to be opened. */
+  /** Starts collapsed, for use beside a list of changes. */
   isFolded: boolean;
   onChange(options: SheetOptions): void;
 }
@@ -59,7 +59,7 @@ function Columns({ sheet: { columns, tabs, tab }, options, busy, onChange }: Pro
   const { t } = useWords();
   const roles = COLUMN_ROLES.map((value) => ({ value, label: t(`sheet.role.${value}`) }));
   const choose = (letter: string, role: Role): void => {
-    // The latest choice comes last, and so takes a role that another column had.
+    // Put the latest choice last, so that it wins over another column with the same role.
     const { [letter]: _, ...earlier } = options.columns ?? {};
     onChange({ columns: { ...earlier, [letter]: role } });
   };
@@ -95,7 +95,7 @@ function Columns({ sheet: { columns, tabs, tab }, options, busy, onChange }: Pro
   );
 }
 
-/** How a sheet was read, to be corrected, and what it leaves open about its dates. */
+/** Lets the user correct a sheet's column roles and settle its ambiguous dates. */
 export function SheetReading(props: Props): ReactNode {
   const { t } = useWords();
   const { sheet, isFolded } = props;

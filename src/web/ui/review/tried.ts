@@ -9,7 +9,7 @@ export interface Tried {
   obstacles: Message[];
 }
 
-/** What the selected changes would do to the trip, or what stands in their way. */
+/** Previews the selected changes on the trip, or reports why they cannot be applied. */
 export function tried(
   trip: Trip,
   changes: readonly Change[],
@@ -22,6 +22,7 @@ export function tried(
   if (outcome.status === "conflict") {
     return { obstacles: outcome.conflicts.map(({ label }) => message("problem.changed-since", { label })) };
   }
-  const [before, after] = [trip.plan, outcome.trip.plan];
+  const before = trip.plan;
+  const after = outcome.trip.plan;
   return { effect: { ...comparePlans(before, after, traveller), before, after }, obstacles: [] };
 }

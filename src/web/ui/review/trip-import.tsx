@@ -3,7 +3,7 @@ import { useSession } from "../../data/sync/session-context.ts";
 import { ImportScreen } from "./import-screen.tsx";
 import { useTripReview } from "./trip-review.tsx";
 
-/** Brings a document into the open trip. */
+/** Imports a document into the open trip. */
 export function TripImport({ file, onClose }: { file?: File; onClose(): void }): ReactNode {
   const review = useTripReview({ trip: useSession().slug, draftName: "import" }, onClose);
   return <ImportScreen {...review} source={file} onClose={onClose} />;

@@ -22,7 +22,7 @@ import {
   useDocumentReview,
 } from "./use-document-review.ts";
 
-/** The changes that were applied last, for as long as nothing has been edited since. */
+/** The last applied import of each session, until the next edit. */
 const lastApplied = new WeakMap<TripSession, { requestId: string; count: number }>();
 
 function untilNextEdit(session: TripSession, then: () => void): void {
@@ -58,7 +58,7 @@ export function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode 
   const tripId = useSessionState(({ trip }) => (infoOf(trip.plan).example ? trip.id.toUpperCase() : undefined));
   const [example, setExample] = useState<string>();
   useEffect(() => {
-    // If it cannot be fetched, it is simply not offered.
+    // If the example cannot be fetched, it is not offered.
     if (tripId) sampleChanges(tripId).then(setExample, () => undefined);
   }, [tripId]);
   if (!example || !tripId) return null;
@@ -90,7 +90,7 @@ export function useTripReview(setting: Omit<Setting, "prepare">, onClose: () => 
   const prepare = useCallback(() => session.flush(), [session]);
   const [state, actions] = useDocumentReview({ ...setting, prepare });
 
-  // An edit from elsewhere reopens the review, so that the days shown are always the days that would change.
+  // Refresh the review after an edit from elsewhere, so that its preview stays accurate.
   const newest = useSessionState(({ revision }) => revision);
   const refreshedAt = useRef(0);
   const review = state.busy ? undefined : state.opened?.review;

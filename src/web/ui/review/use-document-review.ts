@@ -14,13 +14,13 @@ import { readFile } from "./read-file.ts";
 
 export type ReviewOptions = Omit<ReviewRequest, "text">;
 
-/** A review, the trip that it was worked out against, and the person's choice so far. */
+/** A review, the trip that it was computed against, and the user's selection. */
 export interface Opened {
   request: ReviewRequest;
   review: Review;
   trip: Trip;
   selected: ReadonlySet<string>;
-  /** Set once the review has been made again under the person's eyes: the changes that came out differently. */
+  /** Set after an open review was refreshed: ids of the changes that now differ. */
   revised?: ReadonlySet<string>;
 }
 
@@ -30,10 +30,10 @@ export interface DocumentState {
   fileName?: string;
   /** A further message that is not part of `text` yet: the rest of a cut-off reply, or an agent's reading of it. */
   followUp: string;
-  /** How the document was last asked to be read. */
+  /** The options of the last review request. */
   options: ReviewOptions;
   opened?: Opened;
-  /** What the person has to say of it, for the agent. */
+  /** The user's comment for the agent. */
   comment: string;
   busy?: "reviewing" | "applying";
   error?: unknown;
@@ -42,11 +42,11 @@ export interface DocumentState {
 export interface DocumentActions {
   type(text: string): void;
   typeFollowUp(text: string): void;
-  /** Drops what the device keeps of it. Applying does that too. */
+  /** Deletes the draft stored on this device. Applying also does this. */
   discardDraft(): void;
   /** Reviews a new document. */
   open(source: File | string): Promise<void>;
-  /** Reviews the same document, read in another way. */
+  /** Reviews the same document with other options. */
   reread(options: ReviewOptions): Promise<void>;
   /** Reviews it against the trip's newest revision, keeping the person's ticks. */
   refresh(): Promise<void>;
@@ -54,14 +54,14 @@ export interface DocumentActions {
   leave(): void;
   select(choose: (selected: ReadonlySet<string>) => ReadonlySet<string>): void;
   comment(text: string): void;
-  /** Resolves with nothing if it failed, or if the review has reopened. */
+  /** Resolves to undefined if it failed, or if the review had to be refreshed. */
   apply(): Promise<EditReply | undefined>;
 }
 
-/** Whoever works out a review and lands it. */
+/** The API calls that compute and apply a review. */
 export type Reviewer = Pick<typeof api, "review" | "import">;
 
-/** Asks again if an edit lands between the two answers, so that they are of one revision. */
+/** Fetches the review and its trip, retrying if an edit comes between them so that both have the same revision. */
 async function obtain(
   reviewer: Reviewer,
   request: ReviewRequest,
@@ -83,19 +83,19 @@ export interface Setting {
   /** The slug of the trip that the document is expected to be about. */
   trip?: string;
   only?: ReviewOptions["only"];
-  /** The document that is there at first. */
+  /** The initial document. */
   kept?: Pick<DocumentState, "text" | "fileName">;
-  /** The name under which what is typed or pasted stays on the device, until it is applied or dismissed. */
+  /** The key of the local draft that keeps typed or pasted text until it is applied or dismissed. */
   draftName?: string;
-  /** Runs before the server is asked anything. */
+  /** Runs before each request to the server. */
   prepare?(): Promise<void>;
-  /** For a document that the server holds already. */
+  /** Overrides the API calls, for a document that the server already holds. */
   reviewer?: Reviewer;
 }
 
 const BLANK = { text: "", comment: "", followUp: "" };
 
-/** Gets a document reviewed and applied. Only the answer to the latest question counts. */
+/** State and actions for reviewing and applying a document. Responses to superseded requests are ignored. */
 export function useDocumentReview({
   trip,
   only,
@@ -109,7 +109,7 @@ export function useDocumentReview({
     createStore<DocumentState>({ ...draft.restore("document", BLANK), ...kept, options: { trip, only } }),
   );
   const state = useStore(store);
-  // A file can be chosen again, and may be too large to store.
+  // Files are not saved in the draft: they can be chosen again, and may be too large.
   const pasted = kept || state.fileName ? "" : state.text;
   const { comment, followUp } = state;
   useEffect(() => {
@@ -118,7 +118,7 @@ export function useDocumentReview({
   const latest = useRef(0);
   const actions = useMemo((): DocumentActions => {
     const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
-    // Sending the same choice again after a lost answer must not apply it twice.
+    // Reuses the request id, so that a retry after a lost response is not applied twice.
     const requestIds = new WeakMap<Opened, string>();
 
     const review = async (read: () => Promise<string> | string, keepTicks = false): Promise<void> => {

@@ -9,7 +9,7 @@ export function usePaste(onPaste: (source: File | string) => void, enabled: bool
       const text = event.clipboardData?.getData("text/plain").trim() && event.clipboardData.getData("text/plain");
       const file = event.clipboardData?.files[0];
       const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-      // A word processor puts a picture of the text beside the text.
+      // Word processors copy an image of the text along with the text, so prefer the text.
       const source = file && !(text && file.type.startsWith("image/")) ? file : !inField && text;
       if (!source) return;
       event.preventDefault();

@@ -3,7 +3,7 @@ import { ErrorNotice } from "../problem-list.tsx";
 import type { NewTripViewProps } from "./new-trip-view.tsx";
 import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
 
-/** What either view of a review takes from its state, wherever the document came from. */
+/** The props that both review views take from the document's state. */
 export function viewOf(
   { busy, error }: DocumentState,
   opened: Opened,

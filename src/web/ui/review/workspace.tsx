@@ -72,7 +72,7 @@ export function Heading({ above, children }: { above: string; children: ReactNod
 interface PaneSwitchProps<Pane> {
   value: Pane;
   labels: [Pane, string][];
-  /** Says at which widths it shows. */
+  /** A class that sets the screen widths at which the switch shows. */
   className?: string;
   onChange(pane: Pane): void;
 }
@@ -95,7 +95,7 @@ export function PaneSwitch<Pane extends string>({
   );
 }
 
-/** `alert` is what stands in the way of the main button. */
+/** `alert` explains why the main button cannot be used. */
 export function Footer(props: { status: ReactNode; alert?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className={styles.footer}>

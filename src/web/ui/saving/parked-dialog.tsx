@@ -47,7 +47,7 @@ function Clash({ trip, conflict, parked }: { trip: Trip; conflict: Conflict; par
   );
 }
 
-/** What an edit would have written, so that a person can see it and copy it before giving it up. */
+/** The values that an edit would have written, so that the user can copy them before discarding it. */
 function contentsOf(words: Words, trip: Trip, { operations }: Edit, shown: readonly Conflict[]): string[] {
   const lines = (ref: RecordRef, values: object): string[] =>
     Object.entries(values)
@@ -89,7 +89,7 @@ const TEXTS = {
   refused: { title: "unsaved.refused", mine: "app.retry", theirs: "unsaved.discard" },
 } as const;
 
-/** Shows what kept an edit from being saved, and lets the person choose. Closing it leaves the edit parked. */
+/** Shows why an edit could not be saved, and offers choices. Closing the dialog keeps the edit for later. */
 export function ParkedDialog({ parked, onClose }: { parked: Parked; onClose(): void }): ReactNode {
   const words = useWords();
   const { t, say } = words;

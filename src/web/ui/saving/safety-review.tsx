@@ -11,7 +11,7 @@ import styles from "./decisions.module.css";
 const ICONS = { booked: Lock, deletes: Trash2, none: Info };
 const ORDER = { booked: 0, deletes: 1, none: 2 };
 
-/** What an edit disturbs, with what needs agreeing to first. */
+/** An edit's side effects, with those that need confirmation first. */
 export function ImpactList({ impact }: { impact: Impact[] }): ReactNode {
   const { say } = useWords();
   return (
@@ -30,14 +30,14 @@ export function ImpactList({ impact }: { impact: Impact[] }): ReactNode {
   );
 }
 
-/** The one review of every edit that disturbs something booked or deletes something. */
+/** The confirmation dialog for any edit that affects a booking or deletes something. */
 export function SafetyReview(): ReactNode {
   const { t } = useWords();
   const question = useStore(safetyQuestion);
   useEffect(() => () => safetyQuestion.get()?.answer(false), []);
   if (!question) return null;
   const { impact, answer } = question;
-  // A move that costs a leg is still a move, so its button does not say "Delete".
+  // A move that only drops a leg is not labelled "Delete".
   const deletes = impact.some(({ concern, code }) => concern === "deletes" && code === "impact.deletes");
   const booked = impact.some(({ concern }) => concern === "booked");
   const actions = (

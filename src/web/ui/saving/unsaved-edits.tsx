@@ -7,8 +7,8 @@ import { Notice } from "../notice.tsx";
 import { ParkedDialog } from "./parked-dialog.tsx";
 
 /**
- * Says what has not been saved and why. Each of this tab's parked edits is asked about once, and can then be put off.
- * Another tab's is opened only on request, in case that tab has been closed.
+ * Reports unsaved edits. The dialog opens once for each of this tab's rejected edits. Another tab's edits can be opened
+ * on request, in case that tab has been closed.
  */
 export function UnsavedEdits(): ReactNode {
   const { t } = useWords();

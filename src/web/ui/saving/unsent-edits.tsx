@@ -6,7 +6,7 @@ import { Button } from "../button.tsx";
 import { Confirm } from "../confirm.tsx";
 import { Notice } from "../notice.tsx";
 
-/** Tells of edits that cannot be sent because their trip is gone: those of one trip or, without a slug, of all. */
+/** Reports queued edits whose trip no longer exists: for one trip or, without a slug, for all. */
 export function UnsentEditsNotice({ slug }: { slug?: string }): ReactNode {
   const { t } = useWords();
   const trips = useStore(unsentEdits).filter((trip) => trip.slug === (slug ?? trip.slug));

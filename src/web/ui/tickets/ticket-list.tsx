@@ -18,7 +18,7 @@ function Viewer({ name, url, onClose }: { name: string; url: string; onClose(): 
       {t("tickets.full-size")}
     </Button>
   );
-  // It may be opened from within an editor's form, and forms do not nest.
+  // Rendered in a portal, because it may open from inside a form and forms cannot nest.
   return createPortal(
     <Dialog title={name} actions={!isMissing && whole} onClose={onClose}>
       {isMissing ? (
@@ -39,7 +39,7 @@ export function TicketLink({ ticket }: { ticket: Ticket }): ReactNode {
   const name = ticket.name || t("tickets.one");
   const shared = { className: styles.ticket, "aria-label": t("tickets.open", { name }) };
   if (!ticket.type.startsWith("image/")) {
-    // A blob's address takes on this page's policy, under which no PDF viewer starts.
+    // A blob URL inherits this page's content security policy, which blocks the PDF viewer, so download it instead.
     return (
       <a {...shared} href={url} download={url?.startsWith("blob:") ? name : undefined} target="_blank" rel="noreferrer">
         <FileText /> <span>{name}</span>

@@ -22,10 +22,10 @@ export function TicketsField({ value = [], onChange }: Props): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
   const { busy, error, run } = useTask();
-  // Saving now would leave the ticket behind.
+  // Blocks saving until the file has been read.
   const unfinished = useValidity(busy ? t("tickets.wait") : undefined);
   const adder = useRef<HTMLButtonElement>(null);
-  // The form may have been typed in while the file was read.
+  // Use the latest props, because the form may change while the file is read.
   const latest = useRef({ value, onChange });
   useLayoutEffect(() => {
     latest.current = { value, onChange };

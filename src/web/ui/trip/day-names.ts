@@ -8,7 +8,7 @@ export function dayName(words: Words, { date, title }: Day): string {
   return dotted(words.day(date), title);
 }
 
-/** The trip's days, to choose from by id. */
+/** The trip's days as select options, keyed by id. */
 export function dayOptions(words: Words, plan: Plan): Option[] {
   return daysOf(plan).map((day) => ({ value: day.id, label: dayName(words, day) }));
 }

@@ -1,5 +1,5 @@
-// Things to drag and places to drop them are plain attributes, which the one `DragLayer` reads when a gesture needs
-// them. So a chip costs no hook and no listener, and a drag draws nothing again.
+// Draggables and drop targets are marked with data attributes, which `DragLayer` reads during a gesture. Items
+// therefore need no hooks or listeners, and dragging causes no re-render.
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import { createStore } from "../../data/store.ts";
 
@@ -15,15 +15,15 @@ export function draggable(kind: Movable["kind"], id: string): Marks {
   return { "data-drag": kind, "data-drag-id": id };
 }
 
-/** For the button or link that stands for a draggable, on it or inside it: a drag may start there, and Space lifts it. */
+/** Marks the button or link that represents a draggable: a drag may start on it, and Space starts a keyboard drag. */
 export const dragHandle = { "data-drag-handle": "", "aria-describedby": DRAG_HINT_ID, draggable: false } as const;
 
-/** Takes entries and places for a day, or with `null` for the tray: between the entries inside it, else at the end. */
+/** Marks a drop target for stops, notes and places: a day, or the candidates if `dayId` is null. */
 export function dropEntries(dayId: string | null): Marks {
   return { "data-drop": "entry", "data-drop-day": dayId ?? "" };
 }
 
-/** Takes days, or phases, between those inside it. */
+/** Marks a drop target for reordering days or phases. */
 export function dropAmong(kind: "day" | "phase"): Marks {
   return { "data-drop": kind };
 }
@@ -32,7 +32,7 @@ export function movableOf(element: HTMLElement): Movable {
   return { kind: element.dataset.drag as Movable["kind"], id: element.dataset.dragId ?? "" };
 }
 
-/** The last match that is shown, since what covers the page comes after it. */
+/** The last visible match, because overlays come after the page in the DOM. */
 export function findShown(selector: string): HTMLElement | undefined {
   return [...document.querySelectorAll<HTMLElement>(selector)].findLast((element) => element.checkVisibility());
 }

@@ -19,7 +19,8 @@ export function nameOf(words: Words, plan: Plan, { kind, id }: Movable): string 
 export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, index }: Spot): string {
   const others = othersAt(plan, thing, dayId);
   const kind = thing.kind === "place" ? "entry" : thing.kind;
-  const [date, previous] = [dayId === null ? undefined : plan.days.get(dayId)?.date, others[index - 1]];
+  const date = dayId === null ? undefined : plan.days.get(dayId)?.date;
+  const previous = others[index - 1];
   const parts = [
     kind === "entry" && (date ? words.day(date) : words.t("planner.candidates")),
     words.t("drag.position", { position: index + 1, total: others.length + 1 }),
@@ -28,7 +29,7 @@ export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, 
   return words.say(parts.filter((part) => part !== false));
 }
 
-/** What to say once the thing has been put down. */
+/** The announcement after a drop. */
 export function describeDrop(words: Words, plan: Plan, thing: Movable, { dayId, index }: Spot): string {
   const label = nameOf(words, plan, thing);
   const from = thing.kind === "entry" && (stopOrNote(plan, thing.id)?.dayId ?? null);

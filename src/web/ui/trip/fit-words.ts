@@ -1,7 +1,7 @@
 import type { Words } from "../../../messages/words.ts";
 import type { Fit } from "../../../schedule/optimise/fit.ts";
 
-/** What a stop would add to the open day, and where. Nothing if the way to it is not known. */
+/** Describes where a stop fits in the open day and the time it adds. Undefined if the travel time is unknown. */
 export function fitText({ t }: Words, { minutes, after, isLast, trouble }: Fit): string | undefined {
   if (trouble) return t(`fit.${trouble}`);
   if (minutes === null) return undefined;

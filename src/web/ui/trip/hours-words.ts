@@ -3,7 +3,7 @@ import { openingsOn } from "../../../schedule/hours/openings.ts";
 import { readHours } from "../../../schedule/hours/read.ts";
 import type { Day, Place } from "../../../trip/trip.ts";
 
-/** A place's hours on a day, or that they cannot be read. Nothing if they do not say. */
+/** A place's opening hours on a day, or a note that they cannot be parsed. Undefined if they are unknown. */
 export function hoursOn(
   { t, time }: Words,
   place: Place,

@@ -1,4 +1,4 @@
-// A file may say a mode or a confidence in its own words, which are shown as they are.
+// Labels for travel modes, effort and confidence. Unknown values from imported files are shown unchanged.
 
 import type { Words } from "../../../messages/words.ts";
 import { MODES } from "../../../trip/records/kinds.ts";

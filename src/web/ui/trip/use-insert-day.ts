@@ -6,14 +6,15 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
 import { useEdit } from "../../data/sync/use-edit.ts";
 
-/** Inserts an empty day with `index` days before it, and says so. If something booked would move, it opens the choice. */
+/** Inserts an empty day at `index` and shows a toast. If a booked stop would move, it opens a dialog instead. */
 export function useInsertDay(): (index: number) => Promise<boolean> {
   const { t } = useWords();
   const session = useSession();
   const { edit } = useEdit();
   const open = useOpen();
   return async (index) => {
-    const [{ plan }, id] = [session.getState().trip, randomId()];
+    const { plan } = session.getState().trip;
+    const id = randomId();
     const operations = insertDay(plan, id, index);
     if (displacedBy(plan, operations).length > 0) {
       open({ kind: "insert-day", index });

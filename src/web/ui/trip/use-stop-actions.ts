@@ -12,9 +12,9 @@ import { useEdit } from "../../data/sync/use-edit.ts";
 import { announce } from "../toast.tsx";
 import { elementOf, focusOn } from "./drag-marks.ts";
 
-/** What can be done with a stop, from wherever it is shown. A promise says whether the edit was taken. */
+/** Actions on a stop, shared by every view. Promises resolve to whether the edit was accepted. */
 export interface StopActions {
-  /** Opens the editor on a new stop, in a day or the tray: at `index`, else at the end. */
+  /** Opens the editor for a new stop in a day or among the candidates, at `index` or else at the end. */
   compose(dayId: string | undefined, index?: number): void;
   nudge(stop: Stop | Note, steps: number): Promise<void>;
   /** Without an index, to the end. */
@@ -36,7 +36,7 @@ export function useStopActions(): StopActions {
     const follow = (id: string): void => {
       const dayId = stopOrNote(plan(), id)?.dayId;
       if (dayId !== undefined) showInPlanner({ dayId });
-      // Whoever shelves by hand stays with the day. The keyboard goes where its focus goes.
+      // After a pointer move to the candidates, stay scrolled to the day. With the keyboard, scroll to the focus.
       const preventScroll = dayId === undefined && !document.activeElement?.matches(":focus-visible");
       requestAnimationFrame(() => focusOn({ kind: "entry", id }, { preventScroll }));
     };
@@ -52,7 +52,8 @@ export function useStopActions(): StopActions {
         announce(t("planner.nudged", { label: stop.title, position: spotOf(plan(), stop).index + 1 }));
       },
       move: async (stop, dayId, index) => {
-        const [label, date] = [stop.title, dateOf(dayId)];
+        const label = stop.title;
+        const date = dateOf(dayId);
         const done = date ? t("planner.moved", { label, date }) : t("planner.shelved", { label });
         const taken = await edit([moveTo(plan(), [stop.id], dayId, index)], done);
         if (taken) follow(stop.id);

@@ -14,11 +14,12 @@ interface Props {
   onChange(hours: string | undefined): void;
 }
 
-/** A place's hours as they are typed, with what they are taken to mean on the day of the visit. */
+/** Opening hours as free text, with a preview of how they are parsed for the day of the visit. */
 export function HoursField({ plan, place, dayId, onChange }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
-  const [days, visited] = [daysOf(plan), datesAt(plan, place.id)[0]];
+  const days = daysOf(plan);
+  const visited = datesAt(plan, place.id)[0];
   const day = days.find(({ date }) => date === visited) ?? plan.days.get(dayId ?? "") ?? days[0];
   const reading = day && hoursOn(words, place, day);
   const understood = day && reading ? t("hours.read-as", { date: day.date, reading }) : t("hours.read");

@@ -25,13 +25,13 @@ interface Props {
   onChange(values: Partial<Place>): void;
 }
 
-/** Where a place is: typed, pasted from a map's link, looked up by its name, or pinned on the map. */
+/** A place's coordinates: typed, pasted as a map link, looked up by name, or picked on the map. */
 export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNode {
   const { t } = useWords();
   const services = useServices();
   const [looking, setLooking] = useState(false);
   const [pinning, setPinning] = useState(false);
-  // Counts the points that came from the map, each of which replaces whatever was typed.
+  // Incremented when a point comes from the map, to reset the typed text.
   const [located, setLocated] = useState(0);
   const locate = (values: Partial<Place>): void => {
     setLocated(located + 1);

@@ -10,7 +10,7 @@ import { Section } from "../../../ui/section.tsx";
 
 type Dish = NonNullable<Place["picks"]>[number];
 
-/** The fields that most places do without. They start open where a place has some. */
+/** Rarely used fields. A section starts open if it has a value. */
 export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNode {
   const { t } = useWords();
   const { cost, phone, website, tags, facts, picks } = place;

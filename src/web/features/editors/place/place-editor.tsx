@@ -25,12 +25,12 @@ import { PlaceDetails } from "./place-details.tsx";
 interface Props {
   seen: Place;
   isNew?: boolean;
-  /** The day in view, which a new place may join. */
+  /** The open day, to which a new place may be added. */
   dayId?: string;
   onClose(): void;
 }
 
-/** Edits a copy of the place. Saving is one edit, which its stops follow. */
+/** Edits a copy of the place. Saving is one edit, which also updates the stops at that place. */
 export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const { t, duration } = useWords();
   const plan = usePlan();

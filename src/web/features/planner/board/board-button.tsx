@@ -5,7 +5,7 @@ import { useWords } from "../../../data/settings/settings.tsx";
 import { Button } from "../../../ui/button.tsx";
 import styles from "./board-button.module.css";
 
-/** Goes to the board, and from the board back to the day. */
+/** Toggles between the board and the day view. */
 export function BoardButton(): ReactNode {
   const { t } = useWords();
   const route = useRoute();

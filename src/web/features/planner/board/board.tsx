@@ -15,7 +15,7 @@ import { type Section, Toolbar } from "./toolbar.tsx";
 
 const landing = (section: Section): object => ({ "data-section": section, tabIndex: -1 });
 
-/** The focus that left with the board goes to the day. */
+/** When the board closes and the focus is lost, move it to the day view. */
 function handOverFocus(): void {
   if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
 }
@@ -36,12 +36,12 @@ const Rest = memo(function Rest({ plan, dayId }: { plan: Plan; dayId: string | u
   );
 });
 
-/** The whole trip on one page, in place of one day: its days, the candidates, the pool and the phases. */
+/** The whole trip on one page: days, candidates, places and phases. */
 export function Board({ dayId, onClose }: { dayId: string | undefined; onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const { follow } = useStopActions();
-  // The days in the window are painted first, and all else just afterwards.
+  // Paint the visible days first, and the rest a frame later.
   const isWhole = useAfterPaint();
   useEffect(() => handOverFocus, []);
   const jump = useCallback(

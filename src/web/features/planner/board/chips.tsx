@@ -16,9 +16,9 @@ import styles from "./chips.module.css";
 
 interface Props {
   record: Stop | Note;
-  /** When it starts, if it has a time. */
+  /** The start time, if any. */
   at?: number;
-  /** That of its place. */
+  /** The category of the stop's place. */
   category?: string;
   booked?: boolean;
   late?: number;
@@ -71,7 +71,7 @@ const Chip = memo(function Chip({ record, at, category, booked, late = 0 }: Prop
   );
 });
 
-/** A day's stops and notes in their one order, a line each. */
+/** A day's stops and notes in order, one line each. */
 export function Chips({ schedule }: { schedule: DaySchedule }): ReactNode {
   const { t } = useWords();
   const entries = entriesOf(usePlan(), schedule.day.id);

@@ -46,7 +46,8 @@ function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast
   const open = useOpen();
   const { compose } = useStopActions();
   const { id, date } = day;
-  const [painted, selecting] = [useAfterPaint(), useSelecting()];
+  const painted = useAfterPaint();
+  const selecting = useSelecting();
   if (!painted) return undefined;
   if (selecting) return <SelectDay day={day} />;
   return (
@@ -64,7 +65,7 @@ function Controls({ day, isFirst, isLast }: { day: Day; isFirst: boolean; isLast
   );
 }
 
-/** The style that gives a card the height of so many chips, whether or not they are drawn. */
+/** Reserves the height of `rows` chips, whether or not they are rendered. */
 export function roomFor(rows: number): CSSProperties {
   return { "--rows": rows } as CSSProperties;
 }
@@ -74,17 +75,17 @@ interface Props {
   number: number;
   /** How many lines its stops, notes and night take. */
   rows: number;
-  /** Where the night is spent. */
+  /** The name of the night's stay. */
   stay?: string;
   phase?: string;
   color?: string;
   isActive: boolean;
   isLast: boolean;
-  /** Whether its stops are drawn in its first frame. Those of other days in the window follow a frame later. */
+  /** True to render the stops in the first frame. Other visible days render theirs a frame later. */
   startsNear: boolean;
 }
 
-/** A day on the board. Far from the window it is only its heading, so a long trip costs little more than a short one. */
+/** A day on the board. Far from the viewport only its heading is rendered, which keeps long trips fast. */
 export const DayCard = memo(function DayCard(props: Props): ReactNode {
   const { schedule, number, rows, stay, phase, color, isActive, isLast, startsNear } = props;
   const { t, day: formatDay } = useWords();

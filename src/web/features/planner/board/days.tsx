@@ -16,17 +16,17 @@ import cards from "./cards.module.css";
 import { DayCard, roomFor } from "./day-card.tsx";
 import { Hint } from "./toolbar.tsx";
 
-/** About the room that a card takes, in pixels. */
+/** A card's approximate size in pixels. */
 const CARD = { width: 300, height: 420 };
 
-/** The days that should fill the window when it opens at this one, and where their second row begins. */
+/** The range of days visible when the board opens at `index`, and where their second row begins. */
 function firstScreen(index: number): { from: number; second: number; to: number } {
   const columns = Math.max(1, Math.floor(innerWidth / CARD.width));
   const from = index - (index % columns);
   return { from, second: from + columns, to: from + columns * Math.max(1, Math.round(innerHeight / CARD.height)) };
 }
 
-/** Brings a day to the top of the window, with the heading too if it is in the first row, and gives it the focus. */
+/** Scrolls a day to the top and focuses it. For the first row, the board's heading is shown too. */
 export function showDay(id: string | undefined): void {
   const card = id === undefined ? undefined : elementOf({ kind: "day", id });
   if (card && card.offsetTop !== card.parentElement?.offsetTop) card.scrollIntoView();
@@ -37,7 +37,7 @@ export function showDay(id: string | undefined): void {
 interface Props {
   plan: Plan;
   dayId: string | undefined;
-  /** Until it is, the days outside the window only hold some room. */
+  /** False in the first frame, when off-screen days are only placeholders. */
   isWhole: boolean;
 }
 

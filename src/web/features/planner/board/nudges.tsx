@@ -21,7 +21,8 @@ export function Nudges({ kind, id, label, isFirst, isLast }: Props): ReactNode {
   const session = useSession();
   const { edit } = useEdit();
   const nudge = async (step: number): Promise<void> => {
-    const [{ plan }, thing] = [session.getState().trip, { kind, id }];
+    const { plan } = session.getState().trip;
+    const thing = { kind, id };
     const spot = { dayId: null, index: (originOf(plan, thing)?.index ?? 0) + step };
     if (!(await edit(putDown(plan, thing, spot, id), describeDrop(words, plan, thing, spot)))) return;
     requestAnimationFrame(() => elementOf(thing)?.scrollIntoView({ block: "nearest" }));

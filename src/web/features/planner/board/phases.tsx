@@ -15,7 +15,7 @@ import { Nudges } from "./nudges.tsx";
 
 interface CardProps {
   phase: Phase;
-  /** How many days it has, and the dates of the first and the last. */
+  /** The number of days, and the first and last dates. */
   count: number;
   from?: string;
   to?: string;

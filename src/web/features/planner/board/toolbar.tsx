@@ -19,16 +19,17 @@ const SECTIONS = {
 
 export type Section = keyof typeof SECTIONS;
 
-/** How things can be moved just now. */
+/** Explains how to move items in the current mode. */
 export function Hint(): ReactNode {
   const { t } = useWords();
-  const [selecting, reordering] = [useSelecting(), useStore(touchReorder)];
+  const selecting = useSelecting();
+  const reordering = useStore(touchReorder);
   if (selecting) return <p>{t("board.hint-select")}</p>;
   if (reordering) return <p>{t("board.hint-reorder")}</p>;
   return <p>{t(matchMedia("(pointer: coarse)").matches ? "board.hint-touch" : "board.hint")}</p>;
 }
 
-/** On a phone these take the dock's place, and with it undo and redo. */
+/** The mode buttons. On a phone they replace the dock, so they include undo and redo. */
 function Modes({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { undo, redo } = useEdit();

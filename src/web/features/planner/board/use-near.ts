@@ -5,14 +5,14 @@ const listeners = new WeakMap<Element, (near: boolean) => void>();
 const observer = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) {
-      // What holds the focus, or is being dragged, must outlast any scrolling.
+      // Keep an element rendered while it contains the focus or a dragged item.
       listeners.get(target)?.(isIntersecting || target.querySelector(":focus, [data-lifted]") !== null);
     }
   },
   { rootMargin: "50% 0px" },
 );
 
-/** Whether the element that gets the ref is in the window or nearly so. Until that is known, it is the `guess`. */
+/** Whether the ref's element is in or near the viewport. Returns `guess` until it has been observed. */
 export function useNear(guess: boolean): [boolean, RefCallback<Element>] {
   const [near, setNear] = useState(guess);
   const ref = useCallback((element: Element) => {

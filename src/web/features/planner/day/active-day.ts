@@ -2,8 +2,8 @@ import { useEffect, useRef } from "react";
 import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
 
 /**
- * The index of the day to show: the wanted one, else the one that was shown, wherever it has moved to. When that day
- * is removed, the one that takes its place is shown.
+ * The index of the day to show: `wanted`, or else the day shown last, even if it has moved. If that day was removed,
+ * the day now at its index.
  */
 export function useActiveDay(days: readonly DaySchedule[], wanted: string | undefined): number {
   const shown = useRef<{ id?: string; index: number }>({ index: 0 });

@@ -1,4 +1,4 @@
-// What outside services add to the open day. Its code is fetched only for a day that can use it.
+// Loads the day's routes and weather lazily, and only for a day that can use them.
 import { type ReactNode, useEffect, useState } from "react";
 import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
 import { DAY_MS, dateMs } from "../../../../trip/time/dates.ts";
@@ -14,11 +14,11 @@ export interface DayProps {
   schedule: DaySchedule;
 }
 
-/** Further than this from today, there is certainly no forecast. */
+/** No forecast reaches further ahead than this. */
 const FORECAST_MS = 17 * DAY_MS;
 const stay = (): void => undefined;
 
-/** Nobody asked for it, so a failure to fetch it is not announced. */
+/** Preloads a component in the background. A failure is silent, because the user did not ask for it. */
 function useArrived(part: { preload(): Promise<boolean> }, wanted: boolean): boolean {
   const [arrived, setArrived] = useState(false);
   useEffect(() => {

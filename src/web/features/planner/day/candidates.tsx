@@ -13,7 +13,7 @@ import styles from "./day.module.css";
 import cardStyles from "./stop-card.module.css";
 import { StopCard } from "./stop-card.tsx";
 
-/** Each is timed again after every edit, so the rest of a long tray is added at the end of the day. */
+/** Best positions are recomputed after every edit, so only this many candidates get one. The rest are appended. */
 const MOST_FITTED = 30;
 
 function Placing({ stop, dayId, index }: { stop: Stop; dayId: string | undefined; index?: number }): ReactNode {

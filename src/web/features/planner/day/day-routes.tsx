@@ -12,19 +12,19 @@ import styles from "../../../ui/lookups/lookups.module.css";
 import { useReadOnly } from "../../../ui/read-only.tsx";
 import type { DayProps } from "./beside-day.tsx";
 
-/** A day that is only passed through, or is still being edited, is not asked about. */
+/** Debounce, so that paging through days or editing sends no routing requests. */
 const PAUSE_MS = 400;
 
-/** Has the server route the day whenever `wanted` changes. The answers arrive as revisions, as any tab's would. */
+/** Asks the server to route the day whenever `wanted` changes. The results arrive as ordinary revisions. */
 function useRouting(dayId: string, wanted: string): { reply?: RoutingReply; busy: boolean; retry(): void } {
   const session = useSession();
-  // The server routes the trip that it has, so it must have all of it.
+  // The server routes its own copy of the trip, so wait until every edit is saved.
   const isSaved = useSessionState(({ save }) => save === "saved");
   const [done, setDone] = useState<{ wanted: string; reply?: RoutingReply }>();
   const [busy, setBusy] = useState(false);
   const ask = useEffectEvent(async (asked: string) => {
     setBusy(true);
-    // A server that is out of reach is already announced in the header.
+    // The header already reports an unreachable server.
     const reply = await api.routeDay(session.slug, dayId).catch(() => undefined);
     await session.flush().catch(() => undefined);
     setDone(reply?.more ? undefined : { wanted: asked, reply });
@@ -44,7 +44,7 @@ function useRouting(dayId: string, wanted: string): { reply?: RoutingReply; busy
   return { reply: wanted === done?.wanted ? done.reply : undefined, busy, retry: () => setDone(undefined) };
 }
 
-/** Keeps the day's legs routed, says what could not be, and credits what was. */
+/** Keeps the day's legs routed, and shows routing failures and the provider's attribution. */
 export function DayRoutes({ plan, schedule }: DayProps & { onClose(): void }): ReactNode {
   const { t, say } = useWords();
   const { routing = [], routeCredits = {} } = useServices() ?? {};

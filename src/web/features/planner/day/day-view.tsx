@@ -68,7 +68,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
         {hasStay && <Night plan={plan} day={day} />}
       </div>
       <RoutesOfDay plan={plan} schedule={schedule} />
-      {/* Another day starts afresh, so that nothing out of sight is selected. */}
+      {/* Keyed by day, so that changing day clears the selection. */}
       <SelectionBar key={day.id} all={entries.map(({ record }) => record.id)} onMoved={follow} />
     </>
   );

@@ -10,7 +10,7 @@ import styles from "../../../ui/lookups/lookups.module.css";
 import { WeatherSummary } from "../../../ui/lookups/weather-summary.tsx";
 import type { DayProps } from "./beside-day.tsx";
 
-/** A page that is left open asks again this often. */
+/** How often an open page fetches the forecast again. */
 const FRESH_MS = 30 * 60_000;
 
 interface Answer extends Partial<WeatherReply> {
@@ -18,7 +18,7 @@ interface Answer extends Partial<WeatherReply> {
   failure?: string;
 }
 
-/** The open day's forecast. Its line is kept free while that is on its way, so that the timeline does not jump. */
+/** The open day's forecast. Its line is reserved while loading, so that the timeline does not jump. */
 export function DayWeather({ plan, schedule: { day } }: DayProps & { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();

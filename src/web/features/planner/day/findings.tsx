@@ -10,10 +10,10 @@ import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import styles from "./day.module.css";
 
-/** More than this would push the timeline off the screen. */
+/** More findings than this would push the timeline off the screen. */
 const MOST_SHOWN = 3;
 
-/** What is wrong with this day, with its places, and with the trip as a whole. */
+/** The findings about this day, its places and the whole trip. */
 export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
   const { t, say } = useWords();
   const open = useOpen();

@@ -17,7 +17,7 @@ interface Props {
   onFold(): void;
 }
 
-/** Icons at the card's edge on a wide screen, and a labelled bar along its foot on a phone. */
+/** A card's move buttons: icons at its edge on a wide screen, a labelled bar below it on a phone. */
 export function MoveBar({ entry: { table, record }, first, last, unfolded, onFold }: Props): ReactNode {
   const { t } = useWords();
   const { nudge, move } = useStopActions();

@@ -23,9 +23,9 @@ interface CardProps {
   icon: ReactNode;
   badges?: ReactNode;
   facts: string | undefined;
-  /** What is known of its place. */
+  /** A line of details about the stop's place. */
   about?: string;
-  /** Its controls, which are put away while selecting. */
+  /** The card's controls. Hidden in selection mode. */
   children: ReactNode;
   onOpen(): void;
 }
@@ -68,7 +68,7 @@ function Card({ entry, className, icon, badges, facts, about, children, onOpen }
 interface StopProps {
   plan: Plan;
   stop: Stop;
-  /** When a drive in the background has to start. */
+  /** The departure time needed for a background drive. */
   leaveBy?: number;
   /** For a candidate: where it would fit in the open day. */
   fit?: string;
@@ -80,7 +80,8 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
   const words = useWords();
   const { t, duration, clock, distance } = words;
   const open = useOpen();
-  const [place, destination] = [placeOf(plan, stop)?.name, plan.places.get(stop.endPlaceId ?? "")?.name];
+  const place = placeOf(plan, stop)?.name;
+  const destination = plan.places.get(stop.endPlaceId ?? "")?.name;
   const where = destination ? `${place ?? ""} → ${destination}`.trim() : place;
   const at = stop.kind === "travel" ? undefined : placeOf(plan, stop);
   const picks = at?.picks?.map(({ item, price }) => (price ? `${item} ${price}` : item));

@@ -47,7 +47,7 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
   const selecting = useSelecting();
   // On a phone, one card at a time shows its bar.
   const [unfolded, setUnfolded] = useState(entries[0]?.record.id);
-  // With a mouse, a card's controls are out of sight until it is pointed at.
+  // With a mouse, a card's controls are hidden until hover, so they can render after the first paint.
   const hasControls = useAfterPaint() || !matchMedia("(min-width: 721px) and (hover: hover)").matches;
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
   const numbered = scheduledIn(schedule);

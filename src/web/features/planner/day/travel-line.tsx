@@ -21,7 +21,7 @@ function travelText(words: Words, travel: Travel): string {
   if (source === "same-place") return origin;
   if (minutes === null) return `${t("planner.travel.not-considered")} · ${origin}`;
   const way = mode && modeName(words, mode);
-  // Only a leg knows the length of its route. A straight line is worth telling where the time rests on it.
+  // Only a leg has a route length. For an estimate, show the straight-line distance that it is based on.
   const direct = source === "estimate" && meters && t("day.apart", { distance: distance(meters) });
   const length = router ? meters : leg?.meters;
   const parts = [
@@ -34,7 +34,7 @@ function travelText(words: Words, travel: Travel): string {
   return dotted(...parts);
 }
 
-/** The way to a stop, and whether it gets there early or late. Pressing it edits the leg. */
+/** The travel to a stop, and whether it arrives early or late. Pressing it edits the leg. */
 export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: number }): ReactNode {
   const words = useWords();
   const { t } = words;
@@ -58,7 +58,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
           <span className={styles.wayText}>{text}</span>{" "}
           {travel.leg?.booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}{" "}
           {buffer > 0 && (
-            // Time before an unknown journey is not known to be spare.
+            // With unknown travel time, a gap cannot be called spare time.
             <Badge tone={unknown ? "neutral" : "good"}>
               {t(unknown ? "planner.gap" : "planner.spare", { minutes: buffer })}
             </Badge>

@@ -6,7 +6,7 @@ import { deferred } from "../../../ui/deferred.tsx";
 
 const ZoneNotice = deferred(async () => (await import("./zone-notice.tsx")).ZoneNotice);
 
-/** The day is drawn, and the editors are fetched, before the table of borders is asked for. */
+/** Delays the time zone boundary data until the day has rendered and the editors have loaded. */
 const HEAD_START_MS = 800;
 
 /** Checks the day's zone, once a day with a located place has been open for a moment. */

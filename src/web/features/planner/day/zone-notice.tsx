@@ -10,7 +10,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { zoneTitle } from "../../../ui/trip/zone-words.ts";
 
-/** Offers to put the day in the zone of its places. */
+/** Offers to set the day's time zone to that of its places. */
 export function ZoneNotice({ plan, day }: { plan: Plan; day: Day; onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;

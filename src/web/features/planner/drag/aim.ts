@@ -1,4 +1,4 @@
-// Between the screen and the plan: which spot a point means, and where on the screen a spot is.
+// Converts between screen coordinates and drop positions in the plan.
 import { canShelve, type Movable, originOf, othersAt } from "../../../../trip/edits/arrange.ts";
 import type { Spot } from "../../../../trip/edits/stop-form.ts";
 import type { Plan } from "../../../../trip/trip.ts";
@@ -9,7 +9,7 @@ export interface Point {
   y: number;
 }
 
-/** A spot, with the element that takes the drop and, if it shows any, the item that the spot is beside. */
+/** A drop position, the element that accepts the drop, and the item next to it, if any. */
 export interface Aim {
   spot: Spot;
   zone?: HTMLElement;
@@ -24,18 +24,21 @@ const itemsIn = (zone: HTMLElement, thing: Movable): HTMLElement[] => [
 
 /** Whether the item shares its row with a neighbour. */
 function runsAcross(items: HTMLElement[], item: HTMLElement): boolean {
-  const [at, box] = [items.indexOf(item), item.getBoundingClientRect()];
+  const at = items.indexOf(item);
+  const box = item.getBoundingClientRect();
   return [items[at - 1], items[at + 1]].some((other) => {
     const near = other?.getBoundingClientRect();
     return near !== undefined && near.top < box.bottom - 2 && near.bottom > box.top + 2;
   });
 }
 
-/** Items are in reading order, so halving finds the nearest after measuring only a few. */
+/** Items are in reading order, so a binary search finds the nearest with few measurements. */
 function nearest(items: HTMLElement[], point: Point): HTMLElement | undefined {
-  const [first, last] = [items[0]?.getBoundingClientRect(), items.at(-1)?.getBoundingClientRect()];
+  const first = items[0]?.getBoundingClientRect();
+  const last = items.at(-1)?.getBoundingClientRect();
   if (!first || !last) return undefined;
-  const [x, y] = [point.x, Math.min(Math.max(point.y, first.top), last.bottom)];
+  const x = point.x;
+  const y = Math.min(Math.max(point.y, first.top), last.bottom);
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -45,13 +48,13 @@ function nearest(items: HTMLElement[], point: Point): HTMLElement | undefined {
   }
   const distance = (item: HTMLElement): number => {
     const box = item.getBoundingClientRect();
-    // Being in the point's row counts for more than being near it.
+    // Vertical distance weighs far more, so that an item in the same row wins.
     return Math.max(box.left - x, 0, x - box.right) + 1000 * Math.max(box.top - y, 0, y - box.bottom);
   };
   return items.slice(Math.max(0, low - 1), low + 1).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** What dropping the thing at a point of the window would mean, if anything. */
+/** The drop target at a point in the viewport, if there is one. */
 export function aimAt(plan: Plan, thing: Movable, point: Point): Aim | undefined {
   const under = document.elementFromPoint(point.x, point.y);
   const zone = under?.closest<HTMLElement>(`[data-drop="${listKind(thing)}"]`);
@@ -62,14 +65,15 @@ export function aimAt(plan: Plan, thing: Movable, point: Point): Aim | undefined
   const items = itemsIn(zone, thing);
   const item = items.find((one) => one.contains(under)) ?? nearest(items, point);
   if (!item) return { spot: { dayId, index: others.length }, zone };
-  const [box, across] = [item.getBoundingClientRect(), runsAcross(items, item)];
+  const box = item.getBoundingClientRect();
+  const across = runsAcross(items, item);
   const after = across ? point.x > box.left + box.width / 2 : point.y > box.top + box.height / 2;
   const at = others.indexOf(movableOf(item).id);
   const spot = at < 0 ? originOf(plan, thing) : { dayId, index: at + Number(after) };
   return spot && { spot, zone, beside: { item, after, across } };
 }
 
-/** Where a spot that was chosen by keyboard is shown. */
+/** The drop target for a position chosen by keyboard. */
 export function aimFor(plan: Plan, thing: Movable, spot: Spot): Aim {
   const day = listKind(thing) === "entry" ? `[data-drop-day="${CSS.escape(spot.dayId ?? "")}"]` : "";
   const zone = findShown(`[data-drop="${listKind(thing)}"]${day}`);

@@ -1,9 +1,9 @@
 import type { Point } from "./aim.ts";
 
 const EDGE = 72;
-/** The page's own edges lie under the header and the dock. */
+/** Larger for the page, whose edges are covered by the header and the dock. */
 const PAGE_EDGE = 128;
-/** Pixels a millisecond, at the very edge. */
+/** Pixels per millisecond, at the very edge. */
 const TOP_SPEED = 1.1;
 
 /** From -1 at the start of a range to 1 at its end, and 0 away from both. */
@@ -13,7 +13,7 @@ function pull(at: number, start: number, end: number, reach: number): number {
   return depth(end - at) - depth(at - start);
 }
 
-/** Scrolls the innermost thing under the point that has the point near an edge, and room to go that way. */
+/** Scrolls the innermost element that has the point near an edge and can still scroll that way. */
 function scrollAt({ x, y }: Point, step: number): void {
   const within = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
   let element = document.elementFromPoint(within(x, innerWidth), within(y, innerHeight));
@@ -22,13 +22,11 @@ function scrollAt({ x, y }: Point, step: number): void {
     if (!isPage && !/auto|scroll/.test(getComputedStyle(element).overflow)) continue;
     const box = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : element.getBoundingClientRect();
     const { scrollLeft, scrollTop } = element;
-    const [left, top] = [
-      step * pull(x, box.left, box.right, EDGE),
-      step * pull(y, box.top, box.bottom, isPage ? PAGE_EDGE : EDGE),
-    ];
+    const left = step * pull(x, box.left, box.right, EDGE);
+    const top = step * pull(y, box.top, box.bottom, isPage ? PAGE_EDGE : EDGE);
     element.scrollBy({ left, top, behavior: "instant" });
     if (element.scrollLeft !== scrollLeft || element.scrollTop !== scrollTop) return;
-    // A list that keeps the wheel to itself keeps this too.
+    // Respect `overscroll-behavior: contain`, as the mouse wheel does.
     if (getComputedStyle(element).overscrollBehaviorY === "contain") return;
   }
 }

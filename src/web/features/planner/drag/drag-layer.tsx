@@ -20,7 +20,7 @@ type Press = MouseEvent | TouchEvent | KeyboardEvent;
 
 const CONTROLS = "button, a, input, select, textarea, label, summary, [popover], dialog";
 
-/** The draggable that a press takes hold of. Its own controls keep their presses. */
+/** The draggable element under a press, unless the press is on one of its controls. */
 function sourceOf(event: Press): HTMLElement | undefined {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const target = event.target as Element;
@@ -30,18 +30,19 @@ function sourceOf(event: Press): HTMLElement | undefined {
   } else if (event instanceof MouseEvent ? event.button !== 0 : !touchReorder.get() || event.touches.length > 1) {
     return undefined;
   }
-  const [source, control] = [target.closest<HTMLElement>("[data-drag]"), target.closest(CONTROLS)];
+  const source = target.closest<HTMLElement>("[data-drag]");
+  const control = target.closest(CONTROLS);
   const isControl = control !== source && source?.contains(control) && !control?.matches("[data-drag-handle]");
   return source && !isControl ? source : undefined;
 }
 
 interface Props {
-  /** The day at which a place that is lifted by keyboard starts. */
+  /** The day where a keyboard drag of a place starts. */
   dayId: string | undefined;
   suspended: boolean;
 }
 
-/** Makes everything that `marks.ts` marks draggable, anywhere on the page. */
+/** Handles dragging for every element that has the attributes from `drag-attributes.ts`. */
 export function DragLayer({ dayId, suspended }: Props): ReactNode {
   const session = useSession();
   const words = useWords();

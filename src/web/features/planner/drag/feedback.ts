@@ -1,13 +1,13 @@
 import type { Aim, Point } from "./aim.ts";
 import styles from "./drag.module.css";
 
-/** What a drag shows: its source dimmed, its name by the pointer, and a line or an outline where it would land. */
+/** A drag's visuals: the dimmed source, a label by the pointer, and a line or outline at the drop target. */
 export interface Feedback {
   show(aim: Aim | undefined, pointer?: Point): void;
   remove(): void;
 }
 
-/** A popover is drawn over everything, a modal too. */
+/** A popover is drawn in the top layer, even above a modal. */
 function float(className: string | undefined, text = ""): HTMLElement {
   const element = Object.assign(document.createElement("div"), { className, textContent: text, popover: "manual" });
   element.ariaHidden = "true";
@@ -25,8 +25,10 @@ function outlineOf({ zone, beside }: Aim): DOMRect | undefined {
 }
 
 export function showFeedback(source: HTMLElement, label: string): Feedback {
-  const [indicator, ghost] = [float(styles.indicator), float(styles.ghost, label)];
-  const [ghostWidth, ghostHeight] = [ghost.offsetWidth, ghost.offsetHeight];
+  const indicator = float(styles.indicator);
+  const ghost = float(styles.ghost, label);
+  const ghostWidth = ghost.offsetWidth;
+  const ghostHeight = ghost.offsetHeight;
   indicator.dataset.dropIndicator = "";
   source.toggleAttribute("data-lifted", true);
   return {

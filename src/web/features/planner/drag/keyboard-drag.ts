@@ -6,7 +6,7 @@ import { aimFor } from "./aim.ts";
 import { showFeedback } from "./feedback.ts";
 import type { Gesture } from "./gesture.ts";
 
-/** Up and down go through the positions. Left and right go through the days and then the tray, where there are such. */
+/** Up and down change the position. Left and right change the day, with the candidates after the last day. */
 function stepped(plan: Plan, thing: Movable, spot: Spot, key: string): Spot {
   const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key] ?? 0;
   const within = (dayId: Spot["dayId"], index: number): Spot => ({
@@ -21,7 +21,7 @@ function stepped(plan: Plan, thing: Movable, spot: Spot, key: string): Spot {
   return next === undefined ? spot : within(next, spot.index);
 }
 
-/** Carries a thing from `start` by the arrow keys, until Space or Enter drops it or Escape puts it back. */
+/** Moves an item from `start` with the arrow keys, until Space or Enter drops it or Escape cancels. */
 export function dragByKeyboard(gesture: Gesture, start: Spot, onStep: (spot: Spot) => void): void {
   const { source, thing, label, plan, end } = gesture;
   const feedback = showFeedback(source, label);

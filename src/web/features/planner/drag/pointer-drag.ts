@@ -7,7 +7,7 @@ import type { Gesture } from "./gesture.ts";
 const MOVED = { distance: 5 };
 const HELD = { delay: 250, tolerance: 8 };
 
-/** The click that ends a drag would follow a link, such as a day's tab. */
+/** Suppresses the click that ends a drag, which would otherwise follow a link such as a day's tab. */
 function ignoreClick(): void {
   const ignore = (event: Event): void => event.preventDefault();
   addEventListener("click", ignore, true);

@@ -7,7 +7,7 @@ import { usePlan } from "../../../data/sync/session-context.ts";
 import { useServices } from "../../../data/use-services.ts";
 import { Button } from "../../../ui/button.tsx";
 
-/** Offered while some place is not on the map, and the map can be searched. */
+/** Shown when a place has no coordinates and place search is available. */
 export function LocateButton(): ReactNode {
   const { t } = useWords();
   const open = useOpen();

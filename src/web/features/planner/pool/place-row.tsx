@@ -13,7 +13,7 @@ export type RowAction = "open" | "append" | "insert" | "keep";
 
 interface Props {
   place: Place;
-  /** Said before its facts. */
+  /** Shown before the place's details. */
   remark?: string;
   factsOf(place: Place): string;
   /** The trip does not have the place yet. */

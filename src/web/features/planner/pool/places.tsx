@@ -8,7 +8,7 @@ import { phaseColor } from "../../../ui/trip/phase-color.ts";
 import styles from "./places.module.css";
 import { Pool } from "./pool.tsx";
 
-/** What stands beside the timeline, or under it on a narrow screen. Without coordinates, the pool has all the room. */
+/** The map and the place list: beside the timeline, or below it on a narrow screen. No map without coordinates. */
 export function Places({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
   const hasMap = useMemo(() => [...plan.places.values()].some(isLocated), [plan.places]);
   const painted = useAfterPaint();

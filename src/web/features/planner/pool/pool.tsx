@@ -24,7 +24,7 @@ const PAGE = 20;
 const SCOPES = ["unused", "phase", "all"] as const;
 type Scope = (typeof SCOPES)[number];
 
-/** The places that match, those made since the pool opened first. */
+/** The places that match the query. Those created since the list opened come first. */
 function useMatches({ places, areas }: Plan, query: string): Place[] {
   const [atFirst] = useState(places);
   const sorted = useMemo(() => {
@@ -49,7 +49,7 @@ interface Props {
   className?: string;
 }
 
-/** The trip's places, to search, edit and add to a day, with what the map knows by the same name. */
+/** The trip's places, to search, edit and add to a day, followed by map search results. */
 export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
   const { t } = useWords();
   const titleId = useId();
@@ -65,7 +65,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
   const phaseId = exact ? undefined : plan.days.get(dayId ?? "")?.phaseId;
   const scope = chosen === "phase" && phaseId === undefined ? "all" : chosen;
   const [limit, setLimit] = useState(PAGE);
-  // A place that has just been added stays among the unused, so that the next one does not slide under the pointer.
+  // A place that was just added stays listed as unused, so that the next row does not move under the pointer.
   const [held, setHeld] = useState<{ dayId?: string; ids: string[] }>({ ids: [] });
   const show = (text: string, next: Scope): void => {
     setTyped(text);

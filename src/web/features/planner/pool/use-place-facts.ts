@@ -9,7 +9,7 @@ import { useWords } from "../../../data/settings/settings.tsx";
 import { useSessionState } from "../../../data/sync/session-context.ts";
 import { fitText } from "../../../ui/trip/fit-words.ts";
 
-/** What the pool says under a place's name, with where it would fit if it has no day yet. A new day is painted first. */
+/** The line under a place's name, including where an unscheduled place would fit. Computed after the day is painted. */
 export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Place) => string {
   const words = useWords();
   const published = useSessionState((state) => state.trip.published);

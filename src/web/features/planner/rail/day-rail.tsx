@@ -68,16 +68,17 @@ const DayTab = memo(function DayTab({ schedule, number, active, color, phase, se
   );
 });
 
-/** Scrolls the rail alone, and only if the tab is not wholly in it. `scrollIntoView` would move the page too. */
+/** Scrolls a partly hidden tab into the rail's view. `scrollIntoView` would scroll the page too. */
 function reveal(rail: HTMLElement, tab: Element): void {
-  const [frame, box] = [rail.getBoundingClientRect(), tab.getBoundingClientRect()];
+  const frame = rail.getBoundingClientRect();
+  const box = tab.getBoundingClientRect();
   if (box.top < frame.top || box.bottom > frame.bottom)
     rail.scrollTop += box.top - frame.top - (frame.height - box.height) / 2;
   if (box.left < frame.left || box.right > frame.right)
     rail.scrollLeft += box.left - frame.left - (frame.width - box.width) / 2;
 }
 
-/** The rail is one stop for the Tab key, and the arrows go from day to day. */
+/** The rail is a single Tab stop; the arrow keys move between days. */
 function step(event: KeyboardEvent<HTMLElement>): void {
   if (event.altKey || event.metaKey || event.ctrlKey) return;
   const tabs = [...event.currentTarget.querySelectorAll("a")];
@@ -107,13 +108,14 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
   for (const { dayId, severity } of findingsOf(plan, traveller))
     if (severities.get(dayId) !== "error") severities.set(dayId, severity);
   useEffect(() => {
-    const [frame, tab] = [rail.current, rail.current?.querySelectorAll("li")[activeIndex]];
+    const frame = rail.current;
+    const tab = rail.current?.querySelectorAll("li")[activeIndex];
     if (!frame || !tab) return undefined;
     const show = (): void => reveal(frame, tab);
-    // It reports at once, and whenever the rail changes shape.
+    // A ResizeObserver also fires once when it starts observing.
     const resizing = new ResizeObserver(show);
     resizing.observe(frame);
-    // What a dialog did, such as an import or a restore, is seen from the day that is open.
+    // A dialog such as import or restore may change the days, so scroll to the open day when it closes.
     const unsubscribe = openModals.subscribe(() => openModals.get().length === 0 && requestAnimationFrame(show));
     return () => {
       resizing.disconnect();
@@ -134,7 +136,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
           const { day } = schedule;
           const phase = day.phaseId === days[i - 1]?.day.phaseId ? undefined : phaseOf(plan, day)?.label;
           if (!isWhole && i > activeIndex + NEAR) return undefined;
-          // Earlier days hold their room, so that the rail stays where it is scrolled to.
+          // Placeholders for earlier days keep the rail's scroll position.
           if (!isWhole && i < activeIndex - NEAR) {
             return <li key={day.id} className={classes(styles.day, phase !== undefined && styles.opensPhase)} />;
           }

@@ -18,7 +18,7 @@ const GroupMoveDialog = deferred(async () => (await import("./group-move-dialog.
 interface Props {
   /** What **Select all** selects. Without it, there is no such button. */
   all?: readonly string[];
-  /** Told the first of a group that has been moved or shelved. */
+  /** Called with the first id of a group that was moved to a day or to the candidates. */
   onMoved?(id: string): void;
 }
 
@@ -35,7 +35,9 @@ function Bar({ selected, all, onMoved }: Props & { selected: ReadonlySet<string>
   const ids = inTripOrder(plan, selected);
   const gather = async (dayId: Spot["dayId"], index?: number): Promise<void> => {
     const group = groupFor(plan, selected, dayId);
-    const [first, count, date] = [group[0], group.length, dayId && plan.days.get(dayId)?.date];
+    const first = group[0];
+    const count = group.length;
+    const date = dayId && plan.days.get(dayId)?.date;
     if (first === undefined) return;
     const done = date ? t("select.moved", { count, date }) : t("select.shelved", { count });
     if (!(await edit([moveTo(plan, group, dayId, index)], done))) return;
@@ -64,7 +66,7 @@ function Bar({ selected, all, onMoved }: Props & { selected: ReadonlySet<string>
   );
 }
 
-/** What can be done with the selection. It floats at the foot of the window while selecting is on. */
+/** Actions on the selected items. Floats at the bottom of the window in selection mode. */
 export function SelectionBar(props: Props): ReactNode {
   const selected = useStore(selection);
   useEffect(() => () => selection.set(undefined), []);

@@ -18,7 +18,7 @@ const EVERYWHERE: Shortcut[] = ["undo", "redo", "board", "help"];
 interface Props {
   dayId: string | undefined;
   onBoard: boolean;
-  /** Away from the plan, only the shortcuts that need no day apply. */
+  /** True outside the plan view, where only shortcuts that need no day apply. */
   inSection: boolean;
 }
 
@@ -30,7 +30,7 @@ export function KeyListener({ dayId, onBoard, inSection }: Props): ReactNode {
   const { undo, redo } = useEdit();
   const { compose, nudge, move, remove } = useStopActions();
 
-  /** What each shortcut would do now. Those for a card act on the one that has the focus. */
+  /** The action of each shortcut, if it applies now. Card shortcuts act on the focused card. */
   const actionsAt = (target: Element): Record<Shortcut, (() => unknown) | undefined> => {
     const {
       trip: { plan },

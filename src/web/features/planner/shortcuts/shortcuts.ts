@@ -20,7 +20,7 @@ export type Shortcut = keyof typeof SHORTCUTS;
 
 type Press = Pick<KeyboardEvent, "key" | "keyCode" | "isComposing" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
-/** What a browser reports for a key that an input method took. Safari says no more of the one that ends a word. */
+/** The `keyCode` of a key handled by an input method. Safari's only sign of the Enter that confirms a word. */
 const INPUT_METHOD = 229;
 
 const SHOWN_AS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", Backspace: "Delete" };
@@ -29,12 +29,12 @@ export function isComposing({ isComposing, keyCode }: Press): boolean {
   return isComposing || keyCode === INPUT_METHOD;
 }
 
-/** The shortcut that a press means. Without `letters`, a key that types a character means none by itself. */
+/** The shortcut for a key press. If `letters` is false, single-character shortcuts are off. */
 export function shortcutFor(press: Press, letters: boolean): Shortcut | undefined {
   const { key = "", ctrlKey, metaKey, altKey, shiftKey } = press;
   if (isComposing(press)) return undefined;
   const name = key.length === 1 ? key.toUpperCase() : (SHOWN_AS[key] ?? key);
-  // Which signs need Shift depends on the keyboard.
+  // Ignore Shift for `/` and `?`, because keyboard layouts differ in which needs it.
   const shifted = shiftKey && !"/?".includes(name);
   const keys = [(ctrlKey || metaKey) && "Mod", altKey && "Alt", shifted && "Shift", name].filter(Boolean).join("+");
   if (keys === "Mod+Y" && ctrlKey) return "redo";
