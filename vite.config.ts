@@ -25,8 +25,8 @@ export default defineConfig({
             // The entry awaits the app, so the app must not import from the entry's own file.
             { name: "early", tags: ["$initial"], test: (id) => /(?<!main)\.(tsx?|js)$/.test(id), priority: 1 },
             { name: "app", test: /src[\\/]web[\\/]app[\\/]app\.tsx$/ },
-            { name: "first-en", test: /[\\/]en[\\/]first\.ts$/ },
-            { name: "first-zh", test: /[\\/]zh-Hant[\\/]first\.ts$/ },
+            { name: "first-en", test: /[\\/]en[\\/]first-screen\.ts$/ },
+            { name: "first-zh", test: /[\\/]zh-Hant[\\/]first-screen\.ts$/ },
           ],
         },
       },

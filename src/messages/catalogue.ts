@@ -36,6 +36,8 @@ export async function loadCatalogue(language: Language): Promise<Texts> {
 }
 
 /** The part of the catalogue that a browser needs before the planner is usable. */
-export async function loadFirstTexts(language: Language): Promise<Texts> {
-  return (await (language === "en" ? import("./locales/en/first.ts") : import("./locales/zh-Hant/first.ts"))).default;
+export async function loadFirstScreenTexts(language: Language): Promise<Texts> {
+  return (
+    await (language === "en" ? import("./locales/en/first-screen.ts") : import("./locales/zh-Hant/first-screen.ts"))
+  ).default;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SCHEMAS } from "../trip/records/schemas.ts";
-import { languageFor, loadCatalogue, loadFirstTexts } from "./catalogue.ts";
+import { languageFor, loadCatalogue, loadFirstScreenTexts } from "./catalogue.ts";
 import { formattingFor } from "./formatting.ts";
 import { wordsFor } from "./words.ts";
 
@@ -13,9 +13,9 @@ test("every code that the source speaks has words", () => {
   const files = readdirSync(source, { recursive: true }).filter(
     (name) => /(?<!\.test)\.tsx?$/.test(name) && !name.includes("locales"),
   );
-  const spoken = /["'](?:error|problem|warning|impact|change|value|label|policy|finding|field)\.[\w-]+["']/g;
+  const used = /["'](?:error|problem|warning|impact|change|value|label|policy|finding|field)\.[\w-]+["']/g;
   const codes = files
-    .flatMap((name) => readFileSync(new URL(name, source), "utf8").match(spoken) ?? [])
+    .flatMap((name) => readFileSync(new URL(name, source), "utf8").match(used) ?? [])
     .map((code) => code.slice(1, -1));
   expect(codes.length).toBeGreaterThan(100);
   expect(codes.filter((code) => !has(code))).toEqual([]);
@@ -31,7 +31,7 @@ test("every table and every field has a name", () => {
 
 test("no key is in two areas", async () => {
   const areas = readdirSync(new URL("messages/locales/en", source)).filter(
-    (name) => name !== "index.ts" && name !== "first.ts",
+    (name) => name !== "index.ts" && name !== "first-screen.ts",
   );
   const loaded = await Promise.all(areas.map((name) => import(`./locales/en/${name.slice(0, -3)}.ts`)));
   const keys = loaded.flatMap((area) => Object.keys(area.default));
@@ -83,21 +83,20 @@ function sourcesFrom(url, found = new Map()) {
   return found;
 }
 
-test("first.ts, in each language, has every area that the planner's first screen speaks", async () => {
+test("first-screen.ts, in each language, has every area that the planner's first screen uses", async () => {
   const code = [...sourcesFrom(new URL("web/app/app.tsx", source)).values()].join("\n");
   const stems = [...code.matchAll(/`([a-z-]+\.[\w.-]*)\$\{/g)].map((match) => match[1]);
-  const isSpoken = (key) =>
-    code.includes(`"${key.replace(/_\w+$/, "")}"`) || stems.some((stem) => key.startsWith(stem));
+  const isUsed = (key) => code.includes(`"${key.replace(/_\w+$/, "")}"`) || stems.some((stem) => key.startsWith(stem));
   for (const [language, whole] of Object.entries({ en, "zh-Hant": zh })) {
-    const first = await loadFirstTexts(language);
-    const spoken = Object.keys(whole).filter(isSpoken);
-    expect(spoken).toContain("planner.more");
-    expect(spoken.filter((key) => !(key in first))).toEqual([]);
+    const first = await loadFirstScreenTexts(language);
+    const used = Object.keys(whole).filter(isUsed);
+    expect(used).toContain("planner.more");
+    expect(used.filter((key) => !(key in first))).toEqual([]);
   }
 });
 
 test("a text that has not arrived is blank, never its key, and is known to have been missed", async () => {
-  const start = async () => wordsFor("en", "en-GB", await loadFirstTexts("en"));
+  const start = async () => wordsFor("en", "en-GB", await loadFirstScreenTexts("en"));
   const [early, patient] = [await start(), await start()];
   expect([early.t("app.close"), early.t("history.created")]).toEqual(["Close", ""]);
   expect([await early.complete(), await patient.complete()]).toEqual([true, false]);

@@ -1,6 +1,6 @@
 // The entry is tiny, so that the trip, the words and the rest of the code are all fetched at once.
 import "./styles/base.css";
-import { loadCatalogue, loadFirstTexts } from "../messages/catalogue.ts";
+import { loadCatalogue, loadFirstScreenTexts } from "../messages/catalogue.ts";
 import { preloadTrip } from "./data/api/preload.ts";
 import { routeOf } from "./data/routes.ts";
 import { applyPreferences, readPreferences } from "./data/settings/preferences.ts";
@@ -11,6 +11,6 @@ const route = routeOf(new URL(location.href));
 applyPreferences(preferences);
 if (route.page === "planner") preloadTrip(route.slug);
 openQueueStorage();
-const loadTexts = route.page === "planner" ? loadFirstTexts : loadCatalogue;
+const loadTexts = route.page === "planner" ? loadFirstScreenTexts : loadCatalogue;
 const [{ start }, texts] = await Promise.all([import("./app/app.tsx"), loadTexts(preferences.language)]);
 await start(preferences, texts);

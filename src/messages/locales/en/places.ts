@@ -67,4 +67,10 @@ export default {
   "map.add": "Add",
   "map.previous": "Previous day",
   "map.next": "Next day",
+  "road.edit-of": "Edit {{label}}",
+  "facts.yes": "Yes",
+  "facts.no": "No",
+  "route.label": "Route on the map",
+  "route.hint": "One point on each line: latitude, longitude.",
+  "route.bad-line": "Line {{line}} is not a latitude and a longitude.",
 } as const;

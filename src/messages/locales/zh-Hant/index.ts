@@ -5,42 +5,44 @@ import arranging from "./arranging.ts";
 import attachments from "./attachments.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
-import editing from "./editing.ts";
-import takeAlong from "./export.ts";
+import editors from "./editors.ts";
+import exporting from "./export.ts";
 import findings from "./findings.ts";
 import fixes from "./fixes.ts";
 import folders from "./folders.ts";
 import handbook from "./handbook.ts";
 import header from "./header.ts";
 import home from "./home.ts";
-import brought from "./imported-items.ts";
+import importedItems from "./imported-items.ts";
 import inbox from "./inbox.ts";
-import keys from "./keys.ts";
-import outside from "./lookups.ts";
+import inputErrors from "./input-errors.ts";
+import journal from "./journal.ts";
+import lookups from "./lookups.ts";
+import meals from "./meals.ts";
 import money from "./money.ts";
+import moreTools from "./more-tools.ts";
 import order from "./order.ts";
 import places from "./places.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
+import prepare from "./prepare.ts";
 import proposal from "./proposal.ts";
 import publishing from "./publishing.ts";
-import reading from "./reading.ts";
 import review from "./review.ts";
-import reviewing from "./reviewing.ts";
-import road from "./road.ts";
+import reviewScreen from "./review-screen.ts";
 import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
 import sheets from "./sheets.ts";
+import shortcuts from "./shortcuts.ts";
 import storage from "./storage.ts";
 import today from "./today.ts";
-import tools from "./tools.ts";
 import tpnote from "./tpnote.ts";
 import travelpages from "./travelpages.ts";
 import trip from "./trip.ts";
 
 export default {
   ...trip,
-  ...reading,
+  ...inputErrors,
   ...review,
   ...travelpages,
   ...tpnote,
@@ -51,14 +53,14 @@ export default {
   ...planner,
   ...arranging,
   ...places,
-  ...reviewing,
+  ...reviewScreen,
   ...pool,
-  ...keys,
+  ...shortcuts,
   ...board,
   ...header,
-  ...tools,
+  ...moreTools,
   ...roundTrip,
-  ...editing,
+  ...editors,
   ...proposal,
   ...order,
   ...inbox,
@@ -66,9 +68,11 @@ export default {
   ...agent,
   ...handbook,
   ...attachments,
-  ...road,
-  ...takeAlong,
-  ...outside,
+  ...journal,
+  ...meals,
+  ...prepare,
+  ...exporting,
+  ...lookups,
   ...folders,
   ...accounts,
   ...money,
@@ -76,6 +80,6 @@ export default {
   ...findings,
   ...fixes,
   ...today,
-  ...brought,
+  ...importedItems,
   ...sheets,
 };

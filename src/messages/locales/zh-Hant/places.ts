@@ -69,4 +69,10 @@ export default {
   "map.add": "加入",
   "map.previous": "前一天",
   "map.next": "後一天",
+  "road.edit-of": "編輯「{{label}}」",
+  "facts.yes": "是",
+  "facts.no": "否",
+  "route.label": "地圖上的路線",
+  "route.hint": "每行一個點：緯度, 經度。",
+  "route.bad-line": "第 {{line}} 行不是緯度與經度。",
 } satisfies Chinese<typeof en>;

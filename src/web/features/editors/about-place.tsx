@@ -4,7 +4,7 @@ import type { Place } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import styles from "../../ui/forms/editors.module.css";
+import styles from "../../ui/forms/forms.module.css";
 import { hasFacts, PlaceFacts } from "../../ui/places/place-facts.tsx";
 
 /** The stop's place details. The place editor replaces this form, so it cannot be opened with unsaved changes. */

@@ -24,7 +24,7 @@ import { useServices } from "../../data/use-services.ts";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox, FieldRow, Select } from "../../ui/field.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
-import styles from "../../ui/forms/editors.module.css";
+import styles from "../../ui/forms/forms.module.css";
 import { useCopy } from "../../ui/forms/use-copy.ts";
 import { Section } from "../../ui/section.tsx";
 import { DurationField } from "../../ui/time-fields.tsx";

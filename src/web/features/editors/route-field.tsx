@@ -3,7 +3,7 @@ import { parseCoordinates } from "../../../trip/text/coordinates.ts";
 import type { Leg } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { TextArea } from "../../ui/field.tsx";
-import styles from "../../ui/forms/editors.module.css";
+import styles from "../../ui/forms/forms.module.css";
 
 type Way = Pick<Leg, "route">;
 

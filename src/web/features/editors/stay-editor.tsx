@@ -13,7 +13,7 @@ import { useEdit } from "../../data/sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox, FieldRow, Select, TextField } from "../../ui/field.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
-import styles from "../../ui/forms/editors.module.css";
+import styles from "../../ui/forms/forms.module.css";
 import { PlaceField } from "../../ui/forms/place-field.tsx";
 import { type Copy, useCopy } from "../../ui/forms/use-copy.ts";
 import { type PendingPlaces, usePendingPlaces } from "../../ui/forms/use-pending-places.ts";

@@ -75,7 +75,8 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const shared = isNew ? undefined : placeAfter(plan, seen, preview.stop);
   const taken = shared && draft.value.reach === "every" && nameProblem(plan, "places", shared.id, shared.name);
   const untitled = stop.value.title.trim() === "" && (isNew || seen.title !== stop.value.title);
-  const name = useValidity(untitled ? t("planner.stop.title-needed") : taken ? say(taken) : undefined);
+  const takenError = taken ? say(taken) : undefined;
+  const name = useValidity(untitled ? t("planner.stop.title-needed") : takenError);
   const zone = stop.value.zone ?? preview.inheritedZone;
 
   const changed = changedFields(seen, preview.stop).length > 0 || !equal(first, { ...draft.value, stop: seen });

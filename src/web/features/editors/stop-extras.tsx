@@ -12,7 +12,7 @@ import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
-import styles from "../../ui/forms/editors.module.css";
+import styles from "../../ui/forms/forms.module.css";
 import { type Copy, copyOf } from "../../ui/forms/use-copy.ts";
 import { LinkField } from "../../ui/link-field.tsx";
 import { Section } from "../../ui/section.tsx";

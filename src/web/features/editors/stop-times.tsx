@@ -7,7 +7,7 @@ import { addDays, clockOf, dayOffsetOf } from "../../../trip/time/dates.ts";
 import type { Place, Plan, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Checkbox, FieldRow } from "../../ui/field.tsx";
-import styles from "../../ui/forms/editors.module.css";
+import styles from "../../ui/forms/forms.module.css";
 import { PlaceField } from "../../ui/forms/place-field.tsx";
 import type { Copy } from "../../ui/forms/use-copy.ts";
 import { DurationField, TimeField, WholeDateField } from "../../ui/time-fields.tsx";
@@ -28,10 +28,11 @@ function PinField({ form, label }: { form: StopForm; label: string }): ReactNode
   const { pin } = stop.value;
   const offset = dayOffsetOf(pin ?? 0);
   const date = offset !== 0 && preview.day && addDays(preview.day.date, offset);
+  const emptyHint = pin === undefined ? t("planner.stop.pin-hint") : undefined;
   return (
     <TimeField
       label={label}
-      hint={date ? t("planner.stop.pin-on", { date }) : pin === undefined ? t("planner.stop.pin-hint") : undefined}
+      hint={date ? t("planner.stop.pin-on", { date }) : emptyHint}
       placeholder={preview.timed && time(preview.timed.startClock)}
       value={pin}
       onChange={(clock) =>

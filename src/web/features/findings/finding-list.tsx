@@ -39,7 +39,8 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
   };
   const row = (finding: Finding): ReactNode => {
     const { severity } = finding;
-    const Icon = view === "dismissed" ? BellOff : severity === "error" ? OctagonAlert : TriangleAlert;
+    const SeverityIcon = severity === "error" ? OctagonAlert : TriangleAlert;
+    const Icon = view === "dismissed" ? BellOff : SeverityIcon;
     return (
       <li key={findingKey(finding)} className={styles.row} data-severity={view === "open" ? severity : undefined}>
         <Icon role="img" aria-label={t(`fixes.severity.${severity}`)} />

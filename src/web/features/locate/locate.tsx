@@ -80,6 +80,8 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
     </Notice>
   );
   const go = (): Promise<void> => start(rest.map(({ id }) => id));
+  const idleAction = rest.length > 0 ? go : onClose;
+  const idleLabel = rest.length > 0 ? "outside.locate-start" : "reviewing.done";
   return (
     <Workspace title={t("outside.locate")} note={t("reviewing.nothing-saved")} onClose={onClose}>
       {state === "ended" && [...results.values()].some(Boolean) ? (
@@ -99,11 +101,8 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
                   <progress value={places.length - rest.length} max={places.length} />
                 </label>
               )}
-              <Button
-                variant={isRunning ? "secondary" : "primary"}
-                onClick={isRunning ? stop : rest.length > 0 ? go : onClose}
-              >
-                {t(isRunning ? "outside.locate-stop" : rest.length > 0 ? "outside.locate-start" : "reviewing.done")}
+              <Button variant={isRunning ? "secondary" : "primary"} onClick={isRunning ? stop : idleAction}>
+                {t(isRunning ? "outside.locate-stop" : idleLabel)}
               </Button>
             </div>
           </Step>

@@ -56,10 +56,11 @@ export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home:
       [{ op: "remove", table: "expenses", id: seen.id }],
       t("planner.removed", { label: seen.title || t("noun.expenses") }),
     );
+  const expenseTitle = isNew ? "money.add" : "money.edit";
   return (
     <EditorPanel
       draft={draft}
-      title={t(expense.repayment ? "money.repayment" : isNew ? "money.add" : "money.edit")}
+      title={t(expense.repayment ? "money.repayment" : expenseTitle)}
       changed={changedFields(seen, revised).length > 0}
       onSave={submit}
       onDelete={isNew ? undefined : remove}

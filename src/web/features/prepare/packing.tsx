@@ -14,8 +14,8 @@ import { TextField } from "../../ui/field.tsx";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
 import { ListField } from "../../ui/list-field.tsx";
 import { Edits } from "../../ui/read-only.tsx";
-import styles from "../../ui/road.module.css";
 import { SectionCard } from "../../ui/section-page.tsx";
+import styles from "./prepare.module.css";
 import { Ticks } from "./ticks.tsx";
 
 function PackingEditor({ seen, onClose }: { seen: PackingItem[]; onClose(): void }): ReactNode {

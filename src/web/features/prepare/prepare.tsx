@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { showInPlanner } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import styles from "../../ui/road.module.css";
 import { SectionPage } from "../../ui/section-page.tsx";
 import { Packing } from "./packing.tsx";
+import styles from "./prepare.module.css";
 import { Weather } from "./weather.tsx";
 
 export function Prepare(): ReactNode {

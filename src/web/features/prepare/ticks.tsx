@@ -4,7 +4,7 @@ import { useSessionState } from "../../data/sync/session-context.ts";
 import { useEdit } from "../../data/sync/use-edit.ts";
 import { Checkbox } from "../../ui/field.tsx";
 import { useReadOnly } from "../../ui/read-only.tsx";
-import styles from "../../ui/road.module.css";
+import styles from "./prepare.module.css";
 
 /** A checklist. Ticked items keep their position, so that the next one does not move under the finger. */
 export function Ticks({ titles }: { titles: readonly string[] }): ReactNode {

@@ -24,7 +24,10 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
   const [query, setQuery] = useState("");
   const matches = matcher(query);
   // Sorts this area's places first, then places without an area.
-  const distance = ({ areaId }: Place): number => (areaId === area.id ? 0 : areaId === undefined ? 1 : 2);
+  const distance = ({ areaId }: Place): number => {
+    if (areaId === area.id) return 0;
+    return areaId === undefined ? 1 : 2;
+  };
   const [shown, more] = usePaged(
     [...plan.places.values()]
       .filter(({ name }) => matches(name))

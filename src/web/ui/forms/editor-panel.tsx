@@ -8,8 +8,8 @@ import { Panel } from "../dialog.tsx";
 import { useReadOnly } from "../read-only.tsx";
 import { showToast } from "../toast.tsx";
 import { DraftNotice } from "./draft-notice.tsx";
-import styles from "./editors.module.css";
 import { FormActions } from "./form-actions.tsx";
+import styles from "./forms.module.css";
 
 /** Autofocus for a form's first field. Off for an existing record on a phone, where the keyboard would cover it. */
 export function focusFirst(isNew?: boolean): { "data-autofocus"?: true } {

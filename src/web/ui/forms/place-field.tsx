@@ -12,7 +12,7 @@ import { Button } from "../button.tsx";
 import { ComboField } from "../combo-field.tsx";
 import { NameLookup } from "../places/name-lookup.tsx";
 import { useNewPlaces } from "../places/new-places.ts";
-import styles from "./editors.module.css";
+import styles from "./forms.module.css";
 
 interface Props {
   label?: string;

@@ -50,5 +50,6 @@ export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachabl
     return () => leaving.abort();
   }, [map, isOutline, dark]);
 
-  return failed ? "unreachable" : isOutline ? "outline" : undefined;
+  if (failed) return "unreachable";
+  return isOutline ? "outline" : undefined;
 }

@@ -4,7 +4,7 @@ import type { Place } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
-import styles from "../road.module.css";
+import styles from "./place-card.module.css";
 import { PlaceFacts } from "./place-facts.tsx";
 import { PlaceIcon } from "./place-icon.tsx";
 

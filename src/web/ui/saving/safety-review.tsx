@@ -50,10 +50,11 @@ export function SafetyReview(): ReactNode {
       </Button>
     </>
   );
+  const moveTitle = booked ? "safety.title-booked" : "safety.title-leg";
   return (
     <Dialog
       alert
-      title={t(deletes ? "safety.title-deletes" : booked ? "safety.title-booked" : "safety.title-leg")}
+      title={t(deletes ? "safety.title-deletes" : moveTitle)}
       actions={actions}
       onClose={() => answer(false)}
     >

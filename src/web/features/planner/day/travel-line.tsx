@@ -45,6 +45,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
   const leave = leaveBy !== undefined && t("planner.leave-by", { leave: leaveBy });
   const text = dotted(travelText(words, travel), costsText(travel.leg), leave);
   const unknown = travel.minutes === null;
+  const knownIcon = travel.source === "same-place" ? <MapPin /> : <ModeIcon mode={travel.mode} />;
   return (
     <p className={styles.travel}>
       <button
@@ -53,7 +54,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
         title={readOnly ? undefined : t("day.edit-leg", { from: from.title, to: stop.title })}
         onClick={() => open({ kind: "leg", fromId: from.id, toId: stop.id })}
       >
-        {unknown ? <CircleHelp /> : travel.source === "same-place" ? <MapPin /> : <ModeIcon mode={travel.mode} />}
+        {unknown ? <CircleHelp /> : knownIcon}
         <span>
           <span className={styles.wayText}>{text}</span>{" "}
           {travel.leg?.booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}{" "}

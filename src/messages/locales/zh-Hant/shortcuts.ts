@@ -1,5 +1,5 @@
 import type { Chinese } from "../../catalogue.ts";
-import type en from "../en/keys.ts";
+import type en from "../en/shortcuts.ts";
 
 export default {
   "keys.group.anywhere": "規劃畫面",

@@ -1,5 +1,5 @@
 import type { Chinese } from "../../catalogue.ts";
-import type en from "../en/tools.ts";
+import type en from "../en/more-tools.ts";
 
 export default {
   "tools.more_other": "再顯示 {{count, number}} 項",

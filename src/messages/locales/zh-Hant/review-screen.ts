@@ -1,5 +1,5 @@
 import type { Chinese } from "../../catalogue.ts";
-import type en from "../en/reviewing.ts";
+import type en from "../en/review-screen.ts";
 
 export default {
   "reviewing.title": "審閱變更",

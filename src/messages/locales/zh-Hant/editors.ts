@@ -1,5 +1,5 @@
 import type { Chinese } from "../../catalogue.ts";
-import type en from "../en/editing.ts";
+import type en from "../en/editors.ts";
 
 export default {
   "editor.more": "更多選項",

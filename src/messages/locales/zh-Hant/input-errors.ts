@@ -1,5 +1,5 @@
 import type { Chinese } from "../../catalogue.ts";
-import type en from "../en/reading.ts";
+import type en from "../en/input-errors.ts";
 
 export default {
   "error.empty": "內容是空的。",

@@ -1,0 +1,91 @@
+import { ArrowLeftRight, CalendarCheck, CalendarPlus, Check } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { type Candidate, choose, eatInstead, type MealView, putInDay } from "../../../schedule/meals/meals.ts";
+import { scheduleDay } from "../../../schedule/timing/schedule.ts";
+import type { Spot } from "../../../trip/edits/stop-form.ts";
+import type { Place } from "../../../trip/trip.ts";
+import { randomId } from "../../data/random-id.ts";
+import { showInPlanner } from "../../data/router.tsx";
+import { useWords } from "../../data/settings/settings.tsx";
+import { usePlan } from "../../data/sync/session-context.ts";
+import { useEdit } from "../../data/sync/use-edit.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { FormActions } from "../../ui/forms/form-actions.tsx";
+import { SpotFields } from "../../ui/forms/spot-fields.tsx";
+import { PlaceCard } from "../../ui/places/place-card.tsx";
+
+const TONES = { within: "good", partly: "warn", over: "bad" } as const;
+
+function AddToDayDialog({ place, usual, onClose }: { place: Place; usual: Spot; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const [spot, setSpot] = useState(usual);
+  const label = place.name;
+  const date = plan.days.get(spot.dayId ?? "")?.date;
+  const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
+  return (
+    <Dialog
+      title={t("place.insert", { label })}
+      actions={<FormActions submit={t("place.insert-submit")} onCancel={onClose} />}
+      onSubmit={async () => (await edit(putInDay(plan, place, randomId(), spot), done)) && onClose()}
+      onClose={onClose}
+    >
+      <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />
+    </Dialog>
+  );
+}
+
+/** A place proposed for a meal, with buttons to choose it and add it to the day. */
+export function CandidateCard({ view, candidate }: { view: MealView; candidate: Candidate }): ReactNode {
+  const { t } = useWords();
+  const plan = usePlan();
+  const { edit } = useEdit();
+  const [placing, setPlacing] = useState(false);
+  const { meal, day, spot, outvoted } = view;
+  const { place, chosen, budget, stop, approach } = candidate;
+  const timed = day && stop && scheduleDay(plan, day).stops.find((one) => one.stop.id === stop.id);
+  const verdicts = (budget || approach) && (
+    <>
+      {budget && <Badge tone={TONES[budget]}>{t(`meals.budget.${budget}`)}</Badge>}
+      {approach && <span>{t("meals.approach", { minutes: approach.minutes, from: approach.from.title })}</span>}
+    </>
+  );
+  return (
+    <PlaceCard place={place} marked={chosen} summary={verdicts}>
+      <Button
+        edits={!chosen}
+        variant={chosen ? "primary" : "secondary"}
+        icon={chosen ? Check : undefined}
+        aria-pressed={chosen}
+        onClick={() => edit(choose(meal, place.id, !chosen))}
+      >
+        {t(chosen ? "meals.chosen" : "meals.choose")}
+      </Button>
+      {timed ? (
+        <Button variant="quiet" icon={CalendarCheck} onClick={() => showInPlanner({ view: undefined, dayId: day.id })}>
+          {t("meals.in-day", { start: timed.startClock })}
+        </Button>
+      ) : (
+        chosen &&
+        spot && (
+          <Button edits icon={CalendarPlus} onClick={() => setPlacing(true)}>
+            {t("meals.put")}
+          </Button>
+        )
+      )}
+      {chosen && !stop && outvoted && (
+        <Button
+          edits
+          icon={ArrowLeftRight}
+          onClick={() => edit(eatInstead(plan, outvoted, place), t("meals.swapped", { label: place.name }))}
+        >
+          {t("meals.swap", { label: outvoted.title })}
+        </Button>
+      )}
+      {placing && spot && <AddToDayDialog place={place} usual={spot} onClose={() => setPlacing(false)} />}
+    </PlaceCard>
+  );
+}
