@@ -4,7 +4,7 @@ import { dotted } from "./formatting.ts";
 import type { Words } from "./words.ts";
 
 /** Truncates text, because a push message is limited to 4 kB. */
-const brief = (text: string): string => [...text].slice(0, 150).join("");
+const truncate = (text: string): string => [...text].slice(0, 150).join("");
 
 /** A reminder's text. It gives the stop's time rather than a countdown, because it may be read late. */
 export function alarmText(words: Words, alarm: Alarm, now: number): { title: string; body: string } {
@@ -12,7 +12,7 @@ export function alarmText(words: Words, alarm: Alarm, now: number): { title: str
   const day = clock === undefined || dateAt(now, zone) !== date ? words.day(date) : undefined;
   const time = clock === undefined ? undefined : words.t("reminders.starts", { clock });
   return {
-    title: brief(title) || words.t("label.untitled"),
-    body: dotted(day, time, place !== title && place && brief(place)),
+    title: truncate(title) || words.t("label.untitled"),
+    body: dotted(day, time, place !== title && place && truncate(place)),
   };
 }

@@ -6,19 +6,21 @@ export type Language = (typeof LANGUAGES)[number];
 
 type English = typeof en;
 type Plural = "_one" | "_other";
-type Names<T> = T extends `${string}{{${infer Inside}}}${infer Rest}`
-  ? (Inside extends `${infer Name},${string}` ? Name : Inside) | Names<Rest>
+type Placeholders<T> = T extends `${string}{{${infer Inside}}}${infer Rest}`
+  ? (Inside extends `${infer Name},${string}` ? Name : Inside) | Placeholders<Rest>
   : never;
 
 /** The placeholder names in each key's text. One mapped type, so that the compiler evaluates it once and lazily. */
-type Mentions = { [K in keyof English as K extends `${infer Stem}${Plural}` ? Stem : K]: Names<English[K]> };
+type PlaceholdersByKey = {
+  [K in keyof English as K extends `${infer Stem}${Plural}` ? Stem : K]: Placeholders<English[K]>;
+};
 
 /** A key of the catalogue, without its plural ending. */
-export type Key = keyof Mentions;
+export type Key = keyof PlaceholdersByKey;
 
-export type Arguments<K extends Key> = [Mentions[K]] extends [never]
+export type Arguments<K extends Key> = [PlaceholdersByKey[K]] extends [never]
   ? [params?: { count?: number }]
-  : [params: Record<Mentions[K] & string, Param> & { count?: number }];
+  : [params: Record<PlaceholdersByKey[K] & string, Param> & { count?: number }];
 
 /** One area of the catalogue in Chinese, which has no singular. */
 export type Chinese<Area> = Record<Exclude<keyof Area, `${string}_one`>, string>;

@@ -80,7 +80,7 @@ function listed(facts: Fact[]): string {
   return facts.map(itemOf).join("\n");
 }
 
-interface Sources {
+interface HandbookSources {
   trip: Trip;
   slug: string;
   profile: Profile;
@@ -89,7 +89,7 @@ interface Sources {
 }
 
 /** The handbook as Markdown. It includes only the trip data that agents may see. */
-export function handbookOf(words: Words, { trip, slug, profile, guide }: Sources): string {
+export function handbookOf(words: Words, { trip, slug, profile, guide }: HandbookSources): string {
   const { t } = words;
   const { plan } = agentView(trip);
   const me = profileFacts(words, { ...profile, language: profile.language?.trim() || t("profile.language-example") });

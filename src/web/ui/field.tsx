@@ -45,10 +45,10 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;
 }
 
-type Of<Tag extends "input" | "textarea" | "select", Value = string> = FieldProps &
+type ControlProps<Tag extends "input" | "textarea" | "select", Value = string> = FieldProps &
   Omit<ComponentProps<Tag>, "value" | "onChange"> & { value: Value; onChange(value: Value): void };
 
-export function TextField({ label, hint, error, className, onChange, ...rest }: Of<"input">): ReactNode {
+export function TextField({ label, hint, error, className, onChange, ...rest }: ControlProps<"input">): ReactNode {
   return (
     <Field {...{ label, hint, error, className }}>
       {(control) => <input autoComplete="off" {...rest} {...control} onChange={(e) => onChange(e.target.value)} />}
@@ -57,11 +57,11 @@ export function TextField({ label, hint, error, className, onChange, ...rest }: 
 }
 
 /** Its value is `YYYY-MM-DD`, or empty. */
-export function DateField(props: Of<"input">): ReactNode {
+export function DateField(props: ControlProps<"input">): ReactNode {
   return <TextField type="date" min="1000-01-01" max="8999-12-31" {...props} />;
 }
 
-export function TextArea({ label, hint, error, className, onChange, ...rest }: Of<"textarea">): ReactNode {
+export function TextArea({ label, hint, error, className, onChange, ...rest }: ControlProps<"textarea">): ReactNode {
   return (
     <Field {...{ label, hint, error, className }}>
       {(control) => <textarea rows={3} {...rest} {...control} onChange={(e) => onChange(e.target.value)} />}
@@ -75,12 +75,16 @@ export interface Option<Value extends string = string> {
 }
 
 /** A select with more options than this renders only the selected one in its first frame. */
-const FEW = 20;
+const MAX_EAGER_OPTIONS = 20;
 
-export function Select<Value extends string>(props: Of<"select", Value> & { options: Option<Value>[] }): ReactNode {
+export function Select<Value extends string>(
+  props: ControlProps<"select", Value> & { options: Option<Value>[] },
+): ReactNode {
   const { label, hint, error, className, options, onChange, ...rest } = props;
   const listed =
-    useAfterPaint() || options.length <= FEW ? options : options.filter(({ value }) => value === rest.value);
+    useAfterPaint() || options.length <= MAX_EAGER_OPTIONS
+      ? options
+      : options.filter(({ value }) => value === rest.value);
   return (
     <Field {...{ label, hint, error, className }}>
       {(control) => (

@@ -6,7 +6,7 @@ import { zonesOfCities } from "./zone-cities.ts";
 import { zonesOfCountry } from "./zone-countries.ts";
 import { searchZones, zoneName } from "./zone-search.ts";
 
-const MOST_NAMED = 30;
+const MAX_SUGGESTIONS = 30;
 
 export function browserZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -37,7 +37,7 @@ export function ZoneField(props: Props): ReactNode {
           : [...zonesOfCountry(query, locale), ...searchZones(query, locale), ...zonesOfCities(query)]
         )
           .filter((zone, i, zones) => zones.indexOf(zone) === i)
-          .slice(0, MOST_NAMED)
+          .slice(0, MAX_SUGGESTIONS)
           .map((zone) => ({ value: zone, label: labelOf(zone), detail: zoneName(zone, locale) }))
       }
     />

@@ -24,7 +24,7 @@ import { TicketList } from "../../ui/tickets/ticket-list.tsx";
 const FIELDS = ["provider", "start", "end", "contactName", "phone", "email", "website", "notes"];
 const LINKS = new Set(["phone", "email", "website"]);
 /** Lists up to this length get no search field. */
-const FEW = 6;
+const MAX_WITHOUT_SEARCH = 6;
 
 function editorOf({ booking, stop, leg, day }: Commitment): Editor | undefined {
   if (booking) return { kind: "booking", booking };
@@ -135,7 +135,7 @@ export function Bookings({ Editors, onClose }: Props): ReactNode {
   return (
     <>
       <Panel title={t("header.bookings")} actions={add} onClose={onClose}>
-        {(all.length > FEW || query) && (
+        {(all.length > MAX_WITHOUT_SEARCH || query) && (
           <TextField type="search" label={t("bookings.search")} value={query} onChange={setQuery} />
         )}
         {all.length === 0 && (

@@ -5,10 +5,10 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { TextArea } from "../../ui/field.tsx";
 import styles from "../../ui/forms/forms.module.css";
 
-type Way = Pick<Leg, "route">;
+type RouteValues = Pick<Leg, "route">;
 
-function read(text: string): { route: NonNullable<Way["route"]>; badLine?: number } {
-  const route: NonNullable<Way["route"]> = [];
+function read(text: string): { route: NonNullable<RouteValues["route"]>; badLine?: number } {
+  const route: NonNullable<RouteValues["route"]> = [];
   for (const [i, line] of text.split("\n").entries()) {
     const point = parseCoordinates(line);
     if (point) route.push([point.latitude, point.longitude]);
@@ -18,7 +18,7 @@ function read(text: string): { route: NonNullable<Way["route"]>; badLine?: numbe
 }
 
 /** The coordinates of a route's line on the map, one pair per line. */
-export function RouteField({ value, set }: { value: Way; set(values: Way): void }): ReactNode {
+export function RouteField({ value, set }: { value: RouteValues; set(values: RouteValues): void }): ReactNode {
   const { t } = useWords();
   const input = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState<{ text: string; badLine?: number }>();

@@ -26,7 +26,7 @@ import { ModeField } from "./way-fields.tsx";
 import { zoneAt } from "./zone-at.ts";
 
 /** Asks whether a changed name, kind or duration should also apply to the stop's place. */
-function ReachField({ form: { plan, seen, draft } }: { form: StopForm }): ReactNode {
+function ApplyToPlaceField({ form: { plan, seen, draft } }: { form: StopForm }): ReactNode {
   const { t } = useWords();
   const place = plan.places.get(seen.placeId ?? "");
   if (!place) return undefined;
@@ -140,7 +140,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
         {isJourney && <ModeField {...stop} />}
       </FieldRow>
       {isJourney ? <JourneyTimes form={form} onPlace={choosePlace} /> : <VisitTimes form={form} />}
-      {shared && <ReachField form={form} />}
+      {shared && <ApplyToPlaceField form={form} />}
       <SpotFields
         plan={plan}
         moving={[seen.id]}

@@ -20,7 +20,7 @@ import { DurationField } from "../../ui/time-fields.tsx";
 import { BookingFields } from "./booking-fields.tsx";
 import { ModeField } from "./way-fields.tsx";
 
-const USUAL_NOTICE = 30;
+const DEFAULT_NOTICE = 30;
 
 function ReminderFields({ copy: { value, set } }: { copy: Copy<Reminder> }): ReactNode {
   const { t } = useWords();
@@ -152,7 +152,7 @@ export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props
         <Button icon={Ticket} onClick={() => add("bookings", { id: randomId(), stopId, title: "" })}>
           {t("editor.booking.add")}
         </Button>
-        <Button icon={Bell} onClick={() => add("reminders", { id: randomId(), stopId, minutesBefore: USUAL_NOTICE })}>
+        <Button icon={Bell} onClick={() => add("reminders", { id: randomId(), stopId, minutesBefore: DEFAULT_NOTICE })}>
           {t("editor.reminder.add")}
         </Button>
         <Button

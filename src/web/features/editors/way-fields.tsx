@@ -9,14 +9,14 @@ import { ListField } from "../../ui/list-field.tsx";
 import { parseNumber } from "../../ui/parse-number.ts";
 import { ParsedField } from "../../ui/parsed-field.tsx";
 
-type Way = Pick<Leg, "mode" | "meters" | "costs">;
+type TravelValues = Pick<Leg, "mode" | "meters" | "costs">;
 
 interface Props {
-  value: Way;
-  set(values: Way): void;
+  value: TravelValues;
+  set(values: TravelValues): void;
 }
 
-const OWN = "own";
+const CUSTOM_MODE = "own";
 
 /** One of the usual modes, or the traveller's own words. */
 export function ModeField({ value: { mode }, set }: Props): ReactNode {
@@ -26,15 +26,15 @@ export function ModeField({ value: { mode }, set }: Props): ReactNode {
     <>
       <Select
         label={t("editor.mode")}
-        value={isOwn ? OWN : (mode ?? "")}
+        value={isOwn ? CUSTOM_MODE : (mode ?? "")}
         options={[
           { value: "", label: t("editor.not-set") },
           ...MODES.map((value) => ({ value, label: t(`editor.mode.${value}`) })),
-          { value: OWN, label: t("editor.mode.own") },
+          { value: CUSTOM_MODE, label: t("editor.mode.own") },
         ]}
         onChange={(chosen) => {
-          setOwn(chosen === OWN);
-          set({ mode: chosen === OWN ? undefined : chosen || undefined });
+          setOwn(chosen === CUSTOM_MODE);
+          set({ mode: chosen === CUSTOM_MODE ? undefined : chosen || undefined });
         }}
       />
       {isOwn && (

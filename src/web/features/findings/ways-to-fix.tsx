@@ -18,7 +18,7 @@ import { Notice } from "../../ui/notice.tsx";
 import styles from "./findings.module.css";
 
 /** Finding codes that reordering the day might fix. */
-const ABOUT_ORDER = ["overlap", "tight", "last-admission", "closes-early", "overfull"];
+const ORDER_FINDINGS = ["overlap", "tight", "last-admission", "closes-early", "overfull"];
 
 type Editable = Extract<Editor["kind"], "stop" | "place" | "booking" | "stay" | "day" | "zone">;
 
@@ -41,7 +41,7 @@ function editorsFor(plan: Plan, { code, records: [subject] }: Finding): (Editor 
   return records.flatMap((record) => (record && editorOf(plan, code, record)) ?? []);
 }
 
-function Way({ fix, onApply }: { fix: Fix; onApply(): void }): ReactNode {
+function FixOption({ fix, onApply }: { fix: Fix; onApply(): void }): ReactNode {
   const { t, say } = useWords();
   const summary = say(fix.summary);
   return (
@@ -84,7 +84,7 @@ export function WaysToFix({ finding: seen, onClose }: { finding: Finding; onClos
 
   const apply = async (operations: Operation[], done: string): Promise<unknown> =>
     (await edit(operations, done)) && onClose();
-  const day = ABOUT_ORDER.includes(finding.code) ? plan.days.get(finding.dayId ?? "") : undefined;
+  const day = ORDER_FINDINGS.includes(finding.code) ? plan.days.get(finding.dayId ?? "") : undefined;
   const dismissal = (
     <Button icon={BellOff} onClick={() => apply(dismiss(plan, finding), t("fixes.dismissed"))}>
       {t("fixes.dismiss-long")}
@@ -98,7 +98,7 @@ export function WaysToFix({ finding: seen, onClose }: { finding: Finding; onClos
       ) : (
         <ul className={styles.ways}>
           {fixes.map((fix) => (
-            <Way key={say(fix.summary)} fix={fix} onApply={() => apply(fix.operations, t("fixes.applied"))} />
+            <FixOption key={say(fix.summary)} fix={fix} onApply={() => apply(fix.operations, t("fixes.applied"))} />
           ))}
         </ul>
       )}

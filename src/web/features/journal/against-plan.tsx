@@ -13,7 +13,7 @@ import styles from "./journal.module.css";
 /** Differences within this many minutes count as on time. */
 const ON_TIME = 5;
 
-function Verdict({ timed, drift }: Comparison): ReactNode {
+function Punctuality({ timed, drift }: Comparison): ReactNode {
   const { t } = useWords();
   if (!timed) return <Badge>{t("journal.unplanned")}</Badge>;
   if (drift === undefined) return timed.stop.progress && <Badge>{t(`planner.progress.${timed.stop.progress}`)}</Badge>;
@@ -30,7 +30,7 @@ interface Props {
 }
 
 /** Compares the day's planned stops with its journal entries. */
-export function AgainstPlan({ plan, day, entries, onWrite }: Props): ReactNode {
+export function PlanComparison({ plan, day, entries, onWrite }: Props): ReactNode {
   const { t, clock } = useWords();
   const rows = compareDay(plan, day, entries);
   if (!rows.some(({ timed }) => timed)) return undefined;
@@ -54,7 +54,7 @@ export function AgainstPlan({ plan, day, entries, onWrite }: Props): ReactNode {
           return (
             <tr key={timed?.stop.id ?? first?.id}>
               <th scope="row">
-                {timed?.stop.title ?? first?.title} <Verdict {...row} />
+                {timed?.stop.title ?? first?.title} <Punctuality {...row} />
               </th>
               <td>{span(timed?.startClock, timed?.endClock)}</td>
               <td>

@@ -27,7 +27,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { Tags } from "../../ui/places/place-facts.tsx";
 import { PlaceIcon } from "../../ui/places/place-icon.tsx";
 import { SectionCard, SectionPage, type SectionProps } from "../../ui/section-page.tsx";
-import { AgainstPlan } from "./against-plan.tsx";
+import { PlanComparison } from "./against-plan.tsx";
 import { EntryEditor } from "./entry-editor.tsx";
 import styles from "./journal.module.css";
 import { Photo } from "./photo.tsx";
@@ -48,7 +48,7 @@ interface EntryProps {
   onEdit(): void;
 }
 
-function Entry({ entry, place, date, onEdit }: EntryProps): ReactNode {
+function JournalEntryCard({ entry, place, date, onEdit }: EntryProps): ReactNode {
   const open = useOpen();
   const { t, say, clock, number } = useWords();
   const { kind, body, items, rating, placeName, latitude, longitude, photo } = entry;
@@ -121,7 +121,7 @@ export function Journal({ dayId }: SectionProps): ReactNode {
               {entries.length > 0 ? (
                 <ol>
                   {entries.map((seen) => (
-                    <Entry
+                    <JournalEntryCard
                       key={seen.id}
                       entry={seen}
                       place={placeOf(seen)}
@@ -133,7 +133,7 @@ export function Journal({ dayId }: SectionProps): ReactNode {
               ) : (
                 <p className={styles.aside}>{t("journal.none-hint")}</p>
               )}
-              {day && <AgainstPlan plan={plan} day={day} entries={entries} onWrite={write} />}
+              {day && <PlanComparison plan={plan} day={day} entries={entries} onWrite={write} />}
             </div>
           </SectionCard>
         );

@@ -15,14 +15,14 @@ import { Notice } from "../../ui/notice.tsx";
 import { ReviewView } from "../../ui/review/review-view.tsx";
 import { Sheet, Step, Workspace } from "../../ui/review/workspace.tsx";
 
-interface FoundProps extends Pick<Lookup, "results" | "credit"> {
+interface LocatedPlacesProps extends Pick<Lookup, "results" | "credit"> {
   failure: ReactNode;
   /** The button that looks up the remaining places. */
   children: ReactNode;
   onClose(): void;
 }
 
-function Found({ results, credit, failure, children, onClose }: FoundProps): ReactNode {
+function LocatedPlaces({ results, credit, failure, children, onClose }: LocatedPlacesProps): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
   const { edit } = useEdit();
@@ -85,9 +85,9 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Workspace title={t("outside.locate")} note={t("reviewing.nothing-saved")} onClose={onClose}>
       {state === "ended" && [...results.values()].some(Boolean) ? (
-        <Found {...{ results, credit, failure, onClose }}>
+        <LocatedPlaces {...{ results, credit, failure, onClose }}>
           {rest.length > 0 && <Button onClick={go}>{t("outside.locate-rest", { count: rest.length })}</Button>}
-        </Found>
+        </LocatedPlaces>
       ) : (
         <Sheet>
           <Step title={t("outside.unlocated", { count: places.length })}>

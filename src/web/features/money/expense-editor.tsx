@@ -19,11 +19,19 @@ import { Section } from "../../ui/section.tsx";
 import { AmountField, CurrencyField, RateField } from "./fields.tsx";
 import { Sharing } from "./sharing.tsx";
 
-export interface Opened extends Pick<Entry, "expense" | "category"> {
+export interface EditedExpense extends Pick<Entry, "expense" | "category"> {
   isNew?: true;
 }
 
-export function ExpenseEditor({ opened, home, onClose }: { opened: Opened; home: string; onClose(): void }): ReactNode {
+export function ExpenseEditor({
+  opened,
+  home,
+  onClose,
+}: {
+  opened: EditedExpense;
+  home: string;
+  onClose(): void;
+}): ReactNode {
   const { t } = useWords();
   const trip = useSessionState((state) => state.trip);
   const { edit } = useEdit();

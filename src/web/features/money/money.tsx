@@ -12,7 +12,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { SectionCard, SectionPage } from "../../ui/section-page.tsx";
 import { BudgetEditor } from "./budget-editor.tsx";
 import { EntryList } from "./entry-list.tsx";
-import { ExpenseEditor, type Opened } from "./expense-editor.tsx";
+import { type EditedExpense, ExpenseEditor } from "./expense-editor.tsx";
 import styles from "./money.module.css";
 import { likelyCurrency, moneyText } from "./money-words.ts";
 import { Breakdown, Summary } from "./totals.tsx";
@@ -40,7 +40,7 @@ function Debts({ entries, onSettle }: { entries: Entry[]; onSettle(debt: Debt): 
 export function Money(): ReactNode {
   const { t } = useWords();
   const trip = useSessionState((state) => state.trip);
-  const [opened, setOpened] = useState<Opened | "budget">();
+  const [opened, setOpened] = useState<EditedExpense | "budget">();
   const home = useMemo(() => homeCurrency(trip) ?? likelyCurrency(), [trip]);
   const entries = useMemo(() => ledgerOf(trip, home), [trip, home]);
   const budget = trip.log.budget.get(ONLY)?.amount;

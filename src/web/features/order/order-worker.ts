@@ -2,12 +2,12 @@
 import { suggestOrder } from "../../../schedule/optimise/suggest.ts";
 import type { Day, Plan } from "../../../trip/trip.ts";
 
-export interface Question {
+export interface OrderRequest {
   plan: Plan;
   day: Day;
   movePins: boolean;
 }
 
-addEventListener("message", ({ data: { plan, day, movePins } }: MessageEvent<Question>) => {
+addEventListener("message", ({ data: { plan, day, movePins } }: MessageEvent<OrderRequest>) => {
   postMessage(suggestOrder(plan, day, { movePins, now: () => performance.now() }));
 });

@@ -15,23 +15,23 @@ import { Checkbox } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { sidesOf } from "../../ui/review/day-blocks.ts";
 import { DayComparison } from "../../ui/review/day-comparison.tsx";
-import { Verdict } from "../../ui/review/findings.tsx";
-import { tried } from "../../ui/review/tried.ts";
+import { FindingChips } from "../../ui/review/findings.tsx";
+import { previewSelection } from "../../ui/review/tried.ts";
 import styles from "./order.module.css";
 import { useSuggestion } from "./use-suggestion.ts";
 
 /** The suggested order's effect on findings, and the day before and after. */
 function Effect({ trip, change }: { trip: Trip; change: Change }): ReactNode {
   const { t, say } = useWords();
-  const { effect } = tried(trip, [change], new Set([change.id]), useTraveller());
-  if (!effect) return <Verdict flagged={0} />;
+  const { effect } = previewSelection(trip, [change], new Set([change.id]), useTraveller());
+  if (!effect) return <FindingChips flagged={0} />;
   // Skip the first difference, the order itself, which the day comparison already shows.
   const pins = change.differences
     .slice(1)
     .map(({ field, before: was = "", after: now = "" }) => `${say(field)}: ${say(was)} → ${say(now)}`);
   return (
     <>
-      <Verdict effect={effect} flagged={0} />
+      <FindingChips effect={effect} flagged={0} />
       {effect.days.map((day) => (
         <DayComparison key={day.id} {...sidesOf(day, effect.before, effect.after)} proposed={t("order.suggested")} />
       ))}

@@ -17,7 +17,7 @@ const LOOKS: Record<Delivery["state"], { tone: Tone; icon: LucideIcon }> = {
   bad: { tone: "bad", icon: CircleX },
   awaited: { tone: "neutral", icon: CircleDashed },
 };
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** Omit a line:column path, which the problem's message already includes. */
 const whereOf = (path: string): string => (/^[\d:]*$/.test(path) ? "" : path);
@@ -39,12 +39,12 @@ function Row({ path, state, holds, problems }: Delivery): ReactNode {
       {contents && <p>{state === "bad" ? t("research.kept", { contents }) : contents}</p>}
       {problems.length > 0 && (
         <ul>
-          {problems.slice(0, MOST_SHOWN).map((problem) => (
+          {problems.slice(0, MAX_SHOWN).map((problem) => (
             <li key={problem.path + say(problem)}>
               {whereOf(problem.path) && <code>{problem.path}</code>} {say(problem)}
             </li>
           ))}
-          {problems.length > MOST_SHOWN && <li>{t("problem.more", { count: problems.length - MOST_SHOWN })}</li>}
+          {problems.length > MAX_SHOWN && <li>{t("problem.more", { count: problems.length - MAX_SHOWN })}</li>}
         </ul>
       )}
     </li>

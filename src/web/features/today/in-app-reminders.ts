@@ -9,27 +9,27 @@ import type { TripSession } from "../../data/sync/state.ts";
 import { showToast } from "../../ui/toast.tsx";
 
 const EVERY_MS = 5000;
-const TOLD = "wendbook.reminders-told";
+const SHOWN_KEY = "wendbook.reminders-told";
 
 /** The start time last announced for each reminder. Shared between tabs through storage, if available. */
-let told: Record<string, number> = {};
+let shownReminders: Record<string, number> = {};
 
-function readTold(): Record<string, number> {
+function readShownReminders(): Record<string, number> {
   try {
-    return { ...told, ...JSON.parse(localStorage.getItem(TOLD) ?? "{}") };
+    return { ...shownReminders, ...JSON.parse(localStorage.getItem(SHOWN_KEY) ?? "{}") };
   } catch {
-    return told;
+    return shownReminders;
   }
 }
 
 /** Returns the reminders that are due and not yet shown, and marks them as shown. */
-function claim(tripId: string, alarms: Alarm[], now: number): Alarm[] {
-  told = readTold();
-  const due = alarms.filter((alarm) => isDue(alarm, now, told[`${tripId}:${alarm.key}`]));
-  for (const { key, start } of due) told[`${tripId}:${key}`] = start;
-  told = Object.fromEntries(Object.entries(told).filter(([, start]) => start > now - DAY_MS));
+function takeDueReminders(tripId: string, alarms: Alarm[], now: number): Alarm[] {
+  shownReminders = readShownReminders();
+  const due = alarms.filter((alarm) => isDue(alarm, now, shownReminders[`${tripId}:${alarm.key}`]));
+  for (const { key, start } of due) shownReminders[`${tripId}:${key}`] = start;
+  shownReminders = Object.fromEntries(Object.entries(shownReminders).filter(([, start]) => start > now - DAY_MS));
   try {
-    localStorage.setItem(TOLD, JSON.stringify(told));
+    localStorage.setItem(SHOWN_KEY, JSON.stringify(shownReminders));
   } catch {}
   return due;
 }
@@ -44,7 +44,7 @@ export function watchAlarms(session: TripSession, words: Words, signal: AbortSig
     if (ringing.length === 0) return;
     const isPushed = save !== "offline" && (await currentSubscription()) !== undefined;
     if (signal.aborted || (document.hidden && !isPushed)) return;
-    const due = claim(trip.id, ringing, now);
+    const due = takeDueReminders(trip.id, ringing, now);
     if (due.length === 0 || isPushed) return;
     const texts = new Set(due.map((alarm) => words.t("reminders.now", alarmText(words, alarm, now))));
     const action = { label: words.t("section.today"), run: () => showInPlanner({ view: "today" }) };

@@ -23,7 +23,7 @@ interface Subject {
   about: TimedStop;
 }
 
-interface Begun extends Subject {
+interface StartedEntry extends Subject {
   body: string;
   photo?: { name: string; file: string };
 }
@@ -35,13 +35,14 @@ export function JournalPrompt(latest: Subject): ReactNode {
   const id = useId();
   const { slug } = useSession();
   const { edit } = useEdit();
-  const [begun, setBegun] = useDraftState<Begun | undefined>(useDraft("journal-prompt"), "line", undefined);
+  const [begun, setBegun] = useDraftState<StartedEntry | undefined>(useDraft("journal-prompt"), "line", undefined);
   const { body = "", photo } = begun ?? {};
   const { busy, error, run } = useTask();
   const isEmpty = body.trim() === "" && !photo;
   // Keep a started entry and its stop, even if the next stop ends or a companion writes first.
   const { day, about } = begun && !isEmpty ? begun : latest;
-  const change = (values: Partial<Begun>): void => setBegun((held) => ({ body, ...held, ...values, day, about }));
+  const change = (values: Partial<StartedEntry>): void =>
+    setBegun((held) => ({ body, ...held, ...values, day, about }));
   const isWritten = useSessionState(({ trip }) => isWrittenAbout(trip.log, day, about));
   if (isWritten && isEmpty) return undefined;
   const save = (event: FormEvent): void => {

@@ -20,7 +20,7 @@ const VIEWS = { places: PlacesView, areas: AreasView, rules: RuleList };
 type View = keyof typeof VIEWS;
 
 /** Lists the pairs on the trip's days that have no travel rule, each with a button to add one. */
-function Gaps({ plan, onRule }: ViewProps): ReactNode {
+function MissingRules({ plan, onRule }: ViewProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const { edit } = useEdit();
@@ -69,7 +69,7 @@ export function Matrix({ onClose }: { onClose(): void }): ReactNode {
             options={(Object.keys(VIEWS) as View[]).map((value) => ({ value, label: t(`matrix.view.${value}`) }))}
             onChange={setView}
           />
-          <Gaps plan={plan} onRule={setPairs} />
+          <MissingRules plan={plan} onRule={setPairs} />
           <Shown plan={plan} onRule={setPairs} />
         </div>
       </Workspace>

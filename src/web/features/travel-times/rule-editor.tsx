@@ -18,7 +18,7 @@ import { CONFIDENCES, confidenceName, effortName, modeName } from "../../ui/trip
 import styles from "./matrix.module.css";
 import { pairName } from "./pair-name.ts";
 
-interface Draft {
+interface RuleFormValues {
   pair: Pair;
   ruling: "cost" | "skip" | "none";
   cost: Partial<Cost>;
@@ -26,13 +26,13 @@ interface Draft {
   start?: Cost;
 }
 
-function draftOf(plan: Plan, pair: Pair): Draft {
+function formValuesOf(plan: Plan, pair: Pair): RuleFormValues {
   const start = suggestedCost(plan, pair);
   return { pair, ruling: ruleFor(plan, pair)?.skip ? "skip" : "cost", cost: start ?? { confidence: "rough" }, start };
 }
 
 /** The pair to edit first. Travel within an area opens the rule for all areas, unless the area has its own. */
-function firstOf(plan: Plan, pairs: Pair[]): Pair {
+function initialPair(plan: Plan, pairs: Pair[]): Pair {
   const [narrowest, next] = pairs as [Pair, Pair?];
   return next && narrowest.a === narrowest.b && !ruleFor(plan, narrowest) ? next : narrowest;
 }
@@ -42,7 +42,7 @@ function CostFields({
   isGuess,
   onChange,
 }: {
-  draft: Draft;
+  draft: RuleFormValues;
   isGuess: boolean;
   onChange(cost: Partial<Cost>): void;
 }): ReactNode {
@@ -96,7 +96,7 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
   // The plan when the form opened, against which conflicts are detected.
   const [plan] = useState(useSession().getState().trip.plan);
   const formDraft = useDraft(`rules.${JSON.stringify(pairs)}`);
-  const [draft, setDraft] = useDraftState(formDraft, "rule", () => draftOf(plan, firstOf(plan, pairs)));
+  const [draft, setDraft] = useDraftState(formDraft, "rule", () => formValuesOf(plan, initialPair(plan, pairs)));
   const { pair, ruling, cost } = draft;
   const seen = ruleFor(plan, pair);
   const index = pairs.findIndex((one) => equal(one, pair));
@@ -111,7 +111,7 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
     <EditorPanel
       draft={formDraft}
       title={t("matrix.rule.title")}
-      changed={!equal(draft, draftOf(plan, pair))}
+      changed={!equal(draft, formValuesOf(plan, pair))}
       onSave={save}
       onClose={onClose}
     >
@@ -120,7 +120,7 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
           label={t("matrix.rule.pair")}
           value={String(index)}
           options={pairs.map((one, i) => ({ value: String(i), label: pairName(words, plan, one) }))}
-          onChange={(i) => setDraft(draftOf(plan, pairs[Number(i)] as Pair))}
+          onChange={(i) => setDraft(formValuesOf(plan, pairs[Number(i)] as Pair))}
         />
       ) : (
         <b>{pairName(words, plan, pair)}</b>

@@ -13,20 +13,20 @@ import { selection, toggleSelected } from "../../data/selection.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { IconButton } from "../button.tsx";
-import { useLitRow, usePointedRow } from "./in-step.ts";
+import { useHighlightedRow, usePointedRow } from "./in-step.ts";
 import { Lines } from "./lines.tsx";
 import styles from "./map.module.css";
-import { frame, MapCanvas, Mark } from "./map-canvas.tsx";
+import { fitPoints, MapCanvas, MapMarker } from "./map-canvas.tsx";
 import { MapCard } from "./map-card.tsx";
-import { PoolMarks } from "./pool-marks.tsx";
+import { PlaceMarkers } from "./pool-marks.tsx";
 
 /** Fits the map to the day. Without pins, it shows the trip's last known location or else the candidates' tracks. */
 function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, { pins, lines }: DayShape): void {
   const isAnywhere = pins.length + lines.length > 0 || placesOn(plan, daysOf(plan)).some(isLocated);
   const points = [...pins.map(({ at }) => at), ...(isAnywhere ? lines : tracksOf(plan)).flatMap((line) => line.points)];
   const near = points.length === 0 && whereabouts(plan, dayId);
-  if (near) frame(map, [positionOf(near)], 11.5);
-  else frame(map, points);
+  if (near) fitPoints(map, [positionOf(near)], 11.5);
+  else fitPoints(map, points);
 }
 
 interface LayerProps {
@@ -68,7 +68,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
   return (
     <>
       <Lines map={map} lines={lines} />
-      <PoolMarks
+      <PlaceMarkers
         map={map}
         places={plan.places}
         pins={shape.pins}
@@ -79,7 +79,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
         const number = pin.visits.flatMap((visit) => visit.number ?? []).join(", ");
         const label = pin.place.name;
         return (
-          <Mark key={pin.place.id} map={map} at={pin.at}>
+          <MapMarker key={pin.place.id} map={map} at={pin.at}>
             <button
               type="button"
               className={styles.stop}
@@ -91,7 +91,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
             >
               <span>{number}</span>
             </button>
-          </Mark>
+          </MapMarker>
         );
       })}
     </>
@@ -113,7 +113,7 @@ export function DayMap({ plan, dayId, onEnlarge, onClose }: Props): ReactNode {
   const shape = useMemo(() => (day ? shapeOf(plan, scheduleDay(plan, day)) : { pins: [], lines: [] }), [plan, day]);
   const [pressed, setPressed] = useState<{ dayId?: string; row?: Movable; pin?: Located }>({});
   const { row, pin } = pressed.dayId === dayId ? pressed : {};
-  useLitRow(row);
+  useHighlightedRow(row);
   const visited = shape.pins.flatMap(({ place, visits }) => visits.map(({ timed }) => ({ place, timed })));
   const visit = row?.kind === "entry" ? visited.find(({ timed }) => timed.stop.id === row.id) : undefined;
   const place = pin ?? (row?.kind === "place" ? plan.places.get(row.id) : visit?.place);
@@ -141,9 +141,9 @@ export function DayMap({ plan, dayId, onEnlarge, onClose }: Props): ReactNode {
             onChoose={(next) => setPressed({ dayId, row: next })}
           />
           {pin && (
-            <Mark map={map} at={positionOf(pin)} onMove={drop}>
+            <MapMarker map={map} at={positionOf(pin)} onMove={drop}>
               <MapPin className={styles.pin} />
-            </Mark>
+            </MapMarker>
           )}
           {place && (
             <MapCard

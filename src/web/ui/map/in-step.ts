@@ -27,7 +27,7 @@ export function usePointedRow(onFocus: (row: Movable) => void): Movable | undefi
 }
 
 /** Highlights a stop's card or a place's row, and scrolls to it if the map would stay visible. */
-export function useLitRow(row: Movable | undefined): void {
+export function useHighlightedRow(row: Movable | undefined): void {
   useEffect(() => {
     const element = row && elementOf(row);
     element?.toggleAttribute("data-on-map", true);

@@ -22,7 +22,7 @@ function pointAt(position: LngLat): Point {
 }
 
 /** Shows all of these points at once, clear of the controls. */
-export function frame(map: MapLibre, points: Position[], maxZoom = 14): void {
+export function fitPoints(map: MapLibre, points: Position[], maxZoom = 14): void {
   const bounds = boundsOf(points);
   const padding = { top: 52, right: 76, bottom: 48, left: 36 };
   if (bounds) map.fitBounds(bounds, { padding, maxZoom, animate: false });
@@ -100,7 +100,7 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
   );
 }
 
-interface MarkProps {
+interface MapMarkerProps {
   map: MapLibre;
   at: Position;
   /** Makes the marker draggable. */
@@ -109,7 +109,7 @@ interface MarkProps {
 }
 
 /** Renders its children at a point on the map. */
-export function Mark({ map, at: [longitude, latitude], onMove, children }: MarkProps): ReactNode {
+export function MapMarker({ map, at: [longitude, latitude], onMove, children }: MapMarkerProps): ReactNode {
   const [marker] = useState(() => new Marker({ element: document.createElement("div"), draggable: Boolean(onMove) }));
   const moved = useEffectEvent(() => onMove?.(pointAt(marker.getLngLat())));
   useEffect(() => {

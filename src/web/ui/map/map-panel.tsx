@@ -11,7 +11,7 @@ import { hasWebGl } from "./webgl.ts";
 
 const HIDDEN = "wendbook.map-hidden";
 /** Delays fetching the map's code, so that the planner loads first. */
-const HEAD_START_MS = 500;
+const LOAD_DELAY_MS = 500;
 
 function useHidden(): [boolean, (hidden: boolean) => void] {
   const [hidden, setHidden] = useState(() => {
@@ -48,7 +48,7 @@ export function MapPanel({ plan, dayId }: { plan: Plan; dayId: string | undefine
       setState(hasWebGl() ? ((await DayMap.preload()) ? "ready" : "unreachable") : "no-webgl");
     const observer = new IntersectionObserver((entries) => {
       clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) timer = window.setTimeout(load, HEAD_START_MS);
+      if (entries.at(-1)?.isIntersecting) timer = window.setTimeout(load, LOAD_DELAY_MS);
     });
     observer.observe(room.current as HTMLElement);
     return () => {

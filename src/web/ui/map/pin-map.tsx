@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { beside, positionOf } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import styles from "./map.module.css";
-import { MapCanvas, Mark } from "./map-canvas.tsx";
+import { MapCanvas, MapMarker } from "./map-canvas.tsx";
 
 interface Props {
   point: Point | undefined;
@@ -26,9 +26,9 @@ function Pin({ map, point, near, onChange }: Props & { map: MapLibre }): ReactNo
   }, [map, latitude, longitude]);
   return (
     point && (
-      <Mark map={map} at={positionOf(point)} onMove={onChange}>
+      <MapMarker map={map} at={positionOf(point)} onMove={onChange}>
         <MapPin className={styles.pin} />
-      </Mark>
+      </MapMarker>
     )
   );
 }

@@ -6,10 +6,10 @@ import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { lookOf, PlaceIcon } from "../places/place-icon.tsx";
 import styles from "./map.module.css";
-import { Mark } from "./map-canvas.tsx";
+import { MapMarker } from "./map-canvas.tsx";
 
 const APART_PX = 28;
-const MOST = 60;
+const MAX_MARKERS = 60;
 
 /** The visible places, thinned so that markers do not overlap. Zooming in shows more. */
 function inView(map: MapLibre, places: Plan["places"], pins: Pin[], firstId: string | undefined): Located[] {
@@ -20,7 +20,7 @@ function inView(map: MapLibre, places: Plan["places"], pins: Pin[], firstId: str
   const first = places.get(firstId ?? "");
   const shown: Located[] = [];
   for (const place of new Set([first, ...places.values()])) {
-    if (shown.length === MOST) break;
+    if (shown.length === MAX_MARKERS) break;
     if (!isLocated(place) || pinned.has(place.id)) continue;
     const at = beside(middle, positionOf(place));
     if (!bounds.contains(at)) continue;
@@ -41,12 +41,12 @@ interface Props {
 }
 
 /** Markers for places that the day does not visit. Keyboard users reach them through the place list. */
-export function PoolMarks({ map, places, pins, litId, onPress }: Props): ReactNode {
+export function PlaceMarkers({ map, places, pins, litId, onPress }: Props): ReactNode {
   const { t } = useWords();
   const [, moved] = useReducer((count: number) => count + 1, 0);
   useEffect(() => map.on("moveend", () => moved()).unsubscribe, [map]);
   return inView(map, places, pins, litId).map((place) => (
-    <Mark key={place.id} map={map} at={positionOf(place)}>
+    <MapMarker key={place.id} map={map} at={positionOf(place)}>
       <button
         type="button"
         tabIndex={-1}
@@ -61,6 +61,6 @@ export function PoolMarks({ map, places, pins, litId, onPress }: Props): ReactNo
           <PlaceIcon place={place} />
         </span>
       </button>
-    </Mark>
+    </MapMarker>
   ));
 }

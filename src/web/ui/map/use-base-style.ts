@@ -5,7 +5,7 @@ import { useServices } from "../../data/use-services.ts";
 import { outlineStyle } from "./outline.ts";
 
 /** How long the street map has to show its first tile. */
-const PATIENCE_MS = 8000;
+const FIRST_TILE_TIMEOUT_MS = 8000;
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 function followSystem(listener: () => void): () => void {
@@ -28,7 +28,7 @@ export function useBaseStyle(map: MapLibre | undefined): "outline" | "unreachabl
     // After any tile has loaded, a failed tile does not trigger the fallback.
     const giveUp = (): void => setFailed(!hasTile);
     // A tab in the background asks for no tiles.
-    const timer = setInterval(() => document.hidden || giveUp(), PATIENCE_MS);
+    const timer = setInterval(() => document.hidden || giveUp(), FIRST_TILE_TIMEOUT_MS);
     const listeners = [
       map.on("sourcedata", ({ tile, source }) => {
         hasTile ||= tile !== undefined && source.type !== "geojson";

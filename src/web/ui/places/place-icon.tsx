@@ -47,16 +47,16 @@ const CATEGORIES: [LucideIcon, Hue, RegExp][] = [
   [TrainFront, "way", /\b(station|halt)\b|車站/i],
 ];
 
-type Sorted = Pick<Place, "kind" | "category">;
+type Categorised = Pick<Place, "kind" | "category">;
 
 /** By the place's category if it has a known one, else by its kind. */
-export function lookOf({ kind, category }: Sorted): { Icon: LucideIcon; style: CSSProperties } {
+export function lookOf({ kind, category }: Categorised): { Icon: LucideIcon; style: CSSProperties } {
   const known = category ? CATEGORIES.find(([, , words]) => words.test(category)) : undefined;
   const [Icon, hue] = known ?? [KIND_ICONS[kind], KIND_HUES[kind]];
   return { Icon, style: { color: `var(--hue-${hue})` } };
 }
 
-export function PlaceIcon({ place }: { place: Sorted }): ReactNode {
+export function PlaceIcon({ place }: { place: Categorised }): ReactNode {
   const { Icon, style } = lookOf(place);
   return <Icon style={style} />;
 }

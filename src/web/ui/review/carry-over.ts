@@ -1,9 +1,9 @@
 import type { Change } from "../../../review/change.ts";
 import { selectWhere } from "../../../review/selection.ts";
 
-type Seen = Pick<Change, "id" | "needs" | "blocked" | "flags" | "seen">;
+type ReviewedChange = Pick<Change, "id" | "needs" | "blocked" | "flags" | "seen">;
 
-interface Carried {
+interface CarriedSelection {
   selected: Set<string>;
   /** Ids of the changes that are new or differ from the earlier review. */
   revised: Set<string>;
@@ -13,7 +13,11 @@ interface Carried {
  * Carries ticks over to a newer review of the same document. A tick is not consent to a flag or impact that the user
  * has not seen, so new changes, and flagged changes that now differ, start unticked.
  */
-export function carryOver(old: readonly Seen[], ticked: ReadonlySet<string>, fresh: readonly Seen[]): Carried {
+export function carryOver(
+  old: readonly ReviewedChange[],
+  ticked: ReadonlySet<string>,
+  fresh: readonly ReviewedChange[],
+): CarriedSelection {
   const seen = new Map(old.map((change) => [change.id, change.seen]));
   const revised = new Set(fresh.filter((change) => seen.get(change.id) !== change.seen).map(({ id }) => id));
   const selected = selectWhere(fresh, ({ id, flags }) => ticked.has(id) && !(revised.has(id) && flags.length > 0));

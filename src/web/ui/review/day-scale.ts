@@ -24,7 +24,7 @@ const HOUR_LABEL = 30;
 /** Separates spans that start together, and gives an empty span a length. A power of two avoids rounding errors. */
 const INSTANT = 1 / 1024;
 
-function parted<S extends Span>(spans: readonly S[]): { span: S; from: number; to: number }[] {
+function separateStarts<S extends Span>(spans: readonly S[]): { span: S; from: number; to: number }[] {
   let previous = -Infinity;
   return spans
     .toSorted((a, b) => a.start - b.start)
@@ -48,7 +48,7 @@ function hoursOn(tops: ReadonlyMap<number, number>): Scale<never>["hours"] {
 }
 
 export function scaleDay<S extends Span>(spans: readonly (readonly S[])[]): Scale<S> {
-  const columns = spans.map(parted);
+  const columns = spans.map(separateStarts);
   // A label must fit before its own span ends, and before the next one covers it.
   const claims = new Map<number, { from: number; room: number }[]>();
   for (const column of columns) {

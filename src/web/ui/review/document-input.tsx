@@ -13,7 +13,7 @@ import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
 
 /** Longer text is not shown for editing, because it would stall the text area. */
-const MOST_SHOWN = 300_000;
+const MAX_EDITABLE_LENGTH = 300_000;
 
 interface Props {
   state: DocumentState;
@@ -52,12 +52,12 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
   const { t } = useWords();
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, followUp: answer, busy, error } = state;
-  const text = fileName && (state.text.length > MOST_SHOWN || isBinaryUpload(state.text)) ? "" : state.text;
+  const text = fileName && (state.text.length > MAX_EDITABLE_LENGTH || isBinaryUpload(state.text)) ? "" : state.text;
   // In this case the field takes an agent's answer, and the confirmation's text is kept for the request.
   const needsAgent = error instanceof ApiError && error.code === "no-reservation";
   const submit = (): void => {
     if (needsAgent) actions.open(answer);
-else actions.open(fileName ? new File([state.text], fileName) : text);
+    else actions.open(fileName ? new File([state.text], fileName) : text);
   };
   useEffect(() => {
     if (error !== undefined) refusal.current?.focus();

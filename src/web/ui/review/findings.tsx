@@ -8,7 +8,7 @@ import { Badge, type Tone } from "../badge.tsx";
 import { Notice } from "../notice.tsx";
 import { ProblemList } from "../problem-list.tsx";
 import styles from "./findings.module.css";
-import type { Tried } from "./tried.ts";
+import type { SelectionPreview } from "./tried.ts";
 
 export const toneOf = (findings: readonly Finding[]): Tone =>
   findings.some(({ severity }) => severity === "error") ? "bad" : "warn";
@@ -55,12 +55,12 @@ export function Reopened(): ReactNode {
 
 interface Props {
   /** Absent while the selection cannot be applied. */
-  effect?: Tried["effect"];
+  effect?: SelectionPreview["effect"];
   flagged: number;
 }
 
 /** Chips that count the findings that the selection fixes and introduces. Each expands to list them. */
-export function Verdict({ effect, flagged }: Props): ReactNode {
+export function FindingChips({ effect, flagged }: Props): ReactNode {
   const { t } = useWords();
   const id = useId();
   const [open, setOpen] = useState<"fixed" | "introduced">();

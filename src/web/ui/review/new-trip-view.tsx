@@ -36,7 +36,7 @@ function Days({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
-const MOST_NAMED = 60;
+const MAX_NAMED = 60;
 
 /** Summarises a trip without days, such as one imported from a map. */
 function Undated({ plan }: { plan: Plan }): ReactNode {
@@ -48,8 +48,8 @@ function Undated({ plan }: { plan: Plan }): ReactNode {
   return groups.map(({ label, names }) => (
     <Step key={label} title={label}>
       <p>
-        {names.slice(0, MOST_NAMED).join(" · ")}
-        {names.length > MOST_NAMED && ` · ${t("reviewing.undated.more", { count: names.length - MOST_NAMED })}`}
+        {names.slice(0, MAX_NAMED).join(" · ")}
+        {names.length > MAX_NAMED && ` · ${t("reviewing.undated.more", { count: names.length - MAX_NAMED })}`}
       </p>
     </Step>
   ));

@@ -4,19 +4,19 @@ import { DEEPEST, locate } from "../../../formats/palace/document.ts";
 import { LIMITS } from "../../../trip/limits.ts";
 import { message, Refusal } from "../../../trip/message.ts";
 
-interface Found {
+interface FolderFile {
   path: string;
   size: number;
   file: File;
 }
 
 /** A folder with more entries than this cannot be a trip, so the search stops. */
-const MOST_ENTRIES = LIMITS.records / 5;
+const MAX_ENTRIES = LIMITS.records / 5;
 /** The depth of a trip folder's deepest files, such as `actuals/day-1/entry-001.json`. */
 const OWN_DEPTH = 2;
 
-async function filesUnder(root: FileSystemDirectoryEntry): Promise<Found[]> {
-  const found: Found[] = [];
+async function filesUnder(root: FileSystemDirectoryEntry): Promise<FolderFile[]> {
+  const found: FolderFile[] = [];
   const folders = [{ folder: root, parts: [] as string[] }];
   let seen = 0;
   for (const { folder, parts } of folders) {
@@ -25,7 +25,7 @@ async function filesUnder(root: FileSystemDirectoryEntry): Promise<Found[]> {
       new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     for (let entries = await next(); entries.length > 0; entries = await next()) {
       seen += entries.length;
-      if (seen > MOST_ENTRIES) throw new Refusal(message("error.not-a-folder"));
+      if (seen > MAX_ENTRIES) throw new Refusal(message("error.not-a-folder"));
       for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
         const path = [...parts, entry.name];
         if (entry.isDirectory && path.length <= DEEPEST + OWN_DEPTH) {

@@ -16,10 +16,10 @@ import { ChangeList } from "./change-list.tsx";
 import { sidesOf } from "./day-blocks.ts";
 import { DayComparison } from "./day-comparison.tsx";
 import { allOf, CommentBox, type Comments, FeedbackButton } from "./feedback.tsx";
-import { Reopened, Verdict, Warnings } from "./findings.tsx";
+import { FindingChips, Reopened, Warnings } from "./findings.tsx";
 import { groupOf } from "./groups.ts";
 import styles from "./review-view.module.css";
-import { type Tried, tried } from "./tried.ts";
+import { previewSelection, type SelectionPreview } from "./tried.ts";
 import { Footer, Heading, PaneSwitch, Sheet } from "./workspace.tsx";
 
 export interface ReviewViewProps {
@@ -49,7 +49,7 @@ export interface ReviewViewProps {
 
 /** The findings are those of the selection or, if nothing is selected, of all that was proposed. */
 function feedbackOn({ review: { changes, warnings }, trip, selected, comments }: ReviewViewProps): Feedback {
-  const { effect } = tried(trip, changes, selected.size > 0 ? selected : selectWhere(changes, () => true));
+  const { effect } = previewSelection(trip, changes, selected.size > 0 ? selected : selectWhere(changes, () => true));
   return {
     choice: { changes, taken: selected },
     findings: effect && { introduced: effect.introduced, plan: effect.after },
@@ -59,10 +59,10 @@ function feedbackOn({ review: { changes, warnings }, trip, selected, comments }:
 }
 
 /** Deferred, so that a tick shows at once and its preview follows when the browser is idle. */
-function useTried({ trip, review, selected }: ReviewViewProps): Tried {
+function useSelectionPreview({ trip, review, selected }: ReviewViewProps): SelectionPreview {
   const asked = useDeferredValue(useMemo(() => [trip, review.changes, selected] as const, [trip, review, selected]));
   const traveller = useTraveller();
-  return useMemo(() => tried(...asked, traveller), [asked, traveller]);
+  return useMemo(() => previewSelection(...asked, traveller), [asked, traveller]);
 }
 
 function Introduction({ review, origin }: ReviewViewProps): ReactNode {
@@ -113,7 +113,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
   const { changes, policy, warnings } = review;
   const { t, say } = useWords();
   const [pane, setPane] = useState<"changes" | "days">("changes");
-  const { effect, obstacles } = useTried(props);
+  const { effect, obstacles } = useSelectionPreview(props);
   const onToggle = useCallback((id: string) => onSelect((old) => toggle(changes, old, id)), [changes, onSelect]);
   const days = useMemo(
     () => effect?.days.map((day) => <DayComparison key={day.id} {...sidesOf(day, effect.before, effect.after)} />),
@@ -139,7 +139,7 @@ function Proposal(props: ReviewViewProps): ReactNode {
       <div className={styles.panes}>
         <div className={classes(styles.changes, pane !== "changes" && styles.away)}>
           <Introduction {...props} />
-          <Verdict effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
+          <FindingChips effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
           {policy && <p className={styles.policy}>{say(policy)}</p>}
           {props.reading}
           <Warnings warnings={warnings} />

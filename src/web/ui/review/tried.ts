@@ -4,18 +4,18 @@ import type { Traveller } from "../../../schedule/findings/findings.ts";
 import { type Message, message } from "../../../trip/message.ts";
 import type { Plan, Trip } from "../../../trip/trip.ts";
 
-export interface Tried {
+export interface SelectionPreview {
   effect?: Comparison & { before: Plan; after: Plan };
   obstacles: Message[];
 }
 
 /** Previews the selected changes on the trip, or reports why they cannot be applied. */
-export function tried(
+export function previewSelection(
   trip: Trip,
   changes: readonly Change[],
   selected: ReadonlySet<string>,
   traveller?: Traveller,
-): Tried {
+): SelectionPreview {
   const outcome = applySelection(trip, changes, selected);
   if (outcome.status === "refused") return { obstacles: outcome.violations };
   if (outcome.status === "unconfirmed") return { obstacles: outcome.impact };

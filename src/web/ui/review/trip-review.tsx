@@ -16,9 +16,9 @@ import { alteredDays, arrive } from "./arrive.ts";
 import { sampleChanges } from "./sample.ts";
 import {
   type DocumentActions,
+  type DocumentReviewConfig,
   type DocumentState,
   type Opened,
-  type Setting,
   useDocumentReview,
 } from "./use-document-review.ts";
 
@@ -81,7 +81,7 @@ export interface TripReview {
 }
 
 /** A document's review in the planner. It follows the open trip's edits, and what it applies can be undone there. */
-export function useTripReview(setting: Omit<Setting, "prepare">, onClose: () => void): TripReview {
+export function useTripReview(setting: Omit<DocumentReviewConfig, "prepare">, onClose: () => void): TripReview {
   const words = useWords();
   const { t } = words;
   const session = useSession();

@@ -62,7 +62,7 @@ export interface DocumentActions {
 export type Reviewer = Pick<typeof api, "review" | "import">;
 
 /** Fetches the review and its trip, retrying if an edit comes between them so that both have the same revision. */
-async function obtain(
+async function fetchReview(
   reviewer: Reviewer,
   request: ReviewRequest,
 ): Promise<Pick<Opened, "request" | "review" | "trip">> {
@@ -79,7 +79,7 @@ function reopened(old: Opened, fresh: Pick<Opened, "request" | "review" | "trip"
   return { ...fresh, selected, revised: new Set([...(old.revised ?? []), ...revised]) };
 }
 
-export interface Setting {
+export interface DocumentReviewConfig {
   /** The slug of the trip that the document is expected to be about. */
   trip?: string;
   only?: ReviewOptions["only"];
@@ -103,7 +103,7 @@ export function useDocumentReview({
   draftName,
   prepare,
   reviewer = api,
-}: Setting): [DocumentState, DocumentActions] {
+}: DocumentReviewConfig): [DocumentState, DocumentActions] {
   const draft = useDraft(draftName);
   const [store] = useState(() =>
     createStore<DocumentState>({ ...draft.restore("document", BLANK), ...kept, options: { trip, only } }),
@@ -129,7 +129,7 @@ export function useDocumentReview({
         const text = await read();
         settle({ text });
         await prepare?.();
-        const fresh = await obtain(reviewer, { ...store.get().options, text, fileName: store.get().fileName });
+        const fresh = await fetchReview(reviewer, { ...store.get().options, text, fileName: store.get().fileName });
         const old = keepTicks && store.get().opened;
         const opened = old ? reopened(old, fresh) : { ...fresh, selected: defaultSelection(fresh.review.changes) };
         settle({ busy: undefined, opened });

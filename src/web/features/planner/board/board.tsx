@@ -11,25 +11,25 @@ import { SelectionBar } from "../select/selection-bar.tsx";
 import styles from "./board.module.css";
 import { Days, showDay } from "./days.tsx";
 import { Phases } from "./phases.tsx";
-import { type Section, Toolbar } from "./toolbar.tsx";
+import { type BoardSection, Toolbar } from "./toolbar.tsx";
 
-const landing = (section: Section): object => ({ "data-section": section, tabIndex: -1 });
+const sectionAnchor = (section: BoardSection): object => ({ "data-section": section, tabIndex: -1 });
 
 /** When the board closes and the focus is lost, move it to the day view. */
-function handOverFocus(): void {
+function restoreFocus(): void {
   if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
 }
 
 const Rest = memo(function Rest({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
   return (
     <>
-      <div {...landing("candidates")}>
+      <div {...sectionAnchor("candidates")}>
         <Candidates plan={plan} dayId={undefined} />
       </div>
-      <div {...landing("places")}>
+      <div {...sectionAnchor("places")}>
         <Pool exact plan={plan} dayId={dayId} className={styles.pool} />
       </div>
-      <div {...landing("phases")}>
+      <div {...sectionAnchor("phases")}>
         <Phases plan={plan} />
       </div>
     </>
@@ -43,9 +43,9 @@ export function Board({ dayId, onClose }: { dayId: string | undefined; onClose()
   const { follow } = useStopActions();
   // Paint the visible days first, and the rest a frame later.
   const isWhole = useAfterPaint();
-  useEffect(() => handOverFocus, []);
+  useEffect(() => restoreFocus, []);
   const jump = useCallback(
-    (section: Section) => {
+    (section: BoardSection) => {
       if (section === "days") return showDay(dayId);
       const element = document.querySelector<HTMLElement>(`[data-section=${section}]`);
       element?.scrollIntoView();

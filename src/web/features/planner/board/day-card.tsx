@@ -18,7 +18,7 @@ import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import styles from "./cards.module.css";
 import { Chips } from "./chips.tsx";
 import { Nudges } from "./nudges.tsx";
-import { useNear } from "./use-near.ts";
+import { useNearViewport } from "./use-near.ts";
 
 function SelectDay({ day: { id, date } }: { day: Day }): ReactNode {
   const { t } = useWords();
@@ -90,7 +90,7 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
   const { schedule, number, rows, stay, phase, color, isActive, isLast, startsNear } = props;
   const { t, day: formatDay } = useWords();
   const open = useOpen();
-  const [near, ref] = useNear(startsNear);
+  const [near, ref] = useNearViewport(startsNear);
   const { day } = schedule;
   const ordinal = t("planner.day", { number });
   return (

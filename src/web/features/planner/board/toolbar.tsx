@@ -17,7 +17,7 @@ const SECTIONS = {
   phases: "board.phases",
 } as const;
 
-export type Section = keyof typeof SECTIONS;
+export type BoardSection = keyof typeof SECTIONS;
 
 /** Explains how to move items in the current mode. */
 export function Hint(): ReactNode {
@@ -56,7 +56,7 @@ function Modes({ onClose }: { onClose(): void }): ReactNode {
 }
 
 interface Props {
-  onJump(section: Section): void;
+  onJump(section: BoardSection): void;
   onClose(): void;
 }
 
@@ -65,7 +65,7 @@ export const Toolbar = memo(function Toolbar({ onJump, onClose }: Props): ReactN
   return (
     <div className={styles.toolbar}>
       <nav aria-label={t("board.sections")}>
-        {(Object.keys(SECTIONS) as Section[]).map((section) => (
+        {(Object.keys(SECTIONS) as BoardSection[]).map((section) => (
           <Button key={section} variant="quiet" onClick={() => onJump(section)}>
             {t(SECTIONS[section])}
           </Button>

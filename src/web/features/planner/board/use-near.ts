@@ -13,7 +13,7 @@ const observer = new IntersectionObserver(
 );
 
 /** Whether the ref's element is in or near the viewport. Returns `guess` until it has been observed. */
-export function useNear(guess: boolean): [boolean, RefCallback<Element>] {
+export function useNearViewport(guess: boolean): [boolean, RefCallback<Element>] {
   const [near, setNear] = useState(guess);
   const ref = useCallback((element: Element) => {
     listeners.set(element, setNear);

@@ -16,10 +16,10 @@ export interface DayProps {
 
 /** No forecast reaches further ahead than this. */
 const FORECAST_MS = 17 * DAY_MS;
-const stay = (): void => undefined;
+const ignoreClose = (): void => undefined;
 
 /** Preloads a component in the background. A failure is silent, because the user did not ask for it. */
-function useArrived(part: { preload(): Promise<boolean> }, wanted: boolean): boolean {
+function usePreloaded(part: { preload(): Promise<boolean> }, wanted: boolean): boolean {
   const [arrived, setArrived] = useState(false);
   useEffect(() => {
     if (wanted) part.preload().then(setArrived);
@@ -29,11 +29,11 @@ function useArrived(part: { preload(): Promise<boolean> }, wanted: boolean): boo
 
 export function RoutesOfDay(props: DayProps): ReactNode {
   const wanted = props.schedule.stops.some(({ travel }) => travel?.leg?.mode);
-  return useArrived(Routes, wanted) && <Routes key={props.schedule.day.id} {...props} onClose={stay} />;
+  return usePreloaded(Routes, wanted) && <Routes key={props.schedule.day.id} {...props} onClose={ignoreClose} />;
 }
 
 export function WeatherOfDay(props: DayProps): ReactNode {
   const isOn = useServices()?.weather === true;
   const wanted = isOn && Math.abs(dateMs(props.schedule.day.date) - Date.now()) < FORECAST_MS;
-  return useArrived(Forecast, wanted) && <Forecast {...props} onClose={stay} />;
+  return usePreloaded(Forecast, wanted) && <Forecast {...props} onClose={ignoreClose} />;
 }

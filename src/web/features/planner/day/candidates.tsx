@@ -14,7 +14,7 @@ import cardStyles from "./stop-card.module.css";
 import { StopCard } from "./stop-card.tsx";
 
 /** Best positions are recomputed after every edit, so only this many candidates get one. The rest are appended. */
-const MOST_FITTED = 30;
+const MAX_FITTED = 30;
 
 function Placing({ stop, dayId, index }: { stop: Stop; dayId: string | undefined; index?: number }): ReactNode {
   const { t } = useWords();
@@ -55,7 +55,7 @@ export function Candidates({ plan, dayId }: { plan: Plan; dayId: string | undefi
   const tray = trayOf(plan);
   const day = plan.days.get(dayId ?? "");
   const fitter = day && tray.length > 0 ? fitterFor(plan, day) : undefined;
-  const fits = tray.slice(0, MOST_FITTED).map((stop) => (isScheduled(stop) ? fitter?.(stop) : undefined));
+  const fits = tray.slice(0, MAX_FITTED).map((stop) => (isScheduled(stop) ? fitter?.(stop) : undefined));
   return (
     <section className={styles.candidates} aria-labelledby={titleId} {...dropEntries(null)}>
       <div className={styles.sectionHead}>

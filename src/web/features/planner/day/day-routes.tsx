@@ -13,7 +13,7 @@ import { useReadOnly } from "../../../ui/read-only.tsx";
 import type { DayProps } from "./beside-day.tsx";
 
 /** Debounce, so that paging through days or editing sends no routing requests. */
-const PAUSE_MS = 400;
+const DEBOUNCE_MS = 400;
 
 /** Asks the server to route the day whenever `wanted` changes. The results arrive as ordinary revisions. */
 function useRouting(dayId: string, wanted: string): { reply?: RoutingReply; busy: boolean; retry(): void } {
@@ -33,7 +33,7 @@ function useRouting(dayId: string, wanted: string): { reply?: RoutingReply; busy
   const isDue = wanted !== "" && wanted !== done?.wanted && isSaved && !busy;
   useEffect(() => {
     if (wanted === "") setDone(undefined);
-    const timer = isDue ? setTimeout(() => ask(wanted), PAUSE_MS) : undefined;
+    const timer = isDue ? setTimeout(() => ask(wanted), DEBOUNCE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isDue, wanted]);
   useEffect(() => {

@@ -11,9 +11,9 @@ import { WeatherSummary } from "../../../ui/lookups/weather-summary.tsx";
 import type { DayProps } from "./beside-day.tsx";
 
 /** How often an open page fetches the forecast again. */
-const FRESH_MS = 30 * 60_000;
+const REFRESH_MS = 30 * 60_000;
 
-interface Answer extends Partial<WeatherReply> {
+interface ForecastResult extends Partial<WeatherReply> {
   about: string;
   failure?: string;
 }
@@ -25,7 +25,7 @@ export function DayWeather({ plan, schedule: { day } }: DayProps & { onClose(): 
   const isSaved = useSessionState(({ save }) => save === "saved");
   const place = isForecast(day, Date.now()) ? weatherPlace(plan, day) : undefined;
   const about = place && [day.id, day.date, place.name, place.latitude, place.longitude].join();
-  const [answer, setAnswer] = useState<Answer>();
+  const [answer, setAnswer] = useState<ForecastResult>();
   const known = answer?.about === about ? answer : undefined;
   const isDue = !known && isSaved;
 
@@ -39,7 +39,7 @@ export function DayWeather({ plan, schedule: { day } }: DayProps & { onClose(): 
       if (isCurrent) setAnswer({ about, ...reply });
     };
     if (isDue) ask();
-    const timer = setInterval(ask, FRESH_MS);
+    const timer = setInterval(ask, REFRESH_MS);
     addEventListener("online", ask);
     return () => {
       isCurrent = false;

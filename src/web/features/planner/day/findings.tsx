@@ -11,7 +11,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import styles from "./day.module.css";
 
 /** More findings than this would push the timeline off the screen. */
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 
 /** The findings about this day, its places and the whole trip. */
 export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
@@ -39,17 +39,17 @@ export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
     );
   return (
     <ul className={styles.findings} aria-label={t("planner.needs-look")}>
-      {gravest.slice(0, MOST_SHOWN).map((finding) => (
+      {gravest.slice(0, MAX_SHOWN).map((finding) => (
         <li key={findingKey(finding)}>
           <Notice tone={finding.severity === "error" ? "bad" : "warn"} action={remedy(finding)}>
             {say(findingMessage(finding))}
           </Notice>
         </li>
       ))}
-      {findings.length > MOST_SHOWN && (
+      {findings.length > MAX_SHOWN && (
         <li>
           <Button variant="quiet" onClick={() => open({ kind: "findings" })}>
-            {t("findings.more", { count: findings.length - MOST_SHOWN })}
+            {t("findings.more", { count: findings.length - MAX_SHOWN })}
           </Button>
         </li>
       )}

@@ -4,13 +4,13 @@ import type { Spot } from "../../../../trip/edits/stop-form.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { findShown, movableOf } from "../../../ui/trip/drag-marks.ts";
 
-export interface Point {
+export interface ScreenPoint {
   x: number;
   y: number;
 }
 
 /** A drop position, the element that accepts the drop, and the item next to it, if any. */
-export interface Aim {
+export interface DropTarget {
   spot: Spot;
   zone?: HTMLElement;
   beside?: { item: HTMLElement; after: boolean; across: boolean };
@@ -23,7 +23,7 @@ const itemsIn = (zone: HTMLElement, thing: Movable): HTMLElement[] => [
 ];
 
 /** Whether the item shares its row with a neighbour. */
-function runsAcross(items: HTMLElement[], item: HTMLElement): boolean {
+function sharesRow(items: HTMLElement[], item: HTMLElement): boolean {
   const at = items.indexOf(item);
   const box = item.getBoundingClientRect();
   return [items[at - 1], items[at + 1]].some((other) => {
@@ -33,7 +33,7 @@ function runsAcross(items: HTMLElement[], item: HTMLElement): boolean {
 }
 
 /** Items are in reading order, so a binary search finds the nearest with few measurements. */
-function nearest(items: HTMLElement[], point: Point): HTMLElement | undefined {
+function nearest(items: HTMLElement[], point: ScreenPoint): HTMLElement | undefined {
   const first = items[0]?.getBoundingClientRect();
   const last = items.at(-1)?.getBoundingClientRect();
   if (!first || !last) return undefined;
@@ -55,7 +55,7 @@ function nearest(items: HTMLElement[], point: Point): HTMLElement | undefined {
 }
 
 /** The drop target at a point in the viewport, if there is one. */
-export function aimAt(plan: Plan, thing: Movable, point: Point): Aim | undefined {
+export function dropTargetAt(plan: Plan, thing: Movable, point: ScreenPoint): DropTarget | undefined {
   const under = document.elementFromPoint(point.x, point.y);
   const zone = under?.closest<HTMLElement>(`[data-drop="${listKind(thing)}"]`);
   if (!zone) return undefined;
@@ -66,7 +66,7 @@ export function aimAt(plan: Plan, thing: Movable, point: Point): Aim | undefined
   const item = items.find((one) => one.contains(under)) ?? nearest(items, point);
   if (!item) return { spot: { dayId, index: others.length }, zone };
   const box = item.getBoundingClientRect();
-  const across = runsAcross(items, item);
+  const across = sharesRow(items, item);
   const after = across ? point.x > box.left + box.width / 2 : point.y > box.top + box.height / 2;
   const at = others.indexOf(movableOf(item).id);
   const spot = at < 0 ? originOf(plan, thing) : { dayId, index: at + Number(after) };
@@ -74,12 +74,12 @@ export function aimAt(plan: Plan, thing: Movable, point: Point): Aim | undefined
 }
 
 /** The drop target for a position chosen by keyboard. */
-export function aimFor(plan: Plan, thing: Movable, spot: Spot): Aim {
+export function dropTargetFor(plan: Plan, thing: Movable, spot: Spot): DropTarget {
   const day = listKind(thing) === "entry" ? `[data-drop-day="${CSS.escape(spot.dayId ?? "")}"]` : "";
   const zone = findShown(`[data-drop="${listKind(thing)}"]${day}`);
   const items = zone ? itemsIn(zone, thing) : [];
   const others = othersAt(plan, thing, spot.dayId);
   const after = spot.index >= others.length;
   const item = items.find((one) => movableOf(one).id === others[after ? others.length - 1 : spot.index]);
-  return { spot, zone, beside: item && { item, after, across: runsAcross(items, item) } };
+  return { spot, zone, beside: item && { item, after, across: sharesRow(items, item) } };
 }

@@ -1,9 +1,9 @@
-import type { Aim, Point } from "./aim.ts";
+import type { DropTarget, ScreenPoint } from "./aim.ts";
 import styles from "./drag.module.css";
 
 /** A drag's visuals: the dimmed source, a label by the pointer, and a line or outline at the drop target. */
-export interface Feedback {
-  show(aim: Aim | undefined, pointer?: Point): void;
+export interface DragFeedback {
+  show(aim: DropTarget | undefined, pointer?: ScreenPoint): void;
   remove(): void;
 }
 
@@ -16,7 +16,7 @@ function float(className: string | undefined, text = ""): HTMLElement {
   return element;
 }
 
-function outlineOf({ zone, beside }: Aim): DOMRect | undefined {
+function outlineOf({ zone, beside }: DropTarget): DOMRect | undefined {
   if (!beside) return zone?.getBoundingClientRect();
   const { left, top, right, bottom, width, height } = beside.item.getBoundingClientRect();
   return beside.across
@@ -24,7 +24,7 @@ function outlineOf({ zone, beside }: Aim): DOMRect | undefined {
     : new DOMRect(left, beside.after ? bottom + 1 : top - 5, width, 4);
 }
 
-export function showFeedback(source: HTMLElement, label: string): Feedback {
+export function showFeedback(source: HTMLElement, label: string): DragFeedback {
   const indicator = float(styles.indicator);
   const ghost = float(styles.ghost, label);
   const ghostWidth = ghost.offsetWidth;

@@ -2,7 +2,7 @@ import { canShelve, type Movable, othersAt } from "../../../../trip/edits/arrang
 import type { Spot } from "../../../../trip/edits/stop-form.ts";
 import { daysOf } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
-import { aimFor } from "./aim.ts";
+import { dropTargetFor } from "./aim.ts";
 import { showFeedback } from "./feedback.ts";
 import type { Gesture } from "./gesture.ts";
 
@@ -27,7 +27,7 @@ export function dragByKeyboard(gesture: Gesture, start: Spot, onStep: (spot: Spo
   const feedback = showFeedback(source, label);
   const listening = new AbortController();
   let spot = start;
-  const show = (): void => feedback.show(aimFor(plan(), thing, spot));
+  const show = (): void => feedback.show(dropTargetFor(plan(), thing, spot));
   const finish = (dropped: boolean): void => {
     listening.abort();
     feedback.remove();
@@ -45,7 +45,7 @@ export function dragByKeyboard(gesture: Gesture, start: Spot, onStep: (spot: Spo
       if (!event.repeat) finish(true);
     } else {
       spot = stepped(plan(), thing, spot, event.key);
-      const { zone, beside } = aimFor(plan(), thing, spot);
+      const { zone, beside } = dropTargetFor(plan(), thing, spot);
       (beside?.item ?? zone)?.scrollIntoView({ block: "nearest", inline: "nearest" });
       show();
       onStep(spot);

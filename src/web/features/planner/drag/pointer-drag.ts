@@ -1,7 +1,7 @@
 import { MouseSensor, type PointerSensorOptions, type SensorProps, TouchSensor } from "@dnd-kit/core";
-import { aimAt, type Point } from "./aim.ts";
+import { dropTargetAt, type ScreenPoint } from "./aim.ts";
 import { autoScroll } from "./auto-scroll.ts";
-import { type Feedback, showFeedback } from "./feedback.ts";
+import { type DragFeedback, showFeedback } from "./feedback.ts";
 import type { Gesture } from "./gesture.ts";
 
 const MOVED = { distance: 5 };
@@ -20,16 +20,16 @@ function ignoreClick(): void {
  */
 export function dragByPointer(event: MouseEvent | TouchEvent, { source, thing, label, plan, end }: Gesture): void {
   const isTouch = event.type === "touchstart";
-  let point: Point;
-  let feedback: Feedback | undefined;
+  let point: ScreenPoint;
+  let feedback: DragFeedback | undefined;
   let stopScrolling: (() => void) | undefined;
-  const show = (): void => feedback?.show(aimAt(plan(), thing, point), point);
+  const show = (): void => feedback?.show(dropTargetAt(plan(), thing, point), point);
   const finish = (dropped: boolean): void => {
     stopScrolling?.();
     removeEventListener("scroll", show, true);
     if (feedback) ignoreClick();
     feedback?.remove();
-    end(dropped && feedback ? aimAt(plan(), thing, point)?.spot : undefined);
+    end(dropped && feedback ? dropTargetAt(plan(), thing, point)?.spot : undefined);
   };
   const props: Omit<SensorProps<PointerSensorOptions>, "activeNode" | "context"> = {
     active: thing.id,

@@ -18,19 +18,19 @@ export const SHORTCUTS = {
 
 export type Shortcut = keyof typeof SHORTCUTS;
 
-type Press = Pick<KeyboardEvent, "key" | "keyCode" | "isComposing" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
+type KeyPress = Pick<KeyboardEvent, "key" | "keyCode" | "isComposing" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
 /** The `keyCode` of a key handled by an input method. Safari's only sign of the Enter that confirms a word. */
 const INPUT_METHOD = 229;
 
 const SHOWN_AS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", Backspace: "Delete" };
 
-export function isComposing({ isComposing, keyCode }: Press): boolean {
+export function isComposing({ isComposing, keyCode }: KeyPress): boolean {
   return isComposing || keyCode === INPUT_METHOD;
 }
 
 /** The shortcut for a key press. If `letters` is false, single-character shortcuts are off. */
-export function shortcutFor(press: Press, letters: boolean): Shortcut | undefined {
+export function shortcutFor(press: KeyPress, letters: boolean): Shortcut | undefined {
   const { key = "", ctrlKey, metaKey, altKey, shiftKey } = press;
   if (isComposing(press)) return undefined;
   const name = key.length === 1 ? key.toUpperCase() : (SHOWN_AS[key] ?? key);
