@@ -9,8 +9,8 @@ import { usePlan } from "../../data/sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
-import lists from "../../ui/lists.module.css";
 import { PlaceCard } from "../../ui/places/place-card.tsx";
+import rowStyles from "../../ui/rows.module.css";
 import { SectionCard, SectionPage } from "../../ui/section-page.tsx";
 import styles from "./prepare.module.css";
 import { SafetyEditor } from "./safety-editor.tsx";
@@ -118,7 +118,7 @@ export function Safety(): ReactNode {
       <div className={styles.columns}>
         {coverage && (
           <SectionCard title={t("safety.coverage")}>
-            <ul className={lists.rows}>
+            <ul className={rowStyles.rows}>
               {coverage.map(({ segment, status }, i) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: a stretch has no identity but its position
                 <li key={i}>

@@ -18,11 +18,11 @@ import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
 import { useCopy } from "../../ui/forms/use-copy.ts";
-import lists from "../../ui/lists.module.css";
 import { Credit } from "../../ui/lookups/credit.tsx";
 import { WeatherSummary } from "../../ui/lookups/weather-summary.tsx";
 import { FactsField } from "../../ui/places/facts-field.tsx";
 import { FactList } from "../../ui/places/place-facts.tsx";
+import rowStyles from "../../ui/rows.module.css";
 import { SectionCard } from "../../ui/section-page.tsx";
 import { WholeDateField } from "../../ui/time-fields.tsx";
 import styles from "./prepare.module.css";
@@ -97,7 +97,7 @@ export function Weather(): ReactNode {
   };
   return (
     <SectionCard title={t("outlook.title")} summary={dates.length === 0 && t("outlook.no-days")}>
-      <ul className={classes(lists.divided, styles.dates)}>
+      <ul className={classes(rowStyles.divided, styles.dates)}>
         {dates.map((date) => {
           const day = days.find((one) => one.date === date);
           const written = forecasts.filter((one) => one.date === date);

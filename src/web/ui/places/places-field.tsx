@@ -5,7 +5,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
 import { PlaceField } from "../forms/place-field.tsx";
 import type { PendingPlaces } from "../forms/use-pending-places.ts";
-import styles from "../lists.module.css";
+import styles from "../rows.module.css";
 import { PlaceIcon } from "./place-icon.tsx";
 
 interface Props {
