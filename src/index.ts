@@ -1,4 +1,4 @@
-// The library. All that is exported here is a lasting promise.
+// The public library API. Everything exported here must stay backward compatible.
 import { describeRefusal } from "./api/errors.ts";
 import { writeDocument } from "./formats/formats.ts";
 import { newTripFrom, readDocument } from "./formats/input/read-document.ts";
@@ -19,7 +19,7 @@ export type { Day, Place, Plan, Stop, Trip } from "./trip/trip.ts";
 
 const WRITTEN = ["wendbook", "travelpages", "tpnote"] as const;
 
-/** What is wrong with a plan, but for what its traveller has dismissed. */
+/** A plan's findings, except those that the traveller has dismissed. */
 export function findingsOf(plan: Plan): Finding[] {
   return findingsFor(plan);
 }

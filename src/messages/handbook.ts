@@ -1,6 +1,6 @@
 // The handbook: instructions for a chat assistant's project, written in the user's voice and language.
 
-import { bookedThingsOf } from "../trip/bookings.ts";
+import { bookingsOf } from "../schedule/commitments.ts";
 import { agentView } from "../trip/privacy/agent-view.ts";
 import { daysOf, infoOf, isBooked, phasesOf, stopsOf } from "../trip/queries.ts";
 import type { Profile } from "../trip/records/profile.ts";
@@ -61,7 +61,7 @@ function tripFacts({ t, span, day: shortDay }: Words, plan: Plan, slug: string):
   const stops = days.flatMap((day) =>
     stopsOf(plan, day.id).flatMap((stop) => (isBooked(plan, stop) ? { day, title: stop.title } : [])),
   );
-  const others = bookedThingsOf(plan).filter((thing) => !("booking" in thing && thing.booking.stopId && thing.day));
+  const others = bookingsOf(plan).filter(({ stop, day }) => !(stop && day));
   const booked = [...stops, ...others].map(({ day, title }) => (day ? `${shortDay(day.date)} · ${title}` : title));
   return [
     ...fact(t("handbook.where"), dotted(infoOf(plan).region, ...phasesOf(plan).map(({ label }) => label))),

@@ -1,6 +1,6 @@
 import { type Rgb, readableOn } from "./contrast.ts";
 
-/** The surface of each theme that leaves an accent the least contrast: `--wash` in the style sheet. */
+/** Each theme's background with the least contrast to an accent: `--wash` in the style sheet. */
 const LIGHT: Rgb = [0xef, 0xec, 0xe4];
 const DARK: Rgb = [0x2f, 0x2c, 0x28];
 const PLAIN: Rgb = [0x33, 0x47, 0x7a];
@@ -13,7 +13,9 @@ function rgbOf(color: string): Rgb {
   return channels ? (channels.map((channel) => Math.min(255, Number(channel))) as Rgb) : PLAIN;
 }
 
-/** The style that makes a colour an element's `--accent`, in a readable shade for each theme. It holds only numbers. */
+/**
+ * An inline style that sets a readable accent for each theme. It holds only numbers, so the colour cannot inject CSS.
+ */
 export function accent(color = ""): string {
   const rgb = rgbOf(color.trim());
   return `--light:rgb(${readableOn(LIGHT, rgb)});--dark:rgb(${readableOn(DARK, rgb)})`;

@@ -9,7 +9,8 @@ function luminance(rgb: Rgb): number {
 }
 
 export function contrast(a: Rgb, b: Rgb): number {
-  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  const first = luminance(a) + 0.05;
+  const second = luminance(b) + 0.05;
   return Math.max(first, second) / Math.min(first, second);
 }
 

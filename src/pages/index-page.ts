@@ -50,12 +50,13 @@ function recommendationsCard(packet: Recommendations): Card {
   return { shelf: undefined, language, title, draw };
 }
 
-/** It is in the language of most of its pages or, while it has none, in `fallback`. */
+/** The page is in the most common language of the pages that it lists, or in `fallback` if there are none. */
 export function indexPage(site: Site, root: string, fallback: PageLanguage = "en"): string {
   const latest = site.journeys.toSorted(
     (a, b) => compareText(b.journey.startDate ?? "", a.journey.startDate ?? "") || compareText(a.slug, b.slug),
   );
-  const [journeys, others] = [latest.map(journeyCard), site.recommendations.map(recommendationsCard)];
+  const journeys = latest.map(journeyCard);
+  const others = site.recommendations.map(recommendationsCard);
   const cards = [...journeys, ...others];
   const uses = (language: PageLanguage): number => cards.filter((card) => card.language === language).length;
   const [language = fallback] = [...new Set(cards.map((card) => card.language))].sort((a, b) => uses(b) - uses(a));

@@ -35,7 +35,7 @@ function particulars(words: PageWords, day: PublicDay): Html | false {
 
 export function dayArticle(words: PageWords, day: PublicDay): Html {
   const { number, date, title, location, description, narrative, stops } = day;
-  // A stop that a pill repeats takes over its link.
+  // A stop whose title repeats a pill gets that pill's photo link.
   const listed = stops.map(({ title }) => pillRepeating(day.pills, title));
   const rows = stops.map((stop, i) =>
     stopRow(words, stop, listed[i] ? photoLink(words, listed[i], date, stop.title) : stop.title),

@@ -1,4 +1,4 @@
-// A journey, to be read from top to bottom. Nothing on it needs a script.
+// The journey page. It works without JavaScript.
 
 import { html } from "hono/html";
 import { dotted } from "../messages/formatting.ts";
@@ -34,7 +34,7 @@ ${pills(words, journey.keywords)}
 </header>`;
 }
 
-/** Stays at the top of the window: every day, and the choice between the story and the itinerary. */
+/** The sticky bar, with a link to each day and the switch between story and itinerary. */
 function bar(words: PageWords, journey: Journey): Html {
   const runs = journey.chapters.map(({ color, days }) => {
     const links = days.map(

@@ -1,4 +1,4 @@
-// A page speaks the language that its author wrote in, whoever reads it.
+// Detects the language that a page's author wrote in. The page uses it for every reader.
 import { type Formatting, formattingFor } from "../messages/formatting.ts";
 import { daysIn, type Journey } from "../publish/public-view.ts";
 import { itemsOf, type Recommendations } from "../publish/recommendations.ts";
@@ -23,12 +23,14 @@ const LETTERS_PER_CHARACTER = 3;
 const HIRAGANA_SHARE = 0.15;
 const SAMPLE = 4000;
 
-/** Prose decides, because names are often in the language of the place. Names decide only where there is none. */
+/** Uses the prose, because names are often in the local language. Falls back to names if there is no prose. */
 function languageOf(prose: (string | undefined)[], names: (string | undefined)[]): PageLanguage {
   const written = prose.join("");
   const text = (written.trim() ? written : names.join("")).slice(0, SAMPLE);
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const [han, hiragana, katakana] = [count(/\p{sc=Han}/gu), count(/\p{sc=Hira}/gu), count(/\p{sc=Kana}/gu)];
+  const han = count(/\p{sc=Han}/gu);
+  const hiragana = count(/\p{sc=Hira}/gu);
+  const katakana = count(/\p{sc=Kana}/gu);
   const characters = han + hiragana + katakana;
   if (characters * LETTERS_PER_CHARACTER <= count(/\p{L}/gu) - characters) return "en";
   return hiragana > characters * HIRAGANA_SHARE || katakana > han ? "ja" : "zh-Hant";
@@ -39,7 +41,7 @@ export function languageOfJourney(journey: Journey): PageLanguage {
   const prose = days.flatMap(({ title, description, narrative }) => [title, description, ...narrative]);
   const names = days.flatMap(({ stops }) => stops.map(({ title }) => title));
   const language = languageOf([journey.title, ...prose], names);
-  // Japanese headings may be all kanji, but their weekdays tell.
+  // Japanese headings may be all kanji, so check the weekday names too.
   const hasJapaneseDays = days.some(({ dateLabel = "" }) => /[火水木金土]|曜/.test(dateLabel));
   return language === "zh-Hant" && hasJapaneseDays && !/[的，]/.test(prose.join("")) ? "ja" : language;
 }

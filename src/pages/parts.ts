@@ -27,12 +27,12 @@ export function icon(name: keyof typeof ICONS): Html {
   return html`<svg class="icon" aria-hidden="true"><use href="#icon-${name}"/></svg>`;
 }
 
-/** Text as part of an address. Half of a surrogate pair, which cannot be encoded, is replaced. */
+/** Encodes text for a URL. Lone surrogates, which `encodeURIComponent` rejects, are replaced. */
 function encoded(text: string): string {
   return encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd"));
 }
 
-/** A link, or its words alone if the address is not one to follow. */
+/** An external link, or plain text if the address is unsafe or contains a masked secret. */
 export function outward(label: string, url: string): Html {
   const href = url.includes(HIDDEN) ? undefined : safeLink(url);
   if (!href) return html`<span>${label || url}</span>`;
@@ -62,7 +62,7 @@ export function doubt(words: PageWords, text: string): Html {
 
 export interface Frame {
   words: PageWords;
-  /** The way from the page to the site's top, such as `../../`. No link is absolute, so any base path works. */
+  /** The relative path to the site's root, such as `../../`. No link is absolute, so any base path works. */
   root: string;
   title: string;
   description?: string;

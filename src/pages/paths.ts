@@ -1,4 +1,3 @@
-// Where things are, from the site's top. The server and a static build share these.
 export const INDEX = "journeys/";
 export const ASSETS = "page-assets/";
 

@@ -1,4 +1,4 @@
-// Where a chapter's days stand on its schematic. Units are pixels at the narrowest width that it is drawn for.
+// Lays out a chapter's days on its schematic map. Units are pixels at the narrowest supported width.
 import type { Chapter } from "../publish/public-view.ts";
 
 export const WIDTH = 340;
@@ -9,7 +9,7 @@ export interface Point {
 }
 
 export interface Spot extends Point {
-  /** Where its label fits. With none, the label shows only while the day is pointed at. */
+  /** The side where its label fits. Without one, the label shows only on hover. */
   side?: "below" | "above" | "after" | "before";
 }
 
@@ -33,19 +33,21 @@ function winding(count: number): Point[] {
   const perRow = Math.ceil(count / Math.ceil(count / PER_ROW));
   const step = Math.min(INNER / Math.max(1, perRow - 1), INNER / 2);
   return Array.from({ length: count }, (_, i) => {
-    const [row, column] = [Math.floor(i / perRow), i % perRow];
+    const row = Math.floor(i / perRow);
+    const column = i % perRow;
     const across = row % 2 ? perRow - 1 - column : column;
     return { x: MARGIN.x + across * step, y: 24 + row * ROW + (across % 2 ? 0 : 18) };
   });
 }
 
-/** A function that brings the author's coordinates, in whatever units, into the drawing. */
+/** Returns a function that scales the author's coordinates, in any units, to the drawing. */
 function fitting(points: Point[], count: number): (point: Point) => Point {
   const range = (values: number[]): [number, number] => {
     const least = values.reduce((a, b) => Math.min(a, b), Infinity);
     return [least, values.reduce((a, b) => Math.max(a, b), least) - least];
   };
-  const [[left, across], [top, down]] = [range(points.map(({ x }) => x)), range(points.map(({ y }) => y))];
+  const [left, across] = range(points.map(({ x }) => x));
+  const [top, down] = range(points.map(({ y }) => y));
   // The shape is kept where it can be, but a flat or a crowded one is given room.
   const tall = Math.min(Math.max((down / across) * INNER || 0, Math.min(count, 12) * 26), Math.max(100, count * 40));
   return ({ x, y }) => ({
@@ -70,12 +72,13 @@ type Box = [left: number, top: number, width: number, height: number];
 const overlap = (a: Box, b: Box): boolean =>
   a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
 
-/** Gives each label the first side on which it covers nothing, and if it can, one that the route does not cross. */
+/** Puts each label on the first side where it overlaps nothing, preferring sides that the route does not cross. */
 function labelled(points: Point[], labels: string[]): Spot[] {
   const taken = points.map(({ x, y }): Box => [x - NODE, y - NODE, 2 * NODE, 2 * NODE]);
   return points.map(({ x, y }, i) => {
     const length = [...(labels[i] ?? "")].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 6.5), 0);
-    const [width, height] = [Math.min(length, LABEL.width - 2), LABEL.line * (length > LABEL.width ? 2 : 1)];
+    const width = Math.min(length, LABEL.width - 2);
+    const height = LABEL.line * (length > LABEL.width ? 2 : 1);
     const gap = NODE + 4;
     const boxes: [Spot["side"], Box][] = [
       ["below", [x - width / 2, y + gap, width, height]],

@@ -4,7 +4,7 @@ import { journeyPage } from "./journey.ts";
 import { ASSETS, INDEX, journeyPath, recommendationsPath } from "./paths.ts";
 import { recommendationsPage } from "./recommendations.ts";
 
-/** The index again, for a site that has nothing else at its top. */
+/** A copy of the index, for the site's root. */
 export const FRONT_PAGE = "index.html";
 
 /** Every file of a static site, by its path. */

@@ -1,17 +1,17 @@
-// A day's pills are the traveller's own words. These only offer others, and say which no longer fit the stops.
+// Suggests pills (a day's highlights) and finds stale ones. It never changes the traveller's own pills.
 import { equal } from "../trip/json.ts";
 import { stopsOf } from "../trip/queries.ts";
 import { tidy } from "../trip/records/values.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
 import { publicName, publicTitle } from "./private-text.ts";
 
-/** Words to show, and the photo search behind them where that differs. */
+/** A label, and the term for its photo search if that differs. */
 export type Pill = NonNullable<Day["pills"]>[number];
 
 const placeNames = (plan: Plan, { endPlaceId, placeId }: Stop): string[] =>
   [endPlaceId, placeId].flatMap((id) => plan.places.get(id ?? "")?.name ?? []);
 
-/** A stop's title. Photos are sought by its place, and for a journey by where it arrives. */
+/** A pill with the stop's title. Its search term is the stop's place, or a journey's destination. */
 export function pillFor(plan: Plan, stop: Stop): Pill | undefined {
   const place = plan.places.get(stop.endPlaceId ?? "") ?? plan.places.get(stop.placeId ?? "");
   const name = publicName(place);
@@ -21,7 +21,7 @@ export function pillFor(plan: Plan, stop: Stop): Pill | undefined {
   return tidy({ label, term: term === label ? undefined : term });
 }
 
-/** Words between spaces, so that "bar" is not found in "barbecue". Each Chinese or Japanese character is a word. */
+/** Space-delimits words, so that "bar" is not found in "barbecue". Each Chinese or Japanese character is a word. */
 function wordsOf(text: string): string {
   const plain = text
     .normalize("NFKD")
@@ -30,12 +30,12 @@ function wordsOf(text: string): string {
   return ` ${plain.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[^\P{L}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+|\d+/gu)?.join(" ") ?? text} `;
 }
 
-/** The pill whose words a stop's title already says: one that is the whole title, else one that is part of it. */
+/** The pill whose label equals a stop's title, or else is contained in it. */
 export function pillRepeating(pills: readonly Pill[], title: string): Pill | undefined {
   const whole = pills.find(({ label }) => label === title);
   if (whole) return whole;
-  const said = wordsOf(title);
-  return pills.find(({ label }) => said.includes(wordsOf(label)));
+  const words = wordsOf(title);
+  return pills.find(({ label }) => words.includes(wordsOf(label)));
 }
 
 function isAbout(plan: Plan, { label, term = "" }: Pill, stop: Stop): boolean {
@@ -45,9 +45,9 @@ function isAbout(plan: Plan, { label, term = "" }: Pill, stop: Stop): boolean {
 }
 
 export interface PillAdvice {
-  /** The labels of the pills that name none of the day's stops. One that named none when it was approved is let be. */
+  /** Labels of the pills that match none of the day's stops, except those that matched none when published either. */
   stale: string[];
-  /** The pills that still fit and one for each new stop, in the day's order. Absent if that is what the day has. */
+  /** The pills that still match, plus one for each new stop, in order. Absent if equal to the day's pills. */
   suggested?: Pill[];
 }
 
@@ -63,7 +63,7 @@ export function advisePills(plan: Plan, day: Day, published: Plan | null): PillA
 
   const positions = pills.map((pill) => stops.findIndex((stop) => isAbout(plan, pill, stop)));
   const stale = pills.filter((pill, i) => positions[i] === -1 && !wasFree(pill));
-  // A pill that names no stop stays behind the one that it followed.
+  // A pill that matches no stop keeps its position after the previous pill.
   let last = -1;
   const kept = pills.flatMap((pill, i) => {
     last = positions[i] === -1 ? last : (positions[i] ?? last);

@@ -1,4 +1,4 @@
-// Text that looks private although the field that holds it is public.
+// Detects private text in fields that are otherwise public.
 import { nameKey } from "../trip/text/names.ts";
 import type { Place, Plan } from "../trip/trip.ts";
 
@@ -31,13 +31,13 @@ const ADDRESSES = [
   String.raw`[路街巷弄段道] ?\d+(?:[之-]\d+)? ?[號号]|\d ?丁目 ?\d|\d番地|[区町市]\S{0,8}\d+-\d+-\d`,
 ].map((source) => new RegExp(source, "iu"));
 
-/** Whether a name is a street and a house number, which is all that a calendar or a sheet may say of someone's home. */
+/** Whether a name is a street and house number. Imports often name a private home that way. */
 function isStreetAddress(name: string): boolean {
   const text = name.normalize("NFKC").trim();
   return /\d/.test(text) && ADDRESSES.some((address) => address.test(text));
 }
 
-/** A place's name, unless that is only its address, or the numbered start of it. */
+/** A place's name, or undefined if the name is just its address or the start of it. */
 export function publicName(place: Place | undefined): string | undefined {
   if (!place) return undefined;
   const { name, address = "" } = place;
@@ -45,7 +45,9 @@ export function publicName(place: Place | undefined): string | undefined {
   return startsAddress || isStreetAddress(name) ? undefined : name;
 }
 
-/** A stop's title or a stay's name, unless an importer that found no other took an address for it. */
+/**
+ * A stop's title or a stay's name, or undefined if it is an address, as an importer may have used for lack of a name.
+ */
 export function publicTitle({ places }: Plan, title: string): string | undefined {
   const isWholeAddress =
     /\d/.test(title) && /[,，]/.test(title) && [...places.values()].some(({ address }) => address === title);

@@ -1,4 +1,4 @@
-// What may reach a page. Each value is copied by name, so that a field added later stays private until it is named here.
+// The data that public pages get. Each value is copied by name, so a new field is private until it is added here.
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing/time-day.ts";
 import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
@@ -25,7 +25,7 @@ export interface PublicStop {
 export interface PublicDay extends Required<Pick<Day, "narrative" | "links" | "reservations" | "uncertainties">> {
   number: number;
   date: string;
-  /** The date as the traveller writes it, if they have a way of their own. */
+  /** The date in the traveller's own style, if the trip has one. */
   dateLabel?: string;
   title: string;
   location?: string;
@@ -56,7 +56,7 @@ export interface Journey extends Required<Pick<Info, "needsReview" | "assumption
   chapters: Chapter[];
 }
 
-/** A date label that a trip source worded in a way that no style explains. */
+/** The date label as an imported trip source spelled it, if that differs from what the date style gives. */
 function ownLabel(record: AnyRecord, path: string[], written: string): string | undefined {
   const kept = record.raw?.travelpages?.filter((one) => one.path.join() === path.join()) ?? [];
   const raw = { travelpages: kept.map((one) => ({ ...one, path: ["label"] })) };
@@ -66,7 +66,8 @@ function ownLabel(record: AnyRecord, path: string[], written: string): string | 
 
 function stopView(plan: Plan, { stop, place, startClock, zone }: TimedStop, day: Day): PublicStop {
   const isTimed = hasTime(stop);
-  const [title, name] = [publicTitle(plan, stop.title), publicName(place)];
+  const title = publicTitle(plan, stop.title);
+  const name = publicName(place);
   return {
     title: title ?? name ?? (stop.title.trim() || place ? HIDDEN : ""),
     place: title && name && !title.includes(name) && stop.kind !== "travel" ? name : undefined,
@@ -125,7 +126,8 @@ function viewOf(plan: Plan): Journey {
     chapters.at(-1)?.days.push(dayView(plan, timed, i + 1));
   }
 
-  const [first, last] = [schedule[0]?.day.date ?? info.startDate, schedule.at(-1)?.day.date ?? info.endDate];
+  const first = schedule[0]?.day.date ?? info.startDate;
+  const last = schedule.at(-1)?.day.date ?? info.endDate;
   const span = first && last && formatSpan(first, last, info.spanStyle);
   const told = schedule.filter(({ day }) => day.narrative).length;
   const { title, region, accent, needsReview = [], assumptions = [], omitted = [], compiledFrom = [] } = info;
@@ -142,8 +144,8 @@ function viewOf(plan: Plan): Journey {
 const views = new WeakMap<Plan, { working: Plan; view: Journey }>();
 
 /**
- * All that a journey page knows of an edition. The trip's working plan supplies the secrets that the edition lacks:
- * those of candidates, of later bookings and of deleted ones. Only an edition read from a file has none.
+ * The public data of an edition, with secrets masked. `working` supplies the secrets that the edition lacks: those of
+ * tray stops, later bookings and deleted ones. Omit it only for an edition read from a file.
  */
 export function publicView(edition: Plan, working: Plan = edition): Journey {
   const known = views.get(edition);

@@ -1,4 +1,3 @@
-// What publishing a plan would do.
 import { type Contrast, contrastsBetween } from "../review/compare.ts";
 import { editionOf, without } from "../trip/edition.ts";
 import { isCustom } from "../trip/edits/places.ts";
@@ -10,7 +9,7 @@ import { type AnyRecord, type Day, PLAN_TABLES, type Place, type Plan } from "..
 import { advisePills, type Pill, type PillAdvice } from "./pills.ts";
 import { daysIn, publicView } from "./public-view.ts";
 
-/** The pills and the stay's photo search that the traveller has settled on for a day. */
+/** The pills and the stay's photo search that the traveller chose for a day when publishing. */
 export interface DayChoice {
   id: string;
   pills: Pill[];
@@ -69,7 +68,8 @@ export function previewPublication(trip: Editions): Publication {
     const views = daysIn(publicView(plan, trip.plan));
     return new Map(daysOf(plan).map(({ id }, i) => [id, JSON.stringify({ ...views[i], number: 0 })]));
   };
-  const [before, after] = [published && looksOf(published), looksOf(next)];
+  const before = published && looksOf(published);
+  const after = looksOf(next);
   const days = daysOf(next).flatMap((day, i): ChangedDay[] => {
     if (before?.get(day.id) === after.get(day.id)) return [];
     const own = contrasts.filter((one) => one.day?.id === day.id);

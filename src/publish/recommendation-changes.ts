@@ -1,4 +1,4 @@
-// A packet as changes to the page of its slug, and the page that some of those changes make.
+// Diffs a recommendation packet against its existing page, and applies a selection of those changes.
 import type { Action, Change, Difference } from "../review/change.ts";
 import { derivedId } from "../trip/ids.ts";
 import { equal } from "../trip/json.ts";
@@ -8,7 +8,7 @@ import { itemsOf, type Recommendation, type Recommendations, type Section } from
 const PAGE = "page";
 const FIELDS = ["why", "tradeoff", "lens", "address", "lat", "lng", "evidence", "uncertainties"] as const;
 
-/** Items by the id of the change that concerns them. An item is known by its name, and a repeat by its turn. */
+/** Items by change id. An item is identified by its name and, if that repeats, its occurrence. */
 function keyed(page: Recommendations): Map<string, Recommendation> {
   const turns = new Map<string, number>();
   const entries = itemsOf(page).map((item) => {
@@ -40,7 +40,7 @@ function shown(item: Recommendation | undefined): Record<string, Param | undefin
   return Object.fromEntries(FIELDS.map((field) => [field, field === "evidence" ? evidence : item?.[field]]));
 }
 
-/** All but the items themselves: the page's own words, and the order of the items that the other page has too. */
+/** The page's own text, and the order of the items that both pages have. */
 function outline(page: Recommendations, other: Recommendations): Record<string, Param | undefined> {
   const shared = new Set(itemsOf(other).map(({ name }) => name));
   const namesIn = ({ items }: Section): string[] => items.map(({ name }) => name).filter((name) => shared.has(name));
@@ -60,10 +60,12 @@ export function pageChanges(old: Recommendations | undefined, page: Recommendati
     const summary = message("change.new-page", { label: page.title, count: itemsOf(page).length });
     return [changeOf(PAGE, "add", summary, [], page)];
   }
-  const [before, after] = [keyed(old), keyed(page)];
+  const before = keyed(old);
+  const after = keyed(page);
   const whole = differencesOf(outline(old, page), outline(page, old));
   const items = [...new Map([...after, ...before])].flatMap(([id, { name: label }]) => {
-    const [was, now] = [before.get(id), after.get(id)];
+    const was = before.get(id);
+    const now = after.get(id);
     const differences = now ? differencesOf(shown(was), shown(now)) : [];
     if (was && now && differences.length === 0) return [];
     const action = was ? (now ? "update" : "delete") : "add";
@@ -78,7 +80,8 @@ export function withPageChanges(
   selected: ReadonlySet<string>,
 ): Recommendations {
   if (!old) return page;
-  const [before, after] = [keyed(old), keyed(page)];
+  const before = keyed(old);
+  const after = keyed(page);
   const ids = new Map([...before, ...after].map(([id, item]) => [item, id]));
   const idOf = (item: Recommendation): string => ids.get(item) ?? "";
   const [frame, other] = selected.has(PAGE) ? [page, old] : [old, page];
@@ -89,7 +92,7 @@ export function withPageChanges(
     const one = (selected.has(id) ? after : before).get(id);
     return one ? [one] : [];
   };
-  // What only the other side has goes into the section of the same title, behind the item that it followed.
+  // Insert items that only the other page has into the section with the same title, after their predecessors.
   for (const { items, ...heading } of other.sections) {
     for (const [i, item] of items.entries()) {
       if (framed.has(idOf(item)) || chosen(item).length === 0) continue;

@@ -1,4 +1,4 @@
-// A page of places worth going to. It is no trip: it has no days, and no history.
+// A page of recommended places. Unlike a trip, it has no days and no history.
 
 import { create, update } from "../trip/edits/basic.ts";
 import { newPlace } from "../trip/edits/places.ts";
@@ -42,10 +42,10 @@ export function itemsOf({ sections }: Recommendations): Recommendation[] {
   return sections.flatMap(({ items }) => items);
 }
 
-/** What the facts of a place call each part of an item, in the traveller's language. */
+/** Translated names for the place facts that an item's parts are saved as. */
 export type FactNames = Record<Evidence["kind"] | "tradeoff" | "doubt", string>;
 
-/** Adds an item to a trip's pool. A place of the same name gains what it lacks and loses nothing. */
+/** Adds an item to a trip's places. If a place has the same name, it is added to without overwriting anything. */
 export function addToPool(plan: Plan, item: Recommendation, id: string, names: FactNames): Operation[] {
   const known = named(plan.places.values(), item.name);
   const place = known ?? newPlace(plan, id, item.name);

@@ -15,8 +15,9 @@ import { SHIFTS_BOOKED } from "./shifted-bookings.ts";
 import { entryKey, isMeaningful, type Trial, tryOut } from "./trial.ts";
 
 /**
- * Turns a format's drafts into changes to review, by trying them all together and each with only what it needs.
- * If together they break an invariant, a strict proposal is refused; any other has the offending changes blocked.
+ * Turns an importer's proposed changes into reviewable ones, by applying them all together and each with only its
+ * dependencies. If together they break an invariant, a `strict` proposal is refused; otherwise the culprits are
+ * blocked.
  */
 export function assess(
   drafts: readonly Draft[],
@@ -28,20 +29,20 @@ export function assess(
   const { whole, blocked } = tryWhole(trip, drafts, creators, missing, strict);
 
   const changed = new Set(whole.patch.filter(isMeaningful).map(entryKey));
-  const isNews = (draft: Draft): boolean =>
+  const hasEffect = (draft: Draft): boolean =>
     blocked.has(draft.id) ||
     (draft.action === "delete" && exists(trip, draft.subject)) ||
     (whole.writes.get(draft.id) ?? []).some((write) => isMeaningful(write) && changed.has(entryKey(write)));
-  const news = drafts.filter(isNews);
-  const needs = new Needs(trip, news, creators, whole);
+  const effective = drafts.filter(hasEffect);
+  const needs = new Needs(trip, effective, creators, whole);
 
-  const changes = news.map((draft) => {
+  const changes = effective.map((draft) => {
     const alone = tryOut(trip, blocked.has(draft.id) ? [] : needs.closure([draft.id]));
     if (alone.violations.length > 0) needs.mend(draft, alone.violations);
-    // A change may matter only after others, as a time that undoes what its day's new date did.
+    // A change may write nothing alone, such as a time that only differs once its day has a new date.
     const trial = alone.writes.get(draft.id)?.length || blocked.has(draft.id) ? alone : whole;
     const writes = blocked.has(draft.id) ? [] : (trial.writes.get(draft.id) ?? []);
-    const impact = ownImpact(trip, draft, alone, news, needs);
+    const impact = ownImpact(trip, draft, alone, effective, needs);
     const flags = blocked.has(draft.id) ? ["conflict" as const] : flagsOf(draft, writes, impact, circumstances);
     return {
       id: draft.id,
@@ -57,7 +58,7 @@ export function assess(
   });
 
   const linked = changes.map((change) => ({ ...change, needs: needs.of(change.id) }));
-  const { selected, partners } = safeSelection(trip, linked, whole, pairsAmong(news, whole.writes));
+  const { selected, partners } = safeSelection(trip, linked, whole, pairsAmong(effective, whole.writes));
   return linked.map((unpaired) => {
     const partner = partners.get(unpaired.id);
     const change = partner ? withPartner(unpaired, partner) : unpaired;
@@ -65,7 +66,7 @@ export function assess(
   });
 }
 
-/** The changes of a proposal that the program itself has made for the trip as it is now. */
+/** Assesses changes that the app itself proposes for the current trip, such as a better order. */
 export function assessOwn(drafts: readonly Draft[], trip: Trip): Change[] {
   return assess(drafts, { trip, base: trip, departed: new Map() }, { strict: false });
 }
@@ -78,9 +79,9 @@ function withPartner(change: Assessed, { id, subject, summary }: Assessed): Asse
 }
 
 /**
- * The unflagged changes. Some can be harmless each alone, and all together, yet not without the flagged ones; so the
- * selection is tried as it stands, and changes are held back until it is sound, splits no pair and disturbs nothing
- * booked. `partners` has each change that waits only for the other half of its pair, with that half.
+ * The default selection: the unflagged changes. They may be unsafe without the flagged ones, so the selection is tried
+ * and changes are removed until it breaks no invariant, splits no pair and disturbs no booking. `partners` maps each
+ * change that was removed because of its pair to the other half.
  */
 function safeSelection(
   trip: Trip,
@@ -89,7 +90,8 @@ function safeSelection(
   pairs: readonly string[][],
 ): { selected: Set<string>; partners: Map<string, Assessed> } {
   const byId = new Map(changes.map((change) => [change.id, change]));
-  const [held, partners] = [new Set<string>(), new Map<string, Assessed>()];
+  const held = new Set<string>();
+  const partners = new Map<string, Assessed>();
   for (;;) {
     const selected = selectWhere(changes, ({ id, flags }) => flags.length === 0 && !held.has(id) && !partners.has(id));
     const paired = partners.size;
@@ -108,7 +110,7 @@ function safeSelection(
   }
 }
 
-/** A disturbed record and, for a parted leg or a shifted stop, the stops of its day. */
+/** The records that may have caused an impact: its own and, for a lost leg or a shifted stop, the stops of that day. */
 function surroundingsOf({ plan }: Trip, { code, record }: Impact): RecordRef[] {
   const leg = record.table === "legs" ? plan.legs.get(record.id) : undefined;
   const stopId = code === SHIFTS_BOOKED ? record.id : leg?.fromId;
@@ -120,7 +122,7 @@ function exists(trip: Trip, { table, id }: RecordRef): boolean {
   return tableOf(trip, table).has(id);
 }
 
-/** For each change, the other changes that create what it mentions, and what it mentions that nothing provides. */
+/** For each change, the changes that create the records it refers to, and an error if such a record is missing. */
 function resolveMentions(
   trip: Trip,
   drafts: readonly Draft[],
@@ -148,7 +150,7 @@ function resolveMentions(
   return { creators: ({ id }) => creators.get(id) ?? [], missing };
 }
 
-/** Tries all that can apply, blocking changes until what is left is sound. */
+/** Applies all changes together, blocking those that fail or break an invariant until the rest are valid. */
 function tryWhole(
   trip: Trip,
   drafts: readonly Draft[],
@@ -187,7 +189,7 @@ function tryWhole(
 
 const lastWriters = new WeakMap<Trial, Map<string, number>>();
 
-/** The last change to touch any of these records, or their leg if that is among them and a change touches it. */
+/** The last change that wrote any of these records. A change that wrote a leg among them takes priority. */
 function lastToTouch(drafts: readonly Draft[], trial: Trial, records: readonly RecordRef[]): Draft | undefined {
   const last =
     lastWriters.get(trial) ??
@@ -198,7 +200,7 @@ function lastToTouch(drafts: readonly Draft[], trial: Trial, records: readonly R
   return drafts[(leg && last.get(keyOf(leg))) ?? Math.max(-1, ...positions)];
 }
 
-/** What a change disturbs beyond what the changes that it needs already do. */
+/** A change's impact, less the impact of its dependencies. */
 function ownImpact(trip: Trip, draft: Draft, alone: Trial, drafts: readonly Draft[], needs: Needs): Impact[] {
   if (alone.impact.length === 0 || alone.writes.size <= 1) return alone.impact;
   if (needs.of(draft.id).some((id) => needs.of(id).includes(draft.id))) return alone.impact;

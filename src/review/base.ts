@@ -1,4 +1,4 @@
-// What a document's author saw, worked out from the trip's history.
+// Finds a document's base: the revision that its author saw, for a three-way merge.
 
 import { applyExactly } from "../trip/engine/apply-patch.ts";
 import { Batch } from "../trip/engine/batch.ts";
@@ -13,10 +13,10 @@ type Header = Pick<Revision, "number" | "source" | "undoes">;
 
 export interface Origin {
   format: string;
-  /** For a list of changes: the format of the file that it was written against. */
+  /** For a change list: the format of the exported file that it refers to. */
   against?: string;
   digest: string;
-  /** The revision that the document, or whoever imports it, says it was made from. */
+  /** The base revision, if the document or the importing user states it. */
   stated?: number;
   exportedAt?: number;
 }
@@ -30,9 +30,9 @@ export interface Base {
 }
 
 export interface PossibleBases {
-  /** Oldest first. There is one if the document tells what it was made from. */
+  /** Oldest first. There is exactly one if the base is certain. */
   bases: Base[];
-  /** The revisions that one of the bases holds, but that the document's author may never have seen. */
+  /** Revisions that one of the bases includes, but that the document's author may not have seen. */
   doubtful: number[];
 }
 
@@ -40,9 +40,9 @@ export interface PossibleBases {
 const MOST_BASES = 12;
 
 /**
- * The revisions that a document may have been made from. It is the one that the document names, or the export that it
- * is or whose time it carries. Failing that it is any export in that format, or the trip's first import. What was
- * accepted from later imports is part of a base, so that importing a file again proposes only what is new in it.
+ * The revisions that a document may be based on. The base is certain if the document states it, equals an export, or
+ * has an export's timestamp. Otherwise it is any export in that format, or the first import. Changes accepted from
+ * later imports count as part of a base, so that importing a file again proposes only what is new in it.
  */
 export function possibleBases(
   origin: Origin,
@@ -55,7 +55,7 @@ export function possibleBases(
   const own = imports.filter(({ format }) => format === (origin.against ?? origin.format));
   const earlier = imports.find(({ digest }) => digest === origin.digest);
   const itself = exports.findLast(({ digest }) => digest === origin.digest)?.revision;
-  // An export that carries its time, and is unchanged, is that revision and no other.
+  // An unchanged export with a timestamp identifies its revision exactly.
   const stated = origin.stated ?? (origin.exportedAt === undefined ? undefined : itself);
   const dated = exports.find(({ at }) => at === origin.exportedAt)?.revision;
   const certain = stated ?? dated ?? (earlier && earlier.base === undefined ? earlier.number : undefined) ?? itself;
@@ -66,8 +66,8 @@ export function possibleBases(
   const revisions = certain === undefined ? [...new Set(guesses.length > 0 ? guesses : [1])] : [certain];
   const [oldest = 1, newest = 1] = [revisions[0], revisions.at(-1)];
 
-  // A list of changes reverts nothing by silence, so its author is taken to know of other imports, unless they came
-  // after the list itself.
+  // Assume that the author saw other imports, except those after this document's first import. That is safe for a
+  // change list, which never reverts what it does not mention.
   const isKnown = ({ number, digest }: (typeof imports)[number]): boolean =>
     number < (earlier?.number ?? Infinity) || digest === origin.digest;
   const counted = stated !== undefined ? [] : origin.against ? imports.filter(isKnown) : own;
@@ -79,7 +79,7 @@ export function possibleBases(
   const seen = new Set(counted.filter(isKnown).map(({ number }) => number));
   const unseen = counted.filter((one) => !isKnown(one)).map(({ number }) => number);
   const between = history.map(({ number }) => number).filter((n) => n > oldest && n <= newest && !seen.has(n));
-  // A document that came before keeps the base that it had then. A list of changes is not compared, so takes the newest.
+  // A document imported before keeps its earlier base. A change list is not diffed, so it uses the newest.
   const kept = stated === undefined ? earlier?.base : undefined;
   const compared = origin.against ? [newest] : [oldest, ...revisions.slice(1).slice(1 - MOST_BASES)];
   return { bases: (kept === undefined ? compared : [kept]).map(baseAt), doubtful: [...between, ...unseen] };
@@ -96,14 +96,14 @@ export function editedFields(patches: readonly Patch[]): EditedFields {
   return edited;
 }
 
-/** The trip with just these patches' changes, field by field. What they cannot be applied to is passed over. */
+/** The trip with these patches applied field by field. Conflicts are ignored. */
 export function withAccepted(trip: Trip, patches: readonly Patch[]): Trip {
   const batch = new Batch(trip);
   for (const patch of patches) applyExactly(batch, { op: "patch", patch });
   return applyPatch(trip, [...batch.patch(), ...batch.edition.patch()]);
 }
 
-/** The records that were deleted from the trip. One whose creation was merely undone was never really there. */
+/** The records that were deleted from the trip, not counting those whose creation was undone. */
 export function departedFrom(trip: Trip, revisions: readonly Revision[]): Departed {
   const undone = undoneIn(revisions);
   const departed = new Map<Table, Map<string, AnyRecord>>();

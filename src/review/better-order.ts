@@ -1,4 +1,4 @@
-// A suggested order for a day, as a proposal of one change: half of an order would be no order at all.
+// Proposes a better order for a day as a single change, since applying part of an order makes no sense.
 import type { Suggestion } from "../schedule/optimise/suggest.ts";
 import { after } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
@@ -11,7 +11,7 @@ import { type Change, changeId, type Difference } from "./change.ts";
 import { stayers } from "./order.ts";
 import { clockValue, travelChange } from "./values.ts";
 
-/** Few moves, of which none is of a booked stop if that can be helped. A note goes along with the stop before it. */
+/** The fewest moves that give this order, avoiding booked stops. A note moves with the stop before it. */
 function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
   const groups = new Map<string, { id: string; was: number; weight: number }[]>();
   let leader = "";
@@ -29,7 +29,8 @@ function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
 }
 
 function summaryOf({ date }: Day, { before, after }: Suggestion): Message {
-  const [late, minutes] = [before.lateMinutes - after.lateMinutes, before.minutes - after.minutes];
+  const late = before.lateMinutes - after.lateMinutes;
+  const minutes = before.minutes - after.minutes;
   const travel = travelChange(-minutes);
   if (late > 0) return message("change.order-punctual", { date, late, travel });
   if (after.notConsidered < before.notConsidered) return message("change.order-known", { date, travel });
@@ -39,11 +40,18 @@ function summaryOf({ date }: Day, { before, after }: Suggestion): Message {
 function pinDifference(plan: Plan, operation: Operation): Difference[] {
   if (operation.op !== "set") return [];
   const { title = "", pin } = plan.stops.get(operation.id) ?? {};
-  const said = (clock: unknown): Message => (typeof clock === "number" ? clockValue(clock) : message("value.flows"));
-  return [{ field: message("label.order-pin", { stop: title }), before: said(pin), after: said(operation.values.pin) }];
+  const pinValue = (clock: unknown): Message =>
+    typeof clock === "number" ? clockValue(clock) : message("value.flows");
+  return [
+    {
+      field: message("label.order-pin", { stop: title }),
+      before: pinValue(pin),
+      after: pinValue(operation.values.pin),
+    },
+  ];
 }
 
-/** The change, if there is a better order, and what to tell the person about it. */
+/** The change, if there is a better order, and a message that explains the result. */
 export function proposeOrder(trip: Trip, day: Day, suggestion: Suggestion): { changes: Change[]; policy: Message } {
   const { plan } = trip;
   const { better, clash, proven } = suggestion;

@@ -11,21 +11,21 @@ export const ACTIONS = ["add", "update", "move", "delete"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /**
- * A change as a format proposes it. `assess` works out the rest from what its operations do: its words, its flags, its
- * impact, and its need for the changes that create what it mentions.
+ * A change as an importer proposes it. `assess` derives its description, flags, impact and dependencies from its
+ * operations.
  */
 export interface Draft {
-  /** The same on every run. */
+  /** Deterministic: reviewing the same document again gives the same id. */
   id: string;
   action: Action;
   /** The record that the change is about. */
   subject: RecordRef;
   operations: Operation[];
-  /** The author's own words. */
+  /** The author's explanation. */
   reason?: string;
-  /** Where the document says it, for refusals. */
+  /** Its path in the document, for error messages. */
   path?: string;
-  /** Only what cannot be seen from the operations. */
+  /** These four add to or override what `assess` derives. Set them only if the operations do not show it. */
   needs?: string[];
   flags?: Flag[];
   summary?: Message;
@@ -48,7 +48,7 @@ export interface Change {
   summary: Message;
   reason?: string;
   differences: Difference[];
-  /** What else it disturbs or takes along. */
+  /** Its side effects on other records. */
   impact: Impact[];
   needs: string[];
   flags: Flag[];
@@ -56,30 +56,30 @@ export interface Change {
   selected: boolean;
   /** Why it cannot be applied at all, such as that its stop has been deleted since. */
   blocked?: Message;
-  /** A digest of what the person is shown. If it differs when they apply, the review reopens. */
+  /** A digest of what the reviewer is shown. If it has changed by the time they apply, the review reopens. */
   seen: string;
 }
 
-/** The records that the trip once had and has no longer, each as it last was. */
+/** The trip's deleted records, each in its last state. */
 export type Departed = ReadonlyMap<Table, ReadonlyMap<string, AnyRecord>>;
 
 /** The names of the fields that were edited in each record, by the record's `entryKey`. */
 export type EditedFields = ReadonlyMap<string, ReadonlySet<string>>;
 
-/** What a document is proposed against. */
+/** The trip's state and history that a document is merged against. */
 export interface Circumstances {
   /** The newest revision. */
   trip: Trip;
   /** The trip as the document's author saw it. */
   base: Trip;
   departed: Departed;
-  /** Those of them that went after the base, where the document itself names its base. */
+  /** The records deleted after the base. Set only if the document states its base. */
   departedSince?: Departed;
-  /** Where the base is a guess: the edits that the document's author may not have seen, though the base has them. */
+  /** If the base is a guess: edits that the base includes but the author may not have seen. */
   maybeLater?: EditedFields;
 }
 
-/** The id of a change that its document gave none: short, and the same on every run. */
+/** A deterministic id for a change that has none in its document. */
 export function changeId(action: Action, { table, id }: RecordRef, field = ""): string {
   // Ids are listed with commas on the command line.
   return [action, table, id, field].filter(Boolean).join(":").replaceAll("%", "%25").replaceAll(",", "%2C");

@@ -1,4 +1,4 @@
-// How two versions of one plan differ, for a person to read. Unlike a proposal, it cannot be applied.
+// A read-only comparison of two versions of a plan, for display.
 
 import { diffPlans, type PatchEntry } from "../trip/engine/patch.ts";
 import { equal } from "../trip/json.ts";
@@ -19,7 +19,7 @@ export interface Contrast {
   action: Action;
   noun: Message;
   label: string | Message;
-  /** The day that it concerns, as the later version has it if it can. */
+  /** The day that it concerns, from the later version if that has it. */
   day?: Day;
   differences: Difference[];
 }
@@ -43,7 +43,8 @@ function contrastOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): Co
   if (!before || !after) return [{ ...about, action: after ? "add" : "delete", differences: [] }];
   const differences = differencesBetween(table, [from, before], [to, after]);
   if (moved && fieldOf(before, "dayId") === fieldOf(after, "dayId")) {
-    const [was, now] = [positionOf(from, before as Stop | Note), positionOf(to, after as Stop | Note)];
+    const was = positionOf(from, before as Stop | Note);
+    const now = positionOf(to, after as Stop | Note);
     differences.unshift({ field: fieldName("rank"), before: was, after: now });
   }
   if (differences.length === 0) return [];
@@ -51,18 +52,16 @@ function contrastOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): Co
   return [{ ...about, action, differences: differences.filter((one) => !equal(one.before, one.after)) }];
 }
 
-/**
- * What turns one plan into the other, in the order of the days, then what has no day. A reordering is its fewest moves,
- * so a stop that only made room for another is not mentioned.
- */
+/** The differences between two plans, by day, with dayless records last. A reordering is shown as its fewest moves. */
 export function contrastsBetween(from: Plan, to: Plan): Contrast[] {
   const entries = new Map(diffPlans(from, to).map((entry) => [keyOf(entry), entry]));
   const moves = diffEntries(from, to, from).filter(({ action }) => action === "move");
   const moved = new Set<string>();
   for (const { subject } of moves) {
-    // The fewest moves may name a record that is itself the same, and was passed by its neighbours.
+    // A moved record may be absent from the patch, if only its neighbours' ranks changed.
     const table = subject.table as "stops" | "notes";
-    const [before, after] = [from[table].get(subject.id), to[table].get(subject.id)];
+    const before = from[table].get(subject.id);
+    const after = to[table].get(subject.id);
     entries.set(keyOf(subject), { ...subject, before, after } as PatchEntry);
     moved.add(keyOf(subject));
   }

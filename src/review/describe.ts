@@ -1,4 +1,4 @@
-// Puts a change into words from what it does, so that no format has to, and none can misdescribe it.
+// Describes a change from what it writes, so that an importer neither needs to nor can misdescribe it.
 import { scheduleDay } from "../schedule/timing/schedule.ts";
 import type { Batch } from "../trip/engine/batch.ts";
 import type { Retime } from "../trip/engine/operation.ts";
@@ -21,7 +21,7 @@ export interface Description {
   differences: Difference[];
 }
 
-/** What a new record's summary already says, or what only the program cares about. */
+/** Fields left out of a new record's description: internal ones, and those already in its summary. */
 const UNSAID = new Set([
   "id",
   "rank",
@@ -53,7 +53,7 @@ export function differencesBetween(table: Table, from: [Source, AnyRecord], to: 
     );
 }
 
-/** Two values can read alike, as two tracks of as many points do. The new one then says that it is another. */
+/** Marks the new value as different when both display the same, as two tracks with equally many points do. */
 function toldApart(one: Difference): Difference {
   const { before, after } = one;
   return after !== undefined && equal(before, after)
@@ -61,16 +61,16 @@ function toldApart(one: Difference): Difference {
     : one;
 }
 
-/** What a record holds, beyond what names it. */
+/** The fields of an added or deleted record, other than its name. */
 function contentsOf(source: Source, table: Table, record: AnyRecord, side: "before" | "after"): Difference[] {
-  const said = Object.keys(record).filter((field) => !UNSAID.has(field) && !(table === "days" && field === "date"));
-  return (table === "days" ? ["title", ...said] : said).flatMap((field) => {
+  const fields = Object.keys(record).filter((field) => !UNSAID.has(field) && !(table === "days" && field === "date"));
+  return (table === "days" ? ["title", ...fields] : fields).flatMap((field) => {
     const value = shownValue(source, table, record, field);
     return isBlank(value) ? [] : { field: fieldName(field), [side]: value };
   });
 }
 
-/** "first", or "after" what. */
+/** An entry's position in words: "first", or "after X". */
 export function positionOf(source: Source, { id, dayId }: Stop | Note): Message {
   const entries = entriesOf(source, dayId);
   const previous = entries[entries.findIndex(({ record }) => record.id === id) - 1];
@@ -118,7 +118,7 @@ function describeRetime(batch: Batch, stop: Stop, { start, end, shown }: Retime)
   };
 }
 
-/** What a change does to a record other than its subject, such as a stop's booking. Deletions are in its impact. */
+/** A change's differences on a record other than its subject, such as a stop's booking. Deletions are in its impact. */
 function sideEffects(batch: Batch, { table, before, after, published }: PatchEntry): Difference[] {
   if (!after || published || table === "files") return [];
   const about = { noun: nounOf(table), label: labelOf(batch, table, after) };
@@ -129,7 +129,7 @@ function sideEffects(batch: Batch, { table, before, after, published }: PatchEnt
   return own.map(({ field, ...values }) => ({ field: message("field.of", { field, ...about }), ...values }));
 }
 
-/** The values that a change which cannot be applied would have set. */
+/** The values that a blocked change would have set. */
 function blockedValues({ subject, operations }: Draft, source: Source, record: AnyRecord): Difference[] {
   return operations.flatMap((operation) =>
     operation.op === "set" && keyOf(operation) === keyOf(subject)
@@ -160,7 +160,8 @@ export function describe(
     summary: message(`change.${draft.action === "move" ? "update" : draft.action}`, params),
     differences: [],
   };
-  const [before, after] = [write?.before, write?.after];
+  const before = write?.before;
+  const after = write?.after;
   const changed = (except: string[] = []): Difference[] => {
     const all = before && after ? differencesBetween(table, [trip.plan, before], [batch, after]) : [];
     return all.filter(({ field }) => !except.some((name) => field.code === fieldName(name).code)).map(toldApart);

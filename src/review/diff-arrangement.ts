@@ -1,4 +1,4 @@
-// The part of a comparison that is about order: days' dates, and where each stop and note is.
+// Diffs the order of a plan: the dates of days, and the position of each stop and note.
 import { after, create } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
 import { message } from "../trip/message.ts";
@@ -11,9 +11,10 @@ import { dayValue } from "./values.ts";
 
 export const REDATE = changeId("move", { table: "days", id: ONLY });
 
-/** All new dates and any new order of days, as one change. It needs the deletion of each day whose date it takes. */
+/** All new dates and any new order of days, as one change. It depends on deleting each day whose date it reuses. */
 export function diffDates(seen: Plan, incoming: Plan): Draft[] {
-  const [before, now] = [daysOf(seen), daysOf(incoming)];
+  const before = daysOf(seen);
+  const now = daysOf(incoming);
   const kept = before.filter(({ id }) => incoming.days.has(id));
   const moved = now
     .filter(({ id }) => seen.days.has(id))
@@ -43,13 +44,13 @@ export function diffDates(seen: Plan, incoming: Plan): Draft[] {
   ];
 }
 
-/** Ties between equally few moves keep booked stops still, then pinned ones. */
+/** Among equally few moves, prefer to leave booked stops in place, then pinned ones. */
 function weightOf(plan: Plan, { table, record: { id } }: Entry): number {
   const stop = table === "stops" ? plan.stops.get(id) : undefined;
   return 1e10 + (stop && isBooked(plan, stop) ? 1e5 : 0) + (stop?.pin === undefined ? 0 : 1);
 }
 
-/** The additions and fewest moves that arrange each day and the tray, in an order that puts each after its neighbour. */
+/** The additions and fewest moves that order each day and the tray. Each is listed after the entry that it follows. */
 export function diffEntries(seen: Plan, incoming: Plan, current: Plan): Draft[] {
   return [...daysOf(incoming).map(({ id }) => id), undefined].flatMap((dayId) => {
     const entries = entriesOf(incoming, dayId);

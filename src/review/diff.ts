@@ -10,7 +10,7 @@ import { meaningfulFields } from "./trial.ts";
 
 type View = Pick<Trip, "plan" | "log">;
 
-/** Two versions of a trip as one format sees them, with the trip's own ids, so that what it cannot say never differs. */
+/** Two versions of a trip, both read from one format and using the trip's ids, so fields that it lacks never differ. */
 export interface Documents {
   /** The base, written in the format and read again. */
   seen: View;
@@ -18,13 +18,13 @@ export interface Documents {
   format: string;
 }
 
-/** The same, for a format that holds only a plan. */
+/** The base and the incoming plan, for a format that has no log. */
 export interface Views {
   seen: Plan;
   incoming: Plan;
 }
 
-/** Fields that describe another's value, and so go along when it changes. */
+/** When the first field of a group changes, the others change with it. */
 const FOLLOWERS = [["stay", "stayPlaceId", "stayTerm"]];
 
 /** Fields that only make sense together. */
@@ -37,9 +37,11 @@ const TOGETHER = [
 /** The changes that turn the base into the incoming document: one for each record added, moved or deleted, and each field. */
 export function diffDocuments(documents: Documents, { trip }: Pick<Circumstances, "trip">): Draft[] {
   const { seen, incoming } = documents;
-  const [deletions, edits]: [Draft[], Draft[]] = [[], []];
+  const deletions: Draft[] = [];
+  const edits: Draft[] = [];
   for (const table of TABLES) {
-    const [before, now] = [tableOf(seen, table), tableOf(incoming, table)];
+    const before = tableOf(seen, table);
+    const now = tableOf(incoming, table);
     if (table === "days") edits.push(...diffDates(seen.plan, incoming.plan));
     if (table === "stops") edits.push(...diffEntries(seen.plan, incoming.plan, trip.plan));
     else if (table !== "notes") edits.push(...additions(table, documents, trip));
@@ -99,7 +101,7 @@ function updates(table: Table, old: AnyRecord, record: AnyRecord, documents: Doc
   const groups = new Set(fields.map((field) => linked.find((group) => group.includes(field)) ?? field));
   return [...groups].map((group) => {
     const names = [group].flat();
-    // A new spelling is no change of its own, but it comes along with a new value.
+    // A new spelling in `raw` is not a change by itself, but is saved along with a changed value.
     const values = { ...valuesOf(record, names), ...((respelled || group === "raw") && { raw }) };
     return {
       id: changeId("update", subject, names[0]),
@@ -128,7 +130,7 @@ function isAdjacent(plan: Plan, { fromId, toId }: Leg): boolean {
   return stops.some((stop, i) => stop.id === fromId && stops[i + 1]?.id === toId);
 }
 
-/** Whether a missing record would go along with another change: its owner's deletion, or the move that parts its stops. */
+/** Whether another change already deletes this record: its owner's deletion, or a move that separates a leg's stops. */
 function goesAnyway(table: Table, record: AnyRecord, { seen, incoming }: Documents): boolean {
   if (table === "legs" && isAdjacent(seen.plan, record as Leg) && !isAdjacent(incoming.plan, record as Leg))
     return true;

@@ -12,7 +12,7 @@ import { selectWhere } from "./selection.ts";
 
 const EDITION = "published";
 
-/** Editions of a trip: the base as stored and as the format sees it, the incoming one, and the one to merge into. */
+/** The inputs of an edition merge: `base` as stored, `seen` as the format reads it, `incoming`, and `current`. */
 export interface Editions extends Views {
   base: Plan;
   current: Plan;
@@ -20,8 +20,8 @@ export interface Editions extends Views {
 }
 
 /**
- * One change that merges a document's differences into the published edition, or none if there are none. What the
- * format cannot express stays. `judge` adds needs and flags, given the differences one by one.
+ * One change that merges a document into the published edition, or none if nothing differs. Fields that the format
+ * lacks are kept. `judge` gets the individual differences, and returns extra dependencies and flags.
  */
 export function mergeEdition(
   published: Plan | null,
@@ -45,14 +45,14 @@ export function mergeEdition(
     {
       ...editionDraft(published, merged),
       needs,
-      // The parts apply together, so none is half of a pair.
+      // The parts are applied together, so no pair can be split.
       flags: [...changes.flatMap((change) => change.flags).filter((flag) => flag !== "paired"), ...flags],
       differences: parts.flatMap(differencesOf),
     },
   ];
 }
 
-/** The change that puts one edition, or none, in another's place. */
+/** The change that replaces the published edition. Either side may be `null`, for unpublished. */
 export function editionDraft(published: Plan | null, next: Plan | null): Draft {
   return {
     id: EDITION,
@@ -65,7 +65,7 @@ export function editionDraft(published: Plan | null, next: Plan | null): Draft {
   };
 }
 
-/** One part of an edition's change, as lines that each say what they are about. */
+/** One part of an edition change, as lines that each name their record. */
 function differencesOf(part: Change): Difference[] {
   const { summary, differences, impact } = part;
   const effects = impact.filter(({ code }) => code !== "impact.paired");
@@ -77,7 +77,7 @@ function differencesOf(part: Change): Difference[] {
   return [...lines, ...effects.map(({ code, params }) => ({ field: message(code, params) }))];
 }
 
-/** A document says how its records are spelled and listed, though neither is a change of its own. */
+/** Copies the document's spellings (`raw`) and list order, which do not count as changes. */
 function withSpelling(plan: Plan, incoming: Plan, format: string): Plan {
   const batch = new Batch({ ...emptyTrip(""), plan });
   for (const table of PLAN_TABLES) {

@@ -1,4 +1,4 @@
-// Why a change starts unticked. Every format's changes are judged here, by what they write.
+// Computes the flags that make a change start unselected. They depend on what it writes, not on its format.
 import type { Impact } from "../trip/engine/impact.ts";
 import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
 import { isBlank } from "../trip/json.ts";
@@ -9,21 +9,21 @@ import { type Circumstances, type Draft, FLAGS, type Flag } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 import { entryKey, meaningfulFields } from "./trial.ts";
 
-/** Fields whose absence is a value too: no day means the candidates, and no start means 09:00. */
+/** Clearing these loses nothing: a stop without a day is in the tray, and a day without a start begins at 09:00. */
 const NEVER_ERASED = new Set(["stops.dayId", "days.start", "days.phaseId", "expenses.stopLabel"]);
 
-/** Fields that describe another field's value, and so may go when that is replaced. */
+/** Maps a field to the field that it describes. Clearing it is no loss when that other field changes too. */
 const DESCRIBES: Record<string, string> = { stayPlaceId: "stay", stayTerm: "stay", zone: "pin" };
 
-/** Besides its time, which is an impact, what a booked stop has been booked with. */
+/** Changing one of these on a booked stop affects the booking. Changes of time are caught by `impactOf`. */
 const BOOKED_FIELDS = ["booked", "placeId", "endPlaceId"];
 
-/** The fields of an existing record that a write changes, apart from its order and its file's spellings. */
+/** The fields of an existing record that a write changes, other than `rank` and `raw`. */
 function fieldsOf({ before, after }: PatchEntry): string[] {
   return before && after ? meaningfulFields(before, after).filter((field) => field !== "rank" && field !== "raw") : [];
 }
 
-/** Whether the person has changed, since the base, what this write would change. */
+/** Whether the write would overwrite something that the user has changed since the base. */
 function clashes(draft: Draft, write: PatchEntry, circumstances: Circumstances): boolean {
   const { trip, base, departed, departedSince = departed, maybeLater } = circumstances;
   const { table, id, before, after } = write;
@@ -32,25 +32,27 @@ function clashes(draft: Draft, write: PatchEntry, circumstances: Circumstances):
   const edited = maybeLater?.get(entryKey(write));
   if (edited && (!before || fields.some((field) => edited.has(field)))) return true;
   if (write.published) return false;
-  const [then, now] = [tableOf(base, table).get(id), tableOf(trip, table).get(id)];
+  const then = tableOf(base, table).get(id);
+  const now = tableOf(trip, table).get(id);
   if (!before) return departedSince.get(table)?.has(id) === true;
   if (!now) return false;
-  // Something that the person has added since would go along with what the author meant to delete.
+  // The deletion would cascade to a record that the user added since the base.
   if (!then && !after) return tableOf(base, draft.subject.table).has(draft.subject.id);
-  // A file without ids can be matched to what has been added since, and may then only fill its blanks.
+  // A file without ids can match a record added since the base. It may then only fill in empty fields.
   if (!then) return table !== "files" && fieldsOf(write).some((field) => !isBlank(fieldOf(now, field)));
   if (!after) return meaningfulFields(then, now).some((field) => field !== "rank");
   if (draft.action === "delete") return false;
   return fields.some((field) => !sameValue(fieldOf(then, field), fieldOf(now, field)));
 }
 
-/** Whether a write clears a value or shortens a list. Turning a mark off loses nothing. */
+/** Whether a write clears a value or shortens a list. Turning off a boolean does not count. */
 function erases(write: PatchEntry): boolean {
   const { table, before, after } = write;
   if (table === "files") return false;
   const fields = fieldsOf(write);
   return fields.some((field) => {
-    const [was, now] = [fieldOf(before, field), fieldOf(after, field)];
+    const was = fieldOf(before, field);
+    const now = fieldOf(after, field);
     if (isBlank(was) || was === true || NEVER_ERASED.has(`${table}.${field}`)) return false;
     if (fields.includes(DESCRIBES[field] ?? "")) return false;
     return isBlank(now) || (field !== "route" && Array.isArray(was) && Array.isArray(now) && now.length < was.length);
@@ -68,7 +70,7 @@ function changesBooking(write: PatchEntry, { plan }: Trip): boolean {
   return fieldOf(before, "booked") === true && replaced.length > 0;
 }
 
-/** A leg goes when its stops are parted. That is a loss if it says more than its mode, or is newer than the base. */
+/** A leg is deleted when its stops are separated. Flag that if it has more than a mode, or changed since the base. */
 function flagsOfLostLeg(leg: Leg, { base, maybeLater }: Circumstances): Flag[] {
   const then = base.plan.legs.get(leg.id);
   const isTyped = [leg.minutes, leg.meters, leg.costs, leg.effort, leg.route].some((value) => value !== undefined);
@@ -77,7 +79,7 @@ function flagsOfLostLeg(leg: Leg, { base, maybeLater }: Circumstances): Flag[] {
   return isTyped || isNewer ? ["deletes"] : [];
 }
 
-/** Why a change should wait to be chosen, given what it writes and disturbs. */
+/** The reasons why a change starts unselected, from its writes and impact. */
 export function flagsOf(draft: Draft, writes: Patch, impact: readonly Impact[], circumstances: Circumstances): Flag[] {
   const { trip } = circumstances;
   const planWrites = writes.filter(({ published }) => !published);
@@ -89,7 +91,7 @@ export function flagsOf(draft: Draft, writes: Patch, impact: readonly Impact[], 
     ...impact.map(({ concern }) => concern),
     ...lostLegs.flatMap((leg) => flagsOfLostLeg(leg, circumstances)),
   ]);
-  // What a deletion clears elsewhere goes with it, and is no change to a booking of its own.
+  // A deletion may clear references in bookings. That does not count as changing them.
   if (draft.action === "delete") flags.add("deletes");
   else if (planWrites.some((write) => changesBooking(write, trip))) flags.add("booked");
   if (writes.some((write) => erases(write) || (write.published && !write.after))) flags.add("deletes");

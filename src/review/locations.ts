@@ -1,4 +1,4 @@
-// Putting a trip's unlocated places on the map, as a proposal: a search can be wrong, so a person looks first.
+// Proposes coordinates for places that have none. A search can be wrong, so the results go through a review.
 
 import { metersBetween, type Point } from "../schedule/places/geo.ts";
 import { placesOn, whereabouts } from "../schedule/places/whereabouts.ts";
@@ -19,36 +19,36 @@ export interface Match {
   doubt?: (typeof DOUBTS)[number];
 }
 
-/** One thing to search for. `telling` is how the text itself says where the place is. */
+/** One search query. `telling` says whether the text includes an address or a town. */
 export interface Lookup {
   text: string;
   near?: Point;
   telling?: "address" | "town";
 }
 
-/** Further than this from where the trip is by then, a namesake is likelier than the place. */
+/** A result further than this from the day's location is probably another place with the same name. */
 const FAR_METERS = 100_000;
 /** Results nearer to each other than this are one place, mapped twice. */
 const SAME_METERS = 500;
 const LONGEST = 200;
 
-/** What to search for, the most telling first. */
+/** The queries to try for a place, the most specific first. */
 export function lookupsFor(plan: Plan, place: Place): Lookup[] {
   const day = daysOf(plan).find((one) => placesOn(plan, [one]).includes(place));
   const near = whereabouts(plan, day?.id);
   const { name, address } = place;
   const town = day?.location ?? (near ? undefined : infoOf(plan).region);
-  const lookups: Omit<Lookup, "near">[] = address
-    ? [`${name}, ${address}`, address].map((text) => ({ text, telling: "address" }))
-    : town
-      ? [{ text: `${name}, ${town}`, telling: "town" }]
-      : [];
+  const lookups: Omit<Lookup, "near">[] = [];
+  if (address) lookups.push({ text: `${name}, ${address}`, telling: "address" }, { text: address, telling: "address" });
+  else if (town) lookups.push({ text: `${name}, ${town}`, telling: "town" });
   return [...lookups, { text: name }]
     .map((lookup) => ({ ...lookup, near, text: lookup.text.replace(/\s+/g, " ").trim().slice(0, LONGEST) }))
     .filter(({ text }) => text !== "");
 }
 
-/** One holds the other, and is not much longer: "Nijō Castle" is "Nijo castle", but "Bar" is not "Barbican Centre". */
+/**
+ * One name contains the other and is not much longer: "Nijō Castle" matches "Nijo castle", but not "Bar" "Barbican".
+ */
 function isAlike(a: string, b: string): boolean {
   const [short = "", long = ""] = [bareName(a), bareName(b)].sort((x, y) => x.length - y.length);
   return short !== "" && long.includes(short) && short.length * 2 > long.length;

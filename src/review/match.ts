@@ -1,4 +1,4 @@
-// Gives days and stops that came without ids the identity of those that they most plausibly are.
+// Matches days and stops from a file without ids to the trip's existing records.
 
 import { withIds } from "../trip/engine/replace-ids.ts";
 import { pushTo } from "../trip/groups.ts";
@@ -6,7 +6,7 @@ import { derivedId } from "../trip/ids.ts";
 import { daysOf, stopsOf } from "../trip/queries.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
 
-/** What two records must share to match. A record without a key takes no part in that round. */
+/** The values that two records must share to match. `undefined` leaves the record out of that round. */
 export type Key<R> = (record: R, isIncoming: boolean) => unknown[] | undefined;
 
 /** Pairs records off in rounds, each by one key, in order of occurrence. Returns the known id for each incoming id. */
@@ -37,8 +37,8 @@ export function pairOff<R extends { id: string }>(
 }
 
 /**
- * The known id of each incoming day and stop that has one. Days match by title and date, then title, then date; stops by
- * place or title, the same day first. If `idsHold`, records that share an id are paired before any others.
+ * Maps incoming day and stop ids to known ones. Days match by title and date, then title, then date; stops by place or
+ * title, within the same day first. With `idsHold`, equal ids match before anything else.
  */
 export function matchesOf(incoming: Plan, known: Plan, idsHold = false): Record<"days" | "stops", Map<string, string>> {
   const byId: Key<{ id: string }>[] = idsHold ? [({ id }) => [id]] : [];
@@ -51,7 +51,8 @@ export function matchesOf(incoming: Plan, known: Plan, idsHold = false): Record<
   const onDay =
     (key: Key<Stop>): Key<Stop> =>
     (stop, isIncoming) => {
-      const [dayId, parts] = [isIncoming ? days.get(stop.dayId ?? "") : stop.dayId, key(stop, isIncoming)];
+      const dayId = isIncoming ? days.get(stop.dayId ?? "") : stop.dayId;
+      const parts = key(stop, isIncoming);
       return dayId === undefined ? undefined : parts && [dayId, ...parts];
     };
   const byBoth: Key<Stop> = ({ placeId, title }) => [placeId, title];
@@ -62,12 +63,12 @@ export function matchesOf(incoming: Plan, known: Plan, idsHold = false): Record<
   return { days, stops: pairOff<Stop>(inOrder(incoming), inOrder(known), keys) };
 }
 
-/** The id of something that a document adds. `salt` identifies the document, so that a repeat never duplicates. */
+/** The id of a record that a document adds. `salt` identifies the document, so a repeated import adds no duplicates. */
 export function additionId(salt: string, table: "days" | "stops", id: string): string {
   return `${table.slice(0, -1)}-${derivedId(salt, table, id).slice(-10).toLowerCase()}`;
 }
 
-/** The incoming plan with the known plan's ids. What matches nothing is an addition. */
+/** The incoming plan with the known plan's ids. Unmatched days and stops get new ids. */
 export function matchPlan(incoming: Plan, known: Plan, salt: string): Plan {
   const matches = matchesOf(incoming, known);
   return withIds(incoming, (table, id) =>

@@ -1,4 +1,4 @@
-// Which changes of a proposal cannot do without which.
+// The dependency graph of a proposal's changes.
 
 import type { Violation } from "../trip/engine/invariants.ts";
 import { pushTo } from "../trip/groups.ts";
@@ -17,7 +17,7 @@ export class Needs {
   /** For each record, the changes that write it when the whole proposal applies. */
   readonly #writers = new Map<string, Draft[]>();
 
-  /** `creators` gives the changes that create what a change mentions. `whole` is the trial of all the changes. */
+  /** `creators` gives the changes that create the records a change refers to. `whole` is the trial of all changes. */
   constructor(trip: Trip, drafts: readonly Draft[], creators: (draft: Draft) => string[], whole: Trial) {
     this.#trip = trip;
     this.#drafts = drafts;
@@ -33,7 +33,7 @@ export class Needs {
       }
     }
     for (const draft of drafts) {
-      // Deleting a day must not take along what the same proposal moves off it.
+      // Deleting a day depends on the moves that take stops off it, or it would delete them too.
       const rescued = draft.action === "delete" ? (rescuers.get(keyOf(draft.subject)) ?? []) : [];
       for (const id of [...(draft.needs ?? []), ...creators(draft), ...rescued]) this.#add(draft.id, id);
     }
@@ -51,8 +51,8 @@ export class Needs {
   }
 
   /**
-   * Makes a change that is invalid alone need the fewest others that make it valid. Those about the same record, such
-   * as a later start and its later end, need it too.
+   * For a change that is invalid alone, adds dependencies on a minimal set of changes that make it valid. Changes to
+   * the same record, such as a later start and a later end, depend on each other.
    */
   mend(draft: Draft, violations: readonly Violation[]): void {
     const faults = new Set(violations.map(faultOf));

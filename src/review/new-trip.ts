@@ -1,4 +1,4 @@
-import { bookedThingsOf } from "../trip/bookings.ts";
+import { bookingsOf } from "../schedule/commitments.ts";
 import { diffTrips } from "../trip/engine/patch.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message } from "../trip/message.ts";
@@ -10,12 +10,13 @@ import type { Change, Difference } from "./change.ts";
 export function newTripChange(trip: Trip, source: unknown): Change {
   const { plan } = trip;
   const days = daysOf(plan);
-  const [first, last] = [days[0], days.at(-1)];
+  const first = days[0];
+  const last = days.at(-1);
   const sizes = {
     days: days.length,
     stops: plan.stops.size - trayOf(plan).length,
     places: plan.places.size,
-    bookings: bookedThingsOf(plan).length,
+    bookings: bookingsOf(plan).length,
   };
   const counts = Object.entries(sizes).flatMap(([name, count]) =>
     count > 0 ? [message(`count.${name}`, { count })] : [],

@@ -1,6 +1,6 @@
 /**
- * The items that can stay where they are when a list takes a new order, so that the rest are the fewest moves. Each has
- * its old position and a weight of at least 1; among equally many moves, the heaviest items stay.
+ * The items that can stay in place when a list is reordered, so that the fewest are moved. `was` is the old position.
+ * Among equally few moves, the items with the greatest `weight` (at least 1) stay.
  */
 export function stayers<T extends { was: number; weight: number }>(items: readonly T[]): Set<T> {
   interface Chain {

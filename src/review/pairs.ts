@@ -1,5 +1,5 @@
-// Changes that are halves of one idea, such as a swap. Each is valid alone, so a person may take one, but the default
-// selection takes both or neither.
+// Finds changes that belong together, such as the two halves of a swap. Each is valid alone, so a user may select one,
+// but the default selection takes both or neither.
 
 import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
 import { pushTo } from "../trip/groups.ts";
@@ -8,7 +8,7 @@ import type { AnyRecord, Table } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 
-/** Fields of one record that say one thing when they are given new values together. */
+/** Fields of one record that form a pair when both get new values. */
 const JOINT_FIELDS: Partial<Record<Table, string[][]>> = {
   places: [["latitude", "longitude"]],
   stops: [
@@ -18,7 +18,7 @@ const JOINT_FIELDS: Partial<Record<Table, string[][]>> = {
   notes: [["dayId", "time"]],
 };
 
-/** A change takes part in a pair on one of its two sides. The pair exists if both sides have a change. */
+/** A pair's key, and the side that a change is on. The pair exists if both sides have a change. */
 type Half = [pair: string, side: 0 | 1];
 
 /** The date, time or position that a record holds, and that another can take over. */
@@ -31,22 +31,24 @@ function slotsOf(table: Table, record: AnyRecord | undefined): string[] {
   return held.map((field) => `${field} ${fieldOf(record, field)} ${dayId}`);
 }
 
-/** One record leaves a slot that another takes. A rank means nothing on another day, nor does a new stop displace one. */
+/** Pairs a record that leaves a slot with one that takes it. New stops, and ranks on different days, do not count. */
 function slotHalves({ table, before, after }: PatchEntry): Half[] {
   if (table !== "days" && !(before && after)) return [];
   const isSameDay = fieldOf(before, "dayId") === fieldOf(after, "dayId");
   const counts = (slot: string): boolean => isSameDay || !slot.startsWith("rank");
-  const [left, taken] = [slotsOf(table, before).filter(counts), slotsOf(table, after).filter(counts)];
+  const left = slotsOf(table, before).filter(counts);
+  const taken = slotsOf(table, after).filter(counts);
   return [
     ...left.filter((slot) => !taken.includes(slot)).map((slot): Half => [slot, 0]),
     ...taken.filter((slot) => !left.includes(slot)).map((slot): Half => [slot, 1]),
   ];
 }
 
-/** Stops go both ways between two days. */
+/** Pairs stops that move in opposite directions between two days. */
 function exchangeHalves({ table, before, after }: PatchEntry): Half[] {
   if (table !== "stops" || !before || !after) return [];
-  const [from, to] = [before.dayId ?? "", after.dayId ?? ""];
+  const from = before.dayId ?? "";
+  const to = after.dayId ?? "";
   return from === to ? [] : [[`exchange ${JSON.stringify([from, to].sort())}`, from < to ? 0 : 1]];
 }
 
@@ -69,7 +71,8 @@ function retimeHalves({ operations }: Draft): Half[] {
 
 /** The ids of the changes in each pair, given what each change writes when all of them apply. */
 export function pairsAmong(drafts: readonly Draft[], writes: ReadonlyMap<string, Patch>): string[][] {
-  const [firsts, seconds] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  const firsts = new Map<string, string[]>();
+  const seconds = new Map<string, string[]>();
   for (const draft of drafts) {
     const own = (writes.get(draft.id) ?? []).filter(({ published }) => !published);
     const halves = own.flatMap((write) => [...slotHalves(write), ...exchangeHalves(write), ...fieldHalves(write)]);

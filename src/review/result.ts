@@ -1,4 +1,4 @@
-// An agent's result revises the working plan and the published edition at once.
+// Reviews an agent's result, which holds a planner draft (for the plan) and a trip source (for the published edition).
 
 import { fieldOf, sameValue } from "../trip/records/values.ts";
 import type { Plan, PlanTable, Trip } from "../trip/trip.ts";
@@ -9,15 +9,15 @@ import { fieldsSetBy } from "./mentions.ts";
 import { rewords } from "./wording.ts";
 
 export interface ResultViews {
-  /** The draft half, read over the trip half. */
+  /** The plan, read from the draft on top of the trip source. */
   plan: Views;
-  /** The trip half alone. */
+  /** The trip source alone. */
   source: Views;
   /** The names of the formats that each half is in. */
   formats: { plan: string; source: string };
 }
 
-/** Whether the change would overwrite an edit that the person had not published, and so the trip half never showed. */
+/** Whether the change would overwrite an unpublished edit, which the agent could not see in the trip source. */
 function overwritesUnpublished(
   { subject, operations }: Draft,
   { plan, published }: Trip,
@@ -37,7 +37,9 @@ function overwritesUnpublished(
   );
 }
 
-/** Itemised changes to the plan, and for a published trip one more: the published journey, which needs those it repeats. */
+/**
+ * One change for each difference in the plan. A published trip gets one more, for its edition, that depends on those.
+ */
 export function proposeResult({ plan, source, formats }: ResultViews, { trip, base }: Circumstances): Draft[] {
   const drafts = diffPlanViews(plan, formats.plan, trip).map((draft) => {
     const flags: Flag[] = [];
@@ -45,7 +47,8 @@ export function proposeResult({ plan, source, formats }: ResultViews, { trip, ba
     if (overwritesUnpublished(draft, base, plan.seen, source.seen)) flags.push("conflict");
     return { ...draft, flags };
   });
-  const [current, approved] = [trip.published, base.published];
+  const current = trip.published;
+  const approved = base.published;
   if (!current || !approved) return drafts;
   const ids = new Set(drafts.map(({ id }) => id));
   const edition = mergeEdition(current, { ...source, base: approved, current, format: formats.source }, (parts) => {

@@ -3,10 +3,10 @@ import type { Message, Problem } from "../trip/message.ts";
 import type { Change } from "./change.ts";
 import type { SheetPreview } from "./sheet-columns.ts";
 
-/** What a document proposes. Making one writes nothing. */
+/** The changes that a document proposes. Building a review writes nothing. */
 export interface Review {
   format: string;
-  /** The document's own words for what it does. */
+  /** The document's own description of its changes. */
   title?: string;
   /** The trip that it changes or, for a new trip, the slug that it will have. */
   trip: { id: string; slug: string; title: string };
@@ -16,15 +16,15 @@ export interface Review {
   base?: { revision: number; laterEdits: number };
   /** A new trip whose file has no time zone: ask for one, and review again with it. */
   needsZone?: boolean;
-  /** It is a calendar, confirmation, map or sheet, so no agent waits for feedback on it. */
+  /** True for a calendar, confirmation, map or sheet, where no agent is waiting for feedback. */
   isBrought?: boolean;
-  /** What applying does and leaves alone, where that is not plain from the changes. */
+  /** A note on what applying will and will not do, if the changes do not make that clear. */
   policy?: Message;
-  /** For a recommendation packet, whose page `trip` then names: the page as it is, and as the packet has it. */
+  /** For a recommendation packet: the present page and the proposed one. `trip` then identifies the page. */
   page?: { before?: Recommendations; after: Recommendations };
   /** How a sheet was read. While it `asks` something there are no changes: review again with the answer. */
   sheet?: SheetPreview;
   changes: Change[];
-  /** What is doubtful about the document, though not enough to refuse it. */
+  /** Problems in the document that are not serious enough to refuse it. */
   warnings: Problem[];
 }

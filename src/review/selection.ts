@@ -25,7 +25,7 @@ function withDependents(changes: readonly Selectable[], ids: Iterable<string>): 
   return closure(ids, (id) => dependents.get(id) ?? []);
 }
 
-/** The changes that are wanted, less those that are blocked or need one that is not wanted. */
+/** The wanted changes, except those that are blocked or depend on an unwanted one. */
 export function selectWhere<C extends Selectable>(changes: readonly C[], wanted: (change: C) => boolean): Set<string> {
   const unwanted = changes.filter((change) => change.blocked || !wanted(change)).map(({ id }) => id);
   const excluded = withDependents(changes, unwanted);

@@ -1,7 +1,9 @@
-// What a sheet's columns can mean, and what is shown of how a sheet was read.
+// The roles of a sheet's columns, and the options and preview of a sheet import.
 import { message, Refusal } from "../trip/message.ts";
 
-/** `details` keeps a column that is not understood; `slot` is one such as Morning or Dinner, whose cell is a stop. */
+/**
+ * `details` keeps an unrecognised column as text. `slot` is a column such as Morning or Dinner, whose cells are stops.
+ */
 export const COLUMN_ROLES = [
   ...["date", "day", "start", "end", "endDate", "duration", "title", "slot", "place", "from", "to", "address"],
   ...["latitude", "longitude", "link", "kind", "mode", "notes", "cost", "booked", "confirmation", "stay", "dayTitle"],
@@ -12,7 +14,7 @@ export type Role = (typeof COLUMN_ROLES)[number];
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-/** What a person can say about a sheet. */
+/** The user's answers about how to read a sheet. */
 export interface SheetOptions {
   /** The date of its first day, for one that has only day numbers or dates without a year. */
   startDate?: string;
@@ -25,14 +27,14 @@ export interface SheetOptions {
 
 export interface SheetPreview {
   columns: { letter: string; header: string; samples: string[]; role: Role }[];
-  /** A workbook's tabs, if it has several, and the one that was read unless they are one for each day. */
+  /** A workbook's tabs, if it has several, and the one that was read. `tab` is absent if each tab is a day. */
   tabs?: string[];
   tab?: string;
   /** Present if the dates depend on the first date. */
   usesStartDate?: boolean;
-  /** Present if the dates could be read either way: one of them as it is written, and as each order reads it. */
+  /** Present if the dates could be day-first or month-first: one date as written, and as each order reads it. */
   ambiguous?: { written: string; dmy: string; mdy: string; order?: DateOrder };
-  /** It cannot be imported until this is said. */
+  /** The option that must be given before the sheet can be imported. */
   asks?: "startDate" | "dateOrder" | "columns";
 }
 
@@ -40,7 +42,7 @@ export function letterOf(column: number): string {
   return (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 }
 
-/** What a sheet asks, for whoever cannot be asked. */
+/** The sheet's open question as a refusal, for callers that cannot prompt. */
 export function questionOf({ asks, ambiguous }: SheetPreview): Refusal {
   if (asks === "startDate") return new Refusal(message("error.needs-start-date"));
   if (asks !== "dateOrder" || !ambiguous) return new Refusal(message("error.needs-columns"));

@@ -27,7 +27,7 @@ function mayRetime(plan: Plan, { table, id, before, after, published }: PatchEnt
   return table === "days" ? id === dayId : table === "rules" || (table === "places" && before !== undefined);
 }
 
-/** The booked stops that a result starts at another time, other than those that its impact already names. */
+/** Impacts for the unpinned booked stops whose start a patch changes, unless its impact already has them. */
 export function shiftedBookings(trip: Trip, { patch, impact, violations }: Result): Impact[] {
   const { plan } = trip;
   const days = daysWithUnpinnedBookings(plan).filter(({ id }) => patch.some((entry) => mayRetime(plan, entry, id)));

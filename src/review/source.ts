@@ -1,4 +1,4 @@
-// A revised trip source is a new published edition. The working plan takes from it only what cannot disturb it.
+// Reviews a revised trip source. It updates the published edition, and the working plan only where that is safe.
 
 import { editionOf } from "../trip/edition.ts";
 import { setTripZone } from "../trip/edits/set-zone.ts";
@@ -14,7 +14,7 @@ import { fieldsSetBy } from "./mentions.ts";
 const POOL: readonly string[] = ["areas", "places", "rules"];
 const COPY: readonly string[] = ["info", "phases", "days"];
 
-/** What one difference between two editions means for the plan: the same change, a disputed one, or none. */
+/** Carries one edition change over to the working plan: as it is, flagged as a conflict, or not at all. */
 function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
   const { action, subject, operations } = draft;
   const [then, now] = [base, plan].map((tables) => tables[subject.table as PlanTable].get(subject.id));
@@ -29,8 +29,8 @@ function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
 }
 
 /**
- * One change for the published edition; and for the plan, the places and travel rules, and the copy that it has not
- * changed itself. Its arrangement of days and stops is left alone, and a place that it uses stays.
+ * One change for the published edition, plus changes to the plan's places, travel rules and unedited text. The plan's
+ * order of days and stops is left alone, and places that it uses are not deleted.
  */
 export function proposeSource(editions: Omit<Editions, "current">, trip: Trip): Draft[] {
   const { base, format } = editions;
@@ -41,7 +41,7 @@ export function proposeSource(editions: Omit<Editions, "current">, trip: Trip): 
   ];
 }
 
-/** The zone that comes with a file goes to a trip that has none yet, and its days, as one change. */
+/** One change that gives the file's time zone to a trip that has none, and to its days. */
 export function proposeZone({ plan }: Trip, zone: string | undefined): Draft[] {
   if (zone === undefined || infoOf(plan).zone !== undefined) return [];
   const subject = { table: "info", id: ONLY } as const;

@@ -13,7 +13,7 @@ import { shiftedBookings } from "./shifted-bookings.ts";
 /** Some of a proposal's changes, tried together on a private copy. */
 export interface Trial extends Result {
   batch: Batch;
-  /** What each change wrote when its turn came. */
+  /** The writes of each change, by its id. */
   writes: Map<string, Patch>;
   /** The changes that could not run, and why. */
   failed: Map<string, Message>;
@@ -38,7 +38,8 @@ export function tryOut(trip: Trip, drafts: readonly Draft[]): Trial {
   const writes = new Map<string, Patch>();
   const failed = new Map<string, Message>();
   for (const { id, operations } of drafts) {
-    const [plan, edition] = [batch.journal.length, batch.edition.journal.length];
+    const plan = batch.journal.length;
+    const edition = batch.edition.journal.length;
     try {
       for (const operation of operations) run(batch, operation);
     } catch (error) {
@@ -51,7 +52,7 @@ export function tryOut(trip: Trip, drafts: readonly Draft[]): Trial {
   return { ...result, impact: [...result.impact, ...shiftedBookings(trip, result)], batch, writes, failed };
 }
 
-/** The fields in which two versions of a record differ in meaning. A new spelling is no difference; an unknown key is. */
+/** The fields that differ between two versions of a record. `raw` counts only if its unknown keys differ. */
 export function meaningfulFields(before: AnyRecord, after: AnyRecord): string[] {
   return changedFields(before, after).filter(
     (field) => field !== "raw" || !equal(unknownKeysOf(before), unknownKeysOf(after)),

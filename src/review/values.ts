@@ -1,4 +1,3 @@
-// A record's values as a person would say them.
 import { bookingSetting } from "../trip/bookings.ts";
 import { readerOf, type Source } from "../trip/engine/reader.ts";
 import { equal, isBlank, isObject, keysOfBoth } from "../trip/json.ts";
@@ -18,7 +17,7 @@ import type { Difference } from "./change.ts";
 const CLOCKS = new Set(["stops.pin", "days.start", "notes.time"]);
 const DURATIONS = new Set(["duration", "minutes", "minutesBefore"]);
 const DATES = new Set(["date", "startDate", "endDate"]);
-const INSTANTS = new Set(["bookings.start", "bookings.end", "expenses.at"]);
+const INSTANTS = new Set(["bookings.start", "bookings.end", "bookings.statedEnd", "expenses.at"]);
 /** The words for a field that holds one of a fixed set of values. */
 const CHOICES: Record<string, (value: string) => Message> = {
   "stops.progress": (value) => message(`planner.progress.${value}`),
@@ -30,7 +29,7 @@ const CHOICES: Record<string, (value: string) => Message> = {
 };
 /** Links from the log into the plan, which may dangle and so are not among the references. */
 const LOG_LINKS: Record<string, "days" | "stops"> = { "journal.dayId": "days", "expenses.stopId": "stops" };
-/** A source's lists by name. An entry that nothing in the trip uses is kept as an unknown key. */
+/** Keyed lists in a trip source. An entry that nothing in the trip uses is kept as an unknown key. */
 const KEYED_LISTS = ["photoSearchTerms", "staySearchTerms", "mapDayLabels", "phaseMajorLabels", "phaseNodePoints"];
 
 export function fieldName(field: string): Message {
@@ -65,9 +64,11 @@ function unknownKeyName(path: string): Message {
 
 /** One difference for each unknown key that differs. */
 export function unknownKeyDifferences(from: AnyRecord, to: AnyRecord): Difference[] {
-  const [was, now] = [unknownKeysOf(from), unknownKeysOf(to)];
+  const was = unknownKeysOf(from);
+  const now = unknownKeysOf(to);
   return keysOfBoth(was, now).flatMap((path) => {
-    const [before, after] = [fieldOf(was, path), fieldOf(now, path)];
+    const before = fieldOf(was, path);
+    const after = fieldOf(now, path);
     if (equal(before, after)) return [];
     return {
       field: unknownKeyName(path),
@@ -95,7 +96,8 @@ function modeValue(mode: string): Param {
 }
 
 function instantValue(source: Source, record: AnyRecord, field: string, text: string): Param {
-  const zone = bookingSetting(source, idsIn(fieldOf(record, "stopId"))[0])[field === "end" ? "endZone" : "zone"];
+  const zones = bookingSetting(source, idsIn(fieldOf(record, "stopId"))[0]);
+  const zone = field === "end" || field === "statedEnd" ? zones.endZone : zones.zone;
   const instant = parseInstant(text);
   if (instant === undefined) return text;
   const date = dateAt(instant, zone);

@@ -3,7 +3,7 @@ import { fieldOf } from "../trip/records/values.ts";
 import type { Plan, PlanTable, Table } from "../trip/trip.ts";
 import type { Draft } from "./change.ts";
 
-/** The fields that hold a traveller's own words. */
+/** The fields that hold text written by the traveller. */
 const WORDING: Partial<Record<Table, readonly string[]>> = {
   info: ["title", "region"],
   phases: ["label"],
@@ -23,7 +23,7 @@ const WORDING: Partial<Record<Table, readonly string[]>> = {
   stops: ["title"],
 };
 
-/** Whether every word of the old value is still there. Adding to a list, or a new photo search for a pill, rewords nothing. */
+/** Whether the new value keeps all of the old text. Adding to a list, or changing a pill's photo search, does. */
 function keeps(field: string, old: unknown, value: unknown): boolean {
   if (old === undefined || old === "") return true;
   if (!Array.isArray(old)) return old === value;

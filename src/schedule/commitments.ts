@@ -1,4 +1,5 @@
 // The one reader of what is booked, wherever the plan stores it.
+import { isBookedReservation } from "../trip/bookings.ts";
 import { hasTime, trayOf } from "../trip/queries.ts";
 import type { Reservation } from "../trip/records/day.ts";
 import { lookUp } from "../trip/records/references.ts";
@@ -33,7 +34,7 @@ function ofStop(plan: Plan, stop: Stop): Commitment[] {
   return booked || confirmation ? [{ key: `stop:${id}`, title, confirmation, stop }] : [];
 }
 
-function ofCopy(day: Day): Commitment[] {
+function ofReservations(day: Day): Commitment[] {
   const seen = new Map<string, number>();
   return (day.reservations ?? []).map((reservation) => {
     const { label } = reservation;
@@ -44,23 +45,32 @@ function ofCopy(day: Day): Commitment[] {
 
 /** In the order of the trip. A booking without a stop goes with the day that it starts on; what has no day comes last. */
 export function commitmentsOf(plan: Plan): Commitment[] {
-  const loose = new Map(lookUp(plan.bookings, "stopId", undefined).map((one) => [one, parseInstant(one.start ?? "")]));
+  const stopless = new Map(
+    lookUp(plan.bookings, "stopId", undefined).map((one) => [one, parseInstant(one.start ?? "")]),
+  );
   const dated = scheduleOf(plan).flatMap(({ day, stops }) => {
     const found = stops.flatMap(({ stop, from, travel, startClock }): Commitment[] => {
       const leg = travel?.leg;
-      const way = leg?.booked ? [{ key: `leg:${leg.id}`, title: `${from?.title} → ${stop.title}`, leg }] : [];
+      const legs = leg?.booked ? [{ key: `leg:${leg.id}`, title: `${from?.title} → ${stop.title}`, leg }] : [];
       const clock = hasTime(stop) ? startClock : undefined;
-      return [...way, ...ofStop(plan, stop).map((one) => ({ ...one, clock }))];
+      return [...legs, ...ofStop(plan, stop).map((one) => ({ ...one, clock }))];
     });
-    for (const [booking, start] of loose) {
+    for (const [booking, start] of stopless) {
       if (start === undefined || dateAt(start, day.zone) !== day.date) continue;
       found.push(ofBooking(booking));
-      loose.delete(booking);
+      stopless.delete(booking);
     }
-    return [...found, ...ofCopy(day)].map((one) => ({ ...one, day }));
+    return [...found, ...ofReservations(day)].map((one) => ({ ...one, day }));
   });
-  const shelved = trayOf(plan).flatMap((stop) => ofStop(plan, stop));
-  return [...dated, ...shelved, ...[...loose.keys()].map((booking) => ofBooking(booking))];
+  const inTray = trayOf(plan).flatMap((stop) => ofStop(plan, stop));
+  return [...dated, ...inTray, ...[...stopless.keys()].map((booking) => ofBooking(booking))];
+}
+
+/** The booking records, and the reservations whose status is "booked". */
+export function bookingsOf(plan: Plan): Commitment[] {
+  return commitmentsOf(plan).filter(
+    ({ booking, reservation }) => booking || (reservation && isBookedReservation(reservation)),
+  );
 }
 
 /** The commitments that one plan has and another lacks. */

@@ -1,5 +1,7 @@
 export function pushTo<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
 }
 
 /** Groups items by key, keeping their order. Items with an undefined key are left out. */

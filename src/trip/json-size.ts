@@ -7,7 +7,11 @@ export interface JsonSize {
 
 /** Measures strict JSON without building it, so that a text too large to hold in memory can be refused first. */
 export function measureJson(text: string): JsonSize {
-  let [values, keys, depth, level, inString] = [1, 0, 0, 0, false];
+  let values = 1;
+  let keys = 0;
+  let depth = 0;
+  let level = 0;
+  let inString = false;
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') inString = !inString;

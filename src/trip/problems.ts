@@ -36,7 +36,8 @@ export class Problems {
   add(path: string, code: string, params?: Params): void {
     if (this.at(path)) return;
     this.#paths.add(this.pathOf(path));
-    if (this.#found.push(problem(this.pathOf(path), code, params)) >= MOST_COUNTED) this.throwIfAny();
+    this.#found.push(problem(this.pathOf(path), code, params));
+    if (this.count >= MOST_COUNTED) this.throwIfAny();
   }
 
   addAll(found: readonly Problem[]): void {

@@ -2,6 +2,7 @@ import { findingsJson } from "../../api/errors.ts";
 import type { Key } from "../../messages/catalogue.ts";
 import { dotted } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
+import { bookingsOf } from "../../schedule/commitments.ts";
 import { tripFindings } from "../../schedule/findings/files.ts";
 import type { Finding } from "../../schedule/findings/finding.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
@@ -9,11 +10,10 @@ import type { DaySchedule, TimedStop } from "../../schedule/timing/time-day.ts";
 import type { TravelSource } from "../../schedule/timing/travel.ts";
 import { openTrip, type TripState } from "../../service/revisions/state.ts";
 import { readProfile } from "../../service/trips/profiles.ts";
-import { type BookedThing, bookedThingsOf } from "../../trip/bookings.ts";
-import { byRank, entriesOf, hasTime, infoOf, trayOf } from "../../trip/queries.ts";
+import { byRank, daysOf, entriesOf, hasTime, infoOf, trayOf } from "../../trip/queries.ts";
 import { MODES } from "../../trip/records/kinds.ts";
 import { formatInstant } from "../../trip/time/zone.ts";
-import type { Plan } from "../../trip/trip.ts";
+import type { Day, Plan } from "../../trip/trip.ts";
 import { findingLines, section } from "../reports.ts";
 import type { Session } from "../session.ts";
 import { aligned, type Line, styled } from "../terminal.ts";
@@ -27,8 +27,20 @@ const SOURCES: Partial<Record<TravelSource, Key & `cli.travel.${string}`>> = {
   estimate: "cli.travel.estimate",
 };
 
-function confirmationOf(thing: BookedThing): string | undefined {
-  return "booking" in thing ? thing.booking.confirmation : undefined;
+/** Each booking's own title and number, by the day of its stop and then as entered. Scripts may rely on this order. */
+function listedBookings(plan: Plan): { title: string; day?: Day; confirmation?: string }[] {
+  const positions = new Map<unknown, number>(
+    [...daysOf(plan), undefined, ...plan.bookings.values()].map((one, i) => [one, i]),
+  );
+  const position = (record: object | undefined): number => positions.get(record) ?? positions.size;
+  return bookingsOf(plan)
+    .map(({ booking, reservation, stop, day, title }) => ({
+      record: booking ?? reservation,
+      title: booking?.title ?? title,
+      day: stop || reservation ? day : undefined,
+      confirmation: booking?.confirmation,
+    }))
+    .sort((a, b) => position(a.day) - position(b.day) || position(a.record) - position(b.record));
 }
 
 function stopJson({ stop, place, ...timed }: TimedStop): object {
@@ -62,9 +74,9 @@ function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, f
     places: [...plan.places.values()]
       .sort(byRank)
       .map(({ id, name, latitude = null, longitude = null }) => ({ id, name, latitude, longitude })),
-    bookings: bookedThingsOf(plan).map((thing) => ({
-      title: thing.title,
-      confirmationNumber: confirmationOf(thing) ?? null,
+    bookings: listedBookings(plan).map(({ title, confirmation = null }) => ({
+      title,
+      confirmationNumber: confirmation,
     })),
     findings: findingsJson(words, findings),
   };
@@ -128,9 +140,9 @@ function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState, 
   const days = scheduleOf(plan);
   const first = days[0]?.day.date;
   const last = days.at(-1)?.day.date;
-  const bookings = bookedThingsOf(plan).map((thing): Line => {
-    const facts = dotted(thing.day && words.day(thing.day.date), confirmationOf(thing));
-    return [`  ${thing.title}`, facts && styled("dim", `  ${facts}`)];
+  const bookings = listedBookings(plan).map(({ title, day, confirmation }): Line => {
+    const facts = dotted(day && words.day(day.date), confirmation);
+    return [`  ${title}`, facts && styled("dim", `  ${facts}`)];
   });
   const tray = trayOf(plan).map(({ title }) => `  ${title}`);
   return [

@@ -6,7 +6,7 @@ import { edited, expectSound, layout, refusalOf, tripOf, words } from "../../../
 import { assess } from "../../review/assess.ts";
 import { applySelection } from "../../review/preview.ts";
 import { selectWhere } from "../../review/selection.ts";
-import { bookedThingsOf } from "../../trip/bookings.ts";
+import { bookingsOf } from "../../schedule/commitments.ts";
 import { moveTo } from "../../trip/edits/basic.ts";
 import { formatDay, formatSpan } from "../../trip/time/date-style.ts";
 import { correctionOf, dayStyleOf, spanStyleOf } from "./date-labels.ts";
@@ -33,7 +33,7 @@ test("a source becomes the plan and the published edition, passes the self-check
 test("a booked reservation books the stop at its time, and the small hours after a late stop are the next date", () => {
   const { plan } = tripFrom(tainan);
   expect([...plan.stops.values()].filter(({ booked }) => booked).map(({ id }) => id)).toEqual(["d1-p2"]);
-  expect(bookedThingsOf(plan).map(({ title }) => title)).toEqual(["導覽"]);
+  expect(bookingsOf(plan).map(({ title }) => title)).toEqual(["導覽"]);
   expect(["d2-p3", "d3-p1"].map((id) => words.clock(plan.stops.get(id).pin))).toEqual(["02:30 +1", "03:00"]);
 });
 

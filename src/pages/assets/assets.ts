@@ -1,4 +1,4 @@
-// The files that pages link to. They are part of the code, so that they need no file system.
+// The static files that pages link to. They are bundled, so that serving them needs no file system.
 import { own } from "../../trip/json.ts";
 import base from "./base.css?raw";
 import fonts from "./fonts.css?raw";

@@ -1,4 +1,4 @@
-// Ways to fix a finding. Each is tried on the trip, so one that is offered works, and its side effects are known.
+// Suggests fixes for a finding. Each is tried on the trip first, so it is known to work and its side effects are known.
 import { type Finding, findingKey } from "../../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
@@ -10,12 +10,12 @@ import { bookingIdeas, dateIdeas, placeIdeas, stayIdeas } from "./record-ideas.t
 import { inFives, leadingTo, otherDay, reorder, setOutEarlier, shelve, shorten, startAt } from "./time-ideas.ts";
 
 export interface Fix extends Idea {
-  /** The plan with it, and the findings that it brings or makes worse. */
+  /** The plan after the fix, and the findings that it causes or makes worse. */
   after: Plan;
   introduced: Finding[];
 }
 
-/** Ideas that are versions of one another. The first that works cleanly stands for them all. */
+/** Variants of one fix. Only the one with the fewest side effects is offered. */
 type Choice = Idea[];
 
 const MOST_FIXES = 5;
@@ -40,7 +40,8 @@ function hurry(plan: Plan, schedule: DaySchedule, stops: TimedStop[], minutes: n
 function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Choice[] {
   const days = scheduleOf(plan);
   const at = days.findIndex(({ day }) => day.id === dayId);
-  const [previous, schedule] = [days[at - 1], days[at]];
+  const previous = days[at - 1];
+  const schedule = days[at];
   if (!schedule) return [];
   const minutes = Number(params.minutes ?? 0);
   const timed = schedule.stops.find(({ stop }) => stop.id === records[0]?.id);
@@ -57,7 +58,7 @@ function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Cho
   if (code === "overlap" || code === "too-far") {
     const [earlier = [], shorter = [], ...rest] = hurry(plan, schedule, before, minutes);
     const reordered = [...moved, ...before.toReversed().flatMap((one) => reorder(plan, schedule, one).slice(0, 2))];
-    // The least time for the way is no time to plan by.
+    // The minutes of `too-far` are only a lower bound, so shifting the stop by that much would not be enough.
     return code === "overlap" ? [later, shorter, earlier, reordered, ...rest, ...away] : [...away, ...rest];
   }
   if (params.context === "early") return [later, moved, ...away];
@@ -81,12 +82,12 @@ const RECORD_IDEAS: Record<string, (plan: Plan, finding: Finding) => Idea[]> = {
   "other-date": dateIdeas,
 };
 
-/** A cure that makes someone later than they were is none. */
+/** Rejects a fix that causes an error larger than the finding that it fixes. */
 function isWorse({ severity, params }: Finding, than: Finding): boolean {
   return severity === "error" && Number(params.minutes ?? Infinity) > Number(than.params.minutes ?? Infinity);
 }
 
-/** The cleanest first. None if nothing that can be done by rule mends it. */
+/** Fixes for a finding, those with the fewest side effects first. */
 export function waysToFix(trip: Trip, finding: Finding, traveller?: Traveller): Fix[] {
   const { plan } = trip;
   const known = new Map(
@@ -97,8 +98,9 @@ export function waysToFix(trip: Trip, finding: Finding, traveller?: Traveller): 
     if (outcome.status !== "applied") return [];
     const after = outcome.trip.plan;
     if (allFindingsOf(after, traveller).some((one) => findingKey(one) === findingKey(finding))) return [];
-    const isNews = (one: Finding): boolean => Number(one.params.minutes ?? 0) > (known.get(findingKey(one)) ?? -1);
-    const introduced = findingsOf(after, traveller).filter(isNews);
+    const isNewOrWorse = (one: Finding): boolean =>
+      Number(one.params.minutes ?? 0) > (known.get(findingKey(one)) ?? -1);
+    const introduced = findingsOf(after, traveller).filter(isNewOrWorse);
     return introduced.some((one) => isWorse(one, finding)) ? [] : [{ ...idea, after, introduced }];
   };
   const harmOf = ({ introduced }: Fix): number =>

@@ -1,4 +1,3 @@
-// Ways to mend a booking, a stay, a place or a date.
 import type { Finding } from "../../schedule/findings/finding.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { moveTo, update } from "../../trip/edits/basic.ts";
@@ -19,13 +18,12 @@ function put(plan: Plan, stop: Stop, day: Day, pin: number | undefined): Operati
 
 export function bookingIdeas(plan: Plan, finding: Finding): Idea[] {
   const [bookingId = "", stopId = ""] = idsOf(finding);
-  const [booking, stop] = [plan.bookings.get(bookingId), plan.stops.get(stopId)];
+  const booking = plan.bookings.get(bookingId);
+  const stop = plan.stops.get(stopId);
   const [start, end] = [booking?.start, booking?.end].map((text) => parseInstant(text ?? ""));
   if (!booking || !stop || start === undefined) return [];
-  const [now, booked] = [
-    plan.days.get(stop.dayId ?? ""),
-    daysOf(plan).find(({ date }) => date === finding.params.date),
-  ];
+  const now = plan.days.get(stop.dayId ?? "");
+  const booked = daysOf(plan).find(({ date }) => date === finding.params.date);
   const timed = now && scheduleDay(plan, now).stops.find((one) => one.stop === stop);
   const ideas: Idea[] = [];
   if (booked) {
@@ -44,7 +42,8 @@ export function bookingIdeas(plan: Plan, finding: Finding): Idea[] {
 }
 
 export function stayIdeas(plan: Plan, finding: Finding): Idea[] {
-  const [days, ids] = [daysOf(plan), idsOf(finding)];
+  const days = daysOf(plan);
+  const ids = idsOf(finding);
   const first = days.findIndex(({ id }) => id === ids[0]);
   const nights = days.slice(first, first + ids.length);
   return [days[first - 1], days[first + ids.length]].flatMap((source, i) => {

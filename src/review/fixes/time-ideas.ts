@@ -1,5 +1,3 @@
-// Ways to make a stop happen at another time, or not at all.
-
 import { fitterFor } from "../../schedule/optimise/fit.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../../schedule/timing/time-day.ts";
@@ -15,19 +13,20 @@ import { type Idea, idea } from "./idea.ts";
 /** A visit is never cut to less than this, or to less than a third. */
 const SHORTEST = 15;
 const EARLIEST = 5 * 60;
-/** How many days, and how many minutes of added travel, a stop may be moved by. */
-const [MOST_DAYS, MOST_DETOUR] = [7, 90];
+/** Limits on moving a stop to another day: how many days away, and how many minutes of extra travel. */
+const MOST_DAYS = 7;
+const MOST_DETOUR = 90;
 /** In a longer day, only this many stops on either side are tried. */
 const REACH = 8;
 
 export const inFives = (minutes: number): number => Math.ceil(minutes / 5) * 5;
 
-/** Neither agreed with someone else, nor a journey or a stay that the rest depends on. */
+/** Whether a fix may move the stop: it is not booked, a journey or a stay. */
 function isFree({ stop, booked }: TimedStop): boolean {
   return !booked && stop.kind !== "travel" && stop.kind !== "stay";
 }
 
-/** The stops that decide when a stop is reached, back to the last one that has time to spare before it. */
+/** The stops that determine when a stop is reached: those since the last pinned stop. */
 export function leadingTo(schedule: DaySchedule, timed?: TimedStop): TimedStop[] {
   const stops = scheduledIn(schedule);
   const earlier = timed ? stops.slice(0, stops.indexOf(timed)) : stops;
@@ -46,12 +45,13 @@ export function shorten(timed: TimedStop, minutes: number): Idea[] {
 export function startAt({ stop, booked, startClock }: TimedStop, pin: number): Idea[] {
   if (booked || pin === startClock) return [];
   const params = { label: stop.title, pin, was: startClock, minutes: Math.abs(pin - startClock) };
-  const kind = pin < startClock ? "earlier" : stop.pin === undefined ? "wait" : "later";
-  const said = stop.kind === "travel" && stop.pin !== undefined ? { ...params, context: "journey" } : params;
-  return [idea(kind, said, update("stops", stop, { pin }))];
+  const delayKind = stop.pin === undefined ? "wait" : "later";
+  const kind = pin < startClock ? "earlier" : delayKind;
+  const allParams = stop.kind === "travel" && stop.pin !== undefined ? { ...params, context: "journey" } : params;
+  return [idea(kind, allParams, update("stops", stop, { pin }))];
 }
 
-/** Starts a run of stops earlier: by its pin if it has one, else with the day. */
+/** Starts a run of stops earlier, by changing the first one's pin or else the day's start. */
 export function setOutEarlier({ day }: DaySchedule, first: TimedStop | undefined, minutes: number): Idea[] {
   if (!first) return [];
   const start = first.startClock - inFives(minutes);
@@ -64,12 +64,13 @@ export function shelve(plan: Plan, timed: TimedStop): Idea[] {
   return isFree(timed) ? [idea("shelve", { label: timed.stop.title }, [moveTo(plan, [timed.stop.id], null)])] : [];
 }
 
-/** Every other position in the day short of a journey or a stay, those with the least travel first. */
+/** Moves to other positions in the day that cross no journey or stay, with the least travel first. */
 export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): Idea[] {
   const { stop } = timed;
   if (!isFree(timed)) return [];
   const all = scheduledIn(schedule).map((one) => one.stop);
-  const [was, others] = [all.indexOf(stop), all.filter((other) => other !== stop)];
+  const was = all.indexOf(stop);
+  const others = all.filter((other) => other !== stop);
   const tried = [...all.keys()].flatMap((at) => {
     const passed = others.slice(Math.min(at, was), Math.max(at, was));
     const neighbour = at < was ? passed[0] : passed.at(-1);
@@ -95,7 +96,7 @@ export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): Id
     });
 }
 
-/** The nearby days that pass close to the stop or, if that is not known, are of its phase. */
+/** Moves to nearby days that pass close to the stop or, if distances are unknown, share its phase and stay. */
 export function otherDay(plan: Plan, { day }: DaySchedule, timed: TimedStop): Idea[] {
   const { stop } = timed;
   if (!isFree(timed) || stop.kind === "meal") return [];

@@ -1,6 +1,5 @@
 // A booking stores its own times, so moving its stop can make the two disagree.
 
-import { statedEnd } from "../../trip/bookings.ts";
 import type { Params } from "../../trip/message.ts";
 import { hasTime, isAhead } from "../../trip/queries.ts";
 import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
@@ -10,7 +9,8 @@ import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 /** How many minutes after and before its booking a stop may start. */
-const [LATE, EARLY] = [5, 30];
+const LATE = 5;
+const EARLY = 30;
 /** A booking this long, such as a day pass or a hired car, can be used at any time within it. */
 const PASS = 4 * 60 * MINUTE_MS;
 
@@ -28,13 +28,14 @@ function disagreement(timed: TimedStop, dayDate: string, start: number, end = st
   const late = Math.round((timed.start - start) / MINUTE_MS);
   const isPass = end - start >= PASS && stop.kind !== "travel";
   // An early stop may begin with the check-in or the queue.
-  if (late > 0 ? late <= LATE || (isPass && timed.start <= end) : -late <= EARLY || start < timed.end) return undefined;
+  if (late <= 0 && (-late <= EARLY || start < timed.end)) return undefined;
+  if (late > 0 && (late <= LATE || (isPass && timed.start <= end))) return undefined;
   if (date !== dateAt(timed.start, zone)) return { context: "date", date, time };
   return { date, time, arrival: clockOf(timed.startClock), minutes: Math.abs(late) };
 }
 
 function check(booking: Booking, stop: Stop | undefined, schedule: DaySchedule | undefined): Finding[] {
-  const [start, end] = [booking.start, statedEnd(booking)].map((text) => parseInstant(text ?? ""));
+  const [start, end] = [booking.start, booking.end ?? booking.statedEnd].map((text) => parseInstant(text ?? ""));
   if (start === undefined) return [];
   const records = [{ table: "bookings", id: booking.id } as const];
   if (end !== undefined && end < start) {

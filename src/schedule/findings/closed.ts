@@ -8,7 +8,8 @@ import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { about, type Finding } from "./finding.ts";
 
 /** Tolerated minutes: of waiting for a place to open, and of a visit cut short by closing time. */
-const [QUEUE, CUT] = [10, 15];
+const QUEUE = 10;
+const CUT = 15;
 /** A stop before this hour of the next date belongs to the evening before. */
 const SMALL_HOURS = DAY_MINUTES + 4 * 60;
 
@@ -17,7 +18,8 @@ export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params
   const { stop, place, zone, startClock } = timed;
   if (place?.hours === undefined || !keepsHours(stop)) return undefined;
   const days = startClock >= 0 && startClock < SMALL_HOURS ? 0 : dayOffsetOf(startClock);
-  const [date, arrival] = [days === 0 ? day.date : addDays(day.date, days), startClock - days * DAY_MINUTES];
+  const date = days === 0 ? day.date : addDays(day.date, days);
+  const arrival = startClock - days * DAY_MINUTES;
   const openings = openingsAround(place, date, zone);
   if (!openings) return undefined;
   const now = openings.find(({ open, close }) => open - QUEUE <= arrival && arrival < close);
@@ -44,7 +46,7 @@ export function closedDoors({ day, stops }: DaySchedule): Finding[] {
     if (!code || !params) return [];
     const holidays = readHours(place?.hours)?.holidays;
     const isSure = !booked && !holidays && code !== "closes-early" && !(isRough && "arrival" in params);
-    const said = { ...params, label: place?.name ?? "", caveat: holidays ? message("finding.holidays") : "" };
-    return about(stop, code, said, isSure ? "error" : "warning");
+    const allParams = { ...params, label: place?.name ?? "", caveat: holidays ? message("finding.holidays") : "" };
+    return about(stop, code, allParams, isSure ? "error" : "warning");
   });
 }

@@ -7,7 +7,8 @@ import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-da
 import { byPlaces } from "./by-places.ts";
 import type { Finding } from "./finding.ts";
 
-const [TOGETHER_KM, ASTRAY_KM] = [100, 500];
+const TOGETHER_KM = 100;
+const ASTRAY_KM = 500;
 
 const kmBetween = (a: Point, b: Point): number => metersBetween(a, b) / 1000;
 
@@ -78,9 +79,12 @@ export function detours(schedule: DaySchedule, previous: DaySchedule | undefined
     (timed) => isJourney(timed) || isLocated(timed.place),
   );
   return stops.flatMap((timed, i) => {
-    const [before, after] = [stops[i - 1], stops[i + 1]];
+    const before = stops[i - 1];
+    const after = stops[i + 1];
     if (!before || !after || before.stop.kind === "travel" || isJourney(timed) || isJourney(after)) return [];
-    const [from, place, to] = [before.place, timed.place, after.place];
+    const from = before.place;
+    const place = timed.place;
+    const to = after.place;
     if (!isLocated(from) || !isLocated(place) || !isLocated(to)) return [];
     const meters = metersBetween(from, place);
     if (meters < ASTRAY_KM * 1000 || kmBetween(from, to) > TOGETHER_KM) return [];

@@ -24,7 +24,8 @@ export function zoneUnset(plan: Plan, days: readonly DaySchedule[]): Finding[] {
 }
 
 /** A pin past `DAY_END` is accepted after a night journey, but not after an idle gap of `LONG_WAIT` or more. */
-const [DAY_END, LONG_WAIT] = [DAY_MINUTES + 4 * 60, 6 * 60];
+const DAY_END = DAY_MINUTES + 4 * 60;
+const LONG_WAIT = 6 * 60;
 
 /** A stop pinned to another date than its day's, as when a file gives it a new time but does not move it. */
 export function otherDates({ day, stops }: DaySchedule): Finding[] {

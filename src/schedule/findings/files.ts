@@ -8,8 +8,8 @@ export function fileFindings({ files }: Log): Finding[] {
   return [...files.values()].flatMap(({ id, content, faults = [] }): Finding[] => {
     const [first] = faults;
     if (!first) return [];
-    const said = message(first.code, first.params);
-    const problem = /^[\d:]*$/.test(first.path) ? said : message("label.at", { path: first.path, problem: said });
+    const fault = message(first.code, first.params);
+    const problem = /^[\d:]*$/.test(first.path) ? fault : message("label.at", { path: first.path, problem: fault });
     const params = { file: id, problem, ...(content !== undefined && { context: "kept" }) };
     return [{ code: "bad-file", severity: "error", params, records: [{ table: "files", id }] }];
   });

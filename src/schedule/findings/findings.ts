@@ -53,11 +53,19 @@ function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | und
 
 /** Reports each cause once: wrong coordinates also raise `too-far`, and `too-far` also raises `overlap`. */
 function withoutEchoes(findings: Finding[]): Finding[] {
-  const [misplacedIds, farIds] = [new Set<string>(), new Set<string>()];
+  const misplacedIds = new Set<string>();
+  const farIds = new Set<string>();
   return findings.filter(({ code, records: [subject, ...others] }) => {
     const id = subject?.id ?? "";
-    if (code === "swapped" || code === "far-off") return !misplacedIds.has(id) && misplacedIds.add(id);
-    if (code === "too-far") return farIds.add(id) && !others.some((place) => misplacedIds.has(place.id));
+    if (code === "swapped" || code === "far-off") {
+      const isFirst = !misplacedIds.has(id);
+      misplacedIds.add(id);
+      return isFirst;
+    }
+    if (code === "too-far") {
+      farIds.add(id);
+      return !others.some((place) => misplacedIds.has(place.id));
+    }
     return code !== "overlap" || !farIds.has(id);
   });
 }

@@ -1,4 +1,3 @@
-
 import { isAhead } from "../../trip/queries.ts";
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
@@ -33,7 +32,8 @@ const MARGINS: Partial<Record<Mode, number>> = { flight: 45, ferry: 10, train: 5
 
 /** Spare minutes before a stop, including time spent at the same place. Undefined if the travel time is unknown. */
 function spareBefore(stops: readonly TimedStop[], at: number): number | undefined {
-  const [{ buffer, travel }, before] = [stops[at] as TimedStop, stops[at - 1]];
+  const { buffer, travel } = stops[at] as TimedStop;
+  const before = stops[at - 1];
   if (!before || !travel) return undefined;
   const { kind, mode, endPlaceId, duration } = before.stop;
   if (kind === "travel" && (mode !== undefined || endPlaceId !== undefined)) return buffer;

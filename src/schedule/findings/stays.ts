@@ -29,9 +29,11 @@ function checksIn({ stops }: DaySchedule): boolean {
 export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Finding[] {
   if (!days.some(({ day }) => hasStay(day))) return [];
   const runs: Day[][] = [];
-  let [covered, run]: [number, Day[] | undefined] = [0, undefined];
+  let covered = 0;
+  let run: Day[] | undefined;
   for (const [i, schedule] of days.entries()) {
-    const [{ day }, next] = [schedule, days[i + 1]];
+    const { day } = schedule;
+    const next = days[i + 1];
     if (hasStay(day) || !next) {
       run = undefined;
       continue;
@@ -39,9 +41,10 @@ export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Fin
     covered = Math.max(covered, coveredUntil(plan, schedule));
     const night = instantOf(day.date, DEAD_OF_NIGHT, day.zone);
     const [first] = scheduledIn(next);
-    const isSpent = covered >= night || checksIn(schedule) || (first?.stop.kind === "travel" && first.start <= night);
-    if (isSpent || daysBetween(day.date, next.day.date) !== 1) run = undefined;
-    else if (!run?.push(day)) {
+    const isCovered = covered >= night || checksIn(schedule) || (first?.stop.kind === "travel" && first.start <= night);
+    if (isCovered || daysBetween(day.date, next.day.date) !== 1) run = undefined;
+    else if (run) run.push(day);
+    else {
       run = [day];
       runs.push(run);
     }

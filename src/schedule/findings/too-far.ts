@@ -47,7 +47,8 @@ export function tooFar(schedule: DaySchedule, previous: DaySchedule | undefined,
         isLocated(from) && isLocated(place)
           ? metersBetween(from, place) / 1000
           : kmByClocks(last.timed.endZone, timed.zone, start);
-      const [least, gap] = [leastMinutes(km, aboard), Math.max(0, (start - last.timed.end) / MINUTE_MS)];
+      const least = leastMinutes(km, aboard);
+      const gap = Math.max(0, (start - last.timed.end) / MINUTE_MS);
       const isFar = km > NEAR_KM[travel?.source === "estimate" ? "estimated" : "untimed"];
       if (isFar && least - gap > (stop.pin === undefined ? SLIP : 0)) {
         const finding = about(

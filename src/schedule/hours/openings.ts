@@ -1,4 +1,3 @@
-
 import { equal } from "../../trip/json.ts";
 import { isScheduled } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, weekdayOf } from "../../trip/time/dates.ts";
@@ -18,7 +17,8 @@ export interface Opening {
 function covers(term: Term, date: string): boolean {
   const day = Number(date.slice(8));
   if (term.is === "date") {
-    const [{ from, to }, at] = [term, Number(date.slice(5, 7)) * 100 + day];
+    const { from, to } = term;
+    const at = Number(date.slice(5, 7)) * 100 + day;
     return from <= to ? from <= at && at <= to : at >= from || at <= to;
   }
   const isNth = (nth: number): boolean =>

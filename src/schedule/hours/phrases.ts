@@ -27,7 +27,8 @@ function minutesOf({ hour, minute, half }: Time): number {
 
 /** Undefined if ambiguous, as `5–9` is. `exact` means that the text uses a 24-hour clock. */
 function spanOf(from: Time, to: Time, exact: boolean): Span | undefined {
-  let [open, close] = [minutesOf(from), minutesOf(to)];
+  let open = minutesOf(from);
+  let close = minutesOf(to);
   if (from.half === undefined && to.half !== undefined && !from.exact && (!exact || to.half === 12)) {
     open = minutesOf({ ...from, half: to.half });
     if (open >= close) open = (open + HALF_DAY) % DAY_MINUTES;
@@ -46,15 +47,16 @@ function spanAt([first, link, last]: Token[], exact: boolean): [Span | undefined
   if (first?.is === "always") return [{ open: 0, close: DAY_MINUTES }, 1];
   if (first?.is === "time" && link?.is === "to" && last?.is === "time")
     return [spanOf(first.time, last.time, exact), 3];
-  const open = first?.is === "time" ? minutesOf(first.time) : first?.is === "sunrise" ? first.is : undefined;
-  if (open === undefined) return [undefined, 0];
+  if (first?.is !== "time" && first?.is !== "sunrise") return [undefined, 0];
+  const open = first.is === "time" ? minutesOf(first.time) : "sunrise";
   if (link?.is === "to" && last?.is === "sunset") return [{ open, close: last.is }, 3];
   const other = first?.is === "time" ? first : last;
   if (other?.is !== "time" || !(exact || other.time.half !== undefined)) return [undefined, 0];
   if (open === "sunrise") return [link?.is === "to" ? { open, close: minutesOf(other.time) } : undefined, 3];
   // An open end ("18:00 till late") is read as 05:00, so that it never raises a finding.
-  const length = link?.is === "onwards" ? 2 : link?.is === "to" && last?.is === "onwards" ? 3 : 0;
-  return [length > 0 ? { open, close: DAY_MINUTES + 5 * 60 } : undefined, length];
+  const openEnded: Span = { open, close: DAY_MINUTES + 5 * 60 };
+  if (link?.is === "onwards") return [openEnded, 2];
+  return link?.is === "to" && last?.is === "onwards" ? [openEnded, 3] : [undefined, 0];
 }
 
 /** Sets the last admission on the spans that it fits. Returns false if it fits none. */
@@ -76,7 +78,8 @@ function admitUntil(spans: Span[], { time, before }: Extract<Token, { is: "last"
 function extend(term: Term | undefined, token: Token | undefined): boolean {
   if (term?.is === "date" && token?.is === "date") term.to = token.to;
   else if (term?.is === "days" && token?.is === "days" && term.days.length === 1 && token.days.length === 1) {
-    const [[first = 0], [last = 0]] = [term.days, token.days];
+    const [first = 0] = term.days;
+    const [last = 0] = token.days;
     term.days = Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, i) => (first + i) % 7);
   } else return false;
   return true;
@@ -84,11 +87,13 @@ function extend(term: Term | undefined, token: Token | undefined): boolean {
 
 export function phrasesOf(tokens: Token[]): Phrase[] | undefined {
   const exact = tokens.some((token) => token.is === "time" && token.time.exact);
-  const [phrases, spans]: [Phrase[], Span[]] = [[], []];
+  const phrases: Phrase[] = [];
+  const spans: Span[] = [];
   let after: Gap = "stop";
   let nth: number[] | undefined;
   for (let at = 0; at < tokens.length; at++) {
-    const [token, last] = [tokens[at] as Token, phrases.at(-1)];
+    const token = tokens[at] as Token;
+    const last = phrases.at(-1);
     const terms = last && "terms" in last && after !== "stop" ? last.terms : undefined;
     if (token.is === "and" || token.is === "comma" || token.is === "stop") {
       if (after !== "stop") after = token.is;
@@ -107,7 +112,8 @@ export function phrasesOf(tokens: Token[]): Phrase[] | undefined {
     }
     if (token.is === "days" || token.is === "date") {
       const term = { ...token, nth, after };
-      if (!terms?.push(term)) phrases.push({ after, terms: [term] });
+      if (terms) terms.push(term);
+      else phrases.push({ after, terms: [term] });
       nth = undefined;
     } else if (token.is === "to") {
       // A dash either forms a range of days or separates the days from their hours.

@@ -1,4 +1,3 @@
-
 import { update } from "../../trip/edits/basic.ts";
 import { visitPlace } from "../../trip/edits/places.ts";
 import type { Spot } from "../../trip/edits/stop-form.ts";
@@ -57,7 +56,8 @@ function commonUnit(places: readonly Place[]): string {
 function againstBudget({ cost }: Place, budget: number | undefined, unit: string): Candidate["budget"] {
   const price = priceOf(cost);
   if (!price || budget === undefined || (price.unit !== "" && price.unit !== unit)) return undefined;
-  return price.high <= budget ? "within" : price.low <= budget ? "partly" : "over";
+  if (price.high <= budget) return "within";
+  return price.low <= budget ? "partly" : "over";
 }
 
 function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {

@@ -4,27 +4,29 @@ import { type Solution, type Tour, walk } from "./tour.ts";
 import { Working } from "./working.ts";
 
 /** Temperatures, as fractions of a short edge's cost: for a new run, for refining a good tour, and at the end. */
-const HEAT = { fresh: 0.25, rework: 0.12, last: 0.02 };
+const TEMPERATURES = { fresh: 0.25, rework: 0.12, last: 0.02 };
 const STEPS = 240;
 /** Precomputed quantiles of the exponential distribution, to avoid a logarithm for each move. */
-const LUCK = Float64Array.from({ length: 1024 }, (_, i) => -Math.log((i + 0.5) / 1024));
+const EXPONENTIAL = Float64Array.from({ length: 1024 }, (_, i) => -Math.log((i + 0.5) / 1024));
 
 export class Annealer {
   readonly #tour: Tour;
   /** Edge costs, with each forbidden edge given a finite cost higher than any tour's. */
   readonly #cost: Float64Array;
-  readonly #wall: number;
+  readonly #forbiddenCost: number;
   readonly #scale: number;
   readonly #isOver: () => boolean;
   /** A fixed seed makes results reproducible. */
   #state = 0x2545f491;
 
   constructor(tour: Tour, isOver: () => boolean) {
-    const ways = tour.cost.filter((value) => value > 0 && value < Infinity).sort();
-    const wall = ways.reduce((sum, value) => sum + value, 1);
-    [this.#tour, this.#isOver, this.#wall] = [tour, isOver, wall];
-    this.#cost = tour.cost.map((value) => Math.min(value, wall));
-    this.#scale = ways[Math.floor(ways.length / 4)] ?? 1;
+    const edges = tour.cost.filter((value) => value > 0 && value < Infinity).sort();
+    const forbiddenCost = edges.reduce((sum, value) => sum + value, 1);
+    this.#tour = tour;
+    this.#isOver = isOver;
+    this.#forbiddenCost = forbiddenCost;
+    this.#cost = tour.cost.map((value) => Math.min(value, forbiddenCost));
+    this.#scale = edges[Math.floor(edges.length / 4)] ?? 1;
   }
 
   /** Thirty random bits (xorshift). */
@@ -37,7 +39,7 @@ export class Annealer {
   }
 
   /** Tries one random move, favouring short distances and short runs, since time windows rule out most others. */
-  #shake(working: Working, temperature: number): boolean {
+  #tryMove(working: Working, temperature: number): boolean {
     const count = working.stops.length - 2;
     const where = this.#bits();
     const how = this.#bits();
@@ -49,7 +51,7 @@ export class Annealer {
     const isForward = ((how >> 20) & 1) === 0;
     const turnsRun = ((how >> 21) & 3) === 0;
     const turnsAll = ((how >> 23) & 7) === 0;
-    working.slack = temperature * (LUCK[how & 0x3ff] as number);
+    working.slack = temperature * (EXPONENTIAL[how & 0x3ff] as number);
     const m = isForward ? a + length : a + span + 1 - length;
     return working.exchange(a, m, a + span, turnsAll || (turnsRun && isForward), turnsAll || (turnsRun && !isForward));
   }
@@ -61,17 +63,21 @@ export class Annealer {
     const { lateCost, visits } = this.#tour;
     const working = new Working(this.#tour, this.#cost, from);
     const tries = Math.ceil((effort * visits.length * Math.min(visits.length, 60)) / STEPS);
-    let [best, least] = [[...from], Infinity];
+    let best = [...from];
+    let least = Infinity;
     for (let step = 0; step < STEPS && (step % 16 > 0 || !this.#isOver()); step++) {
-      const temperature = this.#scale * heat * (HEAT.last / heat) ** (step / STEPS);
+      const temperature = this.#scale * heat * (TEMPERATURES.last / heat) ** (step / STEPS);
       let punctual = 0;
       for (let i = 0; i < tries; i++) {
         if (working.late === 0) punctual++;
-        if (!this.#shake(working, temperature)) continue;
+        if (!this.#tryMove(working, temperature)) continue;
         const cost = working.cost + (working.late > 0 ? working.late * lateCost : 0);
         if (cost < least) [best, least] = [[...working.stops.subarray(1, -1)], cost];
       }
-      working.price = Math.min(this.#wall, Math.max(0.01, working.price * (punctual < tries / 2 ? 1.15 : 0.85)));
+      working.price = Math.min(
+        this.#forbiddenCost,
+        Math.max(0.01, working.price * (punctual < tries / 2 ? 1.15 : 0.85)),
+      );
     }
     // If no tour had a finite cost, continue from the last one.
     const order = least < Infinity ? best : [...working.stops.subarray(1, -1)];
@@ -79,7 +85,7 @@ export class Annealer {
   }
 
   fresh(from: readonly number[]): Solution {
-    return this.#cool(from, HEAT.fresh, 30);
+    return this.#cool(from, TEMPERATURES.fresh, 30);
   }
 
   /** Moves three visits to random positions, then anneals again at a lower temperature. */
@@ -89,6 +95,6 @@ export class Annealer {
       const thrown = shaken.splice(this.#bits() % order.length, 1);
       shaken.splice(this.#bits() % order.length, 0, ...thrown);
     }
-    return this.#cool(shaken, HEAT.rework, 12);
+    return this.#cool(shaken, TEMPERATURES.rework, 12);
   }
 }

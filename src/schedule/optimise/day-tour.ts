@@ -65,7 +65,8 @@ export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
     return Math.max(0, open - startClock);
   });
   const visits = stops.map((timed, i): Visit => {
-    const [start, shift] = [minutes(timed.start), minutes(timed.start) - timed.startClock];
+    const start = minutes(timed.start);
+    const shift = minutes(timed.start) - timed.startClock;
     const free = (): Window[] =>
       windowsOf(timed, hours[i] ?? [], latest).map(([from, to]) => [from + shift, to + shift]);
     return { duration: timed.stop.duration, windows: held[i] ? [[start, start]] : free() };

@@ -34,14 +34,17 @@ function withoutRouted(plan: Plan): Plan {
 export function waysOf(given: Plan, day: Day, stops: readonly TimedStop[]): Pick<Tour, "time" | "cost" | "nowhere"> {
   const plan = withoutRouted(given);
   const size = stops.length + 1;
-  const [time, cost, bridge] = [new Float64Array(size ** 2), new Float64Array(size ** 2), new Float64Array(size ** 2)];
+  const time = new Float64Array(size ** 2);
+  const cost = new Float64Array(size ** 2);
+  const bridge = new Float64Array(size ** 2);
   const [firstStay, lastStay] = staysAround(plan, day);
   const stages = stagesOf(stops);
   const is = [false, ...stops.map(({ stop, place }) => !place && stop.kind !== "travel")];
   for (const [a, left] of [undefined, ...stops].entries()) {
     const isBound = left && legBetween(plan, left.stop.id, stops[a]?.stop.id ?? "")?.booked;
     for (const [b, reached] of [undefined, ...stops].entries()) {
-      const [from, to] = [left ? endPlaceOf(plan, left.stop) : firstStay, reached ? reached.place : lastStay];
+      const from = left ? endPlaceOf(plan, left.stop) : firstStay;
+      const to = reached ? reached.place : lastStay;
       const direct = travelBetweenPlaces(plan, from, to);
       const way = left && reached ? travelBetween(plan, left.stop, reached.stop).minutes : undefined;
       // A missing or unlocated stay must not influence the order.

@@ -21,20 +21,20 @@ export interface BestOrder {
 const MOST_VISITS = 1_000;
 
 function check({ travel, visits, timeLimitMs = 0 }: OrderProblem): void {
-  const insist = (holds: boolean, fault: string): void => {
+  const ensure = (holds: boolean, fault: string): void => {
     if (!holds) throw new RangeError(fault);
   };
   const size = visits.length;
-  insist(size >= 1 && size <= MOST_VISITS + 1, `visits must hold the start and at most ${MOST_VISITS} more`);
-  insist(timeLimitMs >= 0, "timeLimitMs must be 0 or more");
-  insist(travel.length === size, `travel must have ${size} rows, one for each visit`);
+  ensure(size >= 1 && size <= MOST_VISITS + 1, `visits must hold the start and at most ${MOST_VISITS} more`);
+  ensure(timeLimitMs >= 0, "timeLimitMs must be 0 or more");
+  ensure(travel.length === size, `travel must have ${size} rows, one for each visit`);
   for (const [i, { duration, windows }] of visits.entries()) {
     const row = travel[i] ?? [];
-    insist(row.length === size, `travel[${i}] must have ${size} entries, one for each visit`);
+    ensure(row.length === size, `travel[${i}] must have ${size} entries, one for each visit`);
     const wrong = row.findIndex((minutes) => typeof minutes !== "number" || !(minutes >= 0));
-    insist(wrong < 0, `travel[${i}][${wrong}] must be 0 or more`);
-    insist(Number.isFinite(duration) && duration >= 0, `visits[${i}].duration must be 0 or more`);
-    insist(
+    ensure(wrong < 0, `travel[${i}][${wrong}] must be 0 or more`);
+    ensure(Number.isFinite(duration) && duration >= 0, `visits[${i}].duration must be 0 or more`);
+    ensure(
       windows.every(([first, last]) => first <= last),
       `visits[${i}].windows has one that ends before it starts`,
     );

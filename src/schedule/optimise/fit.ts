@@ -41,7 +41,8 @@ function detour(plan: Plan, from: Place | undefined, by: Place | undefined, to: 
  * hours, with the least added travel, and the latest among equals. Pass `place` only if the plan lacks it.
  */
 export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => Fit {
-  const [schedule, entries] = [scheduleDay(plan, day), entriesOf(plan, day.id)];
+  const schedule = scheduleDay(plan, day);
+  const entries = entriesOf(plan, day.id);
   const stops = schedule.stops.map(({ stop }) => stop).filter(isScheduled);
   const [firstStay, lastStay] = staysAround(plan, day);
   const usual = troublesIn(schedule);
@@ -49,9 +50,11 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
   const gaps = [...stops, undefined].flatMap((next, at) => {
     const after = stops[at - 1];
     if (after && next && legBetween(plan, after.id, next.id)?.booked) return [];
-    const [left, reached] = [stops.slice(0, at).findLast(isSomewhere), stops.slice(at).find(isSomewhere)];
+    const left = stops.slice(0, at).findLast(isSomewhere);
+    const reached = stops.slice(at).find(isSomewhere);
     const index = next ? entries.findIndex(({ record }) => record === next) : entries.length;
-    const [from, to] = [left ? endPlaceOf(plan, left) : firstStay, reached ? placeOf(plan, reached) : lastStay];
+    const from = left ? endPlaceOf(plan, left) : firstStay;
+    const to = reached ? placeOf(plan, reached) : lastStay;
     return { at, index, after, isLast: !next, from, to };
   });
 

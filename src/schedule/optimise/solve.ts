@@ -17,9 +17,13 @@ function persist(
   isOver: () => boolean,
 ): Solution {
   let best = first;
-  for (let idle = 0; idle < patience && !isOver(); idle++) {
+  let idle = 0;
+  while (idle < patience && !isOver()) {
     const found = next(best);
-    if (beats(found, best)) [best, idle] = [found, -1];
+    if (beats(found, best)) {
+      best = found;
+      idle = 0;
+    } else idle++;
   }
   return best;
 }
@@ -42,7 +46,8 @@ export function solve(tour: Tour, timeLimitMs: number, now: () => number): (Solu
     // A good upper bound lets the exact search prune most orders.
     if (count > 7) best = persist(best, () => annealer.fresh(given), 1, isOver);
     const exact = searchExactly(tour, best.cost, count <= ALWAYS_EXACT ? () => false : past(0.7));
-    [best, proven] = [exact ?? best, exact !== undefined];
+    best = exact ?? best;
+    proven = exact !== undefined;
   }
   const run = (): Solution =>
     persist(annealer.fresh(given), (tour) => annealer.rework(tour), PATIENCE.reworkings, isOver);

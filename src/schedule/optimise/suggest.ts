@@ -44,7 +44,8 @@ function scoreOf(tour: Tour, order: readonly number[]): Score {
 
 /** The tour reduced to these visits, with zero costs, to test only whether they can be on time. */
 function among(tour: Tour, kept: readonly number[]): Tour {
-  const [size, indices] = [tour.visits.length, [0, ...kept]];
+  const size = tour.visits.length;
+  const indices = [0, ...kept];
   const pick = (matrix: Float64Array): Float64Array =>
     Float64Array.from(indices.flatMap((a) => indices.map((b) => matrix[a * size + b] as number)));
   // Going forward is always allowed, since what lay between may have been left out.
@@ -68,11 +69,15 @@ function clashIn(tour: DayTour, { now }: Search): string[] {
 function pinsOf(tour: DayTour, day: Day, order: readonly number[]): Operation[] {
   const { starts } = walk(tour, order);
   const size = tour.visits.length;
-  let [from, end] = [0, 0];
+  let from = 0;
+  let end = 0;
   return order.flatMap((index, i) => {
-    const [{ stop, start: was, startClock }, isHeld] = [tour.stops[index - 1] as TimedStop, tour.held[index - 1]];
-    const [start, arrival] = [starts[i] as number, end + (tour.time[from * size + index] as number)];
-    [from, end] = [index, Math.max(end, start + stop.duration)];
+    const { stop, start: was, startClock } = tour.stops[index - 1] as TimedStop;
+    const isHeld = tour.held[index - 1];
+    const start = starts[i] as number;
+    const arrival = end + (tour.time[from * size + index] as number);
+    from = index;
+    end = Math.max(end, start + stop.duration);
     const clock = startClock + Math.round(start - tour.minutesOf(was));
     if (isHeld) return stop.pin !== undefined || start === arrival ? [] : update("stops", stop, { pin: clock });
     const waits = start > arrival || (i === 0 && clock !== (day.start ?? DEFAULT_START));

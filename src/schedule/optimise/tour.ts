@@ -51,9 +51,14 @@ export function departureOf({ visits: [home] }: Tour): number {
 export function walk(tour: Tour, order: readonly number[]): { cost: number; late: number; starts: number[] } {
   const { visits, nowhere } = tour;
   const starts: number[] = [];
-  let [from, anchor, end, cost, late] = [0, 0, departureOf(tour), 0, 0];
+  let from = 0;
+  let anchor = 0;
+  let end = departureOf(tour);
+  let cost = 0;
+  let late = 0;
   for (const to of [...order, 0]) {
-    const [visit, way] = [visits[to] as Visit, from * visits.length + to];
+    const visit = visits[to] as Visit;
+    const way = from * visits.length + to;
     const arrival = end + (tour.time[way] as number);
     const start = startOf(visit, arrival);
     cost += tour.cost[way] as number;
@@ -63,7 +68,8 @@ export function walk(tour: Tour, order: readonly number[]): { cost: number; late
     }
     if (start < arrival) late += arrival - start;
     starts.push(start);
-    [from, end] = [to, Math.max(end, start + visit.duration)];
+    from = to;
+    end = Math.max(end, start + visit.duration);
   }
   return { cost: late > 0 ? cost + late * tour.lateCost : cost, late, starts };
 }

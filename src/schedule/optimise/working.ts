@@ -19,7 +19,9 @@ export class Working {
 
   constructor(tour: Tour, cost: Float64Array, order: readonly number[]) {
     const size = tour.visits.length;
-    [this.#tour, this.#size, this.#cost] = [tour, size, cost];
+    this.#tour = tour;
+    this.#size = size;
+    this.#cost = cost;
     this.stops = Int32Array.from([0, ...order, 0]);
     this.#trial = this.stops.slice();
     this.#ends = new Float64Array(size + 1).fill(departureOf(tour));
@@ -38,7 +40,7 @@ export class Working {
   }
 
   /** The cost from the stop at one position to the stop at another. */
-  #way(from: number, to: number): number {
+  #edge(from: number, to: number): number {
     return this.#cost[(this.stops[from] as number) * this.#size + (this.stops[to] as number)] as number;
   }
 
@@ -52,8 +54,8 @@ export class Working {
       const start = startOf(visit, arrival);
       this.#ends[at] = Math.max(end, start + visit.duration);
       this.#late[at] = (this.#late[at - 1] as number) + Math.max(0, arrival - start);
-      this.#forward[at] = (this.#forward[at - 1] as number) + this.#way(at - 1, at);
-      this.#backward[at] = (this.#backward[at - 1] as number) + this.#way(at, at - 1);
+      this.#forward[at] = (this.#forward[at - 1] as number) + this.#edge(at - 1, at);
+      this.#backward[at] = (this.#backward[at - 1] as number) + this.#edge(at, at - 1);
     }
   }
 
@@ -83,7 +85,7 @@ export class Working {
   }
 
   /** The extra cost of travelling positions `a` to `b` in reverse. */
-  #turning(a: number, b: number): number {
+  #reversalCost(a: number, b: number): number {
     const forward = this.#forward;
     const backward = this.#backward;
     return (backward[b] as number) - (backward[a] as number) - (forward[b] as number) + (forward[a] as number);
@@ -94,12 +96,12 @@ export class Working {
    * slack. Moving a stop and reversing a stretch are both cases of it.
    */
   exchange(a: number, m: number, b: number, turnFirst: boolean, turnSecond: boolean): boolean {
-    const removed = this.#way(a - 1, a) + this.#way(m - 1, m) + this.#way(b, b + 1);
+    const removed = this.#edge(a - 1, a) + this.#edge(m - 1, m) + this.#edge(b, b + 1);
     const joins =
-      this.#way(a - 1, turnSecond ? b : m) +
-      this.#way(turnSecond ? m : b, turnFirst ? m - 1 : a) +
-      this.#way(turnFirst ? a : m - 1, b + 1);
-    const turns = (turnFirst ? this.#turning(a, m - 1) : 0) + (turnSecond ? this.#turning(m, b) : 0);
+      this.#edge(a - 1, turnSecond ? b : m) +
+      this.#edge(turnSecond ? m : b, turnFirst ? m - 1 : a) +
+      this.#edge(turnFirst ? a : m - 1, b + 1);
+    const turns = (turnFirst ? this.#reversalCost(a, m - 1) : 0) + (turnSecond ? this.#reversalCost(m, b) : 0);
     const mostLate = this.late + (this.slack + removed - joins - turns) / this.price;
     if (mostLate < 0) return false;
     let at = a;

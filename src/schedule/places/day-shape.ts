@@ -44,10 +44,12 @@ export function beside(near: number, [longitude, latitude]: Position): Position 
 
 function greatCircle(from: Located, to: Located): Position[] {
   const vector = ({ latitude, longitude }: Located): number[] => {
-    const [north, east] = [latitude / DEGREES, longitude / DEGREES];
+    const north = latitude / DEGREES;
+    const east = longitude / DEGREES;
     return [Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north)];
   };
-  const [a, b] = [vector(from), vector(to)];
+  const a = vector(from);
+  const b = vector(to);
   const angle = Math.acos(a.reduce((sum, part, i) => sum + part * (b[i] ?? 0), 0));
   const steps = angle < 3.14 ? Math.ceil(metersBetween(from, to) / STEP_METERS) : 1;
   const between = Array.from({ length: Math.max(0, steps - 1) }, (_, step): Position => {

@@ -45,7 +45,8 @@ export function whereabouts(plan: Plan, dayId: string | undefined): Located | un
 /** Returns a predicate for places that a phase visits, or that share an area with those or are near them. */
 export function suitsPhase(plan: Plan, phaseId: string): (place: Place) => boolean {
   const visited = placesOn(plan, phaseDays(plan, phaseId));
-  const [ids, areaIds] = [new Set(visited.map(({ id }) => id)), new Set(visited.map(({ areaId }) => areaId))];
+  const ids = new Set(visited.map(({ id }) => id));
+  const areaIds = new Set(visited.map(({ areaId }) => areaId));
   const located = visited.filter(isLocated);
   return (place) =>
     ids.has(place.id) ||

@@ -22,7 +22,9 @@ const PACES: Record<Mode, Pace> = {
 };
 
 function likelyMode(km: number): Mode {
-  return km <= 1.5 ? "walk" : km <= 25 ? "transit" : km <= 600 ? "car" : "flight";
+  if (km <= 1.5) return "walk";
+  if (km <= 25) return "transit";
+  return km <= 600 ? "car" : "flight";
 }
 
 /** Estimates travel time from a straight-line distance. Over 15 minutes it rounds to five, so as not to look exact. */

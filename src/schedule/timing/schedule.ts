@@ -27,7 +27,8 @@ const areSame = (a: readonly unknown[], b: readonly unknown[]): boolean =>
 export function scheduleDay(plan: Plan, day: Day): DaySchedule {
   const last = lastTimed.get(day);
   // Fast path: most edits change only stops, so other days can be recognised as unchanged without sorting theirs.
-  const [tables, unsorted] = [[plan.rules, plan.places, plan.legs, plan.bookings], lookUp(plan.stops, "dayId", day.id)];
+  const tables = [plan.rules, plan.places, plan.legs, plan.bookings];
+  const unsorted = lookUp(plan.stops, "dayId", day.id);
   if (last && areSame(last.tables, tables) && areSame(last.unsorted, unsorted)) return last.schedule;
   const stops = stopsOf(plan, day.id);
   const inputs = inputsOf(plan, stops);

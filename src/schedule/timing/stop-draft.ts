@@ -117,7 +117,7 @@ export function saveDraft(plan: Plan, seen: StopDraft, draft: StopDraft, isNew =
   const reaches = !isNew && placeAfter(plan, seen.stop, stop) !== undefined;
   // Drop new bookings that were left empty, since any booking marks its stop as booked.
   const bookings = draft.bookings.filter(
-    ({ id, stopId, ...said }) => changedFields({}, said).length > 0 || seen.bookings.some((one) => one.id === id),
+    ({ id, stopId, ...fields }) => changedFields({}, fields).length > 0 || seen.bookings.some((one) => one.id === id),
   );
   const details = draft.details.filter((one) => one.title || one.body || one.value || seen.details.includes(one));
   return [

@@ -48,7 +48,8 @@ export function timeDay(plan: Plan, day: Day, stops: readonly Stop[]): DaySchedu
   const zones = zonesOf(day.zone, stops);
   let from: Stop | undefined;
   // The latest end so far, and the same without rough estimates.
-  let [latest, latestCertain] = [-Infinity, -Infinity];
+  let latest = -Infinity;
+  let latestCertain = -Infinity;
 
   for (const [i, stop] of stops.entries()) {
     const { zone, endZone } = zones[i] ?? { zone: day.zone, endZone: day.zone };

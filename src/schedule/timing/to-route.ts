@@ -1,4 +1,3 @@
-
 import { isLocated, type Located } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Leg, Plan } from "../../trip/trip.ts";
@@ -26,7 +25,9 @@ export function legsToRoute(plan: Plan, schedule: DaySchedule, ways: readonly Wa
   let departs = -Infinity;
   for (const timed of scheduledIn(schedule)) {
     const { travel, place: to } = timed;
-    const [leg, from, way] = [travel?.leg, timed.from && endPlaceOf(plan, timed.from), wayOf(travel?.leg)];
+    const leg = travel?.leg;
+    const from = timed.from && endPlaceOf(plan, timed.from);
+    const way = wayOf(travel?.leg);
     if (travel && leg && way && ways.includes(way) && isLocated(from) && isLocated(to) && metersBetween(from, to) > 0) {
       const given = travel.fetched?.departs;
       const hasDrifted = travel.source === "routed" && given && Math.abs(Date.parse(given) - departs) > DRIFT_MS;

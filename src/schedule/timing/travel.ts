@@ -68,14 +68,15 @@ export function endPlaceOf(plan: Plan, stop: Stop): Place | undefined {
 /** The travel between two adjacent stops. */
 export function travelBetween(plan: Plan, from: Stop, to: Stop): Travel {
   const leg = legBetween(plan, from.id, to.id);
-  const [start, end] = [endPlaceOf(plan, from), placeOf(plan, to)];
+  const start = endPlaceOf(plan, from);
+  const end = placeOf(plan, to);
   const fetched = leg && isLocated(start) && isLocated(end) ? answerFor(leg, start, end) : undefined;
-  const said = leg && { mode: leg.mode, effort: leg.effort, leg, ...(fetched && { fetched }) };
-  if (leg?.minutes !== undefined) return { ...said, minutes: leg.minutes, source: "typed", meters: leg.meters };
+  const fromLeg = leg && { mode: leg.mode, effort: leg.effort, leg, ...(fetched && { fetched }) };
+  if (leg?.minutes !== undefined) return { ...fromLeg, minutes: leg.minutes, source: "typed", meters: leg.meters };
   const travel = travelBetweenPlaces(plan, start, end, modeOf(leg?.mode));
   // A fetched time replaces only an estimate or a missing rule, never a rule that the traveller set.
   if (fetched && (travel.source === "estimate" || travel.source === "no-rule")) {
-    return { ...said, minutes: fetched.minutes, source: "routed", meters: leg?.meters ?? fetched.meters };
+    return { ...fromLeg, minutes: fetched.minutes, source: "routed", meters: leg?.meters ?? fetched.meters };
   }
-  return leg ? { ...travel, ...said, mode: leg.mode ?? travel.mode, effort: leg.effort ?? travel.effort } : travel;
+  return leg ? { ...travel, ...fromLeg, mode: leg.mode ?? travel.mode, effort: leg.effort ?? travel.effort } : travel;
 }

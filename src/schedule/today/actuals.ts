@@ -70,7 +70,8 @@ export function nextEntry(
   usual: string,
   now: number,
 ): JournalEntry {
-  const [zone, last] = [day?.zone ?? usual, entries?.at(-1)];
+  const zone = day?.zone ?? usual;
+  const last = entries?.at(-1);
   const today = dateAt(now, zone);
   const clock = !date || date === today ? minutesAt(now, today, zone) : last && clockOn(date, last);
   return { id, ...onDay(day), time: journalTime(date ?? today, clock ?? 12 * 60), kind: "note", title: "" };

@@ -6,7 +6,8 @@ import { formatClock } from "../../trip/time/dates.ts";
 import type { Trip } from "../../trip/trip.ts";
 import { scheduleOf } from "../timing/schedule.ts";
 import type { DaySchedule } from "../timing/time-day.ts";
-import { type Concession, type Delay, retimeAfter, waysOut } from "./running-late.ts";
+import { suggestConcessions } from "./concessions.ts";
+import { type Concession, type Delay, retimeAfter } from "./running-late.ts";
 
 const dayOf = ({ plan }: Trip) => scheduleOf(plan)[0] as DaySchedule;
 const times = (trip: Trip) => dayOf(trip).stops.map(({ startClock }) => formatClock(startClock));
@@ -54,7 +55,7 @@ test("what follows a booking that is reached late moves too, unless the booking 
 
 test("what could give way is tried, and taking it saves the booking", () => {
   const delay: Delay = { kind: "stay", stopId: "temple", minutes: 70 };
-  const ways = waysOut(trip.plan, dayOf(trip), delay);
+  const ways = suggestConcessions(trip.plan, dayOf(trip), delay);
   expect(ways.map(({ concession, left }) => [concession.stop.id, concession.minutes, left])).toEqual([
     ["garden", undefined, 0],
     ["garden", 45, 10],
@@ -102,7 +103,7 @@ test("a booked journey in the background holds its time, and a stop can give way
   const delay: Delay = { kind: "stay", stopId: "a", minutes: 20 };
   const { after, risks } = late(day, delay);
   expect([times(after), risks]).toEqual([["09:00", "10:20", "11:00"], ["ferry 20"]]);
-  expect(waysOut(day.plan, dayOf(day), delay)[0]).toMatchObject({ concession: { minutes: 20 }, left: 0 });
+  expect(suggestConcessions(day.plan, dayOf(day), delay)[0]).toMatchObject({ concession: { minutes: 20 }, left: 0 });
 });
 
 test("the times that are shown are those that result, and nothing booked or past ever moves", () => {
@@ -117,7 +118,7 @@ test("the times that are shown are those that result, and nothing booked or past
       const before = tripOf([stops.map((fields, i) => JSON.parse(JSON.stringify({ ...fields, id: `s${i}` })))]);
       const origin = n % stops.length;
       const delay = { ...given, stopId: `s${origin}` } as Delay;
-      const way = waysOut(before.plan, dayOf(before), delay).at(-1);
+      const way = suggestConcessions(before.plan, dayOf(before), delay).at(-1);
       const { after, rows } = late(before, delay, way && [way.concession]);
       const starts = new Map(dayOf(after).stops.map(({ stop, startClock }) => [stop.id, startClock]));
       for (const { was, startClock } of rows) expect(starts.get(was.stop.id)).toBe(startClock);

@@ -2,7 +2,7 @@
 
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import type { Edit, Operation } from "../../trip/engine/operation.ts";
-import { DEFAULT_START, isScheduled } from "../../trip/queries.ts";
+import { DEFAULT_START } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt, pinAt } from "../../trip/time/zone.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
@@ -36,20 +36,17 @@ export interface Retiming {
   risks: Risk[];
 }
 
-/** A visit is not worth making if it is cut to less. */
-const SHORTEST_VISIT = 15;
-
-function concede(stops: readonly Stop[], delay: Delay, concessions: readonly Concession[]): Stop[] {
+function withConcessions(stops: readonly Stop[], delay: Delay, concessions: readonly Concession[]): Stop[] {
   return stops.flatMap((stop) => {
-    const mine = concessions.filter((one) => one.stop.id === stop.id);
-    if (mine.some(({ minutes }) => minutes === undefined)) return [];
+    const own = concessions.filter((one) => one.stop.id === stop.id);
+    if (own.some(({ minutes }) => minutes === undefined)) return [];
     const longer = delay.kind === "stay" && delay.stopId === stop.id ? delay.minutes : 0;
-    return { ...stop, duration: mine.reduce((left, { minutes = 0 }) => left - minutes, stop.duration + longer) };
+    return { ...stop, duration: own.reduce((left, { minutes = 0 }) => left - minutes, stop.duration + longer) };
   });
 }
 
 /** Travel time to a stop, in ms. Background drives count only as far as the original schedule left room for them. */
-function wayTo(kept: DaySchedule, timed: TimedStop, schedule: DaySchedule, was: TimedStop): number {
+function travelMs(kept: DaySchedule, timed: TimedStop, schedule: DaySchedule, was: TimedStop): number {
   const unplanned = Math.max(0, (minutesDriven(schedule, was) ?? 0) - (was.travel?.minutes ?? 0) - was.buffer);
   return Math.max(timed.travel?.minutes ?? 0, (minutesDriven(kept, timed) ?? 0) - unplanned) * MINUTE_MS;
 }
@@ -69,7 +66,8 @@ function retimeDrives(date: string, drives: readonly TimedStop[], { free, behind
     if (shift > 0) into.edit.operations.push(...update("stops", was.stop, pinAt(start, date, was.zone)));
     else if (late > 0) into.risks.push({ timed: was, minutes: Math.round(late / MINUTE_MS) });
     into.rows.push({ was, startClock: minutesAt(start, date, was.zone), duration: was.stop.duration });
-    [free, behind] = [was.end + shift, shift];
+    free = was.end + shift;
+    behind = shift;
   }
 }
 
@@ -84,7 +82,8 @@ export function retimeAfter(
   const origin = stops.findIndex(({ stop }) => stop.id === delay.stopId);
   const rest = new Map(origin < 0 ? [] : stops.slice(origin).map((timed) => [timed.stop.id, timed]));
   const first = stops[origin];
-  const [operations, confirmed]: [Operation[], string[]] = [[], []];
+  const operations: Operation[] = [];
+  const confirmed: string[] = [];
   const retiming: Retiming = { edit: { operations, confirmed }, rows: [], risks: [] };
   const { rows, risks } = retiming;
   const lateBy = delay.kind === "arrive" ? delay.minutes * MINUTE_MS : 0;
@@ -93,7 +92,7 @@ export function retimeAfter(
   let planned: number | undefined;
 
   const given = stops.map(({ stop }) => stop);
-  const kept = timeDay(plan, day, concede(given, delay, concessions));
+  const kept = timeDay(plan, day, withConcessions(given, delay, concessions));
   for (const timed of scheduledIn(kept)) {
     const { id, pin, duration } = timed.stop;
     const was = rest.get(id);
@@ -108,19 +107,19 @@ export function retimeAfter(
       const unbooked = drives.filter(({ booked, end }) => !booked && end <= was.start);
       retimeDrives(day.date, unbooked, { free: Infinity, behind: lateBy }, retiming);
     }
-    const ready = lag ? lag.free + wayTo(kept, timed, schedule, was) : was.start + lateBy;
-    const flows =
+    const ready = lag ? lag.free + travelMs(kept, timed, schedule, was) : was.start + lateBy;
+    const unpinnedStart =
       planned === undefined
         ? instantOf(day.date, day.start ?? DEFAULT_START, day.zone)
         : planned + (timed.travel?.minutes ?? 0) * MINUTE_MS;
     const late = Math.round((ready - was.start) / MINUTE_MS);
     const isDelayed = late > was.overlap || was === first;
     const held = was.booked || (pin !== undefined && !isDelayed);
-    const start = held ? was.start : Math.max(ready, pin === undefined ? flows : was.start);
+    const start = held ? was.start : Math.max(ready, pin === undefined ? unpinnedStart : was.start);
     if (late > 0 && was.booked) risks.push({ timed: was, minutes: late });
     else if (late > 0 && timed.travel?.leg?.booked) risks.push({ timed: was, minutes: late, leg: true });
 
-    const needsPin = start !== (pin === undefined ? flows : was.start);
+    const needsPin = start !== (pin === undefined ? unpinnedStart : was.start);
     operations.push(...update("stops", was.stop, { duration, ...(needsPin && pinAt(start, day.date, timed.zone)) }));
     // Pre-confirm the impact: the booked stop keeps its start, or is extended as the traveller asked.
     if (was.booked && (needsPin || duration !== was.stop.duration)) confirmed.push(`impact.retimes-booked:stops:${id}`);
@@ -137,34 +136,4 @@ export function retimeAfter(
   const shelved = concessions.filter(({ minutes }) => minutes === undefined).map(({ stop }) => stop.id);
   if (shelved.length > 0) operations.push(moveTo(plan, shelved, null));
   return retiming;
-}
-
-/** Concessions that help the first booking at risk that can be helped, each with the minutes of lateness `left`. */
-export function waysOut(
-  plan: Plan,
-  schedule: DaySchedule,
-  delay: Delay,
-  made: readonly Concession[] = [],
-): { concession: Concession; risk: Risk; left: number }[] {
-  const { rows, risks } = retimeAfter(plan, schedule, delay, made);
-  for (const risk of risks) {
-    const isAbout = ({ stop }: TimedStop): boolean => stop.id === risk.timed.stop.id;
-    const before = rows.slice(
-      0,
-      rows.findIndex(({ was }) => isAbout(was)),
-    );
-    const found = before.flatMap(({ was: { stop, booked, travel }, duration }, i) => {
-      if (booked || stop.kind === "travel" || (delay.kind === "stay" && delay.stopId === stop.id)) return [];
-      const minutes = Math.min(risk.minutes, duration - SHORTEST_VISIT);
-      const isTied =
-        travel?.leg?.booked || rows.slice(i + 1).find(({ was }) => isScheduled(was.stop))?.was.travel?.leg?.booked;
-      return [...(minutes > 0 ? [{ stop, minutes }] : []), ...(isTied ? [] : [{ stop }])].map((concession) => {
-        const after = retimeAfter(plan, schedule, delay, [...made, concession]).risks;
-        return { concession, risk, left: after.find(({ timed }) => isAbout(timed))?.minutes ?? 0 };
-      });
-    });
-    const helpful = found.filter(({ left }) => left < risk.minutes).sort((a, b) => a.left - b.left);
-    if (helpful.length > 0) return helpful;
-  }
-  return [];
 }

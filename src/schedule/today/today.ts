@@ -41,7 +41,8 @@ const visitsOf = ({ stops }: DaySchedule): TimedStop[] =>
 export function dayAt(plan: Plan, now: number): DaySchedule | undefined {
   const days = scheduleOf(plan);
   const index = days.findLastIndex(({ day }) => instantOf(day.date, 0, day.zone) <= now);
-  const [before, begun] = [days[index - 1], days[index]];
+  const before = days[index - 1];
+  const begun = days[index];
   if (!begun) return undefined;
   const runsOn = (schedule: DaySchedule, until: number): boolean =>
     visitsOf(schedule).some(({ end }) => now < end && end <= until);

@@ -6,7 +6,7 @@ import { moveTo, stopAt } from "./basic.ts";
 import { moveDay, movePhase } from "./days.ts";
 import { addStop, type Spot, spotOf } from "./stop-form.ts";
 
-/** Something that can be dragged. An `entry` is a stop or a note. */
+/** Someitem that can be dragged. An `entry` is a stop or a note. */
 export interface Movable {
   kind: "entry" | "place" | "day" | "phase";
   id: string;
@@ -14,12 +14,10 @@ export interface Movable {
 
 /** The ids, in order, of the item's siblings at the drop target. `dayId` matters only for an entry or a place. */
 export function othersAt(plan: Plan, { kind, id }: Movable, dayId: Spot["dayId"]): string[] {
-  const records =
-    kind === "day"
-      ? daysOf(plan)
-      : kind === "phase"
-        ? phasesOf(plan)
-        : entriesOf(plan, dayId ?? undefined).map(({ record }) => record);
+  if (kind === "day" || kind === "phase") {
+    return (kind === "day" ? daysOf(plan) : phasesOf(plan)).map((record) => record.id).filter((other) => other !== id);
+  }
+  const records = entriesOf(plan, dayId ?? undefined).map(({ record }) => record);
   return records.map((record) => record.id).filter((other) => kind === "place" || other !== id);
 }
 
@@ -40,15 +38,15 @@ export function canShelve(plan: Plan, { kind, id }: Movable): boolean {
 }
 
 /** The operations for dropping an item at a position. A dropped place becomes a stop with the id `newId`. */
-export function putDown(plan: Plan, thing: Movable, spot: Spot, newId: string): Operation[] {
-  if (thing.kind === "place") {
-    const place = plan.places.get(thing.id);
+export function putDown(plan: Plan, item: Movable, spot: Spot, newId: string): Operation[] {
+  if (item.kind === "place") {
+    const place = plan.places.get(item.id);
     return place ? addStop(plan, stopAt(place, newId), spot) : [];
   }
-  const origin = originOf(plan, thing);
+  const origin = originOf(plan, item);
   if (!origin || (origin.dayId === spot.dayId && origin.index === spot.index)) return [];
-  if (thing.kind === "entry") return [moveTo(plan, [thing.id], spot.dayId, spot.index)];
-  return (thing.kind === "day" ? moveDay : movePhase)(plan, thing.id, spot.index);
+  if (item.kind === "entry") return [moveTo(plan, [item.id], spot.dayId, spot.index)];
+  return (item.kind === "day" ? moveDay : movePhase)(plan, item.id, spot.index);
 }
 
 /** Sorts stop and note ids by day, with the tray last. Ids of deleted records are dropped. */

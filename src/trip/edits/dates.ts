@@ -1,4 +1,3 @@
-
 import type { Operation } from "../engine/operation.ts";
 import { message, Refusal } from "../message.ts";
 import { daysOf, infoOf } from "../queries.ts";
@@ -50,7 +49,8 @@ export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates,
   const dateOf = (day: Day): string => addDays(day.date, offset);
   const isKept = (day: Day): boolean => dateOf(day) >= startDate && dateOf(day) <= endDate;
   const kept = days.filter(isKept);
-  const [first, last] = [kept[0], kept.at(-1)];
+  const first = kept[0];
+  const last = kept.at(-1);
   const added = Array.from({ length: daysBetween(startDate, endDate) + 1 }, (_, i) => addDays(startDate, i))
     .filter((date) => !first || !last || date < dateOf(first) || date > dateOf(last))
     .map((date) => emptyDay(plan, newId(), date, last && date > dateOf(last) ? last : undefined));

@@ -52,14 +52,13 @@ export function assignPhase(plan: Plan, dayId: string, phaseId: string): Operati
   const day = days[from];
   if (!day || day.phaseId === phaseId) return [];
   const others = days.toSpliced(from, 1);
-  const [first, last] = [
-    others.findIndex((d) => d.phaseId === phaseId),
-    others.findLastIndex((d) => d.phaseId === phaseId),
-  ];
+  const first = others.findIndex((d) => d.phaseId === phaseId);
+  const last = others.findLastIndex((d) => d.phaseId === phaseId);
   const isInside =
     day.phaseId !== undefined && others[from - 1]?.phaseId === day.phaseId && others[from]?.phaseId === day.phaseId;
   const unplaced = isInside ? others.findLastIndex((d) => d.phaseId === day.phaseId) + 1 : from;
-  const index = first < 0 ? unplaced : from <= first ? first : last + 1;
+  const nearerEnd = from <= first ? first : last + 1;
+  const index = first < 0 ? unplaced : nearerEnd;
   return deal(plan, others.toSpliced(index, 0, { ...day, phaseId }));
 }
 
@@ -88,7 +87,8 @@ export function emptyDay(plan: Plan, id: string, date: string, previous?: Day): 
  */
 export function insertDay(plan: Plan, id: string, index: number): Operation[] {
   const days = daysOf(plan);
-  const [previous, next] = [days[index - 1], days[index]];
+  const previous = days[index - 1];
+  const next = days[index];
   if (!previous) return next ? [create("days", emptyDay(plan, id, addDays(next.date, -1)))] : [];
   const gap = days.findIndex((day, i) => i >= index && daysBetween(days[i - 1]?.date ?? day.date, day.date) > 1);
   const pushed = days.slice(index, gap < 0 ? undefined : gap);
@@ -122,7 +122,8 @@ export interface DayRemoval {
 export function removeDay(plan: Plan, dayId: string, { withStops, closeUp }: DayRemoval = {}): Operation[] {
   const days = daysOf(plan);
   const index = days.findIndex(({ id }) => id === dayId);
-  const [day, heir] = [days[index], days[index - 1] ?? days[index + 1]];
+  const day = days[index];
+  const heir = days[index - 1] ?? days[index + 1];
   if (!day) return [];
   if (!heir) throw new Refusal(message("error.last-day"));
   const isShared = days.some(({ id, date }) => id !== dayId && date === day.date);

@@ -5,8 +5,8 @@ import { changedFields } from "../records/values.ts";
 import type { Leg, Plan, Stop } from "../trip.ts";
 import { removeSeen, save, update } from "./basic.ts";
 
-function saysNothing({ id, fromId, toId, raw, ...said }: Leg): boolean {
-  return changedFields({}, said).length === 0;
+function saysNothing({ id, fromId, toId, raw, ...fields }: Leg): boolean {
+  return changedFields({}, fields).length === 0;
 }
 
 /** Saves a leg, or deletes it if all its fields are empty. */

@@ -24,11 +24,14 @@ export function setTick(log: Log, title: string, ticked: boolean): Operation[] {
 export function addToPacking(plan: Plan, text: string, newId: () => string): Operation[] {
   const known = new Set([...plan.packing.values()].map(({ title }) => nameKey(title)));
   const rank = nextRank(plan.packing.values());
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/^\s*(?:[-*•]\s+)?(?:\[[ x]\]\s*)?/i, "").trim())
-    .filter((title) => title !== "" && !known.has(nameKey(title)) && known.add(nameKey(title)))
-    .map((title, i) => create("packing", { id: newId(), rank: rank + i, title }));
+  const operations: Operation[] = [];
+  for (const line of text.split(/[\r\n]+/)) {
+    const title = line.replace(/^\s*(?:[-*•]\s+)?(?:\[[ x]\]\s*)?/i, "").trim();
+    if (title === "" || known.has(nameKey(title))) continue;
+    known.add(nameKey(title));
+    operations.push(create("packing", { id: newId(), rank: rank + operations.length, title }));
+  }
+  return operations;
 }
 
 /** Saves the edited list. A renamed item keeps its tick, and a removed item loses it. */

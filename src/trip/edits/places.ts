@@ -102,7 +102,8 @@ function isJourney(stop: Stop, place: Place): boolean {
 }
 
 function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
-  const [before, after] = [seen.duration ?? DEFAULT_DURATION, revised.duration ?? DEFAULT_DURATION];
+  const before = seen.duration ?? DEFAULT_DURATION;
+  const after = revised.duration ?? DEFAULT_DURATION;
   // Replaces whole words only: renaming "Bar" changes "Lunch at Bar" but not "Barbecue".
   const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${literalOf(seen.name)}(?![\\p{sc=Latin}\\d])`, "u");
   const retitled = (title: string): string =>

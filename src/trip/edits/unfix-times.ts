@@ -13,7 +13,8 @@ function release(plan: Plan, stops: readonly Stop[], stop: Stop, index: number):
   const { pin, duration, placeId, endPlaceId } = stop;
   if (pin === undefined || isBooked(plan, stop)) return undefined;
   if (!isBackgroundDrive(stop)) return isScheduled(stop) ? { pin: null } : undefined;
-  const [previous, next] = [stops.slice(0, index).findLast(isScheduled), stops.slice(index).find(isScheduled)];
+  const previous = stops.slice(0, index).findLast(isScheduled);
+  const next = stops.slice(index).find(isScheduled);
   if (pin + duration > (next?.pin ?? Infinity)) return undefined;
   const leg = previous && next && legBetween(plan, previous.id, next.id);
   if (duration === 0 || leg?.minutes !== undefined || leg?.booked) return { pin: null };

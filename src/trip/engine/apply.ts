@@ -39,7 +39,8 @@ export interface Result {
 /** Ends a batch and checks its invariants. An `exact` batch (undo, restore) gets no follow-up changes and no impact. */
 export function finish(batch: Batch, exact = false): Result {
   if (!exact) settle(batch);
-  const [plan, edition] = [batch.patch(), batch.edition.patch()];
+  const plan = batch.patch();
+  const edition = batch.edition.patch();
   return {
     patch: [...plan, ...edition],
     violations: [...checkInvariants(batch, plan), ...checkInvariants(batch.edition, edition)],

@@ -41,8 +41,8 @@ function deletion(batch: Batch, { table, id }: RecordRef, record: AnyRecord): Me
   if (leg.booked) return { ...message("impact.detaches-leg", { label }), concern: "booked" };
   const hasDetails = LEG_DETAILS.some((field) => leg[field] !== undefined);
   const isParted = cause === "parted" && (hasDetails || leg.mode !== undefined);
-  const said = isParted ? message("impact.parts-leg", { label }) : deletes;
-  return cause && hasDetails ? { ...said, concern: "deletes" } : said;
+  const notice = isParted ? message("impact.parts-leg", { label }) : deletes;
+  return cause && hasDetails ? { ...notice, concern: "deletes" } : notice;
 }
 
 /** Whether a leg loses details in an edit that sets the place of one of its stops. */
@@ -80,7 +80,8 @@ export function impactOf(batch: Batch, patch: Patch): Impact[] {
     }
   }
   for (const id of stopIds) {
-    const [before, after] = [plan.stops.get(id), batch.get("stops", id)];
+    const before = plan.stops.get(id);
+    const after = batch.get("stops", id);
     if (!before || !after) continue;
     const change = isBooked(plan, before) && disturbance(batch, before, after);
     if (change) add("stops", id, change.code, { label: before.title, ...change.params }, "booked");
@@ -112,7 +113,8 @@ function disturbance(batch: Batch, before: Stop, after: Stop): Message | undefin
 
 /** Whether the new pin is the same instant as the old one, expressed in the day's new zone. */
 function keepsInstant(batch: Batch, before: Stop, after: Stop): boolean {
-  const [from, to] = [batch.original("days", before.dayId), batch.get("days", after.dayId)];
+  const from = batch.original("days", before.dayId);
+  const to = batch.get("days", after.dayId);
   if (!from || !to || before.pin === undefined || after.pin === undefined) return false;
   const was = instantOf(from.date, before.pin, zoneOfStop(batch.trip.plan, from, before.id), before.fold);
   return was === instantOf(to.date, after.pin, zoneOfStop(batch, to, after.id), after.fold);

@@ -84,7 +84,8 @@ function checkStop(state: Reader, stop: Stop, report: Report): void {
 
 /** Whether a leg's stops exist but are not on one day. */
 export function crossesDays(state: Reader, leg: Leg): boolean {
-  const [from, to] = [state.get("stops", leg.fromId), state.get("stops", leg.toId)];
+  const from = state.get("stops", leg.fromId);
+  const to = state.get("stops", leg.toId);
   return from !== undefined && to !== undefined && (from.dayId === undefined || from.dayId !== to.dayId);
 }
 

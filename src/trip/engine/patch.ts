@@ -60,8 +60,14 @@ function write<T extends Table>(tables: Tables<T>, entries: Patch): Tables<T> {
  * Writes each `after` without checking `before`, to replay history. A user's undo uses the `patch` operation instead.
  */
 export function applyPatch(trip: Trip, patch: Patch): Trip {
-  const [plan, edition, log]: [Patch, Patch, Patch] = [[], [], []];
-  for (const entry of patch) (entry.published ? edition : isLogTable(entry.table) ? log : plan).push(entry);
+  const plan: Patch = [];
+  const edition: Patch = [];
+  const log: Patch = [];
+  for (const entry of patch) {
+    if (entry.published) edition.push(entry);
+    else if (isLogTable(entry.table)) log.push(entry);
+    else plan.push(entry);
+  }
   const published = edition.length > 0 ? write(trip.published ?? planOf(), edition) : trip.published;
   return {
     id: trip.id,

@@ -12,7 +12,8 @@ export function retime(batch: Batch, { id, shown, ...given }: Retime): void {
   const { date, zone } = day ? { date: day.date, zone: zoneOfStop(batch, day, id) } : shown;
   const held = instantOf(date, (day && stop.pin) ?? shown.pin, zone, stop.fold);
   const span = batch.spans.get(id) ?? { start: held, end: held + stop.duration * MINUTE_MS };
-  const [start, end] = [given.start ?? span.start, given.end ?? span.end];
+  const start = given.start ?? span.start;
+  const end = given.end ?? span.end;
   batch.spans.set(id, { start, end });
   const { pin, fold } = pinAt(start, date, zone);
   const duration = Math.floor(end / MINUTE_MS) - Math.floor(start / MINUTE_MS);
@@ -23,7 +24,8 @@ export function rezone(batch: Batch, { id, zone }: Rezone): void {
   const day = batch.need("days", id);
   const convert = (minutes: number): number => minutesAt(instantOf(day.date, minutes, day.zone), day.date, zone);
   const stops = stopsOf(batch, id);
-  const [from, to] = [zonesOf(day.zone, stops), zonesOf(zone, stops)];
+  const from = zonesOf(day.zone, stops);
+  const to = zonesOf(zone, stops);
   for (const [i, stop] of stops.entries()) {
     if (stop.pin === undefined) continue;
     const instant = instantOf(day.date, stop.pin, from[i]?.zone ?? day.zone, stop.fold);

@@ -26,7 +26,8 @@ function divided(top: bigint, bottom: bigint): bigint {
 
 /** An amount, times a rate if it is in another currency, in this currency's minor units. */
 export function minorOf(amount: string, currency: string, rate = "1"): bigint {
-  const [[a, aUnder], [r, rUnder]] = [fractionOf(amount), fractionOf(rate)];
+  const [a, aUnder] = fractionOf(amount);
+  const [r, rUnder] = fractionOf(rate);
   return divided(a * r * 10n ** BigInt(decimalsOf(currency)), aUnder * rUnder);
 }
 
@@ -85,7 +86,8 @@ export function parsePrice(given: string, usual: string): { amount: string; curr
 
 /** Splits a total by weight so that the shares add up exactly. Leftover units go to the largest remainders. */
 export function apportion(total: bigint, weights: readonly bigint[]): bigint[] {
-  const [sum, unit] = [weights.reduce((a, b) => a + b, 0n), total < 0n ? -1n : 1n];
+  const sum = weights.reduce((a, b) => a + b, 0n);
+  const unit = total < 0n ? -1n : 1n;
   const shares = weights.map((weight) => ({ minor: (total * weight) / sum, left: (total * unit * weight) % sum }));
   const odd = (total - shares.reduce((given, { minor }) => given + minor, 0n)) * unit;
   for (const share of shares.toSorted((a, b) => Number(b.left - a.left)).slice(0, Number(odd))) share.minor += unit;

@@ -82,7 +82,8 @@ function entryOf(plan: Plan, expense: Expense, home: string): Entry {
 
 function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
   const priced = (stop: Stop, key: unknown[], title: string, price: string, category?: ExpenseCategory): Entry[] => {
-    const [id, read] = [derivedId("price", ...key), parsePrice(price, home)];
+    const id = derivedId("price", ...key);
+    const read = parsePrice(price, home);
     if (log.expenses.has(id) || stop.dayId === undefined) return [];
     const about = { id, title, stopId: stop.id, stopLabel: stop.title, category, status: "planned" as const };
     const entry = entryOf(plan, tidy({ ...about, amount: "0", currency: home, ...read }), home);

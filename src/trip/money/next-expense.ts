@@ -13,11 +13,14 @@ export function presentIn(plan: Plan, now: number): string {
 /** During the trip, now. Otherwise the date of the last expense if that is in the trip, else the trip's nearest day. */
 function likelyTime(plan: Plan, now: number, last: Expense | undefined): string {
   const days = daysOf(plan);
-  const [present, start, end] = [presentIn(plan, now), days[0]?.date, days.at(-1)?.date];
+  const present = presentIn(plan, now);
+  const start = days[0]?.date;
+  const end = days.at(-1)?.date;
   const today = present.slice(0, 10);
   if (!start || !end || (start <= today && today <= end)) return present;
   const before = last && dateOfExpense(plan, last);
-  return noonOn(plan, before && start <= before && before <= end ? before : today < start ? start : end);
+  if (before && start <= before && before <= end) return noonOn(plan, before);
+  return noonOn(plan, today < start ? start : end);
 }
 
 /** A blank expense: paid, shared equally, with the currency, rate and payer of the last one. */

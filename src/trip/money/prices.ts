@@ -26,7 +26,8 @@ export function priceOf(written: string | undefined): Price | undefined {
   const found = [...text.matchAll(PRICE)].find((match) => match[1] || match[4] || match[0] === text);
   if (!found) return undefined;
   const [, before, first = "", second = first, after] = found;
-  const [a, b] = [numberOf(first), numberOf(second)];
+  const a = numberOf(first);
+  const b = numberOf(second);
   return { unit: before ?? after ?? "", low: Math.min(a, b), high: Math.max(a, b) };
 }
 

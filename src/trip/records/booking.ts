@@ -18,6 +18,8 @@ export const booking = z.strictObject({
   website: text,
   start: instant.optional(),
   end: instant.optional(),
+  /** An imported end that is before the start, which `end` may not hold. It is reported until `end` is set. */
+  statedEnd: instant.optional(),
   notes: text,
   tickets: z.array(ticket).optional(),
 });

@@ -11,15 +11,15 @@ const NAMES = new Set(["title", "name", "label"]);
 /** Drops blank fields, so that records with the same meaning compare equal. */
 export function tidy<R extends object>(record: R): R {
   // A hot path: every record passes through here, so avoid allocating with `Object.entries`.
-  let said: Record<string, unknown> = {};
+  let result: Record<string, unknown> = {};
   for (const key of Object.keys(record)) {
     const value = (record as Record<string, unknown>)[key];
     if (isBlank(value) && !(value === "" && NAMES.has(key))) continue;
     // Assigning this one key would set the prototype instead.
-    if (key === "__proto__") said = { ...said, [key]: value };
-    else said[key] = value;
+    if (key === "__proto__") result = { ...result, [key]: value };
+    else result[key] = value;
   }
-  return said as R;
+  return result as R;
 }
 
 export function withValues<R extends AnyRecord>(record: R, values: Values<R> | Values): R {

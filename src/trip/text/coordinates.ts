@@ -29,7 +29,8 @@ function typedPair(text: string): Pair | undefined {
   // A comma between digits may be a decimal mark, so it is tried last as the separator.
   const gaps = [...plain.matchAll(/\s*;\s*|\s*,\s+|\s+/g), ...plain.matchAll(/,/g)];
   for (const { index, 0: gap } of gaps) {
-    const [a, b] = [angleOf(plain.slice(0, index)), angleOf(plain.slice(index + gap.length))];
+    const a = angleOf(plain.slice(0, index));
+    const b = angleOf(plain.slice(index + gap.length));
     if (!a || !b) continue;
     const [north, east] = a.side === "E" || a.side === "W" ? [b, a] : [a, b];
     if (/^[NS]?$/.test(north.side ?? "") && /^[EW]?$/.test(east.side ?? "")) return [north.degrees, east.degrees];

@@ -13,7 +13,9 @@ const PHONE = /^\(?\+?[\d\s().\-‐–]{3,30}$/;
 export function safeLink(written: string | undefined): string | undefined {
   const text = written?.trim() ?? "";
   if (PHONE.test(text)) return /(\d\D*){3}/.test(text) ? dialLink(text) : undefined;
-  const address = EMAIL.test(text) ? `mailto:${text}` : BARE_HOST.test(text) ? `https://${text}` : text;
+  let address = text;
+  if (EMAIL.test(text)) address = `mailto:${text}`;
+  else if (BARE_HOST.test(text)) address = `https://${text}`;
   if (!URL.canParse(address)) return undefined;
   const { protocol, href, pathname } = new URL(address);
   return SCHEMES.has(protocol) && pathname !== "" ? href : undefined;

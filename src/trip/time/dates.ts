@@ -62,7 +62,8 @@ export function parseClock(text: string): number | undefined {
   const [, prefix, hourText, minuteText, hourMark, suffix] = match;
   const half = suffix ?? (prefix && (/下午|晚上|午後/.test(prefix) ? "p" : "a"));
   if (minuteText === undefined && !half && !hourMark) return undefined;
-  const [hour, minute] = [Number(hourText), Number(minuteText ?? 0)];
+  const hour = Number(hourText);
+  const minute = Number(minuteText ?? 0);
   if (minute > 59) return undefined;
   if (!half) return hour < 24 || (hour === 24 && minute === 0) ? hour * 60 + minute : undefined;
   if (hour > 12) return half === "p" && hour < 24 ? hour * 60 + minute : undefined;

@@ -227,5 +227,6 @@ export default {
   "field.warnings": "warnings",
   "field.chosen": "choice",
   "field.held": "changes held back",
+  "field.statedEnd": "end given in the confirmation",
   "field.tickets": "tickets",
 } as const;

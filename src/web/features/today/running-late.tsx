@@ -1,13 +1,8 @@
 import { ArrowRight, Inbox, Lock, Scissors, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
-import {
-  type Concession,
-  type Delay,
-  type Retiming,
-  retimeAfter,
-  waysOut,
-} from "../../../schedule/today/running-late.ts";
+import { suggestConcessions } from "../../../schedule/today/concessions.ts";
+import { type Concession, type Delay, type Retiming, retimeAfter } from "../../../schedule/today/running-late.ts";
 import type { Moment } from "../../../schedule/today/today.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
@@ -74,7 +69,7 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
 
   const delay = { ...cause, minutes };
   const { edit: change, rows, risks } = retimeAfter(plan, schedule, delay, made);
-  const ways = waysOut(plan, schedule, delay, made);
+  const ways = suggestConcessions(plan, schedule, delay, made);
   const nameOf = ({ stop, minutes: cut }: Concession): string =>
     cut === undefined
       ? t("late.skip", { label: titleOf(words, stop) })
