@@ -7,13 +7,33 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { findBrowser } from "../scripts/browser.js";
 import { root } from "../scripts/project.js";
 import { SERVICES, type Service, settingOf } from "../src/providers/settings.ts";
 
 const BIN = join(root, "bin", "wendbook.js");
 const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
+
+const DISABLED_FEATURES = [
+  // Chrome would start renderers for its address bar, and a spare one, for every new context.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's own, so it repeats the entries that keep Chrome offline and predictable.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
 
 const WITHOUT_WEBGL = `{
   const { getContext } = HTMLCanvasElement.prototype;
@@ -79,13 +99,20 @@ export interface App {
   restart(...flags: string[]): Promise<void>;
 }
 
+/** Shared by all the test files of a worker. Playwright closes it when the worker ends. */
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 async function launch(): Promise<Browser> {
   const executablePath = await findBrowser();
   if (!executablePath) throw new Error("No Chrome or Chromium was found. Install one, or set CHROME_PATH.");
-  return chromium.launch({ executablePath, args: [...QUIET, `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`] });
+  const args = [
+    ...QUIET,
+    // Without a graphics card, painting through an emulated one is much slower. WebGL still works.
+    "--disable-gpu",
+    `--disable-features=${DISABLED_FEATURES.join(",")}`,
+    `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`,
+  ];
+  return chromium.launch({ executablePath, args });
 }
 
 async function openPage(origin: string, path: string, options: PageOptions = {}, tiles?: string): Promise<Page> {
