@@ -1,9 +1,10 @@
 import { TriangleAlert } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import type { ConditionReply } from "../../api/repair.ts";
 import { describeRepair } from "../../messages/repair.ts";
 import { ask, tripUrl } from "../data/api/client.ts";
 import { describeError } from "../data/api/errors.ts";
+import { useFetched } from "../data/api/use-fetched.ts";
 import { useTask } from "../data/api/use-task.ts";
 import { HOME_URL } from "../data/routes.ts";
 import { useWords } from "../data/settings/settings.tsx";
@@ -15,14 +16,8 @@ export function DamagedTrip({ slug }: { slug: string; onClose(): void }): ReactN
   const words = useWords();
   const { t } = words;
   const url = tripUrl(slug, "/repair");
-  const [{ condition, error }, setInspected] = useState<{ condition?: ConditionReply; error?: unknown }>({});
+  const { value: condition, error } = useFetched(url, () => ask<ConditionReply>("GET", url));
   const task = useTask();
-  useEffect(() => {
-    ask<ConditionReply>("GET", url).then(
-      (reply) => setInspected({ condition: reply }),
-      (thrown) => setInspected({ error: thrown }),
-    );
-  }, [url]);
 
   const repair = (revision: number): Promise<void> =>
     task.run(async () => {

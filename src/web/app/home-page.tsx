@@ -13,7 +13,7 @@ import { recover } from "../features/home/recover.ts";
 import { TRIP_DIALOGS, type TripQuestion } from "../features/home/trip-dialogs.tsx";
 import { TripFinder } from "../features/home/trip-finder.tsx";
 import { Bin } from "../features/home/trip-list.tsx";
-import { useTrips } from "../features/home/use-trips.ts";
+import { useTripSearch } from "../features/home/trip-search.ts";
 import { type Way, Welcome, WelcomeBack } from "../features/home/welcome.tsx";
 import { HomeInbox } from "../features/inbox/home-inbox.tsx";
 import { PagesButton } from "../features/publish/pages-button.tsx";
@@ -35,7 +35,7 @@ export function HomePage(): ReactNode {
   const words = useWords();
   const { t } = words;
   const [typed, setTyped] = useState("");
-  const { list, error, reload, showMore } = useTrips(typed.trim());
+  const { list, error, reload, showMore } = useTripSearch(typed.trim());
   const sample = useTask();
   const [chosen, setChosen] = useState<Way>();
   const main = useRef<HTMLElement>(null);

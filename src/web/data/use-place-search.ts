@@ -1,41 +1,41 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { PlaceSearchReply } from "../../api/lookups.ts";
 import { api } from "./api/client.ts";
+import { useFetched } from "./api/use-fetched.ts";
 import { useSession } from "./sync/session-context.ts";
+import { useDebounced } from "./use-debounced.ts";
 
-/** The pause in typing after which the map is asked. */
-const PAUSE_MS = 300;
-const LONGEST = 200;
+const DEBOUNCE_MS = 300;
+const MAX_LENGTH = 200;
 
 export interface Search extends PlaceSearchReply {
-  /** While it is `searching`, the places are those of the text before. */
+  /** While `searching`, `places` still holds the previous results. */
   state: "idle" | "searching" | "done" | "off" | "failed";
 }
 
 const IDLE: Search = { state: "idle", places: [], credit: null };
+const OFF: Search = { ...IDLE, state: "off" };
 
-/** What the map knows by this name, near the day first. An answer to earlier text never replaces a later one. */
+/** Searches the geocoder for a name once typing pauses, preferring places near the day. */
 export function usePlaceSearch(query: string, dayId: string | undefined): Search {
   const { slug } = useSession();
-  const text = query.trim().slice(0, LONGEST);
-  const [answer, setAnswer] = useState({ text: "", search: IDLE });
-  const asks = text.length > 1 && answer.search.state !== "off";
-  useEffect(() => {
-    if (!asks) return setAnswer((last) => (last.search.places.length > 0 ? { text: "", search: IDLE } : last));
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const search = await api.searchPlaces(slug, text, dayId).then(
-        (reply): Search => ({ ...reply, state: reply.credit ? "done" : "off" }),
-        (): Search => ({ ...IDLE, state: "failed" }),
-      );
-      if (isCurrent) setAnswer({ text, search });
-    }, PAUSE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [slug, text, dayId, asks]);
-  if (answer.search.state === "off") return answer.search;
-  if (!asks) return IDLE;
-  return answer.text === text ? answer.search : { ...answer.search, state: "searching" };
+  const [isOff, setOff] = useState(false);
+  const typed = query.trim().slice(0, MAX_LENGTH);
+  const wanted = typed.length > 1 && !isOff ? typed : "";
+  const text = useDebounced(wanted, DEBOUNCE_MS);
+  const search = async (): Promise<Search & { text: string }> => {
+    if (!text) return { ...IDLE, text };
+    try {
+      const reply = await api.searchPlaces(slug, text, dayId);
+      // The server names no provider when place search is off.
+      if (!reply.credit) setOff(true);
+      return { ...reply, text, state: "done" };
+    } catch {
+      return { ...IDLE, text, state: "failed" };
+    }
+  };
+  const { value } = useFetched(`${dayId} ${text}`, search, { keepPreviousData: true });
+  if (isOff) return OFF;
+  if (!wanted) return IDLE;
+  return value?.text === wanted ? value : { ...(value ?? IDLE), state: "searching" };
 }

@@ -1,10 +1,7 @@
-import { useEffect } from "react";
 import type { ServicesReply } from "../../api/lookups.ts";
 import { api } from "./api/client.ts";
-import { createStore, useStore } from "./store.ts";
+import { useFetched } from "./api/use-fetched.ts";
 
-const known = createStore<ServicesReply | undefined>(undefined);
-let asking: Promise<void> | undefined;
 const NONE: ServicesReply = {
   placeSearch: false,
   routing: [],
@@ -14,14 +11,8 @@ const NONE: ServicesReply = {
   mapStyles: null,
 };
 
-/** Which outside services are on, once the server has said. While it cannot be reached, none is. */
+/** The lookup services that the server has on. Undefined while loading, and all off while the server is unreachable. */
 export function useServices(): ServicesReply | undefined {
-  useEffect(() => {
-    if (asking) return;
-    asking = api.services().then(known.set, () => {
-      asking = undefined;
-      known.set(NONE);
-    });
-  }, []);
-  return useStore(known);
+  const { value, error } = useFetched("services", api.services, { shared: true, revalidateOnReconnect: true });
+  return value ?? (error === undefined ? undefined : NONE);
 }

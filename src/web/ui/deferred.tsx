@@ -42,3 +42,24 @@ export function deferred<Props extends { onClose(): void }>(
   }
   return Object.assign(Deferred, { preload });
 }
+
+/**
+ * A part of the page whose code is fetched after the first screen is drawn. It shows nothing until then. The person did
+ * not ask for it, so a failed fetch is not announced, and is tried again on reconnecting.
+ */
+export function inBackground<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const loaded = createStore<ComponentType<Props> | undefined>(undefined);
+  const fetchCode = (): void => {
+    if (loaded.get()) return;
+    Promise.all([load(), completeWords()]).then(
+      ([component]) => loaded.set(component),
+      () => addEventListener("online", fetchCode, { once: true }),
+    );
+  };
+  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, this is called once, at the top of a module
+  return function InBackground(props: Props): ReactNode {
+    const Loaded = useStore(loaded);
+    useEffect(fetchCode, []);
+    return Loaded && <Loaded {...props} />;
+  };
+}

@@ -7,17 +7,19 @@ import { HOME_URL } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { useEdit } from "../../data/sync/use-edit.ts";
-import { InboxButton } from "../../features/inbox/inbox-button.tsx";
 import { BoardButton } from "../../features/planner/board/board-button.tsx";
 import { MovedOn } from "../../features/publish/moved-on.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
+import { inBackground } from "../../ui/deferred.tsx";
 import { Edits } from "../../ui/read-only.tsx";
 import { SectionTabs } from "../sections/section-nav.tsx";
 import styles from "./header.module.css";
 import { MoreTools } from "./more-tools.tsx";
 import { SaveStatus } from "./save-status.tsx";
 import { TripTitle } from "./trip-title.tsx";
+
+const InboxButton = inBackground(async () => (await import("../../features/inbox/inbox-button.tsx")).InboxButton);
 
 export const Header = memo(function Header(): ReactNode {
   const { t, span } = useWords();

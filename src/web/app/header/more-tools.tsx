@@ -30,7 +30,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { useTraveller } from "../../data/traveller.ts";
 import { AccountItems } from "../../features/accounts/account-items.tsx";
-import { showInbox } from "../../features/inbox/use-inbox.ts";
+import { showInbox } from "../../features/inbox/inbox-url.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
 import { Edits, useReadOnly } from "../../ui/read-only.tsx";

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { ticketIdsOf } from "../../../trip/records/attachments.ts";
+import { useFetched } from "../api/use-fetched.ts";
 import { useSession, useSessionState } from "../sync/session-context.ts";
 import { keepTickets } from "./files.ts";
 
@@ -7,16 +8,11 @@ export function useAllHere(): boolean | undefined {
   const { slug } = useSession();
   const bookings = useSessionState(({ trip }) => trip.plan.bookings);
   const isOffline = useSessionState(({ save }) => save === "offline");
-  const [allHere, setAllHere] = useState<boolean>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: what is missing is fetched on reconnecting
-  useEffect(() => {
-    let isCurrent = true;
-    navigator.serviceWorker?.ready
-      .then(() => keepTickets(slug, bookings))
-      .then((hasAll) => isCurrent && setAllHere(hasAll));
-    return () => {
-      isCurrent = false;
-    };
-  }, [slug, bookings, isOffline]);
-  return allHere;
+  const check = async (): Promise<boolean | undefined> => {
+    if (!navigator.serviceWorker) return undefined;
+    await navigator.serviceWorker.ready;
+    return keepTickets(slug, bookings);
+  };
+  // `isOffline` is in the key so that missing tickets are fetched on reconnecting.
+  return useFetched([isOffline, ...ticketIdsOf(bookings)].join(), check, { keepPreviousData: true }).value;
 }

@@ -6,14 +6,14 @@ export class Runner {
   /** What the last run threw, until one succeeds. */
   failure: unknown;
   readonly #job: () => Promise<void>;
-  readonly #onRest: () => void;
+  readonly #onRest?: () => void;
   #running: Promise<void> | undefined;
   #again = false;
   #pause = FIRST_RETRY_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopped = false;
 
-  constructor(job: () => Promise<void>, onRest: () => void) {
+  constructor(job: () => Promise<void>, onRest?: () => void) {
     this.#job = job;
     this.#onRest = onRest;
   }
@@ -39,6 +39,6 @@ export class Runner {
     if (this.failure && !this.#stopped) this.#timer = setTimeout(() => this.run(), this.#pause);
     this.#pause = this.failure ? Math.min(this.#pause * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
     this.#running = undefined;
-    this.#onRest();
+    this.#onRest?.();
   }
 }

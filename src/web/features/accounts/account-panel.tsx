@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import { account, readAccount } from "../../data/account.ts";
 import { requests } from "../../data/api/accounts.ts";
 import { ApiError } from "../../data/api/errors.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { renewPush } from "../../data/push.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { allQueued } from "../../data/sync/queue-storage.ts";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, Panel } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
@@ -68,7 +68,7 @@ export function AccountPanel({ onClose }: { onClose(): void }): ReactNode {
   const { name: saved = "", email = "" } = useStore(account)?.person ?? {};
   const [name, setName] = useState(saved);
   const [changing, setChanging] = useState(false);
-  const unsent = useLoaded(allQueued).value?.length ?? 0;
+  const unsent = useFetched("unsent edits", allQueued).value?.length ?? 0;
   const [renaming, leaving] = [useTask(), useTask()];
   const rename = (): unknown => renaming.run(() => requests.rename(name).then(readAccount));
   return (

@@ -3,10 +3,10 @@ import type { AgentsReply } from "../../../api/accounts.ts";
 import { dotted } from "../../../messages/formatting.ts";
 import { requests } from "../../data/api/accounts.ts";
 import { api } from "../../data/api/client.ts";
+import { useChanges, useFetched } from "../../data/api/use-fetched.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedUrl } from "../../data/shared-url.ts";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialog.tsx";
@@ -18,11 +18,13 @@ import { Failure, Part, Reach } from "./parts.tsx";
 export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
   const { t, locale } = useWords();
   const route = useRoute();
-  const { value, busy, error, change } = useLoaded(() => Promise.all([requests.agents(), api.listTrips()]));
+  const fetched = useFetched("agents", () => Promise.all([requests.agents(), api.listTrips()]));
+  const { busy, error, change } = useChanges(fetched);
   const [name, setName] = useState("");
   const [trip, setTrip] = useState(route.page === "planner" ? route.slug : "");
   const [made, setMade] = useState<{ id: string; token: string }>();
-  const [agents, trips] = [value?.[0].agents ?? [], value?.[1].trips ?? []];
+  const agents = fetched.value?.[0].agents ?? [];
+  const trips = fetched.value?.[1].trips ?? [];
   const address = sharedUrl("/mcp");
 
   const create = async (): Promise<void> => {

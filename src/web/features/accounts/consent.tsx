@@ -2,9 +2,9 @@ import { BookOpen, EyeOff, Mail, NotebookPen } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { requests } from "../../data/api/accounts.ts";
 import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import styles from "./accounts.module.css";
@@ -22,7 +22,7 @@ const POINTS = [
 export function Consent({ email }: { email: string }): ReactNode {
   const { t } = useWords();
   const query = location.search;
-  const asked = useLoaded(() => Promise.all([requests.consent(query), api.listTrips()]));
+  const asked = useFetched(query, () => Promise.all([requests.consent(query), api.listTrips()]));
   const [trip, setTrip] = useState("");
   const task = useTask();
   if (asked.error !== undefined) {

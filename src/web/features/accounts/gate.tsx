@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import type { AccountReply } from "../../../api/accounts.ts";
 import { readAccount } from "../../data/account.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { SettingsMenu } from "../../ui/settings-menu.tsx";
 import styles from "./accounts.module.css";
@@ -44,7 +44,7 @@ function Step({ account, door }: { account: AccountReply; door?: string }): Reac
 /** What stands in the app's place for someone who is signed out, or who has come by one of its other doors. */
 export function Gate({ door }: { door?: string }): ReactNode {
   const { t } = useWords();
-  const { value, error } = useLoaded(readAccount);
+  const { value, error } = useFetched("account", readAccount);
   return (
     <div className={styles.gate}>
       <header>

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { AccountReply, NewAccount } from "../../../api/accounts.ts";
 import { requests } from "../../data/api/accounts.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { HOME_URL, plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { enter } from "./device.ts";
@@ -15,7 +15,7 @@ import { SignIn } from "./sign-in.tsx";
 /** Where an invitation leads, and the first owner's link. */
 export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret: string }): ReactNode {
   const { t } = useWords();
-  const invitation = useLoaded(() => requests.invitation(secret));
+  const invitation = useFetched(secret, () => requests.invitation(secret));
   const [account, setAccount] = useState<NewAccount>({ name: "", email: "", password: "" });
   const [hasAccount, setHasAccount] = useState(false);
   const task = useTask();

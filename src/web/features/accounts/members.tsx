@@ -3,13 +3,13 @@ import { type ReactNode, useState } from "react";
 import type { SharingReply } from "../../../api/accounts.ts";
 import { ROLES, type Role } from "../../../trip/records/roles.ts";
 import { requests } from "../../data/api/accounts.ts";
+import type { Changes } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { eraseLostTrip } from "../../data/offline/lost-trips.ts";
 import { navigate } from "../../data/router.tsx";
 import { HOME_URL } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedUrl } from "../../data/shared-url.ts";
-import type { Loaded } from "../../data/use-loaded.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
@@ -22,7 +22,7 @@ import { SavedSelect } from "./saved-select.tsx";
 
 export type Member = SharingReply["members"][number];
 
-export interface SharingProps extends Pick<Loaded<unknown>, "change" | "busy"> {
+export interface SharingProps extends Pick<Changes, "change" | "busy"> {
   slug: string;
   sharing: SharingReply;
   me: Member;

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { encode } from "uqr";
 import { readAccount } from "../../data/account.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedOrigins } from "../../data/shared-url.ts";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/field.tsx";
@@ -79,7 +79,7 @@ function Scan(): ReactNode {
 export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   // The computer may have joined another network since the page was opened.
-  const { value, error } = useLoaded(readAccount);
+  const { value, error } = useFetched("account", readAccount);
   // A server that answers only this computer has no address to give, even if its data has accounts.
   const isReachable = value && value.addresses.length > 0;
   return (

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import { VISIBILITIES, type Visibility } from "../../../trip/records/roles.ts";
 import { readAccount } from "../../data/account.ts";
 import { requests } from "../../data/api/accounts.ts";
+import { useChanges, useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedUrl } from "../../data/shared-url.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialog.tsx";
@@ -41,13 +41,15 @@ function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): Reac
 export function SharePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
-  const { value, error, ...work } = useLoaded(async () => {
+  const fetched = useFetched(slug, async () => {
     const { person } = await readAccount();
     return { person, sharing: person && (await requests.sharing(slug)) };
   });
+  const { value } = fetched;
+  const { error, busy, change } = useChanges(fetched);
   const [removing, setRemoving] = useState<Member>();
   const me = value?.sharing?.members.find(({ id }) => id === value.person?.id);
-  const props = value?.sharing && me && { slug, sharing: value.sharing, me, ...work };
+  const props = value?.sharing && me && { slug, sharing: value.sharing, me, busy, change };
   return (
     <>
       <Panel title={t("header.share")} onClose={onClose}>

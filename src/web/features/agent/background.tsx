@@ -1,9 +1,9 @@
 import { Pencil } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { briefFacts, type Fact, handbookOf, profileFacts } from "../../../messages/handbook.ts";
 import type { Profile } from "../../../trip/records/profile.ts";
 import { api } from "../../data/api/client.ts";
-import { useTask } from "../../data/api/use-task.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
@@ -46,11 +46,9 @@ export function Background({ guide }: { guide: string }): ReactNode {
   const { slug } = useSession();
   const trip = useSessionState((state) => state.trip);
   const [editing, setEditing] = useState<"brief" | "profile">();
-  const [profile, setProfile] = useState<Profile>();
-  const loading = useTask();
-  const load = (): Promise<void> => loading.run(() => api.profile().then(setProfile));
-  const loadAtFirst = useEffectEvent(load);
-  useEffect(() => void loadAtFirst(), []);
+  const fetched = useFetched("profile", api.profile);
+  const [saved, setSaved] = useState<Profile>();
+  const profile = saved ?? fetched.value;
   const handbook = profile && handbookOf(words, { trip, slug, profile, guide });
   const close = (): void => setEditing(undefined);
   return (
@@ -64,8 +62,8 @@ export function Background({ guide }: { guide: string }): ReactNode {
         {profile && (
           <Facts facts={profileFacts(words, profile)} edit={t("profile.edit")} onEdit={() => setEditing("profile")} />
         )}
-        {loading.error !== undefined && (
-          <ErrorNotice error={loading.error} action={<Button onClick={load}>{t("app.retry")}</Button>} />
+        {fetched.error !== undefined && (
+          <ErrorNotice error={fetched.error} action={<Button onClick={fetched.reload}>{t("app.retry")}</Button>} />
         )}
       </Step>
       {handbook && (
@@ -83,7 +81,7 @@ export function Background({ guide }: { guide: string }): ReactNode {
         </Step>
       )}
       {editing === "brief" && <BriefEditor onClose={close} />}
-      {editing === "profile" && profile && <ProfileEditor seen={profile} onSaved={setProfile} onClose={close} />}
+      {editing === "profile" && profile && <ProfileEditor seen={profile} onSaved={setSaved} onClose={close} />}
     </>
   );
 }

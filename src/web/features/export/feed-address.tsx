@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { requests } from "../../data/api/accounts.ts";
+import { useChanges, useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedUrl } from "../../data/shared-url.ts";
-import { useLoaded } from "../../data/use-loaded.ts";
 import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import lists from "../../ui/lists.module.css";
@@ -12,8 +12,9 @@ import styles from "./feed-address.module.css";
 /** With sign-in, a calendar app subscribes to an address that is one person's own. */
 export function FeedAddress({ slug }: { slug: string }): ReactNode {
   const { t } = useWords();
-  const { value, busy, error, change } = useLoaded(() => requests.feed(slug));
-  const path = value?.path;
+  const feed = useFetched(slug, () => requests.feed(slug));
+  const { busy, error, change } = useChanges(feed);
+  const path = feed.value?.path;
   return (
     <div className={styles.feed}>
       <div>
@@ -22,7 +23,7 @@ export function FeedAddress({ slug }: { slug: string }): ReactNode {
       </div>
       {path && <Copyable text={sharedUrl(path)} label={t("along.copy-address")} />}
       {error !== undefined && <ErrorNotice error={error} />}
-      {value && (
+      {feed.value && (
         <Button busy={busy} onClick={() => change(() => (path ? requests.revokeFeed(slug) : requests.renewFeed(slug)))}>
           {t(path ? "feed.revoke" : "feed.create")}
         </Button>

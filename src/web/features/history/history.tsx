@@ -1,11 +1,12 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Pending, useFetched } from "../../ui/fetched.tsx";
+import { Pending } from "../../ui/fetched.tsx";
 import { Group, runsOf } from "../../ui/lists.tsx";
 import { Workspace } from "../../ui/review/workspace.tsx";
 import { bylineOf, type Entry, momentOf } from "./entry.ts";
@@ -30,7 +31,7 @@ export function History({ onClose }: { onClose(): void }): ReactNode {
   const { slug } = useSession();
   const newest = useSessionState(({ revision }) => revision);
   const [oldest, setOldest] = useState(newest);
-  const fetched = useFetched(`${newest} ${oldest}`, () => entriesDownTo(slug, oldest));
+  const fetched = useFetched(`${newest} ${oldest}`, () => entriesDownTo(slug, oldest), { keepPreviousData: true });
   const entries = fetched.value ?? [];
   const last = entries.at(-1)?.number ?? 1;
   const [chosen, setChosen] = useState<number>();

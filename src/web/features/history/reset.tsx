@@ -5,8 +5,9 @@ import { api } from "../../data/api/client.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Pending, usePlanAt } from "../../ui/fetched.tsx";
+import { Pending } from "../../ui/fetched.tsx";
 import { GoingBack } from "./going-back.tsx";
+import { usePlanAt } from "./use-plan-at.ts";
 
 export function Reset({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();

@@ -6,13 +6,14 @@ import { api } from "../../data/api/client.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan, useSession } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { Pending, usePlanAt } from "../../ui/fetched.tsx";
+import { Pending } from "../../ui/fetched.tsx";
 import { Segments } from "../../ui/lists.tsx";
 import { Comparison, tallyOf } from "../../ui/review/comparison.tsx";
 import { Footer } from "../../ui/review/workspace.tsx";
 import { bylineOf, type Entry, momentOf } from "./entry.ts";
 import { GoingBack } from "./going-back.tsx";
 import styles from "./history.module.css";
+import { usePlanAt } from "./use-plan-at.ts";
 
 /** A revision against the one before it, or the plan of now against the revision's. */
 export type Angle = "own" | "now";

@@ -1,12 +1,12 @@
 // The questions that are asked about one trip on the home page.
 
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
 import { DATA_VERSION } from "../../../trip/engine/revision.ts";
 import { message } from "../../../trip/message.ts";
-import type { TripData } from "../../../trip/records/data.ts";
 import { ONLY } from "../../../trip/trip.ts";
 import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { type FormDraft, useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
@@ -138,14 +138,8 @@ function Delete(props: TripDialogProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const { trip, reload } = props;
-  const [plan, setPlan] = useState<TripData["plan"]>();
-  useEffect(() => {
-    // Until the trip arrives, or if it never does, its summary says what goes.
-    api.openTrip(trip.slug).then(
-      (reply) => setPlan(reply.trip.plan),
-      () => undefined,
-    );
-  }, [trip.slug]);
+  // Until the whole trip has loaded, or if it cannot, the counts come from its summary.
+  const plan = useFetched(trip.slug, () => api.openTrip(trip.slug)).value?.trip.plan;
   const counts = { days: trip.dayCount, stops: trip.stopCount, places: plan?.places?.length };
   const contents = Object.entries(counts).flatMap(([table, count]) =>
     count ? message(`count.${table}`, { count }) : [],

@@ -7,13 +7,13 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { TextField } from "../../ui/field.tsx";
 import styles from "./trip-finder.module.css";
 import { type Ask, TripCards } from "./trip-list.tsx";
-import type { Found } from "./use-trips.ts";
+import type { TripMatches } from "./trip-search.ts";
 
 /** Up to this many trips are found at a glance. */
 const FEW = 6;
 
 interface Props {
-  list: Found;
+  list: TripMatches;
   typed: string;
   onType(text: string): void;
   onMore(): Promise<void>;

@@ -1,33 +1,24 @@
 import { type ReactNode, useId } from "react";
+import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { deferred } from "../../ui/deferred.tsx";
 import styles from "./inbox.module.css";
+import { showInbox } from "./inbox-url.ts";
 import { ProposalList } from "./proposal-list.tsx";
-import { type Inbox, showInbox, useInbox } from "./use-inbox.ts";
 
 const HomeProposal = deferred(async () => (await import("./home-proposal.tsx")).HomeProposal);
 
+/** Only trips have event streams, so the home page polls. */
 const POLL_MS = 2000;
-
-/** Event streams belong to trips, so the home page asks now and then, while it can be seen. */
-function poll(reload: Inbox["reload"]): () => void {
-  let isAsking = false;
-  const timer = setInterval(async () => {
-    // Unanswered questions would take up all of the browser's connections.
-    if (document.hidden || isAsking) return;
-    isAsking = true;
-    await reload();
-    isAsking = false;
-  }, POLL_MS);
-  return () => clearInterval(timer);
-}
 
 /** What waits for any trip, and the proposals of new trips, which have no other inbox. */
 export function HomeInbox(): ReactNode {
   const { t } = useWords();
   const titleId = useId();
-  const inbox = useInbox(undefined, poll);
+  const { value, reload } = useFetched("inbox", () => api.inbox(), { refreshInterval: POLL_MS });
+  const inbox = { entries: value?.proposals ?? [], reload };
   const { inbox: id } = useRoute();
   const entries = inbox.entries.filter(({ state, trip }) => state === "waiting" || trip === undefined);
   return (

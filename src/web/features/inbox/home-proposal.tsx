@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
 import { arrive } from "../../ui/review/arrive.ts";
 import { useDocumentReview } from "../../ui/review/use-document-review.ts";
+import { showInbox } from "./inbox-url.ts";
 import { ProposalReview } from "./proposal-review.tsx";
-import { type Inbox, showInbox } from "./use-inbox.ts";
+import type { Inbox } from "./use-proposal.ts";
 import { useProposal } from "./use-proposal.ts";
 
 export function HomeProposal({ inbox, id, onClose }: { inbox: Inbox; id: string; onClose(): void }): ReactNode {

@@ -1,21 +1,31 @@
 import { Mail } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { inboxHints } from "../../data/sync/announcements.ts";
+import { Runner } from "../../data/sync/runner.ts";
 import { useSession } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { deferred } from "../../ui/deferred.tsx";
 import { announce } from "../../ui/toast.tsx";
 import styles from "./inbox-button.module.css";
-import { showInbox, useInbox } from "./use-inbox.ts";
+import { showInbox } from "./inbox-url.ts";
 
 const PlannerInbox = deferred(async () => (await import("./planner-inbox.tsx")).PlannerInbox);
 
 /** The planner's inbox: a badge while something waits, and whatever of it the address has open. */
 export function InboxButton(): ReactNode {
   const { t, number } = useWords();
-  const inbox = useInbox(useSession().slug, inboxHints.subscribe);
+  const { slug } = useSession();
+  const { value, reload } = useFetched(slug, () => api.inbox(slug));
+  useEffect(() => {
+    // One request at a time: a new one discards the reply to the last, so on a slow connection none would be shown.
+    const runner = new Runner(reload);
+    return inboxHints.subscribe(() => runner.run());
+  }, [reload]);
+  const inbox = { entries: value?.proposals ?? [], reload };
   const { inbox: id } = useRoute();
   const waiting = inbox.entries.filter(({ state }) => state === "waiting");
   const label = waiting.length > 0 ? t("inbox.badge", { count: waiting.length }) : "";

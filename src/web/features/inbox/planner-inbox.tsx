@@ -7,7 +7,7 @@ import { useTripReview } from "../../ui/review/trip-review.tsx";
 import styles from "./inbox.module.css";
 import { ProposalList } from "./proposal-list.tsx";
 import { ProposalReview } from "./proposal-review.tsx";
-import type { Inbox } from "./use-inbox.ts";
+import type { Inbox } from "./use-proposal.ts";
 import { useProposal } from "./use-proposal.ts";
 
 interface Props {

@@ -9,7 +9,8 @@ import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
 import { bylineOf } from "./byline.ts";
 import styles from "./inbox.module.css";
-import { type Inbox, inboxUrl } from "./use-inbox.ts";
+import { inboxUrl } from "./inbox-url.ts";
+import type { Inbox } from "./use-proposal.ts";
 import { reopen } from "./use-proposal.ts";
 
 interface Props extends Inbox {

@@ -7,7 +7,13 @@ import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import type { Reviewer } from "../../ui/review/use-document-review.ts";
 import { showToast } from "../../ui/toast.tsx";
-import type { Inbox } from "./use-inbox.ts";
+
+/** A fetched list of proposals. If a reload fails, the last list stays. */
+export interface Inbox {
+  /** Waiting proposals come first. */
+  entries: InboxEntry[];
+  reload(): Promise<void>;
+}
 
 /** A comment that has not been sent. It keeps its id through a retry. */
 interface Unsent {

@@ -3,6 +3,7 @@ import { decimalsOf, minorOf, parseAmount, parseRate } from "../../../trip/money
 import { decimalOf } from "../../../trip/money/decimal.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { ComboField, type Suggestion } from "../../ui/combo-field.tsx";
 import { ParsedField, type ValueProps } from "../../ui/parsed-field.tsx";
@@ -64,19 +65,20 @@ interface RateProps {
 export function RateField({ from, to, fetchFor, amount, value, keepsValue = false, onChange }: RateProps): ReactNode {
   const words = useWords();
   const { t } = words;
-  const [found, setFound] = useState<{ rate?: string; date: string; source: string }>();
   const [isTyped, setTyped] = useState(keepsValue && value !== undefined);
-  useEffect(() => {
-    let isCurrent = true;
-    const date = fetchFor !== undefined && Date.parse(fetchFor) < Date.now() ? fetchFor : undefined;
-    const take = ({ rates: [one], credit }: Awaited<ReturnType<typeof api.rates>>): unknown =>
-      isCurrent && one && setFound({ rate: decimalOf(one.rate), date: one.date, source: credit?.label ?? "" });
-    // If the request fails, the user types the rate.
-    if (fetchFor !== undefined) api.rates(from, to, date).then(take, () => undefined);
-    return () => {
-      isCurrent = false;
-    };
-  }, [from, to, fetchFor]);
+  // If the fetch fails, the person types the rate.
+  const { value: found } = useFetched(
+    fetchFor && `${from} ${to} ${fetchFor}`,
+    async () => {
+      const pastDate = fetchFor !== undefined && Date.parse(fetchFor) < Date.now() ? fetchFor : undefined;
+      const {
+        rates: [one],
+        credit,
+      } = await api.rates(from, to, pastDate);
+      return one && { rate: decimalOf(one.rate), date: one.date, source: credit?.label ?? "" };
+    },
+    { keepPreviousData: true },
+  );
   useEffect(() => {
     if (found && !isTyped && found.rate !== value) onChange(found.rate);
   }, [found, isTyped, value, onChange]);

@@ -1,5 +1,5 @@
 import { Pencil, Plus } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { WeatherReply } from "../../../api/lookups.ts";
 import { isForecast } from "../../../schedule/places/weather.ts";
 import { save } from "../../../trip/edits/basic.ts";
@@ -8,6 +8,7 @@ import type { Forecast } from "../../../trip/records/preparation.ts";
 import { changedFields } from "../../../trip/records/values.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -61,26 +62,15 @@ function useLiveWeather(plan: Plan): Partial<WeatherReply> & { note?: string } {
   const { t } = useWords();
   const { slug } = useSession();
   const isOn = useServices()?.weather;
-  const [answer, setAnswer] = useState<WeatherReply | "failed">();
   const near = daysOf(plan).filter((day) => isForecast(day, Date.now()));
   const about = isOn ? near.map(({ id, date }) => id + date).join() : "";
-  useEffect(() => {
-    if (!about) return undefined;
-    let isCurrent = true;
-    const ask = async (): Promise<void> => {
-      const reply = await api.weather(slug).catch(() => "failed" as const);
-      if (isCurrent) setAnswer(reply);
-    };
-    ask();
-    addEventListener("online", ask);
-    return () => {
-      isCurrent = false;
-      removeEventListener("online", ask);
-    };
-  }, [slug, about]);
+  const { value, error } = useFetched(about || undefined, () => api.weather(slug), {
+    keepPreviousData: true,
+    revalidateOnReconnect: true,
+  });
   if (!about) return { note: isOn === undefined ? undefined : t(isOn ? "outlook.later" : "outlook.off") };
-  if (answer === "failed") return { note: t("outlook.failed") };
-  return { ...answer, note: answer && t("outlook.unlocated") };
+  if (error !== undefined) return { note: t("outlook.failed") };
+  return { ...value, note: value && t("outlook.unlocated") };
 }
 
 export function Weather(): ReactNode {

@@ -3,12 +3,13 @@ import { type ReactNode, useState } from "react";
 import { INDEX, recommendationsPath } from "../../../pages/paths.ts";
 import type { Recommendations } from "../../../publish/recommendations.ts";
 import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Panel } from "../../ui/dialog.tsx";
-import { Pending, useFetched } from "../../ui/fetched.tsx";
+import { Pending } from "../../ui/fetched.tsx";
 import { MarkdownButtons } from "../../ui/markdown-buttons.tsx";
 import { ErrorNotice } from "../../ui/problem-list.tsx";
 import styles from "./publish.module.css";
@@ -40,7 +41,7 @@ export function PagesPanel({ onClose }: { onClose(): void }): ReactNode {
   const { value: text } = guide;
   const erased = (): void => {
     setErasing(undefined);
-    list.retry();
+    list.reload();
   };
   return (
     <Panel title={t("pages.title")} onClose={onClose}>

@@ -45,7 +45,7 @@ function useRouting(dayId: string, wanted: string): { reply?: RoutingReply; busy
 }
 
 /** Keeps the day's legs routed, and shows routing failures and the provider's attribution. */
-export function DayRoutes({ plan, schedule }: DayProps & { onClose(): void }): ReactNode {
+export function DayRoutes({ plan, schedule }: DayProps): ReactNode {
   const { t, say } = useWords();
   const { routing = [], routeCredits = {} } = useServices() ?? {};
   const questions = legsToRoute(plan, schedule, routing);
