@@ -25,8 +25,8 @@ const Gate = lazy(async () => {
 
 function Page(): ReactNode {
   const route = useRoute();
-  const door = /^\/(join|connect)\/$/.exec(location.pathname)?.[1];
-  if (useStore(signedOut) || door) return <Gate door={door} />;
+  const flow = /^\/(join|connect)\/$/.exec(location.pathname)?.[1];
+  if (useStore(signedOut) || flow) return <Gate flow={flow} />;
   return (
     <>
       {route.page === "home" ? <HomePage /> : <PlannerPage key={route.slug} slug={route.slug} />}

@@ -11,7 +11,7 @@ import { useWords } from "../data/settings/settings.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 
-/** Stands in for the planner of a trip whose history is damaged, and offers its owner the repair. */
+/** Replaces the planner when a trip's history is damaged, and offers its owner a repair. */
 export function DamagedTrip({ slug }: { slug: string; onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;

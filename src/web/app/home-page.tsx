@@ -8,13 +8,12 @@ import { plannerUrl } from "../data/routes.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { AccountMenu, PlainHttpNote } from "../features/accounts/home-account.tsx";
 import { NewTripDialog } from "../features/home/new-trip-dialog.tsx";
-import { openRoadTrip, openSample } from "../features/home/open-sample.ts";
-import { recover } from "../features/home/recover.ts";
-import { TRIP_DIALOGS, type TripQuestion } from "../features/home/trip-dialogs.tsx";
+import { openRoadTripSample, openSample } from "../features/home/open-sample.ts";
+import { recover, TRIP_DIALOGS, type TripDialogKind } from "../features/home/trip-dialogs.tsx";
 import { TripFinder } from "../features/home/trip-finder.tsx";
 import { Bin } from "../features/home/trip-list.tsx";
 import { useTripSearch } from "../features/home/trip-search.ts";
-import { type Way, Welcome, WelcomeBack } from "../features/home/welcome.tsx";
+import { type StartOption, Welcome, WelcomeBack } from "../features/home/welcome.tsx";
 import { HomeInbox } from "../features/inbox/home-inbox.tsx";
 import { PagesButton } from "../features/publish/pages-button.tsx";
 import { Button } from "../ui/button.tsx";
@@ -29,7 +28,7 @@ import styles from "./home-page.module.css";
 
 const ImportWorkspace = deferred(async () => (await import("../features/home/import-workspace.tsx")).ImportWorkspace);
 
-type Open = { kind: "new" } | { kind: "import"; source?: File | string } | { kind: TripQuestion; trip: TripSummary };
+type Open = { kind: "new" } | { kind: "import"; source?: File | string } | { kind: TripDialogKind; trip: TripSummary };
 
 export function HomePage(): ReactNode {
   const words = useWords();
@@ -37,17 +36,17 @@ export function HomePage(): ReactNode {
   const [typed, setTyped] = useState("");
   const { list, error, reload, showMore } = useTripSearch(typed.trim());
   const sample = useTask();
-  const [chosen, setChosen] = useState<Way>();
+  const [chosen, setChosen] = useState<StartOption>();
   const main = useRef<HTMLElement>(null);
   const [open, setOpen] = useState<Open>();
   const take = (source: File | string): void => setOpen({ kind: "import", source });
   const { inbox } = useRoute();
   const isClear = !open && !inbox;
-  // Under a dialog a drop is still caught, or the browser would leave the page for the file.
+  // Catch a drop even under a dialog, or the browser would navigate to the file.
   const dragging = useFileDrop((file) => isClear && take(file)) && isClear;
   usePaste(take, isClear);
 
-  /** When the button that had the focus has gone with its trip, the keyboard starts again from the heading. */
+  /** Moves the focus to the heading if the focused button was removed with its trip. */
   const keepFocus = (): void =>
     void requestAnimationFrame(() => {
       if (document.activeElement === document.body) main.current?.querySelector("h1")?.focus({ preventScroll: true });
@@ -56,19 +55,19 @@ export function HomePage(): ReactNode {
     setOpen(undefined);
     keepFocus();
   };
-  const onAsk = (kind: TripQuestion, trip: TripSummary): void => setOpen({ kind, trip });
-  const onChoose = (way: Way): void => {
-    setChosen(way);
-    if (way === "new" || way === "import") setOpen({ kind: way });
-    else sample.run(async () => navigate(plannerUrl(await (way === "road" ? openRoadTrip() : openSample()))));
+  const onOpenDialog = (kind: TripDialogKind, trip: TripSummary): void => setOpen({ kind, trip });
+  const onChoose = (option: StartOption): void => {
+    setChosen(option);
+    if (option === "new" || option === "import") setOpen({ kind: option });
+    else sample.run(async () => navigate(plannerUrl(await (option === "road" ? openRoadTripSample() : openSample()))));
   };
   const dialog = (): ReactNode => {
     if (!open) return null;
     if (open.kind === "new") return <NewTripDialog onClose={onClose} />;
     if (open.kind === "import") return <ImportWorkspace source={open.source} onClose={onClose} />;
-    const Question = TRIP_DIALOGS[open.kind];
+    const TripDialog = TRIP_DIALOGS[open.kind];
     const trip = list?.trips.find(({ id }) => id === open.trip.id) ?? open.trip;
-    return <Question trip={trip} reload={reload} onClose={onClose} />;
+    return <TripDialog trip={trip} reload={reload} onClose={onClose} />;
   };
 
   const hasTrips = Boolean(list?.trips.length || list?.query);
@@ -101,11 +100,11 @@ export function HomePage(): ReactNode {
             {error !== undefined && <ErrorNotice error={error} action={retry} />}
             {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
             <HomeInbox />
-            {hasTrips && <TripFinder {...{ list, typed, onAsk }} onType={setTyped} onMore={showMore} />}
+            {hasTrips && <TripFinder {...{ list, typed, onOpenDialog }} onType={setTyped} onMore={showMore} />}
             {list.deleted.length > 0 && (
               <Bin
                 trips={list.deleted}
-                onAsk={onAsk}
+                onOpenDialog={onOpenDialog}
                 onRecover={(trip) => recover(words, trip, reload).then(keepFocus)}
               />
             )}

@@ -17,7 +17,7 @@ const TOOLS = {
   reset: deferred(async () => (await import("../features/history/reset.tsx")).Reset),
   bookings: ({ onClose }: { onClose(): void }): ReactNode => <Bookings Editors={Editors} onClose={onClose} />,
   "to-confirm": deferred(async () => (await import("../features/bookings/to-confirm.tsx")).ToConfirm),
-  "take-along": deferred(async () => (await import("../features/export/take-along.tsx")).TakeAlong),
+  export: deferred(async () => (await import("../features/export/export-panel.tsx")).ExportPanel),
   locate: deferred(async () => (await import("../features/locate/locate.tsx")).Locate),
   research: deferred(async () => (await import("../features/research/research.tsx")).Research),
   matrix: deferred(async () => (await import("../features/travel-times/matrix.tsx")).Matrix),

@@ -1,9 +1,10 @@
 import { CalendarPlus } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import { infoOf } from "../../trip/queries.ts";
+import { dayDated, infoOf } from "../../trip/queries.ts";
+import type { Plan } from "../../trip/trip.ts";
 import { isForViewers, type Openable, OpenContext, type Overlay } from "../data/overlay.ts";
-import { showInPlanner, useRoute } from "../data/router.tsx";
+import { showInPlanner, showOneOf, useRoute } from "../data/router.tsx";
 import { useSelecting } from "../data/selection.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { usePlan } from "../data/sync/session-context.ts";
@@ -27,11 +28,19 @@ import { dismissToast, showToast } from "../ui/toast.tsx";
 import { phaseColor } from "../ui/trip/phase-color.ts";
 import { Dock } from "./header/dock.tsx";
 import { Header } from "./header/header.tsx";
+import { SectionBar, useSection } from "./header/section-nav.tsx";
 import { Board, Overlays } from "./overlays.tsx";
-import { SectionBar, useSection } from "./sections/section-nav.tsx";
 import styles from "./trip-shell.module.css";
-import { useOpeningDay } from "./use-opening-day.ts";
-import { useRoadWatch } from "./use-road-watch.ts";
+import { useTicketsAndReminders } from "./use-tickets-and-reminders.ts";
+
+/** A trip that is under way opens on today, unless its address asks for a day. */
+export function useOpeningDay(plan: Plan, wanted: string | undefined): void {
+  const open = useEffectEvent(() => {
+    const today = wanted === undefined && dayDated(plan, Date.now());
+    if (today) showOneOf([today.id]);
+  });
+  useLayoutEffect(() => open(), []);
+}
 
 function NoDays({ onChoose }: { onChoose(): void }): ReactNode {
   const { t } = useWords();
@@ -72,17 +81,17 @@ export function Planner(): ReactNode {
   const index = useActiveDay(days, wanted);
   const active = days[index];
   const dayId = active?.day.id;
-  // A drop is always caught, or the browser would leave for the file. It never replaces an open editor.
+  // Always catch a drop, or the browser would navigate to the file. It is ignored while an overlay is open.
   const dragging = useFileDrop(
     (file) => overlay || open({ kind: "import", file }),
     overlay?.kind !== "review" && overlay?.kind !== "import",
   );
-  // A toast may offer to undo, which only this trip's session can do.
+  // Dismiss the toast on leaving the trip, because its Undo needs this session.
   useEffect(() => dismissToast, []);
-  useRoadWatch();
+  useTicketsAndReminders();
   useOpeningDay(plan, wanted);
 
-  // Opening an overlay draws nothing else again.
+  // Memoised, so that opening an overlay does not render the day again.
   const page = useMemo(
     () => (
       <>

@@ -1,15 +1,17 @@
-// Who is signed in. A trip never waits for this, so it opens as fast with accounts as without, and opens offline.
+// The signed-in account. Opening a trip never waits for it, so trips open offline and as fast as without accounts.
 import type { AccountReply } from "../../api/accounts.ts";
 import { ask, signedOut } from "./api/client.ts";
 import { createStore } from "./store.ts";
 
-/** The key that holds the id of the person whose trips this browser keeps. It is empty once they have signed out. */
-export const KEEPER = "wendbook-person";
+/**
+ * The localStorage key for the id of the person whose trips this browser caches. Its value is empty after signing out.
+ */
+export const CACHE_OWNER_KEY = "wendbook-person";
 
-/** Unknown until the server has answered. */
+/** Undefined until the server has replied. */
 export const account = createStore<AccountReply | undefined>(undefined);
 
-/** Which panel is open over any page. */
+/** The account panel that is open, on any page. */
 export const accountPanel = createStore<"account" | "agents" | "phone" | undefined>(undefined);
 
 export async function readAccount(): Promise<AccountReply> {
@@ -24,5 +26,5 @@ export function followAccount(): void {
   read();
   addEventListener("online", read);
   // Another tab has signed in or out.
-  addEventListener("storage", ({ key }) => key === KEEPER && location.reload());
+  addEventListener("storage", ({ key }) => key === CACHE_OWNER_KEY && location.reload());
 }

@@ -1,16 +1,17 @@
-// An unfinished round with an agent. It stays on this device, under its trip's permanent id, and is never part of the trip.
+// An unfinished agent round trip: request, handoff and result. It is stored in localStorage by trip id, never in the
+// trip.
 import type { Review } from "../../review/review.ts";
 import { createStore, type Store } from "./store.ts";
 
 interface Round {
   request: string;
-  /** What the last handoff asked for, and the revision that it held. */
+  /** The request text and the trip's revision when the handoff was last exported. */
   exported?: { request: string; revision: number };
   result: { text: string; fileName?: string };
 }
 
-/** `unkept` is the parts that the browser would not store, which last until the page is closed. */
-export type HeldRound = Round & { unkept: (keyof Round)[] };
+/** `unstored` lists the parts that localStorage refused. They are lost when the page is closed. */
+export type StoredRound = Round & { unstored: (keyof Round)[] };
 
 export type RoundState = "empty" | "saved" | "exported" | "stale" | "returned";
 
@@ -38,17 +39,17 @@ function stored<Part extends keyof Round>(tripId: string, part: Part): Round[Par
   }
 }
 
-const rounds = new Map<string, Store<HeldRound>>();
+const rounds = new Map<string, Store<StoredRound>>();
 
-/** The trip's round. It follows what other tabs do to it. */
-export function roundOf(tripId: string): Store<HeldRound> {
+/** The trip's round, kept in step with other tabs. */
+export function roundOf(tripId: string): Store<StoredRound> {
   const known = rounds.get(tripId);
   if (known) return known;
-  const round = createStore<HeldRound>({
+  const round = createStore<StoredRound>({
     request: stored(tripId, "request"),
     exported: stored(tripId, "exported"),
     result: stored(tripId, "result"),
-    unkept: [],
+    unstored: [],
   });
   addEventListener("storage", ({ key }) => {
     const part = PARTS.find((one) => keyOf(tripId, one) === key);
@@ -58,19 +59,19 @@ export function roundOf(tripId: string): Store<HeldRound> {
   return round;
 }
 
-export function keep<Part extends keyof Round>(tripId: string, part: Part, value: Round[Part]): void {
+export function saveRoundPart<Part extends keyof Round>(tripId: string, part: Part, value: Round[Part]): void {
   const round = roundOf(tripId);
-  const unkept = round.get().unkept.filter((other) => other !== part);
+  const unstored = round.get().unstored.filter((other) => other !== part);
   try {
     if (value === EMPTY[part]) localStorage.removeItem(keyOf(tripId, part));
     else localStorage.setItem(keyOf(tripId, part), JSON.stringify(value));
   } catch {
-    if (value !== EMPTY[part]) unkept.push(part);
+    if (value !== EMPTY[part]) unstored.push(part);
   }
-  round.set({ ...round.get(), [part]: value, unkept });
+  round.set({ ...round.get(), [part]: value, unstored });
 }
 
-/** To be told of every review that has been applied. A result ends its trip's round, by whichever way it came in. */
+/** Call after applying any review. Applying an agent's result clears the trip's round, however it was imported. */
 export function endRound({ format, trip }: Review): void {
-  if (format === "result") for (const part of PARTS) keep(trip.id, part, EMPTY[part]);
+  if (format === "result") for (const part of PARTS) saveRoundPart(trip.id, part, EMPTY[part]);
 }

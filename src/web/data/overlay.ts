@@ -2,7 +2,7 @@ import { createContext, use } from "react";
 import type { Finding } from "../../schedule/findings/finding.ts";
 import type { Booking, Day, Note, Phase, Place, Stop } from "../../trip/trip.ts";
 
-/** A panel or dialog that edits the plan. It holds its record as the person saw it, which a clash is judged against. */
+/** A panel or dialog that edits the plan. It holds its record as it was on opening, to detect conflicting edits. */
 export type Editor =
   /** A new stop starts at `index` among its day's stops and notes, else at the end. */
   | { kind: "stop"; stop: Stop; isNew?: true; index?: number }
@@ -31,7 +31,7 @@ export type Tool = {
     | "bookings"
     | "to-confirm"
     | "findings"
-    | "take-along"
+    | "export"
     | "locate"
     | "matrix"
     | "research"
@@ -40,14 +40,14 @@ export type Tool = {
     | "shortcuts";
 };
 
-/** What the planner proposes: ways to fix a finding, or an order for a day. */
-export type Advice = { kind: "fix"; finding: Finding } | { kind: "order"; dayId: string };
+/** A suggestion from the planner: ways to fix a finding, or an order for a day's stops. */
+export type Suggestion = { kind: "fix"; finding: Finding } | { kind: "order"; dayId: string };
 
-/** What is open over the planner. There is one at a time. */
+/** The one panel or dialog that is open over the planner. */
 export type Overlay =
-  Advice | Editor | Tool | { kind: "map" } | { kind: "review"; roundTrip?: true } | { kind: "import"; file?: File };
+  Suggestion | Editor | Tool | { kind: "map" } | { kind: "review"; roundTrip?: true } | { kind: "import"; file?: File };
 
-/** The board is no overlay: it takes the day's place, so that editors open over it and return to it. */
+/** The board is not an overlay: it replaces the day view, so that editors can open over it. */
 export type Openable = Overlay | { kind: "board" };
 
 const VIEWS = new Set<Openable["kind"]>([
@@ -61,13 +61,13 @@ const VIEWS = new Set<Openable["kind"]>([
     "findings",
     "matrix",
     "research",
-    "take-along",
+    "export",
     "share",
     "shortcuts",
   ] as const),
 ]);
 
-/** Whether a viewer can open it. An editor's form shows them its record, and nothing in it can be changed. */
+/** True if a person with the viewer role may open it. Editors are read-only for them. */
 export function isForViewers(what: Openable): boolean {
   return VIEWS.has(what.kind) && !("isNew" in what && what.isNew);
 }

@@ -47,7 +47,7 @@ async function subscribe(applicationServerKey: Uint8Array<ArrayBuffer> | undefin
   return "on";
 }
 
-/** Must be called by a press, or the browser will not ask. */
+/** Call from a click handler, or the browser will not show its permission prompt. */
 export async function turnPushOn(): Promise<PushState> {
   const answer = await Notification.requestPermission();
   if (answer === "granted") return subscribe(await serverKey());
@@ -57,12 +57,15 @@ export async function turnPushOn(): Promise<PushState> {
 export async function turnPushOff(): Promise<PushState> {
   const subscription = await currentSubscription();
   await subscription?.unsubscribe();
-  // If this does not arrive, the push service tells the server at the next reminder.
+  // If this request fails, the push service reports the dead subscription to the server at the next reminder.
   if (subscription) send("POST", "/api/push/unsubscribe", { endpoint: subscription.endpoint }).catch(() => undefined);
   return "off";
 }
 
-/** Tells the server of a changed address or language, and follows it if its key has changed or push has been switched off. */
+/**
+ * Sends the server the current endpoint and language. Resubscribes if its key has changed, and unsubscribes if it has
+ * turned push off.
+ */
 export async function renewPush(): Promise<void> {
   const subscription = await currentSubscription();
   if (!subscription) return;

@@ -5,15 +5,15 @@ import { createStore, useStore } from "./store.ts";
 const address = createStore(location.href);
 
 /**
- * Each open panel or dialog has an entry in the history above its screen's, so that Back closes it. An entry stays when
- * its panel is closed in another way, since `history.back()` would race with the next navigation. Back passes over it.
+ * Each open panel or dialog adds a history entry, so that Back closes it. Closing a panel in another way leaves its
+ * entry, because `history.back()` would race with the next navigation. Back skips such leftover entries.
  */
 interface PanelEntry {
   screen: number;
   depth: number;
 }
 
-/** What closes each open panel, the topmost last. */
+/** The close function of each open panel, topmost last. */
 const panels: (() => void)[] = [];
 let entry: PanelEntry | null = history.state;
 
@@ -73,7 +73,7 @@ export function showInPlanner(change: Pick<Extract<Route, { page: "planner" }>, 
   navigate(plannerUrl(slug, dayId, view), { replace: view === route.view });
 }
 
-/** Where the planner shows one day and it is none of these, turns to the first of them. */
+/** If the planner is showing a single day that is not among `dayIds`, switches to the first of them. */
 export function showOneOf(dayIds: readonly string[]): void {
   const route = routeOf(new URL(location.href));
   if (route.page !== "planner" || route.view || route.inbox !== undefined) return;

@@ -1,4 +1,4 @@
-/** What the planner shows in place of one day: `board`, or the name of a section. */
+/** `board`, or the name of a section. Without one, the planner shows a single day. */
 type View = string;
 
 type Page = { page: "home" } | { page: "planner"; slug: string; dayId?: string; view?: View };

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { createStore } from "./store.ts";
 
-/** The ids of the selected stops and notes while selecting is on, which suspends dragging. Set it to start or end. */
+/** The ids of the selected stops and notes. Undefined outside selection mode, which disables dragging. */
 export const selection = createStore<ReadonlySet<string> | undefined>(undefined);
 
 export function toggleSelecting(): void {
@@ -12,7 +12,10 @@ export function toggleSelecting(): void {
 export function toggleSelected(ids: readonly string[]): void {
   const next = new Set(selection.get());
   const hasAll = ids.every((id) => next.has(id));
-  for (const id of ids) next[hasAll ? "delete" : "add"](id);
+  for (const id of ids) {
+    if (hasAll) next.delete(id);
+    else next.add(id);
+  }
   selection.set(next);
 }
 
@@ -20,7 +23,7 @@ export function useSelecting(): boolean {
   return useSyncExternalStore(selection.subscribe, () => selection.get() !== undefined);
 }
 
-/** Whether this one is selected, or nothing while selecting is off. Others' changes draw nothing again. */
+/** True if the item is selected, and undefined outside selection mode. Selecting other items causes no render. */
 export function useSelected(id: string): boolean | undefined {
   return useSyncExternalStore(selection.subscribe, () => selection.get()?.has(id));
 }

@@ -1,6 +1,6 @@
 import { account } from "./account.ts";
 
-/** The origins that would work on another device, the likeliest first. A loopback address would not. */
+/** The server's origins that another device can reach, likeliest first. Avoids loopback addresses. */
 export function sharedOrigins(): string[] {
   const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   const addresses = account.get()?.addresses ?? [];

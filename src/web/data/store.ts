@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside React, and that components can follow. */
+/** A value outside React. Components subscribe to it with `useStore`. */
 export interface Store<T> {
   get(): T;
   set(value: T): void;

@@ -10,7 +10,7 @@ export function setTraveller({ slowFirstNight }: Traveller): void {
   if (slowFirstNight !== traveller.get().slowFirstNight) traveller.set({ slowFirstNight });
 }
 
-/** What of the person's profile bears on the findings. Until it arrives, or if it cannot, the usual rules hold. */
+/** The profile settings that affect findings. Empty until the profile has loaded, or if it cannot. */
 export function useTraveller(): Traveller {
   useEffect(() => {
     if (isAsked) return;

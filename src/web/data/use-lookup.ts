@@ -9,7 +9,7 @@ export interface Lookup {
   results: ReadonlyMap<string, Match | null>;
   credit: LocationReply["credit"];
   state: "idle" | "running" | "ended";
-  /** Why it ended early. */
+  /** The failure that ended the run early. */
   error?: unknown;
 }
 

@@ -9,11 +9,11 @@ import { useWords } from "./settings/settings.tsx";
 import { useSession } from "./sync/session-context.ts";
 import { useEdit } from "./sync/use-edit.ts";
 
-/** Each saves the place if the trip lacks it, after `first`, and says whether the edit was taken. */
+/** Each action runs the `first` operations, adds the place if the trip lacks it, and resolves as `edit` does. */
 interface PlaceActions {
   keep(place: Place, first?: Operation[]): Promise<boolean>;
   insert(place: Place, spot: Spot, first?: Operation[]): Promise<boolean>;
-  /** Where it fits best in a day, or at the end of the tray. */
+  /** Adds a stop where it fits best in the day or, without a day, as the last candidate. */
   append(place: Place, dayId: string | undefined): Promise<boolean>;
 }
 
@@ -24,7 +24,8 @@ export function usePlaceActions(): PlaceActions {
   return useMemo(() => {
     const plan = (): Plan => session.getState().trip.plan;
     const insert: PlaceActions["insert"] = (place, spot, first = []) => {
-      const [label, date] = [place.name, plan().days.get(spot.dayId ?? "")?.date];
+      const label = place.name;
+      const date = plan().days.get(spot.dayId ?? "")?.date;
       const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
       return edit([...first, ...visitPlace(plan(), place, randomId(), spot)], done);
     };

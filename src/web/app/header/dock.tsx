@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
 import styles from "./dock.module.css";
 
-/** On a phone, the frequent actions sit under the thumb and leave the header. */
+/** The bottom bar that holds the header's frequent actions on a phone. */
 export function Dock({ dayId }: { dayId: string | undefined }): ReactNode {
   const { t } = useWords();
   const open = useOpen();

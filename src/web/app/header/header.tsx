@@ -1,4 +1,15 @@
-import { ChevronLeft, GitCompareArrows, Redo2, Repeat, Undo2 } from "lucide-react";
+import {
+  Check,
+  ChevronLeft,
+  CloudOff,
+  CloudUpload,
+  Eye,
+  GitCompareArrows,
+  Redo2,
+  Repeat,
+  TriangleAlert,
+  Undo2,
+} from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { infoOf } from "../../../trip/queries.ts";
@@ -8,16 +19,40 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { useEdit } from "../../data/sync/use-edit.ts";
 import { BoardButton } from "../../features/planner/board/board-button.tsx";
-import { MovedOn } from "../../features/publish/moved-on.tsx";
+import { RepublishButton } from "../../features/publish/republish-button.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { inBackground } from "../../ui/deferred.tsx";
 import { Edits } from "../../ui/read-only.tsx";
-import { SectionTabs } from "../sections/section-nav.tsx";
 import styles from "./header.module.css";
 import { MoreTools } from "./more-tools.tsx";
-import { SaveStatus } from "./save-status.tsx";
+import { SectionTabs } from "./section-nav.tsx";
 import { TripTitle } from "./trip-title.tsx";
+
+const ICONS = {
+  viewing: Eye,
+  saved: Check,
+  saving: CloudUpload,
+  offline: CloudOff,
+  failed: TriangleAlert,
+  parked: TriangleAlert,
+};
+
+export function SaveStatus(): ReactNode {
+  const { t } = useWords();
+  const status = useSessionState(({ save, parked, readOnly }) => {
+    if (save !== "saved") return save;
+    if (parked.some((one) => !one.fromOtherTab)) return "parked";
+    return readOnly ? "viewing" : save;
+  });
+  const Icon = ICONS[status];
+  return (
+    <p role="status" className={styles.status} data-status={status}>
+      <Icon />
+      <span>{t(`planner.save.${status}`)}</span>
+    </p>
+  );
+}
 
 const InboxButton = inBackground(async () => (await import("../../features/inbox/inbox-button.tsx")).InboxButton);
 
@@ -45,7 +80,7 @@ export const Header = memo(function Header(): ReactNode {
       <SectionTabs />
       <SaveStatus />
       <Edits>
-        <MovedOn />
+        <RepublishButton />
         <InboxButton />
       </Edits>
       <div className={styles.frequent}>

@@ -37,17 +37,17 @@ import { Edits, useReadOnly } from "../../ui/read-only.tsx";
 import { SettingsChoices } from "../../ui/settings-menu.tsx";
 import styles from "./header.module.css";
 
-interface OpensProps {
+interface ToolItemProps {
   what: Openable;
   icon: LucideIcon;
   label: string;
   hint?: string;
-  /** How many things wait there. */
+  /** Shown as a badge when above zero. */
   count?: number;
   danger?: boolean;
 }
 
-function Opens({ what, label, count = 0, ...look }: OpensProps): ReactNode {
+function ToolItem({ what, label, count = 0, ...look }: ToolItemProps): ReactNode {
   const open = useOpen();
   if (useReadOnly() && !isForViewers(what)) return null;
   return (
@@ -57,7 +57,7 @@ function Opens({ what, label, count = 0, ...look }: OpensProps): ReactNode {
   );
 }
 
-/** All that is wanted less often than the header's buttons. A new tool is one line in its group. */
+/** The menu of less frequent actions. To add a tool, add an item here and a component in overlays.tsx. */
 export function MoreTools(): ReactNode {
   const { t } = useWords();
   const traveller = useTraveller();
@@ -70,41 +70,41 @@ export function MoreTools(): ReactNode {
   return (
     <Menu label={t("planner.more")} icon={Ellipsis} className={styles.more}>
       <MenuGroup label={t("header.group.look")}>
-        <Opens what={{ kind: "findings" }} icon={TriangleAlert} label={t("planner.needs-look")} count={findings} />
-        <Opens what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
+        <ToolItem what={{ kind: "findings" }} icon={TriangleAlert} label={t("planner.needs-look")} count={findings} />
+        <ToolItem what={{ kind: "to-confirm" }} icon={ListChecks} label={t("header.to-confirm")} count={doubts} />
         <Edits>
           <MenuItem icon={Mail} onSelect={() => showInbox("")}>
             {t("inbox.title")}
           </MenuItem>
         </Edits>
-        <Opens what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
-        <Opens what={{ kind: "map" }} icon={MapIcon} label={t("pool.map")} />
-        <Opens what={{ kind: "matrix" }} icon={Grid3x3} label={t("header.matrix")} />
-        {hasFolder && <Opens what={{ kind: "research" }} icon={FolderSearch} label={t("header.research")} />}
-        <Opens what={{ kind: "history" }} icon={History} label={t("header.history")} />
+        <ToolItem what={{ kind: "bookings" }} icon={Ticket} label={t("header.bookings")} />
+        <ToolItem what={{ kind: "map" }} icon={MapIcon} label={t("pool.map")} />
+        <ToolItem what={{ kind: "matrix" }} icon={Grid3x3} label={t("header.matrix")} />
+        {hasFolder && <ToolItem what={{ kind: "research" }} icon={FolderSearch} label={t("header.research")} />}
+        <ToolItem what={{ kind: "history" }} icon={History} label={t("header.history")} />
       </MenuGroup>
       <MenuGroup label={t("header.group.trip")}>
-        <Opens what={{ kind: "trip" }} icon={NotebookPen} label={t("header.details")} />
-        <Opens what={{ kind: "dates" }} icon={CalendarRange} label={t("header.dates")} />
-        <Opens what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />
-        <Opens what={{ kind: "share" }} icon={Users} label={t("header.share")} />
-        <Opens what={{ kind: "publish" }} icon={BookUp} label={t("header.publish")} />
+        <ToolItem what={{ kind: "trip" }} icon={NotebookPen} label={t("header.details")} />
+        <ToolItem what={{ kind: "dates" }} icon={CalendarRange} label={t("header.dates")} />
+        <ToolItem what={{ kind: "zone" }} icon={Globe} label={t("planner.zone.set")} />
+        <ToolItem what={{ kind: "share" }} icon={Users} label={t("header.share")} />
+        <ToolItem what={{ kind: "publish" }} icon={BookUp} label={t("header.publish")} />
         {hasPage && (
           <MenuItem icon={ExternalLink} onSelect={openPage}>
             {t("header.journey")}
           </MenuItem>
         )}
-        <Opens what={{ kind: "reset" }} icon={RotateCcw} label={t("header.reset")} danger />
+        <ToolItem what={{ kind: "reset" }} icon={RotateCcw} label={t("header.reset")} danger />
       </MenuGroup>
       <MenuGroup label={t("header.group.files")}>
-        <Opens what={{ kind: "review" }} icon={GitCompareArrows} label={t("planner.review")} />
-        <Opens what={{ kind: "import" }} icon={FileUp} label={t("header.import")} hint={t("header.import-hint")} />
-        <Opens what={{ kind: "take-along" }} icon={Download} label={t("header.take-along")} />
+        <ToolItem what={{ kind: "review" }} icon={GitCompareArrows} label={t("planner.review")} />
+        <ToolItem what={{ kind: "import" }} icon={FileUp} label={t("header.import")} hint={t("header.import-hint")} />
+        <ToolItem what={{ kind: "export" }} icon={Download} label={t("header.take-along")} />
       </MenuGroup>
       <MenuGroup label={t("header.group.app")}>
         <AccountItems />
         <SettingsChoices />
-        <Opens what={{ kind: "shortcuts" }} icon={Keyboard} label={t("day.shortcuts")} />
+        <ToolItem what={{ kind: "shortcuts" }} icon={Keyboard} label={t("day.shortcuts")} />
       </MenuGroup>
     </Menu>
   );

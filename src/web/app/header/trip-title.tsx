@@ -14,7 +14,7 @@ const selectAll = (input: HTMLInputElement | null): void => {
   input?.select();
 };
 
-/** The trip's name, which a press turns into a field. Enter or leaving it saves; Escape, or a blank name, does not. */
+/** The trip's name, editable on click. Enter or blur saves it. Escape or a blank name cancels. */
 export function TripTitle({ info }: { info: Info }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();

@@ -32,12 +32,12 @@ import { ApiError, Unreachable } from "./errors.ts";
 export type ExportFormat =
   "wendbook" | "travelpages" | "draft" | "tpnote" | "palace" | "ics" | "gpx" | "kml" | "geojson" | "csv";
 
-/** Past this, a connection is taken to have died in silence. */
+/** A request with no reply after this long counts as a lost connection. */
 const TIMEOUT_MS = 60_000;
-/** A file gets longer, enough for a throttled roaming line, because the edits behind it wait until it is through. */
+/** An upload's timeout grows with its size, assuming a throttled roaming connection. */
 const SLOWEST_BYTES_PER_MS = 8;
 
-/** The server has asked for sign-in. Only loading the page again takes that back. */
+/** Set by a 401 reply. Only reloading the page clears it. */
 export const signedOut = createStore(false);
 
 function unreachable(cause: unknown): never {
@@ -56,7 +56,7 @@ export async function send(method: string, url: string, body?: object): Promise<
     signal: AbortSignal.timeout(TIMEOUT_MS + (body instanceof Blob ? Math.ceil(body.size / SLOWEST_BYTES_PER_MS) : 0)),
   }).catch(unreachable);
   if (response.ok) return response;
-  // A proxy's own error page says nothing about the request, unless that it is too large.
+  // A 413 without a JSON body comes from a proxy's size limit. Any other proxy error counts as unreachable.
   if (response.status === 413 && !response.headers.get("content-type")?.includes("json")) {
     throw new Refusal(message("error.proxy-size"));
   }
@@ -92,7 +92,6 @@ async function exportTrip(slug: string, format: ExportFormat | "tpnote-agent"): 
 }
 
 export const api = {
-  /** Every one. */
   listTrips: (): Promise<TripList> => ask("GET", "/api/trips?limit=all"),
   pageOfTrips: (q: string, after?: string): Promise<TripList> =>
     ask("GET", `/api/trips?${new URLSearchParams({ q, ...(after && { after }) })}`),

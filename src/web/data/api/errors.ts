@@ -2,7 +2,7 @@ import type { ErrorReply } from "../../../api/wire.ts";
 import type { Words } from "../../../messages/words.ts";
 import { Refusal } from "../../../trip/message.ts";
 
-/** The server refused. Its message and problems are already in the page's language. */
+/** An error reply from the server. Its message and problems are already in the page's language. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
@@ -30,7 +30,7 @@ export class Unreachable extends Error {
   override readonly name = "Unreachable";
 }
 
-/** One sentence for anything that was thrown. */
+/** Describes any thrown value in one sentence for the user. */
 export function describeError(words: Words, error: unknown): string {
   if (error instanceof ApiError) return error.message;
   if (error instanceof Refusal) return words.say(error.reason);

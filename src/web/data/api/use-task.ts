@@ -8,7 +8,7 @@ interface Task {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** The state of something that a button asks of the server. */
+/** Tracks the progress and failure of an action that the user starts, such as saving. */
 export function useTask(): Task {
   const [state, setState] = useState<Omit<Task, "run">>({ busy: false });
   const run: Task["run"] = async (work) => {

@@ -4,11 +4,11 @@ import { attachmentUrl } from "./uploads.ts";
 import { blobOf, waitingFile } from "./waiting-files.ts";
 
 /**
- * An address that shows a file, even one that the server has yet to get. The service worker serves that under its
- * lasting address. A page without one has to look first, and has no address until it has.
+ * A URL for an attachment, even one that is not uploaded yet. The service worker serves those at their permanent URL.
+ * Without a service worker the result is undefined until IndexedDB has been checked.
  */
 export function useAttachmentUrl(id: string): string | undefined {
-  const lasting = attachmentUrl(useSession().slug, id);
+  const permanentUrl = attachmentUrl(useSession().slug, id);
   const [isServed] = useState(() => !!navigator.serviceWorker?.controller);
   const [found, setFound] = useState<{ id: string; url?: string }>();
   useEffect(() => {
@@ -20,6 +20,6 @@ export function useAttachmentUrl(id: string): string | undefined {
     });
     return () => void made.then((url) => url && URL.revokeObjectURL(url));
   }, [id, isServed]);
-  if (isServed) return lasting;
-  return found?.id === id ? (found.url ?? lasting) : undefined;
+  if (isServed) return permanentUrl;
+  return found?.id === id ? (found.url ?? permanentUrl) : undefined;
 }

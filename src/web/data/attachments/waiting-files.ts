@@ -1,4 +1,4 @@
-// Tickets and photos that the server has yet to get, by their ids. The service worker reads them too.
+// Tickets and photos that are not uploaded yet, by id, in IndexedDB. The service worker reads them too.
 import { createStore, del, get, keys, set } from "idb-keyval";
 
 export interface WaitingFile {
@@ -11,8 +11,8 @@ export interface WaitingFile {
 export const WAITING_DATABASE = "wendbook-waiting-files";
 const files = createStore(WAITING_DATABASE, "files");
 
-/** Rejects where the browser refuses to store it. */
-export async function holdFile(id: string, file: WaitingFile): Promise<void> {
+/** Rejects if browser storage is blocked or full. */
+export async function storeWaitingFile(id: string, file: WaitingFile): Promise<void> {
   await set(id, file, files);
 }
 
@@ -28,7 +28,7 @@ export function waitingIds(): Promise<string[]> {
   return keys<string>(files);
 }
 
-export async function releaseFile(id: string): Promise<void> {
+export async function deleteWaitingFile(id: string): Promise<void> {
   try {
     await del(id, files);
   } catch {}

@@ -1,7 +1,7 @@
 // Drafts are in local storage, which signing out empties.
 const PREFIX = "wendbook.draft-v1.";
 
-/** Drafts that the browser refused to store. They last until the page is closed, and the browser asks before that. */
+/** Drafts that localStorage refused. They would be lost with the page, so closing it asks for confirmation. */
 const unstored = new Map<string, string>();
 addEventListener("beforeunload", (event) => {
   if (unstored.size > 0) event.preventDefault();

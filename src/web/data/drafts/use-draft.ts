@@ -5,7 +5,7 @@ import { SessionContext } from "../sync/session-context.ts";
 import { mergeDraft } from "./merge.ts";
 import { readDraft, writeDraft } from "./storage.ts";
 
-/** One piece of a form's state: as the form opened with it, and as the person left it. */
+/** One part of a form's state: its value when the form opened, and its latest value. */
 interface Part {
   base: unknown;
   typed: unknown;
@@ -17,13 +17,13 @@ interface Stored {
 }
 
 export interface FormDraft {
-  /** Whether the form opened with values that were typed earlier. */
+  /** True if the form opened with a stored draft. */
   isRestored: boolean;
   /** By part, the values that were saved from elsewhere meanwhile and that saving the form would replace. */
   overwritten: Map<string, unknown[]>;
   restore<T>(name: string, saved: T): T;
   keep(name: string, part: Part): void;
-  /** For Save and Cancel. */
+  /** Deletes the stored draft. Call on Save and on Cancel. */
   discard(): void;
 }
 
@@ -59,8 +59,10 @@ function openDraft(key: string | undefined, recordId?: string): FormDraft {
       return mergeDraft(part.base, part.typed, saved, lost) as T;
     },
     keep: (name, part) => {
-      if (!equal(part.base, part.typed)) parts.set(name, part);
-      else if (!parts.delete(name)) return;
+      const isChanged = !equal(part.base, part.typed);
+      if (!isChanged && !parts.has(name)) return;
+      if (isChanged) parts.set(name, part);
+      else parts.delete(name);
       write();
     },
     discard: () => {
@@ -78,7 +80,10 @@ export function useDraft(name: string | undefined, newRecordId?: string): FormDr
   return useState(() => openDraft(isKept ? `${tripId}.${name}` : undefined, newRecordId))[0];
 }
 
-/** The draft of a record's editor. A new record has no lasting id, so `origin` says what its form was opened from. */
+/**
+ * The draft of a record's editor. A new record has no stable id, so its draft is keyed by `origin`, such as the day it
+ * is added to.
+ */
 export function useRecordDraft(table: string, id: string, isNew?: boolean, ...origin: unknown[]): FormDraft {
   return useDraft(isNew ? `${table}.new.${origin.join()}` : `${table}.${id}`, isNew ? id : undefined);
 }

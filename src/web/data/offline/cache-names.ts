@@ -1,4 +1,4 @@
-/** Copies of tickets and photos that the server has. */
-export const FILES = "wendbook-files";
-/** Starts the name of each release's own files. */
+/** The Cache Storage cache for uploaded tickets and photos. */
+export const FILES_CACHE = "wendbook-files";
+/** Prefix of the caches that hold the app's own files, one per build. */
 export const APP_PREFIX = "wendbook-app-";

@@ -1,17 +1,17 @@
-/** How long the page has the network to itself. */
-const HEAD_START_MS = 2000;
+/** The wait before installing, so that the page's own requests go first. */
+const INSTALL_DELAY_MS = 2000;
 
-/** Installs the service worker once the app is up, and from then on keeps this browser ready to be without a network. */
+/** Installs the service worker, then starts prefetching trips for offline use. */
 export function prepareForOffline(): void {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
   setTimeout(async () => {
     try {
-      // Offline this may fail, and the worker that is installed carries on.
+      // Registering may fail offline. An installed worker keeps running.
       navigator.serviceWorker.register("/sw.js").catch(() => undefined);
       await navigator.serviceWorker.ready;
-      (await import("./prefetch.ts")).keepStocked();
+      (await import("./prefetch.ts")).startPrefetching();
     } catch {
-      // Where storage is blocked, the app needs its server.
+      // If browser storage is blocked, the app works online only.
     }
-  }, HEAD_START_MS);
+  }, INSTALL_DELAY_MS);
 }

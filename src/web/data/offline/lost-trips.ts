@@ -1,9 +1,10 @@
-// A trip that the server no longer gives this person leaves the device. Their own unsent edits stay, in case it comes back.
+// A trip is "lost" when it is deleted or no longer shared with this person. Its cache is erased, but unsent edits stay
+// in case access returns.
 import { attachmentIdsIn } from "../../../trip/records/attachments.ts";
-import { releaseFile } from "../attachments/waiting-files.ts";
+import { deleteWaitingFile } from "../attachments/waiting-files.ts";
 import { createStore } from "../store.ts";
-import { forgetTrip, keepLost, keptTrip, type LostTrip, lostTrips } from "../sync/kept-trips.ts";
 import { browserQueueStorage } from "../sync/queue-storage.ts";
+import { cachedTrip, type LostTrip, lostTrips, recordLostTrip, uncacheTrip } from "../sync/trip-cache.ts";
 import { dropFiles } from "./files.ts";
 
 export type UnsentEdits = LostTrip & { count: number };
@@ -24,14 +25,14 @@ export async function readUnsentEdits(): Promise<void> {
   unsentEdits.set(counted.filter(({ count }) => count > 0));
 }
 
-/** Erases the trip's copy, tickets and photos. */
+/** Erases the cached trip with its tickets and photos. */
 export async function eraseLostTrip(slug: string): Promise<void> {
-  const trip = (await keptTrip(slug))?.reply.trip;
+  const trip = (await cachedTrip(slug))?.reply.trip;
   if (trip && (await queuedIds(trip.id)).length > 0) {
-    await keepLost({ id: trip.id, slug, title: trip.plan.info?.[0]?.title || slug });
+    await recordLostTrip({ id: trip.id, slug, title: trip.plan.info?.[0]?.title || slug });
   }
   // A page on plain HTTP has no caches.
-  await Promise.all([forgetTrip(slug), globalThis.caches && dropFiles(slug)]);
+  await Promise.all([uncacheTrip(slug), globalThis.caches && dropFiles(slug)]);
   await readUnsentEdits();
 }
 
@@ -39,6 +40,6 @@ export async function discardUnsentEdits(tripId: string): Promise<void> {
   const queue = browserQueueStorage(tripId);
   const files = attachmentIdsIn(await queue.read());
   for (const requestId of await queuedIds(tripId)) await queue.write(requestId, undefined);
-  for (const id of files) await releaseFile(id);
+  for (const id of files) await deleteWaitingFile(id);
   await readUnsentEdits();
 }

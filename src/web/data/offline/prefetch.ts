@@ -1,4 +1,5 @@
-// What the app does for the trips that are not open: sends their waiting edits, and keeps them and their tickets here.
+// Background work for all trips, open or not: sends their queued edits, and caches them and their tickets for offline
+// use.
 import type { TripSummary } from "../../../api/wire.ts";
 import { applyPatch } from "../../../trip/engine/patch.ts";
 import { DATA_VERSION } from "../../../trip/engine/revision.ts";
@@ -7,16 +8,16 @@ import { DAY_MS, dateOfMs } from "../../../trip/time/dates.ts";
 import { api } from "../api/client.ts";
 import { renewPush } from "../push.ts";
 import { connect } from "../sync/connect.ts";
-import { type KeptHead, keepList, keepTrip, keptHeads, keptTrip } from "../sync/kept-trips.ts";
 import { browserQueueStorage } from "../sync/queue-storage.ts";
 import { Runner } from "../sync/runner.ts";
-import { dropAbandonedFiles, dropFiles, keepTickets } from "./files.ts";
+import { type CachedHead, cachedHeads, cachedTrip, cacheList, cacheTrip } from "../sync/trip-cache.ts";
+import { cacheTickets, dropAbandonedFiles, dropFiles } from "./files.ts";
 import { eraseLostTrip } from "./lost-trips.ts";
 
-/** A trip that ended longer ago is kept only once it has been opened here. */
+/** A trip that ended longer ago than this is cached only after it has been opened in this browser. */
 const RECENT_MS = 7 * DAY_MS;
-/** Coming back to the app more often than this does not ask the server again. */
-const REST_MS = 60_000;
+/** Returning to the app starts another prefetch only if the last one ended at least this long ago. */
+const MIN_INTERVAL_MS = 60_000;
 
 async function sendWaitingEdits({ id, slug }: TripSummary): Promise<boolean> {
   if ((await browserQueueStorage(id).read()).every(({ obstacle }) => obstacle)) return false;
@@ -25,49 +26,49 @@ async function sendWaitingEdits({ id, slug }: TripSummary): Promise<boolean> {
   return true;
 }
 
-async function stockTrip(summary: TripSummary, head: KeptHead | undefined): Promise<void> {
+async function prefetchTrip(summary: TripSummary, head: CachedHead | undefined): Promise<void> {
   const { id, slug, revision, endDate } = summary;
   if (!head && endDate !== undefined && endDate < dateOfMs(Date.now() - RECENT_MS)) return;
-  const isCurrent = head?.id === id && head.revision === revision && head.version === DATA_VERSION;
-  const isStale = (await sendWaitingEdits(summary)) || !isCurrent;
-  if (isStale) await keepTrip(await api.openTrip(slug));
-  const kept = await keptTrip(slug);
+  const isUpToDate = head?.id === id && head.revision === revision && head.version === DATA_VERSION;
+  const isStale = (await sendWaitingEdits(summary)) || !isUpToDate;
+  if (isStale) await cacheTrip(await api.openTrip(slug));
+  const kept = await cachedTrip(slug);
   if (!kept) return;
   const patch = kept.later.flatMap((later) => later.patch);
   const trip = applyPatch(fromData(kept.reply.trip), patch);
-  await keepTickets(slug, trip.plan.bookings);
+  await cacheTickets(slug, trip.plan.bookings);
   if (isStale) await dropFiles(slug, trip);
 }
 
-async function stock(): Promise<void> {
-  // The copies are read first, so that one made while the list is on its way is not taken for a deleted trip's.
-  const heads = new Map((await keptHeads()).map((head) => [head.slug, head]));
+async function prefetchAll(): Promise<void> {
+  // Read the cache first, or a trip that is created while the list is loading would look deleted.
+  const heads = new Map((await cachedHeads()).map((head) => [head.slug, head]));
   const list = await api.listTrips();
-  await keepList(list);
+  await cacheList(list);
   for (const slug of heads.keys()) {
     if (!list.trips.some((trip) => trip.slug === slug)) await eraseLostTrip(slug);
   }
   const failures: unknown[] = [];
-  for (const trip of list.trips) await stockTrip(trip, heads.get(trip.slug)).catch((error) => failures.push(error));
+  for (const trip of list.trips) await prefetchTrip(trip, heads.get(trip.slug)).catch((error) => failures.push(error));
   if (failures.length > 0) throw failures[0];
   await dropAbandonedFiles();
   await renewPush().catch(() => undefined);
 }
 
-/** Now, on reconnecting, and on coming back to the app. A round that fails is tried again. */
-export function keepStocked(): void {
-  let rested = Date.now();
-  const runner = new Runner(stock, () => {
-    rested = Date.now();
+/** Prefetches now, on reconnecting, and on returning to the app. A failed run is retried. */
+export function startPrefetching(): void {
+  let lastRunAt = Date.now();
+  const runner = new Runner(prefetchAll, () => {
+    lastRunAt = Date.now();
   });
   addEventListener("online", () => runner.run());
   addEventListener("visibilitychange", async () => {
-    if (document.hidden || Date.now() - rested < REST_MS) return;
+    if (document.hidden || Date.now() - lastRunAt < MIN_INTERVAL_MS) return;
     runner.run();
     // An installed app can stay open for weeks, and would never look for a new release.
     (await navigator.serviceWorker.ready).update().catch(() => undefined);
   });
   runner.run();
-  // Some browsers ask the person, which only an installed app has reason to do.
+  // Some browsers prompt for persistent storage, so only an installed app requests it.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist?.();
 }

@@ -1,7 +1,7 @@
-// Opens the app and its files without a network, and shows reminders. Trips are not its business: see sync/kept-trips.ts.
+// Serves the app and attachments offline, and shows push reminders. Trips are cached by sync/trip-cache.ts instead.
 import type { PushNotice } from "../../../api/push.ts";
 import { blobOf, waitingFile } from "../attachments/waiting-files.ts";
-import { APP_PREFIX, FILES } from "./cache-names.ts";
+import { APP_PREFIX, FILES_CACHE } from "./cache-names.ts";
 import type { WorkerScope } from "./worker-scope.ts";
 
 declare const self: WorkerScope;
@@ -11,18 +11,18 @@ const BUILD = __BUILD__;
 
 const APP = APP_PREFIX + BUILD.id;
 const PAGE = "/";
-/** How long a poor connection gets before the app starts from its copy. */
-const PATIENCE_MS = 2500;
-const LOOSELY = { ignoreVary: true };
+/** After this long without a reply, the cached page is served. */
+const CACHE_FALLBACK_MS = 2500;
+const IGNORE_VARY = { ignoreVary: true };
 
-/** The page goes in last, so a cache that has one is complete. A failure leaves the last release in charge. */
+/** The page is cached last, so a cache that has it is complete. If this fails, the previous worker stays active. */
 async function install(): Promise<void> {
   const cache = await caches.open(APP);
   const left = [...BUILD.files];
   const work = async (): Promise<void> => {
     for (let file = left.pop(); file; file = left.pop()) {
-      const held = file.startsWith("/assets/") && (await caches.match(file, LOOSELY));
-      await (held ? cache.put(file, held) : cache.add(new Request(file, { priority: "low" })));
+      const cached = file.startsWith("/assets/") && (await caches.match(file, IGNORE_VARY));
+      await (cached ? cache.put(file, cached) : cache.add(new Request(file, { priority: "low" })));
     }
   };
   // Two at a time leaves the app most of the six connections that a browser allows.
@@ -33,41 +33,43 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-/** The release before this one stays, because a tab that is still running it fetches its code as it goes. */
+/** Keeps the previous build's cache, because a tab that still runs that build loads its code on demand. */
 async function activate(): Promise<void> {
   const names = (await caches.keys()).filter((name) => name.startsWith(APP_PREFIX) && name !== APP);
   let hasSpared = false;
   for (const cacheName of names.reverse()) {
-    if (!hasSpared && (await caches.match(PAGE, { cacheName, ...LOOSELY }))) hasSpared = true;
+    if (!hasSpared && (await caches.match(PAGE, { cacheName, ...IGNORE_VARY }))) hasSpared = true;
     else await caches.delete(cacheName);
   }
   await self.registration.navigationPreload?.enable();
   await self.clients.claim();
 }
 
-/** The server's page while it answers in good time, so that an upgrade shows at once. */
+/**
+ * Prefers the server's page, so that an upgrade shows at once. Uses the cached page if the server is slow or failing.
+ */
 async function page(fetched: Promise<Response>): Promise<Response> {
-  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, CACHE_FALLBACK_MS));
   const response = await Promise.race([fetched, slow]).catch(() => undefined);
   if (response && response.status < 500) return response;
-  return (await caches.match(PAGE, { cacheName: APP, ...LOOSELY })) ?? fetched;
+  return (await caches.match(PAGE, { cacheName: APP, ...IGNORE_VARY })) ?? fetched;
 }
 
-/** An attachment never changes, so one that has been seen is kept. */
+/** Attachments never change, so each is cached on first use. */
 async function attachment(request: Request, fromServer: () => Promise<Response>): Promise<Response> {
   const waiting = await waitingFile(request.url.split("/").at(-1) ?? "");
   if (waiting) return new Response(blobOf(waiting));
-  const held = await caches.match(request.url, { cacheName: FILES, ...LOOSELY });
-  if (held) return held;
+  const cached = await caches.match(request.url, { cacheName: FILES_CACHE, ...IGNORE_VARY });
+  if (cached) return cached;
   const response = await fromServer();
   const copy = response.status === 200 && response.clone();
-  if (copy) await (await caches.open(FILES)).put(request.url, copy).catch(() => undefined);
+  if (copy) await (await caches.open(FILES_CACHE)).put(request.url, copy).catch(() => undefined);
   return response;
 }
 
 async function asset(request: Request): Promise<Response> {
-  const held = await caches.match(request, { cacheName: APP, ...LOOSELY });
-  return held ?? (await caches.match(request, LOOSELY)) ?? fetch(request);
+  const cached = await caches.match(request, { cacheName: APP, ...IGNORE_VARY });
+  return cached ?? (await caches.match(request, IGNORE_VARY)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -90,7 +92,7 @@ self.addEventListener("push", (event) => {
   event.waitUntil(self.registration.showNotification(title, options));
 });
 
-/** A window that is doing something else is left to it. */
+/** Focuses a window that already shows the URL, or opens a new one. Other windows are not navigated away. */
 async function show(url: string): Promise<void> {
   const wanted = new URL(url, location.origin);
   const shows = ({ searchParams }: URL): boolean =>

@@ -1,9 +1,9 @@
 import { ticketIdsOf } from "../../../trip/records/attachments.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { useSession, useSessionState } from "../sync/session-context.ts";
-import { keepTickets } from "./files.ts";
+import { cacheTickets } from "./files.ts";
 
-/** Whether the app and all of the open trip's tickets would open without a network. Unknown until the app is kept. */
+/** True if the app and all of the open trip's tickets are cached. Undefined until the service worker is active. */
 export function useAllHere(): boolean | undefined {
   const { slug } = useSession();
   const bookings = useSessionState(({ trip }) => trip.plan.bookings);
@@ -11,7 +11,7 @@ export function useAllHere(): boolean | undefined {
   const check = async (): Promise<boolean | undefined> => {
     if (!navigator.serviceWorker) return undefined;
     await navigator.serviceWorker.ready;
-    return keepTickets(slug, bookings);
+    return cacheTickets(slug, bookings);
   };
   // `isOffline` is in the key so that missing tickets are fetched on reconnecting.
   return useFetched([isOffline, ...ticketIdsOf(bookings)].join(), check, { keepPreviousData: true }).value;

@@ -1,19 +1,19 @@
-// What the service worker uses of its scope. TypeScript's own `webworker` library cannot be loaded beside `dom`.
+// Types for the parts of the service worker scope that are used. TypeScript cannot load `webworker` beside `dom`.
 
-interface Lasting {
+interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
 interface Events {
-  install: Lasting;
-  activate: Lasting;
+  install: ExtendableEvent;
+  activate: ExtendableEvent;
   fetch: {
     request: Request;
     preloadResponse?: Promise<Response | undefined>;
     respondWith(response: Promise<Response>): void;
   };
-  push: Lasting & { data: { json<T>(): T } };
-  notificationclick: Lasting & { notification: Notification };
+  push: ExtendableEvent & { data: { json<T>(): T } };
+  notificationclick: ExtendableEvent & { notification: Notification };
 }
 
 export interface WorkerScope {

@@ -4,13 +4,13 @@ export const THEMES = ["system", "light", "dark"] as const;
 export const CLOCKS = ["auto", "h23", "h12"] as const;
 export const DISTANCES = ["auto", "metric", "ussystem"] as const;
 
-/** How this browser shows the app. None of it is part of a trip. */
+/** Display settings, stored per browser. */
 export interface Preferences {
   language: Language;
   theme: (typeof THEMES)[number];
   clock: (typeof CLOCKS)[number];
   distance: (typeof DISTANCES)[number];
-  /** Shortcuts of one character, which dictation can set off by accident. */
+  /** Single-key shortcuts. They can be turned off because dictation triggers them by accident. */
   letterKeys: "on" | "off";
 }
 
@@ -57,8 +57,9 @@ export function localeFor(
   browser: readonly string[],
 ): string {
   const english = browser.find((tag) => /^en(-[A-Z]{2})?$/i.test(tag)) ?? "en-GB";
+  const base = language === "en" ? english : "zh-Hant-TW";
   // Timetables in Taiwan use the 24-hour clock, although the locale's data says otherwise.
-  const [base, usual] = language === "en" ? [english, undefined] : ["zh-Hant-TW", "h23"];
+  const usual = language === "en" ? undefined : "h23";
   const cycle = clock === "auto" ? usual : clock;
   // English is also shown to those whose own language is missing, and they think in kilometres.
   const system = distance === "auto" ? browser[0] !== base && "metric" : distance;

@@ -18,7 +18,7 @@ function opened(value: Settings | undefined): Settings {
   return value;
 }
 
-/** Puts preferences into effect, with the whole catalogue unless some `texts` are given to begin with. */
+/** Applies the preferences. Loads the whole message catalogue, unless the first screen's `texts` are given. */
 export async function openSettings(preferences: Preferences, texts?: Texts): Promise<void> {
   const words = await wordsFor(preferences.language, localeFor(preferences, navigator.languages), texts);
   const choose = async (chosen: Partial<Preferences>): Promise<void> => {
@@ -29,7 +29,7 @@ export async function openSettings(preferences: Preferences, texts?: Texts): Pro
   settings.set({ preferences, words, choose });
 }
 
-/** Fetches the words that the first screen does without. If any was missed meanwhile, the page is drawn again. */
+/** Loads the messages that the first screen omits. Renders again if a missing one was used meanwhile. */
 export async function completeWords(): Promise<void> {
   const current = opened(settings.get());
   const missed = await current.words.complete();

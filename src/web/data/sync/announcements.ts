@@ -6,14 +6,14 @@ const POLL_MS = 3000;
 
 type Post = { claim: true } | { slug: string; announcement?: Announcement };
 
-/** Counts the signs that the watched trip's inbox may have changed: all that is heard but a new revision. */
+/** Increases whenever the watched trip's inbox may have changed, which is on every event except a new revision. */
 export const inboxHints = createStore(0);
 
 /**
- * Tells the listener when a trip may have changed, until the function that it returns is called.
+ * Calls `onChange` whenever a trip may have changed. Returns a function that stops watching.
  *
- * A browser allows six connections to one server, and an event stream holds one for good. So only the tab that was
- * used last keeps a stream, and passes on what it hears. Other tabs ask now and then, while they can be seen.
+ * A browser allows six connections per server, and an event stream occupies one. So only the most recently used tab
+ * holds a stream, and relays its events to the others. Visible tabs without a stream poll.
  */
 export function watchTrip(slug: string, onChange: (announcement?: Announcement) => void): () => void {
   const hint = (): void => inboxHints.set(inboxHints.get() + 1);

@@ -4,12 +4,12 @@ import type { Queued, QueueStorage } from "./queue.ts";
 export const QUEUE_DATABASE = "wendbook-queue";
 const requests = createStore(QUEUE_DATABASE, "requests");
 
-/** The edits, of all trips, that the server does not have. */
+/** The unsent edits of all trips. */
 export async function allQueued(): Promise<Queued[]> {
   return values(requests);
 }
 
-/** Opens the database ahead of need: the first time, that is slow. A failure shows when it is used. */
+/** Opens the database early, because creating it is slow. A failure is reported when it is first used. */
 export async function openQueueStorage(): Promise<void> {
   try {
     await requests("readonly", () => undefined);

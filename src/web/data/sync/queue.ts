@@ -2,12 +2,12 @@ import type { Edit } from "../../../trip/engine/operation.ts";
 import { DATA_VERSION } from "../../../trip/engine/revision.ts";
 import { equal } from "../../../trip/json.ts";
 import { compareText } from "../../../trip/queries.ts";
-import type { Obstacle } from "./state.ts";
+import type { Rejection } from "./state.ts";
 
 /** The version of the shape of `Queued`. */
 const FORMAT = 1;
 
-/** A request that the server has not yet taken. */
+/** An edit that the server has not accepted yet. This shape is stored in IndexedDB, so its keys must not change. */
 export interface Queued {
   format: number;
   /** The version of the records in `edit`. */
@@ -16,13 +16,13 @@ export interface Queued {
   /** Requests are sent in the order `(order, requestId)`. */
   order: number;
   edit: Edit;
-  /** The request that this takes back and, once that has landed, its revision. */
+  /** The request that this one undoes and, once the server has committed that, its revision. */
   undoes?: { requestId: string; revision?: number; epoch?: string };
-  /** Parks the request. */
-  obstacle?: Obstacle;
+  /** Set when the edit was rejected. It is then parked: not sent again until the person decides. */
+  obstacle?: Rejection;
 }
 
-/** Where one trip's requests outlive the tab. All the tabs of a browser share it. */
+/** Persistent storage for one trip's queue, shared by all tabs. */
 export interface QueueStorage {
   read(): Promise<Queued[]>;
   /** Without an entry, deletes. */
@@ -34,16 +34,16 @@ export interface QueueStorage {
 const byOrder = (a: Queued, b: Queued): number => a.order - b.order || compareText(a.requestId, b.requestId);
 
 /**
- * A trip's requests: changed at once in memory, and stored behind. Every tab sees and may send all of them, so a closed
- * tab leaves nothing stranded, and the request id makes sending one twice harmless.
+ * A trip's unsent edits. Changes apply in memory at once and are stored asynchronously. Any tab may send any entry, so
+ * closing a tab strands nothing, and the request id makes sending twice harmless.
  */
 export class Queue {
   entries: readonly Queued[] = [];
   readonly #storage: QueueStorage;
-  /** Changes that the storage has yet to take, or has refused. They hold for as long as the tab is open. */
+  /** Changes that are not stored yet, or could not be. They are lost when the tab closes. */
   readonly #unstored = new Map<string, Queued | undefined>();
   readonly #own = new Set<string>();
-  #turn: Promise<unknown> = Promise.resolve();
+  #lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(storage: QueueStorage) {
     this.#storage = storage;
@@ -54,7 +54,7 @@ export class Queue {
     return this.entries.filter(({ obstacle }) => !obstacle);
   }
 
-  /** Whether closing the tab now would lose a request. */
+  /** True if closing the tab now would lose a request. */
   get atRisk(): boolean {
     return [...this.#unstored.values()].some(Boolean);
   }
@@ -63,12 +63,12 @@ export class Queue {
     return this.entries.find((entry) => entry.requestId === requestId);
   }
 
-  /** Whether this tab made the request, or found it on opening, as after a reload. */
+  /** True if this tab made the request, or found it on opening, as after a reload. */
   isOwn(requestId: string): boolean {
     return this.#own.has(requestId);
   }
 
-  /** Takes over what earlier tabs left. */
+  /** Loads the requests that earlier tabs left, and treats them as this tab's own. */
   async open(): Promise<void> {
     await this.refresh();
     for (const { requestId } of this.entries) this.#own.add(requestId);
@@ -88,9 +88,9 @@ export class Queue {
     if (this.get(requestId)) this.#change(requestId, undefined);
   }
 
-  /** Takes in what other tabs have done. Returns whether one of them has removed a request that was waiting. */
+  /** Reads other tabs' changes from storage. Resolves to true if one of them removed a waiting request. */
   refresh(): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#serially(async () => {
       const stored = await this.#storage.read().catch(() => this.entries);
       // What a newer release queued is left for that release to send.
       const readable = stored.filter(({ format, version }) => format === FORMAT && version <= DATA_VERSION);
@@ -107,15 +107,15 @@ export class Queue {
     const others = this.entries.filter((other) => other.requestId !== requestId);
     this.entries = entry ? [...others, entry].sort(byOrder) : others;
     this.#unstored.set(requestId, entry);
-    this.#inTurn(async () => {
+    this.#serially(async () => {
       await this.#storage.write(requestId, entry);
       if (this.#unstored.get(requestId) === entry) this.#unstored.delete(requestId);
     });
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => undefined);
+  #serially<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#lastTask.then(work);
+    this.#lastTask = result.catch(() => undefined);
     return result;
   }
 }

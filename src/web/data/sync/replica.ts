@@ -18,7 +18,7 @@ interface Layer {
 export class Replica {
   readonly epoch: string;
   revision: number;
-  /** The time of that revision. A copy that the first release kept lacks it. */
+  /** When `revision` was made. Missing from trips cached by release 0.1.0. */
   updatedAt: string | undefined;
   confirmed: Trip;
   hasPage: boolean;
@@ -32,19 +32,25 @@ export class Replica {
     this.confirmed = fromData(trip);
   }
 
-  /** Folds in the revision, if it is the next one. One that lands as foreseen leaves the view the very same object. */
+  /**
+   * Applies a revision if it is the next one. If its patch is as predicted, `view` keeps returning the same object, so
+   * nothing renders again.
+   */
   advance(revision: Revision): void {
     if (revision.number !== this.revision + 1) return;
     const [first, ...rest] = this.#layers;
-    const foreseen = first?.entry.requestId === revision.requestId && equal(first.patch, revision.patch);
-    this.confirmed = foreseen ? first.trip : applyPatch(this.confirmed, revision.patch);
-    this.#layers = foreseen ? rest : [];
+    const isAsPredicted = first?.entry.requestId === revision.requestId && equal(first.patch, revision.patch);
+    this.confirmed = isAsPredicted ? first.trip : applyPatch(this.confirmed, revision.patch);
+    this.#layers = isAsPredicted ? rest : [];
     this.revision = revision.number;
     this.updatedAt = revision.at;
     if (revision.source.page) this.hasPage = revision.source.page === "online";
   }
 
-  /** A request that no longer fits is not shown. It is sent all the same, and the server has the last word. */
+  /**
+   * The confirmed trip with the waiting requests applied. One that no longer applies is skipped here, but is still
+   * sent.
+   */
   view(waiting: readonly Queued[]): Trip {
     let trip = this.confirmed;
     let intact = true;

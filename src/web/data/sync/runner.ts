@@ -1,21 +1,24 @@
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
 
-/** Runs a job one at a time: again if it was asked for meanwhile, and again after a growing pause if it fails. */
+/**
+ * Runs a job, never twice at once. Reruns it if `run` was called meanwhile, and retries failures with exponential
+ * backoff.
+ */
 export class Runner {
   /** What the last run threw, until one succeeds. */
   failure: unknown;
   readonly #job: () => Promise<void>;
-  readonly #onRest?: () => void;
+  readonly #onIdle?: () => void;
   #running: Promise<void> | undefined;
   #again = false;
   #pause = FIRST_RETRY_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopped = false;
 
-  constructor(job: () => Promise<void>, onRest?: () => void) {
+  constructor(job: () => Promise<void>, onIdle?: () => void) {
     this.#job = job;
-    this.#onRest = onRest;
+    this.#onIdle = onIdle;
   }
 
   /** Resolves, and never rejects, once a run that began after this call has ended. */
@@ -39,6 +42,6 @@ export class Runner {
     if (this.failure && !this.#stopped) this.#timer = setTimeout(() => this.run(), this.#pause);
     this.#pause = this.failure ? Math.min(this.#pause * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
     this.#running = undefined;
-    this.#onRest?.();
+    this.#onIdle?.();
   }
 }

@@ -10,7 +10,7 @@ export function useSession(): TripSession {
   return session;
 }
 
-/** Follows one part of the session's state. `select` must give the same value for the same state. */
+/** Subscribes to one part of the session's state. `select` must return the same value for the same state. */
 export function useSessionState<T>(select: (state: SessionState) => T): T {
   const session = useSession();
   return useSyncExternalStore(session.subscribe, () => select(session.getState()));

@@ -8,21 +8,24 @@ import type { Trip } from "../../../trip/trip.ts";
 import { ApiError, Unreachable } from "../api/errors.ts";
 import { randomId } from "../random-id.ts";
 import { createStore, type Store } from "../store.ts";
-import { History, takingBack } from "./history.ts";
-import { despite, obstacleInOutcome, obstacleInReply, remainderOf } from "./obstacle.ts";
+import { forcedEdit, rejectionInOutcome, rejectionInReply, remainderOf } from "./obstacle.ts";
 import { Queue, type Queued, type QueueStorage } from "./queue.ts";
 import { Replica } from "./replica.ts";
 import { Runner } from "./runner.ts";
-import type { Obstacle, SaveState, SessionState, TripSession } from "./state.ts";
+import type { Rejection, SaveState, SessionState, TripSession } from "./state.ts";
+import { inverseEdit, UndoHistory } from "./undo-history.ts";
 
 /** One trip on the server. Calls reject as those of the API client do. */
 export interface Remote {
   open(): Promise<TripReply>;
   revisionsAfter(revision: number): Promise<RevisionsReply>;
   send(request: EditRequest): Promise<EditReply>;
-  /** Calls the listener with each announcement, and without one whenever it is worth asking. Returns how to stop. */
+  /**
+   * Calls the listener with each announced revision, or with nothing when the trip may have changed. Returns a function
+   * that stops.
+   */
   watch(listener: (announcement?: Announcement) => void): () => void;
-  /** Is given each revision that this tab learns of. */
+  /** Receives each new revision, for the offline cache. */
   keep?(epoch: string, revision: Revision): void;
 }
 
@@ -31,8 +34,8 @@ export function isGone(error: unknown): boolean {
 }
 
 /**
- * Resolves once whatever earlier tabs left in the queue is in the trip. With `later`, the reply is an old copy and those
- * are the revisions known since: the session catches up before it sends anything.
+ * Opens a session, with the edits that earlier tabs queued already applied. `later` means that `reply` is from the
+ * cache, and lists the cached revisions after it. The session then catches up with the server before it sends anything.
  */
 export async function openSession(
   reply: TripReply,
@@ -53,12 +56,12 @@ class Session implements TripSession {
   readonly #queue: Queue;
   readonly #state: Store<SessionState>;
   readonly #runner = new Runner(
-    () => this.#exchange(),
+    () => this.#sync(),
     () => this.#publish(),
   );
   readonly #unwatch: (() => void)[];
   #replica: Replica;
-  #history = new History();
+  #history = new UndoHistory();
   /** The server may have revisions that this tab lacks. */
   #behind = false;
   #deleted = false;
@@ -92,11 +95,11 @@ class Session implements TripSession {
   }
 
   undo(requestId?: string): Outcome | undefined {
-    return this.#takeBack("undo", "redo", requestId);
+    return this.#revert("undo", "redo", requestId);
   }
 
   redo(): Outcome | undefined {
-    return this.#takeBack("redo", "undo");
+    return this.#revert("redo", "undo");
   }
 
   async flush(): Promise<void> {
@@ -109,10 +112,10 @@ class Session implements TripSession {
     if (revision && epoch === this.#replica.epoch) {
       this.#history.forget(revision.requestId);
       this.#history.record({ requestId: revision.requestId, patch: revision.patch, revision: revision.number });
-      this.#land(revision);
+      this.#applyRevision(revision);
     }
     this.#behind = true;
-    // It is saved whatever happens here, and a session that falls behind catches up by itself.
+    // The revision is already committed. If catching up fails, the runner retries.
     await this.#runner.run().catch(() => undefined);
   }
 
@@ -120,9 +123,9 @@ class Session implements TripSession {
     const entry = this.#queue.get(requestId);
     if (!entry?.obstacle) return;
     const later = this.#queue.entries.filter(({ obstacle, order }) => obstacle && order > entry.order);
-    const edit = (keep === "mine" ? despite : remainderOf)(entry.edit, entry.obstacle);
+    const edit = (keep === "mine" ? forcedEdit : remainderOf)(entry.edit, entry.obstacle);
     this.#submit(edit, applyEdit(this.#trip(), edit));
-    // Edits that were parked only because they built on this one now fit.
+    // Later edits that were parked only because they depended on this one may apply now.
     for (const follower of later) {
       const outcome = applyEdit(this.#trip(), follower.edit);
       if (outcome.status !== "applied") continue;
@@ -149,14 +152,17 @@ class Session implements TripSession {
       if (outcome.patch.length === 0) return;
       this.#history.record({ requestId, patch: outcome.patch });
     }
-    this.#queue.add({ requestId, edit, obstacle: obstacleInOutcome(outcome) });
+    this.#queue.add({ requestId, edit, obstacle: rejectionInOutcome(outcome) });
   }
 
-  /** A step that is blocked leaves the history all the same, or it would hide every step before it. */
-  #takeBack(from: "undo" | "redo", to: "undo" | "redo", requestId?: string): Outcome | undefined {
+  /**
+   * Undoes or redoes a step. One that cannot be applied is still removed from its stack, or it would block all earlier
+   * steps.
+   */
+  #revert(from: "undo" | "redo", to: "undo" | "redo", requestId?: string): Outcome | undefined {
     const step = this.#history[from].findLast((one) => requestId === undefined || one.requestId === requestId);
     if (!step) return undefined;
-    const edit = takingBack(step.patch);
+    const edit = inverseEdit(step.patch);
     const outcome = applyEdit(this.#trip(), edit);
     this.#history.forget(step.requestId);
     // Publishing an edition that already equals the plan is a step without a patch.
@@ -172,19 +178,19 @@ class Session implements TripSession {
 
   #hear(announcement?: Announcement): void {
     const { epoch, revision } = this.#replica;
-    const troubled = this.#runner.failure !== undefined;
+    const isFailing = this.#runner.failure !== undefined;
     const known = announcement?.epoch === epoch && announcement.revision <= revision && !this.#deleted;
-    // While the server is failing, only word from it cuts the pause short.
-    if (troubled ? !announcement : known) return;
+    // After a failure, only an announcement from the server cuts the retry delay short.
+    if (isFailing ? !announcement : known) return;
     this.#behind = true;
     this.#runner.run();
   }
 
-  /** Brings this tab level with the other tabs and the server, and sends what waits. */
-  async #exchange(): Promise<void> {
+  /** Reads other tabs' queue changes, fetches new revisions, and sends the waiting requests in order. */
+  async #sync(): Promise<void> {
     try {
       for (;;) {
-        // The trip is shown again only after catching up, so an edit that another tab has sent never flickers away.
+        // Publish only after catching up, or an edit that another tab has sent would briefly disappear.
         if (await this.#queue.refresh()) this.#behind = true;
         if (this.#behind) await this.#catchUp();
         this.#publish();
@@ -207,14 +213,14 @@ class Session implements TripSession {
     this.#deleted = false;
     // After a rollback of the database, the revision that this tab holds is gone, or another has its number.
     if (epoch === this.#replica.epoch && afterAt === updatedAt) {
-      for (const revision of revisions) this.#land(revision);
+      for (const revision of revisions) this.#applyRevision(revision);
       return;
     }
     const reply = await this.#remote.open();
     this.#deleted = reply.trip.id !== this.#replica.confirmed.id;
     if (this.#deleted) return;
     this.#replica = new Replica(reply);
-    this.#history = new History();
+    this.#history = new UndoHistory();
   }
 
   async #send({ requestId, version, edit, undoes }: Queued): Promise<void> {
@@ -224,7 +230,7 @@ class Session implements TripSession {
     try {
       reply = await this.#remote.send({ requestId, version, ...edit, undoes: undone });
     } catch (error) {
-      const obstacle = obstacleInReply(error);
+      const obstacle = rejectionInReply(error);
       if (!obstacle) throw error;
       await this.#catchUp();
       if (!this.#deleted) this.#withdraw(requestId, obstacle);
@@ -233,24 +239,24 @@ class Session implements TripSession {
     const { revision, newest } = reply;
     const follows = revision?.number === this.#replica.revision + 1 && revision.number === newest;
     if (!follows || reply.epoch !== epoch) await this.#catchUp();
-    if (revision) this.#land(revision);
+    if (revision) this.#applyRevision(revision);
     else this.#withdraw(requestId);
   }
 
-  #land(revision: Revision): void {
+  #applyRevision(revision: Revision): void {
     const { requestId, number, patch } = revision;
     this.#replica.advance(revision);
     this.#remote.keep?.(this.#replica.epoch, revision);
-    this.#history.landed(revision);
-    // An undo that was queued behind its request takes back what that really did.
+    this.#history.committed(revision);
+    // A queued undo of this request must invert the committed patch, which may differ from the predicted one.
     const undo = this.#queue.waiting.find(({ undoes }) => undoes?.requestId === requestId);
     const undoes = { requestId, revision: number, epoch: this.#replica.epoch };
-    if (undo) this.#queue.put({ ...undo, edit: takingBack(patch), undoes });
+    if (undo) this.#queue.put({ ...undo, edit: inverseEdit(patch), undoes });
     this.#queue.remove(requestId);
   }
 
-  /** Deals with a request that made no revision. If it has been undone meanwhile, the two cancel out. */
-  #withdraw(requestId: string, obstacle?: Obstacle): void {
+  /** Parks or removes a request that made no revision. If its undo is queued, both are removed. */
+  #withdraw(requestId: string, obstacle?: Rejection): void {
     const entry = this.#queue.get(requestId);
     const undo = this.#queue.waiting.find(({ undoes }) => undoes?.requestId === requestId);
     if (undo) this.#queue.remove(undo.requestId);

@@ -6,21 +6,21 @@ import type { Edit } from "../../../trip/engine/operation.ts";
 import type { Message } from "../../../trip/message.ts";
 import type { Trip } from "../../../trip/trip.ts";
 
-/** `offline` is no answer from the server, and `failed` an answer that it could not save. Both are retried. */
+/** `offline`: the server did not reply. `failed`: it replied with an error. Both are retried. */
 export type SaveState = "saved" | "saving" | "offline" | "failed";
 
-/** Why the server would not take a request. */
-export type Obstacle =
+/** Why an edit was not applied. */
+export type Rejection =
   | { kind: "conflict"; conflicts: Conflict[] }
   | { kind: "unconfirmed"; impact: Impact[] }
   | { kind: "refused"; reasons: (string | Message)[] };
 
-/** A request that waits for the person to decide. Its effect is not in the trip meanwhile. */
+/** A rejected edit that waits for the person's decision. The trip is shown without it meanwhile. */
 export interface Parked {
   requestId: string;
   edit: Edit;
-  obstacle: Obstacle;
-  /** Another tab of this browser made it, and is the one that asks about it. */
+  obstacle: Rejection;
+  /** True if another tab made the edit. That tab asks for the decision. */
   fromOtherTab: boolean;
 }
 
@@ -45,20 +45,20 @@ export interface SessionState {
 /** One tab's view of one trip. */
 export interface TripSession {
   readonly slug: string;
-  /** Whether closing the tab now would lose an edit, because the browser has not stored it. */
+  /** True if closing the tab now would lose an edit, because the browser has not stored it. */
   readonly atRisk: boolean;
   getState(): SessionState;
   subscribe(listener: () => void): () => void;
   /** Applies an edit here at once and queues it. A conflict is parked. Other outcomes change nothing. */
   edit(edit: Edit): Outcome;
-  /** Takes back this tab's last step, or the step with this request id. Nothing if there is none. */
+  /** Undoes this tab's last step, or the step with this request id. Undefined if there is none. */
   undo(requestId?: string): Outcome | undefined;
   redo(): Outcome | undefined;
   /** Sends the queue now. Resolves once the server has answered all of it, and rejects if it cannot be saved. */
   flush(): Promise<void>;
-  /** Takes in a revision that this tab made by another route, such as an import, as a step that can be undone. */
+  /** Adds a revision that this tab made outside the queue, such as an import, as a step that can be undone. */
   adopt(reply: EditReply): Promise<void>;
-  /** Settles a parked request: sends it again over what stood in its way, or gives up the part that clashed. */
+  /** Resolves a parked edit. "mine" resends it regardless; "theirs" sends only the operations that did not conflict. */
   resolve(requestId: string, keep: "mine" | "theirs"): void;
   close(): void;
 }

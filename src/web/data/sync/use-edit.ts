@@ -11,7 +11,7 @@ import { useWords } from "../settings/settings.tsx";
 import { createStore } from "../store.ts";
 import { useSession } from "./session-context.ts";
 
-/** What the safety review is asking, if anything. */
+/** The confirmation that an edit is waiting for, if any. `SafetyReview` shows it. */
 export const safetyQuestion = createStore<{ impact: Impact[]; answer(agreed: boolean): void } | undefined>(undefined);
 
 function ask(impact: Impact[]): Promise<boolean> {
@@ -27,17 +27,17 @@ function ask(impact: Impact[]): Promise<boolean> {
 
 export interface Editing {
   /**
-   * Makes an edit, after the safety review if it needs one, and resolves with whether it was taken. One that clashes
-   * is taken, and parked for the person to decide. A refusal is explained here.
-   * `done` is shown afterwards, with a way to undo. `agreed` names the impacts that need no asking.
+   * Applies an edit, after asking for confirmation if its impact needs that. Resolves to true if it was applied, or
+   * parked as a conflict. A refusal is shown in a toast. `done` is the text of a toast with Undo. `agreed` lists impact
+   * keys that are already confirmed.
    */
   edit(operations: Operation[], done?: string, agreed?: string[]): Promise<boolean>;
-  /** Takes back this tab's last step, or the one with this request id, or says what is in the way. */
+  /** Undoes this tab's last step, or the one with this request id. A failure is shown in a toast. */
   undo(requestId?: string): boolean;
   redo(): boolean;
 }
 
-/** The one way in which the interface changes a trip. */
+/** All of the interface's edits to the open trip go through this hook. */
 export function useEdit(): Editing {
   const session = useSession();
   const words = useWords();
@@ -51,7 +51,10 @@ export function useEdit(): Editing {
       }
       return outcome?.status === "applied";
     };
-    /** Only the server knows what an undo or redo has done to the journey page, so this waits for it. */
+    /**
+     * Tells the person if an undo or redo changed the published page. Only the server knows, so this waits for the
+     * save.
+     */
     const tellOfPage = async (patch: Patch): Promise<void> => {
       const hadPage = session.getState().hasPage;
       const edition = patch.filter(({ published }) => published);
@@ -85,7 +88,7 @@ export function useEdit(): Editing {
         outcome = session.edit({ operations, confirmed: outcome.impact.map(({ key }) => key) });
       }
       if (outcome.status === "applied" && outcome.patch.length > 0) {
-        // A leg that had only a mode goes without a question, but not without a word.
+        // Removing a leg that had only a mode needs no confirmation, but the toast mentions it.
         const parted = outcome.impact.filter(({ code, concern }) => code === "impact.parts-leg" && !concern);
         const text = [done, ...parted.map(({ params }) => say({ code: "edit.leg-removed", params }))]
           .filter(Boolean)

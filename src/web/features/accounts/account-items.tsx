@@ -5,7 +5,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { MenuItem } from "../../ui/menu.tsx";
 
-/** The ways to the account's panels, for a menu. */
+/** Menu items that open the account panels. */
 export function AccountItems(): ReactNode {
   const { t } = useWords();
   const person = useStore(account)?.person;

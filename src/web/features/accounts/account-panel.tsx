@@ -25,7 +25,7 @@ function PasswordDialog({ email, onClose }: { email: string; onClose(): void }):
   const task = useTask();
   const save = async (): Promise<void> => {
     await requests.changePassword(current, password);
-    // Every device has lost its reminders, and this one may have them back.
+    // Changing the password removes all push subscriptions, so register this device's again.
     renewPush().catch(() => undefined);
     onClose();
     showToast({ text: t("account.password-changed") });
@@ -69,7 +69,8 @@ export function AccountPanel({ onClose }: { onClose(): void }): ReactNode {
   const [name, setName] = useState(saved);
   const [changing, setChanging] = useState(false);
   const unsent = useFetched("unsent edits", allQueued).value?.length ?? 0;
-  const [renaming, leaving] = [useTask(), useTask()];
+  const renaming = useTask();
+  const leaving = useTask();
   const rename = (): unknown => renaming.run(() => requests.rename(name).then(readAccount));
   return (
     <>

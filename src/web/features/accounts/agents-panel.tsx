@@ -13,7 +13,7 @@ import { Panel } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import styles from "./accounts.module.css";
-import { Failure, Part, Reach } from "./parts.tsx";
+import { Failure, Part, TripAccessSelect } from "./parts.tsx";
 
 export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
   const { t, locale } = useWords();
@@ -51,7 +51,7 @@ export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
         <p className={styles.quiet}>{t("access.tokens-hint")}</p>
         <TextField required maxLength={80} pattern=".*\S.*" label={t("access.name")} value={name} onChange={setName} />
         <div className={styles.line}>
-          <Reach trips={trips} value={trip} onChange={setTrip} />
+          <TripAccessSelect trips={trips} value={trip} onChange={setTrip} />
           <Button type="submit" variant="primary" busy={busy}>
             {t("access.create")}
           </Button>

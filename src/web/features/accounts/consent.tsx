@@ -8,8 +8,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import styles from "./accounts.module.css";
-import { GateCard } from "./gate-card.tsx";
-import { Failure, Reach } from "./parts.tsx";
+import { Failure, GateCard, TripAccessSelect } from "./parts.tsx";
 
 const POINTS = [
   ["read", BookOpen],
@@ -18,7 +17,7 @@ const POINTS = [
   ["never", EyeOff],
 ] as const;
 
-/** Where a chat client sends a person, to ask whether it may work on their trips. */
+/** The OAuth consent page, where a person allows or refuses a chat client access to their trips. */
 export function Consent({ email }: { email: string }): ReactNode {
   const { t } = useWords();
   const query = location.search;
@@ -45,7 +44,7 @@ export function Consent({ email }: { email: string }): ReactNode {
           </li>
         ))}
       </ul>
-      <Reach trips={trips} value={trip} onChange={setTrip} />
+      <TripAccessSelect trips={trips} value={trip} onChange={setTrip} />
       <Notice tone={publisher ? "neutral" : "warn"}>
         {publisher ? t("consent.published", { publisher, returnsTo }) : t("consent.unverified", { returnsTo })}
       </Notice>

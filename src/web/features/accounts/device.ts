@@ -1,7 +1,7 @@
-// What this browser keeps of a person's trips, and when it lets go. All that is not named here as harmless is erased, so
-// a feature that stores something new is covered without knowing of this.
+// Erases a person's data from this browser when the account changes. Everything is erased unless it is exempted here,
+// so new stored data is covered by default.
 import { promisifyRequest } from "idb-keyval";
-import { KEEPER, readAccount } from "../../data/account.ts";
+import { CACHE_OWNER_KEY, readAccount } from "../../data/account.ts";
 import { requests } from "../../data/api/accounts.ts";
 import { WAITING_DATABASE } from "../../data/attachments/waiting-files.ts";
 import { APP_PREFIX } from "../../data/offline/cache-names.ts";
@@ -10,22 +10,22 @@ import { HOME_URL } from "../../data/routes.ts";
 import { isPreferenceKey } from "../../data/settings/preferences.ts";
 import { QUEUE_DATABASE } from "../../data/sync/queue-storage.ts";
 
-/** Whoever used this browser before there was sign-in is the first owner. */
+/** Data cached before accounts were turned on belongs to the first owner, who has this id. */
 const FIRST_OWNER = "local";
 
-function keeper(): string {
+function cacheOwner(): string {
   try {
-    return localStorage.getItem(KEEPER) ?? FIRST_OWNER;
+    return localStorage.getItem(CACHE_OWNER_KEY) ?? FIRST_OWNER;
   } catch {
     return "";
   }
 }
 
-function setKeeper(id: string): void {
+function setCacheOwner(id: string): void {
   try {
-    localStorage.setItem(KEEPER, id);
+    localStorage.setItem(CACHE_OWNER_KEY, id);
   } catch {
-    // A browser that stores nothing keeps no trips either.
+    // If storage is blocked, there is no cached data to protect.
   }
 }
 
@@ -54,7 +54,7 @@ async function erase({ keepUnsent }: { keepUnsent: boolean }): Promise<void> {
       if (keepUnsent) return;
       sessionStorage.clear();
       for (const key of Object.keys(localStorage))
-        if (key !== KEEPER && !isPreferenceKey(key)) localStorage.removeItem(key);
+        if (key !== CACHE_OWNER_KEY && !isPreferenceKey(key)) localStorage.removeItem(key);
     },
     turnPushOff,
   ];
@@ -62,16 +62,22 @@ async function erase({ keepUnsent }: { keepUnsent: boolean }): Promise<void> {
   await Promise.allSettled(steps.map((step) => step()));
 }
 
-/** The server knows this browser no longer. Work that was never sent waits for its author, unless they signed out. */
-export function forgetTrips(): Promise<void> {
-  return erase({ keepUnsent: keeper() !== "" });
+/**
+ * Erases cached trips after the session has ended. Unsent edits stay for their author, unless they signed out
+ * themselves.
+ */
+export function eraseCachedTrips(): Promise<void> {
+  return erase({ keepUnsent: cacheOwner() !== "" });
 }
 
-/** Starts the app afresh for whoever has just signed in. Nothing of another person's is sent in their name. */
-export async function enter(url?: string): Promise<void> {
+/**
+ * Reloads the app after signing in. If the person has changed, first erases the previous person's data and unsent
+ * edits.
+ */
+export async function reloadSignedIn(url?: string): Promise<void> {
   const id = (await readAccount()).person?.id ?? "";
-  if (id !== keeper()) await erase({ keepUnsent: false });
-  setKeeper(id);
+  if (id !== cacheOwner()) await erase({ keepUnsent: false });
+  setCacheOwner(id);
   if (url) location.replace(url);
   else location.reload();
 }
@@ -79,7 +85,7 @@ export async function enter(url?: string): Promise<void> {
 export async function signOut(): Promise<void> {
   await turnPushOff().catch(() => undefined);
   await requests.signOut();
-  setKeeper("");
+  setCacheOwner("");
   await erase({ keepUnsent: false });
   location.replace(HOME_URL);
 }

@@ -7,10 +7,9 @@ import { Button } from "../../ui/button.tsx";
 import { SettingsMenu } from "../../ui/settings-menu.tsx";
 import styles from "./accounts.module.css";
 import { Consent } from "./consent.tsx";
-import { forgetTrips } from "./device.ts";
-import { GateCard } from "./gate-card.tsx";
+import { eraseCachedTrips } from "./device.ts";
 import { Join } from "./join.tsx";
-import { Failure } from "./parts.tsx";
+import { Failure, GateCard } from "./parts.tsx";
 import { SignIn } from "./sign-in.tsx";
 
 function onHashChange(listener: () => void): () => void {
@@ -18,12 +17,12 @@ function onHashChange(listener: () => void): () => void {
   return () => removeEventListener("hashchange", listener);
 }
 
-function Step({ account, door }: { account: AccountReply; door?: string }): ReactNode {
+function Step({ account, flow }: { account: AccountReply; flow?: string }): ReactNode {
   const { t } = useWords();
   const { accounts, person, publicUrl, needsOwner } = account;
   const secret = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
   useEffect(() => {
-    if (accounts && !person) forgetTrips();
+    if (accounts && !person) eraseCachedTrips();
   }, [accounts, person]);
   if (!accounts) return <GateCard title={t("account.off")} lead={t("error.accounts-off")} />;
   if (publicUrl && publicUrl !== location.origin) {
@@ -36,13 +35,13 @@ function Step({ account, door }: { account: AccountReply; door?: string }): Reac
       </GateCard>
     );
   }
-  if (door === "join") return <Join key={secret} person={person} secret={secret} />;
+  if (flow === "join") return <Join key={secret} person={person} secret={secret} />;
   if (needsOwner) return <GateCard title={t("account.no-owner")} lead={t("account.no-owner-lead")} />;
-  return door === "connect" && person ? <Consent email={person.email} /> : <SignIn />;
+  return flow === "connect" && person ? <Consent email={person.email} /> : <SignIn />;
 }
 
-/** What stands in the app's place for someone who is signed out, or who has come by one of its other doors. */
-export function Gate({ door }: { door?: string }): ReactNode {
+/** Replaces the app for a signed-out visitor, and at /join/ and /connect/. */
+export function Gate({ flow }: { flow?: string }): ReactNode {
   const { t } = useWords();
   const { value, error } = useFetched("account", readAccount);
   return (
@@ -52,7 +51,7 @@ export function Gate({ door }: { door?: string }): ReactNode {
         <SettingsMenu />
       </header>
       <main>
-        {value && <Step account={value} door={door} />}
+        {value && <Step account={value} flow={flow} />}
         {error !== undefined && (
           <GateCard title={t("account.sign-in")} onSubmit={() => location.reload()}>
             <Failure error={error} />

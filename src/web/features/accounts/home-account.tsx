@@ -21,7 +21,7 @@ export function AccountMenu(): ReactNode {
   );
 }
 
-/** Says what a browser holds back from a page that came over plain HTTP. */
+/** Warns of the features that a browser disables over plain HTTP. */
 export function PlainHttpNote(): ReactNode {
   const { t } = useWords();
   if (isSecureContext) return null;

@@ -7,12 +7,11 @@ import { HOME_URL, plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
-import { enter } from "./device.ts";
-import { GateCard } from "./gate-card.tsx";
-import { Failure, NewPassword } from "./parts.tsx";
+import { reloadSignedIn } from "./device.ts";
+import { Failure, GateCard, NewPassword } from "./parts.tsx";
 import { SignIn } from "./sign-in.tsx";
 
-/** Where an invitation leads, and the first owner's link. */
+/** The page for accepting an invitation, or creating the first owner's account. */
 export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret: string }): ReactNode {
   const { t } = useWords();
   const invitation = useFetched(secret, () => requests.invitation(secret));
@@ -38,7 +37,7 @@ export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret
 
   const join = async (): Promise<void> => {
     const { slug } = await requests.join(secret, person ? undefined : account);
-    await enter(slug ? plannerUrl(slug) : HOME_URL);
+    await reloadSignedIn(slug ? plannerUrl(slug) : HOME_URL);
   };
   const field = (key: keyof NewAccount): { value: string; onChange(value: string): void } => ({
     value: account[key],

@@ -1,10 +1,33 @@
-import { type ReactNode, useId } from "react";
+import { type FormEvent, type ReactNode, useId } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
 import { PASSWORD_LENGTH } from "../../../trip/limits.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { ErrorNotice } from "../../ui/problem-list.tsx";
 import styles from "./accounts.module.css";
+
+interface Props {
+  title: string;
+  lead?: string;
+  children?: ReactNode;
+  onSubmit?(): void;
+}
+
+/** The card that holds a sign-in, invitation or consent form. */
+export function GateCard({ title, lead, children, onSubmit }: Props): ReactNode {
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    onSubmit?.();
+  };
+  return (
+    <form className={styles.card} onSubmit={submit}>
+      <title>{`${title} · Wendbook`}</title>
+      <h1>{title}</h1>
+      {lead && <p>{lead}</p>}
+      {children}
+    </form>
+  );
+}
 
 export function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const id = useId();
@@ -41,8 +64,8 @@ export function NewPassword({ label, ...control }: Control & { label: string }):
   );
 }
 
-/** Its value is a slug, or empty for every trip. */
-export function Reach({ trips, ...control }: Control & { trips: TripSummary[] }): ReactNode {
+/** Chooses which trips an agent may access. The value is a slug, or empty for all trips. */
+export function TripAccessSelect({ trips, ...control }: Control & { trips: TripSummary[] }): ReactNode {
   const { t } = useWords();
   const options = trips.map(({ slug, title }) => ({ value: slug, label: title || t("label.untitled") }));
   return (

@@ -25,8 +25,8 @@ function QrCode({ url }: { url: string }): ReactNode {
   );
 }
 
-/** How a server that answers only its own computer is opened to others. */
-export function TurnOn(): ReactNode {
+/** Instructions for making a loopback-only server reachable from other devices. */
+export function NetworkSetup(): ReactNode {
   const { t } = useWords();
   return (
     <Part title={t("phone.turn-on")}>
@@ -80,7 +80,7 @@ export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   // The computer may have joined another network since the page was opened.
   const { value, error } = useFetched("account", readAccount);
-  // A server that answers only this computer has no address to give, even if its data has accounts.
+  // A loopback-only server lists no addresses, even if it has accounts.
   const isReachable = value && value.addresses.length > 0;
   return (
     <Panel title={t("header.phone")} onClose={onClose}>
@@ -88,7 +88,7 @@ export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
       {isReachable && <Scan />}
       {isReachable === false && (
         <>
-          <TurnOn />
+          <NetworkSetup />
           <Https />
         </>
       )}

@@ -22,7 +22,7 @@ export function SavedSelect<Value extends string>({ value, onSave, ...rest }: Pr
   if (choice.saved !== value) setChoice({ saved: value, chosen: value });
   const { chosen } = choice;
   const save = (): void => {
-    // The button goes once the choice is saved, and the keyboard must not go with it.
+    // Saving removes the button, so move the focus off it first.
     select.current?.focus();
     onSave(chosen);
   };

@@ -12,7 +12,7 @@ import { Panel } from "../../ui/dialog.tsx";
 import styles from "./accounts.module.css";
 import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
 import { Failure, Part } from "./parts.tsx";
-import { TurnOn } from "./phone-panel.tsx";
+import { NetworkSetup } from "./phone-panel.tsx";
 import { SavedSelect } from "./saved-select.tsx";
 
 function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): ReactNode {
@@ -37,7 +37,7 @@ function PageAccess({ slug, sharing: { page }, me, change }: SharingProps): Reac
   );
 }
 
-/** Who is on the open trip, and who can open its page. */
+/** Manages the open trip's members, its invitations, and who can see its published page. */
 export function SharePanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
@@ -57,7 +57,7 @@ export function SharePanel({ onClose }: { onClose(): void }): ReactNode {
         {value && !value.person && (
           <>
             <p className={styles.quiet}>{t("share.needs-accounts")}</p>
-            <TurnOn />
+            <NetworkSetup />
           </>
         )}
         {props && <Members {...props} onRemove={setRemoving} />}

@@ -5,17 +5,16 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import styles from "./accounts.module.css";
-import { enter } from "./device.ts";
-import { GateCard } from "./gate-card.tsx";
-import { Failure } from "./parts.tsx";
+import { reloadSignedIn } from "./device.ts";
+import { Failure, GateCard } from "./parts.tsx";
 
-/** Afterwards the page that was asked for opens. `children` are other ways in. */
+/** Signs in, then reloads the requested page. `children` replaces the note that accounts are by invitation. */
 export function SignIn({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useWords();
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
   const task = useTask();
-  const submit = (): unknown => task.run(() => requests.signIn(email, password).then(() => enter()));
+  const submit = (): unknown => task.run(() => requests.signIn(email, password).then(() => reloadSignedIn()));
   return (
     <GateCard title={t("account.sign-in")} onSubmit={submit}>
       <TextField

@@ -1,7 +1,7 @@
 import { BookOpenText, GitCompareArrows, MapPlus, Plug, Repeat } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import guide from "../../../../handoff/chatgpt-trip-export.md?raw";
-import { keep, roundOf } from "../../data/agent-round.ts";
+import { roundOf, saveRoundPart } from "../../data/agent-round.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { MarkdownButtons } from "../../ui/markdown-buttons.tsx";
@@ -13,7 +13,7 @@ import { Handoff } from "../../ui/review/handoff.tsx";
 import { ExampleOffer, type TripReview, UndoOffer, useTripReview } from "../../ui/review/trip-review.tsx";
 import { Step } from "../../ui/review/workspace.tsx";
 import { Background } from "./background.tsx";
-import { continuing, ReplyInput } from "./reply-input.tsx";
+import { ReplyInput, withContinuation } from "./reply-input.tsx";
 import { RoundSteps } from "./round-steps.tsx";
 import { Tabs } from "./tabs.tsx";
 
@@ -72,7 +72,7 @@ function ConnectOffer(): ReactNode {
   );
 }
 
-/** The review of the round's result, whose text is kept on the device as it changes. */
+/** The review of the round trip's result. The result's text is stored in the browser as it changes. */
 function useResult(onClose: () => void): TripReview {
   const tripId = useSessionState(({ trip }) => trip.id);
   const [kept] = useState(() => roundOf(tripId).get().result);
@@ -80,18 +80,18 @@ function useResult(onClose: () => void): TripReview {
   const { text, fileName } = review.state;
   useEffect(() => {
     const { result } = roundOf(tripId).get();
-    if (text !== result.text || fileName !== result.fileName) keep(tripId, "result", { text, fileName });
+    if (text !== result.text || fileName !== result.fileName) saveRoundPart(tripId, "result", { text, fileName });
   }, [tripId, text, fileName]);
   return review;
 }
 
 interface Props {
-  /** Starts on the round trip. Otherwise it starts on the changes, which take a file in any format. */
+  /** Opens on the round trip tab, instead of the changes tab. */
   roundTrip?: boolean;
   onClose(): void;
 }
 
-/** Every way of working with an agent by copying and pasting. Each keeps its own reply while another is shown. */
+/** The tabs for working with an agent by copy and paste. Each tab keeps its reply while another is shown. */
 export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
@@ -110,7 +110,9 @@ export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
   const openUnlessEditing: typeof openAsChanges = async (source) =>
     openModals.get().length > 1 ? undefined : openAsChanges(source);
   const actions =
-    tab === "background" ? { ...shown.actions, open: openUnlessEditing } : continuing(words, state, shown.actions);
+    tab === "background"
+      ? { ...shown.actions, open: openUnlessEditing }
+      : withContinuation(words, state, shown.actions);
   return (
     <DocumentReview
       title={t(tab === "changes" ? "reviewing.title" : "planner.agent")}

@@ -39,7 +39,7 @@ function Facts({ facts, edit, onEdit }: { facts: Fact[]; edit: string; onEdit():
   );
 }
 
-/** What every agent is told beforehand: the trip's brief, the traveller's profile, and the handbook made of the two. */
+/** The context given to agents: the trip's brief, the traveller's profile, and the handbook that combines them. */
 export function Background({ guide }: { guide: string }): ReactNode {
   const words = useWords();
   const { t } = words;

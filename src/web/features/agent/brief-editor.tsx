@@ -23,7 +23,7 @@ export function BriefEditor({ onClose }: { onClose(): void }): ReactNode {
   const [seen] = useState<Brief>(() => plan.brief.get(ONLY) ?? { id: ONLY });
   const { value: brief, set, text } = useCopy(draft, seen);
   const changed = changedFields(seen, brief).length > 0;
-  // Whether there is a brief is asked now, because another tab may have started one meanwhile.
+  // Check for an existing brief only when saving, because another tab may have created one meanwhile.
   const onSave = (): Promise<boolean> =>
     edit(changed ? save("brief", plan.brief.has(ONLY) ? seen : undefined, brief) : []);
   return (

@@ -26,7 +26,7 @@ export function ProfileEditor({ seen, onSaved, onClose }: Props): ReactNode {
   const changed = changedFields(seen, profile) as (keyof Profile)[];
   const onSave = async (): Promise<boolean> => {
     try {
-      // Only what was changed here goes over the newest profile, so that another tab's edit stays.
+      // Merge only the changed fields into the newest profile, so that another tab's edits survive.
       const mine = Object.fromEntries(changed.map((field) => [field, profile[field]]));
       const saved = await api.saveProfile({ ...(await api.profile()), ...mine });
       setTraveller(saved);

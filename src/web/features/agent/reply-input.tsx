@@ -13,8 +13,8 @@ import { dismissToast, showToast } from "../../ui/toast.tsx";
 import styles from "./agent.module.css";
 import { SeamQuestion } from "./seam-question.tsx";
 
-/** The same actions, except that text pasted beside a cut-off reply is joined to it, and never replaces it. */
-export function continuing({ t }: Words, { text }: DocumentState, actions: DocumentActions): DocumentActions {
+/** Wraps the actions so that text pasted after a truncated reply is appended to it, instead of replacing it. */
+export function withContinuation({ t }: Words, { text }: DocumentState, actions: DocumentActions): DocumentActions {
   const open: DocumentActions["open"] = async (source) => {
     if (typeof source !== "string") return actions.open(source);
     const isRest = source !== text && cutOffAt(text) !== undefined;
@@ -22,7 +22,7 @@ export function continuing({ t }: Words, { text }: DocumentState, actions: Docum
     if (isRest && !joined) return void showToast({ text: t("agent.stray"), tone: "bad" });
     if (isRest) dismissToast();
     if (!joined?.options) return actions.open(joined?.json ?? source);
-    // Both parts go to their fields, under which the seam is asked about.
+    // The join is ambiguous, so put the text in its field, where `SeamQuestion` asks how to join it.
     if (isRest) actions.typeFollowUp(source);
     else actions.type(source);
   };
@@ -34,7 +34,7 @@ interface Props {
   end: string;
   more: string;
   onMore(text: string): void;
-  /** Why the reply was last refused. Asking for its review leads here. */
+  /** The error from the last attempt to review the reply. A new one moves the focus to this field. */
   refusal: unknown;
   onJoin(text: string): void;
 }
@@ -43,7 +43,7 @@ const NO_CHOICES: readonly number[] = [];
 
 function Continuation({ reply, end, more, onMore, refusal, onJoin }: Props): ReactNode {
   const { t } = useWords();
-  // Answers hold only for the two texts that they were given about.
+  // The person's choices are discarded when either text changes.
   const [answered, setAnswered] = useState({ reply, more, choices: NO_CHOICES });
   const choices = answered.reply === reply && answered.more === more ? answered.choices : NO_CHOICES;
   const options = useMemo(() => completeReply(reply, more, choices)?.options, [reply, more, choices]);
@@ -103,7 +103,7 @@ export function ReplyInput(props: Parameters<typeof DocumentInput>[0]): ReactNod
   return (
     <>
       <div className={styles.json}>
-        {/* The refusal of a cut-off reply would only say the same again. */}
+        {/* Hide the parse error of a truncated reply, since `Continuation` explains it. */}
         <DocumentInput
           {...props}
           isAside={end !== undefined}

@@ -1,7 +1,7 @@
 import { Copy, Download, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Plan } from "../../../trip/trip.ts";
-import { type HeldRound, isStale, keep, type RoundState, roundOf, stateOf } from "../../data/agent-round.ts";
+import { isStale, type RoundState, roundOf, type StoredRound, saveRoundPart, stateOf } from "../../data/agent-round.ts";
 import { api } from "../../data/api/client.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -20,7 +20,7 @@ import { showToast } from "../../ui/toast.tsx";
 import styles from "./agent.module.css";
 import { ReplyInput } from "./reply-input.tsx";
 
-/** About here a result passes 50 kB, which is more than many chats will write at once. */
+/** At about this size an agent's result exceeds 50 kB, which many chats cannot write in one reply. */
 const isLong = ({ days, stops }: Plan): boolean => days.size >= 14 || stops.size >= 70;
 
 const TONES: Record<RoundState, Tone> = {
@@ -31,10 +31,10 @@ const TONES: Record<RoundState, Tone> = {
   returned: "good",
 };
 
-function Status({ round }: { round: HeldRound }): ReactNode {
+function Status({ round }: { round: StoredRound }): ReactNode {
   const { t } = useWords();
   const state = stateOf(round);
-  if (round.unkept.length > 0) {
+  if (round.unstored.length > 0) {
     return (
       <Notice tone="warn" alert>
         {t("agent.unkept")}
@@ -48,17 +48,18 @@ function Status({ round }: { round: HeldRound }): ReactNode {
   );
 }
 
-function Export({ tripId, round }: { tripId: string; round: HeldRound }): ReactNode {
+function Export({ tripId, round }: { tripId: string; round: StoredRound }): ReactNode {
   const { t } = useWords();
   const session = useSession();
   const newest = useSessionState(({ revision }) => revision);
-  const [copying, saving] = [useTask(), useTask()];
+  const copying = useTask();
+  const saving = useTask();
   const { request, exported } = round;
-  /** The handoff counts as exported only once the person has it. */
+  /** Records the handoff as exported only if copying or downloading it succeeded. */
   const handOver = async (deliver: (file: Promise<File>) => Promise<boolean>): Promise<void> => {
     const flushed = session.flush().then(() => session.getState().revision);
     const file = flushed.then(() => api.exportHandoff(session.slug, request));
-    if (await deliver(file)) keep(tripId, "exported", { request, revision: await flushed });
+    if (await deliver(file)) saveRoundPart(tripId, "exported", { request, revision: await flushed });
   };
   const copy = async (file: Promise<File>): Promise<boolean> => {
     const copied = await copyComing(file.then((arrived) => arrived.text()));
@@ -101,7 +102,7 @@ interface Props {
   onChangeSet(): void;
 }
 
-/** The request, the handoff that carries it, and the result that answers it. */
+/** The round trip's steps: write a request, export the handoff, and paste the result. */
 export function RoundSteps({ state, actions, onChangeSet }: Props): ReactNode {
   const { t } = useWords();
   const { id, plan } = useSessionState(({ trip }) => trip);
@@ -118,7 +119,7 @@ export function RoundSteps({ state, actions, onChangeSet }: Props): ReactNode {
           hint={t("agent.request-hint")}
           placeholder={t("agent.request-example")}
           value={round.request}
-          onChange={(request) => keep(id, "request", request)}
+          onChange={(request) => saveRoundPart(id, "request", request)}
         />
       </Step>
       <Step number={2} title={t("agent.export-step")}>

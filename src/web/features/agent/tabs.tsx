@@ -22,7 +22,7 @@ export function Tabs<Id extends string>({ label, tabs, chosen, onChoose, childre
   const prefix = useId();
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // On the way back from a review, the button that had the focus has gone.
+    // Closing a review removes the focused button, so focus the selected tab.
     if (document.activeElement === document.body) list.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }, []);
   const step = (event: KeyboardEvent, from: number): void => {

@@ -9,7 +9,7 @@ import lists from "../../ui/lists.module.css";
 import { ErrorNotice } from "../../ui/problem-list.tsx";
 import styles from "./feed-address.module.css";
 
-/** With sign-in, a calendar app subscribes to an address that is one person's own. */
+/** Creates or revokes the person's private calendar feed URL. Used when accounts are on. */
 export function FeedAddress({ slug }: { slug: string }): ReactNode {
   const { t } = useWords();
   const feed = useFetched(slug, () => requests.feed(slug));

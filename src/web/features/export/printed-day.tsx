@@ -11,15 +11,25 @@ import { modeName } from "../../ui/trip/travel-words.ts";
 import { zoneTag, zoneTitle } from "../../ui/trip/zone-words.ts";
 import styles from "./printout.module.css";
 
-function Where({ place, day, said, isEnd }: { place?: Place; day: Day; said?: string; isEnd?: boolean }): ReactNode {
+function PlaceLine({
+  place,
+  day,
+  shownName,
+  isEnd,
+}: {
+  place?: Place;
+  day: Day;
+  shownName?: string;
+  isEnd?: boolean;
+}): ReactNode {
   const words = useWords();
   if (!place) return null;
   const hours = hoursOn(words, place, day) ?? place.hours;
-  const text = dotted(place.name !== said && place.name, place.address, place.phone, hours);
+  const text = dotted(place.name !== shownName && place.name, place.address, place.phone, hours);
   return text && <p className={styles.aside}>{isEnd ? `→ ${text}` : text}</p>;
 }
 
-/** `named` is for one that does not stand under its stop. */
+/** `named` always shows the title, for a booking that is not printed under its stop. */
 export function Booked({ of, named }: { of: Commitment; named?: boolean }): ReactNode {
   const { t } = useWords();
   const { title, confirmation, booking, reservation, stop } = of;
@@ -35,21 +45,21 @@ export function Booked({ of, named }: { of: Commitment; named?: boolean }): Reac
   );
 }
 
-function Way({ timed: { travel, overlap } }: { timed: TimedStop }): ReactNode {
+function TravelLine({ timed: { travel, overlap } }: { timed: TimedStop }): ReactNode {
   const words = useWords();
   const { t } = words;
   if (!travel || (travel.minutes === 0 && overlap === 0)) return null;
   const { minutes, mode, source, leg } = travel;
   const known =
     minutes && (mode ? t("planner.travel.by", { minutes, mode: modeName(words, mode) }) : words.duration(minutes));
-  const said = dotted(
+  const text = dotted(
     minutes === null ? t("planner.travel.not-considered") : known || undefined,
     source === "estimate" && t("planner.travel.estimate"),
     leg?.booked && t("planner.booked"),
   );
   return (
     <p className={styles.way}>
-      {said} {overlap > 0 && <b>{t("planner.late", { minutes: overlap })}</b>}
+      {text} {overlap > 0 && <b>{t("planner.late", { minutes: overlap })}</b>}
     </p>
   );
 }
@@ -72,12 +82,12 @@ function StopRow({
   const times = `${time(startClock, timed.zone, start)}${end > start ? ` – ${time(endClock, timed.endZone, end)}` : ""}`;
   return (
     <li>
-      <Way timed={timed} />
+      <TravelLine timed={timed} />
       <p className={styles.time}>{hasTime(timed.stop) ? times : stop.allDay && words.t("planner.all-day")}</p>
       <div>
         <h3>{stop.title || words.t("label.untitled")}</h3>
-        <Where place={timed.place} day={day} said={stop.title} />
-        <Where place={plan.places.get(stop.endPlaceId ?? "")} day={day} isEnd />
+        <PlaceLine place={timed.place} day={day} shownName={stop.title} />
+        <PlaceLine place={plan.places.get(stop.endPlaceId ?? "")} day={day} isEnd />
         {commitments.map((one) => one.stop?.id === stop.id && <Booked key={one.key} of={one} />)}
         <p>{remarksOn(plan, stop).join("\n")}</p>
       </div>
@@ -125,7 +135,7 @@ export function PrintedDay({ plan, schedule: { day, stops }, number, commitments
             <p className={styles.time}>{t("day.night")}</p>
             <div>
               <b>{night}</b>
-              <Where place={stay} day={day} said={night} />
+              <PlaceLine place={stay} day={day} shownName={night} />
             </div>
           </li>
         )}

@@ -12,7 +12,7 @@ import { runsOf } from "../../ui/lists.tsx";
 import { Booked, PrintedDay } from "./printed-day.tsx";
 import styles from "./printout.module.css";
 
-/** The plan on paper. While it is open it is the whole page, so that the browser prints it and nothing else. */
+/** The printable plan. It replaces the whole page while it is open, so that the browser prints nothing else. */
 export function Printout({ onClose }: { onClose(): void }): ReactNode {
   const { t, span } = useWords();
   const plan = usePlan();
@@ -23,7 +23,9 @@ export function Printout({ onClose }: { onClose(): void }): ReactNode {
   }, []);
   const days = scheduleOf(plan);
   const commitments = new Map(runsOf(commitmentsOf(plan), ({ day }) => day?.id));
-  const [first, last, tray] = [days[0]?.day.date, days.at(-1)?.day.date, trayOf(plan)];
+  const first = days[0]?.day.date;
+  const last = days.at(-1)?.day.date;
+  const tray = trayOf(plan);
   const { title, region } = infoOf(plan);
   const undated = commitments.get(undefined) ?? [];
   return createPortal(

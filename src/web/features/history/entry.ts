@@ -2,31 +2,31 @@ import type { HistoryReply } from "../../../api/wire.ts";
 import type { Words } from "../../../messages/words.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
 
-export type Entry = HistoryReply["entries"][number];
+export type HistoryEntry = HistoryReply["entries"][number];
 
-/** The only person of a server without accounts. */
+/** The actor id of the one user of a server without accounts. */
 const OWNER = "local";
 
-/** When a revision was made, by the reader's own clock. */
-export function momentOf({ at }: Entry): { date: string; minutes: number } {
+/** When a revision was made, in the browser's time zone. */
+export function localTimeOf({ at }: HistoryEntry): { date: string; minutes: number } {
   const made = new Date(at);
   const shifted = new Date(made.getTime() - made.getTimezoneOffset() * MINUTE_MS);
   return { date: shifted.toISOString().slice(0, 10), minutes: made.getHours() * 60 + made.getMinutes() };
 }
 
-function authorOf({ t }: Words, { id, kind, name, for: person }: Entry["actor"]): string {
+function authorOf({ t }: Words, { id, kind, name, for: person }: HistoryEntry["actor"]): string {
   const agent = name ? t("revisions.by.named-agent", { name }) : t("revisions.by.agent");
   if (kind === "agent") return person ? t("account.agent-for", { agent, name: person }) : agent;
   return name ?? t(id === OWNER ? "revisions.by.you" : "revisions.by.person");
 }
 
 /** `Revision 4 · 14:05 · You · edit` */
-export function bylineOf(words: Words, entry: Entry): string {
+export function bylineOf(words: Words, entry: HistoryEntry): string {
   const { t, time } = words;
   const { number, actor, source } = entry;
   return [
     t("revisions.number", { revision: number }),
-    time(momentOf(entry).minutes),
+    time(localTimeOf(entry).minutes),
     source.kind === "routing" ? "Wendbook" : authorOf(words, actor),
     source.kind === "import"
       ? t("revisions.source.import", { format: source.format })

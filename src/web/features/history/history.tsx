@@ -9,13 +9,16 @@ import { Button } from "../../ui/button.tsx";
 import { Pending } from "../../ui/fetched.tsx";
 import { Group, runsOf } from "../../ui/lists.tsx";
 import { Workspace } from "../../ui/review/workspace.tsx";
-import { bylineOf, type Entry, momentOf } from "./entry.ts";
+import { bylineOf, type HistoryEntry, localTimeOf } from "./entry.ts";
 import styles from "./history.module.css";
-import { type Angle, RevisionView } from "./revision-view.tsx";
+import { type CompareMode, RevisionView } from "./revision-view.tsx";
 
-/** The newest revisions, down to `oldest` at least. All are read afresh, since a later undo marks an earlier one. */
-async function entriesDownTo(slug: string, oldest: number): Promise<Entry[]> {
-  const entries: Entry[] = [];
+/**
+ * Fetches the newest revisions, at least down to `oldest`. All pages are refetched, because an undo marks an older
+ * entry as undone.
+ */
+async function entriesDownTo(slug: string, oldest: number): Promise<HistoryEntry[]> {
+  const entries: HistoryEntry[] = [];
   let before: number | undefined;
   do {
     const page = await api.history(slug, before);
@@ -35,11 +38,11 @@ export function History({ onClose }: { onClose(): void }): ReactNode {
   const entries = fetched.value ?? [];
   const last = entries.at(-1)?.number ?? 1;
   const [chosen, setChosen] = useState<number>();
-  const [angle, setAngle] = useState<Angle>("own");
-  // A narrow screen shows the list or the revision, and the focus goes along. A wide one shows both.
+  const [mode, setMode] = useState<CompareMode>("own");
+  // A narrow screen shows either the list or the revision, and moves the focus with it. A wide one shows both.
   const [reading, setReading] = useState(false);
   const panes = useRef<HTMLDivElement>(null);
-  const turn = (toRevision: boolean): void => {
+  const showPane = (toRevision: boolean): void => {
     flushSync(() => setReading(toRevision));
     const row = panes.current?.querySelector<HTMLElement>("[aria-current=true]");
     (row?.offsetParent ? row : panes.current?.querySelector<HTMLElement>("section[tabindex]"))?.focus();
@@ -51,7 +54,7 @@ export function History({ onClose }: { onClose(): void }): ReactNode {
       <div ref={panes} className={styles.panes} data-reading={reading}>
         <nav aria-label={t("revisions.list")} className={styles.list}>
           <Pending on={fetched} />
-          {runsOf(entries, (entry) => momentOf(entry).date).map(([date, run]) => (
+          {runsOf(entries, (entry) => localTimeOf(entry).date).map(([date, run]) => (
             <Group key={run.at(-1)?.number} title={words.date(date)}>
               {run.map((entry) => (
                 <li key={entry.number}>
@@ -61,7 +64,7 @@ export function History({ onClose }: { onClose(): void }): ReactNode {
                     className={styles.entry}
                     onClick={() => {
                       setChosen(entry.number);
-                      turn(true);
+                      showPane(true);
                     }}
                   >
                     <span>
@@ -81,9 +84,9 @@ export function History({ onClose }: { onClose(): void }): ReactNode {
           <RevisionView
             key={shown.number}
             entry={shown}
-            angle={angle}
-            onAngle={setAngle}
-            onBack={() => turn(false)}
+            mode={mode}
+            onMode={setMode}
+            onBack={() => showPane(false)}
             onRestored={onClose}
           />
         )}

@@ -6,7 +6,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Pending } from "../../ui/fetched.tsx";
-import { GoingBack } from "./going-back.tsx";
+import { RestoreDialog } from "./restore-dialog.tsx";
 import { usePlanAt } from "./use-plan-at.ts";
 
 export function Reset({ onClose }: { onClose(): void }): ReactNode {
@@ -16,7 +16,7 @@ export function Reset({ onClose }: { onClose(): void }): ReactNode {
   const first = usePlanAt(trip.published ? undefined : 1);
   const source = trip.published ?? first.value;
   const to = useMemo(() => source && applyPatch(trip, resetPatch(trip, source)).plan, [trip, source]);
-  // Once it is sent, the review stays until the answer, though the trip may by then have nothing left to reset.
+  // Keep the dialog until the reply arrives, although the reset may show in the trip before that.
   const [sent, setSent] = useState(false);
   if (!to || (to === trip.plan && !sent)) {
     return (
@@ -27,7 +27,7 @@ export function Reset({ onClose }: { onClose(): void }): ReactNode {
   }
   const about = t(trip.published ? "reset.to-published" : "reset.to-first");
   return (
-    <GoingBack
+    <RestoreDialog
       to={to}
       words={{ title: t("reset.title"), about, confirm: t("reset.confirm"), done: t("reset.done") }}
       send={(request) => {

@@ -10,31 +10,33 @@ import { Pending } from "../../ui/fetched.tsx";
 import { Segments } from "../../ui/lists.tsx";
 import { Comparison, tallyOf } from "../../ui/review/comparison.tsx";
 import { Footer } from "../../ui/review/workspace.tsx";
-import { bylineOf, type Entry, momentOf } from "./entry.ts";
-import { GoingBack } from "./going-back.tsx";
+import { bylineOf, type HistoryEntry, localTimeOf } from "./entry.ts";
 import styles from "./history.module.css";
+import { RestoreDialog } from "./restore-dialog.tsx";
 import { usePlanAt } from "./use-plan-at.ts";
 
-/** A revision against the one before it, or the plan of now against the revision's. */
-export type Angle = "own" | "now";
-const ANGLES: Angle[] = ["own", "now"];
+/** `own` compares a revision with the one before it. `now` compares the current plan with the revision. */
+export type CompareMode = "own" | "now";
+const COMPARE_MODES: CompareMode[] = ["own", "now"];
 
 interface Props {
-  entry: Entry;
-  angle: Angle;
-  onAngle(angle: Angle): void;
+  entry: HistoryEntry;
+  mode: CompareMode;
+  onMode(mode: CompareMode): void;
   onBack(): void;
   onRestored(): void;
 }
 
-export function RevisionView({ entry, angle, onAngle, onBack, onRestored }: Props): ReactNode {
+export function RevisionView({ entry, mode, onMode, onBack, onRestored }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const { slug } = useSession();
   const now = usePlan();
   const revision = entry.number;
-  const [then, before] = [usePlanAt(revision), usePlanAt(angle === "own" ? revision - 1 : undefined)];
-  const [from, to] = [angle === "own" ? before.value : now, then.value];
+  const then = usePlanAt(revision);
+  const before = usePlanAt(mode === "own" ? revision - 1 : undefined);
+  const from = mode === "own" ? before.value : now;
+  const to = then.value;
   const contrasts = useMemo(() => from && to && contrastsBetween(from, to), [from, to]);
   const differs = useMemo(() => to !== undefined && diffPlans(now, to).length > 0, [now, to]);
   const [restoring, setRestoring] = useState(false);
@@ -45,21 +47,21 @@ export function RevisionView({ entry, angle, onAngle, onBack, onRestored }: Prop
           {t("revisions.back")}
         </Button>
         <div>
-          <p className={styles.aside}>{`${words.date(momentOf(entry).date)} · ${bylineOf(words, entry)}`}</p>
+          <p className={styles.aside}>{`${words.date(localTimeOf(entry).date)} · ${bylineOf(words, entry)}`}</p>
           <h3 className={styles.headline}>{words.say(entry.summary)}</h3>
         </div>
         <Segments
           label={t("revisions.compare")}
-          value={angle}
-          options={ANGLES.map((value) => ({ value, label: t(`revisions.compare.${value}`) }))}
-          onChange={onAngle}
+          value={mode}
+          options={COMPARE_MODES.map((value) => ({ value, label: t(`revisions.compare.${value}`) }))}
+          onChange={onMode}
         />
         {contrasts ? (
           <>
             <p className={styles.aside}>
-              {contrasts.length > 0 ? tallyOf(words, contrasts) : t(`revisions.same.${angle}`)}
+              {contrasts.length > 0 ? tallyOf(words, contrasts) : t(`revisions.same.${mode}`)}
             </p>
-            <Comparison key={angle} contrasts={contrasts} />
+            <Comparison key={mode} contrasts={contrasts} />
           </>
         ) : (
           <Pending on={to ? before : then} />
@@ -71,7 +73,7 @@ export function RevisionView({ entry, angle, onAngle, onBack, onRestored }: Prop
         </Button>
       </Footer>
       {restoring && to && (
-        <GoingBack
+        <RestoreDialog
           to={to}
           words={{
             title: t("revisions.restore-title", { revision }),

@@ -5,7 +5,7 @@ import { arrive } from "../../ui/review/arrive.ts";
 import { ImportScreen } from "../../ui/review/import-screen.tsx";
 import { useDocumentReview } from "../../ui/review/use-document-review.ts";
 
-/** Takes any document: a new trip, or changes to whichever trip it is about. */
+/** Imports any document from the home page: a new trip, or changes to the trip that it names. */
 export function ImportWorkspace({ source, onClose }: { source?: File | string; onClose(): void }): ReactNode {
   const words = useWords();
   const [state, actions] = useDocumentReview({ draftName: "import" });

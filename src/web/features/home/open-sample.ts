@@ -3,7 +3,10 @@ import { api } from "../../data/api/client.ts";
 import { randomId } from "../../data/random-id.ts";
 import { sampleIds, sampleTrip } from "../../ui/review/sample.ts";
 
-/** The slug of an example, which is imported or taken out of the bin if need be. Edits to it are left alone. */
+/**
+ * Returns an example trip's slug, after importing it or recovering it from the bin if needed. An existing copy keeps
+ * its edits.
+ */
 async function openExample(isIt: (trip: TripSummary) => boolean, request: ReviewRequest): Promise<string> {
   const { trips, deleted } = await api.listTrips();
   const known = [...trips, ...deleted].find((trip) => trip.role !== "viewer" && isIt(trip));
@@ -21,8 +24,8 @@ export async function openSample(): Promise<string> {
   return openExample(({ id }) => ids.includes(id), { text });
 }
 
-/** A folder has no id, so it is known by its slug, which a person's own trip may have too. */
-export async function openRoadTrip(): Promise<string> {
-  const { name, text } = await import("./road-trip.ts");
+/** A trip folder has no id, so match by slug, and by `example` to exclude a person's own trip with that slug. */
+export async function openRoadTripSample(): Promise<string> {
+  const { name, text } = await import("./road-trip-sample.ts");
   return openExample(({ slug, example }) => example && slug.startsWith(name), { text, copy: true });
 }

@@ -1,11 +1,12 @@
-// The questions that are asked about one trip on the home page.
-
+// The home page's dialogs for one trip: rename, duplicate, delete and purge.
 import { type ReactNode, useState } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
+import type { Words } from "../../../messages/words.ts";
 import { DATA_VERSION } from "../../../trip/engine/revision.ts";
 import { message } from "../../../trip/message.ts";
 import { ONLY } from "../../../trip/trip.ts";
 import { api } from "../../data/api/client.ts";
+import { describeError } from "../../data/api/errors.ts";
 import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { type FormDraft, useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
@@ -18,7 +19,17 @@ import { DraftNotice } from "../../ui/forms/draft-notice.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ErrorNotice } from "../../ui/problem-list.tsx";
 import { showToast } from "../../ui/toast.tsx";
-import { recover } from "./recover.ts";
+
+/** Recovers a deleted trip, shows the result in a toast, and reloads the list. */
+export async function recover(words: Words, { slug, title }: TripSummary, reload: () => Promise<void>): Promise<void> {
+  try {
+    await api.recoverTrip(slug);
+    showToast({ text: words.t("home.recovered", { title }) });
+  } catch (error) {
+    showToast({ text: describeError(words, error), tone: "bad" });
+  }
+  await reload();
+}
 
 interface TripDialogProps {
   trip: TripSummary;
@@ -26,18 +37,18 @@ interface TripDialogProps {
   onClose(): void;
 }
 
-interface QuestionProps extends TripDialogProps {
+interface FrameProps extends TripDialogProps {
   title: string;
   confirm: string;
   danger?: boolean;
-  /** False keeps the dialog open without asking the server. */
+  /** Validates the form. If it returns false, nothing is sent and the dialog stays open. */
   check?(): boolean;
   work(): Promise<unknown>;
   draft?: FormDraft;
   children: ReactNode;
 }
 
-function Question({ title, confirm, danger, check, work, draft, reload, onClose, children }: QuestionProps): ReactNode {
+function TripDialog({ title, confirm, danger, check, work, draft, reload, onClose, children }: FrameProps): ReactNode {
   const { t } = useWords();
   const task = useTask();
   const finish = (): void => {
@@ -66,7 +77,7 @@ function Question({ title, confirm, danger, check, work, draft, reload, onClose,
   );
 }
 
-function NameQuestion(
+function NameDialog(
   props: TripDialogProps & {
     kind: string;
     title: string;
@@ -85,7 +96,7 @@ function NameQuestion(
     return !blank;
   };
   return (
-    <Question {...props} draft={draft} check={check} work={() => props.save(name)}>
+    <TripDialog {...props} draft={draft} check={check} work={() => props.save(name)}>
       <TextField
         label={t("home.name")}
         data-autofocus
@@ -94,7 +105,7 @@ function NameQuestion(
         onChange={setName}
         onFocus={({ target }) => target.select()}
       />
-    </Question>
+    </TripDialog>
   );
 }
 
@@ -108,7 +119,7 @@ function Rename(props: TripDialogProps): ReactNode {
       operations: [{ op: "set", table: "info", id: ONLY, values: { title: name }, was: { title } }],
     });
   return (
-    <NameQuestion
+    <NameDialog
       {...props}
       kind="rename"
       title={t("home.rename-title")}
@@ -123,7 +134,7 @@ function Duplicate(props: TripDialogProps): ReactNode {
   const { t } = useWords();
   const { slug, title } = props.trip;
   return (
-    <NameQuestion
+    <NameDialog
       {...props}
       kind="duplicate"
       title={t("home.duplicate-title")}
@@ -155,7 +166,7 @@ function Delete(props: TripDialogProps): ReactNode {
     });
   };
   return (
-    <Question
+    <TripDialog
       {...props}
       danger
       title={t("home.delete-title", { title: trip.title })}
@@ -165,7 +176,7 @@ function Delete(props: TripDialogProps): ReactNode {
       <p>{contents.length > 0 ? t("home.delete-contents", { contents }) : t("home.delete-empty")}</p>
       {bookings > 0 && <Notice tone="warn">{t("home.delete-bookings", { count: bookings })}</Notice>}
       <p>{t("home.delete-hint")}</p>
-    </Question>
+    </TripDialog>
   );
 }
 
@@ -173,7 +184,7 @@ function Purge(props: TripDialogProps): ReactNode {
   const { t } = useWords();
   const { slug, title } = props.trip;
   return (
-    <Question
+    <TripDialog
       {...props}
       danger
       title={t("home.purge-title", { title })}
@@ -181,9 +192,9 @@ function Purge(props: TripDialogProps): ReactNode {
       work={() => api.purgeTrip(slug)}
     >
       <p>{t("home.purge-hint")}</p>
-    </Question>
+    </TripDialog>
   );
 }
 
 export const TRIP_DIALOGS = { rename: Rename, duplicate: Duplicate, delete: Delete, purge: Purge };
-export type TripQuestion = keyof typeof TRIP_DIALOGS;
+export type TripDialogKind = keyof typeof TRIP_DIALOGS;

@@ -6,10 +6,10 @@ import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { TextField } from "../../ui/field.tsx";
 import styles from "./trip-finder.module.css";
-import { type Ask, TripCards } from "./trip-list.tsx";
+import { type OpenTripDialog, TripCards } from "./trip-list.tsx";
 import type { TripMatches } from "./trip-search.ts";
 
-/** Up to this many trips are found at a glance. */
+/** The search field appears only with more trips than this. */
 const FEW = 6;
 
 interface Props {
@@ -17,16 +17,16 @@ interface Props {
   typed: string;
   onType(text: string): void;
   onMore(): Promise<void>;
-  onAsk: Ask;
+  onOpenDialog: OpenTripDialog;
 }
 
-/** The trips' cards, with a search above them and the next page below, once there are enough to need either. */
-export function TripFinder({ list: { trips, next, query }, typed, onType, onMore, onAsk }: Props): ReactNode {
+/** The trip cards, with a search field and a button for the next page when the list is long. */
+export function TripFinder({ list: { trips, next, query }, typed, onType, onMore, onOpenDialog }: Props): ReactNode {
   const { t } = useWords();
   const frame = useRef<HTMLDivElement>(null);
   const more = useTask();
   const [firstNew, setFirstNew] = useState<number>();
-  // The keyboard goes on from the first of the new cards.
+  // After loading another page, focus its first card.
   useEffect(() => {
     if (firstNew === undefined) return;
     frame.current?.querySelectorAll<HTMLElement>("h2 a")[firstNew]?.focus();
@@ -47,7 +47,7 @@ export function TripFinder({ list: { trips, next, query }, typed, onType, onMore
           />
         </search>
       )}
-      {trips.length > 0 && <TripCards trips={trips} onAsk={onAsk} />}
+      {trips.length > 0 && <TripCards trips={trips} onOpenDialog={onOpenDialog} />}
       <div role="status">
         {query && trips.length === 0 && <EmptyState icon={SearchX} title={t("home.no-match", { query })} />}
       </div>

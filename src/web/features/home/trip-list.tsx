@@ -14,18 +14,18 @@ import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu.tsx";
 import { showToast } from "../../ui/toast.tsx";
-import type { TripQuestion } from "./trip-dialogs.tsx";
+import type { TripDialogKind } from "./trip-dialogs.tsx";
 import styles from "./trip-list.module.css";
 
 const FORMATS = ["wendbook", "tpnote", "travelpages"] as const;
 
-export type Ask = (question: TripQuestion, trip: TripSummary) => void;
+export type OpenTripDialog = (kind: TripDialogKind, trip: TripSummary) => void;
 
 function datesOf({ t, span }: Words, { startDate, endDate }: TripSummary): string {
   return startDate ? span(startDate, endDate && endDate > startDate ? endDate : startDate) : t("home.no-dates");
 }
 
-function TripMenu({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode {
+function TripMenu({ trip, onOpenDialog }: { trip: TripSummary; onOpenDialog: OpenTripDialog }): ReactNode {
   const words = useWords();
   const { t } = words;
   const save = (format: ExportFormat): Promise<unknown> =>
@@ -36,11 +36,11 @@ function TripMenu({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
   return (
     <Menu label={t("home.actions", { title: trip.title })} icon={Ellipsis} iconOnly className={styles.menu}>
       {trip.role !== "viewer" && (
-        <MenuItem icon={Pencil} onSelect={() => onAsk("rename", trip)}>
+        <MenuItem icon={Pencil} onSelect={() => onOpenDialog("rename", trip)}>
           {t("home.rename")}
         </MenuItem>
       )}
-      <MenuItem icon={CopyPlus} onSelect={() => onAsk("duplicate", trip)}>
+      <MenuItem icon={CopyPlus} onSelect={() => onOpenDialog("duplicate", trip)}>
         {t("home.duplicate")}
       </MenuItem>
       <MenuSeparator />
@@ -52,7 +52,7 @@ function TripMenu({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
       {(trip.role ?? "owner") === "owner" && (
         <>
           <MenuSeparator />
-          <MenuItem icon={Trash2} danger onSelect={() => onAsk("delete", trip)}>
+          <MenuItem icon={Trash2} danger onSelect={() => onOpenDialog("delete", trip)}>
             {t("home.delete")}
           </MenuItem>
         </>
@@ -61,7 +61,7 @@ function TripMenu({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
   );
 }
 
-function TripCard({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode {
+function TripCard({ trip, onOpenDialog }: { trip: TripSummary; onOpenDialog: OpenTripDialog }): ReactNode {
   const words = useWords();
   const { t } = words;
   const phases = trip.phases.filter(({ dayCount }) => dayCount > 0).map((phase, key) => ({ ...phase, key }));
@@ -99,23 +99,27 @@ function TripCard({ trip, onAsk }: { trip: TripSummary; onAsk: Ask }): ReactNode
           ))}
         </div>
       </div>
-      <TripMenu trip={trip} onAsk={onAsk} />
+      <TripMenu trip={trip} onOpenDialog={onOpenDialog} />
     </li>
   );
 }
 
-export function TripCards({ trips, onAsk }: { trips: TripSummary[]; onAsk: Ask }): ReactNode {
+export function TripCards({ trips, onOpenDialog }: { trips: TripSummary[]; onOpenDialog: OpenTripDialog }): ReactNode {
   return (
     <ul className={styles.cards}>
       {trips.map((trip) => (
-        <TripCard key={trip.id} trip={trip} onAsk={onAsk} />
+        <TripCard key={trip.id} trip={trip} onOpenDialog={onOpenDialog} />
       ))}
     </ul>
   );
 }
 
-export function Bin(props: { trips: TripSummary[]; onAsk: Ask; onRecover(trip: TripSummary): void }): ReactNode {
-  const { trips, onAsk, onRecover } = props;
+export function Bin(props: {
+  trips: TripSummary[];
+  onOpenDialog: OpenTripDialog;
+  onRecover(trip: TripSummary): void;
+}): ReactNode {
+  const { trips, onOpenDialog, onRecover } = props;
   const words = useWords();
   const { t } = words;
   return (
@@ -130,7 +134,7 @@ export function Bin(props: { trips: TripSummary[]; onAsk: Ask; onRecover(trip: T
             <Button icon={Undo2} onClick={() => onRecover(trip)}>
               {t("home.recover")}
             </Button>
-            <Button variant="quiet" className={styles.purge} onClick={() => onAsk("purge", trip)}>
+            <Button variant="quiet" className={styles.purge} onClick={() => onOpenDialog("purge", trip)}>
               {t("home.purge")}
             </Button>
           </li>

@@ -4,7 +4,7 @@ import { matcher, textsOfTrip } from "../../../trip/text/search.ts";
 import { api } from "../../data/api/client.ts";
 import { Unreachable } from "../../data/api/errors.ts";
 import { type Fetched, useFetched } from "../../data/api/use-fetched.ts";
-import { keepList, keptList } from "../../data/sync/kept-trips.ts";
+import { cachedList, cacheList } from "../../data/sync/trip-cache.ts";
 import { useDebounced } from "../../data/use-debounced.ts";
 
 /** After this long without a reply, the cached trips are shown. */
@@ -44,7 +44,7 @@ function filterList(list: TripList, query: string): TripMatches {
 export function useTripSearch(typed: string): TripSearch {
   const query = useDebounced(typed, DEBOUNCE_MS);
   const [cached, setCached] = useState<TripList>();
-  const readCache = (): Promise<void> => keptList().then(setCached);
+  const readCache = (): Promise<void> => cachedList().then(setCached);
   const wantsMore = useRef(false);
   const fetchList = async (): Promise<TripMatches> => {
     const shown = value?.query === query ? value : undefined;
@@ -63,7 +63,7 @@ export function useTripSearch(typed: string): TripSearch {
     onLoadingSlow: readCache,
     onSuccess: (list) => {
       setCached(undefined);
-      keepList(list, { isPart: Boolean(list.next || list.query) });
+      cacheList(list, { isPart: Boolean(list.next || list.query) });
     },
   });
   const showMore = (): Promise<void> => {

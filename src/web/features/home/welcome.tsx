@@ -4,19 +4,19 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import styles from "./welcome.module.css";
 
-const WAYS = [
-  { way: "sample", icon: BookOpen },
-  { way: "road", icon: Car },
-  { way: "new", icon: Plus },
-  { way: "import", icon: FileUp },
+const START_OPTIONS = [
+  { option: "sample", icon: BookOpen },
+  { option: "road", icon: Car },
+  { option: "new", icon: Plus },
+  { option: "import", icon: FileUp },
 ] as const;
 
-export type Way = (typeof WAYS)[number]["way"];
+export type StartOption = (typeof START_OPTIONS)[number]["option"];
 
 interface Props {
-  /** The way in that is being taken. */
-  busy?: Way;
-  onChoose(way: Way): void;
+  /** The option that is loading. */
+  busy?: StartOption;
+  onChoose(option: StartOption): void;
 }
 
 const WAYPOINTS = [
@@ -46,7 +46,7 @@ function Trail(): ReactNode {
   );
 }
 
-/** What somebody without a trip sees. */
+/** The home page's heading and start options, for a person with no trips. */
 export function Welcome({ busy, onChoose }: Props): ReactNode {
   const { t } = useWords();
   const id = useId();
@@ -60,19 +60,19 @@ export function Welcome({ busy, onChoose }: Props): ReactNode {
         <Trail />
       </div>
       <div className={styles.ways}>
-        {WAYS.map(({ way, icon: Icon }) => (
+        {START_OPTIONS.map(({ option, icon: Icon }) => (
           <button
-            key={way}
+            key={option}
             type="button"
-            aria-labelledby={`${id}-${way}`}
-            aria-describedby={`${id}-${way}-hint`}
-            aria-busy={busy === way}
-            onClick={() => onChoose(way)}
+            aria-labelledby={`${id}-${option}`}
+            aria-describedby={`${id}-${option}-hint`}
+            aria-busy={busy === option}
+            onClick={() => onChoose(option)}
           >
             <Icon />
-            <strong id={`${id}-${way}`}>{t(`home.${way}`)}</strong>
-            <span id={`${id}-${way}-hint`}>{t(`home.${way}-hint`)}</span>
-            {busy === way ? <LoaderCircle className={styles.spinner} /> : <ArrowRight />}
+            <strong id={`${id}-${option}`}>{t(`home.${option}`)}</strong>
+            <span id={`${id}-${option}-hint`}>{t(`home.${option}-hint`)}</span>
+            {busy === option ? <LoaderCircle className={styles.spinner} /> : <ArrowRight />}
           </button>
         ))}
       </div>
@@ -80,7 +80,7 @@ export function Welcome({ busy, onChoose }: Props): ReactNode {
   );
 }
 
-/** The same ways in, for somebody who has trips. */
+/** The same options in compact form, for a person who has trips. */
 export function WelcomeBack({ busy, onChoose }: Props): ReactNode {
   const { t } = useWords();
   return (
@@ -90,15 +90,15 @@ export function WelcomeBack({ busy, onChoose }: Props): ReactNode {
         <p>{t("home.trips-hint")}</p>
       </div>
       <div className={styles.buttons}>
-        {[...WAYS.slice(2), ...WAYS.slice(0, 2)].map(({ way, icon }) => (
+        {[...START_OPTIONS.slice(2), ...START_OPTIONS.slice(0, 2)].map(({ option, icon }) => (
           <Button
-            key={way}
+            key={option}
             icon={icon}
-            variant={way === "new" ? "primary" : "secondary"}
-            busy={busy === way}
-            onClick={() => onChoose(way)}
+            variant={option === "new" ? "primary" : "secondary"}
+            busy={busy === option}
+            onClick={() => onChoose(option)}
           >
-            {t(`home.${way}`)}
+            {t(`home.${option}`)}
           </Button>
         ))}
       </div>

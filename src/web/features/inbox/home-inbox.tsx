@@ -13,7 +13,7 @@ const HomeProposal = deferred(async () => (await import("./home-proposal.tsx")).
 /** Only trips have event streams, so the home page polls. */
 const POLL_MS = 2000;
 
-/** What waits for any trip, and the proposals of new trips, which have no other inbox. */
+/** Lists the waiting proposals of all trips, and all proposals for new trips, which appear nowhere else. */
 export function HomeInbox(): ReactNode {
   const { t } = useWords();
   const titleId = useId();

@@ -15,7 +15,7 @@ export function HomeProposal({ inbox, id, onClose }: { inbox: Inbox; id: string;
     <ProposalReview
       {...{ proposal, state, actions }}
       onApplied={(reply, opened) => {
-        // Going back from the trip must not land on a proposal that is settled.
+        // Remove the proposal from the URL, so that Back does not reopen it.
         showInbox();
         arrive(words, reply, opened);
       }}

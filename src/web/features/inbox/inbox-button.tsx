@@ -15,7 +15,7 @@ import { showInbox } from "./inbox-url.ts";
 
 const PlannerInbox = deferred(async () => (await import("./planner-inbox.tsx")).PlannerInbox);
 
-/** The planner's inbox: a badge while something waits, and whatever of it the address has open. */
+/** Shows a badge while proposals are waiting, and the inbox or proposal that the URL names. */
 export function InboxButton(): ReactNode {
   const { t, number } = useWords();
   const { slug } = useSession();

@@ -2,19 +2,27 @@ import { ChevronRight, MessageSquare, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { InboxEntry } from "../../../api/inbox.ts";
 import { dotted } from "../../../messages/formatting.ts";
+import type { Words } from "../../../messages/words.ts";
 import { Link } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { bylineOf } from "./byline.ts";
 import styles from "./inbox.module.css";
 import { inboxUrl } from "./inbox-url.ts";
 import type { Inbox } from "./use-proposal.ts";
 import { reopen } from "./use-proposal.ts";
 
+/** Who filed a proposal, and when by this device's clock. */
+export function bylineOf({ t, locale }: Words, { author, filedAt }: InboxEntry): string {
+  const when = new Date(filedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  if (author.kind === "person") return dotted(author.name, when);
+  const agent = author.name ? t("proposals.by", { name: author.name }) : t("proposals.by-agent");
+  return dotted(author.for ? t("account.agent-for", { agent, name: author.for }) : agent, when);
+}
+
 interface Props extends Inbox {
-  /** Outside a trip's planner, each says which trip it is for. */
+  /** True on the home page, where each proposal names its trip. */
   atHome?: boolean;
 }
 
@@ -39,7 +47,7 @@ function Summary({ entry, atHome }: { entry: InboxEntry } & Pick<Props, "atHome"
   );
 }
 
-/** What waits, each a link to its review, and folded away what has been settled. */
+/** Lists waiting proposals as links to their reviews, and settled ones in a collapsed section. */
 export function ProposalList({ entries, atHome, reload }: Props): ReactNode {
   const words = useWords();
   const { t } = words;

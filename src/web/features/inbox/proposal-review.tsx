@@ -14,7 +14,7 @@ import type { DocumentActions, DocumentState, Opened } from "../../ui/review/use
 import { viewOf } from "../../ui/review/view-of.tsx";
 import { Sheet, Workspace } from "../../ui/review/workspace.tsx";
 import { showToast } from "../../ui/toast.tsx";
-import { bylineOf } from "./byline.ts";
+import { bylineOf } from "./proposal-list.tsx";
 import { type Proposal, reopen } from "./use-proposal.ts";
 
 interface Props {
@@ -31,7 +31,8 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
   const { t } = words;
   const { id, entry, draft, onDraft, send, decline, reload } = proposal;
   const { opened, error } = state;
-  const [sending, declining] = [useTask(), useTask()];
+  const sending = useTask();
+  const declining = useTask();
   useEffect(() => {
     actions.reread({});
   }, [actions]);
@@ -43,8 +44,8 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
       const action = { label: t("edit.undo"), run: () => reopen(words, id, reload) };
       showToast({ text: t("proposals.put-away"), action });
     });
-  const mishap = declining.error ?? sending.error;
-  const failure = mishap !== undefined && <ErrorNotice error={mishap} />;
+  const actionError = declining.error ?? sending.error;
+  const failure = actionError !== undefined && <ErrorNotice error={actionError} />;
 
   const reviewOf = (shown: Opened): ReactNode => {
     const base = viewOf(state, shown, actions, onApplied);
@@ -53,8 +54,11 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
       origin: entry ? bylineOf(words, entry) : "",
       failure: base.failure || failure,
       comments: {
-        ...{ draft, onDraft, sent: entry?.comments.map(({ text }) => text) },
-        ...{ sending: sending.busy, onSend: () => sending.run(send) },
+        draft,
+        onDraft,
+        sent: entry?.comments.map(({ text }) => text),
+        sending: sending.busy,
+        onSend: () => sending.run(send),
       },
       dismissLabel: t("proposals.decline"),
       onDismiss: onDecline,
@@ -63,7 +67,7 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
   };
 
   const isSettled = error instanceof ApiError && error.code === "not-waiting";
-  const obstacle = (): ReactNode => {
+  const placeholder = (): ReactNode => {
     if (error === undefined) return <EmptyState icon={FileSearch} title={t("reviewing.reading")} />;
     if (isSettled) {
       const again = (): unknown => reopen(words, id, reload).then(() => actions.reread({}));
@@ -98,7 +102,7 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
 
   return (
     <Workspace title={t("proposals.review")} note={isSettled ? "" : t("proposals.waits")} onClose={onClose}>
-      {opened ? reviewOf(opened) : <Sheet>{obstacle()}</Sheet>}
+      {opened ? reviewOf(opened) : <Sheet>{placeholder()}</Sheet>}
     </Workspace>
   );
 }

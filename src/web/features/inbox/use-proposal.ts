@@ -15,7 +15,7 @@ export interface Inbox {
   reload(): Promise<void>;
 }
 
-/** A comment that has not been sent. It keeps its id through a retry. */
+/** An unsent comment. A retry reuses its request id, so it is not posted twice. */
 interface Unsent {
   text: string;
   requestId: string;
@@ -23,7 +23,7 @@ interface Unsent {
 
 export interface Proposal {
   id: string;
-  /** Absent until the list has come, and for one that was settled long ago. */
+  /** Undefined until the inbox has loaded, and for a proposal too old to be listed. */
   entry?: InboxEntry;
   reviewer: Reviewer;
   draft: string;
@@ -38,10 +38,10 @@ export function reopen(words: Words, id: string, reload: Inbox["reload"]): Promi
   return api.reopenProposal(id).then(reload, (error) => showToast({ text: describeError(words, error), tone: "bad" }));
 }
 
-/** What can be done with a proposal of the inbox. */
+/** The actions on one proposal: comment, accept and decline. */
 export function useProposal({ entries, reload }: Inbox, id: string): Proposal {
-  const kept = useDraft(`comment.${id}`);
-  const [unsent, setUnsent] = useDraftState<Unsent | undefined>(kept, "comment", undefined);
+  const formDraft = useDraft(`comment.${id}`);
+  const [unsent, setUnsent] = useDraftState<Unsent | undefined>(formDraft, "comment", undefined);
   const latest = useRef(unsent);
   const { reviewer, send, decline } = useMemo(() => {
     const send = async (): Promise<void> => {
@@ -51,7 +51,7 @@ export function useProposal({ entries, reload }: Inbox, id: string): Proposal {
       await reload();
       if (latest.current !== comment) return;
       latest.current = undefined;
-      kept.discard();
+      formDraft.discard();
       setUnsent(undefined);
     };
     const settle = async <T>(work: () => Promise<T>): Promise<T> => {
@@ -64,7 +64,7 @@ export function useProposal({ entries, reload }: Inbox, id: string): Proposal {
         settle(() => api.acceptProposal(id, { timeZone, requestId, accept })),
     };
     return { reviewer, send, decline: async () => void (await settle(() => api.declineProposal(id))) };
-  }, [id, reload, kept, setUnsent]);
+  }, [id, reload, formDraft, setUnsent]);
   const onDraft = (text: string): void => {
     latest.current = text === "" ? undefined : { text, requestId: randomId() };
     setUnsent(latest.current);

@@ -22,7 +22,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Where a recommendation page's button leads. Following the link changes nothing until a trip is chosen here. */
+/** Adds an item from a recommendation page to a trip. Nothing changes until the person confirms here. */
 export function AddToTrip({ wanted, onClose }: Props): ReactNode {
   const { t } = useWords();
   const task = useTask();

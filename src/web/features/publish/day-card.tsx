@@ -50,14 +50,16 @@ function PillFields({
 
 interface Props {
   changed: ChangedDay;
-  /** Absent while the day's own pills stand. */
+  /** Undefined until the person changes the day's pills. */
   choice?: DayChoice;
   onChoose(id: string, choice: DayChoice | undefined): void;
-  /** The person is working on this day. */
+  /** Called when the card gets the focus, to scroll the preview to this day. */
   onVisit(number: number): void;
 }
 
-/** A day that would change on the page. Its pills stay as they are until the person takes or types others. */
+/**
+ * A day that publishing would change. Its pills are kept unless the person accepts the suggested ones or edits them.
+ */
 export const DayCard = memo(function DayCard({ changed, choice, onChoose, onVisit }: Props): ReactNode {
   const words = useWords();
   const { t } = words;

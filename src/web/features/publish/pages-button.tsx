@@ -9,9 +9,10 @@ import { deferred } from "../../ui/deferred.tsx";
 const PagesPanel = deferred(async () => (await import("./pages-panel.tsx")).PagesPanel);
 const AddToTrip = deferred(async () => (await import("./add-to-trip.tsx")).AddToTrip);
 
-/** The recommendation whose button led here, if one did. */
+/** The item named in the URL, when the person came from a recommendation page's button. */
 function wantedIn(query: URLSearchParams): { slug: string; number: number; name: string } | undefined {
-  const [slug, name] = [query.get("recommendations"), query.get("name")];
+  const slug = query.get("recommendations");
+  const name = query.get("name");
   return slug && name ? { slug, name, number: Number(query.get("item")) } : undefined;
 }
 

@@ -31,11 +31,11 @@ function Erase({ page, onClose }: { page: Recommendations; onClose(): void }): R
   );
 }
 
-/** The way to the published pages, and to a new recommendation page. */
+/** Links to the published pages, and offers the guide for making a recommendation page. */
 export function PagesPanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const list = useFetched("pages", api.recommendations);
-  // Fetched ahead, because some browsers allow copying only just after a press.
+  // Fetched in advance, because some browsers allow copying only right after a click.
   const guide = useFetched("guide", api.recommendationsGuide);
   const [erasing, setErasing] = useState<Recommendations>();
   const { value: text } = guide;

@@ -29,20 +29,20 @@ import { showToast, type Toast } from "../../ui/toast.tsx";
 import { DayCard } from "./day-card.tsx";
 import styles from "./publish.module.css";
 
-/** The step between the plan and its page. It follows the trip, so what is published is always what is shown. */
+/** Previews and publishes the trip's page. It updates with the trip, so the preview is always what gets published. */
 export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const session = useSession();
   const task = useTask();
   const trip = useSessionState((state) => state.trip);
   const hasPage = useSessionState((state) => state.hasPage);
-  // One id for every attempt, so that trying again after a lost answer does nothing twice.
+  // The same id for every attempt, so that retrying after a lost reply does not commit twice.
   const [requestId] = useState(randomId);
   const draft = useDraft("publish");
   const [typed, setTyped] = useDraftState<DayChoice[]>(draft, "choices", []);
   const [asking, setAsking] = useState(false);
   const preview = useMemo(() => previewPublication(trip), [trip]);
-  // A draft may name a day that is no longer listed, and nothing unseen is published.
+  // Drop drafted choices for days that are no longer listed, so that nothing unseen is published.
   const choices = useMemo(() => {
     const listed = new Set(preview.days.map(({ day }) => day.id));
     return new Map(typed.filter(({ id }) => listed.has(id)).map((choice) => [choice.id, choice]));
@@ -85,7 +85,10 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   };
 
   const { others, promoted } = preview;
-  const standing = useMemo(() => (hasPage ? (hasMovedOn(trip) ? "behind" : "current") : "first"), [trip, hasPage]);
+  const standing = useMemo(() => {
+    if (!hasPage) return "first";
+    return hasMovedOn(trip) ? "behind" : "current";
+  }, [trip, hasPage]);
   const isSame = standing === "current" && others.length + promoted.length === 0;
   const done = { text: t("publish.done"), action: { label: t("publish.open"), run: openPage } };
   return (

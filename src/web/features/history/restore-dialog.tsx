@@ -22,7 +22,7 @@ import { showToast } from "../../ui/toast.tsx";
 import styles from "./history.module.css";
 
 interface Props {
-  /** The plan as it would be. */
+  /** The plan after the restore or reset. */
   to: Plan;
   words: { title: string; about: string; confirm: string; done: string };
   /** `confirmed` names the impacts that the person was shown. */
@@ -31,15 +31,15 @@ interface Props {
   onClose(): void;
 }
 
-/** The review before a restore or a reset. It follows the trip, so an edit from elsewhere shows before it is lost. */
-export function GoingBack({ to, words: said, send, onDone, onClose }: Props): ReactNode {
+/** Confirms a restore or reset. It updates with the trip, so an edit made elsewhere is listed before it is lost. */
+export function RestoreDialog({ to, words: labels, send, onDone, onClose }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const session = useSession();
   const { undo } = useEdit();
   const task = useTask();
   const trip = useSessionState((state) => state.trip);
-  // One id for every attempt, so that trying again after a lost answer does not go back twice.
+  // The same id for every attempt, so that retrying after a lost reply does not commit twice.
   const [requestId] = useState(randomId);
   const { impact, lost, contrasts } = useMemo(
     () => ({
@@ -57,7 +57,7 @@ export function GoingBack({ to, words: said, send, onDone, onClose }: Props): Re
     await session.adopt(reply);
     onDone();
     showToast({
-      text: said.done,
+      text: labels.done,
       action: reply.revision ? { label: t("edit.undo"), run: () => undo(requestId) } : undefined,
     });
   };
@@ -67,14 +67,14 @@ export function GoingBack({ to, words: said, send, onDone, onClose }: Props): Re
         {t("safety.dismiss")}
       </Button>
       <Button variant={lost.length > 0 ? "danger" : "primary"} busy={task.busy} onClick={() => task.run(goBack)}>
-        {said.confirm}
+        {labels.confirm}
       </Button>
     </>
   );
   return (
-    <Dialog alert title={said.title} actions={actions} onClose={onClose}>
+    <Dialog alert title={labels.title} actions={actions} onClose={onClose}>
       {task.error !== undefined && <ErrorNotice error={task.error} />}
-      <p>{said.about}</p>
+      <p>{labels.about}</p>
       {lost.length > 0 && (
         <Group title={t("revisions.lost", { count: lost.length })}>
           {lost.map(({ key, title, day, confirmation }) => (

@@ -4,8 +4,8 @@ import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { SECTIONS, type Section, sectionOf } from "../sections.ts";
 import styles from "./section-nav.module.css";
-import { SECTIONS, type Section, sectionOf } from "./sections.ts";
 
 const viewOf = ({ name, Page }: Section): string | undefined => Page && name;
 
@@ -30,7 +30,7 @@ function Links({ sections, current }: { sections: readonly Section[]; current: s
   ));
 }
 
-/** In the header: tabs where there is room, and a menu where there is not. */
+/** The header's section links: tabs on a wide screen, and a menu on a narrow one. */
 export function SectionTabs(): ReactNode {
   const { t } = useWords();
   const { name, within, Page } = useSection();
@@ -50,7 +50,7 @@ export function SectionTabs(): ReactNode {
   );
 }
 
-/** On a phone, away from the plan, every section is under the thumb. */
+/** The bottom bar of section links that a phone shows in every section but the plan. */
 export function SectionBar(): ReactNode {
   const { t } = useWords();
   return (

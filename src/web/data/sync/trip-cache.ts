@@ -1,20 +1,20 @@
-// This browser's copy of each trip, for when the server is out of reach: the trip as it was last fetched, and the
-// revisions since. So keeping it costs in proportion to each change. A copy that cannot be written is done without.
+// The offline cache of trips, in IndexedDB: each trip as last fetched, plus the revisions since, so that an edit writes
+// only its own revision. Failures to read or write it are ignored.
 import { createStore, get, promisifyRequest } from "idb-keyval";
 import type { TripList, TripReply } from "../../../api/wire.ts";
 import type { Revision } from "../../../trip/engine/revision.ts";
 import { equal } from "../../../trip/json.ts";
 
-/** What is known of a copy without reading it. */
-export type KeptHead = Omit<TripReply, "trip"> & { id: string };
+/** A cached trip's id and revision, stored apart so that they can be read without loading the trip. */
+export type CachedHead = Omit<TripReply, "trip"> & { id: string };
 
-export interface KeptTrip {
+export interface CachedTrip {
   reply: TripReply;
-  /** In order. There may be a gap. */
+  /** Revisions after `reply`, in order, possibly with gaps. */
   later: Revision[];
 }
 
-/** All that is kept of a trip that is gone, so that the person can be told of their unsent edits to it. */
+/** Identifies a trip that was deleted or unshared, so that the person can be told of their unsent edits to it. */
 export interface LostTrip {
   id: string;
   slug: string;
@@ -25,24 +25,24 @@ const copies = createStore("wendbook-trips", "copies");
 const under = (...key: string[]): IDBKeyRange => IDBKeyRange.bound(key, [...key, []]);
 const nothing = (): undefined => undefined;
 
-/** Also where the browser refuses storage outright, which it does by throwing at once. */
+/** Async, so that a browser that blocks storage by throwing causes a rejection instead. */
 async function using<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
   return copies(mode, work);
 }
 
-/** When this browser learnt of it, by its own clock. Absent from what the first release kept. */
+/** `learntAt` is when this browser received the data, by its own clock. Data cached by release 0.1.0 lacks it. */
 type Timed<T> = T & { learntAt?: number };
 
 /**
- * Replaces all that was learnt before the reply arrived, whatever its revision number: the reply includes it, unless
- * the server has lost it in a rollback.
+ * Caches a trip, replacing everything received earlier, even higher revisions: the server can only have lost those in a
+ * rollback.
  */
-export function keepTrip(reply: TripReply, learntAt = Date.now()): Promise<void> {
+export function cacheTrip(reply: TripReply, learntAt = Date.now()): Promise<void> {
   const { trip, ...rest } = reply;
   const head = { ...rest, id: trip.id };
   const { slug, epoch, revision } = head;
   return using("readwrite", async (store) => {
-    const held = await promisifyRequest<Timed<KeptHead> | undefined>(store.get(["head", slug]));
+    const held = await promisifyRequest<Timed<CachedHead> | undefined>(store.get(["head", slug]));
     if ((held?.learntAt ?? 0) > learntAt && held?.epoch === epoch && held.revision > revision) return;
     store.put({ ...head, learntAt }, ["head", slug]);
     if (!equal({ ...held, learntAt: undefined }, head)) store.put(reply, ["trip", slug]);
@@ -56,23 +56,23 @@ export function keepTrip(reply: TripReply, learntAt = Date.now()): Promise<void>
   }).catch(nothing);
 }
 
-export function keepRevision(slug: string, epoch: string, revision: Revision): void {
+export function cacheRevision(slug: string, epoch: string, revision: Revision): void {
   const timed: Timed<Revision> = { ...revision, learntAt: Date.now() };
   using("readwrite", async (store) => store.put(timed, ["revision", slug, epoch, revision.number])).catch(nothing);
 }
 
-export function keptTrip(slug: string): Promise<KeptTrip | undefined> {
+export function cachedTrip(slug: string): Promise<CachedTrip | undefined> {
   return using("readonly", async (store) => {
     const reply = await promisifyRequest<TripReply | undefined>(store.get(["trip", slug]));
     return reply && { reply, later: await promisifyRequest(store.getAll(under("revision", slug, reply.epoch))) };
   }).catch(nothing);
 }
 
-export function keptHeads(): Promise<KeptHead[]> {
+export function cachedHeads(): Promise<CachedHead[]> {
   return using("readonly", (store) => promisifyRequest(store.getAll(under("head")))).catch(() => []);
 }
 
-export function forgetTrip(slug: string): Promise<void> {
+export function uncacheTrip(slug: string): Promise<void> {
   return using("readwrite", async (store) => {
     for (const kind of ["head", "trip", "revision"]) store.delete(under(kind, slug));
     const list = await promisifyRequest<TripList | undefined>(store.get("list"));
@@ -81,7 +81,7 @@ export function forgetTrip(slug: string): Promise<void> {
   }).catch(nothing);
 }
 
-export function keepLost(trip: LostTrip): Promise<void> {
+export function recordLostTrip(trip: LostTrip): Promise<void> {
   return using("readwrite", async (store) => void store.put(trip, ["lost", trip.id])).catch(nothing);
 }
 
@@ -89,8 +89,8 @@ export function lostTrips(): Promise<LostTrip[]> {
   return using("readonly", (store) => promisifyRequest(store.getAll(under("lost")))).catch(() => []);
 }
 
-/** A page, or what a search found, is added to the list that is here. */
-export function keepList({ trips, deleted }: TripList, { isPart = false } = {}): Promise<void> {
+/** Caches the trip list. With `isPart`, for one page or a search, merges into the cached list. */
+export function cacheList({ trips, deleted }: TripList, { isPart = false } = {}): Promise<void> {
   return using("readwrite", async (store) => {
     const held = isPart ? await promisifyRequest<TripList | undefined>(store.get("list")) : undefined;
     const known = new Set([...trips, ...deleted].map(({ id }) => id));
@@ -100,9 +100,9 @@ export function keepList({ trips, deleted }: TripList, { isPart = false } = {}):
   }).catch(nothing);
 }
 
-/** The trips of the last list that have a copy here, if any has. */
-export async function keptList(): Promise<TripList | undefined> {
-  const ids = new Set((await keptHeads()).map(({ id }) => id));
+/** The cached list, limited to trips that are themselves cached. Undefined if none is. */
+export async function cachedList(): Promise<TripList | undefined> {
+  const ids = new Set((await cachedHeads()).map(({ id }) => id));
   const list = ids.size > 0 ? await get<TripList>("list", copies).catch(nothing) : undefined;
   return list && { trips: list.trips.filter(({ id }) => ids.has(id)), deleted: [] };
 }

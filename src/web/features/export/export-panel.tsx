@@ -49,8 +49,8 @@ function Export({ format }: { format: ExportFormat }): ReactNode {
   );
 }
 
-/** Every way for the plan to leave the app. */
-export function TakeAlong({ onClose }: { onClose(): void }): ReactNode {
+/** The Print and export panel. */
+export function ExportPanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const { slug } = useSession();
   const hasAccounts = useStore(account)?.accounts;

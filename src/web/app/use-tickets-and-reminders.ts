@@ -4,8 +4,8 @@ import { useSession, useSessionState } from "../data/sync/session-context.ts";
 
 const ignore = (): undefined => undefined;
 
-/** Keeps the open trip's tickets in this browser, and gives its reminders. A trip with neither fetches no code for it. */
-export function useRoadWatch(): void {
+/** Caches the open trip's tickets and shows its reminders. The code for each is loaded only if the trip has any. */
+export function useTicketsAndReminders(): void {
   const session = useSession();
   const words = useWords();
   const bookings = useSessionState(({ trip }) => trip.plan.bookings);
@@ -14,7 +14,7 @@ export function useRoadWatch(): void {
   useEffect(() => {
     if (![...bookings.values()].some(({ tickets }) => tickets)) return;
     navigator.serviceWorker?.ready
-      .then(async () => (await import("../data/offline/files.ts")).keepTickets(session.slug, bookings))
+      .then(async () => (await import("../data/offline/files.ts")).cacheTickets(session.slug, bookings))
       .catch(ignore);
   }, [session, bookings]);
 

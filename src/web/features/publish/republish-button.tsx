@@ -4,13 +4,13 @@ import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import styles from "./moved-on.module.css";
+import styles from "./republish-button.module.css";
 
-/** The comparison waits for a pause in the editing, so that it never holds up a drag. */
+/** The comparison is debounced, so that it never slows a drag. */
 const PAUSE_MS = 300;
 
-/** The planner's sign that the published page no longer shows the plan. */
-export function MovedOn(): ReactNode {
+/** A header button that appears when the published page is out of date. */
+export function RepublishButton(): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const trip = useSessionState((state) => state.trip);
