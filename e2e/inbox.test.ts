@@ -123,13 +123,14 @@ test("on a phone, a proposed trip appears on the home page; and a proposal can b
   await link.waitFor();
   await expectAccessible(page);
 
-  // A line so slow that no answer comes before the next question.
-  let release = () => {};
-  await page.route("**/api/inbox", (route) => {
-    release();
-    release = () => void route.continue().catch(() => undefined);
-  });
+  // A reply that takes longer than the polling interval is still shown.
+  const held = [];
+  await page.route("**/api/inbox", (route) => void held.push(route));
+  await page.clock.install();
   await page.reload();
+  await expect.poll(() => held.length).toBe(1);
+  await page.clock.runFor(5000);
+  await held[0].continue();
   await link.waitFor();
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await link.tap();

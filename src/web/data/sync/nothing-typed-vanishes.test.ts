@@ -115,14 +115,14 @@ class Story {
       trip,
     } = session.getState();
     if (!parked) return;
-    const { requestId, edit, obstacle } = parked;
-    const keep = obstacle.kind === "refused" ? "theirs" : wish;
-    this.reached.add(`${obstacle.kind} ${keep}`);
-    if (obstacle.kind === "conflict")
-      this.release(obstacle.conflicts.map((one) => ({ [one.field]: one[keep === "mine" ? "theirs" : "mine"] })));
-    else if (keep === "mine") this.agree(obstacle.impact, this.server.trip, edit);
+    const { requestId, edit, rejection } = parked;
+    const keep = rejection.kind === "refused" ? "theirs" : wish;
+    this.reached.add(`${rejection.kind} ${keep}`);
+    if (rejection.kind === "conflict")
+      this.release(rejection.conflicts.map((one) => ({ [one.field]: one[keep === "mine" ? "theirs" : "mine"] })));
+    else if (keep === "mine") this.agree(rejection.impact, this.server.trip, edit);
     else this.release(edit.operations.map(({ was, ...written }) => written));
-    if (obstacle.kind === "unconfirmed" && keep === "mine") this.agree(obstacle.impact, trip, edit);
+    if (rejection.kind === "unconfirmed" && keep === "mine") this.agree(rejection.impact, trip, edit);
     session.resolve(requestId, keep);
   }
 

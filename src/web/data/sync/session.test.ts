@@ -190,7 +190,7 @@ describe("clashes", () => {
     expect(castle(server)).toMatchObject({ title: "Theirs", duration: 5 });
     const reloaded = await tab();
     expect(reloaded.getState().parked).toMatchObject([
-      { obstacle: { conflicts: [{ mine: "Mine", theirs: "Theirs" }] } },
+      { rejection: { conflicts: [{ mine: "Mine", theirs: "Theirs" }] } },
     ]);
     await settle("theirs");
     await reloaded.flush();
@@ -223,7 +223,7 @@ describe("clashes", () => {
       confirmed: ["impact.deletes:stops:castle"],
     });
     await session.flush();
-    expect(session.getState().parked).toMatchObject([{ obstacle: { conflicts: [{ theirs: "Gate 4" }] } }]);
+    expect(session.getState().parked).toMatchObject([{ rejection: { conflicts: [{ theirs: "Gate 4" }] } }]);
     await settle("mine");
     expect(castle(server)).toBeUndefined();
   });
@@ -242,7 +242,7 @@ describe("clashes", () => {
     const { server, session, settle } = await clash(change({ title: "Theirs" }), change({ title: "Mine" }));
     server.elsewhere(change({ title: "Newer" }));
     await settle("mine");
-    expect(session.getState().parked).toMatchObject([{ obstacle: { conflicts: [{ theirs: "Newer" }] } }]);
+    expect(session.getState().parked).toMatchObject([{ rejection: { conflicts: [{ theirs: "Newer" }] } }]);
   });
 
   test("a stop moved to two days can go to mine", async () => {
@@ -256,7 +256,7 @@ describe("clashes", () => {
     const { server, session, settle } = await clash(change({ booked: true }), (from) => [
       moveTo(from, ["castle"], "tue"),
     ]);
-    expect([session.getState().parked[0].obstacle.kind, castle(session).dayId]).toEqual(["unconfirmed", "mon"]);
+    expect([session.getState().parked[0].rejection.kind, castle(session).dayId]).toEqual(["unconfirmed", "mon"]);
     await settle("mine");
     expect(castle(server).dayId).toBe("tue");
   });
@@ -268,7 +268,7 @@ describe("clashes", () => {
     );
     await settle("mine");
     expect(session.getState().parked).toMatchObject([
-      { obstacle: { kind: "refused" }, edit: { operations: [{ values: { details: "Gate 4" } }] } },
+      { rejection: { kind: "refused" }, edit: { operations: [{ values: { details: "Gate 4" } }] } },
     ]);
   });
 });

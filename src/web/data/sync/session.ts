@@ -8,8 +8,8 @@ import type { Trip } from "../../../trip/trip.ts";
 import { ApiError, Unreachable } from "../api/errors.ts";
 import { randomId } from "../random-id.ts";
 import { createStore, type Store } from "../store.ts";
-import { forcedEdit, rejectionInOutcome, rejectionInReply, remainderOf } from "./obstacle.ts";
 import { Queue, type Queued, type QueueStorage } from "./queue.ts";
+import { forcedEdit, rejectionInOutcome, rejectionInReply, remainderOf } from "./rejection.ts";
 import { Replica } from "./replica.ts";
 import { Runner } from "./runner.ts";
 import type { Rejection, SaveState, SessionState, TripSession } from "./state.ts";
@@ -230,10 +230,10 @@ class Session implements TripSession {
     try {
       reply = await this.#remote.send({ requestId, version, ...edit, undoes: undone });
     } catch (error) {
-      const obstacle = rejectionInReply(error);
-      if (!obstacle) throw error;
+      const rejection = rejectionInReply(error);
+      if (!rejection) throw error;
       await this.#catchUp();
-      if (!this.#deleted) this.#withdraw(requestId, obstacle);
+      if (!this.#deleted) this.#withdraw(requestId, rejection);
       return;
     }
     const { revision, newest } = reply;
@@ -256,11 +256,11 @@ class Session implements TripSession {
   }
 
   /** Parks or removes a request that made no revision. If its undo is queued, both are removed. */
-  #withdraw(requestId: string, obstacle?: Rejection): void {
+  #withdraw(requestId: string, rejection?: Rejection): void {
     const entry = this.#queue.get(requestId);
     const undo = this.#queue.waiting.find(({ undoes }) => undoes?.requestId === requestId);
     if (undo) this.#queue.remove(undo.requestId);
-    if (entry && obstacle && !undo) this.#queue.put({ ...entry, obstacle });
+    if (entry && rejection && !undo) this.#queue.put({ ...entry, obstacle: rejection });
     else this.#queue.remove(requestId);
     this.#history.forget(requestId);
     if (undo) this.#history.forget(undo.requestId);
@@ -292,7 +292,7 @@ class Session implements TripSession {
       save: this.#saveState(),
       waiting: this.#queue.waiting.length,
       parked: this.#queue.entries.flatMap(({ requestId, edit, obstacle }) =>
-        obstacle ? { requestId, edit, obstacle, fromOtherTab: !this.#queue.isOwn(requestId) } : [],
+        obstacle ? { requestId, edit, rejection: obstacle, fromOtherTab: !this.#queue.isOwn(requestId) } : [],
       ),
       canUndo: this.#history.undo.length > 0,
       canRedo: this.#history.redo.length > 0,

@@ -19,7 +19,7 @@ export type Rejection =
 export interface Parked {
   requestId: string;
   edit: Edit;
-  obstacle: Rejection;
+  rejection: Rejection;
   /** True if another tab made the edit. That tab asks for the decision. */
   fromOtherTab: boolean;
 }

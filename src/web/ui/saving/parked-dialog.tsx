@@ -7,7 +7,7 @@ import { changedFields, valuesOf } from "../../../trip/records/values.ts";
 import { labelOf, nounOf } from "../../../trip/text/labels.ts";
 import { type AnyRecord, type RecordRef, type Trip, tableOf } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { remainderOf } from "../../data/sync/obstacle.ts";
+import { remainderOf } from "../../data/sync/rejection.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import type { Parked } from "../../data/sync/state.ts";
 import { Button } from "../button.tsx";
@@ -95,18 +95,18 @@ export function ParkedDialog({ parked, onClose }: { parked: Parked; onClose(): v
   const { t, say } = words;
   const session = useSession();
   const trip = useSessionState((state) => state.trip);
-  const { requestId, edit, obstacle, fromOtherTab } = parked;
-  const texts = TEXTS[obstacle.kind];
+  const { requestId, edit, rejection, fromOtherTab } = parked;
+  const texts = TEXTS[rejection.kind];
   const actions = (
     <>
       <Button onClick={() => session.resolve(requestId, "theirs")}>{t(texts.theirs)}</Button>
       <Button variant="primary" onClick={() => session.resolve(requestId, "mine")}>
-        {t(fromOtherTab && obstacle.kind === "conflict" ? "unsaved.use-other-tab" : texts.mine)}
+        {t(fromOtherTab && rejection.kind === "conflict" ? "unsaved.use-other-tab" : texts.mine)}
       </Button>
     </>
   );
-  const conflicts = obstacle.kind === "conflict" ? obstacle.conflicts : [];
-  const safe = contentsOf(words, trip, remainderOf(edit, obstacle), conflicts);
+  const conflicts = rejection.kind === "conflict" ? rejection.conflicts : [];
+  const safe = contentsOf(words, trip, remainderOf(edit, rejection), conflicts);
   const atStake = contentsOf(words, trip, edit, conflicts).filter((line) => !safe.includes(line));
   return (
     <Dialog alert title={t(texts.title)} actions={actions} onClose={onClose}>
@@ -118,8 +118,8 @@ export function ParkedDialog({ parked, onClose }: { parked: Parked; onClose(): v
           parked={parked}
         />
       ))}
-      {obstacle.kind === "unconfirmed" && <ImpactList impact={obstacle.impact} />}
-      {obstacle.kind === "refused" && <Notice tone="bad">{obstacle.reasons.map(say).join(" ")}</Notice>}
+      {rejection.kind === "unconfirmed" && <ImpactList impact={rejection.impact} />}
+      {rejection.kind === "refused" && <Notice tone="bad">{rejection.reasons.map(say).join(" ")}</Notice>}
       <Contents title={t(conflicts.length > 0 ? "unsaved.goes-with" : "unsaved.whole-edit")} lines={atStake} />
       <Contents title={t("unsaved.either-way")} lines={safe} />
     </Dialog>
