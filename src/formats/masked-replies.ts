@@ -6,7 +6,7 @@ import { maskedQuotes } from "../trip/privacy/agent-view.ts";
 import { hasMasks, unmasked } from "../trip/privacy/masking.ts";
 import type { ProposeContext, Read, ReadOptions } from "./format.ts";
 
-/** Reads a document whose masks stand for what they hid. Only its trip knows that, so `propose` reads it again. */
+/** Reads a document that may contain masks. Only the trip knows the hidden text, so `propose` restores it and reads again. */
 export function readUnmasking(read: Read, document: JsonObject, options: ReadOptions): ReturnType<Read> {
   const reading = read(document, options);
   if (reading.kind === "page" || !hasMasks(document)) return reading;

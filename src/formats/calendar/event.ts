@@ -1,4 +1,4 @@
-// What an event is, apart from when. Calendars have no field for a flight or a hotel, so that is read from its words.
+// Reads an event's title, kind, place and booking. iCalendar has no field for a flight or hotel, so the kind is inferred from the text.
 
 import { isOwnUid, KIND, NIGHTS } from "../../review/items/calendar-uids.ts";
 import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
@@ -6,7 +6,7 @@ import { KINDS, modeOf } from "../../trip/records/kinds.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { printable } from "../../trip/text/stop-text.ts";
 import { readPage } from "../confirmation/page.ts";
-import { type Component, first, textOf, unescaped } from "./lines.ts";
+import { type CalendarComponent, first, textOf, unescaped } from "./lines.ts";
 
 const FLIGHT = /^(flight|flug|vol|vuelo|volo|voo)\b|^(航班|班機|フライト|항공편)|^✈/i;
 const FLIGHT_NUMBER = /^[A-Z\d]{2} ?\d{1,4}\b.*\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b/;
@@ -28,7 +28,7 @@ function codeIn(text: string): string | undefined {
   );
 }
 
-function placeOf(event: Component, location: string | undefined, title: string): ImportedPlace | undefined {
+function placeOf(event: CalendarComponent, location: string | undefined, title: string): ImportedPlace | undefined {
   const apple = first(event, "X-APPLE-STRUCTURED-LOCATION");
   const typed = location && /^[^\p{L}]*$|^(https?|geo):/iu.test(location) ? parseCoordinates(location) : undefined;
   const point =
@@ -37,7 +37,7 @@ function placeOf(event: Component, location: string | undefined, title: string):
   const name = unescaped(apple?.params.get("X-TITLE") ?? "").split("\n")[0];
   if (!words) return point && (point.latitude || point.longitude) ? { name: name || title, ...point } : undefined;
   const [head = "", ...rest] = words.split(/\n|, /).map((part) => part.trim());
-  // What starts with a street and a number is all address.
+  // A location that starts with a street and number has no separate name.
   const address = /\d/.test(head) && rest.length > 0 ? [head, ...rest] : rest;
   return { name: name || head || title, address: address.filter(Boolean).join(", ") || undefined, ...point };
 }
@@ -56,37 +56,38 @@ function kindOf(
   return MEAL.test(title) ? { kind: "meal" } : {};
 }
 
-export function titleOf(event: Component): string {
+export function titleOf(event: CalendarComponent): string {
   const words = textOf(event, "SUMMARY") ?? (textOf(event, "LOCATION") ?? textOf(event, "DESCRIPTION"))?.split("\n")[0];
   return printable(words ?? "").trim();
 }
 
-/** `isOvernight` is whether it lasts long enough to be where a night is spent. */
-export function describeEvent(event: Component, isOvernight: boolean): ImportedEvent {
+/** Only an event that `isOvernight` can be a stay. */
+export function describeEvent(event: CalendarComponent, isOvernight: boolean): ImportedEvent {
   const title = titleOf(event);
   const [location, written = ""] = ["LOCATION", "DESCRIPTION"].map((name) => textOf(event, name));
-  const isOurs = isOwnUid(textOf(event, "UID") ?? "");
-  const description = !isOurs && HTML.test(written) ? readPage(written.replaceAll("\n", "<br>")).text : written;
+  const isOwnExport = isOwnUid(textOf(event, "UID") ?? "");
+  const description = !isOwnExport && HTML.test(written) ? readPage(written.replaceAll("\n", "<br>")).text : written;
   const links = [location, textOf(event, "URL")].filter(
     (url) => url && /^https?:/i.test(url) && !description.includes(url),
   );
   const details = printable([description, ...links].filter(Boolean).join("\n")) || undefined;
   const stated = textOf(event, KIND);
   const kind = KINDS.find((one) => one === stated);
-  const nature = stated === NIGHTS ? { isStay: true } : kind ? { kind } : kindOf(title, description, isOvernight);
-  const destination = nature.kind === "travel" && !isOurs ? DESTINATION.exec(title)?.[1]?.trim() : undefined;
+  const declared = stated === NIGHTS ? { isStay: true } : kind && { kind };
+  const category: ReturnType<typeof kindOf> = declared ?? kindOf(title, description, isOvernight);
+  const destination = category.kind === "travel" && !isOwnExport ? DESTINATION.exec(title)?.[1]?.trim() : undefined;
   const place = placeOf(event, location && printable(location), ORIGIN.exec(title)?.[1]?.trim() ?? title);
   const confirmation = codeIn(description);
   const status = textOf(event, "STATUS")?.toUpperCase();
   return {
     title,
-    ...nature,
-    place: place && nature.isStay && !isOurs ? { ...place, name: lodgingIn(title, place) } : place,
+    ...category,
+    place: place && category.isStay && !isOwnExport ? { ...place, name: lodgingIn(title, place) } : place,
     endPlace: destination ? { name: destination } : undefined,
-    // What holds a booking's number stays with the booking, which pages and agents are not shown.
+    // Text that contains a confirmation number goes in the booking, which is hidden from pages and agents.
     ...(confirmation ? { booking: { confirmation, notes: details } } : { details }),
-    // Other calendars call every event confirmed.
-    booked: isOurs && status === "CONFIRMED",
+    // Other calendars mark every event CONFIRMED, so it means "booked" only in Wendbook's own exports.
+    booked: isOwnExport && status === "CONFIRMED",
     progress: status === "TENTATIVE" ? "idea" : undefined,
   };
 }

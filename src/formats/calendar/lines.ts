@@ -1,23 +1,23 @@
-// iCalendar's lines and components. Each line is read by itself, so that a malformed one spoils nothing around it.
+// Parses iCalendar lines and components. Each line is parsed alone, so that a malformed one does not affect the rest.
 
 import { pushTo } from "../../trip/groups.ts";
 import { checkCounts } from "../../trip/problems.ts";
 import { checkMatches } from "../input/limits.ts";
 
-export interface Property {
+export interface CalendarProperty {
   /** By upper-case name. */
   params: ReadonlyMap<string, string>;
   value: string;
 }
 
-export interface Component {
+export interface CalendarComponent {
   name: string;
   line: number;
   /** By upper-case name. */
-  properties: Map<string, Property[]>;
+  properties: Map<string, CalendarProperty[]>;
   /** An event's alarms, or the standard and summer times of a zone. */
-  parts: Component[];
-  /** The numbers of the lines that made no sense. */
+  parts: CalendarComponent[];
+  /** The numbers of its malformed lines. */
   badLines: number[];
   /** The file ends in the middle of it. */
   isCut?: boolean;
@@ -31,9 +31,9 @@ const WORDS = new Set(["SUMMARY", "DESCRIPTION", "LOCATION"]);
 const TOP_LEVEL = new Set(["VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"]);
 const KNOWN = /^(BEGIN|END|UID|SUMMARY|DESCRIPTION|LOCATION|STATUS|SEQUENCE|URL|GEO|RRULE|DURATION|DT\w+|X-.*)$/i;
 
-const NO_PARAMS: Property["params"] = new Map();
+const NO_PARAMS: CalendarProperty["params"] = new Map();
 
-function propertyOf(rest: string): Property | undefined {
+function propertyOf(rest: string): CalendarProperty | undefined {
   if (rest[0] === ":") return { params: NO_PARAMS, value: rest.slice(1) };
   const [, zone, date] = ZONED_DATE.exec(rest) ?? [];
   if (zone && date && !zone.includes(";")) return { params: new Map([["TZID", zone]]), value: date };
@@ -58,25 +58,25 @@ function unfolded(text: string): { line: number; text: string }[] {
   return lines;
 }
 
-function component(name: string, line: number): Component {
+function component(name: string, line: number): CalendarComponent {
   return { name, line, properties: new Map(), parts: [], badLines: [] };
 }
 
 /** The calendar's own properties, and its events, tasks and zones. Several calendars in one file are read as one. */
-export function parseCalendar(text: string): { calendar: Component; components: Component[] } {
+export function parseCalendar(text: string): { calendar: CalendarComponent; components: CalendarComponent[] } {
   checkMatches("calendar", text, /\r{0,2}\n|\r|\\.|[;,]/g);
   checkMatches("dates", text, /,\d{8}/g);
   const calendar = component("VCALENDAR", 1);
-  const components: Component[] = [];
-  let outer: Component | undefined;
-  let inner: Component | undefined;
-  let words: Property | undefined;
+  const components: CalendarComponent[] = [];
+  let outer: CalendarComponent | undefined;
+  let inner: CalendarComponent | undefined;
+  let words: CalendarProperty | undefined;
   let begun = 0;
   for (const { line, text: content } of unfolded(text)) {
     const [whole = "", spelled = ""] = NAME.exec(content) ?? [];
     const name = spelled.toUpperCase();
     const property = name ? propertyOf(content.slice(whole.length)) : undefined;
-    // Some producers leave the line breaks in a description as they are.
+    // Some producers do not escape line breaks in a description.
     if (words && !KNOWN.test(/^[\w-]*/.exec(content)?.[0] ?? "") && (!property || spelled !== name)) {
       words.value += `\\n${content}`;
       continue;
@@ -86,7 +86,8 @@ export function parseCalendar(text: string): { calendar: Component; components: 
     if (name === "BEGIN") checkCounts(++begun, 0);
     if (!property) (outer ?? calendar).badLines.push(line);
     else if (name === "BEGIN" && TOP_LEVEL.has(kind)) {
-      [outer, inner] = [component(kind, line), undefined];
+      outer = component(kind, line);
+      inner = undefined;
       components.push(outer);
     } else if (name === "BEGIN" && outer) {
       inner = component(kind, line);
@@ -95,7 +96,7 @@ export function parseCalendar(text: string): { calendar: Component; components: 
       if (TOP_LEVEL.has(kind) || kind === "VCALENDAR") outer = undefined;
       inner = undefined;
     } else {
-      // An event whose first line is spoilt still has its title and time.
+      // Recovers an event whose BEGIN line is malformed.
       if (!outer && (name === "DTSTART" || name === "SUMMARY")) {
         outer = component("VEVENT", line);
         components.push(outer);
@@ -107,7 +108,7 @@ export function parseCalendar(text: string): { calendar: Component; components: 
   return { calendar, components };
 }
 
-export function first({ properties }: Component, name: string): Property | undefined {
+export function first({ properties }: CalendarComponent, name: string): CalendarProperty | undefined {
   return properties.get(name)?.[0];
 }
 
@@ -116,6 +117,6 @@ export function unescaped(text: string): string {
 }
 
 /** A property's text, unless it is blank. */
-export function textOf(of: Component, name: string): string | undefined {
+export function textOf(of: CalendarComponent, name: string): string | undefined {
   return unescaped(first(of, name)?.value ?? "").trim() || undefined;
 }

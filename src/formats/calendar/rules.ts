@@ -1,4 +1,4 @@
-// Recurrence rules, followed on the wall clock and within a budget.
+// Expands recurrence rules in local time, with a limit on the work done.
 import ICAL from "ical.js";
 import type { ImportedTime } from "../../review/items/items.ts";
 import { dateMs, MINUTE_MS } from "../../trip/time/dates.ts";
@@ -6,29 +6,29 @@ import { dateMs, MINUTE_MS } from "../../trip/time/dates.ts";
 /** How many candidate dates are looked at for one rule, and for a whole file. A rule for 30 February never yields. */
 const STEPS = { rule: 20_000, file: 100_000 };
 
-export interface Rule {
+export interface RecurrenceRule {
   /** Without its UNTIL, which is an instant rather than a clock time. */
   text: string;
   until?: string;
   isEndless: boolean;
 }
 
-export function ruleOf(value: string): Rule {
+export function ruleOf(value: string): RecurrenceRule {
   const parts = value.toUpperCase().replace(/\s/g, "").split(";").filter(Boolean);
   const until = parts.find((part) => part.startsWith("UNTIL="))?.slice(6);
   const text = parts.filter((part) => !/^(UNTIL=|X-)/.test(part)).join(";");
   return { text, until, isEndless: !until && !text.includes("COUNT=") };
 }
 
-export function wallOf({ date, minutes = 0 }: ImportedTime): number {
+export function wallClockMs({ date, minutes = 0 }: ImportedTime): number {
   return dateMs(date) + minutes * MINUTE_MS;
 }
 
-export class Repeater {
+export class RuleExpander {
   #left = STEPS.file;
 
-  /** The times that a rule gives from `start` on. Throws if it makes no sense, or takes too long to follow. */
-  *times(rule: Rule, start: ImportedTime): Generator<ImportedTime> {
+  /** The occurrences from `start` on. Throws if the rule is invalid or exceeds the step limit. */
+  *times(rule: RecurrenceRule, start: ImportedTime): Generator<ImportedTime> {
     const recur = ICAL.Recur.fromString(rule.text);
     if (!/^(HOUR|DAI|WEEK|MONTH|YEAR)LY$/.test(recur.freq) || recur.interval > 1000) throw new RangeError(rule.text);
     const [year, month, day] = start.date.split("-").map(Number);

@@ -1,67 +1,67 @@
-// Repeating events, as the times at which they happen.
+// Expands a repeating event into its occurrences.
 
 import type { DateRange, ImportedTime } from "../../review/items/items.ts";
-import { momentIn } from "../../review/items/moments.ts";
+import { parseImportedTime } from "../../review/items/parse-time.ts";
 import { addDays } from "../../trip/time/dates.ts";
 import { instantOf } from "../../trip/time/zone.ts";
-import { type Component, first } from "./lines.ts";
-import { type Clocks, writtenIn } from "./read-zones.ts";
-import { type Repeater, type Rule, ruleOf, wallOf } from "./rules.ts";
+import { type CalendarComponent, first } from "./lines.ts";
+import { timesIn, type ZoneResolver } from "./read-zones.ts";
+import { type RecurrenceRule, type RuleExpander, ruleOf, wallClockMs } from "./rules.ts";
 
-/** How far a series is followed when there is no trip to bound it, and how often it may happen in any case. */
+/** How many days of a series are read when no trip bounds it, and the most occurrences in any case. */
 const REACH = { endlessDays: 31, days: 366, times: 1_000 };
 
 interface Series {
-  /** As written, before their zones are settled. */
+  /** As written, before their zone names are resolved. */
   times: ImportedTime[];
-  /** There would be more, but for the span or the limit. */
+  /** Some occurrences fall outside the date range or past the limit. */
   isCut: boolean;
-  /** Its rule could not be followed. */
+  /** The recurrence rule is invalid or too costly to expand. */
   isBroken: boolean;
 }
 
-export function repeats(event: Component): boolean {
+export function repeats(event: CalendarComponent): boolean {
   return event.properties.has("RRULE") || event.properties.has("RDATE");
 }
 
-const listed = (event: Component, name: string): ImportedTime[] =>
-  (event.properties.get(name) ?? []).flatMap(writtenIn);
+const listed = (event: CalendarComponent, name: string): ImportedTime[] =>
+  (event.properties.get(name) ?? []).flatMap(timesIn);
 
-/** The same for the same occurrence of a series that begins at `start`, in whichever zone it is named. */
-export function occurrenceKey(moment: ImportedTime, start: ImportedTime, clocks: Clocks): string {
-  if (start.minutes === undefined) return moment.date;
-  const { minutes = start.minutes, zone = start.zone } = moment;
-  return String(instantOf(moment.date, minutes, clocks.settle({ date: moment.date, minutes, zone }).zone ?? "UTC"));
+/** Identifies an occurrence of the series that begins at `start`, whichever zone it is written in. */
+export function occurrenceKey(written: ImportedTime, start: ImportedTime, zones: ZoneResolver): string {
+  if (start.minutes === undefined) return written.date;
+  const { minutes = start.minutes, zone = start.zone } = written;
+  return String(instantOf(written.date, minutes, zones.resolve({ date: written.date, minutes, zone }).zone ?? "UTC"));
 }
 
-/** The dates within which a series is followed when nothing else bounds it. */
-export function ownSpan(event: Component, start: ImportedTime): DateRange {
+/** The date range in which a series is expanded when there is no trip to bound it. */
+export function defaultRange(event: CalendarComponent, start: ImportedTime): DateRange {
   const rule = first(event, "RRULE");
   const days = rule && ruleOf(rule.value).isEndless ? REACH.endlessDays : REACH.days;
   return { first: start.date, last: addDays(start.date, days - 1) };
 }
 
-function isPast(rule: Rule, time: ImportedTime, clocks: Clocks): boolean {
-  const until = momentIn(rule.until ?? "");
+function isPast(rule: RecurrenceRule, time: ImportedTime, zones: ZoneResolver): boolean {
+  const until = parseImportedTime(rule.until ?? "");
   if (!until) return false;
   if (until.minutes === undefined || time.minutes === undefined) return time.date > until.date;
-  if (!until.zone) return wallOf(time) > wallOf(until);
-  return Number(occurrenceKey(time, time, clocks)) > instantOf(until.date, until.minutes, until.zone);
+  if (!until.zone) return wallClockMs(time) > wallClockMs(until);
+  return Number(occurrenceKey(time, time, zones)) > instantOf(until.date, until.minutes, until.zone);
 }
 
 export function seriesOf(
-  event: Component,
+  event: CalendarComponent,
   start: ImportedTime,
-  span: DateRange,
-  clocks: Clocks,
-  repeater: Repeater,
+  range: DateRange,
+  zones: ZoneResolver,
+  expander: RuleExpander,
 ): Series {
-  const keyOf = (moment: ImportedTime): string => occurrenceKey(moment, start, clocks);
+  const keyOf = (written: ImportedTime): string => occurrenceKey(written, start, zones);
   const excluded = new Set(listed(event, "EXDATE").map(keyOf));
   const times = new Map<string, ImportedTime>();
   const series = { isCut: false, isBroken: false };
   const take = (time: ImportedTime): void => {
-    if (time.date < span.first || time.date > span.last || times.size >= REACH.times) series.isCut = true;
+    if (time.date < range.first || time.date > range.last || times.size >= REACH.times) series.isCut = true;
     else if (!excluded.has(keyOf(time))) times.set(keyOf(time), time);
   };
   for (const time of [start, ...listed(event, "RDATE")]) {
@@ -74,12 +74,12 @@ export function seriesOf(
   const written = first(event, "RRULE");
   const rule = written && ruleOf(written.value);
   try {
-    for (const time of rule ? repeater.times(rule, start) : []) {
-      // Before the span, only a rule's last date matters, and zones are costly to look up.
-      if (time.date < span.first && time.date < (momentIn(rule?.until ?? "")?.date ?? "9")) continue;
-      if (rule && isPast(rule, time, clocks)) break;
+    for (const time of rule ? expander.times(rule, start) : []) {
+      // Before the range, only a rule's last date matters, and zones are costly to look up.
+      if (time.date < range.first && time.date < (parseImportedTime(rule?.until ?? "")?.date ?? "9")) continue;
+      if (rule && isPast(rule, time, zones)) break;
       take(time);
-      if (time.date > span.last || times.size >= REACH.times) break;
+      if (time.date > range.last || times.size >= REACH.times) break;
     }
   } catch {
     series.isBroken = true;

@@ -1,10 +1,10 @@
-// A calendar names a zone and must then define it (RFC 5545, 3.6.5). Ours are defined around the dates that are used.
+// A calendar must define each zone that it names (RFC 5545, 3.6.5). The definitions cover only the dates in use.
 
 import { pushTo } from "../../trip/groups.ts";
 import { DAY_MS, formatClock, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, instantOf, minutesAt, offsetAt } from "../../trip/time/zone.ts";
 
-/** The changes of the clocks in a longer gap, such as a mistyped year leaves, are passed over. */
+/** Offset changes within a longer gap between events, such as a mistyped year leaves, are skipped. */
 const LONGEST_GAP_MS = 366 * DAY_MS;
 
 const compact = (ms: number): string => new Date(ms).toISOString().replace(/[-:]|\.\d+Z/g, "");
@@ -13,7 +13,7 @@ const offsetText = (minutes: number): string =>
 
 export const utcText = (instant: number): string => `${compact(instant)}Z`;
 
-/** Whether the zone's clocks show this time twice, which readers settle in different ways. */
+/** Whether this local time occurs twice in the zone. Calendar apps disagree on which is meant. */
 function isAmbiguous(instant: number, zone: string): boolean {
   const date = dateAt(instant, zone);
   const minutes = minutesAt(instant, date, zone);
@@ -34,10 +34,10 @@ function observance(at: number, from: number, to: number): string[] {
   return [`BEGIN:${kind}`, `DTSTART:${compact(at + from * MINUTE_MS)}`, ...offsets, `END:${kind}`];
 }
 
-export class Zones {
+export class ZoneWriter {
   readonly #used = new Map<string, number[]>();
 
-  /** A time as a property: on the zone's clocks, or in UTC where that would not say it exactly. */
+  /** A date-time property in local time, or in UTC if the zone is an offset or the local time is ambiguous. */
   property(name: string, instant: number, zone: string): string {
     if (!/^[A-Za-z].*\//.test(zone) || isAmbiguous(instant, zone)) return `${name}:${utcText(instant)}`;
     pushTo(this.#used, zone, instant);
@@ -55,7 +55,8 @@ export class Zones {
           lines.push(...observance(at, offsetAt(zone, at), offsetAt(zone, at)));
         }
         for (; at < instant + DAY_MS; at += DAY_MS) {
-          const [from, to] = [offsetAt(zone, at), offsetAt(zone, at + DAY_MS)];
+          const from = offsetAt(zone, at);
+          const to = offsetAt(zone, at + DAY_MS);
           if (from !== to) lines.push(...observance(changeBetween(zone, at, at + DAY_MS), from, to));
         }
       }

@@ -12,7 +12,7 @@ import { addDays, DAY_MINUTES } from "../../trip/time/dates.ts";
 import { parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Place, Plan, Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
-import { utcText, Zones } from "./write-zones.ts";
+import { utcText, ZoneWriter } from "./write-zones.ts";
 
 const LONGEST_LINE = 75;
 
@@ -26,14 +26,24 @@ function text(name: string, value: string | undefined): string[] {
     : [];
 }
 
+function utf8Length(codePoint: number): number {
+  if (codePoint < 0x80) return 1;
+  if (codePoint < 0x800) return 2;
+  return codePoint < 0x10000 ? 3 : 4;
+}
+
 /** Lines are limited in bytes, and are never broken inside a character. */
 function folded(line: string): string {
-  let [result, bytes] = ["", 0];
+  let result = "";
+  let bytes = 0;
   for (const char of line) {
-    const code = char.codePointAt(0) ?? 0;
-    const size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    if (bytes + size > LONGEST_LINE) [result, bytes] = [`${result}\r\n `, 1];
-    [result, bytes] = [result + char, bytes + size];
+    const size = utf8Length(char.codePointAt(0) ?? 0);
+    if (bytes + size > LONGEST_LINE) {
+      result += "\r\n ";
+      bytes = 1;
+    }
+    result += char;
+    bytes += size;
   }
   return result;
 }
@@ -53,7 +63,7 @@ function description(numbers: string[], remarks: string[], { say }: WriteContext
   return text("DESCRIPTION", [...lines, ...remarks].join("\n\n"));
 }
 
-function stopLines(plan: Plan, day: Day, timed: TimedStop, zones: Zones, context: WriteContext): string[] {
+function stopLines(plan: Plan, day: Day, timed: TimedStop, zones: ZoneWriter, context: WriteContext): string[] {
   const { stop, start, end, zone, endZone } = timed;
   // An event without an end takes no time.
   const times = (): string[] => [
@@ -80,7 +90,7 @@ function stopLines(plan: Plan, day: Day, timed: TimedStop, zones: Zones, context
 }
 
 export function write({ id, plan }: Trip, context: WriteContext): string {
-  const zones = new Zones();
+  const zones = new ZoneWriter();
   const stamp = [`DTSTAMP:${utcText(context.now)}`, `SEQUENCE:${context.revision}`];
   const event = (uid: string, lines: string[]): string[] => [
     "BEGIN:VEVENT",

@@ -1,5 +1,5 @@
 import type { Format } from "../format.ts";
-import { isCopiedMail, isHtml, isJsonLd, isMail } from "./signs.ts";
+import { isCopiedMail, isHtml, isJsonLd, isMail } from "./detect.ts";
 
 const readers = (): Promise<typeof import("./read.ts")> => import("./read.ts");
 

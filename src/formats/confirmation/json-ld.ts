@@ -1,4 +1,4 @@
-// JSON-LD as mail templates produce it, and reading its values whatever shape they come in.
+// Parses the often malformed JSON-LD of mail templates, and reads values in any of their allowed shapes.
 
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isObject } from "../../trip/json.ts";
@@ -8,14 +8,14 @@ import { readPage } from "./page.ts";
 
 /** Mistakes that leave no doubt about what was meant. */
 const HARMLESS = new Set(["CommaExpected", "InvalidEscapeCharacter", "InvalidCharacter", "ValueExpected"]);
-/** One that is never closed matches too, or the search would start again at each of its quotes. */
+/** An unclosed string matches too. Otherwise the search would restart at each of its quotes, in quadratic time. */
 const STRING = /"[^"\\]*(?:\\[\s\S]?[^"\\]*)*"?/g;
 
-export type Node = Record<string, unknown>;
+export type JsonLdNode = Record<string, unknown>;
 
 const withoutEntities = (text: string): string => readPage(text.replaceAll("<", "&lt;")).text;
 
-/** Nothing if it is cut off, or in doubt. */
+/** Returns nothing if the block is truncated or ambiguous. */
 export function jsonIn(block: string): unknown {
   checkElements("json-ld", block.length);
   const bare = block
@@ -27,7 +27,7 @@ export function jsonIn(block: string): unknown {
     .replace(STRING, (string) => string.replace(/[\n\r\t]+/g, " ").replaceAll("\\'", "'"));
   const errors: ParseError[] = [];
   try {
-    // In a list, several objects in a row are read too.
+    // Wrapped in a list, so that several objects in a row are read too.
     const value: unknown = parse(`[${text}\n]`, errors, { allowTrailingComma: true });
     return errors.every(({ error }) => HARMLESS.has(printParseErrorCode(error))) ? value : undefined;
   } catch {
@@ -36,7 +36,7 @@ export function jsonIn(block: string): unknown {
 }
 
 /** The values under these keys, in any letter case, the first key's first. */
-export function valuesAt(node: Node | undefined, ...keys: string[]): unknown[] {
+export function valuesAt(node: JsonLdNode | undefined, ...keys: string[]): unknown[] {
   const entries = Object.entries(node ?? {});
   return keys.flatMap((key) =>
     entries.flatMap(([name, value]) =>
@@ -45,8 +45,8 @@ export function valuesAt(node: Node | undefined, ...keys: string[]): unknown[] {
   );
 }
 
-/** The first of them that says something. A thing stands for its name. */
-export function textAt(node: Node | undefined, ...keys: string[]): string | undefined {
+/** The first non-blank text under these keys. An object gives its name. */
+export function textAt(node: JsonLdNode | undefined, ...keys: string[]): string | undefined {
   for (const value of valuesAt(node, ...keys)) {
     const plain = isObject(value) ? valuesAt(value, "name", "@value", "@id")[0] : value;
     if (typeof plain !== "string" && typeof plain !== "number") continue;
@@ -57,14 +57,14 @@ export function textAt(node: Node | undefined, ...keys: string[]): string | unde
   return undefined;
 }
 
-/** The first of them as a thing. Text stands for a thing of that name. */
-export function nodeAt(node: Node | undefined, ...keys: string[]): Node | undefined {
+/** The first object under these keys. A string becomes an object with that name. */
+export function nodeAt(node: JsonLdNode | undefined, ...keys: string[]): JsonLdNode | undefined {
   const value = valuesAt(node, ...keys).find((one) => isObject(one) || (typeof one === "string" && one.trim() !== ""));
-  return typeof value === "string" ? { name: value } : (value as Node | undefined);
+  return typeof value === "string" ? { name: value } : (value as JsonLdNode | undefined);
 }
 
 /** `flightreservation`, from `http://schema.org/FlightReservation` and the like. */
-export function typeOf(node: Node | undefined): string {
+export function typeOf(node: JsonLdNode | undefined): string {
   return (textAt(node, "@type", "type") ?? "")
     .replace(/\/$/, "")
     .replace(/^.*[/:#]/, "")

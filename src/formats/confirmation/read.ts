@@ -7,27 +7,27 @@ import { parseJson } from "../json/parse.ts";
 import { jsonIn } from "./json-ld.ts";
 import { reservationsIn } from "./reservations.ts";
 
-/** A subject names a trip better without what mail programs put before it. */
+/** Reply and forward prefixes, which are removed when the subject becomes a trip's title. */
 const FORWARDED = /^((re|fwd?|aw|wg|tr|轉寄)\s*[:：]\s*)+/i;
 
 export function readData(file: OpenedFile): ItemSource {
   const text = requireText(file);
-  const brought = reservationsIn([jsonIn(text) ?? parseJson(text)]);
-  if (brought.events.length + brought.cancelled.length === 0) throw new Refusal(message("error.no-reservation"));
-  return brought;
+  const items = reservationsIn([jsonIn(text) ?? parseJson(text)]);
+  if (items.events.length + items.cancelled.length === 0) throw new Refusal(message("error.no-reservation"));
+  return items;
 }
 
 /** The reservations in an email or a page, or else the events in the calendars that are attached to it. */
 export async function read(file: OpenedFile): Promise<ItemSource> {
-  const { subject, pages, calendars } = await (await import("./letter.ts")).readLetter(file);
+  const { subject, pages, calendars } = await (await import("./saved-message.ts")).readMessage(file);
   const texts = pages.flatMap((page) => page.blocks);
   checkElements("json-ld", texts.join("").length);
   const blocks = texts.map(jsonIn);
-  const flaws = blocks.flatMap((json, i) => (json ? [] : problem("", "confirmation.bad-block", { number: i + 1 })));
-  const brought = reservationsIn([...blocks, ...pages.flatMap(({ items }) => items)]);
-  if (brought.events.length + brought.cancelled.length > 0) {
-    return { ...brought, title: subject?.replace(FORWARDED, ""), warnings: [...flaws, ...brought.warnings] };
+  const faults = blocks.flatMap((json, i) => (json ? [] : problem("", "confirmation.bad-block", { number: i + 1 })));
+  const items = reservationsIn([...blocks, ...pages.flatMap(({ items }) => items)]);
+  if (items.events.length + items.cancelled.length > 0) {
+    return { ...items, title: subject?.replace(FORWARDED, ""), warnings: [...faults, ...items.warnings] };
   }
-  if (calendars.length === 0) throw new Refusal(message("error.no-reservation"), flaws);
+  if (calendars.length === 0) throw new Refusal(message("error.no-reservation"), faults);
   return (await import("../calendar/read.ts")).readCalendar(calendars.join("\n"));
 }

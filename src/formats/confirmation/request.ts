@@ -1,9 +1,9 @@
-// For a confirmation that only a person, or an assistant, can read.
+// Writes the prompt that asks an agent to read a confirmation that has no structured data.
 import { type InputFile, openFile } from "../input/open.ts";
 import { PROPOSAL } from "../proposal/name.ts";
-import { readLetter } from "./letter.ts";
+import { readMessage } from "./saved-message.ts";
 
-/** What is past this in a confirmation is small print. */
+/** Text beyond this many characters is usually small print, and is left out. */
 const LONGEST = 20_000;
 
 const NEW_TRIP = { title: "Faroe Islands", zone: "Atlantic/Faroe", startDate: "2027-06-10", endDate: "2027-06-10" };
@@ -18,16 +18,16 @@ const CHANGES = [
   { action: "add", type: "booking", values: { stop: "ferry", title: "Ferry to Hestur", confirmation: "HS2041" } },
 ];
 
-/** The trip that the answer is for. Nothing else of it is told. */
-export interface Target {
+/** All that the prompt reveals about the target trip. */
+export interface PromptTarget {
   slug: string;
   revision: number;
   dates: readonly string[];
 }
 
 /** Asks an assistant to answer with a change set: for that trip, or else for a new one. English Markdown. */
-export async function requestFor(file: InputFile, target?: Target): Promise<string> {
-  const { text } = await readLetter(await openFile(file));
+export async function requestFor(file: InputFile, target?: PromptTarget): Promise<string> {
+  const { text } = await readMessage(await openFile(file));
   const about = target
     ? `"trip": ${JSON.stringify(target.slug)},\n  "revision": ${target.revision}`
     : `"newTrip": ${JSON.stringify(NEW_TRIP)}`;

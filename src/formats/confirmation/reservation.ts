@@ -1,18 +1,18 @@
-// One schema.org reservation as a booked thing. Gmail's older names for its fields are read too.
+// Reads one schema.org reservation as a booked event. Gmail's older field names are read too.
 
 import type { ImportedEvent, ImportedPlace, ImportedTime } from "../../review/items/items.ts";
-import { momentIn } from "../../review/items/moments.ts";
+import { parseImportedTime } from "../../review/items/parse-time.ts";
 import { isObject } from "../../trip/json.ts";
 import { parseClock } from "../../trip/time/dates.ts";
 import { instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
-import { type Node, nodeAt, textAt, typeOf, valuesAt } from "./json-ld.ts";
+import { type JsonLdNode, nodeAt, textAt, typeOf, valuesAt } from "./json-ld.ts";
 
 const ADDRESS = ["streetAddress", "addressLocality", "addressRegion", "postalCode", "addressCountry"];
 
 const joined = (parts: (string | undefined)[], gap = " "): string | undefined =>
   parts.filter(Boolean).join(gap) || undefined;
 
-function spotOf(node: Node | undefined, fallback?: string): ImportedPlace | undefined {
+function placeOf(node: JsonLdNode | undefined, fallback?: string): ImportedPlace | undefined {
   const postal = nodeAt(node, "address");
   const address =
     joined(
@@ -26,17 +26,18 @@ function spotOf(node: Node | undefined, fallback?: string): ImportedPlace | unde
   return { name, address, latitude, longitude, phone: textAt(node, "telephone"), website: textAt(node, "url") };
 }
 
-/** The fullest time under these keys. A date under one and a clock time under another make one. */
-function momentAt(nodes: (Node | undefined)[], ...keys: string[]): ImportedTime | undefined {
+/** The most precise time under these keys. A date under one key and a time of day under another are combined. */
+function timeAt(nodes: (JsonLdNode | undefined)[], ...keys: string[]): ImportedTime | undefined {
   const values = nodes.flatMap((node) => valuesAt(node, ...keys));
   const texts = values.map((value) => textAt({ value }, "value") ?? "");
-  const moments = texts.map(momentIn);
+  const moments = texts.map(parseImportedTime);
   const index = moments.findIndex((moment) => moment?.minutes !== undefined);
-  const [timed, value] = [moments[index], values[index]];
+  const timed = moments[index];
+  const value = values[index];
   if (timed) return inZone(timed, isObject(value) ? textAt(value, "timezone") : undefined);
   const date = moments.find(Boolean)?.date;
   const withClock = texts.map((text) =>
-    momentIn(text) ? undefined : (momentIn(`${date}T${text}`) ?? { minutes: parseClock(text) }),
+    parseImportedTime(text) ? undefined : (parseImportedTime(`${date}T${text}`) ?? { minutes: parseClock(text) }),
   );
   return date ? { ...withClock.find((one) => one?.minutes !== undefined), date } : undefined;
 }
@@ -47,9 +48,14 @@ function inZone(moment: ImportedTime, zone: string | undefined): ImportedTime {
   return offsetAt(zone, at) === offsetAt(moment.zone ?? zone, at) ? { ...moment, zone } : moment;
 }
 
-type Nature = Omit<ImportedEvent, "title"> & { title?: string; provider?: Node };
+type ReservationDetails = Omit<ImportedEvent, "title"> & { title?: string; provider?: JsonLdNode };
 
-function journey(trip: Node | undefined, reservation: Node, mode: string, service: string | undefined): Nature {
+function journey(
+  trip: JsonLdNode | undefined,
+  reservation: JsonLdNode,
+  mode: string,
+  service: string | undefined,
+): ReservationDetails {
   const [from, to] = ["departure", "arrival"].map((end) =>
     nodeAt(trip, ...["Airport", "Station", "BusStop", "BoatTerminal"].map((kind) => end + kind)),
   );
@@ -61,23 +67,25 @@ function journey(trip: Node | undefined, reservation: Node, mode: string, servic
     title: joined([service, way]),
     kind: "travel",
     mode,
-    start: momentAt([trip, reservation], "departureTime", "departureDay", "departureDate"),
-    end: momentAt([trip, reservation], "arrivalTime", "arrivalDate"),
-    place: spotOf(from),
-    endPlace: spotOf(to),
+    start: timeAt([trip, reservation], "departureTime", "departureDay", "departureDate"),
+    end: timeAt([trip, reservation], "arrivalTime", "arrivalDate"),
+    place: placeOf(from),
+    endPlace: placeOf(to),
     provider: nodeAt(trip, "airline", "provider", "trainCompany", "busCompany"),
   };
 }
 
-function flightName(flight: Node | undefined): string | undefined {
-  const [airline, number] = [nodeAt(flight, "airline", "provider"), textAt(flight, "flightNumber")];
+function flightName(flight: JsonLdNode | undefined): string | undefined {
+  const airline = nodeAt(flight, "airline", "provider");
+  const number = textAt(flight, "flightNumber");
   const [, prefix, digits = number] = /^([A-Z][A-Z\d]|\d[A-Z]) ?(\d+[A-Z]?)$/i.exec(number ?? "") ?? [];
   return joined([prefix ?? textAt(airline, "iataCode", "name"), digits?.replace(/^0+(?=\d)/, "")]);
 }
 
-function natureOf(reservation: Node, subject: Node | undefined): Nature {
+function detailsOf(reservation: JsonLdNode, subject: JsonLdNode | undefined): ReservationDetails {
   const type = `${typeOf(reservation)} ${typeOf(subject)}`;
-  const [both, name] = [[reservation, subject], textAt(subject, "name")];
+  const both = [reservation, subject];
+  const name = textAt(subject, "name");
   const service = (kind: string): string | undefined =>
     joined([textAt(subject, `${kind}Name`), textAt(subject, `${kind}Number`)]);
   if (/\bflight/.test(type)) return journey(subject, reservation, "flight", flightName(subject));
@@ -85,18 +93,18 @@ function natureOf(reservation: Node, subject: Node | undefined): Nature {
   if (/\bbus(res|trip)/.test(type)) return journey(subject, reservation, "bus", service("bus"));
   if (/\bboat/.test(type)) return journey(subject, reservation, "ferry", name);
   if (/lodging|hotel/.test(type)) {
-    const [start, end] = ["checkin", "checkout"].map((key) => momentAt(both, `${key}Time`, `${key}Date`));
-    return { title: name, isStay: true, start, end, place: spotOf(subject) };
+    const [start, end] = ["checkin", "checkout"].map((key) => timeAt(both, `${key}Time`, `${key}Date`));
+    return { title: name, isStay: true, start, end, place: placeOf(subject) };
   }
   if (/rentalcar|taxi/.test(type)) {
     const provider = nodeAt(subject, "rentalCompany", "provider") ?? nodeAt(reservation, "provider");
     const company = textAt(provider, "name");
     const [place, endPlace] = ["pickup", "dropoff"].map((end) =>
-      spotOf(nodeAt(reservation, `${end}Location`), company),
+      placeOf(nodeAt(reservation, `${end}Location`), company),
     );
-    const [start, end] = ["pickup", "dropoff"].map((key) => momentAt(both, `${key}Time`));
+    const [start, end] = ["pickup", "dropoff"].map((key) => timeAt(both, `${key}Time`));
     const title = joined([company, textAt(subject, "model", "name")], " · ");
-    // A hired car is kept for days, while other things happen.
+    // A rental car is kept for days, so it is a background stop.
     const use = type.includes("taxi") ? ({ kind: "travel", mode: "taxi" } as const) : { background: true };
     return { title, start, end, place, endPlace, provider, ...use };
   }
@@ -104,15 +112,15 @@ function natureOf(reservation: Node, subject: Node | undefined): Nature {
   return {
     title: name,
     kind: isMeal ? "meal" : "activity",
-    start: momentAt(both, "startTime", "startDate", "doorTime"),
-    end: momentAt(both, "endTime", "endDate"),
-    place: isMeal ? spotOf(subject) : spotOf(nodeAt(subject, "location"), name),
+    start: timeAt(both, "startTime", "startDate", "doorTime"),
+    end: timeAt(both, "endTime", "endDate"),
+    place: isMeal ? placeOf(subject) : placeOf(nodeAt(subject, "location"), name),
   };
 }
 
-/** One holder's record of a reservation. */
-export interface Held {
-  thing: ImportedEvent;
+/** One traveller's copy of a reservation. */
+export interface TravellerReservation {
+  event: ImportedEvent;
   holder?: string;
   /** Seats, tickets and the like, in the sender's own words. */
   particulars?: string;
@@ -120,8 +128,8 @@ export interface Held {
   modified: string;
 }
 
-export function heldOf(reservation: Node, subject: Node | undefined): Held {
-  const { title, provider, ...nature } = natureOf(reservation, subject);
+export function readReservation(reservation: JsonLdNode, subject: JsonLdNode | undefined): TravellerReservation {
+  const { title, provider, ...details } = detailsOf(reservation, subject);
   const ticket = nodeAt(reservation, "reservedTicket");
   const seat = nodeAt(ticket, "ticketedSeat");
   const seller = provider ?? nodeAt(reservation, "provider", "broker", "bookingAgent");
@@ -147,7 +155,12 @@ export function heldOf(reservation: Node, subject: Node | undefined): Held {
     textAt(reservation, "ticketNumber") ?? textAt(ticket, "ticketNumber"),
   ];
   return {
-    thing: { ...nature, title: title ?? nature.place?.name ?? booking.provider ?? confirmation ?? "", booking, price },
+    event: {
+      ...details,
+      title: title ?? details.place?.name ?? booking.provider ?? confirmation ?? "",
+      booking,
+      price,
+    },
     holder:
       textAt(reservation, "underName") ??
       joined(["givenName", "familyName"].map((key) => textAt(nodeAt(reservation, "underName"), key))),

@@ -1,4 +1,4 @@
-// What several formats are told by.
+// Helpers for detecting a file's format.
 import type { OpenedFile } from "./open.ts";
 
 /** The name of an XML file's first element, without its prefix. */
@@ -8,7 +8,7 @@ export function xmlRootName({ text }: OpenedFile): string {
   return /<(?:\w+:)?(\w+)/.exec(head.replace(/<!--[\s\S]*?(?:-->|$)/g, ""))?.[1]?.toLowerCase() ?? "";
 }
 
-/** Whether a document's marker is this word, in any case. */
+/** Whether a document's format marker equals this lower-case word, ignoring case and surrounding space. */
 export function isMarker(marker: unknown, word: string): boolean {
   return typeof marker === "string" && marker.trim().toLowerCase() === word;
 }

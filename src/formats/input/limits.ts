@@ -23,7 +23,7 @@ export function elementCounter(kind: ElementKind): (more?: number) => void {
   };
 }
 
-/** Mail leaves many tags unclosed, so this is far past the limit for JSON. */
+/** HTML mail leaves many tags unclosed, so this is far above the depth limit for JSON. */
 const DEEPEST_HTML = 2_000;
 
 export function checkHtmlDepth(depth: number): void {

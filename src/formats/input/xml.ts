@@ -3,7 +3,7 @@ import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { elementCounter } from "./limits.ts";
 
-/** Names are in lower case. An attribute's has no prefix, and an element's has none if it is the root's. */
+/** Names are in lower case. Attributes lose their namespace prefix, and so do elements that share the root's. */
 export interface XmlElement {
   name: string;
   attributes: Record<string, string | undefined>;
@@ -11,12 +11,13 @@ export interface XmlElement {
   text: string;
 }
 
-/** Forgives what people's files have, such as a bare `&`, but not a file that is cut off. Nothing is fetched or expanded. */
+/** Accepts common faults such as a bare `&`, but refuses a truncated file. Entities are never fetched or expanded. */
 export function parseXml(text: string): XmlElement {
   if (/<!ENTITY\s/i.test(text)) throw new Refusal(message("error.xml-entities"));
   const top: XmlElement = { name: "", attributes: {}, children: [], text: "" };
   const open = [top];
-  let [current, prefix] = [top, ""];
+  let current = top;
+  let prefix = "";
   const count = elementCounter("xml");
   const parser = new Parser(
     {

@@ -3,13 +3,13 @@ import { message, Refusal } from "../../trip/message.ts";
 import { joinBytes } from "./bytes.ts";
 import { checkElements, checkSize } from "./limits.ts";
 
-/** Deflate grows about a thousandfold at most, so one step cannot pass the size limit by much. */
+/** The bytes to inflate at a time. Deflate expands at most about 1000 times, so one step cannot pass the size limit by much. */
 const STEP = 8192;
 
 export interface ZipEntry {
   /** With forward slashes. */
   path: string;
-  /** What the zip says that it unpacks to. */
+  /** The unpacked size that the zip declares, which may be false. */
   size: number;
 }
 
@@ -34,7 +34,7 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
   return entries;
 }
 
-/** These entries' contents by path. Together they must be within the size limit, whatever the zip says of them. */
+/** The entries' contents by path. The size limit applies to the bytes actually unpacked, not only to the declared sizes. */
 export function unpack(bytes: Uint8Array, entries: readonly ZipEntry[]): Map<string, Uint8Array> {
   checkSize(entries.reduce((sum, { size }) => sum + size, 0));
   const wanted = new Set(entries.map(({ path }) => path));

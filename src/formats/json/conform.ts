@@ -12,7 +12,7 @@ import { isZone, parseInstant } from "../../trip/time/zone.ts";
 interface TextFormat {
   problem: string;
   example?: string;
-  /** The usual spelling, if the text is one of these at all. */
+  /** The normalised spelling, if the text is valid. */
   read: (text: string) => string | undefined;
 }
 
@@ -31,7 +31,7 @@ function readDate(text: string): string | undefined {
   return isDate(date) ? date : undefined;
 }
 
-/** Strings with a meaning. Use them as they are, or with `.optional()`, for which an empty string is absent too. */
+/** String formats. With `.optional()`, an empty string counts as absent. */
 export const dateText = formatted({ format: "date" }, "problem.date", readDate, "2027-04-06");
 export const zoneText = formatted(
   { description: "An IANA time zone" },
@@ -65,18 +65,19 @@ export function quote(value: unknown): string {
   return text.length > 80 ? `${text.slice(0, 79)}…` : text;
 }
 
-/** What stands in for a value that is wrong, so that reading can go on. It is never stored. */
-function standIn(schema: z.ZodType): unknown {
+/** A placeholder for an invalid value, so that reading can go on to find further problems. It is never stored. */
+function placeholderFor(schema: z.ZodType): unknown {
   if (schema instanceof z.ZodOptional) return undefined;
   if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple) return [];
   if (schema instanceof z.ZodObject) {
     const required = Object.entries<z.ZodType>(schema.shape).filter(([, field]) => !(field instanceof z.ZodOptional));
-    return Object.fromEntries(required.map(([key, field]) => [key, standIn(field)]));
+    return Object.fromEntries(required.map(([key, field]) => [key, placeholderFor(field)]));
   }
-  if (schema instanceof z.ZodUnion) return standIn(schema.options[0] as z.ZodType);
+  if (schema instanceof z.ZodUnion) return placeholderFor(schema.options[0] as z.ZodType);
   if (schema instanceof z.ZodEnum) return schema.options[0];
   if (schema instanceof z.ZodRecord) return {};
-  return schema instanceof z.ZodNumber ? 0 : schema instanceof z.ZodBoolean ? false : "";
+  if (schema instanceof z.ZodNumber) return 0;
+  return schema instanceof z.ZodBoolean ? false : "";
 }
 
 /**
@@ -86,12 +87,12 @@ function standIn(schema: z.ZodType): unknown {
  */
 export function conform<S extends z.ZodType>(schema: S, value: unknown, path: string, problems: Problems): z.infer<S> {
   const result = read(schema, value, path, problems);
-  return (result === WRONG ? standIn(schema) : result) as z.infer<S>;
+  return (result === WRONG ? placeholderFor(schema) : result) as z.infer<S>;
 }
 
 const WRONG = Symbol("wrong");
 
-/** What to write for a schema, in words. */
+/** Describes the expected value, for an error message. */
 function expectationOf(schema: z.ZodType): Message {
   const example = textFormats.get(schema)?.example;
   if (example) return message("type.such-as", { example });
@@ -100,7 +101,7 @@ function expectationOf(schema: z.ZodType): Message {
   return message(`type.${schema.def.type}`);
 }
 
-/** Whether an optional value says nothing. Writers leave `""`, `[]` or `{}` where they have nothing to put. */
+/** Whether an optional value counts as absent. Writers often use `""`, `[]` or `{}` for that. */
 function isAbsent(schema: z.ZodType, value: unknown): boolean {
   if (value === undefined || value === null) return true;
   if (typeof value === "string") {
@@ -109,6 +110,11 @@ function isAbsent(schema: z.ZodType, value: unknown): boolean {
   if (typeof value !== "object" || Object.keys(value).length > 0) return false;
   if (schema instanceof z.ZodObject) return !schema.safeParse(value).success;
   return schema.def.type === (Array.isArray(value) ? "record" : "array");
+}
+
+function schemaTypesOf(value: unknown): string[] {
+  if (Array.isArray(value)) return ["array", "tuple"];
+  return isObject(value) ? ["object", "record"] : [typeof value];
 }
 
 function read(schema: z.ZodType, value: unknown, path: string, problems: Problems): unknown {
@@ -157,7 +163,7 @@ function read(schema: z.ZodType, value: unknown, path: string, problems: Problem
     }
     case "union": {
       const options = (schema as z.ZodUnion<z.ZodType[]>).options;
-      const given = Array.isArray(value) ? ["array", "tuple"] : isObject(value) ? ["object", "record"] : [typeof value];
+      const given = schemaTypesOf(value);
       return read(
         options.find(({ def }) => given.includes(def.type)) ?? (options[0] as z.ZodType),
         value,

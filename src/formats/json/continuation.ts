@@ -1,5 +1,5 @@
-// Completes a reply that a chat cut off, from the messages that continue it. Nothing is ever made up: parts are joined
-// only where the parser accepts the seam, and a seam that it accepts in several ways is a question for the person.
+// Completes a reply that a chat cut off, from the messages that continue it. Parts are joined only where the
+// result parses. If a seam (the point where two parts meet) parses in several ways, the person is asked to choose.
 import { Refusal } from "../../trip/message.ts";
 import { FENCE, parseJson } from "./parse.ts";
 
@@ -79,7 +79,7 @@ function overlapsOf(head: string, piece: string): number[] {
 /** Where the text's first `count` characters end, when white space does not count. */
 function endOfFirst(text: string, count: number): number {
   let end = 0;
-  for (let left = count; left > 0; ) if (/\S/.test(text.charAt(end++))) left--;
+  for (let left = count; left > 0; end++) if (/\S/.test(text.charAt(end))) left--;
   return end;
 }
 
@@ -110,7 +110,8 @@ function seamsOf(head: string, piece: string): string[] {
   const trimmed = head.trimEnd();
   const repeats = overlaps.flatMap((length) => {
     const end = endOfFirst(piece, length);
-    const [repeated, rest] = [piece.slice(0, end).trimStart(), piece.slice(end)];
+    const repeated = piece.slice(0, end).trimStart();
+    const rest = piece.slice(end);
     // A repeat may be laid out differently between strings, but not inside one.
     const isExact = trimmed.endsWith(repeated.slice(repeated.lastIndexOf('"') + 1));
     if (rest === "") return isExact ? [head] : [];
@@ -195,7 +196,8 @@ export function completeReply(
     if (block.text.trim() === "") continue;
     const joins = joinsOf(json, block);
     if (joins.length === 0) return undefined;
-    const chosen = joins[joins.length === 1 ? 0 : (choices[settled++] ?? -1)];
+    const choice = joins.length === 1 ? 0 : choices[settled++];
+    const chosen = joins[choice ?? -1];
     if (chosen === undefined) return { json, options: optionsOf(json, joins) };
     json = chosen;
   }

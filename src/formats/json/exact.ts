@@ -1,14 +1,15 @@
 // Most documents are faultless JSON, which the platform reads several times faster than the tolerant parser.
 
-import { isObject, type Json } from "../../trip/json.ts";
+import type { Json } from "../../trip/json.ts";
 import { measureJson } from "../../trip/json-size.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { checkElements } from "../input/limits.ts";
 
-function keysHeld(value: Json): number {
-  const items = isObject(value) ? Object.values(value) : Array.isArray(value) ? value : [];
-  let keys = isObject(value) ? items.length : 0;
-  for (const item of items) if (typeof item === "object") keys += keysHeld(item);
+function countKeys(value: Json): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const items = Object.values(value);
+  let keys = Array.isArray(value) ? 0 : items.length;
+  for (const item of items) keys += countKeys(item);
   return keys;
 }
 
@@ -19,7 +20,7 @@ export function parseExact(text: string, deepest: number = LIMITS.depth): Json |
   checkElements("json", values);
   try {
     const value: Json = JSON.parse(text);
-    return keysHeld(value) === keys ? value : undefined;
+    return countKeys(value) === keys ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
-// JSON as people and agents really hand it over: fenced, wrapped in chat, with comments and trailing commas.
-// What is cut off or ambiguous is refused, never repaired.
+// Parses JSON as people and agents supply it: in a code fence, wrapped in chat, or with comments and trailing commas.
+// Truncated or ambiguous JSON is refused, never repaired.
 
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { Json, JsonObject } from "../../trip/json.ts";
@@ -31,7 +31,7 @@ function refuseAt(text: string, offset: number, code: string, params?: Params): 
 
 const startsAsJson = (text: string): boolean => STARTS_AS_JSON.test(text.slice(0, 10_000));
 
-/** Whether the text is JSON or has some in it. The doubled quotes of a sheet's cell are none. */
+/** Whether the text is JSON or contains some. JSON in a CSV cell, where quotes are doubled, does not count. */
 export function holdsJson(text: string): boolean {
   return startsAsJson(text) || /\{\s*["“][^"”\n]{1,500}["”]\s*:/.test(text);
 }

@@ -4,8 +4,11 @@ import { checkHtmlDepth, checkMatches, elementCounter } from "../input/limits.ts
 /** A description as text. Links keep their addresses. */
 export function textOfHtml(html: string | undefined): string | undefined {
   if (!html || !/<[a-z/]|&[#a-z]/i.test(html)) return html;
-  let [text, link, isHidden] = ["", "", false];
-  let [depth, linkText] = [0, ""];
+  let text = "";
+  let link = "";
+  let linkText = "";
+  let isHidden = false;
+  let depth = 0;
   const count = elementCounter("html");
   checkMatches("html", html, /<\//g);
   new Parser({
@@ -14,7 +17,10 @@ export function textOfHtml(html: string | undefined): string | undefined {
       count();
       checkHtmlDepth(depth++);
       isHidden = name === "script" || name === "style";
-      if (name === "a") [link, linkText] = [href, ""];
+      if (name === "a") {
+        link = href;
+        linkText = "";
+      }
       if (name === "br") text += "\n";
     },
     ontext(piece) {
@@ -26,7 +32,8 @@ export function textOfHtml(html: string | undefined): string | undefined {
       depth--;
       isHidden = false;
       if (name === "a" && /^https?:/.test(link) && !linkText.endsWith(link)) text += ` (${link})`;
-      text += /^(?:p|div|li|tr|h\d)$/.test(name) ? "\n" : /^t[dh]$/.test(name) ? " " : "";
+      if (/^(?:p|div|li|tr|h\d)$/.test(name)) text += "\n";
+      else if (/^t[dh]$/.test(name)) text += " ";
     },
   }).end(html);
   return (

@@ -1,5 +1,5 @@
 import type { ImportedEvent, ImportedItems, ImportedPlace, ImportedTime } from "../../review/items/items.ts";
-import { momentIn } from "../../review/items/moments.ts";
+import { parseImportedTime } from "../../review/items/parse-time.ts";
 import { metersBetween } from "../../schedule/places/geo.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { capped, checkCounts } from "../../trip/problems.ts";
@@ -11,26 +11,26 @@ import { parseInstant } from "../../trip/time/zone.ts";
 export type LatLng = [latitude: number, longitude: number];
 
 /** A pin, a line or both. Its coordinates are as the file gives them, and may be nonsense. */
-export interface Feature extends Partial<Omit<ImportedPlace, "latitude" | "longitude" | "kind">> {
+export interface MapFeature extends Partial<Omit<ImportedPlace, "latitude" | "longitude" | "kind">> {
   points?: LatLng[];
   lines?: LatLng[][];
   kind?: string;
-  /** The place's name, where `name` is that of what happens there. */
+  /** The place's name, if `name` is the title of a visit to it. */
   placeName?: string;
-  /** When it is visited. When it was saved or recorded is no visit. */
+  /** The time of a visit, never the time at which it was saved or recorded. */
   start?: string;
   end?: string;
 }
 
-export interface Atlas {
+export interface MapContents {
   title?: string;
-  features: Feature[];
+  features: MapFeature[];
   warnings?: Problem[];
 }
 
 /** Pieces of a line that lie further apart than this are separate lines. */
 const WIDEST_GAP_METERS = 2000;
-/** A longer span dates a thing, such as a building, rather than a visit. */
+/** A longer time span is the lifetime of something, such as a building, and not a visit. */
 const LONGEST_VISIT_MS = 31 * DAY_MS;
 
 const isNowhere = ([north, east]: LatLng): boolean => north === 0 && east === 0;
@@ -46,7 +46,8 @@ const gapOf = (a: LatLng, b: LatLng): number =>
 function joined(lines: readonly LatLng[][]): LatLng[][] {
   const routes: LatLng[][] = [];
   for (const line of lines) {
-    const [route, first] = [routes.at(-1), line[0]];
+    const route = routes.at(-1);
+    const first = line[0];
     const last = route?.at(-1);
     if (route && last && first && gapOf(last, first) <= WIDEST_GAP_METERS) for (const point of line) route.push(point);
     else routes.push([...line]);
@@ -54,45 +55,46 @@ function joined(lines: readonly LatLng[][]): LatLng[][] {
   return routes.filter((route) => route.length > 1);
 }
 
-function momentOf(text = ""): ImportedTime | undefined {
-  const moment = momentIn(text);
+function timeOf(text = ""): ImportedTime | undefined {
+  const moment = parseImportedTime(text);
   return moment?.minutes === undefined ? undefined : moment;
 }
 
-function visitOf({ start, end }: Feature): Pick<ImportedEvent, "start" | "end"> | undefined {
-  const from = momentOf(start);
+function visitOf({ start, end }: MapFeature): Pick<ImportedEvent, "start" | "end"> | undefined {
+  const from = timeOf(start);
   const length = (parseInstant(end ?? "", "UTC") ?? Number.NaN) - (parseInstant(start ?? "", "UTC") ?? Number.NaN);
-  return from && length !== 0 && !(length > LONGEST_VISIT_MS) ? { start: from, end: momentOf(end) } : undefined;
+  return from && length !== 0 && !(length > LONGEST_VISIT_MS) ? { start: from, end: timeOf(end) } : undefined;
 }
 
 /** Pins become places, or stops if they have a time, and lines become journeys that keep their route. */
-export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = ""): ImportedItems {
+export function itemsOfMap({ title, features, warnings = [] }: MapContents, fileName = ""): ImportedItems {
   checkCounts(
     features.reduce((sum, { points = [] }) => sum + Math.max(1, points.length), 0),
     0,
   );
   const places: ImportedPlace[] = [];
-  const things: ImportedEvent[] = [];
+  const events: ImportedEvent[] = [];
   const hasVisits = features.some(visitOf);
   const pins = new Set(
     hasVisits ? features.flatMap(({ points = [] }) => points.map((point) => String(tidied(point)))) : [],
   );
-  // In a day's plan, the way from one stop to the next is drawn again from the stops.
+  // Lines between visited pins are skipped, because the planner draws its own legs between stops.
   const isLeg = (line: LatLng[]): boolean =>
     [line[0], line.at(-1)].every((end) => end && (pins.has(String(end)) || (hasVisits && Math.abs(end[1]) === 180)));
 
   for (const [index, feature] of features.entries()) {
-    const { points = [], lines = [], name, placeName, start, end, kind: said, ...facts } = feature;
-    const [visit, kind] = [visitOf(feature), KINDS.find((one) => one === (said ?? facts.category)?.toLowerCase())];
+    const { points = [], lines = [], name, placeName, start, end, kind: stated, ...facts } = feature;
+    const visit = visitOf(feature);
+    const kind = KINDS.find((one) => one === (stated ?? facts.category)?.toLowerCase());
     const about = { name: name ?? facts.address ?? "", number: index + 1 };
-    const sound = lines.map((line) => line.filter(isOnGlobe).map(tidied));
+    const validLines = lines.map((line) => line.filter(isOnGlobe).map(tidied));
     const located = points.filter(isOnGlobe).map(tidied);
     const isBroken = [...points, ...lines.flat()].some((point) => !isOnGlobe(point) && !isNowhere(point));
-    const routes = joined(visit ? sound : sound.filter((line) => !isLeg(line)));
+    const routes = joined(visit ? validLines : validLines.filter((line) => !isLeg(line)));
     for (const route of routes) {
       const meters = Math.round(route.reduce((sum, point, at) => sum + gapOf(route[at - 1] ?? point, point), 0));
       const named = name ?? title ?? (fileName.replace(/\.\w+$/, "") || String(route[0]));
-      things.push({
+      events.push({
         ...visit,
         title: named,
         route,
@@ -103,13 +105,13 @@ export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = 
       });
     }
     const isLine = lines.length > 0 && located.length === 0;
-    const isLost = isLine
-      ? sound.every((line) => line.length < 2) && routes.length === 0
+    const isUnusable = isLine
+      ? validLines.every((line) => line.length < 2) && routes.length === 0
       : located.length === 0 && !about.name;
-    if (isLost) warnings.push(problem("", about.name ? "maps.empty-line" : "maps.unusable", about));
+    if (isUnusable) warnings.push(problem("", about.name ? "maps.empty-line" : "maps.unusable", about));
     else if (isBroken)
       warnings.push(problem("", "maps.bad-point", { ...about, name: about.name || `#${about.number}` }));
-    if (isLost || isLine) continue;
+    if (isUnusable || isLine) continue;
     for (const [latitude, longitude] of located.length > 0 ? located : [[]]) {
       const called = placeName ?? (about.name || `${latitude}, ${longitude}`);
       const place = {
@@ -120,10 +122,10 @@ export function broughtBy({ title, features, warnings = [] }: Atlas, fileName = 
         longitude,
         category: facts.category === kind ? undefined : facts.category,
       };
-      if (visit) things.push({ ...visit, title: name ?? called, kind, place });
+      if (visit) events.push({ ...visit, title: name ?? called, kind, place });
       else places.push(place);
     }
   }
-  if (places.length + things.length === 0) throw new Refusal(message("error.empty-map"), capped(warnings));
-  return { title, places, events: things, warnings };
+  if (places.length + events.length === 0) throw new Refusal(message("error.empty-map"), capped(warnings));
+  return { title, places, events, warnings };
 }

@@ -1,9 +1,9 @@
 import type { Format, Importer } from "../format.ts";
 import { xmlRootName } from "../input/detect.ts";
-import { isGeoJson, isLinks, isMapFile } from "./signs.ts";
+import { isGeoJson, isLinks, isMapFile } from "./detect.ts";
 
 const writers = (): Promise<typeof import("./write.ts")> => import("./write.ts");
-const xml = async (): Promise<Importer> => (await import("./read-xml.ts")).bringXml;
+const xml = async (): Promise<Importer> => (await import("./read-xml.ts")).readXmlMap;
 
 export const MAP_FORMATS: readonly Format[] = [
   {
@@ -24,19 +24,19 @@ export const MAP_FORMATS: readonly Format[] = [
     name: "geojson",
     extension: ".geojson",
     detect: isGeoJson,
-    importer: async () => (await import("./read-geojson.ts")).bringGeoJson,
+    importer: async () => (await import("./read-geojson.ts")).readGeoJson,
     writer: async () => (await writers()).writeGeoJson,
   },
   {
     name: "kmz",
     extension: ".kmz",
     sniff: ({ entries }) => entries?.some(isMapFile) ?? false,
-    importer: async () => (await import("./read-zip.ts")).bringZip,
+    importer: async () => (await import("./read-zip.ts")).readMapZip,
   },
   {
     name: "map-link",
     extension: ".txt",
     sniff: isLinks,
-    importer: async () => (await import("./read-link.ts")).bringLinks,
+    importer: async () => (await import("./read-link.ts")).readLinks,
   },
 ];

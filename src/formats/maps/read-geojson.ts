@@ -1,32 +1,38 @@
-// GeoJSON, which is also how Google Takeout has saved places, in an older shape and a newer.
+// Reads GeoJSON, including both of Google Takeout's layouts for saved places.
 
 import type { ImportedItems } from "../../review/items/items.ts";
 import { isObject, type Json, type JsonObject, listOf } from "../../trip/json.ts";
 import { checkCounts } from "../../trip/problems.ts";
 import type { OpenedFile } from "../input/open.ts";
 import { textOfHtml } from "./description.ts";
-import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
+import { itemsOfMap, type LatLng, type MapContents, type MapFeature } from "./features.ts";
 import { featureOfLink } from "./read-link.ts";
 
-/** How it is drawn, and when it was saved. */
+/** Styling and bookkeeping properties, which are not kept. */
 const UNWANTED =
   /^(?:marker|stroke|fill|style|icon|_|@)|^(?:date|published|updated|countrycode|attribution|id|times|coordtimes)$/;
 const NO_LOCATION = /^No location information is available/;
 
 const numberOf = (value: Json | undefined): number =>
-  typeof value === "number" ? value : typeof value === "string" ? Number.parseFloat(value) : Number.NaN;
+  typeof value === "object" ? Number.NaN : Number.parseFloat(String(value));
 const pointOf = (position: Json | undefined): LatLng => [numberOf(listOf(position)[1]), numberOf(listOf(position)[0])];
 const typeOf = ({ type }: JsonObject): string => (typeof type === "string" ? type.toLowerCase() : "");
 
-function shapesOf(geometry: Json | undefined): Required<Pick<Feature, "points" | "lines">> {
+/** A polygon gives only its outer ring. */
+function linesOf(type: string, coordinates: Json[]): (Json | undefined)[] {
+  if (type === "linestring") return [coordinates];
+  if (type === "multilinestring") return coordinates;
+  if (type === "polygon") return coordinates.slice(0, 1);
+  return type === "multipolygon" ? coordinates.map((rings) => listOf(rings)[0]) : [];
+}
+
+function shapesOf(geometry: Json | undefined): Required<Pick<MapFeature, "points" | "lines">> {
   if (!isObject(geometry)) return { points: [], lines: [] };
   const all = listOf(geometry.coordinates);
   const type = typeOf(geometry);
   const parts = listOf(geometry.geometries).map(shapesOf);
-  const points = type === "point" && all.length > 0 ? [all] : type === "multipoint" ? all : [];
-  const outlines =
-    type === "polygon" ? all.slice(0, 1) : type === "multipolygon" ? all.map((rings) => listOf(rings)[0]) : [];
-  const lines = type === "linestring" ? [all] : type === "multilinestring" ? all : outlines;
+  const points = [...(type === "point" && all.length > 0 ? [all] : []), ...(type === "multipoint" ? all : [])];
+  const lines = linesOf(type, all);
   return {
     points: [...points.map(pointOf), ...parts.flatMap((part) => part.points)],
     lines: [...lines.map((line) => listOf(line).map(pointOf)), ...parts.flatMap((part) => part.lines)],
@@ -55,7 +61,7 @@ function propertiesOf(
   return found;
 }
 
-function featureOf(given: Json): Feature {
+function featureOf(given: Json): MapFeature {
   if (!isObject(given)) return {};
   const properties = propertiesOf(given.properties);
   const take = (...keys: string[]): string | undefined => {
@@ -91,11 +97,11 @@ function featureOf(given: Json): Feature {
   };
 }
 
-export function atlasOfGeoJson(json: JsonObject): Atlas {
+export function parseGeoJson(json: JsonObject): MapContents {
   const features = typeOf(json) === "featurecollection" ? listOf(json.features) : [json];
   checkCounts(features.length, 0);
   return { title: typeof json.name === "string" ? json.name : undefined, features: features.map(featureOf) };
 }
 
-export const bringGeoJson = ({ json = {}, fileName }: OpenedFile): ImportedItems =>
-  broughtBy(atlasOfGeoJson(json), fileName);
+export const readGeoJson = ({ json = {}, fileName }: OpenedFile): ImportedItems =>
+  itemsOfMap(parseGeoJson(json), fileName);

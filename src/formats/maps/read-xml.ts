@@ -1,4 +1,4 @@
-// KML and GPX.
+// Reads KML and GPX.
 
 import type { ImportedItems } from "../../review/items/items.ts";
 import { type Problem, problem } from "../../trip/message.ts";
@@ -6,11 +6,10 @@ import { checkCounts } from "../../trip/problems.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { parseInstant } from "../../trip/time/zone.ts";
 import { checkMatches } from "../input/limits.ts";
-import type { OpenedFile } from "../input/open.ts";
-import { requireText } from "../input/open.ts";
+import { type OpenedFile, requireText } from "../input/open.ts";
 import { allOf, childOf, childrenOf, parseXml, textIn, type XmlElement } from "../input/xml.ts";
 import { textOfHtml } from "./description.ts";
-import { type Atlas, broughtBy, type Feature, type LatLng } from "./features.ts";
+import { itemsOfMap, type LatLng, type MapContents, type MapFeature } from "./features.ts";
 
 /** A route with more named points than this is a list of turns, not of places. */
 const MOST_ROUTE_STOPS = 50;
@@ -23,13 +22,11 @@ function coordinatesOf(shape: XmlElement | undefined): LatLng[] {
   return tuples.map((tuple) => pointOf(tuple.split(",")));
 }
 
-function placemarkOf(mark: XmlElement, folder: string | undefined): Feature {
+function placemarkOf(mark: XmlElement, folder: string | undefined): MapFeature {
   const data = childOf(mark, "extendeddata");
   const facts = (data ? [...allOf(data, "data"), ...allOf(data, "simpledata")] : []).flatMap((entry) => {
-    const [name, value] = [
-      textIn(entry, "displayname") ?? entry.attributes.name,
-      textIn(entry, "value") ?? entry.text.trim(),
-    ];
+    const name = textIn(entry, "displayname") ?? entry.attributes.name;
+    const value = textIn(entry, "value") ?? entry.text.trim();
     return name && value && !name.startsWith("gx_") ? [{ name, value }] : [];
   });
   const fact = (pattern: RegExp): string | undefined => facts.find(({ name }) => pattern.test(name))?.value;
@@ -61,20 +58,22 @@ function placemarkOf(mark: XmlElement, folder: string | undefined): Feature {
   };
 }
 
-function kmlOf(root: XmlElement): Atlas {
+function kmlOf(root: XmlElement): MapContents {
   const coordinates = allOf(root, "coordinates").map(({ text }) => text);
   checkMatches("points", coordinates.join(" "), /[^\s,]+(?:\s*,\s*[^\s,]+){0,2}|,/g);
-  const features: Feature[] = [];
+  const features: MapFeature[] = [];
   const warnings: Problem[] = [];
   const walk = (parent: XmlElement, folder?: string): void => {
     for (const child of parent.children) {
       const name = textIn(child, "name");
-      if (child.name === "placemark") checkCounts(features.push(placemarkOf(child, folder)), 0);
-      else if (child.name === "networklink") {
+      if (child.name === "placemark") {
+        features.push(placemarkOf(child, folder));
+        checkCounts(features.length, 0);
+      } else if (child.name === "networklink") {
         if (/^\w+:/.test(allOf(child, "href")[0]?.text.trim() ?? "")) warnings.push(problem("", "maps.network-link"));
       } else if (child.name.endsWith("overlay"))
         warnings.push(problem("", "maps.overlay", { name: name ?? child.name }));
-      // A folder that is a day, as in our own files, is no label for a place.
+      // A folder's name becomes a tag, unless it is a date or a default name.
       else
         walk(
           child,
@@ -87,10 +86,10 @@ function kmlOf(root: XmlElement): Atlas {
   return { title: textIn(top, "name")?.replace(/\.km[lz]$/i, ""), features, warnings };
 }
 
-function gpxOf(root: XmlElement): Atlas {
+function gpxOf(root: XmlElement): MapContents {
   checkCounts(root.children.filter(({ name }) => /^(wpt|rte|trk)$/.test(name)).length, 0);
   const at = ({ attributes: { lat, lon } }: XmlElement): LatLng => [numberOf(lat), numberOf(lon)];
-  const factsOf = (element: XmlElement): Feature => {
+  const factsOf = (element: XmlElement): MapFeature => {
     const name = textIn(element, "name");
     const remarks = new Set(["desc", "cmt"].map((tag) => textOfHtml(textIn(element, tag))));
     return {
@@ -100,14 +99,14 @@ function gpxOf(root: XmlElement): Atlas {
       website: childOf(element, "link")?.attributes.href ?? textIn(element, "url"),
     };
   };
-  // In anyone else's file, a waypoint's time is when it was saved.
+  // In other programs' files, a waypoint's time is when it was saved and not when it is visited.
   const isOwn = root.attributes.creator === "Wendbook";
-  const pin = (point: XmlElement): Feature => ({
+  const pin = (point: XmlElement): MapFeature => ({
     ...factsOf(point),
     points: [at(point)],
     start: isOwn ? textIn(point, "time") : undefined,
   });
-  const features = root.children.flatMap((element): Feature[] => {
+  const features = root.children.flatMap((element): MapFeature[] => {
     if (element.name === "wpt") return [pin(element)];
     if (element.name === "rte") {
       const points = childrenOf(element, "rtept");
@@ -135,9 +134,9 @@ function gpxOf(root: XmlElement): Atlas {
   return { title: textIn(childOf(root, "metadata") ?? root, "name"), features };
 }
 
-export function atlasOfXml(file: OpenedFile): Atlas {
+export function parseXmlMap(file: OpenedFile): MapContents {
   const root = parseXml(requireText(file));
   return root.name === "gpx" ? gpxOf(root) : kmlOf(root);
 }
 
-export const bringXml = (file: OpenedFile): ImportedItems => broughtBy(atlasOfXml(file), file.fileName);
+export const readXmlMap = (file: OpenedFile): ImportedItems => itemsOfMap(parseXmlMap(file), file.fileName);

@@ -8,24 +8,24 @@ import type { OpenedFile } from "../input/open.ts";
 import { legacyEncodingOf, openText, requireText } from "../input/open.ts";
 import { unpack } from "../input/zip.ts";
 import { parseJson } from "../json/parse.ts";
-import { broughtBy } from "./features.ts";
-import { atlasOfGeoJson } from "./read-geojson.ts";
-import { atlasOfXml } from "./read-xml.ts";
-import { isGeoJson, isMapFile } from "./signs.ts";
+import { isGeoJson, isMapFile } from "./detect.ts";
+import { itemsOfMap } from "./features.ts";
+import { parseGeoJson } from "./read-geojson.ts";
+import { parseXmlMap } from "./read-xml.ts";
 
-async function bringOne(path: string, file: OpenedFile): Promise<ImportedItems> {
+async function readEntry(path: string, file: OpenedFile): Promise<ImportedItems> {
   const name = path.replace(/.*\//, "");
-  if (/\.(?:kml|gpx)$/i.test(name)) return broughtBy(atlasOfXml(file), name);
+  if (/\.(?:kml|gpx)$/i.test(name)) return itemsOfMap(parseXmlMap(file), name);
   if (/\.csv$/i.test(name)) {
-    const { places = [], warnings } = (await import("../sheet/read.ts")).bringText(file, {});
+    const { places = [], warnings } = (await import("../sheet/read.ts")).readCsv(file, {});
     return { places: places.map((place) => ({ ...place, tags: [name.slice(0, -4)] })), warnings };
   }
   const json = parseJson(requireText(file));
   if (!isObject(json) || !isGeoJson(json as JsonObject)) throw new Refusal(message("error.empty-map"));
-  return broughtBy(atlasOfGeoJson(json as JsonObject), name);
+  return itemsOfMap(parseGeoJson(json as JsonObject), name);
 }
 
-export async function bringZip({ bytes = new Uint8Array(), entries = [] }: OpenedFile): Promise<ImportedItems> {
+export async function readMapZip({ bytes = new Uint8Array(), entries = [] }: OpenedFile): Promise<ImportedItems> {
   const files = unpack(bytes, entries.filter(isMapFile));
   const parts: ImportedItems[] = [];
   const unread: Problem[] = [];
@@ -33,7 +33,7 @@ export async function bringZip({ bytes = new Uint8Array(), entries = [] }: Opene
   for (const [path, content] of files) {
     try {
       const file = await openText(content);
-      const part = await bringOne(path, file);
+      const part = await readEntry(path, file);
       const encoding = legacyEncodingOf(file);
       if (encoding) part.warnings = [problem(path, "warning.encoding", { encoding }), ...(part.warnings ?? [])];
       count += (part.places?.length ?? 0) + (part.events?.length ?? 0);
@@ -48,7 +48,7 @@ export async function bringZip({ bytes = new Uint8Array(), entries = [] }: Opene
   return {
     title: parts.length === 1 ? parts[0]?.title : undefined,
     places: parts.flatMap(({ places = [] }) => places),
-    events: parts.flatMap(({ events: things = [] }) => things),
+    events: parts.flatMap(({ events = [] }) => events),
     warnings: [...unread, ...parts.flatMap(({ warnings = [] }) => warnings)],
   };
 }

@@ -6,7 +6,7 @@ import { tidy } from "../../trip/records/values.ts";
 import { printable } from "../../trip/text/stop-text.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
-import { type Layer, layersOf, type Mark, pointOf } from "./atlas.ts";
+import { layersOf, type MapLayer, type MapPin, pointOf } from "./layers.ts";
 
 const XML = '<?xml version="1.0" encoding="UTF-8"?>';
 
@@ -21,17 +21,17 @@ function element(opening: string, ...children: string[][]): string[] {
 
 /** A decimal, never in exponent form. */
 const degrees = (value: number): string => value.toFixed(7).replace(/\.?0+$/, "");
-const about = ({ place }: Mark): string => [place.address, place.hours, place.notes].filter(Boolean).join("\n");
+const about = ({ place }: MapPin): string => [place.address, place.hours, place.notes].filter(Boolean).join("\n");
 
-function layers({ plan }: Trip, { say }: WriteContext): Layer[] {
+function layers({ plan }: Trip, { say }: WriteContext): MapLayer[] {
   return layersOf(plan, say?.(message("label.other-places")) ?? "Other places");
 }
 
 export function writeGpx(trip: Trip, context: WriteContext): string {
   const all = layers(trip, context);
   const at = ([longitude, latitude]: Position): string => `lat="${degrees(latitude)}" lon="${degrees(longitude)}"`;
-  const waypoints = all.flatMap(({ marks }) =>
-    marks.flatMap((mark) =>
+  const waypoints = all.flatMap(({ pins }) =>
+    pins.flatMap((mark) =>
       element(
         `wpt ${at(pointOf(mark))}`,
         text("time", mark.start && new Date(mark.start).toISOString().replace(".000", "")),
@@ -41,8 +41,8 @@ export function writeGpx(trip: Trip, context: WriteContext): string {
       ),
     ),
   );
-  const tracks = all.flatMap(({ name, ways }) => {
-    const segments = ways
+  const tracks = all.flatMap(({ name, lines }) => {
+    const segments = lines
       .flatMap(({ parts }) => parts)
       .flatMap((part) =>
         element(
@@ -50,7 +50,7 @@ export function writeGpx(trip: Trip, context: WriteContext): string {
           part.map((point) => `<trkpt ${at(point)}/>`),
         ),
       );
-    const credit = ways.find((way) => way.credit)?.credit;
+    const credit = lines.find((way) => way.credit)?.credit;
     return segments.length > 0 ? element("trk", text("name", name), text("desc", credit), segments) : [];
   });
   const root = 'gpx version="1.1" creator="Wendbook" xmlns="http://www.topografix.com/GPX/1/1"';
@@ -65,7 +65,7 @@ export function writeKml(trip: Trip, context: WriteContext): string {
   const coordinates = (points: Position[]): string[] =>
     text("coordinates", points.map((point) => point.map(degrees)).join(" "));
   const line = (part: Position[]): string[] => element("LineString", text("tessellate", "1"), coordinates(part));
-  const placemark = (mark: Mark): string[] =>
+  const placemark = (mark: MapPin): string[] =>
     element(
       "Placemark",
       text("name", mark.name),
@@ -75,8 +75,8 @@ export function writeKml(trip: Trip, context: WriteContext): string {
       mark.start ? element("TimeSpan", text("begin", mark.start), text("end", mark.end ?? mark.start)) : [],
       element("Point", coordinates([pointOf(mark)])),
     );
-  const folders = layers(trip, context).flatMap(({ name, marks, ways }) => {
-    const drawn = ways.flatMap(({ name, credit, parts }) =>
+  const folders = layers(trip, context).flatMap(({ name, pins, lines }) => {
+    const drawn = lines.flatMap(({ name, credit, parts }) =>
       element(
         "Placemark",
         text("name", name),
@@ -84,7 +84,7 @@ export function writeKml(trip: Trip, context: WriteContext): string {
         parts.length > 1 ? element("MultiGeometry", parts.flatMap(line)) : parts.flatMap(line),
       ),
     );
-    return element("Folder", text("name", name), marks.flatMap(placemark), drawn);
+    return element("Folder", text("name", name), pins.flatMap(placemark), drawn);
   });
   const document = element("Document", text("name", infoOf(trip.plan).title), folders);
   return [XML, ...element('kml xmlns="http://www.opengis.net/kml/2.2"', document), ""].join("\n");
@@ -96,14 +96,14 @@ export function writeGeoJson(trip: Trip, context: WriteContext): Json {
     geometry: { type, coordinates },
     properties: tidy(properties) as Json,
   });
-  const features = layers(trip, context).flatMap(({ day, marks, ways }) => [
-    ...marks.map((mark) => {
+  const features = layers(trip, context).flatMap(({ day, pins, lines }) => [
+    ...pins.map((mark) => {
       const { place, name, start, end } = mark;
       const { kind, category, address, hours, website, notes } = place;
       const facts = { place: place.name, kind, category, address, hours, website, description: notes };
       return feature("Point", pointOf(mark), { name, date: day?.date, start, end, ...facts });
     }),
-    ...ways.map(({ name, credit, parts: [only = [], ...more] }) =>
+    ...lines.map(({ name, credit, parts: [only = [], ...more] }) =>
       feature(more.length > 0 ? "MultiLineString" : "LineString", more.length > 0 ? [only, ...more] : only, {
         name,
         date: day?.date,

@@ -1,14 +1,14 @@
-// How people say which day: `Day 3`, `第三天`, `03/04/2027`, `Sat 3 Apr`, `5月1日(土)`, and several of these in one cell.
+// Parses the ways of naming a day: `Day 3`, `第三天`, `03/04/2027`, `Sat 3 Apr`, `5月1日(土)`, or several in one cell.
 import { addDays } from "../../trip/time/dates.ts";
 import { narrow, plain } from "./words.ts";
 
-/** A date as it is written. Unless `isSettled`, the month and the day may be the other way round. */
+/** A date as it is written. Unless `isOrderKnown`, the month and the day may be the other way round. */
 export interface WrittenDate {
   year?: number;
   month: number;
   day: number;
-  isSettled: boolean;
-  /** Nobody who writes `3.4.2027` or `3.4.` puts the month first. */
+  isOrderKnown: boolean;
+  /** Written as `3.4.2027` or `3.4.`, which always puts the day first. */
   isDotted?: boolean;
 }
 
@@ -17,11 +17,11 @@ export interface DayMark {
   date?: WrittenDate;
   /** 0 is Sunday. */
   weekday?: number;
-  /** What follows in the cell, as it is written. */
+  /** The rest of the cell, unchanged. */
   rest: string;
 }
 
-/** Each name, and each beginning of it, with its position in the list. */
+/** Maps each name, and each prefix of three letters or more, to its index in the list. */
 function names(list: string[]): Map<string, number> {
   const entries = list.flatMap((spellings, index) =>
     spellings
@@ -74,19 +74,27 @@ function countOf(text: string): number {
 /** Taiwan counts years from 1912, and Japan from 2019. */
 function yearOf(text: string | undefined, era?: string): number | undefined {
   if (text === undefined) return undefined;
-  return Number(text) + (era === "令和" ? 2018 : text.length === 4 ? 0 : era || text.length === 3 ? 1911 : 2000);
+  if (era === "令和") return Number(text) + 2018;
+  if (text.length === 4) return Number(text);
+  return Number(text) + (era || text.length === 3 ? 1911 : 2000);
 }
 
 function monthOf(text = ""): number {
   return /^\d/.test(text) ? Number(text) : (MONTHS.get(plain(text)) ?? -1) + 1;
 }
 
-type Found = { length: number; date: WrittenDate };
+type DateMatch = { length: number; date: WrittenDate };
 
-function dateAtStart(text: string): Found | undefined {
-  const found = (match: RegExpExecArray, year: number | undefined, month?: string, day?: string, more = {}): Found => ({
+function dateAtStart(text: string): DateMatch | undefined {
+  const found = (
+    match: RegExpExecArray,
+    year: number | undefined,
+    month?: string,
+    day?: string,
+    more = {},
+  ): DateMatch => ({
     length: match[0].length,
-    date: { year, month: monthOf(month), day: Number(day), isSettled: true, ...more },
+    date: { year, month: monthOf(month), day: Number(day), isOrderKnown: true, ...more },
   });
   const full = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
   if (full) return found(full, yearOf(full[1]), full[2], full[3]);
@@ -105,7 +113,7 @@ function dateAtStart(text: string): Found | undefined {
   const bare = NUMERIC.exec(text);
   if (!bare) return undefined;
   const isDotted = bare[2] === "." && (bare[4] ?? bare[5]) !== undefined;
-  return found(bare, yearOf(bare[4]), bare[1], bare[3], { isSettled: false, isDotted });
+  return found(bare, yearOf(bare[4]), bare[1], bare[3], { isOrderKnown: false, isDotted });
 }
 
 function weekdayAtStart(text: string): { length: number; weekday: number } | undefined {
@@ -118,7 +126,7 @@ function weekdayAtStart(text: string): { length: number; weekday: number } | und
   return cjk || !/^\p{L}/u.test(after) || dateAtStart(after) ? { length: word[0].length, weekday } : undefined;
 }
 
-/** What the beginning of a cell says about its day, if anything. */
+/** The day number, date and weekday at the start of a cell, if it has any. */
 export function dayMarkOf(cell: string): DayMark | undefined {
   const text = narrow(cell.slice(0, 120));
   const mark: DayMark = { rest: "" };
@@ -140,7 +148,7 @@ export function dayMarkOf(cell: string): DayMark | undefined {
   return { ...mark, rest: cell.slice(end).replace(/^[\s.,:：，、·・|｜)）\]】\-–—]+/, "") };
 }
 
-/** A spreadsheet's own count of days, which shows where a cell has lost its format. */
+/** Converts a spreadsheet's serial day number, which appears when a cell has lost its date format. */
 export function dateOfSerial(serial: number): string {
   return addDays("1899-12-30", Math.floor(serial));
 }

@@ -1,17 +1,17 @@
-// From what the rows say of their days to dates: the order of day and month, missing years, and day numbers.
+// Resolves the rows' day marks to dates: the order of day and month, missing years, and day numbers.
 
 import { DATE_ORDERS, type DateOrder, type SheetOptions, type SheetPreview } from "../../review/sheet-columns.ts";
 import { addDays, daysBetween, isDate, weekdayOf } from "../../trip/time/dates.ts";
 import type { DayMark, WrittenDate } from "./dates.ts";
 
-export interface Dating extends Pick<SheetPreview, "usesStartDate" | "ambiguous"> {
+export interface SheetDates extends Pick<SheetPreview, "usesStartDate" | "ambiguous"> {
   asks?: "startDate" | "dateOrder";
   order: DateOrder;
-  /** A mark that no calendar has is absent. */
+  /** A mark with an impossible date has no entry. */
   dates: Map<DayMark, string>;
 }
 
-interface Hints extends SheetOptions {
+interface DateHints extends SheetOptions {
   /** A year that the sheet's title gives. */
   year?: number;
   tripStart?: string;
@@ -19,19 +19,19 @@ interface Hints extends SheetOptions {
   isEastAsian: boolean;
 }
 
-/** Stands in for a year that is still to be asked for. It has a 29 February. */
+/** A leap year, used until the person has been asked for the real one. */
 const ANY_YEAR = 2000;
 const two = (value: number): string => String(value).padStart(2, "0");
 
 export function dateOf(
-  { year, month, day, isSettled }: WrittenDate,
+  { year, month, day, isOrderKnown }: WrittenDate,
   order: DateOrder,
   near: string,
 ): string | undefined {
-  const rest = isSettled || order === "mdy" ? `${two(month)}-${two(day)}` : `${two(day)}-${two(month)}`;
+  const rest = isOrderKnown || order === "mdy" ? `${two(month)}-${two(day)}` : `${two(day)}-${two(month)}`;
   const years = year === undefined ? [0, 1, -1].map((step) => Number(near.slice(0, 4)) + step) : [year];
   const dates = years.map((each) => `${each}-${rest}`).filter(isDate);
-  // A trip runs forwards, so a later date is nearer than an earlier one.
+  // Picks the year that puts the date closest to 90 days after `near`, since trips run forwards.
   const distance = (date: string): number => Math.abs(daysBetween(near, date) - 90);
   return dates.length > 1 ? dates.sort((a, b) => distance(a) - distance(b))[0] : dates[0];
 }
@@ -39,7 +39,7 @@ export function dateOf(
 function datesIn(
   marks: readonly DayMark[],
   order: DateOrder,
-  { startDate, year, tripStart }: Hints,
+  { startDate, year, tripStart }: DateHints,
 ): Map<DayMark, string> {
   const dates = new Map<DayMark, string>();
   const anchor = marks.find(({ date, number }) => date && number !== undefined);
@@ -52,7 +52,8 @@ function datesIn(
     near = date ?? near;
   }
   const lowest = marks.reduce((least, { number = least }) => Math.min(least, number), Infinity);
-  const [from, fromNumber = 0] = anchor ? [dates.get(anchor), anchor.number] : [startDate, lowest];
+  const from = anchor ? dates.get(anchor) : startDate;
+  const fromNumber = anchor?.number ?? lowest;
   let last: string | undefined;
   for (const mark of marks) {
     const { date, number, weekday } = mark;
@@ -65,7 +66,7 @@ function datesIn(
   return dates;
 }
 
-/** What speaks against a reading, the weightiest first. */
+/** Counts the inconsistencies of one date order, most important first. The order with the lower counts wins. */
 function faultsOf(
   marks: readonly DayMark[],
   dates: Map<DayMark, string>,
@@ -93,7 +94,7 @@ function faultsOf(
   ];
 }
 
-export function datingOf(marks: readonly DayMark[], hints: Hints): Dating {
+export function datingOf(marks: readonly DayMark[], hints: DateHints): SheetDates {
   const written = marks.flatMap(({ date }) => date ?? []);
   const hasYear = written.some(({ year }) => year !== undefined);
   const isCounted = marks.some(({ date, number }) => !date && number !== undefined);
@@ -104,7 +105,7 @@ export function datingOf(marks: readonly DayMark[], hints: Hints): Dating {
       (isCounted && !isAnchored) ||
       (!hasYear && (!(hints.year ?? hints.tripStart) || !!hints.startDate)));
   const lacksStart = usesStartDate && hints.startDate === undefined;
-  const open = written.filter(({ isSettled }) => !isSettled);
+  const open = written.filter(({ isOrderKnown }) => !isOrderKnown);
   const asks = lacksStart ? "startDate" : undefined;
   if (open.length === 0)
     return {
@@ -114,11 +115,16 @@ export function datingOf(marks: readonly DayMark[], hints: Hints): Dating {
       dates: datesIn(marks, "dmy", hints),
     };
 
-  const [dmy, mdy] = DATE_ORDERS.map((order) => datesIn(marks, order, hints)) as [Dating["dates"], Dating["dates"]];
+  const [dmy, mdy] = DATE_ORDERS.map((order) => datesIn(marks, order, hints)) as [
+    SheetDates["dates"],
+    SheetDates["dates"],
+  ];
   const [a = [], b = []] = [dmy, mdy].map((dates) => faultsOf(marks, dates, !lacksStart, hints.startDate));
   const lead = a.map((faults, index) => faults - (b[index] ?? 0)).find(Boolean);
-  const custom = open.every(({ isDotted }) => isDotted) ? "dmy" : hints.isEastAsian && !hasYear ? "mdy" : undefined;
-  const order = hints.dateOrder ?? (lead ? (lead < 0 ? "dmy" : "mdy") : custom);
+  let order = hints.dateOrder;
+  if (lead) order ??= lead < 0 ? "dmy" : "mdy";
+  if (open.every(({ isDotted }) => isDotted)) order ??= "dmy";
+  if (hints.isEastAsian && !hasYear) order ??= "mdy";
   const differing = marks.find(
     (mark) => mark.date && dmy.has(mark) && mdy.has(mark) && dmy.get(mark) !== mdy.get(mark),
   );

@@ -27,13 +27,13 @@ export const SHEET_FORMATS: readonly Format[] = [
     name: "xlsx",
     extension: ".xlsx",
     sniff: isWorkbook,
-    importer: async () => (await import("./read-workbook.ts")).bringWorkbook,
+    importer: async () => (await import("./xlsx.ts")).readWorkbook,
   },
   {
     name: "csv",
     extension: ".csv",
     guess: isTable,
-    importer: async () => (await import("./read.ts")).bringText,
+    importer: async () => (await import("./read.ts")).readCsv,
     writer: async () => (await import("./write.ts")).write,
   },
 ];

@@ -82,17 +82,17 @@ const isAmong = (list: string): ((header: string) => boolean) => {
   return (header) => keys.has(keyOf(header.slice(0, 60).replace(/\(.*\)/, "")));
 };
 
-/** A header of accounts, stock, staff or a log. */
+/** Headers typical of accounts, inventories, staff lists and logs. */
 export const isOtherBusiness = isAmong(
   "amount,balance,debit,credit,payee,iban,invoice,sku,quantity,qty,unit price,revenue,sales,salary,employee,department,customer,product,email,birthday,date of birth,assignee,score,merchant,username,timestamp,created,created at,message,金額,金额,餘額,余额,残高,數量,数量,單價,单价,금액,잔액,수량,betrag,saldo,menge,montant,solde,quantité,importe,cantidad",
 );
 
-/** A header that tells of money that was spent, rather than of a price. */
+/** Headers for money that was spent, as opposed to a price. */
 export const isOfSpending = isAmong(
   "amount,spent,expense,expenses,paid by,who paid,payer,paid for,payment,payment method,paid with,split,split with,receipt,currency,金額,金额,支出,付款人,付款方式,支付方式,代墊,分攤,分摊,幣別,币种,支払者,支払い,支払方法,立替,通貨,금액,지출,결제,결제 수단,결제자,betrag,ausgabe,ausgaben,bezahlt von,währung,montant,dépense,dépenses,payé par,devise,importe,gasto,gastos,pagado por,moneda",
 );
 
-/** A header for what is to be done, as `Item` or `Description` need not be. */
+/** Headers that only a plan would have, unlike `Item` or `Description`. */
 export const isOfPlanning = isAmong(
   "activity,activities,event,plan,plans,itinerary,schedule,agenda,stop,things to do,to do,program,programme,attraction,attractions,sight,sights,行程,活動,活动,行程內容,行程内容,安排,行程安排,景點,景点,予定,日程,旅程,スケジュール,やること,観光地,일정,활동,관광지,aktivität,aktivitäten,programm,programmpunkt,activité,activités,actividad,actividades,programa",
 );

@@ -1,4 +1,4 @@
-// Titles that plainly tell of getting somewhere. A vehicle alone is not enough: it needs a destination.
+// Recognises titles that describe a journey. A vehicle alone is not enough: the title needs a destination.
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
 
 const LONGEST_TITLE = 120;
@@ -31,7 +31,7 @@ const CHINESE = [
   `^${CHINESE_VEHICLE}(?:(?:[從从由].{1,10})? ?(?:前往|返回|[到去至])|[ :].+${ARROW}).`,
 ].map((source) => new RegExp(source));
 
-/** How the journey that a title tells of is made, if it tells of one. */
+/** The mode of travel, if the title describes a journey. */
 export function journeyMode(title: string): Mode | undefined {
   if (title.length > LONGEST_TITLE || ENGLISH_OUTING.test(title)) return undefined;
   const text = title.normalize("NFKC").replace(/\s+/g, " ");

@@ -1,27 +1,27 @@
-// Which row is the header, and what each column means: by its header, checked against what is in it.
+// Finds the header row and each column's role, from its header checked against its cells.
 import { letterOf, type Role } from "../../review/sheet-columns.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { dayCellOf, dayMarkOf } from "./dates.ts";
 import { likelyRoleOf, roleOf } from "./headers.ts";
-import type { Row } from "./table.ts";
+import type { SheetRow } from "./table.ts";
 import { timesOf } from "./times.ts";
 import { isBlank, isTotal } from "./words.ts";
 
-export interface Column {
+export interface SheetColumn {
   index: number;
   letter: string;
   header: string;
   role: Role;
-  /** Its first cells that have something in them. */
+  /** A sample of its first non-blank cells. */
   cells: string[];
 }
 
-export interface Layout {
+export interface SheetLayout {
   /** The lines above the header that name no day. */
   preamble: string[];
-  columns: Column[];
+  columns: SheetColumn[];
   /** Without the header and its repeats. */
-  rows: Row[];
+  rows: SheetRow[];
 }
 
 const HEADER_WITHIN = 30;
@@ -29,13 +29,13 @@ const SAMPLE_ROWS = 200;
 const REPEATABLE = new Set<Role>(["date", "day", "slot", "link", "notes", "details", "ignore"]);
 export const NAMING: readonly Role[] = ["title", "slot", "place", "from", "to", "stay", "dayTitle", "city"];
 
-export const filledOf = ({ cells }: Row): string[] => cells.filter((cell) => !isBlank(cell));
+export const filledOf = ({ cells }: SheetRow): string[] => cells.filter((cell) => !isBlank(cell));
 const isTime = (cell: string): boolean => timesOf(cell, false) !== undefined;
 const isLink = (cell: string): boolean => /^(?:https?|geo):\S+$/i.test(cell);
 export const isPoint = (cell: string): boolean =>
   /\d[.°]\d+.*\d[.°]\d/.test(cell) && parseCoordinates(cell) !== undefined;
 
-/** `9.30` and `2-4` might be anything. */
+/** `9.30` and `2-4` are too ambiguous to count as days. */
 function isDay(cell: string): boolean {
   return !/^\d+[.-]\d+(?![-.\d])/.test(cell) && !isTime(cell) && dayMarkOf(cell) !== undefined;
 }
@@ -45,15 +45,15 @@ export function mostly(cells: readonly string[], test: (cell: string) => unknown
 }
 
 /** A row such as `Day 2 · Sat 3 April`, and nothing else. */
-export function isBanner(row: Row): boolean {
+export function isBanner(row: SheetRow): boolean {
   const filled = filledOf(row);
   return filled.length === 1 && isDay(filled[0] ?? "");
 }
 
-const hasValues = (row: Row): boolean =>
+const hasValues = (row: SheetRow): boolean =>
   filledOf(row).some((cell) => /\d/.test(cell) && (isDay(cell) || isTime(cell) || isLink(cell)));
 
-function headerOf(rows: readonly Row[]): Row | undefined {
+function headerOf(rows: readonly SheetRow[]): SheetRow | undefined {
   const top = rows.slice(0, HEADER_WITHIN);
   const firstData = top.findIndex((row) => filledOf(row).length > 2 && hasValues(row));
   const known = top.map((row) => (hasValues(row) ? 0 : new Set(row.cells.map(roleOf).filter(Boolean)).size));
@@ -62,14 +62,14 @@ function headerOf(rows: readonly Row[]): Row | undefined {
   if (most > 2 || (most === 2 && (firstData < 0 || best < firstData))) return top[best];
   // In another language, it is the last row of words before the dates and times begin.
   const first = top.findIndex((row) => filledOf(row).length > 1 && hasValues(row));
-  const wide = (row: Row): boolean => filledOf(row).length > 1;
+  const wide = (row: SheetRow): boolean => filledOf(row).length > 1;
   return first < 0
     ? top.find((row, index) => known[index] && (wide(row) || !top.some(wide)))
     : top.slice(0, first).findLast(wide);
 }
 
-/** A timetable with a column for each day, as a row for each of its cells. */
-function unfolded(rows: readonly Row[]): readonly Row[] {
+/** Rewrites a timetable that has a column for each day as one row for each cell. Other sheets are unchanged. */
+function unfolded(rows: readonly SheetRow[]): readonly SheetRow[] {
   const at = rows.slice(0, HEADER_WITHIN).findIndex((row) => filledOf(row).length > (row.cells[0] ? 2 : 1));
   const head = rows[at];
   const days = head?.cells.flatMap((cell, index) => (isDay(cell) && !roleOf(cell) ? [index] : [])) ?? [];
@@ -87,7 +87,8 @@ function unfolded(rows: readonly Row[]): readonly Row[] {
   const cells = days.flatMap((index) => [
     { ...head, cells: [head.cells[index] ?? ""] },
     ...body.flatMap((row) => {
-      const [label = "", text = ""] = [first > 0 ? row.cells[first - 1] : "", row.cells[index]];
+      const label = row.cells[first - 1] ?? "";
+      const text = row.cells[index] ?? "";
       if (isBlank(text)) return [];
       if (dayMarkOf(text)?.rest === "") return [{ number: row.number, cells: [[head.cells[index], text].join(" ")] }];
       const cells = roleOf(label) === "stay" ? ["", "", "", text] : ["", label, text];
@@ -97,7 +98,7 @@ function unfolded(rows: readonly Row[]): readonly Row[] {
   return [...rows.slice(0, at), { ...head, cells: ["Day", "Time", "Title", "Stay"] }, ...cells];
 }
 
-/** What a header's word means here, where the cells say otherwise than the word alone. */
+/** Corrects the role that a header suggests when the column's cells contradict it. */
 function checked(role: Role | undefined, cells: readonly string[], isLoose: boolean): Role | undefined {
   if (cells.length === 0) return role;
   const hasTimes = mostly(cells, isTime, 0.5);
@@ -118,12 +119,15 @@ function checked(role: Role | undefined, cells: readonly string[], isLoose: bool
   return isLoose && role === "start" && !hasTimes ? undefined : role;
 }
 
-function inferMissing(columns: Column[], hasHeader: boolean): void {
-  const withRole = (...roles: Role[]): Column | undefined => columns.find(({ role }) => roles.includes(role));
-  const [start, end] = [withRole("start"), withRole("end")];
-  const isWords = ({ cells }: Column): boolean => mostly(cells, (cell) => /\p{L}/u.test(cell) && !timesOf(cell));
-  if (start && end && isWords(start) && isWords(end) && !withRole("from", "to"))
-    [start.role, end.role] = ["from", "to"];
+function inferMissing(columns: SheetColumn[], hasHeader: boolean): void {
+  const withRole = (...roles: Role[]): SheetColumn | undefined => columns.find(({ role }) => roles.includes(role));
+  const start = withRole("start");
+  const end = withRole("end");
+  const isWords = ({ cells }: SheetColumn): boolean => mostly(cells, (cell) => /\p{L}/u.test(cell) && !timesOf(cell));
+  if (start && end && isWords(start) && isWords(end) && !withRole("from", "to")) {
+    start.role = "from";
+    end.role = "to";
+  }
   const to = withRole("to");
   if (to && !withRole("from", "place")) to.role = "place";
 
@@ -139,7 +143,8 @@ function inferMissing(columns: Column[], hasHeader: boolean): void {
   const [north, east] = unknown.filter(({ cells }) => mostly(cells, (cell) => /^-?\d{1,3}[.,]\d{4,}$/.test(cell)));
   if (north && east && !withRole("latitude", "longitude")) {
     const isSwapped = /^x$/i.test(north.header) || north.cells.some((cell) => Math.abs(Number.parseFloat(cell)) > 90);
-    [north.role, east.role] = isSwapped ? ["longitude", "latitude"] : ["latitude", "longitude"];
+    north.role = isSwapped ? "longitude" : "latitude";
+    east.role = isSwapped ? "latitude" : "longitude";
   }
   if (withRole("title", "slot", "place", "from", "to")) return;
   const worded = columns.filter((column) => (column.role === "details" || column.role === "notes") && isWords(column));
@@ -150,24 +155,24 @@ function inferMissing(columns: Column[], hasHeader: boolean): void {
   if (notes) notes.role = "notes";
 }
 
-export function layoutOf(given: readonly Row[], chosen: Readonly<Record<string, Role>> = {}): Layout {
+export function layoutOf(given: readonly SheetRow[], chosen: Readonly<Record<string, Role>> = {}): SheetLayout {
   const all = unfolded(given);
   const header = headerOf(all);
   const firstWide = all.find((row) => filledOf(row).length > 1);
-  const at = Math.max(0, all.indexOf(header ?? firstWide ?? (all[0] as Row)));
-  const isRepeat = ({ cells }: Row): boolean => {
+  const at = Math.max(0, all.indexOf(header ?? firstWide ?? (all[0] as SheetRow)));
+  const isRepeat = ({ cells }: SheetRow): boolean => {
     const same = cells.filter((cell, index) => cell && cell === header?.cells[index]).length;
     return same > 1 || (same === 1 && cells.filter(Boolean).length === 1);
   };
   const above = all.slice(0, at);
-  const opens = (row: Row): boolean =>
+  const opens = (row: SheetRow): boolean =>
     isDay(filledOf(row)[0] ?? "") && !/^\d/.test(dayMarkOf(filledOf(row)[0] ?? "")?.rest ?? "");
   const rows = [...above.filter(opens), ...all.slice(at).filter((row) => !isRepeat(row))];
-  const isBody = (row: Row): boolean => !isBanner(row) && !isTotal(filledOf(row)[0] ?? "");
+  const isBody = (row: SheetRow): boolean => !isBanner(row) && !isTotal(filledOf(row)[0] ?? "");
   const sample = rows.slice(above.filter(opens).length, SAMPLE_ROWS).filter(isBody);
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0);
 
-  const columns = Array.from({ length: width }, (_, index): Column[] => {
+  const columns = Array.from({ length: width }, (_, index): SheetColumn[] => {
     const name = header?.cells[index] ?? "";
     const cells = sample.map((row) => row.cells[index]?.slice(0, 2000) ?? "").filter((cell) => !isBlank(cell));
     if (!name && rows.every((row) => isBlank(row.cells[index] ?? ""))) return [];

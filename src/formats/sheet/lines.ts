@@ -1,53 +1,53 @@
-// A sheet's rows, each with the day that it belongs to.
+// Assigns each row of a sheet to its day.
 import type { Role } from "../../review/sheet-columns.ts";
 import { pushTo } from "../../trip/groups.ts";
 import type { Problems } from "../../trip/problems.ts";
 import { type DayMark, dayCellOf, dayMarkOf } from "./dates.ts";
-import { type Column, filledOf, type Layout, NAMING } from "./layout.ts";
-import { type Row, whereIs } from "./table.ts";
+import { filledOf, NAMING, type SheetColumn, type SheetLayout } from "./layout.ts";
+import { rowLabel, type SheetRow } from "./table.ts";
 import { timesOf } from "./times.ts";
 import { isBlank, isDitto, isTotal } from "./words.ts";
 
-export interface Line {
-  row: Row;
+export interface DayRow {
+  row: SheetRow;
   mark?: DayMark;
-  /** What a banner or a day's cell says beside the day. */
+  /** The text that follows the day in a banner or a day cell. */
   dayTitle?: string;
   isBanner?: boolean;
   /** The cell that gives its time. */
   time?: string;
-  /** What stands where its date should. */
+  /** A date cell that could not be parsed. */
   unread?: string;
-  /** A cell that gives several days, of which the row goes to the first. */
+  /** A cell that gives a range of days. The row goes to the first. */
   span?: string;
 }
 
 /** Reads a row by the roles of its columns. */
 export class Cells {
-  readonly #byRole = new Map<Role, Column[]>();
+  readonly #byRole = new Map<Role, SheetColumn[]>();
 
-  constructor(columns: readonly Column[]) {
+  constructor(columns: readonly SheetColumn[]) {
     for (const column of columns) pushTo(this.#byRole, column.role, column);
   }
 
-  columns(role: Role): Column[] {
+  columns(role: Role): SheetColumn[] {
     return this.#byRole.get(role) ?? [];
   }
 
-  /** The cells that have something in them. */
-  all(row: Row, role: Role): { column: Column; text: string }[] {
+  /** The row's non-blank cells in the columns with this role. */
+  all(row: SheetRow, role: Role): { column: SheetColumn; text: string }[] {
     return this.columns(role).flatMap((column) => {
       const text = row.cells[column.index] || (role === "stay" && row.merged?.[column.index]) || "";
       return isBlank(text) ? [] : { column, text };
     });
   }
 
-  text(row: Row, role: Role): string | undefined {
+  text(row: SheetRow, role: Role): string | undefined {
     return this.#byRole.has(role) ? this.all(row, role)[0]?.text : undefined;
   }
 }
 
-function withoutDittos(rows: readonly Row[]): Row[] {
+function withoutDittos(rows: readonly SheetRow[]): SheetRow[] {
   const above: string[] = [];
   return rows.map((row) => {
     const cells = row.cells.map((cell, index) => (isDitto(cell) ? (above[index] ?? cell) : cell));
@@ -56,8 +56,8 @@ function withoutDittos(rows: readonly Row[]): Row[] {
   });
 }
 
-/** A row that starts a day: its first cell names one, and either stands alone or is in a column that is not for days. */
-function bannerOf(row: Row, cells: Cells): Line | undefined {
+/** A banner is a row that starts a day: its first cell names one, and stands alone or is outside the day columns. */
+function bannerOf(row: SheetRow, cells: Cells): DayRow | undefined {
   const [first = "", ...others] = filledOf(row);
   const isIn = (role: Role): boolean => cells.columns(role).some(({ index }) => row.cells[index] === first);
   if (others.length > 2 || (!row.isDayTab && (isIn("date") || isIn("day")))) return undefined;
@@ -72,10 +72,10 @@ function bannerOf(row: Row, cells: Cells): Line | undefined {
   return { row, mark, dayTitle: mark.rest || undefined, isBanner: true };
 }
 
-function lineOf(row: Row, cells: Cells): Line {
-  const line: Line = { row, time: cells.text(row, "start") };
-  const take = ({ rest, ...said }: DayMark, cell: string): void => {
-    line.mark = { ...said, ...line.mark, rest: "" };
+function lineOf(row: SheetRow, cells: Cells): DayRow {
+  const line: DayRow = { row, time: cells.text(row, "start") };
+  const take = ({ rest, ...parsed }: DayMark, cell: string): void => {
+    line.mark = { ...parsed, ...line.mark, rest: "" };
     if (timesOf(rest, false)) line.time ??= rest;
     else if (dayCellOf(rest.replace(/^[~〜～] */, ""))?.rest === "") line.span = cell;
     else line.dayTitle ||= rest || undefined;
@@ -98,8 +98,8 @@ function lineOf(row: Row, cells: Cells): Line {
 
 const isSameDay = (a?: DayMark, b?: DayMark): boolean => a !== undefined && JSON.stringify(a) === JSON.stringify(b);
 
-export function linesOf({ rows }: Layout, cells: Cells, problems: Problems): Line[] {
-  const lines = withoutDittos(rows).flatMap((row): Line | [] => {
+export function linesOf({ rows }: SheetLayout, cells: Cells, problems: Problems): DayRow[] {
+  const lines = withoutDittos(rows).flatMap((row): DayRow | [] => {
     const filled = filledOf(row);
     if (filled.length === 0) return [];
     const line = bannerOf(row, cells) ?? lineOf(row, cells);
@@ -109,10 +109,10 @@ export function linesOf({ rows }: Layout, cells: Cells, problems: Problems): Lin
       !NAMING.some((role) => cells.text(row, role));
     const isSum = !line.mark && !line.time && (isBare || filled.some((cell, index) => index < 2 && isTotal(cell)));
     if (!isSum && !isTotal(line.time ?? "")) return line;
-    problems.warn("", "sheet.totals", { row: whereIs(row) });
+    problems.warn("", "sheet.totals", { row: rowLabel(row) });
     return [];
   });
-  // Where the day is written on every row, a row without one has none. Elsewhere it is under a merged cell or a banner.
+  // If the day is written on every row, a row without one is undated. Otherwise it belongs to the day above.
   const repeats = lines.filter((line, index) => !line.isBanner && isSameDay(line.mark, lines[index - 1]?.mark)).length;
   const lastDated = lines.findLastIndex(({ mark }) => mark);
   const gaps = lines.filter(({ mark, unread }, index) => !mark && !unread && index < lastDated).length;

@@ -1,13 +1,13 @@
-// Whether a sheet is an itinerary at all.
+// Tells an itinerary from other sheets, such as a list of expenses.
 import type { Role } from "../../review/sheet-columns.ts";
 import { priceOf } from "../../trip/money/prices.ts";
 import { dayCellOf } from "./dates.ts";
 import { isOfPlanning, isOfSpending, isOtherBusiness, roleOf } from "./headers.ts";
-import { type Column, isBanner, isPoint, type Layout, mostly, NAMING } from "./layout.ts";
+import { isBanner, isPoint, mostly, NAMING, type SheetColumn, type SheetLayout } from "./layout.ts";
 
 const LONGEST_AMOUNT = 20;
 
-function holdsMoney({ role, header, cells }: Column): boolean {
+function holdsMoney({ role, header, cells }: SheetColumn): boolean {
   const isHeadedSo = role === "cost" || isOfSpending(header);
   return mostly(cells, (cell) => cell.length <= LONGEST_AMOUNT && (isHeadedSo ? /\d/.test(cell) : priceOf(cell)?.unit));
 }
@@ -16,7 +16,7 @@ function holdsMoney({ role, header, cells }: Column): boolean {
  * An itinerary says what, and when or where, and is not plainly about something else. A list of expenses has dates and
  * names too, but an amount on nearly every row, and nothing that only a plan would have.
  */
-export function purposeOf({ columns, rows }: Layout): "itinerary" | "expenses" | "other" {
+export function purposeOf({ columns, rows }: SheetLayout): "itinerary" | "expenses" | "other" {
   const has = (...roles: Role[]): boolean => columns.some(({ role }) => roles.includes(role));
   const hasHeader = (test: (header: string) => boolean): boolean => columns.some(({ header }) => test(header));
   if (!has(...NAMING) || rows.length === 0) return "other";

@@ -1,4 +1,4 @@
-// An itinerary in a sheet: its tab, its columns and its days, and then its rows.
+// Reads an itinerary from a sheet: chooses the tab, finds the columns and dates, then reads the rows.
 
 import type { ImportedDay, ImportedEvent, ImportedItems, ImportedPlace } from "../../review/items/items.ts";
 import { questionOf, type SheetPreview } from "../../review/sheet-columns.ts";
@@ -8,21 +8,20 @@ import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { isDate, weekdayOf } from "../../trip/time/dates.ts";
 import type { ReadOptions } from "../format.ts";
-import type { OpenedFile } from "../input/open.ts";
-import { requireText } from "../input/open.ts";
+import { type OpenedFile, requireText } from "../input/open.ts";
 import { dayMarkOf } from "./dates.ts";
-import { type Dating, dateOf, datingOf } from "./days.ts";
-import { filledOf, type Layout, layoutOf, NAMING } from "./layout.ts";
-import { Cells, type Line, linesOf } from "./lines.ts";
+import { dateOf, datingOf, type SheetDates } from "./days.ts";
+import { filledOf, layoutOf, NAMING, type SheetLayout } from "./layout.ts";
+import { Cells, type DayRow, linesOf } from "./lines.ts";
 import { purposeOf } from "./purpose.ts";
-import { type Tab, tabOfText, whereIs } from "./table.ts";
-import { thingsOf } from "./things.ts";
+import { eventsOfRow } from "./row-events.ts";
+import { rowLabel, type SheetTab, tabOfText } from "./table.ts";
 
 const SAMPLES = 3;
 const SAMPLE_LENGTH = 80;
 
 /** A workbook with a tab for each day, as one tab with banners. */
-function joined(tabs: readonly Tab[]): Tab[] {
+function joined(tabs: readonly SheetTab[]): SheetTab[] {
   const days = tabs.filter(({ name = "" }) => /\d/.test(name) && dayMarkOf(name));
   if (days.length < 2) return [];
   const rows = days.flatMap(({ name = "", rows }) =>
@@ -32,11 +31,14 @@ function joined(tabs: readonly Tab[]): Tab[] {
 }
 
 /** The tab that was asked for, else the one that is most like an itinerary. */
-function choose(tabs: readonly Tab[], { tab: name, columns }: ReadOptions): { tab: Tab; layout: Layout } {
+function choose(
+  tabs: readonly SheetTab[],
+  { tab: name, columns }: ReadOptions,
+): { tab: SheetTab; layout: SheetLayout } {
   const named = tabs.filter((tab) => tab.name?.toLowerCase() === name?.toLowerCase());
   if (name !== undefined && named.length === 0)
     throw new Refusal(message("error.no-such-tab", { name, tabs: tabs.flatMap((tab) => tab.name ?? []) }));
-  const worth = (layout: Layout): number => {
+  const score = (layout: SheetLayout): number => {
     const { columns, rows } = layout;
     const isDated = columns.some(({ role }) => role === "date" || role === "day") || rows.some(({ tab }) => tab);
     const roles = new Set(columns.flatMap(({ role }) => (role === "start" || NAMING.includes(role) ? role : [])));
@@ -47,66 +49,68 @@ function choose(tabs: readonly Tab[], { tab: name, columns }: ReadOptions): { ta
   const candidates = name === undefined ? [...joined(tabs), ...tabs] : named;
   const [best] = candidates
     .map((tab) => ({ tab, layout: layoutOf(tab.rows) }))
-    .sort((a, b) => worth(b.layout) - worth(a.layout));
+    .sort((a, b) => score(b.layout) - score(a.layout));
   if (!best?.layout.rows.length) throw new Refusal(message("error.empty-sheet"));
   if (!columns) return best;
   const letters = best.layout.columns.map(({ letter }) => letter);
-  const strange = Object.keys(columns).filter((letter) => !letters.includes(letter));
-  if (strange.length > 0)
+  const unknown = Object.keys(columns).filter((letter) => !letters.includes(letter));
+  if (unknown.length > 0)
     throw new Refusal(
       message("error.invalid-request"),
-      strange.map((letter) => problem(letter, "problem.no-such-column", { letters })),
+      unknown.map((letter) => problem(letter, "problem.no-such-column", { letters })),
     );
   return { tab: best.tab, layout: layoutOf(best.tab.rows, columns) };
 }
 
-/** A leg starts where another row has put that name on the map. */
-function locateByName(things: readonly ImportedEvent[]): void {
-  const spots = things.flatMap(({ place, endPlace }) => [place ?? [], endPlace ?? []].flat());
-  const located = new Map(spots.filter(({ latitude }) => latitude).map((spot) => [nameKey(spot.name), spot]));
-  for (const spot of located.size > 0 ? spots : []) {
-    if (spot.latitude === undefined && !spot.address)
-      Object.assign(spot, { ...located.get(nameKey(spot.name)), name: spot.name });
+/** Gives a place that has only a name the position of a place with that name in another row. */
+function locateByName(events: readonly ImportedEvent[]): void {
+  const places = events.flatMap(({ place, endPlace }) => [place ?? [], endPlace ?? []].flat());
+  const located = new Map(places.filter(({ latitude }) => latitude).map((place) => [nameKey(place.name), place]));
+  for (const place of located.size > 0 ? places : []) {
+    if (place.latitude === undefined && !place.address)
+      Object.assign(place, { ...located.get(nameKey(place.name)), name: place.name });
   }
 }
 
-/** A stop that is given no length leaves room for the next. */
-function fitLengths(things: readonly ImportedEvent[]): void {
-  for (const [index, thing] of things.entries()) {
-    const [start, next] = [thing.start, things[index + 1]?.start];
+/** Shortens a stop that has no length of its own, so that it ends when the next one starts. */
+function fitLengths(events: readonly ImportedEvent[]): void {
+  for (const [index, event] of events.entries()) {
+    const { start } = event;
+    const next = events[index + 1]?.start;
     const gap = (next?.minutes ?? Number.NaN) - (start?.minutes ?? Number.NaN);
-    if (!thing.end && next?.date === start?.date && gap >= 0 && gap < DEFAULT_DURATION) thing.duration ??= gap;
+    if (!event.end && next?.date === start?.date && gap >= 0 && gap < DEFAULT_DURATION) event.duration ??= gap;
   }
 }
 
 function readLines(
-  lines: readonly Line[],
+  lines: readonly DayRow[],
   cells: Cells,
-  dating: Dating,
+  dating: SheetDates,
   isList: boolean,
   problems: Problems,
 ): ImportedItems {
-  const things: ImportedEvent[] = [];
+  const events: ImportedEvent[] = [];
   const days = new Map<string, ImportedDay & { cities: Set<string>; last?: number }>();
-  const doubted = new Set<string>();
+  const weekdayWarned = new Set<string>();
   for (const line of lines) {
     const { row, mark } = line;
     const date = mark && dating.dates.get(mark);
-    const said = { row: whereIs(row), value: filledOf(row).join(" · ").slice(0, SAMPLE_LENGTH) };
+    const location = { row: rowLabel(row), value: filledOf(row).join(" · ").slice(0, SAMPLE_LENGTH) };
     const day = date === undefined ? undefined : (days.get(date) ?? { date, cities: new Set<string>() });
     if (day) {
       days.set(day.date, day);
-      const [stay, city] = line.isBanner ? [] : [cells.text(row, "stay"), cells.text(row, "city")];
+      const stay = !line.isBanner && cells.text(row, "stay");
+      const city = !line.isBanner && cells.text(row, "city");
       day.title ??= (line.isBanner ? undefined : cells.text(row, "dayTitle")) ?? line.dayTitle;
       if (stay) day.stay = { name: stay };
       if (city) day.cities.add(city);
-      if (mark?.weekday !== undefined && mark.weekday !== weekdayOf(day.date) && !doubted.has(day.date)) {
-        doubted.add(day.date);
-        problems.warn("", "sheet.weekday", { ...said, date: day.date });
+      if (mark?.weekday !== undefined && mark.weekday !== weekdayOf(day.date) && !weekdayWarned.has(day.date)) {
+        weekdayWarned.add(day.date);
+        problems.warn("", "sheet.weekday", { ...location, date: day.date });
       }
     }
-    const unread = line.unread ?? (mark?.date && !day ? (cells.text(row, "date") ?? said.value) : undefined);
-    const setting = {
+    const unread = line.unread ?? (mark?.date && !day ? (cells.text(row, "date") ?? location.value) : undefined);
+    const context = {
       cells,
       problems,
       date,
@@ -114,29 +118,29 @@ function readLines(
       isList,
       dateOf: (written: Parameters<typeof dateOf>[0], near: string) => dateOf(written, dating.order, near),
     };
-    const { things: own, remarks } = line.isBanner
-      ? { things: [], remarks: undefined }
-      : thingsOf({ ...line, unread }, setting);
-    things.push(...own);
+    const { events: own, remarks } = line.isBanner
+      ? { events: [], remarks: undefined }
+      : eventsOfRow({ ...line, unread }, context);
+    events.push(...own);
     if (day) day.last = own[0]?.start?.minutes ?? day.last;
-    const isOfDay = day && remarks && (own.length > 0 || (/\p{L}/u.test(said.value) && !line.time));
+    const isOfDay = day && remarks && (own.length > 0 || (/\p{L}/u.test(location.value) && !line.time));
     if (isOfDay) day.description = [day.description, remarks].filter(Boolean).join("\n");
-    if (own.length > 0 && unread) problems.warn("", "sheet.bad-date", { ...said, value: unread });
-    // An empty slot of a timetable leaves nothing out.
+    if (own.length > 0 && unread) problems.warn("", "sheet.bad-date", { ...location, value: unread });
+    // An empty slot of a timetable loses nothing, so it gets no warning.
     else if (own.length === 0 && (day ? remarks && !isOfDay : !line.time || remarks))
-      problems.warn("", "sheet.unnamed", said);
+      problems.warn("", "sheet.unnamed", location);
   }
-  locateByName(things);
-  fitLengths(things);
+  locateByName(events);
+  fitLengths(events);
   if (isList) {
-    const places = things.flatMap(({ title, place, endPlace, details, price, kind, duration }): ImportedPlace | [] => {
+    const places = events.flatMap(({ title, place, endPlace, details, price, kind, duration }): ImportedPlace | [] => {
       const notes = [place?.name === title ? undefined : title, details].filter(Boolean).join("\n") || undefined;
       return place && !endPlace ? { ...place, kind, duration, notes, cost: price } : [];
     });
-    return { places, events: things.filter(({ place, endPlace }) => !place || endPlace) };
+    return { places, events: events.filter(({ place, endPlace }) => !place || endPlace) };
   }
   return {
-    events: things,
+    events,
     days: [...days.values()].map(({ cities, last, ...day }) => ({
       ...day,
       title: day.title ?? ([...cities].join(" · ") || undefined),
@@ -144,7 +148,7 @@ function readLines(
   };
 }
 
-export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems = new Problems()): ImportedItems {
+export function readTabs(tabs: readonly SheetTab[], options: ReadOptions, problems = new Problems()): ImportedItems {
   const { startDate, columns: chosen, mayAsk } = options;
   if (startDate !== undefined && !isDate(startDate))
     throw new Refusal(message("error.invalid-request"), [
@@ -183,8 +187,8 @@ export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems =
     ambiguous: dating.ambiguous,
     asks: dating.asks,
   };
-  const brought = sheet.asks ? {} : readLines(lines, cells, dating, !hasDays && !isTimetable, problems);
-  const isEmpty = !brought.events?.length && !brought.places?.length && !brought.days?.length;
+  const items = sheet.asks ? {} : readLines(lines, cells, dating, !hasDays && !isTimetable, problems);
+  const isEmpty = !items.events?.length && !items.places?.length && !items.days?.length;
   if (!sheet.asks && (isEmpty || !columns.some(({ role }) => NAMING.includes(role) || role === "address")))
     sheet.asks = "columns";
   if (sheet.asks && !mayAsk) throw questionOf(sheet);
@@ -194,10 +198,10 @@ export function bringTabs(tabs: readonly Tab[], options: ReadOptions, problems =
   if (others.length > 0) problems.warn("", "sheet.other-tabs", { count: others.length, tabs: others });
   const [title, ...more] = preamble;
   if (more.length > 0) problems.warn("", "sheet.above", { text: more.join(" · ").slice(0, 300) });
-  return { ...brought, title: title?.slice(0, 200), sheet, warnings: problems.warnings };
+  return { ...items, title: title?.slice(0, 200), sheet, warnings: problems.warnings };
 }
 
-export function bringText(file: OpenedFile, options: ReadOptions): ImportedItems {
+export function readCsv(file: OpenedFile, options: ReadOptions): ImportedItems {
   const problems = new Problems();
-  return bringTabs([tabOfText(requireText(file), problems)], options, problems);
+  return readTabs([tabOfText(requireText(file), problems)], options, problems);
 }

@@ -3,8 +3,8 @@ import { checkCounts, type Problems } from "../../trip/problems.ts";
 import { checkMatches } from "../input/limits.ts";
 import { roleOf } from "./headers.ts";
 
-export interface Row {
-  /** As a spreadsheet numbers it. */
+export interface SheetRow {
+  /** Counted from 1, as in a spreadsheet. */
   number: number;
   cells: string[];
   /** By column: where a cell links to, and the text of a merged cell that reaches down into this row. */
@@ -12,14 +12,14 @@ export interface Row {
   merged?: string[];
   /** For a row of one of several tabs that are read together. */
   tab?: string;
-  /** It stands for the name of a tab that is one day. */
+  /** A synthetic row that holds the name of a tab for one day. */
   isDayTab?: boolean;
 }
 
-/** Its rows are those that have something in them. */
-export interface Tab {
+/** Empty rows are left out. */
+export interface SheetTab {
   name?: string;
-  rows: Row[];
+  rows: SheetRow[];
 }
 
 /** More than any itinerary has. It keeps a stray cell far to the right from costing anything. */
@@ -27,7 +27,7 @@ export const MOST_COLUMNS = 256;
 const SEPARATORS = [",", ";", "\t", "|"];
 const MOST_STRAY_QUOTES = 200;
 
-export const whereIs = ({ number, tab }: Row): string => (tab ? `${tab}!${number}` : String(number));
+export const rowLabel = ({ number, tab }: SheetRow): string => (tab ? `${tab}!${number}` : String(number));
 
 /** The separator that yields the most known headers, else the most rows of one width. */
 function separatorOf(text: string): string {
@@ -42,14 +42,14 @@ function separatorOf(text: string): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ",";
 }
 
-/** Without the marks that keep a spreadsheet from running a cell or reformatting it. */
+/** Removes the `'` or `="…"` that stops a spreadsheet from evaluating or reformatting a cell. */
 const textOf = (cell: string): string =>
   cell
     .replace(/^'(?=\s*[=+\-@＝＋－＠]|[\t\n])/, "")
     .replace(/^="(.*)"$/, "$1")
     .trim();
 
-/** A map's link that was typed without quotes is cut at the commas of its coordinates. */
+/** Rejoins an unquoted map link that was split at the commas of its coordinates. */
 function withWholeLinks(cells: readonly string[]): string[] {
   const whole: string[] = [];
   for (const cell of cells) {
@@ -63,7 +63,7 @@ function withWholeLinks(cells: readonly string[]): string[] {
   return whole;
 }
 
-export function tabOfText(saved: string, problems: Problems): Tab {
+export function tabOfText(saved: string, problems: Problems): SheetTab {
   checkMatches("cells", saved, /\r\n|[\r\n,;\t|]/g);
   const whole = saved
     .replace(/^\ufeff/, "")
@@ -71,12 +71,15 @@ export function tabOfText(saved: string, problems: Problems): Tab {
     .replace(/^```\w*$/gm, "");
   const [hint = "", declared] = /^"?sep=(.)"?\n/i.exec(whole) ?? [];
   const delimiter = declared ?? separatorOf(whole);
-  const rows: Row[] = [];
-  let [text, number, strays] = [whole.slice(hint.length), 0, 0];
+  const rows: SheetRow[] = [];
+  let text = whole.slice(hint.length);
+  let number = 0;
+  let strays = 0;
   const add = (cells: string[]): void => {
     const texts = cells.slice(0, MOST_COLUMNS).map(textOf);
     const row = { number: ++number, cells: delimiter === "," ? withWholeLinks(texts) : texts };
-    if (row.cells.some(Boolean)) checkCounts(rows.push(row), 0);
+    if (row.cells.some(Boolean)) rows.push(row);
+    checkCounts(rows.length, 0);
   };
   // With a space after each separator, a quote would not be seen to open a cell.
   const isSpaced = text.split("\n", 1).every(
@@ -89,7 +92,8 @@ export function tabOfText(saved: string, problems: Problems): Tab {
   );
   if (isSpaced) text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
   while (text) {
-    let [read, isBroken] = [0, false];
+    let read = 0;
+    let isBroken = false;
     Papa.parse<string[]>(text, {
       delimiter,
       newline: "\n",
@@ -105,7 +109,8 @@ export function tabOfText(saved: string, problems: Problems): Tab {
     const end = text.indexOf("\n", read) + 1 || text.length;
     add(text.slice(read, end).split(delimiter));
     problems.warn("", "sheet.stray-quote", { row: number });
-    if (++strays > MOST_STRAY_QUOTES) problems.add("", "sheet.stray-quote", { row: number });
+    strays++;
+    if (strays > MOST_STRAY_QUOTES) problems.add("", "sheet.stray-quote", { row: number });
     problems.throwIfAny();
     text = text.slice(end);
   }

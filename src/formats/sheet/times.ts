@@ -1,10 +1,10 @@
-// Times of day and their ranges as sheets have them: `9-11am`, `22:40 - 1:15(+1)`, `오후 2시`, `9時半`, `25:30`.
+// Parses times of day and their ranges: `9-11am`, `22:40 - 1:15(+1)`, `오후 2시`, `9時半`, `25:30`.
 import { DAY_MINUTES, parseClock } from "../../trip/time/dates.ts";
 import { parseDuration } from "../../trip/time/duration.ts";
 import { plain } from "./words.ts";
 
 /** Minutes after the row's midnight. */
-export interface Times {
+export interface TimeRange {
   start?: number;
   end?: number;
   /** The offset that the cell gives, as in `09:15:00+02:00`. */
@@ -42,7 +42,7 @@ function clockOf(text: string, allowsBareHour: boolean): number | undefined {
 }
 
 /** Reads a time or a range. Bare numbers count only in a column that `isKnown` to hold times. */
-export function timesOf(cell: string, isKnown = true): Times | undefined {
+export function timesOf(cell: string, isKnown = true): TimeRange | undefined {
   if (cell.length > 60) return undefined;
   const text = plain(cell).replace(/\s+/g, " ").trim();
   if (!isKnown && !/\d:\d\d|\d ?[ap]\.?m\b|\dh\d|\d ?(?:[時点點시]|uhr)/.test(text)) return undefined;
@@ -60,10 +60,11 @@ export function timesOf(cell: string, isKnown = true): Times | undefined {
     const start = clockOf(first || second, isKnown);
     return start === undefined ? undefined : { start };
   }
-  let [start, end] = [clockOf(first, true), clockOf(second, true)];
+  let start = clockOf(first, true);
+  let end = clockOf(second, true);
   if (start === undefined || end === undefined) return undefined;
   const noon = DAY_MINUTES / 2;
-  // One half of the day may be said for both ends, as in `2-4pm` and `下午2:00-4:00`, or for neither, as in `11-1`.
+  // An am/pm marker may be written once for both ends, as in `2-4pm` and `下午2:00-4:00`, or for neither, as in `11-1`.
   if (!HALF.test(first) && HALF.test(second) && start < noon && start + noon <= end) start += noon;
   const isTwelveHour = HALF.test(first) || (start < noon + 60 && !second.startsWith("0"));
   if (!HALF.test(second) && isTwelveHour && end < start && end + noon > start) end += noon;

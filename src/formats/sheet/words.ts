@@ -1,4 +1,4 @@
-/** For comparing words: no case, accents or width. */
+/** Normalises text for comparison: lower case, no accents, no full-width forms. */
 export function plain(text: string): string {
   return text
     .normalize("NFKD")
@@ -7,7 +7,7 @@ export function plain(text: string): string {
     .toLowerCase();
 }
 
-/** Narrow and in lower case, letter for letter, so that a position in it is one in the text. */
+/** Lower-cases text and narrows full-width forms without changing its length, so that offsets still match the original. */
 export function narrow(text: string): string {
   return text
     .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
@@ -15,10 +15,10 @@ export function narrow(text: string): string {
     .replace(/\s/g, " ");
 }
 
-/** What people put in a cell that has nothing to say. */
+/** Empty, or a filler such as a dash or `n/a`. */
 export const isBlank = (cell: string): boolean => /^(?:[\s\-‐–—―−－ー/?？]*|n\/a|#n\/a)$/i.test(cell);
 
-/** A ditto mark: the cell above holds. */
+/** A ditto mark, which repeats the cell above. */
 export const isDitto = (cell: string): boolean => /^(?:["〃″↑]|同上|ditto|idem)$/i.test(cell);
 
 const TOTAL =

@@ -13,12 +13,12 @@ const COLUMNS = [
   ...["Date", "Day title", "Start", "End", "End date", "Time zone", "End time zone", "Title", "Kind", "Minutes"],
   ...["Place", "Address", "Latitude", "Longitude", "Booked", "Confirmation", "Notes", "Stay"],
 ] as const;
-type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
+type SheetRow = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
-/** What a spreadsheet would run, even after white space or in full-width form. Such a cell is written after a quote mark. */
+/** Matches cells that a spreadsheet would evaluate as formulas. They are written with a leading `'`. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
 
-function stopCells(plan: Plan, stop: Stop): Row {
+function stopCells(plan: Plan, stop: Stop): SheetRow {
   const place = placeOf(plan, stop);
   return {
     Title: stop.title,
@@ -34,8 +34,9 @@ function stopCells(plan: Plan, stop: Stop): Row {
   };
 }
 
-function timeCells({ start, end, zone, endZone, startClock, endClock }: TimedStop): Row {
-  const [date, endDate] = [dateAt(start, zone), dateAt(end, endZone)];
+function timeCells({ start, end, zone, endZone, startClock, endClock }: TimedStop): SheetRow {
+  const date = dateAt(start, zone);
+  const endDate = dateAt(end, endZone);
   // A fixed offset is written after UTC, since a cell that starts with a sign is a formula.
   const named = (name: string): string => name.replace(/^[+-]/, "UTC$&");
   return {
@@ -48,7 +49,7 @@ function timeCells({ start, end, zone, endZone, startClock, endClock }: TimedSto
   };
 }
 
-const dayCells = ({ date, title, stay }: Day): Row => ({ Date: date, "Day title": title, Stay: stay });
+const dayCells = ({ date, title, stay }: Day): SheetRow => ({ Date: date, "Day title": title, Stay: stay });
 
 export function write({ plan }: Trip): string {
   const dated = scheduleOf(plan).flatMap(({ day, stops }) => {

@@ -1,35 +1,57 @@
 // A workbook's visible tabs as text. Dates and times are numbers there, and only a cell's format tells them apart.
 
+import type { ImportedItems } from "../../review/items/items.ts";
+import { message, Refusal } from "../../trip/message.ts";
 import { checkCounts } from "../../trip/problems.ts";
 import { DAY_MINUTES, formatClock } from "../../trip/time/dates.ts";
+import type { ReadOptions } from "../format.ts";
+import { decodeText } from "../input/decode.ts";
 import { elementCounter } from "../input/limits.ts";
+import type { OpenedFile } from "../input/open.ts";
 import { allOf, childOf, childrenOf, parseXml, type XmlElement } from "../input/xml.ts";
+import { unpack } from "../input/zip.ts";
 import { dateOfSerial } from "./dates.ts";
-import { MOST_COLUMNS, type Row, type Tab } from "./table.ts";
+import { readTabs } from "./read.ts";
+import { MOST_COLUMNS, type SheetRow, type SheetTab } from "./table.ts";
+
+/** Pictures and the like stay packed. */
+const WANTED = /^xl\/(?:_rels\/)?(?:workbook|sharedStrings|styles)\.xml|^xl\/worksheets\/.*\.(?:xml|rels)$/i;
+
+export function readWorkbook({ bytes, entries = [] }: OpenedFile, options: ReadOptions): ImportedItems {
+  const wanted = entries.filter(({ path }) => WANTED.test(path));
+  if (!bytes || wanted.length === 0) throw new Refusal(message("error.other-workbook"));
+  const parts = new Map([...unpack(bytes, wanted)].map(([path, part]) => [path.toLowerCase(), part]));
+  const tabs = tabsOfWorkbook((path) => {
+    const part = parts.get(path.toLowerCase());
+    return part && decodeText(part)?.text;
+  });
+  return readTabs(tabs, options);
+}
 
 /** The text of a file in the workbook's zip. */
-export type Part = (path: string) => string | undefined;
-type Shown = "date" | "time" | "both" | undefined;
+export type ReadPart = (path: string) => string | undefined;
+type DateFormat = "date" | "time" | "both" | undefined;
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_SERIAL = 2_500_000;
 
-function shownBy(id: number, code: string | undefined): Shown {
+function dateFormatOf(id: number, code: string | undefined): DateFormat {
   if (code === undefined) {
     if (id === 22) return "both";
     if ([18, 19, 20, 21, 32, 33, 34, 35, 45, 46, 47, 55, 56].includes(id)) return "time";
     return (id >= 14 && id <= 36) || (id >= 50 && id <= 58) ? "date" : undefined;
   }
   const fields = code.replace(/"[^"]*"|[\\_*].|\[(?!h+\])[^\]]*\]|general|am\/pm/gi, "");
-  const [hasDate, hasTime] = [/[dy]|mmm|aaa/i.test(fields), /[hs]/i.test(fields)];
-  return hasDate ? (hasTime ? "both" : "date") : hasTime ? "time" : undefined;
+  const hasTime = /[hs]/i.test(fields);
+  if (/[dy]|mmm|aaa/i.test(fields)) return hasTime ? "both" : "date";
+  return hasTime ? "time" : undefined;
 }
 
-function formatsOf(styles: XmlElement | undefined): Shown[] {
+function formatsOf(styles: XmlElement | undefined): DateFormat[] {
   const own = childrenOf(childOf(styles, "numfmts"), "numfmt");
   const codes = new Map(own.map(({ attributes }) => [attributes.numfmtid, attributes.formatcode]));
   return childrenOf(childOf(styles, "cellxfs"), "xf").map(({ attributes: { numfmtid } }) =>
-    shownBy(Number(numfmtid), codes.get(numfmtid)),
+    dateFormatOf(Number(numfmtid), codes.get(numfmtid)),
   );
 }
 
@@ -43,7 +65,7 @@ function stringOf(item: XmlElement | undefined): string {
     .replace(/\r\n?/g, "\n");
 }
 
-function numberOf(value: number, shown: Shown, epoch: number): string {
+function numberOf(value: number, shown: DateFormat, epoch: number): string {
   if (!shown || !(value >= 0 && value < LAST_SERIAL)) return String(Number(value.toPrecision(15)));
   const minutes = Math.round(value * DAY_MINUTES);
   const clock = formatClock(minutes);
@@ -66,12 +88,12 @@ function rowsOf(
   textOf: (cell: XmlElement) => string,
   links: Map<string, string>,
   countCells: (more: number) => void,
-): Row[] {
-  const rows = new Map<number, Row>();
+): SheetRow[] {
+  const rows = new Map<number, SheetRow>();
   let number = 0;
   for (const { attributes, children } of childrenOf(childOf(sheet, "sheetdata"), "row")) {
     number = Number(attributes.r) || number + 1;
-    const row: Row = { number, cells: [] };
+    const row: SheetRow = { number, cells: [] };
     let column = -1;
     for (const cell of children) {
       column = cell.attributes.r ? positionOf(cell.attributes.r).column : column + 1;
@@ -83,11 +105,13 @@ function rowsOf(
       const [, link] = /^HYPERLINK\("([^"]+)"/i.exec(childOf(cell, "f")?.text ?? "") ?? [];
       if (link) row.links = Object.assign(row.links ?? [], { [column]: link });
     }
-    if (row.cells.length > 0) checkCounts(rows.set(number, row).size, 0);
+    if (row.cells.length > 0) rows.set(number, row);
+    checkCounts(rows.size, 0);
   }
   for (const { attributes } of childrenOf(childOf(sheet, "hyperlinks"), "hyperlink")) {
     const { column, row: at } = positionOf(attributes.ref);
-    const [row, link] = [rows.get(at), links.get(attributes.id ?? "")];
+    const row = rows.get(at);
+    const link = links.get(attributes.id ?? "");
     if (row?.cells[column] && link) row.links = Object.assign(row.links ?? [], { [column]: link });
   }
   for (const { attributes } of childrenOf(childOf(sheet, "mergecells"), "mergecell")) {
@@ -103,7 +127,7 @@ function rowsOf(
   return [...rows.values()];
 }
 
-export function tabsOfWorkbook(part: Part): Tab[] {
+export function tabsOfWorkbook(part: ReadPart): SheetTab[] {
   const xml = (path: string): XmlElement | undefined => {
     const text = part(path);
     return text ? parseXml(text) : undefined;

@@ -1,4 +1,4 @@
-// A mistyped year costs its own thing a time, and never the rest of the file.
+// Drops times that no trip could store, so that one mistyped year does not fail the whole file.
 
 import { LIMITS } from "../../trip/limits.ts";
 import { problem } from "../../trip/message.ts";
@@ -8,7 +8,7 @@ import type { ImportedEvent, ImportedItems, ImportedTime } from "./items.ts";
 /** Each night of a stay is a day of the trip. */
 const MOST_NIGHTS = 366;
 
-/** Whether it is still a date that can be stored when it is shown in any zone. */
+/** Whether the date stays valid when it is converted to any time zone. */
 function isStorable({ date, minutes = 0 }: ImportedTime): boolean {
   return isDate(date) && [-2, 2].every((margin) => isDate(addDays(date, dayOffsetOf(minutes) + margin)));
 }
@@ -18,18 +18,18 @@ function isWithinReach(start: ImportedTime, end: ImportedTime, isStay: boolean |
   return isStorable(end) && days <= (isStay ? MOST_NIGHTS : LIMITS.days);
 }
 
-/** What a file brings, less the times that no trip could hold. Each of those is named. */
-export function withinBounds(brought: ImportedItems): ImportedItems {
-  const warnings = [...(brought.warnings ?? [])];
-  const bounded = (thing: ImportedEvent): ImportedEvent => {
-    const { start, end, title, path = "" } = thing;
+/** The items without their unstorable times, with a warning for each. */
+export function withinBounds(items: ImportedItems): ImportedItems {
+  const warnings = [...(items.warnings ?? [])];
+  const bounded = (event: ImportedEvent): ImportedEvent => {
+    const { start, end, title, path = "" } = event;
     if (start && !isStorable(start)) {
       warnings.push(problem(path, "warning.no-date", { title }));
-      return { ...thing, start: undefined, end: undefined };
+      return { ...event, start: undefined, end: undefined };
     }
-    if (!start || !end || isWithinReach(start, end, thing.isStay)) return thing;
+    if (!start || !end || isWithinReach(start, end, event.isStay)) return event;
     warnings.push(problem(path, "warning.far-end", { title }));
-    return { ...thing, end: undefined };
+    return { ...event, end: undefined };
   };
-  return { ...brought, events: brought.events?.map(bounded), days: brought.days?.filter(isStorable), warnings };
+  return { ...items, events: items.events?.map(bounded), days: items.days?.filter(isStorable), warnings };
 }

@@ -9,6 +9,6 @@ export function isOwnUid(uid: string): boolean {
   return uid.endsWith("@wendbook");
 }
 
-/** The property in which our calendar gives a stop's kind, or `NIGHTS` for the nights of a stay. */
+/** The property that holds a stop's kind in an exported calendar, or `NIGHTS` for a stay. */
 export const KIND = "X-WENDBOOK-KIND";
 export const NIGHTS = "nights";

@@ -5,24 +5,24 @@ import { compareText, daysOf } from "../../trip/queries.ts";
 import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
 import type { Circumstances, Draft } from "../change.ts";
-import { addition, revisions } from "./drafts.ts";
+import { addition, updateDrafts } from "./drafts.ts";
 import type { ImportedDay } from "./items.ts";
-import type { Places } from "./places.ts";
+import type { PlaceDrafter } from "./places.ts";
 import { fieldUpdates, hashFields, withSourceHashes } from "./source-hashes.ts";
-import type { Times } from "./times.ts";
+import type { TimeResolver } from "./times.ts";
 
-/** A longer silence than this many days parts two journeys, and is not filled. */
+/** A gap of more days than this separates two journeys, and is not filled with empty days. */
 const LONGEST_GAP = 31;
 
-/** Finds a trip's days by date, and drafts those that it lacks as they are asked for. */
-export class Days {
+/** Finds a trip's days by date, and drafts missing ones on demand. */
+export class DayDrafter {
   readonly #circumstances: Circumstances;
-  readonly #times: Times;
+  readonly #times: TimeResolver;
   readonly #byDate = new Map<string, Day>();
   readonly #added = new Map<string, Day>();
   readonly #revised: Draft[] = [];
 
-  constructor(circumstances: Circumstances, times: Times) {
+  constructor(circumstances: Circumstances, times: TimeResolver) {
     this.#circumstances = circumstances;
     this.#times = times;
     for (const day of daysOf(circumstances.trip.plan).toReversed()) this.#byDate.set(day.date, day);
@@ -46,37 +46,37 @@ export class Days {
     return day;
   }
 
-  /** What the file says of a day follows that day to wherever the person has moved it. */
-  describe({ date, title, description, stay }: ImportedDay, places: Places): void {
+  /** Applies the file's title, description and stay to the day, even if the person has moved it to another date. */
+  describe({ date, title, description, stay }: ImportedDay, places: PlaceDrafter): void {
     const { trip, base, departed } = this.#circumstances;
     const ownId = derivedId("day", date);
-    const held = trip.plan.days.get(ownId) ?? this.#byDate.get(date);
-    if (!held && departed.get("days")?.has(ownId)) return;
+    const current = trip.plan.days.get(ownId) ?? this.#byDate.get(date);
+    if (!current && departed.get("days")?.has(ownId)) return;
     const given = { title, description, stay: stay?.name };
-    if (!held) {
+    if (!current) {
       const day = { ...this.on(date), ...given, title: title ?? "", stayPlaceId: places.idOf(stay, "stay") };
       this.#added.set(date, withSourceHashes(day, hashFields(given)));
       return;
     }
-    const news = fieldUpdates(held, base.plan.days.get(held.id), given, true);
-    for (const values of [news.plain, news.disputed]) {
+    const updates = fieldUpdates(current, base.plan.days.get(current.id), given, true);
+    for (const values of [updates.plain, updates.disputed]) {
       if (values.stay) values.stayPlaceId = places.idOf(stay, "stay") ?? null;
     }
-    this.#revised.push(...revisions("days", held, news));
+    this.#revised.push(...updateDrafts("days", current, updates));
   }
 
-  /** Names a stay on those of its nights that have none. The day that it is left is a day of the trip too. */
-  lodge(stay: string, stayPlaceId: string | undefined, checkIn: string, checkOut: string): Operation[] {
+  /** Sets a stay on those of its nights that have none. The check-out day is added to the trip too. */
+  assignStay(stay: string, stayPlaceId: string | undefined, checkIn: string, checkOut: string): Operation[] {
     const nights = Math.max(1, daysBetween(checkIn, checkOut));
     const days = Array.from({ length: nights + 1 }, (_, i) => this.on(addDays(checkIn, i))).slice(0, nights);
     const values = { stay, stayPlaceId: stayPlaceId ?? null };
-    return days.flatMap(({ id, stay: held }) =>
-      held && held !== stay ? [] : { op: "set", table: "days", id, values },
+    return days.flatMap(({ id, stay: current }) =>
+      current && current !== stay ? [] : { op: "set", table: "days", id, values },
     );
   }
 
-  /** Takes a stay's name off its nights. */
-  vacate(names: (string | undefined)[], checkIn: string, checkOut: string): Operation[] {
+  /** Clears a stay from its nights. */
+  clearStay(names: (string | undefined)[], checkIn: string, checkOut: string): Operation[] {
     const values = { stay: null, stayPlaceId: null, stayTerm: null };
     return [...this.#byDate.values()]
       .filter(
@@ -85,7 +85,7 @@ export class Days {
       .map(({ id }) => ({ op: "set", table: "days", id, values }));
   }
 
-  /** For a new trip: the days between a flight out and the flight home. */
+  /** Adds the empty days between those in the file, such as between a flight out and the flight home. */
   fillGaps(limit: number): void {
     const dates = [...this.#added.keys()].sort(compareText);
     const missing = dates.flatMap((date, i) => {

@@ -10,34 +10,34 @@ export function addition<T extends Table>(table: T, record: Records[T], along: O
   return { id: changeId("add", subject), action: "add", subject, operations: [create(table, record), ...along] };
 }
 
-/** What goes with some new values: other operations, and digests that are not those of the values. */
-export interface Extra {
+/** Operations and source hashes to apply along with some field updates. */
+export interface UpdateExtras {
   operations?: Operation[];
-  said?: SourceHashes;
+  hashes?: SourceHashes;
 }
 
-export function setting(table: Table, record: AnyRecord, values: Values, said = hashFields(values)): Operation[] {
+export function setFields(table: Table, record: AnyRecord, values: Values, hashes = hashFields(values)): Operation[] {
   if (Object.keys(values).length === 0) return [];
-  return [{ op: "set", table, id: record.id, values: { ...values, raw: withSourceHashes(record, said).raw } }];
+  return [{ op: "set", table, id: record.id, values: { ...values, raw: withSourceHashes(record, hashes).raw } }];
 }
 
-/** At most two changes to a record. The disputed one waits to be chosen, and needs the other, whose digests it repeats. */
-export function revisions(
+/** At most two changes to a record. The disputed one starts unticked, and depends on the plain one, whose hashes it repeats. */
+export function updateDrafts(
   table: Table,
   record: AnyRecord,
-  news: FieldUpdates,
-  extras: Partial<Record<keyof FieldUpdates, Extra>> = {},
+  updates: FieldUpdates,
+  extras: Partial<Record<keyof FieldUpdates, UpdateExtras>> = {},
 ): Draft[] {
   const subject = { table, id: record.id };
   const drafts: Draft[] = [];
-  let said: SourceHashes = {};
-  for (const half of ["plain", "disputed"] as const) {
-    said = { ...said, ...hashFields(news[half]), ...extras[half]?.said };
-    const operations = [...setting(table, record, news[half], said), ...(extras[half]?.operations ?? [])];
+  let hashes: SourceHashes = {};
+  for (const group of ["plain", "disputed"] as const) {
+    hashes = { ...hashes, ...hashFields(updates[group]), ...extras[group]?.hashes };
+    const operations = [...setFields(table, record, updates[group], hashes), ...(extras[group]?.operations ?? [])];
     if (operations.length === 0) continue;
-    const isDisputed = half === "disputed";
+    const isDisputed = group === "disputed";
     drafts.push({
-      id: changeId("update", subject, isDisputed ? half : ""),
+      id: changeId("update", subject, isDisputed ? group : ""),
       action: "update",
       subject,
       operations,

@@ -1,4 +1,4 @@
-// Which stop of a trip a thing in a file is.
+// Matches a file's events with a trip's stops.
 
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import type { TimedStop } from "../../schedule/timing/time-day.ts";
@@ -11,12 +11,12 @@ import type { Circumstances } from "../change.ts";
 import { isOwnUid, uidOf } from "./calendar-uids.ts";
 import type { ImportedEvent } from "./items.ts";
 import { hashValue } from "./source-hashes.ts";
-import type { When } from "./times.ts";
+import type { EventTimes } from "./times.ts";
 
-export interface Match {
+export interface StopMatch {
   /** The id of the stop, which may be new or deleted. */
   id: string;
-  /** By the thing's own key, by a UID of this trip's own calendar, by likeness, or as something of ours that is no stop. */
+  /** How it matched: by the event's key, by a UID that this trip exported, or by similarity. `echo` is an exported stay or booking. */
   by: "key" | "uid" | "likeness" | "echo";
 }
 
@@ -28,8 +28,14 @@ export function timetableOf(plan: Plan): Timetable {
   );
 }
 
-/** Signs that two things are one, the surest first. */
-function signsOf(title: string, numbers: string[], route: Stop["route"], date?: string, start?: number): string[][] {
+/** Lookup keys that suggest two events are the same, in groups from the most to the least reliable. */
+function matchKeysOf(
+  title: string,
+  numbers: string[],
+  route: Stop["route"],
+  date?: string,
+  start?: number,
+): string[][] {
   const name = nameKey(printable(title));
   const codes = numbers.map(nameKey);
   const line = route && date === undefined ? hashValue(route) : "";
@@ -43,55 +49,55 @@ function signsOf(title: string, numbers: string[], route: Stop["route"], date?: 
 
 export class Matcher {
   readonly #circumstances: Circumstances;
-  readonly #bySign = new Map<string, string[]>();
+  readonly #byKey = new Map<string, string[]>();
   readonly #taken = new Set<string>();
-  #byUid?: Map<string, Match>;
+  #byUid?: Map<string, StopMatch>;
 
-  constructor(circumstances: Circumstances, now: Timetable, then: Timetable) {
+  constructor(circumstances: Circumstances, now: Timetable, before: Timetable) {
     this.#circumstances = circumstances;
     const { trip, base } = circumstances;
     for (const [plan, timetable] of [
-      [base.plan, then],
+      [base.plan, before],
       [trip.plan, now],
     ] as const) {
       for (const stop of plan.stops.values()) {
         const timed = timetable.get(stop.id);
         const numbers = confirmationsOf(plan, stop);
-        const signs = signsOf(stop.title, numbers, stop.route, timed?.date, timed?.start).flat();
-        for (const sign of [...signs, ...numbers.map((code) => `any ${nameKey(code)}`)])
-          pushTo(this.#bySign, sign, stop.id);
+        const keys = matchKeysOf(stop.title, numbers, stop.route, timed?.date, timed?.start).flat();
+        for (const matchKey of [...keys, ...numbers.map((code) => `any ${nameKey(code)}`)])
+          pushTo(this.#byKey, matchKey, stop.id);
       }
     }
   }
 
-  /** No stop is given to two things. Every sure match is made before any doubtful one. */
-  matchAll(things: readonly { thing: ImportedEvent; when?: When; isCancelled?: boolean }[]): Match[] {
+  /** Each stop is matched at most once, and reliable matches are made before doubtful ones. */
+  matchAll(events: readonly { event: ImportedEvent; when?: EventTimes; isCancelled?: boolean }[]): StopMatch[] {
     const { trip, departed } = this.#circumstances;
     const counts = new Map<string, number>();
-    const ownIds = things.map(({ thing: { key, title, start, route } }) => {
+    const ownIds = events.map(({ event: { key, title, start, route } }) => {
       const name = key ?? JSON.stringify([nameKey(title), start?.date, route && hashValue(route)]);
       counts.set(name, (counts.get(name) ?? 0) + 1);
       return derivedId("stop", name, counts.get(name));
     });
-    const matches = ownIds.map((id, i): Match | undefined => {
-      const key = things[i]?.thing.key;
+    const matches = ownIds.map((id, i): StopMatch | undefined => {
+      const key = events[i]?.event.key;
       const isKnown = trip.plan.stops.has(id) || departed.get("stops")?.has(id);
-      const match: Match | undefined = isKnown ? { id, by: "key" } : key ? this.#ours(key) : undefined;
+      const match: StopMatch | undefined = isKnown ? { id, by: "key" } : key ? this.#matchOwnUid(key) : undefined;
       if (match) this.#taken.add(match.id);
       return match;
     });
-    const signs = things.map(({ thing: { title, booking, route }, when }, i) =>
-      matches[i] ? [] : signsOf(title, [booking?.confirmation ?? []].flat(), route, when?.date, when?.start?.at),
+    const keys = events.map(({ event: { title, booking, route }, when }, i) =>
+      matches[i] ? [] : matchKeysOf(title, [booking?.confirmation ?? []].flat(), route, when?.date, when?.start?.at),
     );
-    for (let level = 0; level < 4 && this.#bySign.size > 0; level++) {
-      for (const [i, { thing, when, isCancelled }] of things.entries()) {
-        // Two events of one name on one day are told apart by their UIDs and times.
-        if (matches[i] || (level === 2 && thing.key && when?.start && !thing.booking)) continue;
-        // Companions may have their own numbers, but what has another number and time, or is off, is another booking.
+    for (let level = 0; level < 4 && this.#byKey.size > 0; level++) {
+      for (const [i, { event, when, isCancelled }] of events.entries()) {
+        // Two events of one name on one day are fields apart by their UIDs and times.
+        if (matches[i] || (level === 2 && event.key && when?.start && !event.booking)) continue;
+        // Companions may have different confirmation numbers for one start time. Otherwise a different number means a different booking.
         const isSure = level === 0 && !isCancelled;
-        const id = signs[i]?.[level]
-          ?.flatMap((sign) => this.#free(sign))
-          .find((one) => isSure || !this.#isOtherBooking(one, thing));
+        const id = keys[i]?.[level]
+          ?.flatMap((matchKey) => this.#unmatched(matchKey))
+          .find((one) => isSure || !this.#isOtherBooking(one, event));
         if (id === undefined) continue;
         this.#taken.add(id);
         matches[i] = { id, by: "likeness" };
@@ -100,9 +106,9 @@ export class Matcher {
     return ownIds.map((id, i) => matches[i] ?? { id, by: "key" });
   }
 
-  /** The stops under a reservation number that nothing else in the file has been matched with. */
+  /** The stops with this confirmation number that are still unmatched. */
   numbered(confirmation: string): string[] {
-    return [...new Set(this.#free(`any ${nameKey(confirmation)}`))];
+    return [...new Set(this.#unmatched(`any ${nameKey(confirmation)}`))];
   }
 
   #isOtherBooking(id: string, { booking }: ImportedEvent): boolean {
@@ -114,14 +120,14 @@ export class Matcher {
     );
   }
 
-  #free(sign: string): string[] {
-    return (this.#bySign.get(sign) ?? []).filter((id) => !this.#taken.has(id));
+  #unmatched(matchKey: string): string[] {
+    return (this.#byKey.get(matchKey) ?? []).filter((id) => !this.#taken.has(id));
   }
 
-  #ours(uid: string): Match | undefined {
+  #matchOwnUid(uid: string): StopMatch | undefined {
     if (!isOwnUid(uid)) return undefined;
     const { trip, departed } = this.#circumstances;
-    const entries = (kind: Parameters<typeof uidOf>[1], table: "stops" | "days" | "bookings"): [string, Match][] =>
+    const entries = (kind: Parameters<typeof uidOf>[1], table: "stops" | "days" | "bookings"): [string, StopMatch][] =>
       [...trip.plan[table].keys(), ...(departed.get(table)?.keys() ?? [])].map((id) => [
         uidOf(trip.id, kind, id),
         { id, by: kind === "stop" ? "uid" : "echo" },

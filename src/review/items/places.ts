@@ -7,11 +7,11 @@ import { roundDegrees } from "../../trip/text/coordinates.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import type { Place } from "../../trip/trip.ts";
 import type { Circumstances, Draft } from "../change.ts";
-import { addition, revisions } from "./drafts.ts";
+import { addition, updateDrafts } from "./drafts.ts";
 import type { ImportedPlace } from "./items.ts";
 import { fieldUpdates, hashFields, withSourceHashes } from "./source-hashes.ts";
 
-/** One name within this many metres is one place. */
+/** Places with the same name within this many metres are the same place. */
 const NEAR = 200;
 
 export function pointOf({
@@ -22,7 +22,7 @@ export function pointOf({
   return isOnGlobe ? { latitude: roundDegrees(latitude), longitude: roundDegrees(longitude) } : undefined;
 }
 
-/** How far a place is from being the one meant, or `Infinity` if it is another. */
+/** The distance in metres from a stored place to the imported one, or `Infinity` if they are different places. */
 function gapBetween(place: Place, point: Point | undefined, address: string | undefined): number {
   if (point && isLocated(place)) {
     const meters = Math.abs(place.latitude - point.latitude) > 0.01 ? Infinity : metersBetween(place, point);
@@ -32,14 +32,14 @@ function gapBetween(place: Place, point: Point | undefined, address: string | un
 }
 
 /** Finds the places that a file names among a trip's, and drafts those that are new or have changed. */
-export class Places {
+export class PlaceDrafter {
   readonly drafts: Draft[] = [];
   /** The names of the listed places that the person has deleted. */
   readonly leftOut: string[] = [];
   readonly #circumstances: Circumstances;
   readonly #byName = new Map<string, Place[]>();
-  /** The places that the file has spoken of so far, by what it said of them. */
-  readonly #met = new Map<string, string | undefined>();
+  /** The ids of the places resolved so far, by name and position. */
+  readonly #resolved = new Map<string, string | undefined>();
   readonly #taken = new Set<string>();
   #rank: number;
 
@@ -47,33 +47,33 @@ export class Places {
     this.#circumstances = circumstances;
     const { trip, base } = circumstances;
     this.#rank = nextRank(trip.plan.places.values());
-    // Under its earlier name too, so that a place that was renamed or moved since is still found.
+    // Indexed by the base's names too, so that a place that has since been renamed or moved is still found.
     for (const place of new Set([...trip.plan.places.values(), ...base.plan.places.values()])) {
       pushTo(this.#byName, nameKey(place.name), place);
     }
   }
 
-  /** A place in the file's own list. Two of those are never taken for one, unless they are at one spot. */
-  list(spot: ImportedPlace): void {
-    if (this.#meet(spot, "activity", true) === undefined) this.leftOut.push(spot.name);
+  /** Adds a place from the file's own list. Two listed places are merged only if their positions are the same. */
+  list(imported: ImportedPlace): void {
+    if (this.#lookUp(imported, "activity", true) === undefined) this.leftOut.push(imported.name);
   }
 
-  /** The id of the place where something happens. There is none if the person has deleted it. */
-  idOf(spot: ImportedPlace | undefined, kind: Kind): string | undefined {
-    return spot && this.#meet(spot, kind, false);
+  /** The id of an event's place, unless the person has deleted that place. */
+  idOf(imported: ImportedPlace | undefined, kind: Kind): string | undefined {
+    return imported && this.#lookUp(imported, kind, false);
   }
 
-  #meet(spot: ImportedPlace, kind: Kind, isListed: boolean): string | undefined {
-    const point = pointOf(spot);
+  #lookUp(imported: ImportedPlace, kind: Kind, isListed: boolean): string | undefined {
+    const point = pointOf(imported);
     const key = JSON.stringify([
-      nameKey(spot.name),
-      point ?? nameKey(spot.address ?? (isListed ? spot.website : "") ?? ""),
+      nameKey(imported.name),
+      point ?? nameKey(imported.address ?? (isListed ? imported.website : "") ?? ""),
     ]);
-    if (!this.#met.has(key)) {
-      const given = { ...spot, latitude: point?.latitude, longitude: point?.longitude };
-      this.#met.set(key, this.#resolve(derivedId("place", key), given, kind, isListed));
+    if (!this.#resolved.has(key)) {
+      const given = { ...imported, latitude: point?.latitude, longitude: point?.longitude };
+      this.#resolved.set(key, this.#resolve(derivedId("place", key), given, kind, isListed));
     }
-    return this.#met.get(key);
+    return this.#resolved.get(key);
   }
 
   #resolve(ownId: string, { kind, ...given }: ImportedPlace, usualKind: Kind, isListed: boolean): string | undefined {
@@ -85,27 +85,30 @@ export class Places {
     const place = trip.plan.places.get(id);
     if (!place && departed.get("places")?.has(id)) return undefined;
     if (!isFirst) return id;
-    const { name, ...told } = given;
+    const { name, ...fields } = given;
     if (place) {
-      const news = fieldUpdates(place, base.plan.places.get(id), told, isListed);
-      this.drafts.push(...revisions("places", place, news));
+      const updates = fieldUpdates(place, base.plan.places.get(id), fields, isListed);
+      this.drafts.push(...updateDrafts("places", place, updates));
       return id;
     }
     const added = withSourceHashes<Place>(
       { ...given, id, rank: this.#rank++, kind: kind ?? usualKind },
-      hashFields(told),
+      hashFields(fields),
     );
     pushTo(this.#byName, nameKey(name), added);
     this.drafts.push(addition("places", added));
     return id;
   }
 
-  #nearest(spot: ImportedPlace, isListed: boolean): string | undefined {
-    const point = pointOf(spot);
-    let [nearest, least]: [string | undefined, number] = [undefined, Infinity];
-    for (const place of this.#byName.get(nameKey(spot.name)) ?? []) {
-      const gap = gapBetween(place, point, spot.address);
-      if (gap < least && !(isListed && this.#taken.has(place.id))) [nearest, least] = [place.id, gap];
+  #nearest(imported: ImportedPlace, isListed: boolean): string | undefined {
+    const point = pointOf(imported);
+    let nearest: string | undefined;
+    let least = Infinity;
+    for (const place of this.#byName.get(nameKey(imported.name)) ?? []) {
+      const gap = gapBetween(place, point, imported.address);
+      if (gap >= least || (isListed && this.#taken.has(place.id))) continue;
+      nearest = place.id;
+      least = gap;
     }
     return nearest;
   }

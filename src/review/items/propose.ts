@@ -1,94 +1,104 @@
-// The one step from what a file brings to changes of a trip. It adds and updates, and deletes only what is cancelled.
+// Turns imported items into changes to a trip. It adds and updates, and deletes only cancelled events.
 
 import { LIMITS } from "../../trip/limits.ts";
 import { type Problem, problem } from "../../trip/message.ts";
 import { stopsOf } from "../../trip/queries.ts";
 import type { Circumstances, Draft } from "../change.ts";
-import { Days } from "./days.ts";
+import { DayDrafter } from "./days.ts";
 import type { ImportedItems } from "./items.ts";
 import { Matcher, timetableOf } from "./match.ts";
-import { Places } from "./places.ts";
-import { changesZone, ranksFor, timingOf } from "./slots.ts";
-import { addStop, cancelStop, isRetimed, type Matched, reviseStop, type Slot, type Surroundings } from "./stops.ts";
-import { isBackwards, Times } from "./times.ts";
+import { PlaceDrafter } from "./places.ts";
+import {
+  addStop,
+  cancelStop,
+  type ItemsContext,
+  isRetimed,
+  type MatchedEvent,
+  reviseStop,
+  type StopSlot,
+} from "./stops.ts";
+import { isBackwards, TimeResolver } from "./times.ts";
+import { changesZone, ranksFor, timingOf } from "./timing.ts";
 
 const MOST_NAMED = 20;
 
-export interface Proposed {
+export interface ItemsProposal {
   drafts: Draft[];
-  /** What is doubtful in the light of the trip. */
   warnings: Problem[];
-  /** The zone for the trip as a whole, if anything tells it. */
+  /** The time zone for the whole trip, if it can be inferred. */
   zone?: string;
 }
 
-/** Where each new or retimed thing goes. */
-function slotsFor(live: readonly Matched[], around: Surroundings): Map<string, Slot> {
-  const { plan } = around.trip;
-  const arrivals = live.flatMap((matched) => {
+/** The position and timing of each new or retimed event. */
+function slotsFor(live: readonly MatchedEvent[], context: ItemsContext): Map<string, StopSlot> {
+  const { plan } = context.trip;
+  const toPlace = live.flatMap((matched) => {
     const stop = plan.stops.get(matched.id);
-    if (stop && !isRetimed(matched, stop, around)) return [];
-    return [{ ...matched, stop, day: matched.when && around.days.on(matched.when.date) }];
+    if (stop && !isRetimed(matched, stop, context)) return [];
+    return [{ ...matched, stop, day: matched.when && context.days.on(matched.when.date) }];
   });
-  const crossing = new Set(arrivals.flatMap(({ thing, when, day }) => (changesZone(thing, when) ? [day?.id] : [])));
+  const crossing = new Set(toPlace.flatMap(({ event, when, day }) => (changesZone(event, when) ? [day?.id] : [])));
   for (const id of plan.days.keys()) if (stopsOf(plan, id).some(({ endZone }) => endZone)) crossing.add(id);
-  const ranks = ranksFor(plan, around.now, arrivals);
+  const ranks = ranksFor(plan, context.now, toPlace);
   return new Map(
-    arrivals.map((arrival) => {
-      const { id, thing, day, stop } = arrival;
-      return [id, { ...timingOf(thing, arrival, crossing.has(day?.id), stop?.duration), rank: ranks.get(id) ?? 0 }];
+    toPlace.map((placed) => {
+      const { id, event, day, stop } = placed;
+      return [id, { ...timingOf(event, placed, crossing.has(day?.id), stop?.duration), rank: ranks.get(id) ?? 0 }];
     }),
   );
 }
 
-/** `zone` is for times that have none. A trip that `isNew` gets the days between those that the file speaks of. */
+/** `zone` is for times that have none. If the trip `isNew`, the gaps between the file's dates are filled with days. */
 export function proposeItems(
-  brought: ImportedItems,
+  items: ImportedItems,
   circumstances: Circumstances,
   { zone, isNew }: { zone?: string; isNew?: boolean },
-): Proposed {
+): ItemsProposal {
   const { trip, base, departed } = circumstances;
-  const { events: things = [], cancelled = [] } = brought;
-  const times = new Times(trip.plan, brought, zone);
-  const [places, days] = [new Places(circumstances), new Days(circumstances, times)];
-  const around = { ...circumstances, places, days, now: timetableOf(trip.plan), before: timetableOf(base.plan) };
+  const { events = [], cancelled = [] } = items;
+  const times = new TimeResolver(trip.plan, items, zone);
+  const places = new PlaceDrafter(circumstances);
+  const days = new DayDrafter(circumstances, times);
+  const context = { ...circumstances, places, days, now: timetableOf(trip.plan), before: timetableOf(base.plan) };
   const warnings: Problem[] = [];
-  for (const spot of brought.places ?? []) places.list(spot);
-  for (const day of brought.days ?? []) days.describe(day, places);
+  for (const imported of items.places ?? []) places.list(imported);
+  for (const day of items.days ?? []) days.describe(day, places);
 
-  const matcher = new Matcher(circumstances, around.now, around.before);
-  const timed = [...things, ...cancelled].map((thing, i) => ({
-    thing,
-    when: times.whenOf(thing),
-    isCancelled: i >= things.length,
+  const matcher = new Matcher(circumstances, context.now, context.before);
+  const timed = [...events, ...cancelled].map((event, i) => ({
+    event,
+    when: times.whenOf(event),
+    isCancelled: i >= events.length,
   }));
   const matches = matcher.matchAll(timed);
-  const all = timed.map((one, i) => ({ ...one, ...matches[i] }) as Matched);
-  const isGone = ({ id }: Matched): boolean => !trip.plan.stops.has(id) && departed.get("stops")?.has(id) === true;
-  const wanted = all.slice(0, things.length).filter(({ by }) => by !== "echo");
+  const all = timed.map((one, i) => ({ ...one, ...matches[i] }) as MatchedEvent);
+  const isGone = ({ id }: MatchedEvent): boolean => !trip.plan.stops.has(id) && departed.get("stops")?.has(id) === true;
+  const wanted = all.slice(0, events.length).filter(({ by }) => by !== "echo");
   const live = wanted.filter((matched) => !isGone(matched));
-  const slots = slotsFor(live, around);
+  const slots = slotsFor(live, context);
 
   const stops = live.flatMap((matched) => {
-    const { id, thing, when } = matched;
+    const { id, event, when } = matched;
     if (isBackwards(when)) {
-      warnings.push(problem(thing.path ?? "", "warning.ends-before-start", { title: thing.title }));
+      warnings.push(problem(event.path ?? "", "warning.ends-before-start", { title: event.title }));
     }
-    const [stop, slot] = [trip.plan.stops.get(id), slots.get(id)];
-    return stop ? reviseStop(matched, stop, slot, around) : slot ? addStop(matched, slot, around) : [];
+    const stop = trip.plan.stops.get(id);
+    const slot = slots.get(id);
+    if (stop) return reviseStop(matched, stop, slot, context);
+    return slot ? addStop(matched, slot, context) : [];
   });
   const deletions = new Map<string, Draft>();
   const named = new Set<string>();
-  for (const { id, thing } of all.slice(things.length)) {
-    // A cancellation that gives only its number is of everything under that number.
-    const number = thing.start ? undefined : thing.booking?.confirmation;
-    const held = [id, ...(number ? matcher.numbered(number) : [])].flatMap((one) => trip.plan.stops.get(one) ?? []);
-    for (const stop of held) deletions.set(stop.id, cancelStop(stop, around));
-    if (held.length > 0 || named.has(`${thing.path} ${thing.title}`)) continue;
-    named.add(`${thing.path} ${thing.title}`);
-    warnings.push(problem(thing.path ?? "", "warning.cancelled", { title: thing.title }));
+  for (const { id, event } of all.slice(events.length)) {
+    // A cancellation that gives only a confirmation number cancels every stop with that number.
+    const number = event.start ? undefined : event.booking?.confirmation;
+    const current = [id, ...(number ? matcher.numbered(number) : [])].flatMap((one) => trip.plan.stops.get(one) ?? []);
+    for (const stop of current) deletions.set(stop.id, cancelStop(stop, context));
+    if (current.length > 0 || named.has(`${event.path} ${event.title}`)) continue;
+    named.add(`${event.path} ${event.title}`);
+    warnings.push(problem(event.path ?? "", "warning.cancelled", { title: event.title }));
   }
-  const leftOut = [...places.leftOut, ...wanted.filter(isGone).map(({ thing }) => thing.title)];
+  const leftOut = [...places.leftOut, ...wanted.filter(isGone).map(({ event }) => event.title)];
   if (leftOut.length > 0) {
     warnings.push(problem("", "warning.left-deleted", { count: leftOut.length, names: leftOut.slice(0, MOST_NAMED) }));
   }

@@ -1,15 +1,16 @@
-// A record remembers a digest of each value that a file gave it. That tells what a later file has changed from what the
-// person has, whichever formats the files are in and whatever has been exported between them.
+// An imported record stores a hash of each value that its file gave it. On the next import, the hashes tell a value that
+// the file changed from one that the person edited, whatever the formats involved.
 import { isBlank, isObject } from "../../trip/json.ts";
 import { remember } from "../../trip/records/raw.ts";
 import { fieldOf, sameValue, tidy, type Values } from "../../trip/records/values.ts";
 import type { AnyRecord } from "../../trip/trip.ts";
 
-const NAME = "brought";
+/** The key under `raw`. It is stored, so it must not change. */
+const RAW_KEY = "brought";
 
 export type SourceHashes = Record<string, string>;
 
-/** FNV-1a. It need only tell one value from the next of the same field. */
+/** FNV-1a, which is enough to tell successive values of one field apart. */
 export function hashValue(value: unknown): string {
   const text = JSON.stringify(value ?? null);
   let hash = 0x811c9dc5;
@@ -18,45 +19,45 @@ export function hashValue(value: unknown): string {
 }
 
 export function hashFields(values: object): SourceHashes {
-  const said = Object.entries(values).filter(([, value]) => !isBlank(value));
-  return Object.fromEntries(said.map(([field, value]) => [field, hashValue(value)]));
+  const filled = Object.entries(values).filter(([, value]) => !isBlank(value));
+  return Object.fromEntries(filled.map(([field, value]) => [field, hashValue(value)]));
 }
 
 export function sourceHashesOf(record: AnyRecord): SourceHashes {
-  const written = record.raw?.[NAME]?.[0]?.written;
+  const written = record.raw?.[RAW_KEY]?.[0]?.written;
   return isObject(written) ? (written as SourceHashes) : {};
 }
 
-export function withSourceHashes<R extends AnyRecord>(record: R, said: SourceHashes): R {
-  const written = { ...sourceHashesOf(record), ...said };
-  return remember(tidy(record), NAME, Object.keys(written).length > 0 ? [{ path: [], written }] : []);
+export function withSourceHashes<R extends AnyRecord>(record: R, hashes: SourceHashes): R {
+  const written = { ...sourceHashesOf(record), ...hashes };
+  return remember(tidy(record), RAW_KEY, Object.keys(written).length > 0 ? [{ path: [], written }] : []);
 }
 
-/** New values for a record: those that only the file has changed, and those that the person has changed too. */
+/** New values for a record. Only the file changed the `plain` ones; the person also edited the `disputed` ones. */
 export interface FieldUpdates {
   plain: Values;
   disputed: Values;
 }
 
 /**
- * What is new in the values that a file gives a record. `base` is the record as the file's author may have seen it.
- * Unless the record `isFilesOwn`, only its blanks are filled.
+ * The values from a file that should update a record. `base` is the record as the file's author may have seen it.
+ * Unless the record `cameFromFile`, only its blank fields are filled.
  */
 export function fieldUpdates(
   record: AnyRecord,
   base: AnyRecord | undefined,
   given: object,
-  isFilesOwn: boolean,
+  cameFromFile: boolean,
 ): FieldUpdates {
-  const news: FieldUpdates = { plain: {}, disputed: {} };
-  const said = sourceHashesOf(record);
+  const updates: FieldUpdates = { plain: {}, disputed: {} };
+  const hashes = sourceHashesOf(record);
   for (const [field, value] of Object.entries(given)) {
-    const held = fieldOf(record, field);
-    if (isBlank(value) || sameValue(held, value) || sameValue(fieldOf(base, field), value)) continue;
-    if (said[field] === hashValue(value)) continue;
-    if (said[field] !== undefined && isFilesOwn) {
-      news[said[field] === hashValue(held) ? "plain" : "disputed"][field] = value;
-    } else if (isBlank(held) && said[field] === undefined) news.plain[field] = value;
+    const current = fieldOf(record, field);
+    if (isBlank(value) || sameValue(current, value) || sameValue(fieldOf(base, field), value)) continue;
+    if (hashes[field] === hashValue(value)) continue;
+    if (hashes[field] !== undefined && cameFromFile) {
+      updates[hashes[field] === hashValue(current) ? "plain" : "disputed"][field] = value;
+    } else if (isBlank(current) && hashes[field] === undefined) updates.plain[field] = value;
   }
-  return news;
+  return updates;
 }

@@ -1,4 +1,4 @@
-// The changes that a file's things make to a trip's stops, their bookings and the nights of its stays.
+// Drafts the changes that imported events make to stops, their bookings, and the nights of stays.
 
 import { withStatedEnd } from "../../trip/bookings.ts";
 import { create } from "../../trip/edits/basic.ts";
@@ -12,12 +12,11 @@ import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, formatInstant, minutesAt } from "../../trip/time/zone.ts";
 import type { Booking, Stop } from "../../trip/trip.ts";
 import { type Circumstances, changeId, type Draft } from "../change.ts";
-import type { Days } from "./days.ts";
-import { addition, type Extra, revisions, setting } from "./drafts.ts";
+import type { DayDrafter } from "./days.ts";
+import { addition, setFields, type UpdateExtras, updateDrafts } from "./drafts.ts";
 import type { ImportedEvent } from "./items.ts";
-import type { Match, Timetable } from "./match.ts";
-import type { Places } from "./places.ts";
-import { lengthOf, type Timing } from "./slots.ts";
+import type { StopMatch, Timetable } from "./match.ts";
+import type { PlaceDrafter } from "./places.ts";
 import {
   type FieldUpdates,
   fieldUpdates,
@@ -27,28 +26,29 @@ import {
   sourceHashesOf,
   withSourceHashes,
 } from "./source-hashes.ts";
-import { isBackwards, type Time, type When } from "./times.ts";
+import { type EventTimes, isBackwards, type ZonedInstant } from "./times.ts";
+import { lengthOf, type StopTiming } from "./timing.ts";
 
-export interface Matched extends Match {
-  thing: ImportedEvent;
-  when?: When;
+export interface MatchedEvent extends StopMatch {
+  event: ImportedEvent;
+  when?: EventTimes;
 }
 
-export interface Surroundings extends Circumstances {
-  places: Places;
-  days: Days;
+export interface ItemsContext extends Circumstances {
+  places: PlaceDrafter;
+  days: DayDrafter;
   now: Timetable;
-  /** The times that the base had. */
+  /** The timetable of the base revision. */
   before: Timetable;
 }
 
-export type Slot = Timing & { rank: number };
+export type StopSlot = StopTiming & { rank: number };
 
 const SLOT = ["dayId", "rank", "pin", "fold", "zone", "endZone", "duration", "allDay"];
 
-const timeSaid = ({ start, end, duration }: ImportedEvent): string => hashValue([start, end, duration]);
-const slotHeld = ({ dayId, pin, duration }: Timing): string => hashValue([dayId, pin, duration]);
-const wordsOf = ({ title, details, price, mode, meters, route }: ImportedEvent): Partial<Stop> => ({
+const timeHash = ({ start, end, duration }: ImportedEvent): string => hashValue([start, end, duration]);
+const slotHash = ({ dayId, pin, duration }: StopTiming): string => hashValue([dayId, pin, duration]);
+const contentOf = ({ title, details, price, mode, meters, route }: ImportedEvent): Partial<Stop> => ({
   title,
   details,
   price,
@@ -56,140 +56,146 @@ const wordsOf = ({ title, details, price, mode, meters, route }: ImportedEvent):
   meters,
   route,
 });
-const placesSaid = ({ place, endPlace }: ImportedEvent): SourceHashes =>
+const placeHashes = ({ place, endPlace }: ImportedEvent): SourceHashes =>
   hashFields({ place: place?.name, endPlace: endPlace?.name });
-const kindOf = ({ kind, isStay, route }: ImportedEvent): Stop["kind"] =>
-  kind ?? (isStay ? "stay" : route ? "travel" : "activity");
 
-function holdsIn(timetable: Timetable, { id, thing, when }: Matched): boolean {
+function kindOf({ kind, isStay, route }: ImportedEvent): Stop["kind"] {
+  if (kind) return kind;
+  if (isStay) return "stay";
+  return route ? "travel" : "activity";
+}
+
+function hasSameTimeIn(timetable: Timetable, { id, event, when }: MatchedEvent): boolean {
   const timed = timetable.get(id);
   if (!timed || !when) return false;
-  const length = lengthOf(thing, when);
-  // A calendar shows what has no time as lasting whole days.
+  const length = lengthOf(event, when);
+  // A calendar exports an untimed stop as lasting whole days.
   if (!when.start)
     return (
       timed.date === when.date &&
-      (!thing.isStay || (length ?? 0) <= 0 || !timed.stop.allDay || length === (timed.stop.duration || DAY_MINUTES))
+      (!event.isStay || (length ?? 0) <= 0 || !timed.stop.allDay || length === (timed.stop.duration || DAY_MINUTES))
     );
-  // A time without a zone is whatever the stop's own clocks show.
-  const isFloating = thing.start?.zone === undefined;
+  // A time without a zone is compared with the stop's local time.
+  const isFloating = event.start?.zone === undefined;
   const isSameStart =
     Math.abs(timed.start - when.start.at) < MINUTE_MS ||
-    (isFloating && minutesAt(timed.start, when.date, timed.zone) === thing.start?.minutes);
-  const { end } = thing;
+    (isFloating && minutesAt(timed.start, when.date, timed.zone) === event.start?.minutes);
+  const { end } = event;
   const isSameEnd = end && end.zone === undefined && minutesAt(timed.end, end.date, timed.endZone) === end.minutes;
   return isSameStart && (length === undefined || length === timed.stop.duration || isSameEnd === true);
 }
 
-/** Whether the file gives a stop a time that it has not, and has not had from the file before. */
-export function isRetimed(matched: Matched, stop: Stop, { now, before }: Surroundings): boolean {
-  if (!matched.when || sourceHashesOf(stop).time === timeSaid(matched.thing)) return false;
-  return !holdsIn(now, matched) && !holdsIn(before, matched);
+/** Whether the event's time differs from the stop's current time, its time in the base, and its last imported time. */
+export function isRetimed(matched: MatchedEvent, stop: Stop, { now, before }: ItemsContext): boolean {
+  if (!matched.when || sourceHashesOf(stop).time === timeHash(matched.event)) return false;
+  return !hasSameTimeIn(now, matched) && !hasSameTimeIn(before, matched);
 }
 
-const textOf = (time: Time | undefined): string | undefined => time && formatInstant(time.at, time.zone);
+const textOf = (time: ZonedInstant | undefined): string | undefined => time && formatInstant(time.at, time.zone);
 
-function bookingOf({ thing, when }: Matched): Omit<Booking, "id"> {
+function bookingOf({ event, when }: MatchedEvent): Omit<Booking, "id"> {
   return {
-    ...thing.booking,
-    title: thing.title,
+    ...event.booking,
+    title: event.title,
     start: textOf(when?.start),
     end: isBackwards(when) ? undefined : textOf(when?.end),
   };
 }
 
-function bookingId({ id, thing: { booking } }: Matched): string {
+function bookingId({ id, event: { booking } }: MatchedEvent): string {
   return derivedId("booking", id, booking?.confirmation, booking?.contactName);
 }
 
-function book(matched: Matched): Operation {
+function book(matched: MatchedEvent): Operation {
   const given = bookingOf(matched);
   const booking = withSourceHashes({ ...given, id: bookingId(matched), stopId: matched.id }, hashFields(given));
   return create("bookings", withStatedEnd(booking, isBackwards(matched.when) ? textOf(matched.when?.end) : undefined));
 }
 
-/** The reminders that the stop lacks, and that the person has neither changed nor deleted. */
-function newReminders({ id: stopId, thing }: Matched, { trip, base, departed }: Surroundings): Reminder[] {
-  const held = [trip, base].flatMap(({ plan }) => lookUp(plan.reminders, "stopId", stopId));
-  return (thing.reminders ?? []).flatMap((minutesBefore) => {
+/** The event's reminders that the stop lacks, except those that the person has changed or deleted. */
+function newReminders({ id: stopId, event }: MatchedEvent, { trip, base, departed }: ItemsContext): Reminder[] {
+  const current = [trip, base].flatMap(({ plan }) => lookUp(plan.reminders, "stopId", stopId));
+  return (event.reminders ?? []).flatMap((minutesBefore) => {
     const id = derivedId("reminder", stopId, minutesBefore);
-    const isKnown = held.some((one) => one.id === id || one.minutesBefore === minutesBefore);
+    const isKnown = current.some((one) => one.id === id || one.minutesBefore === minutesBefore);
     return isKnown || departed.get("reminders")?.has(id) ? [] : { id, stopId, minutesBefore };
   });
 }
 
-function lodge({ thing, when }: Matched, { days, places }: Surroundings): Operation[] {
-  if (!thing.isStay || !when) return [];
-  const checkOut = when.end ? dateAt(when.end.at, when.end.zone) : (thing.end?.date ?? when.date);
-  return days.lodge(thing.place?.name ?? thing.title, places.idOf(thing.place, "stay"), when.date, checkOut);
+function assignStay({ event, when }: MatchedEvent, { days, places }: ItemsContext): Operation[] {
+  if (!event.isStay || !when) return [];
+  const checkOut = when.end ? dateAt(when.end.at, when.end.zone) : (event.end?.date ?? when.date);
+  return days.assignStay(event.place?.name ?? event.title, places.idOf(event.place, "stay"), when.date, checkOut);
 }
 
-function vacate(stop: Stop, { days, now, trip }: Surroundings): Operation[] {
+function clearStay(stop: Stop, { days, now, trip }: ItemsContext): Operation[] {
   const timed = now.get(stop.id);
   if (!timed || stop.kind !== "stay" || !(stop.background || stop.allDay)) return [];
   const names = [stop.title, trip.plan.places.get(stop.placeId ?? "")?.name];
-  // Half a day on, whole days end on the right date even where the clocks changed.
-  return days.vacate(names, timed.date, dateAt(timed.end + (stop.allDay ? 720 * MINUTE_MS : 0), timed.endZone));
+  // Adding half a day gives an all-day stay the right last date even across a daylight saving change.
+  return days.clearStay(names, timed.date, dateAt(timed.end + (stop.allDay ? 720 * MINUTE_MS : 0), timed.endZone));
 }
 
-export function addStop(matched: Matched, slot: Slot, around: Surroundings): Draft {
-  const { id, thing } = matched;
-  const kind = kindOf(thing);
+export function addStop(matched: MatchedEvent, slot: StopSlot, context: ItemsContext): Draft {
+  const { id, event } = matched;
+  const kind = kindOf(event);
   const stop: Stop = {
     id,
     ...slot,
-    ...wordsOf(thing),
-    title: thing.title,
+    ...contentOf(event),
+    title: event.title,
     kind,
-    placeId: around.places.idOf(thing.place, kind),
-    endPlaceId: around.places.idOf(thing.endPlace, kind),
-    background: !slot.allDay && (thing.background || (thing.isStay && slot.dayId !== undefined)),
-    booked: thing.booked,
-    progress: thing.progress,
+    placeId: context.places.idOf(event.place, kind),
+    endPlaceId: context.places.idOf(event.endPlace, kind),
+    background: !slot.allDay && (event.background || (event.isStay && slot.dayId !== undefined)),
+    booked: event.booked,
+    progress: event.progress,
   };
-  const said = {
-    ...hashFields(wordsOf(thing)),
-    ...placesSaid(thing),
-    ...(matched.when && { time: timeSaid(thing), slot: slotHeld(slot) }),
+  const hashes = {
+    ...hashFields(contentOf(event)),
+    ...placeHashes(event),
+    ...(matched.when && { time: timeHash(event), slot: slotHash(slot) }),
   };
-  return addition("stops", withSourceHashes(stop, said), [
-    ...(thing.booking ? [book(matched)] : []),
-    ...newReminders(matched, around).map((reminder) => create("reminders", reminder)),
-    ...lodge(matched, around),
+  return addition("stops", withSourceHashes(stop, hashes), [
+    ...(event.booking ? [book(matched)] : []),
+    ...newReminders(matched, context).map((reminder) => create("reminders", reminder)),
+    ...assignStay(matched, context),
   ]);
 }
 
-/** A stop gets a place that it lacks, and follows its own file to another unless the person has chosen one. */
-function placeNews(
-  { thing, by }: Matched,
+/** Fills a stop's missing place. A changed place is followed only if the stop came from this file and the person has not changed it. */
+function updatePlaces(
+  { event, by }: MatchedEvent,
   stop: Stop,
-  { places, trip, base }: Surroundings,
-  news: FieldUpdates,
-  extra: Required<Extra>,
+  { places, trip, base }: ItemsContext,
+  updates: FieldUpdates,
+  extra: Required<UpdateExtras>,
 ): void {
-  const [said, says] = [sourceHashesOf(stop), placesSaid(thing)];
+  const hashes = sourceHashesOf(stop);
+  const incoming = placeHashes(event);
   for (const end of ["place", "endPlace"] as const) {
-    const [field, digest] = [`${end}Id` as const, says[end]];
-    if (digest === undefined || said[end] === digest) continue;
-    const held = trip.plan.places.get(stop[field] ?? "");
-    const isBlank = !held && said[end] === undefined && base.plan.stops.get(stop.id)?.[field] === undefined;
-    if (!isBlank && !(by === "key" && held && said[end] === hashValue(held.name))) continue;
-    const id = places.idOf(thing[end], stop.kind);
+    const field = `${end}Id` as const;
+    const digest = incoming[end];
+    if (digest === undefined || hashes[end] === digest) continue;
+    const current = trip.plan.places.get(stop[field] ?? "");
+    const isBlank = !current && hashes[end] === undefined && base.plan.stops.get(stop.id)?.[field] === undefined;
+    if (!isBlank && !(by === "key" && current && hashes[end] === hashValue(current.name))) continue;
+    const id = places.idOf(event[end], stop.kind);
     if (id === undefined || id === stop[field]) continue;
-    news.plain[field] = id;
-    extra.said[end] = digest;
+    updates.plain[field] = id;
+    extra.hashes[end] = digest;
   }
 }
 
-/** A companion's own confirmation of the same flight is a second booking of the one stop. */
-function bookingNews(matched: Matched, stop: Stop, around: Surroundings, isMoved: boolean): Operation[] {
-  const { trip, base, departed } = around;
-  const { confirmation, contactName } = matched.thing.booking ?? {};
+/** Updates or adds the stop's booking. A companion's confirmation of the same flight becomes a second booking. */
+function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext, isMoved: boolean): Operation[] {
+  const { trip, base, departed } = context;
+  const { confirmation, contactName } = matched.event.booking ?? {};
   const overlaps = (a = "", b = ""): boolean => a.includes(b) || b.includes(a);
   const isSame = (one: Booking): boolean =>
     overlaps(one.confirmation, confirmation) && overlaps(one.contactName, contactName);
-  const held = lookUp(trip.plan.bookings, "stopId", stop.id);
-  const booking = held.find(({ id }) => id === bookingId(matched)) ?? held.find(isSame);
+  const current = lookUp(trip.plan.bookings, "stopId", stop.id);
+  const booking = current.find(({ id }) => id === bookingId(matched)) ?? current.find(isSame);
   if (!booking) {
     const wasThere =
       departed.get("bookings")?.has(bookingId(matched)) || lookUp(base.plan.bookings, "stopId", stop.id).some(isSame);
@@ -197,41 +203,54 @@ function bookingNews(matched: Matched, stop: Stop, around: Surroundings, isMoved
   }
   const { start, end, ...given } = bookingOf(matched);
   const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
-  return setting("bookings", booking, { ...plain, ...(isMoved && start && { start, end: end ?? null }) });
+  return setFields("bookings", booking, { ...plain, ...(isMoved && start && { start, end: end ?? null }) });
 }
 
-/** `slot` is where the file now puts the stop, if that is news. */
-export function reviseStop(matched: Matched, stop: Stop, slot: Slot | undefined, around: Surroundings): Draft[] {
-  const { thing, by } = matched;
-  const { trip, base } = around;
-  const [said, then] = [sourceHashesOf(stop), base.plan.stops.get(stop.id)];
-  const extras: Record<keyof FieldUpdates, Required<Extra>> = {
-    plain: { operations: [], said: {} },
-    disputed: { operations: [], said: {} },
+/** `slot` is the stop's new position and timing, if the file has retimed it. */
+export function reviseStop(
+  matched: MatchedEvent,
+  stop: Stop,
+  slot: StopSlot | undefined,
+  context: ItemsContext,
+): Draft[] {
+  const { event, by } = matched;
+  const { trip, base } = context;
+  const hashes = sourceHashesOf(stop);
+  const baseStop = base.plan.stops.get(stop.id);
+  const extras: Record<keyof FieldUpdates, Required<UpdateExtras>> = {
+    plain: { operations: [], hashes: {} },
+    disputed: { operations: [], hashes: {} },
   };
-  let news: FieldUpdates = { plain: {}, disputed: {} };
+  let updates: FieldUpdates = { plain: {}, disputed: {} };
   if (by === "uid") {
-    // Our calendar runs several fields together, so only a title and a time can come back from it.
-    if ([stop, then].every((one) => printable(one?.title ?? "").trim() !== thing.title)) news.plain.title = thing.title;
+    // An exported calendar joins several fields into one description, so only the title and time can be read back.
+    if ([stop, baseStop].every((one) => printable(one?.title ?? "").trim() !== event.title))
+      updates.plain.title = event.title;
   } else {
-    const isTold = by !== "key" && remarksOn(trip.plan, stop).length > 0;
-    news = fieldUpdates(stop, then, { ...wordsOf(thing), ...(isTold && { details: undefined }) }, by === "key");
-    placeNews(matched, stop, around, news, extras.plain);
+    const hasRemarks = by !== "key" && remarksOn(trip.plan, stop).length > 0;
+    updates = fieldUpdates(
+      stop,
+      baseStop,
+      { ...contentOf(event), ...(hasRemarks && { details: undefined }) },
+      by === "key",
+    );
+    updatePlaces(matched, stop, context, updates, extras.plain);
   }
-  const half = slot && by !== "uid" && said.slot !== undefined && said.slot !== slotHeld(stop) ? "disputed" : "plain";
+  const group =
+    slot && by !== "uid" && hashes.slot !== undefined && hashes.slot !== slotHash(stop) ? "disputed" : "plain";
   if (slot) {
-    Object.assign(news[half], valuesOf(slot, SLOT));
-    Object.assign(extras[half].said, { time: timeSaid(thing), slot: slotHeld(slot) });
-    if (thing.isStay) extras[half].operations.push(...vacate(stop, around), ...lodge(matched, around));
+    Object.assign(updates[group], valuesOf(slot, SLOT));
+    Object.assign(extras[group].hashes, { time: timeHash(event), slot: slotHash(slot) });
+    if (event.isStay) extras[group].operations.push(...clearStay(stop, context), ...assignStay(matched, context));
   }
-  if (thing.booking && by !== "uid")
-    extras[half].operations.push(...bookingNews(matched, stop, around, slot !== undefined));
-  const reminders = newReminders(matched, around).map((reminder) => addition("reminders", reminder));
-  return [...revisions("stops", stop, news, extras), ...reminders];
+  if (event.booking && by !== "uid")
+    extras[group].operations.push(...updateBooking(matched, stop, context, slot !== undefined));
+  const reminders = newReminders(matched, context).map((reminder) => addition("reminders", reminder));
+  return [...updateDrafts("stops", stop, updates, extras), ...reminders];
 }
 
-export function cancelStop(stop: Stop, around: Surroundings): Draft {
+export function cancelStop(stop: Stop, context: ItemsContext): Draft {
   const subject = { table: "stops", id: stop.id } as const;
-  const operations: Operation[] = [{ op: "remove", ...subject }, ...vacate(stop, around)];
+  const operations: Operation[] = [{ op: "remove", ...subject }, ...clearStay(stop, context)];
   return { id: changeId("delete", subject), action: "delete", subject, operations };
 }

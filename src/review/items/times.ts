@@ -1,4 +1,4 @@
-// A time belongs to a place. This settles the instant and the zone of each time that a file gives.
+// Resolves each time in a file to an instant and a time zone, preferring the zone of its place.
 import zoneOfPoint from "@photostructure/tz-lookup";
 import { compareText, daysOf, infoOf } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
@@ -7,31 +7,31 @@ import type { Plan } from "../../trip/trip.ts";
 import type { ImportedEvent, ImportedItems, ImportedPlace, ImportedTime } from "./items.ts";
 import { pointOf } from "./places.ts";
 
-export interface Time {
+export interface ZonedInstant {
   at: number;
   zone: string;
 }
 
-/** When a dated thing happens. One without a time of day has neither `start` nor `end`. */
-export interface When {
+/** An event without a time of day has neither `start` nor `end`. */
+export interface EventTimes {
   date: string;
-  start?: Time;
-  end?: Time;
+  start?: ZonedInstant;
+  end?: ZonedInstant;
 }
 
 const isOffset = (zone: string): boolean => /^[+-]/.test(zone);
 
-function zoneOfSpot(spot: ImportedPlace | undefined): string | undefined {
-  const point = pointOf(spot);
+function zoneOfPlace(imported: ImportedPlace | undefined): string | undefined {
+  const point = pointOf(imported);
   const zone = point && zoneOfPoint(point.latitude, point.longitude);
   return zone && isZone(zone) ? zone : undefined;
 }
 
-/** The zone that a moment or its place speaks for. An offset gives way to a place's zone only if they agree. */
-function ownZone(moment: ImportedTime | undefined, spot: ImportedPlace | undefined): string | undefined {
-  const { date = "", minutes, zone } = moment ?? {};
-  if (minutes === undefined || zone === undefined || zone === "UTC") return zoneOfSpot(spot);
-  return isOffset(zone) ? agreeing(zone, instantOf(date, minutes, zone), [zoneOfSpot(spot)]) : zone;
+/** The zone given by a time or its place. An offset is replaced by the place's zone only if they agree. */
+function ownZone(time: ImportedTime | undefined, imported: ImportedPlace | undefined): string | undefined {
+  const { date = "", minutes, zone } = time ?? {};
+  if (minutes === undefined || zone === undefined || zone === "UTC") return zoneOfPlace(imported);
+  return isOffset(zone) ? agreeing(zone, instantOf(date, minutes, zone), [zoneOfPlace(imported)]) : zone;
 }
 
 /** The first of these zones that is at this offset at that instant, else the offset itself. */
@@ -39,26 +39,26 @@ function agreeing(offset: string, at: number, zones: (string | undefined)[]): st
   return zones.find((zone) => zone && offsetAt(zone, at) === offsetAt(offset, at)) ?? offset;
 }
 
-export class Times {
-  /** The zone for the trip as a whole, if anything tells it. */
+export class TimeResolver {
+  /** The time zone for the whole trip, if it can be inferred. */
   readonly zone: string | undefined;
   readonly #asked: string | undefined;
   readonly #usual: string | undefined;
   readonly #days = new Map<string, string>();
-  /** For each date that tells: the zone that it starts in and the one that it ends in. */
+  /** The zones in which a date starts and ends, where they are known. */
   readonly #known = new Map<string, { first: string; last: string }>();
   readonly #dates: string[];
 
-  constructor(plan: Plan, brought: ImportedItems, asked: string | undefined) {
+  constructor(plan: Plan, items: ImportedItems, asked: string | undefined) {
     const tripZone = infoOf(plan).zone;
     this.#asked = asked;
-    this.#usual = tripZone === undefined ? brought.zone : undefined;
+    this.#usual = tripZone === undefined ? items.zone : undefined;
     for (const { date, zone } of daysOf(plan)) {
       if (this.#days.has(date) || (zone === "UTC" && tripZone === undefined)) continue;
       this.#days.set(date, zone);
       this.#known.set(date, { first: zone, last: zone });
     }
-    const dated = (brought.events ?? []).flatMap(({ start, end, place, endPlace }) => {
+    const dated = (items.events ?? []).flatMap(({ start, end, place, endPlace }) => {
       const first = start && ownZone(start, place);
       if (!start || !first) return [];
       const at = instantOf(start.date, start.minutes ?? 720, start.zone ?? first);
@@ -69,17 +69,15 @@ export class Times {
       this.#known.set(date, { first: this.#known.get(date)?.first ?? first, last });
     }
     this.#dates = [...this.#known.keys()].sort(compareText);
-    const located = [...(brought.places ?? []), ...(brought.days ?? []).flatMap(({ stay }) => stay ?? [])].find(
-      pointOf,
-    );
-    const [latitude, longitude] = brought.events?.find(({ route }) => route?.length)?.route?.[0] ?? [];
+    const located = [...(items.places ?? []), ...(items.days ?? []).flatMap(({ stay }) => stay ?? [])].find(pointOf);
+    const [latitude, longitude] = items.events?.find(({ route }) => route?.length)?.route?.[0] ?? [];
     this.zone =
       asked ??
       tripZone ??
       this.#known.get(this.#dates[0] ?? "")?.first ??
-      brought.zone ??
-      zoneOfSpot(
-        located ?? brought.events?.find(({ place }) => pointOf(place))?.place ?? { name: "", latitude, longitude },
+      items.zone ??
+      zoneOfPlace(
+        located ?? items.events?.find(({ place }) => pointOf(place))?.place ?? { name: "", latitude, longitude },
       );
   }
 
@@ -91,7 +89,7 @@ export class Times {
     return this.#known.get(before ?? "")?.last ?? this.#known.get(this.#dates[0] ?? "")?.first ?? this.zone ?? "UTC";
   }
 
-  whenOf({ start, end, place, endPlace }: ImportedEvent): When | undefined {
+  whenOf({ start, end, place, endPlace }: ImportedEvent): EventTimes | undefined {
     if (!start) return undefined;
     const from = this.#timeOf(start, place);
     if (!from) return { date: start.date };
@@ -100,26 +98,26 @@ export class Times {
     return { date, start: from, end: end && this.#timeOf(end, endPlace, from.zone) };
   }
 
-  #timeOf(moment: ImportedTime, spot: ImportedPlace | undefined, near?: string): Time | undefined {
-    const { date, minutes, zone: said } = moment;
+  #timeOf(time: ImportedTime, imported: ImportedPlace | undefined, near?: string): ZonedInstant | undefined {
+    const { date, minutes, zone: stated } = time;
     if (minutes === undefined) return undefined;
-    const own = ownZone(moment, spot);
-    const zone = own ?? near ?? (said === undefined ? this.#asked : undefined) ?? this.zoneOn(date);
-    const at = instantOf(date, minutes, said ?? zone);
+    const own = ownZone(time, imported);
+    const zone = own ?? near ?? (stated === undefined ? this.#asked : undefined) ?? this.zoneOn(date);
+    const at = instantOf(date, minutes, stated ?? zone);
     return { at, zone: this.#named(zone, at, date, near) };
   }
 
-  /** An offset knows nothing of summer time, so a name is better wherever one is at hand and agrees. */
+  /** Replaces an offset with a known zone name that agrees with it, because an offset ignores daylight saving time. */
   #named(zone: string, at: number, date: string, near?: string): string {
     if (!isOffset(zone)) return zone;
     return agreeing(zone, at, [near, this.#known.get(date)?.first, this.#asked, this.#usual]);
   }
 }
 
-export function minutesBetween(start: Time, end: Time): number {
+export function minutesBetween(start: ZonedInstant, end: ZonedInstant): number {
   return Math.round((end.at - start.at) / MINUTE_MS);
 }
 
-export function isBackwards(when: When | undefined): boolean {
+export function isBackwards(when: EventTimes | undefined): boolean {
   return when?.start !== undefined && when.end !== undefined && when.end.at < when.start.at;
 }

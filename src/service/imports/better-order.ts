@@ -8,7 +8,7 @@ import type { Trip } from "../../trip/trip.ts";
 import type { Context } from "../context.ts";
 import { openTrip } from "../revisions/state.ts";
 
-/** A better order for the day with this number, as a review. It writes nothing. */
+/** Reviews a better order of stops for the day with this number. It writes nothing. */
 export async function reviewOrder(
   context: Context,
   actor: Actor,

@@ -1,4 +1,4 @@
-// What a trip's history says about a folder: what a person has entered, and whether the folder is this trip's.
+// Reads from a trip's history which values people entered, and whether a folder belongs to the trip.
 import type { EnteredValues } from "../../formats/palace/entered.ts";
 import { type Files, inFolderOrder, roleOf } from "../../formats/palace/file-layout.ts";
 import type { Arrivals } from "../../formats/palace/identify.ts";
@@ -24,8 +24,8 @@ function mayHoldEntries({ actor, source }: RevisionHeader): boolean {
 }
 
 /**
- * Adds what people entered after a revision. Of an import or a copy, only the journal counts. An entry that was posted
- * to the journal's route is an agent's, which may rewrite it.
+ * Adds to `entered` the values that people entered after a revision. From an import or a copy, only journal entries count.
+ * An entry posted to the journal route counts as an agent's, so the folder may overwrite it.
  */
 export async function readEntered(
   { store }: Context,
@@ -72,14 +72,14 @@ function datesIn(files: Contents): string[] {
   return items.flatMap((item) => (item.table === "days" ? item.record.date : []));
 }
 
-/** Two folders are of one trip if they have a file in common that says something, unless their dates are all different. */
+/** Two folders are of the same trip if they share a non-empty file, unless they have no date in common. */
 function isSameTrip(found: Contents, known: Contents): boolean {
   const [dates, knownDates] = [datesIn(found), new Set(datesIn(known))];
   if (dates.length > 0 && knownDates.size > 0 && !dates.some((date) => knownDates.has(date))) return false;
   return pathsInCommon(found, known).some((path) => itemsOf(path, found.get(path)?.content).length > 0);
 }
 
-/** What the app last wrote about a folder in its `status.json`. */
+/** The fields of `status.json` that the app last wrote in a folder. */
 export interface LastServed {
   /** Release 0.1.0 did not write it. */
   tripId?: string;

@@ -1,4 +1,4 @@
-// A live trip folder: what its writers save becomes revisions, and what must be asked about waits in the inbox.
+// Syncs a live trip folder: saved files become revisions, and changes that need a person's approval wait in the inbox.
 import { hasContent, tripOf } from "../../formats/palace/assemble.ts";
 import { EnteredValues } from "../../formats/palace/entered.ts";
 import { type Files, FOLDER, inFolderOrder } from "../../formats/palace/file-layout.ts";
@@ -24,34 +24,34 @@ import { openTrip, type TripState, tripAt } from "../revisions/state.ts";
 import { freeSlug } from "../trips/slugs.ts";
 import { isFolderOf, type LastServed, readEntered } from "./folder-history.ts";
 
-interface FolderNews {
+interface FolderChanges {
   name: string;
   slug: string;
   arrivals: Arrivals;
 }
 
-/** What one look at a folder hands to the next. It holds only for the history in which it was made. */
-interface LastLook extends Pick<TripState, "id" | "epoch" | "revision"> {
-  /** What the app has written to the folder since the last revision that came from it. */
+/** State carried from one sync of a folder to the next. It is valid only for the same trip and epoch. */
+interface LastSync extends Pick<TripState, "id" | "epoch" | "revision"> {
+  /** The files that the app has written to the folder since the folder's last revision. */
   written: Writes;
-  /** What people have entered, up to `revision`. */
+  /** The values that people have entered, up to `revision`. */
   entered: EnteredValues;
 }
 
-export interface FolderState extends TripState, LastLook {
-  /** The folder as it is on disk, but for the content of its bad files. */
+export interface FolderState extends TripState, LastSync {
+  /** The files as they are on disk, except that an invalid file keeps its last valid content. */
   files: Files;
   waiting: Draft[];
 }
 
-/** The trip is no longer the one of the last look, as after a backup is restored. The folder must be opened again. */
+/** The trip's history was replaced since the last sync, as by restoring a backup. The folder must be opened again. */
 export class HistoryReplaced extends Error {}
 
 const authorOf = ({ id }: Actor, name: string): Actor => ({ id, kind: "agent", name: `${name}/` });
 
 /**
- * The inbox's entry for what the trip's folder last held back. Held changes are committed first and filed here, on
- * every look, so neither a crash nor a full inbox can lose them.
+ * Files the folder's held-back changes in the inbox, and returns their entry. They are stored with the trip first and
+ * filed again on every sync, so neither a crash nor a full inbox can lose them.
  */
 async function fileHeld(context: Context, author: Actor, state: TripState): Promise<InboxEntry | undefined> {
   const held = state.trip.log.files.get(FOLDER)?.held;
@@ -69,19 +69,19 @@ function waitingIn({ trip }: TripState, entry: InboxEntry | undefined): Draft[] 
 
 function prepare(
   { trip, revision }: TripState,
-  news: FolderNews,
-  { written, entered }: LastLook,
+  changed: FolderChanges,
+  { written, entered }: LastSync,
   waiting: readonly Draft[],
 ): Prepared {
   const previous = withWrites(trip.log.files, written);
   const dropped = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
-  const files = advance(previous, news.arrivals, { trip, dropped, entered });
-  const paths = inFolderOrder(news.arrivals.keys()).filter((path) => files.get(path) !== previous.get(path));
+  const files = advance(previous, changed.arrivals, { trip, dropped, entered });
+  const paths = inFolderOrder(changed.arrivals.keys()).filter((path) => files.get(path) !== previous.get(path));
   const source = { kind: "import", format: NAME, digest: derivedId(revision, paths), title: titleOf(paths) } as const;
   if (paths.length === 0) return { patch: [], source };
   checkFolderSize(files.values());
 
-  const { patch, held } = merge(previous, files, { trip, name: news.name, waiting, entered });
+  const { patch, held } = merge(previous, files, { trip, name: changed.name, waiting, entered });
   if (held.length === 0) files.delete(FOLDER);
   else if (!equal(held, waiting)) {
     const earlier = waiting.length > 0 ? (previous.get(FOLDER)?.held?.files ?? []) : [];
@@ -94,14 +94,14 @@ function prepare(
   return { patch: [...patch, ...diffTrips(trip, { ...trip, log: { ...trip.log, files } })], source };
 }
 
-/** Merges saved files into the folder's trip, as one revision named after them. Files that say nothing new make none. */
+/** Merges saved files into the folder's trip as one revision, titled with their paths. Unchanged files make no revision. */
 export async function syncFolder(
   context: Context,
   owner: Actor,
-  news: FolderNews,
-  last: LastLook,
+  changed: FolderChanges,
+  last: LastSync,
 ): Promise<FolderState> {
-  const { name, slug, arrivals } = news;
+  const { name, slug, arrivals } = changed;
   const author = authorOf(owner, name);
   const { entered } = last;
   let readUpTo = last.revision;
@@ -115,18 +115,18 @@ export async function syncFolder(
   const earlier = await fileHeld(context, author, before);
   const request = { slug, requestId: context.newId() };
   const merging = async (state: TripState): Promise<Prepared> =>
-    prepare(await catchUp(state), news, last, waitingIn(state, earlier));
+    prepare(await catchUp(state), changed, last, waitingIn(state, earlier));
   const isCommitted = arrivals.size > 0 && (await commit(context, owner, request, merging)).revision !== null;
 
   const state = await catchUp(await openTrip(context, owner, slug));
   const entry = isCommitted ? await fileHeld(context, author, state) : earlier;
   if (earlier?.state === "waiting" && earlier.id !== entry?.id) {
-    // It may have been settled a moment ago, which is as good.
+    // A refusal means that the proposal has just been accepted or declined, so there is nothing to withdraw.
     await withdrawProposal(context, author, earlier.id).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
   }
-  // A writer that puts a file back as the trip last knew it makes no revision, but has undone the app's write.
+  // Restoring a file's earlier content makes no revision, but undoes the app's write, which must then be forgotten.
   const isOnDisk = ([path, file]: [string, FolderFile | undefined]): boolean =>
     !arrivals.has(path) || equal(arrivals.get(path)?.content, file?.content);
   const written: Writes = new Map(isCommitted ? [] : [...last.written].filter(isOnDisk));
@@ -134,7 +134,7 @@ export async function syncFolder(
   return { ...state, written, entered, files: withWrites(state.trip.log.files, written), waiting };
 }
 
-const firstLook = ({ id, epoch }: TripState, written: Writes): LastLook => ({
+const firstSync = ({ id, epoch }: TripState, written: Writes): LastSync => ({
   id,
   epoch,
   revision: 0,
@@ -143,14 +143,14 @@ const firstLook = ({ id, epoch }: TripState, written: Writes): LastLook => ({
 });
 
 /**
- * Starts on a folder, given all of its files. Its trip is made if there is none. Otherwise the files that the app itself
- * wrote, up to revision `writtenUpTo` or since, are told from news. Gives nothing while no file can be used, and refuses
- * a folder that only shares its name with a trip.
+ * Starts syncing a folder, given all of its files, and creates its trip if there is none. For an existing trip, files
+ * that the app wrote itself are not treated as edits. Returns nothing while no file is usable, and refuses a folder
+ * that only shares its name with a trip.
  */
 export async function openFolder(
   context: Context,
   owner: Actor,
-  { name, slug, arrivals: found }: FolderNews,
+  { name, slug, arrivals: found }: FolderChanges,
   served: LastServed,
 ): Promise<FolderState | undefined> {
   if (!(await findTrip(context, owner, { slug }))) {
@@ -163,7 +163,7 @@ export async function openFolder(
     await storeTrip(context, owner, tripOf(id, files, { name }), { slug, requestId: id, source });
     const created = await openTrip(context, owner, slug);
     if (created.id !== id) throw new Refusal(message("error.folder-name-taken", { slug }));
-    return syncFolder(context, owner, { name, slug, arrivals: new Map() }, firstLook(created, new Map()));
+    return syncFolder(context, owner, { name, slug, arrivals: new Map() }, firstSync(created, new Map()));
   }
   const state = await openTrip(context, owner, slug, "edit");
   if (!(await isFolderOf(context, state, found, served)))
@@ -172,7 +172,8 @@ export async function openFolder(
   const { files } = state.trip.log;
   const gone = [...files.keys()].filter((path) => path !== FOLDER && !found.has(path));
   const arrivals = new Map([...found, ...gone.map((path) => [path, undefined] as const)]);
-  const then = writtenUpTo > 0 && writtenUpTo < state.revision ? [await tripAt(context, state, writtenUpTo)] : [];
-  const written = new Map([...then, state.trip].flatMap((trip) => [...echoesIn(arrivals, trip, files)]));
-  return syncFolder(context, owner, { name, slug, arrivals }, firstLook(state, written));
+  const lastWritten =
+    writtenUpTo > 0 && writtenUpTo < state.revision ? [await tripAt(context, state, writtenUpTo)] : [];
+  const written = new Map([...lastWritten, state.trip].flatMap((trip) => [...echoesIn(arrivals, trip, files)]));
+  return syncFolder(context, owner, { name, slug, arrivals }, firstSync(state, written));
 }

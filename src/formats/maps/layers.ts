@@ -1,4 +1,4 @@
-// The plan as every map format holds it: each day's points and lines, then the places that no day visits, then the
+// The layers that every map export contains: each day's points and lines, then the places that no day visits, then the
 // candidates' tracks.
 import { beside, type Position, positionOf, shapeOf, tracksOf } from "../../schedule/places/day-shape.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
@@ -6,7 +6,7 @@ import { byRank, hasTime, isLocated, type Located } from "../../trip/queries.ts"
 import { formatInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 
-export interface Mark {
+export interface MapPin {
   place: Located;
   /** The stop's title, else the place's name. */
   name: string;
@@ -15,20 +15,20 @@ export interface Mark {
   end?: string;
 }
 
-export interface Way {
+export interface MapLine {
   name: string;
-  /** Whom a router's line is owed to. */
+  /** The attribution for a line that a router drew. */
   credit?: string;
   /** It is cut where it crosses the date line, as RFC 7946 asks, so that no map draws it the long way round. */
   parts: Position[][];
 }
 
-export interface Layer {
+export interface MapLayer {
   /** Absent for the places that no day visits. */
   day?: Day;
   name: string;
-  marks: Mark[];
-  ways: Way[];
+  pins: MapPin[];
+  lines: MapLine[];
 }
 
 const tidied = ([longitude, latitude]: Position): Position => [
@@ -39,10 +39,12 @@ const tidied = ([longitude, latitude]: Position): Position => [
 function cut(points: readonly Position[]): Position[][] {
   const parts: Position[][] = [];
   for (const given of points) {
-    const [point, last] = [beside(0, given), parts.at(-1)?.at(-1)];
+    const point = beside(0, given);
+    const last = parts.at(-1)?.at(-1);
     if (!last) parts.push([]);
     else if (Math.abs(point[0] - last[0]) > 180) {
-      const [edge, [far]] = [Math.sign(last[0]) * 180, beside(last[0], point)];
+      const edge = Math.sign(last[0]) * 180;
+      const [far] = beside(last[0], point);
       const latitude = last[1] + ((point[1] - last[1]) * (edge - last[0])) / (far - last[0] || 1);
       parts.at(-1)?.push(tidied([edge, latitude]));
       parts.push([tidied([-edge, latitude])]);
@@ -52,12 +54,12 @@ function cut(points: readonly Position[]): Position[][] {
   return parts;
 }
 
-export const pointOf = ({ place }: Mark): Position => tidied(positionOf(place));
+export const pointOf = ({ place }: MapPin): Position => tidied(positionOf(place));
 
-export function layersOf(plan: Plan, restName: string): Layer[] {
-  const layers = scheduleOf(plan).map((schedule): Layer => {
+export function layersOf(plan: Plan, restName: string): MapLayer[] {
+  const layers = scheduleOf(plan).map((schedule): MapLayer => {
     const { day, stops } = schedule;
-    const marks = stops.flatMap((timed): Mark[] => {
+    const pins = stops.flatMap((timed): MapPin[] => {
       const { stop, place, start, end, zone, endZone } = timed;
       const arrival = plan.places.get(stop.endPlaceId ?? "");
       const times = hasTime(timed.stop) ? { start: formatInstant(start, zone), end: formatInstant(end, endZone) } : {};
@@ -67,20 +69,20 @@ export function layersOf(plan: Plan, restName: string): Layer[] {
       ];
     });
     const stay = plan.places.get(day.stayPlaceId ?? "");
-    if (isLocated(stay) && marks.at(-1)?.place !== stay) marks.push({ place: stay, name: day.stay ?? stay.name });
-    const ways = shapeOf(plan, schedule).lines.map(({ stopId, points, fetched }) => ({
+    if (isLocated(stay) && pins.at(-1)?.place !== stay) pins.push({ place: stay, name: day.stay ?? stay.name });
+    const lines = shapeOf(plan, schedule).lines.map(({ stopId, points, fetched }) => ({
       name: plan.stops.get(stopId)?.title ?? "",
       credit: fetched && "Route © OpenStreetMap contributors",
       parts: cut(points),
     }));
-    return { day, name: [day.date, day.title].filter(Boolean).join(" "), marks, ways };
+    return { day, name: [day.date, day.title].filter(Boolean).join(" "), pins, lines };
   });
-  const visited = new Set(layers.flatMap(({ marks }) => marks.map(({ place }) => place.id)));
+  const visited = new Set(layers.flatMap(({ pins }) => pins.map(({ place }) => place.id)));
   const rest = [...plan.places.values()].filter(isLocated).filter(({ id }) => !visited.has(id));
-  layers.push({ name: restName, marks: rest.sort(byRank).map((place) => ({ place, name: place.name })), ways: [] });
+  layers.push({ name: restName, pins: rest.sort(byRank).map((place) => ({ place, name: place.name })), lines: [] });
   for (const { stopId, points } of tracksOf(plan)) {
     const name = plan.stops.get(stopId)?.title ?? "";
-    layers.push({ name, marks: [], ways: [{ name, parts: cut(points) }] });
+    layers.push({ name, pins: [], lines: [{ name, parts: cut(points) }] });
   }
-  return layers.filter(({ marks, ways }) => marks.length + ways.length > 0);
+  return layers.filter(({ pins, lines }) => pins.length + lines.length > 0);
 }

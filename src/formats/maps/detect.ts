@@ -1,4 +1,4 @@
-// How each kind of map is told from other files.
+// Detects map files without loading their readers.
 import type { JsonObject } from "../../trip/json.ts";
 import type { OpenedFile } from "../input/open.ts";
 import type { ZipEntry } from "../input/zip.ts";
@@ -12,7 +12,7 @@ export const isGeoJson = ({ type }: JsonObject): boolean => typeof type === "str
 export const isMapFile = ({ path }: ZipEntry): boolean =>
   /\.(?:kml|gpx|geojson)$|^Takeout\/.*\.(?:json|csv)$/i.test(path) && !/(?:^|\/)(?:__MACOSX|\._)/.test(path);
 
-/** Links alone, or one after a line or two that name it. */
+/** Whether the text is only map links, or one link after a line or two that name it. */
 export function isLinks({ text }: OpenedFile): boolean {
   if (text.length > 1_000_000) return false;
   const words = text.trim().split(/[ \r\n]+/);

@@ -1,9 +1,9 @@
-// How a confirmation is told from other files, without loading anything that reads one.
+// Detects confirmations without loading their readers.
 
 import { xmlRootName } from "../input/detect.ts";
 import type { OpenedFile } from "../input/open.ts";
 
-/** Signatures and routing can run long before a message says who it is from. */
+/** Signature and routing headers can be long, and come before `From`. */
 const HEAD = 50_000;
 
 export function isMail({ text }: OpenedFile): boolean {
@@ -20,7 +20,7 @@ export function isMail({ text }: OpenedFile): boolean {
 const REFERENCE =
   /^[^,;\t|\n]{0,40}?(?:(?:booking|confirmation|reservation) (?:ref(?:erence)?|number|no|code)\.?(?: is)?|record locator|\bPNR|訂位代[號碼]|訂單編號|預訂編號|確認碼)[\s:：#]{1,6}(?=[a-z]*\d|[a-z]{6}\s*$)[a-z\d-]{5,20}\b/im;
 
-/** The words of a confirmation, copied without its headers: a reference among lines of which few are a table's rows. */
+/** Whether the text is a confirmation pasted without its headers: it has a booking reference, and few lines look like table rows. */
 export function isCopiedMail({ text }: OpenedFile): boolean {
   const head = text.slice(0, HEAD);
   const lines = head.split(/[\r\n]+/).filter((line) => line.trim());
@@ -37,9 +37,9 @@ export function isHtml(file: OpenedFile): boolean {
 
 export function isJsonLd({ text }: OpenedFile): boolean {
   const head = text.slice(0, 4000);
-  const speaksIt = /"@context"\s*:[^,]{0,60}schema\.org|"@type"\s*:\s*"[^"]{0,60}Reservation/i.test(head);
+  const mentionsSchemaOrg = /"@context"\s*:[^,]{0,60}schema\.org|"@type"\s*:\s*"[^"]{0,60}Reservation/i.test(head);
   return (
-    speaksIt &&
+    mentionsSchemaOrg &&
     !head.trimStart().startsWith("<") &&
     !/"(schemaVersion|format|planID|features)"\s*:|^BEGIN:V/im.test(head)
   );

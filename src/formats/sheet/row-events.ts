@@ -1,7 +1,7 @@
-// What one row says: its stops and their places. Whatever is not understood is kept in the details.
+// Reads one row as events and their places. Cells that are not understood are kept in the details.
 
 import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
-import { offsetIn } from "../../review/items/moments.ts";
+import { parseOffset } from "../../review/items/parse-time.ts";
 import type { Role } from "../../review/sheet-columns.ts";
 import { Problems } from "../../trip/problems.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
@@ -10,15 +10,15 @@ import { isZone } from "../../trip/time/zone.ts";
 import { dayMarkOf, type WrittenDate } from "./dates.ts";
 import { countsHours, kindOf } from "./headers.ts";
 import { journeyMode } from "./journeys.ts";
-import type { Cells, Line } from "./lines.ts";
-import { type Row, whereIs } from "./table.ts";
-import { minutesOf, type Times, timesOf } from "./times.ts";
+import type { Cells, DayRow } from "./lines.ts";
+import { rowLabel, type SheetRow } from "./table.ts";
+import { minutesOf, type TimeRange, timesOf } from "./times.ts";
 import { isAllDay, isYes } from "./words.ts";
 
-export interface Setting {
+export interface RowContext {
   cells: Cells;
   problems: Problems;
-  /** The row's date, and when the row before it on that date starts. */
+  /** The row's date, and the start time of the previous row on that date. */
   date?: string;
   previous?: number;
   /** The sheet has no days at all, so its rows are places. */
@@ -33,48 +33,48 @@ const LINK = /(?:https?:\/\/|geo:)\S+/;
 
 /** An abbreviation such as IST or CST is several zones, so it is none. */
 function zoneOf(text: string): string | undefined {
-  return offsetIn(text) ?? (/\/|^UTC$/.test(text) && isZone(text) ? text : undefined);
+  return parseOffset(text) ?? (/\/|^UTC$/.test(text) && isZone(text) ? text : undefined);
 }
 
-/** Reads a row's cells, and remembers those that it could not. */
-class Reader {
+/** Reads a row's cells, and collects in `kept` those that it could not parse. */
+class RowReader {
   readonly kept: string[] = [];
-  readonly row: Row;
-  readonly #setting: Setting;
+  readonly row: SheetRow;
+  readonly #context: RowContext;
 
-  constructor(row: Row, setting: Setting) {
+  constructor(row: SheetRow, context: RowContext) {
     this.row = row;
-    this.#setting = setting;
+    this.#context = context;
   }
 
   text(role: Role): string | undefined {
-    return this.#setting.cells.text(this.row, role);
+    return this.#context.cells.text(this.row, role);
   }
 
-  keep(role: Role, text = this.text(role), header = this.#setting.cells.columns(role)[0]?.header): void {
+  keep(role: Role, text = this.text(role), header = this.#context.cells.columns(role)[0]?.header): void {
     if (text) this.kept.push(header ? `${header}: ${text}` : text);
   }
 
   keepAll(role: Role): void {
-    for (const { column, text } of this.#setting.cells.all(this.row, role)) this.keep(role, text, column.header);
+    for (const { column, text } of this.#context.cells.all(this.row, role)) this.keep(role, text, column.header);
   }
 
   warn(code: string, value: string): void {
-    this.#setting.problems.warn("", code, { row: whereIs(this.row), value });
+    this.#context.problems.warn("", code, { row: rowLabel(this.row), value });
   }
 
   read<T>(role: Role, parse: (text: string) => T | undefined, code?: string, text = this.text(role)): T | undefined {
     const value = text === undefined ? undefined : parse(text);
     if (text === undefined || value !== undefined) return value;
     this.keep(role, text);
-    // Words such as `morning` are no mistake.
+    // Words such as `morning` are kept without a warning.
     if (code && /\d|\//.test(text)) this.warn(code, text);
     return undefined;
   }
 }
 
 /** The row's coordinates and address, and its first link. */
-function whereOf(reader: Reader, { cells }: Setting): Omit<ImportedPlace, "name"> {
+function whereOf(reader: RowReader, { cells }: RowContext): Omit<ImportedPlace, "name"> {
   const { row } = reader;
   const pair = [reader.text("latitude"), reader.text("longitude")];
   let point = pair.some(Boolean)
@@ -100,11 +100,11 @@ function whereOf(reader: Reader, { cells }: Setting): Omit<ImportedPlace, "name"
 }
 
 function timingOf(
-  { time }: Line,
-  reader: Reader,
-  setting: Setting,
+  { time }: DayRow,
+  reader: RowReader,
+  context: RowContext,
 ): Pick<ImportedEvent, "start" | "end" | "duration" | "allDay"> {
-  const { cells, date, previous, dateOf } = setting;
+  const { cells, date, previous, dateOf } = context;
   const inHours = countsHours(cells.columns("duration")[0]?.header ?? "");
   const duration = reader.read("duration", (text) => minutesOf(text, inHours));
   if (!date) {
@@ -113,7 +113,7 @@ function timingOf(
     return { duration };
   }
   const allDay = isAllDay(time ?? "");
-  const times: Times = (time && !allDay && reader.read("start", timesOf, "sheet.bad-time", time)) || {};
+  const times: TimeRange = (time && !allDay && reader.read("start", timesOf, "sheet.bad-time", time)) || {};
   let days: number | undefined;
   const afterDate = (text: string): string | undefined => {
     const mark = timesOf(text) ? undefined : dayMarkOf(text);
@@ -153,11 +153,11 @@ function timingOf(
   };
 }
 
-/** Nothing, if the row names nothing to do. */
-export function thingsOf(line: Line, setting: Setting): { things: ImportedEvent[]; remarks?: string } {
-  const { cells, date, isList } = setting;
+/** A row without a title gives no event of its own, and its other cells are returned as `remarks`. */
+export function eventsOfRow(line: DayRow, context: RowContext): { events: ImportedEvent[]; remarks?: string } {
+  const { cells, date, isList } = context;
   const { row } = line;
-  const reader = new Reader(row, setting);
+  const reader = new RowReader(row, context);
   const [title, name, from, to] = (["title", "place", "from", "to"] as const).map((role) => reader.text(role));
   const notes = cells.all(row, "notes").map(({ text }) => text);
   const slots = cells.all(row, "slot").map(({ column: { header }, text }): ImportedEvent => {
@@ -165,45 +165,45 @@ export function thingsOf(line: Line, setting: Setting): { things: ImportedEvent[
   });
   const named = title ?? name ?? (from && to ? `${from} → ${to}` : (to ?? from));
   const pin =
-    isList && !named ? whereOf(new Reader(row, { ...setting, problems: new Problems() }), setting) : undefined;
+    isList && !named ? whereOf(new RowReader(row, { ...context, problems: new Problems() }), context) : undefined;
   const pinned = pin?.latitude ? `${pin.latitude}, ${pin.longitude}` : undefined;
   const heading = named ?? (isList || line.time ? (reader.text("address") ?? pinned) : undefined);
   reader.keep("date", line.unread ?? line.span ?? "");
   if (!heading) {
     for (const role of ["address", "link", "mode", "kind", "cost", "confirmation", "details"] as const)
       reader.keepAll(role);
-    return { things: slots, remarks: [...notes, ...reader.kept].join("\n") || undefined };
+    return { events: slots, remarks: [...notes, ...reader.kept].join("\n") || undefined };
   }
 
-  const { website, ...where } = whereOf(reader, setting);
+  const { website, ...where } = whereOf(reader, context);
   const isLeg = from !== undefined && to !== undefined;
   const placeName = isLeg
     ? to
     : (name ?? to ?? from ?? (isList || where.address || where.latitude !== undefined ? heading : undefined));
-  const spot = placeName === undefined ? undefined : { name: placeName, ...where, website };
-  if (website && !spot) reader.kept.push(website);
+  const place = placeName === undefined ? undefined : { name: placeName, ...where, website };
+  if (website && !place) reader.kept.push(website);
   if (title && name && isLeg) reader.keep("place");
-  const timing = timingOf(line, reader, setting);
-  const told = isList ? undefined : journeyMode(heading);
-  const kind = reader.read("kind", kindOf) ?? (isLeg || (told && !reader.text("kind")) ? "travel" : undefined);
-  const mode = kind === "travel" ? (reader.text("mode") ?? told) : undefined;
+  const timing = timingOf(line, reader, context);
+  const impliedMode = isList ? undefined : journeyMode(heading);
+  const kind = reader.read("kind", kindOf) ?? (isLeg || (impliedMode && !reader.text("kind")) ? "travel" : undefined);
+  const mode = kind === "travel" ? (reader.text("mode") ?? impliedMode) : undefined;
   if (!mode) reader.keep("mode");
   const booked = reader.read("booked", (text) => isYes(text) || (/^(?:no?|false|0)$/i.test(text) ? false : undefined));
   const confirmation = reader.text("confirmation");
   if (!date) for (const role of ["city", "stay", "dayTitle"] as const) reader.keep(role);
   if (isList) reader.keep("confirmation");
   reader.keepAll("details");
-  const thing: ImportedEvent = {
+  const event: ImportedEvent = {
     ...timing,
     title: heading,
     kind,
     mode,
-    place: isLeg ? { name: from } : spot,
-    endPlace: isLeg ? spot : undefined,
+    place: isLeg ? { name: from } : place,
+    endPlace: isLeg ? place : undefined,
     details: [...notes, ...reader.kept].join("\n") || undefined,
     price: reader.text("cost"),
     booked: booked || undefined,
     booking: confirmation ? { confirmation } : undefined,
   };
-  return { things: [thing, ...slots] };
+  return { events: [event, ...slots] };
 }

@@ -1,26 +1,26 @@
-// A confirmation as it was saved: an email with its parts, or one page.
+// Splits a saved confirmation, an email or an HTML page, into its pages, calendars and text.
 
 import PostalMime from "postal-mime";
 import { message, Refusal } from "../../trip/message.ts";
 import { checkMatches, elementCounter } from "../input/limits.ts";
 import type { OpenedFile } from "../input/open.ts";
 import { requireText } from "../input/open.ts";
-import { type Page, readPage } from "./page.ts";
-import { isHtml, isMail } from "./signs.ts";
+import { isHtml, isMail } from "./detect.ts";
+import { type HtmlPage, readPage } from "./page.ts";
 
-interface Letter {
+interface SavedMessage {
   subject?: string;
-  pages: Page[];
+  pages: HtmlPage[];
   /** The texts of the calendars that are attached. */
   calendars: string[];
-  /** What it says to a person. */
+  /** The text that a person would read. */
   text: string;
 }
 
-async function readMail({ text, bytes }: OpenedFile): Promise<Letter> {
+async function readMail({ text, bytes }: OpenedFile): Promise<SavedMessage> {
   checkMatches("mail-lines", text, /\n/g);
   checkMatches("mail-parts", text, /^--\S.*\r?\n(?:[\w-]+:|\r?\n)/gm);
-  // Text that was saved again as Unicode is no longer in the encodings that its parts name.
+  // A message that was saved again as Unicode is no longer in the charsets that its parts declare.
   const isRecoded = !bytes && /[^\0-\x7f]/.test(text) && !/^Content-Transfer-Encoding:\s*(base64|quoted)/im.test(text);
   const source = bytes ?? (isRecoded ? text.replace(/\b(charset="?)[\w-]+/gi, "$1utf-8") : text).trimStart();
   const mail = await PostalMime.parse(source, { attachmentEncoding: "arraybuffer" }).catch(() => {
@@ -42,7 +42,7 @@ async function readMail({ text, bytes }: OpenedFile): Promise<Letter> {
   };
 }
 
-export async function readLetter(file: OpenedFile): Promise<Letter> {
+export async function readMessage(file: OpenedFile): Promise<SavedMessage> {
   if (isMail(file)) return readMail(file);
   if (!isHtml(file)) return { pages: [], calendars: [], text: requireText(file) };
   const page = readPage(requireText(file));
