@@ -3,7 +3,6 @@ import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { ErrorReply } from "./wire.ts";
 
-/** Past this many, a list is no longer one that anybody reads. */
 const MOST = 1_000;
 
 export function describeProblems(words: Words, problems: readonly Problem[]): { path: string; message: string }[] {
@@ -12,7 +11,7 @@ export function describeProblems(words: Words, problems: readonly Problem[]): { 
   return count > 0 ? [...listed, { path: "", message: words.t("problem.more", { count }) }] : listed;
 }
 
-/** A refusal as the API and `--json` give it. */
+/** The error object of the HTTP API and of `--json`. */
 export function describeRefusal(
   words: Words,
   { reason, problems }: { reason: Message; problems: readonly Problem[] },

@@ -1,4 +1,4 @@
-// What travels over HTTP about the outside services.
+// HTTP schemas for place search, routing, weather and exchange rates.
 
 import * as z from "zod";
 import { DOUBTS } from "../review/locations.ts";

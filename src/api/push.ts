@@ -23,7 +23,7 @@ export const subscribeRequest = z.object({
 
 export const unsubscribeRequest = z.strictObject({ endpoint });
 
-/** What a push message holds, for the service worker to show. */
+/** The payload of a push message, which the service worker displays. */
 export interface PushNotice {
   title: string;
   body: string;

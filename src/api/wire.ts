@@ -1,4 +1,4 @@
-// What travels over HTTP. The server validates requests with these and describes itself from them; the browser imports
+// HTTP schemas for trips, revisions and reviews. The server uses them for validation and OpenAPI; the browser imports
 // only their types.
 
 import * as z from "zod";
@@ -13,7 +13,7 @@ import type { Message } from "../trip/message.ts";
 import type { TripData } from "../trip/records/data.ts";
 import { ROLES } from "../trip/records/roles.ts";
 
-/** A schema that describes a type of the core for the OpenAPI document. Replies are not parsed with it. */
+/** Documents an engine type in OpenAPI. Replies are not validated against it. */
 const describing = <T>(id: string, schema: z.ZodType): z.ZodType<T> => schema.meta({ id }) as z.ZodType<T>;
 
 const requestId = z
@@ -35,7 +35,7 @@ const conflict = describing<Conflict>(
   recordRef.extend({ label: z.unknown(), field: z.string().optional(), mine: z.unknown(), theirs: z.unknown() }),
 );
 
-/** Any refusal, in the language of `Accept-Language`. */
+/** The body of every error reply, in the language of `Accept-Language`. */
 export const errorReply = z
   .object({
     error: z.object({

@@ -1,4 +1,4 @@
-// Days with their times: in full for reading, and in brief for what a proposal makes of them.
+// Formats days as text for agents: in full for `read_days`, and briefly for a proposal's result.
 import { shortId } from "../formats/proposal/short-ids.ts";
 import type { TypeName } from "../formats/proposal/types.ts";
 import { writeRecord } from "../formats/proposal/values.ts";
@@ -27,25 +27,26 @@ const SOURCES: Record<TravelSource, string> = {
   unlocated: "a place has no coordinates",
 };
 
-function wayTo({ travel, buffer }: TimedStop): string[] {
+function travelLines({ travel, buffer }: TimedStop): string[] {
   if (!travel) return [];
   const length = travel.minutes === null ? "not counted" : `${travel.minutes} min`;
   const way = ["travel", length, travel.mode && quoted(travel.mode), `(${SOURCES[travel.source]})`].filter(Boolean);
   return [`  ${way.join(" ")}${buffer > 0 ? `, then ${buffer} min free` : ""}`];
 }
 
-/** A record on one line, without the fields that its position already tells. */
-export function recordLine(plan: Plan, type: TypeName, record: AnyRecord, ...told: string[]): string {
-  const fields = Object.entries(writeRecord(plan, type, record)).filter(([name]) => !told.includes(name));
+/** A record on one line, without the `omitted` fields, which its position implies. */
+export function recordLine(plan: Plan, type: TypeName, record: AnyRecord, ...omitted: string[]): string {
+  const fields = Object.entries(writeRecord(plan, type, record)).filter(([name]) => !omitted.includes(name));
   return `${type} ${JSON.stringify(Object.fromEntries(fields))}`;
 }
 
 function stopLines(plan: Plan, timed: TimedStop): string[] {
   const { stop, travel, place } = timed;
-  const [booked, late] = [timed.booked && !stop.booked && "booked", timed.overlap > 0 && `${timed.overlap} min late`];
+  const booked = timed.booked && !stop.booked && "booked";
+  const late = timed.overlap > 0 && `${timed.overlap} min late`;
   const at = place && place.name !== stop.title && `at ${quoted(place.name)}`;
   return [
-    ...wayTo(timed),
+    ...travelLines(timed),
     ...(travel?.leg ? [`  ${recordLine(plan, "leg", travel.leg)}`] : []),
     [spanOf(timed), recordLine(plan, "stop", stop, "day"), at, booked, late].filter(Boolean).join(" "),
     ...lookUp(plan.bookings, "stopId", stop.id).map((one) => `  ${recordLine(plan, "booking", one, "stop")}`),
@@ -54,7 +55,7 @@ function stopLines(plan: Plan, timed: TimedStop): string[] {
   ];
 }
 
-/** A day, or without one the tray, with all that is on it. */
+/** Formats a day or, without `day`, the candidates. */
 export function dayInFull(words: Words, plan: Plan, day: Day | undefined, traveller: Traveller): string {
   const times = new Map(day ? scheduleDay(plan, day).stops.map((timed) => [timed.stop.id, timed]) : []);
   const entries = entriesOf(plan, day?.id).flatMap(({ table, record }) => {
@@ -74,12 +75,12 @@ export function dayInFull(words: Words, plan: Plan, day: Day | undefined, travel
     .join("\n");
 }
 
-/** A day as a proposal leaves it. A new stop has no id until it is accepted. */
+/** Formats a day after a proposal. New stops have no id until they are accepted. */
 export function dayInBrief(words: Words, before: Plan, { day, stops }: DaySchedule): string {
   const lines = stops.flatMap((timed) => {
     const { id, title } = timed.stop;
     const name = before.stops.has(id) ? `[${shortId(before.stops, id)}]` : "(new)";
-    return [...wayTo(timed), ` ${[spanOf(timed), name, quoted(title), ...marksOf(timed)].join(" ")}`];
+    return [...travelLines(timed), ` ${[spanOf(timed), name, quoted(title), ...marksOf(timed)].join(" ")}`];
   });
   return [`${day.date} ${words.weekday(day.date)}${lines.length > 0 ? "" : ": no stops"}`, ...lines].join("\n");
 }

@@ -1,4 +1,4 @@
-// A record type's fields in words, given on demand so that the list of tools stays short.
+// The text of `describe_fields`. It is a separate tool so that the other tools' schemas stay short.
 import * as z from "zod";
 import { FIELDS, type Field, TYPE_NAMES, TYPES, type TypeName, targetTables } from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
@@ -15,7 +15,7 @@ const FORMS = {
 
 const MODE = `${MODES.join(", ")}, or your own words`;
 
-/** What a type is for, under "", and what its fields' names do not say. */
+/** Descriptions by type and field. The key "" describes the type itself. */
 const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
   trip: {
     "": "The trip as a whole. It takes no id.",
@@ -95,7 +95,7 @@ function fieldLine(type: TypeName, { name, key, form, schema, required }: Field)
   const targets = TYPE_NAMES.filter((other) => targetTables(table, key).some((to) => to === TYPES[other].table));
   const reference = `${targets.join(" or ")} id${schema instanceof z.ZodArray ? "s" : ""}`;
   const remarks = [
-    form === "reference" ? reference : form === "plain" ? shapeIn(schema) : FORMS[form],
+    form === "plain" ? shapeIn(schema) : { ...FORMS, reference }[form],
     required && (key in defaults ? `${JSON.stringify(defaults[key])} by default` : !NOTES[type]?.[name] && "required"),
     NOTES[type]?.[name],
     !isOpenToAgents(table, key) && "private: you can set it, but not read it",

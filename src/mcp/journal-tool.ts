@@ -3,11 +3,13 @@ import { addJournalEntry } from "../service/trips/journal.ts";
 import { derivedId } from "../trip/ids.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { JOURNAL_KINDS } from "../trip/records/kinds.ts";
-import { type Tool, tool, tripInput } from "./tool.ts";
+import { type McpTool, tool, tripInput } from "./tool.ts";
 
-const [text, texts, number] = [z.string().optional(), z.array(z.string()).optional(), z.number().optional()];
+const text = z.string().optional();
+const texts = z.array(z.string()).optional();
+const number = z.number().optional();
 
-export const JOURNAL_TOOL: Tool = tool({
+export const JOURNAL_TOOL: McpTool = tool({
   name: "add_journal_entry",
   title: "Add a journal entry",
   description: "Records what happened, as the traveller told it. It is saved at once, and changes no plan.",
@@ -28,7 +30,7 @@ export const JOURNAL_TOOL: Tool = tool({
   }),
   writes: true,
   async run({ context, actor }, { trip, day, ...entry }) {
-    // The same entry, sent again, is the same request.
+    // Deriving the id from the content makes a retry idempotent.
     const request = { requestId: derivedId(day, entry), dayNumber: day, entry };
     const { file } = await addJournalEntry(context, actor, trip, request);
     return `It is in the journal for day ${day}${file ? `, as ${file}` : ""}.`;

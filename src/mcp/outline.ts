@@ -1,4 +1,4 @@
-// A whole trip in few characters: enough to see its shape and to name any day or stop.
+// The text of `read_outline`: a compact view of a trip, with the ids of its days and stops.
 
 import { shortId } from "../formats/proposal/short-ids.ts";
 import { writeClock } from "../formats/proposal/values.ts";
@@ -14,14 +14,14 @@ import type { Profile } from "../trip/records/profile.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
 import { paragraphs, quoted } from "./tool.ts";
 
-/** An outline says less of each day until it fits, and never leaves a day out. */
+/** In characters. Each level of detail is tried until the outline fits. Days are never omitted. */
 const BUDGET = 14_500;
 const DETAILS = [
   { text: 80, stops: true },
   { text: 28, stops: true },
   { text: 40, stops: false },
 ];
-type Detail = (typeof DETAILS)[number];
+type DetailLevel = (typeof DETAILS)[number];
 const LISTED = 10;
 
 export function spanOf({ stop, startClock, endClock }: TimedStop): string {
@@ -42,7 +42,7 @@ function dayLines(
   plan: Plan,
   { day, stops }: DaySchedule,
   previous: DaySchedule | undefined,
-  detail: Detail,
+  detail: DetailLevel,
 ): string[] {
   const phase = day.phaseId === previous?.day.phaseId ? undefined : plan.phases.get(day.phaseId ?? "");
   const head = [
@@ -64,10 +64,10 @@ function firstOf(items: readonly string[], rest: string): string[] {
   return items.length > LISTED ? [...items.slice(0, LISTED), `${items.length - LISTED} more: ${rest}`] : [...items];
 }
 
-function written(
+function formatOutline(
   words: Words,
   { slug, revision, trip: { plan } }: TripState,
-  detail: Detail,
+  detail: DetailLevel,
   profile: Profile,
 ): string {
   const { title, zone = "not set" } = infoOf(plan);
@@ -96,7 +96,7 @@ function written(
 export function outlineOf(words: Words, state: TripState, profile: Profile): string {
   let text = "";
   for (const detail of DETAILS) {
-    text = written(words, state, detail, profile);
+    text = formatOutline(words, state, detail, profile);
     if (text.length <= BUDGET) break;
   }
   return text;

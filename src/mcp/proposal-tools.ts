@@ -8,13 +8,19 @@ import { comparePlans } from "../review/preview.ts";
 import { type Finding, findingKey } from "../schedule/findings/finding.ts";
 import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
 import { needTrip } from "../service/accounts/access.ts";
-import { type Attempt, type Fate, fateOf, listOwnProposals, tryProposal } from "../service/inbox/agent-work.ts";
+import {
+  type DryRun,
+  listOwnProposals,
+  type ProposalStatus,
+  proposalStatus,
+  tryProposal,
+} from "../service/inbox/agent-work.ts";
 import { fileDocument, type InboxEntry, withdrawProposal } from "../service/inbox/inbox.ts";
 import { readProfile } from "../service/trips/profiles.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import { dayInBrief } from "./days.ts";
-import { type Call, paragraphs, quoted, type Tool, tool, tripInput } from "./tool.ts";
+import { type McpTool, paragraphs, quoted, type ToolCall, tool, tripInput } from "./tool.ts";
 
 const MOST_DAYS_SHOWN = 14;
 const MOST_CHANGES_SHOWN = 100;
@@ -23,14 +29,14 @@ const proposalInput = z.object({
   trip: tripInput.optional(),
   revision: z.int().min(1).max(999_999_999).optional().describe("With trip: the revision that you read"),
   newTrip: proposalSchema.shape.newTrip.describe("Instead of trip: start a trip with an empty day for each date"),
-  // What is wrong inside a change is left to the format, which names every problem at once and says how to mend it.
+  // Loose, so that the proposal reader can report every problem at once, with advice.
   changes: z.array(z.looseObject(changeSchema.shape)),
 });
 const idInput = z.string().max(100).describe("The proposal's id, from file_proposal");
 
-/** The arguments as a document. It names its trip by id, which no other trip can come to have. */
+/** Builds the proposal document. It names the trip by id, because a slug can be reused. */
 async function textOf(
-  { context, actor }: Call,
+  { context, actor }: ToolCall,
   input: z.infer<typeof proposalInput> & { title?: string },
 ): Promise<string> {
   const trip = input.trip === undefined ? undefined : (await needTrip(context, actor, input.trip, "propose")).id;
@@ -39,10 +45,10 @@ async function textOf(
 
 function changeLine({ t, say }: Words, { id, summary, action, differences, impact, flags, blocked }: Change): string {
   if (blocked) return `${id}: ${say(summary)}. Cannot be applied: ${say(blocked)}`;
-  const said = ({ field, before = "none", after = "none" }: Difference): string =>
+  const describe = ({ field, before = "none", after = "none" }: Difference): string =>
     `${say(field)} ${say(before)} → ${say(after)}`;
   const held = flags.length > 0 && `Starts unticked: ${flags.map((flag) => t(`feedback.flag.${flag}`)).join(", ")}`;
-  const values = action !== "add" && action !== "delete" && differences.map(said).join("; ");
+  const values = action !== "add" && action !== "delete" && differences.map(describe).join("; ");
   return [`${id}: ${say(summary)}`, values, ...impact.map(say), held].filter(Boolean).join(". ");
 }
 
@@ -50,7 +56,7 @@ function findingLines(words: Words, plan: Plan, findings: readonly Finding[]): s
   return findings.map((finding) => `${finding.severity} ${finding.code}, ${findingLine(words, plan, finding)}`);
 }
 
-function verdictOf(words: Words, { before, after }: Attempt, traveller: Traveller): string {
+function verdictOf(words: Words, { before, after }: DryRun, traveller: Traveller): string {
   const { fixed, introduced } = comparePlans(before, after, traveller);
   const isLate = introduced.some(({ code }) => code === "overlap");
   return paragraphs(
@@ -60,17 +66,17 @@ function verdictOf(words: Words, { before, after }: Attempt, traveller: Travelle
   );
 }
 
-function reportOf(words: Words, attempt: Attempt, traveller: Traveller): string {
+function reportOf(words: Words, attempt: DryRun, traveller: Traveller): string {
   const { changes, before, after } = attempt;
   const { days, introduced } = comparePlans(before, after, traveller);
   const timed = days.flatMap((day) => day.after ?? []);
-  const standing = findingsOf(after, traveller).filter(
+  const remaining = findingsOf(after, traveller).filter(
     (one) =>
       !introduced.some((other) => findingKey(other) === findingKey(one)) && days.some(({ id }) => id === one.dayId),
   );
   return paragraphs(
     verdictOf(words, attempt, traveller),
-    listed("Still wrong on these days:", findingLines(words, after, standing)),
+    listed("Still wrong on these days:", findingLines(words, after, remaining)),
     listed(
       "Changes (one that the trip already has is left out):",
       changes.slice(0, MOST_CHANGES_SHOWN).map((change) => changeLine(words, change)),
@@ -91,8 +97,8 @@ function entryLine({ id, title = "", trip, state, filedAt, comments }: InboxEntr
   return `${id} ${quoted(title)}, for ${about}, filed ${filedAt}: ${state}${comments.length > 0 ? ", with comments" : ""}`;
 }
 
-function fateText({ words, origin }: Call, fate: Fate, traveller: Traveller): string {
-  const { entry, changes, before, after, accepted, landed } = fate;
+function statusText({ words, origin }: ToolCall, status: ProposalStatus, traveller: Traveller): string {
+  const { entry, changes, before, after, accepted, committed: landed } = status;
   const comments = entry.comments.map(({ text }) => text);
   const isDecided = entry.state === "accepted" || entry.state === "declined";
   const blocked = changes.filter((change) => change.blocked).map((change) => changeLine(words, change));
@@ -109,7 +115,7 @@ function fateText({ words, origin }: Call, fate: Fate, traveller: Traveller): st
   );
 }
 
-export const PROPOSAL_TOOLS: Tool[] = [
+export const PROPOSAL_TOOLS: McpTool[] = [
   tool({
     name: "check_proposal",
     title: "Check a proposal",
@@ -148,7 +154,7 @@ export const PROPOSAL_TOOLS: Tool[] = [
       const text = await textOf(call, input);
       const attempt = await tryProposal(context, actor, text, input.trip);
       if (attempt.changes.length === 0) throw new Refusal(message("error.nothing-proposed"));
-      const old = replaces === undefined ? undefined : (await fateOf(context, actor, replaces)).entry;
+      const old = replaces === undefined ? undefined : (await proposalStatus(context, actor, replaces)).entry;
       const entry = await fileDocument(context, actor, { text, title: input.title, trip: input.trip });
       if (entry.state !== "waiting") return paragraphs("You have filed exactly this before.", entryLine(entry));
       const isReplaced = old?.state === "waiting" && old.id !== entry.id;
@@ -172,7 +178,8 @@ export const PROPOSAL_TOOLS: Tool[] = [
     input: z.object({ id: idInput.optional() }),
     async run(call, { id }) {
       const { context, actor } = call;
-      if (id !== undefined) return fateText(call, await fateOf(context, actor, id), await readProfile(context, actor));
+      if (id !== undefined)
+        return statusText(call, await proposalStatus(context, actor, id), await readProfile(context, actor));
       return listed("Proposals:", (await listOwnProposals(context, actor)).map(entryLine)) || "None has been filed.";
     },
   }),

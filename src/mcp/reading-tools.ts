@@ -18,7 +18,7 @@ import { type AnyRecord, type Day, type Plan, type Trip, tableOf } from "../trip
 import { dayInFull, recordLine } from "./days.ts";
 import { describeType } from "./fields.ts";
 import { outlineOf } from "./outline.ts";
-import { paragraphs, quoted, type Tool, tool, tripInput } from "./tool.ts";
+import { type McpTool, paragraphs, quoted, tool, tripInput } from "./tool.ts";
 
 const PAGE = 40;
 const MOST_DAYS = 10;
@@ -33,7 +33,7 @@ function page<T>(items: readonly T[], offset: number, line: (item: T) => string)
   return [...lines, ...(rest > 0 ? [`${rest} more: ask again with offset ${offset + PAGE}.`] : [])].join("\n");
 }
 
-/** The days with these dates or ids. The tray is `undefined`. */
+/** Resolves dates or ids to days. "candidates" resolves to `undefined`. */
 function daysNamed(trip: Trip, names: readonly string[], path: string): (Day | undefined)[] {
   const scope = new Scope(trip, new Problems());
   const ids = names.map((name) => (name === TRAY ? undefined : scope.find(["days"], name, `${path} ${name}`)));
@@ -51,7 +51,7 @@ function visitsTo(plan: Plan, placeId: string): string {
   return dates.length > 0 ? `on ${dates.join(", ")}` : "not planned";
 }
 
-export const READING_TOOLS: Tool[] = [
+export const READING_TOOLS: McpTool[] = [
   tool({
     name: "list_trips",
     title: "List trips",

@@ -2,8 +2,8 @@
 
 import * as z from "zod";
 import { date } from "../trip/records/fields.ts";
-import type { Credit } from "./credit.ts";
-import { type ProviderOptions, Remote } from "./remote.ts";
+import type { Credit } from "./remote.ts";
+import { type ProviderOptions, ServiceClient } from "./remote.ts";
 
 const rate = z.object({ date, base: z.string(), quote: z.string(), rate: z.number().positive() });
 /** One `base` buys `rate` of `quote`. `date` is when that was published, which may be before the date asked about. */
@@ -11,7 +11,7 @@ export type Rate = z.infer<typeof rate>;
 
 export interface ExchangeRates {
   credit: Credit;
-  /** Those that are known, on a date or else the latest. A failure is a refusal of the kind `unavailable`. */
+  /** The available rates on `date`, or the latest. Throws an `unavailable` refusal on failure. */
   rates(base: string, quotes: readonly string[], date?: string): Promise<Rate[]>;
 }
 
@@ -22,8 +22,8 @@ function ratesOf(json: unknown, status: number): Rate[] | undefined {
 }
 
 export function frankfurter(address: string, options?: ProviderOptions): ExchangeRates {
-  const usual = { perSecond: 2, keptMs: 6 * 3600_000, telling: [404, 422] };
-  const remote = new Remote("Frankfurter", ratesOf, { ...usual, ...options });
+  const defaults = { perSecond: 2, keptMs: 6 * 3600_000, telling: [404, 422] };
+  const remote = new ServiceClient("Frankfurter", ratesOf, { ...defaults, ...options });
   return {
     credit: options?.credit ?? { label: "Frankfurter", url: "https://frankfurter.dev/" },
     async rates(base, quotes, date): Promise<Rate[]> {

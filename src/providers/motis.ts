@@ -3,10 +3,10 @@ import * as z from "zod";
 import type { Point } from "../schedule/places/geo.ts";
 import { MINUTE_MS } from "../trip/time/dates.ts";
 import { decodeLine, type Line, thinned } from "./lines.ts";
-import { type ProviderOptions, Remote } from "./remote.ts";
-import type { Journey, Router } from "./router.ts";
+import { type ProviderOptions, ServiceClient } from "./remote.ts";
+import type { RouteResult, Router } from "./router.ts";
 
-/** A journey that arrives later than this after setting out is another day's. */
+/** Longer itineraries are treated as no route. */
 const LONGEST_MINUTES = 24 * 60;
 
 const itinerary = z.object({
@@ -20,7 +20,7 @@ const itinerary = z.object({
 });
 const reply = z.object({ itineraries: z.array(itinerary), direct: z.array(itinerary).default([]) });
 
-/** The earliest arrival. Transit that is slower than walking is not listed, so the walk counts too. */
+/** The earliest arrival, including on foot: MOTIS omits transit that is slower than walking. */
 function arrivalOf(json: unknown): { arrives: number; route?: Line } | null | undefined {
   // A place or a date that the timetables do not cover.
   if (z.object({ error: z.string() }).safeParse(json).success) return null;
@@ -34,20 +34,25 @@ function arrivalOf(json: unknown): { arrives: number; route?: Line } | null | un
   return { arrives: best.endTime, ...(points.length > 1 && { route: thinned(points) }) };
 }
 
-const spelled = ({ latitude, longitude }: Point): string => `${latitude.toFixed(6)},${longitude.toFixed(6)}`;
+const formatPoint = ({ latitude, longitude }: Point): string => `${latitude.toFixed(6)},${longitude.toFixed(6)}`;
 
 export function motis(address: string, options?: ProviderOptions): Router {
   const name = /(^|\.)transitous\.org$/.test(new URL(address).hostname) ? "Transitous" : "MOTIS";
-  const usual = { perSecond: 1, timeoutMs: 15_000, keptMs: 3600_000, telling: [400, 422] };
-  const remote = new Remote(name, arrivalOf, { ...usual, ...options });
+  const defaults = { perSecond: 1, timeoutMs: 15_000, keptMs: 3600_000, telling: [400, 422] };
+  const remote = new ServiceClient(name, arrivalOf, { ...defaults, ...options });
   return {
     name,
     credit: options?.credit,
-    async route(from, to, departs): Promise<Journey | null> {
+    async route(from, to, departs): Promise<RouteResult | null> {
       const time = new Date(departs).toISOString();
-      const query = new URLSearchParams({ fromPlace: spelled(from), toPlace: spelled(to), time, numItineraries: "1" });
+      const query = new URLSearchParams({
+        fromPlace: formatPoint(from),
+        toPlace: formatPoint(to),
+        time,
+        numItineraries: "1",
+      });
       const best = await remote.ask(`${address}/api/v6/plan?${query}`);
-      // The wait for the first vehicle is part of the way.
+      // Includes the wait for the first vehicle.
       const minutes = best ? Math.ceil((best.arrives - departs) / MINUTE_MS) : 0;
       return minutes > 0 && minutes <= LONGEST_MINUTES ? { minutes, ...(best?.route && { route: best.route }) } : null;
     },

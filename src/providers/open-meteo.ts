@@ -3,13 +3,12 @@
 import * as z from "zod";
 import type { Point } from "../schedule/places/geo.ts";
 import type { Sky, Weather } from "../schedule/places/weather.ts";
-import type { Credit } from "./credit.ts";
-import { type ProviderOptions, Remote } from "./remote.ts";
+import type { Credit } from "./remote.ts";
+import { type ProviderOptions, ServiceClient } from "./remote.ts";
 
 export interface Forecaster {
-  /** Shown beside the forecast. */
   credit: Credit;
-  /** For a local date that `isForecast`; `null` if nothing is known. A failure is a refusal of the kind `unavailable`. */
+  /** `date` is local and must pass `isForecast`. Returns `null` without data; throws `unavailable` on failure. */
   forecast(at: Point, date: string): Promise<Weather | null>;
 }
 
@@ -27,7 +26,7 @@ const SKIES: [Sky, number[]][] = [
   ["thunderstorm", [95, 96, 99]],
 ];
 
-/** The one value of a list that has one for each date asked about. */
+/** Open-Meteo returns an array with a value per date, and only one date is requested. */
 const only = (least: number, most: number): z.ZodType<number | undefined> =>
   z
     .tuple([z.number().min(least).max(most).nullable()])
@@ -52,11 +51,11 @@ function weatherOf(json: unknown): Weather | null | undefined {
 }
 
 export function openMeteo(address: string, options?: ProviderOptions): Forecaster {
-  const remote = new Remote("Open-Meteo", weatherOf, { perSecond: 5, keptMs: 3600_000, ...options });
+  const remote = new ServiceClient("Open-Meteo", weatherOf, { perSecond: 5, cacheMs: 3600_000, ...options });
   return {
     credit: options?.credit ?? { label: "Weather data by Open-Meteo.com", url: "https://open-meteo.com/" },
     forecast: ({ latitude, longitude }, date) => {
-      // To about a kilometre. `auto` makes the day run from the place's own midnight.
+      // Rounded to about a kilometre, for privacy. `auto` uses the place's own time zone.
       const where = { latitude: latitude.toFixed(2), longitude: longitude.toFixed(2), timezone: "auto" };
       const query = new URLSearchParams({
         ...where,

@@ -5,11 +5,11 @@ import { estimate } from "../schedule/timing/estimate.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import { thinned } from "./lines.ts";
-import { type ProviderOptions, Remote } from "./remote.ts";
-import type { Journey, Router, Routers } from "./router.ts";
+import { type ProviderOptions, ServiceClient } from "./remote.ts";
+import type { RouteResult, Router, Routers } from "./router.ts";
 import type { Addresses } from "./settings.ts";
 
-/** OSRM moves each end to the nearest road, however far that is. Beyond this, it has answered another question. */
+/** OSRM snaps each end to the nearest road at any distance. A longer snap counts as no route. */
 const FURTHEST_SNAP_METERS = 1000;
 
 const route = z.object({
@@ -24,14 +24,14 @@ const found = z.object({
 });
 const none = z.object({ code: z.enum(["NoRoute", "NoSegment"]) });
 
-function journeyOf(json: unknown): Journey | null | undefined {
+function journeyOf(json: unknown): RouteResult | null | undefined {
   if (none.safeParse(json).success) return null;
   const { data } = found.safeParse(json);
   if (!data) return undefined;
   const snaps = data.waypoints.map(({ distance }) => distance);
   if (snaps.some((meters) => meters > FURTHEST_SNAP_METERS)) return null;
   const [{ duration, distance, geometry }] = data.routes;
-  // What lies between a place and its road is walked.
+  // Add the walk between each place and its road.
   const offRoad = snaps.reduce((sum, meters) => sum + meters, 0);
   const minutes = Math.max(1, Math.round(duration / 60 + (offRoad < 50 ? 0 : estimate(offRoad, "walk").minutes)));
   if (minutes > LIMITS.minutes) return undefined;
@@ -39,17 +39,24 @@ function journeyOf(json: unknown): Journey | null | undefined {
   return { minutes, meters: Math.round(distance + offRoad), route: line };
 }
 
-const spelled = ({ longitude, latitude }: Point): string => `${longitude.toFixed(6)},${latitude.toFixed(6)}`;
+const formatPoint = ({ longitude, latitude }: Point): string => `${longitude.toFixed(6)},${latitude.toFixed(6)}`;
 
-/** The three share one rate limit, as they usually share one host. */
+/** The profiles share one rate limit, as they usually share one host. */
 export function osrm({ foot, bike, car }: Addresses, options?: ProviderOptions): Routers {
-  const remote = new Remote("OSRM", journeyOf, { perSecond: 1, timeoutMs: 8000, telling: [400], ...options });
+  const remote = new ServiceClient("OSRM", journeyOf, {
+    perSecond: 1,
+    timeoutMs: 8000,
+    answerStatuses: [400],
+    ...options,
+  });
   const at = (address: string): Router => ({
     name: "OSRM",
     credit: options?.credit,
-    // The address chooses the way of travelling. The profile in the path changes nothing.
+    // The base URL selects the profile. OSRM ignores `driving` in the path.
     route: (from, to) =>
-      remote.ask(`${address}/route/v1/driving/${spelled(from)};${spelled(to)}?overview=full&geometries=geojson`),
+      remote.ask(
+        `${address}/route/v1/driving/${formatPoint(from)};${formatPoint(to)}?overview=full&geometries=geojson`,
+      ),
   });
   return { ...(foot && { walk: at(foot) }), ...(bike && { bike: at(bike) }), ...(car && { car: at(car) }) };
 }

@@ -59,7 +59,7 @@ test("unusable and repeated results are left out, and the rest arrive", async ()
 test("answers are shared and kept, the least recently used and the old ones going first", async () => {
   const { url, requests } = await mockService(() => ({ features: [] }));
   let now = 0;
-  const { search } = photon(url, { capacity: 2, keptMs: 1000, perSecond: 1000, now: () => now });
+  const { search } = photon(url, { capacity: 2, cacheMs: 1000, perSecond: 1000, now: () => now });
   await Promise.all([search(query("a")), search(query("a"))]);
   for (const text of ["b", "a", "c", "a", "b"]) await search(query(text));
   now = 1000;

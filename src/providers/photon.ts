@@ -1,13 +1,31 @@
 // Photon searches OpenStreetMap: https://github.com/komoot/photon/blob/master/docs/api-v1.md
 import * as z from "zod";
+import type { Point } from "../schedule/places/geo.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import type { Kind } from "../trip/records/kinds.ts";
-import type { PlaceSearch } from "./place-search.ts";
-import { type ProviderOptions, Remote } from "./remote.ts";
+import type { Credit } from "./remote.ts";
+import { type ProviderOptions, ServiceClient } from "./remote.ts";
 
-const MOST = 8;
-const UNHURRIED_TURNS = 5;
+export interface PlaceQuery {
+  text: string;
+  /** Places near here come first. */
+  near?: Point;
+  /** The reader's language, as a BCP 47 tag. */
+  language: string;
+  /** Part of a batch, so it is rate-limited more strictly than typing. */
+  isBatch?: boolean;
+}
+
+/** Finds places by name or address, as a person types. */
+export interface PlaceSearch {
+  credit: Credit;
+  /** Best match first. Throws an `unavailable` refusal on failure. */
+  search(query: PlaceQuery): Promise<FoundPlace[]>;
+}
+
+const MAX_RESULTS = 8;
+const BATCH_COST = 5;
 
 const word = z.string().trim().min(1).max(300).optional().catch(undefined);
 const reply = z.object({ features: z.array(z.unknown()) });
@@ -58,30 +76,32 @@ function placeOf(json: unknown): FoundPlace[] {
 
 function placesOf(json: unknown): FoundPlace[] | undefined {
   const places = reply.safeParse(json).data?.features.flatMap(placeOf);
-  // One thing with several tags is listed once for each, and a street once for each of its stretches.
+  // Photon repeats a feature for each of its tags, and a street for each of its segments.
   const repeats = (a: FoundPlace, b: FoundPlace): boolean =>
     (a.providerId !== undefined && a.providerId === b.providerId) ||
     (a.name === b.name && a.address === b.address && a.category === b.category);
-  return places?.slice(0, MOST).filter((place, i, all) => !all.slice(0, i).some((other) => repeats(place, other)));
+  return places
+    ?.slice(0, MAX_RESULTS)
+    .filter((place, i, all) => !all.slice(0, i).some((other) => repeats(place, other)));
 }
 
 export function photon(address: string, options?: ProviderOptions): PlaceSearch {
-  const remote = new Remote("Photon", placesOf, options);
+  const remote = new ServiceClient("Photon", placesOf, options);
   return {
     credit: options?.credit ?? {
       label: "© OpenStreetMap contributors",
       url: "https://www.openstreetmap.org/copyright",
     },
-    search: ({ text, near, language, unhurried }) => {
+    search: ({ text, near, language, isBatch: unhurried }) => {
       // A language that Photon lacks is an error. `default` gives each place's local name.
       const lang = /^(en|de|fr|it)\b/.exec(language)?.[0] ?? "default";
-      const query = new URLSearchParams({ q: text, limit: String(MOST), lang });
+      const query = new URLSearchParams({ q: text, limit: String(MAX_RESULTS), lang });
       if (near) {
-        // To about a kilometre, which is enough for a bias and does not say which hotel.
+        // Rounded to about a kilometre: enough to bias results without revealing the hotel.
         query.set("lat", near.latitude.toFixed(2));
         query.set("lon", near.longitude.toFixed(2));
       }
-      return remote.ask(`${address}/api?${query}`, unhurried ? UNHURRIED_TURNS : 1);
+      return remote.ask(`${address}/api?${query}`, unhurried ? BATCH_COST : 1);
     },
   };
 }

@@ -9,7 +9,7 @@ import { motis } from "./motis.ts";
 import { openMeteo } from "./open-meteo.ts";
 import { osrm } from "./osrm.ts";
 import { photon } from "./photon.ts";
-import type { RemoteOptions } from "./remote.ts";
+import type { ServiceClientOptions } from "./remote.ts";
 
 const A = { latitude: 38.7139, longitude: -9.1335 };
 const B = { latitude: 38.7069, longitude: -9.1459 };
@@ -18,7 +18,7 @@ const FAST = { perSecond: 1000, timeoutMs: 30_000 };
 const MILD = { weather_code: 80, temperature_2m_max: 21.4, temperature_2m_min: 0, wind_speed_10m_max: 12 };
 const DOLLAR = { date: "2027-04-30", base: "EUR", quote: "USD", rate: 1.17 };
 
-const walk = (url: string, options: RemoteOptions = FAST) => osrm({ foot: url }, options).walk;
+const walk = (url: string, options: ServiceClientOptions = FAST) => osrm({ foot: url }, options).walk;
 const failing = (status: number, body: object) => (_url: URL, response: ServerResponse) =>
   void response.writeHead(status).end(JSON.stringify(body));
 
@@ -159,12 +159,12 @@ test("Frankfurter's rates keep their own dates, and a date without any has none"
   expect(await frankfurter(empty.url, FAST).rates("EUR", ["USD"], "1901-01-01")).toEqual([]);
 });
 
-describe.each<[string, (url: string, options: RemoteOptions) => unknown]>([
+describe.each<[string, (url: string, options: ServiceClientOptions) => unknown]>([
   ["OSRM", (url, options) => walk(url, options).route(A, B, NOON)],
   ["MOTIS", (url, options) => motis(url, options).route(A, B, NOON)],
   ["Open-Meteo", (url, options) => openMeteo(url, options).forecast(A, "2027-05-03")],
   ["Frankfurter", (url, options) => frankfurter(url, options).rates("EUR", ["USD"])],
-  ["Photon", (url, options) => photon(url, options).search({ text: "x", language: "en", unhurried: true })],
+  ["Photon", (url, options) => photon(url, options).search({ text: "x", language: "en", isBatch: true })],
 ])("%s", (name, ask) => {
   test.each<[string, (url: URL, response: ServerResponse) => unknown, string]>([
     ["hangs", () => undefined, "did not answer."],

@@ -2,19 +2,19 @@ import { type ExchangeRates, frankfurter } from "./frankfurter.ts";
 import { motis } from "./motis.ts";
 import { type Forecaster, openMeteo } from "./open-meteo.ts";
 import { osrm } from "./osrm.ts";
+import type { PlaceSearch } from "./photon.ts";
 import { photon } from "./photon.ts";
-import type { PlaceSearch } from "./place-search.ts";
 import type { Push } from "./push.ts";
 import type { ProviderOptions } from "./remote.ts";
 import type { Routers } from "./router.ts";
 import { type Addresses, addressesFrom, type Environment, optionsFrom, type Service } from "./settings.ts";
 
-/** The outside services that are switched on. */
+/** The external services that are enabled. */
 export interface Providers {
   /** Loaded when it is first needed. */
   push?: () => Promise<Push>;
   placeSearch?: PlaceSearch;
-  /** The addresses of the map's two styles. The browser fetches those and their tiles itself. */
+  /** MapLibre style URLs. The browser fetches styles and tiles directly. */
   mapStyles?: { light: string; dark: string };
   routers?: Routers;
   forecaster?: Forecaster;

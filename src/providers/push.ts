@@ -1,4 +1,4 @@
-/** A browser's subscription. All of it comes from a user. */
+/** A browser's push subscription. Untrusted input. */
 export interface PushTarget {
   endpoint: string;
   keys: { p256dh: string; auth: string };
@@ -6,7 +6,7 @@ export interface PushTarget {
 
 export interface PushMessage {
   text: string;
-  /** How long the push service keeps it for a device that is out of reach. */
+  /** Time to live: how long the push service holds it for an offline device. */
   seconds: number;
   urgent: boolean;
 }
@@ -16,10 +16,10 @@ export interface VapidKeys {
   privateKey: string;
 }
 
-/** `later` certainly did not arrive, and may be sent again. `unknown` may have. `gone` will never be deliverable. */
+/** `later`: not delivered, so retry. `unknown`: may have been delivered. `gone`: the subscription is dead. */
 export type PushOutcome = "sent" | "later" | "unknown" | "gone";
 
-/** Web Push. The entry point supplies it, because keeping a connection off a private network depends on the platform. */
+/** Supplied by the entry point, because blocking private networks depends on the platform. */
 export interface Push {
   newKeys(): VapidKeys;
   allows(endpoint: string): boolean;

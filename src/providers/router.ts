@@ -1,23 +1,23 @@
 import type { Point } from "../schedule/places/geo.ts";
 import type { Way } from "../schedule/timing/routed.ts";
 import type { Fetched } from "../trip/records/stop.ts";
-import type { Credit } from "./credit.ts";
+import type { Credit } from "./remote.ts";
 
-export type Journey = Pick<Fetched, "minutes" | "meters" | "route">;
+export type RouteResult = Pick<Fetched, "minutes" | "meters" | "route">;
 
-/** Finds the way between two points, for one way of travelling. */
+/** Finds routes for one mode of travel. */
 export interface Router {
-  /** Kept with each answer, which is labelled and credited by it. */
+  /** Stored with each route, to label and credit it. */
   name: string;
   /** Shown beside the credit for the roads, which are OpenStreetMap's. */
   credit?: Credit;
-  /** `null` if it knows no way. `departs` is an instant. A failure is a refusal of the kind `unavailable`. */
-  route(from: Point, to: Point, departs: number): Promise<Journey | null>;
+  /** `departs` is in epoch milliseconds. Returns `null` if there is no route; throws `unavailable` on failure. */
+  route(from: Point, to: Point, departs: number): Promise<RouteResult | null>;
 }
 
 export type Routers = { [W in Way]?: Router };
 
-/** The credits that have been set, by their routers' names. */
+/** The configured credits, by router name. */
 export function creditsOf(routers: Routers = {}): Record<string, Credit> {
   return Object.fromEntries(Object.values(routers).flatMap(({ name, credit }) => (credit ? [[name, credit]] : [])));
 }

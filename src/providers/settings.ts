@@ -1,9 +1,8 @@
 import { message, Refusal } from "../trip/message.ts";
-import type { Credit } from "./credit.ts";
-import type { ProviderOptions } from "./remote.ts";
+import type { Credit, ProviderOptions } from "./remote.ts";
 
-/** Each outside service's usual address. Its settings are named `WENDBOOK_<KEY>_…`. One without is off until it is set. */
-const USUAL = {
+/** Default URLs. Each service's environment variables are named `WENDBOOK_<KEY>_…`. */
+const DEFAULT_URLS = {
   photon: "https://photon.komoot.io",
   tiles: "https://tiles.openfreemap.org",
   osrm: "https://routing.openstreetmap.de",
@@ -11,15 +10,15 @@ const USUAL = {
   weather: "https://api.open-meteo.com",
   rates: "https://api.frankfurter.dev",
 };
-export type Service = keyof typeof USUAL;
-export const SERVICES = Object.keys(USUAL) as Service[];
+export type Service = keyof typeof DEFAULT_URLS;
+export const SERVICES = Object.keys(DEFAULT_URLS) as Service[];
 
-/** An OSRM server knows one way of travelling, so each has an address of its own. */
+/** An OSRM server handles one profile, so each has its own URL. */
 const PROFILES = ["foot", "bike", "car"] as const;
-export type Profile = (typeof PROFILES)[number];
+export type OsrmProfile = (typeof PROFILES)[number];
 
-/** Where each outside service is. One without an address is switched off. */
-export type Addresses = { [S in Exclude<Service, "osrm"> | Profile]?: string };
+/** Base URLs. A service without one is off. */
+export type Addresses = { [S in Exclude<Service, "osrm"> | OsrmProfile]?: string };
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -50,12 +49,12 @@ export interface PushSettings {
   allowPrivate: boolean;
 }
 
-/** Nothing if push is switched off. */
+/** Returns `undefined` if push is off. */
 export function pushSettingsFrom(environment: Environment): PushSettings | undefined {
   const mode = environment.WENDBOOK_PUSH?.trim().toLowerCase() || "on";
   if (mode === "off" || isOffline(environment)) return undefined;
   if (mode !== "on" && mode !== "private") throw new Refusal(message("error.push-mode"));
-  // Push services insist on an email or web address.
+  // VAPID requires a `mailto:` or `https:` contact.
   const given = environment.WENDBOOK_CONTACT ?? "";
   const email = /[\w.+-]+@[\w.-]+\w/.exec(given)?.[0] ?? "wendbook@example.org";
   const contact = /^https:\/\/\S+$/.test(given) && URL.canParse(given) ? given : `mailto:${email}`;
@@ -67,7 +66,7 @@ export function addressesFrom(environment: Environment): Addresses {
   if (isOffline(environment)) return {};
   const addresses: Addresses = {};
   for (const service of SERVICES) {
-    const address = addressOf(environment, settingOf(service, "URL"), USUAL[service]);
+    const address = addressOf(environment, settingOf(service, "URL"), DEFAULT_URLS[service]);
     if (service !== "osrm") addresses[service] = address;
     for (const profile of service === "osrm" ? PROFILES : []) {
       const name = settingOf(service, `${profile.toUpperCase()}_URL`);
@@ -77,14 +76,14 @@ export function addressesFrom(environment: Environment): Addresses {
   return addresses;
 }
 
-/** Each limit's setting, what its unit is worth, and the least and the most that it may be. */
+/** Option, environment variable suffix, multiplier, minimum and maximum. */
 const LIMITS = [
   ["timeoutMs", "TIMEOUT", 1000, 0.1, 25],
   ["keptMs", "CACHE", 1000, 0, 31_536_000],
   ["perSecond", "RATE", 1, 0.1, 1000],
 ] as const;
 
-/** Some words, and then the address that they link to. */
+/** Parses a label followed by a URL. */
 function creditFrom(environment: Environment, name: string): Credit | undefined {
   const given = environment[name]?.trim();
   if (!given) return undefined;
@@ -93,7 +92,7 @@ function creditFrom(environment: Environment, name: string): Credit | undefined 
   return { label, url };
 }
 
-/** What has been set of how a service is asked and credited. The rest is its provider's own choice. */
+/** A service's options from the environment. Unset ones keep the provider's defaults. */
 export function optionsFrom(environment: Environment, service: Service): ProviderOptions {
   const options: ProviderOptions = {};
   for (const [option, what, unit, least, most] of LIMITS) {

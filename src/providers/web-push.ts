@@ -1,4 +1,4 @@
-// Web Push, but for the connection, which is the platform's to make.
+// Web Push encryption and signing. Each platform supplies the HTTP request.
 import { generateRequestDetails, generateVAPIDKeys } from "web-push";
 import { isAllowedEndpoint } from "./public-address.ts";
 import type { Push, PushOutcome } from "./push.ts";
@@ -6,8 +6,8 @@ import type { PushSettings } from "./settings.ts";
 
 export const PUSH_TIMEOUT_MS = 10_000;
 
-/** It must follow no redirect, and reach a private network only if that is allowed. */
-export type Post = (
+/** Must not follow redirects, or reach a private network unless `allowPrivate` is set. */
+export type PostPush = (
   url: URL,
   headers: Record<string, string>,
   body: Uint8Array,
@@ -20,7 +20,7 @@ export function outcomeOf(status: number): PushOutcome {
   return status === 429 || status >= 500 ? "later" : "unknown";
 }
 
-export function pushThrough(post: Post, { contact, allowPrivate }: PushSettings): Push {
+export function pushThrough(post: PostPush, { contact, allowPrivate }: PushSettings): Push {
   const allows = (endpoint: string): boolean => isAllowedEndpoint(endpoint, allowPrivate);
   return {
     newKeys: generateVAPIDKeys,
@@ -35,7 +35,7 @@ export function pushThrough(post: Post, { contact, allowPrivate }: PushSettings)
         });
         return await post(new URL(target.endpoint), headers, body, allowPrivate);
       } catch {
-        // Nothing can be encrypted to the subscription's keys.
+        // The subscription's keys are invalid.
         return "gone";
       }
     },

@@ -1,26 +1,26 @@
 import { Hono, type MiddlewareHandler } from "hono";
-import { hasAccounts, LOCAL_OWNER, NOBODY } from "../service/accounts/access.ts";
+import { ANONYMOUS, hasAccounts, LOCAL_OWNER } from "../service/accounts/access.ts";
 import type { Context } from "../service/context.ts";
 import type { Actor } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Accounts } from "./accounts/accounts.ts";
 import { errorResponse } from "./errors.ts";
-import { sameSiteOnly, securityHeaders, thisComputerOnly } from "./guards.ts";
-import { checked, readJson, STRANGER_BYTES } from "./input.ts";
+import { loopbackOnly, sameSiteOnly, securityHeaders } from "./guards.ts";
+import { ANONYMOUS_BODY_BYTES, parseRequest, readJson } from "./input.ts";
 import { JsonReply } from "./json-reply.ts";
-import { needAccounts, originOf, signInFirst } from "./route.ts";
+import { originOf, requireAccounts, signInFirst } from "./route.ts";
 import { ROUTES } from "./routes/routes.ts";
 import { type WebFiles, webResponse } from "./web-files.ts";
 
-/** The health check and the app's own files, which are answered even while the database is away. */
+/** Paths that are served even when the database is down. */
 const NEEDS_NO_DATA = /^\/(healthz|planner\/?|assets\/[^/]+)?$/;
 
 export interface AppOptions {
-  /** Is told of every failure that is not a refusal. */
+  /** Receives unexpected errors. */
   log: (error: unknown) => void;
-  /** From `openAccounts`. Without it only this computer is answered, and signs in only if the data has accounts. */
+  /** From `openAccounts`. Without it, only loopback is served, with sign-in only if the database has accounts. */
   accounts?: Accounts;
-  /** Whom every request is from, when there is no sign-in. */
+  /** The actor of every request when sign-in is off. */
   actor?: Actor;
   /** Without it, only the API is served. */
   files?: WebFiles;
@@ -29,8 +29,8 @@ export interface AppOptions {
 }
 
 /**
- * For a server that was not asked for sign-in. It checks on each request, because another process or a restored backup
- * can give the data accounts at any time.
+ * Turns sign-in on once the database has accounts. Checks on each request, because another process or a restore can add
+ * them at any time.
  */
 function signInIfDataHasAccounts(context: Context, options: AppOptions): MiddlewareHandler {
   let withSignIn: Hono | undefined;
@@ -45,12 +45,12 @@ function signInIfDataHasAccounts(context: Context, options: AppOptions): Middlew
   };
 }
 
-/** The server as a function from a request to a response. It opens no port and knows no platform. */
+/** Builds the platform-independent HTTP app. The entry point binds it to a port. */
 export function createApp(context: Context, options: AppOptions): Hono {
   const { log, accounts, files, closing } = options;
   const app = new Hono();
   app.use(securityHeaders(context.providers.mapStyles?.light));
-  if (!accounts) app.use(thisComputerOnly, signInIfDataHasAccounts(context, options));
+  if (!accounts) app.use(loopbackOnly, signInIfDataHasAccounts(context, options));
   app.use(sameSiteOnly(accounts?.publicUrl));
 
   const identify: Accounts["identify"] = accounts?.identify ?? (async () => options.actor ?? LOCAL_OWNER);
@@ -58,13 +58,15 @@ export function createApp(context: Context, options: AppOptions): Hono {
   for (const route of ROUTES) {
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), async ({ req, env }) => {
       const [request, params] = [req.raw, req.param() as Record<string, string>];
-      if (route.needsAccounts) needAccounts({ accounts });
+      if (route.needsAccounts) requireAccounts({ accounts });
       const isOpen = route.admits === "anyone";
-      const actor = (await identify(request, route.admits)) ?? (isOpen ? NOBODY : undefined);
+      const actor = (await identify(request, route.admits)) ?? (isOpen ? ANONYMOUS : undefined);
       if (!actor) throw signInFirst();
-      const query = route.query && checked(route.query, { ...req.query(), ...params });
-      const body = route.body && checked(route.body, await readJson(request, isOpen ? STRANGER_BYTES : undefined));
-      const [slug, address] = [params.slug ?? "", accounts?.clientAddress(request, env) ?? ""];
+      const query = route.query && parseRequest(route.query, { ...req.query(), ...params });
+      const body =
+        route.body && parseRequest(route.body, await readJson(request, isOpen ? ANONYMOUS_BODY_BYTES : undefined));
+      const slug = params.slug ?? "";
+      const address = accounts?.clientAddress(request, env) ?? "";
       const result = await route.handle({ context, actor, request, slug, query, body, closing, accounts, address });
       if (result instanceof Response) return result;
       return route.status === 204
@@ -88,15 +90,15 @@ export function createApp(context: Context, options: AppOptions): Hono {
   app.on("GET", ["/journeys/*", "/recommendations/*", "/page-assets/*"], async ({ req }) =>
     (await import("./pages.ts")).pages.fetch(req.raw, {
       context,
-      reader: (await identify(req.raw, undefined)) ?? NOBODY,
+      reader: (await identify(req.raw, undefined)) ?? ANONYMOUS,
     }),
   );
   if (files) {
     app.get("*", async (c) => {
       const file = await webResponse(files, c.req.raw);
-      // A person who mistypes an address gets a page that says so.
+      // Browser navigation to an unknown path gets an HTML 404 page.
       if (file || c.req.header("sec-fetch-dest") !== "document") return file ?? c.notFound();
-      return (await import("./pages.ts")).pages.fetch(c.req.raw, { context, reader: NOBODY });
+      return (await import("./pages.ts")).pages.fetch(c.req.raw, { context, reader: ANONYMOUS });
     });
   }
 

@@ -2,10 +2,10 @@ import { describeRefusal } from "../api/errors.ts";
 import type { ErrorReply } from "../api/wire.ts";
 import type { Language } from "../messages/catalogue.ts";
 import { type Words, wordsFor } from "../messages/words.ts";
-import { Undecided } from "../service/refusals.ts";
+import { DecisionNeeded } from "../service/refusals.ts";
 import { message, Refusal, type RefusalKind } from "../trip/message.ts";
 import { languageOf } from "./headers.ts";
-import { Malformed } from "./input.ts";
+import { MalformedRequest } from "./input.ts";
 
 const STATUSES: Record<RefusalKind, number> = {
   invalid: 422,
@@ -18,16 +18,21 @@ const STATUSES: Record<RefusalKind, number> = {
   unavailable: 503,
 };
 
+function statusOf(refusal: Refusal | undefined): number {
+  if (!refusal) return 500;
+  return refusal instanceof MalformedRequest ? 400 : STATUSES[refusal.kind];
+}
+
 const loaded: Partial<Record<Language, Promise<Words>>> = {};
 
-/** The words of the language that a request asks for. */
+/** The translations for a request's `Accept-Language`. */
 export function wordsOf(request: Request): Promise<Words> {
   const language = languageOf(request);
   loaded[language] ??= wordsFor(language);
   return loaded[language];
 }
 
-/** Anything thrown, as a reply in the request's language. A fault, and the cause behind a refusal, are logged and never shown. */
+/** Converts an error to a translated reply. Unexpected errors and a refusal's `cause` are logged, never sent. */
 export async function errorResponse(
   error: unknown,
   request: Request,
@@ -38,9 +43,9 @@ export async function errorResponse(
   if (!refusal || refusal.cause) log(error);
   const reply: ErrorReply = {
     error: describeRefusal(words, refusal ?? new Refusal(message("error.internal"))),
-    ...(error instanceof Undecided && error.choices),
+    ...(error instanceof DecisionNeeded && error.choices),
   };
-  const status = error instanceof Malformed ? 400 : refusal ? STATUSES[refusal.kind] : 500;
+
   const headers = { "content-type": "application/json", "content-language": words.language };
-  return new Response(JSON.stringify(reply), { status, headers });
+  return new Response(JSON.stringify(reply), { status: statusOf(refusal), headers });
 }

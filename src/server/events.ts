@@ -1,10 +1,10 @@
 import type { Announcement } from "../api/wire.ts";
 import { type TripEvent, watchTrip } from "../service/revisions/watch.ts";
-import type { Call } from "./route.ts";
+import type { RouteCall } from "./route.ts";
 
 /** Proxies close a connection that stays silent. */
 const HEARTBEAT_MS = 25_000;
-/** A client that leaves this many events unread is let go. It catches up when it reconnects. */
+/** A client with this many unread events is disconnected. It catches up when it reconnects. */
 const MOST_UNREAD = 1_000;
 
 function frameOf(event: TripEvent): string {
@@ -14,8 +14,8 @@ function frameOf(event: TripEvent): string {
   return `event: revision\ndata: ${JSON.stringify(data)}\n\n`;
 }
 
-/** Announces a trip's revisions until the client leaves, is signed out or loses the trip, or the server stops. */
-export async function streamEvents({ context, actor, slug, request, closing, accounts }: Call): Promise<Response> {
+/** Streams a trip's events until the client disconnects or loses access, or the server stops. */
+export async function streamEvents({ context, actor, slug, request, closing, accounts }: RouteCall): Promise<Response> {
   const ended = new AbortController();
   const end = (): void => ended.abort();
   let output: ReadableStreamDefaultController<Uint8Array> | undefined;
@@ -40,7 +40,9 @@ export async function streamEvents({ context, actor, slug, request, closing, acc
   });
   const heartbeat = setInterval(() => {
     send(":\n\n");
-    accounts?.identify(request, undefined).then((still) => still || end(), end);
+    accounts?.identify(request, undefined).then((signedIn) => {
+      if (!signedIn) end();
+    }, end);
   }, HEARTBEAT_MS);
   ended.signal.addEventListener("abort", () => {
     stop();

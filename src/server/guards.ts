@@ -1,4 +1,4 @@
-// What keeps the pages of other sites away from a person's trips.
+// Security headers, and middleware against cross-site requests and DNS rebinding.
 import type { MiddlewareHandler } from "hono";
 import { message, Refusal } from "../trip/message.ts";
 
@@ -21,12 +21,12 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-/** Whether a host name, without its port, can only mean this computer. */
+/** `hostname` must not include a port. */
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|::1|\[::1\])$/i.test(hostname);
 }
 
-/** The only other host that a page may reach is that of the map's style, if there is one. */
+/** The content security policy allows one external host: that of the map style. */
 export function securityHeaders(mapStyle: string | undefined): MiddlewareHandler {
   const hosts = mapStyle === undefined ? "'self'" : `'self' ${new URL(mapStyle).origin}`;
   const policy = [...POLICY, `connect-src ${hosts}`, `img-src ${hosts} data: blob:`].join("; ");
@@ -39,11 +39,8 @@ export function securityHeaders(mapStyle: string | undefined): MiddlewareHandler
   };
 }
 
-/**
- * For a server without sign-in. Refuses a name that was pointed at this computer (DNS rebinding), and whatever a proxy
- * passes on, which may be from anyone.
- */
-export const thisComputerOnly: MiddlewareHandler = async ({ req }, next) => {
+/** For a server without sign-in. Refuses non-loopback host names (DNS rebinding) and proxied requests. */
+export const loopbackOnly: MiddlewareHandler = async ({ req }, next) => {
   const { hostname } = new URL(req.url);
   const host = req.header("host")?.replace(/:\d+$/, "") ?? hostname;
   const isForwarded = ["forwarded", "x-forwarded-for", "x-real-ip"].some((name) => req.header(name));
@@ -53,7 +50,7 @@ export const thisComputerOnly: MiddlewareHandler = async ({ req }, next) => {
   await next();
 };
 
-/** Refuses any request that another site's page made. With a public URL, every other origin is another site. */
+/** Refuses cross-origin requests. With a public URL, that is the only allowed origin. */
 export function sameSiteOnly(publicUrl?: string): MiddlewareHandler {
   return async ({ req }, next) => {
     const origin = publicUrl ?? new URL(req.url).origin;

@@ -1,7 +1,7 @@
 import { type Language, languageFor } from "../messages/catalogue.ts";
 
-/** The values of an `Accept-…` header that are not ruled out, the most wanted first. */
-export function accepted(request: Request, header: "accept-encoding" | "accept-language"): string[] {
+/** The values of an `Accept-…` header with a non-zero quality, highest first. */
+export function acceptedValues(request: Request, header: "accept-encoding" | "accept-language"): string[] {
   return (request.headers.get(header) ?? "")
     .split(",")
     .map((item) => {
@@ -13,13 +13,13 @@ export function accepted(request: Request, header: "accept-encoding" | "accept-l
     .map(({ value }) => value);
 }
 
-/** A header that names a download, whatever the name holds: RFC 6266, with plain ASCII for older clients. */
-export function attachment(fileName: string): string {
+/** A `Content-Disposition` value for any file name: RFC 6266, with an ASCII fallback. */
+export function contentDisposition(fileName: string): string {
   const name = fileName.replace(/[\p{Cc}\p{Cf}\p{Cs}"*/:<>?\\|]/gu, "_");
   const encoded = encodeURIComponent(name).replace(/['()]/g, (char) => `%${char.charCodeAt(0).toString(16)}`);
   return `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encoded}`;
 }
 
 export function languageOf(request: Request): Language {
-  return languageFor(accepted(request, "accept-language"));
+  return languageFor(acceptedValues(request, "accept-language"));
 }

@@ -8,19 +8,19 @@ import { problemsOf } from "../trip/records/validate.ts";
 const MIB = 1024 * 1024;
 /** A document at the limit doubles at worst when it is quoted as a JSON string. */
 const BODY_BYTES = 2 * LIMITS.bytes + MIB;
-/** What is read from someone who need not be signed in. */
-export const STRANGER_BYTES = MIB;
+/** The body limit of routes that need no sign-in. */
+export const ANONYMOUS_BODY_BYTES = MIB;
 
-/** A request that is not even in the right form, as opposed to one that asks for what cannot be done. */
-export class Malformed extends Refusal {}
+/** A syntactically invalid request: status 400 instead of 422. */
+export class MalformedRequest extends Refusal {}
 
-export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
+export function parseRequest<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw new Malformed(message("error.bad-request"), problemsOf(result.error));
+  throw new MalformedRequest(message("error.bad-request"), problemsOf(result.error));
 }
 
-/** The whole body. One over the limit is refused as soon as that is known. */
+/** Reads the body, and stops as soon as it exceeds `limit`. */
 export async function readBytes(request: Request, limit: number, tooLarge: () => Refusal): Promise<Uint8Array> {
   const length = request.headers.get("content-length");
   if (Number(length) > limit) throw tooLarge();
@@ -42,9 +42,9 @@ async function readText(request: Request, limit: number): Promise<string> {
   return new TextDecoder("utf-8", { fatal: true }).decode(await readBytes(request, limit, tooLarge));
 }
 
-/** The media type is insisted on, because a page of another site cannot send it without asking first. */
+/** Requires `application/json`, which a cross-site page cannot send without a CORS preflight. */
 export async function readJson(request: Request, limit = BODY_BYTES): Promise<unknown> {
-  const notJson = (): Malformed => new Malformed(message("error.body-not-json"));
+  const notJson = (): MalformedRequest => new MalformedRequest(message("error.body-not-json"));
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) throw notJson();
   try {
     const text = await readText(request, limit);

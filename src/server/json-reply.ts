@@ -1,4 +1,4 @@
-import { accepted } from "./headers.ts";
+import { acceptedValues } from "./headers.ts";
 
 /** Below this many bytes, compressing saves less than it costs. */
 const WORTH_COMPRESSING = 4096;
@@ -14,7 +14,7 @@ export class JsonReply {
 
   async to(request: Request, status = 200): Promise<Response> {
     const headers = { "content-type": "application/json", vary: "accept-encoding" };
-    if (this.#bytes.length < WORTH_COMPRESSING || !accepted(request, "accept-encoding").includes("gzip")) {
+    if (this.#bytes.length < WORTH_COMPRESSING || !acceptedValues(request, "accept-encoding").includes("gzip")) {
       return new Response(this.#bytes, { status, headers });
     }
     this.#gzipped ??= new Response(

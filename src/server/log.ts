@@ -1,4 +1,4 @@
-// The server's log: one JSON object a line. It never holds an address, a header or a body, since those hold secrets.
+// The server's log, in JSON lines. It never includes URLs, headers or bodies, which may hold secrets.
 import type { Hono } from "hono";
 import { message, Refusal } from "../trip/message.ts";
 
@@ -7,7 +7,7 @@ type Level = (typeof LEVELS)[number];
 
 export interface Log {
   write(level: Level, event: string, fields?: Record<string, unknown>): void;
-  /** For whatever was thrown. */
+  /** Logs a thrown value. */
   failure(error: unknown): void;
 }
 
@@ -28,7 +28,7 @@ export function createLog(least: string | undefined, output: (line: string) => v
   return { write, failure };
 }
 
-/** What the database's own driver said, where a refusal came from one. */
+/** The database driver's message, if a refusal wraps one. */
 export function causeOf({ cause }: Error): string | undefined {
   return cause instanceof Error ? cause.message || (cause as { code?: string }).code : undefined;
 }
@@ -38,12 +38,13 @@ function routeOf(app: Hono, { method, url }: Request): string {
   return matches.map(([[, { path }]]) => path).find((path) => path !== "/*") ?? "/*";
 }
 
-/** The app's `fetch`, with a line for each request. A stream's line is written when it starts. */
+/** Wraps the app's `fetch` to log each request. A stream is logged when it starts. */
 export function logged(app: Hono, log: Log): (request: Request, bindings?: object) => Promise<Response> {
   return async (request, bindings) => {
     const start = performance.now();
     const response = await app.fetch(request, bindings);
-    const [{ status }, route] = [response, routeOf(app, request)];
+    const { status } = response;
+    const route = routeOf(app, request);
     const ms = Math.round(performance.now() - start);
     if (route !== "/healthz") {
       log.write(status >= 500 ? "warn" : "info", "request", { method: request.method, route, status, ms });

@@ -4,9 +4,9 @@ import { version } from "../../package.json" with { type: "json" };
 import { errorReply } from "../api/wire.ts";
 import type { Route } from "./route.ts";
 
-type Content = Record<string, { schema: z.ZodType }>;
+type MediaTypes = Record<string, { schema: z.ZodType }>;
 
-const json = (schema: z.ZodType): Content => ({ "application/json": { schema } });
+const json = (schema: z.ZodType): MediaTypes => ({ "application/json": { schema } });
 
 function configOf({ method, path, name, summary, query, body, ...route }: Route): RouteConfig {
   const parameters = Object.entries({ ...(path.includes("{slug}") && { slug: z.string() }), ...query?.shape });

@@ -1,4 +1,4 @@
-// The published pages, at the paths that a static build writes. Who may see one is decided in the service.
+// Serves published pages at the same paths as a static build. The service checks access.
 import { type Context as Call, Hono } from "hono";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
@@ -13,11 +13,11 @@ import { findJourney, findRecommendations, listJourneys, listRecommendations } f
 import type { Actor } from "../trip/engine/revision.ts";
 import { languageOf } from "./headers.ts";
 
-type Reading = { Bindings: { context: Context; reader: Actor } };
+type PageEnv = { Bindings: { context: Context; reader: Actor } };
 
 const missing = (call: Call): Response => call.html(missingPage(languageOf(call.req.raw)), 404);
 
-export const pages = new Hono<Reading>();
+export const pages = new Hono<PageEnv>();
 
 pages.use(compress(), etag(), async (call, next) => {
   await next();

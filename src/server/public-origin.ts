@@ -1,6 +1,6 @@
 import { message, Refusal } from "../trip/message.ts";
 
-/** The origin of a public URL, which has nothing but an origin. */
+/** Validates the public URL setting, which must be a bare origin. */
 export function publicOrigin(given: string | undefined): string | undefined {
   const text = given?.trim();
   if (!text) return undefined;

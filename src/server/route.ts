@@ -2,16 +2,16 @@ import type * as z from "zod";
 import type { Context } from "../service/context.ts";
 import type { Actor } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
-import type { Accounts } from "./accounts/accounts.ts";
+import type { Accounts, Admits } from "./accounts/accounts.ts";
 
 /** One request, already checked against its route's schemas. */
-export interface Call<Body = unknown, Query = unknown> {
+export interface RouteCall<Body = unknown, Query = unknown> {
   context: Context;
   actor: Actor;
   request: Request;
-  /** Empty for a route whose path has none. */
+  /** Empty if the path has no `{slug}`. */
   slug: string;
-  /** The path's parameters and the query's. */
+  /** Path and query parameters together. */
   query: Query;
   body: Body;
   /** Aborted when the server is shutting down. */
@@ -22,10 +22,7 @@ export interface Call<Body = unknown, Query = unknown> {
   address: string;
 }
 
-/** Whom a route answers besides people who are signed in: anyone at all, a token's bearer, or a feed's subscriber. */
-export type Admits = "anyone" | "agents" | "feeds";
-
-/** One line of the API: enough to serve it, to describe it and to test it without knowing it. */
+/** One API endpoint. The handler, the OpenAPI document and the access tests are all driven from this. */
 export interface Route<Body = unknown, Query = unknown, Reply = unknown> {
   method: "get" | "post" | "put" | "delete";
   /** With parameters in braces, as OpenAPI writes them. */
@@ -34,7 +31,7 @@ export interface Route<Body = unknown, Query = unknown, Reply = unknown> {
   name: string;
   summary: string;
   admits?: Admits;
-  /** A server without sign-in does not have it. */
+  /** The route answers 404 when sign-in is off. */
   needsAccounts?: true;
   query?: z.ZodObject & z.ZodType<Query>;
   body?: z.ZodType<Body>;
@@ -45,10 +42,10 @@ export interface Route<Body = unknown, Query = unknown, Reply = unknown> {
   reply?: z.ZodType<Reply>;
   /** The media type of a reply that has no schema. */
   produces?: string;
-  /** What 409 means here. */
+  /** Documents the route's 409 reply. */
   conflict?: string;
-  /** What it returns is sent as JSON, unless it is a whole response. */
-  handle(call: Call<Body, Query>): Promise<NoInfer<Reply> | Response>;
+  /** The result is sent as JSON, unless it is a `Response`. */
+  handle(call: RouteCall<Body, Query>): Promise<NoInfer<Reply> | Response>;
 }
 
 /** Ties a handler's types to its route's schemas. */
@@ -60,7 +57,7 @@ export function onlyWithAccounts(routes: Route[]): Route[] {
   return routes.map((one) => ({ ...one, needsAccounts: true }));
 }
 
-export function needAccounts({ accounts }: Pick<Call, "accounts">): Accounts {
+export function requireAccounts({ accounts }: Pick<RouteCall, "accounts">): Accounts {
   if (!accounts) throw new Refusal(message("error.accounts-off"), [], "missing");
   return accounts;
 }
@@ -73,7 +70,7 @@ export function signInFirst(): Refusal {
   return new Refusal(message("error.signed-out"), [], "signed-out");
 }
 
-/** Where people and agents reach this server, without a closing slash. */
-export function originOf({ accounts, request }: Pick<Call, "accounts" | "request">): string {
+/** The server's public origin, without a trailing slash. */
+export function originOf({ accounts, request }: Pick<RouteCall, "accounts" | "request">): string {
   return accounts?.publicUrl ?? new URL(request.url).origin;
 }

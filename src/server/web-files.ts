@@ -1,10 +1,10 @@
 import { getMimeType } from "hono/utils/mime";
-import { accepted } from "./headers.ts";
+import { acceptedValues } from "./headers.ts";
 
 /** Reads a file of the built web app, if it exists. */
 export type WebFiles = (path: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
 
-/** The addresses at which the app starts. */
+/** The paths that serve `index.html`. */
 const PAGES = new Set(["/", "/planner/", "/join/", "/connect/"]);
 /** No segment starts with a dot, so no path leaves the app's folder. */
 const FILE = /^(\/[\w-][\w.-]{0,200}){1,5}$/;
@@ -14,7 +14,7 @@ const ENCODINGS = [
   ["identity", ""],
 ] as const;
 
-/** A page or file of the web app. Those under `/assets/` have a hash in their names, and come ready compressed. */
+/** Serves the web app. Files under `/assets/` have hashed names and are precompressed. */
 export async function webResponse(files: WebFiles, request: Request): Promise<Response | undefined> {
   const { pathname, search } = new URL(request.url);
   if (PAGES.has(`${pathname}/`))
@@ -22,7 +22,7 @@ export async function webResponse(files: WebFiles, request: Request): Promise<Re
   const path = PAGES.has(pathname) ? "/index.html" : pathname;
   if (!FILE.test(path)) return undefined;
   const isHashed = path.startsWith("/assets/");
-  const wanted = isHashed ? accepted(request, "accept-encoding") : [];
+  const wanted = isHashed ? acceptedValues(request, "accept-encoding") : [];
   for (const [encoding, ending] of ENCODINGS) {
     const bytes = !ending || wanted.includes(encoding) ? await files(path + ending) : undefined;
     if (!bytes) continue;
@@ -30,7 +30,7 @@ export async function webResponse(files: WebFiles, request: Request): Promise<Re
       "content-type": getMimeType(path) ?? "text/plain; charset=utf-8",
       "cache-control": isHashed ? "public, max-age=31536000, immutable" : "no-cache",
       vary: "accept-encoding",
-      // A chat client that opens this page in a window must still know that window when it comes back.
+      // OAuth clients open this page in a pop-up, and need `window.opener` to survive it.
       ...(pathname === "/connect/" && { "cross-origin-opener-policy": "unsafe-none" }),
       ...(ending && { "content-encoding": encoding }),
     };

@@ -3,9 +3,9 @@ import type { Store } from "../store/store.ts";
 import { RecentRevisions } from "./revisions/recent-revisions.ts";
 import { TripCache } from "./revisions/trip-cache.ts";
 import { Watchers } from "./revisions/watchers.ts";
-import { Turns } from "./revisions/write-queue.ts";
+import { WriteQueue } from "./revisions/write-queue.ts";
 
-/** All that a use case works with. One context serves any number of trips and people. */
+/** The dependencies of every use case. One context serves all trips and people. */
 export interface Context {
   store: Store;
   /** In milliseconds. */
@@ -15,15 +15,15 @@ export interface Context {
   cache: TripCache;
   recent: RecentRevisions;
   watchers: Watchers;
-  turns: Turns;
-  /** None, unless the entry point switches them on. */
+  writeQueue: WriteQueue;
+  /** Empty unless the entry point configures them. */
   providers: Providers;
-  /** The live trip folders, if any are served. `fileOf` writes out what is due, and says which file holds a record. */
+  /** Set when trip folders are served. `fileOf` flushes pending writes and returns the file that holds a record. */
   folders?: { fileOf(slug: string, id: string): Promise<string | undefined> };
 }
 
 interface ContextOptions extends Partial<Pick<Context, "now" | "newId">> {
-  /** How often watched trips are checked for what other processes have written. */
+  /** How often watched trips are polled for other processes' writes. */
   pollMs?: number;
 }
 
@@ -36,7 +36,7 @@ export function createContext(store: Store, options: ContextOptions = {}): Conte
     cache: new TripCache(),
     recent: new RecentRevisions(store),
     watchers: new Watchers(store, pollMs),
-    turns: new Turns(),
+    writeQueue: new WriteQueue(),
     providers: {},
   };
 }
@@ -45,7 +45,7 @@ export function timestamp(context: Context): string {
   return new Date(context.now()).toISOString();
 }
 
-/** Caches only save time, so failing to write one must not fail a request that has succeeded. */
-export async function quietly(saving: Promise<unknown>): Promise<void> {
+/** For cache and bookkeeping writes, whose failure must not fail the request. */
+export async function ignoreFailure(saving: Promise<unknown>): Promise<void> {
   await saving.catch(() => undefined);
 }

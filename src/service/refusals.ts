@@ -11,8 +11,8 @@ interface Choices {
   impact?: Impact[];
 }
 
-/** An edit that is sound, but waits for the person: to choose between two values, or to agree to its impact. */
-export class Undecided extends Refusal {
+/** A valid edit that needs the person to resolve a conflict or confirm its impact. */
+export class DecisionNeeded extends Refusal {
   readonly choices: Choices;
 
   constructor(reason: Message, problems: Problem[], choices: Choices) {
@@ -29,9 +29,9 @@ export function problemOfViolation({ code, params, records: [record] }: Violatio
   return problem(record ? pathOf(record.table, [record.id]) : "", code, params);
 }
 
-export function unconfirmed(impact: Impact[]): Undecided {
+export function unconfirmed(impact: Impact[]): DecisionNeeded {
   const problems = impact.map(({ record, code, params }) => problem(pathOf(record.table, [record.id]), code, params));
-  return new Undecided(message("error.unconfirmed"), problems, { impact });
+  return new DecisionNeeded(message("error.unconfirmed"), problems, { impact });
 }
 
 /** The patch of an outcome that was applied. Any other outcome is thrown as a refusal. */
@@ -45,5 +45,5 @@ export function patchOf(outcome: Outcome): Patch {
   const problems = conflicts.map(({ table, id, field, label }) =>
     problem(pathOf(table, field ? [id, field] : [id]), "problem.changed-since", { label }),
   );
-  throw new Undecided(message("error.conflict"), problems, { conflicts });
+  throw new DecisionNeeded(message("error.conflict"), problems, { conflicts });
 }

@@ -1,4 +1,4 @@
-// What the tests of the service and of its doors start from.
+// Fixtures for the service, HTTP and MCP tests.
 import { onTestFinished } from "vitest";
 import type { Review } from "../review/review.ts";
 import { openStore } from "../store/sql-store.ts";

@@ -1,4 +1,4 @@
-// The tables of accounts. Instants are ISO text and flags are integers in every database, so rows move between them.
+// The account tables. Times are ISO text and flags are integers in every database, so backups are portable.
 import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from "kysely";
 
 interface Stamped {
@@ -7,7 +7,7 @@ interface Stamped {
   updated_at: string;
 }
 
-/** better-auth writes the first three. */
+/** better-auth owns `people`, `sessions` and `credentials` (password hashes). `passes` backs `CredentialStore`. */
 export interface AccountTables {
   people: Stamped & { name: string; email: string; email_verified: number; image: string | null };
   sessions: Stamped & {

@@ -2,26 +2,26 @@ import { discardBlobs, insertWithBlobs, readBlobs } from "./blobs.ts";
 import type { Connection } from "./schema.ts";
 
 export interface AttachmentHeader {
-  /** The media type that its content showed. */
+  /** The media type, detected from the content. */
   type: string;
   size: number;
-  /** Differs for each upload, so that a copy in a cache can be checked. */
+  /** Unique to each upload, and used as the ETag. */
   blob: string;
 }
 
-/** A trip's photos and tickets. They are outside its history, so that one can be erased for good. */
+/** Photos and tickets. They are stored outside the revision history so that they can be erased permanently. */
 export interface AttachmentStore {
-  /** Keeps the file, unless the id has one already. Nobody can find it until all of it is stored. */
+  /** Does nothing if the id exists. The file is not visible until it is completely stored. */
   add(trip: string, id: string, file: { type: string; bytes: Uint8Array }): Promise<void>;
   find(trip: string, id: string): Promise<AttachmentHeader | undefined>;
-  /** Nothing if it has been erased meanwhile. */
+  /** Returns `undefined` if the file was erased meanwhile. */
   read(trip: string, header: AttachmentHeader): Promise<Uint8Array<ArrayBuffer> | undefined>;
-  /** Gives another trip its own copy of every file. */
+  /** Copies all of one trip's files to another. */
   copy(from: string, to: string): Promise<void>;
   erase(trip: string, id: string): Promise<void>;
 }
 
-export function attachmentsIn({ db, atomically }: Connection): AttachmentStore {
+export function attachmentStore({ db, atomically }: Connection): AttachmentStore {
   const find: AttachmentStore["find"] = (trip, id) =>
     db
       .selectFrom("attachments")
@@ -58,7 +58,7 @@ export function attachmentsIn({ db, atomically }: Connection): AttachmentStore {
     async erase(trip, id): Promise<void> {
       const header = await find(trip, id);
       if (!header) return;
-      // The content goes first: a crash then leaves a name without a file, and never a file that cannot be erased.
+      // Delete the content first, so that a crash cannot leave bytes that no row refers to.
       await discardBlobs(db, trip, [header.blob]);
       await db.deleteFrom("attachments").where("trip", "=", trip).where("blob", "=", header.blob).execute();
     },

@@ -57,8 +57,8 @@ export function isDiskFull(error: unknown): boolean {
 }
 
 /**
- * Writes blobs and then the row that names them, so that no row names an unfinished blob. `insertRow` returns whether
- * it stored its row. If it did not, the blobs are removed. Call this inside `Atomically`.
+ * Writes blobs before the row that refers to them, so no row refers to a partial blob. If `insertRow` returns false,
+ * the blobs are removed. Call this inside `Atomically`.
  */
 export async function insertWithBlobs(
   db: Database,

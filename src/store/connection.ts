@@ -1,7 +1,7 @@
 import { type Dialect, Kysely } from "kysely";
 import type { Database, Schema } from "./schema.ts";
 
-/** Connects for as long as `work` takes. */
+/** Opens a connection for the duration of `work`. */
 export async function connected<T>(dialect: Dialect, work: (db: Database) => Promise<T>): Promise<T> {
   const db = new Kysely<Schema>({ dialect });
   try {
@@ -14,9 +14,10 @@ export async function connected<T>(dialect: Dialect, work: (db: Database) => Pro
 /** D1 binds at most 100 values to a statement. */
 const IDS_AT_ONCE = 90;
 
-/** What `find` gives for these ids, each asked for once. */
+/** Calls `find` on batches of distinct ids, and concatenates the results. */
 export async function inBatches<T>(ids: readonly string[], find: (some: string[]) => Promise<T[]>): Promise<T[]> {
-  const [distinct, found] = [[...new Set(ids)], [] as T[]];
+  const distinct = [...new Set(ids)];
+  const found: T[] = [];
   for (let i = 0; i < distinct.length; i += IDS_AT_ONCE)
     found.push(...(await find(distinct.slice(i, i + IDS_AT_ONCE))));
   return found;

@@ -1,59 +1,63 @@
-// A pass is whatever lets its holder in: an invitation, a feed's address, an agent's token. It is found by a hash.
+// Secrets that grant access, such as invitations, feed keys and tokens. They are in the `passes` table, by hash.
 import type { Role } from "../trip/records/roles.ts";
 import type { Database, Schema } from "./schema.ts";
 
-/** What each kind of pass carries. */
-export interface PassDetails {
-  /** Makes the first account. */
+/** The data stored with each kind of credential. */
+export interface CredentialDetails {
+  /** The link that creates the first account. */
   setup: object;
   invitation: { role: Role };
-  /** The secret is kept, so that the address can be shown again. */
+  /** The secret is stored so that the feed's URL can be shown again. */
   feed: { secret: string };
   token: { name: string };
   /** An OAuth client that has registered itself. */
   client: { name: string; redirectUris: string[] };
   code: { name: string; client: string; redirectUri: string; challenge: string };
-  /** What a person has allowed an OAuth client. Its secret is the newest refresh token. */
+  /** A person's approval of an OAuth client. Its secret is the current refresh token. */
   connection: { name: string; client: string };
   /** An access token of its parent connection. */
   access: object;
-  /** A code or refresh token that its parent connection has used up. */
+  /** A used code or refresh token of its parent connection, kept to detect replays. */
   spent: object;
-  /** What session cookies are signed with. */
+  /** The key that signs session cookies. */
   signing: { secret: string };
 }
 
-export type PassKind = keyof PassDetails;
+export type CredentialKind = keyof CredentialDetails;
 
-export interface Pass<Kind extends PassKind = PassKind> {
+export interface Credential<Kind extends CredentialKind = CredentialKind> {
   id: string;
   kind: Kind;
   hash: string;
-  /** Who made it, and whom its holder acts for. */
+  /** The id of the person who issued it. */
   person?: string;
-  /** The id of the only trip that it is for. */
+  /** The trip's id, if it is limited to one trip. */
   trip?: string;
   parent?: string;
   createdAt: string;
   expiresAt?: string;
   usedAt?: string;
-  details: PassDetails[Kind];
+  details: CredentialDetails[Kind];
 }
 
-type Match = Partial<Pick<Pass, "id" | "hash" | "person" | "trip">>;
+type CredentialFilter = Partial<Pick<Credential, "id" | "hash" | "person" | "trip">>;
 
-export interface PassStore {
-  /** Does nothing if its id or hash is taken. Passes that have expired by the time of its making are erased. */
-  add(pass: Pass): Promise<void>;
-  /** Those that have not expired, oldest first. */
-  find<Kind extends PassKind>(kinds: readonly Kind[], match: Match, now: string): Promise<Pass<Kind>[]>;
-  /** Returns false, having changed nothing, if the pass has gone or has another hash by now. */
-  update(pass: Pass, to: { hash?: string; usedAt?: string; expiresAt?: string }): Promise<boolean>;
-  /** Returns whether there were any. Of two callers that remove the same pass, only one is told so. */
-  remove(kinds: readonly PassKind[], match: Match): Promise<boolean>;
+export interface CredentialStore {
+  /** Does nothing if the id or hash exists. Also deletes expired credentials. */
+  add(credential: Credential): Promise<void>;
+  /** Unexpired matches, oldest first. */
+  find<Kind extends CredentialKind>(
+    kinds: readonly Kind[],
+    match: CredentialFilter,
+    now: string,
+  ): Promise<Credential<Kind>[]>;
+  /** Compare-and-swap: returns false if the credential was removed or its hash changed. */
+  update(credential: Credential, to: { hash?: string; usedAt?: string; expiresAt?: string }): Promise<boolean>;
+  /** Returns whether any was removed. Of two concurrent callers, only one gets true. */
+  remove(kinds: readonly CredentialKind[], match: CredentialFilter): Promise<boolean>;
 }
 
-function passOf<Kind extends PassKind>(row: Schema["passes"]): Pass<Kind> {
+function credentialOf<Kind extends CredentialKind>(row: Schema["passes"]): Credential<Kind> {
   return {
     id: row.id,
     kind: row.kind as Kind,
@@ -68,14 +72,14 @@ function passOf<Kind extends PassKind>(row: Schema["passes"]): Pass<Kind> {
   };
 }
 
-export function passesIn(db: Database): PassStore {
+export function credentialStore(db: Database): CredentialStore {
   return {
-    async add({ details, createdAt, expiresAt, usedAt, ...pass }): Promise<void> {
+    async add({ details, createdAt, expiresAt, usedAt, ...credential }): Promise<void> {
       await db.deleteFrom("passes").where("expires_at", "<=", createdAt).execute();
       await db
         .insertInto("passes")
         .values({
-          ...pass,
+          ...credential,
           created_at: createdAt,
           expires_at: expiresAt,
           used_at: usedAt,
@@ -84,7 +88,11 @@ export function passesIn(db: Database): PassStore {
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     },
-    async find<Kind extends PassKind>(kinds: readonly Kind[], match: Match, now: string): Promise<Pass<Kind>[]> {
+    async find<Kind extends CredentialKind>(
+      kinds: readonly Kind[],
+      match: CredentialFilter,
+      now: string,
+    ): Promise<Credential<Kind>[]> {
       const rows = await db
         .selectFrom("passes")
         .selectAll()
@@ -94,7 +102,7 @@ export function passesIn(db: Database): PassStore {
         .orderBy("created_at")
         .orderBy("id")
         .execute();
-      return rows.map((row) => passOf<Kind>(row));
+      return rows.map((row) => credentialOf<Kind>(row));
     },
     async update({ id, hash }, to): Promise<boolean> {
       const query = db

@@ -11,7 +11,7 @@ import {
 import { message, Refusal } from "../trip/message.ts";
 import type { Driver } from "./sql-store.ts";
 
-/** As much of the binding as is used. */
+/** The part of the D1 binding that is used. */
 export interface D1 {
   prepare(sql: string): { bind(...values: unknown[]): unknown };
   batch(statements: unknown[]): Promise<{ results: Record<string, unknown>[]; meta: { changes: number } }[]>;
@@ -23,7 +23,7 @@ const FAILURES: [RegExp, string][] = [
   [/connection lost|reset|transient|internal error|cannot resolve/i, "error.database-unreachable"],
 ];
 
-function explained(error: unknown): unknown {
+function translateError(error: unknown): unknown {
   const code = FAILURES.find(([pattern]) => pattern.test(String(error)))?.[1];
   return code ? Object.assign(new Refusal(message(code), [], "unavailable"), { cause: error }) : error;
 }
@@ -34,9 +34,9 @@ function withBytes(row: Record<string, unknown>): Record<string, unknown> {
   return row;
 }
 
-class Connection implements DatabaseConnection {
+class D1Connection implements DatabaseConnection {
   readonly #binding: D1;
-  /** A request may call D1 only so often, so a migration's definitions travel with the statement that follows them. */
+  /** D1 limits calls per request, so `create` statements are batched with the next query. */
   readonly #definitions: CompiledQuery[] = [];
 
   constructor(binding: D1) {
@@ -51,7 +51,7 @@ class Connection implements DatabaseConnection {
     const statements = [...this.#definitions.splice(0), query].map(({ sql, parameters }) =>
       this.#binding.prepare(sql).bind(...parameters),
     );
-    const last = (await this.#binding.batch(statements).catch((error) => Promise.reject(explained(error)))).at(-1);
+    const last = (await this.#binding.batch(statements).catch((error) => Promise.reject(translateError(error)))).at(-1);
     return { rows: (last?.results.map(withBytes) ?? []) as Row[], numAffectedRows: BigInt(last?.meta.changes ?? 0) };
   }
 
@@ -61,11 +61,11 @@ class Connection implements DatabaseConnection {
 }
 
 class D1Driver extends DummyDriver {
-  readonly #connection: Connection;
+  readonly #connection: D1Connection;
 
   constructor(binding: D1) {
     super();
-    this.#connection = new Connection(binding);
+    this.#connection = new D1Connection(binding);
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {

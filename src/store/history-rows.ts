@@ -1,4 +1,4 @@
-// Writing a revision or a snapshot, each of which belongs to one history of one trip.
+// The conditional insert shared by revisions and snapshots.
 import { expressionBuilder } from "kysely";
 import { insertWithBlobs } from "./blobs.ts";
 import { indexLargeValues, type Packed } from "./payloads.ts";
@@ -8,7 +8,7 @@ const revisionsOfTrip = expressionBuilder<Schema, "trips">()
   .selectFrom("revisions")
   .whereRef("revisions.trip", "=", "trips.id");
 
-/** The number of a trip's newest revision, and its time. */
+/** Subqueries for the number and time of a trip's newest revision. */
 export const NEWEST = revisionsOfTrip.select(({ fn }) => fn.max("number").as("number"));
 export const NEWEST_AT = revisionsOfTrip.select("at").orderBy("number", "desc").limit(1);
 
@@ -42,7 +42,7 @@ export async function insertHistoryRow<T extends "revisions" | "snapshots">(
   };
   if (packed.blobs.size === 0) return insertRow(db);
   const isStored = await atomically((all) => insertWithBlobs(all, row.trip, packed.blobs, () => insertRow(all)));
-  // Without its index entry a value is only stored once more, which must not fail a write that has succeeded.
+  // A missing index entry only means that the value is stored again later, so ignore failures.
   if (isStored) await indexLargeValues(db, row.trip, packed).catch(() => undefined);
   return isStored;
 }

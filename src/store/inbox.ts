@@ -1,4 +1,4 @@
-// Documents that wait for a person. They may be for a trip that does not exist yet, so they cannot use its blobs.
+// Inbox proposals. One may be for a trip that does not exist yet, so their texts are not in `blobs`.
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
 import type { Actor } from "../trip/engine/revision.ts";
 import { pushTo } from "../trip/groups.ts";
@@ -7,23 +7,23 @@ import type { Connection, Database, Schema } from "./schema.ts";
 
 export type ProposalState = "waiting" | "accepted" | "declined" | "withdrawn";
 
-export interface Outcome {
+export interface ProposalDecision {
   at: string;
-  /** The revision that the person had before them: 0 for a new trip. */
+  /** The revision that was reviewed, or 0 for a new trip. */
   against: number;
-  /** The ids of the changes that they took, and the revision that those made. */
+  /** The ids of the accepted changes. `revision` is the one that they created. */
   accepted?: string[];
   revision?: number;
 }
 
-export interface Comment {
+export interface ProposalComment {
   id: string;
   author: Actor;
   at: string;
   text: string;
 }
 
-export interface Filing {
+export interface NewProposal {
   id: string;
   /** The id of the actor whose inbox it is in. */
   owner: string;
@@ -31,32 +31,32 @@ export interface Filing {
   trip?: string;
   author: Actor;
   title?: string;
-  /** The revision that it was made from, for a document that does not say. */
+  /** The base revision, for a document that names none. */
   base?: number;
   filedAt: string;
 }
 
-export interface FiledProposal extends Filing {
+export interface FiledProposal extends NewProposal {
   state: ProposalState;
-  outcome?: Outcome;
+  outcome?: ProposalDecision;
 }
 
-/** One proposal, those of one trip, all in one inbox, or those and all of the trips that a person shares. */
-type Among = { id: string } | { trip: string } | { owner: string } | { person: string };
+/** `owner` selects one person's inbox. `person` also includes the trips shared with them. */
+type ProposalFilter = { id: string } | { trip: string } | { owner: string } | { person: string };
 
 export interface InboxStore {
-  /** Nobody can find it until all of its text is stored. An id stands for one text, so filing it again does nothing. */
-  file(filing: Filing, text: string): Promise<void>;
+  /** Idempotent by id. The proposal is not visible until its text is completely stored. */
+  file(filing: NewProposal, text: string): Promise<void>;
   find(id: string): Promise<FiledProposal | undefined>;
   text(id: string): Promise<string>;
-  /** All that wait, then up to `settled` of the others, each newest first. Those of trips in the bin are left out. */
-  list(of: Among, settled: number): Promise<FiledProposal[]>;
-  /** Returns false, having changed nothing, if `from` is given and is not its state. */
+  /** Waiting proposals, then up to `settled` others, each newest first. Excludes trips in the bin. */
+  list(of: ProposalFilter, settled: number): Promise<FiledProposal[]>;
+  /** Returns false, and changes nothing, if `from` is given and differs from the current state. */
   move(id: string, to: Pick<FiledProposal, "state" | "outcome" | "trip">, from?: ProposalState): Promise<boolean>;
-  /** A comment whose id is taken is not added again. */
-  comment(id: string, comment: Comment): Promise<void>;
-  /** By the id of their proposal, oldest first. */
-  comments(of: Among): Promise<Map<string, Comment[]>>;
+  /** Idempotent by comment id. */
+  comment(id: string, comment: ProposalComment): Promise<void>;
+  /** Comments by proposal id, oldest first. */
+  comments(of: ProposalFilter): Promise<Map<string, ProposalComment[]>>;
 }
 
 /** The state of a row whose text is still being written. */
@@ -64,13 +64,17 @@ const FILING = "filing";
 
 function proposalOf({ id, owner, trip, state, filed_at, about, outcome }: Schema["proposals"]): FiledProposal {
   return {
-    ...{ id, owner, state, filedAt: filed_at, ...JSON.parse(about) },
+    id,
+    owner,
+    state,
+    filedAt: filed_at,
+    ...JSON.parse(about),
     ...(trip !== null && { trip }),
     ...(outcome !== null && { outcome: JSON.parse(outcome) }),
   };
 }
 
-function among(of: Among): Expression<SqlBool> {
+function matching(of: ProposalFilter): Expression<SqlBool> {
   const eb = expressionBuilder<Schema, "proposals">();
   if ("id" in of) return eb("proposals.id", "=", of.id);
   if ("trip" in of) return eb("proposals.trip", "=", of.trip);
@@ -101,7 +105,7 @@ async function writeProposal(db: Database, ...[proposal, text]: Parameters<Inbox
     .execute();
 }
 
-export function inboxIn({ db, atomically }: Connection): InboxStore {
+export function inboxStore({ db, atomically }: Connection): InboxStore {
   return {
     async file(proposal, text): Promise<void> {
       try {
@@ -128,7 +132,7 @@ export function inboxIn({ db, atomically }: Connection): InboxStore {
         .selectFrom("proposals")
         .leftJoin("trips", "trips.id", "proposals.trip")
         .selectAll("proposals")
-        .where(among(of))
+        .where(matching(of))
         .where("trips.deleted_at", "is", null)
         .orderBy("proposals.filed_at", "desc")
         .orderBy("proposals.id");
@@ -144,23 +148,23 @@ export function inboxIn({ db, atomically }: Connection): InboxStore {
         .where("id", "=", id);
       return (await (from ? query.where("state", "=", from) : query).executeTakeFirstOrThrow()).numUpdatedRows > 0;
     },
-    async comment(proposal, { id, at, ...said }): Promise<void> {
+    async comment(proposal, { id, at, ...content }): Promise<void> {
       await db
         .insertInto("proposal_comments")
-        .values({ proposal, id, at, json: JSON.stringify(said) })
+        .values({ proposal, id, at, json: JSON.stringify(content) })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     },
-    async comments(of): Promise<Map<string, Comment[]>> {
+    async comments(of): Promise<Map<string, ProposalComment[]>> {
       const rows = await db
         .selectFrom("proposal_comments")
         .innerJoin("proposals", "proposals.id", "proposal")
         .selectAll("proposal_comments")
-        .where(among(of))
+        .where(matching(of))
         .orderBy("at")
         .orderBy("proposal_comments.id")
         .execute();
-      const comments = new Map<string, Comment[]>();
+      const comments = new Map<string, ProposalComment[]>();
       for (const { proposal, id, at, json } of rows) pushTo(comments, proposal, { id, at, ...JSON.parse(json) });
       return comments;
     },

@@ -1,10 +1,10 @@
 import { type CreateIndexBuilder, type CreateTableBuilder, sql } from "kysely";
 import { message, Refusal } from "../trip/message.ts";
 import { createAccountTables, required } from "./account-tables.ts";
-import type { Database, Flavour } from "./schema.ts";
+import type { Database, SqlTypes } from "./schema.ts";
 
-/** There are no transactions, so a migration must be safe to run again after a crash, and by two processes at once. */
-export type Migration = (db: Database, flavour: Flavour) => Promise<void>;
+/** Migrations run without a transaction, so each must be safe to repeat after a crash and to run concurrently. */
+export type Migration = (db: Database, flavour: SqlTypes) => Promise<void>;
 
 function tableOfTrip(db: Database, name: string): CreateTableBuilder<string, "trip"> {
   return db.schema
@@ -13,7 +13,7 @@ function tableOfTrip(db: Database, name: string): CreateTableBuilder<string, "tr
     .addColumn("trip", "text", (column) => column.notNull().references("trips.id").onDelete("cascade"));
 }
 
-async function inbox(db: Database, { binary }: Flavour): Promise<void> {
+async function inbox(db: Database, { binary }: SqlTypes): Promise<void> {
   await db.schema
     .createTable("proposals")
     .ifNotExists()
@@ -114,9 +114,9 @@ async function trips(db: Database): Promise<void> {
   await byOwner("trips_binned").where(sql.ref("deleted_at"), "is not", null).execute();
 }
 
-async function firstTables(db: Database, { binary }: Flavour): Promise<void> {
+async function firstTables(db: Database, { binary }: SqlTypes): Promise<void> {
   await trips(db);
-  // The patch is the last column, so that reading a header never walks through it.
+  // The patch is the last column, so that reading a header does not scan it.
   await tableOfTrip(db, "revisions")
     .addColumn("number", "integer", required)
     .addColumn("version", "integer", required)
@@ -179,7 +179,7 @@ async function addColumn(db: Database, table: string, column: string, type: "tex
   }
 }
 
-/** Adds checksums, the index of large values, and the place for revisions that a repair takes out. */
+/** Adds checksums, the index of large values, and the table of revisions that repairs remove. */
 async function integrity(db: Database): Promise<void> {
   await addColumn(db, "trips", "damaged", "integer");
   for (const table of ["revisions", "snapshots"]) {
@@ -219,10 +219,10 @@ export async function appliedMigrations(db: Database, migrations: readonly Migra
   return applied;
 }
 
-/** Brings a database up to date. If it is from an older release, `before` must succeed first. */
+/** Applies pending migrations. For an existing database, `before` must succeed first. */
 export async function migrate(
   db: Database,
-  flavour: Flavour,
+  flavour: SqlTypes,
   migrations = MIGRATIONS,
   before?: () => Promise<unknown>,
 ): Promise<void> {

@@ -1,9 +1,17 @@
 // The JSON of revisions and snapshots. A record's large value, such as a track, is stored once for the whole trip.
+
+import { createHash } from "node:crypto";
 import type { Blobs } from "./blobs.ts";
 import { CHUNK_BYTES, ROWS_AT_ONCE, readBlobs, textOf } from "./blobs.ts";
-import { checksumOf } from "./checksum.ts";
 import { inBatches } from "./connection.ts";
 import type { Database, Payload } from "./schema.ts";
+
+/** The first 128 bits of the SHA-256 of some values, in hexadecimal. */
+export function checksumOf(...values: (string | number | null)[]): string {
+  const hash = createHash("sha256");
+  for (const value of values) hash.update(`${value}\0`);
+  return hash.digest("hex").slice(0, 32);
+}
 
 /** In characters of JSON. */
 export const LARGE = 4096;
@@ -24,7 +32,7 @@ export interface Packed {
   blobs: Blobs;
 }
 
-/** A large value's blob is named by its hash and a random suffix, so that a writer that fails can remove its own. */
+/** A large value's blob id is its hash plus a random suffix, so that a failed writer deletes only its own copy. */
 const hashInId = (id: string): string | undefined => id.split(".")[0];
 
 interface LargeValue {
@@ -32,7 +40,7 @@ interface LargeValue {
   hash: string;
 }
 
-/** By the value itself. A record's `before` and `after` share one, which is then hashed once. */
+/** Keyed by the value, so that one shared by a record's `before` and `after` is hashed once. */
 function findLargeValues<T>(value: T, mapRecords: MapRecords<T>): Map<unknown, LargeValue> {
   const found = new Map<unknown, LargeValue>();
   mapRecords(value, (record) => {
@@ -78,7 +86,7 @@ export async function pack<T>(db: Database, trip: string, value: T, mapRecords: 
   return { text, size, blobs: blobs.set(blob, bytes), payload: { json: null, blob } };
 }
 
-/** Lets later rows refer to the large values of a row that has been stored. They then stay until the trip goes. */
+/** Indexes a stored row's large values for reuse. They are then kept until the trip is purged. */
 export async function indexLargeValues(db: Database, trip: string, { blobs, payload }: Packed): Promise<void> {
   const rows = [...blobs.keys()]
     .filter((blob) => blob !== payload.blob)
@@ -115,7 +123,7 @@ export async function unpack<T, Row extends Payload>(
         return record;
       });
     } catch {
-      // Rows of the first release have no checksum, so this is where their damage shows.
+      // Rows from release 0.1.0 have no checksum, so their damage shows up as invalid JSON.
       return undefined;
     }
   });

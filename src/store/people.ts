@@ -1,4 +1,4 @@
-// People, the trips that they share, and how often they have tried to sign in.
+// Accounts, trip membership and rate-limit counters.
 import type { DBAdapterInstance } from "better-auth/adapters";
 import type { Role } from "../trip/records/roles.ts";
 import { inBatches } from "./connection.ts";
@@ -11,35 +11,33 @@ export interface Person {
 }
 
 export interface PeopleStore {
-  /** Those of these ids that have an account. */
+  /** Unknown ids are skipped. */
   find(ids: readonly string[]): Promise<Person[]>;
-  /** Whose session this is, unless it has ended. */
-  inSession(token: string, now: string): Promise<Person | undefined>;
-  /** By email address. */
+  /** The owner of an unexpired session. */
+  findBySession(token: string, now: string): Promise<Person | undefined>;
+  /** Sorted by email address. */
   list(): Promise<Person[]>;
-  /** Gives a person a role in a trip or, with `undefined`, takes it away. */
+  /** `undefined` removes the member. */
   setRole(trip: string, person: string, role: Role | undefined): Promise<void>;
-  /** Makes one of a trip's members the person whose trip it is. */
-  handOn(trip: string, to: string): Promise<void>;
-  /** Ends a person's sessions, and the reminders to their devices. */
+  /** `to` must be a member of the trip. */
+  transferTrip(trip: string, to: string): Promise<void>;
+  /** Deletes a person's sessions and push subscriptions. */
   signOut(id: string): Promise<void>;
-  /** Erases an account with all that it owns. The account goes last, so that this can be run again after a crash. */
+  /** Deletes an account and all that it owns. The account goes last, so this can be repeated after a crash. */
   erase(id: string): Promise<void>;
-  /** Counts an attempt, and says how many there have been. The count starts again at the first one's `expiresAt`. */
-  attempt(id: string, now: string, expiresAt: string): Promise<{ count: number; expiresAt: string }>;
-  /** Takes one attempt back. */
-  forgive(id: string): Promise<void>;
-  /** Forgets the attempts whose ids start with this. */
-  pardon(prefix: string): Promise<void>;
-  /** How better-auth reaches `people`, `sessions` and `credentials`. */
+  /** Increments a counter and returns it. The counter resets at its first `expiresAt`. */
+  countAttempt(id: string, now: string, expiresAt: string): Promise<{ count: number; expiresAt: string }>;
+  uncountAttempt(id: string): Promise<void>;
+  resetAttempts(prefix: string): Promise<void>;
+  /** better-auth's adapter for the `people`, `sessions` and `credentials` tables. */
   adapter(): Promise<DBAdapterInstance>;
 }
 
-export function peopleIn(db: Database): PeopleStore {
+export function peopleStore(db: Database): PeopleStore {
   const people = db.selectFrom("people").select(["id", "name", "email"]);
   return {
     find: (ids) => inBatches(ids, (some) => people.where("id", "in", some).execute()),
-    inSession: (token, now) =>
+    findBySession: (token, now) =>
       db
         .selectFrom("sessions")
         .innerJoin("people", "people.id", "sessions.person")
@@ -57,7 +55,7 @@ export function peopleIn(db: Database): PeopleStore {
         : db.deleteFrom("members").where("trip", "=", trip).where("person", "=", person);
       await query.execute();
     },
-    async handOn(trip, to): Promise<void> {
+    async transferTrip(trip, to): Promise<void> {
       await db.updateTable("proposals").set({ owner: to }).where("trip", "=", trip).execute();
       await db.updateTable("trips").set({ owner: to }).where("id", "=", trip).execute();
       await db.deleteFrom("members").where("trip", "=", trip).where("person", "=", to).execute();
@@ -72,7 +70,7 @@ export function peopleIn(db: Database): PeopleStore {
       }
       await db.deleteFrom("people").where("id", "=", id).execute();
     },
-    async attempt(id, now, expiresAt): ReturnType<PeopleStore["attempt"]> {
+    async countAttempt(id, now, expiresAt): ReturnType<PeopleStore["countAttempt"]> {
       await db.deleteFrom("attempts").where("expires_at", "<=", now).execute();
       return db
         .insertInto("attempts")
@@ -81,20 +79,20 @@ export function peopleIn(db: Database): PeopleStore {
         .returning(["count", "expires_at as expiresAt"])
         .executeTakeFirstOrThrow();
     },
-    async forgive(id): Promise<void> {
+    async uncountAttempt(id): Promise<void> {
       await db
         .updateTable("attempts")
         .set((eb) => ({ count: eb("count", "-", 1) }))
         .where("id", "=", id)
         .execute();
     },
-    async pardon(prefix): Promise<void> {
+    async resetAttempts(prefix): Promise<void> {
       await db
         .deleteFrom("attempts")
         .where(({ eb, fn, lit }) => eb(fn("substr", ["id", lit(1), lit(prefix.length)]), "=", prefix))
         .execute();
     },
-    // As "sqlite", it sends only text and numbers, in SQL that PostgreSQL reads too.
+    // In "sqlite" mode it binds only text and numbers, and its SQL also works on PostgreSQL.
     adapter: async () =>
       (await import("@better-auth/kysely-adapter")).kyselyAdapter(db, { type: "sqlite", transaction: false }),
   };

@@ -8,7 +8,7 @@ const CONNECT_MS = 5_000;
 /** A connection that stays silent for this long is taken as lost. */
 const SILENCE_MS = 30_000;
 
-/** The failures that are the database's, not the program's, by SQLSTATE. */
+/** Maps the SQLSTATEs of operational failures to error codes. */
 const FAILURES: [RegExp, string][] = [
   [/^(28|42501|25006|3F000)/, "error.database-refused"],
   [/^3D000/, "error.database-missing"],
@@ -18,15 +18,15 @@ const FAILURES: [RegExp, string][] = [
   [/^XX00[12]/, "error.damaged-database"],
 ];
 
-/** The cause may name hosts and users, so it is kept for whoever runs the server. */
-function explained(error: unknown): unknown {
+/** The driver's error may name hosts and users, so it goes in `cause`, which is only logged. */
+function translateError(error: unknown): unknown {
   if (error instanceof TypeError) return error;
   const isAnswer = error instanceof pg.DatabaseError;
   const code = isAnswer ? FAILURES.find(([state]) => state.test(error.code ?? ""))?.[1] : "error.database-unreachable";
   return code ? Object.assign(new Refusal(message(code), [], "unavailable"), { cause: error }) : error;
 }
 
-/** Text cannot hold a NUL here. What people write is stored as JSON, so one comes only in a key that matches nothing. */
+/** PostgreSQL text cannot hold NUL. User content is JSON-escaped, so NUL occurs only in lookup keys. */
 function bindable(value: unknown): unknown {
   return typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
 }
@@ -42,16 +42,16 @@ function poolAt(connectionString: string, silenceMs: number | undefined): Postgr
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: silenceMs,
   });
-  // A connection that breaks also says so as an event, which would end the process. Its next query reports it.
+  // An unhandled "error" event would crash the process. The connection's next query reports the failure.
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   return {
     async connect(): Promise<PostgresPoolClient> {
-      const client = await pool.connect().catch((error) => Promise.reject(explained(error)));
+      const client = await pool.connect().catch((error) => Promise.reject(translateError(error)));
       let isSuspect = false;
       const query = (text: string, values: readonly unknown[] = []): Promise<unknown> =>
         client.query(text, values.map(bindable)).catch((thrown) => {
-          const error = explained(thrown);
+          const error = translateError(thrown);
           isSuspect ||= error instanceof Refusal;
           throw error;
         });
@@ -61,13 +61,13 @@ function poolAt(connectionString: string, silenceMs: number | undefined): Postgr
   };
 }
 
-/** A `patient` driver waits for as long as a statement takes, as restoring a large backup needs. */
+/** `patient` turns off the query timeout, for restoring large backups. */
 export function postgres(url: string, { patient = false } = {}): BackupDriver {
   return {
     dialect: new PostgresDialect({ pool: async () => poolAt(url, patient ? undefined : SILENCE_MS) }),
     binary: "bytea",
     // Two `create table if not exists` at once can still collide.
-    async alone(work): Promise<void> {
+    async withMigrationLock(work): Promise<void> {
       const pool = poolAt(url, undefined);
       let client: PostgresPoolClient | undefined;
       try {
@@ -86,7 +86,7 @@ export function postgres(url: string, { patient = false } = {}): BackupDriver {
       }
     },
     transaction: (db, work) => db.transaction().execute(work),
-    frozen: (db, read) => db.transaction().setIsolationLevel("repeatable read").execute(read),
+    readConsistently: (db, read) => db.transaction().setIsolationLevel("repeatable read").execute(read),
     replacing: (db, tables, write) =>
       db.transaction().execute(async (all) => {
         await sql`lock table ${sql.join(tables.map((name) => sql.table(name)))} in exclusive mode`.execute(all);

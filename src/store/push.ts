@@ -1,4 +1,4 @@
-// The browsers that take reminders, the server's own keys, and which reminders have gone out.
+// Push subscriptions, the server's VAPID keys, and the record of sent reminders.
 import type { Database } from "./schema.ts";
 
 export interface Device {
@@ -15,36 +15,36 @@ interface Keys {
 }
 
 /** One reminder on one device. */
-interface Subject {
+interface ReminderKey {
   device: string;
   trip: string;
   alarm: string;
 }
 
-/** The right to send a reminder for the `turn`th time, for a stop that starts at `start`. */
-interface Claim extends Subject {
+/** Reserves delivery number `turn` of a reminder, for a stop that starts at `start`. */
+interface Claim extends ReminderKey {
   turn: number;
   start: number;
 }
 
 export interface PushStore {
-  /** The pair that all servers share. The first to ask makes it. */
+  /** The key pair that all servers share, created on first use. */
   keys(make: () => Keys): Promise<Keys>;
   hasDevices(): Promise<boolean>;
-  /** An owner's or everyone's, the last seen first. */
+  /** One owner's devices, or everyone's, most recently seen first. */
   devices(owner?: string): Promise<Device[]>;
-  /** An endpoint that is known keeps its id, and so what it has been sent. */
+  /** A known endpoint keeps its id, so reminders are not sent to it again. */
   saveDevice(device: Device, at: string): Promise<void>;
   removeDevice(owner: string, endpoint: string): Promise<void>;
-  /** Oldest first. One that is still leased is being sent, or its server died while sending it. */
-  claims(subject: Subject): Promise<(Pick<Claim, "turn" | "start"> & { leasedUntil?: number })[]>;
-  /** Of all who make the same claim, one gets true. */
+  /** Oldest first. A claim with a lease is being sent, or its server crashed while sending. */
+  claims(subject: ReminderKey): Promise<(Pick<Claim, "turn" | "start"> & { leasedUntil?: number })[]>;
+  /** Of concurrent callers with the same claim, only one gets true. */
   claim(claim: Claim, leasedUntil: number): Promise<boolean>;
-  /** It has been sent. */
+  /** Marks the reminder as sent. */
   settle(claim: Claim): Promise<void>;
-  /** It has not, and may be claimed again. */
+  /** Deletes the claim, so that the reminder can be retried. */
   release(claim: Claim): Promise<void>;
-  /** Forgets the claims for stops that started before an instant. */
+  /** Deletes the claims of stops that started before `before`. */
   forgetClaims(before: number): Promise<void>;
 }
 
@@ -62,7 +62,7 @@ async function keysIn(db: Database, make: () => Keys): Promise<Keys> {
   return JSON.parse((await query.executeTakeFirstOrThrow()).json);
 }
 
-export function pushIn(db: Database): PushStore {
+export function pushStore(db: Database): PushStore {
   return {
     keys: (make) => keysIn(db, make),
     hasDevices: async () => (await db.selectFrom("push_devices").select("id").limit(1).execute()).length > 0,
@@ -90,7 +90,8 @@ export function pushIn(db: Database): PushStore {
         .orderBy("turn")
         .execute();
       return rows.map(({ turn, start, leased_until: until }) => ({
-        ...{ turn, start: Date.parse(start) },
+        turn,
+        start: Date.parse(start),
         ...(until !== null && { leasedUntil: Date.parse(until) }),
       }));
     },

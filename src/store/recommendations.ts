@@ -1,4 +1,4 @@
-// Recommendation pages, each whole in one row.
+// Recommendation pages, one row each.
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { Database, Schema } from "./schema.ts";
 
@@ -14,9 +14,9 @@ export interface RecommendationsRow {
 
 export interface RecommendationsStore {
   find(slug: string): Promise<RecommendationsRow | undefined>;
-  /** By slug. */
+  /** Sorted by slug. */
   list(owner: string): Promise<RecommendationsRow[]>;
-  /** Returns false, having stored nothing, unless the stored version is the one before. */
+  /** Compare-and-swap: returns false unless the stored version is `row.version - 1`. */
   save(row: RecommendationsRow): Promise<boolean>;
   remove(slug: string): Promise<void>;
 }
@@ -25,7 +25,7 @@ function rowOf({ owner, version, request_id, json }: Schema["recommendations"]):
   return { owner, version, requestId: request_id, page: JSON.parse(json) };
 }
 
-export function recommendationsIn(db: Database): RecommendationsStore {
+export function recommendationsStore(db: Database): RecommendationsStore {
   const rows = db.selectFrom("recommendations").selectAll();
   return {
     async find(slug): Promise<RecommendationsRow | undefined> {

@@ -13,9 +13,10 @@ export async function clearDamage(db: Database, id: string): Promise<void> {
   await db.updateTable("trips").set({ damaged: null, listing: null }).where("id", "=", id).execute();
 }
 
-/** On D1 this can be cut short. The damaged revision is replaced late, so the trip can then be repaired again. */
+/** D1 has no transactions, so the damaged revision is replaced last and an interrupted repair can be repeated. */
 export function replaceDamaged({ atomically }: Connection, trip: TripIdentity, revision: Revision): Promise<boolean> {
-  const [{ id, epoch }, { number }] = [trip, revision];
+  const { id, epoch } = trip;
+  const { number } = revision;
   return atomically(async (db) => {
     if (!(await renewEpoch(db, trip))) return false;
     const later = db.selectFrom("revisions").where("trip", "=", id).where("number", ">=", number);

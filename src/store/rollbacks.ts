@@ -1,22 +1,22 @@
 import type { Database } from "./schema.ts";
 import type { TripIdentity, TripRow } from "./store.ts";
 
-/** A revision's number and its time, which together tell it from one that takes its number after a rollback. */
+/** The time distinguishes a revision from one that reuses its number after a rollback. */
 type Head = Pick<TripRow, "revision" | "updatedAt">;
 
-/** Gives a trip a new epoch, which makes every server and browser load it again. Returns whether it had this one. */
+/** Gives a trip a new epoch, which makes servers and browsers reload it. Returns false if `epoch` is stale. */
 export async function renewEpoch(db: Database, { id, epoch }: TripIdentity): Promise<boolean> {
   const query = db.updateTable("trips").set({ epoch: crypto.randomUUID().toUpperCase() });
   return (await query.where("id", "=", id).where("epoch", "=", epoch).executeTakeFirstOrThrow()).numUpdatedRows > 0;
 }
 
 /**
- * Notices that the database has gone back in time beneath this process, as after a failover or a point-in-time
- * recovery. Caches are keyed by epoch and revision number, and would otherwise serve the lost revisions.
+ * Detects a database rollback, as after a failover or a point-in-time recovery. Caches are keyed by epoch and revision
+ * number, and would otherwise serve the lost revisions.
  */
 export class RollbackDetector {
   readonly #db: Database;
-  /** The newest revision that this process has seen of each history. */
+  /** The newest revision that this process has seen, by trip id and epoch. */
   readonly #seen = new Map<string, Head>();
 
   constructor(db: Database) {

@@ -7,14 +7,14 @@ export interface Payload {
   blob: string | null;
 }
 
-/** Rows of the first release have neither. */
-interface Checked {
+/** Both are null in rows from release 0.1.0. */
+interface IntegrityColumns {
   /** The bytes that the row added, counting its blobs. */
   size: number | null;
   checksum: string | null;
 }
 
-/** The tables as the last migration leaves them. Every row goes when its trip does. */
+/** The tables after the last migration. Deleting a trip cascades to its rows. */
 export interface Schema extends AccountTables {
   migrations: { version: number };
   profiles: { owner: string; version: number; json: string };
@@ -34,7 +34,7 @@ export interface Schema extends AccountTables {
     damaged: number | null;
   };
   revisions: Payload &
-    Checked & {
+    IntegrityColumns & {
       trip: string;
       number: number;
       version: number;
@@ -44,12 +44,12 @@ export interface Schema extends AccountTables {
       at: string;
       undoes: number | null;
     };
-  /** What a repair took out of a history, under the epoch that it had. Nothing reads these again. */
+  /** Revisions that a repair removed, with their old epoch. Kept only for manual recovery. */
   damaged_revisions: Schema["revisions"] & { epoch: string };
   large_values: { trip: string; hash: string; blob: string };
   blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
   attachments: { trip: string; id: string; type: string; size: number; blob: string };
-  snapshots: Payload & Checked & { trip: string; revision: number; version: number };
+  snapshots: Payload & IntegrityColumns & { trip: string; revision: number; version: number };
   export_markers: { trip: string; format: string; at: string; revision: number; digest: string };
   recommendations: { slug: string; owner: string; version: number; request_id: string; json: string };
   secrets: { name: string; json: string };
@@ -93,7 +93,7 @@ export interface Connection {
   atomically: Atomically;
 }
 
-/** The one way in which the databases' SQL differs. */
-export interface Flavour {
+/** The column type for bytes is the only SQL difference between the databases. */
+export interface SqlTypes {
   binary: "blob" | "bytea";
 }

@@ -1,11 +1,10 @@
-// A snapshot saves reading a trip's whole history. It is only a cache, so a damaged one is passed over.
+// A snapshot avoids replaying a trip's whole history. It is only a cache, so a damaged one is ignored.
 import { sql } from "kysely";
 import { DATA_VERSION, type Revision } from "../trip/engine/revision.ts";
 import type { TripData } from "../trip/records/data.ts";
 import { discardBlobs } from "./blobs.ts";
-import { checksumOf } from "./checksum.ts";
 import { insertHistoryRow } from "./history-rows.ts";
-import { LARGE, type MapRecords, pack, unpack } from "./payloads.ts";
+import { checksumOf, LARGE, type MapRecords, pack, unpack } from "./payloads.ts";
 import type { Connection, Database } from "./schema.ts";
 import type { Snapshot } from "./store.ts";
 
@@ -18,10 +17,10 @@ const mapTrip: MapRecords<TripData> = ({ id, plan, published, log }, replace) =>
   return { id, plan: mapLists(plan), published: published && mapLists(published), log: mapLists(log) };
 };
 
-/** Whether opening the trip now reads too many revisions, or more bytes of them than the trip itself has. */
+/** Due every `EVERY_REVISIONS`, or when the revisions since the last one outweigh both it and `EVERY_BYTES`. */
 export async function isSnapshotDue(db: Database, { trip, number }: Revision, size: number): Promise<boolean> {
   if (number % EVERY_REVISIONS === 0) return true;
-  // Small revisions reach the count before they reach the bytes.
+  // Skip the size queries for small revisions, which reach the count limit first.
   if (size <= LARGE) return false;
   const revisions = db.selectFrom("revisions").where("trip", "=", trip);
   const snapshots = db.selectFrom("snapshots").where("trip", "=", trip).orderBy("revision", "desc");
@@ -54,7 +53,7 @@ export async function readSnapshot(db: Database, id: string, upTo: number): Prom
   return trip && { revision, trip };
 }
 
-/** Keeps the trip as a revision left it, in place of the earlier snapshots. */
+/** Saves a snapshot and deletes the earlier ones. */
 export async function saveSnapshot(
   connection: Connection,
   { trip: id, number: revision, at }: Revision,
@@ -63,7 +62,7 @@ export async function saveSnapshot(
 ): Promise<void> {
   const { db } = connection;
   const packed = await pack(db, id, trip, mapTrip);
-  // The revision's time keeps the snapshot from passing for that of another revision with the same number.
+  // Including the time invalidates the snapshot if a rollback reuses the revision number.
   const checksum = checksumOf(id, revision, at, packed.text);
   const row = { trip: id, revision, version: DATA_VERSION, ...packed.payload, size: packed.size, checksum };
   if (!(await insertHistoryRow(connection, "snapshots", epoch, row, packed))) return;

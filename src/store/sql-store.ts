@@ -1,36 +1,36 @@
 import { type Dialect, Kysely } from "kysely";
-import { attachmentsIn } from "./attachments.ts";
-import { passesIn } from "./credentials.ts";
+import { attachmentStore } from "./attachments.ts";
+import { credentialStore } from "./credentials.ts";
 import { addExportMarker, exportMarkers } from "./export-markers.ts";
-import { inboxIn } from "./inbox.ts";
-import { listsIn } from "./lists.ts";
+import { inboxStore } from "./inbox.ts";
+import { listStore } from "./lists.ts";
 import { type Migration, migrate } from "./migrations.ts";
-import { peopleIn } from "./people.ts";
+import { peopleStore } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
-import { pushIn } from "./push.ts";
-import { recommendationsIn } from "./recommendations.ts";
+import { pushStore } from "./push.ts";
+import { recommendationsStore } from "./recommendations.ts";
 import { clearDamage, replaceDamaged } from "./repair.ts";
 import { append, findRequest, readHeaders, readPageHeaders, readRevisions, readSoundRevisions } from "./revisions.ts";
 import { RollbackDetector } from "./rollbacks.ts";
-import type { Connection, Database, Flavour, Schema } from "./schema.ts";
+import type { Connection, Database, Schema, SqlTypes } from "./schema.ts";
 import { isSnapshotDue, readSnapshot, saveSnapshot } from "./snapshots.ts";
 import type { Store } from "./store.ts";
 import { createTrip, findTrip, purge, setDeleted, setPage, slugsFrom } from "./trips.ts";
 
-/** A way to reach one database. It must enforce foreign keys. */
-export interface Driver extends Flavour {
+/** The adapter for one kind of database. It must enforce foreign keys. */
+export interface Driver extends SqlTypes {
   dialect: Dialect;
-  /** Runs the migrations while no other process does, for a database that needs that. */
-  alone?(work: () => Promise<void>): Promise<void>;
-  /** Runs `work` whole or not at all, for a database that has transactions. */
+  /** Runs migrations under a cross-process lock, if the database needs one. */
+  withMigrationLock?(work: () => Promise<void>): Promise<void>;
+  /** Absent if the database has no transactions. */
   transaction?<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T>;
 }
 
 /** A database that has transactions. */
 export interface BackupDriver extends Driver {
-  /** Gives `read` the database as it is now, whatever is written meanwhile. */
-  frozen<T>(db: Database, read: (db: Database) => Promise<T>): Promise<T>;
-  /** Runs `write` whole or not at all, while others wait to write to these tables. */
+  /** Gives `read` a consistent snapshot of the database. */
+  readConsistently<T>(db: Database, read: (db: Database) => Promise<T>): Promise<T>;
+  /** Runs `write` in a transaction that locks other writers out of these tables. */
   replacing(db: Database, tables: string[], write: (db: Database) => Promise<void>): Promise<void>;
 }
 
@@ -39,12 +39,12 @@ interface OpenOptions {
   beforeMigrating?: () => Promise<unknown>;
 }
 
-/** The store over any SQL database, which is migrated first. */
+/** Migrates the database and returns its store. */
 export async function openStore(driver: Driver, { migrations, beforeMigrating }: OpenOptions = {}): Promise<Store> {
   const db = new Kysely<Schema>({ dialect: driver.dialect });
   try {
     const work = (): Promise<void> => migrate(db, driver, migrations, beforeMigrating);
-    await (driver.alone?.(work) ?? work());
+    await (driver.withMigrationLock?.(work) ?? work());
   } catch (error) {
     await db.destroy();
     throw error;
@@ -81,13 +81,13 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     clearDamage: (trip) => clearDamage(db, trip),
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
-    attachments: attachmentsIn(connection),
-    lists: listsIn(db, rollbacks),
-    people: peopleIn(db),
-    passes: passesIn(db),
-    inbox: inboxIn(connection),
-    push: pushIn(db),
-    recommendations: recommendationsIn(db),
+    attachments: attachmentStore(connection),
+    lists: listStore(db, rollbacks),
+    people: peopleStore(db),
+    credentials: credentialStore(db),
+    inbox: inboxStore(connection),
+    push: pushStore(db),
+    recommendations: recommendationsStore(db),
     profile: (owner) => readProfile(db, owner),
     saveProfile: (owner, profile) => saveProfile(db, owner, profile),
     close: () => db.destroy(),

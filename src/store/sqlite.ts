@@ -4,19 +4,18 @@ import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "k
 import Libsql from "libsql";
 import { message, Refusal } from "../trip/message.ts";
 import { connected } from "./connection.ts";
-import { makePrivate } from "./private-file.ts";
+import { makePrivate, withScratchFile } from "./private-file.ts";
 import type { Database } from "./schema.ts";
-import { withScratchFile } from "./scratch.ts";
 import type { BackupDriver } from "./sql-store.ts";
 import { unlessDamaged } from "./store.ts";
 
 /**
- * The rollback journal stays, because this SQLite's WAL has a fault that two writing processes can meet. With that
- * journal a commit survives a power cut only under EXTRA. `secure_delete` makes a purge erase.
+ * WAL is off because this SQLite version has a WAL bug with two writing processes. With a rollback journal, only EXTRA
+ * makes a commit survive a power cut. `secure_delete` overwrites purged data.
  */
 const PRAGMAS = ["busy_timeout = 10000", "foreign_keys = ON", "synchronous = EXTRA", "secure_delete = ON"];
 
-/** The failures that are the machine's, not the program's. */
+/** Maps operational failures to error codes. */
 const FAILURES: [RegExp, string][] = [
   [/SQLITE_(BUSY|LOCKED)|database is locked/, "error.database-busy"],
   [/SQLITE_FULL|^ENOSPC |disk is full/, "error.disk-full"],
@@ -27,7 +26,7 @@ const FAILURES: [RegExp, string][] = [
   ],
 ];
 
-function explained(error: unknown, path: string): unknown {
+function translateError(error: unknown, path: string): unknown {
   const { code, message: text } = error as { code?: string; message?: string };
   const failure = FAILURES.find(([pattern]) => pattern.test(`${code} ${text}`));
   return failure ? new Refusal(message(failure[1], { path }), [], "unavailable") : error;
@@ -41,14 +40,14 @@ function bindable(value: unknown): unknown {
   throw new TypeError(`SQLite cannot store a value of type ${typeof value}`);
 }
 
-interface Prepared {
+interface PreparedStatement {
   statement: Libsql.Statement;
-  /** The text columns, which it returns as bytes. */
+  /** The text columns, which the statement returns as bytes. */
   encoded: string[];
 }
 
 /** libsql aborts the whole process on text that is not UTF-8, which one flipped bit can make. So text is read as bytes. */
-function prepareSafely(db: Libsql.Database, query: string): Prepared {
+function prepareSafely(db: Libsql.Database, query: string): PreparedStatement {
   const statement = db.prepare(query);
   const columns = /^\s*select\b/i.test(query) ? statement.columns() : [];
   const encoded = columns.filter(({ type }) => type?.toLowerCase() === "text").map(({ name }) => name);
@@ -60,7 +59,7 @@ function prepareSafely(db: Libsql.Database, query: string): Prepared {
   return { statement: db.prepare(`select ${selected.join(", ")} from (${query})`), encoded };
 }
 
-function readAll({ statement, encoded }: Prepared, values: readonly unknown[]): unknown[] {
+function readAll({ statement, encoded }: PreparedStatement, values: readonly unknown[]): unknown[] {
   const rows = statement.all(values.map(bindable)) as Record<string, unknown>[];
   for (const row of rows) {
     for (const name of encoded) if (row[name] !== null) row[name] = Buffer.from(row[name] as ArrayBuffer).toString();
@@ -68,15 +67,15 @@ function readAll({ statement, encoded }: Prepared, values: readonly unknown[]): 
   return rows;
 }
 
-interface Connection {
+interface LibsqlConnection {
   db: Libsql.Database;
-  /** The store's queries are a fixed set, and libsql frees a statement only when it is garbage collected. */
-  statements: Map<string, Prepared>;
+  /** A cache of prepared statements: the queries are a fixed set, and libsql frees them only on garbage collection. */
+  statements: Map<string, PreparedStatement>;
 }
 
 const IN_MEMORY = ":memory:";
 
-function connect(path: string): Connection {
+function connect(path: string): LibsqlConnection {
   if (path !== IN_MEMORY) {
     // SQLite would make the file readable by all. It gives a journal the mode of its database.
     if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
@@ -88,21 +87,21 @@ function connect(path: string): Connection {
 }
 
 function database(path: string): SqliteDatabase {
-  let connection: Connection | undefined;
+  let connection: LibsqlConnection | undefined;
   const close = (): void => {
     // Closing does not end a transaction, whose lock would stay until the connection is garbage collected.
     if (connection?.db.inTransaction) connection.db.exec("rollback");
     connection?.db.close();
     connection = undefined;
   };
-  const using = <T>(sql: string, work: (statement: Prepared) => T): T => {
+  const using = <T>(sql: string, work: (statement: PreparedStatement) => T): T => {
     try {
       connection ??= connect(path);
       const statement = connection.statements.get(sql) ?? prepareSafely(connection.db, sql);
       connection.statements.set(sql, statement);
       return work(statement);
     } catch (thrown) {
-      const error = explained(thrown, path);
+      const error = translateError(thrown, path);
       // libsql cannot reset a statement that timed out on a lock. While one is pending, SQLite would accept later
       // writes on the same connection without committing them.
       if (error instanceof Refusal && path !== IN_MEMORY) close();
@@ -149,7 +148,7 @@ async function copyDatabase(db: Database, path: string, copy: string): Promise<v
   try {
     await sql`vacuum into ${copy}`.execute(db);
   } catch (error) {
-    // The error for a bad page may also be "disk is full", so the file itself is asked.
+    // A bad page can also be reported as "disk is full", so check the file.
     if (!(await hasBadPages(path))) throw error;
     await sql`begin`.execute(db);
     await sql`select count(*) from sqlite_master`.execute(db);
@@ -158,7 +157,7 @@ async function copyDatabase(db: Database, path: string, copy: string): Promise<v
   }
 }
 
-/** It holds the one connection, so other queries wait. A write that is rolled back gives its disk space back. */
+/** Holds the only connection, so other queries wait. A rollback frees the disk space that was written. */
 function transaction<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T> {
   return db.connection().execute(async (held) => {
     await sql`begin immediate`.execute(held);
@@ -167,7 +166,7 @@ function transaction<T>(db: Database, work: (db: Database) => Promise<T>): Promi
       await sql`commit`.execute(held);
       return result;
     } catch (error) {
-      // A full disk has ended the transaction already.
+      // SQLite has already rolled back if the disk is full.
       await sql`rollback`.execute(held).catch(() => undefined);
       throw error;
     }
@@ -179,8 +178,8 @@ export function sqlite(path: string): BackupDriver {
   return {
     dialect: new SqliteDialect({ database: database(path) }),
     binary: "blob",
-    // A reader keeps writers waiting, so it stays only for as long as a plain copy takes.
-    frozen: (db, read) =>
+    // A reader blocks writers, so read from a temporary copy.
+    readConsistently: (db, read) =>
       withScratchFile(async (copy) => {
         await copyDatabase(db, path, copy);
         return readAttached(copy, read);

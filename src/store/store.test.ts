@@ -244,7 +244,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
         return { compileQuery };
       },
     };
-    const store = await openStore({ ...flavour, dialect, alone: undefined });
+    const store = await openStore({ ...flavour, dialect, withMigrationLock: undefined });
     const filing = { id: "p", owner: "me", trip: "A", author: { id: "me", kind: "agent" }, filedAt: AT } as const;
     for (const write of [
       () => store.attachments.add("A", "ticket", { type: "application/pdf", bytes: new Uint8Array(1_000_300) }),

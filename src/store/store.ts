@@ -1,4 +1,4 @@
-// What the service asks of a database. Nothing here needs a transaction, so that D1 can do all of it.
+// The service's interface to the database. No method needs a transaction, because D1 has none.
 
 import type { Revision } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
@@ -6,34 +6,31 @@ import type { TripData } from "../trip/records/data.ts";
 import type { Profile } from "../trip/records/profile.ts";
 import type { Role } from "../trip/records/roles.ts";
 import type { AttachmentStore } from "./attachments.ts";
-import type { PassStore } from "./credentials.ts";
+import type { CredentialStore } from "./credentials.ts";
 import type { InboxStore } from "./inbox.ts";
-import type { ListStore } from "./lists.ts";
 import type { PeopleStore } from "./people.ts";
 import type { PushStore } from "./push.ts";
 import type { RecommendationsStore } from "./recommendations.ts";
 
-/** A revision of the trip is missing or garbled. */
+/** A revision of the trip is missing or corrupt. */
 export class DamagedTrip extends Refusal {
   constructor(slug: string) {
     super(message("error.damaged-trip", { slug }), [], "unavailable");
   }
 }
 
-/** Whether reading failed on a damaged trip, or on a bad page of the database. */
 function isDamage(error: unknown): boolean {
   return error instanceof DamagedTrip || (error instanceof Refusal && error.reason.code === "error.damaged-database");
 }
 
-/** What a read gives, or nothing if it meets damage. */
+/** Resolves to `undefined` if the read meets a damaged trip or a corrupt database page. */
 export function unlessDamaged<T>(read: Promise<T>): Promise<T | undefined> {
   return read.catch((error) => (isDamage(error) ? undefined : Promise.reject(error)));
 }
 
-/** A revision without its patch, which is all that most questions about history need. */
 export type RevisionHeader = Omit<Revision, "patch">;
 
-/** Says that a revision left in a format, so that a document made from it can be merged three ways. */
+/** Records an export, so that a re-imported file can be merged three ways against its revision. */
 export interface ExportMarker {
   format: string;
   revision: number;
@@ -49,13 +46,13 @@ export interface TripIdentity {
   slug: string;
   /** The id of an actor. */
   owner: string;
-  /** Tells this history from any other that has had the same id. */
+  /** Changes when the history is replaced by a restore, repair or rollback, which invalidates caches. */
   epoch: string;
 }
 
 export type PageAccess = { visibility: "public" } | { visibility: "link"; key: string };
 
-/** What is known of a trip without reading its history. */
+/** A trip's metadata, which needs no replay of its history. */
 export interface TripRow extends TripIdentity {
   /** The number of its newest revision. */
   revision: number;
@@ -65,7 +62,7 @@ export interface TripRow extends TripIdentity {
   damaged?: true;
   /** When it went to the bin. */
   deletedAt?: string;
-  /** The roles of those whom it is shared with, by their ids. */
+  /** Members' roles, by person id. */
   members?: Readonly<Record<string, Role>>;
   /** Absent while its journey page is private. */
   page?: PageAccess;
@@ -74,7 +71,7 @@ export interface TripRow extends TripIdentity {
 export type TripKey = { id: string } | { slug: string };
 
 /** Revisions from `after + 1` to `upTo`. Either end may be open. */
-export interface Range {
+export interface RevisionRange {
   after?: number;
   upTo?: number;
 }
@@ -84,9 +81,44 @@ export interface Snapshot {
   trip: TripData;
 }
 
-/** A write is on disk by the time that its promise resolves. */
+/** A trip's cached summary, and the revision that it describes. */
+export interface TripListing {
+  revision: number;
+  summary: unknown;
+}
+
+export interface ListedTrip extends TripRow {
+  /** From the last saved listing. Lists sort by this, then by id. */
+  changedAt: string;
+  listing?: TripListing;
+}
+
+interface PageOfTrips {
+  /** All of these must be in a trip's `words`. */
+  words: readonly string[];
+  after?: Pick<ListedTrip, "changedAt" | "id">;
+  limit?: number;
+}
+
+/** Lists are sorted most recently changed first. A person's trips are those that they own or are a member of. */
+export interface ListStore {
+  /** Includes the bin. `andPublic` adds everyone's trips that have a public page. */
+  all(person: string, options?: { andPublic: boolean }): Promise<ListedTrip[]>;
+  withIds(ids: readonly string[]): Promise<ListedTrip[]>;
+  /** Excludes the bin. */
+  page(person: string, page: PageOfTrips): Promise<ListedTrip[]>;
+  binned(person: string, words: readonly string[]): Promise<ListedTrip[]>;
+  /** Trips without a cached listing. Their sort key and search words are stale until one is saved. */
+  unlisted(person: string): Promise<ListedTrip[]>;
+  /** Does nothing if the trip has a later revision. */
+  save(trip: TripIdentity, listing: TripListing & { changedAt: string; words: string }): Promise<void>;
+  /** Clears the cached listing. Writes nothing if it is already clear. */
+  drop(id: string): Promise<void>;
+}
+
+/** Writes are durable when their promise resolves. */
 export interface Store {
-  /** Makes a trip with its first revision. Nobody can find it until both are stored. */
+  /** Creates a trip with its first revision. It is not visible until both are stored. */
   createTrip(trip: TripIdentity, first: Revision): Promise<"created" | "id-taken" | "slug-taken">;
   /** Finds trips in the bin too. */
   findTrip(key: TripKey): Promise<TripRow | undefined>;
@@ -96,26 +128,26 @@ export interface Store {
   setDeleted(id: string, at: string | undefined): Promise<void>;
   /** With `undefined`, the journey page is private. */
   setPage(id: string, page: PageAccess | undefined): Promise<void>;
-  /** Erases a trip with all that belongs to it, if it is in the bin. Returns whether it was. */
+  /** Deletes a trip and its rows, if it is in the bin. Returns whether it was. */
   purge(id: string): Promise<boolean>;
 
   /**
-   * Both the commit and the compare-and-swap. Returns false, having stored nothing, if the number or the request id is
-   * taken, or if the trip is in the bin or no longer has this epoch. `tripAfter` is called if a snapshot is due.
+   * Commits a revision by compare-and-swap. Returns false, and stores nothing, if its number or request id exists, the
+   * trip is in the bin, or the epoch is stale. `tripAfter` is called if a snapshot is due.
    */
   append(revision: Revision, epoch: string, tripAfter?: () => TripData): Promise<boolean>;
   /** In order, upgraded to the current version. This and the next two throw `DamagedTrip`, and mark the trip. */
-  revisions(trip: string, range?: Range): Promise<Revision[]>;
-  headers(trip: string, range?: Range): Promise<RevisionHeader[]>;
+  revisions(trip: string, range?: RevisionRange): Promise<Revision[]>;
+  headers(trip: string, range?: RevisionRange): Promise<RevisionHeader[]>;
   /** The headers of publications, of undos, and of revisions that turn the journey page on or off. */
   pageHeaders(trip: string, upTo: number): Promise<RevisionHeader[]>;
   findRequest(trip: string, requestId: string): Promise<Revision | undefined>;
 
-  /** The newest snapshot, if it is sound, of the current version and no later than `upTo`. */
+  /** The newest undamaged snapshot of the current data version, at or before `upTo`. */
   snapshot(trip: string, upTo: number): Promise<Snapshot | undefined>;
 
-  /** The revisions of a range that come before its first gap or garbled row. */
-  soundRevisions(trip: string, range: Range): Promise<Revision[]>;
+  /** The revisions of a range, up to its first gap or corrupt row. */
+  soundRevisions(trip: string, range: RevisionRange): Promise<Revision[]>;
   /**
    * Moves the revisions from this one's number on to `damaged_revisions`, stores this one, and renews the epoch. Returns
    * false, having changed nothing, if the trip no longer has this epoch.
@@ -131,7 +163,7 @@ export interface Store {
   attachments: AttachmentStore;
   lists: ListStore;
   people: PeopleStore;
-  passes: PassStore;
+  credentials: CredentialStore;
   inbox: InboxStore;
   push: PushStore;
   recommendations: RecommendationsStore;

@@ -1,4 +1,4 @@
-// The table of trips. A row claims an id and a slug, but is a trip only once its first revision is stored.
+// The `trips` table. A row reserves an id and a slug, and counts as a trip once its first revision is stored.
 import type { SelectQueryBuilder } from "kysely";
 import type { Revision } from "../trip/engine/revision.ts";
 import { NEWEST, NEWEST_AT } from "./history-rows.ts";
@@ -7,30 +7,35 @@ import { type RollbackDetector, renewEpoch } from "./rollbacks.ts";
 import type { Connection, Database, Schema } from "./schema.ts";
 import type { PageAccess, Store, TripIdentity, TripKey, TripRow } from "./store.ts";
 
-/** A claim that is still without a revision after this long was left by a process that died. */
+/** A row without a revision after this long was left by a crash. */
 const ABANDONED_MS = 60_000;
 
-/** A trip comes once for each of its members, or once with none. */
-export type Found = Schema["trips"] & {
+/** A trip joined with its members: one row per member, or a single row if it has none. */
+export type TripMemberRow = Schema["trips"] & {
   revision: number | null;
   at: string;
   person: string | null;
   role: string | null;
 };
 
-export function rows(db: Database): SelectQueryBuilder<Schema, "trips" | "members", Found> {
+export function rows(db: Database): SelectQueryBuilder<Schema, "trips" | "members", TripMemberRow> {
   const query = db.selectFrom("trips").leftJoin("members", "members.trip", "trips.id");
   return query.selectAll("trips").select(["person", "role", NEWEST.as("revision"), NEWEST_AT.as("at")]) as ReturnType<
     typeof rows
   >;
 }
 
-export function tripOf(found: Found[]): TripRow | undefined {
+export function tripOf(found: TripMemberRow[]): TripRow | undefined {
   const [first] = found;
   if (!first || first.revision === null) return undefined;
   const { id, slug, owner, epoch, revision, deleted_at: deletedAt, visibility, page_key: key } = first;
   return {
-    ...{ id, slug, owner, epoch, revision, updatedAt: first.at },
+    id,
+    slug,
+    owner,
+    epoch,
+    revision,
+    updatedAt: first.at,
     ...(first.damaged !== null && { damaged: true }),
     ...(deletedAt !== null && { deletedAt }),
     ...(first.person !== null && { members: Object.fromEntries(found.map(({ person, role }) => [person, role])) }),
@@ -43,7 +48,7 @@ async function readTrip(db: Database, key: TripKey): Promise<TripRow | undefined
   return tripOf(await query.execute());
 }
 
-/** A trip whose history has been rolled back gets a new epoch before anyone is given its row. */
+/** Renews the epoch first if the database was rolled back. */
 export async function findTrip(db: Database, rollbacks: RollbackDetector, key: TripKey): Promise<TripRow | undefined> {
   const row = await readTrip(db, key);
   if (!row || !(await rollbacks.isRolledBack(row))) return row;
@@ -86,7 +91,7 @@ export async function createTrip(
     .values({ id, slug, owner, epoch, created_at: first.at, changed_at: first.at })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  // An owner's attempts at one id share the claim, and the first revision decides between them.
+  // An owner's concurrent attempts share the row. The first to append revision 1 wins.
   const claim = await rows(db).where("id", "=", id).executeTakeFirst();
   if (!claim) return "slug-taken";
   const isOpen = claim.owner === owner && claim.revision === null;

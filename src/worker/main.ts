@@ -20,31 +20,32 @@ const INVITE_EVERY_MS = 60_000;
 
 type Bindings = Environment & { DB: D1; ASSETS: { fetch(url: URL): Promise<Response> } };
 
-interface Lifetime {
+interface ExecutionContext {
   waitUntil(work: Promise<unknown>): void;
 }
 
-interface Site {
+interface WorkerApp {
   origin: string;
   accounts: Accounts;
   answer(request: Request): Promise<Response>;
 }
 
-// These last as long as the isolate. They are values and not promises, so no request waits on another's start.
+// Kept for the isolate's lifetime. They are not promises, because a request may not await another request's I/O.
 let context: Context | undefined;
-let site: Site | undefined;
+let app: WorkerApp | undefined;
 let nextInvitation = 0;
 const alarms: KnownAlarms = new Map();
 
 async function contextFor(env: Bindings): Promise<Context> {
   if (context) return context;
-  const [providers, push] = [providersFrom(env), pushSettingsFrom(env)];
+  const providers = providersFrom(env);
+  const push = pushSettingsFrom(env);
   if (push) providers.push = async () => (await import("./web-push.ts")).webPush(push);
   context = { ...createContext(await openStore(d1(env.DB))), providers };
   return context;
 }
 
-async function openSite(env: Bindings, origin: string, log: Log): Promise<Site> {
+async function openApp(env: Bindings, origin: string, log: Log): Promise<WorkerApp> {
   const shared = await contextFor(env);
   const clientAddress = (request: Request): string | undefined => request.headers.get("cf-connecting-ip") ?? undefined;
   const accounts = await openAccounts(shared, { publicUrl: origin, clientAddress });
@@ -52,14 +53,14 @@ async function openSite(env: Bindings, origin: string, log: Log): Promise<Site> 
     const response = await env.ASSETS.fetch(new URL(path, origin));
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
   };
-  const serving = (context: Context, closing?: AbortSignal): Site["answer"] =>
+  const serving = (context: Context, closing?: AbortSignal): WorkerApp["answer"] =>
     logged(createApp(context, { accounts, files, closing, log: log.failure }), log);
-  const usual = serving(shared);
+  const sharedAnswer = serving(shared);
   return {
     origin,
     accounts,
     answer(request): Promise<Response> {
-      if (!new URL(request.url).pathname.endsWith("/events")) return usual(request);
+      if (!new URL(request.url).pathname.endsWith("/events")) return sharedAnswer(request);
       // Timers and streams belong to the request that made them, so each stream has watchers of its own.
       const watchers = new Watchers(shared.store, POLL_MS);
       return serving({ ...shared, watchers }, AbortSignal.timeout(STREAM_MS))(request);
@@ -68,7 +69,7 @@ async function openSite(env: Bindings, origin: string, log: Log): Promise<Site> 
 }
 
 /** A Worker has no terminal, so the first owner's link goes to its log when the home page is opened. */
-async function inviteOwner({ accounts, origin }: Site, log: Log): Promise<void> {
+async function inviteOwner({ accounts, origin }: WorkerApp, log: Log): Promise<void> {
   if (Date.now() < nextInvitation) return;
   const path = await accounts.inviteOwner();
   nextInvitation = path ? Date.now() + INVITE_EVERY_MS : Infinity;
@@ -80,10 +81,10 @@ async function answer(request: Request, env: Bindings): Promise<Response> {
   try {
     const url = new URL(request.url);
     const origin = publicOrigin(env.WENDBOOK_PUBLIC_URL) ?? url.origin;
-    const current = site?.origin === origin ? site : await openSite(env, origin, log);
-    site = current;
+    const current = app?.origin === origin ? app : await openApp(env, origin, log);
+    app = current;
     if (url.pathname === "/") await inviteOwner(current, log);
-    // Cloudflare compresses what leaves, and would do it again to a body that is compressed already.
+    // Cloudflare compresses responses itself, and would compress ours a second time.
     const plain = new Request(request);
     plain.headers.set("accept-encoding", "identity");
     return await current.answer(plain);
@@ -93,10 +94,10 @@ async function answer(request: Request, env: Bindings): Promise<Response> {
 }
 
 export default {
-  fetch(request: Request, env: Bindings, lifetime: Lifetime): Promise<Response> {
+  fetch(request: Request, env: Bindings, execution: ExecutionContext): Promise<Response> {
     const answering = answer(request, env);
-    // A client that leaves must not cut short a write, or work that other requests share.
-    lifetime.waitUntil(answering);
+    // A client's disconnect must not cancel a write or shared initialisation.
+    execution.waitUntil(answering);
     return answering;
   },
 

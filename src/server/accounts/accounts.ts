@@ -1,29 +1,32 @@
-// What an entry point loads when sign-in is on, and gives to `createApp`. It knows no platform.
+// Sign-in. An entry point calls `openAccounts` and passes the result to `createApp`.
 
-import { readerOfFeed } from "../../service/accounts/feeds.ts";
+import { authenticateFeed } from "../../service/accounts/feeds.ts";
 import { inviteOwner } from "../../service/accounts/invitations.ts";
-import { bearerOf } from "../../service/accounts/tokens.ts";
+import { authenticateToken } from "../../service/accounts/tokens.ts";
 import type { Context } from "../../service/context.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
-import type { Admits } from "../route.ts";
+
 import { openSessions, type Sessions } from "./sessions.ts";
 
 export interface AccountsOptions {
-  /** The origin at which people reach the server, when that is not the one that its requests name. */
+  /** The public origin, if it differs from the one in requests, as behind a proxy. */
   publicUrl?: string;
-  /** The network address that a request is from, for limiting guesses. `env` is what the platform gave with it. */
+  /** The client's IP address, for rate limits. `env` is the platform's per-request bindings. */
   clientAddress(request: Request, env: unknown): string | undefined;
-  /** The origins at which the local network reaches the server. */
+  /** The server's origins on the local network. */
   localAddresses?(): string[];
-  /** Reads an OAuth client's JSON, and must never connect to a private network. Without it, clients have to register. */
+  /** Fetches an OAuth client's metadata, never from a private network. Without it, clients must register. */
   fetchPublic?(url: string): Promise<unknown>;
 }
 
+/** Who may call a route besides signed-in people: anyone, agents with a token, or holders of a feed key. */
+export type Admits = "anyone" | "agents" | "feeds";
+
 export interface Accounts extends AccountsOptions {
   sessions: Sessions;
-  /** Whom a request is from, among those that its route admits. */
+  /** Authenticates a request by the methods that its route accepts. */
   identify(request: Request, admits: Admits | "mcp" | undefined): Promise<Actor | undefined>;
-  /** The path of a fresh one-time link that makes the first account, unless that exists. */
+  /** Returns the path of a new setup link, unless the first account exists. */
   inviteOwner(): Promise<string | undefined>;
 }
 
@@ -36,9 +39,9 @@ export async function openAccounts(context: Context, options: AccountsOptions): 
     async identify(request, admits): Promise<Actor | undefined> {
       const atMcp = admits === "mcp";
       const token = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
-      if (token && (atMcp || admits === "agents")) return bearerOf(context, token, { atMcp });
+      if (token && (atMcp || admits === "agents")) return authenticateToken(context, token, { atMcp });
       const key = admits === "feeds" && new URL(request.url).searchParams.get("key");
-      if (key) return readerOfFeed(context, key);
+      if (key) return authenticateFeed(context, key);
       if (atMcp || !request.headers.has("cookie")) return undefined;
       const { person } = await sessions.personOf(request);
       return person && { id: person.id, kind: "person", name: person.name };

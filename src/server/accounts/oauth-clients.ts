@@ -1,26 +1,26 @@
-// Who an OAuth client is: one whose id is the address of its metadata document, or one that has registered itself.
+// OAuth clients. A client either registers (RFC 7591) or uses the URL of its metadata document as its id.
 
 import * as z from "zod";
 import { isAllowedEndpoint } from "../../providers/public-address.ts";
-import { after, issue, newSecret, passFor } from "../../service/accounts/credentials.ts";
+import { findCredential, issueCredential, newSecret, timestampIn } from "../../service/accounts/credentials.ts";
 import type { Context } from "../../service/context.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { DAY_MS } from "../../trip/time/dates.ts";
 import { isLoopback } from "../guards.ts";
 import type { Accounts } from "./accounts.ts";
 
-/** Anyone can register, so a registration lapses unless a person allows the client. */
-const UNCLAIMED_MS = DAY_MS;
-const CLAIMED_MS = 3650 * DAY_MS;
+/** Anyone can register, so a registration expires unless a person approves the client. */
+const UNAPPROVED_MS = DAY_MS;
+const APPROVED_MS = 3650 * DAY_MS;
 const LONGEST_NAME = 80;
-const BROWSERS_OWN = /^(about|blob|data|file|filesystem|ftp|http|javascript|vbscript|view-source|wss?):$/;
+const BUILT_IN_SCHEMES = /^(about|blob|data|file|filesystem|ftp|http|javascript|vbscript|view-source|wss?):$/;
 
 const isLocal = ({ protocol, hostname }: URL): boolean => protocol === "http:" && isLoopback(hostname);
 
-/** HTTPS, this computer, or an installed app's own scheme. */
+/** Accepts HTTPS, loopback HTTP, or a native app's custom scheme. */
 function isRedirect(text: string): boolean {
   const url = URL.canParse(text) && !text.includes("#") ? new URL(text) : undefined;
-  return url !== undefined && !url.username && (isLocal(url) || !BROWSERS_OWN.test(url.protocol));
+  return url !== undefined && !url.username && (isLocal(url) || !BUILT_IN_SCHEMES.test(url.protocol));
 }
 
 export const clientMetadata = z.object({
@@ -30,10 +30,10 @@ export const clientMetadata = z.object({
 });
 type Metadata = z.infer<typeof clientMetadata>;
 
-export interface Client {
+export interface OAuthClient {
   name: string;
   redirectUris: string[];
-  /** The host that vouches for its name. */
+  /** The host of its metadata document. */
   publisher?: string;
 }
 
@@ -42,24 +42,28 @@ export function hostOf(address: string): string {
   return /^https?:$/.test(protocol) ? host : `${protocol}//${host}`;
 }
 
-function clientOf({ client_name: given, redirect_uris: redirectUris }: Metadata): Client {
+function clientOf({ client_name: given, redirect_uris: redirectUris }: Metadata): OAuthClient {
   const name = [...(given ?? "").replace(/\p{C}/gu, " ").trim()].slice(0, LONGEST_NAME).join("");
   return { name: name || hostOf(redirectUris[0] ?? ""), redirectUris };
 }
 
-/** Returns its id. */
+/** Returns the new `client_id`. */
 export async function registerClient(context: Context, metadata: Metadata): Promise<string> {
-  const terms = { kind: "client", expiresAt: after(context, UNCLAIMED_MS), details: clientOf(metadata) } as const;
-  return (await issue(context, terms, newSecret("wbc_"))).secret;
+  const fields = {
+    kind: "client",
+    expiresAt: timestampIn(context, UNAPPROVED_MS),
+    details: clientOf(metadata),
+  } as const;
+  return (await issueCredential(context, fields, newSecret("wbc_"))).secret;
 }
 
-export async function keepClient(context: Context, id: string): Promise<void> {
-  const pass = await passFor(context, ["client"], id);
-  if (pass) await context.store.passes.update(pass, { expiresAt: after(context, CLAIMED_MS) });
+export async function approveClient(context: Context, id: string): Promise<void> {
+  const credential = await findCredential(context, ["client"], id);
+  if (credential) await context.store.credentials.update(credential, { expiresAt: timestampIn(context, APPROVED_MS) });
 }
 
-export async function findClient(context: Context, { fetchPublic }: Accounts, id: string): Promise<Client> {
-  const registered = await passFor(context, ["client"], id);
+export async function findClient(context: Context, { fetchPublic }: Accounts, id: string): Promise<OAuthClient> {
+  const registered = await findCredential(context, ["client"], id);
   if (registered) return registered.details;
   if (!fetchPublic || !URL.canParse(id)) throw new Refusal(message("error.oauth-client"));
   if (!isAllowedEndpoint(id, false)) throw new Refusal(message("error.oauth-private"));
@@ -68,8 +72,8 @@ export async function findClient(context: Context, { fetchPublic }: Accounts, id
   return { ...clientOf(data), publisher: hostOf(id) };
 }
 
-/** Exactly one of the client's own, except that a program on the person's computer listens on whichever port is free. */
-export function mayReturnTo({ redirectUris }: Client, address: string): boolean {
+/** Requires an exact match, except for the port of a loopback URI (RFC 8252, section 7.3). */
+export function allowsRedirect({ redirectUris }: OAuthClient, address: string): boolean {
   const portless = (text: string): string => {
     const url = new URL(text);
     return isLocal(url) ? Object.assign(url, { port: "" }).href : text;

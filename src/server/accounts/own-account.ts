@@ -1,9 +1,9 @@
-// What a person does with their own account.
+// Handlers for sign-in, sign-out, changing a password and accepting an invitation.
 import type { AccountReply, NewAccount } from "../../api/accounts.ts";
-import { NOBODY } from "../../service/accounts/access.ts";
+import { ANONYMOUS, hasAccounts } from "../../service/accounts/access.ts";
 import { limitAddress } from "../../service/accounts/attempts.ts";
-import { acceptInvitation, hasOwner } from "../../service/accounts/invitations.ts";
-import { type Call, needAccounts, signInFirst } from "../route.ts";
+import { acceptInvitation } from "../../service/accounts/invitations.ts";
+import { type RouteCall, requireAccounts, signInFirst } from "../route.ts";
 import { checkPassword } from "./sessions.ts";
 
 function withCookies(from: Headers, value?: object): Response {
@@ -11,28 +11,29 @@ function withCookies(from: Headers, value?: object): Response {
   return value ? Response.json(value, { headers }) : new Response(null, { status: 204, headers });
 }
 
-export async function readAccount(call: Call): Promise<Response> {
-  const { sessions, publicUrl, localAddresses } = needAccounts(call);
+export async function readAccount(call: RouteCall): Promise<Response> {
+  const { sessions, publicUrl, localAddresses } = requireAccounts(call);
   const { person = null, headers } = await sessions.personOf(call.request, { extend: true });
-  const addresses = publicUrl ? [publicUrl] : person ? (localAddresses?.() ?? []) : [];
-  const needsOwner = !person && !(await hasOwner(call.context));
+  const local = person && !publicUrl ? localAddresses?.() : undefined;
+  const addresses = publicUrl ? [publicUrl] : (local ?? []);
+  const needsOwner = !person && !(await hasAccounts(call.context));
   return withCookies(headers, { accounts: true, person, needsOwner, publicUrl, addresses } satisfies AccountReply);
 }
 
-export async function signIn(call: Call<{ email: string; password: string }>): Promise<Response> {
-  return withCookies(await needAccounts(call).sessions.signIn(call.body, call.address));
+export async function signIn(call: RouteCall<{ email: string; password: string }>): Promise<Response> {
+  return withCookies(await requireAccounts(call).sessions.signIn(call.body, call.address));
 }
 
-export async function signOut(call: Call): Promise<Response> {
-  const response = withCookies(await needAccounts(call).sessions.signOut(call.request));
-  // Tickets and photos are in the browser's own cache, which no script can empty.
+export async function signOut(call: RouteCall): Promise<Response> {
+  const response = withCookies(await requireAccounts(call).sessions.signOut(call.request));
+  // Attachments are in the browser's HTTP cache, which scripts cannot clear.
   response.headers.set("clear-site-data", '"cache"');
   return response;
 }
 
 /** Every other device is signed out. */
-export async function changePassword(call: Call<{ current: string; password: string }>): Promise<Response> {
-  const { sessions } = needAccounts(call);
+export async function changePassword(call: RouteCall<{ current: string; password: string }>): Promise<Response> {
+  const { sessions } = requireAccounts(call);
   const { current, password } = call.body;
   const { person } = await sessions.personOf(call.request);
   if (!person) throw signInFirst();
@@ -42,12 +43,12 @@ export async function changePassword(call: Call<{ current: string; password: str
   return withCookies(await sessions.signIn({ email: person.email, password }, call.address));
 }
 
-export async function join(call: Call<{ secret: string; account?: NewAccount }>): Promise<Response> {
-  const { sessions } = needAccounts(call);
+export async function join(call: RouteCall<{ secret: string; account?: NewAccount }>): Promise<Response> {
+  const { sessions } = requireAccounts(call);
   const { context, actor, address } = call;
   const { secret, account } = call.body;
   if (!account) {
-    if (actor === NOBODY) throw signInFirst();
+    if (actor === ANONYMOUS) throw signInFirst();
     return Response.json(await acceptInvitation(context, secret, actor));
   }
   await limitAddress(context, "join", address);

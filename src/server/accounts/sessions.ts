@@ -1,11 +1,11 @@
-// Passwords and session cookies, which are better-auth's work. Its own HTTP routes are never mounted, so nobody can sign
-// up uninvited, and every way in is a line of the route table.
+// Passwords and session cookies, through better-auth. Its HTTP routes are not mounted, so nobody can sign up without an
+// invitation.
 import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import * as z from "zod";
 import type { NewAccount } from "../../api/accounts.ts";
-import { forgetGuesses, limitGuesses } from "../../service/accounts/attempts.ts";
-import { issue, newSecret } from "../../service/accounts/credentials.ts";
+import { limitPasswordAttempts, resetPasswordAttempts } from "../../service/accounts/attempts.ts";
+import { issueCredential, newSecret } from "../../service/accounts/credentials.ts";
 import { type Context, timestamp } from "../../service/context.ts";
 import type { Person } from "../../store/people.ts";
 import { PASSWORD_LENGTH } from "../../trip/limits.ts";
@@ -15,25 +15,25 @@ const DAY_SECONDS = 86_400;
 const MOST_VERIFIED = 500;
 const STAMPS = { createdAt: "created_at", updatedAt: "updated_at" };
 
-/** Headers that are returned hold the cookies to set. */
+/** Returned headers hold the cookies to set. */
 export interface Sessions {
-  /** With `extend`, a session that is in use is made to last. */
+  /** `extend` renews the session's expiry. */
   personOf(request: Request, options?: { extend: boolean }): Promise<{ person?: Person; headers: Headers }>;
   create(id: string, account: NewAccount): Promise<void>;
   signIn(credentials: { email: string; password: string }, address: string): Promise<Headers>;
   signOut(request: Request): Promise<Headers>;
   rename(id: string, name: string): Promise<void>;
-  /** Signs the person out on every device, and ends the reminders to them. */
+  /** Also ends all of the person's sessions and push subscriptions. */
   setPassword(person: Person, password: string): Promise<void>;
 }
 
-/** Every server over one database signs with the same secret: that of whichever stored one first. */
+/** Stored in the database, so that all servers share it. The first insert wins. */
 async function signingSecret(context: Context): Promise<string> {
   const find = async (): Promise<string | undefined> =>
-    (await context.store.passes.find(["signing"], {}, timestamp(context)))[0]?.details.secret;
+    (await context.store.credentials.find(["signing"], {}, timestamp(context)))[0]?.details.secret;
   const known = await find();
   if (known) return known;
-  await issue(context, { kind: "signing", details: { secret: newSecret() } }, "signing");
+  await issueCredential(context, { kind: "signing", details: { secret: newSecret() } }, "signing");
   return signingSecret(context);
 }
 
@@ -44,7 +44,7 @@ export function checkPassword({ length }: string): void {
 
 export async function openSessions(context: Context, publicUrl?: string): Promise<Sessions> {
   const { api, $context } = betterAuth({
-    // It makes no link and checks no origin here, so without a public URL any will do.
+    // better-auth builds no links and checks no origins here, so any URL will do.
     baseURL: publicUrl ?? "http://localhost",
     secret: await signingSecret(context),
     database: await context.store.people.adapter(),
@@ -82,7 +82,7 @@ export async function openSessions(context: Context, publicUrl?: string): Promis
     else await records.linkAccount({ userId, accountId: userId, providerId: "credential", password });
   };
 
-  /** The token in each cookie header whose signature has been checked. Whether its session holds is asked every time. */
+  /** Session tokens by cookie header, to skip repeated signature checks. The session is still looked up every time. */
   const verified = new Map<string | null, string>();
 
   return {
@@ -90,13 +90,13 @@ export async function openSessions(context: Context, publicUrl?: string): Promis
       const token = !extend && verified.get(headers.get("cookie"));
       if (token) {
         return {
-          person: await context.store.people.inSession(token, new Date().toISOString()),
+          person: await context.store.people.findBySession(token, new Date().toISOString()),
           headers: new Headers(),
         };
       }
       const asked = api.getSession({ headers, query: { disableRefresh: !extend }, returnHeaders: true });
       const found = await asked.catch(async (error: unknown) => {
-        // It hides why the database failed. Asking again throws the store's own refusal, such as that it is away.
+        // better-auth hides database errors. Querying again throws the store's own, more specific error.
         await context.store.people.find([""]);
         throw error;
       });
@@ -114,7 +114,7 @@ export async function openSessions(context: Context, publicUrl?: string): Promis
       await keepPassword(id, hash);
     },
     signIn: (body, address) =>
-      limitGuesses(context, { email: body.email, address }, async () => {
+      limitPasswordAttempts(context, { email: body.email, address }, async () => {
         try {
           return (await api.signInEmail({ body, returnHeaders: true })).headers;
         } catch (error) {
@@ -130,7 +130,7 @@ export async function openSessions(context: Context, publicUrl?: string): Promis
       checkPassword(password);
       await keepPassword(id, await passwords.hash(password));
       await context.store.people.signOut(id);
-      await forgetGuesses(context, email);
+      await resetPasswordAttempts(context, email);
     },
   };
 }

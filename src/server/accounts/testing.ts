@@ -30,7 +30,7 @@ export interface Visitor {
 
 export interface Site {
   context: Context;
-  /** Moves the server's clock on. */
+  /** Advances the server's clock. */
   wait(ms: number): void;
   visitor(headers?: Headed): Visitor;
   setupSecret(): Promise<string>;

@@ -13,7 +13,7 @@ import {
   tokenReply,
   tokenRequest,
 } from "../../api/accounts.ts";
-import { needAccounts, onlyWithAccounts, type Route, route } from "../route.ts";
+import { onlyWithAccounts, type Route, requireAccounts, route } from "../route.ts";
 
 const own = (): Promise<typeof import("../accounts/own-account.ts")> => import("../accounts/own-account.ts");
 const tokens = (): Promise<typeof import("../../service/accounts/tokens.ts")> =>
@@ -39,7 +39,7 @@ export const ACCOUNT_ROUTES: Route[] = [
       summary: "Change the name that companions see",
       body: renameRequest,
       status: 204,
-      handle: (call) => needAccounts(call).sessions.rename(call.actor.id, call.body.name),
+      handle: (call) => requireAccounts(call).sessions.rename(call.actor.id, call.body.name),
     }),
     route({
       method: "put",

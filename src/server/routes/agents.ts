@@ -1,4 +1,4 @@
-// What an agent is told beside a trip: who the traveller is, and how each format is written.
+// The traveller's profile, and the format guides and schemas that agents read.
 import * as z from "zod";
 import { readProfile, saveProfile } from "../../service/trips/profiles.ts";
 import { message, Refusal } from "../../trip/message.ts";

@@ -4,7 +4,7 @@ import { LOCAL_OWNER } from "../../service/accounts/access.ts";
 import { editTrip } from "../../service/revisions/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../../service/testing.ts";
 import { createApp } from "../app.ts";
-import { attachment } from "../headers.ts";
+import { contentDisposition } from "../headers.ts";
 
 async function serve() {
   const context = await contextWithTrip();
@@ -56,7 +56,7 @@ test("a broken document and an unknown format are refused in words", async () =>
 });
 
 test("any file name makes one well-formed header", () => {
-  expect(attachment('../京都 "x"\r\nSet-Cookie: a;\ud800\'.tpnote')).toBe(
+  expect(contentDisposition('../京都 "x"\r\nSet-Cookie: a;\ud800\'.tpnote')).toBe(
     'attachment; filename=".._____x___Set-Cookie__a___.tpnote"; ' +
       "filename*=UTF-8''.._%E4%BA%AC%E9%83%BD%20_x___Set-Cookie_%20a%3B_%27.tpnote",
   );

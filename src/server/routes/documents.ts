@@ -1,22 +1,26 @@
-// The formats and the review are loaded when a document first comes or goes.
+// Import and export routes. Formats and the review are loaded lazily, to keep start-up fast.
 import * as z from "zod";
 import { editReply, importRequest, reviewReply, reviewRequest } from "../../api/wire.ts";
 import { VERSIONS } from "../../formats/planner/name.ts";
 import { isObject, type JsonObject } from "../../trip/json.ts";
 import { wordsOf } from "../errors.ts";
-import { attachment } from "../headers.ts";
-import { type Call, type Route, route } from "../route.ts";
+import { contentDisposition } from "../headers.ts";
+import { type Route, type RouteCall, route } from "../route.ts";
 
-async function download({ context, actor, slug, request }: Call, format: string, asked?: string): Promise<Response> {
+async function download(
+  { context, actor, slug, request }: RouteCall,
+  format: string,
+  asked?: string,
+): Promise<Response> {
   const [{ exportTrip }, { say }] = await Promise.all([import("../../service/trips/exports.ts"), wordsOf(request)]);
   const { text, fileName } = await exportTrip(context, actor, slug, format, { request: asked, say });
   // Under a JSON type, some browsers would add `.json` to the name.
-  const headers = { "content-type": "application/octet-stream", "content-disposition": attachment(fileName) };
+  const headers = { "content-type": "application/octet-stream", "content-disposition": contentDisposition(fileName) };
   return new Response(text, { headers });
 }
 
 const LONGEST_REQUEST = 100_000;
-// It is not looked into here, so that the format's reader can name all that is wrong with it.
+// Left to the format's reader to validate, which reports every problem at once.
 const draft = z.unknown().refine(isObject).describe("A travelpages-planner-v1 draft") as z.ZodType<JsonObject>;
 const envelope = z.object({ schemaVersion: z.literal(VERSIONS.envelope), revision: z.int(), draft });
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { slugOf } from "../../service/trips/slugs.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
-import { Malformed } from "../input.ts";
+import { MalformedRequest } from "../input.ts";
 import { type Route, route } from "../route.ts";
 
 const ENTRY =
@@ -29,13 +29,13 @@ export const JOURNAL_ROUTES: Route[] = [
     reply: z.object({ id: z.string(), revision: z.int(), file: z.string().optional() }),
     async handle({ context, actor, query: { tripId }, body: { dayIndex, entry } }) {
       if (/[/\\]|\.\./.test(tripId)) {
-        throw new Malformed(message("error.bad-request"), [problem("tripId", "problem.trip-id")]);
+        throw new MalformedRequest(message("error.bad-request"), [problem("tripId", "problem.trip-id")]);
       }
       const { addJournalEntry } = await import("../../service/trips/journal.ts");
       const request = { requestId: context.newId(), dayNumber: dayIndex + 1, entry };
       return addJournalEntry(context, actor, await slugOf(tripId), request).catch((error) => {
         throw error instanceof Refusal && error.kind === "invalid"
-          ? new Malformed(error.reason, error.problems)
+          ? new MalformedRequest(error.reason, error.problems)
           : error;
       });
     },

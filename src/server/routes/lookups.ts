@@ -15,10 +15,10 @@ import { creditsOf } from "../../providers/router.ts";
 import { locatePlace, searchPlaces } from "../../service/lookups/place-search.ts";
 import { routeDay, routedWays } from "../../service/lookups/routing.ts";
 import { forecastTrip } from "../../service/lookups/weather.ts";
-import { accepted } from "../headers.ts";
+import { acceptedValues } from "../headers.ts";
 import { type Route, route } from "../route.ts";
 
-export const OUTSIDE_ROUTES: Route[] = [
+export const LOOKUP_ROUTES: Route[] = [
   route({
     method: "get",
     path: "/api/services",
@@ -42,7 +42,7 @@ export const OUTSIDE_ROUTES: Route[] = [
     query: placeSearchQuery,
     reply: placeSearchReply,
     handle: ({ context, actor, slug, query, request }) => {
-      const [language = "en"] = accepted(request, "accept-language");
+      const [language = "en"] = acceptedValues(request, "accept-language");
       return searchPlaces(context, actor, slug, { text: query.q ?? "", dayId: query.day, language });
     },
   }),
@@ -54,7 +54,7 @@ export const OUTSIDE_ROUTES: Route[] = [
     query: locationQuery,
     reply: locationReply,
     handle: ({ context, actor, slug, query, request }) => {
-      const [language = "en"] = accepted(request, "accept-language");
+      const [language = "en"] = acceptedValues(request, "accept-language");
       return locatePlace(context, actor, slug, { placeId: query.place ?? "", language });
     },
   }),

@@ -23,12 +23,12 @@ import type { Role } from "../../trip/records/roles.ts";
 import type { Trip } from "../../trip/trip.ts";
 import { streamEvents } from "../events.ts";
 import { JsonReply } from "../json-reply.ts";
-import { type Call, type Route, route } from "../route.ts";
+import { type Route, type RouteCall, route } from "../route.ts";
 
-/** Each revision is its own `Trip` object, so a reply lives exactly as long as the service keeps its state. */
+/** Serialised replies, keyed by `Trip` so that they are freed when the trip leaves the cache. */
 const replies = new WeakMap<Trip, Map<Role | undefined, JsonReply>>();
 
-async function sendTrip(state: TripState, { context, actor, request }: Call): Promise<Response> {
+async function sendTrip(state: TripState, { context, actor, request }: RouteCall): Promise<Response> {
   const { slug, epoch, revision, updatedAt, trip } = state;
   const role = roleOf(actor, state);
   const head = {

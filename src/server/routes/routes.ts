@@ -6,7 +6,7 @@ import { ATTACHMENT_ROUTES } from "./attachments.ts";
 import { DOCUMENT_ROUTES } from "./documents.ts";
 import { INBOX_ROUTES } from "./inbox.ts";
 import { JOURNAL_ROUTES } from "./journal.ts";
-import { OUTSIDE_ROUTES } from "./lookups.ts";
+import { LOOKUP_ROUTES } from "./lookups.ts";
 import { OAUTH_ROUTES } from "./oauth.ts";
 import { PUBLISHING_ROUTES } from "./publishing.ts";
 import { PUSH_ROUTES } from "./push.ts";
@@ -14,7 +14,6 @@ import { REVISION_ROUTES } from "./revisions.ts";
 import { SHARING_ROUTES } from "./sharing.ts";
 import { TRIP_ROUTES } from "./trips.ts";
 
-/** The whole API. */
 export const ROUTES: readonly Route[] = [
   ...ACCOUNT_ROUTES,
   ...OAUTH_ROUTES,
@@ -23,7 +22,7 @@ export const ROUTES: readonly Route[] = [
   ...REVISION_ROUTES,
   ...DOCUMENT_ROUTES,
   ...INBOX_ROUTES,
-  ...OUTSIDE_ROUTES,
+  ...LOOKUP_ROUTES,
   ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
   ...JOURNAL_ROUTES,

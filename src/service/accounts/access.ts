@@ -1,4 +1,4 @@
-// Who may do what. Every use case reaches its trip through here.
+// Authorisation. Every use case loads its trip through this module.
 
 import type { TripKey, TripRow } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
@@ -8,30 +8,28 @@ import { isAtLeast, type Role } from "../../trip/records/roles.ts";
 import type { Context } from "../context.ts";
 import { isSlug } from "../trips/slugs.ts";
 
-/** Whoever uses a server or a command without signing in. The first account is given this id. */
+/** The user when sign-in is off. The first account is given this id. */
 export const LOCAL_OWNER: Actor = { id: "local", kind: "person" };
 
-/** Whoever has not signed in to a server that asks for it. */
-export const NOBODY: Actor = { id: "", kind: "person" };
+/** An anonymous visitor to a server that has sign-in. */
+export const ANONYMOUS: Actor = { id: "", kind: "person" };
 
-/** Whether anyone has an account. The first one cannot be deleted, so it stands for all. */
+/** Checking the first account is enough, because it cannot be deleted. */
 export async function hasAccounts({ store }: Context): Promise<boolean> {
   return (await store.people.find([LOCAL_OWNER.id])).length > 0;
 }
 
-/** The least role that each permission takes, and whether an agent has it when the person that it works for does. */
+/** Each permission's minimum role, and whether an agent inherits it from its person. */
 const PERMISSIONS = {
-  read: { least: "viewer", agents: true },
-  /** Seeing who else is on the trip, and keeping one's own feed and tokens. */
-  attend: { least: "viewer", agents: false },
-  /** Filing in the inbox. */
-  propose: { least: "editor", agents: true },
-  /** Adding to the journal. */
-  journal: { least: "editor", agents: true },
-  edit: { least: "editor", agents: false },
+  read: { minRole: "viewer", agents: true },
+  /** Listing the members, and managing one's own feed and tokens. */
+  attend: { minRole: "viewer", agents: false },
+  propose: { minRole: "editor", agents: true },
+  journal: { minRole: "editor", agents: true },
+  edit: { minRole: "editor", agents: false },
   /** Sharing, deleting, recovering and purging. */
-  manage: { least: "owner", agents: false },
-} as const satisfies Record<string, { least: Role; agents: boolean }>;
+  manage: { minRole: "owner", agents: false },
+} as const satisfies Record<string, { minRole: Role; agents: boolean }>;
 
 export type Permission = keyof typeof PERMISSIONS;
 
@@ -39,18 +37,18 @@ export type Permission = keyof typeof PERMISSIONS;
 type Owned = Pick<TripRow, "owner" | "members"> & { id?: string };
 
 export function roleOf({ id }: Pick<Actor, "id">, { owner, members = {} }: Owned): Role | undefined {
-  if (id === NOBODY.id) return undefined;
+  if (id === ANONYMOUS.id) return undefined;
   return owner === id ? "owner" : Object.hasOwn(members, id) ? members[id] : undefined;
 }
 
-/** An agent carries the id of the person that it works for, and never may do more than they. */
+/** An agent has its person's id, so it never has more permissions than they do. */
 export function may(actor: Actor, permission: Permission, trip: Owned): boolean {
-  const { least, agents } = PERMISSIONS[permission];
-  const isReached = actor.only === undefined || actor.only === trip.id;
-  return isReached && (agents || actor.kind === "person") && isAtLeast(roleOf(actor, trip), least);
+  const { minRole, agents } = PERMISSIONS[permission];
+  const isInScope = actor.only === undefined || actor.only === trip.id;
+  return isInScope && (agents || actor.kind === "person") && isAtLeast(roleOf(actor, trip), minRole);
 }
 
-/** Who sees a published page. `key` is what a link-only page's address carries. */
+/** `key` is the secret in the URL of a link-only page. */
 export function maySeePage(reader: Actor, row: Owned & Pick<TripRow, "deletedAt" | "page">, key?: string): boolean {
   const { deletedAt, page } = row;
   return (
@@ -67,7 +65,7 @@ export function authorise(actor: Actor, permission: Permission, trip: Owned): vo
   if (!may(actor, permission, trip)) throw forbidden();
 }
 
-/** The trip, if there is one that the actor has this permission for. One in the bin has `deletedAt`. */
+/** Returns the trip only if the actor has the permission. Includes trips in the bin. */
 export async function findTrip(
   context: Context,
   actor: Actor,
@@ -79,8 +77,8 @@ export async function findTrip(
   return row && may(actor, permission, row) ? row : undefined;
 }
 
-/** The trip, in the bin or not. One that the actor may not read is refused as if it did not exist. */
-export async function needTripOrBinned(
+/** A trip that the actor may not read is reported as missing, which hides that it exists. */
+export async function requireTripIncludingBin(
   context: Context,
   actor: Actor,
   slug: string,
@@ -98,7 +96,7 @@ export async function needTrip(
   slug: string,
   permission: Permission = "read",
 ): Promise<TripRow> {
-  const row = await needTripOrBinned(context, actor, slug, permission);
+  const row = await requireTripIncludingBin(context, actor, slug, permission);
   if (row.deletedAt) throw new Refusal(message("error.trip-in-bin", { slug }), [], "missing");
   return row;
 }

@@ -1,6 +1,6 @@
-// The only ways to an account: the first owner's link, and an invitation to a trip. Each works once.
+// Accounts are created only by single-use links: the setup link for the first account, and trip invitations.
 
-import type { Pass } from "../../store/credentials.ts";
+import type { Credential } from "../../store/credentials.ts";
 import type { TripRow } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
@@ -9,8 +9,8 @@ import { isAtLeast, type Role } from "../../trip/records/roles.ts";
 import { DAY_MS } from "../../trip/time/dates.ts";
 import type { Context } from "../context.ts";
 import { stateOf } from "../revisions/state.ts";
-import { findTrip, LOCAL_OWNER, needTrip, roleOf } from "./access.ts";
-import { after, issue, passFor } from "./credentials.ts";
+import { findTrip, hasAccounts, LOCAL_OWNER, needTrip, roleOf } from "./access.ts";
+import { findCredential, issueCredential, timestampIn } from "./credentials.ts";
 
 const SETUP_MS = DAY_MS;
 const INVITATION_MS = 7 * DAY_MS;
@@ -18,73 +18,75 @@ const INVITATION_MS = 7 * DAY_MS;
 /** The secret is in the fragment, which browsers send to no server, so it stays out of logs and link previews. */
 const pathFor = (secret: string): string => `/join/#${secret}`;
 
-export async function hasOwner(context: Context): Promise<boolean> {
-  return (await context.store.people.find([LOCAL_OWNER.id])).length > 0;
-}
-
-/** The path of a link that makes the first account, unless that exists. */
+/** Returns the path of a new setup link, unless the first account exists. */
 export async function inviteOwner(context: Context): Promise<string | undefined> {
-  if (await hasOwner(context)) return undefined;
-  return pathFor((await issue(context, { kind: "setup", expiresAt: after(context, SETUP_MS), details: {} })).secret);
+  if (await hasAccounts(context)) return undefined;
+  return pathFor(
+    (await issueCredential(context, { kind: "setup", expiresAt: timestampIn(context, SETUP_MS), details: {} })).secret,
+  );
 }
 
 export async function invite(context: Context, actor: Actor, slug: string, role: Role): Promise<{ path: string }> {
   const { id } = await needTrip(context, actor, slug, "manage");
-  const terms = { person: actor.id, trip: id, expiresAt: after(context, INVITATION_MS), details: { role } };
-  return { path: pathFor((await issue(context, { kind: "invitation", ...terms })).secret) };
+  const fields = { person: actor.id, trip: id, expiresAt: timestampIn(context, INVITATION_MS), details: { role } };
+  return { path: pathFor((await issueCredential(context, { kind: "invitation", ...fields })).secret) };
 }
 
 export async function withdrawInvitation(context: Context, actor: Actor, slug: string, id: string): Promise<void> {
   const row = await needTrip(context, actor, slug, "manage");
-  await context.store.passes.remove(["invitation"], { trip: row.id, id });
+  await context.store.credentials.remove(["invitation"], { trip: row.id, id });
 }
 
 const unusable = (): Refusal => new Refusal(message("error.invitation-unusable"), [], "missing");
 
-/** Without `to`, it is the first owner's. */
-async function open(context: Context, secret: string): Promise<{ pass: Pass; to?: { row: TripRow; role: Role } }> {
-  const pass = await passFor(context, ["setup", "invitation"], secret);
-  if (pass?.kind === "setup" && !(await hasOwner(context))) return { pass };
-  if (!pass?.person || !pass.trip || !("role" in pass.details)) throw unusable();
-  const row = await findTrip(context, { id: pass.person, kind: "person" }, { id: pass.trip }, "manage");
+/** `to` is absent for a setup link. */
+async function open(
+  context: Context,
+  secret: string,
+): Promise<{ credential: Credential; to?: { row: TripRow; role: Role } }> {
+  const credential = await findCredential(context, ["setup", "invitation"], secret);
+  if (credential?.kind === "setup" && !(await hasAccounts(context))) return { credential };
+  if (!credential?.person || !credential.trip || !("role" in credential.details)) throw unusable();
+  const row = await findTrip(context, { id: credential.person, kind: "person" }, { id: credential.trip }, "manage");
   if (!row || row.deletedAt) throw unusable();
-  return { pass, to: { row, role: pass.details.role } };
+  return { credential, to: { row, role: credential.details.role } };
 }
 
 interface Invitation {
-  /** Absent from the first owner's. */
+  /** Absent for a setup link. */
   trip?: { title: string; role: Role; from: string };
 }
 
 export async function readInvitation(context: Context, secret: string): Promise<Invitation> {
-  const { pass, to } = await open(context, secret);
+  const { credential, to } = await open(context, secret);
   if (!to) return {};
-  const [from] = await context.store.people.find([pass.person ?? ""]);
+  const [from] = await context.store.people.find([credential.person ?? ""]);
   const { title } = infoOf((await stateOf(context, to.row)).trip.plan);
   return { trip: { title, role: to.role, from: from?.name ?? "" } };
 }
 
 /**
- * Lets in a person who has an account, or one whose account `joiner` makes under the id that it is given. The first
- * owner gets the id that all local work was done under, and so has those trips without anything being moved.
+ * `joiner` is a signed-in person, or a function that creates an account with the given id. The first account gets
+ * `LOCAL_OWNER`'s id, so it owns the trips made before sign-in was turned on.
  */
 export async function acceptInvitation(
   context: Context,
   secret: string,
   joiner: Actor | ((id: string) => Promise<void>),
 ): Promise<{ slug?: string }> {
-  const { passes, people } = context.store;
-  const { pass, to } = await open(context, secret);
+  const { credentials: passes, people } = context.store;
+  const { credential, to } = await open(context, secret);
   const isNew = typeof joiner === "function";
-  const id = isNew ? (to ? context.newId() : LOCAL_OWNER.id) : joiner.id;
+  const newAccountId = (): string => (to ? context.newId() : LOCAL_OWNER.id);
+  const id = isNew ? newAccountId() : joiner.id;
   // An owner who tries their own link does not use it up.
   if (to && isAtLeast(roleOf({ id }, to.row), to.role)) return { slug: to.row.slug };
-  if (!(await passes.remove([pass.kind], { id: pass.id }))) throw unusable();
+  if (!(await passes.remove([credential.kind], { id: credential.id }))) throw unusable();
   try {
     if (isNew) await joiner(id);
     if (to) await people.setRole(to.row.id, id, to.role);
   } catch (error) {
-    await passes.add(pass);
+    await passes.add(credential);
     throw error;
   }
   if (to) context.watchers.check(to.row.id);

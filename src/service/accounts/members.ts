@@ -1,4 +1,4 @@
-// Who is on a trip, and who can open its page.
+// A trip's members, and the visibility of its published page.
 import type { Person } from "../../store/people.ts";
 import type { TripRow } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
@@ -14,7 +14,7 @@ import { newSecret } from "./credentials.ts";
 export interface Sharing {
   /** `founder` marks the person who made the trip, and who stays its owner. */
   members: (Person & { role: Role; founder: boolean })[];
-  /** Those that can still be used. Only an owner is told of them. */
+  /** Unused, unexpired invitations. Empty unless the actor is an owner. */
   invitations: { id: string; role: Role; expiresAt: string }[];
   page: { visibility: Visibility; path: string };
 }
@@ -26,7 +26,7 @@ function pageOf({ slug, page }: TripRow): Sharing["page"] {
 
 export async function sharingOf(context: Context, actor: Actor, slug: string): Promise<Sharing> {
   const row = await needTrip(context, actor, slug, "attend");
-  const { people, passes } = context.store;
+  const { people, credentials: passes } = context.store;
   const members = (await people.find([row.owner, ...Object.keys(row.members ?? {})]))
     .map((person) => ({ ...person, role: roleOf(person, row) ?? "viewer", founder: person.id === row.owner }))
     .sort((a, b) => ROLES.indexOf(b.role) - ROLES.indexOf(a.role) || compareText(a.name, b.name));
@@ -35,7 +35,7 @@ export async function sharingOf(context: Context, actor: Actor, slug: string): P
   return { members, invitations, page: pageOf(row) };
 }
 
-/** Changes a member's role or, with `undefined`, removes them. That is for an owner, but anyone may leave. */
+/** Changes a member's role or, with `undefined`, removes them. Only owners may, except that anyone may leave. */
 export async function setRole(
   context: Context,
   actor: Actor,
@@ -46,8 +46,8 @@ export async function setRole(
   const row = await needTrip(context, actor, slug, person === actor.id && !role ? "attend" : "manage");
   if (person === row.owner) throw new Refusal(message("error.founder-stays"), [], "conflict");
   if (!roleOf({ id: person }, row)) throw new Refusal(message("error.no-such-member"), [], "missing");
-  const { people, passes } = context.store;
-  // What they hold goes first, so that none of it works again if they are invited back.
+  const { people, credentials: passes } = context.store;
+  // Revoke their credentials first, so that none works again if they are invited back.
   if (role !== "owner") await passes.remove(["invitation"], { trip: row.id, person });
   if (!role) await passes.remove(["feed", "token", "code", "connection"], { trip: row.id, person });
   await people.setRole(row.id, person, role);

@@ -1,4 +1,4 @@
-// What only the person who runs the server does to an account. These take no actor, and no route leads to them.
+// Account administration for the command line. Nothing here is authorised, so no route may call it.
 import type { Person } from "../../store/people.ts";
 import type { TripRow } from "../../store/store.ts";
 import { message, Refusal } from "../../trip/message.ts";
@@ -16,13 +16,13 @@ export async function needPerson(context: Context, email: string): Promise<Perso
   throw new Refusal(reason, [], "missing");
 }
 
-/** A trip that a person made. Without an heir, it goes with their account. */
+/** A trip owned by an account that is being deleted. Without a `newOwner`, it is deleted too. */
 export interface Bequest {
   trip: TripRow;
   heir?: Person;
 }
 
-/** What deleting an account would do: a shared trip passes to its member with the highest role. Nothing is written. */
+/** Previews deleting an account: each shared trip goes to its member with the highest role. */
 export async function bequestsOf({ store }: Context, { id }: Person): Promise<Bequest[]> {
   if (id === LOCAL_OWNER.id) throw new Refusal(message("error.first-account-stays"), [], "conflict");
   const trips = (await store.lists.all(id)).filter(({ owner }) => owner === id);
@@ -34,12 +34,12 @@ export async function bequestsOf({ store }: Context, { id }: Person): Promise<Be
   });
 }
 
-/** What they did to other people's trips stays, under their name. If it is cut short, doing it again finishes it. */
+/** Their edits to other people's trips stay. Safe to run again after an interruption. */
 export async function deleteAccount(context: Context, person: Person): Promise<Bequest[]> {
   const { people } = context.store;
-  const bequests = await bequestsOf(context, person);
+  const transfers = await bequestsOf(context, person);
   await people.signOut(person.id);
-  for (const { trip, heir } of bequests) if (heir) await people.handOn(trip.id, heir.id);
+  for (const { trip, heir } of transfers) if (heir) await people.transferTrip(trip.id, heir.id);
   await people.erase(person.id);
-  return bequests;
+  return transfers;
 }

@@ -1,5 +1,5 @@
-// What an agent is told. It is all worked out from `agentView`, so that no answer depends on anything private: not a
-// summary, not an error, and not whether a guessed value counts as a change.
+// Agents' reads of trips and proposals. All are computed from `agentView`, so that private data cannot leak through a
+// summary, an error, or whether a guessed value counts as a change.
 import { type ParsedDocument, readDocument } from "../../formats/input/read-document.ts";
 import { assess } from "../../review/assess.ts";
 import type { Change } from "../../review/change.ts";
@@ -17,14 +17,14 @@ import { needTrip } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { addressOf, tripFrom } from "../imports/document-review.ts";
 import { openTrip, stateOf, type TripState, tripAt } from "../revisions/state.ts";
-import { getProposal, type InboxEntry, isAuthor, listInbox, needProposal } from "./inbox.ts";
+import { getProposal, type InboxEntry, isAuthor, listInbox, requireProposal } from "./inbox.ts";
 
 export async function openForAgent(context: Context, actor: Actor, slug: string): Promise<TripState> {
   const state = await openTrip(context, actor, slug);
   return { ...state, trip: agentView(state.trip) };
 }
 
-/** A listed trip's title, which may quote a secret like any other text. A trip that will not open has none. */
+/** The title with secrets masked. Empty if the trip cannot be opened. */
 export async function titleForAgent(context: Context, actor: Actor, slug: string): Promise<string> {
   try {
     const { plan, published } = (await openTrip(context, actor, slug)).trip;
@@ -35,21 +35,21 @@ export async function titleForAgent(context: Context, actor: Actor, slug: string
   }
 }
 
-/** A document's changes, and the plan before and after those that were tried. */
-export interface Attempt {
+/** A proposal's changes, and the plan before and after applying them. */
+export interface DryRun {
   changes: Change[];
   before: Plan;
   after: Plan;
 }
 
-/** Against one revision of a trip or, without a row, as a new trip. */
-async function attempt(
+/** Applies a document in memory to a revision of the trip or, without `row`, as a new trip. */
+async function dryRun(
   context: Context,
   document: ParsedDocument,
   row: TripRow | undefined,
   { revision = row?.revision ?? 0, only }: { revision?: number; only?: readonly string[] } = {},
-): Promise<Attempt> {
-  const tried = (trip: Trip, changes: Change[]): Attempt => {
+): Promise<DryRun> {
+  const tried = (trip: Trip, changes: Change[]): DryRun => {
     const selected = selectWhere(changes, ({ id }) => only?.includes(id) ?? true);
     const outcome = applySelection(trip, changes, selected);
     return { changes, before: trip.plan, after: (outcome.status === "applied" ? outcome.trip : trip).plan };
@@ -66,27 +66,27 @@ async function attempt(
   return tried(trip, assess(reading.propose({ ...circumstances, slug: row.slug }), circumstances, { strict: false }));
 }
 
-/** What a proposal would do to the newest revision if all of it were taken. Nothing is written. */
-export async function tryProposal(context: Context, actor: Actor, text: string, slug?: string): Promise<Attempt> {
+/** Applies a whole proposal to the newest revision, without saving. */
+export async function tryProposal(context: Context, actor: Actor, text: string, slug?: string): Promise<DryRun> {
   const row = slug === undefined ? undefined : await needTrip(context, actor, slug, "propose");
-  return attempt(context, await readDocument({ text }), row);
+  return dryRun(context, await readDocument({ text }), row);
 }
 
-/** The inbox also holds documents that agents have no business reading. */
+/** Only the agent's own proposals: other inbox documents may hold private data. */
 export async function listOwnProposals(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
   return (await listInbox(context, actor, slug)).filter((entry) => isAuthor(actor, entry));
 }
 
-export interface Fate extends Attempt {
+export interface ProposalStatus extends DryRun {
   entry: InboxEntry;
   accepted: readonly string[];
-  /** The revision that it made, and whether that has been undone. */
-  landed?: { revision: number; undone: boolean };
+  /** The revision that accepting it created. */
+  committed?: { revision: number; undone: boolean };
 }
 
-/** What became of a proposal: as the person had it when they decided or, while it waits, as they would have it now. */
-export async function fateOf(context: Context, actor: Actor, id: string): Promise<Fate> {
-  const { proposal, row } = await needProposal(context, actor, id, "read");
+/** Evaluates a proposal against the revision at which it was decided or, if it is waiting, the newest. */
+export async function proposalStatus(context: Context, actor: Actor, id: string): Promise<ProposalStatus> {
+  const { proposal, row } = await requireProposal(context, actor, id, "read");
   if (!isAuthor(actor, proposal)) throw new Refusal(message("error.no-such-proposal", { id }), [], "missing");
   const { against, accepted, revision } = (proposal.state !== "waiting" && proposal.outcome) || {};
   const document = await readDocument({ text: await context.store.inbox.text(id) });
@@ -94,9 +94,9 @@ export async function fateOf(context: Context, actor: Actor, id: string): Promis
   const { plan = null, published = null } = row ? (await stateOf(context, row)).trip : {};
   const entry = await getProposal(context, actor, id);
   return {
-    ...(await attempt(context, document, row, { revision: against, only: accepted })),
+    ...(await dryRun(context, document, row, { revision: against, only: accepted })),
     entry: { ...entry, comments: withoutSecrets([plan, published], entry.comments) },
     accepted: accepted ?? [],
-    ...(revision && { landed: { revision, undone: undoneIn(later).has(revision) } }),
+    ...(revision && { committed: { revision, undone: undoneIn(later).has(revision) } }),
   };
 }

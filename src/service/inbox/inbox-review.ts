@@ -1,39 +1,45 @@
-// A filed document goes through the same review as any other, against the trip as it is when it is opened.
+// Reviewing and accepting inbox proposals, with the same review as imports.
 import type { Review } from "../../review/review.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { needTrip } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { type AcceptRequest, acceptDocument, type DocumentOptions, reviewDocument } from "../imports/documents.ts";
 import type { Committed } from "../revisions/commit.ts";
-import { hasLanded, needProposal, notWaiting } from "./inbox.ts";
+import { hasAppliedChanges, notWaiting, requireProposal } from "./inbox.ts";
 
-type Options = Pick<DocumentOptions, "timeZone">;
+type ProposalReviewOptions = Pick<DocumentOptions, "timeZone">;
 
-export async function reviewProposal(context: Context, actor: Actor, id: string, options: Options): Promise<Review> {
-  const { state, base } = (await needProposal(context, actor, id, "edit")).proposal;
+export async function reviewProposal(
+  context: Context,
+  actor: Actor,
+  id: string,
+  options: ProposalReviewOptions,
+): Promise<Review> {
+  const { state, base } = (await requireProposal(context, actor, id, "edit")).proposal;
   if (state !== "waiting") throw notWaiting(state);
   return (await reviewDocument(context, actor, { ...options, base, text: await context.store.inbox.text(id) })).review;
 }
 
-/** Lands the chosen changes. The others count as declined. */
+/** Commits the chosen changes. The others count as declined. */
 export async function acceptProposal(
   context: Context,
   actor: Actor,
   id: string,
-  request: Options & Pick<AcceptRequest, "requestId" | "accept">,
+  request: ProposalReviewOptions & Pick<AcceptRequest, "requestId" | "accept">,
 ): Promise<Committed> {
   const { inbox } = context.store;
-  const { proposal, row } = await needProposal(context, actor, id, "edit");
+  const { proposal, row } = await requireProposal(context, actor, id, "edit");
   const { state, base } = proposal;
   const isResent = state === "accepted" && row && (await context.store.findRequest(row.id, request.requestId));
   if (state !== "waiting" && !isResent) throw notWaiting(state);
 
-  // If the process dies between these two writes, the proposal still waits, and its review leaves out what has landed.
+  // After a crash between this commit and the inbox update, the proposal is still waiting, and its next review omits
+  // the committed changes.
   const committed = await acceptDocument(context, actor, { ...request, base, text: await inbox.text(id) });
   const revision = committed.revision?.number;
   const taken = request.accept.map((change) => change.id);
-  // A reopened proposal keeps what was taken from it before.
-  const earlier = (await hasLanded(context, { proposal, row })) ? proposal.outcome : undefined;
+  // A reopened proposal keeps the changes that were accepted earlier.
+  const earlier = (await hasAppliedChanges(context, { proposal, row })) ? proposal.outcome : undefined;
   const outcome = {
     at: timestamp(context),
     against: earlier?.against ?? (revision === undefined ? committed.newest : revision - 1),
@@ -41,7 +47,7 @@ export async function acceptProposal(
     revision: revision ?? earlier?.revision,
   };
   const trip = (await needTrip(context, actor, committed.slug)).id;
-  // Someone else may have settled it meanwhile. What has landed outranks a refusal, whichever came first.
+  // If someone else decided it meanwhile, "accepted" wins over "declined", in either order.
   if (outcome.accepted.length === 0) await inbox.move(id, { state: "declined", outcome, trip }, "waiting");
   else if (!isResent) await inbox.move(id, { state: "accepted", outcome, trip });
   context.watchers.check(trip);

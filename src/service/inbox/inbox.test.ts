@@ -7,7 +7,7 @@ import { watchTrip } from "../revisions/watch.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../testing.ts";
 import { exportTrip } from "../trips/exports.ts";
 import { deleteTrip, purgeTrip, recoverTrip } from "../trips/trips.ts";
-import { fateOf } from "./agent-work.ts";
+import { proposalStatus } from "./agent-work.ts";
 import { commentOn, declineProposal, fileDocument, listInbox, reopenProposal } from "./inbox.ts";
 import { acceptProposal, reviewProposal } from "./inbox-review.ts";
 
@@ -111,7 +111,7 @@ describe("an accepted proposal that is reopened", () => {
   ])("is still accepted after %s", async (_, close) => {
     const { context, id, accepted } = await reopened();
     await close(context, id);
-    expect(await fateOf(context, ME, id)).toMatchObject({
+    expect(await proposalStatus(context, ME, id)).toMatchObject({
       entry: { state: "accepted" },
       accepted,
       landed: { revision: 3 },

@@ -1,16 +1,16 @@
-// The inbox: documents that wait, for as long as it takes, until a person takes or declines them.
+// The inbox holds proposals until a person accepts or declines them.
 
-import type { Comment, FiledProposal, ProposalState } from "../../store/inbox.ts";
+import type { FiledProposal, ProposalComment, ProposalState } from "../../store/inbox.ts";
 import type { TripRow } from "../../store/store.ts";
 import { type Actor, undoneIn } from "../../trip/engine/revision.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { authorise, findTrip, forbidden, may, needTrip, type Permission } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
-import { type Author, authorsAmong } from "../revisions/authors.ts";
+import { type Author, loadAuthors } from "../revisions/authors.ts";
 import { summaryOf } from "../trips/trip-list.ts";
 
-/** An agent that has gone astray cannot bury a person in more than this. */
+/** Stops a runaway agent from flooding an inbox. */
 const MOST_WAITING = 200;
 const SETTLED_LISTED = 20;
 const ID_LENGTH = 12;
@@ -19,18 +19,23 @@ export interface InboxEntry extends Pick<FiledProposal, "id" | "title" | "filedA
   author: Author;
   /** The slug of its trip, unless it proposes a new one. */
   trip?: string;
-  /** In a list that is not of one trip. */
+  /** Set only in lists that span several trips. */
   tripTitle?: string;
-  comments: Comment[];
+  comments: ProposalComment[];
 }
 
-export interface Found {
+export interface LoadedProposal {
   proposal: FiledProposal;
   row?: TripRow;
 }
 
-/** One that the actor may not read is refused as if it did not exist. */
-export async function needProposal(context: Context, actor: Actor, id: string, permission: Permission): Promise<Found> {
+/** A proposal that the actor may not read is reported as missing. */
+export async function requireProposal(
+  context: Context,
+  actor: Actor,
+  id: string,
+  permission: Permission,
+): Promise<LoadedProposal> {
   const proposal = /^[0-9a-f]+$/.test(id) ? await context.store.inbox.find(id) : undefined;
   const row = proposal?.trip === undefined ? undefined : await findTrip(context, actor, { id: proposal.trip });
   if (!proposal || (proposal.trip === undefined ? proposal.owner !== actor.id : !row)) {
@@ -49,25 +54,34 @@ export function notWaiting(state: ProposalState): Refusal {
   return new Refusal(message("error.not-waiting", { context: state }), [], "conflict");
 }
 
-async function entriesOf(context: Context, found: Found[], comments: Map<string, Comment[]>): Promise<InboxEntry[]> {
+async function entriesOf(
+  context: Context,
+  found: LoadedProposal[],
+  comments: Map<string, ProposalComment[]>,
+): Promise<InboxEntry[]> {
   const writers = [...found.map(({ proposal }) => proposal), ...[...comments.values()].flat()];
-  const authorOf = await authorsAmong(
+  const authorOf = await loadAuthors(
     context,
     writers.map(({ author }) => author),
   );
   return found.map(({ proposal: { id, author, title, filedAt, state }, row }) => ({
-    ...{ id, author: authorOf(author), title, filedAt, state, trip: row?.slug },
+    id,
+    author: authorOf(author),
+    title,
+    filedAt,
+    state,
+    trip: row?.slug,
     comments: (comments.get(id) ?? []).map((comment) => ({ ...comment, author: authorOf(comment.author) })),
   }));
 }
 
 export async function getProposal(context: Context, actor: Actor, id: string): Promise<InboxEntry> {
-  const found = await needProposal(context, actor, id, "read");
+  const found = await requireProposal(context, actor, id, "read");
   const [entry] = await entriesOf(context, [found], await context.store.inbox.comments({ id }));
   return entry as InboxEntry;
 }
 
-/** What waits for one trip, or for all that the actor has a say in, and then what was settled lately. */
+/** Lists waiting proposals, then recently decided ones, for one trip or all that the actor can edit. */
 export async function listInbox(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
   const { store } = context;
   const only = slug === undefined ? undefined : await needTrip(context, actor, slug);
@@ -86,16 +100,16 @@ export async function listInbox(context: Context, actor: Actor, slug?: string): 
 }
 
 interface FilingRequest {
-  /** In any format. Its filer has checked that it can be reviewed. */
+  /** The document, in any format. The caller has checked that it can be reviewed. */
   text: string;
   title?: string;
   /** The slug of its trip, unless it proposes a new one. */
   trip?: string;
-  /** The revision that it was made from, if it does not say. */
+  /** The base revision, for a document that names none. */
   base?: number;
 }
 
-/** Puts a document in the inbox, with the actor as its author. Filing the same one again finds the first. */
+/** Adds a document to the inbox. Filing the same one again returns the existing entry. */
 export async function fileDocument(context: Context, actor: Actor, request: FilingRequest): Promise<InboxEntry> {
   const { inbox } = context.store;
   const { text, title, trip, base } = request;
@@ -115,20 +129,23 @@ export async function fileDocument(context: Context, actor: Actor, request: Fili
   return getProposal(context, actor, id);
 }
 
-/** Whether changes were taken from a proposal before it was reopened, and have not been undone. */
-export async function hasLanded(context: Context, { proposal: { outcome }, row }: Found): Promise<boolean> {
+/** Whether a reopened proposal has accepted changes that have not been undone. */
+export async function hasAppliedChanges(
+  context: Context,
+  { proposal: { outcome }, row }: LoadedProposal,
+): Promise<boolean> {
   if (!row || !outcome?.accepted?.length) return false;
   const { revision } = outcome;
   return revision === undefined || !undoneIn(await context.store.headers(row.id, { after: revision })).has(revision);
 }
 
-/** Closes a proposal that waits. Doing so twice is no error. One that has landed goes back to being accepted. */
-async function closeProposal(context: Context, found: Found, wanted: ProposalState): Promise<void> {
+/** Idempotent. A reopened proposal whose changes are still in the trip returns to "accepted". */
+async function closeProposal(context: Context, found: LoadedProposal, wanted: ProposalState): Promise<void> {
   const { inbox } = context.store;
   const { proposal, row } = found;
-  const isLanded = proposal.state === "waiting" && (await hasLanded(context, found));
-  const state = isLanded ? "accepted" : wanted;
-  const outcome = isLanded ? proposal.outcome : { at: timestamp(context), against: row?.revision ?? 0 };
+  const isApplied = proposal.state === "waiting" && (await hasAppliedChanges(context, found));
+  const state = isApplied ? "accepted" : wanted;
+  const outcome = isApplied ? proposal.outcome : { at: timestamp(context), against: row?.revision ?? 0 };
   if (!(await inbox.move(proposal.id, { state, outcome }, "waiting"))) {
     const now = (await inbox.find(proposal.id))?.state ?? state;
     if (now !== state) throw notWaiting(now);
@@ -137,31 +154,29 @@ async function closeProposal(context: Context, found: Found, wanted: ProposalSta
 }
 
 export async function declineProposal(context: Context, actor: Actor, id: string): Promise<void> {
-  await closeProposal(context, await needProposal(context, actor, id, "edit"), "declined");
+  await closeProposal(context, await requireProposal(context, actor, id, "edit"), "declined");
 }
 
-/** An author takes back what they filed. */
 export async function withdrawProposal(context: Context, actor: Actor, id: string): Promise<void> {
-  const found = await needProposal(context, actor, id, "propose");
+  const found = await requireProposal(context, actor, id, "propose");
   if (!isAuthor(actor, found.proposal)) throw forbidden();
   await closeProposal(context, found, "withdrawn");
 }
 
-/** Puts a settled proposal back among those that wait. What was taken from it stays in the trip. */
+/** Marks a decided proposal as waiting again. Its accepted changes stay in the trip. */
 export async function reopenProposal(context: Context, actor: Actor, id: string): Promise<void> {
-  const { proposal, row } = await needProposal(context, actor, id, "edit");
+  const { proposal, row } = await requireProposal(context, actor, id, "edit");
   await context.store.inbox.move(id, { state: "waiting", outcome: proposal.outcome });
   if (row) context.watchers.check(row.id);
 }
 
-/** Leaves a word for the proposal's author. */
 export async function commentOn(
   context: Context,
   actor: Actor,
   id: string,
   { requestId, text }: { requestId: string; text: string },
 ): Promise<InboxEntry> {
-  await needProposal(context, actor, id, "edit");
+  await requireProposal(context, actor, id, "edit");
   await context.store.inbox.comment(id, { id: requestId, author: actor, at: timestamp(context), text });
   return getProposal(context, actor, id);
 }

@@ -1,4 +1,4 @@
-import type { PlaceSearch } from "../../providers/place-search.ts";
+import type { PlaceSearch } from "../../providers/photon.ts";
 import { bestMatch, lookupsFor, type Match } from "../../review/locations.ts";
 import { whereabouts } from "../../schedule/places/whereabouts.ts";
 import type { FoundPlace } from "../../trip/edits/places.ts";
@@ -6,7 +6,7 @@ import type { Actor } from "../../trip/engine/revision.ts";
 import type { Context } from "../context.ts";
 import { openTrip } from "../revisions/state.ts";
 
-/** Places from the map, those near a day of the trip first. With search switched off there are none, and no credit. */
+/** Searches the map, preferring places near the trip or one of its days. */
 export async function searchPlaces(
   context: Context,
   actor: Actor,
@@ -21,7 +21,7 @@ export async function searchPlaces(
   return { places: await placeSearch.search({ text, near, language: query.language }), credit: placeSearch.credit };
 }
 
-/** Where one of the trip's places seems to be. It writes nothing. */
+/** Suggests coordinates for one of the trip's places, without saving them. */
 export async function locatePlace(
   context: Context,
   actor: Actor,
@@ -34,7 +34,7 @@ export async function locatePlace(
   if (!placeSearch || !place) return { match: null, credit: placeSearch?.credit ?? null };
   let best: Match | undefined;
   for (const lookup of lookupsFor(plan, place)) {
-    const results = await placeSearch.search({ text: lookup.text, near: lookup.near, language, unhurried: true });
+    const results = await placeSearch.search({ text: lookup.text, near: lookup.near, language, isBatch: true });
     const match = bestMatch(place, lookup, results);
     if (!best || (match && match.doubt !== "other-name")) best = match;
     if (best && best.doubt !== "other-name") break;

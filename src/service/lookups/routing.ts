@@ -1,6 +1,6 @@
-// Asking routers about a day's legs. The answers land as revisions that are nobody's edit.
+// Fetches routes for a day's legs, and saves them as "routing" revisions, which undo skips.
 
-import type { Journey } from "../../providers/router.ts";
+import type { RouteResult } from "../../providers/router.ts";
 import { WAYS, type Way } from "../../schedule/timing/routed.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { legsToRoute, type Question } from "../../schedule/timing/to-route.ts";
@@ -14,15 +14,15 @@ import type { Context } from "../context.ts";
 import { commit } from "../revisions/commit.ts";
 import { openTrip, type TripState } from "../revisions/state.ts";
 
-/** After this, a request saves what it has, so that a long day fills in by stages. */
+/** After this long, a request saves the routes it has and sets `more`. */
 const STAGE_MS = 5000;
 
-interface Routing {
-  /** The legs that their router knows no way for. */
+interface RoutingResult {
+  /** The ids of legs for which no route exists. */
   unroutable: string[];
-  /** Why some routers could not be asked. The others' answers are saved all the same. */
+  /** Errors from routers. The other routers' results are still saved. */
   failures: Message[];
-  /** Asking again would get further. */
+  /** Some legs are left for another request. */
   more: boolean;
 }
 
@@ -35,11 +35,11 @@ function questionsOf({ plan }: Trip, dayId: string, ways: readonly Way[]): Quest
   return day ? legsToRoute(plan, scheduleDay(plan, day), ways) : [];
 }
 
-function answerTo({ way, asked, departs }: Question, source: string, journey: Journey): Fetched {
+function answerTo({ way, asked, departs }: Question, source: string, journey: RouteResult): Fetched {
   return { source, asked, ...(way === "transit" && { departs: new Date(departs).toISOString() }), ...journey };
 }
 
-/** Gives each leg its answer, if it is still asking that. In order, because one leg's time moves the next's departure. */
+/** Stores each route unless its leg changed meanwhile. Order matters: a leg's duration moves the next departure. */
 function patchFor(given: Trip, dayId: string, answers: ReadonlyMap<string, Fetched | undefined>): Patch {
   const patch: Patch = [];
   let trip = given;
@@ -55,12 +55,14 @@ function patchFor(given: Trip, dayId: string, answers: ReadonlyMap<string, Fetch
   return patch;
 }
 
-/** Routes the day's legs that lack an answer. It writes only `fetched`, and holds up no edit while it waits. */
-export async function routeDay(context: Context, actor: Actor, slug: string, dayId: string): Promise<Routing> {
+/** Routes the legs that have no route yet. Writes only `fetched`, and blocks no edit while it waits. */
+export async function routeDay(context: Context, actor: Actor, slug: string, dayId: string): Promise<RoutingResult> {
   const { trip } = await openTrip(context, actor, slug, "edit");
-  const routing: Routing = { unroutable: [], failures: [], more: false };
+  const routing: RoutingResult = { unroutable: [], failures: [], more: false };
   const answers = new Map<string, Fetched | undefined>();
-  const [seen, failed, started] = [new Set<string>(), new Set<Way>(), context.now()];
+  const seen = new Set<string>();
+  const failed = new Set<Way>();
+  const started = context.now();
   for (;;) {
     const ways = routedWays(context).filter((way) => !failed.has(way));
     const soFar = applyPatch(trip, patchFor(trip, dayId, answers));
@@ -75,7 +77,7 @@ export async function routeDay(context: Context, actor: Actor, slug: string, day
       const journey = await router.route(from, to, departs);
       if (journey) answers.set(leg.id, answerTo(question, router.name, journey));
       else routing.unroutable.push(leg.id);
-      // What ran at the old departure time says nothing about the new one.
+      // Clear a transit route that was fetched for an earlier departure time.
       if (!journey && leg.fetched?.asked === asked) answers.set(leg.id, undefined);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -91,7 +93,7 @@ export async function routeDay(context: Context, actor: Actor, slug: string, day
   return routing;
 }
 
-/** Whether nobody has changed the trip since this revision. Routers' answers do not count. */
+/** Whether every revision after `seen` is a routing revision. */
 export async function isUneditedSince(context: Context, { id, revision }: TripState, seen: number): Promise<boolean> {
   if (seen >= revision) return seen === revision;
   const later = await context.store.headers(id, { after: seen, upTo: revision });

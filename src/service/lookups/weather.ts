@@ -8,11 +8,10 @@ import { openTrip } from "../revisions/state.ts";
 export interface DayWeather extends Weather {
   dayId: string;
   date: string;
-  /** The name of the place that it is for. */
   place: string;
 }
 
-/** The forecast of one day, or of each, that is soon enough and has a located place. Nothing of it is stored. */
+/** Forecasts one day, or every day, that is in range and has a place with coordinates. Stores nothing. */
 export async function forecastTrip(
   context: Context,
   actor: Actor,

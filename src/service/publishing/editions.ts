@@ -1,4 +1,4 @@
-// Going back from the working plan to the approved edition.
+// Resetting the working plan to the published edition.
 import { impactOfPatch, resetPatch } from "../../trip/edits/reset.ts";
 import { type Impact, isConfirmed } from "../../trip/engine/impact.ts";
 import type { Patch } from "../../trip/engine/patch.ts";
@@ -13,12 +13,12 @@ async function resetOf(context: Context, state: TripState): Promise<{ patch: Pat
   return { patch, impact: impactOfPatch(state.trip, patch) };
 }
 
-/** What a reset would delete or disturb. */
+/** Previews the records that a reset would delete or affect. */
 export async function resetImpact(context: Context, actor: Actor, slug: string): Promise<Impact[]> {
   return (await resetOf(context, await openTrip(context, actor, slug))).impact;
 }
 
-/** Puts back the arrangement of the published edition, else of the first revision, once its impact has been agreed to. */
+/** Resets to the published edition, or else to revision 1. The impact must be confirmed. */
 export function resetTrip(
   context: Context,
   actor: Actor,

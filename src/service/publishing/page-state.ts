@@ -14,7 +14,7 @@ interface PageHistory {
   isUnmarked?: boolean;
 }
 
-/** Each revision of a trip is its own `Trip` object. */
+/** Keyed by `Trip`, which is a different object at each revision. */
 const histories = new WeakMap<Trip, PageHistory>();
 
 async function readPageHistory({ store }: Context, { id, revision }: TripState): Promise<PageHistory> {
@@ -57,7 +57,7 @@ export async function withPageChange(
   if (addsEdition(patch) || removesEdition(patch)) return offline;
   if (undoes === undefined) return source;
   const { onlineSince, isUnmarked } = await pageHistoryOf(context, state);
-  // Without a mark, redoing an old publication would read as publishing.
+  // Without `source.page`, redoing an old publication would count as publishing.
   const mightRepublish = isUnmarked && !(await hasPage(context, state));
   return undoes === onlineSince || mightRepublish ? offline : source;
 }

@@ -1,10 +1,10 @@
-// What a reader of the published pages is given. A journey leaves here only as its public view.
+// Reading published pages. Trips are returned only through `publicView`.
 import { type Journey, publicView } from "../../publish/public-view.ts";
 import type { Recommendations } from "../../publish/recommendations.ts";
 import { type TripRow, unlessDamaged } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { compareText } from "../../trip/queries.ts";
-import { hasAccounts, may, maySeePage, NOBODY } from "../accounts/access.ts";
+import { ANONYMOUS, hasAccounts, may, maySeePage } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { stateOf } from "../revisions/state.ts";
 import { isSlug } from "../trips/slugs.ts";
@@ -22,7 +22,7 @@ async function journeyOf(
   return published && (await hasPage(context, state)) ? publicView(published, plan) : undefined;
 }
 
-/** A page that the reader may not see does not exist. */
+/** Returns `undefined` for a page that the reader may not see. */
 export async function findJourney(
   context: Context,
   reader: Actor,
@@ -47,14 +47,14 @@ export async function listRecommendations(context: Context, reader: Actor): Prom
   );
 }
 
-type Listed = { slug: string; journey: Journey };
+type ListedJourney = { slug: string; journey: Journey };
 
 async function reachableTrips(context: Context, reader: Actor): Promise<TripRow[]> {
   const rows = await context.store.lists.all(reader.id, { andPublic: true });
   return rows.sort((a, b) => compareText(a.slug, b.slug));
 }
 
-export async function listJourneys(context: Context, reader: Actor): Promise<Listed[]> {
+export async function listJourneys(context: Context, reader: Actor): Promise<ListedJourney[]> {
   const journeys = [];
   for (const row of await reachableTrips(context, reader)) {
     const journey = await unlessDamaged(journeyOf(context, reader, row));
@@ -63,7 +63,7 @@ export async function listJourneys(context: Context, reader: Actor): Promise<Lis
   return journeys;
 }
 
-/** A trip of the builder's that has an edition, or is damaged, and is not on the site. */
+/** A trip that was skipped when building a static site. */
 export interface LeftOut {
   slug: string;
   reason: "unpublished" | "not-public" | "damaged";
@@ -73,9 +73,9 @@ export interface LeftOut {
 export async function journeysForSite(
   context: Context,
   builder: Actor,
-): Promise<{ journeys: Listed[]; leftOut: LeftOut[] }> {
-  const reader = (await hasAccounts(context)) ? NOBODY : builder;
-  const journeys: Listed[] = [];
+): Promise<{ journeys: ListedJourney[]; leftOut: LeftOut[] }> {
+  const reader = (await hasAccounts(context)) ? ANONYMOUS : builder;
+  const journeys: ListedJourney[] = [];
   const leftOut: LeftOut[] = [];
   for (const row of await reachableTrips(context, builder)) {
     const { slug } = row;

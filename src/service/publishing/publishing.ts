@@ -1,4 +1,4 @@
-// Approving the working plan as the published edition, and withdrawing it.
+// Publishing and unpublishing a trip.
 
 import { afterPublishing } from "../../formats/travelpages/publish.ts";
 import type { DayChoice } from "../../publish/publication.ts";
@@ -13,12 +13,12 @@ import { hasPage } from "./page-state.ts";
 
 export interface PublishRequest {
   requestId: string;
-  /** The revision that was previewed. If the trip has moved on from it, nothing is published. */
+  /** The revision that was previewed. Publishing is refused if the trip was edited since. */
   revision?: number;
   days?: DayChoice[];
 }
 
-/** The pills that were chosen go into the plan, and the plan becomes the edition, in one revision. */
+/** Saves the chosen day pills to the plan and copies the plan to the edition, in one revision. */
 export function publishTrip(context: Context, actor: Actor, slug: string, request: PublishRequest): Promise<Committed> {
   const { requestId, revision: seen, days = [] } = request;
   return commit(context, actor, { slug, requestId }, async (state) => {

@@ -34,7 +34,7 @@ export async function reviewRecommendations(
   return reviewOf((await rowFor(context, actor, page.slug))?.page, page, warnings);
 }
 
-/** Saves the changes that `choose` picks from the review as it is now. A page has no revisions, only a count of saves. */
+/** Saves the changes that `choose` picks from a fresh review. Pages have a version counter but no history. */
 export async function acceptRecommendations(
   context: Context,
   actor: Actor,

@@ -22,7 +22,7 @@ export async function takePageOffline(context: Context, actor: Actor, slug: stri
   return revision !== null;
 }
 
-/** The ids of everyone's trips that have no page now. A trip too damaged to say is not among them. */
+/** The ids of all trips whose page is offline, except those too damaged to read. */
 export async function tripsWithoutPage(context: Context): Promise<string[]> {
   const people = await context.store.people.list();
   const ids = [];

@@ -1,4 +1,4 @@
-// The two ways in which anything is written: a revision of a trip, and a whole new trip.
+// The only two ways to write a trip: `commit` appends a revision, and `storeTrip` creates a trip.
 import type { TripRow } from "../../store/store.ts";
 import { checkInvariants } from "../../trip/engine/invariants.ts";
 import { applyPatch, diffTrips, type Patch } from "../../trip/engine/patch.ts";
@@ -11,17 +11,16 @@ import { toData } from "../../trip/records/data.ts";
 import { checkShapes } from "../../trip/records/validate.ts";
 import { emptyTrip, type Plan, type Trip } from "../../trip/trip.ts";
 import { authorise, findTrip, type Permission } from "../accounts/access.ts";
-import { type Context, quietly, timestamp } from "../context.ts";
+import { type Context, ignoreFailure, timestamp } from "../context.ts";
 import { withPageChange } from "../publishing/page-state.ts";
 import { problemOfViolation, refuseProblems } from "../refusals.ts";
 import { freeSlug } from "../trips/slugs.ts";
 import { openTrip, type TripState } from "./state.ts";
 import { checkGrowth } from "./trip-size.ts";
 
-/** Every lost race is another writer's success, so only a writer that is starved gets this far. */
+/** Retries after losing a race with another writer. */
 const ATTEMPTS = 200;
 
-/** What a request would append to the state that it was shown. */
 export type Prepared = Pick<Revision, "patch" | "source" | "undoes">;
 
 export interface Committed {
@@ -38,12 +37,12 @@ function resultOf({ slug, epoch, revision: newest }: TripRow, revision: Revision
 }
 
 /**
- * Appends what `prepare` makes of the trip's newest state. If another writer gets there first, `prepare` is called again
- * with the newer state, so it must write nothing itself. It is not called for a request that has already landed.
+ * Appends the patch that `prepare` computes from the newest state. `prepare` runs again if another writer commits
+ * first, so it must have no side effects. A repeated `requestId` returns the earlier result.
  */
 export async function commit(...[context, actor, request, prepare]: Parameters<typeof appendNext>): Promise<Committed> {
-  const committed = await context.turns.take(request.slug, () => appendNext(context, actor, request, prepare));
-  if (committed.revision) await quietly(context.store.lists.drop(committed.revision.trip));
+  const committed = await context.writeQueue.run(request.slug, () => appendNext(context, actor, request, prepare));
+  if (committed.revision) await ignoreFailure(context.store.lists.drop(committed.revision.trip));
   return committed;
 }
 
@@ -54,7 +53,7 @@ async function appendNext(
   prepare: (state: TripState) => Prepared | Promise<Prepared>,
 ): Promise<Committed> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    // In this order, a twin of this request is either found here or wins the append below.
+    // Load the state first: a concurrent duplicate of this request is then either found here or makes the append fail.
     const state = await openTrip(context, actor, slug, permission);
     const earlier = await context.store.findRequest(state.id, requestId);
     if (earlier) return resultOf(state, earlier);
@@ -79,7 +78,7 @@ async function appendNext(
   throw new Refusal(message("error.database-busy"), [], "unavailable");
 }
 
-function checkWhole({ plan, published }: Trip, patch: Patch): void {
+function validateNewTrip({ plan, published }: Trip, patch: Patch): void {
   refuseProblems(checkShapes(patch));
   const broken = (tables: Plan | null, inEdition?: true): ReturnType<typeof checkInvariants> => {
     const entries = patch.filter((entry) => entry.published === inEdition);
@@ -89,8 +88,8 @@ function checkWhole({ plan, published }: Trip, patch: Patch): void {
 }
 
 /**
- * Stores a trip as revision 1 of a new history, under `slug` if that is free, else under the nearest free slug to it or
- * to the title. `trip.id` must be an upper-case UUID; if it is taken, only the request that took it is not refused.
+ * Stores a trip as revision 1, under the nearest free slug to `slug` or the title. `trip.id` must be an upper-case
+ * UUID. An id in use is refused, unless this is a retry of the request that created it.
  */
 export async function storeTrip(
   context: Context,
@@ -102,7 +101,7 @@ export async function storeTrip(
   authorise(actor, "edit", { owner: actor.id });
   const patch = diffTrips(emptyTrip(id), trip);
   checkGrowth(emptyTrip(id), patch, trip);
-  checkWhole(trip, patch);
+  validateNewTrip(trip, patch);
   const source: RevisionSource = trip.published ? { ...origin, page: "offline" } : origin;
   const first = { trip: id, number: 1, version: DATA_VERSION, requestId, actor, source, at: timestamp(context), patch };
 

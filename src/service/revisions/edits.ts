@@ -1,4 +1,4 @@
-// What a person does to a trip by their own hand: edit, undo and restore.
+// Edit, undo and restore.
 
 import { applyEdit, type Outcome } from "../../trip/engine/apply.ts";
 import type { Edit } from "../../trip/engine/operation.ts";
@@ -15,9 +15,9 @@ import { openTrip, type TripState, tripAt } from "./state.ts";
 
 export interface EditRequest extends Edit {
   requestId: string;
-  /** The version of the records in the operations. */
+  /** The client's `DATA_VERSION`. */
   version: number;
-  /** The revision that the operations take back. */
+  /** Set if the operations undo a revision. */
   undoes?: number;
 }
 
@@ -38,7 +38,7 @@ export function editTrip(context: Context, actor: Actor, slug: string, request: 
   });
 }
 
-/** The newest revision that is not an undo, undone, a router's or the first, and whose effect still holds. */
+/** Finds the newest revision that still has an effect. Skips revision 1, undos, undone and routing revisions. */
 async function lastUndoable(
   context: Context,
   state: TripState,
@@ -52,7 +52,7 @@ async function lastUndoable(
     if (source.kind === "routing") continue;
     if (undoes !== undefined || undone.has(number) || number !== (only ?? number)) continue;
     for (const revision of await context.store.revisions(id, { after: number - 1, upTo: number })) {
-      // What a folder's files said stays known, or they would say it again.
+      // Keep the `files` records. Without them, the next sync would import the folder's files again.
       const patch = invert(revision.patch.filter(({ table }) => table !== "files"));
       const outcome = applyEdit(trip, { operations: [{ op: "patch", patch }] });
       const hasEffect = outcome.status !== "applied" || outcome.patch.length > 0 || number === onlineSince;
@@ -62,14 +62,14 @@ async function lastUndoable(
   return undefined;
 }
 
-/** What `undoLast` would take back. */
+/** Previews `undoLast`. */
 export async function nextUndo(context: Context, actor: Actor, slug: string): Promise<HistoryEntry | undefined> {
   const state = await openTrip(context, actor, slug);
   const last = await lastUndoable(context, state);
   return last && historyEntryOf(last.revision, state.trip.plan, false);
 }
 
-/** Takes back the last change, whoever made it; or `revision`, so that what a person agreed to is what goes. */
+/** Undoes the last change by anyone or, if given, exactly the `revision` that was previewed. */
 export function undoLast(
   context: Context,
   actor: Actor,
@@ -82,7 +82,7 @@ export function undoLast(
   });
 }
 
-/** Puts back an earlier working plan. The published edition and the log stay as they are. */
+/** Restores an earlier working plan. The published edition and the log do not change. */
 export function restoreTrip(
   context: Context,
   actor: Actor,

@@ -5,13 +5,12 @@ import type { Role } from "../../trip/records/roles.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { needTrip, roleOf } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
-import { type Author, authorsAmong } from "./authors.ts";
+import { type Author, loadAuthors } from "./authors.ts";
 import { summarise } from "./revision-summary.ts";
 import { openTrip } from "./state.ts";
 
 export interface HistoryEntry extends Pick<RevisionHeader, "number" | "at" | "source" | "undoes"> {
   actor: Author;
-  /** A later revision has taken it back. */
   undone: boolean;
   summary: Message;
 }
@@ -41,7 +40,7 @@ export async function historyOf(
   const after = Math.max(0, upTo - limit);
   const undone = undoneIn(await context.store.headers(id, { after, upTo: newest }));
   const revisions = await context.store.revisions(id, { after, upTo });
-  const authorOf = await authorsAmong(
+  const authorOf = await loadAuthors(
     context,
     revisions.map((revision) => revision.actor),
   );
@@ -52,7 +51,7 @@ export async function historyOf(
   return { newest, entries: entries.reverse(), next: after > 0 ? after + 1 : null };
 }
 
-/** What a client that holds revision `after` needs to catch up. */
+/** The revisions that a client at revision `after` needs to catch up. */
 export async function revisionsAfter(
   context: Context,
   actor: Actor,

@@ -1,4 +1,4 @@
-// The core trusts the types of the values in an operation. Those that come from outside are checked here first.
+// Validates the values in clients' operations, because the engine trusts their types.
 import type * as z from "zod";
 import type { Operation, SetFields } from "../../trip/engine/operation.ts";
 import { invert } from "../../trip/engine/patch.ts";
@@ -9,7 +9,7 @@ import { SCHEMAS } from "../../trip/records/schemas.ts";
 import { checkShapes, pathOf, problemsOf } from "../../trip/records/validate.ts";
 import { fieldOf, tidy } from "../../trip/records/values.ts";
 
-/** A value that was kept from a file lies this far inside an operation, at most. */
+/** The most levels that an operation wraps around a record's `raw` value. */
 const WRAPPING = 8;
 
 function isDeeperThan(value: unknown, levels: number): boolean {
@@ -21,7 +21,8 @@ function checkValues({ table, values }: SetFields, prefix: string): Problem[] {
   const { shape } = SCHEMAS[table] as unknown as z.ZodObject<Record<string, z.ZodType>>;
   const kept = tidy(values);
   return Object.keys(values).flatMap((key) => {
-    const [path, schema] = [pathOf(prefix, [key]), own(shape, key)];
+    const path = pathOf(prefix, [key]);
+    const schema = own(shape, key);
     if (!schema) return [problem(path, "problem.unknown-key", { key, options: Object.keys(shape) })];
     const { error } = schema.safeParse(fieldOf(kept, key));
     return error ? problemsOf(error, path) : [];

@@ -1,4 +1,4 @@
-// Taking a damaged trip back to its last sound revision.
+// Repairs a damaged trip by returning to its last sound (undamaged) revision.
 
 import { diffTrips } from "../../trip/engine/patch.ts";
 import { type Actor, DATA_VERSION } from "../../trip/engine/revision.ts";
@@ -18,7 +18,7 @@ export interface TripCondition {
   mayRepair: boolean;
 }
 
-/** Reads a trip's whole history to see how much of it is sound. */
+/** Checks a trip's whole history for damage. */
 export async function inspectTrip(context: Context, actor: Actor, slug: string): Promise<TripCondition> {
   const row = await needTrip(context, actor, slug, "attend");
   const { history, latest } = await findLastSound(context, row);
@@ -33,8 +33,8 @@ export async function inspectTrip(context: Context, actor: Actor, slug: string):
 }
 
 /**
- * Goes back to the last sound revision, unless that is earlier than `agreed`, the one that the person was told of. A
- * sound trip stays as it is. Returns the number of the newest revision afterwards.
+ * Refuses if the last sound revision is older than `agreed`, the one that the person confirmed. Leaves an undamaged
+ * trip as it is.
  */
 export async function repairTrip(
   context: Context,
@@ -52,7 +52,7 @@ export async function repairTrip(
 
   const number = history.revision + 1;
   const header = { trip: row.id, number, version: DATA_VERSION, requestId: context.newId(), at: timestamp(context) };
-  // A revision that is taken out may have taken the page offline, so the page must not come back by itself.
+  // A discarded revision may have unpublished the page, so the page goes offline.
   const source = { kind: "repair", revision: latest.revision, page: "offline" } as const;
   const revision = { ...header, actor, source, patch: diffTrips(history.trip, latest.trip) };
   if (latest.revision < agreed || !(await context.store.replaceDamaged(row, revision))) {

@@ -1,4 +1,4 @@
-// One line for each revision, worked out from its patch when it is asked for.
+// The one-line description of a revision in the history, computed from its patch.
 
 import { type Patch, type PatchEntry, removesEdition } from "../../trip/engine/patch.ts";
 import type { Revision } from "../../trip/engine/revision.ts";
@@ -7,17 +7,18 @@ import { changedFields } from "../../trip/records/values.ts";
 import { labelOf, nounOf } from "../../trip/text/labels.ts";
 import type { AnyRecord, Plan, Table } from "../../trip/trip.ts";
 
-/** An edit that touches several tables is about the first of these that it touches. */
+/** In order of priority, for choosing the record that describes an edit. */
 const SUBJECTS: Table[] = ["days", "stops", "places", "notes"];
 
 function changesOnly({ before, after }: PatchEntry, ...fields: string[]): boolean {
   return Boolean(before && after && changedFields(before, after).every((field) => fields.includes(field)));
 }
 
-/** Adding or deleting outweighs changing, and a leg that goes is only a consequence of what else happened. */
+/** Additions and deletions rank above changes. Legs rank last, since they change as a side effect. */
 function weightOf({ table, before, after }: PatchEntry): number {
   const position = SUBJECTS.includes(table) ? SUBJECTS.indexOf(table) : SUBJECTS.length;
-  return (table === "legs" ? 0 : before && after ? 10 : 20) - position;
+  if (table === "legs") return -position;
+  return (before && after ? 10 : 20) - position;
 }
 
 function describe(entry: PatchEntry, plan: Plan): Message {
@@ -35,14 +36,14 @@ function describe(entry: PatchEntry, plan: Plan): Message {
 }
 
 function summariseEdit(patch: Patch, plan: Plan): Message {
-  // Records that only made room for another are not news, unless nothing else happened.
-  const news = patch.filter((entry) => !changesOnly(entry, "rank"));
-  const subject = (news.length > 0 ? news : patch).reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
+  // Ignore records whose rank alone changed, unless there are no others.
+  const significant = patch.filter((entry) => !changesOnly(entry, "rank"));
+  const subject = (significant.length > 0 ? significant : patch).reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
   const first = describe(subject, plan);
-  return news.length > 1 ? message("history.and-more", { first, count: news.length - 1 }) : first;
+  return significant.length > 1 ? message("history.and-more", { first, count: significant.length - 1 }) : first;
 }
 
-/** `plan` gives the names of the records that the patch only refers to. */
+/** `plan` supplies the names of records that the patch refers to. */
 export function summarise({ number, source, undoes = 0, patch }: Revision, plan: Plan): Message {
   switch (source.kind) {
     case "create":

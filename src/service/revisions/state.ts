@@ -1,4 +1,4 @@
-// A trip's state is its patches, folded in order.
+// Loads a trip by applying its revisions' patches in order.
 import { DamagedTrip, type TripRow } from "../../store/store.ts";
 import { applyPatch } from "../../trip/engine/patch.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
@@ -7,22 +7,22 @@ import { fromData } from "../../trip/records/data.ts";
 import { emptyTrip, type Trip } from "../../trip/trip.ts";
 import { needTrip, type Permission } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
-import type { Folded } from "./trip-cache.ts";
+import type { TripAtRevision } from "./trip-cache.ts";
 
 /** A trip as of `revision`. */
 export interface TripState extends TripRow {
   trip: Trip;
 }
 
-/** The latest state at hand that is no later than a revision. */
-async function startFor(context: Context, row: TripRow, revision: number): Promise<Folded> {
+/** The cached state or snapshot to start from, at or before `revision`. */
+async function startFor(context: Context, row: TripRow, revision: number): Promise<TripAtRevision> {
   const cached = context.cache.get(row);
   if (cached && cached.revision <= revision) return cached;
   const snapshot = await context.store.snapshot(row.id, revision);
   return { revision: snapshot?.revision ?? 0, trip: snapshot ? fromData(snapshot.trip) : emptyTrip(row.id) };
 }
 
-/** The trip as a revision left it, for a row that has been authorised. A revision that it lacks is refused. */
+/** The trip at a revision. The caller must have authorised `row`. */
 export async function tripAt(context: Context, row: TripRow, revision: number): Promise<Trip> {
   if (row.damaged) throw new DamagedTrip(row.slug);
   if (!Number.isInteger(revision) || revision < 1 || revision > row.revision) {
@@ -37,7 +37,7 @@ export async function tripAt(context: Context, row: TripRow, revision: number): 
   );
 }
 
-/** The newest state of a row that has been authorised. */
+/** The trip at its newest revision. The caller must have authorised `row`. */
 export async function stateOf(context: Context, row: TripRow): Promise<TripState> {
   const state = { ...row, trip: await tripAt(context, row, row.revision) };
   context.cache.put(row, state);

@@ -1,21 +1,21 @@
 import type { TripIdentity } from "../../store/store.ts";
 import type { Trip } from "../../trip/trip.ts";
 
-export interface Folded {
+export interface TripAtRevision {
   revision: number;
   trip: Trip;
 }
 
-/** What an open trip costs beyond its records, so that many tiny trips are bounded too. */
+/** A fixed weight per trip, in records, so that many tiny trips also fill the cache. */
 const OVERHEAD = 500;
 
 export function countRecords(...parts: (object | null)[]): number {
   return parts.flatMap((tables) => Object.values(tables ?? {})).reduce((sum, records) => sum + records.size, 0);
 }
 
-/** The trips last used, up to a number of records in all. The very last one stays whatever its size. */
+/** An LRU cache of trips, limited by total record count. The newest entry stays whatever its size. */
 export class TripCache {
-  readonly #entries = new Map<string, Folded & { epoch: string; weight: number }>();
+  readonly #entries = new Map<string, TripAtRevision & { epoch: string; weight: number }>();
   readonly #capacity: number;
   #weight = 0;
 
@@ -23,7 +23,7 @@ export class TripCache {
     this.#capacity = capacity;
   }
 
-  get({ id, epoch }: TripIdentity): Folded | undefined {
+  get({ id, epoch }: TripIdentity): TripAtRevision | undefined {
     const entry = this.#entries.get(id);
     if (entry?.epoch !== epoch) return undefined;
     this.#entries.delete(id);
@@ -31,8 +31,8 @@ export class TripCache {
     return entry;
   }
 
-  /** Ignores a state that is older than the one held. */
-  put(identity: TripIdentity, { revision, trip }: Folded): void {
+  /** Ignores a state that is older than the cached one. */
+  put(identity: TripIdentity, { revision, trip }: TripAtRevision): void {
     if ((this.get(identity)?.revision ?? 0) >= revision) return;
     const { id, epoch } = identity;
     this.drop(id);

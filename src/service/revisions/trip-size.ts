@@ -12,10 +12,10 @@ interface Size {
   values: number;
 }
 
-/** Room for what the file holds besides records: its header and the names of the tables. */
+/** Allows for the file's header and table names. */
 const ENVELOPE: Size = { bytes: 4096, values: 256 };
 
-/** Each state's size follows from the one before it, so that an edit measures only the records that it changes. */
+/** Sizes are updated incrementally, so an edit measures only the records that it changes. */
 const sizes = new WeakMap<Trip, Size>();
 const encoder = new TextEncoder();
 
@@ -34,7 +34,7 @@ function resized(size: Size, patch: Patch): Size {
   return { bytes, values };
 }
 
-/** Refuses a patch that takes a trip past a limit. One that is past it already can change, as long as it does not grow. */
+/** Refuses a patch that grows a trip past a limit. A trip already over it may change without growing. */
 export function checkGrowth(before: Trip, patch: Patch, after: Trip): void {
   const count = countRecords(after.plan, after.log);
   if (count > LIMITS.records && count > countRecords(before.plan, before.log)) {

@@ -3,14 +3,14 @@ import { may, needTrip, roleOf } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { waitingFor } from "./watchers.ts";
 
-/** `deleted` also stands for a trip that the actor may no longer read. Nothing follows it. */
+/** `deleted` is the last event, and is also sent when the actor loses access. */
 export type TripEvent =
   | { kind: "revision"; epoch: string; revision: number }
   | { kind: "inbox"; waiting: number }
   | { kind: "role" }
   | { kind: "deleted" };
 
-/** Announces the trip's newest revision and what waits for it, now and whenever they change. Returns the function that stops watching. */
+/** Emits the newest revision and the inbox count, now and on each change. Returns a function that unsubscribes. */
 export async function watchTrip(
   context: Context,
   actor: Actor,
@@ -20,7 +20,9 @@ export async function watchTrip(
   let last = await needTrip(context, actor, slug);
   const announce = (): void => listener({ kind: "revision", epoch: last.epoch, revision: last.revision });
   announce();
-  let [waiting, watching, role] = ["", true, roleOf(actor, last)];
+  let waiting = "";
+  let watching = true;
+  let role = roleOf(actor, last);
   const announceInbox = (ids: string[]): void => {
     if (!watching || ids.join() === waiting) return;
     waiting = ids.join();
@@ -37,7 +39,7 @@ export async function watchTrip(
       listener({ kind: "deleted" });
       return;
     }
-    // If the database cannot say, the next poll asks again.
+    // On failure, the next poll retries.
     inbox().then(announceInbox, () => undefined);
     if (roleOf(actor, row) !== role) {
       role = roleOf(actor, row);

@@ -1,8 +1,8 @@
 import type { Store, TripRow } from "../../store/store.ts";
 
 /**
- * Is given the trip's row, or nothing once it has been purged. The row may not have changed. `waiting` gives the ids
- * of what waits in its inbox, which is looked up once for all its watchers.
+ * Called on every check, changed or not. `row` is `undefined` after a purge. `waiting` returns the ids of the waiting
+ * proposals, from one query shared by all watchers.
  */
 type Watcher = (row: TripRow | undefined, waiting: () => Promise<string[]>) => void;
 
@@ -11,16 +11,16 @@ interface Watched {
   timer: ReturnType<typeof setInterval>;
   revision?: number;
   isChecking?: boolean;
-  isWanted?: boolean;
+  needsRecheck?: boolean;
 }
 
-const REST_MS_EACH = 20;
+const THROTTLE_MS_PER_WATCHER = 20;
 
 export async function waitingFor(store: Store, trip: string): Promise<string[]> {
   return (await store.inbox.list({ trip }, 0)).map(({ id }) => id);
 }
 
-/** Who is watching which trip. This process's writes are passed on at once, and other processes' are polled for. */
+/** Subscriptions to trips. This process's writes notify at once; other processes' are found by polling. */
 export class Watchers {
   readonly #store: Store;
   readonly #pollMs: number;
@@ -31,7 +31,7 @@ export class Watchers {
     this.#pollMs = pollMs;
   }
 
-  /** Returns the function that stops watching. */
+  /** Returns a function that unsubscribes. */
   add(id: string, watcher: Watcher): () => void {
     const watched = this.#trips.get(id) ?? {
       watchers: new Set(),
@@ -40,27 +40,31 @@ export class Watchers {
     this.#trips.set(id, watched);
     watched.watchers.add(watcher);
     return () => {
-      if (!watched.watchers.delete(watcher) || watched.watchers.size > 0) return;
+      const wasWatching = watched.watchers.delete(watcher);
+      if (!wasWatching || watched.watchers.size > 0) return;
       clearInterval(watched.timer);
       this.#trips.delete(id);
     };
   }
 
-  /** Tells a trip's watchers how it stands. If the database cannot say, the next poll asks again. */
+  /** Reads the trip's row and notifies its watchers. On failure, the next poll retries. */
   check(id: string): void {
     const watched = this.#trips.get(id);
     if (!watched) return;
-    watched.isWanted = watched.isChecking;
-    if (watched.isChecking) return;
+    if (watched.isChecking) {
+      watched.needsRecheck = true;
+      return;
+    }
     watched.isChecking = true;
+    watched.needsRecheck = false;
     const done = (): void => {
       watched.isChecking = false;
-      if (watched.isWanted) this.check(id);
+      if (watched.needsRecheck) this.check(id);
     };
-    this.#tell(id, watched).then(done, done);
+    this.#notify(id, watched).then(done, done);
   }
 
-  async #tell(id: string, watched: Watched): Promise<void> {
+  async #notify(id: string, watched: Watched): Promise<void> {
     const row = await this.#store.findTrip({ id });
     let inbox: Promise<string[]> | undefined;
     const waiting = (): Promise<string[]> => {
@@ -70,8 +74,8 @@ export class Watchers {
     for (const watcher of watched.watchers) watcher(row, waiting);
     if (row?.revision === watched.revision) return;
     watched.revision = row?.revision;
-    // Every watcher now fetches what is new. The more there are, the longer later edits are gathered first.
-    const rest = Math.min(this.#pollMs, REST_MS_EACH * watched.watchers.size);
-    await new Promise((resolve) => setTimeout(resolve, rest));
+    // Each notification makes every client fetch, so throttle in proportion to their number.
+    const delay = Math.min(this.#pollMs, THROTTLE_MS_PER_WATCHER * watched.watchers.size);
+    await new Promise((resolve) => setTimeout(resolve, delay));
   }
 }

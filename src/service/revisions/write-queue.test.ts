@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Turns } from "./write-queue.ts";
+import { WriteQueue } from "./write-queue.ts";
 
 test("a long queue goes one at a time, past a writer that fails and one that is stuck, and holds up no other trip", async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const [turns, zero, starts] = [new Turns(), Date.now(), [] as number[]];
+  const [turns, zero, starts] = [new WriteQueue(), Date.now(), [] as number[]];
   const write = (key: string, ms: number, fails = false) =>
-    turns.take(key, async () => {
+    turns.run(key, async () => {
       starts.push(Date.now() - zero);
       await new Promise((resolve) => setTimeout(resolve, ms));
       if (fails) throw new Error("refused");

@@ -1,26 +1,26 @@
-/** Turns only save work, so a writer that is stuck holds up the next for no longer than this. */
-const LONGEST_TURN_MS = 2_000;
+/** The queue is only an optimisation, so the next write starts after this long even if one is stuck. */
+const MAX_HOLD_MS = 2_000;
 
-/** Lets this process's writers to one trip go one at a time. Racing, all but one would lose and start again. */
-export class Turns {
+/** Runs this process's writes to a trip one at a time. In parallel, all but one would have to retry. */
+export class WriteQueue {
   readonly #last = new Map<string, Promise<void>>();
 
-  async take<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const before = this.#last.get(key);
-    let end = (): void => undefined;
-    const mine = new Promise<void>((resolve) => {
-      end = resolve;
+  async run<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const previous = this.#last.get(key);
+    let release = (): void => undefined;
+    const finished = new Promise<void>((resolve) => {
+      release = resolve;
     });
-    this.#last.set(key, mine);
-    await before;
-    // Timed from its start and not from joining the queue, or a long queue would all start at once.
-    const timer = setTimeout(end, LONGEST_TURN_MS);
+    this.#last.set(key, finished);
+    await previous;
+    // The timer starts with the write, not on queueing. Otherwise a long queue would time out all at once.
+    const timer = setTimeout(release, MAX_HOLD_MS);
     try {
       return await work();
     } finally {
       clearTimeout(timer);
-      end();
-      if (this.#last.get(key) === mine) this.#last.delete(key);
+      release();
+      if (this.#last.get(key) === finished) this.#last.delete(key);
     }
   }
 }

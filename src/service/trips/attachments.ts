@@ -8,7 +8,7 @@ import type { Context } from "../context.ts";
 
 const missing = (): Refusal => new Refusal(message("error.no-such-attachment"), [], "missing");
 
-/** Stores a photo or a ticket, before the edit that names it. An id that has a file keeps it. */
+/** Stores a photo or ticket, ahead of the edit that refers to it. Never overwrites an existing id. */
 export async function addAttachment(
   context: Context,
   actor: Actor,
@@ -26,7 +26,7 @@ export async function addAttachment(
   return { type: kept.type, size: kept.size };
 }
 
-/** Tickets and photos are no part of what an agent may read. */
+/** Agents may not read attachments. */
 export async function openAttachment(
   context: Context,
   actor: Actor,
@@ -40,7 +40,7 @@ export async function openAttachment(
   return { ...header, read: async () => (await attachments.read(trip.id, header)) ?? Promise.reject(missing()) };
 }
 
-/** For good: no undo brings it back. Erasing what is not there does nothing. */
+/** Permanent: undo cannot restore it. Does nothing for an unknown id. */
 export async function eraseAttachment(context: Context, actor: Actor, slug: string, id: string): Promise<void> {
   const trip = await needTrip(context, actor, slug, "edit");
   if (ATTACHMENT_ID.test(id)) await context.store.attachments.erase(trip.id, id);

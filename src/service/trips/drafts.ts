@@ -28,7 +28,7 @@ export async function readDraft(context: Context, actor: Actor, slug: string): P
   return envelopeOf(context, await openTrip(context, actor, slug));
 }
 
-/** A person's own edit, so all of it lands; but only on the revision that it was made from. */
+/** Applies the whole draft without a review. Refused if the trip was edited after `baseRevision`. */
 export async function saveDraft(
   context: Context,
   actor: Actor,

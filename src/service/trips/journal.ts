@@ -14,27 +14,27 @@ import type { Context } from "../context.ts";
 import { patchOf } from "../refusals.ts";
 import { commit } from "../revisions/commit.ts";
 
-/** In characters. An entry is a note, and is read whole by every client. */
+/** In characters of JSON. Every client downloads every entry. */
 const LONGEST = 100_000;
 
 interface EntryRequest {
   requestId: string;
   /** From 1. The day need not exist yet. */
   dayNumber: number;
-  /** As a trip folder's entry file has it. */
+  /** In the format of a trip folder's entry file. */
   entry: unknown;
 }
 
 interface AddedEntry {
   id: string;
   revision: number;
-  /** Where it is in the trip's folder, if that is live. */
+  /** The entry's file, if the trip has a live folder. */
   file?: string;
 }
 
 export const postedEntryId = (requestId: string): string => `entry-${derivedId(requestId).slice(-10).toLowerCase()}`;
 
-/** Records what happened. It is the one change that an agent may make without asking, since it alters no plan. */
+/** The only write that an agent may make without review, since it does not change the plan. */
 export async function addJournalEntry(
   context: Context,
   actor: Actor,
@@ -52,7 +52,7 @@ export async function addJournalEntry(
   const { newest } = await commit(context, actor, { slug, requestId, permission: "journal" }, ({ trip }) => {
     const day = numberedDays(trip).get(dayNumber);
     const zone = (day ?? daysOf(trip.plan).at(-1) ?? infoOf(trip.plan)).zone;
-    // A time with an offset is put on the trip's own clocks.
+    // Convert a time with an offset to the trip's zone.
     const instant = parseInstant(entry.time);
     const time = instant !== undefined && zone ? formatInstant(instant, zone) : entry.time;
     const record = { id, ...journalFields({ ...entry, time }), dayNumber, dayId: day?.id, dayLabel: day?.title };

@@ -9,7 +9,7 @@ export function readProfile(context: Context, actor: Actor): Promise<Profile> {
   return context.store.profile(actor.id);
 }
 
-/** Replaces the whole profile, and gives it as it was stored. */
+/** Replaces the whole profile, and returns it as stored. */
 export async function saveProfile(context: Context, actor: Actor, given: Profile): Promise<Profile> {
   authorise(actor, "edit", { owner: actor.id });
   const profile = tidy({ ...given, interests: given.interests?.filter((interest) => interest.trim() !== "") });

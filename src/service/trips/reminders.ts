@@ -1,4 +1,4 @@
-// Reminders by Web Push. What is due is derived from the trips each time; only what has been sent is stored.
+// Reminders by Web Push. Due alarms are computed from the trips; only deliveries are stored.
 import type { Push, PushTarget, VapidKeys } from "../../providers/push.ts";
 import { type Alarm, alarmsOf, isDue } from "../../schedule/today/alarms.ts";
 import type { Device } from "../../store/push.ts";
@@ -10,17 +10,17 @@ import { authorise, may } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { tripAt } from "../revisions/state.ts";
 
-/** A person's devices beyond this many are forgotten, the longest unseen first. */
+/** Per person. The least recently seen devices are removed first. */
 const MOST_DEVICES = 20;
 /** Push services keep a message for four weeks at most. */
 const LONGEST_WAIT_MS = 28 * DAY_MS;
-/** Well over the time that a push service is given to answer. */
+/** Must exceed the timeout of a push request. */
 const LEASE_MS = 60_000;
 
-/** Puts a reminder into the words of a device. */
-export type Compose = (alarm: Alarm, trip: TripRow, locale: string, now: number) => Promise<string>;
+/** Builds the push payload in a device's locale. */
+export type ComposeNotice = (alarm: Alarm, trip: TripRow, locale: string, now: number) => Promise<string>;
 
-/** Each trip's alarms as of a revision. Kept between rounds, it saves reading the trips that have not changed. */
+/** Alarms by trip id, kept between runs to avoid loading unchanged trips. */
 export type KnownAlarms = Map<string, { epoch: string; revision: number; alarms: Alarm[] }>;
 
 export async function pushKey({ providers, store }: Context): Promise<string | undefined> {
@@ -45,25 +45,25 @@ export async function unsubscribe(context: Context, actor: Actor, endpoint: stri
   await context.store.push.removeDevice(actor.id, endpoint);
 }
 
-interface Round {
+interface ReminderRun {
   context: Context;
   push: Push;
   keys: VapidKeys;
-  compose: Compose;
+  compose: ComposeNotice;
   now: number;
 }
 
 /**
- * A claim is a lease until the push service has answered. If its server dies first, the reminder is sent again when the
- * lease ends. Should the first have arrived after all, the second takes its place on the screen.
+ * Claims the reminder with a lease, so that only one server sends it. After a crash it is sent again when the lease
+ * ends; a duplicate replaces the first notification on the device.
  */
-async function deliver(round: Round, device: Device, trip: TripRow, alarm: Alarm): Promise<void> {
-  const { context, push, keys, compose, now } = round;
+async function deliver(run: ReminderRun, device: Device, trip: TripRow, alarm: Alarm): Promise<void> {
+  const { context, push, keys, compose, now } = run;
   const store = context.store.push;
   const about = { device: device.id, trip: trip.id, alarm: alarm.key };
   const claims = await store.claims(about);
-  const told = claims.findLast(({ leasedUntil = Infinity }) => leasedUntil > now);
-  if (!isDue(alarm, now, told?.start)) return;
+  const lastSent = claims.findLast(({ leasedUntil = Infinity }) => leasedUntil > now);
+  if (!isDue(alarm, now, lastSent?.start)) return;
   const text = await compose(alarm, trip, device.locale, now);
   const claim = { ...about, turn: (claims.at(-1)?.turn ?? 0) + 1, start: alarm.start };
   if (!(await store.claim(claim, context.now() + LEASE_MS))) return;
@@ -75,23 +75,23 @@ async function deliver(round: Round, device: Device, trip: TripRow, alarm: Alarm
 
 async function alarmsIn(context: Context, row: TripRow, known: KnownAlarms): Promise<Alarm[]> {
   const { id, epoch, revision } = row;
-  const held = known.get(id);
-  if (held?.epoch === epoch && held.revision === revision) return held.alarms;
+  const cached = known.get(id);
+  if (cached?.epoch === epoch && cached.revision === revision) return cached.alarms;
   const alarms = alarmsOf((await tripAt(context, row, revision)).plan);
   known.set(id, { epoch, revision, alarms });
   return alarms;
 }
 
-/** Sends each due reminder to each device of those on its trip. One failure stops no other, and is thrown at the end. */
+/** Sends due reminders to members' devices. Failures are collected and thrown at the end. */
 export async function sendDueReminders(
   context: Context,
-  compose: Compose,
+  compose: ComposeNotice,
   known: KnownAlarms = new Map(),
 ): Promise<void> {
   const devices = await context.store.push.devices();
   const push = devices.length > 0 && (await context.providers.push?.());
   if (!push) return;
-  const round = { context, push, compose, keys: await context.store.push.keys(push.newKeys), now: context.now() };
+  const run = { context, push, compose, keys: await context.store.push.keys(push.newKeys), now: context.now() };
   const trips = new Map<string, TripRow>();
   for (const id of new Set(devices.map(({ owner }) => owner))) {
     for (const row of await context.store.lists.all(id)) if (!row.deletedAt) trips.set(row.id, row);
@@ -99,23 +99,23 @@ export async function sendDueReminders(
   for (const id of known.keys()) if (!trips.has(id)) known.delete(id);
 
   const failures: unknown[] = [];
-  const note = (error: unknown): [] => {
+  const collect = (error: unknown): [] => {
     failures.push(error);
     return [];
   };
   const due: { trip: TripRow; alarm: Alarm }[] = [];
   for (const trip of trips.values()) {
-    const alarms = await alarmsIn(context, trip, known).catch(note);
-    due.push(...alarms.filter((alarm) => isDue(alarm, round.now)).map((alarm) => ({ trip, alarm })));
+    const alarms = await alarmsIn(context, trip, known).catch(collect);
+    due.push(...alarms.filter((alarm) => isDue(alarm, run.now)).map((alarm) => ({ trip, alarm })));
   }
-  // Devices are served side by side, so that a slow push service holds up only its own.
+  // In parallel, so that a slow push service delays only its own devices.
   const serve = async (device: Device): Promise<void> => {
     for (const { trip, alarm } of due) {
       if (may({ id: device.owner, kind: "person" }, "read", trip))
-        await deliver(round, device, trip, alarm).catch(note);
+        await deliver(run, device, trip, alarm).catch(collect);
     }
   };
   await Promise.all(devices.map(serve));
-  if (due.length > 0) await context.store.push.forgetClaims(round.now - DAY_MS);
+  if (due.length > 0) await context.store.push.forgetClaims(run.now - DAY_MS);
   if (failures.length > 0) throw new AggregateError(failures, "Some reminders could not be sent.");
 }

@@ -1,9 +1,9 @@
 import type { Store } from "../../store/store.ts";
 
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
-/** A slug that is asked for may be this long, and one made from a title half as long. */
+/** The limit for a requested slug. One derived from a title is cut to half of this. */
 const LONGEST = 120;
-/** Room for the number that tells two trips of one name apart. */
+/** Room for a suffix such as `-2`. */
 const SUFFIX = 8;
 
 export function isSlug(text: string): boolean {
@@ -22,7 +22,7 @@ export async function slugOf(text: string): Promise<string> {
   return slug.slice(0, LONGEST / 2).replace(/^-|-$/g, "") || "trip";
 }
 
-/** The slug that a new trip of this name or wanted slug would get now: `kyoto`, else `kyoto-2`, and so on. */
+/** The first unused slug for a name: `kyoto`, else `kyoto-2`, and so on. */
 export async function freeSlug({ store }: { store: Store }, name: string, avoid: string[] = []): Promise<string> {
   const stem = await slugOf(name);
   const taken = new Set([...(await store.slugsFrom(stem)), ...avoid]);

@@ -1,6 +1,6 @@
-// The list of trips. A change only drops its trip's listing, which is made again when the list is next read.
+// The trip list. Each trip's summary is cached as a listing, which a commit clears and the next read rebuilds.
 
-import type { ListedTrip, Listing } from "../../store/lists.ts";
+import type { ListedTrip, TripListing } from "../../store/store.ts";
 import { type TripRow, unlessDamaged } from "../../store/store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { compareText, daysOf, infoOf, phasesOf, trayOf } from "../../trip/queries.ts";
@@ -9,11 +9,11 @@ import type { Role } from "../../trip/records/roles.ts";
 import { searchable, textsOfTrip, wordsWanted } from "../../trip/text/search.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { may, roleOf } from "../accounts/access.ts";
-import { type Context, quietly } from "../context.ts";
+import { type Context, ignoreFailure } from "../context.ts";
 import { findLastSound } from "../revisions/last-sound.ts";
 import { tripAt } from "../revisions/state.ts";
 
-/** A search uses this many of its words, and this many characters of a trip's. */
+/** The most words used from a query, and the most characters indexed per trip. */
 const MOST = { wanted: 8, held: 4_000 };
 
 interface Outline {
@@ -22,18 +22,18 @@ interface Outline {
   startDate?: string;
   endDate?: string;
   dayCount: number;
-  /** Not counting the tray. */
+  /** Excludes candidates. */
   stopCount: number;
   phases: { label: string; color?: string; dayCount: number }[];
   example: boolean;
 }
 
-/** What the store keeps for the list. A change to this shape needs a migration that clears the listings. */
-type Listed = Outline & { updatedAt: string };
+/** The cached summary. Changing its shape needs a migration that clears the listings. */
+type CachedSummary = Outline & { updatedAt: string };
 
-export type TripSummary = Listed &
+export type TripSummary = CachedSummary &
   Pick<TripRow, "id" | "slug" | "revision" | "deletedAt" | "damaged"> & {
-    /** The actor's, in a trip that is shared. */
+    /** The actor's role. Set only for shared trips. */
     role?: Role;
   };
 
@@ -56,7 +56,7 @@ function outlineOf(plan: Plan): Outline {
   };
 }
 
-/** A damaged trip is shown as its last sound revision left it, or else by its slug. */
+/** A damaged trip is described from its last sound revision, or else by its slug. */
 async function readOutline(context: Context, row: TripRow): Promise<Outline & Pick<TripRow, "damaged">> {
   const trip = await unlessDamaged(tripAt(context, row, row.revision));
   if (trip) return outlineOf(trip.plan);
@@ -65,13 +65,13 @@ async function readOutline(context: Context, row: TripRow): Promise<Outline & Pi
   return { ...(sound?.revision ? outlineOf(sound.trip.plan) : unknown), damaged: true };
 }
 
-export async function summaryOf(context: Context, row: TripRow & { listing?: Listing }): Promise<TripSummary> {
+export async function summaryOf(context: Context, row: TripRow & { listing?: TripListing }): Promise<TripSummary> {
   const { id, slug, revision, updatedAt, deletedAt, damaged, listing } = row;
   if (listing?.revision === revision)
-    return { id, slug, ...(listing.summary as Listed), revision, deletedAt, ...(damaged && { damaged }) };
+    return { id, slug, ...(listing.summary as CachedSummary), revision, deletedAt, ...(damaged && { damaged }) };
   const summary = { ...(await readOutline(context, row)), updatedAt };
   const words = [...searchable(...textsOfTrip(summary))].slice(0, MOST.held).join("");
-  await quietly(context.store.lists.save(row, { revision, summary, changedAt: updatedAt, words }));
+  await ignoreFailure(context.store.lists.save(row, { revision, summary, changedAt: updatedAt, words }));
   return { id, slug, ...summary, revision, deletedAt };
 }
 
@@ -85,9 +85,9 @@ export interface ListRequest {
 }
 
 export interface TripList {
-  /** The last changed first. */
+  /** Most recently changed first. */
   trips: TripSummary[];
-  /** With the first page: all in the bin that the actor can recover, the last deleted first. */
+  /** The trips in the bin that the actor can recover, most recently deleted first. First page only. */
   deleted: TripSummary[];
   next?: string;
 }

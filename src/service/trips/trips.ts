@@ -1,4 +1,4 @@
-// Making, copying and deleting whole trips.
+// Creating, copying and deleting trips.
 
 import { copyOf } from "../../trip/edits/duplicate-trip.ts";
 import { type NewTrip, newTrip } from "../../trip/edits/new-trip.ts";
@@ -6,7 +6,7 @@ import type { Actor } from "../../trip/engine/revision.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { ONLY } from "../../trip/trip.ts";
-import { needTrip, needTripOrBinned } from "../accounts/access.ts";
+import { needTrip, requireTripIncludingBin } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { takePageOffline } from "../publishing/unpublished-pages.ts";
 import { refuseProblems } from "../refusals.ts";
@@ -20,7 +20,7 @@ export async function createTrip(context: Context, actor: Actor, answers: NewTri
   return summaryOf(context, await needTrip(context, actor, slug));
 }
 
-/** A separate trip with the same content under another title. Its history starts afresh. */
+/** Copies a trip and its attachments, but not its history. */
 export async function duplicateTrip(context: Context, actor: Actor, of: string, title: string): Promise<TripSummary> {
   const { trip: original } = await openTrip(context, actor, of);
   const copy = copyOf(original, context.newId());
@@ -33,7 +33,7 @@ export async function duplicateTrip(context: Context, actor: Actor, of: string, 
 
 /** Puts a trip in the bin, where it keeps its slug and its history. */
 export async function deleteTrip(context: Context, actor: Actor, slug: string): Promise<void> {
-  const { id, deletedAt } = await needTripOrBinned(context, actor, slug, "manage");
+  const { id, deletedAt } = await requireTripIncludingBin(context, actor, slug, "manage");
   if (!deletedAt) await context.store.setDeleted(id, timestamp(context));
   context.cache.drop(id);
   context.watchers.check(id);
@@ -41,15 +41,15 @@ export async function deleteTrip(context: Context, actor: Actor, slug: string): 
 
 /** Takes a trip out of the bin. Its page went offline with it, and stays so until someone publishes. */
 export async function recoverTrip(context: Context, actor: Actor, slug: string): Promise<TripSummary> {
-  const { id, deletedAt } = await needTripOrBinned(context, actor, slug, "manage");
+  const { id, deletedAt } = await requireTripIncludingBin(context, actor, slug, "manage");
   await context.store.setDeleted(id, undefined);
   if (deletedAt) await takePageOffline(context, actor, slug);
   return summaryOf(context, await needTrip(context, actor, slug));
 }
 
-/** Erases a trip that is in the bin, for good. */
+/** Permanently deletes a trip that is in the bin. */
 export async function purgeTrip(context: Context, actor: Actor, slug: string): Promise<void> {
-  const { id } = await needTripOrBinned(context, actor, slug, "manage");
+  const { id } = await requireTripIncludingBin(context, actor, slug, "manage");
   if (!(await context.store.purge(id))) throw new Refusal(message("error.not-in-bin", { slug }), [], "conflict");
   context.cache.drop(id);
 }

@@ -83,13 +83,13 @@ describe.each(KINDS)("on %s", (kind) => {
     const [{ driver, using }, path] = [await database(kind), join(tempFolder(), "moment")];
     await using((db) => fill(db, 2));
     const busy = driver();
-    const frozen: BackupDriver["frozen"] = (db, read) =>
-      busy.frozen(db, async (view) => {
+    const frozen: BackupDriver["readConsistently"] = (db, read) =>
+      busy.readConsistently(db, async (view) => {
         await view.selectFrom("migrations").selectAll().execute();
         await using((other) => other.deleteFrom("trips").execute());
         return read(view);
       });
-    await backUp({ ...busy, frozen }, path);
+    await backUp({ ...busy, readConsistently: frozen }, path);
     expect(await withBackup(path, async (held) => held)).toMatchObject({ trips: 2, attachments: 2 });
   });
 

@@ -7,8 +7,8 @@ import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { connected } from "../connection.ts";
 import { appliedMigrations, MIGRATIONS, type Migration, migrate } from "../migrations.ts";
+import { withScratchFile } from "../private-file.ts";
 import type { Database } from "../schema.ts";
-import { withScratchFile } from "../scratch.ts";
 import type { BackupDriver } from "../sql-store.ts";
 import { sqlite } from "../sqlite.ts";
 import { copyAccess, endAccess } from "./access.ts";
@@ -71,7 +71,7 @@ async function* noting(
 /** Writes the database as it stands at one moment. One from an older release is not migrated for this. */
 export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIONS): Promise<Written> {
   return connected(driver.dialect, (live) =>
-    driver.frozen(live, async (db) => {
+    driver.readConsistently(live, async (db) => {
       const schema = await appliedMigrations(db, migrations).catch((error) => {
         if (/no such table|does not exist/.test(error.message)) return 0;
         throw error;
