@@ -98,13 +98,14 @@ function entryLine({ id, title = "", trip, state, filedAt, comments }: InboxEntr
 }
 
 function statusText({ words, origin }: ToolCall, status: ProposalStatus, traveller: Traveller): string {
-  const { entry, changes, before, after, accepted, committed: landed } = status;
+  const { entry, changes, before, after, accepted, committed } = status;
   const comments = entry.comments.map(({ text }) => text);
   const isDecided = entry.state === "accepted" || entry.state === "declined";
   const blocked = changes.filter((change) => change.blocked).map((change) => changeLine(words, change));
   return paragraphs(
     entryLine(entry),
-    landed && `It made revision ${landed.revision}${landed.undone ? ", which the traveller has since undone" : ""}.`,
+    committed &&
+      `It made revision ${committed.revision}${committed.undone ? ", which the traveller has since undone" : ""}.`,
     entry.state === "waiting" && `The traveller has not decided. The review is at ${linkTo(origin, entry)}`,
     entry.state === "waiting" && listed("Overtaken by the traveller's edits:", blocked),
     feedbackText(words, {

@@ -147,7 +147,7 @@ export const READING_TOOLS: McpTool[] = [
       query: z.string().min(1).max(200).describe("A name, with its town if that helps"),
       near: z.string().optional().describe("The date or id of a day to search near"),
     }),
-    outside: true,
+    external: true,
     isOffered: ({ providers }) => providers.placeSearch !== undefined,
     async run({ context, actor }, { trip: slug, query, near }) {
       const [day] = daysNamed((await openForAgent(context, actor, slug)).trip, near ? [near] : [], "near");

@@ -64,8 +64,13 @@ export function createServer({ context, actor: bearer, origin, log }: McpOptions
   for (const tool of [...READING_TOOLS, ...PROPOSAL_TOOLS, JOURNAL_TOOL].filter(
     ({ isOffered }) => isOffered?.(context) ?? true,
   )) {
-    const { name, title, description, input, writes, outside = false } = tool;
-    const annotations = { readOnlyHint: !writes, destructiveHint: false, idempotentHint: true, openWorldHint: outside };
+    const { name, title, description, input, writes, external = false } = tool;
+    const annotations = {
+      readOnlyHint: !writes,
+      destructiveHint: false,
+      idempotentHint: true,
+      openWorldHint: external,
+    };
     server.registerTool(name, { title, description, inputSchema: input, annotations }, async (given, { mcpReq }) => {
       const envelope = mcpReq.envelope as Record<string, { name?: string; title?: string } | undefined> | undefined;
       const client = envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();

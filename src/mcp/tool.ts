@@ -22,7 +22,7 @@ export interface McpTool<Input = unknown> {
   /** The tool writes to the inbox or the journal. No tool changes a plan. */
   writes?: true;
   /** The tool calls an external service. */
-  outside?: true;
+  external?: true;
   isOffered?(context: Context): boolean;
   /** Returns text for the model. A thrown refusal becomes an error result. */
   run(call: ToolCall, input: Input): Promise<string>;

@@ -2,8 +2,8 @@
 
 import * as z from "zod";
 import { date } from "../trip/records/fields.ts";
-import type { Credit } from "./remote.ts";
-import { type ProviderOptions, ServiceClient } from "./remote.ts";
+import type { Credit } from "./service-client.ts";
+import { type ProviderOptions, ServiceClient } from "./service-client.ts";
 
 const rate = z.object({ date, base: z.string(), quote: z.string(), rate: z.number().positive() });
 /** One `base` buys `rate` of `quote`. `date` is when that was published, which may be before the date asked about. */
@@ -22,13 +22,13 @@ function ratesOf(json: unknown, status: number): Rate[] | undefined {
 }
 
 export function frankfurter(address: string, options?: ProviderOptions): ExchangeRates {
-  const defaults = { perSecond: 2, keptMs: 6 * 3600_000, telling: [404, 422] };
-  const remote = new ServiceClient("Frankfurter", ratesOf, { ...defaults, ...options });
+  const defaults = { perSecond: 2, cacheMs: 6 * 3600_000, answerStatuses: [404, 422] };
+  const client = new ServiceClient("Frankfurter", ratesOf, { ...defaults, ...options });
   return {
     credit: options?.credit ?? { label: "Frankfurter", url: "https://frankfurter.dev/" },
     async rates(base, quotes, date): Promise<Rate[]> {
       const query = new URLSearchParams({ base, quotes: [...new Set(quotes)].sort().join(), ...(date && { date }) });
-      const rates = await remote.ask(`${address}/v2/rates?${query}`);
+      const rates = await client.get(`${address}/v2/rates?${query}`);
       return rates.filter((one) => one.base === base && quotes.includes(one.quote));
     },
   };

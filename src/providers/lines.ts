@@ -1,6 +1,6 @@
 // A route's line, as `[latitude, longitude]` points.
 
-export type Line = [latitude: number, longitude: number][];
+export type Polyline = [latitude: number, longitude: number][];
 
 /** Routes are stored in the trip, so they are simplified to at most this many points. */
 const MOST_POINTS = 300;
@@ -8,7 +8,7 @@ const MOST_POINTS = 300;
 const FINEST_DEGREES = 0.000_02;
 
 /** Reads an encoded polyline: https://developers.google.com/maps/documentation/utilities/polylinealgorithm */
-export function decodeLine(text: string, precision: number): Line | undefined {
+export function decodeLine(text: string, precision: number): Polyline | undefined {
   // Each number is up to six continuation characters and one final character.
   const numbers = text.match(/[_-~]{0,6}[?-^]/g) ?? [];
   if (numbers.join("") !== text || numbers.length % 2 === 1) return undefined;
@@ -16,7 +16,7 @@ export function decodeLine(text: string, precision: number): Line | undefined {
     const zigzag = [...number].reduceRight((sum, digit) => sum * 32 + ((digit.charCodeAt(0) - 63) % 32), 0);
     return zigzag % 2 === 1 ? -(zigzag + 1) / 2 : zigzag / 2;
   });
-  const line: Line = [];
+  const line: Polyline = [];
   let north = 0;
   let east = 0;
   for (let i = 0; i < steps.length; i += 2) {
@@ -29,7 +29,7 @@ export function decodeLine(text: string, precision: number): Line | undefined {
     : undefined;
 }
 
-function distanceFrom([y, x]: Line[number], [ay, ax]: Line[number], [by, bx]: Line[number]): number {
+function distanceFrom([y, x]: Polyline[number], [ay, ax]: Polyline[number], [by, bx]: Polyline[number]): number {
   const dy = by - ay;
   const dx = bx - ax;
   const along = Math.max(0, Math.min(1, ((y - ay) * dy + (x - ax) * dx) / (dy ** 2 + dx ** 2) || 0));
@@ -37,8 +37,8 @@ function distanceFrom([y, x]: Line[number], [ay, ax]: Line[number], [by, bx]: Li
 }
 
 /** Douglas–Peucker simplification, splitting the segment with the largest error first. */
-export function thinned(line: Line): Line {
-  const at = (i: number): Line[number] => line[i] ?? [0, 0];
+export function thinned(line: Polyline): Polyline {
+  const at = (i: number): Polyline[number] => line[i] ?? [0, 0];
   const segment = (start: number, end: number): { start: number; end: number; worst: number; error: number } => {
     let worst = start;
     let error = 0;

@@ -2,9 +2,9 @@
 import * as z from "zod";
 import type { Point } from "../schedule/places/geo.ts";
 import { MINUTE_MS } from "../trip/time/dates.ts";
-import { decodeLine, type Line, thinned } from "./lines.ts";
-import { type ProviderOptions, ServiceClient } from "./remote.ts";
+import { decodeLine, type Polyline, thinned } from "./lines.ts";
 import type { RouteResult, Router } from "./router.ts";
+import { type ProviderOptions, ServiceClient } from "./service-client.ts";
 
 /** Longer itineraries are treated as no route. */
 const LONGEST_MINUTES = 24 * 60;
@@ -21,7 +21,7 @@ const itinerary = z.object({
 const reply = z.object({ itineraries: z.array(itinerary), direct: z.array(itinerary).default([]) });
 
 /** The earliest arrival, including on foot: MOTIS omits transit that is slower than walking. */
-function arrivalOf(json: unknown): { arrives: number; route?: Line } | null | undefined {
+function arrivalOf(json: unknown): { arrives: number; route?: Polyline } | null | undefined {
   // A place or a date that the timetables do not cover.
   if (z.object({ error: z.string() }).safeParse(json).success) return null;
   const { data } = reply.safeParse(json);
@@ -38,8 +38,8 @@ const formatPoint = ({ latitude, longitude }: Point): string => `${latitude.toFi
 
 export function motis(address: string, options?: ProviderOptions): Router {
   const name = /(^|\.)transitous\.org$/.test(new URL(address).hostname) ? "Transitous" : "MOTIS";
-  const defaults = { perSecond: 1, timeoutMs: 15_000, keptMs: 3600_000, telling: [400, 422] };
-  const remote = new ServiceClient(name, arrivalOf, { ...defaults, ...options });
+  const defaults = { perSecond: 1, timeoutMs: 15_000, cacheMs: 3600_000, answerStatuses: [400, 422] };
+  const client = new ServiceClient(name, arrivalOf, { ...defaults, ...options });
   return {
     name,
     credit: options?.credit,
@@ -51,7 +51,7 @@ export function motis(address: string, options?: ProviderOptions): Router {
         time,
         numItineraries: "1",
       });
-      const best = await remote.ask(`${address}/api/v6/plan?${query}`);
+      const best = await client.get(`${address}/api/v6/plan?${query}`);
       // Includes the wait for the first vehicle.
       const minutes = best ? Math.ceil((best.arrives - departs) / MINUTE_MS) : 0;
       return minutes > 0 && minutes <= LONGEST_MINUTES ? { minutes, ...(best?.route && { route: best.route }) } : null;

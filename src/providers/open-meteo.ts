@@ -3,8 +3,8 @@
 import * as z from "zod";
 import type { Point } from "../schedule/places/geo.ts";
 import type { Sky, Weather } from "../schedule/places/weather.ts";
-import type { Credit } from "./remote.ts";
-import { type ProviderOptions, ServiceClient } from "./remote.ts";
+import type { Credit } from "./service-client.ts";
+import { type ProviderOptions, ServiceClient } from "./service-client.ts";
 
 export interface Forecaster {
   credit: Credit;
@@ -51,7 +51,7 @@ function weatherOf(json: unknown): Weather | null | undefined {
 }
 
 export function openMeteo(address: string, options?: ProviderOptions): Forecaster {
-  const remote = new ServiceClient("Open-Meteo", weatherOf, { perSecond: 5, cacheMs: 3600_000, ...options });
+  const client = new ServiceClient("Open-Meteo", weatherOf, { perSecond: 5, cacheMs: 3600_000, ...options });
   return {
     credit: options?.credit ?? { label: "Weather data by Open-Meteo.com", url: "https://open-meteo.com/" },
     forecast: ({ latitude, longitude }, date) => {
@@ -63,7 +63,7 @@ export function openMeteo(address: string, options?: ProviderOptions): Forecaste
         start_date: date,
         end_date: date,
       });
-      return remote.ask(`${address}/v1/forecast?${query}`);
+      return client.get(`${address}/v1/forecast?${query}`);
     },
   };
 }

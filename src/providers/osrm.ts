@@ -5,8 +5,8 @@ import { estimate } from "../schedule/timing/estimate.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import { thinned } from "./lines.ts";
-import { type ProviderOptions, ServiceClient } from "./remote.ts";
 import type { RouteResult, Router, Routers } from "./router.ts";
+import { type ProviderOptions, ServiceClient } from "./service-client.ts";
 import type { Addresses } from "./settings.ts";
 
 /** OSRM snaps each end to the nearest road at any distance. A longer snap counts as no route. */
@@ -43,7 +43,7 @@ const formatPoint = ({ longitude, latitude }: Point): string => `${longitude.toF
 
 /** The profiles share one rate limit, as they usually share one host. */
 export function osrm({ foot, bike, car }: Addresses, options?: ProviderOptions): Routers {
-  const remote = new ServiceClient("OSRM", journeyOf, {
+  const client = new ServiceClient("OSRM", journeyOf, {
     perSecond: 1,
     timeoutMs: 8000,
     answerStatuses: [400],
@@ -54,7 +54,7 @@ export function osrm({ foot, bike, car }: Addresses, options?: ProviderOptions):
     credit: options?.credit,
     // The base URL selects the profile. OSRM ignores `driving` in the path.
     route: (from, to) =>
-      remote.ask(
+      client.get(
         `${address}/route/v1/driving/${formatPoint(from)};${formatPoint(to)}?overview=full&geometries=geojson`,
       ),
   });

@@ -4,8 +4,8 @@ import type { Point } from "../schedule/places/geo.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import type { Kind } from "../trip/records/kinds.ts";
-import type { Credit } from "./remote.ts";
-import { type ProviderOptions, ServiceClient } from "./remote.ts";
+import type { Credit } from "./service-client.ts";
+import { type ProviderOptions, ServiceClient } from "./service-client.ts";
 
 export interface PlaceQuery {
   text: string;
@@ -86,13 +86,13 @@ function placesOf(json: unknown): FoundPlace[] | undefined {
 }
 
 export function photon(address: string, options?: ProviderOptions): PlaceSearch {
-  const remote = new ServiceClient("Photon", placesOf, options);
+  const client = new ServiceClient("Photon", placesOf, options);
   return {
     credit: options?.credit ?? {
       label: "© OpenStreetMap contributors",
       url: "https://www.openstreetmap.org/copyright",
     },
-    search: ({ text, near, language, isBatch: unhurried }) => {
+    search: ({ text, near, language, isBatch }) => {
       // A language that Photon lacks is an error. `default` gives each place's local name.
       const lang = /^(en|de|fr|it)\b/.exec(language)?.[0] ?? "default";
       const query = new URLSearchParams({ q: text, limit: String(MAX_RESULTS), lang });
@@ -101,7 +101,7 @@ export function photon(address: string, options?: ProviderOptions): PlaceSearch 
         query.set("lat", near.latitude.toFixed(2));
         query.set("lon", near.longitude.toFixed(2));
       }
-      return remote.ask(`${address}/api?${query}`, unhurried ? BATCH_COST : 1);
+      return client.get(`${address}/api?${query}`, isBatch ? BATCH_COST : 1);
     },
   };
 }

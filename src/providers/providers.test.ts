@@ -4,12 +4,12 @@ import { describe, expect, test } from "vitest";
 import { mockService, motisItinerary, openMeteoDay, osrmRoute } from "../../test/mock-service.ts";
 import { refusalOf } from "../../test/plans.ts";
 import { frankfurter } from "./frankfurter.ts";
-import { decodeLine, type Line, thinned } from "./lines.ts";
+import { decodeLine, type Polyline, thinned } from "./lines.ts";
 import { motis } from "./motis.ts";
 import { openMeteo } from "./open-meteo.ts";
 import { osrm } from "./osrm.ts";
 import { photon } from "./photon.ts";
-import type { ServiceClientOptions } from "./remote.ts";
+import type { ServiceClientOptions } from "./service-client.ts";
 
 const A = { latitude: 38.7139, longitude: -9.1335 };
 const B = { latitude: 38.7069, longitude: -9.1459 };
@@ -127,7 +127,7 @@ test("a broken line is no line, and a long one keeps its ends and its corners", 
     undefined,
     undefined,
   ]);
-  const corner = Array.from({ length: 2001 }, (_, i): Line[0] => [
+  const corner = Array.from({ length: 2001 }, (_, i): Polyline[0] => [
     Math.min(i, 1000) / 1e4,
     Math.max(0, i - 1000) / 1e4,
   ]);
@@ -136,7 +136,7 @@ test("a broken line is no line, and a long one keeps its ends and its corners", 
     [0.1, 0],
     [0.1, 0.1],
   ]);
-  const winding = thinned(Array.from({ length: 5000 }, (_, i): Line[0] => [Math.sin(i / 3) / 100, i / 1000]));
+  const winding = thinned(Array.from({ length: 5000 }, (_, i): Polyline[0] => [Math.sin(i / 3) / 100, i / 1000]));
   expect([winding.length, winding[0], winding.at(-1)?.[1]]).toEqual([300, [0, 0], 4.999]);
 });
 

@@ -5,8 +5,8 @@ import { osrm } from "./osrm.ts";
 import type { PlaceSearch } from "./photon.ts";
 import { photon } from "./photon.ts";
 import type { Push } from "./push.ts";
-import type { ProviderOptions } from "./remote.ts";
 import type { Routers } from "./router.ts";
+import type { ProviderOptions } from "./service-client.ts";
 import { type Addresses, addressesFrom, type Environment, optionsFrom, type Service } from "./settings.ts";
 
 /** The external services that are enabled. */

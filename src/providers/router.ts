@@ -1,7 +1,7 @@
 import type { Point } from "../schedule/places/geo.ts";
 import type { Way } from "../schedule/timing/routed.ts";
 import type { Fetched } from "../trip/records/stop.ts";
-import type { Credit } from "./remote.ts";
+import type { Credit } from "./service-client.ts";
 
 export type RouteResult = Pick<Fetched, "minutes" | "meters" | "route">;
 

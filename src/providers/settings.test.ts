@@ -46,7 +46,7 @@ test("OSRM's one address stands for three, of which each can be set alone", () =
 
 test("limits are given in seconds, and one that is no number is refused by name", async () => {
   const environment = { WENDBOOK_OSRM_TIMEOUT: "2,5", WENDBOOK_OSRM_CACHE: "0", WENDBOOK_OSRM_RATE: "20" };
-  expect(optionsFrom(environment, "osrm")).toEqual({ timeoutMs: 2500, keptMs: 0, perSecond: 20 });
+  expect(optionsFrom(environment, "osrm")).toEqual({ timeoutMs: 2500, cacheMs: 0, perSecond: 20 });
   expect(optionsFrom(environment, "motis")).toEqual({});
   expect((await refusalOf(() => optionsFrom({ WENDBOOK_RATES_RATE: "fast" }, "rates"))).message).toMatch(
     /^WENDBOOK_RATES_RATE must/,

@@ -1,5 +1,5 @@
 import { message, Refusal } from "../trip/message.ts";
-import type { Credit, ProviderOptions } from "./remote.ts";
+import type { Credit, ProviderOptions } from "./service-client.ts";
 
 /** Default URLs. Each service's environment variables are named `WENDBOOK_<KEY>_…`. */
 const DEFAULT_URLS = {
@@ -79,7 +79,7 @@ export function addressesFrom(environment: Environment): Addresses {
 /** Option, environment variable suffix, multiplier, minimum and maximum. */
 const LIMITS = [
   ["timeoutMs", "TIMEOUT", 1000, 0.1, 25],
-  ["keptMs", "CACHE", 1000, 0, 31_536_000],
+  ["cacheMs", "CACHE", 1000, 0, 31_536_000],
   ["perSecond", "RATE", 1, 0.1, 1000],
 ] as const;
 

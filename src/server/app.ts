@@ -57,7 +57,8 @@ export function createApp(context: Context, options: AppOptions): Hono {
 
   for (const route of ROUTES) {
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), async ({ req, env }) => {
-      const [request, params] = [req.raw, req.param() as Record<string, string>];
+      const request = req.raw;
+      const params = req.param() as Record<string, string>;
       if (route.needsAccounts) requireAccounts({ accounts });
       const isOpen = route.admits === "anyone";
       const actor = (await identify(request, route.admits)) ?? (isOpen ? ANONYMOUS : undefined);

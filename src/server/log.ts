@@ -5,17 +5,17 @@ import { message, Refusal } from "../trip/message.ts";
 const LEVELS = ["info", "warn", "error"] as const;
 type Level = (typeof LEVELS)[number];
 
-export interface Log {
+export interface Logger {
   write(level: Level, event: string, fields?: Record<string, unknown>): void;
   /** Logs a thrown value. */
   failure(error: unknown): void;
 }
 
 /** `least` is the value of `WENDBOOK_LOG`. */
-export function createLog(least: string | undefined, output: (line: string) => void): Log {
+export function createLog(least: string | undefined, output: (line: string) => void): Logger {
   const threshold = LEVELS.indexOf((least?.trim().toLowerCase() || "warn") as Level);
   if (threshold < 0) throw new Refusal(message("error.log-level", { levels: LEVELS.join(", ") }));
-  const write: Log["write"] = (level, event, fields) => {
+  const write: Logger["write"] = (level, event, fields) => {
     if (LEVELS.indexOf(level) < threshold) return;
     output(JSON.stringify({ time: new Date().toISOString(), level, event, ...fields }));
   };
@@ -39,7 +39,7 @@ function routeOf(app: Hono, { method, url }: Request): string {
 }
 
 /** Wraps the app's `fetch` to log each request. A stream is logged when it starts. */
-export function logged(app: Hono, log: Log): (request: Request, bindings?: object) => Promise<Response> {
+export function logged(app: Hono, log: Logger): (request: Request, bindings?: object) => Promise<Response> {
   return async (request, bindings) => {
     const start = performance.now();
     const response = await app.fetch(request, bindings);

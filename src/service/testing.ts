@@ -42,14 +42,18 @@ export function requestFor(...operations: Operation[]): EditRequest {
   return { requestId: crypto.randomUUID(), version: DATA_VERSION, operations };
 }
 
-type Options = DocumentOptions & { fileName?: string };
+type TestImportOptions = DocumentOptions & { fileName?: string };
 
-export async function reviewOf(context: Context, document: unknown, options: Options = {}): Promise<Review> {
+export async function reviewOf(context: Context, document: unknown, options: TestImportOptions = {}): Promise<Review> {
   return (await reviewDocument(context, LOCAL_OWNER, { ...options, text: JSON.stringify(document) })).review;
 }
 
 /** Reviews a document and accepts the changes that start selected. */
-export async function importInto(context: Context, document: unknown, options: Options = {}): Promise<Committed> {
+export async function importInto(
+  context: Context,
+  document: unknown,
+  options: TestImportOptions = {},
+): Promise<Committed> {
   const accept = (await reviewOf(context, document, options)).changes.filter(({ selected }) => selected);
   const request = { ...options, text: JSON.stringify(document), requestId: crypto.randomUUID(), accept };
   return acceptDocument(context, LOCAL_OWNER, request);

@@ -7,7 +7,7 @@ import { checksumOf } from "./payloads.ts";
 import type { RollbackDetector } from "./rollbacks.ts";
 import type { Database, Schema } from "./schema.ts";
 import type { ListedTrip, ListStore, TripListing } from "./store.ts";
-import { findTrip, rows, type TripMemberRow, tripOf } from "./trips.ts";
+import { findTrip, selectTrips, type TripMemberRow, tripOf } from "./trips.ts";
 
 type Condition = Expression<SqlBool>;
 
@@ -24,7 +24,7 @@ function listingOf(stored: string | null): TripListing | undefined {
 }
 
 async function readListed(db: Database, rollbacks: RollbackDetector, test: Condition): Promise<ListedTrip[]> {
-  const newestFirst = await rows(db).where(test).orderBy("changed_at", "desc").orderBy("id", "desc").execute();
+  const newestFirst = await selectTrips(db).where(test).orderBy("changed_at", "desc").orderBy("id", "desc").execute();
   const trips: ListedTrip[] = [];
   for (const [id, found] of groupsOf(newestFirst, (row) => row.id)) {
     const { changed_at: changedAt, listing } = found[0] as TripMemberRow;

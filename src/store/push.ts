@@ -41,7 +41,7 @@ export interface PushStore {
   /** Of concurrent callers with the same claim, only one gets true. */
   claim(claim: Claim, leasedUntil: number): Promise<boolean>;
   /** Marks the reminder as sent. */
-  settle(claim: Claim): Promise<void>;
+  markSent(claim: Claim): Promise<void>;
   /** Deletes the claim, so that the reminder can be retried. */
   release(claim: Claim): Promise<void>;
   /** Deletes the claims of stops that started before `before`. */
@@ -103,7 +103,7 @@ export function pushStore(db: Database): PushStore {
         .executeTakeFirstOrThrow();
       return Boolean(inserted.numInsertedOrUpdatedRows);
     },
-    async settle({ device, trip, alarm, turn }): Promise<void> {
+    async markSent({ device, trip, alarm, turn }): Promise<void> {
       await db
         .updateTable("push_claims")
         .set({ leased_until: null })

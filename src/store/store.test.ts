@@ -182,7 +182,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     expect(await first.push.claims(claim)).toEqual([{ turn: 1, start: claim.start, leasedUntil: 5 }]);
     await first.push.release(claim);
     expect(await first.push.claim(claim, 5)).toBe(true);
-    await first.push.settle(claim);
+    await first.push.markSent(claim);
     expect(await first.push.claims(claim)).toEqual([{ turn: 1, start: claim.start }]);
     await first.push.forgetClaims(claim.start + 1);
     expect(await first.push.claims(claim)).toEqual([]);

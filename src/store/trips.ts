@@ -18,10 +18,10 @@ export type TripMemberRow = Schema["trips"] & {
   role: string | null;
 };
 
-export function rows(db: Database): SelectQueryBuilder<Schema, "trips" | "members", TripMemberRow> {
+export function selectTrips(db: Database): SelectQueryBuilder<Schema, "trips" | "members", TripMemberRow> {
   const query = db.selectFrom("trips").leftJoin("members", "members.trip", "trips.id");
   return query.selectAll("trips").select(["person", "role", NEWEST.as("revision"), NEWEST_AT.as("at")]) as ReturnType<
-    typeof rows
+    typeof selectTrips
   >;
 }
 
@@ -44,7 +44,7 @@ export function tripOf(found: TripMemberRow[]): TripRow | undefined {
 }
 
 async function readTrip(db: Database, key: TripKey): Promise<TripRow | undefined> {
-  const query = "id" in key ? rows(db).where("id", "=", key.id) : rows(db).where("slug", "=", key.slug);
+  const query = "id" in key ? selectTrips(db).where("id", "=", key.id) : selectTrips(db).where("slug", "=", key.slug);
   return tripOf(await query.execute());
 }
 
@@ -92,7 +92,7 @@ export async function createTrip(
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   // An owner's concurrent attempts share the row. The first to append revision 1 wins.
-  const claim = await rows(db).where("id", "=", id).executeTakeFirst();
+  const claim = await selectTrips(db).where("id", "=", id).executeTakeFirst();
   if (!claim) return "slug-taken";
   const isOpen = claim.owner === owner && claim.revision === null;
   return isOpen && (await append(connection, first, claim.epoch)) ? "created" : "id-taken";

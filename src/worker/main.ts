@@ -4,7 +4,7 @@ import { type Environment, pushSettingsFrom } from "../providers/settings.ts";
 import { type Accounts, openAccounts } from "../server/accounts/accounts.ts";
 import { createApp } from "../server/app.ts";
 import { errorResponse } from "../server/errors.ts";
-import { createLog, type Log, logged } from "../server/log.ts";
+import { createLog, type Logger, logged } from "../server/log.ts";
 import { publicOrigin } from "../server/public-origin.ts";
 import type { WebFiles } from "../server/web-files.ts";
 import { type Context, createContext } from "../service/context.ts";
@@ -45,7 +45,7 @@ async function contextFor(env: Bindings): Promise<Context> {
   return context;
 }
 
-async function openApp(env: Bindings, origin: string, log: Log): Promise<WorkerApp> {
+async function openApp(env: Bindings, origin: string, log: Logger): Promise<WorkerApp> {
   const shared = await contextFor(env);
   const clientAddress = (request: Request): string | undefined => request.headers.get("cf-connecting-ip") ?? undefined;
   const accounts = await openAccounts(shared, { publicUrl: origin, clientAddress });
@@ -69,7 +69,7 @@ async function openApp(env: Bindings, origin: string, log: Log): Promise<WorkerA
 }
 
 /** A Worker has no terminal, so the first owner's link goes to its log when the home page is opened. */
-async function inviteOwner({ accounts, origin }: WorkerApp, log: Log): Promise<void> {
+async function inviteOwner({ accounts, origin }: WorkerApp, log: Logger): Promise<void> {
   if (Date.now() < nextInvitation) return;
   const path = await accounts.inviteOwner();
   nextInvitation = path ? Date.now() + INVITE_EVERY_MS : Infinity;

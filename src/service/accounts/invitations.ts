@@ -74,19 +74,19 @@ export async function acceptInvitation(
   secret: string,
   joiner: Actor | ((id: string) => Promise<void>),
 ): Promise<{ slug?: string }> {
-  const { credentials: passes, people } = context.store;
+  const { credentials, people } = context.store;
   const { credential, to } = await open(context, secret);
   const isNew = typeof joiner === "function";
   const newAccountId = (): string => (to ? context.newId() : LOCAL_OWNER.id);
   const id = isNew ? newAccountId() : joiner.id;
   // An owner who tries their own link does not use it up.
   if (to && isAtLeast(roleOf({ id }, to.row), to.role)) return { slug: to.row.slug };
-  if (!(await passes.remove([credential.kind], { id: credential.id }))) throw unusable();
+  if (!(await credentials.remove([credential.kind], { id: credential.id }))) throw unusable();
   try {
     if (isNew) await joiner(id);
     if (to) await people.setRole(to.row.id, id, to.role);
   } catch (error) {
-    await passes.add(credential);
+    await credentials.add(credential);
     throw error;
   }
   if (to) context.watchers.check(to.row.id);

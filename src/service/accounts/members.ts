@@ -26,11 +26,13 @@ function pageOf({ slug, page }: TripRow): Sharing["page"] {
 
 export async function sharingOf(context: Context, actor: Actor, slug: string): Promise<Sharing> {
   const row = await needTrip(context, actor, slug, "attend");
-  const { people, credentials: passes } = context.store;
+  const { people, credentials } = context.store;
   const members = (await people.find([row.owner, ...Object.keys(row.members ?? {})]))
     .map((person) => ({ ...person, role: roleOf(person, row) ?? "viewer", founder: person.id === row.owner }))
     .sort((a, b) => ROLES.indexOf(b.role) - ROLES.indexOf(a.role) || compareText(a.name, b.name));
-  const open = may(actor, "manage", row) ? await passes.find(["invitation"], { trip: row.id }, timestamp(context)) : [];
+  const open = may(actor, "manage", row)
+    ? await credentials.find(["invitation"], { trip: row.id }, timestamp(context))
+    : [];
   const invitations = open.map(({ id, details, expiresAt = "" }) => ({ id, role: details.role, expiresAt }));
   return { members, invitations, page: pageOf(row) };
 }
@@ -46,10 +48,10 @@ export async function setRole(
   const row = await needTrip(context, actor, slug, person === actor.id && !role ? "attend" : "manage");
   if (person === row.owner) throw new Refusal(message("error.founder-stays"), [], "conflict");
   if (!roleOf({ id: person }, row)) throw new Refusal(message("error.no-such-member"), [], "missing");
-  const { people, credentials: passes } = context.store;
+  const { people, credentials } = context.store;
   // Revoke their credentials first, so that none works again if they are invited back.
-  if (role !== "owner") await passes.remove(["invitation"], { trip: row.id, person });
-  if (!role) await passes.remove(["feed", "token", "code", "connection"], { trip: row.id, person });
+  if (role !== "owner") await credentials.remove(["invitation"], { trip: row.id, person });
+  if (!role) await credentials.remove(["feed", "token", "code", "connection"], { trip: row.id, person });
   await people.setRole(row.id, person, role);
   context.watchers.check(row.id);
 }

@@ -62,13 +62,13 @@ export async function authenticateToken(
   token: string,
   { atMcp }: { atMcp: boolean },
 ): Promise<Actor | undefined> {
-  const { credentials: passes } = context.store;
+  const { credentials } = context.store;
   const now = timestamp(context);
   const credential = await findCredential(context, atMcp ? ["token", "access"] : ["token"], token);
-  const [grant] = credential ? await passes.find(KINDS, { id: credential.parent ?? credential.id }, now) : [];
+  const [grant] = credential ? await credentials.find(KINDS, { id: credential.parent ?? credential.id }, now) : [];
   if (!grant?.person) return undefined;
   if (!grant.usedAt || Date.parse(now) - Date.parse(grant.usedAt) > HOUR_MS) {
-    await ignoreFailure(passes.update(grant, { usedAt: now }));
+    await ignoreFailure(credentials.update(grant, { usedAt: now }));
   }
   return { id: grant.person, kind: "agent", name: grant.details.name, only: grant.trip };
 }

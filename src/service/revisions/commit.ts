@@ -71,7 +71,7 @@ async function appendNext(
     if (!(await context.store.append(revision, state.epoch, () => toData(trip)))) continue;
 
     context.cache.put(state, { revision: number, trip });
-    context.recent.keep(state, revision);
+    context.recent.put(state, revision);
     context.watchers.check(state.id);
     return resultOf(state, revision);
   }

@@ -15,7 +15,7 @@ export class RecentRevisions {
     this.#store = store;
   }
 
-  keep(row: TripRow, revision: Revision): void {
+  put(row: TripRow, revision: Revision): void {
     if (revision.patch.length > 50 || JSON.stringify(revision.patch).length > MAX_JSON_LENGTH) return;
     this.#cache.set(keyOf(row, revision.number), revision);
     for (const oldest of this.#cache.keys()) {
@@ -38,7 +38,7 @@ export class RecentRevisions {
       const known = this.#cache.get(keyOf(row, number));
       if (!known) {
         const rest = await this.#store.revisions(row.id, { after: number - 1, upTo: row.revision });
-        for (const revision of rest.slice(-MAX_CACHED)) this.keep(row, revision);
+        for (const revision of rest.slice(-MAX_CACHED)) this.put(row, revision);
         return found.concat(rest);
       }
       found.push(known);

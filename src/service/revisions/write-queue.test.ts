@@ -4,9 +4,9 @@ import { WriteQueue } from "./write-queue.ts";
 test("a long queue goes one at a time, past a writer that fails and one that is stuck, and holds up no other trip", async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const [turns, zero, starts] = [new WriteQueue(), Date.now(), [] as number[]];
+  const [queue, zero, starts] = [new WriteQueue(), Date.now(), [] as number[]];
   const write = (key: string, ms: number, fails = false) =>
-    turns.run(key, async () => {
+    queue.run(key, async () => {
       starts.push(Date.now() - zero);
       await new Promise((resolve) => setTimeout(resolve, ms));
       if (fails) throw new Error("refused");

@@ -69,7 +69,7 @@ async function deliver(run: ReminderRun, device: Device, trip: TripRow, alarm: A
   if (!(await store.claim(claim, context.now() + LEASE_MS))) return;
   const seconds = Math.ceil(Math.min(alarm.until - now, LONGEST_WAIT_MS) / 1000);
   const outcome = await push.send(device, { text, seconds, urgent: alarm.urgent }, keys);
-  await (outcome === "later" ? store.release(claim) : store.settle(claim));
+  await (outcome === "later" ? store.release(claim) : store.markSent(claim));
   if (outcome === "gone") await store.removeDevice(device.owner, device.endpoint);
 }
 

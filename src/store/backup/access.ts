@@ -1,4 +1,4 @@
-// Restoring takes trips back in time, but not who may reach them: what was revoked since must stay revoked.
+// A restore keeps the current access rights, so that anything revoked since the backup stays revoked.
 import type { Database } from "../schema.ts";
 import { BATCH_ROWS } from "./tables.ts";
 
@@ -21,15 +21,15 @@ export async function endAccess(staged: Database): Promise<void> {
 }
 
 /**
- * Gives a staged backup the access that the live database grants now, as far as it has the people and trips concerned.
- * A live database without accounts cannot say what was revoked, so this changes nothing and returns false.
+ * Copies the live database's access rights to the staged backup, for the people and trips in both. Returns false, and
+ * changes nothing, if the live database has no accounts.
  */
 export async function copyAccess(live: Database, staged: Database): Promise<boolean> {
   const peopleOf = (db: Database): Promise<{ id: string; email: string }[]> =>
     db.selectFrom("people").select(["id", "email"]).execute();
   const emails = new Map((await peopleOf(live)).map(({ id, email }) => [id, email]));
   if (emails.size === 0) return false;
-  // The first account has the same id in every installation.
+  // Match by email too, because the first account has the same id in every installation.
   const people = new Set((await peopleOf(staged)).flatMap(({ id, email }) => (emails.get(id) === email ? id : [])));
   const owners = new Map(
     (await staged.selectFrom("trips").select(["id", "owner"]).execute()).map(({ id, owner }) => [id, owner]),
@@ -63,7 +63,7 @@ export async function copyAccess(live: Database, staged: Database): Promise<bool
     if (!owners.has(id)) continue;
     await staged.deleteFrom("members").where("trip", "=", id).execute();
     const members = await live.selectFrom("members").selectAll().where("trip", "=", id).execute();
-    // A trip that was handed on goes back to the account that made it, and its present owner stays an owner.
+    // A transferred trip returns to its owner in the backup. The current owner stays, with the owner role.
     const present = [...members, { trip: id, person: owner, role: "owner" }];
     await insertRows(
       staged,

@@ -1,4 +1,4 @@
-// Everything in a database, to one file and back. Both are safe while servers use the database.
+// Backs up a whole database to one file, and restores it. Both are safe while servers are running.
 
 import { rename } from "node:fs/promises";
 import { sql } from "kysely";
@@ -12,15 +12,14 @@ import type { Database } from "../schema.ts";
 import type { BackupDriver } from "../sql-store.ts";
 import { sqlite } from "../sqlite.ts";
 import { copyAccess, endAccess } from "./access.ts";
-import { type Damage, describeDamage } from "./damage.ts";
-import { damagedHistories } from "./damaged-histories.ts";
+import { type Damage, damagedHistories, describeDamage } from "./damage.ts";
 import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, tripsInBackup, writeBackup } from "./file.ts";
 import { narrowPages, type PageChanges } from "./pages.ts";
-import { type Batch, batchesOf, insertAll, type LostRow, tablesOf } from "./tables.ts";
+import { batchesOf, insertAll, type LostRow, type RowBatch, tablesOf } from "./tables.ts";
 
 export interface Contents {
   createdAt: string;
-  /** Counting those in the bin. */
+  /** Includes trips in the bin. */
   trips: number;
   attachments: number;
 }
@@ -31,14 +30,16 @@ async function contentsOf(db: Database, createdAt: string): Promise<Contents> {
   return { createdAt, trips: await count("trips"), attachments: await count("attachments") };
 }
 
-export interface Written extends Contents {
-  /** What could not be read and is left out, and the trips whose history is not whole. */
+export interface BackupResult extends Contents {
+  /** Unreadable rows that were skipped, and trips with a damaged history. */
   damaged: Damage[];
-  /** Where the backup that had this path is now, if it may hold what the new one lacks. */
+  /** The previous backup's new path, if it was kept instead of overwritten. */
   earlier: string | null;
 }
 
-/** Keeps a backup from being replaced by that of an emptied, damaged or different database. Returns its new path. */
+/**
+ * Renames the previous backup if the database is damaged or unrelated, and returns its path. Refuses an empty database.
+ */
 async function keepEarlier(
   path: string,
   trips: ReadonlyMap<unknown, string>,
@@ -53,14 +54,15 @@ async function keepEarlier(
   return kept;
 }
 
-/** Passes the batches on, and notes each trip's slug by its id and counts the attachments among them. */
-async function* noting(
-  batches: AsyncIterable<Batch>,
+/** Yields the batches unchanged, while collecting trip slugs and counting attachments in `seen`. */
+async function* tallyBatches(
+  batches: AsyncIterable<RowBatch>,
   seen: { trips: Map<string, string>; attachments: number },
-): AsyncGenerator<Batch> {
+): AsyncGenerator<RowBatch> {
   for await (const batch of batches) {
     if (batch.table === "trips") {
-      const [id, slug] = [batch.columns.indexOf("id"), batch.columns.indexOf("slug")];
+      const id = batch.columns.indexOf("id");
+      const slug = batch.columns.indexOf("slug");
       for (const row of batch.rows) seen.trips.set(String(row[id]), String(row[slug]));
     }
     if (batch.table === "attachments") seen.attachments += batch.rows.length;
@@ -68,8 +70,8 @@ async function* noting(
   }
 }
 
-/** Writes the database as it stands at one moment. One from an older release is not migrated for this. */
-export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIONS): Promise<Written> {
+/** Backs up a consistent snapshot, without migrating the database. */
+export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIONS): Promise<BackupResult> {
   return connected(driver.dialect, (live) =>
     driver.readConsistently(live, async (db) => {
       const schema = await appliedMigrations(db, migrations).catch((error) => {
@@ -79,9 +81,11 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
       if (schema === 0) throw new Refusal(message("error.nothing-to-back-up"), [], "missing");
       const createdAt = new Date().toISOString();
       const header = { version: FILE_VERSION, schema, records: DATA_VERSION, release, createdAt };
-      const [lost, seen] = [[] as LostRow[], { trips: new Map<string, string>(), attachments: 0 }];
-      const batches = noting(batchesOf(db, await tablesOf(migrations.slice(0, schema)), lost), seen);
-      let [damaged, earlier]: [Damage[], string | null] = [[], null];
+      const lost: LostRow[] = [];
+      const seen = { trips: new Map<string, string>(), attachments: 0 };
+      const batches = tallyBatches(batchesOf(db, await tablesOf(migrations.slice(0, schema)), lost), seen);
+      let damaged: Damage[] = [];
+      let earlier: string | null = null;
       await writeBackup(path, header, batches, async () => {
         damaged = await describeDamage(db, lost);
         const histories = schema === MIGRATIONS.length ? await damagedHistories(db, seen.trips) : [];
@@ -94,19 +98,19 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
   );
 }
 
-/** Who can get in after a restore: those who could just before it, those who could at the backup, or only by password. */
+/** The access rights after a restore: the current ones, the backup's, or passwords only. */
 export type Access = "present" | "backup" | "ended";
 
 export interface Restored extends PageChanges {
   access: Access;
 }
 
-/** A backup that has been read to its end, found sound and brought up to date. */
+/** A backup that has been verified and migrated in a temporary database. */
 export interface Staged extends Contents {
   hasAccounts: boolean;
   /**
-   * Replaces all that a migrated database holds, in one transaction. If that database has no accounts, the backup's
-   * sessions, tokens and the like are ended, unless `keepAccess` is set.
+   * Replaces a migrated database's contents in one transaction. If that database has no accounts, the backup's sessions
+   * and tokens are revoked, unless `keepAccess` is set.
    */
   replace(driver: BackupDriver, options?: { keepAccess: boolean }): Promise<Restored>;
 }

@@ -7,23 +7,23 @@ import { pipeline } from "node:stream/promises";
 import { constants, createGunzip, createGzip, gunzipSync } from "node:zlib";
 import * as z from "zod";
 import { message, Refusal } from "../../trip/message.ts";
-import { BATCH_ROWS, type Batch, type Value } from "./tables.ts";
+import { BATCH_ROWS, type RowBatch, type SqlValue } from "./tables.ts";
 
 export const FILE_VERSION = 1;
 const OPENING = '{"format":"wendbook-backup",';
 const LONGEST_LINE = 64 * 2 ** 20;
 
 const header = z.object({
-  /** Of this layout. */
+  /** The version of the file format. */
   version: z.int().min(1),
-  /** How many migrations the database had had. */
+  /** The number of migrations applied to the database. */
   schema: z.int().min(1),
   /** The `DATA_VERSION` of its newest records. */
   records: z.int().min(1),
   release: z.string(),
   createdAt: z.iso.datetime(),
 });
-export type Header = z.infer<typeof header>;
+export type BackupHeader = z.infer<typeof header>;
 
 const bytes = z.object({ base64: z.string() }).transform(({ base64 }) => Buffer.from(base64, "base64"));
 const entry = z.union([
@@ -35,10 +35,10 @@ const entry = z.union([
 export const refusalOfBackup = (why: "damaged" | "newer" | "foreign", path: string): Refusal =>
   new Refusal(message(`error.backup-${why}`, { path }));
 
-const spelt = (value: Value): unknown =>
+const encodeValue = (value: SqlValue): unknown =>
   value instanceof Uint8Array ? { base64: Buffer.from(value).toString("base64") } : value;
 
-async function* textOf(about: Header, batches: AsyncIterable<Batch>): AsyncGenerator<string> {
+async function* textOf(about: BackupHeader, batches: AsyncIterable<RowBatch>): AsyncGenerator<string> {
   const hash = createHash("sha256");
   const line = (value: unknown): string => {
     const text = `${JSON.stringify(value)}\n`;
@@ -50,16 +50,16 @@ async function* textOf(about: Header, batches: AsyncIterable<Batch>): AsyncGener
   for await (const { table, columns, rows } of batches) {
     if (table !== current) yield line({ table, columns });
     current = table;
-    yield rows.map((row) => line(row.map(spelt))).join("");
+    yield rows.map((row) => line(row.map(encodeValue))).join("");
   }
   yield line({ sha256: hash.copy().digest("hex") });
 }
 
-/** The file appears whole or not at all, and only its owner can read it. `beforeReplacing` may refuse it. */
+/** Writes atomically, readable only by the owner. `beforeReplacing` may throw to cancel. */
 export async function writeBackup(
   path: string,
-  about: Header,
-  batches: AsyncIterable<Batch>,
+  about: BackupHeader,
+  batches: AsyncIterable<RowBatch>,
   beforeReplacing: () => Promise<void>,
 ): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
@@ -75,7 +75,7 @@ export async function writeBackup(
 
 const isGzip = (bytes: Buffer): boolean => bytes.toString("hex", 0, 2) === "1f8b";
 
-/** Whether a file that starts with these bytes is a backup, sound or not. */
+/** Checks only the start of the file, so a damaged backup also matches. */
 export function startsAsBackup(bytes: Buffer): boolean {
   try {
     const start = isGzip(bytes) ? gunzipSync(bytes.subarray(0, 512), { finishFlush: constants.Z_SYNC_FLUSH }) : bytes;
@@ -94,7 +94,8 @@ async function contentOf(path: string): Promise<Readable> {
 }
 
 async function* linesOf(path: string): AsyncGenerator<string, undefined> {
-  let [rest, isOurs] = ["", false];
+  let rest = "";
+  let isOurs = false;
   try {
     for await (const text of (await contentOf(path)).setEncoding("utf8") as AsyncIterable<string>) {
       isOurs ||= text.startsWith(OPENING);
@@ -119,7 +120,7 @@ function parsed<T>(schema: z.ZodType<T>, line: string | undefined, path: string)
   }
 }
 
-export async function readHeader(path: string): Promise<Header> {
+export async function readHeader(path: string): Promise<BackupHeader> {
   const lines = linesOf(path);
   const { value } = await lines.next();
   await lines.return(undefined);
@@ -127,25 +128,30 @@ export async function readHeader(path: string): Promise<Header> {
   return parsed(header, value, path);
 }
 
-/** Damage may show only at the end, so nothing that this gives can be trusted until then. */
-export async function* readBatches(path: string): AsyncGenerator<Batch> {
+/** The checksum is at the end, so the batches cannot be trusted until the generator finishes. */
+export async function* readBatches(path: string): AsyncGenerator<RowBatch> {
   const hash = createHash("sha256");
-  let batch: Batch = { table: "", columns: [], rows: [] };
-  let [count, isSound] = [0, false];
+  let batch: RowBatch = { table: "", columns: [], rows: [] };
+  let isHeader = true;
+  let isSound = false;
   for await (const line of linesOf(path)) {
-    const read = count++ === 0 ? undefined : parsed(entry, line, path);
+    const read = isHeader ? undefined : parsed(entry, line, path);
+    isHeader = false;
     isSound = read !== undefined && "sha256" in read && read.sha256 === hash.copy().digest("hex");
     hash.update(`${line}\n`);
-    if (Array.isArray(read) && batch.rows.push(read) < BATCH_ROWS) continue;
+    if (Array.isArray(read)) {
+      batch.rows.push(read);
+      if (batch.rows.length < BATCH_ROWS) continue;
+    }
     if (batch.rows.length > 0) yield batch;
     batch = { ...batch, ...(read && "table" in read && read), rows: [] };
   }
   if (!isSound) throw refusalOfBackup("damaged", path);
 }
 
-/** The ids of a backup's trips, as far as it can be read. None if there is no such file. */
-export async function tripsInBackup(path: string): Promise<Value[]> {
-  const ids: Value[] = [];
+/** The trip ids in the readable part of a backup. Empty if the file is missing. */
+export async function tripsInBackup(path: string): Promise<SqlValue[]> {
+  const ids: SqlValue[] = [];
   try {
     for await (const { table, columns, rows } of readBatches(path)) {
       if (table === "trips") ids.push(...rows.map((row) => row[columns.indexOf("id")] ?? null));

@@ -1,4 +1,4 @@
-// Any table, without knowing it. The list comes from the migrations themselves, so none can be left out of a backup.
+// Generic reading and writing of tables. The list is derived from the migrations, so a backup misses none.
 import { type RawBuilder, sql } from "kysely";
 import { equal } from "../../trip/json.ts";
 import { connected } from "../connection.ts";
@@ -7,31 +7,31 @@ import type { Database } from "../schema.ts";
 import { sqlite } from "../sqlite.ts";
 import { unlessDamaged } from "../store.ts";
 
-export interface Table {
+export interface SqlTable {
   name: string;
   columns: string[];
   /** The columns of its primary key. */
   key: string[];
-  /** Each column that holds the `id` of a row in a table. */
+  /** Foreign keys, each to the `id` of a table. */
   parents: { column: string; table: string }[];
 }
 
-export type Value = string | number | Uint8Array | null;
+export type SqlValue = string | number | Uint8Array | null;
 
 /** Some rows of a table, each in the order of `columns`. */
-export interface Batch {
+export interface RowBatch {
   table: string;
   columns: string[];
-  rows: Value[][];
+  rows: SqlValue[][];
 }
 
-/** A row can hold a megabyte. */
+/** Small, because a row can hold a megabyte. */
 export const BATCH_ROWS = 32;
 
-async function describe(db: Database, name: string): Promise<Table> {
+async function describe(db: Database, name: string): Promise<SqlTable> {
   const columns = await sql<{ name: string; pk: number }>`select name, pk from pragma_table_info(${name})`.execute(db);
   const parents = await sql<
-    Table["parents"][number]
+    SqlTable["parents"][number]
   >`select "from" as "column", "table" from pragma_foreign_key_list(${name})`.execute(db);
   const key = columns.rows.filter(({ pk }) => pk > 0).sort((a, b) => a.pk - b.pk);
   if (key.length === 0) throw new Error(`The table ${name} needs a primary key`);
@@ -43,15 +43,15 @@ async function describe(db: Database, name: string): Promise<Table> {
   };
 }
 
-/** The tables that these migrations make, each after those that it refers to. */
-export function tablesOf(migrations: readonly Migration[]): Promise<Table[]> {
+/** The tables that these migrations create, parents first. */
+export function tablesOf(migrations: readonly Migration[]): Promise<SqlTable[]> {
   const driver = sqlite(":memory:");
   return connected(driver.dialect, async (db) => {
     await migrate(db, driver, migrations);
     const { rows } = await sql<{ name: string }>`
       select name from sqlite_master where type = 'table' and name != 'migrations' and name not glob 'sqlite_*'
       order by name`.execute(db);
-    const tables = new Map<string, Table>();
+    const tables = new Map<string, SqlTable>();
     const visit = async (name: string): Promise<void> => {
       if (tables.has(name)) return;
       const table = await describe(db, name);
@@ -63,41 +63,41 @@ export function tablesOf(migrations: readonly Migration[]): Promise<Table[]> {
   });
 }
 
-/** A value in the form that every database takes. */
-function portable(value: unknown): Value {
+/** Converts a value to a type that every database accepts. */
+function portable(value: unknown): SqlValue {
   if (value instanceof ArrayBuffer) return new Uint8Array(value);
   if (value instanceof Date) return value.toISOString();
-  return typeof value === "boolean" ? Number(value) : (value as Value);
+  return typeof value === "boolean" ? Number(value) : (value as SqlValue);
 }
 
 const list = (names: string[]): ReturnType<typeof sql.join> => sql.join(names.map((name) => sql.id(name)));
 
-type Row = Record<string, unknown>;
+type SqlRow = Record<string, unknown>;
 
-/** A row that a bad page kept from being read. */
+/** A row on a corrupt page. */
 export interface LostRow {
   table: string;
-  key: Row;
+  key: SqlRow;
 }
 
 /** The rows that follow the key `after`, and the last key among them. Those that cannot be read are added to `lost`. */
 async function nextRows(
   db: Database,
-  { name, columns, key }: Table,
-  after: Row | undefined,
+  { name, columns, key }: SqlTable,
+  after: SqlRow | undefined,
   lost: LostRow[],
-): Promise<{ rows: Row[]; last?: Row }> {
-  const where = (operator: "=" | ">", row: Row): RawBuilder<unknown> =>
+): Promise<{ rows: SqlRow[]; last?: SqlRow }> {
+  const where = (operator: "=" | ">", row: SqlRow): RawBuilder<unknown> =>
     sql`where (${list(key)}) ${sql.raw(operator)} (${sql.join(key.map((column) => row[column]))})`;
-  const select = async (names: string[], clauses: RawBuilder<unknown>): Promise<Row[]> => {
+  const select = async (names: string[], clauses: RawBuilder<unknown>): Promise<SqlRow[]> => {
     const order = sql`order by ${list(key)} limit ${sql.lit(BATCH_ROWS)}`;
-    return (await sql<Row>`select ${list(names)} from ${sql.id(name)} ${clauses} ${order}`.execute(db)).rows;
+    return (await sql<SqlRow>`select ${list(names)} from ${sql.id(name)} ${clauses} ${order}`.execute(db)).rows;
   };
   const following = after ? where(">", after) : sql``;
 
   const whole = await unlessDamaged(select(columns, following));
   if (whole) return { rows: whole, last: whole.at(-1) };
-  // The keys are in an index, apart from the rows, so one bad page spoils only one of the two.
+  // The index and the rows are on separate pages, so if one is corrupt the other can still be read.
   const keys = await unlessDamaged(select(key, following));
   const rows = keys ? [] : await select(columns, sql`not indexed ${following}`);
   for (const one of keys ?? []) {
@@ -108,17 +108,18 @@ async function nextRows(
   return { rows, last: (keys ?? rows).at(-1) };
 }
 
-/** Every row that can be read and restored, a few at a time. The database must not change meanwhile. */
-export async function* batchesOf(db: Database, tables: Table[], lost: LostRow[] = []): AsyncGenerator<Batch> {
+/** Yields every readable row whose parent is readable too. The database must not change meanwhile. */
+export async function* batchesOf(db: Database, tables: SqlTable[], lost: LostRow[] = []): AsyncGenerator<RowBatch> {
   const orphans: LostRow[] = [];
   for (const table of tables) {
     const { name, columns, parents } = table;
     const missing = new Set([...lost, ...orphans].map(({ table, key }) => `${table} ${key.id}`));
-    const isOrphan = (row: Row): boolean => parents.some(({ table, column }) => missing.has(`${table} ${row[column]}`));
+    const isOrphan = (row: SqlRow): boolean =>
+      parents.some(({ table, column }) => missing.has(`${table} ${row[column]}`));
     let next = await nextRows(db, table, undefined, lost);
-    // A key that is not UTF-8 is read with a replacement character, and may then sort after what was read of it.
+    // Stop if the key repeats: one with invalid UTF-8 is altered by reading, and can match the next query again.
     for (
-      let last: Row | undefined;
+      let last: SqlRow | undefined;
       next.last && !equal(next.last, last);
       next = await nextRows(db, table, last, lost)
     ) {
@@ -132,7 +133,7 @@ export async function* batchesOf(db: Database, tables: Table[], lost: LostRow[] 
   }
 }
 
-export async function insertAll(db: Database, batches: AsyncIterable<Batch>): Promise<void> {
+export async function insertAll(db: Database, batches: AsyncIterable<RowBatch>): Promise<void> {
   for await (const { table, columns, rows } of batches) {
     const values = sql.join(rows.map((row) => sql`(${sql.join(row)})`));
     await sql`insert into ${sql.id(table)} (${list(columns)}) values ${values}`.execute(db);

@@ -79,10 +79,10 @@ export class ServiceClient<Answer> {
   }
 
   /** `cost` is the number of requests that this one counts as in the rate limit. */
-  ask(url: string, cost = 1): Promise<Answer> {
-    const { now, cacheMs: keptMs, capacity } = this.#options;
+  get(url: string, cost = 1): Promise<Answer> {
+    const { now, cacheMs, capacity } = this.#options;
     const known = this.#cache.get(url);
-    const entry = known && known.until > now() ? known : { answer: this.#fetch(url, cost), until: now() + keptMs };
+    const entry = known && known.until > now() ? known : { answer: this.#fetch(url, cost), until: now() + cacheMs };
     this.#cache.delete(url);
     this.#cache.set(url, entry);
     for (const oldest of this.#cache.keys()) {
@@ -96,7 +96,7 @@ export class ServiceClient<Answer> {
   }
 
   async #fetch(url: string, cost: number): Promise<Answer> {
-    const { now, pause, timeoutMs, perSecond, answerStatuses: telling, contact } = this.#options;
+    const { now, pause, timeoutMs, perSecond, answerStatuses, contact } = this.#options;
     const failure = (code: string): Refusal =>
       new Refusal(message(code, { service: this.#service }), [], "unavailable");
     const wait = Math.max(0, this.#nextRequestAt - now());
@@ -119,7 +119,7 @@ export class ServiceClient<Answer> {
         this.#backOffUntil = now() + 1000 * Math.min(seconds, MAX_BACK_OFF_SECONDS);
       }
       const text = await textOf(response);
-      if (!response.ok && !telling.includes(response.status)) throw failure("error.service-refused");
+      if (!response.ok && !answerStatuses.includes(response.status)) throw failure("error.service-refused");
       const answer = this.#read(JSON.parse(text ?? ""), response.status);
       if (answer === undefined) throw failure(response.ok ? "error.service-nonsense" : "error.service-refused");
       return answer;
