@@ -5,7 +5,7 @@ import type { PublicDay, PublicStop } from "../publish/public-view.ts";
 import { own } from "../trip/json.ts";
 import type { Reservation } from "../trip/records/day.ts";
 import type { PageWords } from "./language.ts";
-import { doubt, type Html, icon, outward, photoLink, photoSearch, pills } from "./parts.ts";
+import { doubt, externalLink, type Html, icon, photoLink, photoSearch, pills } from "./parts.ts";
 
 function stopRow(words: PageWords, stop: PublicStop, title: Html | string): Html {
   const { place, isTravel, start, zone, minutes, allDay } = stop;
@@ -20,14 +20,14 @@ function reservationRow(words: PageWords, day: PublicDay, { label, date, time, s
   return html`<li>${icon("ticket")}<p><b>${words.reservation}</b> ${dotted(label, date !== day.date && date, time, state)}${notes && html` <small>${notes}</small>`}</p></li>`;
 }
 
-function particulars(words: PageWords, day: PublicDay): Html | false {
+function dayDetails(words: PageWords, day: PublicDay): Html | false {
   const { stay, date } = day;
   const night =
     stay && html`<a href="${photoSearch(stay, date)}" rel="noreferrer" title="${words.photos}">${stay.label}</a>`;
   const rows = [
     ...(night ? [html`<li>${icon("night")}<p><b>${words.night}</b> ${night}</p></li>`] : []),
     ...day.reservations.map((one) => reservationRow(words, day, one)),
-    ...day.links.map(({ label, url }) => html`<li>${icon("link")}<p>${outward(label, url)}</p></li>`),
+    ...day.links.map(({ label, url }) => html`<li>${icon("link")}<p>${externalLink(label, url)}</p></li>`),
     ...day.uncertainties.map((text) => doubt(words, text)),
   ];
   return rows.length > 0 && html`<ul class="particulars">${rows}</ul>`;
@@ -51,6 +51,6 @@ ${description && html`<p class="standfirst">${description}</p>`}</header>
 ${narrative.length > 0 && html`<div class="story">${narrative.map((text) => html`<p>${text}</p>`)}</div>`}
 ${stops.length > 0 && html`<ol class="stops">${rows}</ol>`}
 ${pills(words, day.pills, date, listed)}
-${particulars(words, day)}
+${dayDetails(words, day)}
 </article>`;
 }

@@ -33,7 +33,7 @@ function encoded(text: string): string {
 }
 
 /** An external link, or plain text if the address is unsafe or contains a masked secret. */
-export function outward(label: string, url: string): Html {
+export function externalLink(label: string, url: string): Html {
   const href = url.includes(HIDDEN) ? undefined : safeLink(url);
   if (!href) return html`<span>${label || url}</span>`;
   return html`<a ${label ? raw('class="cited" ') : ""}href="${href}" rel="noreferrer">${label || url}</a>`;

@@ -2,7 +2,7 @@ import { html } from "hono/html";
 import { dotted } from "../messages/formatting.ts";
 import { itemsOf, type Recommendation, type Recommendations } from "../publish/recommendations.ts";
 import { languageOfRecommendations, type PageWords, pageWords } from "./language.ts";
-import { doubt, type Html, icon, outward, page } from "./parts.ts";
+import { doubt, externalLink, type Html, icon, page } from "./parts.ts";
 import { INDEX } from "./paths.ts";
 
 interface Options {
@@ -19,7 +19,7 @@ function itemArticle(words: PageWords, item: Recommendation, number: number, add
   const rows = [
     ...(address || map ? [html`<li>${icon("pin")}<p>${address}${map}</p></li>`] : []),
     ...evidence.map(
-      ({ label, url, kind }) => html`<li>${icon("link")}<p><b>${words[kind]}</b> ${outward(label, url)}</p></li>`,
+      ({ label, url, kind }) => html`<li>${icon("link")}<p><b>${words[kind]}</b> ${externalLink(label, url)}</p></li>`,
     ),
     ...uncertainties.map((text) => doubt(words, text)),
   ];

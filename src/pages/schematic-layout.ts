@@ -3,20 +3,20 @@ import type { Chapter } from "../publish/public-view.ts";
 
 export const WIDTH = 340;
 
-export interface Point {
+export interface Pixel {
   x: number;
   y: number;
 }
 
-export interface Spot extends Point {
+export interface DayMarker extends Pixel {
   /** The side where its label fits. Without one, the label shows only on hover. */
   side?: "below" | "above" | "after" | "before";
 }
 
 export interface Layout {
   height: number;
-  spots: Spot[];
-  backdrop: (Point & { label: string })[];
+  spots: DayMarker[];
+  backdrop: (Pixel & { label: string })[];
 }
 
 const MARGIN = { x: 44, top: 52, bottom: 56 };
@@ -29,7 +29,7 @@ const LABEL = { width: 84, line: 15 };
 const INNER = WIDTH - 2 * MARGIN.x;
 
 /** Rows that wind to and fro, gently rising and falling. */
-function winding(count: number): Point[] {
+function winding(count: number): Pixel[] {
   const perRow = Math.ceil(count / Math.ceil(count / PER_ROW));
   const step = Math.min(INNER / Math.max(1, perRow - 1), INNER / 2);
   return Array.from({ length: count }, (_, i) => {
@@ -41,7 +41,7 @@ function winding(count: number): Point[] {
 }
 
 /** Returns a function that scales the author's coordinates, in any units, to the drawing. */
-function fitting(points: Point[], count: number): (point: Point) => Point {
+function fitting(points: Pixel[], count: number): (point: Pixel) => Pixel {
   const range = (values: number[]): [number, number] => {
     const least = values.reduce((a, b) => Math.min(a, b), Infinity);
     return [least, values.reduce((a, b) => Math.max(a, b), least) - least];
@@ -57,8 +57,8 @@ function fitting(points: Point[], count: number): (point: Point) => Point {
 }
 
 /** Moves each point down until it is clear of those before it. */
-function parted(points: Point[]): Point[] {
-  const placed: Point[] = [];
+function spreadApart(points: Pixel[]): Pixel[] {
+  const placed: Pixel[] = [];
   for (const { x, y } of points) {
     const point = { x, y };
     while (placed.some((other) => Math.hypot(other.x - point.x, other.y - point.y) < APART)) point.y += 8;
@@ -73,14 +73,14 @@ const overlap = (a: Box, b: Box): boolean =>
   a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
 
 /** Puts each label on the first side where it overlaps nothing, preferring sides that the route does not cross. */
-function labelled(points: Point[], labels: string[]): Spot[] {
+function labelled(points: Pixel[], labels: string[]): DayMarker[] {
   const taken = points.map(({ x, y }): Box => [x - NODE, y - NODE, 2 * NODE, 2 * NODE]);
   return points.map(({ x, y }, i) => {
     const length = [...(labels[i] ?? "")].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 6.5), 0);
     const width = Math.min(length, LABEL.width - 2);
     const height = LABEL.line * (length > LABEL.width ? 2 : 1);
     const gap = NODE + 4;
-    const boxes: [Spot["side"], Box][] = [
+    const boxes: [DayMarker["side"], Box][] = [
       ["below", [x - width / 2, y + gap, width, height]],
       ["above", [x - width / 2, y - gap - height, width, height]],
       ["after", [x + gap, y - height / 2, width, height]],
@@ -105,7 +105,7 @@ export function layOut({ mapPoints = [], mapLabels = [] }: Chapter, labels: stri
   const scale = fitting([...given, ...mapLabels], count);
   const headroom = mapLabels.length > 0 ? 60 : 0;
   const points =
-    given.length > 0 ? parted(given.map(scale)) : winding(count).map(({ x, y }) => ({ x, y: y + headroom }));
+    given.length > 0 ? spreadApart(given.map(scale)) : winding(count).map(({ x, y }) => ({ x, y: y + headroom }));
   const backdrop = mapLabels.map((one) => ({ ...scale(one), label: one.label }));
   const lowest = [...points, ...backdrop].reduce((most, { y }) => Math.max(most, y), 0);
   return { height: Math.round(lowest + MARGIN.bottom), spots: labelled(points, labels), backdrop };

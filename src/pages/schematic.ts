@@ -5,10 +5,10 @@ import { dotted } from "../messages/formatting.ts";
 import type { Chapter } from "../publish/public-view.ts";
 import type { PageWords } from "./language.ts";
 import type { Html } from "./parts.ts";
-import { layOut, type Point, WIDTH } from "./schematic-layout.ts";
+import { layOut, type Pixel, WIDTH } from "./schematic-layout.ts";
 
 /** A smooth line through the points. It is level at each, unless it runs steeply. */
-function routeThrough(points: Point[]): string {
+function routeThrough(points: Pixel[]): string {
   const pair = (x: number, y: number): string => `${Math.round(x)} ${Math.round(y)}`;
   const steps = points.map((to, i) => {
     const from = points[i - 1];

@@ -5,10 +5,10 @@ import { stopsOf } from "../trip/queries.ts";
 import { nounOf } from "../trip/text/labels.ts";
 import { type RecordRef, type Trip, tableOf } from "../trip/trip.ts";
 import type { Change, Circumstances, Draft } from "./change.ts";
+import { ChangeDependencies } from "./dependencies.ts";
 import { describe } from "./describe.ts";
 import { flagsOf } from "./flags.ts";
-import { keyOf, mentionsOf } from "./mentions.ts";
-import { Needs } from "./needs.ts";
+import { keyOf, requiredRecords } from "./mentions.ts";
 import { pairsAmong } from "./pairs.ts";
 import { selectWhere } from "./selection.ts";
 import { SHIFTS_BOOKED } from "./shifted-bookings.ts";
@@ -34,7 +34,7 @@ export function assess(
     (draft.action === "delete" && exists(trip, draft.subject)) ||
     (whole.writes.get(draft.id) ?? []).some((write) => isMeaningful(write) && changed.has(entryKey(write)));
   const effective = drafts.filter(hasEffect);
-  const needs = new Needs(trip, effective, creators, whole);
+  const needs = new ChangeDependencies(trip, effective, creators, whole);
 
   const changes = effective.map((draft) => {
     const alone = tryOut(trip, blocked.has(draft.id) ? [] : needs.closure([draft.id]));
@@ -139,7 +139,7 @@ function resolveMentions(
   const missing = new Map<string, Message>();
   for (const draft of drafts) {
     const live = draft.operations.filter((o) => o.op !== "add" || !exists(trip, { table: o.table, id: o.record.id }));
-    const absent = live.flatMap((operation) => mentionsOf(operation, isNote)).filter((ref) => !exists(trip, ref));
+    const absent = live.flatMap((operation) => requiredRecords(operation, isNote)).filter((ref) => !exists(trip, ref));
     const gone = absent.find((ref) => !creatorOf.has(keyOf(ref)));
     if (gone) missing.set(draft.id, message("problem.record-gone", { noun: nounOf(gone.table) }));
     creators.set(
@@ -201,7 +201,13 @@ function lastToTouch(drafts: readonly Draft[], trial: Trial, records: readonly R
 }
 
 /** A change's impact, less the impact of its dependencies. */
-function ownImpact(trip: Trip, draft: Draft, alone: Trial, drafts: readonly Draft[], needs: Needs): Impact[] {
+function ownImpact(
+  trip: Trip,
+  draft: Draft,
+  alone: Trial,
+  drafts: readonly Draft[],
+  needs: ChangeDependencies,
+): Impact[] {
   if (alone.impact.length === 0 || alone.writes.size <= 1) return alone.impact;
   if (needs.of(draft.id).some((id) => needs.of(id).includes(draft.id))) return alone.impact;
   const others = drafts.filter(({ id }) => id !== draft.id && alone.writes.has(id));

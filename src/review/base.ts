@@ -6,12 +6,12 @@ import { applyPatch, type Patch } from "../trip/engine/patch.ts";
 import { type Revision, undoneIn } from "../trip/engine/revision.ts";
 import { changedFields } from "../trip/records/values.ts";
 import { type AnyRecord, type Table, type Trip, tableOf } from "../trip/trip.ts";
-import type { Departed, EditedFields } from "./change.ts";
+import type { DeletedRecords, EditedFields } from "./change.ts";
 import { entryKey } from "./trial.ts";
 
 type Header = Pick<Revision, "number" | "source" | "undoes">;
 
-export interface Origin {
+export interface DocumentOrigin {
   format: string;
   /** For a change list: the format of the exported file that it refers to. */
   against?: string;
@@ -37,7 +37,7 @@ export interface PossibleBases {
 }
 
 /** Each possible base costs one comparison of the whole document. */
-const MOST_BASES = 12;
+const MAX_BASES = 12;
 
 /**
  * The revisions that a document may be based on. The base is certain if the document states it, equals an export, or
@@ -45,7 +45,7 @@ const MOST_BASES = 12;
  * later imports count as part of a base, so that importing a file again proposes only what is new in it.
  */
 export function possibleBases(
-  origin: Origin,
+  origin: DocumentOrigin,
   history: readonly Header[],
   exports: readonly { revision: number; at: number; digest?: string }[],
 ): PossibleBases {
@@ -81,7 +81,7 @@ export function possibleBases(
   const between = history.map(({ number }) => number).filter((n) => n > oldest && n <= newest && !seen.has(n));
   // A document imported before keeps its earlier base. A change list is not diffed, so it uses the newest.
   const kept = stated === undefined ? earlier?.base : undefined;
-  const compared = origin.against ? [newest] : [oldest, ...revisions.slice(1).slice(1 - MOST_BASES)];
+  const compared = origin.against ? [newest] : [oldest, ...revisions.slice(1).slice(1 - MAX_BASES)];
   return { bases: (kept === undefined ? compared : [kept]).map(baseAt), doubtful: [...between, ...unseen] };
 }
 
@@ -104,7 +104,7 @@ export function withAccepted(trip: Trip, patches: readonly Patch[]): Trip {
 }
 
 /** The records that were deleted from the trip, not counting those whose creation was undone. */
-export function departedFrom(trip: Trip, revisions: readonly Revision[]): Departed {
+export function departedFrom(trip: Trip, revisions: readonly Revision[]): DeletedRecords {
   const undone = undoneIn(revisions);
   const departed = new Map<Table, Map<string, AnyRecord>>();
   for (const { patch, undoes } of revisions.filter(({ number }) => !undone.has(number))) {

@@ -8,7 +8,7 @@ import { entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
 import type { Day, Plan, Trip } from "../trip/trip.ts";
 import { assessOwn } from "./assess.ts";
 import { type Change, changeId, type Difference } from "./change.ts";
-import { stayers } from "./order.ts";
+import { unmovedItems } from "./order.ts";
 import { clockValue, travelChange } from "./values.ts";
 
 /** The fewest moves that give this order, avoiding booked stops. A note moves with the stop before it. */
@@ -21,7 +21,7 @@ function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
     pushTo(groups, leader, { id: record.id, was, weight });
   }
   const entries = ["", ...ids].flatMap((id) => groups.get(id) ?? []);
-  const staying = stayers(entries);
+  const staying = unmovedItems(entries);
   return entries.flatMap((entry, i): Operation[] => {
     const position = after(entries.slice(0, i).map(({ id }) => id));
     return staying.has(entry) ? [] : [{ op: "move", ids: [entry.id], dayId: day.id, position, was: [day.id] }];

@@ -61,7 +61,7 @@ export interface Change {
 }
 
 /** The trip's deleted records, each in its last state. */
-export type Departed = ReadonlyMap<Table, ReadonlyMap<string, AnyRecord>>;
+export type DeletedRecords = ReadonlyMap<Table, ReadonlyMap<string, AnyRecord>>;
 
 /** The names of the fields that were edited in each record, by the record's `entryKey`. */
 export type EditedFields = ReadonlyMap<string, ReadonlySet<string>>;
@@ -72,9 +72,9 @@ export interface Circumstances {
   trip: Trip;
   /** The trip as the document's author saw it. */
   base: Trip;
-  departed: Departed;
+  departed: DeletedRecords;
   /** The records deleted after the base. Set only if the document states its base. */
-  departedSince?: Departed;
+  departedSince?: DeletedRecords;
   /** If the base is a guess: edits that the base includes but the author may not have seen. */
   maybeLater?: EditedFields;
 }

@@ -30,7 +30,7 @@ function dayIdOf(plan: Plan, table: Table, record: AnyRecord): unknown {
   return typeof stopId === "string" ? plan.stops.get(stopId)?.dayId : fieldOf(record, "dayId");
 }
 
-function contrastOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): Contrast[] {
+function recordDiffOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): Contrast[] {
   const { table, before, after } = entry;
   const [plan, record] = after ? [to, after] : [from, before as AnyRecord];
   const dayId = dayIdOf(plan, table, record);
@@ -67,6 +67,6 @@ export function contrastsBetween(from: Plan, to: Plan): Contrast[] {
   }
   const order = ({ day }: Contrast): string => (day ? `${day.date} ${day.id}` : "~");
   return [...entries]
-    .flatMap(([key, entry]) => contrastOf(from, to, entry, moved.has(key)))
+    .flatMap(([key, entry]) => recordDiffOf(from, to, entry, moved.has(key)))
     .sort((a, b) => compareText(order(a), order(b)));
 }

@@ -22,7 +22,7 @@ export interface Description {
 }
 
 /** Fields left out of a new record's description: internal ones, and those already in its summary. */
-const UNSAID = new Set([
+const OMITTED_FIELDS = new Set([
   "id",
   "rank",
   "raw",
@@ -54,7 +54,7 @@ export function differencesBetween(table: Table, from: [Source, AnyRecord], to: 
 }
 
 /** Marks the new value as different when both display the same, as two tracks with equally many points do. */
-function toldApart(one: Difference): Difference {
+function markIfSameText(one: Difference): Difference {
   const { before, after } = one;
   return after !== undefined && equal(before, after)
     ? { ...one, after: message("value.other", { value: after }) }
@@ -63,7 +63,9 @@ function toldApart(one: Difference): Difference {
 
 /** The fields of an added or deleted record, other than its name. */
 function contentsOf(source: Source, table: Table, record: AnyRecord, side: "before" | "after"): Difference[] {
-  const fields = Object.keys(record).filter((field) => !UNSAID.has(field) && !(table === "days" && field === "date"));
+  const fields = Object.keys(record).filter(
+    (field) => !OMITTED_FIELDS.has(field) && !(table === "days" && field === "date"),
+  );
   return (table === "days" ? ["title", ...fields] : fields).flatMap((field) => {
     const value = shownValue(source, table, record, field);
     return isBlank(value) ? [] : { field: fieldName(field), [side]: value };
@@ -123,7 +125,7 @@ function sideEffects(batch: Batch, { table, before, after, published }: PatchEnt
   if (!after || published || table === "files") return [];
   const about = { noun: nounOf(table), label: labelOf(batch, table, after) };
   const own = before
-    ? differencesBetween(table, [batch.trip.plan, before], [batch, after]).map(toldApart)
+    ? differencesBetween(table, [batch.trip.plan, before], [batch, after]).map(markIfSameText)
     : contentsOf(batch, table, after, "after");
   if (!before && own.length === 0) return [{ field: message("change.add", about) }];
   return own.map(({ field, ...values }) => ({ field: message("field.of", { field, ...about }), ...values }));
@@ -164,7 +166,7 @@ export function describe(
   const after = write?.after;
   const changed = (except: string[] = []): Difference[] => {
     const all = before && after ? differencesBetween(table, [trip.plan, before], [batch, after]) : [];
-    return all.filter(({ field }) => !except.some((name) => field.code === fieldName(name).code)).map(toldApart);
+    return all.filter(({ field }) => !except.some((name) => field.code === fieldName(name).code)).map(markIfSameText);
   };
   if (!write && named) found.differences = blockedValues(draft, trip.plan, named);
   else if (before && !after) found.differences = contentsOf(trip.plan, table, before, "before");

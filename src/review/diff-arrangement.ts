@@ -6,7 +6,7 @@ import { daysOf, type Entry, entriesOf, isBooked } from "../trip/queries.ts";
 import { labelOf } from "../trip/text/labels.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
 import { changeId, type Draft } from "./change.ts";
-import { stayers } from "./order.ts";
+import { unmovedItems } from "./order.ts";
 import { dayValue } from "./values.ts";
 
 export const REDATE = changeId("move", { table: "days", id: ONLY });
@@ -59,7 +59,7 @@ export function diffEntries(seen: Plan, incoming: Plan, current: Plan): Draft[] 
       const position = was.get(entry.record.id);
       return position === undefined ? [] : [{ entry, was: position, weight: weightOf(current, entry) }];
     });
-    const staying = new Set([...stayers(here)].map(({ entry }) => entry));
+    const staying = new Set([...unmovedItems(here)].map(({ entry }) => entry));
     const earlier: string[] = [];
     return entries.flatMap((entry): Draft[] => {
       const { table, record } = entry;

@@ -50,7 +50,7 @@ export function diffDocuments(documents: Documents, { trip }: Pick<Circumstances
       if (old && !equal(old, record)) edits.push(...updates(table, old, record, documents, trip));
     }
     for (const record of before.values()) {
-      if (now.has(record.id) || goesAnyway(table, record, documents)) continue;
+      if (now.has(record.id) || isDeletedIndirectly(table, record, documents)) continue;
       const subject = { table, id: record.id };
       deletions.push({
         id: changeId("delete", subject),
@@ -131,7 +131,7 @@ function isAdjacent(plan: Plan, { fromId, toId }: Leg): boolean {
 }
 
 /** Whether another change already deletes this record: its owner's deletion, or a move that separates a leg's stops. */
-function goesAnyway(table: Table, record: AnyRecord, { seen, incoming }: Documents): boolean {
+function isDeletedIndirectly(table: Table, record: AnyRecord, { seen, incoming }: Documents): boolean {
   if (table === "legs" && isAdjacent(seen.plan, record as Leg) && !isAdjacent(incoming.plan, record as Leg))
     return true;
   return REFERENCES.some(

@@ -13,7 +13,7 @@ import { selectWhere } from "./selection.ts";
 const EDITION = "published";
 
 /** The inputs of an edition merge: `base` as stored, `seen` as the format reads it, `incoming`, and `current`. */
-export interface Editions extends Views {
+export interface EditionMerge extends Views {
   base: Plan;
   current: Plan;
   format: string;
@@ -25,7 +25,7 @@ export interface Editions extends Views {
  */
 export function mergeEdition(
   published: Plan | null,
-  editions: Editions,
+  editions: EditionMerge,
   judge: (parts: Change[]) => Pick<Draft, "needs" | "flags"> = () => ({}),
 ): Draft[] {
   const { base, incoming, current, format } = editions;

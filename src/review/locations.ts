@@ -20,10 +20,10 @@ export interface Match {
 }
 
 /** One search query. `telling` says whether the text includes an address or a town. */
-export interface Lookup {
+export interface PlaceQuery {
   text: string;
   near?: Point;
-  telling?: "address" | "town";
+  qualifier?: "address" | "town";
 }
 
 /** A result further than this from the day's location is probably another place with the same name. */
@@ -33,14 +33,15 @@ const SAME_METERS = 500;
 const LONGEST = 200;
 
 /** The queries to try for a place, the most specific first. */
-export function lookupsFor(plan: Plan, place: Place): Lookup[] {
+export function lookupsFor(plan: Plan, place: Place): PlaceQuery[] {
   const day = daysOf(plan).find((one) => placesOn(plan, [one]).includes(place));
   const near = whereabouts(plan, day?.id);
   const { name, address } = place;
   const town = day?.location ?? (near ? undefined : infoOf(plan).region);
-  const lookups: Omit<Lookup, "near">[] = [];
-  if (address) lookups.push({ text: `${name}, ${address}`, telling: "address" }, { text: address, telling: "address" });
-  else if (town) lookups.push({ text: `${name}, ${town}`, telling: "town" });
+  const lookups: Omit<PlaceQuery, "near">[] = [];
+  if (address)
+    lookups.push({ text: `${name}, ${address}`, qualifier: "address" }, { text: address, qualifier: "address" });
+  else if (town) lookups.push({ text: `${name}, ${town}`, qualifier: "town" });
   return [...lookups, { text: name }]
     .map((lookup) => ({ ...lookup, near, text: lookup.text.replace(/\s+/g, " ").trim().slice(0, LONGEST) }))
     .filter(({ text }) => text !== "");
@@ -55,7 +56,11 @@ function isAlike(a: string, b: string): boolean {
 }
 
 /** The likeliest of a search's results. */
-export function bestMatch(place: Place, { near, telling }: Lookup, results: readonly FoundPlace[]): Match | undefined {
+export function bestMatch(
+  place: Place,
+  { near, qualifier: telling }: PlaceQuery,
+  results: readonly FoundPlace[],
+): Match | undefined {
   const isNear = (found: FoundPlace): boolean => !near || metersBetween(near, found) <= FAR_METERS;
   // A house without a name of its own is named by its street and number.
   const isAt = ({ name }: FoundPlace): boolean =>
@@ -73,7 +78,7 @@ export function bestMatch(place: Place, { near, telling }: Lookup, results: read
   return { found: first, ...(hasRival && { doubt: "several" }) };
 }
 
-function draftFor(place: Place, { found }: Match): Draft {
+function locationChange(place: Place, { found }: Match): Draft {
   const subject = { table: "places", id: place.id } as const;
   const { latitude, longitude, provider, providerId, address = null } = found;
   const known = place.provider === undefined && { provider: provider ?? null, providerId: providerId ?? null };
@@ -94,7 +99,7 @@ function draftFor(place: Place, { found }: Match): Draft {
 export function proposeLocations(trip: Trip, matches: ReadonlyMap<string, Match>): Change[] {
   const drafts = [...matches].flatMap(([id, match]) => {
     const place = trip.plan.places.get(id);
-    return place && !isLocated(place) ? draftFor(place, match) : [];
+    return place && !isLocated(place) ? locationChange(place, match) : [];
   });
   const changes = assessOwn(drafts, trip);
   return changes.map((change) => {

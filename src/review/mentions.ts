@@ -7,7 +7,7 @@ export function keyOf({ table, id }: RecordRef): string {
 }
 
 /** The records that must exist for an operation to apply. `isNote` tells a moved note from a moved stop. */
-export function mentionsOf(operation: Operation, isNote: (id: string) => boolean): RecordRef[] {
+export function requiredRecords(operation: Operation, isNote: (id: string) => boolean): RecordRef[] {
   switch (operation.op) {
     case "add":
       return targetsOf(operation.table, operation.record);

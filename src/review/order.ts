@@ -2,7 +2,7 @@
  * The items that can stay in place when a list is reordered, so that the fewest are moved. `was` is the old position.
  * Among equally few moves, the items with the greatest `weight` (at least 1) stay.
  */
-export function stayers<T extends { was: number; weight: number }>(items: readonly T[]): Set<T> {
+export function unmovedItems<T extends { was: number; weight: number }>(items: readonly T[]): Set<T> {
   interface Chain {
     item: T;
     total: number;

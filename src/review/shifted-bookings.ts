@@ -1,6 +1,6 @@
 // A booked stop without a fixed time moves when something before it changes, though no change writes to it.
 import { scheduleDay } from "../schedule/timing/schedule.ts";
-import type { Result } from "../trip/engine/apply.ts";
+import type { BatchResult } from "../trip/engine/apply.ts";
 import type { Impact } from "../trip/engine/impact.ts";
 import { applyPatch, type PatchEntry } from "../trip/engine/patch.ts";
 import { isBooked, isScheduled } from "../trip/queries.ts";
@@ -28,7 +28,7 @@ function mayRetime(plan: Plan, { table, id, before, after, published }: PatchEnt
 }
 
 /** Impacts for the unpinned booked stops whose start a patch changes, unless its impact already has them. */
-export function shiftedBookings(trip: Trip, { patch, impact, violations }: Result): Impact[] {
+export function shiftedBookings(trip: Trip, { patch, impact, violations }: BatchResult): Impact[] {
   const { plan } = trip;
   const days = daysWithUnpinnedBookings(plan).filter(({ id }) => patch.some((entry) => mayRetime(plan, entry, id)));
   if (days.length === 0 || violations.length > 0) return [];

@@ -8,7 +8,7 @@ import { fieldOf, sameValue } from "../trip/records/values.ts";
 import { ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
 import { changeId, type Draft } from "./change.ts";
 import { diffPlanViews } from "./diff.ts";
-import { type Editions, mergeEdition } from "./edition.ts";
+import { type EditionMerge, mergeEdition } from "./edition.ts";
 import { fieldsSetBy } from "./mentions.ts";
 
 const POOL: readonly string[] = ["areas", "places", "rules"];
@@ -32,7 +32,7 @@ function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
  * One change for the published edition, plus changes to the plan's places, travel rules and unedited text. The plan's
  * order of days and stops is left alone, and places that it uses are not deleted.
  */
-export function proposeSource(editions: Omit<Editions, "current">, trip: Trip): Draft[] {
+export function proposeSource(editions: Omit<EditionMerge, "current">, trip: Trip): Draft[] {
   const { base, format } = editions;
   const drafts = diffPlanViews(editions, format, trip);
   return [

@@ -1,4 +1,4 @@
-import { finish, type Result, run } from "../trip/engine/apply.ts";
+import { type BatchResult, finish, run } from "../trip/engine/apply.ts";
 import { Batch } from "../trip/engine/batch.ts";
 import { entryOf, type Patch, type PatchEntry } from "../trip/engine/patch.ts";
 import { equal } from "../trip/json.ts";
@@ -11,7 +11,7 @@ import { keyOf } from "./mentions.ts";
 import { shiftedBookings } from "./shifted-bookings.ts";
 
 /** Some of a proposal's changes, tried together on a private copy. */
-export interface Trial extends Result {
+export interface Trial extends BatchResult {
   batch: Batch;
   /** The writes of each change, by its id. */
   writes: Map<string, Patch>;

@@ -3,13 +3,13 @@ import { LIMITS } from "./limits.ts";
 import { message, type Params, type Problem, problem, Refusal } from "./message.ts";
 
 /** The most problems that are reported. */
-const MOST = 500;
+const MAX_REPORTED = 500;
 /** Validation stops at this many problems, to bound memory. */
-const MOST_COUNTED = 50_000;
+const MAX_COLLECTED = 50_000;
 
 export function capped(problems: readonly Problem[]): Problem[] {
-  const more = problems.length - MOST;
-  return [...problems.slice(0, MOST), ...(more > 0 ? [problem("", "problem.more", { count: more })] : [])];
+  const more = problems.length - MAX_REPORTED;
+  return [...problems.slice(0, MAX_REPORTED), ...(more > 0 ? [problem("", "problem.more", { count: more })] : [])];
 }
 
 /** Collects a document's problems, so that one refusal can list them all. */
@@ -37,7 +37,7 @@ export class Problems {
     if (this.at(path)) return;
     this.#paths.add(this.pathOf(path));
     this.#found.push(problem(this.pathOf(path), code, params));
-    if (this.count >= MOST_COUNTED) this.throwIfAny();
+    if (this.count >= MAX_COLLECTED) this.throwIfAny();
   }
 
   addAll(found: readonly Problem[]): void {
@@ -45,7 +45,7 @@ export class Problems {
   }
 
   warn(path: string, code: string, params?: Params): void {
-    if (this.warnings.length < MOST) this.warnings.push(problem(this.pathOf(path), code, params));
+    if (this.warnings.length < MAX_REPORTED) this.warnings.push(problem(this.pathOf(path), code, params));
   }
 
   /** Whether this path, or one that contains it, has a problem. */

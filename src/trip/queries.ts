@@ -92,7 +92,7 @@ export function hasTime({ allDay, background, pin }: Stop): boolean {
 }
 
 /** Whether the stop is neither done nor skipped. */
-export function isAhead({ progress }: Stop): boolean {
+export function isPending({ progress }: Stop): boolean {
   return progress !== "done" && progress !== "skipped";
 }
 

@@ -5,21 +5,21 @@ import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing/time-day.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
-import type { Idea } from "./idea.ts";
+import type { FixIdea } from "./idea.ts";
 import { bookingIdeas, dateIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";
-import { inFives, leadingTo, otherDay, reorder, setOutEarlier, shelve, shorten, startAt } from "./time-ideas.ts";
+import { leadingTo, otherDay, reorder, roundUpToFive, setOutEarlier, shelve, shorten, startAt } from "./time-ideas.ts";
 
-export interface Fix extends Idea {
+export interface Fix extends FixIdea {
   /** The plan after the fix, and the findings that it causes or makes worse. */
   after: Plan;
   introduced: Finding[];
 }
 
 /** Variants of one fix. Only the one with the fewest side effects is offered. */
-type Choice = Idea[];
+type Choice = FixIdea[];
 
-const MOST_FIXES = 5;
-const MOST_TRIED = 8;
+const MAX_FIXES = 5;
+const MAX_TRIED = 8;
 
 const longest = (stops: TimedStop[]): TimedStop[] => stops.toSorted((a, b) => b.stop.duration - a.stop.duration);
 const shortest = (stops: TimedStop[]): TimedStop[] => longest(stops).reverse();
@@ -31,7 +31,7 @@ function hurry(plan: Plan, schedule: DaySchedule, stops: TimedStop[], minutes: n
     setOutEarlier(schedule, stops[0], minutes),
     longest(stops).flatMap((timed) => shorten(timed, minutes)),
     shortest(givesWay)
-      .slice(0, MOST_TRIED)
+      .slice(0, MAX_TRIED)
       .flatMap((timed) => otherDay(plan, schedule, timed).slice(0, 1)),
     shortest(givesWay).flatMap((timed) => shelve(plan, timed)),
   ];
@@ -67,13 +67,13 @@ function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Cho
   // It ends too late. If it starts too late as well, the whole visit must fit before closing.
   const needed = code === "closed" ? minutes + stop.duration : minutes;
   const sooner = [needed, needed + stop.duration / 2].map((by) =>
-    stop.pin === undefined ? hurry(plan, schedule, before, by) : [startAt(timed, startClock - inFives(by))],
+    stop.pin === undefined ? hurry(plan, schedule, before, by) : [startAt(timed, startClock - roundUpToFive(by))],
   );
   const [earlier = [], shorter = []] = [0, 1].map((i) => sooner.flatMap((choices) => choices[i] ?? []));
   return [moved, earlier, shorten(timed, minutes), shorter, ...away];
 }
 
-const RECORD_IDEAS: Record<string, (plan: Plan, finding: Finding) => Idea[]> = {
+const RECORD_IDEAS: Record<string, (plan: Plan, finding: Finding) => FixIdea[]> = {
   booking: bookingIdeas,
   "no-stay": stayIdeas,
   swapped: placeIdeas,
@@ -93,7 +93,7 @@ export function waysToFix(trip: Trip, finding: Finding, traveller?: Traveller): 
   const known = new Map(
     allFindingsOf(plan, traveller).map((one) => [findingKey(one), Number(one.params.minutes ?? 0)]),
   );
-  const tried = (idea: Idea): Fix[] => {
+  const tried = (idea: FixIdea): Fix[] => {
     const outcome = applyEdit(trip, { operations: idea.operations, confirmed: "all" });
     if (outcome.status !== "applied") return [];
     const after = outcome.trip.plan;
@@ -107,7 +107,7 @@ export function waysToFix(trip: Trip, finding: Finding, traveller?: Traveller): 
     introduced.reduce((sum, { severity }) => sum + (severity === "error" ? 10 : 1), 0);
   const bestOf = (choice: Choice): Fix[] => {
     let best: Fix | undefined;
-    for (const idea of choice.slice(0, MOST_TRIED)) {
+    for (const idea of choice.slice(0, MAX_TRIED)) {
       for (const fix of tried(idea)) if (!best || harmOf(fix) < harmOf(best)) best = fix;
       if (best?.introduced.length === 0) break;
     }
@@ -117,5 +117,5 @@ export function waysToFix(trip: Trip, finding: Finding, traveller?: Traveller): 
   return choices
     .flatMap(bestOf)
     .sort((a, b) => harmOf(a) - harmOf(b))
-    .slice(0, MOST_FIXES);
+    .slice(0, MAX_FIXES);
 }

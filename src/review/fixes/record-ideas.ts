@@ -7,7 +7,7 @@ import { daysOf } from "../../trip/queries.ts";
 import { clockOf } from "../../trip/time/dates.ts";
 import { formatInstant, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
-import { type Idea, idea } from "./idea.ts";
+import { type FixIdea, idea } from "./idea.ts";
 
 const idsOf = ({ records }: Finding): string[] => records.map(({ id }) => id);
 
@@ -16,7 +16,7 @@ function put(plan: Plan, stop: Stop, day: Day, pin: number | undefined): Operati
   return [...update("stops", stop, { pin }), { ...moveTo(plan, [stop.id], day.id), position: "time" }];
 }
 
-export function bookingIdeas(plan: Plan, finding: Finding): Idea[] {
+export function bookingIdeas(plan: Plan, finding: Finding): FixIdea[] {
   const [bookingId = "", stopId = ""] = idsOf(finding);
   const booking = plan.bookings.get(bookingId);
   const stop = plan.stops.get(stopId);
@@ -25,7 +25,7 @@ export function bookingIdeas(plan: Plan, finding: Finding): Idea[] {
   const now = plan.days.get(stop.dayId ?? "");
   const booked = daysOf(plan).find(({ date }) => date === finding.params.date);
   const timed = now && scheduleDay(plan, now).stops.find((one) => one.stop === stop);
-  const ideas: Idea[] = [];
+  const ideas: FixIdea[] = [];
   if (booked) {
     const time = minutesAt(start, booked.date, timed?.zone ?? stop.zone ?? booked.zone);
     const pin = stop.allDay || stop.kind === "stay" || time === 0 ? stop.pin : time;
@@ -41,7 +41,7 @@ export function bookingIdeas(plan: Plan, finding: Finding): Idea[] {
   return ideas;
 }
 
-export function stayIdeas(plan: Plan, finding: Finding): Idea[] {
+export function stayIdeas(plan: Plan, finding: Finding): FixIdea[] {
   const days = daysOf(plan);
   const ids = idsOf(finding);
   const first = days.findIndex(({ id }) => id === ids[0]);
@@ -54,7 +54,7 @@ export function stayIdeas(plan: Plan, finding: Finding): Idea[] {
   });
 }
 
-export function placeIdeas(plan: Plan, finding: Finding): Idea[] {
+export function placeIdeas(plan: Plan, finding: Finding): FixIdea[] {
   const [place, twin] = idsOf(finding).map((id) => plan.places.get(id));
   if (!place) return [];
   const label = place.name;
@@ -65,7 +65,7 @@ export function placeIdeas(plan: Plan, finding: Finding): Idea[] {
   return [idea("relocate", { label, latitude, longitude }, update("places", place, { latitude, longitude })), clear];
 }
 
-export function dateIdeas(plan: Plan, finding: Finding): Idea[] {
+export function dateIdeas(plan: Plan, finding: Finding): FixIdea[] {
   const stop = plan.stops.get(idsOf(finding)[0] ?? "");
   if (stop?.pin === undefined) return [];
   const time = clockOf(stop.pin);

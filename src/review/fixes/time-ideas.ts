@@ -8,18 +8,18 @@ import { daysOf } from "../../trip/queries.ts";
 import { daysBetween } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { travelChange } from "../values.ts";
-import { type Idea, idea } from "./idea.ts";
+import { type FixIdea, idea } from "./idea.ts";
 
 /** A visit is never cut to less than this, or to less than a third. */
 const SHORTEST = 15;
 const EARLIEST = 5 * 60;
 /** Limits on moving a stop to another day: how many days away, and how many minutes of extra travel. */
-const MOST_DAYS = 7;
-const MOST_DETOUR = 90;
+const MAX_DAYS_AWAY = 7;
+const MAX_DETOUR = 90;
 /** In a longer day, only this many stops on either side are tried. */
 const REACH = 8;
 
-export const inFives = (minutes: number): number => Math.ceil(minutes / 5) * 5;
+export const roundUpToFive = (minutes: number): number => Math.ceil(minutes / 5) * 5;
 
 /** Whether a fix may move the stop: it is not booked, a journey or a stay. */
 function isFree({ stop, booked }: TimedStop): boolean {
@@ -34,15 +34,15 @@ export function leadingTo(schedule: DaySchedule, timed?: TimedStop): TimedStop[]
   return earlier.slice(Math.max(0, anchor));
 }
 
-export function shorten(timed: TimedStop, minutes: number): Idea[] {
+export function shorten(timed: TimedStop, minutes: number): FixIdea[] {
   const { stop } = timed;
-  const duration = stop.duration - inFives(minutes);
+  const duration = stop.duration - roundUpToFive(minutes);
   if (stop.kind === "travel" || duration < Math.max(SHORTEST, stop.duration / 3)) return [];
-  const params = { label: stop.title, duration, minutes: inFives(minutes) };
+  const params = { label: stop.title, duration, minutes: roundUpToFive(minutes) };
   return [idea("shorten", params, update("stops", stop, { duration }))];
 }
 
-export function startAt({ stop, booked, startClock }: TimedStop, pin: number): Idea[] {
+export function startAt({ stop, booked, startClock }: TimedStop, pin: number): FixIdea[] {
   if (booked || pin === startClock) return [];
   const params = { label: stop.title, pin, was: startClock, minutes: Math.abs(pin - startClock) };
   const delayKind = stop.pin === undefined ? "wait" : "later";
@@ -52,20 +52,20 @@ export function startAt({ stop, booked, startClock }: TimedStop, pin: number): I
 }
 
 /** Starts a run of stops earlier, by changing the first one's pin or else the day's start. */
-export function setOutEarlier({ day }: DaySchedule, first: TimedStop | undefined, minutes: number): Idea[] {
+export function setOutEarlier({ day }: DaySchedule, first: TimedStop | undefined, minutes: number): FixIdea[] {
   if (!first) return [];
-  const start = first.startClock - inFives(minutes);
+  const start = first.startClock - roundUpToFive(minutes);
   if (start < EARLIEST) return [];
   if (first.stop.pin !== undefined) return startAt(first, start);
-  return [idea("day-earlier", { start, minutes: inFives(minutes) }, update("days", day, { start }))];
+  return [idea("day-earlier", { start, minutes: roundUpToFive(minutes) }, update("days", day, { start }))];
 }
 
-export function shelve(plan: Plan, timed: TimedStop): Idea[] {
+export function shelve(plan: Plan, timed: TimedStop): FixIdea[] {
   return isFree(timed) ? [idea("shelve", { label: timed.stop.title }, [moveTo(plan, [timed.stop.id], null)])] : [];
 }
 
 /** Moves to other positions in the day that cross no journey or stay, with the least travel first. */
-export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): Idea[] {
+export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): FixIdea[] {
   const { stop } = timed;
   if (!isFree(timed)) return [];
   const all = scheduledIn(schedule).map((one) => one.stop);
@@ -97,19 +97,18 @@ export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): Id
 }
 
 /** Moves to nearby days that pass close to the stop or, if distances are unknown, share its phase and stay. */
-export function otherDay(plan: Plan, { day }: DaySchedule, timed: TimedStop): Idea[] {
+export function otherDay(plan: Plan, { day }: DaySchedule, timed: TimedStop): FixIdea[] {
   const { stop } = timed;
   if (!isFree(timed) || stop.kind === "meal") return [];
   const apart = (date: string): number => Math.abs(daysBetween(day.date, date));
   return daysOf(plan)
-    .filter(({ id, date }) => id !== day.id && apart(date) <= MOST_DAYS)
+    .filter(({ id, date }) => id !== day.id && apart(date) <= MAX_DAYS_AWAY)
     .flatMap((other) => {
       const { index, minutes, trouble } = fitterFor(plan, other)({ ...stop, dayId: other.id, pin: undefined });
-      const suits =
-        minutes === null ? other.phaseId === day.phaseId && other.stay === day.stay : minutes <= MOST_DETOUR;
+      const suits = minutes === null ? other.phaseId === day.phaseId && other.stay === day.stay : minutes <= MAX_DETOUR;
       return suits && !trouble ? { other, index, minutes, load: scheduleDay(plan, other).visitMinutes } : [];
     })
-    .sort((a, b) => (a.minutes ?? MOST_DETOUR) + a.load / 10 - ((b.minutes ?? MOST_DETOUR) + b.load / 10))
+    .sort((a, b) => (a.minutes ?? MAX_DETOUR) + a.load / 10 - ((b.minutes ?? MAX_DETOUR) + b.load / 10))
     .map(({ other, index, minutes }) => {
       const params = { label: stop.title, date: other.date, minutes: stop.duration + (minutes ?? 0) };
       const operations = [...update("stops", stop, { pin: null }), moveTo(plan, [stop.id], other.id, index)];

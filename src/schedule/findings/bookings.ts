@@ -1,18 +1,18 @@
 // A booking stores its own times, so moving its stop can make the two disagree.
 
 import type { Params } from "../../trip/message.ts";
-import { hasTime, isAhead } from "../../trip/queries.ts";
+import { hasTime, isPending } from "../../trip/queries.ts";
 import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Booking, Plan, Stop } from "../../trip/trip.ts";
 import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
-import { about, type Finding } from "./finding.ts";
+import { type Finding, stopFinding } from "./finding.ts";
 
 /** How many minutes after and before its booking a stop may start. */
-const LATE = 5;
-const EARLY = 30;
+const LATE_TOLERANCE = 5;
+const EARLY_TOLERANCE = 30;
 /** A booking this long, such as a day pass or a hired car, can be used at any time within it. */
-const PASS = 4 * 60 * MINUTE_MS;
+const PASS_MS = 4 * 60 * MINUTE_MS;
 
 /** The finding's params if the stop's time disagrees with a booking from `start` to `end`. */
 function disagreement(timed: TimedStop, dayDate: string, start: number, end = start): Params | undefined {
@@ -26,10 +26,10 @@ function disagreement(timed: TimedStop, dayDate: string, start: number, end = st
     return isWithin ? undefined : { context: "date", date, time };
   }
   const late = Math.round((timed.start - start) / MINUTE_MS);
-  const isPass = end - start >= PASS && stop.kind !== "travel";
+  const isPass = end - start >= PASS_MS && stop.kind !== "travel";
   // An early stop may begin with the check-in or the queue.
-  if (late <= 0 && (-late <= EARLY || start < timed.end)) return undefined;
-  if (late > 0 && (late <= LATE || (isPass && timed.start <= end))) return undefined;
+  if (late <= 0 && (-late <= EARLY_TOLERANCE || start < timed.end)) return undefined;
+  if (late > 0 && (late <= LATE_TOLERANCE || (isPass && timed.start <= end))) return undefined;
   if (date !== dateAt(timed.start, zone)) return { context: "date", date, time };
   return { date, time, arrival: clockOf(timed.startClock), minutes: Math.abs(late) };
 }
@@ -42,20 +42,20 @@ function check(booking: Booking, stop: Stop | undefined, schedule: DaySchedule |
     const params = { label: booking.title || (stop?.title ?? "") };
     return [{ code: "booking-backwards", severity: "warning", params, records, dayId: stop?.dayId }];
   }
-  if (!stop || !isAhead(stop)) return [];
+  if (!stop || !isPending(stop)) return [];
   const timed = schedule?.stops.find((one) => one.stop === stop);
   const params =
     schedule && timed
       ? disagreement(timed, schedule.day.date, start, end)
       : { context: "unplanned", date: booking.start?.slice(0, 10) ?? "" };
   if (!params) return [];
-  const finding = about(stop, "booking", params, timed ? "error" : "warning");
+  const finding = stopFinding(stop, "booking", params, timed ? "error" : "warning");
   return [{ ...finding, records: [...records, ...finding.records] }];
 }
 
 const checked = new WeakMap<Booking, { against: object | undefined; findings: Finding[] }>();
 
-export function bookingsAtOdds(plan: Plan, days: readonly DaySchedule[]): Finding[] {
+export function bookingMismatches(plan: Plan, days: readonly DaySchedule[]): Finding[] {
   if (plan.bookings.size === 0) return [];
   const schedules = new Map<string | undefined, DaySchedule>();
   for (const schedule of days) schedules.set(schedule.day.id, schedule);

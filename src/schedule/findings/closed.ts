@@ -1,20 +1,20 @@
 import { message, type Params } from "../../trip/message.ts";
-import { isAhead } from "../../trip/queries.ts";
+import { isPending } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
 import { keepsHours, openingsAround } from "../hours/openings.ts";
 import { readHours } from "../hours/read.ts";
 import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
-import { about, type Finding } from "./finding.ts";
+import { type Finding, stopFinding } from "./finding.ts";
 
 /** Tolerated minutes: of waiting for a place to open, and of a visit cut short by closing time. */
-const QUEUE = 10;
-const CUT = 15;
+const WAIT_TOLERANCE = 10;
+const CUT_TOLERANCE = 15;
 /** A stop before this hour of the next date belongs to the evening before. */
 const SMALL_HOURS = DAY_MINUTES + 4 * 60;
 
 /** The finding's code and params if the stop falls outside its place's opening hours. */
-export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params: Params] | undefined {
+export function hoursViolation(timed: TimedStop, day: Day): [code: string, params: Params] | undefined {
   const { stop, place, zone, startClock } = timed;
   if (place?.hours === undefined || !keepsHours(stop)) return undefined;
   const days = startClock >= 0 && startClock < SMALL_HOURS ? 0 : dayOffsetOf(startClock);
@@ -22,12 +22,12 @@ export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params
   const arrival = startClock - days * DAY_MINUTES;
   const openings = openingsAround(place, date, zone);
   if (!openings) return undefined;
-  const now = openings.find(({ open, close }) => open - QUEUE <= arrival && arrival < close);
+  const now = openings.find(({ open, close }) => open - WAIT_TOLERANCE <= arrival && arrival < close);
   if (now) {
     const { close, last = close } = now;
     if (arrival > last) return ["last-admission", { arrival, last, minutes: arrival - last }];
     const minutes = arrival + stop.duration - close;
-    return minutes > CUT && stop.kind !== "meal" ? ["closes-early", { close, minutes }] : undefined;
+    return minutes > CUT_TOLERANCE && stop.kind !== "meal" ? ["closes-early", { close, minutes }] : undefined;
   }
   const today = openings.filter(({ open }) => open < DAY_MINUTES);
   const next = today.find(({ open }) => open > arrival);
@@ -37,16 +37,16 @@ export function troubleAtDoor(timed: TimedStop, day: Day): [code: string, params
 }
 
 /** Stops outside opening hours. Only a warning if the stop is booked, its time is estimated, or holidays may apply. */
-export function closedDoors({ day, stops }: DaySchedule): Finding[] {
+export function outsideOpeningHours({ day, stops }: DaySchedule): Finding[] {
   let isRough = false;
   return stops.flatMap((timed) => {
     const { stop, place, travel, booked } = timed;
     isRough = stop.pin === undefined && (isRough || travel?.source === "estimate");
-    const [code, params] = (isAhead(stop) && troubleAtDoor(timed, day)) || [];
+    const [code, params] = (isPending(stop) && hoursViolation(timed, day)) || [];
     if (!code || !params) return [];
     const holidays = readHours(place?.hours)?.holidays;
     const isSure = !booked && !holidays && code !== "closes-early" && !(isRough && "arrival" in params);
     const allParams = { ...params, label: place?.name ?? "", caveat: holidays ? message("finding.holidays") : "" };
-    return about(stop, code, allParams, isSure ? "error" : "warning");
+    return stopFinding(stop, code, allParams, isSure ? "error" : "warning");
   });
 }

@@ -4,11 +4,11 @@ import { isLocated, type Located } from "../../trip/queries.ts";
 import { modeOf } from "../../trip/records/kinds.ts";
 import { metersBetween, type Point } from "../places/geo.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
-import { byPlaces } from "./by-places.ts";
 import type { Finding } from "./finding.ts";
+import { cachedByPlaces } from "./finding.ts";
 
 const TOGETHER_KM = 100;
-const ASTRAY_KM = 500;
+const OUTLIER_KM = 500;
 
 const kmBetween = (a: Point, b: Point): number => metersBetween(a, b) / 1000;
 
@@ -17,7 +17,7 @@ function aboutPlace({ id, name }: Located, code: string, params: Finding["params
 }
 
 /** Common typos in coordinates. Each must move a place at least `km`, as real places mirror each other at Greenwich. */
-const SLIPS: [context: string, km: number, undo: (point: Point) => Point][] = [
+const TYPOS: [context: string, km: number, undo: (point: Point) => Point][] = [
   ["order", 1000, ({ latitude, longitude }) => ({ latitude: longitude, longitude: latitude })],
   ["sign", 3000, ({ latitude, longitude }) => ({ latitude, longitude: -longitude })],
   ["sign", 3000, ({ latitude, longitude }) => ({ latitude: -latitude, longitude })],
@@ -27,7 +27,7 @@ const cellOf = ({ latitude, longitude }: Point): number => Math.round(latitude) 
 const AROUND = [-1001, -1000, -999, -1, 0, 1, 999, 1000, 1001];
 
 /** Isolated places that would lie among the trip's other places if a typo were corrected. */
-function slips(places: Located[]): Finding[] {
+function coordinateTypos(places: Located[]): Finding[] {
   const cells = groupsOf(places, cellOf);
   const near = (point: Point): number =>
     AROUND.reduce((sum, step) => sum + (cells.get(cellOf(point) + step)?.length ?? 0), 0);
@@ -35,7 +35,7 @@ function slips(places: Located[]): Finding[] {
     .filter((cell) => cell.length * 2 <= places.length)
     .flatMap((cell) => {
       const [first] = cell as [Located];
-      const slip = SLIPS.find(
+      const slip = TYPOS.find(
         ([, km, undo]) => near(undo(first)) >= 2 * near(first) && kmBetween(first, undo(first)) > km,
       );
       return slip ? cell.map((place) => aboutPlace(place, "swapped", { context: slip[0], ...slip[2](place) })) : [];
@@ -43,7 +43,7 @@ function slips(places: Located[]): Finding[] {
 }
 
 /** Places far from the rest of their area. Travel places are exempt: one area may group distant airports. */
-function strays(places: Located[]): Finding[] {
+function areaOutliers(places: Located[]): Finding[] {
   return [...groupsOf(places, ({ areaId, kind }) => (kind === "travel" ? undefined : areaId)).values()].flatMap(
     (area) => {
       const middle = (key: keyof Point): number =>
@@ -52,7 +52,7 @@ function strays(places: Located[]): Finding[] {
       const apart = area.filter((place) => kmBetween(place, centre) > TOGETHER_KM);
       const other = area.find((place) => !apart.includes(place));
       if (!other || apart.length * 3 > area.length) return [];
-      const astray = apart.filter((place) => kmBetween(place, centre) > ASTRAY_KM);
+      const astray = apart.filter((place) => kmBetween(place, centre) > OUTLIER_KM);
       return astray.map((place) =>
         aboutPlace(place, "far-off", { other: other.name, meters: metersBetween(place, other) }),
       );
@@ -60,14 +60,14 @@ function strays(places: Located[]): Finding[] {
   );
 }
 
-export const misplaced = byPlaces((all) => {
+export const misplaced = cachedByPlaces((all) => {
   const places = all.filter(isLocated);
   // Many programs write 0,0 for an unknown location.
   const blank = places.filter(({ latitude, longitude }) => latitude === 0 && longitude === 0);
   return [
     ...blank.map((place) => aboutPlace(place, "far-off", { context: "zero" })),
-    ...slips(places),
-    ...strays(places),
+    ...coordinateTypos(places),
+    ...areaOutliers(places),
   ];
 });
 
@@ -87,7 +87,7 @@ export function detours(schedule: DaySchedule, previous: DaySchedule | undefined
     const to = after.place;
     if (!isLocated(from) || !isLocated(place) || !isLocated(to)) return [];
     const meters = metersBetween(from, place);
-    if (meters < ASTRAY_KM * 1000 || kmBetween(from, to) > TOGETHER_KM) return [];
+    if (meters < OUTLIER_KM * 1000 || kmBetween(from, to) > TOGETHER_KM) return [];
     return aboutPlace(place, "far-off", { other: from.name, meters });
   });
 }

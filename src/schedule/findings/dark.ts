@@ -1,7 +1,7 @@
-import { isAhead } from "../../trip/queries.ts";
+import { isPending } from "../../trip/queries.ts";
 import { daylightAt } from "../places/daylight.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
-import { about, type Finding } from "./finding.ts";
+import { type Finding, stopFinding } from "./finding.ts";
 
 const TRAIL = /\b(?:trails?|trailhead|hikes?|hiking|trek(?:king)?)\b|步道|登山|健行|ハイキング|トレッキング/i;
 /** Titles of activities that are meant to happen in the dark. */
@@ -19,11 +19,13 @@ function isTrail({ stop, place }: TimedStop): boolean {
 export function afterDark(schedule: DaySchedule): Finding[] {
   return scheduledIn(schedule).flatMap((timed) => {
     const { stop, place, zone, startClock: start, endClock: end } = timed;
-    const light = place && isAhead(stop) && isTrail(timed) && daylightAt(place, schedule.day.date, zone);
+    const light = place && isPending(stop) && isTrail(timed) && daylightAt(place, schedule.day.date, zone);
     if (!light) return [];
     const { dawn = -Infinity, dusk = Infinity, polarNight } = light;
-    if (polarNight) return about(stop, "dark", { context: "polar" });
-    if (end > dusk) return about(stop, "dark", { end, dusk, minutes: end - dusk });
-    return start < dawn ? about(stop, "dark", { context: "early", start, open: dawn, minutes: dawn - start }) : [];
+    if (polarNight) return stopFinding(stop, "dark", { context: "polar" });
+    if (end > dusk) return stopFinding(stop, "dark", { end, dusk, minutes: end - dusk });
+    return start < dawn
+      ? stopFinding(stop, "dark", { context: "early", start, open: dawn, minutes: dawn - start })
+      : [];
   });
 }

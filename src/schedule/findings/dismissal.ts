@@ -22,15 +22,15 @@ export function isDismissed(plan: Plan, finding: Finding): boolean {
   return dismissed.some((one) => one.key === key && minutes <= (one.minutes ?? 0) + LEEWAY);
 }
 
-function allBut(plan: Plan, finding: Finding): NonNullable<Info["dismissed"]> {
+function otherDismissals(plan: Plan, finding: Finding): NonNullable<Info["dismissed"]> {
   const { key } = dismissalOf(finding);
   return infoOf(plan).dismissed?.filter((one) => one.key !== key) ?? [];
 }
 
 export function dismiss(plan: Plan, finding: Finding): Operation[] {
-  return update("info", infoOf(plan), { dismissed: [...allBut(plan, finding), dismissalOf(finding)] });
+  return update("info", infoOf(plan), { dismissed: [...otherDismissals(plan, finding), dismissalOf(finding)] });
 }
 
 export function bringBack(plan: Plan, finding: Finding): Operation[] {
-  return update("info", infoOf(plan), { dismissed: allBut(plan, finding) });
+  return update("info", infoOf(plan), { dismissed: otherDismissals(plan, finding) });
 }

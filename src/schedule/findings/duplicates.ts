@@ -3,8 +3,8 @@ import { isLocated } from "../../trip/queries.ts";
 import { bareName } from "../../trip/text/names.ts";
 import type { Place } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
-import { byPlaces } from "./by-places.ts";
 import type { Finding } from "./finding.ts";
+import { cachedByPlaces } from "./finding.ts";
 
 /** Kept small, because two branches of a chain can be in one street. */
 const SAME_SPOT_METERS = 100;
@@ -30,7 +30,7 @@ function areAlike(a: Place, b: Place): boolean {
 }
 
 /** Places that were entered twice. Each finding is about the later record. */
-export const duplicatePlaces = byPlaces((places) => {
+export const duplicatePlaces = cachedByPlaces((places) => {
   const twins = new Map<Place, Place>();
   for (const keyOf of [nameOf, idOf]) {
     for (const group of groupsOf(places, keyOf).values()) {

@@ -1,6 +1,16 @@
 import type { Message, Params } from "../../trip/message.ts";
-import type { Plan, RecordRef, Stop } from "../../trip/trip.ts";
+import type { Place, Plan, RecordRef, Stop } from "../../trip/trip.ts";
 import type { DaySchedule } from "../timing/time-day.ts";
+
+/** Wraps a check that reads only places, caching its findings until the places table changes. */
+export function cachedByPlaces(check: (places: Place[]) => Finding[]): TripCheck {
+  const checked = new WeakMap<Plan["places"], Finding[]>();
+  return ({ places }) => {
+    const findings = checked.get(places) ?? check([...places.values()]);
+    checked.set(places, findings);
+    return findings;
+  };
+}
 
 /** A problem in a plan, shown to the traveller. */
 export interface Finding {
@@ -30,7 +40,12 @@ export function findingKey({ code, records }: Finding): string {
 }
 
 /** Builds a finding about a stop. The stop's title becomes the `label` param. */
-export function about(stop: Stop, code: string, params: Params, severity: Finding["severity"] = "warning"): Finding {
+export function stopFinding(
+  stop: Stop,
+  code: string,
+  params: Params,
+  severity: Finding["severity"] = "warning",
+): Finding {
   const { id, title: label, dayId } = stop;
   return { code, severity, params: { label, ...params }, records: [{ table: "stops", id }], dayId };
 }

@@ -3,8 +3,8 @@ import type { Profile } from "../../trip/records/profile.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { scheduleOf } from "../timing/schedule.ts";
 import type { DaySchedule } from "../timing/time-day.ts";
-import { bookingsAtOdds } from "./bookings.ts";
-import { closedDoors } from "./closed.ts";
+import { bookingMismatches } from "./bookings.ts";
+import { outsideOpeningHours } from "./closed.ts";
 import { detours, misplaced } from "./coordinates.ts";
 import { afterDark } from "./dark.ts";
 import { otherDates, repeatedDates, zoneUnset } from "./dates.ts";
@@ -24,7 +24,7 @@ const DAY_CHECKS: DayCheck[] = [
   overlaps,
   tightConnections,
   otherDates,
-  closedDoors,
+  outsideOpeningHours,
   afterDark,
   overfull,
 ];
@@ -34,7 +34,7 @@ const TRIP_CHECKS: TripCheck[] = [
   misplaced,
   duplicatePlaces,
   nightsWithoutStay,
-  bookingsAtOdds,
+  bookingMismatches,
 ];
 
 /** The profile settings that affect findings. */
@@ -52,7 +52,7 @@ function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | und
 }
 
 /** Reports each cause once: wrong coordinates also raise `too-far`, and `too-far` also raises `overlap`. */
-function withoutEchoes(findings: Finding[]): Finding[] {
+function withoutConsequences(findings: Finding[]): Finding[] {
   const misplacedIds = new Set<string>();
   const farIds = new Set<string>();
   return findings.filter(({ code, records: [subject, ...others] }) => {
@@ -79,7 +79,7 @@ function checkPlan(plan: Plan, { slowFirstNight }: Traveller): Finding[] {
     for (const finding of dated.get(schedule.day.id) ?? []) findings.push(finding);
     for (const finding of checkDay(plan, schedule, days[i - 1])) findings.push(finding);
   });
-  return withoutEchoes(findings);
+  return withoutConsequences(findings);
 }
 
 /** All findings, including dismissed ones: trip-wide findings first, then each day's in order. */

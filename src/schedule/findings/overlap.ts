@@ -1,8 +1,8 @@
-import { isAhead } from "../../trip/queries.ts";
+import { isPending } from "../../trip/queries.ts";
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
-import { about, type Finding } from "./finding.ts";
+import { type Finding, stopFinding } from "./finding.ts";
 
 /** A pinned stop that cannot be reached in time. Lateness that rests only on rough estimates is a warning. */
 export function overlaps({ stops }: DaySchedule): Finding[] {
@@ -11,8 +11,8 @@ export function overlaps({ stops }: DaySchedule): Finding[] {
     .map(({ stop, overlap, certainOverlap, startClock }) => {
       const params = { minutes: overlap, arrival: startClock + overlap };
       return certainOverlap > 0
-        ? about(stop, "overlap", params, "error")
-        : about(stop, "overlap", { ...params, context: "rough" });
+        ? stopFinding(stop, "overlap", params, "error")
+        : stopFinding(stop, "overlap", { ...params, context: "rough" });
     });
 }
 
@@ -24,7 +24,9 @@ export function runsOver(schedule: DaySchedule, previous: DaySchedule | undefine
   // A stop pinned inside the next day is reported as `other-date` instead.
   if (!last || last.end <= first.start || (last.stop.pin !== undefined && last.start >= first.start)) return [];
   const minutes = (last.end - first.start) / MINUTE_MS;
-  return [about(first.stop, "runs-over", { minutes, other: last.stop.title, arrival: first.startClock + minutes })];
+  return [
+    stopFinding(first.stop, "runs-over", { minutes, other: last.stop.title, arrival: first.startClock + minutes }),
+  ];
 }
 
 /** The minimum spare minutes before a departure. */
@@ -46,11 +48,11 @@ function spareBefore(stops: readonly TimedStop[], at: number): number | undefine
 export function tightConnections(schedule: DaySchedule): Finding[] {
   const stops = scheduledIn(schedule);
   return stops.flatMap(({ stop, booked, overlap }, at) => {
-    if (stop.kind !== "travel" || stop.pin === undefined || overlap > 0 || !isAhead(stop)) return [];
+    if (stop.kind !== "travel" || stop.pin === undefined || overlap > 0 || !isPending(stop)) return [];
     const mode = modeOf(stop.mode);
     const margin = mode && (booked || mode !== "transit") ? MARGINS[mode] : undefined;
     const spare = margin && spareBefore(stops, at);
     if (!margin || spare === undefined || spare >= margin) return [];
-    return about(stop, "tight", { spare, margin, minutes: margin - spare });
+    return stopFinding(stop, "tight", { spare, margin, minutes: margin - spare });
   });
 }

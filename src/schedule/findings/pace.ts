@@ -1,8 +1,7 @@
-
-import { isAhead } from "../../trip/queries.ts";
+import { isPending } from "../../trip/queries.ts";
 import { offsetAt } from "../../trip/time/zone.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
-import { about, type Finding } from "./finding.ts";
+import { type Finding, stopFinding } from "./finding.ts";
 
 const FULL_DAY = 14 * 60;
 /** A journey this long counts as rest in a day's total, and as a tiring arrival. */
@@ -40,10 +39,10 @@ export function busyFirstNight(days: readonly DaySchedule[], wantsSlow = false):
   if (days.length < 2 || (arrival < 0 && !wantsSlow)) return [];
   const sights = stops
     .slice(arrival + 1)
-    .filter(({ stop, endClock }) => /activity|shopping/.test(stop.kind) && isAhead(stop) && endClock > EVENING);
+    .filter(({ stop, endClock }) => /activity|shopping/.test(stop.kind) && isPending(stop) && endClock > EVENING);
   const minutes = sights.reduce((sum, { startClock, endClock }) => sum + endClock - Math.max(EVENING, startClock), 0);
   const subject = sights.at(-1);
   if (!subject || minutes <= FIRST_EVENING[wantsSlow ? "slow" : "usual"]) return [];
   const params = { end: subject.endClock, minutes, ...(wantsSlow && { context: "slow" }) };
-  return [about(subject.stop, "first-night", params)];
+  return [stopFinding(subject.stop, "first-night", params)];
 }

@@ -6,7 +6,7 @@ import { offsetAt } from "../../trip/time/zone.ts";
 import type { Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
-import { about, type Finding } from "./finding.ts";
+import { type Finding, stopFinding } from "./finding.ts";
 
 /** Shorter distances are not checked. The limit depends on whether the travel has an estimate. */
 const NEAR_KM = { estimated: 100, untimed: 15 };
@@ -51,7 +51,7 @@ export function tooFar(schedule: DaySchedule, previous: DaySchedule | undefined,
       const gap = Math.max(0, (start - last.timed.end) / MINUTE_MS);
       const isFar = km > NEAR_KM[travel?.source === "estimate" ? "estimated" : "untimed"];
       if (isFar && least - gap > (stop.pin === undefined ? SLIP : 0)) {
-        const finding = about(
+        const finding = stopFinding(
           stop,
           "too-far",
           { other: last.timed.stop.title, least, gap, minutes: least - gap },

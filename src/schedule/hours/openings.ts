@@ -3,7 +3,7 @@ import { isScheduled } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, weekdayOf } from "../../trip/time/dates.ts";
 import type { Place, Stop } from "../../trip/trip.ts";
 import { daylightAt } from "../places/daylight.ts";
-import type { Span, Term } from "./phrases.ts";
+import type { OpeningSpan, Term } from "./phrases.ts";
 import { type Hours, readHours } from "./read.ts";
 
 /** In minutes after the date's midnight. */
@@ -33,14 +33,14 @@ function selects(terms: Term[], date: string): boolean {
   return terms.length === 0 || groups.every((group) => group.some((term) => covers(term, date)));
 }
 
-const isApart = (a: Span, b: Span): boolean => a.close <= b.open || b.close <= a.open;
+const isApart = (a: OpeningSpan, b: OpeningSpan): boolean => a.close <= b.open || b.close <= a.open;
 
 /** Empty if the place is closed on the date. Undefined if the hours list only closures, and none applies. */
-function spansOn({ rules }: Hours, date: string): Span[] | undefined {
-  let spans: Span[] | undefined = rules.some((rule) => rule.spans.length > 0) ? [] : undefined;
+function spansOn({ rules }: Hours, date: string): OpeningSpan[] | undefined {
+  let spans: OpeningSpan[] | undefined = rules.some((rule) => rule.spans.length > 0) ? [] : undefined;
   for (const [i, rule] of rules.entries()) {
     if (!selects(rule.terms, date)) continue;
-    const held: Span[] = spans ?? [];
+    const held: OpeningSpan[] = spans ?? [];
     const continues = held.length > 0 && (rule.after === "comma" || equal(rule.terms, rules[i - 1]?.terms));
     const adds = continues && rule.spans.length > 0 && rule.spans.every((a) => held.every((b) => isApart(a, b)));
     spans = adds ? [...held, ...rule.spans] : rule.spans;

@@ -1,32 +1,32 @@
 // Groups opening-hours tokens into phrases. A phrase lists either days or time spans.
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
-import type { Time, Token } from "./tokens.ts";
+import type { HoursToken, WrittenTime } from "./tokens.ts";
 
 /** Minutes after midnight. `close` is past 1440 for a place that stays open into the next date. */
-export interface Span {
+export interface OpeningSpan {
   open: number | "sunrise";
   close: number | "sunset";
   /** Last admission, in minutes before closing. */
   lastBefore?: number;
 }
 
-export type Term = Extract<Token, { is: "days" | "date" }> & { nth?: number[]; after: Gap };
+export type Term = Extract<HoursToken, { is: "days" | "date" }> & { nth?: number[]; after: Separator };
 
 /** The separator before a term or phrase. */
-export type Gap = "none" | "and" | "comma" | "stop";
+export type Separator = "none" | "and" | "comma" | "stop";
 /** No spans means closed. */
-export type Phrase = { after: Gap } & ({ terms: Term[] } | { spans: Span[] });
+export type Phrase = { after: Separator } & ({ terms: Term[] } | { spans: OpeningSpan[] });
 
 const HALF_DAY = DAY_MINUTES / 2;
 /** A last admission that is written once belongs to each span that closes within this of it. */
 const NEAR_CLOSING = 120;
 
-function minutesOf({ hour, minute, half }: Time): number {
+function minutesOf({ hour, minute, half }: WrittenTime): number {
   return (half === undefined || hour > 12 ? hour : (hour % 12) + half) * 60 + minute;
 }
 
 /** Undefined if ambiguous, as `5–9` is. `exact` means that the text uses a 24-hour clock. */
-function spanOf(from: Time, to: Time, exact: boolean): Span | undefined {
+function spanOf(from: WrittenTime, to: WrittenTime, exact: boolean): OpeningSpan | undefined {
   let open = minutesOf(from);
   let close = minutesOf(to);
   if (from.half === undefined && to.half !== undefined && !from.exact && (!exact || to.half === 12)) {
@@ -43,7 +43,7 @@ function spanOf(from: Time, to: Time, exact: boolean): Span | undefined {
 }
 
 /** The span that starts at a token, and how many tokens it takes. */
-function spanAt([first, link, last]: Token[], exact: boolean): [Span | undefined, number] {
+function spanAt([first, link, last]: HoursToken[], exact: boolean): [OpeningSpan | undefined, number] {
   if (first?.is === "always") return [{ open: 0, close: DAY_MINUTES }, 1];
   if (first?.is === "time" && link?.is === "to" && last?.is === "time")
     return [spanOf(first.time, last.time, exact), 3];
@@ -54,14 +54,14 @@ function spanAt([first, link, last]: Token[], exact: boolean): [Span | undefined
   if (other?.is !== "time" || !(exact || other.time.half !== undefined)) return [undefined, 0];
   if (open === "sunrise") return [link?.is === "to" ? { open, close: minutesOf(other.time) } : undefined, 3];
   // An open end ("18:00 till late") is read as 05:00, so that it never raises a finding.
-  const openEnded: Span = { open, close: DAY_MINUTES + 5 * 60 };
+  const openEnded: OpeningSpan = { open, close: DAY_MINUTES + 5 * 60 };
   if (link?.is === "onwards") return [openEnded, 2];
   return link?.is === "to" && last?.is === "onwards" ? [openEnded, 3] : [undefined, 0];
 }
 
 /** Sets the last admission on the spans that it fits. Returns false if it fits none. */
-function admitUntil(spans: Span[], { time, before }: Extract<Token, { is: "last" }>): boolean {
-  const marginOf = ({ open, close }: Span): number | undefined => {
+function applyLastAdmission(spans: OpeningSpan[], { time, before }: Extract<HoursToken, { is: "last" }>): boolean {
+  const marginOf = ({ open, close }: OpeningSpan): number | undefined => {
     if (!time) return before;
     if (typeof open !== "number" || typeof close !== "number") return undefined;
     const step = time.exact || time.half !== undefined ? DAY_MINUTES : HALF_DAY;
@@ -75,7 +75,7 @@ function admitUntil(spans: Span[], { time, before }: Extract<Token, { is: "last"
 }
 
 /** Extends the term into a range that ends at the token. Returns false if the two cannot form a range. */
-function extend(term: Term | undefined, token: Token | undefined): boolean {
+function extend(term: Term | undefined, token: HoursToken | undefined): boolean {
   if (term?.is === "date" && token?.is === "date") term.to = token.to;
   else if (term?.is === "days" && token?.is === "days" && term.days.length === 1 && token.days.length === 1) {
     const [first = 0] = term.days;
@@ -85,14 +85,14 @@ function extend(term: Term | undefined, token: Token | undefined): boolean {
   return true;
 }
 
-export function phrasesOf(tokens: Token[]): Phrase[] | undefined {
+export function phrasesOf(tokens: HoursToken[]): Phrase[] | undefined {
   const exact = tokens.some((token) => token.is === "time" && token.time.exact);
   const phrases: Phrase[] = [];
-  const spans: Span[] = [];
-  let after: Gap = "stop";
+  const spans: OpeningSpan[] = [];
+  let after: Separator = "stop";
   let nth: number[] | undefined;
   for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
+    const token = tokens[at] as HoursToken;
     const last = phrases.at(-1);
     const terms = last && "terms" in last && after !== "stop" ? last.terms : undefined;
     if (token.is === "and" || token.is === "comma" || token.is === "stop") {
@@ -100,7 +100,7 @@ export function phrasesOf(tokens: Token[]): Phrase[] | undefined {
       continue;
     }
     if (token.is === "last") {
-      if (!admitUntil(spans, token)) return undefined;
+      if (!applyLastAdmission(spans, token)) return undefined;
       continue;
     }
     if (token.is === "nth") {

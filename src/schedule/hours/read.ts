@@ -1,29 +1,30 @@
 // Parses opening hours into rules. Ambiguous text is rejected rather than guessed.
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
-import { type Gap, type Phrase, phrasesOf, type Span, type Term } from "./phrases.ts";
-import { tokensOf } from "./tokens.ts";
+import { type OpeningSpan, type Phrase, phrasesOf, type Separator, type Term } from "./phrases.ts";
+import { tokenizeHours } from "./tokens.ts";
 
 /** Empty `terms` means every day. Empty `spans` means closed. */
-export interface Rule {
+export interface HoursRule {
   terms: Term[];
-  spans: Span[];
-  after: Gap;
+  spans: OpeningSpan[];
+  after: Separator;
 }
 
 export interface Hours {
   /** A later rule overrides an earlier one. */
-  rules: Rule[];
+  rules: HoursRule[];
   /** The text gives other hours for holidays, whose dates we do not know. */
   holidays: boolean;
   /** Some opening touches midnight or the early morning, so adjacent dates must be checked too. */
   overnight: boolean;
 }
 
-const LONGEST = 2_000;
-const MOST_CACHED = 5_000;
+const MAX_LENGTH = 2_000;
+const MAX_CACHED = 5_000;
 
 const termsIn = (phrase?: Phrase): Term[] | undefined => (phrase && "terms" in phrase ? phrase.terms : undefined);
-const spansIn = (phrase?: Phrase): Span[] | undefined => (phrase && "spans" in phrase ? phrase.spans : undefined);
+const spansIn = (phrase?: Phrase): OpeningSpan[] | undefined =>
+  phrase && "spans" in phrase ? phrase.spans : undefined;
 
 /** How many of the terms belong to the preceding phrase: one in "closed Mon, Tue–Sun 9:00–17:00". */
 function shareOf(terms: Term[], isClosed: boolean): number | undefined {
@@ -34,8 +35,8 @@ function shareOf(terms: Term[], isClosed: boolean): number | undefined {
 }
 
 /** Pairs days with their hours, whichever of the two is written first. */
-function rulesOf(phrases: Phrase[]): Rule[] | undefined {
-  const rules: Rule[] = [];
+function rulesOf(phrases: Phrase[]): HoursRule[] | undefined {
+  const rules: HoursRule[] = [];
   const follows = (at: number): boolean => phrases[at]?.after === "none";
   for (let at = 0; at < phrases.length; at++) {
     const phrase = phrases[at] as Phrase;
@@ -59,7 +60,7 @@ function rulesOf(phrases: Phrase[]): Rule[] | undefined {
 }
 
 /** In "Apr–Oct Mon–Fri 9:00–17:00, Sat 9:00–12:00" the season holds for Saturday too. */
-function carrySeasons(rules: Rule[]): void {
+function carrySeasons(rules: HoursRule[]): void {
   for (const [i, rule] of rules.entries()) {
     const earlier = rules[i - 1]?.terms ?? [];
     const season = earlier.filter(({ is }) => is === "date");
@@ -75,11 +76,11 @@ function isPossible(term: Term): boolean {
 }
 
 function read(text: string): Hours | undefined {
-  const { tokens = [], holidays = false } = (text.length <= LONGEST && tokensOf(text)) || {};
+  const { tokens = [], holidays = false } = (text.length <= MAX_LENGTH && tokenizeHours(text)) || {};
   const rules = rulesOf(phrasesOf(tokens) ?? []);
   if (!rules?.length || !rules.every(({ terms }) => terms.every(isPossible))) return undefined;
   carrySeasons(rules);
-  const opensOnHolidays = ({ terms, spans }: Rule): boolean =>
+  const opensOnHolidays = ({ terms, spans }: HoursRule): boolean =>
     spans.length > 0 && terms.some((term) => term.is === "days" && term.holiday);
   return {
     // Every-day rules go first, so that "Closed Mondays. 9:00–17:00" stays closed on Mondays.
@@ -96,7 +97,7 @@ const known = new Map<string, Hours | undefined>();
 /** Undefined if there is no text, or it cannot be parsed. */
 export function readHours(text: string | undefined): Hours | undefined {
   if (text === undefined) return undefined;
-  if (known.size > MOST_CACHED) known.clear();
+  if (known.size > MAX_CACHED) known.clear();
   if (!known.has(text)) known.set(text, read(text));
   return known.get(text);
 }

@@ -1,7 +1,7 @@
 // Tokenises opening hours in OpenStreetMap's syntax, or in plain English, Chinese or Japanese.
 
 /** A time as written. If `half` (a.m. or p.m.) is missing, it is inferred later from the other end of the span. */
-export interface Time {
+export interface WrittenTime {
   hour: number;
   minute: number;
   half?: 0 | 12;
@@ -11,15 +11,15 @@ export interface Time {
   marked?: boolean;
 }
 
-export type Token =
+export type HoursToken =
   | { is: "days"; days: number[]; holiday?: boolean }
   /** Which occurrences of a weekday in the month. -1 is the last. */
   | { is: "nth"; nth: number[] }
   /** The first and the last date that it covers, as `month * 100 + day`. */
   | { is: "date"; from: number; to: number }
-  | { is: "time"; time: Time }
+  | { is: "time"; time: WrittenTime }
   /** Last admission, at a time or some minutes before closing. */
-  | { is: "last"; time?: Time; before?: number }
+  | { is: "last"; time?: WrittenTime; before?: number }
   | { is: "sunrise" | "sunset" | "always" | "closed" | "to" | "onwards" | "and" | "comma" | "stop" };
 
 const MONTH =
@@ -35,7 +35,7 @@ const HOLIDAY =
 
 const monthOf = (name = ""): number => "janfebmaraprmayjunjulaugsepoctnovdec".indexOf(name.slice(0, 3)) / 3 + 1;
 
-function timeOf([text = "", prefix, hours = "", minutes, counted, half, suffix]: (string | undefined)[]): Time {
+function timeOf([text = "", prefix, hours = "", minutes, counted, half, suffix]: (string | undefined)[]): WrittenTime {
   const isLate = suffix ? suffix === "p" : prefix && /中午|下午|午後|晚上/.test(prefix);
   return {
     hour: prefix === "晚上" && hours === "12" ? 24 : Number(hours),
@@ -46,21 +46,21 @@ function timeOf([text = "", prefix, hours = "", minutes, counted, half, suffix]:
   };
 }
 
-function dates(month: number, first?: string, last = first): Token {
+function dates(month: number, first?: string, last = first): HoursToken {
   return { is: "date", from: month * 100 + Number(first ?? 1), to: month * 100 + Number(last ?? 31) };
 }
 
-const before = ([, count, unit = ""]: string[]): Token => ({
+const before = ([, count, unit = ""]: string[]): HoursToken => ({
   is: "last",
   before: Number(count) * (/^h|時/.test(unit) ? 60 : 1),
 });
-const lastAt = (match: string[]): Token => ({ is: "last", time: timeOf(match) });
-const nth = ([text = ""]: string[]): Token => ({ is: "nth", nth: text.match(/-?\d/g)?.map(Number) ?? [] });
+const lastAt = (match: string[]): HoursToken => ({ is: "last", time: timeOf(match) });
+const nth = ([text = ""]: string[]): HoursToken => ({ is: "nth", nth: text.match(/-?\d/g)?.map(Number) ?? [] });
 
-type Reading = Token | undefined | ((match: string[]) => Token);
+type TokenRule = HoursToken | undefined | ((match: string[]) => HoursToken);
 
 /** The first matching pattern wins. Patterns without a token are skipped. */
-const WORDS: [RegExp, Reading][] = (
+const WORDS: [RegExp, TokenRule][] = (
   [
     ['[ :"は]', undefined],
     ["[;\\n。()|]|\\.(?!\\d)", { is: "stop" }],
@@ -107,14 +107,14 @@ const WORDS: [RegExp, Reading][] = (
       "まで|(?:open(?:ing)?|hours|daily|every ?day|every|from|on|breakfast|lunch|dinner)\\b|ランチ|ディナー|[早午晚]餐",
       undefined,
     ],
-  ] satisfies [string, Reading][]
+  ] satisfies [string, TokenRule][]
 ).map(([source, reading]) => [new RegExp(source, "y"), reading]);
 
 /** Matches a remark such as "(open if it is a holiday)". */
 const IF_HOLIDAY = /\((?=[^()]*(?:holiday|祝|假日))(?=[^()]*(?:open|if |unless|except|場合|翌|除|遇|逢|開))[^()\d]*\)/g;
 
 /** Undefined if any part of the text is not understood, since that part may change the meaning of the rest. */
-export function tokensOf(given: string): { tokens: Token[]; holidays: boolean } | undefined {
+export function tokenizeHours(given: string): { tokens: HoursToken[]; holidays: boolean } | undefined {
   const whole = given
     .normalize("NFKC")
     .toLowerCase()
@@ -123,7 +123,7 @@ export function tokensOf(given: string): { tokens: Token[]; holidays: boolean } 
   const text = whole.replace(IF_HOLIDAY, (aside) =>
     /[月火水木金土]曜|[週周][一二三四五六日]|closed/.test(aside) ? aside : ";",
   );
-  const tokens: Token[] = [];
+  const tokens: HoursToken[] = [];
   for (let at = 0; at < text.length; ) {
     const word = WORDS.find(([pattern]) => {
       pattern.lastIndex = at;

@@ -1,10 +1,10 @@
-import type { Window } from "../optimise/tour.ts";
+import type { TimeWindow } from "../optimise/tour.ts";
 import type { TimedStop } from "../timing/time-day.ts";
 
 /**
  * `usual` places a new meal in its day, and `window` bounds its start. Brunch is last, as its window overlaps others.
  */
-const MEALS: { words: RegExp; usual: number; window: Window }[] = [
+const MEALS: { words: RegExp; usual: number; window: TimeWindow }[] = [
   { words: /breakfast|早餐|早飯|朝食|朝ごはん/i, usual: 0, window: [6 * 60, 10 * 60 + 30] },
   {
     words: /lunch|(?<!早)午餐|午飯|中餐(?![廳館])|昼食|(?<!ブ)ランチ/i,
@@ -26,7 +26,7 @@ export function usualTimeOf(text: string): number | undefined {
 /**
  * When a meal may start: the window of the meal in its title, else the one it is in now, else near its present time.
  */
-export function mealWindow({ stop, startClock }: TimedStop): Window {
+export function mealWindow({ stop, startClock }: TimedStop): TimeWindow {
   const named = mealNamed(stop.title);
   const [first, last] =
     (named ?? MEALS.find(({ window }) => window[0] <= startClock && startClock <= window[1]))?.window ?? [];

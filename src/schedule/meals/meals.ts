@@ -35,7 +35,7 @@ export interface MealView {
   spot?: Spot;
 }
 
-function usualSpot(plan: Plan, day: Day, { title, subtitle = "" }: Meal): Spot {
+function usualPosition(plan: Plan, day: Day, { title, subtitle = "" }: Meal): Spot {
   const time = usualTimeOf(title) ?? usualTimeOf(subtitle) ?? Infinity;
   const next = scheduleDay(plan, day).stops.find(
     ({ stop, startClock, endClock }) => isScheduled(stop) && (startClock + endClock) / 2 >= time,
@@ -68,7 +68,7 @@ function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {
   const stopAt = ({ id }: Place): Stop | undefined =>
     stops.find((stop) => stop.kind !== "travel" && stop.placeId === id);
   const planned = places.flatMap((place) => stopAt(place) ?? []);
-  const spot = day && usualSpot(plan, day, meal);
+  const spot = day && usualPosition(plan, day, meal);
   const earlier = new Set(
     spot &&
       entriesOf(plan, day?.id)

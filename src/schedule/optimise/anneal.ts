@@ -1,7 +1,8 @@
 // Simulated annealing. Lateness is penalised, not forbidden, because the search must pass through late tours to get
 // from one punctual tour to another. The penalty adapts to how often the tour is late.
-import { type Solution, type Tour, walk } from "./tour.ts";
-import { Working } from "./working.ts";
+
+import { MutableTour } from "./mutable-tour.ts";
+import { evaluateOrder, type Solution, type Tour } from "./tour.ts";
 
 /** Temperatures, as fractions of a short edge's cost: for a new run, for refining a good tour, and at the end. */
 const TEMPERATURES = { fresh: 0.25, rework: 0.12, last: 0.02 };
@@ -39,7 +40,7 @@ export class Annealer {
   }
 
   /** Tries one random move, favouring short distances and short runs, since time windows rule out most others. */
-  #tryMove(working: Working, temperature: number): boolean {
+  #tryMove(working: MutableTour, temperature: number): boolean {
     const count = working.stops.length - 2;
     const where = this.#bits();
     const how = this.#bits();
@@ -61,7 +62,7 @@ export class Annealer {
    */
   #cool(from: readonly number[], heat: number, effort: number): Solution {
     const { lateCost, visits } = this.#tour;
-    const working = new Working(this.#tour, this.#cost, from);
+    const working = new MutableTour(this.#tour, this.#cost, from);
     const tries = Math.ceil((effort * visits.length * Math.min(visits.length, 60)) / STEPS);
     let best = [...from];
     let least = Infinity;
@@ -81,7 +82,7 @@ export class Annealer {
     }
     // If no tour had a finite cost, continue from the last one.
     const order = least < Infinity ? best : [...working.stops.subarray(1, -1)];
-    return { order, cost: walk(this.#tour, order).cost };
+    return { order, cost: evaluateOrder(this.#tour, order).cost };
   }
 
   fresh(from: readonly number[]): Solution {

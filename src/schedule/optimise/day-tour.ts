@@ -8,14 +8,14 @@ import { startsWithin } from "../hours/openings.ts";
 import { mealWindow } from "../meals/meal-times.ts";
 import { scheduleDay } from "../timing/schedule.ts";
 import { scheduledIn, type TimedStop } from "../timing/time-day.ts";
-import { divides, UNKNOWN, waysOf } from "./day-ways.ts";
-import type { Tour, Visit, Window } from "./tour.ts";
+import type { TimeWindow, Tour, Visit } from "./tour.ts";
+import { dividesDay, travelMatrices, UNKNOWN } from "./travel-matrices.ts";
 
 export interface OrderOptions {
   /** Allows pinned stops that are not booked to move. */
   movePins?: boolean;
   /** When a stop may start, in clock minutes after its day's midnight. By default, as its place's hours allow. */
-  openFor?: (stop: Stop, day: Day) => Window[] | undefined;
+  openFor?: (stop: Stop, day: Day) => TimeWindow[] | undefined;
 }
 
 export interface DayTour extends Tour {
@@ -34,15 +34,15 @@ const LATE = UNKNOWN * 2 ** 10;
 /** No stop is put later than this to save minutes, unless the day already runs later. */
 const EVENING = 21 * 60;
 
-function within(windows: readonly Window[], [first, last]: Window): Window[] {
-  return windows.flatMap(([from, to]): Window[] =>
+function within(windows: readonly TimeWindow[], [first, last]: TimeWindow): TimeWindow[] {
+  return windows.flatMap(([from, to]): TimeWindow[] =>
     from <= last && to >= first ? [[Math.max(from, first), Math.min(to, last)]] : [],
   );
 }
 
 /** The clock times at which a movable stop may start. Opening hours win over usual meal times and `latest`. */
-function windowsOf(timed: TimedStop, open: Window[], latest: number): Window[] {
-  const hours: Window[] = open.length > 0 ? open : [[-DAY_MINUTES, Infinity]];
+function windowsOf(timed: TimedStop, open: TimeWindow[], latest: number): TimeWindow[] {
+  const hours: TimeWindow[] = open.length > 0 ? open : [[-DAY_MINUTES, Infinity]];
   const usual = within(hours, timed.stop.kind === "meal" ? mealWindow(timed) : [-DAY_MINUTES, latest]);
   return usual.length > 0 ? usual : hours;
 }
@@ -50,7 +50,7 @@ function windowsOf(timed: TimedStop, open: Window[], latest: number): Window[] {
 export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
   const stops = scheduledIn(scheduleDay(plan, day));
   const held = stops.map(
-    ({ stop, booked }) => booked || (stop.pin !== undefined && (!options.movePins || divides(stop))),
+    ({ stop, booked }) => booked || (stop.pin !== undefined && (!options.movePins || dividesDay(stop))),
   );
   const dayStart = instantOf(day.date, day.start ?? DEFAULT_START, day.zone);
   // Minutes count from the day's start, or from an earlier stop: a pinned one may come first at any hour.
@@ -67,13 +67,13 @@ export function dayTour(plan: Plan, day: Day, options: OrderOptions): DayTour {
   const visits = stops.map((timed, i): Visit => {
     const start = minutes(timed.start);
     const shift = minutes(timed.start) - timed.startClock;
-    const free = (): Window[] =>
+    const free = (): TimeWindow[] =>
       windowsOf(timed, hours[i] ?? [], latest).map(([from, to]) => [from + shift, to + shift]);
     return { duration: timed.stop.duration, windows: held[i] ? [[start, start]] : free() };
   });
 
   const firstStart = minutes((options.movePins && !held[0] && stops[0]?.start) || dayStart);
-  const { time, cost, nowhere } = waysOf(plan, day, stops);
+  const { time, cost, nowhere } = travelMatrices(plan, day, stops);
   for (const [i, isHeld] of held.entries()) time[i + 1] = isHeld ? 0 : firstStart;
   const home: Visit = { duration: 0, windows: [[0, Infinity]] };
   return { visits: [home, ...visits], time, cost, lateCost: LATE, nowhere, stops, held, waits, minutesOf: minutes };

@@ -4,7 +4,7 @@ import { pushTo } from "../../trip/groups.ts";
 import { departureOf, type Solution, startOf, TOLERANCE, type Tour, type Visit } from "./tour.ts";
 
 /** Time and memory double with each extra visit. */
-export const MOST_EXACT = 16;
+export const MAX_EXACT_VISITS = 16;
 
 const bitOf = (visit: number): number => 1 << (visit - 1);
 

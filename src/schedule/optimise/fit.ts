@@ -3,7 +3,7 @@ import { endOf } from "../../trip/edits/places.ts";
 import type { Spot } from "../../trip/edits/stop-form.ts";
 import { entriesOf, isScheduled, legBetween } from "../../trip/queries.ts";
 import { byId, type Day, ONLY, type Place, type Plan, type Stop } from "../../trip/trip.ts";
-import { troubleAtDoor } from "../findings/closed.ts";
+import { hoursViolation } from "../findings/closed.ts";
 import { placesOn, staysAround } from "../places/whereabouts.ts";
 import { scheduleDay } from "../timing/schedule.ts";
 import { type DaySchedule, timeDay } from "../timing/time-day.ts";
@@ -22,10 +22,10 @@ export interface Fit {
 }
 
 /** How many of the cheapest positions are timed. */
-const MOST_TRIED = 12;
+const MAX_TRIED = 12;
 
-function troublesIn({ day, stops }: DaySchedule): number {
-  return stops.reduce((sum, timed) => sum + timed.overlap + (troubleAtDoor(timed, day) ? 1 : 0), 0);
+function problemScore({ day, stops }: DaySchedule): number {
+  return stops.reduce((sum, timed) => sum + timed.overlap + (hoursViolation(timed, day) ? 1 : 0), 0);
 }
 
 /** The travel that going by a place adds between two others, either of which may be unknown. */
@@ -45,7 +45,7 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
   const entries = entriesOf(plan, day.id);
   const stops = schedule.stops.map(({ stop }) => stop).filter(isScheduled);
   const [firstStay, lastStay] = staysAround(plan, day);
-  const usual = troublesIn(schedule);
+  const usual = problemScore(schedule);
   const isSomewhere = ({ placeId, kind }: Stop): boolean => placeId !== undefined || kind === "travel";
   const gaps = [...stops, undefined].flatMap((next, at) => {
     const after = stops[at - 1];
@@ -65,10 +65,10 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
       .map(({ from, to, ...gap }) => ({ ...gap, minutes: detour(plan, from, placeOf(known, stop), to) }))
       .sort((a, b) => (a.minutes ?? 1e9) - (b.minutes ?? 1e9) || b.at - a.at);
     let best: Fit | undefined;
-    for (const { at, ...fit } of fits.slice(0, MOST_TRIED)) {
+    for (const { at, ...fit } of fits.slice(0, MAX_TRIED)) {
       const tried = timeDay(known, day, stops.toSpliced(at, 0, stop));
-      if (troublesIn(tried) <= usual) return fit;
-      const isClosed = tried.stops.some((timed) => timed.stop === stop && troubleAtDoor(timed, day));
+      if (problemScore(tried) <= usual) return fit;
+      const isClosed = tried.stops.some((timed) => timed.stop === stop && hoursViolation(timed, day));
       if (!best || (best.trouble === "closed" && !isClosed)) best = { ...fit, trouble: isClosed ? "closed" : "late" };
     }
     return best as Fit;

@@ -1,6 +1,6 @@
 import { Annealer } from "./anneal.ts";
-import { MOST_EXACT, searchExactly } from "./exact.ts";
-import { type Solution, TOLERANCE, type Tour, walk } from "./tour.ts";
+import { MAX_EXACT_VISITS, searchExactly } from "./exact.ts";
+import { evaluateOrder, type Solution, TOLERANCE, type Tour } from "./tour.ts";
 
 /** Up to this many visits, the answer is proven whatever the time limit. */
 const ALWAYS_EXACT = 12;
@@ -10,7 +10,7 @@ const PATIENCE = { reworkings: 10, runs: 40 };
 const beats = (a: Solution, b: Solution): boolean => a.cost < b.cost - TOLERANCE;
 
 /** Calls `next` until it fails to improve on the best solution `patience` times in a row. */
-function persist(
+function improve(
   first: Solution,
   next: (best: Solution) => Solution,
   patience: number,
@@ -39,18 +39,18 @@ export function solve(tour: Tour, timeLimitMs: number, now: () => number): (Solu
   const isOver = past(0.97);
   const given = Array.from({ length: count }, (_, i) => i + 1);
   const annealer = new Annealer(tour, isOver);
-  let best: Solution = { order: given, cost: walk(tour, given).cost };
+  let best: Solution = { order: given, cost: evaluateOrder(tour, given).cost };
   let proven = false;
 
-  if (count <= MOST_EXACT) {
+  if (count <= MAX_EXACT_VISITS) {
     // A good upper bound lets the exact search prune most orders.
-    if (count > 7) best = persist(best, () => annealer.fresh(given), 1, isOver);
+    if (count > 7) best = improve(best, () => annealer.fresh(given), 1, isOver);
     const exact = searchExactly(tour, best.cost, count <= ALWAYS_EXACT ? () => false : past(0.7));
     best = exact ?? best;
     proven = exact !== undefined;
   }
   const run = (): Solution =>
-    persist(annealer.fresh(given), (tour) => annealer.rework(tour), PATIENCE.reworkings, isOver);
-  if (!proven) best = persist(best, run, PATIENCE.runs, isOver);
+    improve(annealer.fresh(given), (tour) => annealer.rework(tour), PATIENCE.reworkings, isOver);
+  if (!proven) best = improve(best, run, PATIENCE.runs, isOver);
   return best.cost < Infinity ? { ...best, proven } : null;
 }

@@ -5,12 +5,12 @@ import { DEFAULT_START } from "../../trip/queries.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import type { TimedStop } from "../timing/time-day.ts";
 import { type DayTour, dayTour, type OrderOptions } from "./day-tour.ts";
-import { UNKNOWN } from "./day-ways.ts";
 import { solve } from "./solve.ts";
-import { type Tour, type Visit, walk } from "./tour.ts";
+import { evaluateOrder, type Tour, type Visit } from "./tour.ts";
+import { UNKNOWN } from "./travel-matrices.ts";
 
 /** `minutes` includes travel from and to the day's stays. */
-export interface Score {
+export interface OrderScore {
   /** For pins, bookings, opening hours and meal times together. */
   lateMinutes: number;
   notConsidered: number;
@@ -20,21 +20,21 @@ export interface Score {
 export interface Suggestion {
   /** The stop ids in their new order, and the pins to set or clear. Absent if the present order is best. */
   better?: { ids: string[]; pins: Operation[] };
-  before: Score;
-  after: Score;
+  before: OrderScore;
+  after: OrderScore;
   /** True if the order is proven optimal. */
   proven: boolean;
   /** If no order is on time: the ids of a minimal set of stops that conflict. */
   clash: string[];
 }
 
-export interface Search {
+export interface SearchOptions {
   now: () => number;
   timeLimitMs?: number;
 }
 
-function scoreOf(tour: Tour, order: readonly number[]): Score {
-  const { cost, late } = walk({ ...tour, lateCost: 0 }, order);
+function scoreOf(tour: Tour, order: readonly number[]): OrderScore {
+  const { cost, late } = evaluateOrder({ ...tour, lateCost: 0 }, order);
   return {
     lateMinutes: Math.round(late),
     notConsidered: Math.floor(cost / UNKNOWN),
@@ -43,7 +43,7 @@ function scoreOf(tour: Tour, order: readonly number[]): Score {
 }
 
 /** The tour reduced to these visits, with zero costs, to test only whether they can be on time. */
-function among(tour: Tour, kept: readonly number[]): Tour {
+function subTour(tour: Tour, kept: readonly number[]): Tour {
   const size = tour.visits.length;
   const indices = [0, ...kept];
   const pick = (matrix: Float64Array): Float64Array =>
@@ -55,19 +55,19 @@ function among(tour: Tour, kept: readonly number[]): Tour {
   return { visits: indices.map((i) => tour.visits[i] as Visit), time: pick(tour.time), cost, lateCost: Infinity };
 }
 
-function clashIn(tour: DayTour, { now }: Search): string[] {
+function clashIn(tour: DayTour, { now }: SearchOptions): string[] {
   let kept = tour.stops.map((_, i) => i + 1);
   // Drop movable stops first, so that the conflict names the stops with fixed times.
   for (const index of kept.toSorted((a, b) => Number(tour.held[a - 1]) - Number(tour.held[b - 1]))) {
     const others = kept.filter((other) => other !== index);
-    if (!solve(among(tour, others), 20, now)) kept = others;
+    if (!solve(subTour(tour, others), 20, now)) kept = others;
   }
   return kept.map((index) => (tour.stops[index - 1] as TimedStop).stop.id);
 }
 
 /** Operations that pin each stop that must wait in the new order, and unpin the other movable stops. */
 function pinsOf(tour: DayTour, day: Day, order: readonly number[]): Operation[] {
-  const { starts } = walk(tour, order);
+  const { starts } = evaluateOrder(tour, order);
   const size = tour.visits.length;
   let from = 0;
   let end = 0;
@@ -85,7 +85,7 @@ function pinsOf(tour: DayTour, day: Day, order: readonly number[]): Operation[] 
   });
 }
 
-export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & Search): Suggestion {
+export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & SearchOptions): Suggestion {
   const tour = dayTour(plan, day, options);
   const present = tour.stops.map((_, i) => i + 1);
   const found = present.length > 0 ? solve(tour, options.timeLimitMs ?? 1_000, options.now) : null;
@@ -106,7 +106,7 @@ export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & Searc
 
 /** The present order's lateness, counting overlaps at movable pins and arrivals before opening time. */
 function latenessOf(tour: DayTour): number {
-  const asTimed = walk(
+  const asTimed = evaluateOrder(
     tour,
     tour.stops.map((_, i) => i + 1),
   ).late;

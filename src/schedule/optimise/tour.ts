@@ -1,12 +1,12 @@
 // The model that both solvers share: a travelling salesman tour with time windows, from and to index 0.
 
 /** The earliest and the latest start. */
-export type Window = readonly [earliestStart: number, latestStart: number];
+export type TimeWindow = readonly [earliestStart: number, latestStart: number];
 
 export interface Visit {
   duration: number;
   /** In order of their latest start. There is at least one. */
-  windows: readonly Window[];
+  windows: readonly TimeWindow[];
 }
 
 export interface Tour {
@@ -48,7 +48,7 @@ export function departureOf({ visits: [home] }: Tour): number {
 }
 
 /** Evaluates an order: its cost, its total lateness and the start of each visit. */
-export function walk(tour: Tour, order: readonly number[]): { cost: number; late: number; starts: number[] } {
+export function evaluateOrder(tour: Tour, order: readonly number[]): { cost: number; late: number; starts: number[] } {
   const { visits, nowhere } = tour;
   const starts: number[] = [];
   let from = 0;

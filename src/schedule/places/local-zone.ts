@@ -1,4 +1,3 @@
-
 import { daysOf, infoOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { instantOf, isZone } from "../../trip/time/zone.ts";
@@ -29,15 +28,15 @@ function agree({ date }: Day, a: string, b: string): boolean {
   return instantOf(date, DAY_MINUTES / 2, a) === instantOf(date, DAY_MINUTES / 2, b);
 }
 
-interface Witness {
+interface ZoneEvidence {
   place: Located;
   /** True if its times use the day's zone, so that changing the zone would affect them. */
   followsDay: boolean;
 }
 
 /** The places that indicate a day's zone: those up to the first journey that sets an arrival zone. */
-function witnesses(plan: Plan, day: Day, dayBefore: Day | undefined): Witness[] {
-  const located = (id: string | undefined, followsDay: boolean): Witness[] =>
+function zoneEvidence(plan: Plan, day: Day, dayBefore: Day | undefined): ZoneEvidence[] {
+  const located = (id: string | undefined, followsDay: boolean): ZoneEvidence[] =>
     [plan.places.get(id ?? "")].filter(isLocated).map((place) => ({ place, followsDay }));
   const all = stopsOf(plan, day.id);
   const arrival = all.findIndex(({ endZone }) => endZone !== undefined);
@@ -64,8 +63,8 @@ export function zoneMismatch(plan: Plan, day: Day, lookup: ZoneLookup): { zone: 
   // The `time-zone-unset` finding covers this case.
   if (day.zone === "UTC" && infoOf(plan).zone === undefined) return undefined;
   const days = daysOf(plan);
-  const seenOn = (one: Day, index: number): (Witness & { zone: string })[] =>
-    witnesses(plan, one, days[index - 1]).flatMap((witness) =>
+  const seenOn = (one: Day, index: number): (ZoneEvidence & { zone: string })[] =>
+    zoneEvidence(plan, one, days[index - 1]).flatMap((witness) =>
       zonesAt(lookup, witness.place.latitude, witness.place.longitude).map((zone) => ({ ...witness, zone })),
     );
   const first = days.findIndex(({ id }) => id === day.id);

@@ -1,4 +1,3 @@
-
 import { isLocated, isScheduled, type Located, stopsOf } from "../../trip/queries.ts";
 import { addDays, dateOfMs } from "../../trip/time/dates.ts";
 import { dateAt } from "../../trip/time/zone.ts";

@@ -9,7 +9,7 @@ import { scheduleOf } from "./schedule.ts";
 import { endPlaceOf, placeOf, type Travel, travelBetweenPlaces } from "./travel.ts";
 
 /** The pair of areas that no rule covers, with two places between which the plan travels. */
-export interface Gap {
+export interface MissingRule {
   pair: Pair;
   from: Place;
   to: Place;
@@ -48,8 +48,8 @@ export function placesOfDay(plan: Plan, dayId: string): Place[] {
 }
 
 /** The area pairs that the plan travels between but has no rule for, in the trip's order. */
-export function gapsOf(plan: Plan): Gap[] {
-  const gaps = new Map<string, Gap>();
+export function gapsOf(plan: Plan): MissingRule[] {
+  const gaps = new Map<string, MissingRule>();
   for (const { travel, from: before, place: to } of scheduleOf(plan).flatMap(({ stops }) => stops)) {
     const from = travel?.source === "no-rule" && before && endPlaceOf(plan, before);
     if (!from || !to) continue;

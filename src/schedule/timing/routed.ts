@@ -14,12 +14,12 @@ export function wayOf(leg: Leg | undefined): Way | undefined {
   return mode === "train" ? "transit" : WAYS.find((way) => way === mode);
 }
 
-export function questionOf(way: Way, from: Point, to: Point): string {
+export function routeKey(way: Way, from: Point, to: Point): string {
   return `${way} ${from.latitude},${from.longitude} ${to.latitude},${to.longitude}`;
 }
 
 /** The leg's fetched route, if it was fetched for this mode and these endpoints. */
-export function answerFor(leg: Leg, from: Point, to: Point): Fetched | undefined {
+export function fetchedRouteOf(leg: Leg, from: Point, to: Point): Fetched | undefined {
   const way = leg.fetched && wayOf(leg);
-  return way && leg.fetched?.asked === questionOf(way, from, to) ? leg.fetched : undefined;
+  return way && leg.fetched?.asked === routeKey(way, from, to) ? leg.fetched : undefined;
 }

@@ -1,8 +1,8 @@
 // The state of the stop editor: a stop and its related records, and a preview of its times once saved.
 
 import { saveAll } from "../../trip/edits/basic.ts";
-import { idleLegsFrom } from "../../trip/edits/legs.ts";
-import { placeAfter, type Reach, reachOf } from "../../trip/edits/places.ts";
+import { unusedLegsFrom } from "../../trip/edits/legs.ts";
+import { type EditScope, placeAfter, scopeOperations } from "../../trip/edits/places.ts";
 import { daysInNextZone, setDaysZone } from "../../trip/edits/set-zone.ts";
 import { addStop, reviseStop, type Spot, spotOf } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
@@ -23,13 +23,13 @@ export interface StopDraft {
    * order. Without a date, it is the first such time after the departure.
    */
   arrival?: { clock: number; date?: string };
-  reach: Reach;
+  reach: EditScope;
   /** Whether the days after a journey take the zone that it arrives in. */
   carriesZone: boolean;
   bookings: Booking[];
   reminders: Reminder[];
   details: Detail[];
-  /** See `idleLegsFrom`. */
+  /** Legs from the stop that the schedule ignores: see `unusedLegsFrom`. */
   legs: Leg[];
 }
 
@@ -58,7 +58,7 @@ export function draftOf(plan: Plan, stop: Stop, index?: number): StopDraft {
     bookings: [...reader.where("bookings", "stopId", stop.id)],
     reminders: reader.where("reminders", "stopId", stop.id).toSorted((a, b) => b.minutesBefore - a.minutesBefore),
     details: reader.where("details", "stopId", stop.id).toSorted(byRank),
-    legs: idleLegsFrom(plan, stop),
+    legs: unusedLegsFrom(plan, stop),
   };
 }
 
@@ -122,7 +122,7 @@ export function saveDraft(plan: Plan, seen: StopDraft, draft: StopDraft, isNew =
   const details = draft.details.filter((one) => one.title || one.body || one.value || seen.details.includes(one));
   return [
     ...(isNew ? addStop(plan, stop, draft.spot) : reviseStop(plan, seen.stop, stop, moved)),
-    ...(reaches ? reachOf(plan, seen.stop, stop, draft.reach) : []),
+    ...(reaches ? scopeOperations(plan, seen.stop, stop, draft.reach) : []),
     ...(draft.carriesZone && stop.endZone ? setDaysZone(laterDays, stop.endZone, "clocks") : []),
     ...saveAll("bookings", seen.bookings, bookings),
     ...saveAll("reminders", seen.reminders, draft.reminders),

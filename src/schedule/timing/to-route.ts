@@ -2,7 +2,7 @@ import { isLocated, type Located } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Leg, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
-import { questionOf, type Way, wayOf } from "./routed.ts";
+import { routeKey, type Way, wayOf } from "./routed.ts";
 import { type DaySchedule, scheduledIn } from "./time-day.ts";
 import { endPlaceOf } from "./travel.ts";
 
@@ -33,7 +33,7 @@ export function legsToRoute(plan: Plan, schedule: DaySchedule, ways: readonly Wa
       const hasDrifted = travel.source === "routed" && given && Math.abs(Date.parse(given) - departs) > DRIFT_MS;
       const isNeedless = travel.source === "skipped" || (leg.minutes !== undefined && leg.route !== undefined);
       if (hasDrifted || !(travel.fetched || isNeedless)) {
-        questions.push({ leg, way, from, to, asked: questionOf(way, from, to), departs });
+        questions.push({ leg, way, from, to, asked: routeKey(way, from, to), departs });
       }
     }
     departs = Math.max(departs, timed.end);

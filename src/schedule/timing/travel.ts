@@ -4,7 +4,7 @@ import type { Fetched } from "../../trip/records/stop.ts";
 import type { Leg, Place, Plan, Rule, Stop } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
 import { estimate } from "./estimate.ts";
-import { answerFor } from "./routed.ts";
+import { fetchedRouteOf } from "./routed.ts";
 
 /** Where a travel time comes from, or why there is none. */
 export type TravelSource =
@@ -70,7 +70,7 @@ export function travelBetween(plan: Plan, from: Stop, to: Stop): Travel {
   const leg = legBetween(plan, from.id, to.id);
   const start = endPlaceOf(plan, from);
   const end = placeOf(plan, to);
-  const fetched = leg && isLocated(start) && isLocated(end) ? answerFor(leg, start, end) : undefined;
+  const fetched = leg && isLocated(start) && isLocated(end) ? fetchedRouteOf(leg, start, end) : undefined;
   const fromLeg = leg && { mode: leg.mode, effort: leg.effort, leg, ...(fetched && { fetched }) };
   if (leg?.minutes !== undefined) return { ...fromLeg, minutes: leg.minutes, source: "typed", meters: leg.meters };
   const travel = travelBetweenPlaces(plan, start, end, modeOf(leg?.mode));

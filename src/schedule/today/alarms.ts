@@ -1,6 +1,6 @@
 // When reminders go off. Nothing here is stored, so a reminder follows its stop wherever that moves.
 
-import { hasTime, isAhead } from "../../trip/queries.ts";
+import { hasTime, isPending } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt } from "../../trip/time/zone.ts";
@@ -33,7 +33,7 @@ export function alarmsOf(plan: Plan): Alarm[] {
   const alarms = scheduleOf(plan).flatMap(({ day, stops }) =>
     stops.flatMap(({ stop, place, start, startClock, zone }) =>
       lookUp(plan.reminders, "stopId", stop.id)
-        .filter(({ off }) => !off && isAhead(stop))
+        .filter(({ off }) => !off && isPending(stop))
         .map(({ id, minutesBefore, urgent = false }) => ({
           key: `${minutesBefore}:${id}`,
           at: start - minutesBefore * MINUTE_MS,

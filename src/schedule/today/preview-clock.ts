@@ -1,4 +1,3 @@
-
 import { DEFAULT_START } from "../../trip/queries.ts";
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";

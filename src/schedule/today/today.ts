@@ -58,7 +58,7 @@ function stayBefore(plan: Plan, { day }: DaySchedule): Place | undefined {
   return plan.places.get(eve?.day.stayPlaceId ?? "");
 }
 
-function wayTo(plan: Plan, schedule: DaySchedule, next: TimedStop): Travel {
+function travelTo(plan: Plan, schedule: DaySchedule, next: TimedStop): Travel {
   const minutes = minutesDriven(schedule, next);
   if (minutes !== undefined) return { minutes, source: "typed", mode: drivesBefore(schedule, next)[0]?.stop.mode };
   return next.travel ?? travelBetweenPlaces(plan, stayBefore(plan, schedule), next.place);
@@ -92,7 +92,7 @@ export function momentOf(plan: Plan, schedule: DaySchedule, now: number): Moment
   const current = open.findLast(({ start }) => start <= now);
   const [next, ...later] = open.filter(({ start }) => start > now);
   const zone = current?.zone ?? visits.findLast(isOver)?.endZone ?? next?.zone ?? dayZone;
-  const way = next && wayTo(plan, schedule, next);
+  const way = next && travelTo(plan, schedule, next);
   const onward = next
     ? undefined
     : drivesBefore(schedule).find((timed) => timed.stop.pin !== undefined && !isOver(timed));

@@ -5,7 +5,7 @@ import { addDays, daysBetween, isDate } from "../time/dates.ts";
 import type { Day, Plan } from "../trip.ts";
 import { create, update } from "./basic.ts";
 import { planAfter } from "./consequences.ts";
-import { assignPhase, emptyDay, moveDay, shelveDays } from "./days.ts";
+import { assignPhase, deleteDaysKeepingStops, emptyDay, moveDay } from "./days.ts";
 import { checkNewTrip, type NewTrip, newTrip } from "./new-trip.ts";
 
 export interface NewDates {
@@ -60,7 +60,7 @@ export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates,
     ...(info.startDate || info.endDate ? update("info", info, { startDate, endDate }) : []),
     ...kept.flatMap((day) => update("days", day, { date: dateOf(day) })),
     ...added.map((day) => create("days", day)),
-    ...shelveDays(
+    ...deleteDaysKeepingStops(
       plan,
       days.filter((day) => !isKept(day)),
       heir,

@@ -10,7 +10,7 @@ import type { Day, Phase, Plan } from "../trip.ts";
 import { create, moveTo, update } from "./basic.ts";
 
 /** Assigns the trip's existing dates to the days in this order. `loose` days join the phase that they land in. */
-function deal(plan: Plan, order: readonly Day[], loose: (day: Day) => boolean = () => false): Operation[] {
+function assignDates(plan: Plan, order: readonly Day[], loose: (day: Day) => boolean = () => false): Operation[] {
   const slots = daysOf(plan);
   const joined = joinPhases(order, loose);
   const isTied = new Set(slots.map(({ date }) => date)).size < slots.length;
@@ -24,7 +24,7 @@ function deal(plan: Plan, order: readonly Day[], loose: (day: Day) => boolean = 
 export function moveDay(plan: Plan, dayId: string, index: number): Operation[] {
   const day = plan.days.get(dayId);
   const others = daysOf(plan).filter(({ id }) => id !== dayId);
-  return day ? deal(plan, others.toSpliced(Math.max(0, index), 0, day), ({ id }) => id === dayId) : [];
+  return day ? assignDates(plan, others.toSpliced(Math.max(0, index), 0, day), ({ id }) => id === dayId) : [];
 }
 
 /** Puts a phase, with its days, at `index` among the others. */
@@ -39,7 +39,7 @@ export function movePhase(plan: Plan, phaseId: string, index: number): Operation
   const followers = new Set<string | undefined>(phases.slice(phases.indexOf(phase) + 1).map(({ id }) => id));
   const next = rest.findIndex((day) => followers.has(day.phaseId));
   const order = rest.toSpliced(next < 0 ? rest.length : next, 0, ...days.filter((day) => day.phaseId === phaseId));
-  return [...phases.flatMap((other, rank) => update("phases", other, { rank })), ...deal(plan, order)];
+  return [...phases.flatMap((other, rank) => update("phases", other, { rank })), ...assignDates(plan, order)];
 }
 
 /**
@@ -59,7 +59,7 @@ export function assignPhase(plan: Plan, dayId: string, phaseId: string): Operati
   const unplaced = isInside ? others.findLastIndex((d) => d.phaseId === day.phaseId) + 1 : from;
   const nearerEnd = from <= first ? first : last + 1;
   const index = first < 0 ? unplaced : nearerEnd;
-  return deal(plan, others.toSpliced(index, 0, { ...day, phaseId }));
+  return assignDates(plan, others.toSpliced(index, 0, { ...day, phaseId }));
 }
 
 /** Adds a phase. With `fromDayId`, it takes over that day and the later days of the same phase. */
@@ -100,7 +100,7 @@ export function insertDay(plan: Plan, id: string, index: number): Operation[] {
 }
 
 /** Deletes days, after moving their stops to the tray and their notes to the day that `heir` returns. */
-export function shelveDays(plan: Plan, days: readonly Day[], heir: (day: Day) => string): Operation[] {
+export function deleteDaysKeepingStops(plan: Plan, days: readonly Day[], heir: (day: Day) => string): Operation[] {
   return days.flatMap((day): Operation[] => {
     const entries = entriesOf(plan, day.id);
     const moves = (["stops", "notes"] as const).flatMap((table) => {
@@ -129,7 +129,9 @@ export function removeDay(plan: Plan, dayId: string, { withStops, closeUp }: Day
   const isShared = days.some(({ id, date }) => id !== dayId && date === day.date);
   const later = closeUp && !isShared ? days.slice(index + 1) : [];
   return [
-    ...(withStops ? [{ op: "remove", table: "days", id: dayId } as const] : shelveDays(plan, [day], () => heir.id)),
+    ...(withStops
+      ? [{ op: "remove", table: "days", id: dayId } as const]
+      : deleteDaysKeepingStops(plan, [day], () => heir.id)),
     ...later.flatMap((other) => update("days", other, { date: addDays(other.date, -1) })),
   ];
 }

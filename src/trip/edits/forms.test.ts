@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asked, edited, layout, place, tripOf } from "../../../test/plans.ts";
 import { save } from "./basic.ts";
-import { idleLegsFrom, returnToMatrix, saveLeg } from "./legs.ts";
+import { returnToMatrix, saveLeg, unusedLegsFrom } from "./legs.ts";
 import { checkInAndOut, setStay, staysLosingNightsTo, staysOf } from "./stays.ts";
 
 test("a form's empty rows are dropped, and its text is kept as typed", () => {
@@ -32,7 +32,7 @@ describe("a leg", () => {
   });
 
   test("is idle while its stops are apart", () => {
-    const idle = ({ plan }) => idleLegsFrom(plan, plan.stops.get("a")).length;
+    const idle = ({ plan }) => unusedLegsFrom(plan, plan.stops.get("a")).length;
     expect([tripWith(ends), tripWith({ ...ends, toId: "c" })].map(idle)).toEqual([0, 1]);
   });
 });

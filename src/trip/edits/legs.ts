@@ -5,13 +5,13 @@ import { changedFields } from "../records/values.ts";
 import type { Leg, Plan, Stop } from "../trip.ts";
 import { removeSeen, save, update } from "./basic.ts";
 
-function saysNothing({ id, fromId, toId, raw, ...fields }: Leg): boolean {
+function isEmptyLeg({ id, fromId, toId, raw, ...fields }: Leg): boolean {
   return changedFields({}, fields).length === 0;
 }
 
 /** Saves a leg, or deletes it if all its fields are empty. */
 export function saveLeg(seen: Leg | undefined, leg: Leg): Operation[] {
-  if (!saysNothing(leg)) return save("legs", seen, leg);
+  if (!isEmptyLeg(leg)) return save("legs", seen, leg);
   return seen ? [removeSeen("legs", seen)] : [];
 }
 
@@ -22,7 +22,7 @@ export function returnToMatrix(leg: Leg): Operation[] {
 }
 
 /** The legs from a stop that the schedule ignores, because they do not lead to the next stop. */
-export function idleLegsFrom(plan: Plan, stop: Stop): Leg[] {
+export function unusedLegsFrom(plan: Plan, stop: Stop): Leg[] {
   const stops = stopsOf(plan, stop.dayId).filter(isScheduled);
   const index = stops.findIndex(({ id }) => id === stop.id);
   const next = index < 0 ? undefined : stops[index + 1];

@@ -4,14 +4,14 @@ import { update } from "./basic.ts";
 import { mergePlaces } from "./merge-places.ts";
 import {
   datesAt,
+  type EditScope,
   isCustom,
   knownAs,
   nameProblem,
   placeFrom,
-  type Reach,
-  reachOf,
   removePlace,
   revisePlace,
+  scopeOperations,
 } from "./places.ts";
 
 const bar = place("bar", { name: "Bar", duration: 60, phone: "123" });
@@ -51,8 +51,8 @@ test("a new length asks first if one of the visits is booked", () => {
 test("an edit of one stop stays there, reaches every stop at its place, or detaches it", () => {
   const seen = trip.plan.stops.get("idea");
   const revised = { ...seen, duration: 30, pin: 900, booked: true };
-  const after = (reach: Reach) =>
-    edited(trip, update("stops", seen, revised), reachOf(trip.plan, seen, revised, reach));
+  const after = (reach: EditScope) =>
+    edited(trip, update("stops", seen, revised), scopeOperations(trip.plan, seen, revised, reach));
   expect(column(after("one"), "duration")).toEqual([60, 7, 15, 30]);
   expect(column(after("every"), "duration")).toEqual([30, 30, 15, 30]);
   expect(column(after("every"), "pin")).toEqual([600, undefined, undefined, 900]);

@@ -4,7 +4,7 @@ import type { Operation } from "../engine/operation.ts";
 import { readerOf } from "../engine/reader.ts";
 import { type Message, message } from "../message.ts";
 import { DEFAULT_DURATION, entriesOf, type Located, nextRank } from "../queries.ts";
-import { literalOf, named } from "../text/names.ts";
+import { escapeRegExp, named } from "../text/names.ts";
 import type { Place, Plan, Stop, Trip } from "../trip.ts";
 import { create, stopAt, update } from "./basic.ts";
 import { addStop, type Spot } from "./stop-form.ts";
@@ -16,7 +16,7 @@ export type FoundPlace = Pick<
 >;
 
 /** The scope of an edit to a linked stop: this stop only, every stop at the place, or this stop after unlinking it. */
-export type Reach = "one" | "every" | "detach";
+export type EditScope = "one" | "every" | "detach";
 
 /** Why a place or area cannot have this name. An unchanged name is allowed even if an import duplicated it. */
 export function nameProblem(plan: Plan, table: "places" | "areas", id: string, name: string): Message | undefined {
@@ -105,7 +105,7 @@ function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
   const before = seen.duration ?? DEFAULT_DURATION;
   const after = revised.duration ?? DEFAULT_DURATION;
   // Replaces whole words only: renaming "Bar" changes "Lunch at Bar" but not "Barbecue".
-  const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${literalOf(seen.name)}(?![\\p{sc=Latin}\\d])`, "u");
+  const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${escapeRegExp(seen.name)}(?![\\p{sc=Latin}\\d])`, "u");
   const retitled = (title: string): string =>
     seen.name === "" ? title || revised.name : title.replace(mention, () => revised.name);
   return stops.flatMap((stop) =>
@@ -144,7 +144,7 @@ export function placeAfter(plan: Plan, seen: Stop, revised: Stop): Place | undef
 }
 
 /** The extra operations that the chosen scope adds to an edit of a linked stop. */
-export function reachOf(plan: Plan, seen: Stop, revised: Stop, reach: Reach): Operation[] {
+export function scopeOperations(plan: Plan, seen: Stop, revised: Stop, reach: EditScope): Operation[] {
   const place = readerOf(plan).get("places", seen.placeId);
   if (!place || revised.placeId !== place.id) return [];
   if (reach === "detach") return update("stops", seen, { placeId: null });

@@ -1,4 +1,3 @@
-
 import { run } from "../engine/apply.ts";
 import { Batch } from "../engine/batch.ts";
 import { type Impact, impactOf } from "../engine/impact.ts";

@@ -9,7 +9,7 @@ import { update } from "./basic.ts";
  * The values that unpin a stop, or undefined if it must stay pinned. A background drive becomes a scheduled stop,
  * unless a leg already times it or it has no duration. One that outlasts the next stop, as a hired car does, is kept.
  */
-function release(plan: Plan, stops: readonly Stop[], stop: Stop, index: number): Values<Stop> | undefined {
+function unpinnedValues(plan: Plan, stops: readonly Stop[], stop: Stop, index: number): Values<Stop> | undefined {
   const { pin, duration, placeId, endPlaceId } = stop;
   if (pin === undefined || isBooked(plan, stop)) return undefined;
   if (!isBackgroundDrive(stop)) return isScheduled(stop) ? { pin: null } : undefined;
@@ -27,7 +27,7 @@ function release(plan: Plan, stops: readonly Stop[], stop: Stop, index: number):
 export function letTimesFlow(plan: Plan, dayId: string): Operation[] {
   const day = plan.days.get(dayId);
   const stops = stopsOf(plan, dayId);
-  const steps = stops.map((stop, i) => ({ stop, values: release(plan, stops, stop, i) }));
+  const steps = stops.map((stop, i) => ({ stop, values: unpinnedValues(plan, stops, stop, i) }));
   const first = steps.find(({ stop, values }) => isScheduled(stop) || values?.background === null);
   return [
     ...(day && first?.values && !first.stop.zone ? update("days", day, { start: first.stop.pin }) : []),

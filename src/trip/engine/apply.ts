@@ -30,14 +30,14 @@ export function run(batch: Batch, operation: Operation): void {
   else applyExactly(batch, operation);
 }
 
-export interface Result {
+export interface BatchResult {
   patch: Patch;
   violations: Violation[];
   impact: Impact[];
 }
 
 /** Ends a batch and checks its invariants. An `exact` batch (undo, restore) gets no follow-up changes and no impact. */
-export function finish(batch: Batch, exact = false): Result {
+export function finish(batch: Batch, exact = false): BatchResult {
   if (!exact) settle(batch);
   const plan = batch.patch();
   const edition = batch.edition.patch();

@@ -83,7 +83,7 @@ export function impactOf(batch: Batch, patch: Patch): Impact[] {
     const before = plan.stops.get(id);
     const after = batch.get("stops", id);
     if (!before || !after) continue;
-    const change = isBooked(plan, before) && disturbance(batch, before, after);
+    const change = isBooked(plan, before) && bookedStopImpact(batch, before, after);
     if (change) add("stops", id, change.code, { label: before.title, ...change.params }, "booked");
     else if (before.dayId !== undefined && after.dayId === undefined && !batch.get("days", before.dayId)) {
       add("stops", id, "impact.shelves", { label: before.title });
@@ -95,7 +95,7 @@ export function impactOf(batch: Batch, patch: Patch): Impact[] {
 }
 
 /** The impact on a booked stop whose date, time or position changed. A move to a day with the same date has none. */
-function disturbance(batch: Batch, before: Stop, after: Stop): Message | undefined {
+function bookedStopImpact(batch: Batch, before: Stop, after: Stop): Message | undefined {
   const from = batch.original("days", before.dayId)?.date;
   const to = batch.get("days", after.dayId)?.date;
   if (from !== to) {

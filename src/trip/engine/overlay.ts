@@ -5,14 +5,14 @@ import type { AnyRecord, Records, Table, Tables } from "../trip.ts";
 import { entryOf, type Patch } from "./patch.ts";
 import type { Reader } from "./reader.ts";
 
-type Written = Map<string, AnyRecord | undefined>;
+type WrittenRecords = Map<string, AnyRecord | undefined>;
 type Index = Map<string | undefined, Set<string>>;
 
 /** A copy-on-write view of some tables. Only written records are stored. */
 export class Overlay implements Reader {
   readonly #base: Partial<Tables<Table>>;
   readonly #published: boolean;
-  readonly #written = new Map<Table, Written>();
+  readonly #written = new Map<Table, WrittenRecords>();
   /** By table and field: for each id, the written records that hold or once held it. Readers must check each one. */
   readonly #indexes = new Map<Table, Map<string, Index>>();
   /** Every write in order, so that a review can tell which operation caused which change. */

@@ -12,7 +12,7 @@ export interface Actor {
 }
 
 /** How a revision came about. */
-type Origin =
+type RevisionOrigin =
   | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }
   /** Fetched routes. The actor made no edit, and only had the day open. */
   | { kind: "routing" }
@@ -30,7 +30,7 @@ type Origin =
       title?: string;
     };
 
-export type RevisionSource = Origin & {
+export type RevisionSource = RevisionOrigin & {
   /** Set if the revision takes the journey page online or offline. Its patch may then be empty. */
   page?: "online" | "offline";
 };

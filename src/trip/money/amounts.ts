@@ -38,11 +38,11 @@ export function amountOf(minor: bigint, currency: string): string {
   return minor < 0n ? `-${text}` : text;
 }
 
-const LONGEST = 30;
+const MAX_LENGTH = 30;
 
 /** Parses a typed amount: `39,99`, `1,200`, `¥1.200`. Undefined if it has more decimals than the currency. */
 export function parseAmount(text: string, currency: string): string | undefined {
-  const read = text.length > LONGEST ? undefined : decimalOf(text.replace(/(?<!\d)(?=[.,]\d+\s*$)/, "0"));
+  const read = text.length > MAX_LENGTH ? undefined : decimalOf(text.replace(/(?<!\d)(?=[.,]\d+\s*$)/, "0"));
   const decimals = decimalsOf(currency);
   // A dot before three digits separates thousands, unless the currency has three decimals.
   const amount = decimals < 3 && /^\D*[1-9]\d{0,2}\.\d{3}\D*$/.test(text) ? read?.replace(".", "") : read;
@@ -51,7 +51,7 @@ export function parseAmount(text: string, currency: string): string | undefined 
 }
 
 export function parseRate(text: string): string | undefined {
-  const rate = text.length > LONGEST ? undefined : decimalOf(text);
+  const rate = text.length > MAX_LENGTH ? undefined : decimalOf(text);
   return rate && Number(rate) > 0 ? rate : undefined;
 }
 

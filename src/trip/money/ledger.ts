@@ -66,7 +66,7 @@ export function noonOn(plan: Plan, date: string): string {
   return formatInstant(instantOf(date, 12 * 60, zone), zone);
 }
 
-function entryOf(plan: Plan, expense: Expense, home: string): Entry {
+function ledgerEntryOf(plan: Plan, expense: Expense, home: string): Entry {
   const { amount, rate, rateCurrency, stopId } = expense;
   const currency = codeOf(expense.currency) ?? home;
   const own = { minor: minorOf(amount, currency), currency };
@@ -86,7 +86,7 @@ function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
     const read = parsePrice(price, home);
     if (log.expenses.has(id) || stop.dayId === undefined) return [];
     const about = { id, title, stopId: stop.id, stopLabel: stop.title, category, status: "planned" as const };
-    const entry = entryOf(plan, tidy({ ...about, amount: "0", currency: home, ...read }), home);
+    const entry = ledgerEntryOf(plan, tidy({ ...about, amount: "0", currency: home, ...read }), home);
     return [{ ...entry, fromPlan: true, ...(!read && { unread: price }) }];
   };
   return [...plan.stops.values()].flatMap((stop) => {
@@ -108,7 +108,7 @@ function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
 
 /** All entries by date, with the undated last. `home` is the default currency. */
 export function ledgerOf(trip: Trip, home: string): Entry[] {
-  const recorded = [...trip.log.expenses.values()].map((expense) => entryOf(trip.plan, expense, home));
+  const recorded = [...trip.log.expenses.values()].map((expense) => ledgerEntryOf(trip.plan, expense, home));
   return [...recorded, ...pricedEntries(trip, home)].sort((a, b) => compareText(a.date ?? "~", b.date ?? "~"));
 }
 

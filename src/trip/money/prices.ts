@@ -14,14 +14,14 @@ const PRICE = new RegExp(
   "gu",
 );
 const FREE = /^(?:free\b|免費|無料)/i;
-const LONGEST = 200;
+const MAX_LENGTH = 200;
 
 /** A separator before three digits groups thousands. Any other is the decimal point. */
 const numberOf = (text: string): number => Number(text.replace(/[,.](?=\d{3})/g, "").replace(",", "."));
 
 /** Parses the first amount that has a currency, or a text that is only a number. `$$$` is not a price. */
 export function priceOf(written: string | undefined): Price | undefined {
-  const text = (written ?? "").slice(0, LONGEST).normalize("NFKC").trim();
+  const text = (written ?? "").slice(0, MAX_LENGTH).normalize("NFKC").trim();
   if (FREE.test(text)) return { unit: "", low: 0, high: 0 };
   const found = [...text.matchAll(PRICE)].find((match) => match[1] || match[4] || match[0] === text);
   if (!found) return undefined;

@@ -47,8 +47,8 @@ export const journey = {
  * One difference between an imported file and our writer's output: an unknown key, or another spelling. `raw` is
  * exported for as long as the writer would otherwise write `written`. Either is absent if that side lacks the key.
  */
-const kept = z.strictObject({ path: z.array(z.string()), raw: json.optional(), written: json.optional() });
-export type Kept = z.infer<typeof kept>;
+const rawDifference = z.strictObject({ path: z.array(z.string()), raw: json.optional(), written: json.optional() });
+export type Kept = z.infer<typeof rawDifference>;
 
 /** The fields of every record. `raw` is keyed by the name of the format that the record came from. */
-export const base = { id, raw: z.record(z.string(), z.array(kept)).optional() };
+export const base = { id, raw: z.record(z.string(), z.array(rawDifference)).optional() };

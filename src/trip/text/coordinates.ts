@@ -13,7 +13,7 @@ const LINKS = [
   String.raw`#map=[\d.]+/${NUMBER}/${NUMBER}`,
 ].map((pattern) => new RegExp(pattern));
 
-type Pair = [latitude: number, longitude: number];
+type LatLng = [latitude: number, longitude: number];
 
 function angleOf(text: string): { degrees: number; side?: string } | undefined {
   const [, before, whole, minutes, seconds, after] = ANGLE.exec(text.trim()) ?? [];
@@ -24,7 +24,7 @@ function angleOf(text: string): { degrees: number; side?: string } | undefined {
   return m < 60 && s < 60 ? { degrees: (d + m / 60 + s / 3600) * (isNegative ? -1 : 1), side } : undefined;
 }
 
-function typedPair(text: string): Pair | undefined {
+function typedPair(text: string): LatLng | undefined {
   const plain = text.toUpperCase().replace(/[−–]/g, "-").replace(/[′’]/g, "'").replace(/[”“]/g, '"');
   // A comma between digits may be a decimal mark, so it is tried last as the separator.
   const gaps = [...plain.matchAll(/\s*;\s*|\s*,\s+|\s+/g), ...plain.matchAll(/,/g)];
@@ -38,7 +38,7 @@ function typedPair(text: string): Pair | undefined {
   return undefined;
 }
 
-function linkedPair(link: string): Pair | undefined {
+function linkedPair(link: string): LatLng | undefined {
   const plain = link.replace(/%2C/gi, ",").replaceAll("%20", " ");
   const match = LINKS.map((pattern) => pattern.exec(plain)).find(Boolean);
   return match ? [Number(match[1]), Number(match[2])] : undefined;

@@ -1,4 +1,3 @@
-
 /** Equal for names that differ only in case, spacing, Unicode form or style of apostrophe. */
 export function nameKey(name: string): string {
   return name
@@ -23,6 +22,6 @@ export function bareName(name: string): string {
 }
 
 /** Escapes text for use in a regular expression. */
-export function literalOf(text: string): string {
+export function escapeRegExp(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 }

@@ -4,14 +4,14 @@ import { DAY_MS, dateMs, dateOfMs, formatClock, isDate, MINUTE_MS } from "./date
 const FIXED = /^([+-])(0\d|1[0-8]):([0-5]\d)$/;
 const MAX_CACHED_DAYS = 20_000;
 
-interface Rules {
+interface ZoneOffsets {
   format: Intl.DateTimeFormat;
   /** Cached offsets by UTC day. `Intl` is slow, so it is asked only once a day unless the offset changes that day. */
   midnights: Map<number, number>;
 }
-const known = new Map<string, Rules>();
+const known = new Map<string, ZoneOffsets>();
 
-function rulesOf(zone: string): Rules {
+function rulesOf(zone: string): ZoneOffsets {
   const key = zone.toLowerCase();
   let rules = known.get(key);
   if (!rules) {
@@ -26,11 +26,11 @@ function signedMinutes(match: RegExpExecArray | null): number {
   return match ? (match[1] === "+" ? 1 : -1) * (Number(match[2]) * 60 + Number(match[3])) || 0 : 0;
 }
 
-function lookUp(rules: Rules, instant: number): number {
+function lookUp(rules: ZoneOffsets, instant: number): number {
   return signedMinutes(/GMT([+−-])(\d\d):(\d\d)/.exec(rules.format.format(instant)));
 }
 
-function offsetAtMidnight(rules: Rules, day: number): number {
+function offsetAtMidnight(rules: ZoneOffsets, day: number): number {
   let offset = rules.midnights.get(day);
   if (offset === undefined) {
     if (rules.midnights.size > MAX_CACHED_DAYS) rules.midnights.clear();

@@ -13,13 +13,13 @@ export const UNKNOWN = 2 ** 20;
 const TIE = 2 ** -10;
 
 /** A journey or a stay divides the day: nothing moves across it. */
-export const divides = ({ kind }: Stop): boolean => kind === "travel" || kind === "stay";
+export const dividesDay = ({ kind }: Stop): boolean => kind === "travel" || kind === "stay";
 
 function stagesOf(stops: readonly TimedStop[]): number[] {
   let stage = 0;
   const stages = stops.map(({ stop }, i) => {
     const before = stops[i - 1]?.stop;
-    if (!before || divides(stop) || divides(before)) stage++;
+    if (!before || dividesDay(stop) || dividesDay(before)) stage++;
     return stage;
   });
   return [0, ...stages];
@@ -31,7 +31,11 @@ function withoutRouted(plan: Plan): Plan {
   return { ...plan, legs: new Map(legs) };
 }
 
-export function waysOf(given: Plan, day: Day, stops: readonly TimedStop[]): Pick<Tour, "time" | "cost" | "nowhere"> {
+export function travelMatrices(
+  given: Plan,
+  day: Day,
+  stops: readonly TimedStop[],
+): Pick<Tour, "time" | "cost" | "nowhere"> {
   const plan = withoutRouted(given);
   const size = stops.length + 1;
   const time = new Float64Array(size ** 2);

@@ -9,7 +9,7 @@ import { keyOf } from "./mentions.ts";
 import { closure } from "./selection.ts";
 import { type Trial, tryOut } from "./trial.ts";
 
-export class Needs {
+export class ChangeDependencies {
   readonly #trip: Trip;
   readonly #positions: Map<string, number>;
   readonly #drafts: readonly Draft[];

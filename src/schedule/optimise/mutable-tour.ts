@@ -1,7 +1,7 @@
 import { departureOf, startOf, type Tour, type Visit } from "./tour.ts";
 
 /** A mutable tour with prefix sums, so that most moves can be rejected in constant time. */
-export class Working {
+export class MutableTour {
   /** The cost of a minute of lateness, and how much worse a move may make the tour. */
   price = 1;
   slack = 0;
