@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useWords } from "../data/settings/settings.tsx";
 import styles from "./field.module.css";
 import { Field, type FieldProps, type Option } from "./field.tsx";
+import { isComposing } from "./is-composing.ts";
 import { reveal } from "./reveal.ts";
 import { useValidity } from "./use-validity.ts";
 
@@ -51,6 +52,7 @@ export function ComboField(props: Props): ReactNode {
   const { error, input } = useValidity(query === undefined || (!query && onClear) ? undefined : t("input.choose"));
   const suggestions = hasFocus ? search(query ?? "").slice(0, MAX_SUGGESTIONS) : [];
 
+  // Called from the events themselves. `onSelectedItemChange` fires a render later, too late for a quick second Enter.
   const choose = ({ value }: Suggestion): void => {
     onChoose(value);
     onType?.("");
@@ -62,7 +64,6 @@ export function ComboField(props: Props): ReactNode {
     inputValue: query ?? chosen,
     selectedItem: null,
     defaultHighlightedIndex: 0,
-    onSelectedItemChange: ({ selectedItem }) => selectedItem && choose(selectedItem),
     stateReducer(state, { type, changes }) {
       // Downshift would select the default highlight on blur; `onBlur` below decides instead.
       if (type === InputBlur) return { ...state, isOpen: false };
@@ -93,9 +94,11 @@ export function ComboField(props: Props): ReactNode {
     const { key, nativeEvent } = event;
     const isArrow = key === "ArrowDown" || key === "ArrowUp";
     // Other keys belong to the input method, the caret (Home, End), the form (Enter) or the dialog (Escape).
-    const isForList = !nativeEvent.isComposing && (isArrow || (expanded && (key === "Enter" || key === "Escape")));
+    const isForList = !isComposing(nativeEvent) && (isArrow || (expanded && (key === "Enter" || key === "Escape")));
     Object.assign(nativeEvent, { preventDownshiftDefault: !isForList });
-    if (isForList) setUsedArrows(isArrow);
+    if (!isForList) return;
+    setUsedArrows(isArrow);
+    if (key === "Enter" && highlighted) choose(highlighted);
   };
   const menu = getMenuProps({ "aria-label": t("input.suggestions") }, { suppressRefError: true });
 
@@ -130,7 +133,7 @@ export function ComboField(props: Props): ReactNode {
               {suggestions.map((item, index) => (
                 <div
                   key={item.value}
-                  {...getItemProps({ item, index, id: `${menu.id}-${index}` })}
+                  {...getItemProps({ item, index, id: `${menu.id}-${index}`, onClick: () => choose(item) })}
                   // Downshift scrolls only the list, which may itself be below the fold of its dialog.
                   ref={item === highlighted ? reveal : undefined}
                   className={styles.option}

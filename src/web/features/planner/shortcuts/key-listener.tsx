@@ -6,10 +6,11 @@ import { selection, toggleSelecting } from "../../../data/selection.ts";
 import { useSettings } from "../../../data/settings/settings.tsx";
 import { useSession } from "../../../data/sync/session-context.ts";
 import { useEdit } from "../../../data/sync/use-edit.ts";
+import { isComposing } from "../../../ui/is-composing.ts";
 import { openModals } from "../../../ui/modal.tsx";
 import { findShown, movableOf } from "../../../ui/trip/drag-marks.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
-import { isComposing, type Shortcut, shortcutFor } from "./shortcuts.ts";
+import { type Shortcut, shortcutFor } from "./shortcuts.ts";
 
 const KEEPS_KEYS = "input:not([type=checkbox], [type=radio]), textarea, select, [popover]";
 

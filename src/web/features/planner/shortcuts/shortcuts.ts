@@ -1,3 +1,5 @@
+import { isComposing } from "../../../ui/is-composing.ts";
+
 /** The keys of each shortcut, as the help sheet shows them. `Mod` is Ctrl, or ⌘ on an Apple keyboard. */
 export const SHORTCUTS = {
   undo: "Mod+Z",
@@ -20,14 +22,7 @@ export type Shortcut = keyof typeof SHORTCUTS;
 
 type KeyPress = Pick<KeyboardEvent, "key" | "keyCode" | "isComposing" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
-/** The `keyCode` of a key handled by an input method. Safari's only sign of the Enter that confirms a word. */
-const INPUT_METHOD = 229;
-
 const SHOWN_AS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", Backspace: "Delete" };
-
-export function isComposing({ isComposing, keyCode }: KeyPress): boolean {
-  return isComposing || keyCode === INPUT_METHOD;
-}
 
 /** The shortcut for a key press. If `letters` is false, single-character shortcuts are off. */
 export function shortcutFor(press: KeyPress, letters: boolean): Shortcut | undefined {
