@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "no
 import { checkSize } from "../formats/input/limits.ts";
 import { listZip } from "../formats/input/zip.ts";
 import { folderInZip } from "../formats/palace/decode-files.ts";
-import type { Folder } from "../formats/palace/document.ts";
+import type { FolderDocument } from "../formats/palace/document.ts";
 import type { Arrivals } from "../formats/palace/identify.ts";
 import { readFile } from "../formats/palace/parse.ts";
 import { zipOfFolder } from "../formats/palace/zip.ts";
@@ -30,7 +30,7 @@ function filesInZip(out: string): Arrivals {
     const bytes = readFileSync(out);
     const entries = listZip(bytes);
     const text = folderInZip(bytes, entries, out);
-    const files = text ? Object.entries((JSON.parse(text) as Folder).files) : [];
+    const files = text ? Object.entries((JSON.parse(text) as FolderDocument).files) : [];
     if (files.length === entries.filter(({ path }) => !path.endsWith("/")).length)
       return new Map(files.map(([path, saved]) => [path, readFile(path, saved)]));
   } catch (error) {
@@ -60,7 +60,7 @@ export function writeFolder(out: string, text: string): string[] {
       writeFileSync(out, zipOfFolder(text));
       return [];
     }
-    const { files } = JSON.parse(text) as Folder;
+    const { files } = JSON.parse(text) as FolderDocument;
     mkdirSync(out, { recursive: true });
     for (const path of Object.keys(files)) makeParentFolders(out, path);
     for (const [path, saved] of Object.entries(files)) writeWithin(out, path, saved as string);

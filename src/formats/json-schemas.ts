@@ -25,7 +25,7 @@ const SCHEMAS = new Map<string, z.ZodType>([
 
 export const SCHEMA_NAMES: readonly string[] = [...SCHEMAS.keys()];
 
-/** Readers take `null` for a value that is absent, and some formats write it. */
+/** Readers treat `null` as absent, and some writers emit it. */
 function allowNull({ properties = {}, required = [] }: z.core.JSONSchema.BaseSchema): void {
   for (const [key, property] of Object.entries(properties)) {
     if (required.includes(key) || typeof property !== "object" || "enum" in property || "const" in property) continue;

@@ -4,7 +4,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { checkSize } from "../formats/input/limits.ts";
 import { savedAs } from "../formats/palace/decode-files.ts";
-import { folderText, type Saved } from "../formats/palace/document.ts";
+import { type FileContent, folderText } from "../formats/palace/document.ts";
 import { isSubfolder, roleOf } from "../formats/palace/file-layout.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";
@@ -16,7 +16,7 @@ export interface ListedFile {
   /** In milliseconds. */
   changedAt: number;
   /** Set if it cannot be read at all. */
-  obstacle?: Saved;
+  obstacle?: FileContent;
 }
 
 export interface Listing {
@@ -60,7 +60,7 @@ export function readFolderFile(
   root: string,
   path: string,
   { size, obstacle }: Pick<ListedFile, "size" | "obstacle">,
-): Saved | undefined {
+): FileContent | undefined {
   if (obstacle) return obstacle;
   if (size > LIMITS.bytes) return { unreadable: "too-large" };
   let descriptor: number | undefined;

@@ -2,7 +2,7 @@
 // truth.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Arrivals } from "../formats/palace/identify.ts";
-import { type Arrival, readFile } from "../formats/palace/parse.ts";
+import { type ParsedFile, readFile } from "../formats/palace/parse.ts";
 import { listFolder, readFolderFile } from "./disk.ts";
 
 /** How long a writer has to finish or replace a file before it is reported as invalid or deleted. */
@@ -46,7 +46,7 @@ export class Scanner {
       await sleep(GRACE_MS);
       listing = listFolder(this.#root);
     }
-    const arrivals = new Map<string, Arrival | undefined>();
+    const arrivals = new Map<string, ParsedFile | undefined>();
     for (const path of known.keys()) {
       if (listing.files.has(path)) continue;
       known.delete(path);

@@ -6,15 +6,15 @@ import { tidy } from "../../trip/records/values.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, isZone } from "../../trip/time/zone.ts";
 import type { Day, Leg, Place, Stop } from "../../trip/trip.ts";
-import { only, type Slot, type SlotOf } from "./item.ts";
+import { type FileItem, type FileItemOf, inTable } from "./item.ts";
 
-export type Named = (key: string | undefined) => readonly Place[];
-type Placed = SlotOf<"stops"> & { place?: Place; endPlace?: Place };
+export type PlacesByName = (key: string | undefined) => readonly Place[];
+type PlacedStop = FileItemOf<"stops"> & { place?: Place; endPlace?: Place };
 
 export interface JoinedDay {
   day: Day;
   /** In route order, including the drives that are stored as travel stops. */
-  stops: Placed[];
+  stops: PlacedStop[];
   legs: Leg[];
   /** The zone of its first place. */
   zone?: string;
@@ -42,10 +42,10 @@ function nearest(places: readonly Place[], route: readonly Point[]): Place | und
  * A drive goes before the stop that it leads to, or else after the stop that it leaves. A drive that names neither
  * follows the previous drive, except that the last of several ends the day.
  */
-function inRouteOrder(slots: readonly Slot[]): SlotOf<"stops">[] {
-  const visits = only("stops", slots).filter(({ endKey }) => endKey === undefined);
-  const drives = slots.slice(visits.length + 1);
-  const gaps = Array.from({ length: visits.length + 1 }, (): SlotOf<"stops">[] => []);
+function inRouteOrder(items: readonly FileItem[]): FileItemOf<"stops">[] {
+  const visits = inTable("stops", items).filter(({ endKey }) => endKey === undefined);
+  const drives = items.slice(visits.length + 1);
+  const gaps = Array.from({ length: visits.length + 1 }, (): FileItemOf<"stops">[] => []);
   let gap = 0;
   for (const [n, drive] of drives.entries()) {
     if (drive.table !== "stops") {
@@ -63,26 +63,26 @@ function inRouteOrder(slots: readonly Slot[]): SlotOf<"stops">[] {
   return gaps.flatMap((before, i) => [...before, ...visits.slice(i, i + 1)]);
 }
 
-export function joinDay(slots: readonly Slot[], named: Named): JoinedDay {
-  const ordered = inRouteOrder(slots);
-  const lines = slots.flatMap(({ record }) => ("route" in record && record.route) || []);
+export function joinDay(items: readonly FileItem[], named: PlacesByName): JoinedDay {
+  const ordered = inRouteOrder(items);
+  const lines = items.flatMap(({ record }) => ("route" in record && record.route) || []);
   const certain = ordered.map(({ key }) => named(key)).filter((places) => places.length === 1);
   const route = [
     ...lines.map(([latitude, longitude]) => ({ latitude, longitude })),
     ...certain.flat().filter(isLocated),
   ];
-  const stops = ordered.map((slot) => ({
-    ...slot,
-    place: nearest(named(slot.key), route),
-    endPlace: nearest(named(slot.endKey), route),
+  const stops = ordered.map((item) => ({
+    ...item,
+    place: nearest(named(item.key), route),
+    endPlace: nearest(named(item.endKey), route),
   }));
-  const legs = only("legs", slots).map(({ record, from = 0 }) => ({
+  const legs = inTable("legs", items).map(({ record, from = 0 }) => ({
     ...record,
-    fromId: slots[from]?.id ?? "",
-    toId: slots[from + 1]?.id ?? "",
+    fromId: items[from]?.id ?? "",
+    toId: items[from + 1]?.id ?? "",
   }));
   const first = stops.find(({ place, record }) => !record.background && isLocated(place))?.place;
-  return { day: slots[0]?.record as Day, stops, legs, zone: zoneOf(first ?? route[0]) };
+  return { day: items[0]?.record as Day, stops, legs, zone: zoneOf(first ?? route[0]) };
 }
 
 /** A drive leaves in time for the stop after it or, if that has no time, when the one before it ends. */
@@ -101,12 +101,14 @@ function timeDrives(stops: Stop[]): void {
 /** The day and its stops. Unless `meta.json` states a zone, each stop's times are local to its place. */
 export function recordsOfDay(joined: JoinedDay, zone: string, isStated: boolean): { day: Day; stops: Stop[] } {
   const { id: dayId, date } = joined.day;
-  let own = zone;
+  let stopZone = zone;
   const stops = joined.stops.map(({ record, place, endPlace }, rank): Stop => {
     const { pin, duration, background } = record;
-    own = (!isStated && !background && zoneOf(place)) || own;
+    stopZone = (!isStated && !background && zoneOf(place)) || stopZone;
     const elapsed =
-      pin === undefined ? duration : (instantOf(date, pin + duration, own) - instantOf(date, pin, own)) / MINUTE_MS;
+      pin === undefined
+        ? duration
+        : (instantOf(date, pin + duration, stopZone) - instantOf(date, pin, stopZone)) / MINUTE_MS;
     return tidy({
       ...record,
       rank,
@@ -115,12 +117,12 @@ export function recordsOfDay(joined: JoinedDay, zone: string, isStated: boolean)
       duration: Math.max(0, Math.round(elapsed)),
       placeId: place?.id,
       endPlaceId: endPlace?.id,
-      zone: own === zone ? undefined : own,
+      zone: stopZone === zone ? undefined : stopZone,
     });
   });
   timeDrives(stops);
   const last = joined.stops.at(-1);
   const end = last?.record.background ? last.endPlace : last?.place;
-  const bed = end?.kind === "stay" ? end : undefined;
-  return { day: tidy({ ...joined.day, zone, stay: bed?.name, stayPlaceId: bed?.id }), stops };
+  const stay = end?.kind === "stay" ? end : undefined;
+  return { day: tidy({ ...joined.day, zone, stay: stay?.name, stayPlaceId: stay?.id }), stops };
 }

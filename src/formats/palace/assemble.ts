@@ -8,15 +8,15 @@ import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { type Day, logOf, ONLY, type Place, planOf, type Records, type Table, type Trip } from "../../trip/trip.ts";
-import { joinDay, type Named, recordsOfDay, zoneOf } from "./assemble-day.ts";
+import { joinDay, type PlacesByName, recordsOfDay, zoneOf } from "./assemble-day.ts";
 import { type Files, inFolderOrder, roleOf } from "./file-layout.ts";
-import { only, type Slot, type SlotOf } from "./item.ts";
-import { slotsOf } from "./parse.ts";
+import { type FileItem, type FileItemOf, inTable } from "./item.ts";
+import { fileItemsOf } from "./parse.ts";
 
 /** A trip as its folder describes it. */
-export type View = Pick<Trip, "plan" | "log">;
+export type FolderView = Pick<Trip, "plan" | "log">;
 
-export interface Setting {
+export interface FolderDefaults {
   /** The folder's name, which is the title until `meta.json` gives one. */
   name: string;
   /** The zone to use when neither `meta.json` nor a place's coordinates give one. */
@@ -25,9 +25,9 @@ export interface Setting {
 
 /** The first mention of a place wins. Later mentions fill in its missing fields. */
 function joinPlaces(
-  mentions: readonly SlotOf<"places">[],
-  stops: readonly Slot[],
-): { places: Map<string, Place>; named: Named } {
+  mentions: readonly FileItemOf<"places">[],
+  stops: readonly FileItem[],
+): { places: Map<string, Place>; named: PlacesByName } {
   const places = new Map<string, Place>();
   const names = new Map(stops.flatMap(({ key, endKey }) => [key, endKey]).map((key) => [key, [] as string[]]));
   for (const { id, key, record } of mentions) {
@@ -38,38 +38,38 @@ function joinPlaces(
   return { places, named: (key) => (names.get(key) ?? []).flatMap((id) => places.get(id) ?? []) };
 }
 
-const placeIdsIn = (slots: readonly Slot[]): string[] => [...new Set(only("places", slots).map(({ id }) => id))];
+const placeIdsIn = (items: readonly FileItem[]): string[] => [...new Set(inTable("places", items).map(({ id }) => id))];
 
-function mealOf({ record, chosen = [] }: SlotOf<"meals">, slots: readonly Slot[]): Meal {
-  const picked = chosen.flatMap((name) => slots.find(({ key }) => key === name) ?? []);
-  return tidy({ ...record, candidateIds: placeIdsIn(slots), chosenIds: placeIdsIn(picked) });
+function mealOf({ record, chosen = [] }: FileItemOf<"meals">, items: readonly FileItem[]): Meal {
+  const picked = chosen.flatMap((name) => items.find(({ key }) => key === name) ?? []);
+  return tidy({ ...record, candidateIds: placeIdsIn(items), chosenIds: placeIdsIn(picked) });
 }
 
-function entryOf({ record, path }: SlotOf<"journal">, files: Files, days: readonly Day[]): JournalEntry {
+function entryOf({ record, path }: FileItemOf<"journal">, files: Files, days: readonly Day[]): JournalEntry {
   const dayNumber = dayNumberIn(path);
   const day = days.find(({ rank }) => rank === dayNumber);
   const label = (files.get(path.replace(/[^/]+$/, "meta.json"))?.content as JsonObject | undefined)?.label;
   return tidy({ ...record, dayNumber, dayId: day?.id, dayLabel: typeof label === "string" ? label : undefined });
 }
 
-function join(files: Files, setting: Setting): View {
-  const byTable = new Map<Table, Slot[]>();
+function join(files: Files, defaults: FolderDefaults): FolderView {
+  const byTable = new Map<Table, FileItem[]>();
   for (const path of inFolderOrder(files.keys())) {
-    for (const slot of slotsOf(files.get(path))) pushTo(byTable, slot.table, slot);
+    for (const item of fileItemsOf(files.get(path))) pushTo(byTable, item.table, item);
   }
-  const all = <T extends Table>(table: T): SlotOf<T>[] => (byTable.get(table) ?? []) as unknown as SlotOf<T>[];
-  const beside = ({ path }: { path: string }): Slot[] => slotsOf(files.get(path));
+  const all = <T extends Table>(table: T): FileItemOf<T>[] => (byTable.get(table) ?? []) as unknown as FileItemOf<T>[];
+  const beside = ({ path }: { path: string }): FileItem[] => fileItemsOf(files.get(path));
   const records = <T extends Table>(table: T): Records[T][] => all(table).map(({ record }) => record);
   const [meta] = records("info");
   const { places, named } = joinPlaces(all("places"), all("stops"));
 
   const joined = all("days")
-    .map((slot) => joinDay(beside(slot), named))
+    .map((item) => joinDay(beside(item), named))
     .sort((a, b) => compareText(a.day.date, b.day.date));
   let zone =
     joined.find((day) => day.zone)?.zone ??
     zoneOf(all("places").find(({ record }) => isLocated(record))?.record) ??
-    setting.zone ??
+    defaults.zone ??
     "UTC";
   const timed = joined.map((day) => {
     zone = meta?.zone ?? day.zone ?? zone;
@@ -78,41 +78,41 @@ function join(files: Files, setting: Setting): View {
   const days = timed.map(({ day }) => day);
 
   const plan = planOf({
-    info: [{ ...meta, id: ONLY, title: meta?.title || setting.name }],
+    info: [{ ...meta, id: ONLY, title: meta?.title || defaults.name }],
     days,
     stops: timed.flatMap(({ stops }) => stops),
     legs: joined.flatMap(({ legs }) => legs),
-    meals: all("meals").map((slot) => mealOf(slot, beside(slot))),
-    safety: all("safety").map((slot) => tidy({ ...slot.record, hospitalIds: placeIdsIn(beside(slot)) })),
+    meals: all("meals").map((item) => mealOf(item, beside(item))),
+    safety: all("safety").map((item) => tidy({ ...item.record, hospitalIds: placeIdsIn(beside(item)) })),
     packing: records("packing"),
     forecasts: records("forecasts"),
   });
   return {
     plan: { ...plan, places },
-    log: logOf({ journal: all("journal").map((slot) => entryOf(slot, files, days)), ticks: records("ticks") }),
+    log: logOf({ journal: all("journal").map((item) => entryOf(item, files, days)), ticks: records("ticks") }),
   };
 }
 
-const lastJoins = new WeakMap<FolderFile, { parts: unknown[]; view: View }>();
+const lastJoins = new WeakMap<FolderFile, { parts: unknown[]; view: FolderView }>();
 
 /**
  * Caches the last result per folder, keyed by its first file, because each merge starts from the files that the
  * previous one ended with.
  */
-export function assemble(files: Files, setting: Setting): View {
+export function assemble(files: Files, defaults: FolderDefaults): FolderView {
   const usable = [...files.values()].filter(({ content }) => content !== undefined);
   const first = usable[0];
-  const parts = [setting.name, setting.zone, ...usable];
+  const parts = [defaults.name, defaults.zone, ...usable];
   const last = first && lastJoins.get(first);
   if (last?.parts.length === parts.length && last.parts.every((part, i) => part === parts[i])) return last.view;
-  const view = join(files, setting);
+  const view = join(files, defaults);
   if (first) lastJoins.set(first, { parts, view });
   return view;
 }
 
 /** A new trip made from the folder, with the files stored in `log.files`. */
-export function tripOf(id: string, files: Files, setting: Setting): Trip {
-  const { plan, log } = assemble(files, setting);
+export function tripOf(id: string, files: Files, defaults: FolderDefaults): Trip {
+  const { plan, log } = assemble(files, defaults);
   const places = new Map([...plan.places.values()].map((place, rank) => [place.id, { ...place, rank }]));
   return { id, plan: { ...plan, places }, published: null, log: { ...log, files } };
 }

@@ -2,14 +2,44 @@
 import { changeId, type Draft } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { isBlank } from "../../trip/json.ts";
-import { fieldOf } from "../../trip/records/values.ts";
+import { idsIn, REFERENCES } from "../../trip/records/references.ts";
+import { fieldOf, withValues } from "../../trip/records/values.ts";
 import { type AnyRecord, isLogTable, TABLES, type Table, type Trip, tableOf } from "../../trip/trip.ts";
-import { assemble, type View } from "./assemble.ts";
+import { assemble, type FolderView } from "./assemble.ts";
 import { NAME } from "./name.ts";
 import { filesOf } from "./write.ts";
 
+/** The view without these places, or any link to them. */
+export function withoutPlaces(view: FolderView, gone: ReadonlySet<string>): FolderView {
+  if (gone.size === 0) return view;
+  let result = withRecords(
+    view,
+    "places",
+    [...gone].map((id) => [id, undefined]),
+  );
+  for (const { table, field } of REFERENCES.filter(({ to }) => to === "places")) {
+    const records: AnyRecord[] = [...result.plan[table].values()];
+    const unlinked = records.flatMap((record): [string, AnyRecord][] => {
+      const current = fieldOf(record, field);
+      if (!idsIn(current).some((id) => gone.has(id))) return [];
+      return [
+        [
+          record.id,
+          withValues(record, { [field]: Array.isArray(current) ? current.filter((id) => !gone.has(id)) : null }),
+        ],
+      ];
+    });
+    result = withRecords(result, table, unlinked);
+  }
+  return result;
+}
+
 /** A copy of the view with these records set. An `undefined` record is deleted. */
-export function withRecords<V extends View>(view: V, table: Table, records: [string, AnyRecord | undefined][]): V {
+export function withRecords<V extends FolderView>(
+  view: V,
+  table: Table,
+  records: [string, AnyRecord | undefined][],
+): V {
   if (records.length === 0) return view;
   const copy = new Map<string, AnyRecord>(tableOf(view, table));
   for (const [id, record] of records) {
@@ -25,7 +55,7 @@ export function flagged(draft: Draft, flag: "conflict" | "deletes"): Draft {
 }
 
 /** A meal's rank comes from its file name, so the order of meals does not depend on which file was saved first. */
-function withMealOrder(drafts: Draft[], seen: View, { plan }: View): Draft[] {
+function withMealOrder(drafts: Draft[], seen: FolderView, { plan }: FolderView): Draft[] {
   const moves = [...plan.meals.values()].flatMap(({ id, rank }): Draft[] => {
     if ((seen.plan.meals.get(id)?.rank ?? rank) === rank) return [];
     const subject = { table: "meals", id } as const;
@@ -43,10 +73,10 @@ function withMealOrder(drafts: Draft[], seen: View, { plan }: View): Draft[] {
  * The changes from `seen` to `incoming`. When a file adds a record that the trip already has, empty fields are filled
  * in and any other difference is a conflict.
  */
-export function draftsBetween(seen: View, incoming: View, trip: Trip, name: string): Draft[] {
+export function draftsBetween(seen: FolderView, incoming: FolderView, trip: Trip, name: string): Draft[] {
   const adopted = new Map<Table, Set<string>>();
   let known = seen;
-  let tripView: View | undefined;
+  let tripView: FolderView | undefined;
   for (const table of TABLES) {
     const before = tableOf(seen, table);
     const now = tableOf(trip, table);

@@ -1,9 +1,9 @@
 // Turns the bytes of a trip folder's files into text. The browser must not import it, because the decoder is large.
 import { decodeText } from "../input/decode.ts";
 import { unpack, type ZipEntry } from "../input/zip.ts";
-import { folderText, locate, type Saved } from "./document.ts";
+import { type FileContent, folderText, locate } from "./document.ts";
 
-export function savedAs(bytes: Uint8Array): Saved {
+export function savedAs(bytes: Uint8Array): FileContent {
   return decodeText(bytes)?.text ?? { unreadable: "encoding" };
 }
 

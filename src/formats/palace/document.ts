@@ -1,33 +1,33 @@
-// A folder travels as one JSON document: its name, and its files' texts by path. The doors make it and take it apart.
+// A folder is imported and exported as one JSON document: its name, and the text of each file by path.
 
 import { message, Refusal } from "../../trip/message.ts";
 import { checkSize } from "../input/limits.ts";
 import { inFolderOrder, roleOf } from "./file-layout.ts";
 import { NAME } from "./name.ts";
 
-export const OBSTACLES = ["link", "special", "denied", "encoding", "too-large"] as const;
+export const UNREADABLE_REASONS = ["link", "special", "denied", "encoding", "too-large"] as const;
 
 /** A file's text, or why it has none. */
-export type Saved = string | { unreadable: (typeof OBSTACLES)[number] };
+export type FileContent = string | { unreadable: (typeof UNREADABLE_REASONS)[number] };
 
-export interface Folder {
+export interface FolderDocument {
   name: string;
-  files: Record<string, Saved>;
+  files: Record<string, FileContent>;
 }
 
-export function folderText({ name, files }: Folder): string {
+export function folderText({ name, files }: FolderDocument): string {
   const sorted = inFolderOrder(Object.keys(files)).map((path) => [path, files[path]]);
   return JSON.stringify({ format: NAME, name, files: Object.fromEntries(sorted) });
 }
 
 export const fileText = (content: unknown): string => `${JSON.stringify(content, null, 2)}\n`;
 
-/** How far down a trip folder is looked for: `palaceappsdata/palacetravel/<trip>/` inside one more. */
+/** How deep to search for a trip folder: `palaceappsdata/palacetravel/<trip>/`, plus one enclosing folder. */
 export const DEEPEST = 4;
 
 /**
- * Finds the trip folder among the files of an archive, or of a folder that may only contain it. Gives its name, and
- * its files by their paths within it. Several trips, or too much to read, are refused.
+ * Finds the trip folder in an archive or an enclosing folder. Returns its name and its files by relative path. Refuses
+ * if there are several trips, or if the files are too large.
  */
 export function locate<F extends { path: string; size: number }>(
   all: readonly F[],
@@ -38,7 +38,8 @@ export function locate<F extends { path: string; size: number }>(
     const roots = new Map<string, Map<string, F>>();
     for (const file of visible) {
       const parts = file.path.split("/");
-      const [root, path] = [parts.slice(0, depth).join("/"), parts.slice(depth).join("/")];
+      const root = parts.slice(0, depth).join("/");
+      const path = parts.slice(depth).join("/");
       if (roleOf(path)) roots.set(root, (roots.get(root) ?? new Map()).set(path, file));
     }
     if (roots.size > 1) throw new Refusal(message("error.several-folders", { names: [...roots.keys()].slice(0, 10) }));

@@ -18,9 +18,9 @@ function itemsOf(value: unknown): unknown[] {
 }
 
 function holds(record: object | undefined, field: string, value: unknown): boolean {
-  const held = fieldOf(record, field);
-  if (PROSE.has(field) && typeof held === "string") return held.includes(String(value));
-  return itemsOf(held).some((item) => equal(item, value));
+  const current = fieldOf(record, field);
+  if (PROSE.has(field) && typeof current === "string") return current.includes(String(value));
+  return itemsOf(current).some((parsedItem) => equal(parsedItem, value));
 }
 
 export class EnteredValues {
@@ -37,7 +37,9 @@ export class EnteredValues {
       const values = this.#values.get(keyOf(entry)) ?? [];
       for (const field of changedFields(before ?? {}, after)) {
         const old = itemsOf(fieldOf(before, field));
-        const added = itemsOf(fieldOf(after, field)).filter((item) => !old.some((other) => equal(item, other)));
+        const added = itemsOf(fieldOf(after, field)).filter(
+          (parsedItem) => !old.some((other) => equal(parsedItem, other)),
+        );
         if (!DERIVED.has(field)) values.push(...added.map((value): [string, unknown] => [field, value]));
       }
       this.#values.set(keyOf(entry), values);

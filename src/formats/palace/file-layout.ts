@@ -21,13 +21,13 @@ const LAYOUT = [
   ["heading", /^actuals\/day-\d{1,4}\/meta\.json$/],
   ["entry", /^actuals\/day-\d{1,4}\/[^/]+\.json$/i],
 ] as const;
-export type Role = (typeof LAYOUT)[number][0];
+export type FileRole = (typeof LAYOUT)[number][0];
 
 /** Temporary files from editors and atomic saves, and names that a file system may reject. */
 const IGNORED = /(^|\/)[.#~]|\.(tmp|temp|bak)\.json$|[\\\p{Cc}]|^.{400}/iu;
 
 /** Returns undefined for a path that is never read. */
-export function roleOf(path: string): Role | undefined {
+export function roleOf(path: string): FileRole | undefined {
   return IGNORED.test(path) ? undefined : LAYOUT.find(([, pattern]) => pattern.test(path))?.[0];
 }
 

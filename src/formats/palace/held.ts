@@ -35,11 +35,11 @@ export function heldText(trip: string, { revision, files }: Held): string {
   return JSON.stringify({ format: HELD, trip, revision, title: titleOf(files) });
 }
 
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 /** The title of a revision or proposal that comes from these files. */
 export function titleOf(paths: readonly string[]): string {
-  return [...paths.slice(0, MOST_NAMED), ...(paths.length > MOST_NAMED ? ["…"] : [])].join(", ");
+  return [...paths.slice(0, MAX_NAMED), ...(paths.length > MAX_NAMED ? ["…"] : [])].join(", ");
 }
 
 export function read(document: JsonObject): ChangesReading {

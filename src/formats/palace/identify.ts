@@ -12,11 +12,11 @@ import { ONLY, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import type { EnteredValues } from "./entered.ts";
 import { type Files, inFolderOrder } from "./file-layout.ts";
 import { identifyPlaces } from "./identify-places.ts";
-import { only, type Slot } from "./item.ts";
-import { type Arrival, itemsOf, slotsOf } from "./parse.ts";
+import { type FileItem, inTable } from "./item.ts";
+import { fileItemsOf, itemsOf, type ParsedFile } from "./parse.ts";
 
 /** Saved files by path. `undefined` means that the file was deleted. */
-export type Arrivals = ReadonlyMap<string, Arrival | undefined>;
+export type Arrivals = ReadonlyMap<string, ParsedFile | undefined>;
 
 /**
  * For each table: the prefix of new ids, and the sets of traits that make two records the same, tried in order. `path`
@@ -50,11 +50,11 @@ function traitsOf(record: { id: string }, more: object): Traits {
 }
 
 /** `idAt` returns the id of the item at an index in the same file. */
-function slotTraits({ record, path, from = 0 }: Slot, idAt: (position: number) => string | undefined): Traits {
+function itemTraits({ record, path, from = 0 }: FileItem, idAt: (position: number) => string | undefined): Traits {
   return traitsOf(record, { path, free: true, dayId: idAt(0), fromId: idAt(from), toId: idAt(from + 1) });
 }
 
-interface Surroundings {
+interface IdentifyContext {
   /** A new item may match a record of this trip that no file had. */
   trip: Trip;
   /** Stops that were removed from a file, and whose deletion is waiting for review. */
@@ -67,62 +67,62 @@ function idsFor(
   saved: readonly FolderFile[],
   previous: Files,
   replaced: ReadonlySet<string>,
-  { trip, dropped, entered }: Surroundings,
+  { trip, dropped, entered }: IdentifyContext,
 ): Map<string, string[]> {
   const provisional = (path: string, position: number): string => `${position}:${path}`;
   const fresh = saved.flatMap((file) =>
-    slotsOf({ ...file, ids: itemsOf(file.id, file.content).map((_, i) => provisional(file.id, i)) }),
+    fileItemsOf({ ...file, ids: itemsOf(file.id, file.content).map((_, i) => provisional(file.id, i)) }),
   );
-  const old: Slot[] = [];
-  const untouched: Slot[] = [];
+  const old: FileItem[] = [];
+  const untouched: FileItem[] = [];
   const filed = new Set<string>();
   for (const file of previous.values()) {
     const list = replaced.has(file.id) ? old : untouched;
-    for (const slot of slotsOf(file)) {
-      list.push(slot);
-      filed.add(slot.id);
+    for (const item of fileItemsOf(file)) {
+      list.push(item);
+      filed.add(item.id);
     }
   }
-  const minted = new Set<string>();
+  const newIds = new Set<string>();
   const isFree = (table: Table, id: string): boolean =>
-    !filed.has(id) && !minted.has(id) && !tableOf(trip, table).has(id);
-  const mint = (table: Table, prefix: string, parts: unknown[], liked?: string): string => {
-    let id = liked;
+    !filed.has(id) && !newIds.has(id) && !tableOf(trip, table).has(id);
+  const newId = (table: Table, prefix: string, parts: unknown[], preferred?: string): string => {
+    let id = preferred;
     for (let n = 0; !id || !isFree(table, id); n++) {
-      const hash = derivedId(parts, n === 0 ? 0 : minted.size + n);
+      const hash = derivedId(parts, n === 0 ? 0 : newIds.size + n);
       id = `${prefix}-${hash.slice(-10).toLowerCase()}`;
     }
-    minted.add(id);
+    newIds.add(id);
     return id;
   };
 
-  const ids = identifyPlaces(only("places", fresh), {
-    untouched: only("places", untouched),
-    replaced: only("places", old),
-    strays: [...trip.plan.places.values()].filter(({ id }) => !filed.has(id)),
-    newId: (...parts) => mint("places", "place", parts),
+  const ids = identifyPlaces(inTable("places", fresh), {
+    untouched: inTable("places", untouched),
+    replaced: inTable("places", old),
+    tripOnly: [...trip.plan.places.values()].filter(({ id }) => !filed.has(id)),
+    newId: (...parts) => newId("places", "place", parts),
   });
   for (const [table, prefix, rounds] of KEYS) {
-    const arriving = fresh
-      .filter((slot) => slot.table === table)
-      .map((slot) => slotTraits(slot, (position) => ids.get(provisional(slot.path, position))));
-    if (arriving.length === 0) continue;
-    const leaving = old
-      .filter((slot) => slot.table === table)
-      .map((slot) => ({
-        ...slotTraits(slot, (position) => previous.get(slot.path)?.ids?.[position]),
-        ...(table === "journal" && entered?.isIn(trip, slot) && { free: undefined }),
+    const incoming = fresh
+      .filter((item) => item.table === table)
+      .map((item) => itemTraits(item, (position) => ids.get(provisional(item.path, position))));
+    if (incoming.length === 0) continue;
+    const outgoing = old
+      .filter((item) => item.table === table)
+      .map((item) => ({
+        ...itemTraits(item, (position) => previous.get(item.path)?.ids?.[position]),
+        ...(table === "journal" && entered?.isIn(trip, item) && { free: undefined }),
       }));
-    const strays = [...tableOf(trip, table).values()]
+    const tripOnly = [...tableOf(trip, table).values()]
       .filter(({ id }) => !filed.has(id))
       .map((record) => traitsOf(record, { free: dropped?.has(record.id) || undefined }));
-    const kept = pair(arriving, leaving, rounds);
-    const rest = arriving.filter(({ id }) => !kept.has(id));
-    const adopted = pair(rest, strays, rounds);
-    for (const { id, path, title, date, time, fromId } of arriving) {
-      const liked = table === "days" ? `day-${dayNumberIn(String(path))}` : undefined;
+    const kept = pair(incoming, outgoing, rounds);
+    const rest = incoming.filter(({ id }) => !kept.has(id));
+    const adopted = pair(rest, tripOnly, rounds);
+    for (const { id, path, title, date, time, fromId } of incoming) {
+      const preferred = table === "days" ? `day-${dayNumberIn(String(path))}` : undefined;
       const parts = [path, title, date, time, table === "legs" && fromId];
-      ids.set(id, kept.get(id) ?? adopted.get(id) ?? mint(table, prefix, parts, liked));
+      ids.set(id, kept.get(id) ?? adopted.get(id) ?? newId(table, prefix, parts, preferred));
     }
   }
   const idsOf = ({ id: path, content }: FolderFile): string[] =>
@@ -134,26 +134,26 @@ function idsFor(
  * Applies saved and deleted files to the folder. An invalid file keeps its last valid content. An unchanged file stays
  * the same object, which the parse caches rely on.
  */
-export function advance(previous: Files, arrivals: Arrivals, surroundings: Surroundings): Map<string, FolderFile> {
+export function advance(previous: Files, changedFiles: Arrivals, context: IdentifyContext): Map<string, FolderFile> {
   const files = new Map(previous);
   const saved: FolderFile[] = [];
   const replaced = new Set<string>();
-  for (const path of inFolderOrder(arrivals.keys())) {
-    const arrival = arrivals.get(path);
+  for (const path of inFolderOrder(changedFiles.keys())) {
+    const parsed = changedFiles.get(path);
     const old = previous.get(path);
-    if (!arrival) {
+    if (!parsed) {
       files.delete(path);
       replaced.add(path);
-    } else if (arrival.content === undefined || equal(arrival.content, old?.content)) {
+    } else if (parsed.content === undefined || equal(parsed.content, old?.content)) {
       const { faults: was, ...rest } = old ?? { id: path };
-      if (!equal(was, arrival.faults)) files.set(path, { ...rest, ...tidy({ faults: arrival.faults }) });
+      if (!equal(was, parsed.faults)) files.set(path, { ...rest, ...tidy({ faults: parsed.faults }) });
     } else {
-      saved.push({ id: path, ...arrival, ...tidy({ chosen: old?.chosen }) });
+      saved.push({ id: path, ...parsed, ...tidy({ chosen: old?.chosen }) });
       replaced.add(path);
     }
   }
   if (saved.length === 0) return files;
-  const ids = idsFor(saved, previous, replaced, surroundings);
+  const ids = idsFor(saved, previous, replaced, context);
   for (const file of saved) files.set(file.id, { ...file, ...tidy({ ids: ids.get(file.id) }) });
   return files;
 }

@@ -3,11 +3,11 @@ import { tidy } from "../../trip/records/values.ts";
 import type { Records, Table } from "../../trip/trip.ts";
 
 /** A record parsed from one file, before it has an id or links to other files. */
-export interface ItemOf<T extends Table> {
+export interface ParsedItemOf<T extends Table> {
   table: T;
   record: Records[T];
   /** The JSON that the record was parsed from. */
-  said: Json;
+  original: Json;
   /** The normalised place name that links files: a place's own name, or the place where a stop starts. */
   key?: string;
   /** For a drive stored as a travel stop: the normalised name of its destination. */
@@ -17,22 +17,22 @@ export interface ItemOf<T extends Table> {
   /** For a meal: the names of the chosen places. */
   chosen?: string[];
 }
-export type Item = { [T in Table]: ItemOf<T> }[Table];
+export type ParsedItem = { [T in Table]: ParsedItemOf<T> }[Table];
 
-export type SlotOf<T extends Table> = ItemOf<T> & { id: string; path: string };
-export type Slot = { [T in Table]: SlotOf<T> }[Table];
+export type FileItemOf<T extends Table> = ParsedItemOf<T> & { id: string; path: string };
+export type FileItem = { [T in Table]: FileItemOf<T> }[Table];
 
-export function item<T extends Table>(
+export function parsedItem<T extends Table>(
   table: T,
   fields: Omit<Records[T], "id">,
-  said: Json | undefined,
-  joins: Pick<Item, "key" | "endKey" | "from" | "chosen"> = {},
-): Item {
-  return { table, record: tidy(fields), said: said ?? null, ...joins } as unknown as Item;
+  original: Json | undefined,
+  joins: Pick<ParsedItem, "key" | "endKey" | "from" | "chosen"> = {},
+): ParsedItem {
+  return { table, record: tidy(fields), original: original ?? null, ...joins } as unknown as ParsedItem;
 }
 
-export function only<T extends Table>(table: T, slots: readonly Slot[]): SlotOf<T>[] {
-  return slots.filter((slot) => slot.table === table) as unknown as SlotOf<T>[];
+export function inTable<T extends Table>(table: T, items: readonly FileItem[]): FileItemOf<T>[] {
+  return items.filter((item) => item.table === table) as unknown as FileItemOf<T>[];
 }
 
 /** The array at `json[key]`, or an empty array. */

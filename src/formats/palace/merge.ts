@@ -9,21 +9,20 @@ import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { ONLY, TABLES, type Trip, tableOf } from "../../trip/trip.ts";
-import { assemble, type View } from "./assemble.ts";
-import { draftsBetween, flagged, withRecords } from "./compare.ts";
-import { withoutPlaces } from "./departed-places.ts";
+import { assemble, type FolderView } from "./assemble.ts";
+import { autoApply } from "./auto-apply.ts";
+import { draftsBetween, flagged, withoutPlaces, withRecords } from "./compare.ts";
 import type { EnteredValues } from "./entered.ts";
 import type { Files } from "./file-layout.ts";
-import { land } from "./land.ts";
 
-export interface Merged {
+export interface MergeResult {
   /** Changes to the plan and the log. It does not include `log.files`. */
   patch: Patch;
   held: Draft[];
 }
 
 /** The merge base: the trip as the folder last described it. Any difference from it is an edit made in the app. */
-function baseOf(seen: View, incoming: View, trip: Trip): Trip {
+function baseOf(seen: FolderView, incoming: FolderView, trip: Trip): Trip {
   // The folder numbers ranks differently from the trip. Where the order is the same, use the trip's ranks so that no
   // move is detected.
   const days = daysOf(seen.plan).map((day) => ({ ...day, rank: trip.plan.days.get(day.id)?.rank ?? day.rank }));
@@ -59,11 +58,11 @@ function baseOf(seen: View, incoming: View, trip: Trip): Trip {
  * Returns the adjusted `seen` and `incoming`, and the ids of meals where a file replaces a person's choice.
  */
 function mergeMeals(
-  seen: View,
-  incoming: View,
+  seen: FolderView,
+  incoming: FolderView,
   { plan }: Trip,
   chosenByHand: ReadonlySet<string>,
-): [View, View, Set<string>] {
+): [FolderView, FolderView, Set<string>] {
   const before: [string, Meal][] = [];
   const after: [string, Meal][] = [];
   const contested = new Set<string>();
@@ -74,13 +73,13 @@ function mergeMeals(
     const { candidateIds: old = [], chosenIds: oldChoice = [] } = was;
     const { candidateIds: mine = [], chosenIds: myChoice = [] } = ours;
     const isByHand = chosenByHand.has(meal.id) || !equal(oldChoice, myChoice);
-    const isNews = meal.chosenIds !== undefined && !equal(meal.chosenIds, oldChoice);
+    const isNewChoice = meal.chosenIds !== undefined && !equal(meal.chosenIds, oldChoice);
     const isCovered = isByHand && meal.chosenIds?.every((id) => myChoice.includes(id));
-    const chosenIds = isNews && !isCovered ? meal.chosenIds : myChoice;
+    const chosenIds = isNewChoice && !isCovered ? meal.chosenIds : myChoice;
     const isKept = myChoice.length > 0 ? myChoice.every((id) => chosenIds?.includes(id)) : !chosenIds?.length;
     if (isByHand && !isKept) contested.add(meal.id);
     const offered = (meal.candidateIds ?? []).filter((id) => mine.includes(id) || !old.includes(id));
-    const kept = mine.filter((id) => !old.includes(id) || (myChoice.includes(id) && (isByHand || !isNews)));
+    const kept = mine.filter((id) => !old.includes(id) || (myChoice.includes(id) && (isByHand || !isNewChoice)));
     before.push([meal.id, tidy({ ...was, candidateIds: mine, chosenIds: myChoice })]);
     after.push([meal.id, tidy({ ...meal, candidateIds: [...new Set([...offered, ...kept])], chosenIds })]);
   }
@@ -88,7 +87,7 @@ function mergeMeals(
 }
 
 /** Returns a test for changes that are caused by a deleted file and not by a saved one. */
-function vanishings(previous: Files, files: Files): (draft: Draft) => boolean {
+function causedByDeletedFile(previous: Files, files: Files): (draft: Draft) => boolean {
   if ([...previous.values()].every(({ id, content }) => files.has(id) || content === undefined)) return () => false;
   const saved = [...files.values()].filter(({ id, content }) => content !== previous.get(id)?.content);
   const ids = new Set(saved.flatMap(({ id, ids = [] }) => [...ids, ...(previous.get(id)?.ids ?? [])]));
@@ -96,7 +95,7 @@ function vanishings(previous: Files, files: Files): (draft: Draft) => boolean {
 }
 
 /** The waiting changes that the files have not superseded, followed by the new changes. */
-function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incoming: View): Draft[] {
+function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incoming: FolderView): Draft[] {
   const fresh = new Map(drafts.map((draft) => [draft.id, draft]));
   const earlier = waiting.find(({ id }) => id === REDATE);
   const later = fresh.get(REDATE);
@@ -113,7 +112,7 @@ function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incomi
  * The drafts that were not applied. One that was already waiting keeps its flags: the trip differs from the folder
  * there because of the wait itself, which is not a new conflict.
  */
-function heldOf(drafts: readonly Draft[], changes: readonly Change[], waiting: readonly Draft[]): Draft[] {
+function stillWaiting(drafts: readonly Draft[], changes: readonly Change[], waiting: readonly Draft[]): Draft[] {
   const reasons = new Map(changes.map(({ id, flags }) => [id, flags]));
   const earlier = new Map(waiting.map((draft) => [draft.id, draft]));
   return drafts.flatMap((draft) => {
@@ -124,7 +123,7 @@ function heldOf(drafts: readonly Draft[], changes: readonly Change[], waiting: r
   });
 }
 
-interface MergeContext {
+interface MergeOptions {
   trip: Trip;
   /** The folder's name. */
   name: string;
@@ -132,10 +131,10 @@ interface MergeContext {
   entered: EnteredValues;
 }
 
-export function merge(previous: Files, files: Files, { trip, name, waiting, entered }: MergeContext): Merged {
-  const setting = { name, zone: infoOf(trip.plan).zone };
-  const known = assemble(previous, setting);
-  const told = assemble(files, setting);
+export function merge(previous: Files, files: Files, { trip, name, waiting, entered }: MergeOptions): MergeResult {
+  const defaults = { name, zone: infoOf(trip.plan).zone };
+  const known = assemble(previous, defaults);
+  const current = assemble(files, defaults);
   // On the first merge into an existing trip, compare `meta.json` with the trip's own title and dates.
   const old = previous.size === 0 && files.has("meta.json") ? withRecords(known, "info", [[ONLY, undefined]]) : known;
   // A place deleted in the app stays deleted. Drop links to it, so that the records that mention it can still apply.
@@ -144,12 +143,12 @@ export function merge(previous: Files, files: Files, { trip, name, waiting, ente
   const byHand = new Set([...files.values()].flatMap(({ chosen, ids }) => (chosen && ids?.[0]) || []));
   const [seen, incoming, contested] = mergeMeals(
     withoutPlaces(old, deleted),
-    withoutPlaces(told, deleted),
+    withoutPlaces(current, deleted),
     trip,
     byHand,
   );
 
-  const isVanishing = vanishings(previous, files);
+  const isFromDeletedFile = causedByDeletedFile(previous, files);
   const chosen = new Set(
     [...incoming.plan.meals.values()].flatMap(({ id, chosenIds = [] }) =>
       contested.has(id) ? (trip.plan.meals.get(id)?.chosenIds ?? []) : chosenIds,
@@ -158,8 +157,8 @@ export function merge(previous: Files, files: Files, { trip, name, waiting, ente
   const drafts = draftsBetween(seen, incoming, trip, name).flatMap((draft) => {
     const { id, action, subject } = draft;
     // The app owns `pack-state.json`, and writes it again if it is deleted.
-    if (isVanishing(draft) && subject.table === "ticks") return [];
-    if (isVanishing(draft)) return flagged(draft, action === "delete" ? "deletes" : "conflict");
+    if (isFromDeletedFile(draft) && subject.table === "ticks") return [];
+    if (isFromDeletedFile(draft)) return flagged(draft, action === "delete" ? "deletes" : "conflict");
     const isChoice =
       action === "delete" ? chosen.has(subject.id) : contested.has(subject.id) && id.endsWith(":chosenIds");
     return isChoice ? flagged(draft, "conflict") : draft;
@@ -168,6 +167,6 @@ export function merge(previous: Files, files: Files, { trip, name, waiting, ente
   const all = withWaiting(waiting, drafts, incoming).filter((draft) => !entered.isOmission(trip, draft));
   const changes = assess(all, { trip, base: baseOf(seen, incoming, trip), departed: new Map() }, { strict: false });
   const mustWait = new Set(all.flatMap(({ id, flags }) => (flags?.length ? id : [])));
-  const { patch, left } = land(changes, mustWait, { trip, seen, incoming, entered });
-  return { patch, held: heldOf(all, left, waiting) };
+  const { patch, remaining } = autoApply(changes, mustWait, { trip, seen, incoming, entered });
+  return { patch, held: stillWaiting(all, remaining, waiting) };
 }

@@ -7,14 +7,14 @@ import { ARROW } from "../../trip/text/journey-titles.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { clockOf, DAY_MINUTES, pinAfter } from "../../trip/time/dates.ts";
 import { conform, quote } from "../json/conform.ts";
-import { type Item, item, listIn } from "./item.ts";
+import { listIn, type ParsedItem, parsedItem } from "./item.ts";
 import { clockIn, metersIn, minutesIn } from "./quantities.ts";
 import { daySchema } from "./schema.ts";
 
 type DayFile = z.infer<typeof daySchema>;
 type Measure = (text: string | undefined, read: typeof clockIn, path: string, code: string) => number | undefined;
 
-function stopsIn({ stops = [] }: DayFile, said: Json[], measure: Measure): Item[] {
+function stopsIn({ stops = [] }: DayFile, original: Json[], measure: Measure): ParsedItem[] {
   let previous: number | undefined;
   return stops.map(({ name, title, arrival, departure, purpose }, i) => {
     const start = measure(arrival, clockIn, `stops[${i}].arrival`, "warning.stop-time");
@@ -30,12 +30,17 @@ function stopsIn({ stops = [] }: DayFile, said: Json[], measure: Measure): Item[
       measure(departure, () => undefined, `stops[${i}].departure`, "warning.stop-overnight");
     }
     const fields = { rank: i, title: title || name, kind: "activity", pin, duration, details: purpose } as const;
-    return item("stops", fields, said[i], { key: nameKey(name) });
+    return parsedItem("stops", fields, original[i], { key: nameKey(name) });
   });
 }
 
 /** A drive between two adjacent stops becomes their leg. Any other drive becomes a background travel stop. */
-function drivesIn({ drives = [] }: DayFile, said: Json[], stops: readonly Item[], measure: Measure): Item[] {
+function drivesIn(
+  { drives = [] }: DayFile,
+  original: Json[],
+  stops: readonly ParsedItem[],
+  measure: Measure,
+): ParsedItem[] {
   const open = new Map<string, number[]>();
   for (let i = stops.length - 1; i > 0; i--) pushTo(open, `${stops[i - 1]?.key} ${stops[i]?.key}`, i);
   return drives.map(({ from, to, mode, distance, duration, route, costs }, i) => {
@@ -46,14 +51,15 @@ function drivesIn({ drives = [] }: DayFile, said: Json[], stops: readonly Item[]
     const endKey = nameKey(to);
     // The day itself is the first item, so a stop's position is one more than its index.
     const position = open.get(`${key} ${endKey}`)?.pop();
-    if (position) return item("legs", { fromId: "", toId: "", minutes, ...journey }, said[i], { from: position });
+    if (position)
+      return parsedItem("legs", { fromId: "", toId: "", minutes, ...journey }, original[i], { from: position });
     const stop = { rank: 0, title: from + ARROW + to, kind: "travel", background: true } as const;
-    return item("stops", { ...stop, duration: minutes ?? 0, ...journey }, said[i], { key, endKey });
+    return parsedItem("stops", { ...stop, duration: minutes ?? 0, ...journey }, original[i], { key, endKey });
   });
 }
 
 /** Returns the day, then its stops, then its drives. An unreadable time or quantity is left out with a warning. */
-export function parseDay(content: Json, number: number, problems: Problems): Item[] {
+export function parseDay(content: Json, number: number, problems: Problems): ParsedItem[] {
   const file = conform(daySchema, content, "", problems);
   const measure: Measure = (text, read, path, code) => {
     if (!text?.trim()) return undefined;
@@ -64,7 +70,7 @@ export function parseDay(content: Json, number: number, problems: Problems): Ite
   const { date, label: title = "", summary: description } = file;
   const stops = stopsIn(file, listIn(content, "stops"), measure);
   return [
-    item("days", { rank: number, date, zone: "UTC", title, description }, content),
+    parsedItem("days", { rank: number, date, zone: "UTC", title, description }, content),
     ...stops,
     ...drivesIn(file, listIn(content, "drives"), stops, measure),
   ];

@@ -13,14 +13,14 @@ import { nameKey } from "../../trip/text/names.ts";
 import { formatInstant, parseInstant } from "../../trip/time/zone.ts";
 import { conform, dateText, quote } from "../json/conform.ts";
 import { parseJson } from "../json/parse.ts";
-import type { Saved } from "./document.ts";
-import { type Role, roleOf } from "./file-layout.ts";
-import { type Item, item, listIn, type Slot } from "./item.ts";
+import type { FileContent } from "./document.ts";
+import { type FileRole, roleOf } from "./file-layout.ts";
+import { type FileItem, listIn, type ParsedItem, parsedItem } from "./item.ts";
 import { parseDay } from "./parse-day.ts";
 import { amountIn } from "./quantities.ts";
 import * as schemas from "./schema.ts";
 
-type Parser = (content: Json, problems: Problems, path: string) => Item[];
+type Parser = (content: Json, problems: Problems, path: string) => ParsedItem[];
 
 const KIND_OF = new Map<string | undefined, Kind>([
   ["food", "meal"],
@@ -29,12 +29,17 @@ const KIND_OF = new Map<string | undefined, Kind>([
 ]);
 /** Meals whose files are not numbered come after those that are. */
 const UNNUMBERED = 1e6;
-const MOST_KEPT = 50;
+const MAX_PROBLEMS = 50;
 
 const factsIn = (object: Record<string, unknown> = {}): { name: string; value: Json }[] =>
   Object.entries(object).map(([name, value]) => ({ name, value: value as Json }));
 
-function placesIn(places: z.infer<typeof schemas.placeSchema>[], said: Json, at: string, problems: Problems): Item[] {
+function placesIn(
+  places: z.infer<typeof schemas.placeSchema>[],
+  original: Json,
+  at: string,
+  problems: Problems,
+): ParsedItem[] {
   return places.map(({ lat, lng, description, details, recommendations, ...same }, i) => {
     const isLocated = lat !== undefined && lng !== undefined && (lat !== 0 || lng !== 0);
     if (!isLocated) problems.warn(`${at}[${i}]`, "warning.place-unlocated", { name: quote(same.name) });
@@ -47,7 +52,7 @@ function placesIn(places: z.infer<typeof schemas.placeSchema>[], said: Json, at:
       facts: factsIn(details),
       picks: recommendations,
     };
-    return item("places", fields, (said as Json[])[i], { key: nameKey(same.name) });
+    return parsedItem("places", fields, (original as Json[])[i], { key: nameKey(same.name) });
   });
 }
 
@@ -58,16 +63,16 @@ export function journalFields(entry: z.infer<typeof schemas.entrySchema>): Omit<
   return tidy({ ...same, time: formatInstant(wall, "UTC").slice(0, 19), latitude, longitude });
 }
 
-function forecast(date: string, said: Json): Item {
-  const { date: _, ...rest } = isObject(said) ? said : ({ summary: said } as JsonObject);
-  return item("forecasts", { date, facts: factsIn(rest) }, said);
+function forecast(date: string, original: Json): ParsedItem {
+  const { date: _, ...rest } = isObject(original) ? original : ({ summary: original } as JsonObject);
+  return parsedItem("forecasts", { date, facts: factsIn(rest) }, original);
 }
 
 /** The date in a key of `weather.json`, or an empty string. */
 export const dateIn = (key: string): string => conform(dateText, key, "", new Problems());
 
-const PARSERS: Record<Role, Parser> = {
-  meta(content, problems): Item[] {
+const PARSERS: Record<FileRole, Parser> = {
+  meta(content, problems): ParsedItem[] {
     const {
       title = "",
       dates,
@@ -77,16 +82,16 @@ const PARSERS: Record<Role, Parser> = {
     } = conform(schemas.metaSchema, content, "", problems);
     const names = Array.isArray(travelers) ? travelers.map((one) => (typeof one === "string" ? one : one.name)) : [];
     const span = { startDate: dates?.start, endDate: dates?.end };
-    return [item("info", { title, ...span, ...rest, travelers: names, zone }, content)];
+    return [parsedItem("info", { title, ...span, ...rest, travelers: names, zone }, content)];
   },
   places: (content, problems) =>
     placesIn(conform(schemas.placeSchema.array(), content, "", problems), content, "", problems),
-  safety(content, problems): Item[] {
+  safety(content, problems): ParsedItem[] {
     const { hospitals = [], cellCoverage: coverage, ...same } = conform(schemas.safetySchema, content, "", problems);
     const places = placesIn(hospitals, listIn(content, "hospitals"), "hospitals", problems);
-    return [item("safety", { ...same, coverage }, content), ...places];
+    return [parsedItem("safety", { ...same, coverage }, content), ...places];
   },
-  meal(content, problems, path): Item[] {
+  meal(content, problems, path): ParsedItem[] {
     const { label, sub, day, selected = [], candidates, ...rest } = conform(schemas.mealSchema, content, "", problems);
     const budget = rest.budget === undefined ? undefined : amountIn(String(rest.budget));
     if (rest.budget && budget === undefined) problems.warn("budget", "warning.budget", { value: quote(rest.budget) });
@@ -96,45 +101,47 @@ const PARSERS: Record<Role, Parser> = {
       problems.warn("selected", "warning.not-candidate", { name: quote(name) });
     }
     const fields = { ...rest, rank, title: label, subtitle: sub, dayNumber: day, budget };
-    return [item("meals", fields, content, { chosen: selected.map(nameKey) }), ...places];
+    return [parsedItem("meals", fields, content, { chosen: selected.map(nameKey) }), ...places];
   },
-  weather(content, problems): Item[] {
+  weather(content, problems): ParsedItem[] {
     if (Array.isArray(content)) {
       const dated = conform(schemas.datedSchema, content, "", problems);
       return dated.map(({ date }, i) => forecast(date, content[i] ?? null));
     }
     const entries = Object.entries(conform(schemas.facts, content, "", problems));
-    const items = entries.flatMap(([key, said]) => (dateIn(key) ? forecast(dateIn(key), said as Json) : []));
+    const items = entries.flatMap(([key, original]) => (dateIn(key) ? forecast(dateIn(key), original as Json) : []));
     if (entries.length > 0 && items.length === 0) problems.add("", "problem.weather-undated");
     return items;
   },
   pack: (content, problems) =>
-    conform(schemas.packSchema, content, "", problems).map((title, rank) => item("packing", { rank, title }, title)),
+    conform(schemas.packSchema, content, "", problems).map((title, rank) =>
+      parsedItem("packing", { rank, title }, title),
+    ),
   ticks: (content, problems) =>
     Object.entries(conform(schemas.ticksSchema, content, "", problems)).flatMap(([title, isPacked]) =>
-      isPacked ? item("ticks", { title }, true) : [],
+      isPacked ? parsedItem("ticks", { title }, true) : [],
     ),
-  day(content, problems, path): Item[] {
+  day(content, problems, path): ParsedItem[] {
     const number = dayNumberIn(path);
     if (!number) problems.add("", "problem.day-file-name");
     return number ? parseDay(content, number, problems) : [];
   },
-  heading(content, problems): Item[] {
+  heading(content, problems): ParsedItem[] {
     conform(schemas.headingSchema, content, "", problems);
     return [];
   },
-  entry(content, problems): Item[] {
+  entry(content, problems): ParsedItem[] {
     const entry = conform(schemas.entrySchema, content, "", problems);
     const limit = LIMITS.journalTitle;
     if ([...entry.title].length > limit) problems.warn("title", "problem.too-long", { limit });
     if (/(Z|UTC)$/i.test(entry.time)) problems.warn("time", "warning.entry-utc");
-    return [item("journal", journalFields(entry), content)];
+    return [parsedItem("journal", journalFields(entry), content)];
   },
 };
 
-const parsed = new WeakMap<object, Item[]>();
+const parsed = new WeakMap<object, ParsedItem[]>();
 
-function parse(path: string, content: Json, problems: Problems): Item[] {
+function parse(path: string, content: Json, problems: Problems): ParsedItem[] {
   const role = roleOf(path);
   const items = role ? PARSERS[role](content, problems, path) : [];
   if (problems.count > 0) return [];
@@ -142,29 +149,29 @@ function parse(path: string, content: Json, problems: Problems): Item[] {
   return items;
 }
 
-export function itemsOf(path: string, content: Json | undefined): Item[] {
+export function itemsOf(path: string, content: Json | undefined): ParsedItem[] {
   if (typeof content !== "object" || !content) return [];
   return parsed.get(content) ?? parse(path, content, new Problems());
 }
 
-const slotted = new WeakMap<FolderFile, Slot[]>();
+const fileItemCache = new WeakMap<FolderFile, FileItem[]>();
 
 /** The items in a file's last valid content, with their ids. */
-export function slotsOf(file: FolderFile | undefined): Slot[] {
+export function fileItemsOf(file: FolderFile | undefined): FileItem[] {
   if (!file) return [];
   const { id: path, content, ids = [] } = file;
-  const slots =
-    slotted.get(file) ??
+  const items =
+    fileItemCache.get(file) ??
     itemsOf(path, content).flatMap((found, i) => {
       const id = ids[i];
-      return id === undefined ? [] : ({ ...found, id, path, record: { id, ...(found.record as object) } } as Slot);
+      return id === undefined ? [] : ({ ...found, id, path, record: { id, ...(found.record as object) } } as FileItem);
     });
-  slotted.set(file, slots);
-  return slots;
+  fileItemCache.set(file, items);
+  return items;
 }
 
 /** The result of parsing a file: its content and warnings, or its faults. */
-export type Arrival = Pick<FolderFile, "content" | "faults" | "warnings">;
+export type ParsedFile = Pick<FolderFile, "content" | "faults" | "warnings">;
 
 function listedIn(content: Json): number {
   const lists = Array.isArray(content) ? [content] : Object.values(content ?? {});
@@ -172,11 +179,11 @@ function listedIn(content: Json): number {
 }
 
 function faultsOf({ reason, problems }: Refusal): Problem[] {
-  if (problems.length > 0) return problems.slice(0, MOST_KEPT);
+  if (problems.length > 0) return problems.slice(0, MAX_PROBLEMS);
   return [reason.code === "error.unknown-format" ? problem("", "error.not-json") : { path: "", ...reason }];
 }
 
-export function readFile(path: string, saved: Saved): Arrival {
+export function readFile(path: string, saved: FileContent): ParsedFile {
   if (typeof saved !== "string") return { faults: [problem("", `problem.file-${saved.unreadable}`)] };
   try {
     const content = parseJson(saved);
@@ -184,7 +191,7 @@ export function readFile(path: string, saved: Saved): Arrival {
     const problems = new Problems();
     parse(path, content, problems);
     problems.throwIfAny();
-    return { content, ...tidy({ warnings: problems.warnings.slice(0, MOST_KEPT) }) };
+    return { content, ...tidy({ warnings: problems.warnings.slice(0, MAX_PROBLEMS) }) };
   } catch (error) {
     if (error instanceof Refusal) return { faults: faultsOf(error) };
     throw error;

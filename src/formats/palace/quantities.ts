@@ -12,7 +12,7 @@ const UNIT_METERS: [RegExp, number][] = [
 ];
 
 /** Lower-cases and truncates the text, and removes parentheses and words such as "about". */
-function plainly(text: string): string {
+function normalize(text: string): string {
   const folded = text.slice(0, 200).normalize("NFKC").toLowerCase();
   return folded.replace(/\([^)]*\)|[~≈]|\b(about|around|approx\.?)|約/g, " ").trim();
 }
@@ -21,7 +21,7 @@ function plainly(text: string): string {
 const numberOf = (digits: string): number => Number(digits.replace(/,(?=\d{3}(?!\d))/g, "").replace(",", "."));
 
 export function metersIn(text: string): number | undefined {
-  const [, digits = "", unit = ""] = /(\d[\d,.]*)\s*(\p{L}+)/u.exec(plainly(text)) ?? [];
+  const [, digits = "", unit = ""] = /(\d[\d,.]*)\s*(\p{L}+)/u.exec(normalize(text)) ?? [];
   const meters = numberOf(digits) * (UNIT_METERS.find(([pattern]) => pattern.test(unit))?.[1] ?? Number.NaN);
   return Number.isFinite(meters) ? Math.round(meters) : undefined;
 }
@@ -29,7 +29,7 @@ export function metersIn(text: string): number | undefined {
 /** `4h`, `1h 15m`, `1h15`, `1.5 hours`, `45 min`, `1:30`, `2小時30分`. Of a range such as `3-4h`, the longer. */
 export function minutesIn(text: string): number | undefined {
   const pattern = /(?:(\d+(?:[.,]\d+)?)\s*(?:h[a-z]*|:|小時)[\s,.]*(?:and\s*)?(\d+)?|(\d+)\s*(?:m(?!i(?!n))|分))/g;
-  const found = [...plainly(text).matchAll(pattern)].map(([, hours = "0", minutes, alone]) =>
+  const found = [...normalize(text).matchAll(pattern)].map(([, hours = "0", minutes, alone]) =>
     Math.round(numberOf(hours) * 60 + Number(minutes ?? alone ?? 0)),
   );
   const longest = Math.max(...found);
@@ -37,12 +37,12 @@ export function minutesIn(text: string): number | undefined {
 }
 
 export function clockIn(text: string): number | undefined {
-  const plain = plainly(text);
-  return plain === "noon" ? 12 * 60 : parseClock(plain === "midnight" ? "0:00" : plain);
+  const normalized = normalize(text);
+  return normalized === "noon" ? 12 * 60 : parseClock(normalized === "midnight" ? "0:00" : normalized);
 }
 
 export function amountIn(text: string): number | undefined {
-  const [digits, second] = plainly(text).match(/-?\d[\d,.]*/g) ?? [];
+  const [digits, second] = normalize(text).match(/-?\d[\d,.]*/g) ?? [];
   const amount = digits === undefined || second ? Number.NaN : numberOf(digits);
   return amount >= 0 ? amount : undefined;
 }

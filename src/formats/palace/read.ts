@@ -12,16 +12,16 @@ import type { ProposeContext, ReadOptions, TripReading } from "../format.ts";
 import { conform } from "../json/conform.ts";
 import { assemble, hasContent, tripOf } from "./assemble.ts";
 import { draftsBetween, withRecords } from "./compare.ts";
-import { OBSTACLES } from "./document.ts";
+import { UNREADABLE_REASONS } from "./document.ts";
 import { type Files, isSubfolder, roleOf } from "./file-layout.ts";
 import { advance } from "./identify.ts";
-import { type Arrival, itemsOf, readFile } from "./parse.ts";
+import { itemsOf, type ParsedFile, readFile } from "./parse.ts";
 import * as schemas from "./schema.ts";
 import { filesOf } from "./write.ts";
 
 const documentSchema = z.object({
   name: z.string().min(1).max(255),
-  files: z.record(z.string(), z.union([z.string(), z.object({ unreadable: z.enum(OBSTACLES) })])),
+  files: z.record(z.string(), z.union([z.string(), z.object({ unreadable: z.enum(UNREADABLE_REASONS) })])),
 });
 
 const KNOWN_KEYS = new Set([
@@ -29,7 +29,7 @@ const KNOWN_KEYS = new Set([
   ...["start", "end", "item", "price", "note", "amount", "segment", "status"],
 ]);
 
-/** The values under keys that no schema has. A change to these is a change; a new spelling is not. */
+/** The values of keys that no schema has. Editing these counts as a change, but reformatting a known value does not. */
 function unknownIn(content: Json | undefined): Json[] {
   if (Array.isArray(content)) return content.flatMap(unknownIn);
   return Object.entries(isObject(content) ? content : {}).flatMap(([key, value]) =>
@@ -51,38 +51,38 @@ export function read(document: JsonObject, { zone }: ReadOptions): TripReading {
     ([path, saved]) => roleOf(path) || (isSubfolder(path) && isObject(saved)),
   );
   checkCounts(wanted.length, 0);
-  const arrivals = new Map(wanted.map(([path, saved]) => [path, readFile(path, saved)]));
-  const found = new Map([...arrivals].map(([id, arrival]) => [id, { id, ...arrival }]));
-  const warnings = [...arrivals].flatMap(([file, { faults = [], warnings = [] }]) =>
+  const parsedFiles = new Map(wanted.map(([path, saved]) => [path, readFile(path, saved)]));
+  const found = new Map([...parsedFiles].map(([id, parsed]) => [id, { id, ...parsed }]));
+  const warnings = [...parsedFiles].flatMap(([file, { faults = [], warnings = [] }]) =>
     [...faults, ...warnings].map((one) => ({ ...one, path: one.path ? `${file}:${one.path}` : file })),
   );
   if (!hasContent(found)) throw new Refusal(message("error.not-a-folder"), warnings);
   checkFolderSize(found.values());
 
   const create = (id: string): Trip => {
-    const trip = tripOf(id, advance(new Map(), arrivals, { trip: emptyTrip(id) }), { name, zone });
+    const trip = tripOf(id, advance(new Map(), parsedFiles, { trip: emptyTrip(id) }), { name, zone });
     const isUsed = zone !== undefined && daysOf(trip.plan).every((day) => day.zone === zone);
     return isUsed ? withRecords(trip, "info", [[ONLY, { zone, ...infoOf(trip.plan) }]]) : trip;
   };
-  return { kind: "trip", about: { name }, warnings, create, propose: (context) => propose(arrivals, context) };
+  return { kind: "trip", about: { name }, warnings, create, propose: (context) => propose(parsedFiles, context) };
 }
 
-function propose(arrivals: ReadonlyMap<string, Arrival>, { trip, base, slug: name }: ProposeContext): Draft[] {
+function propose(parsedFiles: ReadonlyMap<string, ParsedFile>, { trip, base, slug: name }: ProposeContext): Draft[] {
   const exported = filesOf(base, name);
-  const missing = [...exported.keys()].filter((path) => !arrivals.has(path));
-  const files = advance(exported, new Map([...arrivals, ...missing.map((path) => [path, undefined] as const)]), {
+  const missing = [...exported.keys()].filter((path) => !parsedFiles.has(path));
+  const files = advance(exported, new Map([...parsedFiles, ...missing.map((path) => [path, undefined] as const)]), {
     trip,
   });
-  const setting = { name, zone: infoOf(base.plan).zone };
-  const drafts = draftsBetween(assemble(exported, setting), assemble(files, setting), trip, name);
-  return withPattern(drafts, files, exported, trip);
+  const defaults = { name, zone: infoOf(base.plan).zone };
+  const drafts = draftsBetween(assemble(exported, defaults), assemble(files, defaults), trip, name);
+  return withStoredFiles(drafts, files, exported, trip);
 }
 
 /**
- * The trip remembers the files, as the pattern for its next export. That comes along with a change to what they hold,
- * and is a change of its own only if nothing else carries a new fault or an unknown key.
+ * Adds operations that store the files in `log.files`, as the template for the next export. They ride along with
+ * another change, and form their own only if there is none and a file has a new fault or unknown key.
  */
-function withPattern(drafts: Draft[], files: Files, exported: Files, { log }: Trip): Draft[] {
+function withStoredFiles(drafts: Draft[], files: Files, exported: Files, { log }: Trip): Draft[] {
   const remember = (path: string): Operation => ({
     op: "patch",
     patch: [entryOf("files", path, log.files.get(path), files.get(path))],
@@ -91,26 +91,27 @@ function withPattern(drafts: Draft[], files: Files, exported: Files, { log }: Tr
     (path) => roleOf(path) || isSubfolder(path),
   );
   const stale = new Set(paths.filter((path) => !equal(files.get(path), log.files.get(path))));
-  const isNews = (path: string): boolean =>
+  const isNotable = (path: string): boolean =>
     !equal(files.get(path)?.faults, log.files.get(path)?.faults) ||
     !equal(unknownIn(files.get(path)?.content), unknownIn(exported.get(path)?.content));
-  const along = (draft: Draft, carried: string[]): Draft => ({
+  const withFiles = (draft: Draft, carried: string[]): Draft => ({
     ...draft,
     operations: [...draft.operations, ...carried.filter((path) => stale.delete(path)).map(remember)],
   });
 
-  // An entry that is declined must not be remembered as one that the traveller deleted.
+  // Store a journal file only with its own change. Otherwise a declined entry would look like one that a person
+  // deleted.
   const entryPaths = new Map(
     [...files.values()].filter(({ id }) => roleOf(id) === "entry").map(({ id, ids }) => [ids?.[0], id]),
   );
   const [first, ...rest] = drafts.map((draft) =>
-    draft.subject.table === "journal" ? along(draft, [entryPaths.get(draft.subject.id) ?? ""]) : draft,
+    draft.subject.table === "journal" ? withFiles(draft, [entryPaths.get(draft.subject.id) ?? ""]) : draft,
   );
-  if (first) return [along(first, [...stale]), ...rest];
-  const news = [...stale].filter(isNews);
-  if (news[0] === undefined) return [];
-  const subject = { table: "files", id: news[0] } as const;
-  const summary = message("change.files", { files: news.slice(0, 10) });
+  if (first) return [withFiles(first, [...stale]), ...rest];
+  const notable = [...stale].filter(isNotable);
+  if (notable[0] === undefined) return [];
+  const subject = { table: "files", id: notable[0] } as const;
+  const summary = message("change.files", { files: notable.slice(0, 10) });
   const draft: Draft = {
     id: changeId("update", subject),
     action: "update",
@@ -119,5 +120,5 @@ function withPattern(drafts: Draft[], files: Files, exported: Files, { log }: Tr
     summary,
     differences: [],
   };
-  return [along(draft, [...stale])];
+  return [withFiles(draft, [...stale])];
 }

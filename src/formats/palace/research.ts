@@ -6,7 +6,7 @@ import type { Problem } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { daysBetween } from "../../trip/time/dates.ts";
 import { type Table, type Trip, tableOf } from "../../trip/trip.ts";
-import { FOLDER, inFolderOrder, type Role, roleOf } from "./file-layout.ts";
+import { type FileRole, FOLDER, inFolderOrder, roleOf } from "./file-layout.ts";
 
 export const STAGES = ["research", "days", "journal"] as const;
 
@@ -20,7 +20,7 @@ export interface Delivery {
   problems: Problem[];
 }
 
-const COUNTED: Partial<Record<Role, Table[]>> = {
+const COUNTED: Partial<Record<FileRole, Table[]>> = {
   places: ["places"],
   safety: ["places"],
   meal: ["places"],
@@ -35,14 +35,14 @@ function stageOf(path: string): Delivery["stage"] {
 }
 
 /** The paths that a complete folder would have and this one lacks. */
-function awaited({ plan, log }: Trip): string[] {
+function missingPaths({ plan, log }: Trip): string[] {
   const paths = [...log.files.keys()];
   const roles = new Set(paths.map(roleOf));
   const numbers = new Set(paths.filter((path) => roleOf(path) === "day").map(dayNumberIn));
   const { startDate, endDate } = infoOf(plan);
   const span = startDate && endDate ? daysBetween(startDate, endDate) + 1 : 1;
   const length = Math.min(LIMITS.days, Math.max(span, ...[...numbers].map((number) => number ?? 0)));
-  const usual: [Role, string][] = [
+  const usual: [FileRole, string][] = [
     ["meta", "meta.json"],
     ["places", "places/*.json"],
     ["safety", "places/safety.json"],
@@ -59,7 +59,7 @@ function awaited({ plan, log }: Trip): string[] {
 /** Every present or expected file, in folder order. Journal files are listed only when they have a problem. */
 export function deliveriesOf(trip: Trip): Delivery[] {
   const { files } = trip.log;
-  const all = inFolderOrder([...files.keys(), ...awaited(trip)]).map((path): Delivery => {
+  const all = inFolderOrder([...files.keys(), ...missingPaths(trip)]).map((path): Delivery => {
     const { ids = [], faults, warnings } = files.get(path) ?? {};
     let state: Delivery["state"] = files.has(path) ? "arrived" : "awaited";
     if (faults) state = "bad";

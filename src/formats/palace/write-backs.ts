@@ -7,21 +7,21 @@ import type { FolderFile } from "../../trip/records/log.ts";
 import type { Trip } from "../../trip/trip.ts";
 import { type Files, roleOf } from "./file-layout.ts";
 import type { Arrivals } from "./identify.ts";
-import { only } from "./item.ts";
-import { slotsOf } from "./parse.ts";
+import { inTable } from "./item.ts";
+import { fileItemsOf } from "./parse.ts";
 import { journalFiles, TICKS, ticksFile } from "./write-log.ts";
 
 /** Files to write, by path. `undefined` means delete the file. */
 export type Writes = Map<string, FolderFile | undefined>;
 
 function withChoice({ plan }: Trip, file: FolderFile): FolderFile[] {
-  const slots = slotsOf(file);
-  const [slot] = only("meals", slots);
-  const meal = slot && plan.meals.get(slot.id);
+  const items = fileItemsOf(file);
+  const [item] = inTable("meals", items);
+  const meal = item && plan.meals.get(item.id);
   if (!meal) return [];
   const { chosenIds = [] } = meal;
-  const candidates = only("places", slots);
-  const filed = slot.chosen?.flatMap((name) => candidates.find(({ key }) => key === name)?.id ?? []);
+  const candidates = inTable("places", items);
+  const filed = item.chosen?.flatMap((name) => candidates.find(({ key }) => key === name)?.id ?? []);
   if (equal(filed, chosenIds)) return [];
   const selected = chosenIds.flatMap(
     (id) => (candidates.find((one) => one.id === id)?.record ?? plan.places.get(id))?.name ?? [],

@@ -7,18 +7,18 @@ import type { Written } from "../../trip/records/raw.ts";
 import { endsOf } from "../../trip/text/journey-titles.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import type { Files } from "./file-layout.ts";
-import { listIn, only, type Slot } from "./item.ts";
-import { slotsOf } from "./parse.ts";
-import { plainDay, plainDrive, plainStop, spelled, stopName } from "./plain.ts";
+import { type FileItem, inTable, listIn } from "./item.ts";
+import { fileItemsOf } from "./parse.ts";
+import { serializeDay, serializeDrive, serializeStop, stopName, withOriginalFormat } from "./serialize.ts";
 
-type Said = ReadonlyMap<string, Slot>;
+type ItemsById = ReadonlyMap<string, FileItem>;
 
 /** A day's stops and drives by id, in route order. */
-function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", Map<string, Written>> {
+function partsOf(plan: Plan, day: Day, fileItems: ItemsById): Record<"stops" | "drives", Map<string, Written>> {
   const stops = new Map<string, Written>();
   const drives = new Map<string, Written>();
   const inMiles = (id: string): boolean => {
-    const distance = (said.get(id)?.said as JsonObject | undefined)?.distance;
+    const distance = (fileItems.get(id)?.original as JsonObject | undefined)?.distance;
     return typeof distance === "string" ? /mi/i.test(distance) : /^(America|US)\//.test(day.zone);
   };
   let previous: { id: string; name: string } | undefined;
@@ -26,14 +26,14 @@ function partsOf(plan: Plan, day: Day, said: Said): Record<"stops" | "drives", M
     const { stop } = timed;
     const { id } = stop;
     // A stop that was read from a drive is written as a drive, even if it is no longer in the background.
-    const isDrive = stop.kind === "travel" && (stop.background || said.get(id)?.endKey !== undefined);
-    if (isDrive) drives.set(id, plainDrive(endsOf(plan, stop), stop, inMiles(id)));
+    const isDrive = stop.kind === "travel" && (stop.background || fileItems.get(id)?.endKey !== undefined);
+    if (isDrive) drives.set(id, serializeDrive(endsOf(plan, stop), stop, inMiles(id)));
     if (isDrive || !isScheduled(stop)) continue;
     const name = stopName(timed);
     const leg = previous && legBetween(plan, previous.id, id);
-    if (previous && leg) drives.set(leg.id, plainDrive([previous.name, name], leg, inMiles(leg.id)));
-    const was = said.get(id)?.record;
-    stops.set(id, plainStop(timed, stop.pin !== undefined || !was || "pin" in was));
+    if (previous && leg) drives.set(leg.id, serializeDrive([previous.name, name], leg, inMiles(leg.id)));
+    const was = fileItems.get(id)?.record;
+    stops.set(id, serializeStop(timed, stop.pin !== undefined || !was || "pin" in was));
     previous = { id, name };
   }
   return { stops, drives };
@@ -47,7 +47,7 @@ export function dayPaths(plan: Plan, before: Plan, files: Files): Map<string, st
   const days = daysOf(plan);
   const old = daysOf(before);
   const isSame = days.length === old.length && days.every(({ id }, i) => id === old[i]?.id);
-  const paths = new Map(only("days", [...files.values()].flatMap(slotsOf)).map(({ id, path }) => [id, path]));
+  const paths = new Map(inTable("days", [...files.values()].flatMap(fileItemsOf)).map(({ id, path }) => [id, path]));
   return new Map(days.map(({ id }, i) => [id, (isSame && paths.get(id)) || `days/day-${i + 1}.json`]));
 }
 
@@ -57,27 +57,28 @@ export function numbersOf(paths: ReadonlyMap<string, string>): Map<string, numbe
 
 /** `before` is the plan that `files` describe. */
 export function dayFiles(plan: Plan, before: Plan, files: Files, paths: ReadonlyMap<string, string>): FolderFile[] {
-  const slots = [...files.values()].filter(({ id }) => id.startsWith("days/")).flatMap(slotsOf);
-  const said: Said = new Map(slots.map((slot) => [slot.id, slot]));
-  const positions = new Map(slots.map(({ id }, i) => [id, i]));
+  const items = [...files.values()].filter(({ id }) => id.startsWith("days/")).flatMap(fileItemsOf);
+  const fileItems: ItemsById = new Map(items.map((item) => [item.id, item]));
+  const positions = new Map(items.map(({ id }, i) => [id, i]));
   const old = new Map(
-    daysOf(before).flatMap((day) => Object.values(partsOf(before, day, said)).flatMap((parts) => [...parts])),
+    daysOf(before).flatMap((day) => Object.values(partsOf(before, day, fileItems)).flatMap((parts) => [...parts])),
   );
-  const spell = ([id, now]: [string, Written]): Json => spelled(now, old.get(id), said.get(id)?.said);
+  const serialize = ([id, now]: [string, Written]): Json =>
+    withOriginalFormat(now, old.get(id), fileItems.get(id)?.original);
 
   return daysOf(plan).map((day) => {
-    const parts = partsOf(plan, day, said);
+    const parts = partsOf(plan, day, fileItems);
     const stops = [...parts.stops];
     const drives = [...parts.drives];
-    const original = said.get(day.id);
-    if (drives.every(([id]) => said.get(id)?.path === original?.path)) {
+    const dayItem = fileItems.get(day.id);
+    if (drives.every(([id]) => fileItems.get(id)?.path === dayItem?.path)) {
       drives.sort(([a], [b]) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0));
     }
     const was = before.days.get(day.id);
-    const content = spelled(
-      plainDay(day, stops.map(spell), drives.map(spell)),
-      was && plainDay(was, listIn(original?.said, "stops"), listIn(original?.said, "drives")),
-      original?.said,
+    const content = withOriginalFormat(
+      serializeDay(day, stops.map(serialize), drives.map(serialize)),
+      was && serializeDay(was, listIn(dayItem?.original, "stops"), listIn(dayItem?.original, "drives")),
+      dayItem?.original,
     );
     return { id: paths.get(day.id) ?? "", content, ids: [day.id, ...[...stops, ...drives].map(([id]) => id)] };
   });

@@ -4,11 +4,11 @@ import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
 import { compareText } from "../../trip/queries.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
-import type { View } from "./assemble.ts";
+import type { FolderView } from "./assemble.ts";
 import type { Files } from "./file-layout.ts";
-import { only } from "./item.ts";
-import { slotsOf } from "./parse.ts";
-import { plainEntry, spelled } from "./plain.ts";
+import { inTable } from "./item.ts";
+import { fileItemsOf } from "./parse.ts";
+import { serializeEntry, withOriginalFormat } from "./serialize.ts";
 
 export const TICKS = "pack-state.json";
 
@@ -17,14 +17,14 @@ export const TICKS = "pack-state.json";
  * another day. A new file is numbered after the highest among `files` and `taken`.
  */
 export function journalFiles(
-  { plan, log }: View,
+  { plan, log }: FolderView,
   files: Files,
   dayNumbers: ReadonlyMap<string, number>,
   taken: Iterable<string> = [],
 ): FolderFile[] {
   const paths = new Set([...files.keys(), ...taken]);
-  const entries = [...files.values()].filter(({ id }) => id.startsWith("actuals/")).flatMap(slotsOf);
-  const slots = new Map(only("journal", entries).map((slot) => [slot.id, slot]));
+  const entries = [...files.values()].filter(({ id }) => id.startsWith("actuals/")).flatMap(fileItemsOf);
+  const items = new Map(inTable("journal", entries).map((item) => [item.id, item]));
   const highest = new Map<number | undefined, number>();
   for (const path of paths) {
     const day = dayNumberIn(path);
@@ -36,12 +36,12 @@ export function journalFiles(
 
   const written: FolderFile[] = [];
   for (const entry of [...log.journal.values()].sort((a, b) => compareText(a.time, b.time))) {
-    const slot = slots.get(entry.id);
-    const filed = slot && dayNumberIn(slot.path);
+    const item = items.get(entry.id);
+    const filed = item && dayNumberIn(item.path);
     const day = dayNumbers.get(entry.dayId ?? "") ?? entry.dayNumber ?? filed ?? onDate(entry) ?? 1;
-    const content = spelled(plainEntry(entry), slot && plainEntry(slot.record), slot?.said);
-    if (slot && filed === day) {
-      written.push({ id: slot.path, content, ids: [entry.id] });
+    const content = withOriginalFormat(serializeEntry(entry), item && serializeEntry(item.record), item?.original);
+    if (item && filed === day) {
+      written.push({ id: item.path, content, ids: [entry.id] });
       continue;
     }
     const heading = `actuals/day-${day}/meta.json`;
@@ -57,18 +57,18 @@ export function journalFiles(
 }
 
 /** Returns no file if none existed and nothing is ticked. */
-export function ticksFile({ plan, log }: View, old: FolderFile | undefined): FolderFile[] {
-  const said = isObject(old?.content) ? old.content : undefined;
-  const titles = new Set([...Object.keys(said ?? {}), ...[...plan.packing.values()].map(({ title }) => title)]);
+export function ticksFile({ plan, log }: FolderView, old: FolderFile | undefined): FolderFile[] {
+  const original = isObject(old?.content) ? old.content : undefined;
+  const titles = new Set([...Object.keys(original ?? {}), ...[...plan.packing.values()].map(({ title }) => title)]);
   const ticks = new Map([...log.ticks.values()].flatMap(({ id, title }) => (titles.has(title) ? [[title, id]] : [])));
-  if (!said && ticks.size === 0) return [];
-  const was = new Set(only("ticks", slotsOf(old)).map(({ record }) => record.title));
-  const kept = Object.entries(said ?? {}).map(([title, value]): [string, Json] => [
+  if (!original && ticks.size === 0) return [];
+  const was = new Set(inTable("ticks", fileItemsOf(old)).map(({ record }) => record.title));
+  const kept = Object.entries(original ?? {}).map(([title, value]): [string, Json] => [
     title,
     was.has(title) === ticks.has(title) ? (value as Json) : ticks.has(title),
   ]);
-  const added = [...ticks.keys()].filter((title) => !Object.hasOwn(said ?? {}, title));
+  const added = [...ticks.keys()].filter((title) => !Object.hasOwn(original ?? {}, title));
   const content = Object.fromEntries([...kept, ...added.map((title): [string, Json] => [title, true])]);
   const ids = Object.keys(content).flatMap((title) => ticks.get(title) ?? []);
-  return [{ id: TICKS, content: said && equal(content, said) ? old?.content : content, ids }];
+  return [{ id: TICKS, content: original && equal(content, original) ? old?.content : content, ids }];
 }

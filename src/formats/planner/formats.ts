@@ -5,7 +5,7 @@ import type { Format, Read } from "../format.ts";
 import { isMarker } from "../input/detect.ts";
 import { NAME, VERSIONS } from "./name.ts";
 
-/** For a packet that is known, but is not one to import. */
+/** The reader for a packet that is recognised but cannot be imported. */
 function refusing(code: string): () => Promise<Read> {
   return () => Promise.reject(new Refusal(message(code)));
 }

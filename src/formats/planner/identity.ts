@@ -4,13 +4,13 @@ import type { ProposeContext } from "../format.ts";
 import type { DraftBlock, DraftDay, PlannerDraft } from "./schema.ts";
 
 /** A day or block, for matching. `id` is its position in the incoming draft, and its own id in the exported one. */
-interface Item {
+interface MatchItem {
   id: string;
   ownId?: string;
   title?: string;
 }
 
-interface BlockItem extends Item {
+interface BlockItem extends MatchItem {
   node?: string;
   /** The exported draft's key for its day. A candidate has none. */
   day?: string;
@@ -19,7 +19,10 @@ interface BlockItem extends Item {
 
 /** Maps each incoming day's index to the exported day's key. Matching content outranks a matching key. */
 function matchDays(given: readonly DraftDay[], seen: readonly DraftDay[]): Map<string, string> {
-  const itemOf = ({ key, title, isoDate, blocks }: DraftDay, id: string): Item & { date: string; stops: string[] } => {
+  const itemOf = (
+    { key, title, isoDate, blocks }: DraftDay,
+    id: string,
+  ): MatchItem & { date: string; stops: string[] } => {
     return { id, ownId: key, title, date: isoDate, stops: blocks.map((block) => block.title ?? "").sort() };
   };
   return pairOff(
@@ -66,8 +69,8 @@ function matchBlocks(given: readonly BlockItem[], seen: readonly BlockItem[]): M
     ]);
   };
   const first = match(new Set());
-  const strays = given.filter(({ id, ownId }) => ownId !== undefined && (first.get(id) ?? ownId) !== ownId);
-  return strays.length === 0 ? first : match(new Set(strays.map(({ day }) => day)));
+  const mismatched = given.filter(({ id, ownId }) => ownId !== undefined && (first.get(id) ?? ownId) !== ownId);
+  return mismatched.length === 0 ? first : match(new Set(mismatched.map(({ day }) => day)));
 }
 
 function blocksOf({ days, backlog = [] }: PlannerDraft): { block: DraftBlock; day?: string }[] {
@@ -84,7 +87,7 @@ function blockItem({ block, day }: { block: DraftBlock; day?: string }, id: stri
  * Returns the draft with the trip's id on every day and block that was in `seen`, the exported draft. Agents also reuse
  * new ids such as `lunch` between rounds, so an addition whose id is already taken gets a derived one.
  */
-export function withIdentities(
+export function withTripIds(
   given: PlannerDraft,
   seen: PlannerDraft,
   { trip, base, isRepeat }: ProposeContext,

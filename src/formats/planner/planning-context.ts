@@ -11,7 +11,7 @@ import { changedFields, fieldOf, tidy } from "../../trip/records/values.ts";
 import { formatClock } from "../../trip/time/dates.ts";
 import { ONLY, type Plan, type Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
-import { spellId } from "../travelpages/spell.ts";
+import { serializeId } from "../travelpages/serialize.ts";
 import { writeLogistics } from "../travelpages/write.ts";
 
 /** Day fields that a draft cannot carry: our name, and the source's key. */
@@ -20,17 +20,21 @@ const COPY: Record<string, string> = { description: "desc", pills: "pills", narr
 function lineOf({ stop, startClock, endClock, travel, buffer, overlap }: TimedStop): string {
   const times = `${formatClock(startClock)}-${formatClock(endClock)}`;
   if (!isScheduled(stop)) return `${stop.allDay ? "all day" : `${times} in the background`}: ${stop.title}`;
-  const way = travel && (travel.minutes === null ? "travel not considered" : `${travel.minutes} min travel`);
-  const notes = [way, buffer > 0 && `${buffer} min buffer`, overlap > 0 && `${overlap} min OVERLAP`].filter(Boolean);
+  const travelText = travel && (travel.minutes === null ? "travel not considered" : `${travel.minutes} min travel`);
+  const notes = [travelText, buffer > 0 && `${buffer} min buffer`, overlap > 0 && `${overlap} min OVERLAP`].filter(
+    Boolean,
+  );
   return `${times} ${stop.id}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
 }
 
 function unpublishedCopy(plan: Plan, published: Plan): Written[] {
   const days = daysOf(plan).flatMap((day) => {
     const fields = changedFields(published.days.get(day.id) ?? {}, day).filter((field) => Object.hasOwn(COPY, field));
-    const said = (field: string): unknown =>
+    const sourceValue = (field: string): unknown =>
       field === "pills" ? (day.pills ?? []).map(({ label }) => label) : (fieldOf(day, field) ?? null);
-    return fields.length > 0 ? { key: day.id, ...Object.fromEntries(fields.map((f) => [COPY[f], said(f)])) } : [];
+    return fields.length > 0
+      ? { key: day.id, ...Object.fromEntries(fields.map((f) => [COPY[f], sourceValue(f)])) }
+      : [];
   });
   const { title } = infoOf(plan);
   return title === infoOf(published).title ? days : [{ summary: { title } }, ...days];
@@ -44,7 +48,7 @@ export function planningContext({ plan, published }: Trip, { profile, say }: Wri
       const { name, address, latitude, longitude, hours, cost, notes } = place;
       const label = name === (published?.places.get(place.id) ?? place).name ? undefined : name;
       const facts = tidy({ label, address, latitude, longitude, hours, cost, notes });
-      return Object.keys(facts).length > 0 ? { id: spellId(place.id), ...facts } : [];
+      return Object.keys(facts).length > 0 ? { id: serializeId(place.id), ...facts } : [];
     }),
     logistics: writeLogistics(plan),
     schedule: scheduleOf(plan).map(({ day, stops }) =>

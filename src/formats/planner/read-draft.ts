@@ -9,17 +9,20 @@ import { type Plan, planOf, type Trip } from "../../trip/trip.ts";
 import type { ChangesReading, ReadOptions } from "../format.ts";
 import { readPlace } from "../travelpages/read-plan.ts";
 import type { SourceNode } from "../travelpages/schema.ts";
-import { spellNode } from "../travelpages/spell.ts";
+import { serializeNode } from "../travelpages/serialize.ts";
 import { NAME } from "./name.ts";
 import { parseDraft } from "./parse.ts";
 import { draftViews } from "./views.ts";
 
-/** A draft alone changes nothing of its source, so it is read over just what it may refer to. */
-function groundOf({ plan, published }: Trip): Plan {
+/**
+ * A draft without a source cannot change the source, so it is read against only the phases, areas and places that it
+ * may refer to.
+ */
+function referablePlan({ plan, published }: Trip): Plan {
   const source = published ?? plan;
   const places = [...source.places.values()].map((approved) => {
     const place = plan.places.get(approved.id) ?? approved;
-    return readPlace({ ...(spellNode(place) as SourceNode), id: place.id, zone: place.areaId }, place.rank);
+    return readPlace({ ...(serializeNode(place) as SourceNode), id: place.id, zone: place.areaId }, place.rank);
   });
   const areas = [...source.areas.values(), ...plan.areas.values()];
   return planOf({ info: [infoOf(plan)], phases: [...plan.phases.values()], areas, places });
@@ -36,9 +39,9 @@ export function read(document: JsonObject, options: ReadOptions): ChangesReading
     baseRevision: parsed.draft.baseRevision,
     policy: message("policy.draft"),
     propose(context): Draft[] {
-      const ground = groundOf(context.base);
+      const source = referablePlan(context.base);
       const views = draftViews(parsed, context, {
-        sources: { seen: ground, incoming: ground },
+        sources: { seen: source, incoming: source },
         salt: derivedId(document),
       });
       return diffPlanViews(views, NAME, context.trip);

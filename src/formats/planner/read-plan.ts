@@ -11,15 +11,15 @@ import { tidy } from "../../trip/records/values.ts";
 import { parseClock } from "../../trip/time/dates.ts";
 import { type AnyRecord, type Leg, listsOf, type Place, type Plan, planOf, type Stop } from "../../trip/trip.ts";
 import { readPlace } from "../travelpages/read-plan.ts";
-import { spellNode } from "../travelpages/spell.ts";
+import { serializeNode } from "../travelpages/serialize.ts";
 import { withZones } from "../travelpages/views.ts";
 import { NAME } from "./name.ts";
 import type { ParsedDraft } from "./parse.ts";
-import { type Ground, readDays, readPhases } from "./read-days.ts";
+import { type DraftBase, readDays, readPhases } from "./read-days.ts";
 import { type DraftBlock, type DraftDay, plannerDraft } from "./schema.ts";
-import { spellDraftBlock, spellDraftDay, spellRoute } from "./spell.ts";
+import { serializeDraftBlock, serializeDraftDay, serializeRoute } from "./serialize.ts";
 
-export interface Setting extends Ground {
+export interface DraftReadContext extends DraftBase {
   /** The working plan at the base revision. It supplies the time zones and leg ids that a draft lacks. */
   base: Plan;
   /** If the draft and the source define the same node, use the draft's. */
@@ -34,7 +34,7 @@ const DERIVED = {
   block: ["id", "nodeId"],
 };
 
-function spelled<R extends AnyRecord>(record: R, original: unknown, written: Written, derived: string[] = []): R {
+function withRaw<R extends AnyRecord>(record: R, original: unknown, written: Written, derived: string[] = []): R {
   const kept = isObject(original) ? differences(original, written) : [];
   // Omitted keys are not stored as omitted: in a draft that means "unchanged", so the next export must write them.
   return remember(
@@ -46,20 +46,26 @@ function spelled<R extends AnyRecord>(record: R, original: unknown, written: Wri
 
 const itemOf = (parent: unknown, key: string, i: number): unknown => listOf(isObject(parent) && own(parent, key))[i];
 
-function readPlaces({ draft, original }: ParsedDraft, { source, ownId, customWins }: Setting): Place[] {
+function readPlaces({ draft, original }: ParsedDraft, { source, resolveId, customWins }: DraftReadContext): Place[] {
   const places = new Map(source.places);
   for (const [i, node] of (draft.customNodes ?? []).entries()) {
-    const ids = { id: ownId("places", node.id), zone: node.zone && ownId("areas", node.zone) };
+    const ids = { id: resolveId("places", node.id), zone: node.zone && resolveId("areas", node.zone) };
     const place = readPlace({ ...node, ...ids }, places.size);
     if (places.has(place.id) && !customWins) continue;
-    places.set(place.id, spelled(place, itemOf(original, "customNodes", i), spellNode(place)));
+    places.set(place.id, withRaw(place, itemOf(original, "customNodes", i), serializeNode(place)));
   }
   return [...places.values()];
 }
 
-function readStop(block: DraftBlock, rank: number, path: string, plan: Plan, { prior, ownId, warn }: Setting): Stop {
+function readStop(
+  block: DraftBlock,
+  rank: number,
+  path: string,
+  plan: Plan,
+  { prior, resolveId, warn }: DraftReadContext,
+): Stop {
   const { id = "", nodeId, commitment } = block;
-  const place = plan.places.get(ownId("places", nodeId ?? ""));
+  const place = plan.places.get(resolveId("places", nodeId ?? ""));
   if (nodeId && !place) warn?.(`${path}.nodeId`, "warning.draft-node", { node: nodeId });
   const known = prior?.stops.get(id);
   const was = known?.placeId === place?.id || !place ? known : undefined;
@@ -75,7 +81,7 @@ function readStop(block: DraftBlock, rank: number, path: string, plan: Plan, { p
   };
 }
 
-function readLegs(day: DraftDay, original: unknown, path: string, { base, prior, warn }: Setting): Leg[] {
+function readLegs(day: DraftDay, original: unknown, path: string, { base, prior, warn }: DraftReadContext): Leg[] {
   const ids = new Set(day.blocks.map(({ id }) => id));
   if (!day.routes) return [...(prior?.legs.values() ?? [])].filter((leg) => ids.has(leg.fromId) && ids.has(leg.toId));
   return Object.entries(day.routes).flatMap(([pair, { minutes, mode, commitment }]) => {
@@ -88,39 +94,41 @@ function readLegs(day: DraftDay, original: unknown, path: string, { base, prior,
     }
     const id = legBetween(base, fromId, toId)?.id ?? `leg-${derivedId(fromId, toId).slice(-10).toLowerCase()}`;
     const leg = tidy({ id, fromId, toId, minutes, mode, booked: commitment === "fixed" });
-    return spelled(leg, own((original as JsonObject).routes as JsonObject, pair), spellRoute(leg));
+    return withRaw(leg, own((original as JsonObject).routes as JsonObject, pair), serializeRoute(leg));
   });
 }
 
-export function readPlan(parsed: ParsedDraft, setting: Setting): Plan {
+export function readPlan(parsed: ParsedDraft, readContext: DraftReadContext): Plan {
   const { draft, original } = parsed;
-  const { source, prior, base } = setting;
-  const places = readPlaces(parsed, setting);
+  const { source, prior, base } = readContext;
+  const places = readPlaces(parsed, readContext);
   // A draft has no list of areas, so it can add an area but never remove one.
   const named = places.flatMap(({ areaId }) => (areaId ? { id: areaId, name: areaId } : []));
   const areas = [...named, ...(prior?.areas.values() ?? []), ...source.areas.values()];
-  const bare = readDays(draft.days, setting);
-  const phases = readPhases(draft.days, bare, setting);
-  const info = [spelled(infoOf(source), original, {}, DERIVED.draft)];
+  const bare = readDays(draft.days, readContext);
+  const phases = readPhases(draft.days, bare, readContext);
+  const info = [withRaw(infoOf(source), original, {}, DERIVED.draft)];
   const plan = withZones(planOf({ info, phases, areas, places, rules: listsOf(source).rules, days: bare }), base);
 
   const finished = (stops: Stop[], parent: unknown, key: string): Stop[] =>
-    stops.map(tidy).map((stop, i) => spelled(stop, itemOf(parent, key, i), spellDraftBlock(plan, stop), DERIVED.block));
+    stops
+      .map(tidy)
+      .map((stop, i) => withRaw(stop, itemOf(parent, key, i), serializeDraftBlock(plan, stop), DERIVED.block));
   const read = [...plan.days.values()].map((day, d) => {
     const given = draft.days[day.rank] as DraftDay;
     const path = `days[${d}]`;
     const written = itemOf(original, "days", day.rank);
     const stops = given.blocks.map((block, i) => ({
-      ...readStop(block, i, `${path}.blocks[${i}]`, plan, setting),
+      ...readStop(block, i, `${path}.blocks[${i}]`, plan, readContext),
       dayId: day.id,
     }));
     return {
-      day: spelled(day, written, spellDraftDay(plan, day), DERIVED.day),
+      day: withRaw(day, written, serializeDraftDay(plan, day), DERIVED.day),
       stops: finished(withSmallHours(plan, day, stops), written, "blocks"),
-      legs: readLegs(given, written, path, setting),
+      legs: readLegs(given, written, path, readContext),
     };
   });
-  const tray = (draft.backlog ?? []).map((block, i) => readStop(block, i, `backlog[${i}]`, plan, setting));
+  const tray = (draft.backlog ?? []).map((block, i) => readStop(block, i, `backlog[${i}]`, plan, readContext));
   return planOf({
     ...listsOf(plan),
     days: read.map(({ day }) => day),

@@ -14,14 +14,17 @@ import type { ChangesReading, ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
 import { NAME as SOURCE } from "../travelpages/name.ts";
 import { parseSource } from "../travelpages/read-source.ts";
-import { ownIdsOf, viewsOf } from "../travelpages/views.ts";
+import { idResolverOf, viewsOf } from "../travelpages/views.ts";
 import { NAME } from "./name.ts";
 import { parseDraft } from "./parse.ts";
 import { draftViews } from "./views.ts";
 
 const wrapper = z.object({ trip: z.object({}), draft: z.object({}), baseRevision: z.int().min(1).optional() });
 
-/** What the trip half adds is what the draft has under an id, so that the journey and the plan go on sharing it. */
+/**
+ * Gives the days and stops that the result's `trip` adds the same ids as in its `draft`, so that the published edition
+ * and the plan share them.
+ */
 function withDraftIds({ seen, incoming }: Views, draft: Plan): Plan {
   const matches = matchesOf(incoming, draft, true);
   return withIds(incoming, (table, id) => {
@@ -31,7 +34,10 @@ function withDraftIds({ seen, incoming }: Views, draft: Plan): Plan {
   });
 }
 
-/** A place, area or day that the trip half takes over from the plan brings what the format cannot say of it. */
+/**
+ * When the result's `trip` adds a place, area or day that the plan already has, copies the fields that the format
+ * lacks.
+ */
 function withPlanFacts({ seen, incoming }: Views, plan: Plan): Plan {
   const { places = [], areas = [], days = [], ...others } = listsOf(incoming);
   return planOf({
@@ -51,7 +57,8 @@ export function read(document: JsonObject, options: ReadOptions): ChangesReading
   const half = (key: string): JsonObject => (isObject(document[key]) ? (document[key] as JsonObject) : {});
   const source = parseSource(half("trip"), { ...options, zone: undefined }, new Problems(problems, "trip"));
   const parsed = parseDraft(half("draft"), options, new Problems(problems, "draft"));
-  const [slug, draft] = [source.slug, parsed.draft.tripSlug.trim()];
+  const slug = source.slug;
+  const draft = parsed.draft.tripSlug.trim();
   if (slug && draft !== slug) problems.add("draft.tripSlug", "problem.slugs-differ", { draft, trip: slug });
   problems.throwIfAny();
   const given = source.planOf();
@@ -65,7 +72,7 @@ export function read(document: JsonObject, options: ReadOptions): ChangesReading
       const { base, trip } = context;
       const salt = derivedId(document);
       const approved = base.published ?? editionOf(base.plan);
-      const sources = viewsOf(approved, given, slug, salt, ownIdsOf(base.plan, approved));
+      const sources = viewsOf(approved, given, slug, salt, idResolverOf(base.plan, approved));
       const plan = draftViews(parsed, context, { sources, salt, at: "draft" });
       const { seen } = sources;
       const incoming = withPlanFacts({ seen, incoming: withDraftIds(sources, plan.incoming) }, trip.plan);

@@ -6,8 +6,8 @@ import { Problems } from "../../trip/problems.ts";
 import { isUsed } from "../../trip/records/references.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ProposeContext } from "../format.ts";
-import { ownIdsOf } from "../travelpages/views.ts";
-import { withIdentities } from "./identity.ts";
+import { idResolverOf } from "../travelpages/views.ts";
+import { withTripIds } from "./identity.ts";
 import { type ParsedDraft, parseDraft } from "./parse.ts";
 import { readPlan } from "./read-plan.ts";
 import { write } from "./write-draft.ts";
@@ -35,15 +35,19 @@ interface DraftOptions {
 
 export function draftViews(parsed: ParsedDraft, context: ProposeContext, { sources, salt, at }: DraftOptions): Views {
   const { base, slug } = context;
-  const setting = { base: base.plan, ownId: ownIdsOf(base.plan, base.published ?? base.plan), customWins: !at };
+  const readContext = {
+    base: base.plan,
+    resolveId: idResolverOf(base.plan, base.published ?? base.plan),
+    customWins: !at,
+  };
   const exported = parseDraft(write(base, { slug, revision: 1, now: 0 }), {}, new Problems());
-  const seen = readPlan(exported, { ...setting, source: sources.seen });
-  const draft = withIdentities(parsed.draft, exported.draft, context, salt);
+  const seen = readPlan(exported, { ...readContext, source: sources.seen });
+  const draft = withTripIds(parsed.draft, exported.draft, context, salt);
   const warn = (path: string, code: string, params: Params): void =>
     context.warn?.(problem(at ? `${at}.${path}` : path, code, params));
   // An unpublished phase is never in the source, so its absence there is not a deletion.
   const unpublished = [...seen.phases].filter(([id]) => !sources.seen.phases.has(id));
   const source = { ...sources.incoming, phases: new Map([...unpublished, ...sources.incoming.phases]) };
-  const incoming = readPlan({ ...parsed, draft }, { ...setting, source, prior: seen, warn });
+  const incoming = readPlan({ ...parsed, draft }, { ...readContext, source, prior: seen, warn });
   return withoutDropped({ seen, incoming }, base.plan);
 }

@@ -5,12 +5,12 @@ import { lookUp } from "../../trip/records/references.ts";
 import type { Day, Plan, Stop, Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { VERSION } from "../travelpages/schema.ts";
-import { spellNode } from "../travelpages/spell.ts";
+import { serializeNode } from "../travelpages/serialize.ts";
 import { NAME, VERSIONS } from "./name.ts";
-import { spellDraftBlock, spellDraftDay, spellRoute } from "./spell.ts";
+import { serializeDraftBlock, serializeDraftDay, serializeRoute } from "./serialize.ts";
 
 function writeBlock(plan: Plan, stop: Stop): Written {
-  return respell(spellDraftBlock(plan, stop), stop, NAME);
+  return respell(serializeDraftBlock(plan, stop), stop, NAME);
 }
 
 function writeDay(plan: Plan, day: Day, sourceDayNumber: number | null): Written {
@@ -20,9 +20,11 @@ function writeDay(plan: Plan, day: Day, sourceDayNumber: number | null): Written
   const written = {
     key: day.id,
     sourceDayNumber,
-    ...spellDraftDay(plan, day),
+    ...serializeDraftDay(plan, day),
     blocks: stops.map((stop) => writeBlock(plan, stop)),
-    routes: Object.fromEntries(legs.map((leg) => [`${leg.fromId}|${leg.toId}`, respell(spellRoute(leg), leg, NAME)])),
+    routes: Object.fromEntries(
+      legs.map((leg) => [`${leg.fromId}|${leg.toId}`, respell(serializeRoute(leg), leg, NAME)]),
+    ),
   };
   return respell(written, day, NAME);
 }
@@ -41,7 +43,7 @@ export function write({ plan, published }: Trip, { slug, revision, now }: WriteC
     selectedDayKey: days[0]?.id ?? "",
     days: days.map((day) => writeDay(plan, day, numbers.get(day.id) ?? null)),
     backlog: trayOf(plan).map((stop) => writeBlock(plan, stop)),
-    customNodes: custom.map((place) => respell(spellNode(place), place, NAME)),
+    customNodes: custom.map((place) => respell(serializeNode(place), place, NAME)),
     updatedAt: new Date(now).toISOString(),
     exportedAt: new Date(now).toISOString(),
     sourceTitle: infoOf(source).title,

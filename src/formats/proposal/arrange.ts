@@ -13,31 +13,31 @@ import type { Plan } from "../../trip/trip.ts";
 import type { Scope } from "./scope.ts";
 
 /** A draft without its id. One proposed change can produce several. */
-export type Part = Pick<Draft, "action" | "subject" | "operations" | "flags" | "summary" | "differences">;
+export type DraftPart = Pick<Draft, "action" | "subject" | "operations" | "flags" | "summary" | "differences">;
 
 /**
  * Where a stop or note goes. `dayId` is `null` for the tray. If it is undefined, the day is that of the `after` record,
  * or else `currentDayId`.
  */
-export function spotOf(
+export function positionOf(
   scope: Scope,
-  given: { id: string; dayId?: string | null; home?: string; after?: string },
+  given: { id: string; dayId?: string | null; currentDayId?: string; after?: string },
   path: string,
 ): { dayId: string | null; position: Position } | undefined {
-  const dayId = given.dayId === undefined ? (given.home ?? null) : given.dayId;
+  const dayId = given.dayId === undefined ? (given.currentDayId ?? null) : given.dayId;
   if (given.after === undefined) return { dayId, position: "time" };
   if (given.after === "start" || given.after === "end") return { dayId, position: given.after === "end" ? "end" : [] };
   const anchor = scope.find(["stops", "notes"], given.after, path);
   if (anchor === undefined) return undefined;
-  const its = (scope.batch.get("stops", anchor) ?? scope.batch.get("notes", anchor))?.dayId ?? null;
+  const anchorDayId = (scope.batch.get("stops", anchor) ?? scope.batch.get("notes", anchor))?.dayId ?? null;
   if (anchor === given.id) return void scope.problems.add(path, "proposal.after-itself");
-  if (given.dayId !== undefined && its !== given.dayId) {
+  if (given.dayId !== undefined && anchorDayId !== given.dayId) {
     return void scope.problems.add(path, "proposal.after-elsewhere", { id: given.after });
   }
-  const ids = entriesOf(scope.batch, its ?? undefined).flatMap(({ record }) =>
+  const ids = entriesOf(scope.batch, anchorDayId ?? undefined).flatMap(({ record }) =>
     record.id === given.id ? [] : record.id,
   );
-  return { dayId: its, position: after(ids.slice(0, ids.indexOf(anchor) + 1)) };
+  return { dayId: anchorDayId, position: after(ids.slice(0, ids.indexOf(anchor) + 1)) };
 }
 
 /** The index of a day or phase that is placed after `given`. */
@@ -56,7 +56,7 @@ export function indexAfter(
 }
 
 /** The old and new date of every day that the operations move, so that the review shows them all. */
-export function newDatesIn(plan: Plan, operations: readonly Operation[]): NonNullable<Part["differences"]> {
+export function newDatesIn(plan: Plan, operations: readonly Operation[]): NonNullable<DraftPart["differences"]> {
   return operations.flatMap((operation) => {
     const day = operation.op === "set" && operation.table === "days" && plan.days.get(operation.id);
     if (!day || typeof operation.values.date !== "string") return [];
@@ -66,7 +66,7 @@ export function newDatesIn(plan: Plan, operations: readonly Operation[]): NonNul
 }
 
 /** Gives the trip new dates. A new start alone moves the whole trip. */
-export function redate(plan: Plan, values: Values, newId: () => string): Omit<Part, "subject"> {
+export function redate(plan: Plan, values: Values, newId: () => string): Omit<DraftPart, "subject"> {
   const days = daysOf(plan);
   const given = values as { startDate?: string | null; endDate?: string | null };
   const first = days[0]?.date;

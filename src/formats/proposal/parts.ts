@@ -13,14 +13,14 @@ import { fieldOf, tidy, type Values } from "../../trip/records/values.ts";
 import { nounOf } from "../../trip/text/labels.ts";
 import { named } from "../../trip/text/names.ts";
 import { type AnyRecord, ONLY, type RecordRef, type Rule, type Table } from "../../trip/trip.ts";
-import { indexAfter, newDatesIn, type Part, redate, spotOf } from "./arrange.ts";
+import { type DraftPart, indexAfter, newDatesIn, positionOf, redate } from "./arrange.ts";
 import type { ProposedChange } from "./schema.ts";
 import type { Scope } from "./scope.ts";
 import { shortId } from "./short-ids.ts";
 import { FIELDS, shapeOf, TYPES } from "./types.ts";
 import { readValues } from "./values.ts";
 
-export interface Step {
+export interface ChangeContext {
   scope: Scope;
   change: ProposedChange;
   path: string;
@@ -31,16 +31,16 @@ export interface Step {
 const ORDERED: readonly Table[] = ["stops", "notes", "days", "phases"];
 
 /** The id of a rule, leg or singleton, which follows from its values. Adding one that already exists updates it. */
-function naturalId({ scope, change }: Step, values: Values): string | undefined {
+function naturalId({ scope, change }: ChangeContext, values: Values): string | undefined {
   const { table, single } = TYPES[change.type];
-  const { scope: reach, a, b } = values as Partial<Rule>;
-  if (table === "rules") return reach && ruleId(reach, a, b);
+  const { scope: ruleScope, a, b } = values as Partial<Rule>;
+  if (table === "rules") return ruleScope && ruleId(ruleScope, a, b);
   if (table === "legs") return legBetween(scope.batch, String(values.fromId), String(values.toId))?.id;
   return single && ONLY;
 }
 
 /** The default fields of a new record. A stop copies them from its place, and a day from the previous day. */
-function defaultsOf({ scope, change }: Step, id: string, values: Values): Values {
+function defaultsOf({ scope, change }: ChangeContext, id: string, values: Values): Values {
   const { table, defaults } = TYPES[change.type];
   const { batch } = scope;
   if (table === "stops") {
@@ -60,7 +60,7 @@ function defaultsOf({ scope, change }: Step, id: string, values: Values): Values
   return { ...defaults, ...(isRanked && { rank: nextRank(batch.all(table) as Iterable<{ rank: number }>) }) };
 }
 
-function checkName({ scope, path }: Step, { table, id }: RecordRef, { name }: Values): void {
+function checkName({ scope, path }: ChangeContext, { table, id }: RecordRef, { name }: Values): void {
   if ((table !== "places" && table !== "areas") || typeof name !== "string") return;
   if (scope.batch.get(table, id)?.name === name) return;
   const twin = named(scope.batch.all(table), name);
@@ -71,7 +71,7 @@ function checkName({ scope, path }: Step, { table, id }: RecordRef, { name }: Va
 }
 
 /** Inserts a day that has no date. Later days move one date forward. */
-function insertion({ scope, change, path }: Step, subject: RecordRef, values: Values): Part[] {
+function insertDayParts({ scope, change, path }: ChangeContext, subject: RecordRef, values: Values): DraftPart[] {
   const index = indexAfter(scope, "days", subject.id, change.after ?? "end", `${path}.after`);
   if (index === undefined) return [];
   const { plan } = scope;
@@ -80,11 +80,11 @@ function insertion({ scope, change, path }: Step, subject: RecordRef, values: Va
   );
   const moves = operations.filter(({ op }) => op !== "add");
   const adds = operations.filter(({ op }) => op === "add");
-  return [...reordering(scope, moves), { action: "add", subject, operations: adds }];
+  return [...reorderParts(scope, moves), { action: "add", subject, operations: adds }];
 }
 
 /** New dates for several days, as one change. */
-function reordering({ plan }: Scope, operations: Operation[]): Part[] {
+function reorderParts({ plan }: Scope, operations: Operation[]): DraftPart[] {
   const differences = newDatesIn(plan, operations);
   const first = operations.find((operation) => operation.op === "set");
   if (!first) return [];
@@ -93,62 +93,70 @@ function reordering({ plan }: Scope, operations: Operation[]): Part[] {
   return [{ action: "move", subject: { table: first.table, id: first.id }, operations, summary, differences }];
 }
 
-function addition(step: Step, subject: RecordRef, values: Values): Part[] {
-  const { scope, change, path } = step;
+function addParts(context: ChangeContext, subject: RecordRef, values: Values): DraftPart[] {
+  const { scope, change, path } = context;
   const { table, id } = subject;
   if (table === "days" && values.date === undefined && daysOf(scope.batch).length > 0) {
-    return insertion(step, subject, values);
+    return insertDayParts(context, subject, values);
   }
-  const record: Values = { ...defaultsOf(step, id, values), ...values, id };
+  const record: Values = { ...defaultsOf(context, id, values), ...values, id };
   const isEntry = table === "stops" || table === "notes";
   if (change.after !== undefined && !isEntry) scope.problems.add(`${path}.after`, "proposal.after-unused");
   const dayId = values.dayId as string | null | undefined;
-  const spot = isEntry ? spotOf(scope, { id, dayId, after: change.after }, `${path}.after`) : undefined;
-  if (isEntry && !spot) return [];
-  if (spot) record.dayId = spot.dayId;
+  const placement = isEntry ? positionOf(scope, { id, dayId, after: change.after }, `${path}.after`) : undefined;
+  if (isEntry && !placement) return [];
+  if (placement) record.dayId = placement.dayId;
   const missing = FIELDS[change.type].filter(({ key, required }) => required && (record[key] ?? null) === null);
   for (const { name } of missing) {
     scope.problems.add(`${path}.values.${name}`, "proposal.required", { noun: nounOf(table), name });
   }
   return [
-    { action: "add", subject, operations: [create(table, tidy(record) as unknown as AnyRecord, spot?.position)] },
+    { action: "add", subject, operations: [create(table, tidy(record) as unknown as AnyRecord, placement?.position)] },
   ];
 }
 
-function setting(subject: RecordRef, values: Values): Part[] {
+function updateParts(subject: RecordRef, values: Values): DraftPart[] {
   if (Object.keys(values).length === 0) return [];
   return [{ action: "update", subject, operations: [{ op: "set", ...subject, values }] }];
 }
 
-function tripParts({ scope, newId }: Step, subject: RecordRef, { startDate, endDate, zone, ...rest }: Values): Part[] {
+function tripParts(
+  { scope, newId }: ChangeContext,
+  subject: RecordRef,
+  { startDate, endDate, zone, ...rest }: Values,
+): DraftPart[] {
   const { plan } = scope;
   const operations = typeof zone === "string" ? setTripZone(plan, zone) : [];
-  const zoning: Part[] = operations.length > 0 ? [{ action: "update", subject, operations }] : [];
+  const zoning: DraftPart[] = operations.length > 0 ? [{ action: "update", subject, operations }] : [];
   const dates =
     startDate || endDate ? [{ ...redate(planAfter(plan, operations), { startDate, endDate }, newId), subject }] : [];
-  return [...zoning, ...dates, ...setting(subject, rest)];
+  return [...zoning, ...dates, ...updateParts(subject, rest)];
 }
 
 /** A move and a change of values are separate drafts, so that the review shows both. */
-function alteration(step: Step, subject: RecordRef, old: AnyRecord, values: Values): Part[] {
-  const { scope, change, path } = step;
+function changeParts(context: ChangeContext, subject: RecordRef, old: AnyRecord, values: Values): DraftPart[] {
+  const { scope, change, path } = context;
   const { table, id } = subject;
-  if (table === "info") return tripParts(step, subject, values);
+  if (table === "info") return tripParts(context, subject, values);
   if (table === "stops" || table === "notes") {
     const { dayId, ...rest } = values as Values & { dayId?: string | null };
-    const home = fieldOf(old, "dayId") as string | undefined;
-    if (change.after === undefined && (dayId === undefined || dayId === (home ?? null))) return setting(subject, rest);
-    const spot = spotOf(scope, { id, dayId, home, after: change.after }, `${path}.after`);
-    if (!spot) return [];
-    return [...setting(subject, rest), { action: "move", subject, operations: [{ op: "move", ids: [id], ...spot }] }];
+    const currentDayId = fieldOf(old, "dayId") as string | undefined;
+    if (change.after === undefined && (dayId === undefined || dayId === (currentDayId ?? null)))
+      return updateParts(subject, rest);
+    const placement = positionOf(scope, { id, dayId, currentDayId, after: change.after }, `${path}.after`);
+    if (!placement) return [];
+    return [
+      ...updateParts(subject, rest),
+      { action: "move", subject, operations: [{ op: "move", ids: [id], ...placement }] },
+    ];
   }
-  if (change.after === undefined || (table !== "days" && table !== "phases")) return setting(subject, values);
+  if (change.after === undefined || (table !== "days" && table !== "phases")) return updateParts(subject, values);
   const index = indexAfter(scope, table, id, change.after, `${path}.after`);
   const moves = index === undefined ? [] : (table === "days" ? moveDay : movePhase)(scope.plan, id, index);
-  return [...reordering(scope, moves), ...setting(subject, values)];
+  return [...reorderParts(scope, moves), ...updateParts(subject, values)];
 }
 
-function deletion({ scope }: Step, subject: RecordRef): Part[] {
+function deleteParts({ scope }: ChangeContext, subject: RecordRef): DraftPart[] {
   const { table, id } = subject;
   const operations: Operation[] = table === "days" ? removeDay(scope.plan, id) : [{ op: "remove", table, id }];
   return [{ action: "delete", subject, operations }];
@@ -160,16 +168,18 @@ function deletion({ scope }: Step, subject: RecordRef): Part[] {
  */
 function flagsOf(table: Table, old: AnyRecord, values: Values): Flag[] {
   if (table === "bookings") return [];
-  const isBlind = Object.keys(values).some((key) => !isOpenToAgents(table, key) && fieldOf(old, key) !== undefined);
-  return isBlind ? ["rewords"] : [];
+  const overwritesPrivate = Object.keys(values).some(
+    (key) => !isOpenToAgents(table, key) && fieldOf(old, key) !== undefined,
+  );
+  return overwritesPrivate ? ["rewords"] : [];
 }
 
 /** The drafts for a change, and the id of its record. Errors are added to `scope.problems`. */
-export function partsOf(step: Step): { id?: string; parts: Part[] } {
-  const { scope, change, path } = step;
+export function partsOf(context: ChangeContext): { id?: string; parts: DraftPart[] } {
+  const { scope, change, path } = context;
   const { action, type, values: given = {} } = change;
   const { table, single } = TYPES[type];
-  const refuse = (at: string, code: string): { parts: Part[] } => {
+  const refuse = (at: string, code: string): { parts: DraftPart[] } => {
     scope.problems.add(`${path}.${at}`, code, { noun: nounOf(table) });
     return { parts: [] };
   };
@@ -178,18 +188,18 @@ export function partsOf(step: Step): { id?: string; parts: Part[] } {
   if (isNamed && !change.id?.trim()) return refuse("id", "proposal.id-needed");
   const known = isNamed ? scope.find([table], change.id, `${path}.id`) : single && ONLY;
   const before = scope.batch.get(table, known);
-  if (action === "delete") return { parts: before ? deletion(step, { table, id: before.id }) : [] };
+  if (action === "delete") return { parts: before ? deleteParts(context, { table, id: before.id }) : [] };
 
   const values = readValues(scope, type, given, before, `${path}.values`);
   if (!values || (isNamed && !before)) return { parts: [] };
   if (Object.keys(values).length === 0 && change.after === undefined && action !== "add") {
     return refuse("values", "proposal.nothing-set");
   }
-  const id = known ?? naturalId(step, values) ?? step.newId();
+  const id = known ?? naturalId(context, values) ?? context.newId();
   const subject = { table, id };
   const old = scope.batch.get(table, id);
-  checkName(step, subject, values);
-  if (!old) return { id, parts: addition(step, subject, values) };
+  checkName(context, subject, values);
+  if (!old) return { id, parts: addParts(context, subject, values) };
   const flags = flagsOf(table, old, values);
-  return { id, parts: alteration(step, subject, old, values).map((part) => ({ ...part, flags })) };
+  return { id, parts: changeParts(context, subject, old, values).map((part) => ({ ...part, flags })) };
 }

@@ -12,27 +12,29 @@ import { checkVersion, Problems } from "../../trip/problems.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { ChangesReading, TripReading } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import type { Part } from "./arrange.ts";
-import { partsOf, type Step } from "./parts.ts";
-import { MOST_CHANGES, type ProposedChange, proposalSchema, VERSION } from "./schema.ts";
+import type { DraftPart } from "./arrange.ts";
+import { type ChangeContext, partsOf } from "./parts.ts";
+import { MAX_CHANGES, type ProposedChange, proposalSchema, VERSION } from "./schema.ts";
 import { Scope } from "./scope.ts";
 import { TYPES } from "./types.ts";
 
-/** What the person has changed since is for the review to flag, not for an operation to refuse. */
+/**
+ * Drops the `was` precondition. The review flags conflicts with later edits, so the operation must not fail on them.
+ */
 function unconditional(operation: Operation): Operation {
   if (operation.op !== "set" && operation.op !== "move") return operation;
   const { was: _, ...rest } = operation;
   return rest;
 }
 
-/** Works out one change and, if it is sound, makes it in the scope. */
-function take(step: Step): Part[] {
-  const { scope, change, path } = step;
+/** Converts one change to drafts and, if it is valid, applies it to the scope. */
+function applyChange(context: ChangeContext): DraftPart[] {
+  const { scope, change, path } = context;
   const { problems } = scope;
   const count = problems.count;
   let found: ReturnType<typeof partsOf> = { parts: [] };
   try {
-    found = partsOf(step);
+    found = partsOf(context);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { code, params } = error.problems[0] ?? error.reason;
@@ -42,21 +44,21 @@ function take(step: Step): Part[] {
   if (change.action === "add" && change.id) {
     scope.name(TYPES[change.type].table, change.id.trim(), parts.length > 0 ? found.id : undefined, `${path}.id`);
   }
-  const plain = parts.map((part) => ({ ...part, operations: part.operations.map(unconditional) }));
-  for (const operation of plain.flatMap(({ operations }) => operations)) run(scope.batch, operation);
-  return plain;
+  const unconditionalParts = parts.map((part) => ({ ...part, operations: part.operations.map(unconditional) }));
+  for (const operation of unconditionalParts.flatMap(({ operations }) => operations)) run(scope.batch, operation);
+  return unconditionalParts;
 }
 
 /**
- * The changes as drafts, and the trip that they make of the one that their author read. Only what is wrong against that
- * trip is refused: what a later edit has spoilt is blocked in the review, and the rest can still be taken.
+ * The changes as drafts, and the result of applying them to `base`. Only errors against `base` are refused. A change
+ * that a later edit has made invalid is blocked in the review, and the others can still be accepted.
  */
 function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): { drafts: Draft[]; trip: Trip } {
   const scope = new Scope(base, new Problems());
   const drafts = changes.flatMap((change, i): Draft[] => {
     const path = `changes[${i}]`;
     let made = 0;
-    const parts = take({ scope, change, path, newId: () => derivedId(salt, i, made++) });
+    const parts = applyChange({ scope, change, path, newId: () => derivedId(salt, i, made++) });
     const ids = parts.map((_, n) => `change-${i}${n > 0 ? `-${n + 1}` : ""}`);
     // A trip's zone, dates and other fields stand alone. Any other change's parts make sense only together.
     const needs = change.type === "trip" ? [] : ids;
@@ -70,7 +72,7 @@ function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): 
   });
   scope.problems.throwIfAny();
   const { patch, violations } = tryOut(base, drafts);
-  // This refuses, naming the change that is to blame for each.
+  // Throws a refusal that names the change behind each violation.
   if (violations.length > 0) assess(drafts, { trip: base, base, departed: new Map() }, { strict: true });
   return { drafts, trip: applyPatch(base, patch) };
 }
@@ -78,12 +80,8 @@ function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): 
 export function read(document: JsonObject): TripReading | ChangesReading {
   checkVersion(document, VERSION);
   const listed = listOf(document.changes);
-  if (listed.length > MOST_CHANGES) {
-    throw new Refusal(
-      message("error.too-many-changes", { count: listed.length, limit: MOST_CHANGES }),
-      [],
-      "too-large",
-    );
+  if (listed.length > MAX_CHANGES) {
+    throw new Refusal(message("error.too-many-changes", { count: listed.length, limit: MAX_CHANGES }), [], "too-large");
   }
   const problems = new Problems();
   const { trip, revision, newTrip: answers, title, ...rest } = conform(proposalSchema, document, "", problems);
@@ -93,7 +91,7 @@ export function read(document: JsonObject): TripReading | ChangesReading {
     problems.add(`newTrip.${path}`, code, params);
   problems.throwIfAny();
 
-  // Conforming drops a `null`, which here clears a field.
+  // `conform` drops `null`, which here means "clear this field".
   const changes = rest.changes.map((change, i) => {
     const { values } = listed[i] as JsonObject;
     return isObject(values) ? { ...change, values } : change;
@@ -101,7 +99,7 @@ export function read(document: JsonObject): TripReading | ChangesReading {
   const salt = derivedId(document);
   const common = { title, warnings: [] };
   if (answers) {
-    // The id follows from the document, so that opening it again finds the trip that it made.
+    // The id is derived from the document, so importing it again finds the same trip.
     const { drafts, trip: made } = resolve(changes, newTrip(salt, answers), salt);
     return { ...common, kind: "trip", about: { id: salt }, create: (id) => ({ ...made, id }), propose: () => drafts };
   }

@@ -6,7 +6,7 @@ import { TYPE_NAMES } from "./types.ts";
 
 export const VERSION = 1;
 /** More than anybody can review at a sitting. */
-export const MOST_CHANGES = 2_000;
+export const MAX_CHANGES = 2_000;
 
 export const changeSchema = z.strictObject({
   action: z.enum(ACTIONS),

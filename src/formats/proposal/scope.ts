@@ -6,7 +6,7 @@ import { nounOf } from "../../trip/text/labels.ts";
 import { isDate } from "../../trip/time/dates.ts";
 import { type Plan, type Table, type Trip, tableOf } from "../../trip/trip.ts";
 import { quote } from "../json/conform.ts";
-import { shortId, wholeId } from "./short-ids.ts";
+import { fullId, shortId } from "./short-ids.ts";
 
 /**
  * The state while a proposal is read: its base trip with the changes so far, and the names that it gave to new records.
@@ -30,7 +30,7 @@ export class Scope {
   /** Lets later changes call a new record by this name. Without an id, the addition has failed. */
   name(table: Table, name: string, id: string | undefined, path: string): void {
     const key = `${table} ${name}`;
-    const holder = this.#names.get(key) ?? wholeId(tableOf(this.batch.trip, table), name);
+    const holder = this.#names.get(key) ?? fullId(tableOf(this.batch.trip, table), name);
     if (holder !== undefined && holder !== id) this.problems.add(path, "proposal.name-taken", { id: name });
     else if (id === undefined) this.#failed.add(key);
     else this.#names.set(key, id);
@@ -44,7 +44,7 @@ export class Scope {
     const text = typeof given === "object" ? quote(given) : String(given).trim();
     for (const table of tables) {
       if (this.#failed.has(`${table} ${text}`)) return undefined;
-      const id = this.#names.get(`${table} ${text}`) ?? wholeId(tableOf(this.batch.trip, table), text);
+      const id = this.#names.get(`${table} ${text}`) ?? fullId(tableOf(this.batch.trip, table), text);
       if (id === undefined) continue;
       if (this.batch.get(table, id)) return id;
       return void this.problems.add(path, "proposal.deleted-above", { id: text });

@@ -33,7 +33,7 @@ export function shortId(records: Records, id: string): string {
 }
 
 /** The id of the record that has this id or this short form. */
-export function wholeId(records: Records, given: string): string | undefined {
+export function fullId(records: Records, given: string): string | undefined {
   if (records.has(given)) return given;
   const [only, second] = holders(records, given);
   return second === undefined ? only : undefined;

@@ -60,18 +60,18 @@ export const TYPES: Record<TypeName, RecordType> = RECORD_TYPES;
 export const TYPE_NAMES = Object.keys(TYPES) as [TypeName, ...TypeName[]];
 
 /** How a proposal writes a field's value. `plain` is the same as stored. */
-type Form = "reference" | "clock" | "date" | "zone" | "instant" | "duration" | "plain";
+type ValueForm = "reference" | "clock" | "date" | "zone" | "instant" | "duration" | "plain";
 
 export interface Field {
   /** As a proposal names it: `place` for `placeId`. */
   name: string;
   key: string;
-  form: Form;
+  form: ValueForm;
   schema: z.ZodType;
   required: boolean;
 }
 
-const FORMS = new Map<z.ZodType, Form>([
+const FORMS = new Map<z.ZodType, ValueForm>([
   [clock, "clock"],
   [date, "date"],
   [zone, "zone"],

@@ -8,7 +8,7 @@ import { dateAt, minutesAt, pinAt } from "../../trip/time/zone.ts";
 import type { Stop } from "../../trip/trip.ts";
 import { withTrayStart } from "../tpnote/tray.ts";
 import { coordinates, timestamp } from "../tpnote/vocabulary.ts";
-import { plainValues, type Value } from "./entities.ts";
+import { type FieldValue, recordValues } from "./entities.ts";
 import { dateIn, instantIn, type Outlook, spanOf } from "./outlook.ts";
 import type { Step } from "./resolve.ts";
 
@@ -21,7 +21,7 @@ interface Placement {
 export function create(step: Step, outlook: Outlook, { position, rank }: Placement): Operation[] {
   const { entity, subject, values, links } = step;
   const record = (defaults: Values, derived: Values = {}): Values =>
-    tidy({ id: subject.id, ...defaults, ...plainValues(entity, values), ...derived });
+    tidy({ id: subject.id, ...defaults, ...recordValues(entity, values), ...derived });
   const add = (made: object, at?: Position): Add =>
     ({ op: "add", table: subject.table, record: made, ...(at && { position: at }) }) as Add;
   const entry = { rank: values.orderRank ?? 0, dayId: links.day };
@@ -47,7 +47,7 @@ export function create(step: Step, outlook: Outlook, { position, rank }: Placeme
       const duration = Math.floor(span.end / MINUTE_MS) - Math.floor(span.start / MINUTE_MS);
       const { pin, fold } = pinAt(span.start, on, zone);
       if (links.day === undefined) return [add(withTrayStart({ ...stop, pin, duration }, span.start, zone), at)];
-      // The stop may land after a flight, in another zone than its day's.
+      // After a flight, the stop's zone may differ from its day's, so `retime` sets the exact instants.
       const retime: Operation = { op: "retime", id: stop.id, ...span, shown: { date, zone, pin } };
       return [add(tidy({ ...stop, pin, fold, duration }), at), retime];
     }
@@ -68,7 +68,7 @@ export function create(step: Step, outlook: Outlook, { position, rank }: Placeme
   }
 }
 
-export function bookingTime(time: Value | undefined, stopId: string | undefined, outlook: Outlook): string | null {
+export function bookingTime(time: FieldValue | undefined, stopId: string | undefined, outlook: Outlook): string | null {
   if (!time) return null;
   return timestamp(instantIn(time, stopId === undefined ? outlook.home.zone : outlook.shown(stopId).zone));
 }

@@ -5,12 +5,12 @@ import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Operation, Position } from "../../trip/engine/operation.ts";
 import { nextRank } from "../../trip/queries.ts";
 import { type Trip, tableOf } from "../../trip/trip.ts";
-import { link, move, reorder, update } from "./alter.ts";
 import { isRanked, positionsOf } from "./arrivals.ts";
 import { create } from "./create.ts";
 import type { ChangeAction } from "./entities.ts";
 import { dateIn, type EntryTable, Outlook } from "./outlook.ts";
 import type { Step } from "./resolve.ts";
+import { link, move, reorder, update } from "./update.ts";
 
 const ACTION_OF: Record<ChangeAction, Action> = {
   create: "add",
@@ -21,7 +21,10 @@ const ACTION_OF: Record<ChangeAction, Action> = {
   delete: "delete",
 };
 
-/** Parents before children; days' dates and zones, then places in the day, before absolute times; deletions last. */
+/**
+ * The order of application: new days and places, days' dates and zones, positions within days, other updates, then
+ * deletions.
+ */
 function stageOf(step: Step, outlook: Outlook): number {
   const { entity, action, values } = step;
   if (action === "delete") return 9;
@@ -35,10 +38,10 @@ function stageOf(step: Step, outlook: Outlook): number {
   return action === "create" ? 3 : 4;
 }
 
-/** The steps that still have something to do: what an earlier import created, moved or deleted is left as it is now. */
-function pending(steps: readonly Step[], circumstances: Circumstances): Step[] {
-  const { trip } = circumstances;
-  const all = new Outlook(steps, circumstances);
+/** Leaves out the creations and moves that an earlier import of the set has already applied. */
+function pending(steps: readonly Step[], context: Circumstances): Step[] {
+  const { trip } = context;
+  const all = new Outlook(steps, context);
   return steps.filter(({ action, subject: { table, id } }) => {
     const exists = tableOf(trip, table).has(id);
     if (action === "create") return !exists;
@@ -47,11 +50,11 @@ function pending(steps: readonly Step[], circumstances: Circumstances): Step[] {
   });
 }
 
-export function draftsOf(requested: readonly Step[], circumstances: Circumstances): Draft[] {
-  const steps = pending(requested, circumstances);
-  const outlook = new Outlook(steps, circumstances);
+export function draftsOf(requested: readonly Step[], context: Circumstances): Draft[] {
+  const steps = pending(requested, context);
+  const outlook = new Outlook(steps, context);
   const positions = positionsOf(steps, outlook);
-  const { days, places } = circumstances.trip.plan;
+  const { days, places } = context.trip.plan;
   const firstRank = Math.max(nextRank(days.values()), nextRank(places.values()));
 
   const operationsOf = (step: Step, i: number): Operation[] => {
@@ -67,7 +70,7 @@ export function draftsOf(requested: readonly Step[], circumstances: Circumstance
     .toSorted((a, b) => (stages.get(a) ?? 0) - (stages.get(b) ?? 0))
     .map((step, i): Draft => {
       const { id, subject, reason, path } = step;
-      const needs = groundsOf(step, outlook);
+      const needs = dependenciesOf(step, outlook);
       const operations = operationsOf(step, i);
       return {
         id,
@@ -79,11 +82,13 @@ export function draftsOf(requested: readonly Step[], circumstances: Circumstance
         ...(needs.length > 0 && { needs }),
       };
     });
-  return withoutRestatements(drafts, outlook, circumstances.trip);
+  return withoutRedundantTimes(drafts, outlook, context.trip);
 }
 
-/** The changes without which an absolute time would fall on the wrong day: its record's move, or its day's new date. */
-function groundsOf({ action, subject, values }: Step, outlook: Outlook): string[] {
+/**
+ * The changes that a new time depends on to land on the right date: the record's move, and its day's new date or zone.
+ */
+function dependenciesOf({ action, subject, values }: Step, outlook: Outlook): string[] {
   const { table, id } = subject;
   const time = values.startTime ?? values.endTime ?? values.time;
   if (time === undefined || (table !== "stops" && table !== "notes")) return [];
@@ -105,8 +110,8 @@ function groundsOf({ action, subject, values }: Step, outlook: Outlook): string[
   return [...redating, ...(placing?.action === "move" && action !== "create" ? [placing] : [])].map((step) => step.id);
 }
 
-/** Leaves out times that unpinned stops already have, and will still have after the rest of the set. */
-function withoutRestatements(drafts: Draft[], outlook: Outlook, trip: Trip): Draft[] {
+/** Leaves out updates that set an unpinned stop to the time that it has anyway, so that it stays unpinned. */
+function withoutRedundantTimes(drafts: Draft[], outlook: Outlook, trip: Trip): Draft[] {
   const restates = ({ action, operations: [operation] }: Draft): boolean => {
     if (action !== "update" || operation?.op !== "retime") return false;
     const timed = outlook.timed(operation.id);

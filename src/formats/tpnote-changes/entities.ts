@@ -15,26 +15,26 @@ import {
   type Vocabulary,
 } from "../tpnote/vocabulary.ts";
 
-export type Value = string | number | boolean;
+export type FieldValue = string | number | boolean;
 
-export interface Field {
-  schema: z.ZodType<Value | undefined>;
+export interface EntityField {
+  schema: z.ZodType<FieldValue | undefined>;
   /** The record's field. Times have none, because converting them needs the day's date and zone. */
   key?: string;
-  ours?(value: Value): unknown;
+  fromTpnote?(value: FieldValue): unknown;
   /** Converts our value to the exported one. Several of our values can share one TPNote name. */
-  shown?(value: unknown): Value;
+  shown?(value: unknown): FieldValue;
 }
 
-const text = (key: string, schema = z.string()): Field => ({ schema, key });
-const named = (key: string, names: Vocabulary<unknown>): Field => ({
+const text = (key: string, schema = z.string()): EntityField => ({ schema, key });
+const named = (key: string, names: Vocabulary<unknown>): EntityField => ({
   schema: names.schema,
   key,
-  ours: (name) => names.ours(String(name)),
-  shown: names.theirs,
+  fromTpnote: (name) => names.fromTpnote(String(name)),
+  shown: names.toTpnote,
 });
-const time: Field = { schema: timestampText };
-const clearableTime: Field = { schema: timestampText.optional() };
+const time: EntityField = { schema: timestampText };
+const clearableTime: EntityField = { schema: timestampText.optional() };
 
 export const ACTIONS = ["create", "update", "move", "reorder", "link", "delete"] as const;
 export type ChangeAction = (typeof ACTIONS)[number];
@@ -47,7 +47,7 @@ interface Entity {
   table: FileTable | "info";
   actions: readonly ChangeAction[];
   /** The fields that `update` and `create` accept. */
-  fields: Record<string, Field>;
+  fields: Record<string, EntityField>;
   /** The links that `create` accepts, each as `<name>ID` or `<name>Ref`. */
   links: Record<string, EntityName>;
   /** The fields and links without which it cannot be created. */
@@ -134,7 +134,7 @@ export const ENTITIES: Record<EntityName, Entity> = {
     actions: USUAL,
     fields: {
       minutesBefore: { schema: duration, key: "minutesBefore" },
-      isEnabled: { schema: z.boolean(), key: "off", ours: (isEnabled) => !isEnabled },
+      isEnabled: { schema: z.boolean(), key: "off", fromTpnote: (isEnabled) => !isEnabled },
       deliveryStyle: named("urgent", deliveryStyle),
     },
     links: { stop: "stop" },
@@ -149,14 +149,14 @@ export const ENTITIES: Record<EntityName, Entity> = {
   },
 };
 
-export const ORDER_RANK: Field = { schema: z.number() };
+export const ORDER_RANK: EntityField = { schema: z.number() };
 
 /** Converts a change's values to record fields, leaving out dates, times and zones. */
-export function plainValues(entity: EntityName, values: Readonly<Record<string, Value>>): Values {
+export function recordValues(entity: EntityName, values: Readonly<Record<string, FieldValue>>): Values {
   return Object.fromEntries(
     Object.entries(values).flatMap(([name, value]) => {
-      const { key, ours } = ENTITIES[entity].fields[name] ?? {};
-      return key ? [[key, (ours ? ours(value) : value) ?? null]] : [];
+      const { key, fromTpnote } = ENTITIES[entity].fields[name] ?? {};
+      return key ? [[key, (fromTpnote ? fromTpnote(value) : value) ?? null]] : [];
     }),
   );
 }

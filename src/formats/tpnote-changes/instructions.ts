@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { timestampText } from "../json/conform.ts";
-import { ENTITIES, ENTITY_NAMES, type EntityName, type Field } from "./entities.ts";
+import { ENTITIES, ENTITY_NAMES, type EntityField, type EntityName } from "./entities.ts";
 
 const code = (word: string): string => `\`${word}\``;
 
@@ -41,7 +41,7 @@ const EXAMPLE = [
   },
 ];
 
-function kindOf({ schema }: Field): string {
+function kindOf({ schema }: EntityField): string {
   const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
   if (inner instanceof z.ZodEnum) return ` (${inner.options.join(" | ")})`;
   if (inner instanceof z.ZodBoolean) return " (true | false)";

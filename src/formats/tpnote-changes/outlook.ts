@@ -1,5 +1,5 @@
-// How days and times will stand once a whole set is applied. Absolute times are read against this, which is what makes
-// the order of the changes in the file irrelevant.
+// The days and times as they will be after a whole change set is applied. Timestamps are interpreted against this, so
+// the order of changes in the file does not matter.
 import type { Circumstances } from "../../review/change.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import type { TimedStop } from "../../schedule/timing/time-day.ts";
@@ -8,25 +8,26 @@ import { DEFAULT_DURATION, daysOf } from "../../trip/queries.ts";
 import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, instantOf, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan, PlanTable, Records } from "../../trip/trip.ts";
-import { type Calendar, homeOf, trayStart } from "../tpnote/tray.ts";
-import type { Value } from "./entities.ts";
+import { type DateAndZone, defaultDateAndZone, trayStart } from "../tpnote/tray.ts";
+import type { FieldValue } from "./entities.ts";
 import type { Step } from "./resolve.ts";
 
 export type EntryTable = "stops" | "notes";
 
 export class Outlook {
   readonly plan: Plan;
-  readonly home: Calendar;
-  readonly #departed: Circumstances["departed"];
+  readonly home: DateAndZone;
+  readonly #deletedRecords: Circumstances["departed"];
   readonly #days: Day[];
   readonly #steps = new Map<string, Step[]>();
   readonly #timed = new Map<string, Map<string, TimedStop>>();
-  readonly #calendars = new Map<string, Calendar>();
+  readonly #calendars = new Map<string, DateAndZone>();
 
-  constructor(steps: readonly Step[], { trip, departed }: Circumstances) {
+  constructor(steps: readonly Step[], context: Circumstances) {
+    const { trip } = context;
     this.plan = trip.plan;
-    this.home = homeOf(trip.plan);
-    this.#departed = departed;
+    this.home = defaultDateAndZone(trip.plan);
+    this.#deletedRecords = context.departed;
     this.#days = daysOf(trip.plan);
     // A record's creation comes before its other changes, wherever the file has it.
     for (const step of steps.toSorted((a, b) => Number(b.action === "create") - Number(a.action === "create"))) {
@@ -37,7 +38,7 @@ export class Outlook {
   /** The record as it is now or, if it has been deleted, as it last was. */
   record<T extends PlanTable>(table: T, id: string | undefined): Records[T] | undefined {
     if (id === undefined) return undefined;
-    return this.plan[table].get(id) ?? (this.#departed.get(table)?.get(id) as Records[T] | undefined);
+    return this.plan[table].get(id) ?? (this.#deletedRecords.get(table)?.get(id) as Records[T] | undefined);
   }
 
   stepsOf(table: string, id: string | undefined): readonly Step[] {
@@ -45,12 +46,12 @@ export class Outlook {
   }
 
   /** The last value that the set gives a field. */
-  given(table: string, id: string, field: string): Value | undefined {
+  given(table: string, id: string, field: string): FieldValue | undefined {
     return this.stepsOf(table, id).findLast(({ values }) => field in values)?.values[field];
   }
 
   /** A day's final date and zone. Its timestamp is read in its final zone. */
-  calendar(dayId: string | undefined): Calendar {
+  calendar(dayId: string | undefined): DateAndZone {
     if (dayId === undefined) return this.home;
     let calendar = this.#calendars.get(dayId);
     if (!calendar) {
@@ -68,7 +69,7 @@ export class Outlook {
     return (this.#days.findLast((day) => day.date <= date) ?? this.#days[0] ?? this.home).zone;
   }
 
-  /** The change that last puts a stop or note on a day or in the tray. */
+  /** The last change that creates or moves a stop or note. */
   placing(table: EntryTable, id: string): Step | undefined {
     return this.stepsOf(table, id).findLast(({ action }) => action === "create" || action === "move");
   }
@@ -88,7 +89,7 @@ export class Outlook {
   }
 
   /** Where a stop will start if the set gives it no time: at the clock time that it shows now, on its final day. */
-  shown(stopId: string): Calendar & { pin: number } {
+  shown(stopId: string): DateAndZone & { pin: number } {
     const stop = this.record("stops", stopId);
     const timed = this.timed(stopId);
     const dayId = this.dayOf("stops", stopId);
@@ -99,13 +100,13 @@ export class Outlook {
       return dayId === undefined ? inTray : { date, zone: stop?.zone ?? zone, pin: inTray.pin };
     }
     const hasOwnZone = stop.zone !== undefined || timed.zone !== from.zone;
-    const pin = hasOwnZone ? timed.startClock : this.#carried(timed.startClock, from);
+    const pin = hasOwnZone ? timed.startClock : this.#inFinalZone(timed.startClock, from);
     if (dayId === undefined)
       return { date: dateAt(timed.start, timed.zone), zone: stop.zone ?? zone, pin: clockOf(pin) };
     return { date, zone: stop.zone ?? (hasOwnZone && dayId === from.id ? timed.zone : zone), pin };
   }
 
-  #createdStart(stopId: string): Calendar & { pin: number } {
+  #createdStart(stopId: string): DateAndZone & { pin: number } {
     const [creation] = this.stepsOf("stops", stopId);
     const { date, zone } = this.calendar(creation?.links.day);
     const start = creation && spanOf(creation.values, zone)?.start;
@@ -115,8 +116,8 @@ export class Outlook {
     return { date: on, zone, pin: minutesAt(start, on, zone) };
   }
 
-  /** A clock time of a day, after that day's zone has changed under it. */
-  #carried(clock: number, day: Day): number {
+  /** Converts a clock time to the day's final zone, keeping the instant. */
+  #inFinalZone(clock: number, day: Day): number {
     const { date, zone } = this.calendar(day.id);
     return zone === day.zone ? clock : minutesAt(instantOf(date, clock, day.zone), date, zone);
   }
@@ -129,7 +130,7 @@ export class Outlook {
       const note = this.record(table, id);
       const from = this.record("days", note?.dayId);
       if (given !== undefined) return instantIn(given, zone);
-      return note?.time === undefined || !from ? undefined : instantOf(date, this.#carried(note.time, from), zone);
+      return note?.time === undefined || !from ? undefined : instantOf(date, this.#inFinalZone(note.time, from), zone);
     }
     const given = this.given(table, id, "startTime");
     const shown = this.shown(id);
@@ -141,16 +142,16 @@ export class Outlook {
   }
 }
 
-/** A timestamp without an offset is read in the zone that it belongs to. */
-export function instantIn(timestamp: Value, zone: string): number {
+/** A timestamp without an offset is read in `zone`. */
+export function instantIn(timestamp: FieldValue, zone: string): number {
   return parseInstant(String(timestamp), zone) ?? 0;
 }
 
-export function dateIn(timestamp: Value, zone: string): string {
+export function dateIn(timestamp: FieldValue, zone: string): string {
   return dateAt(instantIn(timestamp, zone), zone);
 }
 
-/** A new stop's start and end. Given only one, it lasts the usual time. */
+/** A new stop's start and end. If only one is given, the stop has the default duration. */
 export function spanOf(
   { startTime, endTime }: Step["values"],
   zone: string,

@@ -12,16 +12,16 @@ import {
   type ChangeAction,
   ENTITIES,
   ENTITY_NAMES,
+  type EntityField,
   type EntityName,
-  type Field,
+  type FieldValue,
   ORDER_RANK,
-  type Value,
   VERSION_1_ACTIONS,
 } from "./entities.ts";
-import { likely } from "./likely.ts";
+import { closestOption } from "./suggest.ts";
 
 /** A link to a record: the upper-case UUID of an existing one, or the `entityRef` of one that the set creates. */
-export interface Pointer {
+export interface RecordPointer {
   entity: EntityName;
   uuid?: string;
   ref?: string;
@@ -30,18 +30,18 @@ export interface Pointer {
   path: string;
 }
 
-export interface Request {
+export interface ParsedChange {
   path: string;
   id?: string;
   reason?: string;
   entity: EntityName;
   action: ChangeAction;
   /** Absent for the plan, unless the change names it. */
-  target?: Pointer;
+  target?: RecordPointer;
   /** By TPNote's names. A booking's time is empty when it is cleared. */
-  values: Record<string, Value>;
+  values: Record<string, FieldValue>;
   /** A move's destination is its `day`. */
-  links: Record<string, Pointer>;
+  links: Record<string, RecordPointer>;
   /** The change is invalid. It is kept only so that references to and from it can still be checked. */
   faulty?: boolean;
 }
@@ -49,7 +49,7 @@ export interface Request {
 export interface ChangeSet {
   planId: string;
   summary?: string;
-  requests: Request[];
+  requests: ParsedChange[];
   /** The `entityRef`s of changes that could not be parsed. Using one is not reported as another error. */
   unreadRefs: Set<string>;
 }
@@ -87,7 +87,7 @@ const isGiven = (value: unknown): boolean =>
 
 /** `Did you mean …?`, or nothing. */
 export function hint(word: string, options: readonly string[]): Message | string {
-  const option = likely(word, options);
+  const option = closestOption(word, options);
   return option === undefined ? "" : message("tpnote.hint", { option });
 }
 
@@ -100,7 +100,7 @@ class Parser {
     this.#version = version;
   }
 
-  request(change: unknown, path: string): Request | undefined {
+  request(change: unknown, path: string): ParsedChange | undefined {
     const problems = this.#problems;
     if (!isObject(change)) return void conform(headSchema, change, path, problems);
     const count = problems.count;
@@ -127,7 +127,7 @@ class Parser {
         hint: hint(key, keys),
       });
     }
-    const request: Request = { path, ...head, entity, action, values: {}, links: {} };
+    const request: ParsedChange = { path, ...head, entity, action, values: {}, links: {} };
     request.target = this.#target(change, request);
     if (action === "update") this.#update(change, request);
     else if (action === "move") this.#move(change, request);
@@ -142,7 +142,7 @@ class Parser {
     return void this.#problems.add(path, isGiven(value) ? "tpnote.option" : "tpnote.option-missing", params);
   }
 
-  #pointer(source: Source, path: string, name: string, entity: EntityName): Pointer | undefined {
+  #pointer(source: Source, path: string, name: string, entity: EntityName): RecordPointer | undefined {
     const id = own(source, `${name}ID`);
     const ref = own(source, `${name}Ref`);
     if (isGiven(id) && isGiven(ref))
@@ -157,7 +157,7 @@ class Parser {
     return void this.#problems.add(at, "tpnote.not-uuid", { value: quote(id), name });
   }
 
-  #target(change: Source, { path, entity, action }: Request): Pointer | undefined {
+  #target(change: Source, { path, entity, action }: ParsedChange): RecordPointer | undefined {
     if (action === "create") {
       if (isGiven(change.entityID)) this.#problems.add(`${path}.entityID`, "tpnote.create-with-id");
       else if (!isGiven(change.entityRef)) this.#problems.add(`${path}.entityRef`, "tpnote.ref-missing");
@@ -169,7 +169,7 @@ class Parser {
     return this.#pointer(change, path, "entity", entity);
   }
 
-  #value(name: string, { schema }: Field, value: unknown, path: string): Value {
+  #value(name: string, { schema }: EntityField, value: unknown, path: string): FieldValue {
     if (schema instanceof z.ZodEnum) return this.#option(schema.options as string[], value, path) ?? "";
     const read = conform(schema, value, path, this.#problems) ?? "";
     if (name !== "timeZoneIdentifier") return read;
@@ -178,7 +178,7 @@ class Parser {
     return zone ?? "";
   }
 
-  #update(change: Source, request: Request): void {
+  #update(change: Source, request: ParsedChange): void {
     const { path, entity } = request;
     const { fields, actions } = ENTITIES[entity];
     const word = quote(change.field);
@@ -195,7 +195,7 @@ class Parser {
     request.values[name] = this.#value(name, field, change.value, `${path}.value`);
   }
 
-  #move(change: Source, request: Request): void {
+  #move(change: Source, request: ParsedChange): void {
     const count = this.#problems.count;
     const day = this.#pointer(change, request.path, "destinationDay", "day");
     if (day) request.links.day = day;
@@ -205,7 +205,7 @@ class Parser {
   }
 
   /** The `values` of a creation, a reordering or a link. */
-  #values(change: Source, request: Request): void {
+  #values(change: Source, request: ParsedChange): void {
     const problems = this.#problems;
     const path = `${request.path}.values`;
     const { fields, links, required } = valuesFor(request);
@@ -237,7 +237,7 @@ class Parser {
 export function valuesFor({
   entity,
   action,
-}: Pick<Request, "entity" | "action">): Pick<(typeof ENTITIES)[EntityName], "fields" | "links" | "required"> {
+}: Pick<ParsedChange, "entity" | "action">): Pick<(typeof ENTITIES)[EntityName], "fields" | "links" | "required"> {
   if (action === "reorder") return { fields: { orderRank: ORDER_RANK }, links: {}, required: ["orderRank"] };
   if (action === "link") return { fields: {}, links: { place: "place" }, required: ["place"] };
   const { fields, links, required, actions } = ENTITIES[entity];

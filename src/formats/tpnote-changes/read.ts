@@ -20,8 +20,8 @@ function parse(document: JsonObject): { set: ChangeSet; problems: Problems } {
 }
 
 /**
- * Some of a set's problems show only against its trip. So that one refusal can name them all, a set that says which
- * trip it is for is refused only by `propose`.
+ * Some problems can be found only with the trip. To list them all in one refusal, a set with a valid `planID` is
+ * refused only by `propose`.
  */
 export function read(document: JsonObject): ChangesReading {
   checkCounts(listOf(document.changes).length, 0);
@@ -33,39 +33,41 @@ export function read(document: JsonObject): ChangesReading {
     title: set.summary,
     warnings: problems.warnings,
     policy: message("tpnote.policy"),
-    propose: (circumstances) => propose(parse(document), circumstances),
+    propose: (context) => propose(parse(document), context),
   };
 }
 
-function propose({ set, problems }: ReturnType<typeof parse>, circumstances: Circumstances): Draft[] {
-  const expected = planUuid(circumstances.trip);
+function propose({ set, problems }: ReturnType<typeof parse>, context: Circumstances): Draft[] {
+  const expected = planUuid(context.trip);
   if (set.planId !== expected) {
     problems.add("planID", "tpnote.other-plan", { id: set.planId, expected });
     problems.throwIfAny();
   }
-  const drafts = draftsOf(resolve(set, circumstances, problems), circumstances);
+  const drafts = draftsOf(resolve(set, context, problems), context);
   const storable = drafts.filter((draft) => checkRange(draft, problems));
-  if (problems.count > 0) addBrokenInvariants(storable, circumstances, problems);
+  if (problems.count > 0) addBrokenInvariants(storable, context, problems);
   problems.throwIfAny();
   return drafts;
 }
 
-/** Whether a day's date and a note's time can be stored. A stop's times are an invariant's concern. */
+/** Checks that a day's date or a note's time is in range. The trip's invariants check a stop's times. */
 function checkRange({ subject, operations: [operation], path = "" }: Draft, problems: Problems): boolean {
   const { date, time } = (
     operation?.op === "add" ? operation.record : operation?.op === "set" ? operation.values : {}
   ) as { date?: string; time?: number };
-  if (date !== undefined && !isDate(date)) problems.add(path, "problem.date", { value: date });
-  else if (subject.table === "notes" && Math.abs(time ?? 0) > LIMITS.minutes)
-    problems.add(path, "tpnote.note-too-far", { limit: LIMITS.days });
-  else return true;
-  return false;
+  if (date !== undefined && !isDate(date)) {
+    problems.add(path, "problem.date", { value: date });
+    return false;
+  }
+  const isTooFar = subject.table === "notes" && Math.abs(time ?? 0) > LIMITS.minutes;
+  if (isTooFar) problems.add(path, "tpnote.note-too-far", { limit: LIMITS.days });
+  return !isTooFar;
 }
 
-/** A set that is refused anyway is never assessed, so what its sound changes would break is found here. */
-function addBrokenInvariants(drafts: Draft[], circumstances: Circumstances, problems: Problems): void {
+/** An invalid set never reaches the review, so check here which invariants its valid changes would break. */
+function addBrokenInvariants(drafts: Draft[], context: Circumstances, problems: Problems): void {
   try {
-    assess(drafts, circumstances, { strict: true });
+    assess(drafts, context, { strict: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     problems.addAll(error.problems);

@@ -1,18 +1,18 @@
 import { isUuid } from "../../trip/ids.ts";
 import type { Problems } from "../../trip/problems.ts";
 import { quote } from "../json/conform.ts";
-import { type ChangeSet, hint, type Pointer, type Request } from "./parse.ts";
+import { type ChangeSet, hint, type ParsedChange, type RecordPointer } from "./parse.ts";
 
 /** Each suggestion compares a reference with all the others, so their number is limited. */
-const MOST_HINTS = 100;
+const MAX_HINTS = 100;
 
-export function pointersOf({ action, target, links }: Request): Pointer[] {
+export function pointersOf({ action, target, links }: ParsedChange): RecordPointer[] {
   return [...(target && action !== "create" ? [target] : []), ...Object.values(links)];
 }
 
 /** Checks that each temporary reference is created once, as the entity that it is used for. */
 export function checkReferences({ requests, unreadRefs }: ChangeSet, problems: Problems): void {
-  const creations = new Map<string, Request>();
+  const creations = new Map<string, ParsedChange>();
   for (const request of requests) {
     const { action, target } = request;
     if (action !== "create" || target?.ref === undefined) continue;
@@ -31,7 +31,7 @@ export function checkReferences({ requests, unreadRefs }: ChangeSet, problems: P
       if (creation) problems.add(path, "tpnote.ref-entity", { ...params, actual: creation.entity });
       else if (isUuid(ref)) problems.add(path, "tpnote.ref-is-uuid", params);
       else {
-        const others = problems.count < MOST_HINTS ? [...creations].filter(([, other]) => other.entity === entity) : [];
+        const others = problems.count < MAX_HINTS ? [...creations].filter(([, other]) => other.entity === entity) : [];
         problems.add(path, "tpnote.ref-dangling", {
           ...params,
           hint: hint(

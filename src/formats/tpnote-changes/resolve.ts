@@ -7,13 +7,13 @@ import { compareText } from "../../trip/queries.ts";
 import { REFERENCES, targetsOf } from "../../trip/records/references.ts";
 import { parseInstant } from "../../trip/time/zone.ts";
 import { ONLY, type RecordRef, tableOf } from "../../trip/trip.ts";
-import { Directory } from "../tpnote/uuids.ts";
+import { UuidIndex } from "../tpnote/uuids.ts";
 import { ENTITIES, ENTITY_NAMES } from "./entities.ts";
-import type { ChangeSet, Pointer, Request } from "./parse.ts";
+import type { ChangeSet, ParsedChange, RecordPointer } from "./parse.ts";
 import { pointersOf } from "./references.ts";
 
 /** A change with the trip's own ids. */
-export interface Step extends Pick<Request, "path" | "reason" | "entity" | "action" | "values"> {
+export interface Step extends Pick<ParsedChange, "path" | "reason" | "entity" | "action" | "values"> {
   id: string;
   subject: RecordRef;
   links: Record<string, string>;
@@ -22,33 +22,33 @@ export interface Step extends Pick<Request, "path" | "reason" | "entity" | "acti
 /**
  * A canonical form of a change, without its id and reason. Derived ids hash this, so reformatting a file keeps them.
  */
-function meaningOf({ entity, action, target, values, links }: Request): string {
-  const named = (pointer: Pointer | undefined): unknown => [pointer?.uuid, pointer?.ref];
+function canonicalFormOf({ entity, action, target, values, links }: ParsedChange): string {
+  const named = (pointer: RecordPointer | undefined): unknown => [pointer?.uuid, pointer?.ref];
   const fields = Object.entries(values).map(([name, value]): [string, unknown] => {
     const isTime = ENTITIES[entity].fields[name]?.key === undefined && typeof value === "string";
     return [name, isTime ? (parseInstant(value) ?? value) : value];
   });
   const pointers = Object.entries(links).map(([name, pointer]): [string, unknown] => [name, named(pointer)]);
-  const said = [...fields, ...pointers].sort(([a], [b]) => compareText(a, b));
-  return JSON.stringify([entity, action, entity === "plan" || named(target), said]);
+  const entries = [...fields, ...pointers].sort(([a], [b]) => compareText(a, b));
+  return JSON.stringify([entity, action, entity === "plan" || named(target), entries]);
 }
 
 /** Resolves UUIDs and references to record ids. Leaves out invalid changes and those that were already applied. */
-export function resolve(set: ChangeSet, circumstances: Circumstances, problems: Problems): Step[] {
-  const directory = new Directory(circumstances);
-  const meanings = set.requests.map(meaningOf);
-  const salt = derivedId(set.planId, meanings.toSorted(compareText));
+export function resolve(set: ChangeSet, context: Circumstances, problems: Problems): Step[] {
+  const uuids = new UuidIndex(context);
+  const canonicalForms = set.requests.map(canonicalFormOf);
+  const salt = derivedId(set.planId, canonicalForms.toSorted(compareText));
 
-  const find = ({ entity, uuid, ref, path, name }: Pointer): string | undefined => {
+  const find = ({ entity, uuid, ref, path, name }: RecordPointer): string | undefined => {
     const { table } = ENTITIES[entity];
     if (uuid === undefined) return derivedId(salt, ref);
     if (table === "info") {
       if (uuid !== set.planId) problems.add(path, "tpnote.other-plan", { id: uuid, expected: set.planId });
       return ONLY;
     }
-    const id = directory.idOf(table, uuid);
+    const id = uuids.idOf(table, uuid);
     if (id !== undefined) return id;
-    const holder = uuid === set.planId ? "info" : directory.tableWith(uuid);
+    const holder = uuid === set.planId ? "info" : uuids.tableWith(uuid);
     const actual = ENTITY_NAMES.find((other) => ENTITIES[other].table === holder);
     if (actual) problems.add(path, "tpnote.id-entity", { id: uuid, entity, actual });
     else problems.add(path, "tpnote.id-unknown", { id: uuid, entity, name });
@@ -59,8 +59,8 @@ export function resolve(set: ChangeSet, circumstances: Circumstances, problems: 
   const unusable = new Set<string>();
   const resolved = set.requests.flatMap((request, i) => {
     const { path, reason, entity, action, values, target } = request;
-    const meaning = meanings[i] ?? "";
-    occurrences.set(meaning, (occurrences.get(meaning) ?? 0) + 1);
+    const canonical = canonicalForms[i] ?? "";
+    occurrences.set(canonical, (occurrences.get(canonical) ?? 0) + 1);
     const subject = { table: ENTITIES[entity].table, id: (target ? find(target) : ONLY) ?? "" };
     const links = Object.fromEntries(Object.entries(request.links).map(([name, link]) => [name, find(link) ?? ""]));
     // Without this change the record's final state is unknown, so its other changes cannot be judged.
@@ -68,10 +68,10 @@ export function resolve(set: ChangeSet, circumstances: Circumstances, problems: 
       unusable.add(keyOf(subject));
       return [];
     }
-    const id = request.id ?? derivedId(salt, meaning, occurrences.get(meaning));
+    const id = request.id ?? derivedId(salt, canonical, occurrences.get(canonical));
     return [{ id, path, reason, entity, action, values, subject, links }];
   });
-  return withoutMoot(resolved, unusable, circumstances);
+  return withoutObsolete(resolved, unusable, context);
 }
 
 function mentions({ entity, subject, links }: Step): RecordRef[] {
@@ -86,22 +86,23 @@ function mentions({ entity, subject, links }: Step): RecordRef[] {
  * Leaves out changes that mention an `unusable` record, or a deleted record that this set deletes (directly or with its
  * owner). In the second case, an earlier import has already applied them.
  */
-function withoutMoot(steps: Step[], unusable: ReadonlySet<string>, circumstances: Circumstances): Step[] {
-  const moot = new Set(unusable);
+function withoutObsolete(steps: Step[], unusable: ReadonlySet<string>, context: Circumstances): Step[] {
+  const obsolete = new Set(unusable);
   const deleted = new Set(steps.filter(({ action }) => action === "delete").map(({ subject }) => keyOf(subject)));
-  const isSpent = ({ table, id }: RecordRef): boolean => {
-    const last = tableOf(circumstances.trip, table).has(id) ? undefined : circumstances.departed.get(table)?.get(id);
+  const isAlreadyDeleted = ({ table, id }: RecordRef): boolean => {
+    const last = tableOf(context.trip, table).has(id) ? undefined : context.departed.get(table)?.get(id);
     if (!last) return false;
     const owners = targetsOf(table, last).filter(({ field }) =>
       REFERENCES.some((reference) => reference.owned && reference.table === table && reference.field === field),
     );
-    return deleted.has(keyOf({ table, id })) || owners.some(isSpent);
+    return deleted.has(keyOf({ table, id })) || owners.some(isAlreadyDeleted);
   };
-  const isMoot = (step: Step): boolean => mentions(step).some((record) => moot.has(keyOf(record)) || isSpent(record));
+  const isObsolete = (step: Step): boolean =>
+    mentions(step).some((record) => obsolete.has(keyOf(record)) || isAlreadyDeleted(record));
   // Records that would be created on such a record are left out too. Stops go first, because other new records can
   // belong to them.
   for (const step of steps)
-    if (step.action === "create" && step.entity === "stop" && isMoot(step)) moot.add(keyOf(step.subject));
-  for (const step of steps) if (step.action === "create" && isMoot(step)) moot.add(keyOf(step.subject));
-  return steps.filter((step) => !isMoot(step));
+    if (step.action === "create" && step.entity === "stop" && isObsolete(step)) obsolete.add(keyOf(step.subject));
+  for (const step of steps) if (step.action === "create" && isObsolete(step)) obsolete.add(keyOf(step.subject));
+  return steps.filter((step) => !isObsolete(step));
 }

@@ -7,8 +7,8 @@ import { nounOf } from "../../trip/text/labels.ts";
 import { dateMs, isDate, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, parseInstant } from "../../trip/time/zone.ts";
 import { quote } from "../json/conform.ts";
-import { type Item, LINKS, LISTS, type List, TABLE_OF, type TpnoteFile } from "./schema.ts";
-import type { Calendar } from "./tray.ts";
+import { LINKS, LISTS, type ListName, TABLE_OF, type TpnoteFile, type TpnoteItem } from "./schema.ts";
+import type { DateAndZone } from "./tray.ts";
 import { zoneNamed } from "./vocabulary.ts";
 
 const key = (uuid: string | undefined): string => uuid?.toUpperCase() ?? "";
@@ -25,7 +25,7 @@ export function checkFile(file: TpnoteFile, zone: string, problems: Problems): v
 function checkIds(file: TpnoteFile, problems: Problems): void {
   const paths = new Map([[key(file.plan.id), "plan.id"]]);
   const known = new Set<string>();
-  const eachRecord = (visit: (record: { id: string }, path: string, list: List) => void): void => {
+  const eachRecord = (visit: (record: { id: string }, path: string, list: ListName) => void): void => {
     for (const list of LISTS)
       for (const [i, record] of (file[list] ?? []).entries()) visit(record, `${list}[${i}]`, list);
   };
@@ -45,8 +45,8 @@ function checkIds(file: TpnoteFile, problems: Problems): void {
   });
 }
 
-function checkTimes(file: TpnoteFile, items: Map<string, Item>, home: string, problems: Problems): void {
-  const days = new Map<string, Calendar>();
+function checkTimes(file: TpnoteFile, items: Map<string, TpnoteItem>, fallback: string, problems: Problems): void {
+  const days = new Map<string, DateAndZone>();
   for (const [i, day] of file.days.entries()) {
     const zone = zoneNamed(day.timeZoneIdentifier);
     const instant = parseInstant(day.date, zone ?? "UTC");
@@ -56,7 +56,7 @@ function checkTimes(file: TpnoteFile, items: Map<string, Item>, home: string, pr
     else problems.add(`days[${i}].date`, "problem.timestamp", { value: day.date });
   }
   const read = (text: string | undefined, dayId: string | undefined): number =>
-    parseInstant(text ?? "", days.get(key(dayId))?.zone ?? home) ?? Number.NaN;
+    parseInstant(text ?? "", days.get(key(dayId))?.zone ?? fallback) ?? Number.NaN;
   const checkNear = (path: string, label: string, instant: number, anchor: number): void => {
     if (Math.abs(instant - anchor) <= (LIMITS.minutes - 24 * 60) * MINUTE_MS || Number.isNaN(instant - anchor)) return;
     problems.add(path, "problem.too-far-in-time", { label, limit: LIMITS.days });
@@ -81,11 +81,11 @@ function checkTimes(file: TpnoteFile, items: Map<string, Item>, home: string, pr
   }
 }
 
-function checkParents(file: TpnoteFile, items: Map<string, Item>, problems: Problems): void {
+function checkParents(file: TpnoteFile, items: Map<string, TpnoteItem>, problems: Problems): void {
   const indexes = new Map(file.items.map((item, i) => [item, i]));
-  const reachedFrom = new Map<Item, Item>();
+  const reachedFrom = new Map<TpnoteItem, TpnoteItem>();
   for (const first of file.items) {
-    let item: Item | undefined = first;
+    let item: TpnoteItem | undefined = first;
     if (reachedFrom.has(first)) continue;
     while (item && !reachedFrom.has(item)) {
       reachedFrom.set(item, first);
@@ -97,7 +97,7 @@ function checkParents(file: TpnoteFile, items: Map<string, Item>, problems: Prob
   }
 }
 
-function checkLegs(file: TpnoteFile, items: Map<string, Item>, problems: Problems): void {
+function checkLegs(file: TpnoteFile, items: Map<string, TpnoteItem>, problems: Problems): void {
   const pairs = new Set<string>();
   for (const [i, leg] of (file.legs ?? []).entries()) {
     const from = items.get(key(leg.fromItemID));
@@ -116,7 +116,7 @@ function checkLegs(file: TpnoteFile, items: Map<string, Item>, problems: Problem
 }
 
 /** A one-way link between an item and a booking is unambiguous, so it is only a warning. */
-function checkBookingLinks(file: TpnoteFile, items: Map<string, Item>, problems: Problems): void {
+function checkBookingLinks(file: TpnoteFile, items: Map<string, TpnoteItem>, problems: Problems): void {
   const bookings = new Map(file.bookings.map((booking) => [key(booking.id), booking]));
   for (const [i, item] of file.items.entries()) {
     const booking = bookings.get(key(item.bookingID));

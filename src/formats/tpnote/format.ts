@@ -14,5 +14,5 @@ export const tpnoteForAgent: Format = {
   name: "tpnote-agent",
   extension: ".agent.tpnote",
   partOf: tpnote.name,
-  writer: async () => (await import("./for-agent.ts")).writeForAgent,
+  writer: async () => (await import("./write.ts")).writeForAgent,
 };

@@ -13,17 +13,16 @@ import { type AnyRecord, logOf, planOf, type Trip } from "../../trip/trip.ts";
 import type { ReadOptions, TripReading } from "../format.ts";
 import { conform, quote } from "../json/conform.ts";
 import { checkFile } from "./check.ts";
-import { PARTIAL } from "./for-agent.ts";
-import { PlainFile } from "./plain.ts";
-import { type FileRecords, recordsOf, type Setting } from "./records.ts";
+import { type FileRecords, recordsOf, type TripFacts } from "./records.ts";
 import { fileSchema, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
-import { homeOf } from "./tray.ts";
-import { Directory, isOwnPlace, planUuid } from "./uuids.ts";
+import { TpnoteSerializer } from "./serialize.ts";
+import { defaultDateAndZone } from "./tray.ts";
+import { isInlinePlace, planUuid, UuidIndex } from "./uuids.ts";
 import { FORMAT, zoneNamed } from "./vocabulary.ts";
-import { write } from "./write.ts";
+import { PARTIAL, write } from "./write.ts";
 
-/** The file in its schema's shape, when it is already known to be sound. */
-const shaped = (document: JsonObject): TpnoteFile => conform(fileSchema, document, "", new Problems());
+/** Parses a file that is already known to be valid. */
+const parseValid = (document: JsonObject): TpnoteFile => conform(fileSchema, document, "", new Problems());
 
 export function read(document: JsonObject, options: ReadOptions): TripReading {
   checkCounts(
@@ -43,22 +42,22 @@ export function read(document: JsonObject, options: ReadOptions): TripReading {
   }
 
   const planId = file.plan.id.toUpperCase();
-  const setting: Setting = { zone, idOf: (_table, uuid) => uuid.toUpperCase() };
+  const tripFacts: TripFacts = { zone, idOf: (_table, uuid) => uuid.toUpperCase() };
   return {
     kind: "trip",
     about: { id: planId },
     warnings: problems.warnings,
     exportedAt: parseInstant(file.exportedAt, "UTC"),
-    create: (id) => tripOf(id, document, file, setting),
-    propose: (circumstances) => propose(document, file, circumstances),
+    create: (id) => tripOf(id, document, file, tripFacts),
+    propose: (context) => propose(document, file, context),
   };
 }
 
-/** The file as a trip whose records remember how it spelled them. */
-function tripOf(id: string, document: JsonObject, file: TpnoteFile, setting: Setting): Trip {
-  const records = recordsOf(file, setting);
+/** The file as a trip, with each record's original values stored in `raw`. */
+function tripOf(id: string, document: JsonObject, file: TpnoteFile, tripFacts: TripFacts): Trip {
+  const records = recordsOf(file, tripFacts);
   const assemble = (lists: FileRecords): Trip => ({ id, plan: planOf(lists), published: null, log: logOf(lists) });
-  const remembering = (
+  const withRaw = (
     compare: (record: AnyRecord, original: JsonObject, list: (typeof LISTS)[number]) => [Written, Written],
   ): FileRecords => {
     const lists = LISTS.map((list) => {
@@ -70,40 +69,42 @@ function tripOf(id: string, document: JsonObject, file: TpnoteFile, setting: Set
     });
     return { ...records, ...Object.fromEntries(lists) };
   };
-  // References are spelled as their targets' ids are, so those are remembered first.
-  const plain = new PlainFile(assemble(remembering((_, { id }) => [{ id }, { id: String(id).trim().toUpperCase() }])));
-  const lists = remembering((record, original, list) => [original, plain.record(TABLE_OF[list], record as never)]);
+  // References copy the letter case of their target's id, so the ids are stored first.
+  const serializer = new TpnoteSerializer(
+    assemble(withRaw((_, { id }) => [{ id }, { id: String(id).trim().toUpperCase() }])),
+  );
+  const lists = withRaw((record, original, list) => [original, serializer.record(TABLE_OF[list], record as never)]);
 
   const root = Object.entries(document).filter(
     ([key]) => key !== "exportedAt" && key !== PARTIAL && !Object.hasOwn(TABLE_OF, key),
   );
   const absent = LISTS.filter((list) => !document[list]);
   const kept = differences(Object.fromEntries([...root, ...absent.map((list) => [list, document[list]])]), {
-    ...plain.root(),
+    ...serializer.root(),
     ...Object.fromEntries(absent.map((list) => [list, []])),
   });
   return assemble({ ...lists, info: records.info.map((info) => remember(info, FORMAT, kept)) });
 }
 
-function propose(document: JsonObject, file: TpnoteFile, circumstances: Circumstances & { slug: string }): Draft[] {
-  const { base, slug } = circumstances;
+function propose(document: JsonObject, file: TpnoteFile, context: Circumstances & { slug: string }): Draft[] {
+  const { base, slug } = context;
   const problems = new Problems();
   if (file.plan.id.toUpperCase() !== planUuid(base)) {
     problems.add("plan.id", "tpnote.other-plan", { id: file.plan.id, expected: planUuid(base) });
   }
   problems.throwIfAny();
 
-  const directory = new Directory(circumstances);
+  const uuids = new UuidIndex(context);
   const zones = new Map<string, string>();
   for (const { day, stops } of scheduleOf(base.plan)) {
     for (const { stop, zone } of stops) if (zone !== day.zone) zones.set(stop.id, zone);
   }
-  const setting: Setting = {
-    zone: homeOf(base.plan).zone,
-    idOf: (table, uuid) => directory.idOf(table, uuid) ?? uuid.toUpperCase(),
-    ownPlaceOf: (id) => {
+  const tripFacts: TripFacts = {
+    zone: defaultDateAndZone(base.plan).zone,
+    idOf: (table, uuid) => uuids.idOf(table, uuid) ?? uuid.toUpperCase(),
+    inlinePlaceOf: (id) => {
       const placeId = base.plan.stops.get(id)?.placeId;
-      return placeId !== undefined && isOwnPlace(base.plan, placeId) ? placeId : undefined;
+      return placeId !== undefined && isInlinePlace(base.plan, placeId) ? placeId : undefined;
     },
     zoneOf: (id, dayId) => {
       const stop = base.plan.stops.get(id);
@@ -111,8 +112,8 @@ function propose(document: JsonObject, file: TpnoteFile, circumstances: Circumst
     },
   };
   const view = (source: JsonObject, shape: TpnoteFile): Trip => {
-    const trip = tripOf(base.id, source, shape, setting);
-    // An expense's label for its stop is ours, so renaming the stop in a file is no change to the expense.
+    const trip = tripOf(base.id, source, shape, tripFacts);
+    // `stopLabel` is not in the file, so renaming a stop there must not show as a change to its expense.
     const expenses = [...trip.log.expenses.values()].map((expense) => {
       const known = base.log.expenses.get(expense.id);
       return known && known.stopId === expense.stopId ? withValues(expense, { stopLabel: known.stopLabel }) : expense;
@@ -121,6 +122,7 @@ function propose(document: JsonObject, file: TpnoteFile, circumstances: Circumst
   };
   const shown = document[PARTIAL] === true ? { ...base, ...allowedView(base), log: logOf() } : base;
   const exported = write(shown, { slug, now: 0 });
-  const [seen, incoming] = [view(exported, shaped(exported)), view(document, file)];
-  return diffDocuments({ seen, incoming, format: FORMAT }, circumstances);
+  const seen = view(exported, parseValid(exported));
+  const incoming = view(document, file);
+  return diffDocuments({ seen, incoming, format: FORMAT }, context);
 }

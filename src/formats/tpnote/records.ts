@@ -6,8 +6,8 @@ import { tidy } from "../../trip/records/values.ts";
 import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, minutesAt, parseInstant, pinAt } from "../../trip/time/zone.ts";
 import { type Day, type Info, type Note, ONLY, type Place, type Records, type Stop } from "../../trip/trip.ts";
-import type { FilePlace, FileTable, Item, TpnoteFile } from "./schema.ts";
-import { ownPlaceId } from "./uuids.ts";
+import type { FilePlace, FileTable, TpnoteFile, TpnoteItem } from "./schema.ts";
+import { inlinePlaceId } from "./uuids.ts";
 import {
   category,
   coordinates,
@@ -23,12 +23,12 @@ import {
 } from "./vocabulary.ts";
 
 /** Facts that a file cannot express, supplied by the trip that it is read into. */
-export interface Setting {
+export interface TripFacts {
   /** The zone for records that are not on a day. */
   zone: string;
   idOf(table: FileTable, uuid: string): string;
   /** The place that was already created for a stop's inline location. */
-  ownPlaceOf?(stopId: string): string | undefined;
+  inlinePlaceOf?(stopId: string): string | undefined;
   /** The zone of a stop that is not in its day's, such as one after a flight. */
   zoneOf?(stopId: string, dayId: string | undefined): string | undefined;
 }
@@ -36,8 +36,12 @@ export interface Setting {
 /** Each list starts with the records of the file's own list, in the file's order. */
 export type FileRecords = { [T in FileTable]: Records[T][] } & { info: Info[] };
 
-const PROGRESS: Partial<Record<Item["status"], Stop["progress"]>> = { Idea: "idea", Done: "done", Skipped: "skipped" };
-const MODES: Partial<Record<Item["itemType"], string>> = { Flight: "flight", Train: "train" };
+const PROGRESS: Partial<Record<TpnoteItem["status"], Stop["progress"]>> = {
+  Idea: "idea",
+  Done: "done",
+  Skipped: "skipped",
+};
+const MODES: Partial<Record<TpnoteItem["itemType"], string>> = { Flight: "flight", Train: "train" };
 
 const instant = (text: string, zone: string): number => parseInstant(text, zone) ?? 0;
 
@@ -46,19 +50,19 @@ function toPlace(place: Omit<FilePlace, "createdAt" | "updatedAt">, rank: number
     id: place.id,
     rank,
     name: place.name,
-    kind: category.ours(place.category),
+    kind: category.fromTpnote(place.category),
     ...coordinates(place.latitude, place.longitude),
     address: place.address,
     phone: place.phoneNumber,
     website: place.websiteURL,
     notes: place.notes,
-    provider: provider.ours(place.provider),
+    provider: provider.fromTpnote(place.provider),
     providerId: place.providerPlaceID,
     googlePlaceId: place.googlePlaceID,
   });
 }
 
-function hasOwnLocation(item: Item): boolean {
+function hasInlineLocation(item: TpnoteItem): boolean {
   const facts = [item.address, item.latitude, item.longitude, item.phoneNumber, item.websiteURL, item.providerPlaceID];
   return item.placeID === undefined && facts.some(Boolean);
 }
@@ -87,10 +91,10 @@ function breakTies(entries: Ranked[]): void {
   }
 }
 
-export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlaceOf }: Setting): FileRecords {
+export function recordsOf(file: TpnoteFile, { zone: fallback, idOf, zoneOf, inlinePlaceOf }: TripFacts): FileRecords {
   const link = (table: FileTable, uuid: string | undefined): string | undefined => uuid && idOf(table, uuid);
   const days = file.days.map((day): Day => {
-    const zone = zoneNamed(day.timeZoneIdentifier) ?? home;
+    const zone = zoneNamed(day.timeZoneIdentifier) ?? fallback;
     const date = dateAt(instant(day.date, zone), zone);
     return { id: idOf("days", day.id), rank: day.sortIndex, date, zone, title: day.title };
   });
@@ -103,13 +107,13 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
   const stops = file.items.map((item): Stop => {
     const id = idOf("stops", item.id);
     const day = daysById.get(link("days", item.dayID));
-    const start = instant(item.startTime, day?.zone ?? home);
-    const end = instant(item.endTime, day?.zone ?? home);
-    const zone = zoneOf?.(id, day?.id) ?? day?.zone ?? home;
+    const start = instant(item.startTime, day?.zone ?? fallback);
+    const end = instant(item.endTime, day?.zone ?? fallback);
+    const zone = zoneOf?.(id, day?.id) ?? day?.zone ?? fallback;
     const { pin, fold } = pinAt(start, day?.date ?? dateAt(start, zone), zone);
     let placeId = link("places", item.placeID);
-    if (hasOwnLocation(item)) {
-      placeId = ownPlaceOf?.(id) ?? ownPlaceId(item.id);
+    if (hasInlineLocation(item)) {
+      placeId = inlinePlaceOf?.(id) ?? inlinePlaceId(item.id);
       const name = item.subtitle || item.address || item.name;
       places.push(toPlace({ ...item, id: placeId, name, provider: item.placeProvider, notes: "" }, places.length));
     }
@@ -119,13 +123,13 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
       rank: item.orderRank,
       dayId: day?.id,
       title: item.name,
-      kind: category.ours(item.category),
+      kind: category.fromTpnote(item.category),
       duration: Math.floor(end / MINUTE_MS) - Math.floor(start / MINUTE_MS),
       placeId,
       pin: day ? pin : clockOf(pin),
       fold: day && fold,
       booked: item.status === "Booked",
-      background: timelineRole.ours(item.timelineRole ?? ""),
+      background: timelineRole.fromTpnote(item.timelineRole ?? ""),
       allDay: item.allDay,
       mode: MODES[item.itemType],
       details: item.details,
@@ -147,7 +151,7 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
       dayId: day.id,
       title: note.title,
       body: note.body,
-      kind: noteKind.ours(note.kind),
+      kind: noteKind.fromTpnote(note.kind),
       time: minutesAt(start, day.date, day.zone),
       parentId: link("stops", note.parentItemID),
     });
@@ -160,11 +164,11 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
   const ownerOf = ({ id, itemID }: { id: string; itemID?: string }): Stop | undefined =>
     stopsById.get(link("stops", itemID) ?? namedBy.get(id.toUpperCase()));
   const utc = (text: string | undefined, { itemID }: { itemID?: string }): string | undefined =>
-    text && timestamp(instant(text, daysById.get(stopsById.get(link("stops", itemID))?.dayId)?.zone ?? home));
+    text && timestamp(instant(text, daysById.get(stopsById.get(link("stops", itemID))?.dayId)?.zone ?? fallback));
   const { title, destinationSummary: region, ownerName: owner, themeID: theme } = file.plan;
 
   return {
-    info: [tidy({ id: ONLY, title, region, owner, theme, zone: home })],
+    info: [tidy({ id: ONLY, title, region, owner, theme, zone: fallback })],
     days,
     places,
     stops,
@@ -193,7 +197,7 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
         title: entry.title,
         amount: decimalOf(entry.amount) ?? "0",
         currency: entry.currencyCode,
-        status: paymentStatus.ours(entry.paymentStatus),
+        status: paymentStatus.fromTpnote(entry.paymentStatus),
         at: utc(entry.transactionDate, entry),
         notes: entry.notes,
       }),
@@ -203,7 +207,7 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
         id: idOf("details", id),
         rank,
         stopId: link("stops", itemID),
-        kind: detailType.ours(type),
+        kind: detailType.fromTpnote(type),
         title,
         body,
         value,
@@ -215,14 +219,14 @@ export function recordsOf(file: TpnoteFile, { zone: home, idOf, zoneOf, ownPlace
         stopId: idOf("stops", reminder.itemID),
         minutesBefore: reminder.minutesBefore,
         off: !reminder.isEnabled,
-        urgent: deliveryStyle.ours(reminder.deliveryStyle),
+        urgent: deliveryStyle.fromTpnote(reminder.deliveryStyle),
       }),
     ),
     legs: (file.legs ?? []).map((leg) => ({
       id: idOf("legs", leg.id),
       fromId: idOf("stops", leg.fromItemID),
       toId: idOf("stops", leg.toItemID),
-      mode: transportMode.ours(leg.transportMode),
+      mode: transportMode.fromTpnote(leg.transportMode),
     })),
   };
 }

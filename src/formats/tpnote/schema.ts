@@ -143,7 +143,7 @@ export const fileSchema = z.object({
   legs: z.array(leg).optional(),
 });
 export type TpnoteFile = z.infer<typeof fileSchema>;
-export type Item = z.infer<typeof item>;
+export type TpnoteItem = z.infer<typeof item>;
 export type FilePlace = z.infer<typeof place>;
 
 /** Each list of the file, with the table that holds its records. */
@@ -158,12 +158,12 @@ export const TABLE_OF = {
   reminders: "reminders",
   legs: "legs",
 } as const;
-export type List = keyof typeof TABLE_OF;
-export type FileTable = (typeof TABLE_OF)[List];
-export const LISTS = Object.keys(TABLE_OF) as List[];
+export type ListName = keyof typeof TABLE_OF;
+export type FileTable = (typeof TABLE_OF)[ListName];
+export const LISTS = Object.keys(TABLE_OF) as ListName[];
 
 /** Each key that refers to another record, with the list that holds that record. */
-export const LINKS: Record<string, List> = {
+export const LINKS: Record<string, ListName> = {
   dayID: "days",
   parentItemID: "items",
   itemID: "items",

@@ -8,13 +8,13 @@ import { dateAt, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import { FORMAT, timestamp } from "./vocabulary.ts";
 
-export interface Calendar {
+export interface DateAndZone {
   date: string;
   zone: string;
 }
 
 /** The date and zone used for records that are not on a day. */
-export function homeOf(plan: Plan): Calendar {
+export function defaultDateAndZone(plan: Plan): DateAndZone {
   const [first] = daysOf(plan);
   const { startDate, zone } = infoOf(plan);
   return { date: first?.date ?? startDate ?? "2001-01-01", zone: zone ?? first?.zone ?? "UTC" };
@@ -25,11 +25,11 @@ export function trayClock(stop: Stop): number {
 }
 
 /** The start that a file shows for a stop in the tray. */
-export function trayStart(stop: Stop, home: Calendar): Calendar & { pin: number } {
-  const zone = stop.zone ?? home.zone;
-  const spelled = stop.raw?.[FORMAT]?.find(({ path }) => path[0] === "startTime")?.raw;
-  const instant = typeof spelled === "string" ? parseInstant(spelled, zone) : undefined;
-  return { date: instant === undefined ? home.date : dateAt(instant, zone), zone, pin: trayClock(stop) };
+export function trayStart(stop: Stop, fallback: DateAndZone): DateAndZone & { pin: number } {
+  const zone = stop.zone ?? fallback.zone;
+  const json = stop.raw?.[FORMAT]?.find(({ path }) => path[0] === "startTime")?.raw;
+  const instant = typeof json === "string" ? parseInstant(json, zone) : undefined;
+  return { date: instant === undefined ? fallback.date : dateAt(instant, zone), zone, pin: trayClock(stop) };
 }
 
 /** Stores in `raw` the start to export while the stop is in the tray. */

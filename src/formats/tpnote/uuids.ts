@@ -7,7 +7,7 @@ import { type Plan, type Trip, tableOf } from "../../trip/trip.ts";
 import { type FileTable, TABLE_OF } from "./schema.ts";
 
 const TABLES = Object.values(TABLE_OF);
-const OWN = ":location";
+const INLINE_SUFFIX = ":location";
 
 export function planUuid({ id }: Trip): string {
   return isUuid(id) ? id.toUpperCase() : derivedId(id);
@@ -27,19 +27,19 @@ export function uuidOf(trip: Trip, table: FileTable, id: string): string {
 }
 
 /** Looks up a trip's current and deleted records by UUID, ignoring case. */
-export class Directory {
-  readonly #circumstances: Circumstances;
+export class UuidIndex {
+  readonly #context: Circumstances;
   readonly #tables = new Map<FileTable, Map<string, string>>();
 
-  constructor(circumstances: Circumstances) {
-    this.#circumstances = circumstances;
+  constructor(context: Circumstances) {
+    this.#context = context;
   }
 
   idOf(table: FileTable, uuid: string): string | undefined {
     let ids = this.#tables.get(table);
     if (!ids) {
-      const { trip, base } = this.#circumstances;
-      const deleted = this.#circumstances.departed.get(table)?.keys() ?? [];
+      const { trip, base } = this.#context;
+      const deleted = this.#context.departed.get(table)?.keys() ?? [];
       const known = new Set([...deleted, ...tableOf(base, table).keys(), ...tableOf(trip, table).keys()]);
       ids = new Map([...known].map((id) => [uuidOf(trip, table, id), id]));
       this.#tables.set(table, ids);
@@ -55,11 +55,15 @@ export class Directory {
 /**
  * An item can carry its location inline, without a place record. This is the id of the place that is created for it.
  */
-export function ownPlaceId(itemUuid: string): string {
-  return itemUuid.toUpperCase() + OWN;
+export function inlinePlaceId(itemUuid: string): string {
+  return itemUuid.toUpperCase() + INLINE_SUFFIX;
 }
 
 /** True for a place made from an inline location and used by at most one stop. It is exported inline again. */
-export function isOwnPlace(plan: Plan, id: string): boolean {
-  return id.endsWith(OWN) && isUuid(id.slice(0, -OWN.length)) && lookUp(plan.stops, "placeId", id).length <= 1;
+export function isInlinePlace(plan: Plan, id: string): boolean {
+  return (
+    id.endsWith(INLINE_SUFFIX) &&
+    isUuid(id.slice(0, -INLINE_SUFFIX.length)) &&
+    lookUp(plan.stops, "placeId", id).length <= 1
+  );
 }

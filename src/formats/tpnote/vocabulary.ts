@@ -6,19 +6,19 @@ import type { Place } from "../../trip/trip.ts";
 
 export const FORMAT = "tpnote";
 
-export interface Vocabulary<Ours> {
+export interface Vocabulary<Value> {
   schema: z.ZodEnum<Record<string, string>>;
-  ours(name: string): Ours;
+  fromTpnote(name: string): Value;
   /** Falls back to the first name for a value that TPNote does not have. */
-  theirs(meaning: unknown): string;
+  toTpnote(meaning: unknown): string;
 }
 
-function vocabulary<const Ours>(meanings: Record<string, Ours>): Vocabulary<Ours> {
+function vocabulary<const Value>(meanings: Record<string, Value>): Vocabulary<Value> {
   const names = Object.keys(meanings) as [string, ...string[]];
   return {
     schema: z.enum(names),
-    ours: (name) => meanings[name] as Ours,
-    theirs: (meaning) => names.find((name) => meanings[name] === meaning) ?? names[0],
+    fromTpnote: (name) => meanings[name] as Value,
+    toTpnote: (meaning) => names.find((name) => meanings[name] === meaning) ?? names[0],
   };
 }
 
@@ -42,7 +42,7 @@ const modes = vocabulary({
   Cycling: "bike",
   Flight: "flight",
 });
-export const transportMode: typeof modes = { ...modes, theirs: (words) => modes.theirs(modeOf(String(words))) };
+export const transportMode: typeof modes = { ...modes, toTpnote: (words) => modes.toTpnote(modeOf(String(words))) };
 export const paymentStatus = vocabulary({
   Planned: "planned",
   Paid: "paid",

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../trip/json.ts";
+import { agentView } from "../../trip/privacy/agent-view.ts";
 import { byRank, daysOf, infoOf } from "../../trip/queries.ts";
 import { respell, type Written } from "../../trip/records/raw.ts";
 import { lookUp } from "../../trip/records/references.ts";
@@ -6,23 +7,30 @@ import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, type Expense, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
-import { PlainFile } from "./plain.ts";
 import { type FileTable, LISTS, SCHEMA_VERSION, TABLE_OF } from "./schema.ts";
-import { type Calendar, homeOf, trayStart } from "./tray.ts";
-import { isOwnPlace } from "./uuids.ts";
+import { TpnoteSerializer } from "./serialize.ts";
+import { type DateAndZone, defaultDateAndZone, trayStart } from "./tray.ts";
+import { isInlinePlace } from "./uuids.ts";
 import { FORMAT, timestamp } from "./vocabulary.ts";
+
+/** Marks a file exported for an agent, so that its missing private fields are not read back as deletions. */
+export const PARTIAL = "privateFieldsLeftOut";
+
+export function writeForAgent(trip: Trip, context: WriteContext): JsonObject {
+  return { ...write(agentView(trip), context), [PARTIAL]: true };
+}
 
 // A value restored from `raw` can be any JSON.
 const isNumeric = (value: unknown): boolean => typeof value !== "object" && !Number.isNaN(Number(value));
 const upper = (value: unknown): string => (typeof value === "string" ? value.trim().toUpperCase() : "");
 
 /** Gives a tray item its timestamps, and corrects an `endTime` from `raw` that no longer matches the duration. */
-function completeTimes(item: Written, stop: Stop, home: Calendar): void {
+function completeTimes(item: Written, stop: Stop, fallback: DateAndZone): void {
   if (typeof item.startTime === "number") {
-    const { date, pin, zone } = trayStart(stop, home);
+    const { date, pin, zone } = trayStart(stop, fallback);
     item.startTime = timestamp(instantOf(date, pin, zone));
   }
-  const [start = 0, end] = [item.startTime, item.endTime].map((time) => parseInstant(upper(time), home.zone));
+  const [start = 0, end] = [item.startTime, item.endTime].map((time) => parseInstant(upper(time), fallback.zone));
   const minutes = Math.floor((end ?? 0) / MINUTE_MS) - Math.floor(start / MINUTE_MS);
   const isStale =
     end === undefined ||
@@ -51,50 +59,50 @@ function numberDays(days: Written[]): void {
 
 export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "now">): JsonObject {
   const { plan, log } = trip;
-  const plain = new PlainFile(trip);
+  const serializer = new TpnoteSerializer(trip);
   const info = infoOf(plan);
-  const home = homeOf(plan);
+  const fallback = defaultDateAndZone(plan);
   const days = daysOf(plan);
   const byDay = <T extends "stops" | "notes">(table: T): Records[T][][] =>
     [...days.map(({ id }) => id), undefined].map((id) => lookUp(tableOf(trip, table), "dayId", id).toSorted(byRank));
   const groups = { stops: byDay("stops"), notes: byDay("notes") };
-  const places = [...plan.places.values()].filter((place) => !isOwnPlace(plan, place.id));
+  const places = [...plan.places.values()].filter((place) => !isInlinePlace(plan, place.id));
   // A trip that came from a file keeps that file's order of records. Any other is written in the order of the trip.
   const inOrder = info.raw?.[FORMAT] ? {} : { days, stops: groups.stops.flat(), notes: groups.notes.flat() };
   const listed: Partial<Record<FileTable, AnyRecord[]>> = { ...inOrder, places };
 
   const written = new Map<AnyRecord, Written>();
-  const spell = (table: FileTable, record: AnyRecord): Written => {
-    const spelled = written.get(record) ?? respell(plain.record(table, record as never), record, FORMAT);
-    written.set(record, spelled);
-    return spelled;
+  const serialize = (table: FileTable, record: AnyRecord): Written => {
+    const json = written.get(record) ?? respell(serializer.record(table, record as never), record, FORMAT);
+    written.set(record, json);
+    return json;
   };
   const lists = Object.fromEntries(
     LISTS.map((list) => {
       const table = TABLE_OF[list];
-      return [list, (listed[table] ?? [...tableOf(trip, table).values()]).map((record) => spell(table, record))];
+      return [list, (listed[table] ?? [...tableOf(trip, table).values()]).map((record) => serialize(table, record))];
     }),
   );
 
-  numberDays(days.map((day) => spell("days", day)));
+  numberDays(days.map((day) => serialize("days", day)));
   for (const table of ["stops", "notes"] as const) {
     for (const [i, record] of groups[table].flatMap((group) => [...group.entries()])) {
-      if (!isNumeric(spell(table, record).sortIndex)) spell(table, record).sortIndex = i;
+      if (!isNumeric(serialize(table, record).sortIndex)) serialize(table, record).sortIndex = i;
     }
   }
   const existing = new Set([...(lists.bookings ?? []), ...(lists.moneyEntries ?? [])].map(({ id }) => upper(id)));
   for (const stop of plan.stops.values()) {
-    const item = spell("stops", stop);
-    completeTimes(item, stop, home);
+    const item = serialize("stops", stop);
+    completeTimes(item, stop, fallback);
     // A link restored from `raw` may point at a deleted record.
     for (const key of ["bookingID", "moneyEntryID"]) {
       if (item[key] && upper(item[key]) && !existing.has(upper(item[key])))
-        item[key] = plain.record("stops", stop)[key];
+        item[key] = serializer.record("stops", stop)[key];
     }
   }
-  for (const expense of log.expenses.values()) completeAmount(spell("expenses", expense), expense);
+  for (const expense of log.expenses.values()) completeAmount(serialize("expenses", expense), expense);
 
-  const file: Written = respell({ ...plain.root(), exportedAt: timestamp(now), ...lists }, info, FORMAT);
+  const file: Written = respell({ ...serializer.root(), exportedAt: timestamp(now), ...lists }, info, FORMAT);
   const outgrown = info.raw?.[FORMAT]?.some(({ path: [key = ""] }) => Object.hasOwn(lists, key) && lists[key]?.length);
   if (outgrown) Object.assign(file, lists, { schemaVersion: SCHEMA_VERSION });
   if (info.title.trim() === "") file.plan = { ...(file.plan as Written), title: slug };

@@ -5,13 +5,13 @@ import { type DayChoice, nextEdition, withChoices } from "../../publish/publicat
 import { withFormerSecrets } from "../../trip/privacy/former-secrets.ts";
 import type { Editions } from "../../trip/privacy/masking.ts";
 import type { Plan } from "../../trip/trip.ts";
-import { withSlugIds, withStrictSpelling } from "./strict.ts";
+import { withoutInvalidRaw, withSlugIds } from "./strict.ts";
 
 type Published = Editions & { published: Plan };
 
 /** The chosen pills go into the plan, and the plan becomes the edition. */
 export function afterPublishing(trip: Editions, choices: readonly DayChoice[] = []): Published {
-  const plan = withStrictSpelling(withSlugIds(withChoices(trip.plan, choices)));
+  const plan = withoutInvalidRaw(withSlugIds(withChoices(trip.plan, choices)));
   const published = nextEdition({ plan, published: trip.published && withSlugIds(trip.published) });
   return withFormerSecrets(trip, { plan, published });
 }

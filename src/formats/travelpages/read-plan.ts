@@ -141,14 +141,14 @@ export function readPlan(source: Source, rules: Rule[], zone: string | undefined
   }));
   const days = readDays(source, zone ?? "UTC");
   const lists = { info: [readInfo(source, zone)], phases: readPhases(source), areas, places, rules, days };
-  const setting = planOf(lists);
+  const planWithoutStops = planOf(lists);
   const isBooked = bookedAt(days);
   const stops = days.flatMap((day, d) => {
     const given = (own(dayPlans, String(d + 1)) ?? []).map((block, rank): Stop => {
-      const place = setting.places.get(block.node ?? "");
+      const place = planWithoutStops.places.get(block.node ?? "");
       return { id: `d${d + 1}-p${rank + 1}`, rank, dayId: day.id, ...readStop(block, place) };
     });
-    return withSmallHours(setting, day, given).map((stop) => tidy({ ...stop, booked: isBooked(day, stop) }));
+    return withSmallHours(planWithoutStops, day, given).map((stop) => tidy({ ...stop, booked: isBooked(day, stop) }));
   });
   return planOf({ ...lists, stops });
 }

@@ -1,17 +1,34 @@
+import { derivedId } from "../../trip/ids.ts";
 import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import type { Problem } from "../../trip/message.ts";
 import { checkCounts, Problems } from "../../trip/problems.ts";
+import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { planningFromPills } from "./older.ts";
+import { rememberDateLabels, rememberSource } from "./original-values.ts";
 import { readRules } from "./read-logistics.ts";
 import { readPlan } from "./read-plan.ts";
-import { rememberDateLabels, rememberSource } from "./remember.ts";
-import { source as schema, sourceDays } from "./schema.ts";
+import { type Source, type SourceNode, source as schema, sourceDays } from "./schema.ts";
 import { selfCheck } from "./self-check.ts";
 import { validate } from "./validate.ts";
 import { checkWeekdays } from "./weekdays.ts";
+
+/** Builds `planning` for an older source that has none: one node per distinct pill, with its phase as the zone. */
+export function planningFromPills(source: Source): NonNullable<Source["planning"]> {
+  const nodes = new Map<string, SourceNode>();
+  const plans = sourceDays(source).map(({ day, phaseId }, i) => {
+    const blocks = (day.pills ?? []).map((label) => {
+      const id = `pill-${derivedId(label).slice(-10).toLowerCase()}`;
+      if (!nodes.has(id))
+        nodes.set(id, { id, label, kind: "activity", zone: phaseId, durationMinutes: DEFAULT_DURATION });
+      return { node: id };
+    });
+    return [String(i + 1), blocks];
+  });
+  const withinZone = { minutes: 20, mode: "transit", effort: 1, confidence: "rough" };
+  return { nodes: [...nodes.values()], dayPlans: Object.fromEntries(plans), logistics: { withinZone } };
+}
 
 function daysIn(document: JsonObject): unknown[] {
   return listOf(document.phases).flatMap((phase) => (isObject(phase) ? listOf(phase.days) : []));

@@ -7,7 +7,7 @@ import { emptyTrip } from "../../trip/trip.ts";
 import type { ReadOptions, TripReading } from "../format.ts";
 import { NAME } from "./name.ts";
 import { readSource } from "./read-source.ts";
-import { ownIdsOf, viewsOf } from "./views.ts";
+import { idResolverOf, viewsOf } from "./views.ts";
 
 export function read(document: JsonObject, options: ReadOptions): TripReading {
   const { plan, slug, warnings } = readSource(document, options);
@@ -18,10 +18,10 @@ export function read(document: JsonObject, options: ReadOptions): TripReading {
     needsZone: options.zone === undefined,
     create: (id) => ({ ...emptyTrip(id), plan, published: plan }),
     policy: message("policy.source"),
-    propose: (circumstances) => {
-      const base = circumstances.base.published ?? editionOf(circumstances.base.plan);
-      const views = viewsOf(base, plan, slug, derivedId(document), ownIdsOf(circumstances.base.plan, base));
-      const { trip } = circumstances;
+    propose: (context) => {
+      const base = context.base.published ?? editionOf(context.base.plan);
+      const views = viewsOf(base, plan, slug, derivedId(document), idResolverOf(context.base.plan, base));
+      const { trip } = context;
       return [...proposeSource({ base, ...views, format: NAME }, trip), ...proposeZone(trip, options.zone)];
     },
   };

@@ -11,13 +11,13 @@ import { type AnyRecord, ONLY, PLAN_TABLES, type Plan, planOf, type Table } from
 import { NAME } from "./name.ts";
 import { readSource } from "./read-source.ts";
 import { isSlug } from "./schema.ts";
-import { spellId } from "./spell.ts";
+import { serializeId } from "./serialize.ts";
 import { writeSource } from "./write.ts";
 
 const NAMED: Table[] = ["phases", "areas", "places"];
 
 function slugId(table: Table, id: string): string {
-  if (!NAMED.includes(table) || (isSlug(spellId(id)) && id.length <= 200)) return id;
+  if (!NAMED.includes(table) || (isSlug(serializeId(id)) && id.length <= 200)) return id;
   const words =
     id
       .slice(0, 60)
@@ -30,8 +30,8 @@ function slugId(table: Table, id: string): string {
  * Replaces the phase, area and place ids that are not slugs, as the format requires. Nothing else ever changes an id.
  */
 export function withSlugIds(plan: Plan): Plan {
-  const isSound = NAMED.every((table) => [...plan[table as "areas"].keys()].every((id) => slugId(table, id) === id));
-  if (isSound) return plan;
+  const allSlugs = NAMED.every((table) => [...plan[table as "areas"].keys()].every((id) => slugId(table, id) === id));
+  if (allSlugs) return plan;
   const info = infoOf(plan);
   const phaseId = (id: string): string => (plan.phases.has(id) ? slugId("phases", id) : id);
   const keywords = info.keywords?.map((one) => (one.section ? { ...one, section: phaseId(one.section) } : one));
@@ -51,25 +51,25 @@ function faultsOf(plan: Plan): readonly Problem[] {
   }
 }
 
-function forgetting(plan: Plan, isFaulty: (kept: Kept) => boolean): Plan {
-  const mended = (record: AnyRecord): AnyRecord => {
+function withoutRaw(plan: Plan, isFaulty: (kept: Kept) => boolean): Plan {
+  const repaired = (record: AnyRecord): AnyRecord => {
     const kept = record.raw?.[NAME] ?? [];
     // Unknown keys (those with no `written` value) are always kept.
-    const sound = kept.filter((one) => one.written === undefined || !isFaulty(one));
-    return sound.length === kept.length ? record : remember(record, NAME, sound);
+    const valid = kept.filter((one) => one.written === undefined || !isFaulty(one));
+    return valid.length === kept.length ? record : remember(record, NAME, valid);
   };
-  return planOf(Object.fromEntries(PLAN_TABLES.map((table) => [table, [...plan[table].values()].map(mended)])));
+  return planOf(Object.fromEntries(PLAN_TABLES.map((table) => [table, [...plan[table].values()].map(repaired)])));
 }
 
 /** The key that fixes a warning, where it is not in the warning's path. */
-const MENDED_AT: Record<string, string> = {
+const FIXED_BY: Record<string, string> = {
   "warning.accent": "assumptions",
   "warning.mixed-weekdays": "date",
   "warning.no-within": "skipZonePairs",
 };
 
 /** Drops original values from `raw` until the self-check passes: first omitted keys, then the faulty keys, then all. */
-export function withStrictSpelling(given: Plan): Plan {
+export function withoutInvalidRaw(given: Plan): Plan {
   const steps: ((kept: Kept, keys: Set<string>) => boolean)[] = [
     ({ raw }) => raw === undefined || raw === null,
     ({ path }, keys) => keys.has(path.at(-1) ?? ""),
@@ -79,8 +79,8 @@ export function withStrictSpelling(given: Plan): Plan {
   for (const isFaulty of steps) {
     const faults = faultsOf(plan);
     if (faults.length === 0) break;
-    const keys = new Set(faults.flatMap(({ code, path }) => MENDED_AT[code] ?? path.match(/\w+/g) ?? []));
-    plan = forgetting(plan, (kept) => isFaulty(kept, keys));
+    const keys = new Set(faults.flatMap(({ code, path }) => FIXED_BY[code] ?? path.match(/\w+/g) ?? []));
+    plan = withoutRaw(plan, (kept) => isFaulty(kept, keys));
   }
   return plan;
 }

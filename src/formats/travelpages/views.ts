@@ -7,16 +7,18 @@ import { daysOf, infoOf } from "../../trip/queries.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { ONLY, type Plan, type RecordRef, type Table } from "../../trip/trip.ts";
 import { readSource } from "./read-source.ts";
-import { spellId } from "./spell.ts";
+import { serializeId } from "./serialize.ts";
 import { writeSource } from "./write.ts";
 
-export type OwnId = (table: Table, spelled: string) => string;
+export type IdResolver = (table: Table, writtenId: string) => string;
 
 /** Maps an id as the format writes it (see `serializeId`) back to the phase, area or place id in these plans. */
-export function ownIdsOf(...plans: Plan[]): OwnId {
+export function idResolverOf(...plans: Plan[]): IdResolver {
   const tables: Table[] = ["phases", "areas", "places"];
   const keys = tables.flatMap((table) =>
-    plans.flatMap((plan) => [...plan[table as "areas"].keys()]).map((id) => [`${table}:${spellId(id)}`, id] as const),
+    plans
+      .flatMap((plan) => [...plan[table as "areas"].keys()])
+      .map((id) => [`${table}:${serializeId(id)}`, id] as const),
   );
   const ids = new Map(keys);
   return (table, id) => ids.get(`${table}:${id}`) ?? id;
@@ -37,14 +39,14 @@ export function withZones(plan: Plan, base: Plan): Plan {
  * Prepares `base` and an incoming source for comparison. `base` is written and read back, so that fields the format
  * lacks do not show as changes. Both use the ids of `base`.
  */
-export function viewsOf(base: Plan, source: Plan, slug: string, salt: string, ownId: OwnId): Views {
-  const written = withIds(readSource(writeSource(base, slug), { correctWeekdays: true }).plan, ownId);
+export function viewsOf(base: Plan, source: Plan, slug: string, salt: string, resolveId: IdResolver): Views {
+  const written = withIds(readSource(writeSource(base, slug), { correctWeekdays: true }).plan, resolveId);
   const seen = withZones(matchPlan(written, base, salt), base);
-  const incoming = withZones(matchPlan(withIds(source, ownId), seen, salt), base);
+  const incoming = withZones(matchPlan(withIds(source, resolveId), seen, salt), base);
   // Ignore the placeholder phases that the writer added, unless the incoming source changed them.
-  const madeUp = [...seen.phases.keys()]
+  const placeholder = [...seen.phases.keys()]
     .filter((id) => !base.phases.has(id))
     .map((id): RecordRef => ({ table: "phases", id }));
-  const untouched = madeUp.filter(({ id }) => equal(seen.phases.get(id), incoming.phases.get(id)));
-  return { seen: without(seen, madeUp), incoming: without(incoming, untouched) };
+  const untouched = placeholder.filter(({ id }) => equal(seen.phases.get(id), incoming.phases.get(id)));
+  return { seen: without(seen, placeholder), incoming: without(incoming, untouched) };
 }

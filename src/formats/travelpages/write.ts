@@ -8,7 +8,15 @@ import type { WriteContext } from "../format.ts";
 import { NAME } from "./name.ts";
 import { COST_KEYS, SKIP_KEYS } from "./read-logistics.ts";
 import { explainsAccent, VERSION } from "./schema.ts";
-import { spellBlock, spellCost, spellDay, spellId, spellNode, spellPair, spellPhase } from "./spell.ts";
+import {
+  serializeBlock,
+  serializeCost,
+  serializeDay,
+  serializeId,
+  serializeNode,
+  serializePair,
+  serializePhase,
+} from "./serialize.ts";
 
 /**
  * Each phase with its days. The format requires a phase for every day, so each run of days without one gets a
@@ -21,8 +29,8 @@ function runsOf(plan: Plan): { phase: Phase; days: Day[] }[] {
     const last = runs.at(-1);
     if (last && last.days[0]?.phaseId === day.phaseId) last.days.push(day);
     else {
-      const madeUp = { id: `journey-${runs.length + 1}`, rank: 0, label: region ?? title };
-      runs.push({ phase: plan.phases.get(day.phaseId ?? "") ?? madeUp, days: [day] });
+      const placeholder = { id: `journey-${runs.length + 1}`, rank: 0, label: region ?? title };
+      runs.push({ phase: plan.phases.get(day.phaseId ?? "") ?? placeholder, days: [day] });
     }
   }
   const used = new Set(runs.map(({ phase }) => phase));
@@ -31,10 +39,12 @@ function runsOf(plan: Plan): { phase: Phase; days: Day[] }[] {
 }
 
 function writeBlock(plan: Plan, stop: Stop): Written {
-  const said = (stop.raw?.[NAME] ?? []).filter(({ written }) => written !== undefined).map(({ path }) => path[0]);
+  const explicitKeys = (stop.raw?.[NAME] ?? [])
+    .filter(({ written }) => written !== undefined)
+    .map(({ path }) => path[0]);
   const place = plan.places.get(stop.placeId ?? "");
   return respell(
-    spellBlock(stop, place, (key) => said.includes(key)),
+    serializeBlock(stop, place, (key) => explicitKeys.includes(key)),
     stop,
     NAME,
   );
@@ -42,16 +52,16 @@ function writeBlock(plan: Plan, stop: Stop): Written {
 
 export function writeLogistics(plan: Plan): Written {
   const within = plan.rules.get(ruleId("within"));
-  const logistics: Written = { withinZone: within?.cost && respell(spellCost(within), within, NAME) };
+  const logistics: Written = { withinZone: within?.cost && respell(serializeCost(within), within, NAME) };
   for (const scope of ["areas", "places"] as const) {
     const rules = [...plan.rules.values()].filter((rule) => rule.scope === scope);
     const costs = rules
       .filter(({ cost }) => cost)
-      .map((rule) => [spellPair(rule), respell(spellCost(rule), rule, NAME)]);
+      .map((rule) => [serializePair(rule), respell(serializeCost(rule), rule, NAME)]);
     logistics[COST_KEYS[scope]] = Object.fromEntries(costs);
     logistics[SKIP_KEYS[scope]] = rules
       .filter(({ skip }) => skip)
-      .map(spellPair)
+      .map(serializePair)
       .sort();
   }
   return logistics;
@@ -60,10 +70,10 @@ export function writeLogistics(plan: Plan): Written {
 /**
  * The self-check requires `withinZone`. Without that rule, each area with several places is written as a skipped pair.
  */
-function spellLogistics(plan: Plan): Written {
+function sourceLogistics(plan: Plan): Written {
   const logistics = writeLogistics(plan);
   if (logistics.withinZone) return logistics;
-  const shared = [...plan.areas.keys()].filter((id) => lookUp(plan.places, "areaId", id).length > 1).map(spellId);
+  const shared = [...plan.areas.keys()].filter((id) => lookUp(plan.places, "areaId", id).length > 1).map(serializeId);
   const skips = [...(logistics.skipZonePairs as string[]), ...shared.map((id) => `${id}|${id}`)];
   return { ...logistics, skipZonePairs: [...new Set(skips)].sort() };
 }
@@ -80,7 +90,7 @@ function byKey(entries: [string, unknown][]): Written {
 const ifAny = (object: Written): Written | undefined => (Object.keys(object).length > 0 ? object : undefined);
 
 /** The source with each record's original values restored, except the top-level ones stored on `info`. */
-export function spellSource(plan: Plan, slug: string): Written {
+export function serializeSource(plan: Plan, slug: string): Written {
   const info = infoOf(plan);
   const runs = runsOf(plan);
   const days = runs.flatMap((run) => run.days);
@@ -88,12 +98,12 @@ export function spellSource(plan: Plan, slug: string): Written {
   const first = days[0]?.date ?? info.startDate;
   const last = days.at(-1)?.date ?? info.endDate;
   const phases = runs.map(({ phase, days: own }, i): Written => {
-    const written = own.map((day) => respell(spellDay(day, numbers.get(day) ?? 0, info.dayStyle), day, NAME));
-    return { ...respell(spellPhase(phase, i), phase, NAME), days: written };
+    const written = own.map((day) => respell(serializeDay(day, numbers.get(day) ?? 0, info.dayStyle), day, NAME));
+    return { ...respell(serializePhase(phase, i), phase, NAME), days: written };
   });
   const perDay = (value: (day: Day) => unknown): Written => byKey(days.map((day, i) => [String(i + 1), value(day)]));
   const perPhase = (value: (phase: Phase) => unknown): Written =>
-    byKey(runs.map(({ phase }) => [spellId(phase.id), value(phase)]));
+    byKey(runs.map(({ phase }) => [serializeId(phase.id), value(phase)]));
   const { compiledFrom = [], assumptions: noted = [], needsReview = [], omitted = [] } = info;
   const hasOwnAccent = info.accent && phases[0] && info.accent.toLowerCase() !== String(phases[0].color).toLowerCase();
   const assumptions = hasOwnAccent && !explainsAccent(noted) ? [...noted, OWN_ACCENT] : noted;
@@ -112,13 +122,13 @@ export function spellSource(plan: Plan, slug: string): Written {
     planning: {
       version: 1,
       example: info.example,
-      nodes: [...plan.places.values()].sort(byRank).map((place) => respell(spellNode(place), place, NAME)),
+      nodes: [...plan.places.values()].sort(byRank).map((place) => respell(serializeNode(place), place, NAME)),
       dayPlans: perDay(({ id }) =>
         stopsOf(plan, id)
           .filter(isScheduled)
           .map((stop) => writeBlock(plan, stop)),
       ),
-      logistics: spellLogistics(plan),
+      logistics: sourceLogistics(plan),
     },
     tripPhotoKeywords: info.keywords,
     photoSearchTerms: byKey(
@@ -135,7 +145,7 @@ export function spellSource(plan: Plan, slug: string): Written {
 }
 
 export function writeSource(plan: Plan, slug: string): JsonObject {
-  return JSON.parse(JSON.stringify(respell(spellSource(plan, slug), infoOf(plan), NAME)));
+  return JSON.parse(JSON.stringify(respell(serializeSource(plan, slug), infoOf(plan), NAME)));
 }
 
 /** The published edition if there is one, else the plan. */

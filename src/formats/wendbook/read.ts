@@ -47,11 +47,12 @@ function countIn(...parts: unknown[]): number {
   return lists.reduce<number>((sum, list) => sum + listOf(list).length, 0);
 }
 
-/** Tidies each record, and checks what `conform` does not: the meaning of its strings, and that its id is its own. */
+/** Tidies each record and runs the checks that `conform` skips: string formats and unique ids. */
 function checked(lists: Lists<Table>, part: string, problems: Problems): Lists<Table> {
   const entries = Object.entries<AnyRecord[]>(lists).map(([table, records]) => {
     const tidied = records.map((given, i) => {
-      const [record, path] = [tidy(given), `${part}.${table}[${i}]`];
+      const record = tidy(given);
+      const path = `${part}.${table}[${i}]`;
       const { error } = SCHEMAS[table as Table].safeParse(record);
       if (error) problems.addAll(problemsOf(error, path));
       return record;
@@ -101,15 +102,16 @@ export function read(document: JsonObject): TripReading {
     warnings: [],
     exportedAt: exportedAt === undefined ? undefined : parseInstant(exportedAt, "UTC"),
     create: (tripId) => ({ ...incoming, id: tripId }),
-    propose: (circumstances) => [
-      ...diffDocuments({ seen: circumstances.base, incoming, format: NAME }, circumstances),
-      ...proposeEdition(incoming, circumstances),
+    propose: (context) => [
+      ...diffDocuments({ seen: context.base, incoming, format: NAME }, context),
+      ...proposeEdition(incoming, context),
     ],
   };
 }
 
 function proposeEdition({ published: incoming }: Trip, { base, trip }: Circumstances): Draft[] {
-  const [seen, current] = [base.published, trip.published];
+  const seen = base.published;
+  const current = trip.published;
   if (seen && incoming && current) return mergeEdition(current, { base: seen, seen, incoming, current, format: NAME });
   const isChanged = diffPlans(seen ?? planOf(), incoming ?? planOf()).length > 0;
   if (!isChanged) return [];

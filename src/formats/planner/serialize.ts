@@ -6,9 +6,9 @@ import { formatDay } from "../../trip/time/date-style.ts";
 import { formatClock } from "../../trip/time/dates.ts";
 import type { Day, Leg, Plan, Stop } from "../../trip/trip.ts";
 import { BLOCK_TYPES, NO_STAY } from "../travelpages/schema.ts";
-import { spellId } from "../travelpages/spell.ts";
+import { serializeId } from "../travelpages/serialize.ts";
 
-export function spellDraftDay(plan: Plan, day: Day): Written {
+export function serializeDraftDay(plan: Plan, day: Day): Written {
   const phase = plan.phases.get(day.phaseId ?? "");
   return {
     isoDate: day.date,
@@ -16,7 +16,7 @@ export function spellDraftDay(plan: Plan, day: Day): Written {
     loc: day.location ?? "",
     title: day.title,
     stay: day.stay ?? NO_STAY,
-    phaseId: spellId(phase?.id ?? ""),
+    phaseId: serializeId(phase?.id ?? ""),
     phaseLabel: phase?.label ?? "",
     color: phase?.color ?? "",
     startTime: formatClock(day.start ?? DEFAULT_START),
@@ -25,10 +25,10 @@ export function spellDraftDay(plan: Plan, day: Day): Written {
   };
 }
 
-export function spellDraftBlock(plan: Plan, stop: Stop): Written {
+export function serializeDraftBlock(plan: Plan, stop: Stop): Written {
   return {
     id: stop.id,
-    nodeId: stop.placeId === undefined ? null : spellId(stop.placeId),
+    nodeId: stop.placeId === undefined ? null : serializeId(stop.placeId),
     type: BLOCK_TYPES.find((known) => known === stop.kind) ?? "activity",
     title: stop.title,
     duration: stop.duration,
@@ -38,6 +38,6 @@ export function spellDraftBlock(plan: Plan, stop: Stop): Written {
 }
 
 /** Writes only what a person entered for a leg, and no result from the routing service. */
-export function spellRoute({ minutes, mode, booked }: Leg): Written {
+export function serializeRoute({ minutes, mode, booked }: Leg): Written {
   return { minutes, mode, commitment: booked ? "fixed" : "mutable" };
 }

@@ -38,11 +38,11 @@ function isNear(a: string, b: string): boolean {
 }
 
 /** The option that a wrong word was probably meant to be. */
-export function likely(word: string, options: readonly string[]): string | undefined {
+export function closestOption(word: string, options: readonly string[]): string | undefined {
   const lower = word.toLowerCase();
   if (lower === "" || lower.length > 100) return undefined;
   const synonyms = SYNONYMS.filter((group) => optionFor(group, word)).flat();
-  if (modeOf(word)) synonyms.push(transportMode.theirs(word));
+  if (modeOf(word)) synonyms.push(transportMode.toTpnote(word));
   const holds = (whole: string, part: string): boolean => part.length >= 3 && whole.includes(part);
   return (
     optionFor(options, word) ??

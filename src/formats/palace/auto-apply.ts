@@ -7,19 +7,19 @@ import { defaultSelection, selectWhere, withNeeds } from "../../review/selection
 import type { Patch, PatchEntry } from "../../trip/engine/patch.ts";
 import { targetsOf } from "../../trip/records/references.ts";
 import { type Trip, tableOf } from "../../trip/trip.ts";
-import type { View } from "./assemble.ts";
+import type { FolderView } from "./assemble.ts";
 import type { EnteredValues } from "./entered.ts";
 
-interface Versions {
+interface MergeVersions {
   trip: Trip;
   /** The folder before and after the save. */
-  seen: View;
-  incoming: View;
+  seen: FolderView;
+  incoming: FolderView;
   entered: EnteredValues;
 }
 
 /** The fields that lose a link to a deleted place, where the link was made in the app and not by a file. */
-function unlinkedBy({ table, id, before, after }: PatchEntry, deleted: Set<string>, versions: Versions): string[] {
+function unlinkedBy({ table, id, before, after }: PatchEntry, deleted: Set<string>, versions: MergeVersions): string[] {
   if (!before || !after) return [];
   const filed = tableOf(versions.incoming, table).has(id) ? tableOf(versions.seen, table).get(id) : undefined;
   const filedLinks = new Set(targetsOf(table, filed ?? {}).map(keyOf));
@@ -28,7 +28,7 @@ function unlinkedBy({ table, id, before, after }: PatchEntry, deleted: Set<strin
 }
 
 /** One "record field" key for each field in which the patch erases something that a person entered. */
-function lossesIn(patch: Patch, versions: Versions): string[] {
+function lossesIn(patch: Patch, versions: MergeVersions): string[] {
   const deleted = new Set(patch.filter(({ table, after }) => table === "places" && !after).map(keyOf));
   return patch.flatMap((entry) =>
     [...versions.entered.erasedBy(entry), ...unlinkedBy(entry, deleted, versions)].map(
@@ -41,7 +41,7 @@ function lossesIn(patch: Patch, versions: Versions): string[] {
  * Applies the unflagged changes and the deletions. If that is invalid or touches a booking, retries without the
  * deletions.
  */
-function applyFree(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet<string>): [Patch, Set<string>] {
+function applyUnflagged(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet<string>): [Patch, Set<string>] {
   const isFree = ({ id, flags }: Change): boolean => !mustWait.has(id) && flags.every((flag) => flag === "deletes");
   for (const selected of [selectWhere(changes, isFree), defaultSelection(changes)]) {
     const outcome = applySelection(trip, changes, selected);
@@ -57,25 +57,25 @@ function applyFree(trip: Trip, changes: readonly Change[], mustWait: ReadonlySet
  * resulting patch, so side effects count too. Changes that cause a loss are flagged as conflicts, and the rest are
  * retried.
  */
-export function land(
+export function autoApply(
   changes: readonly Change[],
   mustWait: ReadonlySet<string>,
-  versions: Versions,
-): { patch: Patch; left: Change[] } {
-  const [patch, landed] = applyFree(versions.trip, changes, mustWait);
+  versions: MergeVersions,
+): { patch: Patch; remaining: Change[] } {
+  const [patch, applied] = applyUnflagged(versions.trip, changes, mustWait);
   const losses = new Set(lossesIn(patch, versions));
-  if (losses.size === 0) return { patch, left: changes.filter(({ id }) => !landed.has(id)) };
+  if (losses.size === 0) return { patch, remaining: changes.filter(({ id }) => !applied.has(id)) };
 
   const needing = changes.filter(({ needs }) => needs.length > 0);
-  const causes = [...landed].filter((id) => {
+  const causes = [...applied].filter((id) => {
     const alone = applySelection(versions.trip, changes, withNeeds(needing, [id]));
     return alone.status === "applied" && lossesIn(alone.patch, versions).some((loss) => losses.has(loss));
   });
   // If no single change causes the loss, flag them all.
-  const held = causes.length > 0 ? new Set(causes) : landed;
+  const conflicting = causes.length > 0 ? new Set(causes) : applied;
   const flagged = changes.map(
     (change): Change =>
-      held.has(change.id) ? { ...change, flags: [...change.flags, "conflict"], selected: false } : change,
+      conflicting.has(change.id) ? { ...change, flags: [...change.flags, "conflict"], selected: false } : change,
   );
-  return land(flagged, mustWait, versions);
+  return autoApply(flagged, mustWait, versions);
 }

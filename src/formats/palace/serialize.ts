@@ -17,18 +17,18 @@ const CATEGORY_OF: Partial<Record<Place["kind"], string>> = { meal: "food", stay
  * Returns `now` with the file's original formatting and unknown keys restored wherever the value has not changed.
  * `original` is the JSON in the file, and `before` is how the record parsed from it would be serialised.
  */
-export function spelled(now: Written, before?: Written, said?: Json): Json {
-  if (!before || !isObject(said)) return JSON.parse(JSON.stringify(now));
-  if (equal(before, now)) return said;
-  const result = respell(now, { id: "", raw: { [NAME]: differences(said, before) } }, NAME);
-  const inOrder = Object.keys(said).map((key) => [key, undefined]);
+export function withOriginalFormat(now: Written, before?: Written, original?: Json): Json {
+  if (!before || !isObject(original)) return JSON.parse(JSON.stringify(now));
+  if (equal(before, now)) return original;
+  const result = respell(now, { id: "", raw: { [NAME]: differences(original, before) } }, NAME);
+  const inOrder = Object.keys(original).map((key) => [key, undefined]);
   return JSON.parse(JSON.stringify({ ...Object.fromEntries(inOrder), ...result }));
 }
 
 const objectOf = (facts: Place["facts"]): Written | undefined =>
   facts && Object.fromEntries(facts.map(({ name, value }) => [name, value]));
 
-export function plainMeta(plan: Plan, isNested: boolean): Written {
+export function serializeMeta(plan: Plan, isNested: boolean): Written {
   const { title, travelers = [], example, zone, ...info } = infoOf(plan);
   const days = daysOf(plan);
   const start = info.startDate ?? days[0]?.date;
@@ -38,7 +38,7 @@ export function plainMeta(plan: Plan, isNested: boolean): Written {
   return { title, ...dates, travelers, timeZone, example };
 }
 
-export function plainPlace(place: Place): Written {
+export function serializePlace(place: Place): Written {
   const { name, latitude: lat, longitude: lng, phone, address, hours, website, cost, tags } = place;
   const category = place.category ?? CATEGORY_OF[place.kind] ?? "landmark";
   const about = { description: place.notes, details: objectOf(place.facts), tags, recommendations: place.picks };
@@ -49,21 +49,25 @@ function chosenNames(plan: Plan, { chosenIds = [] }: Meal): string[] {
   return chosenIds.flatMap((id) => plan.places.get(id)?.name ?? []);
 }
 
-export function plainMeal(plan: Plan, meal: Meal, candidates: Json[]): Written {
+export function serializeMeal(plan: Plan, meal: Meal, candidates: Json[]): Written {
   const { title: label, subtitle: sub, dayNumber: day, budget, preferences, notes } = meal;
   return { label, sub, day, budget, preferences, notes, selected: chosenNames(plan, meal), candidates };
 }
 
-export function plainSafety(safety: Safety, hospitals: Json[]): Written {
+export function serializeSafety(safety: Safety, hospitals: Json[]): Written {
   const { contacts = [], coverage: cellCoverage = [], crashProtocol = [], checklist = [] } = safety;
   return { hospitals, contacts, cellCoverage, crashProtocol, checklist };
 }
 
-export function plainForecast({ date, facts }: Forecast, isListed: boolean): Written {
+export function serializeForecast({ date, facts }: Forecast, isListed: boolean): Written {
   return { ...(isListed && { date }), ...objectOf(facts) };
 }
 
-export function plainDay({ date, title: label, description: summary }: Day, stops: Json[], drives: Json[]): Written {
+export function serializeDay(
+  { date, title: label, description: summary }: Day,
+  stops: Json[],
+  drives: Json[],
+): Written {
   return { date, label, summary, stops, drives };
 }
 
@@ -72,14 +76,14 @@ export function stopName({ stop, place }: TimedStop): string {
   return place && nameKey(place.name) !== nameKey(stop.title) ? place.name : stop.title || "?";
 }
 
-export function plainStop(timed: TimedStop, isTimed: boolean): Written {
+export function serializeStop(timed: TimedStop, isTimed: boolean): Written {
   const { title, details: purpose } = timed.stop;
   const name = stopName(timed);
   const times = isTimed && { arrival: clockText(timed.startClock), departure: clockText(timed.endClock) };
   return { name, ...(name !== title && { title }), ...times, purpose };
 }
 
-export function plainDrive([from, to]: [string, string], way: Leg | Stop, inMiles: boolean): Written {
+export function serializeDrive([from, to]: [string, string], way: Leg | Stop, inMiles: boolean): Written {
   const { mode, meters, route, costs } = way;
   const minutes = "duration" in way ? way.duration : way.minutes;
   const distance = meters === undefined ? undefined : distanceText(meters, inMiles);
@@ -87,7 +91,7 @@ export function plainDrive([from, to]: [string, string], way: Leg | Stop, inMile
   return { from, to, mode: mode === "car" ? undefined : mode, distance, duration, route, costs };
 }
 
-export function plainEntry(entry: JournalEntry): Written {
+export function serializeEntry(entry: JournalEntry): Written {
   const { time, kind, title, body, items, rating, latitude: lat, longitude: lng, placeName, photo, tags } = entry;
   return { time, kind, title, body, items, rating, lat, lng, placeName, photo, tags };
 }

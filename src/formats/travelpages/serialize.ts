@@ -12,15 +12,15 @@ import { BLOCK_TYPES, claimsLive, NO_AREA, NO_STAY, NODE_KINDS, SHORTEST_NODE } 
 const COLORS = ["#3A0CA3", "#0B6E75", "#9A4A12", "#A4243B", "#2D6A4F", "#1D4E89"];
 
 /** The format wants lower-case ids, and TPNote's are upper-case UUIDs. */
-export function spellId(id: string): string {
+export function serializeId(id: string): string {
   return isUuid(id) ? id.toLowerCase() : id;
 }
 
-export function spellPhase({ id, label, color }: Phase, position: number): Written {
-  return { id: spellId(id), label, color: color ?? COLORS[position % COLORS.length] };
+export function serializePhase({ id, label, color }: Phase, position: number): Written {
+  return { id: serializeId(id), label, color: color ?? COLORS[position % COLORS.length] };
 }
 
-export function spellDay(day: Day, n: number, style: string | undefined): Written {
+export function serializeDay(day: Day, n: number, style: string | undefined): Written {
   return {
     n,
     isoDate: day.date,
@@ -40,21 +40,21 @@ export function spellDay(day: Day, n: number, style: string | undefined): Writte
   };
 }
 
-export function spellNode({ id, name, kind, areaId = NO_AREA, duration = DEFAULT_DURATION }: Place): Written {
+export function serializeNode({ id, name, kind, areaId = NO_AREA, duration = DEFAULT_DURATION }: Place): Written {
   return {
-    id: spellId(id),
+    id: serializeId(id),
     label: name,
     kind: NODE_KINDS.find((known) => known === kind) ?? "activity",
-    zone: spellId(areaId),
+    zone: serializeId(areaId),
     durationMinutes: Math.max(SHORTEST_NODE, duration),
   };
 }
 
 /** A block has only the keys that differ from its node, plus those for which `isExplicit` is true. */
-export function spellBlock(stop: Stop, place: Place | undefined, isSaid: (key: string) => boolean): Written {
-  const node = place ? spellNode(place) : {};
+export function serializeBlock(stop: Stop, place: Place | undefined, isExplicit: (key: string) => boolean): Written {
+  const node = place ? serializeNode(place) : {};
   const own = (key: string, value: unknown, inherited: unknown): Written => ({
-    [key]: value !== inherited || isSaid(key) ? value : undefined,
+    [key]: value !== inherited || isExplicit(key) ? value : undefined,
   });
   return {
     node: node.id,
@@ -65,11 +65,11 @@ export function spellBlock(stop: Stop, place: Place | undefined, isSaid: (key: s
   };
 }
 
-export function spellCost({ cost }: Rule): Written {
+export function serializeCost({ cost }: Rule): Written {
   const { minutes = 0, mode = "", effort = 1, confidence = "rough" } = cost ?? {};
   return { minutes, mode, effort, confidence: claimsLive(confidence) ? "rough" : confidence };
 }
 
-export function spellPair({ a = "", b = "" }: Rule): string {
-  return `${spellId(a)}|${spellId(b)}`;
+export function serializePair({ a = "", b = "" }: Rule): string {
+  return `${serializeId(a)}|${serializeId(b)}`;
 }

@@ -6,7 +6,7 @@ import { dateAt, instantOf, minutesAt } from "../../trip/time/zone.ts";
 import type { PlanTable, Stop } from "../../trip/trip.ts";
 import { trayStart, withTrayStart } from "../tpnote/tray.ts";
 import { bookingTime } from "./create.ts";
-import { ENTITIES, plainValues, type Value } from "./entities.ts";
+import { ENTITIES, type FieldValue, recordValues } from "./entities.ts";
 import { dateIn, instantIn, type Outlook } from "./outlook.ts";
 import type { Step } from "./resolve.ts";
 
@@ -19,7 +19,7 @@ const current = ({ subject }: Step, outlook: Outlook, field: string): unknown =>
 
 export function update(step: Step, outlook: Outlook): Operation[] {
   const { entity, subject, values } = step;
-  const [[field, value]] = Object.entries(values) as [[string, Value]];
+  const [[field, value]] = Object.entries(values) as [[string, FieldValue]];
   const { id } = subject;
   if (field === "date") return set(step, { date: dateIn(value, outlook.calendar(id).zone) });
   if (field === "timeZoneIdentifier") return [{ op: "rezone", id, zone: String(value) }];
@@ -35,15 +35,18 @@ export function update(step: Step, outlook: Outlook): Operation[] {
   }
   if (field === "latitude" || field === "longitude") return set(step, coordinate(step, field, outlook));
 
-  // An export shows a taxi as Driving, so being told Driving does not make it a car.
+  // A taxi is exported as Driving, so setting Driving again must not turn it into a car.
   const { key = "", shown } = ENTITIES[entity].fields[field] ?? {};
-  const held = current(step, outlook, key);
-  if (held !== undefined && shown?.(held) === value) return set(step, { [key]: held });
-  const ours = plainValues(entity, values);
-  return set(step, ours.background || ours.allDay ? { ...ours, ...holdingItsTime(id, outlook) } : ours);
+  const stored = current(step, outlook, key);
+  if (stored !== undefined && shown?.(stored) === value) return set(step, { [key]: stored });
+  const converted = recordValues(entity, values);
+  return set(
+    step,
+    converted.background || converted.allDay ? { ...converted, ...pinnedAtCurrentTime(id, outlook) } : converted,
+  );
 }
 
-function retime(id: string, end: "start" | "end", value: Value, outlook: Outlook): Operation[] {
+function retime(id: string, end: "start" | "end", value: FieldValue, outlook: Outlook): Operation[] {
   const shown = outlook.shown(id);
   const instant = instantIn(value, shown.zone);
   const operation: Operation = { op: "retime", id, [end]: instant, shown };
@@ -51,7 +54,7 @@ function retime(id: string, end: "start" | "end", value: Value, outlook: Outlook
   return end === "start" && isInTray ? [operation, ...keepingDate(id, instant, outlook)] : [operation];
 }
 
-/** Has a stop that ends up in the tray exported on this instant's date. */
+/** Stores the date of `instant`, so that a stop that ends up in the tray is exported with it. */
 function keepingDate(id: string, instant: number, outlook: Outlook): Operation[] {
   const stop = outlook.record("stops", id) ?? ({ id } as Stop);
   const { date, zone } = trayStart(stop, outlook.home);
@@ -59,8 +62,8 @@ function keepingDate(id: string, instant: number, outlook: Outlook): Operation[]
   return [{ op: "set", table: "stops", id, values: { raw: withTrayStart(stop, instant, zone).raw } }];
 }
 
-/** An unpinned stop has a time only while it takes part in its day, so it is pinned as it stops doing so. */
-function holdingItsTime(id: string, outlook: Outlook): Values {
+/** An unpinned stop loses its computed time when it becomes background or all-day, so it is pinned at that time. */
+function pinnedAtCurrentTime(id: string, outlook: Outlook): Values {
   const stop = outlook.timed(id)?.stop;
   const isTimed = ["startTime", "endTime"].some((field) => outlook.given("stops", id, field) !== undefined);
   return stop && stop.pin === undefined && isScheduled(stop) && !isTimed ? { pin: outlook.shown(id).pin } : {};
@@ -83,8 +86,8 @@ export function move({ subject, links }: Step, outlook: Outlook, position: Posit
 
 export function reorder(step: Step, outlook: Outlook): Operation[] {
   const rank = Number(step.values.orderRank);
-  const held = Number(current(step, outlook, "rank"));
-  return set(step, { rank: held > rank && held - rank < SAME_RANK ? held : rank });
+  const stored = Number(current(step, outlook, "rank"));
+  return set(step, { rank: stored > rank && stored - rank < SAME_RANK ? stored : rank });
 }
 
 export function link(step: Step): Operation[] {

@@ -8,8 +8,15 @@ import { formatDay, formatSpan } from "../../trip/time/date-style.ts";
 import { type AnyRecord, listsOf, type Plan, planOf, type Rule, type Stop } from "../../trip/trip.ts";
 import { NAME } from "./name.ts";
 import { COST_KEYS } from "./read-logistics.ts";
-import { spellBlock, spellCost, spellDay, spellNode, spellPair, spellPhase } from "./spell.ts";
-import { spellSource } from "./write.ts";
+import {
+  serializeBlock,
+  serializeCost,
+  serializeDay,
+  serializeNode,
+  serializePair,
+  serializePhase,
+} from "./serialize.ts";
+import { serializeSource } from "./write.ts";
 
 function at(value: unknown, ...keys: string[]): unknown {
   return keys.reduce((inner, key) => (isObject(inner) ? own(inner, key) : undefined), value);
@@ -17,15 +24,15 @@ function at(value: unknown, ...keys: string[]): unknown {
 
 const listAt = (value: unknown, ...keys: string[]): unknown[] => listOf(at(value, ...keys));
 
-function spelled<R extends AnyRecord>(record: R, original: unknown, written: Written): R {
+function withRaw<R extends AnyRecord>(record: R, original: unknown, written: Written): R {
   return isObject(original) ? remember(record, NAME, differences(original, written)) : record;
 }
 
-function spelledStop(plan: Plan, stop: Stop, original: unknown): Stop {
+function stopWithRaw(plan: Plan, stop: Stop, original: unknown): Stop {
   if (!isObject(original)) return stop;
   const place = plan.places.get(stop.placeId ?? "");
-  const least = spellBlock(stop, place, () => false);
-  const written = spellBlock(stop, place, (key) => Boolean(own(original, key)));
+  const least = serializeBlock(stop, place, () => false);
+  const written = serializeBlock(stop, place, (key) => Boolean(own(original, key)));
   // Also store values that only repeat the node's, which the writer would otherwise omit.
   const repeated = Object.keys(written)
     .filter((key) => written[key] !== least[key] && written[key] === own(original, key))
@@ -33,10 +40,10 @@ function spelledStop(plan: Plan, stop: Stop, original: unknown): Stop {
   return remember(stop, NAME, [...differences(original, written), ...repeated]);
 }
 
-function spelledRule(rule: Rule, logistics: unknown): Rule {
+function ruleWithRaw(rule: Rule, logistics: unknown): Rule {
   const original =
-    rule.scope === "within" ? at(logistics, "withinZone") : at(logistics, COST_KEYS[rule.scope], spellPair(rule));
-  return spelled(rule, original, spellCost(rule));
+    rule.scope === "within" ? at(logistics, "withinZone") : at(logistics, COST_KEYS[rule.scope], serializePair(rule));
+  return withRaw(rule, original, serializeCost(rule));
 }
 
 /**
@@ -51,9 +58,9 @@ export function rememberDateLabels(plan: Plan, document: JsonObject): Plan {
   const dates = first && last && formatSpan(first, last, info.spanStyle);
   return planOf({
     ...listsOf(plan),
-    info: [spelled(info, { summary: { dates: at(document, "summary", "dates") } }, { summary: { dates } })],
+    info: [withRaw(info, { summary: { dates: at(document, "summary", "dates") } }, { summary: { dates } })],
     days: days.map((day, i) =>
-      spelled(day, { date: at(given[i], "date") }, { date: formatDay(day.date, info.dayStyle) }),
+      withRaw(day, { date: at(given[i], "date") }, { date: formatDay(day.date, info.dayStyle) }),
     ),
   });
 }
@@ -69,17 +76,17 @@ export function rememberSource(plan: Plan, document: JsonObject, slug: string): 
     ...listsOf(plan),
     phases: [...plan.phases.values()].map((phase, i) => {
       const { days: _, ...original } = phases[i] as JsonObject;
-      return spelled(phase, original, spellPhase(phase, i));
+      return withRaw(phase, original, serializePhase(phase, i));
     }),
-    days: days.map((day, i) => spelled(day, sourceDays[i], spellDay(day, i + 1, info.dayStyle))),
-    places: [...plan.places.values()].map((place, i) => spelled(place, nodes[i], spellNode(place))),
-    rules: [...plan.rules.values()].map((rule) => spelledRule(rule, at(document, "planning", "logistics"))),
+    days: days.map((day, i) => withRaw(day, sourceDays[i], serializeDay(day, i + 1, info.dayStyle))),
+    places: [...plan.places.values()].map((place, i) => withRaw(place, nodes[i], serializeNode(place))),
+    rules: [...plan.rules.values()].map((rule) => ruleWithRaw(rule, at(document, "planning", "logistics"))),
     stops: days.flatMap((day, d) => {
       const blocks = listAt(document, "planning", "dayPlans", String(d + 1));
-      return stopsOf(plan, day.id).map((stop, i) => spelledStop(plan, stop, blocks[i]));
+      return stopsOf(plan, day.id).map((stop, i) => stopWithRaw(plan, stop, blocks[i]));
     }),
   };
   // Remaining differences belong to no single record, and are stored on `info`.
-  const rest = differences(document, spellSource(planOf(lists), slug), Object.values(COST_KEYS));
+  const rest = differences(document, serializeSource(planOf(lists), slug), Object.values(COST_KEYS));
   return planOf({ ...lists, info: [remember(info, NAME, rest)] });
 }

@@ -12,7 +12,7 @@ import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import { type Place, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
 import { type FileTable, SCHEMA_VERSION } from "./schema.ts";
 import { trayClock } from "./tray.ts";
-import { isOwnPlace, planUuid, uuidOf } from "./uuids.ts";
+import { isInlinePlace, planUuid, uuidOf } from "./uuids.ts";
 import {
   category,
   deliveryStyle,
@@ -53,7 +53,7 @@ function itemTypeOf({ mode, kind }: Stop): string {
   return kind === "stay" ? "Hotel" : kind === "meal" ? "Food" : "Activity";
 }
 
-export class PlainFile {
+export class TpnoteSerializer {
   readonly #trip: Trip;
   readonly #timed = new Map<string, TimedStop>();
   /** A note without a time gets the end of the stop before it. */
@@ -112,20 +112,20 @@ export class PlainFile {
     return {
       dayID: this.#link("days", stop.dayId),
       parentItemID: this.#link("stops", stop.parentId),
-      placeID: place && !isOwnPlace(plan, place.id) ? this.#link("places", place.id) : undefined,
+      placeID: place && !isInlinePlace(plan, place.id) ? this.#link("places", place.id) : undefined,
       bookingID: this.#link("bookings", lookUp(plan.bookings, "stopId", stop.id)[0]?.id),
       moneyEntryID: this.#link("expenses", lookUp(log.expenses, "stopId", stop.id)[0]?.id),
       name: stop.title,
       subtitle: place?.name ?? "",
       ...locationOf(place),
-      placeProvider: provider.theirs(place?.provider),
+      placeProvider: provider.toTpnote(place?.provider),
       startTime: timed ? timestamp(timed.start) : trayClock(stop),
       endTime: timed ? timestamp(timed.end) : trayClock(stop) + stop.duration,
       allDay: stop.allDay ?? false,
       itemType: itemTypeOf(stop),
       status: this.#statusOf(stop),
-      category: category.theirs(stop.kind),
-      timelineRole: timelineRole.theirs(stop.background ?? false),
+      category: category.toTpnote(stop.kind),
+      timelineRole: timelineRole.toTpnote(stop.background ?? false),
       details: stop.details ?? "",
       confirmation: stop.confirmation ?? "",
       amount: stop.price ?? "",
@@ -148,15 +148,15 @@ export class PlainFile {
       time: timestamp(this.#noteTimes.get(note.id) ?? 0),
       title: note.title,
       body: note.body ?? "",
-      kind: noteKind.theirs(note.kind),
+      kind: noteKind.toTpnote(note.kind),
       sortIndex: `at ${note.rank}`,
       orderRank: note.rank,
     }),
     places: (place) => ({
       name: place.name,
       ...locationOf(place),
-      provider: provider.theirs(place.provider),
-      category: category.theirs(place.kind),
+      provider: provider.toTpnote(place.provider),
+      category: category.toTpnote(place.kind),
       notes: place.notes ?? "",
     }),
     bookings: (booking) => ({
@@ -177,13 +177,13 @@ export class PlainFile {
       title: expense.title,
       amount: expense.amount,
       currencyCode: expense.currency ?? "",
-      paymentStatus: paymentStatus.theirs(expense.status),
+      paymentStatus: paymentStatus.toTpnote(expense.status),
       transactionDate: utc(expense.at) ?? UNKNOWN_TIME,
       notes: expense.notes ?? "",
     }),
     details: (detail) => ({
       itemID: this.#link("stops", detail.stopId),
-      detailType: detailType.theirs(detail.kind),
+      detailType: detailType.toTpnote(detail.kind),
       title: detail.title,
       body: detail.body ?? "",
       value: detail.value ?? "",
@@ -193,13 +193,13 @@ export class PlainFile {
       itemID: this.#link("stops", reminder.stopId),
       minutesBefore: reminder.minutesBefore,
       isEnabled: !reminder.off,
-      deliveryStyle: deliveryStyle.theirs(reminder.urgent ?? false),
+      deliveryStyle: deliveryStyle.toTpnote(reminder.urgent ?? false),
     }),
     legs: (leg) => ({
       dayID: this.#link("days", this.#trip.plan.stops.get(leg.fromId)?.dayId),
       fromItemID: this.#link("stops", leg.fromId),
       toItemID: this.#link("stops", leg.toId),
-      transportMode: transportMode.theirs(leg.mode),
+      transportMode: transportMode.toTpnote(leg.mode),
     }),
   };
 }
