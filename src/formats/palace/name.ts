@@ -1,3 +1,3 @@
 export const NAME = "palace";
-/** The document that stands in the inbox for what a live folder has held back. */
+/** The inbox document for the changes from a live folder that wait for review. */
 export const HELD = "palace-held";

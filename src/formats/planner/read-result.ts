@@ -12,7 +12,7 @@ import { Problems } from "../../trip/problems.ts";
 import { listsOf, type Plan, planOf } from "../../trip/trip.ts";
 import type { ChangesReading, ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { NAME as SOURCE } from "../travelpages/name.ts";
+import { TRAVELPAGES } from "../names.ts";
 import { parseSource } from "../travelpages/read-source.ts";
 import { idResolverOf, viewsOf } from "../travelpages/views.ts";
 import { NAME } from "./name.ts";
@@ -76,7 +76,7 @@ export function read(document: JsonObject, options: ReadOptions): ChangesReading
       const plan = draftViews(parsed, context, { sources, salt, at: "draft" });
       const { seen } = sources;
       const incoming = withPlanFacts({ seen, incoming: withDraftIds(sources, plan.incoming) }, trip.plan);
-      return proposeResult({ plan, source: { seen, incoming }, formats: { plan: NAME, source: SOURCE } }, context);
+      return proposeResult({ plan, source: { seen, incoming }, formats: { plan: NAME, source: TRAVELPAGES } }, context);
     },
   };
 }

@@ -5,7 +5,7 @@ import { assess } from "../../review/assess.ts";
 import { daysOf, stopsOf } from "../../trip/queries.ts";
 import { type Trip, tableOf } from "../../trip/trip.ts";
 import { readDocument } from "../input/read-document.ts";
-import { shortId, wholeId } from "./short-ids.ts";
+import { fullId, shortId } from "./short-ids.ts";
 import { TYPE_NAMES, TYPES } from "./types.ts";
 import { writeRecord } from "./values.ts";
 
@@ -220,15 +220,10 @@ test("a long id has a short form that does not depend on the other records", () 
     ["a", 0],
     [uuid, 0],
   ]);
-  expect([short.length, shortId(more, uuid), wholeId(more, short), wholeId(more, uuid)]).toEqual([
-    6,
-    short,
-    uuid,
-    uuid,
-  ]);
+  expect([short.length, shortId(more, uuid), fullId(more, short), fullId(more, uuid)]).toEqual([6, short, uuid, uuid]);
   const clashing = new Map([
     [short, 0],
     [uuid, 0],
   ]);
-  expect([shortId(clashing, uuid), wholeId(clashing, short)]).toEqual([uuid, short]);
+  expect([shortId(clashing, uuid), fullId(clashing, short)]).toEqual([uuid, short]);
 });

@@ -3,8 +3,8 @@
 import type { Position } from "../../trip/engine/operation.ts";
 import { indexByTime, type TimedEntry } from "../../trip/engine/place-entries.ts";
 import { byRank, entriesOf, isScheduled } from "../../trip/queries.ts";
-import type { EntryTable, Outlook } from "./outlook.ts";
-import type { Step } from "./resolve.ts";
+import type { EntryTable, ProjectedPlan } from "./projected-plan.ts";
+import type { ResolvedChange } from "./resolve.ts";
 
 /** How many predecessors a position names, in case the nearest are not applied. */
 const ANCHORS = 12;
@@ -14,45 +14,47 @@ interface ProjectedEntry extends TimedEntry {
   rank: number;
 }
 
-function projectEntry(outlook: Outlook, table: EntryTable, id: string): ProjectedEntry {
-  const stop = table === "stops" ? outlook.record(table, id) : undefined;
+function projectEntry(projected: ProjectedPlan, table: EntryTable, id: string): ProjectedEntry {
+  const stop = table === "stops" ? projected.record(table, id) : undefined;
   const inBackground =
-    outlook.given(table, id, "timelineRole") === "Background Context" || outlook.given(table, id, "allDay");
+    projected.given(table, id, "timelineRole") === "Background Context" || projected.given(table, id, "allDay");
   return {
     id,
-    rank: Number(outlook.given(table, id, "orderRank") ?? outlook.record(table, id)?.rank ?? 0),
-    start: outlook.startOf(table, id),
+    rank: Number(projected.given(table, id, "orderRank") ?? projected.record(table, id)?.rank ?? 0),
+    start: projected.startOf(table, id),
     isLoose: table !== "stops" || Boolean(inBackground) || (stop !== undefined && !isScheduled(stop)),
-    isFloating: stop !== undefined && stop.pin === undefined && outlook.given(table, id, "startTime") === undefined,
+    isFloating: stop !== undefined && stop.pin === undefined && projected.given(table, id, "startTime") === undefined,
   };
 }
 
 /** Whether the set gives the record a rank, which then decides its place. */
-export function isRanked(outlook: Outlook, { subject }: Step): boolean {
-  return outlook.given(subject.table, subject.id, "orderRank") !== undefined;
+export function isRanked(projected: ProjectedPlan, { subject }: ResolvedChange): boolean {
+  return projected.given(subject.table, subject.id, "orderRank") !== undefined;
 }
 
 /** The position for each creation and move that ends on a day. They must be applied in this order, after reorderings. */
-export function positionsOf(steps: readonly Step[], outlook: Outlook): Map<Step, Position> {
+export function positionsOf(steps: readonly ResolvedChange[], projected: ProjectedPlan): Map<ResolvedChange, Position> {
   const arriving = steps.filter((step) => {
     const { table, id } = step.subject;
-    return (table === "stops" || table === "notes") && outlook.placing(table, id) === step && step.links.day;
+    return (table === "stops" || table === "notes") && projected.placing(table, id) === step && step.links.day;
   });
-  const entryFor = ({ subject }: Step): ProjectedEntry =>
-    projectEntry(outlook, subject.table as EntryTable, subject.id);
+  const entryFor = ({ subject }: ResolvedChange): ProjectedEntry =>
+    projectEntry(projected, subject.table as EntryTable, subject.id);
   const days = new Map<string | undefined, ProjectedEntry[]>();
   for (const dayId of new Set(arriving.map(({ links }) => links.day))) {
-    const staying = entriesOf(outlook.plan, dayId).filter(({ table, record }) => !outlook.placing(table, record.id));
+    const staying = entriesOf(projected.plan, dayId).filter(
+      ({ table, record }) => !projected.placing(table, record.id),
+    );
     days.set(
       dayId,
-      staying.map(({ table, record }) => projectEntry(outlook, table, record.id)),
+      staying.map(({ table, record }) => projectEntry(projected, table, record.id)),
     );
   }
-  for (const step of arriving) if (isRanked(outlook, step)) days.get(step.links.day)?.push(entryFor(step));
+  for (const step of arriving) if (isRanked(projected, step)) days.get(step.links.day)?.push(entryFor(step));
   for (const entries of days.values()) entries.sort(byRank);
 
-  const positions = new Map<Step, Position>();
-  for (const step of arriving.filter((step) => !isRanked(outlook, step))) {
+  const positions = new Map<ResolvedChange, Position>();
+  for (const step of arriving.filter((step) => !isRanked(projected, step))) {
     const entries = days.get(step.links.day) ?? [];
     const entry = entryFor(step);
     const index = indexByTime(entries, entry);

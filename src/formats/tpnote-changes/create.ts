@@ -9,8 +9,8 @@ import type { Stop } from "../../trip/trip.ts";
 import { withTrayStart } from "../tpnote/tray.ts";
 import { coordinates, timestamp } from "../tpnote/vocabulary.ts";
 import { type FieldValue, recordValues } from "./entities.ts";
-import { dateIn, instantIn, type Outlook, spanOf } from "./outlook.ts";
-import type { Step } from "./resolve.ts";
+import { dateIn, instantIn, type ProjectedPlan, spanOf } from "./projected-plan.ts";
+import type { ResolvedChange } from "./resolve.ts";
 
 interface Placement {
   position: Position;
@@ -18,7 +18,7 @@ interface Placement {
   rank: number;
 }
 
-export function create(step: Step, outlook: Outlook, { position, rank }: Placement): Operation[] {
+export function create(step: ResolvedChange, projected: ProjectedPlan, { position, rank }: Placement): Operation[] {
   const { entity, subject, values, links } = step;
   const record = (defaults: Values, derived: Values = {}): Values =>
     tidy({ id: subject.id, ...defaults, ...recordValues(entity, values), ...derived });
@@ -26,11 +26,11 @@ export function create(step: Step, outlook: Outlook, { position, rank }: Placeme
     ({ op: "add", table: subject.table, record: made, ...(at && { position: at }) }) as Add;
   const entry = { rank: values.orderRank ?? 0, dayId: links.day };
   const at = values.orderRank === undefined ? position : undefined;
-  const { date, zone } = outlook.calendar(links.day);
+  const { date, zone } = projected.calendar(links.day);
 
   switch (entity) {
     case "day": {
-      const final = outlook.calendar(subject.id).zone;
+      const final = projected.calendar(subject.id).zone;
       const own = values.timeZoneIdentifier ?? final;
       return [add(record({ rank, title: "", date: dateIn(values.date ?? "", final), zone: own }))];
     }
@@ -40,7 +40,7 @@ export function create(step: Step, outlook: Outlook, { position, rank }: Placeme
     }
     case "stop": {
       const span = spanOf(values, zone);
-      const usual = values.allDay ? 0 : (outlook.record("places", links.place)?.duration ?? DEFAULT_DURATION);
+      const usual = values.allDay ? 0 : (projected.record("places", links.place)?.duration ?? DEFAULT_DURATION);
       const stop = record({ ...entry, kind: "activity", duration: usual, placeId: links.place }) as Stop;
       if (!span) return [add(stop, at)];
       const on = links.day === undefined ? dateAt(span.start, zone) : date;
@@ -57,8 +57,8 @@ export function create(step: Step, outlook: Outlook, { position, rank }: Placeme
     }
     case "booking": {
       const title =
-        outlook.given("stops", links.stop ?? "", "name") ?? outlook.record("stops", links.stop)?.title ?? "";
-      const [start, end] = [values.startTime, values.endTime].map((time) => bookingTime(time, links.stop, outlook));
+        projected.given("stops", links.stop ?? "", "name") ?? projected.record("stops", links.stop)?.title ?? "";
+      const [start, end] = [values.startTime, values.endTime].map((time) => bookingTime(time, links.stop, projected));
       return [add(record({ title, stopId: links.stop, start, end }))];
     }
     case "reminder":
@@ -68,7 +68,11 @@ export function create(step: Step, outlook: Outlook, { position, rank }: Placeme
   }
 }
 
-export function bookingTime(time: FieldValue | undefined, stopId: string | undefined, outlook: Outlook): string | null {
+export function bookingTime(
+  time: FieldValue | undefined,
+  stopId: string | undefined,
+  projected: ProjectedPlan,
+): string | null {
   if (!time) return null;
-  return timestamp(instantIn(time, stopId === undefined ? outlook.home.zone : outlook.shown(stopId).zone));
+  return timestamp(instantIn(time, stopId === undefined ? projected.home.zone : projected.shown(stopId).zone));
 }

@@ -8,8 +8,8 @@ import { type Trip, tableOf } from "../../trip/trip.ts";
 import { isRanked, positionsOf } from "./arrivals.ts";
 import { create } from "./create.ts";
 import type { ChangeAction } from "./entities.ts";
-import { dateIn, type EntryTable, Outlook } from "./outlook.ts";
-import type { Step } from "./resolve.ts";
+import { dateIn, type EntryTable, ProjectedPlan } from "./projected-plan.ts";
+import type { ResolvedChange } from "./resolve.ts";
 import { link, move, reorder, update } from "./update.ts";
 
 const ACTION_OF: Record<ChangeAction, Action> = {
@@ -25,7 +25,7 @@ const ACTION_OF: Record<ChangeAction, Action> = {
  * The order of application: new days and places, days' dates and zones, positions within days, other updates, then
  * deletions.
  */
-function stageOf(step: Step, outlook: Outlook): number {
+function stageOf(step: ResolvedChange, projected: ProjectedPlan): number {
   const { entity, action, values } = step;
   if (action === "delete") return 9;
   if (action === "create" && (entity === "day" || entity === "place")) return 0;
@@ -33,15 +33,15 @@ function stageOf(step: Step, outlook: Outlook): number {
   if (action === "reorder") return 5;
   if (action === "update" || action === "link") return 8;
   if (entity !== "stop" && entity !== "note") return 7;
-  const isLast = outlook.placing(step.subject.table as EntryTable, step.subject.id) === step;
-  if (isLast && !isRanked(outlook, step)) return 6;
+  const isLast = projected.placing(step.subject.table as EntryTable, step.subject.id) === step;
+  if (isLast && !isRanked(projected, step)) return 6;
   return action === "create" ? 3 : 4;
 }
 
 /** Leaves out the creations and moves that an earlier import of the set has already applied. */
-function pending(steps: readonly Step[], context: Circumstances): Step[] {
+function pending(steps: readonly ResolvedChange[], context: Circumstances): ResolvedChange[] {
   const { trip } = context;
-  const all = new Outlook(steps, context);
+  const all = new ProjectedPlan(steps, context);
   return steps.filter(({ action, subject: { table, id } }) => {
     const exists = tableOf(trip, table).has(id);
     if (action === "create") return !exists;
@@ -50,27 +50,27 @@ function pending(steps: readonly Step[], context: Circumstances): Step[] {
   });
 }
 
-export function draftsOf(requested: readonly Step[], context: Circumstances): Draft[] {
+export function draftsOf(requested: readonly ResolvedChange[], context: Circumstances): Draft[] {
   const steps = pending(requested, context);
-  const outlook = new Outlook(steps, context);
-  const positions = positionsOf(steps, outlook);
+  const projected = new ProjectedPlan(steps, context);
+  const positions = positionsOf(steps, projected);
   const { days, places } = context.trip.plan;
   const firstRank = Math.max(nextRank(days.values()), nextRank(places.values()));
 
-  const operationsOf = (step: Step, i: number): Operation[] => {
+  const operationsOf = (step: ResolvedChange, i: number): Operation[] => {
     const position: Position = positions.get(step) ?? (step.links.day === undefined ? "end" : "time");
-    if (step.action === "create") return create(step, outlook, { position, rank: firstRank + i });
-    if (step.action === "update") return update(step, outlook);
-    if (step.action === "move") return move(step, outlook, position);
-    if (step.action === "reorder") return reorder(step, outlook);
+    if (step.action === "create") return create(step, projected, { position, rank: firstRank + i });
+    if (step.action === "update") return update(step, projected);
+    if (step.action === "move") return move(step, projected, position);
+    if (step.action === "reorder") return reorder(step, projected);
     return step.action === "link" ? link(step) : [{ op: "remove", ...step.subject }];
   };
-  const stages = new Map(steps.map((step) => [step, stageOf(step, outlook)]));
+  const stages = new Map(steps.map((step) => [step, stageOf(step, projected)]));
   const drafts = steps
     .toSorted((a, b) => (stages.get(a) ?? 0) - (stages.get(b) ?? 0))
     .map((step, i): Draft => {
       const { id, subject, reason, path } = step;
-      const needs = dependenciesOf(step, outlook);
+      const needs = dependenciesOf(step, projected);
       const operations = operationsOf(step, i);
       return {
         id,
@@ -82,23 +82,23 @@ export function draftsOf(requested: readonly Step[], context: Circumstances): Dr
         ...(needs.length > 0 && { needs }),
       };
     });
-  return withoutRedundantTimes(drafts, outlook, context.trip);
+  return withoutRedundantTimes(drafts, projected, context.trip);
 }
 
 /**
  * The changes that a new time depends on to land on the right date: the record's move, and its day's new date or zone.
  */
-function dependenciesOf({ action, subject, values }: Step, outlook: Outlook): string[] {
+function dependenciesOf({ action, subject, values }: ResolvedChange, projected: ProjectedPlan): string[] {
   const { table, id } = subject;
   const time = values.startTime ?? values.endTime ?? values.time;
   if (time === undefined || (table !== "stops" && table !== "notes")) return [];
-  const dayId = outlook.dayOf(table, id);
-  const day = outlook.record("days", dayId);
-  const final = outlook.calendar(dayId);
-  const from = outlook.record("days", outlook.record(table, id)?.dayId) ?? day;
+  const dayId = projected.dayOf(table, id);
+  const day = projected.record("days", dayId);
+  const final = projected.calendar(dayId);
+  const from = projected.record("days", projected.record(table, id)?.dayId) ?? day;
   // A stop's time is applied as an instant, but a note's as a clock time of its final day.
   if (table === "stops" && from && dateIn(time, from.zone) === from.date && action !== "create") return [];
-  const redating = outlook
+  const redating = projected
     .stepsOf("days", dayId)
     .filter((step) => step.action === "update")
     .filter(
@@ -106,15 +106,15 @@ function dependenciesOf({ action, subject, values }: Step, outlook: Outlook): st
         ("date" in step.values && day?.date !== final.date) ||
         ("timeZoneIdentifier" in step.values && day?.zone !== final.zone && table === "notes"),
     );
-  const placing = outlook.placing(table, id);
+  const placing = projected.placing(table, id);
   return [...redating, ...(placing?.action === "move" && action !== "create" ? [placing] : [])].map((step) => step.id);
 }
 
 /** Leaves out updates that set an unpinned stop to the time that it has anyway, so that it stays unpinned. */
-function withoutRedundantTimes(drafts: Draft[], outlook: Outlook, trip: Trip): Draft[] {
+function withoutRedundantTimes(drafts: Draft[], projected: ProjectedPlan, trip: Trip): Draft[] {
   const restates = ({ action, operations: [operation] }: Draft): boolean => {
     if (action !== "update" || operation?.op !== "retime") return false;
-    const timed = outlook.timed(operation.id);
+    const timed = projected.timed(operation.id);
     const isUnpinned = timed !== undefined && timed.stop.pin === undefined;
     return isUnpinned && (operation.start ?? timed.start) === timed.start && (operation.end ?? timed.end) === timed.end;
   };
@@ -130,7 +130,7 @@ function withoutRedundantTimes(drafts: Draft[], outlook: Outlook, trip: Trip): D
   return drafts.filter((draft) => {
     const day = idle.has(draft) ? plan.days.get(plan.stops.get(draft.subject.id)?.dayId ?? "") : undefined;
     const after = day && scheduleDay(plan, day).stops.find(({ stop }) => stop.id === draft.subject.id);
-    const before = after && outlook.timed(draft.subject.id);
+    const before = after && projected.timed(draft.subject.id);
     return !after || after.start !== before?.start || after.end !== before.end;
   });
 }

@@ -13,7 +13,7 @@ import type { ChangeSet, ParsedChange, RecordPointer } from "./parse.ts";
 import { pointersOf } from "./references.ts";
 
 /** A change with the trip's own ids. */
-export interface Step extends Pick<ParsedChange, "path" | "reason" | "entity" | "action" | "values"> {
+export interface ResolvedChange extends Pick<ParsedChange, "path" | "reason" | "entity" | "action" | "values"> {
   id: string;
   subject: RecordRef;
   links: Record<string, string>;
@@ -34,7 +34,7 @@ function canonicalFormOf({ entity, action, target, values, links }: ParsedChange
 }
 
 /** Resolves UUIDs and references to record ids. Leaves out invalid changes and those that were already applied. */
-export function resolve(set: ChangeSet, context: Circumstances, problems: Problems): Step[] {
+export function resolve(set: ChangeSet, context: Circumstances, problems: Problems): ResolvedChange[] {
   const uuids = new UuidIndex(context);
   const canonicalForms = set.requests.map(canonicalFormOf);
   const salt = derivedId(set.planId, canonicalForms.toSorted(compareText));
@@ -74,7 +74,7 @@ export function resolve(set: ChangeSet, context: Circumstances, problems: Proble
   return withoutObsolete(resolved, unusable, context);
 }
 
-function mentions({ entity, subject, links }: Step): RecordRef[] {
+function mentions({ entity, subject, links }: ResolvedChange): RecordRef[] {
   const linked = Object.entries(links).map(([name, id]) => ({
     table: ENTITIES[ENTITIES[entity].links[name] ?? entity].table,
     id,
@@ -86,7 +86,11 @@ function mentions({ entity, subject, links }: Step): RecordRef[] {
  * Leaves out changes that mention an `unusable` record, or a deleted record that this set deletes (directly or with its
  * owner). In the second case, an earlier import has already applied them.
  */
-function withoutObsolete(steps: Step[], unusable: ReadonlySet<string>, context: Circumstances): Step[] {
+function withoutObsolete(
+  steps: ResolvedChange[],
+  unusable: ReadonlySet<string>,
+  context: Circumstances,
+): ResolvedChange[] {
   const obsolete = new Set(unusable);
   const deleted = new Set(steps.filter(({ action }) => action === "delete").map(({ subject }) => keyOf(subject)));
   const isAlreadyDeleted = ({ table, id }: RecordRef): boolean => {
@@ -97,7 +101,7 @@ function withoutObsolete(steps: Step[], unusable: ReadonlySet<string>, context: 
     );
     return deleted.has(keyOf({ table, id })) || owners.some(isAlreadyDeleted);
   };
-  const isObsolete = (step: Step): boolean =>
+  const isObsolete = (step: ResolvedChange): boolean =>
     mentions(step).some((record) => obsolete.has(keyOf(record)) || isAlreadyDeleted(record));
   // Records that would be created on such a record are left out too. Stops go first, because other new records can
   // belong to them.

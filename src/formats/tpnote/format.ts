@@ -1,8 +1,9 @@
 import type { Format } from "../format.ts";
 import { isMarker } from "../input/detect.ts";
+import { TPNOTE } from "../names.ts";
 
 export const tpnote: Format = {
-  name: "tpnote",
+  name: TPNOTE,
   extension: ".tpnote",
   detect: ({ format, plan, items }) =>
     typeof format === "string" ? isMarker(format, "tpnote-plan") : plan !== undefined && Array.isArray(items),

@@ -12,13 +12,14 @@ import { parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, logOf, planOf, type Trip } from "../../trip/trip.ts";
 import type { ReadOptions, TripReading } from "../format.ts";
 import { conform, quote } from "../json/conform.ts";
+import { TPNOTE } from "../names.ts";
 import { checkFile } from "./check.ts";
 import { type FileRecords, recordsOf, type TripFacts } from "./records.ts";
 import { fileSchema, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
 import { TpnoteSerializer } from "./serialize.ts";
 import { defaultDateAndZone } from "./tray.ts";
 import { isInlinePlace, planUuid, UuidIndex } from "./uuids.ts";
-import { FORMAT, zoneNamed } from "./vocabulary.ts";
+import { zoneNamed } from "./vocabulary.ts";
 import { PARTIAL, write } from "./write.ts";
 
 /** Parses a file that is already known to be valid. */
@@ -63,7 +64,7 @@ function tripOf(id: string, document: JsonObject, file: TpnoteFile, tripFacts: T
     const lists = LISTS.map((list) => {
       const originals = listOf(document[list]) as JsonObject[];
       const remembered = records[TABLE_OF[list]].map((record, i) =>
-        originals[i] ? remember(record, FORMAT, differences(...compare(record, originals[i], list))) : record,
+        originals[i] ? remember(record, TPNOTE, differences(...compare(record, originals[i], list))) : record,
       );
       return [TABLE_OF[list], remembered];
     });
@@ -83,7 +84,7 @@ function tripOf(id: string, document: JsonObject, file: TpnoteFile, tripFacts: T
     ...serializer.root(),
     ...Object.fromEntries(absent.map((list) => [list, []])),
   });
-  return assemble({ ...lists, info: records.info.map((info) => remember(info, FORMAT, kept)) });
+  return assemble({ ...lists, info: records.info.map((info) => remember(info, TPNOTE, kept)) });
 }
 
 function propose(document: JsonObject, file: TpnoteFile, context: Circumstances & { slug: string }): Draft[] {
@@ -124,5 +125,5 @@ function propose(document: JsonObject, file: TpnoteFile, context: Circumstances 
   const exported = write(shown, { slug, now: 0 });
   const seen = view(exported, parseValid(exported));
   const incoming = view(document, file);
-  return diffDocuments({ seen, incoming, format: FORMAT }, context);
+  return diffDocuments({ seen, incoming, format: TPNOTE }, context);
 }

@@ -10,6 +10,7 @@ import { respell, type Written } from "../../trip/records/raw.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import { type Place, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
+import { TPNOTE } from "../names.ts";
 import { type FileTable, SCHEMA_VERSION } from "./schema.ts";
 import { trayClock } from "./tray.ts";
 import { isInlinePlace, planUuid, uuidOf } from "./uuids.ts";
@@ -17,7 +18,6 @@ import {
   category,
   deliveryStyle,
   detailType,
-  FORMAT,
   identifierOf,
   noteKind,
   paymentStatus,
@@ -95,7 +95,7 @@ export class TpnoteSerializer {
   /** Writes a reference with the same letter case as its target's id. A dangling reference is left out. */
   #link(table: FileTable, id: string | undefined): unknown {
     const target = id === undefined ? undefined : tableOf(this.#trip, table).get(id);
-    return target && respell({ id: this.#uuid(table, target.id) }, target, FORMAT).id;
+    return target && respell({ id: this.#uuid(table, target.id) }, target, TPNOTE).id;
   }
 
   #statusOf(stop: Stop): string {

@@ -6,7 +6,8 @@ import { remember } from "../../trip/records/raw.ts";
 import { clockOf } from "../../trip/time/dates.ts";
 import { dateAt, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
-import { FORMAT, timestamp } from "./vocabulary.ts";
+import { TPNOTE } from "../names.ts";
+import { timestamp } from "./vocabulary.ts";
 
 export interface DateAndZone {
   date: string;
@@ -27,14 +28,14 @@ export function trayClock(stop: Stop): number {
 /** The start that a file shows for a stop in the tray. */
 export function trayStart(stop: Stop, fallback: DateAndZone): DateAndZone & { pin: number } {
   const zone = stop.zone ?? fallback.zone;
-  const json = stop.raw?.[FORMAT]?.find(({ path }) => path[0] === "startTime")?.raw;
+  const json = stop.raw?.[TPNOTE]?.find(({ path }) => path[0] === "startTime")?.raw;
   const instant = typeof json === "string" ? parseInstant(json, zone) : undefined;
   return { date: instant === undefined ? fallback.date : dateAt(instant, zone), zone, pin: trayClock(stop) };
 }
 
 /** Stores in `raw` the start to export while the stop is in the tray. */
 export function withTrayStart(stop: Stop, instant: number, zone: string): Stop {
-  const others = (stop.raw?.[FORMAT] ?? []).filter(({ path }) => path[0] !== "startTime" && path[0] !== "endTime");
+  const others = (stop.raw?.[TPNOTE] ?? []).filter(({ path }) => path[0] !== "startTime" && path[0] !== "endTime");
   const written = minutesAt(instant, dateAt(instant, zone), zone);
-  return remember(stop, FORMAT, [...others, { path: ["startTime"], raw: timestamp(instant), written }]);
+  return remember(stop, TPNOTE, [...others, { path: ["startTime"], raw: timestamp(instant), written }]);
 }

@@ -4,8 +4,6 @@ import { type Kind, modeOf } from "../../trip/records/kinds.ts";
 import { isZone } from "../../trip/time/zone.ts";
 import type { Place } from "../../trip/trip.ts";
 
-export const FORMAT = "tpnote";
-
 export interface Vocabulary<Value> {
   schema: z.ZodEnum<Record<string, string>>;
   fromTpnote(name: string): Value;

@@ -7,11 +7,12 @@ import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, type Expense, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
+import { TPNOTE } from "../names.ts";
 import { type FileTable, LISTS, SCHEMA_VERSION, TABLE_OF } from "./schema.ts";
 import { TpnoteSerializer } from "./serialize.ts";
 import { type DateAndZone, defaultDateAndZone, trayStart } from "./tray.ts";
 import { isInlinePlace } from "./uuids.ts";
-import { FORMAT, timestamp } from "./vocabulary.ts";
+import { timestamp } from "./vocabulary.ts";
 
 /** Marks a file exported for an agent, so that its missing private fields are not read back as deletions. */
 export const PARTIAL = "privateFieldsLeftOut";
@@ -40,7 +41,7 @@ function completeTimes(item: Written, stop: Stop, fallback: DateAndZone): void {
 
 /** An amount that was imported as a JSON number is exported as one, even after an edit. */
 function completeAmount(entry: Written, expense: Expense): void {
-  const wasNumber = expense.raw?.[FORMAT]?.some(({ path, raw }) => path[0] === "amount" && typeof raw === "number");
+  const wasNumber = expense.raw?.[TPNOTE]?.some(({ path, raw }) => path[0] === "amount" && typeof raw === "number");
   if (wasNumber) entry.amount = Number(entry.amount);
 }
 
@@ -68,12 +69,12 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
   const groups = { stops: byDay("stops"), notes: byDay("notes") };
   const places = [...plan.places.values()].filter((place) => !isInlinePlace(plan, place.id));
   // A trip that came from a file keeps that file's order of records. Any other is written in the order of the trip.
-  const inOrder = info.raw?.[FORMAT] ? {} : { days, stops: groups.stops.flat(), notes: groups.notes.flat() };
+  const inOrder = info.raw?.[TPNOTE] ? {} : { days, stops: groups.stops.flat(), notes: groups.notes.flat() };
   const listed: Partial<Record<FileTable, AnyRecord[]>> = { ...inOrder, places };
 
   const written = new Map<AnyRecord, Written>();
   const serialize = (table: FileTable, record: AnyRecord): Written => {
-    const json = written.get(record) ?? respell(serializer.record(table, record as never), record, FORMAT);
+    const json = written.get(record) ?? respell(serializer.record(table, record as never), record, TPNOTE);
     written.set(record, json);
     return json;
   };
@@ -102,8 +103,8 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
   }
   for (const expense of log.expenses.values()) completeAmount(serialize("expenses", expense), expense);
 
-  const file: Written = respell({ ...serializer.root(), exportedAt: timestamp(now), ...lists }, info, FORMAT);
-  const outgrown = info.raw?.[FORMAT]?.some(({ path: [key = ""] }) => Object.hasOwn(lists, key) && lists[key]?.length);
+  const file: Written = respell({ ...serializer.root(), exportedAt: timestamp(now), ...lists }, info, TPNOTE);
+  const outgrown = info.raw?.[TPNOTE]?.some(({ path: [key = ""] }) => Object.hasOwn(lists, key) && lists[key]?.length);
   if (outgrown) Object.assign(file, lists, { schemaVersion: SCHEMA_VERSION });
   if (info.title.trim() === "") file.plan = { ...(file.plan as Written), title: slug };
   return JSON.parse(JSON.stringify(file));

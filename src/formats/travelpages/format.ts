@@ -1,10 +1,10 @@
 import type { Format } from "../format.ts";
 
-import { NAME } from "./name.ts";
+import { TRAVELPAGES } from "../names.ts";
 
 /** A Travelpages trip source. Older packets have another version, or none. */
 export const travelpages: Format = {
-  name: NAME,
+  name: TRAVELPAGES,
   extension: ".json",
   detect: ({ schemaVersion, phases }) =>
     typeof schemaVersion === "string" ? /^\s*travelpages-trip/i.test(schemaVersion) : Array.isArray(phases),

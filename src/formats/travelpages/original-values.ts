@@ -6,7 +6,7 @@ import { daysOf, infoOf, stopsOf } from "../../trip/queries.ts";
 import { differences, remember, type Written } from "../../trip/records/raw.ts";
 import { formatDay, formatSpan } from "../../trip/time/date-style.ts";
 import { type AnyRecord, listsOf, type Plan, planOf, type Rule, type Stop } from "../../trip/trip.ts";
-import { NAME } from "./name.ts";
+import { TRAVELPAGES } from "../names.ts";
 import { COST_KEYS } from "./read-logistics.ts";
 import {
   serializeBlock,
@@ -25,7 +25,7 @@ function at(value: unknown, ...keys: string[]): unknown {
 const listAt = (value: unknown, ...keys: string[]): unknown[] => listOf(at(value, ...keys));
 
 function withRaw<R extends AnyRecord>(record: R, original: unknown, written: Written): R {
-  return isObject(original) ? remember(record, NAME, differences(original, written)) : record;
+  return isObject(original) ? remember(record, TRAVELPAGES, differences(original, written)) : record;
 }
 
 function stopWithRaw(plan: Plan, stop: Stop, original: unknown): Stop {
@@ -37,7 +37,7 @@ function stopWithRaw(plan: Plan, stop: Stop, original: unknown): Stop {
   const repeated = Object.keys(written)
     .filter((key) => written[key] !== least[key] && written[key] === own(original, key))
     .map((key) => ({ path: [key], raw: written[key] as Json, written: written[key] as Json }));
-  return remember(stop, NAME, [...differences(original, written), ...repeated]);
+  return remember(stop, TRAVELPAGES, [...differences(original, written), ...repeated]);
 }
 
 function ruleWithRaw(rule: Rule, logistics: unknown): Rule {
@@ -88,5 +88,5 @@ export function rememberSource(plan: Plan, document: JsonObject, slug: string): 
   };
   // Remaining differences belong to no single record, and are stored on `info`.
   const rest = differences(document, serializeSource(planOf(lists), slug), Object.values(COST_KEYS));
-  return planOf({ ...lists, info: [remember(info, NAME, rest)] });
+  return planOf({ ...lists, info: [remember(info, TRAVELPAGES, rest)] });
 }

@@ -5,7 +5,7 @@ import type { JsonObject } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
 import { emptyTrip } from "../../trip/trip.ts";
 import type { ReadOptions, TripReading } from "../format.ts";
-import { NAME } from "./name.ts";
+import { TRAVELPAGES } from "../names.ts";
 import { readSource } from "./read-source.ts";
 import { idResolverOf, viewsOf } from "./views.ts";
 
@@ -22,7 +22,7 @@ export function read(document: JsonObject, options: ReadOptions): TripReading {
       const base = context.base.published ?? editionOf(context.base.plan);
       const views = viewsOf(base, plan, slug, derivedId(document), idResolverOf(context.base.plan, base));
       const { trip } = context;
-      return [...proposeSource({ base, ...views, format: NAME }, trip), ...proposeZone(trip, options.zone)];
+      return [...proposeSource({ base, ...views, format: TRAVELPAGES }, trip), ...proposeZone(trip, options.zone)];
     },
   };
 }

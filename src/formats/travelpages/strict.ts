@@ -8,7 +8,7 @@ import type { Kept } from "../../trip/records/fields.ts";
 import { remember } from "../../trip/records/raw.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { type AnyRecord, ONLY, PLAN_TABLES, type Plan, planOf, type Table } from "../../trip/trip.ts";
-import { NAME } from "./name.ts";
+import { TRAVELPAGES } from "../names.ts";
 import { readSource } from "./read-source.ts";
 import { isSlug } from "./schema.ts";
 import { serializeId } from "./serialize.ts";
@@ -53,10 +53,10 @@ function faultsOf(plan: Plan): readonly Problem[] {
 
 function withoutRaw(plan: Plan, isFaulty: (kept: Kept) => boolean): Plan {
   const repaired = (record: AnyRecord): AnyRecord => {
-    const kept = record.raw?.[NAME] ?? [];
+    const kept = record.raw?.[TRAVELPAGES] ?? [];
     // Unknown keys (those with no `written` value) are always kept.
     const valid = kept.filter((one) => one.written === undefined || !isFaulty(one));
-    return valid.length === kept.length ? record : remember(record, NAME, valid);
+    return valid.length === kept.length ? record : remember(record, TRAVELPAGES, valid);
   };
   return planOf(Object.fromEntries(PLAN_TABLES.map((table) => [table, [...plan[table].values()].map(repaired)])));
 }

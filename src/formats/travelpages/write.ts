@@ -5,7 +5,7 @@ import { lookUp } from "../../trip/records/references.ts";
 import { formatSpan } from "../../trip/time/date-style.ts";
 import type { Day, Phase, Plan, Stop, Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
-import { NAME } from "./name.ts";
+import { TRAVELPAGES } from "../names.ts";
 import { COST_KEYS, SKIP_KEYS } from "./read-logistics.ts";
 import { explainsAccent, VERSION } from "./schema.ts";
 import {
@@ -39,25 +39,25 @@ function runsOf(plan: Plan): { phase: Phase; days: Day[] }[] {
 }
 
 function writeBlock(plan: Plan, stop: Stop): Written {
-  const explicitKeys = (stop.raw?.[NAME] ?? [])
+  const explicitKeys = (stop.raw?.[TRAVELPAGES] ?? [])
     .filter(({ written }) => written !== undefined)
     .map(({ path }) => path[0]);
   const place = plan.places.get(stop.placeId ?? "");
   return respell(
     serializeBlock(stop, place, (key) => explicitKeys.includes(key)),
     stop,
-    NAME,
+    TRAVELPAGES,
   );
 }
 
 export function writeLogistics(plan: Plan): Written {
   const within = plan.rules.get(ruleId("within"));
-  const logistics: Written = { withinZone: within?.cost && respell(serializeCost(within), within, NAME) };
+  const logistics: Written = { withinZone: within?.cost && respell(serializeCost(within), within, TRAVELPAGES) };
   for (const scope of ["areas", "places"] as const) {
     const rules = [...plan.rules.values()].filter((rule) => rule.scope === scope);
     const costs = rules
       .filter(({ cost }) => cost)
-      .map((rule) => [serializePair(rule), respell(serializeCost(rule), rule, NAME)]);
+      .map((rule) => [serializePair(rule), respell(serializeCost(rule), rule, TRAVELPAGES)]);
     logistics[COST_KEYS[scope]] = Object.fromEntries(costs);
     logistics[SKIP_KEYS[scope]] = rules
       .filter(({ skip }) => skip)
@@ -98,8 +98,10 @@ export function serializeSource(plan: Plan, slug: string): Written {
   const first = days[0]?.date ?? info.startDate;
   const last = days.at(-1)?.date ?? info.endDate;
   const phases = runs.map(({ phase, days: own }, i): Written => {
-    const written = own.map((day) => respell(serializeDay(day, numbers.get(day) ?? 0, info.dayStyle), day, NAME));
-    return { ...respell(serializePhase(phase, i), phase, NAME), days: written };
+    const written = own.map((day) =>
+      respell(serializeDay(day, numbers.get(day) ?? 0, info.dayStyle), day, TRAVELPAGES),
+    );
+    return { ...respell(serializePhase(phase, i), phase, TRAVELPAGES), days: written };
   });
   const perDay = (value: (day: Day) => unknown): Written => byKey(days.map((day, i) => [String(i + 1), value(day)]));
   const perPhase = (value: (phase: Phase) => unknown): Written =>
@@ -122,7 +124,7 @@ export function serializeSource(plan: Plan, slug: string): Written {
     planning: {
       version: 1,
       example: info.example,
-      nodes: [...plan.places.values()].sort(byRank).map((place) => respell(serializeNode(place), place, NAME)),
+      nodes: [...plan.places.values()].sort(byRank).map((place) => respell(serializeNode(place), place, TRAVELPAGES)),
       dayPlans: perDay(({ id }) =>
         stopsOf(plan, id)
           .filter(isScheduled)
@@ -145,7 +147,7 @@ export function serializeSource(plan: Plan, slug: string): Written {
 }
 
 export function writeSource(plan: Plan, slug: string): JsonObject {
-  return JSON.parse(JSON.stringify(respell(serializeSource(plan, slug), infoOf(plan), NAME)));
+  return JSON.parse(JSON.stringify(respell(serializeSource(plan, slug), infoOf(plan), TRAVELPAGES)));
 }
 
 /** The published edition if there is one, else the plan. */

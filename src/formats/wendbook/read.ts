@@ -27,7 +27,7 @@ import {
 } from "../../trip/trip.ts";
 import type { TripReading } from "../format.ts";
 import { conform, timestampText, uuidText } from "../json/conform.ts";
-import { NAME } from "./name.ts";
+import { WENDBOOK } from "../names.ts";
 
 const tables = (names: readonly Table[]): z.ZodType<Lists<Table>> =>
   z.strictObject(Object.fromEntries(names.map((name) => [name, z.array(SCHEMAS[name]).optional()])));
@@ -103,7 +103,7 @@ export function read(document: JsonObject): TripReading {
     exportedAt: exportedAt === undefined ? undefined : parseInstant(exportedAt, "UTC"),
     create: (tripId) => ({ ...incoming, id: tripId }),
     propose: (context) => [
-      ...diffDocuments({ seen: context.base, incoming, format: NAME }, context),
+      ...diffDocuments({ seen: context.base, incoming, format: WENDBOOK }, context),
       ...proposeEdition(incoming, context),
     ],
   };
@@ -112,7 +112,8 @@ export function read(document: JsonObject): TripReading {
 function proposeEdition({ published: incoming }: Trip, { base, trip }: Circumstances): Draft[] {
   const seen = base.published;
   const current = trip.published;
-  if (seen && incoming && current) return mergeEdition(current, { base: seen, seen, incoming, current, format: NAME });
+  if (seen && incoming && current)
+    return mergeEdition(current, { base: seen, seen, incoming, current, format: WENDBOOK });
   const isChanged = diffPlans(seen ?? planOf(), incoming ?? planOf()).length > 0;
   if (!isChanged) return [];
   const draft = editionDraft(current, incoming);

@@ -10,20 +10,20 @@ import { dateAt, instantOf, minutesAt, parseInstant } from "../../trip/time/zone
 import type { Day, Plan, PlanTable, Records } from "../../trip/trip.ts";
 import { type DateAndZone, defaultDateAndZone, trayStart } from "../tpnote/tray.ts";
 import type { FieldValue } from "./entities.ts";
-import type { Step } from "./resolve.ts";
+import type { ResolvedChange } from "./resolve.ts";
 
 export type EntryTable = "stops" | "notes";
 
-export class Outlook {
+export class ProjectedPlan {
   readonly plan: Plan;
   readonly home: DateAndZone;
   readonly #deletedRecords: Circumstances["departed"];
   readonly #days: Day[];
-  readonly #steps = new Map<string, Step[]>();
+  readonly #steps = new Map<string, ResolvedChange[]>();
   readonly #timed = new Map<string, Map<string, TimedStop>>();
   readonly #calendars = new Map<string, DateAndZone>();
 
-  constructor(steps: readonly Step[], context: Circumstances) {
+  constructor(steps: readonly ResolvedChange[], context: Circumstances) {
     const { trip } = context;
     this.plan = trip.plan;
     this.home = defaultDateAndZone(trip.plan);
@@ -41,7 +41,7 @@ export class Outlook {
     return this.plan[table].get(id) ?? (this.#deletedRecords.get(table)?.get(id) as Records[T] | undefined);
   }
 
-  stepsOf(table: string, id: string | undefined): readonly Step[] {
+  stepsOf(table: string, id: string | undefined): readonly ResolvedChange[] {
     return this.#steps.get(`${table} ${id}`) ?? [];
   }
 
@@ -70,7 +70,7 @@ export class Outlook {
   }
 
   /** The last change that creates or moves a stop or note. */
-  placing(table: EntryTable, id: string): Step | undefined {
+  placing(table: EntryTable, id: string): ResolvedChange | undefined {
     return this.stepsOf(table, id).findLast(({ action }) => action === "create" || action === "move");
   }
 
@@ -153,7 +153,7 @@ export function dateIn(timestamp: FieldValue, zone: string): string {
 
 /** A new stop's start and end. If only one is given, the stop has the default duration. */
 export function spanOf(
-  { startTime, endTime }: Step["values"],
+  { startTime, endTime }: ResolvedChange["values"],
   zone: string,
 ): { start: number; end: number } | undefined {
   const length = DEFAULT_DURATION * MINUTE_MS;
