@@ -32,11 +32,11 @@ test.each([
   ["Nijo castle", [found("Nijō Castle"), found("Nijō Castle", 35.011)], { near }, 35.01, undefined],
   ["Nijo castle", [found("Nijō Castle", 50)], { near }, 50, "far"],
   ["Nijo castle", [found("Nijō Castle")], {}, 35.01, "anywhere"],
-  ["Nijo castle", [found("Nijō Castle")], { telling: "town" }, 35.01, undefined],
+  ["Nijo castle", [found("Nijō Castle")], { qualifier: "town" }, 35.01, undefined],
   ["Bar", [found("Barbican Centre")], { near }, 35.01, "other-name"],
   ["Lawson", [found("Lawson"), found("Lawson", 35.05)], { near }, 35.01, "several"],
-  ["Our flat", [found("Park Vista 7")], { near, telling: "address" }, 35.01, undefined],
-  ["Our flat", [found("Park Vista 9")], { near, telling: "address" }, 35.01, "other-name"],
+  ["Our flat", [found("Park Vista 7")], { near, qualifier: "address" }, 35.01, undefined],
+  ["Our flat", [found("Park Vista 9")], { near, qualifier: "address" }, 35.01, "other-name"],
 ])("%s among %j", (name, results, lookup, latitude, doubt) => {
   const match = bestMatch(place("p", { name, address: "7 Park Vista, London" }), { text: name, ...lookup }, results);
   expect([match?.found.latitude, match?.doubt]).toEqual([latitude, doubt]);

@@ -19,7 +19,7 @@ export interface Match {
   doubt?: (typeof DOUBTS)[number];
 }
 
-/** One search query. `telling` says whether the text includes an address or a town. */
+/** One search query. `qualifier` says whether the text includes an address or a town. */
 export interface PlaceQuery {
   text: string;
   near?: Point;
@@ -58,13 +58,13 @@ function isAlike(a: string, b: string): boolean {
 /** The likeliest of a search's results. */
 export function bestMatch(
   place: Place,
-  { near, qualifier: telling }: PlaceQuery,
+  { near, qualifier }: PlaceQuery,
   results: readonly FoundPlace[],
 ): Match | undefined {
   const isNear = (found: FoundPlace): boolean => !near || metersBetween(near, found) <= FAR_METERS;
   // A house without a name of its own is named by its street and number.
   const isAt = ({ name }: FoundPlace): boolean =>
-    telling === "address" &&
+    qualifier === "address" &&
     /\d/.test(name) &&
     name.split(" ").every((word) => bareName(place.address ?? "").includes(bareName(word)));
   const named = results.filter((found) => isAlike(found.name, place.name) || isAt(found));
@@ -73,8 +73,8 @@ export function bestMatch(
     const found = named[0] ?? results.find(isNear) ?? results[0];
     return found && { found, doubt: named[0] ? "far" : "other-name" };
   }
-  if (!near && !telling) return { found: first, doubt: "anywhere" };
-  const hasRival = telling !== "address" && rivals.some((other) => metersBetween(first, other) > SAME_METERS);
+  if (!near && !qualifier) return { found: first, doubt: "anywhere" };
+  const hasRival = qualifier !== "address" && rivals.some((other) => metersBetween(first, other) > SAME_METERS);
   return { found: first, ...(hasRival && { doubt: "several" }) };
 }
 

@@ -1,14 +1,9 @@
 import { readerOf, type Source } from "./engine/reader.ts";
 import { infoOf, zoneOfStop } from "./queries.ts";
 import type { Reservation } from "./records/day.ts";
-import type { Booking } from "./trip.ts";
 
 export function isBookedReservation(reservation: Reservation): boolean {
   return reservation.status?.trim().toLowerCase() === "booked";
-}
-
-export function withStatedEnd(booking: Booking, statedEnd: string | undefined): Booking {
-  return statedEnd === undefined ? booking : { ...booking, statedEnd };
 }
 
 export interface BookingSetting {

@@ -1,6 +1,5 @@
 // Drafts the changes that imported events make to stops, their bookings, and the nights of stays.
 
-import { withStatedEnd } from "../../trip/bookings.ts";
 import { create } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { derivedId } from "../../trip/ids.ts";
@@ -109,7 +108,7 @@ function bookingId({ id, event: { booking } }: MatchedEvent): string {
 function book(matched: MatchedEvent): Operation {
   const given = bookingOf(matched);
   const booking = withSourceHashes({ ...given, id: bookingId(matched), stopId: matched.id }, hashFields(given));
-  return create("bookings", withStatedEnd(booking, isBackwards(matched.when) ? textOf(matched.when?.end) : undefined));
+  return create("bookings", isBackwards(matched.when) ? { ...booking, statedEnd: textOf(matched.when?.end) } : booking);
 }
 
 /** The event's reminders that the stop lacks, except those that the person has changed or deleted. */

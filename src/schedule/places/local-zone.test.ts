@@ -79,7 +79,7 @@ test.each([
 ])("%s raises nothing", (_, stops) => expect(offers(trip(stops))).toEqual([]));
 
 test("the examples raise nothing", async () => {
-  const read = (path: string) => readFileSync(new URL(`../../examples/${path}`, import.meta.url), "utf8");
+  const read = (path: string) => readFileSync(new URL(`../../../examples/${path}`, import.meta.url), "utf8");
   const files = readdirSync(new URL("../../../examples/utah-canyons", import.meta.url), {
     recursive: true,
     encoding: "utf8",
