@@ -29,12 +29,12 @@ async function choose(page: Page, item: string | RegExp, menu = "More tools") {
 }
 
 /** A local install with Lisbon in it, started again with sign-in, and the browser of its first owner. */
-async function shared(host: string, serviceWorker = false) {
+async function shared(host: string, options = {}) {
   const app = await startApp();
   await planLisbon(app);
   const origin = app.url.replace("127.0.0.1", host);
   await app.restart("--public-url", origin);
-  const owner = await app.open(app.setupUrl, { origin, serviceWorker });
+  const owner = await app.open(app.setupUrl, { origin, ...options });
   await makeAccount(owner, "owner", "Create account");
   await owner.getByRole("link", { name: "Lisbon" }).waitFor();
   return { app, origin, owner };
@@ -103,7 +103,7 @@ const HOARD = `(async () => {
 })()`;
 
 test("a signed-in person has their trips offline, until they sign out", async () => {
-  const { app, origin, owner } = await shared("127.0.0.1", true);
+  const { app, origin, owner } = await shared("127.0.0.1", { serviceWorker: true });
   await owner.goto(PLANNER);
   await owner.evaluate("navigator.serviceWorker.ready");
   await expect.poll(() => owner.evaluate(HOARD)).toContain("Lisbon");
@@ -160,7 +160,7 @@ test("arrow keys on who can open the page save nothing, until Save", async () =>
 });
 
 test("a removed member's device gives up the trip and its files, and tells of the edit that was never sent", async () => {
-  const { app, origin, owner } = await shared("127.0.0.1", true);
+  const { app, origin, owner } = await shared("127.0.0.1", { serviceWorker: true });
   await owner.goto(PLANNER);
   await choose(owner, "Share");
   await button(owner, "Create link").click();
@@ -199,12 +199,11 @@ test("a removed member's device gives up the trip and its files, and tells of th
 });
 
 test("a chat client is allowed in, and its access and a token's are revoked", async () => {
-  const { app, owner } = await shared("127.0.0.1");
   const client = createServer((_, response) => response.end("Connected"));
   await once(client.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void client.close().closeAllConnections());
   const redirect_uri = `http://127.0.0.1:${(client.address() as AddressInfo).port}/back`;
-  await owner.route(`${redirect_uri}*`, (route) => route.continue());
+  const { app, owner } = await shared("127.0.0.1", { alsoReaches: new URL(redirect_uri).origin });
   const { client_id } = await app.api<{ client_id: string }>("POST", "/oauth/register", {
     client_name: "Chat",
     redirect_uris: [redirect_uri],

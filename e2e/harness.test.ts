@@ -22,3 +22,8 @@ test.fails("an inline script fails its test", async () => {
     document.head.append(Object.assign(document.createElement("script"), { textContent: "0" }));
   })`);
 });
+
+test.fails("a request to another server fails its test", async () => {
+  const [app, other] = await Promise.all([startApp(), startApp()]);
+  await (await app.open("/healthz")).goto(`${other.url}/healthz`);
+});

@@ -62,6 +62,8 @@ export interface PageOptions {
   serviceWorker?: boolean;
   /** A proxy of the test's own, to reach the server through. */
   origin?: string;
+  /** The origin of another server of the test's own that the page may visit. */
+  alsoReaches?: string;
 }
 
 /** The loopback servers, started by the test, that stand in for outside services. Any other service is off. */
@@ -110,7 +112,9 @@ async function launch(): Promise<Browser> {
     // Without a graphics card, painting through an emulated one is much slower. WebGL still works.
     "--disable-gpu",
     `--disable-features=${DISABLED_FEATURES.join(",")}`,
-    `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`,
+    // No address but loopback resolves, so a stray request cannot leave this computer.
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ];
   return chromium.launch({ executablePath, args });
 }
@@ -128,6 +132,8 @@ async function openPage(origin: string, path: string, options: PageOptions = {},
     timezoneId: zone,
     serviceWorkers: options.serviceWorker ? "allow" : "block",
     colorScheme: options.colorScheme ?? "light",
+    // Playwright waits for an element to stop moving before it acts on it.
+    reducedMotion: "reduce",
   });
   const faults: string[] = [];
   onTestFinished(async () => {
@@ -140,13 +146,11 @@ async function openPage(origin: string, path: string, options: PageOptions = {},
   await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
     reportViolation("The policy's " + event.violatedDirective + " blocked " + event.blockedURI))`);
   if (!options.webgl) await context.addInitScript(WITHOUT_WEBGL);
-  await context.route(
-    (url) => url.origin !== origin && url.origin !== tiles,
-    (route) => {
-      faults.push(`A request left for ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  // Requests are watched and not intercepted, which would slow every one of them and turn the HTTP cache off.
+  const allowed = [origin, tiles, options.alsoReaches];
+  context.on("request", (request) => {
+    if (!allowed.includes(new URL(request.url()).origin)) faults.push(`A request left for ${request.url()}`);
+  });
   const page = await context.newPage();
   await page.goto(path);
   return page;
