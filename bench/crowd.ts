@@ -47,22 +47,24 @@ async function round(clients: Client[], name: string, pauseMs: number, target?: 
   ];
 }
 
+async function crowdOn(database?: string): Promise<Figure[]> {
+  if (!database) throw new Error("This group needs PostgreSQL to be installed.");
+  const flags = ["--database", database, "--public-url", PUBLIC_URL];
+  const servers = await Promise.all([startServer(flags), startServer(flags)]);
+  try {
+    const owner = await new Client(servers[0].url).join(servers[0].setupUrl);
+    await owner.import(sourceOf(21));
+    const clients = servers.map(({ url }) => new Client(url, owner.headers));
+    return [
+      ...(await round(clients, "50 tabs without a pause", 0)),
+      ...(await round(clients, "50 tabs, each editing every 2 s", 2000, 100)),
+      ...(await round(clients, "50 tabs, each editing every second", 1000, 100)),
+    ];
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+}
+
 export function crowd(): Promise<Figure[]> {
-  return withPostgres(async (database?: string) => {
-    if (!database) throw new Error("This group needs PostgreSQL to be installed.");
-    const flags = ["--database", database, "--public-url", PUBLIC_URL];
-    const servers = await Promise.all([startServer(flags), startServer(flags)]);
-    try {
-      const owner = await new Client(servers[0].url).join(servers[0].setupUrl);
-      await owner.import(sourceOf(21));
-      const clients = servers.map(({ url }) => new Client(url, owner.headers));
-      return [
-        ...(await round(clients, "50 tabs without a pause", 0)),
-        ...(await round(clients, "50 tabs, each editing every 2 s", 2000, 100)),
-        ...(await round(clients, "50 tabs, each editing every second", 1000, 100)),
-      ];
-    } finally {
-      await Promise.all(servers.map((server) => server.stop()));
-    }
-  });
+  return withPostgres(crowdOn, { fsync: true });
 }

@@ -33,8 +33,11 @@ function unprivileged() {
   return { uid, gid };
 }
 
-/** Gives `work` the address of a new server on loopback, or nothing if PostgreSQL is not installed. */
-export async function withPostgres(work) {
+/**
+ * Gives `work` the address of a new server on loopback, or nothing if PostgreSQL is not installed.
+ * Tests do not need writes flushed to disk; a benchmark asks for that with `fsync`.
+ */
+export async function withPostgres(work, { fsync = false } = {}) {
   const programs = findPostgres();
   if (!programs) return work(undefined);
   const [folder, password, port] = [mkdtempSync(join(tmpdir(), "wendbook-postgres-")), randomUUID(), await freePort()];
@@ -56,7 +59,8 @@ export async function withPostgres(work) {
     if (options.uid) for (const path of [folder, secret]) chownSync(path, options.uid, options.gid);
     const setup = ["-D", data, "-U", "wendbook", "--pwfile", secret, "-A", "scram-sha-256", "-E", "UTF8", "--no-sync"];
     execFileSync(join(programs, "initdb"), setup, options);
-    if (!(await control("start", "-o", `-h 127.0.0.1 -p ${port} -k ''`))) throw new Error("PostgreSQL did not start.");
+    const flags = `-h 127.0.0.1 -p ${port} -k '' -c fsync=${fsync}`;
+    if (!(await control("start", "-o", flags))) throw new Error("PostgreSQL did not start.");
     return await work(`postgres://wendbook:${password}@127.0.0.1:${port}/postgres`);
   } finally {
     process.off("SIGINT", interrupted).off("SIGTERM", interrupted);
