@@ -3,31 +3,52 @@ import { defineConfig } from "vitest/config";
 
 // The commands that the tests run must never find a real database.
 process.env.WENDBOOK_DATABASE = "";
+// Node would read these certificates at the start of every command, and no test leaves loopback.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+/** Tests that run the built product, use PostgreSQL or D1, or mock a module. Each file gets a process of its own. */
+const INTEGRATION = [
+  "src/cli/{cli,data-safety,offline-pages,releases,running,windows-files}.test.ts",
+  "src/live-folder/nothing-vanishes.test.ts",
+  "src/server/every-database.test.ts",
+  "src/service/**/{repair,trip-list,trip-size}.test.ts",
+  "src/store/**/{backup,store}.test.ts",
+];
+
+// Far from every trip's zone, so that a result that depends on the machine's zone fails.
+const env = { TZ: "America/Anchorage" };
+const globalSetup = "scripts/test-setup.js";
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: Math.max(2, availableParallelism()),
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
     projects: [
       {
+        extends: true,
         test: {
           name: "unit",
           include: ["src/**/*.test.{ts,tsx}", "scripts/**/*.test.{js,ts}"],
-          // Far from every trip's zone, so that a result that depends on the machine's shows itself.
-          env: { TZ: "America/Anchorage" },
-          // Left alone, a machine with two cores would use one.
-          maxWorkers: Math.max(2, availableParallelism() - 1),
-          testTimeout: 60_000,
-          hookTimeout: 120_000,
+          exclude: INTEGRATION,
+          env,
+          // Files share loaded modules, since loading them takes longer than most tests do.
+          isolate: false,
+          restoreMocks: true,
+          unstubGlobals: true,
         },
       },
+      { extends: true, test: { name: "integration", include: INTEGRATION, env, globalSetup } },
       {
+        extends: true,
         test: {
           name: "browser",
           include: ["e2e/**/*.test.ts"],
-          globalSetup: "scripts/test-setup.js",
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
+          globalSetup,
+          // Each worker keeps one browser for all its files.
+          isolate: false,
           testTimeout: 180_000,
-          hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
         },
       },

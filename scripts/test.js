@@ -1,9 +1,10 @@
 // Runs every check, even after one has failed, and ends with how each went.
+// With `--quick` it leaves out the tests that need a build, a database server or a browser.
 import { ensureBrowser } from "./browser.js";
 import { envWith, withPostgres } from "./postgres.js";
-import { ensureBuilt, ensureInstalled, runTool } from "./project.js";
+import { ensureInstalled, runTool } from "./project.js";
 
-const SKIPPED = `
+const NO_BROWSER = `
 ************************************************************************
 THE BROWSER TESTS WERE SKIPPED: no Chrome or Chromium could be found.
 Install one, or set CHROME_PATH to its program, and run "npm test" again.
@@ -15,22 +16,30 @@ THE POSTGRESQL TESTS WERE SKIPPED: its "initdb" could not be found.
 Install PostgreSQL (Debian's "postgresql"), and run "npm test" again.
 ************************************************************************`;
 
+function vitest(projects, env) {
+  return runTool("vitest", "vitest", ["run", ...projects.map((name) => `--project=${name}`)], { env });
+}
+
 ensureInstalled();
-ensureBuilt();
-const vitest = (project, env) => runTool("vitest", "vitest", ["run", "--project", project], { env });
 const results = {
   lint: runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings", "."]),
   types: runTool("typescript", "tsc", []),
 };
-const postgres = await withPostgres((url) => {
-  results["unit tests"] = vitest("unit", envWith(url));
-  return url;
-});
-if (!postgres && process.env.CI === "true") results["PostgreSQL tests"] = false;
-const browser = await ensureBrowser();
-if (browser || process.env.CI === "true") results["browser tests"] = Boolean(browser) && vitest("browser");
+const skipped = [];
+
+if (process.argv.includes("--quick")) {
+  results["unit tests"] = vitest(["unit"]);
+} else {
+  const browser = await ensureBrowser();
+  if (!browser) skipped.push(NO_BROWSER);
+  await withPostgres((url) => {
+    if (!url) skipped.push(NO_POSTGRES);
+    // One run for all projects, so that no core waits for the last file of a project.
+    results.tests = vitest(["unit", "integration", ...(browser ? ["browser"] : [])], envWith(url));
+  });
+  if (process.env.CI === "true") results["nothing skipped"] = skipped.length === 0;
+}
 
 for (const [name, passed] of Object.entries(results)) console.log(`${passed ? "passed" : "FAILED"}  ${name}`);
-if (!postgres) console.error(NO_POSTGRES);
-if (!browser) console.error(SKIPPED);
+for (const notice of skipped) console.error(notice);
 process.exitCode = Object.values(results).every(Boolean) ? 0 : 1;

@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Kysely, sql } from "kysely";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { ensureBuilt, root } from "../../scripts/project.js";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { root } from "../../scripts/project.js";
 import { zipOf } from "../../test/fuzz/damage.ts";
 import { rows, workbookOf } from "../../test/workbook.ts";
 import { writeTrip } from "../index.ts";
@@ -18,8 +18,6 @@ import { listsOf, planOf, type Stop } from "../trip/trip.ts";
 const BIN = join(root, "bin", "wendbook.js");
 const uuid = (n: number) => `AAAAAAAA-0000-4000-8000-${String(n).padStart(12, "0")}`;
 const [TRIP, TEMPLE, LUNCH] = [uuid(1), uuid(2), uuid(3)];
-
-beforeAll(ensureBuilt);
 
 /** One day on which the temple runs half an hour into a booked lunch. */
 function kyoto(temple: Partial<Stop> = {}) {

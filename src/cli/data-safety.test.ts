@@ -12,15 +12,14 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { ensureBuilt, root } from "../../scripts/project.js";
+import { expect, onTestFinished, test } from "vitest";
+import { root } from "../../scripts/project.js";
 import { tempFolder } from "../../test/databases.ts";
 import { pdf, png } from "../../test/pictures.ts";
 import { Client, command, OWNER, PUBLIC_URL, startServer } from "../../test/running.ts";
 import { connected } from "../store/connection.ts";
 import { sqlite } from "../store/sqlite.ts";
 
-beforeAll(ensureBuilt);
 const EXAMPLE = join(root, "examples", "kyoto-to-kamiyama.wendbook");
 
 function installation() {

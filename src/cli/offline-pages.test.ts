@@ -1,11 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
-import { ensureBuilt, root } from "../../scripts/project.js";
+import { expect, test } from "vitest";
+import { root } from "../../scripts/project.js";
 import { tempFolder } from "../../test/databases.ts";
 import { command } from "../../test/running.ts";
-
-beforeAll(ensureBuilt);
 
 test("restoring a backup does not bring back a page, and the build says how to publish what it leaves out", () => {
   const [data, out, backup] = [tempFolder(), tempFolder(), join(tempFolder(), "backup")];

@@ -3,17 +3,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { sql } from "kysely";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json" with { type: "json" };
-import { ensureBuilt } from "../../scripts/project.js";
 import { emptyPostgres, POSTGRES, tempFolder } from "../../test/databases.ts";
 import { FILES, factsAt, RELEASES } from "../../test/release.ts";
 import { command, PUBLIC_URL, startServer } from "../../test/running.ts";
 import { connected } from "../store/connection.ts";
 import { openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
-
-beforeAll(ensureBuilt);
 
 function shapeOf(data: string) {
   const columns = sql`select type, tbl_name, part.name, (select group_concat(name) from pragma_table_info(part.name))

@@ -4,14 +4,12 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { ensureBuilt } from "../../scripts/project.js";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { emptyPostgres, POSTGRES, tempFolder } from "../../test/databases.ts";
 import { addIdea, Client, command, editOf, PUBLIC_URL, startServer } from "../../test/running.ts";
 import { openTab } from "../../test/tab.ts";
 
 const SLOWLY = { timeout: 30_000 };
-beforeAll(ensureBuilt);
 
 async function serve(flags: string[], env = {}) {
   const server = await startServer(flags, env);

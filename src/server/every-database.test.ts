@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { ensureBuilt, root } from "../../scripts/project.js";
+import { root } from "../../scripts/project.js";
 import { startWorker } from "../../test/d1.ts";
 import { emptyPostgres, isSkipped } from "../../test/databases.ts";
 import { pdf } from "../../test/pictures.ts";
@@ -27,7 +27,6 @@ const refused = (status: number, code: string) => ({ status, body: { error: { co
 
 const data = mkdtempSync(join(tmpdir(), "wendbook-"));
 const stops: (() => unknown)[] = [];
-beforeAll(ensureBuilt);
 afterAll(async () => {
   await Promise.all(stops.map((stop) => stop()));
   rmSync(data, { recursive: true });

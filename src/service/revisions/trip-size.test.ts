@@ -1,12 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { ensureBuilt } from "../../../scripts/project.js";
+import { expect, onTestFinished, test } from "vitest";
 import { tempFolder } from "../../../test/databases.ts";
 import { addIdea, Client, command, editOf, startServer } from "../../../test/running.ts";
 import { LIMITS } from "../../trip/limits.ts";
-
-beforeAll(ensureBuilt);
 
 async function serve() {
   const { url, stop } = await startServer(["--data", tempFolder()]);
