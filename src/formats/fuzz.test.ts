@@ -185,7 +185,7 @@ fuzz("emails for an assistant", {
   examples: [fixture("faroes.eml")],
   runs: 6,
   damage: harm.damageText,
-  check: async (text) => expect(await requestFor({ text: text })).toMatch(/The confirmation:\n\n(> .*\n)+$/),
+  check: async (text) => expect(await requestFor({ text })).toMatch(/The confirmation:\n\n(> .*\n)+$/),
 });
 
 fuzz("replies that were cut off", {
