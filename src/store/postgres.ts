@@ -23,7 +23,9 @@ function translateError(error: unknown): unknown {
   if (error instanceof TypeError) return error;
   const isAnswer = error instanceof pg.DatabaseError;
   const code = isAnswer ? FAILURES.find(([state]) => state.test(error.code ?? ""))?.[1] : "error.database-unreachable";
-  return code ? Object.assign(new Refusal(message(code), [], "unavailable"), { cause: error }) : error;
+  if (!code) return error;
+  const params = code === "error.damaged-database" ? { path: "(PostgreSQL)" } : undefined;
+  return Object.assign(new Refusal(message(code, params), [], "unavailable"), { cause: error });
 }
 
 /** PostgreSQL text cannot hold NUL. User content is JSON-escaped, so NUL occurs only in lookup keys. */

@@ -1,8 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, sql } from "kysely";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { DRIVERS, isSkipped, tempFolder } from "../../test/databases.ts";
+import { words } from "../../test/plans.ts";
 import { DATA_VERSION, type Revision } from "../trip/engine/revision.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { MIGRATIONS, migrate } from "./migrations.ts";
@@ -331,6 +332,15 @@ describe("the SQLite driver", () => {
   test("syncs a rollback journal", async () => {
     const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(connect(tempFile()));
     expect(rows).toEqual([{ journal_mode: "delete", synchronous: 3 }]);
+  });
+
+  test("names a file whose end is cut off, and the command that restores a backup", async () => {
+    const [whole, cut] = [tempFile(), tempFile()];
+    await (await openStore(sqlite(whole))).close();
+    writeFileSync(cut, readFileSync(whole).subarray(0, -4096));
+    const { reason } = await openStore(sqlite(cut)).catch((error) => error);
+    expect(words.say(reason)).toContain(cut);
+    expect(words.say(reason)).toContain("wendbook restore-backup");
   });
 
   test("says so when the file is not a database, or cannot be made", async () => {

@@ -11,7 +11,8 @@ export default {
   "error.edit-version":
     "This edit uses version {{version}} of the records, and the server uses version {{known}}. Reload the app.",
   "error.newer-database": "This database was written by a newer release of Wendbook, so upgrade Wendbook to open it.",
-  "error.damaged-database": "The database is damaged or is not Wendbook's, so put back a copy or use another folder.",
+  "error.damaged-database":
+    "The database {{path}} is damaged or is not Wendbook's. To restore a backup, run “wendbook restore-backup FILE”.",
   "error.database-busy": "The database is busy with other changes, so try again in a moment.",
   "error.database-unwritable": "The database {{path}} cannot be written, so check its permissions and its disk.",
   "error.disk-full": "The disk is full, so nothing was saved.",

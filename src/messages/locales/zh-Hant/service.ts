@@ -13,7 +13,8 @@ export default {
   "error.unconfirmed": "這會刪除內容或影響預訂，需要先確認。",
   "error.edit-version": "這項編輯使用第 {{version}} 版的資料格式，伺服器使用的是第 {{known}} 版。請重新載入。",
   "error.newer-database": "這個資料庫由較新版的 Wendbook 寫入，請先升級 Wendbook 再開啟。",
-  "error.damaged-database": "資料庫已損毀或不屬於 Wendbook，請放回備份或改用其他資料夾。",
+  "error.damaged-database":
+    "資料庫 {{path}} 已損毀或不屬於 Wendbook。若要還原備份，請執行「wendbook restore-backup FILE」。",
   "error.database-busy": "資料庫正忙著處理其他變更，請稍後再試。",
   "error.database-unwritable": "無法寫入資料庫 {{path}}，請檢查權限與磁碟。",
   "error.disk-full": "磁碟已滿，因此沒有儲存。",
