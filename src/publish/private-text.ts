@@ -1,4 +1,5 @@
 // Detects private text in fields that are otherwise public.
+import type { Secret } from "../trip/records/info.ts";
 import { nameKey } from "../trip/text/names.ts";
 import type { Place, Plan } from "../trip/trip.ts";
 
@@ -52,4 +53,38 @@ export function publicTitle({ places }: Plan, title: string): string | undefined
   const isWholeAddress =
     /\d/.test(title) && /[,，]/.test(title) && [...places.values()].some(({ address }) => address === title);
   return isWholeAddress || isStreetAddress(title) || title.trim() === "" ? undefined : title;
+}
+
+/** The street and house number within an address, which is how other text refers to it. */
+const STREET_AND_HOUSE = new RegExp(
+  [
+    String.raw`\b${HOUSE},? (?:[\p{L}\d.'’-]+ ){1,3}?(?:${STREET})\b`,
+    String.raw`\b(?:${STREET_FIRST}) [\p{L} .'’-]{2,40},? ${HOUSE}\b`,
+    String.raw`[^\s,市區区縣县]{1,12}[路街道][^,號号]{0,16}\d ?[號号]`,
+  ].join("|"),
+  "giu",
+);
+const STARTS_WITH_HOUSE = new RegExp(String.raw`^${HOUSE},? \p{L}`, "iu");
+
+/** An address and its parts. A landmark's name that has a number, as in "Pier 39, 2 Beach Street", is not one of them. */
+function partsOfAddress(address: string): string[] {
+  const text = address.normalize("NFKC");
+  const lines = text.split(/[,\n]/).map((line) => line.trim());
+  const streets = lines.filter((line) => isStreetAddress(line) || STARTS_WITH_HOUSE.test(line));
+  const found = [...streets, ...(text.match(STREET_AND_HOUSE) ?? [])];
+  return found.length > 0 ? [text, ...found] : [];
+}
+
+/** The addresses that `publicName` and `publicTitle` withhold, to be masked wherever else a page quotes them. */
+export function withheldAddresses(plan: Plan): Secret[] {
+  const places = [...plan.places.values()].filter((place) => publicName(place) === undefined);
+  const titles = [
+    ...[...plan.stops.values()].map(({ title }) => title),
+    ...[...plan.days.values()].flatMap(({ stay }) => stay ?? []),
+  ];
+  const addresses = [
+    ...places.flatMap(({ name, address = "" }) => [name, address]),
+    ...titles.filter((title) => publicTitle(plan, title) === undefined),
+  ];
+  return addresses.flatMap(partsOfAddress).map((text) => ({ kind: "code", text }));
 }

@@ -7,7 +7,7 @@ import { respell } from "../trip/records/raw.ts";
 import { formatDay, formatSpan } from "../trip/time/date-style.ts";
 import type { AnyRecord, Day, Info, Phase, Plan } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
-import { looksPrivate, publicName, publicTitle } from "./private-text.ts";
+import { looksPrivate, publicName, publicTitle, withheldAddresses } from "./private-text.ts";
 
 export interface PublicStop {
   title: string;
@@ -150,7 +150,8 @@ const views = new WeakMap<Plan, { working: Plan; view: Journey }>();
 export function publicView(edition: Plan, working: Plan = edition): Journey {
   const known = views.get(edition);
   if (known?.working === working) return known.view;
-  const view = withoutSecrets([edition, working], viewOf(edition));
+  const plans = [...new Set([edition, working])];
+  const view = withoutSecrets(plans, viewOf(edition), plans.flatMap(withheldAddresses));
   views.set(edition, { working, view });
   return view;
 }

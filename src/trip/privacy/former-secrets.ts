@@ -6,12 +6,20 @@ import type { Secret } from "../records/info.ts";
 import { withValues } from "../records/values.ts";
 import { byId, ONLY, type Trip } from "../trip.ts";
 import { allowedView } from "./agent-view.ts";
-import { type Editions, HIDDEN, labelQuotes } from "./masking.ts";
+import { type Editions, HIDDEN, labelQuotes, quotesIn } from "./masking.ts";
 import { maskerFor, secretsIn, secretsOf } from "./secrets.ts";
 
 function isQuoted(secret: Secret, texts: readonly string[]): boolean {
   const masker = maskerFor([secret]);
   return texts.some((text) => masker(text, () => HIDDEN) !== text);
+}
+
+/** Those of the secrets that a value's texts quote, each once. */
+export function quotedSecrets(secrets: readonly Secret[], value: unknown): Secret[] {
+  if (secrets.length === 0) return [];
+  const quotes = [...quotesIn(value, maskerFor(secrets))];
+  const distinct = new Map(secrets.map((secret) => [secret.text, secret]));
+  return [...distinct.values()].filter((secret) => isQuoted(secret, quotes));
 }
 
 /**

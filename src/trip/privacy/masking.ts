@@ -3,7 +3,7 @@ import { derivedId } from "../ids.ts";
 import { isObject } from "../json.ts";
 import type { Secret } from "../records/info.ts";
 import { type AnyRecord, byId, PLAN_TABLES, type Plan, type Trip } from "../trip.ts";
-import { maskerFor, secretsOf } from "./secrets.ts";
+import { type Masker, maskerFor, secretsOf } from "./secrets.ts";
 
 export type Editions = Pick<Trip, "plan" | "published">;
 
@@ -32,9 +32,20 @@ function mapProse(value: unknown, change: (text: string) => string, hasFreeKeys 
   );
 }
 
-/** Irreversibly masks the plans' secrets in every text of the value. */
-export function withoutSecrets<T>(plans: readonly (Plan | null)[], value: T): T {
-  const secrets = secretsOf(plans);
+/** The secrets in a value's texts, as they are written there. */
+export function quotesIn(value: unknown, masker: Masker): Set<string> {
+  const quotes = new Set<string>();
+  const collect = (quote: string): string => {
+    quotes.add(quote);
+    return quote;
+  };
+  mapProse(value, (text) => masker(text, collect));
+  return quotes;
+}
+
+/** Irreversibly masks the plans' secrets, and any `others`, in every text of the value. */
+export function withoutSecrets<T>(plans: readonly (Plan | null)[], value: T, others: readonly Secret[] = []): T {
+  const secrets = [...secretsOf(plans), ...others];
   if (secrets.length === 0) return value;
   const masker = maskerFor(secrets);
   return mapProse(value, (text) => masker(text, () => HIDDEN)) as T;

@@ -12,6 +12,10 @@ test.each([
   [{ phone: "+81 75-123-4567" }, "<+81751234567>, <(075) 123 4567> or <75.123.4567>"],
   [{ phone: "020 7946 0018 / 07700 900123" }, "+44 <20 7946 0018> or <07700900123>"],
   [{ email: "Desk <desk@example.org>" }, "<DESK@Example.org> <desk%40example.org>"],
+  [{ notes: "Driver phone: +44 7700 900123 (24 hours)\n2 bags" }, "Ring <07700 900123>."],
+  [{ notes: "電話：2345 6789，或寫信到ana@example.org。" }, "<23456789> <Ana@example.org>"],
+  [{ notes: "Ana 0912-345-678 10:30" }, "+886 <912 345 678>"],
+  [{ notes: "2027-05-01 14:00, 1 250 000 dong, 41.1496100" }, "2027 05 01 14, 1250000 dong at 41.1496100"],
 ])("%j is found in %s", (booking, marked) => {
   expect(masked(booking, marked.replace(/[<>]/g, ""))).toBe(marked);
 });

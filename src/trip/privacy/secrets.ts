@@ -54,6 +54,24 @@ function contactsIn(field = ""): Secret[] {
     : phones.map((text) => ({ kind: "phone", text }));
 }
 
+const EMAIL = /[\w.%+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
+const DIGIT_GROUPS = /\+?(?:\(\+?\d+\)|\d)(?:(?: ?\p{Pd} ?|[ .])?(?:\(\d+\)|\d))*/gu;
+const NOT_PHONES = /https?:\S+|\b\d{4}-\d\d-\d\d\b|\b\d\d?[.-]\d\d?[.-](?:19|20)\d\d\b|\d\d?:\d\d/g;
+const PHONE_LABEL = /(?:phone|tel|mobile|cell|call|ring|whatsapp|電話|电话|手機|携帯)\D{0,12}$/i;
+const SHORTEST_UNLABELLED_PHONE = 9;
+
+/** Free text also holds prices, dates and coordinates, so a short number counts only after a plus or a word for phone. */
+function contactsInNotes(notes = ""): Secret[] {
+  const plain = notes.normalize("NFKC");
+  const rest = plain.replace(EMAIL, ";").replace(NOT_PHONES, ";");
+  const phones = [...rest.matchAll(DIGIT_GROUPS)].filter(({ 0: text, index }) => {
+    const isLabelled = text.includes("+") || PHONE_LABEL.test(rest.slice(Math.max(0, index - 20), index));
+    if (isLabelled) return keyOf(text).length >= SHORTEST_PHONE;
+    return keyOf(text).length >= SHORTEST_UNLABELLED_PHONE && !/^\d+\.\d+$/.test(text);
+  });
+  return [...(plain.match(EMAIL) ?? []), ...phones.map(([text]) => text)].flatMap((text) => contactsIn(text));
+}
+
 /** The secrets in one record. `info` holds those of deleted or corrected records. */
 export function secretsIn(table: Table, record: AnyRecord | undefined): Secret[] {
   if (!record) return [];
@@ -61,8 +79,8 @@ export function secretsIn(table: Table, record: AnyRecord | undefined): Secret[]
   if (table === "stops") return (record as Stop).confirmation ? codesIn((record as Stop).confirmation) : [];
   if (table === "details") return (record as Detail).kind === "confirmation" ? codesIn((record as Detail).value) : [];
   if (table !== "bookings") return [];
-  const { confirmation, phone, email } = record as Booking;
-  return [...codesIn(confirmation), ...contactsIn(phone), ...contactsIn(email)];
+  const { confirmation, phone, email, notes } = record as Booking;
+  return [...codesIn(confirmation), ...contactsIn(phone), ...contactsIn(email), ...contactsInNotes(notes)];
 }
 
 export function secretsOf(plans: readonly (Plan | null)[], tables: readonly Table[] = SECRET_TABLES): Secret[] {
