@@ -104,7 +104,7 @@ describe("generated trips and edits", () => {
     phone: fc.tuple(digits(2), digits(3), digits(4)).map((parts) => `+81 ${parts.join(" ")}`),
     email: letters(7).map((name) => `${name.toLowerCase()}@example.org`),
   });
-  const quote = fc.record({ secret: fc.nat(7), spell: spelling });
+  const quote = fc.record({ secret: fc.nat(9), spell: spelling });
   const stopId = fc.constantFrom("booked", "idea", "own");
   const step = fc.oneof(
     fc.record({ id: stopId, dayId: fc.constantFrom(null, "d2") }).map(({ id, dayId }) => {
@@ -126,13 +126,14 @@ describe("generated trips and edits", () => {
   const scenario = fc.record({
     bookings: fc.tuple(booking, booking),
     codes: fc.tuple(code, code),
+    driver: booking,
     quotes: fc.array(quote, { minLength: 24, maxLength: 24 }),
     steps: fc.array(step, { minLength: 2, maxLength: 6 }),
   });
 
   /** A booked stop, a booked candidate, a stop with its own number and one in a detail, all quoted everywhere. */
-  function tripFrom({ bookings, codes, quotes }) {
-    const secrets = [...bookings.flatMap(Object.values), ...codes];
+  function tripFrom({ bookings, codes, driver, quotes }) {
+    const secrets = [...bookings.flatMap(Object.values), ...codes, driver.phone, driver.email];
     const spelled = quotes.map(({ secret, spell }) => spell(secrets[secret]));
     const text = () => `Say ${spelled.pop()} at the door`;
     const day = {
@@ -146,7 +147,7 @@ describe("generated trips and edits", () => {
       { id: "booked", title: text(), details: text(), placeId: "inn", price: "PRIVATE" },
       { id: "own", confirmation: codes[0] },
     ];
-    const hidden = { contactName: "PRIVATE", notes: "PRIVATE" };
+    const hidden = { contactName: "PRIVATE", notes: `PRIVATE. Driver: ${driver.phone}, ${driver.email}` };
     const trip = tripOf(
       [stops, ["walk"]],
       {
@@ -205,6 +206,16 @@ describe("generated trips and edits", () => {
       expect(hasMovedOn(await app.trip())).toBe(false);
       const copy = await duplicateTrip(app.context, ME, "test", "Copy");
       await publishTrip(app.context, ME, copy.slug, request());
+
+      for (const format of ["travelpages", "tpnote", "wendbook"]) {
+        const context = await emptyContext();
+        const { slug } = await importInto(context, JSON.parse(await app.exported(format)));
+        const imported = await serve(context, slug);
+        await imported.publish();
+        const shown = { page: await imported.page(), handoff: await imported.exported("handoff") };
+        expect(shown.page).toContain("at the door");
+        expectHidden(shown, secrets);
+      }
 
       const [readers, agents] = [await shownToReaders(app), await shownToAgents(app)];
       expectHidden({ preview, ...readers, ...agents }, secrets);
@@ -310,6 +321,9 @@ test.each([
   ["a calendar", calendar("SUMMARY:Dinner", "LOCATION:14 Elm Street Apt 4B\\, Springfield")],
   ["a calendar, without a town", calendar("SUMMARY:Dinner", "LOCATION:14 Elm Street Apt 4B")],
   ["a calendar, without a word for street", calendar("SUMMARY:Dinner", "LOCATION:14 Elm Grove\\, Springfield")],
+  ["a title that quotes it", calendar("SUMMARY:Taxi from 14 Elm Close", "LOCATION:14 Elm Close\\, Reading RG1 5XY")],
+  ["a title that quotes its street", calendar("SUMMARY:To 14 elm street", "LOCATION:14 Elm Street Apt 4B")],
+  ["a title that quotes a later line", calendar("SUMMARY:Keys to 14 Elm Grove", "LOCATION:Flat 3\\, 14 Elm Grove")],
   ["an untitled event", calendar("LOCATION:14 Elm Street Apt 4B\\, Springfield")],
   ["an untitled event, without a word for street", calendar("LOCATION:14 Elm Grove\\, Springfield")],
   ["a sheet's place", "Date,Time,Activity,Place\n2027-04-06,09:00,Dinner,14 Elm Street"],
@@ -335,6 +349,17 @@ test.each([
   for (const choices of [[], suggestedChoices(previewPublication(await app.trip()))]) {
     await app.publish(choices);
     expect(await app.page()).toMatch(/id="day-1"/);
-    expect(await app.page()).not.toMatch(/\bElm|20Elm/);
+    expect(await app.page()).not.toMatch(/\bElm|20Elm/i);
   }
+});
+
+test.each([
+  ["Visit Rua das Flores 112", "Rua das Flores 112 3º Esq\\, 4050-263 Porto", "Visit •••"],
+  ["回和平東路二段118巷5號", "台北市大安區和平東路二段118巷5號3樓", "<p>••• "],
+  ["Sea lions at Pier 39", "Pier 39\\, 2 Beach Street\\, San Francisco", "Sea lions at Pier 39"],
+])("the title “%s” at “%s” is published as “%s”", async (title, location, shown) => {
+  const { context, slug } = await bring(calendar(`SUMMARY:${title}`, `LOCATION:${location}`), { fileName: "Trip" });
+  const app = await serve(context, slug);
+  await app.publish();
+  expect(await app.page()).toContain(shown);
 });

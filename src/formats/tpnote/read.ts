@@ -12,6 +12,7 @@ import { parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, logOf, planOf, type Trip } from "../../trip/trip.ts";
 import type { ReadOptions, TripReading } from "../format.ts";
 import { conform, quote } from "../json/conform.ts";
+import { knowingSecrets, splitMaskedText } from "../masked-text.ts";
 import { TPNOTE } from "../names.ts";
 import { checkFile } from "./check.ts";
 import { type FileRecords, recordsOf, type TripFacts } from "./records.ts";
@@ -25,7 +26,8 @@ import { PARTIAL, write } from "./write.ts";
 /** Parses a file that is already known to be valid. */
 const parseValid = (document: JsonObject): TpnoteFile => conform(fileSchema, document, "", new Problems());
 
-export function read(document: JsonObject, options: ReadOptions): TripReading {
+export function read(given: JsonObject, options: ReadOptions): TripReading {
+  const { document, secrets } = splitMaskedText(given);
   checkCounts(
     LISTS.reduce((count, list) => count + listOf(document[list]).length, 0),
     listOf(document.days).length,
@@ -49,7 +51,10 @@ export function read(document: JsonObject, options: ReadOptions): TripReading {
     about: { id: planId },
     warnings: problems.warnings,
     exportedAt: parseInstant(file.exportedAt, "UTC"),
-    create: (id) => tripOf(id, document, file, tripFacts),
+    create: (id) => {
+      const trip = tripOf(id, document, file, tripFacts);
+      return { ...trip, plan: knowingSecrets(trip.plan, secrets) };
+    },
     propose: (context) => propose(document, file, context),
   };
 }
@@ -122,7 +127,7 @@ function propose(document: JsonObject, file: TpnoteFile, context: Circumstances 
     return { ...trip, log: logOf({ expenses }) };
   };
   const shown = document[PARTIAL] === true ? { ...base, ...allowedView(base), log: logOf() } : base;
-  const exported = write(shown, { slug, now: 0 });
+  const exported = splitMaskedText(write(shown, { slug, now: 0 })).document;
   const seen = view(exported, parseValid(exported));
   const incoming = view(document, file);
   return diffDocuments({ seen, incoming, format: TPNOTE }, context);

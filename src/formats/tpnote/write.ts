@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../trip/json.ts";
 import { agentView } from "../../trip/privacy/agent-view.ts";
+import { secretsOf } from "../../trip/privacy/secrets.ts";
 import { byRank, daysOf, infoOf } from "../../trip/queries.ts";
 import { respell, type Written } from "../../trip/records/raw.ts";
 import { lookUp } from "../../trip/records/references.ts";
@@ -7,6 +8,7 @@ import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, type Expense, type Records, type Stop, type Trip, tableOf } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
+import { withMaskedText } from "../masked-text.ts";
 import { TPNOTE } from "../names.ts";
 import { type FileTable, LISTS, SCHEMA_VERSION, TABLE_OF } from "./schema.ts";
 import { TpnoteSerializer } from "./serialize.ts";
@@ -107,5 +109,7 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
   const outgrown = info.raw?.[TPNOTE]?.some(({ path: [key = ""] }) => Object.hasOwn(lists, key) && lists[key]?.length);
   if (outgrown) Object.assign(file, lists, { schemaVersion: SCHEMA_VERSION });
   if (info.title.trim() === "") file.plan = { ...(file.plan as Written), title: slug };
-  return JSON.parse(JSON.stringify(file));
+  const held = new Set(secretsOf([plan], ["bookings", "stops", "details"]).map(({ text }) => text));
+  const others = secretsOf([plan, trip.published]).filter(({ text }) => !held.has(text));
+  return withMaskedText(JSON.parse(JSON.stringify(file)), others);
 }

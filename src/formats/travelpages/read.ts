@@ -5,18 +5,23 @@ import type { JsonObject } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
 import { emptyTrip } from "../../trip/trip.ts";
 import type { ReadOptions, TripReading } from "../format.ts";
+import { knowingSecrets, splitMaskedText } from "../masked-text.ts";
 import { TRAVELPAGES } from "../names.ts";
 import { readSource } from "./read-source.ts";
 import { idResolverOf, viewsOf } from "./views.ts";
 
-export function read(document: JsonObject, options: ReadOptions): TripReading {
+export function read(given: JsonObject, options: ReadOptions): TripReading {
+  const { document, secrets } = splitMaskedText(given);
   const { plan, slug, warnings } = readSource(document, options);
   return {
     kind: "trip",
     about: { slug },
     warnings,
     needsZone: options.zone === undefined,
-    create: (id) => ({ ...emptyTrip(id), plan, published: plan }),
+    create: (id) => {
+      const edition = knowingSecrets(plan, secrets);
+      return { ...emptyTrip(id), plan: edition, published: edition };
+    },
     policy: message("policy.source"),
     propose: (context) => {
       const base = context.base.published ?? editionOf(context.base.plan);

@@ -1,10 +1,12 @@
 import type { Json, JsonObject } from "../../trip/json.ts";
+import { secretsOf } from "../../trip/privacy/secrets.ts";
 import { byRank, daysOf, infoOf, isScheduled, phasesOf, ruleId, stopsOf } from "../../trip/queries.ts";
 import { respell, type Written } from "../../trip/records/raw.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import { formatSpan } from "../../trip/time/date-style.ts";
 import type { Day, Phase, Plan, Stop, Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
+import { withMaskedText } from "../masked-text.ts";
 import { TRAVELPAGES } from "../names.ts";
 import { COST_KEYS, SKIP_KEYS } from "./read-logistics.ts";
 import { explainsAccent, VERSION } from "./schema.ts";
@@ -152,5 +154,5 @@ export function writeSource(plan: Plan, slug: string): JsonObject {
 
 /** The published edition if there is one, else the plan. */
 export function write({ plan, published }: Trip, { slug }: WriteContext): Json {
-  return writeSource(published ?? plan, slug);
+  return withMaskedText(writeSource(published ?? plan, slug), secretsOf([plan, published]));
 }

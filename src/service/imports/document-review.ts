@@ -9,6 +9,7 @@ import type { Review } from "../../review/review.ts";
 import { copyOf } from "../../trip/edits/duplicate-trip.ts";
 import type { Patch } from "../../trip/engine/patch.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
+import { withoutSecrets } from "../../trip/privacy/masking.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { attachmentIdsIn, attachmentIdsOf } from "../../trip/records/attachments.ts";
 import type { Context } from "../context.ts";
@@ -49,7 +50,7 @@ export async function reviewNewTrip(
   const { title, zone } = infoOf(trip.plan);
   return {
     format: format.name,
-    trip: { id: trip.id, slug: await freeSlug(context, slug ?? name ?? title), title },
+    trip: { id: trip.id, slug: await freeSlug(context, slug ?? name ?? withoutSecrets([trip.plan], title)), title },
     revision: 0,
     ...(reading.kind === "items" && { isBrought: true }),
     ...(needsZone && { needsZone: true }),

@@ -6,6 +6,7 @@ import { readerOf } from "../../trip/engine/reader.ts";
 import { type Actor, DATA_VERSION, type Revision, type RevisionSource } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { rememberingSecrets } from "../../trip/privacy/former-secrets.ts";
+import { withoutSecrets } from "../../trip/privacy/masking.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { toData } from "../../trip/records/data.ts";
 import { checkShapes } from "../../trip/records/validate.ts";
@@ -107,7 +108,7 @@ export async function storeTrip(
 
   const lost: string[] = [];
   while (lost.length < ATTEMPTS) {
-    const slug = await freeSlug(context, wanted ?? infoOf(trip.plan).title, lost);
+    const slug = await freeSlug(context, wanted ?? withoutSecrets([trip.plan], infoOf(trip.plan).title), lost);
     const outcome = await context.store.createTrip({ id, slug, owner: actor.id, epoch: context.newId() }, first);
     if (outcome === "slug-taken") {
       lost.push(slug);
