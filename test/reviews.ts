@@ -31,7 +31,7 @@ export const trips = fc
     const stops = traits.map(({ isTwin, pinned, placed }, i) => ({
       id: STOPS[i],
       title: isTwin ? "Tea" : `Visit ${i}`,
-      details: `About ${i}`,
+      details: `About ${i}: ask for Rui, pay in cash and sit on the left`,
       ...(pinned && i < 7 && { pin: (10 + 3 * (i % 3)) * 60 }),
       ...(placed && { placeId: `p${i}` }),
       ...(flight && i === 5 && NIGHT_FLIGHT),
@@ -58,6 +58,8 @@ export const intents = (minLength = 0) =>
       intent("lengthen", { stop, duration: fc.constantFrom(30, 90, 120) }),
       intent("pin", { stop, pin: fc.constantFrom(480, 720, 1140) }),
       intent("clear", { stop, field: fc.constantFrom("pin", "placeId", "details") }),
+      intent("gut", { stop, details: fc.constantFrom("-", "N/A", "Ask Rui.") }),
+      intent("relocate", { stop, name: fc.constantFrom("Diner", "Arcade") }),
       intent("move", { stop, day: fc.option(day) }),
       intent("swap-stops", { stop, other: stop }),
       intent("swap-days", { day, other: day }),
@@ -77,6 +79,9 @@ export function operationsFor({ plan }, { kind, stop: id, day: dayId, other, fie
   const [own, onDay] = [plan.stops.get(id), plan.days.get(dayId)];
   if ((id && !own) || (dayId && !onDay)) return [];
   if (kind === "clear") return [set("stops", id, { [field]: null })];
+  if (kind === "relocate") {
+    return own.placeId ? [set("places", own.placeId, { name: `${values.name} ${id}` })] : [];
+  }
   if (kind === "move") return own.dayId === (dayId ?? undefined) ? [] : [move(id, dayId)];
   if (kind === "delete") return [{ op: "remove", table: "stops", id }];
   if (kind === "delete-day") return plan.days.size > 1 ? [{ op: "remove", table: "days", id: dayId }] : [];
@@ -111,6 +116,7 @@ function changeSet(seen, { trip, operations }) {
     const { op, table = "stops", id = operation.ids?.[0], values, record } = operation;
     const target = { entity: table.slice(0, -1), entityID: uuid(table, id) };
     const update = (field, value) => ({ ...target, action: "update", field, value });
+    if (table === "places") return [];
     if (op === "remove") return { ...target, action: "delete" };
     if (op === "move") return { ...target, action: "move", destinationDayID: uuid("days", operation.dayId) };
     if (op === "add") {
@@ -120,7 +126,7 @@ function changeSet(seen, { trip, operations }) {
     if (values.date) return update("date", `${values.date}T12:00:00+09:00`);
     if (values.title) return update("name", values.title);
     if (values.confirmation) return update("confirmationNumber", values.confirmation);
-    if ("details" in values) return update("details", "");
+    if ("details" in values) return update("details", values.details ?? "");
     const final = trip.plan.stops.get(id);
     const home = trip.plan.days.get(final?.dayId);
     if (!home || final.pin === undefined) return [];

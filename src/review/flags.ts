@@ -6,6 +6,7 @@ import { isBooked } from "../trip/queries.ts";
 import { fieldOf, sameValue } from "../trip/records/values.ts";
 import { type Leg, type Trip, tableOf } from "../trip/trip.ts";
 import { type Circumstances, type Draft, FLAGS, type Flag } from "./change.ts";
+import { erasesText } from "./erased-text.ts";
 import { keyOf } from "./mentions.ts";
 import { entryKey, meaningfulFields } from "./trial.ts";
 
@@ -45,8 +46,8 @@ function clashes(draft: Draft, write: PatchEntry, circumstances: Circumstances):
   return fields.some((field) => !sameValue(fieldOf(then, field), fieldOf(now, field)));
 }
 
-/** Whether a write clears a value or shortens a list. Turning off a boolean does not count. */
-function erases(write: PatchEntry): boolean {
+/** Whether a write clears a value, shortens a list or erases text. Turning off a boolean does not count. */
+function erases(write: PatchEntry, trip: Trip): boolean {
   const { table, before, after } = write;
   if (table === "files") return false;
   const fields = fieldsOf(write);
@@ -55,6 +56,7 @@ function erases(write: PatchEntry): boolean {
     const now = fieldOf(after, field);
     if (isBlank(was) || was === true || NEVER_ERASED.has(`${table}.${field}`)) return false;
     if (fields.includes(DESCRIBES[field] ?? "")) return false;
+    if (erasesText(trip, field, was, now)) return true;
     return isBlank(now) || (field !== "route" && Array.isArray(was) && Array.isArray(now) && now.length < was.length);
   });
 }
@@ -94,7 +96,7 @@ export function flagsOf(draft: Draft, writes: Patch, impact: readonly Impact[], 
   // A deletion may clear references in bookings. That does not count as changing them.
   if (draft.action === "delete") flags.add("deletes");
   else if (planWrites.some((write) => changesBooking(write, trip))) flags.add("booked");
-  if (writes.some((write) => erases(write) || (write.published && !write.after))) flags.add("deletes");
+  if (writes.some((write) => erases(write, trip) || (write.published && !write.after))) flags.add("deletes");
   if (writes.some((write) => clashes(draft, write, circumstances))) flags.add("conflict");
   return FLAGS.filter((flag) => flags.has(flag));
 }

@@ -6,6 +6,7 @@ import { type Message, Refusal } from "../trip/message.ts";
 import { unknownKeysOf } from "../trip/records/raw.ts";
 import { changedFields } from "../trip/records/values.ts";
 import type { AnyRecord, Trip } from "../trip/trip.ts";
+import { relocatedBookings } from "./booked-places.ts";
 import type { Draft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 import { shiftedBookings } from "./shifted-bookings.ts";
@@ -49,7 +50,8 @@ export function tryOut(trip: Trip, drafts: readonly Draft[]): Trial {
     writes.set(id, net([...batch.journal.slice(plan), ...batch.edition.journal.slice(edition)]));
   }
   const result = finish(batch);
-  return { ...result, impact: [...result.impact, ...shiftedBookings(trip, result)], batch, writes, failed };
+  const impact = [...result.impact, ...shiftedBookings(trip, result), ...relocatedBookings(trip.plan, result.patch)];
+  return { ...result, impact, batch, writes, failed };
 }
 
 /** The fields that differ between two versions of a record. `raw` counts only if its unknown keys differ. */

@@ -102,6 +102,60 @@ describe("starts unticked:", () => {
   });
 });
 
+describe("a proposal's update", () => {
+  const NOTE = "Ask for Rui at the side door. Cash only. Sit on the left for the view.";
+  async function reviewed(type, id, values) {
+    const { changes, edit, exported } = await started();
+    const set = (table, id, values) => ({ op: "set", table, id, values });
+    const room = { id: "room", title: "Double room", provider: "Hotel Ribeira" };
+    await edit(
+      setStop("Museum", { booked: true, details: NOTE }),
+      setStop("Walk", { details: "Say AB-123 at the gate" }),
+      setStop("Baths", { details: "記得帶毛巾和零錢，入口在巷子裡" }),
+      set("places", "museum", { latitude: 35, longitude: 135, notes: "My note" }),
+      set("days", "d1", { stay: "Hotel Ribeira", stayPlaceId: "bakery" }),
+      set("days", "d2", { stay: "Hostel" }),
+      { op: "add", table: "bookings", record: room },
+    );
+    const { baseRevision: revision } = await exported("handoff");
+    const change = { action: "update", type, id, values };
+    return changes({ format: "wendbook-proposal", trip: "trip", revision, changes: [change] });
+  }
+
+  test.each([
+    ["place", "museum", { name: "Burger Bar" }, "Museum"],
+    ["place", "museum", { latitude: 38.7, longitude: -9.1 }, "Museum"],
+    ["place", "bakery", { name: "Airport Inn" }, "Double room"],
+    ["day", "d1", { stay: "Other Hotel" }, "Double room"],
+  ])("of the %s %s to %j is held back for the booked %s", async (type, id, values, label) => {
+    const [{ selected, flags, impact }] = await reviewed(type, id, values);
+    expect([selected, flags]).toEqual([false, ["booked"]]);
+    expect(impact.map(words.say)).toEqual([`Changes the place for which “${label}” is booked`]);
+  });
+
+  test.each([
+    ["stop", "Museum", { details: "-" }],
+    ["stop", "Museum", { details: "Cash only." }],
+    ["stop", "Museum", { details: "A fine collection of modern art, housed in a pink villa among gardens." }],
+    ["stop", "Museum", { title: "TBD" }],
+    ["stop", "Walk", { details: "Say your number at the gate" }],
+    ["stop", "Baths", { details: "帶毛巾" }],
+    ["place", "museum", { notes: "N/A" }],
+  ])("of the %s %s to %j is held back as an erasure", async (type, id, values) => {
+    expect(await reviewed(type, id, values)).toMatchObject([{ selected: false, flags: ["deletes"] }]);
+  });
+
+  test.each([
+    ["place", "museum", { address: "1 Museum Road" }],
+    ["day", "d2", { stay: "Guesthouse" }],
+    ["stop", "Museum", { details: `${NOTE} Closed at noon.` }],
+    ["stop", "Museum", { details: "Rui is at the side door. Bring cash, and sit left." }],
+    ["stop", "Walk", { details: "At the north gate, say AB-123" }],
+  ])("of the %s %s to %j starts ticked", async (type, id, values) => {
+    expect(await reviewed(type, id, values)).toMatchObject([{ selected: true }]);
+  });
+});
+
 describe("a result whose ids do not hold", () => {
   const breakfast = { nodeId: "bakery", type: "meal", title: "Breakfast", duration: 30, fixedTime: "08:00" };
 

@@ -28,6 +28,7 @@ function expectNothingErased(mine, result) {
       (field) => !["dayId", "zone"].includes(field) && before[field] !== true,
     );
     for (const field of kept) expect(after[field], `${id}.${field} is kept`).toBeDefined();
+    if (before.details) expect(after.details.length, `${id} keeps its text`).toBeGreaterThan(before.details.length / 2);
   }
 }
 
@@ -44,6 +45,7 @@ function bookedIn(plan) {
   return [
     ...[...plan.bookings.values()].map(({ raw, ...booking }) => booking),
     ...times.map(({ stop, start, end }) => ({ id: stop.id, start, end })),
+    ...times.flatMap(({ stop, place }) => (place ? { id: stop.id, place: place.name } : [])),
   ];
 }
 

@@ -64,6 +64,7 @@ export default {
   "impact.shelves-booked": "Moves the booked stop “{{label}}” to Candidates",
   "impact.schedules-booked": "Puts the booked stop “{{label}}” on {{to, day}}",
   "impact.redates-booked": "Moves the booked stop “{{label}}” from {{from, day}} to {{to, day}}",
+  "impact.relocates-booked": "Changes the place for which “{{label}}” is booked",
   "impact.retimes-booked": "Changes the time of the booked stop “{{label}}”",
   "impact.moves-booked": "Moves the booked stop “{{label}}” within its day",
   "finding.overlap": "You reach {{label}} at {{arrival, clock}}, {{minutes, duration}} after its fixed time.",

@@ -67,6 +67,7 @@ export default {
   "impact.shelves-booked": "將已預訂的「{{label}}」放入候補",
   "impact.schedules-booked": "將已預訂的「{{label}}」排到 {{to, day}}",
   "impact.redates-booked": "將已預訂的「{{label}}」從 {{from, day}} 移到 {{to, day}}",
+  "impact.relocates-booked": "更改已預訂的「{{label}}」的地點",
   "impact.retimes-booked": "更改已預訂的「{{label}}」的時間",
   "impact.moves-booked": "調整已預訂的「{{label}}」在當天的順序",
   "finding.overlap": "你會在 {{arrival, clock}} 抵達「{{label}}」，比固定時間晚 {{minutes, duration}}。",
