@@ -31,3 +31,8 @@ export function allDrafts(): unknown[] {
   const stored = Object.entries(localStorage).flatMap(([key, json]) => (key.startsWith(PREFIX) ? json : []));
   return [...stored, ...unstored.values()].map((json) => JSON.parse(json));
 }
+
+export function eraseDrafts(tripId: string): void {
+  const stored = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  for (const key of [...stored, ...unstored.keys()]) if (key.startsWith(`${tripId}.`)) writeDraft(key);
+}

@@ -2,6 +2,7 @@
 // in case access returns.
 import { attachmentIdsIn } from "../../../trip/records/attachments.ts";
 import { deleteWaitingFile } from "../attachments/waiting-files.ts";
+import { eraseDrafts } from "../drafts/storage.ts";
 import { createStore } from "../store.ts";
 import { browserQueueStorage } from "../sync/queue-storage.ts";
 import { cachedTrip, type LostTrip, lostTrips, recordLostTrip, uncacheTrip } from "../sync/trip-cache.ts";
@@ -25,7 +26,7 @@ export async function readUnsentEdits(): Promise<void> {
   unsentEdits.set(counted.filter(({ count }) => count > 0));
 }
 
-/** Erases the cached trip with its tickets and photos. */
+/** Erases the cached trip with its drafts, tickets and photos. */
 export async function eraseLostTrip(slug: string): Promise<void> {
   const trip = (await cachedTrip(slug))?.reply.trip;
   if (trip && (await queuedIds(trip.id)).length > 0) {
@@ -33,6 +34,7 @@ export async function eraseLostTrip(slug: string): Promise<void> {
   }
   // A page on plain HTTP has no caches.
   await Promise.all([uncacheTrip(slug), globalThis.caches && dropFiles(slug)]);
+  if (trip) eraseDrafts(trip.id);
   await readUnsentEdits();
 }
 

@@ -9,6 +9,7 @@ import { api } from "../../data/api/client.ts";
 import { describeError } from "../../data/api/errors.ts";
 import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
+import { eraseDrafts } from "../../data/drafts/storage.ts";
 import { type FormDraft, useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -160,6 +161,7 @@ function Delete(props: TripDialogProps): ReactNode {
   const bookings = plan?.bookings?.length ?? 0;
   const work = async (): Promise<void> => {
     await api.deleteTrip(trip.slug);
+    eraseDrafts(trip.id);
     showToast({
       text: t("home.deleted", { title: trip.title }),
       action: { label: t("edit.undo"), run: () => recover(words, trip, reload) },
