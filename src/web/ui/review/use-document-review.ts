@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import type { EditReply, ReviewRequest } from "../../../api/wire.ts";
 import type { Review } from "../../../review/review.ts";
 import { defaultSelection } from "../../../review/selection.ts";
+import { derivedId } from "../../../trip/ids.ts";
 import { fromData } from "../../../trip/records/data.ts";
 import { emptyTrip, type Trip } from "../../../trip/trip.ts";
 import { api } from "../../data/api/client.ts";
@@ -35,6 +36,8 @@ export interface DocumentState {
   opened?: Opened;
   /** The user's comment for the agent. */
   comment: string;
+  /** The comments typed so far, by `documentKey`, so that each returns only with its own document. */
+  comments: Record<string, string>;
   busy?: "reviewing" | "applying";
   error?: unknown;
 }
@@ -93,7 +96,10 @@ export interface DocumentReviewConfig {
   reviewer?: Reviewer;
 }
 
-const BLANK = { text: "", comment: "", followUp: "" };
+const BLANK = { text: "", comments: {}, followUp: "" };
+
+/** Only the start is hashed, since a file may be very large. */
+const documentKey = (text: string): string => derivedId(text.length, text.slice(0, 50_000));
 
 /** State and actions for reviewing and applying a document. Responses to superseded requests are ignored. */
 export function useDocumentReview({
@@ -106,15 +112,15 @@ export function useDocumentReview({
 }: DocumentReviewConfig): [DocumentState, DocumentActions] {
   const draft = useDraft(draftName);
   const [store] = useState(() =>
-    createStore<DocumentState>({ ...draft.restore("document", BLANK), ...kept, options: { trip, only } }),
+    createStore<DocumentState>({ ...draft.restore("document", BLANK), ...kept, comment: "", options: { trip, only } }),
   );
   const state = useStore(store);
   // Files are not saved in the draft: they can be chosen again, and may be too large.
   const pasted = kept || state.fileName ? "" : state.text;
-  const { comment, followUp } = state;
+  const { comments, followUp } = state;
   useEffect(() => {
-    draft.keep("document", { base: BLANK, typed: { text: pasted, comment, followUp } });
-  }, [draft, pasted, comment, followUp]);
+    draft.keep("document", { base: BLANK, typed: { text: pasted, comments, followUp } });
+  }, [draft, pasted, comments, followUp]);
   const latest = useRef(0);
   const actions = useMemo((): DocumentActions => {
     const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
@@ -127,7 +133,7 @@ export function useDocumentReview({
       set({ busy: "reviewing", error: undefined });
       try {
         const text = await read();
-        settle({ text });
+        settle({ text, comment: store.get().comments[documentKey(text)] ?? "" });
         await prepare?.();
         const fresh = await fetchReview(reviewer, { ...store.get().options, text, fileName: store.get().fileName });
         const old = keepTicks && store.get().opened;
@@ -146,7 +152,7 @@ export function useDocumentReview({
       open: async (source) => {
         if (store.get().busy === "applying") return;
         const isText = typeof source === "string";
-        if (source !== store.get().text) set({ comment: "", followUp: "" });
+        if (source !== store.get().text) set({ followUp: "" });
         set({ options: { trip, only }, opened: undefined, fileName: isText ? undefined : source.name });
         await review(() => (isText ? source : readFile(source)));
       },
@@ -164,7 +170,10 @@ export function useDocumentReview({
         const { opened, busy } = store.get();
         if (opened && busy !== "applying") set({ opened: { ...opened, selected: choose(opened.selected) } });
       },
-      comment: (comment) => set({ comment }),
+      comment: (comment) => {
+        const { text, comments } = store.get();
+        set({ comment, comments: { ...comments, [documentKey(text)]: comment } });
+      },
       apply: async () => {
         const { opened } = store.get();
         if (!opened) return undefined;
