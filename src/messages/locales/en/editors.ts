@@ -17,6 +17,8 @@ export default {
   "editor.date-needed": "Choose the date of this time.",
   "editor.bad-number": "Enter a number, such as 2.5.",
   "editor.too-far": "That is more than {{limit, number}} days away. Check the year.",
+  "editor.deleted-elsewhere": "This was deleted elsewhere while you were editing it. Save it as new to keep it.",
+  "editor.save-as-new": "Save as new",
   "editor.draft-kept": "Not saved yet. What you typed will be there when you open it again.",
   "editor.draft-restored": "Draft restored. Cancel discards it.",
   "editor.draft-overwrites":

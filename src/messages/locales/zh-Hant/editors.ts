@@ -20,6 +20,8 @@ export default {
   "editor.date-needed": "請為這個時間選擇日期。",
   "editor.bad-number": "請輸入數字，例如 2.5。",
   "editor.too-far": "相隔超過 {{limit, number}} 天，請檢查年份。",
+  "editor.deleted-elsewhere": "你編輯的時候，這個項目已在別處被刪除。另存為新項目即可保留。",
+  "editor.save-as-new": "另存為新項目",
   "editor.draft-kept": "尚未儲存。再次開啟時，你輸入的內容都還在。",
   "editor.draft-restored": "已還原你尚未儲存的變更。按「取消」即可捨棄。",
   "editor.draft-overwrites": "你在這裡改過的內容，後來在別處也被修改了。儲存會取代那些修改。",

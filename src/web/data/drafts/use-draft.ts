@@ -1,6 +1,7 @@
 // A form's unsaved values, kept on the device as they are typed. Forms opt in, so a password is never stored.
 import { type Dispatch, type SetStateAction, use, useEffect, useState } from "react";
 import { equal } from "../../../trip/json.ts";
+import type { RecordRef, Table } from "../../../trip/trip.ts";
 import { SessionContext } from "../sync/session-context.ts";
 import { mergeDraft } from "./merge.ts";
 import { readDraft, writeDraft } from "./storage.ts";
@@ -25,6 +26,8 @@ export interface FormDraft {
   keep(name: string, part: Part): void;
   /** Deletes the stored draft. Call on Save and on Cancel. */
   discard(): void;
+  /** The stored record that the form edits, if it edits one. */
+  record?: RecordRef;
 }
 
 function storedParts(key: string, recordId?: string): Stored["parts"] {
@@ -84,8 +87,9 @@ export function useDraft(name: string | undefined, newRecordId?: string): FormDr
  * The draft of a record's editor. A new record has no stable id, so its draft is keyed by `origin`, such as the day it
  * is added to.
  */
-export function useRecordDraft(table: string, id: string, isNew?: boolean, ...origin: unknown[]): FormDraft {
-  return useDraft(isNew ? `${table}.new.${origin.join()}` : `${table}.${id}`, isNew ? id : undefined);
+export function useRecordDraft(table: Table, id: string, isNew?: boolean, ...origin: unknown[]): FormDraft {
+  const draft = useDraft(isNew ? `${table}.new.${origin.join()}` : `${table}.${id}`, isNew ? id : undefined);
+  return useState(() => (isNew ? draft : { ...draft, record: { table, id } }))[0];
 }
 
 /** `useState` for one part of a draft. Its value must survive JSON. `initial` is what the form shows without a draft. */

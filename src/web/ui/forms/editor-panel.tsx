@@ -1,10 +1,13 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { RecordRef } from "../../../trip/trip.ts";
 import type { FormDraft } from "../../data/drafts/use-draft.ts";
+import { useRecreate } from "../../data/drafts/use-recreate.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { Confirm } from "../confirm.tsx";
 import { Panel } from "../dialog.tsx";
+import { Notice } from "../notice.tsx";
 import { useReadOnly } from "../read-only.tsx";
 import { showToast } from "../toast.tsx";
 import { DraftNotice } from "./draft-notice.tsx";
@@ -33,7 +36,35 @@ interface Props {
   children: ReactNode;
 }
 
-export function EditorPanel({
+export function EditorPanel(props: Props): ReactNode {
+  const { record } = props.draft;
+  return record ? <RecordPanel {...props} record={record} /> : <FormPanel {...props} />;
+}
+
+/** If the record is deleted elsewhere while its form is open, says so, and saving adds it again. */
+function RecordPanel({ record, children, ...props }: Props & { record: RecordRef }): ReactNode {
+  const { t } = useWords();
+  const recreate = useRecreate(record);
+  const whenDeleted = recreate && {
+    isDeleted: true,
+    submit: t("editor.save-as-new"),
+    onSave: async () => (await recreate()) && props.onSave(),
+    onDelete: undefined,
+  };
+  return (
+    <FormPanel {...props} {...whenDeleted}>
+      {recreate && (
+        <Notice tone="warn" alert>
+          {t("editor.deleted-elsewhere")}
+        </Notice>
+      )}
+      {children}
+    </FormPanel>
+  );
+}
+
+function FormPanel({
+  isDeleted,
   title,
   draft,
   submit,
@@ -43,7 +74,7 @@ export function EditorPanel({
   onDelete,
   onClose,
   children,
-}: Props): ReactNode {
+}: Props & { isDeleted?: boolean }): ReactNode {
   const { t } = useWords();
   const [asking, setAsking] = useState(false);
   if (useReadOnly()) {
@@ -64,7 +95,10 @@ export function EditorPanel({
   };
   const leave = (): void => {
     onClose();
-    if (changed) showToast({ text: t("editor.draft-kept") });
+    if (!changed) return;
+    // A deleted record's form cannot be opened again.
+    const action = { label: t("editor.save-as-new"), run: async () => (await onSave()) && draft.discard() };
+    showToast(isDeleted ? { text: t("editor.deleted-elsewhere"), action } : { text: t("editor.draft-kept") });
   };
   const actions = (
     <>
