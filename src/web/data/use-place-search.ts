@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { PlaceSearchReply } from "../../api/lookups.ts";
 import { api } from "./api/client.ts";
 import { useFetched } from "./api/use-fetched.ts";
@@ -35,7 +35,9 @@ export function usePlaceSearch(query: string, dayId: string | undefined): Search
     }
   };
   const { value } = useFetched(`${dayId} ${text}`, search, { keepPreviousData: true });
-  if (isOff) return OFF;
-  if (!wanted) return IDLE;
-  return value?.text === wanted ? value : { ...(value ?? IDLE), state: "searching" };
+  return useMemo((): Search => {
+    if (isOff) return OFF;
+    if (!wanted) return IDLE;
+    return value?.text === wanted ? value : { ...(value ?? IDLE), state: "searching" };
+  }, [isOff, wanted, value]);
 }

@@ -3,12 +3,10 @@ import { isLocated } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { accentStyle } from "../../../ui/accent.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
-import { inBackground } from "../../../ui/deferred.tsx";
 import { MapPanel } from "../../../ui/map/map-panel.tsx";
 import { phaseColor } from "../../../ui/trip/phase-color.ts";
 import styles from "./places.module.css";
-
-const Pool = inBackground(async () => (await import("./pool.tsx")).Pool);
+import { Pool } from "./pool.tsx";
 
 /** The map and the place list: beside the timeline, or below it on a narrow screen. No map without coordinates. */
 export function Places({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {

@@ -9,16 +9,19 @@ import { useOpen } from "../../../data/overlay.ts";
 import { randomId } from "../../../data/random-id.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlaceActions } from "../../../data/use-place-actions.ts";
-import { usePlaceSearch } from "../../../data/use-place-search.ts";
+import type { Search as MapResults } from "../../../data/use-place-search.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { classes } from "../../../ui/classes.ts";
+import { inBackground } from "../../../ui/deferred.tsx";
 import { useNewPlaces } from "../../../ui/places/new-places.ts";
 import { SearchNote } from "../../../ui/places/search-note.tsx";
 import { useReadOnly } from "../../../ui/read-only.tsx";
-import { LocateButton } from "./locate-button.tsx";
 import { PlaceRow, type RowAction } from "./place-row.tsx";
 import styles from "./pool.module.css";
 import { usePlaceFacts } from "./use-place-facts.ts";
+
+const LocateButton = inBackground(async () => (await import("./locate-button.tsx")).LocateButton);
+const MapSearch = inBackground(async () => (await import("./map-search.tsx")).MapSearch);
 
 const PAGE = 20;
 const SCOPES = ["unused", "phase", "all"] as const;
@@ -81,7 +84,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
     return matches.filter((place) => !used.has(place) || (held.dayId === dayId && held.ids.includes(place.id)));
   }, [plan, used, matches, scope, phaseId, held, dayId]);
   const shown = listed.slice(0, limit);
-  const search = usePlaceSearch(readOnly ? "" : query, dayId);
+  const [search, setSearch] = useState<MapResults>({ state: "idle", places: [], credit: null });
   const { found, byName } = useNewPlaces(plan, query, search.places);
   const others = found.filter((place) => !shown.includes(place));
 
@@ -147,6 +150,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
           onClick={() => onAct("open", byName ?? newPlace(plan, randomId(), ""), true)}
         />
       </div>
+      {!readOnly && <MapSearch query={query} dayId={dayId} onChange={setSearch} />}
       <div key={`${scope} ${query}`} className={styles.list}>
         {!query && <LocateButton />}
         {rows(shown)}
