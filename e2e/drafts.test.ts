@@ -134,3 +134,44 @@ test("a pasted reply and its rest outlast a reload, and a doubtful seam is asked
   await expect.poll(async () => (await stored(app)).stop("tram")).toMatchObject({ duration: 140 });
   await expect.poll(() => draftsOn(page)).toEqual([]);
 });
+
+test("a stop that is deleted elsewhere while it is edited can be saved as new", async () => {
+  const { app, page } = await openPlanner();
+  await button(page, "Tram ride").click();
+  await field(page, "Title").fill("Tram 28");
+  const operations = [{ op: "remove", table: "stops", id: "tram" }];
+  const edit = { requestId: crypto.randomUUID(), version: 1, operations, confirmed: ["impact.deletes:stops:tram"] };
+  await app.api("POST", "/api/trips/lisbon/edits", edit);
+  await page.getByRole("alert").getByText("This was deleted elsewhere").waitFor();
+  await expectAccessible(page);
+  await button(page, "Save as new").click();
+  await expect.poll(async () => (await stored(app)).stop("tram")).toMatchObject({ title: "Tram 28" });
+  expect(await draftsOn(page)).toEqual([]);
+});
+
+test("a comment returns with its own document only, and drafts go with their deleted trip", async () => {
+  const { app, page } = await openPlanner();
+  const comment = page.getByRole("textbox", { name: /comment/i });
+  const review = async (duration: number) => {
+    await page.reload();
+    await button(page, "Agent round trip").click();
+    await page.getByRole("tab").nth(1).click();
+    const changes = [{ action: "update", type: "stop", id: "tram", values: { duration } }];
+    const box = page.getByRole("tabpanel").getByRole("textbox").last();
+    await box.fill(JSON.stringify({ format: "wendbook-proposal", trip: "lisbon", revision: 2, changes }));
+    await button(page, "Review").click();
+    await button(page, "Apply 1 change").waitFor();
+  };
+  await review(140);
+  await comment.fill("Too long");
+  await back(page);
+  await review(20);
+  expect(await comment.inputValue()).toBe("");
+  await back(page);
+  await review(140);
+  expect(await comment.inputValue()).toBe("Too long");
+
+  await app.api("DELETE", "/api/trips/lisbon");
+  await page.reload();
+  await expect.poll(() => draftsOn(page)).toEqual([]);
+});
