@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { connected } from "../src/store/connection.ts";
+import { withConnection } from "../src/store/connection.ts";
 import { sqlite } from "../src/store/sqlite.ts";
 import { pdf } from "../test/pictures.ts";
 import { addIdea, Client, editOf, startServer } from "../test/running.ts";
@@ -16,7 +16,7 @@ const WRITERS = 4;
 const count = (name: string, value: number, target?: number): Figure => ({ name, value, unit: "", target });
 
 function faultsIn(file: string): Promise<number> {
-  return connected(sqlite(file).dialect, async (db) => {
+  return withConnection(sqlite(file).dialect, async (db) => {
     const pages = await sql`select * from pragma_integrity_check where integrity_check != 'ok'`.execute(db);
     return pages.rows.length + (await sql`select * from pragma_foreign_key_check`.execute(db)).rows.length;
   });

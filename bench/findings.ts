@@ -1,5 +1,5 @@
 // Findings on a long trip in which every check has work to do.
-import { waysToFix } from "../src/review/fixes/fixes.ts";
+import { fixesFor } from "../src/review/fixes/fixes.ts";
 import { findingsOf } from "../src/schedule/findings/findings.ts";
 import { fromData, toData } from "../src/trip/records/data.ts";
 import type { Trip } from "../src/trip/trip.ts";
@@ -45,6 +45,6 @@ export async function findings(): Promise<Figure[]> {
       target: 100,
     },
     { name: "One edit of that trip, with its findings", value: await timeEdit(trip), unit: "ms", target: 2 },
-    { name: "Ways to fix one of them", value: await timeOf(15, () => waysToFix(trip, closed)), unit: "ms" },
+    { name: "Ways to fix one of them", value: await timeOf(15, () => fixesFor(trip, closed)), unit: "ms" },
   ];
 }

@@ -6,7 +6,7 @@ import { createContext } from "../src/service/context.ts";
 import { editTrip } from "../src/service/revisions/edits.ts";
 import { openTrip } from "../src/service/revisions/state.ts";
 import { createTrip } from "../src/service/trips/trips.ts";
-import { connected } from "../src/store/connection.ts";
+import { withConnection } from "../src/store/connection.ts";
 import { openStore } from "../src/store/sql-store.ts";
 import { sqlite } from "../src/store/sqlite.ts";
 import { Client, command, editOf } from "../test/running.ts";
@@ -19,7 +19,7 @@ const REVISIONS = 10_199;
 
 async function grow(data: string, trips: number, revisions: number): Promise<void> {
   const driver = sqlite(join(data, "wendbook.db"));
-  await connected(driver.dialect, async (db) => {
+  await withConnection(driver.dialect, async (db) => {
     const context = createContext(await openStore(driver));
     await sql`pragma synchronous = off`.execute(db);
     const answers = { zone: "Asia/Tokyo", startDate: "2027-04-06", endDate: "2027-04-12" };
@@ -73,7 +73,7 @@ async function firstOpening(data: string): Promise<number> {
 /** Leaves the local owner the two imported trips and three more. */
 function giveAway(data: string): Promise<unknown> {
   const kept = ["days-21", "days-210", "trip-2", "trip-3", "trip-4"];
-  return connected(sqlite(join(data, "wendbook.db")).dialect, (db) =>
+  return withConnection(sqlite(join(data, "wendbook.db")).dialect, (db) =>
     db.updateTable("trips").set({ owner: "another" }).where("slug", "not in", kept).execute(),
   );
 }

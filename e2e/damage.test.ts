@@ -2,7 +2,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { connected } from "../src/store/connection.ts";
+import { withConnection } from "../src/store/connection.ts";
 import { sqlite } from "../src/store/sqlite.ts";
 import { editOf } from "../test/running.ts";
 import { startApp } from "./harness.ts";
@@ -23,7 +23,9 @@ test("a damaged trip is marked in the list, and goes back to its last sound revi
   const { app, add, database } = await withTrip();
   await add("Garden");
   await app.stop();
-  await connected(sqlite(database).dialect, (db) => sql`update revisions set json = '{' where number = 3`.execute(db));
+  await withConnection(sqlite(database).dialect, (db) =>
+    sql`update revisions set json = '{' where number = 3`.execute(db),
+  );
   await app.start();
   expect(app.cli("repair", "kyoto")).toMatchObject({ damaged: true, lastSound: 2, repaired: false });
 

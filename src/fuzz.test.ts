@@ -12,7 +12,7 @@ import { mockService, motisItinerary, openMeteoDay, osrmRoute, photonFeature } f
 import { place } from "../test/plans.ts";
 import { amountIn, clockIn, metersIn, minutesIn } from "./formats/palace/quantities.ts";
 import { frankfurter } from "./providers/frankfurter.ts";
-import { decodeLine, thinned } from "./providers/lines.ts";
+import { decodeLine, simplifyLine } from "./providers/lines.ts";
 import { motis } from "./providers/motis.ts";
 import { openMeteo } from "./providers/open-meteo.ts";
 import { osrm } from "./providers/osrm.ts";
@@ -34,7 +34,7 @@ import { safeLink } from "./trip/text/safe-link.ts";
 import { parseClock } from "./trip/time/dates.ts";
 import { parseDuration } from "./trip/time/duration.ts";
 import { formatInstant, parseInstant } from "./trip/time/zone.ts";
-import { parseNumber } from "./web/ui/parse-number.ts";
+import { parseNumber } from "./web/ui/fields/parse-number.ts";
 
 /** A parser that gives nothing for text that it cannot read. Whatever it does give must be `isSound`. */
 function fuzzText<T>(name: string, examples: string[], parse: (text: string) => T, isSound: (value: T) => unknown) {
@@ -78,7 +78,7 @@ fuzzText(
   "polylines",
   ["_p~iF~ps|U_ulLnnqC_mqNvxq`@"],
   (text) => decodeLine(text, 5),
-  (line) => fits(journey.route)(thinned(line)),
+  (line) => fits(journey.route)(simplifyLine(line)),
 );
 fuzzText(
   "links",

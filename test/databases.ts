@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { onTestFinished } from "vitest";
-import { connected } from "../src/store/connection.ts";
+import { withConnection } from "../src/store/connection.ts";
 import { d1 } from "../src/store/d1.ts";
 import { postgres } from "../src/store/postgres.ts";
 import type { Driver } from "../src/store/sql-store.ts";
@@ -25,7 +25,7 @@ export function tempFolder(): string {
 export async function emptyPostgres(): Promise<string> {
   const url = new URL(POSTGRES ?? "");
   const schema = `test_${crypto.randomUUID().replaceAll("-", "")}`;
-  await connected(postgres(url.href).dialect, (db) => sql`create schema ${sql.id(schema)}`.execute(db));
+  await withConnection(postgres(url.href).dialect, (db) => sql`create schema ${sql.id(schema)}`.execute(db));
   url.searchParams.set("options", `-c search_path=${schema} -c synchronous_commit=off`);
   return url.href;
 }

@@ -25,7 +25,7 @@ export async function bring(content: Content, options?: Options): Promise<{ trip
 }
 
 export async function proposedBy(content: Content, trip: Trip, options?: Options): Promise<Change[]> {
-  const circumstances = { trip, base: trip, departed: new Map(), slug: "trip" };
+  const circumstances = { trip, base: trip, deletedRecords: new Map(), slug: "trip" };
   return assess((await read(content, options)).propose(circumstances), circumstances, { strict: false });
 }
 

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { DOUBTS } from "../review/locations.ts";
 import { SKIES } from "../schedule/places/weather.ts";
-import { WAYS } from "../schedule/timing/routed.ts";
+import { ROUTE_MODES } from "../schedule/timing/routed.ts";
 import type { Message } from "../trip/message.ts";
 import { date, kind } from "../trip/records/fields.ts";
 
@@ -11,7 +11,7 @@ const link = z.object({ label: z.string(), url: z.string() });
 
 export const servicesReply = z.object({
   placeSearch: z.boolean(),
-  routing: z.array(z.enum(WAYS)).describe("The ways of travelling that have a router"),
+  routing: z.array(z.enum(ROUTE_MODES)).describe("The ways of travelling that have a router"),
   routeCredits: z.record(z.string(), link).describe("By a router's name, any credit besides OpenStreetMap's"),
   weather: z.boolean(),
   exchangeRates: z.boolean(),

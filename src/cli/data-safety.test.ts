@@ -17,7 +17,7 @@ import { root } from "../../scripts/project.js";
 import { tempFolder } from "../../test/databases.ts";
 import { pdf, png } from "../../test/pictures.ts";
 import { Client, command, OWNER, PUBLIC_URL, startServer } from "../../test/running.ts";
-import { connected } from "../store/connection.ts";
+import { withConnection } from "../store/connection.ts";
 import { sqlite } from "../store/sqlite.ts";
 
 const EXAMPLE = join(root, "examples", "kyoto-to-kamiyama.wendbook");
@@ -47,8 +47,8 @@ test.skipIf(process.platform === "win32")(
     run("list");
     expect([database, join(data, "backups")].map(othersMay)).toEqual([0, 0]);
     const driver = sqlite(database);
-    await connected(driver.dialect, (db) =>
-      driver.replacing(db, [], async (all) => {
+    await withConnection(driver.dialect, (db) =>
+      driver.writeExclusively(db, [], async (all) => {
         await all.updateTable("trips").set({ words: "changed" }).execute();
         expect(othersMay(`${database}-journal`)).toBe(0);
       }),
@@ -120,7 +120,7 @@ test.for([
   await server.stop();
   run("backup", backup);
   const pages = sql<{ pageno: number }>`select pageno from dbstat where name = ${name} and pagetype = ${type}`;
-  const [{ pageno }] = await connected(sqlite(database).dialect, async (db) => (await pages.execute(db)).rows);
+  const [{ pageno }] = await withConnection(sqlite(database).dialect, async (db) => (await pages.execute(db)).rows);
   writeFileSync(database, readFileSync(database).fill(0xff, (pageno - 1) * 4096, pageno * 4096));
 
   const { earlier, ...written } = run("backup", backup);
@@ -138,7 +138,7 @@ test("a trip with a garbled revision is named, and does not stop the backup", as
   run("import", EXAMPLE, "--yes");
   const [{ id, slug }] = run("list").trips;
   run("import", join(root, "examples", "utah-canyons"), "--yes");
-  await connected(sqlite(database).dialect, (db) =>
+  await withConnection(sqlite(database).dialect, (db) =>
     db.updateTable("revisions").set({ json: "{" }).where("trip", "=", id).execute(),
   );
   expect(run("backup", backup)).toMatchObject({ trips: 2, damaged: [{ trip: slug }] });
@@ -208,7 +208,7 @@ test("restoring keeps the stricter state of each page, and names it", async () =
   const [{ id, slug }] = run("list").trips;
   run("import", join(root, "examples", "utah-canyons"), "--yes");
   for (const one of [slug, "utah-canyons"]) run("publish", one);
-  const using = (work) => connected(sqlite(database).dialect, work);
+  const using = (work) => withConnection(sqlite(database).dialect, work);
   const setPage = (trip, visibility, page_key = null) =>
     using((db) => db.updateTable("trips").set({ visibility, page_key }).where("slug", "=", trip).execute());
   const pages = () =>

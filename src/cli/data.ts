@@ -7,7 +7,7 @@ import envPaths from "env-paths";
 import { refusalOfFile } from "../messages/file-errors.ts";
 import { type Context, createContext } from "../service/context.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
-import { makePrivate } from "../store/private-file.ts";
+import { makePrivate } from "../store/private-files.ts";
 import { type BackupDriver, openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
 import { message, Refusal } from "../trip/message.ts";

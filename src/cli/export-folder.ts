@@ -3,8 +3,8 @@ import { checkSize } from "../formats/input/limits.ts";
 import { listZip } from "../formats/input/zip.ts";
 import { folderInZip } from "../formats/palace/decode-files.ts";
 import type { FolderDocument } from "../formats/palace/document.ts";
-import type { Arrivals } from "../formats/palace/identify.ts";
-import { readFile } from "../formats/palace/parse.ts";
+import type { ChangedFiles } from "../formats/palace/identify.ts";
+import { parseFolderFile } from "../formats/palace/parse.ts";
 import { zipOfFolder } from "../formats/palace/zip.ts";
 import { listFolder, makeParentFolders, readFolderFile, writeWithin } from "../live-folder/disk.ts";
 import { refusalOfFile } from "../messages/file-errors.ts";
@@ -15,14 +15,14 @@ import { message, Refusal } from "../trip/message.ts";
 
 const isZip = (out: string): boolean => /\.zip$/i.test(out);
 
-function filesInFolder(out: string): Arrivals {
+function filesInFolder(out: string): ChangedFiles {
   // Links are left to `writeFolder`, which never writes through one.
   const listed = [...listFolder(out).files].filter(([, { obstacle }]) => !obstacle);
-  return new Map(listed.map(([path, file]) => [path, readFile(path, readFolderFile(out, path, file) ?? "")]));
+  return new Map(listed.map(([path, file]) => [path, parseFolderFile(path, readFolderFile(out, path, file) ?? "")]));
 }
 
 /** Refuses a file that is not a zip of one trip's files and nothing else, since replacing it would lose the rest. */
-function filesInZip(out: string): Arrivals {
+function filesInZip(out: string): ChangedFiles {
   const { size } = statSync(out);
   if (size === 0) return new Map();
   try {
@@ -32,7 +32,7 @@ function filesInZip(out: string): Arrivals {
     const text = folderInZip(bytes, entries, out);
     const files = text ? Object.entries((JSON.parse(text) as FolderDocument).files) : [];
     if (files.length === entries.filter(({ path }) => !path.endsWith("/")).length)
-      return new Map(files.map(([path, saved]) => [path, readFile(path, saved)]));
+      return new Map(files.map(([path, saved]) => [path, parseFolderFile(path, saved)]));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }

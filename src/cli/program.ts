@@ -4,8 +4,8 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { EXPORT_FORMATS } from "../formats/formats.ts";
 import type { Words } from "../messages/words.ts";
-import type { Role } from "../review/sheet-columns.ts";
-import { Session } from "./session.ts";
+import type { ColumnRole } from "../review/sheet-columns.ts";
+import { CliSession } from "./session.ts";
 import { columnsOf, dateOrderOf } from "./sheet.ts";
 
 const TITLES = {
@@ -43,8 +43,8 @@ export function createProgram(words: Words, webFolder: string): Command {
       throw new InvalidArgumentError(t("cli.whole-number", { least, most }));
     };
   const revisionNumber = between(1, 999_999_999);
-  const run = async (work: (session: Session) => Promise<void>): Promise<void> => {
-    const session = new Session({ ...program.opts(), words });
+  const run = async (work: (session: CliSession) => Promise<void>): Promise<void> => {
+    const session = new CliSession({ ...program.opts(), words });
     await work(session).finally(() => session.close());
   };
   withExample(program, "import kyoto.json --time-zone Asia/Tokyo");
@@ -78,7 +78,7 @@ export function createProgram(words: Words, webFolder: string): Command {
       .option("--time-zone <zone>", t("help.time-zone"))
       .option("--start-date <date>", t("help.start-date"))
       .option("--date-order <order>", t("help.date-order"), (text) => dateOrderOf(words, text))
-      .option("--columns <roles>", t("help.columns"), (text, earlier?: Record<string, Role>) =>
+      .option("--columns <roles>", t("help.columns"), (text, earlier?: Record<string, ColumnRole>) =>
         columnsOf(words, text, earlier),
       )
       .option("--tab <name>", t("help.tab"));

@@ -8,14 +8,14 @@ import { version } from "../../package.json" with { type: "json" };
 import { emptyPostgres, POSTGRES, tempFolder } from "../../test/databases.ts";
 import { FILES, factsAt, RELEASES } from "../../test/release.ts";
 import { command, PUBLIC_URL, startServer } from "../../test/running.ts";
-import { connected } from "../store/connection.ts";
+import { withConnection } from "../store/connection.ts";
 import { openStore } from "../store/sql-store.ts";
 import { sqlite } from "../store/sqlite.ts";
 
 function shapeOf(data: string) {
   const columns = sql`select type, tbl_name, part.name, (select group_concat(name) from pragma_table_info(part.name))
     as columns from sqlite_master as part order by 1, 2, 3`;
-  return connected(sqlite(join(data, "wendbook.db")).dialect, async (db) => (await columns.execute(db)).rows);
+  return withConnection(sqlite(join(data, "wendbook.db")).dialect, async (db) => (await columns.execute(db)).rows);
 }
 
 test("the present release has fixtures", () => {

@@ -2,12 +2,12 @@
 import { describeProblems } from "../api/errors.ts";
 import type { Words } from "../messages/words.ts";
 import { type Finding, findingMessage } from "../schedule/findings/finding.ts";
-import type { Committed } from "../service/revisions/commit.ts";
+import type { CommitResult } from "../service/revisions/commit.ts";
 import type { Problem } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import { type Line, styled } from "./terminal.ts";
 
-export function resultJson({ slug, newest, revision }: Committed): object {
+export function resultJson({ slug, newest, revision }: CommitResult): object {
   return { trip: slug, applied: revision !== null, revision: newest };
 }
 

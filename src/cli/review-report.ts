@@ -1,7 +1,7 @@
 // Prints a review and its selected changes, as text or as JSON.
 
 import { describeProblems, findingsJson } from "../api/errors.ts";
-import { dotted } from "../messages/formatting.ts";
+import { joinWithDots } from "../messages/formatting.ts";
 import type { Words } from "../messages/words.ts";
 import type { Change, Difference } from "../review/change.ts";
 import { applySelection, comparePlans } from "../review/preview.ts";
@@ -76,7 +76,7 @@ function changeLines(words: Words, { review, selected }: ReviewPreview): Line[] 
       styled("dim", `  ${String(numbers.get(id)).padStart(width)} `),
       selected.has(id) ? styled("green", "[x] ") : "[ ] ",
       say(summary),
-      flags.length > 0 && styled("yellow", `  ${dotted(...flags.map((flag) => t(`cli.flag.${flag}`)))}`),
+      flags.length > 0 && styled("yellow", `  ${joinWithDots(...flags.map((flag) => t(`cli.flag.${flag}`)))}`),
     ],
     ...differences.map((difference) => indent + differenceText(words, difference)),
     ...impact.map((one) => styled("yellow", indent + say(one))),
@@ -85,7 +85,7 @@ function changeLines(words: Words, { review, selected }: ReviewPreview): Line[] 
     styled(
       "dim",
       indent +
-        dotted(id, needs.length > 0 && t("cli.review.needs", { numbers: needs.map((n) => numbers.get(n) ?? n) })),
+        joinWithDots(id, needs.length > 0 && t("cli.review.needs", { numbers: needs.map((n) => numbers.get(n) ?? n) })),
     ),
   ];
   return review.changes.flatMap((change) => ["", ...linesOf(change)]);
@@ -99,7 +99,7 @@ export function reviewLines(words: Words, preview: ReviewPreview): Line[] {
   const fixes = fixed.map((finding): Line => [styled("green", "  ✓ "), say(findingMessage(finding))]);
   return [
     styled("bold", trip.title),
-    styled("dim", dotted(trip.slug, !preview.review.page && revisionText, format)),
+    styled("dim", joinWithDots(trip.slug, !preview.review.page && revisionText, format)),
     ...(title && title !== trip.title ? [title] : []),
     ...(base?.laterEdits ? [t("cli.review.base", { revision: base.revision, count: base.laterEdits })] : []),
     ...(policy ? [say(policy)] : []),

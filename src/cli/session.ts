@@ -13,7 +13,7 @@ interface SessionOptions {
 }
 
 /** The state of one command: the acting user, the database, and the output mode. */
-export class Session {
+export class CliSession {
   readonly actor: Actor = LOCAL_OWNER;
   readonly words: Words;
   readonly folder: string;

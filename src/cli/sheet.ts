@@ -3,11 +3,11 @@ import { InvalidArgumentError } from "commander";
 import type { Words } from "../messages/words.ts";
 import {
   COLUMN_ROLES,
+  type ColumnRole,
   type DateOrder,
-  questionOf,
-  type Role,
   type SheetOptions,
   type SheetPreview,
+  sheetRefusal,
 } from "../review/sheet-columns.ts";
 import { isDate } from "../trip/time/dates.ts";
 import { ask, type Line } from "./terminal.ts";
@@ -19,7 +19,11 @@ export function dateOrderOf({ t }: Words, text: string): DateOrder {
 }
 
 /** `C=title,D=notes`, added to those given earlier. */
-export function columnsOf({ t }: Words, text: string, earlier: Record<string, Role> = {}): Record<string, Role> {
+export function columnsOf(
+  { t }: Words,
+  text: string,
+  earlier: Record<string, ColumnRole> = {},
+): Record<string, ColumnRole> {
   const pairs = text.split(",").map((pair) => {
     const [, letter, roleName] = /^\s*([a-z]{1,2})\s*=\s*([\w-]+)\s*$/i.exec(pair) ?? [];
     const role = COLUMN_ROLES.find((one) => one.toLowerCase() === roleName?.toLowerCase().replace("-", ""));
@@ -36,7 +40,7 @@ export async function askAbout({ t }: Words, sheet: SheetPreview): Promise<Sheet
     const question =
       asks === "startDate" ? t("cli.sheet.ask-start") : ambiguous && t("cli.sheet.ask-order", { ...ambiguous });
     const answer = asks !== "columns" && question ? await ask(question) : "";
-    if (answer === "") throw questionOf(sheet);
+    if (answer === "") throw sheetRefusal(sheet);
     if (asks === "startDate" && isDate(answer)) return { startDate: answer };
     if (asks === "dateOrder" && /^[12]$/.test(answer)) return { dateOrder: answer === "1" ? "dmy" : "mdy" };
   }

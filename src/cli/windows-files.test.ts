@@ -7,7 +7,7 @@ import { wordsFor } from "../messages/words.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { backup, restoreBackup } from "./commands/backup.ts";
 import { DATABASE, openData } from "./data.ts";
-import { Session } from "./session.ts";
+import { CliSession } from "./session.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original<typeof import("node:fs")>();
@@ -32,7 +32,7 @@ test("backing up, migrating and restoring never need to delete or rename an open
   const words = await wordsFor("en");
   const answers: unknown[] = [];
   const sessionOn = (folder: string) =>
-    Object.assign(new Session({ words, json: true, data: folder }), { answer: (value) => answers.push(value) });
+    Object.assign(new CliSession({ words, json: true, data: folder }), { answer: (value) => answers.push(value) });
   vi.stubEnv("TMPDIR", temporary);
   vi.stubEnv("LIKE_WINDOWS", "1");
   await (await openData(data)).store.close();

@@ -1,5 +1,5 @@
 import type { Recommendations } from "../publish/recommendations.ts";
-import type { Circumstances, Draft } from "../review/change.ts";
+import type { ChangeDraft, MergeContext } from "../review/change.ts";
 import type { ItemSource } from "../review/items/items.ts";
 import type { SheetOptions, SheetPreview } from "../review/sheet-columns.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
@@ -23,7 +23,7 @@ export interface ReadOptions extends SheetOptions {
   only?: "result";
 }
 
-export interface ProposeContext extends Circumstances {
+export interface ProposeContext extends MergeContext {
   slug: string;
   /** Some changes from this same document have been accepted before. */
   isRepeat?: boolean;
@@ -37,7 +37,7 @@ interface BaseReading {
   /** A sentence for the review on how this format is merged. */
   policy?: Message;
   /** The changes to an existing trip, in the order in which they must apply. Throws a refusal that lists every problem. */
-  propose: (context: ProposeContext) => Draft[];
+  propose: (context: ProposeContext) => ChangeDraft[];
 }
 
 /** A document that names the trip that it belongs to. */

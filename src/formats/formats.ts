@@ -7,13 +7,13 @@ import { CONFIRMATION_FORMATS } from "./confirmation/format.ts";
 import type { Format, WriteContext } from "./format.ts";
 import { MAP_FORMATS } from "./maps/format.ts";
 import { PALACE_FORMATS } from "./palace/format.ts";
-import { PLANNER_FORMATS } from "./planner/formats.ts";
 import { proposal } from "./proposal/format.ts";
 import { recommendations } from "./recommendations/format.ts";
 import { SHEET_FORMATS } from "./sheet/format.ts";
 import { tpnote, tpnoteForAgent } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
 import { travelpages } from "./travelpages/format.ts";
+import { PLANNER_FORMATS } from "./travelpages-planner/format.ts";
 import { wendbook } from "./wendbook/format.ts";
 
 /** Detection tries the formats in this order. */

@@ -43,7 +43,7 @@ async function take(content: string | Uint8Array, base: Trip, roll?: harm.Dice):
     expectWorded(created.warnings);
     trip = created.trip;
   } else {
-    const circumstances = { trip: base, base, departed: new Map() };
+    const circumstances = { trip: base, base, deletedRecords: new Map() };
     const drafts = reading.propose({ ...circumstances, slug: "trip", warn: (warning) => expectWorded([warning]) });
     const changes = assess(drafts, circumstances, { strict: format.against !== undefined });
     expectWorded(

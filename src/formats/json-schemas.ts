@@ -1,13 +1,12 @@
 // The formats as JSON Schema, made from the schemas that their readers use.
 import * as z from "zod";
-import { WENDBOOK } from "./names.ts";
-import { agentHandoff, agentResult, plannerDraft } from "./planner/schema.ts";
-import { PROPOSAL } from "./proposal/name.ts";
+import { PROPOSAL, WENDBOOK } from "./names.ts";
 import { proposalSchema } from "./proposal/schema.ts";
 import { packet } from "./recommendations/schema.ts";
 import { fileSchema as tpnote } from "./tpnote/schema.ts";
 import { changeSetSchema } from "./tpnote-changes/schema.ts";
 import { source } from "./travelpages/schema.ts";
+import { agentHandoff, agentResult, plannerDraft } from "./travelpages-planner/schema.ts";
 import { file } from "./wendbook/read.ts";
 
 /** By the format's name. */

@@ -1,5 +1,5 @@
 // An agent is shown masks in place of secrets, and sends them back in its result, change set or proposal.
-import type { Draft } from "../review/change.ts";
+import type { ChangeDraft } from "../review/change.ts";
 import type { JsonObject } from "../trip/json.ts";
 import { problem } from "../trip/message.ts";
 import { maskedQuotes } from "../trip/privacy/agent-view.ts";
@@ -10,7 +10,7 @@ import type { ProposeContext, Read, ReadOptions } from "./format.ts";
 export function readUnmasking(read: Read, document: JsonObject, options: ReadOptions): ReturnType<Read> {
   const reading = read(document, options);
   if (reading.kind === "page" || !hasMasks(document)) return reading;
-  const propose = (context: ProposeContext): Draft[] => {
+  const propose = (context: ProposeContext): ChangeDraft[] => {
     const quotes = new Map([...maskedQuotes(context.trip), ...maskedQuotes(context.base)]);
     const unknown = new Set<string>();
     const restored = unmasked(document, (mask) => {

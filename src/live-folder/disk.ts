@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { checkSize } from "../formats/input/limits.ts";
-import { savedAs } from "../formats/palace/decode-files.ts";
+import { decodeFolderFile } from "../formats/palace/decode-files.ts";
 import { type FileContent, folderText } from "../formats/palace/document.ts";
 import { isSubfolder, roleOf } from "../formats/palace/file-layout.ts";
 import { LIMITS } from "../trip/limits.ts";
@@ -67,7 +67,7 @@ export function readFolderFile(
   try {
     const { O_RDONLY, O_NOFOLLOW = 0, O_NONBLOCK = 0 } = fs.constants;
     descriptor = fs.openSync(join(root, path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
-    return savedAs(fs.readFileSync(descriptor));
+    return decodeFolderFile(fs.readFileSync(descriptor));
   } catch (error) {
     return errorCode(error) === "ENOENT" ? undefined : { unreadable: errorCode(error) === "ELOOP" ? "link" : "denied" };
   } finally {

@@ -1,8 +1,8 @@
 // Finds the files of a trip folder that have changed. Watcher events only trigger a scan; the disk is the source of
 // truth.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Arrivals } from "../formats/palace/identify.ts";
-import { type ParsedFile, readFile } from "../formats/palace/parse.ts";
+import type { ChangedFiles } from "../formats/palace/identify.ts";
+import { type ParsedFile, parseFolderFile } from "../formats/palace/parse.ts";
 import { listFolder, readFolderFile } from "./disk.ts";
 
 /** How long a writer has to finish or replace a file before it is reported as invalid or deleted. */
@@ -11,7 +11,7 @@ export const GRACE_MS = 250;
 const CLOCK_TICK_MS = 20;
 
 export interface Scan {
-  arrivals: Arrivals;
+  arrivals: ChangedFiles;
   /** The stamp (see `ListedFile`) of each file whose content is now known. */
   stamps: Map<string, string>;
   /** Every file on disk, and every subfolder. */
@@ -59,7 +59,7 @@ export class Scanner {
       if (known.get(path) !== listed.stamp) {
         const age = Math.abs(Date.now() - listed.changedAt);
         const saved = readFolderFile(this.#root, path, listed) ?? "";
-        const arrival = readFile(path, saved);
+        const arrival = parseFolderFile(path, saved);
         const isUnfinished = arrival.faults !== undefined && (age < GRACE_MS || (saved === "" && listed.size > 0));
         needsRescan ||= isUnfinished || age < CLOCK_TICK_MS;
         if (isUnfinished && !full) continue;

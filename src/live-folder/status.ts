@@ -1,7 +1,7 @@
 // Builds `status.json`, the app's feedback to the agents that write a folder. Private fields are left out, as for any
 // agent.
 import { describeProblems, findingsJson } from "../api/errors.ts";
-import { type Files, FOLDER, inFolderOrder } from "../formats/palace/file-layout.ts";
+import { FOLDER_ID, type FolderFiles, inFolderOrder } from "../formats/palace/file-layout.ts";
 import type { Words } from "../messages/words.ts";
 import { numberedDays } from "../schedule/day-numbers.ts";
 import { tripFindings } from "../schedule/findings/files.ts";
@@ -25,11 +25,11 @@ export function lastServed(status = ""): LastServed {
   };
 }
 
-export function filesJson(words: Words, files: Files): object[] {
+export function filesJson(words: Words, files: FolderFiles): object[] {
   return inFolderOrder(files.keys()).flatMap((path) => {
     const { faults, warnings } = files.get(path) ?? {};
     const problems = [...(faults ?? []), ...(warnings ?? [])];
-    if (path === FOLDER) return [];
+    if (path === FOLDER_ID) return [];
     if (!faults && !warnings) return { path, state: "ok" };
     return { path, state: faults ? "bad" : "doubtful", problems: describeProblems(words, problems) };
   });

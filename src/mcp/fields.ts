@@ -1,6 +1,13 @@
 // The text of `describe_fields`. It is a separate tool so that the other tools' schemas stay short.
 import * as z from "zod";
-import { FIELDS, type Field, TYPE_NAMES, TYPES, type TypeName, targetTables } from "../formats/proposal/types.ts";
+import {
+  FIELDS,
+  type ProposalField,
+  TYPE_NAMES,
+  TYPES,
+  type TypeName,
+  targetTables,
+} from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
 import { isOpenToAgents } from "../trip/privacy/agent-view.ts";
 import { MODES } from "../trip/records/kinds.ts";
@@ -90,7 +97,7 @@ function shapeIn(schema: z.ZodType): string {
   return `{${fields.map(([key, one]) => `${key}${one instanceof z.ZodOptional ? "?" : ""}: ${shapeIn(one)}`).join(", ")}}`;
 }
 
-function fieldLine(type: TypeName, { name, key, form, schema, required }: Field): string {
+function fieldLine(type: TypeName, { name, key, form, schema, required }: ProposalField): string {
   const { table, defaults = {} } = TYPES[type];
   const targets = TYPE_NAMES.filter((other) => targetTables(table, key).some((to) => to === TYPES[other].table));
   const reference = `${targets.join(" or ")} id${schema instanceof z.ZodArray ? "s" : ""}`;

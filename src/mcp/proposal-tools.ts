@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { PROPOSAL } from "../formats/proposal/name.ts";
+import { PROPOSAL } from "../formats/names.ts";
 import { changeSchema, proposalSchema, VERSION } from "../formats/proposal/schema.ts";
 import { feedbackText, findingLine, listed } from "../messages/feedback.ts";
 import type { Words } from "../messages/words.ts";
@@ -7,7 +7,7 @@ import type { Change, Difference } from "../review/change.ts";
 import { comparePlans } from "../review/preview.ts";
 import { type Finding, findingKey } from "../schedule/findings/finding.ts";
 import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
-import { needTrip } from "../service/accounts/access.ts";
+import { requireTrip } from "../service/accounts/access.ts";
 import {
   type DryRun,
   listOwnProposals,
@@ -39,7 +39,7 @@ async function textOf(
   { context, actor }: ToolCall,
   input: z.infer<typeof proposalInput> & { title?: string },
 ): Promise<string> {
-  const trip = input.trip === undefined ? undefined : (await needTrip(context, actor, input.trip, "propose")).id;
+  const trip = input.trip === undefined ? undefined : (await requireTrip(context, actor, input.trip, "propose")).id;
   return JSON.stringify({ format: PROPOSAL, version: VERSION, ...input, trip });
 }
 

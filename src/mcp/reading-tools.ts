@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { tripListQuery } from "../api/wire.ts";
-import { Scope } from "../formats/proposal/scope.ts";
+import { ProposalScope } from "../formats/proposal/scope.ts";
 import { TYPE_NAMES, TYPES, type TypeName } from "../formats/proposal/types.ts";
 import { listed } from "../messages/feedback.ts";
 import { openForAgent, titleForAgent } from "../service/inbox/agent-work.ts";
@@ -35,7 +35,7 @@ function page<T>(items: readonly T[], offset: number, line: (item: T) => string)
 
 /** Resolves dates or ids to days. "candidates" resolves to `undefined`. */
 function daysNamed(trip: Trip, names: readonly string[], path: string): (Day | undefined)[] {
-  const scope = new Scope(trip, new Problems());
+  const scope = new ProposalScope(trip, new Problems());
   const ids = names.map((name) => (name === TRAY ? undefined : scope.find(["days"], name, `${path} ${name}`)));
   try {
     scope.problems.throwIfAny();

@@ -1,6 +1,6 @@
 import type { Alarm } from "../schedule/today/alarms.ts";
 import { dateAt } from "../trip/time/zone.ts";
-import { dotted } from "./formatting.ts";
+import { joinWithDots } from "./formatting.ts";
 import type { Words } from "./words.ts";
 
 /** Truncates text, because a push message is limited to 4 kB. */
@@ -13,6 +13,6 @@ export function alarmText(words: Words, alarm: Alarm, now: number): { title: str
   const time = clock === undefined ? undefined : words.t("reminders.starts", { clock });
   return {
     title: truncate(title) || words.t("label.untitled"),
-    body: dotted(day, time, place !== title && place && truncate(place)),
+    body: joinWithDots(day, time, place !== title && place && truncate(place)),
   };
 }

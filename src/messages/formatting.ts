@@ -79,6 +79,6 @@ export function formattingFor(locale: string): Formatting {
 }
 
 /** Joins the non-empty parts with a middle dot. */
-export function dotted(...parts: (string | 0 | false | null | undefined)[]): string {
+export function joinWithDots(...parts: (string | 0 | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }

@@ -5,7 +5,7 @@ import { agentView } from "../trip/privacy/agent-view.ts";
 import { daysOf, infoOf, isBooked, phasesOf, stopsOf } from "../trip/queries.ts";
 import type { Profile } from "../trip/records/profile.ts";
 import { ONLY, type Plan, type Trip } from "../trip/trip.ts";
-import { dotted } from "./formatting.ts";
+import { joinWithDots } from "./formatting.ts";
 import type { Words } from "./words.ts";
 
 export interface Fact {
@@ -64,7 +64,7 @@ function tripFacts({ t, span, day: shortDay }: Words, plan: Plan, slug: string):
   const others = bookingsOf(plan).filter(({ stop, day }) => !(stop && day));
   const booked = [...stops, ...others].map(({ day, title }) => (day ? `${shortDay(day.date)} · ${title}` : title));
   return [
-    ...fact(t("handbook.where"), dotted(infoOf(plan).region, ...phasesOf(plan).map(({ label }) => label))),
+    ...fact(t("handbook.where"), joinWithDots(infoOf(plan).region, ...phasesOf(plan).map(({ label }) => label))),
     ...fact(t("handbook.when"), first && last && span(first.date, last.date)),
     ...fact(t("handbook.slug"), slug),
     ...fact(t("handbook.booked"), ...new Set(booked)),

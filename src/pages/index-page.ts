@@ -1,7 +1,7 @@
 // The journeys by year, the latest first, and then the recommendations.
 
 import { html } from "hono/html";
-import { dotted } from "../messages/formatting.ts";
+import { joinWithDots } from "../messages/formatting.ts";
 import type { Journey } from "../publish/public-view.ts";
 import { itemsOf, type Recommendations } from "../publish/recommendations.ts";
 import { compareText } from "../trip/queries.ts";
@@ -36,7 +36,7 @@ function journeyCard({ slug, journey }: Site["journeys"][number]): Card {
   );
   const draw = (root: string): Html => html`
 <li class="card" lang="${language}" style="${styleOf()}"><div class="bands">${bands}</div>
-<p class="kicker">${dotted(region, span)}</p><h3><a href="${root}${journeyPath(slug)}">${title}</a></h3>
+<p class="kicker">${joinWithDots(region, span)}</p><h3><a href="${root}${journeyPath(slug)}">${title}</a></h3>
 ${names.length > 0 && html`<ul>${names}</ul>`}${count > 0 && html`<small>${words.dayCount(count)}</small>`}</li>`;
   return { shelf: startDate?.slice(0, 4), language, title, draw };
 }
@@ -46,7 +46,7 @@ function recommendationsCard(packet: Recommendations): Card {
   const { slug, title, sections } = packet;
   const draw = (root: string): Html => html`
 <li class="card" lang="${language}"><h3><a href="${root}${recommendationsPath(slug)}">${title}</a></h3>
-<p>${dotted(...sections.map((section) => section.title))}</p><small>${pageWords(language).placeCount(itemsOf(packet).length)}</small></li>`;
+<p>${joinWithDots(...sections.map((section) => section.title))}</p><small>${pageWords(language).placeCount(itemsOf(packet).length)}</small></li>`;
   return { shelf: undefined, language, title, draw };
 }
 
@@ -71,7 +71,13 @@ export function indexPage(site: Site, root: string, fallback: PageLanguage = "en
     ),
   );
   return page(
-    { words, root, kind: "index", title: words.journeys, description: dotted(...cards.map(({ title }) => title)) },
+    {
+      words,
+      root,
+      kind: "index",
+      title: words.journeys,
+      description: joinWithDots(...cards.map(({ title }) => title)),
+    },
     html`<header class="cover"><h1>${words.journeys}</h1>${cards.length === 0 && html`<p class="intro">${words.nothingYet}</p>`}</header>
 ${years}${shelf(words.recommendations, others)}`,
   );

@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { dotted } from "../messages/formatting.ts";
+import { joinWithDots } from "../messages/formatting.ts";
 import { pillRepeating } from "../publish/pills.ts";
 import type { PublicDay, PublicStop } from "../publish/public-view.ts";
 import { own } from "../trip/json.ts";
@@ -11,13 +11,13 @@ function stopRow(words: PageWords, stop: PublicStop, title: Html | string): Html
   const { place, isTravel, start, zone, minutes, allDay } = stop;
   const time = allDay ? words.allDay : start !== undefined && words.format.clock(start);
   const length = minutes ? words.duration(Math.floor(minutes / 60), minutes % 60) : undefined;
-  const aside = dotted(place, length, zone && words.format.zone(zone));
+  const aside = joinWithDots(place, length, zone && words.format.zone(zone));
   return html`<li class="${isTravel ? "way" : "stop"}"><span>${time}</span><p>${title} <small>${aside}</small></p></li>`;
 }
 
 function reservationRow(words: PageWords, day: PublicDay, { label, date, time, status, notes }: Reservation): Html {
   const state = status && (own(words.statuses, status.trim().toLowerCase()) ?? status);
-  return html`<li>${icon("ticket")}<p><b>${words.reservation}</b> ${dotted(label, date !== day.date && date, time, state)}${notes && html` <small>${notes}</small>`}</p></li>`;
+  return html`<li>${icon("ticket")}<p><b>${words.reservation}</b> ${joinWithDots(label, date !== day.date && date, time, state)}${notes && html` <small>${notes}</small>`}</p></li>`;
 }
 
 function dayDetails(words: PageWords, day: PublicDay): Html | false {

@@ -1,7 +1,7 @@
 // The journey page. It works without JavaScript.
 
 import { html } from "hono/html";
-import { dotted } from "../messages/formatting.ts";
+import { joinWithDots } from "../messages/formatting.ts";
 import { type Chapter, daysIn, type Journey } from "../publish/public-view.ts";
 import { accent } from "./colors.ts";
 import { dayArticle } from "./journey-day.ts";
@@ -27,7 +27,7 @@ function cover(words: PageWords, journey: Journey, root: string): Html {
   );
   return html`<header class="cover">
 <a class="home" href="${root}${INDEX}">${words.journeys}</a>
-<p class="kicker">${dotted(region, span, count > 0 && words.dayCount(count), example && words.sample)}</p>
+<p class="kicker">${joinWithDots(region, span, count > 0 && words.dayCount(count), example && words.sample)}</p>
 <h1>${title || words.untitled}</h1>
 ${parts.length > 0 && chapters.length > 1 && html`<nav aria-label="${words.contents}"><ol class="route">${parts}</ol></nav>`}
 ${pills(words, journey.keywords)}
@@ -54,7 +54,7 @@ function chapterSection(words: PageWords, journey: Journey, chapter: Chapter, nu
   return html`
 <section class="chapter" id="part-${number}" style="${accent(chapter.color ?? colorOf(journey))}">
 <header>${chapter.label && html`<p class="kicker">${range}</p>`}<h2>${chapter.label || range}</h2>
-${schematic(words, chapter, dotted(chapter.label, range))}
+${schematic(words, chapter, joinWithDots(chapter.label, range))}
 ${pills(words, chapter.keywords)}</header>
 <div>${chapter.days.map((day) => dayArticle(words, day))}</div>
 </section>`;
@@ -74,7 +74,7 @@ export function journeyPage(journey: Journey, { root = "../../", scripted = true
   const words = pageWords(languageOfJourney(journey));
   const { title, region, span, chapters } = journey;
   const opening = daysIn(journey).find(({ description }) => description)?.description;
-  const description = dotted(region, span, chapters.flatMap(({ label }) => label || []).join(" → "), opening);
+  const description = joinWithDots(region, span, chapters.flatMap(({ label }) => label || []).join(" → "), opening);
   return page(
     { words, root, scripted, description, kind: "journey", title: title || words.untitled, color: colorOf(journey) },
     html`${cover(words, journey, root)}

@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { dotted } from "../messages/formatting.ts";
+import { joinWithDots } from "../messages/formatting.ts";
 import { itemsOf, type Recommendation, type Recommendations } from "../publish/recommendations.ts";
 import { languageOfRecommendations, type PageWords, pageWords } from "./language.ts";
 import { doubt, externalLink, type Html, icon, page } from "./parts.ts";
@@ -29,7 +29,7 @@ function itemArticle(words: PageWords, item: Recommendation, number: number, add
 <div class="story"><p>${why}</p></div>
 ${tradeoff && html`<p class="tradeoff"><b>${words.tradeoff}</b> ${tradeoff}</p>`}
 ${rows.length > 0 && html`<ul class="particulars">${rows}</ul>`}
-${addUrl && html`<a class="add" href="${addUrl}" aria-label="${dotted(words.addToTrip, name)}">${icon("add")}${words.addToTrip}</a>`}
+${addUrl && html`<a class="add" href="${addUrl}" aria-label="${joinWithDots(words.addToTrip, name)}">${icon("add")}${words.addToTrip}</a>`}
 </article>`;
 }
 
@@ -54,10 +54,16 @@ export function recommendationsPage(packet: Recommendations, { root = "../../", 
 </section>`,
   );
   return page(
-    { words, root, title, kind: "recommendations", description: intro ?? dotted(...items.map(({ name }) => name)) },
+    {
+      words,
+      root,
+      title,
+      kind: "recommendations",
+      description: intro ?? joinWithDots(...items.map(({ name }) => name)),
+    },
     html`<header class="cover">
 <a class="home" href="${root}${INDEX}">${words.journeys}</a>
-<p class="kicker">${dotted(words.recommendations, words.placeCount(items.length))}</p>
+<p class="kicker">${joinWithDots(words.recommendations, words.placeCount(items.length))}</p>
 <h1>${title}</h1>
 ${intro && html`<p class="intro">${intro}</p>`}
 ${sections.length > 1 && html`<nav aria-label="${words.contents}"><ol class="route">${contents}</ol></nav>`}

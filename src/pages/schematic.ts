@@ -1,7 +1,7 @@
 // A chapter's day selector. The days are ordinary links laid over the drawing, so their size never scales with it.
 
 import { html } from "hono/html";
-import { dotted } from "../messages/formatting.ts";
+import { joinWithDots } from "../messages/formatting.ts";
 import type { Chapter } from "../publish/public-view.ts";
 import type { PageWords } from "./language.ts";
 import type { Html } from "./parts.ts";
@@ -32,7 +32,7 @@ export function schematic(words: PageWords, chapter: Chapter, name: string): Htm
   });
   const days = chapter.days.map(({ number }, i) => {
     const { x = 0, y = 0, side = "spare" } = spots[i] ?? {};
-    return html`<a href="#day-${number}" class="${side}" style="left:${share(x, WIDTH)};top:${share(y, height)}" aria-label="${dotted(words.day(number), labels[i])}"><b>${number}</b><span>${labels[i]}</span></a>`;
+    return html`<a href="#day-${number}" class="${side}" style="left:${share(x, WIDTH)};top:${share(y, height)}" aria-label="${joinWithDots(words.day(number), labels[i])}"><b>${number}</b><span>${labels[i]}</span></a>`;
   });
   return html`<nav class="schematic" aria-label="${name}"><svg viewBox="0 0 ${WIDTH} ${height}" aria-hidden="true">${ground}<path d="${routeThrough(spots)}"/></svg>${days}</nav>`;
 }

@@ -37,7 +37,7 @@ function distanceFrom([y, x]: Polyline[number], [ay, ax]: Polyline[number], [by,
 }
 
 /** Douglas–Peucker simplification, splitting the segment with the largest error first. */
-export function thinned(line: Polyline): Polyline {
+export function simplifyLine(line: Polyline): Polyline {
   const at = (i: number): Polyline[number] => line[i] ?? [0, 0];
   const segment = (start: number, end: number): { start: number; end: number; worst: number; error: number } => {
     let worst = start;

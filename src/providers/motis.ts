@@ -2,7 +2,7 @@
 import * as z from "zod";
 import type { Point } from "../schedule/places/geo.ts";
 import { MINUTE_MS } from "../trip/time/dates.ts";
-import { decodeLine, type Polyline, thinned } from "./lines.ts";
+import { decodeLine, type Polyline, simplifyLine } from "./lines.ts";
 import type { RouteResult, Router } from "./router.ts";
 import { type ProviderOptions, ServiceClient } from "./service-client.ts";
 
@@ -31,7 +31,7 @@ function arrivalOf(json: unknown): { arrives: number; route?: Polyline } | null 
   if (!best) return null;
   const lines = best.legs.map(({ legGeometry: line }) => (line ? decodeLine(line.points, line.precision) : []));
   const points = lines.every((line) => line !== undefined) ? lines.flat() : [];
-  return { arrives: best.endTime, ...(points.length > 1 && { route: thinned(points) }) };
+  return { arrives: best.endTime, ...(points.length > 1 && { route: simplifyLine(points) }) };
 }
 
 const formatPoint = ({ latitude, longitude }: Point): string => `${latitude.toFixed(6)},${longitude.toFixed(6)}`;

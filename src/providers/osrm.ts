@@ -4,7 +4,7 @@ import type { Point } from "../schedule/places/geo.ts";
 import { estimate } from "../schedule/timing/estimate.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
-import { thinned } from "./lines.ts";
+import { simplifyLine } from "./lines.ts";
 import type { RouteResult, Router, Routers } from "./router.ts";
 import { type ProviderOptions, ServiceClient } from "./service-client.ts";
 import type { Addresses } from "./settings.ts";
@@ -35,7 +35,7 @@ function journeyOf(json: unknown): RouteResult | null | undefined {
   const offRoad = snaps.reduce((sum, meters) => sum + meters, 0);
   const minutes = Math.max(1, Math.round(duration / 60 + (offRoad < 50 ? 0 : estimate(offRoad, "walk").minutes)));
   if (minutes > LIMITS.minutes) return undefined;
-  const line = thinned(geometry.coordinates.map(([east, north]) => [north, east]));
+  const line = simplifyLine(geometry.coordinates.map(([east, north]) => [north, east]));
   return { minutes, meters: Math.round(distance + offRoad), route: line };
 }
 

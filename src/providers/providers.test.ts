@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { mockService, motisItinerary, openMeteoDay, osrmRoute } from "../../test/mock-service.ts";
 import { refusalOf } from "../../test/plans.ts";
 import { frankfurter } from "./frankfurter.ts";
-import { decodeLine, type Polyline, thinned } from "./lines.ts";
+import { decodeLine, type Polyline, simplifyLine } from "./lines.ts";
 import { motis } from "./motis.ts";
 import { openMeteo } from "./open-meteo.ts";
 import { osrm } from "./osrm.ts";
@@ -131,12 +131,12 @@ test("a broken line is no line, and a long one keeps its ends and its corners", 
     Math.min(i, 1000) / 1e4,
     Math.max(0, i - 1000) / 1e4,
   ]);
-  expect(thinned(corner)).toEqual([
+  expect(simplifyLine(corner)).toEqual([
     [0, 0],
     [0.1, 0],
     [0.1, 0.1],
   ]);
-  const winding = thinned(Array.from({ length: 5000 }, (_, i): Polyline[0] => [Math.sin(i / 3) / 100, i / 1000]));
+  const winding = simplifyLine(Array.from({ length: 5000 }, (_, i): Polyline[0] => [Math.sin(i / 3) / 100, i / 1000]));
   expect([winding.length, winding[0], winding.at(-1)?.[1]]).toEqual([300, [0, 0], 4.999]);
 });
 

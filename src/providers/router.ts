@@ -1,9 +1,9 @@
 import type { Point } from "../schedule/places/geo.ts";
-import type { Way } from "../schedule/timing/routed.ts";
-import type { Fetched } from "../trip/records/stop.ts";
+import type { RouteMode } from "../schedule/timing/routed.ts";
+import type { FetchedRoute } from "../trip/records/stop.ts";
 import type { Credit } from "./service-client.ts";
 
-export type RouteResult = Pick<Fetched, "minutes" | "meters" | "route">;
+export type RouteResult = Pick<FetchedRoute, "minutes" | "meters" | "route">;
 
 /** Finds routes for one mode of travel. */
 export interface Router {
@@ -15,7 +15,7 @@ export interface Router {
   route(from: Point, to: Point, departs: number): Promise<RouteResult | null>;
 }
 
-export type Routers = { [W in Way]?: Router };
+export type Routers = { [W in RouteMode]?: Router };
 
 /** The configured credits, by router name. */
 export function creditsOf(routers: Routers = {}): Record<string, Credit> {

@@ -5,9 +5,15 @@ import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
 import { hasTime, infoOf } from "../trip/queries.ts";
 import { respell } from "../trip/records/raw.ts";
 import { formatDay, formatSpan } from "../trip/time/date-style.ts";
-import type { AnyRecord, Day, Info, Phase, Plan } from "../trip/trip.ts";
+import type { AnyRecord, Day, Info, Phase, Plan, Trip } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
 import { looksPrivate, publicName, publicTitle, withheldAddresses } from "./private-text.ts";
+
+/** Whether publishing again would change the page. Changes that no page shows, such as to the tray, do not count. */
+export function hasUnpublishedChanges({ plan, published }: Pick<Trip, "plan" | "published">): boolean {
+  if (!published) return false;
+  return JSON.stringify(publicView(plan, published)) !== JSON.stringify(publicView(published, plan));
+}
 
 export interface PublicStop {
   title: string;

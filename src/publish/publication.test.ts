@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { edited, place, tripOf } from "../../test/plans.ts";
 import { create, moveTo } from "../trip/edits/basic.ts";
+import { hasUnpublishedChanges } from "./public-view.ts";
 import { previewPublication } from "./publication.ts";
 import { pageChanges, withPageChanges } from "./recommendation-changes.ts";
 import { addToPool, itemsOf } from "./recommendations.ts";
-import { hasMovedOn } from "./standing.ts";
 
 const pills = (...labels: string[]) => labels.map((label) => ({ label }));
 const stop = (id: string, fields = {}) =>
@@ -23,13 +23,16 @@ test("a changed day keeps the wording that still fits, loses what does not, and 
     [1, ["Bar"], pills("二条城：桜見物", "A slow morning", "Barbecue")],
     [2, [], pills("Bar", "Hōnen-in")],
   ]);
-  expect(hasMovedOn(trip)).toBe(true);
+  expect(hasUnpublishedChanges(trip)).toBe(true);
 });
 
 test("a candidate leaves the page as it is, and only a custom place in use is promoted", () => {
   const places = ["cafe", "maybe"].map((id) => create("places", place(id)));
   const trip = edited(published(), places, stop("idea", { placeId: "maybe" }));
-  expect([hasMovedOn(trip), previewPublication(trip)]).toEqual([false, { days: [], others: [], promoted: [] }]);
+  expect([hasUnpublishedChanges(trip), previewPublication(trip)]).toEqual([
+    false,
+    { days: [], others: [], promoted: [] },
+  ]);
   expect(previewPublication(edited(trip, stop("Coffee", { dayId: "d3", placeId: "cafe" }))).promoted).toEqual([
     place("cafe"),
   ]);

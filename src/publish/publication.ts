@@ -1,5 +1,5 @@
-import { type Contrast, contrastsBetween } from "../review/compare.ts";
-import { editionOf, without } from "../trip/edition.ts";
+import { type RecordDiff, recordDiffsBetween } from "../review/compare.ts";
+import { editionOf, withoutRecords } from "../trip/edition.ts";
 import { isCustom } from "../trip/edits/places.ts";
 import type { Editions } from "../trip/privacy/masking.ts";
 import { daysOf } from "../trip/queries.ts";
@@ -36,7 +36,7 @@ export function nextEdition(trip: Editions): Plan {
   );
   const used = new Set(targets.flatMap(({ table, id }) => (table === "places" ? id : [])));
   const idle = [...edition.places.keys()].filter((id) => isCustom(trip, id) && !used.has(id));
-  return without(
+  return withoutRecords(
     edition,
     idle.map((id) => ({ table: "places", id })),
   );
@@ -45,14 +45,14 @@ export function nextEdition(trip: Editions): Plan {
 export interface ChangedDay extends PillAdvice {
   day: Day;
   number: number;
-  contrasts: Contrast[];
+  contrasts: RecordDiff[];
 }
 
 export interface Publication {
   /** The days that the page would show differently: all of them, the first time. */
   days: ChangedDay[];
   /** What else differs from the published edition. */
-  others: Contrast[];
+  others: RecordDiff[];
   /** The custom places that would join the edition. */
   promoted: Place[];
 }
@@ -61,7 +61,7 @@ export function previewPublication(trip: Editions): Publication {
   const { published } = trip;
   const next = nextEdition(trip);
   const promoted = [...next.places.values()].filter(({ id }) => isCustom(trip, id));
-  const contrasts = (published ? contrastsBetween(published, next) : []).filter(
+  const contrasts = (published ? recordDiffsBetween(published, next) : []).filter(
     ({ action, noun }) => !(action === "add" && noun.code === "noun.places"),
   );
   const looksOf = (plan: Plan): Map<string, string> => {

@@ -4,7 +4,7 @@ import { type Message, message, Refusal } from "../trip/message.ts";
 import { stopsOf } from "../trip/queries.ts";
 import { nounOf } from "../trip/text/labels.ts";
 import { type RecordRef, type Trip, tableOf } from "../trip/trip.ts";
-import type { Change, Circumstances, Draft } from "./change.ts";
+import type { Change, ChangeDraft, MergeContext } from "./change.ts";
 import { ChangeDependencies } from "./dependencies.ts";
 import { describe } from "./describe.ts";
 import { flagsOf } from "./flags.ts";
@@ -20,8 +20,8 @@ import { entryKey, isMeaningful, type Trial, tryOut } from "./trial.ts";
  * blocked.
  */
 export function assess(
-  drafts: readonly Draft[],
-  circumstances: Circumstances,
+  drafts: readonly ChangeDraft[],
+  circumstances: MergeContext,
   { strict }: { strict: boolean },
 ): Change[] {
   const { trip } = circumstances;
@@ -29,7 +29,7 @@ export function assess(
   const { whole, blocked } = tryWhole(trip, drafts, creators, missing, strict);
 
   const changed = new Set(whole.patch.filter(isMeaningful).map(entryKey));
-  const hasEffect = (draft: Draft): boolean =>
+  const hasEffect = (draft: ChangeDraft): boolean =>
     blocked.has(draft.id) ||
     (draft.action === "delete" && exists(trip, draft.subject)) ||
     (whole.writes.get(draft.id) ?? []).some((write) => isMeaningful(write) && changed.has(entryKey(write)));
@@ -67,8 +67,8 @@ export function assess(
 }
 
 /** Assesses changes that the app itself proposes for the current trip, such as a better order. */
-export function assessOwn(drafts: readonly Draft[], trip: Trip): Change[] {
-  return assess(drafts, { trip, base: trip, departed: new Map() }, { strict: false });
+export function assessOwn(drafts: readonly ChangeDraft[], trip: Trip): Change[] {
+  return assess(drafts, { trip, base: trip, deletedRecords: new Map() }, { strict: false });
 }
 
 type Assessed = Omit<Change, "selected" | "seen">;
@@ -125,8 +125,8 @@ function exists(trip: Trip, { table, id }: RecordRef): boolean {
 /** For each change, the changes that create the records it refers to, and an error if such a record is missing. */
 function resolveMentions(
   trip: Trip,
-  drafts: readonly Draft[],
-): { creators: (draft: Draft) => string[]; missing: Map<string, Message> } {
+  drafts: readonly ChangeDraft[],
+): { creators: (draft: ChangeDraft) => string[]; missing: Map<string, Message> } {
   const creatorOf = new Map<string, string>();
   for (const { id, operations } of drafts) {
     for (const operation of operations) {
@@ -153,8 +153,8 @@ function resolveMentions(
 /** Applies all changes together, blocking those that fail or break an invariant until the rest are valid. */
 function tryWhole(
   trip: Trip,
-  drafts: readonly Draft[],
-  creators: (draft: Draft) => string[],
+  drafts: readonly ChangeDraft[],
+  creators: (draft: ChangeDraft) => string[],
   missing: ReadonlyMap<string, Message>,
   strict: boolean,
 ): { whole: Trial; blocked: Map<string, Message> } {
@@ -190,7 +190,11 @@ function tryWhole(
 const lastWriters = new WeakMap<Trial, Map<string, number>>();
 
 /** The last change that wrote any of these records. A change that wrote a leg among them takes priority. */
-function lastToTouch(drafts: readonly Draft[], trial: Trial, records: readonly RecordRef[]): Draft | undefined {
+function lastToTouch(
+  drafts: readonly ChangeDraft[],
+  trial: Trial,
+  records: readonly RecordRef[],
+): ChangeDraft | undefined {
   const last =
     lastWriters.get(trial) ??
     new Map(drafts.flatMap(({ id }, i) => (trial.writes.get(id) ?? []).map((write) => [keyOf(write), i] as const)));
@@ -203,9 +207,9 @@ function lastToTouch(drafts: readonly Draft[], trial: Trial, records: readonly R
 /** A change's impact, less the impact of its dependencies. */
 function ownImpact(
   trip: Trip,
-  draft: Draft,
+  draft: ChangeDraft,
   alone: Trial,
-  drafts: readonly Draft[],
+  drafts: readonly ChangeDraft[],
   needs: ChangeDependencies,
 ): Impact[] {
   if (alone.impact.length === 0 || alone.writes.size <= 1) return alone.impact;

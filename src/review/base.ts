@@ -104,17 +104,17 @@ export function withAccepted(trip: Trip, patches: readonly Patch[]): Trip {
 }
 
 /** The records that were deleted from the trip, not counting those whose creation was undone. */
-export function departedFrom(trip: Trip, revisions: readonly Revision[]): DeletedRecords {
+export function deletedRecordsOf(trip: Trip, revisions: readonly Revision[]): DeletedRecords {
   const undone = undoneIn(revisions);
-  const departed = new Map<Table, Map<string, AnyRecord>>();
+  const deletedRecords = new Map<Table, Map<string, AnyRecord>>();
   for (const { patch, undoes } of revisions.filter(({ number }) => !undone.has(number))) {
     const isRedo =
       undoes !== undefined && revisions.some((other) => other.number === undoes && other.undoes !== undefined);
     if (undoes !== undefined && !isRedo) continue;
     for (const { table, id, before, after, published } of patch) {
       if (published || after || !before || tableOf(trip, table).has(id)) continue;
-      departed.set(table, (departed.get(table) ?? new Map()).set(id, before));
+      deletedRecords.set(table, (deletedRecords.get(table) ?? new Map()).set(id, before));
     }
   }
-  return departed;
+  return deletedRecords;
 }

@@ -1,5 +1,5 @@
 // Proposes a better order for a day as a single change, since applying part of an order makes no sense.
-import type { Suggestion } from "../schedule/optimise/suggest.ts";
+import type { OrderSuggestion } from "../schedule/optimise/suggest.ts";
 import { after } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
 import { pushTo } from "../trip/groups.ts";
@@ -28,7 +28,7 @@ function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
   });
 }
 
-function summaryOf({ date }: Day, { before, after }: Suggestion): Message {
+function summaryOf({ date }: Day, { before, after }: OrderSuggestion): Message {
   const late = before.lateMinutes - after.lateMinutes;
   const minutes = before.minutes - after.minutes;
   const travel = travelChange(-minutes);
@@ -52,7 +52,11 @@ function pinDifference(plan: Plan, operation: Operation): Difference[] {
 }
 
 /** The change, if there is a better order, and a message that explains the result. */
-export function proposeOrder(trip: Trip, day: Day, suggestion: Suggestion): { changes: Change[]; policy: Message } {
+export function proposeOrder(
+  trip: Trip,
+  day: Day,
+  suggestion: OrderSuggestion,
+): { changes: Change[]; policy: Message } {
   const { plan } = trip;
   const { better, clash, proven } = suggestion;
   const titles = (ids: readonly string[]): string[] => ids.map((id) => plan.stops.get(id)?.title ?? id);

@@ -14,7 +14,7 @@ export type Action = (typeof ACTIONS)[number];
  * A change as an importer proposes it. `assess` derives its description, flags, impact and dependencies from its
  * operations.
  */
-export interface Draft {
+export interface ChangeDraft {
   /** Deterministic: reviewing the same document again gives the same id. */
   id: string;
   action: Action;
@@ -67,14 +67,14 @@ export type DeletedRecords = ReadonlyMap<Table, ReadonlyMap<string, AnyRecord>>;
 export type EditedFields = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** The trip's state and history that a document is merged against. */
-export interface Circumstances {
+export interface MergeContext {
   /** The newest revision. */
   trip: Trip;
   /** The trip as the document's author saw it. */
   base: Trip;
-  departed: DeletedRecords;
+  deletedRecords: DeletedRecords;
   /** The records deleted after the base. Set only if the document states its base. */
-  departedSince?: DeletedRecords;
+  deletedSinceBase?: DeletedRecords;
   /** If the base is a guess: edits that the base includes but the author may not have seen. */
   maybeLater?: EditedFields;
 }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { edited, tripOf, words } from "../../test/plans.ts";
 import { moveTo } from "../trip/edits/basic.ts";
-import { contrastsBetween } from "./compare.ts";
+import { recordDiffsBetween } from "./compare.ts";
 
 const lines = (from, to) =>
-  contrastsBetween(from.plan, to.plan).map(({ day, action, label, differences }) =>
+  recordDiffsBetween(from.plan, to.plan).map(({ day, action, label, differences }) =>
     [day?.id, action, words.say(label), ...differences.map((one) => words.say([one.field, one.before, one.after]))]
       .filter(Boolean)
       .join(" "),

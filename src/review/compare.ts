@@ -14,7 +14,7 @@ import { keyOf } from "./mentions.ts";
 import { fieldName } from "./values.ts";
 
 /** One record that differs. */
-export interface Contrast {
+export interface RecordDiff {
   key: string;
   action: Action;
   noun: Message;
@@ -30,7 +30,7 @@ function dayIdOf(plan: Plan, table: Table, record: AnyRecord): unknown {
   return typeof stopId === "string" ? plan.stops.get(stopId)?.dayId : fieldOf(record, "dayId");
 }
 
-function recordDiffOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): Contrast[] {
+function recordDiffOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): RecordDiff[] {
   const { table, before, after } = entry;
   const [plan, record] = after ? [to, after] : [from, before as AnyRecord];
   const dayId = dayIdOf(plan, table, record);
@@ -53,7 +53,7 @@ function recordDiffOf(from: Plan, to: Plan, entry: PatchEntry, moved: boolean): 
 }
 
 /** The differences between two plans, by day, with dayless records last. A reordering is shown as its fewest moves. */
-export function contrastsBetween(from: Plan, to: Plan): Contrast[] {
+export function recordDiffsBetween(from: Plan, to: Plan): RecordDiff[] {
   const entries = new Map(diffPlans(from, to).map((entry) => [keyOf(entry), entry]));
   const moves = diffEntries(from, to, from).filter(({ action }) => action === "move");
   const moved = new Set<string>();
@@ -65,7 +65,7 @@ export function contrastsBetween(from: Plan, to: Plan): Contrast[] {
     entries.set(keyOf(subject), { ...subject, before, after } as PatchEntry);
     moved.add(keyOf(subject));
   }
-  const order = ({ day }: Contrast): string => (day ? `${day.date} ${day.id}` : "~");
+  const order = ({ day }: RecordDiff): string => (day ? `${day.date} ${day.id}` : "~");
   return [...entries]
     .flatMap(([key, entry]) => recordDiffOf(from, to, entry, moved.has(key)))
     .sort((a, b) => compareText(order(a), order(b)));

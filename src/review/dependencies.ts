@@ -4,7 +4,7 @@ import type { Violation } from "../trip/engine/invariants.ts";
 import { pushTo } from "../trip/groups.ts";
 import { targetsOf } from "../trip/records/references.ts";
 import type { Trip } from "../trip/trip.ts";
-import type { Draft } from "./change.ts";
+import type { ChangeDraft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 import { closure } from "./selection.ts";
 import { type Trial, tryOut } from "./trial.ts";
@@ -12,13 +12,13 @@ import { type Trial, tryOut } from "./trial.ts";
 export class ChangeDependencies {
   readonly #trip: Trip;
   readonly #positions: Map<string, number>;
-  readonly #drafts: readonly Draft[];
+  readonly #drafts: readonly ChangeDraft[];
   readonly #needs = new Map<string, Set<string>>();
   /** For each record, the changes that write it when the whole proposal applies. */
-  readonly #writers = new Map<string, Draft[]>();
+  readonly #writers = new Map<string, ChangeDraft[]>();
 
   /** `creators` gives the changes that create the records a change refers to. `whole` is the trial of all changes. */
-  constructor(trip: Trip, drafts: readonly Draft[], creators: (draft: Draft) => string[], whole: Trial) {
+  constructor(trip: Trip, drafts: readonly ChangeDraft[], creators: (draft: ChangeDraft) => string[], whole: Trial) {
     this.#trip = trip;
     this.#drafts = drafts;
     this.#positions = new Map(drafts.map(({ id }, i) => [id, i]));
@@ -44,7 +44,7 @@ export class ChangeDependencies {
   }
 
   /** These changes and all that they need, in the order in which they apply. */
-  closure(ids: readonly string[]): Draft[] {
+  closure(ids: readonly string[]): ChangeDraft[] {
     const reached = closure(ids, (id) => this.#needs.get(id) ?? []);
     const positions = [...reached].map((id) => this.#positions.get(id) ?? -1).sort((a, b) => a - b);
     return positions.flatMap((position) => this.#drafts[position] ?? []);
@@ -54,7 +54,7 @@ export class ChangeDependencies {
    * For a change that is invalid alone, adds dependencies on a minimal set of changes that make it valid. Changes to
    * the same record, such as a later start and a later end, depend on each other.
    */
-  mend(draft: Draft, violations: readonly Violation[]): void {
+  mend(draft: ChangeDraft, violations: readonly Violation[]): void {
     const faults = new Set(violations.map(faultOf));
     const writers = violations.flatMap(({ records }) =>
       records.flatMap((record) => this.#writers.get(keyOf(record)) ?? []),

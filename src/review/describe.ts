@@ -11,7 +11,7 @@ import { withValues } from "../trip/records/values.ts";
 import { labelOf, nounOf } from "../trip/text/labels.ts";
 import { minutesAt } from "../trip/time/zone.ts";
 import { type AnyRecord, type Note, type Stop, type Table, tableOf } from "../trip/trip.ts";
-import type { Circumstances, Difference, Draft } from "./change.ts";
+import type { ChangeDraft, Difference, MergeContext } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 import { meaningfulFields } from "./trial.ts";
 import { clockValue, fieldName, shownValue, unknownKeyDifferences } from "./values.ts";
@@ -132,7 +132,7 @@ function sideEffects(batch: Batch, { table, before, after, published }: PatchEnt
 }
 
 /** The values that a blocked change would have set. */
-function blockedValues({ subject, operations }: Draft, source: Source, record: AnyRecord): Difference[] {
+function blockedValues({ subject, operations }: ChangeDraft, source: Source, record: AnyRecord): Difference[] {
   return operations.flatMap((operation) =>
     operation.op === "set" && keyOf(operation) === keyOf(subject)
       ? differencesBetween(subject.table, [source, record], [source, withValues(record, operation.values)])
@@ -142,15 +142,16 @@ function blockedValues({ subject, operations }: Draft, source: Source, record: A
 
 /** `writes` is what the change wrote to `batch`. A blocked change has none. */
 export function describe(
-  draft: Draft,
+  draft: ChangeDraft,
   writes: Patch,
   batch: Batch,
-  { trip, base, departed }: Circumstances,
+  { trip, base, deletedRecords }: MergeContext,
 ): Description {
   const { table, id } = draft.subject;
   const write = writes.find((entry) => !entry.published && keyOf(entry) === keyOf(draft.subject));
   const added = draft.operations.find((operation) => operation.op === "add")?.record;
-  const record = write?.before ?? write?.after ?? tableOf(trip, table).get(id) ?? departed.get(table)?.get(id) ?? added;
+  const record =
+    write?.before ?? write?.after ?? tableOf(trip, table).get(id) ?? deletedRecords.get(table)?.get(id) ?? added;
   const named = record ?? tableOf(base, table).get(id);
   const params = {
     noun: nounOf(table),

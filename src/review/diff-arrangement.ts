@@ -2,17 +2,17 @@
 import { after, create } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
 import { message } from "../trip/message.ts";
-import { daysOf, type Entry, entriesOf, isBooked } from "../trip/queries.ts";
+import { type DayEntry, daysOf, entriesOf, isBooked } from "../trip/queries.ts";
 import { labelOf } from "../trip/text/labels.ts";
 import { ONLY, type Plan } from "../trip/trip.ts";
-import { changeId, type Draft } from "./change.ts";
+import { type ChangeDraft, changeId } from "./change.ts";
 import { unmovedItems } from "./order.ts";
 import { dayValue } from "./values.ts";
 
 export const REDATE = changeId("move", { table: "days", id: ONLY });
 
 /** All new dates and any new order of days, as one change. It depends on deleting each day whose date it reuses. */
-export function diffDates(seen: Plan, incoming: Plan): Draft[] {
+export function diffDates(seen: Plan, incoming: Plan): ChangeDraft[] {
   const before = daysOf(seen);
   const now = daysOf(incoming);
   const kept = before.filter(({ id }) => incoming.days.has(id));
@@ -45,13 +45,13 @@ export function diffDates(seen: Plan, incoming: Plan): Draft[] {
 }
 
 /** Among equally few moves, prefer to leave booked stops in place, then pinned ones. */
-function weightOf(plan: Plan, { table, record: { id } }: Entry): number {
+function weightOf(plan: Plan, { table, record: { id } }: DayEntry): number {
   const stop = table === "stops" ? plan.stops.get(id) : undefined;
   return 1e10 + (stop && isBooked(plan, stop) ? 1e5 : 0) + (stop?.pin === undefined ? 0 : 1);
 }
 
 /** The additions and fewest moves that order each day and the tray. Each is listed after the entry that it follows. */
-export function diffEntries(seen: Plan, incoming: Plan, current: Plan): Draft[] {
+export function diffEntries(seen: Plan, incoming: Plan, current: Plan): ChangeDraft[] {
   return [...daysOf(incoming).map(({ id }) => id), undefined].flatMap((dayId) => {
     const entries = entriesOf(incoming, dayId);
     const was = new Map(entriesOf(seen, dayId).map(({ record }, i) => [record.id, i]));
@@ -61,13 +61,13 @@ export function diffEntries(seen: Plan, incoming: Plan, current: Plan): Draft[] 
     });
     const staying = new Set([...unmovedItems(here)].map(({ entry }) => entry));
     const earlier: string[] = [];
-    return entries.flatMap((entry): Draft[] => {
+    return entries.flatMap((entry): ChangeDraft[] => {
       const { table, record } = entry;
       const position = after(earlier);
       earlier.push(record.id);
       if (staying.has(entry)) return [];
       const subject = { table, id: record.id };
-      const [action, operation]: [Draft["action"], Operation] = seen[table].has(record.id)
+      const [action, operation]: [ChangeDraft["action"], Operation] = seen[table].has(record.id)
         ? ["move", { op: "move", ids: [record.id], dayId: dayId ?? null, position }]
         : ["add", create(table, record, position)];
       return [{ id: changeId(action, subject), action, subject, operations: [operation] }];

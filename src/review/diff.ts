@@ -4,7 +4,7 @@ import { daysOf, isScheduled, nextRank, stopsOf } from "../trip/queries.ts";
 import { idsIn, REFERENCES } from "../trip/records/references.ts";
 import { changedFields, fieldOf, valuesOf } from "../trip/records/values.ts";
 import { type AnyRecord, type Leg, logOf, type Plan, TABLES, type Table, type Trip, tableOf } from "../trip/trip.ts";
-import { type Circumstances, changeId, type Draft } from "./change.ts";
+import { type ChangeDraft, changeId, type MergeContext } from "./change.ts";
 import { diffDates, diffEntries, REDATE } from "./diff-arrangement.ts";
 import { meaningfulFields } from "./trial.ts";
 
@@ -35,10 +35,10 @@ const TOGETHER = [
 ];
 
 /** The changes that turn the base into the incoming document: one for each record added, moved or deleted, and each field. */
-export function diffDocuments(documents: Documents, { trip }: Pick<Circumstances, "trip">): Draft[] {
+export function diffDocuments(documents: Documents, { trip }: Pick<MergeContext, "trip">): ChangeDraft[] {
   const { seen, incoming } = documents;
-  const deletions: Draft[] = [];
-  const edits: Draft[] = [];
+  const deletions: ChangeDraft[] = [];
+  const edits: ChangeDraft[] = [];
   for (const table of TABLES) {
     const before = tableOf(seen, table);
     const now = tableOf(incoming, table);
@@ -63,12 +63,12 @@ export function diffDocuments(documents: Documents, { trip }: Pick<Circumstances
   return [...edits, ...deletions];
 }
 
-export function diffPlanViews({ seen, incoming }: Views, format: string, trip: Trip): Draft[] {
+export function diffPlanViews({ seen, incoming }: Views, format: string, trip: Trip): ChangeDraft[] {
   const log = logOf();
   return diffDocuments({ seen: { plan: seen, log }, incoming: { plan: incoming, log }, format }, { trip });
 }
 
-function additions(table: Table, { seen, incoming }: Documents, trip: Trip): Draft[] {
+function additions(table: Table, { seen, incoming }: Documents, trip: Trip): ChangeDraft[] {
   const added = [...tableOf(incoming, table).values()].filter(({ id }) => !tableOf(seen, table).has(id));
   if (added.length === 0) return [];
   const ranked = [...tableOf(trip, table).values()].filter((record) => "rank" in record);
@@ -88,7 +88,7 @@ function additions(table: Table, { seen, incoming }: Documents, trip: Trip): Dra
   });
 }
 
-function updates(table: Table, old: AnyRecord, record: AnyRecord, documents: Documents, trip: Trip): Draft[] {
+function updates(table: Table, old: AnyRecord, record: AnyRecord, documents: Documents, trip: Trip): ChangeDraft[] {
   const placing = table === "days" ? "date" : table === "stops" || table === "notes" ? "dayId" : undefined;
   const fields = meaningfulFields(old, record).filter(
     (field) => field !== "rank" && field !== placing && !isClearedByDeletion(table, field, old, record, documents),

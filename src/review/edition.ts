@@ -5,7 +5,7 @@ import { message } from "../trip/message.ts";
 import { withValues } from "../trip/records/values.ts";
 import { type AnyRecord, emptyTrip, ONLY, PLAN_TABLES, type Plan, tableOf } from "../trip/trip.ts";
 import { assess } from "./assess.ts";
-import { type Change, type Difference, type Draft, namesItsField } from "./change.ts";
+import { type Change, type ChangeDraft, type Difference, namesItsField } from "./change.ts";
 import { diffPlanViews, type Views } from "./diff.ts";
 import { applySelection } from "./preview.ts";
 import { selectWhere } from "./selection.ts";
@@ -26,12 +26,12 @@ export interface EditionMerge extends Views {
 export function mergeEdition(
   published: Plan | null,
   editions: EditionMerge,
-  judge: (parts: Change[]) => Pick<Draft, "needs" | "flags"> = () => ({}),
-): Draft[] {
+  judge: (parts: Change[]) => Pick<ChangeDraft, "needs" | "flags"> = () => ({}),
+): ChangeDraft[] {
   const { base, incoming, current, format } = editions;
   const trip = { ...emptyTrip(""), plan: current };
   const drafts = diffPlanViews(editions, format, trip);
-  const changes = assess(drafts, { trip, base: { ...trip, plan: base }, departed: new Map() }, { strict: false });
+  const changes = assess(drafts, { trip, base: { ...trip, plan: base }, deletedRecords: new Map() }, { strict: false });
   const outcome = applySelection(
     trip,
     changes,
@@ -43,7 +43,7 @@ export function mergeEdition(
   const parts = changes.filter(({ blocked }) => !blocked);
   return [
     {
-      ...editionDraft(published, merged),
+      ...editionChange(published, merged),
       needs,
       // The parts are applied together, so no pair can be split.
       flags: [...changes.flatMap((change) => change.flags).filter((flag) => flag !== "paired"), ...flags],
@@ -53,7 +53,7 @@ export function mergeEdition(
 }
 
 /** The change that replaces the published edition. Either side may be `null`, for unpublished. */
-export function editionDraft(published: Plan | null, next: Plan | null): Draft {
+export function editionChange(published: Plan | null, next: Plan | null): ChangeDraft {
   return {
     id: EDITION,
     action: "update",

@@ -5,7 +5,7 @@ import { isBlank } from "../trip/json.ts";
 import { isBooked } from "../trip/queries.ts";
 import { fieldOf, sameValue } from "../trip/records/values.ts";
 import { type Leg, type Trip, tableOf } from "../trip/trip.ts";
-import { type Circumstances, type Draft, FLAGS, type Flag } from "./change.ts";
+import { type ChangeDraft, FLAGS, type Flag, type MergeContext } from "./change.ts";
 import { erasesText } from "./erased-text.ts";
 import { keyOf } from "./mentions.ts";
 import { entryKey, meaningfulFields } from "./trial.ts";
@@ -25,8 +25,8 @@ function fieldsOf({ before, after }: PatchEntry): string[] {
 }
 
 /** Whether the write would overwrite something that the user has changed since the base. */
-function clashes(draft: Draft, write: PatchEntry, circumstances: Circumstances): boolean {
-  const { trip, base, departed, departedSince = departed, maybeLater } = circumstances;
+function clashes(draft: ChangeDraft, write: PatchEntry, circumstances: MergeContext): boolean {
+  const { trip, base, deletedRecords, deletedSinceBase = deletedRecords, maybeLater } = circumstances;
   const { table, id, before, after } = write;
   const isMoved = draft.action === "move" && keyOf(write) === keyOf(draft.subject);
   const fields = isMoved ? [...fieldsOf(write), "dayId", "rank", "date"] : fieldsOf(write);
@@ -35,7 +35,7 @@ function clashes(draft: Draft, write: PatchEntry, circumstances: Circumstances):
   if (write.published) return false;
   const then = tableOf(base, table).get(id);
   const now = tableOf(trip, table).get(id);
-  if (!before) return departedSince.get(table)?.has(id) === true;
+  if (!before) return deletedSinceBase.get(table)?.has(id) === true;
   if (!now) return false;
   // The deletion would cascade to a record that the user added since the base.
   if (!then && !after) return tableOf(base, draft.subject.table).has(draft.subject.id);
@@ -73,7 +73,7 @@ function changesBooking(write: PatchEntry, { plan }: Trip): boolean {
 }
 
 /** A leg is deleted when its stops are separated. Flag that if it has more than a mode, or changed since the base. */
-function flagsOfLostLeg(leg: Leg, { base, maybeLater }: Circumstances): Flag[] {
+function flagsOfLostLeg(leg: Leg, { base, maybeLater }: MergeContext): Flag[] {
   const then = base.plan.legs.get(leg.id);
   const isTyped = [leg.minutes, leg.meters, leg.costs, leg.effort, leg.route].some((value) => value !== undefined);
   const isNewer =
@@ -82,7 +82,12 @@ function flagsOfLostLeg(leg: Leg, { base, maybeLater }: Circumstances): Flag[] {
 }
 
 /** The reasons why a change starts unselected, from its writes and impact. */
-export function flagsOf(draft: Draft, writes: Patch, impact: readonly Impact[], circumstances: Circumstances): Flag[] {
+export function flagsOf(
+  draft: ChangeDraft,
+  writes: Patch,
+  impact: readonly Impact[],
+  circumstances: MergeContext,
+): Flag[] {
   const { trip } = circumstances;
   const planWrites = writes.filter(({ published }) => !published);
   const lostLegs = impact.flatMap(({ code, record: { table, id } }) =>

@@ -1,7 +1,7 @@
 // Proposes coordinates for places that have none. A search can be wrong, so the results go through a review.
 
 import { metersBetween, type Point } from "../schedule/places/geo.ts";
-import { placesOn, whereabouts } from "../schedule/places/whereabouts.ts";
+import { nearestLocatedPlace, placesOn } from "../schedule/places/whereabouts.ts";
 import { update } from "../trip/edits/basic.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import { message } from "../trip/message.ts";
@@ -9,11 +9,11 @@ import { daysOf, infoOf, isLocated } from "../trip/queries.ts";
 import { bareName } from "../trip/text/names.ts";
 import type { Place, Plan, Trip } from "../trip/trip.ts";
 import { assessOwn } from "./assess.ts";
-import { type Change, changeId, type Draft } from "./change.ts";
+import { type Change, type ChangeDraft, changeId } from "./change.ts";
 
 export const DOUBTS = ["other-name", "far", "several", "anywhere"] as const;
 
-export interface Match {
+export interface PlaceMatch {
   found: FoundPlace;
   /** Why it may be the wrong place. */
   doubt?: (typeof DOUBTS)[number];
@@ -35,7 +35,7 @@ const LONGEST = 200;
 /** The queries to try for a place, the most specific first. */
 export function lookupsFor(plan: Plan, place: Place): PlaceQuery[] {
   const day = daysOf(plan).find((one) => placesOn(plan, [one]).includes(place));
-  const near = whereabouts(plan, day?.id);
+  const near = nearestLocatedPlace(plan, day?.id);
   const { name, address } = place;
   const town = day?.location ?? (near ? undefined : infoOf(plan).region);
   const lookups: Omit<PlaceQuery, "near">[] = [];
@@ -60,7 +60,7 @@ export function bestMatch(
   place: Place,
   { near, qualifier }: PlaceQuery,
   results: readonly FoundPlace[],
-): Match | undefined {
+): PlaceMatch | undefined {
   const isNear = (found: FoundPlace): boolean => !near || metersBetween(near, found) <= FAR_METERS;
   // A house without a name of its own is named by its street and number.
   const isAt = ({ name }: FoundPlace): boolean =>
@@ -78,7 +78,7 @@ export function bestMatch(
   return { found: first, ...(hasRival && { doubt: "several" }) };
 }
 
-function locationChange(place: Place, { found }: Match): Draft {
+function locationChange(place: Place, { found }: PlaceMatch): ChangeDraft {
   const subject = { table: "places", id: place.id } as const;
   const { latitude, longitude, provider, providerId, address = null } = found;
   const known = place.provider === undefined && { provider: provider ?? null, providerId: providerId ?? null };
@@ -96,7 +96,7 @@ function locationChange(place: Place, { found }: Match): Draft {
 }
 
 /** A change for each place that is still unlocated and has a match. A doubtful one starts unselected. */
-export function proposeLocations(trip: Trip, matches: ReadonlyMap<string, Match>): Change[] {
+export function proposeLocations(trip: Trip, matches: ReadonlyMap<string, PlaceMatch>): Change[] {
   const drafts = [...matches].flatMap(([id, match]) => {
     const place = trip.plan.places.get(id);
     return place && !isLocated(place) ? locationChange(place, match) : [];

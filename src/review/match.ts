@@ -7,13 +7,13 @@ import { daysOf, stopsOf } from "../trip/queries.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
 
 /** The values that two records must share to match. `undefined` leaves the record out of that round. */
-export type Key<R> = (record: R, isIncoming: boolean) => unknown[] | undefined;
+export type MatchKey<R> = (record: R, isIncoming: boolean) => unknown[] | undefined;
 
 /** Pairs records off in rounds, each by one key, in order of occurrence. Returns the known id for each incoming id. */
-export function pairOff<R extends { id: string }>(
+export function matchByKeys<R extends { id: string }>(
   incoming: readonly R[],
   known: readonly R[],
-  keys: Key<R>[],
+  keys: MatchKey<R>[],
 ): Map<string, string> {
   const matches = new Map<string, string>();
   const taken = new Set<string>();
@@ -41,26 +41,26 @@ export function pairOff<R extends { id: string }>(
  * title, within the same day first. With `idsHold`, equal ids match before anything else.
  */
 export function matchesOf(incoming: Plan, known: Plan, idsHold = false): Record<"days" | "stops", Map<string, string>> {
-  const byId: Key<{ id: string }>[] = idsHold ? [({ id }) => [id]] : [];
-  const days = pairOff<Day>(daysOf(incoming), daysOf(known), [
+  const byId: MatchKey<{ id: string }>[] = idsHold ? [({ id }) => [id]] : [];
+  const days = matchByKeys<Day>(daysOf(incoming), daysOf(known), [
     ...byId,
     ({ title, date }) => [title, date],
     ({ title }) => (title ? [title] : undefined),
     ({ date }) => [date],
   ]);
   const onDay =
-    (key: Key<Stop>): Key<Stop> =>
+    (key: MatchKey<Stop>): MatchKey<Stop> =>
     (stop, isIncoming) => {
       const dayId = isIncoming ? days.get(stop.dayId ?? "") : stop.dayId;
       const parts = key(stop, isIncoming);
       return dayId === undefined ? undefined : parts && [dayId, ...parts];
     };
-  const byBoth: Key<Stop> = ({ placeId, title }) => [placeId, title];
-  const byPlace: Key<Stop> = ({ placeId }) => (placeId === undefined ? undefined : [placeId]);
-  const byTitle: Key<Stop> = ({ title }) => [title];
+  const byBoth: MatchKey<Stop> = ({ placeId, title }) => [placeId, title];
+  const byPlace: MatchKey<Stop> = ({ placeId }) => (placeId === undefined ? undefined : [placeId]);
+  const byTitle: MatchKey<Stop> = ({ title }) => [title];
   const inOrder = (plan: Plan): Stop[] => daysOf(plan).flatMap(({ id }) => stopsOf(plan, id));
   const keys = [...byId, ...[byBoth, byPlace, byTitle].map(onDay), byPlace, byTitle];
-  return { days, stops: pairOff<Stop>(inOrder(incoming), inOrder(known), keys) };
+  return { days, stops: matchByKeys<Stop>(inOrder(incoming), inOrder(known), keys) };
 }
 
 /** The id of a record that a document adds. `salt` identifies the document, so a repeated import adds no duplicates. */

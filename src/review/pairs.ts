@@ -5,7 +5,7 @@ import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
 import { pushTo } from "../trip/groups.ts";
 import { fieldOf, sameValue } from "../trip/records/values.ts";
 import type { AnyRecord, Table } from "../trip/trip.ts";
-import type { Draft } from "./change.ts";
+import type { ChangeDraft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 
 /** Fields of one record that form a pair when both get new values. */
@@ -63,14 +63,14 @@ function fieldHalves(write: PatchEntry): Half[] {
 }
 
 /** A stop's new start and its new end. */
-function retimeHalves({ operations }: Draft): Half[] {
+function retimeHalves({ operations }: ChangeDraft): Half[] {
   return operations.flatMap((operation): Half[] =>
     operation.op === "retime" ? [[`times ${operation.id}`, operation.start === undefined ? 1 : 0]] : [],
   );
 }
 
 /** The ids of the changes in each pair, given what each change writes when all of them apply. */
-export function pairsAmong(drafts: readonly Draft[], writes: ReadonlyMap<string, Patch>): string[][] {
+export function pairsAmong(drafts: readonly ChangeDraft[], writes: ReadonlyMap<string, Patch>): string[][] {
   const firsts = new Map<string, string[]>();
   const seconds = new Map<string, string[]>();
   for (const draft of drafts) {

@@ -21,7 +21,7 @@ export interface DayComparison {
   after?: DaySchedule;
 }
 
-export interface Comparison {
+export interface PlanPreview {
   fixed: Finding[];
   introduced: Finding[];
   /** The days whose date, stops or times differ, in order. */
@@ -35,7 +35,7 @@ function outline(schedule: DaySchedule | undefined): unknown {
 }
 
 /** What going from one plan to another does to the days and the findings. */
-export function comparePlans(before: Plan, after: Plan, traveller?: Traveller): Comparison {
+export function comparePlans(before: Plan, after: Plan, traveller?: Traveller): PlanPreview {
   const absentFrom = (plan: Plan): ((finding: Finding) => boolean) => {
     const keys = new Set(allFindingsOf(plan, traveller).map(findingKey));
     return (finding) => !keys.has(findingKey(finding));

@@ -2,7 +2,7 @@
 
 import { fieldOf, sameValue } from "../trip/records/values.ts";
 import type { Plan, PlanTable, Trip } from "../trip/trip.ts";
-import type { Circumstances, Draft, Flag } from "./change.ts";
+import type { ChangeDraft, Flag, MergeContext } from "./change.ts";
 import { diffPlanViews, type Views } from "./diff.ts";
 import { mergeEdition } from "./edition.ts";
 import { fieldsSetBy } from "./mentions.ts";
@@ -19,7 +19,7 @@ export interface ResultViews {
 
 /** Whether the change would overwrite an unpublished edit, which the agent could not see in the trip source. */
 function overwritesUnpublished(
-  { subject, operations }: Draft,
+  { subject, operations }: ChangeDraft,
   { plan, published }: Trip,
   seen: Plan,
   source: Plan,
@@ -40,7 +40,7 @@ function overwritesUnpublished(
 /**
  * One change for each difference in the plan. A published trip gets one more, for its edition, that depends on those.
  */
-export function proposeResult({ plan, source, formats }: ResultViews, { trip, base }: Circumstances): Draft[] {
+export function proposeResult({ plan, source, formats }: ResultViews, { trip, base }: MergeContext): ChangeDraft[] {
   const drafts = diffPlanViews(plan, formats.plan, trip).map((draft) => {
     const flags: Flag[] = [];
     if (rewords(draft, trip.plan)) flags.push("rewords");

@@ -18,7 +18,7 @@ const remove = (table, id) => ({ op: "remove", table, id });
 
 /** The review of a document made from `base`, when the trip is by now `trip`. */
 function review(base, incoming, trip = base) {
-  const circumstances = { trip, base, departed: new Map() };
+  const circumstances = { trip, base, deletedRecords: new Map() };
   return assess(diffDocuments({ seen: base, incoming, format: "test" }, circumstances), circumstances, {
     strict: false,
   });

@@ -9,7 +9,7 @@ export const COLUMN_ROLES = [
   ...["latitude", "longitude", "link", "kind", "mode", "notes", "cost", "booked", "confirmation", "stay", "dayTitle"],
   ...["city", "zone", "endZone", "details", "ignore"],
 ] as const;
-export type Role = (typeof COLUMN_ROLES)[number];
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -20,13 +20,13 @@ export interface SheetOptions {
   startDate?: string;
   dateOrder?: DateOrder;
   /** Roles by column letter, in place of those that were recognised. */
-  columns?: Record<string, Role>;
+  columns?: Record<string, ColumnRole>;
   /** The name of a workbook's tab. */
   tab?: string;
 }
 
 export interface SheetPreview {
-  columns: { letter: string; header: string; samples: string[]; role: Role }[];
+  columns: { letter: string; header: string; samples: string[]; role: ColumnRole }[];
   /** A workbook's tabs, if it has several, and the one that was read. `tab` is absent if each tab is a day. */
   tabs?: string[];
   tab?: string;
@@ -43,7 +43,7 @@ export function letterOf(column: number): string {
 }
 
 /** The sheet's open question as a refusal, for callers that cannot prompt. */
-export function questionOf({ asks, ambiguous }: SheetPreview): Refusal {
+export function sheetRefusal({ asks, ambiguous }: SheetPreview): Refusal {
   if (asks === "startDate") return new Refusal(message("error.needs-start-date"));
   if (asks !== "dateOrder" || !ambiguous) return new Refusal(message("error.needs-columns"));
   const { written, dmy, mdy } = ambiguous;

@@ -6,7 +6,7 @@ import { infoOf } from "../trip/queries.ts";
 import { isUsed } from "../trip/records/references.ts";
 import { fieldOf, sameValue } from "../trip/records/values.ts";
 import { ONLY, type Plan, type PlanTable, type Trip } from "../trip/trip.ts";
-import { changeId, type Draft } from "./change.ts";
+import { type ChangeDraft, changeId } from "./change.ts";
 import { diffPlanViews } from "./diff.ts";
 import { type EditionMerge, mergeEdition } from "./edition.ts";
 import { fieldsSetBy } from "./mentions.ts";
@@ -15,7 +15,7 @@ const POOL: readonly string[] = ["areas", "places", "rules"];
 const COPY: readonly string[] = ["info", "phases", "days"];
 
 /** Carries one edition change over to the working plan: as it is, flagged as a conflict, or not at all. */
-function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
+function forPlan(draft: ChangeDraft, base: Plan, plan: Plan): ChangeDraft[] {
   const { action, subject, operations } = draft;
   const [then, now] = [base, plan].map((tables) => tables[subject.table as PlanTable].get(subject.id));
   const fields = fieldsSetBy(operations);
@@ -32,7 +32,7 @@ function forPlan(draft: Draft, base: Plan, plan: Plan): Draft[] {
  * One change for the published edition, plus changes to the plan's places, travel rules and unedited text. The plan's
  * order of days and stops is left alone, and places that it uses are not deleted.
  */
-export function proposeSource(editions: Omit<EditionMerge, "current">, trip: Trip): Draft[] {
+export function proposeSource(editions: Omit<EditionMerge, "current">, trip: Trip): ChangeDraft[] {
   const { base, format } = editions;
   const drafts = diffPlanViews(editions, format, trip);
   return [
@@ -42,7 +42,7 @@ export function proposeSource(editions: Omit<EditionMerge, "current">, trip: Tri
 }
 
 /** One change that gives the file's time zone to a trip that has none, and to its days. */
-export function proposeZone({ plan }: Trip, zone: string | undefined): Draft[] {
+export function proposeZone({ plan }: Trip, zone: string | undefined): ChangeDraft[] {
   if (zone === undefined || infoOf(plan).zone !== undefined) return [];
   const subject = { table: "info", id: ONLY } as const;
   return [{ id: changeId("update", subject, "zone"), action: "update", subject, operations: setTripZone(plan, zone) }];

@@ -7,7 +7,7 @@ import { unknownKeysOf } from "../trip/records/raw.ts";
 import { changedFields } from "../trip/records/values.ts";
 import type { AnyRecord, Trip } from "../trip/trip.ts";
 import { relocatedBookings } from "./booked-places.ts";
-import type { Draft } from "./change.ts";
+import type { ChangeDraft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
 import { shiftedBookings } from "./shifted-bookings.ts";
 
@@ -34,7 +34,7 @@ function net(writes: Patch): Patch {
   return [...entries.values()];
 }
 
-export function tryOut(trip: Trip, drafts: readonly Draft[]): Trial {
+export function tryOut(trip: Trip, drafts: readonly ChangeDraft[]): Trial {
   const batch = new Batch(trip);
   const writes = new Map<string, Patch>();
   const failed = new Map<string, Message>();

@@ -1,4 +1,4 @@
-import { bookingSetting } from "../trip/bookings.ts";
+import { bookingZones } from "../trip/bookings.ts";
 import { readerOf, type Source } from "../trip/engine/reader.ts";
 import { equal, isBlank, isObject, keysOfBoth } from "../trip/json.ts";
 import { type Message, message, type Param } from "../trip/message.ts";
@@ -96,7 +96,7 @@ function modeValue(mode: string): Param {
 }
 
 function instantValue(source: Source, record: AnyRecord, field: string, text: string): Param {
-  const zones = bookingSetting(source, idsIn(fieldOf(record, "stopId"))[0]);
+  const zones = bookingZones(source, idsIn(fieldOf(record, "stopId"))[0]);
   const zone = field === "end" || field === "statedEnd" ? zones.endZone : zones.zone;
   const instant = parseInstant(text);
   if (instant === undefined) return text;

@@ -1,7 +1,7 @@
 import { equal } from "../trip/json.ts";
 import { fieldOf } from "../trip/records/values.ts";
 import type { Plan, PlanTable, Table } from "../trip/trip.ts";
-import type { Draft } from "./change.ts";
+import type { ChangeDraft } from "./change.ts";
 
 /** The fields that hold text written by the traveller. */
 const WORDING: Partial<Record<Table, readonly string[]>> = {
@@ -32,7 +32,7 @@ function keeps(field: string, old: unknown, value: unknown): boolean {
 }
 
 /** Whether a change alters or removes wording that the plan has. */
-export function rewords({ operations }: Pick<Draft, "operations">, plan: Plan): boolean {
+export function rewords({ operations }: Pick<ChangeDraft, "operations">, plan: Plan): boolean {
   return operations.some((operation) => {
     if (operation.op !== "set") return false;
     const fields = (WORDING[operation.table] ?? []).filter((field) => field in operation.values);

@@ -4,7 +4,7 @@ import { addToPacking, revisePacking, setTick, tickedOn } from "../trip/edits/pa
 import { byRank } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
 import { type Day, logOf, type Stop, type Trip } from "../trip/trip.ts";
-import { choose, eatInstead, type MealView, mealsOf, putInDay } from "./meals/meals.ts";
+import { addMealStop, changeMealPlace, choose, type MealView, mealsOf } from "./meals/meals.ts";
 import { leaveBy, travelOn } from "./timing/drives.ts";
 import { scheduleDay } from "./timing/schedule.ts";
 import { compareDay, journalOf, placeFinder } from "./today/actuals.ts";
@@ -56,10 +56,10 @@ test("a meal weighs its candidates, falls at its usual hour, and can change its 
   expect(mealsOf(trip)[1]).toMatchObject({ day: undefined, spot: undefined });
 
   const spot = view().spot ?? expect.fail();
-  trip = edited(trip, choose(meal, "cheap", true), putInDay(trip.plan, place("cheap"), "lunch", spot));
+  trip = edited(trip, choose(meal, "cheap", true), addMealStop(trip.plan, place("cheap"), "lunch", spot));
   expect([layout(trip), view().outvoted]).toEqual(["a lunch b", undefined]);
   trip = edited(trip, choose(view().meal, "cheap", false));
-  trip = edited(trip, eatInstead(trip.plan, view().outvoted as Stop, place("dear")));
+  trip = edited(trip, changeMealPlace(trip.plan, view().outvoted as Stop, place("dear")));
   expect(trip.plan.stops.get("lunch")).toMatchObject({ title: "dear", placeId: "dear", kind: "meal" });
 });
 

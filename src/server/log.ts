@@ -39,7 +39,7 @@ function routeOf(app: Hono, { method, url }: Request): string {
 }
 
 /** Wraps the app's `fetch` to log each request. A stream is logged when it starts. */
-export function logged(app: Hono, log: Logger): (request: Request, bindings?: object) => Promise<Response> {
+export function withRequestLog(app: Hono, log: Logger): (request: Request, bindings?: object) => Promise<Response> {
   return async (request, bindings) => {
     const start = performance.now();
     const response = await app.fetch(request, bindings);

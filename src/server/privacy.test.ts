@@ -11,8 +11,8 @@ import { statusOf } from "../live-folder/status.ts";
 import { handbookOf } from "../messages/handbook.ts";
 import { journeyPage } from "../pages/journey.ts";
 import { siteFiles } from "../pages/site.ts";
+import { hasUnpublishedChanges } from "../publish/public-view.ts";
 import { previewPublication, suggestedChoices } from "../publish/publication.ts";
-import { hasMovedOn } from "../publish/standing.ts";
 import { LOCAL_OWNER as ME } from "../service/accounts/access.ts";
 import { commentOn } from "../service/inbox/inbox.ts";
 import { acceptProposal, reviewProposal } from "../service/inbox/inbox-review.ts";
@@ -203,7 +203,7 @@ describe("generated trips and edits", () => {
       const preview = journeyPage(previewJourney(afterPublishing(await app.trip()), choices));
       await app.publish(choices);
       expect(preview).toBe(journeyPage(await findJourney(app.context, ME, "test")));
-      expect(hasMovedOn(await app.trip())).toBe(false);
+      expect(hasUnpublishedChanges(await app.trip())).toBe(false);
       const copy = await duplicateTrip(app.context, ME, "test", "Copy");
       await publishTrip(app.context, ME, copy.slug, request());
 
@@ -251,7 +251,7 @@ test.each([
   await app.edit(operation);
   await app.publish();
   expect(await app.page()).toMatch(/og:description" content="[^"]*Say •••, or ring •••, at the door/);
-  expect(hasMovedOn(await app.trip())).toBe(false);
+  expect(hasUnpublishedChanges(await app.trip())).toBe(false);
 });
 
 test("undoing a booking's deletion gives the trip back as it was", async () => {

@@ -3,7 +3,7 @@ import { alarmText } from "../messages/alarm.ts";
 import { languageFor } from "../messages/catalogue.ts";
 import { wordsFor } from "../messages/words.ts";
 import type { Context } from "../service/context.ts";
-import { type ComposeNotice, type KnownAlarms, sendDueReminders } from "../service/trips/reminders.ts";
+import { type AlarmCache, type ComposeNotice, sendDueReminders } from "../service/trips/reminders.ts";
 
 const compose: ComposeNotice = async (alarm, trip, locale, now) => {
   const notice: PushNotice = {
@@ -16,6 +16,6 @@ const compose: ComposeNotice = async (alarm, trip, locale, now) => {
 };
 
 /** Sends the due reminders. Called by a timer or cron trigger, and safe on several servers at once. */
-export function remind(context: Context, known?: KnownAlarms): Promise<void> {
+export function remind(context: Context, known?: AlarmCache): Promise<void> {
   return sendDueReminders(context, compose, known);
 }

@@ -9,7 +9,7 @@ import type { Stop } from "../trip/trip.ts";
 import { LOCAL_OWNER } from "./accounts/access.ts";
 import { type Context, createContext } from "./context.ts";
 import { acceptDocument, type DocumentOptions, reviewDocument } from "./imports/documents.ts";
-import type { Committed } from "./revisions/commit.ts";
+import type { CommitResult } from "./revisions/commit.ts";
 import type { EditRequest } from "./revisions/edits.ts";
 import { createTrip } from "./trips/trips.ts";
 
@@ -53,7 +53,7 @@ export async function importInto(
   context: Context,
   document: unknown,
   options: TestImportOptions = {},
-): Promise<Committed> {
+): Promise<CommitResult> {
   const accept = (await reviewOf(context, document, options)).changes.filter(({ selected }) => selected);
   const request = { ...options, text: JSON.stringify(document), requestId: crypto.randomUUID(), accept };
   return acceptDocument(context, LOCAL_OWNER, request);

@@ -2,7 +2,7 @@ import { type Dialect, Kysely } from "kysely";
 import type { Database, Schema } from "./schema.ts";
 
 /** Opens a connection for the duration of `work`. */
-export async function connected<T>(dialect: Dialect, work: (db: Database) => Promise<T>): Promise<T> {
+export async function withConnection<T>(dialect: Dialect, work: (db: Database) => Promise<T>): Promise<T> {
   const db = new Kysely<Schema>({ dialect });
   try {
     return await work(db);

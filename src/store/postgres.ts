@@ -89,7 +89,7 @@ export function postgres(url: string, { patient = false } = {}): BackupDriver {
     },
     transaction: (db, work) => db.transaction().execute(work),
     readConsistently: (db, read) => db.transaction().setIsolationLevel("repeatable read").execute(read),
-    replacing: (db, tables, write) =>
+    writeExclusively: (db, tables, write) =>
       db.transaction().execute(async (all) => {
         await sql`lock table ${sql.join(tables.map((name) => sql.table(name)))} in exclusive mode`.execute(all);
         await write(all);

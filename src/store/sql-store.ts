@@ -31,7 +31,7 @@ export interface BackupDriver extends Driver {
   /** Gives `read` a consistent snapshot of the database. */
   readConsistently<T>(db: Database, read: (db: Database) => Promise<T>): Promise<T>;
   /** Runs `write` in a transaction that locks other writers out of these tables. */
-  replacing(db: Database, tables: string[], write: (db: Database) => Promise<void>): Promise<void>;
+  writeExclusively(db: Database, tables: string[], write: (db: Database) => Promise<void>): Promise<void>;
 }
 
 interface OpenOptions {

@@ -3,8 +3,8 @@ import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
 import { message, Refusal } from "../trip/message.ts";
-import { connected } from "./connection.ts";
-import { makePrivate, withScratchFile } from "./private-file.ts";
+import { withConnection } from "./connection.ts";
+import { makePrivate, withScratchFile } from "./private-files.ts";
 import type { Database } from "./schema.ts";
 import type { BackupDriver } from "./sql-store.ts";
 import { unlessDamaged } from "./store.ts";
@@ -125,7 +125,7 @@ function database(path: string): SqliteDatabase {
  * rename an open file. An attached file is closed as soon as it is detached.
  */
 function readAttached<T>(path: string, read: (db: Database) => Promise<T>): Promise<T> {
-  return connected(sqlite(IN_MEMORY).dialect, async (db) => {
+  return withConnection(sqlite(IN_MEMORY).dialect, async (db) => {
     await sql`attach ${path} as copy`.execute(db);
     try {
       return await read(db);
@@ -137,7 +137,7 @@ function readAttached<T>(path: string, read: (db: Database) => Promise<T>): Prom
 
 /** Whether SQLite finds the file's structure damaged. It reads the whole file. */
 export function hasBadPages(path: string): Promise<boolean> {
-  return connected(sqlite(path).dialect, async (db) => {
+  return withConnection(sqlite(path).dialect, async (db) => {
     const result = await unlessDamaged(sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db));
     return result?.rows[0]?.quick_check !== "ok";
   });
@@ -185,6 +185,6 @@ export function sqlite(path: string): BackupDriver {
         return readAttached(copy, read);
       }),
     transaction,
-    replacing: (db, _tables, write) => transaction(db, write),
+    writeExclusively: (db, _tables, write) => transaction(db, write),
   };
 }

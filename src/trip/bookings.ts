@@ -6,7 +6,7 @@ export function isBookedReservation(reservation: Reservation): boolean {
   return reservation.status?.trim().toLowerCase() === "booked";
 }
 
-export interface BookingSetting {
+export interface BookingZones {
   date: string | undefined;
   zone: string;
   endZone: string;
@@ -16,7 +16,7 @@ export interface BookingSetting {
  * The date of a booking's stop, and the zones that the booking starts and ends in. Without a stop, uses the trip's
  * zone.
  */
-export function bookingSetting(source: Source, stopId: string | undefined): BookingSetting {
+export function bookingZones(source: Source, stopId: string | undefined): BookingZones {
   const reader = readerOf(source);
   const stop = reader.get("stops", stopId);
   const day = reader.get("days", stop?.dayId);

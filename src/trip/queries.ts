@@ -71,13 +71,13 @@ export function stayName({ places }: Plan, { stay, stayPlaceId = "" }: Day): str
   return stay ?? places.get(stayPlaceId)?.name;
 }
 
-export type Entry = { table: "stops"; record: Stop } | { table: "notes"; record: Note };
+export type DayEntry = { table: "stops"; record: Stop } | { table: "notes"; record: Note };
 
 /** A day's stops and notes, which share one order. */
-export function entriesOf(source: Source, dayId: string | undefined): Entry[] {
+export function entriesOf(source: Source, dayId: string | undefined): DayEntry[] {
   const reader = readerOf(source);
-  const stops = reader.where("stops", "dayId", dayId).map((record): Entry => ({ table: "stops", record }));
-  const notes = reader.where("notes", "dayId", dayId).map((record): Entry => ({ table: "notes", record }));
+  const stops = reader.where("stops", "dayId", dayId).map((record): DayEntry => ({ table: "stops", record }));
+  const notes = reader.where("notes", "dayId", dayId).map((record): DayEntry => ({ table: "notes", record }));
   return [...stops, ...notes].sort((a, b) => byRank(a.record, b.record));
 }
 

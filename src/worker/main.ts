@@ -4,12 +4,12 @@ import { type Environment, pushSettingsFrom } from "../providers/settings.ts";
 import { type Accounts, openAccounts } from "../server/accounts/accounts.ts";
 import { createApp } from "../server/app.ts";
 import { errorResponse } from "../server/errors.ts";
-import { createLog, type Logger, logged } from "../server/log.ts";
+import { createLog, type Logger, withRequestLog } from "../server/log.ts";
 import { publicOrigin } from "../server/public-origin.ts";
 import type { WebFiles } from "../server/web-files.ts";
 import { type Context, createContext } from "../service/context.ts";
 import { Watchers } from "../service/revisions/watchers.ts";
-import type { KnownAlarms } from "../service/trips/reminders.ts";
+import type { AlarmCache } from "../service/trips/reminders.ts";
 import { type D1, d1 } from "../store/d1.ts";
 import { openStore } from "../store/sql-store.ts";
 
@@ -34,7 +34,7 @@ interface WorkerApp {
 let context: Context | undefined;
 let app: WorkerApp | undefined;
 let nextInvitation = 0;
-const alarms: KnownAlarms = new Map();
+const alarms: AlarmCache = new Map();
 
 async function contextFor(env: Bindings): Promise<Context> {
   if (context) return context;
@@ -54,7 +54,7 @@ async function openApp(env: Bindings, origin: string, log: Logger): Promise<Work
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
   };
   const serving = (context: Context, closing?: AbortSignal): WorkerApp["answer"] =>
-    logged(createApp(context, { accounts, files, closing, log: log.failure }), log);
+    withRequestLog(createApp(context, { accounts, files, closing, log: log.failure }), log);
   const sharedAnswer = serving(shared);
   return {
     origin,

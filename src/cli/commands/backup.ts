@@ -3,7 +3,13 @@ import { join, resolve } from "node:path";
 import { refusalOfFile } from "../../messages/file-errors.ts";
 import { createContext } from "../../service/context.ts";
 import { keepOffline, tripsWithoutPage } from "../../service/publishing/unpublished-pages.ts";
-import { type Access, backUp, type Contents, type Staged, withBackup } from "../../store/backup/backup.ts";
+import {
+  type BackupContents,
+  backUp,
+  type RestoredAccess,
+  type StagedBackup,
+  withBackup,
+} from "../../store/backup/backup.ts";
 import type { Damage } from "../../store/backup/damage.ts";
 import { readHeader } from "../../store/backup/file.ts";
 import { openStore } from "../../store/sql-store.ts";
@@ -11,10 +17,10 @@ import { hasBadPages } from "../../store/sqlite.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { checkNotEmptied, DATABASE, driverFor, isEmptied, newBackupPath, openData, saveBackup } from "../data.ts";
 import { protectedKind } from "../protected-files.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { print, styled } from "../terminal.ts";
 
-function describe({ words }: Session, { trips, attachments }: Contents): string {
+function describe({ words }: CliSession, { trips, attachments }: BackupContents): string {
   return words.t("cli.backup.contents", {
     trips: message("cli.backup.trips", { count: trips }),
     attachments: message("cli.backup.attachments", { count: attachments }),
@@ -22,10 +28,10 @@ function describe({ words }: Session, { trips, attachments }: Contents): string 
 }
 
 /** The database that a command uses: its file, or its address without the password. */
-const databaseOf = ({ database, folder, where }: Session): string => (database ? where : join(folder, DATABASE));
+const databaseOf = ({ database, folder, where }: CliSession): string => (database ? where : join(folder, DATABASE));
 
 /** `--data` overrides `WENDBOOK_DATABASE`, which may surprise someone who has set both. */
-function warnOfIgnoredVariable(session: Session): void {
+function warnOfIgnoredVariable(session: CliSession): void {
   if (session.database || !process.env.WENDBOOK_DATABASE) return;
   const warning = session.words.t("cli.backup.variable-ignored", { database: databaseOf(session) });
   print([styled("yellow", warning)], process.stderr);
@@ -38,14 +44,14 @@ async function checkReplaceable(path: string): Promise<void> {
   if (!isFree || protectedKind(path) === "database") throw new Refusal(message("error.backup-in-the-way", { path }));
 }
 
-function describeDamage({ words }: Session, { table, trip, attachment }: Damage): string {
+function describeDamage({ words }: CliSession, { table, trip, attachment }: Damage): string {
   if (!trip) return words.t("cli.backup.lost-rows", { table });
   return attachment
     ? words.t("cli.backup.lost-attachment", { trip, attachment })
     : words.t("cli.backup.damaged-trip", { trip });
 }
 
-export async function backup(session: Session, file: string): Promise<void> {
+export async function backup(session: CliSession, file: string): Promise<void> {
   const { folder, words } = session;
   const path = resolve(file);
   const database = databaseOf(session);
@@ -87,10 +93,10 @@ function setAside(folder: string): string {
  * unpublished.
  */
 async function restore(
-  { folder, database }: Session,
-  replace: Staged["replace"],
+  { folder, database }: CliSession,
+  replace: StagedBackup["replace"],
   keepAccess: boolean,
-): Promise<{ previous: string | null; access: Access; offline: string[]; narrowed: string[] }> {
+): Promise<{ previous: string | null; access: RestoredAccess; offline: string[]; narrowed: string[] }> {
   const file = join(folder, DATABASE);
   const hasFile = !database && existsSync(file);
   const isDamaged = hasFile && (await hasBadPages(file));
@@ -114,7 +120,7 @@ async function restore(
   return { previous, access, offline, narrowed };
 }
 
-export async function restoreBackup(session: Session, file: string, { keepAccess = false } = {}): Promise<void> {
+export async function restoreBackup(session: CliSession, file: string, { keepAccess = false } = {}): Promise<void> {
   const { words, where } = session;
   const path = resolve(file);
   const database = databaseOf(session);

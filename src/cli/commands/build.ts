@@ -5,10 +5,10 @@ import { refusalOfFile } from "../../messages/file-errors.ts";
 import type { Site } from "../../pages/index-page.ts";
 import { siteFiles } from "../../pages/site.ts";
 import { publicView } from "../../publish/public-view.ts";
-import { journeysForSite, type LeftOut, listRecommendations } from "../../service/publishing/pages.ts";
+import { journeysForSite, listRecommendations, type SkippedTrip } from "../../service/publishing/pages.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { readInput } from "../files.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { writeSite } from "../site-folder.ts";
 import { styled } from "../terminal.ts";
 
@@ -57,7 +57,7 @@ async function siteIn(folder: string): Promise<Site> {
   return site;
 }
 
-async function storedSite(session: Session): Promise<Site & { leftOut: LeftOut[] }> {
+async function storedSite(session: CliSession): Promise<Site & { leftOut: SkippedTrip[] }> {
   const context = await session.open();
   return {
     ...(await journeysForSite(context, session.actor)),
@@ -65,7 +65,7 @@ async function storedSite(session: Session): Promise<Site & { leftOut: LeftOut[]
   };
 }
 
-export async function build(session: Session, { out, from }: { out: string; from?: string }): Promise<void> {
+export async function build(session: CliSession, { out, from }: { out: string; from?: string }): Promise<void> {
   const { t } = session.words;
   const { leftOut, ...site } =
     from === undefined ? await storedSite(session) : { ...(await siteIn(from)), leftOut: [] };

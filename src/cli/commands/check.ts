@@ -4,7 +4,7 @@ import { checkDocument } from "../../service/imports/documents.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { readInput } from "../files.ts";
 import { findingLines, problemLines, section } from "../reports.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { styled } from "../terminal.ts";
 
 interface CheckOptions extends SheetOptions {
@@ -13,7 +13,7 @@ interface CheckOptions extends SheetOptions {
   strict?: boolean;
 }
 
-export async function check(session: Session, path: string, { strict, ...options }: CheckOptions): Promise<void> {
+export async function check(session: CliSession, path: string, { strict, ...options }: CheckOptions): Promise<void> {
   const { actor, words } = session;
   const request = { ...options, ...(await readInput(path)) };
   const { format, warnings, findings } = await checkDocument(await session.open(), actor, request);

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { NAME as FOLDER_FORMAT } from "../../formats/palace/name.ts";
+import { PALACE as FOLDER_FORMAT } from "../../formats/names.ts";
 import { refusalOfFile } from "../../messages/file-errors.ts";
 import { exportTrip } from "../../service/trips/exports.ts";
 import { writeOutput } from "../files.ts";
 import { checkNotProtected } from "../protected-files.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { print, sanitizeJson, styled } from "../terminal.ts";
 
 /** If `out` is a folder, the export goes inside it under its default name. */
@@ -18,7 +18,7 @@ function destinationOf(out: string, fileName: string): string {
 }
 
 export async function exportFile(
-  session: Session,
+  session: CliSession,
   slug: string,
   { format, out = "-", request }: { format: string; out?: string; request?: string },
 ): Promise<void> {

@@ -1,13 +1,14 @@
 // The `history`, `undo`, `restore` and `reset` commands.
-import { resetImpact, resetTrip } from "../../service/publishing/editions.ts";
+
 import { nextUndo, restoreTrip, undoLast } from "../../service/revisions/edits.ts";
 import { historyOf } from "../../service/revisions/history.ts";
+import { resetImpact, resetTrip } from "../../service/revisions/reset.ts";
 import { openRevision } from "../../service/revisions/state.ts";
 import { resultJson } from "../reports.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { print, styled } from "../terminal.ts";
 
-export async function history(session: Session, slug: string): Promise<void> {
+export async function history(session: CliSession, slug: string): Promise<void> {
   const { words } = session;
   const { entries, newest } = await historyOf(await session.open(), session.actor, slug);
   const revisions = entries.map((entry) => ({ ...entry, summary: words.say(entry.summary) }));
@@ -24,7 +25,7 @@ export async function history(session: Session, slug: string): Promise<void> {
   });
 }
 
-export async function undo(session: Session, slug: string): Promise<void> {
+export async function undo(session: CliSession, slug: string): Promise<void> {
   const { actor, words } = session;
   const context = await session.open();
   const next = await nextUndo(context, actor, slug);
@@ -39,7 +40,7 @@ export async function undo(session: Session, slug: string): Promise<void> {
   ]);
 }
 
-export async function restore(session: Session, slug: string, revision: number): Promise<void> {
+export async function restore(session: CliSession, slug: string, revision: number): Promise<void> {
   const { actor, words } = session;
   const context = await session.open();
   // A revision that does not exist is refused before anybody is asked about it.
@@ -53,7 +54,7 @@ export async function restore(session: Session, slug: string, revision: number):
   ]);
 }
 
-export async function reset(session: Session, slug: string): Promise<void> {
+export async function reset(session: CliSession, slug: string): Promise<void> {
   const { actor, words } = session;
   const context = await session.open();
   const impact = await resetImpact(context, actor, slug);

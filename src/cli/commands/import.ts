@@ -2,16 +2,16 @@ import { recommendationsPath } from "../../pages/paths.ts";
 import type { Change } from "../../review/change.ts";
 import type { Review } from "../../review/review.ts";
 import { defaultSelection, selectWhere, toggle, withNeeds } from "../../review/selection.ts";
-import { questionOf, type SheetOptions } from "../../review/sheet-columns.ts";
+import { type SheetOptions, sheetRefusal } from "../../review/sheet-columns.ts";
 import { acceptDocument, reviewDocument } from "../../service/imports/documents.ts";
-import type { Committed } from "../../service/revisions/commit.ts";
+import type { CommitResult } from "../../service/revisions/commit.ts";
 import { readProfile } from "../../service/trips/profiles.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { isZone } from "../../trip/time/zone.ts";
 import type { Trip } from "../../trip/trip.ts";
 import { readInput } from "../files.ts";
 import { previewOf, reviewJson, reviewLines } from "../review-report.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { askAbout } from "../sheet.ts";
 import { ask, isYes, type Line, print, styled } from "../terminal.ts";
 
@@ -45,7 +45,7 @@ function selectNamed(changes: readonly Change[], names: readonly string[]): Set<
   return chosen;
 }
 
-async function askZone({ words }: Session): Promise<string | undefined> {
+async function askZone({ words }: CliSession): Promise<string | undefined> {
   for (;;) {
     const answer = await ask(words.t("cli.import.ask-zone"));
     if (answer === "" || isZone(answer)) return answer || undefined;
@@ -54,7 +54,7 @@ async function askZone({ words }: Session): Promise<string | undefined> {
 }
 
 /** Lets the person tick and untick by number. Returns what they agree to, which may be nothing. */
-async function askSelection(session: Session, review: Review, trip: Trip): Promise<Set<string>> {
+async function askSelection(session: CliSession, review: Review, trip: Trip): Promise<Set<string>> {
   const { words, actor } = session;
   const profile = await readProfile(await session.open(), actor);
   const { changes } = review;
@@ -75,7 +75,7 @@ async function askSelection(session: Session, review: Review, trip: Trip): Promi
   }
 }
 
-function outcomeLine({ words: { t } }: Session, review: Review, count: number, result?: Committed): Line {
+function outcomeLine({ words: { t } }: CliSession, review: Review, count: number, result?: CommitResult): Line {
   if (review.changes.length === 0) return t("cli.import.nothing");
   if (review.page && result)
     return styled("green", t("cli.import.page", { path: `/${recommendationsPath(result.slug)}` }));
@@ -88,7 +88,7 @@ function outcomeLine({ words: { t } }: Session, review: Review, count: number, r
   );
 }
 
-export async function importFile(session: Session, path: string, options: ImportOptions): Promise<void> {
+export async function importFile(session: CliSession, path: string, options: ImportOptions): Promise<void> {
   const { actor, words } = session;
   const { yes, all, only, ...about } = options;
   const decided = Boolean(yes || all || only);
@@ -98,7 +98,7 @@ export async function importFile(session: Session, path: string, options: Import
 
   let { review, trip } = await reviewDocument(context, actor, request);
   while (review.sheet?.asks) {
-    if (!asks) throw questionOf(review.sheet);
+    if (!asks) throw sheetRefusal(review.sheet);
     Object.assign(request, await askAbout(words, review.sheet));
     ({ review, trip } = await reviewDocument(context, actor, request));
   }

@@ -1,9 +1,9 @@
-import { dotted } from "../../messages/formatting.ts";
+import { joinWithDots } from "../../messages/formatting.ts";
 import { listTrips } from "../../service/trips/trip-list.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { aligned, styled } from "../terminal.ts";
 
-export async function list(session: Session): Promise<void> {
+export async function list(session: CliSession): Promise<void> {
   const { t, span } = session.words;
   const { trips } = await listTrips(await session.open(), session.actor);
   session.answer({ trips }, () => {
@@ -12,7 +12,7 @@ export async function list(session: Session): Promise<void> {
     const titles = aligned(trips.map(({ title }) => title));
     return trips.map(({ slug, startDate, endDate, dayCount, stopCount, damaged }, i) => {
       const dates = startDate && endDate && span(startDate, endDate);
-      const facts = dotted(dates, t("cli.days", { count: dayCount }), t("cli.stops", { count: stopCount }));
+      const facts = joinWithDots(dates, t("cli.days", { count: dayCount }), t("cli.stops", { count: stopCount }));
       const state = damaged ? styled("red", t("cli.list.damaged", { slug })) : styled("dim", facts);
       return [styled("cyan", `${slugs[i]}  `), `${titles[i]}  `, state];
     });

@@ -8,7 +8,7 @@ import { refusalOfFile } from "../../messages/file-errors.ts";
 import { slugOf } from "../../service/trips/slugs.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { styled } from "../terminal.ts";
 
 const GUIDE = "AGENTS.md";
@@ -21,7 +21,7 @@ interface NewFolderOptions {
   timeZone?: string;
 }
 
-export async function newFolder(session: Session, path: string, options: NewFolderOptions): Promise<void> {
+export async function newFolder(session: CliSession, path: string, options: NewFolderOptions): Promise<void> {
   const folder = resolve(path);
   const name = basename(folder);
   const problems = new Problems();

@@ -4,11 +4,11 @@ import { editTrip } from "../../service/revisions/edits.ts";
 import { readProfile } from "../../service/trips/profiles.ts";
 import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { previewOf, reviewJson, reviewLines } from "../review-report.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { ask, isYes, print } from "../terminal.ts";
 
 export async function optimize(
-  session: Session,
+  session: CliSession,
   slug: string,
   { yes, ...options }: { day: number; movePins?: boolean; yes?: boolean },
 ): Promise<void> {

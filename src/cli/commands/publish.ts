@@ -1,28 +1,30 @@
-import { dotted } from "../../messages/formatting.ts";
+import { joinWithDots } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
 import { journeyPath } from "../../pages/paths.ts";
 import { type Publication, previewPublication, suggestedChoices } from "../../publish/publication.ts";
-import type { Contrast } from "../../review/compare.ts";
+import type { RecordDiff } from "../../review/compare.ts";
 import { publishTrip, unpublishTrip } from "../../service/publishing/publishing.ts";
 import { removeRecommendations } from "../../service/publishing/recommendations.ts";
 import { openTrip } from "../../service/revisions/state.ts";
 import { resultJson, section } from "../reports.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { type Line, print, styled } from "../terminal.ts";
 
 function previewLines(words: Words, { days, others, promoted }: Publication, takesSuggested: boolean): Line[] {
   const { t, say } = words;
-  const contrastLine = ({ action, label, differences }: Contrast): Line =>
-    `  ${dotted(t(`revisions.action.${action}`), say(label), say(differences.map(({ field }) => field)))}`;
+  const contrastLine = ({ action, label, differences }: RecordDiff): Line =>
+    `  ${joinWithDots(t(`revisions.action.${action}`), say(label), say(differences.map(({ field }) => field)))}`;
   const pillsKey = takesSuggested ? "cli.publish.pills" : "cli.publish.suggested";
   return [
     ...days.flatMap(({ day, contrasts, stale, suggested }) =>
-      section(dotted(words.day(day.date), day.title), [
+      section(joinWithDots(words.day(day.date), day.title), [
         ...contrasts.map(contrastLine),
         ...(stale.length > 0
           ? [styled("yellow", `  ${t("publish.stale", { count: stale.length, labels: stale })}`)]
           : []),
-        ...(suggested ? [`  ${t(pillsKey, { labels: dotted(...suggested.map(({ label }) => label)) || "—" })}`] : []),
+        ...(suggested
+          ? [`  ${t(pillsKey, { labels: joinWithDots(...suggested.map(({ label }) => label)) || "—" })}`]
+          : []),
       ]),
     ),
     ...section(t("publish.others"), others.map(contrastLine)),
@@ -33,7 +35,7 @@ function previewLines(words: Words, { days, others, promoted }: Publication, tak
   ];
 }
 
-export async function publish(session: Session, slug: string, { suggestedHighlights = false }): Promise<void> {
+export async function publish(session: CliSession, slug: string, { suggestedHighlights = false }): Promise<void> {
   const { actor, words, interactive } = session;
   const context = await session.open();
   const { trip, revision } = await openTrip(context, actor, slug);
@@ -52,7 +54,7 @@ export async function publish(session: Session, slug: string, { suggestedHighlig
   ]);
 }
 
-export async function unpublish(session: Session, slug: string, { recommendations = false }): Promise<void> {
+export async function unpublish(session: CliSession, slug: string, { recommendations = false }): Promise<void> {
   const { actor, words } = session;
   const context = await session.open();
   if (recommendations) {

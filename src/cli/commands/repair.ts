@@ -1,10 +1,10 @@
 import { describeRepair } from "../../messages/repair.ts";
 import { inspectTrip, repairTrip } from "../../service/revisions/repair.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { print } from "../terminal.ts";
 
-export async function repair(session: Session, slug: string, { yes = false }: { yes?: boolean }): Promise<void> {
+export async function repair(session: CliSession, slug: string, { yes = false }: { yes?: boolean }): Promise<void> {
   const { actor, words } = session;
   const { t } = words;
   const context = await session.open();

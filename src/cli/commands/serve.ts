@@ -9,14 +9,14 @@ import { providersFrom } from "../../providers/providers.ts";
 import { isOffline, pushSettingsFrom } from "../../providers/settings.ts";
 import { createApp } from "../../server/app.ts";
 import { isLoopback } from "../../server/guards.ts";
-import { createLog, logged } from "../../server/log.ts";
+import { createLog, withRequestLog } from "../../server/log.ts";
 import { publicOrigin } from "../../server/public-origin.ts";
 import type { WebFiles } from "../../server/web-files.ts";
 import type { Context } from "../../service/context.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { clientAddressBehind, isWildcardAddress, networkAddresses } from "../serving/network.ts";
 import { runReminderLoop } from "../serving/reminder-clock.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { styled } from "../terminal.ts";
 
 /** How long requests in progress may take to finish at shutdown. */
@@ -54,7 +54,7 @@ async function drain(server: Server): Promise<void> {
 }
 
 /** Serves until it is interrupted or terminated. */
-export async function serve(session: Session, options: ServeOptions): Promise<void> {
+export async function serve(session: CliSession, options: ServeOptions): Promise<void> {
   const { port, host, palace, webFolder } = options;
   const publicUrl = publicOrigin(options.publicUrl ?? process.env.WENDBOOK_PUBLIC_URL);
   const { words, where } = session;
@@ -86,7 +86,7 @@ export async function serve(session: Session, options: ServeOptions): Promise<vo
       : (await import("../serving/live-folders.ts")).openLiveFolders(session, context, palace, log.failure);
   context.folders = folders;
   const app = createApp(context, { accounts, files, closing: closing.signal, log: log.failure });
-  const server = createServer(getRequestListener(logged(app, log)));
+  const server = createServer(getRequestListener(withRequestLog(app, log)));
   url = await listen(server, host, port);
   const reached = publicUrl ?? localAddresses()[0] ?? url;
   const setupUrl = setupPath && reached + setupPath;

@@ -1,6 +1,6 @@
 import { findingsJson } from "../../api/errors.ts";
 import type { Key } from "../../messages/catalogue.ts";
-import { dotted } from "../../messages/formatting.ts";
+import { joinWithDots } from "../../messages/formatting.ts";
 import type { Words } from "../../messages/words.ts";
 import { bookingsOf } from "../../schedule/commitments.ts";
 import { tripFindings } from "../../schedule/findings/files.ts";
@@ -15,7 +15,7 @@ import { MODES } from "../../trip/records/kinds.ts";
 import { formatInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import { findingLines, section } from "../reports.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { aligned, type Line, styled } from "../terminal.ts";
 
 /** The label for each source of a travel time. */
@@ -88,8 +88,13 @@ function travelLines({ t, say, duration }: Words, { travel, buffer, overlap }: T
   const { minutes, source, mode } = travel;
   const by = mode && ((MODES as readonly string[]).includes(mode) ? say({ code: `mode.${mode}` }) : mode);
   const travelText =
-    minutes === null ? t("cli.travel.none") : dotted(duration(minutes), by, SOURCES[source] && t(SOURCES[source]));
-  const text = dotted(source !== "same-place" && travelText, buffer > 0 && t("cli.show.buffer", { minutes: buffer }));
+    minutes === null
+      ? t("cli.travel.none")
+      : joinWithDots(duration(minutes), by, SOURCES[source] && t(SOURCES[source]));
+  const text = joinWithDots(
+    source !== "same-place" && travelText,
+    buffer > 0 && t("cli.show.buffer", { minutes: buffer }),
+  );
   if (text === "" && overlap === 0) return [];
   const late = overlap > 0 && styled("red", `${text && " · "}${t("cli.show.overlap", { minutes: overlap })}`);
   return [[indent, styled("dim", `↓ ${text}`), late]];
@@ -98,7 +103,7 @@ function travelLines({ t, say, duration }: Words, { travel, buffer, overlap }: T
 function stopLine({ t, zone }: Words, timed: TimedStop, dayZone: string, when: string): Line {
   const { stop, place, booked } = timed;
   const zones = [...new Set([timed.zone, timed.endZone])];
-  const facts = dotted(
+  const facts = joinWithDots(
     place?.name !== stop.title && place?.name,
     zones.some((one) => one !== dayZone) && zones.map(zone).join(" → "),
     stop.background && t("cli.show.background"),
@@ -127,7 +132,7 @@ function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number:
       ? [...travelLines(words, timed, indent), stopLine(words, timed, day.zone, column[i] ?? "")]
       : [[column[i], styled("dim", t("cli.show.note", { title }))]],
   );
-  const heading = dotted(t("cli.show.day", { number }), words.day(day.date), day.title);
+  const heading = joinWithDots(t("cli.show.day", { number }), words.day(day.date), day.title);
   return [
     "",
     [styled("bold", heading), styled("dim", `  ${t("cli.show.zone", { zone: day.zone })}`)],
@@ -141,13 +146,13 @@ function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState, 
   const first = days[0]?.day.date;
   const last = days.at(-1)?.day.date;
   const bookings = listedBookings(plan).map(({ title, day, confirmation }): Line => {
-    const facts = dotted(day && words.day(day.date), confirmation);
+    const facts = joinWithDots(day && words.day(day.date), confirmation);
     return [`  ${title}`, facts && styled("dim", `  ${facts}`)];
   });
   const tray = trayOf(plan).map(({ title }) => `  ${title}`);
   return [
     styled("bold", infoOf(plan).title),
-    styled("dim", dotted(slug, first && last && words.span(first, last), t("cli.revision", { revision }))),
+    styled("dim", joinWithDots(slug, first && last && words.span(first, last), t("cli.revision", { revision }))),
     ...days.flatMap((day, i) => dayLines(words, plan, day, i + 1)),
     ...section(t("cli.show.tray"), tray),
     ...section(t("cli.show.bookings"), bookings),
@@ -155,7 +160,7 @@ function tripLines(words: Words, { slug, revision, trip: { plan } }: TripState, 
   ];
 }
 
-export async function show(session: Session, slug: string): Promise<void> {
+export async function show(session: CliSession, slug: string): Promise<void> {
   const context = await session.open();
   const state = await openTrip(context, session.actor, slug);
   const profile = await readProfile(context, session.actor);

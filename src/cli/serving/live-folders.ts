@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { LiveFolderRoot } from "../../live-folder/root.ts";
 import type { Context } from "../../service/context.ts";
 import { Refusal } from "../../trip/message.ts";
-import type { Session } from "../session.ts";
+import type { CliSession } from "../session.ts";
 import { print, styled } from "../terminal.ts";
 
 /** Opens the trip folders under `root` as the local owner, and prints the reason for any that cannot be synced. */
 export function openLiveFolders(
-  { actor: owner, words }: Session,
+  { actor: owner, words }: CliSession,
   context: Context,
   root: string,
   log: (error: unknown) => void,

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Context } from "../../service/context.ts";
-import type { KnownAlarms } from "../../service/trips/reminders.ts";
+import type { AlarmCache } from "../../service/trips/reminders.ts";
 
 const EVERY_MS = 15_000;
 
@@ -10,7 +10,7 @@ export async function runReminderLoop(
   signal: AbortSignal,
   log: (error: unknown) => void,
 ): Promise<void> {
-  const known: KnownAlarms = new Map();
+  const known: AlarmCache = new Map();
   while (context.providers.push && !signal.aborted) {
     try {
       if (await context.store.push.hasDevices())

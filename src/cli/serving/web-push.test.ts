@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { pushEndpoint } from "../../../test/push-endpoint.ts";
 import { createApp } from "../../server/app.ts";
 import { remind } from "../../server/reminders.ts";
-import { LOCAL_OWNER, needTrip } from "../../service/accounts/access.ts";
+import { LOCAL_OWNER, requireTrip } from "../../service/accounts/access.ts";
 import { createContext } from "../../service/context.ts";
 import { editTrip } from "../../service/revisions/edits.ts";
 import { addStop, contextWithTrip, requestFor, setStop } from "../../service/testing.ts";
@@ -94,7 +94,7 @@ test("each device gets its own, in its own language, and a stranger's gets none 
   await post("unsubscribe", { endpoint: tablet.subscription.endpoint }, { id: "stranger", kind: "person" });
   expect(await roundAt("11:30")).toHaveLength(1);
   expect([tablet.taken.map(({ body }) => body), stranger.taken]).toEqual([["12:00 開始"], []]);
-  const shared = { ...(await needTrip(context, LOCAL_OWNER, "kyoto")), members: { stranger: "viewer" as const } };
+  const shared = { ...(await requireTrip(context, LOCAL_OWNER, "kyoto")), members: { stranger: "viewer" as const } };
   vi.spyOn(context.store.lists, "all").mockResolvedValue([{ ...shared, changedAt: "" }]);
   await roundAt("11:31");
   expect(stranger.taken).toHaveLength(1);

@@ -1,6 +1,6 @@
 // Writes the prompt that asks an agent to read a confirmation that has no structured data.
 import { type InputFile, openFile } from "../input/open.ts";
-import { PROPOSAL } from "../proposal/name.ts";
+import { PROPOSAL } from "../names.ts";
 import { readMessage } from "./saved-message.ts";
 
 /** Text beyond this many characters is usually small print, and is left out. */

@@ -41,7 +41,7 @@ function createTrip(id: string, items: ImportedItems, options: ItemsOptions): Ne
     throw new Refusal(message("error.only-cancels"), capped(named));
   }
   const blank = emptyTrip("");
-  const context = { trip: blank, base: blank, departed: new Map() };
+  const context = { trip: blank, base: blank, deletedRecords: new Map() };
   const { drafts, warnings, zone } = proposeItems(items, context, { zone: options.zone, isNew: true });
   const plan = planOf({ info: [tidy({ id: ONLY, title: titleOf(items, options.fileName), zone })] });
   const operations = drafts.flatMap((draft) => draft.operations);

@@ -1,6 +1,6 @@
 // The layers that every map export contains: each day's points and lines, then the places that no day visits, then the
 // candidates' tracks.
-import { beside, type Position, positionOf, shapeOf, tracksOf } from "../../schedule/places/day-shape.ts";
+import { type MapPosition, positionOf, shapeOf, tracksOf, unwrapLongitude } from "../../schedule/places/day-shape.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { byRank, hasTime, isLocated, type Located } from "../../trip/queries.ts";
 import { formatInstant } from "../../trip/time/zone.ts";
@@ -20,7 +20,7 @@ export interface MapLine {
   /** The attribution for a line that a router drew. */
   credit?: string;
   /** It is cut where it crosses the date line, as RFC 7946 asks, so that no map draws it the long way round. */
-  parts: Position[][];
+  parts: MapPosition[][];
 }
 
 export interface MapLayer {
@@ -31,20 +31,20 @@ export interface MapLayer {
   lines: MapLine[];
 }
 
-const tidied = ([longitude, latitude]: Position): Position => [
+const tidied = ([longitude, latitude]: MapPosition): MapPosition => [
   Number(longitude.toFixed(7)),
   Number(latitude.toFixed(7)),
 ];
 
-function cut(points: readonly Position[]): Position[][] {
-  const parts: Position[][] = [];
+function cut(points: readonly MapPosition[]): MapPosition[][] {
+  const parts: MapPosition[][] = [];
   for (const given of points) {
-    const point = beside(0, given);
+    const point = unwrapLongitude(0, given);
     const last = parts.at(-1)?.at(-1);
     if (!last) parts.push([]);
     else if (Math.abs(point[0] - last[0]) > 180) {
       const edge = Math.sign(last[0]) * 180;
-      const [far] = beside(last[0], point);
+      const [far] = unwrapLongitude(last[0], point);
       const latitude = last[1] + ((point[1] - last[1]) * (edge - last[0])) / (far - last[0] || 1);
       parts.at(-1)?.push(tidied([edge, latitude]));
       parts.push([tidied([-edge, latitude])]);
@@ -54,7 +54,7 @@ function cut(points: readonly Position[]): Position[][] {
   return parts;
 }
 
-export const pointOf = ({ place }: MapPin): Position => tidied(positionOf(place));
+export const pointOf = ({ place }: MapPin): MapPosition => tidied(positionOf(place));
 
 export function layersOf(plan: Plan, restName: string): MapLayer[] {
   const layers = scheduleOf(plan).map((schedule): MapLayer => {

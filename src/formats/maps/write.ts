@@ -1,4 +1,4 @@
-import type { Position } from "../../schedule/places/day-shape.ts";
+import type { MapPosition } from "../../schedule/places/day-shape.ts";
 import type { Json } from "../../trip/json.ts";
 import { message } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
@@ -29,7 +29,7 @@ function layers({ plan }: Trip, { say }: WriteContext): MapLayer[] {
 
 export function writeGpx(trip: Trip, context: WriteContext): string {
   const all = layers(trip, context);
-  const at = ([longitude, latitude]: Position): string => `lat="${degrees(latitude)}" lon="${degrees(longitude)}"`;
+  const at = ([longitude, latitude]: MapPosition): string => `lat="${degrees(latitude)}" lon="${degrees(longitude)}"`;
   const waypoints = all.flatMap(({ pins }) =>
     pins.flatMap((mark) =>
       element(
@@ -62,9 +62,9 @@ export function writeGpx(trip: Trip, context: WriteContext): string {
 }
 
 export function writeKml(trip: Trip, context: WriteContext): string {
-  const coordinates = (points: Position[]): string[] =>
+  const coordinates = (points: MapPosition[]): string[] =>
     text("coordinates", points.map((point) => point.map(degrees)).join(" "));
-  const line = (part: Position[]): string[] => element("LineString", text("tessellate", "1"), coordinates(part));
+  const line = (part: MapPosition[]): string[] => element("LineString", text("tessellate", "1"), coordinates(part));
   const placemark = (mark: MapPin): string[] =>
     element(
       "Placemark",

@@ -9,7 +9,7 @@ import type { Meal } from "../../trip/records/preparation.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { type Day, logOf, ONLY, type Place, planOf, type Records, type Table, type Trip } from "../../trip/trip.ts";
 import { joinDay, type PlacesByName, recordsOfDay, zoneOf } from "./assemble-day.ts";
-import { type Files, inFolderOrder, roleOf } from "./file-layout.ts";
+import { type FolderFiles, inFolderOrder, roleOf } from "./file-layout.ts";
 import { type FileItem, type FileItemOf, inTable } from "./item.ts";
 import { fileItemsOf } from "./parse.ts";
 
@@ -45,14 +45,14 @@ function mealOf({ record, chosen = [] }: FileItemOf<"meals">, items: readonly Fi
   return tidy({ ...record, candidateIds: placeIdsIn(items), chosenIds: placeIdsIn(picked) });
 }
 
-function entryOf({ record, path }: FileItemOf<"journal">, files: Files, days: readonly Day[]): JournalEntry {
+function entryOf({ record, path }: FileItemOf<"journal">, files: FolderFiles, days: readonly Day[]): JournalEntry {
   const dayNumber = dayNumberIn(path);
   const day = days.find(({ rank }) => rank === dayNumber);
   const label = (files.get(path.replace(/[^/]+$/, "meta.json"))?.content as JsonObject | undefined)?.label;
   return tidy({ ...record, dayNumber, dayId: day?.id, dayLabel: typeof label === "string" ? label : undefined });
 }
 
-function join(files: Files, defaults: FolderDefaults): FolderView {
+function join(files: FolderFiles, defaults: FolderDefaults): FolderView {
   const byTable = new Map<Table, FileItem[]>();
   for (const path of inFolderOrder(files.keys())) {
     for (const item of fileItemsOf(files.get(path))) pushTo(byTable, item.table, item);
@@ -99,7 +99,7 @@ const lastJoins = new WeakMap<FolderFile, { parts: unknown[]; view: FolderView }
  * Caches the last result per folder, keyed by its first file, because each merge starts from the files that the
  * previous one ended with.
  */
-export function assemble(files: Files, defaults: FolderDefaults): FolderView {
+export function assemble(files: FolderFiles, defaults: FolderDefaults): FolderView {
   const usable = [...files.values()].filter(({ content }) => content !== undefined);
   const first = usable[0];
   const parts = [defaults.name, defaults.zone, ...usable];
@@ -111,13 +111,13 @@ export function assemble(files: Files, defaults: FolderDefaults): FolderView {
 }
 
 /** A new trip made from the folder, with the files stored in `log.files`. */
-export function tripOf(id: string, files: Files, defaults: FolderDefaults): Trip {
+export function tripOf(id: string, files: FolderFiles, defaults: FolderDefaults): Trip {
   const { plan, log } = assemble(files, defaults);
   const places = new Map([...plan.places.values()].map((place, rank) => [place.id, { ...place, rank }]));
   return { id, plan: { ...plan, places }, published: null, log: { ...log, files } };
 }
 
 /** Whether any of these files has ever been readable. */
-export function hasContent(files: Files): boolean {
+export function hasContent(files: FolderFiles): boolean {
   return [...files.values()].some(({ id, content }) => content !== undefined && roleOf(id));
 }

@@ -8,7 +8,7 @@ import type { Patch, PatchEntry } from "../../trip/engine/patch.ts";
 import { targetsOf } from "../../trip/records/references.ts";
 import { type Trip, tableOf } from "../../trip/trip.ts";
 import type { FolderView } from "./assemble.ts";
-import type { EnteredValues } from "./entered.ts";
+import type { EnteredValues } from "./entered-values.ts";
 
 interface MergeVersions {
   trip: Trip;

@@ -1,12 +1,12 @@
 // Turns the difference between two versions of a folder into changes to its trip.
-import { changeId, type Draft } from "../../review/change.ts";
+import { type ChangeDraft, changeId } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { isBlank } from "../../trip/json.ts";
 import { idsIn, REFERENCES } from "../../trip/records/references.ts";
 import { fieldOf, withValues } from "../../trip/records/values.ts";
 import { type AnyRecord, isLogTable, TABLES, type Table, type Trip, tableOf } from "../../trip/trip.ts";
+import { PALACE } from "../names.ts";
 import { assemble, type FolderView } from "./assemble.ts";
-import { NAME } from "./name.ts";
 import { filesOf } from "./write.ts";
 
 /** The view without these places, or any link to them. */
@@ -50,19 +50,19 @@ export function withRecords<V extends FolderView>(
   return { ...view, [part]: { ...view[part], [table]: copy } };
 }
 
-export function flagged(draft: Draft, flag: "conflict" | "deletes"): Draft {
+export function flagged(draft: ChangeDraft, flag: "conflict" | "deletes"): ChangeDraft {
   return { ...draft, flags: [...(draft.flags ?? []), flag] };
 }
 
 /** A meal's rank comes from its file name, so the order of meals does not depend on which file was saved first. */
-function withMealOrder(drafts: Draft[], seen: FolderView, { plan }: FolderView): Draft[] {
-  const moves = [...plan.meals.values()].flatMap(({ id, rank }): Draft[] => {
+function withMealOrder(drafts: ChangeDraft[], seen: FolderView, { plan }: FolderView): ChangeDraft[] {
+  const moves = [...plan.meals.values()].flatMap(({ id, rank }): ChangeDraft[] => {
     if ((seen.plan.meals.get(id)?.rank ?? rank) === rank) return [];
     const subject = { table: "meals", id } as const;
     const operations = [{ op: "set", ...subject, values: { rank } } as const];
     return [{ id: changeId("update", subject, "rank"), action: "update", subject, operations }];
   });
-  const ranked = drafts.map((draft): Draft => {
+  const ranked = drafts.map((draft): ChangeDraft => {
     const record = draft.action === "add" && draft.subject.table === "meals" && plan.meals.get(draft.subject.id);
     return record ? { ...draft, operations: [{ op: "add", table: "meals", record }] } : draft;
   });
@@ -73,7 +73,7 @@ function withMealOrder(drafts: Draft[], seen: FolderView, { plan }: FolderView):
  * The changes from `seen` to `incoming`. When a file adds a record that the trip already has, empty fields are filled
  * in and any other difference is a conflict.
  */
-export function draftsBetween(seen: FolderView, incoming: FolderView, trip: Trip, name: string): Draft[] {
+export function draftsBetween(seen: FolderView, incoming: FolderView, trip: Trip, name: string): ChangeDraft[] {
   const adopted = new Map<Table, Set<string>>();
   let known = seen;
   let tripView: FolderView | undefined;
@@ -91,7 +91,7 @@ export function draftsBetween(seen: FolderView, incoming: FolderView, trip: Trip
     );
     adopted.set(table, new Set(ids));
   }
-  const drafts = diffDocuments({ seen: known, incoming, format: NAME }, { trip }).flatMap((draft) => {
+  const drafts = diffDocuments({ seen: known, incoming, format: PALACE }, { trip }).flatMap((draft) => {
     const { table, id } = draft.subject;
     if (!adopted.get(table)?.has(id)) return draft;
     const values = draft.operations.flatMap((step) => (step.op === "set" ? Object.entries(step.values) : []));

@@ -2,8 +2,8 @@
 
 import { message, Refusal } from "../../trip/message.ts";
 import { checkSize } from "../input/limits.ts";
+import { PALACE } from "../names.ts";
 import { inFolderOrder, roleOf } from "./file-layout.ts";
-import { NAME } from "./name.ts";
 
 export const UNREADABLE_REASONS = ["link", "special", "denied", "encoding", "too-large"] as const;
 
@@ -17,24 +17,24 @@ export interface FolderDocument {
 
 export function folderText({ name, files }: FolderDocument): string {
   const sorted = inFolderOrder(Object.keys(files)).map((path) => [path, files[path]]);
-  return JSON.stringify({ format: NAME, name, files: Object.fromEntries(sorted) });
+  return JSON.stringify({ format: PALACE, name, files: Object.fromEntries(sorted) });
 }
 
 export const fileText = (content: unknown): string => `${JSON.stringify(content, null, 2)}\n`;
 
 /** How deep to search for a trip folder: `palaceappsdata/palacetravel/<trip>/`, plus one enclosing folder. */
-export const DEEPEST = 4;
+export const MAX_FOLDER_DEPTH = 4;
 
 /**
  * Finds the trip folder in an archive or an enclosing folder. Returns its name and its files by relative path. Refuses
  * if there are several trips, or if the files are too large.
  */
-export function locate<F extends { path: string; size: number }>(
+export function findTripFolder<F extends { path: string; size: number }>(
   all: readonly F[],
   outerName: string,
 ): { name: string; files: Map<string, F> } | undefined {
   const visible = all.filter(({ path }) => !/(^|\/)(\.|__MACOSX\/)/.test(path));
-  for (let depth = 0; depth <= DEEPEST; depth++) {
+  for (let depth = 0; depth <= MAX_FOLDER_DEPTH; depth++) {
     const roots = new Map<string, Map<string, F>>();
     for (const file of visible) {
       const parts = file.path.split("/");

@@ -3,10 +3,10 @@ import { compareText } from "../../trip/queries.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 
 /** A folder's files by path. */
-export type Files = ReadonlyMap<string, FolderFile>;
+export type FolderFiles = ReadonlyMap<string, FolderFile>;
 
 /** The id in `log.files` of the folder itself. */
-export const FOLDER = ".";
+export const FOLDER_ID = ".";
 
 /** When several files describe the same place, the role listed first wins. */
 const LAYOUT = [

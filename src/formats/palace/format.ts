@@ -1,19 +1,19 @@
 import type { Format } from "../format.ts";
-import { HELD, NAME } from "./name.ts";
+import { PALACE, PALACE_WAITING } from "../names.ts";
 
 export const PALACE_FORMATS: Format[] = [
   {
-    name: NAME,
+    name: PALACE,
     extension: ".palace.json",
     namesAttachments: true,
-    detect: ({ format }) => format === NAME,
+    detect: ({ format }) => format === PALACE,
     reader: async () => (await import("./read.ts")).read,
     writer: async () => (await import("./write.ts")).write,
   },
   {
-    name: HELD,
+    name: PALACE_WAITING,
     extension: ".json",
-    detect: ({ format }) => format === HELD,
-    reader: async () => (await import("./held.ts")).read,
+    detect: ({ format }) => format === PALACE_WAITING,
+    reader: async () => (await import("./waiting-changes.ts")).read,
   },
 ];

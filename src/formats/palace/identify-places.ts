@@ -1,6 +1,6 @@
 // Mentions with the same name and nearly the same coordinates are one place, in however many files they appear.
 
-import { type Key, pairOff } from "../../review/match.ts";
+import { type MatchKey, matchByKeys } from "../../review/match.ts";
 import { metersBetween } from "../../schedule/places/geo.ts";
 import { isLocated } from "../../trip/queries.ts";
 import { nameKey } from "../../trip/text/names.ts";
@@ -35,7 +35,7 @@ export function identifyPlaces(fresh: readonly Mention[], candidates: KnownPlace
   const near = ({ key, record }: Mention): string | undefined =>
     byName.get(key)?.find((other) => isSameSpot(other.record, record))?.id;
 
-  const ids = pairOff(fresh, replaced, [({ path, key, record }) => [path, key, record.latitude, record.longitude]]);
+  const ids = matchByKeys(fresh, replaced, [({ path, key, record }) => [path, key, record.latitude, record.longitude]]);
   const open = (): Mention[] => fresh.filter(({ id }) => !ids.has(id));
   for (const { key, id, record } of [...replaced, ...untouched]) list(key, id, record);
   for (const mention of open()) {
@@ -45,12 +45,12 @@ export function identifyPlaces(fresh: readonly Mention[], candidates: KnownPlace
 
   // When a file changes only a place's position or only its name, keep the id unless another mention has taken it.
   const taken = new Set([...ids.values(), ...untouched.map(({ id }) => id)]);
-  const corrections: Key<Mention>[] = [
+  const corrections: MatchKey<Mention>[] = [
     ({ path, key }) => [path, key],
     ({ path, record }) => (isLocated(record) ? [path, record.latitude, record.longitude] : undefined),
   ];
   const unclaimed = replaced.filter(({ id }) => !taken.has(id));
-  const corrected = pairOff(open(), unclaimed, corrections);
+  const corrected = matchByKeys(open(), unclaimed, corrections);
   for (const mention of open()) {
     const id = corrected.get(mention.id);
     if (id === undefined || taken.has(id)) continue;

@@ -1,7 +1,7 @@
 // Folder files contain no ids. Each item in a saved file is matched to the record that it most likely is, and keeps
 // that id.
 
-import { pairOff } from "../../review/match.ts";
+import { matchByKeys } from "../../review/match.ts";
 import { dayNumberIn } from "../../schedule/day-numbers.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { equal } from "../../trip/json.ts";
@@ -9,14 +9,14 @@ import type { FolderFile } from "../../trip/records/log.ts";
 import { fieldOf, tidy } from "../../trip/records/values.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { ONLY, type Table, type Trip, tableOf } from "../../trip/trip.ts";
-import type { EnteredValues } from "./entered.ts";
-import { type Files, inFolderOrder } from "./file-layout.ts";
+import type { EnteredValues } from "./entered-values.ts";
+import { type FolderFiles, inFolderOrder } from "./file-layout.ts";
 import { identifyPlaces } from "./identify-places.ts";
 import { type FileItem, inTable } from "./item.ts";
 import { fileItemsOf, itemsOf, type ParsedFile } from "./parse.ts";
 
 /** Saved files by path. `undefined` means that the file was deleted. */
-export type Arrivals = ReadonlyMap<string, ParsedFile | undefined>;
+export type ChangedFiles = ReadonlyMap<string, ParsedFile | undefined>;
 
 /**
  * For each table: the prefix of new ids, and the sets of traits that make two records the same, tried in order. `path`
@@ -41,7 +41,7 @@ function pair(fresh: readonly Traits[], known: readonly Traits[], rounds: readon
     const parts = round.split(" ").map((name) => traits[name]);
     return parts.some((part) => part === undefined || part === "") ? undefined : parts;
   });
-  return pairOff(fresh, known, keys);
+  return matchByKeys(fresh, known, keys);
 }
 
 function traitsOf(record: { id: string }, more: object): Traits {
@@ -65,7 +65,7 @@ interface IdentifyContext {
 /** The ids of the items in each `saved` file. `replaced` lists the paths whose previous content is gone. */
 function idsFor(
   saved: readonly FolderFile[],
-  previous: Files,
+  previous: FolderFiles,
   replaced: ReadonlySet<string>,
   { trip, dropped, entered }: IdentifyContext,
 ): Map<string, string[]> {
@@ -134,7 +134,11 @@ function idsFor(
  * Applies saved and deleted files to the folder. An invalid file keeps its last valid content. An unchanged file stays
  * the same object, which the parse caches rely on.
  */
-export function advance(previous: Files, changedFiles: Arrivals, context: IdentifyContext): Map<string, FolderFile> {
+export function withChangedFiles(
+  previous: FolderFiles,
+  changedFiles: ChangedFiles,
+  context: IdentifyContext,
+): Map<string, FolderFile> {
   const files = new Map(previous);
   const saved: FolderFile[] = [];
   const replaced = new Set<string>();

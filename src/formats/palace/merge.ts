@@ -1,7 +1,7 @@
 // Merges a live folder's saved files into its trip, using their last valid content as the base. A change that would
 // undo a person's edit waits for review.
 import { assess } from "../../review/assess.ts";
-import type { Change, Draft } from "../../review/change.ts";
+import type { Change, ChangeDraft } from "../../review/change.ts";
 import { REDATE } from "../../review/diff-arrangement.ts";
 import type { Patch } from "../../trip/engine/patch.ts";
 import { equal } from "../../trip/json.ts";
@@ -12,13 +12,13 @@ import { ONLY, TABLES, type Trip, tableOf } from "../../trip/trip.ts";
 import { assemble, type FolderView } from "./assemble.ts";
 import { autoApply } from "./auto-apply.ts";
 import { draftsBetween, flagged, withoutPlaces, withRecords } from "./compare.ts";
-import type { EnteredValues } from "./entered.ts";
-import type { Files } from "./file-layout.ts";
+import type { EnteredValues } from "./entered-values.ts";
+import type { FolderFiles } from "./file-layout.ts";
 
 export interface MergeResult {
   /** Changes to the plan and the log. It does not include `log.files`. */
   patch: Patch;
-  held: Draft[];
+  held: ChangeDraft[];
 }
 
 /** The merge base: the trip as the folder last described it. Any difference from it is an edit made in the app. */
@@ -87,7 +87,7 @@ function mergeMeals(
 }
 
 /** Returns a test for changes that are caused by a deleted file and not by a saved one. */
-function causedByDeletedFile(previous: Files, files: Files): (draft: Draft) => boolean {
+function causedByDeletedFile(previous: FolderFiles, files: FolderFiles): (draft: ChangeDraft) => boolean {
   if ([...previous.values()].every(({ id, content }) => files.has(id) || content === undefined)) return () => false;
   const saved = [...files.values()].filter(({ id, content }) => content !== previous.get(id)?.content);
   const ids = new Set(saved.flatMap(({ id, ids = [] }) => [...ids, ...(previous.get(id)?.ids ?? [])]));
@@ -95,7 +95,11 @@ function causedByDeletedFile(previous: Files, files: Files): (draft: Draft) => b
 }
 
 /** The waiting changes that the files have not superseded, followed by the new changes. */
-function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incoming: FolderView): Draft[] {
+function withWaiting(
+  waiting: readonly ChangeDraft[],
+  drafts: readonly ChangeDraft[],
+  incoming: FolderView,
+): ChangeDraft[] {
   const fresh = new Map(drafts.map((draft) => [draft.id, draft]));
   const earlier = waiting.find(({ id }) => id === REDATE);
   const later = fresh.get(REDATE);
@@ -103,7 +107,7 @@ function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incomi
     const differences = [...(earlier.differences ?? []), ...(later.differences ?? [])];
     fresh.set(REDATE, { ...later, operations: [...earlier.operations, ...later.operations], differences });
   }
-  const stands = ({ id, action, subject }: Draft): boolean =>
+  const stands = ({ id, action, subject }: ChangeDraft): boolean =>
     !fresh.has(id) && tableOf(incoming, subject.table).has(subject.id) !== (action === "delete");
   return [...waiting.filter(stands), ...fresh.values()];
 }
@@ -112,7 +116,11 @@ function withWaiting(waiting: readonly Draft[], drafts: readonly Draft[], incomi
  * The drafts that were not applied. One that was already waiting keeps its flags: the trip differs from the folder
  * there because of the wait itself, which is not a new conflict.
  */
-function stillWaiting(drafts: readonly Draft[], changes: readonly Change[], waiting: readonly Draft[]): Draft[] {
+function stillWaiting(
+  drafts: readonly ChangeDraft[],
+  changes: readonly Change[],
+  waiting: readonly ChangeDraft[],
+): ChangeDraft[] {
   const reasons = new Map(changes.map(({ id, flags }) => [id, flags]));
   const earlier = new Map(waiting.map((draft) => [draft.id, draft]));
   return drafts.flatMap((draft) => {
@@ -127,11 +135,15 @@ interface MergeOptions {
   trip: Trip;
   /** The folder's name. */
   name: string;
-  waiting: readonly Draft[];
+  waiting: readonly ChangeDraft[];
   entered: EnteredValues;
 }
 
-export function merge(previous: Files, files: Files, { trip, name, waiting, entered }: MergeOptions): MergeResult {
+export function mergeFolder(
+  previous: FolderFiles,
+  files: FolderFiles,
+  { trip, name, waiting, entered }: MergeOptions,
+): MergeResult {
   const defaults = { name, zone: infoOf(trip.plan).zone };
   const known = assemble(previous, defaults);
   const current = assemble(files, defaults);
@@ -165,7 +177,11 @@ export function merge(previous: Files, files: Files, { trip, name, waiting, ente
   });
 
   const all = withWaiting(waiting, drafts, incoming).filter((draft) => !entered.isOmission(trip, draft));
-  const changes = assess(all, { trip, base: baseOf(seen, incoming, trip), departed: new Map() }, { strict: false });
+  const changes = assess(
+    all,
+    { trip, base: baseOf(seen, incoming, trip), deletedRecords: new Map() },
+    { strict: false },
+  );
   const mustWait = new Set(all.flatMap(({ id, flags }) => (flags?.length ? id : [])));
   const { patch, remaining } = autoApply(changes, mustWait, { trip, seen, incoming, entered });
   return { patch, held: stillWaiting(all, remaining, waiting) };

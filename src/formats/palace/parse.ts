@@ -183,7 +183,7 @@ function faultsOf({ reason, problems }: Refusal): Problem[] {
   return [reason.code === "error.unknown-format" ? problem("", "error.not-json") : { path: "", ...reason }];
 }
 
-export function readFile(path: string, saved: FileContent): ParsedFile {
+export function parseFolderFile(path: string, saved: FileContent): ParsedFile {
   if (typeof saved !== "string") return { faults: [problem("", `problem.file-${saved.unreadable}`)] };
   try {
     const content = parseJson(saved);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { changeId, type Draft } from "../../review/change.ts";
+import { type ChangeDraft, changeId } from "../../review/change.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { entryOf } from "../../trip/engine/patch.ts";
 import { equal, isObject, type Json, type JsonObject } from "../../trip/json.ts";
@@ -13,9 +13,9 @@ import { conform } from "../json/conform.ts";
 import { assemble, hasContent, tripOf } from "./assemble.ts";
 import { draftsBetween, withRecords } from "./compare.ts";
 import { UNREADABLE_REASONS } from "./document.ts";
-import { type Files, isSubfolder, roleOf } from "./file-layout.ts";
-import { advance } from "./identify.ts";
-import { itemsOf, type ParsedFile, readFile } from "./parse.ts";
+import { type FolderFiles, isSubfolder, roleOf } from "./file-layout.ts";
+import { withChangedFiles } from "./identify.ts";
+import { itemsOf, type ParsedFile, parseFolderFile } from "./parse.ts";
 import * as schemas from "./schema.ts";
 import { filesOf } from "./write.ts";
 
@@ -51,7 +51,7 @@ export function read(document: JsonObject, { zone }: ReadOptions): TripReading {
     ([path, saved]) => roleOf(path) || (isSubfolder(path) && isObject(saved)),
   );
   checkCounts(wanted.length, 0);
-  const parsedFiles = new Map(wanted.map(([path, saved]) => [path, readFile(path, saved)]));
+  const parsedFiles = new Map(wanted.map(([path, saved]) => [path, parseFolderFile(path, saved)]));
   const found = new Map([...parsedFiles].map(([id, parsed]) => [id, { id, ...parsed }]));
   const warnings = [...parsedFiles].flatMap(([file, { faults = [], warnings = [] }]) =>
     [...faults, ...warnings].map((one) => ({ ...one, path: one.path ? `${file}:${one.path}` : file })),
@@ -60,19 +60,26 @@ export function read(document: JsonObject, { zone }: ReadOptions): TripReading {
   checkFolderSize(found.values());
 
   const create = (id: string): Trip => {
-    const trip = tripOf(id, advance(new Map(), parsedFiles, { trip: emptyTrip(id) }), { name, zone });
+    const trip = tripOf(id, withChangedFiles(new Map(), parsedFiles, { trip: emptyTrip(id) }), { name, zone });
     const isUsed = zone !== undefined && daysOf(trip.plan).every((day) => day.zone === zone);
     return isUsed ? withRecords(trip, "info", [[ONLY, { zone, ...infoOf(trip.plan) }]]) : trip;
   };
   return { kind: "trip", about: { name }, warnings, create, propose: (context) => propose(parsedFiles, context) };
 }
 
-function propose(parsedFiles: ReadonlyMap<string, ParsedFile>, { trip, base, slug: name }: ProposeContext): Draft[] {
+function propose(
+  parsedFiles: ReadonlyMap<string, ParsedFile>,
+  { trip, base, slug: name }: ProposeContext,
+): ChangeDraft[] {
   const exported = filesOf(base, name);
   const missing = [...exported.keys()].filter((path) => !parsedFiles.has(path));
-  const files = advance(exported, new Map([...parsedFiles, ...missing.map((path) => [path, undefined] as const)]), {
-    trip,
-  });
+  const files = withChangedFiles(
+    exported,
+    new Map([...parsedFiles, ...missing.map((path) => [path, undefined] as const)]),
+    {
+      trip,
+    },
+  );
   const defaults = { name, zone: infoOf(base.plan).zone };
   const drafts = draftsBetween(assemble(exported, defaults), assemble(files, defaults), trip, name);
   return withStoredFiles(drafts, files, exported, trip);
@@ -82,7 +89,12 @@ function propose(parsedFiles: ReadonlyMap<string, ParsedFile>, { trip, base, slu
  * Adds operations that store the files in `log.files`, as the template for the next export. They ride along with
  * another change, and form their own only if there is none and a file has a new fault or unknown key.
  */
-function withStoredFiles(drafts: Draft[], files: Files, exported: Files, { log }: Trip): Draft[] {
+function withStoredFiles(
+  drafts: ChangeDraft[],
+  files: FolderFiles,
+  exported: FolderFiles,
+  { log }: Trip,
+): ChangeDraft[] {
   const remember = (path: string): Operation => ({
     op: "patch",
     patch: [entryOf("files", path, log.files.get(path), files.get(path))],
@@ -94,7 +106,7 @@ function withStoredFiles(drafts: Draft[], files: Files, exported: Files, { log }
   const isNotable = (path: string): boolean =>
     !equal(files.get(path)?.faults, log.files.get(path)?.faults) ||
     !equal(unknownIn(files.get(path)?.content), unknownIn(exported.get(path)?.content));
-  const withFiles = (draft: Draft, carried: string[]): Draft => ({
+  const withFiles = (draft: ChangeDraft, carried: string[]): ChangeDraft => ({
     ...draft,
     operations: [...draft.operations, ...carried.filter((path) => stale.delete(path)).map(remember)],
   });
@@ -112,7 +124,7 @@ function withStoredFiles(drafts: Draft[], files: Files, exported: Files, { log }
   if (notable[0] === undefined) return [];
   const subject = { table: "files", id: notable[0] } as const;
   const summary = message("change.files", { files: notable.slice(0, 10) });
-  const draft: Draft = {
+  const draft: ChangeDraft = {
     id: changeId("update", subject),
     action: "update",
     subject,

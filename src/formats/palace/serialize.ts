@@ -8,7 +8,7 @@ import type { Forecast, Meal, Safety } from "../../trip/records/preparation.ts";
 import { differences, respell, type Written } from "../../trip/records/raw.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import type { Day, Leg, Place, Plan, Stop } from "../../trip/trip.ts";
-import { NAME } from "./name.ts";
+import { PALACE } from "../names.ts";
 import { clockText, distanceText, durationText } from "./quantities.ts";
 
 const CATEGORY_OF: Partial<Record<Place["kind"], string>> = { meal: "food", stay: "lodging", shopping: "shopping" };
@@ -20,7 +20,7 @@ const CATEGORY_OF: Partial<Record<Place["kind"], string>> = { meal: "food", stay
 export function withOriginalFormat(now: Written, before?: Written, original?: Json): Json {
   if (!before || !isObject(original)) return JSON.parse(JSON.stringify(now));
   if (equal(before, now)) return original;
-  const result = respell(now, { id: "", raw: { [NAME]: differences(original, before) } }, NAME);
+  const result = respell(now, { id: "", raw: { [PALACE]: differences(original, before) } }, PALACE);
   const inOrder = Object.keys(original).map((key) => [key, undefined]);
   return JSON.parse(JSON.stringify({ ...Object.fromEntries(inOrder), ...result }));
 }

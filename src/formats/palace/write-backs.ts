@@ -1,18 +1,18 @@
 // The files that the app writes into a live folder: journal entries, packing ticks, and each meal's choice.
 
-import type { Draft } from "../../review/change.ts";
+import type { ChangeDraft } from "../../review/change.ts";
 import { numberedDays } from "../../schedule/day-numbers.ts";
 import { equal, type JsonObject } from "../../trip/json.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import type { Trip } from "../../trip/trip.ts";
-import { type Files, roleOf } from "./file-layout.ts";
-import type { Arrivals } from "./identify.ts";
+import { type FolderFiles, roleOf } from "./file-layout.ts";
+import type { ChangedFiles } from "./identify.ts";
 import { inTable } from "./item.ts";
 import { fileItemsOf } from "./parse.ts";
 import { journalFiles, TICKS, ticksFile } from "./write-log.ts";
 
 /** Files to write, by path. `undefined` means delete the file. */
-export type Writes = Map<string, FolderFile | undefined>;
+export type FileWrites = Map<string, FolderFile | undefined>;
 
 function withChoice({ plan }: Trip, file: FolderFile): FolderFile[] {
   const items = fileItemsOf(file);
@@ -33,7 +33,12 @@ function withChoice({ plan }: Trip, file: FolderFile): FolderFile[] {
  * The writes that bring `files` (the folder on disk) up to date with the trip. An invalid file is never overwritten.
  * While a journal entry's addition or deletion waits for review, its file is left as it is.
  */
-export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], taken: Iterable<string>): Writes {
+export function writeBacks(
+  trip: Trip,
+  files: FolderFiles,
+  waiting: readonly ChangeDraft[],
+  taken: Iterable<string>,
+): FileWrites {
   const leaving = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
   const log = { ...trip.log, files, journal: new Map([...trip.log.journal].filter(([id]) => !leaving.has(id))) };
   const numbers = new Map([...numberedDays({ plan: trip.plan, log })].map(([number, { id }]) => [id, number]));
@@ -44,7 +49,7 @@ export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], 
   ];
   const arriving = new Set(waiting.flatMap(({ action, subject }) => (action === "add" ? subject.id : [])));
   const entries = [...files.values()].filter(({ id, ids }) => roleOf(id) === "entry" && !arriving.has(ids?.[0] ?? ""));
-  const writes: Writes = new Map(entries.map(({ id }) => [id, undefined]));
+  const writes: FileWrites = new Map(entries.map(({ id }) => [id, undefined]));
   for (const file of wanted) {
     if (equal(file.content, files.get(file.id)?.content)) writes.delete(file.id);
     else writes.set(file.id, file);
@@ -52,7 +57,7 @@ export function writeBacks(trip: Trip, files: Files, waiting: readonly Draft[], 
   return new Map([...writes].filter(([path]) => !files.get(path)?.faults));
 }
 
-export function withWrites(files: Files, writes: Writes): Files {
+export function withWrites(files: FolderFiles, writes: FileWrites): FolderFiles {
   if (writes.size === 0) return files;
   const all = [...new Map([...files, ...writes])];
   return new Map(all.flatMap(([path, file]) => (file ? [[path, file]] : [])));
@@ -64,8 +69,8 @@ const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
  * The changed files that equal what the app would write for this trip, so they are its own writes and not edits. A new
  * journal entry matches under any file number.
  */
-export function echoesIn(found: Arrivals, trip: Trip, files: Files): Writes {
-  const echoes: Writes = new Map();
+export function ownWritesIn(found: ChangedFiles, trip: Trip, files: FolderFiles): FileWrites {
+  const echoes: FileWrites = new Map();
   const unknown = [...found.keys()].filter((path) => !files.has(path));
   for (const [path, file] of writeBacks(trip, files, [], [])) {
     const isNew = roleOf(path) === "entry" && !files.has(path);

@@ -6,7 +6,7 @@ import type { FolderFile } from "../../trip/records/log.ts";
 import type { Written } from "../../trip/records/raw.ts";
 import { endsOf } from "../../trip/text/journey-titles.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
-import type { Files } from "./file-layout.ts";
+import type { FolderFiles } from "./file-layout.ts";
 import { type FileItem, inTable, listIn } from "./item.ts";
 import { fileItemsOf } from "./parse.ts";
 import { serializeDay, serializeDrive, serializeStop, stopName, withOriginalFormat } from "./serialize.ts";
@@ -43,7 +43,7 @@ function partsOf(plan: Plan, day: Day, fileItems: ItemsById): Record<"stops" | "
  * The path of each day's file. Paths are kept while the days and their order are unchanged, which preserves the gap for
  * a day that is not written yet.
  */
-export function dayPaths(plan: Plan, before: Plan, files: Files): Map<string, string> {
+export function dayPaths(plan: Plan, before: Plan, files: FolderFiles): Map<string, string> {
   const days = daysOf(plan);
   const old = daysOf(before);
   const isSame = days.length === old.length && days.every(({ id }, i) => id === old[i]?.id);
@@ -56,7 +56,12 @@ export function numbersOf(paths: ReadonlyMap<string, string>): Map<string, numbe
 }
 
 /** `before` is the plan that `files` describe. */
-export function dayFiles(plan: Plan, before: Plan, files: Files, paths: ReadonlyMap<string, string>): FolderFile[] {
+export function dayFiles(
+  plan: Plan,
+  before: Plan,
+  files: FolderFiles,
+  paths: ReadonlyMap<string, string>,
+): FolderFile[] {
   const items = [...files.values()].filter(({ id }) => id.startsWith("days/")).flatMap(fileItemsOf);
   const fileItems: ItemsById = new Map(items.map((item) => [item.id, item]));
   const positions = new Map(items.map(({ id }, i) => [id, i]));

@@ -5,7 +5,7 @@ import { equal, isObject, type Json } from "../../trip/json.ts";
 import { compareText } from "../../trip/queries.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import type { FolderView } from "./assemble.ts";
-import type { Files } from "./file-layout.ts";
+import type { FolderFiles } from "./file-layout.ts";
 import { inTable } from "./item.ts";
 import { fileItemsOf } from "./parse.ts";
 import { serializeEntry, withOriginalFormat } from "./serialize.ts";
@@ -18,7 +18,7 @@ export const TICKS = "pack-state.json";
  */
 export function journalFiles(
   { plan, log }: FolderView,
-  files: Files,
+  files: FolderFiles,
   dayNumbers: ReadonlyMap<string, number>,
   taken: Iterable<string> = [],
 ): FolderFile[] {

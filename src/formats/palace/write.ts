@@ -8,11 +8,11 @@ import type { FolderFile } from "../../trip/records/log.ts";
 import type { Forecast } from "../../trip/records/preparation.ts";
 import { ONLY, type Plan, type Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
+import { PALACE } from "../names.ts";
 import { assemble } from "./assemble.ts";
 import { fileText } from "./document.ts";
-import { type FileRole, type Files, inFolderOrder, roleOf } from "./file-layout.ts";
+import { type FileRole, type FolderFiles, inFolderOrder, roleOf } from "./file-layout.ts";
 import { type FileItem, inTable, listIn } from "./item.ts";
-import { NAME } from "./name.ts";
 import { dateIn, fileItemsOf } from "./parse.ts";
 import {
   serializeForecast,
@@ -31,7 +31,7 @@ interface Template {
   plan: Plan;
   /** The plan that `files` describe. */
   before: Plan;
-  files: Files;
+  files: FolderFiles;
   withRole: (role: FileRole) => FolderFile[];
 }
 
@@ -178,5 +178,5 @@ export function filesOf(trip: Trip, name: string): Map<string, FolderFile> {
 export function write(trip: Trip, { slug }: WriteContext): JsonObject {
   const files = filesOf(trip, slug);
   const texts = inFolderOrder(files.keys()).map((path) => [path, fileText(files.get(path)?.content)]);
-  return { format: NAME, name: slug, files: Object.fromEntries(texts) };
+  return { format: PALACE, name: slug, files: Object.fromEntries(texts) };
 }

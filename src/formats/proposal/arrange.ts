@@ -1,5 +1,5 @@
 // Proposal changes to order and dates. They use the same edit functions as the planner.
-import type { Draft } from "../../review/change.ts";
+import type { ChangeDraft } from "../../review/change.ts";
 import { dayValue } from "../../review/values.ts";
 import { after } from "../../trip/edits/basic.ts";
 import { changeDates, likelyDates } from "../../trip/edits/dates.ts";
@@ -10,17 +10,17 @@ import type { Values } from "../../trip/records/values.ts";
 import { labelOf } from "../../trip/text/labels.ts";
 import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
-import type { Scope } from "./scope.ts";
+import type { ProposalScope } from "./scope.ts";
 
 /** A draft without its id. One proposed change can produce several. */
-export type DraftPart = Pick<Draft, "action" | "subject" | "operations" | "flags" | "summary" | "differences">;
+export type DraftPart = Pick<ChangeDraft, "action" | "subject" | "operations" | "flags" | "summary" | "differences">;
 
 /**
  * Where a stop or note goes. `dayId` is `null` for the tray. If it is undefined, the day is that of the `after` record,
  * or else `currentDayId`.
  */
 export function positionOf(
-  scope: Scope,
+  scope: ProposalScope,
   given: { id: string; dayId?: string | null; currentDayId?: string; after?: string },
   path: string,
 ): { dayId: string | null; position: Position } | undefined {
@@ -42,7 +42,7 @@ export function positionOf(
 
 /** The index of a day or phase that is placed after `given`. */
 export function indexAfter(
-  scope: Scope,
+  scope: ProposalScope,
   table: "days" | "phases",
   id: string,
   given: string,

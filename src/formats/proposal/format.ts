@@ -1,6 +1,6 @@
 import type { Format } from "../format.ts";
 import { isMarker } from "../input/detect.ts";
-import { PROPOSAL } from "./name.ts";
+import { PROPOSAL } from "../names.ts";
 
 /** Our own list of changes, which is what an agent files over MCP. */
 export const proposal: Format = {

@@ -15,13 +15,13 @@ import { named } from "../../trip/text/names.ts";
 import { type AnyRecord, ONLY, type RecordRef, type Rule, type Table } from "../../trip/trip.ts";
 import { type DraftPart, indexAfter, newDatesIn, positionOf, redate } from "./arrange.ts";
 import type { ProposedChange } from "./schema.ts";
-import type { Scope } from "./scope.ts";
+import type { ProposalScope } from "./scope.ts";
 import { shortId } from "./short-ids.ts";
 import { FIELDS, shapeOf, TYPES } from "./types.ts";
 import { readValues } from "./values.ts";
 
 export interface ChangeContext {
-  scope: Scope;
+  scope: ProposalScope;
   change: ProposedChange;
   path: string;
   /** Deterministic: reading the same document again gives the same ids. */
@@ -84,7 +84,7 @@ function insertDayParts({ scope, change, path }: ChangeContext, subject: RecordR
 }
 
 /** New dates for several days, as one change. */
-function reorderParts({ plan }: Scope, operations: Operation[]): DraftPart[] {
+function reorderParts({ plan }: ProposalScope, operations: Operation[]): DraftPart[] {
   const differences = newDatesIn(plan, operations);
   const first = operations.find((operation) => operation.op === "set");
   if (!first) return [];

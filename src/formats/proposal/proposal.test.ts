@@ -14,7 +14,7 @@ const documentOf = (fields: object) =>
 
 async function review(base: Trip, changes: object[], trip = base) {
   const { reading } = await documentOf({ trip: "test", revision: 1, changes });
-  const circumstances = { trip, base, departed: new Map() };
+  const circumstances = { trip, base, deletedRecords: new Map() };
   return assess(reading.propose({ ...circumstances, slug: "test" }), circumstances, { strict: false });
 }
 

@@ -1,5 +1,5 @@
 import { assess } from "../../review/assess.ts";
-import type { Draft } from "../../review/change.ts";
+import type { ChangeDraft } from "../../review/change.ts";
 import { tryOut } from "../../review/trial.ts";
 import { checkNewTrip, newTrip } from "../../trip/edits/new-trip.ts";
 import { run } from "../../trip/engine/apply.ts";
@@ -15,7 +15,7 @@ import { conform } from "../json/conform.ts";
 import type { DraftPart } from "./arrange.ts";
 import { type ChangeContext, partsOf } from "./parts.ts";
 import { MAX_CHANGES, type ProposedChange, proposalSchema, VERSION } from "./schema.ts";
-import { Scope } from "./scope.ts";
+import { ProposalScope } from "./scope.ts";
 import { TYPES } from "./types.ts";
 
 /**
@@ -53,9 +53,9 @@ function applyChange(context: ChangeContext): DraftPart[] {
  * The changes as drafts, and the result of applying them to `base`. Only errors against `base` are refused. A change
  * that a later edit has made invalid is blocked in the review, and the others can still be accepted.
  */
-function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): { drafts: Draft[]; trip: Trip } {
-  const scope = new Scope(base, new Problems());
-  const drafts = changes.flatMap((change, i): Draft[] => {
+function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): { drafts: ChangeDraft[]; trip: Trip } {
+  const scope = new ProposalScope(base, new Problems());
+  const drafts = changes.flatMap((change, i): ChangeDraft[] => {
     const path = `changes[${i}]`;
     let made = 0;
     const parts = applyChange({ scope, change, path, newId: () => derivedId(salt, i, made++) });
@@ -73,7 +73,7 @@ function resolve(changes: readonly ProposedChange[], base: Trip, salt: string): 
   scope.problems.throwIfAny();
   const { patch, violations } = tryOut(base, drafts);
   // Throws a refusal that names the change behind each violation.
-  if (violations.length > 0) assess(drafts, { trip: base, base, departed: new Map() }, { strict: true });
+  if (violations.length > 0) assess(drafts, { trip: base, base, deletedRecords: new Map() }, { strict: true });
   return { drafts, trip: applyPatch(base, patch) };
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { ACTIONS } from "../../review/change.ts";
 import { dateText, zoneText } from "../json/conform.ts";
-import { PROPOSAL } from "./name.ts";
+import { PROPOSAL } from "../names.ts";
 import { TYPE_NAMES } from "./types.ts";
 
 export const VERSION = 1;

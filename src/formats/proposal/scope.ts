@@ -11,7 +11,7 @@ import { fullId, shortId } from "./short-ids.ts";
 /**
  * The state while a proposal is read: its base trip with the changes so far, and the names that it gave to new records.
  */
-export class Scope {
+export class ProposalScope {
   readonly batch: Batch;
   readonly problems: Problems;
   readonly #names = new Map<string, string>();

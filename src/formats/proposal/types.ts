@@ -62,7 +62,7 @@ export const TYPE_NAMES = Object.keys(TYPES) as [TypeName, ...TypeName[]];
 /** How a proposal writes a field's value. `plain` is the same as stored. */
 type ValueForm = "reference" | "clock" | "date" | "zone" | "instant" | "duration" | "plain";
 
-export interface Field {
+export interface ProposalField {
   /** As a proposal names it: `place` for `placeId`. */
   name: string;
   key: string;
@@ -90,7 +90,7 @@ export function targetTables(table: Table, key: string, record?: object): PlanTa
   ).map(({ to }) => to);
 }
 
-function deriveFields({ table, except = [], stricter }: RecordType): Field[] {
+function deriveFields({ table, except = [], stricter }: RecordType): ProposalField[] {
   return Object.entries({ ...shapeOf(table), ...stricter })
     .filter(([key]) => !["id", "raw", "rank", ...except].includes(key))
     .map(([key, given]) => {
@@ -104,5 +104,5 @@ function deriveFields({ table, except = [], stricter }: RecordType): Field[] {
 
 export const FIELDS = Object.fromEntries(TYPE_NAMES.map((name) => [name, deriveFields(TYPES[name])])) as Record<
   TypeName,
-  Field[]
+  ProposalField[]
 >;

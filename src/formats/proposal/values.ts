@@ -9,9 +9,9 @@ import { DAY_MINUTES, dayOffsetOf, formatClock, parseClock } from "../../trip/ti
 import { formatInstant, parseInstant } from "../../trip/time/zone.ts";
 import { type AnyRecord, isLogTable, type Plan } from "../../trip/trip.ts";
 import { conform, dateText, quote, zoneText } from "../json/conform.ts";
-import type { Scope } from "./scope.ts";
+import type { ProposalScope } from "./scope.ts";
 import { shortId } from "./short-ids.ts";
-import { FIELDS, type Field, TYPES, type TypeName, targetTables } from "./types.ts";
+import { FIELDS, type ProposalField, TYPES, type TypeName, targetTables } from "./types.ts";
 
 /** `14:00`, or `00:30+1` on the next date. */
 export function writeClock(minutes: number): string {
@@ -26,14 +26,21 @@ function readClock(value: unknown): number | undefined {
 }
 
 /** A time without an offset is local to the record's stop, else to the trip. */
-function readInstant({ batch }: Scope, value: unknown, record: object): string | undefined {
+function readInstant({ batch }: ProposalScope, value: unknown, record: object): string | undefined {
   const stop = batch.get("stops", idsIn(fieldOf(record, "stopId"))[0]);
   const zone = stop?.zone ?? batch.get("days", stop?.dayId)?.zone ?? infoOf(batch).zone ?? "UTC";
   const instant = typeof value === "string" ? parseInstant(value, zone) : undefined;
   return instant === undefined ? undefined : formatInstant(instant, zone);
 }
 
-function readValue(scope: Scope, type: TypeName, field: Field, value: unknown, record: object, path: string): unknown {
+function readValue(
+  scope: ProposalScope,
+  type: TypeName,
+  field: ProposalField,
+  value: unknown,
+  record: object,
+  path: string,
+): unknown {
   const { problems } = scope;
   const wrong = (code: string): undefined => void problems.add(path, code, { value: quote(value) });
   switch (field.form) {
@@ -67,7 +74,7 @@ function readValue(scope: Scope, type: TypeName, field: Field, value: unknown, r
 
 /** Converts proposed values to record fields. Undefined if any is invalid. `old` is the record being updated. */
 export function readValues(
-  scope: Scope,
+  scope: ProposalScope,
   type: TypeName,
   given: Record<string, unknown>,
   old: AnyRecord | undefined,

@@ -1,12 +1,12 @@
 // Column headers in English, Chinese, Japanese, Korean, German, French and Spanish.
-import type { Role } from "../../review/sheet-columns.ts";
+import type { ColumnRole } from "../../review/sheet-columns.ts";
 import type { Kind } from "../../trip/records/kinds.ts";
 import { plain } from "./words.ts";
 
 const MEALS =
   "breakfast,lunch,dinner,早餐,午餐,中餐,晚餐,朝食,昼食,夕食,조식,중식,석식,아침,점심,저녁,frühstück,mittagessen,abendessen,petit déjeuner,déjeuner,dîner,desayuno,almuerzo,cena";
 
-const HEADERS: Partial<Record<Role, string>> = {
+const HEADERS: Partial<Record<ColumnRole, string>> = {
   date: "date,dates,start date,when,日期,日付,日にち,月日,年月日,날짜,일자,datum,fecha",
   day: "day,days,day no,day number,weekday,day of week,day of the week,dow,天,天數,天数,日,日次,第幾天,第几天,日数,日目,星期,週,曜日,일차,요일,tag,reisetag,wochentag,jour,journée,día,día de la semana",
   start:
@@ -53,11 +53,11 @@ const keyOf = (text: string): string =>
 const keysOf = (list: string): string[] => list.split(",").map(keyOf);
 
 const ROLE_OF = new Map(
-  Object.entries(HEADERS).flatMap(([role, list]) => keysOf(list).map((key) => [key, role as Role] as const)),
+  Object.entries(HEADERS).flatMap(([role, list]) => keysOf(list).map((key) => [key, role as ColumnRole] as const)),
 );
 
 /** The role of a header that is a known word, perhaps with a unit or a translation beside it. */
-export function roleOf(header: string): Role | undefined {
+export function roleOf(header: string): ColumnRole | undefined {
   if (header.length > 60) return undefined;
   const text = plain(header);
   if (/\d/.test(text.replace(/\(.*\)/, ""))) return undefined;
@@ -68,7 +68,7 @@ export function roleOf(header: string): Role | undefined {
 }
 
 /** What a longer header is about, by its last known word: `Planned activity`, `Hotel name`, `預計時間`. */
-export function likelyRoleOf(header: string): Role | undefined {
+export function likelyRoleOf(header: string): ColumnRole | undefined {
   const text = plain(header.slice(0, 60));
   const words = /[a-z]/.test(text)
     ? text.split(/[^\p{L}]+/u).filter((word) => word.length > 3)

@@ -1,5 +1,5 @@
 // Finds the header row and each column's role, from its header checked against its cells.
-import { letterOf, type Role } from "../../review/sheet-columns.ts";
+import { type ColumnRole, letterOf } from "../../review/sheet-columns.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { dayCellOf, dayMarkOf } from "./dates.ts";
 import { likelyRoleOf, roleOf } from "./headers.ts";
@@ -11,7 +11,7 @@ export interface SheetColumn {
   index: number;
   letter: string;
   header: string;
-  role: Role;
+  role: ColumnRole;
   /** A sample of its first non-blank cells. */
   cells: string[];
 }
@@ -26,8 +26,8 @@ export interface SheetLayout {
 
 const HEADER_WITHIN = 30;
 const SAMPLE_ROWS = 200;
-const REPEATABLE = new Set<Role>(["date", "day", "slot", "link", "notes", "details", "ignore"]);
-export const NAMING: readonly Role[] = ["title", "slot", "place", "from", "to", "stay", "dayTitle", "city"];
+const REPEATABLE = new Set<ColumnRole>(["date", "day", "slot", "link", "notes", "details", "ignore"]);
+export const NAMING: readonly ColumnRole[] = ["title", "slot", "place", "from", "to", "stay", "dayTitle", "city"];
 
 export const filledOf = ({ cells }: SheetRow): string[] => cells.filter((cell) => !isBlank(cell));
 const isTime = (cell: string): boolean => timesOf(cell, false) !== undefined;
@@ -99,7 +99,7 @@ function unfolded(rows: readonly SheetRow[]): readonly SheetRow[] {
 }
 
 /** Corrects the role that a header suggests when the column's cells contradict it. */
-function checked(role: Role | undefined, cells: readonly string[], isLoose: boolean): Role | undefined {
+function checked(role: ColumnRole | undefined, cells: readonly string[], isLoose: boolean): ColumnRole | undefined {
   if (cells.length === 0) return role;
   const hasTimes = mostly(cells, isTime, 0.5);
   const hasDays = mostly(cells, isDay);
@@ -120,7 +120,8 @@ function checked(role: Role | undefined, cells: readonly string[], isLoose: bool
 }
 
 function inferMissing(columns: SheetColumn[], hasHeader: boolean): void {
-  const withRole = (...roles: Role[]): SheetColumn | undefined => columns.find(({ role }) => roles.includes(role));
+  const withRole = (...roles: ColumnRole[]): SheetColumn | undefined =>
+    columns.find(({ role }) => roles.includes(role));
   const start = withRole("start");
   const end = withRole("end");
   const isWords = ({ cells }: SheetColumn): boolean => mostly(cells, (cell) => /\p{L}/u.test(cell) && !timesOf(cell));
@@ -131,7 +132,7 @@ function inferMissing(columns: SheetColumn[], hasHeader: boolean): void {
   const to = withRole("to");
   if (to && !withRole("from", "place")) to.role = "place";
 
-  const taken = new Set<Role>();
+  const taken = new Set<ColumnRole>();
   for (const column of columns) {
     if (column.role === "start" && taken.has("start") && !withRole("end")) column.role = "end";
     else if (column.role === "date" && taken.has("date") && !roleOf(column.header)) column.role = "details";
@@ -155,7 +156,7 @@ function inferMissing(columns: SheetColumn[], hasHeader: boolean): void {
   if (notes) notes.role = "notes";
 }
 
-export function layoutOf(given: readonly SheetRow[], chosen: Readonly<Record<string, Role>> = {}): SheetLayout {
+export function layoutOf(given: readonly SheetRow[], chosen: Readonly<Record<string, ColumnRole>> = {}): SheetLayout {
   const all = unfolded(given);
   const header = headerOf(all);
   const firstWide = all.find((row) => filledOf(row).length > 1);

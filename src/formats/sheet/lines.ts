@@ -1,5 +1,5 @@
 // Assigns each row of a sheet to its day.
-import type { Role } from "../../review/sheet-columns.ts";
+import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { pushTo } from "../../trip/groups.ts";
 import type { Problems } from "../../trip/problems.ts";
 import { type DayMark, dayCellOf, dayMarkOf } from "./dates.ts";
@@ -24,25 +24,25 @@ export interface DayRow {
 
 /** Reads a row by the roles of its columns. */
 export class Cells {
-  readonly #byRole = new Map<Role, SheetColumn[]>();
+  readonly #byRole = new Map<ColumnRole, SheetColumn[]>();
 
   constructor(columns: readonly SheetColumn[]) {
     for (const column of columns) pushTo(this.#byRole, column.role, column);
   }
 
-  columns(role: Role): SheetColumn[] {
+  columns(role: ColumnRole): SheetColumn[] {
     return this.#byRole.get(role) ?? [];
   }
 
   /** The row's non-blank cells in the columns with this role. */
-  all(row: SheetRow, role: Role): { column: SheetColumn; text: string }[] {
+  all(row: SheetRow, role: ColumnRole): { column: SheetColumn; text: string }[] {
     return this.columns(role).flatMap((column) => {
       const text = row.cells[column.index] || (role === "stay" && row.merged?.[column.index]) || "";
       return isBlank(text) ? [] : { column, text };
     });
   }
 
-  text(row: SheetRow, role: Role): string | undefined {
+  text(row: SheetRow, role: ColumnRole): string | undefined {
     return this.#byRole.has(role) ? this.all(row, role)[0]?.text : undefined;
   }
 }
@@ -59,7 +59,7 @@ function withoutDittos(rows: readonly SheetRow[]): SheetRow[] {
 /** A banner is a row that starts a day: its first cell names one, and stands alone or is outside the day columns. */
 function bannerOf(row: SheetRow, cells: Cells): DayRow | undefined {
   const [first = "", ...others] = filledOf(row);
-  const isIn = (role: Role): boolean => cells.columns(role).some(({ index }) => row.cells[index] === first);
+  const isIn = (role: ColumnRole): boolean => cells.columns(role).some(({ index }) => row.cells[index] === first);
   if (others.length > 2 || (!row.isDayTab && (isIn("date") || isIn("day")))) return undefined;
   const mark = timesOf(first) ? undefined : dayMarkOf([first, ...others].join(" · "));
   if (!mark || timesOf(mark.rest.split(" · ")[0] ?? "", false)) return undefined;

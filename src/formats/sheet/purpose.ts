@@ -1,5 +1,5 @@
 // Tells an itinerary from other sheets, such as a list of expenses.
-import type { Role } from "../../review/sheet-columns.ts";
+import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { priceOf } from "../../trip/money/prices.ts";
 import { dayCellOf } from "./dates.ts";
 import { isOfPlanning, isOfSpending, isOtherBusiness, roleOf } from "./headers.ts";
@@ -17,7 +17,7 @@ function holdsMoney({ role, header, cells }: SheetColumn): boolean {
  * names too, but an amount on nearly every row, and nothing that only a plan would have.
  */
 export function purposeOf({ columns, rows }: SheetLayout): "itinerary" | "expenses" | "other" {
-  const has = (...roles: Role[]): boolean => columns.some(({ role }) => roles.includes(role));
+  const has = (...roles: ColumnRole[]): boolean => columns.some(({ role }) => roles.includes(role));
   const hasHeader = (test: (header: string) => boolean): boolean => columns.some(({ header }) => test(header));
   if (!has(...NAMING) || rows.length === 0) return "other";
   const hasMaps = columns.some(

@@ -1,7 +1,7 @@
 // Reads an itinerary from a sheet: chooses the tab, finds the columns and dates, then reads the rows.
 
 import type { ImportedDay, ImportedEvent, ImportedItems, ImportedPlace } from "../../review/items/items.ts";
-import { questionOf, type SheetPreview } from "../../review/sheet-columns.ts";
+import { type SheetPreview, sheetRefusal } from "../../review/sheet-columns.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
@@ -191,7 +191,7 @@ export function readTabs(tabs: readonly SheetTab[], options: ReadOptions, proble
   const isEmpty = !items.events?.length && !items.places?.length && !items.days?.length;
   if (!sheet.asks && (isEmpty || !columns.some(({ role }) => NAMING.includes(role) || role === "address")))
     sheet.asks = "columns";
-  if (sheet.asks && !mayAsk) throw questionOf(sheet);
+  if (sheet.asks && !mayAsk) throw sheetRefusal(sheet);
 
   const read = new Set([tab.name, ...tab.rows.map((row) => row.tab)]);
   const others = names.filter((name) => !read.has(name));

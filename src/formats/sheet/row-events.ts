@@ -2,7 +2,7 @@
 
 import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
 import { parseOffset } from "../../review/items/parse-time.ts";
-import type { Role } from "../../review/sheet-columns.ts";
+import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { Problems } from "../../trip/problems.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/time/dates.ts";
@@ -47,15 +47,15 @@ class RowReader {
     this.#context = context;
   }
 
-  text(role: Role): string | undefined {
+  text(role: ColumnRole): string | undefined {
     return this.#context.cells.text(this.row, role);
   }
 
-  keep(role: Role, text = this.text(role), header = this.#context.cells.columns(role)[0]?.header): void {
+  keep(role: ColumnRole, text = this.text(role), header = this.#context.cells.columns(role)[0]?.header): void {
     if (text) this.kept.push(header ? `${header}: ${text}` : text);
   }
 
-  keepAll(role: Role): void {
+  keepAll(role: ColumnRole): void {
     for (const { column, text } of this.#context.cells.all(this.row, role)) this.keep(role, text, column.header);
   }
 
@@ -63,7 +63,12 @@ class RowReader {
     this.#context.problems.warn("", code, { row: rowLabel(this.row), value });
   }
 
-  read<T>(role: Role, parse: (text: string) => T | undefined, code?: string, text = this.text(role)): T | undefined {
+  read<T>(
+    role: ColumnRole,
+    parse: (text: string) => T | undefined,
+    code?: string,
+    text = this.text(role),
+  ): T | undefined {
     const value = text === undefined ? undefined : parse(text);
     if (text === undefined || value !== undefined) return value;
     this.keep(role, text);

@@ -1,5 +1,5 @@
 // One draft for each change, in an order in which they can be applied.
-import type { Action, Circumstances, Draft } from "../../review/change.ts";
+import type { Action, ChangeDraft, MergeContext } from "../../review/change.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Operation, Position } from "../../trip/engine/operation.ts";
@@ -39,7 +39,7 @@ function stageOf(step: ResolvedChange, projected: ProjectedPlan): number {
 }
 
 /** Leaves out the creations and moves that an earlier import of the set has already applied. */
-function pending(steps: readonly ResolvedChange[], context: Circumstances): ResolvedChange[] {
+function pending(steps: readonly ResolvedChange[], context: MergeContext): ResolvedChange[] {
   const { trip } = context;
   const all = new ProjectedPlan(steps, context);
   return steps.filter(({ action, subject: { table, id } }) => {
@@ -50,7 +50,7 @@ function pending(steps: readonly ResolvedChange[], context: Circumstances): Reso
   });
 }
 
-export function draftsOf(requested: readonly ResolvedChange[], context: Circumstances): Draft[] {
+export function draftsOf(requested: readonly ResolvedChange[], context: MergeContext): ChangeDraft[] {
   const steps = pending(requested, context);
   const projected = new ProjectedPlan(steps, context);
   const positions = positionsOf(steps, projected);
@@ -68,7 +68,7 @@ export function draftsOf(requested: readonly ResolvedChange[], context: Circumst
   const stages = new Map(steps.map((step) => [step, stageOf(step, projected)]));
   const drafts = steps
     .toSorted((a, b) => (stages.get(a) ?? 0) - (stages.get(b) ?? 0))
-    .map((step, i): Draft => {
+    .map((step, i): ChangeDraft => {
       const { id, subject, reason, path } = step;
       const needs = dependenciesOf(step, projected);
       const operations = operationsOf(step, i);
@@ -111,8 +111,8 @@ function dependenciesOf({ action, subject, values }: ResolvedChange, projected: 
 }
 
 /** Leaves out updates that set an unpinned stop to the time that it has anyway, so that it stays unpinned. */
-function withoutRedundantTimes(drafts: Draft[], projected: ProjectedPlan, trip: Trip): Draft[] {
-  const restates = ({ action, operations: [operation] }: Draft): boolean => {
+function withoutRedundantTimes(drafts: ChangeDraft[], projected: ProjectedPlan, trip: Trip): ChangeDraft[] {
+  const restates = ({ action, operations: [operation] }: ChangeDraft): boolean => {
     if (action !== "update" || operation?.op !== "retime") return false;
     const timed = projected.timed(operation.id);
     const isUnpinned = timed !== undefined && timed.stop.pin === undefined;

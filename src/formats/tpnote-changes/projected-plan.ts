@@ -1,6 +1,6 @@
 // The days and times as they will be after a whole change set is applied. Timestamps are interpreted against this, so
 // the order of changes in the file does not matter.
-import type { Circumstances } from "../../review/change.ts";
+import type { MergeContext } from "../../review/change.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { pushTo } from "../../trip/groups.ts";
@@ -17,17 +17,17 @@ export type EntryTable = "stops" | "notes";
 export class ProjectedPlan {
   readonly plan: Plan;
   readonly home: DateAndZone;
-  readonly #deletedRecords: Circumstances["departed"];
+  readonly #deletedRecords: MergeContext["deletedRecords"];
   readonly #days: Day[];
   readonly #steps = new Map<string, ResolvedChange[]>();
   readonly #timed = new Map<string, Map<string, TimedStop>>();
   readonly #calendars = new Map<string, DateAndZone>();
 
-  constructor(steps: readonly ResolvedChange[], context: Circumstances) {
+  constructor(steps: readonly ResolvedChange[], context: MergeContext) {
     const { trip } = context;
     this.plan = trip.plan;
     this.home = defaultDateAndZone(trip.plan);
-    this.#deletedRecords = context.departed;
+    this.#deletedRecords = context.deletedRecords;
     this.#days = daysOf(trip.plan);
     // A record's creation comes before its other changes, wherever the file has it.
     for (const step of steps.toSorted((a, b) => Number(b.action === "create") - Number(a.action === "create"))) {

@@ -1,5 +1,5 @@
 import { assess } from "../../review/assess.ts";
-import type { Circumstances, Draft } from "../../review/change.ts";
+import type { ChangeDraft, MergeContext } from "../../review/change.ts";
 import { type JsonObject, listOf } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, Refusal } from "../../trip/message.ts";
@@ -37,7 +37,7 @@ export function read(document: JsonObject): ChangesReading {
   };
 }
 
-function propose({ set, problems }: ReturnType<typeof parse>, context: Circumstances): Draft[] {
+function propose({ set, problems }: ReturnType<typeof parse>, context: MergeContext): ChangeDraft[] {
   const expected = planUuid(context.trip);
   if (set.planId !== expected) {
     problems.add("planID", "tpnote.other-plan", { id: set.planId, expected });
@@ -51,7 +51,7 @@ function propose({ set, problems }: ReturnType<typeof parse>, context: Circumsta
 }
 
 /** Checks that a day's date or a note's time is in range. The trip's invariants check a stop's times. */
-function checkRange({ subject, operations: [operation], path = "" }: Draft, problems: Problems): boolean {
+function checkRange({ subject, operations: [operation], path = "" }: ChangeDraft, problems: Problems): boolean {
   const { date, time } = (
     operation?.op === "add" ? operation.record : operation?.op === "set" ? operation.values : {}
   ) as { date?: string; time?: number };
@@ -65,7 +65,7 @@ function checkRange({ subject, operations: [operation], path = "" }: Draft, prob
 }
 
 /** An invalid set never reaches the review, so check here which invariants its valid changes would break. */
-function addBrokenInvariants(drafts: Draft[], context: Circumstances, problems: Problems): void {
+function addBrokenInvariants(drafts: ChangeDraft[], context: MergeContext, problems: Problems): void {
   try {
     assess(drafts, context, { strict: true });
   } catch (error) {

@@ -1,5 +1,5 @@
 // Finds the records that a change set names, in the trip as it is now.
-import type { Circumstances } from "../../review/change.ts";
+import type { MergeContext } from "../../review/change.ts";
 import { keyOf } from "../../review/mentions.ts";
 import { derivedId } from "../../trip/ids.ts";
 import type { Problems } from "../../trip/problems.ts";
@@ -34,7 +34,7 @@ function canonicalFormOf({ entity, action, target, values, links }: ParsedChange
 }
 
 /** Resolves UUIDs and references to record ids. Leaves out invalid changes and those that were already applied. */
-export function resolve(set: ChangeSet, context: Circumstances, problems: Problems): ResolvedChange[] {
+export function resolve(set: ChangeSet, context: MergeContext, problems: Problems): ResolvedChange[] {
   const uuids = new UuidIndex(context);
   const canonicalForms = set.requests.map(canonicalFormOf);
   const salt = derivedId(set.planId, canonicalForms.toSorted(compareText));
@@ -89,12 +89,12 @@ function mentions({ entity, subject, links }: ResolvedChange): RecordRef[] {
 function withoutObsolete(
   steps: ResolvedChange[],
   unusable: ReadonlySet<string>,
-  context: Circumstances,
+  context: MergeContext,
 ): ResolvedChange[] {
   const obsolete = new Set(unusable);
   const deleted = new Set(steps.filter(({ action }) => action === "delete").map(({ subject }) => keyOf(subject)));
   const isAlreadyDeleted = ({ table, id }: RecordRef): boolean => {
-    const last = tableOf(context.trip, table).has(id) ? undefined : context.departed.get(table)?.get(id);
+    const last = tableOf(context.trip, table).has(id) ? undefined : context.deletedRecords.get(table)?.get(id);
     if (!last) return false;
     const owners = targetsOf(table, last).filter(({ field }) =>
       REFERENCES.some((reference) => reference.owned && reference.table === table && reference.field === field),

@@ -1,4 +1,4 @@
-import type { Circumstances, Draft } from "../../review/change.ts";
+import type { ChangeDraft, MergeContext } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { type JsonObject, listOf } from "../../trip/json.ts";
@@ -92,7 +92,7 @@ function tripOf(id: string, document: JsonObject, file: TpnoteFile, tripFacts: T
   return assemble({ ...lists, info: records.info.map((info) => remember(info, TPNOTE, kept)) });
 }
 
-function propose(document: JsonObject, file: TpnoteFile, context: Circumstances & { slug: string }): Draft[] {
+function propose(document: JsonObject, file: TpnoteFile, context: MergeContext & { slug: string }): ChangeDraft[] {
   const { base, slug } = context;
   const problems = new Problems();
   if (file.plan.id.toUpperCase() !== planUuid(base)) {

@@ -1,6 +1,6 @@
 // TPNote identifies every record by a UUID. Imported records keep theirs; for other records, one is derived from the
 // id.
-import type { Circumstances } from "../../review/change.ts";
+import type { MergeContext } from "../../review/change.ts";
 import { derivedId, isUuid } from "../../trip/ids.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import { type Plan, type Trip, tableOf } from "../../trip/trip.ts";
@@ -28,10 +28,10 @@ export function uuidOf(trip: Trip, table: FileTable, id: string): string {
 
 /** Looks up a trip's current and deleted records by UUID, ignoring case. */
 export class UuidIndex {
-  readonly #context: Circumstances;
+  readonly #context: MergeContext;
   readonly #tables = new Map<FileTable, Map<string, string>>();
 
-  constructor(context: Circumstances) {
+  constructor(context: MergeContext) {
     this.#context = context;
   }
 
@@ -39,7 +39,7 @@ export class UuidIndex {
     let ids = this.#tables.get(table);
     if (!ids) {
       const { trip, base } = this.#context;
-      const deleted = this.#context.departed.get(table)?.keys() ?? [];
+      const deleted = this.#context.deletedRecords.get(table)?.keys() ?? [];
       const known = new Set([...deleted, ...tableOf(base, table).keys(), ...tableOf(trip, table).keys()]);
       ids = new Map([...known].map((id) => [uuidOf(trip, table, id), id]));
       this.#tables.set(table, ids);

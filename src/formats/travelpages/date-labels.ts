@@ -1,6 +1,6 @@
 // Parses date labels such as `4/7 二`: checks their weekdays, and infers the pattern for writing new ones.
 
-import { formatDay, type Script, tokensOf, WEEKDAYS, weekdayIn } from "../../trip/time/date-style.ts";
+import { dateTokens, formatDay, type Script, WEEKDAYS, weekdayIn } from "../../trip/time/date-style.ts";
 import { daysBetween, isDate } from "../../trip/time/dates.ts";
 
 /** A weekday character counts after 週 or 星期, before 曜, or alone; the 月 and 日 of `4月7日` and `7日` do not. */
@@ -110,7 +110,7 @@ export function dayStyleOf(days: readonly { label: string; date: string }[]): st
   const [usual = "zh"] = scriptsOf(days.map(({ label }) => label));
   const styles = sample.map(({ label, date }) => {
     const weekday = findWeekday(label);
-    return patternOf(weekday ? replaced(label, weekday, `{w:${weekday.script ?? usual}}`) : label, tokensOf(date));
+    return patternOf(weekday ? replaced(label, weekday, `{w:${weekday.script ?? usual}}`) : label, dateTokens(date));
   });
   const explained = (style: string): number =>
     sample.filter(({ label, date }) => formatDay(date, style) === label).length;
@@ -119,7 +119,7 @@ export function dayStyleOf(days: readonly { label: string; date: string }[]): st
 }
 
 export function spanStyleOf(label: string, first: string, last: string): string | undefined {
-  const style = patternOf(label, [...tokensOf(first), ...tokensOf(last, "2")]);
+  const style = patternOf(label, [...dateTokens(first), ...dateTokens(last, "2")]);
   const isWhole = /\{DD?\}/.test(style) && /\{DD?2\}/.test(style) && !/\d/.test(style.replace(/\{\w+\}/g, ""));
   return isWhole ? style : undefined;
 }

@@ -4,7 +4,7 @@ import { withIds } from "../../trip/engine/replace-ids.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { type Problem, Refusal } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
-import type { Kept } from "../../trip/records/fields.ts";
+import type { RawDifference } from "../../trip/records/fields.ts";
 import { remember } from "../../trip/records/raw.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { type AnyRecord, ONLY, PLAN_TABLES, type Plan, planOf, type Table } from "../../trip/trip.ts";
@@ -51,7 +51,7 @@ function faultsOf(plan: Plan): readonly Problem[] {
   }
 }
 
-function withoutRaw(plan: Plan, isFaulty: (kept: Kept) => boolean): Plan {
+function withoutRaw(plan: Plan, isFaulty: (kept: RawDifference) => boolean): Plan {
   const repaired = (record: AnyRecord): AnyRecord => {
     const kept = record.raw?.[TRAVELPAGES] ?? [];
     // Unknown keys (those with no `written` value) are always kept.
@@ -70,7 +70,7 @@ const FIXED_BY: Record<string, string> = {
 
 /** Drops original values from `raw` until the self-check passes: first omitted keys, then the faulty keys, then all. */
 export function withoutInvalidRaw(given: Plan): Plan {
-  const steps: ((kept: Kept, keys: Set<string>) => boolean)[] = [
+  const steps: ((kept: RawDifference, keys: Set<string>) => boolean)[] = [
     ({ raw }) => raw === undefined || raw === null,
     ({ path }, keys) => keys.has(path.at(-1) ?? ""),
     () => true,

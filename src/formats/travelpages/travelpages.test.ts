@@ -177,7 +177,7 @@ test("an older packet gets a place for each pill, and comes back without them", 
 
 describe("a source for a trip that is here", () => {
   function accept(source, trip, base = trip) {
-    const circumstances = { trip, base, departed: new Map() };
+    const circumstances = { trip, base, deletedRecords: new Map() };
     const changes = assess(read(source, {}).propose({ ...circumstances, slug: "tainan" }), circumstances, {
       strict: false,
     });

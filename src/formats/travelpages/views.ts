@@ -1,6 +1,6 @@
 import type { Views } from "../../review/diff.ts";
 import { matchPlan } from "../../review/match.ts";
-import { without } from "../../trip/edition.ts";
+import { withoutRecords } from "../../trip/edition.ts";
 import { withIds } from "../../trip/engine/replace-ids.ts";
 import { equal } from "../../trip/json.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
@@ -48,5 +48,5 @@ export function viewsOf(base: Plan, source: Plan, slug: string, salt: string, re
     .filter((id) => !base.phases.has(id))
     .map((id): RecordRef => ({ table: "phases", id }));
   const untouched = placeholder.filter(({ id }) => equal(seen.phases.get(id), incoming.phases.get(id)));
-  return { seen: without(seen, placeholder), incoming: without(incoming, untouched) };
+  return { seen: withoutRecords(seen, placeholder), incoming: withoutRecords(incoming, untouched) };
 }

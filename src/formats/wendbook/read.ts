@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Circumstances, Draft } from "../../review/change.ts";
+import type { ChangeDraft, MergeContext } from "../../review/change.ts";
 import { diffDocuments } from "../../review/diff.ts";
-import { editionDraft, mergeEdition } from "../../review/edition.ts";
+import { editionChange, mergeEdition } from "../../review/edition.ts";
 import { checkInvariants } from "../../trip/engine/invariants.ts";
 import { diffPlans } from "../../trip/engine/patch.ts";
 import { readerOf } from "../../trip/engine/reader.ts";
@@ -109,14 +109,14 @@ export function read(document: JsonObject): TripReading {
   };
 }
 
-function proposeEdition({ published: incoming }: Trip, { base, trip }: Circumstances): Draft[] {
+function proposeEdition({ published: incoming }: Trip, { base, trip }: MergeContext): ChangeDraft[] {
   const seen = base.published;
   const current = trip.published;
   if (seen && incoming && current)
     return mergeEdition(current, { base: seen, seen, incoming, current, format: WENDBOOK });
   const isChanged = diffPlans(seen ?? planOf(), incoming ?? planOf()).length > 0;
   if (!isChanged) return [];
-  const draft = editionDraft(current, incoming);
+  const draft = editionChange(current, incoming);
   const isDisputed = (seen === null) !== (current === null);
   return [isDisputed ? { ...draft, flags: [...(draft.flags ?? []), "conflict"] } : draft];
 }

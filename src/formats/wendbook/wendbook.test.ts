@@ -35,7 +35,7 @@ test("so do its published edition and what it remembers of other files", async (
 
 test("a file of a trip that is here proposes its differences", async () => {
   const changed = edited(busyTrip, { op: "set", table: "bookings", id: "b0", values: { confirmation: "A1" } });
-  const circumstances = { trip: busyTrip, base: busyTrip, departed: new Map(), slug: "test" };
+  const circumstances = { trip: busyTrip, base: busyTrip, deletedRecords: new Map(), slug: "test" };
   const { reading } = await readDocument({ text: await written(changed) });
   expect(assess(reading.propose(circumstances), circumstances, { strict: false }).map(({ id }) => id)).toEqual([
     "update:bookings:b0:confirmation",
@@ -63,7 +63,7 @@ test("the sample trip has one overlap, and its change set is sound", async () =>
   const trip = reading.create(reading.about.id);
   expect(findingsOf(trip.plan).map(({ code }) => code)).toEqual(["overlap"]);
   const set = (await readDocument({ text: text("../../../examples/make-thursday-work.tpnotechanges") })).reading;
-  const circumstances = { trip, base: trip, departed: new Map(), slug: "sample" };
+  const circumstances = { trip, base: trip, deletedRecords: new Map(), slug: "sample" };
   const changes = assess(set.propose(circumstances), circumstances, { strict: true });
   const operations = changes.filter(({ selected }) => selected).flatMap((change) => change.operations);
   expect([set.about.id, changes.flatMap(({ flags }) => flags)]).toEqual([trip.id, ["booked", "deletes"]]);

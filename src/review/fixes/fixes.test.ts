@@ -5,10 +5,10 @@ import { wordsFor } from "../../messages/words.ts";
 import { findingMessage } from "../../schedule/findings/finding.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
 import { ruleId } from "../../trip/queries.ts";
-import { waysToFix } from "./fixes.ts";
+import { fixesFor } from "./fixes.ts";
 
 const chinese = await wordsFor("zh-Hant");
-const waysOf = (trip) => waysToFix(trip, findingsOf(trip.plan)[0]);
+const waysOf = (trip) => fixesFor(trip, findingsOf(trip.plan)[0]);
 const said = (trip) => waysOf(trip).map(({ summary, cost }) => `${words.say(summary)}. ${words.say(cost)}`);
 
 test.each(TROUBLES.filter(([code]) => code !== "booking-backwards"))(

@@ -88,7 +88,7 @@ function isWorse({ severity, params }: Finding, than: Finding): boolean {
 }
 
 /** Fixes for a finding, those with the fewest side effects first. */
-export function waysToFix(trip: Trip, finding: Finding, traveller?: Traveller): Fix[] {
+export function fixesFor(trip: Trip, finding: Finding, traveller?: Traveller): Fix[] {
   const { plan } = trip;
   const known = new Map(
     allFindingsOf(plan, traveller).map((one) => [findingKey(one), Number(one.params.minutes ?? 0)]),

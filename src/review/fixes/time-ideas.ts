@@ -2,7 +2,7 @@ import { fitterFor } from "../../schedule/optimise/fit.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../../schedule/timing/time-day.ts";
 import { moveTo, update } from "../../trip/edits/basic.ts";
-import { spotOf } from "../../trip/edits/stop-form.ts";
+import { dayPositionOf } from "../../trip/edits/stop-form.ts";
 import { message } from "../../trip/message.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { daysBetween } from "../../trip/time/dates.ts";
@@ -92,7 +92,7 @@ export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): Fi
         travel,
         context: at < was ? "before" : "after",
       };
-      return idea("reorder", params, [moveTo(plan, [stop.id], schedule.day.id, spotOf(plan, neighbour).index)]);
+      return idea("reorder", params, [moveTo(plan, [stop.id], schedule.day.id, dayPositionOf(plan, neighbour).index)]);
     });
 }
 

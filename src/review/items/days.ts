@@ -4,7 +4,7 @@ import { checkCounts } from "../../trip/problems.ts";
 import { compareText, daysOf } from "../../trip/queries.ts";
 import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
-import type { Circumstances, Draft } from "../change.ts";
+import type { ChangeDraft, MergeContext } from "../change.ts";
 import { addition, updateDrafts } from "./drafts.ts";
 import type { ImportedDay } from "./items.ts";
 import type { PlaceDrafter } from "./places.ts";
@@ -16,19 +16,19 @@ const LONGEST_GAP = 31;
 
 /** Finds a trip's days by date, and drafts missing ones on demand. */
 export class DayDrafter {
-  readonly #circumstances: Circumstances;
+  readonly #circumstances: MergeContext;
   readonly #times: TimeResolver;
   readonly #byDate = new Map<string, Day>();
   readonly #added = new Map<string, Day>();
-  readonly #revised: Draft[] = [];
+  readonly #revised: ChangeDraft[] = [];
 
-  constructor(circumstances: Circumstances, times: TimeResolver) {
+  constructor(circumstances: MergeContext, times: TimeResolver) {
     this.#circumstances = circumstances;
     this.#times = times;
     for (const day of daysOf(circumstances.trip.plan).toReversed()) this.#byDate.set(day.date, day);
   }
 
-  get drafts(): Draft[] {
+  get drafts(): ChangeDraft[] {
     const added = [...this.#added.values()].sort((a, b) => compareText(a.date, b.date));
     return [...added.map((day) => addition("days", day)), ...this.#revised];
   }
@@ -36,11 +36,11 @@ export class DayDrafter {
   on(date: string): Day {
     const known = this.#added.get(date) ?? this.#byDate.get(date);
     if (known) return known;
-    const { trip, departed } = this.#circumstances;
+    const { trip, deletedRecords } = this.#circumstances;
     checkCounts(0, trip.plan.days.size + this.#added.size + 1);
     let id = derivedId("day", date);
     // The day that was first made for this date may have been moved or deleted.
-    while (trip.plan.days.has(id) || departed.get("days")?.has(id)) id = derivedId(id);
+    while (trip.plan.days.has(id) || deletedRecords.get("days")?.has(id)) id = derivedId(id);
     const day = { id, rank: 0, date, zone: this.#times.zoneOn(date), title: "" };
     this.#added.set(date, day);
     return day;
@@ -48,10 +48,10 @@ export class DayDrafter {
 
   /** Applies the file's title, description and stay to the day, even if the person has moved it to another date. */
   describe({ date, title, description, stay }: ImportedDay, places: PlaceDrafter): void {
-    const { trip, base, departed } = this.#circumstances;
+    const { trip, base, deletedRecords } = this.#circumstances;
     const ownId = derivedId("day", date);
     const current = trip.plan.days.get(ownId) ?? this.#byDate.get(date);
-    if (!current && departed.get("days")?.has(ownId)) return;
+    if (!current && deletedRecords.get("days")?.has(ownId)) return;
     const given = { title, description, stay: stay?.name };
     if (!current) {
       const day = { ...this.on(date), ...given, title: title ?? "", stayPlaceId: places.idOf(stay, "stay") };

@@ -2,10 +2,10 @@ import { create } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import type { Values } from "../../trip/records/values.ts";
 import type { AnyRecord, Records, Table } from "../../trip/trip.ts";
-import { changeId, type Draft } from "../change.ts";
+import { type ChangeDraft, changeId } from "../change.ts";
 import { type FieldUpdates, hashFields, type SourceHashes, withSourceHashes } from "./source-hashes.ts";
 
-export function addition<T extends Table>(table: T, record: Records[T], along: Operation[] = []): Draft {
+export function addition<T extends Table>(table: T, record: Records[T], along: Operation[] = []): ChangeDraft {
   const subject = { table, id: record.id };
   return { id: changeId("add", subject), action: "add", subject, operations: [create(table, record), ...along] };
 }
@@ -27,9 +27,9 @@ export function updateDrafts(
   record: AnyRecord,
   updates: FieldUpdates,
   extras: Partial<Record<keyof FieldUpdates, UpdateExtras>> = {},
-): Draft[] {
+): ChangeDraft[] {
   const subject = { table, id: record.id };
-  const drafts: Draft[] = [];
+  const drafts: ChangeDraft[] = [];
   let hashes: SourceHashes = {};
   for (const group of ["plain", "disputed"] as const) {
     hashes = { ...hashes, ...hashFields(updates[group]), ...extras[group]?.hashes };

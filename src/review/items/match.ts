@@ -7,7 +7,7 @@ import { derivedId } from "../../trip/ids.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { confirmationsOf, printable } from "../../trip/text/stop-text.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
-import type { Circumstances } from "../change.ts";
+import type { MergeContext } from "../change.ts";
 import { isOwnUid, uidOf } from "./calendar-uids.ts";
 import type { ImportedEvent } from "./items.ts";
 import { hashValue } from "./source-hashes.ts";
@@ -48,12 +48,12 @@ function matchKeysOf(
 }
 
 export class Matcher {
-  readonly #circumstances: Circumstances;
+  readonly #circumstances: MergeContext;
   readonly #byKey = new Map<string, string[]>();
   readonly #taken = new Set<string>();
   #byUid?: Map<string, StopMatch>;
 
-  constructor(circumstances: Circumstances, now: Timetable, before: Timetable) {
+  constructor(circumstances: MergeContext, now: Timetable, before: Timetable) {
     this.#circumstances = circumstances;
     const { trip, base } = circumstances;
     for (const [plan, timetable] of [
@@ -72,7 +72,7 @@ export class Matcher {
 
   /** Each stop is matched at most once, and reliable matches are made before doubtful ones. */
   matchAll(events: readonly { event: ImportedEvent; when?: EventTimes; isCancelled?: boolean }[]): StopMatch[] {
-    const { trip, departed } = this.#circumstances;
+    const { trip, deletedRecords } = this.#circumstances;
     const counts = new Map<string, number>();
     const ownIds = events.map(({ event: { key, title, start, route } }) => {
       const name = key ?? JSON.stringify([nameKey(title), start?.date, route && hashValue(route)]);
@@ -81,7 +81,7 @@ export class Matcher {
     });
     const matches = ownIds.map((id, i): StopMatch | undefined => {
       const key = events[i]?.event.key;
-      const isKnown = trip.plan.stops.has(id) || departed.get("stops")?.has(id);
+      const isKnown = trip.plan.stops.has(id) || deletedRecords.get("stops")?.has(id);
       const match: StopMatch | undefined = isKnown ? { id, by: "key" } : key ? this.#matchOwnUid(key) : undefined;
       if (match) this.#taken.add(match.id);
       return match;
@@ -126,9 +126,9 @@ export class Matcher {
 
   #matchOwnUid(uid: string): StopMatch | undefined {
     if (!isOwnUid(uid)) return undefined;
-    const { trip, departed } = this.#circumstances;
+    const { trip, deletedRecords } = this.#circumstances;
     const entries = (kind: Parameters<typeof uidOf>[1], table: "stops" | "days" | "bookings"): [string, StopMatch][] =>
-      [...trip.plan[table].keys(), ...(departed.get(table)?.keys() ?? [])].map((id) => [
+      [...trip.plan[table].keys(), ...(deletedRecords.get(table)?.keys() ?? [])].map((id) => [
         uidOf(trip.id, kind, id),
         { id, by: kind === "stop" ? "uid" : "echo" },
       ]);

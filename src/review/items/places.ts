@@ -6,7 +6,7 @@ import type { Kind } from "../../trip/records/kinds.ts";
 import { roundDegrees } from "../../trip/text/coordinates.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import type { Place } from "../../trip/trip.ts";
-import type { Circumstances, Draft } from "../change.ts";
+import type { ChangeDraft, MergeContext } from "../change.ts";
 import { addition, updateDrafts } from "./drafts.ts";
 import type { ImportedPlace } from "./items.ts";
 import { fieldUpdates, hashFields, withSourceHashes } from "./source-hashes.ts";
@@ -33,17 +33,17 @@ function gapBetween(place: Place, point: Point | undefined, address: string | un
 
 /** Finds the places that a file names among a trip's, and drafts those that are new or have changed. */
 export class PlaceDrafter {
-  readonly drafts: Draft[] = [];
+  readonly drafts: ChangeDraft[] = [];
   /** The names of the listed places that the person has deleted. */
   readonly leftOut: string[] = [];
-  readonly #circumstances: Circumstances;
+  readonly #circumstances: MergeContext;
   readonly #byName = new Map<string, Place[]>();
   /** The ids of the places resolved so far, by name and position. */
   readonly #resolved = new Map<string, string | undefined>();
   readonly #taken = new Set<string>();
   #rank: number;
 
-  constructor(circumstances: Circumstances) {
+  constructor(circumstances: MergeContext) {
     this.#circumstances = circumstances;
     const { trip, base } = circumstances;
     this.#rank = nextRank(trip.plan.places.values());
@@ -77,13 +77,13 @@ export class PlaceDrafter {
   }
 
   #resolve(ownId: string, { kind, ...given }: ImportedPlace, usualKind: Kind, isListed: boolean): string | undefined {
-    const { trip, base, departed } = this.#circumstances;
-    const isKnown = trip.plan.places.has(ownId) || departed.get("places")?.has(ownId);
+    const { trip, base, deletedRecords } = this.#circumstances;
+    const isKnown = trip.plan.places.has(ownId) || deletedRecords.get("places")?.has(ownId);
     const id = (isKnown ? undefined : this.#nearest(given, isListed)) ?? ownId;
     const isFirst = !this.#taken.has(id);
     this.#taken.add(id);
     const place = trip.plan.places.get(id);
-    if (!place && departed.get("places")?.has(id)) return undefined;
+    if (!place && deletedRecords.get("places")?.has(id)) return undefined;
     if (!isFirst) return id;
     const { name, ...fields } = given;
     if (place) {

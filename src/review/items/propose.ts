@@ -3,7 +3,7 @@
 import { LIMITS } from "../../trip/limits.ts";
 import { type Problem, problem } from "../../trip/message.ts";
 import { stopsOf } from "../../trip/queries.ts";
-import type { Circumstances, Draft } from "../change.ts";
+import type { ChangeDraft, MergeContext } from "../change.ts";
 import { DayDrafter } from "./days.ts";
 import type { ImportedItems } from "./items.ts";
 import { Matcher, timetableOf } from "./match.ts";
@@ -23,7 +23,7 @@ import { changesZone, ranksFor, timingOf } from "./timing.ts";
 const MOST_NAMED = 20;
 
 export interface ItemsProposal {
-  drafts: Draft[];
+  drafts: ChangeDraft[];
   warnings: Problem[];
   /** The time zone for the whole trip, if it can be inferred. */
   zone?: string;
@@ -51,10 +51,10 @@ function slotsFor(live: readonly MatchedEvent[], context: ItemsContext): Map<str
 /** `zone` is for times that have none. If the trip `isNew`, the gaps between the file's dates are filled with days. */
 export function proposeItems(
   items: ImportedItems,
-  circumstances: Circumstances,
+  circumstances: MergeContext,
   { zone, isNew }: { zone?: string; isNew?: boolean },
 ): ItemsProposal {
-  const { trip, base, departed } = circumstances;
+  const { trip, base, deletedRecords } = circumstances;
   const { events = [], cancelled = [] } = items;
   const times = new TimeResolver(trip.plan, items, zone);
   const places = new PlaceDrafter(circumstances);
@@ -72,7 +72,8 @@ export function proposeItems(
   }));
   const matches = matcher.matchAll(timed);
   const all = timed.map((one, i) => ({ ...one, ...matches[i] }) as MatchedEvent);
-  const isGone = ({ id }: MatchedEvent): boolean => !trip.plan.stops.has(id) && departed.get("stops")?.has(id) === true;
+  const isGone = ({ id }: MatchedEvent): boolean =>
+    !trip.plan.stops.has(id) && deletedRecords.get("stops")?.has(id) === true;
   const wanted = all.slice(0, events.length).filter(({ by }) => by !== "echo");
   const live = wanted.filter((matched) => !isGone(matched));
   const slots = slotsFor(live, context);
@@ -87,7 +88,7 @@ export function proposeItems(
     if (stop) return reviseStop(matched, stop, slot, context);
     return slot ? addStop(matched, slot, context) : [];
   });
-  const deletions = new Map<string, Draft>();
+  const deletions = new Map<string, ChangeDraft>();
   const named = new Set<string>();
   for (const { id, event } of all.slice(events.length)) {
     // A cancellation that gives only a confirmation number cancels every stop with that number.

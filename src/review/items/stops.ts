@@ -10,7 +10,7 @@ import { printable, remarksOn } from "../../trip/text/stop-text.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, formatInstant, minutesAt } from "../../trip/time/zone.ts";
 import type { Booking, Stop } from "../../trip/trip.ts";
-import { type Circumstances, changeId, type Draft } from "../change.ts";
+import { type ChangeDraft, changeId, type MergeContext } from "../change.ts";
 import type { DayDrafter } from "./days.ts";
 import { addition, setFields, type UpdateExtras, updateDrafts } from "./drafts.ts";
 import type { ImportedEvent } from "./items.ts";
@@ -33,7 +33,7 @@ export interface MatchedEvent extends StopMatch {
   when?: EventTimes;
 }
 
-export interface ItemsContext extends Circumstances {
+export interface ItemsContext extends MergeContext {
   places: PlaceDrafter;
   days: DayDrafter;
   now: Timetable;
@@ -112,12 +112,12 @@ function book(matched: MatchedEvent): Operation {
 }
 
 /** The event's reminders that the stop lacks, except those that the person has changed or deleted. */
-function newReminders({ id: stopId, event }: MatchedEvent, { trip, base, departed }: ItemsContext): Reminder[] {
+function newReminders({ id: stopId, event }: MatchedEvent, { trip, base, deletedRecords }: ItemsContext): Reminder[] {
   const current = [trip, base].flatMap(({ plan }) => lookUp(plan.reminders, "stopId", stopId));
   return (event.reminders ?? []).flatMap((minutesBefore) => {
     const id = derivedId("reminder", stopId, minutesBefore);
     const isKnown = current.some((one) => one.id === id || one.minutesBefore === minutesBefore);
-    return isKnown || departed.get("reminders")?.has(id) ? [] : { id, stopId, minutesBefore };
+    return isKnown || deletedRecords.get("reminders")?.has(id) ? [] : { id, stopId, minutesBefore };
   });
 }
 
@@ -135,7 +135,7 @@ function clearStay(stop: Stop, { days, now, trip }: ItemsContext): Operation[] {
   return days.clearStay(names, timed.date, dateAt(timed.end + (stop.allDay ? 720 * MINUTE_MS : 0), timed.endZone));
 }
 
-export function addStop(matched: MatchedEvent, slot: StopSlot, context: ItemsContext): Draft {
+export function addStop(matched: MatchedEvent, slot: StopSlot, context: ItemsContext): ChangeDraft {
   const { id, event } = matched;
   const kind = kindOf(event);
   const stop: Stop = {
@@ -188,7 +188,7 @@ function updatePlaces(
 
 /** Updates or adds the stop's booking. A companion's confirmation of the same flight becomes a second booking. */
 function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext, isMoved: boolean): Operation[] {
-  const { trip, base, departed } = context;
+  const { trip, base, deletedRecords } = context;
   const { confirmation, contactName } = matched.event.booking ?? {};
   const overlaps = (a = "", b = ""): boolean => a.includes(b) || b.includes(a);
   const isSame = (one: Booking): boolean =>
@@ -197,7 +197,8 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
   const booking = current.find(({ id }) => id === bookingId(matched)) ?? current.find(isSame);
   if (!booking) {
     const wasThere =
-      departed.get("bookings")?.has(bookingId(matched)) || lookUp(base.plan.bookings, "stopId", stop.id).some(isSame);
+      deletedRecords.get("bookings")?.has(bookingId(matched)) ||
+      lookUp(base.plan.bookings, "stopId", stop.id).some(isSame);
     return wasThere || (stop.confirmation && overlaps(stop.confirmation, confirmation)) ? [] : [book(matched)];
   }
   const { start, end, ...given } = bookingOf(matched);
@@ -211,7 +212,7 @@ export function reviseStop(
   stop: Stop,
   slot: StopSlot | undefined,
   context: ItemsContext,
-): Draft[] {
+): ChangeDraft[] {
   const { event, by } = matched;
   const { trip, base } = context;
   const hashes = sourceHashesOf(stop);
@@ -248,7 +249,7 @@ export function reviseStop(
   return [...updateDrafts("stops", stop, updates, extras), ...reminders];
 }
 
-export function cancelStop(stop: Stop, context: ItemsContext): Draft {
+export function cancelStop(stop: Stop, context: ItemsContext): ChangeDraft {
   const subject = { table: "stops", id: stop.id } as const;
   const operations: Operation[] = [{ op: "remove", ...subject }, ...clearStay(stop, context)];
   return { id: changeId("delete", subject), action: "delete", subject, operations };

@@ -2,7 +2,7 @@ import { message, type Params } from "../../trip/message.ts";
 import { isPending } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
-import { keepsHours, openingsAround } from "../hours/openings.ts";
+import { hoursApplyTo, openingsAround } from "../hours/openings.ts";
 import { readHours } from "../hours/read.ts";
 import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { type Finding, stopFinding } from "./finding.ts";
@@ -16,7 +16,7 @@ const SMALL_HOURS = DAY_MINUTES + 4 * 60;
 /** The finding's code and params if the stop falls outside its place's opening hours. */
 export function hoursViolation(timed: TimedStop, day: Day): [code: string, params: Params] | undefined {
   const { stop, place, zone, startClock } = timed;
-  if (place?.hours === undefined || !keepsHours(stop)) return undefined;
+  if (place?.hours === undefined || !hoursApplyTo(stop)) return undefined;
   const days = startClock >= 0 && startClock < SMALL_HOURS ? 0 : dayOffsetOf(startClock);
   const date = days === 0 ? day.date : addDays(day.date, days);
   const arrival = startClock - days * DAY_MINUTES;

@@ -31,6 +31,6 @@ export function dismiss(plan: Plan, finding: Finding): Operation[] {
   return update("info", infoOf(plan), { dismissed: [...otherDismissals(plan, finding), dismissalOf(finding)] });
 }
 
-export function bringBack(plan: Plan, finding: Finding): Operation[] {
+export function undismiss(plan: Plan, finding: Finding): Operation[] {
   return update("info", infoOf(plan), { dismissed: otherDismissals(plan, finding) });
 }

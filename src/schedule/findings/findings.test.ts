@@ -4,7 +4,7 @@ import { apart, PARIS, SEOUL, TOKYO, TROUBLES } from "../../../test/troubles.ts"
 import { agentView } from "../../trip/privacy/agent-view.ts";
 import { shapeOf } from "../places/day-shape.ts";
 import { scheduleOf } from "../timing/schedule.ts";
-import { bringBack, dismiss } from "./dismissal.ts";
+import { dismiss, undismiss } from "./dismissal.ts";
 import { findingMessage } from "./finding.ts";
 import { allFindingsOf, findingsOf } from "./findings.ts";
 
@@ -84,5 +84,5 @@ test("a dismissal holds for agents too, until it is taken back or the trouble gr
   const quiet = edited(trip, dismiss(trip.plan, finding));
   expect([codes(quiet), codes(agentView(quiet)), allFindingsOf(quiet.plan).length]).toEqual([[], [], 1]);
   expect([70, 80].map((duration) => codes(edited(quiet, set("stops", "a", { duration }))))).toEqual([[], ["overlap"]]);
-  expect(edited(quiet, bringBack(quiet.plan, finding))).toEqual(trip);
+  expect(edited(quiet, undismiss(quiet.plan, finding))).toEqual(trip);
 });

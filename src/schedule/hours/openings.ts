@@ -78,7 +78,7 @@ export function openingsAround(place: Place, date: string, zone: string): Openin
 }
 
 /** Opening hours do not apply to journeys and stays: trains leave and guests arrive outside them. */
-export function keepsHours(stop: Stop): boolean {
+export function hoursApplyTo(stop: Stop): boolean {
   return stop.kind !== "travel" && stop.kind !== "stay" && isScheduled(stop);
 }
 
@@ -88,7 +88,7 @@ const MEAL_MINUTES = 30;
 /** The earliest and latest times of a date at which a stop can start and have its whole visit. */
 export function startsWithin(stop: Stop, place: Place, date: string, zone: string): [number, number][] | undefined {
   const needed = stop.kind === "meal" ? Math.min(stop.duration, MEAL_MINUTES) : stop.duration;
-  const openings = keepsHours(stop) ? openingsAround(place, date, zone) : undefined;
+  const openings = hoursApplyTo(stop) ? openingsAround(place, date, zone) : undefined;
   return openings
     ?.filter(({ open }) => open < DAY_MINUTES)
     .map(({ open, close, last = close }) => [open, Math.max(open, Math.min(last, close - needed))]);

@@ -1,6 +1,6 @@
 import { update } from "../../trip/edits/basic.ts";
 import { visitPlace } from "../../trip/edits/places.ts";
-import type { Spot } from "../../trip/edits/stop-form.ts";
+import type { DayPosition } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { priceOf } from "../../trip/money/prices.ts";
 import { byRank, entriesOf, isBooked, isScheduled, stopsOf } from "../../trip/queries.ts";
@@ -11,7 +11,7 @@ import { scheduleDay } from "../timing/schedule.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "../timing/travel.ts";
 import { usualTimeOf } from "./meal-times.ts";
 
-export interface Candidate {
+export interface MealCandidate {
   place: Place;
   chosen: boolean;
   /** Absent if the meal has no budget, or the place has no price in the budget's currency. */
@@ -28,14 +28,14 @@ export interface MealView {
   day?: Day;
   /** The currency that most of its candidates are priced in, which is taken to be the budget's. */
   unit: string;
-  candidates: Candidate[];
+  candidates: MealCandidate[];
   /** A stop at a candidate that is no longer chosen. A chosen candidate can replace its place. */
   outvoted?: Stop;
   /** Where in the day a meal of this name usually falls. */
-  spot?: Spot;
+  spot?: DayPosition;
 }
 
-function usualPosition(plan: Plan, day: Day, { title, subtitle = "" }: Meal): Spot {
+function usualPosition(plan: Plan, day: Day, { title, subtitle = "" }: Meal): DayPosition {
   const time = usualTimeOf(title) ?? usualTimeOf(subtitle) ?? Infinity;
   const next = scheduleDay(plan, day).stops.find(
     ({ stop, startClock, endClock }) => isScheduled(stop) && (startClock + endClock) / 2 >= time,
@@ -53,7 +53,7 @@ function commonUnit(places: readonly Place[]): string {
   return [...new Set(units)].sort((a, b) => count(b) - count(a))[0] ?? "";
 }
 
-function againstBudget({ cost }: Place, budget: number | undefined, unit: string): Candidate["budget"] {
+function againstBudget({ cost }: Place, budget: number | undefined, unit: string): MealCandidate["budget"] {
   const price = priceOf(cost);
   if (!price || budget === undefined || (price.unit !== "" && price.unit !== unit)) return undefined;
   if (price.high <= budget) return "within";
@@ -76,7 +76,7 @@ function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {
         .map(({ record }) => record.id),
   );
   const from = planned[0] ? stops[stops.indexOf(planned[0]) - 1] : stops.findLast(({ id }) => earlier.has(id));
-  const candidates = places.map((place): Candidate => {
+  const candidates = places.map((place): MealCandidate => {
     const minutes = from && travelBetweenPlaces(plan, endPlaceOf(plan, from), place).minutes;
     return {
       place,
@@ -106,12 +106,12 @@ export function choose(meal: Meal, placeId: string, chosen: boolean): Operation[
 }
 
 /** A meal stop at the place, whatever kind of place it is. */
-export function putInDay(plan: Plan, place: Place, stopId: string, spot: Spot): Operation[] {
+export function addMealStop(plan: Plan, place: Place, stopId: string, spot: DayPosition): Operation[] {
   return visitPlace(plan, { ...place, kind: "meal" }, stopId, spot);
 }
 
 /** Changes a meal stop's place, and clears the times and routes of its legs, which were for the old place. */
-export function eatInstead(plan: Plan, stop: Stop, place: Place): Operation[] {
+export function changeMealPlace(plan: Plan, stop: Stop, place: Place): Operation[] {
   if (stop.placeId === place.id) return [];
   const old = placeOf(plan, stop)?.name;
   const title = old ? stop.title.replace(old, () => place.name) : stop.title;

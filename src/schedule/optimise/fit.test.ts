@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { at, place, tripOf } from "../../../test/plans.ts";
 import { stopAt } from "../../trip/edits/basic.ts";
-import { bestSpot, fitterFor, isOuting } from "./fit.ts";
+import { bestPosition, fitterFor, isOuting } from "./fit.ts";
 
 /** Places along one street, a kilometre to the step. */
 const along = (id, km, fields) => place(id, { latitude: 35 + km / 111.2, longitude: 139, ...fields });
@@ -42,5 +42,5 @@ test("a hospital, a bed or a station is fitted in nowhere, and goes at the end o
   const safety = [{ id: "trip", hospitalIds: ["listed"] }];
   const { plan } = tripOf([stops], { places: [along("a", 0), along("b", 1), ...places], safety });
   expect(places.filter((one) => isOuting(plan, one)).map(({ id }) => id)).toEqual(["Old Hospital"]);
-  expect(places.map((one) => bestSpot(plan, "d1", one).index)).toEqual([1, 2, 2, 2, 2]);
+  expect(places.map((one) => bestPosition(plan, "d1", one).index)).toEqual([1, 2, 2, 2, 2]);
 });

@@ -1,6 +1,6 @@
 import { stopAt } from "../../trip/edits/basic.ts";
 import { endOf } from "../../trip/edits/places.ts";
-import type { Spot } from "../../trip/edits/stop-form.ts";
+import type { DayPosition } from "../../trip/edits/stop-form.ts";
 import { entriesOf, isScheduled, legBetween } from "../../trip/queries.ts";
 import { byId, type Day, ONLY, type Place, type Plan, type Stop } from "../../trip/trip.ts";
 import { hoursViolation } from "../findings/closed.ts";
@@ -85,7 +85,7 @@ export function isOuting(plan: Plan, { id, kind, category = "" }: Place): boolea
 }
 
 /** The best position for a visit to a place. Other than outings go last in the day; without a day, last in the tray. */
-export function bestSpot(plan: Plan, dayId: string | undefined, place: Place): Spot {
+export function bestPosition(plan: Plan, dayId: string | undefined, place: Place): DayPosition {
   const day = plan.days.get(dayId ?? "");
   if (!day || !isOuting(plan, place)) return endOf(plan, day?.id);
   return { dayId: day.id, index: fitterFor(plan, day)(stopAt(place, ""), place).index };

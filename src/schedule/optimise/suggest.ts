@@ -17,7 +17,7 @@ export interface OrderScore {
   minutes: number;
 }
 
-export interface Suggestion {
+export interface OrderSuggestion {
   /** The stop ids in their new order, and the pins to set or clear. Absent if the present order is best. */
   better?: { ids: string[]; pins: Operation[] };
   before: OrderScore;
@@ -85,7 +85,7 @@ function pinsOf(tour: DayTour, day: Day, order: readonly number[]): Operation[] 
   });
 }
 
-export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & SearchOptions): Suggestion {
+export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & SearchOptions): OrderSuggestion {
   const tour = dayTour(plan, day, options);
   const present = tour.stops.map((_, i) => i + 1);
   const found = present.length > 0 ? solve(tour, options.timeLimitMs ?? 1_000, options.now) : null;

@@ -5,19 +5,19 @@ import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { endPlaceOf } from "../timing/travel.ts";
 import { metersBetween, type Point } from "./geo.ts";
 
-export type Position = [longitude: number, latitude: number];
+export type MapPosition = [longitude: number, latitude: number];
 
 /** A place, with the stops that are at it or end at it. Background and all-day stops have no number. */
-export interface Pin {
+export interface PlacePin {
   place: Located;
-  at: Position;
+  at: MapPosition;
   visits: { timed: TimedStop; number?: number }[];
 }
 
-export interface Line {
+export interface DayLine {
   /** The stop that the line leads to, or the travel stop that it draws. */
   stopId: string;
-  points: Position[];
+  points: MapPosition[];
   /** True for a known route, false for a straight line. */
   routed: boolean;
   /** The route came from a routing service, so the map must show its attribution. */
@@ -27,22 +27,22 @@ export interface Line {
 }
 
 export interface DayShape {
-  pins: Pin[];
-  lines: Line[];
+  pins: PlacePin[];
+  lines: DayLine[];
 }
 
 /** Longer lines follow the great circle, in segments of about this length. */
 const STEP_METERS = 200_000;
 const DEGREES = 180 / Math.PI;
 
-export const positionOf = ({ longitude, latitude }: Point): Position => [longitude, latitude];
+export const positionOf = ({ longitude, latitude }: Point): MapPosition => [longitude, latitude];
 
 /** Shifts a point by multiples of 360° to bring its longitude closest to `near`. */
-export function beside(near: number, [longitude, latitude]: Position): Position {
+export function unwrapLongitude(near: number, [longitude, latitude]: MapPosition): MapPosition {
   return [longitude + 360 * Math.round((near - longitude) / 360), latitude];
 }
 
-function greatCircle(from: Located, to: Located): Position[] {
+function greatCircle(from: Located, to: Located): MapPosition[] {
   const vector = ({ latitude, longitude }: Located): number[] => {
     const north = latitude / DEGREES;
     const east = longitude / DEGREES;
@@ -52,7 +52,7 @@ function greatCircle(from: Located, to: Located): Position[] {
   const b = vector(to);
   const angle = Math.acos(a.reduce((sum, part, i) => sum + part * (b[i] ?? 0), 0));
   const steps = angle < 3.14 ? Math.ceil(metersBetween(from, to) / STEP_METERS) : 1;
-  const between = Array.from({ length: Math.max(0, steps - 1) }, (_, step): Position => {
+  const between = Array.from({ length: Math.max(0, steps - 1) }, (_, step): MapPosition => {
     const gone = (angle * (step + 1)) / steps;
     const [x = 0, y = 0, z = 0] = a.map((part, i) => part * Math.sin(angle - gone) + (b[i] ?? 0) * Math.sin(gone));
     return [Math.atan2(y, x) * DEGREES, Math.atan2(z, Math.hypot(x, y)) * DEGREES];
@@ -67,14 +67,14 @@ function joined(from: Located | undefined, route: Stop["route"], to: Located | u
 
 /** Lines join only consecutive located stops, so there is a gap after a flight without an arrival airport. */
 export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
-  const pins = new Map<string, Pin>();
-  const lines: Line[] = [];
-  let last: Position | undefined;
-  const next = (point: Position): Position => {
-    last = beside(last?.[0] ?? point[0], point);
+  const pins = new Map<string, PlacePin>();
+  const lines: DayLine[] = [];
+  let last: MapPosition | undefined;
+  const next = (point: MapPosition): MapPosition => {
+    last = unwrapLongitude(last?.[0] ?? point[0], point);
     return last;
   };
-  const pin = (place: Located | undefined, visit: Pin["visits"][number]): void => {
+  const pin = (place: Located | undefined, visit: PlacePin["visits"][number]): void => {
     if (!place) return;
     const here = pins.get(place.id) ?? { place, at: next(positionOf(place)), visits: [] };
     if (!here.visits.includes(visit)) here.visits.push(visit);
@@ -84,7 +84,7 @@ export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
     const route = own ?? joined(from, fetched, to);
     const routed = route !== undefined && route.length > 1;
     const straight = !routed && from && to && from !== to ? greatCircle(from, to) : [];
-    const points = routed ? route.map(([latitude, longitude]): Position => [longitude, latitude]) : straight;
+    const points = routed ? route.map(([latitude, longitude]): MapPosition => [longitude, latitude]) : straight;
     if (points.length > 0)
       lines.push({ stopId, points: points.map(next), routed, ...(routed && !own && { fetched: true }) });
   };
@@ -104,11 +104,11 @@ export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
 }
 
 /** The routes of the stops that have no day yet, such as imported tracks. */
-export function tracksOf(plan: Plan): Line[] {
+export function tracksOf(plan: Plan): DayLine[] {
   return trayOf(plan).flatMap(({ id, route = [] }) => {
     let near = route[0]?.[1] ?? 0;
     const points = route.map(([latitude, longitude]) => {
-      const point = beside(near, [longitude, latitude]);
+      const point = unwrapLongitude(near, [longitude, latitude]);
       [near] = point;
       return point;
     });
@@ -117,8 +117,8 @@ export function tracksOf(plan: Plan): Line[] {
 }
 
 /** The south-west and north-east corners around some points. */
-export function boundsOf(points: readonly Position[]): [Position, Position] | undefined {
-  const corner = (pick: (a: number, b: number) => number): Position =>
+export function boundsOf(points: readonly MapPosition[]): [MapPosition, MapPosition] | undefined {
+  const corner = (pick: (a: number, b: number) => number): MapPosition =>
     points.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])]);
   return points.length > 0 ? [corner(Math.min), corner(Math.max)] : undefined;
 }

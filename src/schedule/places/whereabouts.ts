@@ -31,7 +31,7 @@ function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {
 }
 
 /** The last located place of the day, else of the nearest day that has one, else any located place. */
-export function whereabouts(plan: Plan, dayId: string | undefined): Located | undefined {
+export function nearestLocatedPlace(plan: Plan, dayId: string | undefined): Located | undefined {
   const days = daysOf(plan);
   const at = days.findIndex(({ id }) => id === dayId);
   const nearest = [...days.entries()].sort(([a], [b]) => Math.abs(a - at) - Math.abs(b - at));

@@ -73,6 +73,6 @@ export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
 }
 
 /** The stops that determine when the day starts and ends: scheduled stops and pinned background drives. */
-export function onTheClock({ stops }: DaySchedule): TimedStop[] {
+export function timedStopsOf({ stops }: DaySchedule): TimedStop[] {
   return stops.filter(({ stop }) => isScheduled(stop) || (isBackgroundDrive(stop) && stop.pin !== undefined));
 }

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { edited, place, tripOf } from "../../../test/plans.ts";
 import { ruleFor, setRule } from "../../trip/edits/rules.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
-import { suitsPhase, whereabouts } from "../places/whereabouts.ts";
-import { gapsOf, suggestedCost, travelBetweenAreas } from "./matrix.ts";
+import { nearestLocatedPlace, suitsPhase } from "../places/whereabouts.ts";
+import { missingRules, suggestedCost, travelBetweenAreas } from "./matrix.ts";
 import { scheduleOf } from "./schedule.ts";
 
 const at = (id: string) => ({ id: `at-${id}`, placeId: id });
@@ -25,10 +25,10 @@ const minutes = ({ plan }) => scheduleOf(plan)[0].stops.map(({ travel }) => trav
 
 test("located places in areas without a rule are a gap, which the suggested rules close", () => {
   expect(minutes(trip)).toEqual([undefined, null, null]);
-  const pairs = gapsOf(trip.plan).map(({ pair }) => pair);
+  const pairs = missingRules(trip.plan).map(({ pair }) => pair);
   expect(pairs).toEqual([{ scope: "within" }, { scope: "areas", a: "east", b: "west" }]);
   const mended = edited(trip, ...pairs.map((pair) => setRule(pair, undefined, suggestedCost(trip.plan, pair))));
-  expect([minutes(mended), gapsOf(mended.plan)]).toEqual([[undefined, 14, 25], []]);
+  expect([minutes(mended), missingRules(mended.plan)]).toEqual([[undefined, 14, 25], []]);
   expect(travelBetweenAreas(mended.plan, "west", "east")).toMatchObject({ mode: "transit", effort: 2 });
   expect(travelBetweenAreas(mended.plan, "west", "west").minutes).toBe(14);
   expect(suggestedCost(trip.plan, { scope: "places", a: "tea", b: "port" })).toBeUndefined();
@@ -37,7 +37,7 @@ test("located places in areas without a rule are a gap, which the suggested rule
 test("a pair that is left out on purpose is no gap, and keeps its cost for later", () => {
   const costed = edited(trip, setRule(ACROSS, undefined, { minutes: 40 }));
   const skipped = edited(costed, setRule(ACROSS, ruleFor(costed.plan, ACROSS), "skip"));
-  expect([minutes(skipped)[2], gapsOf(skipped.plan).length]).toEqual([null, 1]);
+  expect([minutes(skipped)[2], missingRules(skipped.plan).length]).toEqual([null, 1]);
   const seen = ruleFor(skipped.plan, ACROSS);
   expect(edited(skipped, setRule(ACROSS, seen, suggestedCost(skipped.plan, ACROSS)))).toEqual(costed);
   expect(edited(skipped, setRule(ACROSS, seen, "none"))).toEqual(trip);
@@ -49,7 +49,7 @@ test("two people who each make the same rule clash", () => {
 });
 
 test("an empty day is where the nearest planned one is, and a phase suits its areas and its surroundings", () => {
-  expect(["d1", "d2", "d3", undefined].map((id) => whereabouts(trip.plan, id)?.id)).toEqual([
+  expect(["d1", "d2", "d3", undefined].map((id) => nearestLocatedPlace(trip.plan, id)?.id)).toEqual([
     "castle",
     "castle",
     "port",

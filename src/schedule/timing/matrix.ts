@@ -1,4 +1,4 @@
-import { type Pair, ruleFor } from "../../trip/edits/rules.ts";
+import { type RulePair, ruleFor } from "../../trip/edits/rules.ts";
 import { readerOf } from "../../trip/engine/reader.ts";
 import { isLocated, ruleId, stopsOf } from "../../trip/queries.ts";
 import type { Cost } from "../../trip/records/place.ts";
@@ -10,7 +10,7 @@ import { endPlaceOf, placeOf, type Travel, travelBetweenPlaces } from "./travel.
 
 /** The pair of areas that no rule covers, with two places between which the plan travels. */
 export interface MissingRule {
-  pair: Pair;
+  pair: RulePair;
   from: Place;
   to: Place;
 }
@@ -23,17 +23,17 @@ export function travelBetweenAreas(plan: Plan, a: string, b: string): Travel {
 }
 
 /** The rule that would cover two places that both have an area. */
-function areaPairOf(from: Place, to: Place): Pair {
+function areaPairOf(from: Place, to: Place): RulePair {
   return from.areaId === to.areaId ? { scope: "within" } : { scope: "areas", a: from.areaId, b: to.areaId };
 }
 
 /** The rules that could apply between two areas, highest priority first. */
-export function pairsOverAreas(a: string, b: string): Pair[] {
+export function pairsOverAreas(a: string, b: string): RulePair[] {
   return [{ scope: "areas", a, b }, ...(a === b ? [{ scope: "within" as const }] : [])];
 }
 
 /** The rules that could apply between two places, highest priority first. */
-export function pairsOverPlaces(from: Place, to: Place): Pair[] {
+export function pairsOverPlaces(from: Place, to: Place): RulePair[] {
   const wider = from.areaId !== undefined && to.areaId !== undefined ? pairsOverAreas(from.areaId, to.areaId) : [];
   return [{ scope: "places", a: from.id, b: to.id }, ...wider];
 }
@@ -48,7 +48,7 @@ export function placesOfDay(plan: Plan, dayId: string): Place[] {
 }
 
 /** The area pairs that the plan travels between but has no rule for, in the trip's order. */
-export function gapsOf(plan: Plan): MissingRule[] {
+export function missingRules(plan: Plan): MissingRule[] {
   const gaps = new Map<string, MissingRule>();
   for (const { travel, from: before, place: to } of scheduleOf(plan).flatMap(({ stops }) => stops)) {
     const from = travel?.source === "no-rule" && before && endPlaceOf(plan, before);
@@ -63,7 +63,7 @@ export function gapsOf(plan: Plan): MissingRule[] {
 /** How many places of each area are sampled for distances. */
 const SAMPLE = 12;
 
-function distances(plan: Plan, { scope, a, b }: Pair): number[] {
+function distances(plan: Plan, { scope, a, b }: RulePair): number[] {
   const reader = readerOf(plan);
   if (scope === "within")
     return [...plan.areas.keys()].flatMap((id) => distances(plan, { scope: "areas", a: id, b: id }));
@@ -78,7 +78,7 @@ function distances(plan: Plan, { scope, a, b }: Pair): number[] {
 /**
  * The initial cost for a rule's form: its existing cost, else an estimate for the median distance between its places.
  */
-export function suggestedCost(plan: Plan, pair: Pair): Cost | undefined {
+export function suggestedCost(plan: Plan, pair: RulePair): Cost | undefined {
   const own = ruleFor(plan, pair)?.cost;
   if (own) return own;
   const meters = distances(plan, pair).sort((x, y) => x - y);

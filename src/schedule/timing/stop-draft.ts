@@ -4,7 +4,7 @@ import { saveAll } from "../../trip/edits/basic.ts";
 import { unusedLegsFrom } from "../../trip/edits/legs.ts";
 import { type EditScope, placeAfter, scopeOperations } from "../../trip/edits/places.ts";
 import { daysInNextZone, setDaysZone } from "../../trip/edits/set-zone.ts";
-import { addStop, reviseStop, type Spot, spotOf } from "../../trip/edits/stop-form.ts";
+import { addStop, type DayPosition, dayPositionOf, reviseStop } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { readerOf } from "../../trip/engine/reader.ts";
 import { equal } from "../../trip/json.ts";
@@ -17,7 +17,7 @@ import { type TimedStop, timeDay } from "./time-day.ts";
 
 export interface StopDraft {
   stop: Stop;
-  spot: Spot;
+  spot: DayPosition;
   /**
    * A journey's typed arrival, in the arrival zone. The duration is derived from it, so fields can be filled in any
    * order. Without a date, it is the first such time after the departure.
@@ -52,7 +52,7 @@ export function draftOf(plan: Plan, stop: Stop, index?: number): StopDraft {
   const reader = readerOf(plan);
   return {
     stop,
-    spot: { ...spotOf(plan, stop), ...(index !== undefined && { index }) },
+    spot: { ...dayPositionOf(plan, stop), ...(index !== undefined && { index }) },
     reach: "one",
     carriesZone: true,
     bookings: [...reader.where("bookings", "stopId", stop.id)],
@@ -105,7 +105,7 @@ export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }
 }
 
 /** Moves the draft. A journey that changes day keeps its duration and drops its typed arrival. */
-export function movedTo(spot: Spot, draft: StopDraft, { stop: { duration } }: StopPreview): StopDraft {
+export function movedTo(spot: DayPosition, draft: StopDraft, { stop: { duration } }: StopPreview): StopDraft {
   if (spot.dayId === draft.spot.dayId || duration < 0) return { ...draft, spot };
   return { ...draft, spot, stop: { ...draft.stop, duration }, arrival: undefined };
 }

@@ -2,13 +2,13 @@ import { isLocated, type Located } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Leg, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
-import { routeKey, type Way, wayOf } from "./routed.ts";
+import { type RouteMode, routeKey, routeModeOf } from "./routed.ts";
 import { type DaySchedule, scheduledIn } from "./time-day.ts";
 import { endPlaceOf } from "./travel.ts";
 
-export interface Question {
+export interface RouteRequest {
   leg: Leg;
-  way: Way;
+  way: RouteMode;
   from: Located;
   to: Located;
   asked: string;
@@ -20,14 +20,14 @@ export interface Question {
 const DRIFT_MS = 10 * MINUTE_MS;
 
 /** The day's legs that need a route: they use one of these modes, have located ends, and lack a current route. */
-export function legsToRoute(plan: Plan, schedule: DaySchedule, ways: readonly Way[]): Question[] {
-  const questions: Question[] = [];
+export function legsToRoute(plan: Plan, schedule: DaySchedule, ways: readonly RouteMode[]): RouteRequest[] {
+  const questions: RouteRequest[] = [];
   let departs = -Infinity;
   for (const timed of scheduledIn(schedule)) {
     const { travel, place: to } = timed;
     const leg = travel?.leg;
     const from = timed.from && endPlaceOf(plan, timed.from);
-    const way = wayOf(travel?.leg);
+    const way = routeModeOf(travel?.leg);
     if (travel && leg && way && ways.includes(way) && isLocated(from) && isLocated(to) && metersBetween(from, to) > 0) {
       const given = travel.fetched?.departs;
       const hasDrifted = travel.source === "routed" && given && Math.abs(Date.parse(given) - departs) > DRIFT_MS;

@@ -1,6 +1,6 @@
 import { isLocated, legBetween, ruleId } from "../../trip/queries.ts";
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
-import type { Fetched } from "../../trip/records/stop.ts";
+import type { FetchedRoute } from "../../trip/records/stop.ts";
 import type { Leg, Place, Plan, Rule, Stop } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
 import { estimate } from "./estimate.ts";
@@ -31,7 +31,7 @@ export interface Travel {
   meters?: number;
   leg?: Leg;
   /** The leg's fetched route, if still current. The map draws it even when typed minutes override its time. */
-  fetched?: Fetched;
+  fetched?: FetchedRoute;
 }
 
 function byRule(rule: Rule | undefined, source: TravelSource): Travel | undefined {

@@ -24,7 +24,7 @@ export interface JournalDay {
 }
 
 /** A planned stop with its journal entries, or an entry that matches no stop. */
-export interface Comparison {
+export interface ActualVisit {
   timed?: TimedStop;
   entries: JournalEntry[];
   /** Minutes behind the plan, or ahead of it if negative. Absent without a timed entry. */
@@ -114,11 +114,11 @@ function driftOf({ stop, startClock, endClock }: TimedStop, { kind }: JournalEnt
 }
 
 /** The day's stops with their entries, and unmatched entries inserted by time. Notes are left out. */
-export function compareDay(plan: Plan, day: Day, entries: readonly JournalEntry[]): Comparison[] {
+export function compareDay(plan: Plan, day: Day, entries: readonly JournalEntry[]): ActualVisit[] {
   const stops = scheduleDay(plan, day).stops.filter(
     ({ stop }) => isScheduled(stop) || (stop.kind === "travel" && stop.pin !== undefined),
   );
-  const rows = stops.map((timed): Comparison => ({ timed, entries: [] }));
+  const rows = stops.map((timed): ActualVisit => ({ timed, entries: [] }));
   for (const entry of entries) {
     const clock = clockOn(day.date, entry);
     if (clock === undefined || entry.kind === "note") continue;

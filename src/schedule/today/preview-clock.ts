@@ -2,9 +2,9 @@ import { DEFAULT_START } from "../../trip/queries.ts";
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
 import type { Plan } from "../../trip/trip.ts";
-import { onTheClock } from "../timing/drives.ts";
+import { timedStopsOf } from "../timing/drives.ts";
 import type { DaySchedule } from "../timing/time-day.ts";
-import { momentOf } from "./today.ts";
+import { progressAt } from "./today.ts";
 
 export const PREVIEW_STEP = 5;
 /** A preview opens this long before it is time to set off. */
@@ -12,7 +12,7 @@ const LEAD = 15;
 
 export function openingClock(plan: Plan, schedule: DaySchedule): number {
   const { date, zone } = schedule.day;
-  const { next, way } = momentOf(plan, schedule, instantOf(date, 0, zone));
+  const { next, way } = progressAt(plan, schedule, instantOf(date, 0, zone));
   const clock = next ? minutesAt(next.start, date, zone) - (way?.minutes ?? 0) - LEAD : DEFAULT_START;
   return Math.max(0, clock - (clock % PREVIEW_STEP));
 }
@@ -20,6 +20,6 @@ export function openingClock(plan: Plan, schedule: DaySchedule): number {
 /** The latest time that can be previewed: midnight, or the day's end if that is later. */
 export function lastClock(schedule: DaySchedule): number {
   const { date, zone } = schedule.day;
-  const ends = onTheClock(schedule).map(({ end }) => minutesAt(end, date, zone));
+  const ends = timedStopsOf(schedule).map(({ end }) => minutesAt(end, date, zone));
   return Math.min(2 * DAY_MINUTES, Math.max(DAY_MINUTES - PREVIEW_STEP, ...ends));
 }

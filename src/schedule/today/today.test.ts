@@ -2,17 +2,17 @@ import { expect, test } from "vitest";
 import { at, place, tripOf } from "../../../test/plans.ts";
 import { directionsUrl } from "../../trip/text/directions.ts";
 import type { Trip } from "../../trip/trip.ts";
-import { onTheClock } from "../timing/drives.ts";
+import { timedStopsOf } from "../timing/drives.ts";
 import { scheduleOf } from "../timing/schedule.ts";
 import { alarmsOf } from "./alarms.ts";
-import { dayAt, headingOf, momentOf } from "./today.ts";
+import { dayAt, directionsTarget, progressAt } from "./today.ts";
 
 const tokyo = (time: string) => Date.parse(`2027-04-${time}+09:00`);
 
 function standing({ plan }: Trip, now: number) {
   const schedule = dayAt(plan, now);
   if (!schedule) return undefined;
-  const { current, next, last, ...rest } = momentOf(plan, schedule, now);
+  const { current, next, last, ...rest } = progressAt(plan, schedule, now);
   return { ...rest, day: schedule.day.id, current: current?.stop.id, next: next?.stop.id, last: last?.stop.id };
 }
 
@@ -55,7 +55,7 @@ test("a drive in the background says when to leave, and the day is not done befo
   expect(standing(driven, tokyo("06T14:30"))?.onward).toBeUndefined();
   expect(
     scheduleOf(driven.plan)
-      .flatMap(onTheClock)
+      .flatMap(timedStopsOf)
       .map(({ stop }) => stop.id),
   ).toEqual(["out", "lunch", "home"]);
 });
@@ -75,7 +75,7 @@ test("directions lead to the end of the day's last drive, whether or not that is
       days: [{ stay: "Hut" }] as never,
     });
     const [schedule] = scheduleOf(plan);
-    return headingOf(plan, schedule.day, momentOf(plan, schedule, tokyo(time)))?.to.name;
+    return directionsTarget(plan, schedule.day, progressAt(plan, schedule, tokyo(time)))?.to.name;
   };
   expect([heading({ background: true }, "06T10:30"), heading({}, "06T09:30"), heading({}, "06T10:30")]).toEqual(
     Array(3).fill("Kōbe"),

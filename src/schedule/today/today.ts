@@ -13,7 +13,7 @@ import { scheduleOf } from "../timing/schedule.ts";
 import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { type Travel, travelBetweenPlaces } from "../timing/travel.ts";
 
-export interface Moment {
+export interface DayProgress {
   /** The traveller's current zone, and the local time in minutes after the day's midnight. */
   zone: string;
   clock: number;
@@ -72,7 +72,11 @@ export function stayOf(plan: Plan, day: Day): Destination | undefined {
 const STEERED: readonly (Mode | undefined)[] = ["car", "bike", "walk"];
 
 /** Where directions lead: to the end of a drive, else to the next stop, else to the night's stay. */
-export function headingOf(plan: Plan, day: Day, moment: Moment): { to: Destination; mode?: string } | undefined {
+export function directionsTarget(
+  plan: Plan,
+  day: Day,
+  moment: DayProgress,
+): { to: Destination; mode?: string } | undefined {
   const { current, next, onward, way } = moment;
   const isSteered = (timed?: TimedStop): boolean =>
     timed?.stop.kind === "travel" && STEERED.includes(modeOf(timed.stop.mode));
@@ -84,7 +88,7 @@ export function headingOf(plan: Plan, day: Day, moment: Moment): { to: Destinati
 }
 
 /** A stop that is marked as done is over whatever the clock says, and one that is skipped is left out. */
-export function momentOf(plan: Plan, schedule: DaySchedule, now: number): Moment {
+export function progressAt(plan: Plan, schedule: DaySchedule, now: number): DayProgress {
   const { date, zone: dayZone } = schedule.day;
   const visits = visitsOf(schedule);
   const isOver = ({ stop, end }: TimedStop): boolean => end <= now || stop.progress === "done";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { LOCAL_OWNER } from "../../service/accounts/access.ts";
-import { deleteAccount, needPerson } from "../../service/accounts/people.ts";
+import { deleteAccount, requirePerson } from "../../service/accounts/people.ts";
 import { journeysForSite } from "../../service/publishing/pages.ts";
 import { addStop, requestFor } from "../../service/testing.ts";
 import { createApp } from "../app.ts";
@@ -288,7 +288,7 @@ test("a deleted account's shared trip passes on, its private one goes, and histo
     authorization: `Bearer ${(await guest.ok("POST", "/api/agents", { name: "Script" })).token}`,
   });
 
-  const remove = async (email: string) => deleteAccount(context, await needPerson(context, email));
+  const remove = async (email: string) => deleteAccount(context, await requirePerson(context, email));
   await expect(remove("owner@example.com")).rejects.toMatchObject({ reason: { code: "error.first-account-stays" } });
   await remove("Guest@example.com");
   expect([(await guest.send("GET", TRIP)).status, (await agent.send("POST", "/mcp", {})).status]).toEqual([401, 401]);

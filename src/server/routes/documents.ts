@@ -1,7 +1,7 @@
 // Import and export routes. Formats and the review are loaded lazily, to keep start-up fast.
 import * as z from "zod";
 import { editReply, importRequest, reviewReply, reviewRequest } from "../../api/wire.ts";
-import { VERSIONS } from "../../formats/planner/name.ts";
+import { PLANNER_VERSIONS } from "../../formats/names.ts";
 import { isObject, type JsonObject } from "../../trip/json.ts";
 import { wordsOf } from "../errors.ts";
 import { contentDisposition } from "../headers.ts";
@@ -22,7 +22,7 @@ async function download(
 const LONGEST_REQUEST = 100_000;
 // Left to the format's reader to validate, which reports every problem at once.
 const draft = z.unknown().refine(isObject).describe("A travelpages-planner-v1 draft") as z.ZodType<JsonObject>;
-const envelope = z.object({ schemaVersion: z.literal(VERSIONS.envelope), revision: z.int(), draft });
+const envelope = z.object({ schemaVersion: z.literal(PLANNER_VERSIONS.envelope), revision: z.int(), draft });
 
 export const DOCUMENT_ROUTES: Route[] = [
   route({

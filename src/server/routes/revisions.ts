@@ -12,10 +12,10 @@ import {
   tripReply,
 } from "../../api/wire.ts";
 import { roleOf } from "../../service/accounts/access.ts";
-import { resetTrip } from "../../service/publishing/editions.ts";
 import { hasPage } from "../../service/publishing/page-state.ts";
 import { editTrip, restoreTrip } from "../../service/revisions/edits.ts";
 import { historyOf, revisionsAfter } from "../../service/revisions/history.ts";
+import { resetTrip } from "../../service/revisions/reset.ts";
 import { openRevision, openTrip, type TripState } from "../../service/revisions/state.ts";
 import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { toData } from "../../trip/records/data.ts";

@@ -90,7 +90,7 @@ export async function requireTripIncludingBin(
   return row;
 }
 
-export async function needTrip(
+export async function requireTrip(
   context: Context,
   actor: Actor,
   slug: string,

@@ -1,7 +1,7 @@
 // Calendar apps cannot sign in, so each member gets a secret URL for a trip's feed.
 import type { Actor } from "../../trip/engine/revision.ts";
 import { type Context, timestamp } from "../context.ts";
-import { needTrip } from "./access.ts";
+import { requireTrip } from "./access.ts";
 import { findCredential, issueCredential, newSecret } from "./credentials.ts";
 
 interface Feed {
@@ -13,7 +13,7 @@ const feedAt = (slug: string, secret?: string): Feed => ({
 });
 
 export async function findFeed(context: Context, actor: Actor, slug: string): Promise<Feed> {
-  const { id } = await needTrip(context, actor, slug, "attend");
+  const { id } = await requireTrip(context, actor, slug, "attend");
   const [credential] = await context.store.credentials.find(
     ["feed"],
     { trip: id, person: actor.id },
@@ -24,7 +24,7 @@ export async function findFeed(context: Context, actor: Actor, slug: string): Pr
 
 /** Returns the trip's id. */
 export async function revokeFeed(context: Context, actor: Actor, slug: string): Promise<string> {
-  const { id } = await needTrip(context, actor, slug, "attend");
+  const { id } = await requireTrip(context, actor, slug, "attend");
   await context.store.credentials.remove(["feed"], { trip: id, person: actor.id });
   return id;
 }

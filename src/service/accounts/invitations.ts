@@ -9,7 +9,7 @@ import { isAtLeast, type Role } from "../../trip/records/roles.ts";
 import { DAY_MS } from "../../trip/time/dates.ts";
 import type { Context } from "../context.ts";
 import { stateOf } from "../revisions/state.ts";
-import { findTrip, hasAccounts, LOCAL_OWNER, needTrip, roleOf } from "./access.ts";
+import { findTrip, hasAccounts, LOCAL_OWNER, requireTrip, roleOf } from "./access.ts";
 import { findCredential, issueCredential, timestampIn } from "./credentials.ts";
 
 const SETUP_MS = DAY_MS;
@@ -27,13 +27,13 @@ export async function inviteOwner(context: Context): Promise<string | undefined>
 }
 
 export async function invite(context: Context, actor: Actor, slug: string, role: Role): Promise<{ path: string }> {
-  const { id } = await needTrip(context, actor, slug, "manage");
+  const { id } = await requireTrip(context, actor, slug, "manage");
   const fields = { person: actor.id, trip: id, expiresAt: timestampIn(context, INVITATION_MS), details: { role } };
   return { path: pathFor((await issueCredential(context, { kind: "invitation", ...fields })).secret) };
 }
 
 export async function withdrawInvitation(context: Context, actor: Actor, slug: string, id: string): Promise<void> {
-  const row = await needTrip(context, actor, slug, "manage");
+  const row = await requireTrip(context, actor, slug, "manage");
   await context.store.credentials.remove(["invitation"], { trip: row.id, id });
 }
 

@@ -8,7 +8,7 @@ import { ROLES, type Role, type Visibility } from "../../trip/records/roles.ts";
 import { type Context, timestamp } from "../context.ts";
 import { hasPage } from "../publishing/page-state.ts";
 import { commit } from "../revisions/commit.ts";
-import { may, needTrip, roleOf } from "./access.ts";
+import { may, requireTrip, roleOf } from "./access.ts";
 import { newSecret } from "./credentials.ts";
 
 export interface Sharing {
@@ -25,7 +25,7 @@ function pageOf({ slug, page }: TripRow): Sharing["page"] {
 }
 
 export async function sharingOf(context: Context, actor: Actor, slug: string): Promise<Sharing> {
-  const row = await needTrip(context, actor, slug, "attend");
+  const row = await requireTrip(context, actor, slug, "attend");
   const { people, credentials } = context.store;
   const members = (await people.find([row.owner, ...Object.keys(row.members ?? {})]))
     .map((person) => ({ ...person, role: roleOf(person, row) ?? "viewer", founder: person.id === row.owner }))
@@ -45,7 +45,7 @@ export async function setRole(
   person: string,
   role: Role | undefined,
 ): Promise<void> {
-  const row = await needTrip(context, actor, slug, person === actor.id && !role ? "attend" : "manage");
+  const row = await requireTrip(context, actor, slug, person === actor.id && !role ? "attend" : "manage");
   if (person === row.owner) throw new Refusal(message("error.founder-stays"), [], "conflict");
   if (!roleOf({ id: person }, row)) throw new Refusal(message("error.no-such-member"), [], "missing");
   const { people, credentials } = context.store;
@@ -63,7 +63,7 @@ export async function setVisibility(
   slug: string,
   visibility: Visibility,
 ): Promise<Sharing["page"]> {
-  const row = await needTrip(context, actor, slug, "manage");
+  const row = await requireTrip(context, actor, slug, "manage");
   const pages = {
     private: undefined,
     link: { visibility: "link", key: newSecret() },

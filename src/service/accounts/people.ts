@@ -7,7 +7,7 @@ import { ROLES } from "../../trip/records/roles.ts";
 import type { Context } from "../context.ts";
 import { LOCAL_OWNER, roleOf } from "./access.ts";
 
-export async function needPerson(context: Context, email: string): Promise<Person> {
+export async function requirePerson(context: Context, email: string): Promise<Person> {
   const people = await context.store.people.list();
   const person = people.find((one) => one.email === email.trim().toLowerCase());
   if (person) return person;
@@ -17,13 +17,13 @@ export async function needPerson(context: Context, email: string): Promise<Perso
 }
 
 /** A trip owned by an account that is being deleted. Without a `newOwner`, it is deleted too. */
-export interface Bequest {
+export interface TripTransfer {
   trip: TripRow;
-  heir?: Person;
+  newOwner?: Person;
 }
 
 /** Previews deleting an account: each shared trip goes to its member with the highest role. */
-export async function bequestsOf({ store }: Context, { id }: Person): Promise<Bequest[]> {
+export async function transfersOf({ store }: Context, { id }: Person): Promise<TripTransfer[]> {
   if (id === LOCAL_OWNER.id) throw new Refusal(message("error.first-account-stays"), [], "conflict");
   const trips = (await store.lists.all(id)).filter(({ owner }) => owner === id);
   const people = await store.people.find(trips.flatMap(({ members = {} }) => Object.keys(members)));
@@ -35,11 +35,11 @@ export async function bequestsOf({ store }: Context, { id }: Person): Promise<Be
 }
 
 /** Their edits to other people's trips stay. Safe to run again after an interruption. */
-export async function deleteAccount(context: Context, person: Person): Promise<Bequest[]> {
+export async function deleteAccount(context: Context, person: Person): Promise<TripTransfer[]> {
   const { people } = context.store;
-  const transfers = await bequestsOf(context, person);
+  const transfers = await transfersOf(context, person);
   await people.signOut(person.id);
-  for (const { trip, heir } of transfers) if (heir) await people.transferTrip(trip.id, heir.id);
+  for (const { trip, newOwner: heir } of transfers) if (heir) await people.transferTrip(trip.id, heir.id);
   await people.erase(person.id);
   return transfers;
 }

@@ -3,7 +3,7 @@ import type { Credential } from "../../store/credentials.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { type Context, ignoreFailure, timestamp } from "../context.ts";
-import { authorise, needTrip } from "./access.ts";
+import { authorise, requireTrip } from "./access.ts";
 import { findCredential, HOUR_MS, issueCredential, newSecret } from "./credentials.ts";
 
 const KINDS = ["token", "connection"] as const;
@@ -36,7 +36,7 @@ export async function scopeOf(
   slug?: string,
 ): Promise<Pick<Credential, "person" | "trip">> {
   authorise(actor, "attend", { owner: actor.id });
-  return { person: actor.id, trip: slug === undefined ? undefined : (await needTrip(context, actor, slug)).id };
+  return { person: actor.id, trip: slug === undefined ? undefined : (await requireTrip(context, actor, slug)).id };
 }
 
 /** Only the token's hash is stored, so it cannot be shown again. */

@@ -2,8 +2,8 @@
 import type { NewTripResult, TripReading } from "../../formats/format.ts";
 import { newTripFrom, type ParsedDocument } from "../../formats/input/read-document.ts";
 import { assess } from "../../review/assess.ts";
-import { type Base, departedFrom, editedFields, possibleBases, withAccepted } from "../../review/base.ts";
-import type { Circumstances, Draft } from "../../review/change.ts";
+import { type Base, deletedRecordsOf, editedFields, possibleBases, withAccepted } from "../../review/base.ts";
+import type { ChangeDraft, MergeContext } from "../../review/change.ts";
 import { newTripChange } from "../../review/new-trip.ts";
 import type { Review } from "../../review/review.ts";
 import { copyOf } from "../../trip/edits/duplicate-trip.ts";
@@ -62,8 +62,8 @@ export async function reviewNewTrip(
 /** A document read against one of its possible bases. */
 interface Comparison {
   chosen: Base;
-  circumstances: Circumstances;
-  drafts: Draft[];
+  circumstances: MergeContext;
+  drafts: ChangeDraft[];
   proposalWarnings: Problem[];
 }
 
@@ -103,13 +103,13 @@ export async function reviewChanges(
     return later.filter(({ number }) => wanted.has(number)).map(({ patch }) => patch);
   };
   const since = later.filter(({ number }) => number > (stated ?? 1));
-  const departed = departedFrom(trip, later);
-  const departedSince = stated ? departedFrom(trip, since) : departed;
+  const deletedRecords = deletedRecordsOf(trip, later);
+  const deletedSinceBase = stated ? deletedRecordsOf(trip, since) : deletedRecords;
   const maybeLater = editedFields(patchesOf(doubtful));
   const isRepeat = later.some(({ source }) => source.kind === "import" && source.digest === digest);
   const compareWith = async (chosen: Base): Promise<Comparison> => {
     const base = withAccepted(await tripAt(context, state, chosen.revision), patchesOf(chosen.imports));
-    const circumstances = { trip, base, departed, departedSince, maybeLater };
+    const circumstances = { trip, base, deletedRecords, deletedSinceBase, maybeLater };
     const proposalWarnings: Problem[] = [];
     const drafts = reading.propose({
       ...circumstances,

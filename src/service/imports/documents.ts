@@ -18,7 +18,7 @@ import { findTrip, may } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { acceptRecommendations, reviewRecommendations } from "../publishing/recommendations.ts";
 import { patchOf } from "../refusals.ts";
-import { type Committed, commit, storeTrip } from "../revisions/commit.ts";
+import { type CommitResult, commit, storeTrip } from "../revisions/commit.ts";
 import { openTrip, stateOf, type TripState } from "../revisions/state.ts";
 import { readProfile } from "../trips/profiles.ts";
 import { slugOf } from "../trips/slugs.ts";
@@ -150,7 +150,7 @@ function selectionOf({ changes }: Review, accept: AcceptRequest["accept"]): Set<
 }
 
 /** Commits the chosen changes as one revision, after recomputing the review against the newest revision. */
-export async function acceptDocument(context: Context, actor: Actor, request: AcceptRequest): Promise<Committed> {
+export async function acceptDocument(context: Context, actor: Actor, request: AcceptRequest): Promise<CommitResult> {
   const document = await read(context, actor, request);
   const { format, reading, digest } = document;
   const { requestId, accept } = request;

@@ -1,8 +1,9 @@
 // Reads from a trip's history which values people entered, and whether a folder belongs to the trip.
-import type { EnteredValues } from "../../formats/palace/entered.ts";
-import { type Files, inFolderOrder, roleOf } from "../../formats/palace/file-layout.ts";
-import type { Arrivals } from "../../formats/palace/identify.ts";
-import { HELD, NAME } from "../../formats/palace/name.ts";
+
+import { PALACE, PALACE_WAITING } from "../../formats/names.ts";
+import type { EnteredValues } from "../../formats/palace/entered-values.ts";
+import { type FolderFiles, inFolderOrder, roleOf } from "../../formats/palace/file-layout.ts";
+import type { ChangedFiles } from "../../formats/palace/identify.ts";
 import { itemsOf } from "../../formats/palace/parse.ts";
 import { filesOf } from "../../formats/palace/write.ts";
 import { withWrites, writeBacks } from "../../formats/palace/write-backs.ts";
@@ -19,7 +20,7 @@ const EXPORTS = 20;
 const MOST_NAMED = 10;
 
 function mayHoldEntries({ actor, source }: RevisionHeader): boolean {
-  if (source.kind === "import") return source.format !== NAME && source.format !== HELD;
+  if (source.kind === "import") return source.format !== PALACE && source.format !== PALACE_WAITING;
   return actor.kind === "person" && ["edit", "create", "duplicate"].includes(source.kind);
 }
 
@@ -49,11 +50,11 @@ export async function readEntered(
 }
 
 /** The folders that the trip has been read from or written as, newest first. */
-async function* knownFolders(context: Context, state: TripState): AsyncGenerator<Files> {
+async function* knownFolders(context: Context, state: TripState): AsyncGenerator<FolderFiles> {
   const { trip, slug } = state;
   const { files } = trip.log;
   if (files.size > 0) yield* [files, withWrites(files, writeBacks(trip, files, [], []))];
-  const exported = new Set((await context.store.exportMarkers(state.id, NAME)).map(({ revision }) => revision));
+  const exported = new Set((await context.store.exportMarkers(state.id, PALACE)).map(({ revision }) => revision));
   for (const revision of [...exported].slice(-EXPORTS).reverse()) {
     if (revision <= state.revision) yield filesOf(await tripAt(context, state, revision), slug);
   }
@@ -90,7 +91,7 @@ export interface LastServed {
 export async function isFolderOf(
   context: Context,
   state: TripState,
-  found: Arrivals,
+  found: ChangedFiles,
   { tripId, writtenUpTo }: LastServed,
 ): Promise<boolean> {
   if (tripId ? tripId === state.id : writtenUpTo > 0 && state.trip.log.files.size > 0) return true;
@@ -106,14 +107,14 @@ export async function checkExportFolder(
   context: Context,
   actor: Actor,
   slug: string,
-  { path, found, isZip = false }: { path: string; found: Arrivals; isZip?: boolean },
+  { path, found, isZip = false }: { path: string; found: ChangedFiles; isZip?: boolean },
 ): Promise<void> {
   if (found.size === 0) return;
   const state = await openTrip(context, actor, slug);
   const exported = filesOf(state.trip, slug);
   const unseen = new Set([...found.keys()].filter((file) => isZip || exported.has(file)));
   let isOwn = false;
-  const isSafeAfter = (known: Files): boolean => {
+  const isSafeAfter = (known: FolderFiles): boolean => {
     isOwn ||= isSameTrip(found, known);
     for (const file of pathsInCommon(found, known)) unseen.delete(file);
     return isOwn && unseen.size === 0;

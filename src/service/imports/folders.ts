@@ -1,14 +1,20 @@
 // Syncs a live trip folder: saved files become revisions, and changes that need a person's approval wait in the inbox.
+
+import { PALACE } from "../../formats/names.ts";
 import { hasContent, tripOf } from "../../formats/palace/assemble.ts";
-import { EnteredValues } from "../../formats/palace/entered.ts";
-import { type Files, FOLDER, inFolderOrder } from "../../formats/palace/file-layout.ts";
-import { type Held, heldDrafts, heldText, titleOf } from "../../formats/palace/held.ts";
-import { type Arrivals, advance } from "../../formats/palace/identify.ts";
-import { merge } from "../../formats/palace/merge.ts";
-import { NAME } from "../../formats/palace/name.ts";
+import { EnteredValues } from "../../formats/palace/entered-values.ts";
+import { FOLDER_ID, type FolderFiles, inFolderOrder } from "../../formats/palace/file-layout.ts";
+import { type ChangedFiles, withChangedFiles } from "../../formats/palace/identify.ts";
+import { mergeFolder } from "../../formats/palace/merge.ts";
 import { checkFolderSize } from "../../formats/palace/read.ts";
-import { echoesIn, type Writes, withWrites } from "../../formats/palace/write-backs.ts";
-import type { Draft } from "../../review/change.ts";
+import {
+  titleForFiles,
+  type WaitingChanges,
+  waitingDocument,
+  waitingDrafts,
+} from "../../formats/palace/waiting-changes.ts";
+import { type FileWrites, ownWritesIn, withWrites } from "../../formats/palace/write-backs.ts";
+import type { ChangeDraft } from "../../review/change.ts";
 import { diffTrips } from "../../trip/engine/patch.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { derivedId } from "../../trip/ids.ts";
@@ -19,7 +25,7 @@ import { emptyTrip } from "../../trip/trip.ts";
 import { findTrip } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { fileDocument, type InboxEntry, withdrawProposal } from "../inbox/inbox.ts";
-import { commit, type Prepared, storeTrip } from "../revisions/commit.ts";
+import { commit, type PreparedRevision, storeTrip } from "../revisions/commit.ts";
 import { openTrip, type TripState, tripAt } from "../revisions/state.ts";
 import { freeSlug } from "../trips/slugs.ts";
 import { isFolderOf, type LastServed, readEntered } from "./folder-history.ts";
@@ -27,21 +33,21 @@ import { isFolderOf, type LastServed, readEntered } from "./folder-history.ts";
 interface FolderChanges {
   name: string;
   slug: string;
-  arrivals: Arrivals;
+  arrivals: ChangedFiles;
 }
 
 /** State carried from one sync of a folder to the next. It is valid only for the same trip and epoch. */
 interface LastSync extends Pick<TripState, "id" | "epoch" | "revision"> {
   /** The files that the app has written to the folder since the folder's last revision. */
-  written: Writes;
+  written: FileWrites;
   /** The values that people have entered, up to `revision`. */
   entered: EnteredValues;
 }
 
 export interface FolderState extends TripState, LastSync {
   /** The files as they are on disk, except that an invalid file keeps its last valid content. */
-  files: Files;
-  waiting: Draft[];
+  files: FolderFiles;
+  waiting: ChangeDraft[];
 }
 
 /** The trip's history was replaced since the last sync, as by restoring a backup. The folder must be opened again. */
@@ -54,40 +60,45 @@ const authorOf = ({ id }: Actor, name: string): Actor => ({ id, kind: "agent", n
  * filed again on every sync, so neither a crash nor a full inbox can lose them.
  */
 async function fileHeld(context: Context, author: Actor, state: TripState): Promise<InboxEntry | undefined> {
-  const held = state.trip.log.files.get(FOLDER)?.held;
+  const held = state.trip.log.files.get(FOLDER_ID)?.held;
   if (!held) return undefined;
-  const request = { text: heldText(state.id, held), title: titleOf(held.files), trip: state.slug };
+  const request = { text: waitingDocument(state.id, held), title: titleForFiles(held.files), trip: state.slug };
   return fileDocument(context, author, request).catch((error) => {
     if (error instanceof Refusal && error.reason.code === "error.inbox-full") return undefined;
     throw error;
   });
 }
 
-function waitingIn({ trip }: TripState, entry: InboxEntry | undefined): Draft[] {
-  return entry && entry.state !== "waiting" ? [] : heldDrafts(trip.log.files);
+function waitingIn({ trip }: TripState, entry: InboxEntry | undefined): ChangeDraft[] {
+  return entry && entry.state !== "waiting" ? [] : waitingDrafts(trip.log.files);
 }
 
 function prepare(
   { trip, revision }: TripState,
   changed: FolderChanges,
   { written, entered }: LastSync,
-  waiting: readonly Draft[],
-): Prepared {
+  waiting: readonly ChangeDraft[],
+): PreparedRevision {
   const previous = withWrites(trip.log.files, written);
   const dropped = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
-  const files = advance(previous, changed.arrivals, { trip, dropped, entered });
+  const files = withChangedFiles(previous, changed.arrivals, { trip, dropped, entered });
   const paths = inFolderOrder(changed.arrivals.keys()).filter((path) => files.get(path) !== previous.get(path));
-  const source = { kind: "import", format: NAME, digest: derivedId(revision, paths), title: titleOf(paths) } as const;
+  const source = {
+    kind: "import",
+    format: PALACE,
+    digest: derivedId(revision, paths),
+    title: titleForFiles(paths),
+  } as const;
   if (paths.length === 0) return { patch: [], source };
   checkFolderSize(files.values());
 
-  const { patch, held } = merge(previous, files, { trip, name: changed.name, waiting, entered });
-  if (held.length === 0) files.delete(FOLDER);
+  const { patch, held } = mergeFolder(previous, files, { trip, name: changed.name, waiting, entered });
+  if (held.length === 0) files.delete(FOLDER_ID);
   else if (!equal(held, waiting)) {
-    const earlier = waiting.length > 0 ? (previous.get(FOLDER)?.held?.files ?? []) : [];
-    const changes: Held["changes"] = JSON.parse(JSON.stringify(held));
-    files.set(FOLDER, {
-      id: FOLDER,
+    const earlier = waiting.length > 0 ? (previous.get(FOLDER_ID)?.held?.files ?? []) : [];
+    const changes: WaitingChanges["changes"] = JSON.parse(JSON.stringify(held));
+    files.set(FOLDER_ID, {
+      id: FOLDER_ID,
       held: { revision: revision + 1, files: [...new Set([...earlier, ...paths])], changes },
     });
   }
@@ -114,7 +125,7 @@ export async function syncFolder(
   const before = await catchUp(await openTrip(context, owner, slug, "edit"));
   const earlier = await fileHeld(context, author, before);
   const request = { slug, requestId: context.newId() };
-  const merging = async (state: TripState): Promise<Prepared> =>
+  const merging = async (state: TripState): Promise<PreparedRevision> =>
     prepare(await catchUp(state), changed, last, waitingIn(state, earlier));
   const isCommitted = arrivals.size > 0 && (await commit(context, owner, request, merging)).revision !== null;
 
@@ -129,12 +140,12 @@ export async function syncFolder(
   // Restoring a file's earlier content makes no revision, but undoes the app's write, which must then be forgotten.
   const isOnDisk = ([path, file]: [string, FolderFile | undefined]): boolean =>
     !arrivals.has(path) || equal(arrivals.get(path)?.content, file?.content);
-  const written: Writes = new Map(isCommitted ? [] : [...last.written].filter(isOnDisk));
+  const written: FileWrites = new Map(isCommitted ? [] : [...last.written].filter(isOnDisk));
   const waiting = waitingIn(state, entry).filter((draft) => !entered.isOmission(state.trip, draft));
   return { ...state, written, entered, files: withWrites(state.trip.log.files, written), waiting };
 }
 
-const firstSync = ({ id, epoch }: TripState, written: Writes): LastSync => ({
+const firstSync = ({ id, epoch }: TripState, written: FileWrites): LastSync => ({
   id,
   epoch,
   revision: 0,
@@ -155,11 +166,11 @@ export async function openFolder(
 ): Promise<FolderState | undefined> {
   if (!(await findTrip(context, owner, { slug }))) {
     const id = context.newId();
-    const files = advance(new Map(), found, { trip: emptyTrip(id) });
+    const files = withChangedFiles(new Map(), found, { trip: emptyTrip(id) });
     if (!hasContent(files)) return undefined;
     if ((await freeSlug(context, slug)) !== slug) throw new Refusal(message("error.folder-name-taken", { slug }));
     checkFolderSize(files.values());
-    const source = { kind: "import", format: NAME, digest: id } as const;
+    const source = { kind: "import", format: PALACE, digest: id } as const;
     await storeTrip(context, owner, tripOf(id, files, { name }), { slug, requestId: id, source });
     const created = await openTrip(context, owner, slug);
     if (created.id !== id) throw new Refusal(message("error.folder-name-taken", { slug }));
@@ -170,10 +181,10 @@ export async function openFolder(
     throw new Refusal(message("error.folder-not-joined", { slug }));
   const { writtenUpTo } = served;
   const { files } = state.trip.log;
-  const gone = [...files.keys()].filter((path) => path !== FOLDER && !found.has(path));
+  const gone = [...files.keys()].filter((path) => path !== FOLDER_ID && !found.has(path));
   const arrivals = new Map([...found, ...gone.map((path) => [path, undefined] as const)]);
   const lastWritten =
     writtenUpTo > 0 && writtenUpTo < state.revision ? [await tripAt(context, state, writtenUpTo)] : [];
-  const written = new Map([...lastWritten, state.trip].flatMap((trip) => [...echoesIn(arrivals, trip, files)]));
+  const written = new Map([...lastWritten, state.trip].flatMap((trip) => [...ownWritesIn(arrivals, trip, files)]));
   return syncFolder(context, owner, { name, slug, arrivals }, firstSync(state, written));
 }

@@ -13,7 +13,7 @@ import { agentView } from "../../trip/privacy/agent-view.ts";
 import { withoutSecrets } from "../../trip/privacy/masking.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { emptyTrip, type Plan, type Trip } from "../../trip/trip.ts";
-import { needTrip } from "../accounts/access.ts";
+import { requireTrip } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { addressOf, tripFrom } from "../imports/document-review.ts";
 import { openTrip, stateOf, type TripState, tripAt } from "../revisions/state.ts";
@@ -62,13 +62,13 @@ async function dryRun(
   if (reading.kind === "page") throw new Refusal(message("error.page-not-trip"));
   const trip = agentView(await tripAt(context, row, revision));
   const base = agentView(await tripAt(context, row, addressOf(reading).baseRevision ?? 1));
-  const circumstances = { trip, base, departed: new Map() };
+  const circumstances = { trip, base, deletedRecords: new Map() };
   return tried(trip, assess(reading.propose({ ...circumstances, slug: row.slug }), circumstances, { strict: false }));
 }
 
 /** Applies a whole proposal to the newest revision, without saving. */
 export async function tryProposal(context: Context, actor: Actor, text: string, slug?: string): Promise<DryRun> {
-  const row = slug === undefined ? undefined : await needTrip(context, actor, slug, "propose");
+  const row = slug === undefined ? undefined : await requireTrip(context, actor, slug, "propose");
   return dryRun(context, await readDocument({ text }), row);
 }
 

@@ -1,10 +1,10 @@
 // Reviewing and accepting inbox proposals, with the same review as imports.
 import type { Review } from "../../review/review.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
-import { needTrip } from "../accounts/access.ts";
+import { requireTrip } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { type AcceptRequest, acceptDocument, type DocumentOptions, reviewDocument } from "../imports/documents.ts";
-import type { Committed } from "../revisions/commit.ts";
+import type { CommitResult } from "../revisions/commit.ts";
 import { hasAppliedChanges, notWaiting, requireProposal } from "./inbox.ts";
 
 type ProposalReviewOptions = Pick<DocumentOptions, "timeZone">;
@@ -26,7 +26,7 @@ export async function acceptProposal(
   actor: Actor,
   id: string,
   request: ProposalReviewOptions & Pick<AcceptRequest, "requestId" | "accept">,
-): Promise<Committed> {
+): Promise<CommitResult> {
   const { inbox } = context.store;
   const { proposal, row } = await requireProposal(context, actor, id, "edit");
   const { state, base } = proposal;
@@ -46,7 +46,7 @@ export async function acceptProposal(
     accepted: [...new Set([...(earlier?.accepted ?? []), ...taken])],
     revision: revision ?? earlier?.revision,
   };
-  const trip = (await needTrip(context, actor, committed.slug)).id;
+  const trip = (await requireTrip(context, actor, committed.slug)).id;
   // If someone else decided it meanwhile, "accepted" wins over "declined", in either order.
   if (outcome.accepted.length === 0) await inbox.move(id, { state: "declined", outcome, trip }, "waiting");
   else if (!isResent) await inbox.move(id, { state: "accepted", outcome, trip });

@@ -5,7 +5,7 @@ import type { TripRow } from "../../store/store.ts";
 import { type Actor, undoneIn } from "../../trip/engine/revision.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { authorise, findTrip, forbidden, may, needTrip, type Permission } from "../accounts/access.ts";
+import { authorise, findTrip, forbidden, may, type Permission, requireTrip } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { type Author, loadAuthors } from "../revisions/authors.ts";
 import { summaryOf } from "../trips/trip-list.ts";
@@ -84,7 +84,7 @@ export async function getProposal(context: Context, actor: Actor, id: string): P
 /** Lists waiting proposals, then recently decided ones, for one trip or all that the actor can edit. */
 export async function listInbox(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
   const { store } = context;
-  const only = slug === undefined ? undefined : await needTrip(context, actor, slug);
+  const only = slug === undefined ? undefined : await requireTrip(context, actor, slug);
   const among = only ? { trip: only.id } : { person: actor.id };
   const proposals = await store.inbox.list(among, SETTLED_LISTED);
   if (proposals.length === 0) return [];
@@ -113,7 +113,7 @@ interface FilingRequest {
 export async function fileDocument(context: Context, actor: Actor, request: FilingRequest): Promise<InboxEntry> {
   const { inbox } = context.store;
   const { text, title, trip, base } = request;
-  const row = trip === undefined ? undefined : await needTrip(context, actor, trip, "propose");
+  const row = trip === undefined ? undefined : await requireTrip(context, actor, trip, "propose");
   const owner = row?.owner ?? actor.id;
   authorise(actor, "propose", row ?? { owner });
   const id = derivedId(actor.id, row?.id, base, text).slice(-ID_LENGTH).toLowerCase();

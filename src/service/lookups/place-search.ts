@@ -1,6 +1,6 @@
 import type { PlaceSearch } from "../../providers/photon.ts";
-import { bestMatch, lookupsFor, type Match } from "../../review/locations.ts";
-import { whereabouts } from "../../schedule/places/whereabouts.ts";
+import { bestMatch, lookupsFor, type PlaceMatch } from "../../review/locations.ts";
+import { nearestLocatedPlace } from "../../schedule/places/whereabouts.ts";
 import type { FoundPlace } from "../../trip/edits/places.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import type { Context } from "../context.ts";
@@ -17,7 +17,7 @@ export async function searchPlaces(
   const { placeSearch } = context.providers;
   const text = query.text.trim().replace(/\s+/g, " ").toLowerCase();
   if (!placeSearch || text === "") return { places: [], credit: null };
-  const near = whereabouts(trip.plan, query.dayId);
+  const near = nearestLocatedPlace(trip.plan, query.dayId);
   return { places: await placeSearch.search({ text, near, language: query.language }), credit: placeSearch.credit };
 }
 
@@ -27,12 +27,12 @@ export async function locatePlace(
   actor: Actor,
   slug: string,
   { placeId, language }: { placeId: string; language: string },
-): Promise<{ match: Match | null; credit: PlaceSearch["credit"] | null }> {
+): Promise<{ match: PlaceMatch | null; credit: PlaceSearch["credit"] | null }> {
   const { plan } = (await openTrip(context, actor, slug)).trip;
   const { placeSearch } = context.providers;
   const place = plan.places.get(placeId);
   if (!placeSearch || !place) return { match: null, credit: placeSearch?.credit ?? null };
-  let best: Match | undefined;
+  let best: PlaceMatch | undefined;
   for (const lookup of lookupsFor(plan, place)) {
     const results = await placeSearch.search({ text: lookup.text, near: lookup.near, language, isBatch: true });
     const match = bestMatch(place, lookup, results);

@@ -1,14 +1,14 @@
 // Fetches routes for a day's legs, and saves them as "routing" revisions, which undo skips.
 
 import type { RouteResult } from "../../providers/router.ts";
-import { WAYS, type Way } from "../../schedule/timing/routed.ts";
+import { ROUTE_MODES, type RouteMode } from "../../schedule/timing/routed.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
-import { legsToRoute, type Question } from "../../schedule/timing/to-route.ts";
+import { legsToRoute, type RouteRequest } from "../../schedule/timing/to-route.ts";
 import { applyPatch, entryOf, type Patch } from "../../trip/engine/patch.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { equal } from "../../trip/json.ts";
 import { type Message, Refusal } from "../../trip/message.ts";
-import type { Fetched } from "../../trip/records/stop.ts";
+import type { FetchedRoute } from "../../trip/records/stop.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { Context } from "../context.ts";
 import { commit } from "../revisions/commit.ts";
@@ -26,25 +26,25 @@ interface RoutingResult {
   more: boolean;
 }
 
-export function routedWays({ providers }: Context): Way[] {
-  return WAYS.filter((way) => providers.routers?.[way]);
+export function routedWays({ providers }: Context): RouteMode[] {
+  return ROUTE_MODES.filter((way) => providers.routers?.[way]);
 }
 
-function questionsOf({ plan }: Trip, dayId: string, ways: readonly Way[]): Question[] {
+function questionsOf({ plan }: Trip, dayId: string, ways: readonly RouteMode[]): RouteRequest[] {
   const day = plan.days.get(dayId);
   return day ? legsToRoute(plan, scheduleDay(plan, day), ways) : [];
 }
 
-function answerTo({ way, asked, departs }: Question, source: string, journey: RouteResult): Fetched {
+function answerTo({ way, asked, departs }: RouteRequest, source: string, journey: RouteResult): FetchedRoute {
   return { source, asked, ...(way === "transit" && { departs: new Date(departs).toISOString() }), ...journey };
 }
 
 /** Stores each route unless its leg changed meanwhile. Order matters: a leg's duration moves the next departure. */
-function patchFor(given: Trip, dayId: string, answers: ReadonlyMap<string, Fetched | undefined>): Patch {
+function patchFor(given: Trip, dayId: string, answers: ReadonlyMap<string, FetchedRoute | undefined>): Patch {
   const patch: Patch = [];
   let trip = given;
   for (const [id, fetched] of answers) {
-    const question = questionsOf(trip, dayId, WAYS).find(({ leg }) => leg.id === id);
+    const question = questionsOf(trip, dayId, ROUTE_MODES).find(({ leg }) => leg.id === id);
     if (!question || (fetched && fetched.asked !== question.asked)) continue;
     const { fetched: old, ...own } = question.leg;
     if (old?.asked === fetched?.asked && old?.departs === fetched?.departs) continue;
@@ -59,9 +59,9 @@ function patchFor(given: Trip, dayId: string, answers: ReadonlyMap<string, Fetch
 export async function routeDay(context: Context, actor: Actor, slug: string, dayId: string): Promise<RoutingResult> {
   const { trip } = await openTrip(context, actor, slug, "edit");
   const routing: RoutingResult = { unroutable: [], failures: [], more: false };
-  const answers = new Map<string, Fetched | undefined>();
+  const answers = new Map<string, FetchedRoute | undefined>();
   const seen = new Set<string>();
-  const failed = new Set<Way>();
+  const failed = new Set<RouteMode>();
   const started = context.now();
   for (;;) {
     const ways = routedWays(context).filter((way) => !failed.has(way));

@@ -64,7 +64,7 @@ export async function listJourneys(context: Context, reader: Actor): Promise<Lis
 }
 
 /** A trip that was skipped when building a static site. */
-export interface LeftOut {
+export interface SkippedTrip {
   slug: string;
   reason: "unpublished" | "not-public" | "damaged";
 }
@@ -73,10 +73,10 @@ export interface LeftOut {
 export async function journeysForSite(
   context: Context,
   builder: Actor,
-): Promise<{ journeys: ListedJourney[]; leftOut: LeftOut[] }> {
+): Promise<{ journeys: ListedJourney[]; leftOut: SkippedTrip[] }> {
   const reader = (await hasAccounts(context)) ? ANONYMOUS : builder;
   const journeys: ListedJourney[] = [];
-  const leftOut: LeftOut[] = [];
+  const leftOut: SkippedTrip[] = [];
   for (const row of await reachableTrips(context, builder)) {
     const { slug } = row;
     const journey = await unlessDamaged(journeyOf(context, reader, row));

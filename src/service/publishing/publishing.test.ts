@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { refusalOf } from "../../../test/plans.ts";
 import { GUIDE } from "../../formats/recommendations/guide.ts";
-import { hasMovedOn } from "../../publish/standing.ts";
+import { hasUnpublishedChanges } from "../../publish/public-view.ts";
 import { createApp } from "../../server/app.ts";
 import { LOCAL_OWNER as ME } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
@@ -51,7 +51,7 @@ test.each(Object.entries(FAULTS))("a source with %s passes the strict check once
   await publish(context, "tainan");
   const { source, warnings } = await exported(context, "tainan");
   expect([warnings, source.custom, source.keywordSectionAliases.city]).toEqual([[], "kept", source.phases[0].id]);
-  expect(hasMovedOn((await openTrip(context, ME, "tainan")).trip)).toBe(false);
+  expect(hasUnpublishedChanges((await openTrip(context, ME, "tainan")).trip)).toBe(false);
   expect((await reviewOf(context, source)).changes).toEqual([]);
   expect((await publish(context, "tainan")).revision).toBeNull();
 });

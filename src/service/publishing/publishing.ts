@@ -8,7 +8,7 @@ import { message, problem, Refusal } from "../../trip/message.ts";
 import type { Context } from "../context.ts";
 import { isUneditedSince } from "../lookups/routing.ts";
 import { refuseProblems } from "../refusals.ts";
-import { type Committed, commit } from "../revisions/commit.ts";
+import { type CommitResult, commit } from "../revisions/commit.ts";
 import { hasPage } from "./page-state.ts";
 
 export interface PublishRequest {
@@ -19,7 +19,12 @@ export interface PublishRequest {
 }
 
 /** Saves the chosen day pills to the plan and copies the plan to the edition, in one revision. */
-export function publishTrip(context: Context, actor: Actor, slug: string, request: PublishRequest): Promise<Committed> {
+export function publishTrip(
+  context: Context,
+  actor: Actor,
+  slug: string,
+  request: PublishRequest,
+): Promise<CommitResult> {
   const { requestId, revision: seen, days = [] } = request;
   return commit(context, actor, { slug, requestId }, async (state) => {
     const { trip } = state;
@@ -41,7 +46,7 @@ export function unpublishTrip(
   actor: Actor,
   slug: string,
   { requestId }: { requestId: string },
-): Promise<Committed> {
+): Promise<CommitResult> {
   return commit(context, actor, { slug, requestId }, ({ trip }) => ({
     patch: diffEditions(trip.published, null),
     source: { kind: "publish" },

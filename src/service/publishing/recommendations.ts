@@ -9,7 +9,7 @@ import { LIMITS } from "../../trip/limits.ts";
 import { message, type Problem, Refusal } from "../../trip/message.ts";
 import { authorise, may } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
-import type { Committed } from "../revisions/commit.ts";
+import type { CommitResult } from "../revisions/commit.ts";
 import { isSlug } from "../trips/slugs.ts";
 
 async function rowFor(context: Context, actor: Actor, slug: string): Promise<RecommendationsRow | undefined> {
@@ -40,7 +40,7 @@ export async function acceptRecommendations(
   actor: Actor,
   { page, requestId }: { page: Recommendations; requestId: string },
   choose: (review: Review) => ReadonlySet<string>,
-): Promise<Committed> {
+): Promise<CommitResult> {
   const row = await rowFor(context, actor, page.slug);
   const owner = row?.owner ?? actor.id;
   authorise(actor, "edit", { owner });

@@ -22,9 +22,9 @@ import { checkGrowth } from "./trip-size.ts";
 /** Retries after losing a race with another writer. */
 const ATTEMPTS = 200;
 
-export type Prepared = Pick<Revision, "patch" | "source" | "undoes">;
+export type PreparedRevision = Pick<Revision, "patch" | "source" | "undoes">;
 
-export interface Committed {
+export interface CommitResult {
   slug: string;
   epoch: string;
   /** The number of the trip's newest revision. */
@@ -33,7 +33,7 @@ export interface Committed {
   revision: Revision | null;
 }
 
-function resultOf({ slug, epoch, revision: newest }: TripRow, revision: Revision | null): Committed {
+function resultOf({ slug, epoch, revision: newest }: TripRow, revision: Revision | null): CommitResult {
   return { slug, epoch, newest: Math.max(newest, revision?.number ?? 0), revision };
 }
 
@@ -41,7 +41,9 @@ function resultOf({ slug, epoch, revision: newest }: TripRow, revision: Revision
  * Appends the patch that `prepare` computes from the newest state. `prepare` runs again if another writer commits
  * first, so it must have no side effects. A repeated `requestId` returns the earlier result.
  */
-export async function commit(...[context, actor, request, prepare]: Parameters<typeof appendNext>): Promise<Committed> {
+export async function commit(
+  ...[context, actor, request, prepare]: Parameters<typeof appendNext>
+): Promise<CommitResult> {
   const committed = await context.writeQueue.run(request.slug, () => appendNext(context, actor, request, prepare));
   if (committed.revision) await ignoreFailure(context.store.lists.drop(committed.revision.trip));
   return committed;
@@ -51,8 +53,8 @@ async function appendNext(
   context: Context,
   actor: Actor,
   { slug, requestId, permission = "edit" }: { slug: string; requestId: string; permission?: Permission },
-  prepare: (state: TripState) => Prepared | Promise<Prepared>,
-): Promise<Committed> {
+  prepare: (state: TripState) => PreparedRevision | Promise<PreparedRevision>,
+): Promise<CommitResult> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // Load the state first: a concurrent duplicate of this request is then either found here or makes the append fail.
     const state = await openTrip(context, actor, slug, permission);
@@ -97,7 +99,7 @@ export async function storeTrip(
   actor: Actor,
   trip: Trip,
   { slug: wanted, requestId, source: origin }: { slug?: string; requestId: string; source: RevisionSource },
-): Promise<Committed> {
+): Promise<CommitResult> {
   const { id } = trip;
   authorise(actor, "edit", { owner: actor.id });
   const patch = diffTrips(emptyTrip(id), trip);

@@ -8,7 +8,7 @@ import { message, problem, Refusal } from "../../trip/message.ts";
 import type { Context } from "../context.ts";
 import { pageHistoryOf } from "../publishing/page-state.ts";
 import { patchOf, refuseProblems } from "../refusals.ts";
-import { type Committed, commit } from "./commit.ts";
+import { type CommitResult, commit } from "./commit.ts";
 import { type HistoryEntry, historyEntryOf } from "./history.ts";
 import { checkOperations } from "./operation-shapes.ts";
 import { openTrip, type TripState, tripAt } from "./state.ts";
@@ -27,7 +27,7 @@ function checkUndoable(revision: number | undefined, newest: number): void {
 }
 
 /** Applies operations to the newest revision, so that edits to different fields merge. */
-export function editTrip(context: Context, actor: Actor, slug: string, request: EditRequest): Promise<Committed> {
+export function editTrip(context: Context, actor: Actor, slug: string, request: EditRequest): Promise<CommitResult> {
   const { requestId, version, operations, confirmed, undoes } = request;
   return commit(context, actor, { slug, requestId }, ({ trip, revision }) => {
     if (version !== DATA_VERSION) throw new Refusal(message("error.edit-version", { version, known: DATA_VERSION }));
@@ -75,7 +75,7 @@ export function undoLast(
   actor: Actor,
   slug: string,
   { requestId, revision }: { requestId: string; revision?: number },
-): Promise<Committed> {
+): Promise<CommitResult> {
   return commit(context, actor, { slug, requestId }, async (state) => {
     const last = await lastUndoable(context, state, revision);
     return { patch: last ? patchOf(last.outcome) : [], source: { kind: "undo" }, undoes: last?.revision.number };
@@ -88,7 +88,7 @@ export function restoreTrip(
   actor: Actor,
   slug: string,
   { requestId, revision }: { requestId: string; revision: number },
-): Promise<Committed> {
+): Promise<CommitResult> {
   return commit(context, actor, { slug, requestId }, async (state) => ({
     patch: diffPlans(state.trip.plan, (await tripAt(context, state, revision)).plan),
     source: { kind: "restore", revision },

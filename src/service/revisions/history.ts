@@ -3,7 +3,7 @@ import { type Actor, type Revision, undoneIn } from "../../trip/engine/revision.
 import type { Message } from "../../trip/message.ts";
 import type { Role } from "../../trip/records/roles.ts";
 import type { Plan } from "../../trip/trip.ts";
-import { needTrip, roleOf } from "../accounts/access.ts";
+import { requireTrip, roleOf } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { type Author, loadAuthors } from "./authors.ts";
 import { summarise } from "./revision-summary.ts";
@@ -58,7 +58,7 @@ export async function revisionsAfter(
   slug: string,
   after: number,
 ): Promise<{ epoch: string; role?: Role; revisions: Revision[]; afterAt?: string }> {
-  const row = await needTrip(context, actor, slug);
+  const row = await requireTrip(context, actor, slug);
   return {
     epoch: row.epoch,
     role: roleOf(actor, row),

@@ -4,7 +4,7 @@ import { diffTrips } from "../../trip/engine/patch.ts";
 import { type Actor, DATA_VERSION } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
-import { may, needTrip } from "../accounts/access.ts";
+import { may, requireTrip } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { findLastSound } from "./last-sound.ts";
 
@@ -20,7 +20,7 @@ export interface TripCondition {
 
 /** Checks a trip's whole history for damage. */
 export async function inspectTrip(context: Context, actor: Actor, slug: string): Promise<TripCondition> {
-  const row = await needTrip(context, actor, slug, "attend");
+  const row = await requireTrip(context, actor, slug, "attend");
   const { history, latest } = await findLastSound(context, row);
   return {
     title: latest.revision > 0 ? infoOf(latest.trip.plan).title : slug,
@@ -42,7 +42,7 @@ export async function repairTrip(
   slug: string,
   agreed: number,
 ): Promise<{ slug: string; newest: number }> {
-  const row = await needTrip(context, actor, slug, "manage");
+  const row = await requireTrip(context, actor, slug, "manage");
   const { history, latest } = await findLastSound(context, row);
   if (history.revision === row.revision) {
     if (row.damaged) await context.store.clearDamage(row.id);

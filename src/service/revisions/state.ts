@@ -5,7 +5,7 @@ import type { Actor } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { fromData } from "../../trip/records/data.ts";
 import { emptyTrip, type Trip } from "../../trip/trip.ts";
-import { needTrip, type Permission } from "../accounts/access.ts";
+import { type Permission, requireTrip } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import type { TripAtRevision } from "./trip-cache.ts";
 
@@ -50,11 +50,11 @@ export async function openTrip(
   slug: string,
   permission: Permission = "read",
 ): Promise<TripState> {
-  return stateOf(context, await needTrip(context, actor, slug, permission));
+  return stateOf(context, await requireTrip(context, actor, slug, permission));
 }
 
 export async function openRevision(context: Context, actor: Actor, slug: string, revision: number): Promise<TripState> {
-  const row = await needTrip(context, actor, slug);
+  const row = await requireTrip(context, actor, slug);
   const trip = await tripAt(context, row, revision);
   return { ...row, revision, updatedAt: (await context.recent.timeOf(row, revision)) ?? row.updatedAt, trip };
 }

@@ -1,5 +1,5 @@
 import type { Actor } from "../../trip/engine/revision.ts";
-import { may, needTrip, roleOf } from "../accounts/access.ts";
+import { may, requireTrip, roleOf } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 import { waitingFor } from "./watchers.ts";
 
@@ -17,7 +17,7 @@ export async function watchTrip(
   slug: string,
   listener: (event: TripEvent) => void,
 ): Promise<() => void> {
-  let last = await needTrip(context, actor, slug);
+  let last = await requireTrip(context, actor, slug);
   const announce = (): void => listener({ kind: "revision", epoch: last.epoch, revision: last.revision });
   announce();
   let waiting = "";

@@ -3,7 +3,7 @@ import type { AttachmentHeader } from "../../store/attachments.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { ATTACHMENT_ID } from "../../trip/records/attachments.ts";
-import { needTrip } from "../accounts/access.ts";
+import { requireTrip } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
 
 const missing = (): Refusal => new Refusal(message("error.no-such-attachment"), [], "missing");
@@ -16,7 +16,7 @@ export async function addAttachment(
   id: string,
   content: () => Promise<Uint8Array>,
 ): Promise<Pick<AttachmentHeader, "type" | "size">> {
-  const trip = await needTrip(context, actor, slug, "edit");
+  const trip = await requireTrip(context, actor, slug, "edit");
   if (!ATTACHMENT_ID.test(id)) throw new Refusal(message("error.attachment-id"));
   const media = readMedia(await content());
   if (!media) throw new Refusal(message("error.attachment-type"));
@@ -33,7 +33,7 @@ export async function openAttachment(
   slug: string,
   id: string,
 ): Promise<AttachmentHeader & { read(): Promise<Uint8Array<ArrayBuffer>> }> {
-  const trip = await needTrip(context, actor, slug);
+  const trip = await requireTrip(context, actor, slug);
   const { attachments } = context.store;
   const header = actor.kind === "person" && ATTACHMENT_ID.test(id) && (await attachments.find(trip.id, id));
   if (!header) throw missing();
@@ -42,6 +42,6 @@ export async function openAttachment(
 
 /** Permanent: undo cannot restore it. Does nothing for an unknown id. */
 export async function eraseAttachment(context: Context, actor: Actor, slug: string, id: string): Promise<void> {
-  const trip = await needTrip(context, actor, slug, "edit");
+  const trip = await requireTrip(context, actor, slug, "edit");
   if (ATTACHMENT_ID.test(id)) await context.store.attachments.erase(trip.id, id);
 }

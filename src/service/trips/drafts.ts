@@ -1,8 +1,8 @@
 // The working plan as one Travelpages draft, read and written whole.
 
-import { VERSIONS } from "../../formats/planner/name.ts";
-import { read } from "../../formats/planner/read-draft.ts";
-import { write } from "../../formats/planner/write-draft.ts";
+import { PLANNER_VERSIONS } from "../../formats/names.ts";
+import { read } from "../../formats/travelpages-planner/read-draft.ts";
+import { write } from "../../formats/travelpages-planner/write-draft.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import type { JsonObject } from "../../trip/json.ts";
@@ -15,13 +15,17 @@ import { commit } from "../revisions/commit.ts";
 import { openRevision, openTrip, type TripState } from "../revisions/state.ts";
 
 interface Envelope {
-  schemaVersion: typeof VERSIONS.envelope;
+  schemaVersion: typeof PLANNER_VERSIONS.envelope;
   revision: number;
   draft: JsonObject;
 }
 
 function envelopeOf(context: Context, { trip, slug, revision }: TripState): Envelope {
-  return { schemaVersion: VERSIONS.envelope, revision, draft: write(trip, { slug, revision, now: context.now() }) };
+  return {
+    schemaVersion: PLANNER_VERSIONS.envelope,
+    revision,
+    draft: write(trip, { slug, revision, now: context.now() }),
+  };
 }
 
 export async function readDraft(context: Context, actor: Actor, slug: string): Promise<Envelope> {
@@ -42,7 +46,9 @@ export async function saveDraft(
     }
     const { about, propose } = read(draft, {});
     if (about.slug !== slug) throw new Refusal(message("error.other-trip", { title: infoOf(trip.plan).title }));
-    const operations = propose({ trip, base: trip, departed: new Map(), slug }).flatMap((change) => change.operations);
+    const operations = propose({ trip, base: trip, deletedRecords: new Map(), slug }).flatMap(
+      (change) => change.operations,
+    );
     return { patch: patchOf(applyEdit(trip, { operations, confirmed: "all" })), source: { kind: "edit" } };
   });
   return envelopeOf(context, await openRevision(context, actor, slug, newest));

@@ -21,7 +21,7 @@ const LEASE_MS = 60_000;
 export type ComposeNotice = (alarm: Alarm, trip: TripRow, locale: string, now: number) => Promise<string>;
 
 /** Alarms by trip id, kept between runs to avoid loading unchanged trips. */
-export type KnownAlarms = Map<string, { epoch: string; revision: number; alarms: Alarm[] }>;
+export type AlarmCache = Map<string, { epoch: string; revision: number; alarms: Alarm[] }>;
 
 export async function pushKey({ providers, store }: Context): Promise<string | undefined> {
   const push = await providers.push?.();
@@ -73,7 +73,7 @@ async function deliver(run: ReminderRun, device: Device, trip: TripRow, alarm: A
   if (outcome === "gone") await store.removeDevice(device.owner, device.endpoint);
 }
 
-async function alarmsIn(context: Context, row: TripRow, known: KnownAlarms): Promise<Alarm[]> {
+async function alarmsIn(context: Context, row: TripRow, known: AlarmCache): Promise<Alarm[]> {
   const { id, epoch, revision } = row;
   const cached = known.get(id);
   if (cached?.epoch === epoch && cached.revision === revision) return cached.alarms;
@@ -86,7 +86,7 @@ async function alarmsIn(context: Context, row: TripRow, known: KnownAlarms): Pro
 export async function sendDueReminders(
   context: Context,
   compose: ComposeNotice,
-  known: KnownAlarms = new Map(),
+  known: AlarmCache = new Map(),
 ): Promise<void> {
   const devices = await context.store.push.devices();
   const push = devices.length > 0 && (await context.providers.push?.());

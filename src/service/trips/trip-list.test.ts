@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { DRIVERS, isSkipped } from "../../../test/databases.ts";
-import { connected } from "../../store/connection.ts";
+import { withConnection } from "../../store/connection.ts";
 import { openStore } from "../../store/sql-store.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { LOCAL_OWNER as me } from "../accounts/access.ts";
@@ -21,7 +21,7 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     const context = createContext(store, { now: () => now });
     const friend: Actor = { id: "friend", kind: "person" };
     const make = (title: string, actor = me) => createTrip(context, actor, { title, zone: "UTC" });
-    await connected(driver().dialect, (db) => {
+    await withConnection(driver().dialect, (db) => {
       const person = { id: me.id, name: "", email: "", email_verified: 0, created_at: "", updated_at: "" };
       return db.insertInto("people").values(person).execute();
     });

@@ -6,7 +6,7 @@ import type { Actor } from "../../trip/engine/revision.ts";
 import { compareText, daysOf, infoOf, phasesOf, trayOf } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import type { Role } from "../../trip/records/roles.ts";
-import { searchable, textsOfTrip, wordsWanted } from "../../trip/text/search.ts";
+import { queryWords, searchable, textsOfTrip } from "../../trip/text/search.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { may, roleOf } from "../accounts/access.ts";
 import { type Context, ignoreFailure } from "../context.ts";
@@ -105,7 +105,7 @@ export async function listTrips(context: Context, actor: Actor, request: ListReq
   if (actor.only !== undefined) return { trips: await summariesOf(await lists.withIds([actor.only])), deleted: [] };
 
   await summariesOf(await lists.unlisted(actor.id));
-  const words = wordsWanted(query).slice(0, MOST.wanted);
+  const words = queryWords(query).slice(0, MOST.wanted);
   const [changedAt = "", id] = after?.split("_") ?? [];
   const rows = await lists.page(actor.id, {
     words,

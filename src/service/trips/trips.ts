@@ -6,7 +6,7 @@ import type { Actor } from "../../trip/engine/revision.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
 import { infoOf } from "../../trip/queries.ts";
 import { ONLY } from "../../trip/trip.ts";
-import { needTrip, requireTripIncludingBin } from "../accounts/access.ts";
+import { requireTrip, requireTripIncludingBin } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
 import { takePageOffline } from "../publishing/unpublished-pages.ts";
 import { refuseProblems } from "../refusals.ts";
@@ -17,7 +17,7 @@ import { summaryOf, type TripSummary } from "./trip-list.ts";
 export async function createTrip(context: Context, actor: Actor, answers: NewTrip): Promise<TripSummary> {
   const trip = newTrip(context.newId(), answers);
   const { slug } = await storeTrip(context, actor, trip, { requestId: context.newId(), source: { kind: "create" } });
-  return summaryOf(context, await needTrip(context, actor, slug));
+  return summaryOf(context, await requireTrip(context, actor, slug));
 }
 
 /** Copies a trip and its attachments, but not its history. */
@@ -28,7 +28,7 @@ export async function duplicateTrip(context: Context, actor: Actor, of: string, 
   const trip = { ...copy, plan: { ...copy.plan, info: new Map([[ONLY, { ...infoOf(copy.plan), title }]]) } };
   const { slug } = await storeTrip(context, actor, trip, { requestId: context.newId(), source: { kind: "duplicate" } });
   await context.store.attachments.copy(original.id, copy.id);
-  return summaryOf(context, await needTrip(context, actor, slug));
+  return summaryOf(context, await requireTrip(context, actor, slug));
 }
 
 /** Puts a trip in the bin, where it keeps its slug and its history. */
@@ -44,7 +44,7 @@ export async function recoverTrip(context: Context, actor: Actor, slug: string):
   const { id, deletedAt } = await requireTripIncludingBin(context, actor, slug, "manage");
   await context.store.setDeleted(id, undefined);
   if (deletedAt) await takePageOffline(context, actor, slug);
-  return summaryOf(context, await needTrip(context, actor, slug));
+  return summaryOf(context, await requireTrip(context, actor, slug));
 }
 
 /** Permanently deletes a trip that is in the bin. */

@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { beforeEach, describe, expect, test } from "vitest";
 import { DRIVERS, emptyPostgres, isSkipped, tempFolder } from "../../../test/databases.ts";
 import { driverFor, openData } from "../../cli/data.ts";
-import { connected } from "../connection.ts";
+import { withConnection } from "../connection.ts";
 import { MIGRATIONS, type Migration } from "../migrations.ts";
 import type { Database } from "../schema.ts";
 import { type BackupDriver, openStore } from "../sql-store.ts";
@@ -20,7 +20,7 @@ const refusal = (code: string) => ({ reason: { code } });
 async function database(kind: (typeof KINDS)[number], migrations = MIGRATIONS) {
   const driver: () => BackupDriver = await DRIVERS[kind]();
   await (await openStore(driver(), { migrations })).close();
-  const using = <T>(work: (db: Database) => Promise<T>) => connected(driver().dialect, work);
+  const using = <T>(work: (db: Database) => Promise<T>) => withConnection(driver().dialect, work);
   return { driver, using };
 }
 
@@ -108,7 +108,7 @@ describe.each(KINDS)("on %s", (kind) => {
     const [folder, url] = [tempFolder(), kind === "PostgreSQL" ? await emptyPostgres() : undefined];
     const open = async (migrations = MIGRATIONS) => (await openData(folder, url, migrations)).store.close();
     const using = async <T>(work: (db: Database) => Promise<T>) =>
-      connected((await driverFor(folder, url)).dialect, work);
+      withConnection((await driverFor(folder, url)).dialect, work);
     const next = [...MIGRATIONS, addNotes];
     await open();
     await using((db) => fill(db, 2));

@@ -5,9 +5,9 @@ import { sql } from "kysely";
 import { version as release } from "../../../package.json" with { type: "json" };
 import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
-import { connected } from "../connection.ts";
+import { withConnection } from "../connection.ts";
 import { appliedMigrations, MIGRATIONS, type Migration, migrate } from "../migrations.ts";
-import { withScratchFile } from "../private-file.ts";
+import { withScratchFile } from "../private-files.ts";
 import type { Database } from "../schema.ts";
 import type { BackupDriver } from "../sql-store.ts";
 import { sqlite } from "../sqlite.ts";
@@ -17,20 +17,20 @@ import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, tripsInBackup, 
 import { narrowPages, type PageChanges } from "./pages.ts";
 import { batchesOf, insertAll, type LostRow, type RowBatch, tablesOf } from "./tables.ts";
 
-export interface Contents {
+export interface BackupContents {
   createdAt: string;
   /** Includes trips in the bin. */
   trips: number;
   attachments: number;
 }
 
-async function contentsOf(db: Database, createdAt: string): Promise<Contents> {
+async function contentsOf(db: Database, createdAt: string): Promise<BackupContents> {
   const count = async (table: "trips" | "attachments"): Promise<number> =>
     (await db.selectFrom(table).select(sql<number>`count(*)`.as("count")).executeTakeFirstOrThrow()).count;
   return { createdAt, trips: await count("trips"), attachments: await count("attachments") };
 }
 
-export interface BackupResult extends Contents {
+export interface BackupResult extends BackupContents {
   /** Unreadable rows that were skipped, and trips with a damaged history. */
   damaged: Damage[];
   /** The previous backup's new path, if it was kept instead of overwritten. */
@@ -72,7 +72,7 @@ async function* tallyBatches(
 
 /** Backs up a consistent snapshot, without migrating the database. */
 export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIONS): Promise<BackupResult> {
-  return connected(driver.dialect, (live) =>
+  return withConnection(driver.dialect, (live) =>
     driver.readConsistently(live, async (db) => {
       const schema = await appliedMigrations(db, migrations).catch((error) => {
         if (/no such table|does not exist/.test(error.message)) return 0;
@@ -99,14 +99,14 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
 }
 
 /** The access rights after a restore: the current ones, the backup's, or passwords only. */
-export type Access = "present" | "backup" | "ended";
+export type RestoredAccess = "present" | "backup" | "ended";
 
 export interface Restored extends PageChanges {
-  access: Access;
+  access: RestoredAccess;
 }
 
 /** A backup that has been verified and migrated in a temporary database. */
-export interface Staged extends Contents {
+export interface StagedBackup extends BackupContents {
   hasAccounts: boolean;
   /**
    * Replaces a migrated database's contents in one transaction. If that database has no accounts, the backup's sessions
@@ -127,8 +127,8 @@ async function replace(
   await staged.updateTable("trips").set({ epoch: crypto.randomUUID().toUpperCase() }).execute();
   if (!keepAccess) await endAccess(staged);
   const restored: Restored = { access: keepAccess ? "backup" : "ended", narrowed: [], deleted: [] };
-  await connected(driver.dialect, (live) =>
-    driver.replacing(live, names, async (db) => {
+  await withConnection(driver.dialect, (live) =>
+    driver.writeExclusively(live, names, async (db) => {
       await staged.transaction().execute(async (all) => {
         Object.assign(restored, await narrowPages(db, all));
         if (await copyAccess(db, all)) restored.access = "present";
@@ -143,17 +143,17 @@ async function replace(
 /** Loads a backup into a temporary database, so that a bad one is refused before `use` can change anything. */
 export async function withBackup<T>(
   path: string,
-  use: (backup: Staged) => Promise<T>,
+  use: (backup: StagedBackup) => Promise<T>,
   migrations = MIGRATIONS,
 ): Promise<T> {
   const { schema, records, createdAt } = await readHeader(path);
   if (schema > migrations.length || records > DATA_VERSION) throw refusalOfBackup("newer", path);
   return withScratchFile((file) => {
     const scratch = sqlite(file);
-    return connected(scratch.dialect, async (db) => {
+    return withConnection(scratch.dialect, async (db) => {
       await migrate(db, scratch, migrations.slice(0, schema));
       await scratch
-        .replacing(db, [], (all) => insertAll(all, readBatches(path)))
+        .writeExclusively(db, [], (all) => insertAll(all, readBatches(path)))
         .catch((error) => Promise.reject(error instanceof Refusal ? error : refusalOfBackup("damaged", path)));
       await migrate(db, scratch, migrations);
       const hasAccounts = (await db.selectFrom("people").select("id").executeTakeFirst()) !== undefined;

@@ -1,7 +1,7 @@
 // Generic reading and writing of tables. The list is derived from the migrations, so a backup misses none.
 import { type RawBuilder, sql } from "kysely";
 import { equal } from "../../trip/json.ts";
-import { connected } from "../connection.ts";
+import { withConnection } from "../connection.ts";
 import { type Migration, migrate } from "../migrations.ts";
 import type { Database } from "../schema.ts";
 import { sqlite } from "../sqlite.ts";
@@ -46,7 +46,7 @@ async function describe(db: Database, name: string): Promise<SqlTable> {
 /** The tables that these migrations create, parents first. */
 export function tablesOf(migrations: readonly Migration[]): Promise<SqlTable[]> {
   const driver = sqlite(":memory:");
-  return connected(driver.dialect, async (db) => {
+  return withConnection(driver.dialect, async (db) => {
     await migrate(db, driver, migrations);
     const { rows } = await sql<{ name: string }>`
       select name from sqlite_master where type = 'table' and name != 'migrations' and name not glob 'sqlite_*'

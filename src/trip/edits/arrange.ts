@@ -4,7 +4,7 @@ import { daysOf, entriesOf, phasesOf, stopOrNote } from "../queries.ts";
 import type { Plan } from "../trip.ts";
 import { moveTo, stopAt } from "./basic.ts";
 import { moveDay, movePhase } from "./days.ts";
-import { addStop, type Spot, spotOf } from "./stop-form.ts";
+import { addStop, type DayPosition, dayPositionOf } from "./stop-form.ts";
 
 /** Someitem that can be dragged. An `entry` is a stop or a note. */
 export interface Movable {
@@ -13,7 +13,7 @@ export interface Movable {
 }
 
 /** The ids, in order, of the item's siblings at the drop target. `dayId` matters only for an entry or a place. */
-export function othersAt(plan: Plan, { kind, id }: Movable, dayId: Spot["dayId"]): string[] {
+export function siblingsAt(plan: Plan, { kind, id }: Movable, dayId: DayPosition["dayId"]): string[] {
   if (kind === "day" || kind === "phase") {
     return (kind === "day" ? daysOf(plan) : phasesOf(plan)).map((record) => record.id).filter((other) => other !== id);
   }
@@ -22,23 +22,23 @@ export function othersAt(plan: Plan, { kind, id }: Movable, dayId: Spot["dayId"]
 }
 
 /** The item's present position. Undefined for a place, and for a deleted record. */
-export function originOf(plan: Plan, { kind, id }: Movable): Spot | undefined {
+export function originOf(plan: Plan, { kind, id }: Movable): DayPosition | undefined {
   if (kind === "place") return undefined;
   if (kind === "entry") {
     const entry = stopOrNote(plan, id);
-    return entry && spotOf(plan, entry);
+    return entry && dayPositionOf(plan, entry);
   }
   const index = (kind === "day" ? daysOf(plan) : phasesOf(plan)).findIndex((record) => record.id === id);
   return index < 0 ? undefined : { dayId: null, index };
 }
 
 /** Whether the item can go to the tray. A note cannot, as it always has a day. */
-export function canShelve(plan: Plan, { kind, id }: Movable): boolean {
+export function canMoveToTray(plan: Plan, { kind, id }: Movable): boolean {
   return kind === "place" || (kind === "entry" && plan.stops.has(id));
 }
 
 /** The operations for dropping an item at a position. A dropped place becomes a stop with the id `newId`. */
-export function putDown(plan: Plan, item: Movable, spot: Spot, newId: string): Operation[] {
+export function dropAt(plan: Plan, item: Movable, spot: DayPosition, newId: string): Operation[] {
   if (item.kind === "place") {
     const place = plan.places.get(item.id);
     return place ? addStop(plan, stopAt(place, newId), spot) : [];
@@ -59,6 +59,6 @@ export function inTripOrder(plan: Plan, ids: ReadonlySet<string>): string[] {
 }
 
 /** The selected ids that can move to this day or the tray, in trip order. Notes cannot go to the tray. */
-export function groupFor(plan: Plan, ids: ReadonlySet<string>, dayId: Spot["dayId"]): string[] {
-  return inTripOrder(plan, ids).filter((id) => dayId !== null || canShelve(plan, { kind: "entry", id }));
+export function groupFor(plan: Plan, ids: ReadonlySet<string>, dayId: DayPosition["dayId"]): string[] {
+  return inTripOrder(plan, ids).filter((id) => dayId !== null || canMoveToTray(plan, { kind: "entry", id }));
 }

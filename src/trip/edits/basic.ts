@@ -37,7 +37,7 @@ export function guardRemovals(trip: Trip, operations: readonly Operation[]): Ope
 const isBlankRow = (row: unknown): boolean => (isObject(row) ? Object.values(row).every(isBlank) : isBlank(row));
 
 /** Drops empty rows from the lists that a form changed. Unchanged lists are kept as they are. */
-export function filledIn<R extends object>(record: R, seen: Partial<R> = {}): R {
+export function withoutBlankRows<R extends object>(record: R, seen: Partial<R> = {}): R {
   const changed = changedFields(seen, record).map((field) => {
     const value = fieldOf(record, field);
     return [field, Array.isArray(value) ? value.filter((row) => !isBlankRow(row)) : value];
@@ -52,7 +52,9 @@ export function save<T extends Table>(
   revised: Records[T],
   position?: Position,
 ): Operation[] {
-  return seen ? update(table, seen, filledIn(revised, seen)) : [create(table, filledIn(revised), position)];
+  return seen
+    ? update(table, seen, withoutBlankRows(revised, seen))
+    : [create(table, withoutBlankRows(revised), position)];
 }
 
 /** Saves a form's list of records, and removes those in `seen` that are no longer in it. */

@@ -16,10 +16,10 @@ export interface NewDates {
 }
 
 /** A partly filled dates form. */
-export type DatesWish = Pick<NewDates, "startDate"> & Partial<NewDates>;
+export type PartialDates = Pick<NewDates, "startDate"> & Partial<NewDates>;
 
 /** Fills in defaults for the form. Without an end date, a trip that moves keeps its length. */
-export function likelyDates(plan: Plan, { startDate, endDate, shift }: DatesWish): NewDates {
+export function likelyDates(plan: Plan, { startDate, endDate, shift }: PartialDates): NewDates {
   const days = daysOf(plan);
   const [first = startDate, last = startDate] = [days[0]?.date, days.at(-1)?.date];
   if (endDate !== undefined) return { startDate, endDate, shift: shift ?? isLikelyShift(plan, startDate, endDate) };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asked, edited, layout, place, tripOf } from "../../../test/plans.ts";
 import { save } from "./basic.ts";
-import { returnToMatrix, saveLeg, unusedLegsFrom } from "./legs.ts";
+import { clearTypedTravel, saveLeg, unusedLegsFrom } from "./legs.ts";
 import { checkInAndOut, setStay, staysLosingNightsTo, staysOf } from "./stays.ts";
 
 test("a form's empty rows are dropped, and its text is kept as typed", () => {
@@ -25,10 +25,10 @@ describe("a leg", () => {
   test("returns to the matrix with its costs, and asks first only if it is booked", () => {
     const costs = [{ item: "Toll", amount: "4" }];
     const leg = { ...ends, minutes: 12, mode: "car", costs };
-    expect(asked(tripWith(leg), returnToMatrix(leg))).toEqual([]);
-    expect(edited(tripWith(leg), returnToMatrix(leg)).plan.legs.get("l")).toEqual({ ...ends, costs });
+    expect(asked(tripWith(leg), clearTypedTravel(leg))).toEqual([]);
+    expect(edited(tripWith(leg), clearTypedTravel(leg)).plan.legs.get("l")).toEqual({ ...ends, costs });
     const booked = { ...ends, booked: true, costs };
-    expect(asked(tripWith(booked), returnToMatrix(booked))).toEqual(["Removes the booked leg a → b"]);
+    expect(asked(tripWith(booked), clearTypedTravel(booked))).toEqual(["Removes the booked leg a → b"]);
   });
 
   test("is idle while its stops are apart", () => {

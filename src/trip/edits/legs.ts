@@ -16,7 +16,7 @@ export function saveLeg(seen: Leg | undefined, leg: Leg): Operation[] {
 }
 
 /** Clears a leg's typed travel, so that rules and estimates apply again. An unbooked leg's costs are kept. */
-export function returnToMatrix(leg: Leg): Operation[] {
+export function clearTypedTravel(leg: Leg): Operation[] {
   if (leg.booked || !leg.costs) return [removeSeen("legs", leg)];
   return update("legs", leg, { minutes: null, mode: null, effort: null, meters: null, route: null });
 }

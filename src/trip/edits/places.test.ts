@@ -5,8 +5,8 @@ import { mergePlaces } from "./merge-places.ts";
 import {
   datesAt,
   type EditScope,
+  existingPlaceFor,
   isCustom,
-  knownAs,
   nameProblem,
   placeFrom,
   removePlace,
@@ -73,11 +73,11 @@ test("a name must be given and be new, however it is typed", () => {
 
 test("a place from the map is taken once, under a name of its own", () => {
   const found = { name: "bar", kind: "meal", latitude: 1, longitude: 0, provider: "osm", providerId: "N1" } as const;
-  expect(knownAs(trip.plan, found)).toBeUndefined();
+  expect(existingPlaceFor(trip.plan, found)).toBeUndefined();
   expect(placeFrom(trip.plan, "x", found).name).toBe("bar (2)");
   const record = placeFrom(trip.plan, "x", { ...found, address: "Quay 4, Porto" });
   const { plan } = edited(trip, { op: "add", table: "places", record });
-  expect(knownAs(plan, found)?.name).toBe("bar (Quay 4)");
+  expect(existingPlaceFor(plan, found)?.name).toBe("bar (Quay 4)");
   expect(["bar", "x"].map((id) => isCustom({ published: trip.plan }, id))).toEqual([false, true]);
 });
 

@@ -7,7 +7,7 @@ import { DEFAULT_DURATION, entriesOf, type Located, nextRank } from "../queries.
 import { escapeRegExp, named } from "../text/names.ts";
 import type { Place, Plan, Stop, Trip } from "../trip.ts";
 import { create, stopAt, update } from "./basic.ts";
-import { addStop, type Spot } from "./stop-form.ts";
+import { addStop, type DayPosition } from "./stop-form.ts";
 
 /** A result of a map search. */
 export type FoundPlace = Pick<
@@ -39,7 +39,7 @@ export function newPlace(plan: Plan, id: string, name: string): Place {
 }
 
 /** The trip's existing place for a search result, if there is one. */
-export function knownAs(plan: Plan, found: FoundPlace): Place | undefined {
+export function existingPlaceFor(plan: Plan, found: FoundPlace): Place | undefined {
   return [...plan.places.values()].find(({ provider, providerId, latitude, longitude, name }) =>
     providerId !== undefined && provider === found.provider
       ? providerId === found.providerId
@@ -57,17 +57,17 @@ export function placeFrom(plan: Plan, id: string, found: FoundPlace): Place {
 }
 
 /** Adds the place unless the trip already has it. */
-export function keepPlace(plan: Plan, place: Place): Operation[] {
+export function addPlaceIfNew(plan: Plan, place: Place): Operation[] {
   return plan.places.has(place.id) ? [] : [create("places", place)];
 }
 
 /** Adds a stop at a place, and the place too if it is new. */
-export function visitPlace(plan: Plan, place: Place, stopId: string, spot: Spot): Operation[] {
-  return [...keepPlace(plan, place), ...addStop(plan, stopAt(place, stopId), spot)];
+export function visitPlace(plan: Plan, place: Place, stopId: string, spot: DayPosition): Operation[] {
+  return [...addPlaceIfNew(plan, place), ...addStop(plan, stopAt(place, stopId), spot)];
 }
 
 /** The end of a day or, without one, of the tray. */
-export function endOf(plan: Plan, dayId: string | undefined): Spot {
+export function endOf(plan: Plan, dayId: string | undefined): DayPosition {
   return { dayId: dayId ?? null, index: entriesOf(plan, dayId).length };
 }
 

@@ -4,7 +4,7 @@ import { idsIn, lookUp, REFERENCES, targetsOf } from "../records/references.ts";
 import { fieldOf, withValues } from "../records/values.ts";
 import { type AnyRecord, type RecordRef, type Table, type Trip, tableOf } from "../trip.ts";
 import { create, positionAt } from "./basic.ts";
-import { spotOf } from "./stop-form.ts";
+import { dayPositionOf } from "./stop-form.ts";
 
 /** The record, then all that it owns. A leg is left out, since its other stop may have moved. */
 function withOwned(trip: Trip, table: Table, record: AnyRecord): [Table, AnyRecord][] {
@@ -35,7 +35,7 @@ export function recreate(before: Trip, now: Trip, { table, id }: RecordRef): Ope
     });
     const mended = withValues(record, Object.fromEntries(cleared));
     if (record !== deleted || (table !== "stops" && table !== "notes")) return create(ownTable, mended);
-    const { dayId, index } = spotOf(before.plan, record);
+    const { dayId, index } = dayPositionOf(before.plan, record);
     const hasLostDay = gone.some(({ field }) => field === "dayId");
     return create(ownTable, mended, hasLostDay ? "end" : positionAt(before.plan, dayId, index));
   });

@@ -6,17 +6,17 @@ import type { Area, Plan, Rule } from "../trip.ts";
 import { create, removeSeen, update } from "./basic.ts";
 
 /** The subject of a travel rule: within any one area, between two areas, or between two places. */
-export type Pair = Pick<Rule, "scope" | "a" | "b">;
+export type RulePair = Pick<Rule, "scope" | "a" | "b">;
 
 /** A cost, "not considered", or no rule, which leaves the pair to the next rule that applies. */
 export type RuleValue = Cost | "skip" | "none";
 
-export function ruleFor(plan: Plan, { scope, a, b }: Pair): Rule | undefined {
+export function ruleFor(plan: Plan, { scope, a, b }: RulePair): Rule | undefined {
   return plan.rules.get(ruleId(scope, a, b));
 }
 
 /** Replaces the pair's rule. Skipping a pair keeps its cost, in case the skip is turned off later. */
-export function setRule({ scope, a, b }: Pair, seen: Rule | undefined, ruling: RuleValue): Operation[] {
+export function setRule({ scope, a, b }: RulePair, seen: Rule | undefined, ruling: RuleValue): Operation[] {
   const id = ruleId(scope, a, b);
   if (ruling === "none") return seen ? [removeSeen("rules", seen)] : [];
   const values = ruling === "skip" ? { skip: true } : { cost: ruling, skip: null };

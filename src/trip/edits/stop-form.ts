@@ -5,13 +5,13 @@ import type { Note, Place, Plan, Stop } from "../trip.ts";
 import { moveTo, positionAt, save } from "./basic.ts";
 
 /** A position in a day, or in the tray if `dayId` is null. `index` counts the other stops and notes before it. */
-export interface Spot {
+export interface DayPosition {
   dayId: string | null;
   index: number;
 }
 
 /** Where a stop or note is. One that is not in the plan yet is at the end of its day. */
-export function spotOf(plan: Plan, { id, dayId }: { id: string; dayId?: string }): Spot {
+export function dayPositionOf(plan: Plan, { id, dayId }: { id: string; dayId?: string }): DayPosition {
   const entries = entriesOf(plan, dayId);
   const index = entries.findIndex(({ record }) => record.id === id);
   return { dayId: dayId ?? null, index: index < 0 ? entries.length : index };
@@ -19,31 +19,31 @@ export function spotOf(plan: Plan, { id, dayId }: { id: string; dayId?: string }
 
 /** Moves a stop or note earlier or later among those of its day. */
 export function nudge(plan: Plan, entry: { id: string; dayId?: string }, steps: number): Operation[] {
-  const { dayId, index } = spotOf(plan, entry);
+  const { dayId, index } = dayPositionOf(plan, entry);
   return [moveTo(plan, [entry.id], dayId, index + steps)];
 }
 
-export function addStop(plan: Plan, stop: Stop, { dayId, index }: Spot): Operation[] {
+export function addStop(plan: Plan, stop: Stop, { dayId, index }: DayPosition): Operation[] {
   return save("stops", undefined, { ...stop, dayId: dayId ?? undefined }, positionAt(plan, dayId, index));
 }
 
-export function addNote(plan: Plan, note: Note, { dayId, index }: Spot): Operation[] {
+export function addNote(plan: Plan, note: Note, { dayId, index }: DayPosition): Operation[] {
   return save("notes", undefined, { ...note, dayId: dayId ?? note.dayId }, positionAt(plan, dayId, index));
 }
 
-function moveFrom(plan: Plan, seen: Stop | Note, spot: Spot | undefined): Operation[] {
+function moveFrom(plan: Plan, seen: Stop | Note, spot: DayPosition | undefined): Operation[] {
   return spot ? [{ ...moveTo(plan, [seen.id], spot.dayId, spot.index), was: [seen.dayId ?? null] }] : [];
 }
 
 /** Saves the fields that differ from `seen`, and moves the stop if a position is given. */
-export function reviseStop(plan: Plan, seen: Stop, revised: Stop, spot?: Spot): Operation[] {
+export function reviseStop(plan: Plan, seen: Stop, revised: Stop, spot?: DayPosition): Operation[] {
   // Setting a new pin clears `fold`, so set it again if the form still has it.
   const keepsFold = seen.fold && revised.fold && revised.pin !== seen.pin;
   const fold: Operation[] = keepsFold ? [{ op: "set", table: "stops", id: seen.id, values: { fold: true } }] : [];
   return [...save("stops", seen, revised), ...fold, ...moveFrom(plan, seen, spot)];
 }
 
-export function reviseNote(plan: Plan, seen: Note, revised: Note, spot?: Spot): Operation[] {
+export function reviseNote(plan: Plan, seen: Note, revised: Note, spot?: DayPosition): Operation[] {
   return [...save("notes", seen, revised), ...moveFrom(plan, seen, spot)];
 }
 

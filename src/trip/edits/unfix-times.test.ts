@@ -3,11 +3,11 @@ import { at, edited, place, tripOf } from "../../../test/plans.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { formatClock } from "../time/dates.ts";
 import type { Trip } from "../trip.ts";
-import { letTimesFlow } from "./unfix-times.ts";
+import { unfixTimes } from "./unfix-times.ts";
 
 const drive = (id: string, time: string, duration: number, more = {}) =>
   ({ id, kind: "travel", background: true, pin: at(time), duration, ...more }) as const;
-const flowed = (trip: Trip) => edited(trip, letTimesFlow(trip.plan, "d1"));
+const flowed = (trip: Trip) => edited(trip, unfixTimes(trip.plan, "d1"));
 const times = ({ plan }: Trip) => scheduleOf(plan)[0]?.stops.map(({ startClock }) => formatClock(startClock));
 
 test("drives flow with the day, keep their length, and follow a later change", () => {
@@ -21,7 +21,7 @@ test("drives flow with the day, keep their length, and follow a later change", (
   ];
   const trip = flowed(tripOf([day], { places }));
   expect(times(trip)).toEqual(["06:00", "08:00", "09:00", "09:30", "10:30"]);
-  expect(letTimesFlow(trip.plan, "d1")).toEqual([]);
+  expect(unfixTimes(trip.plan, "d1")).toEqual([]);
   const longer = edited(trip, { op: "set", table: "stops", id: "lake", values: { duration: 120 } });
   expect(times(longer)).toEqual(["06:00", "08:00", "10:00", "10:30", "11:30"]);
 });

@@ -24,7 +24,7 @@ function unpinnedValues(plan: Plan, stops: readonly Stop[], stop: Stop, index: n
 }
 
 /** Unpins the day's unbooked stops and drives. The day's start becomes the first one's old pin. */
-export function letTimesFlow(plan: Plan, dayId: string): Operation[] {
+export function unfixTimes(plan: Plan, dayId: string): Operation[] {
   const day = plan.days.get(dayId);
   const stops = stopsOf(plan, dayId);
   const steps = stops.map((stop, i) => ({ stop, values: unpinnedValues(plan, stops, stop, i) }));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asked, at, edited, layout, place, tripOf } from "../../../test/plans.ts";
 import { create, moveTo, update } from "../edits/basic.ts";
-import { letTimesFlow } from "../edits/unfix-times.ts";
+import { unfixTimes } from "../edits/unfix-times.ts";
 import { daysOf } from "../queries.ts";
 import { applyEdit } from "./apply.ts";
 import { diffTrips, invert } from "./patch.ts";
@@ -134,7 +134,7 @@ describe("what is booked", () => {
   });
 
   test("letting times flow unpins the rest, and the day starts when it did", () => {
-    const { plan } = edited(trip, letTimesFlow(trip.plan, "d1"));
+    const { plan } = edited(trip, unfixTimes(trip.plan, "d1"));
     expect([plan.days.get("d1").start, plan.stops.get("a").pin, plan.stops.get("lunch").pin]).toEqual([
       480,
       undefined,

@@ -1,12 +1,12 @@
 // Decides where a stop or note goes in its day. Edits, imported items and change sets all place by time through here.
-import { type Entry, entriesOf } from "../queries.ts";
+import { type DayEntry, entriesOf } from "../queries.ts";
 import type { Batch } from "./batch.ts";
 import type { Position } from "./operation.ts";
 
 /** Below this gap between two ranks, the whole day is renumbered. */
 const SMALLEST_GAP = 1e-6;
 
-function timeOf(entry: Entry | undefined): number | undefined {
+function timeOf(entry: DayEntry | undefined): number | undefined {
   return entry?.table === "stops" ? entry.record.pin : entry?.record.time;
 }
 
@@ -41,7 +41,7 @@ export function ranksBetween(
   return { first: low + step, step };
 }
 
-function indexFor(others: Entry[], position: Position, start: number | undefined): number {
+function indexFor(others: DayEntry[], position: Position, start: number | undefined): number {
   if (Array.isArray(position)) {
     const indexes = new Map(others.map((entry, i) => [entry.record.id, i]));
     const anchor = position.find((id) => indexes.has(id));
@@ -55,14 +55,14 @@ function indexFor(others: Entry[], position: Position, start: number | undefined
 }
 
 /** Writes stops and notes into a day, or the tray, at a position. Returns whether anything moved. */
-export function placeEntries(batch: Batch, placed: Entry[], dayId: string | undefined, position: Position): boolean {
+export function placeEntries(batch: Batch, placed: DayEntry[], dayId: string | undefined, position: Position): boolean {
   const ids = new Set(placed.map((entry) => entry.record.id));
   const current = entriesOf(batch, dayId);
   const others = current.filter((entry) => !ids.has(entry.record.id));
   const index = indexFor(others, position, timeOf(placed[0]));
   if (placed.every((entry, i) => current[index + i]?.record.id === entry.record.id)) return false;
 
-  const put = ({ table, record }: Entry, rank: number): void => {
+  const put = ({ table, record }: DayEntry, rank: number): void => {
     if (!batch.get(table, record.id)) batch.write(table, record.id, record);
     batch.set(table, record.id, { dayId, rank });
   };

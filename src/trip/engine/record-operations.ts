@@ -1,6 +1,6 @@
 // The operations that treat every table alike.
 
-import type { Entry } from "../queries.ts";
+import type { DayEntry } from "../queries.ts";
 import { REFERENCES } from "../records/references.ts";
 import { fieldOf, sameValue, tidy, valuesOf } from "../records/values.ts";
 import type { Batch } from "./batch.ts";
@@ -12,7 +12,7 @@ export function add(batch: Batch, operation: Add): void {
   const record = tidy(operation.record);
   if (batch.get(table, record.id)) return;
   if (position && (operation.table === "stops" || operation.table === "notes")) {
-    placeEntries(batch, [{ table, record } as Entry], operation.record.dayId, position);
+    placeEntries(batch, [{ table, record } as DayEntry], operation.record.dayId, position);
   } else batch.write(table, record.id, record);
 }
 

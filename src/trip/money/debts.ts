@@ -3,7 +3,7 @@ import { PARTS } from "../limits.ts";
 import { compareText, infoOf } from "../queries.ts";
 import type { Expense, Trip } from "../trip.ts";
 import { amountOf, apportion } from "./amounts.ts";
-import { type Entry, isSpent, type Money } from "./ledger.ts";
+import { isSpent, type LedgerEntry, type Money } from "./ledger.ts";
 
 export interface Debt extends Money {
   from: string;
@@ -31,7 +31,7 @@ export function isRepaidIn({ log }: Trip, currency: string): boolean {
 }
 
 /** By currency, what each person has paid beyond their share. */
-function balancesOf(entries: readonly Entry[]): Map<string, Map<string, bigint>> {
+function balancesOf(entries: readonly LedgerEntry[]): Map<string, Map<string, bigint>> {
   const balances = new Map<string, Map<string, bigint>>();
   for (const { expense, value } of entries) {
     const { paidBy, sharedBy = [] } = expense;
@@ -46,7 +46,7 @@ function balancesOf(entries: readonly Entry[]): Map<string, Map<string, bigint>>
 }
 
 /** Payments that would settle all balances. In each currency there are fewer payments than people. */
-export function debtsOf(entries: readonly Entry[]): Debt[] {
+export function debtsOf(entries: readonly LedgerEntry[]): Debt[] {
   return [...balancesOf(entries)].flatMap(([currency, people]) => {
     const side = (sign: bigint): { name: string; left: bigint }[] =>
       [...people]

@@ -13,7 +13,7 @@ export interface Money {
   currency: string;
 }
 
-export interface Entry {
+export interface LedgerEntry {
   expense: Expense;
   /** The entry comes from a price in the plan. Saving its expense replaces it. */
   fromPlan?: true;
@@ -66,7 +66,7 @@ export function noonOn(plan: Plan, date: string): string {
   return formatInstant(instantOf(date, 12 * 60, zone), zone);
 }
 
-function ledgerEntryOf(plan: Plan, expense: Expense, home: string): Entry {
+function ledgerEntryOf(plan: Plan, expense: Expense, home: string): LedgerEntry {
   const { amount, rate, rateCurrency, stopId } = expense;
   const currency = codeOf(expense.currency) ?? home;
   const own = { minor: minorOf(amount, currency), currency };
@@ -80,8 +80,14 @@ function ledgerEntryOf(plan: Plan, expense: Expense, home: string): Entry {
   };
 }
 
-function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
-  const priced = (stop: Stop, key: unknown[], title: string, price: string, category?: ExpenseCategory): Entry[] => {
+function pricedEntries({ plan, log }: Trip, home: string): LedgerEntry[] {
+  const priced = (
+    stop: Stop,
+    key: unknown[],
+    title: string,
+    price: string,
+    category?: ExpenseCategory,
+  ): LedgerEntry[] => {
     const id = derivedId("price", ...key);
     const read = parsePrice(price, home);
     if (log.expenses.has(id) || stop.dayId === undefined) return [];
@@ -107,7 +113,7 @@ function pricedEntries({ plan, log }: Trip, home: string): Entry[] {
 }
 
 /** All entries by date, with the undated last. `home` is the default currency. */
-export function ledgerOf(trip: Trip, home: string): Entry[] {
+export function ledgerOf(trip: Trip, home: string): LedgerEntry[] {
   const recorded = [...trip.log.expenses.values()].map((expense) => ledgerEntryOf(trip.plan, expense, home));
   return [...recorded, ...pricedEntries(trip, home)].sort((a, b) => compareText(a.date ?? "~", b.date ?? "~"));
 }
@@ -120,7 +126,7 @@ export interface Total {
 }
 
 /** The totals in one currency, leaving out refunds and repayments. */
-export function totalOf(entries: readonly Entry[], currency: string): Total {
+export function totalOf(entries: readonly LedgerEntry[], currency: string): Total {
   const total = { spent: 0n, planned: 0n };
   for (const entry of entries) {
     const { expense } = entry;
@@ -131,6 +137,6 @@ export function totalOf(entries: readonly Entry[], currency: string): Total {
 }
 
 /** The entry's amount in a currency, or `undefined` if it has no rate to that currency. */
-export function valueIn({ own, value }: Entry, currency: string): bigint | undefined {
+export function valueIn({ own, value }: LedgerEntry, currency: string): bigint | undefined {
   return [own, value].find((money) => money.currency === currency)?.minor;
 }

@@ -2,10 +2,10 @@ import { dayDated, daysOf, infoOf } from "../queries.ts";
 import { tidy } from "../records/values.ts";
 import { formatInstant } from "../time/zone.ts";
 import type { Expense, Plan, Trip } from "../trip.ts";
-import { dateOfExpense, type Entry, noonOn } from "./ledger.ts";
+import { dateOfExpense, type LedgerEntry, noonOn } from "./ledger.ts";
 
 /** The current time in the zone of today's day, formatted as an expense's `at`. */
-export function presentIn(plan: Plan, now: number): string {
+export function localTimestamp(plan: Plan, now: number): string {
   const zone = dayDated(plan, now)?.zone ?? infoOf(plan).zone ?? "UTC";
   return formatInstant(now, zone);
 }
@@ -13,7 +13,7 @@ export function presentIn(plan: Plan, now: number): string {
 /** During the trip, now. Otherwise the date of the last expense if that is in the trip, else the trip's nearest day. */
 function likelyTime(plan: Plan, now: number, last: Expense | undefined): string {
   const days = daysOf(plan);
-  const present = presentIn(plan, now);
+  const present = localTimestamp(plan, now);
   const start = days[0]?.date;
   const end = days.at(-1)?.date;
   const today = present.slice(0, 10);
@@ -44,6 +44,6 @@ export function nextExpense({ plan, log }: Trip, home: string, id: string, now: 
 }
 
 /** Turns a price in the plan into a paid expense. */
-export function paying({ expense, unread }: Entry, { paidBy, sharedBy }: Expense): Expense {
+export function paying({ expense, unread }: LedgerEntry, { paidBy, sharedBy }: Expense): Expense {
   return { ...tidy({ ...expense, paidBy, sharedBy }), amount: unread ? "" : expense.amount, status: "paid" };
 }

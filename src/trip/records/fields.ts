@@ -48,7 +48,7 @@ export const journey = {
  * exported for as long as the writer would otherwise write `written`. Either is absent if that side lacks the key.
  */
 const rawDifference = z.strictObject({ path: z.array(z.string()), raw: json.optional(), written: json.optional() });
-export type Kept = z.infer<typeof rawDifference>;
+export type RawDifference = z.infer<typeof rawDifference>;
 
 /** The fields of every record. `raw` is keyed by the name of the format that the record came from. */
 export const base = { id, raw: z.record(z.string(), z.array(rawDifference)).optional() };

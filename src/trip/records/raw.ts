@@ -2,7 +2,7 @@
 // write. The exporter restores those spellings and unknown keys while the values are unchanged.
 import { equal, isBlank, isObject, type Json, type JsonObject, keysOfBoth, own } from "../json.ts";
 import type { AnyRecord } from "../trip.ts";
-import type { Kept } from "./fields.ts";
+import type { RawDifference } from "./fields.ts";
 
 /** An exporter's output for a record. Keys holding `undefined` count as absent. */
 export type Written = Record<string, unknown>;
@@ -16,8 +16,8 @@ export function differences(
   written: Written,
   whole: readonly string[] = [],
   at: string[] = [],
-): Kept[] {
-  const kept: Kept[] = [];
+): RawDifference[] {
+  const kept: RawDifference[] = [];
   for (const key of keysOfBoth(original, written)) {
     const raw = own(original, key);
     const ours = own(written, key);
@@ -41,7 +41,7 @@ function plain(value: unknown): Json {
 }
 
 /** Stores the differences in `record.raw[format]`. */
-export function remember<R extends AnyRecord>(record: R, format: string, kept: Kept[]): R {
+export function remember<R extends AnyRecord>(record: R, format: string, kept: RawDifference[]): R {
   if (!record.raw && kept.length === 0) return record;
   const { raw, ...rest } = record;
   const others = Object.entries(raw ?? {}).filter(([name]) => name !== format);
@@ -54,7 +54,7 @@ export function respell(written: Written, record: AnyRecord, format: string): Js
   return (record.raw?.[format] ?? []).reduce((result, kept) => putBack(result, kept, 0), written) as JsonObject;
 }
 
-function putBack(object: Written, kept: Kept, depth: number): Written {
+function putBack(object: Written, kept: RawDifference, depth: number): Written {
   const key = kept.path[depth] ?? "";
   const now = own(object, key);
   if (depth < kept.path.length - 1) return isObject(now) ? { ...object, [key]: putBack(now, kept, depth + 1) } : object;

@@ -45,7 +45,7 @@ const fetched = z.strictObject({
   meters: journey.meters,
   route: journey.route,
 });
-export type Fetched = z.infer<typeof fetched>;
+export type FetchedRoute = z.infer<typeof fetched>;
 
 /** Travel between two stops of one day. The schedule uses it only while they are adjacent. */
 export const leg = z.strictObject({

@@ -9,13 +9,13 @@ export function searchable(...texts: (string | undefined)[]): string {
 }
 
 /** The words that a text must hold to match a query. */
-export function wordsWanted(query: string): string[] {
+export function queryWords(query: string): string[] {
   return searchable(query).split(/\s+/).filter(Boolean);
 }
 
 /** Returns a predicate for texts that contain every word of the query. */
 export function matcher(query: string): (...texts: (string | undefined)[]) => boolean {
-  const wanted = wordsWanted(query);
+  const wanted = queryWords(query);
   return (...texts) => {
     const held = searchable(...texts);
     return wanted.every((word) => held.includes(word));

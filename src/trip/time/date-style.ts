@@ -21,7 +21,7 @@ export function weekdayIn(script: Script, date: string): string {
 }
 
 /** The text of each token for a date. When a style is inferred, an ambiguous number goes to the first token it fits. */
-export function tokensOf(date: string, suffix = ""): [token: string, text: string][] {
+export function dateTokens(date: string, suffix = ""): [token: string, text: string][] {
   const [year = "", month = "", day = ""] = date.split("-");
   const name = MONTHS[Number(month) - 1] ?? "";
   const parts = { Y: year, M: `${+month}`, D: `${+day}`, MM: month, DD: day, Mon: name.slice(0, 3), Month: name };
@@ -38,11 +38,11 @@ export function formatDay(date: string, style: string = DEFAULT_DAY_STYLE): stri
     `w:${script}`,
     weekdayIn(script, date),
   ]);
-  return fill(style, [...tokensOf(date), ...weekdays]);
+  return fill(style, [...dateTokens(date), ...weekdays]);
 }
 
 /** Falls back to the default style if the range covers two months and the style shows only one. */
 export function formatSpan(first: string, last: string, style: string = DEFAULT_SPAN_STYLE): string {
   const fits = first.slice(0, 7) === last.slice(0, 7) || (style.match(/\{M\w*\}/g) ?? []).length > 1;
-  return fill(fits ? style : DEFAULT_SPAN_STYLE, [...tokensOf(first), ...tokensOf(last, "2")]);
+  return fill(fits ? style : DEFAULT_SPAN_STYLE, [...dateTokens(first), ...dateTokens(last, "2")]);
 }

@@ -9,8 +9,8 @@ import type { Preferences } from "../data/settings/preferences.ts";
 import { completeWords, openSettings, SettingsProvider } from "../data/settings/settings.tsx";
 import { useStore } from "../data/store.ts";
 import { AccountPanels } from "../features/accounts/account-panels.tsx";
-import { ErrorBoundary } from "../ui/error-boundary.tsx";
-import { Toasts } from "../ui/toast.tsx";
+import { ErrorBoundary } from "../ui/status/error-boundary.tsx";
+import { Toasts } from "../ui/status/toast.tsx";
 import { PlannerPage } from "./trip-page.tsx";
 
 const HomePage = lazy(async () => {

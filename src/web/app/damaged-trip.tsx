@@ -9,7 +9,7 @@ import { useTask } from "../data/api/use-task.ts";
 import { HOME_URL } from "../data/routes.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
+import { EmptyState } from "../ui/status/empty-state.tsx";
 
 /** Replaces the planner when a trip's history is damaged, and offers its owner a repair. */
 export function DamagedTrip({ slug }: { slug: string; onClose(): void }): ReactNode {

@@ -18,12 +18,12 @@ import { HomeInbox } from "../features/inbox/home-inbox.tsx";
 import { PagesButton } from "../features/publish/pages-button.tsx";
 import { Button } from "../ui/button.tsx";
 import { deferred } from "../ui/deferred.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
-import { DropOverlay, useFileDrop } from "../ui/file-drop.tsx";
-import { ErrorNotice } from "../ui/problem-list.tsx";
+import { DropOverlay, useFileDrop } from "../ui/files/file-drop.tsx";
 import { usePaste } from "../ui/review/use-paste.ts";
 import { UnsentEditsNotice } from "../ui/saving/unsent-edits.tsx";
 import { SettingsMenu } from "../ui/settings-menu.tsx";
+import { EmptyState } from "../ui/status/empty-state.tsx";
+import { ErrorNotice } from "../ui/status/problem-list.tsx";
 import styles from "./home-page.module.css";
 
 const ImportWorkspace = deferred(async () => (await import("../features/home/import-workspace.tsx")).ImportWorkspace);

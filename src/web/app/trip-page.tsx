@@ -9,8 +9,8 @@ import { SessionContext, useSessionState } from "../data/sync/session-context.ts
 import { useTripSession } from "../data/sync/use-trip-session.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { deferred } from "../ui/deferred.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
 import { ReadOnlyContext } from "../ui/read-only.tsx";
+import { EmptyState } from "../ui/status/empty-state.tsx";
 import styles from "./trip-shell.module.css";
 import { Planner } from "./trip-shell.tsx";
 

@@ -1,4 +1,4 @@
-import { openModals } from "./modal.tsx";
+import { openModals } from "./dialogs/modal.tsx";
 
 /** Resolves to whether the text was copied. Plain HTTP has no clipboard API, so a selection is copied there. */
 export async function copyText(text: string): Promise<boolean> {
@@ -21,7 +21,7 @@ export async function copyText(text: string): Promise<boolean> {
  * Copies text that is still being fetched, and rejects if it does not come. Safari allows copying only during a press, so
  * the clipboard is asked at once and filled later.
  */
-export async function copyComing(text: Promise<string>): Promise<boolean> {
+export async function copyPendingText(text: Promise<string>): Promise<boolean> {
   const blob = text.then((arrived) => new Blob([arrived], { type: "text/plain" }));
   const write = async (): Promise<void> => navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
   const [written] = await Promise.allSettled([write(), blob]);

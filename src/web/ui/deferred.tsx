@@ -1,8 +1,8 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
 import { completeWords, useWords } from "../data/settings/settings.tsx";
 import { createStore, useStore } from "../data/store.ts";
-import styles from "./status.module.css";
-import { showToast } from "./toast.tsx";
+import styles from "./status/status.module.css";
+import { showToast } from "./status/toast.tsx";
 
 /**
  * Lazily loads a closable component and the message catalogue. Unlike `lazy`, it renders without delay after `preload`,

@@ -3,7 +3,7 @@ import type { Fetched } from "../data/api/use-fetched.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { Button } from "./button.tsx";
 import styles from "./lists.module.css";
-import { ErrorNotice } from "./problem-list.tsx";
+import { ErrorNotice } from "./status/problem-list.tsx";
 
 /** Shows "Loading" until a fetch has a value, or its error with a retry button. */
 export function Pending({ on }: { on: Fetched<unknown> }): ReactNode {

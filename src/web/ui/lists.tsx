@@ -6,7 +6,7 @@ import type { Day } from "../../trip/trip.ts";
 import { showInPlanner } from "../data/router.tsx";
 import { useWords } from "../data/settings/settings.tsx";
 import { Button } from "./button.tsx";
-import type { Option } from "./field.tsx";
+import type { Option } from "./fields/field.tsx";
 import styles from "./lists.module.css";
 import { dayName } from "./trip/day-names.ts";
 

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
-import { download } from "./download.ts";
+import { download } from "./files/download.ts";
 import { CopyButton } from "./review/copy-button.tsx";
 import styles from "./review/document-input.module.css";
 

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useLayoutEf
 import { useAfterPaint } from "./after-paint.ts";
 import { Button, IconButton, type Look } from "./button.tsx";
 import { classes } from "./classes.ts";
-import type { Option } from "./field.tsx";
+import type { Option } from "./fields/field.tsx";
 import styles from "./menu.module.css";
 
 interface MenuProps extends Look {

@@ -5,7 +5,7 @@ import { describeError } from "../data/api/errors.ts";
 import { CLOCKS, DISTANCES, type Preferences, THEMES } from "../data/settings/preferences.ts";
 import { useSettings } from "../data/settings/settings.tsx";
 import { Menu, MenuChoice } from "./menu.tsx";
-import { showToast } from "./toast.tsx";
+import { showToast } from "./status/toast.tsx";
 
 /** Each language goes by its own name, so that it can be found from any other. */
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", "zh-Hant": "繁體中文" };

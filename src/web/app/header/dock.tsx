@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { ReorderToggle } from "../../features/planner/drag/reorder-toggle.tsx";
 import { Button } from "../../ui/button.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
 import styles from "./dock.module.css";
 

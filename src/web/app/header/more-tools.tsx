@@ -24,17 +24,17 @@ import {
 import type { ReactNode } from "react";
 import { journeyPath } from "../../../pages/paths.ts";
 import { findingsOf } from "../../../schedule/findings/findings.ts";
-import { doubtsOf } from "../../../trip/edits/doubts.ts";
+import { openQuestionsOf } from "../../../trip/edits/open-questions.ts";
 import { isForViewers, type Openable, useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { useTraveller } from "../../data/traveller.ts";
 import { AccountItems } from "../../features/accounts/account-items.tsx";
 import { showInbox } from "../../features/inbox/inbox-url.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
 import { Edits, useReadOnly } from "../../ui/read-only.tsx";
 import { SettingsChoices } from "../../ui/settings-menu.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
 import styles from "./header.module.css";
 
 interface ToolItemProps {
@@ -62,7 +62,7 @@ export function MoreTools(): ReactNode {
   const { t } = useWords();
   const traveller = useTraveller();
   const findings = useSessionState(({ trip }) => findingsOf(trip.plan, traveller).length);
-  const doubts = useSessionState(({ trip }) => doubtsOf(trip.plan).length);
+  const doubts = useSessionState(({ trip }) => openQuestionsOf(trip.plan).length);
   const hasFolder = useSessionState(({ trip }) => trip.log.files.size > 0);
   const hasPage = useSessionState((state) => state.hasPage);
   const { slug } = useSession();

@@ -5,8 +5,8 @@ import { update } from "../../../trip/edits/basic.ts";
 import type { Info } from "../../../trip/trip.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { useReadOnly } from "../../ui/read-only.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./header.module.css";
 
 const selectAll = (input: HTMLInputElement | null): void => {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { AgentsReply } from "../../../api/accounts.ts";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import { requests } from "../../data/api/accounts.ts";
 import { api } from "../../data/api/client.ts";
 import { useChanges, useFetched } from "../../data/api/use-fetched.ts";
@@ -9,9 +9,9 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { sharedUrl } from "../../data/shared-url.ts";
 import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 import styles from "./accounts.module.css";
 import { Failure, Part, TripAccessSelect } from "./parts.tsx";
 
@@ -32,7 +32,7 @@ export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
     setName("");
   };
   const factsOf = ({ trip: slug, usedAt }: AgentsReply["agents"][number]): string =>
-    dotted(
+    joinWithDots(
       slug ? (trips.find((one) => one.slug === slug)?.title ?? slug) : t("access.all-trips"),
       usedAt
         ? t("access.used", { when: new Date(usedAt).toLocaleDateString(locale, { dateStyle: "medium" }) })

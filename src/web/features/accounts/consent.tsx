@@ -6,7 +6,7 @@ import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 import styles from "./accounts.module.css";
 import { Failure, GateCard, TripAccessSelect } from "./parts.tsx";
 

@@ -6,7 +6,7 @@ import { useTask } from "../../data/api/use-task.ts";
 import { HOME_URL, plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { TextField } from "../../ui/field.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
 import { reloadSignedIn } from "./device.ts";
 import { Failure, GateCard, NewPassword } from "./parts.tsx";
 import { SignIn } from "./sign-in.tsx";

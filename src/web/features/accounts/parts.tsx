@@ -2,8 +2,8 @@ import { type FormEvent, type ReactNode, useId } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
 import { PASSWORD_LENGTH } from "../../../trip/limits.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Select, TextField } from "../../ui/field.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { Select, TextField } from "../../ui/fields/field.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 
 interface Props {

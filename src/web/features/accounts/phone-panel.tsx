@@ -5,9 +5,9 @@ import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedOrigins } from "../../data/shared-url.ts";
 import { Copyable } from "../../ui/copyable.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { Select } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { Select } from "../../ui/fields/field.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 import styles from "./accounts.module.css";
 import { Failure, Part } from "./parts.tsx";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { type Option, Select } from "../../ui/field.tsx";
+import { type Option, Select } from "../../ui/fields/field.tsx";
 import styles from "./accounts.module.css";
 
 interface Props<Value extends string> {

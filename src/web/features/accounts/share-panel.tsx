@@ -8,7 +8,7 @@ import { sharedUrl } from "../../data/shared-url.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
-import { Panel } from "../../ui/dialog.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
 import styles from "./accounts.module.css";
 import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
 import { Failure, Part } from "./parts.tsx";

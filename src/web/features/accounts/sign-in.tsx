@@ -3,7 +3,7 @@ import { requests } from "../../data/api/accounts.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextField } from "../../ui/field.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
 import styles from "./accounts.module.css";
 import { reloadSignedIn } from "./device.ts";
 import { Failure, GateCard } from "./parts.tsx";

@@ -7,10 +7,10 @@ import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { MarkdownButtons } from "../../ui/markdown-buttons.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
 import { Step } from "../../ui/review/workspace.tsx";
-import { Section } from "../../ui/section.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./agent.module.css";
 import { BriefEditor } from "./brief-editor.tsx";
 import { ProfileEditor } from "./profile-editor.tsx";
@@ -75,9 +75,9 @@ export function Background({ guide }: { guide: string }): ReactNode {
             copyLabel={t("handbook.copy")}
             downloadLabel={t("handbook.download")}
           />
-          <Section title={t("handbook.read")}>
+          <Collapsible title={t("handbook.read")}>
             <pre className={styles.handbook}>{handbook}</pre>
-          </Section>
+          </Collapsible>
         </Step>
       )}
       {editing === "brief" && <BriefEditor onClose={close} />}

@@ -5,12 +5,12 @@ import { type Brief, ONLY } from "../../../trip/trip.ts";
 import { useDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import { FieldRow, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { LinkField } from "../../ui/fields/link-field.tsx";
+import { ListField, TextsField } from "../../ui/fields/list-field.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
-import { rowCopy, useCopy } from "../../ui/forms/use-copy.ts";
-import { LinkField } from "../../ui/link-field.tsx";
-import { ListField, TextsField } from "../../ui/list-field.tsx";
+import { formRowOf, useFormRecord } from "../../ui/forms/form-record.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 
 const LENSES = ["practical", "aesthetic", "systemic", "historical", "philosophical"] as const;
 
@@ -21,7 +21,7 @@ export function BriefEditor({ onClose }: { onClose(): void }): ReactNode {
   const draft = useDraft("brief");
   const lenses = useId();
   const [seen] = useState<Brief>(() => plan.brief.get(ONLY) ?? { id: ONLY });
-  const { value: brief, set, text } = useCopy(draft, seen);
+  const { value: brief, set, text } = useFormRecord(draft, seen);
   const changed = changedFields(seen, brief).length > 0;
   // Check for an existing brief only when saving, because another tab may have created one meanwhile.
   const onSave = (): Promise<boolean> =>
@@ -37,7 +37,7 @@ export function BriefEditor({ onClose }: { onClose(): void }): ReactNode {
         onChange={(influences) => set({ influences })}
       >
         {(influence, put) => {
-          const row = rowCopy(influence, put, "source", "lens");
+          const row = formRowOf(influence, put, "source", "lens");
           return (
             <>
               <TextField label={t("brief.source")} placeholder={t("brief.source-example")} {...row.text("source")} />

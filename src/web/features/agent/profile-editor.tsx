@@ -5,12 +5,12 @@ import { api } from "../../data/api/client.ts";
 import { useDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { setTraveller } from "../../data/traveller.ts";
-import { Checkbox, TextArea, TextField } from "../../ui/field.tsx";
+import { Checkbox, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { TextsField } from "../../ui/fields/list-field.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
-import { TextsField } from "../../ui/list-field.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
 import { reveal } from "../../ui/reveal.ts";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 
 interface Props {
   seen: Profile;
@@ -21,7 +21,7 @@ interface Props {
 export function ProfileEditor({ seen, onSaved, onClose }: Props): ReactNode {
   const { t } = useWords();
   const draft = useDraft("profile");
-  const { value: profile, set, text } = useCopy(draft, seen);
+  const { value: profile, set, text } = useFormRecord(draft, seen);
   const [error, setError] = useState<unknown>();
   const changed = changedFields(seen, profile) as (keyof Profile)[];
   const onSave = async (): Promise<boolean> => {

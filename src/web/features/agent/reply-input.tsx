@@ -4,12 +4,12 @@ import { completeReply, cutOffAt } from "../../../formats/json/continuation.ts";
 import type { Words } from "../../../messages/words.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextArea } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { TextArea } from "../../ui/fields/field.tsx";
 import { CopyButton } from "../../ui/review/copy-button.tsx";
 import { DocumentInput } from "../../ui/review/document-input.tsx";
 import type { DocumentActions, DocumentState } from "../../ui/review/use-document-review.ts";
-import { dismissToast, showToast } from "../../ui/toast.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { dismissToast, showToast } from "../../ui/status/toast.tsx";
 import styles from "./agent.module.css";
 import { SeamQuestion } from "./seam-question.tsx";
 

@@ -7,16 +7,16 @@ import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
-import { Badge, type Tone } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { copyComing } from "../../ui/clipboard.ts";
-import { download } from "../../ui/download.ts";
-import { TextArea } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { copyPendingText } from "../../ui/clipboard.ts";
+import { TextArea } from "../../ui/fields/field.tsx";
+import { download } from "../../ui/files/download.ts";
 import type { DocumentActions, DocumentState } from "../../ui/review/use-document-review.ts";
 import { Step } from "../../ui/review/workspace.tsx";
-import { showToast } from "../../ui/toast.tsx";
+import { Badge, type Tone } from "../../ui/status/badge.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
 import styles from "./agent.module.css";
 import { ReplyInput } from "./reply-input.tsx";
 
@@ -62,7 +62,7 @@ function Export({ tripId, round }: { tripId: string; round: StoredRound }): Reac
     if (await deliver(file)) saveRoundPart(tripId, "exported", { request, revision: await flushed });
   };
   const copy = async (file: Promise<File>): Promise<boolean> => {
-    const copied = await copyComing(file.then((arrived) => arrived.text()));
+    const copied = await copyPendingText(file.then((arrived) => arrived.text()));
     showToast(copied ? { text: t("reviewing.copied") } : { text: t("agent.not-copied"), tone: "bad" });
     return copied;
   };

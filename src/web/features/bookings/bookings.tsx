@@ -1,6 +1,6 @@
 import { Copy, Pencil, Plus, Ticket } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import { fieldName, shownValue } from "../../../review/values.ts";
 import { type Commitment, commitmentsOf } from "../../../schedule/commitments.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
@@ -11,14 +11,14 @@ import type { Editor } from "../../data/overlay.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { TextField } from "../../ui/field.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
 import styles from "../../ui/lists.module.css";
 import { DayLink, Group, runsOf, usePaged } from "../../ui/lists.tsx";
 import { useCopyText } from "../../ui/review/copy-button.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { TicketList } from "../../ui/tickets/ticket-list.tsx";
 
 const FIELDS = ["provider", "start", "end", "contactName", "phone", "email", "website", "notes"];
@@ -96,7 +96,7 @@ function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void 
       <div>
         <b>{title}</b>{" "}
         {reservation?.status && !isBookedReservation(reservation) && <Badge tone="warn">{reservation.status}</Badge>}
-        <p className={styles.aside}>{dotted(...about)}</p>
+        <p className={styles.aside}>{joinWithDots(...about)}</p>
         <Facts plan={plan} of={of} />
         <TicketList tickets={of.booking?.tickets} />
       </div>

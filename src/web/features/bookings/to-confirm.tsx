@@ -1,18 +1,23 @@
 import { Check, ListChecks, Plus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { type Doubt, doubtsOf, raiseDoubt, resolveDoubt } from "../../../trip/edits/doubts.ts";
+import {
+  addOpenQuestion,
+  type OpenQuestion,
+  openQuestionsOf,
+  resolveOpenQuestion,
+} from "../../../trip/edits/open-questions.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { Select, TextField } from "../../ui/field.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { Select, TextField } from "../../ui/fields/field.tsx";
 import styles from "../../ui/lists.module.css";
 import { DayLink, Group, runsOf, usePaged } from "../../ui/lists.tsx";
 import { useReadOnly } from "../../ui/read-only.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { dayOptions } from "../../ui/trip/day-names.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 
 export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
@@ -21,18 +26,18 @@ export function ToConfirm({ onClose }: { onClose(): void }): ReactNode {
   const { edit } = useEdit();
   const draft = useDraft("to-confirm");
   const list = useRef<HTMLDivElement>(null);
-  const [shown, more] = usePaged(doubtsOf(plan));
+  const [shown, more] = usePaged(openQuestionsOf(plan));
   const [text, setText] = useDraftState(draft, "text", "");
   const [dayId, setDayId] = useDraftState(draft, "day", "");
   const isBlank = text.trim() === "";
 
   const add = async (): Promise<void> => {
-    if (!isBlank && (await edit(raiseDoubt(plan, plan.days.get(dayId), text)))) setText("");
+    if (!isBlank && (await edit(addOpenQuestion(plan, plan.days.get(dayId), text)))) setText("");
   };
-  const resolve = (doubt: Doubt): void => {
+  const resolve = (doubt: OpenQuestion): void => {
     // The pressed button is removed with its row, so move the focus to the list.
     list.current?.focus({ preventScroll: true });
-    edit(resolveDoubt(plan, doubt), t("doubts.resolved"));
+    edit(resolveOpenQuestion(plan, doubt), t("doubts.resolved"));
   };
   const readOnly = useReadOnly();
   const composer = (

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { bookingSetting } from "../../../trip/bookings.ts";
+import { bookingZones } from "../../../trip/bookings.ts";
 import { save } from "../../../trip/edits/basic.ts";
 import { changedFields } from "../../../trip/records/values.ts";
 import type { Booking } from "../../../trip/trip.ts";
 import { useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
 import { StopField } from "../../ui/forms/stop-field.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { BookingFields } from "./booking-fields.tsx";
 
 /** Edits one booking, which may be linked to any stop or to none. */
@@ -18,7 +18,7 @@ export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?:
   const plan = usePlan();
   const { edit } = useEdit();
   const draft = useRecordDraft("bookings", seen.id, isNew);
-  const copy = useCopy(draft, seen);
+  const copy = useFormRecord(draft, seen);
   const { value: booking, set } = copy;
   const label = seen.title || t("kind.booking");
   const remove = (): Promise<boolean> =>
@@ -33,7 +33,7 @@ export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?:
       onClose={onClose}
     >
       <StopField label={t("editor.booking.stop")} value={booking.stopId} onChange={(stopId) => set({ stopId })} />
-      <BookingFields copy={copy} setting={bookingSetting(plan, booking.stopId)} />
+      <BookingFields copy={copy} setting={bookingZones(plan, booking.stopId)} />
     </EditorPanel>
   );
 }

@@ -1,24 +1,24 @@
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
-import type { BookingSetting } from "../../../trip/bookings.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
+import type { BookingZones } from "../../../trip/bookings.ts";
 import { parseInstant } from "../../../trip/time/zone.ts";
 import type { Booking } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { FieldRow, TextArea, TextField } from "../../ui/field.tsx";
-import type { Copy } from "../../ui/forms/use-copy.ts";
-import { LinkField } from "../../ui/link-field.tsx";
-import { Section } from "../../ui/section.tsx";
+import { FieldRow, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { LinkField } from "../../ui/fields/link-field.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
+import type { FormRecord } from "../../ui/forms/form-record.ts";
 import { TicketsField } from "../../ui/tickets/tickets-field.tsx";
 import { InstantFields } from "./clock-fields.tsx";
 
-export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting: BookingSetting }): ReactNode {
+export function BookingFields({ copy, setting }: { copy: FormRecord<Booking>; setting: BookingZones }): ReactNode {
   const { t } = useWords();
   const { value: booking, set, text } = copy;
   const start = parseInstant(booking.start ?? "");
   const end = parseInstant(booking.end ?? "");
   const reversed = start !== undefined && end !== undefined && end < start;
   const { contactName, phone, email, website } = booking;
-  const more = dotted(contactName, phone, email, website);
+  const more = joinWithDots(contactName, phone, email, website);
   return (
     <>
       <TextField label={t("editor.booking.title")} {...text("title")} />
@@ -28,7 +28,7 @@ export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting:
       </FieldRow>
       <TicketsField value={booking.tickets} onChange={(tickets) => set({ tickets })} />
       <TextArea label={t("editor.notes")} {...text("notes")} />
-      <Section title={t("editor.booking.more")} summary={more} startsOpen={Boolean(booking.start || booking.end)}>
+      <Collapsible title={t("editor.booking.more")} summary={more} startsOpen={Boolean(booking.start || booking.end)}>
         <InstantFields
           dateLabel={t("editor.booking.start-date")}
           timeLabel={t("editor.booking.start-time")}
@@ -50,7 +50,7 @@ export function BookingFields({ copy, setting }: { copy: Copy<Booking>; setting:
         <LinkField label={t("editor.booking.phone")} inputMode="tel" {...text("phone")} />
         <LinkField label={t("editor.booking.email")} inputMode="email" {...text("email")} />
         <LinkField label={t("editor.booking.website")} inputMode="url" {...text("website")} />
-      </Section>
+      </Collapsible>
     </>
   );
 }

@@ -3,8 +3,8 @@ import { LIMITS } from "../../../trip/limits.ts";
 import { addDays, clockOf, DAY_MINUTES, dayOffsetOf, daysBetween } from "../../../trip/time/dates.ts";
 import { dateAt, formatInstant, instantOf, minutesAt, parseInstant } from "../../../trip/time/zone.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { FieldRow } from "../../ui/field.tsx";
-import { TimeField, WholeDateField } from "../../ui/time-fields.tsx";
+import { FieldRow } from "../../ui/fields/field.tsx";
+import { TimeField, WholeDateField } from "../../ui/fields/time-fields.tsx";
 import { zoneTitle } from "../../ui/trip/zone-words.ts";
 
 interface ClockDateProps {

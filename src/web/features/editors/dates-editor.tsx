@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { tally } from "../../../trip/edits/consequences.ts";
-import { changeDates, type DatesWish, firstDays, likelyDates } from "../../../trip/edits/dates.ts";
+import { changeDates, firstDays, likelyDates, type PartialDates } from "../../../trip/edits/dates.ts";
 import { checkNewTrip } from "../../../trip/edits/new-trip.ts";
 import type { Problem } from "../../../trip/message.ts";
 import { daysOf, infoOf } from "../../../trip/queries.ts";
@@ -8,13 +8,13 @@ import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Checkbox, DateField, FieldRow } from "../../ui/field.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { Checkbox, DateField, FieldRow } from "../../ui/fields/field.tsx";
+import { browserZone, ZoneField } from "../../ui/fields/zone/zone-field.tsx";
 import { DraftNotice } from "../../ui/forms/draft-notice.tsx";
 import { FormActions } from "../../ui/forms/form-actions.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { browserZone, ZoneField } from "../../ui/zone-field.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { useKeepBooked } from "./keep-booked.tsx";
 
 /** Sets the dates of a trip that has no days yet. */
@@ -72,7 +72,7 @@ function ChangeDates({ first, onClose }: { first: string; onClose(): void }): Re
     draft.discard();
     onClose();
   };
-  const [wish, setWish] = useDraftState<DatesWish>(draft, "wish", { startDate: first });
+  const [wish, setWish] = useDraftState<PartialDates>(draft, "wish", { startDate: first });
   const [tried, setTried] = useState(false);
   const dates = likelyDates(plan, wish);
   const problems = checkNewTrip({ title: "-", zone: "UTC", ...dates });

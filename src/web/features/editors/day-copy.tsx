@@ -1,21 +1,21 @@
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
 import type { Reservation } from "../../../trip/records/day.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { LinkField } from "../../ui/fields/link-field.tsx";
+import { ListField, TextsField } from "../../ui/fields/list-field.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
+import { type FormRecord, formRowOf } from "../../ui/forms/form-record.ts";
 import { PillsField } from "../../ui/forms/pills-field.tsx";
-import { type Copy, rowCopy } from "../../ui/forms/use-copy.ts";
-import { LinkField } from "../../ui/link-field.tsx";
-import { ListField, TextsField } from "../../ui/list-field.tsx";
-import { Section } from "../../ui/section.tsx";
 
 const BOOKED = "booked";
 
-const listed = (texts: readonly string[] = []): string => dotted(...texts);
+const listed = (texts: readonly string[] = []): string => joinWithDots(...texts);
 
-function ReservationFields({ copy: { value, set, text } }: { copy: Copy<Reservation> }): ReactNode {
+function ReservationFields({ copy: { value, set, text } }: { copy: FormRecord<Reservation> }): ReactNode {
   const { t } = useWords();
   const isBooked = isBookedReservation(value);
   return (
@@ -37,11 +37,11 @@ function ReservationFields({ copy: { value, set, text } }: { copy: Copy<Reservat
 }
 
 /** Collapsible editors for the lists of descriptive text on a day. */
-export function DayCopy({ copy: { value: day, set, text } }: { copy: Copy<Day> }): ReactNode {
+export function DayCopy({ copy: { value: day, set, text } }: { copy: FormRecord<Day> }): ReactNode {
   const { t } = useWords();
   return (
     <>
-      <Section
+      <Collapsible
         title={t("editor.day.plans")}
         summary={listed([...(day.reservations ?? []).map(({ label }) => label), ...(day.uncertainties ?? [])])}
       >
@@ -52,7 +52,7 @@ export function DayCopy({ copy: { value: day, set, text } }: { copy: Copy<Day> }
           value={day.reservations}
           onChange={(reservations) => set({ reservations })}
         >
-          {(row, put) => <ReservationFields copy={rowCopy(row, put, "label")} />}
+          {(row, put) => <ReservationFields copy={formRowOf(row, put, "label")} />}
         </ListField>
         <TextsField
           long
@@ -61,8 +61,8 @@ export function DayCopy({ copy: { value: day, set, text } }: { copy: Copy<Day> }
           value={day.uncertainties}
           onChange={(uncertainties) => set({ uncertainties })}
         />
-      </Section>
-      <Section title={t("editor.links")} summary={listed(day.links?.map(({ label, url }) => label || url))}>
+      </Collapsible>
+      <Collapsible title={t("editor.links")} summary={listed(day.links?.map(({ label, url }) => label || url))}>
         <ListField
           label={t("editor.day.links")}
           add={t("editor.link.add")}
@@ -82,8 +82,8 @@ export function DayCopy({ copy: { value: day, set, text } }: { copy: Copy<Day> }
             </>
           )}
         </ListField>
-      </Section>
-      <Section
+      </Collapsible>
+      <Collapsible
         title={t("editor.day.story")}
         summary={listed(day.pills?.map(({ label }) => label)) || listed(day.narrative)}
       >
@@ -96,7 +96,7 @@ export function DayCopy({ copy: { value: day, set, text } }: { copy: Copy<Day> }
           onChange={(narrative) => set({ narrative })}
         />
         <TextField label={t("editor.day.map-label")} hint={t("editor.day.map-label-hint")} {...text("mapLabel")} />
-      </Section>
+      </Collapsible>
     </>
   );
 }

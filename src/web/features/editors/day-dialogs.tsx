@@ -8,10 +8,10 @@ import type { Day } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Checkbox } from "../../ui/field.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { Checkbox } from "../../ui/fields/field.tsx";
 import { FormActions } from "../../ui/forms/form-actions.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { useKeepBooked } from "./keep-booked.tsx";
 
 export function InsertDay({ index, onClose }: { index: number; onClose(): void }): ReactNode {

@@ -6,14 +6,14 @@ import type { Day } from "../../../trip/trip.ts";
 import { useDraftState, useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { TimeField, WholeDateField } from "../../ui/fields/time-fields.tsx";
+import { ZoneField } from "../../ui/fields/zone/zone-field.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
-import { Section } from "../../ui/section.tsx";
-import { TimeField, WholeDateField } from "../../ui/time-fields.tsx";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { zoneTitle } from "../../ui/trip/zone-words.ts";
-import { ZoneField } from "../../ui/zone-field.tsx";
 import { DayCopy } from "./day-copy.tsx";
 import { StayFields, useStayForm } from "./stay-editor.tsx";
 
@@ -23,7 +23,7 @@ export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): Re
   const plan = usePlan();
   const { edit } = useEdit();
   const draft = useRecordDraft("days", seen.id);
-  const copy = useCopy(draft, seen);
+  const copy = useFormRecord(draft, seen);
   const { value: day, set, text } = copy;
   const stay = useStayForm(draft, seen);
   const [zone, setZone] = useDraftState(draft, "zone", seen.zone);
@@ -60,11 +60,11 @@ export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): Re
         />
       </FieldRow>
       <TextArea label={t("planner.day.description")} {...text("description")} />
-      <Section title={t("kind.stay")} summary={name && t("editor.stay.summary", { name, count: nights })}>
+      <Collapsible title={t("kind.stay")} summary={name && t("editor.stay.summary", { name, count: nights })}>
         <StayFields form={stay} />
-      </Section>
+      </Collapsible>
       <DayCopy copy={copy} />
-      <Section title={t("editor.day.when")} summary={`${formatDate(day.date)} · ${zoneTitle(words, zone)}`}>
+      <Collapsible title={t("editor.day.when")} summary={`${formatDate(day.date)} · ${zoneTitle(words, zone)}`}>
         <WholeDateField
           required
           label={t("editor.date")}
@@ -88,7 +88,7 @@ export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): Re
             onChange={setConverts}
           />
         )}
-      </Section>
+      </Collapsible>
     </EditorPanel>
   );
 }

@@ -4,7 +4,7 @@ import type { Operation } from "../../../trip/engine/operation.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Checkbox } from "../../ui/field.tsx";
+import { Checkbox } from "../../ui/fields/field.tsx";
 import styles from "./days.module.css";
 
 interface KeepBooked {

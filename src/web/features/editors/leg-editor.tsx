@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { dotted } from "../../../messages/formatting.ts";
-import { wayOf } from "../../../schedule/timing/routed.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
+import { routeModeOf } from "../../../schedule/timing/routed.ts";
 import {
   endPlaceOf,
   placeOf,
@@ -9,7 +9,7 @@ import {
   travelBetween,
   travelBetweenPlaces,
 } from "../../../schedule/timing/travel.ts";
-import { returnToMatrix, saveLeg } from "../../../trip/edits/legs.ts";
+import { clearTypedTravel, saveLeg } from "../../../trip/edits/legs.ts";
 import { legBetween } from "../../../trip/queries.ts";
 import { modeOf } from "../../../trip/records/kinds.ts";
 import { changedFields } from "../../../trip/records/values.ts";
@@ -19,18 +19,18 @@ import { useDraft } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { useServices } from "../../data/use-services.ts";
 import { Button } from "../../ui/button.tsx";
-import { Checkbox, FieldRow, Select } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, Select } from "../../ui/fields/field.tsx";
+import { DurationField } from "../../ui/fields/time-fields.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
 import styles from "../../ui/forms/forms.module.css";
-import { useCopy } from "../../ui/forms/use-copy.ts";
-import { Section } from "../../ui/section.tsx";
-import { DurationField } from "../../ui/time-fields.tsx";
 import { effortName } from "../../ui/trip/travel-words.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { RouteField } from "./route-field.tsx";
-import { CostsField, DistanceField, ModeField } from "./way-fields.tsx";
+import { CostsField, DistanceField, ModeField } from "./travel-fields.tsx";
 
 /** Edits the leg between two stops, and shows what the trip's travel rules and estimates would give. */
 export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: string; onClose(): void }): ReactNode {
@@ -40,7 +40,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const { edit } = useEdit();
   const draft = useDraft(`legs.${fromId}.${toId}`);
   const [seen] = useState(() => legBetween(plan, fromId, toId));
-  const copy = useCopy<Leg>(draft, seen ?? { id: randomId(), fromId, toId });
+  const copy = useFormRecord<Leg>(draft, seen ?? { id: randomId(), fromId, toId });
   const { value: leg, set } = copy;
 
   const from = plan.stops.get(fromId);
@@ -56,12 +56,12 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const asking = { ...leg, minutes: undefined, fetched: legBetween(plan, fromId, toId)?.fetched };
   const routed = from && to && travelBetween({ ...plan, legs: new Map([[leg.id, asking]]) }, from, to);
   const fetched = routed?.source === "routed" && routed.fetched;
-  const way = wayOf(leg);
+  const way = routeModeOf(leg);
   const ways = useServices()?.routing ?? [];
   const isRoutable = usual(leg.mode).source === "estimate" && (way ? ways.includes(way) : !leg.mode && ways.length > 0);
   const hint = fetched
     ? t("editor.leg.fetched", { source: fetched.source, minutes: fetched.minutes })
-    : dotted(
+    : joinWithDots(
         t("editor.leg.empty", { usual: said(leg.mode) }),
         isRoutable && t(way ? "outside.will-route" : "outside.choose-mode"),
       );
@@ -106,7 +106,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
           <Button
             icon={RotateCcw}
             onClick={async () => {
-              if (!(await edit(returnToMatrix(seen), t("editor.leg.returned")))) return;
+              if (!(await edit(clearTypedTravel(seen), t("editor.leg.returned")))) return;
               draft.discard();
               onClose();
             }}
@@ -115,11 +115,11 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
           </Button>
         </div>
       )}
-      <Section title={t("editor.leg.more")} summary={dotted(...summary)}>
+      <Collapsible title={t("editor.leg.more")} summary={joinWithDots(...summary)}>
         <DistanceField {...copy} />
         <CostsField {...copy} />
         <RouteField {...copy} />
-      </Section>
+      </Collapsible>
     </EditorPanel>
   );
 }

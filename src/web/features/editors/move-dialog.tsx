@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { spotOf } from "../../../trip/edits/stop-form.ts";
+import { dayPositionOf } from "../../../trip/edits/stop-form.ts";
 import type { Note, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { FormActions } from "../../ui/forms/form-actions.tsx";
 import { SpotFields } from "../../ui/forms/spot-fields.tsx";
 import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
@@ -12,7 +12,7 @@ export function MoveDialog({ stop, onClose }: { stop: Stop | Note; onClose(): vo
   const { t } = useWords();
   const plan = usePlan();
   const { move } = useStopActions();
-  const [spot, setSpot] = useState(() => spotOf(plan, stop));
+  const [spot, setSpot] = useState(() => dayPositionOf(plan, stop));
   return (
     <Dialog
       title={t("planner.move.title", { label: stop.title })}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { addNote, pinForClock, reviseNote, spotOf } from "../../../trip/edits/stop-form.ts";
+import { addNote, dayPositionOf, pinForClock, reviseNote } from "../../../trip/edits/stop-form.ts";
 import { equal } from "../../../trip/json.ts";
 import { NOTE_KINDS } from "../../../trip/records/kinds.ts";
 import { changedFields } from "../../../trip/records/values.ts";
@@ -7,15 +7,15 @@ import type { Note } from "../../../trip/trip.ts";
 import { useDraftState, useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { FieldRow, Select, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { TimeField } from "../../ui/fields/time-fields.tsx";
+import { useValidity } from "../../ui/fields/use-validity.ts";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
 import { SpotFields } from "../../ui/forms/spot-fields.tsx";
 import { StopField } from "../../ui/forms/stop-field.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
-import { Section } from "../../ui/section.tsx";
-import { TimeField } from "../../ui/time-fields.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { ClockDateField } from "./clock-fields.tsx";
 
 export function NoteEditor({ seen, isNew, onClose }: { seen: Note; isNew?: true; onClose(): void }): ReactNode {
@@ -23,8 +23,8 @@ export function NoteEditor({ seen, isNew, onClose }: { seen: Note; isNew?: true;
   const plan = usePlan();
   const { edit } = useEdit();
   const draft = useRecordDraft("notes", seen.id, isNew, seen.dayId);
-  const { value: note, set, text } = useCopy(draft, seen);
-  const [firstSpot] = useState(() => spotOf(plan, seen));
+  const { value: note, set, text } = useFormRecord(draft, seen);
+  const [firstSpot] = useState(() => dayPositionOf(plan, seen));
   const [spot, setSpot] = useDraftState(draft, "spot", firstSpot);
   const name = useValidity(`${note.title}${note.body ?? ""}`.trim() === "" ? t("editor.note.empty") : undefined);
   const moved = equal(spot, firstSpot) ? undefined : spot;
@@ -71,12 +71,12 @@ export function NoteEditor({ seen, isNew, onClose }: { seen: Note; isNew?: true;
         />
       </FieldRow>
       <SpotFields daysOnly plan={plan} moving={[seen.id]} value={spot} onChange={setSpot} />
-      <Section title={t("editor.more")} summary={plan.stops.get(note.parentId ?? "")?.title}>
+      <Collapsible title={t("editor.more")} summary={plan.stops.get(note.parentId ?? "")?.title}>
         {date && note.time !== undefined && (
           <ClockDateField label={t("editor.date")} date={date} value={note.time} onChange={(time) => set({ time })} />
         )}
         <StopField label={t("editor.parent")} value={note.parentId} onChange={(parentId) => set({ parentId })} />
-      </Section>
+      </Collapsible>
     </EditorPanel>
   );
 }

@@ -8,14 +8,14 @@ import type { Phase } from "../../../trip/trip.ts";
 import { useDraftState, useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { accentStyle } from "../../ui/accent.ts";
-import { Select, TextField } from "../../ui/field.tsx";
+import { Select, TextField } from "../../ui/fields/field.tsx";
+import { useValidity } from "../../ui/fields/use-validity.ts";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
 import { dayOptions } from "../../ui/trip/day-names.ts";
 import { PHASE_COLORS } from "../../ui/trip/phase-palette.ts";
-import { useValidity } from "../../ui/use-validity.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./days.module.css";
 import { useKeepBooked } from "./keep-booked.tsx";
 
@@ -72,7 +72,7 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const draft = useRecordDraft("phases", seen.id, isNew, dayId);
   const days = daysOf(plan);
   const phases = phasesOf(plan);
-  const { value: phase, set, text } = useCopy(draft, seen);
+  const { value: phase, set, text } = useFormRecord(draft, seen);
   const [from, setFrom] = useDraftState(
     draft,
     "from",

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { parseCoordinates } from "../../../trip/text/coordinates.ts";
 import type { Leg } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { TextArea } from "../../ui/field.tsx";
+import { TextArea } from "../../ui/fields/field.tsx";
 import styles from "../../ui/forms/forms.module.css";
 
 type RouteValues = Pick<Leg, "route">;

@@ -9,25 +9,25 @@ import { type FormDraft, useDraft, useDraftState } from "../../data/drafts/use-d
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
-import { Checkbox, FieldRow, Select, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, Select, TextField } from "../../ui/fields/field.tsx";
+import { parseNumber } from "../../ui/fields/parse-number.ts";
+import { ParsedField } from "../../ui/fields/parsed-field.tsx";
+import { useValidity } from "../../ui/fields/use-validity.ts";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
+import { type FormRecord, useFormRecord } from "../../ui/forms/form-record.ts";
 import styles from "../../ui/forms/forms.module.css";
 import { PlaceField } from "../../ui/forms/place-field.tsx";
-import { type Copy, useCopy } from "../../ui/forms/use-copy.ts";
 import { type PendingPlaces, usePendingPlaces } from "../../ui/forms/use-pending-places.ts";
-import { Notice } from "../../ui/notice.tsx";
-import { parseNumber } from "../../ui/parse-number.ts";
-import { ParsedField } from "../../ui/parsed-field.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
+import { Notice } from "../../ui/status/notice.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 
 interface StayForm {
   day: Day;
   places: PendingPlaces;
   /** The stay being edited, or undefined for a new one. */
   old: Stay | undefined;
-  copy: Copy<Stay & { withStops?: boolean }>;
+  copy: FormRecord<Stay & { withStops?: boolean }>;
   /** Keeps the existing stay and starts a new one on this night. */
   startAnother(): void;
   operations: Operation[];
@@ -41,7 +41,7 @@ export function useStayForm(draft: FormDraft, day: Day): StayForm {
   const [isAnother, setAnother] = useDraftState(draft, "another-stay", false);
   const old = isAnother ? undefined : stayOn(seen, day);
   const blank: Stay = { name: "", placeId: undefined, term: undefined, checkIn: day.date, nights: 1 };
-  const copy = useCopy<Stay & { withStops?: boolean }>(draft, stayOn(seen, day) ?? blank, "stay");
+  const copy = useFormRecord<Stay & { withStops?: boolean }>(draft, stayOn(seen, day) ?? blank, "stay");
   const { withStops, ...typed } = copy.value;
   const stay = typed.name.trim() === "" ? undefined : typed;
   const { name } = typed;

@@ -9,20 +9,20 @@ import type { Place, Stop } from "../../../trip/trip.ts";
 import { useDraftState, useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { useValidity } from "../../ui/fields/use-validity.ts";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
+import { formRecordOf } from "../../ui/forms/form-record.ts";
 import { PlaceField } from "../../ui/forms/place-field.tsx";
 import { SpotFields } from "../../ui/forms/spot-fields.tsx";
-import { copyOf } from "../../ui/forms/use-copy.ts";
 import { usePendingPlaces } from "../../ui/forms/use-pending-places.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
-import { useValidity } from "../../ui/use-validity.ts";
 import { AboutPlace } from "./about-place.tsx";
 import { StopExtras } from "./stop-extras.tsx";
 import { StopOptions } from "./stop-options.tsx";
 import { JourneyTimes, type StopForm, VisitTimes } from "./stop-times.tsx";
-import { ModeField } from "./way-fields.tsx";
+import { ModeField } from "./travel-fields.tsx";
 import { zoneAt } from "./zone-at.ts";
 
 /** Asks whether a changed name, kind or duration should also apply to the stop's place. */
@@ -65,8 +65,8 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const { follow, remove } = useStopActions();
   const [first] = useState(() => draftOf(plan, seen, index));
   const [value, setValue] = useDraftState(formDraft, "stop", first);
-  const draft = copyOf(value, (values) => setValue((held) => ({ ...held, ...values })));
-  const stop = copyOf(draft.value.stop, (values) => draft.set({ stop: { ...draft.value.stop, ...values } }));
+  const draft = formRecordOf(value, (values) => setValue((held) => ({ ...held, ...values })));
+  const stop = formRecordOf(draft.value.stop, (values) => draft.set({ stop: { ...draft.value.stop, ...values } }));
   const preview = previewOf(plan, seen, draft.value);
   const form: StopForm = { plan, seen, draft, stop, preview };
 

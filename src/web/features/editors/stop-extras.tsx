@@ -1,9 +1,9 @@
 import { Bell, BellOff, type LucideIcon, Paperclip, Route, Ticket, Trash2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { StopDraft } from "../../../schedule/timing/stop-draft.ts";
-import type { BookingSetting } from "../../../trip/bookings.ts";
+import type { BookingZones } from "../../../trip/bookings.ts";
 import { nextRank } from "../../../trip/queries.ts";
 import { DETAIL_KINDS } from "../../../trip/records/kinds.ts";
 import { labelOf } from "../../../trip/text/labels.ts";
@@ -11,18 +11,18 @@ import type { Detail, Plan, Reminder } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, Select, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { LinkField } from "../../ui/fields/link-field.tsx";
+import { DurationField } from "../../ui/fields/time-fields.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
+import { type FormRecord, formRecordOf } from "../../ui/forms/form-record.ts";
 import styles from "../../ui/forms/forms.module.css";
-import { type Copy, copyOf } from "../../ui/forms/use-copy.ts";
-import { LinkField } from "../../ui/link-field.tsx";
-import { Section } from "../../ui/section.tsx";
-import { DurationField } from "../../ui/time-fields.tsx";
 import { BookingFields } from "./booking-fields.tsx";
-import { ModeField } from "./way-fields.tsx";
+import { ModeField } from "./travel-fields.tsx";
 
 const DEFAULT_NOTICE = 30;
 
-function ReminderFields({ copy: { value, set } }: { copy: Copy<Reminder> }): ReactNode {
+function ReminderFields({ copy: { value, set } }: { copy: FormRecord<Reminder> }): ReactNode {
   const { t } = useWords();
   return (
     <>
@@ -40,7 +40,7 @@ function ReminderFields({ copy: { value, set } }: { copy: Copy<Reminder> }): Rea
   );
 }
 
-function DetailFields({ copy: { value, set, text } }: { copy: Copy<Detail> }): ReactNode {
+function DetailFields({ copy: { value, set, text } }: { copy: FormRecord<Detail> }): ReactNode {
   const { t } = useWords();
   return (
     <>
@@ -75,8 +75,8 @@ interface Card {
 
 interface Props {
   plan: Plan;
-  copy: Copy<StopDraft>;
-  setting: BookingSetting;
+  copy: FormRecord<StopDraft>;
+  setting: BookingZones;
 }
 
 /** A collapsible card for each of a stop's bookings, reminders, details and unused legs. */
@@ -93,17 +93,19 @@ export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props
     });
     box.current?.querySelector<HTMLElement>("[data-newest] input")?.focus();
   };
-  const cards = <L extends List>(list: L, draw: (copy: Copy<Row<L>>) => Card): ReactNode => {
+  const cards = <L extends List>(list: L, draw: (copy: FormRecord<Row<L>>) => Card): ReactNode => {
     const rows: Row<L>[] = draft[list];
     return rows.map((row, i) => {
-      const { fields, ...head } = draw(copyOf(row, (values) => set({ [list]: rows.with(i, { ...row, ...values }) })));
+      const { fields, ...head } = draw(
+        formRecordOf(row, (values) => set({ [list]: rows.with(i, { ...row, ...values }) })),
+      );
       const remove = (): void => {
         box.current?.querySelector<HTMLElement>(":scope > :last-child > button")?.focus();
         set({ [list]: rows.toSpliced(i, 1) });
       };
       return (
         <div key={row.id} data-newest={row.id === newest || undefined}>
-          <Section {...head} startsOpen={row.id === newest}>
+          <Collapsible {...head} startsOpen={row.id === newest}>
             {fields}
             <Button
               variant="quiet"
@@ -114,7 +116,7 @@ export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props
             >
               {t("editor.remove")}
             </Button>
-          </Section>
+          </Collapsible>
         </div>
       );
     });
@@ -125,7 +127,7 @@ export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props
       {cards("bookings", (copy) => ({
         icon: Ticket,
         title: copy.value.title || t("kind.booking"),
-        summary: dotted(copy.value.confirmation, copy.value.provider),
+        summary: joinWithDots(copy.value.confirmation, copy.value.provider),
         fields: <BookingFields copy={copy} setting={setting} />,
       }))}
       {cards("reminders", (copy) => {

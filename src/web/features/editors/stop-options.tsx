@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import { instantOf } from "../../../trip/time/zone.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Checkbox, FieldRow, Select, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, Select, TextField } from "../../ui/fields/field.tsx";
+import { ZoneField } from "../../ui/fields/zone/zone-field.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { StopField } from "../../ui/forms/stop-field.tsx";
-import { Section } from "../../ui/section.tsx";
 import { zoneTitle } from "../../ui/trip/zone-words.ts";
-import { ZoneField } from "../../ui/zone-field.tsx";
 import { ClockDateField } from "./clock-fields.tsx";
 import { RouteField } from "./route-field.tsx";
 import type { StopForm } from "./stop-times.tsx";
-import { CostsField, DistanceField } from "./way-fields.tsx";
+import { CostsField, DistanceField } from "./travel-fields.tsx";
 
 const PROGRESS = ["idea", "done", "skipped"] as const;
 
@@ -35,7 +35,7 @@ export function StopOptions({ form }: { form: StopForm }): ReactNode {
     form.plan.stops.get(stop.parentId ?? "")?.title,
   ];
   return (
-    <Section title={t("editor.more")} summary={dotted(...summary) || t("editor.stop.more-hint")}>
+    <Collapsible title={t("editor.more")} summary={joinWithDots(...summary) || t("editor.stop.more-hint")}>
       <Select
         label={t("editor.status")}
         value={stop.progress ?? ""}
@@ -94,6 +94,6 @@ export function StopOptions({ form }: { form: StopForm }): ReactNode {
       {(isJourney || form.seen.meters !== undefined) && <DistanceField {...form.stop} />}
       {(isJourney || form.seen.costs) && <CostsField {...form.stop} />}
       {(isJourney || form.seen.route) && <RouteField {...form.stop} />}
-    </Section>
+    </Collapsible>
   );
 }

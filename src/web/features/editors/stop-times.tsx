@@ -6,19 +6,19 @@ import { LIMITS } from "../../../trip/limits.ts";
 import { addDays, clockOf, dayOffsetOf } from "../../../trip/time/dates.ts";
 import type { Place, Plan, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Checkbox, FieldRow } from "../../ui/field.tsx";
+import { Checkbox, FieldRow } from "../../ui/fields/field.tsx";
+import { DurationField, TimeField, WholeDateField } from "../../ui/fields/time-fields.tsx";
+import { ZoneField } from "../../ui/fields/zone/zone-field.tsx";
+import type { FormRecord } from "../../ui/forms/form-record.ts";
 import styles from "../../ui/forms/forms.module.css";
 import { PlaceField } from "../../ui/forms/place-field.tsx";
-import type { Copy } from "../../ui/forms/use-copy.ts";
-import { DurationField, TimeField, WholeDateField } from "../../ui/time-fields.tsx";
-import { ZoneField } from "../../ui/zone-field.tsx";
 
 /** State shared by the parts of the stop editor. */
 export interface StopForm {
   plan: Plan;
   seen: Stop;
-  draft: Copy<StopDraft>;
-  stop: Copy<Stop>;
+  draft: FormRecord<StopDraft>;
+  stop: FormRecord<Stop>;
   preview: StopPreview;
 }
 

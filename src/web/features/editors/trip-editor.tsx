@@ -7,20 +7,26 @@ import type { Info, Plan } from "../../../trip/trip.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Checkbox, FieldRow, type Option, Select, TextField } from "../../ui/field.tsx";
+import { Checkbox, FieldRow, type Option, Select, TextField } from "../../ui/fields/field.tsx";
+import { ListField, TextsField } from "../../ui/fields/list-field.tsx";
+import { useValidity } from "../../ui/fields/use-validity.ts";
+import { ZoneField } from "../../ui/fields/zone/zone-field.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
-import { type Copy, rowCopy, useCopy } from "../../ui/forms/use-copy.ts";
-import { ListField, TextsField } from "../../ui/list-field.tsx";
-import { Section } from "../../ui/section.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
-import { ZoneField } from "../../ui/zone-field.tsx";
+import { type FormRecord, formRowOf, useFormRecord } from "../../ui/forms/form-record.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 
 const NOTES = ["needsReview", "assumptions", "compiledFrom", "omitted"] as const;
 
 type Keyword = NonNullable<Info["keywords"]>[number];
 
-function PresentationFields({ plan, copy: { value: info, set, text } }: { plan: Plan; copy: Copy<Info> }): ReactNode {
+function PresentationFields({
+  plan,
+  copy: { value: info, set, text },
+}: {
+  plan: Plan;
+  copy: FormRecord<Info>;
+}): ReactNode {
   const { t } = useWords();
   const days = daysOf(plan);
   const first = days[0]?.date;
@@ -71,7 +77,7 @@ function PresentationFields({ plan, copy: { value: info, set, text } }: { plan: 
         onChange={(keywords) => set({ keywords })}
       >
         {(keyword, put) => {
-          const row = rowCopy(keyword, put, "label", "term");
+          const row = formRowOf(keyword, put, "label", "term");
           return (
             <>
               <TextField label={t("editor.name")} {...row.text("label")} />
@@ -103,7 +109,7 @@ export function TripEditor({ onClose }: { onClose(): void }): ReactNode {
   const { edit } = useEdit();
   const [seen] = useState(() => infoOf(plan));
   const draft = useDraft("trip");
-  const copy = useCopy(draft, seen);
+  const copy = useFormRecord(draft, seen);
   const { value: info, set, text } = copy;
   const [zone, setZone] = useDraftState(draft, "zone", seen.zone);
   const name = useValidity(info.title.trim() === "" ? t("editor.trip.name-needed") : undefined);
@@ -142,7 +148,7 @@ export function TripEditor({ onClose }: { onClose(): void }): ReactNode {
           onChange={(example) => set({ example })}
         />
       )}
-      <Section title={t("editor.trip.notes")} summary={NOTES.flatMap((field) => info[field] ?? []).join(" · ")}>
+      <Collapsible title={t("editor.trip.notes")} summary={NOTES.flatMap((field) => info[field] ?? []).join(" · ")}>
         {NOTES.map((field) => (
           <TextsField
             key={field}
@@ -153,10 +159,10 @@ export function TripEditor({ onClose }: { onClose(): void }): ReactNode {
             onChange={(texts) => set({ [field]: texts })}
           />
         ))}
-      </Section>
-      <Section title={t("editor.trip.presentation")} summary={t("editor.trip.presentation-hint")}>
+      </Collapsible>
+      <Collapsible title={t("editor.trip.presentation")} summary={t("editor.trip.presentation-hint")}>
         <PresentationFields plan={plan} copy={copy} />
-      </Section>
+      </Collapsible>
     </EditorPanel>
   );
 }

@@ -3,10 +3,10 @@ import { setTripZone } from "../../../trip/edits/set-zone.ts";
 import { infoOf } from "../../../trip/queries.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { ZoneField } from "../../ui/fields/zone/zone-field.tsx";
 import { FormActions } from "../../ui/forms/form-actions.tsx";
-import { ZoneField } from "../../ui/zone-field.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 
 export function ZoneEditor({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();

@@ -8,13 +8,13 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { download } from "../../ui/download.ts";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { download } from "../../ui/files/download.ts";
 import styles from "../../ui/lists.module.css";
 import { Group } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { CopyButton } from "../../ui/review/copy-button.tsx";
-import { showToast } from "../../ui/toast.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
 import { FeedAddress } from "./feed-address.tsx";
 import { Printout } from "./printout.tsx";
 

@@ -6,7 +6,7 @@ import { sharedUrl } from "../../data/shared-url.ts";
 import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import lists from "../../ui/lists.module.css";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./feed-address.module.css";
 
 /** Creates or revokes the person's private calendar feed URL. Used when accounts are on. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Commitment } from "../../../schedule/commitments.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
 import { entriesOf, hasTime } from "../../../trip/queries.ts";
@@ -25,7 +25,7 @@ function PlaceLine({
   const words = useWords();
   if (!place) return null;
   const hours = hoursOn(words, place, day) ?? place.hours;
-  const text = dotted(place.name !== shownName && place.name, place.address, place.phone, hours);
+  const text = joinWithDots(place.name !== shownName && place.name, place.address, place.phone, hours);
   return text && <p className={styles.aside}>{isEnd ? `→ ${text}` : text}</p>;
 }
 
@@ -40,7 +40,7 @@ export function Booked({ of, named }: { of: Commitment; named?: boolean }): Reac
   ];
   return (
     <p className={styles.booked}>
-      <b>{reservation ? reservation.status : t("planner.booked")}</b> {dotted(...facts)}
+      <b>{reservation ? reservation.status : t("planner.booked")}</b> {joinWithDots(...facts)}
     </p>
   );
 }
@@ -52,7 +52,7 @@ function TravelLine({ timed: { travel, overlap } }: { timed: TimedStop }): React
   const { minutes, mode, source, leg } = travel;
   const known =
     minutes && (mode ? t("planner.travel.by", { minutes, mode: modeName(words, mode) }) : words.duration(minutes));
-  const text = dotted(
+  const text = joinWithDots(
     minutes === null ? t("planner.travel.not-considered") : known || undefined,
     source === "estimate" && t("planner.travel.estimate"),
     leg?.booked && t("planner.booked"),
@@ -100,7 +100,7 @@ function NoteRow({ note: { time, title, body } }: { note: Note }): ReactNode {
   return (
     <li>
       <p className={styles.time}>{time !== undefined && clock(time)}</p>
-      <p className={styles.note}>{dotted(title, body)}</p>
+      <p className={styles.note}>{joinWithDots(title, body)}</p>
     </li>
   );
 }
@@ -121,8 +121,10 @@ export function PrintedDay({ plan, schedule: { day, stops }, number, commitments
   return (
     <section className={styles.day}>
       <header>
-        <p className={styles.aside}>{dotted(t("planner.day", { number }), day.location, zoneTitle(words, day.zone))}</p>
-        <h2>{dotted(words.longDay(day.date), day.title)}</h2>
+        <p className={styles.aside}>
+          {joinWithDots(t("planner.day", { number }), day.location, zoneTitle(words, day.zone))}
+        </p>
+        <h2>{joinWithDots(words.longDay(day.date), day.title)}</h2>
       </header>
       <ol>
         {entriesOf(plan, day.id).map(({ table, record }) => {
@@ -143,7 +145,7 @@ export function PrintedDay({ plan, schedule: { day, stops }, number, commitments
       {commitments.map((one) => !one.stop && !one.leg && <Booked key={one.key} of={one} named />)}
       {day.uncertainties && (
         <p className={styles.booked}>
-          <b>{t("header.to-confirm")}</b> {dotted(...day.uncertainties)}
+          <b>{t("header.to-confirm")}</b> {joinWithDots(...day.uncertainties)}
         </p>
       )}
     </section>

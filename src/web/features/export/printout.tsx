@@ -1,7 +1,7 @@
 import { ArrowLeft, Printer } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { createPortal } from "react-dom";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import { commitmentsOf } from "../../../schedule/commitments.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { infoOf, trayOf } from "../../../trip/queries.ts";
@@ -40,7 +40,7 @@ export function Printout({ onClose }: { onClose(): void }): ReactNode {
       </div>
       <article className={styles.sheet}>
         <h1>{title}</h1>
-        <p className={styles.aside}>{dotted(first && last && span(first, last), region)}</p>
+        <p className={styles.aside}>{joinWithDots(first && last && span(first, last), region)}</p>
         {days.map((schedule, i) => (
           <PrintedDay
             key={schedule.day.id}

@@ -1,19 +1,19 @@
 import { BellOff, CircleCheck, OctagonAlert, TriangleAlert } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { bringBack, dismiss, isDismissed } from "../../../schedule/findings/dismissal.ts";
+import { dismiss, isDismissed, undismiss } from "../../../schedule/findings/dismissal.ts";
 import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
 import { allFindingsOf } from "../../../schedule/findings/findings.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { useTraveller } from "../../data/traveller.ts";
 import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
 import lists from "../../ui/lists.module.css";
 import { DayLink, Group, runsOf, Segments, usePaged } from "../../ui/lists.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./findings.module.css";
 
 /** Every finding of the trip by day, and those that were dismissed. */
@@ -60,7 +60,7 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
           </div>
         ) : (
           <div className={styles.others}>
-            <Button edits onClick={({ detail }) => change(bringBack(plan, finding), t("fixes.brought-back"), detail)}>
+            <Button edits onClick={({ detail }) => change(undismiss(plan, finding), t("fixes.brought-back"), detail)}>
               {t("fixes.bring-back")}
             </Button>
           </div>

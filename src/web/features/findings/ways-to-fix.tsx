@@ -1,6 +1,6 @@
 import { BellOff, CircleCheck, Pencil, Route } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { type Fix, waysToFix } from "../../../review/fixes/fixes.ts";
+import { type Fix, fixesFor } from "../../../review/fixes/fixes.ts";
 import { dismiss } from "../../../schedule/findings/dismissal.ts";
 import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
 import { allFindingsOf } from "../../../schedule/findings/findings.ts";
@@ -9,12 +9,12 @@ import type { Plan, RecordRef } from "../../../trip/trip.ts";
 import { type Editor, useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { useTraveller } from "../../data/traveller.ts";
 import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./findings.module.css";
 
 /** Finding codes that reordering the day might fix. */
@@ -72,7 +72,7 @@ export function WaysToFix({ finding: seen, onClose }: { finding: Finding; onClos
   // Recomputed because the trip may change while the panel is open.
   const { finding, fixes } = useMemo(() => {
     const now = allFindingsOf(trip.plan, traveller).find((one) => findingKey(one) === findingKey(seen));
-    return { finding: now, fixes: now ? waysToFix(trip, now, traveller) : [] };
+    return { finding: now, fixes: now ? fixesFor(trip, now, traveller) : [] };
   }, [trip, traveller, seen]);
   if (!finding) {
     return (

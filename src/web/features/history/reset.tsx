@@ -4,7 +4,7 @@ import { applyPatch } from "../../../trip/engine/patch.ts";
 import { api } from "../../data/api/client.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { Pending } from "../../ui/fetched.tsx";
 import { RestoreDialog } from "./restore-dialog.tsx";
 import { usePlanAt } from "./use-plan-at.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { EditReply } from "../../../api/wire.ts";
-import { dotted } from "../../../messages/formatting.ts";
-import { contrastsBetween } from "../../../review/compare.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
+import { recordDiffsBetween } from "../../../review/compare.ts";
 import { commitmentsLost } from "../../../schedule/commitments.ts";
 import { impactOfPatch } from "../../../trip/edits/reset.ts";
 import { diffPlans } from "../../../trip/engine/patch.ts";
@@ -10,15 +10,15 @@ import { useTask } from "../../data/api/use-task.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { Group } from "../../ui/lists.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
 import { Comparison, tallyOf } from "../../ui/review/comparison.tsx";
 import { ImpactList } from "../../ui/saving/safety-review.tsx";
-import { Section } from "../../ui/section.tsx";
-import { showToast } from "../../ui/toast.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./history.module.css";
 
 interface Props {
@@ -45,7 +45,7 @@ export function RestoreDialog({ to, words: labels, send, onDone, onClose }: Prop
     () => ({
       impact: impactOfPatch(trip, diffPlans(trip.plan, to)),
       lost: commitmentsLost(trip.plan, to),
-      contrasts: contrastsBetween(trip.plan, to),
+      contrasts: recordDiffsBetween(trip.plan, to),
     }),
     [trip, to],
   );
@@ -79,15 +79,15 @@ export function RestoreDialog({ to, words: labels, send, onDone, onClose }: Prop
         <Group title={t("revisions.lost", { count: lost.length })}>
           {lost.map(({ key, title, day, confirmation }) => (
             <li key={key} className={styles.lost}>
-              <b>{title || t("label.untitled")}</b> {dotted(day && words.day(day.date), confirmation)}
+              <b>{title || t("label.untitled")}</b> {joinWithDots(day && words.day(day.date), confirmation)}
             </li>
           ))}
         </Group>
       )}
       {disturbed.length > 0 && <ImpactList impact={disturbed} />}
-      <Section title={t("revisions.every-change")} summary={tallyOf(words, contrasts)}>
+      <Collapsible title={t("revisions.every-change")} summary={tallyOf(words, contrasts)}>
         <Comparison contrasts={contrasts} />
-      </Section>
+      </Collapsible>
       <p className={styles.aside}>
         {lost.length > 0 ? t("safety.booked-note") : t("revisions.none-lost")} {t("safety.undo-note")}
       </p>

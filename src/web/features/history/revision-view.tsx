@@ -1,6 +1,6 @@
 import { ChevronLeft, History } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { contrastsBetween } from "../../../review/compare.ts";
+import { recordDiffsBetween } from "../../../review/compare.ts";
 import { diffPlans } from "../../../trip/engine/patch.ts";
 import { api } from "../../data/api/client.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -37,7 +37,7 @@ export function RevisionView({ entry, mode, onMode, onBack, onRestored }: Props)
   const before = usePlanAt(mode === "own" ? revision - 1 : undefined);
   const from = mode === "own" ? before.value : now;
   const to = then.value;
-  const contrasts = useMemo(() => from && to && contrastsBetween(from, to), [from, to]);
+  const contrasts = useMemo(() => from && to && recordDiffsBetween(from, to), [from, to]);
   const differs = useMemo(() => to !== undefined && diffPlans(now, to).length > 0, [now, to]);
   const [restoring, setRestoring] = useState(false);
   return (

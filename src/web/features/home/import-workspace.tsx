@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { endRound } from "../../data/agent-round.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { arrive } from "../../ui/review/arrive.ts";
 import { ImportScreen } from "../../ui/review/import-screen.tsx";
+import { openImportedTrip } from "../../ui/review/open-imported-trip.ts";
 import { useDocumentReview } from "../../ui/review/use-document-review.ts";
 
 /** Imports any document from the home page: a new trip, or changes to the trip that it names. */
@@ -13,7 +13,7 @@ export function ImportWorkspace({ source, onClose }: { source?: File | string; o
     <ImportScreen
       onApplied={(reply, opened) => {
         endRound(opened.review);
-        arrive(words, reply, opened);
+        openImportedTrip(words, reply, opened);
       }}
       {...{ source, state, actions, onClose }}
     />

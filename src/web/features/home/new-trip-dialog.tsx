@@ -7,11 +7,11 @@ import { navigate } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { DateField, FieldRow, TextField } from "../../ui/field.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { DateField, FieldRow, TextField } from "../../ui/fields/field.tsx";
+import { browserZone, ZoneField } from "../../ui/fields/zone/zone-field.tsx";
 import { DraftNotice } from "../../ui/forms/draft-notice.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
-import { browserZone, ZoneField } from "../../ui/zone-field.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 
 export function NewTripDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t, say } = useWords();

@@ -14,12 +14,12 @@ import { type FormDraft, useDraft, useDraftState } from "../../data/drafts/use-d
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/field.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
 import { DraftNotice } from "../../ui/forms/draft-notice.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
-import { showToast } from "../../ui/toast.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
 
 /** Recovers a deleted trip, shows the result in a toast, and reloads the list. */
 export async function recover(words: Words, { slug, title }: TripSummary, reload: () => Promise<void>): Promise<void> {

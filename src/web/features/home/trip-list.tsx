@@ -1,7 +1,7 @@
 import { CopyPlus, Download, Ellipsis, Pencil, Trash2, TriangleAlert, Undo2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripSummary } from "../../../api/wire.ts";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import { api, type ExportFormat } from "../../data/api/client.ts";
 import { describeError, problemsOf } from "../../data/api/errors.ts";
@@ -9,11 +9,11 @@ import { Link } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { accentStyle } from "../../ui/accent.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { download } from "../../ui/download.ts";
+import { download } from "../../ui/files/download.ts";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu.tsx";
-import { showToast } from "../../ui/toast.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
 import type { TripDialogKind } from "./trip-dialogs.tsx";
 import styles from "./trip-list.module.css";
 
@@ -84,7 +84,7 @@ function TripCard({ trip, onOpenDialog }: { trip: TripSummary; onOpenDialog: Ope
       <h2>
         <Link href={plannerUrl(trip.slug)}>{trip.title.trim() ? trip.title : t("label.untitled")}</Link>
       </h2>
-      <p className={styles.facts}>{dotted(...facts)}</p>
+      <p className={styles.facts}>{joinWithDots(...facts)}</p>
       <div className={styles.phases}>
         <p>
           {phases.map(({ key, label, color }) => (

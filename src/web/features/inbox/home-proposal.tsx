@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
-import { arrive } from "../../ui/review/arrive.ts";
+import { openImportedTrip } from "../../ui/review/open-imported-trip.ts";
 import { useDocumentReview } from "../../ui/review/use-document-review.ts";
 import { showInbox } from "./inbox-url.ts";
 import { ProposalReview } from "./proposal-review.tsx";
@@ -17,7 +17,7 @@ export function HomeProposal({ inbox, id, onClose }: { inbox: Inbox; id: string;
       onApplied={(reply, opened) => {
         // Remove the proposal from the URL, so that Back does not reopen it.
         showInbox();
-        arrive(words, reply, opened);
+        openImportedTrip(words, reply, opened);
       }}
       onClose={onClose}
     />

@@ -9,7 +9,7 @@ import { Runner } from "../../data/sync/runner.ts";
 import { useSession } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { deferred } from "../../ui/deferred.tsx";
-import { announce } from "../../ui/toast.tsx";
+import { announce } from "../../ui/status/toast.tsx";
 import styles from "./inbox-button.module.css";
 import { showInbox } from "./inbox-url.ts";
 

@@ -1,9 +1,9 @@
 import { Mail } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
 import { useTripReview } from "../../ui/review/trip-review.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import styles from "./inbox.module.css";
 import { ProposalList } from "./proposal-list.tsx";
 import { ProposalReview } from "./proposal-review.tsx";

@@ -1,13 +1,13 @@
 import { ChevronRight, MessageSquare, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { InboxEntry } from "../../../api/inbox.ts";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import { Link } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
 import styles from "./inbox.module.css";
 import { inboxUrl } from "./inbox-url.ts";
 import type { Inbox } from "./use-proposal.ts";
@@ -16,9 +16,9 @@ import { reopen } from "./use-proposal.ts";
 /** Who filed a proposal, and when by this device's clock. */
 export function bylineOf({ t, locale }: Words, { author, filedAt }: InboxEntry): string {
   const when = new Date(filedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-  if (author.kind === "person") return dotted(author.name, when);
+  if (author.kind === "person") return joinWithDots(author.name, when);
   const agent = author.name ? t("proposals.by", { name: author.name }) : t("proposals.by-agent");
-  return dotted(author.for ? t("account.agent-for", { agent, name: author.for }) : agent, when);
+  return joinWithDots(author.for ? t("account.agent-for", { agent, name: author.for }) : agent, when);
 }
 
 interface Props extends Inbox {
@@ -34,7 +34,7 @@ function Summary({ entry, atHome }: { entry: InboxEntry } & Pick<Props, "atHome"
   return (
     <span className={styles.summary}>
       <strong>{title?.trim() ? title : t("label.untitled")}</strong>{" "}
-      <span>{dotted(about, bylineOf(words, entry))}</span>{" "}
+      <span>{joinWithDots(about, bylineOf(words, entry))}</span>{" "}
       <span className={styles.marks}>
         {state !== "waiting" && (
           <Badge tone={state === "accepted" ? "good" : "neutral"}>{t(`proposals.${state}`)}</Badge>

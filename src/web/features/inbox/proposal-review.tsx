@@ -5,15 +5,15 @@ import { ApiError, describeError } from "../../data/api/errors.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
 import { NewTripView } from "../../ui/review/new-trip-view.tsx";
 import { Refusal } from "../../ui/review/refusal.tsx";
+import { reviewPropsOf } from "../../ui/review/review-props.tsx";
 import { ReviewView } from "../../ui/review/review-view.tsx";
-import type { DocumentActions, DocumentState, Opened } from "../../ui/review/use-document-review.ts";
-import { viewOf } from "../../ui/review/view-of.tsx";
-import { Sheet, Workspace } from "../../ui/review/workspace.tsx";
-import { showToast } from "../../ui/toast.tsx";
+import type { DocumentActions, DocumentState, OpenReview } from "../../ui/review/use-document-review.ts";
+import { NarrowColumn, Workspace } from "../../ui/review/workspace.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
 import { bylineOf } from "./proposal-list.tsx";
 import { type Proposal, reopen } from "./use-proposal.ts";
 
@@ -21,7 +21,7 @@ interface Props {
   proposal: Proposal;
   state: DocumentState;
   actions: DocumentActions;
-  onApplied(reply: EditReply, opened: Opened): void;
+  onApplied(reply: EditReply, opened: OpenReview): void;
   onClose(): void;
 }
 
@@ -47,8 +47,8 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
   const actionError = declining.error ?? sending.error;
   const failure = actionError !== undefined && <ErrorNotice error={actionError} />;
 
-  const reviewOf = (shown: Opened): ReactNode => {
-    const base = viewOf(state, shown, actions, onApplied);
+  const reviewOf = (shown: OpenReview): ReactNode => {
+    const base = reviewPropsOf(state, shown, actions, onApplied);
     const view = {
       ...base,
       origin: entry ? bylineOf(words, entry) : "",
@@ -102,7 +102,7 @@ export function ProposalReview({ proposal, state, actions, onApplied, onClose }:
 
   return (
     <Workspace title={t("proposals.review")} note={isSettled ? "" : t("proposals.waits")} onClose={onClose}>
-      {opened ? reviewOf(opened) : <Sheet>{placeholder()}</Sheet>}
+      {opened ? reviewOf(opened) : <NarrowColumn>{placeholder()}</NarrowColumn>}
     </Workspace>
   );
 }

@@ -6,7 +6,7 @@ import { describeError } from "../../data/api/errors.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import type { Reviewer } from "../../ui/review/use-document-review.ts";
-import { showToast } from "../../ui/toast.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
 
 /** A fetched list of proposals. If a reload fails, the last list stays. */
 export interface Inbox {

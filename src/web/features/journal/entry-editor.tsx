@@ -13,21 +13,21 @@ import { parseCoordinates } from "../../../trip/text/coordinates.ts";
 import { useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { FieldRow, Select, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { TextsField } from "../../ui/fields/list-field.tsx";
+import { ParsedField } from "../../ui/fields/parsed-field.tsx";
+import { TimeField, WholeDateField } from "../../ui/fields/time-fields.tsx";
+import { useValidity } from "../../ui/fields/use-validity.ts";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
-import { type Copy, useCopy } from "../../ui/forms/use-copy.ts";
-import { TextsField } from "../../ui/list-field.tsx";
-import { ParsedField } from "../../ui/parsed-field.tsx";
-import { Section } from "../../ui/section.tsx";
-import { TimeField, WholeDateField } from "../../ui/time-fields.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
+import { type FormRecord, useFormRecord } from "../../ui/forms/form-record.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { PhotoField } from "./photo.tsx";
 
 const RATINGS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 
 /** Changing the date moves the entry to that date's day. */
-function WhenFields({ value: entry, set }: Copy<JournalEntry>): ReactNode {
+function WhenFields({ value: entry, set }: FormRecord<JournalEntry>): ReactNode {
   const { t } = useWords();
   const days = daysOf(usePlan());
   const { date, clock } = whenOf(entry);
@@ -52,7 +52,7 @@ function WhenFields({ value: entry, set }: Copy<JournalEntry>): ReactNode {
 }
 
 /** Free text. The day's places are suggested, and choosing one copies its coordinates. */
-function WhereField({ value: entry, set }: Copy<JournalEntry>): ReactNode {
+function WhereField({ value: entry, set }: FormRecord<JournalEntry>): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const list = useId();
@@ -85,7 +85,7 @@ export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
   const { t, say } = useWords();
   const { edit } = useEdit();
   const draft = useRecordDraft("journal", seen.id, isNew, seen.dayId, seen.title);
-  const copy = useCopy(draft, seen);
+  const copy = useFormRecord(draft, seen);
   const { value: entry, set, text } = copy;
   const { title, rating, latitude, longitude, items, tags } = entry;
   const isLong = title !== seen.title && [...title].length > LIMITS.journalTitle;
@@ -133,7 +133,10 @@ export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
       <WhenFields {...copy} />
       <WhereField {...copy} />
       <PhotoField title={title} {...text("photo")} />
-      <Section title={t("editor.more")} summary={say([...(items ?? []), ...(tags ?? [])]) || t("journal.more-hint")}>
+      <Collapsible
+        title={t("editor.more")}
+        summary={say([...(items ?? []), ...(tags ?? [])]) || t("journal.more-hint")}
+      >
         <TextsField
           label={t("journal.items")}
           add={t("journal.add-item")}
@@ -155,7 +158,7 @@ export function EntryEditor({ seen, isNew, onClose }: Props): ReactNode {
           value={latitude === undefined || longitude === undefined ? undefined : { latitude, longitude }}
           onChange={(point) => set({ latitude: point?.latitude, longitude: point?.longitude })}
         />
-      </Section>
+      </Collapsible>
     </EditorPanel>
   );
 }

@@ -11,7 +11,7 @@ import {
   Utensils,
 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import { clockOn, type JournalDay, journalOf, nextEntry, placeFinder } from "../../../schedule/today/actuals.ts";
 import { infoOf } from "../../../trip/queries.ts";
 import type { JournalEntry } from "../../../trip/records/log.ts";
@@ -21,16 +21,16 @@ import { useOpen } from "../../data/overlay.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
 import { Tags } from "../../ui/places/place-facts.tsx";
 import { PlaceIcon } from "../../ui/places/place-icon.tsx";
 import { SectionCard, SectionPage, type SectionProps } from "../../ui/section-page.tsx";
-import { PlanComparison } from "./against-plan.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { EntryEditor } from "./entry-editor.tsx";
 import styles from "./journal.module.css";
 import { Photo } from "./photo.tsx";
+import { PlanComparison } from "./plan-comparison.tsx";
 
 const ICONS: Record<JournalEntry["kind"], LucideIcon> = {
   food: Utensils,
@@ -114,7 +114,7 @@ export function Journal({ dayId }: SectionProps): ReactNode {
           <SectionCard
             key={key}
             title={title}
-            summary={dotted(nth && !title.includes(nth) && nth, date && longDay(date))}
+            summary={joinWithDots(nth && !title.includes(nth) && nth, date && longDay(date))}
             actions={<IconButton edits icon={Plus} label={add} onClick={() => writeOn(one)} />}
           >
             <div className={styles.day}>

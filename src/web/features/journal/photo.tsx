@@ -7,11 +7,11 @@ import { useAttachmentUrl } from "../../data/attachments/use-attachment-url.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/confirm.tsx";
-import { TextField } from "../../ui/field.tsx";
-import { pickFile } from "../../ui/pick-file.ts";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
-import { useValidity } from "../../ui/use-validity.ts";
+import { Confirm } from "../../ui/dialogs/confirm.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
+import { useValidity } from "../../ui/fields/use-validity.ts";
+import { pickFile } from "../../ui/files/pick-file.ts";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./journal.module.css";
 
 function Upload({ id, title }: { id: string; title: string }): ReactNode {

@@ -6,16 +6,16 @@ import { infoOf, unlocatedPlaces } from "../../../trip/queries.ts";
 import { describeError } from "../../data/api/errors.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { type Lookup, useLookup } from "../../data/use-lookup.ts";
 import { Button } from "../../ui/button.tsx";
 import { Credit } from "../../ui/lookups/credit.tsx";
 import styles from "../../ui/lookups/lookups.module.css";
-import { Notice } from "../../ui/notice.tsx";
 import { ReviewView } from "../../ui/review/review-view.tsx";
-import { Sheet, Step, Workspace } from "../../ui/review/workspace.tsx";
+import { NarrowColumn, Step, Workspace } from "../../ui/review/workspace.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
+import { type LocateProgress, useLocatePlaces } from "./use-locate-places.ts";
 
-interface LocatedPlacesProps extends Pick<Lookup, "results" | "credit"> {
+interface LocatedPlacesProps extends Pick<LocateProgress, "results" | "credit"> {
   failure: ReactNode;
   /** The button that looks up the remaining places. */
   children: ReactNode;
@@ -71,7 +71,7 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const places = unlocatedPlaces(useSessionState(({ trip }) => trip.plan));
-  const { results, credit, state, error, start, stop } = useLookup();
+  const { results, credit, state, error, start, stop } = useLocatePlaces();
   const rest = places.filter(({ id }) => !results.has(id));
   const isRunning = state === "running";
   const failure = error !== undefined && (
@@ -89,7 +89,7 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
           {rest.length > 0 && <Button onClick={go}>{t("outside.locate-rest", { count: rest.length })}</Button>}
         </LocatedPlaces>
       ) : (
-        <Sheet>
+        <NarrowColumn>
           <Step title={t("outside.unlocated", { count: places.length })}>
             <div className={styles.locate}>
               <p className={styles.names}>{words.say(places.map(({ name }) => name))}</p>
@@ -106,7 +106,7 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
               </Button>
             </div>
           </Step>
-        </Sheet>
+        </NarrowColumn>
       )}
     </Workspace>
   );

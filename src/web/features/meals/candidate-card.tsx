@@ -1,24 +1,30 @@
 import { ArrowLeftRight, CalendarCheck, CalendarPlus, Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type Candidate, choose, eatInstead, type MealView, putInDay } from "../../../schedule/meals/meals.ts";
+import {
+  addMealStop,
+  changeMealPlace,
+  choose,
+  type MealCandidate,
+  type MealView,
+} from "../../../schedule/meals/meals.ts";
 import { scheduleDay } from "../../../schedule/timing/schedule.ts";
-import type { Spot } from "../../../trip/edits/stop-form.ts";
+import type { DayPosition } from "../../../trip/edits/stop-form.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 import { showInPlanner } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { FormActions } from "../../ui/forms/form-actions.tsx";
 import { SpotFields } from "../../ui/forms/spot-fields.tsx";
 import { PlaceCard } from "../../ui/places/place-card.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 
 const TONES = { within: "good", partly: "warn", over: "bad" } as const;
 
-function AddToDayDialog({ place, usual, onClose }: { place: Place; usual: Spot; onClose(): void }): ReactNode {
+function AddToDayDialog({ place, usual, onClose }: { place: Place; usual: DayPosition; onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
@@ -30,7 +36,7 @@ function AddToDayDialog({ place, usual, onClose }: { place: Place; usual: Spot; 
     <Dialog
       title={t("place.insert", { label })}
       actions={<FormActions submit={t("place.insert-submit")} onCancel={onClose} />}
-      onSubmit={async () => (await edit(putInDay(plan, place, randomId(), spot), done)) && onClose()}
+      onSubmit={async () => (await edit(addMealStop(plan, place, randomId(), spot), done)) && onClose()}
       onClose={onClose}
     >
       <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />
@@ -39,7 +45,7 @@ function AddToDayDialog({ place, usual, onClose }: { place: Place; usual: Spot; 
 }
 
 /** A place proposed for a meal, with buttons to choose it and add it to the day. */
-export function CandidateCard({ view, candidate }: { view: MealView; candidate: Candidate }): ReactNode {
+export function CandidateCard({ view, candidate }: { view: MealView; candidate: MealCandidate }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
@@ -80,7 +86,7 @@ export function CandidateCard({ view, candidate }: { view: MealView; candidate: 
         <Button
           edits
           icon={ArrowLeftRight}
-          onClick={() => edit(eatInstead(plan, outvoted, place), t("meals.swapped", { label: place.name }))}
+          onClick={() => edit(changeMealPlace(plan, outvoted, place), t("meals.swapped", { label: place.name }))}
         >
           {t("meals.swap", { label: outvoted.title })}
         </Button>

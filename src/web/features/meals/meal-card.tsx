@@ -1,6 +1,6 @@
 import { Pencil, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { MealView } from "../../../schedule/meals/meals.ts";
 import { formatPrice } from "../../../trip/money/prices.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -25,7 +25,7 @@ export function MealCard({ view, onEdit }: { view: MealView; onEdit(): void }): 
   return (
     <SectionCard
       title={title}
-      summary={dotted(...when, meal.subtitle)}
+      summary={joinWithDots(...when, meal.subtitle)}
       actions={<IconButton edits icon={Pencil} label={t("road.edit-of", { label: title })} onClick={onEdit} />}
     >
       {terms.length > 0 && (

@@ -8,8 +8,8 @@ import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
 import { SectionPage, type SectionProps } from "../../ui/section-page.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { MealCard } from "./meal-card.tsx";
 import { MealEditor } from "./meal-editor.tsx";
 

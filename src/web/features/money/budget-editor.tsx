@@ -6,10 +6,10 @@ import { changedFields, tidy } from "../../../trip/records/values.ts";
 import { ONLY, type Trip } from "../../../trip/trip.ts";
 import { useDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { useEdit } from "../../data/sync/use-edit.ts";
+import { TextsField } from "../../ui/fields/list-field.tsx";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
-import { TextsField } from "../../ui/list-field.tsx";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { AmountField, CurrencyField } from "./fields.tsx";
 
 export function BudgetEditor({ trip, home, onClose }: { trip: Trip; home: string; onClose(): void }): ReactNode {
@@ -18,8 +18,8 @@ export function BudgetEditor({ trip, home, onClose }: { trip: Trip; home: string
   const draft = useDraft("budget");
   const [seen] = useState({ budget: trip.log.budget.get(ONLY), info: infoOf(trip.plan) });
   const first = seen.budget ?? { id: ONLY, currency: home };
-  const { value: budget, set } = useCopy(draft, first);
-  const info = useCopy(draft, seen.info, "info");
+  const { value: budget, set } = useFormRecord(draft, first);
+  const info = useFormRecord(draft, seen.info, "info");
   const revised = tidy({ ...budget, amount: parseAmount(budget.amount ?? "", budget.currency) });
   return (
     <EditorPanel

@@ -9,13 +9,13 @@ import {
   Utensils,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
-import type { Entry } from "../../../trip/money/ledger.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
+import type { LedgerEntry } from "../../../trip/money/ledger.ts";
 import type { ExpenseCategory } from "../../../trip/records/kinds.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Badge } from "../../ui/badge.tsx";
 import { Group, runsOf, usePaged } from "../../ui/lists.tsx";
 import { SectionCard } from "../../ui/section-page.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
 import styles from "./money.module.css";
 import { moneyText } from "./money-words.ts";
 
@@ -28,7 +28,7 @@ const ICONS: Record<ExpenseCategory, LucideIcon> = {
   other: Receipt,
 };
 
-function Row({ entry, onOpen }: { entry: Entry; onOpen(): void }): ReactNode {
+function Row({ entry, onOpen }: { entry: LedgerEntry; onOpen(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const { expense, category, own, value, unread, fromPlan } = entry;
@@ -53,7 +53,7 @@ function Row({ entry, onOpen }: { entry: Entry; onOpen(): void }): ReactNode {
           {status !== "paid" && (
             <Badge tone={status === "disputed" ? "warn" : "neutral"}>{t(`money.status.${status}`)}</Badge>
           )}
-          <small>{dotted(...about)}</small>
+          <small>{joinWithDots(...about)}</small>
         </span>
         <span>
           <b>{unread ?? moneyText(words, own)}</b>
@@ -64,7 +64,13 @@ function Row({ entry, onOpen }: { entry: Entry; onOpen(): void }): ReactNode {
   );
 }
 
-export function EntryList({ entries, onOpen }: { entries: Entry[]; onOpen(entry: Entry): void }): ReactNode {
+export function EntryList({
+  entries,
+  onOpen,
+}: {
+  entries: LedgerEntry[];
+  onOpen(entry: LedgerEntry): void;
+}): ReactNode {
   const { t, longDay } = useWords();
   const [shown, more] = usePaged(entries);
   return (

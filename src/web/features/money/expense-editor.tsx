@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { create, save } from "../../../trip/edits/basic.ts";
 import { parseAmount } from "../../../trip/money/amounts.ts";
 import { isRepaidIn, peopleOf } from "../../../trip/money/debts.ts";
-import { dateOfExpense, type Entry, noonOn } from "../../../trip/money/ledger.ts";
+import { dateOfExpense, type LedgerEntry, noonOn } from "../../../trip/money/ledger.ts";
 import { EXPENSE_CATEGORIES, PAYMENT_STATUSES } from "../../../trip/records/kinds.ts";
 import { changedFields, tidy } from "../../../trip/records/values.ts";
 import { isDate } from "../../../trip/time/dates.ts";
@@ -10,16 +10,16 @@ import { ONLY } from "../../../trip/trip.ts";
 import { useDraftState, useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { DateField, FieldRow, Select, TextArea, TextField } from "../../ui/field.tsx";
+import { DateField, FieldRow, Select, TextArea, TextField } from "../../ui/fields/field.tsx";
+import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
 import { StopField } from "../../ui/forms/stop-field.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
-import { Section } from "../../ui/section.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { AmountField, CurrencyField, RateField } from "./fields.tsx";
 import { Sharing } from "./sharing.tsx";
 
-export interface EditedExpense extends Pick<Entry, "expense" | "category"> {
+export interface EditedExpense extends Pick<LedgerEntry, "expense" | "category"> {
   isNew?: true;
 }
 
@@ -37,7 +37,7 @@ export function ExpenseEditor({
   const { edit } = useEdit();
   const { expense: seen, isNew } = opened;
   const draft = useRecordDraft("expenses", seen.id, isNew, seen.title, seen.amount, seen.repayment && seen.paidBy);
-  const copy = useCopy(draft, seen);
+  const copy = useFormRecord(draft, seen);
   const { value: expense, set, text } = copy;
   const [typed, setTyped] = useDraftState(draft, "amount", seen.amount);
   const currency = expense.currency?.trim().toUpperCase() || home;
@@ -117,7 +117,7 @@ export function ExpenseEditor({
         )}
       </FieldRow>
       <Sharing copy={copy} people={peopleOf(trip)} amount={amount} currency={currency} />
-      <Section title={t("editor.more")} summary={t(`money.status.${expense.status}`)}>
+      <Collapsible title={t("editor.more")} summary={t(`money.status.${expense.status}`)}>
         <Select
           label={t("money.status")}
           value={expense.status}
@@ -130,7 +130,7 @@ export function ExpenseEditor({
           onChange={(stopId) => set({ stopId, stopLabel: trip.plan.stops.get(stopId ?? "")?.title })}
         />
         <TextArea label={t("money.notes")} {...text("notes")} />
-      </Section>
+      </Collapsible>
     </EditorPanel>
   );
 }

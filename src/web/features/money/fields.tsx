@@ -5,8 +5,8 @@ import { matcher } from "../../../trip/text/search.ts";
 import { api } from "../../data/api/client.ts";
 import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { ComboField, type Suggestion } from "../../ui/combo-field.tsx";
-import { ParsedField, type ValueProps } from "../../ui/parsed-field.tsx";
+import { ComboField, type Suggestion } from "../../ui/fields/combo-field.tsx";
+import { ParsedField, type ValueProps } from "../../ui/fields/parsed-field.tsx";
 import { moneyText } from "./money-words.ts";
 
 export function CurrencyField(props: {

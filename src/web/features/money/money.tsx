@@ -1,15 +1,15 @@
 import { Plus, Settings2, Wallet } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { type Debt, debtsOf, peopleOf, repaymentOf } from "../../../trip/money/debts.ts";
-import { type Entry, homeCurrency, ledgerOf } from "../../../trip/money/ledger.ts";
-import { nextExpense, paying, presentIn } from "../../../trip/money/next-expense.ts";
+import { homeCurrency, type LedgerEntry, ledgerOf } from "../../../trip/money/ledger.ts";
+import { localTimestamp, nextExpense, paying } from "../../../trip/money/next-expense.ts";
 import { type Expense, ONLY } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
 import { SectionCard, SectionPage } from "../../ui/section-page.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { BudgetEditor } from "./budget-editor.tsx";
 import { EntryList } from "./entry-list.tsx";
 import { type EditedExpense, ExpenseEditor } from "./expense-editor.tsx";
@@ -17,7 +17,7 @@ import styles from "./money.module.css";
 import { likelyCurrency, moneyText } from "./money-words.ts";
 import { Breakdown, Summary } from "./totals.tsx";
 
-function Debts({ entries, onSettle }: { entries: Entry[]; onSettle(debt: Debt): void }): ReactNode {
+function Debts({ entries, onSettle }: { entries: LedgerEntry[]; onSettle(debt: Debt): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const debts = debtsOf(entries);
@@ -46,10 +46,10 @@ export function Money(): ReactNode {
   const budget = trip.log.budget.get(ONLY)?.amount;
   const close = (): void => setOpened(undefined);
   const blank = (): Expense => nextExpense(trip, home, randomId(), Date.now());
-  const open = (entry: Entry): void =>
+  const open = (entry: LedgerEntry): void =>
     setOpened(entry.fromPlan ? { ...entry, expense: paying(entry, blank()), isNew: true } : entry);
   const settle = (debt: Debt): void => {
-    const expense = repaymentOf(debt, { id: randomId(), at: presentIn(trip.plan, Date.now()) });
+    const expense = repaymentOf(debt, { id: randomId(), at: localTimestamp(trip.plan, Date.now()) });
     setOpened({ expense, category: "other", isNew: true });
   };
   const actions = (

@@ -6,14 +6,14 @@ import { decimalOf } from "../../../trip/money/decimal.ts";
 import type { Sharer } from "../../../trip/records/money.ts";
 import type { Expense } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Checkbox, FieldRow, Select } from "../../ui/field.tsx";
-import type { Copy } from "../../ui/forms/use-copy.ts";
-import { ParsedField } from "../../ui/parsed-field.tsx";
+import { Checkbox, FieldRow, Select } from "../../ui/fields/field.tsx";
+import { ParsedField } from "../../ui/fields/parsed-field.tsx";
+import type { FormRecord } from "../../ui/forms/form-record.ts";
 import styles from "./money.module.css";
 import { moneyText } from "./money-words.ts";
 
 interface Props {
-  copy: Copy<Expense>;
+  copy: FormRecord<Expense>;
   people: string[];
   /** The amount typed so far, if it parses. */
   amount: string | undefined;

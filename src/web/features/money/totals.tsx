@@ -1,17 +1,17 @@
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { minorOf } from "../../../trip/money/amounts.ts";
-import { type Entry, type Total, totalOf, valueIn } from "../../../trip/money/ledger.ts";
+import { type LedgerEntry, type Total, totalOf, valueIn } from "../../../trip/money/ledger.ts";
 import { EXPENSE_CATEGORIES } from "../../../trip/records/kinds.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Badge } from "../../ui/badge.tsx";
 import { runsOf, Segments } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { SectionCard } from "../../ui/section-page.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 import styles from "./money.module.css";
 import { moneyText } from "./money-words.ts";
 
 interface Props {
-  entries: Entry[];
+  entries: LedgerEntry[];
   home: string;
 }
 
@@ -62,7 +62,7 @@ export function Breakdown({ entries, home }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const [by, setBy] = useState<"category" | "day">("category");
-  const groups: [string, Entry[]][] =
+  const groups: [string, LedgerEntry[]][] =
     by === "day"
       ? runsOf(entries, ({ date }) => date).map(([date, run]) => [date ? words.date(date) : t("money.undated"), run])
       : EXPENSE_CATEGORIES.map((name) => [

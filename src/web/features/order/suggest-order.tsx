@@ -2,21 +2,21 @@ import { CircleCheck, Route } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { proposeOrder } from "../../../review/better-order.ts";
 import type { Change } from "../../../review/change.ts";
-import { letTimesFlow } from "../../../trip/edits/unfix-times.ts";
+import { unfixTimes } from "../../../trip/edits/unfix-times.ts";
 import type { Trip } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { useTraveller } from "../../data/traveller.ts";
 import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { Checkbox } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { Checkbox } from "../../ui/fields/field.tsx";
 import { sidesOf } from "../../ui/review/day-blocks.ts";
 import { DayComparison } from "../../ui/review/day-comparison.tsx";
 import { FindingChips } from "../../ui/review/findings.tsx";
-import { previewSelection } from "../../ui/review/tried.ts";
+import { previewSelection } from "../../ui/review/preview-selection.ts";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./order.module.css";
 import { useSuggestion } from "./use-suggestion.ts";
 
@@ -71,7 +71,7 @@ export function SuggestOrder({ dayId, onClose }: { dayId: string; onClose(): voi
   );
   return (
     <Panel title={t("findings.suggest-order")} actions={actions} onSubmit={apply} onClose={onClose}>
-      {letTimesFlow(plan, dayId).length > 0 && (
+      {unfixTimes(plan, dayId).length > 0 && (
         <Checkbox
           label={t("order.move-pins")}
           hint={t("order.move-pins-hint")}

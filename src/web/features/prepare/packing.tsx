@@ -8,15 +8,15 @@ import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { TextField } from "../../ui/field.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
+import { ListField } from "../../ui/fields/list-field.tsx";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
-import { ListField } from "../../ui/list-field.tsx";
 import { Edits } from "../../ui/read-only.tsx";
 import { SectionCard } from "../../ui/section-page.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
+import { Checklist } from "./checklist.tsx";
 import styles from "./prepare.module.css";
-import { Ticks } from "./ticks.tsx";
 
 function PackingEditor({ seen, onClose }: { seen: PackingItem[]; onClose(): void }): ReactNode {
   const { t } = useWords();
@@ -84,7 +84,7 @@ export function Packing(): ReactNode {
       {titles.length > 0 && (
         <>
           <progress aria-label={progress} value={packed.length} max={titles.length} />
-          <Ticks titles={titles} />
+          <Checklist titles={titles} />
         </>
       )}
       <Edits>

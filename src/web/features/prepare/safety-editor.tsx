@@ -6,13 +6,13 @@ import { ONLY } from "../../../trip/trip.ts";
 import { useDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { FieldRow, TextField } from "../../ui/field.tsx";
+import { FieldRow, TextField } from "../../ui/fields/field.tsx";
+import { ListField, TextsField } from "../../ui/fields/list-field.tsx";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
-import { rowCopy, useCopy } from "../../ui/forms/use-copy.ts";
+import { formRowOf, useFormRecord } from "../../ui/forms/form-record.ts";
 import { usePendingPlaces } from "../../ui/forms/use-pending-places.ts";
-import { ListField, TextsField } from "../../ui/list-field.tsx";
 import { PlacesField } from "../../ui/places/places-field.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 
 type Contact = NonNullable<Safety["contacts"]>[number];
 
@@ -23,7 +23,7 @@ export function SafetyEditor({ onClose }: { onClose(): void }): ReactNode {
   const { edit } = useEdit();
   const signals = useId();
   const [seen] = useState<Safety>(places.plan.safety.get(ONLY) ?? { id: ONLY });
-  const { value: sheet, set } = useCopy(draft, seen);
+  const { value: sheet, set } = useFormRecord(draft, seen);
   // Creating the blank record is a no-op if it exists, so two people who both start one keep each other's fields.
   const onSave = (): Promise<boolean> =>
     edit([...places.add(...(sheet.hospitalIds ?? [])), create("safety", { id: ONLY }), ...save("safety", seen, sheet)]);
@@ -43,7 +43,7 @@ export function SafetyEditor({ onClose }: { onClose(): void }): ReactNode {
         onChange={(contacts) => set({ contacts })}
       >
         {(contact, put) => {
-          const { text } = rowCopy(contact, put, "name", "phone");
+          const { text } = formRowOf(contact, put, "name", "phone");
           return (
             <>
               <FieldRow>

@@ -6,15 +6,15 @@ import { directionsUrl } from "../../../trip/text/directions.ts";
 import { ONLY, type Place } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
 import { PlaceCard } from "../../ui/places/place-card.tsx";
 import rowStyles from "../../ui/rows.module.css";
 import { SectionCard, SectionPage } from "../../ui/section-page.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
+import { Checklist } from "./checklist.tsx";
 import styles from "./prepare.module.css";
 import { SafetyEditor } from "./safety-editor.tsx";
-import { Ticks } from "./ticks.tsx";
 
 /** Known descriptions of mobile signal in imported files. Other text is shown unchanged. */
 const SIGNALS = [
@@ -130,7 +130,7 @@ export function Safety(): ReactNode {
         )}
         {checklist && (
           <SectionCard title={t("safety.checklist")}>
-            <Ticks titles={checklist} />
+            <Checklist titles={checklist} />
           </SectionCard>
         )}
       </div>

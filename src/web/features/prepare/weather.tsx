@@ -13,26 +13,26 @@ import { useRecordDraft } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan, useSession } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { useServices } from "../../data/use-services.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { WholeDateField } from "../../ui/fields/time-fields.tsx";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
-import { useCopy } from "../../ui/forms/use-copy.ts";
+import { useFormRecord } from "../../ui/forms/form-record.ts";
 import { Credit } from "../../ui/lookups/credit.tsx";
 import { WeatherSummary } from "../../ui/lookups/weather-summary.tsx";
 import { FactsField } from "../../ui/places/facts-field.tsx";
 import { FactList } from "../../ui/places/place-facts.tsx";
 import rowStyles from "../../ui/rows.module.css";
 import { SectionCard } from "../../ui/section-page.tsx";
-import { WholeDateField } from "../../ui/time-fields.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./prepare.module.css";
 
 function ForecastEditor({ seen, isNew, onClose }: { seen: Forecast; isNew?: true; onClose(): void }): ReactNode {
   const { t } = useWords();
   const { edit } = useEdit();
   const draft = useRecordDraft("forecasts", seen.id, isNew);
-  const { value: forecast, set } = useCopy(draft, seen);
+  const { value: forecast, set } = useFormRecord(draft, seen);
   const facts = isNew ? forecast.facts?.filter(({ value }) => value !== "") : forecast.facts;
   const isEmpty = isNew && !facts?.length;
   const remove = (): Promise<boolean> =>

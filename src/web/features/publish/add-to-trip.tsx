@@ -10,11 +10,11 @@ import { randomId } from "../../data/random-id.ts";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { Pending } from "../../ui/fetched.tsx";
-import { Select } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { Select } from "../../ui/fields/field.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 
 interface Props {
   /** The recommendation page's slug, and the item's number and name on it. */

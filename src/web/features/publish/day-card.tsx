@@ -4,10 +4,10 @@ import type { Pill } from "../../../publish/pills.ts";
 import type { ChangedDay, DayChoice } from "../../../publish/publication.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextField } from "../../ui/field.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
 import { PillsField } from "../../ui/forms/pills-field.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { Comparison } from "../../ui/review/comparison.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 import { dayName } from "../../ui/trip/day-names.ts";
 import styles from "./publish.module.css";
 

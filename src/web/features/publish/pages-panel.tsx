@@ -7,11 +7,11 @@ import { useFetched } from "../../data/api/use-fetched.ts";
 import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/confirm.tsx";
-import { Panel } from "../../ui/dialog.tsx";
+import { Confirm } from "../../ui/dialogs/confirm.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
 import { Pending } from "../../ui/fetched.tsx";
 import { MarkdownButtons } from "../../ui/markdown-buttons.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./publish.module.css";
 
 function Erase({ page, onClose }: { page: Recommendations; onClose(): void }): ReactNode {

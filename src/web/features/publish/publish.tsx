@@ -6,8 +6,8 @@ import type { EditReply } from "../../../api/wire.ts";
 import { afterPublishing, previewJourney } from "../../../formats/travelpages/publish.ts";
 import { journeyPage } from "../../../pages/journey.ts";
 import { journeyPath } from "../../../pages/paths.ts";
+import { hasUnpublishedChanges } from "../../../publish/public-view.ts";
 import { type DayChoice, previewPublication, suggestedChoices } from "../../../publish/publication.ts";
-import { hasMovedOn } from "../../../publish/standing.ts";
 import { diffPlans } from "../../../trip/engine/patch.ts";
 import { message, Refusal } from "../../../trip/message.ts";
 import { infoOf } from "../../../trip/queries.ts";
@@ -18,14 +18,14 @@ import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/confirm.tsx";
+import { Confirm } from "../../ui/dialogs/confirm.tsx";
 import { usePaged } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
 import { Comparison } from "../../ui/review/comparison.tsx";
 import { BesidePage } from "../../ui/review/page-preview.tsx";
 import { Footer, Heading, Workspace } from "../../ui/review/workspace.tsx";
-import { showToast, type Toast } from "../../ui/toast.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
+import { showToast, type Toast } from "../../ui/status/toast.tsx";
 import { DayCard } from "./day-card.tsx";
 import styles from "./publish.module.css";
 
@@ -87,7 +87,7 @@ export function Publish({ onClose }: { onClose(): void }): ReactNode {
   const { others, promoted } = preview;
   const standing = useMemo(() => {
     if (!hasPage) return "first";
-    return hasMovedOn(trip) ? "behind" : "current";
+    return hasUnpublishedChanges(trip) ? "behind" : "current";
   }, [trip, hasPage]);
   const isSame = standing === "current" && others.length + promoted.length === 0;
   const done = { text: t("publish.done"), action: { label: t("publish.open"), run: openPage } };

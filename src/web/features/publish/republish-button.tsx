@@ -19,8 +19,8 @@ export function RepublishButton(): ReactNode {
   useEffect(() => {
     if (!hasPage) return undefined;
     const compare = (): Promise<void> =>
-      import("../../../publish/standing.ts").then(
-        ({ hasMovedOn }) => setBehind(hasMovedOn(trip)),
+      import("../../../publish/public-view.ts").then(
+        ({ hasUnpublishedChanges: hasMovedOn }) => setBehind(hasMovedOn(trip)),
         () => undefined,
       );
     const timer = setTimeout(compare, PAUSE_MS);

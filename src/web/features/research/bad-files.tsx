@@ -3,7 +3,7 @@ import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 
 /** A notice that some files in the trip's folder are invalid, with a way to see the details. */
 export function BadFiles(): ReactNode {

@@ -1,17 +1,17 @@
 import { CircleCheck, CircleDashed, CircleX, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Delivery, deliveriesOf, STAGES } from "../../../formats/palace/research.ts";
+import { type FileProgress, folderProgress, STAGES } from "../../../formats/palace/progress.ts";
 import type { Words } from "../../../messages/words.ts";
 import { message } from "../../../trip/message.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSessionState } from "../../data/sync/session-context.ts";
-import { Badge, type Tone } from "../../ui/badge.tsx";
-import { Panel } from "../../ui/dialog.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
 import { Group } from "../../ui/lists.tsx";
 import { CopyButton } from "../../ui/review/copy-button.tsx";
+import { Badge, type Tone } from "../../ui/status/badge.tsx";
 import styles from "./research.module.css";
 
-const LOOKS: Record<Delivery["state"], { tone: Tone; icon: LucideIcon }> = {
+const LOOKS: Record<FileProgress["state"], { tone: Tone; icon: LucideIcon }> = {
   arrived: { tone: "good", icon: CircleCheck },
   doubtful: { tone: "warn", icon: TriangleAlert },
   bad: { tone: "bad", icon: CircleX },
@@ -22,14 +22,14 @@ const MAX_SHOWN = 5;
 /** Omit a line:column path, which the problem's message already includes. */
 const whereOf = (path: string): string => (/^[\d:]*$/.test(path) ? "" : path);
 
-function problemsText({ say }: Words, deliveries: readonly Delivery[]): string {
+function problemsText({ say }: Words, deliveries: readonly FileProgress[]): string {
   const lines = deliveries.flatMap(({ path, problems }) =>
     problems.map((problem) => `- ${`${path} ${whereOf(problem.path)}`.trim()}: ${say(problem)}`),
   );
   return lines.join("\n");
 }
 
-function Row({ path, state, holds, problems }: Delivery): ReactNode {
+function Row({ path, state, holds, problems }: FileProgress): ReactNode {
   const { t, say } = useWords();
   const contents = say(holds.map(([table, count]) => message(`research.${table}`, { count })));
   return (
@@ -55,7 +55,7 @@ function Row({ path, state, holds, problems }: Delivery): ReactNode {
 export function Research({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const deliveries = deliveriesOf(useSessionState(({ trip }) => trip));
+  const deliveries = folderProgress(useSessionState(({ trip }) => trip));
   const troubled = deliveries.filter(({ problems }) => problems.length > 0);
   const total = deliveries.length;
   const done = deliveries.filter(({ state }) => state === "arrived" || state === "doubtful").length;

@@ -1,6 +1,6 @@
 import { Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import { lookUp } from "../../../trip/records/references.ts";
 import { safeLink } from "../../../trip/text/safe-link.ts";
 import type { Stop } from "../../../trip/trip.ts";
@@ -18,7 +18,7 @@ export function Booked({ stop }: { stop: Stop }): ReactNode {
     const facts = [title !== stop.title && title, confirmation && t("today.booking", { number: confirmation })];
     return (
       <div key={id} className={styles.booking}>
-        <p>{dotted(...facts) || t("planner.booked")}</p>
+        <p>{joinWithDots(...facts) || t("planner.booked")}</p>
         {notes && <p>{notes}</p>}
         {safeLink(phone) && (
           <a href={safeLink(phone)} className={styles.call}>

@@ -6,7 +6,7 @@ import { DAY_MS } from "../../../trip/time/dates.ts";
 import { currentSubscription } from "../../data/push.ts";
 import { showInPlanner } from "../../data/router.tsx";
 import type { TripSession } from "../../data/sync/state.ts";
-import { showToast } from "../../ui/toast.tsx";
+import { showToast } from "../../ui/status/toast.tsx";
 
 const EVERY_MS = 5000;
 const SHOWN_KEY = "wendbook.reminders-told";

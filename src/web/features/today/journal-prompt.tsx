@@ -11,10 +11,10 @@ import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { pickFile } from "../../ui/pick-file.ts";
-import { ErrorNotice } from "../../ui/problem-list.tsx";
+import { pickFile } from "../../ui/files/pick-file.ts";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { titleOf } from "./now-and-next.tsx";
 import styles from "./today.module.css";
 

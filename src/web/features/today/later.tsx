@@ -1,13 +1,13 @@
 import { Bell, Lock, TriangleAlert } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
-import { type Moment, stayOf } from "../../../schedule/today/today.ts";
+import { type DayProgress, stayOf } from "../../../schedule/today/today.ts";
 import { hasTime } from "../../../trip/queries.ts";
 import { lookUp } from "../../../trip/records/references.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { Badge } from "../../ui/badge.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
 import { TicketList } from "../../ui/tickets/ticket-list.tsx";
 import { zoneTag } from "../../ui/trip/zone-words.ts";
 import { titleOf } from "./now-and-next.tsx";
@@ -43,7 +43,7 @@ function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {
 }
 
 /** The rest of the day after the next stop, and its night. */
-export function Later({ schedule: { day }, moment }: { schedule: DaySchedule; moment: Moment }): ReactNode {
+export function Later({ schedule: { day }, moment }: { schedule: DaySchedule; moment: DayProgress }): ReactNode {
   const { t } = useWords();
   const id = useId();
   const open = useOpen();

@@ -1,9 +1,9 @@
 import { Clock, Navigation } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
-import { headingOf, type Moment, stayOf } from "../../../schedule/today/today.ts";
+import { type DayProgress, directionsTarget, stayOf } from "../../../schedule/today/today.ts";
 import { type Destination, directionsUrl, MAP_APPS } from "../../../trip/text/directions.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
 import type { Stop } from "../../../trip/trip.ts";
@@ -31,13 +31,13 @@ function Directions({ to, mode }: { to: Destination; mode?: string }): ReactNode
   );
 }
 
-function leadOf({ t }: Words, next: TimedStop, { leave }: Moment, now: number): string {
+function leadOf({ t }: Words, next: TimedStop, { leave }: DayProgress, now: number): string {
   const minutes = Math.ceil((next.start - now) / MINUTE_MS);
   if (!leave) return t("today.next-in", { minutes });
   return leave.minutes > 0 ? t("today.leave-by", leave) : t("today.leave-now", { minutes });
 }
 
-function factsOf(words: Words, next: TimedStop, { way, zone }: Moment): string {
+function factsOf(words: Words, next: TimedStop, { way, zone }: DayProgress): string {
   const { startClock, start, place, stop } = next;
   const time = [words.clock(startClock), next.zone !== zone && zoneTag(words, next.zone, start)];
   const travel =
@@ -49,12 +49,12 @@ function factsOf(words: Words, next: TimedStop, { way, zone }: Moment): string {
       })
       .trim();
   const parts = [time.filter(Boolean).join(" "), travel, place?.name !== stop.title && place?.name];
-  return dotted(...parts);
+  return joinWithDots(...parts);
 }
 
 interface Props {
   schedule: DaySchedule;
-  moment: Moment;
+  moment: DayProgress;
   now: number;
   onLate(): void;
 }
@@ -66,7 +66,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
   const { current, next, onward, last, afterwards } = moment;
   const plan = usePlan();
   const stay = stayOf(plan, schedule.day);
-  const heading = headingOf(plan, schedule.day, moment);
+  const heading = directionsTarget(plan, schedule.day, moment);
   const isFree = !current && !last;
   return (
     <>
@@ -94,7 +94,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
                 : t("today.until", { clock: onward.endClock })}
             </p>
             <h3>{titleOf(words, onward.stop)}</h3>
-            <p>{dotted(words.clock(onward.startClock), words.duration(onward.stop.duration))}</p>
+            <p>{joinWithDots(words.clock(onward.startClock), words.duration(onward.stop.duration))}</p>
             <Booked stop={onward.stop} />
           </>
         ) : (

@@ -5,7 +5,7 @@ import { useTask } from "../../data/api/use-task.ts";
 import { type PushState, pushState, turnPushOff, turnPushOn } from "../../data/push.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 
 /** Says how reminders reach this device, and turns notifications on or off. */
 export function PushSwitch(): ReactNode {

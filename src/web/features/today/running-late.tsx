@@ -3,17 +3,17 @@ import { type ReactNode, useState } from "react";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
 import { suggestConcessions } from "../../../schedule/today/concessions.ts";
 import { type Concession, type Delay, type Retiming, retimeAfter } from "../../../schedule/today/running-late.ts";
-import type { Moment } from "../../../schedule/today/today.ts";
+import type { DayProgress } from "../../../schedule/today/today.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Panel } from "../../ui/dialog.tsx";
-import { Select } from "../../ui/field.tsx";
+import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { Select } from "../../ui/fields/field.tsx";
+import { DurationField } from "../../ui/fields/time-fields.tsx";
 import { Segments } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { DurationField } from "../../ui/time-fields.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import { Booked } from "./booked.tsx";
 import { titleOf } from "./now-and-next.tsx";
 import styles from "./today.module.css";
@@ -45,7 +45,7 @@ function Times({ rows }: Pick<Retiming, "rows">): ReactNode {
 
 interface Props {
   schedule: DaySchedule;
-  moment: Moment;
+  moment: DayProgress;
   onClose(): void;
 }
 

@@ -3,22 +3,22 @@ import { type ReactNode, useEffect, useState } from "react";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { DaySchedule } from "../../../schedule/timing/time-day.ts";
 import { lastClock, openingClock, PREVIEW_STEP } from "../../../schedule/today/preview-clock.ts";
-import { dayAt, momentOf } from "../../../schedule/today/today.ts";
+import { dayAt, progressAt } from "../../../schedule/today/today.ts";
 import { instantOf } from "../../../trip/time/zone.ts";
-import { useAllHere } from "../../data/offline/use-all-here.ts";
+import { useOfflineReady } from "../../data/offline/use-offline-ready.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { showInPlanner } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan, useSessionState } from "../../data/sync/session-context.ts";
 import { accentStyle } from "../../ui/accent.ts";
-import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { Field, Select } from "../../ui/field.tsx";
+import { Field, Select } from "../../ui/fields/field.tsx";
 import { MapPanel } from "../../ui/map/map-panel.tsx";
 import { hasWebGl } from "../../ui/map/webgl.ts";
 import { Edits } from "../../ui/read-only.tsx";
 import { SectionPage, type SectionProps } from "../../ui/section-page.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { dayName } from "../../ui/trip/day-names.ts";
 import { phaseColor } from "../../ui/trip/phase-color.ts";
 import { zoneTitle } from "../../ui/trip/zone-words.ts";
@@ -32,7 +32,7 @@ import { useNow } from "./use-now.ts";
 
 function Readiness(): ReactNode {
   const { t } = useWords();
-  const allHere = useAllHere();
+  const allHere = useOfflineReady();
   const isOffline = useSessionState(({ save }) => save === "offline");
   if (allHere === false) return <Badge tone="warn">{t("today.tickets-missing")}</Badge>;
   if (isOffline) return <Badge icon={WifiOff}>{t(allHere ? "today.offline-all" : "planner.save.offline")}</Badge>;
@@ -108,7 +108,7 @@ export function Today({ dayId }: SectionProps): ReactNode {
   const { day } = schedule;
   const clock = chosenClock ?? openingClock(plan, schedule);
   const now = live ? present : instantOf(day.date, clock, day.zone);
-  const moment = momentOf(plan, schedule, now);
+  const moment = progressAt(plan, schedule, now);
   const summary = t("today.when", { date: day.date, clock: moment.clock, zone: zoneTitle(words, moment.zone) });
   return (
     <SectionPage title={t("section.today")} summary={summary} actions={<Readiness />} className={styles.page}>

@@ -6,11 +6,11 @@ import type { Area, Place, Plan } from "../../../trip/trip.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { Checkbox, TextField } from "../../ui/field.tsx";
+import { Checkbox, TextField } from "../../ui/fields/field.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
 import { usePaged } from "../../ui/lists.tsx";
 import { NameField } from "../../ui/places/name-field.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./matrix.module.css";
 
 /** Without `seen`, it adds an area. */

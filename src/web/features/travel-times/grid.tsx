@@ -4,8 +4,8 @@ import type { Travel } from "../../../schedule/timing/travel.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../../ui/button.tsx";
-import { TextField } from "../../ui/field.tsx";
-import { ModeIcon } from "../../ui/kind-icon.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
+import { ModeIcon } from "../../ui/places/kind-icon.tsx";
 import { modeName } from "../../ui/trip/travel-words.ts";
 import styles from "./matrix.module.css";
 

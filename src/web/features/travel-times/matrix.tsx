@@ -1,15 +1,15 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { gapsOf, suggestedCost } from "../../../schedule/timing/matrix.ts";
-import { type Pair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
+import { missingRules, suggestedCost } from "../../../schedule/timing/matrix.ts";
+import { type RulePair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
 import { ruleId } from "../../../trip/queries.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments, usePaged } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { Workspace } from "../../ui/review/workspace.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./matrix.module.css";
 import { pairName } from "./pair-name.ts";
 import { RuleEditor } from "./rule-editor.tsx";
@@ -24,7 +24,7 @@ function MissingRules({ plan, onRule }: ViewProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const { edit } = useEdit();
-  const gaps = useMemo(() => gapsOf(plan).map(({ pair }) => ({ pair, cost: suggestedCost(plan, pair) })), [plan]);
+  const gaps = useMemo(() => missingRules(plan).map(({ pair }) => ({ pair, cost: suggestedCost(plan, pair) })), [plan]);
   const [shown, more] = usePaged(gaps, 4);
   if (gaps.length === 0) return null;
   const fills = gaps.flatMap(({ pair, cost }) => (cost ? [setRule(pair, ruleFor(plan, pair), cost)] : []));
@@ -57,7 +57,7 @@ export function Matrix({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const [view, setView] = useState<View>("places");
-  const [pairs, setPairs] = useState<Pair[]>();
+  const [pairs, setPairs] = useState<RulePair[]>();
   const Shown = VIEWS[view];
   return (
     <>

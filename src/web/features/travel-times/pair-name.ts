@@ -1,9 +1,9 @@
 import type { Words } from "../../../messages/words.ts";
-import type { Pair } from "../../../trip/edits/rules.ts";
+import type { RulePair } from "../../../trip/edits/rules.ts";
 import { labelOf } from "../../../trip/text/labels.ts";
 import type { Plan } from "../../../trip/trip.ts";
 
-export function pairName({ t, say }: Words, plan: Plan, pair: Pair): string {
+export function pairName({ t, say }: Words, plan: Plan, pair: RulePair): string {
   const { scope, a = "", b } = pair;
   if (scope === "within") return t("matrix.rules.within");
   if (a === b) return t("matrix.rule.within", { name: plan[scope].get(a)?.name ?? "" });

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { suggestedCost } from "../../../schedule/timing/matrix.ts";
-import { type Pair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
+import { type RulePair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
 import { equal } from "../../../trip/json.ts";
 import { MODES } from "../../../trip/records/kinds.ts";
 import type { Cost } from "../../../trip/records/place.ts";
@@ -8,32 +8,32 @@ import type { Plan } from "../../../trip/trip.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { FieldRow, type Option, Select } from "../../ui/field.tsx";
+import { FieldRow, type Option, Select } from "../../ui/fields/field.tsx";
+import { DurationField } from "../../ui/fields/time-fields.tsx";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
 import { Segments } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { DurationField } from "../../ui/time-fields.tsx";
+import { Notice } from "../../ui/status/notice.tsx";
 import { CONFIDENCES, confidenceName, effortName, modeName } from "../../ui/trip/travel-words.ts";
+import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./matrix.module.css";
 import { pairName } from "./pair-name.ts";
 
 interface RuleFormValues {
-  pair: Pair;
+  pair: RulePair;
   ruling: "cost" | "skip" | "none";
   cost: Partial<Cost>;
   /** The fields' initial values. */
   start?: Cost;
 }
 
-function formValuesOf(plan: Plan, pair: Pair): RuleFormValues {
+function formValuesOf(plan: Plan, pair: RulePair): RuleFormValues {
   const start = suggestedCost(plan, pair);
   return { pair, ruling: ruleFor(plan, pair)?.skip ? "skip" : "cost", cost: start ?? { confidence: "rough" }, start };
 }
 
 /** The pair to edit first. Travel within an area opens the rule for all areas, unless the area has its own. */
-function initialPair(plan: Plan, pairs: Pair[]): Pair {
-  const [narrowest, next] = pairs as [Pair, Pair?];
+function initialPair(plan: Plan, pairs: RulePair[]): RulePair {
+  const [narrowest, next] = pairs as [RulePair, RulePair?];
   return next && narrowest.a === narrowest.b && !ruleFor(plan, narrowest) ? next : narrowest;
 }
 
@@ -89,7 +89,7 @@ function CostFields({
 }
 
 /** Edits the travel rule for one of `pairs`, which are ordered from most to least specific. */
-export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void }): ReactNode {
+export function RuleEditor({ pairs, onClose }: { pairs: RulePair[]; onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const { edit } = useEdit();
@@ -120,7 +120,7 @@ export function RuleEditor({ pairs, onClose }: { pairs: Pair[]; onClose(): void 
           label={t("matrix.rule.pair")}
           value={String(index)}
           options={pairs.map((one, i) => ({ value: String(i), label: pairName(words, plan, one) }))}
-          onChange={(i) => setDraft(formValuesOf(plan, pairs[Number(i)] as Pair))}
+          onChange={(i) => setDraft(formValuesOf(plan, pairs[Number(i)] as RulePair))}
         />
       ) : (
         <b>{pairName(words, plan, pair)}</b>

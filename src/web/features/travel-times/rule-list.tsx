@@ -1,13 +1,13 @@
 import { Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import type { Rule } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { Checkbox, TextField } from "../../ui/field.tsx";
+import { Checkbox, TextField } from "../../ui/fields/field.tsx";
 import { Group, runsOf, usePaged } from "../../ui/lists.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { confidenceName, effortName, modeName } from "../../ui/trip/travel-words.ts";
 import styles from "./matrix.module.css";
 import { pairName } from "./pair-name.ts";
@@ -18,7 +18,7 @@ const SCOPES: Rule["scope"][] = ["within", "areas", "places"];
 function rulingOf(words: Words, { skip, cost }: Rule): string {
   if (skip || !cost) return words.t("matrix.not-considered");
   const { minutes, mode, effort, confidence } = cost;
-  return dotted(
+  return joinWithDots(
     words.duration(minutes),
     mode && modeName(words, mode),
     effort !== undefined && effortName(words, effort),

@@ -2,15 +2,15 @@ import { Grid3x3, LandPlot, Pencil, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { pairsOverAreas, pairsOverPlaces, placesOfDay, travelBetweenAreas } from "../../../schedule/timing/matrix.ts";
 import { travelBetweenPlaces } from "../../../schedule/timing/travel.ts";
-import { type Pair, ruleFor, sizeOfArea } from "../../../trip/edits/rules.ts";
+import { type RulePair, ruleFor, sizeOfArea } from "../../../trip/edits/rules.ts";
 import { byRank, daysOf } from "../../../trip/queries.ts";
 import type { Area, Plan } from "../../../trip/trip.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { Select } from "../../ui/field.tsx";
+import { Select } from "../../ui/fields/field.tsx";
 import { usePaged } from "../../ui/lists.tsx";
+import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { dayOptions } from "../../ui/trip/day-names.ts";
 import { AreaEditor } from "./area-editor.tsx";
 import { Grid } from "./grid.tsx";
@@ -19,7 +19,7 @@ import styles from "./matrix.module.css";
 export interface ViewProps {
   plan: Plan;
   /** Opens the rule editor on these pairs, the most specific first. */
-  onRule(pairs: Pair[]): void;
+  onRule(pairs: RulePair[]): void;
 }
 
 /** It opens on the day in view, unless that has too few places to compare. */

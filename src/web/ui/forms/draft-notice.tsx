@@ -2,7 +2,7 @@ import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FormDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../status/notice.tsx";
 
 /** Tells the user that the form was restored from a draft, and what saving it would overwrite. */
 export function DraftNotice({ draft }: { draft: FormDraft }): ReactNode {

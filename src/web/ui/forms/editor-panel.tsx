@@ -2,17 +2,17 @@ import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { RecordRef } from "../../../trip/trip.ts";
 import type { FormDraft } from "../../data/drafts/use-draft.ts";
-import { useRecreate } from "../../data/drafts/use-recreate.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
-import { Confirm } from "../confirm.tsx";
-import { Panel } from "../dialog.tsx";
-import { Notice } from "../notice.tsx";
+import { Confirm } from "../dialogs/confirm.tsx";
+import { Panel } from "../dialogs/dialog.tsx";
 import { useReadOnly } from "../read-only.tsx";
-import { showToast } from "../toast.tsx";
+import { Notice } from "../status/notice.tsx";
+import { showToast } from "../status/toast.tsx";
 import { DraftNotice } from "./draft-notice.tsx";
 import { FormActions } from "./form-actions.tsx";
 import styles from "./forms.module.css";
+import { useRecreate } from "./use-recreate.ts";
 
 /** Autofocus for a form's first field. Off for an existing record on a phone, where the keyboard would cover it. */
 export function focusFirst(isNew?: boolean): { "data-autofocus"?: true } {

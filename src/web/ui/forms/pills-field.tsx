@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Pill } from "../../../publish/pills.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { TextField } from "../field.tsx";
-import { ListField } from "../list-field.tsx";
-import { rowCopy } from "./use-copy.ts";
+import { TextField } from "../fields/field.tsx";
+import { ListField } from "../fields/list-field.tsx";
+import { formRowOf } from "./form-record.ts";
 
 export function PillsField({ value, onChange }: { value?: Pill[]; onChange(pills: Pill[]): void }): ReactNode {
   const { t } = useWords();
@@ -16,7 +16,7 @@ export function PillsField({ value, onChange }: { value?: Pill[]; onChange(pills
       onChange={onChange}
     >
       {(pill, put) => {
-        const row = rowCopy(pill, put, "label");
+        const row = formRowOf(pill, put, "label");
         return (
           <>
             <TextField label={t("editor.pill")} {...row.text("label")} />

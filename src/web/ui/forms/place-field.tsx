@@ -1,6 +1,6 @@
 import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { knownAs, placeFrom } from "../../../trip/edits/places.ts";
+import { existingPlaceFor, placeFrom } from "../../../trip/edits/places.ts";
 import { byRank } from "../../../trip/queries.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
@@ -9,7 +9,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { usePlaceSearch } from "../../data/use-place-search.ts";
 import { useServices } from "../../data/use-services.ts";
 import { Button } from "../button.tsx";
-import { ComboField } from "../combo-field.tsx";
+import { ComboField } from "../fields/combo-field.tsx";
 import { NameLookup } from "../places/name-lookup.tsx";
 import { useNewPlaces } from "../places/new-places.ts";
 import styles from "./forms.module.css";
@@ -46,7 +46,7 @@ function FindByName({ name = "", dayId, plan, onChange }: Omit<Props, "value">):
         <NameLookup
           name={name}
           dayId={dayId}
-          onChoose={(found) => onChange(knownAs(plan, found) ?? placeFrom(plan, randomId(), found))}
+          onChoose={(found) => onChange(existingPlaceFor(plan, found) ?? placeFrom(plan, randomId(), found))}
         />
       )}
     </>

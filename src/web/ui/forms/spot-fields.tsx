@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
-import type { Spot } from "../../../trip/edits/stop-form.ts";
-import { type Entry, entriesOf } from "../../../trip/queries.ts";
+import type { DayPosition } from "../../../trip/edits/stop-form.ts";
+import { type DayEntry, entriesOf } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Select } from "../field.tsx";
+import { Select } from "../fields/field.tsx";
 import { dayOptions } from "../trip/day-names.ts";
 
 interface Props {
@@ -12,15 +12,15 @@ interface Props {
   moving: string[];
   /** For a note that is not in the plan yet: it cannot be a candidate. */
   daysOnly?: boolean;
-  value: Spot;
-  onChange(spot: Spot): void;
+  value: DayPosition;
+  onChange(spot: DayPosition): void;
 }
 
 /** Fields to choose a day (or the candidates) and a position in it. */
 export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
-  const othersIn = (dayId: string | null): Entry[] =>
+  const othersIn = (dayId: string | null): DayEntry[] =>
     entriesOf(plan, dayId ?? undefined).filter(({ record }) => !moving.includes(record.id));
   const others = othersIn(value.dayId);
   const onlyNotes = daysOnly || (moving.length > 0 && moving.every((id) => plan.notes.has(id)));

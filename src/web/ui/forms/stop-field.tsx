@@ -3,7 +3,7 @@ import { daysOf, stopsOf } from "../../../trip/queries.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
-import { ComboField, type Suggestion } from "../combo-field.tsx";
+import { ComboField, type Suggestion } from "../fields/combo-field.tsx";
 
 interface Props {
   label: string;

@@ -13,7 +13,7 @@ import {
   Thermometer,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted, usesMiles } from "../../../messages/formatting.ts";
+import { joinWithDots, usesMiles } from "../../../messages/formatting.ts";
 import type { Sky, Weather } from "../../../schedule/places/weather.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import styles from "./lookups.module.css";
@@ -53,7 +53,7 @@ export function WeatherSummary({ weather }: { weather: Weather & { place: string
     <span className={styles.summary}>
       <Icon />
       <span>
-        <b>{dotted(sky && t(`outside.sky.${sky}`), range)}</b>
+        <b>{joinWithDots(sky && t(`outside.sky.${sky}`), range)}</b>
         {["", ...rest.filter(Boolean)].join(" · ")}
       </span>
     </span>

@@ -1,8 +1,15 @@
 import { MapPin, Maximize2, PanelTopClose, Scan } from "lucide-react";
 import type { Map as MapLibre } from "maplibre-gl";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
-import { beside, type DayShape, type Pin, positionOf, shapeOf, tracksOf } from "../../../schedule/places/day-shape.ts";
-import { placesOn, whereabouts } from "../../../schedule/places/whereabouts.ts";
+import {
+  type DayShape,
+  type PlacePin,
+  positionOf,
+  shapeOf,
+  tracksOf,
+  unwrapLongitude,
+} from "../../../schedule/places/day-shape.ts";
+import { nearestLocatedPlace, placesOn } from "../../../schedule/places/whereabouts.ts";
 import { scheduleDay } from "../../../schedule/timing/schedule.ts";
 import type { Movable } from "../../../trip/edits/arrange.ts";
 import { newPlace } from "../../../trip/edits/places.ts";
@@ -13,18 +20,18 @@ import { selection, toggleSelected } from "../../data/selection.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { IconButton } from "../button.tsx";
-import { useHighlightedRow, usePointedRow } from "./in-step.ts";
 import { Lines } from "./lines.tsx";
 import styles from "./map.module.css";
 import { fitPoints, MapCanvas, MapMarker } from "./map-canvas.tsx";
 import { MapCard } from "./map-card.tsx";
-import { PlaceMarkers } from "./pool-marks.tsx";
+import { PlaceMarkers } from "./place-markers.tsx";
+import { useHighlightedRow, usePointedRow } from "./row-highlight.ts";
 
 /** Fits the map to the day. Without pins, it shows the trip's last known location or else the candidates' tracks. */
 function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, { pins, lines }: DayShape): void {
   const isAnywhere = pins.length + lines.length > 0 || placesOn(plan, daysOf(plan)).some(isLocated);
   const points = [...pins.map(({ at }) => at), ...(isAnywhere ? lines : tracksOf(plan)).flatMap((line) => line.points)];
-  const near = points.length === 0 && whereabouts(plan, dayId);
+  const near = points.length === 0 && nearestLocatedPlace(plan, dayId);
   if (near) fitPoints(map, [positionOf(near)], 11.5);
   else fitPoints(map, points);
 }
@@ -47,7 +54,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
   };
   const pointed = usePointedRow((row) => {
     const place = placeOf(row);
-    const at = place && beside(map.getCenter().lng, positionOf(place));
+    const at = place && unwrapLongitude(map.getCenter().lng, positionOf(place));
     if (at && !map.getBounds().contains(at)) map.jumpTo({ center: at });
   });
   const lines = useMemo(() => [...tracksOf(plan), ...shape.lines], [plan, shape]);
@@ -58,7 +65,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
   const show = useEffectEvent((_view: string) => showDay(map, plan, dayId, shape));
   useEffect(() => show(view), [view]);
 
-  const press = ({ visits }: Pin): void => {
+  const press = ({ visits }: PlacePin): void => {
     const ids = visits.map(({ timed }) => timed.stop.id);
     // Pressing again goes on to the next visit to the same place.
     const id = ids[(ids.indexOf(chosen?.id ?? "") + 1) % ids.length] as string;

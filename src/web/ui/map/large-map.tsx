@@ -6,12 +6,12 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
 import { accentStyle } from "../accent.ts";
 import { IconButton } from "../button.tsx";
-import { Dialog } from "../dialog.tsx";
-import { Modal } from "../modal.tsx";
+import { Dialog } from "../dialogs/dialog.tsx";
+import { Modal } from "../dialogs/modal.tsx";
 import { dayName } from "../trip/day-names.ts";
 import { phaseColor } from "../trip/phase-color.ts";
 import styles from "./large-map.module.css";
-import { DayMap } from "./maps.ts";
+import { DayMap } from "./lazy-maps.ts";
 import { hasWebGl } from "./webgl.ts";
 
 /** The map over the whole window, a day at a time. */

@@ -1,7 +1,7 @@
 import type { FeatureCollection } from "geojson";
 import type { GeoJSONSource, LineLayerSpecification, Map as MapLibre } from "maplibre-gl";
 import { type ReactNode, useEffect } from "react";
-import type { Line } from "../../../schedule/places/day-shape.ts";
+import type { DayLine } from "../../../schedule/places/day-shape.ts";
 
 const SOURCE = "wendbook-day";
 const CREDIT = '<a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">© OpenStreetMap</a>';
@@ -23,7 +23,7 @@ function layerFor(routed: boolean): LineLayerSpecification {
 }
 
 /** The day's routes: solid where the path is known, dashed where only the ends are. Candidates' routes are paler. */
-export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNode {
+export function Lines({ map, lines }: { map: MapLibre; lines: DayLine[] }): ReactNode {
   useEffect(() => {
     const draw = (): void => {
       const color = getComputedStyle(map.getContainer()).caretColor;

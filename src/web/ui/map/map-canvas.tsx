@@ -5,12 +5,12 @@ import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { usesMiles } from "../../../messages/formatting.ts";
-import { boundsOf, type Position } from "../../../schedule/places/day-shape.ts";
+import { boundsOf, type MapPosition } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import { roundDegrees } from "../../../trip/text/coordinates.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../status/notice.tsx";
 import styles from "./map.module.css";
 import { useBaseStyle } from "./use-base-style.ts";
 
@@ -22,7 +22,7 @@ function pointAt(position: LngLat): Point {
 }
 
 /** Shows all of these points at once, clear of the controls. */
-export function fitPoints(map: MapLibre, points: Position[], maxZoom = 14): void {
+export function fitPoints(map: MapLibre, points: MapPosition[], maxZoom = 14): void {
   const bounds = boundsOf(points);
   const padding = { top: 52, right: 76, bottom: 48, left: 36 };
   if (bounds) map.fitBounds(bounds, { padding, maxZoom, animate: false });
@@ -102,7 +102,7 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
 
 interface MapMarkerProps {
   map: MapLibre;
-  at: Position;
+  at: MapPosition;
   /** Makes the marker draggable. */
   onMove?(point: Point): void;
   children: ReactNode;

@@ -1,13 +1,13 @@
 import { Pencil, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { TimedStop } from "../../../schedule/timing/time-day.ts";
 import { hasTime } from "../../../trip/queries.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { usePlaceActions } from "../../data/use-place-actions.ts";
 import { Button, IconButton } from "../button.tsx";
+import { usePlaceActions } from "../places/use-place-actions.ts";
 import styles from "./map.module.css";
 
 interface Props {
@@ -38,7 +38,7 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
   return (
     <fieldset className={styles.card} aria-label={label}>
       <p aria-live="polite">
-        <b>{label}</b> <small>{dotted(facts, place.hours, place.cost)}</small>
+        <b>{label}</b> <small>{joinWithDots(facts, place.hours, place.cost)}</small>
       </p>
       {isNew ? (
         <Button edits variant="primary" onClick={edit}>

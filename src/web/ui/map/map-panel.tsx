@@ -4,9 +4,9 @@ import type { Plan } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../status/notice.tsx";
+import { DayMap } from "./lazy-maps.ts";
 import styles from "./map-panel.module.css";
-import { DayMap } from "./maps.ts";
 import { hasWebGl } from "./webgl.ts";
 
 const HIDDEN = "wendbook.map-hidden";

@@ -3,18 +3,18 @@ import type { MultiPolygon } from "geojson";
 import type { StyleSpecification } from "maplibre-gl";
 import { feature } from "topojson-client";
 import landUrl from "world-atlas/land-50m.json?url";
-import { beside, type Position } from "../../../schedule/places/day-shape.ts";
+import { type MapPosition, unwrapLongitude } from "../../../schedule/places/day-shape.ts";
 
 /** The atlas is drawn on a sphere. On a flat map a ring must not jump at ±180, and one around the pole must reach it. */
-function flatten(ring: Position[], near: number): Position[] {
-  const flat: Position[] = [];
-  for (const point of ring) flat.push(beside(flat.at(-1)?.[0] ?? near, point));
+function flatten(ring: MapPosition[], near: number): MapPosition[] {
+  const flat: MapPosition[] = [];
+  for (const point of ring) flat.push(unwrapLongitude(flat.at(-1)?.[0] ?? near, point));
   const first = flat[0];
   const last = flat.at(-1);
   return first && last && Math.abs(first[0] - last[0]) > 180 ? [...flat, [last[0], -90], [first[0], -90], first] : flat;
 }
 
-function flattenLand(rings: Position[][]): Position[][] {
+function flattenLand(rings: MapPosition[][]): MapPosition[][] {
   // Where Antarctica is given as the pole with the coast for a hole, the coast alone is kept.
   const [outer = [], ...lakes] = rings.filter((ring) => ring.some(([, latitude]) => latitude > -89));
   const coast = flatten(outer, 0);
@@ -25,7 +25,7 @@ function flattenLand(rings: Position[][]): Position[][] {
 async function fetchLand(): Promise<MultiPolygon> {
   const atlas = await (await fetch(landUrl)).json();
   const { geometry } = feature(atlas, atlas.objects.land.geometries[0]) as unknown as { geometry: MultiPolygon };
-  return { type: "MultiPolygon", coordinates: (geometry.coordinates as Position[][][]).map(flattenLand) };
+  return { type: "MultiPolygon", coordinates: (geometry.coordinates as MapPosition[][][]).map(flattenLand) };
 }
 
 export async function outlineStyle(dark: boolean): Promise<StyleSpecification> {

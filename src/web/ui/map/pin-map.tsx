@@ -1,7 +1,7 @@
 import { MapPin } from "lucide-react";
 import type { Map as MapLibre } from "maplibre-gl";
 import { type ReactNode, useEffect, useRef } from "react";
-import { beside, positionOf } from "../../../schedule/places/day-shape.ts";
+import { positionOf, unwrapLongitude } from "../../../schedule/places/day-shape.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
 import styles from "./map.module.css";
 import { MapCanvas, MapMarker } from "./map-canvas.tsx";
@@ -21,7 +21,7 @@ function Pin({ map, point, near, onChange }: Props & { map: MapLibre }): ReactNo
     const isFirst = !framed.current;
     framed.current = true;
     if (latitude === undefined || longitude === undefined) return;
-    const center = beside(map.getCenter().lng, [longitude, latitude]);
+    const center = unwrapLongitude(map.getCenter().lng, [longitude, latitude]);
     if (isFirst || !map.getBounds().contains(center)) map.jumpTo({ center, zoom: 13 });
   }, [map, latitude, longitude]);
   return (

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { nameProblem } from "../../../trip/edits/places.ts";
 import type { Area, Place, Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { TextField } from "../field.tsx";
-import { useValidity } from "../use-validity.ts";
+import { TextField } from "../fields/field.tsx";
+import { useValidity } from "../fields/use-validity.ts";
 
 interface Props {
   plan: Plan;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { FoundPlace } from "../../../trip/edits/places.ts";
 import { usePlaceSearch } from "../../data/use-place-search.ts";
 import styles from "./search.module.css";
@@ -23,7 +23,7 @@ export function NameLookup({ name, dayId, onChoose }: Props): ReactNode {
           type="button"
           onClick={() => onChoose(found)}
         >
-          {found.name} <small>{dotted(found.category, found.address)}</small>
+          {found.name} <small>{joinWithDots(found.category, found.address)}</small>
         </button>
       ))}
       <SearchNote search={search} />

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { type FoundPlace, knownAs, newPlace, placeFrom } from "../../../trip/edits/places.ts";
+import { existingPlaceFor, type FoundPlace, newPlace, placeFrom } from "../../../trip/edits/places.ts";
 import { named } from "../../../trip/text/names.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
@@ -7,7 +7,7 @@ import { randomId } from "../../data/random-id.ts";
 /** Places that a search could add: the map's results, and one named by the query if no place has that name. */
 export function useNewPlaces(plan: Plan, query: string, results: FoundPlace[]): { found: Place[]; byName?: Place } {
   const found = useMemo(
-    () => results.map((result) => knownAs(plan, result) ?? placeFrom(plan, randomId(), result)),
+    () => results.map((result) => existingPlaceFor(plan, result) ?? placeFrom(plan, randomId(), result)),
     [plan, results],
   );
   const byName = useMemo(() => {

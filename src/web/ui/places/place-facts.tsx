@@ -5,7 +5,7 @@ import { dialLink } from "../../../trip/text/dial-link.ts";
 import { safeLink } from "../../../trip/text/safe-link.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Badge } from "../badge.tsx";
+import { Badge } from "../status/badge.tsx";
 import styles from "./place-facts.module.css";
 
 /** Label and value pairs, from a place or a saved forecast. */

@@ -16,7 +16,7 @@ import {
 import type { CSSProperties, ReactNode } from "react";
 import type { Kind } from "../../../trip/records/kinds.ts";
 import type { Place, Stop } from "../../../trip/trip.ts";
-import { KIND_ICONS, KindIcon } from "../kind-icon.tsx";
+import { KIND_ICONS, KindIcon } from "./kind-icon.tsx";
 
 /** Each is a `--hue-` of tokens.css. */
 type Hue = "sight" | "food" | "bed" | "rest" | "shop" | "way" | "fuel" | "care" | "nature";

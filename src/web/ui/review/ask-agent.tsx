@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { api } from "../../data/api/client.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../status/notice.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
 

@@ -2,8 +2,8 @@ import { Ban, Clock, CornerDownRight, Link2, Lock, type LucideIcon, MapPin, Penc
 import { memo, type ReactNode, useId } from "react";
 import { type Change, type Difference, namesItsField } from "../../../review/change.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Badge } from "../badge.tsx";
 import { classes } from "../classes.ts";
+import { Badge } from "../status/badge.tsx";
 import styles from "./change-list.module.css";
 
 function iconOf({ action, subject, flags, operations, blocked }: Change): LucideIcon {

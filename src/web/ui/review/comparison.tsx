@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Words } from "../../../messages/words.ts";
 import { ACTIONS, type Action } from "../../../review/change.ts";
-import type { Contrast } from "../../../review/compare.ts";
+import type { RecordDiff } from "../../../review/compare.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Badge, type Tone } from "../badge.tsx";
 import { Group, runsOf, usePaged } from "../lists.tsx";
+import { Badge, type Tone } from "../status/badge.tsx";
 import { dayName } from "../trip/day-names.ts";
 import { Values } from "./change-row.tsx";
 import styles from "./comparison.module.css";
@@ -12,7 +12,7 @@ import styles from "./comparison.module.css";
 const TONES: Record<Action, Tone> = { add: "good", update: "neutral", move: "neutral", delete: "bad" };
 
 /** `2 added · 1 moved` */
-export function tallyOf({ t }: Words, contrasts: Contrast[]): string {
+export function tallyOf({ t }: Words, contrasts: RecordDiff[]): string {
   return ACTIONS.flatMap((action) => {
     const total = contrasts.filter((one) => one.action === action).length;
     return total > 0 ? t(`revisions.tally.${action}`, { total }) : [];
@@ -20,7 +20,7 @@ export function tallyOf({ t }: Words, contrasts: Contrast[]): string {
 }
 
 /** Lists differences grouped under their day's name, unless `headed` is false. */
-export function Comparison({ contrasts, headed = true }: { contrasts: Contrast[]; headed?: boolean }): ReactNode {
+export function Comparison({ contrasts, headed = true }: { contrasts: RecordDiff[]; headed?: boolean }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const [shown, more] = usePaged(contrasts);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { copyText } from "../clipboard.ts";
-import { showToast } from "../toast.tsx";
+import { showToast } from "../status/toast.tsx";
 
 interface Props {
   text(): string | Promise<string>;

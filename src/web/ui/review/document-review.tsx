@@ -5,17 +5,17 @@ import { recommendationsPath } from "../../../pages/paths.ts";
 import type { Review } from "../../../review/review.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
-import { EmptyState } from "../empty-state.tsx";
-import { DropOverlay, useFileDrop } from "../file-drop.tsx";
+import { DropOverlay, useFileDrop } from "../files/file-drop.tsx";
+import { EmptyState } from "../status/empty-state.tsx";
 import { NewTripView } from "./new-trip-view.tsx";
 import { RecommendationsReview } from "./recommendations-review.tsx";
 import { AS_COPY } from "./refusal.tsx";
+import { reviewPropsOf } from "./review-props.tsx";
 import { ReviewView } from "./review-view.tsx";
 import { SheetReading } from "./sheet-reading.tsx";
-import type { DocumentActions, DocumentState, Opened } from "./use-document-review.ts";
+import type { DocumentActions, DocumentState, OpenReview } from "./use-document-review.ts";
 import { usePaste } from "./use-paste.ts";
-import { viewOf } from "./view-of.tsx";
-import { Sheet, Workspace } from "./workspace.tsx";
+import { NarrowColumn, Workspace } from "./workspace.tsx";
 
 /** Named here, because importing the format would put its reader in the browser's bundle. */
 const isWholeTrip = ({ format }: Review): boolean => ["wendbook", "travelpages", "tpnote"].includes(format);
@@ -26,7 +26,7 @@ interface Props {
   actions: DocumentActions;
   /** Shown until there is a review. */
   children: ReactNode;
-  onApplied(reply: EditReply, opened: Opened): void;
+  onApplied(reply: EditReply, opened: OpenReview): void;
   /** Overrides dismissal, which by default discards the document and closes. */
   onDismiss?(): void;
   onClose(): void;
@@ -45,10 +45,10 @@ export function DocumentReview(props: Props): ReactNode {
   const dragging = useFileDrop(actions.open);
   usePaste(actions.open, !opened);
 
-  const reviewOf = (shown: Opened): ReactNode => {
+  const reviewOf = (shown: OpenReview): ReactNode => {
     const { review, request } = shown;
     const view = {
-      ...viewOf(state, shown, actions, onApplied),
+      ...reviewPropsOf(state, shown, actions, onApplied),
       origin: fileName ?? t("reviewing.pasted"),
       comments: review.isBrought ? undefined : { draft: state.comment, onDraft: actions.comment },
       reading: review.sheet && (
@@ -93,7 +93,7 @@ export function DocumentReview(props: Props): ReactNode {
       note={t("reviewing.nothing-saved")}
       onClose={onClose}
     >
-      {opened ? reviewOf(opened) : <Sheet>{busy && fileName ? reading : children}</Sheet>}
+      {opened ? reviewOf(opened) : <NarrowColumn>{busy && fileName ? reading : children}</NarrowColumn>}
       {dragging && <DropOverlay>{t("reviewing.drop")}</DropOverlay>}
     </Workspace>
   );

@@ -5,7 +5,7 @@ import { withoutSecrets } from "../../../trip/privacy/masking.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { SessionContext } from "../../data/sync/session-context.ts";
 import { Button } from "../button.tsx";
-import { TextArea } from "../field.tsx";
+import { TextArea } from "../fields/field.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./feedback.module.css";
 

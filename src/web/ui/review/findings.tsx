@@ -4,11 +4,11 @@ import { type Finding, findingKey, findingMessage } from "../../../schedule/find
 import type { Problem } from "../../../trip/message.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Badge, type Tone } from "../badge.tsx";
-import { Notice } from "../notice.tsx";
-import { ProblemList } from "../problem-list.tsx";
+import { Badge, type Tone } from "../status/badge.tsx";
+import { Notice } from "../status/notice.tsx";
+import { ProblemList } from "../status/problem-list.tsx";
 import styles from "./findings.module.css";
-import type { SelectionPreview } from "./tried.ts";
+import type { SelectionPreview } from "./preview-selection.ts";
 
 export const toneOf = (findings: readonly Finding[]): Tone =>
   findings.some(({ severity }) => severity === "error") ? "bad" : "warn";

@@ -5,9 +5,9 @@ import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
 import { Button } from "../button.tsx";
-import { download } from "../download.ts";
-import { Notice } from "../notice.tsx";
-import { ErrorNotice } from "../problem-list.tsx";
+import { download } from "../files/download.ts";
+import { Notice } from "../status/notice.tsx";
+import { ErrorNotice } from "../status/problem-list.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
 

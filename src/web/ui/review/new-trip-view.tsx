@@ -8,13 +8,13 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useTraveller } from "../../data/traveller.ts";
 import { accentStyle } from "../accent.ts";
 import { Button } from "../button.tsx";
-import { Notice } from "../notice.tsx";
-import { ZoneField } from "../zone-field.tsx";
+import { ZoneField } from "../fields/zone/zone-field.tsx";
+import { Notice } from "../status/notice.tsx";
 import { allOf, CommentBox, FeedbackButton } from "./feedback.tsx";
 import { FindingList, toneOf, Warnings } from "./findings.tsx";
 import styles from "./new-trip-view.module.css";
 import type { ReviewViewProps } from "./review-view.tsx";
-import { Footer, Heading, Sheet, Step } from "./workspace.tsx";
+import { Footer, Heading, NarrowColumn, Step } from "./workspace.tsx";
 
 function Days({ plan }: { plan: Plan }): ReactNode {
   const words = useWords();
@@ -81,7 +81,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
   });
   return (
     <>
-      <Sheet>
+      <NarrowColumn>
         <div>
           <Heading above={asks ? origin : `${t("reviewing.new-trip")} · ${origin}`}>{review.trip.title}</Heading>
           {facts.map(say).map((fact) => (
@@ -111,7 +111,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
         )}
         {plan.days.size > 0 ? <Days plan={plan} /> : <Undated plan={plan} />}
         {props.comments && <CommentBox comments={props.comments} feedback={feedback} />}
-      </Sheet>
+      </NarrowColumn>
       <Footer alert={failure} status={status}>
         {props.comments && <FeedbackButton inFooter feedback={feedback} />}
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>

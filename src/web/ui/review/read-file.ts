@@ -1,7 +1,7 @@
 import { checkSize } from "../../../formats/input/limits.ts";
 import { encodeUpload } from "../../../formats/input/upload.ts";
 import { message, Refusal } from "../../../trip/message.ts";
-import { contentOf } from "../folders.ts";
+import { contentOf } from "../files/dropped-folder.ts";
 
 /** A file or trip folder, encoded for upload. One that is too large is refused before it is read. */
 export async function readFile(file: File): Promise<string> {

@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import { encodeUpload } from "../../../formats/input/upload.ts";
-import { DEEPEST, locate } from "../../../formats/palace/document.ts";
+import { findTripFolder, MAX_FOLDER_DEPTH } from "../../../formats/palace/document.ts";
 import { LIMITS } from "../../../trip/limits.ts";
 import { message, Refusal } from "../../../trip/message.ts";
 
@@ -28,7 +28,7 @@ async function filesUnder(root: FileSystemDirectoryEntry): Promise<FolderFile[]>
       if (seen > MAX_ENTRIES) throw new Refusal(message("error.not-a-folder"));
       for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
         const path = [...parts, entry.name];
-        if (entry.isDirectory && path.length <= DEEPEST + OWN_DEPTH) {
+        if (entry.isDirectory && path.length <= MAX_FOLDER_DEPTH + OWN_DEPTH) {
           folders.push({ folder: entry as FileSystemDirectoryEntry, parts: path });
         } else if (entry.isFile && /\.json$/i.test(entry.name)) {
           const file = await new Promise<File>((resolve, reject) =>
@@ -49,7 +49,7 @@ export async function readFolder(name: string, content: FileSystemDirectoryEntry
     : await filesUnder(content).catch((error) => {
         throw error instanceof Refusal ? error : new Refusal(message("reviewing.unreadable", { name }));
       });
-  const found = locate(all, name);
+  const found = findTripFolder(all, name);
   if (!found) throw new Refusal(message("error.not-a-folder"));
   const files = [...found.files].map(async ([path, { file }]) => {
     const bytes = await file.arrayBuffer().catch(() => {

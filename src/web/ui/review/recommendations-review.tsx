@@ -5,7 +5,7 @@ import type { Review } from "../../../review/review.ts";
 import { toggle } from "../../../review/selection.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../status/notice.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { Reopened, Warnings } from "./findings.tsx";
 import { BesidePage } from "./page-preview.tsx";

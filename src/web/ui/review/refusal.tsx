@@ -3,7 +3,7 @@ import type { Key } from "../../../messages/catalogue.ts";
 import { ApiError, Unreachable } from "../../data/api/errors.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
-import { ErrorNotice } from "../problem-list.tsx";
+import { ErrorNotice } from "../status/problem-list.tsx";
 import styles from "./document-input.module.css";
 import { FeedbackButton } from "./feedback.tsx";
 import type { ReviewOptions } from "./use-document-review.ts";

@@ -1,7 +1,7 @@
 import { CalendarCheck, CircleCheck } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import type { Feedback } from "../../../messages/feedback.ts";
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Review } from "../../../review/review.ts";
 import { allEdits, selectWhere, toggle } from "../../../review/selection.ts";
 import type { Trip } from "../../../trip/trip.ts";
@@ -9,18 +9,18 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useTraveller } from "../../data/traveller.ts";
 import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
-import { EmptyState } from "../empty-state.tsx";
-import { Notice } from "../notice.tsx";
-import { ProblemList } from "../problem-list.tsx";
+import { EmptyState } from "../status/empty-state.tsx";
+import { Notice } from "../status/notice.tsx";
+import { ProblemList } from "../status/problem-list.tsx";
 import { ChangeList } from "./change-list.tsx";
 import { sidesOf } from "./day-blocks.ts";
 import { DayComparison } from "./day-comparison.tsx";
 import { allOf, CommentBox, type Comments, FeedbackButton } from "./feedback.tsx";
 import { FindingChips, Reopened, Warnings } from "./findings.tsx";
 import { groupOf } from "./groups.ts";
+import { previewSelection, type SelectionPreview } from "./preview-selection.ts";
 import styles from "./review-view.module.css";
-import { previewSelection, type SelectionPreview } from "./tried.ts";
-import { Footer, Heading, PaneSwitch, Sheet } from "./workspace.tsx";
+import { Footer, Heading, NarrowColumn, PaneSwitch } from "./workspace.tsx";
 
 export interface ReviewViewProps {
   review: Review;
@@ -71,7 +71,7 @@ function Introduction({ review, origin }: ReviewViewProps): ReactNode {
   const count = review.isBrought ? 0 : review.base?.laterEdits;
   const kept = count ? [t("reviewing.later-edits", { count })] : [];
   return (
-    <Heading above={dotted(origin !== review.title && origin, ...kept)}>
+    <Heading above={joinWithDots(origin !== review.title && origin, ...kept)}>
       {review.title?.trim() ? review.title : t("reviewing.untitled", { title: review.trip.title })}
     </Heading>
   );
@@ -86,7 +86,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
     </Button>
   );
   return (
-    <Sheet>
+    <NarrowColumn>
       <Introduction {...props} />
       {failure || (props.revised && <Reopened />)}
       <EmptyState
@@ -104,7 +104,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
       </EmptyState>
       {props.reading}
       <Warnings warnings={review.warnings} />
-    </Sheet>
+    </NarrowColumn>
   );
 }
 

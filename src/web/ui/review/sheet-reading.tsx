@@ -2,15 +2,15 @@ import { Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import {
   COLUMN_ROLES,
+  type ColumnRole,
   DATE_ORDERS,
-  type Role,
   type SheetOptions,
   type SheetPreview,
 } from "../../../review/sheet-columns.ts";
 import { isDate } from "../../../trip/time/dates.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { DateField, FieldRow, Select } from "../field.tsx";
-import { Section } from "../section.tsx";
+import { DateField, FieldRow, Select } from "../fields/field.tsx";
+import { Collapsible } from "../forms/collapsible.tsx";
 import styles from "./sheet-reading.module.css";
 import { Step } from "./workspace.tsx";
 
@@ -58,7 +58,7 @@ function Dates({ sheet: { usesStartDate, ambiguous }, options, onChange }: Props
 function Columns({ sheet: { columns, tabs, tab }, options, busy, onChange }: Props): ReactNode {
   const { t } = useWords();
   const roles = COLUMN_ROLES.map((value) => ({ value, label: t(`sheet.role.${value}`) }));
-  const choose = (letter: string, role: Role): void => {
+  const choose = (letter: string, role: ColumnRole): void => {
     // Put the latest choice last, so that it wins over another column with the same role.
     const { [letter]: _, ...earlier } = options.columns ?? {};
     onChange({ columns: { ...earlier, [letter]: role } });
@@ -102,10 +102,10 @@ export function SheetReading(props: Props): ReactNode {
   const dates = (sheet.usesStartDate || sheet.ambiguous) && <Dates {...props} />;
   if (isFolded) {
     return (
-      <Section icon={Table2} title={t("sheet.columns")}>
+      <Collapsible icon={Table2} title={t("sheet.columns")}>
         {dates}
         <Columns {...props} />
-      </Section>
+      </Collapsible>
     );
   }
   return (

@@ -8,17 +8,17 @@ import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import type { TripSession } from "../../data/sync/state.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
 import { Button } from "../button.tsx";
-import { Notice } from "../notice.tsx";
-import { showToast } from "../toast.tsx";
-import { alteredDays, arrive } from "./arrive.ts";
+import { Notice } from "../status/notice.tsx";
+import { showToast } from "../status/toast.tsx";
+import { useEdit } from "../trip/use-edit.ts";
+import { alteredDays, openImportedTrip } from "./open-imported-trip.ts";
 import { sampleChanges } from "./sample.ts";
 import {
   type DocumentActions,
   type DocumentReviewConfig,
   type DocumentState,
-  type Opened,
+  type OpenReview,
   useDocumentReview,
 } from "./use-document-review.ts";
 
@@ -77,7 +77,7 @@ export function ExampleOffer({ onTry }: { onTry(file: File): void }): ReactNode 
 export interface TripReview {
   state: DocumentState;
   actions: DocumentActions;
-  onApplied(reply: EditReply, opened: Opened): void;
+  onApplied(reply: EditReply, opened: OpenReview): void;
 }
 
 /** A document's review in the planner. It follows the open trip's edits, and what it applies can be undone there. */
@@ -101,9 +101,9 @@ export function useTripReview(setting: Omit<DocumentReviewConfig, "prepare">, on
     actions.refresh();
   }, [stale, newest, actions]);
 
-  const onApplied = async (reply: EditReply, opened: Opened): Promise<void> => {
+  const onApplied = async (reply: EditReply, opened: OpenReview): Promise<void> => {
     endRound(opened.review);
-    if (reply.slug !== session.slug) return arrive(words, reply, opened);
+    if (reply.slug !== session.slug) return openImportedTrip(words, reply, opened);
     await session.adopt(reply);
     onClose();
     if (!reply.revision) return void showToast({ text: t("reviewing.nothing-title") });

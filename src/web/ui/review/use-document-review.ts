@@ -16,7 +16,7 @@ import { readFile } from "./read-file.ts";
 export type ReviewOptions = Omit<ReviewRequest, "text">;
 
 /** A review, the trip that it was computed against, and the user's selection. */
-export interface Opened {
+export interface OpenReview {
   request: ReviewRequest;
   review: Review;
   trip: Trip;
@@ -33,7 +33,7 @@ export interface DocumentState {
   followUp: string;
   /** The options of the last review request. */
   options: ReviewOptions;
-  opened?: Opened;
+  opened?: OpenReview;
   /** The user's comment for the agent. */
   comment: string;
   /** The comments typed so far, by `documentKey`, so that each returns only with its own document. */
@@ -68,7 +68,7 @@ export type Reviewer = Pick<typeof api, "review" | "import">;
 async function fetchReview(
   reviewer: Reviewer,
   request: ReviewRequest,
-): Promise<Pick<Opened, "request" | "review" | "trip">> {
+): Promise<Pick<OpenReview, "request" | "review" | "trip">> {
   for (;;) {
     const review = await reviewer.review(request);
     if (review.revision === 0) return { request, review, trip: emptyTrip(review.trip.id) };
@@ -77,7 +77,7 @@ async function fetchReview(
   }
 }
 
-function reopened(old: Opened, fresh: Pick<Opened, "request" | "review" | "trip">): Opened {
+function reopened(old: OpenReview, fresh: Pick<OpenReview, "request" | "review" | "trip">): OpenReview {
   const { selected, revised } = carryOver(old.review.changes, old.selected, fresh.review.changes);
   return { ...fresh, selected, revised: new Set([...(old.revised ?? []), ...revised]) };
 }
@@ -125,7 +125,7 @@ export function useDocumentReview({
   const actions = useMemo((): DocumentActions => {
     const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
     // Reuses the request id, so that a retry after a lost response is not applied twice.
-    const requestIds = new WeakMap<Opened, string>();
+    const requestIds = new WeakMap<OpenReview, string>();
 
     const review = async (read: () => Promise<string> | string, keepTicks = false): Promise<void> => {
       const turn = ++latest.current;

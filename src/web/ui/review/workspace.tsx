@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useId, useRef } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
 import { IconButton } from "../button.tsx";
 import { classes } from "../classes.ts";
-import { Modal } from "../modal.tsx";
+import { Modal } from "../dialogs/modal.tsx";
 import styles from "./workspace.module.css";
 
 interface Props {
@@ -34,7 +34,7 @@ export function Workspace({ title, note, onClose, children }: Props): ReactNode 
 }
 
 /** One narrow column that scrolls. */
-export function Sheet({ children }: { children: ReactNode }): ReactNode {
+export function NarrowColumn({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.sheet}>
       <div>{children}</div>

@@ -11,8 +11,8 @@ import { remainderOf } from "../../data/sync/rejection.ts";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import type { Parked } from "../../data/sync/state.ts";
 import { Button } from "../button.tsx";
-import { Dialog } from "../dialog.tsx";
-import { Notice } from "../notice.tsx";
+import { Dialog } from "../dialogs/dialog.tsx";
+import { Notice } from "../status/notice.tsx";
 import styles from "./decisions.module.css";
 import { ImpactList } from "./safety-review.tsx";
 

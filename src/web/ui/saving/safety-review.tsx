@@ -3,9 +3,9 @@ import { type ReactNode, useEffect } from "react";
 import type { Impact } from "../../../trip/engine/impact.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
-import { safetyQuestion } from "../../data/sync/use-edit.ts";
 import { Button } from "../button.tsx";
-import { Dialog } from "../dialog.tsx";
+import { Dialog } from "../dialogs/dialog.tsx";
+import { safetyQuestion } from "../trip/use-edit.ts";
 import styles from "./decisions.module.css";
 
 const ICONS = { booked: Lock, deletes: Trash2, none: Info };

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../button.tsx";
-import { Notice } from "../notice.tsx";
+import { Notice } from "../status/notice.tsx";
 import { ParkedDialog } from "./parked-dialog.tsx";
 
 /**

@@ -3,8 +3,8 @@ import { discardUnsentEdits, readUnsentEdits, type UnsentEdits, unsentEdits } fr
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { Button } from "../button.tsx";
-import { Confirm } from "../confirm.tsx";
-import { Notice } from "../notice.tsx";
+import { Confirm } from "../dialogs/confirm.tsx";
+import { Notice } from "../status/notice.tsx";
 
 /** Reports queued edits whose trip no longer exists: for one trip or, without a slug, for all. */
 export function UnsentEditsNotice({ slug }: { slug?: string }): ReactNode {

@@ -6,8 +6,8 @@ import type { Ticket } from "../../../trip/records/booking.ts";
 import { useAttachmentUrl } from "../../data/attachments/use-attachment-url.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
-import { Dialog } from "../dialog.tsx";
-import { Notice } from "../notice.tsx";
+import { Dialog } from "../dialogs/dialog.tsx";
+import { Notice } from "../status/notice.tsx";
 import styles from "./tickets.module.css";
 
 function Viewer({ name, url, onClose }: { name: string; url: string; onClose(): void }): ReactNode {

@@ -6,9 +6,9 @@ import { addAttachment } from "../../data/attachments/attachments.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
 import { Button, IconButton } from "../button.tsx";
-import { pickFile } from "../pick-file.ts";
-import { ErrorNotice } from "../problem-list.tsx";
-import { useValidity } from "../use-validity.ts";
+import { useValidity } from "../fields/use-validity.ts";
+import { pickFile } from "../files/pick-file.ts";
+import { ErrorNotice } from "../status/problem-list.tsx";
 import { TicketLink } from "./ticket-list.tsx";
 import styles from "./tickets.module.css";
 

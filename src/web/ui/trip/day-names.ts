@@ -1,11 +1,11 @@
-import { dotted } from "../../../messages/formatting.ts";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import { daysOf } from "../../../trip/queries.ts";
 import type { Day, Plan } from "../../../trip/trip.ts";
-import type { Option } from "../field.tsx";
+import type { Option } from "../fields/field.tsx";
 
 export function dayName(words: Words, { date, title }: Day): string {
-  return dotted(words.day(date), title);
+  return joinWithDots(words.day(date), title);
 }
 
 /** The trip's days as select options, keyed by id. */

@@ -1,6 +1,6 @@
 import type { Words } from "../../../messages/words.ts";
-import { type Movable, othersAt } from "../../../trip/edits/arrange.ts";
-import type { Spot } from "../../../trip/edits/stop-form.ts";
+import { type Movable, siblingsAt } from "../../../trip/edits/arrange.ts";
+import type { DayPosition } from "../../../trip/edits/stop-form.ts";
 import { stopOrNote } from "../../../trip/queries.ts";
 import type { Plan } from "../../../trip/trip.ts";
 
@@ -16,8 +16,8 @@ export function nameOf(words: Words, plan: Plan, { kind, id }: Movable): string 
 }
 
 /** `Thu 9 Apr, position 2 of 5, after Lunch` */
-export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, index }: Spot): string {
-  const others = othersAt(plan, thing, dayId);
+export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, index }: DayPosition): string {
+  const others = siblingsAt(plan, thing, dayId);
   const kind = thing.kind === "place" ? "entry" : thing.kind;
   const date = dayId === null ? undefined : plan.days.get(dayId)?.date;
   const previous = others[index - 1];
@@ -30,7 +30,7 @@ export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, 
 }
 
 /** The announcement after a drop. */
-export function describeDrop(words: Words, plan: Plan, thing: Movable, { dayId, index }: Spot): string {
+export function describeDrop(words: Words, plan: Plan, thing: Movable, { dayId, index }: DayPosition): string {
   const label = nameOf(words, plan, thing);
   const from = thing.kind === "entry" && (stopOrNote(plan, thing.id)?.dayId ?? null);
   if (thing.kind === "day" || thing.kind === "phase" || from === dayId) {

@@ -4,7 +4,7 @@ import { useOpen } from "../../data/overlay.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
+import { useEdit } from "./use-edit.ts";
 
 /** Inserts an empty day at `index` and shows a toast. If a booked stop would move, it opens a dialog instead. */
 export function useInsertDay(): (index: number) => Promise<boolean> {

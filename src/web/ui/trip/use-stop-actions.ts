@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { moveTo } from "../../../trip/edits/basic.ts";
-import { nudge, type Spot, spotOf } from "../../../trip/edits/stop-form.ts";
+import { type DayPosition, dayPositionOf, nudge } from "../../../trip/edits/stop-form.ts";
 import { DEFAULT_DURATION, stopOrNote } from "../../../trip/queries.ts";
 import type { Note, Plan, Stop } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
@@ -8,9 +8,9 @@ import { randomId } from "../../data/random-id.ts";
 import { showInPlanner } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
-import { useEdit } from "../../data/sync/use-edit.ts";
-import { announce } from "../toast.tsx";
-import { elementOf, focusOn } from "./drag-marks.ts";
+import { announce } from "../status/toast.tsx";
+import { elementOf, focusOn } from "./drag-attributes.ts";
+import { useEdit } from "./use-edit.ts";
 
 /** Actions on a stop, shared by every view. Promises resolve to whether the edit was accepted. */
 export interface StopActions {
@@ -31,7 +31,7 @@ export function useStopActions(): StopActions {
   const open = useOpen();
   return useMemo(() => {
     const plan = (): Plan => session.getState().trip.plan;
-    const dateOf = (dayId: Spot["dayId"] | undefined): string | undefined =>
+    const dateOf = (dayId: DayPosition["dayId"] | undefined): string | undefined =>
       dayId ? plan().days.get(dayId)?.date : undefined;
     const follow = (id: string): void => {
       const dayId = stopOrNote(plan(), id)?.dayId;
@@ -49,7 +49,7 @@ export function useStopActions(): StopActions {
       nudge: async (stop, steps) => {
         if (!(await edit(nudge(plan(), stop, steps)))) return;
         requestAnimationFrame(() => elementOf({ kind: "entry", id: stop.id })?.scrollIntoView({ block: "nearest" }));
-        announce(t("planner.nudged", { label: stop.title, position: spotOf(plan(), stop).index + 1 }));
+        announce(t("planner.nudged", { label: stop.title, position: dayPositionOf(plan(), stop).index + 1 }));
       },
       move: async (stop, dayId, index) => {
         const label = stop.title;

@@ -4,7 +4,7 @@ import { datesAt } from "../../../../trip/edits/places.ts";
 import { daysOf } from "../../../../trip/queries.ts";
 import type { Place, Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
-import { TextArea } from "../../../ui/field.tsx";
+import { TextArea } from "../../../ui/fields/field.tsx";
 import { hoursOn } from "../../../ui/trip/hours-words.ts";
 
 interface Props {

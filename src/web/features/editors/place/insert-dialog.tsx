@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
-import { bestSpot } from "../../../../schedule/optimise/fit.ts";
+import { bestPosition } from "../../../../schedule/optimise/fit.ts";
 import type { Place } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
-import { usePlaceActions } from "../../../data/use-place-actions.ts";
-import { Dialog } from "../../../ui/dialog.tsx";
+import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { FormActions } from "../../../ui/forms/form-actions.tsx";
 import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
+import { usePlaceActions } from "../../../ui/places/use-place-actions.ts";
 
 /** Adds a stop at a place, on any day and at an exact position. */
 export function InsertDialog({ place, dayId, onClose }: { place: Place; dayId?: string; onClose(): void }): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
   const { insert } = usePlaceActions();
-  const [spot, setSpot] = useState(() => bestSpot(plan, dayId, place));
+  const [spot, setSpot] = useState(() => bestPosition(plan, dayId, place));
   return (
     <Dialog
       title={t("place.insert", { label: place.name })}

@@ -1,7 +1,7 @@
 import { MapPin, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Point } from "../../../../schedule/places/geo.ts";
-import { whereabouts } from "../../../../schedule/places/whereabouts.ts";
+import { nearestLocatedPlace } from "../../../../schedule/places/whereabouts.ts";
 import type { FoundPlace } from "../../../../trip/edits/places.ts";
 import { isLocated } from "../../../../trip/queries.ts";
 import { parseCoordinates } from "../../../../trip/text/coordinates.ts";
@@ -9,13 +9,13 @@ import type { Place, Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useServices } from "../../../data/use-services.ts";
 import { Button } from "../../../ui/button.tsx";
-import { TextArea } from "../../../ui/field.tsx";
-import { PinMap } from "../../../ui/map/maps.ts";
+import { TextArea } from "../../../ui/fields/field.tsx";
+import { ParsedField } from "../../../ui/fields/parsed-field.tsx";
+import { PinMap } from "../../../ui/map/lazy-maps.ts";
 import { hasWebGl } from "../../../ui/map/webgl.ts";
-import { Notice } from "../../../ui/notice.tsx";
-import { ParsedField } from "../../../ui/parsed-field.tsx";
 import { NameLookup } from "../../../ui/places/name-lookup.tsx";
 import { reveal } from "../../../ui/reveal.ts";
+import { Notice } from "../../../ui/status/notice.tsx";
 import styles from "./place-editor.module.css";
 
 interface Props {
@@ -82,7 +82,7 @@ export function LocationFields({ plan, place, dayId, onChange }: Props): ReactNo
           <div>
             <PinMap
               point={isLocated(place) ? place : undefined}
-              near={whereabouts(plan, dayId)}
+              near={nearestLocatedPlace(plan, dayId)}
               onChange={locate}
               onClose={() => setPinning(false)}
             />

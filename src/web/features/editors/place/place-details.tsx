@@ -1,21 +1,21 @@
 import type { ReactNode } from "react";
 import type { Place } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
-import { FieldRow, TextField } from "../../../ui/field.tsx";
-import { type Copy, rowCopy } from "../../../ui/forms/use-copy.ts";
-import { LinkField } from "../../../ui/link-field.tsx";
-import { ListField, TextsField } from "../../../ui/list-field.tsx";
+import { FieldRow, TextField } from "../../../ui/fields/field.tsx";
+import { LinkField } from "../../../ui/fields/link-field.tsx";
+import { ListField, TextsField } from "../../../ui/fields/list-field.tsx";
+import { Collapsible } from "../../../ui/forms/collapsible.tsx";
+import { type FormRecord, formRowOf } from "../../../ui/forms/form-record.ts";
 import { FactsField } from "../../../ui/places/facts-field.tsx";
-import { Section } from "../../../ui/section.tsx";
 
 type Dish = NonNullable<Place["picks"]>[number];
 
 /** Rarely used fields. A section starts open if it has a value. */
-export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNode {
+export function PlaceDetails({ value: place, set, text }: FormRecord<Place>): ReactNode {
   const { t } = useWords();
   const { cost, phone, website, tags, facts, picks } = place;
   return (
-    <Section title={t("place.more")} startsOpen={[cost, phone, website, tags, facts, picks].some(Boolean)}>
+    <Collapsible title={t("place.more")} startsOpen={[cost, phone, website, tags, facts, picks].some(Boolean)}>
       <TextField label={t("place.category")} hint={t("place.category-hint")} {...text("category")} />
       <FieldRow>
         <TextField label={t("place.cost")} {...text("cost")} />
@@ -39,7 +39,7 @@ export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNod
         {(dish, put) => (
           <FieldRow>
             {(["item", "price", "note"] as const).map((field) => (
-              <TextField key={field} label={t(`place.pick-${field}`)} {...rowCopy(dish, put, "item").text(field)} />
+              <TextField key={field} label={t(`place.pick-${field}`)} {...formRowOf(dish, put, "item").text(field)} />
             ))}
           </FieldRow>
         )}
@@ -49,6 +49,6 @@ export function PlaceDetails({ value: place, set, text }: Copy<Place>): ReactNod
         <TextField label={t("place.providerId")} {...text("providerId")} />
       </FieldRow>
       <TextField label={t("place.googlePlaceId")} {...text("googlePlaceId")} />
-    </Section>
+    </Collapsible>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { create, filledIn } from "../../../../trip/edits/basic.ts";
+import { create, withoutBlankRows } from "../../../../trip/edits/basic.ts";
 import { endOf, removePlace, revisePlace, visitsTo } from "../../../../trip/edits/places.ts";
-import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import { compareText, DEFAULT_DURATION } from "../../../../trip/queries.ts";
 import { KINDS } from "../../../../trip/records/kinds.ts";
 import { changedFields, tidy } from "../../../../trip/records/values.ts";
@@ -10,14 +10,14 @@ import { useDraftState, useRecordDraft } from "../../../data/drafts/use-draft.ts
 import { randomId } from "../../../data/random-id.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
-import { useEdit } from "../../../data/sync/use-edit.ts";
-import { usePlaceActions } from "../../../data/use-place-actions.ts";
-import { Checkbox, FieldRow, Select, TextArea } from "../../../ui/field.tsx";
+import { Checkbox, FieldRow, Select, TextArea } from "../../../ui/fields/field.tsx";
+import { DurationField } from "../../../ui/fields/time-fields.tsx";
 import { EditorPanel, focusFirst } from "../../../ui/forms/editor-panel.tsx";
+import { useFormRecord } from "../../../ui/forms/form-record.ts";
 import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
-import { useCopy } from "../../../ui/forms/use-copy.ts";
 import { NameField } from "../../../ui/places/name-field.tsx";
-import { DurationField } from "../../../ui/time-fields.tsx";
+import { usePlaceActions } from "../../../ui/places/use-place-actions.ts";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { HoursField } from "./hours-field.tsx";
 import { LocationFields } from "./location-fields.tsx";
 import { PlaceDetails } from "./place-details.tsx";
@@ -37,12 +37,12 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const { edit } = useEdit();
   const draft = useRecordDraft("places", seen.id, isNew, seen.name);
   const { keep, insert } = usePlaceActions();
-  const copy = useCopy(draft, seen);
+  const copy = useFormRecord(draft, seen);
   const { value: place, set } = copy;
   const [blankArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
   const [area = blankArea, setArea] = useDraftState<Area | undefined>(draft, "area", undefined);
-  const [spot, setSpot] = useDraftState<Spot | undefined>(draft, "spot", undefined);
-  const revised = tidy(filledIn(place));
+  const [spot, setSpot] = useDraftState<DayPosition | undefined>(draft, "spot", undefined);
+  const revised = tidy(withoutBlankRows(place));
   const count = visitsTo(plan, seen).length;
   const areas = [...plan.areas.values()].sort((a, b) => compareText(a.name, b.name));
 

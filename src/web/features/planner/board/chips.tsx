@@ -7,11 +7,11 @@ import { useOpen } from "../../../data/overlay.ts";
 import { toggleSelected, useSelected } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
-import { Badge } from "../../../ui/badge.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { StopIcon } from "../../../ui/places/place-icon.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
-import { draggable, dragHandle } from "../../../ui/trip/drag-marks.ts";
+import { Badge } from "../../../ui/status/badge.tsx";
+import { draggable, dragHandle } from "../../../ui/trip/drag-attributes.ts";
 import styles from "./chips.module.css";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { BedDouble, Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
-import { dotted } from "../../../../messages/formatting.ts";
+import { joinWithDots } from "../../../../messages/formatting.ts";
 import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
 import { entriesOf } from "../../../../trip/queries.ts";
 import type { Day } from "../../../../trip/trip.ts";
@@ -13,12 +13,12 @@ import { accentStyle } from "../../../ui/accent.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
-import { draggable, dragHandle, dropEntries } from "../../../ui/trip/drag-marks.ts";
+import { draggable, dragHandle, dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import styles from "./cards.module.css";
 import { Chips } from "./chips.tsx";
 import { Nudges } from "./nudges.tsx";
-import { useNearViewport } from "./use-near.ts";
+import { useNearViewport } from "./use-near-viewport.ts";
 
 function SelectDay({ day: { id, date } }: { day: Day }): ReactNode {
   const { t } = useWords();
@@ -111,7 +111,7 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
           onClick={() => selection.get() || showInPlanner({ dayId: day.id, view: undefined })}
         >
           <small>
-            {dotted(formatDay(day.date), day.title && ordinal)} <i>{phase}</i>
+            {joinWithDots(formatDay(day.date), day.title && ordinal)} <i>{phase}</i>
           </small>{" "}
           <b>{day.title || ordinal}</b>
         </button>

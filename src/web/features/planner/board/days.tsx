@@ -8,7 +8,7 @@ import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
-import { dropAmong, elementOf, focusOn } from "../../../ui/trip/drag-marks.ts";
+import { dropAmong, elementOf, focusOn } from "../../../ui/trip/drag-attributes.ts";
 import { phaseColor, phaseOf } from "../../../ui/trip/phase-color.ts";
 import { useInsertDay } from "../../../ui/trip/use-insert-day.ts";
 import styles from "./board.module.css";

@@ -1,12 +1,12 @@
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Movable, originOf, putDown } from "../../../../trip/edits/arrange.ts";
+import { dropAt, type Movable, originOf } from "../../../../trip/edits/arrange.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useSession } from "../../../data/sync/session-context.ts";
-import { useEdit } from "../../../data/sync/use-edit.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { elementOf } from "../../../ui/trip/drag-marks.ts";
+import { elementOf } from "../../../ui/trip/drag-attributes.ts";
 import { describeDrop } from "../../../ui/trip/drag-words.ts";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import styles from "./cards.module.css";
 
 interface Props extends Movable {
@@ -24,7 +24,7 @@ export function Nudges({ kind, id, label, isFirst, isLast }: Props): ReactNode {
     const { plan } = session.getState().trip;
     const thing = { kind, id };
     const spot = { dayId: null, index: (originOf(plan, thing)?.index ?? 0) + step };
-    if (!(await edit(putDown(plan, thing, spot, id), describeDrop(words, plan, thing, spot)))) return;
+    if (!(await edit(dropAt(plan, thing, spot, id), describeDrop(words, plan, thing, spot)))) return;
     requestAnimationFrame(() => elementOf(thing)?.scrollIntoView({ block: "nearest" }));
   };
   return (

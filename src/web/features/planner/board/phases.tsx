@@ -7,7 +7,7 @@ import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { accentStyle } from "../../../ui/accent.ts";
 import { Button } from "../../../ui/button.tsx";
-import { draggable, dragHandle, dropAmong } from "../../../ui/trip/drag-marks.ts";
+import { draggable, dragHandle, dropAmong } from "../../../ui/trip/drag-attributes.ts";
 import { newPhase } from "../../../ui/trip/phase-palette.ts";
 import styles from "./board.module.css";
 import cards from "./cards.module.css";

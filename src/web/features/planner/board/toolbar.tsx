@@ -4,9 +4,9 @@ import { toggleSelecting, useSelecting } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useStore } from "../../../data/store.ts";
 import { useSessionState } from "../../../data/sync/session-context.ts";
-import { useEdit } from "../../../data/sync/use-edit.ts";
 import { Button } from "../../../ui/button.tsx";
-import { touchReorder } from "../../../ui/trip/drag-marks.ts";
+import { touchReorder } from "../../../ui/trip/drag-attributes.ts";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import styles from "./board.module.css";
 

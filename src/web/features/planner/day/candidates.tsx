@@ -6,7 +6,7 @@ import type { Plan, Stop } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { dropEntries } from "../../../ui/trip/drag-marks.ts";
+import { dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { fitText } from "../../../ui/trip/fit-words.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import styles from "./day.module.css";

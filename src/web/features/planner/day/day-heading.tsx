@@ -1,17 +1,17 @@
 import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../../messages/formatting.ts";
-import { onTheClock, travelOn } from "../../../../schedule/timing/drives.ts";
+import { joinWithDots } from "../../../../messages/formatting.ts";
+import { timedStopsOf, travelOn } from "../../../../schedule/timing/drives.ts";
 import { type DaySchedule, scheduledIn } from "../../../../schedule/timing/time-day.ts";
-import { letTimesFlow } from "../../../../trip/edits/unfix-times.ts";
+import { unfixTimes } from "../../../../trip/edits/unfix-times.ts";
 import { formatPrice, sumOf } from "../../../../trip/money/prices.ts";
 import { DEFAULT_START } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { toggleSelecting, useSelecting } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
-import { useEdit } from "../../../data/sync/use-edit.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { zoneTitle } from "../../../ui/trip/zone-words.ts";
 import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import styles from "./day.module.css";
@@ -22,7 +22,7 @@ function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
   const { minutes, meters, amounts } = travelOn(schedule);
   const { totals: costs, unread } = sumOf(amounts);
   const cost = costs.map((price) => formatPrice(price, locale)).join(" + ");
-  const scheduled = onTheClock(schedule);
+  const scheduled = timedStopsOf(schedule);
   const start = scheduled[0]?.startClock ?? day.start ?? DEFAULT_START;
   const end = scheduled.toSorted((a, b) => a.end - b.end).at(-1)?.endClock;
   const totals = [
@@ -57,11 +57,11 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
   const open = useOpen();
   const selecting = useSelecting();
   const { day } = schedule;
-  const unpin = letTimesFlow(plan, day.id);
+  const unpin = unfixTimes(plan, day.id);
   const facts = [day.title && t("planner.day", { number }), longDay(day.date), zoneTitle(words, day.zone)];
   return (
     <div className={styles.heading}>
-      <p>{dotted(...facts)}</p>
+      <p>{joinWithDots(...facts)}</p>
       <div className={styles.title}>
         <h2>{day.title || t("planner.day", { number })}</h2>
         <IconButton edits icon={Pencil} label={t("planner.edit-day")} onClick={() => open({ kind: "day", day })} />

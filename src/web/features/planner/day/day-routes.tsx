@@ -10,7 +10,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Credit } from "../../../ui/lookups/credit.tsx";
 import styles from "../../../ui/lookups/lookups.module.css";
 import { useReadOnly } from "../../../ui/read-only.tsx";
-import type { DayProps } from "./beside-day.tsx";
+import type { DayProps } from "./day-lookups.tsx";
 
 /** Debounce, so that paging through days or editing sends no routing requests. */
 const DEBOUNCE_MS = 400;

@@ -9,7 +9,7 @@ import { useServices } from "../../../data/use-services.ts";
 import { Credit } from "../../../ui/lookups/credit.tsx";
 import styles from "../../../ui/lookups/lookups.module.css";
 import { WeatherSummary } from "../../../ui/lookups/weather-summary.tsx";
-import type { DayProps } from "./beside-day.tsx";
+import type { DayProps } from "./day-lookups.tsx";
 
 /** How often an open page fetches the forecast again. */
 const REFRESH_MS = 30 * 60_000;

@@ -7,7 +7,7 @@ import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useTraveller } from "../../../data/traveller.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Notice } from "../../../ui/notice.tsx";
+import { Notice } from "../../../ui/status/notice.tsx";
 import styles from "./day.module.css";
 
 /** More findings than this would push the timeline off the screen. */

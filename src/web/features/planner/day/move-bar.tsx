@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronUp, Inbox, type LucideIcon, Move } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Entry } from "../../../../trip/queries.ts";
+import type { DayEntry } from "../../../../trip/queries.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -9,7 +9,7 @@ import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import styles from "./stop-card.module.css";
 
 interface Props {
-  entry: Entry;
+  entry: DayEntry;
   first: boolean;
   last: boolean;
   /** Whether a phone shows the bar outside touch reorder mode. */

@@ -1,6 +1,6 @@
 import { BedDouble, Moon } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../../messages/formatting.ts";
+import { joinWithDots } from "../../../../messages/formatting.ts";
 import { stayOn } from "../../../../trip/edits/stays.ts";
 import { stayName } from "../../../../trip/queries.ts";
 import { addDays, daysBetween } from "../../../../trip/time/dates.ts";
@@ -25,7 +25,7 @@ export function Night({ plan, day }: { plan: Plan; day: Day }): ReactNode {
       <button type="button" onClick={() => open({ kind: "stay", day })}>
         <BedDouble />
         <span>
-          <b>{stayName(plan, day)}</b> {facts && dotted(...facts)}
+          <b>{stayName(plan, day)}</b> {facts && joinWithDots(...facts)}
         </span>
       </button>
     </div>

@@ -1,18 +1,18 @@
 import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../../messages/formatting.ts";
-import { keepsHours } from "../../../../schedule/hours/openings.ts";
+import { joinWithDots } from "../../../../messages/formatting.ts";
+import { hoursApplyTo } from "../../../../schedule/hours/openings.ts";
 import { placeOf } from "../../../../schedule/timing/travel.ts";
 import { isBooked, isScheduled } from "../../../../trip/queries.ts";
 import type { Note, Plan, Stop } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { toggleSelected, useSelected } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
-import { Badge } from "../../../ui/badge.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { StopIcon } from "../../../ui/places/place-icon.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
-import { draggable, dragHandle } from "../../../ui/trip/drag-marks.ts";
+import { Badge } from "../../../ui/status/badge.tsx";
+import { draggable, dragHandle } from "../../../ui/trip/drag-attributes.ts";
 import { hoursOn } from "../../../ui/trip/hours-words.ts";
 import { costsText } from "../../../ui/trip/travel-words.ts";
 import styles from "./stop-card.module.css";
@@ -86,8 +86,8 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
   const at = stop.kind === "travel" ? undefined : placeOf(plan, stop);
   const picks = at?.picks?.map(({ item, price }) => (price ? `${item} ${price}` : item));
   const day = plan.days.get(stop.dayId ?? "");
-  const hours = (at && day && keepsHours(stop) && hoursOn(words, at, day)) || at?.hours;
-  const about = dotted(hours, at?.cost, picks && t("planner.picks", { picks }));
+  const hours = (at && day && hoursApplyTo(stop) && hoursOn(words, at, day)) || at?.hours;
+  const about = joinWithDots(hours, at?.cost, picks && t("planner.picks", { picks }));
   const facts = [
     !stop.allDay && stop.duration > 0 && duration(stop.duration),
     leaveBy === undefined ? stop.background && t("planner.background") : t("planner.leave-by", { leave: leaveBy }),
@@ -117,7 +117,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
       icon={<StopIcon stop={stop} category={at?.category} />}
       about={about}
       badges={badges}
-      facts={dotted(...facts) || t(`kind.${stop.kind}`)}
+      facts={joinWithDots(...facts) || t(`kind.${stop.kind}`)}
       onOpen={() => open({ kind: "stop", stop })}
     >
       {children}

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { leaveBy } from "../../../../schedule/timing/drives.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../../../../schedule/timing/time-day.ts";
-import { type Entry, hasTime } from "../../../../trip/queries.ts";
+import { type DayEntry, hasTime } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useSelecting } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -38,7 +38,7 @@ interface Props {
   plan: Plan;
   schedule: DaySchedule;
   /** The day's stops and notes. */
-  entries: Entry[];
+  entries: DayEntry[];
 }
 
 export function Timeline({ plan, schedule, entries }: Props): ReactNode {

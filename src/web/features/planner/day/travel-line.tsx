@@ -1,14 +1,14 @@
 import { CircleHelp, Lock, MapPin, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { dotted } from "../../../../messages/formatting.ts";
+import { joinWithDots } from "../../../../messages/formatting.ts";
 import type { Words } from "../../../../messages/words.ts";
 import type { TimedStop } from "../../../../schedule/timing/time-day.ts";
 import type { Travel } from "../../../../schedule/timing/travel.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
-import { Badge } from "../../../ui/badge.tsx";
-import { ModeIcon } from "../../../ui/kind-icon.tsx";
+import { ModeIcon } from "../../../ui/places/kind-icon.tsx";
 import { useReadOnly } from "../../../ui/read-only.tsx";
+import { Badge } from "../../../ui/status/badge.tsx";
 import { confidenceName, costsText, effortName, modeName } from "../../../ui/trip/travel-words.ts";
 import styles from "./timeline.module.css";
 
@@ -31,7 +31,7 @@ function travelText(words: Words, travel: Travel): string {
     origin,
     source !== "estimate" && confidence && confidenceName(words, confidence),
   ];
-  return dotted(...parts);
+  return joinWithDots(...parts);
 }
 
 /** The travel to a stop, and whether it arrives early or late. Pressing it edits the leg. */
@@ -43,7 +43,7 @@ export function TravelLine({ timed, leaveBy }: { timed: TimedStop; leaveBy?: num
   const { stop, from, travel, buffer, overlap, certainOverlap } = timed;
   if (!from || !travel) return null;
   const leave = leaveBy !== undefined && t("planner.leave-by", { leave: leaveBy });
-  const text = dotted(travelText(words, travel), costsText(travel.leg), leave);
+  const text = joinWithDots(travelText(words, travel), costsText(travel.leg), leave);
   const unknown = travel.minutes === null;
   const knownIcon = travel.source === "same-place" ? <MapPin /> : <ModeIcon mode={travel.mode} />;
   return (

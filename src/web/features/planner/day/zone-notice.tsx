@@ -5,9 +5,9 @@ import { zoneMismatch } from "../../../../schedule/places/local-zone.ts";
 import { setDaysZone } from "../../../../trip/edits/set-zone.ts";
 import type { Day, Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
-import { useEdit } from "../../../data/sync/use-edit.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Notice } from "../../../ui/notice.tsx";
+import { Notice } from "../../../ui/status/notice.tsx";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { zoneTitle } from "../../../ui/trip/zone-words.ts";
 
 /** Offers to set the day's time zone to that of its places. */

@@ -1,4 +1,4 @@
-import type { ScreenPoint } from "./aim.ts";
+import type { ScreenPoint } from "./drop-target.ts";
 
 const EDGE = 72;
 /** Larger for the page, whose edges are covered by the header and the dock. */

@@ -1,16 +1,16 @@
 import { TouchSensor } from "@dnd-kit/core";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { type Movable, originOf, othersAt, putDown } from "../../../../trip/edits/arrange.ts";
-import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import { dropAt, type Movable, originOf, siblingsAt } from "../../../../trip/edits/arrange.ts";
+import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { randomId } from "../../../data/random-id.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useStore } from "../../../data/store.ts";
 import { useSession } from "../../../data/sync/session-context.ts";
-import { useEdit } from "../../../data/sync/use-edit.ts";
-import { announce } from "../../../ui/toast.tsx";
-import { DRAG_HINT_ID, elementOf, focusOn, movableOf, touchReorder } from "../../../ui/trip/drag-marks.ts";
+import { announce } from "../../../ui/status/toast.tsx";
+import { DRAG_HINT_ID, elementOf, focusOn, movableOf, touchReorder } from "../../../ui/trip/drag-attributes.ts";
 import { describeDrop, describeSpot, nameOf } from "../../../ui/trip/drag-words.ts";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import type { Gesture } from "./gesture.ts";
 import { dragByKeyboard } from "./keyboard-drag.ts";
@@ -52,8 +52,8 @@ export function DragLayer({ dayId, suspended }: Props): ReactNode {
   const busy = useRef(false);
   const plan = (): Plan => session.getState().trip.plan;
 
-  const drop = async (thing: Movable, spot: Spot, byKeyboard: boolean): Promise<void> => {
-    const operations = putDown(plan(), thing, spot, randomId());
+  const drop = async (thing: Movable, spot: DayPosition, byKeyboard: boolean): Promise<void> => {
+    const operations = dropAt(plan(), thing, spot, randomId());
     if (operations.length === 0) return announce(words.t("drag.cancelled"));
     if (!(await edit(operations, describeDrop(words, plan(), thing, spot)))) return;
     requestAnimationFrame(() => {
@@ -67,7 +67,7 @@ export function DragLayer({ dayId, suspended }: Props): ReactNode {
     if (!source) return;
     const thing = movableOf(source);
     const byKeyboard = event instanceof KeyboardEvent;
-    const end = (spot?: Spot): void => {
+    const end = (spot?: DayPosition): void => {
       busy.current = false;
       if (spot) drop(thing, spot, byKeyboard);
       else if (byKeyboard) announce(words.t("drag.cancelled"));
@@ -77,7 +77,7 @@ export function DragLayer({ dayId, suspended }: Props): ReactNode {
     if (!byKeyboard) return dragByPointer(event, gesture);
     event.preventDefault();
     const home = dayId ?? null;
-    const start = originOf(plan(), thing) ?? { dayId: home, index: othersAt(plan(), thing, home).length };
+    const start = originOf(plan(), thing) ?? { dayId: home, index: siblingsAt(plan(), thing, home).length };
     announce(words.t("drag.lifted", { label: gesture.label, spot: describeSpot(words, plan(), thing, start) }));
     dragByKeyboard(gesture, start, (spot) => announce(describeSpot(words, plan(), thing, spot)));
   });

@@ -1,5 +1,5 @@
-import type { DropTarget, ScreenPoint } from "./aim.ts";
 import styles from "./drag.module.css";
+import type { DropTarget, ScreenPoint } from "./drop-target.ts";
 
 /** A drag's visuals: the dimmed source, a label by the pointer, and a line or outline at the drop target. */
 export interface DragFeedback {

@@ -1,5 +1,5 @@
 import type { Movable } from "../../../../trip/edits/arrange.ts";
-import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 
 /** A drag in progress, by pointer or keyboard. */
@@ -10,5 +10,5 @@ export interface Gesture {
   /** The plan as it is now: it may change during a drag. */
   plan(): Plan;
   /** Called once, with the drop position, or without one if cancelled. */
-  end(spot?: Spot): void;
+  end(spot?: DayPosition): void;
 }

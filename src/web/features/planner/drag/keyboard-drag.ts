@@ -1,28 +1,28 @@
-import { canShelve, type Movable, othersAt } from "../../../../trip/edits/arrange.ts";
-import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import { canMoveToTray, type Movable, siblingsAt } from "../../../../trip/edits/arrange.ts";
+import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import { daysOf } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
-import { dropTargetFor } from "./aim.ts";
+import { dropTargetFor } from "./drop-target.ts";
 import { showFeedback } from "./feedback.ts";
 import type { Gesture } from "./gesture.ts";
 
 /** Up and down change the position. Left and right change the day, with the candidates after the last day. */
-function stepped(plan: Plan, thing: Movable, spot: Spot, key: string): Spot {
+function stepped(plan: Plan, thing: Movable, spot: DayPosition, key: string): DayPosition {
   const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key] ?? 0;
-  const within = (dayId: Spot["dayId"], index: number): Spot => ({
+  const within = (dayId: DayPosition["dayId"], index: number): DayPosition => ({
     dayId,
-    index: Math.max(0, Math.min(index, othersAt(plan, thing, dayId).length)),
+    index: Math.max(0, Math.min(index, siblingsAt(plan, thing, dayId).length)),
   });
   if (thing.kind === "day" || thing.kind === "phase" || !/Left|Right/.test(key)) {
     return within(spot.dayId, spot.index + step);
   }
-  const lists = [...daysOf(plan).map(({ id }) => id), ...(canShelve(plan, thing) ? [null] : [])];
+  const lists = [...daysOf(plan).map(({ id }) => id), ...(canMoveToTray(plan, thing) ? [null] : [])];
   const next = lists[lists.indexOf(spot.dayId) + step];
   return next === undefined ? spot : within(next, spot.index);
 }
 
 /** Moves an item from `start` with the arrow keys, until Space or Enter drops it or Escape cancels. */
-export function dragByKeyboard(gesture: Gesture, start: Spot, onStep: (spot: Spot) => void): void {
+export function dragByKeyboard(gesture: Gesture, start: DayPosition, onStep: (spot: DayPosition) => void): void {
   const { source, thing, label, plan, end } = gesture;
   const feedback = showFeedback(source, label);
   const listening = new AbortController();

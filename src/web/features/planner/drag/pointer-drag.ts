@@ -1,6 +1,6 @@
 import { MouseSensor, type PointerSensorOptions, type SensorProps, TouchSensor } from "@dnd-kit/core";
-import { dropTargetAt, type ScreenPoint } from "./aim.ts";
 import { autoScroll } from "./auto-scroll.ts";
+import { dropTargetAt, type ScreenPoint } from "./drop-target.ts";
 import { type DragFeedback, showFeedback } from "./feedback.ts";
 import type { Gesture } from "./gesture.ts";
 

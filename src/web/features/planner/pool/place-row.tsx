@@ -1,12 +1,12 @@
 import { Bookmark, CalendarPlus, Plus } from "lucide-react";
 import { type ComponentProps, memo, type ReactNode, useId, useMemo } from "react";
-import { dotted } from "../../../../messages/formatting.ts";
+import { joinWithDots } from "../../../../messages/formatting.ts";
 import type { Place } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { PlaceIcon } from "../../../ui/places/place-icon.tsx";
 import { useReadOnly } from "../../../ui/read-only.tsx";
-import { draggable, dragHandle } from "../../../ui/trip/drag-marks.ts";
+import { draggable, dragHandle } from "../../../ui/trip/drag-attributes.ts";
 import styles from "./pool.module.css";
 
 export type RowAction = "open" | "append" | "insert" | "keep";
@@ -27,7 +27,7 @@ export const PlaceRow = memo(function PlaceRow({ place, remark, factsOf, isNew, 
   const { t } = useWords();
   const readOnly = useReadOnly();
   const factsId = useId();
-  const facts = useMemo(() => dotted(remark, factsOf(place)), [remark, factsOf, place]);
+  const facts = useMemo(() => joinWithDots(remark, factsOf(place)), [remark, factsOf, place]);
   const label = place.name || t("label.untitled");
   const action = (name: RowAction): ComponentProps<"button"> => ({
     "aria-describedby": factsId,

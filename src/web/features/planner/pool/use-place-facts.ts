@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo } from "react";
-import { dotted } from "../../../../messages/formatting.ts";
+import { joinWithDots } from "../../../../messages/formatting.ts";
 import { fitterFor, isOuting } from "../../../../schedule/optimise/fit.ts";
 import { stopAt } from "../../../../trip/edits/basic.ts";
 import { datesAt, isCustom, visitsTo } from "../../../../trip/edits/places.ts";
@@ -21,8 +21,8 @@ export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Pl
       const visits = visitsTo(plan, place);
       const [date] = datesAt(plan, place.id);
       const travel = fitter && !date && isOuting(plan, place) && fitText(words, fitter(stopAt(place, ""), place));
-      if (!plan.places.has(place.id)) return dotted(place.category, place.address, travel);
-      return dotted(
+      if (!plan.places.has(place.id)) return joinWithDots(place.category, place.address, travel);
+      return joinWithDots(
         plan.areas.get(place.areaId ?? "")?.name,
         duration(place.duration ?? DEFAULT_DURATION),
         place.cost,

@@ -13,8 +13,8 @@ import { useTraveller } from "../../../data/traveller.ts";
 import { accentStyle } from "../../../ui/accent.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
 import { classes } from "../../../ui/classes.ts";
-import { openModals } from "../../../ui/modal.tsx";
-import { draggable, dragHandle, dropAmong, dropEntries } from "../../../ui/trip/drag-marks.ts";
+import { openModals } from "../../../ui/dialogs/modal.tsx";
+import { draggable, dragHandle, dropAmong, dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { phaseColor, phaseOf } from "../../../ui/trip/phase-color.ts";
 import styles from "./day-rail.module.css";
 

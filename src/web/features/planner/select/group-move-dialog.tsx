@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { originOf } from "../../../../trip/edits/arrange.ts";
-import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import { stopOrNote } from "../../../../trip/queries.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
-import { Dialog } from "../../../ui/dialog.tsx";
+import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { FormActions } from "../../../ui/forms/form-actions.tsx";
 import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
 
 interface Props {
   /** In trip order. */
   ids: string[];
-  onMove(dayId: Spot["dayId"], index: number): void;
+  onMove(dayId: DayPosition["dayId"], index: number): void;
   onClose(): void;
 }
 

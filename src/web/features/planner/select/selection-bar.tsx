@@ -2,15 +2,15 @@ import { Check, CheckCheck, Inbox, Move } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { groupFor, inTripOrder } from "../../../../trip/edits/arrange.ts";
 import { moveTo } from "../../../../trip/edits/basic.ts";
-import type { Spot } from "../../../../trip/edits/stop-form.ts";
+import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import { selection, toggleSelected } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useStore } from "../../../data/store.ts";
 import { usePlan } from "../../../data/sync/session-context.ts";
-import { useEdit } from "../../../data/sync/use-edit.ts";
 import { Button } from "../../../ui/button.tsx";
 import { deferred } from "../../../ui/deferred.tsx";
-import { dismissToast } from "../../../ui/toast.tsx";
+import { dismissToast } from "../../../ui/status/toast.tsx";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import styles from "./selection-bar.module.css";
 
 const GroupMoveDialog = deferred(async () => (await import("./group-move-dialog.tsx")).GroupMoveDialog);
@@ -33,7 +33,7 @@ function Bar({ selected, all, onMoved }: Props & { selected: ReadonlySet<string>
     GroupMoveDialog.preload();
   }, []);
   const ids = inTripOrder(plan, selected);
-  const gather = async (dayId: Spot["dayId"], index?: number): Promise<void> => {
+  const gather = async (dayId: DayPosition["dayId"], index?: number): Promise<void> => {
     const group = groupFor(plan, selected, dayId);
     const first = group[0];
     const count = group.length;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useSettings } from "../../../data/settings/settings.tsx";
-import { Panel } from "../../../ui/dialog.tsx";
-import { Checkbox } from "../../../ui/field.tsx";
+import { Panel } from "../../../ui/dialogs/dialog.tsx";
+import { Checkbox } from "../../../ui/fields/field.tsx";
 import styles from "./help-sheet.module.css";
 import { SHORTCUTS } from "./shortcuts.ts";
 

@@ -5,10 +5,10 @@ import { showInPlanner } from "../../../data/router.tsx";
 import { selection, toggleSelecting } from "../../../data/selection.ts";
 import { useSettings } from "../../../data/settings/settings.tsx";
 import { useSession } from "../../../data/sync/session-context.ts";
-import { useEdit } from "../../../data/sync/use-edit.ts";
+import { openModals } from "../../../ui/dialogs/modal.tsx";
 import { isComposing } from "../../../ui/is-composing.ts";
-import { openModals } from "../../../ui/modal.tsx";
-import { findShown, movableOf } from "../../../ui/trip/drag-marks.ts";
+import { findShown, movableOf } from "../../../ui/trip/drag-attributes.ts";
+import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import { type Shortcut, shortcutFor } from "./shortcuts.ts";
 

@@ -1,0 +1,37 @@
+// Syncs highlighting between the lists and the map. Rows are identified by their drag attributes.
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Movable } from "../../../trip/edits/arrange.ts";
+import { elementOf, movableOf } from "../trip/drag-attributes.ts";
+
+function rowAt({ target }: Event): Movable | undefined {
+  const row = (target as Element).closest?.<HTMLElement>('[data-drag="entry"], [data-drag="place"]');
+  return row ? movableOf(row) : undefined;
+}
+
+/** The stop or place under the pointer, else the one with the focus. */
+export function usePointedRow(onFocus: (row: Movable) => void): Movable | undefined {
+  const [pointed, setPointed] = useState<Movable>();
+  const focused = useEffectEvent(onFocus);
+  useEffect(() => {
+    const listening = new AbortController();
+    const follow = (event: Event): void => {
+      const row = rowAt(event);
+      setPointed((last) => (last?.kind === row?.kind && last?.id === row?.id ? last : row));
+      if (row && event.type === "focusin") focused(row);
+    };
+    for (const type of ["pointerover", "focusin"])
+      document.addEventListener(type, follow, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return pointed;
+}
+
+/** Highlights a stop's card or a place's row, and scrolls to it if the map would stay visible. */
+export function useHighlightedRow(row: Movable | undefined): void {
+  useEffect(() => {
+    const element = row && elementOf(row);
+    element?.toggleAttribute("data-on-map", true);
+    if (matchMedia("(min-width: 1100px)").matches) element?.scrollIntoView({ block: "nearest" });
+    return () => element?.removeAttribute("data-on-map");
+  }, [row]);
+}
