@@ -25,14 +25,16 @@ export async function removeAccount(session: CliSession, given: string, { yes }:
   const context = await session.open();
   const person = await requirePerson(context, given);
   const { email } = person;
-  const lineOf = ({ trip: { slug }, newOwner: heir }: TripTransfer): string =>
-    heir ? t("cli.delete-account.passes", { slug, email: heir.email }) : t("cli.delete-account.erased", { slug });
+  const lineOf = ({ trip: { slug }, newOwner }: TripTransfer): string =>
+    newOwner
+      ? t("cli.delete-account.passes", { slug, email: newOwner.email })
+      : t("cli.delete-account.erased", { slug });
   const planned = await transfersOf(context, person);
   const asks = !yes && session.interactive;
   if (asks) print(planned.map(lineOf));
   const deleted = asks ? isYes(await ask(`${t("cli.delete-account.ask", { email })} [y/N]`)) : yes === true;
   const bequests = deleted ? await deleteAccount(context, person) : planned;
-  const trips = bequests.map(({ trip, newOwner: heir }) => ({ slug: trip.slug, passesTo: heir?.email ?? null }));
+  const trips = bequests.map(({ trip, newOwner }) => ({ slug: trip.slug, passesTo: newOwner?.email ?? null }));
   session.answer({ email, deleted, trips }, () => [
     ...(asks ? [] : bequests.map(lineOf)),
     deleted ? t("cli.delete-account.done", { email }) : t("cli.delete-account.kept"),

@@ -30,7 +30,7 @@ export async function transfersOf({ store }: Context, { id }: Person): Promise<T
   return trips.map((trip) => {
     const rank = (person: Person): number => ROLES.indexOf(roleOf(person, trip) ?? "viewer");
     const members = people.filter((person) => person.id !== id && roleOf(person, trip));
-    return { trip, heir: members.sort((a, b) => rank(b) - rank(a) || compareText(a.email, b.email))[0] };
+    return { trip, newOwner: members.sort((a, b) => rank(b) - rank(a) || compareText(a.email, b.email))[0] };
   });
 }
 
@@ -39,7 +39,7 @@ export async function deleteAccount(context: Context, person: Person): Promise<T
   const { people } = context.store;
   const transfers = await transfersOf(context, person);
   await people.signOut(person.id);
-  for (const { trip, newOwner: heir } of transfers) if (heir) await people.transferTrip(trip.id, heir.id);
+  for (const { trip, newOwner } of transfers) if (newOwner) await people.transferTrip(trip.id, newOwner.id);
   await people.erase(person.id);
   return transfers;
 }
