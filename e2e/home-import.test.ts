@@ -129,7 +129,9 @@ test("changes dropped on the home page reopen if the trip moved on, then apply a
   expect((await tripOf(app, slug)).revision).toBe(2);
   expect(await change(page, "Move “Coffee and postcards”").isChecked()).toBe(false);
   expect(await change(page, "Delete the stop Kyoto Art Center").isChecked()).toBe(true);
-  await button(page, "Apply 5 changes").click();
+  // A later end would now push the booked stop, so both changes to the castle wait to be selected.
+  expect(await change(page, "End Nijō Castle later").isChecked()).toBe(false);
+  await button(page, "Apply 3 changes").click();
   await page.waitForURL(/planner/);
   expect(await stopOf(app, slug, "Murin-an")).toMatchObject({ pin: 14 * 60 });
 
