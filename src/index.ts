@@ -31,9 +31,9 @@ async function explaining<T>(work: () => Promise<T>): Promise<T> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { wordsFor } = await import("./messages/words.ts");
-    const said = describeRefusal(await wordsFor("en"), error);
-    const lines = said.problems.map(({ path, message }) => (path ? `${path}: ${message}` : message));
-    error.message = [said.message, ...lines].join("\n");
+    const described = describeRefusal(await wordsFor("en"), error);
+    const lines = described.problems.map(({ path, message }) => (path ? `${path}: ${message}` : message));
+    error.message = [described.message, ...lines].join("\n");
     throw error;
   }
 }

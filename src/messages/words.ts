@@ -76,12 +76,12 @@ export async function wordsFor(
     return plain ?? fill(key, params ?? {});
   };
   const fill = (key: string, params: Params): string => {
-    const said = Object.entries(params).map(([name, value]) => [
+    const translated = Object.entries(params).map(([name, value]) => [
       name,
       typeof value === "number" ? value : mask(say(value)),
     ]);
     const { count, context } = params as { count?: number; context?: string };
-    return unmask(i18n.t(key, { count, context, replace: Object.fromEntries(said) }));
+    return unmask(i18n.t(key, { count, context, replace: Object.fromEntries(translated) }));
   };
   const say = (value: Param): string => {
     if (Array.isArray(value)) return value.map(say).join(translate("list.separator"));

@@ -101,9 +101,14 @@ test("whatever points a packet gives, each day of a schematic is inside it and a
     fc.integer({ min: 1, max: 30 }),
     fc.array(fc.tuple(number, number)),
     (count, mapPoints) => {
-      const { spots, height } = layOut({ label: "", keywords: [], days: [], mapPoints }, Array(count).fill("A label"));
-      expect(spots.filter(({ x, y }) => x >= 22 && x <= WIDTH - 22 && y >= 22 && y <= height - 22)).toHaveLength(count);
-      const gaps = spots.flatMap((a, i) => spots.slice(i + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+      const { markers, height } = layOut(
+        { label: "", keywords: [], days: [], mapPoints },
+        Array(count).fill("A label"),
+      );
+      expect(markers.filter(({ x, y }) => x >= 22 && x <= WIDTH - 22 && y >= 22 && y <= height - 22)).toHaveLength(
+        count,
+      );
+      const gaps = markers.flatMap((a, i) => markers.slice(i + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
       expect(Math.min(...gaps)).toBeGreaterThanOrEqual(44);
     },
   );

@@ -15,7 +15,7 @@ export interface DayMarker extends Pixel {
 
 export interface Layout {
   height: number;
-  spots: DayMarker[];
+  markers: DayMarker[];
   backdrop: (Pixel & { label: string })[];
 }
 
@@ -108,5 +108,5 @@ export function layOut({ mapPoints = [], mapLabels = [] }: Chapter, labels: stri
     given.length > 0 ? spreadApart(given.map(scale)) : winding(count).map(({ x, y }) => ({ x, y: y + headroom }));
   const backdrop = mapLabels.map((one) => ({ ...scale(one), label: one.label }));
   const lowest = [...points, ...backdrop].reduce((most, { y }) => Math.max(most, y), 0);
-  return { height: Math.round(lowest + MARGIN.bottom), spots: labelled(points, labels), backdrop };
+  return { height: Math.round(lowest + MARGIN.bottom), markers: labelled(points, labels), backdrop };
 }

@@ -23,7 +23,7 @@ function routeThrough(points: Pixel[]): string {
 
 export function schematic(words: PageWords, chapter: Chapter, name: string): Html {
   const labels = chapter.days.map(({ mapLabel, title, location = "" }) => mapLabel ?? (title || location));
-  const { height, spots, backdrop } = layOut(chapter, labels);
+  const { height, markers, backdrop } = layOut(chapter, labels);
   const share = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
   const ground = backdrop.map(({ label, x, y }) => {
     const anchor = x < WIDTH / 3 ? "start" : x > (2 * WIDTH) / 3 ? "end" : "middle";
@@ -31,8 +31,8 @@ export function schematic(words: PageWords, chapter: Chapter, name: string): Htm
     return html`<text x="${Math.round(x + outward)}" y="${Math.round(y)}" text-anchor="${anchor}">${label}</text>`;
   });
   const days = chapter.days.map(({ number }, i) => {
-    const { x = 0, y = 0, side = "spare" } = spots[i] ?? {};
+    const { x = 0, y = 0, side = "spare" } = markers[i] ?? {};
     return html`<a href="#day-${number}" class="${side}" style="left:${share(x, WIDTH)};top:${share(y, height)}" aria-label="${joinWithDots(words.day(number), labels[i])}"><b>${number}</b><span>${labels[i]}</span></a>`;
   });
-  return html`<nav class="schematic" aria-label="${name}"><svg viewBox="0 0 ${WIDTH} ${height}" aria-hidden="true">${ground}<path d="${routeThrough(spots)}"/></svg>${days}</nav>`;
+  return html`<nav class="schematic" aria-label="${name}"><svg viewBox="0 0 ${WIDTH} ${height}" aria-hidden="true">${ground}<path d="${routeThrough(markers)}"/></svg>${days}</nav>`;
 }

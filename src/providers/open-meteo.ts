@@ -12,7 +12,7 @@ export interface Forecaster {
   forecast(at: Point, date: string): Promise<Weather | null>;
 }
 
-/** The WMO codes of each sky. */
+/** The WMO weather codes for each sky condition. */
 const SKIES: [Sky, number[]][] = [
   ["clear", [0, 1]],
   ["partly-cloudy", [2]],

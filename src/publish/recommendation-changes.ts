@@ -10,10 +10,10 @@ const FIELDS = ["why", "tradeoff", "lens", "address", "lat", "lng", "evidence", 
 
 /** Items by change id. An item is identified by its name and, if that repeats, its occurrence. */
 function keyed(page: Recommendations): Map<string, Recommendation> {
-  const turns = new Map<string, number>();
+  const occurrences = new Map<string, number>();
   const entries = itemsOf(page).map((item) => {
-    turns.set(item.name, (turns.get(item.name) ?? 0) + 1);
-    return [`item-${derivedId(item.name, turns.get(item.name)).slice(0, 8).toLowerCase()}`, item] as const;
+    occurrences.set(item.name, (occurrences.get(item.name) ?? 0) + 1);
+    return [`item-${derivedId(item.name, occurrences.get(item.name)).slice(0, 8).toLowerCase()}`, item] as const;
   });
   return new Map(entries);
 }

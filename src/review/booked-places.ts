@@ -42,7 +42,7 @@ function bookingOfStay(plan: Plan, { name, placeId, checkIn, nights }: Stay): st
   );
 }
 
-/** The titles of the booked things that a place or a day's stay is the location of. */
+/** The titles of the commitments that are located at a place, or at a day's stay. */
 function bookedAt(plan: Plan, { table, id }: PatchEntry): string[] {
   if (table === "days") {
     const day = plan.days.get(id);
@@ -57,7 +57,7 @@ function bookedAt(plan: Plan, { table, id }: PatchEntry): string[] {
   ];
 }
 
-/** One impact for each booked thing whose location a patch replaces. Filling in a blank has none. */
+/** One impact for each commitment whose location a patch replaces. Filling in a blank has none. */
 export function relocatedBookings(plan: Plan, patch: Patch): Impact[] {
   return patch.filter(replacesLocation).flatMap((entry) => {
     const record = { table: entry.table, id: entry.id };

@@ -48,7 +48,7 @@ export interface Change {
   summary: Message;
   reason?: string;
   differences: Difference[];
-  /** Its side effects on other records. */
+  /** The change's side effects on other records. */
   impact: Impact[];
   needs: string[];
   flags: Flag[];

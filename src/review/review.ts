@@ -16,7 +16,7 @@ export interface Review {
   base?: { revision: number; laterEdits: number };
   /** A new trip whose file has no time zone: ask for one, and review again with it. */
   needsZone?: boolean;
-  /** True for a calendar, confirmation, map or sheet, where no agent is waiting for feedback. */
+  /** True for a calendar, confirmation, map or sheet, where no agent awaits feedback. The name is in the API. */
   isBrought?: boolean;
   /** A note on what applying will and will not do, if the changes do not make that clear. */
   policy?: Message;

@@ -53,10 +53,10 @@ test("a meal weighs its candidates, falls at its usual hour, and can change its 
   });
   const view = () => mealsOf(trip)[0] as MealView;
   expect(view().candidates.map(({ budget }) => budget)).toEqual(["within", "partly", "over", undefined, undefined]);
-  expect(mealsOf(trip)[1]).toMatchObject({ day: undefined, spot: undefined });
+  expect(mealsOf(trip)[1]).toMatchObject({ day: undefined, position: undefined });
 
-  const spot = view().spot ?? expect.fail();
-  trip = edited(trip, choose(meal, "cheap", true), addMealStop(trip.plan, place("cheap"), "lunch", spot));
+  const position = view().position ?? expect.fail();
+  trip = edited(trip, choose(meal, "cheap", true), addMealStop(trip.plan, place("cheap"), "lunch", position));
   expect([layout(trip), view().outvoted]).toEqual(["a lunch b", undefined]);
   trip = edited(trip, choose(view().meal, "cheap", false));
   trip = edited(trip, changeMealPlace(trip.plan, view().outvoted as Stop, place("dear")));

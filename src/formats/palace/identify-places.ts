@@ -11,7 +11,7 @@ const SAME_SPOT_METERS = 200;
 
 type Mention = FileItemOf<"places">;
 
-function isSameSpot(a: Place, b: Place): boolean {
+function isSameLocation(a: Place, b: Place): boolean {
   if (!isLocated(a) || !isLocated(b)) return true;
   return Math.abs(a.latitude - b.latitude) < 0.002 && metersBetween(a, b) <= SAME_SPOT_METERS;
 }
@@ -33,7 +33,7 @@ export function identifyPlaces(fresh: readonly Mention[], candidates: KnownPlace
   const byName = new Map(fresh.map(({ key }): [string | undefined, { id: string; record: Place }[]] => [key, []]));
   const list = (key: string | undefined, id: string, record: Place): void => void byName.get(key)?.push({ id, record });
   const near = ({ key, record }: Mention): string | undefined =>
-    byName.get(key)?.find((other) => isSameSpot(other.record, record))?.id;
+    byName.get(key)?.find((other) => isSameLocation(other.record, record))?.id;
 
   const ids = matchByKeys(fresh, replaced, [({ path, key, record }) => [path, key, record.latitude, record.longitude]]);
   const open = (): Mention[] => fresh.filter(({ id }) => !ids.has(id));

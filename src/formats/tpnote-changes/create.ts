@@ -1,4 +1,4 @@
-// The operations that create each entity.
+// Builds the operations for a change set's `create` entries, for each type of entity.
 
 import type { Add, Operation, Position } from "../../trip/engine/operation.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
@@ -35,8 +35,8 @@ export function create(step: ResolvedChange, projected: ProjectedPlan, { positio
       return [add(record({ rank, title: "", date: dateIn(values.date ?? "", final), zone: own }))];
     }
     case "place": {
-      const spot = coordinates(values.latitude as number | undefined, values.longitude as number | undefined);
-      return [add(record({ rank, kind: "activity" }, { latitude: null, longitude: null, ...spot }))];
+      const point = coordinates(values.latitude as number | undefined, values.longitude as number | undefined);
+      return [add(record({ rank, kind: "activity" }, { latitude: null, longitude: null, ...point }))];
     }
     case "stop": {
       const span = spanOf(values, zone);

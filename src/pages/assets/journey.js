@@ -1,4 +1,5 @@
-// Marks the day that is being read, and keeps it in place when the mode changes. The page is whole without this.
+// Highlights the current day in the navigation, and keeps its scroll position when the mode changes.
+// The page also works without this script.
 const days = [...document.querySelectorAll(".day")];
 const strip = document.querySelector(".bar nav");
 let current;
@@ -19,7 +20,7 @@ function follow() {
 addEventListener("scroll", follow, { passive: true });
 follow();
 
-// The layout has changed by the time of `change`, so the reader's place is noted as the switch is pressed.
+// `change` fires after the layout has changed, so the scroll position is recorded when the switch is pressed.
 let place;
 const modes = document.querySelector(".modes");
 for (const type of ["pointerdown", "keydown"]) {

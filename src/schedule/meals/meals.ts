@@ -32,7 +32,7 @@ export interface MealView {
   /** A stop at a candidate that is no longer chosen. A chosen candidate can replace its place. */
   outvoted?: Stop;
   /** Where in the day a meal of this name usually falls. */
-  spot?: DayPosition;
+  position?: DayPosition;
 }
 
 function usualPosition(plan: Plan, day: Day, { title, subtitle = "" }: Meal): DayPosition {
@@ -68,11 +68,11 @@ function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {
   const stopAt = ({ id }: Place): Stop | undefined =>
     stops.find((stop) => stop.kind !== "travel" && stop.placeId === id);
   const planned = places.flatMap((place) => stopAt(place) ?? []);
-  const spot = day && usualPosition(plan, day, meal);
+  const position = day && usualPosition(plan, day, meal);
   const earlier = new Set(
-    spot &&
+    position &&
       entriesOf(plan, day?.id)
-        .slice(0, spot.index)
+        .slice(0, position.index)
         .map(({ record }) => record.id),
   );
   const from = planned[0] ? stops[stops.indexOf(planned[0]) - 1] : stops.findLast(({ id }) => earlier.has(id));
@@ -89,7 +89,7 @@ function viewOf(plan: Plan, meal: Meal, day: Day | undefined): MealView {
   const isWanted = (id = ""): boolean =>
     [...plan.meals.values()].some((other) => other.dayNumber === meal.dayNumber && other.chosenIds?.includes(id));
   const outvoted = planned.find((stop) => !isWanted(stop.placeId) && !isBooked(plan, stop));
-  return { meal, day, unit, candidates, outvoted, spot };
+  return { meal, day, unit, candidates, outvoted, position };
 }
 
 /** Every meal, by day and then in its own order. */
@@ -106,8 +106,8 @@ export function choose(meal: Meal, placeId: string, chosen: boolean): Operation[
 }
 
 /** A meal stop at the place, whatever kind of place it is. */
-export function addMealStop(plan: Plan, place: Place, stopId: string, spot: DayPosition): Operation[] {
-  return visitPlace(plan, { ...place, kind: "meal" }, stopId, spot);
+export function addMealStop(plan: Plan, place: Place, stopId: string, position: DayPosition): Operation[] {
+  return visitPlace(plan, { ...place, kind: "meal" }, stopId, position);
 }
 
 /** Changes a meal stop's place, and clears the times and routes of its legs, which were for the old place. */

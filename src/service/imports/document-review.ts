@@ -62,7 +62,7 @@ export async function reviewNewTrip(
 /** A document read against one of its possible bases. */
 interface Comparison {
   chosen: Base;
-  circumstances: MergeContext;
+  mergeContext: MergeContext;
   drafts: ChangeDraft[];
   proposalWarnings: Problem[];
 }
@@ -109,22 +109,22 @@ export async function reviewChanges(
   const isRepeat = later.some(({ source }) => source.kind === "import" && source.digest === digest);
   const compareWith = async (chosen: Base): Promise<Comparison> => {
     const base = withAccepted(await tripAt(context, state, chosen.revision), patchesOf(chosen.imports));
-    const circumstances = { trip, base, deletedRecords, deletedSinceBase, maybeLater };
+    const mergeContext = { trip, base, deletedRecords, deletedSinceBase, maybeLater };
     const proposalWarnings: Problem[] = [];
     const drafts = reading.propose({
-      ...circumstances,
+      ...mergeContext,
       slug,
       isRepeat,
       warn: (warning) => void proposalWarnings.push(warning),
     });
-    return { chosen, circumstances, drafts, proposalWarnings };
+    return { chosen, mergeContext, drafts, proposalWarnings };
   };
   // The base is the one that the document differs from least, and among equals the oldest.
   const comparisons = await Promise.all(bases.map(compareWith));
-  const { chosen, circumstances, drafts, proposalWarnings } = comparisons.reduce((best, other) =>
+  const { chosen, mergeContext, drafts, proposalWarnings } = comparisons.reduce((best, other) =>
     distanceOf(other) < distanceOf(best) ? other : best,
   );
-  const { base } = circumstances;
+  const { base } = mergeContext;
   warnings.push(...proposalWarnings);
   warnings.push(...absentAttachments(attachmentIdsIn(drafts), [...attachmentIdsOf(base), ...attachmentIdsOf(trip)]));
   return {
@@ -135,7 +135,7 @@ export async function reviewChanges(
     base: { revision: chosen.revision, laterEdits: chosen.laterEdits },
     ...(reading.kind === "items" && { isBrought: true }),
     policy: reading.policy,
-    changes: assess(drafts, circumstances, { strict: format.against !== undefined }),
+    changes: assess(drafts, mergeContext, { strict: format.against !== undefined }),
     warnings,
   };
 }

@@ -5,7 +5,7 @@ import type { Database } from "../schema.ts";
 const VISIBILITIES = [null, "link", "public"];
 
 export interface PageChanges {
-  /** The slugs of the trips whose two visibilities differed. */
+  /** The slugs of the trips whose page visibility differed between the backup and the live database. */
   narrowed: string[];
   /** The ids of the backup's trips that the live database lacks. A database that was never used lacks none. */
   deleted: string[];

@@ -38,15 +38,15 @@ export function canMoveToTray(plan: Plan, { kind, id }: Movable): boolean {
 }
 
 /** The operations for dropping an item at a position. A dropped place becomes a stop with the id `newId`. */
-export function dropAt(plan: Plan, item: Movable, spot: DayPosition, newId: string): Operation[] {
+export function dropAt(plan: Plan, item: Movable, position: DayPosition, newId: string): Operation[] {
   if (item.kind === "place") {
     const place = plan.places.get(item.id);
-    return place ? addStop(plan, stopAt(place, newId), spot) : [];
+    return place ? addStop(plan, stopAt(place, newId), position) : [];
   }
   const origin = originOf(plan, item);
-  if (!origin || (origin.dayId === spot.dayId && origin.index === spot.index)) return [];
-  if (item.kind === "entry") return [moveTo(plan, [item.id], spot.dayId, spot.index)];
-  return (item.kind === "day" ? moveDay : movePhase)(plan, item.id, spot.index);
+  if (!origin || (origin.dayId === position.dayId && origin.index === position.index)) return [];
+  if (item.kind === "entry") return [moveTo(plan, [item.id], position.dayId, position.index)];
+  return (item.kind === "day" ? moveDay : movePhase)(plan, item.id, position.index);
 }
 
 /** Sorts stop and note ids by day, with the tray last. Ids of deleted records are dropped. */

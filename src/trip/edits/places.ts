@@ -62,8 +62,8 @@ export function addPlaceIfNew(plan: Plan, place: Place): Operation[] {
 }
 
 /** Adds a stop at a place, and the place too if it is new. */
-export function visitPlace(plan: Plan, place: Place, stopId: string, spot: DayPosition): Operation[] {
-  return [...addPlaceIfNew(plan, place), ...addStop(plan, stopAt(place, stopId), spot)];
+export function visitPlace(plan: Plan, place: Place, stopId: string, position: DayPosition): Operation[] {
+  return [...addPlaceIfNew(plan, place), ...addStop(plan, stopAt(place, stopId), position)];
 }
 
 /** The end of a day or, without one, of the tray. */

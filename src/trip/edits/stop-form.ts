@@ -31,20 +31,20 @@ export function addNote(plan: Plan, note: Note, { dayId, index }: DayPosition): 
   return save("notes", undefined, { ...note, dayId: dayId ?? note.dayId }, positionAt(plan, dayId, index));
 }
 
-function moveFrom(plan: Plan, seen: Stop | Note, spot: DayPosition | undefined): Operation[] {
-  return spot ? [{ ...moveTo(plan, [seen.id], spot.dayId, spot.index), was: [seen.dayId ?? null] }] : [];
+function moveFrom(plan: Plan, seen: Stop | Note, position: DayPosition | undefined): Operation[] {
+  return position ? [{ ...moveTo(plan, [seen.id], position.dayId, position.index), was: [seen.dayId ?? null] }] : [];
 }
 
 /** Saves the fields that differ from `seen`, and moves the stop if a position is given. */
-export function reviseStop(plan: Plan, seen: Stop, revised: Stop, spot?: DayPosition): Operation[] {
+export function reviseStop(plan: Plan, seen: Stop, revised: Stop, position?: DayPosition): Operation[] {
   // Setting a new pin clears `fold`, so set it again if the form still has it.
   const keepsFold = seen.fold && revised.fold && revised.pin !== seen.pin;
   const fold: Operation[] = keepsFold ? [{ op: "set", table: "stops", id: seen.id, values: { fold: true } }] : [];
-  return [...save("stops", seen, revised), ...fold, ...moveFrom(plan, seen, spot)];
+  return [...save("stops", seen, revised), ...fold, ...moveFrom(plan, seen, position)];
 }
 
-export function reviseNote(plan: Plan, seen: Note, revised: Note, spot?: DayPosition): Operation[] {
-  return [...save("notes", seen, revised), ...moveFrom(plan, seen, spot)];
+export function reviseNote(plan: Plan, seen: Note, revised: Note, position?: DayPosition): Operation[] {
+  return [...save("notes", seen, revised), ...moveFrom(plan, seen, position)];
 }
 
 /**

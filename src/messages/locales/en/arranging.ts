@@ -1,6 +1,6 @@
 export default {
   "drag.hint": "Press Space to pick it up, the arrow keys to move it, and Space to put it down. Escape cancels.",
-  "drag.lifted": "Picked up “{{label}}”: {{spot}}.",
+  "drag.lifted": "Picked up “{{label}}”: {{position}}.",
   "drag.position": "position {{position}} of {{total}}",
   "drag.after": "after “{{label}}”",
   "drag.cancelled": "Nothing was moved.",

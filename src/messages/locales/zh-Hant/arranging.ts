@@ -3,7 +3,7 @@ import type en from "../en/arranging.ts";
 
 export default {
   "drag.hint": "按空白鍵拿起，用方向鍵移動，再按空白鍵放下；按 Esc 取消。",
-  "drag.lifted": "已拿起「{{label}}」：{{spot}}。",
+  "drag.lifted": "已拿起「{{label}}」：{{position}}。",
   "drag.position": "第 {{position}} 位（共 {{total}} 位）",
   "drag.after": "在「{{label}}」之後",
   "drag.cancelled": "沒有移動任何項目。",

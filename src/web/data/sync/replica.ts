@@ -14,7 +14,7 @@ interface Layer {
   trip: Trip;
 }
 
-/** The trip as the server has confirmed it, and as it will be once the waiting requests have landed. */
+/** The trip as the server has confirmed it, and as it will be once the waiting requests are committed. */
 export class Replica {
   readonly epoch: string;
   revision: number;

@@ -78,7 +78,7 @@ export function ArrangeDay({ seen, onClose }: { seen: Day; onClose(): void }): R
     >
       <Select
         data-autofocus
-        label={t("planner.spot.position")}
+        label={t("planner.position.label")}
         hint={t("days.position-hint")}
         value={String(daysOf(next).findIndex(isThis))}
         options={days.map(({ date }, i) => ({

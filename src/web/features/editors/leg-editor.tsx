@@ -47,7 +47,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const to = plan.stops.get(toId);
   const usual = (mode?: string): Travel =>
     travelBetweenPlaces(plan, from && endPlaceOf(plan, from), to && placeOf(plan, to), modeOf(mode));
-  const said = (mode?: string): string => {
+  const describeUsual = (mode?: string): string => {
     const { minutes, source } = usual(mode);
     const length = minutes === null ? t("planner.travel.not-considered") : duration(minutes);
     return `${length} · ${t(`planner.travel.${source}`)}`;
@@ -62,7 +62,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const hint = fetched
     ? t("editor.leg.fetched", { source: fetched.source, minutes: fetched.minutes })
     : joinWithDots(
-        t("editor.leg.empty", { usual: said(leg.mode) }),
+        t("editor.leg.empty", { usual: describeUsual(leg.mode) }),
         isRoutable && t(way ? "outside.will-route" : "outside.choose-mode"),
       );
   const summary = [leg.meters !== undefined && distance(leg.meters), ...(leg.costs ?? []).map(({ amount }) => amount)];
@@ -102,7 +102,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
       />
       {seen && (
         <div className={styles.aside}>
-          <p>{t("editor.leg.usual", { usual: said() })}</p>
+          <p>{t("editor.leg.usual", { usual: describeUsual() })}</p>
           <Button
             icon={RotateCcw}
             onClick={async () => {

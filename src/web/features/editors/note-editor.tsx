@@ -13,7 +13,7 @@ import { useValidity } from "../../ui/fields/use-validity.ts";
 import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
 import { useFormRecord } from "../../ui/forms/form-record.ts";
-import { SpotFields } from "../../ui/forms/spot-fields.tsx";
+import { PositionFields } from "../../ui/forms/position-fields.tsx";
 import { StopField } from "../../ui/forms/stop-field.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import { ClockDateField } from "./clock-fields.tsx";
@@ -24,16 +24,16 @@ export function NoteEditor({ seen, isNew, onClose }: { seen: Note; isNew?: true;
   const { edit } = useEdit();
   const draft = useRecordDraft("notes", seen.id, isNew, seen.dayId);
   const { value: note, set, text } = useFormRecord(draft, seen);
-  const [firstSpot] = useState(() => dayPositionOf(plan, seen));
-  const [spot, setSpot] = useDraftState(draft, "spot", firstSpot);
+  const [firstPosition] = useState(() => dayPositionOf(plan, seen));
+  const [position, setPosition] = useDraftState(draft, "spot", firstPosition);
   const name = useValidity(`${note.title}${note.body ?? ""}`.trim() === "" ? t("editor.note.empty") : undefined);
-  const moved = equal(spot, firstSpot) ? undefined : spot;
-  const date = plan.days.get(spot.dayId ?? "")?.date;
+  const moved = equal(position, firstPosition) ? undefined : position;
+  const date = plan.days.get(position.dayId ?? "")?.date;
   const label = seen.title || t(`kind.${seen.kind}`);
 
   const save = (): Promise<boolean> => {
-    if (isNew) return edit(addNote(plan, note, spot));
-    const done = date && spot.dayId !== seen.dayId ? t("planner.moved", { label, date }) : undefined;
+    if (isNew) return edit(addNote(plan, note, position));
+    const done = date && position.dayId !== seen.dayId ? t("planner.moved", { label, date }) : undefined;
     return edit(reviseNote(plan, seen, note, moved), done);
   };
   const remove = (): Promise<boolean> =>
@@ -70,7 +70,7 @@ export function NoteEditor({ seen, isNew, onClose }: { seen: Note; isNew?: true;
           onChange={(clock) => set({ time: clock === undefined ? clock : pinForClock(clock, seen.time, undefined) })}
         />
       </FieldRow>
-      <SpotFields daysOnly plan={plan} moving={[seen.id]} value={spot} onChange={setSpot} />
+      <PositionFields daysOnly plan={plan} moving={[seen.id]} value={position} onChange={setPosition} />
       <Collapsible title={t("editor.more")} summary={plan.stops.get(note.parentId ?? "")?.title}>
         {date && note.time !== undefined && (
           <ClockDateField label={t("editor.date")} date={date} value={note.time} onChange={(time) => set({ time })} />

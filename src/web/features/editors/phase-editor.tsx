@@ -115,14 +115,14 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
       )}
       {!isNew && phases.length > 1 && (
         <Select
-          label={t("planner.spot.position")}
+          label={t("planner.position.label")}
           hint={t("phase.position-hint")}
           value={String(index ?? phases.findIndex(({ id }) => id === seen.id))}
           options={[
-            { value: "0", label: t("planner.spot.first") },
+            { value: "0", label: t("planner.position.first") },
             ...phases
               .filter(({ id }) => id !== seen.id)
-              .map(({ label }, i) => ({ value: String(i + 1), label: t("planner.spot.after", { label }) })),
+              .map(({ label }, i) => ({ value: String(i + 1), label: t("planner.position.after", { label }) })),
           ]}
           onChange={(value) => setIndex(Number(value))}
         />

@@ -14,7 +14,7 @@ import { useValidity } from "../../ui/fields/use-validity.ts";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
 import { formRecordOf } from "../../ui/forms/form-record.ts";
 import { PlaceField } from "../../ui/forms/place-field.tsx";
-import { SpotFields } from "../../ui/forms/spot-fields.tsx";
+import { PositionFields } from "../../ui/forms/position-fields.tsx";
 import { usePendingPlaces } from "../../ui/forms/use-pending-places.ts";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
@@ -141,7 +141,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
       </FieldRow>
       {isJourney ? <JourneyTimes form={form} onPlace={choosePlace} /> : <VisitTimes form={form} />}
       {shared && <ApplyToPlaceField form={form} />}
-      <SpotFields
+      <PositionFields
         plan={plan}
         moving={[seen.id]}
         value={draft.value.spot}

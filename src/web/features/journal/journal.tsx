@@ -61,7 +61,7 @@ function JournalEntryCard({ entry, place, date, onEdit }: EntryProps): ReactNode
     <li className={styles.entry}>
       <p className={styles.time}>{time !== undefined && clock(time)}</p>
       <Icon role="img" aria-label={t(`journal.kind.${kind}`)} />
-      <div className={styles.said}>
+      <div className={styles.entryText}>
         <div className={styles.title}>
           <h4>{title}</h4>
           {rating !== undefined && <Badge icon={Star}>{t("journal.rated", { rating: number(rating) })}</Badge>}

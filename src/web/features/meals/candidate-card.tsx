@@ -17,7 +17,7 @@ import { usePlan } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { FormActions } from "../../ui/forms/form-actions.tsx";
-import { SpotFields } from "../../ui/forms/spot-fields.tsx";
+import { PositionFields } from "../../ui/forms/position-fields.tsx";
 import { PlaceCard } from "../../ui/places/place-card.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
@@ -28,18 +28,18 @@ function AddToDayDialog({ place, usual, onClose }: { place: Place; usual: DayPos
   const { t } = useWords();
   const plan = usePlan();
   const { edit } = useEdit();
-  const [spot, setSpot] = useState(usual);
+  const [position, setPosition] = useState(usual);
   const label = place.name;
-  const date = plan.days.get(spot.dayId ?? "")?.date;
+  const date = plan.days.get(position.dayId ?? "")?.date;
   const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
   return (
     <Dialog
       title={t("place.insert", { label })}
       actions={<FormActions submit={t("place.insert-submit")} onCancel={onClose} />}
-      onSubmit={async () => (await edit(addMealStop(plan, place, randomId(), spot), done)) && onClose()}
+      onSubmit={async () => (await edit(addMealStop(plan, place, randomId(), position), done)) && onClose()}
       onClose={onClose}
     >
-      <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />
+      <PositionFields plan={plan} moving={[]} value={position} onChange={setPosition} />
     </Dialog>
   );
 }
@@ -50,7 +50,7 @@ export function CandidateCard({ view, candidate }: { view: MealView; candidate: 
   const plan = usePlan();
   const { edit } = useEdit();
   const [placing, setPlacing] = useState(false);
-  const { meal, day, spot, outvoted } = view;
+  const { meal, day, position, outvoted } = view;
   const { place, chosen, budget, stop, approach } = candidate;
   const timed = day && stop && scheduleDay(plan, day).stops.find((one) => one.stop.id === stop.id);
   const verdicts = (budget || approach) && (
@@ -76,7 +76,7 @@ export function CandidateCard({ view, candidate }: { view: MealView; candidate: 
         </Button>
       ) : (
         chosen &&
-        spot && (
+        position && (
           <Button edits icon={CalendarPlus} onClick={() => setPlacing(true)}>
             {t("meals.put")}
           </Button>
@@ -91,7 +91,7 @@ export function CandidateCard({ view, candidate }: { view: MealView; candidate: 
           {t("meals.swap", { label: outvoted.title })}
         </Button>
       )}
-      {placing && spot && <AddToDayDialog place={place} usual={spot} onClose={() => setPlacing(false)} />}
+      {placing && position && <AddToDayDialog place={place} usual={position} onClose={() => setPlacing(false)} />}
     </PlaceCard>
   );
 }

@@ -53,7 +53,7 @@ export function MealEditor({ seen, isNew, onClose }: { seen: Meal; isNew?: true;
       />
       <TextField label={t("meals.subtitle")} {...text("subtitle")} />
       <Select
-        label={t("planner.spot.day")}
+        label={t("planner.position.day")}
         value={String(meal.dayNumber)}
         options={options}
         onChange={(number) => set({ dayNumber: Number(number) })}

@@ -104,8 +104,8 @@ export function RuleEditor({ pairs, onClose }: { pairs: RulePair[]; onClose(): v
 
   const save = (): Promise<boolean> => {
     const { minutes = 0, mode, effort, confidence } = cost;
-    const said = { minutes, ...(mode && { mode }), ...(effort && { effort }), ...(confidence && { confidence }) };
-    return edit(setRule(pair, seen, ruling === "cost" ? said : ruling));
+    const travelCost = { minutes, ...(mode && { mode }), ...(effort && { effort }), ...(confidence && { confidence }) };
+    return edit(setRule(pair, seen, ruling === "cost" ? travelCost : ruling));
   };
   return (
     <EditorPanel

@@ -12,7 +12,7 @@ import { useEdit } from "../trip/use-edit.ts";
 /** Each action runs the `first` operations, adds the place if the trip lacks it, and resolves as `edit` does. */
 interface PlaceActions {
   keep(place: Place, first?: Operation[]): Promise<boolean>;
-  insert(place: Place, spot: DayPosition, first?: Operation[]): Promise<boolean>;
+  insert(place: Place, position: DayPosition, first?: Operation[]): Promise<boolean>;
   /** Adds a stop where it fits best in the day or, without a day, as the last candidate. */
   append(place: Place, dayId: string | undefined): Promise<boolean>;
 }
@@ -23,11 +23,11 @@ export function usePlaceActions(): PlaceActions {
   const { t } = useWords();
   return useMemo(() => {
     const plan = (): Plan => session.getState().trip.plan;
-    const insert: PlaceActions["insert"] = (place, spot, first = []) => {
+    const insert: PlaceActions["insert"] = (place, position, first = []) => {
       const label = place.name;
-      const date = plan().days.get(spot.dayId ?? "")?.date;
+      const date = plan().days.get(position.dayId ?? "")?.date;
       const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
-      return edit([...first, ...visitPlace(plan(), place, randomId(), spot)], done);
+      return edit([...first, ...visitPlace(plan(), place, randomId(), position)], done);
     };
     return {
       insert,

@@ -18,7 +18,7 @@ interface Props {
 export function Notice({ tone = "neutral", icon: Icon = ICONS[tone], alert, action, children }: Props): ReactNode {
   return (
     <div className={classes(styles.notice, styles[tone])} role={alert ? "alert" : undefined}>
-      <div className={styles.said}>
+      <div className={styles.noticeText}>
         <Icon />
         <div>{children}</div>
       </div>

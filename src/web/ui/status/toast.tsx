@@ -75,14 +75,14 @@ function Shown({ toast, covered }: { toast: Toast; covered: boolean }): ReactNod
 /** Rendered inside the topmost modal, if there is one, because everything outside it is inert. */
 export function Toasts(): ReactNode {
   const toast = useStore(current);
-  const said = useStore(announcement);
+  const announced = useStore(announcement);
   const top = useStore(openModals).at(-1);
   // A toast's action applies where it was shown, so hide the toast while a later modal is open.
   const covered = toast?.action !== undefined && top !== undefined && !origin.includes(top);
   return createPortal(
     <div className={styles.region} aria-live="polite">
       {toast && <Shown toast={toast} covered={covered} />}
-      <span className="visually-hidden">{said}</span>
+      <span className="visually-hidden">{announced}</span>
     </div>,
     top ?? document.body,
   );

@@ -41,8 +41,8 @@ export function elementOf({ kind, id }: Movable): HTMLElement | undefined {
   return findShown(`[data-drag="${kind}"][data-drag-id="${CSS.escape(id)}"]`);
 }
 
-export function focusOn(thing: Movable, options?: FocusOptions): void {
-  const element = elementOf(thing);
+export function focusOn(movable: Movable, options?: FocusOptions): void {
+  const element = elementOf(movable);
   const isHandle = element?.matches("[data-drag-handle]");
   (isHandle ? element : element?.querySelector<HTMLElement>("[data-drag-handle]"))?.focus(options);
 }

@@ -16,9 +16,9 @@ export function nameOf(words: Words, plan: Plan, { kind, id }: Movable): string 
 }
 
 /** `Thu 9 Apr, position 2 of 5, after Lunch` */
-export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, index }: DayPosition): string {
-  const others = siblingsAt(plan, thing, dayId);
-  const kind = thing.kind === "place" ? "entry" : thing.kind;
+export function describePosition(words: Words, plan: Plan, movable: Movable, { dayId, index }: DayPosition): string {
+  const others = siblingsAt(plan, movable, dayId);
+  const kind = movable.kind === "place" ? "entry" : movable.kind;
   const date = dayId === null ? undefined : plan.days.get(dayId)?.date;
   const previous = others[index - 1];
   const parts = [
@@ -30,13 +30,13 @@ export function describeSpot(words: Words, plan: Plan, thing: Movable, { dayId, 
 }
 
 /** The announcement after a drop. */
-export function describeDrop(words: Words, plan: Plan, thing: Movable, { dayId, index }: DayPosition): string {
-  const label = nameOf(words, plan, thing);
-  const from = thing.kind === "entry" && (stopOrNote(plan, thing.id)?.dayId ?? null);
-  if (thing.kind === "day" || thing.kind === "phase" || from === dayId) {
+export function describeDrop(words: Words, plan: Plan, movable: Movable, { dayId, index }: DayPosition): string {
+  const label = nameOf(words, plan, movable);
+  const from = movable.kind === "entry" && (stopOrNote(plan, movable.id)?.dayId ?? null);
+  if (movable.kind === "day" || movable.kind === "phase" || from === dayId) {
     return words.t("planner.nudged", { label, position: index + 1 });
   }
   const date = dayId === null ? undefined : plan.days.get(dayId)?.date;
   if (!date) return words.t("planner.shelved", { label });
-  return words.t(thing.kind === "place" ? "planner.added" : "planner.moved", { label, date });
+  return words.t(movable.kind === "place" ? "planner.added" : "planner.moved", { label, date });
 }

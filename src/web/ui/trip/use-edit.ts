@@ -63,11 +63,11 @@ export function useEdit(): Editing {
       if (hasPage && edition.length > 0) showToast({ text: t("edit.page-changed") });
       if (!hasPage && (hadPage || addsEdition(patch))) showToast({ text: t("edit.page-offline") });
     };
-    const stepped = (outcome: Outcome | undefined, said: string): boolean => {
+    const stepped = (outcome: Outcome | undefined, announcement: string): boolean => {
       if (!succeeded(outcome)) return false;
       if (outcome?.status === "applied") showOneOf(touchedDays(outcome.trip.plan, outcome.patch));
       dismissToast();
-      announce(said);
+      announce(announcement);
       // A failure to save shows in the session's state.
       if (outcome?.status === "applied") tellOfPage(outcome.patch).catch(() => undefined);
       return true;

@@ -5,7 +5,7 @@ import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { FormActions } from "../../../ui/forms/form-actions.tsx";
-import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
+import { PositionFields } from "../../../ui/forms/position-fields.tsx";
 import { usePlaceActions } from "../../../ui/places/use-place-actions.ts";
 
 /** Adds a stop at a place, on any day and at an exact position. */
@@ -13,15 +13,15 @@ export function InsertDialog({ place, dayId, onClose }: { place: Place; dayId?: 
   const { t } = useWords();
   const plan = usePlan();
   const { insert } = usePlaceActions();
-  const [spot, setSpot] = useState(() => bestPosition(plan, dayId, place));
+  const [position, setPosition] = useState(() => bestPosition(plan, dayId, place));
   return (
     <Dialog
       title={t("place.insert", { label: place.name })}
       actions={<FormActions submit={t("place.insert-submit")} onCancel={onClose} />}
-      onSubmit={async () => (await insert(place, spot)) && onClose()}
+      onSubmit={async () => (await insert(place, position)) && onClose()}
       onClose={onClose}
     >
-      <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />
+      <PositionFields plan={plan} moving={[]} value={position} onChange={setPosition} />
     </Dialog>
   );
 }

@@ -14,7 +14,7 @@ import { Checkbox, FieldRow, Select, TextArea } from "../../../ui/fields/field.t
 import { DurationField } from "../../../ui/fields/time-fields.tsx";
 import { EditorPanel, focusFirst } from "../../../ui/forms/editor-panel.tsx";
 import { useFormRecord } from "../../../ui/forms/form-record.ts";
-import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
+import { PositionFields } from "../../../ui/forms/position-fields.tsx";
 import { NameField } from "../../../ui/places/name-field.tsx";
 import { usePlaceActions } from "../../../ui/places/use-place-actions.ts";
 import { useEdit } from "../../../ui/trip/use-edit.ts";
@@ -41,7 +41,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const { value: place, set } = copy;
   const [blankArea] = useState<Area>(() => ({ id: randomId(), name: "" }));
   const [area = blankArea, setArea] = useDraftState<Area | undefined>(draft, "area", undefined);
-  const [spot, setSpot] = useDraftState<DayPosition | undefined>(draft, "spot", undefined);
+  const [position, setPosition] = useDraftState<DayPosition | undefined>(draft, "spot", undefined);
   const revised = tidy(withoutBlankRows(place));
   const count = visitsTo(plan, seen).length;
   const areas = [...plan.areas.values()].sort((a, b) => compareText(a.name, b.name));
@@ -49,7 +49,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
   const save = (): Promise<boolean> => {
     const first = place.areaId === area.id ? [create("areas", area)] : [];
     if (!isNew) return edit([...first, ...revisePlace(plan, seen, revised)]);
-    return spot ? insert(revised, spot, first) : keep(revised, first);
+    return position ? insert(revised, position, first) : keep(revised, first);
   };
   const remove = (): Promise<boolean> => edit(removePlace(plan, seen), t("place.removed", { label: seen.name }));
   return (
@@ -111,11 +111,11 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
       {isNew && (
         <Checkbox
           label={t("place.schedule")}
-          checked={spot !== undefined}
-          onChange={(checked) => setSpot(checked ? endOf(plan, dayId) : undefined)}
+          checked={position !== undefined}
+          onChange={(checked) => setPosition(checked ? endOf(plan, dayId) : undefined)}
         />
       )}
-      {spot && <SpotFields plan={plan} moving={[]} value={spot} onChange={setSpot} />}
+      {position && <PositionFields plan={plan} moving={[]} value={position} onChange={setPosition} />}
       <LocationFields plan={plan} place={place} dayId={dayId} onChange={set} />
       <HoursField plan={plan} place={place} dayId={dayId} onChange={(hours) => set({ hours })} />
       <TextArea label={t("place.notes")} {...copy.text("notes")} />

@@ -22,10 +22,10 @@ export function Nudges({ kind, id, label, isFirst, isLast }: Props): ReactNode {
   const { edit } = useEdit();
   const nudge = async (step: number): Promise<void> => {
     const { plan } = session.getState().trip;
-    const thing = { kind, id };
-    const spot = { dayId: null, index: (originOf(plan, thing)?.index ?? 0) + step };
-    if (!(await edit(dropAt(plan, thing, spot, id), describeDrop(words, plan, thing, spot)))) return;
-    requestAnimationFrame(() => elementOf(thing)?.scrollIntoView({ block: "nearest" }));
+    const movable = { kind, id };
+    const position = { dayId: null, index: (originOf(plan, movable)?.index ?? 0) + step };
+    if (!(await edit(dropAt(plan, movable, position, id), describeDrop(words, plan, movable, position)))) return;
+    requestAnimationFrame(() => elementOf(movable)?.scrollIntoView({ block: "nearest" }));
   };
   return (
     <span className={styles.nudges}>

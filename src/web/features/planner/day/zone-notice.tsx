@@ -18,15 +18,15 @@ export function ZoneNotice({ plan, day }: { plan: Plan; day: Day; onClose(): voi
   const mismatch = zoneMismatch(plan, day, lookup);
   if (!mismatch) return null;
   const { zone, days } = mismatch;
-  const said = { count: days.length, local: zoneTitle(words, zone), held: zoneTitle(words, day.zone) };
+  const params = { count: days.length, local: zoneTitle(words, zone), held: zoneTitle(words, day.zone) };
   const action = (
-    <Button edits onClick={() => edit(setDaysZone(days, zone, "clocks"), t("editor.zone.switched", said))}>
-      {t(days.length > 1 ? "editor.zone.switch-run" : "editor.zone.switch", said)}
+    <Button edits onClick={() => edit(setDaysZone(days, zone, "clocks"), t("editor.zone.switched", params))}>
+      {t(days.length > 1 ? "editor.zone.switch-run" : "editor.zone.switch", params)}
     </Button>
   );
   return (
     <Notice icon={Globe} action={action}>
-      {t("editor.zone.mismatch", said)}
+      {t("editor.zone.mismatch", params)}
     </Notice>
   );
 }

@@ -9,7 +9,7 @@ import { useStore } from "../../../data/store.ts";
 import { useSession } from "../../../data/sync/session-context.ts";
 import { announce } from "../../../ui/status/toast.tsx";
 import { DRAG_HINT_ID, elementOf, focusOn, movableOf, touchReorder } from "../../../ui/trip/drag-attributes.ts";
-import { describeDrop, describeSpot, nameOf } from "../../../ui/trip/drag-words.ts";
+import { describeDrop, describePosition, nameOf } from "../../../ui/trip/drag-words.ts";
 import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import type { Gesture } from "./gesture.ts";
@@ -52,34 +52,36 @@ export function DragLayer({ dayId, suspended }: Props): ReactNode {
   const busy = useRef(false);
   const plan = (): Plan => session.getState().trip.plan;
 
-  const drop = async (thing: Movable, spot: DayPosition, byKeyboard: boolean): Promise<void> => {
-    const operations = dropAt(plan(), thing, spot, randomId());
+  const drop = async (movable: Movable, position: DayPosition, byKeyboard: boolean): Promise<void> => {
+    const operations = dropAt(plan(), movable, position, randomId());
     if (operations.length === 0) return announce(words.t("drag.cancelled"));
-    if (!(await edit(operations, describeDrop(words, plan(), thing, spot)))) return;
+    if (!(await edit(operations, describeDrop(words, plan(), movable, position)))) return;
     requestAnimationFrame(() => {
-      if (thing.kind === "entry" && !elementOf(thing)) follow(thing.id);
-      else if (byKeyboard) focusOn(thing);
+      if (movable.kind === "entry" && !elementOf(movable)) follow(movable.id);
+      else if (byKeyboard) focusOn(movable);
     });
   };
 
   const press = useEffectEvent((event: Press) => {
     const source = suspended || busy.current ? undefined : sourceOf(event);
     if (!source) return;
-    const thing = movableOf(source);
+    const movable = movableOf(source);
     const byKeyboard = event instanceof KeyboardEvent;
-    const end = (spot?: DayPosition): void => {
+    const end = (position?: DayPosition): void => {
       busy.current = false;
-      if (spot) drop(thing, spot, byKeyboard);
+      if (position) drop(movable, position, byKeyboard);
       else if (byKeyboard) announce(words.t("drag.cancelled"));
     };
-    const gesture: Gesture = { source, thing, label: nameOf(words, plan(), thing), plan, end };
+    const gesture: Gesture = { source, movable, label: nameOf(words, plan(), movable), plan, end };
     busy.current = true;
     if (!byKeyboard) return dragByPointer(event, gesture);
     event.preventDefault();
     const home = dayId ?? null;
-    const start = originOf(plan(), thing) ?? { dayId: home, index: siblingsAt(plan(), thing, home).length };
-    announce(words.t("drag.lifted", { label: gesture.label, spot: describeSpot(words, plan(), thing, start) }));
-    dragByKeyboard(gesture, start, (spot) => announce(describeSpot(words, plan(), thing, spot)));
+    const start = originOf(plan(), movable) ?? { dayId: home, index: siblingsAt(plan(), movable, home).length };
+    announce(
+      words.t("drag.lifted", { label: gesture.label, position: describePosition(words, plan(), movable, start) }),
+    );
+    dragByKeyboard(gesture, start, (position) => announce(describePosition(words, plan(), movable, position)));
   });
 
   useEffect(() => {

@@ -11,15 +11,15 @@ export interface ScreenPoint {
 
 /** A drop position, the element that accepts the drop, and the item next to it, if any. */
 export interface DropTarget {
-  spot: DayPosition;
+  position: DayPosition;
   zone?: HTMLElement;
   beside?: { item: HTMLElement; after: boolean; across: boolean };
 }
 
 const listKind = ({ kind }: Movable): string => (kind === "place" ? "entry" : kind);
 
-const itemsIn = (zone: HTMLElement, thing: Movable): HTMLElement[] => [
-  ...zone.querySelectorAll<HTMLElement>(`[data-drag="${listKind(thing)}"]`),
+const itemsIn = (zone: HTMLElement, movable: Movable): HTMLElement[] => [
+  ...zone.querySelectorAll<HTMLElement>(`[data-drag="${listKind(movable)}"]`),
 ];
 
 /** Whether the item shares its row with a neighbour. */
@@ -55,31 +55,31 @@ function nearest(items: HTMLElement[], point: ScreenPoint): HTMLElement | undefi
 }
 
 /** The drop target at a point in the viewport, if there is one. */
-export function dropTargetAt(plan: Plan, thing: Movable, point: ScreenPoint): DropTarget | undefined {
+export function dropTargetAt(plan: Plan, movable: Movable, point: ScreenPoint): DropTarget | undefined {
   const under = document.elementFromPoint(point.x, point.y);
-  const zone = under?.closest<HTMLElement>(`[data-drop="${listKind(thing)}"]`);
+  const zone = under?.closest<HTMLElement>(`[data-drop="${listKind(movable)}"]`);
   if (!zone) return undefined;
   const dayId = zone.dataset.dropDay || null;
-  if (thing.kind === "entry" && dayId === null && !canMoveToTray(plan, thing)) return undefined;
-  const others = siblingsAt(plan, thing, dayId);
-  const items = itemsIn(zone, thing);
+  if (movable.kind === "entry" && dayId === null && !canMoveToTray(plan, movable)) return undefined;
+  const others = siblingsAt(plan, movable, dayId);
+  const items = itemsIn(zone, movable);
   const item = items.find((one) => one.contains(under)) ?? nearest(items, point);
-  if (!item) return { spot: { dayId, index: others.length }, zone };
+  if (!item) return { position: { dayId, index: others.length }, zone };
   const box = item.getBoundingClientRect();
   const across = sharesRow(items, item);
   const after = across ? point.x > box.left + box.width / 2 : point.y > box.top + box.height / 2;
   const at = others.indexOf(movableOf(item).id);
-  const spot = at < 0 ? originOf(plan, thing) : { dayId, index: at + Number(after) };
-  return spot && { spot, zone, beside: { item, after, across } };
+  const position = at < 0 ? originOf(plan, movable) : { dayId, index: at + Number(after) };
+  return position && { position, zone, beside: { item, after, across } };
 }
 
 /** The drop target for a position chosen by keyboard. */
-export function dropTargetFor(plan: Plan, thing: Movable, spot: DayPosition): DropTarget {
-  const day = listKind(thing) === "entry" ? `[data-drop-day="${CSS.escape(spot.dayId ?? "")}"]` : "";
-  const zone = findShown(`[data-drop="${listKind(thing)}"]${day}`);
-  const items = zone ? itemsIn(zone, thing) : [];
-  const others = siblingsAt(plan, thing, spot.dayId);
-  const after = spot.index >= others.length;
-  const item = items.find((one) => movableOf(one).id === others[after ? others.length - 1 : spot.index]);
-  return { spot, zone, beside: item && { item, after, across: sharesRow(items, item) } };
+export function dropTargetFor(plan: Plan, movable: Movable, position: DayPosition): DropTarget {
+  const day = listKind(movable) === "entry" ? `[data-drop-day="${CSS.escape(position.dayId ?? "")}"]` : "";
+  const zone = findShown(`[data-drop="${listKind(movable)}"]${day}`);
+  const items = zone ? itemsIn(zone, movable) : [];
+  const others = siblingsAt(plan, movable, position.dayId);
+  const after = position.index >= others.length;
+  const item = items.find((one) => movableOf(one).id === others[after ? others.length - 1 : position.index]);
+  return { position, zone, beside: item && { item, after, across: sharesRow(items, item) } };
 }

@@ -5,10 +5,10 @@ import type { Plan } from "../../../../trip/trip.ts";
 /** A drag in progress, by pointer or keyboard. */
 export interface Gesture {
   source: HTMLElement;
-  thing: Movable;
+  movable: Movable;
   label: string;
   /** The plan as it is now: it may change during a drag. */
   plan(): Plan;
   /** Called once, with the drop position, or without one if cancelled. */
-  end(spot?: DayPosition): void;
+  end(position?: DayPosition): void;
 }

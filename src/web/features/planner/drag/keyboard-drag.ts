@@ -7,31 +7,31 @@ import { showFeedback } from "./feedback.ts";
 import type { Gesture } from "./gesture.ts";
 
 /** Up and down change the position. Left and right change the day, with the candidates after the last day. */
-function stepped(plan: Plan, thing: Movable, spot: DayPosition, key: string): DayPosition {
+function stepped(plan: Plan, movable: Movable, position: DayPosition, key: string): DayPosition {
   const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key] ?? 0;
   const within = (dayId: DayPosition["dayId"], index: number): DayPosition => ({
     dayId,
-    index: Math.max(0, Math.min(index, siblingsAt(plan, thing, dayId).length)),
+    index: Math.max(0, Math.min(index, siblingsAt(plan, movable, dayId).length)),
   });
-  if (thing.kind === "day" || thing.kind === "phase" || !/Left|Right/.test(key)) {
-    return within(spot.dayId, spot.index + step);
+  if (movable.kind === "day" || movable.kind === "phase" || !/Left|Right/.test(key)) {
+    return within(position.dayId, position.index + step);
   }
-  const lists = [...daysOf(plan).map(({ id }) => id), ...(canMoveToTray(plan, thing) ? [null] : [])];
-  const next = lists[lists.indexOf(spot.dayId) + step];
-  return next === undefined ? spot : within(next, spot.index);
+  const lists = [...daysOf(plan).map(({ id }) => id), ...(canMoveToTray(plan, movable) ? [null] : [])];
+  const next = lists[lists.indexOf(position.dayId) + step];
+  return next === undefined ? position : within(next, position.index);
 }
 
 /** Moves an item from `start` with the arrow keys, until Space or Enter drops it or Escape cancels. */
-export function dragByKeyboard(gesture: Gesture, start: DayPosition, onStep: (spot: DayPosition) => void): void {
-  const { source, thing, label, plan, end } = gesture;
+export function dragByKeyboard(gesture: Gesture, start: DayPosition, onStep: (position: DayPosition) => void): void {
+  const { source, movable, label, plan, end } = gesture;
   const feedback = showFeedback(source, label);
   const listening = new AbortController();
-  let spot = start;
-  const show = (): void => feedback.show(dropTargetFor(plan(), thing, spot));
+  let position = start;
+  const show = (): void => feedback.show(dropTargetFor(plan(), movable, position));
   const finish = (dropped: boolean): void => {
     listening.abort();
     feedback.remove();
-    end(dropped ? spot : undefined);
+    end(dropped ? position : undefined);
   };
   const press = (event: KeyboardEvent): void => {
     if (event.key === "Tab" || event.ctrlKey || event.metaKey) {
@@ -44,11 +44,11 @@ export function dragByKeyboard(gesture: Gesture, start: DayPosition, onStep: (sp
     else if (event.key === " " || event.key === "Enter") {
       if (!event.repeat) finish(true);
     } else {
-      spot = stepped(plan(), thing, spot, event.key);
-      const { zone, beside } = dropTargetFor(plan(), thing, spot);
+      position = stepped(plan(), movable, position, event.key);
+      const { zone, beside } = dropTargetFor(plan(), movable, position);
       (beside?.item ?? zone)?.scrollIntoView({ block: "nearest", inline: "nearest" });
       show();
-      onStep(spot);
+      onStep(position);
     }
   };
   const options = { capture: true, signal: listening.signal };

@@ -18,23 +18,23 @@ function ignoreClick(): void {
  * Follows a press that may become a drag. The sensors are used without `DndContext`, which needs a hook in every item
  * and measures every target.
  */
-export function dragByPointer(event: MouseEvent | TouchEvent, { source, thing, label, plan, end }: Gesture): void {
+export function dragByPointer(event: MouseEvent | TouchEvent, { source, movable, label, plan, end }: Gesture): void {
   const isTouch = event.type === "touchstart";
   let point: ScreenPoint;
   let feedback: DragFeedback | undefined;
   let stopScrolling: (() => void) | undefined;
-  const show = (): void => feedback?.show(dropTargetAt(plan(), thing, point), point);
+  const show = (): void => feedback?.show(dropTargetAt(plan(), movable, point), point);
   const finish = (dropped: boolean): void => {
     stopScrolling?.();
     removeEventListener("scroll", show, true);
     if (feedback) ignoreClick();
     feedback?.remove();
-    end(dropped && feedback ? dropTargetAt(plan(), thing, point)?.spot : undefined);
+    end(dropped && feedback ? dropTargetAt(plan(), movable, point)?.position : undefined);
   };
   const props: Omit<SensorProps<PointerSensorOptions>, "activeNode" | "context"> = {
-    active: thing.id,
+    active: movable.id,
     event,
-    options: { activationConstraint: isTouch && thing.kind === "place" ? HELD : MOVED },
+    options: { activationConstraint: isTouch && movable.kind === "place" ? HELD : MOVED },
     onPending: () => undefined,
     onAbort: () => undefined,
     onStart: (start) => {

@@ -136,7 +136,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
           const { day } = schedule;
           const phase = day.phaseId === days[i - 1]?.day.phaseId ? undefined : phaseOf(plan, day)?.label;
           if (!isWhole && i > activeIndex + NEAR) return undefined;
-          // Placeholders for earlier days keep the rail's scroll position.
+          // Placeholders for earlier days keep the day list's scroll position.
           if (!isWhole && i < activeIndex - NEAR) {
             return <li key={day.id} className={classes(styles.day, phase !== undefined && styles.opensPhase)} />;
           }

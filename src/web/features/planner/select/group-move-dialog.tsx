@@ -6,7 +6,7 @@ import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { FormActions } from "../../../ui/forms/form-actions.tsx";
-import { SpotFields } from "../../../ui/forms/spot-fields.tsx";
+import { PositionFields } from "../../../ui/forms/position-fields.tsx";
 
 interface Props {
   /** In trip order. */
@@ -18,7 +18,7 @@ interface Props {
 export function GroupMoveDialog({ ids, onMove, onClose }: Props): ReactNode {
   const { t } = useWords();
   const plan = usePlan();
-  const [spot, setSpot] = useState(
+  const [position, setPosition] = useState(
     () => originOf(plan, { kind: "entry", id: ids[0] ?? "" }) ?? { dayId: null, index: 0 },
   );
   const labels = ids.map((id) => stopOrNote(plan, id)?.title || t("label.untitled"));
@@ -26,10 +26,10 @@ export function GroupMoveDialog({ ids, onMove, onClose }: Props): ReactNode {
     <Dialog
       title={t("select.move")}
       actions={<FormActions submit={t("planner.move.exact")} onCancel={onClose} />}
-      onSubmit={() => onMove(spot.dayId, spot.index)}
+      onSubmit={() => onMove(position.dayId, position.index)}
       onClose={onClose}
     >
-      <SpotFields plan={plan} moving={ids} value={spot} onChange={setSpot} />
+      <PositionFields plan={plan} moving={ids} value={position} onChange={setPosition} />
       <p>{t("select.order", { labels })}</p>
     </Dialog>
   );

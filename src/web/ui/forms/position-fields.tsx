@@ -13,11 +13,11 @@ interface Props {
   /** For a note that is not in the plan yet: it cannot be a candidate. */
   daysOnly?: boolean;
   value: DayPosition;
-  onChange(spot: DayPosition): void;
+  onChange(position: DayPosition): void;
 }
 
 /** Fields to choose a day (or the candidates) and a position in it. */
-export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): ReactNode {
+export function PositionFields({ plan, moving, daysOnly, value, onChange }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const othersIn = (dayId: string | null): DayEntry[] =>
@@ -28,19 +28,19 @@ export function SpotFields({ plan, moving, daysOnly, value, onChange }: Props): 
   return (
     <>
       <Select
-        label={t("planner.spot.day")}
+        label={t("planner.position.day")}
         value={value.dayId ?? ""}
         options={onlyNotes ? days : [...days, { value: "", label: t("planner.candidates") }]}
         onChange={(dayId) => onChange({ dayId: dayId || null, index: othersIn(dayId || null).length })}
       />
       <Select
-        label={t("planner.spot.position")}
+        label={t("planner.position.label")}
         value={String(Math.min(value.index, others.length))}
         options={[
-          { value: "0", label: t("planner.spot.first") },
+          { value: "0", label: t("planner.position.first") },
           ...others.map(({ record }, i) => ({
             value: String(i + 1),
-            label: t("planner.spot.after", { label: record.title || t("label.untitled") }),
+            label: t("planner.position.after", { label: record.title || t("label.untitled") }),
           })),
         ]}
         onChange={(index) => onChange({ ...value, index: Number(index) })}
