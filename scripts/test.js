@@ -24,6 +24,7 @@ ensureInstalled();
 const results = {
   lint: runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings", "."]),
   types: runTool("typescript", "tsc", []),
+  "dead code": runTool("knip", "knip", []),
 };
 const skipped = [];
 
