@@ -127,7 +127,7 @@ function rowsOf(
   return [...rows.values()];
 }
 
-export function tabsOfWorkbook(part: ReadPart): SheetTab[] {
+function tabsOfWorkbook(part: ReadPart): SheetTab[] {
   const xml = (path: string): XmlElement | undefined => {
     const text = part(path);
     return text ? parseXml(text) : undefined;

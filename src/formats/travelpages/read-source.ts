@@ -15,7 +15,7 @@ import { validate } from "./validate.ts";
 import { checkWeekdays } from "./weekdays.ts";
 
 /** Builds `planning` for an older source that has none: one node per distinct pill, with its phase as the zone. */
-export function planningFromPills(source: Source): NonNullable<Source["planning"]> {
+function planningFromPills(source: Source): NonNullable<Source["planning"]> {
   const nodes = new Map<string, SourceNode>();
   const plans = sourceDays(source).map(({ day, phaseId }, i) => {
     const blocks = (day.pills ?? []).map((label) => {

@@ -3,7 +3,7 @@ import { pushTo } from "../groups.ts";
 import type { Secret } from "../records/info.ts";
 import type { AnyRecord, Booking, Detail, Info, Plan, Stop, Table } from "../trip.ts";
 
-export const SECRET_TABLES = ["bookings", "stops", "details", "info"] as const;
+const SECRET_TABLES = ["bookings", "stops", "details", "info"] as const;
 
 const SHORTEST_KEY = 4;
 const SHORTEST_PHONE = 7;

@@ -34,7 +34,7 @@ import styles from "./trip-shell.module.css";
 import { useTicketsAndReminders } from "./use-tickets-and-reminders.ts";
 
 /** A trip that is under way opens on today, unless its address asks for a day. */
-export function useOpeningDay(plan: Plan, wanted: string | undefined): void {
+function useOpeningDay(plan: Plan, wanted: string | undefined): void {
   const open = useEffectEvent(() => {
     const today = wanted === undefined && dayDated(plan, Date.now());
     if (today) showOneOf([today.id]);

@@ -38,7 +38,7 @@ const ICONS = {
   parked: TriangleAlert,
 };
 
-export function SaveStatus(): ReactNode {
+function SaveStatus(): ReactNode {
   const { t } = useWords();
   const status = useSessionState(({ save, parked, readOnly }) => {
     if (save !== "saved") return save;
