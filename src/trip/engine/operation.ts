@@ -74,7 +74,7 @@ export interface ApplyPatch {
 
 export type Operation = Add | SetFields | Remove | Move | Retime | Rezone | ApplyPatch;
 
-/** Operations that land together or not at all, with the keys of the impacts that a person has agreed to. */
+/** Operations that apply together or not at all, with the keys of the impacts that a person has confirmed. */
 export interface Edit {
   operations: Operation[];
   confirmed?: string[];
