@@ -1,5 +1,6 @@
 // The pure core, without a database or a network.
-import { readDocument, writeDocument } from "../src/formats/formats.ts";
+import { writeDocument } from "../src/formats/formats.ts";
+import { readDocument } from "../src/formats/input/read-document.ts";
 import { assess } from "../src/review/assess.ts";
 import { applySelection, comparePlans } from "../src/review/preview.ts";
 import { defaultSelection } from "../src/review/selection.ts";
@@ -11,7 +12,7 @@ import { type Figure, heapOf, timeOf } from "./measure.ts";
 import { sourceOf } from "./trips.ts";
 
 export async function open(source: string): Promise<Trip> {
-  const { reading } = await readDocument(source, { zone: "Europe/Berlin" });
+  const { reading } = await readDocument({ text: source }, { zone: "Europe/Berlin" });
   const trip = reading.create?.("00000000-0000-4000-8000-000000000001") as Trip;
   findingsOf(trip.plan);
   return trip;
@@ -51,8 +52,10 @@ async function changeSetFor(trip: Trip, count: number): Promise<string> {
 async function timeReview(trip: Trip, count: number): Promise<number> {
   const text = await changeSetFor(trip, count);
   return timeOf(9, async () => {
-    const circumstances = { trip, base: trip, departed: new Map(), slug: "" };
-    const changes = assess((await readDocument(text)).reading.propose(circumstances), circumstances, { strict: true });
+    const circumstances = { trip, base: trip, deletedRecords: new Map(), slug: "" };
+    const changes = assess((await readDocument({ text })).reading.propose(circumstances), circumstances, {
+      strict: true,
+    });
     const outcome = applySelection(trip, changes, defaultSelection(changes));
     if (outcome.status !== "applied" || changes.length < count * 0.98) throw new Error("The review is not whole");
     comparePlans(trip.plan, outcome.trip.plan);

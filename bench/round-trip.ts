@@ -1,5 +1,6 @@
 // A handoff going out, and an agent's result coming back.
-import { readDocument, writeDocument } from "../src/formats/formats.ts";
+import { writeDocument } from "../src/formats/formats.ts";
+import { readDocument } from "../src/formats/input/read-document.ts";
 import { assess } from "../src/review/assess.ts";
 import { open } from "./core.ts";
 import { type Figure, timeOf } from "./measure.ts";
@@ -23,8 +24,8 @@ async function timeResult(days: number): Promise<number> {
   }
   const result = JSON.stringify({ schemaVersion: "travelpages-agent-result-v1", trip: source, draft }, null, 2);
   return timeOf(9, async () => {
-    const circumstances = { trip, base: trip, departed: new Map(), slug };
-    const changes = assess((await readDocument(result)).reading.propose(circumstances), circumstances, {
+    const circumstances = { trip, base: trip, deletedRecords: new Map(), slug };
+    const changes = assess((await readDocument({ text: result })).reading.propose(circumstances), circumstances, {
       strict: false,
     });
     if (changes.length !== 4 * Math.ceil(days / 7) + 1) throw new Error("The review is not whole");
