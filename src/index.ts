@@ -12,8 +12,8 @@ import type { Plan, Trip } from "./trip/trip.ts";
 
 export type { Finding } from "./schedule/findings/finding.ts";
 export { type BestOrder, findBestOrder, type OrderProblem } from "./schedule/optimise/find-best-order.ts";
+export type { DaySchedule, TimedStop } from "./schedule/timing/day-schedule.ts";
 export { scheduleOf } from "./schedule/timing/schedule.ts";
-export type { DaySchedule, TimedStop } from "./schedule/timing/time-day.ts";
 export { type Message, type Problem, Refusal } from "./trip/message.ts";
 export type { Day, Place, Plan, Stop, Trip } from "./trip/trip.ts";
 

@@ -1,20 +1,21 @@
 // The things that a person does to a trip, each built as its form or gesture builds it.
-import { eatInstead } from "../src/schedule/meals/meals.ts";
-import { putDown } from "../src/trip/edits/arrange.ts";
+import { changeMealPlace } from "../src/schedule/meals/meals.ts";
+import { dropAt } from "../src/trip/edits/arrange.ts";
 import { create, moveTo, save } from "../src/trip/edits/basic.ts";
 import { keepingDates } from "../src/trip/edits/consequences.ts";
 import { arrangeDay, changeDates } from "../src/trip/edits/dates.ts";
 import { addPhase, insertDay, movePhase, removeDay } from "../src/trip/edits/days.ts";
-import { returnToMatrix, saveLeg } from "../src/trip/edits/legs.ts";
+import { clearTypedTravel, saveLeg } from "../src/trip/edits/legs.ts";
 import { mergePlaces } from "../src/trip/edits/merge-places.ts";
 import { addToPacking, revisePacking } from "../src/trip/edits/packing.ts";
 import { removePlace, revisePlace } from "../src/trip/edits/places.ts";
 import { saveArea, setRule } from "../src/trip/edits/rules.ts";
 import { setDaysZone, setTripZone } from "../src/trip/edits/set-zone.ts";
-import { setStay, staysOf } from "../src/trip/edits/stays.ts";
+import { setStay } from "../src/trip/edits/stays.ts";
 import { addStop, reviseNote, reviseStop } from "../src/trip/edits/stop-form.ts";
-import { letTimesFlow } from "../src/trip/edits/unfix-times.ts";
+import { unfixTimes } from "../src/trip/edits/unfix-times.ts";
 import { daysOf, legBetween, ruleId, stopsOf } from "../src/trip/queries.ts";
+import { staysOf } from "../src/trip/stays.ts";
 
 /**
  * Each intent is given the `trip` and `plan` as the person sees them, a small number `n`, and these helpers:
@@ -38,7 +39,7 @@ export const INTENTS = {
   deleteStop: ({ pick }) => [{ op: "remove", table: "stops", id: pick("stops").id }],
   saveForLater: ({ plan, pick }) => [moveTo(plan, [pick("stops").id], null)],
   drag: ({ plan, pick, n, id }) =>
-    putDown(plan, { kind: "entry", id: pick("stops").id }, { dayId: pick("days").id, index: n % 3 }, id()),
+    dropAt(plan, { kind: "entry", id: pick("stops").id }, { dayId: pick("days").id, index: n % 3 }, id()),
   editNote({ plan, pick, text }) {
     const seen = pick("notes");
     return reviseNote(plan, seen, { ...seen, body: text(seen.body) });
@@ -57,7 +58,7 @@ export const INTENTS = {
   clearLeg({ pick, clear }) {
     const leg = pick("legs");
     clear(leg.minutes);
-    return returnToMatrix(leg);
+    return clearTypedTravel(leg);
   },
   editPlace({ plan, pick, text }) {
     const seen = pick("places");
@@ -69,7 +70,7 @@ export const INTENTS = {
     const kept = [...plan.places.values()].find((other) => other !== gone);
     return kept ? mergePlaces(plan, gone, kept) : [];
   },
-  eatElsewhere: ({ plan, pick }) => eatInstead(plan, pick("stops"), pick("places")),
+  eatElsewhere: ({ plan, pick }) => changeMealPlace(plan, pick("stops"), pick("places")),
   editRule({ plan, minutes, clear, n }) {
     const [a, b] = n % 2 ? ["p0", "p1"] : ["p2", "p0"];
     const seen = plan.rules.get(ruleId("places", a, b));
@@ -96,7 +97,7 @@ export const INTENTS = {
     n % 2 ? setTripZone(plan, "Europe/Lisbon") : setDaysZone(daysOf(plan), "Asia/Taipei", "instants"),
   changeStay: ({ plan, pick }) =>
     setStay(plan, staysOf(plan)[0], { name: "Lodge", checkIn: pick("days").date, nights: 2 }),
-  unfixTimes: ({ plan, pick }) => letTimesFlow(plan, pick("days").id),
+  unfixTimes: ({ plan, pick }) => unfixTimes(plan, pick("days").id),
   addToPacking: ({ plan, text, id }) => addToPacking(plan, text(), id),
   reorderPacking({ trip, plan }) {
     const seen = [...plan.packing.values()];

@@ -31,7 +31,7 @@ const arriving = (minutes: number) =>
   tripOf([[{ id: "Flight", kind: "travel", duration: 480 }, pinned("Show", "19:00", { duration: minutes })], []]);
 const sights = (minutes: number) => tripOf([[..."abcd"].map((id) => ({ id, duration: minutes }))]);
 const overnight = (minutes: number) =>
-  tripOf([[pinned("Flight", "23:00", { kind: "travel", duration: minutes })], ["Tour"]]);
+  tripOf([[pinned("Flight", "23:00", { kind: "travel", duration: minutes })], [pinned("Tour", "09:00")]]);
 const between = (middle: object) =>
   tripOf([[..."axb"].map((id) => ({ id, placeId: id, duration: 10 }))], {
     areas: [
@@ -66,16 +66,16 @@ export const TROUBLES = [
     tripOf([["a", pinned("b", "09:59")]]),
     tripOf([["a", pinned("b", "10:00")]]),
   ],
-  ["runs-over", "Flight runs on from the day before until 10:00, 1 h into Tour.", overnight(660), overnight(600)],
+  ["runs-over", "Flight runs on from the day before until 10:45, 1 h 45 into Tour.", overnight(660), overnight(555)],
   [
     "tight",
-    "You have 40 min to spare before Onward leaves. Allow at least 45 min.",
+    "You have 40 min to spare before Onward leaves. Allow at least 2 h.",
     change("10:50", "flight"),
-    change("10:55", "flight"),
+    change("12:10", "flight"),
   ],
   [
     "tight",
-    "You have 2 min to spare before Onward leaves. Allow at least 5 min.",
+    "You have 2 min to spare before Onward leaves. Allow at least 15 min.",
     change("10:12", "train"),
     change("10:10", "taxi"),
   ],

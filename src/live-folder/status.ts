@@ -5,8 +5,8 @@ import { FOLDER_ID, type FolderFiles, inFolderOrder } from "../formats/palace/fi
 import type { Words } from "../messages/words.ts";
 import { numberedDays } from "../schedule/day-numbers.ts";
 import { tripFindings } from "../schedule/findings/files.ts";
+import type { TimedStop } from "../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
-import type { TimedStop } from "../schedule/timing/time-day.ts";
 import type { LastServed } from "../service/imports/folder-history.ts";
 import type { FolderState } from "../service/imports/folders.ts";
 import { agentView } from "../trip/privacy/agent-view.ts";

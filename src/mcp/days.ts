@@ -5,8 +5,8 @@ import { writeRecord } from "../formats/proposal/values.ts";
 import { findingLine, listed } from "../messages/feedback.ts";
 import type { Words } from "../messages/words.ts";
 import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
+import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts";
 import { scheduleDay } from "../schedule/timing/schedule.ts";
-import type { DaySchedule, TimedStop } from "../schedule/timing/time-day.ts";
 import type { TravelSource } from "../schedule/timing/travel.ts";
 import { entriesOf } from "../trip/queries.ts";
 import { lookUp } from "../trip/records/references.ts";
@@ -21,6 +21,9 @@ const SOURCES: Record<TravelSource, string> = {
   "place-rule": "by a rule for the places",
   "area-rule": "by a rule for the areas",
   estimate: "rough estimate",
+  drives: "by the drives before it",
+  "on-the-way": "it has no place, so it happens on the way",
+  included: "a travel stop covers it",
   "no-place": "a stop has no place",
   skipped: "a rule skips it",
   "no-rule": "no rule for the areas",

@@ -1,6 +1,7 @@
 // The data that public pages get. Each value is copied by name, so a new field is private until it is added here.
+
+import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
-import type { DaySchedule, TimedStop } from "../schedule/timing/time-day.ts";
 import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
 import { hasTime, infoOf } from "../trip/queries.ts";
 import { respell } from "../trip/records/raw.ts";

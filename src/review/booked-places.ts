@@ -1,12 +1,12 @@
 // A booking is for a place. Changing that place, or a booked night's stay, changes the booking without writing to it.
 import { isBookedReservation } from "../trip/bookings.ts";
-import { type Stay, stayOn, staysOf } from "../trip/edits/stays.ts";
 import type { Impact } from "../trip/engine/impact.ts";
 import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
 import { isBlank } from "../trip/json.ts";
 import { daysOf, isBooked, stopsOf } from "../trip/queries.ts";
 import { lookUp } from "../trip/records/references.ts";
 import { changedFields, fieldOf } from "../trip/records/values.ts";
+import { type Stay, stayOn, staysOf } from "../trip/stays.ts";
 import { nameKey } from "../trip/text/names.ts";
 import { addDays } from "../trip/time/dates.ts";
 import type { Plan, Stop, Table } from "../trip/trip.ts";
@@ -46,7 +46,7 @@ function bookingOfStay(plan: Plan, { name, placeId, checkIn, nights }: Stay): st
 function bookedAt(plan: Plan, { table, id }: PatchEntry): string[] {
   if (table === "days") {
     const day = plan.days.get(id);
-    const stay = day && stayOn(plan, day);
+    const stay = day && stayOn(plan, day.date);
     return [(stay && bookingOfStay(plan, stay)) ?? []].flat();
   }
   const stops = ["placeId", "endPlaceId"].flatMap((field) => lookUp(plan.stops, field, id));

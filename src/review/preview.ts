@@ -1,7 +1,7 @@
 import { type Finding, findingKey } from "../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../schedule/findings/findings.ts";
+import type { DaySchedule } from "../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
-import type { DaySchedule } from "../schedule/timing/time-day.ts";
 import { applyEdit, type Outcome } from "../trip/engine/apply.ts";
 import { equal } from "../trip/json.ts";
 import { compareText } from "../trip/queries.ts";

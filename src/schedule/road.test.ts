@@ -5,7 +5,7 @@ import { byRank } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
 import { type Day, logOf, type Stop, type Trip } from "../trip/trip.ts";
 import { addMealStop, changeMealPlace, choose, type MealView, mealsOf } from "./meals/meals.ts";
-import { leaveBy, travelOn } from "./timing/drives.ts";
+import { travelOn } from "./timing/drives.ts";
 import { scheduleDay } from "./timing/schedule.ts";
 import { compareDay, journalOf, placeFinder } from "./today/actuals.ts";
 
@@ -31,11 +31,11 @@ test("drives say when to leave, and count once in the day's totals", () => {
     },
   );
   const schedule = scheduleDay(trip.plan, firstDay(trip));
-  const leaving = Object.fromEntries(schedule.stops.map((timed) => [timed.stop.id, leaveBy(schedule, timed)]));
+  const leaving = Object.fromEntries(schedule.stops.map((timed) => [timed.stop.id, timed.leaveBy?.clock]));
   expect(leaving).toMatchObject({
     out: -60,
     on: at("02:20"),
-    a: undefined,
+    a: -60,
     b: at("04:45"),
     across: at("08:35"),
     home: undefined,

@@ -5,13 +5,14 @@ import type { Words } from "../../messages/words.ts";
 import { bookingsOf } from "../../schedule/commitments.ts";
 import { tripFindings } from "../../schedule/findings/files.ts";
 import type { Finding } from "../../schedule/findings/finding.ts";
+import type { DaySchedule, LocalTime, TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import type { DaySchedule, TimedStop } from "../../schedule/timing/time-day.ts";
 import type { TravelSource } from "../../schedule/timing/travel.ts";
 import { openTrip, type TripState } from "../../service/revisions/state.ts";
 import { readProfile } from "../../service/trips/profiles.ts";
 import { byRank, daysOf, entriesOf, hasTime, infoOf, trayOf } from "../../trip/queries.ts";
 import { MODES } from "../../trip/records/kinds.ts";
+import { stayOn, staysOf } from "../../trip/stays.ts";
 import { formatInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import { findingLines, section } from "../reports.ts";
@@ -43,6 +44,8 @@ function listedBookings(plan: Plan): { title: string; day?: Day; confirmation?: 
     .sort((a, b) => position(a.day) - position(b.day) || position(a.record) - position(b.record));
 }
 
+const instantJson = (time?: LocalTime): string | null => (time ? formatInstant(time.instant, time.zone) : null);
+
 function stopJson({ stop, place, ...timed }: TimedStop): object {
   return {
     id: stop.id,
@@ -51,6 +54,7 @@ function stopJson({ stop, place, ...timed }: TimedStop): object {
     start: formatInstant(timed.start, timed.zone),
     end: formatInstant(timed.end, timed.endZone),
     travelMinutes: timed.travel?.minutes ?? null,
+    leaveBy: instantJson(timed.leaveBy),
     bufferMinutes: timed.buffer,
     overlapMinutes: timed.overlap,
     booked: timed.booked,
@@ -64,10 +68,13 @@ function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, f
     slug,
     title: infoOf(plan).title,
     revision,
-    days: scheduleOf(plan).map(({ day, stops }) => ({
+    stays: staysOf(plan).map(({ name, checkIn, checkOut }) => ({ name, checkIn, checkOut })),
+    days: scheduleOf(plan).map(({ day, stops, backAt }) => ({
       date: day.date,
       timeZone: day.zone,
       title: day.title,
+      stay: stayOn(plan, day.date)?.name ?? null,
+      backAt: instantJson(backAt),
       stops: stops.map(stopJson),
     })),
     tray: trayOf(plan).map(({ id, title }) => ({ id, title })),

@@ -1,12 +1,13 @@
 // The plan as iCalendar (RFC 5545): an event for each stop, each stay, and each booking that has a time but no stop.
 
 import { KIND, NIGHTS, uidOf } from "../../review/items/calendar-uids.ts";
+import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import type { TimedStop } from "../../schedule/timing/time-day.ts";
-import { nightsOf, staysOf } from "../../trip/edits/stays.ts";
+import { nightsOf } from "../../trip/edits/stays.ts";
 import { message } from "../../trip/message.ts";
 import { hasTime, infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/records/references.ts";
+import { staysOf } from "../../trip/stays.ts";
 import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
 import { addDays, DAY_MINUTES } from "../../trip/time/dates.ts";
 import { parseInstant } from "../../trip/time/zone.ts";

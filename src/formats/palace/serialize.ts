@@ -1,6 +1,6 @@
 // Converts records to the JSON of folder files.
 
-import type { TimedStop } from "../../schedule/timing/time-day.ts";
+import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { equal, isObject, type Json } from "../../trip/json.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
 import type { JournalEntry } from "../../trip/records/log.ts";

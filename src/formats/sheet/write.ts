@@ -1,7 +1,7 @@
 // The plan as CSV: a row for each stop, then one for each candidate.
 import Papa from "papaparse";
+import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { placeOf } from "../../schedule/timing/travel.ts";
 import { hasTime, isBooked, trayOf } from "../../trip/queries.ts";
 import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";

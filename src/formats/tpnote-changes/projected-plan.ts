@@ -1,8 +1,8 @@
 // The days and times as they will be after a whole change set is applied. Timestamps are interpreted against this, so
 // the order of changes in the file does not matter.
 import type { MergeContext } from "../../review/change.ts";
+import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
-import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { DEFAULT_DURATION, daysOf } from "../../trip/queries.ts";
 import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";

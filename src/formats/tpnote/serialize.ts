@@ -1,8 +1,9 @@
 // Converts records to TPNote's JSON, before original values are restored from `raw`. A few keys get a placeholder, such
 // as `sortIndex: "at 3"`: the original value is restored only while the placeholder is unchanged, and write.ts replaces
 // any placeholder that remains.
+
+import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { placeOf } from "../../schedule/timing/travel.ts";
 import { DEFAULT_START, entriesOf, infoOf, isBooked } from "../../trip/queries.ts";
 import { modeOf } from "../../trip/records/kinds.ts";

@@ -2,8 +2,8 @@
 // tokens.
 import { findingMessage } from "../../schedule/findings/finding.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
+import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { byRank, daysOf, infoOf, isScheduled } from "../../trip/queries.ts";
 import type { Written } from "../../trip/records/raw.ts";
 import { lookUp } from "../../trip/records/references.ts";

@@ -1,8 +1,8 @@
 // Suggests fixes for a finding. Each is tried on the trip first, so it is known to work and its side effects are known.
 import { type Finding, findingKey } from "../../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../../schedule/findings/findings.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing/time-day.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
 import type { FixIdea } from "./idea.ts";

@@ -1,6 +1,6 @@
 import { fitterFor } from "../../schedule/optimise/fit.ts";
-import { scheduleDay } from "../../schedule/timing/schedule.ts";
-import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../../schedule/timing/time-day.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing/day-schedule.ts";
+import { scheduleDay, timeDay } from "../../schedule/timing/schedule.ts";
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import { dayPositionOf } from "../../trip/edits/stop-form.ts";
 import { message } from "../../trip/message.ts";

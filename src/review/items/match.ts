@@ -1,7 +1,7 @@
 // Matches a file's events with a trip's stops.
 
+import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import type { TimedStop } from "../../schedule/timing/time-day.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { nameKey } from "../../trip/text/names.ts";

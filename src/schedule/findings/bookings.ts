@@ -5,7 +5,7 @@ import { hasTime, isPending } from "../../trip/queries.ts";
 import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Booking, Plan, Stop } from "../../trip/trip.ts";
-import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../timing/day-schedule.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
 /** How many minutes after and before its booking a stop may start. */

@@ -4,7 +4,7 @@ import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
 import { hoursApplyTo, openingsAround } from "../hours/openings.ts";
 import { readHours } from "../hours/read.ts";
-import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../timing/day-schedule.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
 /** Tolerated minutes: of waiting for a place to open, and of a visit cut short by closing time. */

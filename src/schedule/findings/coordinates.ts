@@ -3,7 +3,7 @@ import { groupsOf } from "../../trip/groups.ts";
 import { isLocated, type Located } from "../../trip/queries.ts";
 import { modeOf } from "../../trip/records/kinds.ts";
 import { metersBetween, type Point } from "../places/geo.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import type { Finding } from "./finding.ts";
 import { cachedByPlaces } from "./finding.ts";
 

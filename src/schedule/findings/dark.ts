@@ -1,6 +1,6 @@
 import { isPending } from "../../trip/queries.ts";
 import { daylightAt } from "../places/daylight.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
 const TRAIL = /\b(?:trails?|trailhead|hikes?|hiking|trek(?:king)?)\b|步道|登山|健行|ハイキング|トレッキング/i;

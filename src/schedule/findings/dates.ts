@@ -1,7 +1,7 @@
 import { infoOf, isScheduled } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import { ONLY, type Plan } from "../../trip/trip.ts";
-import type { DaySchedule } from "../timing/time-day.ts";
+import type { DaySchedule } from "../timing/day-schedule.ts";
 import type { Finding } from "./finding.ts";
 
 /** Two days on one date. Only a warning, because crossing the date line causes this. */

@@ -1,6 +1,6 @@
 import type { Message, Params } from "../../trip/message.ts";
 import type { Place, Plan, RecordRef, Stop } from "../../trip/trip.ts";
-import type { DaySchedule } from "../timing/time-day.ts";
+import type { DaySchedule } from "../timing/day-schedule.ts";
 
 /** Wraps a check that reads only places, caching its findings until the places table changes. */
 export function cachedByPlaces(check: (places: Place[]) => Finding[]): TripCheck {

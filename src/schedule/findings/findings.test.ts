@@ -36,7 +36,9 @@ test("a night is not always long enough, and a stop without a place hides no dis
   const trip = tripOf([[late], [early]], { places });
   expect(codes(trip)).toEqual(["too-far"]);
   expect(codes(edited(trip, set("stops", "a", { pin: at("12:00") })))).toEqual([]);
-  expect(codes(tripOf([[{ id: "a", placeId: "a" }, "lunch", early]], { places }))).toEqual(["too-far"]);
+  expect(codes(tripOf([[{ id: "a", placeId: "a" }, "lunch", { ...early, pin: at("12:00") }]], { places }))).toEqual([
+    "too-far",
+  ]);
 });
 
 test.each([{ mode: "flight" }, { endZone: "Asia/Seoul" }, {}])(
@@ -56,7 +58,7 @@ test("time spent at the airport counts towards a flight", () => {
   const stops = [
     { id: "bus", kind: "travel", mode: "bus", endPlaceId: "airport" },
     { id: "check-in", placeId: "airport", duration: 90 },
-    { id: "flight", kind: "travel", mode: "flight", placeId: "airport", pin: at("11:30") },
+    { id: "flight", kind: "travel", mode: "flight", placeId: "airport", pin: at("12:00") },
   ];
   const trip = tripOf([stops], { places: [place("airport")] });
   expect(codes(trip)).toEqual([]);

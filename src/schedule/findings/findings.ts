@@ -1,8 +1,8 @@
 import { groupsOf } from "../../trip/groups.ts";
 import type { Profile } from "../../trip/records/profile.ts";
 import type { Plan } from "../../trip/trip.ts";
+import type { DaySchedule } from "../timing/day-schedule.ts";
 import { scheduleOf } from "../timing/schedule.ts";
-import type { DaySchedule } from "../timing/time-day.ts";
 import { bookingMismatches } from "./bookings.ts";
 import { outsideOpeningHours } from "./closed.ts";
 import { detours, misplaced } from "./coordinates.ts";

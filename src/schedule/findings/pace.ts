@@ -1,6 +1,6 @@
 import { isPending } from "../../trip/queries.ts";
 import { offsetAt } from "../../trip/time/zone.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
 const FULL_DAY = 14 * 60;

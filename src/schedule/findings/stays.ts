@@ -2,7 +2,7 @@ import { lookUp } from "../../trip/records/references.ts";
 import { DAY_MINUTES, daysBetween } from "../../trip/time/dates.ts";
 import { instantOf, parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
-import { type DaySchedule, scheduledIn } from "../timing/time-day.ts";
+import { type DaySchedule, scheduledIn } from "../timing/day-schedule.ts";
 import type { Finding } from "./finding.ts";
 
 /** A traveller who is still out or in transit at 03:00 needs no stay that night. */

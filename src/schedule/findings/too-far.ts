@@ -5,7 +5,7 @@ import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
 import { offsetAt } from "../../trip/time/zone.ts";
 import type { Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/time-day.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
 /** Shorter distances are not checked. The limit depends on whether the travel has an estimate. */

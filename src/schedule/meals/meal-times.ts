@@ -1,5 +1,5 @@
 import type { TimeWindow } from "../optimise/tour.ts";
-import type { TimedStop } from "../timing/time-day.ts";
+import type { TimedStop } from "../timing/day-schedule.ts";
 
 /**
  * `usual` places a new meal in its day, and `window` bounds its start. Brunch is last, as its window overlaps others.

@@ -6,8 +6,8 @@ import { instantOf } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { startsWithin } from "../hours/openings.ts";
 import { mealWindow } from "../meals/meal-times.ts";
+import { scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { scheduleDay } from "../timing/schedule.ts";
-import { scheduledIn, type TimedStop } from "../timing/time-day.ts";
 import type { TimeWindow, Tour, Visit } from "./tour.ts";
 import { dividesDay, travelMatrices, UNKNOWN } from "./travel-matrices.ts";
 

@@ -5,8 +5,8 @@ import { entriesOf, isScheduled, legBetween } from "../../trip/queries.ts";
 import { byId, type Day, ONLY, type Place, type Plan, type Stop } from "../../trip/trip.ts";
 import { hoursViolation } from "../findings/closed.ts";
 import { placesOn, staysAround } from "../places/whereabouts.ts";
-import { scheduleDay } from "../timing/schedule.ts";
-import { type DaySchedule, timeDay } from "../timing/time-day.ts";
+import type { DaySchedule } from "../timing/day-schedule.ts";
+import { scheduleDay, timeDay } from "../timing/schedule.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "../timing/travel.ts";
 
 export interface Fit {

@@ -3,7 +3,7 @@ import { update } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { DEFAULT_START } from "../../trip/queries.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
-import type { TimedStop } from "../timing/time-day.ts";
+import type { TimedStop } from "../timing/day-schedule.ts";
 import { type DayTour, dayTour, type OrderOptions } from "./day-tour.ts";
 import { solve } from "./solve.ts";
 import { evaluateOrder, type Tour, type Visit } from "./tour.ts";

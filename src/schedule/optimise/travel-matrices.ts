@@ -3,7 +3,7 @@
 import { legBetween } from "../../trip/queries.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { staysAround } from "../places/whereabouts.ts";
-import type { TimedStop } from "../timing/time-day.ts";
+import type { TimedStop } from "../timing/day-schedule.ts";
 import { endPlaceOf, travelBetween, travelBetweenPlaces } from "../timing/travel.ts";
 import type { Tour } from "./tour.ts";
 

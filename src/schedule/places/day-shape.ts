@@ -1,7 +1,7 @@
 // A day's pins and lines for the map. Longitudes may exceed ±180, so that a line across the Pacific is not split.
 import { isLocated, isScheduled, type Located, trayOf } from "../../trip/queries.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
-import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../timing/day-schedule.ts";
 import { endPlaceOf } from "../timing/travel.ts";
 import { metersBetween, type Point } from "./geo.ts";
 

@@ -21,14 +21,8 @@ const PACES: Record<Mode, Pace> = {
   flight: { detour: 1.05, overhead: 150, town: 750, open: 750 },
 };
 
-function likelyMode(km: number): Mode {
-  if (km <= 1.5) return "walk";
-  if (km <= 25) return "transit";
-  return km <= 600 ? "car" : "flight";
-}
-
 /** Estimates travel time from a straight-line distance. Over 15 minutes it rounds to five, so as not to look exact. */
-export function estimate(meters: number, mode: Mode = likelyMode(meters / 1000)): { minutes: number; mode: Mode } {
+export function estimate(meters: number, mode: Mode): { minutes: number; mode: Mode } {
   const { detour, overhead, town, open } = PACES[mode];
   const km = (meters / 1000) * detour;
   const minutes = overhead + 60 * (Math.min(km, TOWN_KM) / town + Math.max(0, km - TOWN_KM) / open);

@@ -5,6 +5,7 @@ import type { Cost } from "../../trip/records/place.ts";
 import type { Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
 import { estimate } from "./estimate.ts";
+import { gettingAroundOn, likelyMode } from "./getting-around.ts";
 import { scheduleOf } from "./schedule.ts";
 import { endPlaceOf, placeOf, type Travel, travelBetweenPlaces } from "./travel.ts";
 
@@ -84,6 +85,6 @@ export function suggestedCost(plan: Plan, pair: RulePair): Cost | undefined {
   const meters = distances(plan, pair).sort((x, y) => x - y);
   const middle = meters[Math.floor(meters.length / 2)];
   if (middle === undefined) return undefined;
-  const { minutes, mode } = estimate(middle);
+  const { minutes, mode } = estimate(middle, likelyMode(middle, gettingAroundOn(plan)));
   return { minutes, mode, effort: 1 + [20, 60, 120].filter((limit) => minutes > limit).length, confidence: "rough" };
 }

@@ -63,8 +63,8 @@ test("travel is the first of these that applies", () => {
     "skipped null",
     "no-rule null",
     "unlocated null",
-    "no-place null",
-    "no-place null",
+    "on-the-way null",
+    "unlocated null",
     "estimate 15",
   ]);
 });
@@ -109,7 +109,7 @@ test("a flight has a zone at each end, and the day goes on in the second", () =>
     "2027-04-03T10:00:00+08:00",
     "2027-04-03T09:00:00-07:00",
   ]);
-  expect([hotel.zone, hotel.buffer, hotel.travel.minutes]).toEqual(["America/Los_Angeles", 120, null]);
+  expect([hotel.zone, hotel.buffer, hotel.travel.minutes]).toEqual(["America/Los_Angeles", 120 - 45, null]);
 });
 
 test("a duration is elapsed time when the clocks change", () => {

@@ -1,6 +1,6 @@
 import { pinAfter } from "../../trip/time/dates.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
-import { timeDay } from "./time-day.ts";
+import { timeDay } from "./schedule.ts";
 
 /**
  * For files with bare clock times: moves each early-morning pin that follows a late evening to the next date. The

@@ -13,7 +13,8 @@ import { changedFields } from "../../trip/records/values.ts";
 import { clockOf, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
 import type { Booking, Day, Detail, Leg, Plan, Reminder, Stop } from "../../trip/trip.ts";
-import { type TimedStop, timeDay } from "./time-day.ts";
+import type { TimedStop } from "./day-schedule.ts";
+import { timeDay } from "./schedule.ts";
 
 export interface StopDraft {
   stop: Stop;

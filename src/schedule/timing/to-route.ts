@@ -2,8 +2,8 @@ import { isLocated, type Located } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Leg, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "../places/geo.ts";
+import { type DaySchedule, scheduledIn } from "./day-schedule.ts";
 import { type RouteMode, routeKey, routeModeOf } from "./routed.ts";
-import { type DaySchedule, scheduledIn } from "./time-day.ts";
 import { endPlaceOf } from "./travel.ts";
 
 export interface RouteRequest {

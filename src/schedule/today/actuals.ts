@@ -10,8 +10,8 @@ import { dateAt, minutesAt } from "../../trip/time/zone.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
 import { numberedDays } from "../day-numbers.ts";
 import { metersBetween } from "../places/geo.ts";
+import type { TimedStop } from "../timing/day-schedule.ts";
 import { scheduleDay } from "../timing/schedule.ts";
-import type { TimedStop } from "../timing/time-day.ts";
 
 export interface JournalDay {
   key: string;

@@ -2,7 +2,7 @@
 
 import { isScheduled } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
-import type { DaySchedule } from "../timing/time-day.ts";
+import type { DaySchedule } from "../timing/day-schedule.ts";
 import { type Concession, type Delay, type Retiming, type Risk, retimeAfter } from "./running-late.ts";
 
 /** A visit is never shortened to fewer minutes than this. */

@@ -2,8 +2,8 @@ import { DEFAULT_START } from "../../trip/queries.ts";
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
 import type { Plan } from "../../trip/trip.ts";
+import type { DaySchedule } from "../timing/day-schedule.ts";
 import { timedStopsOf } from "../timing/drives.ts";
-import type { DaySchedule } from "../timing/time-day.ts";
 import { progressAt } from "./today.ts";
 
 export const PREVIEW_STEP = 5;

@@ -4,8 +4,8 @@ import { at, edited, layout, tripOf } from "../../../test/plans.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { formatClock } from "../../trip/time/dates.ts";
 import type { Trip } from "../../trip/trip.ts";
+import type { DaySchedule } from "../timing/day-schedule.ts";
 import { scheduleOf } from "../timing/schedule.ts";
-import type { DaySchedule } from "../timing/time-day.ts";
 import { suggestConcessions } from "./concessions.ts";
 import { type Concession, type Delay, retimeAfter } from "./running-late.ts";
 

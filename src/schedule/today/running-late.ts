@@ -6,8 +6,9 @@ import { DEFAULT_START } from "../../trip/queries.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt, pinAt } from "../../trip/time/zone.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { drivesBefore, minutesDriven } from "../timing/drives.ts";
-import { type DaySchedule, scheduledIn, type TimedStop, timeDay } from "../timing/time-day.ts";
+import { timeDay } from "../timing/schedule.ts";
 
 /** Reaching a stop after its start, or staying at it past its end. */
 export interface Delay {

@@ -100,7 +100,7 @@ test("what is done or skipped is neither next nor reminded of", () => {
     "idea",
   ]);
   expect(standing(marked, tokyo("06T09:30"))).toMatchObject({ current: undefined, last: "a", next: "c" });
-  expect(alarmsOf(marked.plan).map((alarm) => [alarm.title, alarm.at])).toEqual([["c", tokyo("06T10:45")]]);
+  expect(alarmsOf(marked.plan).map((alarm) => [alarm.title, alarm.at])).toEqual([["c", tokyo("06T09:45")]]);
 });
 
 test("directions go to the coordinates, else to the name, which stays text", () => {

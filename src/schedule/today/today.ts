@@ -8,9 +8,9 @@ import { endsOf } from "../../trip/text/journey-titles.ts";
 import { addDays, DAY_MINUTES, DAY_MS, MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
 import type { Day, Log, Place, Plan } from "../../trip/trip.ts";
+import type { DaySchedule, TimedStop } from "../timing/day-schedule.ts";
 import { drivesBefore, minutesDriven } from "../timing/drives.ts";
 import { scheduleOf } from "../timing/schedule.ts";
-import type { DaySchedule, TimedStop } from "../timing/time-day.ts";
 import { type Travel, travelBetweenPlaces } from "../timing/travel.ts";
 
 export interface DayProgress {

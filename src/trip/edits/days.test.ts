@@ -5,12 +5,13 @@ import { asked, at, edited, layout, place, refusalOf, tripOf, words } from "../.
 import { editionOf } from "../edition.ts";
 import { applyEdit } from "../engine/apply.ts";
 import { daysOf, isScheduled, phasesOf, stopsOf } from "../queries.ts";
+import { stayOn, staysOf } from "../stays.ts";
 import { create, moveTo } from "./basic.ts";
 import { displacedBy, keepingDates, tally } from "./consequences.ts";
 import { arrangeDay, changeDates, likelyDates } from "./dates.ts";
 import { addPhase, assignPhase, insertDay, moveDay, movePhase, removeDay } from "./days.ts";
 import { impactOfPatch, resetPatch } from "./reset.ts";
-import { setStay, stayOn, staysOf } from "./stays.ts";
+import { setStay } from "./stays.ts";
 
 const trip = tripOf([["a"], ["b"], ["c", { id: "show", booked: true, pin: at("19:00") }], ["d"], ["e"]], {
   phases: ["p", "q"].map((id, rank) => ({ id, rank, label: id })),
@@ -140,8 +141,8 @@ describe("changing the dates", () => {
 test("a stay covers its nights, and can be shortened", () => {
   const inn = { name: "Inn", placeId: undefined, checkIn: "2027-04-07", nights: 3 };
   const booked = edited(trip, setStay(plan, undefined, inn));
-  expect(stayOn(booked.plan, booked.plan.days.get("d4"))).toEqual(inn);
-  expect(staysOf(edited(booked, setStay(booked.plan, inn, { ...inn, nights: 1 })).plan)).toEqual([
+  expect(stayOn(booked.plan, booked.plan.days.get("d4").date)).toMatchObject(inn);
+  expect(staysOf(edited(booked, setStay(booked.plan, inn, { ...inn, nights: 1 })).plan)).toMatchObject([
     { ...inn, nights: 1 },
   ]);
 });

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { asked, edited, layout, place, tripOf } from "../../../test/plans.ts";
+import { staysOf } from "../stays.ts";
 import { save } from "./basic.ts";
 import { clearTypedTravel, saveLeg, unusedLegsFrom } from "./legs.ts";
-import { checkInAndOut, setStay, staysLosingNightsTo, staysOf } from "./stays.ts";
+import { checkInAndOut, setStay, staysLosingNightsTo } from "./stays.ts";
 
 test("a form's empty rows are dropped, and its text is kept as typed", () => {
   const trip = tripOf([[]], { days: [{ uncertainties: [""] }] });
@@ -44,12 +45,12 @@ describe("a stay", () => {
 
   test("keeps its name and dates when its place is deleted", () => {
     const { plan } = edited(trip, { op: "remove", table: "places", id: "inn" });
-    expect(staysOf(plan)).toEqual([{ ...inn, placeId: undefined }]);
+    expect(staysOf(plan)).toMatchObject([{ ...inn, placeId: undefined }]);
   });
 
   test("keeps its photo search when it is renamed", () => {
     const renamed = { ...inn, name: "Garden Inn" };
-    expect(staysOf(edited(trip, setStay(trip.plan, inn, renamed)).plan)).toEqual([renamed]);
+    expect(staysOf(edited(trip, setStay(trip.plan, inn, renamed)).plan)).toMatchObject([renamed]);
   });
 
   test("says whose nights it takes", () => {
@@ -58,7 +59,7 @@ describe("a stay", () => {
       ["Inn"],
       [],
     ]);
-    expect(staysOf(edited(trip, setStay(trip.plan, undefined, hut)).plan)).toEqual([{ ...inn, nights: 1 }, hut]);
+    expect(staysOf(edited(trip, setStay(trip.plan, undefined, hut)).plan)).toMatchObject([{ ...inn, nights: 1 }, hut]);
   });
 
   test("is checked into last thing and out of first thing, if the trip lasts that long", () => {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { base, clock, color, date, id, link, rank, text, texts, zone } from "./fields.ts";
+import { base, clock, color, date, gettingAround, id, link, rank, text, texts, zone } from "./fields.ts";
 
 /** A run of days. Phases are in the order of their days; `rank` only places those that have none. */
 export const phase = z.strictObject({
@@ -7,6 +7,7 @@ export const phase = z.strictObject({
   rank,
   label: z.string(),
   color: color.optional(),
+  gettingAround,
   /** The schematic day selector of a journey page: background labels, and a point for each day in order. */
   mapLabels: z.array(z.strictObject({ label: z.string(), x: z.number(), y: z.number() })).optional(),
   mapPoints: z.array(z.tuple([z.number(), z.number()])).optional(),

@@ -4,7 +4,7 @@ import type { Json } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { isDate } from "../time/dates.ts";
 import { isZone, parseInstant } from "../time/zone.ts";
-import { KINDS } from "./kinds.ts";
+import { GETTING_AROUND, KINDS } from "./kinds.ts";
 
 export const id = z.string().min(1).max(500);
 export const text = z.string().optional();
@@ -32,6 +32,7 @@ export const json = z.unknown() as z.ZodType<Json>;
 export const link = z.strictObject({ label: z.string(), url: z.string() });
 
 export const kind = z.enum(KINDS);
+export const gettingAround = z.enum(GETTING_AROUND).optional();
 
 /** The fields that legs and travel stops share. */
 export const journey = {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { base, color, date, flag, text, texts, zone } from "./fields.ts";
+import { base, color, date, flag, gettingAround, text, texts, zone } from "./fields.ts";
 
 /** A booking's confirmation number or contact, which pages and agents are not shown. */
 const secret = z.strictObject({ kind: z.enum(["code", "phone", "email"]), text: z.string() });
@@ -12,6 +12,10 @@ export const info = z.strictObject({
   region: text,
   owner: text,
   travelers: texts,
+  /** Who goes, as agents are told: a number of adults and each child's age, without names. */
+  adults: z.int().min(0).max(999).optional(),
+  childAges: z.array(z.int().min(0).max(17)).max(99).optional(),
+  gettingAround,
   theme: text,
   accent: color.optional(),
   /** The default zone for new days. Absent if an import gave none, in which case days are in UTC. */

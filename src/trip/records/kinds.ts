@@ -21,6 +21,10 @@ export const PAYMENT_STATUSES = ["planned", "paid", "refunded", "disputed"] as c
 export const MODES = ["walk", "bike", "car", "transit", "train", "ferry", "flight"] as const;
 export type Mode = (typeof MODES)[number];
 
+/** How a trip or phase gets around: by car, by public transport and on foot, or by bicycle. */
+export const GETTING_AROUND = ["car", "transit", "bike"] as const;
+export type GettingAround = (typeof GETTING_AROUND)[number];
+
 /** In order of precedence: "train and a short walk" is a train. */
 const MODE_WORDS: [Mode, RegExp][] = [
   ["flight", /\b(flight|fly|plane|air)\b|飛機|航班|飛行機|飞机/i],

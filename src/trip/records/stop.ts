@@ -24,6 +24,9 @@ export const stop = z.strictObject({
   /** Where a travel stop arrives. Later stops of the day are in `endZone`. */
   endPlaceId: id.optional(),
   endZone: zone.optional(),
+  /** Minutes at the station before a travel stop leaves and after it arrives. Absent means `defaultMargins`. */
+  marginBefore: duration.optional(),
+  marginAfter: duration.optional(),
   ...journey,
   details: text,
   progress: z.enum(["idea", "done", "skipped"]).optional(),

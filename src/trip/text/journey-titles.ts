@@ -1,12 +1,28 @@
+import { isPublicTransport } from "../margins.ts";
 import { isScheduled } from "../queries.ts";
+import { DAY_MINUTES } from "../time/dates.ts";
 import type { Plan, Stop } from "../trip.ts";
 
 /** Joins the names of a journey's ends in its title. */
 export const ARROW = " → ";
 
-/** A travel stop in the background: it has no slot in the day's sequence, but still takes time to drive. */
+const HIRE = /\b(hired?|rent(al|ed)?)\b|租車|租车|レンタカー/i;
+/** Without a route, a background travel stop that lasts this long is a vehicle at hand, not time behind the wheel. */
+const LONGEST_UNROUTED_DRIVE = 8 * 60;
+
+const isBackgroundTravel = (stop: Stop): boolean => stop.kind === "travel" && !stop.allDay && !isScheduled(stop);
+
+/** A hired car: a background travel stop from its pick-up to its return, which is no part of any way. */
+export function isHiredCar(stop: Stop): boolean {
+  const { duration, title, route } = stop;
+  if (!isBackgroundTravel(stop) || isPublicTransport(stop)) return false;
+  const isRouted = route !== undefined || title.includes(ARROW);
+  return duration >= DAY_MINUTES || (!isRouted && (HIRE.test(title) || duration >= LONGEST_UNROUTED_DRIVE));
+}
+
+/** A travel stop in the background that is the way between the stops on either side of it. */
 export function isBackgroundDrive(stop: Stop): boolean {
-  return stop.kind === "travel" && !stop.allDay && !isScheduled(stop);
+  return isBackgroundTravel(stop) && stop.duration < DAY_MINUTES && !isHiredCar(stop);
 }
 
 /** The names of where a travel stop starts and ends, which need not be saved places. An unknown end is empty. */

@@ -46,7 +46,7 @@ export function LegEditor({ fromId, toId, onClose }: { fromId: string; toId: str
   const from = plan.stops.get(fromId);
   const to = plan.stops.get(toId);
   const usual = (mode?: string): Travel =>
-    travelBetweenPlaces(plan, from && endPlaceOf(plan, from), to && placeOf(plan, to), modeOf(mode));
+    travelBetweenPlaces(plan, from && endPlaceOf(plan, from), to && placeOf(plan, to), { mode: modeOf(mode) });
   const describeUsual = (mode?: string): string => {
     const { minutes, source } = usual(mode);
     const length = minutes === null ? t("planner.travel.not-considered") : duration(minutes);

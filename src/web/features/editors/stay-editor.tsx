@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { checkInAndOut, nightsOf, type Stay, setStay, stayOn, staysLosingNightsTo } from "../../../trip/edits/stays.ts";
+import { checkInAndOut, nightsOf, setStay, staysLosingNightsTo } from "../../../trip/edits/stays.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import { LIMITS } from "../../../trip/limits.ts";
 import { daysOf } from "../../../trip/queries.ts";
+import { type StayValues, stayOn } from "../../../trip/stays.ts";
 import { addDays } from "../../../trip/time/dates.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { type FormDraft, useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
@@ -26,8 +27,8 @@ interface StayForm {
   day: Day;
   places: PendingPlaces;
   /** The stay being edited, or undefined for a new one. */
-  old: Stay | undefined;
-  copy: FormRecord<Stay & { withStops?: boolean }>;
+  old: StayValues | undefined;
+  copy: FormRecord<StayValues & { withStops?: boolean }>;
   /** Keeps the existing stay and starts a new one on this night. */
   startAnother(): void;
   operations: Operation[];
@@ -39,9 +40,9 @@ export function useStayForm(draft: FormDraft, day: Day): StayForm {
   const places = usePendingPlaces(draft, usePlan());
   const [seen] = useState(places.plan);
   const [isAnother, setAnother] = useDraftState(draft, "another-stay", false);
-  const old = isAnother ? undefined : stayOn(seen, day);
-  const blank: Stay = { name: "", placeId: undefined, term: undefined, checkIn: day.date, nights: 1 };
-  const copy = useFormRecord<Stay & { withStops?: boolean }>(draft, stayOn(seen, day) ?? blank, "stay");
+  const old = isAnother ? undefined : stayOn(seen, day.date);
+  const blank: StayValues = { name: "", placeId: undefined, term: undefined, checkIn: day.date, nights: 1 };
+  const copy = useFormRecord<StayValues & { withStops?: boolean }>(draft, stayOn(seen, day.date) ?? blank, "stay");
   const { withStops, ...typed } = copy.value;
   const stay = typed.name.trim() === "" ? undefined : typed;
   const { name } = typed;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Commitment } from "../../../schedule/commitments.ts";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
 import { entriesOf, hasTime } from "../../../trip/queries.ts";
 import { remarksOn } from "../../../trip/text/stop-text.ts";
 import type { Day, Note, Place, Plan } from "../../../trip/trip.ts";

@@ -1,6 +1,6 @@
 import { Camera, ImageMinus, SendHorizontal } from "lucide-react";
 import { type FormEvent, type ReactNode, useId } from "react";
-import type { TimedStop } from "../../../schedule/timing/time-day.ts";
+import type { TimedStop } from "../../../schedule/timing/day-schedule.ts";
 import { isWrittenAbout } from "../../../schedule/today/today.ts";
 import { create } from "../../../trip/edits/basic.ts";
 import { entryAbout } from "../../../trip/edits/journal.ts";

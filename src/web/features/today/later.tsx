@@ -1,6 +1,6 @@
 import { Bell, Lock, TriangleAlert } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
 import { type DayProgress, stayOf } from "../../../schedule/today/today.ts";
 import { hasTime } from "../../../trip/queries.ts";
 import { lookUp } from "../../../trip/records/references.ts";

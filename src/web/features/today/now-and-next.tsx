@@ -2,7 +2,7 @@ import { Clock, Navigation } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
 import { type DayProgress, directionsTarget, stayOf } from "../../../schedule/today/today.ts";
 import { type Destination, directionsUrl, MAP_APPS } from "../../../trip/text/directions.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";

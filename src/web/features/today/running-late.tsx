@@ -1,6 +1,6 @@
 import { ArrowRight, Inbox, Lock, Scissors, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
 import { suggestConcessions } from "../../../schedule/today/concessions.ts";
 import { type Concession, type Delay, type Retiming, retimeAfter } from "../../../schedule/today/running-late.ts";
 import type { DayProgress } from "../../../schedule/today/today.ts";

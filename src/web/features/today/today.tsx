@@ -1,7 +1,7 @@
 import { CalendarPlus, CloudCheck, Ticket, WifiOff } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
-import type { DaySchedule } from "../../../schedule/timing/time-day.ts";
 import { lastClock, openingClock, PREVIEW_STEP } from "../../../schedule/today/preview-clock.ts";
 import { dayAt, progressAt } from "../../../schedule/today/today.ts";
 import { instantOf } from "../../../trip/time/zone.ts";

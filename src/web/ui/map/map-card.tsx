@@ -1,7 +1,7 @@
 import { Pencil, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
-import type { TimedStop } from "../../../schedule/timing/time-day.ts";
+import type { TimedStop } from "../../../schedule/timing/day-schedule.ts";
 import { hasTime } from "../../../trip/queries.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";

@@ -1,6 +1,6 @@
 // Builds the blocks that a day comparison draws for each stop, before and after.
 import type { DayComparison } from "../../../review/preview.ts";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/time-day.ts";
+import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
 import { type Message, message } from "../../../trip/message.ts";
 import { isScheduled } from "../../../trip/queries.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";

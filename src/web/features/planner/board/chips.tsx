@@ -1,6 +1,6 @@
 import { Lock, Pin, StickyNote } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { entriesOf, isScheduled } from "../../../../trip/queries.ts";
 import type { Note, Stop } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";

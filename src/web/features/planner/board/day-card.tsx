@@ -1,7 +1,7 @@
 import { BedDouble, Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
-import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { entriesOf } from "../../../../trip/queries.ts";
 import type { Day } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";

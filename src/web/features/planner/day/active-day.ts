@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 
 /**
  * The index of the day to show: `wanted`, or else the day shown last, even if it has moved. If that day was removed,

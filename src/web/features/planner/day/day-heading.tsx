@@ -1,8 +1,8 @@
 import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
+import { type DaySchedule, scheduledIn } from "../../../../schedule/timing/day-schedule.ts";
 import { timedStopsOf, travelOn } from "../../../../schedule/timing/drives.ts";
-import { type DaySchedule, scheduledIn } from "../../../../schedule/timing/time-day.ts";
 import { unfixTimes } from "../../../../trip/edits/unfix-times.ts";
 import { formatPrice, sumOf } from "../../../../trip/money/prices.ts";
 import { DEFAULT_START } from "../../../../trip/queries.ts";

@@ -1,6 +1,6 @@
 // Loads the day's routes and weather lazily, and only for a day that can use them.
 import type { ReactNode } from "react";
-import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { DAY_MS, dateMs } from "../../../../trip/time/dates.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { inBackground } from "../../../ui/deferred.tsx";

@@ -1,6 +1,6 @@
 import { BedDouble, MapPinPlus, Plus, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DaySchedule } from "../../../../schedule/timing/time-day.ts";
+import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { entriesOf } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";

@@ -1,8 +1,8 @@
 import { BedDouble, Moon } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
-import { stayOn } from "../../../../trip/edits/stays.ts";
 import { stayName } from "../../../../trip/queries.ts";
+import { stayOn } from "../../../../trip/stays.ts";
 import { addDays, daysBetween } from "../../../../trip/time/dates.ts";
 import type { Day, Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
@@ -13,7 +13,7 @@ import styles from "./timeline.module.css";
 export function Night({ plan, day }: { plan: Plan; day: Day }): ReactNode {
   const { t } = useWords();
   const open = useOpen();
-  const stay = stayOn(plan, day);
+  const stay = stayOn(plan, day.date);
   const facts = stay && [
     stay.nights > 1 && t("day.night-of", { night: daysBetween(stay.checkIn, day.date) + 1, nights: stay.nights }),
     t("day.check-out", { date: addDays(stay.checkIn, stay.nights) }),

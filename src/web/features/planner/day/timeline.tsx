@@ -1,7 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { leaveBy } from "../../../../schedule/timing/drives.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../../../../schedule/timing/time-day.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../../../../schedule/timing/day-schedule.ts";
 import { type DayEntry, hasTime } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useSelecting } from "../../../data/selection.ts";
@@ -57,7 +56,8 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
         const { id, title } = entry.record;
         const timed = times.get(id);
         const number = timed ? numbered.indexOf(timed) + 1 : 0;
-        const leave = timed && leaveBy(schedule, timed);
+        const leave =
+          timed && (timed.stop.pin !== undefined || timed.stop.background) ? timed.leaveBy?.clock : undefined;
         const insert = hasControls && !selecting && t("day.insert", { label: title || t("label.untitled") });
         const bar = hasControls && (
           <MoveBar

@@ -2,7 +2,7 @@ import { CircleHelp, Lock, MapPin, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
 import type { Words } from "../../../../messages/words.ts";
-import type { TimedStop } from "../../../../schedule/timing/time-day.ts";
+import type { TimedStop } from "../../../../schedule/timing/day-schedule.ts";
 import type { Travel } from "../../../../schedule/timing/travel.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";

@@ -1,0 +1,181 @@
+// Where the traveller sleeps. A plan can record a hotel in three ways: as a name on its days, as one background stop
+// that spans its nights, or as a check-in and a check-out stop. `staysOf` joins them, and is their only reader.
+
+import { daysOf, isScheduled, stopsOf } from "./queries.ts";
+import { lookUp } from "./records/references.ts";
+import { nameKey } from "./text/names.ts";
+import { addDays, DAY_MINUTES, daysBetween } from "./time/dates.ts";
+import type { Booking, Day, Plan, Stop } from "./trip.ts";
+
+/** The part of a stay that is recorded on its days. */
+export interface StayValues {
+  name: string;
+  placeId?: string;
+  /** Its photo search. */
+  term?: string;
+  /** The date of the first night. */
+  checkIn: string;
+  nights: number;
+}
+
+export interface Stay extends StayValues {
+  /** The date on which it is left. */
+  checkOut: string;
+  /** Background or all-day stops that stand for the whole stay, as an imported hotel does. */
+  spanStops: Stop[];
+  checkInStop?: Stop;
+  checkOutStop?: Stop;
+  /** The bookings of those stops. */
+  bookings: Booking[];
+}
+
+type Hotel = Pick<StayValues, "name" | "placeId" | "term">;
+type DatedStop = { stop: Stop; date: string };
+
+const CHECK_IN = /check[\s-]?in\b|入住|チェックイン/i;
+const CHECK_OUT = /check[\s-]?out\b|退房|チェックアウト/i;
+const NOON = 12 * 60;
+
+function isSameHotel(a: Hotel, b: Hotel): boolean {
+  return (a.placeId !== undefined && a.placeId === b.placeId) || nameKey(a.name) === nameKey(b.name);
+}
+
+function hotelOf(plan: Plan, { title, placeId }: Stop): Hotel {
+  return { name: plan.places.get(placeId ?? "")?.name ?? title, placeId };
+}
+
+/** A stop without a place, such as a bare "Check in", belongs to whichever stay begins or ends on its date. */
+function isAt(plan: Plan, stop: Stop, hotel: Hotel): boolean {
+  return stop.placeId === undefined || isSameHotel(hotelOf(plan, stop), hotel);
+}
+
+/** How many nights a stop covers by itself. A check-in or check-out covers none. */
+function nightsSpanned(stop: Stop): number {
+  const nights = Math.floor(((stop.pin ?? 0) + stop.duration) / DAY_MINUTES);
+  if (isScheduled(stop)) return stop.duration >= 6 * 60 ? nights : 0;
+  return CHECK_OUT.test(stop.title) ? 0 : Math.max(1, nights);
+}
+
+function isCheckOut({ title, pin }: Stop): boolean {
+  return CHECK_OUT.test(title) || (!CHECK_IN.test(title) && pin !== undefined && pin <= NOON);
+}
+
+function isCheckIn({ title, pin }: Stop): boolean {
+  return CHECK_IN.test(title) || (!CHECK_OUT.test(title) && pin !== undefined && pin > NOON);
+}
+
+/** The hotel of each night, by date. A day's own `stay` wins over any stop. */
+function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedStop[]): Map<string, Hotel> {
+  const hotels = new Map<string, Hotel>();
+  const fill = (hotel: Hotel, first: string, nights: number): void => {
+    for (let night = 0; night < nights; night++) {
+      const date = addDays(first, night);
+      if (!hotels.has(date)) hotels.set(date, hotel);
+    }
+  };
+  for (const [i, { date, stay, stayPlaceId: placeId, stayTerm: term }] of days.entries()) {
+    const name = stay ?? plan.places.get(placeId ?? "")?.name;
+    if (name === undefined) continue;
+    // Dates that the trip skips between two nights at one hotel are spent there too.
+    const next = days[i + 1];
+    fill({ name, placeId, term }, date, next?.stay === name ? Math.max(1, daysBetween(date, next.date)) : 1);
+  }
+  for (const [i, { stop, date }] of stops.entries()) {
+    const hotel = hotelOf(plan, stop);
+    const spanned = nightsSpanned(stop);
+    if (spanned > 0) fill(hotel, date, spanned);
+    else if (isCheckIn(stop) && !hotels.has(date)) {
+      const next = stops.slice(i + 1).find((later) => isCheckOut(later.stop) || isCheckIn(later.stop));
+      const isPair = next && isCheckOut(next.stop) && isAt(plan, next.stop, hotel);
+      fill(hotel, date, isPair ? daysBetween(date, next.date) : 1);
+    }
+  }
+  return hotels;
+}
+
+function joinNights(hotels: Map<string, Hotel>): Stay[] {
+  const stays: Stay[] = [];
+  for (const date of [...hotels.keys()].sort()) {
+    const hotel = hotels.get(date) as Hotel;
+    const open = stays.at(-1);
+    const checkOut = addDays(date, 1);
+    if (open?.checkOut === date && isSameHotel(open, hotel)) {
+      open.nights += 1;
+      open.checkOut = checkOut;
+      open.placeId ??= hotel.placeId;
+    } else {
+      stays.push({ ...hotel, checkIn: date, checkOut, nights: 1, spanStops: [], bookings: [] });
+    }
+  }
+  return stays;
+}
+
+function attachStop(plan: Plan, stays: readonly Stay[], { stop, date }: DatedStop): void {
+  const ending = stays.find((stay) => stay.checkOut === date && isAt(plan, stop, stay));
+  const tonight = stays.find((stay) => stay.checkIn <= date && date < stay.checkOut && isAt(plan, stop, stay));
+  let owner: Stay | undefined;
+  if (nightsSpanned(stop) > 0) {
+    owner = tonight;
+    owner?.spanStops.push(stop);
+  } else if (ending && !ending.checkOutStop && !isCheckIn(stop) && (isCheckOut(stop) || stop.placeId !== undefined)) {
+    owner = ending;
+    owner.checkOutStop = stop;
+  } else if (tonight?.checkIn === date && !tonight.checkInStop && !CHECK_OUT.test(stop.title)) {
+    owner = tonight;
+    owner.checkInStop = stop;
+  }
+  if (!owner) return;
+  owner.placeId ??= stop.placeId;
+  owner.bookings.push(...lookUp(plan.bookings, "stopId", stop.id));
+}
+
+function readStays(plan: Plan, stayStops: readonly Stop[]): Stay[] {
+  const days = daysOf(plan);
+  const dayIds = new Set(stayStops.map(({ dayId }) => dayId));
+  const stops = days
+    .filter(({ id }) => dayIds.has(id))
+    .flatMap(({ id, date }) => stopsOf(plan, id).flatMap((stop) => (isStayStop(stop) ? { stop, date } : [])));
+  const stays = joinNights(hotelsByDate(plan, days, stops));
+  for (const stop of stops) attachStop(plan, stays, stop);
+  return stays;
+}
+
+const isStayStop = ({ kind, progress }: Stop): boolean => kind === "stay" && progress !== "skipped";
+
+interface StayIndex {
+  inputs: unknown[];
+  stays: Stay[];
+  byNight: Map<string, Stay>;
+}
+
+const byPlan = new WeakMap<Plan, StayIndex>();
+/** Lets an edit that touches no day, place, booking or stay stop reuse the previous plan's stays. */
+const byDays = new WeakMap<Plan["days"], StayIndex>();
+
+function indexOf(plan: Plan): StayIndex {
+  let index = byPlan.get(plan);
+  if (index) return index;
+  const stayStops = lookUp(plan.stops, "kind", "stay");
+  const inputs = [plan.places, plan.bookings, ...stayStops];
+  index = byDays.get(plan.days);
+  if (index?.inputs.length !== inputs.length || index.inputs.some((input, i) => input !== inputs[i])) {
+    const stays = readStays(plan, stayStops);
+    const nights = stays.flatMap((stay) =>
+      Array.from({ length: stay.nights }, (_, night) => [addDays(stay.checkIn, night), stay] as const),
+    );
+    index = { inputs, stays, byNight: new Map(nights) };
+    byDays.set(plan.days, index);
+  }
+  byPlan.set(plan, index);
+  return index;
+}
+
+/** Every stay, in order of date. */
+export function staysOf(plan: Plan): readonly Stay[] {
+  return indexOf(plan).stays;
+}
+
+/** The stay for the night that begins on this date. */
+export function stayOn(plan: Plan, date: string): Stay | undefined {
+  return indexOf(plan).byNight.get(date);
+}
