@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { at, place, tripOf } from "../../../test/plans.ts";
+import { carHandoversOn } from "./hired-cars.ts";
+import { scheduleOf } from "./schedule.ts";
+
+const car = { id: "car", kind: "travel", background: true, placeId: "nice", endPlaceId: "lyon" };
+
+function handovers(fields) {
+  const lastDay = ["museum", { id: "dinner", pin: at("19:00") }];
+  const days = [[{ ...car, ...fields }, "beach"], ["hills"], lastDay];
+  const { plan } = tripOf(days, { places: [place("nice"), place("lyon")] });
+  return scheduleOf(plan).map(({ day }) =>
+    carHandoversOn(plan, day.id).map(({ kind, at, place, before }) => [kind, at?.clock, place.id, before?.id]),
+  );
+}
+
+test("a hired car is picked up on one day and returned on another, each in order of time", () => {
+  expect(handovers({ pin: at("08:00"), duration: 57 * 60 })).toEqual([
+    [["pick-up", at("08:00"), "nice", "beach"]],
+    [],
+    [["return", at("17:00"), "lyon", "dinner"]],
+  ]);
+});
+
+test("a hire without a fixed time has no clock times, and a skipped one is left out", () => {
+  expect(handovers({ duration: 48 * 60 }).flat()).toEqual([
+    ["pick-up", undefined, "nice", "beach"],
+    ["return", undefined, "lyon", undefined],
+  ]);
+  expect(handovers({ duration: 48 * 60, progress: "skipped" }).flat()).toEqual([]);
+});
