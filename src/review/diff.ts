@@ -25,7 +25,7 @@ export interface Views {
 }
 
 /** When the first field of a group changes, the others change with it. */
-const FOLLOWERS = [["stay", "stayPlaceId", "stayTerm"]];
+const FOLLOWERS = [["stay", "stayPlaceId", "stayTerm", "checkInTime", "checkOutTime", "stayBookingId"]];
 
 /** Fields that only make sense together. */
 const TOGETHER = [

@@ -14,7 +14,7 @@ import { dateAt, minutesAt, parseInstant } from "../trip/time/zone.ts";
 import type { AnyRecord, Table } from "../trip/trip.ts";
 import type { Difference } from "./change.ts";
 
-const CLOCKS = new Set(["stops.pin", "days.start", "notes.time"]);
+const CLOCKS = new Set(["stops.pin", "days.start", "days.checkInTime", "days.checkOutTime", "notes.time"]);
 const DURATIONS = new Set(["duration", "minutes", "minutesBefore"]);
 const DATES = new Set(["date", "startDate", "endDate"]);
 const INSTANTS = new Set(["bookings.start", "bookings.end", "bookings.statedEnd", "expenses.at"]);

@@ -1,10 +1,10 @@
 // Where the traveller sleeps. A plan can record a hotel in three ways: as a name on its days, as one background stop
 // that spans its nights, or as a check-in and a check-out stop. `staysOf` joins them, and is their only reader.
 
-import { daysOf, isScheduled, stopsOf } from "./queries.ts";
+import { daysOf, hasTime, isScheduled, stopsOf } from "./queries.ts";
 import { lookUp } from "./records/references.ts";
 import { nameKey } from "./text/names.ts";
-import { addDays, DAY_MINUTES, daysBetween } from "./time/dates.ts";
+import { addDays, clockOf, DAY_MINUTES, daysBetween } from "./time/dates.ts";
 import type { Booking, Day, Plan, Stop } from "./trip.ts";
 
 /** The part of a stay that is recorded on its days. */
@@ -16,6 +16,9 @@ export interface StayValues {
   /** The date of the first night. */
   checkIn: string;
   nights: number;
+  /** The hotel's earliest check-in and latest check-out, in minutes after local midnight. */
+  checkInTime?: number;
+  checkOutTime?: number;
 }
 
 export interface Stay extends StayValues {
@@ -25,11 +28,11 @@ export interface Stay extends StayValues {
   spanStops: Stop[];
   checkInStop?: Stop;
   checkOutStop?: Stop;
-  /** The bookings of those stops. */
+  /** The bookings that its nights name, then those of its stops. */
   bookings: Booking[];
 }
 
-type Hotel = Pick<StayValues, "name" | "placeId" | "term">;
+type Hotel = Omit<StayValues, "checkIn" | "nights"> & { booking?: Booking };
 type DatedStop = { stop: Stop; date: string };
 
 const CHECK_IN = /check[\s-]?in\b|入住|チェックイン/i;
@@ -73,12 +76,21 @@ function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedSto
       if (!hotels.has(date)) hotels.set(date, hotel);
     }
   };
-  for (const [i, { date, stay, stayPlaceId: placeId, stayTerm: term }] of days.entries()) {
+  for (const [i, day] of days.entries()) {
+    const { date, stay, stayPlaceId: placeId, stayTerm: term, checkInTime, checkOutTime } = day;
     const name = stay ?? plan.places.get(placeId ?? "")?.name;
     if (name === undefined) continue;
     // Dates that the trip skips between two nights at one hotel are spent there too.
     const next = days[i + 1];
-    fill({ name, placeId, term }, date, next?.stay === name ? Math.max(1, daysBetween(date, next.date)) : 1);
+    const hotel = {
+      name,
+      placeId,
+      term,
+      checkInTime,
+      checkOutTime,
+      booking: plan.bookings.get(day.stayBookingId ?? ""),
+    };
+    fill(hotel, date, next?.stay === name ? Math.max(1, daysBetween(date, next.date)) : 1);
   }
   for (const [i, { stop, date }] of stops.entries()) {
     const hotel = hotelOf(plan, stop);
@@ -96,18 +108,32 @@ function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedSto
 function joinNights(hotels: Map<string, Hotel>): Stay[] {
   const stays: Stay[] = [];
   for (const date of [...hotels.keys()].sort()) {
-    const hotel = hotels.get(date) as Hotel;
+    const { booking, ...hotel } = hotels.get(date) as Hotel;
     const open = stays.at(-1);
     const checkOut = addDays(date, 1);
     if (open?.checkOut === date && isSameHotel(open, hotel)) {
       open.nights += 1;
       open.checkOut = checkOut;
       open.placeId ??= hotel.placeId;
+      open.checkInTime ??= hotel.checkInTime;
+      open.checkOutTime = hotel.checkOutTime ?? open.checkOutTime;
+      if (booking && !open.bookings.includes(booking)) open.bookings.push(booking);
     } else {
-      stays.push({ ...hotel, checkIn: date, checkOut, nights: 1, spanStops: [], bookings: [] });
+      stays.push({ ...hotel, checkIn: date, checkOut, nights: 1, spanStops: [], bookings: booking ? [booking] : [] });
     }
   }
   return stays;
+}
+
+/** A timed stop that spans a stay starts at its check-in time and ends at its check-out time. */
+function readTimes(stay: Stay, { stop, date }: DatedStop): void {
+  if (!hasTime(stop) || stop.pin === undefined) return;
+  const end = stop.pin + stop.duration;
+  // Importers write midnight where a booking gives a date alone.
+  if (date === stay.checkIn && stop.pin > 0) stay.checkInTime ??= stop.pin;
+  if (addDays(date, Math.floor(end / DAY_MINUTES)) === stay.checkOut && clockOf(end) > 0) {
+    stay.checkOutTime ??= clockOf(end);
+  }
 }
 
 function attachStop(plan: Plan, stays: readonly Stay[], { stop, date }: DatedStop): void {
@@ -117,6 +143,7 @@ function attachStop(plan: Plan, stays: readonly Stay[], { stop, date }: DatedSto
   if (nightsSpanned(stop) > 0) {
     owner = tonight;
     owner?.spanStops.push(stop);
+    if (owner) readTimes(owner, { stop, date });
   } else if (ending && !ending.checkOutStop && !isCheckIn(stop) && (isCheckOut(stop) || stop.placeId !== undefined)) {
     owner = ending;
     owner.checkOutStop = stop;
@@ -126,7 +153,7 @@ function attachStop(plan: Plan, stays: readonly Stay[], { stop, date }: DatedSto
   }
   if (!owner) return;
   owner.placeId ??= stop.placeId;
-  owner.bookings.push(...lookUp(plan.bookings, "stopId", stop.id));
+  owner.bookings = [...new Set([...owner.bookings, ...lookUp(plan.bookings, "stopId", stop.id)])];
 }
 
 function readStays(plan: Plan, stayStops: readonly Stop[]): Stay[] {
@@ -173,6 +200,26 @@ function indexOf(plan: Plan): StayIndex {
 /** Every stay, in order of date. */
 export function staysOf(plan: Plan): readonly Stay[] {
   return indexOf(plan).stays;
+}
+
+/** The stops that are part of a stay. */
+export function stopsOfStay({ spanStops, checkInStop, checkOutStop }: Stay): Stop[] {
+  return [...spanStops, checkInStop, checkOutStop].filter((stop) => stop !== undefined);
+}
+
+/** The stay that this stop spans, checks in to or checks out of. */
+export function stayOfStop(plan: Plan, stop: Stop): Stay | undefined {
+  if (stop.kind !== "stay") return undefined;
+  return staysOf(plan).find((stay) => stopsOfStay(stay).some(({ id }) => id === stop.id));
+}
+
+/** The stay's confirmation number, from a booking or from one of its stops. */
+export function confirmationOf(stay: Stay): string | undefined {
+  return [...stay.bookings, ...stopsOfStay(stay)].find(({ confirmation }) => confirmation)?.confirmation;
+}
+
+export function isStayBooked(stay: Stay): boolean {
+  return stay.bookings.length > 0 || stopsOfStay(stay).some(({ booked, confirmation }) => booked || confirmation);
 }
 
 /** The stay for the night that begins on this date. */

@@ -31,7 +31,7 @@ const RECORD_TYPES = {
   },
   brief: { table: "brief", single: true },
   phase: { table: "phases", except: ["mapLabels", "mapPoints"] },
-  day: { table: "days", defaults: { title: "" }, except: ["stayTerm"] },
+  day: { table: "days", defaults: { title: "" }, except: ["stayTerm", "stayBookingId"] },
   stop: { table: "stops", defaults: { kind: KINDS[0], duration: DEFAULT_DURATION }, except: ["route"] },
   leg: { table: "legs", except: ["route", "fetched"] },
   note: { table: "notes", defaults: { kind: "note" } },

@@ -35,6 +35,7 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
   days: [
     ...["rank", "date", "zone", "start", "phaseId", "title", "location", "description", "stay", "stayPlaceId"],
     ...["stayTerm", "pills", "narrative", "links", "reservations", "uncertainties", "mapLabel"],
+    ...["checkInTime", "checkOutTime", "stayBookingId"],
   ] as const,
   stops: [
     ...["rank", "dayId", "title", "kind", "duration", "placeId", "pin", "fold", "booked", "background", "allDay"],

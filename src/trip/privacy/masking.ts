@@ -14,7 +14,7 @@ const LABELLED = /\[•••[\da-f]{6}\]/g;
 /** Fields that hold ids or enum values, which masking would make invalid. */
 const NOT_PROSE = new Set(
   `id a b dayId placeId endPlaceId stayPlaceId phaseId areaId parentId fromId toId stopId nodeId candidateIds chosenIds
-  hospitalIds zone endZone kind scope progress detailMode fetched dismissed`.split(/\s+/),
+  hospitalIds stayBookingId zone endZone kind scope progress detailMode fetched dismissed`.split(/\s+/),
 );
 const TIMESTAMP = /^\d{4}-\d\d-\d\d(T[\d:.+Z-]+)?$/;
 

@@ -34,6 +34,11 @@ export const day = z.strictObject({
   stayPlaceId: id.optional(),
   /** The search term for photos of the stay. */
   stayTerm: text,
+  /** The stay's earliest check-in and latest check-out. Like its name, they are on each of its nights. */
+  checkInTime: clock.optional(),
+  checkOutTime: clock.optional(),
+  /** The stay's booking, unless one of its stops holds that. */
+  stayBookingId: id.optional(),
   /** The day's published highlights, each with a search term for photos. */
   pills: z.array(z.strictObject({ label: z.string(), term: text })).optional(),
   narrative: texts,

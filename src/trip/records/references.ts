@@ -19,6 +19,7 @@ const ruleEnds = (to: "areas" | "places"): Reference[] =>
 export const REFERENCES: readonly Reference[] = [
   { table: "days", field: "phaseId", to: "phases" },
   { table: "days", field: "stayPlaceId", to: "places" },
+  { table: "days", field: "stayBookingId", to: "bookings" },
   { table: "places", field: "areaId", to: "areas" },
   ...ruleEnds("areas"),
   ...ruleEnds("places"),
