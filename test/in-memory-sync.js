@@ -1,6 +1,6 @@
 // A server and browsers in memory, for testing sessions.
 
-import { applyEdit } from "../src/trip/engine/apply.ts";
+import { applyGuardedEdit } from "../src/schedule/booked-times.ts";
 import { toData } from "../src/trip/records/data.ts";
 import { ApiError, Unreachable } from "../src/web/data/api/errors.ts";
 import { openSession } from "../src/web/data/sync/session.ts";
@@ -33,7 +33,7 @@ export class Server {
 
   commit({ requestId, undoes, ...edit }) {
     let revision = this.revisions.find((one) => one.requestId === requestId) ?? null;
-    const outcome = revision ? undefined : applyEdit(this.trip, edit);
+    const outcome = revision ? undefined : applyGuardedEdit(this.trip, edit);
     if (outcome && outcome.status !== "applied") throw refusal(409, outcome.status, outcome);
     if (outcome?.patch.length) {
       revision = { number: this.newest + 1, requestId, source: { kind: "edit" }, undoes, patch: outcome.patch };

@@ -1,6 +1,7 @@
 // Small trips for tests, and the laws that every edit must keep.
 import { expect } from "vitest";
 import { wordsFor } from "../src/messages/words.ts";
+import { applyGuardedEdit } from "../src/schedule/booked-times.ts";
 import { applyEdit } from "../src/trip/engine/apply.ts";
 import { checkInvariants } from "../src/trip/engine/invariants.ts";
 import type { Operation } from "../src/trip/engine/operation.ts";
@@ -74,7 +75,7 @@ export function edited(trip: Trip, ...given: (Operation | Operation[])[]): Trip 
 
 /** What a person would be asked before these operations apply. */
 export function asked(trip: Trip, ...operations: (Operation | Operation[])[]): string[] {
-  const outcome = applyEdit(trip, { operations: operations.flat() });
+  const outcome = applyGuardedEdit(trip, { operations: operations.flat() });
   if (outcome.status === "applied") return [];
   if (outcome.status !== "unconfirmed") throw new Error(JSON.stringify(outcome));
   return outcome.impact.map(words.say);

@@ -1,3 +1,4 @@
+import { SHIFTS_BOOKED } from "../schedule/booked-times.ts";
 import type { Impact } from "../trip/engine/impact.ts";
 import { derivedId } from "../trip/ids.ts";
 import { type Message, message, Refusal } from "../trip/message.ts";
@@ -11,7 +12,6 @@ import { flagsOf } from "./flags.ts";
 import { keyOf, requiredRecords } from "./mentions.ts";
 import { pairsAmong } from "./pairs.ts";
 import { selectWhere } from "./selection.ts";
-import { SHIFTS_BOOKED } from "./shifted-bookings.ts";
 import { entryKey, isMeaningful, type Trial, tryOut } from "./trial.ts";
 
 /**

@@ -1,6 +1,7 @@
+import { withBookedTimes } from "../schedule/booked-times.ts";
 import { type BatchResult, finish, run } from "../trip/engine/apply.ts";
 import { Batch } from "../trip/engine/batch.ts";
-import { entryOf, type Patch, type PatchEntry } from "../trip/engine/patch.ts";
+import { applyPatch, entryOf, type Patch, type PatchEntry } from "../trip/engine/patch.ts";
 import { equal } from "../trip/json.ts";
 import { type Message, Refusal } from "../trip/message.ts";
 import { unknownKeysOf } from "../trip/records/raw.ts";
@@ -9,7 +10,6 @@ import type { AnyRecord, Trip } from "../trip/trip.ts";
 import { relocatedBookings } from "./booked-places.ts";
 import type { ChangeDraft } from "./change.ts";
 import { keyOf } from "./mentions.ts";
-import { shiftedBookings } from "./shifted-bookings.ts";
 
 /** Some of a proposal's changes, tried together on a private copy. */
 export interface Trial extends BatchResult {
@@ -50,7 +50,12 @@ export function tryOut(trip: Trip, drafts: readonly ChangeDraft[]): Trial {
     writes.set(id, net([...batch.journal.slice(plan), ...batch.edition.journal.slice(edition)]));
   }
   const result = finish(batch);
-  const impact = [...result.impact, ...shiftedBookings(trip, result), ...relocatedBookings(trip.plan, result.patch)];
+  const { patch, violations } = result;
+  const timed =
+    violations.length > 0
+      ? result.impact
+      : withBookedTimes(trip.plan, patch, () => applyPatch(trip, patch).plan, result.impact);
+  const impact = [...timed, ...relocatedBookings(trip.plan, patch)];
   return { ...result, impact, batch, writes, failed };
 }
 

@@ -1,16 +1,19 @@
 // Fetches routes for a day's legs, and saves them as "routing" revisions, which undo skips.
 
 import type { RouteResult } from "../../providers/router.ts";
+import { keepBookedTimes, withBookedTimes } from "../../schedule/booked-times.ts";
 import { ROUTE_MODES, type RouteMode } from "../../schedule/timing/routed.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { legsToRoute, type RouteRequest } from "../../schedule/timing/to-route.ts";
-import { applyPatch, entryOf, type Patch } from "../../trip/engine/patch.ts";
+import { applyEdit } from "../../trip/engine/apply.ts";
+import { applyPatch, entryOf, type Patch, type PatchEntry } from "../../trip/engine/patch.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { equal } from "../../trip/json.ts";
 import { type Message, Refusal } from "../../trip/message.ts";
 import type { FetchedRoute } from "../../trip/records/stop.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { Context } from "../context.ts";
+import { patchOf } from "../refusals.ts";
 import { commit } from "../revisions/commit.ts";
 import { openTrip, type TripState } from "../revisions/state.ts";
 
@@ -39,6 +42,12 @@ function answerTo({ way, asked, departs }: RouteRequest, source: string, journey
   return { source, asked, ...(way === "transit" && { departs: new Date(departs).toISOString() }), ...journey };
 }
 
+/** Nobody is there to ask, so a booked stop that a route would move is fixed at its time. Lateness is then a finding. */
+function pinsAgainst(trip: Trip, route: PatchEntry): Patch {
+  const shifts = withBookedTimes(trip.plan, [route], () => applyPatch(trip, [route]).plan);
+  return patchOf(applyEdit(trip, { operations: keepBookedTimes(trip.plan, shifts), confirmed: "all" }));
+}
+
 /** Stores each route unless its leg changed meanwhile. Order matters: a leg's duration moves the next departure. */
 function patchFor(given: Trip, dayId: string, answers: ReadonlyMap<string, FetchedRoute | undefined>): Patch {
   const patch: Patch = [];
@@ -49,13 +58,14 @@ function patchFor(given: Trip, dayId: string, answers: ReadonlyMap<string, Fetch
     const { fetched: old, ...own } = question.leg;
     if (old?.asked === fetched?.asked && old?.departs === fetched?.departs) continue;
     const entry = entryOf("legs", id, question.leg, fetched ? { ...own, fetched } : own);
-    patch.push(entry);
-    trip = applyPatch(trip, [entry]);
+    const entries = [entry, ...pinsAgainst(trip, entry)];
+    patch.push(...entries);
+    trip = applyPatch(trip, entries);
   }
   return patch;
 }
 
-/** Routes the legs that have no route yet. Writes only `fetched`, and blocks no edit while it waits. */
+/** Routes the legs that have no route yet. Blocks no edit while it waits. */
 export async function routeDay(context: Context, actor: Actor, slug: string, dayId: string): Promise<RoutingResult> {
   const { trip } = await openTrip(context, actor, slug, "edit");
   const routing: RoutingResult = { unroutable: [], failures: [], more: false };

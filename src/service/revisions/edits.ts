@@ -1,5 +1,6 @@
 // Edit, undo and restore.
 
+import { applyGuardedEdit } from "../../schedule/booked-times.ts";
 import { applyEdit, type Outcome } from "../../trip/engine/apply.ts";
 import type { Edit } from "../../trip/engine/operation.ts";
 import { diffPlans, invert } from "../../trip/engine/patch.ts";
@@ -33,7 +34,7 @@ export function editTrip(context: Context, actor: Actor, slug: string, request: 
     if (version !== DATA_VERSION) throw new Refusal(message("error.edit-version", { version, known: DATA_VERSION }));
     checkUndoable(undoes, revision);
     refuseProblems(checkOperations(operations));
-    const patch = patchOf(applyEdit(trip, { operations, confirmed }));
+    const patch = patchOf(applyGuardedEdit(trip, { operations, confirmed }));
     return { patch, source: { kind: undoes === undefined ? "edit" : "undo" }, undoes };
   });
 }

@@ -55,7 +55,7 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
     case "publish":
       return message(source.page === "offline" || removesEdition(patch) ? "history.unpublished" : "history.published");
     case "routing":
-      return message("history.routed", { count: patch.length });
+      return message("history.routed", { count: patch.filter(({ table }) => table === "legs").length });
     case "undo":
       return message("history.undid", { revision: undoes });
     case "restore":

@@ -38,3 +38,13 @@ test("a booked journey and a hired car stay, and a leg's own minutes outrank a d
   const pinned = [...trip.plan.stops.values()].filter(({ pin }) => pin !== undefined).map(({ id }) => id);
   expect([pinned, times(trip)?.[3], trip.plan.legs.size]).toEqual([["car", "ferry"], "11:20", 1]);
 });
+
+test.each(["flight", "train", "ferry", "Bus"])("the departure of a %s is never changed", (mode) => {
+  const day = [
+    { id: "museum", pin: at("10:00") },
+    { id: "ride", kind: "travel" as const, mode, pin: at("15:00") },
+    { id: "dinner", pin: at("20:00") },
+  ];
+  const { stops } = flowed(tripOf([day])).plan;
+  expect(day.map(({ id }) => stops.get(id)?.pin)).toEqual([undefined, at("15:00"), undefined]);
+});

@@ -1,4 +1,5 @@
 import type { Operation } from "../engine/operation.ts";
+import { isTimetabled } from "../margins.ts";
 import { isBooked, isScheduled, legBetween, stopsOf } from "../queries.ts";
 import type { Values } from "../records/values.ts";
 import { isBackgroundDrive } from "../text/journey-titles.ts";
@@ -11,7 +12,7 @@ import { update } from "./basic.ts";
  */
 function unpinnedValues(plan: Plan, stops: readonly Stop[], stop: Stop, index: number): Values<Stop> | undefined {
   const { pin, duration, placeId, endPlaceId } = stop;
-  if (pin === undefined || isBooked(plan, stop)) return undefined;
+  if (pin === undefined || isBooked(plan, stop) || isTimetabled(stop)) return undefined;
   if (!isBackgroundDrive(stop)) return isScheduled(stop) ? { pin: null } : undefined;
   const previous = stops.slice(0, index).findLast(isScheduled);
   const next = stops.slice(index).find(isScheduled);
@@ -23,7 +24,7 @@ function unpinnedValues(plan: Plan, stops: readonly Stop[], stop: Stop, index: n
   return { pin: null, background: null, endPlaceId: endPlaceId ?? end };
 }
 
-/** Unpins the day's unbooked stops and drives. The day's start becomes the first one's old pin. */
+/** Unpins the day's stops and drives, unless booked or timetabled. The day's start becomes the first one's old pin. */
 export function unfixTimes(plan: Plan, dayId: string): Operation[] {
   const day = plan.days.get(dayId);
   const stops = stopsOf(plan, dayId);

@@ -1,5 +1,5 @@
 import { Refusal } from "../message.ts";
-import type { Trip } from "../trip.ts";
+import type { Plan, Trip } from "../trip.ts";
 import { applyExactly } from "./apply-patch.ts";
 import { Batch, type Conflict } from "./batch.ts";
 import { type Impact, impactOf, isConfirmed } from "./impact.ts";
@@ -48,11 +48,18 @@ export function finish(batch: Batch, exact = false): BatchResult {
   };
 }
 
+/** Completes a patch's impact with what depends on derived times, which the engine does not know. */
+type ImpactCheck = (plan: Plan, patch: Patch, after: () => Plan, impact: Impact[]) => Impact[];
+
 /**
  * Applies an edit atomically. `confirmed: "all"` is for reviewed proposals: it confirms every impact, and skips an
  * `add` whose id exists, since that record was imported before and the review showed no change.
  */
-export function applyEdit(trip: Trip, edit: Edit | { operations: Operation[]; confirmed: "all" }): Outcome {
+export function applyEdit(
+  trip: Trip,
+  edit: Edit | { operations: Operation[]; confirmed: "all" },
+  check?: ImpactCheck,
+): Outcome {
   const batch = new Batch(trip);
   try {
     for (const operation of edit.operations) {
@@ -65,8 +72,10 @@ export function applyEdit(trip: Trip, edit: Edit | { operations: Operation[]; co
   }
   if (batch.conflicts.length > 0) return { status: "conflict", conflicts: batch.conflicts };
   const exact = edit.operations.every(({ op }) => op === "patch");
-  const { patch, violations, impact } = finish(batch, exact);
+  const { patch, violations, impact: direct } = finish(batch, exact);
   if (violations.length > 0) return { status: "refused", violations };
+  const next = patch.length > 0 ? applyPatch(trip, patch) : trip;
+  const impact = check && !exact ? check(trip.plan, patch, () => next.plan, direct) : direct;
   if (edit.confirmed !== "all" && !isConfirmed(impact, edit.confirmed)) return { status: "unconfirmed", impact };
-  return { status: "applied", trip: patch.length > 0 ? applyPatch(trip, patch) : trip, patch, impact };
+  return { status: "applied", trip: next, patch, impact };
 }

@@ -18,6 +18,8 @@ export interface Impact extends Message {
   concern?: "booked" | "deletes";
 }
 
+export const RETIMES_BOOKED = "impact.retimes-booked";
+
 /** Whether `keys` includes every impact that needs confirmation. */
 export function isConfirmed(impact: readonly Impact[], keys: readonly string[] = []): boolean {
   const confirmed = new Set(keys);
@@ -106,7 +108,7 @@ function bookedStopImpact(batch: Batch, before: Stop, after: Stop): Message | un
   }
   const timing = ["duration", "zone", "endZone", "allDay", "background"] as const;
   const isRepinned = before.pin !== after.pin && !keepsInstant(batch, before, after);
-  if (isRepinned || timing.some((field) => before[field] !== after[field])) return message("impact.retimes-booked");
+  if (isRepinned || timing.some((field) => before[field] !== after[field])) return message(RETIMES_BOOKED);
   const reordered = to !== undefined && before.dayId === after.dayId && batch.moved.has(before.id);
   return reordered ? message("impact.moves-booked") : undefined;
 }

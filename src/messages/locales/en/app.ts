@@ -46,6 +46,10 @@ export default {
   "safety.undo-note": "You can undo this afterwards.",
   "safety.dismiss": "Keep as it is",
   "safety.confirm": "Change anyway",
+  "safety.keep_one": "Change, but keep {{from, clock}}",
+  "safety.keep_other": "Change, but keep the booked times",
+  "safety.delete-keep_one": "Delete, but keep {{from, clock}}",
+  "safety.delete-keep_other": "Delete, but keep the booked times",
   "safety.delete": "Delete",
   "unsaved.offline_one":
     "The server cannot be reached. Your edit is kept in this browser, and is saved when the server is back.",

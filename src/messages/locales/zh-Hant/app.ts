@@ -48,6 +48,8 @@ export default {
   "safety.undo-note": "之後仍可復原。",
   "safety.dismiss": "維持原狀",
   "safety.confirm": "仍要變更",
+  "safety.keep_other": "變更，但保留預訂時間",
+  "safety.delete-keep_other": "刪除，但保留預訂時間",
   "safety.delete": "刪除",
   "unsaved.offline_other": "無法連上伺服器。你的 {{count, number}} 項編輯已保留在這個瀏覽器，恢復連線後會自動儲存。",
   "unsaved.failed_other": "伺服器無法儲存你的 {{count, number}} 項編輯。內容已保留在這個瀏覽器，稍後會再次送出。",

@@ -1,6 +1,7 @@
 import type { Announcement, EditReply, EditRequest, RevisionsReply, TripReply } from "../../../api/wire.ts";
+import { applyGuardedEdit } from "../../../schedule/booked-times.ts";
 import { guardRemovals } from "../../../trip/edits/basic.ts";
-import { applyEdit, type Outcome } from "../../../trip/engine/apply.ts";
+import type { Outcome } from "../../../trip/engine/apply.ts";
 import type { Edit } from "../../../trip/engine/operation.ts";
 import type { Revision } from "../../../trip/engine/revision.ts";
 import { equal } from "../../../trip/json.ts";
@@ -88,7 +89,7 @@ class Session implements TripSession {
 
   edit(given: Edit): Outcome {
     const edit = { ...given, operations: guardRemovals(this.#trip(), given.operations) };
-    const outcome = applyEdit(this.#trip(), edit);
+    const outcome = applyGuardedEdit(this.#trip(), edit);
     if (outcome.status === "applied" || outcome.status === "conflict") this.#submit(edit, outcome);
     this.#changed();
     return outcome;
@@ -124,10 +125,10 @@ class Session implements TripSession {
     if (!entry?.obstacle) return;
     const later = this.#queue.entries.filter(({ obstacle, order }) => obstacle && order > entry.order);
     const edit = (keep === "mine" ? forcedEdit : remainderOf)(entry.edit, entry.obstacle);
-    this.#submit(edit, applyEdit(this.#trip(), edit));
+    this.#submit(edit, applyGuardedEdit(this.#trip(), edit));
     // Later edits that were parked only because they depended on this one may apply now.
     for (const follower of later) {
-      const outcome = applyEdit(this.#trip(), follower.edit);
+      const outcome = applyGuardedEdit(this.#trip(), follower.edit);
       if (outcome.status !== "applied") continue;
       this.#submit(follower.edit, outcome);
       this.#queue.remove(follower.requestId);
@@ -163,7 +164,7 @@ class Session implements TripSession {
     const step = this.#history[from].findLast((one) => requestId === undefined || one.requestId === requestId);
     if (!step) return undefined;
     const edit = inverseEdit(step.patch);
-    const outcome = applyEdit(this.#trip(), edit);
+    const outcome = applyGuardedEdit(this.#trip(), edit);
     this.#history.forget(step.requestId);
     // Publishing an edition that already equals the plan is a step without a patch.
     if (outcome.status === "applied" && (outcome.patch.length > 0 || step.patch.length === 0)) {

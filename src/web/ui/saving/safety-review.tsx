@@ -1,5 +1,6 @@
 import { Info, Lock, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { SHIFTS_BOOKED } from "../../../schedule/booked-times.ts";
 import type { Impact } from "../../../trip/engine/impact.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
@@ -34,20 +35,28 @@ export function ImpactList({ impact }: { impact: Impact[] }): ReactNode {
 export function SafetyReview(): ReactNode {
   const { t } = useWords();
   const question = useStore(safetyQuestion);
-  useEffect(() => () => safetyQuestion.get()?.answer(false), []);
+  useEffect(() => () => safetyQuestion.get()?.answer("cancel"), []);
   if (!question) return null;
   const { impact, answer } = question;
   // A move that only drops a leg is not labelled "Delete".
   const deletes = impact.some(({ concern, code }) => concern === "deletes" && code === "impact.deletes");
   const booked = impact.some(({ concern }) => concern === "booked");
+  const shifts = impact.filter(({ code }) => code === SHIFTS_BOOKED);
+  const canKeep = shifts.length > 0;
+  const confirmVariant = canKeep ? undefined : "primary";
   const actions = (
     <>
-      <Button data-autofocus onClick={() => answer(false)}>
-        {t("safety.dismiss")}
+      <Button data-autofocus onClick={() => answer("cancel")}>
+        {t(canKeep ? "app.cancel" : "safety.dismiss")}
       </Button>
-      <Button variant={deletes ? "danger" : "primary"} onClick={() => answer(true)}>
+      <Button variant={deletes ? "danger" : confirmVariant} onClick={() => answer("confirm")}>
         {t(deletes ? "safety.delete" : "safety.confirm")}
       </Button>
+      {canKeep && (
+        <Button variant="primary" onClick={() => answer("keep-booked")}>
+          {t(deletes ? "safety.delete-keep" : "safety.keep", { count: shifts.length, ...shifts[0]?.params })}
+        </Button>
+      )}
     </>
   );
   const moveTitle = booked ? "safety.title-booked" : "safety.title-leg";
@@ -56,7 +65,7 @@ export function SafetyReview(): ReactNode {
       alert
       title={t(deletes ? "safety.title-deletes" : moveTitle)}
       actions={actions}
-      onClose={() => answer(false)}
+      onClose={() => answer("cancel")}
     >
       <p>{t("safety.count", { count: impact.length })}</p>
       <ImpactList impact={impact} />

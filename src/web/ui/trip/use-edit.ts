@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { keepBookedTimes } from "../../../schedule/booked-times.ts";
 import type { Outcome } from "../../../trip/engine/apply.ts";
 import type { Impact } from "../../../trip/engine/impact.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
@@ -10,16 +11,19 @@ import { createStore } from "../../data/store.ts";
 import { useSession } from "../../data/sync/session-context.ts";
 import { announce, dismissToast, showToast } from "../status/toast.tsx";
 
-/** The confirmation that an edit is waiting for, if any. `SafetyReview` shows it. */
-export const safetyQuestion = createStore<{ impact: Impact[]; answer(agreed: boolean): void } | undefined>(undefined);
+/** `keep-booked` goes ahead, but fixes the booked stops that the edit would have shifted at their times. */
+type Answer = "cancel" | "confirm" | "keep-booked";
 
-function ask(impact: Impact[]): Promise<boolean> {
+/** The confirmation that an edit is waiting for, if any. `SafetyReview` shows it. */
+export const safetyQuestion = createStore<{ impact: Impact[]; answer(given: Answer): void } | undefined>(undefined);
+
+function ask(impact: Impact[]): Promise<Answer> {
   return new Promise((resolve) => {
-    const answer = (agreed: boolean): void => {
+    const answer = (given: Answer): void => {
       safetyQuestion.set(undefined);
-      resolve(agreed);
+      resolve(given);
     };
-    safetyQuestion.get()?.answer(false);
+    safetyQuestion.get()?.answer("cancel");
     safetyQuestion.set({ impact, answer });
   });
 }
@@ -78,12 +82,17 @@ export function useEdit(): Editing {
       return !readOnly;
     };
     const undo = (requestId?: string): boolean => mayEdit() && stepped(session.undo(requestId), t("edit.undone"));
-    const edit = async (operations: Operation[], done?: string, agreed?: string[]): Promise<boolean> => {
+    const edit = async (given: Operation[], done?: string, agreed?: string[]): Promise<boolean> => {
       if (!mayEdit()) return false;
+      let operations = given;
       let outcome = session.edit({ operations, ...(agreed && { confirmed: agreed }) });
       // The trip may change while the person reads, and then there may be more to ask.
       while (outcome.status === "unconfirmed") {
-        if (!(await ask(outcome.impact))) return false;
+        const answer = await ask(outcome.impact);
+        if (answer === "cancel") return false;
+        if (answer === "keep-booked") {
+          operations = [...operations, ...keepBookedTimes(session.getState().trip.plan, outcome.impact)];
+        }
         outcome = session.edit({ operations, confirmed: outcome.impact.map(({ key }) => key) });
       }
       if (outcome.status === "applied" && outcome.patch.length > 0) {
