@@ -54,7 +54,10 @@ export function SafetyReview(): ReactNode {
       </Button>
       {canKeep && (
         <Button variant="primary" onClick={() => answer("keep-booked")}>
-          {t(deletes ? "safety.delete-keep" : "safety.keep", { count: shifts.length, ...shifts[0]?.params })}
+          {t(deletes ? "safety.delete-keep" : "safety.keep", {
+            count: shifts.length,
+            from: shifts[0]?.params?.from ?? 0,
+          })}
         </Button>
       )}
     </>
