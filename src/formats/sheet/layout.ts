@@ -32,6 +32,7 @@ export const NAMING: readonly ColumnRole[] = ["title", "slot", "place", "from", 
 export const filledOf = ({ cells }: SheetRow): string[] => cells.filter((cell) => !isBlank(cell));
 const isTime = (cell: string): boolean => timesOf(cell, false) !== undefined;
 const isLink = (cell: string): boolean => /^(?:https?|geo):\S+$/i.test(cell);
+const isAmount = (cell: string): boolean => /^\p{Sc}?\s?\d[\d\s.,–-]{0,20}(?:\p{Sc}|\p{L}{1,3}\.?)?$/u.test(cell);
 export const isPoint = (cell: string): boolean =>
   /\d[.°]\d+.*\d[.°]\d/.test(cell) && parseCoordinates(cell) !== undefined;
 
@@ -110,6 +111,8 @@ function checked(role: ColumnRole | undefined, cells: readonly string[], isLoose
     if (hasDays) return mostly(cells, (cell) => dayMarkOf(cell)?.rest) ? "end" : "endDate";
     return hasTimes ? "end" : role;
   }
+  // `Cena` is dinner in Spanish and price in Polish, and a budget may have a column for each meal.
+  if (role === "slot" && !hasTimes && mostly(cells, isAmount)) return "cost";
   if (role === "start" && hasDays) return "date";
   if (hasTimes && (!role || role === "from" || role === "date" || role === "day")) return "start";
   if (role === "duration" && mostly(cells, (cell) => isTime(cell) && timesOf(cell)?.end)) return "start";

@@ -67,6 +67,19 @@ test.each([
 });
 
 test.each([
+  ["Data;Godzina;Nazwa;Miejsce;Cena;Uwagi", "45,00 zł"],
+  ["Дата;Время;Название;Место;Стоимость;Примечания", "1 500 руб."],
+])("the headers %s give a stop its place, price and notes", async (header, price) => {
+  const { trip } = await bring(`${header}\n14.05.2027;09:30;Tour;Castle;${price};Go early`, { zone });
+  expect([...trip.plan.places.values()]).toMatchObject([{ name: "Castle" }]);
+  expect([...trip.plan.stops.values()]).toMatchObject([{ title: "Tour", pin: 570, price, details: "Go early" }]);
+});
+
+test("a column under Cena is a meal unless it holds amounts", async () => {
+  expect(await agenda("Fecha,Cena\n2027-05-14,7 Portes")).toEqual([expect.stringMatching(/ 7 Portes$/)]);
+});
+
+test.each([
   ["11-1", 660, 780],
   ["下午2:00-4:00", 840, 960],
   ["오후 2시 30분", 870],
