@@ -2,10 +2,11 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { placeTables } from "./scripts/place-tables.js";
 
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
-  plugins: [react()],
+  plugins: [react(), placeTables()],
   resolve: {
     alias: { "../createLucideIcon.mjs": fileURLToPath(new URL("src/web/ui/light-icon.tsx", import.meta.url)) },
   },

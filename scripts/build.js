@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "vite";
 import { writeLicences } from "./licences.js";
+import { placeTables } from "./place-tables.js";
 import { dist, root, runTool, sourceStamp, stampFile } from "./project.js";
 
 // A test runner that builds sets another, which would put React's development build in the app.
@@ -15,7 +16,7 @@ const BARE = { configFile: false, root, logLevel: "warn", publicDir: false };
 async function bundle(entry, folder, { external, minify, conditions, plugins, codeSplitting }) {
   await build({
     ...BARE,
-    plugins,
+    plugins: [placeTables(), plugins],
     ssr: { noExternal: true, external, resolve: { conditions } },
     // Some packages' CommonJS entry is a UMD wrapper, whose own imports no bundler can follow.
     environments: { ssr: { resolve: { mainFields: ["module", "main"] } } },
