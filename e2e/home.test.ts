@@ -17,20 +17,29 @@ test("a new trip is refused at its fields, then started by keyboard alone", asyn
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
   await page.getByText("This cannot be empty.").waitFor();
+  await page.keyboard.type("Narnia");
+  await page.keyboard.press("Tab");
+  await page.getByText("The time zone of “Narnia” is not known.").waitFor();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.type("Porto");
+  await page.keyboard.press("Tab");
   await page.keyboard.type("里斯本 & Porto");
   await page.getByLabel("First day").fill("2027-10-30");
   await page.getByLabel("Last day").fill("2027-10-28");
   await page.getByText("The last day cannot be before the first.").waitFor();
   await expectAccessible(page);
   await page.getByLabel("Last day").fill("2027-11-01");
-  await tabTo(page, page.getByRole("combobox", { name: "Time zone" }));
-  await page.keyboard.type("Lisbon");
-  await page.keyboard.press("Enter");
+  await tabTo(page, page.getByLabel("Adults"));
+  await page.keyboard.type("2");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("4, 9");
+  await page.getByLabel("Getting around").selectOption("By car");
   await page.keyboard.press("Enter");
   await page.waitForURL(/planner/);
 
   const { plan } = (await tripOf(app, new URL(page.url()).searchParams.get("trip"))).trip;
   expect(plan.info[0]).toMatchObject({ title: "里斯本 & Porto", zone: "Europe/Lisbon" });
+  expect(plan.info[0]).toMatchObject({ region: "Porto", adults: 2, childAges: [4, 9], gettingAround: "car" });
   expect(plan.days.map(({ date }) => date)).toEqual(["2027-10-30", "2027-10-31", "2027-11-01"]);
 });
 

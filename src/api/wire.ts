@@ -11,6 +11,7 @@ import { operationSchema, patchSchema } from "../trip/engine/operation-schema.ts
 import type { Revision, RevisionSource } from "../trip/engine/revision.ts";
 import type { Message } from "../trip/message.ts";
 import type { TripData } from "../trip/records/data.ts";
+import { info } from "../trip/records/info.ts";
 import { ROLES } from "../trip/records/roles.ts";
 
 /** Documents an engine type in OpenAPI. Replies are not validated against it. */
@@ -99,6 +100,7 @@ export const newTripRequest = z.strictObject({
   zone: z.string(),
   startDate: z.string().optional(),
   endDate: z.string().optional(),
+  ...info.pick({ region: true, adults: true, childAges: true, gettingAround: true }).shape,
 });
 export const duplicateRequest = z.strictObject({ title: z.string().min(1) });
 

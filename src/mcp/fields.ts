@@ -28,11 +28,14 @@ const NOTES: Partial<Record<TypeName, Record<string, string>>> = {
     "": "The trip as a whole. It takes no id.",
     startDate: "alone, it moves the whole trip; with endDate, days are added or dropped to fit",
     zone: "days in the old zone follow, keeping their clock times",
+    childAges: "one age for each child who goes",
+    gettingAround: "transit is public transport and on foot; travel estimates follow it",
   },
   brief: { "": "The thinking behind the trip. It takes no id." },
   phase: {
     "": "A run of consecutive days. Put a day in it with the day's `phase`; move it with `after`.",
     color: "#RRGGBB",
+    gettingAround: "as the trip, if absent",
   },
   day: {
     "": "Add one with a date, or with `after` and no date to push the later days on. Move one with `after`: the dates are dealt out again. Deleting one sends its stops to the candidates.",

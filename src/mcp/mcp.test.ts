@@ -110,6 +110,19 @@ describe("sizes", () => {
   });
 });
 
+test("the outline tells the party and how it travels, but no names", async () => {
+  const party = { travelers: ["Mei"], adults: 2, childAges: [0, 9], gettingAround: "transit" as const };
+  const trip = tripOf([[]], {
+    info: [{ id: "trip", title: "Test", ...party }],
+    phases: [{ id: "hills", rank: 0, label: "Hills", gettingAround: "car" }],
+    days: [{ phaseId: "hills" }],
+  });
+  const outline = await (await agentOf(await contextWith(trip))).call("read_outline", { trip: "test" });
+  expect(outline).toContain("Adults: 2. Children's ages: 0, 9. Getting around by public transport and on foot.");
+  expect(outline).toContain('"Hills", getting around by car');
+  expect(outline).not.toContain("Mei");
+});
+
 describe("a proposal", () => {
   test("changes nothing, and its author learns what was taken, declined, said and undone", async () => {
     const context = await contextWithTrip();

@@ -11,7 +11,7 @@ import { scheduleOf } from "../schedule/timing/schedule.ts";
 import type { TripState } from "../service/revisions/state.ts";
 import { hasTime, infoOf, trayOf } from "../trip/queries.ts";
 import type { Profile } from "../trip/records/profile.ts";
-import { ONLY, type Plan } from "../trip/trip.ts";
+import { type Info, ONLY, type Plan } from "../trip/trip.ts";
 import { paragraphs, quoted } from "./tool.ts";
 
 /** In characters. Each level of detail is tried until the outline fits. Days are never omitted. */
@@ -23,6 +23,7 @@ const DETAILS = [
 ];
 type DetailLevel = (typeof DETAILS)[number];
 const LISTED = 10;
+const WAYS = { car: "by car", transit: "by public transport and on foot", bike: "by bicycle" };
 
 export function spanOf({ stop, startClock, endClock }: TimedStop): string {
   if (!hasTime(stop)) return stop.allDay ? "all-day" : "any-time";
@@ -56,8 +57,19 @@ function dayLines(
     const { id, title } = timed.stop;
     return ` ${[spanOf(timed), `[${shortId(plan.stops, id)}]`, quoted(title, detail.text), ...marksOf(timed)].join(" ")}`;
   });
-  const opening = phase ? [`Phase [${shortId(plan.phases, phase.id)}] ${quoted(phase.label, detail.text)}`] : [];
+  const way = phase?.gettingAround ? `, getting around ${WAYS[phase.gettingAround]}` : "";
+  const opening = phase ? [`Phase [${shortId(plan.phases, phase.id)}] ${quoted(phase.label, detail.text)}${way}`] : [];
   return [...opening, head.filter(Boolean).join(" "), ...lines];
+}
+
+function partyLine({ adults, childAges, gettingAround }: Info): string {
+  return [
+    adults !== undefined && `Adults: ${adults}.`,
+    childAges && `Children's ages: ${childAges.join(", ")}.`,
+    gettingAround && `Getting around ${WAYS[gettingAround]}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function firstOf(items: readonly string[], rest: string): string[] {
@@ -80,6 +92,7 @@ function formatOutline(
   ).map((table) => `${table} ${plan[table].size}`);
   return paragraphs(
     `${quoted(title, 200)}, trip ${slug}, revision ${revision}, zone ${zone}. Ids are in brackets.\nRecords: ${sizes.join(", ")}.`,
+    partyLine(infoOf(plan)),
     brief &&
       `The traveller has a brief for this trip. Read it with read_records before you plan. ${quoted(brief.thesis ?? "", 300)}`,
     listed(

@@ -43,7 +43,9 @@ function unpublishedCopy(plan: Plan, published: Plan): Written[] {
 /** The trip must be an `agentView`. */
 export function planningContext({ plan, published }: Trip, { profile, say }: WriteContext): Written {
   const { id: _, raw: __, ...brief } = plan.brief.get(ONLY) ?? { id: ONLY };
+  const { adults, childAges, gettingAround } = infoOf(plan);
   return {
+    party: tidy({ adults, childAges, gettingAround }),
     places: [...plan.places.values()].sort(byRank).flatMap((place) => {
       const { name, address, latitude, longitude, hours, cost, notes } = place;
       const label = name === (published?.places.get(place.id) ?? place).name ? undefined : name;
@@ -55,6 +57,7 @@ export function planningContext({ plan, published }: Trip, { profile, say }: Wri
       tidy({
         key: day.id,
         timeZone: day.zone,
+        gettingAround: plan.phases.get(day.phaseId ?? "")?.gettingAround,
         times: stops.map(lineOf),
         notes: lookUp(plan.notes, "dayId", day.id).map(({ title, body }) => [title, body].filter(Boolean).join(": ")),
       }),

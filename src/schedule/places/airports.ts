@@ -71,7 +71,8 @@ export function searchAirports(
   // "Porto" is a word of Porto Alegre's airport too, so those of the city itself come first.
   const local = whole.filter((airport) => nearby.includes(airport) || keys.includes(nameKey(airport.city)));
   const coded = airports.get(nameKey(query).toUpperCase());
-  const isCode = coded && (query.trim() === coded.code || !local.some((other) => other !== coded && other.tier < 2));
+  const rivals = cities.some(({ key }) => keys.includes(key)) ? whole : local;
+  const isCode = coded && (query.trim() === coded.code || !rivals.some((other) => other !== coded && other.tier < 2));
   const ranked = [...(isCode ? [coded] : []), ...local, ...whole.filter(({ tier }) => tier < 2), ...nearby];
   const found = [...new Set([...ranked, ...whole, ...holding("")])].slice(0, MAX_RESULTS);
   const [first, second] = local.length > 0 ? local : whole;

@@ -61,10 +61,9 @@ export function flightTimes({ from, to, date, departs, arrives, arrivalDate: sta
 
 /** The trip's first and last dates once it has the flight. */
 function spanWith(plan: Plan, flight: Flight): { startDate: string; endDate: string } {
-  const days = daysOf(plan);
-  const [first = flight.date, last = flight.date] = [days[0]?.date, days.at(-1)?.date];
-  const endDate = [last, flight.date, flightTimes(flight).arrivalDate].reduce((a, b) => (a > b ? a : b));
-  return { startDate: first < flight.date ? first : flight.date, endDate };
+  const dates = [...daysOf(plan).map(({ date }) => date), flight.date].sort();
+  const [startDate = "", last = ""] = [dates[0], dates.at(-1)];
+  return { startDate, endDate: addDays(last, Math.max(0, daysBetween(last, flightTimes(flight).arrivalDate))) };
 }
 
 /** Why the flight cannot be added, by the field to correct. */
@@ -85,7 +84,10 @@ function indexIn(plan: Plan, day: Day, start: number): number {
   const timed = new Map(scheduleDay(plan, day).stops.map((one) => [one.stop.id, one]));
   const entries = entriesOf(plan, day.id).map(({ table, record }) => {
     if (table === "notes") {
-      return { start: record.time === undefined ? undefined : instantOf(day.date, record.time, day.zone), isLoose: true };
+      return {
+        start: record.time === undefined ? undefined : instantOf(day.date, record.time, day.zone),
+        isLoose: true,
+      };
     }
     const start = hasTime(record) ? timed.get(record.id)?.start : undefined;
     return { start, isLoose: !takesTime(record), isFloating: record.pin === undefined };

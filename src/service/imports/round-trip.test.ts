@@ -221,10 +221,12 @@ test("a handoff tells of the request, the times and the findings, and of nothing
     add("safety", { id: "trip", contacts: [secret("name", "phone")] }),
     add("expenses", { id: "e", title: "PRIVATE", amount: "1", status: "paid" }),
     add("brief", { id: "trip", thesis: "Water" }),
+    { op: "set", table: "info", id: "trip", values: { adults: 2, childAges: [4], gettingAround: "car" } },
   );
   const handoff = await exported(context, "handoff", "kyoto", "Less walking");
   expect(JSON.stringify(handoff)).not.toContain("PRIVATE");
   expect(handoff).toMatchObject({ userRequest: "Less walking", planningContext: { brief: { thesis: "Water" } } });
+  expect(handoff.planningContext.party).toEqual({ adults: 2, childAges: [4], gettingAround: "car" });
   expect(handoff.planningContext.schedule[0].times[1]).toBe("09:30-10:30 b (9 min travel, 39 min OVERLAP)");
   expect(handoff.planningContext.findings).toContainEqual(expect.objectContaining({ code: "overlap", day: "day-1" }));
 });

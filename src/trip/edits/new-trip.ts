@@ -1,10 +1,11 @@
 import { LIMITS } from "../limits.ts";
 import { message, type Problem, problem, Refusal } from "../message.ts";
+import { tidy } from "../records/values.ts";
 import { addDays, daysBetween, isDate } from "../time/dates.ts";
 import { isZone } from "../time/zone.ts";
-import { emptyTrip, ONLY, planOf, type Trip } from "../trip.ts";
+import { emptyTrip, type Info, ONLY, planOf, type Trip } from "../trip.ts";
 
-export interface NewTrip {
+export interface NewTrip extends Pick<Info, "region" | "adults" | "childAges" | "gettingAround"> {
   title: string;
   zone: string;
   /** Without dates, the trip starts with no days. */
@@ -32,7 +33,7 @@ export function checkNewTrip({ title, zone, startDate, endDate = startDate }: Ne
 export function newTrip(id: string, answers: NewTrip): Trip {
   const problems = checkNewTrip(answers);
   if (problems.length > 0) throw new Refusal(message("error.invalid-request"), problems);
-  const { title, zone, startDate = "", endDate = startDate } = answers;
+  const { title, zone, startDate = "", endDate = startDate, region, adults, childAges, gettingAround } = answers;
   const days = Array.from({ length: startDate ? daysBetween(startDate, endDate) + 1 : 0 }, (_, i) => ({
     id: `day-${i + 1}`,
     rank: i,
@@ -40,5 +41,6 @@ export function newTrip(id: string, answers: NewTrip): Trip {
     zone,
     title: "",
   }));
-  return { ...emptyTrip(id), plan: planOf({ info: [{ id: ONLY, title, zone }], days }) };
+  const info = { id: ONLY, title, zone, ...tidy({ region, adults, childAges, gettingAround }) };
+  return { ...emptyTrip(id), plan: planOf({ info: [info], days }) };
 }

@@ -17,15 +17,15 @@ import { secretsOf } from "./secrets.ts";
 
 const JOURNEY = ["mode", "meters", "costs"] as const;
 
-/** Left out: travellers, confirmation numbers, contacts, booking notes, the content of details, and the whole log. */
+/** Left out: travellers' names, confirmation numbers, contacts, booking notes, the content of details, and the whole log. */
 export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & string)[] } = {
   info: [
     ...["title", "region", "accent", "zone", "startDate", "endDate", "example", "dayStyle", "spanStyle"],
     ...["detailMode", "keywords", "sectionAliases", "compiledFrom", "assumptions", "needsReview", "omitted"],
-    "dismissed",
+    ...["dismissed", "adults", "childAges", "gettingAround"],
   ] as const,
   brief: ["thesis", "influences", "constraints", "openDecisions", "document", "documentVersion"],
-  phases: ["rank", "label", "color", "mapLabels", "mapPoints"],
+  phases: ["rank", "label", "color", "gettingAround", "mapLabels", "mapPoints"],
   areas: ["name"],
   places: [
     ...["rank", "name", "kind", "category", "areaId", "duration", "latitude", "longitude", "address", "phone"],

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { PARTY_LIMITS } from "../party.ts";
 import { base, color, date, flag, gettingAround, text, texts, zone } from "./fields.ts";
 
 /** A booking's confirmation number or contact, which pages and agents are not shown. */
@@ -13,8 +14,8 @@ export const info = z.strictObject({
   owner: text,
   travelers: texts,
   /** Who goes, as agents are told: a number of adults and each child's age, without names. */
-  adults: z.int().min(0).max(999).optional(),
-  childAges: z.array(z.int().min(0).max(17)).max(99).optional(),
+  adults: z.int().min(0).max(PARTY_LIMITS.adults).optional(),
+  childAges: z.array(z.int().min(0).max(PARTY_LIMITS.age)).max(PARTY_LIMITS.children).optional(),
   gettingAround,
   theme: text,
   accent: color.optional(),

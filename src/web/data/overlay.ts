@@ -16,6 +16,8 @@ export type Editor =
   | { kind: "stay"; day: Day }
   /** One booking on its own, whether or not it belongs to a stop. */
   | { kind: "booking"; booking: Booking; isNew?: true }
+  /** A new flight, on this day unless another date is typed. */
+  | { kind: "flight"; day: Day }
   | { kind: "trip" }
   | { kind: "phase"; phase: Phase; isNew?: true; dayId?: string }
   | { kind: "arrange-day" | "remove-day"; day: Day }

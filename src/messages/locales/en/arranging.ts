@@ -24,6 +24,7 @@ export default {
   "day.flow-hint": "Removes the fixed times of this day's stops, except those that are booked",
   "day.flowed": "Stops that are not booked now follow one another.",
   "day.add-note": "Add a note",
+  "day.add-flight": "Add a flight",
   "day.add-stay": "Add a stay",
   "day.insert": "Insert a stop before {{label}}",
   "day.night": "Night",

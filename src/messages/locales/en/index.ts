@@ -9,6 +9,7 @@ import editors from "./editors.ts";
 import exporting from "./export.ts";
 import findings from "./findings.ts";
 import fixes from "./fixes.ts";
+import flights from "./flights.ts";
 import folders from "./folders.ts";
 import handbook from "./handbook.ts";
 import header from "./header.ts";
@@ -61,6 +62,7 @@ export default {
   ...moreTools,
   ...roundTrip,
   ...editors,
+  ...flights,
   ...proposal,
   ...order,
   ...inbox,

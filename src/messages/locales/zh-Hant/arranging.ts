@@ -24,6 +24,7 @@ export default {
   "day.flow-hint": "取消這一天各安排的固定時間，已預訂的除外",
   "day.flowed": "未預訂的安排已改為依序接續。",
   "day.add-note": "新增筆記",
+  "day.add-flight": "新增航班",
   "day.add-stay": "新增住宿",
   "day.insert": "在「{{label}}」之前插入安排",
   "day.night": "夜宿",

@@ -5,6 +5,7 @@ import { BookingEditor } from "./booking-editor.tsx";
 import { DatesEditor } from "./dates-editor.tsx";
 import { InsertDay, RemoveDay } from "./day-dialogs.tsx";
 import { DayEditor } from "./day-editor.tsx";
+import { FlightEditor } from "./flight-editor.tsx";
 import { LegEditor } from "./leg-editor.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
 import { NoteEditor } from "./note-editor.tsx";
@@ -34,6 +35,8 @@ export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }
       return <NoteEditor seen={editor.note} isNew={editor.isNew} onClose={onClose} />;
     case "stay":
       return <StayEditor day={editor.day} onClose={onClose} />;
+    case "flight":
+      return <FlightEditor day={editor.day} onClose={onClose} />;
     case "booking":
       return <BookingEditor seen={editor.booking} isNew={editor.isNew} onClose={onClose} />;
     case "trip":

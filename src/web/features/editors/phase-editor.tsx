@@ -13,6 +13,7 @@ import { Select, TextField } from "../../ui/fields/field.tsx";
 import { useValidity } from "../../ui/fields/use-validity.ts";
 import { EditorPanel } from "../../ui/forms/editor-panel.tsx";
 import { useFormRecord } from "../../ui/forms/form-record.ts";
+import { GettingAroundField } from "../../ui/forms/party-fields.tsx";
 import { dayOptions } from "../../ui/trip/day-names.ts";
 import { PHASE_COLORS } from "../../ui/trip/phase-palette.ts";
 import { useEdit } from "../../ui/trip/use-edit.ts";
@@ -104,6 +105,11 @@ export function PhaseEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
         {...text("label")}
       />
       <ColorField value={phase.color} onChange={(color) => set({ color })} />
+      <GettingAroundField
+        unset={t("party.as-trip")}
+        value={phase.gettingAround}
+        onChange={(gettingAround) => set({ gettingAround })}
+      />
       {isNew && (
         <Select
           label={t("phase.from")}

@@ -11,7 +11,7 @@ import { DurationField, TimeField, WholeDateField } from "../../ui/fields/time-f
 import { ZoneField } from "../../ui/fields/zone/zone-field.tsx";
 import type { FormRecord } from "../../ui/forms/form-record.ts";
 import styles from "../../ui/forms/forms.module.css";
-import { PlaceField } from "../../ui/forms/place-field.tsx";
+import { JourneyPlaceField } from "./airport-field.tsx";
 
 /** State shared by the parts of the stop editor. */
 export interface StopForm {
@@ -108,7 +108,8 @@ export function JourneyTimes({ form, onPlace }: JourneyProps): ReactNode {
   return (
     <>
       <div className={styles.end}>
-        <PlaceField
+        <JourneyPlaceField
+          stop={stop.value}
           label={t("editor.journey.from")}
           dayId={preview.day?.id}
           plan={plan}
@@ -127,7 +128,8 @@ export function JourneyTimes({ form, onPlace }: JourneyProps): ReactNode {
         </FieldRow>
       </div>
       <div className={styles.end}>
-        <PlaceField
+        <JourneyPlaceField
+          stop={stop.value}
           label={t("editor.journey.to")}
           dayId={preview.day?.id}
           plan={plan}

@@ -14,6 +14,7 @@ import { ZoneField } from "../../ui/fields/zone/zone-field.tsx";
 import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import { EditorPanel, focusFirst } from "../../ui/forms/editor-panel.tsx";
 import { type FormRecord, formRowOf, useFormRecord } from "../../ui/forms/form-record.ts";
+import { GettingAroundField, PartyFields } from "../../ui/forms/party-fields.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 
 const NOTES = ["needsReview", "assumptions", "compiledFrom", "omitted"] as const;
@@ -134,6 +135,8 @@ export function TripEditor({ onClose }: { onClose(): void }): ReactNode {
         <TextField label={t("editor.trip.owner")} {...text("owner")} />
       </FieldRow>
       <ZoneField label={t("planner.zone")} hint={t("planner.zone.hint")} value={zone ?? ""} onChange={setZone} />
+      <GettingAroundField value={info.gettingAround} onChange={(gettingAround) => set({ gettingAround })} />
+      <PartyFields value={info} set={set} />
       <TextsField
         label={t("editor.trip.travelers")}
         add={t("editor.trip.traveler-add")}

@@ -11,6 +11,8 @@ export interface Suggestion extends Option {
   detail?: string;
   /** Choosing it creates a record, so typing its name and leaving the field is not enough. */
   isNew?: boolean;
+  /** The typed text means this one, so leaving the field takes it. Of several, the first is taken. */
+  isCertain?: boolean;
 }
 
 interface Props extends FieldProps {
@@ -25,17 +27,22 @@ interface Props extends FieldProps {
   /** Shown under the suggestions, such as an attribution. */
   footnote?: string;
   placeholder?: string;
+  /** A validation error for the current value. It blocks the form's submission. */
+  problem?: string;
+  /** The error for text that was left without a choice, if not the usual one. */
+  unmatched?: string;
   "data-autofocus"?: boolean;
 }
 
 const MAX_SUGGESTIONS = 50;
 const { InputBlur, InputChange, InputClick, ItemMouseMove, MenuMouseLeave } = useCombobox.stateChangeTypes;
 
-/** The suggestion whose whole label was typed, if there is exactly one. */
+/** The only suggestion whose whole label was typed, else one that is certain. */
 function typedInFull(suggestions: Suggestion[], query = ""): Suggestion | undefined {
   const typed = query.trim().toLowerCase();
   const matches = suggestions.filter(({ label, isNew }) => !isNew && label.toLowerCase() === typed);
-  return query && matches.length === 1 ? matches[0] : undefined;
+  if (!query) return undefined;
+  return matches.length === 1 ? matches[0] : suggestions.find(({ isCertain }) => isCertain);
 }
 
 /**
@@ -44,12 +51,13 @@ function typedInFull(suggestions: Suggestion[], query = ""): Suggestion | undefi
  * Import it only from lazily loaded screens, to keep downshift out of the first screen's bundle.
  */
 export function ComboField(props: Props): ReactNode {
-  const { chosen, search, onChoose, onClear, onType, footnote, placeholder, ...field } = props;
+  const { chosen, search, onChoose, onClear, onType, footnote, placeholder, problem, unmatched, ...field } = props;
   const { t } = useWords();
   const [query, setQuery] = useState<string>();
   const [hasFocus, setHasFocus] = useState(false);
   const [usedArrows, setUsedArrows] = useState(false);
-  const { error, input } = useValidity(query === undefined || (!query && onClear) ? undefined : t("input.choose"));
+  const isSettled = query === undefined || (!query && onClear);
+  const { error, input } = useValidity(isSettled ? problem : (unmatched ?? t("input.choose")));
   const suggestions = hasFocus ? search(query ?? "").slice(0, MAX_SUGGESTIONS) : [];
 
   // Called from the events themselves. `onSelectedItemChange` fires a render later, too late for a quick second Enter.

@@ -9,12 +9,12 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { usePlaceSearch } from "../../data/use-place-search.ts";
 import { useServices } from "../../data/use-services.ts";
 import { Button } from "../button.tsx";
-import { ComboField } from "../fields/combo-field.tsx";
+import { ComboField, type Suggestion } from "../fields/combo-field.tsx";
 import { NameLookup } from "../places/name-lookup.tsx";
 import { useNewPlaces } from "../places/new-places.ts";
 import styles from "./forms.module.css";
 
-interface Props {
+export interface PlaceFieldProps {
   label?: string;
   placeholder?: string;
   /** The map is searched near this day first. */
@@ -24,10 +24,12 @@ interface Props {
   plan: Plan;
   value: string | undefined;
   onChange(place: Place | undefined): void;
+  /** More places for the typed text, such as airports. They are listed after the trip's own. */
+  offer?(query: string): (Suggestion & { place: Place })[];
 }
 
 /** A title may be private, so it is sent to the search provider only on request. */
-function FindByName({ name = "", dayId, plan, onChange }: Omit<Props, "value">): ReactNode {
+function FindByName({ name = "", dayId, plan, onChange }: Omit<PlaceFieldProps, "value">): ReactNode {
   const { t } = useWords();
   const [looking, setLooking] = useState(false);
   if (!useServices()?.placeSearch) return undefined;
@@ -54,12 +56,14 @@ function FindByName({ name = "", dayId, plan, onChange }: Omit<Props, "value">):
 }
 
 /** One of the trip's places, a new one from the map or by name, or none. The caller adds a new one to the trip. */
-export function PlaceField({ label, placeholder, dayId, name, plan, value, onChange }: Props): ReactNode {
+export function PlaceField(props: PlaceFieldProps): ReactNode {
+  const { label, placeholder, dayId, name, plan, value, onChange, offer } = props;
   const { t } = useWords();
   const [typed, setTyped] = useState("");
   const map = usePlaceSearch(typed, dayId);
   const { found: onMap, byName } = useNewPlaces(plan, typed, map.places);
   const fresh = [...onMap.filter(({ id }) => !plan.places.has(id)), ...(byName ? [byName] : [])];
+  const offered = offer?.(typed) ?? [];
   return (
     <>
       <ComboField
@@ -74,6 +78,7 @@ export function PlaceField({ label, placeholder, dayId, name, plan, value, onCha
           );
           return [
             ...found.sort(byRank).map((place) => ({ value: place.id, label: place.name })),
+            ...offered.filter(({ place }) => !found.includes(place)),
             ...fresh.map((place) => ({
               value: place.id,
               label: place.name,
@@ -82,7 +87,13 @@ export function PlaceField({ label, placeholder, dayId, name, plan, value, onCha
             })),
           ];
         }}
-        onChoose={(id) => onChange(plan.places.get(id) ?? fresh.find((place) => place.id === id))}
+        onChoose={(id) =>
+          onChange(
+            plan.places.get(id) ??
+              offered.find((one) => one.value === id)?.place ??
+              fresh.find((place) => place.id === id),
+          )
+        }
         onType={setTyped}
         onClear={() => onChange(undefined)}
       />

@@ -1,6 +1,6 @@
 import type { Words } from "../../../messages/words.ts";
 import { formatInstant } from "../../../trip/time/zone.ts";
-import { zoneName } from "../fields/zone/zone-search.ts";
+import { zoneName } from "../fields/zone/zone-name.ts";
 
 // A zone's city is known only in English, so other languages use the zone's own name or its offset.
 

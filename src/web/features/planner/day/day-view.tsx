@@ -1,4 +1,4 @@
-import { BedDouble, MapPinPlus, Plus, StickyNote } from "lucide-react";
+import { BedDouble, MapPinPlus, Plane, Plus, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { entriesOf } from "../../../../trip/queries.ts";
@@ -38,6 +38,9 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
       </Button>
       <Button edits icon={StickyNote} variant="quiet" onClick={addNote}>
         {t("day.add-note")}
+      </Button>
+      <Button edits icon={Plane} variant="quiet" onClick={() => open({ kind: "flight", day })}>
+        {t("day.add-flight")}
       </Button>
       {!hasStay && (
         <Button edits icon={BedDouble} variant="quiet" onClick={() => open({ kind: "stay", day })}>

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useWords } from "../../../data/settings/settings.tsx";
+import { useCities } from "../../../data/use-place-tables.ts";
 import { ComboField } from "../combo-field.tsx";
 import type { FieldProps } from "../field.tsx";
-import { zonesOfCities } from "./zone-cities.ts";
-import { zonesOfCountry } from "./zone-countries.ts";
-import { searchZones, zoneName } from "./zone-search.ts";
+import { zoneName } from "./zone-name.ts";
+import { searchZones } from "./zone-search.ts";
 
 const MAX_SUGGESTIONS = 30;
 
@@ -23,6 +23,8 @@ interface Props extends FieldProps {
 export function ZoneField(props: Props): ReactNode {
   const { value, onChange, inherited, ...field } = props;
   const { t, locale } = useWords();
+  const [hasTyped, setHasTyped] = useState(false);
+  const { value: cities, error } = useCities(hasTyped);
   const labelOf = (zone: string): string => (/^[+-]/.test(zone) ? `UTC${zone}` : zone.replaceAll("_", " "));
   return (
     <ComboField
@@ -31,10 +33,11 @@ export function ZoneField(props: Props): ReactNode {
       chosen={labelOf(value)}
       onChoose={onChange}
       onClear={inherited ? () => onChange("") : undefined}
+      onType={() => setHasTyped(true)}
       search={(query) =>
         (query === ""
           ? [value || inherited || browserZone(), browserZone(), "UTC"]
-          : [...zonesOfCountry(query, locale), ...searchZones(query, locale), ...zonesOfCities(query)]
+          : searchZones(query, locale, error ? [] : cities)
         )
           .filter((zone, i, zones) => zones.indexOf(zone) === i)
           .slice(0, MAX_SUGGESTIONS)
