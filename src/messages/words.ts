@@ -1,5 +1,5 @@
 import { createInstance } from "i18next";
-import type { Message, Param, Params } from "../trip/message.ts";
+import type { Param, Params } from "../trip/message.ts";
 import { type Arguments, type Key, type Language, loadCatalogue, type Texts } from "./catalogue.ts";
 import { type Formatting, formattingFor } from "./formatting.ts";
 
@@ -85,7 +85,7 @@ export async function wordsFor(
   };
   const say = (value: Param): string => {
     if (Array.isArray(value)) return value.map(say).join(translate("list.separator"));
-    return typeof value === "object" ? translate((value as Message).code, value.params) : String(value);
+    return typeof value === "object" ? translate(value.code, value.params) : String(value);
   };
   const duration = (total: number): string => {
     const hours = Math.floor(total / 60);

@@ -3,6 +3,8 @@
 import { create, update } from "../trip/edits/basic.ts";
 import { newPlace } from "../trip/edits/places.ts";
 import type { Operation } from "../trip/engine/operation.ts";
+import { LIMITS } from "../trip/limits.ts";
+import { message, Refusal } from "../trip/message.ts";
 import { tidy } from "../trip/records/values.ts";
 import { named } from "../trip/text/names.ts";
 import type { Plan } from "../trip/trip.ts";
@@ -63,4 +65,10 @@ export function addToPool(plan: Plan, item: Recommendation, id: string, names: F
     facts: [...facts, ...offered.filter(({ value }) => !facts.some((fact) => fact.value === value))],
   };
   return known ? update("places", known, values) : [create("places", tidy({ ...place, ...values }))];
+}
+
+export function checkPageSize(page: object): void {
+  if (new TextEncoder().encode(JSON.stringify(page)).length > LIMITS.pageBytes) {
+    throw new Refusal(message("error.page-too-large"), [], "too-large");
+  }
 }

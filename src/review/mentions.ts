@@ -26,7 +26,6 @@ export function requiredRecords(operation: Operation, isNote: (id: string) => bo
   }
 }
 
-/** The fields that some operations set. */
 export function fieldsSetBy(operations: readonly Operation[]): string[] {
   return operations.flatMap((operation) => (operation.op === "set" ? Object.keys(operation.values) : []));
 }

@@ -40,7 +40,6 @@ export interface PushStore {
   claims(subject: ReminderKey): Promise<(Pick<Claim, "turn" | "start"> & { leasedUntil?: number })[]>;
   /** Of concurrent callers with the same claim, only one gets true. */
   claim(claim: Claim, leasedUntil: number): Promise<boolean>;
-  /** Marks the reminder as sent. */
   markSent(claim: Claim): Promise<void>;
   /** Deletes the claim, so that the reminder can be retried. */
   release(claim: Claim): Promise<void>;

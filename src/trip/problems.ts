@@ -2,7 +2,6 @@ import type { JsonObject } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { message, type Params, type Problem, problem, Refusal } from "./message.ts";
 
-/** The most problems that are reported. */
 const MAX_REPORTED = 500;
 /** Validation stops at this many problems, to bound memory. */
 const MAX_COLLECTED = 50_000;

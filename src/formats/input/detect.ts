@@ -1,4 +1,3 @@
-// Helpers for detecting a file's format.
 import type { OpenedFile } from "./open.ts";
 
 /** The name of an XML file's first element, without its prefix. */

@@ -1,7 +1,7 @@
 // A KMZ, or any zip of maps, such as the one that Google Takeout sends.
 
 import type { ImportedItems } from "../../review/items/items.ts";
-import { isObject, type JsonObject } from "../../trip/json.ts";
+import { isObject } from "../../trip/json.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { capped, checkCounts } from "../../trip/problems.ts";
 import type { OpenedFile } from "../input/open.ts";
@@ -21,8 +21,8 @@ async function readEntry(path: string, file: OpenedFile): Promise<ImportedItems>
     return { places: places.map((place) => ({ ...place, tags: [name.slice(0, -4)] })), warnings };
   }
   const json = parseJson(requireText(file));
-  if (!isObject(json) || !isGeoJson(json as JsonObject)) throw new Refusal(message("error.empty-map"));
-  return itemsOfMap(parseGeoJson(json as JsonObject), name);
+  if (!isObject(json) || !isGeoJson(json)) throw new Refusal(message("error.empty-map"));
+  return itemsOfMap(parseGeoJson(json), name);
 }
 
 export async function readMapZip({ bytes = new Uint8Array(), entries = [] }: OpenedFile): Promise<ImportedItems> {

@@ -65,7 +65,7 @@ export function ticksFile({ plan, log }: FolderView, old: FolderFile | undefined
   const was = new Set(inTable("ticks", fileItemsOf(old)).map(({ record }) => record.title));
   const kept = Object.entries(original ?? {}).map(([title, value]): [string, Json] => [
     title,
-    was.has(title) === ticks.has(title) ? (value as Json) : ticks.has(title),
+    was.has(title) === ticks.has(title) ? value : ticks.has(title),
   ]);
   const added = [...ticks.keys()].filter((title) => !Object.hasOwn(original ?? {}, title));
   const content = Object.fromEntries([...kept, ...added.map((title): [string, Json] => [title, true])]);

@@ -1,7 +1,6 @@
 import type { Recommendation } from "../../publish/recommendations.ts";
+import { checkPageSize } from "../../publish/recommendations.ts";
 import type { JsonObject } from "../../trip/json.ts";
-import { LIMITS } from "../../trip/limits.ts";
-import { message, Refusal } from "../../trip/message.ts";
 import { Problems } from "../../trip/problems.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { safeLink } from "../../trip/text/safe-link.ts";
@@ -21,9 +20,7 @@ function readItem(item: Recommendation, path: string, problems: Problems): Recom
 }
 
 export function read(document: JsonObject): PageReading {
-  if (new TextEncoder().encode(JSON.stringify(document)).length > LIMITS.pageBytes) {
-    throw new Refusal(message("error.page-too-large"), [], "too-large");
-  }
+  checkPageSize(document);
   const problems = new Problems();
   const { slug, title, intro, sections: given } = conform(packet, document, "", problems);
   if (!isSlug(slug)) problems.add("slug", "problem.slug", { value: slug });

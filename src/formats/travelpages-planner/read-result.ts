@@ -53,7 +53,7 @@ function withPlanFacts({ seen, incoming }: Views, plan: Plan): Plan {
 export function read(document: JsonObject, options: ReadOptions): ChangesReading {
   const problems = new Problems();
   const { baseRevision } = conform(wrapper, document, "", problems);
-  const half = (key: string): JsonObject => (isObject(document[key]) ? (document[key] as JsonObject) : {});
+  const half = (key: string): JsonObject => (isObject(document[key]) ? document[key] : {});
   const source = parseSource(half("trip"), { ...options, zone: undefined }, new Problems(problems, "trip"));
   const parsed = parseDraft(half("draft"), options, new Problems(problems, "draft"));
   const slug = source.slug;

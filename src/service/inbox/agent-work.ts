@@ -73,8 +73,8 @@ export async function tryProposal(context: Context, actor: Actor, text: string, 
 }
 
 /** Only the agent's own proposals: other inbox documents may hold private data. */
-export async function listOwnProposals(context: Context, actor: Actor, slug?: string): Promise<InboxEntry[]> {
-  return (await listInbox(context, actor, slug)).filter((entry) => isAuthor(actor, entry));
+export async function listOwnProposals(context: Context, actor: Actor): Promise<InboxEntry[]> {
+  return (await listInbox(context, actor)).filter((entry) => isAuthor(actor, entry));
 }
 
 export interface ProposalStatus extends DryRun {

@@ -1,11 +1,12 @@
 // Reviewing, saving and removing recommendation pages.
+
 import { pageChanges, withPageChanges } from "../../publish/recommendation-changes.ts";
 import type { Recommendations } from "../../publish/recommendations.ts";
+import { checkPageSize } from "../../publish/recommendations.ts";
 import type { Review } from "../../review/review.ts";
 import type { RecommendationsRow } from "../../store/recommendations.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { derivedId } from "../../trip/ids.ts";
-import { LIMITS } from "../../trip/limits.ts";
 import { message, type Problem, Refusal } from "../../trip/message.ts";
 import { authorise, may } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
@@ -49,9 +50,7 @@ export async function acceptRecommendations(
   const selected = choose(reviewOf(row?.page, page, []));
   if (selected.size === 0) throw new Refusal(message("error.nothing-chosen"));
   const merged = withPageChanges(row?.page, page, selected);
-  if (new TextEncoder().encode(JSON.stringify(merged)).length > LIMITS.pageBytes) {
-    throw new Refusal(message("error.page-too-large"), [], "too-large");
-  }
+  checkPageSize(merged);
   const version = (row?.version ?? 0) + 1;
   if (await context.store.recommendations.save({ owner, version, requestId, page: merged }))
     return { ...result, newest: version };

@@ -97,8 +97,8 @@ export function HomePage(): ReactNode {
             <UnsentEditsNotice />
             <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose} />
             <PlainHttpNote />
-            {error !== undefined && <ErrorNotice error={error} action={retry} />}
-            {error === undefined && sample.error !== undefined && <ErrorNotice error={sample.error} />}
+            <ErrorNotice error={error} action={retry} />
+            {error === undefined && <ErrorNotice error={sample.error} />}
             <HomeInbox />
             {hasTrips && <TripFinder {...{ list, typed, onOpenDialog }} onType={setTyped} onMore={showMore} />}
             {list.deleted.length > 0 && (

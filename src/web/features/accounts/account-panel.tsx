@@ -12,11 +12,13 @@ import { allQueued } from "../../data/sync/queue-storage.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, Panel } from "../../ui/dialogs/dialog.tsx";
 import { TextField } from "../../ui/fields/field.tsx";
+import { FormActions } from "../../ui/forms/form-actions.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import { showToast } from "../../ui/status/toast.tsx";
 import styles from "./accounts.module.css";
 import { signOut } from "./device.ts";
-import { Failure, NewPassword, Part } from "./parts.tsx";
+import { NewPassword, Part } from "./parts.tsx";
 
 function PasswordDialog({ email, onClose }: { email: string; onClose(): void }): ReactNode {
   const { t } = useWords();
@@ -31,14 +33,7 @@ function PasswordDialog({ email, onClose }: { email: string; onClose(): void }):
     showToast({ text: t("account.password-changed") });
   };
   const isWrong = task.error instanceof ApiError && task.error.code === "wrong-password";
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t("app.cancel")}</Button>
-      <Button type="submit" variant="primary" busy={task.busy}>
-        {t("account.change-password")}
-      </Button>
-    </>
-  );
+  const actions = <FormActions submit={t("account.change-password")} busy={task.busy} onCancel={onClose} />;
   return (
     <Dialog title={t("account.change-password")} actions={actions} onSubmit={() => task.run(save)} onClose={onClose}>
       {/* A password manager needs to know whose password changes. */}
@@ -57,7 +52,7 @@ function PasswordDialog({ email, onClose }: { email: string; onClose(): void }):
           {t("account.wrong-current")}
         </Notice>
       ) : (
-        <Failure error={task.error} />
+        <ErrorNotice error={task.error} />
       )}
     </Dialog>
   );
@@ -89,13 +84,13 @@ export function AccountPanel({ onClose }: { onClose(): void }): ReactNode {
               {t("account.rename")}
             </Button>
           </div>
-          <Failure error={renaming.error} />
+          <ErrorNotice error={renaming.error} />
           <Button onClick={() => setChanging(true)}>{t("account.change-password")}</Button>
         </Part>
         <Part title={t("account.device")}>
           <p className={styles.quiet}>{t("account.sign-out-hint")}</p>
           {unsent > 0 && <Notice tone="warn">{t("account.unsent", { count: unsent })}</Notice>}
-          <Failure error={leaving.error} />
+          <ErrorNotice error={leaving.error} />
           <Button
             icon={LogOut}
             variant={unsent > 0 ? "danger" : "secondary"}

@@ -12,8 +12,9 @@ import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialogs/dialog.tsx";
 import { TextField } from "../../ui/fields/field.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
-import { Failure, Part, TripAccessSelect } from "./parts.tsx";
+import { Part, TripAccessSelect } from "./parts.tsx";
 
 export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
   const { t, locale } = useWords();
@@ -41,7 +42,7 @@ export function AgentsPanel({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Panel title={t("header.agent-access")} onSubmit={() => busy || change(create)} onClose={onClose}>
       <p>{t("access.lead")}</p>
-      <Failure error={error} />
+      <ErrorNotice error={error} />
       <Part title={t("access.chat")}>
         <p className={styles.quiet}>{t("access.chat-hint")}</p>
         <Copyable text={address} label={t("access.copy-address")} />

@@ -7,8 +7,9 @@ import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
-import { Failure, GateCard, TripAccessSelect } from "./parts.tsx";
+import { GateCard, TripAccessSelect } from "./parts.tsx";
 
 const POINTS = [
   ["read", BookOpen],
@@ -27,7 +28,7 @@ export function Consent({ email }: { email: string }): ReactNode {
   if (asked.error !== undefined) {
     return (
       <GateCard title={t("consent.faulty")}>
-        <Failure error={asked.error} />
+        <ErrorNotice error={asked.error} />
       </GateCard>
     );
   }
@@ -48,7 +49,7 @@ export function Consent({ email }: { email: string }): ReactNode {
       <Notice tone={publisher ? "neutral" : "warn"}>
         {publisher ? t("consent.published", { publisher, returnsTo }) : t("consent.unverified", { returnsTo })}
       </Notice>
-      <Failure error={task.error} />
+      <ErrorNotice error={task.error} />
       <Button type="submit" variant="primary" busy={task.busy}>
         {t("consent.allow")}
       </Button>

@@ -5,11 +5,12 @@ import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { SettingsMenu } from "../../ui/settings-menu.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 import { Consent } from "./consent.tsx";
 import { eraseCachedTrips } from "./device.ts";
 import { Join } from "./join.tsx";
-import { Failure, GateCard } from "./parts.tsx";
+import { GateCard } from "./parts.tsx";
 import { SignIn } from "./sign-in.tsx";
 
 function onHashChange(listener: () => void): () => void {
@@ -54,7 +55,7 @@ export function Gate({ flow }: { flow?: string }): ReactNode {
         {value && <Step account={value} flow={flow} />}
         {error !== undefined && (
           <GateCard title={t("account.sign-in")} onSubmit={() => location.reload()}>
-            <Failure error={error} />
+            <ErrorNotice error={error} />
             <Button type="submit">{t("app.retry")}</Button>
           </GateCard>
         )}

@@ -7,8 +7,9 @@ import { HOME_URL, plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields/field.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import { reloadSignedIn } from "./device.ts";
-import { Failure, GateCard, NewPassword } from "./parts.tsx";
+import { GateCard, NewPassword } from "./parts.tsx";
 import { SignIn } from "./sign-in.tsx";
 
 /** The page for accepting an invitation, or creating the first owner's account. */
@@ -21,7 +22,7 @@ export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret
   if (invitation.error !== undefined) {
     return (
       <GateCard title={t("join.unusable")}>
-        <Failure error={invitation.error} />
+        <ErrorNotice error={invitation.error} />
         <LinkButton href={HOME_URL}>{t(person ? "planner.all-trips" : "account.sign-in")}</LinkButton>
       </GateCard>
     );
@@ -75,7 +76,7 @@ export function Join({ person, secret }: Pick<AccountReply, "person"> & { secret
           <NewPassword label={t("account.password")} {...field("password")} />
         </>
       )}
-      <Failure error={task.error} />
+      <ErrorNotice error={task.error} />
       <Button type="submit" variant="primary" busy={task.busy}>
         {person ? t("join.as", { name: person.name }) : t(trip ? "join.create-and-join" : "join.create")}
       </Button>

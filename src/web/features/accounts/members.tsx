@@ -16,8 +16,9 @@ import { Confirm } from "../../ui/dialogs/confirm.tsx";
 import { Select } from "../../ui/fields/field.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
-import { Failure, Part } from "./parts.tsx";
+import { Part } from "./parts.tsx";
 import { SavedSelect } from "./saved-select.tsx";
 
 export type Member = SharingReply["members"][number];
@@ -146,7 +147,7 @@ export function Removal({
       onClose={onClose}
     >
       <p>{t(isLeaving ? "share.leave-hint" : "share.remove-hint")}</p>
-      <Failure error={task.error} />
+      <ErrorNotice error={task.error} />
     </Confirm>
   );
 }

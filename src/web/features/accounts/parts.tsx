@@ -3,7 +3,6 @@ import type { TripSummary } from "../../../api/wire.ts";
 import { PASSWORD_LENGTH } from "../../../trip/limits.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Select, TextField } from "../../ui/fields/field.tsx";
-import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 
 interface Props {
@@ -37,10 +36,6 @@ export function Part({ title, children }: { title: string; children: ReactNode }
       {children}
     </section>
   );
-}
-
-export function Failure({ error }: { error: unknown }): ReactNode {
-  return error !== undefined && <ErrorNotice error={error} />;
 }
 
 interface Control {

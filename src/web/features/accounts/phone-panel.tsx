@@ -8,8 +8,9 @@ import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialogs/dialog.tsx";
 import { Select } from "../../ui/fields/field.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
-import { Failure, Part } from "./parts.tsx";
+import { Part } from "./parts.tsx";
 
 const PORT = location.port || "80";
 const PORT_FLAG = PORT === "4780" ? "" : ` --port ${PORT}`;
@@ -84,7 +85,7 @@ export function PhonePanel({ onClose }: { onClose(): void }): ReactNode {
   const isReachable = value && value.addresses.length > 0;
   return (
     <Panel title={t("header.phone")} onClose={onClose}>
-      <Failure error={error} />
+      <ErrorNotice error={error} />
       {isReachable && <Scan />}
       {isReachable === false && (
         <>

@@ -9,9 +9,10 @@ import { useSession, useSessionState } from "../../data/sync/session-context.ts"
 import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { Panel } from "../../ui/dialogs/dialog.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 import { Invitations, type Member, Members, Removal, type SharingProps } from "./members.tsx";
-import { Failure, Part } from "./parts.tsx";
+import { Part } from "./parts.tsx";
 import { NetworkSetup } from "./phone-panel.tsx";
 import { SavedSelect } from "./saved-select.tsx";
 
@@ -53,7 +54,7 @@ export function SharePanel({ onClose }: { onClose(): void }): ReactNode {
   return (
     <>
       <Panel title={t("header.share")} onClose={onClose}>
-        <Failure error={error} />
+        <ErrorNotice error={error} />
         {value && !value.person && (
           <>
             <p className={styles.quiet}>{t("share.needs-accounts")}</p>

@@ -4,9 +4,10 @@ import { useTask } from "../../data/api/use-task.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields/field.tsx";
+import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./accounts.module.css";
 import { reloadSignedIn } from "./device.ts";
-import { Failure, GateCard } from "./parts.tsx";
+import { GateCard } from "./parts.tsx";
 
 /** Signs in, then reloads the requested page. `children` replaces the note that accounts are by invitation. */
 export function SignIn({ children }: { children?: ReactNode }): ReactNode {
@@ -33,7 +34,7 @@ export function SignIn({ children }: { children?: ReactNode }): ReactNode {
         value={password}
         onChange={setPassword}
       />
-      <Failure error={task.error} />
+      <ErrorNotice error={task.error} />
       <Button type="submit" variant="primary" busy={task.busy}>
         {t("account.sign-in")}
       </Button>

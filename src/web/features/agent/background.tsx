@@ -62,9 +62,7 @@ export function Background({ guide }: { guide: string }): ReactNode {
         {profile && (
           <Facts facts={profileFacts(words, profile)} edit={t("profile.edit")} onEdit={() => setEditing("profile")} />
         )}
-        {fetched.error !== undefined && (
-          <ErrorNotice error={fetched.error} action={<Button onClick={fetched.reload}>{t("app.retry")}</Button>} />
-        )}
+        <ErrorNotice error={fetched.error} action={<Button onClick={fetched.reload}>{t("app.retry")}</Button>} />
       </Step>
       {handbook && (
         <Step title={t("handbook.title")}>

@@ -87,7 +87,7 @@ function Export({ tripId, round }: { tripId: string; round: StoredRound }): Reac
           {t("agent.download-handoff")}
         </Button>
       </div>
-      {error !== undefined && <ErrorNotice error={error} />}
+      <ErrorNotice error={error} />
       <p className={styles.aside}>
         <Lock />
         {t("agent.privacy")}

@@ -22,7 +22,7 @@ export function FeedAddress({ slug }: { slug: string }): ReactNode {
         <p className={lists.aside}>{t("feed.hint")}</p>
       </div>
       {path && <Copyable text={sharedUrl(path)} label={t("along.copy-address")} />}
-      {error !== undefined && <ErrorNotice error={error} />}
+      <ErrorNotice error={error} />
       {feed.value && (
         <Button busy={busy} onClick={() => change(() => (path ? requests.revokeFeed(slug) : requests.renewFeed(slug)))}>
           {t(path ? "feed.revoke" : "feed.create")}

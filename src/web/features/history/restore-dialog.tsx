@@ -73,7 +73,7 @@ export function RestoreDialog({ to, words: labels, send, onDone, onClose }: Prop
   );
   return (
     <Dialog alert title={labels.title} actions={actions} onClose={onClose}>
-      {task.error !== undefined && <ErrorNotice error={task.error} />}
+      <ErrorNotice error={task.error} />
       <p>{labels.about}</p>
       {lost.length > 0 && (
         <Group title={t("revisions.lost", { count: lost.length })}>

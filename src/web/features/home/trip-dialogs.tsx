@@ -73,7 +73,7 @@ function TripDialog({ title, confirm, danger, check, work, draft, reload, onClos
     <Dialog alert={danger} title={title} actions={actions} onSubmit={submit} onClose={onClose}>
       {draft && <DraftNotice draft={draft} />}
       {children}
-      {task.error !== undefined && <ErrorNotice error={task.error} />}
+      <ErrorNotice error={task.error} />
     </Dialog>
   );
 }

@@ -94,7 +94,7 @@ export function PhotoField({ title, value, onChange }: Props): ReactNode {
         )}
       </div>
       <input {...unfinished.input} className="visually-hidden" tabIndex={-1} aria-hidden />
-      {task.error !== undefined && <ErrorNotice error={task.error} />}
+      <ErrorNotice error={task.error} />
       {id ? (
         <p className={styles.aside}>{t("photo.hint")}</p>
       ) : (

@@ -83,7 +83,7 @@ export function AddToTrip({ wanted, onClose }: Props): ReactNode {
           onChange={setSlug}
         />
       )}
-      {task.error !== undefined && <ErrorNotice error={task.error} />}
+      <ErrorNotice error={task.error} />
     </Dialog>
   );
 }

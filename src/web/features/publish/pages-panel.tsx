@@ -26,7 +26,7 @@ function Erase({ page, onClose }: { page: Recommendations; onClose(): void }): R
       onClose={onClose}
     >
       <p>{t("pages.remove-hint", { title: page.title })}</p>
-      {task.error !== undefined && <ErrorNotice error={task.error} />}
+      <ErrorNotice error={task.error} />
     </Confirm>
   );
 }

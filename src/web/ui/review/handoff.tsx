@@ -44,7 +44,7 @@ export function Handoff(): ReactNode {
           {t("reviewing.download-instructions")}
         </Button>
       </div>
-      {exporting.error !== undefined && <ErrorNotice error={exporting.error} />}
+      <ErrorNotice error={exporting.error} />
       <Notice icon={Lock}>{t("agent.privacy")}</Notice>
     </>
   );

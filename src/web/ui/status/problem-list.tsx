@@ -4,7 +4,6 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { Notice } from "./notice.tsx";
 import styles from "./status.module.css";
 
-/** An input's problems, each with its path. */
 export function ProblemList({ problems }: { problems: readonly { path: string; message: string }[] }): ReactNode {
   const distinct = new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem]));
   if (distinct.size === 0) return null;
@@ -19,9 +18,10 @@ export function ProblemList({ problems }: { problems: readonly { path: string; m
   );
 }
 
-/** Shows any thrown error as a translated message, with its problems. */
+/** Shows any thrown error as a translated message, with its problems. Shows nothing for `undefined`. */
 export function ErrorNotice({ error, action }: { error: unknown; action?: ReactNode }): ReactNode {
   const words = useWords();
+  if (error === undefined) return null;
   return (
     <Notice tone="bad" alert action={action}>
       {describeError(words, error)}
