@@ -62,6 +62,7 @@ function unknownKeyName(path: string): Message {
   return message("field.unknown", { name: words.replaceAll(".", " › ") });
 }
 
+/** One difference for each unknown key that differs. */
 export function unknownKeyDifferences(from: AnyRecord, to: AnyRecord): Difference[] {
   const was = unknownKeysOf(from);
   const now = unknownKeysOf(to);

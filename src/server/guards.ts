@@ -1,6 +1,15 @@
-// Security headers, and middleware against cross-site requests and DNS rebinding.
+// Security headers, the check of the public URL, and middleware against cross-site requests and DNS rebinding.
 import type { MiddlewareHandler } from "hono";
 import { message, Refusal } from "../trip/message.ts";
+
+/** Validates the public URL setting, which must be a bare origin. */
+export function publicOrigin(given: string | undefined): string | undefined {
+  const text = given?.trim();
+  if (!text) return undefined;
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || url.href !== `${url.origin}/`) throw new Refusal(message("error.public-url", { url: text }));
+  return url.origin;
+}
 
 /** Inline styles are allowed for the published pages' colours. Scripts come only from this server's files. */
 const POLICY = [

@@ -4,7 +4,7 @@ import { damageText } from "../../../test/fuzz/damage.ts";
 import { fuzz } from "../../../test/fuzz/fuzz.ts";
 import { refusalOf } from "../../../test/plans.ts";
 import { decodeText } from "../input/decode.ts";
-import { parseJson } from "./parse.ts";
+import { parseExact, parseJson } from "./parse.ts";
 
 const value = { title: "Café “Ōno” ``` {a}\u00a0b", days: [1, { n: null }] };
 const text = JSON.stringify(value, null, 2);
@@ -63,3 +63,16 @@ fuzz("JSON in a chat", {
   runs: 500,
   check: parseJson,
 });
+
+test("strict JSON reads as it does through the tolerant parser", () => {
+  const agrees = fc.property(fc.jsonValue({ maxDepth: 4 }), (value) => {
+    const text = JSON.stringify({ 'a\\":': value });
+    expect(parseExact(text)).toEqual(parseJson(`// A comment\n${text}`));
+  });
+  fc.assert(agrees, { seed: 1 });
+});
+
+test.each(['{"a":[{"b":1,"\\u0062":2}]}', '{"a":1,}', `${"[".repeat(65)}${"]".repeat(65)}`])(
+  "%s is left to the tolerant parser",
+  (text) => expect(parseExact(text)).toBeUndefined(),
+);

@@ -1,12 +1,35 @@
 // Parses JSON as people and agents supply it: in a code fence, wrapped in chat, or with comments and trailing commas.
 // Truncated or ambiguous JSON is refused, never repaired.
-
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { Json, JsonObject } from "../../trip/json.ts";
+import { measureJson } from "../../trip/json-size.ts";
 import { LIMITS } from "../../trip/limits.ts";
 import { message, type Params, problem, Refusal } from "../../trip/message.ts";
-import { checkSize, elementCounter } from "../input/limits.ts";
-import { parseExact } from "./exact.ts";
+import { checkElements, checkSize, elementCounter } from "../input/limits.ts";
+
+function countKeys(value: Json): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const items = Object.values(value);
+  let keys = Array.isArray(value) ? 0 : items.length;
+  for (const item of items) keys += countKeys(item);
+  return keys;
+}
+
+/**
+ * The value of strict JSON that repeats no key. Most documents are such, and the platform reads them several times
+ * faster than the tolerant parser. Anything else is left to that parser, which can say what is wrong.
+ */
+export function parseExact(text: string, deepest: number = LIMITS.depth): Json | undefined {
+  const { values, keys, depth } = measureJson(text);
+  if (depth > deepest) return undefined;
+  checkElements("json", values);
+  try {
+    const value: Json = JSON.parse(text);
+    return countKeys(value) === keys ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;
 export const FENCE =

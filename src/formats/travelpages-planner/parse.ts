@@ -3,7 +3,7 @@ import { isObject, type JsonObject, listOf } from "../../trip/json.ts";
 import { checkCounts, checkUnique, type Problems } from "../../trip/problems.ts";
 import type { ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
-import { checkWeekdays } from "../travelpages/weekdays.ts";
+import { checkWeekdays } from "../travelpages/date-labels.ts";
 import { type DraftBlock, type PlannerDraft, plannerDraft } from "./schema.ts";
 
 export interface ParsedDraft {

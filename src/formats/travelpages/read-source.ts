@@ -6,13 +6,13 @@ import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ReadOptions } from "../format.ts";
 import { conform } from "../json/conform.ts";
+import { checkWeekdays } from "./date-labels.ts";
 import { rememberDateLabels, rememberSource } from "./original-values.ts";
 import { readRules } from "./read-logistics.ts";
 import { readPlan } from "./read-plan.ts";
 import { type Source, type SourceNode, source as schema, sourceDays } from "./schema.ts";
 import { selfCheck } from "./self-check.ts";
 import { validate } from "./validate.ts";
-import { checkWeekdays } from "./weekdays.ts";
 
 /** Builds `planning` for an older source that has none: one node per distinct pill, with its phase as the zone. */
 function planningFromPills(source: Source): NonNullable<Source["planning"]> {

@@ -29,7 +29,7 @@ import { isForViewers, type Openable, useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { useTraveller } from "../../data/traveller.ts";
-import { AccountItems } from "../../features/accounts/account-items.tsx";
+import { AccountItems } from "../../features/accounts/account-panels.tsx";
 import { showInbox } from "../../features/inbox/inbox-url.ts";
 import { Menu, MenuGroup, MenuItem } from "../../ui/menu.tsx";
 import { Edits, useReadOnly } from "../../ui/read-only.tsx";

@@ -5,7 +5,7 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
-import { AccountItems } from "./account-items.tsx";
+import { AccountItems } from "./account-panels.tsx";
 import styles from "./accounts.module.css";
 
 const showPhone = (): void => accountPanel.set("phone");

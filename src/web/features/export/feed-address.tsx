@@ -4,8 +4,8 @@ import { useChanges, useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { sharedUrl } from "../../data/shared-url.ts";
 import { Button } from "../../ui/button.tsx";
-import { Copyable } from "../../ui/copyable.tsx";
 import lists from "../../ui/lists.module.css";
+import { Copyable } from "../../ui/review/copy-button.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import styles from "./feed-address.module.css";
 

@@ -1,8 +1,8 @@
 import { LifeBuoy, Navigation, Pencil, Phone, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Safety as Sheet } from "../../../trip/records/preparation.ts";
-import { dialLink } from "../../../trip/text/dial-link.ts";
 import { directionsUrl } from "../../../trip/text/directions.ts";
+import { dialLink } from "../../../trip/text/safe-link.ts";
 import { ONLY, type Place } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";

@@ -11,9 +11,8 @@ import { Workspace } from "../../ui/review/workspace.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./matrix.module.css";
-import { pairName } from "./pair-name.ts";
 import { RuleEditor } from "./rule-editor.tsx";
-import { RuleList } from "./rule-list.tsx";
+import { pairName, RuleList } from "./rule-list.tsx";
 import { AreasView, PlacesView, type ViewProps } from "./views.tsx";
 
 const VIEWS = { places: PlacesView, areas: AreasView, rules: RuleList };

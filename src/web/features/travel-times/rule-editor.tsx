@@ -16,7 +16,7 @@ import { Notice } from "../../ui/status/notice.tsx";
 import { CONFIDENCES, confidenceName, effortName, modeName } from "../../ui/trip/travel-words.ts";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./matrix.module.css";
-import { pairName } from "./pair-name.ts";
+import { pairName } from "./rule-list.tsx";
 
 interface RuleFormValues {
   pair: RulePair;

@@ -2,16 +2,24 @@ import { Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
+import type { RulePair } from "../../../trip/edits/rules.ts";
+import { labelOf } from "../../../trip/text/labels.ts";
 import { matcher } from "../../../trip/text/search.ts";
-import type { Rule } from "../../../trip/trip.ts";
+import type { Plan, Rule } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Checkbox, TextField } from "../../ui/fields/field.tsx";
 import { Group, runsOf, usePaged } from "../../ui/lists.tsx";
 import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { confidenceName, effortName, modeName } from "../../ui/trip/travel-words.ts";
 import styles from "./matrix.module.css";
-import { pairName } from "./pair-name.ts";
 import type { ViewProps } from "./views.tsx";
+
+export function pairName({ t, say }: Words, plan: Plan, pair: RulePair): string {
+  const { scope, a = "", b } = pair;
+  if (scope === "within") return t("matrix.rules.within");
+  if (a === b) return t("matrix.rule.within", { name: plan[scope].get(a)?.name ?? "" });
+  return say(labelOf(plan, "rules", { id: "", ...pair }));
+}
 
 const SCOPES: Rule["scope"][] = ["within", "areas", "places"];
 

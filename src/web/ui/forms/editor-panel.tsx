@@ -1,18 +1,33 @@
 import { Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import type { RecordRef } from "../../../trip/trip.ts";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { recreate } from "../../../trip/edits/recreate.ts";
+import { type RecordRef, tableOf } from "../../../trip/trip.ts";
 import type { FormDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
+import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../button.tsx";
 import { Confirm } from "../dialogs/confirm.tsx";
 import { Panel } from "../dialogs/dialog.tsx";
 import { useReadOnly } from "../read-only.tsx";
 import { Notice } from "../status/notice.tsx";
 import { showToast } from "../status/toast.tsx";
+import { useEdit } from "../trip/use-edit.ts";
 import { DraftNotice } from "./draft-notice.tsx";
 import { FormActions } from "./form-actions.tsx";
 import styles from "./forms.module.css";
-import { useRecreate } from "./use-recreate.ts";
+
+/** While a record that is being edited has been deleted, a function that adds it again as it last was. */
+function useRecreate(record: RecordRef): (() => Promise<boolean>) | undefined {
+  const session = useSession();
+  const { edit } = useEdit();
+  const trip = useSessionState((state) => state.trip);
+  const exists = tableOf(trip, record.table).has(record.id);
+  const lastWithRecord = useRef(trip);
+  useEffect(() => {
+    if (exists) lastWithRecord.current = trip;
+  }, [exists, trip]);
+  return exists ? undefined : () => edit(recreate(lastWithRecord.current, session.getState().trip, record));
+}
 
 /** Autofocus for a form's first field. Off for an existing record on a phone, where the keyboard would cover it. */
 export function focusFirst(isNew?: boolean): { "data-autofocus"?: true } {

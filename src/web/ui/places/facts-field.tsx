@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Fact } from "../../../trip/records/facts.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { FieldRow, TextField } from "../fields/field.tsx";
 import { ListField } from "../fields/list-field.tsx";
+import type { Fact } from "./place-facts.tsx";
 
 /** Keeps an imported number or list in its type, as long as the text still parses as one. */
 function valueFrom(text: string, was: Fact["value"]): Fact["value"] {

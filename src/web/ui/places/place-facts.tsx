@@ -1,12 +1,33 @@
 import { Clock, Globe, type LucideIcon, MapPin, Phone, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Fact, factName, factText } from "../../../trip/records/facts.ts";
-import { dialLink } from "../../../trip/text/dial-link.ts";
-import { safeLink } from "../../../trip/text/safe-link.ts";
+import { isObject, type Json } from "../../../trip/json.ts";
+import { dialLink, safeLink } from "../../../trip/text/safe-link.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Badge } from "../status/badge.tsx";
 import styles from "./place-facts.module.css";
+
+/** A free-form detail of a place or a forecast. */
+export interface Fact {
+  name: string;
+  value: Json;
+}
+
+/** `windSpeed` and `wind_speed` read as `Wind speed`. */
+function factName(name: string): string {
+  const words = name.replace(/([a-z\d])([A-Z])(?=[a-z])/g, (_, a, b) => `${a} ${b.toLowerCase()}`).replaceAll("_", " ");
+  return words.replace(/([a-z])([A-Z])$/, "$1 $2").replace(/^[a-z]/, (first) => first.toUpperCase());
+}
+
+function factText(value: Json, words: { yes: string; no: string }): string {
+  if (Array.isArray(value)) return value.map((one) => factText(one, words)).join(", ");
+  if (isObject(value)) {
+    return Object.entries(value)
+      .map(([name, one]) => `${factName(name)}: ${factText(one, words)}`)
+      .join(", ");
+  }
+  return typeof value === "boolean" ? words[value ? "yes" : "no"] : String(value ?? "");
+}
 
 /** Label and value pairs, from a place or a saved forecast. */
 export function FactList({ facts = [], across }: { facts: readonly Fact[] | undefined; across?: true }): ReactNode {

@@ -1,16 +1,39 @@
 import { FileUp, FolderUp } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { isBinaryUpload } from "../../../formats/input/upload.ts";
+import { api } from "../../data/api/client.ts";
 import { ApiError } from "../../data/api/errors.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { TextArea } from "../fields/field.tsx";
 import { folderFile } from "../files/dropped-folder.ts";
 import { pickFile } from "../files/pick-file.ts";
-import { AskAgent } from "./ask-agent.tsx";
+import { Notice } from "../status/notice.tsx";
+import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
 import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
+
+async function requestOf(text: string, trip: string | undefined): Promise<string> {
+  return (await api.confirmationRequest({ text, trip })).request;
+}
+
+/** Offers to copy a confirmation's text, with instructions for an agent to answer with a change set. */
+function AskAgent({ text, slug }: { text: string; slug?: string }): ReactNode {
+  const { t } = useWords();
+  // Built in advance, because some browsers allow copying only just after a press. On failure, the press retries.
+  const ready = useMemo(() => requestOf(text, slug).catch(() => undefined), [text, slug]);
+  return (
+    <div className={styles.refusal}>
+      <Notice alert>{t("confirmation.ask")}</Notice>
+      <div className={styles.buttons}>
+        <CopyButton text={async () => (await ready) ?? requestOf(text, slug)}>
+          {t("confirmation.copy-request")}
+        </CopyButton>
+      </div>
+    </div>
+  );
+}
 
 /** Longer text is not shown for editing, because it would stall the text area. */
 const MAX_EDITABLE_LENGTH = 300_000;

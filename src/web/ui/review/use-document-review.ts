@@ -1,8 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { EditReply, ReviewRequest } from "../../../api/wire.ts";
+import { checkSize } from "../../../formats/input/limits.ts";
+import { encodeUpload } from "../../../formats/input/upload.ts";
 import type { Review } from "../../../review/review.ts";
 import { defaultSelection } from "../../../review/selection.ts";
 import { derivedId } from "../../../trip/ids.ts";
+import { message, Refusal } from "../../../trip/message.ts";
 import { fromData } from "../../../trip/records/data.ts";
 import { emptyTrip, type Trip } from "../../../trip/trip.ts";
 import { api } from "../../data/api/client.ts";
@@ -10,8 +13,19 @@ import { ApiError } from "../../data/api/errors.ts";
 import { useDraft } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { createStore, useStore } from "../../data/store.ts";
+import { contentOf } from "../files/dropped-folder.ts";
 import { carryOver } from "./carry-over.ts";
-import { readFile } from "./read-file.ts";
+
+/** A file or trip folder, encoded for upload. One that is too large is refused before it is read. */
+async function readFile(file: File): Promise<string> {
+  const content = contentOf(file);
+  if (content) return (await import("./read-folder.ts")).readFolder(file.name, content);
+  checkSize(file.size);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal(message("reviewing.unreadable", { name: file.name }));
+  });
+  return encodeUpload(new Uint8Array(bytes));
+}
 
 export type ReviewOptions = Omit<ReviewRequest, "text">;
 
