@@ -94,7 +94,7 @@ export const INTENTS = {
   addPhase: ({ plan, pick, text, id }) => addPhase(plan, { id: id(), label: text() }, pick("days").id),
   movePhase: ({ plan, pick, n }) => movePhase(plan, pick("phases").id, n % 2),
   changeZone: ({ plan, n }) =>
-    n % 2 ? setTripZone(plan, "Europe/Lisbon") : setDaysZone(daysOf(plan), "Asia/Taipei", "instants"),
+    n % 2 ? setTripZone(plan, "Europe/Lisbon") : setDaysZone(plan, daysOf(plan), "Asia/Taipei", "instants"),
   changeStay: ({ plan, pick }) =>
     setStay(plan, staysOf(plan)[0], { name: "Lodge", checkIn: pick("days").date, nights: 2 }),
   unfixTimes: ({ plan, pick }) => unfixTimes(plan, pick("days").id),

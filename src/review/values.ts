@@ -15,7 +15,7 @@ import type { AnyRecord, Table } from "../trip/trip.ts";
 import type { Difference } from "./change.ts";
 
 const CLOCKS = new Set(["stops.pin", "days.start", "days.checkInTime", "days.checkOutTime", "notes.time"]);
-const DURATIONS = new Set(["duration", "minutes", "minutesBefore"]);
+const DURATIONS = new Set(["duration", "minutes", "minutesBefore", "marginBefore", "marginAfter"]);
 const DATES = new Set(["date", "startDate", "endDate"]);
 const INSTANTS = new Set(["bookings.start", "bookings.end", "bookings.statedEnd", "expenses.at"]);
 /** The words for a field that holds one of a fixed set of values. */

@@ -38,7 +38,7 @@ const RECORD_TYPES = {
   place: { table: "places", defaults: { kind: KINDS[0] }, except: ["provider", "providerId", "googlePlaceId"] },
   area: { table: "areas" },
   rule: { table: "rules" },
-  booking: { table: "bookings", except: ["tickets", "statedEnd"] },
+  booking: { table: "bookings", except: ["tickets", "statedEnd", "ownZone"] },
   reminder: { table: "reminders" },
   // A detail is shown only on its stop.
   detail: { table: "details", defaults: { kind: "note" }, stricter: { stopId: id } },

@@ -26,7 +26,11 @@ export function bookingIdeas(plan: Plan, finding: Finding): FixIdea[] {
   const booked = daysOf(plan).find(({ date }) => date === finding.params.date);
   const timed = now && scheduleDay(plan, now).stops.find((one) => one.stop === stop);
   const ideas: FixIdea[] = [];
-  if (booked) {
+  // A booking that was typed with the stop's clock time before the zone changed is the one that is wrong.
+  const localTime = (text = ""): string => text.slice(0, "2027-04-03T10:00".length);
+  const isInOldZone =
+    timed && !booking.ownZone && localTime(booking.start) === localTime(formatInstant(timed.start, timed.zone));
+  if (booked && !isInOldZone) {
     const time = minutesAt(start, booked.date, timed?.zone ?? stop.zone ?? booked.zone);
     const pin = stop.allDay || stop.kind === "stay" || time === 0 ? stop.pin : time;
     const params = { label: stop.title, date: booked.date, time, ...(pin !== time && { context: "date" }) };

@@ -98,6 +98,7 @@ function bookingOf({ event, when }: MatchedEvent): Omit<Booking, "id"> {
     title: event.title,
     start: textOf(when?.start),
     end: isBackwards(when) ? undefined : textOf(when?.end),
+    ownZone: when?.start && event.start?.zone !== undefined ? true : undefined,
   };
 }
 
@@ -201,9 +202,12 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
       lookUp(base.plan.bookings, "stopId", stop.id).some(isSame);
     return wasThere || (stop.confirmation && overlaps(stop.confirmation, confirmation)) ? [] : [book(matched)];
   }
-  const { start, end, ...given } = bookingOf(matched);
+  const { start, end, ownZone, ...given } = bookingOf(matched);
   const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
-  return setFields("bookings", booking, { ...plain, ...(isMoved && start && { start, end: end ?? null }) });
+  return setFields("bookings", booking, {
+    ...plain,
+    ...(isMoved && start && { start, end: end ?? null, ownZone: ownZone ?? null }),
+  });
 }
 
 /** `slot` is the stop's new position and timing, if the file has retimed it. */

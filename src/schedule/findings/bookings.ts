@@ -1,5 +1,6 @@
 // A booking stores its own times, so moving its stop can make the two disagree.
 
+import { isTimetabled } from "../../trip/margins.ts";
 import type { Params } from "../../trip/message.ts";
 import { hasTime, isPending } from "../../trip/queries.ts";
 import { clockOf, MINUTE_MS } from "../../trip/time/dates.ts";
@@ -8,9 +9,8 @@ import type { Booking, Plan, Stop } from "../../trip/trip.ts";
 import type { DaySchedule, TimedStop } from "../timing/day-schedule.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
-/** How many minutes after and before its booking a stop may start. */
-const LATE_TOLERANCE = 5;
-const EARLY_TOLERANCE = 30;
+/** How many minutes before or after its booking a stop may start, unless it is a timetabled departure. */
+const TOLERANCE = 5;
 /** A booking this long, such as a day pass or a hired car, can be used at any time within it. */
 const PASS_MS = 4 * 60 * MINUTE_MS;
 
@@ -27,9 +27,8 @@ function disagreement(timed: TimedStop, dayDate: string, start: number, end = st
   }
   const late = Math.round((timed.start - start) / MINUTE_MS);
   const isPass = end - start >= PASS_MS && stop.kind !== "travel";
-  // An early stop may begin with the check-in or the queue.
-  if (late <= 0 && (-late <= EARLY_TOLERANCE || start < timed.end)) return undefined;
-  if (late > 0 && (late <= LATE_TOLERANCE || (isPass && timed.start <= end))) return undefined;
+  if (Math.abs(late) <= (isTimetabled(stop) ? 0 : TOLERANCE)) return undefined;
+  if (isPass && late > 0 && timed.start <= end) return undefined;
   if (date !== dateAt(timed.start, zone)) return { context: "date", date, time };
   return { date, time, arrival: clockOf(timed.startClock), minutes: Math.abs(late) };
 }
@@ -49,7 +48,9 @@ function check(booking: Booking, stop: Stop | undefined, schedule: DaySchedule |
       ? disagreement(timed, schedule.day.date, start, end)
       : { context: "unplanned", date: booking.start?.slice(0, 10) ?? "" };
   if (!params) return [];
-  const finding = stopFinding(stop, "booking", params, timed ? "error" : "warning");
+  // A visit that is under way at the booked time may only begin with the queue, so nothing is missed.
+  const isMissed = timed && (isTimetabled(stop) || start <= timed.start || start >= timed.end);
+  const finding = stopFinding(stop, "booking", params, isMissed ? "error" : "warning");
   return [{ ...finding, records: [...records, ...finding.records] }];
 }
 

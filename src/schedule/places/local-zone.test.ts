@@ -42,7 +42,9 @@ const flight = (placeId: string, endPlaceId: string, fields = {}) => ({ ...bus, 
 test("a run passes over days that tell nothing, ends with its last place, and is quiet once switched", () => {
   const before = trip([["lisbon"], ["seville"], [], ["cordoba", "seville"], [], ["lisbon"]]);
   expect(offers(before)).toEqual([`${MADRID} d2 d3 d4`, `${MADRID} d4`]);
-  expect(offers(edited(before, setDaysZone(daysOf(before.plan).slice(1, 4), MADRID, "clocks")))).toEqual([]);
+  expect(offers(edited(before, setDaysZone(before.plan, daysOf(before.plan).slice(1, 4), MADRID, "clocks")))).toEqual(
+    [],
+  );
 });
 
 test("a run ends at a day that has another zone", () => {
@@ -92,6 +94,6 @@ test("the examples raise nothing", async () => {
   ]) {
     const example = (await bring(text)).trip;
     expect(offers(example)).toEqual([]);
-    expect(offers(edited(example, setDaysZone(daysOf(example.plan), LISBON, "clocks")))).not.toEqual([]);
+    expect(offers(edited(example, setDaysZone(example.plan, daysOf(example.plan), LISBON, "clocks")))).not.toEqual([]);
   }
 });

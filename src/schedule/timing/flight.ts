@@ -140,7 +140,7 @@ export function addFlight(before: Plan, flight: Flight, newId: () => string): Ad
   const day = dayOn(date);
   if (arrivalDate > date) dayOn(arrivalDate);
   const isConnection = scheduleDay(plan, day).stops.some((one) => one.stop.endZone && one.start < start);
-  if (!isConnection) apply(setDaysZone([day], from.zone, "clocks"));
+  if (!isConnection) apply(setDaysZone(plan, [day], from.zone, "clocks"));
 
   const number = flight.number?.trim();
   const title = `${number ? `${number} ` : ""}${from.code}${ARROW}${to.code}`;
@@ -150,7 +150,7 @@ export function addFlight(before: Plan, flight: Flight, newId: () => string): Ad
   };
   apply([create("stops", stop, positionAt(plan, day.id, indexIn(plan, dayOn(date), start)))]);
   const later = daysAfter(plan, day, stop.id).filter(({ zone }) => zone !== to.zone);
-  apply(setDaysZone(later, to.zone, "clocks"));
+  apply(setDaysZone(plan, later, to.zone, "clocks"));
 
   const confirmation = flight.confirmation?.trim();
   const times = { start: formatInstant(start, from.zone), end: formatInstant(end, to.zone) };

@@ -1,18 +1,20 @@
 // The state of the stop editor: a stop and its related records, and a preview of its times once saved.
 
-import { saveAll } from "../../trip/edits/basic.ts";
+import { saveAll, update } from "../../trip/edits/basic.ts";
 import { unusedLegsFrom } from "../../trip/edits/legs.ts";
 import { type EditScope, placeAfter, scopeOperations } from "../../trip/edits/places.ts";
-import { daysInNextZone, setDaysZone } from "../../trip/edits/set-zone.ts";
+import { daysInNextZone, keepBookingClocks } from "../../trip/edits/set-zone.ts";
 import { addStop, type DayPosition, dayPositionOf, reviseStop } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { readerOf } from "../../trip/engine/reader.ts";
 import { equal } from "../../trip/json.ts";
-import { byRank, entriesOf, hasTime, infoOf, isScheduled, zonesOf } from "../../trip/queries.ts";
+import { byRank, entriesOf, hasTime, infoOf, isBooked, isScheduled, zonesOf } from "../../trip/queries.ts";
 import { changedFields } from "../../trip/records/values.ts";
 import { clockOf, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
-import { instantOf, minutesAt } from "../../trip/time/zone.ts";
+import { instantOf, minutesAt, pinAt } from "../../trip/time/zone.ts";
 import type { Booking, Day, Detail, Leg, Plan, Reminder, Stop } from "../../trip/trip.ts";
+import { timesOf } from "../booked-times.ts";
+import { atTimeOf, isAtTimeOf } from "./booking-draft.ts";
 import type { TimedStop } from "./day-schedule.ts";
 import { timeDay } from "./schedule.ts";
 
@@ -28,6 +30,8 @@ export interface StopDraft {
   /** Whether the days after a journey take the zone that it arrives in. */
   carriesZone: boolean;
   bookings: Booking[];
+  /** For each booking that the person has decided on, by id: whether it is for the stop's own time. */
+  sameTime?: Record<string, boolean>;
   reminders: Reminder[];
   details: Detail[];
   /** Legs from the stop that the schedule ignores: see `unusedLegsFrom`. */
@@ -47,6 +51,8 @@ export interface StopPreview {
   inheritedZone: string;
   /** The later days that could take the zone in which it now arrives. */
   laterDays: Day[];
+  /** The bookings that are for the stop's own time and follow it, by id, as they would be saved. */
+  sameTime: Map<string, Booking>;
 }
 
 export function draftOf(plan: Plan, stop: Stop, index?: number): StopDraft {
@@ -76,12 +82,40 @@ function minutesUntil({ clock, date }: NonNullable<StopDraft["arrival"]>, day: D
   return until(leaves + clockOf(clock - leaves));
 }
 
-export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }: StopDraft): StopPreview {
+/** The draft's bookings, without new ones that were left empty: any booking marks its stop as booked. */
+function filledBookings(plan: Plan, { bookings }: StopDraft): Booking[] {
+  return bookings.filter(({ id, stopId, ...fields }) => plan.bookings.has(id) || changedFields({}, fields).length > 0);
+}
+
+function isNewlyBooked(plan: Plan, seen: Stop, draft: StopDraft): boolean {
+  if (draft.stop.booked && !isBooked(plan, seen)) return true;
+  return filledBookings(plan, draft).some(({ id }) => !plan.bookings.has(id));
+}
+
+/**
+ * A booking that agreed with the stop follows a time typed for it. It stays behind if the stop only moves to another
+ * day or position, since that is not a new booking. A stay's booking covers its nights, so it has its own times.
+ */
+function bookingsAtSameTime(plan: Plan, draft: StopDraft, timed: TimedStop | undefined): Map<string, Booking> {
+  const following = new Map<string, Booking>();
+  if (!timed || timed.stop.kind === "stay") return following;
+  const was = timesOf(plan, timed.stop.id);
+  const isRetyped = was?.stop.dayId === draft.spot.dayId && timed.stop.pin !== undefined;
+  for (const booking of draft.bookings) {
+    const saved = plan.bookings.get(booking.id);
+    const agreed = isAtTimeOf(saved ?? booking, isRetyped && was ? was : timed);
+    if (draft.sameTime?.[booking.id] ?? agreed) following.set(booking.id, atTimeOf(booking, timed, !saved));
+  }
+  return following;
+}
+
+export function previewOf(plan: Plan, seen: Stop, draft: StopDraft): StopPreview {
+  const { stop: typed, spot, arrival } = draft;
   // A stop that is no longer a journey must not go on changing the zone of those after it.
   const isJourney = typed.kind === "travel" || (seen.kind !== "travel" && hasEnds(seen));
   let stop = isJourney ? typed : { ...typed, endPlaceId: undefined, endZone: undefined, mode: undefined };
   const day = readerOf(plan).get("days", spot.dayId ?? undefined);
-  if (!day) return { stop, isJourney, inheritedZone: infoOf(plan).zone ?? "UTC", laterDays: [] };
+  if (!day) return { stop, isJourney, inheritedZone: infoOf(plan).zone ?? "UTC", laterDays: [], sameTime: new Map() };
 
   const others = entriesOf(plan, day.id).filter(({ record }) => record.id !== stop.id);
   const [earlier = [], later = []] = [others.slice(0, spot.index), others.slice(spot.index)].map((entries) =>
@@ -90,18 +124,23 @@ export function previewOf(plan: Plan, seen: Stop, { stop: typed, spot, arrival }
   const time = (): TimedStop[] => timeDay(plan, day, [...earlier, stop]).stops;
   const departure = hasTime(stop) ? time().at(-1) : undefined;
   if (departure && arrival && isJourney) stop = { ...stop, duration: minutesUntil(arrival, day, departure) };
+  if (departure && stop.pin === undefined && isNewlyBooked(plan, seen, draft)) {
+    stop = { ...stop, ...pinAt(departure.start, day.date, departure.zone) };
+  }
 
   const times = time();
+  const timed = departure && times.at(-1);
   const arrivesAnew = stop.endZone !== undefined && stop.endZone !== seen.endZone;
   const laterDays = arrivesAnew && !later.some(({ endZone }) => endZone) ? daysInNextZone(plan, day.id) : [];
   return {
     stop,
     isJourney,
     day,
-    timed: departure && times.at(-1),
+    timed,
     previousStart: times.slice(0, -1).findLast((one) => isScheduled(one.stop))?.startClock,
     inheritedZone: zonesOf(day.zone, [...earlier, { ...stop, zone: undefined }]).at(-1)?.zone ?? day.zone,
     laterDays: laterDays.filter(({ zone }) => zone !== stop.endZone),
+    sameTime: bookingsAtSameTime(plan, draft, timed),
   };
 }
 
@@ -113,21 +152,23 @@ export function movedTo(spot: DayPosition, draft: StopDraft, { stop: { duration 
 
 /** The operations that save the fields that differ from `seen`, the draft as it was when the editor opened. */
 export function saveDraft(plan: Plan, seen: StopDraft, draft: StopDraft, isNew = false): Operation[] {
-  const { stop, laterDays } = previewOf(plan, seen.stop, draft);
+  const { stop, laterDays, sameTime } = previewOf(plan, seen.stop, draft);
   const moved = equal(draft.spot, seen.spot) ? undefined : draft.spot;
   const reaches = !isNew && placeAfter(plan, seen.stop, stop) !== undefined;
-  // Drop new bookings that were left empty, since any booking marks its stop as booked.
-  const bookings = draft.bookings.filter(
-    ({ id, stopId, ...fields }) => changedFields({}, fields).length > 0 || seen.bookings.some((one) => one.id === id),
-  );
+  const bookings = filledBookings(plan, draft).map((one) => sameTime.get(one.id) ?? one);
   const details = draft.details.filter((one) => one.title || one.body || one.value || seen.details.includes(one));
-  return [
+  const zone = draft.carriesZone ? stop.endZone : undefined;
+  const operations = [
     ...(isNew ? addStop(plan, stop, draft.spot) : reviseStop(plan, seen.stop, stop, moved)),
     ...(reaches ? scopeOperations(plan, seen.stop, stop, draft.reach) : []),
-    ...(draft.carriesZone && stop.endZone ? setDaysZone(laterDays, stop.endZone, "clocks") : []),
+    ...(zone ? laterDays.flatMap((day) => update("days", day, { zone })) : []),
     ...saveAll("bookings", seen.bookings, bookings),
     ...saveAll("reminders", seen.reminders, draft.reminders),
     ...saveAll("details", seen.details, details),
     ...saveAll("legs", seen.legs, draft.legs),
   ];
+  // Later stops keep their clock times in the new zone, and so must their bookings. The editor showed this stop's own.
+  const isRezoned = stop.zone !== seen.stop.zone || stop.endZone !== seen.stop.endZone;
+  const clocks = isRezoned ? keepBookingClocks(plan, operations) : [];
+  return [...operations, ...clocks.filter((one) => !seen.bookings.some(({ id }) => "id" in one && one.id === id))];
 }

@@ -188,3 +188,13 @@ test("a long day is saved in stages", async () => {
     ["routed 21", "routed 21"],
   ]);
 });
+
+test("a route never moves a booked stop: it is fixed at the time that it had", async () => {
+  const { edit, route, ways, trip } = await kyoto();
+  await edit(leg("ab"), leg("bc"), setStop("c", { booked: true }));
+  const starts = async () => scheduleOf((await trip()).plan)[0].stops.map(({ startClock }) => startClock);
+  const [, b, c] = await starts();
+  await route();
+  expect(await ways()).toEqual(["routed 21", "routed 21"]);
+  expect((await starts()).slice(1)).toEqual([expect.not.closeTo(b), c]);
+});

@@ -39,7 +39,7 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
   ] as const,
   stops: [
     ...["rank", "dayId", "title", "kind", "duration", "placeId", "pin", "fold", "booked", "background", "allDay"],
-    ...["zone", "endPlaceId", "endZone", "details", "progress", "parentId", ...JOURNEY],
+    ...["zone", "endPlaceId", "endZone", "marginBefore", "marginAfter", "details", "progress", "parentId", ...JOURNEY],
   ] as const,
   legs: ["fromId", "toId", "minutes", "effort", "fetched", "booked", ...JOURNEY],
   notes: ["rank", "dayId", "title", "body", "kind", "time", "parentId"],

@@ -18,6 +18,8 @@ export const booking = z.strictObject({
   website: text,
   start: instant.optional(),
   end: instant.optional(),
+  /** The confirmation gave these times with their zone, so correcting a day's zone leaves them. */
+  ownZone: flag,
   /** An imported end that is before the start, which `end` may not hold. It is reported until `end` is set. */
   statedEnd: instant.optional(),
   notes: text,

@@ -235,6 +235,7 @@ export default {
   "field.warnings": "warnings",
   "field.chosen": "choice",
   "field.held": "changes held back",
+  "field.ownZone": "time zone given in the confirmation",
   "field.statedEnd": "end given in the confirmation",
   "field.tickets": "tickets",
 } as const;

@@ -231,6 +231,7 @@ export default {
   "field.warnings": "警告",
   "field.chosen": "選擇",
   "field.held": "暫緩的變更",
+  "field.ownZone": "確認信載明時區",
   "field.statedEnd": "確認信上的結束時間",
   "field.tickets": "票券",
 } satisfies Chinese<typeof en>;

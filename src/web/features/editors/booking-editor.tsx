@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { followingStop, linkedTo, saveBooking } from "../../../schedule/timing/booking-draft.ts";
 import { bookingZones } from "../../../trip/bookings.ts";
-import { save } from "../../../trip/edits/basic.ts";
 import { changedFields } from "../../../trip/records/values.ts";
 import type { Booking } from "../../../trip/trip.ts";
 import { useRecordDraft } from "../../data/drafts/use-draft.ts";
@@ -21,6 +21,7 @@ export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?:
   const copy = useFormRecord(draft, seen);
   const { value: booking, set } = copy;
   const label = seen.title || t("kind.booking");
+  const follower = followingStop(plan, seen, booking);
   const remove = (): Promise<boolean> =>
     edit([{ op: "remove", table: "bookings", id: seen.id }], t("planner.removed", { label }));
   return (
@@ -28,12 +29,20 @@ export function BookingEditor({ seen, isNew, onClose }: { seen: Booking; isNew?:
       draft={draft}
       title={t(isNew ? "editor.booking.add" : "editor.booking.edit")}
       changed={changedFields(seen, booking).length > 0}
-      onSave={() => edit(save("bookings", isNew ? undefined : seen, booking))}
+      onSave={() => edit(saveBooking(plan, isNew ? undefined : seen, booking))}
       onDelete={isNew ? undefined : remove}
       onClose={onClose}
     >
-      <StopField label={t("editor.booking.stop")} value={booking.stopId} onChange={(stopId) => set({ stopId })} />
-      <BookingFields copy={copy} setting={bookingZones(plan, booking.stopId)} />
+      <StopField
+        label={t("editor.booking.stop")}
+        value={booking.stopId}
+        onChange={(stopId) => set(linkedTo(plan, booking, stopId))}
+      />
+      <BookingFields
+        copy={copy}
+        setting={bookingZones(plan, booking.stopId)}
+        startHint={follower && t("editor.booking.moves-stop", { label: follower.stop.title })}
+      />
     </EditorPanel>
   );
 }

@@ -36,13 +36,15 @@ interface InstantProps {
   /** The date to assume when only a time is typed. */
   usualDate: string | undefined;
   problem?: string;
+  /** Shown under the date. */
+  note?: string;
   value: string | undefined;
   onChange(instant: string | undefined): void;
 }
 
 /** Date and time fields for an optional instant in a time zone. Emptying the date clears it. */
 export function InstantFields(props: InstantProps): ReactNode {
-  const { dateLabel, timeLabel, zone, usualDate, problem, value, onChange } = props;
+  const { dateLabel, timeLabel, zone, usualDate, problem, note, value, onChange } = props;
   const words = useWords();
   const { t } = words;
   // A time that was typed before any date.
@@ -55,6 +57,7 @@ export function InstantFields(props: InstantProps): ReactNode {
     <FieldRow>
       <WholeDateField
         label={dateLabel}
+        hint={note}
         value={date}
         problem={date === undefined && clock !== undefined ? t("editor.date-needed") : problem}
         onChange={(chosen) => {

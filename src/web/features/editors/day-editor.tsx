@@ -36,7 +36,7 @@ export function DayEditor({ seen, onClose }: { seen: Day; onClose(): void }): Re
   const operations = [
     ...save("days", seen, day),
     ...stay.operations,
-    ...setDaysZone(rezoned, zone, converts ? "instants" : "clocks"),
+    ...setDaysZone(plan, rezoned, zone, converts ? "instants" : "clocks"),
   ];
   const { name, nights } = stay.copy.value;
 

@@ -3,6 +3,7 @@ import { draftOf, hasEnds, movedTo, previewOf, saveDraft } from "../../../schedu
 import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
 import { withPlace, withZones } from "../../../trip/edits/stop-form.ts";
 import { equal } from "../../../trip/json.ts";
+import { isPublicTransport } from "../../../trip/margins.ts";
 import { KINDS } from "../../../trip/records/kinds.ts";
 import { changedFields } from "../../../trip/records/values.ts";
 import type { Place, Stop } from "../../../trip/trip.ts";
@@ -19,6 +20,7 @@ import { usePendingPlaces } from "../../ui/forms/use-pending-places.ts";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import { useStopActions } from "../../ui/trip/use-stop-actions.ts";
 import { AboutPlace } from "./about-place.tsx";
+import { MarginFields } from "./margin-fields.tsx";
 import { StopExtras } from "./stop-extras.tsx";
 import { StopOptions } from "./stop-options.tsx";
 import { JourneyTimes, type StopForm, VisitTimes } from "./stop-times.tsx";
@@ -72,6 +74,8 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
 
   const isJourney = preview.isJourney;
   const hasBooking = draft.value.bookings.length > 0;
+  const bookedHint = t(hasBooking ? "planner.stop.has-booking" : "planner.stop.booked-hint");
+  const fixedAt = stop.value.pin === undefined ? preview.stop.pin : undefined;
   const shared = isNew ? undefined : placeAfter(plan, seen, preview.stop);
   const taken = shared && draft.value.reach === "every" && nameProblem(plan, "places", shared.id, shared.name);
   const untitled = stop.value.title.trim() === "" && (isNew || seen.title !== stop.value.title);
@@ -140,6 +144,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
         {isJourney && <ModeField {...stop} />}
       </FieldRow>
       {isJourney ? <JourneyTimes form={form} onPlace={choosePlace} /> : <VisitTimes form={form} />}
+      {isPublicTransport(preview.stop) && <MarginFields form={form} />}
       {shared && <ApplyToPlaceField form={form} />}
       <PositionFields
         plan={plan}
@@ -149,7 +154,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
       />
       <Checkbox
         label={t("planner.booked")}
-        hint={t(hasBooking ? "planner.stop.has-booking" : "planner.stop.booked-hint")}
+        hint={fixedAt === undefined ? bookedHint : t("editor.booked.fixes", { time: fixedAt })}
         checked={hasBooking || stop.value.booked === true}
         disabled={hasBooking}
         onChange={(booked) => stop.set({ booked })}
@@ -159,6 +164,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
       <StopExtras
         plan={plan}
         copy={draft}
+        preview={preview}
         setting={{ date: preview.day?.date, zone, endZone: preview.stop.endZone ?? zone }}
       />
       <StopOptions form={form} />

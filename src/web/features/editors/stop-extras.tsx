@@ -1,13 +1,13 @@
 import { Bell, BellOff, type LucideIcon, Paperclip, Route, Ticket, Trash2 } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { joinWithDots } from "../../../messages/formatting.ts";
-import type { StopDraft } from "../../../schedule/timing/stop-draft.ts";
+import type { StopDraft, StopPreview } from "../../../schedule/timing/stop-draft.ts";
 import type { BookingZones } from "../../../trip/bookings.ts";
 import { nextRank } from "../../../trip/queries.ts";
 import { DETAIL_KINDS } from "../../../trip/records/kinds.ts";
 import { labelOf } from "../../../trip/text/labels.ts";
-import type { Detail, Plan, Reminder } from "../../../trip/trip.ts";
+import type { Booking, Detail, Plan, Reminder } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -77,10 +77,11 @@ interface Props {
   plan: Plan;
   copy: FormRecord<StopDraft>;
   setting: BookingZones;
+  preview: StopPreview;
 }
 
 /** A collapsible card for each of a stop's bookings, reminders, details and unused legs. */
-export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props): ReactNode {
+export function StopExtras({ plan, copy: { value: draft, set }, setting, preview }: Props): ReactNode {
   const { t, say } = useWords();
   const box = useRef<HTMLDivElement>(null);
   const [newest, setNewest] = useState<string>();
@@ -92,6 +93,12 @@ export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props
       set({ [list]: [...draft[list], record] });
     });
     box.current?.querySelector<HTMLElement>("[data-newest] input")?.focus();
+  };
+  const stopTimeFor = ({ id }: Booking): ComponentProps<typeof BookingFields>["stopTime"] => {
+    const { timed, sameTime } = preview;
+    if (!timed || timed.stop.kind === "stay") return undefined;
+    const onChange = (isSame: boolean): void => set({ sameTime: { ...draft.sameTime, [id]: isSame } });
+    return { clock: timed.startClock, isSame: sameTime.has(id), onChange };
   };
   const cards = <L extends List>(list: L, draw: (copy: FormRecord<Row<L>>) => Card): ReactNode => {
     const rows: Row<L>[] = draft[list];
@@ -128,7 +135,7 @@ export function StopExtras({ plan, copy: { value: draft, set }, setting }: Props
         icon: Ticket,
         title: copy.value.title || t("kind.booking"),
         summary: joinWithDots(copy.value.confirmation, copy.value.provider),
-        fields: <BookingFields copy={copy} setting={setting} />,
+        fields: <BookingFields copy={copy} setting={setting} stopTime={stopTimeFor(copy.value)} />,
       }))}
       {cards("reminders", (copy) => {
         const { off, minutesBefore: minutes } = copy.value;

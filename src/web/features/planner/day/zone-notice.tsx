@@ -20,7 +20,7 @@ export function ZoneNotice({ plan, day }: { plan: Plan; day: Day; onClose(): voi
   const { zone, days } = mismatch;
   const params = { count: days.length, local: zoneTitle(words, zone), held: zoneTitle(words, day.zone) };
   const action = (
-    <Button edits onClick={() => edit(setDaysZone(days, zone, "clocks"), t("editor.zone.switched", params))}>
+    <Button edits onClick={() => edit(setDaysZone(plan, days, zone, "clocks"), t("editor.zone.switched", params))}>
       {t(days.length > 1 ? "editor.zone.switch-run" : "editor.zone.switch", params)}
     </Button>
   );
