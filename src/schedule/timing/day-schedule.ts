@@ -11,6 +11,12 @@ export interface LocalTime {
   clock: number;
 }
 
+/** The places that a way joins. A stop without a place leaves the traveller at the last one that had one. */
+export interface WayEnds {
+  from?: Place;
+  to?: Place;
+}
+
 export interface TimedStop {
   stop: Stop;
   place?: Place;
@@ -27,6 +33,7 @@ export interface TimedStop {
   from?: Stop;
   /** The way here from wherever the traveller was: `travel`, or for the first stop the way from the stay or arrival. */
   way?: Travel;
+  wayEnds?: WayEnds;
   /** The last moment to set out, margin included. Absent if the way is unknown, or the traveller is already there. */
   leaveBy?: LocalTime;
   /** For a departure: the minutes needed at the station before it leaves, and so the time to be there. */
@@ -75,6 +82,7 @@ export interface DaySchedule {
   overnight?: TimedStop;
   /** The way from the last stop to tonight's stay, or the drives that end the day, and when it ends. */
   wayBack?: Travel;
+  wayBackEnds?: WayEnds;
   backAt?: LocalTime;
   /** Totals. Travel counts travel stops, and the ways from and to the stays. */
   visitMinutes: number;

@@ -101,7 +101,8 @@ export function approachOf(position: Position, way: Travel, stop?: Stop, place?:
   const connection =
     stop && arrivedBy && isSameStation(position.place, place) ? connectionMargin(arrivedBy.stop, stop) : undefined;
   // Passport control and baggage hold up whoever leaves the station, but not a connection or a fixed time within it.
-  const isAirside = connection !== undefined || (way.source === "same-place" && stop?.pin !== undefined);
+  const boards = stop !== undefined && isPublicTransport(stop);
+  const isAirside = connection !== undefined || (way.source === "same-place" && stop?.pin !== undefined && !boards);
   const released = arrivedBy && !isAirside ? arrivedBy.end + marginsOf(arrivedBy.stop).after * MINUTE_MS : -Infinity;
   const arrives = Math.max(free, released) + minutes * MINUTE_MS;
   // The way may have been covered while waiting for a stop without a place, so only the rest of it is certain.
@@ -110,7 +111,7 @@ export function approachOf(position: Position, way: Travel, stop?: Stop, place?:
   return {
     arrives,
     arrivesCertain: freeCertain + certain * MINUTE_MS,
-    since: isThere ? position.since : arrives,
+    since: isThere ? Math.max(position.since, boards ? released : -Infinity) : arrives,
     margin: connection ?? (stop ? marginsOf(stop).before : 0),
     isConnection: connection !== undefined,
   };

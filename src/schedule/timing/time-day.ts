@@ -138,6 +138,7 @@ class DayWalk {
     this.setTimes(timed, start, stop.duration);
 
     timed.margin = margin;
+    timed.wayEnds = { from: position.place, to: place };
     if (margin > 0) timed.beThereBy = this.local(start - margin * MINUTE_MS, timed.zone);
     if (approach.isConnection && position.arrivedBy) timed.layover = minutesIn(start - position.arrivedBy.end);
     if (position.stop) {
@@ -204,6 +205,7 @@ class DayWalk {
     const hasMoved = position.stop !== undefined || schedule.arrival !== undefined;
     if (!hasMoved && !way.minutes) return;
     schedule.wayBack = way;
+    schedule.wayBackEnds = { from: position.place, to: tonight?.place };
     schedule.travelMinutes += way.minutes ?? 0;
     const driven = lastDrive?.stop.pin === undefined ? -Infinity : lastDrive.end;
     const backAt = Math.max(way.source === "same-place" ? since : arrives, driven);
