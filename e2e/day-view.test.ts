@@ -49,9 +49,9 @@ test("a day shows flights, untimed stops, legs, its night and its totals in the 
       "All day Museum pass Activity",
       "Any time Laundry 1 h · in the background",
       "10:00 Lisbon 13:00 New York 1 TP 201 Fixed time 10:00 8 h · Castle → Belém Tower",
-      "25 min train · tiring · rule for these places · rough 13:25 14:25 New York 2 Supper 1 h · Market",
+      "about 25 min by train · tiring 13:25 14:25 New York 2 Supper 1 h · Market",
     ]);
-  await page.getByRole("button", { name: "Casa Azul Night 2 of 3 · Check out Thu, May 6" }).click();
+  await page.getByRole("button", { name: "Casa Azul Night 2 of 3 · check out Thu, May 6" }).click();
   await page.getByRole("dialog").waitFor();
 });
 

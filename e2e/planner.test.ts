@@ -20,7 +20,7 @@ test("a day shows its times, travel, slack and lateness, and a finding offers it
     "09:00 10:00 1 Castle 1 h",
     "20 min walk · set for this day · leave by 11:40 1 h 40 spare 12:00 13:00 2 Lunch Booked Fixed time 12:00 1 h · Market",
     expect.stringContaining("Bring coins"),
-    expect.stringContaining("Travel not considered · a stop has no place 15 min late 12:45 13:45"),
+    expect.stringContaining("On the way 15 min late 12:45 13:45"),
   ]);
   await page.getByText("You reach Tram ride at 13:00, 15 min after its fixed time.").waitFor();
   await button(page, "Ways to fix").click();

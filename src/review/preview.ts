@@ -1,6 +1,7 @@
 import { type Finding, findingKey } from "../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../schedule/findings/findings.ts";
 import type { DaySchedule } from "../schedule/timing/day-schedule.ts";
+import { daySpanOf } from "../schedule/timing/day-span.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { applyEdit, type Outcome } from "../trip/engine/apply.ts";
 import { equal } from "../trip/json.ts";
@@ -30,8 +31,18 @@ export interface PlanPreview {
 
 function outline(schedule: DaySchedule | undefined): unknown {
   if (!schedule) return undefined;
-  const stops = schedule.stops.map((t) => [t.stop.id, t.stop.title, t.start, t.end, t.zone, t.overlap, t.booked]);
-  return [schedule.day.date, stops];
+  const stops = schedule.stops.map((t) => [
+    t.stop.id,
+    t.stop.title,
+    t.start,
+    t.end,
+    t.zone,
+    t.overlap,
+    t.shortfall,
+    t.booked,
+  ]);
+  const { start, end } = daySpanOf(schedule);
+  return [schedule.day.date, stops, start?.instant, end?.instant];
 }
 
 /** What going from one plan to another does to the days and the findings. */

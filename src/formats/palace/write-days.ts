@@ -4,7 +4,7 @@ import type { Json, JsonObject } from "../../trip/json.ts";
 import { daysOf, isScheduled, legBetween } from "../../trip/queries.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import type { Written } from "../../trip/records/raw.ts";
-import { endsOf } from "../../trip/text/journey-titles.ts";
+import { endsOf, isHiredCar } from "../../trip/text/journey-titles.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
 import type { FolderFiles } from "./file-layout.ts";
 import { type FileItem, inTable, listIn } from "./item.ts";
@@ -26,7 +26,8 @@ function partsOf(plan: Plan, day: Day, fileItems: ItemsById): Record<"stops" | "
     const { stop } = timed;
     const { id } = stop;
     // A stop that was read from a drive is written as a drive, even if it is no longer in the background.
-    const isDrive = stop.kind === "travel" && (stop.background || fileItems.get(id)?.endKey !== undefined);
+    const wasDrive = fileItems.get(id)?.endKey !== undefined;
+    const isDrive = stop.kind === "travel" && (wasDrive || (stop.background && !isHiredCar(stop)));
     if (isDrive) drives.set(id, serializeDrive(endsOf(plan, stop), stop, inMiles(id)));
     if (isDrive || !isScheduled(stop)) continue;
     const name = stopName(timed);

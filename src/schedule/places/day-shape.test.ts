@@ -74,3 +74,20 @@ test("a leg follows its own geometry, and nothing is drawn between the hotels on
     },
   ]);
 });
+
+test("the day runs from and to its stay, past a stop without a place, and not through a skipped one", () => {
+  const stops = [at("seoul", { progress: "skipped" }), "coffee", at("greenwich")];
+  const trip = tripOf([[], stops], { places });
+  const days = new Map([...trip.plan.days].map(([id, day]) => [id, { ...day, stayPlaceId: "soho" }]));
+  const plan = { ...trip.plan, days };
+  const { pins, lines } = shapeOf(plan, scheduleOf(plan)[1], { withStays: true });
+  expect(pins.map(({ place, visits }) => [place.id, visits.map(({ number }) => number)])).toEqual([
+    ["soho", []],
+    ["seoul", [undefined]],
+    ["greenwich", [2]],
+  ]);
+  expect(lines.map(({ points }) => points.map(([, latitude]) => latitude))).toEqual([
+    [51.51, 51.48],
+    [51.48, 51.51],
+  ]);
+});

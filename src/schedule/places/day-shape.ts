@@ -1,13 +1,14 @@
 // A day's pins and lines for the map. Longitudes may exceed ±180, so that a line across the Pacific is not split.
-import { isLocated, isScheduled, type Located, trayOf } from "../../trip/queries.ts";
-import type { Plan, Stop } from "../../trip/trip.ts";
-import type { DaySchedule, TimedStop } from "../timing/day-schedule.ts";
+import { isLocated, type Located, trayOf } from "../../trip/queries.ts";
+import { isHiredCar } from "../../trip/text/journey-titles.ts";
+import type { Place, Plan, Stop } from "../../trip/trip.ts";
+import { type DaySchedule, type TimedStop, takesTime } from "../timing/day-schedule.ts";
 import { endPlaceOf } from "../timing/travel.ts";
 import { metersBetween, type Point } from "./geo.ts";
 
 export type MapPosition = [longitude: number, latitude: number];
 
-/** A place, with the stops that are at it or end at it. Background and all-day stops have no number. */
+/** A place, with the stops that are at it or end at it. Stops that take no time have no number. */
 export interface PlacePin {
   place: Located;
   at: MapPosition;
@@ -15,7 +16,7 @@ export interface PlacePin {
 }
 
 export interface DayLine {
-  /** The stop that the line leads to, or the travel stop that it draws. */
+  /** The stop that the line leads to, or the travel stop that it draws. For the way to a stay, the day. */
   stopId: string;
   points: MapPosition[];
   /** True for a known route, false for a straight line. */
@@ -65,8 +66,12 @@ function joined(from: Located | undefined, route: Stop["route"], to: Located | u
   return from && to && route && [[from.latitude, from.longitude], ...route, [to.latitude, to.longitude]];
 }
 
-/** Lines join only consecutive located stops, so there is a gap after a flight without an arrival airport. */
-export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
+/**
+ * Lines follow the schedule's ways, so there is a gap after a flight without an arrival airport. `withStays` adds where
+ * the day begins and ends, as pins that may have no visits, and the ways from and to there.
+ */
+export function shapeOf(plan: Plan, schedule: DaySchedule, { withStays = false } = {}): DayShape {
+  const { day, stops, lastNight, arrival, tonight, overnight, wayBackEnds } = schedule;
   const pins = new Map<string, PlacePin>();
   const lines: DayLine[] = [];
   let last: MapPosition | undefined;
@@ -74,10 +79,10 @@ export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
     last = unwrapLongitude(last?.[0] ?? point[0], point);
     return last;
   };
-  const pin = (place: Located | undefined, visit: PlacePin["visits"][number]): void => {
+  const pin = (place: Located | undefined, visit?: PlacePin["visits"][number]): void => {
     if (!place) return;
     const here = pins.get(place.id) ?? { place, at: next(positionOf(place)), visits: [] };
-    if (!here.visits.includes(visit)) here.visits.push(visit);
+    if (visit && !here.visits.includes(visit)) here.visits.push(visit);
     pins.set(place.id, here);
   };
   const draw = (stopId: string, own: Stop["route"], from?: Located, to?: Located, fetched?: Stop["route"]): void => {
@@ -89,16 +94,23 @@ export function shapeOf(plan: Plan, { stops }: DaySchedule): DayShape {
       lines.push({ stopId, points: points.map(next), routed, ...(routed && !own && { fetched: true }) });
   };
 
+  const located = (place: Place | undefined): Located | undefined => (isLocated(place) ? place : undefined);
+
+  if (withStays) pin(located(arrival ? arrival.place : lastNight?.place));
   let count = 0;
   for (const timed of stops) {
-    const { stop, from, travel } = timed;
-    const ends = [from && endPlaceOf(plan, from), timed.place, endPlaceOf(plan, stop)];
-    const [before, start, end] = ends.map((place) => (isLocated(place) ? place : undefined));
-    const visit = { timed, number: isScheduled(stop) ? ++count : undefined };
-    draw(stop.id, travel?.leg?.route, before, start, travel?.fetched?.route);
+    const { stop, from, travel, wayEnds } = timed;
+    const start = located(timed.place ?? wayEnds?.to);
+    const end = located(endPlaceOf(plan, stop));
+    const visit = { timed, number: takesTime(stop) ? ++count : undefined };
+    if (from || withStays) draw(stop.id, travel?.leg?.route, located(wayEnds?.from), start, travel?.fetched?.route);
     pin(start, visit);
-    draw(stop.id, stop.route, start, end);
-    pin(end, visit);
+    if (stop.progress !== "skipped" && !isHiredCar(stop)) draw(stop.id, stop.route, start, end);
+    if (!isHiredCar(stop)) pin(end, visit);
+  }
+  if (withStays && !overnight) {
+    draw(day.id, undefined, located(wayBackEnds?.from), located(wayBackEnds?.to));
+    pin(located(tonight?.place));
   }
   return { pins: [...pins.values()], lines };
 }

@@ -51,9 +51,12 @@ export function placesOfDay(plan: Plan, dayId: string): Place[] {
 /** The area pairs that the plan travels between but has no rule for, in the trip's order. */
 export function missingRules(plan: Plan): MissingRule[] {
   const gaps = new Map<string, MissingRule>();
-  for (const { travel, from: before, place: to } of scheduleOf(plan).flatMap(({ stops }) => stops)) {
-    const from = travel?.source === "no-rule" && before && endPlaceOf(plan, before);
-    if (!from || !to) continue;
+  const ways = scheduleOf(plan).flatMap(({ stops, wayBack, wayBackEnds }) => [
+    ...stops,
+    { way: wayBack, wayEnds: wayBackEnds },
+  ]);
+  for (const { way, wayEnds: { from, to } = {} } of ways) {
+    if (way?.source !== "no-rule" || !from || !to) continue;
     const pair = areaPairOf(from, to);
     const id = ruleId(pair.scope, pair.a, pair.b);
     if (!gaps.has(id)) gaps.set(id, { pair, from, to });

@@ -10,6 +10,9 @@ const AgentWorkspace = deferred(async () => (await import("../features/agent/age
 const TripImport = deferred(async () => (await import("../ui/review/trip-import.tsx")).TripImport);
 const WaysToFix = deferred(async () => (await import("../features/findings/ways-to-fix.tsx")).WaysToFix);
 const SuggestOrder = deferred(async () => (await import("../features/order/suggest-order.tsx")).SuggestOrder);
+const PlaceRuleEditor = deferred(
+  async () => (await import("../features/travel-times/rule-editor.tsx")).PlaceRuleEditor,
+);
 
 const TOOLS = {
   findings: deferred(async () => (await import("../features/findings/finding-list.tsx")).FindingList),
@@ -40,6 +43,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   if (overlay?.kind === "import") return <TripImport file={overlay.file} onClose={onClose} />;
   if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;
   if (overlay?.kind === "order") return <SuggestOrder dayId={overlay.dayId} onClose={onClose} />;
+  if (overlay?.kind === "rule") return <PlaceRuleEditor from={overlay.from} to={overlay.to} onClose={onClose} />;
   if (overlay && isTool(overlay)) {
     const Shown = TOOLS[overlay.kind];
     return <Shown onClose={onClose} />;

@@ -11,6 +11,8 @@ export type Editor =
   | { kind: "insert"; place: Place; dayId?: string }
   | { kind: "day"; day: Day }
   | { kind: "leg"; fromId: string; toId: string }
+  /** The travel rule for two places. */
+  | { kind: "rule"; from: Place; to: Place }
   | { kind: "note"; note: Note; isNew?: true }
   /** The stay that this day's night is part of, or a new one that starts then. */
   | { kind: "stay"; day: Day }
@@ -53,7 +55,7 @@ export type Overlay =
 export type Openable = Overlay | { kind: "board" };
 
 const VIEWS = new Set<Openable["kind"]>([
-  ...(["stop", "place", "day", "leg", "note", "stay", "booking", "trip"] as const),
+  ...(["stop", "place", "day", "leg", "rule", "note", "stay", "booking", "trip"] as const),
   ...([
     "board",
     "map",

@@ -7,6 +7,7 @@ import inbox from "./inbox.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
 import review from "./review.ts";
+import timeline from "./timeline.ts";
 import trip from "./trip.ts";
 
 export default {
@@ -18,5 +19,6 @@ export default {
   ...planner,
   ...pool,
   ...review,
+  ...timeline,
   ...trip,
 };

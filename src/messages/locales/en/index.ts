@@ -36,6 +36,7 @@ import service from "./service.ts";
 import sheets from "./sheets.ts";
 import shortcuts from "./shortcuts.ts";
 import storage from "./storage.ts";
+import timeline from "./timeline.ts";
 import today from "./today.ts";
 import tpnote from "./tpnote.ts";
 import travelpages from "./travelpages.ts";
@@ -81,6 +82,7 @@ export default {
   ...storage,
   ...findings,
   ...fixes,
+  ...timeline,
   ...today,
   ...importedItems,
   ...sheets,

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { suggestedCost } from "../../../schedule/timing/matrix.ts";
+import { pairsOverPlaces, suggestedCost } from "../../../schedule/timing/matrix.ts";
 import { type RulePair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
 import { equal } from "../../../trip/json.ts";
 import { MODES } from "../../../trip/records/kinds.ts";
 import type { Cost } from "../../../trip/records/place.ts";
-import type { Plan } from "../../../trip/trip.ts";
+import type { Place, Plan } from "../../../trip/trip.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession } from "../../data/sync/session-context.ts";
@@ -148,4 +148,9 @@ export function RuleEditor({ pairs, onClose }: { pairs: RulePair[]; onClose(): v
       )}
     </EditorPanel>
   );
+}
+
+/** Edits the rule for the way between two places. */
+export function PlaceRuleEditor({ from, to, onClose }: { from: Place; to: Place; onClose(): void }): ReactNode {
+  return <RuleEditor pairs={pairsOverPlaces(from, to)} onClose={onClose} />;
 }

@@ -20,6 +20,7 @@ import { selection, toggleSelected } from "../../data/selection.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useStore } from "../../data/store.ts";
 import { IconButton } from "../button.tsx";
+import { PlaceIcon } from "../places/place-icon.tsx";
 import { Lines } from "./lines.tsx";
 import styles from "./map.module.css";
 import { fitPoints, MapCanvas, MapMarker } from "./map-canvas.tsx";
@@ -65,12 +66,12 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
   const show = useEffectEvent((_view: string) => showDay(map, plan, dayId, shape));
   useEffect(() => show(view), [view]);
 
-  const press = ({ visits }: PlacePin): void => {
+  const press = ({ place, visits }: PlacePin): void => {
     const ids = visits.map(({ timed }) => timed.stop.id);
     // Pressing again goes on to the next visit to the same place.
-    const id = ids[(ids.indexOf(chosen?.id ?? "") + 1) % ids.length] as string;
+    const id = ids[(ids.indexOf(chosen?.id ?? "") + 1) % ids.length];
     if (selected) toggleSelected(ids);
-    else onChoose({ kind: "entry", id });
+    else onChoose(id === undefined ? { kind: "place", id: place.id } : { kind: "entry", id });
   };
   return (
     <>
@@ -96,7 +97,7 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
               aria-pressed={selected && pin.visits.some(({ timed }) => selected.has(timed.stop.id))}
               onClick={() => press(pin)}
             >
-              <span>{number}</span>
+              <span>{number || (pin.visits.length === 0 && <PlaceIcon place={pin.place} />)}</span>
             </button>
           </MapMarker>
         );
@@ -117,7 +118,10 @@ interface Props {
 export function DayMap({ plan, dayId, onEnlarge, onClose }: Props): ReactNode {
   const { t } = useWords();
   const day = plan.days.get(dayId ?? "");
-  const shape = useMemo(() => (day ? shapeOf(plan, scheduleDay(plan, day)) : { pins: [], lines: [] }), [plan, day]);
+  const shape = useMemo(
+    () => (day ? shapeOf(plan, scheduleDay(plan, day), { withStays: true }) : { pins: [], lines: [] }),
+    [plan, day],
+  );
   const [pressed, setPressed] = useState<{ dayId?: string; row?: Movable; pin?: Located }>({});
   const { row, pin } = pressed.dayId === dayId ? pressed : {};
   useHighlightedRow(row);

@@ -42,3 +42,12 @@ test("a flight is as long as it lasts, and shows the clock at each end", () => {
   const [{ after }] = compared([], [flight]);
   expect(after.blocks).toMatchObject([{ start: 17 * 60, end: 26 * 60, clocks: [17 * 60, 10 * 60] }]);
 });
+
+test("moving a night flight shows its landing on the next day, before and after", () => {
+  const flight = (hour) => stop("flight", hour, { kind: "travel", mode: "flight", duration: 9 * 60 });
+  const [, friday] = compared([flight(21)], [flight(23)]);
+  expect([friday.before.blocks, friday.after.blocks]).toMatchObject([
+    [{ id: "arrival", start: 6 * 60 }],
+    [{ id: "arrival", start: 8 * 60 }],
+  ]);
+});

@@ -16,7 +16,8 @@ const DEEPEST = 3;
 
 function Stop({ block, style }: { block: Block; style?: CSSProperties }): ReactNode {
   const { t, say, clock } = useWords();
-  const { title, clocks, booked, allDay, marks, tone } = block;
+  const { clocks, booked, allDay, marks, tone } = block;
+  const title = typeof block.title === "string" ? block.title : say(block.title);
   return (
     <li className={classes(styles.block, tone && styles[tone])} style={style}>
       <strong title={title}>

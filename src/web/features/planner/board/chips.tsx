@@ -1,17 +1,21 @@
-import { Lock, Pin, StickyNote } from "lucide-react";
+import { KeyRound, Lock, Pin, StickyNote } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
-import { entriesOf, isScheduled } from "../../../../trip/queries.ts";
-import type { Note, Stop } from "../../../../trip/trip.ts";
-import { useOpen } from "../../../data/overlay.ts";
+import { type DaySchedule, type TimedStop, takesTime } from "../../../../schedule/timing/day-schedule.ts";
+import { journeyMode } from "../../../../trip/margins.ts";
+import { isScheduled } from "../../../../trip/queries.ts";
+import type { Note, Plan, Stop } from "../../../../trip/trip.ts";
+import { type Editor, useOpen } from "../../../data/overlay.ts";
 import { toggleSelected, useSelected } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
 import { classes } from "../../../ui/classes.ts";
+import { ModeIcon } from "../../../ui/places/kind-icon.tsx";
 import { StopIcon } from "../../../ui/places/place-icon.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
 import { Badge } from "../../../ui/status/badge.tsx";
 import { draggable, dragHandle } from "../../../ui/trip/drag-attributes.ts";
+import { isEntryRow, rowsOf } from "../day/day-rows.ts";
+import { arrivalTitle, onBoardTitle } from "../day/journey-words.ts";
 import styles from "./chips.module.css";
 
 interface Props {
@@ -22,14 +26,18 @@ interface Props {
   category?: string;
   booked?: boolean;
   late?: number;
+  /** A departure that is reached without its full margin. */
+  tight?: boolean;
 }
 
-const Chip = memo(function Chip({ record, at, category, booked, late = 0 }: Props): ReactNode {
+const Chip = memo(function Chip({ record, at, category, booked, late = 0, tight }: Props): ReactNode {
   const { t, clock } = useWords();
   const open = useOpen();
   const selected = useSelected(record.id);
   const stop = "duration" in record ? record : undefined;
   const label = record.title || t("label.untitled");
+  const isSkipped = stop?.progress === "skipped";
+  const time = stop?.allDay ? t("planner.all-day") : at !== undefined && clock(at);
   const move = t("planner.move.exact-of", { label });
   const edit = (): void => open("duration" in record ? { kind: "stop", stop: record } : { kind: "note", note: record });
   const icon = stop ? (
@@ -39,7 +47,7 @@ const Chip = memo(function Chip({ record, at, category, booked, late = 0 }: Prop
   );
   return (
     <li
-      className={classes(styles.chip, !(stop && isScheduled(stop)) && styles.aside)}
+      className={classes(styles.chip, !(stop && takesTime(stop)) && styles.aside, isSkipped && styles.skipped)}
       {...draggable("entry", record.id)}
     >
       <button
@@ -52,9 +60,10 @@ const Chip = memo(function Chip({ record, at, category, booked, late = 0 }: Prop
       >
         {icon}
         <b>{label}</b> {late > 0 && <Badge tone="bad">{t("planner.late", { minutes: late })}</Badge>}
+        {tight && <Badge tone="warn">{t("day.tight")}</Badge>}
         {booked && <Lock role="img" aria-label={t("planner.booked")} />}
         {!booked && stop?.pin !== undefined && <Pin role="img" aria-label={t("planner.stop.pin")} />}{" "}
-        <small>{stop?.allDay ? t("planner.all-day") : at !== undefined && clock(at)}</small>
+        <small>{isSkipped ? t("planner.progress.skipped") : time}</small>
       </button>
       {stop && (
         <Edits>
@@ -71,15 +80,61 @@ const Chip = memo(function Chip({ record, at, category, booked, late = 0 }: Prop
   );
 });
 
-/** A day's stops and notes in order, one line each. */
+interface MomentProps {
+  icon: ReactNode;
+  label: string;
+  at?: number;
+  editor: Editor;
+}
+
+/** A line for a moment that is not one of the day's stops, and so cannot be moved. */
+function Moment({ icon, label, at, editor }: MomentProps): ReactNode {
+  const { clock } = useWords();
+  const open = useOpen();
+  return (
+    <li className={classes(styles.chip, styles.moment)}>
+      <button type="button" className={styles.face} title={label} onClick={() => open(editor)}>
+        {icon}
+        <b>{label}</b> <small>{at !== undefined && clock(at)}</small>
+      </button>
+    </li>
+  );
+}
+
+/** How many lines `Chips` draws. */
+export function chipCount(plan: Plan, { day, arrival, onBoard, overnight }: DaySchedule): number {
+  return Math.max(1, rowsOf(plan, day).length + (arrival ? 1 : 0) + (onBoard || overnight ? 1 : 0));
+}
+
+/** A day in order, one line each: its arrival, stops and notes, hired car and night on board. */
 export function Chips({ schedule }: { schedule: DaySchedule }): ReactNode {
-  const { t } = useWords();
-  const entries = entriesOf(usePlan(), schedule.day.id);
+  const words = useWords();
+  const { t } = words;
+  const { day, arrival, onBoard, overnight } = schedule;
+  const rows = rowsOf(usePlan(), day);
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
-  if (entries.length === 0) return <p className={styles.empty}>{t("planner.empty-day")}</p>;
+  const journey = ({ stop }: TimedStop, label: string, at?: number): ReactNode => (
+    <Moment icon={<ModeIcon mode={journeyMode(stop)} />} label={label} at={at} editor={{ kind: "stop", stop }} />
+  );
+  if (rows.length === 0 && !arrival && !onBoard) return <p className={styles.empty}>{t("planner.empty-day")}</p>;
   return (
     <ol className={styles.chips}>
-      {entries.map(({ table, record }) => {
+      {arrival && journey(arrival.journey, arrivalTitle(words, arrival), arrival.at.clock)}
+      {onBoard && journey(onBoard, onBoardTitle(words, onBoard))}
+      {rows.map((row) => {
+        if (!isEntryRow(row)) {
+          const { kind, stop, at } = row;
+          return (
+            <Moment
+              key={`${kind} ${stop.id}`}
+              icon={<KeyRound />}
+              label={t(`day.car.${kind}`)}
+              at={at?.clock}
+              editor={{ kind: "stop", stop }}
+            />
+          );
+        }
+        const { table, record } = row.entry;
         if (table === "notes") return <Chip key={record.id} record={record} at={record.time} />;
         const timed = times.get(record.id);
         const at = isScheduled(record) ? timed?.startClock : record.pin;
@@ -91,9 +146,11 @@ export function Chips({ schedule }: { schedule: DaySchedule }): ReactNode {
             category={timed?.place?.category}
             booked={timed?.booked}
             late={timed?.overlap}
+            tight={Boolean(timed?.shortfall)}
           />
         );
       })}
+      {overnight && !onBoard && journey(overnight, t("day.night-on-board"))}
     </ol>
   );
 }

@@ -2,7 +2,7 @@ import { BedDouble, Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
-import { entriesOf } from "../../../../trip/queries.ts";
+import type { Stay } from "../../../../trip/stays.ts";
 import type { Day } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { showInPlanner } from "../../../data/router.tsx";
@@ -15,14 +15,18 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
 import { draggable, dragHandle, dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
+import { isEntryRow, rowsOf } from "../day/day-rows.ts";
+import { nightsText } from "../day/journey-words.ts";
 import styles from "./cards.module.css";
 import { Chips } from "./chips.tsx";
 import { Nudges } from "./nudges.tsx";
 import { useNearViewport } from "./use-near-viewport.ts";
 
-function SelectDay({ day: { id, date } }: { day: Day }): ReactNode {
+function SelectDay({ day }: { day: Day }): ReactNode {
   const { t } = useWords();
-  const ids = entriesOf(usePlan(), id).map(({ record }) => record.id);
+  const ids = rowsOf(usePlan(), day)
+    .filter(isEntryRow)
+    .map(({ entry }) => entry.record.id);
   const hasAll = useSyncExternalStore(
     selection.subscribe,
     () => ids.length > 0 && ids.every((one) => selection.get()?.has(one)),
@@ -31,7 +35,7 @@ function SelectDay({ day: { id, date } }: { day: Day }): ReactNode {
     <Button
       variant="quiet"
       icon={hasAll ? SquareCheck : Square}
-      aria-label={t("board.select-day-of", { date })}
+      aria-label={t("board.select-day-of", { date: day.date })}
       aria-pressed={hasAll}
       disabled={ids.length === 0}
       onClick={() => toggleSelected(ids)}
@@ -75,8 +79,7 @@ interface Props {
   number: number;
   /** How many lines its stops, notes and night take. */
   rows: number;
-  /** The name of the night's stay. */
-  stay?: string;
+  stay?: Stay;
   phase?: string;
   color?: string;
   isActive: boolean;
@@ -88,7 +91,8 @@ interface Props {
 /** A day on the board. Far from the viewport only its heading is rendered, which keeps long trips fast. */
 export const DayCard = memo(function DayCard(props: Props): ReactNode {
   const { schedule, number, rows, stay, phase, color, isActive, isLast, startsNear } = props;
-  const { t, day: formatDay } = useWords();
+  const words = useWords();
+  const { t, day: formatDay } = words;
   const open = useOpen();
   const [near, ref] = useNearViewport(startsNear);
   const { day } = schedule;
@@ -121,7 +125,8 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
           <Chips schedule={schedule} />
           {stay !== undefined && (
             <button type="button" className={styles.night} onClick={() => open({ kind: "stay", day })}>
-              <BedDouble role="img" aria-label={t("day.night")} /> <span>{stay}</span>
+              <BedDouble role="img" aria-label={t("day.night")} /> <span>{stay.name}</span>{" "}
+              <small>{nightsText(words, stay, day.date)}</small>
             </button>
           )}
           <Edits>

@@ -1,8 +1,7 @@
 import { CalendarRange, Plus } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { scheduleOf } from "../../../../schedule/timing/schedule.ts";
-import { readerOf } from "../../../../trip/engine/reader.ts";
-import { stayName } from "../../../../trip/queries.ts";
+import { stayOn } from "../../../../trip/stays.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -13,6 +12,7 @@ import { phaseColor, phaseOf } from "../../../ui/trip/phase-color.ts";
 import { useInsertDay } from "../../../ui/trip/use-insert-day.ts";
 import styles from "./board.module.css";
 import cards from "./cards.module.css";
+import { chipCount } from "./chips.tsx";
 import { DayCard, roomFor } from "./day-card.tsx";
 import { Hint } from "./toolbar.tsx";
 
@@ -67,11 +67,10 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
       </div>
       <ol className={cards.grid} aria-label={t("planner.days")} {...dropAmong("day")}>
         {days.map((schedule, i) => {
-          const { day, stops } = schedule;
+          const { day, tonight } = schedule;
           if (!isWhole && i >= first.to) return undefined;
-          const entries = stops.length + readerOf(plan).where("notes", "dayId", day.id).length;
-          const stay = stayName(plan, day);
-          const rows = Math.max(entries, 1) + (stay === undefined ? 0 : 1);
+          const stay = tonight && stayOn(plan, day.date);
+          const rows = chipCount(plan, schedule) + (stay ? 1 : 0);
           if (!isWhole && i < first.from) return <li key={day.id} className={cards.day} style={roomFor(rows)} />;
           return (
             <DayCard

@@ -2,7 +2,8 @@ import { ListChecks, Pencil, PinOff, Route } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
 import { type DaySchedule, scheduledIn } from "../../../../schedule/timing/day-schedule.ts";
-import { timedStopsOf, travelOn } from "../../../../schedule/timing/drives.ts";
+import { daySpanOf } from "../../../../schedule/timing/day-span.ts";
+import { travelOn } from "../../../../schedule/timing/drives.ts";
 import { unfixTimes } from "../../../../trip/edits/unfix-times.ts";
 import { formatPrice, sumOf } from "../../../../trip/money/prices.ts";
 import { DEFAULT_START } from "../../../../trip/queries.ts";
@@ -15,19 +16,21 @@ import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { zoneTitle } from "../../../ui/trip/zone-words.ts";
 import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import styles from "./day.module.css";
+import { inZone, onBoardTitle } from "./journey-words.ts";
 
 function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
-  const { t, distance, locale } = useWords();
-  const { day, visitMinutes, notConsidered } = schedule;
+  const words = useWords();
+  const { t, distance, locale } = words;
+  const { day, onBoard, visitMinutes, notConsidered } = schedule;
   const { minutes, meters, amounts } = travelOn(schedule);
   const { totals: costs, unread } = sumOf(amounts);
   const cost = costs.map((price) => formatPrice(price, locale)).join(" + ");
-  const scheduled = timedStopsOf(schedule);
-  const start = scheduled[0]?.startClock ?? day.start ?? DEFAULT_START;
-  const end = scheduled.toSorted((a, b) => a.end - b.end).at(-1)?.endClock;
+  const { start, end, zone } = daySpanOf(schedule);
+  const ends = end && t(end.by === "return" ? "day.span.return" : "day.ends", { end: end.clock });
+  const starts = start && start.by !== "stop" ? (`day.span.${start.by}` as const) : "planner.starts";
   const totals = [
-    t("planner.starts", { start }),
-    end !== undefined && t("day.ends", { end }),
+    onBoard ? onBoardTitle(words, onBoard) : t(starts, { start: start?.clock ?? day.start ?? DEFAULT_START }),
+    ends !== undefined && (end && end.zone !== zone ? inZone(words, ends, end.zone) : ends),
     visitMinutes > 0 && t("planner.at-places", { minutes: visitMinutes }),
     minutes > 0 && t("planner.moving", { minutes }),
     meters > 0 && distance(meters),
@@ -58,7 +61,8 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
   const selecting = useSelecting();
   const { day } = schedule;
   const unpin = unfixTimes(plan, day.id);
-  const facts = [day.title && t("planner.day", { number }), longDay(day.date), zoneTitle(words, day.zone)];
+  const zone = zoneTitle(words, daySpanOf(schedule).zone);
+  const facts = [day.title && t("planner.day", { number }), longDay(day.date), zone];
   return (
     <div className={styles.heading}>
       <p>{joinWithDots(...facts)}</p>

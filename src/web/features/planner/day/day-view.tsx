@@ -1,7 +1,6 @@
 import { BedDouble, MapPinPlus, Plane, Plus, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
-import { entriesOf } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { randomId } from "../../../data/random-id.ts";
@@ -14,7 +13,9 @@ import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import { DayHeading } from "./day-heading.tsx";
 import { RoutesOfDay, WeatherOfDay } from "./day-lookups.tsx";
+import { isEntryRow, rowsOf } from "./day-rows.ts";
 import { Findings } from "./findings.tsx";
+import { Morning } from "./morning.tsx";
 import { Night } from "./night.tsx";
 import styles from "./timeline.module.css";
 import { Timeline } from "./timeline.tsx";
@@ -25,10 +26,10 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
   const { compose, follow } = useStopActions();
   const open = useOpen();
   const readOnly = useReadOnly();
-  const { day } = schedule;
-  const entries = entriesOf(plan, day.id);
-  const isEmpty = entries.length === 0;
-  const hasStay = day.stay !== undefined || day.stayPlaceId !== undefined;
+  const { day, lastNight, arrival, onBoard, tonight, overnight } = schedule;
+  const rows = rowsOf(plan, day);
+  const entryIds = rows.filter(isEntryRow).map(({ entry }) => entry.record.id);
+  const isEmpty = rows.length === 0 && !arrival && !onBoard;
   const addNote = (): void =>
     open({ kind: "note", note: { id: randomId(), rank: 0, dayId: day.id, title: "", kind: "note" }, isNew: true });
   const add = (
@@ -42,7 +43,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
       <Button edits icon={Plane} variant="quiet" onClick={() => open({ kind: "flight", day })}>
         {t("day.add-flight")}
       </Button>
-      {!hasStay && (
+      {!tonight && !overnight && (
         <Button edits icon={BedDouble} variant="quiet" onClick={() => open({ kind: "stay", day })}>
           {t("day.add-stay")}
         </Button>
@@ -51,28 +52,30 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
   );
   return (
     <>
-      <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={isEmpty} />
+      <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={entryIds.length === 0} />
       <WeatherOfDay plan={plan} schedule={schedule} />
       <ZoneCheck plan={plan} day={day} />
       <Findings plan={plan} day={day} />
       <div className={styles.timeline} {...dropEntries(day.id)}>
-        {isEmpty ? (
+        {(lastNight || arrival || onBoard) && (
+          <div className={styles.row}>
+            <Morning plan={plan} schedule={schedule} />
+          </div>
+        )}
+        {isEmpty && (
           <div className={styles.empty}>
             <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>
               {!readOnly && t(plan.places.size > 0 ? "planner.empty-day-hint-places" : "planner.empty-day-hint")}
             </EmptyState>
           </div>
-        ) : (
-          <>
-            <Timeline key={day.id} plan={plan} schedule={schedule} entries={entries} />
-            {add}
-          </>
         )}
-        {hasStay && <Night plan={plan} day={day} />}
+        {rows.length > 0 && <Timeline key={day.id} plan={plan} schedule={schedule} rows={rows} />}
+        <Night plan={plan} schedule={schedule} />
+        {!isEmpty && add}
       </div>
       <RoutesOfDay plan={plan} schedule={schedule} />
       {/* Keyed by day, so that changing day clears the selection. */}
-      <SelectionBar key={day.id} all={entries.map(({ record }) => record.id)} onMoved={follow} />
+      <SelectionBar key={day.id} all={entryIds} onMoved={follow} />
     </>
   );
 }

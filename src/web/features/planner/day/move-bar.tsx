@@ -10,15 +10,16 @@ import styles from "./stop-card.module.css";
 
 interface Props {
   entry: DayEntry;
-  first: boolean;
-  last: boolean;
+  /** How many positions away the cards above and below are, if there are any. */
+  up?: number;
+  down?: number;
   /** Whether a phone shows the bar outside touch reorder mode. */
   unfolded: boolean;
   onFold(): void;
 }
 
 /** A card's move buttons: icons at its edge on a wide screen, a labelled bar below it on a phone. */
-export function MoveBar({ entry: { table, record }, first, last, unfolded, onFold }: Props): ReactNode {
+export function MoveBar({ entry: { table, record }, up = 0, down = 0, unfolded, onFold }: Props): ReactNode {
   const { t } = useWords();
   const { nudge, move } = useStopActions();
   const open = useOpen();
@@ -45,10 +46,10 @@ export function MoveBar({ entry: { table, record }, first, last, unfolded, onFol
         onClick={onFold}
       />
       <div className={classes(styles.bar, unfolded && styles.unfolded)}>
-        {control("up", ArrowUp, () => nudge(record, -1), first)}
+        {control("up", ArrowUp, () => nudge(record, -up), up === 0)}
         {control("exact", Move, () => open({ kind: "move", stop: record }))}
         {table === "stops" && control("shelve", Inbox, () => move(record, null))}
-        {control("down", ArrowDown, () => nudge(record, 1), last)}
+        {control("down", ArrowDown, () => nudge(record, down), down === 0)}
       </div>
     </>
   );

@@ -1,33 +1,74 @@
-import { BedDouble, Moon } from "lucide-react";
+import { BedDouble, Lock, Moon } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
-import { stayName } from "../../../../trip/queries.ts";
-import { stayOn } from "../../../../trip/stays.ts";
-import { addDays, daysBetween } from "../../../../trip/time/dates.ts";
-import type { Day, Plan } from "../../../../trip/trip.ts";
-import { useOpen } from "../../../data/overlay.ts";
+import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
+import { isUnknown } from "../../../../schedule/timing/travel.ts";
+import { isStayBooked, type Stay, stayOn } from "../../../../trip/stays.ts";
+import type { Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
+import { Badge } from "../../../ui/status/badge.tsx";
+import { nightsText, onBoardFacts } from "./journey-words.ts";
+import { Milestone } from "./milestone.tsx";
 import styles from "./timeline.module.css";
+import { useRuleAction, WayIcon, WayLine } from "./travel-line.tsx";
+import { wayText } from "./way-words.ts";
 
-/** Where the day's night is spent, and which night of the stay it is. */
-export function Night({ plan, day }: { plan: Plan; day: Day }): ReactNode {
-  const { t } = useWords();
-  const open = useOpen();
-  const stay = stayOn(plan, day.date);
-  const facts = stay && [
-    stay.nights > 1 && t("day.night-of", { night: daysBetween(stay.checkIn, day.date) + 1, nights: stay.nights }),
-    t("day.check-out", { date: addDays(stay.checkIn, stay.nights) }),
-  ];
+function NightAtStay({ schedule, stay }: { schedule: DaySchedule; stay: Stay }): ReactNode {
+  const words = useWords();
+  const { t, clock } = words;
+  const { day, wayBack, wayBackEnds } = schedule;
+  const { checkIn, checkOut, checkInTime, checkOutTime } = stay;
+  const rule = useRuleAction(wayBack, wayBackEnds);
+  const editor = { kind: "stay", day } as const;
+  const isFirst = checkIn === day.date;
+  const backAt = wayBack?.minutes ? schedule.backAt?.clock : undefined;
+  const back = backAt !== undefined && t(isFirst ? "day.there-at" : "day.back-at", { time: backAt });
   return (
-    <div className={styles.night}>
-      <p>{t("day.night")}</p>
-      <Moon />
-      <button type="button" onClick={() => open({ kind: "stay", day })}>
-        <BedDouble />
-        <span>
-          <b>{stayName(plan, day)}</b> {facts && joinWithDots(...facts)}
-        </span>
-      </button>
+    <div className={styles.row}>
+      {wayBack && (back || isUnknown(wayBack)) && (
+        <WayLine
+          icon={<WayIcon way={wayBack} />}
+          text={joinWithDots(wayText(words, wayBack), back)}
+          action={rule ?? { editor }}
+        />
+      )}
+      <Milestone
+        time={backAt === undefined ? t("day.night") : <b>{clock(backAt)}</b>}
+        icon={<BedDouble />}
+        title={stay.name}
+        facts={joinWithDots(
+          nightsText(words, stay, day.date),
+          isFirst && checkInTime !== undefined && t("day.check-in-from", { time: checkInTime }),
+          t(checkOutTime === undefined ? "day.check-out" : "day.check-out-on-by", {
+            date: checkOut,
+            time: checkOutTime ?? 0,
+          }),
+        )}
+        badge={isStayBooked(stay) && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
+        editor={editor}
+      />
     </div>
+  );
+}
+
+/** How the day closes: with a night on board, or with the way to tonight's stay. */
+export function Night({ plan, schedule }: { plan: Plan; schedule: DaySchedule }): ReactNode {
+  const words = useWords();
+  const { day, overnight, onBoard, tonight } = schedule;
+  const stay = tonight && stayOn(plan, day.date);
+  return (
+    <>
+      {overnight && !onBoard && (
+        <div className={styles.row}>
+          <Milestone
+            icon={<Moon />}
+            title={words.t("day.night-on-board")}
+            facts={onBoardFacts(words, overnight)}
+            editor={{ kind: "stop", stop: overnight.stop }}
+          />
+        </div>
+      )}
+      {stay && <NightAtStay schedule={schedule} stay={stay} />}
+    </>
   );
 }

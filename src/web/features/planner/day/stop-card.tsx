@@ -2,8 +2,10 @@ import { Circle, CircleCheck, Lock, Pin, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
 import { hoursApplyTo } from "../../../../schedule/hours/openings.ts";
+import { takesTime } from "../../../../schedule/timing/day-schedule.ts";
 import { placeOf } from "../../../../schedule/timing/travel.ts";
 import { isBooked, isScheduled } from "../../../../trip/queries.ts";
+import { dayOffsetOf } from "../../../../trip/time/dates.ts";
 import type { Note, Plan, Stop } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { toggleSelected, useSelected } from "../../../data/selection.ts";
@@ -88,9 +90,13 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
   const day = plan.days.get(stop.dayId ?? "");
   const hours = (at && day && hoursApplyTo(stop) && hoursOn(words, at, day)) || at?.hours;
   const about = joinWithDots(hours, at?.cost, picks && t("planner.picks", { picks }));
+  const isSkipped = stop.progress === "skipped";
+  const nights = stop.kind === "stay" && !isScheduled(stop) ? dayOffsetOf((stop.pin ?? 0) + stop.duration) : 0;
   const facts = [
-    !stop.allDay && stop.duration > 0 && duration(stop.duration),
-    leaveBy === undefined ? stop.background && t("planner.background") : t("planner.leave-by", { leave: leaveBy }),
+    nights > 0 ? t("day.nights", { count: nights }) : !stop.allDay && stop.duration > 0 && duration(stop.duration),
+    leaveBy === undefined
+      ? stop.background && nights === 0 && t("planner.background")
+      : t("planner.leave-by", { leave: leaveBy }),
     where && !stop.title.includes(where) && where,
     stop.meters !== undefined && distance(stop.meters),
     costsText(stop),
@@ -113,7 +119,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
   return (
     <Card
       entry={stop}
-      className={classes((!isScheduled(stop) || stop.dayId === undefined) && styles.aside)}
+      className={classes((!takesTime(stop) || stop.dayId === undefined) && styles.aside, isSkipped && styles.skipped)}
       icon={<StopIcon stop={stop} category={at?.category} />}
       about={about}
       badges={badges}

@@ -1,7 +1,8 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../../../../schedule/timing/day-schedule.ts";
-import { type DayEntry, hasTime } from "../../../../trip/queries.ts";
+import { daySpanOf } from "../../../../schedule/timing/day-span.ts";
+import { hasTime } from "../../../../trip/queries.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useSelecting } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -10,6 +11,9 @@ import { classes } from "../../../ui/classes.ts";
 import { Edits } from "../../../ui/read-only.tsx";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import { zoneTag, zoneTitle } from "../../../ui/trip/zone-words.ts";
+import { CarRow } from "./car-row.tsx";
+import { type DayRow, isEntryRow } from "./day-rows.ts";
+import { wakesAtStay } from "./morning.tsx";
 import { MoveBar } from "./move-bar.tsx";
 import { NoteCard, StopCard } from "./stop-card.tsx";
 import styles from "./timeline.module.css";
@@ -19,6 +23,7 @@ function Times({ timed, dayZone }: { timed: TimedStop; dayZone: string }): React
   const words = useWords();
   const { t, clock } = words;
   const { stop, start, end, zone, endZone, startClock, endClock } = timed;
+  if (stop.progress === "skipped") return <p className={styles.times} />;
   if (stop.allDay) return <p className={styles.times}>{t("planner.all-day")}</p>;
   if (!hasTime(stop)) return <p className={styles.times}>{t("planner.any-time")}</p>;
   const crosses = zone !== endZone;
@@ -36,34 +41,43 @@ function Times({ timed, dayZone }: { timed: TimedStop; dayZone: string }): React
 interface Props {
   plan: Plan;
   schedule: DaySchedule;
-  /** The day's stops and notes. */
-  entries: DayEntry[];
+  rows: DayRow[];
 }
 
-export function Timeline({ plan, schedule, entries }: Props): ReactNode {
+export function Timeline({ plan, schedule, rows }: Props): ReactNode {
   const { t, clock } = useWords();
   const { compose } = useStopActions();
   const selecting = useSelecting();
+  const cards = rows.filter(isEntryRow);
   // On a phone, one card at a time shows its bar.
-  const [unfolded, setUnfolded] = useState(entries[0]?.record.id);
+  const [unfolded, setUnfolded] = useState(cards[0]?.entry.record.id);
   // With a mouse, a card's controls are hidden until hover, so they can render after the first paint.
   const hasControls = useAfterPaint() || !matchMedia("(min-width: 721px) and (hover: hover)").matches;
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
   const numbered = scheduledIn(schedule);
+  const { zone } = daySpanOf(schedule);
+  const afterWaking = wakesAtStay(schedule) ? numbered[0] : undefined;
   return (
     <ol aria-label={t("planner.timeline")}>
-      {entries.map((entry, i) => {
+      {rows.map((row) => {
+        if (!isEntryRow(row)) {
+          return (
+            <li key={`${row.kind} ${row.stop.id}`} className={styles.row}>
+              <CarRow plan={plan} schedule={schedule} handover={row} />
+            </li>
+          );
+        }
+        const { entry, index } = row;
+        const [above, below] = [-1, 1].map((step) => cards[cards.indexOf(row) + step]);
         const { id, title } = entry.record;
         const timed = times.get(id);
         const number = timed ? numbered.indexOf(timed) + 1 : 0;
-        const leave =
-          timed && (timed.stop.pin !== undefined || timed.stop.background) ? timed.leaveBy?.clock : undefined;
         const insert = hasControls && !selecting && t("day.insert", { label: title || t("label.untitled") });
         const bar = hasControls && (
           <MoveBar
             entry={entry}
-            first={i === 0}
-            last={i === entries.length - 1}
+            up={above && index - above.index}
+            down={below && below.index - index}
             unfolded={id === unfolded}
             onFold={() => setUnfolded(id === unfolded ? undefined : id)}
           />
@@ -77,15 +91,15 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
                   className={styles.insert}
                   aria-label={insert}
                   title={insert}
-                  onClick={() => compose(schedule.day.id, i)}
+                  onClick={() => compose(schedule.day.id, index)}
                 >
                   <Plus />
                 </button>
               </Edits>
             )}
-            {timed && <TravelLine timed={timed} leaveBy={leave} />}
+            {timed && timed !== afterWaking && <TravelLine timed={timed} />}
             {timed ? (
-              <Times timed={timed} dayZone={schedule.day.zone} />
+              <Times timed={timed} dayZone={zone} />
             ) : (
               <p className={styles.times}>
                 {entry.table === "notes" && entry.record.time !== undefined && clock(entry.record.time)}
@@ -97,7 +111,11 @@ export function Timeline({ plan, schedule, entries }: Props): ReactNode {
             {entry.table === "notes" ? (
               <NoteCard note={entry.record}>{bar}</NoteCard>
             ) : (
-              <StopCard plan={plan} stop={entry.record} leaveBy={entry.record.background ? leave : undefined}>
+              <StopCard
+                plan={plan}
+                stop={entry.record}
+                leaveBy={entry.record.background ? timed?.leaveBy?.clock : undefined}
+              >
                 {bar}
               </StopCard>
             )}

@@ -4,6 +4,7 @@ import type { Finding } from "../../../../schedule/findings/finding.ts";
 import { findingsOf } from "../../../../schedule/findings/findings.ts";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../../../schedule/timing/schedule.ts";
+import { journeyMode } from "../../../../trip/margins.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { Link } from "../../../data/router.tsx";
 import { plannerUrl } from "../../../data/routes.ts";
@@ -14,6 +15,7 @@ import { accentStyle } from "../../../ui/accent.ts";
 import { useAfterPaint } from "../../../ui/after-paint.ts";
 import { classes } from "../../../ui/classes.ts";
 import { openModals } from "../../../ui/dialogs/modal.tsx";
+import { ModeIcon } from "../../../ui/places/kind-icon.tsx";
 import { draggable, dragHandle, dropAmong, dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { phaseColor, phaseOf } from "../../../ui/trip/phase-color.ts";
 import styles from "./day-rail.module.css";
@@ -37,7 +39,9 @@ interface TabProps {
 const DayTab = memo(function DayTab({ schedule, number, active, color, phase, severity }: TabProps): ReactNode {
   const words = useWords();
   const { slug } = useSession();
-  const { day, visitMinutes, travelMinutes } = schedule;
+  const { day, visitMinutes, travelMinutes, arrival, onBoard, overnight } = schedule;
+  const load = onBoard ? 1 : Math.min(1, (visitMinutes + travelMinutes) / FULL_DAY);
+  const journey = onBoard ?? overnight ?? arrival?.journey;
   return (
     <li className={classes(styles.day, phase !== undefined && styles.opensPhase)} style={accentStyle(color)}>
       {phase !== undefined && <p className={styles.phase}>{phase}</p>}
@@ -55,13 +59,14 @@ const DayTab = memo(function DayTab({ schedule, number, active, color, phase, se
           {words.weekday(day.date)} <b>{Number(day.date.slice(-2))}</b>
         </span>
         <span className={styles.long}>
-          {words.day(day.date)} <b>{day.title || words.t("planner.day", { number })}</b>
+          {words.day(day.date)} {journey && <ModeIcon mode={journeyMode(journey.stop)} />}
+          <b>{day.title || words.t("planner.day", { number })}</b>
         </span>
         {severity && (
           <TriangleAlert className={styles[severity]} role="img" aria-label={words.t("planner.needs-look")} />
         )}
         <span className={styles.load}>
-          <span style={{ width: `${Math.min(100, (100 * (visitMinutes + travelMinutes)) / FULL_DAY)}%` }} />
+          <span style={{ width: `${100 * load}%` }} />
         </span>
       </Link>
     </li>

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { type Editor, useOpen } from "../../../data/overlay.ts";
+import styles from "./timeline.module.css";
+
+interface Props {
+  time?: ReactNode;
+  icon: ReactNode;
+  title: string;
+  facts?: string;
+  badge?: ReactNode;
+  editor: Editor;
+  /** The tooltip. */
+  hint?: string;
+}
+
+/** A moment of the day that is not one of its stops: waking, landing, a hired car changing hands, the night. */
+export function Milestone({ time, icon, title, facts, badge, editor, hint }: Props): ReactNode {
+  const open = useOpen();
+  return (
+    <div className={styles.milestone}>
+      <p className={styles.times}>{time}</p>
+      <span className={styles.symbol} aria-hidden>
+        {icon}
+      </span>
+      <button type="button" title={hint} onClick={() => open(editor)}>
+        <span>
+          <b>{title}</b> {facts}
+        </span>{" "}
+        {badge}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// What the timeline says about the way to a stop.
+
+import { joinWithDots } from "../../../../messages/formatting.ts";
+import type { Words } from "../../../../messages/words.ts";
+import type { TimedStop } from "../../../../schedule/timing/day-schedule.ts";
+import type { Travel } from "../../../../schedule/timing/travel.ts";
+import { journeyMode } from "../../../../trip/margins.ts";
+import { costsText, effortName, modeName } from "../../../ui/trip/travel-words.ts";
+
+const RIDDEN = new Set(["transit", "train", "ferry"]);
+
+/** `about 20 min by train · 6 km apart`, or why the way adds no time. */
+export function wayText(words: Words, travel: Travel): string {
+  const { t, duration, distance } = words;
+  const { minutes, mode, source, meters, effort = 0, confidence, leg, fetched } = travel;
+  const costs = costsText(leg);
+  if (source === "same-place") return joinWithDots(t("planner.travel.same-place"), costs);
+  if (source === "on-the-way" || source === "included") return joinWithDots(t(`day.way.${source}`), costs);
+  if (minutes === null) return joinWithDots(t("planner.travel.not-considered"), t(`planner.travel.${source}`), costs);
+  const time = confidence === "rough" ? t("day.about", { minutes }) : duration(minutes);
+  const router = source === "routed" && fetched?.source;
+  // Only a leg has a route length. For an estimate, show the straight-line distance that it is based on.
+  const direct = source === "estimate" && meters && t("day.apart", { distance: distance(meters) });
+  const length = router ? meters : leg?.meters;
+  return joinWithDots(
+    mode ? t(RIDDEN.has(mode) ? "day.way.ridden" : "day.way", { time, mode: modeName(words, mode) }) : time,
+    length ? distance(length) : direct,
+    effort > 1 && effortName(words, effort),
+    router ? t("planner.travel.router", { router }) : source === "typed" && t("planner.travel.typed"),
+    costs,
+  );
+}
+
+/** `be there by 14:55`, for a departure that needs a margin. A connection has its layover instead. */
+export function beThereText({ t }: Words, { beThereBy, layover }: TimedStop): string | undefined {
+  return beThereBy && layover === undefined ? t("day.be-there-by", { time: beThereBy.clock }) : undefined;
+}
+
+/** The way to a stop, when to set out for a fixed time and when to be there; or the wait for a connection. */
+export function approachText(words: Words, timed: TimedStop): string {
+  const { t } = words;
+  const { stop, way, leaveBy, beThereBy, layover } = timed;
+  const isFlight = journeyMode(stop) === "flight";
+  const waits = layover !== undefined;
+  if (!way) return beThereBy && !waits ? t("day.be-there-first", { time: beThereBy.clock }) : "";
+  return joinWithDots(
+    waits && t(isFlight ? "day.layover" : "day.change", { minutes: layover }),
+    (!waits || way.minutes) && wayText(words, way),
+    leaveBy && (stop.pin !== undefined || beThereBy) && t("planner.leave-by", { leave: leaveBy.clock }),
+    beThereText(words, timed),
+  );
+}
