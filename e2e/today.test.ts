@@ -35,12 +35,12 @@ test("on the day: when to leave, directions, a reminder given once, running late
   await page.clock.setFixedTime("2027-05-03T08:45+01:00");
   await next.getByRole("heading", { name: "Castle" }).waitFor();
   await button(page, "Running late").click();
-  await page.getByText("No booking is at risk.").waitFor();
+  await page.getByText("No booking or departure is at risk.").waitFor();
   await page.getByRole("radio", { name: "60" }).check();
   await page.getByText("Lunch is booked for 12:00. You would be 20 min late.").waitFor();
   await expectAccessible(page);
   await button(page, "Cut Castle by 20 min On time").click();
-  await page.getByText("No booking is at risk.").waitFor();
+  await page.getByText("No booking or departure is at risk.").waitFor();
   await button(page, "Re-time the day").click();
   await expect.poll(async () => (await stored(app)).stop("castle")).toMatchObject({ pin: 600, duration: 100 });
   const { trip } = await app.api<{ trip: { log: object } }>("GET", "/api/trips/lisbon");

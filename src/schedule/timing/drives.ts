@@ -1,23 +1,7 @@
-// Background drives: travel stops that take no slot in the day's sequence, but still take time to drive.
+// A day's travel in total, and the stops that its hours run between.
 
-import { isScheduled } from "../../trip/queries.ts";
 import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
-import type { DaySchedule, TimedStop } from "./day-schedule.ts";
-
-/** The background drives between a stop and the one before it. Without a stop, those that end the day. */
-export function drivesBefore({ stops }: DaySchedule, timed?: TimedStop): TimedStop[] {
-  const earlier = timed ? stops.slice(0, stops.indexOf(timed)) : stops;
-  return earlier
-    .slice(earlier.findLastIndex(({ stop }) => isScheduled(stop)) + 1)
-    .filter(({ stop }) => isBackgroundDrive(stop) && stop.progress !== "skipped");
-}
-
-/** Total minutes of the background drives to a stop. Undefined if one has no duration, or the leg has typed minutes. */
-export function minutesDriven(schedule: DaySchedule, timed: TimedStop): number | undefined {
-  const lengths = drivesBefore(schedule, timed).map(({ stop }) => stop.duration);
-  if (lengths.length === 0 || lengths.includes(0) || timed.travel?.leg?.minutes !== undefined) return undefined;
-  return lengths.reduce((sum, length) => sum + length);
-}
+import { type DaySchedule, type TimedStop, takesTime } from "./day-schedule.ts";
 
 export interface DayTravel {
   minutes: number;
@@ -38,7 +22,7 @@ export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
   return total;
 }
 
-/** The stops that determine when the day starts and ends: scheduled stops and pinned background drives. */
+/** The stops that determine when the day starts and ends: those that take time, and pinned background drives. */
 export function timedStopsOf({ stops }: DaySchedule): TimedStop[] {
-  return stops.filter(({ stop }) => isScheduled(stop) || (isBackgroundDrive(stop) && stop.pin !== undefined));
+  return stops.filter(({ stop }) => takesTime(stop) || (isBackgroundDrive(stop) && stop.pin !== undefined));
 }

@@ -12,8 +12,10 @@ const LEAD = 15;
 
 export function openingClock(plan: Plan, schedule: DaySchedule): number {
   const { date, zone } = schedule.day;
-  const { next, way } = progressAt(plan, schedule, instantOf(date, 0, zone));
-  const clock = next ? minutesAt(next.start, date, zone) - (way?.minutes ?? 0) - LEAD : DEFAULT_START;
+  const { next } = progressAt(plan, schedule, instantOf(date, 0, zone));
+  const clock = next
+    ? minutesAt((next.leaveBy ?? next.beThereBy)?.instant ?? next.start, date, zone) - LEAD
+    : DEFAULT_START;
   return Math.max(0, clock - (clock % PREVIEW_STEP));
 }
 

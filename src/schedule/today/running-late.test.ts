@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { at, edited, layout, tripOf } from "../../../test/plans.ts";
+import { at, edited, layout, place, tripOf } from "../../../test/plans.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { formatClock } from "../../trip/time/dates.ts";
 import type { Trip } from "../../trip/trip.ts";
@@ -128,4 +128,44 @@ test("the times that are shown are those that result, and nothing booked or past
     }),
     { seed: 7, numRuns: 300 },
   );
+});
+
+test.each([
+  ["flight", "13:00", 120],
+  ["ferry", "11:30", 30],
+  ["train", "11:15", 15],
+])("an unbooked %s keeps its timetable, and is at risk once the delay eats its margin", (mode, time, margin) => {
+  const legs = [{ id: "way", fromId: "a", toId: "go", minutes: 40 }];
+  const day = tripOf([["a", { id: "go", kind: "travel", mode, pin: at(time) }]], { legs });
+  const after = (delay: Partial<Delay>) => {
+    const result = late(day, { kind: "stay", stopId: "a", minutes: 0, ...delay });
+    return [times(result.after)[1], ...result.risks];
+  };
+  expect(after({ minutes: 20 })).toEqual([time]);
+  expect(after({ minutes: 30 })).toEqual([time, "go 10"]);
+  expect(after({ minutes: margin + 55 })).toEqual([time, `go ${margin + 35}`]);
+  expect(after({ kind: "arrive", stopId: "go", minutes: 35 })).toEqual([time, "go 35"]);
+});
+
+test("a booking that is reached by an unknown way is named as unchecked", () => {
+  const day = tripOf(
+    [
+      [
+        { id: "a", placeId: "a" },
+        { id: "b", placeId: "b", pin: at("12:00"), booked: true },
+      ],
+    ],
+    {
+      places: [place("a"), place("b")],
+    },
+  );
+  const { unchecked } = retimeAfter(day.plan, dayOf(day), { kind: "stay", stopId: "a", minutes: 10 });
+  expect(unchecked.map(({ id }) => id)).toEqual(["b"]);
+});
+
+test("leaving out the stop that is reached late saves its visit, but not the delay", () => {
+  const day = tripOf([["a", { id: "b", pin: at("10:00") }, { id: "c", pin: at("12:00"), booked: true }]]);
+  const stop = day.plan.stops.get("a");
+  const { after, risks } = late(day, { kind: "arrive", stopId: "a", minutes: 80 }, [{ stop }]);
+  expect([times(after), risks]).toEqual([["10:20", "12:00"], []]);
 });

@@ -1,16 +1,16 @@
-// Re-times the rest of a day after a delay. Booked stops keep their times; all others move, even if pinned.
+// Re-times the rest of a day after a delay. Bookings and timetables keep their times; all else moves, even if pinned.
 
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import type { Edit, Operation } from "../../trip/engine/operation.ts";
-import { DEFAULT_START } from "../../trip/queries.ts";
+import { isTimetabled, marginsOf } from "../../trip/margins.ts";
+import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
-import { instantOf, minutesAt, pinAt } from "../../trip/time/zone.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
-import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
-import { drivesBefore, minutesDriven } from "../timing/drives.ts";
-import { timeDay } from "../timing/schedule.ts";
+import { type DaySchedule, type TimedStop, takesTime } from "../timing/day-schedule.ts";
+import { isUnknown } from "../timing/travel.ts";
+import { minutesShort, reviseInOrder, startingAt } from "../timing/what-if.ts";
 
-/** Reaching a stop after its start, or staying at it past its end. */
+/** Reaching a stop later than planned, or staying at it past its end. */
 export interface Delay {
   kind: "arrive" | "stay";
   stopId: string;
@@ -23,53 +23,100 @@ export interface Concession {
   minutes?: number;
 }
 
-/** A booked stop that would be reached `minutes` late. With `leg`, it is the travel to the stop that is booked. */
+/** A booking or departure that would be reached too late. With `leg`, it is the travel to the stop that is booked. */
 export interface Risk {
   timed: TimedStop;
+  /** The minutes to win back. Up to `margin` of them, the departure is still reached, but without its full margin. */
   minutes: number;
+  margin: number;
   leg?: true;
 }
 
 export interface Retiming {
   edit: Edit;
+  /** The day once the edit is made. */
+  after: DaySchedule;
   /** The rest of the day: each stop as it was, and the clock time that it would start at. */
   rows: { was: TimedStop; startClock: number; duration: number }[];
   risks: Risk[];
+  /** Later bookings and departures that cannot be checked, because the way to them has no known time. */
+  unchecked: Stop[];
 }
 
-function withConcessions(stops: readonly Stop[], delay: Delay, concessions: readonly Concession[]): Stop[] {
-  return stops.flatMap((stop) => {
+/** Whether a delay leaves the stop's start where it is. */
+const keepsItsTime = ({ booked, stop }: TimedStop): boolean => booked || isTimetabled(stop);
+
+const isTimedDrive = (stop: Stop): boolean =>
+  isBackgroundDrive(stop) && stop.pin !== undefined && stop.progress !== "skipped";
+
+function withConcessions(stops: readonly TimedStop[], delay: Delay, concessions: readonly Concession[]): Stop[] {
+  return stops.flatMap(({ stop }) => {
     const own = concessions.filter((one) => one.stop.id === stop.id);
     if (own.some(({ minutes }) => minutes === undefined)) return [];
     const longer = delay.kind === "stay" && delay.stopId === stop.id ? delay.minutes : 0;
-    return { ...stop, duration: own.reduce((left, { minutes = 0 }) => left - minutes, stop.duration + longer) };
+    const duration = own.reduce((left, { minutes = 0 }) => left - minutes, stop.duration + longer);
+    return { ...stop, duration: Math.max(0, duration) };
   });
 }
 
-/** Travel time to a stop, in ms. Background drives count only as far as the original schedule left room for them. */
-function travelMs(kept: DaySchedule, timed: TimedStop, schedule: DaySchedule, was: TimedStop): number {
-  const unplanned = Math.max(0, (minutesDriven(schedule, was) ?? 0) - (was.travel?.minutes ?? 0) - was.buffer);
-  return Math.max(timed.travel?.minutes ?? 0, (minutesDriven(kept, timed) ?? 0) - unplanned) * MINUTE_MS;
+/** The stops that the delay can affect, by id. Arriving late also delays the unbooked drives that lead there. */
+function affectedBy({ stops }: DaySchedule, { kind, stopId }: Delay): Map<string, TimedStop> {
+  const origin = stops.findIndex(({ stop }) => stop.id === stopId);
+  if (origin < 0) return new Map();
+  const previous = stops.findLastIndex(({ stop }, i) => i < origin && takesTime(stop));
+  const leading = kind === "arrive" ? stops.slice(previous + 1, origin).filter((drive) => !keepsItsTime(drive)) : [];
+  const affected = [...leading, ...stops.slice(origin)].filter(
+    ({ stop }) => takesTime(stop) || (isTimedDrive(stop) && stop.progress !== "done"),
+  );
+  return new Map(affected.map((timed) => [timed.stop.id, timed]));
 }
 
-/** The instant when the traveller can set off, and how many ms behind the plan that is. */
-interface Lag {
-  free: number;
-  behind: number;
-}
+/** The day as it would be lived, in which a booked visit that is reached late also ends late. */
+function liveThrough(
+  plan: Plan,
+  { day }: DaySchedule,
+  stops: readonly Stop[],
+  affected: ReadonlyMap<string, TimedStop>,
+  delay: Delay,
+): { lived: DaySchedule; risks: Risk[] } {
+  const risks: Risk[] = [];
+  let isPastOrigin = false;
+  let previousId = "";
 
-/** Postpones each pinned drive until the traveller is free, but by no more than the delay. */
-function retimeDrives(date: string, drives: readonly TimedStop[], { free, behind }: Lag, into: Retiming): void {
-  for (const was of drives.filter(({ stop }) => stop.pin !== undefined && stop.progress !== "done")) {
-    const late = Math.max(0, Math.min(free - was.start, behind));
-    const shift = was.booked ? 0 : late;
-    const start = was.start + shift;
-    if (shift > 0) into.edit.operations.push(...update("stops", was.stop, pinAt(start, date, was.zone)));
-    else if (late > 0) into.risks.push({ timed: was, minutes: Math.round(late / MINUTE_MS) });
-    into.rows.push({ was, startClock: minutesAt(start, date, was.zone), duration: was.stop.duration });
-    free = was.end + shift;
-    behind = shift;
-  }
+  /** The minutes by which the stop is missed, and how many of them the delay caused. */
+  const latenessOf = (timed: TimedStop, was: TimedStop, soFar: DaySchedule): [total: number, added: number] => {
+    if (!isPastOrigin) {
+      const added = delay.kind === "arrive" ? delay.minutes : 0;
+      return [added > 0 && was.margin > 0 ? added + minutesShort(was) : added, added];
+    }
+    if (takesTime(was.stop)) {
+      const total = minutesShort(timed) + Math.max(0, timed.start - was.start) / MINUTE_MS;
+      return [total, Math.max(0, total - minutesShort(was))];
+    }
+    // A drive waits for what comes before it, but by no more than that is delayed.
+    const { end } = soFar.stops.find(({ stop }) => stop.id === previousId) as TimedStop;
+    const behind = (end - (affected.get(previousId) as TimedStop).end) / MINUTE_MS;
+    const added = Math.max(0, Math.min(behind, (end - was.start) / MINUTE_MS + marginsOf(was.stop).before));
+    return [added, added];
+  };
+
+  const lived = reviseInOrder(plan, day, stops, (timed, soFar) => {
+    const { id, kind, pin, duration } = timed.stop;
+    const was = affected.get(id);
+    if (!was) return timed.stop;
+    const [minutes, added] = latenessOf(timed, was, soFar);
+    const flows = pin === undefined && isPastOrigin;
+    isPastOrigin ||= id === delay.stopId;
+    previousId = id;
+    const margin = takesTime(was.stop) ? timed.margin : marginsOf(was.stop).before;
+    if (minutes > 0 && keepsItsTime(was)) risks.push({ timed: was, minutes, margin });
+    else if (minutes > 0 && timed.travel?.leg?.booked) risks.push({ timed: was, minutes, margin: 0, leg: true });
+
+    if (!keepsItsTime(was)) return flows ? timed.stop : startingAt(timed, day, was.start + added * MINUTE_MS);
+    const held = startingAt(timed, day, was.start);
+    return kind === "travel" || added === 0 ? held : { ...held, duration: duration + added };
+  });
+  return { lived, risks };
 }
 
 /** Slack before a pin absorbs the delay, so the day is back on time as early as it can be. */
@@ -79,62 +126,39 @@ export function retimeAfter(
   delay: Delay,
   concessions: readonly Concession[] = [],
 ): Retiming {
-  const { day, stops } = schedule;
-  const origin = stops.findIndex(({ stop }) => stop.id === delay.stopId);
-  const rest = new Map(origin < 0 ? [] : stops.slice(origin).map((timed) => [timed.stop.id, timed]));
-  const first = stops[origin];
-  const operations: Operation[] = [];
-  const confirmed: string[] = [];
-  const retiming: Retiming = { edit: { operations, confirmed }, rows: [], risks: [] };
-  const { rows, risks } = retiming;
-  const lateBy = delay.kind === "arrive" ? delay.minutes * MINUTE_MS : 0;
-  let lag: Lag | undefined;
-  // When the previous stops end by ordinary scheduling, without the delay.
-  let planned: number | undefined;
+  const { day } = schedule;
+  const affected = affectedBy(schedule, delay);
+  const stops = withConcessions(schedule.stops, delay, concessions);
+  // Leaving out the stop that is reached late saves its visit, but not the delay.
+  const passing = concessions.map((one) =>
+    one.stop.id === delay.stopId && one.minutes === undefined ? { ...one, minutes: Infinity } : one,
+  );
+  const { lived, risks } = liveThrough(
+    plan,
+    schedule,
+    withConcessions(schedule.stops, delay, passing),
+    affected,
+    delay,
+  );
+  const starts = new Map(lived.stops.map(({ stop, start }) => [stop.id, start]));
+  const after = reviseInOrder(plan, day, stops, (timed) =>
+    affected.has(timed.stop.id) ? startingAt(timed, day, starts.get(timed.stop.id) as number) : timed.stop,
+  );
 
-  const given = stops.map(({ stop }) => stop);
-  const kept = timeDay(plan, day, withConcessions(given, delay, concessions));
-  for (const timed of scheduledIn(kept)) {
-    const { id, pin, duration } = timed.stop;
-    const was = rest.get(id);
-    if (!was) {
-      planned = Math.max(planned ?? timed.end, timed.end);
-      continue;
-    }
-    const drives = drivesBefore(kept, timed);
-    if (lag) retimeDrives(day.date, drives, lag, retiming);
-    else if (lateBy > 0) {
-      // The traveller is already under way, so booked drives to this stop are no longer at risk.
-      const unbooked = drives.filter(({ booked, end }) => !booked && end <= was.start);
-      retimeDrives(day.date, unbooked, { free: Infinity, behind: lateBy }, retiming);
-    }
-    const ready = lag ? lag.free + travelMs(kept, timed, schedule, was) : was.start + lateBy;
-    const unpinnedStart =
-      planned === undefined
-        ? instantOf(day.date, day.start ?? DEFAULT_START, day.zone)
-        : planned + (timed.travel?.minutes ?? 0) * MINUTE_MS;
-    const late = Math.round((ready - was.start) / MINUTE_MS);
-    const isDelayed = late > was.overlap || was === first;
-    const held = was.booked || (pin !== undefined && !isDelayed);
-    const start = held ? was.start : Math.max(ready, pin === undefined ? unpinnedStart : was.start);
-    if (late > 0 && was.booked) risks.push({ timed: was, minutes: late });
-    else if (late > 0 && timed.travel?.leg?.booked) risks.push({ timed: was, minutes: late, leg: true });
-
-    const needsPin = start !== (pin === undefined ? unpinnedStart : was.start);
-    operations.push(...update("stops", was.stop, { duration, ...(needsPin && pinAt(start, day.date, timed.zone)) }));
+  const edit: { operations: Operation[]; confirmed: string[] } = { operations: [], confirmed: [] };
+  const retiming: Retiming = { edit, after, rows: [], risks, unchecked: [] };
+  for (const { stop, startClock, way } of after.stops) {
+    const { id, pin, fold, duration } = stop;
+    const was = affected.get(id);
+    if (!was) continue;
+    const changes = update("stops", was.stop, { duration, ...(pin !== was.stop.pin && { pin, fold }) });
+    edit.operations.push(...changes);
     // Pre-confirm the impact: the booked stop keeps its start, or is extended as the traveller asked.
-    if (was.booked && (needsPin || duration !== was.stop.duration)) confirmed.push(`impact.retimes-booked:stops:${id}`);
-    rows.push({ was, startClock: minutesAt(start, day.date, timed.zone), duration });
-    const end = start + duration * MINUTE_MS;
-    // A booked visit that starts late also ends late, but a booked journey keeps its timetable.
-    const overrun =
-      was.booked && was.stop.kind !== "travel" ? Math.max(0, late - (was === first ? 0 : was.overlap)) : 0;
-    const free = Math.max(end + overrun * MINUTE_MS, ready);
-    lag = { free, behind: free - was.end };
-    planned = Math.max(planned ?? end, end);
+    if (was.booked && changes.length > 0) edit.confirmed.push(`impact.retimes-booked:stops:${id}`);
+    retiming.rows.push({ was, startClock, duration });
+    if (keepsItsTime(was) && id !== delay.stopId && way && isUnknown(way)) retiming.unchecked.push(stop);
   }
-  if (lag) retimeDrives(day.date, drivesBefore(kept), lag, retiming);
   const shelved = concessions.filter(({ minutes }) => minutes === undefined).map(({ stop }) => stop.id);
-  if (shelved.length > 0) operations.push(moveTo(plan, shelved, null));
+  if (shelved.length > 0) edit.operations.push(moveTo(plan, shelved, null));
   return retiming;
 }

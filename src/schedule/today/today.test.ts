@@ -13,7 +13,14 @@ function standing({ plan }: Trip, now: number) {
   const schedule = dayAt(plan, now);
   if (!schedule) return undefined;
   const { current, next, last, ...rest } = progressAt(plan, schedule, now);
-  return { ...rest, day: schedule.day.id, current: current?.stop.id, next: next?.stop.id, last: last?.stop.id };
+  return {
+    ...rest,
+    leave: next?.leaveBy,
+    day: schedule.day.id,
+    current: current?.stop.id,
+    next: next?.stop.id,
+    last: last?.stop.id,
+  };
 }
 
 const trip = tripOf(
@@ -34,7 +41,7 @@ test("now, next and when to leave are on the trip's clocks", () => {
   expect(standing(trip, tokyo("06T11:52"))).toMatchObject({
     current: undefined,
     last: "temple",
-    leave: { clock: at("12:10"), minutes: 18 },
+    leave: { clock: at("12:10") },
   });
   expect(standing(trip, tokyo("06T13:00"))?.leave).toBeUndefined();
 });
@@ -75,7 +82,7 @@ test("directions lead to the end of the day's last drive, whether or not that is
       days: [{ stay: "Hut" }] as never,
     });
     const [schedule] = scheduleOf(plan);
-    return directionsTarget(plan, schedule.day, progressAt(plan, schedule, tokyo(time)))?.to.name;
+    return directionsTarget(plan, schedule, progressAt(plan, schedule, tokyo(time)))?.to.name;
   };
   expect([heading({ background: true }, "06T10:30"), heading({}, "06T09:30"), heading({}, "06T10:30")]).toEqual(
     Array(3).fill("Kōbe"),
@@ -110,4 +117,29 @@ test("directions go to the coordinates, else to the name, which stays text", () 
   expect(directionsUrl("apple", { name: "A&B #1", address: "Rua 2" }, "walk")).toBe(
     "https://maps.apple.com/?daddr=A%26B+%231%2C+Rua+2&dirflg=w",
   );
+});
+
+test("the way to a flight starts at last night's stay, and includes the margin", () => {
+  const flight = { id: "fly", kind: "travel", mode: "flight", placeId: "kansai", pin: at("16:55") } as const;
+  const home = tripOf([[], [flight]], {
+    days: [{ stay: "Inn", stayPlaceId: "inn" }] as never,
+    places: [place("inn"), place("kansai")],
+    rules: [{ id: 'places:["inn","kansai"]', scope: "places", a: "inn", b: "kansai", cost: { minutes: 105 } }],
+  });
+  expect(standing(home, tokyo("07T12:00"))).toMatchObject({ next: "fly", leave: { clock: at("13:10") } });
+});
+
+test("a flight across the date line is next, then under way, then landed on the day that it arrives", () => {
+  const flight = { id: "fly", kind: "travel", mode: "flight", pin: at("10:40"), duration: 675, endZone: "Asia/Tokyo" };
+  const flown = tripOf([[flight as never], ["dinner"]], { days: [{ zone: "America/Los_Angeles" }] as never });
+  expect(standing(flown, tokyo("07T01:00"))).toMatchObject({ day: "d1", next: "fly", clock: at("09:00") });
+  expect(standing(flown, tokyo("07T12:00"))).toMatchObject({ day: "d2", current: "fly", next: "dinner" });
+  expect(standing(flown, tokyo("07T14:00"))).toMatchObject({ arrived: { at: { clock: at("13:55") } }, next: "dinner" });
+  expect(standing(flown, tokyo("07T15:00"))).toMatchObject({ arrived: undefined, current: "dinner" });
+});
+
+test("a hired car's return shows on its own day, until it is due", () => {
+  const hired = tripOf([[{ id: "car", kind: "travel", background: true, pin: at("09:00"), duration: 32 * 60 }], []]);
+  const cars = (time: string) => standing(hired, tokyo(time))?.cars.map(({ kind }) => kind);
+  expect(["06T08:00", "06T10:00", "07T10:00", "07T18:00"].map(cars)).toEqual([["pick-up"], [], ["return"], []]);
 });

@@ -15,8 +15,8 @@ import { IconButton } from "../../ui/button.tsx";
 import { pickFile } from "../../ui/files/pick-file.ts";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
-import { titleOf } from "./now-and-next.tsx";
 import styles from "./today.module.css";
+import { titleOf } from "./today-words.ts";
 
 interface Subject {
   day: Day;

@@ -1,24 +1,32 @@
-import { Bell, Lock, TriangleAlert } from "lucide-react";
+import { Bell, Lock } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { joinWithDots } from "../../../messages/formatting.ts";
 import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
-import { type DayProgress, stayOf } from "../../../schedule/today/today.ts";
+import type { CarHandover } from "../../../schedule/timing/hired-cars.ts";
+import type { DayProgress } from "../../../schedule/today/today.ts";
 import { hasTime } from "../../../trip/queries.ts";
 import { lookUp } from "../../../trip/records/references.ts";
+import type { Booking, Plan, Stop } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
 import { Badge } from "../../ui/status/badge.tsx";
 import { TicketList } from "../../ui/tickets/ticket-list.tsx";
 import { zoneTag } from "../../ui/trip/zone-words.ts";
-import { titleOf } from "./now-and-next.tsx";
+import { Lateness } from "./lateness.tsx";
 import styles from "./today.module.css";
+import { handoverText, titleOf, wayText } from "./today-words.ts";
+
+function ticketsOf(plan: Plan, { id }: Stop): NonNullable<Booking["tickets"]> {
+  return lookUp(plan.bookings, "stopId", id).flatMap(({ tickets = [] }) => tickets);
+}
 
 function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {
   const words = useWords();
   const { t } = words;
   const plan = usePlan();
   const open = useOpen();
-  const { stop, booked, overlap, startClock } = timed;
+  const { stop, booked, startClock } = timed;
   const isTimed = hasTime(stop);
   const reminder = lookUp(plan.reminders, "stopId", stop.id).find(({ off }) => !off);
   return (
@@ -28,28 +36,52 @@ function Row({ timed, zone }: { timed: TimedStop; zone: string }): ReactNode {
           {isTimed ? words.clock(startClock) : t("today.all-day")}
           {timed.zone !== zone && <small>{zoneTag(words, timed.zone, timed.start)}</small>}
         </b>
-        <span>{titleOf(words, stop)}</span>
+        <span>
+          {titleOf(words, stop)}
+          {timed.beThereBy && timed.leaveBy && <small>{t("today.leave-then", { clock: timed.leaveBy.clock })}</small>}
+        </span>
         {reminder && <Bell role="img" aria-label={t("planner.stop.reminder", { minutes: reminder.minutesBefore })} />}
-        {overlap > 0 && (
-          <Badge tone="bad" icon={TriangleAlert}>
-            {t("late.by", { minutes: overlap })}
-          </Badge>
-        )}
+        <Lateness timed={timed} />
         {booked && <Badge icon={Lock}>{t("planner.booked")}</Badge>}
       </button>
-      <TicketList tickets={lookUp(plan.bookings, "stopId", stop.id).flatMap(({ tickets = [] }) => tickets)} />
+      <TicketList tickets={ticketsOf(plan, stop)} />
+    </li>
+  );
+}
+
+function CarRow({ car }: { car: CarHandover }): ReactNode {
+  const words = useWords();
+  const open = useOpen();
+  return (
+    <li>
+      <button type="button" onClick={() => open({ kind: "stop", stop: car.stop })}>
+        <b>{car.at ? words.clock(car.at.clock) : words.t("today.all-day")}</b>
+        <span>{handoverText(words, car)}</span>
+      </button>
+      <TicketList tickets={ticketsOf(usePlan(), car.stop)} />
     </li>
   );
 }
 
 /** The rest of the day after the next stop, and its night. */
-export function Later({ schedule: { day }, moment }: { schedule: DaySchedule; moment: DayProgress }): ReactNode {
-  const { t } = useWords();
+export function Later({ schedule, moment }: { schedule: DaySchedule; moment: DayProgress }): ReactNode {
+  const words = useWords();
+  const { t } = words;
   const id = useId();
   const open = useOpen();
-  const plan = usePlan();
-  const stay = (moment.next ?? moment.onward) && stayOf(plan, day);
-  const rows = [...moment.alongside, ...moment.later].sort((a, b) => a.start - b.start);
+  const { day, tonight, overnight, wayBack, backAt } = schedule;
+  const stay = (moment.next ?? moment.onward) && !overnight ? tonight : undefined;
+  const way = wayText(words, wayBack);
+  const rows = [
+    ...[...moment.alongside, ...moment.later].map((timed) => ({
+      start: timed.start,
+      row: <Row key={timed.stop.id} timed={timed} zone={moment.zone} />,
+    })),
+    ...moment.cars.map((car) => ({
+      start: car.at?.instant ?? 0,
+      row: <CarRow key={car.kind + car.stop.id} car={car} />,
+    })),
+  ].sort((a, b) => a.start - b.start);
   if (rows.length === 0 && !stay) return undefined;
   return (
     <section aria-labelledby={id}>
@@ -57,14 +89,15 @@ export function Later({ schedule: { day }, moment }: { schedule: DaySchedule; mo
         {t("today.later")}
       </h3>
       <ol className={styles.later}>
-        {rows.map((timed) => (
-          <Row key={timed.stop.id} timed={timed} zone={moment.zone} />
-        ))}
+        {rows.map(({ row }) => row)}
         {stay && (
           <li>
             <button type="button" onClick={() => open({ kind: "stay", day })}>
               <b>{t("day.night")}</b>
-              <span>{day.stay ?? stay.name}</span>
+              <span>
+                {stay.name}
+                {way && <small>{joinWithDots(way, backAt && t("today.there-at", { clock: backAt.clock }))}</small>}
+              </span>
             </button>
           </li>
         )}

@@ -2,21 +2,21 @@ import { Clock, Navigation } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
-import { type DayProgress, directionsTarget, stayOf } from "../../../schedule/today/today.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../../../schedule/timing/day-schedule.ts";
+import { causesOfDelay, type DayProgress, directionsTarget } from "../../../schedule/today/today.ts";
+import { isPublicTransport, journeyMode } from "../../../trip/margins.ts";
 import { type Destination, directionsUrl, MAP_APPS } from "../../../trip/text/directions.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
+import { dateAt, minutesAt } from "../../../trip/time/zone.ts";
 import type { Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
-import { modeName } from "../../ui/trip/travel-words.ts";
-import { zoneTag } from "../../ui/trip/zone-words.ts";
 import { Booked } from "./booked.tsx";
+import { Lateness } from "./lateness.tsx";
 import styles from "./today.module.css";
-
-export const titleOf = ({ t }: Words, { title }: Stop): string => title || t("label.untitled");
+import { clockText, handoverText, titleOf, wayText } from "./today-words.ts";
 
 function Directions({ to, mode }: { to: Destination; mode?: string }): ReactNode {
   const { t } = useWords();
@@ -31,25 +31,73 @@ function Directions({ to, mode }: { to: Destination; mode?: string }): ReactNode
   );
 }
 
-function leadOf({ t }: Words, next: TimedStop, { leave }: DayProgress, now: number): string {
-  const minutes = Math.ceil((next.start - now) / MINUTE_MS);
-  if (!leave) return t("today.next-in", { minutes });
-  return leave.minutes > 0 ? t("today.leave-by", leave) : t("today.leave-now", { minutes });
+const minutesUntil = (instant: number, now: number): number => Math.ceil((instant - now) / MINUTE_MS);
+
+function leadOf({ t }: Words, { start, leaveBy }: TimedStop, now: number): string {
+  const minutes = minutesUntil(start, now);
+  if (!leaveBy) return t("today.next-in", { minutes });
+  if (leaveBy.instant <= now) return t("today.leave-now", { minutes });
+  return t("today.leave-by", { clock: leaveBy.clock, minutes: minutesUntil(leaveBy.instant, now) });
 }
 
-function factsOf(words: Words, next: TimedStop, { way, zone }: DayProgress): string {
-  const { startClock, start, place, stop } = next;
-  const time = [words.clock(startClock), next.zone !== zone && zoneTag(words, next.zone, start)];
-  const travel =
-    way?.minutes &&
-    words
-      .t(way.source === "estimate" ? "today.way-rough" : "today.way", {
-        minutes: way.minutes,
-        mode: way.mode ? modeName(words, way.mode) : "",
-      })
-      .trim();
-  const parts = [time.filter(Boolean).join(" "), travel, place?.name !== stop.title && place?.name];
-  return joinWithDots(...parts);
+function NextStop({ next, zone, now }: { next: TimedStop; zone: string; now: number }): ReactNode {
+  const words = useWords();
+  const { stop, place, way, beThereBy, start, startClock } = next;
+  const time = clockText(words, { instant: start, zone: next.zone, clock: startClock }, zone);
+  return (
+    <>
+      <p>{leadOf(words, next, now)}</p>
+      <h3>{titleOf(words, stop)}</h3>
+      <p>{joinWithDots(time, wayText(words, way), place?.name !== stop.title && place?.name)}</p>
+      {beThereBy && <p>{words.t(beThereKey(stop), { clock: beThereBy.clock })}</p>}
+      <Lateness timed={next} />
+      <Booked stop={stop} />
+    </>
+  );
+}
+
+function beThereKey(stop: Stop): `today.be-at.${"airport" | "port" | "other"}` {
+  const mode = journeyMode(stop);
+  if (mode === "flight") return "today.be-at.airport";
+  return mode === "ferry" ? "today.be-at.port" : "today.be-at.other";
+}
+
+/** When the stop under way ends. A journey says when it arrives, on the clocks there. */
+function untilText(words: Words, { stop, end, endZone, endClock }: TimedStop, zone: string, now: number): string {
+  if (!isPublicTransport(stop)) return words.t("today.until", { clock: endClock });
+  const date = dateAt(end, endZone);
+  const time = clockText(words, { instant: end, zone: endZone, clock: minutesAt(end, date, endZone) }, zone);
+  return words.t(date === dateAt(now, zone) ? "today.under-way" : "today.under-way-until", { time, date });
+}
+
+/** Once no stop is next: the way to tonight's stay, and what follows on a later day. */
+function Evening({ schedule, moment, now }: Omit<Props, "onLate">): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { current, arrived, afterwards } = moment;
+  const { tonight, overnight, backAt } = schedule;
+  const stay = overnight ? undefined : tonight;
+  const status = t(current || arrived || scheduledIn(schedule).length > 0 ? "today.done" : "today.free");
+  const way = stay && (!backAt || now < backAt.instant) && wayText(words, schedule.wayBack);
+  return (
+    <>
+      {stay && <p>{status}</p>}
+      <h3>{stay?.name ?? status}</h3>
+      {way && <p>{joinWithDots(way, backAt && t("today.there-at", { clock: backAt.clock }))}</p>}
+      {afterwards && (
+        <p>
+          {joinWithDots(
+            t("today.afterwards", {
+              date: afterwards.schedule.day.date,
+              clock: afterwards.first.startClock,
+              label: titleOf(words, afterwards.first.stop),
+            }),
+            afterwards.first.leaveBy && t("today.leave-then", { clock: afterwards.first.leaveBy.clock }),
+          )}
+        </p>
+      )}
+    </>
+  );
 }
 
 interface Props {
@@ -63,34 +111,37 @@ interface Props {
 export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { current, next, onward, last, afterwards } = moment;
-  const plan = usePlan();
-  const stay = stayOf(plan, schedule.day);
-  const heading = directionsTarget(plan, schedule.day, moment);
-  const isFree = !current && !last;
+  const { current, arrived, next, onward, cars, zone } = moment;
+  const heading = directionsTarget(usePlan(), schedule, moment);
   return (
     <>
       {current && (
         <section className={styles.now} aria-label={t("today.now")}>
-          <p className={styles.label}>{t("today.until", { clock: current.endClock })}</p>
+          <p className={styles.label}>{untilText(words, current, zone, now)}</p>
           <h3>{titleOf(words, current.stop)}</h3>
           {current.stop.details && <p className={styles.details}>{current.stop.details}</p>}
           <Booked stop={current.stop} />
         </section>
       )}
+      {arrived && (
+        <section className={styles.now} aria-label={t("today.now")}>
+          <p className={styles.label}>
+            {t(journeyMode(arrived.journey.stop) === "flight" ? "today.landed" : "today.arrived", {
+              clock: arrived.at.clock,
+            })}
+          </p>
+          <h3>{arrived.place?.name ?? titleOf(words, arrived.journey.stop)}</h3>
+          {now < arrived.ready.instant && <p>{t("today.out-by", { clock: arrived.ready.clock })}</p>}
+        </section>
+      )}
       <section className={styles.next} aria-label={t("today.next")}>
         {next ? (
-          <>
-            <p>{leadOf(words, next, moment, now)}</p>
-            <h3>{titleOf(words, next.stop)}</h3>
-            <p>{factsOf(words, next, moment)}</p>
-            <Booked stop={next.stop} />
-          </>
+          <NextStop next={next} zone={zone} now={now} />
         ) : onward ? (
           <>
             <p>
               {onward.start > now
-                ? t("today.next-in", { minutes: Math.ceil((onward.start - now) / MINUTE_MS) })
+                ? t("today.next-in", { minutes: minutesUntil(onward.start, now) })
                 : t("today.until", { clock: onward.endClock })}
             </p>
             <h3>{titleOf(words, onward.stop)}</h3>
@@ -98,23 +149,18 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
             <Booked stop={onward.stop} />
           </>
         ) : (
-          <>
-            {stay && <p>{t(isFree ? "today.free" : "today.done")}</p>}
-            <h3>{stay?.name ?? t(isFree ? "today.free" : "today.done")}</h3>
-            {afterwards && (
-              <p>
-                {t("today.afterwards", {
-                  date: afterwards.schedule.day.date,
-                  clock: afterwards.first.startClock,
-                  label: titleOf(words, afterwards.first.stop),
-                })}
-              </p>
-            )}
-          </>
+          <Evening schedule={schedule} moment={moment} now={now} />
         )}
+        {cars
+          .filter(({ at }) => at && at.instant <= (next?.start ?? Infinity))
+          .map((car) => (
+            <p key={car.kind + car.stop.id}>
+              {t("today.first", { label: handoverText(words, car), clock: car.at?.clock ?? 0 })}
+            </p>
+          ))}
         <div className={styles.actions}>
           {heading && <Directions {...heading} />}
-          {(current || next) && (
+          {causesOfDelay(schedule, moment).length > 0 && (
             <Button edits icon={Clock} onClick={onLate}>
               {t("late.title")}
             </Button>

@@ -1,9 +1,13 @@
 import { ArrowRight, Inbox, Lock, Scissors, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
+import type { Words } from "../../../messages/words.ts";
+import { outsideOpeningHours } from "../../../schedule/findings/closed.ts";
+import { findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
+import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
 import { suggestConcessions } from "../../../schedule/today/concessions.ts";
-import { type Concession, type Delay, type Retiming, retimeAfter } from "../../../schedule/today/running-late.ts";
-import type { DayProgress } from "../../../schedule/today/today.ts";
+import { type Concession, type Retiming, type Risk, retimeAfter } from "../../../schedule/today/running-late.ts";
+import { causesOfDelay, type DayProgress } from "../../../schedule/today/today.ts";
+import { isTimetabled } from "../../../trip/margins.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -15,8 +19,8 @@ import { Badge } from "../../ui/status/badge.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import { Booked } from "./booked.tsx";
-import { titleOf } from "./now-and-next.tsx";
 import styles from "./today.module.css";
+import { latenessText, titleOf } from "./today-words.ts";
 
 const USUAL = [10, 15, 30, 45, 60];
 
@@ -43,6 +47,13 @@ function Times({ rows }: Pick<Retiming, "rows">): ReactNode {
   );
 }
 
+function riskText(words: Words, { timed: { stop, startClock: clock }, minutes, margin, leg }: Risk): string {
+  const label = titleOf(words, stop);
+  if (leg) return words.t("late.risk-leg", { label, minutes });
+  if (minutes <= margin) return words.t("late.risk-margin", { label, clock, margin, spare: margin - minutes });
+  return words.t(isTimetabled(stop) ? "late.risk-missed" : "late.risk", { label, clock, minutes: minutes - margin });
+}
+
 interface Props {
   schedule: DaySchedule;
   moment: DayProgress;
@@ -56,19 +67,18 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
   const plan = usePlan();
   const { edit } = useEdit();
   // Computed once, so that the choices do not change as the clock advances.
-  const [causes] = useState(() => {
-    const cause = (kind: Delay["kind"], timed?: TimedStop): (Omit<Delay, "minutes"> & { label: string })[] =>
-      timed ? [{ kind, stopId: timed.stop.id, label: titleOf(words, timed.stop) }] : [];
-    return [...cause("stay", moment.current), ...cause("arrive", moment.current), ...cause("arrive", moment.next)];
-  });
+  const [causes] = useState(() => causesOfDelay(schedule, moment));
   const [index, setIndex] = useState(0);
   const [minutes, setMinutes] = useState(15);
   const [made, setMade] = useState<Concession[]>([]);
   const cause = causes[index];
   if (!cause) return undefined;
 
-  const delay = { ...cause, minutes };
-  const { edit: change, rows, risks } = retimeAfter(plan, schedule, delay, made);
+  const delay = { kind: cause[0], stopId: cause[1].id, minutes };
+  const { edit: change, after, rows, risks, unchecked } = retimeAfter(plan, schedule, delay, made);
+  const closed = outsideOpeningHours(after).filter(({ records }) =>
+    rows.some(({ was }) => was.stop.id === records[0]?.id),
+  );
   const ways = suggestConcessions(plan, schedule, delay, made);
   const nameOf = ({ stop, minutes: cut }: Concession): string =>
     cut === undefined
@@ -90,7 +100,12 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
       <Select
         label={t("late.cause")}
         value={String(index)}
-        options={causes.map(({ kind, label }, i) => ({ value: String(i), label: t(`late.cause.${kind}`, { label }) }))}
+        options={causes.map(([kind, stop], i) => ({
+          value: String(i),
+          label: t(`late.cause.${kind === "stay" && stop.kind === "travel" ? "delayed" : kind}`, {
+            label: titleOf(words, stop),
+          }),
+        }))}
         onChange={(value) => {
           setIndex(Number(value));
           setMade([]);
@@ -111,19 +126,21 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
         />
       </div>
       <div className={styles.stack} aria-live="polite">
-        {risks.length === 0 && <Notice tone="good">{t("late.safe")}</Notice>}
-        {risks.map(({ timed: { stop, startClock }, minutes: late, leg }) => (
-          <Notice key={stop.id} tone="bad">
-            <b>
-              {t(leg ? "late.risk-leg" : "late.risk", {
-                label: titleOf(words, stop),
-                clock: startClock,
-                minutes: late,
-              })}
-            </b>
-            <Booked stop={stop} />
+        {risks.length + unchecked.length + closed.length === 0 && <Notice tone="good">{t("late.safe")}</Notice>}
+        {risks.map((risk) => (
+          <Notice key={risk.timed.stop.id} tone={risk.minutes > risk.margin ? "bad" : "warn"}>
+            <b>{riskText(words, risk)}</b>
+            <Booked stop={risk.timed.stop} />
           </Notice>
         ))}
+        {closed.map((finding) => (
+          <Notice key={findingKey(finding)} tone="warn">
+            {words.say(findingMessage(finding))}
+          </Notice>
+        ))}
+        {unchecked.length > 0 && (
+          <Notice tone="warn">{t("late.unchecked", { stops: unchecked.map((stop) => titleOf(words, stop)) })}</Notice>
+        )}
       </div>
       {ways.length + made.length > 0 && (
         <fieldset className={styles.stack}>
@@ -139,7 +156,7 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
               />
             </p>
           ))}
-          {ways.map(({ concession, left }) => (
+          {ways.map(({ concession, risk, left }) => (
             <Button
               key={`${concession.stop.id}:${concession.minutes}`}
               className={styles.way}
@@ -148,7 +165,7 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
             >
               <span>{nameOf(concession)}</span>{" "}
               <Badge tone={left > 0 ? "warn" : "good"}>
-                {left > 0 ? t("late.by", { minutes: left }) : t("late.on-time")}
+                {left > 0 ? latenessText(words, left, risk.margin) : t("late.on-time")}
               </Badge>
             </Button>
           ))}

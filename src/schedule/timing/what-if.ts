@@ -1,0 +1,37 @@
+// Tries changes to a day on the one schedule. Running late, the order search and "where it fits" share these.
+
+import { pinAt } from "../../trip/time/zone.ts";
+import type { Day, Plan, Stop } from "../../trip/trip.ts";
+import type { DaySchedule, TimedStop } from "./day-schedule.ts";
+import { timeDay } from "./schedule.ts";
+
+/** How many minutes earlier the traveller would have to come to be on time, margin included. */
+export function minutesShort({ overlap, margin, shortfall }: TimedStop): number {
+  return overlap > 0 ? overlap + margin : shortfall;
+}
+
+/** The stop, fixed to start at this instant. */
+export function startingAt({ stop, start, zone }: TimedStop, day: Day, instant: number): Stop {
+  return instant === start ? stop : { ...stop, ...pinAt(instant, day.date, zone) };
+}
+
+/**
+ * Times the stops, and lets `revise` replace each in turn. It sees the stop as timed after the earlier replacements,
+ * in the day as it then stands.
+ */
+export function reviseInOrder(
+  plan: Plan,
+  day: Day,
+  given: readonly Stop[],
+  revise: (timed: TimedStop, schedule: DaySchedule) => Stop,
+): DaySchedule {
+  const stops = [...given];
+  let schedule = timeDay(plan, day, stops);
+  for (const [i, stop] of given.entries()) {
+    const revised = revise(schedule.stops[i] as TimedStop, schedule);
+    if (revised === stop) continue;
+    stops[i] = revised;
+    schedule = timeDay(plan, day, stops);
+  }
+  return schedule;
+}

@@ -1,0 +1,31 @@
+import { joinWithDots } from "../../../messages/formatting.ts";
+import type { Words } from "../../../messages/words.ts";
+import type { LocalTime } from "../../../schedule/timing/day-schedule.ts";
+import type { CarHandover } from "../../../schedule/timing/hired-cars.ts";
+import type { Travel } from "../../../schedule/timing/travel.ts";
+import type { Stop } from "../../../trip/trip.ts";
+import { modeName } from "../../ui/trip/travel-words.ts";
+import { zoneTag } from "../../ui/trip/zone-words.ts";
+
+export const titleOf = ({ t }: Words, { title }: Stop): string => title || t("label.untitled");
+
+/** A time, with its zone if the traveller is in another. */
+export function clockText(words: Words, { clock, zone, instant }: LocalTime, travellerZone: string): string {
+  return zone === travellerZone ? words.clock(clock) : `${words.clock(clock)} ${zoneTag(words, zone, instant)}`;
+}
+
+/** "about 20 min walk". Undefined for a way that takes no known time. */
+export function wayText(words: Words, way: Travel | undefined): string | undefined {
+  if (!way?.minutes) return undefined;
+  const params = { minutes: way.minutes, mode: way.mode ? modeName(words, way.mode) : "" };
+  return words.t(way.source === "estimate" ? "today.way-rough" : "today.way", params).trim();
+}
+
+export function handoverText(words: Words, { kind, stop, place }: CarHandover): string {
+  return joinWithDots(words.t(`today.car.${kind}`, { label: titleOf(words, stop) }), place?.name);
+}
+
+/** `minutes` includes the margin, so only what exceeds it is lateness. */
+export function latenessText({ t }: Words, minutes: number, margin: number): string {
+  return minutes > margin ? t("late.by", { minutes: minutes - margin }) : t("late.short", { minutes });
+}
