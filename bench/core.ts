@@ -4,6 +4,7 @@ import { readDocument } from "../src/formats/input/read-document.ts";
 import { assess } from "../src/review/assess.ts";
 import { applySelection, comparePlans } from "../src/review/preview.ts";
 import { defaultSelection } from "../src/review/selection.ts";
+import { withBookedTimes } from "../src/schedule/booked-times.ts";
 import { findingsOf } from "../src/schedule/findings/findings.ts";
 import { moveTo } from "../src/trip/edits/basic.ts";
 import { applyEdit } from "../src/trip/engine/apply.ts";
@@ -24,7 +25,11 @@ export function timeEdit(first: Trip): Promise<number> {
   return timeOf(500, (run) => {
     const day = (run % trip.plan.days.size) + 1;
     const stop = `d${day}-p${(Math.floor(run / trip.plan.days.size) % 8) + 1}`;
-    const outcome = applyEdit(trip, { operations: [moveTo(trip.plan, [stop], `day-${day}`)], confirmed: "all" });
+    const outcome = applyEdit(
+      trip,
+      { operations: [moveTo(trip.plan, [stop], `day-${day}`)], confirmed: "all" },
+      withBookedTimes,
+    );
     if (outcome.status !== "applied" || outcome.patch.length === 0) throw new Error("The edit did not apply");
     trip = outcome.trip;
     findingsOf(trip.plan);

@@ -76,7 +76,8 @@ test("a stop takes a booking, a reminder and a link, and a change reaches its pl
 
   await press(page, "Add a booking");
   await page.keyboard.type("Entry for two");
-  await unfold(page, "Times and contact");
+  await page.getByLabel("Booked for the stop’s time").uncheck();
+  await unfold(page, "Contact details");
   await fill(page, {
     "Confirmation number": "SJ-1",
     "Start time": "10:00",
@@ -120,6 +121,25 @@ test("a stop takes a booking, a reminder and a link, and a change reaches its pl
   await page.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
   await saved(app, "bookings").toHaveLength(1);
   await saved(app, "stops").not.toContainEqual(like({ placeId: "market" }));
+});
+
+test("lengthening a stop asks about the booked stop after it, which can keep its time", async () => {
+  const { app, page } = await openPlanner();
+  const operations = [{ op: "set", table: "stops", id: "lunch", values: { pin: null } }];
+  const confirmed = ["impact.retimes-booked:stops:lunch"];
+  await app.api("POST", "/api/trips/lisbon/edits", { requestId: "unfix", version: 1, operations, confirmed });
+  await timeline(page).getByText("10:20").first().waitFor();
+  await button(page, "Castle").click();
+  await fill(page, { Duration: "2 h" });
+  await press(page, "Save");
+  await page
+    .getByRole("alertdialog")
+    .getByText(/“Lunch” from 10:20.* to 11:20/)
+    .waitFor();
+  await button(page, /^Change, but keep 10:20/).click();
+  await saved(app, "stops").toEqual(
+    expect.arrayContaining([like({ id: "castle", duration: 120 }), like({ id: "lunch", pin: 620 })]),
+  );
 });
 
 test("a leg is timed by hand and booked, and returns to the matrix only after a review", async () => {

@@ -2,7 +2,7 @@ import type { Announcement, EditReply, EditRequest, RevisionsReply, TripReply } 
 import { applyGuardedEdit } from "../../../schedule/booked-times.ts";
 import { guardRemovals } from "../../../trip/edits/basic.ts";
 import type { Outcome } from "../../../trip/engine/apply.ts";
-import type { Edit } from "../../../trip/engine/operation.ts";
+import type { Edit, Operation } from "../../../trip/engine/operation.ts";
 import type { Revision } from "../../../trip/engine/revision.ts";
 import { equal } from "../../../trip/json.ts";
 import type { Trip } from "../../../trip/trip.ts";
@@ -120,11 +120,12 @@ class Session implements TripSession {
     await this.#runner.run().catch(() => undefined);
   }
 
-  resolve(requestId: string, keep: "mine" | "theirs"): void {
+  resolve(requestId: string, keep: "mine" | "theirs", also: Operation[] = []): void {
     const entry = this.#queue.get(requestId);
     if (!entry?.obstacle) return;
     const later = this.#queue.entries.filter(({ obstacle, order }) => obstacle && order > entry.order);
-    const edit = (keep === "mine" ? forcedEdit : remainderOf)(entry.edit, entry.obstacle);
+    const chosen = (keep === "mine" ? forcedEdit : remainderOf)(entry.edit, entry.obstacle);
+    const edit = { ...chosen, operations: [...chosen.operations, ...also] };
     this.#submit(edit, applyGuardedEdit(this.#trip(), edit));
     // Later edits that were parked only because they depended on this one may apply now.
     for (const follower of later) {

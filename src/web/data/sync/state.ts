@@ -2,7 +2,7 @@ import type { EditReply } from "../../../api/wire.ts";
 import type { Outcome } from "../../../trip/engine/apply.ts";
 import type { Conflict } from "../../../trip/engine/batch.ts";
 import type { Impact } from "../../../trip/engine/impact.ts";
-import type { Edit } from "../../../trip/engine/operation.ts";
+import type { Edit, Operation } from "../../../trip/engine/operation.ts";
 import type { Message } from "../../../trip/message.ts";
 import type { Trip } from "../../../trip/trip.ts";
 
@@ -58,7 +58,10 @@ export interface TripSession {
   flush(): Promise<void>;
   /** Adds a revision that this tab made outside the queue, such as an import, as a step that can be undone. */
   adopt(reply: EditReply): Promise<void>;
-  /** Resolves a parked edit. "mine" resends it regardless; "theirs" sends only the operations that did not conflict. */
-  resolve(requestId: string, keep: "mine" | "theirs"): void;
+  /**
+   * Resolves a parked edit. "mine" resends it regardless, followed by the operations in `also`. "theirs" sends only the
+   * operations that did not conflict.
+   */
+  resolve(requestId: string, keep: "mine" | "theirs", also?: Operation[]): void;
   close(): void;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Words } from "../../../messages/words.ts";
 import { fieldName, shownValue } from "../../../review/values.ts";
+import { keepBookedTimes } from "../../../schedule/booked-times.ts";
 import type { Conflict } from "../../../trip/engine/batch.ts";
 import type { Edit } from "../../../trip/engine/operation.ts";
 import { changedFields, valuesOf } from "../../../trip/records/values.ts";
@@ -14,7 +15,7 @@ import { Button } from "../button.tsx";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { Notice } from "../status/notice.tsx";
 import styles from "./decisions.module.css";
-import { ImpactList } from "./safety-review.tsx";
+import { ImpactList, KeepBookedButton } from "./safety-review.tsx";
 
 function valueText({ t, say }: Words, trip: Trip, { table, id }: RecordRef, field: string, value: unknown): string {
   const record = { ...tableOf(trip, table).get(id), [field]: value } as AnyRecord;
@@ -97,12 +98,15 @@ export function ParkedDialog({ parked, onClose }: { parked: Parked; onClose(): v
   const trip = useSessionState((state) => state.trip);
   const { requestId, edit, rejection, fromOtherTab } = parked;
   const texts = TEXTS[rejection.kind];
+  const impact = rejection.kind === "unconfirmed" ? rejection.impact : [];
+  const pins = keepBookedTimes(trip.plan, impact);
   const actions = (
     <>
       <Button onClick={() => session.resolve(requestId, "theirs")}>{t(texts.theirs)}</Button>
-      <Button variant="primary" onClick={() => session.resolve(requestId, "mine")}>
+      <Button variant={pins.length > 0 ? undefined : "primary"} onClick={() => session.resolve(requestId, "mine")}>
         {t(fromOtherTab && rejection.kind === "conflict" ? "unsaved.use-other-tab" : texts.mine)}
       </Button>
+      <KeepBookedButton impact={impact} onClick={() => session.resolve(requestId, "mine", pins)} />
     </>
   );
   const conflicts = rejection.kind === "conflict" ? rejection.conflicts : [];
@@ -118,7 +122,7 @@ export function ParkedDialog({ parked, onClose }: { parked: Parked; onClose(): v
           parked={parked}
         />
       ))}
-      {rejection.kind === "unconfirmed" && <ImpactList impact={rejection.impact} />}
+      {impact.length > 0 && <ImpactList impact={impact} />}
       {rejection.kind === "refused" && <Notice tone="bad">{rejection.reasons.map(say).join(" ")}</Notice>}
       <Contents title={t(conflicts.length > 0 ? "unsaved.goes-with" : "unsaved.whole-edit")} lines={atStake} />
       <Contents title={t("unsaved.either-way")} lines={safe} />

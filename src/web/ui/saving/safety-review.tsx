@@ -31,6 +31,22 @@ export function ImpactList({ impact }: { impact: Impact[] }): ReactNode {
   );
 }
 
+/** A move that only drops a leg is not labelled "Delete". */
+const isDeletion = ({ concern, code }: Impact): boolean => concern === "deletes" && code === "impact.deletes";
+
+/** Offers to go ahead without shifting the booked stops, if the edit would shift any. */
+export function KeepBookedButton({ impact, onClick }: { impact: Impact[]; onClick(): void }): ReactNode {
+  const { t } = useWords();
+  const shifts = impact.filter(({ code }) => code === SHIFTS_BOOKED);
+  const from = shifts[0]?.params?.from;
+  if (from === undefined) return null;
+  return (
+    <Button variant="primary" onClick={onClick}>
+      {t(impact.some(isDeletion) ? "safety.delete-keep" : "safety.keep", { count: shifts.length, from })}
+    </Button>
+  );
+}
+
 /** The confirmation dialog for any edit that affects a booking or deletes something. */
 export function SafetyReview(): ReactNode {
   const { t } = useWords();
@@ -38,11 +54,9 @@ export function SafetyReview(): ReactNode {
   useEffect(() => () => safetyQuestion.get()?.answer("cancel"), []);
   if (!question) return null;
   const { impact, answer } = question;
-  // A move that only drops a leg is not labelled "Delete".
-  const deletes = impact.some(({ concern, code }) => concern === "deletes" && code === "impact.deletes");
+  const deletes = impact.some(isDeletion);
   const booked = impact.some(({ concern }) => concern === "booked");
-  const shifts = impact.filter(({ code }) => code === SHIFTS_BOOKED);
-  const canKeep = shifts.length > 0;
+  const canKeep = impact.some(({ code }) => code === SHIFTS_BOOKED);
   const confirmVariant = canKeep ? undefined : "primary";
   const actions = (
     <>
@@ -52,14 +66,7 @@ export function SafetyReview(): ReactNode {
       <Button variant={deletes ? "danger" : confirmVariant} onClick={() => answer("confirm")}>
         {t(deletes ? "safety.delete" : "safety.confirm")}
       </Button>
-      {canKeep && (
-        <Button variant="primary" onClick={() => answer("keep-booked")}>
-          {t(deletes ? "safety.delete-keep" : "safety.keep", {
-            count: shifts.length,
-            from: shifts[0]?.params?.from ?? 0,
-          })}
-        </Button>
-      )}
+      <KeepBookedButton impact={impact} onClick={() => answer("keep-booked")} />
     </>
   );
   const moveTitle = booked ? "safety.title-booked" : "safety.title-leg";
