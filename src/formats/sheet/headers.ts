@@ -16,7 +16,7 @@ const HEADERS: Partial<Record<ColumnRole, string>> = {
   duration:
     "duration,minutes,mins,time needed,停留,停留時間,停留时间,時長,时长,所需時間,所要時間,滞在時間,소요 시간,dauer,durée,duración,czas trwania,длительность,продолжительность",
   title:
-    "title,name,activity,activities,event,what,plan,plans,itinerary,schedule,agenda,stop,item,subject,things to do,to do,program,programme,行程,活動,活动,項目,项目,名稱,名称,標題,标题,內容,内容,行程內容,行程内容,安排,行程安排,予定,日程,旅程,スケジュール,タイトル,名前,やること,일정,활동,내용,제목,이름,aktivität,aktivitäten,programm,programmpunkt,titel,was,activité,activités,titre,nom,quoi,actividad,actividades,título,nombre,programa,qué,nazwa,tytuł,aktywność,wydarzenie,название,мероприятие,план,программа",
+    "title,name,activity,activities,event,what,plan,plans,itinerary,schedule,agenda,stop,item,subject,things to do,to do,program,programme,行程,活動,活动,項目,项目,名稱,名称,標題,标题,內容,内容,行程內容,行程内容,安排,行程安排,予定,日程,旅程,スケジュール,タイトル,名前,やること,일정,활동,내용,제목,이름,aktivität,aktivitäten,programm,programmpunkt,titel,was,activité,activités,titre,nom,quoi,actividad,actividades,título,nombre,programa,qué,nazwa,tytuł,co robimy,co zobaczyć,zajęcia,aktywność,wydarzenie,название,что,что делаем,что посмотреть,событие,активность,мероприятие,план,программа",
   slot: `morning,afternoon,evening,am,pm,上午,早上,下午,晚上,午前,午後,오전,오후,vormittag,nachmittag,abend,matin,après-midi,soir,mañana,tarde,noche,${MEALS}`,
   place:
     "place,places,place name,location,where,venue,attraction,attractions,sight,sights,spot,poi,地點,地点,景點,景点,位置,店名,場所,スポット,観光地,訪問先,장소,위치,관광지,ort,wo,sehenswürdigkeit,lieu,où,endroit,lugar,sitio,ubicación,dónde,miejsce,atrakcja,atrakcje,место,достопримечательность",
@@ -70,7 +70,7 @@ export function roleOf(header: string): ColumnRole | undefined {
 /** What a longer header is about, by its last known word: `Planned activity`, `Hotel name`, `預計時間`. */
 export function likelyRoleOf(header: string): ColumnRole | undefined {
   const text = plain(header.slice(0, 60));
-  const words = /[a-z]/.test(text)
+  const words = /[a-zа-я]/.test(text)
     ? text.split(/[^\p{L}]+/u).filter((word) => word.length > 3)
     : [text.slice(0, 2), text.slice(-2)];
   const roles = words.flatMap((word) => ROLE_OF.get(keyOf(word)) ?? []);

@@ -69,6 +69,7 @@ test.each([
 test.each([
   ["Data;Godzina;Nazwa;Miejsce;Cena;Uwagi", "45,00 zł"],
   ["Дата;Время;Название;Место;Стоимость;Примечания", "1 500 руб."],
+  ["Дата;Время начала;Что делаем;Место встречи;Цена билета;Заметки", "400"],
 ])("the headers %s give a stop its place, price and notes", async (header, price) => {
   const { trip } = await bring(`${header}\n14.05.2027;09:30;Tour;Castle;${price};Go early`, { zone });
   expect([...trip.plan.places.values()]).toMatchObject([{ name: "Castle" }]);
