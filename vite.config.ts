@@ -2,13 +2,17 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { holidays } from "./scripts/holidays.js";
 import { placeTables } from "./scripts/place-tables.js";
 
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
-  plugins: [react(), placeTables()],
+  plugins: [react(), placeTables(), holidays()],
   resolve: {
-    alias: { "../createLucideIcon.mjs": fileURLToPath(new URL("src/web/ui/light-icon.tsx", import.meta.url)) },
+    alias: {
+      "../createLucideIcon.mjs": fileURLToPath(new URL("src/web/ui/light-icon.tsx", import.meta.url)),
+      "./holiday-data.ts": fileURLToPath(new URL("src/web/data/holiday-data.ts", import.meta.url)),
+    },
   },
   build: {
     // The content security policy allows no font or script from a `data:` address.

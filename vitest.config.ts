@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { holidays } from "./scripts/holidays.js";
 import { placeTables } from "./scripts/place-tables.js";
 
 // The commands that the tests run must never find a real database.
@@ -21,7 +22,7 @@ const env = { TZ: "America/Anchorage" };
 const globalSetup = "scripts/test-setup.js";
 
 export default defineConfig({
-  plugins: [placeTables()],
+  plugins: [placeTables(), holidays()],
   test: {
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: Math.max(2, availableParallelism()),

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, 
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "vite";
+import { holidays } from "./holidays.js";
 import { writeLicences } from "./licences.js";
 import { placeTables } from "./place-tables.js";
 import { dist, root, runTool, sourceStamp, stampFile } from "./project.js";
@@ -16,7 +17,7 @@ const BARE = { configFile: false, root, logLevel: "warn", publicDir: false };
 async function bundle(entry, folder, { external, minify, conditions, plugins, codeSplitting }) {
   await build({
     ...BARE,
-    plugins: [placeTables(), plugins],
+    plugins: [placeTables(), holidays(), plugins],
     ssr: { noExternal: true, external, resolve: { conditions } },
     // Some packages' CommonJS entry is a UMD wrapper, whose own imports no bundler can follow.
     environments: { ssr: { resolve: { mainFields: ["module", "main"] } } },

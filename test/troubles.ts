@@ -2,6 +2,7 @@
 import { at, place, tripOf } from "./plans.ts";
 
 const where = (latitude: number, longitude: number) => ({ latitude, longitude });
+const KYOTO = where(35.01, 135.77);
 export const [TOKYO, PARIS, SEOUL] = [where(35.68, 139.77), where(48.86, 2.35), where(37.57, 126.98)];
 
 const pinned = (id: string, time: string, fields = {}) => ({ id, pin: at(time), ...fields });
@@ -52,6 +53,16 @@ export const apart = (from: object, to: object, time: string, fields = {}) =>
     places: [place("a", { ...from, areaId: "a" }), place("b", { ...to, areaId: "b" })],
   });
 
+const cities = (stops: object[][], ...stays: string[]) =>
+  tripOf(stops as never, {
+    places: [place("Tokyo Inn", TOKYO), place("Kyoto Inn", KYOTO), place("Temple", where(35.03, 135.73))],
+    days: stays.map((stay) => ({ stay, stayPlaceId: stay })) as never,
+  });
+const temple = { id: "Temple", placeId: "Temple" };
+const train = { id: "Train", kind: "travel", mode: "train", duration: 140 };
+const inTheAir = (days: object[][]) =>
+  tripOf([[pinned("Flight", "23:00", { kind: "travel", duration: 1800 })], ...days] as never);
+
 const HOURS = "Tue–Sun 10 AM–5 PM, last entry 4 PM";
 const area = (...points: object[]) =>
   tripOf([[]], {
@@ -66,16 +77,21 @@ export const TROUBLES = [
     tripOf([["a", pinned("b", "09:59")]]),
     tripOf([["a", pinned("b", "10:00")]]),
   ],
-  ["runs-over", "Flight runs on from the day before until 10:45, 1 h 45 into Tour.", overnight(660), overnight(555)],
+  [
+    "runs-over",
+    "Tour is planned for 09:00, but Flight arrives at 10:00. The earliest you can be there is 10:45.",
+    overnight(660),
+    overnight(555),
+  ],
   [
     "tight",
-    "You have 40 min to spare before Onward leaves. Allow at least 2 h.",
+    "Onward leaves at 10:50, and you get there only 40 min before. Be at b by 08:50, so leave Walk by 08:40.",
     change("10:50", "flight"),
     change("12:10", "flight"),
   ],
   [
     "tight",
-    "You have 2 min to spare before Onward leaves. Allow at least 15 min.",
+    "Onward leaves at 10:12, and you get there only 2 min before. Be at b by 09:57, so leave Walk by 09:47.",
     change("10:12", "train"),
     change("10:10", "taxi"),
   ],
@@ -88,7 +104,7 @@ export const TROUBLES = [
   [
     "closed",
     "Museum is closed on Tuesday 6 April. On a holiday its hours may differ.",
-    visit("We-Su,PH 09:00-17:00", "10:00"),
+    visit("We-Su,SH 09:00-17:00", "10:00"),
     visit("Wed–Sun, mostly", "10:00"),
   ],
   [
@@ -126,6 +142,36 @@ export const TROUBLES = [
     "There is too far from Here: the way takes at least 2 h 09, and the plan allows 2 h.",
     apart(TOKYO, SEOUL, "13:00"),
     apart(TOKYO, SEOUL, "13:10"),
+  ],
+  [
+    "overlap",
+    "You would miss Onward: it leaves at 10:05, and you get there at 10:10. Be at b by 09:50, so leave Walk by 09:40.",
+    change("10:05", "train"),
+    change("10:25", "train"),
+  ],
+  [
+    "runs-over",
+    "Tour starts at 09:00, but Party from the day before does not end until 10:00.",
+    tripOf([[pinned("Party", "23:00", { duration: 660 })], ["Tour"]]),
+    tripOf([[pinned("Party", "23:00", { duration: 600 })], ["Tour"]]),
+  ],
+  [
+    "on-board",
+    "Temple is planned for a day that you spend on board Flight.",
+    inTheAir([[{ id: "Temple" }], []]),
+    inTheAir([[], [{ id: "Temple" }]]),
+  ],
+  [
+    "no-journey",
+    "You wake at Tokyo Inn, but Temple is 232 mi away, and no journey takes you there.",
+    cities([[], [temple]], "Tokyo Inn", "Kyoto Inn"),
+    cities([[], [train, temple]], "Tokyo Inn", "Kyoto Inn"),
+  ],
+  [
+    "no-journey",
+    "Tonight's stay, Tokyo Inn, is 232 mi from Temple, and no journey takes you there.",
+    cities([[temple]], "Tokyo Inn"),
+    cities([[temple, train]], "Tokyo Inn"),
   ],
   ["swapped", "The latitude and longitude of Opera seem to be swapped.", inParis(where(2.33, 48.87)), inParis(TOKYO)],
   [

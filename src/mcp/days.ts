@@ -1,10 +1,12 @@
 // Formats days as text for agents: in full for `read_days`, and briefly for a proposal's result.
+import { dayClosing, dayOpening, departureNotes } from "../formats/journey-text.ts";
 import { shortId } from "../formats/proposal/short-ids.ts";
 import type { TypeName } from "../formats/proposal/types.ts";
 import { writeRecord } from "../formats/proposal/values.ts";
 import { findingLine, listed } from "../messages/feedback.ts";
 import type { Words } from "../messages/words.ts";
 import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
+import { uncheckedNote } from "../schedule/findings/unchecked.ts";
 import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts";
 import { scheduleDay } from "../schedule/timing/schedule.ts";
 import type { TravelSource } from "../schedule/timing/travel.ts";
@@ -30,11 +32,13 @@ const SOURCES: Record<TravelSource, string> = {
   unlocated: "a place has no coordinates",
 };
 
-function travelLines({ travel, buffer }: TimedStop): string[] {
-  if (!travel) return [];
+function travelLines(timed: TimedStop): string[] {
+  const { way: travel, buffer } = timed;
+  const notes = departureNotes(timed);
+  if (!travel) return notes.length > 0 ? [`  ${notes.join(", ")}`] : [];
   const length = travel.minutes === null ? "not counted" : `${travel.minutes} min`;
   const way = ["travel", length, travel.mode && quoted(travel.mode), `(${SOURCES[travel.source]})`].filter(Boolean);
-  return [`  ${way.join(" ")}${buffer > 0 ? `, then ${buffer} min free` : ""}`];
+  return [`  ${[way.join(" "), ...(buffer > 0 ? [`then ${buffer} min free`] : []), ...notes].join(", ")}`];
 }
 
 /** A record on one line, without the `omitted` fields, which its position implies. */
@@ -47,11 +51,12 @@ function stopLines(plan: Plan, timed: TimedStop): string[] {
   const { stop, travel, place } = timed;
   const booked = timed.booked && !stop.booked && "booked";
   const late = timed.overlap > 0 && `${timed.overlap} min late`;
+  const skipped = stop.progress === "skipped" && "skipped";
   const at = place && place.name !== stop.title && `at ${quoted(place.name)}`;
   return [
     ...travelLines(timed),
     ...(travel?.leg ? [`  ${recordLine(plan, "leg", travel.leg)}`] : []),
-    [spanOf(timed), recordLine(plan, "stop", stop, "day"), at, booked, late].filter(Boolean).join(" "),
+    [spanOf(timed), recordLine(plan, "stop", stop, "day"), at, booked, skipped, late].filter(Boolean).join(" "),
     ...lookUp(plan.bookings, "stopId", stop.id).map((one) => `  ${recordLine(plan, "booking", one, "stop")}`),
     ...lookUp(plan.details, "stopId", stop.id).map((one) => `  ${recordLine(plan, "detail", one, "stop")}`),
     ...lookUp(plan.reminders, "stopId", stop.id).map((one) => `  ${recordLine(plan, "reminder", one, "stop")}`),
@@ -60,7 +65,9 @@ function stopLines(plan: Plan, timed: TimedStop): string[] {
 
 /** Formats a day or, without `day`, the candidates. */
 export function dayInFull(words: Words, plan: Plan, day: Day | undefined, traveller: Traveller): string {
-  const times = new Map(day ? scheduleDay(plan, day).stops.map((timed) => [timed.stop.id, timed]) : []);
+  const schedule = day && scheduleDay(plan, day);
+  const times = new Map(schedule?.stops.map((timed) => [timed.stop.id, timed]));
+  const unchecked = schedule && uncheckedNote([schedule]);
   const entries = entriesOf(plan, day?.id).flatMap(({ table, record }) => {
     const timed = table === "stops" && times.get(record.id);
     return timed ? stopLines(plan, timed) : recordLine(plan, table === "stops" ? "stop" : "note", record, "day");
@@ -68,22 +75,27 @@ export function dayInFull(words: Words, plan: Plan, day: Day | undefined, travel
   const findings = day ? findingsOf(plan, traveller).filter(({ dayId }) => dayId === day.id) : [];
   return [
     day ? `${words.weekday(day.date)} ${recordLine(plan, "day", day)}` : "Candidates",
+    schedule && dayOpening(schedule, quoted),
     ...(entries.length > 0 ? entries : ["Nothing is here yet."]),
+    schedule && dayClosing(schedule, quoted),
     listed(
       "Findings:",
       findings.map((finding) => findingLine(words, plan, finding)),
     ),
+    unchecked && words.say(unchecked),
   ]
     .filter(Boolean)
     .join("\n");
 }
 
 /** Formats a day after a proposal. New stops have no id until they are accepted. */
-export function dayInBrief(words: Words, before: Plan, { day, stops }: DaySchedule): string {
+export function dayInBrief(words: Words, before: Plan, schedule: DaySchedule): string {
+  const { day, stops } = schedule;
   const lines = stops.flatMap((timed) => {
     const { id, title } = timed.stop;
     const name = before.stops.has(id) ? `[${shortId(before.stops, id)}]` : "(new)";
     return [...travelLines(timed), ` ${[spanOf(timed), name, quoted(title), ...marksOf(timed)].join(" ")}`];
   });
-  return [`${day.date} ${words.weekday(day.date)}${lines.length > 0 ? "" : ": no stops"}`, ...lines].join("\n");
+  const head = `${day.date} ${words.weekday(day.date)}${lines.length > 0 ? "" : ": no stops"}`;
+  return [head, dayOpening(schedule, quoted), ...lines, dayClosing(schedule, quoted)].filter(Boolean).join("\n");
 }

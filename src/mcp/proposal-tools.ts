@@ -4,9 +4,10 @@ import { changeSchema, proposalSchema, VERSION } from "../formats/proposal/schem
 import { feedbackText, findingLine, listed } from "../messages/feedback.ts";
 import type { Words } from "../messages/words.ts";
 import type { Change, Difference } from "../review/change.ts";
-import { comparePlans } from "../review/preview.ts";
-import { type Finding, findingKey } from "../schedule/findings/finding.ts";
-import { findingsOf, type Traveller } from "../schedule/findings/findings.ts";
+import { comparePlans, daysJudged } from "../review/preview.ts";
+import type { Finding } from "../schedule/findings/finding.ts";
+import type { Traveller } from "../schedule/findings/findings.ts";
+import { uncheckedNote } from "../schedule/findings/unchecked.ts";
 import { requireTrip } from "../service/accounts/access.ts";
 import {
   type DryRun,
@@ -57,26 +58,27 @@ function findingLines(words: Words, plan: Plan, findings: readonly Finding[]): s
 }
 
 function verdictOf(words: Words, { before, after }: DryRun, traveller: Traveller): string {
-  const { fixed, introduced } = comparePlans(before, after, traveller);
+  const preview = comparePlans(before, after, traveller);
+  const { fixed, introduced, remaining } = preview;
+  const unchecked = uncheckedNote(daysJudged(preview, after));
+  const open = remaining.length > 0 ? `, but the trip still has ${remaining.length} open` : "";
   const isLate = introduced.some(({ code }) => code === "overlap");
   return paragraphs(
-    listed("New findings:", findingLines(words, after, introduced)) || "No new findings.",
+    listed("New findings:", findingLines(words, after, introduced)) || `No new findings${open}.`,
     isLate && "To mend an overlap, pin that stop later or unpin it, or shorten or move what comes before it.",
     listed("Fixed:", findingLines(words, before, fixed)),
+    unchecked && words.say(unchecked),
   );
 }
 
 function reportOf(words: Words, attempt: DryRun, traveller: Traveller): string {
   const { changes, before, after } = attempt;
-  const { days, introduced } = comparePlans(before, after, traveller);
+  const { days, remaining } = comparePlans(before, after, traveller);
   const timed = days.flatMap((day) => day.after ?? []);
-  const remaining = findingsOf(after, traveller).filter(
-    (one) =>
-      !introduced.some((other) => findingKey(other) === findingKey(one)) && days.some(({ id }) => id === one.dayId),
-  );
+  const onTheseDays = remaining.filter(({ dayId }) => days.some(({ id }) => id === dayId));
   return paragraphs(
     verdictOf(words, attempt, traveller),
-    listed("Still wrong on these days:", findingLines(words, after, remaining)),
+    listed("Still wrong on these days:", findingLines(words, after, onTheseDays)),
     listed(
       "Changes (one that the trip already has is left out):",
       changes.slice(0, MOST_CHANGES_SHOWN).map((change) => changeLine(words, change)),

@@ -1,4 +1,4 @@
-import { type Finding, findingKey } from "../schedule/findings/finding.ts";
+import { type Finding, findingKey, newOrWorseThan } from "../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../schedule/findings/findings.ts";
 import type { DaySchedule } from "../schedule/timing/day-schedule.ts";
 import { daySpanOf } from "../schedule/timing/day-span.ts";
@@ -24,8 +24,11 @@ export interface DayComparison {
 
 export interface PlanPreview {
   fixed: Finding[];
+  /** New findings, and those that have grown. */
   introduced: Finding[];
-  /** The days whose date, stops or times differ, in order. */
+  /** The other findings that are open afterwards. */
+  remaining: Finding[];
+  /** The days whose date, stops, stays or times differ, in order. */
   days: DayComparison[];
 }
 
@@ -42,23 +45,28 @@ function outline(schedule: DaySchedule | undefined): unknown {
     t.booked,
   ]);
   const { start, end } = daySpanOf(schedule);
-  return [schedule.day.date, stops, start?.instant, end?.instant];
+  return [schedule.day.date, stops, start?.instant, end?.instant, schedule.tonight?.name];
+}
+
+/** The days that a verdict on the changes is about: those that change, or else the whole trip. */
+export function daysJudged({ days }: PlanPreview, after: Plan): DaySchedule[] {
+  return days.length > 0 ? days.flatMap((day) => day.after ?? []) : scheduleOf(after);
 }
 
 /** What going from one plan to another does to the days and the findings. */
 export function comparePlans(before: Plan, after: Plan, traveller?: Traveller): PlanPreview {
-  const absentFrom = (plan: Plan): ((finding: Finding) => boolean) => {
-    const keys = new Set(allFindingsOf(plan, traveller).map(findingKey));
-    return (finding) => !keys.has(findingKey(finding));
-  };
+  const keysAfter = new Set(allFindingsOf(after, traveller).map(findingKey));
+  const isIntroduced = newOrWorseThan(allFindingsOf(before, traveller));
+  const open = findingsOf(after, traveller);
   const days = new Map<string, DayComparison>();
   for (const old of scheduleOf(before)) days.set(old.day.id, { id: old.day.id, date: old.day.date, before: old });
   for (const now of scheduleOf(after)) {
     days.set(now.day.id, { id: now.day.id, date: now.day.date, before: days.get(now.day.id)?.before, after: now });
   }
   return {
-    fixed: findingsOf(before, traveller).filter(absentFrom(after)),
-    introduced: findingsOf(after, traveller).filter(absentFrom(before)),
+    fixed: findingsOf(before, traveller).filter((finding) => !keysAfter.has(findingKey(finding))),
+    introduced: open.filter(isIntroduced),
+    remaining: open.filter((finding) => !isIntroduced(finding)),
     days: [...days.values()]
       .filter((day) => day.before !== day.after && !equal(outline(day.before), outline(day.after)))
       .sort((a, b) => compareText(a.date, b.date)),

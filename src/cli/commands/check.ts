@@ -16,14 +16,23 @@ interface CheckOptions extends SheetOptions {
 export async function check(session: CliSession, path: string, { strict, ...options }: CheckOptions): Promise<void> {
   const { actor, words } = session;
   const request = { ...options, ...(await readInput(path)) };
-  const { format, warnings, findings } = await checkDocument(await session.open(), actor, request);
+  const { format, warnings, findings, unchecked } = await checkDocument(await session.open(), actor, request);
   if (strict && warnings.length > 0) throw new Refusal(message("error.strict", { count: warnings.length }), warnings);
-  const value = { format, warnings: describeProblems(words, warnings), findings: findingsJson(words, findings) };
+  const value = {
+    format,
+    warnings: describeProblems(words, warnings),
+    findings: findingsJson(words, findings),
+    unchecked: unchecked.map(words.say),
+  };
   session.answer(value, () => [
     findings.some(({ code }) => code === "bad-file")
       ? styled("red", words.t("cli.check.bad-files"))
       : styled("green", words.t("cli.check.sound", { format })),
     ...section(words.t("cli.warnings"), problemLines(words, warnings)),
     ...section(words.t("cli.findings"), findingLines(words, findings)),
+    ...section(
+      words.t("cli.unchecked"),
+      unchecked.map((gap) => `  ${words.say(gap)}`),
+    ),
   ]);
 }

@@ -5,9 +5,10 @@ import type { Words } from "../../messages/words.ts";
 import { bookingsOf } from "../../schedule/commitments.ts";
 import { tripFindings } from "../../schedule/findings/files.ts";
 import type { Finding } from "../../schedule/findings/finding.ts";
+import { uncheckedIn, uncheckedNote } from "../../schedule/findings/unchecked.ts";
 import type { DaySchedule, LocalTime, TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import type { TravelSource } from "../../schedule/timing/travel.ts";
+import { isUnknown, type Travel, type TravelSource } from "../../schedule/timing/travel.ts";
 import { openTrip, type TripState } from "../../service/revisions/state.ts";
 import { readProfile } from "../../service/trips/profiles.ts";
 import { byRank, daysOf, entriesOf, hasTime, infoOf, trayOf } from "../../trip/queries.ts";
@@ -63,20 +64,26 @@ function stopJson({ stop, place, ...timed }: TimedStop): object {
   };
 }
 
+function dayJson({ say }: Words, plan: Plan, schedule: DaySchedule): object {
+  const { day, stops, backAt } = schedule;
+  return {
+    date: day.date,
+    timeZone: day.zone,
+    title: day.title,
+    stay: stayOn(plan, day.date)?.name ?? null,
+    backAt: instantJson(backAt),
+    stops: stops.map(stopJson),
+    unchecked: uncheckedIn([schedule]).map(say),
+  };
+}
+
 function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, findings: Finding[]): object {
   return {
     slug,
     title: infoOf(plan).title,
     revision,
     stays: staysOf(plan).map(({ name, checkIn, checkOut }) => ({ name, checkIn, checkOut })),
-    days: scheduleOf(plan).map(({ day, stops, backAt }) => ({
-      date: day.date,
-      timeZone: day.zone,
-      title: day.title,
-      stay: stayOn(plan, day.date)?.name ?? null,
-      backAt: instantJson(backAt),
-      stops: stops.map(stopJson),
-    })),
+    days: scheduleOf(plan).map((schedule) => dayJson(words, plan, schedule)),
     tray: trayOf(plan).map(({ id, title }) => ({ id, title })),
     places: [...plan.places.values()]
       .sort(byRank)
@@ -89,17 +96,45 @@ function tripJson(words: Words, { slug, revision, trip: { plan } }: TripState, f
   };
 }
 
-/** The travel, buffer and overlap between a stop and the previous one. */
-function travelLines({ t, say, duration }: Words, { travel, buffer, overlap }: TimedStop, indent: string): Line[] {
-  if (!travel) return [];
+function travelText({ t, say, duration }: Words, travel: Travel | undefined): string {
+  if (travel && isUnknown(travel)) return t("cli.travel.none");
+  if (!travel || travel.minutes === null || travel.source === "same-place") return "";
   const { minutes, source, mode } = travel;
   const by = mode && ((MODES as readonly string[]).includes(mode) ? say({ code: `mode.${mode}` }) : mode);
-  const travelText =
-    minutes === null
-      ? t("cli.travel.none")
-      : joinWithDots(duration(minutes), by, SOURCES[source] && t(SOURCES[source]));
+  return joinWithDots(duration(minutes), by, SOURCES[source] && t(SOURCES[source]));
+}
+
+function openingText({ t }: Words, { lastNight, arrival, onBoard }: DaySchedule): string | undefined {
+  if (onBoard) return t("cli.show.on-board", { title: onBoard.stop.title });
+  if (!arrival) return lastNight && t("cli.show.wake", { name: lastNight.name });
+  const { journey, at, ready } = arrival;
+  return joinWithDots(
+    t("cli.show.arrives", { title: journey.stop.title, at: at.clock }),
+    ready.instant > at.instant && t("cli.show.ready", { at: ready.clock }),
+  );
+}
+
+function closingText(words: Words, { tonight, overnight, onBoard, wayBack, backAt }: DaySchedule): string | undefined {
+  const { t } = words;
+  if (overnight) return onBoard ? undefined : t("cli.show.night-on-board", { title: overnight.stop.title });
+  const way = travelText(words, wayBack);
+  return joinWithDots(
+    tonight && t("cli.show.night", { name: tonight.name }),
+    way,
+    way && backAt && t("cli.show.back", { at: backAt.clock }),
+  );
+}
+
+/** The way to a stop: the travel, when to leave, and the time to spare or the lateness. */
+function travelLines(words: Words, timed: TimedStop, indent: string): Line[] {
+  const { t } = words;
+  const { way, leaveBy, beThereBy, layover, buffer, overlap } = timed;
   const text = joinWithDots(
-    source !== "same-place" && travelText,
+    travelText(words, way),
+    leaveBy && t("cli.show.leave-by", { at: leaveBy.clock }),
+    layover === undefined
+      ? beThereBy && t("cli.show.be-there", { at: beThereBy.clock })
+      : t("cli.show.layover", { minutes: layover }),
     buffer > 0 && t("cli.show.buffer", { minutes: buffer }),
   );
   if (text === "" && overlap === 0) return [];
@@ -114,6 +149,7 @@ function stopLine({ t, zone }: Words, timed: TimedStop, dayZone: string, when: s
     place?.name !== stop.title && place?.name,
     zones.some((one) => one !== dayZone) && zones.map(zone).join(" → "),
     stop.background && t("cli.show.background"),
+    stop.progress === "skipped" && t("cli.show.skipped"),
   );
   return [
     when,
@@ -123,14 +159,19 @@ function stopLine({ t, zone }: Words, timed: TimedStop, dayZone: string, when: s
   ];
 }
 
-function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number: number): Line[] {
+function dayLines(words: Words, plan: Plan, schedule: DaySchedule, number: number): Line[] {
   const { t, clock } = words;
+  const { day, stops } = schedule;
   const timedStops = new Map(stops.map((timed) => [timed.stop.id, timed]));
   const entries = entriesOf(plan, day.id).map((entry) => {
     const timed = entry.table === "stops" ? timedStops.get(entry.record.id) : undefined;
     const noted = entry.table === "notes" && entry.record.time !== undefined ? clock(entry.record.time) : "";
     const untimed = timed?.stop.allDay ? t("cli.show.all-day") : "";
-    const span = timed && (hasTime(timed.stop) ? `${clock(timed.startClock)}–${clock(timed.endClock)}` : untimed);
+    const span =
+      timed &&
+      (hasTime(timed.stop) && timed.stop.progress !== "skipped"
+        ? `${clock(timed.startClock)}–${clock(timed.endClock)}`
+        : untimed);
     return { title: entry.record.title, timed, when: span ?? noted };
   });
   const [indent = "", ...column] = aligned(["", ...entries.map(({ when }) => when)]).map((text) => `  ${text}  `);
@@ -139,11 +180,16 @@ function dayLines(words: Words, plan: Plan, { day, stops }: DaySchedule, number:
       ? [...travelLines(words, timed, indent), stopLine(words, timed, day.zone, column[i] ?? "")]
       : [[column[i], styled("dim", t("cli.show.note", { title }))]],
   );
+  const unchecked = uncheckedNote([schedule]);
+  const quiet = (text: string | undefined): Line[] => (text ? [styled("dim", `  ${text}`)] : []);
   const heading = joinWithDots(t("cli.show.day", { number }), words.day(day.date), day.title);
   return [
     "",
     [styled("bold", heading), styled("dim", `  ${t("cli.show.zone", { zone: day.zone })}`)],
-    ...(lines.length > 0 ? lines : [styled("dim", `  ${t("cli.show.empty-day")}`)]),
+    ...quiet(openingText(words, schedule)),
+    ...(lines.length > 0 ? lines : quiet(t("cli.show.empty-day"))),
+    ...quiet(closingText(words, schedule)),
+    ...quiet(unchecked && words.say(unchecked)),
   ];
 }
 

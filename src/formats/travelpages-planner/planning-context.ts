@@ -2,7 +2,8 @@
 // tokens.
 import { findingMessage } from "../../schedule/findings/finding.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
-import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
+import { uncheckedIn } from "../../schedule/findings/unchecked.ts";
+import type { DaySchedule, TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { byRank, daysOf, infoOf, isScheduled } from "../../trip/queries.ts";
 import type { Written } from "../../trip/records/raw.ts";
@@ -11,20 +12,39 @@ import { changedFields, fieldOf, tidy } from "../../trip/records/values.ts";
 import { formatClock } from "../../trip/time/dates.ts";
 import { ONLY, type Plan, type Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
+import { dayClosing, dayOpening, departureNotes, travelText } from "../journey-text.ts";
 import { serializeId } from "../travelpages/serialize.ts";
 import { writeLogistics } from "../travelpages/write.ts";
 
 /** Day fields that a draft cannot carry: our name, and the source's key. */
 const COPY: Record<string, string> = { description: "desc", pills: "pills", narrative: "narrative", links: "links" };
 
-function lineOf({ stop, startClock, endClock, travel, buffer, overlap }: TimedStop): string {
+function lineOf(timed: TimedStop): string {
+  const { stop, startClock, endClock, way, buffer, overlap } = timed;
+  if (stop.progress === "skipped") return `skipped: ${isScheduled(stop) ? stop.id : stop.title}`;
   const times = `${formatClock(startClock)}-${formatClock(endClock)}`;
   if (!isScheduled(stop)) return `${stop.allDay ? "all day" : `${times} in the background`}: ${stop.title}`;
-  const travelText = travel && (travel.minutes === null ? "travel not considered" : `${travel.minutes} min travel`);
-  const notes = [travelText, buffer > 0 && `${buffer} min buffer`, overlap > 0 && `${overlap} min OVERLAP`].filter(
-    Boolean,
-  );
+  const notes = [
+    way && travelText(way),
+    buffer > 0 && `${buffer} min buffer`,
+    overlap > 0 && `${overlap} min OVERLAP`,
+    ...departureNotes(timed),
+  ].filter(Boolean);
   return `${times} ${stop.id}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+}
+
+function dayOf(plan: Plan, schedule: DaySchedule, say: WriteContext["say"]): Written {
+  const { day, stops } = schedule;
+  return tidy({
+    key: day.id,
+    timeZone: day.zone,
+    gettingAround: plan.phases.get(day.phaseId ?? "")?.gettingAround,
+    begins: dayOpening(schedule, JSON.stringify),
+    times: stops.map(lineOf),
+    ends: dayClosing(schedule, JSON.stringify),
+    unchecked: say && uncheckedIn([schedule]).map(say),
+    notes: lookUp(plan.notes, "dayId", day.id).map(({ title, body }) => [title, body].filter(Boolean).join(": ")),
+  });
 }
 
 function unpublishedCopy(plan: Plan, published: Plan): Written[] {
@@ -53,15 +73,7 @@ export function planningContext({ plan, published }: Trip, { profile, say }: Wri
       return Object.keys(facts).length > 0 ? { id: serializeId(place.id), ...facts } : [];
     }),
     logistics: writeLogistics(plan),
-    schedule: scheduleOf(plan).map(({ day, stops }) =>
-      tidy({
-        key: day.id,
-        timeZone: day.zone,
-        gettingAround: plan.phases.get(day.phaseId ?? "")?.gettingAround,
-        times: stops.map(lineOf),
-        notes: lookUp(plan.notes, "dayId", day.id).map(({ title, body }) => [title, body].filter(Boolean).join(": ")),
-      }),
-    ),
+    schedule: scheduleOf(plan).map((schedule) => dayOf(plan, schedule, say)),
     findings: findingsOf(plan, profile).map((finding) =>
       tidy({
         code: finding.code,

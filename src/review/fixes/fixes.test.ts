@@ -65,3 +65,27 @@ test("merging two places keeps their stops, stays, rules and facts", () => {
   expect([stops.get("s").placeId, days.get("d1").stayPlaceId]).toEqual(["inn", "inn"]);
   expect([...rules.values()]).toMatchObject([{ id: ruleId("places", "inn", "x"), cost: { minutes: 7 } }]);
 });
+
+test("a check-in fixed in mid-air moves to after the landing, its margin and the way to the hotel", () => {
+  const flight = { id: "Flight", kind: "travel", endPlaceId: "airport", pin: at("22:00"), duration: 955 };
+  const trip = tripOf([[flight], [{ id: "Check in", kind: "stay", placeId: "hotel", pin: at("09:00") }]], {
+    places: [place("airport"), place("hotel")],
+    rules: [
+      { id: ruleId("places", "airport", "hotel"), scope: "places", a: "airport", b: "hotel", cost: { minutes: 50 } },
+    ],
+  });
+  expect(said(trip)).toEqual([
+    "Start Check in when you get there. It loses its fixed time of 09:00, and starts at 15:30.",
+    "Start Check in at 15:30. You give up its 09:00 start, and it ends 6 h 30 later.",
+  ]);
+});
+
+test.each([
+  ["reached without its margin", "15:00", ["Start the day at 08:00", "Shorten Museum to 4 h"]],
+  ["missed", "13:30", ["Shorten Museum to 2 h 30", "Start the day at 06:30"]],
+])("a flight that is %s keeps its time, and gets its whole margin", (_, time, expected) => {
+  const flight = { id: "Flight", kind: "travel", pin: at(time) };
+  const ways = waysOf(tripOf([[{ id: "Museum", duration: 300 }, flight]]));
+  expect(ways.map(({ summary }) => words.say(summary))).toEqual([...expected, "Move Museum to the candidates"]);
+  for (const { after } of ways) expect([after.stops.get("Flight").pin, findingsOf(after)]).toEqual([flight.pin, []]);
+});

@@ -1,13 +1,23 @@
 // Suggests fixes for a finding. Each is tried on the trip first, so it is known to work and its side effects are known.
-import { type Finding, findingKey } from "../../schedule/findings/finding.ts";
+import { type Finding, findingKey, newOrWorseThan } from "../../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../../schedule/findings/findings.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
 import type { FixIdea } from "./idea.ts";
-import { bookingIdeas, dateIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";
-import { leadingTo, otherDay, reorder, roundUpToFive, setOutEarlier, shelve, shorten, startAt } from "./time-ideas.ts";
+import { bookingIdeas, dateIdeas, journeyIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";
+import {
+  leadingTo,
+  otherDay,
+  reorder,
+  roundUpToFive,
+  setOutEarlier,
+  shelve,
+  shorten,
+  startAt,
+  unfix,
+} from "./time-ideas.ts";
 
 export interface Fix extends FixIdea {
   /** The plan after the fix, and the findings that it causes or makes worse. */
@@ -52,14 +62,18 @@ function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Cho
   const moved = reorder(plan, schedule, timed);
   const away = [otherDay(plan, schedule, timed), shelve(plan, timed)];
   const later = startAt(timed, startClock + minutes);
+  const afterArrival = params.context === "arrival" ? [unfix(timed)] : [];
+  if (code === "runs-over" && schedule.arrival) return [...afterArrival, later, ...away];
   if (code === "runs-over" && previous)
     return [later, ...hurry(plan, previous, leadingTo(previous), minutes).slice(1, 2), ...away];
   if (code === "tight") return hurry(plan, schedule, before, minutes);
   if (code === "overlap" || code === "too-far") {
-    const [earlier = [], shorter = [], ...rest] = hurry(plan, schedule, before, minutes);
+    const [earlier = [], shorter = [], ...rest] = hurry(plan, schedule, before, minutes + timed.margin);
     const reordered = [...moved, ...before.toReversed().flatMap((one) => reorder(plan, schedule, one).slice(0, 2))];
     // The minutes of `too-far` are only a lower bound, so shifting the stop by that much would not be enough.
-    return code === "overlap" ? [later, shorter, earlier, reordered, ...rest, ...away] : [...away, ...rest];
+    return code === "overlap"
+      ? [...afterArrival, later, shorter, earlier, reordered, ...rest, ...away]
+      : [...away, ...rest];
   }
   if (params.context === "early") return [later, moved, ...away];
   if (minutes === 0 || code === "first-night") return away;
@@ -76,30 +90,28 @@ function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Cho
 const RECORD_IDEAS: Record<string, (plan: Plan, finding: Finding) => FixIdea[]> = {
   booking: bookingIdeas,
   "no-stay": stayIdeas,
+  "no-journey": journeyIdeas,
   swapped: placeIdeas,
   "far-off": placeIdeas,
   duplicate: placeIdeas,
   "other-date": dateIdeas,
 };
 
-/** Rejects a fix that causes an error larger than the finding that it fixes. */
-function isWorse({ severity, params }: Finding, than: Finding): boolean {
+/** Rejects a fix that causes an error larger than the finding that it fixes, or reaches a departure without its margin. */
+function isWorse({ code, severity, params, records }: Finding, than: Finding): boolean {
+  if (code === "tight" && records[0]?.id === than.records[0]?.id) return true;
   return severity === "error" && Number(params.minutes ?? Infinity) > Number(than.params.minutes ?? Infinity);
 }
 
 /** Fixes for a finding, those with the fewest side effects first. */
 export function fixesFor(trip: Trip, finding: Finding, traveller?: Traveller): Fix[] {
   const { plan } = trip;
-  const known = new Map(
-    allFindingsOf(plan, traveller).map((one) => [findingKey(one), Number(one.params.minutes ?? 0)]),
-  );
+  const isNewOrWorse = newOrWorseThan(allFindingsOf(plan, traveller));
   const tried = (idea: FixIdea): Fix[] => {
     const outcome = applyEdit(trip, { operations: idea.operations, confirmed: "all" });
     if (outcome.status !== "applied") return [];
     const after = outcome.trip.plan;
     if (allFindingsOf(after, traveller).some((one) => findingKey(one) === findingKey(finding))) return [];
-    const isNewOrWorse = (one: Finding): boolean =>
-      Number(one.params.minutes ?? 0) > (known.get(findingKey(one)) ?? -1);
     const introduced = findingsOf(after, traveller).filter(isNewOrWorse);
     return introduced.some((one) => isWorse(one, finding)) ? [] : [{ ...idea, after, introduced }];
   };

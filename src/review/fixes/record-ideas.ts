@@ -1,10 +1,18 @@
+import { v4 as uuid } from "uuid";
 import type { Finding } from "../../schedule/findings/finding.ts";
+import { estimate } from "../../schedule/timing/estimate.ts";
+import { gettingAroundOn, likelyMode } from "../../schedule/timing/getting-around.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
-import { moveTo, update } from "../../trip/edits/basic.ts";
+import { create, moveTo, update } from "../../trip/edits/basic.ts";
 import { mergePlaces } from "../../trip/edits/merge-places.ts";
+import { setStay } from "../../trip/edits/stays.ts";
+import { dayPositionOf } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
-import { daysOf } from "../../trip/queries.ts";
-import { clockOf } from "../../trip/time/dates.ts";
+import { message } from "../../trip/message.ts";
+import { daysOf, entriesOf } from "../../trip/queries.ts";
+import { stayOn } from "../../trip/stays.ts";
+import { ARROW } from "../../trip/text/journey-titles.ts";
+import { addDays, clockOf } from "../../trip/time/dates.ts";
 import { formatInstant, minutesAt, parseInstant } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { type FixIdea, idea } from "./idea.ts";
@@ -45,17 +53,33 @@ export function bookingIdeas(plan: Plan, finding: Finding): FixIdea[] {
   return ideas;
 }
 
-export function stayIdeas(plan: Plan, finding: Finding): FixIdea[] {
-  const days = daysOf(plan);
-  const ids = idsOf(finding);
-  const first = days.findIndex(({ id }) => id === ids[0]);
-  const nights = days.slice(first, first + ids.length);
-  return [days[first - 1], days[first + ids.length]].flatMap((source, i) => {
-    if (source?.stay === undefined) return [];
-    const { stay, stayPlaceId, stayTerm } = source;
-    const operations = nights.flatMap((day) => update("days", day, { stay, stayPlaceId, stayTerm }));
-    return idea(i === 0 ? "stay-on" : "stay-early", { stay, count: nights.length }, operations);
+export function stayIdeas(plan: Plan, { params }: Finding): FixIdea[] {
+  const first = String(params.date);
+  const count = Number(params.count);
+  return [stayOn(plan, addDays(first, -1)), stayOn(plan, addDays(first, count))].flatMap((stay, i) => {
+    if (!stay) return [];
+    const longer = { ...stay, checkIn: i === 0 ? stay.checkIn : first, nights: stay.nights + count };
+    return idea(i === 0 ? "stay-on" : "stay-early", { stay: stay.name, count }, setStay(plan, stay, longer));
   });
+}
+
+/** Adds a travel stop between the finding's two places, as long as the way is estimated to be. */
+export function journeyIdeas(plan: Plan, finding: Finding): FixIdea[] {
+  const [subjectId = "", ...placeIds] = idsOf(finding);
+  const [from, to] = placeIds.map((id) => plan.places.get(id));
+  const day = plan.days.get(finding.dayId ?? "");
+  if (!from || !to || !day) return [];
+  const meters = Number(finding.params.meters);
+  const { minutes, mode } = estimate(meters, likelyMode(meters, gettingAroundOn(plan, day)));
+  // A flight's estimate includes the airports, and its margins would count them again.
+  if (mode === "flight") return [];
+  const ends = { title: from.name + ARROW + to.name, placeId: from.id, endPlaceId: to.id };
+  const journey = { id: uuid(), rank: 0, dayId: day.id, kind: "travel", mode, duration: minutes, ...ends } as const;
+  const next = finding.params.context === "morning" ? plan.stops.get(subjectId) : undefined;
+  const earlier = entriesOf(plan, day.id).slice(0, next && dayPositionOf(plan, next).index);
+  const position = earlier.map(({ record }) => record.id).reverse();
+  const params = { label: to.name, other: from.name, minutes, mode: message(`mode.${mode}`) };
+  return [idea("add-journey", params, [create("stops", journey, position)])];
 }
 
 export function placeIdeas(plan: Plan, finding: Finding): FixIdea[] {

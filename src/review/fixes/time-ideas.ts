@@ -3,8 +3,10 @@ import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/ti
 import { scheduleDay, timeDay } from "../../schedule/timing/schedule.ts";
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import { dayPositionOf } from "../../trip/edits/stop-form.ts";
+import { isTimetabled } from "../../trip/margins.ts";
 import { message } from "../../trip/message.ts";
 import { daysOf } from "../../trip/queries.ts";
+import { stayOn } from "../../trip/stays.ts";
 import { daysBetween } from "../../trip/time/dates.ts";
 import type { Plan } from "../../trip/trip.ts";
 import { travelChange } from "../values.ts";
@@ -42,13 +44,21 @@ export function shorten(timed: TimedStop, minutes: number): FixIdea[] {
   return [idea("shorten", params, update("stops", stop, { duration }))];
 }
 
+/** Never for what is booked, or for a departure in a timetable. */
 export function startAt({ stop, booked, startClock }: TimedStop, pin: number): FixIdea[] {
-  if (booked || pin === startClock) return [];
+  if (booked || isTimetabled(stop) || pin === startClock) return [];
   const params = { label: stop.title, pin, was: startClock, minutes: Math.abs(pin - startClock) };
   const delayKind = stop.pin === undefined ? "wait" : "later";
   const kind = pin < startClock ? "earlier" : delayKind;
   const allParams = stop.kind === "travel" && stop.pin !== undefined ? { ...params, context: "journey" } : params;
   return [idea(kind, allParams, update("stops", stop, { pin }))];
+}
+
+/** Lets a stop start whenever the traveller gets there. */
+export function unfix({ stop, booked, startClock, overlap }: TimedStop): FixIdea[] {
+  if (booked || stop.kind === "travel" || stop.pin === undefined) return [];
+  const params = { label: stop.title, was: startClock, start: startClock + overlap };
+  return [idea("unfix", params, update("stops", stop, { pin: null }))];
 }
 
 /** Starts a run of stops earlier, by changing the first one's pin or else the day's start. */
@@ -105,7 +115,8 @@ export function otherDay(plan: Plan, { day }: DaySchedule, timed: TimedStop): Fi
     .filter(({ id, date }) => id !== day.id && apart(date) <= MAX_DAYS_AWAY)
     .flatMap((other) => {
       const { index, minutes, trouble } = fitterFor(plan, other)({ ...stop, dayId: other.id, pin: undefined });
-      const suits = minutes === null ? other.phaseId === day.phaseId && other.stay === day.stay : minutes <= MAX_DETOUR;
+      const isAlike = other.phaseId === day.phaseId && stayOn(plan, other.date) === stayOn(plan, day.date);
+      const suits = minutes === null ? isAlike : minutes <= MAX_DETOUR;
       return suits && !trouble ? { other, index, minutes, load: scheduleDay(plan, other).visitMinutes } : [];
     })
     .sort((a, b) => (a.minutes ?? MAX_DETOUR) + a.load / 10 - ((b.minutes ?? MAX_DETOUR) + b.load / 10))

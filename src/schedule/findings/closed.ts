@@ -2,8 +2,7 @@ import { message, type Params } from "../../trip/message.ts";
 import { isPending } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
-import { hoursApplyTo, openingsAround } from "../hours/openings.ts";
-import { readHours } from "../hours/read.ts";
+import { holidayDoubt, hoursApplyTo, keepsHolidayHours, openingsAround } from "../hours/openings.ts";
 import type { DaySchedule, TimedStop } from "../timing/day-schedule.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
@@ -33,18 +32,19 @@ export function hoursViolation(timed: TimedStop, day: Day): [code: string, param
   const next = today.find(({ open }) => open > arrival);
   if (next) return ["closed", { context: "early", arrival, open: next.open, minutes: next.open - arrival }];
   const close = today.findLast(({ open }) => open >= 0)?.close;
-  return ["closed", close === undefined ? { date } : { context: "late", arrival, close, minutes: arrival - close }];
+  if (close !== undefined) return ["closed", { context: "late", arrival, close, minutes: arrival - close }];
+  return ["closed", keepsHolidayHours(place, date, zone) ? { context: "holiday", date } : { date }];
 }
 
 /** Stops outside opening hours. Only a warning if the stop is booked, its time is estimated, or holidays may apply. */
-export function outsideOpeningHours({ day, stops }: DaySchedule): Finding[] {
+export function outsideOpeningHours({ day, stops, arrival }: DaySchedule): Finding[] {
   let isRough = false;
   return stops.flatMap((timed) => {
-    const { stop, place, travel, booked } = timed;
+    const { stop, place, zone, travel = arrival && timed.way, booked } = timed;
     isRough = stop.pin === undefined && (isRough || travel?.source === "estimate");
     const [code, params] = (isPending(stop) && hoursViolation(timed, day)) || [];
     if (!code || !params) return [];
-    const holidays = readHours(place?.hours)?.holidays;
+    const holidays = place && holidayDoubt(place, day.date, zone);
     const isSure = !booked && !holidays && code !== "closes-early" && !(isRough && "arrival" in params);
     const allParams = { ...params, label: place?.name ?? "", caveat: holidays ? message("finding.holidays") : "" };
     return stopFinding(stop, code, allParams, isSure ? "error" : "warning");

@@ -8,9 +8,12 @@ import { type Finding, findingKey } from "./finding.ts";
 /** How many minutes worse a dismissed finding may get before it is shown again. */
 const LEEWAY = 15;
 
+/** Contexts that word the same problem in another way. */
+const WORDINGS: unknown[] = ["rough", "arrival", "departure", "connection"];
+
 function dismissalOf(finding: Finding): { key: string; minutes?: number } {
   const { dayId, params } = finding;
-  const variant = params.context === "rough" ? undefined : params.context;
+  const variant = WORDINGS.includes(params.context) ? undefined : params.context;
   const key = [findingKey(finding), dayId, params.date, variant].filter(Boolean).join(":");
   return typeof params.minutes === "number" ? { key, minutes: params.minutes } : { key };
 }

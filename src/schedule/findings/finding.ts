@@ -25,7 +25,7 @@ export interface Finding {
 
 /**
  * A check of one day, cached until that day's schedule or the previous day's changes. For the cache to be right, it may
- * read from `plan` only the places that the stops of those days refer to.
+ * read from `plan` only what those days' times depend on, such as the places of their stops.
  */
 export type DayCheck = (schedule: DaySchedule, previous: DaySchedule | undefined, plan: Plan) => Finding[];
 export type TripCheck = (plan: Plan, days: readonly DaySchedule[]) => Finding[];
@@ -37,6 +37,13 @@ export function findingMessage({ code, params }: Pick<Finding, "code" | "params"
 /** Identifies a finding across revisions of a plan, even if its figures change. */
 export function findingKey({ code, records }: Finding): string {
   return `${code}:${records[0]?.table}:${records[0]?.id}`;
+}
+
+/** Returns a test for findings that are not among the earlier ones, or have grown since. */
+export function newOrWorseThan(earlier: readonly Finding[]): (finding: Finding) => boolean {
+  const sizeOf = ({ params }: Finding): number => Number(params.minutes ?? 0);
+  const sizes = new Map(earlier.map((finding) => [findingKey(finding), sizeOf(finding)]));
+  return (finding) => sizeOf(finding) > (sizes.get(findingKey(finding)) ?? -1);
 }
 
 /** Builds a finding about a stop. The stop's title becomes the `label` param. */

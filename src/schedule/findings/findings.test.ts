@@ -7,6 +7,7 @@ import { scheduleOf } from "../timing/schedule.ts";
 import { dismiss, undismiss } from "./dismissal.ts";
 import { findingMessage } from "./finding.ts";
 import { allFindingsOf, findingsOf } from "./findings.ts";
+import { uncheckedNote } from "./unchecked.ts";
 
 const codes = ({ plan }, traveller) => findingsOf(plan, traveller).map(({ code }) => code);
 const set = (table, id, values) => ({ op: "set", table, id, values });
@@ -87,4 +88,35 @@ test("a dismissal holds for agents too, until it is taken back or the trouble gr
   expect([codes(quiet), codes(agentView(quiet)), allFindingsOf(quiet.plan).length]).toEqual([[], [], 1]);
   expect([70, 80].map((duration) => codes(edited(quiet, set("stops", "a", { duration }))))).toEqual([[], ["overlap"]]);
   expect(edited(quiet, undismiss(quiet.plan, finding))).toEqual(trip);
+});
+
+test("a holiday closes the places that say so, and the day notes what it could not check", () => {
+  const places = [
+    place("Bank", { hours: "09:00-17:00; PH off" }),
+    place("Zoo", { hours: "09:00-17:00" }),
+    place("Bar"),
+  ];
+  const stops = [...places.map(({ id }) => ({ id, placeId: id })), "Lunch", { id: "Nap", progress: "skipped" }];
+  const on = (date) => tripOf([stops], { places, days: [{ date, stay: "Inn" }] }).plan;
+  const said = (plan) => [...findingsOf(plan).map(findingMessage), uncheckedNote(scheduleOf(plan))].map(words.say);
+  expect(said(on("2027-05-03"))).toEqual([
+    "Bank is closed on Monday 3 May, a public holiday.",
+    "Not checked: opening hours unknown for 1 stop, hours may differ for 1 stop on a public holiday, no place for 1 stop, travel time unknown for 2 ways, travel time unknown to the night's stay.",
+  ]);
+  expect(findingsOf(on("2027-05-10"))).toEqual([]);
+  expect(uncheckedNote(scheduleOf(tripOf([[]]).plan))).toBeUndefined();
+});
+
+test("a hotel that is only a stop counts as a stay, and a hired car is no bed", () => {
+  const lasting = (id, kind, days) => ({ id, kind, background: true, pin: at("15:00"), duration: days * 1440 });
+  const trip = tripOf([[lasting("Inn", "stay", 1)], [lasting("Hired car", "travel", 2)], [], []]);
+  expect(findingsOf(trip.plan)).toMatchObject([{ code: "no-stay", params: { date: "2027-04-07", count: 2 } }]);
+});
+
+test("a stop fixed during a flight of the same day names the flight", () => {
+  const flight = { id: "Flight", kind: "travel", pin: at("10:00"), duration: 180 };
+  const { plan } = tripOf([[flight, { id: "Lunch", pin: at("12:00") }]]);
+  expect(findingsOf(plan).map((one) => words.say(findingMessage(one)))).toEqual([
+    "Lunch is planned for 12:00, but Flight arrives at 13:00. The earliest you can be there is 13:45.",
+  ]);
 });

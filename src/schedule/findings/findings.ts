@@ -1,6 +1,7 @@
 import { groupsOf } from "../../trip/groups.ts";
 import type { Profile } from "../../trip/records/profile.ts";
 import type { Plan } from "../../trip/trip.ts";
+import { areHolidaysLoaded } from "../hours/holidays.ts";
 import type { DaySchedule } from "../timing/day-schedule.ts";
 import { scheduleOf } from "../timing/schedule.ts";
 import { bookingMismatches } from "./bookings.ts";
@@ -11,15 +12,17 @@ import { otherDates, repeatedDates, zoneUnset } from "./dates.ts";
 import { isDismissed } from "./dismissal.ts";
 import { duplicatePlaces } from "./duplicates.ts";
 import type { DayCheck, Finding, TripCheck } from "./finding.ts";
-import { overlaps, runsOver, tightConnections } from "./overlap.ts";
+import { overlaps, runsOver, stopsOnBoard, tightConnections } from "./overlap.ts";
 import { busyFirstNight, overfull } from "./pace.ts";
-import { nightsWithoutStay } from "./stays.ts";
+import { missingJourneys, nightsWithoutStay } from "./stays.ts";
 import { tooFar } from "./too-far.ts";
 
 /** Order matters: `withoutConsequences` expects a cause to come before its consequences. */
 const DAY_CHECKS: DayCheck[] = [
   detours,
+  stopsOnBoard,
   tooFar,
+  missingJourneys,
   runsOver,
   overlaps,
   tightConnections,
@@ -40,10 +43,26 @@ const TRIP_CHECKS: TripCheck[] = [
 /** The profile settings that affect findings. */
 export type Traveller = Pick<Profile, "slowFirstNight">;
 
-const byDay = new WeakMap<DaySchedule, { previous: DaySchedule | undefined; findings: Finding[] }>();
-const byPlan = { usual: new WeakMap<Plan, Finding[]>(), slow: new WeakMap<Plan, Finding[]>() };
+interface Caches {
+  withHolidays: boolean;
+  byDay: WeakMap<DaySchedule, { previous: DaySchedule | undefined; findings: Finding[] }>;
+  usual: WeakMap<Plan, Finding[]>;
+  slow: WeakMap<Plan, Finding[]>;
+}
+
+let caches: Caches | undefined;
+
+/** What was found before the public holidays were loaded is thrown away. */
+function currentCaches(): Caches {
+  const withHolidays = areHolidaysLoaded();
+  if (caches?.withHolidays !== withHolidays) {
+    caches = { withHolidays, byDay: new WeakMap(), usual: new WeakMap(), slow: new WeakMap() };
+  }
+  return caches;
+}
 
 function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
+  const { byDay } = currentCaches();
   const last = byDay.get(schedule);
   if (last && last.previous === previous) return last.findings;
   const findings = DAY_CHECKS.flatMap((check) => check(schedule, previous, plan));
@@ -51,7 +70,7 @@ function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | und
   return findings;
 }
 
-/** Reports each cause once: wrong coordinates also raise `too-far`, and `too-far` also raises `overlap`. */
+/** Reports each cause once: wrong coordinates also raise `too-far`, and `too-far` also raises `overlap` and `no-journey`. */
 function withoutConsequences(findings: Finding[]): Finding[] {
   const misplacedIds = new Set<string>();
   const farIds = new Set<string>();
@@ -62,9 +81,11 @@ function withoutConsequences(findings: Finding[]): Finding[] {
       misplacedIds.add(id);
       return isFirst;
     }
-    if (code === "too-far") {
-      farIds.add(id);
-      return !others.some((place) => misplacedIds.has(place.id));
+    if (code === "on-board") farIds.add(id);
+    if (code === "too-far" || code === "no-journey") {
+      const isFirst = !farIds.has(id);
+      if (code === "too-far") farIds.add(id);
+      return isFirst && !others.some((place) => misplacedIds.has(place.id));
     }
     return code !== "overlap" || !farIds.has(id);
   });
@@ -84,7 +105,7 @@ function checkPlan(plan: Plan, { slowFirstNight }: Traveller): Finding[] {
 
 /** All findings, including dismissed ones: trip-wide findings first, then each day's in order. */
 export function allFindingsOf(plan: Plan, traveller: Traveller = {}): Finding[] {
-  const checked = byPlan[traveller.slowFirstNight ? "slow" : "usual"];
+  const checked = currentCaches()[traveller.slowFirstNight ? "slow" : "usual"];
   const findings = checked.get(plan) ?? checkPlan(plan, traveller);
   checked.set(plan, findings);
   return findings;

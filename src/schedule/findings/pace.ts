@@ -15,7 +15,9 @@ const isLongJourney = ({ stop }: TimedStop): boolean => stop.kind === "travel" &
 /** A day with too many active hours. Stays, long journeys and gaps count as rest. */
 export function overfull(schedule: DaySchedule): Finding[] {
   const stops = scheduledIn(schedule).filter((timed) => timed.stop.kind !== "stay" && !isLongJourney(timed));
-  const ways = stops.map(({ travel }) => travel?.minutes ?? 0).filter((minutes) => minutes < LONG_JOURNEY);
+  const ways = [...scheduledIn(schedule).map(({ way }) => way), schedule.wayBack]
+    .map((way) => way?.minutes ?? 0)
+    .filter((minutes) => minutes < LONG_JOURNEY);
   const lengths = stops.map(({ stop, overlap }) => Math.max(0, stop.duration - overlap));
   const total = [...ways, ...lengths].reduce((sum, minutes) => sum + minutes, 0);
   if (stops.length < 4 || total <= FULL_DAY) return [];
@@ -26,13 +28,11 @@ export function overfull(schedule: DaySchedule): Finding[] {
 
 /**
  * Too much sightseeing on the first evening. Unless `wantsSlow`, this applies only after a long journey or a large
- * change of time zone. A trip that starts with a night journey arrives on its second day.
+ * change of time zone. A trip that starts with a night journey arrives on a later day.
  */
 export function busyFirstNight(days: readonly DaySchedule[], wantsSlow = false): Finding[] {
-  const [first = [], second = []] = days.slice(0, 2).map(scheduledIn);
-  const last = first.at(-1);
-  const isOvernight = last?.stop.kind === "travel" && last.endClock > 28 * 60;
-  const stops = isOvernight ? [...first, ...second] : first;
+  const arrivalDay = days.findIndex(({ overnight }) => !overnight);
+  const stops = days.slice(0, arrivalDay + 1).flatMap(scheduledIn);
   const isFar = ({ zone, endZone, start }: TimedStop): boolean =>
     Math.abs(offsetAt(zone, start) - offsetAt(endZone, start)) >= 3 * 60;
   const arrival = stops.findLastIndex((timed) => isLongJourney(timed) || isFar(timed));

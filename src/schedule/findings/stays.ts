@@ -1,48 +1,43 @@
-import { lookUp } from "../../trip/records/references.ts";
-import { DAY_MINUTES, daysBetween } from "../../trip/time/dates.ts";
-import { instantOf, parseInstant } from "../../trip/time/zone.ts";
-import type { Day, Plan } from "../../trip/trip.ts";
-import { type DaySchedule, scheduledIn } from "../timing/day-schedule.ts";
+// Nights without a stay, and stays that are in another city than the day's stops.
+
+import { isPublicTransport } from "../../trip/margins.ts";
+import { isLocated } from "../../trip/queries.ts";
+import { stayOn, staysOf } from "../../trip/stays.ts";
+import { daysBetween } from "../../trip/time/dates.ts";
+import { instantOf } from "../../trip/time/zone.ts";
+import type { Day, Place, Plan } from "../../trip/trip.ts";
+import { type DaySchedule, scheduledIn, type TimedStop, takesTime } from "../timing/day-schedule.ts";
+import { gettingAroundOn } from "../timing/getting-around.ts";
+import { DEAD_OF_NIGHT } from "../timing/time-day.ts";
+import { endPlaceOf, type Travel } from "../timing/travel.ts";
 import type { Finding } from "./finding.ts";
 
-/** A traveller who is still out or in transit at 03:00 needs no stay that night. */
-const DEAD_OF_NIGHT = DAY_MINUTES + 3 * 60;
-
-const hasStay = ({ stay, stayPlaceId }: Day): boolean => stay !== undefined || stayPlaceId !== undefined;
-
-/** The latest instant at which one of the day's stops, or a booking of one of its stays, ends. */
-function coveredUntil(plan: Plan, { stops }: DaySchedule): number {
-  const ends = stops.flatMap(({ stop, end }) => {
-    const bookings = stop.kind === "stay" ? lookUp(plan.bookings, "stopId", stop.id) : [];
-    const lasts = !stop.allDay || stop.kind === "stay" || stop.kind === "travel";
-    return [lasts ? end : 0, ...bookings.map((booking) => parseInstant(booking.end ?? "") ?? 0)];
-  });
-  return Math.max(0, ...ends);
-}
-
-/** A stay stop after noon counts as a check-in for that night. */
-function checksIn({ stops }: DaySchedule): boolean {
-  return stops.some(({ stop, startClock }) => stop.kind === "stay" && (stop.allDay || startClock > 12 * 60));
+/** When the last of the day's stops ends, of those that can fill a night: a cruise can, and a hired car cannot. */
+function busyUntil({ stops }: DaySchedule): number {
+  const filling = stops.filter(
+    ({ stop }) => takesTime(stop) || (stop.progress !== "skipped" && isPublicTransport(stop)),
+  );
+  return Math.max(0, ...filling.map(({ end }) => end));
 }
 
 /** One finding for each run of nights without a stay. Skips the last night, and trips that record no stays at all. */
 export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Finding[] {
-  if (!days.some(({ day }) => hasStay(day))) return [];
+  if (staysOf(plan).length === 0) return [];
   const runs: Day[][] = [];
-  let covered = 0;
+  let busy = 0;
   let run: Day[] | undefined;
   for (const [i, schedule] of days.entries()) {
     const { day } = schedule;
     const next = days[i + 1];
-    if (hasStay(day) || !next) {
+    if (!next || schedule.overnight || stayOn(plan, day.date)) {
       run = undefined;
       continue;
     }
-    covered = Math.max(covered, coveredUntil(plan, schedule));
+    busy = Math.max(busy, busyUntil(schedule));
     const night = instantOf(day.date, DEAD_OF_NIGHT, day.zone);
     const [first] = scheduledIn(next);
-    const isCovered = covered >= night || checksIn(schedule) || (first?.stop.kind === "travel" && first.start <= night);
-    if (isCovered || daysBetween(day.date, next.day.date) !== 1) run = undefined;
+    const isUp = busy >= night || (first?.stop.kind === "travel" && first.start <= night);
+    if (isUp || daysBetween(day.date, next.day.date) !== 1) run = undefined;
     else if (run) run.push(day);
     else {
       run = [day];
@@ -56,4 +51,54 @@ export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Fin
     records: nights.map(({ id }) => ({ table: "days", id })),
     dayId: nights[0]?.id,
   }));
+}
+
+/** Beyond this straight-line distance, the way between a stay and a stop is a journey that needs planning. */
+const OUTING_METERS = { car: 200_000, other: 100_000 };
+
+type Ends = [from: Place | undefined, to: Place | undefined];
+
+/** The first stop away from last night's stay, unless a travel stop leads there. */
+function firstStopAway(schedule: DaySchedule): TimedStop | undefined {
+  const first = scheduledIn(schedule).find(
+    ({ stop, place }) => stop.kind === "travel" || (place && place !== schedule.lastNight?.place),
+  );
+  // A journey's only place may be either of its ends.
+  return first?.stop.kind === "travel" && first.stop.endPlaceId === undefined ? undefined : first;
+}
+
+/** Where the way to tonight's stay starts, unless the day ends with a travel stop that does not say where it goes. */
+function lastPlaceOf(plan: Plan, schedule: DaySchedule): Place | undefined {
+  const last = scheduledIn(schedule).findLast(({ stop, place }) => stop.kind === "travel" || place);
+  if (!last) return schedule.arrival?.place ?? schedule.lastNight?.place;
+  return last.stop.kind === "travel" && !last.stop.endPlaceId ? undefined : endPlaceOf(plan, last.stop);
+}
+
+/**
+ * The day starts or ends in another city than its stay, with no journey between. A way that the traveller has timed,
+ * by a leg, a rule or a drive, counts as one. The last two records are the places to join.
+ */
+export function missingJourneys(schedule: DaySchedule, _previous: DaySchedule | undefined, plan: Plan): Finding[] {
+  const { day, lastNight, tonight, wayBack } = schedule;
+  const check = (
+    way: Travel | undefined,
+    [from, to]: Ends,
+    context: string,
+    subject: Finding["records"],
+  ): Finding[] => {
+    if (!way?.meters || (way.source !== "estimate" && way.source !== "no-rule")) return [];
+    const limit = OUTING_METERS[gettingAroundOn(plan, day) === "car" ? "car" : "other"];
+    if (way.meters <= limit || !isLocated(from) || !isLocated(to)) return [];
+    const params = { context, label: to.name, other: from.name, meters: way.meters };
+    const places = [from, to].map(({ id }) => ({ table: "places", id }) as const);
+    return [{ code: "no-journey", severity: "warning", params, records: [...subject, ...places], dayId: day.id }];
+  };
+  const first = lastNight && !schedule.arrival ? firstStopAway(schedule) : undefined;
+  const lastPlace = tonight && lastPlaceOf(plan, schedule);
+  return [
+    ...(first
+      ? check(first.way, [lastNight?.place, first.place], "morning", [{ table: "stops", id: first.stop.id }])
+      : []),
+    ...check(wayBack, [lastPlace, tonight?.place], "night", [{ table: "days", id: day.id }]),
+  ];
 }

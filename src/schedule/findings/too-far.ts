@@ -38,8 +38,8 @@ export function tooFar(schedule: DaySchedule, previous: DaySchedule | undefined,
   let last: { timed: TimedStop; place: Place } | undefined;
   let aboard = false;
   for (const [i, timed] of stops.entries()) {
-    const { stop, place, travel, start } = timed;
-    const isTimed = travel && travel.minutes !== null && travel.source !== "estimate";
+    const { stop, place, way, start } = timed;
+    const isTimed = way && way.minutes !== null && way.source !== "estimate";
     const setsOut = stop.kind !== "travel" || stop.endPlaceId !== undefined;
     if (last && place && setsOut && !isTimed && i >= earlier.length) {
       const from = last.place;
@@ -49,7 +49,7 @@ export function tooFar(schedule: DaySchedule, previous: DaySchedule | undefined,
           : kmByClocks(last.timed.endZone, timed.zone, start);
       const least = leastMinutes(km, aboard);
       const gap = Math.max(0, (start - last.timed.end) / MINUTE_MS);
-      const isFar = km > NEAR_KM[travel?.source === "estimate" ? "estimated" : "untimed"];
+      const isFar = km > NEAR_KM[way?.source === "estimate" ? "estimated" : "untimed"];
       if (isFar && least - gap > (stop.pin === undefined ? SLIP : 0)) {
         const finding = stopFinding(
           stop,

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { place } from "../../../test/plans.ts";
 import { addDays, formatClock } from "../../trip/time/dates.ts";
-import { openingsAround, openingsOn } from "./openings.ts";
+import { isPublicHoliday } from "./holidays.ts";
+import { holidayDoubt, openingsAround, openingsOn } from "./openings.ts";
 import { readHours } from "./read.ts";
 
 const KYOTO = { latitude: 35.01, longitude: 135.77 };
@@ -104,9 +105,43 @@ test.each([
   "09:00-17:00, ".repeat(500),
 ])("it does not guess at “%s”", (hours) => expect(readHours(hours)).toBeUndefined());
 
-test("only a rule that could open the place on a holiday casts doubt", () => {
-  const texts = ["Tu-Su 09:00-17:00; PH off", "Tu-Su,PH 09:00-17:00", "週一休館（遇國定假日照常開館）"];
-  expect(texts.map((text) => readHours(text).holidays)).toEqual([false, true, true]);
+// In Japan, Monday 3 May 2027 is a public holiday, and Monday 10 May is not.
+test.each([
+  ["Mo-Fr 09:00-17:00; PH off", "x", "9-17"],
+  ["Closed on public holidays. Mon–Fri 9am–5pm", "x", "9-17"],
+  ["Tu-Su,PH 09:00-17:00", "9-17", "x"],
+  ["Tu-Su,PH 09:00-17:00; May 03 off", "x", "x"],
+  ["土・日・祝日9:00～20:00、月～金7:30～20:00", "9-20", "7:30-20"],
+  ["9:00～17:00 定休日 日曜・祝日", "x", "9-17"],
+  ["09:00–17:00，國定假日休館", "x", "9-17"],
+  ["9:00～17:00 休館日：年末年始", "9-17", "9-17"],
+  ["Mo-Fr 09:00-17:00; SH off", "9-17", "9-17"],
+])("on a public holiday and off one: %s", (hours, ...expected) => {
+  expect([on(hours, "2027-05-03"), on(hours, "2027-05-10")]).toEqual(expected);
+});
+
+test.each([
+  ["2027-03-22", "Asia/Tokyo", true],
+  ["2027-12-25", "Asia/Tokyo", false],
+  ["2027-02-08", "Asia/Taipei", true],
+  ["2027-03-26", "Europe/Lisbon", true],
+  ["2027-11-25", "America/Los_Angeles", true],
+  ["2027-01-26", "Asia/Kolkata", true],
+  ["2027-01-26", "Asia/Calcutta", true],
+  ["2027-05-03", "UTC", undefined],
+  ["2099-01-01", "Asia/Tokyo", undefined],
+])("whether %s is a holiday in %s", (date, zone, expected) => expect(isPublicHoliday(date, zone)).toBe(expected));
+
+test.each([
+  ["Tu-Su 09:00-17:00", "2027-05-03", "holiday"],
+  ["Tu-Su 09:00-17:00", "2027-05-10", undefined],
+  ["Tu-Su 09:00-17:00; PH off", "2027-05-03", undefined],
+  ["Tu-Su 09:00-17:00; PH off", "2099-05-03", "unknown"],
+  ["9:00～17:00 月曜休館（祝日の場合は翌日）", "2027-07-19", "holiday"],
+  ["9:00～17:00 月曜休館（祝日の場合は翌日）", "2027-07-20", "unknown"],
+  ["9:00～17:00 月曜休館（祝日の場合は翌日）", "2027-07-26", undefined],
+])("the doubt about %s on %s", (hours, date, expected) => {
+  expect(holidayDoubt(place("p", { hours }), date, "Asia/Tokyo")).toBe(expected);
 });
 
 test("the night before runs into a day, and a place that never closes has one opening", () => {

@@ -13,8 +13,8 @@ export interface HoursRule {
 export interface Hours {
   /** A later rule overrides an earlier one. */
   rules: HoursRule[];
-  /** The text gives other hours for holidays, whose dates we do not know. */
-  holidays: boolean;
+  /** The text has a remark such as "(open on holidays, and closed the next day)", which the rules leave out. */
+  holidayRemark: boolean;
   /** Some opening touches midnight or the early morning, so adjacent dates must be checked too. */
   overnight: boolean;
 }
@@ -76,16 +76,14 @@ function isPossible(term: Term): boolean {
 }
 
 function read(text: string): Hours | undefined {
-  const { tokens = [], holidays = false } = (text.length <= MAX_LENGTH && tokenizeHours(text)) || {};
+  const { tokens = [], holidayRemark = false } = (text.length <= MAX_LENGTH && tokenizeHours(text)) || {};
   const rules = rulesOf(phrasesOf(tokens) ?? []);
   if (!rules?.length || !rules.every(({ terms }) => terms.every(isPossible))) return undefined;
   carrySeasons(rules);
-  const opensOnHolidays = ({ terms, spans }: HoursRule): boolean =>
-    spans.length > 0 && terms.some((term) => term.is === "days" && term.holiday);
   return {
     // Every-day rules go first, so that "Closed Mondays. 9:00–17:00" stays closed on Mondays.
     rules: rules.toSorted((a, b) => Math.sign(a.terms.length) - Math.sign(b.terms.length)),
-    holidays: holidays || rules.some(opensOnHolidays),
+    holidayRemark,
     overnight: rules.some(({ spans }) =>
       spans.some(({ open, close }) => Number(open) < 5 * 60 || Number(close) >= DAY_MINUTES),
     ),

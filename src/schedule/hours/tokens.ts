@@ -12,7 +12,8 @@ export interface WrittenTime {
 }
 
 export type HoursToken =
-  | { is: "days"; days: number[]; holiday?: boolean }
+  /** The dates of `other` holidays, such as school holidays and the New Year break, are not known. */
+  | { is: "days"; days: number[]; holiday?: "public" | "other" }
   /** Which occurrences of a weekday in the month. -1 is the last. */
   | { is: "nth"; nth: number[] }
   /** The first and the last date that it covers, as `month * 100 + day`. */
@@ -30,8 +31,8 @@ const TIME =
 const ENTRY = "(?:入[場館園城店场馆园]|受付|售票|點餐)";
 const LAST = `(?:(?:last|final) (?:admissions?|entry|entrance|orders?|tickets?)|l\\.?o\\b\\.?|ラストオーダー|(?:最終|最[後后]|停止)?${ENTRY}(?:時間|終了|締切|截止|止)?)`;
 const CLOSING = "[閉闭][館園店門場城馆园]の?";
-const HOLIDAY =
-  "(?:[ps]h|(?:public |bank |national )?holidays?)\\b|祝祭?日?|年末年始|(?:國定|法定|節|节)假日|(?:農曆)?(?:除夕|春節)";
+const PUBLIC_HOLIDAY = "(?:ph|(?:public |bank |national )?holidays?)\\b|祝祭?日?|(?:國定|法定|節|节)假日";
+const OTHER_HOLIDAY = "sh\\b|年末年始|(?:農曆)?(?:除夕|春節)";
 
 const monthOf = (name = ""): number => "janfebmaraprmayjunjulaugsepoctnovdec".indexOf(name.slice(0, 3)) / 3 + 1;
 
@@ -69,10 +70,11 @@ const WORDS: [RegExp, TokenRule][] = (
     [`${LAST}[ :は為至]*(?:at |is )?${TIME}`, lastAt],
     [`${TIME} ?(?=最|停止)${LAST}(?![ :は為]*\\d)`, lastAt],
     ["24/7|24 ?(?:hours|hrs|h)\\b|24 ?(?:時間|小時|小时)|全天|終日", { is: "always" }],
-    [HOLIDAY, { is: "days", days: [], holiday: true }],
+    [PUBLIC_HOLIDAY, { is: "days", days: [], holiday: "public" }],
+    [OTHER_HOLIDAY, { is: "days", days: [], holiday: "other" }],
     ["weekdays?\\b|平日", { is: "days", days: [1, 2, 3, 4, 5] }],
     ["weekends?\\b|[週周]末", { is: "days", days: [6, 0] }],
-    ["例?假日", { is: "days", days: [6, 0], holiday: true }],
+    ["例?假日", { is: "days", days: [6, 0], holiday: "public" }],
     ["年中無休|全年無休|無休|不定休|[每毎][日天]|(?:営業|營業|营业|開放|开放|開館|開園|拝観)(?:時間|时间)?", undefined],
     ["(?:closed|off|except)\\b|(?:定休|公休|[休閉][館園業息馆]|休み?)日?", { is: "closed" }],
     [`(\\d\\d?)(?:st|nd|rd|th)? ${MONTH}`, ([, day, month]) => dates(monthOf(month), day)],
@@ -114,7 +116,7 @@ const WORDS: [RegExp, TokenRule][] = (
 const IF_HOLIDAY = /\((?=[^()]*(?:holiday|祝|假日))(?=[^()]*(?:open|if |unless|except|場合|翌|除|遇|逢|開))[^()\d]*\)/g;
 
 /** Undefined if any part of the text is not understood, since that part may change the meaning of the rest. */
-export function tokenizeHours(given: string): { tokens: HoursToken[]; holidays: boolean } | undefined {
+export function tokenizeHours(given: string): { tokens: HoursToken[]; holidayRemark: boolean } | undefined {
   const whole = given
     .normalize("NFKC")
     .toLowerCase()
@@ -136,5 +138,5 @@ export function tokenizeHours(given: string): { tokens: HoursToken[]; holidays: 
     if (reading) tokens.push(typeof reading === "function" ? reading(match) : reading);
     at = pattern.lastIndex;
   }
-  return { tokens, holidays: text !== whole };
+  return { tokens, holidayRemark: text !== whole };
 }

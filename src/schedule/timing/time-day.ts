@@ -30,7 +30,7 @@ export interface DayContext {
 }
 
 /** Whoever is under way at this hour of the next date needs no bed. */
-const DEAD_OF_NIGHT = DAY_MINUTES + 3 * 60;
+export const DEAD_OF_NIGHT = DAY_MINUTES + 3 * 60;
 
 const minutesIn = (ms: number): number => Math.max(0, ms) / MINUTE_MS;
 

@@ -8,9 +8,12 @@ import { defaultSelection } from "../../review/selection.ts";
 import type { SheetOptions } from "../../review/sheet-columns.ts";
 import { tripFindings } from "../../schedule/findings/files.ts";
 import type { Finding } from "../../schedule/findings/finding.ts";
+import { uncheckedIn } from "../../schedule/findings/unchecked.ts";
+import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { ownTripId } from "../../trip/edits/duplicate-trip.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
 import { derivedId, isUuid } from "../../trip/ids.ts";
+import type { Message } from "../../trip/message.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
 import { emptyTrip, type Trip } from "../../trip/trip.ts";
@@ -186,6 +189,8 @@ export interface CheckResult {
   format: string;
   warnings: Problem[];
   findings: Finding[];
+  /** What the findings could not take into account. */
+  unchecked: Message[];
 }
 
 /** A whole trip is checked by itself. Changes are checked on their trip, with the default selection applied. */
@@ -197,8 +202,9 @@ export async function checkDocument(context: Context, actor: Actor, request: Doc
     format: format.name,
     warnings,
     findings: tripFindings(trip, profile),
+    unchecked: uncheckedIn(scheduleOf(trip.plan)),
   });
-  if (reading.kind === "page") return { format: format.name, warnings: reading.warnings, findings: [] };
+  if (reading.kind === "page") return { format: format.name, warnings: reading.warnings, findings: [], unchecked: [] };
   if (reading.kind === "trip" || (reading.kind === "items" && !request.trip)) {
     const { trip, warnings } = tripFrom(document, context.newId());
     return result(trip, warnings);

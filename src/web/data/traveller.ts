@@ -1,6 +1,7 @@
-import { useEffect } from "react";
+import { useEffect, useMemo } from "react";
 import type { Traveller } from "../../schedule/findings/findings.ts";
 import { api } from "./api/client.ts";
+import { useHolidays } from "./holiday-data.ts";
 import { createStore, useStore } from "./store.ts";
 
 const traveller = createStore<Traveller>({});
@@ -19,5 +20,8 @@ export function useTraveller(): Traveller {
       isAsked = false;
     });
   }, []);
-  return useStore(traveller);
+  const settings = useStore(traveller);
+  const hasHolidays = useHolidays();
+  // A new object, so that findings that were memoised without the holidays are worked out again.
+  return useMemo(() => (hasHolidays ? { ...settings } : settings), [settings, hasHolidays]);
 }

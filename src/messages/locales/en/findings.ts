@@ -1,8 +1,27 @@
+const AFTER_ARRIVAL =
+  "{{label}} is planned for {{start, clock}}, but {{other}} arrives at {{end, time}}. The earliest you can be there is {{arrival, clock}}.";
+
 export default {
   "finding.runs-over":
-    "{{other}} runs on from the day before until {{arrival, clock}}, {{minutes, duration}} into {{label}}.",
+    "{{label}} starts at {{start, clock}}, but {{other}} from the day before does not end until {{arrival, clock}}.",
+  "finding.runs-over_arrival": AFTER_ARRIVAL,
+  "finding.overlap_arrival": AFTER_ARRIVAL,
+  "finding.overlap_departure":
+    "You would miss {{label}}: it leaves at {{start, clock}}, and you get there at {{arrival, clock}}. {{advice}}",
   "finding.tight":
-    "You have {{spare, duration}} to spare before {{label}} leaves. Allow at least {{margin, duration}}.",
+    "{{label}} leaves at {{start, clock}}, and you get there only {{spare, duration}} before. {{advice}}",
+  "finding.tight_connection":
+    "You have only {{spare, duration}} to change to {{label}}. Allow at least {{margin, duration}}.",
+  "finding.be-at": "Be at {{place}} by {{by, clock}}",
+  "finding.be-there": "Be there by {{by, clock}}",
+  "finding.advice": "{{there}}.",
+  "finding.advice_leave": "{{there}}, so leave {{origin}} by {{leave, clock}}.",
+  "finding.on-board": "{{label}} is planned for a day that you spend on board {{other}}.",
+  "finding.no-journey_morning":
+    "You wake at {{other}}, but {{label}} is {{meters, distance}} away, and no journey takes you there.",
+  "finding.no-journey_night":
+    "Tonight's stay, {{label}}, is {{meters, distance}} from {{other}}, and no journey takes you there.",
+  "finding.closed_holiday": "{{label}} is closed on {{date, longDay}}, a public holiday.{{caveat}}",
   "finding.too-far":
     "{{label}} is too far from {{other}}: the way takes at least {{least, duration}}, and the plan allows {{gap, duration}}.",
   "finding.closed": "{{label}} is closed on {{date, longDay}}.{{caveat}}",
@@ -32,6 +51,19 @@ export default {
   "finding.far-off_zero": "{{label}} is at 0, 0, in the open sea. Its position is probably missing.",
   "finding.duplicate": "{{label}} and {{other}} seem to be the same place.",
   "finding.duplicate_same": "{{label}} is among your places twice.",
+  "unchecked.note": "Not checked: {{gaps}}.",
+  "unchecked.hours_one": "opening hours unknown for 1 stop",
+  "unchecked.hours_other": "opening hours unknown for {{count}} stops",
+  "unchecked.holiday_one": "hours may differ for 1 stop on a public holiday",
+  "unchecked.holiday_other": "hours may differ for {{count}} stops on a public holiday",
+  "unchecked.place_one": "no place for 1 stop",
+  "unchecked.place_other": "no place for {{count}} stops",
+  "unchecked.ways_one": "travel time unknown for 1 way",
+  "unchecked.ways_other": "travel time unknown for {{count}} ways",
+  "unchecked.first-way_one": "travel time unknown from the stay",
+  "unchecked.first-way_other": "travel time unknown from the stay on {{count}} days",
+  "unchecked.way-back_one": "travel time unknown to the night's stay",
+  "unchecked.way-back_other": "travel time unknown to the stay on {{count}} nights",
   "findings.ways": "Ways to fix",
   "findings.more_one": "{{count}} more to look at",
   "findings.more_other": "{{count}} more to look at",

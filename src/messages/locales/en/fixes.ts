@@ -39,6 +39,11 @@ export default {
   "fix.earlier": "Start {{label}} at {{pin, clock}}",
   "fix.earlier.cost": "You give up its {{was, clock}} start, and must be there {{minutes, duration}} earlier.",
   "fix.earlier.cost_journey": "You leave {{minutes, duration}} earlier. Check that there is a departure then.",
+  "fix.unfix": "Start {{label}} when you get there",
+  "fix.unfix.cost": "It loses its fixed time of {{was, clock}}, and starts at {{start, clock}}.",
+  "fix.add-journey": "Add a journey from {{other}} to {{label}}",
+  "fix.add-journey.cost":
+    "It is a rough estimate ({{mode}}, about {{minutes, duration}}). Give it its real times once you know them.",
   "fix.wait": "Wait, and start {{label}} at {{pin, clock}}",
   "fix.wait.cost": "It and what follows are {{minutes, duration}} later.",
   "fix.day-earlier": "Start the day at {{start, clock}}",

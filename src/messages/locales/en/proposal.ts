@@ -60,7 +60,7 @@ export default {
   "feedback.comment-read": "The agent can read it once you send it, apply or decline.",
   "feedback.send": "Send comment",
   "feedback.sent": "Comments sent",
-  "feedback.none": "Wendbook found no problems.",
+  "feedback.none": "Wendbook has nothing to report about these changes.",
   "proposals.review": "Review a proposal",
   "proposals.waits": "It stays in the inbox until you decide",
   "proposals.none": "Nothing is waiting",

@@ -40,6 +40,8 @@ export default {
   "reviewing.introduced-late_other": "Causes {{count, number}} late arrivals",
   "reviewing.introduced-problems_one": "Causes {{count, number}} problem",
   "reviewing.introduced-problems_other": "Causes {{count, number}} problems",
+  "reviewing.remaining-problems_one": "1 earlier problem remains",
+  "reviewing.remaining-problems_other": "{{count}} earlier problems remain",
   "reviewing.no-new-problems": "No new problems",
   "reviewing.not-together": "These do not work together",
   "reviewing.need-eye_one": "{{count, number}} needs your eye",

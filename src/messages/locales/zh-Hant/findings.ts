@@ -1,9 +1,25 @@
 import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/findings.ts";
 
+const AFTER_ARRIVAL =
+  "「{{label}}」排在 {{start, clock}}，但「{{other}}」{{end, time}} 才抵達，你最快 {{arrival, clock}} 才能到。";
+
 export default {
-  "finding.runs-over": "前一天的「{{other}}」到 {{arrival, clock}} 才結束，與「{{label}}」重疊 {{minutes, duration}}。",
-  "finding.tight": "「{{label}}」出發前只剩 {{spare, duration}}，建議至少預留 {{margin, duration}}。",
+  "finding.runs-over": "「{{label}}」{{start, clock}} 開始，但前一天的「{{other}}」到 {{arrival, clock}} 才結束。",
+  "finding.runs-over_arrival": AFTER_ARRIVAL,
+  "finding.overlap_arrival": AFTER_ARRIVAL,
+  "finding.overlap_departure": "你會錯過「{{label}}」：{{start, clock}} 出發，你 {{arrival, clock}} 才到。{{advice}}",
+  "finding.tight": "「{{label}}」{{start, clock}} 出發，你只提早 {{spare, duration}}到。{{advice}}",
+  "finding.tight_connection": "轉乘「{{label}}」只有 {{spare, duration}}，建議至少預留 {{margin, duration}}。",
+  "finding.be-at": "請在 {{by, clock}} 前抵達「{{place}}」",
+  "finding.be-there": "請在 {{by, clock}} 前抵達",
+  "finding.advice": "{{there}}。",
+  "finding.advice_leave": "{{there}}，最晚 {{leave, clock}} 離開「{{origin}}」。",
+  "finding.on-board": "「{{label}}」排在這一天，但你整天都在「{{other}}」上。",
+  "finding.no-journey_morning":
+    "你前一晚住在「{{other}}」，但「{{label}}」遠在 {{meters, distance}}外，中間沒有安排交通。",
+  "finding.no-journey_night": "今晚的住宿「{{label}}」距離「{{other}}」{{meters, distance}}，中間沒有安排交通。",
+  "finding.closed_holiday": "{{date, longDay}}是國定假日，「{{label}}」不開放。{{caveat}}",
   "finding.too-far": "「{{label}}」離「{{other}}」太遠：最快也要 {{least, duration}}，行程只留了 {{gap, duration}}。",
   "finding.closed": "「{{label}}」在 {{date, longDay}}不開放。{{caveat}}",
   "finding.closed_early": "你會在 {{arrival, clock}} 抵達「{{label}}」，但 {{open, clock}} 才開門。{{caveat}}",
@@ -28,6 +44,13 @@ export default {
   "finding.far-off_zero": "「{{label}}」的座標是 0, 0，位在大海上，可能是漏填了。",
   "finding.duplicate": "「{{label}}」和「{{other}}」似乎是同一個地點。",
   "finding.duplicate_same": "「{{label}}」在地點清單裡重複了。",
+  "unchecked.note": "未能檢查：{{gaps}}。",
+  "unchecked.hours_other": "{{count}} 個安排的營業時間不明",
+  "unchecked.holiday_other": "{{count}} 個安排適逢國定假日而營業時間可能不同",
+  "unchecked.place_other": "{{count}} 個安排沒有地點",
+  "unchecked.ways_other": "{{count}} 段交通時間不明",
+  "unchecked.first-way_other": "{{count}} 段從住宿出發的交通時間不明",
+  "unchecked.way-back_other": "{{count}} 段前往住宿的交通時間不明",
   "findings.ways": "修正方式",
   "findings.more_other": "還有 {{count}} 項需要留意",
   "findings.suggest-order": "建議順序",

@@ -55,7 +55,7 @@ export default {
   "feedback.comment-read": "送出留言、套用或婉拒之後，AI 助理就能讀到。",
   "feedback.send": "送出留言",
   "feedback.sent": "已送出的留言",
-  "feedback.none": "Wendbook 沒有發現問題。",
+  "feedback.none": "Wendbook 對這些變更沒有要回報的事項。",
   "proposals.review": "審閱提案",
   "proposals.waits": "在你決定之前，它會一直留在收件匣",
   "proposals.none": "沒有等待審閱的提案",

@@ -35,6 +35,7 @@ export default {
   "reviewing.fixed-problems_other": "解決 {{count, number}} 個問題",
   "reviewing.introduced-late_other": "造成 {{count, number}} 處遲到",
   "reviewing.introduced-problems_other": "造成 {{count, number}} 個問題",
+  "reviewing.remaining-problems_other": "仍有 {{count}} 個原有的問題",
   "reviewing.no-new-problems": "沒有新的問題",
   "reviewing.not-together": "這些變更無法搭配",
   "reviewing.need-eye_other": "{{count, number}} 項需要你確認",

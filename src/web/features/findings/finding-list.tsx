@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { dismiss, isDismissed, undismiss } from "../../../schedule/findings/dismissal.ts";
 import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
 import { allFindingsOf } from "../../../schedule/findings/findings.ts";
+import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -13,6 +14,7 @@ import { Panel } from "../../ui/dialogs/dialog.tsx";
 import lists from "../../ui/lists.module.css";
 import { DayLink, Group, runsOf, Segments, usePaged } from "../../ui/lists.tsx";
 import { EmptyState } from "../../ui/status/empty-state.tsx";
+import { Unchecked } from "../../ui/trip/unchecked.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import styles from "./findings.module.css";
 
@@ -87,6 +89,7 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
           </Group>
         ))}
         {more}
+        {view === "open" && <Unchecked days={scheduleOf(plan)} />}
       </div>
     </Panel>
   );

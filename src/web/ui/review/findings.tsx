@@ -1,12 +1,14 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { daysJudged } from "../../../review/preview.ts";
 import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
-import type { Problem } from "../../../trip/message.ts";
+import { message, type Problem } from "../../../trip/message.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Badge, type Tone } from "../status/badge.tsx";
 import { Notice } from "../status/notice.tsx";
 import { ProblemList } from "../status/problem-list.tsx";
+import { Unchecked } from "../trip/unchecked.tsx";
 import styles from "./findings.module.css";
 import type { SelectionPreview } from "./preview-selection.ts";
 
@@ -53,19 +55,21 @@ export function Reopened(): ReactNode {
   );
 }
 
+type ChipName = "fixed" | "introduced" | "remaining";
+
 interface Props {
   /** Absent while the selection cannot be applied. */
   effect?: SelectionPreview["effect"];
   flagged: number;
 }
 
-/** Chips that count the findings that the selection fixes and introduces. Each expands to list them. */
+/** Chips that count the findings that the selection fixes, introduces and leaves open. Each expands to list them. */
 export function FindingChips({ effect, flagged }: Props): ReactNode {
-  const { t } = useWords();
+  const { t, say } = useWords();
   const id = useId();
-  const [open, setOpen] = useState<"fixed" | "introduced">();
-  const chip = (name: "fixed" | "introduced", findings: Finding[]): ReactNode => {
-    const kind = findings.every(({ code }) => code === "overlap") ? "late" : "problems";
+  const [open, setOpen] = useState<ChipName>();
+  const chip = (name: ChipName, findings: Finding[]): ReactNode => {
+    const kind = name !== "remaining" && findings.every(({ code }) => code === "overlap") ? "late" : "problems";
     return (
       <button
         type="button"
@@ -74,7 +78,7 @@ export function FindingChips({ effect, flagged }: Props): ReactNode {
         onClick={() => setOpen(open === name ? undefined : name)}
       >
         <Badge tone={name === "fixed" ? "good" : toneOf(findings)}>
-          {t(`reviewing.${name}-${kind}`, { count: findings.length })}
+          {say(message(`reviewing.${name}-${kind}`, { count: findings.length }))}
           <ChevronDown />
         </Badge>
       </button>
@@ -85,13 +89,17 @@ export function FindingChips({ effect, flagged }: Props): ReactNode {
       <div className={styles.chips} aria-live="polite">
         {effect && effect.fixed.length > 0 && chip("fixed", effect.fixed)}
         {effect && effect.introduced.length > 0 && chip("introduced", effect.introduced)}
-        {effect?.introduced.length === 0 && <Badge tone="good">{t("reviewing.no-new-problems")}</Badge>}
+        {effect && effect.remaining.length > 0 && chip("remaining", effect.remaining)}
+        {effect?.introduced.length === 0 && effect.remaining.length === 0 && (
+          <Badge tone="good">{t("reviewing.no-new-problems")}</Badge>
+        )}
         {!effect && <Badge tone="bad">{t("reviewing.not-together")}</Badge>}
         {flagged > 0 && <Badge tone="warn">{t("reviewing.need-eye", { count: flagged })}</Badge>}
       </div>
+      {effect && <Unchecked days={daysJudged(effect, effect.after)} />}
       <div id={id} className={styles.opened}>
         {effect && open && effect[open].length > 0 && (
-          <Notice tone={open === "fixed" ? "good" : toneOf(effect.introduced)}>
+          <Notice tone={open === "fixed" ? "good" : toneOf(effect[open])}>
             <FindingList findings={effect[open]} plan={open === "fixed" ? effect.before : effect.after} />
           </Notice>
         )}

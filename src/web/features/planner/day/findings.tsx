@@ -2,18 +2,20 @@ import type { ReactNode } from "react";
 import { type Finding, findingKey, findingMessage } from "../../../../schedule/findings/finding.ts";
 import { findingsOf } from "../../../../schedule/findings/findings.ts";
 import { placesOn } from "../../../../schedule/places/whereabouts.ts";
+import { scheduleDay } from "../../../../schedule/timing/schedule.ts";
 import type { Day, Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useTraveller } from "../../../data/traveller.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/status/notice.tsx";
+import { Unchecked } from "../../../ui/trip/unchecked.tsx";
 import styles from "./day.module.css";
 
 /** More findings than this would push the timeline off the screen. */
 const MAX_SHOWN = 3;
 
-/** The findings about this day, its places and the whole trip. */
+/** The findings about this day, its places and the whole trip, and what could not be checked. */
 export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
   const { t, say } = useWords();
   const open = useOpen();
@@ -25,7 +27,6 @@ export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
       : records[0]?.table !== "bookings";
   };
   const findings = findingsOf(plan, useTraveller()).filter(belongs);
-  if (findings.length === 0) return null;
   const gravest = findings.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
   const remedy = (finding: Finding): ReactNode =>
     finding.code === "time-zone-unset" ? (
@@ -38,21 +39,26 @@ export function Findings({ plan, day }: { plan: Plan; day: Day }): ReactNode {
       </Button>
     );
   return (
-    <ul className={styles.findings} aria-label={t("planner.needs-look")}>
-      {gravest.slice(0, MAX_SHOWN).map((finding) => (
-        <li key={findingKey(finding)}>
-          <Notice tone={finding.severity === "error" ? "bad" : "warn"} action={remedy(finding)}>
-            {say(findingMessage(finding))}
-          </Notice>
-        </li>
-      ))}
-      {findings.length > MAX_SHOWN && (
-        <li>
-          <Button variant="quiet" onClick={() => open({ kind: "findings" })}>
-            {t("findings.more", { count: findings.length - MAX_SHOWN })}
-          </Button>
-        </li>
+    <>
+      {findings.length > 0 && (
+        <ul className={styles.findings} aria-label={t("planner.needs-look")}>
+          {gravest.slice(0, MAX_SHOWN).map((finding) => (
+            <li key={findingKey(finding)}>
+              <Notice tone={finding.severity === "error" ? "bad" : "warn"} action={remedy(finding)}>
+                {say(findingMessage(finding))}
+              </Notice>
+            </li>
+          ))}
+          {findings.length > MAX_SHOWN && (
+            <li>
+              <Button variant="quiet" onClick={() => open({ kind: "findings" })}>
+                {t("findings.more", { count: findings.length - MAX_SHOWN })}
+              </Button>
+            </li>
+          )}
+        </ul>
       )}
-    </ul>
+      <Unchecked days={[scheduleDay(plan, day)]} />
+    </>
   );
 }
