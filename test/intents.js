@@ -2,9 +2,9 @@
 import { changeMealPlace } from "../src/schedule/meals/meals.ts";
 import { dropAt } from "../src/trip/edits/arrange.ts";
 import { create, moveTo, save } from "../src/trip/edits/basic.ts";
-import { keepingDates } from "../src/trip/edits/consequences.ts";
 import { arrangeDay, changeDates } from "../src/trip/edits/dates.ts";
 import { addPhase, insertDay, movePhase, removeDay } from "../src/trip/edits/days.ts";
+import { keepingDates } from "../src/trip/edits/keep-booked.ts";
 import { clearTypedTravel, saveLeg } from "../src/trip/edits/legs.ts";
 import { mergePlaces } from "../src/trip/edits/merge-places.ts";
 import { addToPacking, revisePacking } from "../src/trip/edits/packing.ts";

@@ -3,6 +3,7 @@ import { equal, isBlank } from "../trip/json.ts";
 import { daysOf, isScheduled, nextRank, stopsOf } from "../trip/queries.ts";
 import { idsIn, REFERENCES } from "../trip/records/references.ts";
 import { changedFields, fieldOf, valuesOf } from "../trip/records/values.ts";
+import { NIGHT_FIELDS } from "../trip/stays.ts";
 import { type AnyRecord, type Leg, logOf, type Plan, TABLES, type Table, type Trip, tableOf } from "../trip/trip.ts";
 import { type ChangeDraft, changeId, type MergeContext } from "./change.ts";
 import { diffDates, diffEntries, REDATE } from "./diff-arrangement.ts";
@@ -25,7 +26,7 @@ export interface Views {
 }
 
 /** When the first field of a group changes, the others change with it. */
-const FOLLOWERS = [["stay", "stayPlaceId", "stayTerm", "checkInTime", "checkOutTime", "stayBookingId"]];
+const FOLLOWERS: string[][] = [[...NIGHT_FIELDS]];
 
 /** Fields that only make sense together. */
 const TOGETHER = [

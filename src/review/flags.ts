@@ -4,6 +4,7 @@ import type { Patch, PatchEntry } from "../trip/engine/patch.ts";
 import { isBlank } from "../trip/json.ts";
 import { isBooked } from "../trip/queries.ts";
 import { fieldOf, sameValue } from "../trip/records/values.ts";
+import { NIGHT_FIELDS } from "../trip/stays.ts";
 import { type Leg, type Trip, tableOf } from "../trip/trip.ts";
 import { type ChangeDraft, FLAGS, type Flag, type MergeContext } from "./change.ts";
 import { erasesText } from "./erased-text.ts";
@@ -55,6 +56,8 @@ function erases(write: PatchEntry, trip: Trip): boolean {
     const was = fieldOf(before, field);
     const now = fieldOf(after, field);
     if (isBlank(was) || was === true || NEVER_ERASED.has(`${table}.${field}`)) return false;
+    // A day that takes another date leaves its night to the day that replaces it.
+    if (table === "days" && fields.includes("date") && NIGHT_FIELDS.some((name) => name === field)) return false;
     if (fields.includes(DESCRIBES[field] ?? "")) return false;
     if (erasesText(trip, field, was, now)) return true;
     return isBlank(now) || (field !== "route" && Array.isArray(was) && Array.isArray(now) && now.length < was.length);

@@ -3,6 +3,7 @@ import { isBookedReservation } from "../trip/bookings.ts";
 import { hasTime, trayOf } from "../trip/queries.ts";
 import type { Reservation } from "../trip/records/day.ts";
 import { lookUp } from "../trip/records/references.ts";
+import { type Stay, staysOf, stopsOfStay } from "../trip/stays.ts";
 import { dateAt, parseInstant } from "../trip/time/zone.ts";
 import type { Booking, Day, Leg, Plan, Stop } from "../trip/trip.ts";
 import { scheduleOf } from "./timing/schedule.ts";
@@ -20,6 +21,8 @@ export interface Commitment {
   booking?: Booking;
   leg?: Leg;
   reservation?: Reservation;
+  /** The stay that it books. */
+  stay?: Stay;
 }
 
 function ofBooking(booking: Booking, stop?: Stop): Commitment {
@@ -43,16 +46,34 @@ function ofReservations(day: Day): Commitment[] {
   });
 }
 
+/**
+ * A stay is one commitment, however many of its stops are booked. It has more only if it has bookings with different
+ * confirmation numbers.
+ */
+function ofStay(plan: Plan, stay: Stay): Commitment[] {
+  const bookings = stay.bookings.map((booking) => ofBooking(booking, plan.stops.get(booking.stopId ?? "")));
+  const all = bookings.length > 0 ? bookings : stopsOfStay(stay).flatMap((stop) => ofStop(plan, stop));
+  const byNumber = new Map(all.toReversed().map((one) => [one.confirmation, one]));
+  // One without a number repeats the others, unless it holds a ticket.
+  const distinct = all.filter(
+    (one) =>
+      one.booking?.tickets || (byNumber.get(one.confirmation) === one && (one.confirmation || byNumber.size === 1)),
+  );
+  return distinct.map((one) => ({ ...one, title: one.booking?.title || stay.name, clock: stay.checkInTime, stay }));
+}
+
 /** In the order of the trip. A booking without a stop goes with the day that it starts on; what has no day comes last. */
 export function commitmentsOf(plan: Plan): Commitment[] {
-  const stopless = new Map(
-    lookUp(plan.bookings, "stopId", undefined).map((one) => [one, parseInstant(one.start ?? "")]),
-  );
+  const stays = new Map(staysOf(plan).map((stay) => [stay.checkIn, stay]));
+  const ofStays = new Set(staysOf(plan).flatMap((stay) => [...stay.bookings, ...stopsOfStay(stay)]));
+  const loose = lookUp(plan.bookings, "stopId", undefined).filter((booking) => !ofStays.has(booking));
+  const stopless = new Map(loose.map((one) => [one, parseInstant(one.start ?? "")]));
   const dated = scheduleOf(plan).flatMap(({ day, stops }) => {
     const found = stops.flatMap(({ stop, from, travel, startClock }): Commitment[] => {
       const leg = travel?.leg;
       const legs = leg?.booked ? [{ key: `leg:${leg.id}`, title: `${from?.title} → ${stop.title}`, leg }] : [];
       const clock = hasTime(stop) ? startClock : undefined;
+      if (ofStays.has(stop)) return legs;
       return [...legs, ...ofStop(plan, stop).map((one) => ({ ...one, clock }))];
     });
     for (const [booking, start] of stopless) {
@@ -60,6 +81,9 @@ export function commitmentsOf(plan: Plan): Commitment[] {
       found.push(ofBooking(booking));
       stopless.delete(booking);
     }
+    const stay = stays.get(day.date);
+    stays.delete(day.date);
+    if (stay) found.push(...ofStay(plan, stay));
     return [...found, ...ofReservations(day)].map((one) => ({ ...one, day }));
   });
   const inTray = trayOf(plan).flatMap((stop) => ofStop(plan, stop));

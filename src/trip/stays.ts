@@ -4,10 +4,21 @@
 import { daysOf, hasTime, isScheduled, stopsOf } from "./queries.ts";
 import { lookUp } from "./records/references.ts";
 import { nameKey } from "./text/names.ts";
-import { addDays, clockOf, DAY_MINUTES, daysBetween } from "./time/dates.ts";
-import type { Booking, Day, Plan, Stop } from "./trip.ts";
+import { addDays, clockOf, DAY_MINUTES, daysBetween, MINUTE_MS } from "./time/dates.ts";
+import { instantOf, minutesAt } from "./time/zone.ts";
+import type { Booking, Day, Place, Plan, Stop } from "./trip.ts";
 
-/** The part of a stay that is recorded on its days. */
+/** The fields of a day that describe its night. */
+export const NIGHT_FIELDS = [
+  "stay",
+  "stayPlaceId",
+  "stayTerm",
+  "checkInTime",
+  "checkOutTime",
+  "stayBookingId",
+] as const;
+
+/** The part of a stay that can be recorded on its days. */
 export interface StayValues {
   name: string;
   placeId?: string;
@@ -32,8 +43,8 @@ export interface Stay extends StayValues {
   bookings: Booking[];
 }
 
-type Hotel = Omit<StayValues, "checkIn" | "nights"> & { booking?: Booking };
-type DatedStop = { stop: Stop; date: string };
+type Hotel = Omit<StayValues, "checkIn" | "nights"> & { booking?: Booking; isFromDay?: boolean };
+type DatedStop = { stop: Stop; date: string; day: Day };
 
 const CHECK_IN = /check[\s-]?in\b|入住|チェックイン/i;
 const CHECK_OUT = /check[\s-]?out\b|退房|チェックアウト/i;
@@ -52,11 +63,25 @@ function isAt(plan: Plan, stop: Stop, hotel: Hotel): boolean {
   return stop.placeId === undefined || isSameHotel(hotelOf(plan, stop), hotel);
 }
 
-/** How many nights a stop covers by itself. A check-in or check-out covers none. */
-function nightsSpanned(stop: Stop): number {
-  const nights = Math.floor(((stop.pin ?? 0) + stop.duration) / DAY_MINUTES);
-  if (isScheduled(stop)) return stop.duration >= 6 * 60 ? nights : 0;
-  return CHECK_OUT.test(stop.title) ? 0 : Math.max(1, nights);
+/** The date of each night. */
+export function datesOf({ checkIn, nights }: Pick<StayValues, "checkIn" | "nights">): string[] {
+  return Array.from({ length: nights }, (_, night) => addDays(checkIn, night));
+}
+
+/**
+ * The nights that a stop covers by itself, and the time on the clocks when it ends, which is 0 if it ends on its own
+ * date. A check-in or check-out covers none.
+ */
+export function spanOf(stop: Stop, { date, zone: dayZone }: Day): { checkIn: string; nights: number; endTime: number } {
+  const { pin, duration, zone = dayZone } = stop;
+  const end =
+    pin === undefined || stop.allDay
+      ? (pin ?? 0) + duration
+      : minutesAt(instantOf(date, pin, zone) + duration * MINUTE_MS, date, zone);
+  const midnights = Math.max(0, Math.floor(end / DAY_MINUTES));
+  const isSpan = isScheduled(stop) ? duration >= 6 * 60 : midnights > 0 || !CHECK_OUT.test(stop.title);
+  const nights = Math.max(midnights, isScheduled(stop) ? 0 : 1);
+  return { checkIn: date, nights: isSpan ? nights : 0, endTime: midnights > 0 ? clockOf(end) : 0 };
 }
 
 function isCheckOut({ title, pin }: Stop): boolean {
@@ -90,11 +115,11 @@ function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedSto
       checkOutTime,
       booking: plan.bookings.get(day.stayBookingId ?? ""),
     };
-    fill(hotel, date, next?.stay === name ? Math.max(1, daysBetween(date, next.date)) : 1);
+    fill({ ...hotel, isFromDay: true }, date, next?.stay === name ? Math.max(1, daysBetween(date, next.date)) : 1);
   }
-  for (const [i, { stop, date }] of stops.entries()) {
+  for (const [i, { stop, date, day }] of stops.entries()) {
     const hotel = hotelOf(plan, stop);
-    const spanned = nightsSpanned(stop);
+    const spanned = spanOf(stop, day).nights;
     if (spanned > 0) fill(hotel, date, spanned);
     else if (isCheckIn(stop) && !hotels.has(date)) {
       const next = stops.slice(i + 1).find((later) => isCheckOut(later.stop) || isCheckIn(later.stop));
@@ -107,11 +132,16 @@ function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedSto
 
 function joinNights(hotels: Map<string, Hotel>): Stay[] {
   const stays: Stay[] = [];
+  let lastDayName: string | undefined;
   for (const date of [...hotels.keys()].sort()) {
-    const { booking, ...hotel } = hotels.get(date) as Hotel;
+    const { booking, isFromDay, ...hotel } = hotels.get(date) as Hotel;
     const open = stays.at(-1);
     const checkOut = addDays(date, 1);
-    if (open?.checkOut === date && isSameHotel(open, hotel)) {
+    // Two days that name different hotels differ, even if one still links to the other's place.
+    const dayName = isFromDay ? nameKey(hotel.name) : undefined;
+    const isRenamed = dayName !== undefined && lastDayName !== undefined && dayName !== lastDayName;
+    lastDayName = dayName;
+    if (open?.checkOut === date && !isRenamed && isSameHotel(open, hotel)) {
       open.nights += 1;
       open.checkOut = checkOut;
       open.placeId ??= hotel.placeId;
@@ -126,24 +156,22 @@ function joinNights(hotels: Map<string, Hotel>): Stay[] {
 }
 
 /** A timed stop that spans a stay starts at its check-in time and ends at its check-out time. */
-function readTimes(stay: Stay, { stop, date }: DatedStop): void {
+function readTimes(stay: Stay, { stop, date, day }: DatedStop): void {
   if (!hasTime(stop) || stop.pin === undefined) return;
-  const end = stop.pin + stop.duration;
+  const { nights, endTime } = spanOf(stop, day);
   // Importers write midnight where a booking gives a date alone.
   if (date === stay.checkIn && stop.pin > 0) stay.checkInTime ??= stop.pin;
-  if (addDays(date, Math.floor(end / DAY_MINUTES)) === stay.checkOut && clockOf(end) > 0) {
-    stay.checkOutTime ??= clockOf(end);
-  }
+  if (addDays(date, nights) === stay.checkOut && endTime > 0) stay.checkOutTime ??= endTime;
 }
 
-function attachStop(plan: Plan, stays: readonly Stay[], { stop, date }: DatedStop): void {
+function attachStop(plan: Plan, stays: readonly Stay[], { stop, date, day }: DatedStop): void {
   const ending = stays.find((stay) => stay.checkOut === date && isAt(plan, stop, stay));
   const tonight = stays.find((stay) => stay.checkIn <= date && date < stay.checkOut && isAt(plan, stop, stay));
   let owner: Stay | undefined;
-  if (nightsSpanned(stop) > 0) {
+  if (spanOf(stop, day).nights > 0) {
     owner = tonight;
     owner?.spanStops.push(stop);
-    if (owner) readTimes(owner, { stop, date });
+    if (owner) readTimes(owner, { stop, date, day });
   } else if (ending && !ending.checkOutStop && !isCheckIn(stop) && (isCheckOut(stop) || stop.placeId !== undefined)) {
     owner = ending;
     owner.checkOutStop = stop;
@@ -161,7 +189,7 @@ function readStays(plan: Plan, stayStops: readonly Stop[]): Stay[] {
   const dayIds = new Set(stayStops.map(({ dayId }) => dayId));
   const stops = days
     .filter(({ id }) => dayIds.has(id))
-    .flatMap(({ id, date }) => stopsOf(plan, id).flatMap((stop) => (isStayStop(stop) ? { stop, date } : [])));
+    .flatMap((day) => stopsOf(plan, day.id).flatMap((stop) => (isStayStop(stop) ? { stop, date: day.date, day } : [])));
   const stays = joinNights(hotelsByDate(plan, days, stops));
   for (const stop of stops) attachStop(plan, stays, stop);
   return stays;
@@ -187,9 +215,7 @@ function indexOf(plan: Plan): StayIndex {
   index = byDays.get(plan.days);
   if (index?.inputs.length !== inputs.length || index.inputs.some((input, i) => input !== inputs[i])) {
     const stays = readStays(plan, stayStops);
-    const nights = stays.flatMap((stay) =>
-      Array.from({ length: stay.nights }, (_, night) => [addDays(stay.checkIn, night), stay] as const),
-    );
+    const nights = stays.flatMap((stay) => datesOf(stay).map((date) => [date, stay] as const));
     index = { inputs, stays, byNight: new Map(nights) };
     byDays.set(plan.days, index);
   }
@@ -220,6 +246,11 @@ export function confirmationOf(stay: Stay): string | undefined {
 
 export function isStayBooked(stay: Stay): boolean {
   return stay.bookings.length > 0 || stopsOfStay(stay).some(({ booked, confirmation }) => booked || confirmation);
+}
+
+/** The place of the stay for the night that begins on this date. */
+export function stayPlaceOn(plan: Plan, date: string): Place | undefined {
+  return plan.places.get(stayOn(plan, date)?.placeId ?? "");
 }
 
 /** The stay for the night that begins on this date. */

@@ -10,6 +10,7 @@ import { message } from "../../trip/message.ts";
 import { isOpenToAgents } from "../../trip/privacy/agent-view.ts";
 import { daysOf, legBetween, nextRank, ruleId } from "../../trip/queries.ts";
 import { fieldOf, tidy, type Values } from "../../trip/records/values.ts";
+import { stayOn } from "../../trip/stays.ts";
 import { nounOf } from "../../trip/text/labels.ts";
 import { named } from "../../trip/text/names.ts";
 import { type AnyRecord, ONLY, type RecordRef, type Rule, type Table } from "../../trip/trip.ts";
@@ -75,11 +76,21 @@ function insertDayParts({ scope, change, path }: ChangeContext, subject: RecordR
   const index = indexAfter(scope, "days", subject.id, change.after ?? "end", `${path}.after`);
   if (index === undefined) return [];
   const { plan } = scope;
-  const operations = insertDay(plan, subject.id, index).map((operation) =>
-    operation.op === "add" ? create("days", tidy({ ...operation.record, ...values }) as never) : operation,
-  );
-  const moves = operations.filter(({ op }) => op !== "add");
-  const adds = operations.filter(({ op }) => op === "add");
+  // A day that brings its own stay pushes the later nights along. Otherwise they keep their dates.
+  const hasStay = values.stay !== undefined || values.stayPlaceId !== undefined;
+  const lastNight = stayOn(plan, daysOf(plan)[index - 1]?.date ?? "");
+  const isSameStay = values.stay ? values.stay === lastNight?.name : values.stayPlaceId === lastNight?.placeId;
+  const ownStay = isSameStay ? "extend" : "move";
+  const operations = insertDay(plan, subject.id, index, hasStay ? ownStay : "keep");
+  const needsDay = (operation: Operation): boolean =>
+    operation.op === "add" ||
+    (operation.op === "set" && operation.id === subject.id) ||
+    (operation.op === "move" && operation.dayId === subject.id);
+  const moves = operations.filter((operation) => !needsDay(operation));
+  const adds = operations.filter(needsDay).map((operation): Operation => {
+    if (operation.op === "add") return create("days", tidy({ ...operation.record, ...values }) as never);
+    return operation.op === "set" ? { op: "set", ...subject, values: { ...operation.values, ...values } } : operation;
+  });
   return [...reorderParts(scope, moves), { action: "add", subject, operations: adds }];
 }
 

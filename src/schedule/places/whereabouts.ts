@@ -1,4 +1,6 @@
 import { daysOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
+import { stayOn, stayPlaceOn } from "../../trip/stays.ts";
+import { addDays } from "../../trip/time/dates.ts";
 import type { Day, Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "./geo.ts";
 
@@ -14,16 +16,14 @@ function isNear(a: Located, b: Located): boolean {
 export function placesOn(plan: Plan, days: readonly Day[]): Place[] {
   const ids = days.flatMap((day) => [
     ...stopsOf(plan, day.id).flatMap(({ placeId, endPlaceId }) => [placeId, endPlaceId]),
-    day.stayPlaceId,
+    stayOn(plan, day.date)?.placeId,
   ]);
   return [...new Set(ids)].flatMap((id) => (id === undefined ? [] : (plan.places.get(id) ?? [])));
 }
 
 /** Where the night before and the night after are spent. */
 export function staysAround(plan: Plan, day: Day): [Place | undefined, Place | undefined] {
-  const days = daysOf(plan);
-  const before = days[days.findIndex(({ id }) => id === day.id) - 1];
-  return [plan.places.get(before?.stayPlaceId ?? ""), plan.places.get(day.stayPlaceId ?? "")];
+  return [stayPlaceOn(plan, addDays(day.date, -1)), stayPlaceOn(plan, day.date)];
 }
 
 function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {

@@ -7,6 +7,7 @@ import { create, update } from "./basic.ts";
 import { planAfter } from "./consequences.ts";
 import { assignPhase, deleteDaysKeepingStops, emptyDay, moveDay } from "./days.ts";
 import { checkNewTrip, type NewTrip, newTrip } from "./new-trip.ts";
+import { movedNights, withNights } from "./nights.ts";
 
 export interface NewDates {
   startDate: string;
@@ -56,7 +57,7 @@ export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates,
     .map((date) => emptyDay(plan, newId(), date, last && date > dateOf(last) ? last : undefined));
   const heir = (day: Day): string => ((dateOf(day) < startDate ? first : last) ?? added[0] ?? day).id;
   const info = infoOf(plan);
-  return [
+  const operations = [
     ...(info.startDate || info.endDate ? update("info", info, { startDate, endDate }) : []),
     ...kept.flatMap((day) => update("days", day, { date: dateOf(day) })),
     ...added.map((day) => create("days", day)),
@@ -66,6 +67,11 @@ export function changeDates(plan: Plan, { startDate, endDate, shift }: NewDates,
       heir,
     ),
   ];
+  return withNights(
+    plan,
+    operations,
+    movedNights(plan, (date) => addDays(date, offset)),
+  );
 }
 
 /** Gives a trip that has no days an empty one for each date. The answers must pass `checkNewTrip`. */

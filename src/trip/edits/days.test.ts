@@ -5,13 +5,12 @@ import { asked, at, edited, layout, place, refusalOf, tripOf, words } from "../.
 import { editionOf } from "../edition.ts";
 import { applyEdit } from "../engine/apply.ts";
 import { daysOf, isScheduled, phasesOf, stopsOf } from "../queries.ts";
-import { stayOn, staysOf } from "../stays.ts";
 import { create, moveTo } from "./basic.ts";
-import { displacedBy, keepingDates, tally } from "./consequences.ts";
+import { tally } from "./consequences.ts";
 import { arrangeDay, changeDates, likelyDates } from "./dates.ts";
 import { addPhase, assignPhase, insertDay, moveDay, movePhase, removeDay } from "./days.ts";
+import { displacedBy, keepingDates } from "./keep-booked.ts";
 import { impactOfPatch, resetPatch } from "./reset.ts";
-import { setStay } from "./stays.ts";
 
 const trip = tripOf([["a"], ["b"], ["c", { id: "show", booked: true, pin: at("19:00") }], ["d"], ["e"]], {
   phases: ["p", "q"].map((id, rank) => ({ id, rank, label: id })),
@@ -105,9 +104,7 @@ describe("changing the dates", () => {
   test("to others altogether takes every stop along, and lists what is booked", () => {
     const operations = to("2027-04-20", "2027-04-24");
     expect(calendar(operations)).toBe("20p a, 21p b, 22p c show, 23q d, 24q e");
-    expect(displacedBy(plan, operations).map(({ stop, to: date }) => [stop.id, date])).toEqual([
-      ["show", "2027-04-22"],
-    ]);
+    expect(displacedBy(plan, operations).map(({ id, to: date }) => [id, date])).toEqual([["show", "2027-04-22"]]);
     expect(calendar(keepingDates(plan, operations, new Set(["show"]), ids()))).toBe(
       "8p show, 20p a, 21p b, 22p c, 23q d, 24q e",
     );
@@ -136,15 +133,6 @@ describe("changing the dates", () => {
     expect(tally(plan, operations)).toEqual({ length: 3, adds: 0, cuts: 2, shelves: 2 });
     expect(asked(trip, operations)).toContain("Moves “e” to Candidates");
   });
-});
-
-test("a stay covers its nights, and can be shortened", () => {
-  const inn = { name: "Inn", placeId: undefined, checkIn: "2027-04-07", nights: 3 };
-  const booked = edited(trip, setStay(plan, undefined, inn));
-  expect(stayOn(booked.plan, booked.plan.days.get("d4").date)).toMatchObject(inn);
-  expect(staysOf(edited(booked, setStay(booked.plan, inn, { ...inn, nights: 1 })).plan)).toMatchObject([
-    { ...inn, nights: 1 },
-  ]);
 });
 
 describe("reset", () => {

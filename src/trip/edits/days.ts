@@ -1,13 +1,15 @@
 // Reorders, adds and removes days. On a reorder the trip's dates stay in sequence, and each day takes its content
-// along.
+// along, apart from its night, which belongs to the date.
 
 import type { Operation } from "../engine/operation.ts";
 import { joinPhases } from "../engine/phases.ts";
 import { message, Refusal } from "../message.ts";
 import { daysOf, entriesOf, infoOf, nextRank, phasesOf, stopsOf } from "../queries.ts";
+import { stayOn, staysOf, stopsOfStay } from "../stays.ts";
 import { addDays, daysBetween } from "../time/dates.ts";
 import type { Day, Phase, Plan } from "../trip.ts";
 import { create, moveTo, update } from "./basic.ts";
+import { leavingNights, movedNights, takingNights, withNights } from "./nights.ts";
 
 /** Assigns the trip's existing dates to the days in this order. `loose` days join the phase that they land in. */
 function assignDates(plan: Plan, order: readonly Day[], loose: (day: Day) => boolean = () => false): Operation[] {
@@ -24,10 +26,15 @@ function assignDates(plan: Plan, order: readonly Day[], loose: (day: Day) => boo
 export function moveDay(plan: Plan, dayId: string, index: number): Operation[] {
   const day = plan.days.get(dayId);
   const others = daysOf(plan).filter(({ id }) => id !== dayId);
-  return day ? assignDates(plan, others.toSpliced(Math.max(0, index), 0, day), ({ id }) => id === dayId) : [];
+  if (!day) return [];
+  const order = others.toSpliced(Math.max(0, index), 0, day);
+  return leavingNights(
+    plan,
+    assignDates(plan, order, ({ id }) => id === dayId),
+  );
 }
 
-/** Puts a phase, with its days, at `index` among the others. */
+/** Puts a phase, with its days and their nights, at `index` among the others. */
 export function movePhase(plan: Plan, phaseId: string, index: number): Operation[] {
   const phase = plan.phases.get(phaseId);
   if (!phase) return [];
@@ -39,7 +46,8 @@ export function movePhase(plan: Plan, phaseId: string, index: number): Operation
   const followers = new Set<string | undefined>(phases.slice(phases.indexOf(phase) + 1).map(({ id }) => id));
   const next = rest.findIndex((day) => followers.has(day.phaseId));
   const order = rest.toSpliced(next < 0 ? rest.length : next, 0, ...days.filter((day) => day.phaseId === phaseId));
-  return [...phases.flatMap((other, rank) => update("phases", other, { rank })), ...assignDates(plan, order)];
+  const ranks = phases.flatMap((other, rank) => update("phases", other, { rank }));
+  return takingNights(plan, [...ranks, ...assignDates(plan, order)]);
 }
 
 /**
@@ -59,7 +67,7 @@ export function assignPhase(plan: Plan, dayId: string, phaseId: string): Operati
   const unplaced = isInside ? others.findLastIndex((d) => d.phaseId === day.phaseId) + 1 : from;
   const nearerEnd = from <= first ? first : last + 1;
   const index = first < 0 ? unplaced : nearerEnd;
-  return assignDates(plan, others.toSpliced(index, 0, { ...day, phaseId }));
+  return leavingNights(plan, assignDates(plan, others.toSpliced(index, 0, { ...day, phaseId })));
 }
 
 /** Adds a phase. With `fromDayId`, it takes over that day and the later days of the same phase. */
@@ -82,10 +90,25 @@ export function emptyDay(plan: Plan, id: string, date: string, previous?: Day): 
 }
 
 /**
+ * What an inserted day does to the stays: `keep` leaves every night on its date, `move` moves the later nights with their
+ * days, and `extend` also spends the new night where the one before it is spent.
+ */
+export type StayChoice = "keep" | "move" | "extend";
+
+/** The choice to offer, besides `keep`, for a day inserted at `index`. It is `keep` if no stay is affected. */
+export function stayChoiceAt(plan: Plan, index: number): StayChoice {
+  const days = daysOf(plan);
+  const previous = days[index - 1];
+  if (!previous || !days[index]) return "keep";
+  if (stayOn(plan, previous.date)) return "extend";
+  return staysOf(plan).some(({ checkIn }) => checkIn > previous.date) ? "move" : "keep";
+}
+
+/**
  * Inserts an empty day with `index` days before it. At the front, the trip starts a day earlier. Elsewhere the later days
  * move on by a day, as far as the first gap in the dates.
  */
-export function insertDay(plan: Plan, id: string, index: number): Operation[] {
+export function insertDay(plan: Plan, id: string, index: number, stays: StayChoice = "keep"): Operation[] {
   const days = daysOf(plan);
   const previous = days[index - 1];
   const next = days[index];
@@ -93,10 +116,20 @@ export function insertDay(plan: Plan, id: string, index: number): Operation[] {
   const gap = days.findIndex((day, i) => i >= index && daysBetween(days[i - 1]?.date ?? day.date, day.date) > 1);
   const pushed = days.slice(index, gap < 0 ? undefined : gap);
   const step = next?.date === previous.date ? 2 : 1;
-  return [
+  const operations = [
     ...pushed.flatMap((day) => update("days", day, { date: addDays(day.date, step) })),
     create("days", { ...emptyDay(plan, id, addDays(previous.date, 1), previous), phaseId: previous.phaseId }),
   ];
+  if (stays === "keep") return leavingNights(plan, operations);
+  const lastPushed = gap < 0 ? undefined : (pushed.at(-1)?.date ?? previous.date);
+  const nights = movedNights(plan, (date) => {
+    if (date === previous.date && stays === "extend") return [date, addDays(date, 1)];
+    if (date <= previous.date) return date;
+    if (lastPushed === undefined || date <= lastPushed) return addDays(date, step);
+    // The days stop moving at a gap in the dates, and take its first night.
+    return date <= addDays(lastPushed, step) ? [] : date;
+  });
+  return withNights(plan, operations, nights);
 }
 
 /** Deletes days, after moving their stops to the tray and their notes to the day that `heir` returns. */
@@ -116,10 +149,13 @@ export interface DayRemoval {
   withStops?: boolean;
   /** Bring the later days forward, rather than leave the date empty. */
   closeUp?: boolean;
+  /** With `closeUp`, drop the day's night and bring the later nights forward too, rather than leave them on their dates. */
+  movesStays?: boolean;
 }
 
 /** Removes a day. Throws a refusal if it is the trip's only day. */
-export function removeDay(plan: Plan, dayId: string, { withStops, closeUp }: DayRemoval = {}): Operation[] {
+export function removeDay(plan: Plan, dayId: string, options: DayRemoval = {}): Operation[] {
+  const { withStops, closeUp, movesStays } = options;
   const days = daysOf(plan);
   const index = days.findIndex(({ id }) => id === dayId);
   const day = days[index];
@@ -128,10 +164,20 @@ export function removeDay(plan: Plan, dayId: string, { withStops, closeUp }: Day
   if (!heir) throw new Refusal(message("error.last-day"));
   const isShared = days.some(({ id, date }) => id !== dayId && date === day.date);
   const later = closeUp && !isShared ? days.slice(index + 1) : [];
-  return [
+  // A stay's stops wait in the tray, since the stay may go on without this day.
+  const stayStops = staysOf(plan)
+    .flatMap(stopsOfStay)
+    .filter((stop) => stop.dayId === dayId);
+  const operations = [
+    ...(withStops ? stayStops.map(({ id }) => moveTo(plan, [id], null)) : []),
     ...(withStops
       ? [{ op: "remove", table: "days", id: dayId } as const]
       : deleteDaysKeepingStops(plan, [day], () => heir.id)),
     ...later.flatMap((other) => update("days", other, { date: addDays(other.date, -1) })),
   ];
+  const nights = movedNights(plan, (date) => {
+    if (!movesStays || later.length === 0 || date < day.date) return date;
+    return date === day.date ? [] : addDays(date, -1);
+  });
+  return withNights(plan, operations, nights, withStops);
 }

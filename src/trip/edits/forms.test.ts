@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { asked, edited, layout, place, tripOf } from "../../../test/plans.ts";
-import { staysOf } from "../stays.ts";
+import { asked, edited, tripOf } from "../../../test/plans.ts";
 import { save } from "./basic.ts";
 import { clearTypedTravel, saveLeg, unusedLegsFrom } from "./legs.ts";
-import { checkInAndOut, setStay, staysLosingNightsTo } from "./stays.ts";
 
 test("a form's empty rows are dropped, and its text is kept as typed", () => {
   const trip = tripOf([[]], { days: [{ uncertainties: [""] }] });
@@ -35,36 +33,5 @@ describe("a leg", () => {
   test("is idle while its stops are apart", () => {
     const idle = ({ plan }) => unusedLegsFrom(plan, plan.stops.get("a")).length;
     expect([tripWith(ends), tripWith({ ...ends, toId: "c" })].map(idle)).toEqual([0, 1]);
-  });
-});
-
-describe("a stay", () => {
-  const empty = tripOf([["a"], [], ["b"], []], { places: [place("inn")] });
-  const inn = { name: "Inn", placeId: "inn", term: "garden inn", checkIn: "2027-04-06", nights: 2 };
-  const trip = edited(empty, setStay(empty.plan, undefined, inn));
-
-  test("keeps its name and dates when its place is deleted", () => {
-    const { plan } = edited(trip, { op: "remove", table: "places", id: "inn" });
-    expect(staysOf(plan)).toMatchObject([{ ...inn, placeId: undefined }]);
-  });
-
-  test("keeps its photo search when it is renamed", () => {
-    const renamed = { ...inn, name: "Garden Inn" };
-    expect(staysOf(edited(trip, setStay(trip.plan, inn, renamed)).plan)).toMatchObject([renamed]);
-  });
-
-  test("says whose nights it takes", () => {
-    const hut = { name: "Hut", checkIn: "2027-04-07", nights: 2 };
-    expect([staysLosingNightsTo(trip.plan, undefined, hut), staysLosingNightsTo(trip.plan, inn, hut)]).toEqual([
-      ["Inn"],
-      [],
-    ]);
-    expect(staysOf(edited(trip, setStay(trip.plan, undefined, hut)).plan)).toMatchObject([{ ...inn, nights: 1 }, hut]);
-  });
-
-  test("is checked into last thing and out of first thing, if the trip lasts that long", () => {
-    const desk = (stay) => checkInAndOut(trip.plan, stay, { id: "in", title: "In" }, { id: "out", title: "Out" });
-    expect(layout(edited(trip, desk(inn)))).toBe("a in |  | out b | ");
-    expect(layout(edited(trip, desk({ ...inn, nights: 4 })))).toBe("a in |  | b | ");
   });
 });

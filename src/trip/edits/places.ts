@@ -4,6 +4,7 @@ import type { Operation } from "../engine/operation.ts";
 import { readerOf } from "../engine/reader.ts";
 import { type Message, message } from "../message.ts";
 import { DEFAULT_DURATION, entriesOf, type Located, nextRank } from "../queries.ts";
+import { datesOf, staysOf } from "../stays.ts";
 import { escapeRegExp, named } from "../text/names.ts";
 import type { Place, Plan, Stop, Trip } from "../trip.ts";
 import { create, stopAt, update } from "./basic.ts";
@@ -76,8 +77,8 @@ export function datesAt(plan: Plan, placeId: string): string[] {
   const reader = readerOf(plan);
   const stops = [...reader.where("stops", "placeId", placeId), ...reader.where("stops", "endPlaceId", placeId)];
   const days = stops.flatMap(({ dayId }) => reader.get("days", dayId) ?? []);
-  const nights = reader.where("days", "stayPlaceId", placeId);
-  return [...new Set([...days, ...nights].map(({ date }) => date))].sort();
+  const nights = staysOf(plan).flatMap((stay) => (stay.placeId === placeId ? datesOf(stay) : []));
+  return [...new Set([...days.map(({ date }) => date), ...nights])].sort();
 }
 
 /** Deletes a place. Its stops remain without a place, and nights there keep its name. */

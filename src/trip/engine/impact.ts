@@ -8,6 +8,7 @@ import { labelOf, nounOf } from "../text/labels.ts";
 import { instantOf } from "../time/zone.ts";
 import type { AnyRecord, Leg, RecordRef, Stop, Table } from "../trip.ts";
 import type { Batch } from "./batch.ts";
+import { bookedNightImpacts } from "./booked-nights.ts";
 import type { Patch } from "./patch.ts";
 
 export interface Impact extends Message {
@@ -55,7 +56,7 @@ function isClearedByNewPlace(batch: Batch, before: Leg, after: Leg): boolean {
 
 export function impactOf(batch: Batch, patch: Patch): Impact[] {
   const { plan, log } = batch.trip;
-  const impacts: Impact[] = [];
+  const impacts = bookedNightImpacts(batch.trip, patch);
   const add = (table: Table, id: string, code: string, params: Params, concern?: Impact["concern"]): void => {
     impacts.push({ key: `${code}:${table}:${id}`, code, params, record: { table, id }, ...(concern && { concern }) });
   };

@@ -1,5 +1,5 @@
-// Follow-up changes to a batch: dropping separated legs and keeping phases contiguous. They run once, at the end, so
-// that the order of operations cannot affect them.
+// Follow-up changes to a batch: dropping separated legs, keeping phases contiguous, and unlinking a night from a booking
+// that is no longer for it. They run once, at the end, so that the order of operations cannot affect them.
 
 import { daysOf, isScheduled, stopsOf } from "../queries.ts";
 import type { Leg } from "../trip.ts";
@@ -13,6 +13,20 @@ export function settle(batch: Batch): void {
   const patch = batch.patch();
   dropSeparatedLegs(batch, patch);
   keepPhasesTogether(batch, patch);
+  unlinkReplacedNights(batch, patch);
+}
+
+/** A night that leaves its stay must not take the stay's booking to another hotel. Renaming every night keeps it. */
+function unlinkReplacedNights(batch: Batch, patch: Patch): void {
+  for (const { table, id, before, after } of patch) {
+    if (table !== "days" || !before || !after || before.stay === after.stay) continue;
+    if (after.stay === undefined && after.stayPlaceId === undefined) {
+      batch.set("days", id, { stayBookingId: null, checkInTime: null, checkOutTime: null });
+    } else if (after.stayBookingId !== undefined && after.stayBookingId === before.stayBookingId) {
+      const nights = batch.where("days", "stayBookingId", after.stayBookingId);
+      if (nights.some(({ stay }) => stay === before.stay)) batch.set("days", id, { stayBookingId: null });
+    }
+  }
 }
 
 /** Maps each scheduled stop of these days to the next. Whether a stop is scheduled is read from before the batch. */

@@ -4,8 +4,11 @@ import type { Booking, Day, Note, Phase, Place, Stop } from "../../trip/trip.ts"
 
 /** A panel or dialog that edits the plan. It holds its record as it was on opening, to detect conflicting edits. */
 export type Editor =
-  /** A new stop starts at `index` among its day's stops and notes, else at the end. */
-  | { kind: "stop"; stop: Stop; isNew?: true; index?: number }
+  /**
+   * A new stop starts at `index` among its day's stops and notes, else at the end. A stop that spans a stay opens the
+   * stay's editor, unless `isAlone`.
+   */
+  | { kind: "stop"; stop: Stop; isNew?: true; index?: number; isAlone?: true }
   | { kind: "move"; stop: Stop | Note }
   | { kind: "place"; place: Place; isNew?: true; dayId?: string }
   | { kind: "insert"; place: Place; dayId?: string }

@@ -35,6 +35,7 @@ import roundTrip from "./round-trip.ts";
 import service from "./service.ts";
 import sheets from "./sheets.ts";
 import shortcuts from "./shortcuts.ts";
+import stays from "./stays.ts";
 import storage from "./storage.ts";
 import timeline from "./timeline.ts";
 import today from "./today.ts";
@@ -64,6 +65,7 @@ export default {
   ...roundTrip,
   ...editors,
   ...flights,
+  ...stays,
   ...proposal,
   ...order,
   ...inbox,

@@ -64,6 +64,11 @@ export default {
   "impact.shelves-booked": "Moves the booked stop “{{label}}” to Candidates",
   "impact.schedules-booked": "Puts the booked stop “{{label}}” on {{to, day}}",
   "impact.redates-booked": "Moves the booked stop “{{label}}” from {{from, day}} to {{to, day}}",
+  "impact.removes-stay": "Removes the booked stay at “{{label}}”, {{checkIn, day}} to {{checkOut, day}}",
+  "impact.redates-stay":
+    "The stay at “{{label}}” is booked from {{checkIn, day}} to {{checkOut, day}}, and would run from {{from, day}} to {{to, day}}",
+  "impact.splits-stay_one": "Takes the night of {{date, day}} out of the booked stay at “{{label}}”",
+  "impact.splits-stay_other": "Takes {{count}} nights from {{date, day}} out of the booked stay at “{{label}}”",
   "impact.relocates-booked": "Changes the place for which “{{label}}” is booked",
   "impact.retimes-booked": "Changes the time of the booked stop “{{label}}”",
   "impact.moves-booked": "Moves the booked stop “{{label}}” within its day",

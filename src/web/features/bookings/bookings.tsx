@@ -1,9 +1,11 @@
 import { Copy, Pencil, Plus, Ticket } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
+import type { Words } from "../../../messages/words.ts";
 import { fieldName, shownValue } from "../../../review/values.ts";
 import { type Commitment, commitmentsOf } from "../../../schedule/commitments.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
+import type { Stay } from "../../../trip/stays.ts";
 import { safeLink } from "../../../trip/text/safe-link.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import type { Plan } from "../../../trip/trip.ts";
@@ -26,7 +28,8 @@ const LINKS = new Set(["phone", "email", "website"]);
 /** Lists up to this length get no search field. */
 const MAX_WITHOUT_SEARCH = 6;
 
-function editorOf({ booking, stop, leg, day }: Commitment): Editor | undefined {
+function editorOf({ booking, stop, leg, day, stay }: Commitment): Editor | undefined {
+  if (stay && day) return { kind: "stay", day };
   if (booking) return { kind: "booking", booking };
   if (leg) return { kind: "leg", fromId: leg.fromId, toId: leg.toId };
   return stop ? { kind: "stop", stop } : day && { kind: "day", day };
@@ -42,7 +45,7 @@ function Fact({ field, children }: { field: string; children: ReactNode }): Reac
   );
 }
 
-function Facts({ plan, of: { confirmation, booking, stop } }: { plan: Plan; of: Commitment }): ReactNode {
+function Facts({ plan, of: { confirmation, booking, stop, stay } }: { plan: Plan; of: Commitment }): ReactNode {
   const { t, say } = useWords();
   const copy = useCopyText();
   return (
@@ -60,7 +63,8 @@ function Facts({ plan, of: { confirmation, booking, stop } }: { plan: Plan; of: 
       )}
       {FIELDS.map((field) => {
         const value = booking && shownValue(plan, "bookings", booking, field);
-        if (value === undefined) return null;
+        // A stay's row already gives its dates.
+        if (value === undefined || (stay && (field === "start" || field === "end"))) return null;
         const text = say(value);
         const href = LINKS.has(field) ? safeLink(text) : undefined;
         return (
@@ -80,13 +84,24 @@ function Facts({ plan, of: { confirmation, booking, stop } }: { plan: Plan; of: 
   );
 }
 
+function stayDates({ t }: Words, { nights, checkOut, checkInTime, checkOutTime }: Stay): string {
+  return joinWithDots(
+    t("stay.nights", { count: nights }),
+    checkInTime !== undefined && t("stay.check-in-from", { time: checkInTime }),
+    checkOutTime === undefined
+      ? t("editor.stay.check-out", { date: checkOut })
+      : t("stay.check-out-by", { date: checkOut, time: checkOutTime }),
+  );
+}
+
 function Row({ plan, of, onEdit }: { plan: Plan; of: Commitment; onEdit(): void }): ReactNode {
-  const { t, clock } = useWords();
-  const { stop, reservation } = of;
+  const words = useWords();
+  const { t } = words;
+  const { stop, reservation, stay } = of;
   const title = of.title || t("label.untitled");
   const about = [
-    of.clock !== undefined && clock(of.clock),
-    stop?.title !== title && stop?.title,
+    stay ? stayDates(words, stay) : of.clock !== undefined && words.clock(of.clock),
+    stay ? stay.name !== title && stay.name : stop?.title !== title && stop?.title,
     reservation?.date,
     reservation?.time,
     reservation?.notes,

@@ -2,8 +2,10 @@
 
 import { type ReactNode, useState } from "react";
 import { planAfter } from "../../../trip/edits/consequences.ts";
-import { insertDay, removeDay } from "../../../trip/edits/days.ts";
+import { insertDay, removeDay, stayChoiceAt } from "../../../trip/edits/days.ts";
+import { isBookedFrom } from "../../../trip/edits/keep-booked.ts";
 import { daysOf, entriesOf } from "../../../trip/queries.ts";
+import { stayOn, staysOf } from "../../../trip/stays.ts";
 import type { Day } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -19,7 +21,13 @@ export function InsertDay({ index, onClose }: { index: number; onClose(): void }
   const plan = usePlan();
   const { edit } = useEdit();
   const [id] = useState(randomId);
-  const { choices, operations } = useKeepBooked(plan, insertDay(plan, id, index));
+  const offer = stayChoiceAt(plan, index);
+  const eve = daysOf(plan)[index - 1]?.date ?? "";
+  const lastNight = stayOn(plan, eve);
+  const [movesStays, setMovesStays] = useState(() => !isBookedFrom(plan, eve));
+  const hasLaterStays = staysOf(plan).some(({ checkIn }) => checkIn > eve);
+  const movedHint = hasLaterStays ? t("days.later-stays-move") : undefined;
+  const { choices, operations } = useKeepBooked(plan, insertDay(plan, id, index, movesStays ? offer : "keep"));
   const date = planAfter(plan, operations).days.get(id)?.date;
   return (
     <Dialog
@@ -29,6 +37,14 @@ export function InsertDay({ index, onClose }: { index: number; onClose(): void }
       onClose={onClose}
     >
       {date && <p>{t("days.insert-hint", { date })}</p>}
+      {offer !== "keep" && (
+        <Checkbox
+          label={lastNight ? t("days.extend-stay", { name: lastNight.name }) : t("days.move-stays")}
+          hint={movesStays ? movedHint : t("days.nights-keep-dates")}
+          checked={movesStays}
+          onChange={setMovesStays}
+        />
+      )}
       {choices}
     </Dialog>
   );
@@ -40,10 +56,12 @@ export function RemoveDay({ day, onClose }: { day: Day; onClose(): void }): Reac
   const { edit } = useEdit();
   const [keepsStops, setKeepsStops] = useState(true);
   const [closeUp, setCloseUp] = useState(false);
+  const [movesStays, setMovesStays] = useState(() => !isBookedFrom(plan, day.date));
+  const hasNights = staysOf(plan).some(({ checkOut }) => checkOut > day.date);
   const days = daysOf(plan);
   const index = days.findIndex(({ id }) => id === day.id);
   const canGo = days.length > 1;
-  const removal = canGo ? removeDay(plan, day.id, { withStops: !keepsStops, closeUp }) : [];
+  const removal = canGo ? removeDay(plan, day.id, { withStops: !keepsStops, closeUp, movesStays }) : [];
   // Offered only when later days move up. Otherwise the only date that a booked stop could keep is the removed one.
   const keeping = useKeepBooked(plan, closeUp ? removal : []);
   const remove = async (): Promise<void> => {
@@ -72,6 +90,14 @@ export function RemoveDay({ day, onClose }: { day: Day; onClose(): void }): Reac
           hint={index > 0 ? t("days.close-up-hint") : undefined}
           checked={closeUp}
           onChange={setCloseUp}
+        />
+      )}
+      {closeUp && hasNights && (
+        <Checkbox
+          label={t("days.move-stays")}
+          hint={movesStays ? t("days.drops-night", { date: day.date }) : t("days.nights-keep-dates")}
+          checked={movesStays}
+          onChange={setMovesStays}
         />
       )}
       {keeping.choices}

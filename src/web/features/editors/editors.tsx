@@ -1,5 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { stayOn } from "../../../trip/stays.ts";
 import type { Editor } from "../../data/overlay.ts";
+import { usePlan } from "../../data/sync/session-context.ts";
 import { ArrangeDay } from "./arrange-day.tsx";
 import { BookingEditor } from "./booking-editor.tsx";
 import { DatesEditor } from "./dates-editor.tsx";
@@ -18,6 +20,16 @@ import { TripEditor } from "./trip-editor.tsx";
 import { ZoneEditor } from "./zone-editor.tsx";
 
 export function Editors({ editor, onClose }: { editor: Editor; onClose(): void }): ReactNode {
+  const plan = usePlan();
+  // Decided once, so that the editor is not swapped for another when the plan changes under it.
+  const [opened, setOpened] = useState({ editor, plan });
+  if (opened.editor !== editor) setOpened({ editor, plan });
+  if (editor.kind === "stop" && !editor.isAlone && !editor.isNew) {
+    const { id, dayId = "" } = editor.stop;
+    const day = opened.plan.days.get(dayId);
+    const spansStay = day && stayOn(opened.plan, day.date)?.spanStops.some((stop) => stop.id === id);
+    if (spansStay) return <StayEditor day={day} onClose={onClose} />;
+  }
   switch (editor.kind) {
     case "stop":
       return <StopEditor seen={editor.stop} isNew={editor.isNew} index={editor.index} onClose={onClose} />;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { displacedBy, keepingDates } from "../../../trip/edits/consequences.ts";
+import { displacedBy, keepingDates } from "../../../trip/edits/keep-booked.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
@@ -14,12 +14,12 @@ interface KeepBooked {
   operations: Operation[];
 }
 
-/** Lets a person choose which booked stops stay on their dates when these operations move their days. */
+/** Lets a person choose which booked stops and stays remain on their dates when these operations move their days. */
 export function useKeepBooked(plan: Plan, operations: Operation[]): KeepBooked {
   const { t } = useWords();
   const [kept, setKept] = useState<ReadonlySet<string>>(new Set());
   const displaced = displacedBy(plan, operations);
-  const ids = displaced.map(({ stop }) => stop.id);
+  const ids = displaced.map(({ id }) => id);
   const choices = ids.length > 0 && (
     <fieldset className={styles.booked}>
       <legend>{t("dates.booked")}</legend>
@@ -31,13 +31,13 @@ export function useKeepBooked(plan: Plan, operations: Operation[]): KeepBooked {
           onChange={(all) => setKept(new Set(all ? ids : []))}
         />
       )}
-      {displaced.map(({ stop, from, to }) => (
+      {displaced.map(({ id: own, label, from, to }) => (
         <Checkbox
-          key={stop.id}
-          label={t("dates.keep", { label: stop.title || t("label.untitled"), date: from.date })}
+          key={own}
+          label={t("dates.keep", { label: label || t("label.untitled"), date: from.date })}
           hint={to ? t("dates.else-moves", { date: to }) : t("dates.else-shelved")}
-          checked={kept.has(stop.id)}
-          onChange={(keep) => setKept(new Set(ids.filter((id) => (id === stop.id ? keep : kept.has(id)))))}
+          checked={kept.has(own)}
+          onChange={(keep) => setKept(new Set(ids.filter((id) => (id === own ? keep : kept.has(id)))))}
         />
       ))}
     </fieldset>
