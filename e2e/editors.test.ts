@@ -47,8 +47,8 @@ test("from an empty trip, a flight takes a zone from each airport, and its ticke
   await field(page, "Kind").selectOption("travel");
   await field(page, "Travel by").selectOption("flight");
   await fill(page, { Departs: "10:00", Arrives: "9:00" });
-  await choose(page, "From", "changi", "Singapore");
-  await choose(page, "To", "sfo", "San Francisco");
+  await choose(page, "From", "changi", "Changi Singapore");
+  await choose(page, "To", "sfo", "San Francisco Airport (SFO)");
   await expect.poll(() => field(page, "Duration").inputValue()).toBe("14 h");
   expect(await field(page, "Put the next 2 days in Los Angeles time too").isChecked()).toBe(true);
   await expectAccessible(page);
@@ -58,7 +58,7 @@ test("from an empty trip, a flight takes a zone from each airport, and its ticke
   await page.getByRole("alert").getByText("It would arrive before it leaves").waitFor();
   await fill(page, { "Arrival date": "2027-04-03" });
   await save(page, "Add stop");
-  await expectOrder(page, ["Changi → SFO"]);
+  await expectOrder(page, ["Changi → San Francisco Airport (SFO)"]);
   expect(await timeline(page).innerText()).toMatch(/10:00\s+Singapore\s+09:00\s+Los Angeles/);
   await saved(app, "stops", "west").toMatchObject([{ duration: 840, mode: "flight", endZone: "America/Los_Angeles" }]);
   await saved(app, "places", "west").toHaveLength(2);

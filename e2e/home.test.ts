@@ -29,11 +29,11 @@ test("a new trip is refused at its fields, then started by keyboard alone", asyn
   await page.getByText("The last day cannot be before the first.").waitFor();
   await expectAccessible(page);
   await page.getByLabel("Last day").fill("2027-11-01");
+  await page.getByLabel("Getting around").selectOption("By car");
   await tabTo(page, page.getByLabel("Adults"));
   await page.keyboard.type("2");
   await page.keyboard.press("Tab");
   await page.keyboard.type("4, 9");
-  await page.getByLabel("Getting around").selectOption("By car");
   await page.keyboard.press("Enter");
   await page.waitForURL(/planner/);
 

@@ -72,3 +72,8 @@ test.each([
 ])("a trip to %s is in %s", (query, zone) => {
   expect(searchDestinations(cities, query, "en")[0]).toMatchObject({ zone, isExact: true });
 });
+
+test("a search before the table has loaded does not spoil later ones", () => {
+  expect(searchDestinations([], "Porto", "en-NZ")).toEqual([]);
+  expect(searchDestinations(cities, "Porto", "en-NZ")[0].country).toBe("Portugal");
+});

@@ -40,12 +40,18 @@ export interface Destination {
 }
 
 const MAX_CITIES = 20;
-const countryTables = new Map<string, { code: string; name: string; keys: string[] }[]>();
+
+interface Country {
+  code: string;
+  name: string;
+  keys: string[];
+}
+
+let lastCountries: { cities: readonly City[]; locale: string; countries: Country[] } | undefined;
 
 /** Each country's name in the reader's language, and the keys of its names in that, English and Chinese. */
-function countriesOf(cities: readonly City[], locale: string): { code: string; name: string; keys: string[] }[] {
-  const known = countryTables.get(locale);
-  if (known) return known;
+function countriesOf(cities: readonly City[], locale: string): Country[] {
+  if (lastCountries?.cities === cities && lastCountries.locale === locale) return lastCountries.countries;
   const namers = [locale, "en", "zh-Hant"].flatMap((language) =>
     (["long", "short"] as const).map((style) => new Intl.DisplayNames(language, { type: "region", style })),
   );
@@ -53,7 +59,7 @@ function countriesOf(cities: readonly City[], locale: string): { code: string; n
     const names = namers.map((namer) => namer.of(code) ?? code);
     return { code, name: names[0] ?? code, keys: [...names, ...(code === "US" ? ["USA"] : [])].map(nameKey) };
   });
-  countryTables.set(locale, countries);
+  lastCountries = { cities, locale, countries };
   return countries;
 }
 
@@ -65,7 +71,7 @@ export function searchDestinations(cities: readonly City[], query: string, local
   const [name = "", within = ""] = query.split(/[,，]/);
   const keys = queryKeys(name);
   const countries = countriesOf(cities, locale);
-  const starting = (starts: string[]): typeof countries =>
+  const starting = (starts: string[]): Country[] =>
     countries.filter((country) => country.keys.some((key) => starts.some((start) => key.startsWith(start))));
   const wholeCountries = starting(within ? [] : keys).flatMap((country) => {
     const isExact = country.keys.some((key) => keys.includes(key));

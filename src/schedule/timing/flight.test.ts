@@ -98,3 +98,9 @@ test("flights give the same zones and order whichever is added first, and share 
     expect(after.places.size).toBe(3);
   }
 });
+
+test("a connection on the date before follows the flight that crossed the date line", () => {
+  const after = fly(tripOf([["temple"], [], []]).plan, "04-07 HND 00:05 LAX 18:00", "04-06 LAX 21:00 DEN 00:20");
+  expect(zones(after)).toEqual(["06 Tokyo", "07 Tokyo", "08 Denver"]);
+  expect(scheduleOf(after)[1].stops[1]).toMatchObject({ start: Date.parse("2027-04-06T21:00-07:00"), layover: 180 });
+});

@@ -11,13 +11,13 @@ import { LIMITS } from "../../trip/limits.ts";
 import { type Message, message, Refusal } from "../../trip/message.ts";
 import { daysOf, entriesOf, hasTime, isLocated, stopsOf } from "../../trip/queries.ts";
 import { ARROW } from "../../trip/text/journey-titles.ts";
-import { addDays, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
+import { addDays, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, formatInstant, instantOf } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import { type Airport, placeOfAirport } from "../places/airports.ts";
 import { metersBetween } from "../places/geo.ts";
 import { takesTime } from "./day-schedule.ts";
-import { scheduleDay } from "./schedule.ts";
+import { scheduleDay, scheduleOf } from "./schedule.ts";
 
 export interface Flight {
   from: Airport;
@@ -137,18 +137,22 @@ export function addFlight(before: Plan, flight: Flight, newId: () => string): Ad
   };
 
   apply(changeDates(plan, { ...spanWith(plan, flight), shift: false }, newId));
-  const day = dayOn(date);
+  // Across the date line, the flight before this one may have left on the next date. This one then follows it there.
+  const connecting = scheduleOf(plan).findLast(
+    ({ day, stops }) => day.date >= date && stops.some((one) => one.stop.endZone && one.start < start),
+  );
+  const day = connecting?.day ?? dayOn(date);
+  const pin = departs + daysBetween(day.date, date) * DAY_MINUTES;
   if (arrivalDate > date) dayOn(arrivalDate);
-  const isConnection = scheduleDay(plan, day).stops.some((one) => one.stop.endZone && one.start < start);
-  if (!isConnection) apply(setDaysZone(plan, [day], from.zone, "clocks"));
+  if (!connecting) apply(setDaysZone(plan, [day], from.zone, "clocks"));
 
   const number = flight.number?.trim();
   const title = `${number ? `${number} ` : ""}${from.code}${ARROW}${to.code}`;
   const stop: Stop = {
-    ...{ id: newId(), rank: 0, dayId: day.id, title, kind: "travel", mode: "flight", pin: departs, duration: minutes },
+    ...{ id: newId(), rank: 0, dayId: day.id, title, kind: "travel", mode: "flight", pin, duration: minutes },
     ...{ placeId: placeIdOf(from), zone: from.zone, endPlaceId: placeIdOf(to), endZone: to.zone },
   };
-  apply([create("stops", stop, positionAt(plan, day.id, indexIn(plan, dayOn(date), start)))]);
+  apply([create("stops", stop, positionAt(plan, day.id, indexIn(plan, plan.days.get(day.id) ?? day, start)))]);
   const later = daysAfter(plan, day, stop.id).filter(({ zone }) => zone !== to.zone);
   apply(setDaysZone(plan, later, to.zone, "clocks"));
 
