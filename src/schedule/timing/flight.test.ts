@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { at, expectSound, tripOf } from "../../../test/plans.ts";
 import { planAfter } from "../../trip/edits/consequences.ts";
+import { withPlace } from "../../trip/edits/stop-form.ts";
 import { daysOf, stopsOf } from "../../trip/queries.ts";
-import { loadAirports } from "../places/airports.ts";
+import { loadAirports, placeOfAirport } from "../places/airports.ts";
 import { addFlight, flightProblems, flightTimes } from "./flight.ts";
 import { scheduleOf } from "./schedule.ts";
 
@@ -103,4 +104,23 @@ test("a connection on the date before follows the flight that crossed the date l
   const after = fly(tripOf([["temple"], [], []]).plan, "04-07 HND 00:05 LAX 18:00", "04-06 LAX 21:00 DEN 00:20");
   expect(zones(after)).toEqual(["06 Tokyo", "07 Tokyo", "08 Denver"]);
   expect(scheduleOf(after)[1].stops[1]).toMatchObject({ start: Date.parse("2027-04-06T21:00-07:00"), layover: 180 });
+});
+
+test("a dinner that is booked for the evening of the landing keeps its booked time", () => {
+  const bookings = [{ id: "table", stopId: "dinner", title: "Dinner", start: "2027-04-06T20:00:00+09:00" }];
+  const after = fly(tripOf([[{ id: "dinner", pin: at("20:00") }]], { bookings }).plan, "04-06 TPE 09:00 HND 13:00");
+  expect(Date.parse(after.bookings.get("table").start)).toBe(scheduleOf(after)[0].stops[1].start);
+});
+
+test("a travel stop between two airports is a flight, unless it says otherwise", () => {
+  const { plan } = tripOf([[]]);
+  const [from, to] = ["KIX", "CTS"].map((code) => placeOfAirport(plan, airports.get(code), code));
+  const withFrom = { ...plan, places: new Map([["KIX", from]]) };
+  const stop = { id: "s", rank: 0, title: "", kind: "travel", duration: 60, placeId: "KIX" };
+  const modeOf = (more) => withPlace(withFrom, { ...stop, ...more }, "endPlaceId", to).mode;
+  expect([{}, { mode: "train" }, { title: "Bus to the other airport" }].map(modeOf)).toEqual([
+    "flight",
+    "train",
+    undefined,
+  ]);
 });

@@ -4,7 +4,7 @@ import { create, positionAt, update } from "../../trip/edits/basic.ts";
 import { planAfter } from "../../trip/edits/consequences.ts";
 import { changeDates } from "../../trip/edits/dates.ts";
 import { emptyDay } from "../../trip/edits/days.ts";
-import { daysInNextZone, setDaysZone } from "../../trip/edits/set-zone.ts";
+import { daysInNextZone, keepBookingClocks, setDaysZone } from "../../trip/edits/set-zone.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { indexByTime } from "../../trip/engine/place-entries.ts";
 import { LIMITS } from "../../trip/limits.ts";
@@ -152,7 +152,8 @@ export function addFlight(before: Plan, flight: Flight, newId: () => string): Ad
     ...{ id: newId(), rank: 0, dayId: day.id, title, kind: "travel", mode: "flight", pin, duration: minutes },
     ...{ placeId: placeIdOf(from), zone: from.zone, endPlaceId: placeIdOf(to), endZone: to.zone },
   };
-  apply([create("stops", stop, positionAt(plan, day.id, indexIn(plan, plan.days.get(day.id) ?? day, start)))]);
+  const adding = [create("stops", stop, positionAt(plan, day.id, indexIn(plan, plan.days.get(day.id) ?? day, start)))];
+  apply([...adding, ...keepBookingClocks(plan, adding)]);
   const later = daysAfter(plan, day, stop.id).filter(({ zone }) => zone !== to.zone);
   apply(setDaysZone(plan, later, to.zone, "clocks"));
 

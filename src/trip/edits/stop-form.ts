@@ -1,4 +1,5 @@
 import type { Operation } from "../engine/operation.ts";
+import { journeyMode } from "../margins.ts";
 import { entriesOf } from "../queries.ts";
 import { clockOf, DAY_MINUTES, dayOffsetOf, pinAfter } from "../time/dates.ts";
 import type { Note, Place, Plan, Stop } from "../trip.ts";
@@ -67,12 +68,14 @@ export function withPlace(
   place: Place | undefined,
   blank?: Stop,
 ): Stop {
-  const nameOf = (id = ""): string | undefined => (id === place?.id ? place : plan.places.get(id))?.name;
+  const placeOf = (id = ""): Place | undefined => (id === place?.id ? place : plan.places.get(id));
   const titleOf = ({ placeId, endPlaceId }: Stop): string =>
-    [nameOf(placeId), nameOf(endPlaceId)].filter(Boolean).join(" → ");
+    [placeOf(placeId)?.name, placeOf(endPlaceId)?.name].filter(Boolean).join(" → ");
   const placed = { ...stop, [end]: place?.id };
   if (!place) return placed;
   const title = stop.title === "" || stop.title === titleOf(stop) ? titleOf(placed) : stop.title;
+  const joinsAirports = [placed.placeId, placed.endPlaceId].every((id) => placeOf(id)?.category === "airport");
+  if (joinsAirports && !stop.mode && !journeyMode(stop)) return { ...placed, title, mode: "flight" };
   if (!blank || stop.kind === "travel") return { ...placed, title };
   return {
     ...placed,

@@ -53,13 +53,16 @@ export function AirportField({ value, onChange, problem, ...field }: Props): Rea
 
 /** One end of a travel stop: any place, or an airport unless the stop is known not to be a flight. */
 export function JourneyPlaceField({ stop, ...field }: PlaceFieldProps & { stop: Stop }): ReactNode {
-  const search = useAirportSearch((journeyMode(stop) ?? "flight") === "flight");
+  const mode = journeyMode(stop);
+  const search = useAirportSearch(mode === undefined || mode === "flight");
   return (
     <PlaceField
       {...field}
       offer={(query) =>
         search(query).map(({ airport, ...suggestion }) => ({
           ...suggestion,
+          // Until the stop is a flight, "Porto" may mean the station.
+          isCertain: suggestion.isCertain && mode === "flight",
           place: placeOfAirport(field.plan, airport, randomId()),
         }))
       }
