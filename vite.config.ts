@@ -1,17 +1,27 @@
 // The web app. scripts/build.js says where it goes, and builds the command line and the library too.
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, normalizePath, type Plugin } from "vite";
 import { holidays } from "./scripts/holidays.js";
 import { placeTables } from "./scripts/place-tables.js";
 
+/** The page fetches the holidays after its first screen. A web worker bundles them, as the server does. */
+const lazyHolidays: Plugin = {
+  name: "lazy-holidays",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^\.\/holiday-data\.ts$/ },
+    handler: () => normalizePath(fileURLToPath(new URL("src/web/data/holiday-data.ts", import.meta.url))),
+  },
+};
+
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
-  plugins: [react(), placeTables(), holidays()],
+  plugins: [react(), placeTables(), holidays(), lazyHolidays],
+  worker: { plugins: () => [holidays()] },
   resolve: {
     alias: {
       "../createLucideIcon.mjs": fileURLToPath(new URL("src/web/ui/light-icon.tsx", import.meta.url)),
-      "./holiday-data.ts": fileURLToPath(new URL("src/web/data/holiday-data.ts", import.meta.url)),
     },
   },
   build: {

@@ -4,7 +4,7 @@ import { createStore, useStore } from "./store.ts";
 
 const data = createStore<string | undefined>(undefined);
 
-/** @public Reached through an alias in vite.config.ts. */
+/** @public Reached through a plugin in vite.config.ts. */
 export function holidayData(): string | undefined {
   return data.get();
 }
