@@ -8,11 +8,26 @@ import type { PageWords } from "./language.ts";
 import { doubt, externalLink, type Html, icon, photoLink, photoSearch, pills } from "./parts.ts";
 
 function stopRow(words: PageWords, stop: PublicStop, title: Html | string): Html {
-  const { place, isTravel, start, zone, minutes, allDay } = stop;
+  const { place, isTravel, start, zone, minutes, nights, arrives, allDay } = stop;
   const time = allDay ? words.allDay : start !== undefined && words.format.clock(start);
   const length = minutes ? words.duration(Math.floor(minutes / 60), minutes % 60) : undefined;
-  const aside = joinWithDots(place, length, zone && words.format.zone(zone));
+  const ends =
+    arrives && words.arrives(words.format.clock(arrives.clock), arrives.zone && words.format.zone(arrives.zone));
+  const aside = joinWithDots(
+    place,
+    zone && words.zoneTime(words.format.zone(zone)),
+    nights ? words.nightCount(nights) : length,
+    ends,
+  );
   return html`<li class="${isTravel ? "way" : "stop"}"><span>${time}</span><p>${title} <small>${aside}</small></p></li>`;
+}
+
+function arrivalRow(
+  { format, arrival, zoneTime }: PageWords,
+  { title, clock, zone }: NonNullable<PublicDay["arrival"]>,
+): Html {
+  const aside = joinWithDots(title, zone && zoneTime(format.zone(zone)));
+  return html`<li class="way"><span>${format.clock(clock)}</span><p>${arrival} <small>${aside}</small></p></li>`;
 }
 
 function reservationRow(words: PageWords, day: PublicDay, { label, date, time, status, notes }: Reservation): Html {
@@ -40,6 +55,7 @@ export function dayArticle(words: PageWords, day: PublicDay): Html {
   const rows = stops.map((stop, i) =>
     stopRow(words, stop, listed[i] ? photoLink(words, listed[i], date, stop.title) : stop.title),
   );
+  if (day.arrival) rows.unshift(arrivalRow(words, day.arrival));
   const written = words.format.longDay(date);
   const when = html`<time datetime="${date}">${day.dateLabel ?? written}</time>`;
   // A day without a title is headed by its date.
@@ -49,7 +65,7 @@ export function dayArticle(words: PageWords, day: PublicDay): Html {
 <header><p class="dateline"><a href="#day-${number}">${words.day(number)}</a>${dateline}</p><h3>${title || when}</h3>
 ${description && html`<p class="standfirst">${description}</p>`}</header>
 ${narrative.length > 0 && html`<div class="story">${narrative.map((text) => html`<p>${text}</p>`)}</div>`}
-${stops.length > 0 && html`<ol class="stops">${rows}</ol>`}
+${rows.length > 0 && html`<ol class="stops">${rows}</ol>`}
 ${pills(words, day.pills, date, listed)}
 ${dayDetails(words, day)}
 </article>`;

@@ -53,7 +53,7 @@ export interface PillAdvice {
 
 export function advisePills(plan: Plan, day: Day, published: Plan | null): PillAdvice {
   const pills = day.pills ?? [];
-  const stops = stopsOf(plan, day.id);
+  const stops = stopsOf(plan, day.id).filter(({ progress }) => progress !== "skipped");
   const approved = published?.days.get(day.id)?.pills;
   const before = published && approved ? stopsOf(published, day.id) : [];
   const wasFree = (pill: Pill): boolean =>

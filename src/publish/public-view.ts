@@ -2,10 +2,13 @@
 
 import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
+import { isPublicTransport } from "../trip/margins.ts";
 import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
 import { hasTime, infoOf } from "../trip/queries.ts";
 import { respell } from "../trip/records/raw.ts";
+import { stayOn } from "../trip/stays.ts";
 import { formatDay, formatSpan } from "../trip/time/date-style.ts";
+import { daysBetween } from "../trip/time/dates.ts";
 import type { AnyRecord, Day, Info, Phase, Plan, Trip } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
 import { looksPrivate, publicName, publicTitle, withheldAddresses } from "./private-text.ts";
@@ -23,10 +26,21 @@ export interface PublicStop {
   isTravel: boolean;
   /** Minutes after the day's midnight. A stop that takes no time and is not pinned has none. */
   start?: number;
-  /** The zone of `start`, where it is not the day's. */
+  /** The zone of `start`, where it is not the day's or the stop ends in another. */
   zone?: string;
   minutes?: number;
+  /** In place of `minutes`, for a stop that spans a stay. */
+  nights?: number;
+  /** When a flight, train, bus or ferry arrives. */
+  arrives?: PublicTime;
   allDay: boolean;
+}
+
+interface PublicTime {
+  /** Minutes after the day's midnight. */
+  clock: number;
+  /** Given where the reader would assume another. */
+  zone?: string;
 }
 
 export interface PublicDay extends Required<Pick<Day, "narrative" | "links" | "reservations" | "uncertainties">> {
@@ -38,6 +52,8 @@ export interface PublicDay extends Required<Pick<Day, "narrative" | "links" | "r
   location?: string;
   description?: string;
   mapLabel?: string;
+  /** The journey from an earlier day that ends on this one. */
+  arrival?: PublicTime & { title: string };
   stay?: Pill;
   pills: Pill[];
   stops: PublicStop[];
@@ -71,25 +87,42 @@ function ownLabel(record: AnyRecord, path: string[], written: string): string | 
   return typeof label === "string" && label.trim() !== "" && label !== written ? label : undefined;
 }
 
-function stopView(plan: Plan, { stop, place, startClock, zone }: TimedStop, day: Day): PublicStop {
+function stopView(plan: Plan, { stop, place, startClock, endClock, zone, endZone }: TimedStop, day: Day): PublicStop {
   const isTimed = hasTime(stop);
   const title = publicTitle(plan, stop.title);
   const name = publicName(place);
+  const stay = stayOn(plan, day.date);
+  const nights = stay?.spanStops.some(({ id }) => id === stop.id) ? daysBetween(day.date, stay.checkOut) : undefined;
   return {
     title: title ?? name ?? (stop.title.trim() || place ? HIDDEN : ""),
     place: title && name && !title.includes(name) && stop.kind !== "travel" ? name : undefined,
     isTravel: stop.kind === "travel",
     start: isTimed ? startClock : undefined,
-    zone: isTimed && zone !== day.zone ? zone : undefined,
-    minutes: stop.allDay ? undefined : stop.duration,
+    // A journey's start names its zone whenever its end is in another.
+    zone: isTimed && (zone !== day.zone || endZone !== zone) ? zone : undefined,
+    minutes: stop.allDay || nights ? undefined : stop.duration,
+    nights,
+    arrives:
+      isTimed && isPublicTransport(stop) && stop.duration > 0
+        ? { clock: endClock, zone: endZone === zone ? undefined : endZone }
+        : undefined,
     allDay: stop.allDay === true,
   };
 }
 
-function dayView(plan: Plan, { day, stops }: DaySchedule, number: number): PublicDay {
+/** A stay that its days do not name is named after its place, which may be a private address. */
+function stayView(plan: Plan, { day, tonight }: DaySchedule): Pill | undefined {
+  const { name = "", place } = tonight ?? {};
+  const label =
+    day.stay === undefined && name === place?.name ? publicName(place) : publicTitle(plan, day.stay ?? name);
+  return label ? { label, term: day.stayTerm } : undefined;
+}
+
+function dayView(plan: Plan, schedule: DaySchedule, number: number): PublicDay {
+  const { day, arrival } = schedule;
+  const stops = schedule.stops.filter(({ stop }) => stop.progress !== "skipped");
   const { dayStyle } = infoOf(plan);
   const written = formatDay(day.date, dayStyle);
-  const stay = day.stay ? publicTitle(plan, day.stay) : publicName(plan.places.get(day.stayPlaceId ?? ""));
   return {
     number,
     date: day.date,
@@ -98,7 +131,12 @@ function dayView(plan: Plan, { day, stops }: DaySchedule, number: number): Publi
     location: day.location,
     description: day.description,
     mapLabel: day.mapLabel,
-    stay: stay ? { label: stay, term: day.stayTerm } : undefined,
+    arrival: arrival && {
+      title: stopView(plan, arrival.journey, day).title,
+      clock: arrival.at.clock,
+      zone: arrival.at.zone === day.zone ? undefined : arrival.at.zone,
+    },
+    stay: stayView(plan, schedule),
     pills:
       day.pills?.map(({ label, term }) => ({ label, term })) ?? stops.flatMap(({ stop }) => pillFor(plan, stop) ?? []),
     narrative: day.narrative ?? [],

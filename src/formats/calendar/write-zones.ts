@@ -37,8 +37,29 @@ function observance(at: number, from: number, to: number): string[] {
 export class ZoneWriter {
   readonly #used = new Map<string, number[]>();
 
+  /** `isZoneUnset` says that the trip has no time zone, so that its times in "UTC" are only clock times. */
+  constructor(private readonly isZoneUnset: boolean) {}
+
+  /** An event's start and end. One without an end takes no time. Floating times hold in whatever zone they are read. */
+  times({
+    start,
+    end = start,
+    zone,
+    endZone,
+  }: {
+    start: number;
+    end?: number;
+    zone: string;
+    endZone: string;
+  }): string[] {
+    const isFloating = this.isZoneUnset && zone === "UTC";
+    const line = (name: string, instant: number, at: string): string =>
+      isFloating ? `${name}:${compact(instant)}` : this.#property(name, instant, at);
+    return [line("DTSTART", start, zone), ...(end > start ? [line("DTEND", end, endZone)] : [])];
+  }
+
   /** A date-time property in local time, or in UTC if the zone is an offset or the local time is ambiguous. */
-  property(name: string, instant: number, zone: string): string {
+  #property(name: string, instant: number, zone: string): string {
     if (!/^[A-Za-z].*\//.test(zone) || isAmbiguous(instant, zone)) return `${name}:${utcText(instant)}`;
     pushTo(this.#used, zone, instant);
     return `${name};TZID=${zone}:${compact(instant + offsetAt(zone, instant) * MINUTE_MS)}`;

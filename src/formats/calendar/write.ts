@@ -1,21 +1,26 @@
-// The plan as iCalendar (RFC 5545): an event for each stop, each stay, and each booking that has a time but no stop.
+// The plan as iCalendar (RFC 5545): an event for each stop and each stay, and for each timed booking or reservation
+// that neither of them shows. Skipped stops are left out.
 
 import { KIND, NIGHTS, uidOf } from "../../review/items/calendar-uids.ts";
-import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
+import { type Commitment, commitmentsOf } from "../../schedule/commitments.ts";
+import { scheduledIn, type TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
-import { nightsOf } from "../../trip/edits/stays.ts";
+import { placeOf } from "../../schedule/timing/travel.ts";
+import { isBookedReservation } from "../../trip/bookings.ts";
 import { message } from "../../trip/message.ts";
-import { hasTime, infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
+import { daysOf, hasTime, infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/records/references.ts";
-import { staysOf } from "../../trip/stays.ts";
+import { type Stay, staysOf } from "../../trip/stays.ts";
+import { nameKey } from "../../trip/text/names.ts";
 import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
-import { addDays, DAY_MINUTES } from "../../trip/time/dates.ts";
-import { parseInstant } from "../../trip/time/zone.ts";
-import type { Day, Place, Plan, Trip } from "../../trip/trip.ts";
+import { addDays, DAY_MINUTES, formatClock } from "../../trip/time/dates.ts";
+import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
+import { type BookedTime, bookedTimeOf } from "../booked-time.ts";
 import type { WriteContext } from "../format.ts";
 import { utcText, ZoneWriter } from "./write-zones.ts";
 
 const LONGEST_LINE = 75;
+const CANCELLED = /cancel|取消|キャンセル/i;
 
 function text(name: string, value: string | undefined): string[] {
   return value
@@ -64,74 +69,152 @@ function description(numbers: string[], remarks: string[], { say }: WriteContext
   return text("DESCRIPTION", [...lines, ...remarks].join("\n\n"));
 }
 
-function stopLines(plan: Plan, day: Day, timed: TimedStop, zones: ZoneWriter, context: WriteContext): string[] {
-  const { stop, start, end, zone, endZone } = timed;
-  // An event without an end takes no time.
-  const times = (): string[] => [
-    zones.property("DTSTART", start, zone),
-    ...(end > start ? [zones.property("DTEND", end, endZone)] : []),
-  ];
-  const alarms = lookUp(plan.reminders, "stopId", stop.id).filter(({ off }) => !off);
-  return [
-    ...(hasTime(timed.stop) ? times() : wholeDays(day.date, Math.ceil(stop.duration / DAY_MINUTES))),
-    ...text("SUMMARY", stop.title),
-    `${KIND}:${stop.kind}`,
-    ...where(timed.place),
-    ...description(confirmationsOf(plan, stop), remarksOn(plan, stop), context),
-    ...(timed.booked ? ["STATUS:CONFIRMED"] : []),
-    ...(isScheduled(stop) ? [] : ["TRANSP:TRANSPARENT"]),
-    ...alarms.flatMap(({ minutesBefore }) => [
-      "BEGIN:VALARM",
-      "ACTION:DISPLAY",
-      `TRIGGER:-PT${minutesBefore}M`,
-      ...text("DESCRIPTION", stop.title || " "),
-      "END:VALARM",
-    ]),
-  ];
+/** The lines of an event, apart from its stamps. */
+interface CalendarEvent {
+  uid: string;
+  lines: string[];
 }
 
-export function write({ id, plan }: Trip, context: WriteContext): string {
-  const zones = new ZoneWriter();
-  const stamp = [`DTSTAMP:${utcText(context.now)}`, `SEQUENCE:${context.revision}`];
-  const event = (uid: string, lines: string[]): string[] => [
-    "BEGIN:VEVENT",
-    `UID:${uid}`,
-    ...stamp,
-    ...lines,
-    "END:VEVENT",
-  ];
-  const stops = scheduleOf(plan).flatMap(({ day, stops }) =>
-    stops.flatMap((timed) => event(uidOf(id, "stop", timed.stop.id), stopLines(plan, day, timed, zones, context))),
-  );
-  const stays = staysOf(plan).flatMap((stay) =>
-    event(uidOf(id, "stay", nightsOf(plan, stay).find((day) => day.stay === stay.name)?.id ?? stay.checkIn), [
-      ...wholeDays(stay.checkIn, stay.nights),
-      ...text("SUMMARY", stay.name),
+/** The one stop that covers all of a stay's nights. Its event, with its times and alarms, is then the stay's. */
+function wholeStayStop(plan: Plan, { spanStops: [stop, ...others], checkIn, nights }: Stay): Stop | undefined {
+  if (!stop || others.length > 0 || plan.days.get(stop.dayId ?? "")?.date !== checkIn) return undefined;
+  return Math.max(1, Math.floor(((stop.pin ?? 0) + stop.duration) / DAY_MINUTES)) >= nights ? stop : undefined;
+}
+
+class EventWriter {
+  readonly zones: ZoneWriter;
+  private readonly plan: Plan;
+
+  constructor(
+    private readonly trip: Trip,
+    private readonly context: WriteContext,
+  ) {
+    this.plan = trip.plan;
+    this.zones = new ZoneWriter(infoOf(trip.plan).zone === undefined);
+  }
+
+  /** `stay` is given if the stop stands for it. */
+  private stop(day: Day, timed: TimedStop, stay?: Stay): CalendarEvent {
+    const { plan } = this;
+    const { stop } = timed;
+    const alarms = lookUp(plan.reminders, "stopId", stop.id).filter(({ off }) => !off);
+    const numbers = stay ? this.confirmations(stay) : confirmationsOf(plan, stop);
+    const lines = [
+      ...(hasTime(stop) ? this.zones.times(timed) : wholeDays(day.date, Math.ceil(stop.duration / DAY_MINUTES))),
+      ...text("SUMMARY", stop.title),
+      `${KIND}:${stop.kind}`,
+      ...where(timed.place),
+      ...description(numbers, remarksOn(plan, stop), this.context),
+      ...(timed.booked ? ["STATUS:CONFIRMED"] : []),
+      ...(isScheduled(stop) ? [] : ["TRANSP:TRANSPARENT"]),
+      ...alarms.flatMap(({ minutesBefore }) => [
+        "BEGIN:VALARM",
+        "ACTION:DISPLAY",
+        `TRIGGER:-PT${minutesBefore}M`,
+        ...text("DESCRIPTION", stop.title || " "),
+        "END:VALARM",
+      ]),
+    ];
+    return { uid: uidOf(this.trip.id, "stop", stop.id), lines };
+  }
+
+  private confirmations({ spanStops, bookings }: Stay): string[] {
+    return [...new Set([...spanStops, ...bookings].flatMap(({ confirmation }) => confirmation ?? []))];
+  }
+
+  /** Subscribers already know a stay by the UID of the first day that names it, or of its stop. */
+  private stay(stay: Stay, days: readonly Day[]): CalendarEvent {
+    const { name, checkIn, checkOut, checkInTime, checkOutTime, spanStops, bookings } = stay;
+    const nights = days.filter(({ date }) => date >= checkIn && date < checkOut);
+    const named = nights.find((day) => day.stay !== undefined);
+    const stop = named ? undefined : spanStops[0];
+    const hours = Object.entries({ "label.check-in-from": checkInTime, "label.check-out-by": checkOutTime }).flatMap(
+      ([code, clock]) =>
+        clock === undefined ? [] : (this.context.say?.(message(code, { time: formatClock(clock) })) ?? []),
+    );
+    const remarks = [
+      ...hours,
+      ...spanStops.flatMap((one) => remarksOn(this.plan, one)),
+      ...bookings.flatMap(({ stopId, notes }) => (stopId === undefined && notes) || []),
+    ];
+    const lines = [
+      ...wholeDays(checkIn, stay.nights),
+      ...text("SUMMARY", name),
       `${KIND}:${NIGHTS}`,
-      ...where(plan.places.get(stay.placeId ?? "")),
+      ...where(this.plan.places.get(stay.placeId ?? "")),
+      ...description(this.confirmations(stay), remarks, this.context),
       "TRANSP:TRANSPARENT",
-    ]),
-  );
-  const bookings = lookUp(plan.bookings, "stopId", undefined).flatMap((booking) => {
-    const [start, end = -Infinity] = [booking.start, booking.end].map((time) => parseInstant(time ?? ""));
-    if (start === undefined) return [];
-    return event(uidOf(id, "booking", booking.id), [
-      `DTSTART:${utcText(start)}`,
-      ...(end > start ? [`DTEND:${utcText(end)}`] : []),
-      ...text("SUMMARY", booking.title),
-      ...description([booking.confirmation ?? []].flat(), [booking.notes ?? []].flat(), context),
-      "STATUS:CONFIRMED",
-    ]);
-  });
-  const { title } = infoOf(plan);
+    ];
+    const id = stop?.id ?? (named ?? nights[0])?.id ?? checkIn;
+    return { uid: uidOf(this.trip.id, stop ? "stop" : "stay", id), lines };
+  }
+
+  private commitment(
+    { key, title, confirmation, booking, reservation, stop }: Commitment,
+    time: BookedTime,
+  ): CalendarEvent {
+    const lines = [
+      ...this.zones.times(time),
+      ...text("SUMMARY", title),
+      ...where(stop && placeOf(this.plan, stop)),
+      ...description([confirmation ?? []].flat(), [booking?.notes ?? reservation?.notes ?? []].flat(), this.context),
+      reservation && !isBookedReservation(reservation) ? "STATUS:TENTATIVE" : "STATUS:CONFIRMED",
+    ];
+    const { id } = this.trip;
+    return { uid: booking ? uidOf(id, "booking", booking.id) : uidOf(id, "reservation", key), lines };
+  }
+
+  /** The timed bookings and reservations that no stop or stay shows. */
+  private commitments(): CalendarEvent[] {
+    const { plan } = this;
+    const ofStays = new Set(staysOf(plan).flatMap(({ bookings }) => bookings));
+    const stops = scheduleOf(plan).flatMap(scheduledIn);
+    const bookedStarts = new Set(stops.flatMap(({ booked, start }) => (booked ? start : [])));
+    // Several days may list one reservation, and a stop may repeat it.
+    const shown = new Set(stops.map(({ stop, start }) => `${start} ${nameKey(stop.title)}`));
+    return commitmentsOf(plan).flatMap((one) => {
+      const { booking, reservation, stop, title } = one;
+      const time = stop?.dayId === undefined && !(booking && ofStays.has(booking)) && bookedTimeOf(plan, one);
+      if (!time) return [];
+      const key = `${time.start} ${nameKey(title)}`;
+      const isRepeated =
+        shown.has(key) || (reservation && isBookedReservation(reservation) && bookedStarts.has(time.start));
+      if (reservation && (isRepeated || CANCELLED.test(reservation.status ?? ""))) return [];
+      shown.add(key);
+      return this.commitment(one, time);
+    });
+  }
+
+  events(): CalendarEvent[] {
+    const { plan } = this;
+    const days = daysOf(plan);
+    const stayOf = new Map(staysOf(plan).flatMap((stay) => stay.spanStops.map((stop) => [stop.id, stay] as const)));
+    const stops = scheduleOf(plan).flatMap(({ day, stops }) =>
+      stops.flatMap((timed) => {
+        const { id, progress } = timed.stop;
+        const stay = stayOf.get(id);
+        const isLeftOut = progress === "skipped" || (stay && !wholeStayStop(plan, stay));
+        return isLeftOut ? [] : this.stop(day, timed, stay);
+      }),
+    );
+    const stays = staysOf(plan).flatMap((stay) => (wholeStayStop(plan, stay) ? [] : this.stay(stay, days)));
+    return [...stops, ...stays, ...this.commitments()];
+  }
+}
+
+export function write(trip: Trip, context: WriteContext): string {
+  const writer = new EventWriter(trip, context);
+  const stamp = [`DTSTAMP:${utcText(context.now)}`, `SEQUENCE:${context.revision}`];
+  const events = writer
+    .events()
+    .flatMap(({ uid, lines }) => ["BEGIN:VEVENT", `UID:${uid}`, ...stamp, ...lines, "END:VEVENT"]);
+  const { title } = infoOf(trip.plan);
   const lines = [
     ...["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Wendbook//Wendbook//EN"],
     ...[...text("NAME", title), ...text("X-WR-CALNAME", title)],
     ...["REFRESH-INTERVAL;VALUE=DURATION:PT1H", "X-PUBLISHED-TTL:PT1H"],
-    ...zones.lines(),
-    ...stops,
-    ...stays,
-    ...bookings,
+    ...writer.zones.lines(),
+    ...events,
     "END:VCALENDAR",
   ];
   return `${lines.map(folded).join("\r\n")}\r\n`;

@@ -58,7 +58,8 @@ export const pointOf = ({ place }: MapPin): MapPosition => tidied(positionOf(pla
 
 export function layersOf(plan: Plan, restName: string): MapLayer[] {
   const layers = scheduleOf(plan).map((schedule): MapLayer => {
-    const { day, stops } = schedule;
+    const { day, tonight } = schedule;
+    const stops = schedule.stops.filter(({ stop }) => stop.progress !== "skipped");
     const pins = stops.flatMap((timed): MapPin[] => {
       const { stop, place, start, end, zone, endZone } = timed;
       const arrival = plan.places.get(stop.endPlaceId ?? "");
@@ -68,9 +69,9 @@ export function layersOf(plan: Plan, restName: string): MapLayer[] {
         ...(isLocated(arrival) ? [{ place: arrival, name: arrival.name, start: times.end }] : []),
       ];
     });
-    const stay = plan.places.get(day.stayPlaceId ?? "");
-    if (isLocated(stay) && pins.at(-1)?.place !== stay) pins.push({ place: stay, name: day.stay ?? stay.name });
-    const lines = shapeOf(plan, schedule).lines.map(({ stopId, points, fetched }) => ({
+    const { place, name = "" } = tonight ?? {};
+    if (isLocated(place) && pins.at(-1)?.place !== place) pins.push({ place, name });
+    const lines = shapeOf(plan, { ...schedule, stops }).lines.map(({ stopId, points, fetched }) => ({
       name: plan.stops.get(stopId)?.title ?? "",
       credit: fetched && "Route © OpenStreetMap contributors",
       parts: cut(points),

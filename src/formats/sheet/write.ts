@@ -1,4 +1,4 @@
-// The plan as CSV: a row for each stop, then one for each candidate.
+// The plan as CSV: a row for each stop, then one for each candidate. Skipped stops are left out.
 import Papa from "papaparse";
 import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
@@ -7,7 +7,7 @@ import { hasTime, isBooked, trayOf } from "../../trip/queries.ts";
 import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
 import { clockOf, formatClock } from "../../trip/time/dates.ts";
 import { dateAt } from "../../trip/time/zone.ts";
-import type { Day, Plan, Stop, Trip } from "../../trip/trip.ts";
+import type { Plan, Stop, Trip } from "../../trip/trip.ts";
 
 const COLUMNS = [
   ...["Date", "Day title", "Start", "End", "End date", "Time zone", "End time zone", "Title", "Kind", "Minutes"],
@@ -49,16 +49,17 @@ function timeCells({ start, end, zone, endZone, startClock, endClock }: TimedSto
   };
 }
 
-const dayCells = ({ date, title, stay }: Day): SheetRow => ({ Date: date, "Day title": title, Stay: stay });
-
 export function write({ plan }: Trip): string {
-  const dated = scheduleOf(plan).flatMap(({ day, stops }) => {
-    const rows = stops.map((timed) => ({
-      ...dayCells(day),
-      ...(hasTime(timed.stop) && timeCells(timed)),
-      ...stopCells(plan, timed.stop),
-    }));
-    return rows.length > 0 ? rows : [dayCells(day)];
+  const dated = scheduleOf(plan).flatMap(({ day, stops, tonight }) => {
+    const dayCells: SheetRow = { Date: day.date, "Day title": day.title, Stay: day.stay ?? tonight?.name };
+    const rows = stops
+      .filter(({ stop }) => stop.progress !== "skipped")
+      .map((timed) => ({
+        ...dayCells,
+        ...(hasTime(timed.stop) && timeCells(timed)),
+        ...stopCells(plan, timed.stop),
+      }));
+    return rows.length > 0 ? rows : [dayCells];
   });
   const data = [...dated, ...trayOf(plan).map((stop) => stopCells(plan, stop))].map((row) =>
     COLUMNS.map((column) => row[column]).map((cell) => (typeof cell === "string" ? printable(cell) : cell)),

@@ -22,16 +22,18 @@ import { defaultDateAndZone } from "./tray.ts";
 import { isInlinePlace, planUuid, UuidIndex } from "./uuids.ts";
 import { zoneNamed } from "./vocabulary.ts";
 import { PARTIAL, write } from "./write.ts";
+import { type StopZones, splitZones, withZones } from "./zones.ts";
 
 /** Parses a file that is already known to be valid. */
 const parseValid = (document: JsonObject): TpnoteFile => conform(fileSchema, document, "", new Problems());
 
 export function read(given: JsonObject, options: ReadOptions): TripReading {
-  const { document, secrets } = splitMaskedText(given);
   checkCounts(
-    LISTS.reduce((count, list) => count + listOf(document[list]).length, 0),
-    listOf(document.days).length,
+    LISTS.reduce((count, list) => count + listOf(given[list]).length, 0),
+    listOf(given.days).length,
   );
+  const { document: withDetails, secrets } = splitMaskedText(given);
+  const { document, zones } = splitZones(withDetails);
   const problems = new Problems();
   const file = conform(fileSchema, document, "", problems);
   const startOf = ({ date }: { date: string }): number => parseInstant(date, "UTC") ?? 0;
@@ -52,7 +54,7 @@ export function read(given: JsonObject, options: ReadOptions): TripReading {
     warnings: problems.warnings,
     exportedAt: parseInstant(file.exportedAt, "UTC"),
     create: (id) => {
-      const trip = tripOf(id, document, file, tripFacts);
+      const trip = tripOf(id, document, file, tripFacts, zones);
       return { ...trip, plan: knowingSecrets(trip.plan, secrets) };
     },
     propose: (context) => propose(document, file, context),
@@ -60,8 +62,9 @@ export function read(given: JsonObject, options: ReadOptions): TripReading {
 }
 
 /** The file as a trip, with each record's original values stored in `raw`. */
-function tripOf(id: string, document: JsonObject, file: TpnoteFile, tripFacts: TripFacts): Trip {
+function tripOf(id: string, document: JsonObject, file: TpnoteFile, tripFacts: TripFacts, zones?: StopZones): Trip {
   const records = recordsOf(file, tripFacts);
+  if (zones) records.stops = withZones(records.days, records.stops, zones);
   const assemble = (lists: FileRecords): Trip => ({ id, plan: planOf(lists), published: null, log: logOf(lists) });
   const withRaw = (
     compare: (record: AnyRecord, original: JsonObject, list: (typeof LISTS)[number]) => [Written, Written],
@@ -127,7 +130,7 @@ function propose(document: JsonObject, file: TpnoteFile, context: MergeContext &
     return { ...trip, log: logOf({ expenses }) };
   };
   const shown = document[PARTIAL] === true ? { ...base, ...allowedView(base), log: logOf() } : base;
-  const exported = splitMaskedText(write(shown, { slug, now: 0 })).document;
+  const exported = splitZones(splitMaskedText(write(shown, { slug, now: 0 })).document).document;
   const seen = view(exported, parseValid(exported));
   const incoming = view(document, file);
   return diffDocuments({ seen, incoming, format: TPNOTE }, context);

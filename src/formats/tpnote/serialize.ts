@@ -31,7 +31,7 @@ import {
 
 /** For timestamps that the format requires and we do not store. A constant keeps repeated exports identical. */
 const UNKNOWN_TIME = "2001-01-01T00:00:00Z";
-const BOOKKEEPING = { createdAt: UNKNOWN_TIME, updatedAt: UNKNOWN_TIME };
+export const BOOKKEEPING = { createdAt: UNKNOWN_TIME, updatedAt: UNKNOWN_TIME };
 
 const utc = (text: string | undefined): string | undefined => text && timestamp(parseInstant(text) ?? 0);
 

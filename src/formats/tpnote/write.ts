@@ -15,6 +15,7 @@ import { TpnoteSerializer } from "./serialize.ts";
 import { type DateAndZone, defaultDateAndZone, trayStart } from "./tray.ts";
 import { isInlinePlace } from "./uuids.ts";
 import { timestamp } from "./vocabulary.ts";
+import { zoneDetails } from "./zones.ts";
 
 /** Marks a file exported for an agent, so that its missing private fields are not read back as deletions. */
 export const PARTIAL = "privateFieldsLeftOut";
@@ -97,6 +98,7 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
   for (const stop of plan.stops.values()) {
     const item = serialize("stops", stop);
     completeTimes(item, stop, fallback);
+    lists.details?.push(...zoneDetails(stop, item.id));
     // A link restored from `raw` may point at a deleted record.
     for (const key of ["bookingID", "moneyEntryID"]) {
       if (item[key] && upper(item[key]) && !existing.has(upper(item[key])))

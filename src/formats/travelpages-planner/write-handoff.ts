@@ -3,7 +3,7 @@ import { agentView } from "../../trip/privacy/agent-view.ts";
 import type { Trip } from "../../trip/trip.ts";
 import type { WriteContext } from "../format.ts";
 import { PLANNER_VERSIONS } from "../names.ts";
-import { write as writeSource } from "../travelpages/write.ts";
+import { writeSource } from "../travelpages/write.ts";
 import { planningContext } from "./planning-context.ts";
 import { write as writeDraft } from "./write-draft.ts";
 
@@ -27,7 +27,8 @@ export function write(trip: Trip, context: WriteContext): JsonObject {
     schemaVersion: PLANNER_VERSIONS.handoff,
     userRequest: context.request ?? "",
     baseRevision: context.revision,
-    trip: writeSource(view, context),
+    // Without the fixed times that an export adds, which an agent would take for the traveller's own.
+    trip: writeSource(view.published ?? view.plan, context.slug),
     planningContext: planningContext(view, context),
     draft: writeDraft(view, context),
     instructions: INSTRUCTIONS,

@@ -9,5 +9,5 @@ export const travelpages: Format = {
   detect: ({ schemaVersion, phases }) =>
     typeof schemaVersion === "string" ? /^\s*travelpages-trip/i.test(schemaVersion) : Array.isArray(phases),
   reader: async () => (await import("./read.ts")).read,
-  writer: async () => (await import("./write.ts")).write,
+  writer: async () => (await import("./export.ts")).write,
 };

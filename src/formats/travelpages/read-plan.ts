@@ -17,7 +17,8 @@ import {
   type Rule,
   type Stop,
 } from "../../trip/trip.ts";
-import { dateNear, dayStyleOf, spanStyleOf } from "./date-labels.ts";
+import { dayStyleOf, spanStyleOf } from "./date-labels.ts";
+import { reservationTime } from "./reservations.ts";
 import {
   isStay,
   NO_AREA,
@@ -119,10 +120,9 @@ function readStop(block: SourceBlock, place: Place | undefined): Omit<Stop, "id"
 function bookedAt(days: readonly Day[]): (day: Day, stop: Stop) => boolean {
   const times = new Set(
     days.flatMap((day) =>
-      (day.reservations ?? []).filter(isBookedReservation).map(({ date = "", time = "" }) => {
-        // For a range such as 14:00–16:00, use the start.
-        const [start = ""] = time.split(/[-–—~〜～(（]/);
-        return `${date.trim() ? dateNear(date, day.date) : day.date} ${parseClock(start)}`;
+      (day.reservations ?? []).filter(isBookedReservation).flatMap((reservation) => {
+        const time = reservationTime(reservation, day.date);
+        return time ? `${time.date} ${time.clock}` : [];
       }),
     ),
   );

@@ -50,6 +50,10 @@ export function serializeNode({ id, name, kind, areaId = NO_AREA, duration = DEF
   };
 }
 
+export function blockType({ kind }: Stop): Stop["kind"] {
+  return BLOCK_TYPES.find((known) => known === kind) ?? "activity";
+}
+
 /** A block has only the keys that differ from its node, plus those for which `isExplicit` is true. */
 export function serializeBlock(stop: Stop, place: Place | undefined, isExplicit: (key: string) => boolean): Written {
   const node = place ? serializeNode(place) : {};
@@ -58,7 +62,7 @@ export function serializeBlock(stop: Stop, place: Place | undefined, isExplicit:
   });
   return {
     node: node.id,
-    ...own("type", BLOCK_TYPES.find((known) => known === stop.kind) ?? "activity", node.kind),
+    ...own("type", blockType(stop), node.kind),
     ...own("title", stop.title, node.label),
     ...own("durationMinutes", stop.duration, node.durationMinutes),
     fixedTime: stop.pin === undefined ? undefined : formatClock(stop.pin),

@@ -6,6 +6,7 @@ import { equal } from "../../trip/json.ts";
 import { daysOf, infoOf } from "../../trip/queries.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { ONLY, type Plan, type RecordRef, type Table } from "../../trip/trip.ts";
+import { withoutAdditions } from "./export.ts";
 import { readSource } from "./read-source.ts";
 import { serializeId } from "./serialize.ts";
 import { writeSource } from "./write.ts";
@@ -42,7 +43,7 @@ export function withZones(plan: Plan, base: Plan): Plan {
 export function viewsOf(base: Plan, source: Plan, slug: string, salt: string, resolveId: IdResolver): Views {
   const written = withIds(readSource(writeSource(base, slug), { correctWeekdays: true }).plan, resolveId);
   const seen = withZones(matchPlan(written, base, salt), base);
-  const incoming = withZones(matchPlan(withIds(source, resolveId), seen, salt), base);
+  const incoming = withZones(withoutAdditions(matchPlan(withIds(source, resolveId), seen, salt), base), base);
   // Ignore the placeholder phases that the writer added, unless the incoming source changed them.
   const placeholder = [...seen.phases.keys()]
     .filter((id) => !base.phases.has(id))

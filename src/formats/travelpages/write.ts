@@ -1,12 +1,10 @@
-import type { Json, JsonObject } from "../../trip/json.ts";
-import { secretsOf } from "../../trip/privacy/secrets.ts";
-import { byRank, daysOf, infoOf, isScheduled, phasesOf, ruleId, stopsOf } from "../../trip/queries.ts";
+import { takesTime } from "../../schedule/timing/day-schedule.ts";
+import type { JsonObject } from "../../trip/json.ts";
+import { byRank, daysOf, infoOf, phasesOf, ruleId, stopsOf } from "../../trip/queries.ts";
 import { respell, type Written } from "../../trip/records/raw.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import { formatSpan } from "../../trip/time/date-style.ts";
-import type { Day, Phase, Plan, Stop, Trip } from "../../trip/trip.ts";
-import type { WriteContext } from "../format.ts";
-import { withMaskedText } from "../masked-text.ts";
+import type { Day, Phase, Plan, Stop } from "../../trip/trip.ts";
 import { TRAVELPAGES } from "../names.ts";
 import { COST_KEYS, SKIP_KEYS } from "./read-logistics.ts";
 import { explainsAccent, VERSION } from "./schema.ts";
@@ -129,7 +127,7 @@ export function serializeSource(plan: Plan, slug: string): Written {
       nodes: [...plan.places.values()].sort(byRank).map((place) => respell(serializeNode(place), place, TRAVELPAGES)),
       dayPlans: perDay(({ id }) =>
         stopsOf(plan, id)
-          .filter(isScheduled)
+          .filter(takesTime)
           .map((stop) => writeBlock(plan, stop)),
       ),
       logistics: sourceLogistics(plan),
@@ -150,9 +148,4 @@ export function serializeSource(plan: Plan, slug: string): Written {
 
 export function writeSource(plan: Plan, slug: string): JsonObject {
   return JSON.parse(JSON.stringify(respell(serializeSource(plan, slug), infoOf(plan), TRAVELPAGES)));
-}
-
-/** The published edition if there is one, else the plan. */
-export function write({ plan, published }: Trip, { slug }: WriteContext): Json {
-  return withMaskedText(writeSource(published ?? plan, slug), secretsOf([plan, published]));
 }

@@ -10,6 +10,10 @@ export default {
   day: (number: number): string => `Day ${number}`,
   dayRange: (first: number, last: number): string => `Days ${first}–${last}`,
   dayCount: (count: number): string => counted(count, "day"),
+  nightCount: (count: number): string => counted(count, "night"),
+  zoneTime: (zone: string): string => `${zone} time`,
+  arrives: (time: string, zone?: string): string => `arrives ${time}${zone ? ` ${zone} time` : ""}`,
+  arrival: "Arrival",
   placeCount: (count: number): string => counted(count, "place"),
   duration: (hours: number, minutes: number): string =>
     hours === 0 ? `${minutes} min` : minutes === 0 ? `${hours} h` : `${hours} h ${String(minutes).padStart(2, "0")}`,

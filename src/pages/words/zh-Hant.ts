@@ -10,6 +10,10 @@ export default {
   day: (number) => `第 ${number} 天`,
   dayRange: (first, last) => `第 ${first}–${last} 天`,
   dayCount: (count) => `${count} 天`,
+  nightCount: (count) => `${count} 晚`,
+  zoneTime: (zone) => `${zone} 時間`,
+  arrives: (time, zone) => `${time} 抵達${zone ? `（${zone} 時間）` : ""}`,
+  arrival: "抵達",
   placeCount: (count) => `${count} 個地點`,
   duration: (hours, minutes) =>
     [hours > 0 && `${hours} 小時`, minutes > 0 && `${minutes} 分`].filter(Boolean).join(" "),

@@ -2,6 +2,7 @@ import type { Operation } from "../../trip/engine/operation.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { checkCounts } from "../../trip/problems.ts";
 import { compareText, daysOf } from "../../trip/queries.ts";
+import { stayOn } from "../../trip/stays.ts";
 import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
 import type { ChangeDraft, MergeContext } from "../change.ts";
@@ -52,7 +53,9 @@ export class DayDrafter {
     const ownId = derivedId("day", date);
     const current = trip.plan.days.get(ownId) ?? this.#byDate.get(date);
     if (!current && deletedRecords.get("days")?.has(ownId)) return;
-    const given = { title, description, stay: stay?.name };
+    // A stay that the trip records as stops is not added to its days again.
+    const isKnown = current?.stay === undefined && stayOn(trip.plan, date)?.name === stay?.name;
+    const given = { title, description, stay: isKnown ? undefined : stay?.name };
     if (!current) {
       const day = { ...this.on(date), ...given, title: title ?? "", stayPlaceId: places.idOf(stay, "stay") };
       this.#added.set(date, withSourceHashes(day, hashFields(given)));

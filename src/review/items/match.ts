@@ -1,5 +1,6 @@
 // Matches a file's events with a trip's stops.
 
+import { commitmentsOf } from "../../schedule/commitments.ts";
 import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { pushTo } from "../../trip/groups.ts";
@@ -16,7 +17,7 @@ import type { EventTimes } from "./times.ts";
 export interface StopMatch {
   /** The id of the stop, which may be new or deleted. */
   id: string;
-  /** How it matched: by the event's key, by a UID that this trip exported, or by similarity. `echo` is an exported stay or booking. */
+  /** How it matched: by the event's key, by a UID that this trip exported, or by similarity. `echo` is an exported stay, booking or reservation. */
   by: "key" | "uid" | "likeness" | "echo";
 }
 
@@ -80,9 +81,13 @@ export class Matcher {
       return derivedId("stop", name, counts.get(name));
     });
     const matches = ownIds.map((id, i): StopMatch | undefined => {
-      const key = events[i]?.event.key;
+      const { key, isStay } = events[i]?.event ?? {};
       const isKnown = trip.plan.stops.has(id) || deletedRecords.get("stops")?.has(id);
-      const match: StopMatch | undefined = isKnown ? { id, by: "key" } : key ? this.#matchOwnUid(key) : undefined;
+      const match: StopMatch | undefined = isKnown
+        ? { id, by: "key" }
+        : key
+          ? this.#matchOwnUid(key, isStay)
+          : undefined;
       if (match) this.#taken.add(match.id);
       return match;
     });
@@ -124,7 +129,7 @@ export class Matcher {
     return (this.#byKey.get(matchKey) ?? []).filter((id) => !this.#taken.has(id));
   }
 
-  #matchOwnUid(uid: string): StopMatch | undefined {
+  #matchOwnUid(uid: string, isStay?: boolean): StopMatch | undefined {
     if (!isOwnUid(uid)) return undefined;
     const { trip, deletedRecords } = this.#circumstances;
     const entries = (kind: Parameters<typeof uidOf>[1], table: "stops" | "days" | "bookings"): [string, StopMatch][] =>
@@ -136,7 +141,12 @@ export class Matcher {
       ...entries("stop", "stops"),
       ...entries("stay", "days"),
       ...entries("booking", "bookings"),
+      ...commitmentsOf(trip.plan).flatMap(({ key, reservation }): [string, StopMatch][] =>
+        reservation ? [[uidOf(trip.id, "reservation", key), { id: key, by: "echo" }]] : [],
+      ),
     ]);
-    return this.#byUid.get(uid);
+    const match = this.#byUid.get(uid);
+    // A stay of several stops is exported under the UID of the first, but is not that stop.
+    return match && isStay ? { ...match, by: "echo" } : match;
   }
 }

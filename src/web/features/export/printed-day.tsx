@@ -1,123 +1,188 @@
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
-import type { Commitment } from "../../../schedule/commitments.ts";
-import type { DaySchedule, TimedStop } from "../../../schedule/timing/day-schedule.ts";
-import { entriesOf, hasTime } from "../../../trip/queries.ts";
+import { type Arrival, type DaySchedule, scheduledIn, type TimedStop } from "../../../schedule/timing/day-schedule.ts";
+import type { CarHandover } from "../../../schedule/timing/hired-cars.ts";
+import { hasTime, isScheduled } from "../../../trip/queries.ts";
+import { stayOn } from "../../../trip/stays.ts";
 import { remarksOn } from "../../../trip/text/stop-text.ts";
-import type { Day, Note, Place, Plan } from "../../../trip/trip.ts";
+import { addDays } from "../../../trip/time/dates.ts";
+import type { Day, Plan, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { hoursOn } from "../../ui/trip/hours-words.ts";
-import { modeName } from "../../ui/trip/travel-words.ts";
-import { zoneTag, zoneTitle } from "../../ui/trip/zone-words.ts";
+import { zoneTitle } from "../../ui/trip/zone-words.ts";
+import { Booked, bookedText, PlaceLine, timeText, WayLine } from "./printed-lines.tsx";
+import type { PrintedDayData, PrintedPlan, PrintedRow } from "./printed-plan.ts";
 import styles from "./printout.module.css";
 
-function PlaceLine({
-  place,
-  day,
-  shownName,
-  isEnd,
-}: {
-  place?: Place;
-  day: Day;
-  shownName?: string;
-  isEnd?: boolean;
-}): ReactNode {
-  const words = useWords();
-  if (!place) return null;
-  const hours = hoursOn(words, place, day) ?? place.hours;
-  const text = joinWithDots(place.name !== shownName && place.name, place.address, place.phone, hours);
-  return text && <p className={styles.aside}>{isEnd ? `→ ${text}` : text}</p>;
-}
-
-/** `named` always shows the title, for a booking that is not printed under its stop. */
-export function Booked({ of, named }: { of: Commitment; named?: boolean }): ReactNode {
-  const { t } = useWords();
-  const { title, confirmation, booking, reservation, stop } = of;
-  const facts = [
-    (named || title !== stop?.title) && title,
-    confirmation && t("label.confirmation", { number: confirmation }),
-    ...[booking?.provider, booking?.phone, reservation?.time, reservation?.notes, !stop && booking?.notes],
-  ];
-  return (
-    <p className={styles.booked}>
-      <b>{reservation ? reservation.status : t("planner.booked")}</b> {joinWithDots(...facts)}
-    </p>
-  );
-}
-
-function TravelLine({ timed: { travel, overlap } }: { timed: TimedStop }): ReactNode {
-  const words = useWords();
-  const { t } = words;
-  if (!travel || (travel.minutes === 0 && overlap === 0)) return null;
-  const { minutes, mode, source, leg } = travel;
-  const known =
-    minutes && (mode ? t("planner.travel.by", { minutes, mode: modeName(words, mode) }) : words.duration(minutes));
-  const text = joinWithDots(
-    minutes === null ? t("planner.travel.not-considered") : known || undefined,
-    source === "estimate" && t("planner.travel.estimate"),
-    leg?.booked && t("planner.booked"),
-  );
-  return (
-    <p className={styles.way}>
-      {text} {overlap > 0 && <b>{t("planner.late", { minutes: overlap })}</b>}
-    </p>
-  );
-}
-
-function StopRow({
-  plan,
-  timed,
-  day,
-  commitments,
-}: {
+interface DayProps {
   plan: Plan;
-  timed: TimedStop;
-  day: Day;
-  commitments: Commitment[];
-}): ReactNode {
-  const words = useWords();
-  const { stop, start, end, startClock, endClock } = timed;
-  const time = (clock: number, at: string, instant: number): string =>
-    words.clock(clock) + (at === day.zone ? "" : ` ${zoneTag(words, at, instant)}`);
-  const times = `${time(startClock, timed.zone, start)}${end > start ? ` – ${time(endClock, timed.endZone, end)}` : ""}`;
-  return (
-    <li>
-      <TravelLine timed={timed} />
-      <p className={styles.time}>{hasTime(timed.stop) ? times : stop.allDay && words.t("planner.all-day")}</p>
-      <div>
-        <h3>{stop.title || words.t("label.untitled")}</h3>
-        <PlaceLine place={timed.place} day={day} shownName={stop.title} />
-        <PlaceLine place={plan.places.get(stop.endPlaceId ?? "")} day={day} isEnd />
-        {commitments.map((one) => one.stop?.id === stop.id && <Booked key={one.key} of={one} />)}
-        <p>{remarksOn(plan, stop).join("\n")}</p>
-      </div>
-    </li>
-  );
-}
-
-function NoteRow({ note: { time, title, body } }: { note: Note }): ReactNode {
-  const { clock } = useWords();
-  return (
-    <li>
-      <p className={styles.time}>{time !== undefined && clock(time)}</p>
-      <p className={styles.note}>{joinWithDots(title, body)}</p>
-    </li>
-  );
-}
-
-interface Props {
-  plan: Plan;
+  printed: PrintedPlan;
   schedule: DaySchedule;
-  number: number;
-  commitments: Commitment[];
 }
 
-export function PrintedDay({ plan, schedule: { day, stops }, number, commitments }: Props): ReactNode {
+function Row({ way, time, children }: { way?: ReactNode; time: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      {way}
+      <p className={styles.time}>{time}</p>
+      <div>{children}</div>
+    </li>
+  );
+}
+
+function StopDetails({ plan, printed, schedule, stop }: DayProps & { stop: Stop }): ReactNode {
+  return (
+    <>
+      {printed.stopBookings.get(stop.id)?.map((one) => (
+        <Booked key={one.key} of={one} day={schedule.day} under={stop.title} />
+      ))}
+      <p>{remarksOn(plan, stop).join("\n")}</p>
+    </>
+  );
+}
+
+function StopRow({ timed, ...props }: DayProps & { timed: TimedStop }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const timings = new Map(stops.map((timed) => [timed.stop.id, timed]));
-  const stay = plan.places.get(day.stayPlaceId ?? "");
-  const night = day.stay ?? stay?.name;
+  const { day } = props.schedule;
+  const { stop, start, end, leaveBy, beThereBy, layover, overlap, shortfall } = timed;
+  const starts = timeText(words, day, { instant: start, zone: timed.zone, clock: timed.startClock });
+  const ends = timeText(words, day, { instant: end, zone: timed.endZone, clock: timed.endClock });
+  const untimed = stop.allDay ? t("planner.all-day") : leaveBy && timeText(words, day, leaveBy);
+  const warning =
+    overlap > 0 ? t("planner.late", { minutes: overlap }) : shortfall > 0 && t("print.short", { minutes: shortfall });
+  return (
+    <Row
+      way={<WayLine day={day} way={timed.way} leaveBy={leaveBy} warning={warning} />}
+      time={hasTime(stop) ? (end > start ? `${starts} – ${ends}` : starts) : untimed}
+    >
+      <h3>{stop.title || t("label.untitled")}</h3>
+      <p>
+        {joinWithDots(
+          !hasTime(stop) && !stop.allDay && stop.duration > 0 && words.duration(stop.duration),
+          layover === undefined
+            ? beThereBy && t("print.be-there-by", { time: timeText(words, day, beThereBy) })
+            : t("print.layover", { minutes: layover }),
+        )}
+      </p>
+      <PlaceLine place={timed.place} day={day} shownName={stop.title} />
+      <PlaceLine place={props.plan.places.get(stop.endPlaceId ?? "")} day={day} isEnd />
+      <StopDetails {...props} stop={stop} />
+    </Row>
+  );
+}
+
+function ArrivalRow({ day, arrival: { journey, place, at, ready } }: { day: Day; arrival: Arrival }): ReactNode {
+  const words = useWords();
+  const { title } = journey.stop;
+  return (
+    <Row time={timeText(words, day, at)}>
+      <b>{words.t("print.arrive", { name: place?.name ?? title })}</b>
+      <p>
+        {joinWithDots(
+          place && title,
+          ready.instant > at.instant && words.t("print.ready", { time: timeText(words, day, ready) }),
+        )}
+      </p>
+    </Row>
+  );
+}
+
+function CarRow({ handover: { kind, stop, at, place }, ...props }: DayProps & { handover: CarHandover }): ReactNode {
+  const words = useWords();
+  const { day } = props.schedule;
+  return (
+    <Row time={at && timeText(words, day, at)}>
+      <h3>{words.t(`print.${kind}`, { name: stop.title })}</h3>
+      <PlaceLine place={place} day={day} />
+      {kind === "pick-up" && <StopDetails {...props} stop={stop} />}
+    </Row>
+  );
+}
+
+function MiddleRow({ row, ...props }: DayProps & { row: PrintedRow }): ReactNode {
+  const words = useWords();
+  const { day } = props.schedule;
+  switch (row.kind) {
+    case "arrival":
+      return <ArrivalRow day={day} arrival={row.arrival} />;
+    case "stop":
+      return <StopRow {...props} timed={row.timed} />;
+    case "car":
+      return <CarRow {...props} handover={row.handover} />;
+    case "note":
+      return (
+        <Row time={row.note.time !== undefined && words.clock(row.note.time)}>
+          <p className={styles.note}>{joinWithDots(row.note.title, row.note.body)}</p>
+        </Row>
+      );
+    case "booking":
+      return (
+        <Row time={bookedText(words, day, row.time.start, row.time.zone)}>
+          <b>{row.booking.title}</b>
+          <Booked of={row.booking} day={day} under={row.booking.title} />
+        </Row>
+      );
+  }
+}
+
+function MorningRow({ plan, schedule }: DayProps): ReactNode {
+  const { t, clock } = useWords();
+  const { day, lastNight, arrival } = schedule;
+  if (!lastNight || arrival) return null;
+  const stay = stayOn(plan, addDays(day.date, -1));
+  const checkOut = stay?.checkOut === day.date ? stay.checkOutTime : undefined;
+  const isStaying = scheduledIn(schedule).length === 0 && stay?.checkOut !== day.date;
+  return (
+    !isStaying && (
+      <Row time={t("print.morning")}>
+        {joinWithDots(
+          t("print.wake", { name: lastNight.name }),
+          checkOut !== undefined && t("label.check-out-by", { time: clock(checkOut) }),
+        )}
+      </Row>
+    )
+  );
+}
+
+function NightRow({ plan, printed, schedule }: DayProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { day, tonight, overnight, wayBack, backAt } = schedule;
+  const onBoard = overnight && <p>{t("print.on-board", { name: overnight.stop.title })}</p>;
+  if (!tonight) return onBoard && <Row time={t("day.night")}>{onBoard}</Row>;
+  const stay = stayOn(plan, day.date);
+  const begun = stay?.checkIn === day.date ? stay : undefined;
+  const ownStops = stay?.spanStops.filter((stop) => stop.dayId === day.id && !isScheduled(stop)) ?? [];
+  return (
+    <Row way={<WayLine day={day} way={wayBack} />} time={t("day.night")}>
+      <b>{tonight.name}</b>
+      {onBoard}
+      <p>
+        {joinWithDots(
+          begun && t("print.nights", { count: begun.nights }),
+          begun?.checkInTime !== undefined && t("label.check-in-from", { time: words.clock(begun.checkInTime) }),
+          wayBack?.minutes && backAt && t("print.back-at", { time: timeText(words, day, backAt) }),
+        )}
+      </p>
+      <PlaceLine place={tonight.place} day={day} shownName={tonight.name} />
+      {printed.stayBookings.get(day.date)?.map((one) => (
+        <Booked key={one.key} of={one} day={day} under={tonight.name} />
+      ))}
+      <p>{ownStops.flatMap((stop) => remarksOn(plan, stop)).join("\n")}</p>
+    </Row>
+  );
+}
+
+interface Props extends Omit<DayProps, "schedule"> {
+  data: PrintedDayData;
+  number: number;
+}
+
+export function PrintedDay({ plan, printed, data: { schedule, rows, untimed }, number }: Props): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { day } = schedule;
+  const props = { plan, printed, schedule };
   return (
     <section className={styles.day}>
       <header>
@@ -125,24 +190,19 @@ export function PrintedDay({ plan, schedule: { day, stops }, number, commitments
           {joinWithDots(t("planner.day", { number }), day.location, zoneTitle(words, day.zone))}
         </p>
         <h2>{joinWithDots(words.longDay(day.date), day.title)}</h2>
+        {day.description && <p className={styles.description}>{day.description}</p>}
       </header>
       <ol>
-        {entriesOf(plan, day.id).map(({ table, record }) => {
-          if (table === "notes") return <NoteRow key={record.id} note={record} />;
-          const timed = timings.get(record.id);
-          return timed && <StopRow key={record.id} plan={plan} timed={timed} day={day} commitments={commitments} />;
-        })}
-        {night && (
-          <li>
-            <p className={styles.time}>{t("day.night")}</p>
-            <div>
-              <b>{night}</b>
-              <PlaceLine place={stay} day={day} shownName={night} />
-            </div>
-          </li>
-        )}
+        <MorningRow {...props} />
+        {rows.map((row, i) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: rows hold no state
+          <MiddleRow key={i} {...props} row={row} />
+        ))}
+        <NightRow {...props} />
       </ol>
-      {commitments.map((one) => !one.stop && !one.leg && <Booked key={one.key} of={one} named />)}
+      {untimed.map((one) => (
+        <Booked key={one.key} of={one} day={day} />
+      ))}
       {day.uncertainties && (
         <p className={styles.booked}>
           <b>{t("header.to-confirm")}</b> {joinWithDots(...day.uncertainties)}

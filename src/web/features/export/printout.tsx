@@ -2,14 +2,13 @@ import { ArrowLeft, Printer } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { createPortal } from "react-dom";
 import { joinWithDots } from "../../../messages/formatting.ts";
-import { commitmentsOf } from "../../../schedule/commitments.ts";
-import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { infoOf, trayOf } from "../../../trip/queries.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
-import { runsOf } from "../../ui/lists.tsx";
-import { Booked, PrintedDay } from "./printed-day.tsx";
+import { PrintedDay } from "./printed-day.tsx";
+import { Booked } from "./printed-lines.tsx";
+import { printedPlan } from "./printed-plan.ts";
 import styles from "./printout.module.css";
 
 /** The printable plan. It replaces the whole page while it is open, so that the browser prints nothing else. */
@@ -21,13 +20,12 @@ export function Printout({ onClose }: { onClose(): void }): ReactNode {
     back.current?.focus();
     scrollTo(0, 0);
   }, []);
-  const days = scheduleOf(plan);
-  const commitments = new Map(runsOf(commitmentsOf(plan), ({ day }) => day?.id));
-  const first = days[0]?.day.date;
-  const last = days.at(-1)?.day.date;
+  const printed = printedPlan(plan);
+  const { days, undated } = printed;
+  const first = days[0]?.schedule.day.date;
+  const last = days.at(-1)?.schedule.day.date;
   const tray = trayOf(plan);
   const { title, region } = infoOf(plan);
-  const undated = commitments.get(undefined) ?? [];
   return createPortal(
     <main className={styles.printout} onKeyDown={({ key }) => key === "Escape" && onClose()}>
       <div className={styles.bar}>
@@ -41,20 +39,14 @@ export function Printout({ onClose }: { onClose(): void }): ReactNode {
       <article className={styles.sheet}>
         <h1>{title}</h1>
         <p className={styles.aside}>{joinWithDots(first && last && span(first, last), region)}</p>
-        {days.map((schedule, i) => (
-          <PrintedDay
-            key={schedule.day.id}
-            plan={plan}
-            schedule={schedule}
-            number={i + 1}
-            commitments={commitments.get(schedule.day.id) ?? []}
-          />
+        {days.map((data, i) => (
+          <PrintedDay key={data.schedule.day.id} plan={plan} printed={printed} data={data} number={i + 1} />
         ))}
         {undated.length > 0 && (
           <section className={styles.day}>
             <h2>{t("header.bookings")}</h2>
             {undated.map((one) => (
-              <Booked key={one.key} of={one} named />
+              <Booked key={one.key} of={one} />
             ))}
           </section>
         )}
