@@ -1,5 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { at, edited, layout, place, tripOf, words } from "../../test/plans.ts";
+import { findingKey } from "../schedule/findings/finding.ts";
+import { findingsOf } from "../schedule/findings/findings.ts";
 import { suggestOrder } from "../schedule/optimise/suggest.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { ruleId } from "../trip/queries.ts";
@@ -23,9 +26,16 @@ function town(stops, { rules = [], ...lists } = {}, before = []) {
   });
 }
 
+const withHours = (trip, hours) =>
+  edited(
+    trip,
+    Object.entries(hours).map(([id, text]) => ({ op: "set", table: "places", id, values: { hours: text } })),
+  );
+
 function improved(trip, options = {}) {
   const day = scheduleOf(trip.plan).at(-1).day;
-  const { changes, policy } = proposeOrder(trip, day, suggestOrder(trip.plan, day, { ...options, now: () => 0 }));
+  const suggestion = suggestOrder(trip.plan, day, { ...options, now: () => 0 });
+  const { changes, policy } = proposeOrder(trip, day, suggestion);
   const next = changes[0] ? edited(trip, changes[0].operations) : trip;
   const { stops } = scheduleOf(next.plan).at(-1);
   return {
@@ -37,6 +47,7 @@ function improved(trip, options = {}) {
     flags: changes[0]?.flags,
     policy: words.say(policy),
     next,
+    suggestion,
   };
 }
 
@@ -68,10 +79,8 @@ test("unbooked pins give way only when the person lets them", () => {
 });
 
 test("a stop waits for its place to open, and lunch stays at lunchtime", () => {
-  const openFor = ({ id }) => (id === "e1" ? [[at("15:00"), at("16:00")]] : undefined);
-  const { starts, overlap, said } = improved(town(["w1", "e1", { id: "w2", kind: "meal", title: "Lunch" }, "e2"]), {
-    openFor,
-  });
+  const trip = town(["w1", "e1", { id: "w2", kind: "meal", title: "Lunch" }, "e2"]);
+  const { starts, overlap, said } = improved(withHours(trip, { e1: "15:00-17:00" }));
   expect([starts.e1, overlap]).toEqual([at("15:00"), 0]);
   expect(starts.w2 >= at("11:00") && starts.w2 <= at("14:30")).toBe(true);
   expect(said).toContain("less travel");
@@ -85,7 +94,7 @@ test("the day leads from last night's stay to tonight's", () => {
   expect(improved(town(["e1", "w1"], { days }, [[]])).order).toBe("w1 e1");
 });
 
-test("nothing crosses a train, a booked leg holds, and a note follows its stop", () => {
+test("nothing crosses a train without known ends, a booked leg holds, and a note follows its stop", () => {
   expect(improved(town(["e1", "w1", { id: "train", kind: "travel" }, "e2", "w2"])).said).toBeUndefined();
   const legs = [{ id: "taxi", fromId: "e1", toId: "w1", minutes: 90, booked: true }];
   const notes = [{ id: "note", rank: 2.5, dayId: "d1", title: "Shoes off", kind: "note" }];
@@ -104,12 +113,60 @@ test("where no order works, it names just the stops that clash", () => {
 });
 
 test("a place's own hours are kept without being asked for, last admission included", () => {
-  const withHours = (hours) =>
-    edited(
-      town(["e1", "e2", "e3"]),
-      Object.entries(hours).map(([id, text]) => ({ op: "set", table: "places", id, values: { hours: text } })),
-    );
-  expect(improved(withHours({ e3: "9 AM–5 PM, last entry 9:30 AM" })).starts.e3).toBe(at("09:00"));
-  expect(improved(withHours({ e1: "Tue 1–5 PM" })).starts.e1).toBe(at("13:00"));
-  expect(improved(withHours({ e1: "afternoons, mostly" })).said).toBeUndefined();
+  const open = (hours) => improved(withHours(town(["e1", "e2", "e3"]), hours));
+  expect(open({ e3: "9 AM–5 PM, last entry 9:30 AM" }).starts.e3).toBe(at("09:00"));
+  expect(open({ e1: "Tue 1–5 PM" }).starts.e1).toBe(at("13:00"));
+  expect(open({ e1: "afternoons, mostly" }).said).toBeUndefined();
+});
+
+test.each([[["e1"]], [[]]])("a visit fixed after closing is named, and freed if fixed times may move: %j", (before) => {
+  const trip = withHours(town([...before, { id: "e2", pin: at("19:00") }]), { e2: "10:00-18:00" });
+  expect(improved(trip)).toMatchObject({ said: undefined, policy: expect.stringContaining("opening hours: e2.") });
+  const { said, starts, policy } = improved(trip, { movePins: true });
+  expect([said, policy]).toEqual([expect.stringContaining("e2 within opening hours"), expect.stringContaining("best")]);
+  expect(starts.e2).toBeLessThanOrEqual(at("17:00"));
+});
+
+test("visits on the wrong side of a train change sides, and the trains keep their order", () => {
+  const train = (id, placeId, endPlaceId) => ({ id, kind: "travel", mode: "train", placeId, endPlaceId, duration: 20 });
+  const { order, said } = improved(town(["w1", train("out", "e0", "w0"), "e1"]));
+  expect([order, said]).toEqual(["e1 out w1", "Reorder Tue 6 Apr: 1 h 20 less travel"]);
+  const both = improved(town([train("out", "e0", "w0"), "e1", train("back", "w0", "e0"), "w1"]));
+  expect(both.order).toMatch(/out w1 back/);
+});
+
+test("an order leaves a flight its margin", () => {
+  const flight = { id: "fly", kind: "travel", mode: "flight", placeId: "w0", pin: at("14:20") };
+  expect(improved(town(["w1", "e1", flight])).order).toBe("e1 w1 fly");
+});
+
+test("what is promised is the change in the day's total, no error is added, and freeing times does no worse", () => {
+  const stop = fc.record({
+    pin: fc.option(
+      fc.integer({ min: 9, max: 19 }).map((hour) => hour * 60),
+      { nil: undefined, freq: 2 },
+    ),
+    booked: fc.constantFrom(undefined, undefined, undefined, true),
+    progress: fc.constantFrom(undefined, undefined, undefined, undefined, "skipped"),
+  });
+  const ids = fc.shuffledSubarray(["e1", "e2", "e3", "w1", "w2", "lunch"], { minLength: 3 });
+  const errors = ({ plan }) => findingsOf(plan).flatMap((one) => (one.severity === "error" ? findingKey(one) : []));
+  let changed = 0;
+  const holds = fc.property(ids, fc.array(stop, { minLength: 6, maxLength: 6 }), (ids, fields) => {
+    const stops = ids.map((id, i) => JSON.parse(JSON.stringify({ id, ...fields[i] })));
+    const days = [{ stayPlaceId: "w0" }, { stayPlaceId: "e0" }];
+    const trip = withHours(town(stops, { days }, [[]]), { e1: "10:00-15:00", w1: "13:00-18:00" });
+    const [fixed, freed] = [false, true].map((movePins) => {
+      const { next, suggestion } = improved(trip, { movePins });
+      const totals = [trip, next].map(({ plan }) => scheduleOf(plan)[1].travelMinutes);
+      expect([suggestion.before.minutes, suggestion.after.minutes]).toEqual(totals);
+      expect(errors(trip)).toEqual(expect.arrayContaining(errors(next)));
+      if (next !== trip) changed++;
+      return { errors: errors(next), late: suggestion.after.lateMinutes };
+    });
+    expect(fixed.errors).toEqual(expect.arrayContaining(freed.errors));
+    expect(freed.late).toBeLessThanOrEqual(fixed.late);
+  });
+  fc.assert(holds, { seed: 15, numRuns: 80 });
+  expect(changed).toBeGreaterThan(40);
 });

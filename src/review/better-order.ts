@@ -1,10 +1,11 @@
 // Proposes a better order for a day as a single change, since applying part of an order makes no sense.
 import type { OrderSuggestion } from "../schedule/optimise/suggest.ts";
+import { takesTime } from "../schedule/timing/day-schedule.ts";
 import { after } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
 import { pushTo } from "../trip/groups.ts";
 import { type Message, message } from "../trip/message.ts";
-import { entriesOf, isBooked, isScheduled, stopsOf } from "../trip/queries.ts";
+import { entriesOf, isBooked, stopsOf } from "../trip/queries.ts";
 import type { Day, Plan, Trip } from "../trip/trip.ts";
 import { assessOwn } from "./assess.ts";
 import { type Change, changeId, type Difference } from "./change.ts";
@@ -16,7 +17,7 @@ function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
   const groups = new Map<string, { id: string; was: number; weight: number }[]>();
   let leader = "";
   for (const [was, { table, record }] of entriesOf(plan, day.id).entries()) {
-    if (table === "stops" && isScheduled(record)) leader = record.id;
+    if (table === "stops" && takesTime(record)) leader = record.id;
     const weight = table === "stops" && isBooked(plan, record) ? 1e6 : 1;
     pushTo(groups, leader, { id: record.id, was, weight });
   }
@@ -28,10 +29,21 @@ function movesTo(plan: Plan, day: Day, ids: readonly string[]): Operation[] {
   });
 }
 
-function summaryOf({ date }: Day, { before, after }: OrderSuggestion): Message {
+const titlesOf = (plan: Plan, ids: readonly string[]): string[] => ids.map((id) => plan.stops.get(id)?.title ?? id);
+
+/** What is still wrong with the day or, if nothing is, how sure the result is. */
+function policyOf(plan: Plan, { after, clash, proven }: OrderSuggestion): Message {
+  if (after.closed.length > 0) return message("policy.order-closed", { stops: titlesOf(plan, after.closed) });
+  if (clash.length > 0) return message("policy.order-clash", { stops: titlesOf(plan, clash) });
+  return message(proven ? "policy.order-proven" : "policy.order-found");
+}
+
+function summaryOf(plan: Plan, { date }: Day, { before, after }: OrderSuggestion): Message {
   const late = before.lateMinutes - after.lateMinutes;
   const minutes = before.minutes - after.minutes;
   const travel = travelChange(-minutes);
+  const opened = before.closed.filter((id) => !after.closed.includes(id));
+  if (opened.length > 0) return message("change.order-open", { date, stops: titlesOf(plan, opened), travel });
   if (late > 0) return message("change.order-punctual", { date, late, travel });
   if (after.notConsidered < before.notConsidered) return message("change.order-known", { date, travel });
   return message("change.order-saves", { date, minutes });
@@ -58,21 +70,19 @@ export function proposeOrder(
   suggestion: OrderSuggestion,
 ): { changes: Change[]; policy: Message } {
   const { plan } = trip;
-  const { better, clash, proven } = suggestion;
-  const titles = (ids: readonly string[]): string[] => ids.map((id) => plan.stops.get(id)?.title ?? id);
-  const usual = message(proven ? "policy.order-proven" : "policy.order-found");
-  const policy = clash.length > 0 ? message("policy.order-clash", { stops: titles(clash) }) : usual;
+  const { better } = suggestion;
+  const policy = policyOf(plan, suggestion);
   if (!better) return { changes: [], policy };
   const subject = { table: "days", id: day.id } as const;
-  const present = stopsOf(plan, day.id).filter(isScheduled);
+  const present = stopsOf(plan, day.id).filter(takesTime);
   const draft = {
     id: changeId("move", subject, "order"),
     action: "move" as const,
     subject,
     operations: [...movesTo(plan, day, better.ids), ...better.pins],
-    summary: summaryOf(day, suggestion),
+    summary: summaryOf(plan, day, suggestion),
     differences: [
-      { field: message("label.order"), before: present.map(({ title }) => title), after: titles(better.ids) },
+      { field: message("label.order"), before: present.map(({ title }) => title), after: titlesOf(plan, better.ids) },
       ...better.pins.flatMap((pin) => pinDifference(plan, pin)),
     ],
   };

@@ -128,3 +128,10 @@ test("an entry finds its place by name, and the nearer of two", () => {
     found({}),
   ]).toEqual(["cafe-0", "cafe-1", undefined, undefined]);
 });
+
+test("breakfast goes first, unless the day begins before it could", () => {
+  const meals = [{ id: "m", rank: 0, title: "Breakfast", dayNumber: 1 }];
+  const indexWith = (pin?: number) =>
+    mealsOf(tripOf([[{ id: "sunrise", pin }, "walk"]], { meals }))[0]?.position?.index;
+  expect([undefined, at("10:00"), at("06:00")].map(indexWith)).toEqual([0, 0, 1]);
+});

@@ -3,13 +3,15 @@ import { visitPlace } from "../../trip/edits/places.ts";
 import type { DayPosition } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { priceOf } from "../../trip/money/prices.ts";
-import { byRank, entriesOf, isBooked, isScheduled, stopsOf } from "../../trip/queries.ts";
+import { byRank, DEFAULT_DURATION, entriesOf, isBooked, isScheduled, stopsOf } from "../../trip/queries.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
 import { numberedDays } from "../day-numbers.ts";
-import { scheduleDay } from "../timing/schedule.ts";
+import { troubleMinutes, troublesOf } from "../optimise/troubles.ts";
+import { scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
+import { scheduleDay, timeDay } from "../timing/schedule.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "../timing/travel.ts";
-import { usualTimeOf } from "./meal-times.ts";
+import { mealWindow, usualTimeOf } from "./meal-times.ts";
 
 export interface MealCandidate {
   place: Place;
@@ -35,12 +37,33 @@ export interface MealView {
   position?: DayPosition;
 }
 
+/**
+ * Where a meal of this name goes: at its usual time, unless it would then start outside its hours or make another stop
+ * late. Then it goes where it does that least.
+ */
 function usualPosition(plan: Plan, day: Day, { title, subtitle = "" }: Meal): DayPosition {
-  const time = usualTimeOf(title) ?? usualTimeOf(subtitle) ?? Infinity;
-  const next = scheduleDay(plan, day).stops.find(
-    ({ stop, startClock, endClock }) => isScheduled(stop) && (startClock + endClock) / 2 >= time,
-  );
   const entries = entriesOf(plan, day.id);
+  const name = [title, subtitle].find((text) => usualTimeOf(text) !== undefined);
+  if (name === undefined) return { dayId: day.id, index: entries.length };
+  const schedule = scheduleDay(plan, day);
+  const stops = schedule.stops.map(({ stop }) => stop);
+  const visits = scheduledIn(schedule);
+  const usual =
+    visits.findLastIndex(({ startClock, endClock }) => (startClock + endClock) / 2 < (usualTimeOf(name) ?? 0)) + 1;
+  const meal: Stop = { id: "", rank: 0, title: name, kind: "meal", duration: DEFAULT_DURATION };
+  const gaps = [...visits, undefined].map((next, gap) => {
+    const at = next ? stops.indexOf(next.stop) : stops.length;
+    const tried = timeDay(plan, day, stops.toSpliced(at, 0, meal));
+    const timed = tried.stops[at] as TimedStop;
+    const [first, last] = mealWindow(timed);
+    // Being early does no harm as far as there is time to wait.
+    const early = first - timed.startClock - (tried.stops[at + 1]?.buffer ?? Infinity);
+    const harm = Math.max(0, early, timed.startClock - last) + troubleMinutes(troublesOf(tried));
+    // A meal that would start after the fixed stop that follows it is out of order.
+    const isOutOfOrder = next?.stop.pin !== undefined && timed.start >= next.start;
+    return { next, harm: isOutOfOrder ? Number.MAX_VALUE : harm, distance: Math.abs(gap - usual) };
+  });
+  const next = gaps.sort((a, b) => a.harm - b.harm || a.distance - b.distance)[0]?.next;
   return {
     dayId: day.id,
     index: next ? entries.findIndex(({ record }) => record.id === next.stop.id) : entries.length,

@@ -2,7 +2,7 @@
 // from one punctual tour to another. The penalty adapts to how often the tour is late.
 
 import { MutableTour } from "./mutable-tour.ts";
-import { evaluateOrder, type Solution, type Tour } from "./tour.ts";
+import { costOf, type Solution, type Tour } from "./tour.ts";
 
 /** Temperatures, as fractions of a short edge's cost: for a new run, for refining a good tour, and at the end. */
 const TEMPERATURES = { fresh: 0.25, rework: 0.12, last: 0.02 };
@@ -82,7 +82,7 @@ export class Annealer {
     }
     // If no tour had a finite cost, continue from the last one.
     const order = least < Infinity ? best : [...working.stops.subarray(1, -1)];
-    return { order, cost: evaluateOrder(this.#tour, order).cost };
+    return { order, cost: costOf(this.#tour, order) };
   }
 
   fresh(from: readonly number[]): Solution {

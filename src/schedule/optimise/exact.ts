@@ -48,7 +48,7 @@ function leastRemaining({ visits: { length: size }, cost }: Tour): Float64Array 
  * `undefined` if `isOver` reports that time has run out.
  */
 export function searchExactly(tour: Tour, bound: number, isOver: () => boolean): Solution | null | undefined {
-  const { visits, time, cost, lateCost, nowhere } = tour;
+  const { visits, time, cost, lateCost, nowhere, follows } = tour;
   const size = visits.length;
   const all = 2 ** (size - 1) - 1;
   const remaining = leastRemaining(tour);
@@ -60,12 +60,15 @@ export function searchExactly(tour: Tour, bound: number, isOver: () => boolean):
     let total = label.cost + (cost[way] as number);
     if (total + rest >= bound - TOLERANCE) return undefined;
     const visit = visits[to] as Visit;
-    const arrival = label.end + (time[way] as number);
+    const anchor = nowhere?.is[to] ? label.anchor : to;
+    let arrival = label.end + (time[way] as number);
+    if (nowhere && anchor === to && label.anchor !== label.last) {
+      total += nowhere.bridge[label.anchor * size + to] as number;
+      arrival += nowhere.bridgeTime[label.anchor * size + to] as number;
+    }
     const start = startOf(visit, arrival);
     const end = Math.max(label.end, start + visit.duration);
-    const anchor = nowhere?.is[to] ? label.anchor : to;
     if (start < arrival) total += (arrival - start) * lateCost;
-    if (nowhere && anchor === to && label.anchor !== label.last) total += nowhere.bridge[label.anchor * size + to] ?? 0;
     const isHopeless = total + rest >= bound - TOLERANCE || end > firstClosing + TOLERANCE;
     return isHopeless ? undefined : { last: to, anchor, cost: total, end, parent: label };
   };
@@ -80,6 +83,7 @@ export function searchExactly(tour: Tour, bound: number, isOver: () => boolean):
       const left: number[] = [];
       for (let to = 1; to < size; to++) if (!(set & bitOf(to))) left.push(to);
       for (const to of left) {
+        if (follows?.[to]?.some((earlier) => !(set & bitOf(earlier)))) continue;
         const larger = set | bitOf(to);
         const rest = remaining[larger * size + to] as number;
         let firstClosing = Infinity;

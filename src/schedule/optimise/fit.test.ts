@@ -44,3 +44,9 @@ test("a hospital, a bed or a station is fitted in nowhere, and goes at the end o
   expect(places.filter((one) => isOuting(plan, one)).map(({ id }) => id)).toEqual(["Old Hospital"]);
   expect(places.map((one) => bestPosition(plan, "d1", one).index)).toEqual([1, 2, 2, 2, 2]);
 });
+
+test("the minutes are what the day's total rises by, and a booking without a fixed time is not pushed", () => {
+  const legs = [{ id: "l", fromId: "a", toId: "b", minutes: 2 }];
+  expect(spotFor(along("p", 0.5), { legs })).toMatchObject({ after: "b", minutes: 9 });
+  expect(spotFor(along("p", 0.5), { b: { booked: true } }).after).toBe("b");
+});

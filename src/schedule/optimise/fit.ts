@@ -1,13 +1,13 @@
 import { stopAt } from "../../trip/edits/basic.ts";
 import { endOf } from "../../trip/edits/places.ts";
 import type { DayPosition } from "../../trip/edits/stop-form.ts";
-import { entriesOf, isScheduled, legBetween } from "../../trip/queries.ts";
+import { entriesOf, legBetween } from "../../trip/queries.ts";
 import { byId, type Day, ONLY, type Place, type Plan, type Stop } from "../../trip/trip.ts";
-import { hoursViolation } from "../findings/closed.ts";
-import { placesOn, staysAround } from "../places/whereabouts.ts";
-import type { DaySchedule } from "../timing/day-schedule.ts";
+import { placesOn } from "../places/whereabouts.ts";
+import { takesTime } from "../timing/day-schedule.ts";
 import { scheduleDay, timeDay } from "../timing/schedule.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "../timing/travel.ts";
+import { addsTrouble, movesBooked, troublesOf } from "./troubles.ts";
 
 export interface Fit {
   /** How many of the day's stops and notes come before it. */
@@ -15,20 +15,17 @@ export interface Fit {
   /** The stop that it follows. Absent if it comes first. */
   after?: Stop;
   isLast: boolean;
-  /** The travel that it adds, including travel from and to the day's stays. `null` if unknown. */
+  /** What it adds to the day's total travel. `null` if unknown. */
   minutes: number | null;
   /** Set if every position tried causes a problem. */
   trouble?: "closed" | "late";
 }
 
-/** How many of the cheapest positions are timed. */
+/** Positions are timed from the shortest detour up, until this many have been tried, or this many cause no trouble. */
 const MAX_TRIED = 12;
+const ENOUGH = 3;
 
-function problemScore({ day, stops }: DaySchedule): number {
-  return stops.reduce((sum, timed) => sum + timed.overlap + (hoursViolation(timed, day) ? 1 : 0), 0);
-}
-
-/** The travel that going by a place adds between two others, either of which may be unknown. */
+/** The detour by a place between two others, either of which may be unknown. It ranks the positions to time. */
 function detour(plan: Plan, from: Place | undefined, by: Place | undefined, to: Place | undefined): number | null {
   const ways = [from && travelBetweenPlaces(plan, from, by), to && travelBetweenPlaces(plan, by, to)];
   if (!by || (!from && !to) || ways.some((way) => way?.minutes === null)) return null;
@@ -43,9 +40,11 @@ function detour(plan: Plan, from: Place | undefined, by: Place | undefined, to: 
 export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => Fit {
   const schedule = scheduleDay(plan, day);
   const entries = entriesOf(plan, day.id);
-  const stops = schedule.stops.map(({ stop }) => stop).filter(isScheduled);
-  const [firstStay, lastStay] = staysAround(plan, day);
-  const usual = problemScore(schedule);
+  const all = schedule.stops.map(({ stop }) => stop);
+  const stops = all.filter(takesTime);
+  const firstStay = (schedule.arrival ?? schedule.lastNight)?.place;
+  const lastStay = schedule.overnight ? undefined : schedule.tonight?.place;
+  const usual = troublesOf(schedule);
   const isSomewhere = ({ placeId, kind }: Stop): boolean => placeId !== undefined || kind === "travel";
   const gaps = [...stops, undefined].flatMap((next, at) => {
     const after = stops[at - 1];
@@ -55,23 +54,29 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
     const index = next ? entries.findIndex(({ record }) => record === next) : entries.length;
     const from = left ? endPlaceOf(plan, left) : firstStay;
     const to = reached ? placeOf(plan, reached) : lastStay;
-    return { at, index, after, isLast: !next, from, to };
+    return { at: next ? all.indexOf(next) : all.length, index, after, isLast: !next, from, to };
   });
 
   return (stop, place) => {
     const nearby = place && !plan.places.has(place.id) && [...placesOn(plan, [day]), place];
     const known = nearby ? { ...plan, places: byId(nearby) } : plan;
-    const fits = gaps
+    const cheapestFirst = (a: Fit, b: Fit): number => (a.minutes ?? 1e9) - (b.minutes ?? 1e9) || b.index - a.index;
+    const ranked = gaps
       .map(({ from, to, ...gap }) => ({ ...gap, minutes: detour(plan, from, placeOf(known, stop), to) }))
-      .sort((a, b) => (a.minutes ?? 1e9) - (b.minutes ?? 1e9) || b.at - a.at);
-    let best: Fit | undefined;
-    for (const { at, ...fit } of fits.slice(0, MAX_TRIED)) {
-      const tried = timeDay(known, day, stops.toSpliced(at, 0, stop));
-      if (problemScore(tried) <= usual) return fit;
-      const isClosed = tried.stops.some((timed) => timed.stop === stop && hoursViolation(timed, day));
-      if (!best || (best.trouble === "closed" && !isClosed)) best = { ...fit, trouble: isClosed ? "closed" : "late" };
+      .sort(cheapestFirst);
+    const good: Fit[] = [];
+    let fallback: Fit | undefined;
+    for (const { at, ...fit } of ranked.slice(0, MAX_TRIED)) {
+      const tried = timeDay(known, day, all.toSpliced(at, 0, stop));
+      const added = tried.travelMinutes - schedule.travelMinutes - (stop.kind === "travel" ? stop.duration : 0);
+      if (fit.minutes !== null) fit.minutes = Math.max(0, added);
+      const troubles = troublesOf(tried);
+      const trouble = troubles.closed.has(stop.id) ? "closed" : "late";
+      if (!addsTrouble(usual, troubles) && !movesBooked(schedule, tried)) good.push(fit);
+      else if (!fallback || (fallback.trouble === "closed" && trouble === "late")) fallback = { ...fit, trouble };
+      if (good.length === ENOUGH) break;
     }
-    return best as Fit;
+    return good.sort(cheapestFirst)[0] ?? (fallback as Fit);
   };
 }
 

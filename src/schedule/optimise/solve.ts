@@ -1,6 +1,6 @@
 import { Annealer } from "./anneal.ts";
 import { MAX_EXACT_VISITS, searchExactly } from "./exact.ts";
-import { evaluateOrder, type Solution, TOLERANCE, type Tour } from "./tour.ts";
+import { costOf, type Solution, TOLERANCE, type Tour } from "./tour.ts";
 
 /** Up to this many visits, the answer is proven whatever the time limit. */
 const ALWAYS_EXACT = 12;
@@ -39,7 +39,7 @@ export function solve(tour: Tour, timeLimitMs: number, now: () => number): (Solu
   const isOver = past(0.97);
   const given = Array.from({ length: count }, (_, i) => i + 1);
   const annealer = new Annealer(tour, isOver);
-  let best: Solution = { order: given, cost: evaluateOrder(tour, given).cost };
+  let best: Solution = { order: given, cost: costOf(tour, given) };
   let proven = false;
 
   if (count <= MAX_EXACT_VISITS) {

@@ -1,20 +1,28 @@
-// Suggests an order for a day. It minimises lateness, then unknown travel times, then minutes of travel.
+// Suggests an order for a day. It minimises lateness, then unknown travel times, then minutes of travel. The solver
+// only proposes: each order is judged, and reported, by the schedule and findings that the trip would really have.
 import { update } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
-import { DEFAULT_START } from "../../trip/queries.ts";
-import type { Day, Plan } from "../../trip/trip.ts";
-import type { TimedStop } from "../timing/day-schedule.ts";
-import { type DayTour, dayTour, type OrderOptions } from "./day-tour.ts";
+import type { Day, Plan, Stop } from "../../trip/trip.ts";
+import { findingKey } from "../findings/finding.ts";
+import { findingsOf } from "../findings/findings.ts";
+import { mealWindow } from "../meals/meal-times.ts";
+import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
+import { scheduleDay, timeDay } from "../timing/schedule.ts";
+import { arrange } from "./arrange.ts";
+import { canBeCrossed, type DayTour, dayTour, type Freedom } from "./day-tour.ts";
 import { solve } from "./solve.ts";
-import { evaluateOrder, type Tour, type Visit } from "./tour.ts";
-import { UNKNOWN } from "./travel-matrices.ts";
+import type { Tour, Visit } from "./tour.ts";
+import { isUnknownStayWay, travelMatrices } from "./travel-matrices.ts";
+import { addsTrouble, movesBooked, type Troubles, troubleMinutes, troublesOf } from "./troubles.ts";
 
-/** `minutes` includes travel from and to the day's stays. */
 export interface OrderScore {
-  /** For pins, bookings, opening hours and meal times together. */
+  /** For pins, margins, opening hours and meal times together. */
   lateMinutes: number;
   notConsidered: number;
+  /** The day's total travel. */
   minutes: number;
+  /** The ids of the stops that fall outside opening hours. */
+  closed: string[];
 }
 
 export interface OrderSuggestion {
@@ -24,22 +32,81 @@ export interface OrderSuggestion {
   after: OrderScore;
   /** True if the order is proven optimal. */
   proven: boolean;
-  /** If no order is on time: the ids of a minimal set of stops that conflict. */
+  /** If a stop is still late: the ids of a minimal set of stops that conflict. */
   clash: string[];
 }
 
-export interface SearchOptions {
+export interface OrderOptions {
+  /** Allows pinned stops that are not booked to move. */
+  movePins?: boolean;
   now: () => number;
   timeLimitMs?: number;
 }
 
-function scoreOf(tour: Tour, order: readonly number[]): OrderScore {
-  const { cost, late } = evaluateOrder({ ...tour, lateCost: 0 }, order);
+/** One version of the day. */
+interface Outcome {
+  schedule: DaySchedule;
+  troubles: Troubles;
+  /** The keys of the whole trip's errors. */
+  errors: Set<string>;
+  score: OrderScore;
+}
+
+/** `present` tells when each meal is due. */
+function scoreOf(schedule: DaySchedule, present: DaySchedule): OrderScore {
+  const visits = scheduledIn(schedule);
+  const troubles = troublesOf(schedule);
+  const lateMeals = visits.reduce((sum, { stop, startClock }) => {
+    const was = stop.kind === "meal" && present.stops.find((one) => one.stop.id === stop.id);
+    return sum + (was ? Math.max(0, startClock - mealWindow(was)[1]) : 0);
+  }, 0);
   return {
-    lateMinutes: Math.round(late),
-    notConsidered: Math.floor(cost / UNKNOWN),
-    minutes: Math.round(cost % UNKNOWN),
+    lateMinutes: Math.round(troubleMinutes(troubles) + lateMeals),
+    notConsidered: schedule.notConsidered + [visits[0]?.way, schedule.wayBack].filter(isUnknownStayWay).length,
+    minutes: schedule.travelMinutes,
+    closed: [...troubles.closed.keys()],
   };
+}
+
+function outcomeOf(plan: Plan, present: DaySchedule): Outcome {
+  const schedule = scheduleDay(plan, present.day);
+  const errors = new Set(findingsOf(plan).flatMap((one) => (one.severity === "error" ? findingKey(one) : [])));
+  return { schedule, troubles: troublesOf(schedule), errors, score: scoreOf(schedule, present) };
+}
+
+function isBetter(score: OrderScore, than: OrderScore): boolean {
+  const gains = (["lateMinutes", "notConsidered", "minutes"] as const).map((key) => than[key] - score[key]);
+  return (gains.find((gain) => gain !== 0) ?? 0) > 0;
+}
+
+function doesHarm(before: Outcome, after: Outcome): boolean {
+  const addsError = [...after.errors].some((key) => !before.errors.has(key));
+  return addsError || addsTrouble(before.troubles, after.troubles) || movesBooked(before.schedule, after.schedule);
+}
+
+/** The plan in which a day's stops are these, in this order. */
+function withStops(plan: Plan, stops: readonly Stop[]): Plan {
+  return {
+    ...plan,
+    stops: new Map([...plan.stops, ...stops.map((stop, rank) => [stop.id, { ...stop, rank }] as const)]),
+  };
+}
+
+function withoutRouted(plan: Plan): Plan {
+  const legs = [...plan.legs].map(([id, leg]) => [id, leg.fetched ? { ...leg, fetched: undefined } : leg] as const);
+  return { ...plan, legs: new Map(legs) };
+}
+
+/** The searches to run, from the least freedom to the most. A freer one has to beat all before it. */
+function freedomsFor(schedule: DaySchedule, hasTrouble: boolean, movePins = false): Freedom[] {
+  const visits = scheduledIn(schedule);
+  const pins: Freedom["movePins"][] = [undefined];
+  if (movePins && visits.some(({ stop, booked }) => stop.pin !== undefined && !booked)) {
+    pins.push("same-start");
+    if (hasTrouble && visits[0]?.stop.pin !== undefined) pins.push("day-start");
+  }
+  const crossings = visits.some(canBeCrossed) ? [false, true] : [false];
+  return pins.flatMap((movePins) => crossings.map((crossJourneys) => ({ movePins, crossJourneys })));
 }
 
 /** The tour reduced to these visits, with zero costs, to test only whether they can be on time. */
@@ -55,7 +122,7 @@ function subTour(tour: Tour, kept: readonly number[]): Tour {
   return { visits: indices.map((i) => tour.visits[i] as Visit), time: pick(tour.time), cost, lateCost: Infinity };
 }
 
-function clashIn(tour: DayTour, { now }: SearchOptions): string[] {
+function clashIn(tour: DayTour, now: () => number): string[] {
   let kept = tour.stops.map((_, i) => i + 1);
   // Drop movable stops first, so that the conflict names the stops with fixed times.
   for (const index of kept.toSorted((a, b) => Number(tour.held[a - 1]) - Number(tour.held[b - 1]))) {
@@ -65,55 +132,49 @@ function clashIn(tour: DayTour, { now }: SearchOptions): string[] {
   return kept.map((index) => (tour.stops[index - 1] as TimedStop).stop.id);
 }
 
-/** Operations that pin each stop that must wait in the new order, and unpin the other movable stops. */
-function pinsOf(tour: DayTour, day: Day, order: readonly number[]): Operation[] {
-  const { starts } = evaluateOrder(tour, order);
-  const size = tour.visits.length;
-  let from = 0;
-  let end = 0;
-  return order.flatMap((index, i) => {
-    const { stop, start: was, startClock } = tour.stops[index - 1] as TimedStop;
-    const isHeld = tour.held[index - 1];
-    const start = starts[i] as number;
-    const arrival = end + (tour.time[from * size + index] as number);
-    from = index;
-    end = Math.max(end, start + stop.duration);
-    const clock = startClock + Math.round(start - tour.minutesOf(was));
-    if (isHeld) return stop.pin !== undefined || start === arrival ? [] : update("stops", stop, { pin: clock });
-    const waits = start > arrival || (i === 0 && clock !== (day.start ?? DEFAULT_START));
-    return update("stops", stop, { pin: waits ? clock : null });
+function pinChanges(plan: Plan, { stops }: DaySchedule): Operation[] {
+  return stops.flatMap(({ stop: { id, pin, fold } }) => {
+    const was = plan.stops.get(id) as Stop;
+    return pin === was.pin ? [] : update("stops", was, { pin: pin ?? null, fold: fold ?? null });
   });
 }
 
-export function suggestOrder(plan: Plan, day: Day, options: OrderOptions & SearchOptions): OrderSuggestion {
-  const tour = dayTour(plan, day, options);
-  const present = tour.stops.map((_, i) => i + 1);
-  const found = present.length > 0 ? solve(tour, options.timeLimitMs ?? 1_000, options.now) : null;
-  const order = found?.order ?? present;
-  const after = scoreOf(tour, order);
-  const before = { ...scoreOf(tour, present), lateMinutes: latenessOf(tour) };
-  const gains = (["lateMinutes", "notConsidered", "minutes"] as const).map((key) => before[key] - after[key]);
-  const isBetter = (gains.find((gain) => gain !== 0) ?? 0) > 0;
-  const ids = order.map((index) => (tour.stops[index - 1] as TimedStop).stop.id);
-  return {
-    ...(isBetter && { better: { ids, pins: pinsOf(tour, day, order) } }),
-    before,
-    after: isBetter ? after : before,
-    proven: found?.proven ?? true,
-    clash: after.lateMinutes > 0 ? clashIn(tour, options) : [],
-  };
-}
+export function suggestOrder(plan: Plan, day: Day, options: OrderOptions): OrderSuggestion {
+  const { now, movePins, timeLimitMs = 1_000 } = options;
+  const schedule = scheduleDay(plan, day);
+  const present = outcomeOf(plan, schedule);
+  // Only the present order has routed times, so another order must also win when both are estimated.
+  const unrouted = withoutRouted(plan);
+  const estimated = (stops: readonly Stop[]): OrderScore => scoreOf(timeDay(unrouted, day, stops), schedule);
+  const presentEstimate = estimated(schedule.stops.map(({ stop }) => stop));
+  const matrices = travelMatrices(unrouted, schedule);
+  const freedoms = freedomsFor(schedule, present.score.lateMinutes > 0, movePins);
 
-/** The present order's lateness, counting overlaps at movable pins and arrivals before opening time. */
-function latenessOf(tour: DayTour): number {
-  const asTimed = evaluateOrder(
-    tour,
-    tour.stops.map((_, i) => i + 1),
-  ).late;
-  return Math.round(
-    Math.max(
-      asTimed,
-      tour.stops.reduce((sum, { overlap }, i) => sum + overlap + (tour.waits[i] ?? 0), 0),
-    ),
-  );
+  let best = present;
+  let proven = true;
+  let clash: (() => string[]) | undefined;
+  for (const freedom of scheduledIn(schedule).length > 0 ? freedoms : []) {
+    const tour = dayTour(schedule, matrices, freedom);
+    const found = solve(tour, timeLimitMs / freedoms.length, now);
+    if (!found) continue;
+    proven &&= found.proven;
+    clash = found.cost >= tour.lateCost ? () => clashIn(tour, now) : undefined;
+    const stops = arrange(plan, schedule, tour, found.order);
+    const tried = outcomeOf(withStops(plan, stops), schedule);
+    if (!isBetter(tried.score, best.score)) continue;
+    const isRealGain =
+      tried.score.lateMinutes < present.score.lateMinutes || isBetter(estimated(stops), presentEstimate);
+    if (isRealGain && !doesHarm(best, tried)) best = tried;
+    else proven = false;
+  }
+
+  const ids = scheduledIn(best.schedule).map(({ stop }) => stop.id);
+  const late = [...best.troubles.late.keys()];
+  return {
+    ...(best !== present && { better: { ids, pins: pinChanges(plan, best.schedule) } }),
+    before: present.score,
+    after: best.score,
+    proven,
+    clash: best.score.lateMinutes > 0 ? (clash?.() ?? late) : [],
+  };
 }

@@ -17,10 +17,12 @@ export interface Tour {
   /** What each minute of lateness costs. Infinity forbids it. */
   lateCost: number;
   /**
-   * Marks visits without a place, and gives the direct cost between the visits on either side of them. Without that
-   * cost, the solver could hide the longest edge by putting such a visit on it.
+   * Marks visits without a place, and gives the direct cost and time between the visits on either side of them.
+   * Without those, the solver could hide the longest edge by putting such a visit on it.
    */
-  nowhere?: { is: readonly boolean[]; bridge: Float64Array };
+  nowhere?: { is: readonly boolean[]; bridge: Float64Array; bridgeTime: Float64Array };
+  /** For each visit, the visits that must come somewhere before it. */
+  follows?: readonly (readonly number[])[];
 }
 
 export interface Solution {
@@ -47,29 +49,31 @@ export function departureOf({ visits: [home] }: Tour): number {
   return home ? (home.windows[0]?.[0] ?? 0) + home.duration : 0;
 }
 
-/** Evaluates an order: its cost, its total lateness and the start of each visit. */
-export function evaluateOrder(tour: Tour, order: readonly number[]): { cost: number; late: number; starts: number[] } {
-  const { visits, nowhere } = tour;
-  const starts: number[] = [];
+/** The cost of an order, including its lateness. */
+export function costOf(tour: Tour, order: readonly number[]): number {
+  const { visits, nowhere, follows } = tour;
   let from = 0;
   let anchor = 0;
   let end = departureOf(tour);
   let cost = 0;
   let late = 0;
-  for (const to of [...order, 0]) {
+  for (const [made, to] of [...order, 0].entries()) {
     const visit = visits[to] as Visit;
     const way = from * visits.length + to;
-    const arrival = end + (tour.time[way] as number);
-    const start = startOf(visit, arrival);
+    let arrival = end + (tour.time[way] as number);
     cost += tour.cost[way] as number;
-    if (!nowhere?.is[to]) {
-      if (anchor !== from) cost += nowhere?.bridge[anchor * visits.length + to] ?? 0;
+    if (follows?.[to]?.some((earlier) => order.indexOf(earlier) > made)) cost = Infinity;
+    if (nowhere && !nowhere.is[to]) {
+      if (anchor !== from) {
+        cost += nowhere.bridge[anchor * visits.length + to] as number;
+        arrival += nowhere.bridgeTime[anchor * visits.length + to] as number;
+      }
       anchor = to;
     }
+    const start = startOf(visit, arrival);
     if (start < arrival) late += arrival - start;
-    starts.push(start);
     from = to;
     end = Math.max(end, start + visit.duration);
   }
-  return { cost: late > 0 ? cost + late * tour.lateCost : cost, late, starts };
+  return late > 0 ? cost + late * tour.lateCost : cost;
 }

@@ -1,67 +1,85 @@
-// Builds the solver's matrices of travel times and costs between a day's stops.
+// Builds the solver's matrices by asking the schedule about each pair of a day's stops.
 
 import { legBetween } from "../../trip/queries.ts";
-import type { Day, Plan, Stop } from "../../trip/trip.ts";
-import { staysAround } from "../places/whereabouts.ts";
-import type { TimedStop } from "../timing/day-schedule.ts";
-import { endPlaceOf, travelBetween, travelBetweenPlaces } from "../timing/travel.ts";
+import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
+import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
+import type { Plan, Stop } from "../../trip/trip.ts";
+import { type DaySchedule, scheduledIn, type TimedStop, takesTime } from "../timing/day-schedule.ts";
+import { contextOfDay, timeDay } from "../timing/schedule.ts";
+import { isUnknown, type Travel } from "../timing/travel.ts";
 import type { Tour } from "./tour.ts";
 
 /** The cost of an unknown travel time, which outweighs any known minutes. */
 export const UNKNOWN = 2 ** 20;
 /** The cost of an edge to or from a stop without a place. It only breaks ties: `Tour.nowhere` holds the real cost. */
 const TIE = 2 ** -10;
+/** A clock time so early that nothing which follows it is late. */
+const LONG_BEFORE = -3 * DAY_MINUTES;
 
-/** A journey or a stay divides the day: nothing moves across it. */
-export const dividesDay = ({ kind }: Stop): boolean => kind === "travel" || kind === "stay";
-
-function stagesOf(stops: readonly TimedStop[]): number[] {
-  let stage = 0;
-  const stages = stops.map(({ stop }, i) => {
-    const before = stops[i - 1]?.stop;
-    if (!before || dividesDay(stop) || dividesDay(before)) stage++;
-    return stage;
-  });
-  return [0, ...stages];
+/** The stops that take no time, grouped by the visit that they follow and move with. Index 0 is the day's start. */
+export function companionsOf({ stops }: DaySchedule): TimedStop[][] {
+  const groups: TimedStop[][] = [[]];
+  for (const timed of stops) {
+    if (takesTime(timed.stop)) groups.push([]);
+    else groups.at(-1)?.push(timed);
+  }
+  return groups;
 }
 
-/** Only the present order has routed times. Comparing them with other orders' estimates would find false savings. */
-function withoutRouted(plan: Plan): Plan {
-  const legs = [...plan.legs].map(([id, leg]) => [id, leg.fetched ? { ...leg, fetched: undefined } : leg] as const);
-  return { ...plan, legs: new Map(legs) };
+/** Whether a way from or to a stay is unknown although both its ends are. An unlocated stay must not sway the order. */
+export function isUnknownStayWay(way: Travel | undefined): boolean {
+  return way?.source === "skipped" || way?.source === "no-rule";
 }
 
-export function travelMatrices(
-  given: Plan,
-  day: Day,
-  stops: readonly TimedStop[],
-): Pick<Tour, "time" | "cost" | "nowhere"> {
-  const plan = withoutRouted(given);
+export interface Matrices extends Required<Pick<Tour, "time" | "cost" | "nowhere">> {
+  /** For each stop, the earliest instant at which it could open the day. Only an arrival makes that matter. */
+  earliest: number[];
+}
+
+export function travelMatrices(plan: Plan, schedule: DaySchedule): Matrices {
+  const { day } = schedule;
+  const stops = scheduledIn(schedule).map(({ stop }) => stop);
   const size = stops.length + 1;
-  const time = new Float64Array(size ** 2);
-  const cost = new Float64Array(size ** 2);
-  const bridge = new Float64Array(size ** 2);
-  const [firstStay, lastStay] = staysAround(plan, day);
-  const stages = stagesOf(stops);
-  const is = [false, ...stops.map(({ stop, place }) => !place && stop.kind !== "travel")];
-  for (const [a, left] of [undefined, ...stops].entries()) {
-    const isBound = left && legBetween(plan, left.stop.id, stops[a]?.stop.id ?? "")?.booked;
-    for (const [b, reached] of [undefined, ...stops].entries()) {
-      const from = left ? endPlaceOf(plan, left.stop) : firstStay;
-      const to = reached ? reached.place : lastStay;
-      const direct = travelBetweenPlaces(plan, from, to);
-      const way = left && reached ? travelBetween(plan, left.stop, reached.stop).minutes : undefined;
-      // A missing or unlocated stay must not influence the order.
-      const isSilent = way === undefined && (direct.source === "no-place" || direct.source === "unlocated");
-      const step = (reached ? (stages[b] ?? 0) : (stages.at(-1) ?? 0) + 1) - (stages[a] ?? 0);
-      const isAllowed = a !== b && (step === 0 || step === 1) && (!isBound || b === a + 1);
+  const matrix = (): Float64Array => new Float64Array(size ** 2);
+  const [time, cost, bridge, bridgeTime] = [matrix(), matrix(), matrix(), matrix()];
+  const context = contextOfDay(plan, day);
+  const isNowhere = ({ id, kind, placeId }: Stop): boolean =>
+    placeId === undefined && kind !== "travel" && id !== context.checkInId && id !== context.checkOutId;
+  const is = [false, ...stops.map(isNowhere)];
+  const drives = companionsOf(schedule).map((group) =>
+    group.map(({ stop }) => stop).filter((stop) => isBackgroundDrive(stop) && stop.progress !== "skipped"),
+  );
+  const earliest: number[] = [];
+
+  /** The way from one index to another, and the minutes that it needs, margins included. */
+  const timePair = (a: number, b: number): { way?: Travel; minutes: number } => {
+    const [left, reached, between = []] = [stops[a - 1], stops[b - 1], drives[a]];
+    if (!left) {
+      const alone = [...between, { ...(reached as Stop), pin: undefined }];
+      const { way, start } = timeDay(plan, { ...day, start: LONG_BEFORE }, alone, context).stops.at(-1) as TimedStop;
+      earliest.push(start);
+      return { way, minutes: 0 };
+    }
+    const pair = [{ ...left, pin: LONG_BEFORE - left.duration }, ...between, ...(reached ? [reached] : [])];
+    const timed = timeDay(plan, day, pair, is[a] ? { around: context.around } : { ...context, carried: undefined });
+    if (!reached) return { way: timed.wayBack, minutes: 0 };
+    const { way, start, buffer } = timed.stops.at(-1) as TimedStop;
+    return { way, minutes: (start - (timed.stops[0] as TimedStop).end) / MINUTE_MS - buffer };
+  };
+
+  for (let a = 0; a < size; a++) {
+    // A booked leg or a background drive is the way between two particular stops.
+    const isBound = drives[a]?.length || legBetween(plan, stops[a - 1]?.id ?? "", stops[a]?.id ?? "")?.booked;
+    for (let b = 0; b < size; b++) {
       const at = a * size + b;
-      time[at] = way ?? 0;
-      bridge[at] = isSilent ? 0 : (direct.minutes ?? UNKNOWN);
-      if (!isAllowed) cost[at] = Infinity;
-      else if (is[a] || is[b]) cost[at] = way === null ? TIE : (way ?? 0);
-      else cost[at] = way === undefined ? (bridge[at] ?? 0) : (way ?? UNKNOWN);
+      const { way, minutes } = a === b ? { way: undefined, minutes: 0 } : timePair(a, b);
+      const unknown = a === 0 || b === 0 ? isUnknownStayWay(way) : way && isUnknown(way);
+      time[at] = minutes;
+      bridgeTime[at] = way?.minutes ?? 0;
+      bridge[at] = unknown ? UNKNOWN : (way?.minutes ?? 0);
+      if (a === b || (isBound && b !== (a + 1) % size)) cost[at] = Infinity;
+      else cost[at] = is[a] || is[b] ? (way?.minutes ?? TIE) : (bridge[at] as number);
     }
   }
-  return { time, cost, nowhere: { is, bridge } };
+  return { time, cost, nowhere: { is, bridge, bridgeTime }, earliest };
 }

@@ -1,6 +1,5 @@
 import { daysOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
-import { stayOn, stayPlaceOn } from "../../trip/stays.ts";
-import { addDays } from "../../trip/time/dates.ts";
+import { stayOn } from "../../trip/stays.ts";
 import type { Day, Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "./geo.ts";
 
@@ -19,11 +18,6 @@ export function placesOn(plan: Plan, days: readonly Day[]): Place[] {
     stayOn(plan, day.date)?.placeId,
   ]);
   return [...new Set(ids)].flatMap((id) => (id === undefined ? [] : (plan.places.get(id) ?? [])));
-}
-
-/** Where the night before and the night after are spent. */
-export function staysAround(plan: Plan, day: Day): [Place | undefined, Place | undefined] {
-  return [stayPlaceOn(plan, addDays(day.date, -1)), stayPlaceOn(plan, day.date)];
 }
 
 function phaseDays(plan: Plan, phaseId: string | undefined): Day[] {

@@ -1,5 +1,6 @@
 // Tries changes to a day on the one schedule. Running late, the order search and "where it fits" share these.
 
+import { isTimetabled } from "../../trip/margins.ts";
 import { pinAt } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import type { DaySchedule, TimedStop } from "./day-schedule.ts";
@@ -8,6 +9,11 @@ import { timeDay } from "./schedule.ts";
 /** How many minutes earlier the traveller would have to come to be on time, margin included. */
 export function minutesShort({ overlap, margin, shortfall }: TimedStop): number {
   return overlap > 0 ? overlap + margin : shortfall;
+}
+
+/** Whether the stop is booked or timetabled, so that nothing may move it on the traveller's behalf. */
+export function keepsItsTime({ booked, stop }: TimedStop): boolean {
+  return booked || isTimetabled(stop);
 }
 
 /** The stop, fixed to start at this instant. */

@@ -2,13 +2,13 @@
 
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import type { Edit, Operation } from "../../trip/engine/operation.ts";
-import { isTimetabled, marginsOf } from "../../trip/margins.ts";
+import { marginsOf } from "../../trip/margins.ts";
 import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import { type DaySchedule, type TimedStop, takesTime } from "../timing/day-schedule.ts";
 import { isUnknown } from "../timing/travel.ts";
-import { minutesShort, reviseInOrder, startingAt } from "../timing/what-if.ts";
+import { keepsItsTime, minutesShort, reviseInOrder, startingAt } from "../timing/what-if.ts";
 
 /** Reaching a stop later than planned, or staying at it past its end. */
 export interface Delay {
@@ -42,9 +42,6 @@ export interface Retiming {
   /** Later bookings and departures that cannot be checked, because the way to them has no known time. */
   unchecked: Stop[];
 }
-
-/** Whether a delay leaves the stop's start where it is. */
-const keepsItsTime = ({ booked, stop }: TimedStop): boolean => booked || isTimetabled(stop);
 
 const isTimedDrive = (stop: Stop): boolean =>
   isBackgroundDrive(stop) && stop.pin !== undefined && stop.progress !== "skipped";

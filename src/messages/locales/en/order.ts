@@ -6,17 +6,19 @@ export default {
   "error.no-such-day": "There is no day {{day}}. The trip has {{count}} in all.",
   "change.order-saves": "Reorder {{date, day}}: {{minutes, duration}} less travel",
   "change.order-punctual": "Reorder {{date, day}}: {{late, duration}} less lateness, with {{travel}}",
+  "change.order-open": "Reorder {{date, day}}: brings {{stops}} within opening hours, with {{travel}}",
   "change.order-known": "Reorder {{date, day}}: fewer ways without a travel time, with {{travel}}",
   "label.order": "Order",
   "label.order-pin": "Start of {{stop}}",
   "value.flows": "when it is reached",
-  "policy.order-proven":
-    "This is the best order there is. Bookings, opening hours and meal times are kept, and nothing moves across a journey or a stay.",
+  "policy.order-proven": "This is the best order there is. Bookings, opening hours and meal times are kept.",
   "policy.order-found":
-    "This is the best order found in the time; a better one may exist. Bookings, opening hours and meal times are kept, and nothing moves across a journey or a stay.",
+    "This is the best order found in the time; a better one may exist. Bookings, opening hours and meal times are kept.",
   "policy.order-clash":
     "No order lets all of these be on time: {{stops}}. Shorten one, change its time, or move it to another day.",
-  "cli.optimize.best": "The day is already in the best order found.",
+  "policy.order-closed":
+    "Still outside opening hours: {{stops}}. No order found changes that. Change the time, or choose another day.",
+  "cli.optimize.best": "No better order was found.",
   "cli.optimize.preview": "Nothing was changed. Add --yes to apply it.",
   "cli.optimize.ask": "Apply this order? [y/N]",
   "cli.optimize.done": "Reordered, as revision {{revision}}.",

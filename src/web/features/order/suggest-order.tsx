@@ -57,7 +57,7 @@ export function SuggestOrder({ dayId, onClose }: { dayId: string; onClose(): voi
   const found = suggestion === "failed" ? undefined : suggestion;
   const proposal = useMemo(() => day && found && proposeOrder(trip, day, found), [trip, day, found]);
   const [change] = proposal?.changes ?? [];
-  const clashes = found !== undefined && found.clash.length > 0;
+  const clashes = found !== undefined && found.clash.length + found.after.closed.length > 0;
 
   const apply = async (): Promise<unknown> =>
     change && (await edit(change.operations, t("order.applied"))) && onClose();
