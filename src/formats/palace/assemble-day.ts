@@ -8,7 +8,8 @@ import { instantOf, isZone } from "../../trip/time/zone.ts";
 import type { Day, Leg, Place, Stop } from "../../trip/trip.ts";
 import { type FileItem, type FileItemOf, inTable } from "./item.ts";
 
-export type PlacesByName = (key: string | undefined) => readonly Place[];
+import { inRouteOrder, type PlacesByName } from "./route-order.ts";
+
 type PlacedStop = FileItemOf<"stops"> & { place?: Place; endPlace?: Place };
 
 export interface JoinedDay {
@@ -38,33 +39,8 @@ function nearest(places: readonly Place[], route: readonly Point[]): Place | und
   return places[away.indexOf(away.reduce((a, b) => Math.min(a, b)))];
 }
 
-/**
- * A drive goes before the stop that it leads to, or else after the stop that it leaves. A drive that names neither
- * follows the previous drive, except that the last of several ends the day.
- */
-function inRouteOrder(items: readonly FileItem[]): FileItemOf<"stops">[] {
-  const visits = inTable("stops", items).filter(({ endKey }) => endKey === undefined);
-  const drives = items.slice(visits.length + 1);
-  const gaps = Array.from({ length: visits.length + 1 }, (): FileItemOf<"stops">[] => []);
-  let gap = 0;
-  for (const [n, drive] of drives.entries()) {
-    if (drive.table !== "stops") {
-      gap = Math.min((drive.from ?? 0) + 1, visits.length);
-      continue;
-    }
-    const to = visits.findIndex(({ key }, i) => i >= gap && key === drive.endKey);
-    const from = visits.findIndex(({ key }, i) => i >= gap - 1 && key === drive.key);
-    if (to >= 0 && (from < 0 || to > from)) gap = to;
-    else if (from >= 0) gap = from + 1;
-    else if (n > 0 && n === drives.length - 1) gap = visits.length;
-    gaps[gap]?.push(drive);
-    if (gap === to) gap += 1;
-  }
-  return gaps.flatMap((before, i) => [...before, ...visits.slice(i, i + 1)]);
-}
-
-export function joinDay(items: readonly FileItem[], named: PlacesByName): JoinedDay {
-  const ordered = inRouteOrder(items);
+export function joinDay(items: readonly FileItem[], named: PlacesByName, placing?: "by-name"): JoinedDay {
+  const ordered = inRouteOrder(items, placing ? undefined : named);
   const lines = items.flatMap(({ record }) => ("route" in record && record.route) || []);
   const certain = ordered.map(({ key }) => named(key)).filter((places) => places.length === 1);
   const route = [

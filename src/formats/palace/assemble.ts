@@ -8,10 +8,11 @@ import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
 import type { Meal } from "../../trip/records/preparation.ts";
 import { tidy } from "../../trip/records/values.ts";
 import { type Day, logOf, ONLY, type Place, planOf, type Records, type Table, type Trip } from "../../trip/trip.ts";
-import { joinDay, type PlacesByName, recordsOfDay, zoneOf } from "./assemble-day.ts";
+import { joinDay, recordsOfDay, zoneOf } from "./assemble-day.ts";
 import { type FolderFiles, inFolderOrder, roleOf } from "./file-layout.ts";
 import { type FileItem, type FileItemOf, inTable } from "./item.ts";
 import { fileItemsOf } from "./parse.ts";
+import type { PlacesByName } from "./route-order.ts";
 
 /** A trip as its folder describes it. */
 export type FolderView = Pick<Trip, "plan" | "log">;
@@ -52,7 +53,8 @@ function entryOf({ record, path }: FileItemOf<"journal">, files: FolderFiles, da
   return tidy({ ...record, dayNumber, dayId: day?.id, dayLabel: typeof label === "string" ? label : undefined });
 }
 
-function join(files: FolderFiles, defaults: FolderDefaults): FolderView {
+/** With `placing`, drives are placed only by the names of stops. */
+export function join(files: FolderFiles, defaults: FolderDefaults, placing?: "by-name"): FolderView {
   const byTable = new Map<Table, FileItem[]>();
   for (const path of inFolderOrder(files.keys())) {
     for (const item of fileItemsOf(files.get(path))) pushTo(byTable, item.table, item);
@@ -64,7 +66,7 @@ function join(files: FolderFiles, defaults: FolderDefaults): FolderView {
   const { places, named } = joinPlaces(all("places"), all("stops"));
 
   const joined = all("days")
-    .map((item) => joinDay(beside(item), named))
+    .map((item) => joinDay(beside(item), named, placing))
     .sort((a, b) => compareText(a.day.date, b.day.date));
   let zone =
     joined.find((day) => day.zone)?.zone ??

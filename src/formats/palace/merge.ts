@@ -14,6 +14,7 @@ import { autoApply } from "./auto-apply.ts";
 import { draftsBetween, flagged, withoutPlaces, withRecords } from "./compare.ts";
 import type { EnteredValues } from "./entered-values.ts";
 import type { FolderFiles } from "./file-layout.ts";
+import { asImported } from "./misplaced-drives.ts";
 
 export interface MergeResult {
   /** Changes to the plan and the log. It does not include `log.files`. */
@@ -145,7 +146,7 @@ export function mergeFolder(
   { trip, name, waiting, entered }: MergeOptions,
 ): MergeResult {
   const defaults = { name, zone: infoOf(trip.plan).zone };
-  const known = assemble(previous, defaults);
+  const known = asImported(previous, defaults, trip.plan).view;
   const current = assemble(files, defaults);
   // On the first merge into an existing trip, compare `meta.json` with the trip's own title and dates.
   const old = previous.size === 0 && files.has("meta.json") ? withRecords(known, "info", [[ONLY, undefined]]) : known;

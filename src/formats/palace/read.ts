@@ -15,6 +15,7 @@ import { draftsBetween, withRecords } from "./compare.ts";
 import { UNREADABLE_REASONS } from "./document.ts";
 import { type FolderFiles, isSubfolder, roleOf } from "./file-layout.ts";
 import { withChangedFiles } from "./identify.ts";
+import { asImported } from "./misplaced-drives.ts";
 import { itemsOf, type ParsedFile, parseFolderFile } from "./parse.ts";
 import * as schemas from "./schema.ts";
 import { filesOf } from "./write.ts";
@@ -81,7 +82,7 @@ function propose(
     },
   );
   const defaults = { name, zone: infoOf(base.plan).zone };
-  const drafts = draftsBetween(assemble(exported, defaults), assemble(files, defaults), trip, name);
+  const drafts = draftsBetween(asImported(exported, defaults, base.plan).view, assemble(files, defaults), trip, name);
   return withStoredFiles(drafts, files, exported, trip);
 }
 

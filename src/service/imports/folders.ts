@@ -6,6 +6,7 @@ import { EnteredValues } from "../../formats/palace/entered-values.ts";
 import { FOLDER_ID, type FolderFiles, inFolderOrder } from "../../formats/palace/file-layout.ts";
 import { type ChangedFiles, withChangedFiles } from "../../formats/palace/identify.ts";
 import { mergeFolder } from "../../formats/palace/merge.ts";
+import { asImported } from "../../formats/palace/misplaced-drives.ts";
 import { checkFolderSize } from "../../formats/palace/read.ts";
 import {
   titleForFiles,
@@ -20,6 +21,7 @@ import type { Actor } from "../../trip/engine/revision.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { equal } from "../../trip/json.ts";
 import { message, Refusal } from "../../trip/message.ts";
+import { infoOf } from "../../trip/queries.ts";
 import type { FolderFile } from "../../trip/records/log.ts";
 import { emptyTrip } from "../../trip/trip.ts";
 import { findTrip } from "../accounts/access.ts";
@@ -82,7 +84,10 @@ function prepare(
   const previous = withWrites(trip.log.files, written);
   const dropped = new Set(waiting.flatMap(({ action, subject }) => (action === "delete" ? subject.id : [])));
   const files = withChangedFiles(previous, changed.arrivals, { trip, dropped, entered });
-  const paths = inFolderOrder(changed.arrivals.keys()).filter((path) => files.get(path) !== previous.get(path));
+  const { dayIds } = asImported(previous, { name: changed.name, zone: infoOf(trip.plan).zone }, trip.plan);
+  const paths = inFolderOrder(changed.arrivals.keys()).filter(
+    (path) => files.get(path) !== previous.get(path) || dayIds.includes(files.get(path)?.ids?.[0] ?? ""),
+  );
   const source = {
     kind: "import",
     format: PALACE,
