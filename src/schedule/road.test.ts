@@ -5,7 +5,7 @@ import { byRank } from "../trip/queries.ts";
 import type { JournalEntry } from "../trip/records/log.ts";
 import { type Day, logOf, type Stop, type Trip } from "../trip/trip.ts";
 import { addMealStop, changeMealPlace, choose, type MealView, mealsOf } from "./meals/meals.ts";
-import { travelOn } from "./timing/drives.ts";
+import { travelOn } from "./timing/day-travel.ts";
 import { scheduleDay } from "./timing/schedule.ts";
 import { compareDay, journalOf, placeFinder } from "./today/actuals.ts";
 

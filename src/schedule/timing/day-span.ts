@@ -1,7 +1,7 @@
 // When a day begins and ends, from its first movement to its last.
 
-import { type DaySchedule, type LocalTime, scheduledIn } from "./day-schedule.ts";
-import { timedStopsOf } from "./drives.ts";
+import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
+import { type DaySchedule, type LocalTime, scheduledIn, takesTime } from "./day-schedule.ts";
 
 export interface DaySpan {
   /** The arrival of a journey from an earlier day, leaving last night's stay, or the first stop. */
@@ -14,7 +14,9 @@ export interface DaySpan {
 
 export function daySpanOf(schedule: DaySchedule): DaySpan {
   const { day, arrival, lastNight, tonight, wayBack, backAt } = schedule;
-  const stops = timedStopsOf(schedule).filter(({ stop }) => stop.progress !== "skipped");
+  const stops = schedule.stops.filter(
+    ({ stop }) => takesTime(stop) || (isBackgroundDrive(stop) && stop.pin !== undefined && stop.progress !== "skipped"),
+  );
   const leaves = lastNight && scheduledIn(schedule)[0]?.leaveBy;
   const starts: DaySpan["start"][] = [
     arrival && { ...arrival.at, by: "arrival" },

@@ -3,7 +3,7 @@ import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { DaySchedule } from "../timing/day-schedule.ts";
-import { timedStopsOf } from "../timing/drives.ts";
+import { daySpanOf } from "../timing/day-span.ts";
 import { progressAt } from "./today.ts";
 
 export const PREVIEW_STEP = 5;
@@ -22,6 +22,6 @@ export function openingClock(plan: Plan, schedule: DaySchedule): number {
 /** The latest time that can be previewed: midnight, or the day's end if that is later. */
 export function lastClock(schedule: DaySchedule): number {
   const { date, zone } = schedule.day;
-  const ends = timedStopsOf(schedule).map(({ end }) => minutesAt(end, date, zone));
-  return Math.min(2 * DAY_MINUTES, Math.max(DAY_MINUTES - PREVIEW_STEP, ...ends));
+  const { end } = daySpanOf(schedule);
+  return Math.min(2 * DAY_MINUTES, Math.max(DAY_MINUTES - PREVIEW_STEP, end ? minutesAt(end.instant, date, zone) : 0));
 }

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { at, place, tripOf } from "../../../test/plans.ts";
 import { directionsUrl } from "../../trip/text/directions.ts";
 import type { Trip } from "../../trip/trip.ts";
-import { timedStopsOf } from "../timing/drives.ts";
 import { scheduleOf } from "../timing/schedule.ts";
 import { alarmsOf } from "./alarms.ts";
 import { dayAt, directionsTarget, progressAt } from "./today.ts";
@@ -60,11 +59,6 @@ test("a drive in the background says when to leave, and the day is not done befo
   expect(standing(driven, tokyo("06T10:00"))?.alongside.map(({ stop }) => stop.id)).toEqual(["home"]);
   expect(standing(driven, tokyo("06T12:00"))).toMatchObject({ onward: { stop: { id: "home" } }, alongside: [] });
   expect(standing(driven, tokyo("06T14:30"))?.onward).toBeUndefined();
-  expect(
-    scheduleOf(driven.plan)
-      .flatMap(timedStopsOf)
-      .map(({ stop }) => stop.id),
-  ).toEqual(["out", "lunch", "home"]);
 });
 
 test("directions lead to the end of the day's last drive, whether or not that is a saved place", () => {

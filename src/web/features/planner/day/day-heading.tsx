@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
 import { type DaySchedule, scheduledIn } from "../../../../schedule/timing/day-schedule.ts";
 import { daySpanOf } from "../../../../schedule/timing/day-span.ts";
-import { travelOn } from "../../../../schedule/timing/drives.ts";
+import { travelOn } from "../../../../schedule/timing/day-travel.ts";
 import { unfixTimes } from "../../../../trip/edits/unfix-times.ts";
 import { formatPrice, sumOf } from "../../../../trip/money/prices.ts";
 import { DEFAULT_START } from "../../../../trip/queries.ts";

@@ -1,7 +1,4 @@
-// A day's travel in total, and the stops that its hours run between.
-
-import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
-import { type DaySchedule, type TimedStop, takesTime } from "./day-schedule.ts";
+import type { DaySchedule } from "./day-schedule.ts";
 
 export interface DayTravel {
   minutes: number;
@@ -20,9 +17,4 @@ export function travelOn({ stops, travelMinutes }: DaySchedule): DayTravel {
     total.amounts.push(...[travel?.leg, journey].flatMap((way) => way?.costs ?? []).map(({ amount }) => amount));
   }
   return total;
-}
-
-/** The stops that determine when the day starts and ends: those that take time, and pinned background drives. */
-export function timedStopsOf({ stops }: DaySchedule): TimedStop[] {
-  return stops.filter(({ stop }) => takesTime(stop) || (isBackgroundDrive(stop) && stop.pin !== undefined));
 }
