@@ -68,7 +68,7 @@ test("a deleted trip comes back by undo or from the bin, until it is deleted for
   const card = page.getByRole("link", { name: SAMPLE_TITLE });
   const remove = async () => {
     await choose(page, SAMPLE_TITLE, "Delete");
-    await page.getByText(/10 days, \d+ stops, \d+ places/).waitFor();
+    await page.getByText(/11 days, \d+ stops, \d+ places/).waitFor();
     await button(page, "Delete trip").click();
     await card.waitFor({ state: "detached" });
     expect(await titles(app, "deleted")).toEqual([SAMPLE_TITLE]);

@@ -96,7 +96,7 @@ export function shapeOf(plan: Plan, schedule: DaySchedule, { withStays = false }
 
   const located = (place: Place | undefined): Located | undefined => (isLocated(place) ? place : undefined);
 
-  if (withStays) pin(located(arrival ? arrival.place : lastNight?.place));
+  if (withStays) pin(located(lastNight ? lastNight.place : arrival?.place));
   let count = 0;
   for (const timed of stops) {
     const { stop, from, travel, wayEnds } = timed;

@@ -1,7 +1,7 @@
 export default {
   "day.span.arrival": "Arrives {{start, clock}}",
   "day.span.leaving": "Leave {{start, clock}}",
-  "day.span.return": "at your stay {{end, clock}}",
+  "day.span.return": "back {{end, clock}}",
   "day.in-zone": "{{text}}, {{place}}",
   "day.wake": "Wake at {{stay}}",
   "day.leave-stay": "Leave {{stay}} by {{time, clock}}",

@@ -4,7 +4,7 @@ import type en from "../en/timeline.ts";
 export default {
   "day.span.arrival": "{{start, clock}} 抵達",
   "day.span.leaving": "{{start, clock}} 出門",
-  "day.span.return": "{{end, clock}} 到住宿處",
+  "day.span.return": "{{end, clock}} 回到住宿處",
   "day.in-zone": "{{text}}（{{place}}）",
   "day.wake": "在 {{stay}} 醒來",
   "day.leave-stay": "最晚 {{time, clock}} 從 {{stay}} 出發",

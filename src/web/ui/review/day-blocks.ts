@@ -80,7 +80,8 @@ function endsOfDay(schedule: DaySchedule): { opening: Block[]; closing: Block[] 
   } else if (arrived) {
     const title = arrived.place ? message("day.arrive-at", { place: arrived.place.name }) : message("day.arrive");
     opening.push(block("arrival", title, arrived.at));
-  } else if (lastNight && leaveBy) {
+  }
+  if (lastNight && leaveBy) {
     opening.push(block("leaving", message("day.leave", { stay: lastNight.name }), leaveBy));
   }
   const returns = tonight && wayBack?.minutes && backAt;

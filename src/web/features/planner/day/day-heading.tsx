@@ -21,12 +21,13 @@ import { inZone, onBoardTitle } from "./journey-words.ts";
 function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
   const words = useWords();
   const { t, distance, locale } = words;
-  const { day, onBoard, visitMinutes, notConsidered } = schedule;
+  const { day, lastNight, tonight, onBoard, visitMinutes, notConsidered } = schedule;
   const { minutes, meters, amounts } = travelOn(schedule);
   const { totals: costs, unread } = sumOf(amounts);
   const cost = costs.map((price) => formatPrice(price, locale)).join(" + ");
   const { start, end, zone } = daySpanOf(schedule);
-  const ends = end && t(end.by === "return" ? "day.span.return" : "day.ends", { end: end.clock });
+  const isBack = end?.by === "return" && lastNight?.name === tonight?.name;
+  const ends = end && t(isBack ? "day.span.return" : "day.ends", { end: end.clock });
   const starts = start && start.by !== "stop" ? (`day.span.${start.by}` as const) : "planner.starts";
   const totals = [
     onBoard ? onBoardTitle(words, onBoard) : t(starts, { start: start?.clock ?? day.start ?? DEFAULT_START }),

@@ -26,7 +26,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
   const { compose, follow } = useStopActions();
   const open = useOpen();
   const readOnly = useReadOnly();
-  const { day, lastNight, arrival, onBoard, tonight, overnight } = schedule;
+  const { day, arrival, onBoard, tonight, overnight } = schedule;
   const rows = rowsOf(plan, day);
   const entryIds = rows.filter(isEntryRow).map(({ entry }) => entry.record.id);
   const isEmpty = rows.length === 0 && !arrival && !onBoard;
@@ -57,11 +57,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
       <ZoneCheck plan={plan} day={day} />
       <Findings plan={plan} day={day} />
       <div className={styles.timeline} {...dropEntries(day.id)}>
-        {(lastNight || arrival || onBoard) && (
-          <div className={styles.row}>
-            <Morning plan={plan} schedule={schedule} />
-          </div>
-        )}
+        <Morning plan={plan} schedule={schedule} />
         {isEmpty && (
           <div className={styles.empty}>
             <EmptyState icon={MapPinPlus} title={t("planner.empty-day")} actions={add}>

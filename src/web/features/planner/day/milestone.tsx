@@ -23,10 +23,10 @@ export function Milestone({ time, icon, title, facts, badge, editor, hint }: Pro
         {icon}
       </span>
       <button type="button" title={hint} onClick={() => open(editor)}>
-        <span>
-          <b>{title}</b> {facts}
+        <span className={styles.milestoneTop}>
+          <b>{title}</b> {badge}
         </span>{" "}
-        {badge}
+        {facts}
       </button>
     </div>
   );

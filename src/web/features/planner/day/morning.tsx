@@ -1,7 +1,7 @@
 import { PlaneLanding, Sunrise } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
-import { type DaySchedule, type Lodging, scheduledIn } from "../../../../schedule/timing/day-schedule.ts";
+import { type Arrival, type DaySchedule, type Lodging, scheduledIn } from "../../../../schedule/timing/day-schedule.ts";
 import { isUnknown } from "../../../../schedule/timing/travel.ts";
 import { journeyMode } from "../../../../trip/margins.ts";
 import { daysOf } from "../../../../trip/queries.ts";
@@ -12,17 +12,13 @@ import { useWords } from "../../../data/settings/settings.tsx";
 import { ModeIcon } from "../../../ui/places/kind-icon.tsx";
 import { arrivalTitle, onBoardFacts, onBoardTitle } from "./journey-words.ts";
 import { Milestone } from "./milestone.tsx";
-import { useRuleAction } from "./travel-line.tsx";
+import styles from "./timeline.module.css";
+import { Punctuality, useRuleAction } from "./travel-line.tsx";
 import { beThereText, wayText } from "./way-words.ts";
 
 interface Props {
   plan: Plan;
   schedule: DaySchedule;
-}
-
-/** Whether the day opens at last night's stay, whose row then tells the way to the first stop. */
-export function wakesAtStay({ lastNight, arrival, onBoard }: DaySchedule): boolean {
-  return lastNight !== undefined && !arrival && !onBoard;
 }
 
 function Waking({ plan, schedule, lodging }: Props & { lodging: Lodging }): ReactNode {
@@ -46,28 +42,16 @@ function Waking({ plan, schedule, lodging }: Props & { lodging: Lodging }): Reac
         stay?.checkOut === day.date &&
           (checkOut === undefined ? t("day.check-out-today") : t("day.check-out-by", { time: checkOut })),
       )}
+      badge={first && first.buffer === 0 && <Punctuality timed={first} />}
       editor={rule?.editor ?? { kind: "stay", day: night }}
       hint={rule?.title}
     />
   );
 }
 
-/** How the day opens: on board, with an arrival, or at last night's stay. */
-export function Morning({ plan, schedule }: Props): ReactNode {
+function Arriving({ schedule, arrival }: { schedule: DaySchedule; arrival: Arrival }): ReactNode {
   const words = useWords();
   const { t, clock } = words;
-  const { lastNight, arrival, onBoard } = schedule;
-  if (onBoard) {
-    return (
-      <Milestone
-        icon={<ModeIcon mode={journeyMode(onBoard.stop)} />}
-        title={onBoardTitle(words, onBoard)}
-        facts={onBoardFacts(words, onBoard)}
-        editor={{ kind: "stop", stop: onBoard.stop }}
-      />
-    );
-  }
-  if (!arrival) return lastNight && <Waking plan={plan} schedule={schedule} lodging={lastNight} />;
   const { journey, at, ready } = arrival;
   const mode = journeyMode(journey.stop);
   const leaves = ready.instant > at.instant && scheduledIn(schedule)[0]?.layover === undefined;
@@ -82,5 +66,35 @@ export function Morning({ plan, schedule }: Props): ReactNode {
       )}
       editor={{ kind: "stop", stop: journey.stop }}
     />
+  );
+}
+
+/** How the day opens: on board, with an arrival, or at last night's stay. A late arrival is followed by its stay. */
+export function Morning({ plan, schedule }: Props): ReactNode {
+  const words = useWords();
+  const { lastNight, arrival, onBoard } = schedule;
+  return (
+    <>
+      {onBoard && (
+        <div className={styles.row}>
+          <Milestone
+            icon={<ModeIcon mode={journeyMode(onBoard.stop)} />}
+            title={onBoardTitle(words, onBoard)}
+            facts={onBoardFacts(words, onBoard)}
+            editor={{ kind: "stop", stop: onBoard.stop }}
+          />
+        </div>
+      )}
+      {arrival && (
+        <div className={styles.row}>
+          <Arriving schedule={schedule} arrival={arrival} />
+        </div>
+      )}
+      {lastNight && (
+        <div className={styles.row}>
+          <Waking plan={plan} schedule={schedule} lodging={lastNight} />
+        </div>
+      )}
+    </>
   );
 }

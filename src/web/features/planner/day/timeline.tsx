@@ -13,7 +13,6 @@ import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import { zoneTag, zoneTitle } from "../../../ui/trip/zone-words.ts";
 import { CarRow } from "./car-row.tsx";
 import { type DayRow, isEntryRow } from "./day-rows.ts";
-import { wakesAtStay } from "./morning.tsx";
 import { MoveBar } from "./move-bar.tsx";
 import { NoteCard, StopCard } from "./stop-card.tsx";
 import styles from "./timeline.module.css";
@@ -56,7 +55,8 @@ export function Timeline({ plan, schedule, rows }: Props): ReactNode {
   const times = new Map(schedule.stops.map((timed) => [timed.stop.id, timed]));
   const numbered = scheduledIn(schedule);
   const { zone } = daySpanOf(schedule);
-  const afterWaking = wakesAtStay(schedule) ? numbered[0] : undefined;
+  // The row for last night's stay tells the way to the first stop.
+  const afterWaking = schedule.lastNight ? numbered[0] : undefined;
   return (
     <ol aria-label={t("planner.timeline")}>
       {rows.map((row) => {

@@ -58,7 +58,7 @@ export function WayLine({ icon, text, action, children }: LineProps): ReactNode 
 }
 
 /** Whether a stop is reached early, without its full margin, or late. */
-function Punctuality({ timed }: { timed: TimedStop }): ReactNode {
+export function Punctuality({ timed }: { timed: TimedStop }): ReactNode {
   const { t } = useWords();
   const { way, buffer, overlap, certainOverlap, margin, shortfall, layover } = timed;
   if (overlap > 0) {
