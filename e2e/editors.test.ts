@@ -145,7 +145,7 @@ test("lengthening a stop asks about the booked stop after it, which can keep its
 test("a leg is timed by hand and booked, and returns to the matrix only after a review", async () => {
   const { app, page } = await openPlanner();
   const leg = (text: string) => timeline(page).getByRole("button", { name: text });
-  await leg("Travel not considered").click();
+  await leg("On the way").click();
   await fill(page, { "Travel time": "25" });
   await field(page, "Travel by").selectOption({ label: "Something else" });
   await fill(page, { "In your own words": "tuk-tuk" });

@@ -25,7 +25,7 @@ test("a trip is published, moves on, is published again with new highlights, and
 
   const page = await app.open(`/planner/?trip=${SLUG}`);
   await button(page, "Unpublished changes").click();
-  const [thursday, friday] = [3, 4].map((n) => page.getByRole("region", { name: `Day ${n} ·` }));
+  const [thursday, friday] = [4, 5].map((n) => page.getByRole("region", { name: `Day ${n} ·` }));
   await thursday.getByText("No stop matches this highlight: Ginkaku-ji").waitFor();
   await thursday.getByRole("button", { name: "Use these" }).click();
   await friday.getByRole("button", { name: "Edit highlights" }).click();
@@ -37,7 +37,7 @@ test("a trip is published, moves on, is published again with new highlights, and
   await button(page, "Unpublished changes").waitFor({ state: "detached" });
 
   const journey = await app.open(`/journeys/${SLUG}/`, { colorScheme: "dark" });
-  expect(await journey.locator("#day-3 .pills a").allTextContents()).toEqual([
+  expect(await journey.locator("#day-4 .pills a").allTextContents()).toEqual([
     "Philosopher's Path",
     "Nanzen-ji",
     "Nijō Castle",
@@ -48,7 +48,7 @@ test("a trip is published, moves on, is published again with new highlights, and
   await journey.getByLabel("Itinerary").check();
   expect((await journey.locator("#day-6").boundingBox())?.y).toBeCloseTo(76, -2);
   await expectAccessible(journey);
-  const day = journey.locator("#day-2");
+  const day = journey.locator("#day-3");
   await day.getByRole("link", { name: "Lunch along Nishiki Market" }).waitFor();
   expect(await day.locator(".pills").isVisible()).toBe(false);
 
