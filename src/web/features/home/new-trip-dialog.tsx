@@ -74,15 +74,13 @@ export function NewTripDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title={t("home.new")} actions={actions} onSubmit={submit} onClose={onClose}>
       <DraftNotice draft={draft} />
       <DestinationField cities={cities.value} value={region} onChange={(name, zone) => set({ region: name, zone })} />
-      <FieldRow>
-        <TextField label={t("home.name")} placeholder={region || t("home.name-example")} {...field("title")} />
-        <ZoneField
-          label={t("home.zone")}
-          hint={hasSeveralZones ? t("home.zone-several", { name: region }) : undefined}
-          {...field("zone")}
-          {...(needsZone && { error: t("home.zone-needed", { name: region }) })}
-        />
-      </FieldRow>
+      <TextField label={t("home.name")} placeholder={region || t("home.name-example")} {...field("title")} />
+      <ZoneField
+        label={t("home.zone")}
+        hint={hasSeveralZones ? t("home.zone-several", { name: region }) : undefined}
+        {...field("zone")}
+        {...(needsZone && { error: t("home.zone-needed", { name: region }) })}
+      />
       <FieldRow>
         <DateField label={t("home.first-day")} hint={t("home.dates-hint")} {...field("startDate")} />
         <DateField label={t("home.last-day")} {...field("endDate")} />
