@@ -55,6 +55,8 @@ editor(
     zone: ["Europe/London", "Time zone=Europe/London"],
     start: ["08:15", "starts at=08:15"],
     stayPlace: ["fort", "Place=Fort"],
+    checkInTime: ["15:20", "Check-in from=15:20"],
+    checkOutTime: ["10:40", "Check-out by=10:40"],
   }),
 );
 editor(

@@ -70,6 +70,11 @@ const area = (...points: object[]) =>
     places: points.map((point, i) => place(`p${i}`, { ...point, areaId: "t" })),
   });
 
+const atHotel = (checkIn: string, checkOut: string) =>
+  tripOf([[pinned("Check in", checkIn, { kind: "stay" })], [pinned("Check out", checkOut, { kind: "stay" })]], {
+    days: [{ stay: "Inn", checkInTime: at("15:00"), checkOutTime: at("11:00") }],
+  });
+
 export const TROUBLES = [
   [
     "overlap",
@@ -188,6 +193,18 @@ export const TROUBLES = [
   ],
   ["far-off", "p2 is 721 mi from p0. Its position may be wrong.", area(TOKYO, TOKYO, SEOUL), area(TOKYO, PARIS, SEOUL)],
   ["far-off", "x is 721 mi from a. Its position may be wrong.", between(SEOUL), between(where(35.6, 139.6))],
+  [
+    "early-check-in",
+    "Check in is at 14:00, but check-in only begins at 15:00.",
+    atHotel("14:00", "11:00"),
+    atHotel("15:00", "11:00"),
+  ],
+  [
+    "late-check-out",
+    "Check out is at 11:30, but you must check out by 11:00.",
+    atHotel("15:00", "11:30"),
+    atHotel("15:00", "11:00"),
+  ],
   [
     "no-stay",
     "There is nowhere to stay for 2 nights from Wed 7 Apr.",

@@ -66,11 +66,6 @@ export function stopOrNote({ stops, notes }: Plan, id: string): Stop | Note | un
   return stops.get(id) ?? notes.get(id);
 }
 
-/** The name of the day's stay. */
-export function stayName({ places }: Plan, { stay, stayPlaceId = "" }: Day): string | undefined {
-  return stay ?? places.get(stayPlaceId)?.name;
-}
-
 export type DayEntry = { table: "stops"; record: Stop } | { table: "notes"; record: Note };
 
 /** A day's stops and notes, which share one order. */

@@ -1,9 +1,11 @@
 // Suggests fixes for a finding. Each is tried on the trip first, so it is known to work and its side effects are known.
+
 import { type Finding, findingKey, newOrWorseThan } from "../../schedule/findings/finding.ts";
 import { allFindingsOf, findingsOf, type Traveller } from "../../schedule/findings/findings.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
+import { stayOfStop } from "../../trip/stays.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
 import type { FixIdea } from "./idea.ts";
 import { bookingIdeas, dateIdeas, journeyIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";
@@ -60,7 +62,8 @@ function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Cho
   const { stop, startClock } = timed;
   const before = leadingTo(schedule, timed);
   const moved = reorder(plan, schedule, timed);
-  const away = [otherDay(plan, schedule, timed), shelve(plan, timed)];
+  // A check-in or check-out belongs to its stay's date.
+  const away = stayOfStop(plan, stop) ? [] : [otherDay(plan, schedule, timed), shelve(plan, timed)];
   const later = startAt(timed, startClock + minutes);
   const afterArrival = params.context === "arrival" ? [unfix(timed)] : [];
   if (code === "runs-over" && schedule.arrival) return [...afterArrival, later, ...away];

@@ -14,7 +14,7 @@ import { duplicatePlaces } from "./duplicates.ts";
 import type { DayCheck, Finding, TripCheck } from "./finding.ts";
 import { overlaps, runsOver, stopsOnBoard, tightConnections } from "./overlap.ts";
 import { busyFirstNight, overfull } from "./pace.ts";
-import { missingJourneys, nightsWithoutStay } from "./stays.ts";
+import { missingJourneys, nightsWithoutStay, outsideStayTimes } from "./stays.ts";
 import { tooFar } from "./too-far.ts";
 
 /** Order matters: `withoutConsequences` expects a cause to come before its consequences. */
@@ -37,6 +37,7 @@ const TRIP_CHECKS: TripCheck[] = [
   misplaced,
   duplicatePlaces,
   nightsWithoutStay,
+  outsideStayTimes,
   bookingMismatches,
 ];
 

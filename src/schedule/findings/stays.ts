@@ -1,16 +1,16 @@
-// Nights without a stay, and stays that are in another city than the day's stops.
+// Nights without a stay, check-ins and check-outs outside their times, and stays that are in another city than the day's stops.
 
 import { isPublicTransport } from "../../trip/margins.ts";
-import { isLocated } from "../../trip/queries.ts";
+import { isLocated, isPending } from "../../trip/queries.ts";
 import { stayOn, staysOf } from "../../trip/stays.ts";
 import { daysBetween } from "../../trip/time/dates.ts";
 import { instantOf } from "../../trip/time/zone.ts";
-import type { Day, Place, Plan } from "../../trip/trip.ts";
+import type { Day, Place, Plan, Stop } from "../../trip/trip.ts";
 import { type DaySchedule, scheduledIn, type TimedStop, takesTime } from "../timing/day-schedule.ts";
 import { gettingAroundOn } from "../timing/getting-around.ts";
 import { DEAD_OF_NIGHT } from "../timing/time-day.ts";
 import { endPlaceOf, type Travel } from "../timing/travel.ts";
-import type { Finding } from "./finding.ts";
+import { type Finding, stopFinding } from "./finding.ts";
 
 /** When the last of the day's stops ends, of those that can fill a night: a cruise can, and a hired car cannot. */
 function busyUntil({ stops }: DaySchedule): number {
@@ -51,6 +51,21 @@ export function nightsWithoutStay(plan: Plan, days: readonly DaySchedule[]): Fin
     records: nights.map(({ id }) => ({ table: "days", id })),
     dayId: nights[0]?.id,
   }));
+}
+
+/** A check-in that starts before the stay's check-in time, or a check-out that starts after its check-out time. */
+export function outsideStayTimes(plan: Plan, days: readonly DaySchedule[]): Finding[] {
+  const check = (stop: Stop | undefined, time: number | undefined, code: string, sign: 1 | -1): Finding[] => {
+    if (!stop || time === undefined || !isPending(stop) || !takesTime(stop)) return [];
+    const timed = days.find(({ day }) => day.id === stop.dayId)?.stops.find((one) => one.stop === stop);
+    const minutes = timed ? sign * (timed.startClock - time) : 0;
+    const params = { time, start: timed?.startClock ?? 0, minutes, ...(sign < 0 && { context: "early" }) };
+    return minutes > 0 ? [stopFinding(stop, code, params)] : [];
+  };
+  return staysOf(plan).flatMap((stay) => [
+    ...check(stay.checkInStop, stay.checkInTime, "early-check-in", -1),
+    ...check(stay.checkOutStop, stay.checkOutTime, "late-check-out", 1),
+  ]);
 }
 
 /** Beyond this straight-line distance, the way between a stay and a stop is a journey that needs planning. */

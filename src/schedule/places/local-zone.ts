@@ -1,4 +1,5 @@
 import { daysOf, infoOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
+import { stayOn } from "../../trip/stays.ts";
 import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import { instantOf, isZone } from "../../trip/time/zone.ts";
 import type { Day, Plan } from "../../trip/trip.ts";
@@ -46,11 +47,12 @@ function zoneEvidence(plan: Plan, day: Day, dayBefore: Day | undefined): ZoneEvi
     ...(kind === "travel" && !endPlaceId ? [] : located(placeId, !zone)),
     ...(endZone ? [] : located(endPlaceId, !zone)),
   ]);
-  const found = visited.length > 0 || arrival >= 0 ? visited : located(day.stayPlaceId, true);
+  const stayPlaceId = stayOn(plan, day.date)?.placeId;
+  const found = visited.length > 0 || arrival >= 0 ? visited : located(stayPlaceId, true);
   // A day with a journey, or with only its stay located, may start where the previous day ended.
   const mayCross =
     stops.some(({ kind }) => kind === "travel") ||
-    (stops.length > 0 && found.every(({ place }) => place.kind === "stay" || place.id === day.stayPlaceId));
+    (stops.length > 0 && found.every(({ place }) => place.kind === "stay" || place.id === stayPlaceId));
   if (found.length === 0 || !mayCross || !dayBefore) return found;
   return [...found, ...located(placesOn(plan, [dayBefore]).findLast(isLocated)?.id, false)];
 }

@@ -1,9 +1,11 @@
 // The two ways to resolve a conflict: overwrite the saved values, or drop the conflicting part of the edit.
+
 import type { Conflict } from "../engine/batch.ts";
 import type { Add, Operation } from "../engine/operation.ts";
 import { entryOf, type PatchEntry } from "../engine/patch.ts";
 import { fillBlanks } from "../engine/record-operations.ts";
 import { type Values, valuesOf, withValues } from "../records/values.ts";
+import { NIGHT_FIELDS } from "../stays.ts";
 import type { Table } from "../trip.ts";
 
 /** Fields that only make sense together, such as an amount and its currency. If one is dropped, so are the others. */
@@ -11,7 +13,7 @@ const LINKED_FIELDS: Partial<Record<Table, string[][]>> = {
   stops: [["pin", "fold"]],
   places: [["latitude", "longitude"]],
   journal: [["latitude", "longitude"]],
-  days: [["stay", "stayPlaceId", "stayTerm"]],
+  days: [[...NIGHT_FIELDS]],
   bookings: [["start", "end"]],
   expenses: [["amount", "currency", "rate", "rateCurrency"]],
   budget: [["amount", "currency"]],

@@ -136,7 +136,7 @@ export default {
   "editor.stay.outside_other": "{{count}} of these nights are not days of the trip, so they are not recorded.",
   "editor.stay.displaces": "This takes nights from {{names}}.",
   "editor.stay.with-stops": "Add stops to check in and out",
-  "editor.stay.with-stops-hint": "They can hold the booking, and count the travel there.",
+  "editor.stay.with-stops-hint": "They give each a time in the day, and move with the stay.",
   "editor.stay.check-in-at": "Check in at {{name}}",
   "editor.stay.check-out-of": "Check out of {{name}}",
   "editor.stay.another": "Sleep elsewhere on {{date, day}}",

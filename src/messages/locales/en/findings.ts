@@ -39,6 +39,8 @@ export default {
   "finding.overfull": "This day has {{total, duration}} of visits and travel, not counting breaks.",
   "finding.first-night": "After a long journey, your first evening runs until {{end, clock}} with {{label}}.",
   "finding.first-night_slow": "You like a slow first night, but {{label}} runs until {{end, clock}}.",
+  "finding.early-check-in": "{{label}} is at {{start, clock}}, but check-in only begins at {{time, clock}}.",
+  "finding.late-check-out": "{{label}} is at {{start, clock}}, but you must check out by {{time, clock}}.",
   "finding.no-stay_one": "There is nowhere to stay on the night of {{date, day}}.",
   "finding.no-stay_other": "There is nowhere to stay for {{count}} nights from {{date, day}}.",
   "finding.booking": "{{label}} is booked for {{time, clock}}, but planned for {{arrival, clock}}.",

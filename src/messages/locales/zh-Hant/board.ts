@@ -54,7 +54,7 @@ export default {
   "dates.cuts_other": "移除 {{count}} 天。",
   "dates.shelves_other": "{{count}} 個安排會放入候補。",
   "dates.changed": "已更改行程日期。",
-  "dates.booked": "已預訂的安排",
+  "dates.booked": "已預訂的安排與住宿",
   "dates.booked-hint": "請勾選必須留在原日期的項目。",
   "dates.keep": "「{{label}}」留在 {{date, day}}",
   "dates.keep-all": "全部留在原日期",

@@ -134,7 +134,7 @@ export default {
   "editor.stay.outside_other": "其中 {{count}} 晚不在旅行的日程內，不會記錄。",
   "editor.stay.displaces": "重疊的晚上將不再住「{{names}}」。",
   "editor.stay.with-stops": "加入入住與退房的安排",
-  "editor.stay.with-stops-hint": "可以附上預訂，也會計入往返的交通時間。",
+  "editor.stay.with-stops-hint": "入住與退房會排進當天的時間，並跟著住宿移動。",
   "editor.stay.check-in-at": "{{name}} 入住",
   "editor.stay.check-out-of": "{{name}} 退房",
   "editor.stay.another": "{{date, day}} 改住別處",

@@ -33,6 +33,8 @@ export default {
   "finding.overfull": "這一天光是活動與交通就有 {{total, duration}}，還不含休息。",
   "finding.first-night": "長途移動後的第一晚還排了「{{label}}」，到 {{end, clock}} 才結束。",
   "finding.first-night_slow": "你希望第一晚放慢，但「{{label}}」到 {{end, clock}} 才結束。",
+  "finding.early-check-in": "「{{label}}」排在 {{start, clock}}，但 {{time, clock}} 起才能入住。",
+  "finding.late-check-out": "「{{label}}」排在 {{start, clock}}，但必須在 {{time, clock}} 前退房。",
   "finding.no-stay_other": "{{date, day}}起有 {{count}} 晚還沒有住宿。",
   "finding.booking": "「{{label}}」預訂的是 {{time, clock}}，行程卻排在 {{arrival, clock}}。",
   "finding.booking_date": "「{{label}}」預訂的是 {{date, day}}，行程卻排在別天。",

@@ -5,11 +5,11 @@ import { parseInstant } from "../../../trip/time/zone.ts";
 import type { Booking } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Checkbox, FieldRow, TextArea, TextField } from "../../ui/fields/field.tsx";
-import { LinkField } from "../../ui/fields/link-field.tsx";
 import { Collapsible } from "../../ui/forms/collapsible.tsx";
 import type { FormRecord } from "../../ui/forms/form-record.ts";
 import { TicketsField } from "../../ui/tickets/tickets-field.tsx";
 import { InstantFields } from "./clock-fields.tsx";
+import { ContactFields } from "./contact-fields.tsx";
 
 interface Props {
   copy: FormRecord<Booking>;
@@ -66,10 +66,7 @@ export function BookingFields({ copy, setting, stopTime, startHint }: Props): Re
       <TicketsField value={booking.tickets} onChange={(tickets) => set({ tickets })} />
       <TextArea label={t("editor.notes")} {...text("notes")} />
       <Collapsible title={t("editor.booking.contact-only")} summary={more}>
-        <TextField label={t("editor.booking.contact")} {...text("contactName")} />
-        <LinkField label={t("editor.booking.phone")} inputMode="tel" {...text("phone")} />
-        <LinkField label={t("editor.booking.email")} inputMode="email" {...text("email")} />
-        <LinkField label={t("editor.booking.website")} inputMode="url" {...text("website")} />
+        <ContactFields copy={copy} />
       </Collapsible>
     </>
   );
