@@ -41,6 +41,8 @@ export interface TimedStop {
   beThereBy?: LocalTime;
   /** The minutes of `margin` that the plan does not leave, although the departure itself is reached. */
   shortfall: number;
+  /** After a journey of this day with a margin, such as a flight: when the way here can begin. */
+  readyAt?: LocalTime;
   /** For a connection: the minutes since the previous journey arrived. */
   layover?: number;
   /** Minutes to spare before the pin, beyond the margin. */
@@ -84,6 +86,8 @@ export interface DaySchedule {
   wayBack?: Travel;
   wayBackEnds?: WayEnds;
   backAt?: LocalTime;
+  /** As for a stop: when `wayBack` can begin. */
+  readyAt?: LocalTime;
   /** Totals. Travel counts travel stops, and the ways from and to the stays. */
   visitMinutes: number;
   travelMinutes: number;

@@ -93,6 +93,8 @@ export interface Approach {
   /** The minutes needed at the place before the stop starts. */
   margin: number;
   isConnection: boolean;
+  /** When the last journey's margin lets the traveller go, if that is what they wait for. */
+  released?: number;
 }
 
 export function approachOf(position: Position, way: Travel, stop?: Stop, place?: Place): Approach {
@@ -114,6 +116,7 @@ export function approachOf(position: Position, way: Travel, stop?: Stop, place?:
     since: isThere ? Math.max(position.since, boards ? released : -Infinity) : arrives,
     margin: connection ?? (stop ? marginsOf(stop).before : 0),
     isConnection: connection !== undefined,
+    released: released > free ? released : undefined,
   };
 }
 

@@ -144,6 +144,7 @@ class DayWalk {
     if (position.stop) {
       timed.travel = way;
       timed.from = position.stop;
+      if (approach.released) timed.readyAt = this.local(approach.released, position.zone);
       if (isUnknown(way)) schedule.notConsidered += 1;
     }
     if (position.stop || this.context.lastNight || schedule.arrival || way.minutes !== null) timed.way = way;
@@ -199,12 +200,13 @@ class DayWalk {
     const { tonight } = schedule;
     if (!tonight && this.drives.length === 0) return;
     const way = this.wayTo(undefined, tonight?.place);
-    const { arrives, since } = approachOf(position, way);
+    const { arrives, since, released } = approachOf(position, way);
     const lastDrive = this.drives.at(-1);
     this.timeDrives(way, -Infinity);
     const hasMoved = position.stop !== undefined || schedule.arrival !== undefined;
     if (!hasMoved && !way.minutes) return;
     schedule.wayBack = way;
+    if (released && position.stop) schedule.readyAt = this.local(released, position.zone);
     schedule.wayBackEnds = { from: position.place, to: tonight?.place };
     schedule.travelMinutes += way.minutes ?? 0;
     const driven = lastDrive?.stop.pin === undefined ? -Infinity : lastDrive.end;

@@ -11,6 +11,7 @@ export default {
   "day.arrive": "Arrive",
   "day.arrive-at": "Arrive at {{place}}",
   "day.out-of-airport": "out of the airport by about {{time, clock}}",
+  "day.out-by": "Out by about {{time, clock}}",
   "day.ready": "ready to go on at {{time, clock}}",
   "day.in-the-air": "In the air all day",
   "day.on-board": "On board all day",

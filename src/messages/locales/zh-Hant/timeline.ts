@@ -14,6 +14,7 @@ export default {
   "day.arrive": "抵達",
   "day.arrive-at": "抵達 {{place}}",
   "day.out-of-airport": "約 {{time, clock}} 出機場",
+  "day.out-by": "約 {{time, clock}} 出站",
   "day.ready": "{{time, clock}} 可繼續行程",
   "day.in-the-air": "整天都在飛機上",
   "day.on-board": "整天都在旅途中",

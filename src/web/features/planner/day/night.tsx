@@ -11,7 +11,7 @@ import { nightsText, onBoardFacts } from "./journey-words.ts";
 import { Milestone } from "./milestone.tsx";
 import styles from "./timeline.module.css";
 import { useRuleAction, WayIcon, WayLine } from "./travel-line.tsx";
-import { wayText } from "./way-words.ts";
+import { readyText, wayText } from "./way-words.ts";
 
 function NightAtStay({ schedule, stay }: { schedule: DaySchedule; stay: Stay }): ReactNode {
   const words = useWords();
@@ -28,7 +28,7 @@ function NightAtStay({ schedule, stay }: { schedule: DaySchedule; stay: Stay }):
       {wayBack && (back || isUnknown(wayBack)) && (
         <WayLine
           icon={<WayIcon way={wayBack} />}
-          text={joinWithDots(wayText(words, wayBack), back)}
+          text={joinWithDots(readyText(words, schedule.readyAt), wayText(words, wayBack), back)}
           action={rule ?? { editor }}
         />
       )}

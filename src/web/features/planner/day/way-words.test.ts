@@ -31,3 +31,8 @@ test("a departure says when to leave and when to be there, and a connection its 
 test("a flight that opens the trip still says when to be there", () => {
   expect(lines([flight("out", "10:40")])).toEqual(["Be there by 08:40"]);
 });
+
+test("the way on from a landing says when it can begin", () => {
+  const stops = [flight("in", "10:00", { endPlaceId: "kix" }), { id: "museum", placeId: "museum" }];
+  expect(lines(stops)[1]).toBe("Out by about 11:45 · about 1 h 15 by train");
+});

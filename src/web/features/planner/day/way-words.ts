@@ -2,7 +2,7 @@
 
 import { joinWithDots } from "../../../../messages/formatting.ts";
 import type { Words } from "../../../../messages/words.ts";
-import type { TimedStop } from "../../../../schedule/timing/day-schedule.ts";
+import type { LocalTime, TimedStop } from "../../../../schedule/timing/day-schedule.ts";
 import type { Travel } from "../../../../schedule/timing/travel.ts";
 import { journeyMode } from "../../../../trip/margins.ts";
 import { costsText, effortName, modeName } from "../../../ui/trip/travel-words.ts";
@@ -25,10 +25,15 @@ export function wayText(words: Words, travel: Travel): string {
   return joinWithDots(
     mode ? t(RIDDEN.has(mode) ? "day.way.ridden" : "day.way", { time, mode: modeName(words, mode) }) : time,
     length ? distance(length) : direct,
-    effort > 1 && effortName(words, effort),
+    (effort > 1 || leg?.effort) && effortName(words, effort),
     router ? t("planner.travel.router", { router }) : source === "typed" && t("planner.travel.typed"),
     costs,
   );
+}
+
+/** `Out by about 13:45`, which explains the wait after a landing. */
+export function readyText({ t }: Words, readyAt: LocalTime | undefined): string | undefined {
+  return readyAt && t("day.out-by", { time: readyAt.clock });
 }
 
 /** `be there by 14:55`, for a departure that needs a margin. A connection has its layover instead. */
@@ -45,6 +50,7 @@ export function approachText(words: Words, timed: TimedStop): string {
   if (!way) return beThereBy && !waits ? t("day.be-there-first", { time: beThereBy.clock }) : "";
   return joinWithDots(
     waits && t(isFlight ? "day.layover" : "day.change", { minutes: layover }),
+    readyText(words, timed.readyAt),
     (!waits || way.minutes) && wayText(words, way),
     leaveBy && (stop.pin !== undefined || beThereBy) && t("planner.leave-by", { leave: leaveBy.clock }),
     beThereText(words, timed),
