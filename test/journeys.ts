@@ -32,7 +32,11 @@ const day = fc.record({
   visits: fc.array(visit, { maxLength: 4 }),
   stay: fc.constantFrom("named", "spanning", "pair", "none"),
   flight: sometimes(
-    fc.record({ to: fc.integer({ min: 1, max: 3 }), pin: quarters(12, 23.75), duration: quarters(6, 14) }),
+    fc.record({
+      to: fc.integer({ min: 1, max: 3 }),
+      pin: fc.oneof(quarters(12, 20), quarters(21, 23.75)),
+      duration: quarters(6, 14),
+    }),
   ),
 });
 

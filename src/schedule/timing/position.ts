@@ -125,10 +125,11 @@ export function positionAfter(
   plan: Plan,
   position: Position,
   timed: TimedStop,
-  { place, since, startCertain }: { place?: Place; since: number; startCertain: number },
+  { place, arrives, since, startCertain }: { place?: Place; arrives: number; since: number; startCertain: number },
 ): Position {
   const { stop, end, way, buffer } = timed;
-  const free = Math.max(position.free, end);
+  // A fixed time that is too soon after a journey does not excuse the next stop from its margin and the way onward.
+  const free = Math.max(position.free, end, position.arrivedBy ? arrives : -Infinity);
   const freeCertain = Math.max(position.freeCertain, startCertain + (end - timed.start));
   const next: Position = { zone: timed.endZone, free, freeCertain, since, stop, travelled: 0, waited: 0 };
   const endPlace = stop.kind === "travel" ? endPlaceOf(plan, stop) : place;

@@ -150,3 +150,17 @@ test("a stop pinned to another date is a finding, unless the night leads up to i
     ["other-date", "early", "2027-04-07"],
   ]);
 });
+
+test("a stop on a date that a flight skips waits for the landing", () => {
+  const flight = {
+    id: "flight",
+    kind: "travel",
+    mode: "flight",
+    pin: at("23:00"),
+    duration: 13 * 60,
+    endZone: "Pacific/Auckland",
+  };
+  const days = [{ zone: "America/Los_Angeles" }, { zone: "Pacific/Auckland" }, { zone: "Pacific/Auckland" }];
+  const [, skipped, landing] = scheduleOf(tripOf([[flight], ["museum"], []], { days }).plan);
+  expect([skipped.stops[0].startClock, landing.arrival.at.clock]).toEqual([24 * 60 + at("07:45"), at("07:00")]);
+});

@@ -64,8 +64,8 @@ function carriedInto(day: Day, previous: TimedDay | undefined): Carried | undefi
 function contextOf(plan: Plan, day: Day, previous: TimedDay | undefined, next: Day | undefined): DayContext {
   const lodging = (stay?: Stay): Lodging | undefined =>
     stay && { name: stay.name, place: plan.places.get(stay.placeId ?? "") };
-  const eve = eves.get(day) ?? addDays(day.date, -1);
-  eves.set(day, eve);
+  if (!eves.has(day)) eves.set(day, addDays(day.date, -1));
+  const eve = eves.get(day) as string;
   // Of several days with one date, the first wakes at a stay and the last returns to one.
   const wakes = previous?.schedule.day.date !== day.date && !previous?.schedule.overnight;
   const lastNight = wakes ? stayOn(plan, eve) : undefined;

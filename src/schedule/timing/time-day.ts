@@ -1,6 +1,6 @@
 // Times one day, starting from wherever the day before left the traveller.
 
-import { marginsOf } from "../../trip/margins.ts";
+import { journeyMode, marginsOf } from "../../trip/margins.ts";
 import { DEFAULT_START, isBooked, isScheduled, zonesOf } from "../../trip/queries.ts";
 import type { GettingAround } from "../../trip/records/kinds.ts";
 import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
@@ -63,7 +63,8 @@ class DayWalk {
     const { stop, end, endZone } = journey;
     if (dateAt(end, endZone) > this.day.date) {
       this.schedule.onBoard = journey;
-      this.position = positionAt(undefined, this.day.zone);
+      // A ship or a train may have stops on board, but nothing starts before a flight has landed.
+      if (journeyMode(stop) !== "flight") this.position = positionAt(undefined, this.day.zone);
       return;
     }
     const ready = this.local(end + marginsOf(stop).after * MINUTE_MS, endZone);
@@ -170,7 +171,7 @@ class DayWalk {
     this.timeDrives(way, start - ((way.minutes ?? 0) + margin) * MINUTE_MS);
     const startCertain = pinned ?? Math.max(arrivesCertain, earliest);
     const there = Number.isFinite(since) ? since : start;
-    this.position = positionAfter(this.plan, position, timed, { place, since: there, startCertain });
+    this.position = positionAfter(this.plan, position, timed, { place, arrives, since: there, startCertain });
     if (this.position.arrivedBy === timed) this.journey = timed;
   }
 
@@ -229,6 +230,8 @@ export function walkDay(plan: Plan, day: Day, stops: readonly Stop[], context: D
   for (const [i, stop] of stops.entries()) walk.add(stop, zones[i]?.zone ?? day.zone, zones[i]?.endZone ?? day.zone);
   walk.finish();
   const { schedule, position, journey } = walk;
-  const end = schedule.onBoard && context.carried ? context.carried : { position, journey };
-  return { schedule, end };
+  const { onBoard } = schedule;
+  if (!onBoard || !context.carried) return { schedule, end: { position, journey } };
+  if (journeyMode(onBoard.stop) !== "flight") return { schedule, end: context.carried };
+  return { schedule, end: { position, journey: journey && journey.end > onBoard.end ? journey : onBoard } };
 }

@@ -1,4 +1,5 @@
 import { equal } from "../json.ts";
+import { inheritIndexes } from "../records/references.ts";
 import {
   type AnyRecord,
   isLogTable,
@@ -44,6 +45,8 @@ export function invert(patch: Patch): Patch {
   return patch.map(({ table, id, before, after, published }) => entryOf(table, id, after, before, published));
 }
 
+const FEW_ENTRIES = 20;
+
 function write<T extends Table>(tables: Tables<T>, entries: Patch): Tables<T> {
   if (entries.length === 0) return tables;
   const copies = new Map<Table, Map<string, AnyRecord>>();
@@ -52,6 +55,13 @@ function write<T extends Table>(tables: Tables<T>, entries: Patch): Tables<T> {
     copies.set(table, copy);
     if (after) copy.set(id, after);
     else copy.delete(id);
+  }
+  // Finding each changed record in an index is quicker than building that again only while they are few.
+  if (entries.length <= FEW_ENTRIES) {
+    for (const [table, copy] of copies) {
+      const ids = entries.flatMap((entry) => (entry.table === table ? entry.id : []));
+      inheritIndexes(tables[table as T], copy, ids);
+    }
   }
   return { ...tables, ...Object.fromEntries(copies) };
 }

@@ -54,6 +54,36 @@ type Index = Map<string | undefined, AnyRecord[]>;
 const indexes = new WeakMap<object, Map<string, Index>>();
 const NONE: readonly never[] = [];
 
+type Replacement = { before?: AnyRecord; after?: AnyRecord };
+const origins = new WeakMap<object, { byField: Map<string, Index>; replaced: Replacement[] }>();
+
+/** Notes that `copy` is `table` with the records of these ids changed, so that it can reuse the table's indexes. */
+export function inheritIndexes(
+  table: ReadonlyMap<string, AnyRecord>,
+  copy: ReadonlyMap<string, AnyRecord>,
+  ids: readonly string[],
+): void {
+  const byField = indexes.get(table);
+  if (byField)
+    origins.set(copy, { byField, replaced: ids.map((id) => ({ before: table.get(id), after: copy.get(id) })) });
+}
+
+/** The index of the table that this one was copied from, if every record is still under the same key. */
+function inheritedIndex(records: ReadonlyMap<string, AnyRecord>, field: string): Index | undefined {
+  const { byField, replaced = [] } = origins.get(records) ?? {};
+  const earlier = byField?.get(field);
+  if (!earlier) return undefined;
+  const index = new Map(earlier);
+  for (const { before, after } of replaced) {
+    const key = fieldOf(before, field) as string | undefined;
+    const list = index.get(key);
+    const at = before && list ? list.indexOf(before) : -1;
+    if (!after || !list || at < 0 || fieldOf(after, field) !== key) return undefined;
+    index.set(key, list.with(at, after));
+  }
+  return index;
+}
+
 /** The records whose `field` holds `id` (or is absent, for `undefined`). The index is cached for each table version. */
 export function lookUp<R extends AnyRecord>(
   records: ReadonlyMap<string, R>,
@@ -67,7 +97,7 @@ export function lookUp<R extends AnyRecord>(
   }
   let index = byField.get(field);
   if (!index) {
-    index = indexBy(records, field);
+    index = inheritedIndex(records, field) ?? indexBy(records, field);
     byField.set(field, index);
   }
   return (index.get(id) as R[] | undefined) ?? NONE;
