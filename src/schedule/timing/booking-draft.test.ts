@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bring } from "../../../test/importing.ts";
 import { asked, at, edited, place, tripOf } from "../../../test/plans.ts";
 import { fixesFor } from "../../review/fixes/fixes.ts";
 import { setDaysZone, setTripZone } from "../../trip/edits/set-zone.ts";
@@ -97,6 +98,17 @@ describe("correcting a zone", () => {
       expect(fixed(edited(trip, correct(trip)))[0]).toEqual([at("13:00"), tokyo("20:00")]);
     },
   );
+
+  test.each([
+    ["2027-04-06T20:00:00", "2027-04-06T20:00:00+02:00"],
+    ["2027-04-06T20:00:00+09:00", tokyo("20:00")],
+  ])("a confirmation for %s is then for %s", async (startTime, expected) => {
+    const reservation = { "@context": "http://schema.org", "@type": "FoodEstablishmentReservation", startTime };
+    const text = JSON.stringify({ ...reservation, reservationNumber: "R-1", reservationFor: { name: "Inn" } });
+    const trip = { ...unbooked, plan: (await bring(text, { zone: "Asia/Tokyo" })).plan };
+    const { bookings } = edited(trip, setDaysZone(trip.plan, daysOf(trip.plan), ROME, "clocks")).plan;
+    expect([...bookings.values()].map(({ start }) => start)).toEqual([expected]);
+  });
 
   test("a typed booking that was left in the old zone is corrected, and its stop stays", () => {
     const trip = edited(booked(), { op: "set", table: "days", id: "d1", values: { zone: ROME } });
