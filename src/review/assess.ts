@@ -67,8 +67,12 @@ export function assess(
 }
 
 /** Assesses changes that the app itself proposes for the current trip, such as a better order. */
-export function assessOwn(drafts: readonly ChangeDraft[], trip: Trip): Change[] {
-  return assess(drafts, { trip, base: trip, deletedRecords: new Map() }, { strict: false });
+export function assessOwn(
+  drafts: readonly ChangeDraft[],
+  trip: Trip,
+  asked?: Pick<MergeContext, "unfixesTimes">,
+): Change[] {
+  return assess(drafts, { trip, base: trip, deletedRecords: new Map(), ...asked }, { strict: false });
 }
 
 type Assessed = Omit<Change, "selected" | "seen">;

@@ -122,7 +122,8 @@ test("a place's own hours are kept without being asked for, last admission inclu
 test.each([[["e1"]], [[]]])("a visit fixed after closing is named, and freed if fixed times may move: %j", (before) => {
   const trip = withHours(town([...before, { id: "e2", pin: at("19:00") }]), { e2: "10:00-18:00" });
   expect(improved(trip)).toMatchObject({ said: undefined, policy: expect.stringContaining("opening hours: e2.") });
-  const { said, starts, policy } = improved(trip, { movePins: true });
+  const { said, starts, policy, flags } = improved(trip, { movePins: true });
+  expect(flags).toEqual([]);
   expect([said, policy]).toEqual([expect.stringContaining("e2 within opening hours"), expect.stringContaining("best")]);
   expect(starts.e2).toBeLessThanOrEqual(at("17:00"));
 });

@@ -86,5 +86,5 @@ export function proposeOrder(
       ...better.pins.flatMap((pin) => pinDifference(plan, pin)),
     ],
   };
-  return { changes: assessOwn([draft], trip), policy };
+  return { changes: assessOwn([draft], trip, { unfixesTimes: true }), policy };
 }

@@ -68,6 +68,8 @@ export type EditedFields = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** The trip's state and history that a document is merged against. */
 export interface MergeContext {
+  /** The person has asked for fixed times to be given up, so clearing one is no loss. */
+  unfixesTimes?: boolean;
   /** The newest revision. */
   trip: Trip;
   /** The trip as the document's author saw it. */

@@ -48,7 +48,7 @@ function clashes(draft: ChangeDraft, write: PatchEntry, circumstances: MergeCont
 }
 
 /** Whether a write clears a value, shortens a list or erases text. Turning off a boolean does not count. */
-function erases(write: PatchEntry, trip: Trip): boolean {
+function erases(write: PatchEntry, { trip, unfixesTimes }: MergeContext): boolean {
   const { table, before, after } = write;
   if (table === "files") return false;
   const fields = fieldsOf(write);
@@ -56,6 +56,7 @@ function erases(write: PatchEntry, trip: Trip): boolean {
     const was = fieldOf(before, field);
     const now = fieldOf(after, field);
     if (isBlank(was) || was === true || NEVER_ERASED.has(`${table}.${field}`)) return false;
+    if (unfixesTimes && field === "pin") return false;
     // A day that takes another date leaves its night to the day that replaces it.
     if (table === "days" && fields.includes("date") && NIGHT_FIELDS.some((name) => name === field)) return false;
     if (fields.includes(DESCRIBES[field] ?? "")) return false;
@@ -104,7 +105,7 @@ export function flagsOf(
   // A deletion may clear references in bookings. That does not count as changing them.
   if (draft.action === "delete") flags.add("deletes");
   else if (planWrites.some((write) => changesBooking(write, trip))) flags.add("booked");
-  if (writes.some((write) => erases(write, trip) || (write.published && !write.after))) flags.add("deletes");
+  if (writes.some((write) => erases(write, circumstances) || (write.published && !write.after))) flags.add("deletes");
   if (writes.some((write) => clashes(draft, write, circumstances))) flags.add("conflict");
   return FLAGS.filter((flag) => flags.has(flag));
 }
