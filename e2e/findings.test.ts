@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PHONE } from "./harness.ts";
-import { button, editElsewhere, expectOrder, field, openPlanner, status, stored } from "./planner-trip.ts";
+import { button, choose, editElsewhere, expectOrder, field, openPlanner, status, stored } from "./planner-trip.ts";
 
 const set = (table: string, id: string, values: object) => ({ op: "set", table, id, values });
 const faults = async (page: Page) =>
@@ -40,6 +40,29 @@ test("typed hours raise a finding, which is dismissed everywhere, brought back a
   await button(page, "Apply: Move Castle to Tue 4 May").click();
   await button(page, "Change anyway").click();
   await expectOrder(page, ["Lunch", "Tram ride"]);
+});
+
+test("the planner and the command line both know a public holiday, and say what was not checked", async () => {
+  const { app, page } = await openPlanner();
+  const corpusChristi = "day-25";
+  await editElsewhere(app, set("places", "castle", { hours: "09:00-18:00; PH off" }), {
+    op: "add",
+    table: "stops",
+    record: {
+      id: "again",
+      rank: 0,
+      dayId: corpusChristi,
+      title: "Castle",
+      kind: "activity",
+      duration: 60,
+      placeId: "castle",
+    },
+  });
+  await page.getByText("Not checked: opening hours unknown for 1 stop, no place for 1 stop.").waitFor();
+  await choose(page, "Needs a look");
+  await page.getByRole("dialog").getByText("Castle is closed on Thursday 27 May, a public holiday.").waitFor();
+  const { findings } = app.cli<{ findings: { code: string }[] }>("show", "lisbon");
+  expect(findings.map(({ code }) => code)).toEqual(["overlap", "closed"]);
 });
 
 test("on a phone, an order is suggested only once pins may move, and the pool adds a place where it fits", async () => {
