@@ -5,7 +5,7 @@ import { daysOf, hasTime, isScheduled, stopsOf } from "./queries.ts";
 import { lookUp } from "./records/references.ts";
 import { nameKey } from "./text/names.ts";
 import { addDays, clockOf, DAY_MINUTES, daysBetween, MINUTE_MS } from "./time/dates.ts";
-import { instantOf, minutesAt } from "./time/zone.ts";
+import { dateAt, instantOf, minutesAt, parseInstant } from "./time/zone.ts";
 import type { Booking, Day, Place, Plan, Stop } from "./trip.ts";
 
 /** The fields of a day that describe its night. */
@@ -48,6 +48,8 @@ type DatedStop = { stop: Stop; date: string; day: Day };
 
 const CHECK_IN = /check[\s-]?in\b|入住|チェックイン/i;
 const CHECK_OUT = /check[\s-]?out\b|退房|チェックアウト/i;
+/** Keeps a mistyped year from filling centuries. */
+const MOST_NIGHTS_BOOKED = 366;
 const NOON = 12 * 60;
 
 function isSameHotel(a: Hotel, b: Hotel): boolean {
@@ -92,6 +94,12 @@ function isCheckIn({ title, pin }: Stop): boolean {
   return CHECK_IN.test(title) || (!CHECK_OUT.test(title) && pin !== undefined && pin > NOON);
 }
 
+/** The nights from a check-in until its booking ends, and at least one. */
+function nightsBooked(plan: Plan, stop: Stop, { date, zone }: Day): number {
+  const ends = lookUp(plan.bookings, "stopId", stop.id).flatMap(({ end }) => parseInstant(end ?? "") ?? []);
+  return Math.min(MOST_NIGHTS_BOOKED, Math.max(1, ...ends.map((end) => daysBetween(date, dateAt(end, zone)))));
+}
+
 /** The hotel of each night, by date. A day's own `stay` wins over any stop. */
 function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedStop[]): Map<string, Hotel> {
   const hotels = new Map<string, Hotel>();
@@ -124,7 +132,7 @@ function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedSto
     else if (isCheckIn(stop) && !hotels.has(date)) {
       const next = stops.slice(i + 1).find((later) => isCheckOut(later.stop) || isCheckIn(later.stop));
       const isPair = next && isCheckOut(next.stop) && isAt(plan, next.stop, hotel);
-      fill(hotel, date, isPair ? daysBetween(date, next.date) : 1);
+      fill(hotel, date, isPair ? daysBetween(date, next.date) : nightsBooked(plan, stop, day));
     }
   }
   return hotels;

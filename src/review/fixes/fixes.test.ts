@@ -89,3 +89,19 @@ test.each([
   expect(ways.map(({ summary }) => words.say(summary))).toEqual([...expected, "Move Museum to the candidates"]);
   for (const { after } of ways) expect([after.stops.get("Flight").pin, findingsOf(after)]).toEqual([flight.pin, []]);
 });
+
+test("when no single change leaves enough time for a flight, the last visits give way together", () => {
+  const before = (time) =>
+    tripOf([
+      [
+        { id: "Lunch", pin: at("12:00"), booked: true },
+        "Park",
+        "Shop",
+        { id: "Flight", kind: "travel", pin: at(time) },
+      ],
+    ]);
+  expect([...said(before("15:40")), ...said(before("15:00"))]).toEqual([
+    "Shorten Park to 40 min, and move Shop to the candidates. You have 20 min less there, and skip what followed.",
+    "Move Park, Shop to the candidates. You skip them, unless you find them another day.",
+  ]);
+});

@@ -10,7 +10,9 @@ import type { Plan, Trip } from "../../trip/trip.ts";
 import type { FixIdea } from "./idea.ts";
 import { bookingIdeas, dateIdeas, journeyIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";
 import {
+  cutShort,
   leadingTo,
+  minutesShort,
   otherDay,
   reorder,
   roundUpToFive,
@@ -69,13 +71,13 @@ function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Cho
   if (code === "runs-over" && schedule.arrival) return [...afterArrival, later, ...away];
   if (code === "runs-over" && previous)
     return [later, ...hurry(plan, previous, leadingTo(previous), minutes).slice(1, 2), ...away];
-  if (code === "tight") return hurry(plan, schedule, before, minutes);
+  if (code === "tight") return [...hurry(plan, schedule, before, minutes), cutShort(plan, schedule, timed)];
   if (code === "overlap" || code === "too-far") {
-    const [earlier = [], shorter = [], ...rest] = hurry(plan, schedule, before, minutes + timed.margin);
+    const [earlier = [], shorter = [], ...rest] = hurry(plan, schedule, before, Math.max(minutes, minutesShort(timed)));
     const reordered = [...moved, ...before.toReversed().flatMap((one) => reorder(plan, schedule, one).slice(0, 2))];
     // The minutes of `too-far` are only a lower bound, so shifting the stop by that much would not be enough.
     return code === "overlap"
-      ? [...afterArrival, later, shorter, earlier, reordered, ...rest, ...away]
+      ? [...afterArrival, later, shorter, earlier, reordered, ...rest, ...away, cutShort(plan, schedule, timed)]
       : [...away, ...rest];
   }
   if (params.context === "early") return [later, moved, ...away];

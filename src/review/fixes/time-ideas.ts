@@ -8,7 +8,7 @@ import { message } from "../../trip/message.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { stayOn } from "../../trip/stays.ts";
 import { daysBetween } from "../../trip/time/dates.ts";
-import type { Plan } from "../../trip/trip.ts";
+import type { Plan, Stop } from "../../trip/trip.ts";
 import { travelChange } from "../values.ts";
 import { type FixIdea, idea } from "./idea.ts";
 
@@ -72,6 +72,36 @@ export function setOutEarlier({ day }: DaySchedule, first: TimedStop | undefined
 
 export function shelve(plan: Plan, timed: TimedStop): FixIdea[] {
   return isFree(timed) ? [idea("shelve", { label: timed.stop.title }, [moveTo(plan, [timed.stop.id], null)])] : [];
+}
+
+/** How much sooner the traveller must get to a stop, to be on time with its whole margin. */
+export function minutesShort({ overlap, margin, shortfall }: TimedStop): number {
+  return overlap > 0 ? overlap + margin : shortfall;
+}
+
+/** For when one change is too little: gives up the last visits before a stop, and shortens the one before those. */
+export function cutShort(plan: Plan, schedule: DaySchedule, timed: TimedStop): FixIdea[] {
+  const before = leadingTo(schedule, timed);
+  const dropped: Stop[] = [];
+  for (let last = before.pop(); last && isFree(last); last = before.pop()) {
+    dropped.unshift(last.stop);
+    const kept = schedule.stops.map(({ stop }) => stop).filter((stop) => !dropped.includes(stop));
+    const retimed = timeDay(plan, schedule.day, kept).stops[kept.indexOf(timed.stop)];
+    const minutes = retimed ? minutesShort(retimed) : 0;
+    const labels = dropped.map(({ title }) => title);
+    const shelving = moveTo(
+      plan,
+      dropped.map(({ id }) => id),
+      null,
+    );
+    // Giving up a single visit is offered by `shelve`.
+    if (minutes === 0) return dropped.length > 1 ? [idea("cut-short", { labels }, [shelving])] : [];
+    const [shorter] = before.slice(-1).flatMap((previous) => shorten(previous, minutes));
+    if (!shorter) continue;
+    const params = { ...shorter.summary.params, labels, context: "shorten" };
+    return [idea("cut-short", params, [shelving, ...shorter.operations])];
+  }
+  return [];
 }
 
 /** Moves to other positions in the day that cross no journey or stay, with the least travel first. */

@@ -120,3 +120,9 @@ test("a stop fixed during a flight of the same day names the flight", () => {
     "Lunch is planned for 12:00, but Flight arrives at 13:00. The earliest you can be there is 13:45.",
   ]);
 });
+
+test("a check-in covers the nights of its booking", () => {
+  const bookings = [{ id: "b", stopId: "in", title: "Inn", end: "2027-04-08T10:00:00+09:00" }];
+  const trip = tripOf([[{ id: "in", kind: "stay", pin: at("15:00") }], [], [], []], { bookings });
+  expect(findingsOf(trip.plan)).toMatchObject([{ code: "no-stay", params: { date: "2027-04-08", count: 1 } }]);
+});

@@ -7,6 +7,7 @@ import type { LocalTime } from "../../../schedule/timing/day-schedule.ts";
 import { isUnknown, type Travel } from "../../../schedule/timing/travel.ts";
 import { dateAt, minutesAt } from "../../../trip/time/zone.ts";
 import type { Day, Place } from "../../../trip/trip.ts";
+import { useHolidays } from "../../data/holiday-data.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { hoursOn } from "../../ui/trip/hours-words.ts";
 import { modeName } from "../../ui/trip/travel-words.ts";
@@ -40,6 +41,7 @@ interface PlaceProps {
 
 export function PlaceLine({ place, day, shownName, isEnd }: PlaceProps): ReactNode {
   const words = useWords();
+  useHolidays();
   if (!place) return null;
   const hours = hoursOn(words, place, day) ?? place.hours;
   const text = joinWithDots(place.name !== shownName && place.name, place.address, place.phone, hours);

@@ -7,6 +7,7 @@ import { placeOf } from "../../../../schedule/timing/travel.ts";
 import { isBooked, isScheduled } from "../../../../trip/queries.ts";
 import { dayOffsetOf } from "../../../../trip/time/dates.ts";
 import type { Note, Plan, Stop } from "../../../../trip/trip.ts";
+import { useHolidays } from "../../../data/holiday-data.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { toggleSelected, useSelected } from "../../../data/selection.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -88,6 +89,7 @@ export function StopCard({ plan, stop, leaveBy, fit, children }: StopProps): Rea
   const at = stop.kind === "travel" ? undefined : placeOf(plan, stop);
   const picks = at?.picks?.map(({ item, price }) => (price ? `${item} ${price}` : item));
   const day = plan.days.get(stop.dayId ?? "");
+  useHolidays();
   const hours = (at && day && hoursApplyTo(stop) && hoursOn(words, at, day)) || at?.hours;
   const about = joinWithDots(hours, at?.cost, picks && t("planner.picks", { picks }));
   const isSkipped = stop.progress === "skipped";
