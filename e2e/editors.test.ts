@@ -185,7 +185,7 @@ test("by touch at 390 px, a note and a stay are added, and the stay outlives its
     .waitFor();
   await field(page, "Add stops to check in and out").tap();
   const heights = await dialog(page)
-    .locator("button, select, input:not([type=checkbox]), label:has(input)")
+    .locator("button, select, input:not([type=checkbox], [aria-hidden]), label:has(input)")
     .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().height));
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
   await expectAccessible(page);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { add, update } from "../../../test/agent.ts";
 import { at, edited, layout, place, refusalOf, tripOf, words } from "../../../test/plans.ts";
+import { nightsIn, strayStops, tripWithHotels } from "../../../test/stay-trips.ts";
 import { assess } from "../../review/assess.ts";
 import { daysOf, stopsOf } from "../../trip/queries.ts";
 import { type Trip, tableOf } from "../../trip/trip.ts";
@@ -226,4 +227,25 @@ test("a long id has a short form that does not depend on the other records", () 
     [uuid, 0],
   ]);
   expect([shortId(clashing, uuid), fullId(clashing, short)]).toEqual([uuid, short]);
+});
+
+describe.each(["days", "everything"])("with a hotel recorded as %s", (as) => {
+  const hotels = (booked) => ["Inn", "Hut"].map((name, i) => ({ name, first: i * 2, nights: 2, as, booked }));
+
+  test("a moved day leaves the booked nights on their dates, and starts ticked", async () => {
+    const trip = tripWithHotels(5, ...hotels(true));
+    const changes = await review(trip, [move("day", "d1", "end")]);
+    expect(changes.map(({ flags, selected }) => [flags, selected])).toEqual([[[], true]]);
+    expect(nightsIn(edited(trip, changes[0].operations))).toBe("Inn 6-8, Hut 8-10");
+  });
+
+  test.each([
+    [undefined, "Inn 6-8, Hut 8-10"],
+    ["Inn", "Inn 6-9, Hut 9-11"],
+    ["Tent", "Inn 6-8, Tent 8-9, Hut 9-11"],
+  ])("a day inserted with the stay %s gives %s", async (stay, nights) => {
+    const trip = tripWithHotels(5, ...hotels(false));
+    const next = await applied(trip, { ...add("day", { title: "Rest", stay }), after: "d2" });
+    expect([nightsIn(next), strayStops(next)]).toEqual([nights, []]);
+  });
 });

@@ -25,7 +25,7 @@ describe.each(RECORDINGS)("a stay recorded as %s", (as) => {
     const next = edited(trip, change(trip, values));
     expect([nightsIn(next), strayStops(next), confirmationOf(stayOf(next))]).toEqual([nights, [], "Inn-1234"]);
     expect(next.plan.stops.size).toBe(trip.plan.stops.size);
-    if (values.nights !== 4 || as !== "pair") expect(asked(trip, change(trip, values))).not.toEqual([]);
+    expect(asked(trip, change(trip, values)).filter((question) => question.includes("“Inn”"))).toHaveLength(1);
   });
 
   test("is deleted with its stops and its booking", () => {

@@ -49,10 +49,12 @@ function changeOf(plan: Plan, stay: Stay, next: Plan): Message | undefined {
   if (!now) return message("impact.removes-stay", { label, checkIn, checkOut });
   const lost = datesOf(stay).filter((date) => !successors.includes(stayOn(next, date) as Stay));
   if (second && lost[0]) return message("impact.splits-stay", { label, count: lost.length, date: lost[0] });
-  // Another stay at the same hotel may be added beside it. Only nights that claim its booking extend it.
-  const isExtended = stay.bookings.some(({ id }) =>
-    lookUp(next.days, "stayBookingId", id).some(({ date }) => date < checkIn || date >= checkOut),
-  );
+  // Another stay at the same hotel may be added beside it. It is extended only if its own records cover more.
+  const isExtended =
+    stopsOfStay(stay).some((stop) => next.stops.get(stop.id) !== stop) ||
+    stay.bookings.some(({ id }) =>
+      lookUp(next.days, "stayBookingId", id).some(({ date }) => date < checkIn || date >= checkOut),
+    );
   if (lost.length > 0 || (isExtended && now.nights > stay.nights)) {
     return message("impact.redates-stay", { label, checkIn, checkOut, from: now.checkIn, to: now.checkOut });
   }
@@ -68,13 +70,13 @@ function canChangeNights(entry: PatchEntry): boolean {
 }
 
 /** One impact for each booked stay that loses or gains a night, or moves to another hotel. */
-export function bookedNightImpacts(trip: Trip, patch: Patch): Impact[] {
+export function bookedNightImpacts(trip: Trip, patch: Patch): Map<Stay, Impact> {
   const { plan } = trip;
   const causes = patch.filter(canChangeNights);
   const [firstCause] = causes;
-  if (!firstCause || staysOf(plan).length === 0) return [];
+  if (!firstCause || staysOf(plan).length === 0) return new Map();
   const next = applyPatch(trip, patch).plan;
-  return staysOf(plan).flatMap((stay): Impact[] => {
+  const impacts = staysOf(plan).flatMap((stay): [Stay, Impact][] => {
     const same = stayOn(next, stay.checkIn);
     const isSame =
       same && (["checkIn", "checkOut", "name", "placeId"] as const).every((key) => same[key] === stay[key]);
@@ -89,6 +91,8 @@ export function bookedNightImpacts(trip: Trip, patch: Patch): Impact[] {
     const isCause = (entry: PatchEntry): boolean =>
       entry.table === "days" && stayOn(next, entry.before?.date ?? "")?.name !== stay.name;
     const { table, id } = parts.find(isCause) ?? parts[0] ?? firstCause;
-    return [{ ...change, key: `${change.code}:stays:${stay.checkIn}`, record: { table, id }, concern: "booked" }];
+    const key = `${change.code}:stays:${stay.checkIn}`;
+    return [[stay, { ...change, key, record: { table, id }, concern: "booked" }]];
   });
+  return new Map(impacts);
 }

@@ -56,7 +56,8 @@ function isClearedByNewPlace(batch: Batch, before: Leg, after: Leg): boolean {
 
 export function impactOf(batch: Batch, patch: Patch): Impact[] {
   const { plan, log } = batch.trip;
-  const impacts = bookedNightImpacts(batch.trip, patch);
+  const stays = bookedNightImpacts(batch.trip, patch);
+  const impacts = [...stays.values()];
   const add = (table: Table, id: string, code: string, params: Params, concern?: Impact["concern"]): void => {
     impacts.push({ key: `${code}:${table}:${id}`, code, params, record: { table, id }, ...(concern && { concern }) });
   };
@@ -82,6 +83,8 @@ export function impactOf(batch: Batch, patch: Patch): Impact[] {
       add("expenses", expense.id, "impact.detaches-expense", { label: expense.title });
     }
   }
+  // A stop that spans a stay is that stay, so one question covers both.
+  for (const { spanStops } of stays.keys()) for (const { id } of spanStops) stopIds.delete(id);
   for (const id of stopIds) {
     const before = plan.stops.get(id);
     const after = batch.get("stops", id);
