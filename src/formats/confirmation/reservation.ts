@@ -104,8 +104,9 @@ function detailsOf(reservation: JsonLdNode, subject: JsonLdNode | undefined): Re
     );
     const [start, end] = ["pickup", "dropoff"].map((key) => timeAt(both, `${key}Time`));
     const title = joined([company, textAt(subject, "model", "name")], " · ");
-    // A rental car is kept for days, so it is a background stop.
-    const use = type.includes("taxi") ? ({ kind: "travel", mode: "taxi" } as const) : { background: true };
+    // A rental car is kept for days, so it is a background stop. Unless told otherwise, it goes back to its pick-up.
+    const hire = { background: true, endPlace: endPlace ?? place };
+    const use = type.includes("taxi") ? ({ kind: "travel", mode: "taxi" } as const) : hire;
     return { title, start, end, place, endPlace, provider, ...use };
   }
   const isMeal = /food|restaurant/.test(type);

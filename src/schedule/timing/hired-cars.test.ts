@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bring } from "../../../test/importing.ts";
 import { at, place, tripOf } from "../../../test/plans.ts";
 import { carHandoversOn } from "./hired-cars.ts";
 import { scheduleOf } from "./schedule.ts";
@@ -28,4 +29,20 @@ test("a hire without a fixed time has no clock times, and a skipped one is left 
     ["return", undefined, "lyon", undefined],
   ]);
   expect(handovers({ duration: 48 * 60, progress: "skipped" }).flat()).toEqual([]);
+});
+
+test.each([
+  [{ "@type": "Place", name: "Lyon airport" }, "Lyon airport"],
+  [undefined, "Nice airport"],
+])("an imported rental is returned on its last day: %#", async (dropoffLocation, returnedAt) => {
+  const rental = {
+    ...{ "@context": "https://schema.org", "@type": "RentalCarReservation", reservationFor: { name: "Compact" } },
+    ...{ pickupTime: "2027-05-01T10:00:00+02:00", dropoffTime: "2027-05-06T17:00:00+02:00" },
+    ...{ pickupLocation: { "@type": "Place", name: "Nice airport" }, dropoffLocation },
+  };
+  const { plan } = await bring(JSON.stringify(rental));
+  expect(scheduleOf(plan).flatMap(({ day }) => carHandoversOn(plan, day.id))).toMatchObject([
+    { kind: "pick-up", date: "2027-05-01", at: { clock: at("10:00") }, place: { name: "Nice airport" } },
+    { kind: "return", date: "2027-05-06", at: { clock: at("17:00") }, place: { name: returnedAt } },
+  ]);
 });

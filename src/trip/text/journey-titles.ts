@@ -12,11 +12,13 @@ const LONGEST_UNROUTED_DRIVE = 8 * 60;
 
 const isBackgroundTravel = (stop: Stop): boolean => stop.kind === "travel" && !stop.allDay && !isScheduled(stop);
 
-/** A hired car: a background travel stop from its pick-up to its return, which is no part of any way. */
+/** A hired car: a background stop from its pick-up to its return, which is no part of any way. */
 export function isHiredCar(stop: Stop): boolean {
   const { duration, title, route } = stop;
-  if (!isBackgroundTravel(stop) || isPublicTransport(stop)) return false;
   const isRouted = route !== undefined || title.includes(ARROW);
+  // A rental confirmation is imported as an activity that names where it ends, without a mode or a route.
+  if (stop.kind === "activity") return Boolean(stop.background && stop.endPlaceId) && !stop.mode && !isRouted;
+  if (!isBackgroundTravel(stop) || isPublicTransport(stop)) return false;
   return duration >= DAY_MINUTES || (!isRouted && (HIRE.test(title) || duration >= LONGEST_UNROUTED_DRIVE));
 }
 

@@ -4,6 +4,7 @@ import { joinWithDots } from "../../../../messages/formatting.ts";
 import { type DaySchedule, scheduledIn } from "../../../../schedule/timing/day-schedule.ts";
 import { daySpanOf } from "../../../../schedule/timing/day-span.ts";
 import { travelOn } from "../../../../schedule/timing/day-travel.ts";
+import { carHandoversOn } from "../../../../schedule/timing/hired-cars.ts";
 import { unfixTimes } from "../../../../trip/edits/unfix-times.ts";
 import { formatPrice, sumOf } from "../../../../trip/money/prices.ts";
 import { DEFAULT_START } from "../../../../trip/queries.ts";
@@ -18,7 +19,7 @@ import { ReorderToggle } from "../drag/reorder-toggle.tsx";
 import styles from "./day.module.css";
 import { inZone, onBoardTitle } from "./journey-words.ts";
 
-function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
+function Totals({ plan, schedule }: { plan: Plan; schedule: DaySchedule }): ReactNode {
   const words = useWords();
   const { t, distance, locale } = words;
   const { day, lastNight, tonight, onBoard, visitMinutes, notConsidered } = schedule;
@@ -29,8 +30,11 @@ function Totals({ schedule }: { schedule: DaySchedule }): ReactNode {
   const isBack = end?.by === "return" && lastNight?.name === tonight?.name;
   const ends = end && t(isBack ? "day.span.return" : "day.ends", { end: end.clock });
   const starts = start && start.by !== "stop" ? (`day.span.${start.by}` as const) : "planner.starts";
+  const isCarOnly = !start && carHandoversOn(plan, day.id).length > 0;
   const totals = [
-    onBoard ? onBoardTitle(words, onBoard) : t(starts, { start: start?.clock ?? day.start ?? DEFAULT_START }),
+    onBoard
+      ? onBoardTitle(words, onBoard)
+      : !isCarOnly && t(starts, { start: start?.clock ?? day.start ?? DEFAULT_START }),
     ends !== undefined && (end && end.zone !== zone ? inZone(words, ends, end.zone) : ends),
     visitMinutes > 0 && t("planner.at-places", { minutes: visitMinutes }),
     minutes > 0 && t("planner.moving", { minutes }),
@@ -71,7 +75,7 @@ export function DayHeading({ plan, schedule, number, isEmpty }: Props): ReactNod
         <h2>{day.title || t("planner.day", { number })}</h2>
         <IconButton edits icon={Pencil} label={t("planner.edit-day")} onClick={() => open({ kind: "day", day })} />
       </div>
-      <Totals schedule={schedule} />
+      <Totals plan={plan} schedule={schedule} />
       {day.description && <p className={styles.description}>{day.description}</p>}
       <div className={styles.tools}>
         {scheduledIn(schedule).length > 1 && (
