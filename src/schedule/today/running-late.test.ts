@@ -169,3 +169,9 @@ test("leaving out the stop that is reached late saves its visit, but not the del
   const { after, risks } = late(day, { kind: "arrive", stopId: "a", minutes: 80 }, [{ stop }]);
   expect([times(after), risks]).toEqual([["10:20", "12:00"], []]);
 });
+
+test("a hired car that is due back later that day is named as unchecked", () => {
+  const day = tripOf([[{ id: "car", kind: "travel", background: true, pin: at("08:00"), duration: 540 }, "a"]]);
+  const { unchecked } = retimeAfter(day.plan, dayOf(day), { kind: "stay", stopId: "a", minutes: 10 });
+  expect(unchecked.map(({ id }) => id)).toEqual(["car"]);
+});

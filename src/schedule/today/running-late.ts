@@ -7,6 +7,7 @@ import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import { type DaySchedule, type TimedStop, takesTime } from "../timing/day-schedule.ts";
+import { carHandoversOn } from "../timing/hired-cars.ts";
 import { isUnknown } from "../timing/travel.ts";
 import { keepsItsTime, minutesShort, reviseInOrder, startingAt } from "../timing/what-if.ts";
 
@@ -155,6 +156,10 @@ export function retimeAfter(
     retiming.rows.push({ was, startClock, duration });
     if (keepsItsTime(was) && id !== delay.stopId && way && isUnknown(way)) retiming.unchecked.push(stop);
   }
+  // The schedule does not time the way to a hired car's pick-up or return.
+  const since = affected.get(delay.stopId)?.start ?? Infinity;
+  const cars = carHandoversOn(plan, day.id).filter(({ at }) => at && at.instant >= since);
+  retiming.unchecked.push(...new Set(cars.map(({ stop }) => stop)));
   const shelved = concessions.filter(({ minutes }) => minutes === undefined).map(({ stop }) => stop.id);
   if (shelved.length > 0) edit.operations.push(moveTo(plan, shelved, null));
   return retiming;
