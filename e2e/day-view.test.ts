@@ -30,8 +30,8 @@ test("a day shows flights, untimed stops, legs, its night and its totals in the 
   await timeline(page).getByRole("button", { name: "20 min walk · 1 mi · set for this day" }).click();
   await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
-  await button(page, "Let times flow").click();
-  await button(page, "Let times flow").waitFor({ state: "detached" });
+  await button(page, "Unfix times").click();
+  await button(page, "Unfix times").waitFor({ state: "detached" });
   await status(page, "Saved");
   const { stop } = await stored(app);
   expect([stop("lunch")?.pin, stop("tram")?.pin]).toEqual([720, undefined]);

@@ -20,7 +20,7 @@ export default {
   "day.ends": "ends {{end, clock}}",
   "day.untimed-legs_one": "{{count}} leg not counted",
   "day.untimed-legs_other": "{{count}} legs not counted",
-  "day.flow": "Let times flow",
+  "day.flow": "Unfix times",
   "day.flow-hint": "Removes the fixed times of this day's stops, except those that are booked",
   "day.flowed": "Stops that are not booked now follow one another.",
   "day.add-note": "Add a note",

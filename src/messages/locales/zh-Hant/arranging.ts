@@ -20,7 +20,7 @@ export default {
   "select.clear": "全不選",
   "day.ends": "{{end, clock}} 結束",
   "day.untimed-legs_other": "{{count}} 段交通未計入",
-  "day.flow": "自動接續時間",
+  "day.flow": "取消固定時間",
   "day.flow-hint": "取消這一天各安排的固定時間，已預訂的除外",
   "day.flowed": "未預訂的安排已改為依序接續。",
   "day.add-note": "新增筆記",
