@@ -144,10 +144,12 @@ function MorningRow({ plan, schedule }: DayProps): ReactNode {
   );
 }
 
-function NightRow({ plan, printed, schedule }: DayProps): ReactNode {
+function NightRow({ plan, printed, schedule, rows }: DayProps & { rows: PrintedRow[] }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const { day, tonight, overnight, wayBack, backAt } = schedule;
+  const { day, tonight, overnight } = schedule;
+  // The way back starts at the last stop, so it would mislead below a later reservation, whose place is unknown.
+  const { wayBack, backAt }: Partial<DaySchedule> = rows.at(-1)?.kind === "booking" ? {} : schedule;
   const onBoard = overnight && <p>{t("print.on-board", { name: overnight.stop.title })}</p>;
   if (!tonight) return onBoard && <Row time={t("day.night")}>{onBoard}</Row>;
   const stay = stayOn(plan, day.date);
@@ -198,7 +200,7 @@ export function PrintedDay({ plan, printed, data: { schedule, rows, untimed }, n
           // biome-ignore lint/suspicious/noArrayIndexKey: rows hold no state
           <MiddleRow key={i} {...props} row={row} />
         ))}
-        <NightRow {...props} />
+        <NightRow {...props} rows={rows} />
       </ol>
       {untimed.map((one) => (
         <Booked key={one.key} of={one} day={day} />

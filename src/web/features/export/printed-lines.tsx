@@ -5,6 +5,7 @@ import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import type { LocalTime } from "../../../schedule/timing/day-schedule.ts";
 import { isUnknown, type Travel } from "../../../schedule/timing/travel.ts";
+import { isBookedReservation } from "../../../trip/bookings.ts";
 import { dateAt, minutesAt } from "../../../trip/time/zone.ts";
 import type { Day, Place } from "../../../trip/trip.ts";
 import { useHolidays } from "../../data/holiday-data.ts";
@@ -17,7 +18,7 @@ import styles from "./printout.module.css";
 
 /** A time, with its zone unless that is the day's. */
 export function timeText(words: Words, day: Day, { clock, zone, instant }: LocalTime): string {
-  return words.clock(clock) + (zone === day.zone ? "" : ` ${zoneTag(words, zone, instant)}`);
+  return words.clock(clock) + (zone === day.zone ? "" : ` ${zoneTag(words, zone, instant).replaceAll(" ", "\u00a0")}`);
 }
 
 /** The time that a booking states, with its date unless that is the day's. */
@@ -70,7 +71,8 @@ export function Booked({ of, day, under }: BookedProps): ReactNode {
   ];
   return (
     <p className={styles.booked}>
-      <b>{reservation ? reservation.status : t("planner.booked")}</b> {joinWithDots(...facts)}
+      <b>{reservation && !isBookedReservation(reservation) ? reservation.status : t("planner.booked")}</b>{" "}
+      {joinWithDots(...facts)}
     </p>
   );
 }
