@@ -38,7 +38,7 @@ export function timeEdit(first: Trip): Promise<number> {
 }
 
 /** Each week has a hotel, recorded in each of the three ways in turn, and ends with a night flight to the next. */
-export function withStaysAndFlights(bare: Trip): Trip {
+function withStaysAndFlights(bare: Trip): Trip {
   const data = structuredClone(toData(bare));
   const { places = [], days = [], stops = [] } = data.plan;
   const zoneOf = (week: number): string => (week % 2 ? "Asia/Tokyo" : "Europe/Berlin");
