@@ -9,6 +9,7 @@ import { LOCAL_OWNER as ME } from "../service/accounts/access.ts";
 import { createContext } from "../service/context.ts";
 import { addStop, importInto, setStop } from "../service/testing.ts";
 import { exportTrip } from "../service/trips/exports.ts";
+import { addJournalEntry } from "../service/trips/journal.ts";
 import { createTrip } from "../service/trips/trips.ts";
 import { backUp, withBackup } from "../store/backup/backup.ts";
 import { openStore } from "../store/sql-store.ts";
@@ -78,6 +79,18 @@ describe("a journal entry with the traveller's words", () => {
     await f.save({ [FIRST]: other });
     await f.save({ [SECOND]: null });
     expect([f.read(FIRST), f.read(SECOND), await f.held()]).toEqual([other, entry("Seals", MINE), []]);
+  });
+
+  test.each([
+    ["person", MINE.body],
+    ["agent", "Rewritten"],
+  ])("that is posted by the %s reads “%s” after its file is rewritten", async (kind, body) => {
+    const f = await serve(FILES);
+    const request = { requestId: "posted", dayNumber: 1, entry: entry("Seals", { body: MINE.body }) };
+    await addJournalEntry(f.context, { ...ME, kind }, "coast", request);
+    await f.settle();
+    await f.save({ [FIRST]: entry("Seals", { body: "Rewritten" }) });
+    expect(await f.all("journal")).toMatchObject([{ body }]);
   });
 
   test("that is newer than a restored backup stays on disk, and returns to the trip", async () => {

@@ -13,7 +13,6 @@ import { equal, type Json } from "../../trip/json.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import type { Context } from "../context.ts";
 import { openTrip, type TripState, tripAt } from "../revisions/state.ts";
-import { postedEntryId } from "../trips/journal.ts";
 
 /** How many of a trip's newest exports a folder is compared with. */
 const EXPORTS = 20;
@@ -26,7 +25,6 @@ function mayHoldEntries({ actor, source }: RevisionHeader): boolean {
 
 /**
  * Adds to `entered` the values that people entered after a revision. From an import or a copy, only journal entries count.
- * An entry posted to the journal route counts as an agent's, so the folder may overwrite it.
  */
 export async function readEntered(
   { store }: Context,
@@ -42,9 +40,8 @@ export async function readEntered(
     else runs.push({ after: number - 1, upTo: number });
   }
   for (const run of runs) {
-    for (const { source, requestId, patch } of await store.revisions(id, run)) {
-      const posted = postedEntryId(requestId);
-      entered.add(patch.filter(({ table, id }) => (table === "journal" ? id !== posted : source.kind === "edit")));
+    for (const { source, patch } of await store.revisions(id, run)) {
+      entered.add(patch.filter(({ table }) => table === "journal" || source.kind === "edit"));
     }
   }
 }

@@ -32,8 +32,6 @@ interface AddedEntry {
   file?: string;
 }
 
-export const postedEntryId = (requestId: string): string => `entry-${derivedId(requestId).slice(-10).toLowerCase()}`;
-
 /** The only write that an agent may make without review, since it does not change the plan. */
 export async function addJournalEntry(
   context: Context,
@@ -48,7 +46,7 @@ export async function addJournalEntry(
   if (JSON.stringify(entry).length > LONGEST) problems.add("entry", "problem.too-long", { limit: LONGEST });
   problems.throwIfAny();
 
-  const id = postedEntryId(requestId);
+  const id = `entry-${derivedId(requestId).slice(-10).toLowerCase()}`;
   const { newest } = await commit(context, actor, { slug, requestId, permission: "journal" }, ({ trip }) => {
     const day = numberedDays(trip).get(dayNumber);
     const zone = (day ?? daysOf(trip.plan).at(-1) ?? infoOf(trip.plan)).zone;
