@@ -1,9 +1,9 @@
 // Suggests pills (a day's highlights) and finds stale ones. It never changes the traveller's own pills.
 import { equal } from "../trip/json.ts";
+import { publicName, publicTitle } from "../trip/privacy/addresses.ts";
 import { stopsOf } from "../trip/queries.ts";
 import { tidy } from "../trip/records/values.ts";
 import type { Day, Plan, Stop } from "../trip/trip.ts";
-import { publicName, publicTitle } from "./private-text.ts";
 
 /** A label, and the term for its photo search if that differs. */
 export type Pill = NonNullable<Day["pills"]>[number];

@@ -3,6 +3,7 @@
 import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { isPublicTransport } from "../trip/margins.ts";
+import { publicName, publicTitle, withheldAddresses } from "../trip/privacy/addresses.ts";
 import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
 import { hasTime, infoOf } from "../trip/queries.ts";
 import { respell } from "../trip/records/raw.ts";
@@ -11,7 +12,7 @@ import { formatDay, formatSpan } from "../trip/time/date-style.ts";
 import { daysBetween } from "../trip/time/dates.ts";
 import type { AnyRecord, Day, Info, Phase, Plan, Trip } from "../trip/trip.ts";
 import { type Pill, pillFor } from "./pills.ts";
-import { looksPrivate, publicName, publicTitle, withheldAddresses } from "./private-text.ts";
+import { looksPrivate } from "./private-text.ts";
 
 /** Whether publishing again would change the page. Changes that no page shows, such as to the tray, do not count. */
 export function hasUnpublishedChanges({ plan, published }: Pick<Trip, "plan" | "published">): boolean {

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../trip/json.ts";
+import { formerAddresses } from "../../trip/privacy/addresses.ts";
 import { agentView } from "../../trip/privacy/agent-view.ts";
 import { secretsOf } from "../../trip/privacy/secrets.ts";
 import { byRank, daysOf, infoOf } from "../../trip/queries.ts";
@@ -113,5 +114,5 @@ export function write(trip: Trip, { slug, now }: Pick<WriteContext, "slug" | "no
   if (info.title.trim() === "") file.plan = { ...(file.plan as Written), title: slug };
   const held = new Set(secretsOf([plan], ["bookings", "stops", "details"]).map(({ text }) => text));
   const others = secretsOf([plan, trip.published]).filter(({ text }) => !held.has(text));
-  return withMaskedText(JSON.parse(JSON.stringify(file)), others);
+  return withMaskedText(JSON.parse(JSON.stringify(file)), [...others, ...formerAddresses(plan)]);
 }

@@ -1,12 +1,12 @@
 // A source has no day starts, legs, margins, coordinates or time zones. So that every stop keeps its time, an export
 // restates them as pair costs and fixed times, and names the rest in `exportNotes.omitted`.
 
-import { publicTitle } from "../../publish/private-text.ts";
 import { scheduledIn, type TimedStop, takesTime } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { withSmallHours } from "../../schedule/timing/small-hours.ts";
 import { travelBetweenPlaces } from "../../schedule/timing/travel.ts";
 import type { Json } from "../../trip/json.ts";
+import { formerAddresses, publicTitle } from "../../trip/privacy/addresses.ts";
 import { secretsOf } from "../../trip/privacy/secrets.ts";
 import { daysOf, infoOf, isScheduled, ruleId, stopsOf } from "../../trip/queries.ts";
 import { tidy } from "../../trip/records/values.ts";
@@ -165,5 +165,6 @@ export function withoutAdditions(source: Plan, base: Plan): Plan {
 
 /** The published edition if there is one, else the plan. */
 export function write({ plan, published }: Trip, { slug }: WriteContext): Json {
-  return withMaskedText(writeSource(withAdditions(published ?? plan), slug), secretsOf([plan, published]));
+  const secrets = [...secretsOf([plan, published]), ...formerAddresses(plan)];
+  return withMaskedText(writeSource(withAdditions(published ?? plan), slug), secrets);
 }

@@ -75,7 +75,7 @@ function contactsInNotes(notes = ""): Secret[] {
 /** The secrets in one record. `info` holds those of deleted or corrected records. */
 export function secretsIn(table: Table, record: AnyRecord | undefined): Secret[] {
   if (!record) return [];
-  if (table === "info") return (record as Info).formerSecrets ?? [];
+  if (table === "info") return (record as Info).formerSecrets?.filter(({ kind }) => kind !== "address") ?? [];
   if (table === "stops") return (record as Stop).confirmation ? codesIn((record as Stop).confirmation) : [];
   if (table === "details") return (record as Detail).kind === "confirmation" ? codesIn((record as Detail).value) : [];
   if (table !== "bookings") return [];

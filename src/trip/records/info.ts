@@ -2,8 +2,8 @@ import * as z from "zod";
 import { PARTY_LIMITS } from "../party.ts";
 import { base, color, date, flag, gettingAround, text, texts, zone } from "./fields.ts";
 
-/** A booking's confirmation number or contact, which pages and agents are not shown. */
-const secret = z.strictObject({ kind: z.enum(["code", "phone", "email"]), text: z.string() });
+/** A booking's confirmation number or contact, which pages and agents are not shown, or an address, which pages are not. */
+const secret = z.strictObject({ kind: z.enum(["code", "phone", "email", "address"]), text: z.string() });
 export type Secret = z.infer<typeof secret>;
 
 /** The trip's own fields. A plan has exactly one such record. */
@@ -39,7 +39,7 @@ export const info = z.strictObject({
   omitted: texts,
   /** Dismissed findings, each with its size when it was dismissed. */
   dismissed: z.array(z.strictObject({ key: z.string(), minutes: z.number().optional() })).optional(),
-  /** Secrets of deleted or corrected bookings that the trip's text still quotes: see privacy/former-secrets.ts. */
+  /** Secrets of deleted or corrected records that the trip's text still quotes: see privacy/former-secrets.ts. */
   formerSecrets: z.array(secret).optional(),
 });
 export type Info = z.infer<typeof info>;
