@@ -113,10 +113,14 @@ async function restore(
   const withoutPage = await tripsWithoutPage(live).catch(() => []);
   await live.store.close();
   const driver = await driverFor(folder, database, { patient: true });
-  const { access, narrowed, deleted } = await replace(driver, { keepAccess });
-  const restored = await openData(folder, database);
-  const ids = keepAccess ? withoutPage : [...withoutPage, ...deleted];
-  const offline = await keepOffline(restored, ids).finally(() => restored.store.close());
+  let offline: string[] = [];
+  const { access, narrowed } = await replace(driver, {
+    keepAccess,
+    async amend(staged, { deleted }): Promise<void> {
+      const context = createContext(staged);
+      offline = await keepOffline(context, keepAccess ? withoutPage : [...withoutPage, ...deleted]);
+    },
+  });
   return { previous, access, offline, narrowed };
 }
 

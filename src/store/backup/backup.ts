@@ -9,8 +9,9 @@ import { withConnection } from "../connection.ts";
 import { appliedMigrations, MIGRATIONS, type Migration, migrate } from "../migrations.ts";
 import { withScratchFile } from "../private-files.ts";
 import type { Database } from "../schema.ts";
-import type { BackupDriver } from "../sql-store.ts";
+import { type BackupDriver, openStore } from "../sql-store.ts";
 import { sqlite } from "../sqlite.ts";
+import type { Store } from "../store.ts";
 import { copyAccess, endAccess } from "./access.ts";
 import { type Damage, damagedHistories, describeDamage } from "./damage.ts";
 import { FILE_VERSION, readBatches, readHeader, refusalOfBackup, tripsInBackup, writeBackup } from "./file.ts";
@@ -105,6 +106,12 @@ export interface Restored extends PageChanges {
   access: RestoredAccess;
 }
 
+interface RestoreOptions {
+  keepAccess: boolean;
+  /** Changes the backup's contents before they replace anything, so that no crash can leave them restored unchanged. */
+  amend?(staged: Store, changes: PageChanges): Promise<void>;
+}
+
 /** A backup that has been verified and migrated in a temporary database. */
 export interface StagedBackup extends BackupContents {
   hasAccounts: boolean;
@@ -112,14 +119,14 @@ export interface StagedBackup extends BackupContents {
    * Replaces a migrated database's contents in one transaction. If that database has no accounts, the backup's sessions
    * and tokens are revoked, unless `keepAccess` is set.
    */
-  replace(driver: BackupDriver, options?: { keepAccess: boolean }): Promise<Restored>;
+  replace(driver: BackupDriver, options?: RestoreOptions): Promise<Restored>;
 }
 
 async function replace(
-  staged: Database,
+  { staged, file }: { staged: Database; file: string },
   driver: BackupDriver,
   migrations: readonly Migration[],
-  keepAccess = false,
+  { keepAccess, amend }: RestoreOptions = { keepAccess: false },
 ): Promise<Restored> {
   const tables = await tablesOf(migrations);
   const names = tables.map(({ name }) => name);
@@ -133,6 +140,10 @@ async function replace(
         Object.assign(restored, await narrowPages(db, all));
         if (await copyAccess(db, all)) restored.access = "present";
       });
+      if (amend) {
+        const store = await openStore(sqlite(file), { migrations });
+        await amend(store, restored).finally(() => store.close());
+      }
       for (const name of names.toReversed()) await sql`delete from ${sql.id(name)}`.execute(db);
       await insertAll(db, batchesOf(staged, tables));
     }),
@@ -160,7 +171,7 @@ export async function withBackup<T>(
       return use({
         ...(await contentsOf(db, createdAt)),
         hasAccounts,
-        replace: (driver, options) => replace(db, driver, migrations, options?.keepAccess),
+        replace: (driver, options) => replace({ staged: db, file }, driver, migrations, options),
       });
     });
   });
