@@ -6,6 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import envPaths from "env-paths";
 import { refusalOfFile } from "../messages/file-errors.ts";
 import { type Context, createContext } from "../service/context.ts";
+import { recoverOldSecrets } from "../service/publishing/old-secrets.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { makePrivate } from "../store/private-files.ts";
 import { type BackupDriver, openStore } from "../store/sql-store.ts";
@@ -71,7 +72,9 @@ async function openAt(folder: string, url?: string, migrations = MIGRATIONS): Pr
   if (!url) await checkNotEmptied(folder);
   makePrivate(join(folder, "backups"));
   const beforeMigrating = (): Promise<unknown> => saveBackup(folder, url, "before-upgrade");
-  return createContext(await openStore(await driverFor(folder, url), { migrations, beforeMigrating }));
+  const context = createContext(await openStore(await driverFor(folder, url), { migrations, beforeMigrating }));
+  await recoverOldSecrets(context);
+  return context;
 }
 
 /** Opens the database for writing. Without `url` it is the folder's, and both are made if they are missing. */

@@ -47,3 +47,8 @@ export function patchOf(outcome: Outcome): Patch {
   );
   throw new DecisionNeeded(message("error.conflict"), problems, { conflicts });
 }
+
+/** For work on many trips: one that is damaged or in the bin must not hold up the others. */
+export function skipRefused(error: unknown): undefined {
+  if (!(error instanceof Refusal)) throw error;
+}

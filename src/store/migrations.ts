@@ -208,8 +208,15 @@ async function integrity(db: Database): Promise<void> {
     .execute();
 }
 
+/** Lists the trips whose history may hold secrets that `info.formerSecrets` lacks. The service works through them. */
+async function unscannedTrips(db: Database): Promise<void> {
+  await tableOfTrip(db, "unscanned_trips").addPrimaryKeyConstraint("unscanned_trips_key", ["trip"]).execute();
+  // SQLite needs a `where` to parse `on conflict` after a `select`.
+  await sql`insert into unscanned_trips (trip) select id from trips where true on conflict do nothing`.execute(db);
+}
+
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, integrity];
+export const MIGRATIONS: readonly Migration[] = [firstTables, integrity, unscannedTrips];
 
 /** How many migrations a database has had. One from a newer release is refused. */
 export async function appliedMigrations(db: Database, migrations: readonly Migration[]): Promise<number> {

@@ -46,6 +46,8 @@ export interface Schema extends AccountTables {
     };
   /** Revisions that a repair removed, with their old epoch. Kept only for manual recovery. */
   damaged_revisions: Schema["revisions"] & { epoch: string };
+  /** Trips from release 0.1.0 whose history has not been searched for former secrets yet. */
+  unscanned_trips: { trip: string };
   large_values: { trip: string; hash: string; blob: string };
   blobs: { trip: string; id: string; part: number; bytes: Uint8Array };
   attachments: { trip: string; id: string; type: string; size: number; blob: string };

@@ -15,7 +15,7 @@ import { RollbackDetector } from "./rollbacks.ts";
 import type { Connection, Database, Schema, SqlTypes } from "./schema.ts";
 import { isSnapshotDue, readSnapshot, saveSnapshot } from "./snapshots.ts";
 import type { Store } from "./store.ts";
-import { createTrip, findTrip, purge, setDeleted, setPage, slugsFrom } from "./trips.ts";
+import { createTrip, findTrip, markScanned, purge, setDeleted, setPage, slugsFrom, unscannedTrips } from "./trips.ts";
 
 /** The adapter for one kind of database. It must enforce foreign keys. */
 export interface Driver extends SqlTypes {
@@ -79,6 +79,8 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     soundRevisions: (trip, range) => readSoundRevisions(db, trip, range),
     replaceDamaged: (trip, revision) => replaceDamaged(connection, trip, revision),
     clearDamage: (trip) => clearDamage(db, trip),
+    unscannedTrips: () => unscannedTrips(db),
+    markScanned: (trip) => markScanned(db, trip),
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
     attachments: attachmentStore(connection),

@@ -153,6 +153,9 @@ export interface Store {
    * false, having changed nothing, if the trip no longer has this epoch.
    */
   replaceDamaged(trip: TripIdentity, revision: Revision): Promise<boolean>;
+  /** The ids of the trips whose history has not been searched for former secrets yet. */
+  unscannedTrips(): Promise<string[]>;
+  markScanned(trip: string): Promise<void>;
   /** For a trip that is marked as damaged although all its revisions are sound. */
   clearDamage(trip: string): Promise<void>;
 

@@ -110,3 +110,11 @@ export async function purge(db: Database, id: string): Promise<boolean> {
   const query = db.deleteFrom("trips").where("id", "=", id).where("deleted_at", "is not", null);
   return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
 }
+
+export async function unscannedTrips(db: Database): Promise<string[]> {
+  return (await db.selectFrom("unscanned_trips").select("trip").execute()).map(({ trip }) => trip);
+}
+
+export async function markScanned(db: Database, trip: string): Promise<void> {
+  await db.deleteFrom("unscanned_trips").where("trip", "=", trip).execute();
+}

@@ -8,6 +8,7 @@ import { publicOrigin } from "../server/guards.ts";
 import { createLog, type Logger, withRequestLog } from "../server/log.ts";
 import type { WebFiles } from "../server/web-files.ts";
 import { type Context, createContext } from "../service/context.ts";
+import { recoverOldSecrets } from "../service/publishing/old-secrets.ts";
 import { Watchers } from "../service/revisions/watchers.ts";
 import type { AlarmCache } from "../service/trips/reminders.ts";
 import { type D1, d1 } from "../store/d1.ts";
@@ -41,7 +42,9 @@ async function contextFor(env: Bindings): Promise<Context> {
   const providers = providersFrom(env);
   const push = pushSettingsFrom(env);
   if (push) providers.push = async () => (await import("./web-push.ts")).webPush(push);
-  context = { ...createContext(await openStore(d1(env.DB))), providers };
+  const opened = { ...createContext(await openStore(d1(env.DB))), providers };
+  await recoverOldSecrets(opened);
+  context = opened;
   return context;
 }
 

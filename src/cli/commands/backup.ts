@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, renameSync, statSync, truncateSync } from "no
 import { join, resolve } from "node:path";
 import { refusalOfFile } from "../../messages/file-errors.ts";
 import { createContext } from "../../service/context.ts";
+import { recoverOldSecrets } from "../../service/publishing/old-secrets.ts";
 import { keepOffline, tripsWithoutPage } from "../../service/publishing/unpublished-pages.ts";
 import {
   type BackupContents,
@@ -118,6 +119,7 @@ async function restore(
     keepAccess,
     async amend(staged, { deleted }): Promise<void> {
       const context = createContext(staged);
+      await recoverOldSecrets(context);
       offline = await keepOffline(context, keepAccess ? withoutPage : [...withoutPage, ...deleted]);
     },
   });

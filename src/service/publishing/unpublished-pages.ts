@@ -1,17 +1,12 @@
 // Keeping a page offline when its trip comes back, from the bin or from a backup.
 
 import type { Actor } from "../../trip/engine/revision.ts";
-import { Refusal } from "../../trip/message.ts";
 import { LOCAL_OWNER } from "../accounts/access.ts";
 import type { Context } from "../context.ts";
+import { skipRefused } from "../refusals.ts";
 import { commit } from "../revisions/commit.ts";
 import { stateOf } from "../revisions/state.ts";
 import { hasPage } from "./page-state.ts";
-
-/** A trip that is damaged or in the bin shows no page, and must not hold up the others. */
-function skipRefused(error: unknown): undefined {
-  if (!(error instanceof Refusal)) throw error;
-}
 
 /** Unlike unpublishing, it keeps the edition. Resolves with whether the page was online. */
 export async function takePageOffline(context: Context, actor: Actor, slug: string): Promise<boolean> {

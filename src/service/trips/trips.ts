@@ -8,6 +8,7 @@ import { infoOf } from "../../trip/queries.ts";
 import { ONLY } from "../../trip/trip.ts";
 import { requireTrip, requireTripIncludingBin } from "../accounts/access.ts";
 import { type Context, timestamp } from "../context.ts";
+import { recoverOldSecrets } from "../publishing/old-secrets.ts";
 import { takePageOffline } from "../publishing/unpublished-pages.ts";
 import { refuseProblems } from "../refusals.ts";
 import { storeTrip } from "../revisions/commit.ts";
@@ -44,6 +45,7 @@ export async function recoverTrip(context: Context, actor: Actor, slug: string):
   const { id, deletedAt } = await requireTripIncludingBin(context, actor, slug, "manage");
   await context.store.setDeleted(id, undefined);
   if (deletedAt) await takePageOffline(context, actor, slug);
+  await recoverOldSecrets(context);
   return summaryOf(context, await requireTrip(context, actor, slug));
 }
 

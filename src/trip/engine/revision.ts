@@ -16,6 +16,8 @@ type RevisionOrigin =
   | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }
   /** Fetched routes. The actor made no edit, and only had the day open. */
   | { kind: "routing" }
+  /** Remembers secrets that an older release forgot. The actor made no edit. */
+  | { kind: "upgrade" }
   | { kind: "restore"; revision: number }
   /** Replaces a damaged revision and all later ones, leaving the trip as it was at `revision`. */
   | { kind: "repair"; revision: number }

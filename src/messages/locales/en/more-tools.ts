@@ -38,6 +38,7 @@ export default {
   "revisions.source.reset": "reset",
   "revisions.source.publish": "publication",
   "revisions.source.restore": "restore",
+  "revisions.source.upgrade": "upgrade",
   "revisions.source.repair": "repair",
   "revisions.source.import": "import ({{format}})",
   "revisions.compare": "Comparison",

@@ -74,6 +74,7 @@ export default {
   "cli.repair.ask": "Repair it?",
   "cli.repair.needs-yes": "Nothing was changed. Add --yes to repair it.",
   "cli.repair.done": "Repaired “{{slug}}”. It is as revision {{revision}} left it.",
+  "history.upgraded": "Masked numbers and addresses that were deleted earlier",
   "history.repaired": "Repaired damage, going back to revision {{revision}}",
   "repair.badge": "Damaged",
   "repair.title": "“{{title}}” is damaged",

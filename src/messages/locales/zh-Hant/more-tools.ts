@@ -40,6 +40,7 @@ export default {
   "revisions.source.reset": "重設",
   "revisions.source.publish": "發布",
   "revisions.source.restore": "還原",
+  "revisions.source.upgrade": "升級",
   "revisions.source.repair": "修復",
   "revisions.source.import": "匯入（{{format}}）",
   "revisions.compare": "比較方式",

@@ -70,6 +70,7 @@ export default {
   "cli.repair.ask": "要修復嗎？",
   "cli.repair.needs-yes": "沒有變更任何資料。加上 --yes 即可修復。",
   "cli.repair.done": "已修復「{{slug}}」，內容與第 {{revision}} 版相同。",
+  "history.upgraded": "遮蔽先前已刪除的號碼與地址",
   "history.repaired": "修復損毀，回到第 {{revision}} 版",
   "repair.badge": "已損毀",
   "repair.title": "「{{title}}」已損毀",

@@ -27,7 +27,7 @@ export function bylineOf(words: Words, entry: HistoryEntry): string {
   return [
     t("revisions.number", { revision: number }),
     time(localTimeOf(entry).minutes),
-    source.kind === "routing" ? "Wendbook" : authorOf(words, actor),
+    source.kind === "routing" || source.kind === "upgrade" ? "Wendbook" : authorOf(words, actor),
     source.kind === "import"
       ? t("revisions.source.import", { format: source.format })
       : t(`revisions.source.${source.kind}`),
