@@ -112,6 +112,8 @@ describe.each(KINDS)("on %s", (kind) => {
     const next = [...MIGRATIONS, addNotes];
     await open();
     await using((db) => fill(db, 2));
+    // Opening would scan these made-up trips, and mark them as damaged.
+    await using((db) => db.deleteFrom("unscanned_trips").execute());
     const before = await using(everything);
     await open();
     expect(readdirSync(folder)).not.toContain("backups");
