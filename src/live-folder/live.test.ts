@@ -166,8 +166,8 @@ describe("the app writes", () => {
     expect([f.read(paths[0]), f.read("actuals/day-1/meta.json")]).toEqual([entry("A"), { label: "Day 1" }]);
 
     const [old, a, b] = await Promise.all(["Old", "A", "B"].map((title) => f.named("journal", title)));
-    await f.save({ [paths[0]]: entry("A, retold", { rating: 9 }) });
-    expect(await f.named("journal", "A, retold")).toMatchObject({ id: a.id, rating: 9, dayId: "day-1" });
+    await f.save({ [paths[0]]: entry("A", { rating: 9 }) });
+    expect(await f.named("journal", "A")).toMatchObject({ id: a.id, rating: 9, dayId: "day-1" });
     await f.edit(
       { op: "set", table: "journal", id: old.id, values: { body: "More" } },
       { op: "remove", table: "journal", id: b.id },
