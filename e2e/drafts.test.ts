@@ -43,6 +43,30 @@ test("Back closes a stop's editor, whose draft leaves alone what was changed els
   expect(await draftsOn(page)).toEqual([]);
 });
 
+test("unreadable text outlasts a reload, and a draft is offered back after its stop is deleted", async () => {
+  const { app, page } = await openPlanner();
+  await button(page, "Castle").click();
+  await field(page, "Title").fill("Castle at dawn");
+  await field(page, "Duration").fill("a good while");
+  const removal = { op: "remove", table: "stops", id: "castle" };
+  const confirmed = ["impact.deletes:stops:castle"];
+  await app.api("POST", "/api/trips/lisbon/edits", { requestId: "gone", version: 1, operations: [removal], confirmed });
+  await page.reload();
+  await page.getByText("“Castle” was deleted, but you have unsaved changes to it.").waitFor();
+  await page.screenshot({ path: "/tmp/rest-1440.png" }); // SHOT
+  await page.setViewportSize({ width: 390, height: 700 }); // SHOT
+  await page.screenshot({ path: "/tmp/rest-390.png" }); // SHOT
+  await button(page, "Bring it back").click();
+  expect(await field(page, "Title").inputValue()).toBe("Castle at dawn");
+  expect(await field(page, "Duration").inputValue()).toBe("a good while");
+  await field(page, "Duration").fill("45");
+  await button(page, "Save").click();
+  await expect
+    .poll(async () => (await stored(app)).stop("castle"))
+    .toMatchObject({ title: "Castle at dawn", duration: 45 });
+  expect(await draftsOn(page)).toEqual([]);
+});
+
 test("Back closes one panel at a time, and passes over those that are closed already", async () => {
   const { page } = await openPlanner();
   await page.getByRole("link", { name: "Money" }).click();

@@ -3,8 +3,18 @@
 import type { Add, Move, Operation, Position } from "../engine/operation.ts";
 import { isBlank, isObject } from "../json.ts";
 import { DEFAULT_DURATION, entriesOf, stopOrNote } from "../queries.ts";
+import { lookUp, REFERENCES } from "../records/references.ts";
 import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../records/values.ts";
-import { type Place, type Plan, type Records, type Stop, type Table, type Trip, tableOf } from "../trip.ts";
+import {
+  type AnyRecord,
+  type Place,
+  type Plan,
+  type Records,
+  type Stop,
+  type Table,
+  type Trip,
+  tableOf,
+} from "../trip.ts";
 
 /** How many preceding ids a position lists, in case the nearest are deleted before it is applied. */
 const ANCHORS = 8;
@@ -23,6 +33,16 @@ export function create<T extends Table>(table: T, record: Records[T], position?:
 /** Removes a record. It is a conflict if someone has changed the record since `seen` was read. */
 export function removeSeen<T extends Table>(table: T, seen: Records[T]): Operation {
   return { op: "remove", table, id: seen.id, was: { ...seen } };
+}
+
+/** The record, then all that would be deleted with it. */
+export function withOwned(trip: Trip, table: Table, record: AnyRecord): [Table, AnyRecord][] {
+  const owned = REFERENCES.filter((ref) => ref.to === table && ref.owned).flatMap((ref) =>
+    lookUp<AnyRecord>(trip.plan[ref.table], ref.field, record.id)
+      .filter((child) => ref.when?.(child) ?? true)
+      .flatMap((child) => withOwned(trip, ref.table, child)),
+  );
+  return [[table, record], ...owned];
 }
 
 /** Adds `was` to each removal, so that applying it later cannot silently delete someone's newer edits. */

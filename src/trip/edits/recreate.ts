@@ -1,21 +1,10 @@
 import type { Operation } from "../engine/operation.ts";
 import { daysOf } from "../queries.ts";
-import { idsIn, lookUp, REFERENCES, targetsOf } from "../records/references.ts";
+import { idsIn, targetsOf } from "../records/references.ts";
 import { fieldOf, withValues } from "../records/values.ts";
-import { type AnyRecord, type RecordRef, type Table, type Trip, tableOf } from "../trip.ts";
-import { create, positionAt } from "./basic.ts";
+import { type RecordRef, type Trip, tableOf } from "../trip.ts";
+import { create, positionAt, withOwned } from "./basic.ts";
 import { dayPositionOf } from "./stop-form.ts";
-
-/** The record, then all that it owns. A leg is left out, since its other stop may have moved. */
-function withOwned(trip: Trip, table: Table, record: AnyRecord): [Table, AnyRecord][] {
-  const references = REFERENCES.filter((ref) => ref.to === table && ref.owned && ref.table !== "legs");
-  const owned = references.flatMap((ref) =>
-    lookUp<AnyRecord>(trip.plan[ref.table], ref.field, record.id)
-      .filter((child) => ref.when?.(child) ?? true)
-      .flatMap((child) => withOwned(trip, ref.table, child)),
-  );
-  return [[table, record], ...owned];
-}
 
 /**
  * Adds a deleted record to `now` as `before` had it, with the records that were deleted along with it. Links to other
@@ -24,7 +13,10 @@ function withOwned(trip: Trip, table: Table, record: AnyRecord): [Table, AnyReco
 export function recreate(before: Trip, now: Trip, { table, id }: RecordRef): Operation[] {
   const deleted = tableOf(before, table).get(id);
   if (!deleted) return [];
-  const records = withOwned(before, table, deleted).filter(([owner, record]) => !tableOf(now, owner).has(record.id));
+  // Legs are left out, since their other stops may have moved.
+  const records = withOwned(before, table, deleted).filter(
+    ([owner, record]) => owner !== "legs" && !tableOf(now, owner).has(record.id),
+  );
   const added = new Set(records.map(([, record]) => record.id));
   return records.map(([ownTable, record]) => {
     const gone = targetsOf(ownTable, record).filter((to) => !added.has(to.id) && !tableOf(now, to.table).has(to.id));

@@ -32,7 +32,11 @@ export function allDrafts(): unknown[] {
   return [...stored, ...unstored.values()].map((json) => JSON.parse(json));
 }
 
-export function eraseDrafts(tripId: string): void {
+export function draftKeys(tripId: string): string[] {
   const stored = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
-  for (const key of [...stored, ...unstored.keys()]) if (key.startsWith(`${tripId}.`)) writeDraft(key);
+  return [...stored, ...unstored.keys()].filter((key) => key.startsWith(`${tripId}.`));
+}
+
+export function eraseDrafts(tripId: string): void {
+  for (const key of draftKeys(tripId)) writeDraft(key);
 }

@@ -3,7 +3,7 @@ import { searchDestinations } from "../../../schedule/places/cities.ts";
 import { checkNewTrip, type NewTrip } from "../../../trip/edits/new-trip.ts";
 import { api } from "../../data/api/client.ts";
 import { useTask } from "../../data/api/use-task.ts";
-import { useDraft } from "../../data/drafts/use-draft.ts";
+import { DraftContext, useDraft } from "../../data/drafts/use-draft.ts";
 import { navigate } from "../../data/router.tsx";
 import { plannerUrl } from "../../data/routes.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -85,7 +85,9 @@ export function NewTripDialog({ onClose }: { onClose(): void }): ReactNode {
         <DateField label={t("home.first-day")} hint={t("home.dates-hint")} {...field("startDate")} />
         <DateField label={t("home.last-day")} {...field("endDate")} />
       </FieldRow>
-      <PartyFields value={typed} set={set} />
+      <DraftContext value={draft}>
+        <PartyFields value={typed} set={set} />
+      </DraftContext>
       <GettingAroundField value={typed.gettingAround} onChange={(gettingAround) => set({ gettingAround })} />
       {creating.error !== undefined && <ErrorNotice error={creating.error} />}
     </Dialog>

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useEffectEvent, useLayoutEffect, useState } from "react";
+import { DraftContext, UNREADABLE } from "../../data/drafts/use-draft.ts";
 import { type FieldProps, TextField } from "./field.tsx";
 import { useValidity } from "./use-validity.ts";
 
@@ -22,7 +23,14 @@ interface Notation<Value> {
   inputMode?: "numeric" | "decimal";
 }
 
-/** A value that is typed as text. Text that does not parse is kept, and blocks the form's submission. */
+/** A field's name in its form's draft. Rows of a list repeat their labels, so it also counts the fields with that label. */
+function draftNameOf(input: HTMLInputElement): string {
+  const labelOf = (one: HTMLInputElement): string | undefined => one.labels?.[0]?.textContent;
+  const alike = [...(input.form?.querySelectorAll("input") ?? [])].filter((one) => labelOf(one) === labelOf(input));
+  return `${UNREADABLE}${labelOf(input)}.${alike.indexOf(input)}`;
+}
+
+/** A value that is typed as text. Text that does not parse is kept, also in the form's draft, and blocks the form's submission. */
 export function ParsedField<Value>(props: ValueProps<Value> & Notation<Value>): ReactNode {
   const { value, onChange, parse, format, unreadable, problem, ...field } = props;
   const [typed, setTyped] = useState<string>();
@@ -30,6 +38,15 @@ export function ParsedField<Value>(props: ValueProps<Value> & Notation<Value>): 
   const accepts = (entry: string): boolean => (entry.trim() === "" ? !field.required : parse(entry) !== undefined);
   const readable = typed === undefined ? value !== undefined || !field.required : accepts(typed);
   const { error, input } = useValidity(readable ? problem : unreadable);
+  const draft = use(DraftContext);
+  const [draftName, setDraftName] = useState("");
+  const restore = useEffectEvent(() => {
+    if (!draft || !input.ref.current) return;
+    const name = draftNameOf(input.ref.current);
+    setDraftName(name);
+    setTyped(draft.restore<string | null>(name, null) ?? undefined);
+  });
+  useLayoutEffect(() => restore(), []);
   return (
     <TextField
       {...field}
@@ -38,6 +55,7 @@ export function ParsedField<Value>(props: ValueProps<Value> & Notation<Value>): 
       error={error ?? field.error}
       onChange={(entry) => {
         setTyped(entry);
+        draft?.keep(draftName, { base: null, typed: accepts(entry) ? null : entry });
         if (accepts(entry)) onChange(parse(entry));
       }}
       onBlur={() => {

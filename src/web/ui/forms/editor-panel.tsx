@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { recreate } from "../../../trip/edits/recreate.ts";
 import { type RecordRef, tableOf } from "../../../trip/trip.ts";
-import type { FormDraft } from "../../data/drafts/use-draft.ts";
+import { DraftContext, type FormDraft } from "../../data/drafts/use-draft.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../button.tsx";
@@ -104,14 +104,14 @@ function FormPanel({
       </Panel>
     );
   }
+  const isUnsaved = (): boolean => changed || draft.hasUnreadable();
   const finish = (): void => {
     draft.discard();
     onClose();
   };
   const leave = (): void => {
     onClose();
-    if (!changed) return;
-    // A deleted record's form cannot be opened again.
+    if (!isUnsaved()) return;
     const action = { label: t("editor.save-as-new"), run: async () => (await onSave()) && draft.discard() };
     showToast(isDeleted ? { text: t("editor.deleted-elsewhere"), action } : { text: t("editor.draft-kept") });
   };
@@ -136,11 +136,11 @@ function FormPanel({
         title={title}
         actions={actions}
         onSubmit={async () => (await onSave()) && finish()}
-        onClose={() => (changed ? setAsking(true) : finish())}
+        onClose={() => (isUnsaved() ? setAsking(true) : finish())}
         onBack={leave}
       >
         <DraftNotice draft={draft} />
-        {children}
+        <DraftContext value={draft}>{children}</DraftContext>
       </Panel>
       {asking && (
         <Confirm

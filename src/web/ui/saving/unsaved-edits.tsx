@@ -1,10 +1,14 @@
 import { CloudOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { draftKeys } from "../../data/drafts/storage.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../button.tsx";
+import { inBackground } from "../deferred.tsx";
 import { Notice } from "../status/notice.tsx";
 import { ParkedDialog } from "./parked-dialog.tsx";
+
+const StrandedDrafts = inBackground(async () => (await import("./stranded-drafts.tsx")).StrandedDrafts);
 
 /**
  * Reports unsaved edits. The dialog opens once for each of this tab's rejected edits. Another tab's edits can be opened
@@ -16,6 +20,7 @@ export function UnsavedEdits(): ReactNode {
   const parked = useSessionState((state) => state.parked);
   const stuck = useSessionState(({ save, waiting }) => (save === "offline" || save === "failed" ? waiting : 0));
   const failed = useSessionState(({ save }) => save === "failed");
+  const hasDrafts = useSessionState(({ trip }) => draftKeys(trip.id).length > 0);
   const [putOff, setPutOff] = useState<string[]>([]);
   const [requested, setRequested] = useState<string[]>([]);
   const ids = parked.map(({ requestId }) => requestId);
@@ -41,6 +46,7 @@ export function UnsavedEdits(): ReactNode {
           {t(waits, { count: parked.length })}
         </Notice>
       )}
+      {hasDrafts && <StrandedDrafts />}
       {asked && <ParkedDialog key={asked.requestId} parked={asked} onClose={close} />}
     </>
   );
