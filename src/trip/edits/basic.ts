@@ -1,6 +1,7 @@
 // The functions in this folder turn a user's action into operations. They read a plan and never change it.
 
 import type { Add, Move, Operation, Position } from "../engine/operation.ts";
+import { ownedKey } from "../engine/record-operations.ts";
 import { isBlank, isObject } from "../json.ts";
 import { DEFAULT_DURATION, entriesOf, stopOrNote } from "../queries.ts";
 import { lookUp, REFERENCES } from "../records/references.ts";
@@ -45,12 +46,15 @@ export function withOwned(trip: Trip, table: Table, record: AnyRecord): [Table, 
   return [[table, record], ...owned];
 }
 
-/** Adds `was` to each removal, so that applying it later cannot silently delete someone's newer edits. */
+/** Adds `was` and `owned` to each removal, so that applying it later cannot silently delete someone's newer edits. */
 export function guardRemovals(trip: Trip, operations: readonly Operation[]): Operation[] {
   return operations.map((operation) => {
-    if (operation.op !== "remove" || operation.was) return operation;
+    if (operation.op !== "remove" || operation.owned) return operation;
     const seen = tableOf(trip, operation.table).get(operation.id);
-    return seen ? removeSeen(operation.table, seen) : operation;
+    if (!seen) return operation;
+    const [, ...others] = withOwned(trip, operation.table, seen);
+    const owned = others.map(([table, record]) => [ownedKey({ table, id: record.id }), record]);
+    return { ...operation, was: operation.was ?? { ...seen }, owned: Object.fromEntries(owned) };
   });
 }
 

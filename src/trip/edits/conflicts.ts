@@ -1,9 +1,9 @@
 // The two ways to resolve a conflict: overwrite the saved values, or drop the conflicting part of the edit.
 
 import type { Conflict } from "../engine/batch.ts";
-import type { Add, Operation } from "../engine/operation.ts";
+import type { Add, Operation, Remove } from "../engine/operation.ts";
 import { entryOf, type PatchEntry } from "../engine/patch.ts";
-import { fillBlanks } from "../engine/record-operations.ts";
+import { fillBlanks, ownedKey, removes } from "../engine/record-operations.ts";
 import { type Values, valuesOf, withValues } from "../records/values.ts";
 import { NIGHT_FIELDS } from "../stays.ts";
 import type { Table } from "../trip.ts";
@@ -40,6 +40,14 @@ function asSet(operation: Operation, conflicts: readonly Conflict[]): Operation 
   return operation.op === "add" && clashed(operation) ? fillBlanks(operation) : operation;
 }
 
+function overwriteOwned(removal: Remove, conflicts: readonly Conflict[]): Remove {
+  const owned = Object.entries(removal.owned ?? {}).map(([key, was]) => [
+    key,
+    { ...was, ...savedValues(conflicts.filter((conflict) => ownedKey(conflict) === key)) },
+  ]);
+  return { ...removal, owned: Object.fromEntries(owned) };
+}
+
 /**
  * Updates each operation's expected values to the saved ones, so that it overwrites them when sent again. A value that
  * has changed yet again is still a conflict.
@@ -59,7 +67,8 @@ export function overwriteConflicts(operations: readonly Operation[], conflicts: 
     if (operation.op === "patch") return { ...operation, patch: operation.patch.map(overwrite) };
     if (operation.op === "set" || (operation.op === "remove" && operation.was)) {
       const saved = savedValues(conflictsOn(conflicts, operation.id, operation.table));
-      return { ...operation, was: { ...operation.was, ...saved } };
+      const expecting = { ...operation, was: { ...operation.was, ...saved } };
+      return expecting.op === "remove" ? overwriteOwned(expecting, conflicts) : expecting;
     }
     if (operation.op !== "move" || !operation.was) return operation;
     const was = operation.ids.map((id, i) => {
@@ -95,7 +104,7 @@ export function withoutConflicts(operations: readonly Operation[], conflicts: re
     const operation = asSet(given, conflicts);
     if (dropsDays && (addsOrRemovesDay(operation) || operation.op === "move")) return [];
     if (operation.op === "patch") return [{ ...operation, patch: operation.patch.flatMap(trimEntry) }];
-    if (operation.op === "remove") return clashed(operation.id, operation.table) ? [] : [operation];
+    if (operation.op === "remove") return conflicts.some((conflict) => removes(operation, conflict)) ? [] : [operation];
     if (operation.op === "set") {
       const dropped = droppedFields(operation.table, operation.id);
       const kept = Object.keys(operation.values).filter((field) => !dropped.includes(field));

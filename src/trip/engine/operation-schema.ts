@@ -23,7 +23,13 @@ export const patchSchema = z.array(
 export const operationSchema = z.discriminatedUnion("op", [
   z.strictObject({ op: z.literal("add"), table, record, position: position.optional() }),
   z.strictObject({ op: z.literal("set"), table, id, values, was: values.optional() }),
-  z.strictObject({ op: z.literal("remove"), table, id, was: values.optional() }),
+  z.strictObject({
+    op: z.literal("remove"),
+    table,
+    id,
+    was: values.optional(),
+    owned: z.record(z.string(), values).optional(),
+  }),
   z.strictObject({
     op: z.literal("move"),
     ids: z.array(id).min(1),

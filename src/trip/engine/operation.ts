@@ -30,6 +30,8 @@ export interface Remove {
   id: string;
   /** The whole record as the author saw it. A field that has changed since is a conflict. */
   was?: Values;
+  /** Likewise the records that are deleted with it, such as a stop's booking. The keys are `TABLE:ID`. */
+  owned?: Record<string, Values>;
 }
 
 /**

@@ -3,8 +3,9 @@
 import type { DayEntry } from "../queries.ts";
 import { REFERENCES } from "../records/references.ts";
 import { fieldOf, sameValue, tidy, valuesOf } from "../records/values.ts";
+import type { RecordRef } from "../trip.ts";
 import type { Batch } from "./batch.ts";
-import type { Add, Remove, SetFields } from "./operation.ts";
+import type { Add, Operation, Remove, SetFields } from "./operation.ts";
 import { placeEntries } from "./place-entries.ts";
 
 export function add(batch: Batch, operation: Add): void {
@@ -42,7 +43,16 @@ export function setFields(batch: Batch, { table, id, values, was = {} }: SetFiel
   batch.set(table, id, unfolds ? { fold: null, ...values } : values);
 }
 
-export function remove(batch: Batch, { table, id, was }: Omit<Remove, "op">): void {
+/** A record's key in a removal's `owned`. */
+export const ownedKey = ({ table, id }: RecordRef): string => `${table}:${id}`;
+
+/** Whether the operation deletes this record, by itself or as one that its author saw owned. */
+export function removes(operation: Operation, record: RecordRef): boolean {
+  if (operation.op !== "remove") return false;
+  return ownedKey(operation) === ownedKey(record) || operation.owned?.[ownedKey(record)] !== undefined;
+}
+
+export function remove(batch: Batch, { table, id, was, owned }: Omit<Remove, "op">): void {
   const record = batch.get(table, id);
   if (!record) return;
   // Compare with the record from before this batch, so that the edit's own changes are not conflicts.
@@ -58,7 +68,8 @@ export function remove(batch: Batch, { table, id, was }: Omit<Remove, "op">): vo
       const held = fieldOf(user, reference.field);
       const rest = Array.isArray(held) ? held.filter((other) => other !== id) : null;
       if (reference.owned) {
-        remove(batch, { table: reference.table, id: user.id });
+        const child = { table: reference.table, id: user.id };
+        remove(batch, { ...child, was: owned?.[ownedKey(child)], owned });
         batch.dropped.set(user.id, "owned");
       } else batch.set(reference.table, user.id, { [reference.field]: rest });
     }

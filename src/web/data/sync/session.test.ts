@@ -228,6 +228,24 @@ describe("clashes", () => {
     expect(castle(server)).toBeUndefined();
   });
 
+  test.each([
+    ["mine", undefined],
+    ["theirs", "Gate 4"],
+  ])("deleting a stop asks again if its booking was edited since, and can keep %s", async (keep, notes) => {
+    const booking = { id: "b", stopId: "castle", title: "Tickets" };
+    const { server, session, settle } = await clash(() => [create("bookings", booking)]);
+    server.elsewhere(() => update("bookings", booking, { notes: "Gate 4" }));
+    session.edit({
+      operations: [{ op: "remove", table: "stops", id: "castle" }],
+      confirmed: ["impact.deletes:stops:castle", "impact.deletes:bookings:b"],
+    });
+    await session.flush();
+    expect(session.getState().parked).toMatchObject([{ rejection: { conflicts: [{ id: "b", theirs: "Gate 4" }] } }]);
+    await settle(keep);
+    expect([server.trip.plan.bookings.get("b")?.notes, session.getState().parked]).toEqual([notes, []]);
+    expect(castle(server) === undefined).toBe(keep === "mine");
+  });
+
   test("keeping mine brings along the edits that built on it", async () => {
     const { server, session, settle } = await clash(
       change({ title: "Theirs" }),

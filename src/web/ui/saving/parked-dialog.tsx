@@ -4,6 +4,7 @@ import { fieldName, shownValue } from "../../../review/values.ts";
 import { keepBookedTimes } from "../../../schedule/booked-times.ts";
 import type { Conflict } from "../../../trip/engine/batch.ts";
 import type { Edit } from "../../../trip/engine/operation.ts";
+import { removes } from "../../../trip/engine/record-operations.ts";
 import { changedFields, valuesOf } from "../../../trip/records/values.ts";
 import { labelOf, nounOf } from "../../../trip/text/labels.ts";
 import { type AnyRecord, type RecordRef, type Trip, tableOf } from "../../../trip/trip.ts";
@@ -26,7 +27,7 @@ function Clash({ trip, conflict, parked }: { trip: Trip; conflict: Conflict; par
   const words = useWords();
   const { t, say } = words;
   const { label, field } = conflict;
-  const deletes = parked.edit.operations.some((one) => one.op === "remove" && one.id === conflict.id);
+  const deletes = conflict.mine === null && parked.edit.operations.some((one) => removes(one, conflict));
   const side = (value: unknown): string =>
     field === undefined
       ? t(value ? "unsaved.kept" : "unsaved.deleted")

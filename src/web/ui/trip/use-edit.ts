@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { keepBookedTimes } from "../../../schedule/booked-times.ts";
+import { guardRemovals } from "../../../trip/edits/basic.ts";
 import type { Outcome } from "../../../trip/engine/apply.ts";
 import type { Impact } from "../../../trip/engine/impact.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
@@ -84,7 +85,8 @@ export function useEdit(): Editing {
     const undo = (requestId?: string): boolean => mayEdit() && stepped(session.undo(requestId), t("edit.undone"));
     const edit = async (given: Operation[], done?: string, agreed?: string[]): Promise<boolean> => {
       if (!mayEdit()) return false;
-      let operations = given;
+      // Guarded before asking, so that a change that arrives while the person reads is not deleted unseen.
+      let operations = guardRemovals(session.getState().trip, given);
       let outcome = session.edit({ operations, ...(agreed && { confirmed: agreed }) });
       // The trip may change while the person reads, and then there may be more to ask.
       while (outcome.status === "unconfirmed") {
