@@ -45,25 +45,20 @@ test("Back closes a stop's editor, whose draft leaves alone what was changed els
 
 test("unreadable text outlasts a reload, and a draft is offered back after its stop is deleted", async () => {
   const { app, page } = await openPlanner();
-  await button(page, "Castle").click();
-  await field(page, "Title").fill("Castle at dawn");
+  await button(page, "Tram ride").click();
+  await field(page, "Title").fill("Tram 28");
   await field(page, "Duration").fill("a good while");
-  const removal = { op: "remove", table: "stops", id: "castle" };
-  const confirmed = ["impact.deletes:stops:castle"];
+  const removal = { op: "remove", table: "stops", id: "tram" };
+  const confirmed = ["impact.deletes:stops:tram"];
   await app.api("POST", "/api/trips/lisbon/edits", { requestId: "gone", version: 1, operations: [removal], confirmed });
   await page.reload();
-  await page.getByText("“Castle” was deleted, but you have unsaved changes to it.").waitFor();
-  await page.screenshot({ path: "/tmp/rest-1440.png" }); // SHOT
-  await page.setViewportSize({ width: 390, height: 700 }); // SHOT
-  await page.screenshot({ path: "/tmp/rest-390.png" }); // SHOT
+  await page.getByText("“Tram ride” was deleted, but you have unsaved changes to it.").waitFor();
   await button(page, "Bring it back").click();
-  expect(await field(page, "Title").inputValue()).toBe("Castle at dawn");
+  expect(await field(page, "Title").inputValue()).toBe("Tram 28");
   expect(await field(page, "Duration").inputValue()).toBe("a good while");
   await field(page, "Duration").fill("45");
   await button(page, "Save").click();
-  await expect
-    .poll(async () => (await stored(app)).stop("castle"))
-    .toMatchObject({ title: "Castle at dawn", duration: 45 });
+  await expect.poll(async () => (await stored(app)).stop("tram")).toMatchObject({ title: "Tram 28", duration: 45 });
   expect(await draftsOn(page)).toEqual([]);
 });
 
