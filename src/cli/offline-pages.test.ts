@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
@@ -8,11 +9,17 @@ import { command } from "../../test/running.ts";
 import { withConnection } from "../store/connection.ts";
 import { sqlite } from "../store/sqlite.ts";
 
-test("restoring a backup does not bring back a page, and the build says how to publish what it leaves out", () => {
-  const [data, out, backup] = [tempFolder(), tempFolder(), join(tempFolder(), "backup")];
+function publishedTrip() {
+  const data = tempFolder();
   const run = (...args: string[]) => command(...args, "--data", data);
   run("import", join(root, "src/formats/travelpages/fixtures/tainan.json"), "--yes");
   run("publish", "tainan");
+  return { data, backup: join(tempFolder(), "backup"), run };
+}
+
+test("restoring a backup does not bring back a page, and the build says how to publish what it leaves out", () => {
+  const { data, backup, run } = publishedTrip();
+  const out = tempFolder();
   run("backup", backup);
   run("unpublish", "tainan");
   run("restore-backup", backup);
@@ -22,10 +29,7 @@ test("restoring a backup does not bring back a page, and the build says how to p
 });
 
 test("a page goes offline in the restore's own transaction, so a later failure cannot leave it online", async () => {
-  const [data, backup] = [tempFolder(), join(tempFolder(), "backup")];
-  const run = (...args: string[]) => command(...args, "--data", data);
-  run("import", join(root, "src/formats/travelpages/fixtures/tainan.json"), "--yes");
-  run("publish", "tainan");
+  const { data, backup, run } = publishedTrip();
   const execute = (query) => withConnection(sqlite(join(data, "wendbook.db")).dialect, (db) => query.execute(db));
   await execute(sql`insert into secrets values ('marker', '{}')`);
   run("backup", backup);
@@ -35,4 +39,12 @@ test("a page goes offline in the restore's own transaction, so a later failure c
     when exists (select 1 from secrets) begin select raise(abort, 'power cut'); end`);
   expect(run("restore-backup", backup)).toMatchObject({ offline: ["tainan"] });
   expect(run("build", "--out", tempFolder())).toMatchObject({ journeys: [] });
+});
+
+test("pages return offline over an emptied database, which cannot say what was unpublished since", () => {
+  const { data, backup, run } = publishedTrip();
+  run("backup", backup);
+  run("unpublish", "tainan");
+  truncateSync(join(data, "wendbook.db"));
+  expect(run("restore-backup", backup)).toMatchObject({ offline: ["tainan"] });
 });

@@ -117,6 +117,7 @@ async function restore(
   let offline: string[] = [];
   const { access, narrowed } = await replace(driver, {
     keepAccess,
+    wasLost,
     async amend(staged, { deleted }): Promise<void> {
       const context = createContext(staged);
       await recoverOldSecrets(context);

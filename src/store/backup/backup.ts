@@ -108,6 +108,8 @@ export interface Restored extends PageChanges {
 
 interface RestoreOptions {
   keepAccess: boolean;
+  /** The live database is empty only because it was damaged or emptied. */
+  wasLost?: boolean;
   /** Changes the backup's contents before they replace anything, so that no crash can leave them restored unchanged. */
   amend?(staged: Store, changes: PageChanges): Promise<void>;
 }
@@ -126,7 +128,7 @@ async function replace(
   { staged, file }: { staged: Database; file: string },
   driver: BackupDriver,
   migrations: readonly Migration[],
-  { keepAccess, amend }: RestoreOptions = { keepAccess: false },
+  { keepAccess, wasLost, amend }: RestoreOptions = { keepAccess: false },
 ): Promise<Restored> {
   const tables = await tablesOf(migrations);
   const names = tables.map(({ name }) => name);
@@ -137,7 +139,7 @@ async function replace(
   await withConnection(driver.dialect, (live) =>
     driver.writeExclusively(live, names, async (db) => {
       await staged.transaction().execute(async (all) => {
-        Object.assign(restored, await narrowPages(db, all));
+        Object.assign(restored, await narrowPages(db, all, wasLost));
         if (await copyAccess(db, all)) restored.access = "present";
       });
       if (amend) {

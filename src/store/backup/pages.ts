@@ -7,12 +7,12 @@ const VISIBILITIES = [null, "link", "public"];
 export interface PageChanges {
   /** The slugs of the trips whose page visibility differed between the backup and the live database. */
   narrowed: string[];
-  /** The ids of the backup's trips that the live database lacks. A database that was never used lacks none. */
+  /** The ids of the backup's trips that the live database lacks. A database that was never used lacks none, unless it `wasLost`. */
   deleted: string[];
 }
 
 /** Gives each staged trip the stricter of its two visibilities. Of two links, the live one is kept. */
-export async function narrowPages(live: Database, staged: Database): Promise<PageChanges> {
+export async function narrowPages(live: Database, staged: Database, wasLost = false): Promise<PageChanges> {
   const columns = ["id", "slug", "visibility", "page_key"] as const;
   const present = new Map((await live.selectFrom("trips").select(columns).execute()).map((trip) => [trip.id, trip]));
   const isUsed = present.size > 0 || (await live.selectFrom("people").select("id").executeTakeFirst()) !== undefined;
@@ -20,7 +20,7 @@ export async function narrowPages(live: Database, staged: Database): Promise<Pag
   for (const { id, slug, visibility: earlier } of await staged.selectFrom("trips").select(columns).execute()) {
     const trip = present.get(id);
     if (!trip) {
-      if (isUsed) changes.deleted.push(id);
+      if (isUsed || wasLost) changes.deleted.push(id);
       continue;
     }
     const { visibility, page_key } = trip;

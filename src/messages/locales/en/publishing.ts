@@ -13,7 +13,7 @@ export default {
   "cli.build.not-public":
     "Left out {{slug}}, whose page is not public. To include it, open Share in its planner and let everyone open the page.",
   "cli.restore-backup.page-offline":
-    "The page of {{slug}} was offline before restoring, and stays so. To publish it: wendbook publish {{slug}}",
+    "The page of {{slug}} stays offline, because it was or may have been taken down since the backup. To publish it: wendbook publish {{slug}}",
   "cli.publish.suggested": "Suggested, with --suggested-highlights: {{labels}}",
   "cli.publish.pills": "Highlights: {{labels}}",
   "cli.unpublish.ask-page": "Erase the recommendation page “{{slug}}” for good?",

@@ -15,7 +15,7 @@ export default {
   "cli.build.unpublished": "{{slug}} 尚未發布，因此沒有輸出。發布指令：wendbook publish {{slug}}",
   "cli.build.not-public": "{{slug}} 的頁面未公開，因此沒有輸出。若要輸出，請在這趟旅行的「分享」裡改為所有人都能開啟。",
   "cli.restore-backup.page-offline":
-    "{{slug}} 的頁面在還原前未上線，還原後維持不變。發布指令：wendbook publish {{slug}}",
+    "{{slug}} 的頁面在備份之後已經或可能已經下線，因此維持下線。發布指令：wendbook publish {{slug}}",
   "cli.publish.suggested": "建議的重點（加上 --suggested-highlights 即採用）：{{labels}}",
   "cli.publish.pills": "重點：{{labels}}",
   "cli.unpublish.ask-page": "要永久刪除推薦頁「{{slug}}」嗎？",
