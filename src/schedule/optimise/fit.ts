@@ -21,9 +21,8 @@ export interface Fit {
   trouble?: "closed" | "late";
 }
 
-/** Positions are timed from the shortest detour up, until this many have been tried, or this many cause no trouble. */
+/** Positions are timed from the shortest detour up, until no other can be shorter, or this many have been tried. */
 const MAX_TRIED = 12;
-const ENOUGH = 3;
 
 /** The detour by a place between two others, either of which may be unknown. It ranks the positions to time. */
 function detour(plan: Plan, from: Place | undefined, by: Place | undefined, to: Place | undefined): number | null {
@@ -64,19 +63,20 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
     const ranked = gaps
       .map(({ from, to, ...gap }) => ({ ...gap, minutes: detour(plan, from, placeOf(known, stop), to) }))
       .sort(cheapestFirst);
-    const good: Fit[] = [];
+    let best: Fit | undefined;
     let fallback: Fit | undefined;
     for (const { at, ...fit } of ranked.slice(0, MAX_TRIED)) {
+      if (best && cheapestFirst(best, fit) <= 0) break;
       const tried = timeDay(known, day, all.toSpliced(at, 0, stop));
       const added = tried.travelMinutes - schedule.travelMinutes - (stop.kind === "travel" ? stop.duration : 0);
       if (fit.minutes !== null) fit.minutes = Math.max(0, added);
       const troubles = troublesOf(tried);
       const trouble = troubles.closed.has(stop.id) ? "closed" : "late";
-      if (!addsTrouble(usual, troubles) && !movesBooked(schedule, tried)) good.push(fit);
-      else if (!fallback || (fallback.trouble === "closed" && trouble === "late")) fallback = { ...fit, trouble };
-      if (good.length === ENOUGH) break;
+      if (!addsTrouble(usual, troubles) && !movesBooked(schedule, tried)) {
+        if (!best || cheapestFirst(fit, best) < 0) best = fit;
+      } else if (!fallback || (fallback.trouble === "closed" && trouble === "late")) fallback = { ...fit, trouble };
     }
-    return good.sort(cheapestFirst)[0] ?? (fallback as Fit);
+    return best ?? (fallback as Fit);
   };
 }
 
