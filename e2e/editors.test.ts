@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { mockService, photonFeature } from "../test/mock-service.ts";
+import { answerReview } from "./board-trip.ts";
 import { type App, PHONE, startApp } from "./harness.ts";
 import { button, editElsewhere, expectOrder, field, openPlanner, status, timeline } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
@@ -201,8 +202,10 @@ test("by touch at 390 px, a note and a stay are added, and the stay outlives its
   await page.getByRole("button", { name: /^Casa Azul/ }).tap();
   await expect.poll(() => field(page, "Nights").inputValue()).toBe("3");
   expect(await field(page, "First night").inputValue()).toBe("2027-05-03");
-  await save(page, "Delete");
+  await press(page, "Delete");
+  await answerReview(page, "Check out of Casa Azul", "Delete");
   await saved(app, "days").not.toContainEqual(like({ stay: "Casa Azul" }));
+  await saved(app, "stops").not.toContainEqual(like({ kind: "stay" }));
 });
 
 test("a day's copy and the trip's details are edited, keeping what changed elsewhere meanwhile", async () => {

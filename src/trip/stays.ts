@@ -6,7 +6,7 @@ import { lookUp } from "./records/references.ts";
 import { nameKey } from "./text/names.ts";
 import { addDays, clockOf, DAY_MINUTES, daysBetween, MINUTE_MS } from "./time/dates.ts";
 import { dateAt, instantOf, minutesAt, parseInstant } from "./time/zone.ts";
-import type { Booking, Day, Place, Plan, Stop } from "./trip.ts";
+import type { Booking, Day, Plan, Stop } from "./trip.ts";
 
 /** The fields of a day that describe its night. */
 export const NIGHT_FIELDS = [
@@ -254,11 +254,6 @@ export function confirmationOf(stay: Stay): string | undefined {
 
 export function isStayBooked(stay: Stay): boolean {
   return stay.bookings.length > 0 || stopsOfStay(stay).some(({ booked, confirmation }) => booked || confirmation);
-}
-
-/** The place of the stay for the night that begins on this date. */
-export function stayPlaceOn(plan: Plan, date: string): Place | undefined {
-  return plan.places.get(stayOn(plan, date)?.placeId ?? "");
 }
 
 /** The stay for the night that begins on this date. */
