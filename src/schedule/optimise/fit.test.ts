@@ -50,3 +50,11 @@ test("the minutes are what the day's total rises by, and a booking without a fix
   expect(spotFor(along("p", 0.5), { legs })).toMatchObject({ after: "b", minutes: 9 });
   expect(spotFor(along("p", 0.5), { b: { booked: true } }).after).toBe("b");
 });
+
+test("a place never fits after a night flight, or on a day in another part of the world", () => {
+  const flight = { kind: "travel", mode: "flight", pin: at("22:00"), duration: 600, placeId: "a", endPlaceId: "far" };
+  const places = [along("a", 0), along("far", 4000)];
+  expect(spotFor(along("p", 4001), { b: flight, places })).toMatchObject({ trouble: "late" });
+  expect(spotFor(along("p", 4001), { b: flight, places }).after).not.toBe("b");
+  expect(spotFor(along("p", 6000))).toMatchObject({ trouble: "late" });
+});

@@ -23,6 +23,8 @@ export interface Fit {
 
 /** Positions are timed from the shortest detour up, until no other can be shorter, or this many have been tried. */
 const MAX_TRIED = 12;
+/** A visit that adds more travel than this belongs to another part of the trip. */
+const MAX_ADDED_MINUTES = 8 * 60;
 
 /** The detour by a place between two others, either of which may be unknown. It ranks the positions to time. */
 function detour(plan: Plan, from: Place | undefined, by: Place | undefined, to: Place | undefined): number | null {
@@ -48,6 +50,8 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
   const gaps = [...stops, undefined].flatMap((next, at) => {
     const after = stops[at - 1];
     if (after && next && legBetween(plan, after.id, next.id)?.booked) return [];
+    // Whatever follows a night journey happens on a later date.
+    if (stops.slice(0, at).some((stop) => stop === schedule.overnight?.stop)) return [];
     const left = stops.slice(0, at).findLast(isSomewhere);
     const reached = stops.slice(at).find(isSomewhere);
     const index = next ? entries.findIndex(({ record }) => record === next) : entries.length;
@@ -72,7 +76,7 @@ export function fitterFor(plan: Plan, day: Day): (stop: Stop, place?: Place) => 
       if (fit.minutes !== null) fit.minutes = Math.max(0, added);
       const troubles = troublesOf(tried);
       const trouble = troubles.closed.has(stop.id) ? "closed" : "late";
-      if (!addsTrouble(usual, troubles) && !movesBooked(schedule, tried)) {
+      if (added <= MAX_ADDED_MINUTES && !addsTrouble(usual, troubles) && !movesBooked(schedule, tried)) {
         if (!best || cheapestFirst(fit, best) < 0) best = fit;
       } else if (!fallback || (fallback.trouble === "closed" && trouble === "late")) fallback = { ...fit, trouble };
     }
