@@ -45,7 +45,10 @@ const editor = (open: (typeof EDITORS)[number]["open"], ...records: Written[]) =
 
 editor(
   [press("Whole trip"), (page) => page.getByRole("list", { name: "Phases" }).getByText("phase.label").click()],
-  marked("phase", { color: ["#123456", "Another colour=#123456"] }),
+  marked("phase", {
+    color: ["#123456", "Another colour=#123456"],
+    gettingAround: ["bike", "Getting around=By bicycle"],
+  }),
 );
 editor([press(/^Move, insert or remove a day/)], plain("day", "phased", { phase: ["phase", "Phase=«phase.label»"] }));
 editor(
@@ -136,6 +139,9 @@ editor(
   marked("trip", {
     accent: ["#654321", "Colour=#654321"],
     zone: ["Europe/London", "Time zone=Europe/London"],
+    adults: [3, "Adults=3"],
+    childAges: [[4, 9], "Children’s ages=4, 9"],
+    gettingAround: ["car", "Getting around=By car"],
     detailMode: ["itinerary", "opens on its=Itinerary"],
     keywords: [[{ label: "«keyword»", term: "«term»", section: "coast" }], "Phase=coast"],
   }),

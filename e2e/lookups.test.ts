@@ -49,7 +49,7 @@ test("a day gets its weather and its routes unasked, which no undo trips over, a
   isBroken = true;
   await travelBy("car");
   await page.getByText("OSRM gave an answer that could not be read.").waitFor();
-  await way(page, /estimate/).waitFor();
+  await way(page, /about \d+ min .* apart/).waitFor();
   await status(page, "Saved");
   isBroken = false;
   await button(page, "Try again").click();

@@ -114,7 +114,9 @@ test("a stop is added by searching the map as one types, and by name alone when 
   await pool(page).getByRole("link", { name: "© OpenStreetMap contributors" }).waitFor();
   expect(photon.requests[0].url.searchParams.get("lat")).toBe("38.71");
   await button(page, "Add LX Factory to this day").click();
-  await timeline(page).getByText(/about \d+ min/).waitFor();
+  await timeline(page)
+    .getByText(/about \d+ min/)
+    .waitFor();
 
   await button(page, "Add a stop").click();
   await field(page, "Place").fill("jer");

@@ -80,7 +80,7 @@ test("the language and clock come from the browser, and a choice of language and
   await page.getByRole("menuitemradio", { name: "繁體中文" }).click();
   await button(page, "更多工具").waitFor();
   await page.reload();
-  expect(await page.getByRole("list", { name: "時間軸" }).innerText()).toMatch(/^09:00.*未計入交通/s);
+  expect(await page.getByRole("list", { name: "時間軸" }).innerText()).toMatch(/^09:00.*步行 20 分鐘.*順路/s);
   expect(
     await page.evaluate(() => [document.documentElement.lang, getComputedStyle(document.body).colorScheme]),
   ).toEqual(["zh-Hant", "dark"]);

@@ -148,7 +148,7 @@ test("areas and rules are made in the matrix, which tells what is not considered
   await button(page, "Save").click();
   await page.getByText("Nothing matches.").waitFor();
   await page.keyboard.press("Escape");
-  await timeline(page).getByText("25 min ferry").waitFor();
+  await timeline(page).getByText("25 min by ferry").waitFor();
 });
 
 test("by touch at 390 px, the header repeats nothing of the dock, and the lists lead to their days", async () => {

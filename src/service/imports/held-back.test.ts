@@ -123,14 +123,14 @@ describe("a proposal's update", () => {
   }
 
   test.each([
-    ["place", "museum", { name: "Burger Bar" }, "Museum"],
-    ["place", "museum", { latitude: 38.7, longitude: -9.1 }, "Museum"],
-    ["place", "bakery", { name: "Airport Inn" }, "Double room"],
-    ["day", "d1", { stay: "Other Hotel" }, "Double room"],
-  ])("of the %s %s to %j is held back for the booked %s", async (type, id, values, label) => {
+    ["place", "museum", { name: "Burger Bar" }, "Changes the place for which “Museum” is booked"],
+    ["place", "museum", { latitude: 38.7, longitude: -9.1 }, "Changes the place for which “Museum” is booked"],
+    ["place", "bakery", { name: "Airport Inn" }, "Changes the place for which “Hotel Ribeira” is booked"],
+    ["day", "d1", { stay: "Other Hotel" }, "Removes the booked stay at “Hotel Ribeira”, Tue 6 Apr to Wed 7 Apr"],
+  ])("of the %s %s to %j is held back: %s", async (type, id, values, reason) => {
     const [{ selected, flags, impact }] = await reviewed(type, id, values);
     expect([selected, flags]).toEqual([false, ["booked"]]);
-    expect(impact.map(words.say)).toEqual([`Changes the place for which “${label}” is booked`]);
+    expect(impact.map(words.say)).toEqual([reason]);
   });
 
   test.each([

@@ -227,7 +227,9 @@ test("a handoff tells of the request, the times and the findings, and of nothing
   expect(JSON.stringify(handoff)).not.toContain("PRIVATE");
   expect(handoff).toMatchObject({ userRequest: "Less walking", planningContext: { brief: { thesis: "Water" } } });
   expect(handoff.planningContext.party).toEqual({ adults: 2, childAges: [4], gettingAround: "car" });
-  expect(handoff.planningContext.schedule[0].times[1]).toBe("09:30-10:30 b (9 min travel, 39 min OVERLAP, leave by 09:21)");
+  expect(handoff.planningContext.schedule[0].times[1]).toBe(
+    "09:30-10:30 b (9 min travel, 39 min OVERLAP, leave by 09:21)",
+  );
   expect(handoff.planningContext.findings).toContainEqual(expect.objectContaining({ code: "overlap", day: "day-1" }));
 });
 
