@@ -16,6 +16,7 @@ async function expectReviews(app: App, page: Page, ways: Record<string, () => Pr
   for (const [name, attempt] of Object.entries(ways)) {
     await attempt();
     expect(await review.innerText(), name).toMatch(/affects 1 thing.*Removes the booked leg Castle → Lunch/s);
+    await button(page, "Keep as it is").and(page.locator(":focus")).waitFor();
     await page.keyboard.press("Escape");
     await review.waitFor({ state: "hidden" });
     await status(page, "Saved");

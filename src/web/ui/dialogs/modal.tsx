@@ -34,6 +34,8 @@ function show(dialog: HTMLDialogElement): () => void {
     focused?.removeAttribute("autofocus");
   };
   dialog.showPopover();
+  // Above another modal a popover is inert, and could not take the focus.
+  if (document.querySelector("dialog:modal")) turnModal();
   dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   requestAnimationFrame(() => setTimeout(turnModal));
   for (const type of ["keydown", "pointerdown"]) {
