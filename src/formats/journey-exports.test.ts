@@ -53,6 +53,24 @@ test("a calendar has timed reservations and a candidate's booking, once each", a
   expect(await changesTo(trip, await written(trip, "ics"))).toEqual([]);
 });
 
+test("a calendar says when to leave for a fixed time and when to be there, and an import leaves that out", async () => {
+  const flight = { id: "flight", kind: "travel" as const, mode: "flight", pin: at("17:45"), details: "Seat 4A" };
+  const legs = [
+    { id: "walk", fromId: "park", toId: "lunch", minutes: 20 },
+    { id: "train", fromId: "lunch", toId: "flight", minutes: 80 },
+  ];
+  const trip = tripOf([["park", { id: "lunch", pin: at("12:00") }, flight]], { legs });
+  expect((await eventsOf(trip)).map(({ description }) => description)).toEqual([
+    null,
+    "Leave by 11:40\nBe there by 12:00",
+    "Leave by 14:25\nBe there by 15:45\n\nSeat 4A",
+  ]);
+  const text = await written(trip, "ics");
+  expect(await changesTo(trip, text)).toEqual([]);
+  const changes = JSON.stringify(await changesTo({ ...tripOf([[]]), id: "another" }, text));
+  expect([changes.includes("Seat 4A"), changes.includes("Leave by")]).toEqual([true, false]);
+});
+
 const hotel = (id, nights) => ({
   id,
   kind: "stay",

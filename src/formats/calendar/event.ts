@@ -1,6 +1,6 @@
 // Reads an event's title, kind, place and booking. iCalendar has no field for a flight or hotel, so the kind is inferred from the text.
 
-import { isOwnUid, KIND, NIGHTS } from "../../review/items/calendar-uids.ts";
+import { isOwnUid, KIND, NIGHTS, TIMING } from "../../review/items/calendar-uids.ts";
 import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
 import { KINDS, modeOf } from "../../trip/records/kinds.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
@@ -64,7 +64,11 @@ export function titleOf(event: CalendarComponent): string {
 /** Only an event that `isOvernight` can be a stay. */
 export function describeEvent(event: CalendarComponent, isOvernight: boolean): ImportedEvent {
   const title = titleOf(event);
-  const [location, written = ""] = ["LOCATION", "DESCRIPTION"].map((name) => textOf(event, name));
+  const [location, whole = "", timing] = ["LOCATION", "DESCRIPTION", TIMING].map((name) => textOf(event, name));
+  const written = whole
+    .split("\n\n")
+    .filter((paragraph) => paragraph !== timing)
+    .join("\n\n");
   const isOwnExport = isOwnUid(textOf(event, "UID") ?? "");
   const description = !isOwnExport && HTML.test(written) ? readPage(written.replaceAll("\n", "<br>")).text : written;
   const links = [location, textOf(event, "URL")].filter(

@@ -1,7 +1,7 @@
 // The plan as iCalendar (RFC 5545): an event for each stop and each stay, and for each timed booking or reservation
 // that neither of them shows. Skipped stops are left out.
 
-import { KIND, NIGHTS, uidOf } from "../../review/items/calendar-uids.ts";
+import { KIND, NIGHTS, TIMING, uidOf } from "../../review/items/calendar-uids.ts";
 import { type Commitment, commitmentsOf } from "../../schedule/commitments.ts";
 import { scheduledIn, type TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
@@ -13,7 +13,7 @@ import { lookUp } from "../../trip/records/references.ts";
 import { type Stay, staysOf } from "../../trip/stays.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
-import { addDays, DAY_MINUTES, formatClock } from "../../trip/time/dates.ts";
+import { addDays, clockOf, DAY_MINUTES, formatClock } from "../../trip/time/dates.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
 import { type BookedTime, bookedTimeOf } from "../booked-time.ts";
 import type { WriteContext } from "../format.ts";
@@ -69,6 +69,23 @@ function description(numbers: string[], remarks: string[], { say }: WriteContext
   return text("DESCRIPTION", [...lines, ...remarks].join("\n\n"));
 }
 
+/** A sentence for each message code that has a time. */
+function clockLines(clocks: Record<string, number | undefined>, say: WriteContext["say"]): string[] {
+  return Object.entries(clocks).flatMap(([code, clock]) =>
+    clock === undefined ? [] : (say?.(message(code, { time: formatClock(clockOf(clock)) })) ?? []),
+  );
+}
+
+/** For a stop with a fixed time: when to set out, and when to be there. */
+function timingOf({ stop, leaveBy, beThereBy, layover, startClock }: TimedStop, { say }: WriteContext): string {
+  if (stop.pin === undefined || layover !== undefined) return "";
+  const clocks = {
+    "label.leave-by": leaveBy?.clock,
+    "print.be-there-by": beThereBy?.clock ?? (leaveBy && startClock),
+  };
+  return clockLines(clocks, say).join("\n");
+}
+
 /** The lines of an event, apart from its stamps. */
 interface CalendarEvent {
   uid: string;
@@ -99,12 +116,14 @@ class EventWriter {
     const { stop } = timed;
     const alarms = lookUp(plan.reminders, "stopId", stop.id).filter(({ off }) => !off);
     const numbers = stay ? this.confirmations(stay) : confirmationsOf(plan, stop);
+    const timing = timingOf(timed, this.context);
     const lines = [
       ...(hasTime(stop) ? this.zones.times(timed) : wholeDays(day.date, Math.ceil(stop.duration / DAY_MINUTES))),
       ...text("SUMMARY", stop.title),
       `${KIND}:${stop.kind}`,
       ...where(timed.place),
-      ...description(numbers, remarksOn(plan, stop), this.context),
+      ...description(numbers, [timing, ...remarksOn(plan, stop)].filter(Boolean), this.context),
+      ...text(TIMING, timing),
       ...(timed.booked ? ["STATUS:CONFIRMED"] : []),
       ...(isScheduled(stop) ? [] : ["TRANSP:TRANSPARENT"]),
       ...alarms.flatMap(({ minutesBefore }) => [
@@ -128,9 +147,9 @@ class EventWriter {
     const nights = days.filter(({ date }) => date >= checkIn && date < checkOut);
     const named = nights.find((day) => day.stay !== undefined);
     const stop = named ? undefined : spanStops[0];
-    const hours = Object.entries({ "label.check-in-from": checkInTime, "label.check-out-by": checkOutTime }).flatMap(
-      ([code, clock]) =>
-        clock === undefined ? [] : (this.context.say?.(message(code, { time: formatClock(clock) })) ?? []),
+    const hours = clockLines(
+      { "label.check-in-from": checkInTime, "label.check-out-by": checkOutTime },
+      this.context.say,
     );
     const remarks = [
       ...hours,

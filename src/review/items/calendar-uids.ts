@@ -12,3 +12,6 @@ export function isOwnUid(uid: string): boolean {
 /** The property that holds a stop's kind in an exported calendar, or `NIGHTS` for a stay. */
 export const KIND = "X-WENDBOOK-KIND";
 export const NIGHTS = "nights";
+
+/** The property that repeats the part of a description that comes from the schedule, so that an import can drop it. */
+export const TIMING = "X-WENDBOOK-TIMING";

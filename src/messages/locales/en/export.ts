@@ -2,6 +2,7 @@ export default {
   "label.confirmation": "Confirmation {{number}}",
   "label.other-places": "Other places",
   "label.check-in-from": "Check in from {{time}}",
+  "label.leave-by": "Leave by {{time}}",
   "label.check-out-by": "Check out by {{time}}",
   "print.morning": "Morning",
   "print.wake": "Wake at {{name}}",

@@ -5,6 +5,7 @@ export default {
   "label.confirmation": "確認碼 {{number}}",
   "label.other-places": "其他地點",
   "label.check-in-from": "{{time}} 起入住",
+  "label.leave-by": "最晚 {{time}} 出發",
   "label.check-out-by": "{{time}} 前退房",
   "print.morning": "早上",
   "print.wake": "在 {{name}} 起床",
