@@ -2,12 +2,13 @@ import { describe, expect, test } from "vitest";
 import { bring } from "../../../test/importing.ts";
 import { asked, at, edited, place, tripOf } from "../../../test/plans.ts";
 import { fixesFor } from "../../review/fixes/fixes.ts";
+import { moveDay } from "../../trip/edits/days.ts";
 import { setDaysZone, setTripZone } from "../../trip/edits/set-zone.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { timesOf } from "../booked-times.ts";
 import { findingsOf } from "../findings/findings.ts";
 import { linkedTo, saveBooking } from "./booking-draft.ts";
-import { draftOf, previewOf, saveDraft } from "./stop-draft.ts";
+import { draftOf, previewOf, saveDraft, withBooked } from "./stop-draft.ts";
 
 const tokyo = (time: string) => `2027-04-06T${time}:00+09:00`;
 const ticket = { id: "b", stopId: "opera", title: "Tickets" };
@@ -27,9 +28,21 @@ function saving({ plan }, { stop = {}, ...rest }) {
 describe("the stop editor", () => {
   test("fixes a stop where it is when it is booked, without a question", () => {
     const ticked = saving(unbooked, { stop: { booked: true } });
-    expect([asked(unbooked, ticked), timesIn(edited(unbooked, ticked))]).toEqual([[], [600, undefined]]);
+    expect([asked(unbooked, ticked), edited(unbooked, ticked).plan.stops.get("opera").pin]).toEqual([[], 600]);
     expect(timesIn(edited(unbooked, saving(unbooked, { bookings: [ticket] })))).toEqual([600, tokyo("10:00")]);
     expect(saving(unbooked, { bookings: [{ ...ticket, title: "" }] })).toEqual([]);
+  });
+
+  test.each([{}, { allDay: true }])("remembers when a ticked stop is booked for, until it is unticked: %o", (stop) => {
+    const ticked = edited(unbooked, saving(unbooked, { stop: { ...stop, booked: true } }));
+    expect(mismatches(ticked)).toEqual([]);
+    const swapped = edited(ticked, moveDay(ticked.plan, "d1", 1));
+    expect(mismatches(swapped)).toMatchObject([{ params: { context: "date", date: "2027-04-06" } }]);
+    const seen = draftOf(swapped.plan, swapped.plan.stops.get("opera"));
+    const unticked = withBooked(seen, seen, false);
+    expect(withBooked(seen, unticked, true)).toEqual(seen);
+    const { plan } = edited(swapped, saveDraft(swapped.plan, seen, unticked));
+    expect([plan.bookings.size, plan.stops.get("opera").booked]).toEqual([0, undefined]);
   });
 
   test("has one time for a stop and its booking, unless they differ or the person says so", () => {

@@ -7,11 +7,12 @@ import { daysInNextZone, keepBookingClocks } from "../../trip/edits/set-zone.ts"
 import { addStop, type DayPosition, dayPositionOf, reviseStop } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { readerOf } from "../../trip/engine/reader.ts";
+import { derivedId } from "../../trip/ids.ts";
 import { equal } from "../../trip/json.ts";
 import { byRank, entriesOf, hasTime, infoOf, isBooked, isScheduled, zonesOf } from "../../trip/queries.ts";
 import { changedFields } from "../../trip/records/values.ts";
 import { clockOf, DAY_MINUTES, daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
-import { instantOf, minutesAt, pinAt } from "../../trip/time/zone.ts";
+import { formatInstant, instantOf, minutesAt, pinAt } from "../../trip/time/zone.ts";
 import type { Booking, Day, Detail, Leg, Plan, Reminder, Stop } from "../../trip/trip.ts";
 import { timesOf } from "../booked-times.ts";
 import { atTimeOf, isAtTimeOf } from "./booking-draft.ts";
@@ -92,6 +93,26 @@ function isNewlyBooked(plan: Plan, seen: Stop, draft: StopDraft): boolean {
   return filledBookings(plan, draft).some(({ id }) => !plan.bookings.has(id));
 }
 
+/** Whether a booking holds more than the start that ticking Booked records. */
+export function hasDetails({ id, stopId, start, ...fields }: Booking): boolean {
+  return changedFields({}, fields).length > 0;
+}
+
+/** Ticks or unticks Booked. Unticking drops the time that the tick recorded, and ticking again restores it from `seen`. */
+export function withBooked(seen: StopDraft, draft: StopDraft, booked: boolean): StopDraft {
+  const recorded = booked ? seen.bookings.filter((one) => !hasDetails(one)) : [];
+  return { ...draft, stop: { ...draft.stop, booked }, bookings: [...draft.bookings.filter(hasDetails), ...recorded] };
+}
+
+/** The booking that records when a newly ticked stop is booked for. A stay is booked for its nights instead. */
+function bookingForTick(plan: Plan, seen: Stop, { stop, day, timed }: StopPreview): Booking[] {
+  if (!day || !stop.booked || seen.booked || stop.kind === "stay") return [];
+  const zone = timed?.zone ?? stop.zone ?? day.zone;
+  const start = formatInstant(timed?.start ?? instantOf(day.date, 0, zone), zone);
+  // Derived from every id in use, so that it is none of them.
+  return [{ id: derivedId("booking", stop.id, ...plan.bookings.keys()), stopId: stop.id, title: "", start }];
+}
+
 /**
  * A booking that agreed with the stop follows a time typed for it. It stays behind if the stop only moves to another
  * day or position, since that is not a new booking. A stay's booking covers its nights, so it has its own times.
@@ -152,10 +173,12 @@ export function movedTo(spot: DayPosition, draft: StopDraft, { stop: { duration 
 
 /** The operations that save the fields that differ from `seen`, the draft as it was when the editor opened. */
 export function saveDraft(plan: Plan, seen: StopDraft, draft: StopDraft, isNew = false): Operation[] {
-  const { stop, laterDays, sameTime } = previewOf(plan, seen.stop, draft);
+  const preview = previewOf(plan, seen.stop, draft);
+  const { stop, laterDays, sameTime } = preview;
   const moved = equal(draft.spot, seen.spot) ? undefined : draft.spot;
   const reaches = !isNew && placeAfter(plan, seen.stop, stop) !== undefined;
-  const bookings = filledBookings(plan, draft).map((one) => sameTime.get(one.id) ?? one);
+  const filled = filledBookings(plan, draft).map((one) => sameTime.get(one.id) ?? one);
+  const bookings = filled.length > 0 ? filled : bookingForTick(plan, seen.stop, preview);
   const details = draft.details.filter((one) => one.title || one.body || one.value || seen.details.includes(one));
   const zone = draft.carriesZone ? stop.endZone : undefined;
   const operations = [
@@ -170,5 +193,8 @@ export function saveDraft(plan: Plan, seen: StopDraft, draft: StopDraft, isNew =
   // Later stops keep their clock times in the new zone, and so must their bookings. The editor showed this stop's own.
   const isRezoned = stop.zone !== seen.stop.zone || stop.endZone !== seen.stop.endZone;
   const clocks = isRezoned ? keepBookingClocks(plan, operations) : [];
-  return [...operations, ...clocks.filter((one) => !seen.bookings.some(({ id }) => "id" in one && one.id === id))];
+  return [
+    ...operations,
+    ...clocks.filter((one) => ![...seen.bookings, ...bookings].some(({ id }) => "id" in one && one.id === id)),
+  ];
 }

@@ -1,5 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { draftOf, hasEnds, movedTo, previewOf, saveDraft } from "../../../schedule/timing/stop-draft.ts";
+import {
+  draftOf,
+  hasDetails,
+  hasEnds,
+  movedTo,
+  previewOf,
+  saveDraft,
+  withBooked,
+} from "../../../schedule/timing/stop-draft.ts";
 import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
 import { withPlace, withZones } from "../../../trip/edits/stop-form.ts";
 import { equal } from "../../../trip/json.ts";
@@ -73,7 +81,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const form: StopForm = { plan, seen, draft, stop, preview };
 
   const isJourney = preview.isJourney;
-  const hasBooking = draft.value.bookings.length > 0;
+  const hasBooking = draft.value.bookings.some(hasDetails);
   const bookedHint = t(hasBooking ? "planner.stop.has-booking" : "planner.stop.booked-hint");
   const fixedAt = stop.value.pin === undefined ? preview.stop.pin : undefined;
   const shared = isNew ? undefined : placeAfter(plan, seen, preview.stop);
@@ -155,9 +163,9 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
       <Checkbox
         label={t("planner.booked")}
         hint={fixedAt === undefined ? bookedHint : t("editor.booked.fixes", { time: fixedAt })}
-        checked={hasBooking || stop.value.booked === true}
+        checked={draft.value.bookings.length > 0 || stop.value.booked === true}
         disabled={hasBooking}
-        onChange={(booked) => stop.set({ booked })}
+        onChange={(booked) => setValue(withBooked(first, value, booked))}
       />
       <TextArea label={t("planner.stop.details")} {...stop.text("details")} />
       {!isJourney && <AboutPlace place={plan.places.get(stop.value.placeId ?? "")} changed={changed} />}
