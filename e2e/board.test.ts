@@ -131,6 +131,7 @@ test("days and phases are reordered by drag, arrows and selectors, and phases ar
   await arrange(page, "Mon 3 May");
   await field(page, "Position").selectOption("Day 5 · Fri 7 May");
   expect(await field(page, "Phase").inputValue()).toBe("coast");
+  await field(page, "Keep “Opera” on Wed 5 May").uncheck();
   await expectAccessible(page);
   await button(page, "Save").click();
   await answerReview(page, "“Opera” from Wed 5 May to Tue 4 May", "Change anyway");
@@ -185,7 +186,6 @@ test("days are added and removed, and the dates change, with a choice for what i
   await undo(page);
   await arrange(page, "Tue 4 May");
   await button(page, "Insert a day after").click();
-  await field(page, "Keep “Opera” on Wed 5 May").check();
   await button(page, "Insert a day").click();
   await expectBoard(page, "3 Castle Lunch Tram, 4 Museum Park, 5 Opera, 6, 7, 8 Beach, 9 Surf, 10 Caves");
   await undo(page);
@@ -198,7 +198,6 @@ test("days are added and removed, and the dates change, with a choice for what i
   await undo(page);
 
   await changeDates({ "First day": "2027-05-20" });
-  await field(page, "Keep “Opera” on Wed 5 May").check();
   await expectAccessible(page);
   await button(page, "Save").click();
   await expectBoard(page, "5 Opera, 20 Castle Lunch Tram, 21 Museum Park, 22, 23, 24 Beach, 25 Surf, 26 Caves");
@@ -221,6 +220,7 @@ test("days are added and removed, and the dates change, with a choice for what i
   await expectBoard(page, "3 Castle Lunch Tram, 4 Museum Park, 5 Opera, 6, 7 Beach | Surf Caves");
 
   await changeDates({ "Last day": "2027-05-03" });
+  await field(page, "Keep “Opera” on Wed 5 May").uncheck();
   await button(page, "Save").click();
   await answerReview(page, "Moves the booked stop “Opera” to Candidates", "Delete");
   await arrange(page, "Mon 3 May");

@@ -1,16 +1,18 @@
-// Lets what is booked stay on its date when the days around it move.
+// Lets what is booked or timetabled stay on its date when the days around it move.
 
 import { hasBookedNights, successorsOf } from "../engine/booked-nights.ts";
 import type { Operation } from "../engine/operation.ts";
+import { isPublicTransport, isTimetabled } from "../margins.ts";
 import { daysOf, isBooked, stopsOf } from "../queries.ts";
-import { datesOf, type Stay, stayOfStop, staysOf } from "../stays.ts";
+import { datesOf, type Stay, stayOfStop, stayOn, staysOf } from "../stays.ts";
+import { addDays } from "../time/dates.ts";
 import type { Day, Plan } from "../trip.ts";
 import { create } from "./basic.ts";
 import { planAfter } from "./consequences.ts";
 import { emptyDay } from "./days.ts";
 import { movedNights, withNights } from "./nights.ts";
 
-/** A booked stop or stay that an edit would take off its date. */
+/** A departure, or a booked stop or stay, that an edit would take off its date. */
 export interface Displaced {
   /** A stop's id, or a key for a stay. */
   id: string;
@@ -37,18 +39,41 @@ function displacedStays(plan: Plan, next: Plan): Displaced[] {
   });
 }
 
-/** The booked stops, then the booked stays, that these operations would take off their dates. */
+/** The departures and booked stops, then the booked stays, that these operations would take off their dates. */
 export function displacedBy(plan: Plan, operations: Operation[]): Displaced[] {
   const next = planAfter(plan, operations);
   const stops = daysOf(plan).flatMap((from) =>
     stopsOf(plan, from.id).flatMap((stop) => {
       const now = next.stops.get(stop.id);
       const to = now?.dayId === undefined ? undefined : next.days.get(now.dayId)?.date;
-      const isDisplaced = now && to !== from.date && isBooked(plan, stop) && !stayOfStop(plan, stop);
+      const isFixed = isBooked(plan, stop) || (isTimetabled(stop) && stop.progress !== "skipped");
+      const isDisplaced = now && to !== from.date && isFixed && !stayOfStop(plan, stop);
       return isDisplaced ? [{ id: stop.id, label: stop.title, from, to }] : [];
     }),
   );
   return [...stops, ...displacedStays(plan, next)];
+}
+
+/**
+ * The first departure that keeps its date while these operations change the stay on the night before or after it.
+ * `released` holds the ids of those that move with their days.
+ */
+export function departureInTheWay(
+  plan: Plan,
+  operations: Operation[],
+  released: ReadonlySet<string>,
+): Displaced | undefined {
+  const next = planAfter(plan, operations);
+  const changes = (date: string): boolean => stayOn(plan, date)?.name !== stayOn(next, date)?.name;
+  return displacedBy(plan, operations).find(({ id, from: { date } }) => {
+    const stop = plan.stops.get(id);
+    return stop && isPublicTransport(stop) && !released.has(id) && [addDays(date, -1), date].some(changes);
+  });
+}
+
+/** The ids of everything that keeps its date: all that these operations displace, unless it is `released`. */
+export function keptIds(plan: Plan, operations: Operation[], released: ReadonlySet<string>): Set<string> {
+  return new Set(displacedBy(plan, operations).flatMap(({ id }) => (released.has(id) ? [] : id)));
 }
 
 /** Appends the operations that return these booked stops and stays to their dates, adding a day where none is left. */

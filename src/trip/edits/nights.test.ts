@@ -5,9 +5,10 @@ import { nightsIn, RECORDINGS, strayStops, tripWithHotels } from "../../../test/
 import { daysOf } from "../queries.ts";
 import { datesOf, isStayBooked, stayOn, staysOf } from "../stays.ts";
 import { addDays } from "../time/dates.ts";
+import { create } from "./basic.ts";
 import { changeDates } from "./dates.ts";
 import { assignPhase, insertDay, moveDay, movePhase, removeDay } from "./days.ts";
-import { displacedBy, keepingDates } from "./keep-booked.ts";
+import { departureInTheWay, displacedBy, keepingDates, keptIds } from "./keep-booked.ts";
 
 function ids() {
   let count = 0;
@@ -39,6 +40,31 @@ describe.each(RECORDINGS)("booked nights recorded as %s", (as) => {
     const questions = asked(trip, operations);
     if (asks === false) expect(questions).toEqual([]);
     else expect(questions.some((question) => question.includes("stay at"))).toBe(asks === true);
+  });
+
+  test("are not extended past a timetabled departure, which keeps its date unless it is released", () => {
+    const record = {
+      id: "home",
+      dayId: "d6",
+      rank: 9,
+      title: "Home",
+      kind: "travel",
+      mode: "flight",
+      pin: 1065,
+      duration: 60,
+    };
+    const flying = edited(trip, create("stops", record));
+    const [none, released] = [new Set<string>(), new Set(["home"])];
+    const extended = insertDay(flying.plan, "new", 4, "extend");
+    expect([none, released].map((ids) => departureInTheWay(flying.plan, extended, ids)?.id)).toEqual([
+      "home",
+      undefined,
+    ]);
+    const inserted = insertDay(flying.plan, "new", 4);
+    expect(departureInTheWay(flying.plan, inserted, none)).toBeUndefined();
+    const next = edited(flying, keepingDates(flying.plan, inserted, keptIds(flying.plan, inserted, none), ids()));
+    const leaves = next.plan.days.get(next.plan.stops.get("home").dayId).date;
+    expect([leaves, nightsIn(next)]).toEqual(["2027-04-11", "Inn 6-9, Hut 9-11"]);
   });
 
   test("can keep their dates when the trip moves", () => {

@@ -27,7 +27,8 @@ export function InsertDay({ index, onClose }: { index: number; onClose(): void }
   const [movesStays, setMovesStays] = useState(() => !isBookedFrom(plan, eve));
   const hasLaterStays = staysOf(plan).some(({ checkIn }) => checkIn > eve);
   const movedHint = hasLaterStays ? t("days.later-stays-move") : undefined;
-  const { choices, operations } = useKeepBooked(plan, insertDay(plan, id, index, movesStays ? offer : "keep"));
+  const moving = { operations: insertDay(plan, id, index, offer), isWanted: movesStays };
+  const { choices, operations, staysHeld } = useKeepBooked(plan, insertDay(plan, id, index), moving);
   const date = planAfter(plan, operations).days.get(id)?.date;
   return (
     <Dialog
@@ -40,8 +41,9 @@ export function InsertDay({ index, onClose }: { index: number; onClose(): void }
       {offer !== "keep" && (
         <Checkbox
           label={lastNight ? t("days.extend-stay", { name: lastNight.name }) : t("days.move-stays")}
-          hint={movesStays ? movedHint : t("days.nights-keep-dates")}
-          checked={movesStays}
+          hint={staysHeld ?? (movesStays ? movedHint : t("days.nights-keep-dates"))}
+          checked={movesStays && !staysHeld}
+          disabled={Boolean(staysHeld)}
           onChange={setMovesStays}
         />
       )}
@@ -61,9 +63,14 @@ export function RemoveDay({ day, onClose }: { day: Day; onClose(): void }): Reac
   const days = daysOf(plan);
   const index = days.findIndex(({ id }) => id === day.id);
   const canGo = days.length > 1;
-  const removal = canGo ? removeDay(plan, day.id, { withStops: !keepsStops, closeUp, movesStays }) : [];
+  const options = { withStops: !keepsStops, closeUp };
+  const removal = canGo ? removeDay(plan, day.id, options) : [];
+  const moving =
+    canGo && closeUp
+      ? { operations: removeDay(plan, day.id, { ...options, movesStays: true }), isWanted: movesStays }
+      : undefined;
   // Offered only when later days move up. Otherwise the only date that a booked stop could keep is the removed one.
-  const keeping = useKeepBooked(plan, closeUp ? removal : []);
+  const keeping = useKeepBooked(plan, closeUp ? removal : [], moving);
   const remove = async (): Promise<void> => {
     if (await edit(closeUp ? keeping.operations : removal, t("days.removed", { date: day.date }))) onClose();
   };
@@ -95,8 +102,11 @@ export function RemoveDay({ day, onClose }: { day: Day; onClose(): void }): Reac
       {closeUp && hasNights && (
         <Checkbox
           label={t("days.move-stays")}
-          hint={movesStays ? t("days.drops-night", { date: day.date }) : t("days.nights-keep-dates")}
-          checked={movesStays}
+          hint={
+            keeping.staysHeld ?? (movesStays ? t("days.drops-night", { date: day.date }) : t("days.nights-keep-dates"))
+          }
+          checked={movesStays && !keeping.staysHeld}
+          disabled={Boolean(keeping.staysHeld)}
           onChange={setMovesStays}
         />
       )}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { displacedBy, keepingDates } from "../../../trip/edits/keep-booked.ts";
+import { departureInTheWay, displacedBy, keepingDates, keptIds } from "../../../trip/edits/keep-booked.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import type { Plan } from "../../../trip/trip.ts";
 import { randomId } from "../../data/random-id.ts";
@@ -12,12 +12,23 @@ interface KeepBooked {
   choices: ReactNode;
   /** The operations, with the chosen stops staying on their dates. */
   operations: Operation[];
+  /** Why the stays cannot move, if a departure that keeps its date prevents it. */
+  staysHeld?: string;
 }
 
-/** Lets a person choose which booked stops and stays remain on their dates when these operations move their days. */
-export function useKeepBooked(plan: Plan, operations: Operation[]): KeepBooked {
+/** The same edit with the stays moving too, and whether the person wants that. */
+interface MovingStays {
+  operations: Operation[];
+  isWanted: boolean;
+}
+
+/** Keeps departures and booked stops and stays on their dates when an edit moves their days, unless a person unticks them. */
+export function useKeepBooked(plan: Plan, edit: Operation[], movingStays?: MovingStays): KeepBooked {
   const { t } = useWords();
-  const [kept, setKept] = useState<ReadonlySet<string>>(new Set());
+  const [released, setReleased] = useState<ReadonlySet<string>>(new Set());
+  const departure = movingStays && departureInTheWay(plan, movingStays.operations, released);
+  const operations = movingStays?.isWanted && !departure ? movingStays.operations : edit;
+  const kept = keptIds(plan, operations, released);
   const displaced = displacedBy(plan, operations);
   const ids = displaced.map(({ id }) => id);
   const choices = ids.length > 0 && (
@@ -28,7 +39,7 @@ export function useKeepBooked(plan: Plan, operations: Operation[]): KeepBooked {
         <Checkbox
           label={t("dates.keep-all")}
           checked={ids.every((id) => kept.has(id))}
-          onChange={(all) => setKept(new Set(all ? ids : []))}
+          onChange={(all) => setReleased(new Set(all ? [] : ids))}
         />
       )}
       {displaced.map(({ id: own, label, from, to }) => (
@@ -37,10 +48,17 @@ export function useKeepBooked(plan: Plan, operations: Operation[]): KeepBooked {
           label={t("dates.keep", { label: label || t("label.untitled"), date: from.date })}
           hint={to ? t("dates.else-moves", { date: to }) : t("dates.else-shelved")}
           checked={kept.has(own)}
-          onChange={(keep) => setKept(new Set(ids.filter((id) => (id === own ? keep : kept.has(id)))))}
+          onChange={(keep) =>
+            setReleased(new Set(keep ? [...released].filter((id) => id !== own) : [...released, own]))
+          }
         />
       ))}
     </fieldset>
   );
-  return { choices, operations: kept.size > 0 ? keepingDates(plan, operations, kept, randomId) : operations };
+  return {
+    choices,
+    operations: kept.size > 0 ? keepingDates(plan, operations, kept, randomId) : operations,
+    staysHeld:
+      departure && t("days.stays-held", { label: departure.label || t("label.untitled"), date: departure.from.date }),
+  };
 }
