@@ -42,11 +42,13 @@ function displacedStays(plan: Plan, next: Plan): Displaced[] {
 /** The departures and booked stops, then the booked stays, that these operations would take off their dates. */
 export function displacedBy(plan: Plan, operations: Operation[]): Displaced[] {
   const next = planAfter(plan, operations);
+  // When the whole trip moves, a departure that is not booked moves with it.
+  const movesTrip = daysOf(plan).every(({ id, date }) => next.days.get(id)?.date !== date);
   const stops = daysOf(plan).flatMap((from) =>
     stopsOf(plan, from.id).flatMap((stop) => {
       const now = next.stops.get(stop.id);
       const to = now?.dayId === undefined ? undefined : next.days.get(now.dayId)?.date;
-      const isFixed = isBooked(plan, stop) || (isTimetabled(stop) && stop.progress !== "skipped");
+      const isFixed = isBooked(plan, stop) || (!movesTrip && isTimetabled(stop) && stop.progress !== "skipped");
       const isDisplaced = now && to !== from.date && isFixed && !stayOfStop(plan, stop);
       return isDisplaced ? [{ id: stop.id, label: stop.title, from, to }] : [];
     }),

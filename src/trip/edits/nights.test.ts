@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { asked, edited, layout } from "../../../test/plans.ts";
+import { asked, edited, layout, tripOf } from "../../../test/plans.ts";
 import { nightsIn, RECORDINGS, strayStops, tripWithHotels } from "../../../test/stay-trips.ts";
 import { daysOf } from "../queries.ts";
 import { datesOf, isStayBooked, stayOn, staysOf } from "../stays.ts";
@@ -145,4 +145,12 @@ test("nights keep their dates unless their phase or trip moves, and a booked one
     }),
     { seed: 15, numRuns: 200 },
   );
+});
+
+test("moving the whole trip takes an unbooked departure along, and holds back a booked one", () => {
+  const train = { kind: "travel", mode: "train", pin: 600 };
+  const { plan } = tripOf([[{ id: "unbooked", ...train }], [{ id: "booked", booked: true, ...train }]]);
+  const [startDate, endDate] = daysOf(plan).map(({ date }) => addDays(date, 30));
+  const moved = changeDates(plan, { startDate, endDate, shift: true }, ids());
+  expect(displacedBy(plan, moved).map(({ id }) => id)).toEqual(["booked"]);
 });
