@@ -175,3 +175,21 @@ test("a hired car that is due back later that day is named as unchecked", () => 
   const { unchecked } = retimeAfter(day.plan, dayOf(day), { kind: "stay", stopId: "a", minutes: 10 });
   expect(unchecked.map(({ id }) => id)).toEqual(["car"]);
 });
+
+test("a concession that still misses a departure says so, even if it saves an earlier booking", () => {
+  const flight = { id: "fly", kind: "travel", mode: "flight", pin: at("13:00") } as const;
+  const outcomes = (stops: Parameters<typeof tripOf>[0][number], minutes: number) => {
+    const day = tripOf([stops]);
+    const ways = suggestConcessions(day.plan, dayOf(day), { kind: "stay", stopId: "temple", minutes });
+    return ways.map(({ left, missed }) => [left, missed?.id]);
+  };
+  expect(outcomes(["temple", "lunch", flight], 180)).toEqual([
+    [120, undefined],
+    [135, "fly"],
+  ]);
+  const show = { id: "show", pin: at("11:00"), booked: true, duration: 150 };
+  expect(outcomes(["temple", "lunch", show, flight], 30)).toEqual([
+    [0, "fly"],
+    [0, "fly"],
+  ]);
+});

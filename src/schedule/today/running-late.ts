@@ -2,7 +2,7 @@
 
 import { moveTo, update } from "../../trip/edits/basic.ts";
 import type { Edit, Operation } from "../../trip/engine/operation.ts";
-import { marginsOf } from "../../trip/margins.ts";
+import { isTimetabled, marginsOf } from "../../trip/margins.ts";
 import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
 import { MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
@@ -31,6 +31,11 @@ export interface Risk {
   minutes: number;
   margin: number;
   leg?: true;
+}
+
+/** Whether a flight, train, bus or ferry would leave without the traveller. */
+export function missesDeparture({ timed, minutes, margin }: Risk): boolean {
+  return minutes > margin && isTimetabled(timed.stop);
 }
 
 export interface Retiming {

@@ -13,7 +13,7 @@ export function Lateness({ timed }: { timed: TimedStop }): ReactNode {
   if (minutes === 0) return undefined;
   return (
     <Badge tone={timed.overlap > 0 ? "bad" : "warn"} icon={TriangleAlert}>
-      {latenessText(words, minutes, timed.margin)}
+      {latenessText(words, timed.stop, minutes, timed.margin)}
     </Badge>
   );
 }

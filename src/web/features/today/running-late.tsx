@@ -4,7 +4,7 @@ import type { Words } from "../../../messages/words.ts";
 import { outsideOpeningHours } from "../../../schedule/findings/closed.ts";
 import { findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
 import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
-import { suggestConcessions } from "../../../schedule/today/concessions.ts";
+import { type Suggestion, suggestConcessions } from "../../../schedule/today/concessions.ts";
 import { type Concession, type Retiming, type Risk, retimeAfter } from "../../../schedule/today/running-late.ts";
 import { causesOfDelay, type DayProgress } from "../../../schedule/today/today.ts";
 import { isTimetabled } from "../../../trip/margins.ts";
@@ -20,7 +20,7 @@ import { Notice } from "../../ui/status/notice.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
 import { Booked } from "./booked.tsx";
 import styles from "./today.module.css";
-import { latenessText, titleOf } from "./today-words.ts";
+import { departureKind, latenessText, titleOf } from "./today-words.ts";
 
 const USUAL = [10, 15, 30, 45, 60];
 
@@ -52,6 +52,15 @@ function riskText(words: Words, { timed: { stop, startClock: clock }, minutes, m
   if (leg) return words.t("late.risk-leg", { label, minutes });
   if (minutes <= margin) return words.t("late.risk-margin", { label, clock, margin, spare: margin - minutes });
   return words.t(isTimetabled(stop) ? "late.risk-missed" : "late.risk", { label, clock, minutes: minutes - margin });
+}
+
+function Outcome({ risk, left, missed }: Omit<Suggestion, "concession">): ReactNode {
+  const words = useWords();
+  if (missed) return <Badge tone="bad">{words.t(`late.still-misses.${departureKind(missed)}`)}</Badge>;
+  if (left === 0) return <Badge tone="good">{words.t("late.on-time")}</Badge>;
+  return (
+    <Badge tone={left > risk.margin ? "bad" : "warn"}>{latenessText(words, risk.timed.stop, left, risk.margin)}</Badge>
+  );
 }
 
 interface Props {
@@ -156,17 +165,14 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
               />
             </p>
           ))}
-          {ways.map(({ concession, risk, left }) => (
+          {ways.map(({ concession, ...outcome }) => (
             <Button
               key={`${concession.stop.id}:${concession.minutes}`}
               className={styles.way}
               icon={concession.minutes === undefined ? Inbox : Scissors}
               onClick={() => setMade([...made, concession])}
             >
-              <span>{nameOf(concession)}</span>{" "}
-              <Badge tone={left > 0 ? "warn" : "good"}>
-                {left > 0 ? latenessText(words, left, risk.margin) : t("late.on-time")}
-              </Badge>
+              <span>{nameOf(concession)}</span> <Outcome {...outcome} />
             </Button>
           ))}
         </fieldset>

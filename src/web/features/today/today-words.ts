@@ -3,6 +3,7 @@ import type { Words } from "../../../messages/words.ts";
 import type { LocalTime } from "../../../schedule/timing/day-schedule.ts";
 import type { CarHandover } from "../../../schedule/timing/hired-cars.ts";
 import type { Travel } from "../../../schedule/timing/travel.ts";
+import { isTimetabled, journeyMode } from "../../../trip/margins.ts";
 import type { Stop } from "../../../trip/trip.ts";
 import { modeName } from "../../ui/trip/travel-words.ts";
 import { zoneTag } from "../../ui/trip/zone-words.ts";
@@ -25,7 +26,13 @@ export function handoverText(words: Words, { kind, stop, place }: CarHandover): 
   return joinWithDots(words.t(`today.car.${kind}`, { label: titleOf(words, stop) }), place?.name);
 }
 
-/** `minutes` includes the margin, so only what exceeds it is lateness. */
-export function latenessText({ t }: Words, minutes: number, margin: number): string {
-  return minutes > margin ? t("late.by", { minutes: minutes - margin }) : t("late.short", { minutes });
+export function departureKind(stop: Stop): "flight" | "train" | "ferry" | "other" {
+  const mode = journeyMode(stop);
+  return mode === "flight" || mode === "train" || mode === "ferry" ? mode : "other";
+}
+
+/** `minutes` includes the margin, so only what exceeds it is lateness. A departure does not wait, so it is missed. */
+export function latenessText({ t }: Words, stop: Stop, minutes: number, margin: number): string {
+  if (minutes <= margin) return t("late.short", { minutes });
+  return isTimetabled(stop) ? t(`late.misses.${departureKind(stop)}`) : t("late.by", { minutes: minutes - margin });
 }
