@@ -11,9 +11,9 @@ import { carHandoversOn } from "../timing/hired-cars.ts";
 import { isUnknown } from "../timing/travel.ts";
 import { keepsItsTime, minutesShort, reviseInOrder, startingAt } from "../timing/what-if.ts";
 
-/** Reaching a stop later than planned, or staying at it past its end. */
+/** Reaching a stop later than planned, setting out for it after its time to leave, or staying at it past its end. */
 export interface Delay {
-  kind: "arrive" | "stay";
+  kind: "arrive" | "leave" | "stay";
   stopId: string;
   minutes: number;
 }
@@ -67,7 +67,7 @@ function affectedBy({ stops }: DaySchedule, { kind, stopId }: Delay): Map<string
   const origin = stops.findIndex(({ stop }) => stop.id === stopId);
   if (origin < 0) return new Map();
   const previous = stops.findLastIndex(({ stop }, i) => i < origin && takesTime(stop));
-  const leading = kind === "arrive" ? stops.slice(previous + 1, origin).filter((drive) => !keepsItsTime(drive)) : [];
+  const leading = kind !== "stay" ? stops.slice(previous + 1, origin).filter((drive) => !keepsItsTime(drive)) : [];
   const affected = [...leading, ...stops.slice(origin)].filter(
     ({ stop }) => takesTime(stop) || (isTimedDrive(stop) && stop.progress !== "done"),
   );
@@ -89,6 +89,8 @@ function liveThrough(
   /** The minutes by which the stop is missed, and how many of them the delay caused. */
   const latenessOf = (timed: TimedStop, was: TimedStop, soFar: DaySchedule): [total: number, added: number] => {
     if (!isPastOrigin) {
+      // The time to leave already allows for the margin, whatever the plan was short of.
+      if (delay.kind === "leave") return [delay.minutes, delay.minutes];
       const added = delay.kind === "arrive" ? delay.minutes : 0;
       return [added > 0 && was.margin > 0 ? added + minutesShort(was) : added, added];
     }

@@ -1,6 +1,5 @@
 // The current stop, next stop and time to leave, at a given instant.
 
-import { isTimetabled } from "../../trip/margins.ts";
 import { isScheduled } from "../../trip/queries.ts";
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
 import { lookUp } from "../../trip/records/references.ts";
@@ -8,11 +7,10 @@ import type { Destination } from "../../trip/text/directions.ts";
 import { endsOf, isBackgroundDrive, isHiredCar } from "../../trip/text/journey-titles.ts";
 import { addDays, DAY_MINUTES, DAY_MS } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
-import type { Day, Log, Plan, Stop } from "../../trip/trip.ts";
+import type { Day, Log, Plan } from "../../trip/trip.ts";
 import { type Arrival, type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { type CarHandover, carHandoversOn } from "../timing/hired-cars.ts";
 import { scheduleOf } from "../timing/schedule.ts";
-import type { Delay } from "./running-late.ts";
 
 export interface DayProgress {
   /** The traveller's current zone, and the local time in minutes after the day's midnight. */
@@ -121,16 +119,6 @@ export function progressAt(plan: Plan, schedule: DaySchedule, now: number): DayP
     cars: carHandoversOn(plan, day.id).filter(({ at }) => !at || now < at.instant),
     afterwards: following && first && { schedule: following, first },
   };
-}
-
-/** The ways in which the traveller can be running late. A journey that is under way was not reached late. */
-export function causesOfDelay({ stops }: DaySchedule, { current, next }: DayProgress): [Delay["kind"], Stop][] {
-  const causes: [Delay["kind"], Stop][] = [];
-  if (current && stops.includes(current)) {
-    causes.push(["stay", current.stop]);
-    if (!isTimetabled(current.stop)) causes.push(["arrive", current.stop]);
-  }
-  return next ? [...causes, ["arrive", next.stop]] : causes;
 }
 
 export function isWrittenAbout({ journal }: Log, day: Day, { stop, place }: TimedStop): boolean {

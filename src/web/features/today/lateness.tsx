@@ -6,13 +6,12 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import { latenessText } from "./today-words.ts";
 
-/** A badge for a stop that the plan reaches late, or without its full margin. */
-export function Lateness({ timed }: { timed: TimedStop }): ReactNode {
+/** A badge for a stop that is reached late, or without its full margin: as planned, unless `minutes` is given. */
+export function Lateness({ timed, minutes = minutesShort(timed) }: { timed: TimedStop; minutes?: number }): ReactNode {
   const words = useWords();
-  const minutes = minutesShort(timed);
   if (minutes === 0) return undefined;
   return (
-    <Badge tone={timed.overlap > 0 ? "bad" : "warn"} icon={TriangleAlert}>
+    <Badge tone={minutes > timed.margin ? "bad" : "warn"} icon={TriangleAlert}>
       {latenessText(words, timed.stop, minutes, timed.margin)}
     </Badge>
   );

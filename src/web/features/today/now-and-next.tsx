@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../../../schedule/timing/day-schedule.ts";
-import { causesOfDelay, type DayProgress, directionsTarget } from "../../../schedule/today/today.ts";
+import { arrivalLeavingAt, causesOfDelay, isTimeToLeave } from "../../../schedule/today/behind.ts";
+import { type DayProgress, directionsTarget } from "../../../schedule/today/today.ts";
 import { isPublicTransport, journeyMode } from "../../../trip/margins.ts";
 import { type Destination, directionsUrl, MAP_APPS } from "../../../trip/text/directions.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
@@ -36,11 +37,13 @@ const minutesUntil = (instant: number, now: number): number => Math.ceil((instan
 function leadOf({ t }: Words, { start, leaveBy }: TimedStop, now: number): string {
   const minutes = minutesUntil(start, now);
   if (!leaveBy) return t("today.next-in", { minutes });
-  if (leaveBy.instant <= now) return t("today.leave-now", { minutes });
+  if (leaveBy.instant <= now) return t("today.leave-passed", { clock: leaveBy.clock, minutes });
   return t("today.leave-by", { clock: leaveBy.clock, minutes: minutesUntil(leaveBy.instant, now) });
 }
 
-function NextStop({ next, zone, now }: { next: TimedStop; zone: string; now: number }): ReactNode {
+function NextStop({ next, moment, now }: { next: TimedStop; moment: DayProgress; now: number }): ReactNode {
+  const { zone } = moment;
+  const leavingNow = isTimeToLeave(moment, now) ? arrivalLeavingAt(next, now) : undefined;
   const words = useWords();
   const { stop, place, way, beThereBy, start, startClock } = next;
   const time = clockText(words, { instant: start, zone: next.zone, clock: startClock }, zone);
@@ -50,7 +53,12 @@ function NextStop({ next, zone, now }: { next: TimedStop; zone: string; now: num
       <h3>{titleOf(words, stop)}</h3>
       <p>{joinWithDots(time, wayText(words, way), place?.name !== stop.title && place?.name)}</p>
       {beThereBy && <p>{words.t(beThereKey(stop), { clock: beThereBy.clock })}</p>}
-      <Lateness timed={next} />
+      {leavingNow && (
+        <p>
+          <b>{words.t("today.if-leaving-now", { time: clockText(words, leavingNow.at, zone) })}</b>
+        </p>
+      )}
+      <Lateness timed={next} minutes={leavingNow?.short} />
       <Booked stop={stop} />
     </>
   );
@@ -136,7 +144,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
       )}
       <section className={styles.next} aria-label={t("today.next")}>
         {next ? (
-          <NextStop next={next} zone={zone} now={now} />
+          <NextStop next={next} moment={moment} now={now} />
         ) : onward ? (
           <>
             <p>
@@ -160,7 +168,7 @@ export function NowAndNext({ schedule, moment, now, onLate }: Props): ReactNode 
           ))}
         <div className={styles.actions}>
           {heading && <Directions {...heading} />}
-          {causesOfDelay(schedule, moment).length > 0 && (
+          {causesOfDelay(schedule, moment, now).length > 0 && (
             <Button edits icon={Clock} onClick={onLate}>
               {t("late.title")}
             </Button>

@@ -4,9 +4,10 @@ import type { Words } from "../../../messages/words.ts";
 import { outsideOpeningHours } from "../../../schedule/findings/closed.ts";
 import { findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
 import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
+import { causesOfDelay, delayAt } from "../../../schedule/today/behind.ts";
 import { type Suggestion, suggestConcessions } from "../../../schedule/today/concessions.ts";
 import { type Concession, type Retiming, type Risk, retimeAfter } from "../../../schedule/today/running-late.ts";
-import { causesOfDelay, type DayProgress } from "../../../schedule/today/today.ts";
+import type { DayProgress } from "../../../schedule/today/today.ts";
 import { isTimetabled } from "../../../trip/margins.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { usePlan } from "../../data/sync/session-context.ts";
@@ -23,6 +24,7 @@ import styles from "./today.module.css";
 import { departureKind, latenessText, titleOf } from "./today-words.ts";
 
 const USUAL = [10, 15, 30, 45, 60];
+const USUAL_UNTIL_LEAVING = [0, 10, 15, 30, 60];
 
 function Times({ rows }: Pick<Retiming, "rows">): ReactNode {
   const words = useWords();
@@ -66,24 +68,27 @@ function Outcome({ risk, left, missed }: Omit<Suggestion, "concession">): ReactN
 interface Props {
   schedule: DaySchedule;
   moment: DayProgress;
+  now: number;
   onClose(): void;
 }
 
 /** Previews a delay's effect on the rest of the day, and the ways to absorb it. */
-export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
+export function RunningLate({ schedule, moment, now, onClose }: Props): ReactNode {
   const words = useWords();
   const { t } = words;
   const plan = usePlan();
   const { edit } = useEdit();
   // Computed once, so that the choices do not change as the clock advances.
-  const [causes] = useState(() => causesOfDelay(schedule, moment));
+  const [causes] = useState(() => causesOfDelay(schedule, moment, now));
   const [index, setIndex] = useState(0);
-  const [minutes, setMinutes] = useState(15);
+  const [chosenMinutes, setMinutes] = useState<number>();
   const [made, setMade] = useState<Concession[]>([]);
   const cause = causes[index];
   if (!cause) return undefined;
 
-  const delay = { kind: cause[0], stopId: cause[1].id, minutes };
+  const isLeaving = cause.kind === "leave";
+  const minutes = chosenMinutes ?? (isLeaving ? 0 : 15);
+  const delay = delayAt(cause, minutes, now);
   const { edit: change, after, rows, risks, unchecked } = retimeAfter(plan, schedule, delay, made);
   const closed = outsideOpeningHours(after).filter(({ records }) =>
     rows.some(({ was }) => was.stop.id === records[0]?.id),
@@ -109,7 +114,7 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
       <Select
         label={t("late.cause")}
         value={String(index)}
-        options={causes.map(([kind, stop], i) => ({
+        options={causes.map(({ kind, timed: { stop } }, i) => ({
           value: String(i),
           label: t(`late.cause.${kind === "stay" && stop.kind === "travel" ? "delayed" : kind}`, {
             label: titleOf(words, stop),
@@ -123,14 +128,17 @@ export function RunningLate({ schedule, moment, onClose }: Props): ReactNode {
       <div className={styles.delay}>
         <DurationField
           required
-          label={t("late.minutes")}
+          label={t(isLeaving ? "late.leaving-in" : "late.minutes")}
           value={minutes}
           onChange={(typed) => setMinutes(typed ?? 0)}
         />
         <Segments
           label={t("late.usual")}
           value={String(minutes)}
-          options={USUAL.map((value) => ({ value: String(value), label: String(value) }))}
+          options={(isLeaving ? USUAL_UNTIL_LEAVING : USUAL).map((value) => ({
+            value: String(value),
+            label: value === 0 ? t("late.now") : String(value),
+          }))}
           onChange={(value) => setMinutes(Number(value))}
         />
       </div>

@@ -131,7 +131,7 @@ export function Today({ dayId }: SectionProps): ReactNode {
         </Button>
         {plan.reminders.size > 0 && <PushSwitch />}
       </div>
-      {isLate && <RunningLate schedule={schedule} moment={moment} onClose={() => setLate(false)} />}
+      {isLate && <RunningLate schedule={schedule} moment={moment} now={now} onClose={() => setLate(false)} />}
     </SectionPage>
   );
 }
