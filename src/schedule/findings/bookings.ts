@@ -74,3 +74,11 @@ export function bookingMismatches(plan: Plan, days: readonly DaySchedule[]): Fin
   }
   return all;
 }
+
+/** The findings about bookings for this date whose stops are planned for another date, or for none. */
+export function bookedElsewhere(plan: Plan, findings: readonly Finding[], date: string): Finding[] {
+  return findings.filter(
+    ({ code, params, dayId = "" }) =>
+      code === "booking" && params.context !== undefined && params.date === date && plan.days.get(dayId)?.date !== date,
+  );
+}

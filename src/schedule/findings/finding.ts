@@ -56,3 +56,10 @@ export function stopFinding(
   const { id, title: label, dayId } = stop;
   return { code, severity, params: { label, ...params }, records: [{ table: "stops", id }], dayId };
 }
+
+/** The severity of each day's gravest finding. */
+export function severityByDay(findings: readonly Finding[]): Map<string | undefined, Finding["severity"]> {
+  const severities = new Map<string | undefined, Finding["severity"]>();
+  for (const { dayId, severity } of findings) if (severities.get(dayId) !== "error") severities.set(dayId, severity);
+  return severities;
+}

@@ -4,7 +4,7 @@ import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { lastClock, openingClock, PREVIEW_STEP } from "../../../schedule/today/preview-clock.ts";
 import { dayAt, progressAt } from "../../../schedule/today/today.ts";
-import { instantOf } from "../../../trip/time/zone.ts";
+import { dateAt, instantOf } from "../../../trip/time/zone.ts";
 import { useOfflineReady } from "../../data/offline/use-offline-ready.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { showInPlanner } from "../../data/router.tsx";
@@ -19,9 +19,11 @@ import { Edits } from "../../ui/read-only.tsx";
 import { SectionPage, type SectionProps } from "../../ui/section-page.tsx";
 import { Badge } from "../../ui/status/badge.tsx";
 import { EmptyState } from "../../ui/status/empty-state.tsx";
+import { DayFindings } from "../../ui/trip/day-findings.tsx";
 import { dayName } from "../../ui/trip/day-names.ts";
 import { phaseColor } from "../../ui/trip/phase-color.ts";
 import { zoneTitle } from "../../ui/trip/zone-words.ts";
+import { BookedElsewhere } from "./booked-elsewhere.tsx";
 import { JournalPrompt } from "./journal-prompt.tsx";
 import { Later } from "./later.tsx";
 import { NowAndNext } from "./now-and-next.tsx";
@@ -113,8 +115,11 @@ export function Today({ dayId }: SectionProps): ReactNode {
   return (
     <SectionPage title={t("section.today")} summary={summary} actions={<Readiness />} className={styles.page}>
       <div className={styles.today} style={accentStyle(phaseColor(plan, day))}>
+        {!live && <BookedElsewhere date={dateAt(present, day.zone)} />}
         {!live && <Preview days={days} schedule={schedule} clock={clock} onClock={setClock} />}
+        <BookedElsewhere date={day.date} />
         <NowAndNext schedule={schedule} moment={moment} now={now} onLate={() => setLate(true)} />
+        <DayFindings plan={plan} day={day} />
         {canDraw && schedule.stops.some(({ place }) => place?.latitude !== undefined) && (
           <div className={styles.map}>
             <MapPanel plan={plan} dayId={day.id} />

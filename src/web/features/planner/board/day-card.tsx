@@ -1,6 +1,7 @@
-import { BedDouble, Ellipsis, Plus, Square, SquareCheck } from "lucide-react";
+import { BedDouble, Ellipsis, Plus, Square, SquareCheck, TriangleAlert } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode, useSyncExternalStore } from "react";
 import { joinWithDots } from "../../../../messages/formatting.ts";
+import type { Finding } from "../../../../schedule/findings/finding.ts";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import type { Stay } from "../../../../trip/stays.ts";
 import type { Day } from "../../../../trip/trip.ts";
@@ -82,6 +83,7 @@ interface Props {
   stay?: Stay;
   phase?: string;
   color?: string;
+  severity?: Finding["severity"];
   isActive: boolean;
   isLast: boolean;
   /** True to render the stops in the first frame. Other visible days render theirs a frame later. */
@@ -90,7 +92,7 @@ interface Props {
 
 /** A day on the board. Far from the viewport only its heading is rendered, which keeps long trips fast. */
 export const DayCard = memo(function DayCard(props: Props): ReactNode {
-  const { schedule, number, rows, stay, phase, color, isActive, isLast, startsNear } = props;
+  const { schedule, number, rows, stay, phase, color, severity, isActive, isLast, startsNear } = props;
   const words = useWords();
   const { t, day: formatDay } = words;
   const open = useOpen();
@@ -119,6 +121,14 @@ export const DayCard = memo(function DayCard(props: Props): ReactNode {
           </small>{" "}
           <b>{day.title || ordinal}</b>
         </button>
+        {severity && (
+          <TriangleAlert
+            className={styles.finding}
+            data-severity={severity}
+            role="img"
+            aria-label={t("planner.needs-look")}
+          />
+        )}
       </h3>
       {(near || isActive) && (
         <>

@@ -1,10 +1,13 @@
 import { CalendarRange, Plus } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
+import { severityByDay } from "../../../../schedule/findings/finding.ts";
+import { findingsOf } from "../../../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../../../schedule/timing/schedule.ts";
 import { stayOn } from "../../../../trip/stays.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
+import { useTraveller } from "../../../data/traveller.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Edits } from "../../../ui/read-only.tsx";
 import { dropAmong, elementOf, focusOn } from "../../../ui/trip/drag-attributes.ts";
@@ -46,6 +49,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
   const open = useOpen();
   const insert = useInsertDay();
   const days = scheduleOf(plan);
+  const severities = severityByDay(findingsOf(plan, useTraveller()));
   const [first] = useState(() => ({ dayId, ...firstScreen(days.findIndex(({ day }) => day.id === dayId)) }));
   useLayoutEffect(() => showDay(first.dayId), [first]);
   return (
@@ -81,6 +85,7 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
               stay={stay}
               phase={phaseOf(plan, day)?.label}
               color={phaseColor(plan, day)}
+              severity={severities.get(day.id)}
               isActive={day.id === dayId}
               isLast={i === days.length - 1}
               startsNear={i >= first.from && i < first.second}

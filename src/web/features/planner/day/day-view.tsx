@@ -1,6 +1,7 @@
 import { BedDouble, MapPinPlus, Plane, Plus, StickyNote } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
+import { scheduleDay } from "../../../../schedule/timing/schedule.ts";
 import type { Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { randomId } from "../../../data/random-id.ts";
@@ -8,13 +9,14 @@ import { useWords } from "../../../data/settings/settings.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { useReadOnly } from "../../../ui/read-only.tsx";
 import { EmptyState } from "../../../ui/status/empty-state.tsx";
+import { DayFindings } from "../../../ui/trip/day-findings.tsx";
 import { dropEntries } from "../../../ui/trip/drag-attributes.ts";
+import { Unchecked } from "../../../ui/trip/unchecked.tsx";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import { DayHeading } from "./day-heading.tsx";
 import { RoutesOfDay, WeatherOfDay } from "./day-lookups.tsx";
 import { isEntryRow, rowsOf } from "./day-rows.ts";
-import { Findings } from "./findings.tsx";
 import { Morning } from "./morning.tsx";
 import { Night } from "./night.tsx";
 import styles from "./timeline.module.css";
@@ -55,7 +57,8 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
       <DayHeading plan={plan} schedule={schedule} number={number} isEmpty={entryIds.length === 0} />
       <WeatherOfDay plan={plan} schedule={schedule} />
       <ZoneCheck plan={plan} day={day} />
-      <Findings plan={plan} day={day} />
+      <DayFindings plan={plan} day={day} />
+      <Unchecked days={[scheduleDay(plan, day)]} />
       <div className={styles.timeline} {...dropEntries(day.id)}>
         <Morning plan={plan} schedule={schedule} />
         {isEmpty && (

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from "react";
-import type { Finding } from "../../../../schedule/findings/finding.ts";
+import { type Finding, severityByDay } from "../../../../schedule/findings/finding.ts";
 import { findingsOf } from "../../../../schedule/findings/findings.ts";
 import type { DaySchedule } from "../../../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../../../schedule/timing/schedule.ts";
@@ -109,9 +109,7 @@ export function DayRail({ plan, activeId }: { plan: Plan; activeId: string }): R
   const activeIndex = days.findIndex(({ day }) => day.id === activeId);
   const isWhole = useAfterPaint();
   const traveller = useTraveller();
-  const severities = new Map<string | undefined, Finding["severity"]>();
-  for (const { dayId, severity } of findingsOf(plan, traveller))
-    if (severities.get(dayId) !== "error") severities.set(dayId, severity);
+  const severities = severityByDay(findingsOf(plan, traveller));
   useEffect(() => {
     const frame = rail.current;
     const tab = rail.current?.querySelectorAll("li")[activeIndex];
