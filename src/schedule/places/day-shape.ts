@@ -134,3 +134,18 @@ export function boundsOf(points: readonly MapPosition[]): [MapPosition, MapPosit
     points.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])]);
   return points.length > 0 ? [corner(Math.min), corner(Math.max)] : undefined;
 }
+
+/** Pins this close to the traveller's way belong to the same part of the day. */
+const NEARBY_METERS = 100_000;
+
+/** The part of a day around some of its places. It is the whole day if none of them has a pin. */
+export function partAround(shape: DayShape, placeIds: readonly string[]): DayShape {
+  const anchors = shape.pins.filter(({ place }) => placeIds.includes(place.id));
+  if (anchors.length === 0) return shape;
+  const isNear = ([longitude, latitude]: MapPosition): boolean =>
+    anchors.some(({ place }) => metersBetween(place, { latitude, longitude }) <= NEARBY_METERS);
+  return {
+    pins: shape.pins.filter(({ at }) => isNear(at)),
+    lines: shape.lines.filter(({ points }) => [...points.slice(0, 1), ...points.slice(-1)].every(isNear)),
+  };
+}

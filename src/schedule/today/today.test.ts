@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { at, place, tripOf } from "../../../test/plans.ts";
 import { directionsUrl } from "../../trip/text/directions.ts";
 import type { Trip } from "../../trip/trip.ts";
+import { partAround, shapeOf } from "../places/day-shape.ts";
 import { scheduleOf } from "../timing/schedule.ts";
 import { alarmsOf } from "./alarms.ts";
-import { dayAt, directionsTarget, progressAt } from "./today.ts";
+import { dayAt, directionsTarget, placesAt, progressAt } from "./today.ts";
 
 const tokyo = (time: string) => Date.parse(`2027-04-${time}+09:00`);
 
@@ -136,4 +137,30 @@ test("a hired car's return shows on its own day, until it is due", () => {
   const hired = tripOf([[{ id: "car", kind: "travel", background: true, pin: at("09:00"), duration: 32 * 60 }], []]);
   const cars = (time: string) => standing(hired, tokyo(time))?.cars.map(({ kind }) => kind);
   expect(["06T08:00", "06T10:00", "07T10:00", "07T18:00"].map(cars)).toEqual([["pick-up"], [], ["return"], []]);
+});
+
+test("the map frames the way to the airport until the flight leaves, and then the flight", () => {
+  const flight = { id: "fly", kind: "travel", mode: "flight", placeId: "kix", endPlaceId: "lax" } as const;
+  const places = [
+    place("shrine", { latitude: 34.97, longitude: 135.77 }),
+    place("kix", { latitude: 34.43, longitude: 135.24 }),
+    place("lax", { latitude: 33.94, longitude: -118.41 }),
+  ];
+  const { plan } = tripOf(
+    [
+      [
+        { id: "shrine", placeId: "shrine" },
+        { ...flight, pin: at("17:45") },
+      ],
+    ],
+    { places },
+  );
+  const [schedule] = scheduleOf(plan);
+  const framed = (time: string) => {
+    const around = placesAt(plan, schedule, progressAt(plan, schedule, tokyo(time)));
+    const { pins, lines } = partAround(shapeOf(plan, schedule), around);
+    return [pins.map((pin) => pin.place.id), lines.length];
+  };
+  expect(["06T08:00", "06T09:30", "06T14:45"].map(framed)).toEqual(Array(3).fill([["shrine", "kix"], 1]));
+  expect(framed("06T18:00")).toEqual([["shrine", "kix", "lax"], 2]);
 });

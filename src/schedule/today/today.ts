@@ -7,10 +7,11 @@ import type { Destination } from "../../trip/text/directions.ts";
 import { endsOf, isBackgroundDrive, isHiredCar } from "../../trip/text/journey-titles.ts";
 import { addDays, DAY_MINUTES, DAY_MS } from "../../trip/time/dates.ts";
 import { instantOf, minutesAt } from "../../trip/time/zone.ts";
-import type { Day, Log, Plan } from "../../trip/trip.ts";
+import type { Day, Log, Place, Plan } from "../../trip/trip.ts";
 import { type Arrival, type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { type CarHandover, carHandoversOn } from "../timing/hired-cars.ts";
 import { scheduleOf } from "../timing/schedule.ts";
+import { endPlaceOf } from "../timing/travel.ts";
 
 export interface DayProgress {
   /** The traveller's current zone, and the local time in minutes after the day's midnight. */
@@ -119,6 +120,17 @@ export function progressAt(plan: Plan, schedule: DaySchedule, now: number): DayP
     cars: carHandoversOn(plan, day.id).filter(({ at }) => !at || now < at.instant),
     afterwards: following && first && { schedule: following, first },
   };
+}
+
+/** The ids of the places between which the traveller is: a journey's ends, else the way to the next stop or the stay. */
+export function placesAt(plan: Plan, schedule: DaySchedule, { current, next, arrived, last }: DayProgress): string[] {
+  const here = current?.place ?? current?.wayEnds?.to;
+  const way = next ? next.wayEnds : schedule.wayBackEnds;
+  const places: (Place | undefined)[] =
+    current?.stop.kind === "travel"
+      ? [here, endPlaceOf(plan, current.stop)]
+      : [here ?? way?.from ?? arrived?.place ?? last?.place, next?.place ?? way?.to];
+  return places.flatMap((place) => place?.id ?? []);
 }
 
 export function isWrittenAbout({ journal }: Log, day: Day, { stop, place }: TimedStop): boolean {

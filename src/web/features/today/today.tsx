@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { DaySchedule } from "../../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import { lastClock, openingClock, PREVIEW_STEP } from "../../../schedule/today/preview-clock.ts";
-import { dayAt, progressAt } from "../../../schedule/today/today.ts";
+import { dayAt, placesAt, progressAt } from "../../../schedule/today/today.ts";
 import { dateAt, instantOf } from "../../../trip/time/zone.ts";
 import { useOfflineReady } from "../../data/offline/use-offline-ready.ts";
 import { useOpen } from "../../data/overlay.ts";
@@ -122,7 +122,7 @@ export function Today({ dayId }: SectionProps): ReactNode {
         <DayFindings plan={plan} day={day} />
         {canDraw && schedule.stops.some(({ place }) => place?.latitude !== undefined) && (
           <div className={styles.map}>
-            <MapPanel plan={plan} dayId={day.id} />
+            <MapPanel plan={plan} dayId={day.id} around={placesAt(plan, schedule, moment)} />
           </div>
         )}
         {moment.last && (

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "re
 import {
   type DayShape,
   type PlacePin,
+  partAround,
   positionOf,
   shapeOf,
   tracksOf,
@@ -42,11 +43,13 @@ interface LayerProps {
   plan: Plan;
   dayId: string | undefined;
   shape: DayShape;
+  /** The part of `shape` to fit the map to. */
+  framed: DayShape;
   chosen: Movable | undefined;
   onChoose(row: Movable | undefined): void;
 }
 
-function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): ReactNode {
+function DayLayer({ map, plan, dayId, shape, framed, chosen, onChoose }: LayerProps): ReactNode {
   const { t } = useWords();
   const selected = useStore(selection);
   const placeOf = (row: Movable | undefined): Located | undefined => {
@@ -62,9 +65,18 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
   const litId = placeOf(pointed ?? chosen)?.id;
 
   // Refit only when the day or its pins change, so that other edits keep the user's pan and zoom.
-  const view = [dayId, ...shape.pins.map(({ at }) => String(at)).sort()].join();
-  const show = useEffectEvent((_view: string) => showDay(map, plan, dayId, shape));
-  useEffect(() => show(view), [view]);
+  const view = [dayId, ...framed.pins.map(({ at }) => String(at)).sort()].join();
+  const show = useEffectEvent((_view: string) => showDay(map, plan, dayId, framed));
+  useEffect(() => {
+    show(view);
+    // A new size needs a new fit, until the user moves the map.
+    const resizing = map.on("resize", () => show(view));
+    const moving = map.on("movestart", ({ originalEvent }) => originalEvent && resizing.unsubscribe());
+    return () => {
+      resizing.unsubscribe();
+      moving.unsubscribe();
+    };
+  }, [map, view]);
 
   const press = ({ place, visits }: PlacePin): void => {
     const ids = visits.map(({ timed }) => timed.stop.id);
@@ -109,13 +121,15 @@ function DayLayer({ map, plan, dayId, shape, chosen, onChoose }: LayerProps): Re
 interface Props {
   plan: Plan;
   dayId: string | undefined;
+  /** Ids of places. The map frames the part of the day around them. */
+  around?: readonly string[];
   /** Undefined when the map is already full size. */
   onEnlarge?(): void;
   onClose(): void;
 }
 
 /** The day's stops and routes, with the trip's other places. Pressing empty map drops a pin for a new place. */
-export function DayMap({ plan, dayId, onEnlarge, onClose }: Props): ReactNode {
+export function DayMap({ plan, dayId, around = [], onEnlarge, onClose }: Props): ReactNode {
   const { t } = useWords();
   const day = plan.days.get(dayId ?? "");
   const shape = useMemo(
@@ -148,6 +162,7 @@ export function DayMap({ plan, dayId, onEnlarge, onClose }: Props): ReactNode {
         <>
           <DayLayer
             {...{ map, plan, dayId, shape }}
+            framed={partAround(shape, around)}
             chosen={row}
             onChoose={(next) => setPressed({ dayId, row: next })}
           />

@@ -91,8 +91,18 @@ export function MapCanvas({ cooperative, onPress, controls, children }: Props): 
       {map && (
         <div className={styles.controls}>
           {controls?.(map)}
-          <IconButton icon={Plus} className={styles.zoom} label={t("map.zoom-in")} onClick={() => map.zoomIn()} />
-          <IconButton icon={Minus} className={styles.zoom} label={t("map.zoom-out")} onClick={() => map.zoomOut()} />
+          <IconButton
+            icon={Plus}
+            className={styles.zoom}
+            label={t("map.zoom-in")}
+            onClick={(originalEvent) => map.zoomIn({}, { originalEvent })}
+          />
+          <IconButton
+            icon={Minus}
+            className={styles.zoom}
+            label={t("map.zoom-out")}
+            onClick={(originalEvent) => map.zoomOut({}, { originalEvent })}
+          />
         </div>
       )}
       {map && children(map)}

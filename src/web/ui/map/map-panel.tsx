@@ -32,8 +32,15 @@ function useHidden(): [boolean, (hidden: boolean) => void] {
   return [hidden, choose];
 }
 
+interface Props {
+  plan: Plan;
+  dayId: string | undefined;
+  /** Ids of places. The map frames the part of the day around them. */
+  around?: readonly string[];
+}
+
 /** The map's container. The map loads after the container has been visible for a moment. */
-export function MapPanel({ plan, dayId }: { plan: Plan; dayId: string | undefined }): ReactNode {
+export function MapPanel({ plan, dayId, around }: Props): ReactNode {
   const { t } = useWords();
   const open = useOpen();
   const room = useRef<HTMLElement>(null);
@@ -76,7 +83,7 @@ export function MapPanel({ plan, dayId }: { plan: Plan; dayId: string | undefine
         </Notice>
       )}
       {state === "ready" && (
-        <DayMap {...shown} onEnlarge={() => open({ kind: "map" })} onClose={() => setHidden(true)} />
+        <DayMap {...shown} around={around} onEnlarge={() => open({ kind: "map" })} onClose={() => setHidden(true)} />
       )}
     </section>
   );
