@@ -74,6 +74,7 @@ export default {
   "hours.always": "24 hours",
   "hours.last": "{{span}} (last entry {{last, time}})",
   "hours.closed": "closed on {{date, weekday}}",
+  "hours.closed-holiday": "closed for the public holiday",
   "hours.unknown": "hours unknown: “{{text}}”",
   "fit.after": "{{travel}}, best after {{label}}",
   "fit.first": "{{travel}}, best at the start",

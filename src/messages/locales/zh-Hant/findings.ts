@@ -60,6 +60,7 @@ export default {
   "hours.always": "24 小時",
   "hours.last": "{{span}}（最後入場 {{last, time}}）",
   "hours.closed": "{{date, weekday}}休息",
+  "hours.closed-holiday": "國定假日休息",
   "hours.unknown": "營業時間不明：「{{text}}」",
   "fit.after": "{{travel}}，適合排在「{{label}}」之後",
   "fit.first": "{{travel}}，適合排在最前面",

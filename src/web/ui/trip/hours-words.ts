@@ -1,5 +1,5 @@
 import type { Words } from "../../../messages/words.ts";
-import { openingsOn } from "../../../schedule/hours/openings.ts";
+import { keepsHolidayHours, openingsOn } from "../../../schedule/hours/openings.ts";
 import { readHours } from "../../../schedule/hours/read.ts";
 import type { Day, Place } from "../../../trip/trip.ts";
 
@@ -17,5 +17,6 @@ export function hoursOn(
     const span = close - open >= 24 * 60 ? t("hours.always") : `${time(open)}–${time(close)}`;
     return last === undefined ? span : t("hours.last", { span, last });
   });
-  return spans.length > 0 ? t("hours.open", { spans }) : t("hours.closed", { date });
+  if (spans.length > 0) return t("hours.open", { spans });
+  return keepsHolidayHours(place, date, zone) ? t("hours.closed-holiday") : t("hours.closed", { date });
 }
