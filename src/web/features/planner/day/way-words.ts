@@ -47,12 +47,14 @@ export function approachText(words: Words, timed: TimedStop): string {
   const { stop, way, leaveBy, beThereBy, layover } = timed;
   const isFlight = journeyMode(stop) === "flight";
   const waits = layover !== undefined;
+  // After an overnight arrival, the first stop may wait for the day to start.
+  const hasSetTime = stop.pin !== undefined || beThereBy || timed.buffer > 0 || !timed.from;
   if (!way) return beThereBy && !waits ? t("day.be-there-first", { time: beThereBy.clock }) : "";
   return joinWithDots(
     waits && t(isFlight ? "day.layover" : "day.change", { minutes: layover }),
     readyText(words, timed.readyAt),
     (!waits || way.minutes) && wayText(words, way),
-    leaveBy && (stop.pin !== undefined || beThereBy) && t("planner.leave-by", { leave: leaveBy.clock }),
+    leaveBy && hasSetTime && t("planner.leave-by", { leave: leaveBy.clock }),
     beThereText(words, timed),
   );
 }
