@@ -104,18 +104,19 @@ export function cutShort(plan: Plan, schedule: DaySchedule, timed: TimedStop): F
   return [];
 }
 
-/** Moves to other positions in the day that cross no journey or stay, with the least travel first. */
+/** Moves to other positions in the day that cross no journey, and no stay but a check-in with a set time, with the least travel first. */
 export function reorder(plan: Plan, schedule: DaySchedule, timed: TimedStop): FixIdea[] {
   const { stop } = timed;
   if (!isFree(timed)) return [];
   const all = scheduledIn(schedule).map((one) => one.stop);
   const was = all.indexOf(stop);
   const others = all.filter((other) => other !== stop);
+  const checkIn = schedule.stops.find(({ checkInFrom }) => checkInFrom !== undefined)?.stop;
+  const divides = (one: Stop): boolean => one.kind === "travel" || (one.kind === "stay" && one !== checkIn);
   const tried = [...all.keys()].flatMap((at) => {
     const passed = others.slice(Math.min(at, was), Math.max(at, was));
     const neighbour = at < was ? passed[0] : passed.at(-1);
-    if (!neighbour || passed.length > REACH || passed.some(({ kind }) => kind === "travel" || kind === "stay"))
-      return [];
+    if (!neighbour || passed.length > REACH || passed.some(divides)) return [];
     const result = timeDay(plan, schedule.day, others.toSpliced(at, 0, stop));
     return { at, neighbour, result, more: result.travelMinutes - schedule.travelMinutes };
   });

@@ -37,8 +37,9 @@ const EVENING = 21 * 60;
 /** Journeys and stays keep their order among themselves. */
 const dividesDay = ({ kind }: Stop): boolean => kind === "travel" || kind === "stay";
 
-/** Whether both ends of the journey are known, so that the travel times tell on which side a visit belongs. */
-export function canBeCrossed({ stop, place, zone, endZone }: TimedStop): boolean {
+/** Whether times tell on which side a visit belongs: of a journey with both its ends, or a check-in with a set time. */
+export function canBeCrossed({ stop, place, zone, endZone, checkInFrom }: TimedStop): boolean {
+  if (checkInFrom !== undefined) return true;
   return stop.kind === "travel" && place !== undefined && stop.endPlaceId !== undefined && zone === endZone;
 }
 
@@ -98,6 +99,9 @@ export function dayTour(schedule: DaySchedule, matrices: Matrices, { movePins, c
     const start = minutes(timed.start);
     const shift = start - timed.startClock;
     const free = (): TimeWindow[] => windowsOf(timed, day.date, latest).map(([from, to]) => [from + shift, to + shift]);
+    if (timed.checkInFrom !== undefined && !held[i]) {
+      return { duration: timed.stop.duration, windows: [[minutes(timed.checkInFrom), Infinity]] };
+    }
     return { duration: timed.stop.duration, windows: held[i] ? [[start, start]] : free() };
   });
 

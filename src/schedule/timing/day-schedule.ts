@@ -45,7 +45,9 @@ export interface TimedStop {
   readyAt?: LocalTime;
   /** For a connection: the minutes since the previous journey arrived. */
   layover?: number;
-  /** Minutes to spare before the pin, beyond the margin. */
+  /** For a check-in: when its stay lets guests in. Unless its time is fixed, it waits until then. */
+  checkInFrom?: number;
+  /** Minutes to spare before the pin or `checkInFrom`, beyond the margin. */
   buffer: number;
   /** Minutes late for the pin. */
   overlap: number;

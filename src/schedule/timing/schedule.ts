@@ -49,6 +49,7 @@ function isSameContext(a: DayContext, b: DayContext): boolean {
     isSameLodging(a.lastNight, b.lastNight) &&
     isSameLodging(a.tonight, b.tonight) &&
     a.checkInId === b.checkInId &&
+    a.checkInTime === b.checkInTime &&
     a.checkOutId === b.checkOutId &&
     a.around === b.around &&
     a.carried === b.carried
@@ -75,6 +76,7 @@ function contextOf(plan: Plan, day: Day, previous: TimedDay | undefined, next: D
     tonight: lodging(tonight),
     checkOutId: lastNight?.checkOutStop?.id,
     checkInId: tonight?.checkInStop?.id,
+    checkInTime: tonight?.checkInTime,
     carried: carriedInto(day, previous),
     around: gettingAroundOn(plan, day),
   };

@@ -25,6 +25,7 @@ export interface DayContext {
   /** The ids of the stops that check out of last night's stay, and in to tonight's. They need no place of their own. */
   checkOutId?: string;
   checkInId?: string;
+  checkInTime?: number;
   carried?: Carried;
   around?: GettingAround;
 }
@@ -134,7 +135,11 @@ class DayWalk {
     const approach = approachOf(position, way, stop, place);
     const { arrives, arrivesCertain, since, margin } = approach;
     const ready = Math.max(arrives, since + margin * MINUTE_MS);
-    const earliest = position.stop ? -Infinity : this.dayStart();
+    const { checkInId, checkInTime } = this.context;
+    if (stop.id === checkInId && checkInTime !== undefined) {
+      timed.checkInFrom = instantOf(this.day.date, checkInTime, timed.zone);
+    }
+    const earliest = Math.max(position.stop ? -Infinity : this.dayStart(), timed.checkInFrom ?? -Infinity);
     const start = pinned ?? Math.max(ready, earliest);
     this.setTimes(timed, start, stop.duration);
 
@@ -163,7 +168,7 @@ class DayWalk {
       timed.overlap = minutesIn(arrives - start);
       timed.certainOverlap = minutesIn(arrivesCertain - start);
       if (timed.overlap === 0) timed.shortfall = minutesIn(ready - start);
-      if (pinned !== undefined) timed.buffer = minutesIn(start - ready);
+      if (pinned !== undefined || start === timed.checkInFrom) timed.buffer = minutesIn(start - ready);
     }
 
     schedule[stop.kind === "travel" ? "travelMinutes" : "visitMinutes"] += stop.duration;
