@@ -1,11 +1,11 @@
 import { stopAt } from "../../trip/edits/basic.ts";
-import { endOf } from "../../trip/edits/places.ts";
 import type { DayPosition } from "../../trip/edits/stop-form.ts";
 import { entriesOf, legBetween } from "../../trip/queries.ts";
 import { byId, type Day, ONLY, type Place, type Plan, type Stop } from "../../trip/trip.ts";
 import { placesOn } from "../places/whereabouts.ts";
 import { takesTime } from "../timing/day-schedule.ts";
 import { scheduleDay, timeDay } from "../timing/schedule.ts";
+import { defaultPosition } from "../timing/sides.ts";
 import { endPlaceOf, placeOf, travelBetweenPlaces } from "../timing/travel.ts";
 import { addsTrouble, movesBooked, troublesOf } from "./troubles.ts";
 
@@ -93,9 +93,12 @@ export function isOuting(plan: Plan, { id, kind, category = "" }: Place): boolea
   return !plan.safety.get(ONLY)?.hospitalIds?.includes(id);
 }
 
-/** The best position for a visit to a place. Other than outings go last in the day; without a day, last in the tray. */
+/** The best position for a visit to a place. Other than outings go last on their side of the day; without a day, last in the tray. */
 export function bestPosition(plan: Plan, dayId: string | undefined, place: Place): DayPosition {
   const day = plan.days.get(dayId ?? "");
-  if (!day || !isOuting(plan, place)) return endOf(plan, day?.id);
+  if (!day || !isOuting(plan, place)) {
+    const known = plan.places.has(place.id) ? plan : { ...plan, places: new Map(plan.places).set(place.id, place) };
+    return defaultPosition(known, day?.id, stopAt(place, ""));
+  }
   return { dayId: day.id, index: fitterFor(plan, day)(stopAt(place, ""), place).index };
 }

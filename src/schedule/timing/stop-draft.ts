@@ -18,10 +18,13 @@ import { timesOf } from "../booked-times.ts";
 import { atTimeOf, isAtTimeOf } from "./booking-draft.ts";
 import type { TimedStop } from "./day-schedule.ts";
 import { timeDay } from "./schedule.ts";
+import { defaultPosition } from "./sides.ts";
 
 export interface StopDraft {
   stop: Stop;
   spot: DayPosition;
+  /** Set for a new stop until the person chooses its position in the day. */
+  hasDefaultSpot?: boolean;
   /**
    * A journey's typed arrival, in the arrival zone. The duration is derived from it, so fields can be filled in any
    * order. Without a date, it is the first such time after the departure.
@@ -61,6 +64,7 @@ export function draftOf(plan: Plan, stop: Stop, index?: number): StopDraft {
   return {
     stop,
     spot: { ...dayPositionOf(plan, stop), ...(index !== undefined && { index }) },
+    ...(index === undefined && !plan.stops.has(stop.id) && { hasDefaultSpot: true }),
     reach: "one",
     carriesZone: true,
     bookings: [...reader.where("bookings", "stopId", stop.id)],
@@ -68,6 +72,12 @@ export function draftOf(plan: Plan, stop: Stop, index?: number): StopDraft {
     details: reader.where("details", "stopId", stop.id).toSorted(byRank),
     legs: unusedLegsFrom(plan, stop),
   };
+}
+
+/** Keeps a new stop's position in step with its place and time. */
+export function withDefaultSpot(plan: Plan, draft: StopDraft): StopDraft {
+  if (!draft.hasDefaultSpot || plan.stops.has(draft.stop.id)) return draft;
+  return { ...draft, spot: defaultPosition(plan, draft.spot.dayId ?? undefined, draft.stop) };
 }
 
 /** Whether a stop has a start and an end place. Imported stops of any kind may have both. */
@@ -167,7 +177,8 @@ export function previewOf(plan: Plan, seen: Stop, draft: StopDraft): StopPreview
 
 /** Moves the draft. A journey that changes day keeps its duration and drops its typed arrival. */
 export function movedTo(spot: DayPosition, draft: StopDraft, { stop: { duration } }: StopPreview): StopDraft {
-  if (spot.dayId === draft.spot.dayId || duration < 0) return { ...draft, spot };
+  if (spot.dayId === draft.spot.dayId) return { ...draft, spot, hasDefaultSpot: undefined };
+  if (duration < 0) return { ...draft, spot };
   return { ...draft, spot, stop: { ...draft.stop, duration }, arrival: undefined };
 }
 

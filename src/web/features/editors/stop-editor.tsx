@@ -7,6 +7,7 @@ import {
   previewOf,
   saveDraft,
   withBooked,
+  withDefaultSpot,
 } from "../../../schedule/timing/stop-draft.ts";
 import { nameProblem, placeAfter, visitsTo } from "../../../trip/edits/places.ts";
 import { withPlace, withZones } from "../../../trip/edits/stop-form.ts";
@@ -74,7 +75,8 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const { edit } = useEdit();
   const { follow, remove } = useStopActions();
   const [first] = useState(() => draftOf(plan, seen, index));
-  const [value, setValue] = useDraftState(formDraft, "stop", first);
+  const [typed, setValue] = useDraftState(formDraft, "stop", first);
+  const value = withDefaultSpot(plan, typed);
   const draft = formRecordOf(value, (values) => setValue((held) => ({ ...held, ...values })));
   const stop = formRecordOf(draft.value.stop, (values) => draft.set({ stop: { ...draft.value.stop, ...values } }));
   const preview = previewOf(plan, seen, draft.value);
@@ -91,7 +93,7 @@ export function StopEditor({ seen, isNew, index, onClose }: Props): ReactNode {
   const name = useValidity(untitled ? t("planner.stop.title-needed") : takenError);
   const zone = stop.value.zone ?? preview.inheritedZone;
 
-  const changed = changedFields(seen, preview.stop).length > 0 || !equal(first, { ...draft.value, stop: seen });
+  const changed = changedFields(seen, preview.stop).length > 0 || !equal(first, { ...typed, stop: seen });
 
   const choosePlace = async (end: "placeId" | "endPlaceId", place: Place | undefined): Promise<void> => {
     places.keep(place);

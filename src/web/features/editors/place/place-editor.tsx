@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { bestPosition } from "../../../../schedule/optimise/fit.ts";
 import { create, withoutBlankRows } from "../../../../trip/edits/basic.ts";
-import { endOf, removePlace, revisePlace, visitsTo } from "../../../../trip/edits/places.ts";
+import { removePlace, revisePlace, visitsTo } from "../../../../trip/edits/places.ts";
 import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import { compareText, DEFAULT_DURATION } from "../../../../trip/queries.ts";
 import { KINDS } from "../../../../trip/records/kinds.ts";
@@ -112,7 +113,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
         <Checkbox
           label={t("place.schedule")}
           checked={position !== undefined}
-          onChange={(checked) => setPosition(checked ? endOf(plan, dayId) : undefined)}
+          onChange={(checked) => setPosition(checked ? bestPosition(plan, dayId, place) : undefined)}
         />
       )}
       {position && <PositionFields plan={plan} moving={[]} value={position} onChange={setPosition} />}
