@@ -105,3 +105,16 @@ test("when no single change leaves enough time for a flight, the last visits giv
     "Move Park, Shop to the candidates. You skip them, unless you find them another day.",
   ]);
 });
+
+test("the first fix for visits on the wrong side of a flight moves them across it", () => {
+  const places = [
+    place("KIX", { latitude: 34.43, longitude: 135.24 }),
+    place("LAX", { latitude: 33.94, longitude: -118.41 }),
+    place("Castle", { latitude: 35.01, longitude: 135.75 }),
+  ];
+  const ends = { placeId: "KIX", endPlaceId: "LAX", endZone: "America/Los_Angeles" };
+  const flight = { id: "JL60", kind: "travel", mode: "flight", pin: at("17:45"), duration: 625, ...ends };
+  const trip = tripOf([[flight, { id: "Castle", placeId: "Castle" }, "Lunch"]], { places });
+  expect(said(trip)[0]).toMatch(/^Do Castle.*Lunch before JL60\. The day's order/);
+  expect(layout(edited(trip, waysOf(trip)[0].operations))).toBe("Castle Lunch JL60");
+});

@@ -8,7 +8,7 @@ import { applyEdit } from "../../trip/engine/apply.ts";
 import { stayOfStop } from "../../trip/stays.ts";
 import type { Plan, Trip } from "../../trip/trip.ts";
 import type { FixIdea } from "./idea.ts";
-import { bookingIdeas, dateIdeas, journeyIdeas, placeIdeas, stayIdeas } from "./record-ideas.ts";
+import { bookingIdeas, dateIdeas, journeyIdeas, placeIdeas, sideIdeas, stayIdeas } from "./record-ideas.ts";
 import {
   cutShort,
   leadingTo,
@@ -68,6 +68,7 @@ function timeChoices(plan: Plan, { code, params, records, dayId }: Finding): Cho
   const away = stayOfStop(plan, stop) ? [] : [otherDay(plan, schedule, timed), shelve(plan, timed)];
   const later = startAt(timed, startClock + minutes);
   const afterArrival = params.context === "arrival" ? [unfix(timed)] : [];
+  if (code === "no-journey") return away;
   if (code === "runs-over" && schedule.arrival) return [...afterArrival, later, ...away];
   if (code === "runs-over" && previous)
     return [later, ...hurry(plan, previous, leadingTo(previous), minutes).slice(1, 2), ...away];
@@ -108,7 +109,7 @@ function isWorse({ code, severity, params, records }: Finding, than: Finding): b
   return severity === "error" && Number(params.minutes ?? Infinity) > Number(than.params.minutes ?? Infinity);
 }
 
-/** Fixes for a finding, those with the fewest side effects first. */
+/** Fixes for a finding, those with the fewest side effects first, after any move to the right side of a journey. */
 export function fixesFor(trip: Trip, finding: Finding, traveller?: Traveller): Fix[] {
   const { plan } = trip;
   const isNewOrWorse = newOrWorseThan(allFindingsOf(plan, traveller));
@@ -130,9 +131,9 @@ export function fixesFor(trip: Trip, finding: Finding, traveller?: Traveller): F
     }
     return best ? [best] : [];
   };
-  const choices = RECORD_IDEAS[finding.code]?.(plan, finding).map((idea) => [idea]) ?? timeChoices(plan, finding);
-  return choices
-    .flatMap(bestOf)
-    .sort((a, b) => harmOf(a) - harmOf(b))
-    .slice(0, MAX_FIXES);
+  const ideas = RECORD_IDEAS[finding.code]?.(plan, finding).map((idea) => [idea]);
+  const isFlightAway = finding.code === "no-journey" && finding.params.context === "stop";
+  const choices = ideas && !isFlightAway ? ideas : timeChoices(plan, finding);
+  const sides = finding.code === "no-journey" || finding.code === "too-far" ? sideIdeas(plan, finding) : [];
+  return [...bestOf(sides), ...choices.flatMap(bestOf).sort((a, b) => harmOf(a) - harmOf(b))].slice(0, MAX_FIXES);
 }

@@ -3,6 +3,7 @@ import type { Finding } from "../../schedule/findings/finding.ts";
 import { estimate } from "../../schedule/timing/estimate.ts";
 import { gettingAroundOn, likelyMode } from "../../schedule/timing/getting-around.ts";
 import { scheduleDay } from "../../schedule/timing/schedule.ts";
+import { wrongSideOf } from "../../schedule/timing/sides.ts";
 import { create, moveTo, update } from "../../trip/edits/basic.ts";
 import { mergePlaces } from "../../trip/edits/merge-places.ts";
 import { setStay } from "../../trip/edits/stays.ts";
@@ -63,6 +64,21 @@ export function stayIdeas(plan: Plan, { params }: Finding): FixIdea[] {
   });
 }
 
+/** Moves visits to the side of the day's journey where their places are. */
+export function sideIdeas(plan: Plan, { dayId = "" }: Finding): FixIdea[] {
+  const day = plan.days.get(dayId);
+  const wrong = day && wrongSideOf(plan, scheduleDay(plan, day));
+  if (!wrong) return [];
+  const { stops, journey, isBefore, index } = wrong;
+  const params = {
+    labels: stops.map(({ title }) => title),
+    other: journey.title,
+    context: isBefore ? "before" : "after",
+  };
+  const ids = stops.map(({ id }) => id);
+  return [idea("change-side", params, [moveTo(plan, ids, dayId, index)])];
+}
+
 /** Adds a travel stop between the finding's two places, as long as the way is estimated to be. */
 export function journeyIdeas(plan: Plan, finding: Finding): FixIdea[] {
   const [subjectId = "", ...placeIds] = idsOf(finding);
@@ -75,7 +91,7 @@ export function journeyIdeas(plan: Plan, finding: Finding): FixIdea[] {
   if (mode === "flight") return [];
   const ends = { title: from.name + ARROW + to.name, placeId: from.id, endPlaceId: to.id };
   const journey = { id: uuid(), rank: 0, dayId: day.id, kind: "travel", mode, duration: minutes, ...ends } as const;
-  const next = finding.params.context === "morning" ? plan.stops.get(subjectId) : undefined;
+  const next = finding.params.context !== "night" ? plan.stops.get(subjectId) : undefined;
   const earlier = entriesOf(plan, day.id).slice(0, next && dayPositionOf(plan, next).index);
   const position = earlier.map(({ record }) => record.id).reverse();
   const params = { label: to.name, other: from.name, minutes, mode: message(`mode.${mode}`) };

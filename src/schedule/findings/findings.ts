@@ -75,7 +75,8 @@ function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | und
 function withoutConsequences(findings: Finding[]): Finding[] {
   const misplacedIds = new Set<string>();
   const farIds = new Set<string>();
-  return findings.filter(({ code, records: [subject, ...others] }) => {
+  const unreachedIds = new Set<string>();
+  return findings.filter(({ code, params, records: [subject, ...others] }) => {
     const id = subject?.id ?? "";
     if (code === "swapped" || code === "far-off") {
       const isFirst = !misplacedIds.has(id);
@@ -86,8 +87,11 @@ function withoutConsequences(findings: Finding[]): Finding[] {
     if (code === "too-far" || code === "no-journey") {
       const isFirst = !farIds.has(id);
       if (code === "too-far") farIds.add(id);
+      else if (params.context === "stop") unreachedIds.add(id);
       return isFirst && !others.some((place) => misplacedIds.has(place.id));
     }
+    // Nobody knows at what time a stop is reached when no journey leads there.
+    if (unreachedIds.has(id) && ("arrival" in params || code === "closes-early")) return false;
     return code !== "overlap" || !farIds.has(id);
   });
 }

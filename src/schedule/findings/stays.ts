@@ -90,8 +90,8 @@ function lastPlaceOf(plan: Plan, schedule: DaySchedule): Place | undefined {
 }
 
 /**
- * The day starts or ends in another city than its stay, with no journey between. A way that the traveller has timed,
- * by a leg, a rule or a drive, counts as one. The last two records are the places to join.
+ * The day starts or ends in another city than its stay, or a stop is a flight away, with no journey between. A way that
+ * the traveller has timed, by a leg, a rule or a drive, counts as one. The last two records are the places to join.
  */
 export function missingJourneys(schedule: DaySchedule, _previous: DaySchedule | undefined, plan: Plan): Finding[] {
   const { day, lastNight, tonight, wayBack } = schedule;
@@ -110,10 +110,15 @@ export function missingJourneys(schedule: DaySchedule, _previous: DaySchedule | 
   };
   const first = lastNight && !schedule.arrival ? firstStopAway(schedule) : undefined;
   const lastPlace = tonight && lastPlaceOf(plan, schedule);
-  return [
-    ...(first
-      ? check(first.way, [lastNight?.place, first.place], "morning", [{ table: "stops", id: first.stop.id }])
-      : []),
-    ...check(wayBack, [lastPlace, tonight?.place], "night", [{ table: "days", id: day.id }]),
-  ];
+  const found = first
+    ? check(first.way, [lastNight?.place, first.place], "morning", [{ table: "stops", id: first.stop.id }])
+    : [];
+  for (const timed of scheduledIn(schedule)) {
+    const { stop, way, wayEnds } = timed;
+    if (timed === first || way?.mode !== "flight" || way.leg?.mode) continue;
+    // The way back to a departure, from a stop that is already reported, is the same mistake.
+    if (stop.kind === "travel" && (stop.endPlaceId === undefined || found.length > 0)) continue;
+    found.push(...check(way, [wayEnds?.from, wayEnds?.to], "stop", [{ table: "stops", id: stop.id }]));
+  }
+  return [...found, ...check(wayBack, [lastPlace, tonight?.place], "night", [{ table: "days", id: day.id }])];
 }

@@ -8,6 +8,7 @@ import { findingsOf } from "../findings/findings.ts";
 import { mealWindow } from "../meals/meal-times.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { scheduleDay, timeDay } from "../timing/schedule.ts";
+import { wrongSideOf } from "../timing/sides.ts";
 import { arrange } from "./arrange.ts";
 import { canBeCrossed, type DayTour, dayTour, type Freedom } from "./day-tour.ts";
 import { solve } from "./solve.ts";
@@ -139,7 +140,7 @@ function pinChanges(plan: Plan, { stops }: DaySchedule): Operation[] {
   });
 }
 
-export function suggestOrder(plan: Plan, day: Day, options: OrderOptions): OrderSuggestion {
+function searchOrder(plan: Plan, day: Day, options: OrderOptions): OrderSuggestion {
   const { now, movePins, timeLimitMs = 1_000 } = options;
   const schedule = scheduleDay(plan, day);
   const present = outcomeOf(plan, schedule);
@@ -176,5 +177,23 @@ export function suggestOrder(plan: Plan, day: Day, options: OrderOptions): Order
     after: best.score,
     proven,
     clash: best.score.lateMinutes > 0 ? (clash?.() ?? late) : [],
+  };
+}
+
+/** Visits on the wrong side of a journey move first: the search cannot compare times across time zones. */
+export function suggestOrder(plan: Plan, day: Day, options: OrderOptions): OrderSuggestion {
+  const schedule = scheduleDay(plan, day);
+  const order = wrongSideOf(plan, schedule)?.order;
+  const moved = order && timeDay(plan, day, order);
+  if (!moved || moved.travelMinutes >= schedule.travelMinutes || movesBooked(schedule, moved)) {
+    return searchOrder(plan, day, options);
+  }
+  const found = suggestOrder(withStops(plan, order), day, options);
+  const before = scoreOf(schedule, schedule);
+  return {
+    ...found,
+    better: found.better ?? { ids: scheduledIn(moved).map(({ stop }) => stop.id), pins: [] },
+    // Times after a journey that nobody planned mean nothing, so only the saved travel is claimed as a gain.
+    before: { ...before, closed: [], lateMinutes: Math.min(before.lateMinutes, found.after.lateMinutes) },
   };
 }

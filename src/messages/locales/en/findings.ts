@@ -19,6 +19,7 @@ export default {
   "finding.on-board": "{{label}} is planned for a day that you spend on board {{other}}.",
   "finding.no-journey_morning":
     "You wake at {{other}}, but {{label}} is {{meters, distance}} away, and no journey takes you there.",
+  "finding.no-journey_stop": "{{label}} is {{meters, distance}} from {{other}}, and no journey takes you there.",
   "finding.no-journey_night":
     "Tonight's stay, {{label}}, is {{meters, distance}} from {{other}}, and no journey takes you there.",
   "finding.closed_holiday": "{{label}} is closed on {{date, longDay}}, a public holiday.{{caveat}}",

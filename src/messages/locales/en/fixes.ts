@@ -41,6 +41,9 @@ export default {
   "fix.earlier.cost_journey": "You leave {{minutes, duration}} earlier. Check that there is a departure then.",
   "fix.unfix": "Start {{label}} when you get there",
   "fix.unfix.cost": "It loses its fixed time of {{was, clock}}, and starts at {{start, clock}}.",
+  "fix.change-side_before": "Do {{labels}} before {{other}}",
+  "fix.change-side_after": "Do {{labels}} after {{other}}",
+  "fix.change-side.cost": "The day's order changes, so that you go while you are nearby.",
   "fix.add-journey": "Add a journey from {{other}} to {{label}}",
   "fix.add-journey.cost":
     "It is a rough estimate ({{mode}}, about {{minutes, duration}}). Give it its real times once you know them.",

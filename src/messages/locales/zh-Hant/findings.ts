@@ -18,6 +18,7 @@ export default {
   "finding.on-board": "「{{label}}」排在這一天，但你整天都在「{{other}}」上。",
   "finding.no-journey_morning":
     "你前一晚住在「{{other}}」，但「{{label}}」遠在 {{meters, distance}}外，中間沒有安排交通。",
+  "finding.no-journey_stop": "「{{label}}」距離「{{other}}」{{meters, distance}}，中間沒有安排交通。",
   "finding.no-journey_night": "今晚的住宿「{{label}}」距離「{{other}}」{{meters, distance}}，中間沒有安排交通。",
   "finding.closed_holiday": "{{date, longDay}}是國定假日，「{{label}}」不開放。{{caveat}}",
   "finding.too-far": "「{{label}}」離「{{other}}」太遠：最快也要 {{least, duration}}，行程只留了 {{gap, duration}}。",
