@@ -126,3 +126,22 @@ test("a check-in covers the nights of its booking", () => {
   const trip = tripOf([[{ id: "in", kind: "stay", pin: at("15:00") }], [], [], []], { bookings });
   expect(findingsOf(trip.plan)).toMatchObject([{ code: "no-stay", params: { date: "2027-04-08", count: 1 } }]);
 });
+
+test.each([
+  ["Asia/Bangkok", "2027-09-02", { latitude: 21.03, longitude: 105.85 }, "closed"],
+  ["Asia/Bangkok", "2027-04-06", { latitude: 21.03, longitude: 105.85 }, "open"],
+  ["Asia/Bangkok", "2027-04-06", { latitude: 13.75, longitude: 100.49 }, "closed"],
+  ["Europe/Berlin", "2027-05-17", { latitude: 59.91, longitude: 10.75 }, "closed"],
+  ["Europe/Berlin", "2028-10-03", { latitude: 59.91, longitude: 10.75 }, "open"],
+  ["Asia/Bangkok", "2027-04-06", { latitude: 17.97, longitude: 102.6 }, "unchecked"],
+  ["Asia/Bangkok", "2027-04-06", {}, "unchecked"],
+  ["Asia/Tokyo", "2040-01-01", {}, "unchecked"],
+])("holidays are those of the place's country, or are not checked: %s %s %o", (zone, date, point, expected) => {
+  const places = [place("Bank", { hours: "09:00-17:00; PH off", ...point })];
+  const { plan } = tripOf([[{ id: "Bank", placeId: "Bank" }]], { places, days: [{ date, zone }] });
+  const note = uncheckedNote(scheduleOf(plan));
+  expect(findingsOf(plan).some(({ code }) => code === "closed")).toBe(expected === "closed");
+  expect(note && words.say(note)).toBe(
+    expected === "unchecked" ? "Not checked: public holidays unknown for 1 stop." : undefined,
+  );
+});

@@ -2,11 +2,12 @@
 
 import { type Message, message } from "../../trip/message.ts";
 import { isPending } from "../../trip/queries.ts";
+import { isPublicHoliday } from "../hours/holidays.ts";
 import { holidayDoubt, hoursApplyTo, openingsOn } from "../hours/openings.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { isUnknown } from "../timing/travel.ts";
 
-const GAPS = ["hours", "holiday", "place", "ways", "first-way", "way-back"] as const;
+const GAPS = ["hours", "holiday", "holidays", "place", "ways", "first-way", "way-back"] as const;
 type Gap = (typeof GAPS)[number];
 
 function gapOf({ stop, place, zone }: TimedStop, date: string): Gap | undefined {
@@ -15,6 +16,7 @@ function gapOf({ stop, place, zone }: TimedStop, date: string): Gap | undefined 
   if (!openingsOn(place, date, zone)) return "hours";
   const doubt = holidayDoubt(place, date, zone);
   if (doubt === "holiday") return "holiday";
+  if (isPublicHoliday(date, zone, place) === undefined) return "holidays";
   return doubt && "hours";
 }
 

@@ -128,6 +128,7 @@ test.each([
   ["2027-11-25", "America/Los_Angeles", true],
   ["2027-01-26", "Asia/Kolkata", true],
   ["2027-01-26", "Asia/Calcutta", true],
+  ["2027-12-16", "Asia/Qatar", undefined],
   ["2027-05-03", "UTC", undefined],
   ["2099-01-01", "Asia/Tokyo", undefined],
 ])("whether %s is a holiday in %s", (date, zone, expected) => expect(isPublicHoliday(date, zone)).toBe(expected));

@@ -77,7 +77,7 @@ export function openingsOn(place: Place, date: string, zone: string): Opening[] 
 /** Whether a rule for public holidays decides the place's hours on the date. */
 export function keepsHolidayHours(place: Place, date: string, zone: string): boolean {
   const hours = readHours(place.hours);
-  return hours !== undefined && hasHolidayRule(hours, date) && isPublicHoliday(date, zone) === true;
+  return hours !== undefined && hasHolidayRule(hours, date) && isPublicHoliday(date, zone, place) === true;
 }
 
 /**
@@ -88,12 +88,12 @@ export function holidayDoubt(place: Place, date: string, zone: string): "holiday
   const hours = readHours(place.hours);
   if (!hours) return undefined;
   const { rules, holidayRemark } = hours;
-  const isHoliday = isPublicHoliday(date, zone);
+  const isHoliday = isPublicHoliday(date, zone, place);
   if (isHoliday) return holidayRemark || !hasHolidayRule(hours, date) ? "holiday" : undefined;
   const isUnknown =
     (isHoliday === undefined && hasHolidayRule(hours, date)) ||
     // Such a remark often moves a closing day to the day after the holiday.
-    (holidayRemark && isPublicHoliday(addDays(date, -1), zone) !== false) ||
+    (holidayRemark && isPublicHoliday(addDays(date, -1), zone, place) !== false) ||
     rules.some((rule) => rule.spans.length > 0 && names(rule, "other"));
   return isUnknown ? "unknown" : undefined;
 }

@@ -59,6 +59,8 @@ export default {
   "unchecked.hours_other": "opening hours unknown for {{count}} stops",
   "unchecked.holiday_one": "hours may differ for 1 stop on a public holiday",
   "unchecked.holiday_other": "hours may differ for {{count}} stops on a public holiday",
+  "unchecked.holidays_one": "public holidays unknown for 1 stop",
+  "unchecked.holidays_other": "public holidays unknown for {{count}} stops",
   "unchecked.place_one": "no place for 1 stop",
   "unchecked.place_other": "no place for {{count}} stops",
   "unchecked.ways_one": "travel time unknown for 1 way",

@@ -50,6 +50,7 @@ export default {
   "unchecked.note": "未能檢查：{{gaps}}。",
   "unchecked.hours_other": "{{count}} 個安排的營業時間不明",
   "unchecked.holiday_other": "{{count}} 個安排適逢國定假日而營業時間可能不同",
+  "unchecked.holidays_other": "{{count}} 個安排無法確認是否適逢國定假日",
   "unchecked.place_other": "{{count}} 個安排沒有地點",
   "unchecked.ways_other": "{{count}} 段交通時間不明",
   "unchecked.first-way_other": "{{count}} 段從住宿出發的交通時間不明",
