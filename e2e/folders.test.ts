@@ -79,7 +79,12 @@ test("a person watches agents' files arrive, sees what is wrong with one, and de
   save("days/day-1.json", day("9:00 AM"));
   await page.getByRole("heading", { name: "<b>North</b>" }).waitFor();
   save("places/sights.json", '[{"name": "Ca');
-  await button(page, "See why").click();
+  await button(page, "More tools").click();
+  await page.getByRole("menuitem", { name: "Needs a look" }).click();
+  const findings = page.getByRole("dialog", { name: "Needs a look" });
+  await findings.getByText(/sights.json cannot be used/).waitFor();
+  expect(await findings.getByText("Nothing needs a look").count()).toBe(0);
+  await findings.getByRole("button", { name: "See why" }).click();
   const research = page.getByRole("dialog", { name: "Research" });
   await research.getByText(/ends early, at line 1/).waitFor();
   await research.getByRole("listitem").filter({ hasText: "days/day-2.json" }).getByText("Not yet").waitFor();

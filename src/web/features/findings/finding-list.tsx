@@ -1,13 +1,14 @@
 import { BellOff, CircleCheck, OctagonAlert, TriangleAlert } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { dismiss, isDismissed, undismiss } from "../../../schedule/findings/dismissal.ts";
+import { fileFindings } from "../../../schedule/findings/files.ts";
 import { type Finding, findingKey, findingMessage } from "../../../schedule/findings/finding.ts";
 import { allFindingsOf } from "../../../schedule/findings/findings.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { usePlan } from "../../data/sync/session-context.ts";
+import { usePlan, useSessionState } from "../../data/sync/session-context.ts";
 import { useTraveller } from "../../data/traveller.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../../ui/dialogs/dialog.tsx";
@@ -27,8 +28,9 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<"open" | "dismissed">("open");
   const all = allFindingsOf(plan, useTraveller());
+  const log = useSessionState(({ trip }) => trip.log);
   const findings = {
-    open: all.filter((finding) => !isDismissed(plan, finding)),
+    open: [...fileFindings(log), ...all.filter((finding) => !isDismissed(plan, finding))],
     dismissed: all.filter((finding) => isDismissed(plan, finding)),
   };
   const [shown, more] = usePaged(findings[view]);
@@ -47,7 +49,11 @@ export function FindingList({ onClose }: { onClose(): void }): ReactNode {
       <li key={findingKey(finding)} className={styles.row} data-severity={view === "open" ? severity : undefined}>
         <Icon role="img" aria-label={t(`fixes.severity.${severity}`)} />
         <p>{say(findingMessage(finding))}</p>
-        {view === "open" ? (
+        {finding.code === "bad-file" ? (
+          <div className={styles.others}>
+            <Button onClick={() => open({ kind: "research" })}>{t("header.see-why")}</Button>
+          </div>
+        ) : view === "open" ? (
           <div className={styles.others}>
             <Button edits onClick={() => open({ kind: "fix", finding })}>
               {t("findings.ways")}
