@@ -14,6 +14,7 @@ function stopRow(words: PageWords, stop: PublicStop, title: Html | string): Html
   const ends =
     arrives && words.arrives(words.format.clock(arrives.clock), arrives.zone && words.format.zone(arrives.zone));
   const aside = joinWithDots(
+    stop.car && words.car[stop.car],
     place,
     zone && words.zoneTime(words.format.zone(zone)),
     nights ? words.nightCount(nights) : length,

@@ -99,3 +99,13 @@ test.each([
   const { plan } = tripOf([[{ id: "Visit", placeId: "p" }]], { places: [place("p", { name })] });
   expect(JSON.stringify(publicView(plan)).includes(name)).toBe(isShown);
 });
+
+test("a hired car shows its pick-up and its return, each on its day", () => {
+  const car = { id: "Fiat", kind: "travel", background: true, placeId: "Nice", endPlaceId: "Lyon" };
+  const days = [[{ ...car, pin: 480, duration: 25 * 60 + 30 }, "Beach"], ["Museum"]];
+  const { plan } = tripOf(days, { places: [place("Nice"), place("Lyon")] });
+  expect(daysIn(publicView(plan)).map(({ stops }) => stops)).toMatchObject([
+    [{ title: "Fiat", car: "pick-up", start: 480, place: "Nice" }, { title: "Beach" }],
+    [{ title: "Museum" }, { title: "Fiat", car: "return", start: 570, place: "Lyon" }],
+  ]);
+});

@@ -1,6 +1,7 @@
 // The data that public pages get. Each value is copied by name, so a new field is private until it is added here.
 
 import type { DaySchedule, TimedStop } from "../schedule/timing/day-schedule.ts";
+import { type CarHandover, carHandoversOn } from "../schedule/timing/hired-cars.ts";
 import { scheduleOf } from "../schedule/timing/schedule.ts";
 import { isPublicTransport } from "../trip/margins.ts";
 import { publicName, publicTitle, withheldAddresses } from "../trip/privacy/addresses.ts";
@@ -8,6 +9,7 @@ import { HIDDEN, withoutSecrets } from "../trip/privacy/masking.ts";
 import { hasTime, infoOf } from "../trip/queries.ts";
 import { respell } from "../trip/records/raw.ts";
 import { stayOn } from "../trip/stays.ts";
+import { isHiredCar } from "../trip/text/journey-titles.ts";
 import { formatDay, formatSpan } from "../trip/time/date-style.ts";
 import { daysBetween } from "../trip/time/dates.ts";
 import type { AnyRecord, Day, Info, Phase, Plan, Trip } from "../trip/trip.ts";
@@ -34,6 +36,8 @@ export interface PublicStop {
   nights?: number;
   /** When a flight, train, bus or ferry arrives. */
   arrives?: PublicTime;
+  /** A hired car is listed twice, each time on its own day. */
+  car?: CarHandover["kind"];
   allDay: boolean;
 }
 
@@ -111,6 +115,28 @@ function stopView(plan: Plan, { stop, place, startClock, endClock, zone, endZone
   };
 }
 
+function carView(plan: Plan, { kind, stop, at, place }: CarHandover, day: Day): PublicStop {
+  const title = publicTitle(plan, stop.title) ?? HIDDEN;
+  const name = publicName(place);
+  return {
+    title,
+    place: name && !title.includes(name) ? name : undefined,
+    isTravel: true,
+    start: at?.clock,
+    zone: at?.zone === day.zone ? undefined : at?.zone,
+    car: kind,
+    allDay: false,
+  };
+}
+
+function stopViews(plan: Plan, day: Day, stops: readonly TimedStop[]): PublicStop[] {
+  const cars = carHandoversOn(plan, day.id);
+  const carsBefore = (id?: string): PublicStop[] =>
+    cars.filter(({ before }) => before?.id === id).map((car) => carView(plan, car, day));
+  const others = stops.filter(({ stop }) => !isHiredCar(stop));
+  return [...others.flatMap((timed) => [...carsBefore(timed.stop.id), stopView(plan, timed, day)]), ...carsBefore()];
+}
+
 /** A stay that its days do not name is named after its place, which may be a private address. */
 function stayView(plan: Plan, { day, tonight }: DaySchedule): Pill | undefined {
   const { name = "", place } = tonight ?? {};
@@ -147,7 +173,7 @@ function dayView(plan: Plan, schedule: DaySchedule, number: number): PublicDay {
       notes: notes === undefined || looksPrivate(notes) ? undefined : notes,
     })),
     uncertainties: day.uncertainties ?? [],
-    stops: stops.map((timed) => stopView(plan, timed, day)),
+    stops: stopViews(plan, day, stops),
   };
 }
 

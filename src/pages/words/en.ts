@@ -13,6 +13,7 @@ export default {
   nightCount: (count: number): string => counted(count, "night"),
   zoneTime: (zone: string): string => `${zone} time`,
   arrives: (time: string, zone?: string): string => `arrives ${time}${zone ? ` ${zone} time` : ""}`,
+  car: { "pick-up": "Pick up the car", return: "Return the car" },
   arrival: "Arrival",
   placeCount: (count: number): string => counted(count, "place"),
   duration: (hours: number, minutes: number): string =>

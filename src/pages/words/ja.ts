@@ -13,6 +13,7 @@ export default {
   nightCount: (count) => `${count}泊`,
   zoneTime: (zone) => `${zone} 時間`,
   arrives: (time, zone) => `${time} 着${zone ? `（${zone} 時間）` : ""}`,
+  car: { "pick-up": "レンタカー受取", return: "レンタカー返却" },
   arrival: "到着",
   placeCount: (count) => `${count}か所`,
   duration: (hours, minutes) => (hours > 0 ? `${hours}時間` : "") + (minutes > 0 ? `${minutes}分` : ""),

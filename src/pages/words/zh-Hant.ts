@@ -13,6 +13,7 @@ export default {
   nightCount: (count) => `${count} 晚`,
   zoneTime: (zone) => `${zone} 時間`,
   arrives: (time, zone) => `${time} 抵達${zone ? `（${zone} 時間）` : ""}`,
+  car: { "pick-up": "取車", return: "還車" },
   arrival: "抵達",
   placeCount: (count) => `${count} 個地點`,
   duration: (hours, minutes) =>
