@@ -5,6 +5,7 @@ import type { Written } from "../../trip/records/raw.ts";
 import { formatDay } from "../../trip/time/date-style.ts";
 import { formatClock } from "../../trip/time/dates.ts";
 import type { Day, Leg, Plan, Stop } from "../../trip/trip.ts";
+import { stayToName } from "../travelpages/export.ts";
 import { BLOCK_TYPES, NO_STAY } from "../travelpages/schema.ts";
 import { serializeId } from "../travelpages/serialize.ts";
 
@@ -15,7 +16,7 @@ export function serializeDraftDay(plan: Plan, day: Day): Written {
     date: formatDay(day.date, infoOf(plan).dayStyle),
     loc: day.location ?? "",
     title: day.title,
-    stay: day.stay ?? NO_STAY,
+    stay: day.stay ?? stayToName(plan, day) ?? NO_STAY,
     phaseId: serializeId(phase?.id ?? ""),
     phaseLabel: phase?.label ?? "",
     color: phase?.color ?? "",

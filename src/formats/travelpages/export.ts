@@ -28,11 +28,17 @@ interface Additions {
   omitted: string[];
 }
 
+/** The name of a night's stay, if its day lacks it and the format cannot hold what records it. */
+export function stayToName(plan: Plan, { date, stay: named, stayPlaceId }: Day): string | undefined {
+  const stay = named === undefined ? stayOn(plan, date) : undefined;
+  const isLost = stay && (stayPlaceId !== undefined || stay.spanStops.some((stop) => !isScheduled(stop)));
+  return isLost ? stay.name : undefined;
+}
+
 function staysToName(plan: Plan): Additions["stays"] {
-  const names = daysOf(plan).flatMap(({ id, date, stay: named, stayPlaceId }): [string, string][] => {
-    const stay = named === undefined ? stayOn(plan, date) : undefined;
-    const isLost = stay && (stayPlaceId !== undefined || stay.spanStops.some((stop) => !isScheduled(stop)));
-    return isLost ? [[id, stay.name]] : [];
+  const names = daysOf(plan).flatMap((day): [string, string][] => {
+    const name = stayToName(plan, day);
+    return name === undefined ? [] : [[day.id, name]];
   });
   return new Map(names);
 }
