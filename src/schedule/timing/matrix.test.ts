@@ -3,7 +3,7 @@ import { edited, place, tripOf } from "../../../test/plans.ts";
 import { ruleFor, setRule } from "../../trip/edits/rules.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { nearestLocatedPlace, suitsPhase } from "../places/whereabouts.ts";
-import { missingRules, suggestedCost, travelBetweenAreas } from "./matrix.ts";
+import { missingRules, pairsOverPlaces, suggestedCost, travelBetweenAreas } from "./matrix.ts";
 import { scheduleOf } from "./schedule.ts";
 
 const at = (id: string) => ({ id: `at-${id}`, placeId: id });
@@ -58,4 +58,13 @@ test("an empty day is where the nearest planned one is, and a phase suits its ar
   const suited = (phaseId: string) => [...trip.plan.places.values()].filter(suitsPhase(trip.plan, phaseId));
   expect(suited("city").map(({ id }) => id)).toEqual(["temple", "garden", "castle", "tea", "bridge"]);
   expect(suited("sea").map(({ id }) => id)).toEqual(["port"]);
+});
+
+test("a rule for the way from a stay starts from the minutes shown", () => {
+  const places = ["inn", "zoo"].map((id, i) => place(id, { areaId: id, latitude: 35 + i / 100, longitude: 135 }));
+  const areas = places.map(({ id }) => ({ id, name: id }));
+  const bare = tripOf([[], [{ id: "visit", placeId: "zoo" }]], { places, areas, days: [{ stayPlaceId: "inn" }] });
+  const [ofPlaces, ofAreas] = pairsOverPlaces(places[0], places[1]);
+  const { plan } = edited(bare, setRule(ofAreas, undefined, { minutes: 47, mode: "train" }));
+  expect(suggestedCost(plan, ofPlaces, scheduleOf(plan)[1].stops[0].way)).toMatchObject({ minutes: 47, mode: "train" });
 });

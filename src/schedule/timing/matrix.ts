@@ -82,9 +82,11 @@ function distances(plan: Plan, { scope, a, b }: RulePair): number[] {
 /**
  * The initial cost for a rule's form: its existing cost, else an estimate for the median distance between its places.
  */
-export function suggestedCost(plan: Plan, pair: RulePair): Cost | undefined {
+export function suggestedCost(plan: Plan, pair: RulePair, way?: Travel): Cost | undefined {
   const own = ruleFor(plan, pair)?.cost;
   if (own) return own;
+  // Opened from a way in the plan, the form starts from what that way shows.
+  if (way?.minutes) return { minutes: way.minutes, mode: way.mode, effort: way.effort, confidence: way.confidence };
   const meters = distances(plan, pair).sort((x, y) => x - y);
   const middle = meters[Math.floor(meters.length / 2)];
   if (middle === undefined) return undefined;

@@ -43,7 +43,8 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   if (overlay?.kind === "import") return <TripImport file={overlay.file} onClose={onClose} />;
   if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;
   if (overlay?.kind === "order") return <SuggestOrder dayId={overlay.dayId} onClose={onClose} />;
-  if (overlay?.kind === "rule") return <PlaceRuleEditor from={overlay.from} to={overlay.to} onClose={onClose} />;
+  if (overlay?.kind === "rule")
+    return <PlaceRuleEditor from={overlay.from} to={overlay.to} way={overlay.way} onClose={onClose} />;
   if (overlay && isTool(overlay)) {
     const Shown = TOOLS[overlay.kind];
     return <Shown onClose={onClose} />;

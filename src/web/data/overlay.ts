@@ -1,5 +1,6 @@
 import { createContext, use } from "react";
 import type { Finding } from "../../schedule/findings/finding.ts";
+import type { Travel } from "../../schedule/timing/travel.ts";
 import type { Booking, Day, Note, Phase, Place, Stop } from "../../trip/trip.ts";
 
 /** A panel or dialog that edits the plan. It holds its record as it was on opening, to detect conflicting edits. */
@@ -15,7 +16,7 @@ export type Editor =
   | { kind: "day"; day: Day }
   | { kind: "leg"; fromId: string; toId: string }
   /** The travel rule for two places. */
-  | { kind: "rule"; from: Place; to: Place }
+  | { kind: "rule"; from: Place; to: Place; way?: Travel }
   | { kind: "note"; note: Note; isNew?: true }
   /** The stay that this day's night is part of, or a new one that starts then. */
   | { kind: "stay"; day: Day }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { pairsOverPlaces, suggestedCost } from "../../../schedule/timing/matrix.ts";
+import type { Travel } from "../../../schedule/timing/travel.ts";
 import { type RulePair, ruleFor, setRule } from "../../../trip/edits/rules.ts";
 import { equal } from "../../../trip/json.ts";
 import { MODES } from "../../../trip/records/kinds.ts";
@@ -26,8 +27,8 @@ interface RuleFormValues {
   start?: Cost;
 }
 
-function formValuesOf(plan: Plan, pair: RulePair): RuleFormValues {
-  const start = suggestedCost(plan, pair);
+function formValuesOf(plan: Plan, pair: RulePair, way?: Travel): RuleFormValues {
+  const start = suggestedCost(plan, pair, way);
   return { pair, ruling: ruleFor(plan, pair)?.skip ? "skip" : "cost", cost: start ?? { confidence: "rough" }, start };
 }
 
@@ -89,14 +90,14 @@ function CostFields({
 }
 
 /** Edits the travel rule for one of `pairs`, which are ordered from most to least specific. */
-export function RuleEditor({ pairs, onClose }: { pairs: RulePair[]; onClose(): void }): ReactNode {
+export function RuleEditor({ pairs, way, onClose }: { pairs: RulePair[]; way?: Travel; onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
   const { edit } = useEdit();
   // The plan when the form opened, against which conflicts are detected.
   const [plan] = useState(useSession().getState().trip.plan);
   const formDraft = useDraft(`rules.${JSON.stringify(pairs)}`);
-  const [draft, setDraft] = useDraftState(formDraft, "rule", () => formValuesOf(plan, initialPair(plan, pairs)));
+  const [draft, setDraft] = useDraftState(formDraft, "rule", () => formValuesOf(plan, initialPair(plan, pairs), way));
   const { pair, ruling, cost } = draft;
   const seen = ruleFor(plan, pair);
   const index = pairs.findIndex((one) => equal(one, pair));
@@ -111,7 +112,7 @@ export function RuleEditor({ pairs, onClose }: { pairs: RulePair[]; onClose(): v
     <EditorPanel
       draft={formDraft}
       title={t("matrix.rule.title")}
-      changed={!equal(draft, formValuesOf(plan, pair))}
+      changed={!equal(draft, formValuesOf(plan, pair, way))}
       onSave={save}
       onClose={onClose}
     >
@@ -120,7 +121,7 @@ export function RuleEditor({ pairs, onClose }: { pairs: RulePair[]; onClose(): v
           label={t("matrix.rule.pair")}
           value={String(index)}
           options={pairs.map((one, i) => ({ value: String(i), label: pairName(words, plan, one) }))}
-          onChange={(i) => setDraft(formValuesOf(plan, pairs[Number(i)] as RulePair))}
+          onChange={(i) => setDraft(formValuesOf(plan, pairs[Number(i)] as RulePair, way))}
         />
       ) : (
         <b>{pairName(words, plan, pair)}</b>
@@ -151,6 +152,16 @@ export function RuleEditor({ pairs, onClose }: { pairs: RulePair[]; onClose(): v
 }
 
 /** Edits the rule for the way between two places. */
-export function PlaceRuleEditor({ from, to, onClose }: { from: Place; to: Place; onClose(): void }): ReactNode {
-  return <RuleEditor pairs={pairsOverPlaces(from, to)} onClose={onClose} />;
+export function PlaceRuleEditor({
+  from,
+  to,
+  way,
+  onClose,
+}: {
+  from: Place;
+  to: Place;
+  way?: Travel;
+  onClose(): void;
+}): ReactNode {
+  return <RuleEditor pairs={pairsOverPlaces(from, to)} way={way} onClose={onClose} />;
 }

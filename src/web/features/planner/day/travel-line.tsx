@@ -25,7 +25,7 @@ export interface WayAction {
 export function useRuleAction(way: Travel | undefined, { from, to }: WayEnds = {}): WayAction | undefined {
   const { t } = useWords();
   if (!from || !to || from === to || way?.source === "drives") return undefined;
-  return { editor: { kind: "rule", from, to }, title: t("day.edit-leg", { from: from.name, to: to.name }) };
+  return { editor: { kind: "rule", from, to, way }, title: t("day.edit-leg", { from: from.name, to: to.name }) };
 }
 
 interface LineProps {
