@@ -13,7 +13,7 @@ import { lookUp } from "../../trip/records/references.ts";
 import { type Stay, staysOf } from "../../trip/stays.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
-import { addDays, clockOf, DAY_MINUTES, formatClock } from "../../trip/time/dates.ts";
+import { addDays, clockOf, DAY_MINUTES, daysBetween, formatClock } from "../../trip/time/dates.ts";
 import type { Day, Place, Plan, Stop, Trip } from "../../trip/trip.ts";
 import { type BookedTime, bookedTimeOf } from "../booked-time.ts";
 import type { WriteContext } from "../format.ts";
@@ -110,11 +110,22 @@ class EventWriter {
     this.zones = new ZoneWriter(infoOf(trip.plan).zone === undefined);
   }
 
+  /** `startsAfter` is the minutes from the start of the event that holds the alarms to the start of the stop. */
+  private alarms(stop: Stop, startsAfter = 0): string[] {
+    const reminders = lookUp(this.plan.reminders, "stopId", stop.id).filter(({ off }) => !off);
+    return reminders.flatMap(({ minutesBefore }) => [
+      "BEGIN:VALARM",
+      "ACTION:DISPLAY",
+      `TRIGGER:${startsAfter > minutesBefore ? "" : "-"}PT${Math.abs(startsAfter - minutesBefore)}M`,
+      ...text("DESCRIPTION", stop.title || " "),
+      "END:VALARM",
+    ]);
+  }
+
   /** `stay` is given if the stop stands for it. */
   private stop(day: Day, timed: TimedStop, stay?: Stay): CalendarEvent {
     const { plan } = this;
     const { stop } = timed;
-    const alarms = lookUp(plan.reminders, "stopId", stop.id).filter(({ off }) => !off);
     const numbers = stay ? this.confirmations(stay) : confirmationsOf(plan, stop);
     const timing = timingOf(timed, this.context);
     const lines = [
@@ -126,13 +137,7 @@ class EventWriter {
       ...text(TIMING, timing),
       ...(timed.booked ? ["STATUS:CONFIRMED"] : []),
       ...(isScheduled(stop) ? [] : ["TRANSP:TRANSPARENT"]),
-      ...alarms.flatMap(({ minutesBefore }) => [
-        "BEGIN:VALARM",
-        "ACTION:DISPLAY",
-        `TRIGGER:-PT${minutesBefore}M`,
-        ...text("DESCRIPTION", stop.title || " "),
-        "END:VALARM",
-      ]),
+      ...this.alarms(stop),
     ];
     return { uid: uidOf(this.trip.id, "stop", stop.id), lines };
   }
@@ -163,6 +168,10 @@ class EventWriter {
       ...where(this.plan.places.get(stay.placeId ?? "")),
       ...description(this.confirmations(stay), remarks, this.context),
       "TRANSP:TRANSPARENT",
+      ...spanStops.flatMap((one) => {
+        const daysIn = daysBetween(checkIn, this.plan.days.get(one.dayId ?? "")?.date ?? checkIn);
+        return this.alarms(one, daysIn * DAY_MINUTES + ((hasTime(one) && one.pin) || 0));
+      }),
     ];
     const id = stop?.id ?? (named ?? nights[0])?.id ?? checkIn;
     return { uid: uidOf(this.trip.id, stop ? "stop" : "stay", id), lines };
