@@ -12,7 +12,7 @@ import { otherDates, repeatedDates, zoneUnset } from "./dates.ts";
 import { isDismissed } from "./dismissal.ts";
 import { duplicatePlaces } from "./duplicates.ts";
 import type { DayCheck, Finding, TripCheck } from "./finding.ts";
-import { overlaps, runsOver, stopsOnBoard, tightConnections } from "./overlap.ts";
+import { missedCarReturns, overlaps, runsOver, stopsOnBoard, tightConnections } from "./overlap.ts";
 import { busyFirstNight, overfull } from "./pace.ts";
 import { missingJourneys, nightsWithoutStay, outsideStayTimes } from "./stays.ts";
 import { tooFar } from "./too-far.ts";
@@ -39,6 +39,7 @@ const TRIP_CHECKS: TripCheck[] = [
   nightsWithoutStay,
   outsideStayTimes,
   bookingMismatches,
+  missedCarReturns,
 ];
 
 /** The profile settings that affect findings. */

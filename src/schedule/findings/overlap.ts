@@ -4,7 +4,9 @@ import { isTimetabled, journeyMode } from "../../trip/margins.ts";
 import { type Message, message, type Params } from "../../trip/message.ts";
 import { isPending } from "../../trip/queries.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
+import type { Plan } from "../../trip/trip.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
+import { carHandoversOn } from "../timing/hired-cars.ts";
 import { type Finding, stopFinding } from "./finding.ts";
 
 /** When to be at the station for a departure, and when to set out for it. */
@@ -82,4 +84,17 @@ export function tightConnections(schedule: DaySchedule): Finding[] {
         layover === undefined ? { advice: adviceFor(timed, schedule) } : { context: "connection" };
       return stopFinding(stop, "tight", { ...params, ...wording });
     });
+}
+
+/** A hired car that cannot be returned at its time. The finding is on the day of the return. */
+export function missedCarReturns(plan: Plan, days: readonly DaySchedule[]): Finding[] {
+  return days.flatMap(({ day }) =>
+    carHandoversOn(plan, day.id).flatMap(({ stop, at, clash }) => {
+      if (!at || !clash) return [];
+      const { stop: other, beThereBy, startClock } = clash.with;
+      const params = { other: other.title, due: at.clock, minutes: clash.minutes };
+      const flight = clash.isFlight && { context: "flight", by: beThereBy?.clock ?? startClock };
+      return { ...stopFinding(stop, "car-return", { ...params, ...flight }), dayId: day.id };
+    }),
+  );
 }

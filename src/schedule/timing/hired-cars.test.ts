@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { bring } from "../../../test/importing.ts";
-import { at, place, tripOf } from "../../../test/plans.ts";
+import { at, place, tripOf, words } from "../../../test/plans.ts";
+import { findingMessage } from "../findings/finding.ts";
+import { findingsOf } from "../findings/findings.ts";
 import { carHandoversOn } from "./hired-cars.ts";
 import { scheduleOf } from "./schedule.ts";
 
@@ -45,4 +47,21 @@ test.each([
     { kind: "pick-up", date: "2027-05-01", at: { clock: at("10:00") }, place: { name: "Nice airport" } },
     { kind: "return", date: "2027-05-06", at: { clock: at("17:00") }, place: { name: returnedAt } },
   ]);
+});
+
+test.each([
+  [{ placeId: "nice", pin: at("11:30") }, /^car is due back at 12:00. Coming from next, you are about .* late/],
+  [{ placeId: "nice", pin: at("10:00") }, /Coming from next/],
+  [{ placeId: "nice", pin: at("04:30") }, /^$/],
+  [{ placeId: "lyon", pin: at("11:30") }, /^$/],
+  [{ placeId: "lyon", pin: at("13:00"), kind: "travel", mode: "flight", marginBefore: 120 }, /airport by 11:00/],
+  [{ placeId: "lyon", pin: at("14:00"), kind: "travel", mode: "flight", marginBefore: 120 }, /^$/],
+])("a return that cannot be made is a finding on its day: %o", (next, expected) => {
+  const places = [
+    place("nice", { latitude: 43.7, longitude: 7.27 }),
+    place("lyon", { latitude: 45.76, longitude: 4.84 }),
+  ];
+  const { plan } = tripOf([[{ ...car, pin: at("11:00"), duration: 25 * 60 }], [{ id: "next", ...next }]], { places });
+  const found = findingsOf(plan).filter(({ code, dayId }) => code === "car-return" && dayId === "d2");
+  expect(found.map((finding) => words.say(findingMessage(finding))).join()).toMatch(expected);
 });

@@ -16,6 +16,10 @@ export default {
   "finding.be-there": "Be there by {{by, clock}}",
   "finding.advice": "{{there}}.",
   "finding.advice_leave": "{{there}}, so leave {{origin}} by {{leave, clock}}.",
+  "finding.car-return":
+    "{{label}} is due back at {{due, clock}}. Coming from {{other}}, you are about {{minutes, duration}} late.",
+  "finding.car-return_flight":
+    "{{label}} is due back at {{due, clock}}, too late to be at the airport by {{by, clock}} for {{other}}.",
   "finding.on-board": "{{label}} is planned for a day that you spend on board {{other}}.",
   "finding.no-journey_morning":
     "You wake at {{other}}, but {{label}} is {{meters, distance}} away, and no journey takes you there.",

@@ -15,6 +15,9 @@ export default {
   "finding.be-there": "請在 {{by, clock}} 前抵達",
   "finding.advice": "{{there}}。",
   "finding.advice_leave": "{{there}}，最晚 {{leave, clock}} 離開「{{origin}}」。",
+  "finding.car-return": "「{{label}}」要在 {{due, clock}} 還車，從「{{other}}」過去大約會晚 {{minutes, duration}}。",
+  "finding.car-return_flight":
+    "「{{label}}」要在 {{due, clock}} 還車，來不及在 {{by, clock}} 前到機場搭「{{other}}」。",
   "finding.on-board": "「{{label}}」排在這一天，但你整天都在「{{other}}」上。",
   "finding.no-journey_morning":
     "你前一晚住在「{{other}}」，但「{{label}}」遠在 {{meters, distance}}外，中間沒有安排交通。",
