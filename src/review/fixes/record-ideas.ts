@@ -11,6 +11,7 @@ import { dayPositionOf } from "../../trip/edits/stop-form.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { message } from "../../trip/message.ts";
 import { daysOf, entriesOf } from "../../trip/queries.ts";
+import { hasOwnZone } from "../../trip/records/source-hashes.ts";
 import { stayOn } from "../../trip/stays.ts";
 import { ARROW } from "../../trip/text/journey-titles.ts";
 import { addDays, clockOf } from "../../trip/time/dates.ts";
@@ -38,7 +39,7 @@ export function bookingIdeas(plan: Plan, finding: Finding): FixIdea[] {
   // A booking that was typed with the stop's clock time before the zone changed is the one that is wrong.
   const localTime = (text = ""): string => text.slice(0, "2027-04-03T10:00".length);
   const isInOldZone =
-    timed && !booking.ownZone && localTime(booking.start) === localTime(formatInstant(timed.start, timed.zone));
+    timed && !hasOwnZone(booking) && localTime(booking.start) === localTime(formatInstant(timed.start, timed.zone));
   if (booked && !isInOldZone) {
     const time = minutesAt(start, booked.date, timed?.zone ?? stop.zone ?? booked.zone);
     const pin = stop.allDay || stop.kind === "stay" || time === 0 ? stop.pin : time;

@@ -2,6 +2,7 @@ import type { Operation } from "../../trip/engine/operation.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { checkCounts } from "../../trip/problems.ts";
 import { compareText, daysOf } from "../../trip/queries.ts";
+import { fieldUpdates, hashFields, withSourceHashes } from "../../trip/records/source-hashes.ts";
 import { stayOn } from "../../trip/stays.ts";
 import { addDays, daysBetween } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
@@ -9,7 +10,6 @@ import type { ChangeDraft, MergeContext } from "../change.ts";
 import { addition, updateDrafts } from "./drafts.ts";
 import type { ImportedDay } from "./items.ts";
 import type { PlaceDrafter } from "./places.ts";
-import { fieldUpdates, hashFields, withSourceHashes } from "./source-hashes.ts";
 import type { TimeResolver } from "./times.ts";
 
 /** A gap of more days than this separates two journeys, and is not filled with empty days. */

@@ -1,9 +1,14 @@
 import { create } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
+import {
+  type FieldUpdates,
+  hashFields,
+  type SourceHashes,
+  withSourceHashes,
+} from "../../trip/records/source-hashes.ts";
 import type { Values } from "../../trip/records/values.ts";
 import type { AnyRecord, Records, Table } from "../../trip/trip.ts";
 import { type ChangeDraft, changeId } from "../change.ts";
-import { type FieldUpdates, hashFields, type SourceHashes, withSourceHashes } from "./source-hashes.ts";
 
 export function addition<T extends Table>(table: T, record: Records[T], along: Operation[] = []): ChangeDraft {
   const subject = { table, id: record.id };

@@ -5,13 +5,13 @@ import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
+import { hashValue } from "../../trip/records/source-hashes.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { confirmationsOf, printable } from "../../trip/text/stop-text.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import type { MergeContext } from "../change.ts";
 import { isOwnUid, uidOf } from "./calendar-uids.ts";
 import type { ImportedEvent } from "./items.ts";
-import { hashValue } from "./source-hashes.ts";
 import type { EventTimes } from "./times.ts";
 
 export interface StopMatch {

@@ -3,13 +3,13 @@ import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
 import { isLocated, nextRank } from "../../trip/queries.ts";
 import type { Kind } from "../../trip/records/kinds.ts";
+import { fieldUpdates, hashFields, withSourceHashes } from "../../trip/records/source-hashes.ts";
 import { roundDegrees } from "../../trip/text/coordinates.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import type { Place } from "../../trip/trip.ts";
 import type { ChangeDraft, MergeContext } from "../change.ts";
 import { addition, updateDrafts } from "./drafts.ts";
 import type { ImportedPlace } from "./items.ts";
-import { fieldUpdates, hashFields, withSourceHashes } from "./source-hashes.ts";
 
 /** Places with the same name within this many metres are the same place. */
 const NEAR = 200;

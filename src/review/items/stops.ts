@@ -5,6 +5,16 @@ import type { Operation } from "../../trip/engine/operation.ts";
 import { derivedId } from "../../trip/ids.ts";
 import type { Reminder } from "../../trip/records/booking.ts";
 import { lookUp } from "../../trip/records/references.ts";
+import {
+  type FieldUpdates,
+  fieldUpdates,
+  hashFields,
+  hashValue,
+  type SourceHashes,
+  sourceHashesOf,
+  withSourceHashes,
+  ZONE_RECORDED,
+} from "../../trip/records/source-hashes.ts";
 import { valuesOf } from "../../trip/records/values.ts";
 import { printable, remarksOn } from "../../trip/text/stop-text.ts";
 import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
@@ -16,15 +26,6 @@ import { addition, setFields, type UpdateExtras, updateDrafts } from "./drafts.t
 import type { ImportedEvent } from "./items.ts";
 import type { StopMatch, Timetable } from "./match.ts";
 import type { PlaceDrafter } from "./places.ts";
-import {
-  type FieldUpdates,
-  fieldUpdates,
-  hashFields,
-  hashValue,
-  type SourceHashes,
-  sourceHashesOf,
-  withSourceHashes,
-} from "./source-hashes.ts";
 import { type EventTimes, isBackwards, type ZonedInstant } from "./times.ts";
 import { lengthOf, type StopTiming } from "./timing.ts";
 
@@ -108,7 +109,8 @@ function bookingId({ id, event: { booking } }: MatchedEvent): string {
 
 function book(matched: MatchedEvent): Operation {
   const given = bookingOf(matched);
-  const booking = withSourceHashes({ ...given, id: bookingId(matched), stopId: matched.id }, hashFields(given));
+  const hashes = { ...hashFields(given), ...ZONE_RECORDED };
+  const booking = withSourceHashes({ ...given, id: bookingId(matched), stopId: matched.id }, hashes);
   return create("bookings", isBackwards(matched.when) ? { ...booking, statedEnd: textOf(matched.when?.end) } : booking);
 }
 

@@ -1,6 +1,7 @@
 import { bookingZones } from "../bookings.ts";
 import type { Operation } from "../engine/operation.ts";
 import { daysOf, infoOf, stopsOf } from "../queries.ts";
+import { hasOwnZone } from "../records/source-hashes.ts";
 import { dateAt, formatInstant, instantOf, minutesAt, parseInstant } from "../time/zone.ts";
 import type { Day, Plan } from "../trip.ts";
 import { update } from "./basic.ts";
@@ -19,7 +20,7 @@ function sameClockIn(text: string | undefined, from: string, to: string): string
  * times that a confirmation gave with their own zone.
  */
 export function keepBookingClocks(plan: Plan, operations: Operation[]): Operation[] {
-  const timed = [...plan.bookings.values()].filter(({ start, end, ownZone }) => (start || end) && !ownZone);
+  const timed = [...plan.bookings.values()].filter((booking) => (booking.start || booking.end) && !hasOwnZone(booking));
   if (timed.length === 0 || operations.length === 0) return [];
   const next = planAfter(plan, operations);
   return timed.flatMap((booking) => {

@@ -1,9 +1,9 @@
 // An imported record stores a hash of each value that its file gave it. On the next import, the hashes tell a value that
 // the file changed from one that the person edited, whatever the formats involved.
-import { isBlank, isObject } from "../../trip/json.ts";
-import { remember } from "../../trip/records/raw.ts";
-import { fieldOf, sameValue, tidy, type Values } from "../../trip/records/values.ts";
-import type { AnyRecord } from "../../trip/trip.ts";
+import { isBlank, isObject } from "../json.ts";
+import type { AnyRecord, Booking } from "../trip.ts";
+import { remember } from "./raw.ts";
+import { fieldOf, sameValue, tidy, type Values } from "./values.ts";
 
 /** The key under `raw`. It is stored, so it must not change. */
 const RAW_KEY = "brought";
@@ -60,4 +60,13 @@ export function fieldUpdates(
     } else if (isBlank(current) && hashes[field] === undefined) updates.plain[field] = value;
   }
   return updates;
+}
+
+/** Marks an imported booking whose `ownZone` can be trusted even when it is absent. */
+export const ZONE_RECORDED: SourceHashes = { zoneRecorded: hashValue(true) };
+
+/** Whether a booking's times came with a zone. Release 0.1.0 did not record it, so its unedited imports count. */
+export function hasOwnZone(booking: Booking): boolean {
+  const { start, zoneRecorded } = sourceHashesOf(booking);
+  return booking.ownZone === true || (zoneRecorded === undefined && start === hashValue(booking.start));
 }
