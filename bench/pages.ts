@@ -7,12 +7,13 @@ import { gzipSync } from "node:zlib";
 import { openData } from "../src/cli/data.ts";
 import { LOCAL_OWNER } from "../src/service/accounts/access.ts";
 import { acceptDocument, reviewDocument } from "../src/service/imports/documents.ts";
+import { publishTrip } from "../src/service/publishing/publishing.ts";
 import { type Figure, timeOf } from "./measure.ts";
 import { sourceOf } from "./trips.ts";
 
 const TRIPS = 100;
 
-/** Writes the trips both as files and into a database. */
+/** Writes the trips both as files and into a database, where they are published. */
 async function prepare(folder: string): Promise<void> {
   mkdirSync(join(folder, "trips"));
   const context = await openData(join(folder, "data"));
@@ -22,6 +23,7 @@ async function prepare(folder: string): Promise<void> {
     const request = { text, timeZone: "Europe/Berlin" };
     const { review } = await reviewDocument(context, LOCAL_OWNER, request);
     await acceptDocument(context, LOCAL_OWNER, { ...request, requestId: `${i}`, accept: review.changes });
+    await publishTrip(context, LOCAL_OWNER, `trip-${i}`, { requestId: `publish-${i}` });
   }
   await context.store.close();
 }

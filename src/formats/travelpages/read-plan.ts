@@ -148,7 +148,9 @@ export function readPlan(source: Source, rules: Rule[], zone: string | undefined
       const place = planWithoutStops.places.get(block.node ?? "");
       return { id: `d${d + 1}-p${rank + 1}`, rank, dayId: day.id, ...readStop(block, place) };
     });
-    return withSmallHours(planWithoutStops, day, given).map((stop) => tidy({ ...stop, booked: isBooked(day, stop) }));
+    return withSmallHours(planWithoutStops, day, given).map((stop) =>
+      tidy(isBooked(day, stop) ? { ...stop, booked: true } : stop),
+    );
   });
   return planOf({ ...lists, stops });
 }

@@ -57,14 +57,13 @@ export function blockType({ kind }: Stop): Stop["kind"] {
 /** A block has only the keys that differ from its node, plus those for which `isExplicit` is true. */
 export function serializeBlock(stop: Stop, place: Place | undefined, isExplicit: (key: string) => boolean): Written {
   const node = place ? serializeNode(place) : {};
-  const own = (key: string, value: unknown, inherited: unknown): Written => ({
-    [key]: value !== inherited || isExplicit(key) ? value : undefined,
-  });
+  const own = (key: string, value: unknown, inherited: unknown): unknown =>
+    value !== inherited || isExplicit(key) ? value : undefined;
   return {
     node: node.id,
-    ...own("type", blockType(stop), node.kind),
-    ...own("title", stop.title, node.label),
-    ...own("durationMinutes", stop.duration, node.durationMinutes),
+    type: own("type", blockType(stop), node.kind),
+    title: own("title", stop.title, node.label),
+    durationMinutes: own("durationMinutes", stop.duration, node.durationMinutes),
     fixedTime: stop.pin === undefined ? undefined : formatClock(stop.pin),
   };
 }

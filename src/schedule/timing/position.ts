@@ -69,7 +69,9 @@ export function wayFrom(plan: Plan, position: Position, to: Destination, around?
   if (direct.source === "typed") return direct;
   const driven = wayByDrives(to.drives);
   if (driven) return { ...direct, confidence: undefined, ...driven };
-  if (direct.minutes !== null) return { ...direct, minutes: Math.max(0, direct.minutes - travelled) };
+  if (direct.minutes !== null) {
+    return travelled === 0 ? direct : { ...direct, minutes: Math.max(0, direct.minutes - travelled) };
+  }
   if (direct.source !== "no-place") return direct;
   if (to.stop && !to.place && to.stop.kind !== "travel") return { ...direct, source: "on-the-way" };
   const startsTheWay = to.stop && !to.place && isTheWay(to.stop);
@@ -131,14 +133,14 @@ export function positionAfter(
   // A fixed time that is too soon after a journey does not excuse the next stop from its margin and the way onward.
   const free = Math.max(position.free, end, position.arrivedBy ? arrives : -Infinity);
   const freeCertain = Math.max(position.freeCertain, startCertain + (end - timed.start));
-  const next: Position = { zone: timed.endZone, free, freeCertain, since, stop, travelled: 0, waited: 0 };
+  const zone = timed.endZone;
   const endPlace = stop.kind === "travel" ? endPlaceOf(plan, stop) : place;
   // A travel stop that ends where it starts, such as returning a car, is time spent at that place.
   if (stop.kind === "travel" && (!endPlace || endPlace !== place || isPublicTransport(stop))) {
-    return { ...next, place: endPlace, since: end, arrivedBy: timed };
+    return { place: endPlace, zone, free, freeCertain, since: end, stop, arrivedBy: timed, travelled: 0, waited: 0 };
   }
   const arrivedBy = !way || staysPut(way) ? position.arrivedBy : undefined;
-  if (place) return { ...next, place, arrivedBy };
-  const travelled = position.travelled + (way?.minutes ?? 0);
-  return { ...next, place: position.place, arrivedBy, travelled, waited: position.waited + buffer };
+  const travelled = place ? 0 : position.travelled + (way?.minutes ?? 0);
+  const waited = place ? 0 : position.waited + buffer;
+  return { place: place ?? position.place, zone, free, freeCertain, since, stop, arrivedBy, travelled, waited };
 }

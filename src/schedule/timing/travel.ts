@@ -53,9 +53,10 @@ export interface TravelOptions {
   around?: GettingAround;
 }
 
-function byRule(rule: Rule | undefined, source: TravelSource): Travel | undefined {
-  if (rule?.skip) return { minutes: null, source: "skipped" };
-  return rule?.cost && { ...rule.cost, source };
+function byRule(rule: Rule | undefined, source: TravelSource, meters: number | undefined): Travel | undefined {
+  if (rule?.skip) return { minutes: null, source: "skipped", meters };
+  // Adding keys after a spread is several times slower, and this runs for every stop.
+  return rule?.cost && { source, meters, ...rule.cost };
 }
 
 /** The travel between two places, by the first rule that applies. */
@@ -63,16 +64,16 @@ export function travelBetweenPlaces(plan: Plan, from?: Place, to?: Place, option
   if (!from || !to) return { minutes: null, source: "no-place" };
   if (from.id === to.id) return { minutes: 0, source: "same-place" };
   const meters = isLocated(from) && isLocated(to) ? metersBetween(from, to) : undefined;
-  let ruled = byRule(plan.rules.get(ruleId("places", from.id, to.id)), "place-rule");
+  let ruled = byRule(plan.rules.get(ruleId("places", from.id, to.id)), "place-rule", meters);
   if (!ruled && from.areaId !== undefined && to.areaId !== undefined) {
-    ruled = byRule(plan.rules.get(ruleId("areas", from.areaId, to.areaId)), "area-rule");
-    if (from.areaId === to.areaId) ruled ??= byRule(plan.rules.get(ruleId("within")), "area-rule");
-    ruled ??= { minutes: null, source: "no-rule" };
+    ruled = byRule(plan.rules.get(ruleId("areas", from.areaId, to.areaId)), "area-rule", meters);
+    if (from.areaId === to.areaId) ruled ??= byRule(plan.rules.get(ruleId("within")), "area-rule", meters);
+    ruled ??= { minutes: null, source: "no-rule", meters };
   }
-  if (ruled) return { ...ruled, meters };
+  if (ruled) return ruled;
   if (meters === undefined) return { minutes: null, source: "unlocated" };
   const mode = options?.mode ?? likelyMode(meters, options?.around ?? gettingAroundOn(plan));
-  return { ...estimate(meters, mode), source: "estimate", confidence: "rough", meters };
+  return { source: "estimate", confidence: "rough", meters, ...estimate(meters, mode) };
 }
 
 export function placeOf(plan: Plan, stop: Stop): Place | undefined {

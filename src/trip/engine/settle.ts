@@ -45,6 +45,7 @@ function legsAt(batch: Batch, stopId: string): Leg[] {
 
 /** Deletes a leg if its stops were adjacent and no longer are, or are now on different days. */
 function dropSeparatedLegs(batch: Batch, patch: Patch): void {
+  if (batch.trip.plan.legs.size === 0) return;
   const stops = patch.filter((entry) => entry.table === "stops");
   const dayIds = new Set(stops.flatMap(({ before, after }) => [before?.dayId ?? [], after?.dayId ?? []].flat()));
   const before = successors(batch, batch.trip.plan, dayIds);

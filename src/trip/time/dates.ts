@@ -13,8 +13,19 @@ export function dateMs(date: string): number {
   return last.ms;
 }
 
+/** Dates by their number of days since 1970, because formatting one is slow. */
+const formatted = new Map<number, string>();
+const MAX_FORMATTED = 20_000;
+
 export function dateOfMs(ms: number): string {
-  return new Date(ms).toISOString().slice(0, 10);
+  const day = Math.floor(ms / DAY_MS);
+  let date = formatted.get(day);
+  if (date === undefined) {
+    if (formatted.size > MAX_FORMATTED) formatted.clear();
+    date = new Date(day * DAY_MS).toISOString().slice(0, 10);
+    formatted.set(day, date);
+  }
+  return date;
 }
 
 /** Whether the text is a `YYYY-MM-DD` date that exists, between the years 1000 and 8999. */
