@@ -56,7 +56,7 @@ export function tryOut(trip: Trip, drafts: readonly ChangeDraft[]): Trial {
       ? result.impact
       : withBookedTimes(trip.plan, patch, () => applyPatch(trip, patch).plan, result.impact);
   const impact = [...timed, ...relocatedBookings(trip.plan, patch)];
-  return { ...result, impact, batch, writes, failed };
+  return { batch, writes, failed, ...result, impact };
 }
 
 /** The fields that differ between two versions of a record. `raw` counts only if its unknown keys differ. */

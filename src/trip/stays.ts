@@ -52,8 +52,10 @@ const CHECK_OUT = /check[\s-]?out\b|退房|チェックアウト/i;
 const MOST_NIGHTS_BOOKED = 366;
 const NOON = 12 * 60;
 
+const isSameName = (a: string, b: string): boolean => a === b || nameKey(a) === nameKey(b);
+
 function isSameHotel(a: Hotel, b: Hotel): boolean {
-  return (a.placeId !== undefined && a.placeId === b.placeId) || nameKey(a.name) === nameKey(b.name);
+  return (a.placeId !== undefined && a.placeId === b.placeId) || isSameName(a.name, b.name);
 }
 
 function hotelOf(plan: Plan, { title, placeId }: Stop): Hotel {
@@ -122,8 +124,9 @@ function hotelsByDate(plan: Plan, days: readonly Day[], stops: readonly DatedSto
       checkInTime,
       checkOutTime,
       booking: plan.bookings.get(day.stayBookingId ?? ""),
+      isFromDay: true,
     };
-    fill({ ...hotel, isFromDay: true }, date, next?.stay === name ? Math.max(1, daysBetween(date, next.date)) : 1);
+    fill(hotel, date, next?.stay === name ? Math.max(1, daysBetween(date, next.date)) : 1);
   }
   for (const [i, { stop, date, day }] of stops.entries()) {
     const hotel = hotelOf(plan, stop);
@@ -142,22 +145,35 @@ function joinNights(hotels: Map<string, Hotel>): Stay[] {
   const stays: Stay[] = [];
   let lastDayName: string | undefined;
   for (const date of [...hotels.keys()].sort()) {
-    const { booking, isFromDay, ...hotel } = hotels.get(date) as Hotel;
+    const hotel = hotels.get(date) as Hotel;
+    const { name, placeId, term, checkInTime, checkOutTime, booking } = hotel;
     const open = stays.at(-1);
     const checkOut = addDays(date, 1);
     // Two days that name different hotels differ, even if one still links to the other's place.
-    const dayName = isFromDay ? nameKey(hotel.name) : undefined;
-    const isRenamed = dayName !== undefined && lastDayName !== undefined && dayName !== lastDayName;
+    const dayName = hotel.isFromDay ? name : undefined;
+    const isRenamed = dayName !== undefined && lastDayName !== undefined && !isSameName(dayName, lastDayName);
     lastDayName = dayName;
     if (open?.checkOut === date && !isRenamed && isSameHotel(open, hotel)) {
       open.nights += 1;
       open.checkOut = checkOut;
-      open.placeId ??= hotel.placeId;
-      open.checkInTime ??= hotel.checkInTime;
-      open.checkOutTime = hotel.checkOutTime ?? open.checkOutTime;
+      open.placeId ??= placeId;
+      open.checkInTime ??= checkInTime;
+      open.checkOutTime = checkOutTime ?? open.checkOutTime;
       if (booking && !open.bookings.includes(booking)) open.bookings.push(booking);
     } else {
-      stays.push({ ...hotel, checkIn: date, checkOut, nights: 1, spanStops: [], bookings: booking ? [booking] : [] });
+      const bookings = booking ? [booking] : [];
+      stays.push({
+        name,
+        placeId,
+        term,
+        checkInTime,
+        checkOutTime,
+        checkIn: date,
+        checkOut,
+        nights: 1,
+        spanStops: [],
+        bookings,
+      });
     }
   }
   return stays;
@@ -172,9 +188,10 @@ function readTimes(stay: Stay, { stop, date, day }: DatedStop): void {
   if (addDays(date, nights) === stay.checkOut && endTime > 0) stay.checkOutTime ??= endTime;
 }
 
-function attachStop(plan: Plan, stays: readonly Stay[], { stop, date, day }: DatedStop): void {
-  const ending = stays.find((stay) => stay.checkOut === date && isAt(plan, stop, stay));
-  const tonight = stays.find((stay) => stay.checkIn <= date && date < stay.checkOut && isAt(plan, stop, stay));
+function attachStop(plan: Plan, byNight: Map<string, Stay>, { stop, date, day }: DatedStop): void {
+  const [last, next] = [byNight.get(addDays(date, -1)), byNight.get(date)];
+  const ending = last?.checkOut === date && isAt(plan, stop, last) ? last : undefined;
+  const tonight = next && isAt(plan, stop, next) ? next : undefined;
   let owner: Stay | undefined;
   if (spanOf(stop, day).nights > 0) {
     owner = tonight;
@@ -192,15 +209,17 @@ function attachStop(plan: Plan, stays: readonly Stay[], { stop, date, day }: Dat
   owner.bookings = [...new Set([...owner.bookings, ...lookUp(plan.bookings, "stopId", stop.id)])];
 }
 
-function readStays(plan: Plan, stayStops: readonly Stop[]): Stay[] {
+function readStays(plan: Plan, stayStops: readonly Stop[]): Omit<StayIndex, "inputs"> {
   const days = daysOf(plan);
   const dayIds = new Set(stayStops.map(({ dayId }) => dayId));
   const stops = days
     .filter(({ id }) => dayIds.has(id))
     .flatMap((day) => stopsOf(plan, day.id).flatMap((stop) => (isStayStop(stop) ? { stop, date: day.date, day } : [])));
   const stays = joinNights(hotelsByDate(plan, days, stops));
-  for (const stop of stops) attachStop(plan, stays, stop);
-  return stays;
+  const byNight = new Map<string, Stay>();
+  for (const stay of stays) for (const date of datesOf(stay)) byNight.set(date, stay);
+  for (const stop of stops) attachStop(plan, byNight, stop);
+  return { stays, byNight };
 }
 
 const isStayStop = ({ kind, progress }: Stop): boolean => kind === "stay" && progress !== "skipped";
@@ -222,9 +241,7 @@ function indexOf(plan: Plan): StayIndex {
   const inputs = [plan.places, plan.bookings, ...stayStops];
   index = byDays.get(plan.days);
   if (index?.inputs.length !== inputs.length || index.inputs.some((input, i) => input !== inputs[i])) {
-    const stays = readStays(plan, stayStops);
-    const nights = stays.flatMap((stay) => datesOf(stay).map((date) => [date, stay] as const));
-    index = { inputs, stays, byNight: new Map(nights) };
+    index = { inputs, ...readStays(plan, stayStops) };
     byDays.set(plan.days, index);
   }
   byPlan.set(plan, index);

@@ -85,7 +85,9 @@ export function labelQuotes(view: Editions, secrets: readonly Secret[]): Edition
 }
 
 export function hasMasks(json: unknown): boolean {
-  return JSON.stringify(json).search(LABELLED) >= 0;
+  if (typeof json === "string") return json.includes(HIDDEN) && json.search(LABELLED) >= 0;
+  if (Array.isArray(json)) return json.some(hasMasks);
+  return isObject(json) && Object.keys(json).some((key) => hasMasks(key) || hasMasks(json[key]));
 }
 
 /** Replaces each labelled mask in a JSON value with `quoteOf(mask)`. */
