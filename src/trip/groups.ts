@@ -13,3 +13,8 @@ export function groupsOf<K, T>(items: Iterable<T>, keyOf: (item: T) => K | undef
   }
   return groups;
 }
+
+/** Whether two lists hold the very same items in the same order. Caches use it to compare immutable records. */
+export function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, i) => item === b[i]);
+}

@@ -1,6 +1,7 @@
 // Where the traveller sleeps. A plan can record a hotel in three ways: as a name on its days, as one background stop
 // that spans its nights, or as a check-in and a check-out stop. `staysOf` joins them, and is their only reader.
 
+import { areSame } from "./groups.ts";
 import { daysOf, hasTime, isScheduled, stopsOf } from "./queries.ts";
 import { lookUp } from "./records/references.ts";
 import { nameKey } from "./text/names.ts";
@@ -240,7 +241,7 @@ function indexOf(plan: Plan): StayIndex {
   const stayStops = lookUp(plan.stops, "kind", "stay");
   const inputs = [plan.places, plan.bookings, ...stayStops];
   index = byDays.get(plan.days);
-  if (index?.inputs.length !== inputs.length || index.inputs.some((input, i) => input !== inputs[i])) {
+  if (!index || !areSame(index.inputs, inputs)) {
     index = { inputs, ...readStays(plan, stayStops) };
     byDays.set(plan.days, index);
   }

@@ -1,7 +1,7 @@
 // Builds one trip from a folder's files, which refer to each other by place name.
 
 import { dayNumberIn } from "../../schedule/day-numbers.ts";
-import { pushTo } from "../../trip/groups.ts";
+import { areSame, pushTo } from "../../trip/groups.ts";
 import type { JsonObject } from "../../trip/json.ts";
 import { compareText, isLocated } from "../../trip/queries.ts";
 import type { FolderFile, JournalEntry } from "../../trip/records/log.ts";
@@ -106,7 +106,7 @@ export function assemble(files: FolderFiles, defaults: FolderDefaults): FolderVi
   const first = usable[0];
   const parts = [defaults.name, defaults.zone, ...usable];
   const last = first && lastJoins.get(first);
-  if (last?.parts.length === parts.length && last.parts.every((part, i) => part === parts[i])) return last.view;
+  if (last && areSame(last.parts, parts)) return last.view;
   const view = join(files, defaults);
   if (first) lastJoins.set(first, { parts, view });
   return view;

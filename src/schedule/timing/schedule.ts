@@ -1,5 +1,6 @@
 // Times the whole trip as one sequence of days. An edit re-times only the days whose inputs it changed.
 
+import { areSame } from "../../trip/groups.ts";
 import { daysOf, stopsOf } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import { type Stay, stayOn } from "../../trip/stays.ts";
@@ -38,9 +39,6 @@ function recordsOf(plan: Plan, stops: Stop[]): unknown[] {
   }
   return records;
 }
-
-const areSame = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((item, i) => item === b[i]);
 
 const isSameLodging = (a?: Lodging, b?: Lodging): boolean => a?.name === b?.name && a?.place === b?.place;
 
