@@ -5,8 +5,26 @@ import type { Kind } from "../../trip/records/kinds.ts";
 import type { Booking, Place, Stop } from "../../trip/trip.ts";
 import type { SheetPreview } from "../sheet-columns.ts";
 
+/** A value that the file does not state plainly. The review marks it, and the person can change it. */
+export type GuessedField = "date" | "time" | "end" | "zone" | "kind";
+
+/** Ties an item to the text that it was read from. None of this is stored. */
+export interface Sourced {
+  /** The indexes, in `SourceText.lines`, of the lines whose words this item holds, in its title, times or details. */
+  lines?: number[];
+  guessed?: GuessedField[];
+}
+
+/** The text that was read. A line that is not blank, and that neither an item nor `structure` names, is shown as unread. */
+export interface SourceText {
+  /** A text's lines, or a sheet's rows with their cells joined. */
+  lines: string[];
+  /** Lines that were understood but belong to no one item, such as the title, a table's header or a day's heading. */
+  structure?: number[];
+}
+
 /** A place, identified by its name and position. `0,0` and coordinates off the globe count as no position. */
-export type ImportedPlace = Omit<Place, "id" | "rank" | "raw" | "areaId" | "kind"> & { kind?: Kind };
+export type ImportedPlace = Omit<Place, "id" | "rank" | "raw" | "areaId" | "kind"> & { kind?: Kind } & Sourced;
 
 /** A date, with a time of day if the file gives one. */
 export interface ImportedTime {
@@ -22,7 +40,8 @@ export interface ImportedTime {
 
 /** A stop-to-be. With a time it is pinned, with only a date it follows the previous event, and otherwise it is a candidate. */
 export interface ImportedEvent
-  extends Pick<Stop, "title" | "mode" | "meters" | "route" | "details" | "price" | "progress"> {
+  extends Pick<Stop, "title" | "mode" | "meters" | "route" | "details" | "price" | "progress">,
+    Sourced {
   /** Its position in the file, such as a line or row, for warnings. */
   path?: string;
   /** Identifies it across versions of its file, such as a UID. Without one, its title and date do. */
@@ -46,7 +65,7 @@ export interface ImportedEvent
 }
 
 /** A day that the file lists, even if it has no events. */
-export interface ImportedDay {
+export interface ImportedDay extends Sourced {
   date: string;
   title?: string;
   description?: string;
@@ -68,6 +87,7 @@ export interface ImportedItems {
   warnings?: Problem[];
   /** How a sheet was read. While `asks` is set, there are no items. */
   sheet?: SheetPreview;
+  source?: SourceText;
 }
 
 /** The first and last dates of the target trip. */
