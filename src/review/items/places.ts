@@ -76,7 +76,12 @@ export class PlaceDrafter {
     return this.#resolved.get(key);
   }
 
-  #resolve(ownId: string, { kind, ...given }: ImportedPlace, usualKind: Kind, isListed: boolean): string | undefined {
+  #resolve(
+    ownId: string,
+    { kind, lines, guessed, ...given }: ImportedPlace,
+    usualKind: Kind,
+    isListed: boolean,
+  ): string | undefined {
     const { trip, base, deletedRecords } = this.#circumstances;
     const isKnown = trip.plan.places.has(ownId) || deletedRecords.get("places")?.has(ownId);
     const id = (isKnown ? undefined : this.#nearest(given, isListed)) ?? ownId;
