@@ -111,6 +111,9 @@ async function launch(): Promise<Browser> {
     ...QUIET,
     // Without a graphics card, painting through an emulated one is much slower. WebGL still works.
     "--disable-gpu",
+    // A page lives for seconds, too short for the optimising compilers to repay the time that they take.
+    "--js-flags=--no-turbofan --no-maglev",
+    "--enable-features=NetworkServiceInProcess2",
     `--disable-features=${DISABLED_FEATURES.join(",")}`,
     // No address but loopback resolves, so a stray request cannot leave this computer.
     "--no-proxy-server",
