@@ -3,11 +3,13 @@ import { message, Refusal } from "../trip/message.ts";
 
 /**
  * `details` keeps an unrecognised column as text. `slot` is a column such as Morning or Dinner, whose cells are stops.
+ * A sheet with an `amount` is a list of expenses, in which a `share` column belongs to the person named in its header.
  */
 export const COLUMN_ROLES = [
   ...["date", "day", "start", "end", "endDate", "duration", "title", "slot", "place", "from", "to", "address"],
   ...["latitude", "longitude", "link", "kind", "mode", "notes", "cost", "booked", "confirmation", "stay", "dayTitle"],
-  ...["city", "zone", "endZone", "details", "ignore"],
+  ...["city", "zone", "endZone", "fromLatitude", "fromLongitude"],
+  ...["amount", "currency", "paidBy", "sharedBy", "share", "details", "ignore"],
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 

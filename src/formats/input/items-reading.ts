@@ -16,8 +16,8 @@ interface ItemsOptions {
   zone?: string;
 }
 
-function isEmpty({ places = [], days = [], events = [] }: ImportedItems): boolean {
-  return places.length + days.length + events.length === 0;
+function isEmpty({ places = [], days = [], events = [], expenses = [] }: ImportedItems): boolean {
+  return places.length + days.length + events.length + expenses.length === 0;
 }
 
 function dateRangeOf({ plan }: Trip): DateRange | undefined {
@@ -27,12 +27,16 @@ function dateRangeOf({ plan }: Trip): DateRange | undefined {
   return first && last && { first: first.date, last: last.date };
 }
 
-function titleOf({ title, events = [], places = [], days = [] }: ImportedItems, fileName = ""): string {
+function titleOf({ title, events = [], places = [], days = [], expenses = [] }: ImportedItems, fileName = ""): string {
   const stem = fileName
     .replace(/( \(\d+\))?\.\w{1,8}$/, "")
     .replaceAll("_", " ")
     .trim();
-  return title?.trim() || stem || (events[0]?.title ?? places[0]?.name ?? days[0]?.title ?? days[0]?.date ?? "");
+  return (
+    title?.trim() ||
+    stem ||
+    (events[0]?.title ?? places[0]?.name ?? days[0]?.title ?? days[0]?.date ?? expenses[0]?.title ?? "")
+  );
 }
 
 function createTrip(id: string, items: ImportedItems, options: ItemsOptions): NewTripResult {
@@ -56,8 +60,8 @@ function createTrip(id: string, items: ImportedItems, options: ItemsOptions): Ne
 
 function itemsWithin(source: ItemSource, range?: DateRange): ImportedItems {
   const items = typeof source === "function" ? source(range) : source;
-  const { places = [], events = [], cancelled = [], days = [] } = items;
-  checkCounts(places.length + events.length + cancelled.length, days.length);
+  const { places = [], events = [], cancelled = [], days = [], expenses = [] } = items;
+  checkCounts(places.length + events.length + cancelled.length + expenses.length, days.length);
   return withinBounds(items);
 }
 

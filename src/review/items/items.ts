@@ -2,7 +2,7 @@
 
 import type { Problem } from "../../trip/message.ts";
 import type { Kind } from "../../trip/records/kinds.ts";
-import type { Booking, Place, Stop } from "../../trip/trip.ts";
+import type { Booking, Expense, Place, Stop } from "../../trip/trip.ts";
 import type { SheetPreview } from "../sheet-columns.ts";
 
 /** A value that the file does not state plainly. The review marks it, and the person can change it. */
@@ -72,6 +72,17 @@ export interface ImportedDay extends Sourced {
   stay?: ImportedPlace;
 }
 
+/** Money that was spent or repaid. Its `currency` may be a sign such as `$`, which the trip's own currency settles. */
+export interface ImportedExpense
+  extends Pick<Expense, "title" | "amount" | "currency" | "category" | "paidBy" | "sharedBy" | "repayment" | "notes">,
+    Sourced {
+  date?: string;
+  /** Local time in minutes after midnight. */
+  minutes?: number;
+  /** The file does not say who shares it, so `sharedBy` is everyone whom the file names. */
+  isSharedByAll?: boolean;
+}
+
 export interface ImportedItems {
   /** The title for a new trip. Without one, the file's name is used. */
   title?: string;
@@ -81,6 +92,7 @@ export interface ImportedItems {
   days?: ImportedDay[];
   /** In the file's order. A line or track is an event with a `route`. */
   events?: ImportedEvent[];
+  expenses?: ImportedExpense[];
   /** Cancelled events. Those in the trip are proposed for deletion, and the rest get a warning. */
   cancelled?: ImportedEvent[];
   /** Names each row or event that could not be used, and anything else doubtful. */

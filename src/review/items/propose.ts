@@ -5,6 +5,7 @@ import { type Problem, problem } from "../../trip/message.ts";
 import { stopsOf } from "../../trip/queries.ts";
 import type { ChangeDraft, MergeContext } from "../change.ts";
 import { DayDrafter } from "./days.ts";
+import { draftExpenses } from "./expenses.ts";
 import type { ImportedItems } from "./items.ts";
 import { Matcher, timetableOf } from "./match.ts";
 import { PlaceDrafter } from "./places.ts";
@@ -103,6 +104,11 @@ export function proposeItems(
   if (leftOut.length > 0) {
     warnings.push(problem("", "warning.left-deleted", { count: leftOut.length, names: leftOut.slice(0, MOST_NAMED) }));
   }
+  const expenses = draftExpenses(items.expenses ?? [], circumstances, times);
   if (isNew) days.fillGaps(LIMITS.days);
-  return { drafts: [...places.drafts, ...days.drafts, ...stops, ...deletions.values()], warnings, zone: times.zone };
+  return {
+    drafts: [...places.drafts, ...days.drafts, ...stops, ...deletions.values(), ...expenses],
+    warnings,
+    zone: times.zone,
+  };
 }
