@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { barcodeWasm } from "./scripts/barcode-wasm.js";
 import { holidays } from "./scripts/holidays.js";
 import { placeTables } from "./scripts/place-tables.js";
 
@@ -22,7 +23,7 @@ const env = { TZ: "America/Anchorage" };
 const globalSetup = "scripts/test-setup.js";
 
 export default defineConfig({
-  plugins: [placeTables(), holidays()],
+  plugins: [placeTables(), holidays(), barcodeWasm()],
   test: {
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: Math.max(2, availableParallelism()),

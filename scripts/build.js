@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { build } from "vite";
+import { build, normalizePath } from "vite";
+import { barcodeWasm } from "./barcode-wasm.js";
 import { holidays } from "./holidays.js";
 import { writeLicences } from "./licences.js";
 import { placeTables } from "./place-tables.js";
@@ -17,7 +18,7 @@ const BARE = { configFile: false, root, logLevel: "warn", publicDir: false };
 async function bundle(entry, folder, { external, minify, conditions, plugins, codeSplitting }) {
   await build({
     ...BARE,
-    plugins: [placeTables(), holidays(), plugins],
+    plugins: [placeTables(), holidays(), barcodeWasm(), plugins],
     ssr: { noExternal: true, external, resolve: { conditions } },
     // Some packages' CommonJS entry is a UMD wrapper, whose own imports no bundler can follow.
     environments: { ssr: { resolve: { mainFields: ["module", "main"] } } },
@@ -36,6 +37,33 @@ async function bundle(entry, folder, { external, minify, conditions, plugins, co
     },
   });
   writeLicences(join(dist, folder));
+}
+
+/** Cloudflare's free plan takes a Worker of up to this many bytes, gzipped. */
+const WORKER_LIMIT = 3_000_000;
+
+/** The modules that do not fit in the Worker, each with the message of the refusal that takes its place. */
+const LEFT_OUT_OF_WORKER = {
+  "src/formats/input/pdf.ts": "error.left-out.pdf",
+  "src/formats/input/barcodes.ts": "error.left-out.barcodes",
+};
+
+/** A Vite plugin that replaces every function that these modules export with one that refuses. */
+function leaveOut(modules) {
+  const idOf = (path) => normalizePath(join(root, path));
+  const codes = new Map(Object.entries(modules).map(([path, code]) => [idOf(path), code]));
+  return {
+    name: "leave-out",
+    enforce: "pre",
+    load(id) {
+      if (!codes.has(id)) return undefined;
+      const exported = [...readFileSync(id, "utf8").matchAll(/^export (?:async )?function (\w+)/gm)];
+      return [
+        `import { message, Refusal } from ${JSON.stringify(idOf("src/trip/message.ts"))};`,
+        ...exported.map(([, name]) => `export function ${name}() { throw new Refusal(message("${codes.get(id)}")); }`),
+      ].join("\n");
+    },
+  };
 }
 
 function precompress(folder) {
@@ -102,14 +130,20 @@ const PARTS = {
     await serviceWorker(outDir);
     precompress(join(outDir, "assets"));
   },
-  worker: () =>
-    bundle("src/worker/main.ts", "worker", {
+  async worker() {
+    await bundle("src/worker/main.ts", "worker", {
       minify: true,
       codeSplitting: false,
       conditions: ["workerd", "worker", "module", "production"],
-      // A Worker's modules have no address, and `createRequire` insists on one.
-      plugins: [{ name: "address", renderChunk: (code) => code.replaceAll("import.meta.url", '"file:///main.js"') }],
-    }),
+      plugins: [
+        leaveOut(LEFT_OUT_OF_WORKER),
+        // A Worker's modules have no address, and `createRequire` insists on one.
+        { name: "address", renderChunk: (code) => code.replaceAll("import.meta.url", '"file:///main.js"') },
+      ],
+    });
+    const size = gzipSync(readFileSync(join(dist, "worker", "main.js"))).length;
+    if (size > WORKER_LIMIT) throw new Error(`The Worker is ${size} bytes gzipped. Add to LEFT_OUT_OF_WORKER.`);
+  },
   async library() {
     await bundle("src/index.ts", "library", { external: ["zod"], minify: false });
     const types = join(dist, "library", "types");

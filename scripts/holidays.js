@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { root } from "./project.js";
 
-export const HOLIDAYS_ID = "virtual:holidays";
+const HOLIDAYS_ID = "virtual:holidays";
 
 const FIRST_YEAR = 2026;
 const YEARS = Array.from({ length: 8 }, (_, i) => FIRST_YEAR + i);
@@ -93,7 +93,7 @@ async function computeTable() {
   return { firstYear: FIRST_YEAR, zones: own, cellsPerDegree: CELLS_PER_DEGREE, shared, countries };
 }
 
-export async function holidaysModule() {
+async function holidaysModule() {
   const inputs = [join(PACKAGE, "package.json"), new URL(import.meta.url)].map((file) => readFileSync(file));
   const hash = createHash("sha256").update(Buffer.concat(inputs)).digest("hex").slice(0, 16);
   const cache = join(root, "node_modules", ".cache", `holidays-${hash}.json`);

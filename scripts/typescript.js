@@ -2,16 +2,22 @@
 import { readFile } from "node:fs/promises";
 import { register } from "node:module";
 import { fileURLToPath } from "node:url";
-import { HOLIDAYS_ID, holidaysModule } from "./holidays.js";
+import { barcodeWasm } from "./barcode-wasm.js";
+import { holidays } from "./holidays.js";
+import { placeTables } from "./place-tables.js";
+
+/** The Vite plugins that provide `virtual:` modules. */
+const PLUGINS = [barcodeWasm(), holidays(), placeTables()];
 
 if (!import.meta.url.endsWith("?hooks")) register(`${import.meta.url}?hooks`);
 
 export function resolve(specifier, context, next) {
-  return specifier === HOLIDAYS_ID ? { url: HOLIDAYS_ID, shortCircuit: true } : next(specifier, context);
+  return specifier.startsWith("virtual:") ? { url: specifier, shortCircuit: true } : next(specifier, context);
 }
 
 export async function load(url, context, next) {
-  if (url === HOLIDAYS_ID) return { format: "module", source: await holidaysModule(), shortCircuit: true };
+  const plugin = PLUGINS.find(({ resolveId }) => resolveId(url));
+  if (plugin) return { format: "module", source: await plugin.load(plugin.resolveId(url)), shortCircuit: true };
   if (!url.startsWith("file:") || !url.endsWith(".ts")) return next(url, context);
   const path = fileURLToPath(url);
   const { transformWithOxc } = await import("vite");

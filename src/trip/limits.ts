@@ -6,6 +6,8 @@ export const LIMITS = {
   days: 1_000,
   /** A photo or a ticket. */
   attachmentBytes: 5 * 1024 * 1024,
+  /** The most pages of one PDF that are searched for barcodes. */
+  barcodePages: 20,
   /** A recommendation page, which is stored in one database row. */
   pageBytes: 1_000_000,
   /** In characters. */
@@ -36,6 +38,16 @@ export const ELEMENT_LIMITS = {
   "mail-parts": 2_000,
   /** Files and folders. */
   zip: 50_000,
+  /** In a PDF. */
+  pages: 500,
+  /** Characters. */
+  "pdf-text": 3_000_000,
+  /** In a picture. A larger one inside a PDF is skipped. */
+  pixels: 50_000_000,
+  /** In a bundle of Wallet passes, or attached to one email. */
+  passes: 50,
+  /** In the boarding barcodes of one file. */
+  "boarding-legs": 200,
 } as const;
 
 export const PASSWORD_LENGTH = { least: 10, most: 128 } as const;

@@ -1,7 +1,7 @@
 // Detects a photo's or ticket's type from its content. An image is rebuilt from only the segments needed to draw it,
 // which removes GPS data and any appended bytes.
 
-import { joinBytes } from "../input/bytes.ts";
+import { binaryOf, joinBytes } from "../input/bytes.ts";
 import { Bytes } from "./bytes.ts";
 import { cleanJpeg } from "./jpeg.ts";
 
@@ -49,18 +49,32 @@ function wholePdf(file: Bytes): Uint8Array | undefined {
   return file.text(file.all.length - tail, tail).includes("%%EOF") ? file.all : undefined;
 }
 
+/** A zip lists its files at its end. */
+function wholePass(file: Bytes): Uint8Array | undefined {
+  const tail = Math.min(file.all.length, 65_536);
+  return /PK.{44}pass\.json/s.test(file.text(file.all.length - tail, tail)) ? file.all : undefined;
+}
+
 const TYPES: [type: string, start: RegExp, clean: (file: Bytes) => Uint8Array | undefined][] = [
   ["image/jpeg", /^\xff\xd8\xff/, cleanJpeg],
   ["image/png", /^\x89PNG\r\n.\n/, cleanPng],
   ["image/webp", /^RIFF.{4}WEBP/s, cleanWebp],
   ["application/pdf", /^(?:\xef\xbb\xbf)?\s*%PDF-\d/, wholePdf],
+  ["application/vnd.apple.pkpass", /^PK/, wholePass],
 ];
 
-/** The type and the cleaned bytes. Undefined if the file is truncated, or is not a JPEG, PNG, WebP or PDF. */
+const rowOf = (content: Uint8Array): (typeof TYPES)[number] | undefined =>
+  TYPES.find(([, start]) => start.test(binaryOf(content.subarray(0, 32))));
+
+/** Judges by the file's first bytes alone. */
+export function mediaTypeOf(content: Uint8Array): string | undefined {
+  return rowOf(content)?.[0];
+}
+
+/** The type and the cleaned bytes. Undefined if the file is truncated, or is not a JPEG, PNG, WebP, PDF or Wallet pass. */
 export function readMedia(content: Uint8Array): Media | undefined {
   const file = new Bytes(content);
-  const start = file.text(0, 32);
-  const [type, , clean] = TYPES.find(([, pattern]) => pattern.test(start)) ?? [];
+  const [type, , clean] = rowOf(content) ?? [];
   try {
     const bytes = clean?.(file);
     return type && bytes ? { type, bytes } : undefined;

@@ -3,8 +3,7 @@ export default {
     "No file of a trip folder could be read here. A trip folder holds meta.json, and places/, meals/ and days/.",
   "error.several-folders": "This holds several trip folders ({{names}}). Choose one of them.",
   "error.broken-zip": "This zip is damaged or was cut off. Download or make it again.",
-  "error.unknown-zip":
-    "This zip holds nothing that Wendbook reads, such as a trip folder with meta.json, places/ or days/.",
+  "error.unknown-zip": "This zip is not a trip folder. Unzip it, and import the files in it.",
   "cause.link": "it is a link, and links in a trip folder are not followed",
   "problem.file-link": "It is a link, and links are not followed. Put the file itself here.",
   "problem.file-special": "It is not an ordinary file.",

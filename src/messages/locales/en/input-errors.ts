@@ -1,13 +1,14 @@
 export default {
-  "error.empty": "There is nothing in it.",
+  "error.empty": "There is nothing in it. If it is a download, download it again.",
   "error.too-large": "It is larger than the limit of {{limit}} MiB.",
   "error.too-many-records": "It has {{count, number}} records, and the limit is {{limit, number}}.",
   "error.too-many-days": "It has {{count, number}} days, and the limit is {{limit, number}}.",
-  "error.encoding": "It is not text in an encoding that can be read safely. Save it as UTF-8 and try again.",
+  "error.encoding":
+    "This file is not text, and not a kind of file that Wendbook knows. Open it in its own app, copy the text and paste that.",
   "warning.encoding":
     "The file is not Unicode, and was read as {{encoding}}. If any letters look wrong, save it as UTF-8 and import it again.",
   "error.unknown-format":
-    "This is not something that Wendbook reads. It reads calendars, booking confirmations, maps, spreadsheets, Travelpages trips, PalaceTravel folders, .tpnote files, .tpnotechanges change sets and its own .wendbook files.",
+    "No trip, booking or place was recognised in this. If another app made it, export a calendar or a spreadsheet from that app, or paste the plan as text.",
   "error.not-json": "It cannot be read as JSON.",
   "error.invalid-document_one": "It has a problem, so nothing was changed.",
   "error.invalid-document_other": "It has {{count, number}} problems, so nothing was changed.",

@@ -6,12 +6,13 @@ export default {
   "error.needs-columns": "No column of the sheet says what to do or where. Name one, such as --columns B=title.",
   "error.no-itinerary":
     "This sheet does not look like an itinerary or a list of places. It needs a column that says what or where, such as “Activity” or “Place”, and usually one for the date, day or time.",
-  "error.empty-sheet": "The sheet has no rows to import.",
+  "error.empty-sheet": "The sheet has no rows to import. Check that you saved the right tab.",
   "error.no-such-tab": "There is no tab “{{name}}”. The tabs are: {{tabs}}.",
   "error.other-workbook":
-    "This is an older, protected or other kind of document than Wendbook reads. If it is a spreadsheet, save it as XLSX without a password, or as CSV.",
-  "error.empty-map": "The map has no places or lines in it.",
-  "error.map-link": "The link does not say which place it is.",
+    "This spreadsheet has a password, or is in an older or another app’s own format. Save it as XLSX without a password, and import that.",
+  "error.empty-map": "The map has no places or lines in it. Export it again with its layers included.",
+  "error.map-link":
+    "The link does not say which place it is. Open it and copy the full address from the browser, or paste the place’s name.",
   "error.xml-entities":
     "The file defines XML entities, which are never expanded. Export it again from the app that made it.",
   "error.xml-deep": "The file's XML is nested deeper than the limit of {{limit}} levels.",

@@ -2,7 +2,7 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/attachments.ts";
 
 export default {
-  "error.attachment-type": "這個檔案不是 JPEG、PNG、WebP 或 PDF，或是檔案不完整。",
+  "error.attachment-type": "這個檔案不是 JPEG、PNG、WebP、PDF 或錢包票卡，或是檔案不完整。",
   "error.attachment-size": "這個檔案超過 {{limit}} MB。",
   "error.attachment-id": "附件的 ID 須為 8 到 64 個英數字、連字號或底線。",
   "error.no-such-attachment": "找不到這個檔案，可能已被清除。",

@@ -5,7 +5,7 @@ export default {
   "error.not-a-folder": "這裡沒有可讀取的旅行資料夾檔案。旅行資料夾裡應有 meta.json，以及 places/、meals/ 和 days/。",
   "error.several-folders": "這裡有好幾個旅行資料夾（{{names}}），請選擇其中一個。",
   "error.broken-zip": "這個 zip 檔已損毀或不完整，請重新下載或壓縮。",
-  "error.unknown-zip": "這個 zip 檔裡沒有 Wendbook 能讀取的內容，例如含有 meta.json、places/ 或 days/ 的旅行資料夾。",
+  "error.unknown-zip": "這個 zip 檔不是旅行資料夾。請先解壓縮，再匯入其中的檔案。",
   "cause.link": "它是連結，而旅行資料夾裡的連結不會被開啟",
   "problem.file-link": "這是連結，不會被開啟。請把檔案本身放在這裡。",
   "problem.file-special": "這不是一般的檔案。",

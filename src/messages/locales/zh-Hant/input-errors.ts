@@ -2,14 +2,14 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/input-errors.ts";
 
 export default {
-  "error.empty": "內容是空的。",
+  "error.empty": "內容是空的。如果是下載的檔案，請重新下載。",
   "error.too-large": "內容超過 {{limit}} MiB 的上限。",
   "error.too-many-records": "內容有 {{count, number}} 筆資料，上限是 {{limit, number}} 筆。",
   "error.too-many-days": "內容有 {{count, number}} 天，上限是 {{limit, number}} 天。",
-  "error.encoding": "無法安全判讀檔案的文字編碼，請另存為 UTF-8 後再試。",
+  "error.encoding": "這個檔案不是文字，也不是 Wendbook 認得的檔案類型。請用原本的 App 開啟，複製文字後貼上。",
   "warning.encoding": "檔案不是 Unicode 編碼，已依 {{encoding}} 讀取。若文字有誤，請另存為 UTF-8 後重新匯入。",
   "error.unknown-format":
-    "Wendbook 無法讀取這份內容。可讀取的有行事曆、預訂確認信、地圖、試算表、Travelpages 旅行、PalaceTravel 資料夾、.tpnote 檔、.tpnotechanges 變更集和 .wendbook 檔。",
+    "這份內容裡找不到旅行、預訂或地點。如果它來自其他 App，請從該 App 匯出行事曆或試算表，或以文字貼上行程。",
   "error.not-json": "無法以 JSON 讀取。",
   "error.invalid-document_other": "內容有 {{count, number}} 個問題，因此沒有做任何更動。",
   "problem.more_other": "另外還有 {{count, number}} 個問題。",

@@ -8,12 +8,11 @@ export default {
   "error.needs-columns": "試算表中沒有任何一欄寫著要做什麼或去哪裡。請指定一欄，例如 --columns B=title。",
   "error.no-itinerary":
     "這份試算表看起來不是行程，也不是地點清單。它需要一欄寫要做什麼或去哪裡（例如「行程」或「地點」），通常還要有日期、天數或時間。",
-  "error.empty-sheet": "試算表裡沒有可以匯入的資料列。",
+  "error.empty-sheet": "試算表裡沒有可以匯入的資料列。請確認儲存的是正確的工作表。",
   "error.no-such-tab": "沒有名為「{{name}}」的工作表。現有的工作表：{{tabs}}。",
-  "error.other-workbook":
-    "Wendbook 無法讀取這種舊版、受保護或其他格式的文件。如果是試算表，請另存為沒有密碼的 XLSX，或存成 CSV。",
-  "error.empty-map": "這份地圖裡沒有任何地點或路線。",
-  "error.map-link": "從這個連結看不出是哪個地點。",
+  "error.other-workbook": "這份試算表有密碼保護，或是舊版、其他 App 專用的格式。請另存為沒有密碼的 XLSX 後再匯入。",
+  "error.empty-map": "這份地圖裡沒有任何地點或路線。請連同圖層重新匯出。",
+  "error.map-link": "從這個連結看不出是哪個地點。請開啟連結後複製瀏覽器裡的完整網址，或直接貼上地點名稱。",
   "error.xml-entities": "檔案定義了 XML 實體，Wendbook 不會展開它們。請從原本的應用程式重新匯出。",
   "error.xml-deep": "檔案的 XML 巢狀層數超過 {{limit}} 層的上限。",
   "error.xml-ends-early": "檔案在第 {{line}} 行就中斷了。請重新下載或匯出。",

@@ -1,0 +1,5 @@
+/** The barcode reader's WebAssembly in base64, from scripts/barcode-wasm.js. */
+declare module "virtual:barcode-wasm" {
+  const base64: string;
+  export default base64;
+}
