@@ -1,5 +1,6 @@
 import { withinBounds } from "../../review/items/bounds.ts";
 import type { DateRange, ImportedItems, ItemSource } from "../../review/items/items.ts";
+import { withPartsOfDay } from "../../review/items/parts-of-day.ts";
 import { proposeItems } from "../../review/items/propose.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
@@ -62,7 +63,7 @@ function itemsWithin(source: ItemSource, range?: DateRange): ImportedItems {
   const items = typeof source === "function" ? source(range) : source;
   const { places = [], events = [], cancelled = [], days = [], expenses = [] } = items;
   checkCounts(places.length + events.length + cancelled.length + expenses.length, days.length);
-  return withinBounds(items);
+  return withinBounds(withPartsOfDay(items));
 }
 
 /** Refuses a file that has no usable item. */

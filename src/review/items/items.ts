@@ -38,6 +38,8 @@ export interface ImportedTime {
   zone?: string;
 }
 
+export type PartOfDay = "morning" | "midday" | "afternoon" | "evening" | "night";
+
 /** A stop-to-be. With a time it is pinned, with only a date it follows the previous event, and otherwise it is a candidate. */
 export interface ImportedEvent
   extends Pick<Stop, "title" | "mode" | "meters" | "route" | "details" | "price" | "progress">,
@@ -52,6 +54,8 @@ export interface ImportedEvent
   end?: ImportedTime;
   /** Minutes, where there is no end. */
   duration?: number;
+  /** For a start without a time. The stop starts no earlier than this part of its day. */
+  partOfDay?: PartOfDay;
   allDay?: boolean;
   background?: boolean;
   /** Lodging for the nights from `start` to `end`. It takes no time in its day. */

@@ -1,4 +1,6 @@
 export default {
+  "error.no-plan-in-text":
+    "No days, times, booking or list of places were found in this text. If it is a plan, start each day with a line such as “Day 1” or its date, or have an agent rewrite it.",
   "error.nothing-usable": "Nothing in it can be brought into a trip.",
   "error.only-cancels": "It only cancels things. Import it into the trip that has them.",
   "warning.cancelled": "“{{title}}” is cancelled, so it is not brought in.",

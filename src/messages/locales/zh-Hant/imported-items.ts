@@ -2,6 +2,8 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/imported-items.ts";
 
 export default {
+  "error.no-plan-in-text":
+    "這段文字裡找不到日期、時間、預訂或地點清單。如果它是行程，請在每一天的開頭加上「第 1 天」或日期，或請 AI 助理改寫。",
   "error.nothing-usable": "裡面沒有可以帶進旅行的內容。",
   "error.only-cancels": "這個檔案只有取消通知。請把它匯入含有這些預訂的旅行。",
   "warning.cancelled": "「{{title}}」已取消，因此不會匯入。",
