@@ -40,7 +40,10 @@ const foundPlace = z.object({
 export const placeSearchReply = z.object({ places: z.array(foundPlace), credit });
 export type PlaceSearchReply = z.infer<typeof placeSearchReply>;
 
-export const locationQuery = z.object({ place: z.string().optional().describe("The id of one of the trip's places") });
+export const locationQuery = z.object({
+  place: z.string().optional().describe("The id of one of the trip's places, or of an imported stop that has none"),
+  town: z.string().max(200).optional().describe("Search near this town, instead of near the trip"),
+});
 export const locationReply = z.object({
   match: z.object({ found: foundPlace, doubt: z.enum(DOUBTS).optional() }).nullable(),
   credit,

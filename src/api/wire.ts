@@ -216,7 +216,13 @@ export const reviewRequest = z.strictObject({
       "The document, in any format that Wendbook reads. A binary file is `data:application/octet-stream;base64,…`",
     ),
   fileName: z.string().max(500).optional().describe("It names a new trip whose file has no title in it"),
+  more: z
+    .array(z.strictObject({ text: z.string(), fileName: z.string().max(500).optional() }))
+    .max(99)
+    .optional()
+    .describe("Further files, to read together with it"),
   trip: z.string().optional().describe("The slug of the trip that it must be about"),
+  forPlan: z.boolean().optional().describe("Compare a Travelpages source with the plan, instead of the edition"),
   timeZone: z.string().optional().describe("For a file that has none"),
   base: z.int().min(1).optional().describe("The revision that it was made from"),
   correctWeekdays: z.boolean().optional().describe("Correct weekday labels that disagree with their dates"),
@@ -264,6 +270,7 @@ export const reviewReply = describing<Review>(
     base: z.object({ revision: z.int(), laterEdits: z.int() }).optional(),
     needsZone: z.boolean().optional(),
     isBrought: z.boolean().optional(),
+    later: z.array(z.int()).optional().describe("Files to review after this: 0 is `text`, and 1 the first of `more`"),
     policy: message.optional(),
     page: z
       .object({ before: z.unknown().optional(), after: z.unknown() })

@@ -84,13 +84,16 @@ export function createProgram(words: Words, webFolder: string): Command {
       .option("--tab <name>", t("help.tab"));
 
   fileCommand("import", t("help.import"), "rainy-day.tpnotechanges --yes")
+    .argument("[more...]", t("help.more-paths"))
     .option("--correct-weekdays", t("help.correct-weekdays"))
     .option("--base <revision>", t("help.base"), revisionNumber)
     .addOption(new Option("--copy", t("help.copy")).conflicts(["trip", "base"]))
     .addOption(new Option("--yes", t("help.yes")).conflicts(["all", "only"]))
     .addOption(new Option("--all", t("help.all")).conflicts("only"))
     .option("--only <ids>", t("help.only"), (text, earlier: string[] = []) => [...earlier, ...text.split(",")])
-    .action((path, options) => run(async (s) => (await import("./commands/import.ts")).importFile(s, path, options)));
+    .action((path, more, options) =>
+      run(async (s) => (await import("./commands/import.ts")).importFiles(s, [path, ...more], options)),
+    );
 
   fileCommand("check", t("help.check"), "kyoto.json --strict")
     .option("--strict", t("help.strict"))

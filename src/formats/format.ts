@@ -17,6 +17,8 @@ export interface ReadOptions extends SheetOptions {
   zone?: string;
   /** Correct a weekday label that disagrees with its date, rather than refuse the file. */
   correctWeekdays?: boolean;
+  /** Compare a TravelPages source with the working plan, instead of the published edition. */
+  forPlan?: boolean;
   /** The trip will only be shown and never exported, so the file's spellings need not be kept in `raw`. */
   forPage?: boolean;
   /** Refuse a document in any other format. */
@@ -75,6 +77,8 @@ export interface ItemsReading extends BaseReading {
   kind: "items";
   /** The same for the same file and options, so that importing it again finds the trip that it made. */
   identity: string;
+  /** As the importer gave them, to join with those of other files. */
+  items: ItemSource;
   create: (id: string) => NewTripResult;
   sheet?: SheetPreview;
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { edited, place, tripOf } from "../../test/plans.ts";
+import { loadCities } from "../schedule/places/cities.ts";
+import { placeNameIn } from "./locate-targets.ts";
 import { bestMatch, lookupsFor, proposeLocations } from "./locations.ts";
 
 const near = { latitude: 35, longitude: 135.77 };
@@ -60,4 +62,45 @@ test("the proposal keeps a person's own words, holds back doubts, and skips what
   expect(edited(trip, changes[0].operations).plan.places.get("a")).toEqual(
     place("a", { address: "Mine", latitude: 35.01, longitude: 135.75 }),
   );
+});
+
+test.each([
+  ["Visit Senso-ji Temple (go early)", "Senso-ji Temple"],
+  ["Lunch at the Time Out Market, then rest", "Time Out Market"],
+  ["Victoria and Albert Museum", "Victoria and Albert Museum"],
+  ["參觀清水寺", "清水寺"],
+  ["Lunch", undefined],
+  ["Check in at your hotel", undefined],
+])("the place in the title %s", (title, name) => {
+  expect(placeNameIn(title)).toBe(name);
+});
+
+test("a search is near the city that the day or the trip names, or that the person gives", async () => {
+  const cities = await loadCities();
+  const places = [place("a"), place("home", { kind: "travel", latitude: 51.47, longitude: -0.45 })];
+  const stops = [
+    [],
+    [
+      { id: "s", placeId: "a" },
+      { id: "t", placeId: "home" },
+    ],
+  ];
+  const { plan } = tripOf(stops, { places, days: [{ title: "Tokyo to Kyoto" }, { title: "Nice views" }] });
+  const latitudeFor = (town?: string) => lookupsFor(plan, places[0], cities, town)[0].near?.latitude;
+  expect(latitudeFor()).toBeCloseTo(35, 0);
+  expect(latitudeFor("Lisbon")).toBeCloseTo(38.7, 0);
+});
+
+test("stops that find one place share it, and take the map's kind", () => {
+  const trip = tripOf([[{ id: "a" }, { id: "b" }]]);
+  const match = { found: { ...found("Ippudo"), kind: "meal" as const } };
+  const changes = proposeLocations(trip, new Map(["a", "b"].map((id) => [id, match])));
+  expect(changes.map(({ selected }) => selected)).toEqual([true, true]);
+  const { plan } = edited(
+    trip,
+    changes.flatMap(({ operations }) => operations),
+  );
+  const [added, ...others] = plan.places.values();
+  expect([added.kind, others]).toEqual(["meal", []]);
+  expect([...plan.stops.values()]).toMatchObject(Array(2).fill({ placeId: added.id, kind: "meal" }));
 });

@@ -1,15 +1,18 @@
 // Proposes coordinates for places that have none. A search can be wrong, so the results go through a review.
 
+import type { City } from "../schedule/places/cities.ts";
 import { metersBetween, type Point } from "../schedule/places/geo.ts";
-import { nearestLocatedPlace, placesOn } from "../schedule/places/whereabouts.ts";
-import { update } from "../trip/edits/basic.ts";
-import type { FoundPlace } from "../trip/edits/places.ts";
+import { searchAreaOf } from "../schedule/places/search-area.ts";
+import { placesOn } from "../schedule/places/whereabouts.ts";
+import { create, update } from "../trip/edits/basic.ts";
+import { existingPlaceFor, type FoundPlace, placeFrom } from "../trip/edits/places.ts";
+import { derivedId } from "../trip/ids.ts";
 import { message } from "../trip/message.ts";
-import { daysOf, infoOf, isLocated } from "../trip/queries.ts";
+import { daysOf, isLocated } from "../trip/queries.ts";
 import { bareName } from "../trip/text/names.ts";
-import type { Place, Plan, Trip } from "../trip/trip.ts";
+import type { Place, Plan, Stop, Trip } from "../trip/trip.ts";
 import { assessOwn } from "./assess.ts";
-import { type Change, type ChangeDraft, changeId } from "./change.ts";
+import { type Change, type ChangeDraft, changeId, type Difference } from "./change.ts";
 
 export const DOUBTS = ["other-name", "far", "several", "anywhere"] as const;
 
@@ -33,11 +36,11 @@ const SAME_METERS = 500;
 const LONGEST = 200;
 
 /** The queries to try for a place, the most specific first. */
-export function lookupsFor(plan: Plan, place: Place): PlaceQuery[] {
-  const day = daysOf(plan).find((one) => placesOn(plan, [one]).includes(place));
-  const near = nearestLocatedPlace(plan, day?.id);
+export function lookupsFor(plan: Plan, place: Place, cities: readonly City[] = [], chosenTown?: string): PlaceQuery[] {
+  const dayId = plan.stops.get(place.id)?.dayId;
+  const day = daysOf(plan).find((one) => one.id === dayId || placesOn(plan, [one]).includes(place));
+  const { near, town } = searchAreaOf(plan, day, cities, chosenTown);
   const { name, address } = place;
-  const town = day?.location ?? (near ? undefined : infoOf(plan).region);
   const lookups: Omit<PlaceQuery, "near">[] = [];
   if (address)
     lookups.push({ text: `${name}, ${address}`, qualifier: "address" }, { text: address, qualifier: "address" });
@@ -78,6 +81,19 @@ export function bestMatch(
   return { found: first, ...(hasRival && { doubt: "several" }) };
 }
 
+function foundLines(found: FoundPlace): Difference[] {
+  return [
+    { field: message("label.locate-found"), after: [found.name, found.address].filter(Boolean).join(", ") },
+    { field: message("label.locate-at"), after: `${found.latitude.toFixed(5)}, ${found.longitude.toFixed(5)}` },
+  ];
+}
+
+/** "Activity" is what a record gets when nothing is known, so the map's kind replaces only that. */
+function kindFrom(found: FoundPlace, record: Place | Stop): { kind?: Place["kind"] } {
+  const isDefault = record.kind === "activity";
+  return isDefault && found.kind !== "activity" ? { kind: found.kind } : {};
+}
+
 function locationChange(place: Place, { found }: PlaceMatch): ChangeDraft {
   const subject = { table: "places", id: place.id } as const;
   const { latitude, longitude, provider, providerId, address = null } = found;
@@ -86,20 +102,61 @@ function locationChange(place: Place, { found }: PlaceMatch): ChangeDraft {
     id: changeId("update", subject, "latitude"),
     action: "update",
     subject,
-    operations: update("places", place, { latitude, longitude, address: place.address ?? address, ...known }),
+    operations: update("places", place, {
+      latitude,
+      longitude,
+      address: place.address ?? address,
+      ...known,
+      ...kindFrom(found, place),
+      category: place.category ?? found.category ?? null,
+    }),
     summary: message("change.locate", { label: place.name }),
-    differences: [
-      { field: message("label.locate-found"), after: [found.name, found.address].filter(Boolean).join(", ") },
-      { field: message("label.locate-at"), after: `${latitude.toFixed(5)}, ${longitude.toFixed(5)}` },
-    ],
+    differences: foundLines(found),
   };
 }
 
-/** A change for each place that is still unlocated and has a match. A doubtful one starts unselected. */
+/** The places that the changes so far add or locate, by their position. */
+type Drafted = Map<string, { placeId: string; changeId: string }>;
+
+const positionKey = ({ latitude, longitude }: FoundPlace): string => `${latitude},${longitude}`;
+
+/** Gives a stop the place that was found. Stops that find the same one share it. */
+function stopChange(plan: Plan, stop: Stop, { found }: PlaceMatch, drafted: Drafted): ChangeDraft {
+  const subject = { table: "stops", id: stop.id } as const;
+  const id = changeId("update", subject, "placeId");
+  const earlier = drafted.get(positionKey(found));
+  const knownId = existingPlaceFor(plan, found)?.id ?? earlier?.placeId;
+  const placeId = knownId ?? derivedId("place", stop.id, positionKey(found));
+  if (!knownId) drafted.set(positionKey(found), { placeId, changeId: id });
+  // A visit to a station or a hotel's bar is still a visit, and not a journey or a stay.
+  const kind = found.kind === "meal" || found.kind === "shopping" ? kindFrom(found, stop) : {};
+  return {
+    id,
+    action: "update",
+    subject,
+    operations: [
+      ...(knownId ? [] : [create("places", placeFrom(plan, placeId, found))]),
+      ...update("stops", stop, { placeId, ...kind }),
+    ],
+    needs: earlier && [earlier.changeId],
+    summary: message("change.locate", { label: stop.title }),
+    differences: foundLines(found),
+  };
+}
+
+/** A change for each place or stop that is still unlocated and has a match. A doubtful one starts unselected. */
 export function proposeLocations(trip: Trip, matches: ReadonlyMap<string, PlaceMatch>): Change[] {
-  const drafts = [...matches].flatMap(([id, match]) => {
+  const drafted: Drafted = new Map();
+  // Clear matches come first, so that none depends on a doubtful one.
+  const ordered = [...matches].sort(([, a], [, b]) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)));
+  const drafts = ordered.flatMap(([id, match]) => {
+    const stop = trip.plan.stops.get(id);
     const place = trip.plan.places.get(id);
-    return place && !isLocated(place) ? locationChange(place, match) : [];
+    if (!place) return stop && stop.placeId === undefined ? stopChange(trip.plan, stop, match, drafted) : [];
+    if (isLocated(place)) return [];
+    const draft = locationChange(place, match);
+    drafted.set(positionKey(match.found), { placeId: id, changeId: draft.id });
+    return draft;
   });
   const changes = assessOwn(drafts, trip);
   return changes.map((change) => {

@@ -24,6 +24,8 @@ export interface Review {
   page?: { before?: Recommendations; after: Recommendations };
   /** How a sheet was read. While it `asks` something there are no changes: review again with the answer. */
   sheet?: SheetPreview;
+  /** The files that need a review of their own after this one: 0 is `text`, and 1 the first of `more`. */
+  later?: number[];
   changes: Change[];
   /** Problems in the document that are not serious enough to refuse it. */
   warnings: Problem[];

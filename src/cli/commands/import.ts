@@ -1,3 +1,4 @@
+import type { InputFile } from "../../formats/input/open.ts";
 import { recommendationsPath } from "../../pages/paths.ts";
 import type { Change } from "../../review/change.ts";
 import type { Review } from "../../review/review.ts";
@@ -88,12 +89,18 @@ function outcomeLine({ words: { t } }: CliSession, review: Review, count: number
   );
 }
 
-export async function importFile(session: CliSession, path: string, options: ImportOptions): Promise<void> {
+/** Reviews and applies what can be reviewed together. Returns the files that need a review of their own. */
+async function importTogether(
+  session: CliSession,
+  [first, ...more]: [InputFile, ...InputFile[]],
+  options: ImportOptions,
+  canAsk: boolean,
+): Promise<InputFile[]> {
   const { actor, words } = session;
   const { yes, all, only, ...about } = options;
   const decided = Boolean(yes || all || only);
-  const asks = !decided && session.interactive && path !== "-";
-  const request = { ...about, ...(await readInput(path)) };
+  const asks = !decided && canAsk;
+  const request = { ...about, ...first, more };
   const context = await session.open({ create: decided || asks });
 
   let { review, trip } = await reviewDocument(context, actor, request);
@@ -102,6 +109,8 @@ export async function importFile(session: CliSession, path: string, options: Imp
     Object.assign(request, await askAbout(words, review.sheet));
     ({ review, trip } = await reviewDocument(context, actor, request));
   }
+  const later = [first, ...more].filter((_, i) => review.later?.includes(i));
+  if (only && later.length > 0) throw new Refusal(message("cli.import.only-one"));
   if (asks && review.needsZone) {
     request.timeZone = await askZone(session);
     ({ review, trip } = await reviewDocument(context, actor, request));
@@ -124,4 +133,11 @@ export async function importFile(session: CliSession, path: string, options: Imp
     ...(asks ? [] : [...reviewLines(words, preview), ""]),
     isPreview ? words.t("cli.import.preview") : outcomeLine(session, review, accept.length, result),
   ]);
+  return later;
+}
+
+export async function importFiles(session: CliSession, paths: string[], options: ImportOptions): Promise<void> {
+  const canAsk = session.interactive && !paths.includes("-");
+  let [next, ...rest] = await Promise.all(paths.map(readInput));
+  while (next) [next, ...rest] = await importTogether(session, [next, ...rest], options, canAsk);
 }

@@ -1,7 +1,7 @@
 import { withinBounds } from "../../review/items/bounds.ts";
 import type { DateRange, ImportedItems, ItemSource } from "../../review/items/items.ts";
 import { withPartsOfDay } from "../../review/items/parts-of-day.ts";
-import { proposeItems } from "../../review/items/propose.ts";
+import { proposeFiles } from "../../review/items/several-files.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
 import { capped, checkCounts } from "../../trip/problems.ts";
@@ -47,7 +47,7 @@ function createTrip(id: string, items: ImportedItems, options: ItemsOptions): Ne
   }
   const blank = emptyTrip("");
   const context = { trip: blank, base: blank, deletedRecords: new Map() };
-  const { drafts, warnings, zone } = proposeItems(items, context, { zone: options.zone, isNew: true });
+  const { drafts, warnings, zone } = proposeFiles(items, context, { zone: options.zone, isNew: true });
   const plan = planOf({ info: [tidy({ id: ONLY, title: titleOf(items, options.fileName), zone })] });
   const operations = drafts.flatMap((draft) => draft.operations);
   const outcome = applyEdit({ ...blank, plan }, { operations, confirmed: "all" });
@@ -75,13 +75,14 @@ export function itemsReading(source: ItemSource, options: ItemsOptions): ItemsRe
   return {
     kind: "items",
     identity: options.identity,
+    items: source,
     title: all.title ?? options.fileName,
     sheet: all.sheet,
     policy: message("policy.brought"),
     create: (id) => createTrip(id, all, options),
     propose: (context) => {
       const items = typeof source === "function" ? itemsWithin(source, dateRangeOf(context.trip)) : all;
-      const { drafts, warnings } = proposeItems(items, context, { zone: options.zone });
+      const { drafts, warnings } = proposeFiles(items, context, { zone: options.zone });
       for (const warning of capped([...(items.warnings ?? []), ...warnings])) context.warn?.(warning);
       return drafts;
     },

@@ -1,7 +1,7 @@
 // The one way in for every document: open the file, detect its format, and read it.
 import { derivedId } from "../../trip/ids.ts";
 import { isObject, type JsonObject } from "../../trip/json.ts";
-import { message, problem, Refusal } from "../../trip/message.ts";
+import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { isZone } from "../../trip/time/zone.ts";
 import type { Format, NewTripResult, PageReading, Reading, ReadOptions } from "../format.ts";
 import { FORMATS } from "../formats.ts";
@@ -16,6 +16,8 @@ export interface ParsedDocument {
   digest: string;
   /** Set if the file is not Unicode. */
   legacyEncoding?: string;
+  /** If several files were given: the indexes of those that need a review of their own, and what failed. */
+  several?: { later: number[]; warnings: Problem[] };
 }
 
 /** Sure signs come first, then JSON, and guesses only for text that holds no JSON. */
@@ -36,6 +38,11 @@ function digestOf(input: InputFile, { text, encoding = "" }: OpenedFile): string
   return derivedId("bytes" in input ? encodeUpload(input.bytes) : input.text);
 }
 
+/** The same for the same content, read with the same choices. */
+export function identityOf(digest: string, options: ReadOptions): string {
+  return derivedId(digest, { ...options, mayAsk: undefined, tripStart: undefined });
+}
+
 async function read(
   format: Format,
   file: OpenedFile,
@@ -45,7 +52,7 @@ async function read(
   if (format.importer) {
     if (options.only) throw new Refusal(message("error.wrong-packet"));
     const [importer, { itemsReading }] = await Promise.all([format.importer(), import("./items-reading.ts")]);
-    const identity = derivedId(digest, { ...options, mayAsk: undefined, tripStart: undefined });
+    const identity = identityOf(digest, options);
     return itemsReading(await importer(file, options), { identity, fileName: file.fileName, zone: options.zone });
   }
   if (!format.reader || !file.json) throw new Refusal(message("error.unknown-format"));

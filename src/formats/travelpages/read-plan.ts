@@ -1,4 +1,5 @@
 // Converts a valid Travelpages source to a plan.
+import { pointOf } from "../../review/items/places.ts";
 import { withSmallHours } from "../../schedule/timing/small-hours.ts";
 import { isBookedReservation } from "../../trip/bookings.ts";
 import { own } from "../../trip/json.ts";
@@ -100,10 +101,13 @@ function readDays(source: Source, zone: string): Day[] {
 }
 
 export function readPlace(
-  { id, label, kind = "activity", zone, durationMinutes = DEFAULT_DURATION }: SourceNode,
+  { id, label, kind = "activity", zone, durationMinutes = DEFAULT_DURATION, latitude, longitude, hours }: SourceNode,
   rank: number,
 ): Place {
-  return tidy({ id, rank, name: label, kind, areaId: zone === NO_AREA ? undefined : zone, duration: durationMinutes });
+  const areaId = zone === NO_AREA ? undefined : zone;
+  const point = typeof latitude === "number" && typeof longitude === "number" && pointOf({ latitude, longitude });
+  const known = { ...point, hours: typeof hours === "string" ? hours : undefined };
+  return tidy({ id, rank, name: label, kind, areaId, duration: durationMinutes, ...known });
 }
 
 function readStop(block: SourceBlock, place: Place | undefined): Omit<Stop, "id" | "rank"> {

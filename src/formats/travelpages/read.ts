@@ -1,3 +1,4 @@
+import { diffPlanViews } from "../../review/diff.ts";
 import { proposeSource, proposeZone } from "../../review/source.ts";
 import { editionOf } from "../../trip/edition.ts";
 import { derivedId } from "../../trip/ids.ts";
@@ -22,8 +23,13 @@ export function read(given: JsonObject, options: ReadOptions): TripReading {
       const edition = knowingSecrets(plan, secrets);
       return { ...emptyTrip(id), plan: edition, published: edition };
     },
-    policy: message("policy.source"),
+    policy: message(options.forPlan ? "policy.source-plan" : "policy.source"),
     propose: (context) => {
+      if (options.forPlan) {
+        const before = editionOf(context.base.plan);
+        const views = viewsOf(before, plan, slug, derivedId(document), idResolverOf(context.base.plan));
+        return diffPlanViews(views, TRAVELPAGES, context.trip);
+      }
       const base = context.base.published ?? editionOf(context.base.plan);
       const views = viewsOf(base, plan, slug, derivedId(document), idResolverOf(context.base.plan, base));
       const { trip } = context;

@@ -43,6 +43,10 @@ export const node = z.object({
   kind: z.enum(NODE_KINDS).optional(),
   zone: z.string().max(200).optional(),
   durationMinutes: z.int().min(SHORTEST_NODE).max(LIMITS.minutes).optional(),
+  // The original format ignores these three, so a bad value is dropped and does not refuse the file.
+  latitude: z.unknown().optional(),
+  longitude: z.unknown().optional(),
+  hours: z.unknown().optional(),
 });
 export type SourceNode = z.infer<typeof node>;
 

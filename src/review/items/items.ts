@@ -46,6 +46,8 @@ export interface ImportedEvent
     Sourced {
   /** Its position in the file, such as a line or row, for warnings. */
   path?: string;
+  /** Its file's index in `fileZones`, if several were joined. */
+  file?: number;
   /** Identifies it across versions of its file, such as a UID. Without one, its title and date do. */
   key?: string;
   kind?: Kind;
@@ -92,6 +94,8 @@ export interface ImportedItems {
   title?: string;
   /** The file's default time zone, used when nothing else gives one. */
   zone?: string;
+  /** Set if several files were joined: the default time zone of each. */
+  fileZones?: (string | undefined)[];
   places?: ImportedPlace[];
   days?: ImportedDay[];
   /** In the file's order. A line or track is an event with a `route`. */

@@ -63,7 +63,7 @@ export class TimeResolver {
       if (!start || !first) return [];
       const at = instantOf(start.date, start.minutes ?? 720, start.zone ?? first);
       const date = start.zone === "UTC" ? dateAt(at, first) : start.date;
-      return [{ at, date, first: this.#named(first, at, date), last: ownZone(end, endPlace) ?? first }];
+      return [{ at, date, first: this.#named(first, at, date), last: ownZone(end, endPlace ?? place) ?? first }];
     });
     for (const { date, first, last } of dated.sort((a, b) => a.at - b.at)) {
       this.#known.set(date, { first: this.#known.get(date)?.first ?? first, last });

@@ -55,7 +55,7 @@ export const LOOKUP_ROUTES: Route[] = [
     reply: locationReply,
     handle: ({ context, actor, slug, query, request }) => {
       const [language = "en"] = acceptedValues(request, "accept-language");
-      return locatePlace(context, actor, slug, { placeId: query.place ?? "", language });
+      return locatePlace(context, actor, slug, { placeId: query.place ?? "", town: query.town, language });
     },
   }),
   route({

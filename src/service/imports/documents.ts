@@ -36,6 +36,10 @@ export interface DocumentOptions extends SheetOptions {
   correctWeekdays?: boolean;
   /** Make a separate trip, even if the document's trip already exists. */
   copy?: boolean;
+  /** Compare a TravelPages source with the working plan, instead of the published edition. */
+  forPlan?: boolean;
+  /** Further files, to read together with it. */
+  more?: readonly InputFile[];
   /** Refuse a document in any other format. */
   only?: "result";
 }
@@ -67,7 +71,11 @@ async function read(context: Context, actor: Actor, request: DocumentRequest, ma
   const slug = request.copy ? undefined : request.trip;
   const target = slug === undefined ? undefined : await openTrip(context, actor, slug, "edit");
   const tripStart = target && daysOf(target.trip.plan)[0]?.date;
-  return withOwnTripId(context, actor, await readDocument(request, { ...options, tripStart }));
+  const { more = [], forPlan } = request;
+  const all = { ...options, tripStart, ...(forPlan && { forPlan }) };
+  if (more.length === 0) return withOwnTripId(context, actor, await readDocument(request, all));
+  const { readSeveral } = await import("../../formats/input/read-several.ts");
+  return withOwnTripId(context, actor, await readSeveral([request, ...more], all));
 }
 
 /** The id of a new trip made from items. It is derived from the file, so that importing it again finds that trip. */
@@ -132,6 +140,10 @@ export async function reviewDocument(
   const { review, trip } = await reviewParsed(context, actor, document, request);
   if (reading.kind === "items" && reading.sheet) review.sheet = reading.sheet;
   if (encoding) review.warnings = [problem("", "warning.encoding", { encoding }), ...review.warnings];
+  if (document.several) {
+    review.later = document.several.later;
+    review.warnings = [...document.several.warnings, ...review.warnings];
+  }
   return { review, trip };
 }
 

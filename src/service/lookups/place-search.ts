@@ -1,5 +1,7 @@
 import type { PlaceSearch } from "../../providers/photon.ts";
+import { placesToLocate } from "../../review/locate-targets.ts";
 import { bestMatch, lookupsFor, type PlaceMatch } from "../../review/locations.ts";
+import { loadCities } from "../../schedule/places/cities.ts";
 import { nearestLocatedPlace } from "../../schedule/places/whereabouts.ts";
 import type { FoundPlace } from "../../trip/edits/places.ts";
 import type { Actor } from "../../trip/engine/revision.ts";
@@ -21,19 +23,19 @@ export async function searchPlaces(
   return { places: await placeSearch.search({ text, near, language: query.language }), credit: placeSearch.credit };
 }
 
-/** Suggests coordinates for one of the trip's places, without saving them. */
+/** Suggests coordinates for one of the trip's places, or for a stop that has none, without saving them. */
 export async function locatePlace(
   context: Context,
   actor: Actor,
   slug: string,
-  { placeId, language }: { placeId: string; language: string },
+  { placeId, language, town }: { placeId: string; language: string; town?: string },
 ): Promise<{ match: PlaceMatch | null; credit: PlaceSearch["credit"] | null }> {
   const { plan } = (await openTrip(context, actor, slug)).trip;
   const { placeSearch } = context.providers;
-  const place = plan.places.get(placeId);
+  const place = plan.places.get(placeId) ?? placesToLocate(plan).find(({ id }) => id === placeId);
   if (!placeSearch || !place) return { match: null, credit: placeSearch?.credit ?? null };
   let best: PlaceMatch | undefined;
-  for (const lookup of lookupsFor(plan, place)) {
+  for (const lookup of lookupsFor(plan, place, await loadCities(), town)) {
     const results = await placeSearch.search({ text: lookup.text, near: lookup.near, language, isBatch: true });
     const match = bestMatch(place, lookup, results);
     if (!best || (match && match.doubt !== "other-name")) best = match;

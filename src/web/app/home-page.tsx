@@ -1,12 +1,15 @@
 import { CloudOff } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { TripSummary } from "../../api/wire.ts";
 import { describeError } from "../data/api/errors.ts";
 import { useTask } from "../data/api/use-task.ts";
+import { useDraft, useDraftState } from "../data/drafts/use-draft.ts";
+import { SHARED_PARAMETER, takeShared } from "../data/offline/shared-inputs.ts";
 import { navigate, useRoute } from "../data/router.tsx";
-import { plannerUrl } from "../data/routes.ts";
+import { HOME_URL, plannerUrl } from "../data/routes.ts";
 import { useWords } from "../data/settings/settings.tsx";
 import { AccountMenu, PlainHttpNote } from "../features/accounts/home-account.tsx";
+import { ImportBox } from "../features/home/import-box.tsx";
 import { NewTripDialog } from "../features/home/new-trip-dialog.tsx";
 import { openRoadTripSample, openSample } from "../features/home/open-sample.ts";
 import { recover, TRIP_DIALOGS, type TripDialogKind } from "../features/home/trip-dialogs.tsx";
@@ -19,16 +22,21 @@ import { PagesButton } from "../features/publish/pages-button.tsx";
 import { Button } from "../ui/button.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { DropOverlay, useFileDrop } from "../ui/files/file-drop.tsx";
+import { listOfSources, type Sources } from "../ui/files/sources.ts";
 import { usePaste } from "../ui/review/use-paste.ts";
 import { UnsentEditsNotice } from "../ui/saving/unsent-edits.tsx";
 import { SettingsMenu } from "../ui/settings-menu.tsx";
 import { EmptyState } from "../ui/status/empty-state.tsx";
 import { ErrorNotice } from "../ui/status/problem-list.tsx";
+import { showToast } from "../ui/status/toast.tsx";
 import styles from "./home-page.module.css";
 
 const ImportWorkspace = deferred(async () => (await import("../features/home/import-workspace.tsx")).ImportWorkspace);
 
-type Open = { kind: "new" } | { kind: "import"; source?: File | string } | { kind: TripDialogKind; trip: TripSummary };
+type Open =
+  | { kind: "new" }
+  | { kind: "import"; source?: Sources; withGuide?: true }
+  | { kind: TripDialogKind; trip: TripSummary };
 
 export function HomePage(): ReactNode {
   const words = useWords();
@@ -39,11 +47,25 @@ export function HomePage(): ReactNode {
   const [chosen, setChosen] = useState<StartOption>();
   const main = useRef<HTMLElement>(null);
   const [open, setOpen] = useState<Open>();
-  const take = (source: File | string): void => setOpen({ kind: "import", source });
+  const [pasted, setPasted] = useDraftState(useDraft("import-box"), "text", "");
+  const take = (given: Sources): void => {
+    const sources = [...(pasted.trim() ? [pasted] : []), ...listOfSources(given)];
+    // The import screen keeps the text from here on.
+    setPasted("");
+    setOpen({ kind: "import", source: sources.length > 1 ? sources : sources[0] });
+  };
+  const takeShare = useEffectEvent(async () => {
+    if (!new URLSearchParams(location.search).has(SHARED_PARAMETER)) return;
+    navigate(HOME_URL, { replace: true });
+    const shared = await takeShared();
+    if (shared.length > 0) take(shared);
+    else showToast({ text: t("box.share-lost"), tone: "bad" });
+  });
+  useEffect(() => void takeShare(), []);
   const { inbox } = useRoute();
   const isClear = !open && !inbox;
   // Catch a drop even under a dialog, or the browser would navigate to the file.
-  const dragging = useFileDrop((file) => isClear && take(file)) && isClear;
+  const dragging = useFileDrop((files) => isClear && take(files)) && isClear;
   usePaste(take, isClear);
 
   /** Moves the focus to the heading if the focused button was removed with its trip. */
@@ -64,7 +86,16 @@ export function HomePage(): ReactNode {
   const dialog = (): ReactNode => {
     if (!open) return null;
     if (open.kind === "new") return <NewTripDialog onClose={onClose} />;
-    if (open.kind === "import") return <ImportWorkspace source={open.source} onClose={onClose} />;
+    if (open.kind === "import")
+      return (
+        <ImportWorkspace
+          {...open}
+          onClose={() => {
+            onClose();
+            reload();
+          }}
+        />
+      );
     const TripDialog = TRIP_DIALOGS[open.kind];
     const trip = list?.trips.find(({ id }) => id === open.trip.id) ?? open.trip;
     return <TripDialog trip={trip} reload={reload} onClose={onClose} />;
@@ -95,7 +126,14 @@ export function HomePage(): ReactNode {
         {list && (
           <>
             <UnsentEditsNotice />
-            <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose} />
+            <Greeting busy={sample.busy ? chosen : undefined} onChoose={onChoose}>
+              <ImportBox
+                text={pasted}
+                onType={setPasted}
+                onRead={take}
+                onGuide={() => setOpen({ kind: "import", withGuide: true })}
+              />
+            </Greeting>
             <PlainHttpNote />
             <ErrorNotice error={error} action={retry} />
             {error === undefined && <ErrorNotice error={sample.error} />}

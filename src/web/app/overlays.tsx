@@ -40,7 +40,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
   }, []);
   if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
   if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;
-  if (overlay?.kind === "import") return <TripImport file={overlay.file} onClose={onClose} />;
+  if (overlay?.kind === "import") return <TripImport source={overlay.source} onClose={onClose} />;
   if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;
   if (overlay?.kind === "order") return <SuggestOrder dayId={overlay.dayId} onClose={onClose} />;
   if (overlay?.kind === "rule")

@@ -3,10 +3,11 @@ import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { dayDated, infoOf } from "../../trip/queries.ts";
 import type { Plan } from "../../trip/trip.ts";
-import { isForViewers, type Openable, OpenContext, type Overlay } from "../data/overlay.ts";
+import { isForViewers, type Openable, OpenContext, type Overlay, requestedOverlay } from "../data/overlay.ts";
 import { showInPlanner, showOneOf, useRoute } from "../data/router.tsx";
 import { useSelecting } from "../data/selection.ts";
 import { useWords } from "../data/settings/settings.tsx";
+import { useStore } from "../data/store.ts";
 import { usePlan } from "../data/sync/session-context.ts";
 import { useActiveDay } from "../features/planner/day/active-day.ts";
 import { Candidates } from "../features/planner/day/candidates.tsx";
@@ -19,8 +20,10 @@ import { BadFiles } from "../features/research/bad-files.tsx";
 import { accentStyle } from "../ui/accent.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
+import { openModals } from "../ui/dialogs/modal.tsx";
 import { DropOverlay, useFileDrop } from "../ui/files/file-drop.tsx";
 import { useReadOnly } from "../ui/read-only.tsx";
+import { usePaste } from "../ui/review/use-paste.ts";
 import { SafetyReview } from "../ui/saving/safety-review.tsx";
 import { UnsavedEdits } from "../ui/saving/unsaved-edits.tsx";
 import { EmptyState } from "../ui/status/empty-state.tsx";
@@ -83,9 +86,17 @@ export function Planner(): ReactNode {
   const dayId = active?.day.id;
   // Always catch a drop, or the browser would navigate to the file. It is ignored while an overlay is open.
   const dragging = useFileDrop(
-    (file) => overlay || open({ kind: "import", file }),
+    (source) => overlay || open({ kind: "import", source }),
     overlay?.kind !== "review" && overlay?.kind !== "import",
   );
+  const isClear = useStore(openModals).length === 0 && !overlay;
+  usePaste((source) => open({ kind: "import", source }), isClear && !readOnly);
+  const requested = useStore(requestedOverlay);
+  useEffect(() => {
+    if (overlay || route.page !== "planner" || requested?.slug !== route.slug) return;
+    setOverlay(requested);
+    requestedOverlay.set(undefined);
+  }, [requested, overlay, route]);
   // Dismiss the toast on leaving the trip, because its Undo needs this session.
   useEffect(() => dismissToast, []);
   useTicketsAndReminders();

@@ -2,6 +2,7 @@ import { createContext, use } from "react";
 import type { Finding } from "../../schedule/findings/finding.ts";
 import type { Travel } from "../../schedule/timing/travel.ts";
 import type { Booking, Day, Note, Phase, Place, Stop } from "../../trip/trip.ts";
+import { createStore } from "./store.ts";
 
 /** A panel or dialog that edits the plan. It holds its record as it was on opening, to detect conflicting edits. */
 export type Editor =
@@ -53,7 +54,12 @@ export type Suggestion = { kind: "fix"; finding: Finding } | { kind: "order"; da
 
 /** The one panel or dialog that is open over the planner. */
 export type Overlay =
-  Suggestion | Editor | Tool | { kind: "map" } | { kind: "review"; roundTrip?: true } | { kind: "import"; file?: File };
+  | Suggestion
+  | Editor
+  | Tool
+  | { kind: "map" }
+  | { kind: "review"; roundTrip?: true }
+  | { kind: "import"; source?: File[] | string };
 
 /** The board is not an overlay: it replaces the day view, so that editors can open over it. */
 export type Openable = Overlay | { kind: "board" };
@@ -79,6 +85,9 @@ const VIEWS = new Set<Openable["kind"]>([
 export function isForViewers(what: Openable): boolean {
   return VIEWS.has(what.kind) && !("isNew" in what && what.isNew);
 }
+
+/** A tool to open as soon as this trip's planner shows with nothing over it. */
+export const requestedOverlay = createStore<(Tool & { slug: string }) | undefined>(undefined);
 
 export const OpenContext = createContext<(what: Openable) => void>(() => undefined);
 

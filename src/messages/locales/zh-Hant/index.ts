@@ -14,6 +14,7 @@ import folders from "./folders.ts";
 import handbook from "./handbook.ts";
 import header from "./header.ts";
 import home from "./home.ts";
+import importBox from "./import-box.ts";
 import importedItems from "./imported-items.ts";
 import inbox from "./inbox.ts";
 import inputErrors from "./input-errors.ts";
@@ -86,6 +87,7 @@ export default {
   ...fixes,
   ...timeline,
   ...today,
+  ...importBox,
   ...importedItems,
   ...sheets,
 };

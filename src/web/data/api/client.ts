@@ -146,8 +146,8 @@ export const api = {
   routeDay: (slug: string, day: string): Promise<RoutingReply> => ask("POST", tripUrl(slug, "/routing"), { day }),
   weather: (slug: string, day?: string): Promise<WeatherReply> =>
     ask("GET", tripUrl(slug, `/weather?${new URLSearchParams(day ? { day } : {})}`)),
-  locatePlace: (slug: string, place: string): Promise<LocationReply> =>
-    ask("GET", tripUrl(slug, `/location?${new URLSearchParams({ place })}`)),
+  locatePlace: (slug: string, place: string, town?: string): Promise<LocationReply> =>
+    ask("GET", tripUrl(slug, `/location?${new URLSearchParams({ place, ...(town && { town }) })}`)),
   searchPlaces: (slug: string, q: string, day?: string): Promise<PlaceSearchReply> =>
     ask("GET", tripUrl(slug, `/place-search?${new URLSearchParams({ q, ...(day && { day }) })}`)),
 };

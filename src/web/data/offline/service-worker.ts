@@ -1,7 +1,8 @@
-// Serves the app and attachments offline, and shows push reminders. Trips are cached by sync/trip-cache.ts instead.
+// Serves the app and attachments offline, shows push reminders and receives shares. Trips are cached by sync/trip-cache.ts.
 import type { PushNotice } from "../../../api/push.ts";
 import { blobOf, waitingFile } from "../attachments/waiting-files.ts";
 import { APP_PREFIX, FILES_CACHE } from "./cache-names.ts";
+import { SHARE_PATH, SHARED_PARAMETER, storeShared } from "./shared-inputs.ts";
 import type { WorkerScope } from "./worker-scope.ts";
 
 declare const self: WorkerScope;
@@ -72,13 +73,24 @@ async function asset(request: Request): Promise<Response> {
   return cached ?? (await caches.match(request, IGNORE_VARY)) ?? fetch(request);
 }
 
+/** Opens the home page even if storing fails, because that page says when nothing arrived. */
+async function receiveShare(request: Request): Promise<Response> {
+  await request
+    .formData()
+    .then(storeShared)
+    .catch(() => undefined);
+  return Response.redirect(`${PAGE}?${SHARED_PARAMETER}`, 303);
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (request.method !== "GET" || origin !== location.origin) return;
+  if (origin !== location.origin) return;
+  if (request.method === "POST" && pathname === SHARE_PATH) event.respondWith(receiveShare(request));
+  if (request.method !== "GET") return;
   const fromServer = async (): Promise<Response> => (await event.preloadResponse) ?? fetch(request);
   if (/^\/api\/trips\/[^/]+\/attachments\//.test(pathname)) event.respondWith(attachment(request, fromServer));
   else if (request.mode === "navigate") {

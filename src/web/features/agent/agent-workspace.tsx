@@ -5,15 +5,16 @@ import { roundOf, saveRoundPart } from "../../data/agent-round.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { openModals } from "../../ui/dialogs/modal.tsx";
-import { MarkdownButtons } from "../../ui/markdown-buttons.tsx";
+import type { Sources } from "../../ui/files/sources.ts";
 import { CopyButton } from "../../ui/review/copy-button.tsx";
 import { DocumentReview } from "../../ui/review/document-review.tsx";
 import { Handoff } from "../../ui/review/handoff.tsx";
+import { NewTripGuide } from "../../ui/review/new-trip-guide.tsx";
+import { ReplyInput, withContinuation } from "../../ui/review/reply-input.tsx";
 import { ExampleOffer, type TripReview, UndoOffer, useTripReview } from "../../ui/review/trip-review.tsx";
 import { Step } from "../../ui/review/workspace.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import { Background } from "./background.tsx";
-import { ReplyInput, withContinuation } from "./reply-input.tsx";
 import { RoundSteps } from "./round-steps.tsx";
 import { Tabs } from "./tabs.tsx";
 
@@ -45,15 +46,7 @@ function NewTripSteps(reply: Reply): ReactNode {
   const { t } = useWords();
   return (
     <>
-      <Step number={1} title={t("agent.guide-step")}>
-        <p>{t("agent.guide-hint")}</p>
-        <MarkdownButtons
-          text={guide}
-          fileName="chatgpt-trip-export.md"
-          copyLabel={t("agent.copy-guide")}
-          downloadLabel={t("agent.download-guide")}
-        />
-      </Step>
+      <NewTripGuide number={1} />
       <Step number={2} title={t("agent.new-step")}>
         <p>{t("agent.new-hint")}</p>
         <ReplyInput {...reply} chooseLabel={t("agent.choose-trip")} pasteLabel={t("reviewing.paste")} />
@@ -99,7 +92,7 @@ export function AgentWorkspace({ roundTrip, onClose }: Props): ReactNode {
   const result = useResult(onClose);
   const changes = useTripReview({ trip: useSession().slug, draftName: "changes" }, onClose);
   const newTrip = useTripReview({ draftName: "new-trip" }, onClose);
-  const openAsChanges = (source: File | string): Promise<void> => {
+  const openAsChanges = (source: Sources): Promise<void> => {
     setTab("changes");
     return changes.actions.open(source);
   };

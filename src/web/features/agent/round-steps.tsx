@@ -11,6 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { TextArea } from "../../ui/fields/field.tsx";
 import { download } from "../../ui/files/download.ts";
 import { copyPendingText } from "../../ui/review/copy-button.tsx";
+import { ReplyInput } from "../../ui/review/reply-input.tsx";
 import type { DocumentActions, DocumentState } from "../../ui/review/use-document-review.ts";
 import { Step } from "../../ui/review/workspace.tsx";
 import { Badge, type Tone } from "../../ui/status/badge.tsx";
@@ -18,7 +19,6 @@ import { Notice } from "../../ui/status/notice.tsx";
 import { ErrorNotice } from "../../ui/status/problem-list.tsx";
 import { showToast } from "../../ui/status/toast.tsx";
 import styles from "./agent.module.css";
-import { ReplyInput } from "./reply-input.tsx";
 
 /** At about this size an agent's result exceeds 50 kB, which many chats cannot write in one reply. */
 const isLong = ({ days, stops }: Plan): boolean => days.size >= 14 || stops.size >= 70;

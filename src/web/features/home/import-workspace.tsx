@@ -1,21 +1,37 @@
 import type { ReactNode } from "react";
 import { endRound } from "../../data/agent-round.ts";
+import { api } from "../../data/api/client.ts";
+import { useFetched } from "../../data/api/use-fetched.ts";
 import { useWords } from "../../data/settings/settings.tsx";
+import type { Sources } from "../../ui/files/sources.ts";
 import { ImportScreen } from "../../ui/review/import-screen.tsx";
+import { NewTripGuide } from "../../ui/review/new-trip-guide.tsx";
 import { openImportedTrip } from "../../ui/review/open-imported-trip.ts";
 import { useDocumentReview } from "../../ui/review/use-document-review.ts";
 
-/** Imports any document from the home page: a new trip, or changes to the trip that it names. */
-export function ImportWorkspace({ source, onClose }: { source?: File | string; onClose(): void }): ReactNode {
+interface Props {
+  source?: Sources;
+  /** Starts with the guide for a chatbot. */
+  withGuide?: boolean;
+  onClose(): void;
+}
+
+/** Imports any documents from the home page: as a new trip, or into one that they name or the person chooses. */
+export function ImportWorkspace({ source, withGuide, onClose }: Props): ReactNode {
   const words = useWords();
   const [state, actions] = useDocumentReview({ draftName: "import" });
+  // Fetched again for each file, since the one before it may have made a trip.
+  const { value } = useFetched(`import-trips:${state.fileName}`, api.listTrips);
+  const trips = value?.trips.filter(({ role, damaged }) => role !== "viewer" && !damaged);
   return (
     <ImportScreen
       onApplied={(reply, opened) => {
         endRound(opened.review);
         openImportedTrip(words, reply, opened);
       }}
-      {...{ source, state, actions, onClose }}
-    />
+      {...{ source, trips, state, actions, onClose }}
+    >
+      {withGuide && <NewTripGuide />}
+    </ImportScreen>
   );
 }

@@ -17,6 +17,8 @@ interface Props {
   /** The option that is loading. */
   busy?: StartOption;
   onChoose(option: StartOption): void;
+  /** The box for text and files. */
+  children: ReactNode;
 }
 
 const WAYPOINTS = [
@@ -47,7 +49,7 @@ function Trail(): ReactNode {
 }
 
 /** The home page's heading and start options, for a person with no trips. */
-export function Welcome({ busy, onChoose }: Props): ReactNode {
+export function Welcome({ busy, onChoose, children }: Props): ReactNode {
   const { t } = useWords();
   const id = useId();
   return (
@@ -59,6 +61,7 @@ export function Welcome({ busy, onChoose }: Props): ReactNode {
         </div>
         <Trail />
       </div>
+      {children}
       <div className={styles.ways}>
         {START_OPTIONS.map(({ option, icon: Icon }) => (
           <button
@@ -81,27 +84,30 @@ export function Welcome({ busy, onChoose }: Props): ReactNode {
 }
 
 /** The same options in compact form, for a person who has trips. */
-export function WelcomeBack({ busy, onChoose }: Props): ReactNode {
+export function WelcomeBack({ busy, onChoose, children }: Props): ReactNode {
   const { t } = useWords();
   return (
-    <div className={styles.back}>
-      <div>
-        <h1 tabIndex={-1}>{t("home.trips")}</h1>
-        <p>{t("home.trips-hint")}</p>
+    <>
+      <div className={styles.back}>
+        <div>
+          <h1 tabIndex={-1}>{t("home.trips")}</h1>
+          <p>{t("home.trips-hint")}</p>
+        </div>
+        <div className={styles.buttons}>
+          {[...START_OPTIONS.slice(2), ...START_OPTIONS.slice(0, 2)].map(({ option, icon }) => (
+            <Button
+              key={option}
+              icon={icon}
+              variant={option === "new" ? "primary" : "secondary"}
+              busy={busy === option}
+              onClick={() => onChoose(option)}
+            >
+              {t(`home.${option}`)}
+            </Button>
+          ))}
+        </div>
       </div>
-      <div className={styles.buttons}>
-        {[...START_OPTIONS.slice(2), ...START_OPTIONS.slice(0, 2)].map(({ option, icon }) => (
-          <Button
-            key={option}
-            icon={icon}
-            variant={option === "new" ? "primary" : "secondary"}
-            busy={busy === option}
-            onClick={() => onChoose(option)}
-          >
-            {t(`home.${option}`)}
-          </Button>
-        ))}
-      </div>
-    </div>
+      {children}
+    </>
   );
 }

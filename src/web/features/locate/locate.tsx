@@ -1,12 +1,14 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { placesToLocate } from "../../../review/locate-targets.ts";
 import { proposeLocations } from "../../../review/locations.ts";
 import type { Review } from "../../../review/review.ts";
 import { message } from "../../../trip/message.ts";
-import { infoOf, unlocatedPlaces } from "../../../trip/queries.ts";
+import { infoOf, isLocated } from "../../../trip/queries.ts";
 import { describeError } from "../../data/api/errors.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useSession, useSessionState } from "../../data/sync/session-context.ts";
 import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/fields/field.tsx";
 import { Credit } from "../../ui/lookups/credit.tsx";
 import styles from "../../ui/lookups/lookups.module.css";
 import { ReviewView } from "../../ui/review/review-view.tsx";
@@ -29,7 +31,7 @@ function LocatedPlaces({ results, credit, failure, children, onClose }: LocatedP
   const trip = useSessionState((state) => state.trip);
   const review = useMemo((): Review => {
     const matches = new Map([...results].flatMap(([id, match]) => (match ? [[id, match] as const] : [])));
-    const missed = unlocatedPlaces(trip.plan).filter(({ id }) => results.get(id) === null);
+    const missed = placesToLocate(trip.plan).filter(({ id }) => results.get(id) === null);
     return {
       format: "locations",
       title: t("outside.locate-found", { count: matches.size }),
@@ -70,7 +72,10 @@ function LocatedPlaces({ results, credit, failure, children, onClose }: LocatedP
 export function Locate({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const places = unlocatedPlaces(useSessionState(({ trip }) => trip.plan));
+  const plan = useSessionState(({ trip }) => trip.plan);
+  const places = useMemo(() => placesToLocate(plan), [plan]);
+  const [town, setTown] = useState("");
+  const knowsWhere = infoOf(plan).region !== undefined || [...plan.places.values()].some(isLocated);
   const { results, credit, state, error, start, stop } = useLocatePlaces();
   const rest = places.filter(({ id }) => !results.has(id));
   const isRunning = state === "running";
@@ -79,7 +84,11 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
       {describeError(words, error)}
     </Notice>
   );
-  const go = (): Promise<void> => start(rest.map(({ id }) => id));
+  const go = (): Promise<void> =>
+    start(
+      rest.map(({ id }) => id),
+      town.trim(),
+    );
   const idleAction = rest.length > 0 ? go : onClose;
   const idleLabel = rest.length > 0 ? "outside.locate-start" : "reviewing.done";
   return (
@@ -94,6 +103,15 @@ export function Locate({ onClose }: { onClose(): void }): ReactNode {
             <div className={styles.locate}>
               <p className={styles.names}>{words.say(places.map(({ name }) => name))}</p>
               <p>{t(rest.length > 0 || isRunning ? "outside.locate-tells" : "outside.locate-none")}</p>
+              {!knowsWhere && state === "idle" && (
+                <TextField
+                  label={t("locate.town")}
+                  hint={t("locate.town-hint")}
+                  maxLength={200}
+                  value={town}
+                  onChange={setTown}
+                />
+              )}
               {failure}
               {isRunning && (
                 <label>

@@ -14,19 +14,22 @@ export interface LocateProgress {
 }
 
 /** Looks places up one at a time, so that it can be stopped, or fail, and keep what it has found. */
-export function useLocatePlaces(): LocateProgress & { start(ids: readonly string[]): Promise<void>; stop(): void } {
+export function useLocatePlaces(): LocateProgress & {
+  start(ids: readonly string[], town: string): Promise<void>;
+  stop(): void;
+} {
   const session = useSession();
   const [lookup, setLookup] = useState<LocateProgress>({ results: new Map(), credit: null, state: "idle" });
   const run = useRef<AbortController>(undefined);
   useEffect(() => () => run.current?.abort(), []);
-  const start = async (ids: readonly string[]): Promise<void> => {
+  const start = async (ids: readonly string[], town: string): Promise<void> => {
     run.current = new AbortController();
     const { signal } = run.current;
     setLookup((last) => ({ ...last, state: "running", error: undefined }));
     try {
       await session.flush();
       for (const id of ids) {
-        const { match, credit } = await api.locatePlace(session.slug, id);
+        const { match, credit } = await api.locatePlace(session.slug, id, town);
         if (signal.aborted) return;
         setLookup((last) => ({ ...last, credit, results: new Map(last.results).set(id, match) }));
       }

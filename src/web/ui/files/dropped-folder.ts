@@ -11,8 +11,11 @@ export function contentOf(file: File): FileSystemDirectoryEntry | File[] | undef
   return contents.get(file);
 }
 
-/** The dropped file or folder. Must be called during the drop event. */
-export function droppedIn({ items, files }: DataTransfer): File | undefined {
-  const entry = [...items].find(({ kind }) => kind === "file")?.webkitGetAsEntry();
-  return entry?.isDirectory ? folderFile(entry.name, entry as FileSystemDirectoryEntry) : files[0];
+/** The dropped files and folders. Must be called during the drop event. */
+export function droppedIn({ items, files }: DataTransfer): File[] {
+  const entries = [...items].filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry());
+  return [...files].map((file, i) => {
+    const entry = entries[i];
+    return entry?.isDirectory ? folderFile(entry.name, entry as FileSystemDirectoryEntry) : file;
+  });
 }

@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import styles from "../status/status.module.css";
 import { droppedIn } from "./dropped-folder.ts";
 
-/** Takes a file or a folder dropped anywhere on the window while `enabled`. Returns whether one is being dragged over it. */
-export function useFileDrop(onFile: (file: File) => void, enabled = true): boolean {
+/** Takes files and folders dropped anywhere on the window while `enabled`. Returns whether one is being dragged over it. */
+export function useFileDrop(onFiles: (files: File[]) => void, enabled = true): boolean {
   const [over, setOver] = useState(false);
-  const take = useEffectEvent(onFile);
+  const take = useEffectEvent(onFiles);
   useEffect(() => {
     if (!enabled) return undefined;
     // `dragenter` on a child fires before `dragleave` on its parent, so count them to know when the drag has left.
@@ -17,8 +17,8 @@ export function useFileDrop(onFile: (file: File) => void, enabled = true): boole
       if (event.type === "dragover") return;
       depth = event.type === "drop" ? 0 : Math.max(0, depth + (event.type === "dragenter" ? 1 : -1));
       setOver(depth > 0);
-      const file = event.type === "drop" && droppedIn(event.dataTransfer);
-      if (file) take(file);
+      const files = event.type === "drop" ? droppedIn(event.dataTransfer) : [];
+      if (files.length > 0) take(files);
     };
     const listening = new AbortController();
     for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {

@@ -7,10 +7,11 @@ import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { TextArea } from "../fields/field.tsx";
 import { folderFile } from "../files/dropped-folder.ts";
-import { pickFile } from "../files/pick-file.ts";
+import { pickFiles } from "../files/pick-file.ts";
 import { Notice } from "../status/notice.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
+import { uploadsOf } from "./read-sources.ts";
 import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
 
@@ -80,7 +81,8 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
   const needsAgent = error instanceof ApiError && error.code === "no-reservation";
   const submit = (): void => {
     if (needsAgent) actions.open(answer);
-    else actions.open(fileName ? new File([state.text], fileName) : text);
+    else
+      actions.open(fileName || state.options.more ? uploadsOf({ ...state.options, text: state.text, fileName }) : text);
   };
   useEffect(() => {
     if (error !== undefined) refusal.current?.focus();
@@ -97,7 +99,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
         </div>
       )}
       <div className={styles.target}>
-        <Button icon={FileUp} onClick={() => pickFile(actions.open)}>
+        <Button icon={FileUp} onClick={() => pickFiles(actions.open)}>
           {chooseLabel}
         </Button>
         {!state.options.only && <ChooseFolder onChoose={actions.open} />}

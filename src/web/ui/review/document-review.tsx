@@ -6,8 +6,11 @@ import type { Review } from "../../../review/review.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { DropOverlay, useFileDrop } from "../files/file-drop.tsx";
+import { listOfSources, type Sources } from "../files/sources.ts";
 import { EmptyState } from "../status/empty-state.tsx";
 import { NewTripView } from "./new-trip-view.tsx";
+import { openLaterFiles, openNextReview } from "./next-review.ts";
+import { nameOf, uploadsOf } from "./read-sources.ts";
 import { RecommendationsReview } from "./recommendations-review.tsx";
 import { AS_COPY } from "./refusal.tsx";
 import { reviewPropsOf } from "./review-props.tsx";
@@ -20,12 +23,22 @@ import { NarrowColumn, Workspace } from "./workspace.tsx";
 /** Named here, because importing the format would put its reader in the browser's bundle. */
 const isWholeTrip = ({ format }: Review): boolean => ["wendbook", "travelpages", "tpnote"].includes(format);
 
+/** Adds to the items that are under review. Any other review is replaced. */
+export function addOrOpen({ opened }: DocumentState, actions: DocumentActions, sources: Sources): Promise<void> {
+  if (!opened?.review.isBrought) return actions.open(sources);
+  const { trip, timeZone, startDate, dateOrder, columns, tab } = opened.request;
+  const all = [...uploadsOf(opened.request), ...listOfSources(sources)];
+  return actions.open(all, { trip, timeZone, startDate, dateOrder, columns, tab });
+}
+
 interface Props {
   title: string;
   state: DocumentState;
   actions: DocumentActions;
   /** Shown until there is a review. */
   children: ReactNode;
+  /** Shown under the title, above the review or the input. */
+  banner?: ReactNode;
   onApplied(reply: EditReply, opened: OpenReview): void;
   /** Overrides dismissal, which by default discards the document and closes. */
   onDismiss?(): void;
@@ -34,22 +47,32 @@ interface Props {
 
 /** The import flow: choose or paste a document, review it, and apply it to a trip. */
 export function DocumentReview(props: Props): ReactNode {
-  const { title, state, actions, children, onApplied, onClose } = props;
-  const { t } = useWords();
+  const { title, state, actions, children, onClose } = props;
+  const words = useWords();
+  const { t } = words;
   const { opened, busy, fileName } = state;
   const discard = (): void => {
     actions.discardDraft();
     onClose();
   };
-  const { onDismiss = discard } = props;
-  const dragging = useFileDrop(actions.open);
-  usePaste(actions.open, !opened);
+  const onDismiss = (): void => {
+    if (!opened || !openLaterFiles(opened, actions)) (props.onDismiss ?? discard)();
+  };
+  const onApplied: Props["onApplied"] = async (reply, applied) => {
+    if (!(await openNextReview(words, applied, actions))) props.onApplied(reply, applied);
+  };
+  const take = (sources: Sources): Promise<void> => addOrOpen(state, actions, sources);
+  const dragging = useFileDrop(take);
+  usePaste(take, !opened || opened.review.isBrought === true);
 
   const reviewOf = (shown: OpenReview): ReactNode => {
     const { review, request } = shown;
     const view = {
       ...reviewPropsOf(state, shown, actions, onApplied),
-      origin: fileName ?? t("reviewing.pasted"),
+      origin: uploadsOf(request)
+        .filter((_, i) => !review.later?.includes(i))
+        .map((file) => nameOf(file) ?? t("reviewing.pasted"))
+        .join(" · "),
       comments: review.isBrought ? undefined : { draft: state.comment, onDraft: actions.comment },
       reading: review.sheet && (
         <SheetReading
@@ -93,6 +116,7 @@ export function DocumentReview(props: Props): ReactNode {
       note={t("reviewing.nothing-saved")}
       onClose={onClose}
     >
+      {props.banner}
       {opened ? reviewOf(opened) : <NarrowColumn>{busy && fileName ? reading : children}</NarrowColumn>}
       {dragging && <DropOverlay>{t("reviewing.drop")}</DropOverlay>}
     </Workspace>

@@ -1,11 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { EditReply, ReviewRequest } from "../../../api/wire.ts";
-import { checkSize } from "../../../formats/input/limits.ts";
-import { encodeUpload } from "../../../formats/input/upload.ts";
 import type { Review } from "../../../review/review.ts";
 import { defaultSelection } from "../../../review/selection.ts";
 import { derivedId } from "../../../trip/ids.ts";
-import { message, Refusal } from "../../../trip/message.ts";
+import type { Problem } from "../../../trip/message.ts";
 import { fromData } from "../../../trip/records/data.ts";
 import { emptyTrip, type Trip } from "../../../trip/trip.ts";
 import { api } from "../../data/api/client.ts";
@@ -13,19 +11,9 @@ import { ApiError } from "../../data/api/errors.ts";
 import { useDraft } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { createStore, useStore } from "../../data/store.ts";
-import { contentOf } from "../files/dropped-folder.ts";
+import { listOfSources, type Sources } from "../files/sources.ts";
 import { carryOver } from "./carry-over.ts";
-
-/** A file or trip folder, encoded for upload. One that is too large is refused before it is read. */
-async function readFile(file: File): Promise<string> {
-  const content = contentOf(file);
-  if (content) return (await import("./read-folder.ts")).readFolder(file.name, content);
-  checkSize(file.size);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal(message("reviewing.unreadable", { name: file.name }));
-  });
-  return encodeUpload(new Uint8Array(bytes));
-}
+import { nameOf, readSources } from "./read-sources.ts";
 
 export type ReviewOptions = Omit<ReviewRequest, "text">;
 
@@ -45,6 +33,8 @@ export interface DocumentState {
   fileName?: string;
   /** A further message that is not part of `text` yet: the rest of a cut-off reply, or an agent's reading of it. */
   followUp: string;
+  /** The files given with it that this browser could not read. */
+  skipped?: Problem[];
   /** The options of the last review request. */
   options: ReviewOptions;
   opened?: OpenReview;
@@ -61,8 +51,8 @@ export interface DocumentActions {
   typeFollowUp(text: string): void;
   /** Deletes the draft stored on this device. Applying also does this. */
   discardDraft(): void;
-  /** Reviews a new document. */
-  open(source: File | string): Promise<void>;
+  /** Reviews a new document, or several together. */
+  open(sources: Sources, options?: ReviewOptions): Promise<void>;
   /** Reviews the same document with other options. */
   reread(options: ReviewOptions): Promise<void>;
   /** Reviews it against the trip's newest revision, keeping the person's ticks. */
@@ -140,16 +130,19 @@ export function useDocumentReview({
     const set = (change: Partial<DocumentState>): void => store.set({ ...store.get(), ...change });
     // Reuses the request id, so that a retry after a lost response is not applied twice.
     const requestIds = new WeakMap<OpenReview, string>();
+    // The screen stays busy after applying, until it closes or opens the next review.
+    let hasApplied = false;
 
-    const review = async (read: () => Promise<string> | string, keepTicks = false): Promise<void> => {
+    const review = async (read: (settle: typeof set) => Promise<string> | string, keepTicks = false): Promise<void> => {
       const turn = ++latest.current;
       const settle = (change: Partial<DocumentState>): void => void (turn === latest.current && set(change));
       set({ busy: "reviewing", error: undefined });
       try {
-        const text = await read();
+        const text = await read(settle);
         settle({ text, comment: store.get().comments[documentKey(text)] ?? "" });
         await prepare?.();
         const fresh = await fetchReview(reviewer, { ...store.get().options, text, fileName: store.get().fileName });
+        fresh.review.warnings.unshift(...(store.get().skipped ?? []));
         const old = keepTicks && store.get().opened;
         const opened = old ? reopened(old, fresh) : { ...fresh, selected: defaultSelection(fresh.review.changes) };
         settle({ busy: undefined, opened });
@@ -160,15 +153,21 @@ export function useDocumentReview({
     const refresh = (): Promise<void> => review(() => store.get().text, true);
 
     return {
-      type: (text) => set({ text, fileName: undefined }),
+      type: (text) => set({ text, fileName: undefined, options: { ...store.get().options, more: undefined } }),
       typeFollowUp: (followUp) => set({ followUp }),
       discardDraft: draft.discard,
-      open: async (source) => {
-        if (store.get().busy === "applying") return;
-        const isText = typeof source === "string";
+      open: async (source, options) => {
+        if (store.get().busy === "applying" && !hasApplied) return;
+        hasApplied = false;
+        const sources = listOfSources(source);
         if (source !== store.get().text) set({ followUp: "" });
-        set({ options: { trip, only }, opened: undefined, fileName: isText ? undefined : source.name });
-        await review(() => (isText ? source : readFile(source)));
+        set({ options: { trip, only, ...options }, opened: undefined, fileName: nameOf(sources[0]) });
+        await review(async (settle) => {
+          const { first, more, skipped } = await readSources(sources);
+          const { options } = store.get();
+          settle({ fileName: first.fileName, skipped, options: { ...options, more: more[0] && more } });
+          return first.text;
+        });
       },
       reread: (options) => {
         set({ options: { ...store.get().options, ...options } });
@@ -199,6 +198,7 @@ export function useDocumentReview({
           await prepare?.();
           const reply = await reviewer.import({ ...opened.request, requestId, accept });
           draft.discard();
+          hasApplied = true;
           return reply;
         } catch (error) {
           if (error instanceof ApiError && error.code === "review-changed") await refresh();

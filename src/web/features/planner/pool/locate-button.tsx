@@ -1,6 +1,6 @@
 import { MapPinned } from "lucide-react";
 import type { ReactNode } from "react";
-import { unlocatedPlaces } from "../../../../trip/queries.ts";
+import { placesToLocate } from "../../../../review/locate-targets.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { usePlan } from "../../../data/sync/session-context.ts";
@@ -11,7 +11,7 @@ import { Button } from "../../../ui/button.tsx";
 export function LocateButton(): ReactNode {
   const { t } = useWords();
   const open = useOpen();
-  const count = unlocatedPlaces(usePlan()).length;
+  const count = placesToLocate(usePlan()).length;
   if (!useServices()?.placeSearch || count === 0) return null;
   return (
     <Button edits variant="quiet" icon={MapPinned} onClick={() => open({ kind: "locate" })}>

@@ -3,20 +3,20 @@ import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState 
 import { completeReply, cutOffAt } from "../../../formats/json/continuation.ts";
 import type { Words } from "../../../messages/words.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { Button } from "../../ui/button.tsx";
-import { TextArea } from "../../ui/fields/field.tsx";
-import { CopyButton } from "../../ui/review/copy-button.tsx";
-import { DocumentInput } from "../../ui/review/document-input.tsx";
-import type { DocumentActions, DocumentState } from "../../ui/review/use-document-review.ts";
-import { Notice } from "../../ui/status/notice.tsx";
-import { dismissToast, showToast } from "../../ui/status/toast.tsx";
-import styles from "./agent.module.css";
+import { Button } from "../button.tsx";
+import { TextArea } from "../fields/field.tsx";
+import { Notice } from "../status/notice.tsx";
+import { dismissToast, showToast } from "../status/toast.tsx";
+import { CopyButton } from "./copy-button.tsx";
+import { DocumentInput } from "./document-input.tsx";
+import styles from "./reply-input.module.css";
 import { SeamQuestion } from "./seam-question.tsx";
+import type { DocumentActions, DocumentState } from "./use-document-review.ts";
 
 /** Wraps the actions so that text pasted after a truncated reply is appended to it, instead of replacing it. */
 export function withContinuation({ t }: Words, { text }: DocumentState, actions: DocumentActions): DocumentActions {
-  const open: DocumentActions["open"] = async (source) => {
-    if (typeof source !== "string") return actions.open(source);
+  const open: DocumentActions["open"] = async (source, options) => {
+    if (typeof source !== "string") return actions.open(source, options);
     const isRest = source !== text && cutOffAt(text) !== undefined;
     const joined = isRest ? completeReply(text, source) : completeReply(source);
     if (isRest && !joined) return void showToast({ text: t("agent.stray"), tone: "bad" });

@@ -1,7 +1,7 @@
 import type { ReactNode, Ref } from "react";
 import type { SeamOption } from "../../../formats/json/continuation.ts";
 import { useWords } from "../../data/settings/settings.tsx";
-import { reveal } from "../../ui/reveal.ts";
+import { reveal } from "../reveal.ts";
 import styles from "./seam-question.module.css";
 
 interface Props {

@@ -1,0 +1,115 @@
+// The items of several files as one import. Each file is matched against what the files before it add.
+
+import { applyEdit } from "../../trip/engine/apply.ts";
+import { type Problem, problem } from "../../trip/message.ts";
+import { daysOf } from "../../trip/queries.ts";
+import { planOf, type Trip } from "../../trip/trip.ts";
+import type { ChangeDraft, MergeContext } from "../change.ts";
+import { addition } from "./drafts.ts";
+import type { ImportedEvent, ImportedItems, Sourced } from "./items.ts";
+import { type ItemsProposal, proposeItems } from "./propose.ts";
+
+export interface FileItems {
+  fileName?: string;
+  items: ImportedItems;
+}
+
+/** Puts the file's name before a problem's position in it. */
+export function inFile(fileName: string | undefined, { path, code, params }: Problem): Problem {
+  return problem([fileName, path].filter(Boolean).join(": "), code, params);
+}
+
+const books = ({ items: { events = [], cancelled = [] } }: FileItems): number =>
+  Number(cancelled.length > 0 || (events.length > 0 && events.every(({ booking, booked }) => booking ?? booked)));
+
+/** A file's items, with their line numbers moved down by `offset`. */
+function shifted({ fileName, items }: FileItems, file: number, offset: number): ImportedItems {
+  const shift = <T extends Sourced>(item: T): T => ({ ...item, lines: item.lines?.map((line) => line + offset) });
+  const event = (one: ImportedEvent): ImportedEvent => ({
+    ...shift(one),
+    file,
+    path: [fileName, one.path].filter(Boolean).join(": "),
+    place: one.place && shift(one.place),
+    endPlace: one.endPlace && shift(one.endPlace),
+  });
+  return {
+    ...items,
+    places: items.places?.map(shift),
+    days: items.days?.map((day) => ({ ...shift(day), stay: day.stay && shift(day.stay) })),
+    events: items.events?.map(event),
+    cancelled: items.cancelled?.map(event),
+    warnings: items.warnings?.map((warning) => inFile(fileName, warning)),
+  };
+}
+
+/** Confirmations go last, so that they book the stops that an itinerary plans, whatever order the files came in. */
+export function joinItems(files: readonly FileItems[]): ImportedItems {
+  const sheet = (files.find(({ items }) => items.sheet?.asks) ?? files.find(({ items }) => items.sheet))?.items.sheet;
+  if (sheet?.asks) return { sheet };
+  const ordered = files.toSorted((a, b) => books(a) - books(b));
+  let lines: string[] = [];
+  let structure: number[] = [];
+  const parts = ordered.map((file, i) => {
+    const { source } = file.items;
+    if (!source) return shifted(file, i, 0);
+    structure.push(lines.length);
+    const offset = lines.push(file.fileName ?? "");
+    lines = lines.concat(source.lines);
+    structure = structure.concat(source.structure?.map((line) => line + offset) ?? []);
+    return shifted(file, i, offset);
+  });
+  const dated = parts.filter(({ days, events }) => days?.length || events?.some(({ start }) => start));
+  return {
+    title: (dated[0] ?? parts[0])?.title ?? parts.find(({ title }) => title)?.title,
+    zone: parts.find(({ zone }) => zone)?.zone,
+    fileZones: parts.map(({ zone }) => zone),
+    places: parts.flatMap(({ places = [] }) => places),
+    days: parts.flatMap(({ days = [] }) => days),
+    events: parts.flatMap(({ events = [] }) => events),
+    cancelled: parts.flatMap(({ cancelled = [] }) => cancelled),
+    warnings: parts.flatMap(({ warnings = [] }) => warnings),
+    sheet,
+    source: lines.length > 0 ? { lines, structure } : undefined,
+  };
+}
+
+function withDrafts(trip: Trip, drafts: readonly ChangeDraft[]): Trip | undefined {
+  const outcome = applyEdit(trip, { operations: drafts.flatMap(({ operations }) => operations), confirmed: "all" });
+  return outcome.status === "applied" ? outcome.trip : undefined;
+}
+
+/** A new trip's zone and empty days, which depend on all of its files together. */
+function outlineOf(items: ImportedItems, context: MergeContext, zone?: string): ItemsProposal {
+  const whole = proposeItems(items, context, { zone, isNew: true });
+  const days = daysOf(withDrafts(context.trip, whole.drafts)?.plan ?? planOf({}));
+  const drafts = days.map(({ id, rank, date, zone }) => addition("days", { id, rank, date, zone, title: "" }));
+  return { drafts, warnings: [], zone: whole.zone };
+}
+
+/** `proposeItems`, for the items of one file or of several that were joined. */
+export function proposeFiles(
+  items: ImportedItems,
+  context: MergeContext,
+  options: { zone?: string; isNew?: boolean },
+): ItemsProposal {
+  const { fileZones, events = [], cancelled = [] } = items;
+  if (!fileZones) return proposeItems(items, context, options);
+  const { zone } = options;
+  const all = options.isNew ? outlineOf(items, context, zone) : { drafts: [], warnings: [] };
+  let { trip, base } = context;
+  let latest: ChangeDraft[] = all.drafts;
+  for (const [i, fileZone] of fileZones.entries()) {
+    trip = withDrafts(trip, latest) ?? trip;
+    // The base gets them too, or an earlier file's values would count as the person's edits.
+    base = withDrafts(base, latest) ?? base;
+    const isOwn = ({ file = 0 }: ImportedEvent): boolean => file === i;
+    const own = { zone: fileZone, events: events.filter(isOwn), cancelled: cancelled.filter(isOwn) };
+    const part = proposeItems(i === 0 ? { ...items, ...own } : own, { ...context, trip, base }, { zone });
+    const taken = new Set(all.drafts.map(({ id }) => id));
+    const unique = (id: string): string => (taken.has(id) && part.drafts.some((d) => d.id === id) ? `${id}:${i}` : id);
+    latest = part.drafts.map((draft) => ({ ...draft, id: unique(draft.id), needs: draft.needs?.map(unique) }));
+    all.drafts = [...all.drafts, ...latest];
+    all.warnings = [...all.warnings, ...part.warnings];
+  }
+  return all;
+}
