@@ -10,6 +10,7 @@ import { PALACE_FORMATS } from "./palace/format.ts";
 import { proposal } from "./proposal/format.ts";
 import { recommendations } from "./recommendations/format.ts";
 import { SHEET_FORMATS } from "./sheet/format.ts";
+import { text } from "./text/format.ts";
 import { tpnote, tpnoteForAgent } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
 import { travelpages } from "./travelpages/format.ts";
@@ -31,6 +32,7 @@ export const FORMATS: readonly Format[] = [
   ...MAP_FORMATS,
   ...SHEET_FORMATS,
   ...PALACE_FORMATS,
+  text,
 ];
 
 export const EXPORT_FORMATS: readonly string[] = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);

@@ -34,6 +34,9 @@ export const ELEMENT_LIMITS = {
   calendar: 1_000_000,
   /** In the lists of a calendar's added and excluded dates. */
   dates: 50_000,
+  /** In an itinerary, a confirmation or a list that is written as text. */
+  "text-lines": 50_000,
+  "text-characters": 3_000_000,
   "mail-lines": 400_000,
   "mail-parts": 2_000,
   /** Files and folders. */

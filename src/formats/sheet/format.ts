@@ -3,17 +3,39 @@ import type { OpenedFile } from "../input/open.ts";
 
 const PLACES = /^"?(?:places?|locations?|景點|景点|地點|地点|場所|장소|orte?|lieux?|lugar(?:es)?)"?$/i;
 
-/** Lines with separators, or a list headed as one of places. Prose has a space after its commas, and a stop at its end. */
+/** Separators as programs write them. Prose has a space after its commas, except in a number or an address on the web. */
+const SEPARATED = /\S\t|^\t+[^\t]+\t|[,;](?! |\d{3}(?![\d/.:-])|\s*$)|[,;]{2}/;
+const HEADER = /^(?:[^,;\t|.!?:]{1,24}[,;\t|]){1,40}[^.!?:]{0,24}$/;
+const MARKDOWN = /^\s*(?:#{1,6} |[-*•]\s|\d+\.\t|\*\*|>)/;
+
+/** Most lines are rows, or have the first line's columns. Tables amid other text are left to the reader of text. */
 function isTable({ text }: OpenedFile): boolean {
   const lines = text
     .slice(0, 20_000)
+    // A quoted cell may hold lines of prose.
+    .replace(/(?<=^|[,;\t])"[^"]*"/gm, "cell")
     .split(/[\r\n]+/)
-    .map((line) => line.slice(0, 500))
-    .filter((line) => line.trim());
+    .map((line) => line.slice(0, 500).replace(/https?:\/\/[^\s,;]*(?:,-?\d[^\s,;]*)*/g, "link"))
+    .filter((line) => line.trim() && !line.startsWith("```"));
   const [first = ""] = lines;
   if (first.trimStart().startsWith("<")) return false;
-  const parted = lines.filter((line) => /[\t|]|[,;](?! )|[,;] .*[^.!?:\s]\s*$/.test(line));
-  return parted.length > 1 || PLACES.test(first.trim()) || /^(?:[^,;\t.!?]{1,20}[,;\t]){2,}[^.!?]{0,20}$/.test(first);
+  if (
+    PLACES.test(
+      text
+        .trimStart()
+        .split(/[\r\n]/, 1)[0]
+        ?.trim() ?? "",
+    )
+  )
+    return true;
+  if (lines.every((line) => line.includes("|")))
+    return HEADER.test(first.replace(/^\s*\|/, "")) || first.startsWith("|");
+  const rows = lines.filter((line) => !MARKDOWN.test(line));
+  if (rows.filter((line) => SEPARATED.test(line)).length * 2 > lines.length) return true;
+  const widthOf = (line: string): number => line.split(/[,;\t]/).length;
+  const alike = rows.filter((line) => widthOf(line) === widthOf(first));
+  const isSpaced = HEADER.test(first) && !/\d/.test(first) && lines.slice(1).some((line) => /^\d|, \d/.test(line));
+  return isSpaced && alike.length > lines.length * 0.7;
 }
 
 /** Also the workbooks that are not read, so that they can be refused by name: XLS, any with a password, ODS and Numbers. */

@@ -1,8 +1,81 @@
-import type { ImportedItems } from "../../review/items/items.ts";
+// Reads a list of names as places.
+import type { ImportedItems, ImportedPlace } from "../../review/items/items.ts";
+import { isAdvice, isChat, labelOf } from "./labels.ts";
+import { NO_LEVEL, type ParsedText, type TextLine } from "./markdown.ts";
+import { titleLineOf, trimMarks } from "./titles.ts";
 
-/** Reads a list with one name on each line as places. */
-export function readNames(lines: string[]): ImportedItems | undefined {
-  const places = lines.flatMap((line, i) => (line.trim() ? { name: line.trim(), lines: [i] } : []));
-  const isList = places.length > 1 && places.every(({ name }) => name.length < 60 && !/[.!?:;{}]$/.test(name));
-  return isList ? { places, source: { lines } } : undefined;
+const MOST_WORDS = 8;
+const REMARK = / [-–—|] |—|[:：](?!\/)| ?[(（](?=[^)）]*[)）]\.?$)|, (?=\p{Ll})|，|\s(?=https?:)/u;
+const PLACE_WORD =
+  /\b(?:museum|tower|park|temple|shrine|market|beach|castle|palace|cathedral|church|bridge|square|gardens?|lake|street|cafe|station|island|falls)\b/i;
+const NOT_PLACES =
+  /^(?:install\w*|usage|licen[sc]e|features|contributing|requirements|getting started|ingredients|shopping list|groceries|to-?do|packing\b.*|agenda|attendees|changelog|api|dear .*|hi|hello.*|(?:best|kind) regards|sincerely|thanks?(?: you)?)[,:!]?$/i;
+
+function isName(text: string): boolean {
+  const size = text.replace(/[\u3040-\ud7af]/g, "...").length;
+  const isCode = /[{}<>=;_\\@$]|\w\(|\.[a-z]{2,4}\b|\/\//.test(text);
+  const isSentence = /(?:\p{L}{4}\.|[!?。！？,])$/u.test(text) || isAdvice(text);
+  return size < 70 && text.split(" ").length <= MOST_WORDS && /\p{L}{2}|\p{Lo}/u.test(text) && !isCode && !isSentence;
+}
+
+/** Names start with a capital, and so do many of their words, unless their script has none. */
+function isProper(name: string): boolean {
+  const words = name.split(" ").filter((word) => word.length > 3);
+  return !/^\p{Ll}/u.test(name) && words.filter((word) => /^\p{Ll}/u.test(word)).length * 2 <= words.length;
+}
+
+function placeOf({ text, bold, links, index }: TextLine): ImportedPlace | undefined {
+  const lead = bold[0] && text.startsWith(bold[0]) ? bold[0].length : text.search(REMARK);
+  const name = trimMarks(lead > 0 ? text.slice(0, lead) : text).replace(lead > 0 ? /\.$/ : /^$/, "");
+  const notes = [lead > 0 && trimMarks(text.slice(lead)), ...links].filter(Boolean).join("\n") || undefined;
+  return isName(name) && !(notes && labelOf(name)) && !isChat(name) ? { name, notes, lines: [index] } : undefined;
+}
+
+/** One line such as `Louvre, Sainte-Chapelle, Panthéon`. */
+function splitLine(line: TextLine): TextLine[] {
+  const names = line.text.split(/[,;，、；] ?/);
+  return names.length > 2 ? names.map((text) => ({ ...line, text })) : [line];
+}
+
+/** Returns nothing unless most of the text is names. */
+export function readNames({ source, lines: all }: ParsedText): ImportedItems | undefined {
+  if (all.some(({ kind, text }) => kind === "code" || NOT_PLACES.test(text))) return undefined;
+  const filled = all.filter(({ text }) => text);
+  const lines = filled.length === 1 ? filled.flatMap(splitLine) : filled;
+  const isNumbered = ({ level, text }: TextLine): boolean => level < NO_LEVEL && /^\d+[.)] /.test(text);
+  const hasNumberedHeadings = lines.filter(isNumbered).length > 2;
+  const hasList = lines.filter(({ kind }) => kind === "item").length > 1;
+  const places: ImportedPlace[] = [];
+  const structure: number[] = [];
+  let others = 0;
+  let open: { place: ImportedPlace; line: TextLine } | undefined;
+  let isAside = false;
+  for (const [i, line] of lines.entries()) {
+    const { kind, level, text, index } = line;
+    const isUnder = open && (open.line.level < NO_LEVEL ? level > open.line.level : line.indent > open.line.indent + 1);
+    const isFirstApart =
+      i === 0 && lines.length > 2 && lines[1]?.followsGap && !lines[2]?.followsGap && kind === "text";
+    const isHeading =
+      level < NO_LEVEL || /[:：]$/.test(text) || isFirstApart || (hasList && kind === "text" && isName(text));
+    if (open && isUnder) {
+      open.place.notes = [open.place.notes, text, ...line.links].filter(Boolean).join("\n");
+      open.place.lines?.push(index);
+    } else if (isHeading && !(hasNumberedHeadings && isNumbered(line))) {
+      isAside = /tips?\b|notes?\b|budget|貼士|贴士|注意/i.test(text) && labelOf(text) === "remark";
+      open = undefined;
+      if (!isAside) structure.push(index);
+    } else if (!isAside) {
+      const isListed = hasNumberedHeadings ? isNumbered(line) : kind === (hasList ? "item" : "text") || kind === "item";
+      const place = isListed ? placeOf({ ...line, text: text.replace(/^\d+[.)] /, "") }) : undefined;
+      open = place && { place, line };
+      if (place) places.push(place);
+      else others += isListed ? 1 : 0.5;
+    }
+  }
+  const proper = places.filter(({ name }) => isProper(name)).length;
+  const isOfPlaces =
+    proper >= places.length * 0.7 || places.filter(({ name }) => PLACE_WORD.test(name)).length * 4 >= places.length;
+  if (places.length < 2 || others * 2 > places.length || !isOfPlaces) return undefined;
+  const title = titleLineOf(lines.slice(0, 2).filter(({ index }) => structure.includes(index)))?.text;
+  return { title, places, source: { lines: source, structure } };
 }

@@ -3,12 +3,39 @@ import type { ImportedItems } from "../../review/items/items.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { readConfirmationText } from "../confirmation/text/read.ts";
 import type { ReadOptions } from "../format.ts";
+import { checkElements } from "../input/limits.ts";
+import { daysOf, readItinerary, type TextDay } from "./itinerary.ts";
+import { type ParsedText, parseText } from "./markdown.ts";
 import { readNames } from "./names.ts";
+import { dayTableOf, placeTableOf, readTable } from "./tables.ts";
+
+/** Reads the days under headings, unless a table of days says more than they do. */
+function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOptions): ImportedItems | undefined {
+  const table = dayTableOf(parsed.lines);
+  const inTable = new Set(table);
+  const headed = days.filter(({ line, body }) => line && body.some((one) => one.text && !inTable.has(one)));
+  const isTable =
+    table.length > 0 &&
+    (headed.length < 2 ||
+      (headed.length * 4 < table.length - 1 && headed.flatMap(({ body }) => body).length < table.length));
+  return isTable ? readTable(table, parsed, options) : readItinerary(parsed, days, options);
+}
 
 /** Refuses a text that is none of these. */
 export async function readText(text: string, options: ReadOptions): Promise<ImportedItems> {
-  const lines = text.split(/\r\n?|\n/);
-  const items = (await readConfirmationText(lines, options)) ?? readNames(lines);
-  if (!items) throw new Refusal(message("error.no-plan-in-text"));
-  return items;
+  checkElements("text-characters", text.length);
+  const source = text.split(/\r\n?|\n/);
+  checkElements("text-lines", source.length);
+  const parsed = parseText(source);
+  const days = daysOf(parsed.lines);
+  // An itinerary may quote a booking, but no confirmation numbers its days.
+  const isNumbered = days.filter(({ line, mark }) => line && mark.number !== undefined).length > 1;
+  const items =
+    (isNumbered ? undefined : await readConfirmationText(source, options)) ??
+    readPlan(parsed, days, options) ??
+    readNames(parsed);
+  if (items) return items;
+  const places = placeTableOf(parsed.lines);
+  if (places) return readTable(places, parsed, options);
+  throw new Refusal(message("error.no-plan-in-text"));
 }

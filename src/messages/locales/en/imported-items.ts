@@ -1,6 +1,12 @@
 export default {
   "error.no-plan-in-text":
     "No days, times, booking or list of places were found in this text. If it is a plan, start each day with a line such as “Day 1” or its date, or have an agent rewrite it.",
+  "error.too-many-text-lines": "It has more than the limit of {{limit, number}} lines of text.",
+  "error.too-many-text-characters": "It has more than the limit of {{limit, number}} characters of text.",
+  "text.days-again":
+    "The days are counted anew at line {{line}}, so that part was not read. If it is another plan, import it by itself.",
+  "text.bad-date": "Line {{line}}, “{{text}}”, names no date that exists, so its day was not read.",
+  "text.weekday": "Line {{line}}, “{{text}}”, was read as {{date}}, which is another day of the week. Check the date.",
   "error.nothing-usable": "Nothing in it can be brought into a trip.",
   "error.only-cancels": "It only cancels things. Import it into the trip that has them.",
   "warning.cancelled": "“{{title}}” is cancelled, so it is not brought in.",

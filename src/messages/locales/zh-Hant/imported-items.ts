@@ -4,6 +4,11 @@ import type en from "../en/imported-items.ts";
 export default {
   "error.no-plan-in-text":
     "這段文字裡找不到日期、時間、預訂或地點清單。如果它是行程，請在每一天的開頭加上「第 1 天」或日期，或請 AI 助理改寫。",
+  "error.too-many-text-lines": "內容超過 {{limit, number}} 行文字的上限。",
+  "error.too-many-text-characters": "內容超過 {{limit, number}} 個字元的上限。",
+  "text.days-again": "第 {{line}} 行重新計算天數，因此沒有讀取那一部分。如果那是另一份行程，請單獨匯入。",
+  "text.bad-date": "第 {{line}} 行「{{text}}」不是有效的日期，因此沒有讀取那一天。",
+  "text.weekday": "第 {{line}} 行「{{text}}」讀作 {{date}}，但星期不符，請確認日期。",
   "error.nothing-usable": "裡面沒有可以帶進旅行的內容。",
   "error.only-cancels": "這個檔案只有取消通知。請把它匯入含有這些預訂的旅行。",
   "warning.cancelled": "「{{title}}」已取消，因此不會匯入。",

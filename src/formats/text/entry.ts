@@ -1,0 +1,112 @@
+// Reads what one line of a day says: when, under which label, and the rest.
+import type { PartOfDay } from "../../review/items/items.ts";
+import { type FoundTime, partOfDayOf, timesIn } from "../input/prose-dates.ts";
+import { isMealLabel, type Label, labelOf, lodgingIn } from "./labels.ts";
+import { trimMarks } from "./titles.ts";
+
+export interface EntryTime {
+  start: number;
+  end?: number;
+  /** Written so that it could be before or after noon, as `2:30` is. */
+  isAmbiguous: boolean;
+  /** Taken from the middle of a sentence, or from a heading over several stops. */
+  isGuess?: boolean;
+}
+
+export interface Entry {
+  time?: EntryTime;
+  part?: PartOfDay;
+  label?: Label;
+  /** The word for a meal that labels the line. */
+  meal?: string;
+  rest: string;
+}
+
+const BEFORE_TIME =
+  /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|time:) ?)?$/i;
+const AFTER_TIME = /^ ?(?:onwards?|-?ish|wib|wita|頃|ごろ|左右|경|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
+const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
+const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|] |$)/;
+
+function timeOf(text: string, { index, length, start, end }: FoundTime): EntryTime {
+  return {
+    start,
+    end,
+    isAmbiguous:
+      /^[1-9]\d?[:.時点點시][\d\s:.\-–—~〜時点點시半分]*$/.test(text.slice(index, index + length)) && start < 720,
+  };
+}
+
+function timeAtStart(text: string): { time: EntryTime; rest: string } | undefined {
+  const [found] = timesIn(text.slice(0, 60), true);
+  if (!found || !BEFORE_TIME.test(text.slice(0, found.index))) return undefined;
+  const rest = text.slice(found.index + found.length);
+  const isSure = timesIn(text.slice(0, 60))[0]?.index === found.index;
+  if (!isSure && IS_AMOUNT.test(rest)) return undefined;
+  return { time: timeOf(text, found), rest: trimMarks(rest.replace(AFTER_TIME, "")).replace(/^(?:に|から|에) ?/, "") };
+}
+
+const OPENING_HOURS =
+  /\b(?:open|clos|until|till|before|last|by\b|geöffnet|ouvert|abiert|apert)|營業|营业|開放|开放|営業/i;
+const BEFORE_LATER_TIME =
+  /(?:@|\b(?:at|around|um|gegen|vers|a las|alle|om|departs?|leaves?)| à| às| в|[(（,，]| [-–—]) ?$/i;
+
+/** The one time later in a line that says when it happens, as in `Guggenheim @ 10:30`. */
+export function laterTimeOf(text: string): { time: EntryTime; rest: string } | undefined {
+  const [found, other] = timesIn(text);
+  if (!found || found.index > 90 || OPENING_HOURS.test(text.slice(0, found.index))) return undefined;
+  const head = text.slice(0, found.index);
+  const tail = text.slice(found.index + found.length);
+  const lead = BEFORE_LATER_TIME.exec(head);
+  if ((!lead && (tail.trim() || other)) || /\p{Ll}{3}[.!] /u.test(head)) return undefined;
+  const isLast = /^[\s).）]*$/.test(tail);
+  const rest = isLast ? trimMarks(head.slice(0, lead?.index)) : text;
+  return { time: { ...timeOf(text, found), isGuess: !isLast || undefined }, rest };
+}
+
+/** A part of the day that starts a sentence, as in `In the evening, …` or `下午去…`. */
+function partAtStart(text: string): { part: PartOfDay; rest: string } | undefined {
+  const words = text.slice(0, 40).split(" ");
+  for (const count of [4, 3, 2, 1]) {
+    const head = words.slice(0, count).join(" ");
+    const part = partOfDayOf(head.replace(/,$/, ""));
+    // `Night market` and `Morning Glory Café` are names.
+    if (part && !/^(?:night|am|pm|день|sunset|sunrise)$/i.test(head))
+      return { part, rest: count > 1 || head.endsWith(",") ? trimMarks(text.slice(head.length)) : text };
+  }
+  const part = /^[\u4e00-\u9fff]{2}/.test(text) ? partOfDayOf(text.slice(0, 2)) : undefined;
+  return part && { part, rest: trimMarks(text.slice(2).replace(/^[はに]/, "")) };
+}
+
+export function entryOf(text: string, bold: readonly string[] = []): Entry {
+  const entry: Entry = { rest: text };
+  for (let count = 0; count < 3 && entry.rest; count++) {
+    const timed = entry.time ? undefined : timeAtStart(entry.rest);
+    if (timed) {
+      Object.assign(entry, timed);
+      continue;
+    }
+    const match = LABELLED.exec(entry.rest);
+    const words =
+      count === 0 && bold[0] && text.startsWith(bold[0]) && partOfDayOf(bold[0]) ? bold[0] : (match?.[0] ?? "");
+    const name = words.replace(/^[[【]|[\]】]$/g, "").trim();
+    const rest = trimMarks(entry.rest.slice(words.length));
+    const hasColon =
+      /^ ?[:：]/.test(entry.rest.slice(words.length).replace(/^ ?[(（][^)）]{0,40}[)）]/, "")) || name !== words.trim();
+    const part = partOfDayOf(name);
+    const label = hasColon && !entry.meal ? labelOf(name) : undefined;
+    if (part && !(entry.time && !rest && count > 0 && /^sun/i.test(name))) Object.assign(entry, { part, rest });
+    else if (hasColon && isMealLabel(name)) Object.assign(entry, { meal: name, rest });
+    else if (label === "plan") entry.rest = rest;
+    else {
+      if (label) entry.label = label;
+      if (label === "stay") entry.rest = rest;
+      break;
+    }
+    if (label === "plan" && !rest) entry.label = label;
+  }
+  const lodging = entry.label ? undefined : lodgingIn(entry.rest);
+  if (lodging) return { ...entry, label: "stay", rest: lodging };
+  const opening = entry.part || entry.time || entry.label ? undefined : partAtStart(entry.rest);
+  return opening ? { ...entry, ...opening, ...timeAtStart(opening.rest) } : entry;
+}

@@ -1,0 +1,222 @@
+// Reads an itinerary: divides the text into days, dates them, and reads each day.
+import type { ImportedDay, ImportedEvent, ImportedItems } from "../../review/items/items.ts";
+import { type SheetPreview, sheetRefusal } from "../../review/sheet-columns.ts";
+import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
+import { checkCounts } from "../../trip/problems.ts";
+import { addDays, daysBetween, isDate, weekdayOf } from "../../trip/time/dates.ts";
+import type { ReadOptions } from "../format.ts";
+import { datesIn } from "../input/prose-dates.ts";
+import { dateOf, datingOf } from "../sheet/days.ts";
+import { readDay } from "./day.ts";
+import { type DayHeading, dayHeadingsOf } from "./day-headings.ts";
+import { entryOf } from "./entry.ts";
+import { isChat, labelOf } from "./labels.ts";
+import { BOLD_LEVEL, NO_LEVEL, type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
+import { titleLineOf, titleOf } from "./titles.ts";
+
+export interface TextDay extends Omit<DayHeading, "line"> {
+  /** A timetable for one day may have no heading. */
+  line?: TextLine;
+  body: TextLine[];
+}
+
+const LONGEST_RANGE = 60;
+const SAME_STAY = /^(?:the )?same\b|^as (?:above|before)|^同上|^同前|^續住|^续住|^連泊/i;
+
+const isTimed = ({ text, bold, cells }: TextLine): boolean => {
+  const { time, part, rest } = entryOf(cells?.join(" ") ?? text, bold);
+  return time
+    ? !/^\W*\d\d:\d\d:\d\d/.test(text)
+    : part !== undefined && rest !== text && /^.{0,20}(?:[:：]|$)/.test(text);
+};
+
+/** Whether a line starts something other than this day, such as the trip's budget or the writer's farewell. */
+function endsDay(line: TextLine, heading: TextLine, previous: TextLine, isLast: boolean): boolean {
+  const { time, part, meal } = entryOf(line.text, line.bold);
+  if (time ?? part ?? meal) return false;
+  const label = labelOf(line.text);
+  if (line.level <= Math.min(heading.level, BOLD_LEVEL - 1)) return !(line.level === heading.level && label === "plan");
+  if (
+    heading.kind === "item" &&
+    line.kind !== "quote" &&
+    line.indent <= heading.indent &&
+    line.followsGap &&
+    line.kind !== "item"
+  )
+    return true;
+  if (!isLast) return false;
+  if (previous.kind === "rule" && previous.index > heading.index + 2) return true;
+  const isTitle = line.level < NO_LEVEL || (line.kind === "text" && line.followsGap);
+  return (
+    (line.kind !== "quote" && line.indent === 0 && line.followsGap && isChat(line.text)) ||
+    (isTitle && heading.level >= BOLD_LEVEL && line.followsGap && label === "remark")
+  );
+}
+
+/** The days of a text, in its order. Times without any day's heading make one day. */
+export function daysOf(lines: readonly TextLine[]): TextDay[] {
+  const headings = dayHeadingsOf(lines);
+  const byLine = new Map(headings.map((heading) => [heading.line, heading]));
+  const days: TextDay[] = [];
+  let open: TextDay | undefined;
+  if (headings.length === 0) {
+    const timed = lines.filter(isTimed);
+    const first = lines.findIndex((line) => line === timed[0]);
+    if (timed.length < 2 || timed.length * 8 < lines.length) return [];
+    const body = lines.slice(lines[first]?.cells && lines[first - 1]?.cells ? first - 1 : first);
+    const heading = {
+      ...(body[0] as TextLine),
+      kind: "text",
+      level: Math.min(body[0]?.level ?? NO_LEVEL, NO_LEVEL),
+    } as const;
+    const end = body.findIndex(
+      (line, i) => line.index > (timed.at(-1)?.index ?? 0) && endsDay(line, heading, body[i - 1] ?? line, true),
+    );
+    return [{ mark: { number: 1, rest: "" }, body: end < 0 ? body : body.slice(0, end) }];
+  }
+  for (const [i, line] of lines.entries()) {
+    const heading = byLine.get(line);
+    if (heading) {
+      open = { ...heading, body: [] };
+      days.push(open);
+    } else if (open?.line && endsDay(line, open.line, lines[i - 1] ?? line, days.length === headings.length))
+      open = undefined;
+    else if (line.kind !== "code") open?.body.push(line);
+  }
+  return days;
+}
+
+/** Where the numbers start again, as in an overview or a second plan, only the fullest run of days is read. */
+function fullestRun(days: readonly TextDay[]): { run: TextDay[]; others: TextDay[] } {
+  const runs: TextDay[][] = [];
+  for (const day of days) {
+    const run = runs.at(-1);
+    const { number = Infinity, date } = day.mark;
+    const { number: first = -1, date: firstDate } = run?.[0]?.mark ?? {};
+    const isAgain =
+      number <= first &&
+      number < (run?.at(-1)?.mark.number ?? 0) &&
+      (!date || !firstDate || date.day === firstDate.day);
+    if (run && !isAgain) run.push(day);
+    else runs.push([day]);
+  }
+  const size = (run: TextDay[]): number => run.reduce((sum, { body }) => sum + body.length + 1, 0);
+  const [run = [], ...others] = runs.sort((a, b) => size(b) - size(a));
+  return { run, others: others.flatMap(([first]) => first ?? []) };
+}
+
+/** The trip's first date, if the lines above its days give it with a year. */
+function statedStart(preamble: readonly TextLine[], options: ReadOptions): string | undefined {
+  const dated = preamble.filter(
+    ({ text }) => !/updated|posted|published|created|generated|written|更新|作成/i.test(text),
+  );
+  const found = dated.flatMap(({ text }) => datesIn(text)).filter(({ date }) => date.year);
+  const { date } = found.find(({ end }) => end) ?? found[0] ?? {};
+  if (!date) return undefined;
+  const [dmy, mdy] = [dateOf(date, "dmy", ""), dateOf(date, "mdy", "")];
+  if (options.dateOrder) return options.dateOrder === "dmy" ? dmy : mdy;
+  return dmy && mdy && dmy !== mdy && !date.isDotted ? undefined : (dmy ?? mdy);
+}
+
+/** The words after a day's mark are its title, unless they are all that the day has, or start with a time. */
+function bodyOf({ line, mark: { rest }, body }: TextDay): { title?: string; body: TextLine[] } {
+  if (!line || !rest) return { body };
+  const hasStops = body.some(
+    ({ kind, text, indent }) =>
+      text && kind !== "quote" && !entryOf(text).label && (kind !== "text" || indent <= line.indent),
+  );
+  const isEntry = entryOf(rest).time ?? (line.level === NO_LEVEL && !hasStops);
+  if (isEntry) return { body: [{ ...line, kind: "item", level: NO_LEVEL, text: rest }, ...body] };
+  if (rest.length <= 80) return { title: rest, body };
+  const { title, details = "" } = titleOf(rest);
+  return { title, body: [{ ...line, kind: "quote", level: NO_LEVEL, text: details }, ...body] };
+}
+
+/** A log or a list of releases has dates too, but they run backwards or over years. */
+function isHistory(dates: readonly string[]): boolean {
+  const steps = dates.slice(1).map((date, i) => daysBetween(dates[i] ?? date, date));
+  return steps.filter((step) => step < 0 || step > LONGEST_RANGE).length * 2 > steps.length;
+}
+
+/** Returns nothing if the days turn out to hold no plan. */
+export function readItinerary(
+  { source, lines }: ParsedText,
+  all: readonly TextDay[],
+  options: ReadOptions,
+): ImportedItems | undefined {
+  if (options.startDate !== undefined && !isDate(options.startDate)) {
+    throw new Refusal(message("error.invalid-request"), [
+      problem("startDate", "problem.start-date", { value: options.startDate }),
+    ]);
+  }
+  const { run, others } = fullestRun(all);
+  const [first] = all;
+  const isLetter =
+    run.length === 1 &&
+    first?.mark.number === undefined &&
+    !first?.body.some((line) => line.kind === "item" || isTimed(line));
+  if (!first || isLetter) return undefined;
+  const top = (first.line ?? first.body[0])?.index ?? 0;
+  const preamble = lines.filter(({ index, text }) => index < top && text).slice(0, 30);
+  const marks = run.map(({ mark }) => mark);
+  const stated = options.startDate || marks.some(({ date }) => date) ? undefined : statedStart(preamble, options);
+  const dating = datingOf(marks, {
+    ...options,
+    startDate: options.startDate ?? stated,
+    year: Number(/(?<![\d$€£¥,.])20[2-9]\d(?!\d)/.exec(preamble.map(({ text }) => text).join(" "))?.[0]) || undefined,
+    isEastAsian: run.some(({ line }) => /[\u3040-\ud7af]/.test(line?.text ?? "")),
+  });
+  if (isHistory([...dating.dates.values()]) && marks.every(({ number, date }) => number === undefined && date))
+    return undefined;
+  const { usesStartDate, ambiguous, asks } = dating;
+  const sheet: SheetPreview = { columns: [], usesStartDate, ambiguous, asks };
+  if (asks && !options.mayAsk) throw sheetRefusal(sheet);
+  const titleLine = titleLineOf(preamble);
+  const title = titleLine?.text.slice(0, 200);
+  if (asks) return { title, sheet };
+
+  const warnings: Problem[] = others.map(({ line }) =>
+    problem("", "text.days-again", { line: (line?.index ?? 0) + 1 }),
+  );
+  const structure = lines
+    .filter((line) => line.kind === "rule" || line === titleLine)
+    .map(({ index }) => index)
+    .concat(ruleLinesOf(source));
+  const events: ImportedEvent[] = [];
+  const days = new Map<string, ImportedDay>();
+  let lastStay: string | undefined;
+  for (const day of run) {
+    const { mark, last, line } = day;
+    const date = dating.dates.get(mark);
+    const where = { line: (line?.index ?? 0) + 1, text: line?.text.slice(0, 80) ?? "" };
+    if (!date) {
+      warnings.push(problem("", "text.bad-date", where));
+      continue;
+    }
+    const isWrongWeekday = mark.weekday !== undefined && mark.weekday !== weekdayOf(date);
+    if (isWrongWeekday) warnings.push(problem("", "text.weekday", { ...where, date }));
+    const { title: dayTitle, body } = bodyOf(day);
+    const content = readDay(body, date);
+    const until = last?.date && dateOf(last.date, dating.order, date);
+    const span = until ? daysBetween(date, until) : (last?.number ?? 0) - (mark.number ?? 0);
+    const more = span > 0 && span <= LONGEST_RANGE ? span : 0;
+    for (const event of content.events)
+      events.push(more > 0 ? { ...event, guessed: [...(event.guessed ?? []), "date"] } : event);
+    for (const index of content.structure) structure.push(index);
+    const name = content.stay && (SAME_STAY.test(content.stay.name) ? lastStay : content.stay.name);
+    lastStay = name ?? lastStay;
+    for (let i = 0; i <= more; i++) {
+      const known = days.get(addDays(date, i));
+      days.set(addDays(date, i), {
+        date: addDays(date, i),
+        title: known?.title ?? dayTitle,
+        description: [known?.description, ...(i === 0 ? content.notes : [])].filter(Boolean).join("\n") || undefined,
+        stay: name ? { name } : known?.stay,
+        lines: [...(known?.lines ?? []), ...(line ? [line.index] : []), ...content.lines],
+        guessed: stated || isWrongWeekday ? ["date"] : undefined,
+      });
+    }
+    checkCounts(events.length, days.size);
+  }
+  return { title, events, days: [...days.values()], sheet, warnings, source: { lines: source, structure } };
+}

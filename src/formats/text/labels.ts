@@ -1,0 +1,105 @@
+// The words with which people label the lines of an itinerary.
+import type { PartOfDay } from "../../review/items/items.ts";
+import { roleOf } from "../sheet/headers.ts";
+import { plain } from "../sheet/words.ts";
+
+/** `plan` only announces stops, as `Activities` does. `remark` announces what is never a stop. */
+export type Label = "stay" | "plan" | "transport" | "remark";
+
+/** Matches any of these words: whole, unless its script has no spaces. */
+function wordsPattern(list: string, before = "", after = ""): RegExp {
+  const words = list.split(",").map((word) => {
+    const key = plain(word);
+    return /[\u3040-\ud7af]/.test(word) ? key : String.raw`(?<!\p{L})${key}(?!\p{L})`;
+  });
+  return new RegExp(`${before}(?:${words.join("|")})${after}`, "u");
+}
+
+const REMARK = wordsPattern(
+  [
+    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,plan b,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?",
+    "tipps?,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
+    "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
+  ].join(","),
+);
+const PLAN = wordsPattern(
+  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,places to visit,attractions?,all day,full day,day trip,programm?e?,visite,visita,actividad(?:es)?,attività,行程,景點,景点,活動,活动,全天,終日,観光,일정",
+  "^(?:(?:main|key|today's|suggested|planned) )?",
+  String.raw`(?: \d+)?$`,
+);
+const STAY = wordsPattern(
+  "stay,staying,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,入住,夜宿,住",
+  "^",
+  "$",
+);
+
+/** What a short heading, or the words before a colon, announce. */
+export function labelOf(words: string): Label | undefined {
+  if (words.length > 50) return undefined;
+  const text = plain(words)
+    .replace(/\(.*\)|[:：]$/g, "")
+    .trim();
+  const role = roleOf(text);
+  if (STAY.test(text) || role === "stay") return "stay";
+  if (PLAN.test(text) || role === "title") return "plan";
+  if (role === "mode" || /^(?:travel|transit|transfer|drive|flight|train|bus|ferry)$/.test(text)) return "transport";
+  if (role && role !== "slot") return "remark";
+  const isShort =
+    text.split(" ").length <= 5 && !/^(?:visit|explore|see|tour) |market|tour$|hall$|museum|street/.test(text);
+  return (isShort && REMARK.test(text)) || /^(?:where to stay|transport|交通)/.test(text) ? "remark" : undefined;
+}
+
+const MEALS: [PartOfDay, string][] = [
+  [
+    "morning",
+    "breakfast,brunch,frühstück,petit[- ]déjeuner,desayuno,colazione,café da manhã,pequeno-almoço,ontbijt,frukost,aamiainen,завтрак,сніданок,śniadanie,sarapan,ăn sáng,الإفطار,早餐,早飯,早饭,朝食,조식,아침 ?식사",
+  ],
+  [
+    "midday",
+    "lunch,mittagessen,déjeuner,almuerzo,comida,pranzo,almoço,lounas,обед,обід,obiad,makan siang,ăn trưa,الغداء,午餐,中餐,午飯,午饭,昼食,ランチ,중식,점심",
+  ],
+  [
+    "evening",
+    "dinner,supper,abendessen,dîner,cena,jantar,avondeten,illallinen,päivällinen,ужин,вечеря,kolacja,makan malam,ăn tối,العشاء,晚餐,晚飯,晚饭,夕食,ディナー,석식,저녁 ?식사",
+  ],
+];
+const MEAL_PATTERNS = MEALS.map(
+  ([part, words]) =>
+    [
+      part,
+      wordsPattern(
+        words,
+        String.raw`(?<!(?:after|before|apres le|nach dem|despues del?|dopo(?: la| il)?|после) )`,
+        "(?![後后])",
+      ),
+    ] as const,
+);
+
+/** When the meal is eaten, if the title is about one. */
+export function mealOf(title: string): PartOfDay | undefined {
+  const text = plain(title.slice(0, 60));
+  return / bed (?:and|&) /.test(` ${text}`) ? undefined : MEAL_PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+export const isMealLabel = (words: string): boolean =>
+  words.length < 24 && words.split(" ").length <= 3 && mealOf(words) !== undefined && !/ (?:at|in|on) /.test(words);
+
+const STAYING =
+  /^(?:(?:stay )?overnight(?: stay)? (?:in|at)|(?:stay|sleep|night|spend the night) (?:in|at)|übernachtung (?:in|im)|nuit (?:à|au)|noche en|alojamiento en|pernottamento (?:a|in)|pernoite em|overnachting in|ночь в|ночёвка в|ночевка в) (?:the )?(.+)|^(?:夜宿|住宿 |宿泊 )(.+)/i;
+
+/** The lodging in a phrase such as `Overnight in Kyoto`. */
+export function lodgingIn(text: string): string | undefined {
+  const [, name, other] = STAYING.exec(text) ?? [];
+  return name && /^\p{Ll}/u.test(name) ? undefined : (name ?? other);
+}
+
+const CHAT =
+  /^(?:would you|do you want|let me know|want me|shall i|i hope|i can|hope (?:this|you)|if you(?:'d| would)? (?:like|want|need)|feel free|happy travel|safe travel|bon voyage|have a (?:great|wonderful|nice|good|fantastic) (?:trip|time|journey)|enjoy your (?:trip|journey|vacation|holiday|adventure)|this itinerary|gute reise|viel spaß|buen viaje|buon viaggio|boa viagem|祝|希望|如果[你您]|需要我)|[?？؟]$/i;
+
+/** A question, or words to the reader such as a closing wish. */
+export const isChat = (text: string): boolean => CHAT.test(text.replace("’", "'").replace(/^[¡¿]/, ""));
+
+export const isAdvice = (text: string): boolean =>
+  /^(?:if|don't|do not|remember|make sure|be sure|note that|bring|wear|pack|book|reserve|avoid|expect|keep|tip)\b|^(?:記得|记得|建議|建议|注意|若|如果)/i.test(
+    text.replace("’", "'"),
+  );
