@@ -142,6 +142,10 @@ fuzzFiles("sheets", [
   fixture("lisbon.csv"),
   await written(busyTrip, "csv"),
   "Time;6.4.2027;7.4.2027\n9-11am;Castle;\n下午2:00;Tiles;Beach\nHotel;Casa Azul;",
+  "Date,Description,Category,Cost,Currency,A,B,C\n2027-04-06,Boat,General,100.00,EUR,20.00,30.00,-50.00",
+  "Who paid,Amount,For whom,Split amounts,Purpose\nA,$30,A;B,10;20,Tea\nB,-4.5,,,Refund",
+  "Day 1-2,,Day 3,\n0900-1100,Lunch,7 PM EDT (sunset),Pier",
+  "Hotel,Check-in,Check-out\nCasa Azul,6.4.2027,8.4.2027",
   "Day 1 - 4/6\nTime\tFrom\tTo\n9時半\tBaixa\tBelém\nDay 2\n23:00~25:15\tBelém\tPorto",
 ]);
 

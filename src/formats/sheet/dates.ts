@@ -33,10 +33,18 @@ function names(list: string[]): Map<string, number> {
 }
 
 const MONTHS = names([
-  ...["january januar janvier enero", "february februar fevrier febrero", "march marz maerz mrz mars marzo"],
-  ...["april avril abril", "may mai mayo", "june juni juin junio", "july juli juillet julio", "august aout agosto"],
-  ...["september septembre septiembre", "october oktober octobre octubre", "november novembre noviembre"],
-  "december dezember decembre diciembre",
+  "january januar janvier enero janeiro gennaio januari stycznia января",
+  "february februar fevrier febrero fevereiro febbraio februari lutego февраля",
+  "march marz maerz mrz mars marzo marco maart mrt marca марта",
+  "april avril abril aprile kwietnia апреля",
+  "may mai mayo maio maggio mei maja мая",
+  "june juni juin junio junho giugno czerwca июня",
+  "july juli juillet julio julho luglio lipca июля",
+  "august aout agosto augustus sierpnia августа",
+  "september septembre septiembre setembro settembre wrzesnia сентября",
+  "october oktober octobre octubre outubro ottobre pazdziernika октября",
+  "november novembre noviembre novembro listopada ноября",
+  "december dezember decembre diciembre dezembro dicembre grudnia декабря",
 ]);
 const WEEKDAYS = names([
   "sunday sonntag dimanche domingo su so 日 天 일",
@@ -49,14 +57,15 @@ const WEEKDAYS = names([
 ]);
 
 const GAP = /^[^\p{L}\p{N}]+/u;
+const LEADING_PUNCTUATION = /^[\s.,:：，、·・|｜)）\]】\-–—]+/;
 const NUMBERS = [
-  /^(?:day|tag|jour|d[ií]a|[dj]) ?[#.-]? ?(\d{1,4})(?![\da-z]|[:/]\d)/,
-  /^第 ?(\d{1,4}|[一二三四五六七八九十]{1,3}) ?(?:天|日目?)/,
-  /^(\d{1,4}|[一二三四五六七八九十]{1,3}) ?(?:日目|일 ?차|일째|\.? ?tag\b|(?:er|e|ème) jour\b|(?:st|nd|rd|th) day\b)/,
+  /^(?:days?|tage?|jours?|d[ií]as?|giorn[oi]|dag|dzień|день|[dj]) ?[#.-]? ?(\d{1,4})(?![\da-z]|[:/]\d)/,
+  /^第 ?(\d{1,4}|[零〇一二三四五六七八九十]{1,3}) ?(?:天|日目?)/,
+  /^(\d{1,4}|[零〇一二三四五六七八九十]{1,3}) ?(?:日目|일 ?차|일째|\.? ?tag\b|(?:er|e|ème) jour\b|(?:st|nd|rd|th) day\b)/,
 ];
 const YEAR = String.raw`(?:(?:,? |[-/.] ?| de )(\d{4})(?![\d:])|[-/](\d\d)(?![\d:])| '?(\d\d)$)?`;
-const DAY_FIRST = new RegExp(String.raw`^(\d\d?)(?:st|nd|rd|th|er|\.)?[ /-]?(?:de |of )?([a-zà-ü]{3,10})\.?${YEAR}`);
-const MONTH_FIRST = new RegExp(String.raw`^([a-zà-ü]{3,10})\.?[ /-]?(\d\d?)(?![\d:])(?:st|nd|rd|th)?${YEAR}`);
+const DAY_FIRST = new RegExp(String.raw`^(\d\d?)(?:st|nd|rd|th|er|\.)?[ /-]?(?:de |of )?([a-zà-žа-я]{3,12})\.?${YEAR}`);
+const MONTH_FIRST = new RegExp(String.raw`^([a-zà-žа-я]{3,12})\.?[ /-]?(\d\d?)(?![\d:])(?:st|nd|rd|th)?${YEAR}`);
 const WITH_UNITS = /^(?:(令和|民國)? ?(\d{1,4}) ?[年년] ?)?(\d\d?) ?[月월] ?(\d\d?)(?: ?[日일號号])?/;
 const YEAR_FIRST = /^(\d{4}|1[0-4]\d)(?:[-/]|\. ?)(\d\d?|[a-z]{3})(?:[-/]|\. ?)(\d\d?)(?!\d)(?:t(?=\d))?/;
 const COMPACT = /^((?:19|20)\d\d)([01]\d)([0-3]\d)(?!\d)/;
@@ -145,7 +154,7 @@ export function dayMarkOf(cell: string): DayMark | undefined {
     end = at + (counted?.[0].length ?? dated?.length ?? named?.length ?? 0);
   }
   if (end === 0) return undefined;
-  return { ...mark, rest: cell.slice(end).replace(/^[\s.,:：，、·・|｜)）\]】\-–—]+/, "") };
+  return { ...mark, rest: cell.slice(end).replace(LEADING_PUNCTUATION, "") };
 }
 
 /** Converts a spreadsheet's serial day number, which appears when a cell has lost its date format. */
@@ -163,4 +172,18 @@ export function dayCellOf(cell: string): DayMark | undefined {
   if (mark) return mark;
   const counted = /^\d{1,3}\s/.test(text) ? dayMarkOf(`Day ${cell}`) : undefined;
   return counted?.date || counted?.weekday !== undefined ? counted : undefined;
+}
+
+const DAY_RANGE = /^(\D{0,8}?)(\d{1,3}) ?(?:[-–—~〜]|to|a|à|bis) ?(\D{0,8}?)(\d{1,3})(?![\d/.:-])( ?[天日]目?)?/;
+
+/** A range of day numbers: `Days 1–3`, `第4-5天`. A bare `1-3` counts only in a column that `holdsNumbers`. */
+export function dayRangeOf(cell: string, holdsNumbers: boolean): { first: DayMark; last: DayMark } | undefined {
+  const [whole = "", word = "", from, again = "", to, unit = ""] = DAY_RANGE.exec(narrow(cell.slice(0, 40))) ?? [];
+  const isCounted = word ? dayMarkOf(`${word}${from}${unit}`)?.number !== undefined : holdsNumbers;
+  if (!isCounted || (again && again !== word) || !(Number(to) > Number(from))) return undefined;
+  const rest = cell.slice(whole.length).replace(LEADING_PUNCTUATION, "");
+  // `Day 1 - 14 May` and `Day 1 - 3 temples` are one day.
+  const runsOn = /^\s*\p{L}/u.test(cell.slice(whole.length));
+  if (runsOn && (!word || /\d [-–—] \d/.test(whole) || dayMarkOf(cell)?.date)) return undefined;
+  return { first: { number: Number(from), rest }, last: { number: Number(to), rest: "" } };
 }

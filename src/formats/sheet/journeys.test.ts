@@ -7,6 +7,7 @@ test.each([
   ["train", ["Train Porto → Lisbon", "Train: Porto to Lisbon", "Porto -> Lisbon (train)", "Take the train to Sintra"]],
   ["train", ["搭火車到台南", "從台北搭高鐵前往台中", "高鐵：台北→台南", "Train to the ferry", "Train to Tours"]],
   ["flight", ["Flight TP1104 from Lisbon to Seville", "Fly to Madrid", "搭飛機到澎湖"]],
+  ["train", ["Pociąg do Krakowa", "Поезд в Казань", "Zug nach Wien", "Tren a Sevilla", "新幹線で京都へ"]],
   ["ferry", ["Ferry to Cacilhas", "Tarifa to Tangier by ferry"]],
   ["car", ["Drive to Évora", "Taxi to the train station", "開車到花蓮"]],
   ["walk", ["Walk to the castle", "步行至赤崁樓"]],
@@ -19,6 +20,7 @@ test("what only mentions a vehicle is no journey", () => {
     ...[
       "Flight simulator",
       "Tram 28",
+      "Train à vapeur",
       "Business lunch → bar",
       "火車博物館",
       "火車站到飯店",

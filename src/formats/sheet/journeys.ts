@@ -1,5 +1,6 @@
 // Recognises titles that describe a journey. A vehicle alone is not enough: the title needs a destination.
 import { type Mode, modeOf } from "../../trip/records/kinds.ts";
+import { plain } from "./words.ts";
 
 const LONGEST_TITLE = 120;
 const ARROW = "(?:→|➔|➡|⇒|-+>|>)";
@@ -31,11 +32,32 @@ const CHINESE = [
   `^${CHINESE_VEHICLE}(?:(?:[從从由].{1,10})? ?(?:前往|返回|[到去至])|[ :].+${ARROW}).`,
 ].map((source) => new RegExp(source));
 
+/** Vehicles in other languages, as `plain` spells them. */
+const VEHICLES: [Mode, string][] = [
+  ["flight", "flug|vol|vuelo|voo|volo|vlucht|lot|przelot|samolot(?:em)?|перелет|вылет|самолет(?:ом)?|реис"],
+  ["ferry", "fahre|ferry|traghetto|veerboot|prom(?:em)?|паром(?:ом)?"],
+  ["train", "zug(?:fahrt)?|train|tren|trem|comboio|treno|trein|pociag(?:iem)?|поезд(?:ом)?|электричка"],
+  ["transit", "bus|autobus(?:em)?|onibus|autocarro|metro|tramwaj|автобус(?:ом)?|метро"],
+  ["car", "taxi|taksowka|такси"],
+];
+const DESTINATION = "(?:nach|zum|zur|vers|pour|a|al|hacia|para|per|naar|do|na|в|во|до|на)";
+const ORIGIN = "(?:(?:von|de|desde|da|van|z|ze|из|от) .+ )?";
+const OTHER_LANGUAGES = VEHICLES.map(([mode, words]) => ({
+  mode,
+  pattern: new RegExp(
+    `^(?:${words}):? ${ORIGIN}${DESTINATION} (?!vapeur|vapor|cremaillere|voile)\\p{L}|^(?:${words}):? .+${ARROW}`,
+    "u",
+  ),
+}));
+const JAPANESE = /^(飛行機|フェリー|新幹線|特急|電車|バス|地下鉄|タクシー|徒歩)で.+[へに](?:移動)?$/;
+
 /** The mode of travel, if the title describes a journey. */
 export function journeyMode(title: string): Mode | undefined {
   if (title.length > LONGEST_TITLE || ENGLISH_OUTING.test(title)) return undefined;
   const text = title.normalize("NFKC").replace(/\s+/g, " ");
   const named = NAMED_ENDS.exec(text)?.[1] ?? "";
   if (IS_VEHICLE.test(named)) return modeOf(named);
-  return modeOf([...ENGLISH, ...CHINESE].map((pattern) => pattern.exec(text)?.[1]).find(Boolean));
+  const vehicle = [...ENGLISH, ...CHINESE, JAPANESE].map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  const unaccented = plain(text);
+  return modeOf(vehicle) ?? OTHER_LANGUAGES.find(({ pattern }) => pattern.test(unaccented))?.mode;
 }

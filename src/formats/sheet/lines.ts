@@ -1,12 +1,15 @@
 // Assigns each row of a sheet to its day.
 import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { pushTo } from "../../trip/groups.ts";
-import type { Problems } from "../../trip/problems.ts";
-import { type DayMark, dayCellOf, dayMarkOf } from "./dates.ts";
-import { filledOf, NAMING, type SheetColumn, type SheetLayout } from "./layout.ts";
-import { rowLabel, type SheetRow } from "./table.ts";
+import { filledOf } from "./cells.ts";
+import { type DayMark, dayCellOf, dayMarkOf, dayRangeOf } from "./dates.ts";
+import type { SheetLayout } from "./layout.ts";
+import { NAMING, type SheetColumn } from "./roles.ts";
+import type { SheetRow } from "./table.ts";
 import { timesOf } from "./times.ts";
 import { isBlank, isDitto, isTotal } from "./words.ts";
+
+const LONGEST_DATE_LIST = 200;
 
 export interface DayRow {
   row: SheetRow;
@@ -20,6 +23,8 @@ export interface DayRow {
   unread?: string;
   /** A cell that gives a range of days. The row goes to the first. */
   span?: string;
+  /** The last day of that range. */
+  lastMark?: DayMark;
 }
 
 /** Reads a row by the roles of its columns. */
@@ -69,6 +74,9 @@ function bannerOf(row: SheetRow, cells: Cells): DayRow | undefined {
     (mark.date ? /^\d+[-.]\d+(?![-.\d])/.test(first) && mark.weekday === undefined : mark.rest !== "");
   const isStop = others.length > 0 && NAMING.some(isIn) && dayMarkOf(first)?.rest !== "";
   if (isDoubtful || isStop) return undefined;
+  const range = dayRangeOf([first, ...others].join(" · "), false);
+  if (range)
+    return { row, mark: range.first, lastMark: range.last, dayTitle: range.first.rest || undefined, isBanner: true };
   return { row, mark, dayTitle: mark.rest || undefined, isBanner: true };
 }
 
@@ -76,13 +84,22 @@ function lineOf(row: SheetRow, cells: Cells): DayRow {
   const line: DayRow = { row, time: cells.text(row, "start") };
   const take = ({ rest, ...parsed }: DayMark, cell: string): void => {
     line.mark = { ...parsed, ...line.mark, rest: "" };
+    const last = dayCellOf(rest.replace(/^(?:[~〜～至]|to |bis |au? ) */, ""));
     if (timesOf(rest, false)) line.time ??= rest;
-    else if (dayCellOf(rest.replace(/^[~〜～] */, ""))?.rest === "") line.span = cell;
-    else line.dayTitle ||= rest || undefined;
+    else if (last?.rest === "") {
+      line.span = cell;
+      // The end of `May 3-5` is a day of the same month.
+      const date =
+        last.date ?? (parsed.date?.isOrderKnown && last.number ? { ...parsed.date, day: last.number } : undefined);
+      line.lastMark = date && { date, rest: "" };
+    } else line.dayTitle ||= rest || undefined;
   };
-  const unread = [...cells.all(row, "date"), ...cells.all(row, "day")].filter(({ text }) => {
-    const mark = dayCellOf(text);
+  const unread = [...cells.all(row, "date"), ...cells.all(row, "day")].filter(({ column, text }) => {
+    const holdsNumbers = column.role === "day" && !column.cells.some((cell) => /^0\d-|-0\d|\//.test(cell));
+    const range = dayRangeOf(text, holdsNumbers);
+    const mark = range?.first ?? dayCellOf(text);
     if (mark) take(mark, text);
+    if (range) Object.assign(line, { span: text, lastMark: line.lastMark ?? range.last });
     return !mark;
   });
   const stamped = line.time && !timesOf(line.time) ? dayMarkOf(line.time) : undefined;
@@ -93,13 +110,27 @@ function lineOf(row: SheetRow, cells: Cells): DayRow {
   }
   const [fault] = unread;
   const isPlaced = line.mark?.date || line.mark?.number !== undefined;
-  return fault && !isPlaced ? { ...line, mark: undefined, unread: fault.text } : line;
+  if (fault && !isPlaced) return { ...line, mark: undefined, unread: fault.text };
+  // Beside a date, a day column may name the day, as `Arrival` does.
+  if (fault && /^\p{L}.* /u.test(fault.text)) line.dayTitle ??= fault.text;
+  return line;
+}
+
+/** A row whose date cell lists several dates happens on each. */
+function oncePerDate(row: SheetRow, cells: Cells): SheetRow[] {
+  const [{ column, text } = { text: "" }] = cells.all(row, "date");
+  const parts = text.length > LONGEST_DATE_LIST ? [] : text.split(/[;,&+、\n]| and /).map((part) => part.trim());
+  const isList = parts.length > 1 && parts.every((part) => dayMarkOf(part)?.date && dayMarkOf(part)?.rest === "");
+  return column && isList ? parts.map((part) => ({ ...row, cells: row.cells.with(column.index, part) })) : [row];
 }
 
 const isSameDay = (a?: DayMark, b?: DayMark): boolean => a !== undefined && JSON.stringify(a) === JSON.stringify(b);
 
-export function linesOf({ rows }: SheetLayout, cells: Cells, problems: Problems): DayRow[] {
-  const lines = withoutDittos(rows).flatMap((row): DayRow | [] => {
+/** The rows with their days, and apart from them the rows that are totals. */
+export function linesOf({ rows }: SheetLayout, cells: Cells): { lines: DayRow[]; totals: SheetRow[] } {
+  const totals: SheetRow[] = [];
+  const single = withoutDittos(rows).flatMap((row) => oncePerDate(row, cells));
+  const lines = single.flatMap((row): DayRow | [] => {
     const filled = filledOf(row);
     if (filled.length === 0) return [];
     const line = bannerOf(row, cells) ?? lineOf(row, cells);
@@ -108,8 +139,15 @@ export function linesOf({ rows }: SheetLayout, cells: Cells, problems: Problems)
       !/\p{L}/u.test(filled.join("")) &&
       !NAMING.some((role) => cells.text(row, role));
     const isSum = !line.mark && !line.time && (isBare || filled.some((cell, index) => index < 2 && isTotal(cell)));
-    if (!isSum && !isTotal(line.time ?? "")) return line;
-    problems.warn("", "sheet.totals", { row: rowLabel(row) });
+    // An export of expenses ends with everyone's balance, dated but without an amount.
+    const isBalance =
+      cells.columns("amount").length > 0 &&
+      (isTotal(cells.text(row, "title") ?? "") ||
+        (!cells.text(row, "amount") &&
+          !cells.text(row, "kind") &&
+          /balance|saldo|solde|bilan/i.test(cells.text(row, "title") ?? "")));
+    if (!isSum && !isBalance && !isTotal(line.time ?? "")) return line;
+    totals.push(row);
     return [];
   });
   // If the day is written on every row, a row without one is undated. Otherwise it belongs to the day above.
@@ -133,5 +171,5 @@ export function linesOf({ rows }: SheetLayout, cells: Cells, problems: Problems)
     else if (mark || unread) above = mark;
     else if (!isOnEveryRow || time || row.merged) line.mark = above;
   }
-  return lines;
+  return { lines, totals };
 }

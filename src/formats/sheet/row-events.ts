@@ -1,18 +1,18 @@
 // Reads one row as events and their places. Cells that are not understood are kept in the details.
 
-import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
-import { parseOffset } from "../../review/items/parse-time.ts";
+import type { GuessedField, ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
 import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { Problems } from "../../trip/problems.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/time/dates.ts";
-import { isZone } from "../../trip/time/zone.ts";
-import { dayMarkOf, type WrittenDate } from "./dates.ts";
-import { countsHours, kindOf } from "./headers.ts";
+import { partOfDayOf } from "../input/prose-dates.ts";
+import { dayCellOf, type WrittenDate } from "./dates.ts";
+import { isMealTitle, isOfNights, kindOf } from "./headers.ts";
 import { journeyMode } from "./journeys.ts";
 import type { Cells, DayRow } from "./lines.ts";
 import { rowLabel, type SheetRow } from "./table.ts";
-import { minutesOf, type TimeRange, timesOf } from "./times.ts";
+import { type durationReader, type TimeCell, timeCellOf, zoneOf } from "./time-cells.ts";
+import { timesOf } from "./times.ts";
 import { isAllDay, isYes } from "./words.ts";
 
 export interface RowContext {
@@ -23,22 +23,35 @@ export interface RowContext {
   previous?: number;
   /** The sheet has no days at all, so its rows are places. */
   isList: boolean;
+  /** The times are on a 12-hour clock that says neither am nor pm. */
+  isTwelveHour: boolean;
+  durationOf: ReturnType<typeof durationReader>;
   dateOf(written: WrittenDate, near: string): string | undefined;
 }
 
 const NOON = DAY_MINUTES / 2;
 /** An end before its start is on the next date, unless that would make it longer than this. */
 const LONGEST_NIGHT = 18 * 60;
+const KEPT_WITHOUT_TITLE: readonly ColumnRole[] = [
+  "address",
+  "latitude",
+  "longitude",
+  "link",
+  "mode",
+  "kind",
+  "duration",
+  "endDate",
+  "cost",
+  "booked",
+  "confirmation",
+  "details",
+];
 const LINK = /(?:https?:\/\/|geo:)\S+/;
-
-/** An abbreviation such as IST or CST is several zones, so it is none. */
-function zoneOf(text: string): string | undefined {
-  return parseOffset(text) ?? (/\/|^UTC$/.test(text) && isZone(text) ? text : undefined);
-}
 
 /** Reads a row's cells, and collects in `kept` those that it could not parse. */
 class RowReader {
   readonly kept: string[] = [];
+  readonly guessed: GuessedField[] = [];
   readonly row: SheetRow;
   readonly #context: RowContext;
 
@@ -78,17 +91,22 @@ class RowReader {
   }
 }
 
-/** The row's coordinates and address, and its first link. */
-function whereOf(reader: RowReader, { cells }: RowContext): Omit<ImportedPlace, "name"> {
-  const { row } = reader;
-  const pair = [reader.text("latitude"), reader.text("longitude")];
-  let point = pair.some(Boolean)
+function pointIn(reader: RowReader, ...roles: ColumnRole[]): ReturnType<typeof parseCoordinates> {
+  const pair = roles.map((role) => reader.text(role));
+  const point = pair.some(Boolean)
     ? parseCoordinates(pair.map((text) => (/\de/i.test(text ?? "") ? Number(text).toFixed(7) : text)).join("; "))
     : undefined;
   if (!point && pair.some(Boolean)) {
     reader.warn("sheet.bad-point", pair.join(", "));
-    for (const role of ["latitude", "longitude"] as const) reader.keep(role);
+    for (const role of roles) reader.keep(role);
   }
+  return point;
+}
+
+/** The row's coordinates and address, and its first link. */
+function whereOf(reader: RowReader, { cells }: RowContext): Omit<ImportedPlace, "name"> {
+  const { row } = reader;
+  let point = pointIn(reader, "latitude", "longitude");
   const links = row.links?.filter((link) => LINK.test(link)) ?? [];
   for (const { column, text } of cells.all(row, "link")) {
     const [, east, north] = /^POINT ?\((\S+) (\S+)\)$/i.exec(text) ?? [];
@@ -104,51 +122,59 @@ function whereOf(reader: RowReader, { cells }: RowContext): Omit<ImportedPlace, 
   return { ...(point ?? linked), address: reader.text("address"), website };
 }
 
+/** Whether a time without am or pm is in the afternoon, as `1:30` is after `11:00`. */
+function isInAfternoon(time: string, start: number, { previous, isTwelveHour }: RowContext): boolean {
+  const hour = Number(/^([1-9]|1[01])(?:[:.]\d\d)?(?: ?[-–~][\d :.]*)?$/.exec(time)?.[1]);
+  if (previous === undefined) return isTwelveHour && hour <= 3;
+  return (isTwelveHour ? hour > 0 : hour <= 7) && previous > start + 180 && previous <= start + NOON;
+}
+
 function timingOf(
   { time }: DayRow,
   reader: RowReader,
   context: RowContext,
-): Pick<ImportedEvent, "start" | "end" | "duration" | "allDay"> {
-  const { cells, date, previous, dateOf } = context;
-  const inHours = countsHours(cells.columns("duration")[0]?.header ?? "");
-  const duration = reader.read("duration", (text) => minutesOf(text, inHours));
+): Pick<ImportedEvent, "start" | "end" | "duration" | "allDay" | "partOfDay"> {
+  const { date, previous, dateOf } = context;
+  const { minutes: duration, isGuess } = reader.read("duration", context.durationOf) ?? {};
+  if (isGuess) reader.guessed.push("end");
   if (!date) {
     reader.keep("start", time);
-    for (const role of ["end", "endDate"] as const) reader.keep(role);
+    for (const role of ["end", "endDate", "zone", "endZone"] as const) reader.keep(role);
     return { duration };
   }
   const allDay = isAllDay(time ?? "");
-  const times: TimeRange = (time && !allDay && reader.read("start", timesOf, "sheet.bad-time", time)) || {};
+  const times: TimeCell = (time && !allDay && reader.read("start", timeCellOf, "sheet.bad-time", time)) || {};
   let days: number | undefined;
   const afterDate = (text: string): string | undefined => {
-    const mark = timesOf(text) ? undefined : dayMarkOf(text);
+    const mark = timesOf(text) ? undefined : dayCellOf(text);
     const last = mark?.date && dateOf(mark.date, date);
     if (last) days = daysBetween(date, last);
     return last ? mark.rest : undefined;
   };
   reader.read("endDate", afterDate, "sheet.bad-end");
-  const until = reader.read("end", (text) => timesOf(afterDate(text) ?? text), "sheet.bad-time");
+  const until = reader.read("end", (text) => timeCellOf(afterDate(text) ?? text), "sheet.bad-time");
   const zone = reader.read("zone", zoneOf, "sheet.bad-zone") ?? times.zone;
-  const endZone = reader.read("endZone", zoneOf, "sheet.bad-zone") ?? until?.zone ?? zone;
+  const endZone = reader.read("endZone", zoneOf, "sheet.bad-zone") ?? until?.zone ?? times.endZone ?? zone;
+  if (times.hasWords) reader.keep("start", time);
+  if (times.isDoubtful) reader.guessed.push("time");
+  if (times.hasUnknownZone || until?.hasUnknownZone) reader.guessed.push("zone");
+  if (until && (until.hasWords || times.start === undefined)) reader.keep("end");
   if (times.start === undefined) {
-    if (until) reader.keep("end");
     const isLong = days !== undefined && days > 0;
     return {
       start: { date },
+      partOfDay: partOfDayOf(time ?? ""),
       duration: isLong ? (days ?? 0) * DAY_MINUTES + DAY_MINUTES : duration,
       allDay: allDay || isLong || undefined,
     };
   }
-  // `1:30` after `11:00` is in the afternoon.
-  const isAfternoon =
-    /^[1-7](?::\d\d)?(?: ?[-–~][\d :]*)?$/.test(time ?? "") &&
-    (previous ?? 0) > times.start + 180 &&
-    (previous ?? 0) <= times.start + NOON;
+  const isAfternoon = isInAfternoon(time ?? "", times.start, context);
+  if (isAfternoon) reader.guessed.push("time");
   const start = isAfternoon ? times.start + NOON : pinAfter(times.start, previous);
   let end = until?.end ?? until?.start ?? times.end;
   if (end !== undefined && days !== undefined) end += days * DAY_MINUTES;
   else if (end !== undefined && end < start && endZone === zone) {
-    const later = end + (isAfternoon && end + NOON >= start ? NOON : DAY_MINUTES);
+    const later = end + ((isAfternoon || context.isTwelveHour) && end + NOON >= start ? NOON : DAY_MINUTES);
     if (later - start <= LONGEST_NIGHT) end = later;
   }
   return {
@@ -156,6 +182,13 @@ function timingOf(
     end: end === undefined ? undefined : { date, minutes: end, zone: endZone },
     duration,
   };
+}
+
+/** Whether each row is a stay with its own dates, rather than a day that names its night's hotel. */
+export function listsHotels(cells: Cells): boolean {
+  const has = (role: ColumnRole): boolean => cells.columns(role).length > 0;
+  const hasLength = has("endDate") || cells.columns("details").some(({ header }) => isOfNights(header));
+  return has("stay") && hasLength && !(["title", "place", "slot", "from", "to"] as const).some(has);
 }
 
 /** A row without a title gives no event of its own, and its other cells are returned as `remarks`. */
@@ -166,17 +199,18 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   const [title, name, from, to] = (["title", "place", "from", "to"] as const).map((role) => reader.text(role));
   const notes = cells.all(row, "notes").map(({ text }) => text);
   const slots = cells.all(row, "slot").map(({ column: { header }, text }): ImportedEvent => {
-    return { title: text, kind: kindOf(header), details: header, start: date ? { date } : undefined };
+    const timing = date && { start: { date }, partOfDay: partOfDayOf(header) };
+    return { title: text, kind: kindOf(header), details: header, ...timing };
   });
-  const named = title ?? name ?? (from && to ? `${from} → ${to}` : (to ?? from));
+  const hotel = listsHotels(cells) ? reader.text("stay") : undefined;
+  const named = title ?? name ?? (from && to ? `${from} → ${to}` : (to ?? from ?? hotel));
   const pin =
     isList && !named ? whereOf(new RowReader(row, { ...context, problems: new Problems() }), context) : undefined;
   const pinned = pin?.latitude ? `${pin.latitude}, ${pin.longitude}` : undefined;
   const heading = named ?? (isList || line.time ? (reader.text("address") ?? pinned) : undefined);
   reader.keep("date", line.unread ?? line.span ?? "");
   if (!heading) {
-    for (const role of ["address", "link", "mode", "kind", "cost", "confirmation", "details"] as const)
-      reader.keepAll(role);
+    for (const role of KEPT_WITHOUT_TITLE) reader.keepAll(role);
     return { events: slots, remarks: [...notes, ...reader.kept].join("\n") || undefined };
   }
 
@@ -184,13 +218,20 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   const isLeg = from !== undefined && to !== undefined;
   const placeName = isLeg
     ? to
-    : (name ?? to ?? from ?? (isList || where.address || where.latitude !== undefined ? heading : undefined));
+    : (name ?? to ?? from ?? (isList || hotel || where.address || where.latitude !== undefined ? heading : undefined));
   const place = placeName === undefined ? undefined : { name: placeName, ...where, website };
   if (website && !place) reader.kept.push(website);
   if (title && name && isLeg) reader.keep("place");
+  if (name && !isLeg) for (const role of ["from", "to"] as const) reader.keep(role);
+  const origin = pointIn(reader, "fromLatitude", "fromLongitude");
+  if (place && !isLeg && place.latitude === undefined) Object.assign(place, origin);
   const timing = timingOf(line, reader, context);
   const impliedMode = isList ? undefined : journeyMode(heading);
-  const kind = reader.read("kind", kindOf) ?? (isLeg || (impliedMode && !reader.text("kind")) ? "travel" : undefined);
+  const stated = reader.read("kind", kindOf) ?? (isLeg ? "travel" : hotel ? "stay" : undefined);
+  const isJourney = impliedMode && !reader.text("kind");
+  const isHotel = kindOf(cells.columns("place")[0]?.header ?? "") === "stay" && !title;
+  const kind = stated ?? (isJourney ? "travel" : isMealTitle(heading) ? "meal" : isHotel ? "stay" : undefined);
+  if (kind !== stated && !isHotel) reader.guessed.push("kind");
   const mode = kind === "travel" ? (reader.text("mode") ?? impliedMode) : undefined;
   if (!mode) reader.keep("mode");
   const booked = reader.read("booked", (text) => isYes(text) || (/^(?:no?|false|0)$/i.test(text) ? false : undefined));
@@ -203,12 +244,13 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
     title: heading,
     kind,
     mode,
-    place: isLeg ? { name: from } : place,
+    place: isLeg ? { name: from, ...origin } : place,
     endPlace: isLeg ? place : undefined,
     details: [...notes, ...reader.kept].join("\n") || undefined,
     price: reader.text("cost"),
     booked: booked || undefined,
     booking: confirmation ? { confirmation } : undefined,
+    guessed: reader.guessed.length > 0 ? reader.guessed : undefined,
   };
   return { events: [event, ...slots] };
 }

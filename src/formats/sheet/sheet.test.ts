@@ -202,19 +202,6 @@ test.each([
 });
 
 test.each([
-  "Date,Item,Cost\n2027-05-14,Taxi,12\n2027-05-14,Lunch,31.50\nTotal,,43.50",
-  "Date,Description,Category,Cost,Currency,A,B\n2027-05-14,Tickets,General,30.00,EUR,15.00,-15.00",
-  "Date,Time,Name,Amount\n2027-05-14,12:41,Bakery,4.20",
-  "Date,Place,Price,Paid by\n2027-05-14,Market,€9,A",
-  "日期,項目,費用,付款人\n2027-05-14,計程車,350,甲",
-  "Datum;Was;Kosten\n14.05.2027;Tanken;61,20 €",
-  "2027-05-14,Taxi,€12\n2027-05-15,Wine,€7",
-])("a list of expenses is refused as one, unless its columns are given: %s", async (text) => {
-  expect(await refusalOf(text)).toMatch(/list of expenses/);
-  expect(await agenda(text, { columns: { A: "date" } })).not.toEqual([]);
-});
-
-test.each([
   "Date,Activity,Cost,Paid by\n2027-05-14,Castle,15,A",
   "Date,Time,Item,Cost\n2027-05-14,9:00,Castle,15",
   "Date,Place,Price\n2027-05-14,Castle,€15",
@@ -256,6 +243,6 @@ describe("a workbook", () => {
 
   test("is refused if it unpacks past the limit, or is of an older kind", async () => {
     expect(await refusalOf(workbook({ Plan: " ".repeat(21 * 2 ** 20) }))).toMatch(/20 MiB/);
-    expect(await refusalOf(Buffer.from("d0cf11e0a1b11ae1", "hex"))).toMatch(/save it as XLSX/);
+    expect(await refusalOf(Buffer.from("d0cf11e0a1b11ae1", "hex"))).toMatch(/save it as XLSX/i);
   });
 });

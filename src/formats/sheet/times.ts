@@ -16,6 +16,8 @@ const HEDGE =
   /^(?:about|around|approx\.?|ca\.?|at|from|ab|um|gegen|von|vers|des?|a las|約|约|약) ?|(?:頃|ごろ|左右|경|uhr|hrs?)$/g;
 const RANGE = /\s*(?:[-‐–—―−~〜→>]+|\b(?:to|until|till|bis|a)\b(?!\.)|至|到|から|부터)\s*/;
 const OFFSET = /^(\d\d:\d\d:\d\d)(?:\.\d+)?(z|[+-](?:0\d|1[0-4]):[0-5]\d)$|^(\d\d:\d\d)(z)$/;
+/** `0900-1100`, but not the years `2020-2025`. */
+const FOUR_DIGIT_RANGE = /^(?!20\d\d\D+20)[0-2]\d[0-5][05] ?[-–~] ?[0-2]\d[0-5][05]$/;
 const HALF = /[ap]\.? ?m\.?$|^(?:上午|下午|早上|晚上|午前|午後|오전|오후)/;
 
 function clockOf(text: string, allowsBareHour: boolean): number | undefined {
@@ -33,6 +35,7 @@ function clockOf(text: string, allowsBareHour: boolean): number | undefined {
     .replace("분", "分")
     .replace(/[半반]/, "30")
     .replace(/(:\d\d) ?h$/, "$1")
+    .replace(/^([0-2]?\d)([0-5]\d)$/, allowsBareHour ? "$1:$2" : "$&")
     .replace(/^([ap]m) ?(.+)/, "$2$1")
     .trim();
   const late = /^(2[4-9]):([0-5]\d)$/.exec(spelled);
@@ -45,7 +48,8 @@ function clockOf(text: string, allowsBareHour: boolean): number | undefined {
 export function timesOf(cell: string, isKnown = true): TimeRange | undefined {
   if (cell.length > 60) return undefined;
   const text = plain(cell).replace(/\s+/g, " ").trim();
-  if (!isKnown && !/\d:\d\d|\d ?[ap]\.?m\b|\dh\d|\d ?(?:[時点點시]|uhr)/.test(text)) return undefined;
+  if (!isKnown && !FOUR_DIGIT_RANGE.test(text) && !/\d:\d\d|\d ?[ap]\.?m\b|\dh\d|\d ?(?:[時点點시]|uhr)/.test(text))
+    return undefined;
   // A time that has lost its format is a fraction of a day.
   if (/^0[.,](?:\d{3,}|5|25|75)$/.test(text))
     return { start: Math.round(Number(text.replace(",", ".")) * DAY_MINUTES) };
@@ -71,7 +75,7 @@ export function timesOf(cell: string, isKnown = true): TimeRange | undefined {
   return { start, end };
 }
 
-/** A length of time in minutes. `inHours` is what the header says of a bare number. */
+/** A length of time in minutes. `inHours` is the unit of a bare whole number. */
 export function minutesOf(cell: string, inHours: boolean): number | undefined {
   const text = plain(cell)
     .replace(/^(?:about|ca\.?|[~約约약])\s*/, "")

@@ -11,7 +11,7 @@ export function plain(text: string): string {
 export function narrow(text: string): string {
   return text
     .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
-    .replace(/[A-ZÀ-Þ]/g, (char) => char.toLowerCase())
+    .replace(/[A-ZÀ-ÞА-Я]/g, (char) => char.toLowerCase())
     .replace(/\s/g, " ");
 }
 
@@ -22,7 +22,7 @@ export const isBlank = (cell: string): boolean => /^(?:[\s\-‐–—―−－�
 export const isDitto = (cell: string): boolean => /^(?:["〃″↑]|同上|ditto|idem)$/i.test(cell);
 
 const TOTAL =
-  /^(?:(?:grand |sub-?)?totals?|totale?s|totaux|sous-total|sum|suma|summe|gesamt(?:summe|kosten)?|insgesamt|[合總总小][計计]|總共|总共|[總总][費费]用|합계|총계|소계|총합)(?: (?:costs?|budget|distance|km|miles|general))?\s*(?:\(.*\))?\s*(?::.*|[^\p{L}]*)$/u;
+  /^(?:(?:grand |sub-?)?totals?|totale?s|totaux|sous-total|sum|suma|summe|gesamt(?:summe|kosten)?|insgesamt|[合總总小][計计]|總共|总共|[總总][費费]用|합계|총계|소계|총합)(?: (?:balance|spent|expenses|costs?|budget|distance|km|miles|general))?\s*(?:\(.*\))?\s*(?::.*|[^\p{L}]*)$/u;
 
 export const isTotal = (cell: string): boolean => cell.length < 40 && TOTAL.test(plain(cell));
 

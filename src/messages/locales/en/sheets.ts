@@ -110,6 +110,4 @@ export default {
   "reviewing.undated.places": "Places",
   "reviewing.undated.candidates": "Candidates",
   "reviewing.undated.more": "and {{count, number}} more",
-  "error.expense-list":
-    "This sheet does not look like an itinerary, but like a list of expenses. If it is an itinerary, give the column that says what to do the header “Activity”.",
 } as const;

@@ -107,6 +107,4 @@ export default {
   "reviewing.undated.places": "地點",
   "reviewing.undated.candidates": "候選",
   "reviewing.undated.more": "還有 {{count, number}} 個",
-  "error.expense-list":
-    "這份試算表看起來不像行程，比較像支出明細。如果它確實是行程，請把寫著要做什麼的那一欄，標題改成「行程」。",
 } satisfies Chinese<typeof en>;
