@@ -226,6 +226,7 @@ export function readExpenses(lines: readonly DayRow[], context: RowsContext): Im
   const everyone = [...new Map(names.toReversed().map((name) => [plain(name), name])).values()].sort();
   const unshared = everyone.length > LARGEST_PARTY ? [] : expenses.filter(({ isSharedByAll }) => isSharedByAll);
   for (const expense of unshared) expense.sharedBy = everyone.map((name) => ({ name }));
+  if (names.length === 0) problems.warn("", "sheet.as-expenses");
   if (unshared.length > 0) problems.warn("", "sheet.shared-by-all");
   if (expenses.some(({ currency }) => !currency)) problems.warn("", "sheet.no-currency");
   return expenses;

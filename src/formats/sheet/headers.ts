@@ -91,7 +91,7 @@ export function likelyRoleOf(header: string): ColumnRole | undefined {
   const isStart = all.includes("from") || words.some((word) => START_WORD.test(word));
   const [sided] = all.flatMap((one) => (isEnd ? AT_END[one] : isStart && AT_START[one]) || []);
   // In `How to get there`, `to` names no destination.
-  const meant = words.includes("to") ? all.filter((one) => one !== "to") : all;
+  const meant = words.indexOf("to") > 0 ? all.filter((one) => one !== "to") : all;
   const role = sided ?? meant.findLast((one) => one !== "title") ?? meant[0];
   return IDENTIFIER.test(text) && role !== "confirmation" && role !== "day" ? undefined : role;
 }
@@ -142,7 +142,8 @@ export function unitOf(header: string): "minutes" | "hours" | "days" | undefined
 }
 
 const KIND_WORDS: Record<Kind, string> = {
-  activity: "activity,sight,sightseeing,attraction,景點,景点,活動,活动,観光,관광,besichtigung,visite,visita",
+  activity:
+    "activity,visit,excursion,sight,sightseeing,attraction,景點,景点,活動,活动,観光,관광,besichtigung,visite,visita",
   meal: `meal,food,restaurant,cafe,eat,dining,餐,用餐,餐廳,餐厅,美食,食事,식사,맛집,essen,repas,comida,restaurante,${MEALS}`,
   stay: "stay,hotel,lodging,accommodation,住宿,飯店,酒店,宿泊,ホテル,숙소,숙박,unterkunft,hébergement,alojamiento,hostel,hospedagem,alloggio,nocleg,отель",
   flex: "flex,free,free time,rest,自由活動,自由活动,自由時間,休息,자유,freizeit,temps libre,tiempo libre",

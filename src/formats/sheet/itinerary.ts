@@ -4,7 +4,8 @@ import type { Problems } from "../../trip/problems.ts";
 import { DEFAULT_DURATION } from "../../trip/queries.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { addDays, DAY_MINUTES, daysBetween, weekdayOf } from "../../trip/time/dates.ts";
-import { filledOf } from "./cells.ts";
+import { partOfDayOf } from "../input/prose-dates.ts";
+import { filledOf, mostly } from "./cells.ts";
 import { dateOf, type SheetDates } from "./days.ts";
 import { isOfNights } from "./headers.ts";
 import type { Cells, DayRow } from "./lines.ts";
@@ -16,8 +17,8 @@ export const SAMPLE_LENGTH = 80;
 /** A longer range of days is a mistyped date. */
 const LONGEST_RANGE = 60;
 const NIGHTS = /(?<!\d)(\d\d?) ?(?:nights?|nächte|nuits?|noches?|noites?|notti|晚|泊|박|ноч)/i;
-const ARRIVAL_OR_LEAVING =
-  /check[\s-]?(?:in|out)|入住|退房|チェック(?:イン|アウト)|\b(?:back|return|rest|leave|breakfast|luggage|bags)\b|休息|[回返]/i;
+const CHECK_IN = /\bcheck[\s-]?in(?:to|\b(?: (?:at|to)\b)?):?|入住|チェックイン/i;
+const NOT_A_NIGHT = /check[\s-]?out|退房|チェックアウト|\b(?:back|return|rest|leave|luggage|bags)\b|休息|[回返]/i;
 
 export interface RowsContext {
   cells: Cells;
@@ -49,25 +50,36 @@ function fitLengths(events: readonly ImportedEvent[]): void {
   }
 }
 
-/** Makes an untimed hotel row a stay, for the nights that it gives, else for one. */
-function asStay(event: ImportedEvent, row: SheetRow, cells: Cells): ImportedEvent {
-  const { kind, start, title, details = "", duration = 0 } = event;
-  const isNight = kind === "stay" && start && start.minutes === undefined && !ARRIVAL_OR_LEAVING.test(title);
-  if (!isNight || (cells.columns("stay").length > 0 && !listsHotels(cells))) return event;
+function nightsOf(
+  { title, details = "", duration = 0 }: ImportedEvent,
+  row: SheetRow,
+  cells: Cells,
+): number | undefined {
   const counted = cells.all(row, "details").find(({ column }) => isOfNights(column.header))?.text;
-  const stated =
-    (cells.text(row, "endDate") ? Math.floor(duration / DAY_MINUTES) - 1 : 0) ||
+  const nights =
+    (cells.text(row, "endDate") && duration > DAY_MINUTES ? Math.floor(duration / DAY_MINUTES) - 1 : 0) ||
     Number(/^\d\d?$/.exec(counted ?? "")?.[0] ?? NIGHTS.exec(`${title} ${details}`)?.[1]);
-  const end = { date: addDays(start.date, stated > 0 ? stated : 1) };
-  return {
-    ...event,
-    isStay: true,
-    end,
-    duration: undefined,
-    allDay: undefined,
-    partOfDay: undefined,
-    guessed: stated > 0 ? undefined : ["end"],
-  };
+  return nights > 0 ? nights : undefined;
+}
+
+/** An untimed hotel row becomes a stay, for one night unless it gives more. A check-in that gives its nights adds one. */
+function withStay(event: ImportedEvent, row: SheetRow, cells: Cells): ImportedEvent[] {
+  const { kind, start, title, place } = event;
+  if (kind !== "stay" || !start || NOT_A_NIGHT.test(title)) return [event];
+  if (cells.columns("stay").length > 0 && !listsHotels(cells)) return [event];
+  const nights = nightsOf(event, row, cells);
+  const span = { isStay: true, start: { date: start.date }, end: { date: addDays(start.date, nights ?? 1) } };
+  if (start.minutes === undefined && !CHECK_IN.test(title)) {
+    const untimed = { duration: undefined, allDay: undefined, partOfDay: undefined };
+    return [{ ...event, ...span, ...untimed, guessed: nights ? undefined : ["end"] }];
+  }
+  const name = place?.name ?? title.replace(CHECK_IN, "").trim();
+  if (!nights || !name) return [event];
+  const hotel = place ?? { name };
+  return [
+    { ...event, place: hotel },
+    { ...span, kind, title: name, place: hotel },
+  ];
 }
 
 /** Joins the rows that name one hotel on consecutive nights. */
@@ -93,11 +105,11 @@ function withJoinedStays(events: readonly ImportedEvent[]): ImportedEvent[] {
 }
 
 /** Takes a row's title, stay and city for its day. A second title or stay is kept as a remark. */
-function describeDay(day: SheetDay, line: DayRow, cells: Cells): void {
+function describeDay(day: SheetDay, line: DayRow, cells: Cells, isCheckOut: boolean): void {
   const cellOf = (role: "dayTitle" | "stay" | "city"): string | undefined =>
     line.isBanner ? undefined : cells.text(line.row, role);
   const title = cellOf("dayTitle") ?? line.dayTitle;
-  const stay = listsHotels(cells) ? undefined : cellOf("stay");
+  const stay = isCheckOut || listsHotels(cells) ? undefined : cellOf("stay");
   const city = cellOf("city");
   day.title ??= title;
   if (title && title !== day.title) day.remarks.add(title);
@@ -149,16 +161,21 @@ export function readItinerary(
       ...lines.flatMap(({ time }) => time ?? []),
       ...(cells.columns("end")[0]?.cells ?? []),
     ]),
+    partColumns: new Set(
+      cells
+        .columns("details")
+        .filter((column) => mostly(column.cells, partOfDayOf) && !/best|ideal|open/i.test(column.header)),
+    ),
     durationOf: durationReader(durations?.header ?? "", durations?.cells ?? []),
     dateOf: (written: Parameters<typeof dateOf>[0], near: string) => dateOf(written, dating.order, near),
   };
   for (const line of lines) {
     const { row, mark } = line;
     const location = { row: rowLabel(row), value: filledOf(row).join(" · ").slice(0, SAMPLE_LENGTH) };
-    const [day] = datesOf(line, dating).map((date) => {
+    const [day] = datesOf(line, dating).map((date, i, dates) => {
       const covered = days.get(date) ?? { date, lines: [], cities: new Set(), remarks: new Set() };
       days.set(date, covered);
-      describeDay(covered, line, cells);
+      describeDay(covered, line, cells, i > 0 && i === dates.length - 1 && line.lastMark?.date !== undefined);
       return covered;
     });
     if (day && mark?.weekday !== undefined && mark.weekday !== weekdayOf(day.date) && !weekdayWarned.has(day.date)) {
@@ -169,7 +186,9 @@ export function readItinerary(
     const { events: own, remarks } = line.isBanner
       ? { events: [], remarks: undefined }
       : eventsOfRow({ ...line, unread }, { ...shared, date: day?.date, previous: day?.last });
-    events.push(...own.map((event) => ({ ...asStay(event, row, cells), lines: lineOf(row) })));
+    events.push(
+      ...own.flatMap((event) => withStay(event, row, cells)).map((event) => ({ ...event, lines: lineOf(row) })),
+    );
     if (day) day.last = own[0]?.start?.minutes ?? day.last;
     const isOfDay = day && remarks && (own.length > 0 || (/\p{L}/u.test(location.value) && !line.time));
     if (isOfDay) day.remarks.add(remarks);

@@ -25,6 +25,9 @@ test.each([
   ["bare minutes", "Day,Activity,Duration\n1,A,10\n1,B,90", ["14 - 10 A", "14 - 90 B"]],
   ["no am or pm", "Day,Time,Activity\n1,10,A\n1,2,B\n1,7.30,C", ["14 10:00 60 A", "14 14:00 60 B", "14 19:30 60 C"]],
   ["a serial end date", "Date,End date,Activity\n46521,46522,Fair", ["14 - 2880 Fair"]],
+  ["arrival dates", "Arrival,Departure,City\nMay-14,May-15,Rome", ["14 - 2880 Rome"]],
+  ["named ends", "date,from_name,to_name\n2027-05-14,A,B\n2027-05-14,B,B", ["14 - 60 A → B", "14 - 60 B"]],
+  ["a budget", "Day,Description,Budget\n1,Louvre,22", ["14 - 60 Louvre"]],
   ["Polish months", "Data,Nazwa\n14 maja 2027,Wawel", ["14 - 60 Wawel"]],
 ])("a sheet with %s", async (_, text, agenda) => {
   expect(agendaOf(await tripOf(text)).map((line) => line.slice(8))).toEqual(agenda);
@@ -33,6 +36,7 @@ test.each([
 test.each([
   ["name,location\nCasa Azul,Tavira", { name: "Casa Azul", address: "Tavira" }],
   ["Ciudad,Hotel,Cocina\nLima,Casa Sol,Sí — pequeña", { name: "Casa Sol", kind: "stay" }],
+  ["Date,Location,Type,Activity\n2027-05-14,Louvre to Orsay,Travel,Taxi", { name: "Louvre" }],
   ["Rank,Activity,Pros\n1,Sauna,Open late", { name: "Sauna" }],
   [
     "date,start_place,start_lat,start_lon,end_place\n2027-05-14,Bern,46.949,7.439,Thun",
@@ -46,6 +50,8 @@ test.each([
   "Date,Category,Item\n2027-05-14,Hotel,Tulp\n2027-05-15,Hotel,Tulp",
   "Date,Category,Item,Notes\n2027-05-14,Hotel,Tulp,2 nights",
   "Hotel,Check-in,Check-out,Price\nTulp,2027-05-14,2027-05-16,€200",
+  "Date,Type,Item,Time,Notes\n2027-05-14,Stay,Tulp check-in,20:45,2 nights\n2027-05-15,Hotel,Tulp,,",
+  "Dates,City,Hotel\nMay 14-16,Delft,Tulp",
   "Date,Hotel,Nights\n2027-05-14,Tulp,2",
 ])("hotel rows make one stay: %s", async (text) => {
   expect(staysOf((await tripOf(text)).plan)).toMatchObject([{ name: "Tulp", checkIn: "2027-05-14", nights: 2 }]);

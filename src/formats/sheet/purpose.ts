@@ -46,7 +46,12 @@ export function isExpenseList(
   if (!isPriced || isPlanned) return false;
   if (isPaid) return true;
   const isSpent = hasHeader(isOfSpending) || !has("start", "place", "address", "city");
-  return named !== undefined && hasDays && isSpent && !has("from") && !hasHeader(isOfAccounts);
+  // Money is spent on dates. Numbered days and estimates belong to a plan.
+  const isEstimate = /budget|\best|approx|[預预予]算|예산/i.test(columnWith(spending, "amount")?.header ?? "");
+  const isDated = has("date") || (hasDays && hasHeader(isOfSpending));
+  return (
+    named !== undefined && hasDays && isDated && !isEstimate && isSpent && !has("from") && !hasHeader(isOfAccounts)
+  );
 }
 
 /** An itinerary says what, and when or where, and is not plainly about something else. */

@@ -90,6 +90,11 @@ function inferEnds(columns: readonly SheetColumn[]): void {
       end.role = "start";
     }
   }
+  const [date, endDate] = [columnWith(columns, "date"), columnWith(columns, "endDate")];
+  if (date && endDate && endDate.index < date.index && roleOf(date.header) === "start") {
+    date.role = "endDate";
+    endDate.role = "date";
+  }
   const to = columnWith(columns, "to");
   if (to && !columnWith(columns, "from", "place")) to.role = "place";
 }

@@ -10,6 +10,7 @@ import { dayCellOf, type WrittenDate } from "./dates.ts";
 import { isMealTitle, isOfNights, kindOf } from "./headers.ts";
 import { journeyMode } from "./journeys.ts";
 import type { Cells, DayRow } from "./lines.ts";
+import type { SheetColumn } from "./roles.ts";
 import { rowLabel, type SheetRow } from "./table.ts";
 import { type durationReader, type TimeCell, timeCellOf, zoneOf } from "./time-cells.ts";
 import { timesOf } from "./times.ts";
@@ -25,6 +26,8 @@ export interface RowContext {
   isList: boolean;
   /** The times are on a 12-hour clock that says neither am nor pm. */
   isTwelveHour: boolean;
+  /** Columns besides the time that name parts of the day. */
+  partColumns: Set<SheetColumn>;
   durationOf: ReturnType<typeof durationReader>;
   dateOf(written: WrittenDate, near: string): string | undefined;
 }
@@ -163,7 +166,15 @@ function timingOf(
     const isLong = days !== undefined && days > 0;
     return {
       start: { date },
-      partOfDay: partOfDayOf(time ?? ""),
+      partOfDay: [
+        time ?? "",
+        ...context.cells
+          .all(reader.row, "details")
+          .filter(({ column }) => context.partColumns.has(column))
+          .map(({ text }) => text),
+      ]
+        .map(partOfDayOf)
+        .find(Boolean),
       duration: isLong ? (days ?? 0) * DAY_MINUTES + DAY_MINUTES : duration,
       allDay: allDay || isLong || undefined,
     };
@@ -171,7 +182,8 @@ function timingOf(
   const isAfternoon = isInAfternoon(time ?? "", times.start, context);
   if (isAfternoon) reader.guessed.push("time");
   const start = isAfternoon ? times.start + NOON : pinAfter(times.start, previous);
-  let end = until?.end ?? until?.start ?? times.end;
+  // If both cells give a window, their earlier times belong together.
+  let end = (times.end === undefined ? until?.end : undefined) ?? until?.start ?? times.end;
   if (end !== undefined && days !== undefined) end += days * DAY_MINUTES;
   else if (end !== undefined && end < start && endZone === zone) {
     const later = end + ((isAfternoon || context.isTwelveHour) && end + NOON >= start ? NOON : DAY_MINUTES);
@@ -182,6 +194,15 @@ function timingOf(
     end: end === undefined ? undefined : { date, minutes: end, zone: endZone },
     duration,
   };
+}
+
+/** The row's place, or its two ends. A journey's place may name both, as `Louvre to Orsay` does. */
+function endsOf(reader: RowReader): { name?: string; from?: string; to?: string } {
+  const [name, from, to] = (["place", "from", "to"] as const).map((role) => reader.text(role));
+  if (from && from === to) return { name: name ?? to };
+  const isJourney = !from && !to && reader.text("title") && kindOf(reader.text("kind") ?? "") === "travel";
+  const ends = isJourney ? (name?.split(/ to | ?(?:→|->) ?/) ?? []) : [];
+  return ends.length === 2 && ends.every(Boolean) ? { from: ends[0], to: ends[1] } : { name, from, to };
 }
 
 /** Whether each row is a stay with its own dates, rather than a day that names its night's hotel. */
@@ -196,7 +217,8 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   const { cells, date, isList } = context;
   const { row } = line;
   const reader = new RowReader(row, context);
-  const [title, name, from, to] = (["title", "place", "from", "to"] as const).map((role) => reader.text(role));
+  const title = reader.text("title");
+  const { name, from, to } = endsOf(reader);
   const notes = cells.all(row, "notes").map(({ text }) => text);
   const slots = cells.all(row, "slot").map(({ column: { header }, text }): ImportedEvent => {
     const timing = date && { start: { date }, partOfDay: partOfDayOf(header) };
@@ -222,7 +244,7 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   const place = placeName === undefined ? undefined : { name: placeName, ...where, website };
   if (website && !place) reader.kept.push(website);
   if (title && name && isLeg) reader.keep("place");
-  if (name && !isLeg) for (const role of ["from", "to"] as const) reader.keep(role);
+  if (name && !isLeg && (from ?? to)) for (const role of ["from", "to"] as const) reader.keep(role);
   const origin = pointIn(reader, "fromLatitude", "fromLongitude");
   if (place && !isLeg && place.latitude === undefined) Object.assign(place, origin);
   const timing = timingOf(line, reader, context);

@@ -41,6 +41,8 @@ export default {
   "sheet.bad-shares": "Row {{row}}: the shares do not match the amount or name no payer. Check who owes what.",
   "sheet.several-payers": "Row {{row}} was paid by several people, so each gets an expense. The balances are the same.",
   "sheet.shared-by-all": "Where the sheet does not say who shares an expense, everyone shares it equally.",
+  "sheet.as-expenses":
+    "This sheet is read as money already spent. If it is an itinerary, change its amount column to Price (cost).",
   "sheet.no-currency": "Amounts without a currency are taken to be in the trip's currency.",
   "sheet.weekday": "Row {{row}} gives another weekday than that of {{date}}. Check the date.",
   "sheet.other-tabs_one": "The tab {{tabs}} is not read. Import the file again to choose it.",

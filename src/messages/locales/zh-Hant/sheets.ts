@@ -39,6 +39,7 @@ export default {
   "sheet.bad-shares": "第 {{row}} 列：分攤的金額和總額不符，或沒有寫付款人。請確認誰該付多少。",
   "sheet.several-payers": "第 {{row}} 列由多人付款，因此每人各記一筆支出，結餘不變。",
   "sheet.shared-by-all": "試算表沒有寫由誰分攤的支出，由所有人平均分攤。",
+  "sheet.as-expenses": "這份試算表被讀成已花的支出。如果它是行程，請把金額欄改成「費用」（cost）。",
   "sheet.no-currency": "沒有幣別的金額，視為這趟旅行的幣別。",
   "sheet.weekday": "第 {{row}} 列寫的星期和 {{date}} 不符，請確認日期。",
   "sheet.other-tabs_other": "未讀取這些工作表：{{tabs}}。再匯入一次就能改選。",
