@@ -63,7 +63,8 @@ const NUMBERS = [
   /^第 ?(\d{1,4}|[零〇一二三四五六七八九十]{1,3}) ?(?:天|日目?)/,
   /^(\d{1,4}|[零〇一二三四五六七八九十]{1,3}) ?(?:日目|일 ?차|일째|\.? ?tag\b|(?:er|e|ème) jour\b|(?:st|nd|rd|th) day\b)/,
 ];
-const YEAR = String.raw`(?:(?:,? |[-/.] ?| de )(\d{4})(?![\d:])|[-/](\d\d)(?![\d:])| '?(\d\d)$)?`;
+// `15-May-27` ends in a year, but `May 14-16` in a day.
+const YEAR = String.raw`(?:(?:,? |[-/.] ?| de )(\d{4})(?![\d:])|(?<=[-/][^\s/-]+)[-/](\d\d)(?![\d:])| '?(\d\d)$)?`;
 const DAY_FIRST = new RegExp(String.raw`^(\d\d?)(?:st|nd|rd|th|er|\.)?[ /-]?(?:de |of )?([a-zà-žа-я]{3,12})\.?${YEAR}`);
 const MONTH_FIRST = new RegExp(String.raw`^([a-zà-žа-я]{3,12})\.?[ /-]?(\d\d?)(?![\d:])(?:st|nd|rd|th)?${YEAR}`);
 const WITH_UNITS = /^(?:(令和|民國)? ?(\d{1,4}) ?[年년] ?)?(\d\d?) ?[月월] ?(\d\d?)(?: ?[日일號号])?/;

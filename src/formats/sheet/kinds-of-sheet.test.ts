@@ -57,6 +57,11 @@ test.each([
   expect(staysOf((await tripOf(text)).plan)).toMatchObject([{ name: "Tulp", checkIn: "2027-05-14", nights: 2 }]);
 });
 
+test.each(['"May 14-16, 2028"', "14 May - 16 May 2028", "14-16 May 2028"])("%s is three days", async (dates) => {
+  const { plan } = await tripOf(`Date,Activity\n${dates},Fair`);
+  expect([...plan.days.values()].map(({ date }) => date)).toEqual(["2028-05-14", "2028-05-15", "2028-05-16"]);
+});
+
 test("each row is an item's, structure or unread, and guesses are marked", () => {
   const { source, events } = itemsOf(
     "Lisbon\nDate,Time,Activity\n2027-05-14,before 13:00,Lunch\n2027-05-14,Evening,Pociąg do Porto\nTotal,,",

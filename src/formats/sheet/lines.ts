@@ -2,7 +2,7 @@
 import type { ColumnRole } from "../../review/sheet-columns.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { filledOf } from "./cells.ts";
-import { type DayMark, dayCellOf, dayMarkOf, dayRangeOf } from "./dates.ts";
+import { type DayMark, dayCellOf, dayMarkOf, dayRangeOf, type WrittenDate } from "./dates.ts";
 import type { SheetLayout } from "./layout.ts";
 import { NAMING, type SheetColumn } from "./roles.ts";
 import type { SheetRow } from "./table.ts";
@@ -80,18 +80,30 @@ function bannerOf(row: SheetRow, cells: Cells): DayRow | undefined {
   return { row, mark, dayTitle: mark.rest || undefined, isBanner: true };
 }
 
+/** The end of a range of days, from what follows its first date. In `May 3-5, 2027` it is a day of the same month. */
+function rangeEndOf(rest: string, first: WrittenDate | undefined): DayMark | undefined {
+  const text = rest.replace(/^(?:[~〜～至]|to |bis |au? ) */, "");
+  const [, day, year] = /^(\d\d?)(?:st|nd|rd|th|日)?(?:,? (\d{4}))?$/.exec(text) ?? [];
+  if (day && first?.isOrderKnown)
+    return { date: { ...first, day: Number(day), year: Number(year) || first.year }, rest: "" };
+  const last = dayCellOf(text);
+  return last?.rest === "" ? { date: last.date, rest: "" } : undefined;
+}
+
 function lineOf(row: SheetRow, cells: Cells): DayRow {
   const line: DayRow = { row, time: cells.text(row, "start") };
   const take = ({ rest, ...parsed }: DayMark, cell: string): void => {
     line.mark = { ...parsed, ...line.mark, rest: "" };
-    const last = dayCellOf(rest.replace(/^(?:[~〜～至]|to |bis |au? ) */, ""));
+    const last = rangeEndOf(rest, parsed.date);
     if (timesOf(rest, false)) line.time ??= rest;
-    else if (last?.rest === "") {
+    else if (last) {
       line.span = cell;
-      // The end of `May 3-5` is a day of the same month.
-      const date =
-        last.date ?? (parsed.date?.isOrderKnown && last.number ? { ...parsed.date, day: last.number } : undefined);
-      line.lastMark = date && { date, rest: "" };
+      line.lastMark = last;
+      // A range may give its year only at its end.
+      const { date } = line.mark;
+      const year = last.date?.year;
+      if (date && !date.year && year)
+        line.mark.date = { ...date, year: date.isOrderKnown && date.month > (last.date?.month ?? 0) ? year - 1 : year };
     } else line.dayTitle ||= rest || undefined;
   };
   const unread = [...cells.all(row, "date"), ...cells.all(row, "day")].filter(({ column, text }) => {
