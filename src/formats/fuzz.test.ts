@@ -132,6 +132,8 @@ fuzzFiles("confirmations", [
   fixture("faroes.eml"),
   fixture("faroes.jsonld"),
   `<html><script type="application/ld+json">${fixture("faroes.jsonld")}</script><p>Takk fyri</p>`,
+  "<p>Booking reference: Q4T7PZ<table><tr><th>Flight<th>Departs<th>Arrives<tr><td>RC 453<td>10 Jun 2027 09:15 (CPH)<td>10:30 (FAE)</table>",
+  "Booking number: 88123\nHarbour Hotel\nCheck-in: 10.06.2027 15:00\nCheck-out: 12.06.2027\nTotal: 240,00 EUR",
 ]);
 fuzzFiles("maps", [
   ...["lisbon.kml", "lisbon.gpx", "lisbon.geojson"].map(fixture),

@@ -41,10 +41,11 @@ export function readPage(html: string, count = elementCounter("html")): HtmlPage
   const onopentag = (tag: string, attributes: Record<string, string>): void => {
     checkHtmlDepth(open.length);
     const { itemprop = "", itemtype, itemscope, content, datetime, href, src, value, type = "" } = attributes;
-    const parent = open.at(-1)?.scope;
+    // A block inside a paragraph ends that paragraph, which leaves the properties after it outside their item.
+    const parent = open.at(-1)?.scope ?? (itemprop ? page.items.at(-1) : undefined);
     const names = itemprop.split(/\s+/, 8).filter(Boolean);
     const element: OpenElement = {
-      scope: parent,
+      scope: open.at(-1)?.scope,
       href: tag === "a" && /^https?:/i.test(href ?? "") ? href : undefined,
     };
     if (itemscope !== undefined || itemtype) {

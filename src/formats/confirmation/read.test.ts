@@ -184,6 +184,22 @@ test("an end before its start is a finding, and what is cut off or undated is na
   await expect(reviewText(await emptyContext(), blocks[1])).rejects.toThrow("error.not-json");
 });
 
+test("airports bring their zones, and dates may be written as people write them", async () => {
+  const ends = { departureAirport: { iataCode: "LIS" }, arrivalAirport: { iataCode: "EWR" } };
+  const times = { departureTime: "14-05-2027 10:00", arrivalTime: "May 14, 2027 1:10 PM" };
+  const { plan } = await bring(json(reservation("Flight", { flightNumber: "ZZ412", ...ends, ...times })));
+  expect(timetable(plan)).toEqual(["2027-05-14T10:00+01:00 490 ZZ 412 LIS → EWR"]);
+});
+
+test("a mail's JSON part is read, and an event that a page only announces is not booked", async () => {
+  const choir = { "@type": "MusicEvent", name: "Choir", startDate: "2027-06-10T19:00:00+01:00" };
+  const part = `--x\r\nContent-Type: application/ld+json\r\n\r\n${json(reservation("Event", choir))}\r\n--x--`;
+  const booked = await bring(mail('multipart/mixed; boundary="x"', "7bit", part));
+  const announced = await bring(script(json(choir)));
+  expect(timetable(announced.plan)).toEqual(timetable(booked.plan));
+  expect([booked, announced].map(({ plan }) => plan.bookings.size)).toEqual([1, 0]);
+});
+
 test("mail without data brings its calendar, or else a request whose own example is a sound answer", async () => {
   const invitation = mail("text/calendar", "7bit", calendarOf("SUMMARY:Choir|DTSTART:20270610T091500Z"));
   expect(timetable((await bring(invitation)).plan)).toEqual(["2027-06-10T09:15+00:00 60 Choir"]);
@@ -191,9 +207,9 @@ test("mail without data brings its calendar, or else a request whose own example
     await contextWithTrip(),
     mail("text/html", "7bit", "<style>p{}</style><p>Boat at <b>nine</b></p>"),
   ];
-  await expect(reviewText(context, plain)).rejects.toThrow("error.no-reservation");
+  await expect(reviewText(context, plain)).rejects.toThrow("error.no-plan-in-text");
   const request = await requestFor({ text: plain });
-  expect(request).toContain("> Fwd: Føroyar\n> \n> Boat at nine");
+  expect(request).toContain("> Subject: Fwd: Føroyar\n> \n> Boat at nine");
   expect(timetable((await bring(request)).plan)).toEqual(["2027-06-10T09:15+01:00 20 Ferry to Hestur"]);
   const forTrip = (await requestFor({ text: plain }, { slug: "kyoto", revision: 1, dates: [] })).replace(
     "2027-06-10",

@@ -1,33 +1,49 @@
-import type { ItemSource } from "../../review/items/items.ts";
-import { message, problem, Refusal } from "../../trip/message.ts";
+// Reads a saved confirmation: its markup, else its calendar, else its words, together with the tickets that it holds.
+
+import type { ImportedItems, ItemSource } from "../../review/items/items.ts";
+import { loadAirports } from "../../schedule/places/airports.ts";
+import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
+import type { ReadOptions } from "../format.ts";
 import { checkElements } from "../input/limits.ts";
-import type { OpenedFile } from "../input/open.ts";
-import { requireText } from "../input/open.ts";
+import { type OpenedFile, requireText } from "../input/open.ts";
 import { parseJson } from "../json/parse.ts";
+import { readText } from "../text/read.ts";
 import { jsonIn } from "./json-ld.ts";
-import { reservationsIn } from "./reservations.ts";
+import { announcedIn, reservationsIn } from "./reservations.ts";
+import type { SavedMessage } from "./saved-message.ts";
 
 /** Reply and forward prefixes, which are removed when the subject becomes a trip's title. */
 const FORWARDED = /^((re|fwd?|aw|wg|tr|轉寄)\s*[:：]\s*)+/i;
 
-export function readData(file: OpenedFile): ItemSource {
+/** The reservations in schema.org data, or else the events that it announces. */
+async function itemsIn(data: unknown[]): Promise<ImportedItems | undefined> {
+  const items = reservationsIn(data, data.length > 0 ? await loadAirports() : undefined);
+  if (items.events.length + items.cancelled.length > 0) return items;
+  const events = announcedIn(data);
+  return events.length > 0 ? { events } : undefined;
+}
+
+export async function readData(file: OpenedFile): Promise<ItemSource> {
   const text = requireText(file);
-  const items = reservationsIn([jsonIn(text) ?? parseJson(text)]);
-  if (items.events.length + items.cancelled.length === 0) throw new Refusal(message("error.no-reservation"));
+  const items = await itemsIn([jsonIn(text) ?? parseJson(text)]);
+  if (!items) throw new Refusal(message("error.no-reservation"));
   return items;
 }
 
-/** The reservations in an email or a page, or else the events in the calendars that are attached to it. */
-export async function read(file: OpenedFile): Promise<ItemSource> {
-  const { subject, pages, calendars } = await (await import("./saved-message.ts")).readMessage(file);
-  const texts = pages.flatMap((page) => page.blocks);
+async function readMarkup({ pages, data }: SavedMessage): Promise<{ items?: ImportedItems; faults: Problem[] }> {
+  const texts = [...pages.flatMap((page) => page.blocks), ...data];
   checkElements("json-ld", texts.join("").length);
   const blocks = texts.map(jsonIn);
   const faults = blocks.flatMap((json, i) => (json ? [] : problem("", "confirmation.bad-block", { number: i + 1 })));
-  const items = reservationsIn([...blocks, ...pages.flatMap(({ items }) => items)]);
-  if (items.events.length + items.cancelled.length > 0) {
-    return { ...items, title: subject?.replace(FORWARDED, ""), warnings: [...faults, ...items.warnings] };
-  }
-  if (calendars.length === 0) throw new Refusal(message("error.no-reservation"), faults);
-  return (await import("../calendar/read.ts")).readCalendar(calendars.join("\n"));
+  return { items: await itemsIn([...blocks, ...pages.flatMap(({ items }) => items)]), faults };
+}
+
+export async function read(file: OpenedFile, options: ReadOptions): Promise<ItemSource> {
+  const saved = await (await import("./saved-message.ts")).readMessage(file);
+  const { items: marked, faults } = await readMarkup(saved);
+  if (!marked && saved.calendars.length > 0)
+    return (await import("../calendar/read.ts")).readCalendar(saved.calendars.join("\n"));
+  const items = marked ?? (await readText(saved.text, options));
+  const title = saved.subject?.replace(FORWARDED, "") ?? items.title;
+  return { ...items, title, warnings: [...faults, ...(items.warnings ?? [])] };
 }

@@ -2,10 +2,15 @@
 
 import type { ImportedEvent, ImportedPlace, ImportedTime } from "../../review/items/items.ts";
 import { parseImportedTime } from "../../review/items/parse-time.ts";
+import { DATE_ORDERS } from "../../review/sheet-columns.ts";
+import type { Airports } from "../../schedule/places/airports.ts";
 import { isObject } from "../../trip/json.ts";
 import { parseClock } from "../../trip/time/dates.ts";
 import { instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
+import { datesIn, timesIn } from "../input/prose-dates.ts";
+import { airportPlace } from "./airport-place.ts";
 import { type JsonLdNode, nodeAt, textAt, typeOf, valuesAt } from "./json-ld.ts";
+import { isoDate } from "./text/dating.ts";
 
 const ADDRESS = ["streetAddress", "addressLocality", "addressRegion", "postalCode", "addressCountry"];
 
@@ -26,18 +31,39 @@ function placeOf(node: JsonLdNode | undefined, fallback?: string): ImportedPlace
   return { name, address, latitude, longitude, phone: textAt(node, "telephone"), website: textAt(node, "url") };
 }
 
+/** Adds an airport's position, and so its time zone, to a place that lacks one. */
+function terminalOf(node: JsonLdNode | undefined, airports?: Airports): ImportedPlace | undefined {
+  const place = placeOf(node);
+  const airport = airports?.get(textAt(node, "iataCode", "name")?.toUpperCase() ?? "");
+  if (!place || !airport || place.latitude) return place;
+  const { latitude, longitude, category } = airportPlace(airport);
+  return { ...place, latitude, longitude, category };
+}
+
+/** Senders also write dates as people do. One whose day and month could be swapped is not read. */
+function momentOf(text: string): ImportedTime | undefined {
+  const standard = parseImportedTime(text);
+  const [found] = standard || /^\d{4}/.test(text) ? [] : datesIn(text);
+  if (!found?.date.year) return standard;
+  const dates = new Set(DATE_ORDERS.flatMap((order) => isoDate(found.date, found.date.year ?? 0, order) ?? []));
+  const [date] = dates;
+  if (!date || dates.size > 1) return undefined;
+  const rest = text.slice(found.index + found.length);
+  return parseImportedTime(date + rest) ?? { date, minutes: timesIn(rest)[0]?.start };
+}
+
 /** The most precise time under these keys. A date under one key and a time of day under another are combined. */
 function timeAt(nodes: (JsonLdNode | undefined)[], ...keys: string[]): ImportedTime | undefined {
   const values = nodes.flatMap((node) => valuesAt(node, ...keys));
   const texts = values.map((value) => textAt({ value }, "value") ?? "");
-  const moments = texts.map(parseImportedTime);
+  const moments = texts.map(momentOf);
   const index = moments.findIndex((moment) => moment?.minutes !== undefined);
   const timed = moments[index];
   const value = values[index];
   if (timed) return inZone(timed, isObject(value) ? textAt(value, "timezone") : undefined);
   const date = moments.find(Boolean)?.date;
   const withClock = texts.map((text) =>
-    parseImportedTime(text) ? undefined : (parseImportedTime(`${date}T${text}`) ?? { minutes: parseClock(text) }),
+    momentOf(text) ? undefined : (parseImportedTime(`${date}T${text}`) ?? { minutes: parseClock(text) }),
   );
   return date ? { ...withClock.find((one) => one?.minutes !== undefined), date } : undefined;
 }
@@ -55,6 +81,7 @@ function journey(
   reservation: JsonLdNode,
   mode: string,
   service: string | undefined,
+  airports?: Airports,
 ): ReservationDetails {
   const [from, to] = ["departure", "arrival"].map((end) =>
     nodeAt(trip, ...["Airport", "Station", "BusStop", "BoatTerminal"].map((kind) => end + kind)),
@@ -69,8 +96,8 @@ function journey(
     mode,
     start: timeAt([trip, reservation], "departureTime", "departureDay", "departureDate"),
     end: timeAt([trip, reservation], "arrivalTime", "arrivalDate"),
-    place: placeOf(from),
-    endPlace: placeOf(to),
+    place: terminalOf(from, airports),
+    endPlace: terminalOf(to, airports),
     provider: nodeAt(trip, "airline", "provider", "trainCompany", "busCompany"),
   };
 }
@@ -82,13 +109,13 @@ function flightName(flight: JsonLdNode | undefined): string | undefined {
   return joined([prefix ?? textAt(airline, "iataCode", "name"), digits?.replace(/^0+(?=\d)/, "")]);
 }
 
-function detailsOf(reservation: JsonLdNode, subject: JsonLdNode | undefined): ReservationDetails {
+function detailsOf(reservation: JsonLdNode, subject: JsonLdNode | undefined, airports?: Airports): ReservationDetails {
   const type = `${typeOf(reservation)} ${typeOf(subject)}`;
   const both = [reservation, subject];
   const name = textAt(subject, "name");
   const service = (kind: string): string | undefined =>
     joined([textAt(subject, `${kind}Name`), textAt(subject, `${kind}Number`)]);
-  if (/\bflight/.test(type)) return journey(subject, reservation, "flight", flightName(subject));
+  if (/\bflight/.test(type)) return journey(subject, reservation, "flight", flightName(subject), airports);
   if (/\btrain(res|trip)/.test(type)) return journey(subject, reservation, "train", service("train"));
   if (/\bbus(res|trip)/.test(type)) return journey(subject, reservation, "bus", service("bus"));
   if (/\bboat/.test(type)) return journey(subject, reservation, "ferry", name);
@@ -129,8 +156,12 @@ export interface TravellerReservation {
   modified: string;
 }
 
-export function readReservation(reservation: JsonLdNode, subject: JsonLdNode | undefined): TravellerReservation {
-  const { title, provider, ...details } = detailsOf(reservation, subject);
+export function readReservation(
+  reservation: JsonLdNode,
+  subject: JsonLdNode | undefined,
+  airports?: Airports,
+): TravellerReservation {
+  const { title, provider, ...details } = detailsOf(reservation, subject, airports);
   const ticket = nodeAt(reservation, "reservedTicket");
   const seat = nodeAt(ticket, "ticketedSeat");
   const seller = provider ?? nodeAt(reservation, "provider", "broker", "bookingAgent");

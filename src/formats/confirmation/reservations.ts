@@ -1,6 +1,7 @@
 // Finds the reservations in schema.org data. Several travellers' copies of one reservation become one event.
 
-import type { ImportedEvent, ImportedItems } from "../../review/items/items.ts";
+import type { ImportedDay, ImportedEvent, ImportedItems } from "../../review/items/items.ts";
+import type { Airports } from "../../schedule/places/airports.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { isObject } from "../../trip/json.ts";
 import { LIMITS } from "../../trip/limits.ts";
@@ -18,7 +19,7 @@ function nodesIn(value: unknown, found: JsonLdNode[] = [], depth = 0): JsonLdNod
   return found;
 }
 
-function recordsIn(data: unknown[]): TravellerReservation[] {
+function recordsIn(data: unknown[], airports?: Airports): TravellerReservation[] {
   const nodes = nodesIn(data);
   const byId = new Map(nodes.flatMap((node) => (node["@id"] && typeOf(node) ? [[node["@id"], node] as const] : [])));
   // In a graph, an object may be defined once and referred to by its `@id`.
@@ -41,7 +42,9 @@ function recordsIn(data: unknown[]): TravellerReservation[] {
     );
     const hasNumber = textAt(node, "reservationNumber", "reservationId") !== undefined;
     const reservation = { ...inherited, ...(hasNumber && { reservationNumber: undefined }), ...node };
-    return (subjects.length > 0 ? subjects : [undefined]).map((subject) => readReservation(reservation, subject));
+    return (subjects.length > 0 ? subjects : [undefined]).map((subject) =>
+      readReservation(reservation, subject, airports),
+    );
   });
 }
 
@@ -62,11 +65,29 @@ function merged(records: TravellerReservation[]): ImportedEvent {
   };
 }
 
+/** The days on which hired cars are returned, which the trip needs though no stop starts on them. */
+export function returnDays(events: ImportedEvent[]): ImportedDay[] {
+  return events.flatMap(({ background, start, end }) =>
+    background && start && end && end.date > start.date ? { date: end.date } : [],
+  );
+}
+
+/** The dated events that a page announces. Nothing is booked for them. */
+export function announcedIn(data: unknown[]): ImportedEvent[] {
+  return nodesIn(data)
+    .filter((node) => /(?:event|festival)$/.test(typeOf(node)))
+    .map((node) => readReservation({}, node))
+    .flatMap(({ event, isCancelled }) =>
+      event.title && event.start && !isCancelled ? { ...event, booking: undefined } : [],
+    );
+}
+
 export function reservationsIn(
   data: unknown[],
+  airports?: Airports,
 ): Required<Pick<ImportedItems, "events" | "cancelled" | "days" | "warnings">> {
   const groups = new Map<string, TravellerReservation[]>();
-  for (const record of recordsIn(data)) {
+  for (const record of recordsIn(data, airports)) {
     const { title, start, booking } = record.event;
     if (title) pushTo(groups, JSON.stringify([title, start ?? booking?.confirmation]), record);
   }
@@ -86,10 +107,7 @@ export function reservationsIn(
   return {
     events,
     cancelled,
-    // The day on which a rental car is returned is added to the trip.
-    days: events.flatMap(({ background, start, end }) =>
-      background && start && end && end.date > start.date ? { date: end.date } : [],
-    ),
+    days: returnDays(events),
     warnings: events.flatMap(({ start, title }) => (start ? [] : problem("", "warning.no-date", { title }))),
   };
 }

@@ -2,17 +2,22 @@
 
 import PostalMime from "postal-mime";
 import { message, Refusal } from "../../trip/message.ts";
+import { htmlText } from "../input/html-text.ts";
 import { checkMatches, elementCounter } from "../input/limits.ts";
 import type { OpenedFile } from "../input/open.ts";
 import { requireText } from "../input/open.ts";
 import { isHtml, isMail } from "./detect.ts";
 import { type HtmlPage, readPage } from "./page.ts";
 
-interface SavedMessage {
+export interface SavedMessage {
   subject?: string;
   pages: HtmlPage[];
   /** The texts of the calendars that are attached. */
   calendars: string[];
+  /** The texts of the parts that hold JSON. */
+  data: string[];
+  /** The PDFs and Wallet passes that are attached. */
+  tickets: { fileName: string; bytes: Uint8Array }[];
   /** The text that a person would read. */
   text: string;
 }
@@ -26,25 +31,31 @@ async function readMail({ text, bytes }: OpenedFile): Promise<SavedMessage> {
   const mail = await PostalMime.parse(source, { attachmentEncoding: "arraybuffer" }).catch(() => {
     throw new Refusal(message("error.broken-mail"));
   });
-  const attached = (pattern: RegExp): string[] =>
+  const files = (pattern: RegExp): SavedMessage["tickets"] =>
     mail.attachments
       .filter(({ mimeType, filename }) => pattern.test(`${mimeType} ${filename}`))
-      .map(({ content }) => (typeof content === "string" ? content : new TextDecoder().decode(content)));
+      .map(({ filename, content }) => ({ fileName: filename ?? "", bytes: new Uint8Array(content as ArrayBuffer) }));
+  const attached = (pattern: RegExp): string[] => files(pattern).map(({ bytes }) => new TextDecoder().decode(bytes));
   const count = elementCounter("html");
-  const pages = [mail.html ?? [], attached(/^text\/html|\.html?$/i)].flat().map((html) => readPage(html, count));
-  const words = pages.map((page) => page.text).join("\n\n") || mail.text;
-  const heading = [mail.subject, mail.from?.name, mail.date].filter(Boolean).join("\n");
+  const html = [mail.html ?? [], attached(/^text\/html|\.html?$/i)].flat();
+  const pages = html.map((one) => readPage(one, count));
+  const words = html.map((one) => htmlText(one)).join("\n\n") || mail.text;
+  const heading = Object.entries({ From: mail.from?.name, Subject: mail.subject, Date: mail.date?.slice(0, 10) })
+    .flatMap(([name, value]) => (value ? `${name}: ${value}` : []))
+    .join("\n");
   return {
     subject: mail.subject,
     pages,
     calendars: attached(/^text\/calendar|\.ics$/i),
+    data: attached(/^application\/(ld\+)?json|\.json(ld)?$/i),
+    tickets: files(/^application\/(pdf|vnd.apple.pkpass)|\.(pdf|pkpass(es)?)$/i),
     text: `${heading}\n\n${words ?? ""}`.trim(),
   };
 }
 
 export async function readMessage(file: OpenedFile): Promise<SavedMessage> {
   if (isMail(file)) return readMail(file);
-  if (!isHtml(file)) return { pages: [], calendars: [], text: requireText(file) };
-  const page = readPage(requireText(file));
-  return { pages: [page], calendars: [], text: page.text };
+  const text = requireText(file);
+  const bare = { pages: [], calendars: [], data: [], tickets: [], text };
+  return isHtml(file) ? { ...bare, pages: [readPage(text)], text: htmlText(text) } : bare;
 }

@@ -21,6 +21,12 @@ export default {
     "Its repeating events happen more than {{limit, number}} times. Import it into a trip, whose dates then bound them.",
   "error.no-reservation":
     "This has no booking data that Wendbook can read by itself. An agent can read it for you, from the app's import screen.",
+  "error.no-reservation_undated":
+    "This mentions booking {{code}}, but no date of travel. Import the ticket or the message that has the dates.",
+  "error.no-reservation_unclear":
+    "This mentions booking {{code}}, but what is booked, and for when, is not clear from its layout. An agent can read it for you, from the app's import screen.",
+  "confirmation.flight-unread":
+    "Flight {{name}} is mentioned, but its date or time could not be read, so it is left out.",
   "error.broken-mail": "This email is damaged. Save it again from your mail program.",
   "error.page-too-deep": "This page's tags are nested more than {{limit, number}} deep.",
   "calendar.cut-off": "The file ends in the middle of “{{title}}”, so that event is left out.",

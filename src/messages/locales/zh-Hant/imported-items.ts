@@ -18,6 +18,10 @@ export default {
   "error.no-events": "這個行事曆裡沒有任何活動。",
   "error.too-many-repeats": "其中的重複活動超過 {{limit, number}} 次。請把它匯入某趟旅行，就只會帶入旅行期間的活動。",
   "error.no-reservation": "裡面沒有 Wendbook 能直接讀取的預訂資料。可以在 App 的匯入畫面請 AI 助理幫你判讀。",
+  "error.no-reservation_undated": "內容提到預訂 {{code}}，但沒有出發或入住日期。請匯入載有日期的票券或郵件。",
+  "error.no-reservation_unclear":
+    "內容提到預訂 {{code}}，但從版面無法確定預訂的項目和時間。可以在 App 的匯入畫面請 AI 助理幫你判讀。",
+  "confirmation.flight-unread": "內容提到航班 {{name}}，但讀不出它的日期或時間，所以未匯入。",
   "error.broken-mail": "這封郵件已損毀。請從郵件程式重新儲存。",
   "error.page-too-deep": "這個網頁的標籤巢狀超過 {{limit, number}} 層。",
   "calendar.cut-off": "檔案在「{{title}}」的中途就結束了，因此略過這個活動。",

@@ -1,0 +1,292 @@
+// Reads the legs of a flight, train, bus or ferry booking. A leg is a departure time, with the arrival, dates,
+// places and service number that stand nearest to it.
+
+import type { GuessedField, ImportedEvent, ImportedTime } from "../../../review/items/items.ts";
+import type { Airports } from "../../../schedule/places/airports.ts";
+import { metersBetween } from "../../../schedule/places/geo.ts";
+import { addDays, DAY_MINUTES, MINUTE_MS } from "../../../trip/time/dates.ts";
+import { instantOf } from "../../../trip/time/zone.ts";
+import { airportPlace } from "../airport-place.ts";
+import type { DateOf } from "./dating.ts";
+import { airportFinder, airportsIn, labelledIn, type Named, namesIn, routeIn, servicesIn } from "./route.ts";
+import { type DateToken, type Line, labelOf, orderOf, type TimeToken, type Token } from "./scan.ts";
+import { DIRECTION, MODES } from "./words.ts";
+
+/** How many lines may lie between the parts of one leg. */
+const REACH = 12;
+
+interface Leg {
+  departs: TimeToken;
+  arrives?: TimeToken;
+  dates?: [DateToken | undefined, DateToken | undefined];
+  ends?: Named[];
+  service?: Named;
+}
+
+const rowsApart = (a: Token, b: Token): number => Math.abs(a.line.row - b.line.row);
+const around = (lines: Line[], { departs, arrives = departs }: Leg, reach = REACH): Line[] =>
+  lines.slice(Math.max(0, departs.line.row - reach), arrives.line.row + reach + 1);
+
+function nearest<T>(options: T[], distance: (option: T) => number): T | undefined {
+  return options.reduce<T | undefined>(
+    (best, one) => (best && distance(best) <= distance(one) ? best : one),
+    undefined,
+  );
+}
+
+/** The mode whose words the text uses most. */
+export function modeOf(lines: Line[]): string | undefined {
+  const counts = MODES.map(([mode, words]) => ({
+    mode,
+    count: lines.reduce((sum, { text, isProse }) => sum + (words.test(text) ? (isProse ? 0.3 : 1) : 0), 0),
+  }));
+  return nearest(
+    counts.filter(({ count }) => count > 0),
+    ({ count }) => -count,
+  )?.mode;
+}
+
+function pairTimes(lines: Line[]): Leg[] {
+  const legs: Leg[] = [];
+  const roleOf = (time: TimeToken): string | undefined => labelOf(time, lines)?.role;
+  for (const time of lines.flatMap(({ times }) => times)) {
+    const role = roleOf(time);
+    const isLabelled = role === "departs" || role === "arrives";
+    if (/^(?:check|pick)/.test(role ?? "")) continue;
+    if (time.line.isProse && !isLabelled && !time.line.dates.length) continue;
+    const open = legs.at(-1);
+    const isNear = open && !open.arrives && rowsApart(open.departs, time) <= REACH;
+    const sharesLabel =
+      isNear && open.departs.line === time.line && labelOf(time, lines) === labelOf(open.departs, lines);
+    const isAnother = role === "departs" && !sharesLabel;
+    if (isNear && !isAnother && (role === "arrives" || time.line.times[1]?.endsRange !== true || time.endsRange))
+      open.arrives = time;
+    else if (role !== "arrives" || time.line.times.length > 1) legs.push({ departs: time });
+  }
+  return legs;
+}
+
+/** A text puts its dates either before their times or after them. The last leg shows which. */
+function datesFollowTimes(lines: Line[], { departs, arrives }: Leg): boolean {
+  if (!arrives) return false;
+  const dates = lines.slice(departs.line.row, arrives.line.row + 3).flatMap((line) => line.dates);
+  const after = (time: Token): DateToken | undefined => dates.find((date) => orderOf(date) > orderOf(time));
+  const [first, second] = [after(departs), after(arrives)];
+  return !!first && !!second && first !== second && rowsApart(first, departs) === rowsApart(second, arrives);
+}
+
+function datesOf(lines: Line[], leg: Leg, follows: boolean): Leg["dates"] {
+  const { departs, arrives = departs } = leg;
+  const dates = around(lines, leg, 2 * REACH).flatMap((line) =>
+    line.isProse && line !== departs.line ? [] : line.dates,
+  );
+  const before = dates.filter((date) => orderOf(date) < orderOf(departs));
+  const between = dates.filter((date) => orderOf(date) > orderOf(departs) && orderOf(date) < orderOf(arrives));
+  const after = dates.filter((date) => orderOf(date) > orderOf(arrives));
+  const own = departs.line.dates;
+  if (departs.line === arrives.line) {
+    if (own.length > 0) return own.length === 1 && between.length > 0 ? [own[0], undefined] : [own[0], own[1]];
+    const pair = [lines[departs.line.row - 1], lines[departs.line.row + 1]].find((line) => line?.dates.length === 2);
+    const below = lines[departs.line.row + 1]?.dates;
+    const sides = below?.length === 2 && !lines[departs.line.row - 1]?.dates.length ? below : pair?.dates;
+    if (sides && leg.arrives) return [sides[0], sides[1]];
+  } else if (own.length > 0) {
+    const isBelow = follows && after[0] && rowsApart(after[0], arrives) <= 2;
+    return [
+      own[0],
+      arrives.line.dates[0] ?? (isBelow ? after[0] : between.findLast((date) => date.line !== departs.line)),
+    ];
+  }
+  if (follows && between[0]) return [between[0], after[0]];
+  const last = before.at(-1);
+  if (last) return [last, arrives.line.dates[0] ?? between.at(-1)];
+  return [between[0] ?? after.find((date) => rowsApart(date, arrives) <= REACH / 2), undefined];
+}
+
+/** Gives each leg the nearest of the options that no earlier leg has taken, or takes them in order if there is one for each. */
+function share<T>(legs: Leg[], options: T[], distance: (leg: Leg, option: T) => number): (T | undefined)[] {
+  const isNear = (leg: Leg | undefined, option: T): boolean => !!leg && distance(leg, option) <= REACH;
+  if (options.length === legs.length && options.every((option, i) => isNear(legs[i], option))) return options;
+  let next = 0;
+  return legs.map((leg) => {
+    const best = nearest(options.slice(next, next + 50), (option) => distance(leg, option));
+    if (!best || !isNear(leg, best)) return undefined;
+    next = options.indexOf(best, next) + 1;
+    return best;
+  });
+}
+
+/** Pairs places as they come: from and to, from and to. A place that is repeated beside itself counts once. */
+function pairsOf(places: Named[]): Named[][] {
+  const pairs: Named[][] = [];
+  let from: Named | undefined;
+  for (const place of places) {
+    if (from && from.name !== place.name && rowsApart(from, place) <= REACH) {
+      pairs.push([from, place]);
+      from = undefined;
+    } else from = place;
+  }
+  return pairs;
+}
+
+function distanceToPair({ departs, arrives = departs }: Leg, [from, to]: Named[]): number {
+  // Of two routes that are equally near, the one above is the leg's heading.
+  return from && to
+    ? (rowsApart(departs, from) + rowsApart(arrives, to)) / 2 + (from.line.row > arrives.line.row ? 0.6 : 0)
+    : Infinity;
+}
+
+/** The places in the same lines as a leg's times, or in the lines next to them. */
+function besideTimes(
+  lines: Line[],
+  leg: Leg,
+  placesIn: (line: Line | undefined) => Named[],
+  steps: number[],
+): Named[] | undefined {
+  const { departs, arrives } = leg;
+  if (!arrives) return undefined;
+  for (const step of steps) {
+    const [first, second] = [departs, arrives].map(({ line }) => lines[line.row + step]);
+    if (step !== 0 && (first?.times.length || second?.times.length)) continue;
+    const ends = first === second ? placesIn(first) : [placesIn(first)[0], placesIn(second)[0]];
+    const [from, to] = ends;
+    if (from && to && ends.length === 2 && from.name !== to.name) return [from, to];
+  }
+  return undefined;
+}
+
+/** In a table whose cells have wrapped, each place is the last cell before its time. */
+function beforeTimes(
+  lines: Line[],
+  { departs, arrives }: Leg,
+  placesIn: (line: Line | undefined) => Named[],
+): Named[] | undefined {
+  if (arrives?.line.row !== departs.line.row + 1) return undefined;
+  const [from, to] = [departs, arrives].map(({ line }) => placesIn(lines[line.row - 1]).at(-1));
+  return from && to && [from, to];
+}
+
+function addEnds(lines: Line[], legs: Leg[], coded: Named[][], services: Named[][]): void {
+  const named = (line: Line | undefined): Named[] => (line ? namesIn(line, services[line.row] ?? []) : []);
+  const beside = (placesIn: typeof named, steps: number[]) => (): Leg["ends"][] =>
+    legs.map((leg) => besideTimes(lines, leg, placesIn, steps));
+  const paired = (placesIn: (line: Line) => Named[]) => (): Leg["ends"][] =>
+    share(legs, pairsOf(lines.flatMap(placesIn)), distanceToPair);
+  const route = (line: Line): Named[] => routeIn(line, services[line.row] ?? []);
+  // The surest way comes first.
+  const ways = [
+    beside((line) => coded[line?.row ?? -1] ?? [], [0]),
+    paired((line) => coded[line.row] ?? []),
+    beside(
+      (line) =>
+        line && line.times.length > 1 && (route(line).length > 0 || line.times[1]?.endsRange)
+          ? route(line)
+          : named(line),
+      [0],
+    ),
+    paired((line) => labelledIn(line, lines[line.row + 1])),
+    beside(named, [1, -1]),
+    paired(route),
+    (): Leg["ends"][] => legs.map((leg) => beforeTimes(lines, leg, named)),
+  ];
+  for (const way of ways) {
+    if (legs.every(({ ends }) => ends)) return;
+    for (const [i, ends] of way().entries()) (legs[i] as Leg).ends ??= ends;
+  }
+}
+
+function addServices(legs: Leg[], services: Named[]): void {
+  const distinct = services.filter(
+    (one, i) => one.name !== services[i - 1]?.name || rowsApart(one, services[i - 1] as Named) > 3,
+  );
+  const shared = share(legs, distinct, ({ departs, arrives = departs }, { line: { row } }) =>
+    Math.max(departs.line.row - row, 0, 1.5 * (row - arrives.line.row)),
+  );
+  for (const [i, leg] of legs.entries()) leg.service = shared[i];
+}
+
+const lengthOf = (start: ImportedTime, end: ImportedTime): number =>
+  (instantOf(end.date, end.minutes ?? 0, end.zone ?? "UTC") -
+    instantOf(start.date, start.minutes ?? 0, start.zone ?? "UTC")) /
+  MINUTE_MS;
+
+/** An arrival without a date of its own is the first such time after the departure. */
+function arrivalOf({ arrives, ends }: Leg, start: ImportedTime, stated: string | undefined): ImportedTime | undefined {
+  if (!arrives) return undefined;
+  const zone = ends?.[1]?.zone;
+  const on = (date: string): ImportedTime => ({ date, minutes: arrives.minutes, zone });
+  if (arrives.daysLater) return on(addDays(start.date, arrives.daysLater));
+  const hasZones = zone && start.zone;
+  const isAfter = (end: ImportedTime): boolean => lengthOf(start, hasZones ? end : { ...end, zone: start.zone }) > 0;
+  const dates = [stated ?? [], (hasZones ? [-1, 0, 1, 2] : [0, 1]).map((days) => addDays(start.date, days))].flat();
+  return dates.map(on).find((end) => isAfter(end) && lengthOf(start, end) < 4 * DAY_MINUTES);
+}
+
+/** Whether an airliner could take this long, with a stop or two. */
+function isPlausible([from, to]: Named[], minutes: number): boolean {
+  if (!from?.airport || !to?.airport) return minutes < 20 * 60;
+  const kilometers = metersBetween(from.airport, to.airport) / 1000;
+  return minutes > kilometers / 20 && minutes < kilometers / 5 + 480;
+}
+
+function eventOf(leg: Leg, mode: string | undefined, dateOf: DateOf): ImportedEvent | undefined {
+  const { departs, arrives, dates = [], ends = [], service } = leg;
+  const [date, endDate] = dates.map((token) => token && dateOf(token));
+  if (!date) return undefined;
+  const start = { date, minutes: departs.minutes, zone: ends[0]?.zone };
+  const end = arrivalOf(leg, start, endDate);
+  const [place, endPlace] = ends.map(({ airport, name }) => (airport ? airportPlace(airport) : { name }));
+  const guessed: GuessedField[] = [];
+  if (!end || (mode === "flight" && !isPlausible(ends, lengthOf(start, end)))) guessed.push("end");
+  if (mode === "flight" && !(ends[0]?.zone && ends[1]?.zone)) guessed.push("zone");
+  const way = ends.map(({ airport, name }) => airport?.code ?? name).join(" → ");
+  return {
+    title: [service?.name, way].filter(Boolean).join(" "),
+    ...{ kind: "travel", mode, start, end, place, endPlace, guessed },
+    lines: [departs, arrives, ...dates, ...ends, service].flatMap((token) => token?.line.source ?? []),
+  };
+}
+
+/** Of legs that start together, such as one in a summary and one for each traveller, the fullest is kept. */
+function withoutRepeats(events: ImportedEvent[]): ImportedEvent[] {
+  const kept = new Map<string, ImportedEvent>();
+  const fullness = ({ end, guessed = [], title }: ImportedEvent): number =>
+    Number(!!end) * 100 - guessed.length * 50 + (/\d/.test(title) ? 10 : 0);
+  for (const event of events) {
+    const key = `${event.start?.date} ${event.start?.minutes}`;
+    const twin = kept.get(key) ?? event;
+    const lines = twin === event ? event.lines : [...(twin.lines ?? []), ...(event.lines ?? [])];
+    kept.set(key, { ...(fullness(event) > fullness(twin) ? event : twin), lines });
+  }
+  return [...kept.values()];
+}
+
+export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf): ImportedEvent[] {
+  const stated = modeOf(lines);
+  const codes = lines.map((line) => airportsIn(line, airports));
+  const hasFlightNumber = lines.some((line) => servicesIn(line, "flight").length > 0);
+  const isByAir =
+    hasFlightNumber &&
+    (!stated || codes.flat().length > 1) &&
+    !(stated === "train" && lines.some((line) => servicesIn(line, stated).length > 0));
+  const mode = isByAir ? "flight" : stated;
+  const services = lines.map((line) => servicesIn(line, mode));
+  const legs = pairTimes(lines);
+  const isLabelled = ({ departs }: Leg): boolean => labelOf(departs, lines)?.role === "departs";
+  // A lone time among complete legs is an office's hours or the like.
+  const clear = legs.filter((leg) => leg.arrives || isLabelled(leg));
+  const likely = clear.length > 0 ? clear : legs;
+  const isTravel = mode !== undefined || lines.some(({ text }) => DIRECTION.test(text));
+  addEnds(lines, likely, mode === "flight" ? codes : [], services);
+  addServices(likely, services.flat());
+  const sure = likely.filter((leg) => (leg.ends && (isTravel || isLabelled(leg))) || (leg.service && isLabelled(leg)));
+  const last = sure.at(-1);
+  const follows = !!last && datesFollowTimes(lines, last);
+  const withAirport = airportFinder(airports);
+  const events = sure.flatMap((leg) => {
+    const ends = mode === "flight" ? leg.ends?.map(withAirport) : leg.ends;
+    if (mode === "flight" && !leg.service && !ends?.some(({ zone }) => zone)) return [];
+    return eventOf({ ...leg, ends, dates: datesOf(lines, leg, follows) }, mode, dateOf) ?? [];
+  });
+  return withoutRepeats(events);
+}
