@@ -7,7 +7,9 @@ import type { Place, Plan, Stop } from "../trip/trip.ts";
 const ACTIVITY_AT = /^.{0,40}?\s(?:at|@|chez)\s+(?:the\s+)?/i;
 const VERB =
   /^(?:(?:visit|explore|see|tour|discover|climb|browse|(?:walk|stroll|wander|hike)(?: (?:through|around|along|in|to))?|(?:head|go) to|(?:lunch|dinner|breakfast|shopping|shop) in|visiter|visitar|visita|besuch)\s+(?:the\s+)?|(?:參觀|参观|前往|遊覽|游览|漫步|逛))/i;
-const REMARK = /\s*(?:[(（,，;；]|\s[-–—]\s|\s(?:and|for|then|with)\s+(?=\p{Ll})).*$/u;
+/** "Shibuya Sky at sunset" has its name before the "at". */
+const NAME_AT_TIME = /^(\p{Lu}\S* \p{Lu}.*?) at (?!the \p{Lu})\p{Ll}.*$/u;
+const REMARK = /\s*(?:[(（,，;；]|\s[-–—]\s|\s(?:and|for|then|with|to(?! the ))\s+(?=\p{Ll})).*$/u;
 /** Titles that name no place, though some café is sure to be called so. */
 const GENERIC =
   /^(?:breakfast|brunch|lunch|dinner|supper|coffee|drinks|rest|relax|sleep|shopping|beach|hotel|home|airport|arriv(?:e|al)|depart(?:ure)?|check[ -]?(?:in|out)|free (?:time|day|morning|afternoon|evening)|[早午晚]餐|自由活動|休息)$/i;
@@ -18,6 +20,7 @@ export function placeNameIn(title: string): string | undefined {
   if (title.length > LONGEST_TITLE) return undefined;
   const name = title
     .replace(REMARK, "")
+    .replace(NAME_AT_TIME, "$1")
     .replace(ACTIVITY_AT, "")
     .replace(VERB, "")
     .replace(/[.。!]$/, "")

@@ -69,6 +69,8 @@ test.each([
   ["Lunch at the Time Out Market, then rest", "Time Out Market"],
   ["Victoria and Albert Museum", "Victoria and Albert Museum"],
   ["參觀清水寺", "清水寺"],
+  ["Shibuya Sky at sunset", "Shibuya Sky"],
+  ["Ueno Zoo to see the animals", "Ueno Zoo"],
   ["Lunch", undefined],
   ["Check in at your hotel", undefined],
 ])("the place in the title %s", (title, name) => {

@@ -11,14 +11,13 @@ export default {
   "home.new": "Start a new trip",
   "home.new-hint": "A destination is enough. Dates can come later.",
   "home.import": "Import a file",
-  "home.import-hint":
-    "A calendar, booking email, map, spreadsheet or trip file. Choose it, or drop or paste it on this page.",
+  "home.import-hint": "A calendar, map, spreadsheet, trip file or trip folder.",
   "home.import-step": "Bring what you already have",
   "home.import-formats":
-    "Calendars (.ics), booking confirmations (.eml, .html), maps (KML, KMZ, GPX, GeoJSON, Google's saved places, a pasted link) and spreadsheets (CSV, XLSX). Also .wendbook and .tpnote files, change sets, Travelpages trips and PalaceTravel folders. You see what a file holds before anything is saved.",
+    "An itinerary, booking mails, tickets, a list of places, a calendar, a map, a spreadsheet or a trip file. Several can come at once, and you see what they hold before anything is saved.",
   "home.choose": "Choose a file",
   "home.paste": "Or paste its text",
-  "home.drop": "Drop a calendar, confirmation, map, spreadsheet or trip file to see what it holds",
+  "home.drop": "Drop files to see what they hold",
   "home.name": "Name",
   "home.name-example": "Autumn in Lisbon",
   "home.first-day": "First day",

@@ -1,6 +1,7 @@
 export default {
   "files.pasted": "The pasted text",
   "warning.file-skipped": "{{name}} is left out. {{reason}}",
+  "error.too-many-files": "That is too much for one import. Import it by itself afterwards.",
   "error.no-file-read": "None of these files could be read.",
   "help.more-paths": "further files, which are reviewed together with it",
   "cli.import.only-one": "--only names the changes of one review. Import these files separately.",

@@ -16,7 +16,7 @@ export default {
   "planner.save.failed": "Not saved",
   "planner.save.parked": "Not saved",
   "planner.review": "Review changes",
-  "planner.drop": "Drop a calendar, confirmation, map, spreadsheet or change file to review what it brings",
+  "planner.drop": "Drop files to review what they add",
   "planner.more": "More tools",
   "planner.dock": "Frequent actions",
   "planner.dock.add": "Add",

@@ -1,6 +1,7 @@
 export default {
   "files.pasted": "貼上的文字",
   "warning.file-skipped": "已略過 {{name}}。{{reason}}",
+  "error.too-many-files": "一次匯入的內容太多了。請稍後單獨匯入。",
   "error.no-file-read": "這些檔案都無法讀取。",
   "help.more-paths": "其他要一起審閱的檔案",
   "cli.import.only-one": "--only 只能指定一次審閱中的變更。請分別匯入這些檔案。",

@@ -17,7 +17,7 @@ export default {
   "planner.save.failed": "儲存失敗",
   "planner.save.parked": "尚未儲存",
   "planner.review": "審閱變更",
-  "planner.drop": "放開行事曆、確認信、地圖、試算表或變更檔，審閱要帶入的內容",
+  "planner.drop": "放開檔案，審閱要帶入的內容",
   "planner.more": "更多工具",
   "planner.dock": "常用操作",
   "planner.dock.add": "新增",

@@ -7,6 +7,7 @@ import { requestedOverlay } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useServices } from "../../data/use-services.ts";
 import type { Sources } from "../files/sources.ts";
+import { DocumentInput } from "./document-input.tsx";
 import { DocumentReview } from "./document-review.tsx";
 import { ImportBar } from "./import-bar.tsx";
 import { ReplyInput, withContinuation } from "./reply-input.tsx";
@@ -35,7 +36,13 @@ export function ImportScreen({ source, trips, children, state, actions: given, o
   const words = useWords();
   const { t } = words;
   const canLocate = useServices()?.placeSearch;
-  const actions = withContinuation(words, state, given);
+  const isPasted = state.fileName === undefined;
+  const typed = isPasted && !state.opened && state.error === undefined && state.text.trim() ? state.text : undefined;
+  const open: typeof given.open = (sources, options) =>
+    given.open(typed && Array.isArray(sources) && sources[0] instanceof File ? [typed, ...sources] : sources, options);
+  // Only a chat's reply can be continued. A file that ends early is damaged, and its refusal says so.
+  const actions = isPasted ? withContinuation(words, state, { ...given, open }) : given;
+  const Input = isPasted ? ReplyInput : DocumentInput;
   useEffect(() => {
     if (source === undefined) return;
     const joined = typeof source === "string" ? completeReply(source) : undefined;
@@ -54,7 +61,7 @@ export function ImportScreen({ source, trips, children, state, actions: given, o
       {state.error === undefined && children}
       <Step title={t("home.import-step")}>
         {state.error === undefined && <p>{t("home.import-formats")}</p>}
-        <ReplyInput state={state} actions={actions} chooseLabel={t("home.choose")} pasteLabel={t("home.paste")} />
+        <Input state={state} actions={actions} chooseLabel={t("home.choose")} pasteLabel={t("home.paste")} />
       </Step>
     </DocumentReview>
   );

@@ -1,8 +1,12 @@
 import { checkSize } from "../../../formats/input/limits.ts";
 import { encodeUpload } from "../../../formats/input/upload.ts";
+import { LIMITS } from "../../../trip/limits.ts";
 import { message, type Problem, problem, Refusal } from "../../../trip/message.ts";
 import { contentOf } from "../files/dropped-folder.ts";
 import type { Source, Upload } from "../files/sources.ts";
+
+/** As many as one request may hold. */
+const MAX_FILES = 100;
 
 /** A file or trip folder, encoded for upload. One that is too large is refused before it is read. */
 async function readFile(file: File): Promise<string> {
@@ -29,7 +33,15 @@ async function uploadOf(source: Source): Promise<Upload> {
 export async function readSources(
   sources: readonly Source[],
 ): Promise<{ first: Upload; more: Upload[]; skipped: Problem[] }> {
-  const results = await Promise.allSettled(sources.map(uploadOf));
+  let bytes = 0;
+  const withinLimits = async (source: Source, index: number): Promise<Upload> => {
+    const size = source instanceof File ? source.size : 0;
+    checkSize(size);
+    if (index >= MAX_FILES || bytes + size > LIMITS.bytes) throw new Refusal(message("error.too-many-files"));
+    bytes += size;
+    return uploadOf(source);
+  };
+  const results = await Promise.allSettled(sources.map(withinLimits));
   const [first, ...more] = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
   const skipped = results.flatMap((result, i) => {
     if (result.status === "fulfilled") return [];
