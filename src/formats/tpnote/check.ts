@@ -106,13 +106,19 @@ function checkLegs(file: TpnoteFile, items: Map<string, TpnoteItem>, problems: P
     const label = `${from.name} → ${to.name}`;
     const pair = key(from.id + to.id);
     if (from === to) problems.add(`legs[${i}].toItemID`, "problem.leg-to-itself", { label });
-    else if (!from.dayID || key(from.dayID) !== key(to.dayID))
-      problems.add(`legs[${i}]`, "problem.leg-across-days", { label });
+    else if (!from.dayID || !to.dayID) problems.warn(`legs[${i}]`, "tpnote.leg-unscheduled", { label });
+    else if (key(from.dayID) !== key(to.dayID)) problems.add(`legs[${i}]`, "problem.leg-across-days", { label });
     else if (key(leg.dayID) !== key(from.dayID))
       problems.add(`legs[${i}].dayID`, "tpnote.leg-day", { label, id: from.dayID });
     else if (pairs.has(pair)) problems.add(`legs[${i}]`, "problem.leg-repeated", { label });
     pairs.add(pair);
   }
+}
+
+/** Whether each leg joins two items that have a day. TPNote keeps a leg to an idea, which a plan cannot hold. */
+export function areLegsScheduled({ items, legs = [] }: TpnoteFile): boolean[] {
+  const scheduled = new Set(items.flatMap(({ id, dayID }) => (dayID ? key(id) : [])));
+  return legs.map(({ fromItemID, toItemID }) => scheduled.has(key(fromItemID)) && scheduled.has(key(toItemID)));
 }
 
 /** A one-way link between an item and a booking is unambiguous, so it is only a warning. */

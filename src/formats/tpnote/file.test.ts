@@ -121,6 +121,13 @@ describe("reading", () => {
     ]);
   });
 
+  test("a leg to an idea is left out, by name", () => {
+    const idea = porto().items.find(({ dayID }) => !dayID);
+    const file = changed({ "legs.0.toItemID": idea.id });
+    expect(read(file, {}).warnings).toMatchObject([{ path: "legs[0]", code: "tpnote.leg-unscheduled" }]);
+    expect(imported(file).plan.legs.size).toBe(imported().plan.legs.size - 1);
+  });
+
   test("a file reads the same however it was saved", () => {
     const loose = JSON.stringify(
       porto(),
@@ -161,6 +168,18 @@ describe("writing", () => {
       "days.2.timeZoneIdentifier": "GMT+0100",
     });
     expect(exported(imported(file))).toEqual(file);
+  });
+
+  test.each([
+    ["+08:00", /^Etc\/GMT-8$/],
+    ["-07:00", /^Etc\/GMT\+7$/],
+    ["+00:00", /^UTC$/],
+    ["+05:45", /^Asia\/Kath?mandu$/],
+    ["+01:10", /^Etc\/GMT-2$/],
+  ])("a day at %s gets an IANA name", (zone, name) => {
+    const file = exported(edited(imported(), set("days", id.friday, { zone })));
+    expect(file.days[0].timeZoneIdentifier).toMatch(name);
+    expect(imported(file).plan.days.get(id.friday).date).toBe("2027-10-29");
   });
 
   test("an older file keeps its version until it holds what that version could not", () => {

@@ -14,7 +14,7 @@ import type { ReadOptions, TripReading } from "../format.ts";
 import { conform, quote } from "../json/conform.ts";
 import { knowingSecrets, splitMaskedText } from "../masked-text.ts";
 import { TPNOTE } from "../names.ts";
-import { checkFile } from "./check.ts";
+import { areLegsScheduled, checkFile } from "./check.ts";
 import { type FileRecords, recordsOf, type TripFacts } from "./records.ts";
 import { fileSchema, LISTS, TABLE_OF, type TpnoteFile } from "./schema.ts";
 import { TpnoteSerializer } from "./serialize.ts";
@@ -33,14 +33,19 @@ export function read(given: JsonObject, options: ReadOptions): TripReading {
     listOf(given.days).length,
   );
   const { document: withDetails, secrets } = splitMaskedText(given);
-  const { document, zones } = splitZones(withDetails);
+  const { document: whole, zones } = splitZones(withDetails);
   const problems = new Problems();
-  const file = conform(fileSchema, document, "", problems);
+  const checked = conform(fileSchema, whole, "", problems);
   const startOf = ({ date }: { date: string }): number => parseInstant(date, "UTC") ?? 0;
-  const [first] = file.days.toSorted((a, b) => startOf(a) - startOf(b) || compareText(a.id, b.id));
+  const [first] = checked.days.toSorted((a, b) => startOf(a) - startOf(b) || compareText(a.id, b.id));
   const zone = zoneNamed(first?.timeZoneIdentifier ?? "") ?? options.zone ?? "UTC";
-  checkFile(file, zone, problems);
+  checkFile(checked, zone, problems);
   problems.throwIfAny();
+  const isKept = areLegsScheduled(checked);
+  const document = isKept.includes(false)
+    ? ({ ...whole, legs: listOf(whole.legs).filter((_, i) => isKept[i]) } as JsonObject)
+    : whole;
+  const file = document === whole ? checked : parseValid(document);
   for (const [i, { amount }] of file.moneyEntries.entries()) {
     if (amount === "" || decimalOf(amount) !== undefined) continue;
     problems.warn(`moneyEntries[${i}].amount`, "tpnote.amount", { value: quote(amount) });

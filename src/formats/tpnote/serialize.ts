@@ -139,7 +139,7 @@ export class TpnoteSerializer {
     days: (day) => ({
       date: timestamp(instantOf(day.date, 0, day.zone)),
       title: day.title,
-      timeZoneIdentifier: identifierOf(day.zone),
+      timeZoneIdentifier: identifierOf(day.zone, day.date),
       sortIndex: `on ${day.date}`,
     }),
     stops: (stop) => this.#item(stop),

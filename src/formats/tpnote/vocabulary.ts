@@ -1,7 +1,7 @@
 // Maps TPNote's enum values to ours. Files, change sets and the agent instructions all use these tables.
 import * as z from "zod";
 import { type Kind, modeOf } from "../../trip/records/kinds.ts";
-import { isZone } from "../../trip/time/zone.ts";
+import { instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
 import type { Place } from "../../trip/trip.ts";
 
 export interface Vocabulary<Value> {
@@ -78,6 +78,17 @@ export function zoneNamed(identifier: string): string | undefined {
   return usual.toLowerCase() === name.toLowerCase() ? usual : name;
 }
 
-export function identifierOf(zone: string): string {
-  return /^[+-]/.test(zone) ? `GMT${zone.replace(":", "")}` : zone;
+/**
+ * TPNote accepts only IANA names, so a fixed offset becomes a zone that has it on that date. An offset that no zone has
+ * is rounded up to the hour, which keeps its midnight on the date.
+ */
+export function identifierOf(zone: string, date: string): string {
+  if (!/^[+-]/.test(zone)) return zone;
+  const noon = instantOf(date, 12 * 60, zone);
+  const offset = offsetAt(zone, noon);
+  const hours = Math.min(14, Math.max(-12, Math.ceil(offset / offsetAt("+01:00", noon))));
+  // The signs of these names are the reverse of their offsets'.
+  const whole = hours === 0 ? "UTC" : `Etc/GMT${hours > 0 ? "-" : "+"}${Math.abs(hours)}`;
+  if (offsetAt(whole, noon) === offset) return whole;
+  return Intl.supportedValuesOf("timeZone").find((name) => offsetAt(name, noon) === offset) ?? whole;
 }

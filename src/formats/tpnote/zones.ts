@@ -9,7 +9,7 @@ import { tidy } from "../../trip/records/values.ts";
 import { instantOf, pinAt } from "../../trip/time/zone.ts";
 import type { Day, Stop } from "../../trip/trip.ts";
 import { BOOKKEEPING } from "./serialize.ts";
-import { detailType, identifierOf, zoneNamed } from "./vocabulary.ts";
+import { detailType, zoneNamed } from "./vocabulary.ts";
 
 const FIELDS = ["zone", "endZone"] as const;
 const TITLES = { zone: "Time zone", endZone: "Arrival time zone" };
@@ -24,7 +24,7 @@ export function zoneDetails(stop: Stop, itemID: unknown): Written[] {
   return FIELDS.flatMap((field, orderRank) => {
     const zone = stop[field];
     if (zone === undefined) return [];
-    const text = { detailType: detailType.toTpnote("text"), title: TITLES[field], body: "", value: identifierOf(zone) };
+    const text = { detailType: detailType.toTpnote("text"), title: TITLES[field], body: "", value: zone };
     return { id: detailId(itemID, field), ...BOOKKEEPING, itemID, ...text, orderRank };
   });
 }

@@ -18,6 +18,7 @@ export default {
     "“{{key}}” does not belong in a change whose action is {{action}}.{{hint}} Its keys are: {{options}}.",
   "tpnote.values-key": "“{{key}}” is not a field here.{{hint}} The fields are: {{options}}.",
   "tpnote.other-action": "“{{key}}” cannot be updated. Use the action “{{action}}” instead.",
+  "tpnote.leg-unscheduled": "The leg {{label}} is left out, because one of its stops has no day.",
   "tpnote.leg-route": "A leg has no duration, distance or route, only a transportMode. Leave out “{{key}}”.",
   "tpnote.required": "This is missing. Add “{{name}}” to the values.",
   "tpnote.link-required":

@@ -18,6 +18,7 @@ export default {
   "tpnote.change-key": "動作為 {{action}} 的變更不能有「{{key}}」。{{hint}}可用的鍵有：{{options}}。",
   "tpnote.values-key": "這裡沒有「{{key}}」這個欄位。{{hint}}可用的欄位有：{{options}}。",
   "tpnote.other-action": "「{{key}}」不能用 update 修改。請改用動作「{{action}}」。",
+  "tpnote.leg-unscheduled": "路段 {{label}} 有一端尚未排入任何一天，因此略過。",
   "tpnote.leg-route": "路段只有 transportMode，沒有時間、距離或路線。請移除「{{key}}」。",
   "tpnote.required": "缺少這個值。請在 values 中加入「{{name}}」。",
   "tpnote.link-required":
