@@ -10,10 +10,13 @@ import type { ChangeDraft, MergeContext } from "../change.ts";
 import { addition, updateDrafts } from "./drafts.ts";
 import type { ImportedDay } from "./items.ts";
 import type { PlaceDrafter } from "./places.ts";
+import { areSimilarNames } from "./similar-names.ts";
 import type { TimeResolver } from "./times.ts";
 
 /** A gap of more days than this separates two journeys, and is not filled with empty days. */
 const LONGEST_GAP = 31;
+
+const isSameHotel = (a: string | undefined, b: string | undefined): boolean => a === b || areSimilarNames(a, b);
 
 /** Finds a trip's days by date, and drafts missing ones on demand. */
 export class DayDrafter {
@@ -54,7 +57,7 @@ export class DayDrafter {
     const current = trip.plan.days.get(ownId) ?? this.#byDate.get(date);
     if (!current && deletedRecords.get("days")?.has(ownId)) return;
     // A stay that the trip records as stops is not added to its days again.
-    const isKnown = current?.stay === undefined && stayOn(trip.plan, date)?.name === stay?.name;
+    const isKnown = current?.stay === undefined && isSameHotel(stayOn(trip.plan, date)?.name, stay?.name);
     const given = { title, description, stay: isKnown ? undefined : stay?.name };
     if (!current) {
       const day = { ...this.on(date), ...given, title: title ?? "", stayPlaceId: places.idOf(stay, "stay") };
@@ -69,13 +72,21 @@ export class DayDrafter {
   }
 
   /** Sets a stay on those of its nights that have none. The check-out day is added to the trip too. */
-  assignStay(stay: string, stayPlaceId: string | undefined, checkIn: string, checkOut: string): Operation[] {
+  assignStay(name: string, stayPlaceId: string | undefined, checkIn: string, checkOut: string): Operation[] {
     const nights = Math.max(1, daysBetween(checkIn, checkOut));
     const days = Array.from({ length: nights + 1 }, (_, i) => this.on(addDays(checkIn, i))).slice(0, nights);
+    // A hotel that some of these nights already have keeps the name that they give it.
+    const stay = days.find((day) => isSameHotel(day.stay, name))?.stay ?? name;
     const values = { stay, stayPlaceId: stayPlaceId ?? null };
     return days.flatMap(({ id, stay: current }) =>
       current && current !== stay ? [] : { op: "set", table: "days", id, values },
     );
+  }
+
+  /** The place of this hotel, if the trip already sleeps or checks in there on that date. */
+  hotelOn(date: string, name: string): string | undefined {
+    const stay = stayOn(this.#circumstances.trip.plan, date);
+    return isSameHotel(stay?.name, name) ? stay?.placeId : undefined;
   }
 
   /** Clears a stay from its nights. */

@@ -24,7 +24,11 @@ export interface SourceText {
 }
 
 /** A place, identified by its name and position. `0,0` and coordinates off the globe count as no position. */
-export type ImportedPlace = Omit<Place, "id" | "rank" | "raw" | "areaId" | "kind"> & { kind?: Kind } & Sourced;
+export type ImportedPlace = Omit<Place, "id" | "rank" | "raw" | "areaId" | "kind"> & {
+  kind?: Kind;
+  /** The time zone that its address implies. Its position comes first, and this is not stored. */
+  zone?: string;
+} & Sourced;
 
 /** A date, with a time of day if the file gives one. */
 export interface ImportedTime {
@@ -58,6 +62,8 @@ export interface ImportedEvent
   duration?: number;
   /** For a start without a time. The stop starts no earlier than this part of its day. */
   partOfDay?: PartOfDay;
+  /** Its times are in the zone of the calendar's owner, so they are shown in the zone where it happens, if that is known. */
+  isInHomeZone?: boolean;
   allDay?: boolean;
   background?: boolean;
   /** Lodging for the nights from `start` to `end`. It takes no time in its day. */

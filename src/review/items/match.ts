@@ -5,13 +5,13 @@ import type { TimedStop } from "../../schedule/timing/day-schedule.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { derivedId } from "../../trip/ids.ts";
-import { hashValue } from "../../trip/records/source-hashes.ts";
-import { nameKey } from "../../trip/text/names.ts";
-import { confirmationsOf, printable } from "../../trip/text/stop-text.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import type { MergeContext } from "../change.ts";
 import { isOwnUid, uidOf } from "./calendar-uids.ts";
 import type { ImportedEvent } from "./items.ts";
+import { LIKENESS_RULES, type LikenessRule, mayCancel, type Traits, traitsOfEvent, traitsOfStop } from "./likeness.ts";
+import { idNameOf, KEYED, matchRows } from "./row-versions.ts";
+import { StopIndex } from "./stop-index.ts";
 import type { EventTimes } from "./times.ts";
 
 export interface StopMatch {
@@ -19,6 +19,8 @@ export interface StopMatch {
   id: string;
   /** How it matched: by the event's key, by a UID that this trip exported, or by similarity. `echo` is an exported stay, booking or reservation. */
   by: "key" | "uid" | "likeness" | "echo";
+  /** For a new stop, identifies the file that it comes from. */
+  source?: string;
 }
 
 export type Timetable = ReadonlyMap<string, TimedStop & { date: string }>;
@@ -29,104 +31,121 @@ export function timetableOf(plan: Plan): Timetable {
   );
 }
 
-/** Lookup keys that suggest two events are the same, in groups from the most to the least reliable. */
-function matchKeysOf(
-  title: string,
-  numbers: string[],
-  route: Stop["route"],
-  date?: string,
-  start?: number,
-): string[][] {
-  const name = nameKey(printable(title));
-  const codes = numbers.map(nameKey);
-  const line = route && date === undefined ? hashValue(route) : "";
-  return [
-    start === undefined ? [] : [`at ${start} ${name}`],
-    start === undefined ? [] : codes.map((code) => `number at ${start} ${code}`),
-    [`on ${date} ${line} ${name}`],
-    codes.map((code) => `number ${code} ${name}`),
-  ];
+interface EventToMatch {
+  event: ImportedEvent;
+  when?: EventTimes;
+  isCancelled?: boolean;
 }
+
+type StopTraits = Traits & { id: string };
+
+const byCode = ({ codes }: Traits): string[] => codes;
 
 export class Matcher {
   readonly #circumstances: MergeContext;
-  readonly #byKey = new Map<string, string[]>();
+  readonly #now: Timetable;
+  readonly #before: Timetable;
+  /** The trip's stops, with the deleted ones. */
+  readonly #known: ReadonlyMap<string, Stop>;
   readonly #taken = new Set<string>();
+  readonly #indexes = new Map<LikenessRule["keys"], StopIndex<StopTraits>>();
+  #traits?: StopTraits[];
   #byUid?: Map<string, StopMatch>;
 
   constructor(circumstances: MergeContext, now: Timetable, before: Timetable) {
+    const { trip, deletedRecords } = circumstances;
     this.#circumstances = circumstances;
-    const { trip, base } = circumstances;
-    for (const [plan, timetable] of [
-      [base.plan, before],
-      [trip.plan, now],
-    ] as const) {
-      for (const stop of plan.stops.values()) {
-        const timed = timetable.get(stop.id);
-        const numbers = confirmationsOf(plan, stop);
-        const keys = matchKeysOf(stop.title, numbers, stop.route, timed?.date, timed?.start).flat();
-        for (const matchKey of [...keys, ...numbers.map((code) => `any ${nameKey(code)}`)])
-          pushTo(this.#byKey, matchKey, stop.id);
-      }
-    }
+    this.#now = now;
+    this.#before = before;
+    const deleted = (deletedRecords.get("stops") ?? []) as Iterable<[string, Stop]>;
+    this.#known = new Map([...trip.plan.stops, ...[...deleted].filter(([id]) => !trip.plan.stops.has(id))]);
   }
 
   /** Each stop is matched at most once, and reliable matches are made before doubtful ones. */
-  matchAll(events: readonly { event: ImportedEvent; when?: EventTimes; isCancelled?: boolean }[]): StopMatch[] {
-    const { trip, deletedRecords } = this.#circumstances;
+  matchAll(events: readonly EventToMatch[]): StopMatch[] {
+    const matches = new Map<EventToMatch, StopMatch>();
+    const take = (one: EventToMatch, match: StopMatch | undefined): void => {
+      if (!match) return;
+      matches.set(one, match);
+      this.#taken.add(match.id);
+    };
     const counts = new Map<string, number>();
-    const ownIds = events.map(({ event: { key, title, start, route } }) => {
-      const name = key ?? JSON.stringify([nameKey(title), start?.date, route && hashValue(route)]);
+    const nextId = ({ event }: EventToMatch): string => {
+      const name = idNameOf(event);
       counts.set(name, (counts.get(name) ?? 0) + 1);
       return derivedId("stop", name, counts.get(name));
-    });
-    const matches = ownIds.map((id, i): StopMatch | undefined => {
-      const { key, isStay } = events[i]?.event ?? {};
-      const isKnown = trip.plan.stops.has(id) || deletedRecords.get("stops")?.has(id);
-      const match: StopMatch | undefined = isKnown
-        ? { id, by: "key" }
-        : key
-          ? this.#matchOwnUid(key, isStay)
-          : undefined;
-      if (match) this.#taken.add(match.id);
-      return match;
-    });
-    const keys = events.map(({ event: { title, booking, route }, when }, i) =>
-      matches[i] ? [] : matchKeysOf(title, [booking?.confirmation ?? []].flat(), route, when?.date, when?.start?.at),
+    };
+    const keyedIds = new Map(events.flatMap((one) => (one.event.key === undefined ? [] : [[one, nextId(one)]])));
+    for (const [one, id] of keyedIds) {
+      take(one, this.#known.has(id) ? { id, by: "key" } : this.#matchOwnUid(one.event.key ?? "", one.event.isStay));
+    }
+    const rows = events.filter((one) => !keyedIds.has(one));
+    const { ids, source } = matchRows(
+      rows.map(({ event }) => event),
+      new Map([...this.#known].filter(([id]) => !this.#taken.has(id))),
+      (id) => this.#now.get(id)?.date,
     );
-    for (let level = 0; level < 4 && this.#byKey.size > 0; level++) {
-      for (const [i, { event, when, isCancelled }] of events.entries()) {
-        // Two events of one name on one day are fields apart by their UIDs and times.
-        if (matches[i] || (level === 2 && event.key && when?.start && !event.booking)) continue;
-        // Companions may have different confirmation numbers for one start time. Otherwise a different number means a different booking.
-        const isSure = level === 0 && !isCancelled;
-        const id = keys[i]?.[level]
-          ?.flatMap((matchKey) => this.#unmatched(matchKey))
-          .find((one) => isSure || !this.#isOtherBooking(one, event));
-        if (id === undefined) continue;
+    for (const [i, one] of rows.entries()) take(one, ids[i] ? { id: ids[i], by: "key" } : undefined);
+    const left = this.#known.size > 0 ? events.filter((one) => !matches.has(one)) : [];
+    for (const [one, id] of this.#matchByLikeness(left)) take(one, { id, by: "likeness" });
+
+    return events.map((one) => {
+      const match = matches.get(one);
+      if (match) return match;
+      let id = keyedIds.get(one) ?? nextId(one);
+      while (this.#known.has(id)) id = nextId(one);
+      return { id, by: "key", source: keyedIds.has(one) ? KEYED : source };
+    });
+  }
+
+  /** The unmatched stops that are the same booking as a cancelled event. */
+  copiesOf({ event, when }: EventToMatch): string[] {
+    const traits = traitsOfEvent(event, when);
+    // A cancellation that gives only a confirmation number cancels every stop with that number.
+    if (!event.start)
+      return this.#index(byCode)
+        .find(traits.codes)
+        .map(({ id }) => id);
+    const rules = event.booking ? LIKENESS_RULES.filter(({ isSure }) => isSure) : [];
+    return rules.flatMap((rule) => this.#passing(rule, traits, true));
+  }
+
+  #matchByLikeness(events: readonly EventToMatch[]): Map<EventToMatch, string> {
+    const left = new Map(events.map((one) => [one, traitsOfEvent(one.event, one.when)]));
+    const matches = new Map<EventToMatch, string>();
+    for (const rule of LIKENESS_RULES) {
+      const rivals = new Map<string, Traits[]>();
+      if (rule.needsOnlyOne) for (const traits of left.values()) pushTo(rivals, String(rule.keys(traits)), traits);
+      for (const [one, traits] of left) {
+        const [id, other] = this.#passing(rule, traits, one.isCancelled);
+        const isDoubtful = other !== undefined || rivals.get(String(rule.keys(traits)))?.length !== 1;
+        if (id === undefined || (rule.needsOnlyOne && isDoubtful)) continue;
         this.#taken.add(id);
-        matches[i] = { id, by: "likeness" };
+        matches.set(one, id);
+        left.delete(one);
       }
     }
-    return ownIds.map((id, i) => matches[i] ?? { id, by: "key" });
+    return matches;
   }
 
-  /** The stops with this confirmation number that are still unmatched. */
-  numbered(confirmation: string): string[] {
-    return [...new Set(this.#unmatched(`any ${nameKey(confirmation)}`))];
+  #passing({ keys, accepts }: LikenessRule, traits: Traits, isCancelled = false): string[] {
+    const stops = this.#index(keys).find(keys(traits));
+    const passing = stops.filter((stop) => accepts(traits, stop) && (!isCancelled || mayCancel(traits, stop)));
+    return [...new Set(passing.map(({ id }) => id))];
   }
 
-  #isOtherBooking(id: string, { booking }: ImportedEvent): boolean {
-    const { plan } = this.#circumstances.trip;
-    const stop = plan.stops.get(id);
-    const numbers = stop ? confirmationsOf(plan, stop).map(nameKey) : [];
-    return (
-      booking?.confirmation !== undefined && numbers.length > 0 && !numbers.includes(nameKey(booking.confirmation))
-    );
-  }
-
-  #unmatched(matchKey: string): string[] {
-    return (this.#byKey.get(matchKey) ?? []).filter((id) => !this.#taken.has(id));
+  /** A stop is indexed as it is in the base too, so that one that has since been renamed or moved is still found. */
+  #index(keys: LikenessRule["keys"]): StopIndex<StopTraits> {
+    const { trip, base } = this.#circumstances;
+    const traitsIn = (plan: Plan, timetable: Timetable): StopTraits[] =>
+      [...plan.stops.values()].map((stop) => ({ ...traitsOfStop(plan, stop, timetable.get(stop.id)), id: stop.id }));
+    this.#traits ??= [
+      ...(base.plan === trip.plan ? [] : traitsIn(base.plan, this.#before)),
+      ...traitsIn(trip.plan, this.#now),
+    ];
+    const index = this.#indexes.get(keys) ?? new StopIndex(this.#traits, keys, this.#taken);
+    this.#indexes.set(keys, index);
+    return index;
   }
 
   #matchOwnUid(uid: string, isStay?: boolean): StopMatch | undefined {

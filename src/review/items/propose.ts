@@ -6,6 +6,7 @@ import { stopsOf } from "../../trip/queries.ts";
 import type { ChangeDraft, MergeContext } from "../change.ts";
 import { DayDrafter } from "./days.ts";
 import { draftExpenses } from "./expenses.ts";
+import { withHotelDesks } from "./hotel-desks.ts";
 import type { ImportedItems } from "./items.ts";
 import { Matcher, timetableOf } from "./match.ts";
 import { PlaceDrafter } from "./places.ts";
@@ -56,13 +57,14 @@ export function proposeItems(
   { zone, isNew }: { zone?: string; isNew?: boolean },
 ): ItemsProposal {
   const { trip, base, deletedRecords } = circumstances;
-  const { events = [], cancelled = [] } = items;
+  const { cancelled = [] } = items;
+  const events = withHotelDesks(items.events ?? []);
   const times = new TimeResolver(trip.plan, items, zone);
   const places = new PlaceDrafter(circumstances);
   const days = new DayDrafter(circumstances, times);
   const context = { ...circumstances, places, days, now: timetableOf(trip.plan), before: timetableOf(base.plan) };
   const warnings: Problem[] = [];
-  for (const imported of items.places ?? []) places.list(imported);
+  places.list(items.places ?? []);
   for (const day of items.days ?? []) days.describe(day, places);
 
   const matcher = new Matcher(circumstances, context.now, context.before);
@@ -91,10 +93,9 @@ export function proposeItems(
   });
   const deletions = new Map<string, ChangeDraft>();
   const named = new Set<string>();
-  for (const { id, event } of all.slice(events.length)) {
-    // A cancellation that gives only a confirmation number cancels every stop with that number.
-    const number = event.start ? undefined : event.booking?.confirmation;
-    const current = [id, ...(number ? matcher.numbered(number) : [])].flatMap((one) => trip.plan.stops.get(one) ?? []);
+  for (const matched of all.slice(events.length)) {
+    const { id, event } = matched;
+    const current = [id, ...matcher.copiesOf(matched)].flatMap((one) => trip.plan.stops.get(one) ?? []);
     for (const stop of current) deletions.set(stop.id, cancelStop(stop, context));
     if (current.length > 0 || named.has(`${event.path} ${event.title}`)) continue;
     named.add(`${event.path} ${event.title}`);

@@ -3,6 +3,7 @@
 import { create } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { derivedId } from "../../trip/ids.ts";
+import { isBooked } from "../../trip/queries.ts";
 import type { Reminder } from "../../trip/records/booking.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import {
@@ -16,16 +17,20 @@ import {
   ZONE_RECORDED,
 } from "../../trip/records/source-hashes.ts";
 import { valuesOf } from "../../trip/records/values.ts";
+import { stayOn } from "../../trip/stays.ts";
+import { nameKey } from "../../trip/text/names.ts";
 import { printable, remarksOn } from "../../trip/text/stop-text.ts";
-import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
+import { addDays, DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
 import { dateAt, formatInstant, minutesAt } from "../../trip/time/zone.ts";
 import type { Booking, Stop } from "../../trip/trip.ts";
 import { type ChangeDraft, changeId, type MergeContext } from "../change.ts";
 import type { DayDrafter } from "./days.ts";
 import { addition, setFields, type UpdateExtras, updateDrafts } from "./drafts.ts";
 import type { ImportedEvent } from "./items.ts";
+import { serviceIn } from "./likeness.ts";
 import type { StopMatch, Timetable } from "./match.ts";
 import type { PlaceDrafter } from "./places.ts";
+import { timeHash } from "./row-versions.ts";
 import { type EventTimes, isBackwards, type ZonedInstant } from "./times.ts";
 import { lengthOf, type StopTiming } from "./timing.ts";
 
@@ -46,7 +51,6 @@ export type StopSlot = StopTiming & { rank: number };
 
 const SLOT = ["dayId", "rank", "pin", "fold", "zone", "endZone", "duration", "allDay"];
 
-const timeHash = ({ start, end, duration }: ImportedEvent): string => hashValue([start, end, duration]);
 const slotHash = ({ dayId, pin, duration }: StopTiming): string => hashValue([dayId, pin, duration]);
 const contentOf = ({ title, details, price, mode, meters, route }: ImportedEvent): Partial<Stop> => ({
   title,
@@ -86,8 +90,14 @@ function hasSameTimeIn(timetable: Timetable, { id, event, when }: MatchedEvent):
 }
 
 /** Whether the event's time differs from the stop's current time, its time in the base, and its last imported time. */
-export function isRetimed(matched: MatchedEvent, stop: Stop, { now, before }: ItemsContext): boolean {
+export function isRetimed(matched: MatchedEvent, stop: Stop, { trip, now, before }: ItemsContext): boolean {
   if (!matched.when || sourceHashesOf(stop).time === timeHash(matched.event)) return false;
+  const { by, event } = matched;
+  // A plan such as "Flight to Lisbon" knows less about the time than the booking does.
+  const isPlan = by === "likeness" && !event.booking && !(event.kind === "travel" && serviceIn(event.title));
+  if (isPlan && isBooked(trip.plan, stop)) return false;
+  // A booking holds its time, so it pins a stop that only happens to start then.
+  if (by === "likeness" && event.booking && matched.when.start && stop.pin === undefined) return true;
   return !hasSameTimeIn(now, matched) && !hasSameTimeIn(before, matched);
 }
 
@@ -124,10 +134,22 @@ function newReminders({ id: stopId, event }: MatchedEvent, { trip, base, deleted
   });
 }
 
-function assignStay({ event, when }: MatchedEvent, { days, places }: ItemsContext): Operation[] {
+/** The id of an event's place. A hotel that the trip already has on that date is not added again. */
+function placeIdOf({ event, when }: MatchedEvent, { days, places }: ItemsContext): string | undefined {
+  const { place, title } = event;
+  const kind = kindOf(event);
+  const hotelId = kind === "stay" && when ? days.hotelOn(when.date, place?.name ?? title) : undefined;
+  if (!hotelId) return places.idOf(place, kind);
+  if (place) places.complete(hotelId, place, kind);
+  return hotelId;
+}
+
+function assignStay(matched: MatchedEvent, context: ItemsContext, placeId?: string): Operation[] {
+  const { event, when } = matched;
   if (!event.isStay || !when) return [];
+  const name = context.trip.plan.places.get(placeId ?? "")?.name ?? event.place?.name ?? event.title;
   const checkOut = when.end ? dateAt(when.end.at, when.end.zone) : (event.end?.date ?? when.date);
-  return days.assignStay(event.place?.name ?? event.title, places.idOf(event.place, "stay"), when.date, checkOut);
+  return context.days.assignStay(name, placeId ?? placeIdOf(matched, context), when.date, checkOut);
 }
 
 function clearStay(stop: Stop, { days, now, trip }: ItemsContext): Operation[] {
@@ -136,6 +158,14 @@ function clearStay(stop: Stop, { days, now, trip }: ItemsContext): Operation[] {
   const names = [stop.title, trip.plan.places.get(stop.placeId ?? "")?.name];
   // Adding half a day gives an all-day stay the right last date even across a daylight saving change.
   return days.clearStay(names, timed.date, dateAt(timed.end + (stop.allDay ? 720 * MINUTE_MS : 0), timed.endZone));
+}
+
+/** Whether a hotel's confirmation number is already on another stop of its stay, such as the check-in. */
+function isStayBooked({ event, when }: MatchedEvent, { trip }: ItemsContext): boolean {
+  const code = event.booking?.confirmation;
+  if (!code || !when || kindOf(event) !== "stay") return false;
+  const bookings = [when.date, addDays(when.date, -1)].flatMap((date) => stayOn(trip.plan, date)?.bookings ?? []);
+  return bookings.some(({ confirmation = "" }) => nameKey(confirmation) === nameKey(code));
 }
 
 export function addStop(matched: MatchedEvent, slot: StopSlot, context: ItemsContext): ChangeDraft {
@@ -147,7 +177,7 @@ export function addStop(matched: MatchedEvent, slot: StopSlot, context: ItemsCon
     ...contentOf(event),
     title: event.title,
     kind,
-    placeId: context.places.idOf(event.place, kind),
+    placeId: placeIdOf(matched, context),
     endPlaceId: context.places.idOf(event.endPlace, kind),
     background: !slot.allDay && (event.background || (event.isStay && slot.dayId !== undefined)),
     booked: event.booked,
@@ -156,16 +186,20 @@ export function addStop(matched: MatchedEvent, slot: StopSlot, context: ItemsCon
   const hashes = {
     ...hashFields(contentOf(event)),
     ...placeHashes(event),
+    ...(matched.source && { source: matched.source }),
     ...(matched.when && { time: timeHash(event), slot: slotHash(slot) }),
   };
   return addition("stops", withSourceHashes(stop, hashes), [
-    ...(event.booking ? [book(matched)] : []),
+    ...(event.booking && !isStayBooked(matched, context) ? [book(matched)] : []),
     ...newReminders(matched, context).map((reminder) => create("reminders", reminder)),
-    ...assignStay(matched, context),
+    ...assignStay(matched, context, stop.placeId),
   ]);
 }
 
-/** Fills a stop's missing place. A changed place is followed only if the stop came from this file and the person has not changed it. */
+/**
+ * Fills a stop's missing place. One that the person has not changed is replaced if the stop came from this file, or if
+ * a planned journey is now booked, since the booking names the very station.
+ */
 function updatePlaces(
   { event, by }: MatchedEvent,
   stop: Stop,
@@ -175,13 +209,15 @@ function updatePlaces(
 ): void {
   const hashes = sourceHashesOf(stop);
   const incoming = placeHashes(event);
+  const mayReplace = by === "key" || (event.kind === "travel" && event.booking && !isBooked(trip.plan, stop));
   for (const end of ["place", "endPlace"] as const) {
     const field = `${end}Id` as const;
     const digest = incoming[end];
-    if (digest === undefined || hashes[end] === digest) continue;
     const current = trip.plan.places.get(stop[field] ?? "");
+    if (by === "likeness" && !mayReplace && current && event[end]) places.complete(current.id, event[end], stop.kind);
+    if (digest === undefined || hashes[end] === digest) continue;
     const isBlank = !current && hashes[end] === undefined && base.plan.stops.get(stop.id)?.[field] === undefined;
-    if (!isBlank && !(by === "key" && current && hashes[end] === hashValue(current.name))) continue;
+    if (!isBlank && !(mayReplace && current && hashes[end] === hashValue(current.name))) continue;
     const id = places.idOf(event[end], stop.kind);
     if (id === undefined || id === stop[field]) continue;
     updates.plain[field] = id;
@@ -202,7 +238,11 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
     const wasThere =
       deletedRecords.get("bookings")?.has(bookingId(matched)) ||
       lookUp(base.plan.bookings, "stopId", stop.id).some(isSame);
-    return wasThere || (stop.confirmation && overlaps(stop.confirmation, confirmation)) ? [] : [book(matched)];
+    return wasThere ||
+      isStayBooked(matched, context) ||
+      (stop.confirmation && overlaps(stop.confirmation, confirmation))
+      ? []
+      : [book(matched)];
   }
   const { start, end, ownZone, ...given } = bookingOf(matched);
   const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
@@ -241,18 +281,40 @@ export function reviseStop(
       by === "key",
     );
     updatePlaces(matched, stop, context, updates, extras.plain);
+    if (
+      by === "likeness" &&
+      event.booking &&
+      event.kind &&
+      stop.kind === "activity" &&
+      event.kind !== stop.kind &&
+      hashes.title
+    )
+      updates.plain.kind = event.kind;
   }
-  const group =
-    slot && by !== "uid" && hashes.slot !== undefined && hashes.slot !== slotHash(stop) ? "disputed" : "plain";
+  const isEdited =
+    hashes.slot === undefined ? by === "likeness" && stop.pin !== undefined : hashes.slot !== slotHash(stop);
+  // Only a booking outranks the time that another file gave.
+  const isRival = by === "likeness" && !event.booking && stop.pin !== undefined;
+  const group = slot && by !== "uid" && (isEdited || isRival) ? "disputed" : "plain";
   if (slot) {
     Object.assign(updates[group], valuesOf(slot, SLOT));
     Object.assign(extras[group].hashes, { time: timeHash(event), slot: slotHash(slot) });
-    if (event.isStay) extras[group].operations.push(...clearStay(stop, context), ...assignStay(matched, context));
+    if (event.isStay) {
+      const placeId = (updates.plain.placeId as string | undefined) ?? stop.placeId;
+      if (stop.allDay && !slot.allDay) updates[group].background = true;
+      extras[group].operations.push(...clearStay(stop, context), ...assignStay(matched, context, placeId));
+    }
   }
-  if (event.booking && by !== "uid")
-    extras[group].operations.push(...updateBooking(matched, stop, context, slot !== undefined));
+  const booking = event.booking && by !== "uid" ? updateBooking(matched, stop, context, slot !== undefined) : [];
+  // A change to a booking starts unticked, and would hold back the stop's other updates.
+  const apart = slot ? [] : booking.flatMap((operation) => (operation.op === "set" ? operation : []));
+  if (apart.length === 0) extras[group].operations.push(...booking);
+  const bookings = apart.map((operation): ChangeDraft => {
+    const subject = { table: operation.table, id: operation.id };
+    return { id: changeId("update", subject), action: "update", subject, operations: [operation] };
+  });
   const reminders = newReminders(matched, context).map((reminder) => addition("reminders", reminder));
-  return [...updateDrafts("stops", stop, updates, extras), ...reminders];
+  return [...updateDrafts("stops", stop, updates, extras), ...bookings, ...reminders];
 }
 
 export function cancelStop(stop: Stop, context: ItemsContext): ChangeDraft {

@@ -1,8 +1,9 @@
 // Resolves each time in a file to an instant and a time zone, preferring the zone of its place.
 import zoneOfPoint from "@photostructure/tz-lookup";
+import type { Point } from "../../schedule/places/geo.ts";
 import { compareText, daysOf, infoOf } from "../../trip/queries.ts";
-import { MINUTE_MS } from "../../trip/time/dates.ts";
-import { dateAt, instantOf, isZone, offsetAt } from "../../trip/time/zone.ts";
+import { daysBetween, MINUTE_MS } from "../../trip/time/dates.ts";
+import { dateAt, instantOf, isZone, minutesAt, offsetAt } from "../../trip/time/zone.ts";
 import type { Plan } from "../../trip/trip.ts";
 import type { ImportedEvent, ImportedItems, ImportedPlace, ImportedTime } from "./items.ts";
 import { pointOf } from "./places.ts";
@@ -21,17 +22,47 @@ export interface EventTimes {
 
 const isOffset = (zone: string): boolean => /^[+-]/.test(zone);
 
-function zoneOfPlace(imported: ImportedPlace | undefined): string | undefined {
+/** The table of zones is coarse, and can be wrong by about this many degrees at a border. */
+const BORDER_DEGREES = [0.1, 0.25];
+const DIRECTIONS = [-1, 0, 1].flatMap((north) => [-1, 0, 1].map((east) => [north, east] as const));
+/** For this many days after the last located event, the traveller is taken to be still there, and not at home. */
+const DAYS_AWAY = 3;
+
+function isBeside(zone: string, { latitude, longitude }: Point): boolean {
+  return BORDER_DEGREES.some((degrees) =>
+    DIRECTIONS.some(([north, east]) => {
+      const near = pointOf({ latitude: latitude + north * degrees, longitude: longitude + east * degrees });
+      return near && zoneOfPoint(near.latitude, near.longitude) === zone;
+    }),
+  );
+}
+
+/** The zone at a place. Near its border with the `stated` zone, that one counts. */
+function zoneOfPlace(imported: ImportedPlace | undefined, stated?: string): string | undefined {
   const point = pointOf(imported);
-  const zone = point && zoneOfPoint(point.latitude, point.longitude);
-  return zone && isZone(zone) ? zone : undefined;
+  if (!point) return imported?.zone;
+  const zone = zoneOfPoint(point.latitude, point.longitude);
+  if (stated && stated !== zone && isBeside(stated, point)) return stated;
+  return isZone(zone) ? zone : undefined;
+}
+
+function inZone(time: ImportedTime | undefined, zone: string): ImportedTime | undefined {
+  if (time?.minutes === undefined || time.zone === undefined) return time;
+  const at = instantOf(time.date, time.minutes, time.zone);
+  if (offsetAt(zone, at) === offsetAt(time.zone, at)) return time;
+  const date = dateAt(at, zone);
+  return { date, minutes: minutesAt(at, date, zone), zone };
 }
 
 /** The zone given by a time or its place. An offset is replaced by the place's zone only if they agree. */
-function ownZone(time: ImportedTime | undefined, imported: ImportedPlace | undefined): string | undefined {
+function ownZone(
+  time: ImportedTime | undefined,
+  imported: ImportedPlace | undefined,
+  stated: string | undefined,
+): string | undefined {
   const { date = "", minutes, zone } = time ?? {};
-  if (minutes === undefined || zone === undefined || zone === "UTC") return zoneOfPlace(imported);
-  return isOffset(zone) ? agreeing(zone, instantOf(date, minutes, zone), [zoneOfPlace(imported)]) : zone;
+  if (minutes === undefined || zone === undefined || zone === "UTC") return zoneOfPlace(imported, stated);
+  return isOffset(zone) ? agreeing(zone, instantOf(date, minutes, zone), [zoneOfPlace(imported, stated)]) : zone;
 }
 
 /** The first of these zones that is at this offset at that instant, else the offset itself. */
@@ -43,6 +74,8 @@ export class TimeResolver {
   /** The time zone for the whole trip, if it can be inferred. */
   readonly zone: string | undefined;
   readonly #asked: string | undefined;
+  /** The zone that the request or the trip states. */
+  readonly #stated: string | undefined;
   readonly #usual: string | undefined;
   readonly #days = new Map<string, string>();
   /** The zones in which a date starts and ends, where they are known. */
@@ -52,18 +85,25 @@ export class TimeResolver {
   constructor(plan: Plan, items: ImportedItems, asked: string | undefined) {
     const tripZone = infoOf(plan).zone;
     this.#asked = asked;
+    this.#stated = asked ?? tripZone;
     this.#usual = tripZone === undefined ? items.zone : undefined;
     for (const { date, zone } of daysOf(plan)) {
       if (this.#days.has(date) || (zone === "UTC" && tripZone === undefined)) continue;
       this.#days.set(date, zone);
       this.#known.set(date, { first: zone, last: zone });
     }
-    const dated = (items.events ?? []).flatMap(({ start, end, place, endPlace }) => {
-      const first = start && ownZone(start, place);
+    const dated = (items.events ?? []).flatMap((event) => {
+      const { place, endPlace, isInHomeZone } = event;
+      const away = isInHomeZone ? zoneOfPlace(place, event.start?.zone) : undefined;
+      if (isInHomeZone && !away) return [];
+      const [start, end] = [event.start, event.end].map((time) => (away ? inZone(time, away) : time));
+      const first = start && ownZone(start, place, this.#stated);
       if (!start || !first) return [];
       const at = instantOf(start.date, start.minutes ?? 720, start.zone ?? first);
       const date = start.zone === "UTC" ? dateAt(at, first) : start.date;
-      return [{ at, date, first: this.#named(first, at, date), last: ownZone(end, endPlace ?? place) ?? first }];
+      return [
+        { at, date, first: this.#named(first, at, date), last: ownZone(end, endPlace ?? place, this.#stated) ?? first },
+      ];
     });
     for (const { date, first, last } of dated.sort((a, b) => a.at - b.at)) {
       this.#known.set(date, { first: this.#known.get(date)?.first ?? first, last });
@@ -83,13 +123,24 @@ export class TimeResolver {
 
   /** The zone of the day on this date, or the one that a new day there should have. */
   zoneOn(date: string): string {
-    const own = this.#known.get(date)?.first ?? this.#asked ?? this.#usual;
+    const own = this.#known.get(date)?.first ?? this.#asked;
     if (own) return own;
     const before = this.#dates.findLast((other) => other < date);
+    if (this.#usual && (!before || daysBetween(before, date) > DAYS_AWAY)) return this.#usual;
     return this.#known.get(before ?? "")?.last ?? this.#known.get(this.#dates[0] ?? "")?.first ?? this.zone ?? "UTC";
   }
 
-  whenOf({ start, end, place, endPlace }: ImportedEvent): EventTimes | undefined {
+  /** The zone in which an event that is kept in a home zone happens. On a day of two zones, only its place can tell. */
+  #awayZone({ start, place, isInHomeZone }: ImportedEvent): string | undefined {
+    if (!isInHomeZone || !start) return undefined;
+    const day = this.#known.get(start.date);
+    return zoneOfPlace(place, start.zone) ?? (day?.first === day?.last ? this.zoneOn(start.date) : undefined);
+  }
+
+  whenOf(event: ImportedEvent): EventTimes | undefined {
+    const { place, endPlace } = event;
+    const away = this.#awayZone(event);
+    const [start, end] = [event.start, event.end].map((time) => (away ? inZone(time, away) : time));
     if (!start) return undefined;
     const from = this.#timeOf(start, place);
     if (!from) return { date: start.date };
@@ -101,7 +152,7 @@ export class TimeResolver {
   #timeOf(time: ImportedTime, imported: ImportedPlace | undefined, near?: string): ZonedInstant | undefined {
     const { date, minutes, zone: stated } = time;
     if (minutes === undefined) return undefined;
-    const own = ownZone(time, imported);
+    const own = ownZone(time, imported, this.#stated);
     const zone = own ?? near ?? (stated === undefined ? this.#asked : undefined) ?? this.zoneOn(date);
     const at = instantOf(date, minutes, stated ?? zone);
     return { at, zone: this.#named(zone, at, date, near) };
