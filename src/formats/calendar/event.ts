@@ -2,6 +2,7 @@
 
 import { isOwnUid, KIND, NIGHTS, TIMING } from "../../review/items/calendar-uids.ts";
 import type { ImportedEvent, ImportedPlace } from "../../review/items/items.ts";
+import { pushTo } from "../../trip/groups.ts";
 import { KINDS, modeOf } from "../../trip/records/kinds.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { printable } from "../../trip/text/stop-text.ts";
@@ -11,14 +12,21 @@ import { type CalendarComponent, first, textOf, unescaped } from "./lines.ts";
 const FLIGHT = /^(flight|flug|vol|vuelo|volo|voo)\b|^(航班|班機|フライト|항공편)|^✈/i;
 const FLIGHT_NUMBER = /^[A-Z\d]{2} ?\d{1,4}\b.*\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b/;
 const JOURNEY =
-  /^(train|zug|tren|treno|bus|coach|ferry|fähre|journey|fahrt|reise|trajet)\b.*( (to|nach|à|a|vers) |[→➔>])|\S ?(→|➔|->) ?\S/i;
+  /^(train|zug|tren|treno|bus|coach|ferry|fähre|journey|fahrt|reise|trajet)\b.*( (to|nach|à|a|vers) |[→➔>])/i;
+const BETWEEN_NAMES = /\S ?(?:→|➔|->) ?[^\s\p{Ll}]/u;
 const ORIGIN = /\b[Ff]rom (\p{Lu}[^,(\n]{1,60}?)(?:[,(].{0,40})? to \p{Lu}/u;
-const DESTINATION = /(?: to | nach |→|➔|->)\s*([^,(\n]{2,80})/;
+/** The name after the last arrow or "to". Words in lower case are a plan, such as "pick up the car", and not a name. */
+const DESTINATION = /^.{0,200}(?: to | nach |→|➔|->)\s*((?!\p{Ll}|\s)[^,(\n→➔]{2,80})/u;
 const STAY =
   /^(stay|staying|accommodation|lodging|aufenthalt|séjour)\b|\b(h[oô]tel|hostel|ryokan|airbnb)\b|住宿|飯店|酒店|旅館|民宿|ホテル|宿泊/i;
 const MEAL = /^(breakfast|brunch|lunch|dinner|table (at|for))\b|^(早餐|午餐|晚餐)/i;
 const CODE_LABEL =
   /(?:\b(?:confirmation|conf\.?|booking|reservation)(?: ?(?:number|no\.?|code|reference|ref\.?|id|#))?|\bPNR|record locator|buchungs(?:code|nummer)|auftragsnummer|(?:référence|numéro) de réservation|localizador|訂位代[號碼]|確認[碼號]|訂單編號|予約番号|예약 ?번호)[ :：#]{1,5}([\w-]{5,20})(?![\w:/.-]\w)/gi;
+const READ =
+  /^(?:UID|SUMMARY|DESCRIPTION|COMMENT|LOCATION|GEO|URL|STATUS|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|X-(?:WENDBOOK|KDE)-.*)$/;
+/** Properties that matter only to a calendar app, or that repeat the description. */
+const BOOKKEEPING =
+  /^(?:DTSTAMP|CREATED|LAST-MODIFIED|SEQUENCE|CLASS|TRANSP|PRIORITY|COLOR|X-ALT-DESC|X-(?:APPLE|MICROSOFT|MS|MOZ|GOOGLE|LIC|EVOLUTION)-.*)$/;
 const HTML = /<(br|p|div|a|b|ul|span|html)\b[^<>]*>/i;
 
 function codeIn(text: string): string | undefined {
@@ -49,7 +57,7 @@ function kindOf(
 ): Pick<ImportedEvent, "kind" | "mode" | "isStay"> {
   const tag = /^\[(Flight|Rail)\]/m.exec(description)?.[1];
   if (FLIGHT.test(title) || FLIGHT_NUMBER.test(title) || tag === "Flight") return { kind: "travel", mode: "flight" };
-  if (JOURNEY.test(title) || ORIGIN.test(title) || tag)
+  if (JOURNEY.test(title) || BETWEEN_NAMES.test(title) || ORIGIN.test(title) || tag)
     return { kind: "travel", mode: tag ? "train" : modeOf(title.split(" ")[0]) };
   if (isOvernight && STAY.test(title)) return { kind: "stay", isStay: true };
   if (/^check[- ]?(in|out)\b/i.test(title)) return { kind: "stay" };
@@ -74,7 +82,7 @@ export function describeEvent(event: CalendarComponent, isOvernight: boolean): I
   const links = [location, textOf(event, "URL")].filter(
     (url) => url && /^https?:/i.test(url) && !description.includes(url),
   );
-  const details = printable([description, ...links].filter(Boolean).join("\n")) || undefined;
+  const details = printable([description, textOf(event, "COMMENT"), ...links].filter(Boolean).join("\n")) || undefined;
   const stated = textOf(event, KIND);
   const kind = KINDS.find((one) => one === stated);
   const declared = stated === NIGHTS ? { isStay: true } : kind && { kind };
@@ -86,7 +94,7 @@ export function describeEvent(event: CalendarComponent, isOvernight: boolean): I
   return {
     title,
     ...category,
-    place: place && category.isStay && !isOwnExport ? { ...place, name: lodgingIn(title, place) } : place,
+    place: category.isStay && !isOwnExport ? lodgingOf(title, place) : place,
     endPlace: destination ? { name: destination } : undefined,
     // Text that contains a confirmation number goes in the booking, which is hidden from pages and agents.
     ...(confirmation ? { booking: { confirmation, notes: details } } : { details }),
@@ -96,7 +104,19 @@ export function describeEvent(event: CalendarComponent, isOvernight: boolean): I
   };
 }
 
-/** A hotel whose location is only an address is named by its event. */
-function lodgingIn(title: string, { name, address }: ImportedPlace): string {
-  return address?.startsWith(name) ? title.replace(/^(stay(ing)? at |[^:：]{1,30}[:：]\s*)/i, "") || title : name;
+/** A hotel whose location is missing, or is only an address, is named by its event. */
+function lodgingOf(title: string, place: ImportedPlace | undefined): ImportedPlace {
+  if (place && place.name !== title && !place.address?.startsWith(place.name)) return place;
+  return { ...place, name: title.replace(/^(stay(ing)? at |[^:：]{1,30}[:：]\s*)/i, "") || title };
+}
+
+/** The titles of the events that have each property which says something and is not imported. */
+export function unusedProperties(events: readonly CalendarComponent[]): Map<string, string[]> {
+  const titles = new Map<string, string[]>();
+  for (const event of events) {
+    for (const name of event.properties.keys()) {
+      if (!READ.test(name) && !BOOKKEEPING.test(name) && textOf(event, name)) pushTo(titles, name, titleOf(event));
+    }
+  }
+  return titles;
 }

@@ -6,6 +6,7 @@ import { editTrip } from "../../service/revisions/edits.ts";
 import { contextWithTrip, emptyContext, requestFor } from "../../service/testing.ts";
 import { exportTrip } from "../../service/trips/exports.ts";
 import { daysOf } from "../../trip/queries.ts";
+import { staysOf } from "../../trip/stays.ts";
 import { encodeUpload } from "../input/upload.ts";
 
 const SUMMER_TIME =
@@ -179,4 +180,53 @@ test("a newer calendar adds its new alarm, but no reminder comes twice or comes 
   const removal = requestFor({ op: "remove", table: "reminders", id });
   await editTrip(context, LOCAL_OWNER, trip, { ...removal, confirmed: [`impact.deletes:reminders:${id}`] });
   for (const file of [newer, text]) expect((await reviewText(context, file, { trip })).changes).toEqual([]);
+});
+
+const THREE_DATES = "DTSTART;VALUE=DATE:20270514|DTEND;VALUE=DATE:20270517";
+
+test.each([
+  [[`SUMMARY:Stay at Hotel Sol|${THREE_DATES}`], 2],
+  [[`SUMMARY:Stay at Hotel Sol|${THREE_DATES}|DESCRIPTION:Check-out: 16 May 2027`], 2],
+  [[`SUMMARY:Stay at Hotel Sol|${THREE_DATES}|DESCRIPTION:Check-out: 17 May 2027`], 3],
+  [[`SUMMARY:Stay at Hotel Sol|${THREE_DATES}|DESCRIPTION:3 nights`], 3],
+  [[`SUMMARY:The coast|${THREE_DATES}|DESCRIPTION:Lodging: Hotel Sol`], 3],
+  [["SUMMARY:Check-in: Hotel Sol|DTSTART:20270514T150000", "SUMMARY:Check-out: Hotel Sol|DTSTART:20270517T100000"], 3],
+])("%j is a stay of %i nights", async (events, nights) => {
+  const { plan } = await bring(calendarOf(...events), { timeZone: "Europe/Lisbon" });
+  expect(staysOf(plan)).toMatchObject([{ name: "Hotel Sol", checkIn: "2027-05-14", nights }]);
+});
+
+test.each([
+  [`SUMMARY:The Alps|${THREE_DATES}`, 3],
+  ["SUMMARY:Dive|DTSTART;VALUE=DATE:20270712|RRULE:FREQ=DAILY;UNTIL=20270713T230000Z", 3],
+  ["SUMMARY:Dive|DTSTART;VALUE=DATE:20270712|RRULE:FREQ=DAILY;UNTIL=20270713T235959Z", 2],
+])("%s makes %i days", async (event, days) => {
+  expect((await bring(calendarOf(event))).plan.days.size).toBe(days);
+});
+
+test.each([
+  [":20270602T030000Z|LOCATION:Trevi\\, Roma\\, Italy", "2027-06-02T05:00+02:00"],
+  [";TZID=America/New_York:20270601T230000|LOCATION:Trevi\\, Roma\\, Italien", "2027-06-02T05:00+02:00"],
+  [";TZID=America/New_York:20270601T230000|GEO:41.9;12.48", "2027-06-02T05:00+02:00"],
+  [";TZID=America/New_York:20270601T230000|LOCATION:Fox\\, Atlanta\\, Georgia", "2027-06-01T23:00-04:00"],
+  [";TZID=America/Lima:20270602T053000|GEO:-12.79;-69.27", "2027-06-02T05:30-05:00"],
+])("in a New Yorker's calendar, DTSTART%s is at %s", async (start, local) => {
+  const text = calendarOf(`UID:a|SUMMARY:Walk|DTSTART${start}`).replace(
+    "VERSION:2.0",
+    "X-WR-TIMEZONE:America/New_York",
+  );
+  const { plan, context, slug } = await bring(text);
+  expect([timetable(plan), daysOf(plan)[0].date]).toEqual([[`${local} 60 Walk`], local.slice(0, 10)]);
+  expect((await reviewText(context, text, { trip: slug })).changes).toEqual([]);
+});
+
+test("only a journey's last name is its destination, and a property that is not used is named", async () => {
+  const { plan, warnings } = await bring(
+    calendarOf(
+      "SUMMARY:Flight Oslo → Doha → Bangkok|DTSTART:20270514T140000Z|ATTACH:https://example.com/ticket.pdf",
+      "SUMMARY:Collect tickets → head to the river|DTSTART:20270515T140000Z|DTSTAMP:20270101T000000Z",
+    ),
+  );
+  expect([...plan.places.values()].map(({ name }) => name)).toEqual(["Bangkok"]);
+  expect(warnings).toEqual([expect.stringMatching(/ATTACH.*Flight Oslo/)]);
 });

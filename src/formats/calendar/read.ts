@@ -10,11 +10,13 @@ import { jsonIn } from "../confirmation/json-ld.ts";
 import { reservationsIn } from "../confirmation/reservations.ts";
 import { type OpenedFile, requireText } from "../input/open.ts";
 import { remindersOf } from "./alarms.ts";
-import { describeEvent, titleOf } from "./event.ts";
+import { zoneOfAddress } from "./country-zones.ts";
+import { describeEvent, titleOf, unusedProperties } from "./event.ts";
 import { type CalendarComponent, first, parseCalendar, textOf } from "./lines.ts";
 import { minutesIn, timesIn, ZoneResolver } from "./read-zones.ts";
 import { RuleExpander, wallClockMs } from "./rules.ts";
 import { defaultRange, occurrenceKey, repeats, seriesOf } from "./series.ts";
+import { checkOutOf, daysCoveredBy } from "./stays.ts";
 
 /** Events more than this many days from the trip are left out. */
 const MARGIN = 31;
@@ -74,7 +76,9 @@ function eventOf(
     // DTEND is the day after an all-day event's last. For a hotel the last day is the check-out, but in Wendbook's exports it is the last night.
     const days = Math.max(1, Math.ceil((minutes ?? 0) / DAY_MINUTES));
     item.allDay = true;
-    end = { date: addDays(start.date, Math.min(item.isStay && (isOwnExport || days === 1) ? days : days - 1, 1000)) };
+    const last = addDays(start.date, Math.min(days - 1, 1000));
+    const checkOut = item.isStay && (isOwnExport ? addDays(last, 1) : checkOutOf(item, start.date, last));
+    end = { date: checkOut || last };
   } else {
     item.duration = end ? undefined : (minutes ?? (isOwnExport ? 0 : undefined));
     item.background = (minutes ?? 0) >= DAY_MINUTES && item.kind !== "travel";
@@ -192,6 +196,17 @@ function addReminders(
   if (short.size > 0) warnings.push(problem("", "calendar.alarms", { names: [...short].slice(0, MOST_NAMED) }));
 }
 
+/** A calendar app writes its owner's zone, or UTC, on events anywhere. Only a journey's zones are chosen with care. */
+function localise(item: ImportedEvent, home: string | undefined): ImportedEvent {
+  const { start, place, kind, key = "" } = item;
+  if (start?.minutes === undefined || start.zone === undefined || isOwnUid(key)) return item;
+  const isLocated = place?.latitude !== undefined;
+  const isInHomeZone = start.zone !== "UTC" && kind !== "travel" && (start.zone === home || isLocated);
+  const isVague = !isLocated && (isInHomeZone || start.zone === "UTC");
+  const zone = place && isVague ? zoneOfAddress(`${place.name},${place.address ?? ""}`, start.date) : undefined;
+  return { ...item, isInHomeZone, ...(place && zone && { place: { ...place, zone }, guessed: ["zone"] }) };
+}
+
 export function readCalendar(text: string, fileName?: string): (range?: DateRange) => ImportedItems {
   const { calendar, components } = parseCalendar(text);
   checkCounts(components.length, 0);
@@ -211,10 +226,13 @@ export function readCalendar(text: string, fileName?: string): (range?: DateRang
     components.flatMap((component) => {
       if (component.name === "VEVENT")
         return eventOf(component, pathOf(component.line), cancelsAll, warnInto(faults)) ?? [];
-      if (component.name === "VTODO" || component.name === "VJOURNAL") warnInto(faults)(component, "calendar.no-event");
+      if (component.name !== "VTIMEZONE") warnInto(faults)(component, "calendar.no-event");
       return [];
     }),
   );
+  for (const [name, titles] of unusedProperties(events.map(({ component }) => component))) {
+    faults.push(problem("", "calendar.unused", { name, names: [...new Set(titles)].slice(0, MOST_NAMED) }));
+  }
   if (events.length + faults.length === 0) throw new Refusal(message("error.no-events"));
   const name = textOf(calendar, "X-WR-CALNAME") ?? textOf(calendar, "NAME");
   const zone = zones.named(textOf(calendar, "X-WR-TIMEZONE") ?? "");
@@ -228,7 +246,16 @@ export function readCalendar(text: string, fileName?: string): (range?: DateRang
     addReminders(items, new Map(all.map(([{ component }, item]) => [item, component])), warnings);
     for (const value of zones.unknown) warnings.push(problem("", "calendar.zone", { value }));
     const title = name && !NO_NAME.test(name) ? name : undefined;
-    return { title, zone: zone === "UTC" ? undefined : zone, events: items, cancelled: itemsWhere(true), warnings };
+    const days = items.flatMap((item) => (isOwnUid(item.key ?? "") ? [] : daysCoveredBy(item, !range)));
+    return {
+      title,
+      zone: zone === "UTC" ? undefined : zone,
+      // Where events overlap, the day that has a lodging counts.
+      days: [...new Map([...days, ...days.filter(({ stay }) => stay)].map((day) => [day.date, day])).values()],
+      events: items.map((item) => localise(item, zone)),
+      cancelled: itemsWhere(true),
+      warnings,
+    };
   };
 }
 

@@ -44,6 +44,9 @@ export function defaultRange(event: CalendarComponent, start: ImportedTime): Dat
 function isPast(rule: RecurrenceRule, time: ImportedTime, zones: ZoneResolver): boolean {
   const until = parseImportedTime(rule.until ?? "");
   if (!until) return false;
+  // Outlook ends an all-day series at the last day's local midnight, which east of Greenwich is the evening before in UTC.
+  const isEvening = until.zone !== undefined && (until.minutes ?? 0) >= 12 * 60 && (until.minutes ?? 0) % 15 === 0;
+  if (time.minutes === undefined && isEvening) return time.date > addDays(until.date, 1);
   if (until.minutes === undefined || time.minutes === undefined) return time.date > until.date;
   if (!until.zone) return wallClockMs(time) > wallClockMs(until);
   return Number(occurrenceKey(time, time, zones)) > instantOf(until.date, until.minutes, until.zone);

@@ -11,7 +11,7 @@ import { parseInstant } from "../../trip/time/zone.ts";
 export type LatLng = [latitude: number, longitude: number];
 
 /** A pin, a line or both. Its coordinates are as the file gives them, and may be nonsense. */
-export interface MapFeature extends Partial<Omit<ImportedPlace, "latitude" | "longitude" | "kind">> {
+export interface MapFeature extends Partial<Omit<ImportedPlace, "latitude" | "longitude" | "kind" | "lines">> {
   points?: LatLng[];
   lines?: LatLng[][];
   kind?: string;

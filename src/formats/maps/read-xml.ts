@@ -86,6 +86,12 @@ function kmlOf(root: XmlElement): MapContents {
   return { title: textIn(top, "name")?.replace(/\.km[lz]$/i, ""), features, warnings };
 }
 
+/** Garmin keeps the road from a route's point to the next in that point's extensions. */
+function shapingPoints(point: XmlElement): XmlElement[] {
+  const extensions = childOf(point, "extensions")?.children ?? [];
+  return extensions.flatMap(({ children }) => children.filter(({ name }) => /(?:^|:)rpt$/.test(name)));
+}
+
 function gpxOf(root: XmlElement): MapContents {
   checkCounts(root.children.filter(({ name }) => /^(wpt|rte|trk)$/.test(name)).length, 0);
   const at = ({ attributes: { lat, lon } }: XmlElement): LatLng => [numberOf(lat), numberOf(lon)];
@@ -112,7 +118,7 @@ function gpxOf(root: XmlElement): MapContents {
       const points = childrenOf(element, "rtept");
       const named = points.filter((point) => textIn(point, "name"));
       return [
-        { ...factsOf(element), lines: [points.map(at)] },
+        { ...factsOf(element), lines: [points.flatMap((point) => [point, ...shapingPoints(point)]).map(at)] },
         ...(named.length > MOST_ROUTE_STOPS ? [] : named.map(pin)),
       ];
     }

@@ -33,6 +33,7 @@ export default {
   "calendar.no-start": "“{{title}}” has no start that can be read, so it is left out.",
   "calendar.no-event": "“{{title}}” is a task or a note, not an event, so it is left out.",
   "calendar.bad-line": "Line {{line}} cannot be read. “{{title}}” comes without it.",
+  "calendar.unused": "The calendar's {{name}} property is not imported. It is on: {{names}}.",
   "calendar.stray-line": "A line outside any event cannot be read, and is passed over.",
   "calendar.bad-end": "The end of “{{title}}” cannot be read. Check how long it lasts.",
   "calendar.bad-rule": "“{{title}}” repeats by a rule that cannot be followed, so its repeats may be missing.",

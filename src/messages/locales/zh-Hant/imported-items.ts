@@ -28,6 +28,7 @@ export default {
   "calendar.no-start": "「{{title}}」沒有可讀取的開始時間，因此略過。",
   "calendar.no-event": "「{{title}}」是待辦事項或筆記，不是活動，因此略過。",
   "calendar.bad-line": "第 {{line}} 行無法讀取，「{{title}}」會略過該行匯入。",
+  "calendar.unused": "行事曆的 {{name}} 欄位不會匯入。含有這個欄位的活動：{{names}}。",
   "calendar.stray-line": "活動以外有一行無法讀取，已略過。",
   "calendar.bad-end": "「{{title}}」的結束時間無法讀取，請確認所需時間。",
   "calendar.bad-rule": "「{{title}}」的重複規則無法套用，可能缺少重複的場次。",
