@@ -32,7 +32,7 @@ test("a calendar becomes a trip, and a confirmation without data joins it by way
   // The request's own example is such an answer.
   await page.getByRole("heading", { name: "Import a file" }).waitFor();
   await page.getByLabel("Paste the agent's answer").fill(/```json[^`]+```/.exec(await copied())[0]);
-  await button(page, "Review").click();
+  await button(page, "Use the answer").click();
   await button(page, /^Apply/).click();
   await expect.poll(() => stopOf(app, "faroes", "Ferry to Hestur")).toMatchObject({ pin: 9 * 60 + 15 });
 });

@@ -13,6 +13,7 @@ import type { Message } from "../trip/message.ts";
 import type { TripData } from "../trip/records/data.ts";
 import { info } from "../trip/records/info.ts";
 import { ROLES } from "../trip/records/roles.ts";
+import { correctionSchema, readingSchema } from "./reading.ts";
 
 /** Documents an engine type in OpenAPI. Replies are not validated against it. */
 const describing = <T>(id: string, schema: z.ZodType): z.ZodType<T> => schema.meta({ id }) as z.ZodType<T>;
@@ -227,10 +228,15 @@ export const reviewRequest = z.strictObject({
   base: z.int().min(1).optional().describe("The revision that it was made from"),
   correctWeekdays: z.boolean().optional().describe("Correct weekday labels that disagree with their dates"),
   copy: z.boolean().optional().describe("Make a separate trip, even if the document's own exists"),
-  startDate: z.string().optional().describe("The first date of a sheet that has only day numbers, or no year"),
-  dateOrder: z.enum(DATE_ORDERS).optional().describe("For a sheet whose dates can be read either way"),
+  startDate: z.string().optional().describe("The first date of a text or sheet that has only day numbers, or no year"),
+  dateOrder: z.enum(DATE_ORDERS).optional().describe("For a text or sheet whose dates can be read either way"),
   columns: z.record(z.string(), z.enum(COLUMN_ROLES)).optional().describe("What a sheet's columns mean, by letter"),
   tab: z.string().optional().describe("The tab of a workbook to read"),
+  corrections: z
+    .record(z.string(), correctionSchema)
+    .optional()
+    .describe("Changes to what was read, by the id of an item in the review's `reading`"),
+  answers: z.array(z.string()).max(20).optional().describe("An agent's answers to requests about the unread lines"),
   only: z.literal("result").optional().describe("Refuse anything but an agent's result"),
 });
 export type ReviewRequest = z.infer<typeof reviewRequest>;
@@ -276,6 +282,7 @@ export const reviewReply = describing<Review>(
       .object({ before: z.unknown().optional(), after: z.unknown() })
       .optional()
       .describe("For a recommendation packet"),
+    reading: readingSchema.optional().describe("What each line of a text or sheet became"),
     sheet: z
       .object({
         columns: z.array(

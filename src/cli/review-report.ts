@@ -12,6 +12,7 @@ import type { Traveller } from "../schedule/findings/findings.ts";
 import { problemOfViolation } from "../service/refusals.ts";
 import type { Param, Problem } from "../trip/message.ts";
 import type { Log, Plan, Trip } from "../trip/trip.ts";
+import { readingJson, readingLines } from "./reading-report.ts";
 import { findingLines, problemLines, section } from "./reports.ts";
 import { columnLines } from "./sheet.ts";
 import { type Line, styled } from "./terminal.ts";
@@ -53,6 +54,7 @@ export function reviewJson(words: Words, { review, selected, after, log, travell
   return {
     format: review.format,
     columns: review.sheet?.columns,
+    ...(review.reading && readingJson(review.reading)),
     changes,
     findings: findingsJson(words, review.page ? [] : tripFindings({ plan: after, log }, traveller)),
     warnings,
@@ -105,6 +107,7 @@ export function reviewLines(words: Words, preview: ReviewPreview): Line[] {
     ...(policy ? [say(policy)] : []),
     ...changeLines(words, preview),
     ...section(t("cli.sheet.columns"), preview.review.sheet ? columnLines(preview.review.sheet) : []),
+    ...(preview.review.reading ? readingLines(words, preview.review.reading) : []),
     ...section(t("cli.warnings"), problemLines(words, warnings)),
     ...section(t("cli.review.fixes"), fixes),
     ...section(

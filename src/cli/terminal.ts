@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 type Style = keyof typeof STYLES;
 
-type Span = string | { text: string; style: Style };
+export type Span = string | { text: string; style: Style };
 /** `false` and `undefined` spans are skipped. */
 export type Line = Span | (Span | false | undefined)[];
 

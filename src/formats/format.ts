@@ -1,6 +1,8 @@
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { ChangeDraft, MergeContext } from "../review/change.ts";
+import type { Corrections } from "../review/items/corrections.ts";
 import type { ItemSource } from "../review/items/items.ts";
+import type { SourceReading } from "../review/items/reading.ts";
 import type { SheetOptions, SheetPreview } from "../review/sheet-columns.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
 import type { Message, Problem } from "../trip/message.ts";
@@ -72,6 +74,13 @@ export interface NewTripResult {
   needsZone?: boolean;
 }
 
+/** What a person adds to the items in the review, whichever importer read them. */
+export interface Amendments {
+  corrections?: Corrections;
+  /** An agent's answers to requests about the unread lines, in the order in which they came. */
+  answers?: readonly string[];
+}
+
 /** The events, places and days of a calendar, map, confirmation or sheet. They fit any trip, or make a new one. */
 export interface ItemsReading extends BaseReading {
   kind: "items";
@@ -81,6 +90,9 @@ export interface ItemsReading extends BaseReading {
   items: ItemSource;
   create: (id: string) => NewTripResult;
   sheet?: SheetPreview;
+  source?: SourceReading;
+  /** The same file with the person's amendments. Its `identity` stays, so that it is still about the same trip. */
+  amend: (amendments: Amendments) => Promise<ItemsReading>;
 }
 
 /** A valid document for a trip, ready to be reviewed. */

@@ -2,6 +2,7 @@ import { derivedId } from "../trip/ids.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Trip } from "../trip/trip.ts";
+import { agentItems } from "./agent-items/format.ts";
 import { calendar } from "./calendar/format.ts";
 import { CONFIRMATION_FORMATS } from "./confirmation/format.ts";
 import type { Format, WriteContext } from "./format.ts";
@@ -21,6 +22,7 @@ import { wendbook } from "./wendbook/format.ts";
 export const FORMATS: readonly Format[] = [
   wendbook,
   proposal,
+  agentItems,
   travelpages,
   ...PLANNER_FORMATS,
   tpnote,

@@ -11,7 +11,7 @@ import { assess } from "../review/assess.ts";
 import { applySelection } from "../review/preview.ts";
 import { selectWhere } from "../review/selection.ts";
 import type { Trip } from "../trip/trip.ts";
-import { requestFor } from "./confirmation/request.ts";
+import { requestForText } from "./agent-items/request.ts";
 import { EXPORT_FORMATS, writeDocument } from "./formats.ts";
 import { newTripFrom, readDocument } from "./input/read-document.ts";
 import { completeReply, cutOffAt } from "./json/continuation.ts";
@@ -187,12 +187,14 @@ fuzz("zips and encodings", {
   check: (bytes, roll) => take(bytes, busyTrip, roll),
 });
 
-fuzz("emails for an assistant", {
+fuzz("texts for an agent", {
   examples: [fixture("faroes.eml")],
   runs: 6,
   damage: harm.damageText,
-  check: async (text) => expect(await requestFor({ text })).toMatch(/The confirmation:\n\n(> .*\n)+$/),
+  check: async (text) => expect(requestForText(text)).toMatch(/The text.*:\n\n(> .*[\r\n\u2028\u2029])+$/),
 });
+
+fuzzFiles("an agent's items", [/\{[^`]+\}/.exec(requestForText(""))[0]]);
 
 fuzz("replies that were cut off", {
   examples: [`Here it is:\n\n\`\`\`json\n${json(PAGE)}\n\`\`\`\nAnything else?`],

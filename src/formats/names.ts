@@ -3,6 +3,8 @@
 
 export const PROPOSAL = "wendbook-proposal";
 
+export const AGENT_ITEMS = "wendbook-items";
+
 export const PLANNER_DRAFT = "draft";
 
 export const PLANNER_VERSIONS = {

@@ -1,6 +1,7 @@
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { Message, Problem } from "../trip/message.ts";
 import type { Change } from "./change.ts";
+import type { SourceReading } from "./items/reading.ts";
 import type { SheetPreview } from "./sheet-columns.ts";
 
 /** The changes that a document proposes. Building a review writes nothing. */
@@ -22,6 +23,8 @@ export interface Review {
   policy?: Message;
   /** For a recommendation packet: the present page and the proposed one. `trip` then identifies the page. */
   page?: { before?: Recommendations; after: Recommendations };
+  /** For a text or sheet: what each line became, what was guessed, and the lines that were not used. */
+  reading?: SourceReading;
   /** How a sheet was read. While it `asks` something there are no changes: review again with the answer. */
   sheet?: SheetPreview;
   /** The files that need a review of their own after this one: 0 is `text`, and 1 the first of `more`. */

@@ -5,7 +5,6 @@ import { findingsOf } from "../../schedule/findings/findings.ts";
 import { contextWithTrip, emptyContext } from "../../service/testing.ts";
 import { daysOf } from "../../trip/queries.ts";
 import { encodeUpload } from "../input/upload.ts";
-import { requestFor } from "./request.ts";
 
 const reservation = (type: string, reservationFor: object, more = {}) => ({
   "@context": "https://schema.org",
@@ -200,7 +199,7 @@ test("a mail's JSON part is read, and an event that a page only announces is not
   expect([booked, announced].map(({ plan }) => plan.bookings.size)).toEqual([1, 0]);
 });
 
-test("mail without data brings its calendar, or else a request whose own example is a sound answer", async () => {
+test("mail without data brings its calendar, or else is refused", async () => {
   const invitation = mail("text/calendar", "7bit", calendarOf("SUMMARY:Choir|DTSTART:20270610T091500Z"));
   expect(timetable((await bring(invitation)).plan)).toEqual(["2027-06-10T09:15+00:00 60 Choir"]);
   const [context, plain] = [
@@ -208,14 +207,6 @@ test("mail without data brings its calendar, or else a request whose own example
     mail("text/html", "7bit", "<style>p{}</style><p>Boat at <b>nine</b></p>"),
   ];
   await expect(reviewText(context, plain)).rejects.toThrow("error.no-plan-in-text");
-  const request = await requestFor({ text: plain });
-  expect(request).toContain("> Subject: Fwd: Føroyar\n> \n> Boat at nine");
-  expect(timetable((await bring(request)).plan)).toEqual(["2027-06-10T09:15+01:00 20 Ferry to Hestur"]);
-  const forTrip = (await requestFor({ text: plain }, { slug: "kyoto", revision: 1, dates: [] })).replace(
-    "2027-06-10",
-    "2027-04-07",
-  );
-  expect((await bring(forTrip, { context, trip: "kyoto" })).plan.bookings.size).toBe(1);
 });
 
 test("an email in plain UTF-8 is read, though its page names a character set too", async () => {
@@ -242,7 +233,6 @@ test("a confirmation's copied words are not taken for a sheet, nor a sheet that 
   for (const line of ["Booking reference: X7K2QP", "Your confirmation number is\n40117", "訂位代號：QWERTY"]) {
     const copied = `Dear traveller,\n\n${line}\n\n${flights}`;
     await expect(reviewText(context, copied)).rejects.toThrow("error.no-reservation");
-    expect(await requestFor({ text: copied })).toContain("> Flight TP1353");
   }
   const sheet = 'Date,What,Notes\n2027-05-08,Ferry,"Pier 2\nDeck A\nBooking ref: X7K2QP\nSeat 4"';
   expect((await bring(sheet, { timeZone: "UTC" })).plan.stops.size).toBe(1);

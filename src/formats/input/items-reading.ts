@@ -1,6 +1,8 @@
 import { withinBounds } from "../../review/items/bounds.ts";
+import type { Corrections } from "../../review/items/corrections.ts";
 import type { DateRange, ImportedItems, ItemSource } from "../../review/items/items.ts";
 import { withPartsOfDay } from "../../review/items/parts-of-day.ts";
+import { readAndCorrect } from "../../review/items/reading.ts";
 import { proposeFiles } from "../../review/items/several-files.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
@@ -15,13 +17,14 @@ interface ItemsOptions {
   fileName?: string;
   /** The time zone for times that have none. */
   zone?: string;
+  corrections?: Corrections;
 }
 
 function isEmpty({ places = [], days = [], events = [], expenses = [] }: ImportedItems): boolean {
   return places.length + days.length + events.length + expenses.length === 0;
 }
 
-function dateRangeOf({ plan }: Trip): DateRange | undefined {
+export function dateRangeOf({ plan }: Trip): DateRange | undefined {
   const days = daysOf(plan);
   const first = days[0];
   const last = days.at(-1);
@@ -59,16 +62,20 @@ function createTrip(id: string, items: ImportedItems, options: ItemsOptions): Ne
   };
 }
 
-function itemsWithin(source: ItemSource, range?: DateRange): ImportedItems {
-  const items = typeof source === "function" ? source(range) : source;
+function itemsIn(source: ItemSource, range?: DateRange): ImportedItems {
+  return typeof source === "function" ? source(range) : source;
+}
+
+function prepared(items: ImportedItems, corrections?: Corrections): ReturnType<typeof readAndCorrect> {
   const { places = [], events = [], cancelled = [], days = [], expenses = [] } = items;
   checkCounts(places.length + events.length + cancelled.length + expenses.length, days.length);
-  return withinBounds(withPartsOfDay(items));
+  const corrected = readAndCorrect(withinBounds(withPartsOfDay(items)), corrections);
+  return corrections ? { ...corrected, items: withinBounds(corrected.items) } : corrected;
 }
 
 /** Refuses a file that has no usable item. */
 export function itemsReading(source: ItemSource, options: ItemsOptions): ItemsReading {
-  const all = itemsWithin(source);
+  const { items: all, reading } = prepared(itemsIn(source), options.corrections);
   if (isEmpty(all) && !all.cancelled?.length && !all.sheet?.asks) {
     throw new Refusal(message("error.nothing-usable"), capped(all.warnings ?? []));
   }
@@ -78,10 +85,19 @@ export function itemsReading(source: ItemSource, options: ItemsOptions): ItemsRe
     items: source,
     title: all.title ?? options.fileName,
     sheet: all.sheet,
+    source: reading,
+    amend: async ({ corrections, answers = [] }) => {
+      if (answers.length === 0) return itemsReading(source, { ...options, corrections });
+      const { withAnswer } = await import("../agent-items/read.ts");
+      return itemsReading((range) => answers.reduce(withAnswer, itemsIn(source, range)), { ...options, corrections });
+    },
     policy: message("policy.brought"),
     create: (id) => createTrip(id, all, options),
     propose: (context) => {
-      const items = typeof source === "function" ? itemsWithin(source, dateRangeOf(context.trip)) : all;
+      const items =
+        typeof source === "function"
+          ? prepared(itemsIn(source, dateRangeOf(context.trip)), options.corrections).items
+          : all;
       const { drafts, warnings } = proposeFiles(items, context, { zone: options.zone });
       for (const warning of capped([...(items.warnings ?? []), ...warnings])) context.warn?.(warning);
       return drafts;

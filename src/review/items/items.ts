@@ -6,7 +6,8 @@ import type { Booking, Expense, Place, Stop } from "../../trip/trip.ts";
 import type { SheetPreview } from "../sheet-columns.ts";
 
 /** A value that the file does not state plainly. The review marks it, and the person can change it. */
-export type GuessedField = "date" | "time" | "end" | "zone" | "kind";
+export type GuessedField = (typeof GUESSED_FIELDS)[number];
+export const GUESSED_FIELDS = ["date", "time", "end", "zone", "kind"] as const;
 
 /** Ties an item to the text that it was read from. None of this is stored. */
 export interface Sourced {

@@ -95,8 +95,8 @@ export const DOCUMENT_ROUTES: Route[] = [
     method: "post",
     path: "/api/confirmation-requests",
     name: "confirmationRequest",
-    summary: "A prompt that asks an agent to turn a booking confirmation into a proposal. Nothing is written",
-    body: reviewRequest.pick({ text: true, trip: true }),
+    summary: "A prompt that asks an agent to read the lines of a document that Wendbook could not. Nothing is written",
+    body: reviewRequest,
     reply: z.object({ request: z.string() }),
     async handle({ context, actor, body }) {
       const { confirmationRequest } = await import("../../service/imports/confirmation-request.ts");

@@ -1,5 +1,6 @@
 // Checks an imported document, reviews it, and accepts the chosen changes. Only accepting writes.
 
+import type { Amendments } from "../../formats/format.ts";
 import type { InputFile } from "../../formats/input/open.ts";
 import { type ParsedDocument, readDocument } from "../../formats/input/read-document.ts";
 import { applySelection } from "../../review/preview.ts";
@@ -27,7 +28,7 @@ import { readProfile } from "../trips/profiles.ts";
 import { slugOf } from "../trips/slugs.ts";
 import { addressOf, reviewChanges, reviewNewTrip, tripFrom } from "./document-review.ts";
 
-export interface DocumentOptions extends SheetOptions {
+export interface DocumentOptions extends SheetOptions, Amendments {
   /** The slug of the trip that the document must be about. */
   trip?: string;
   timeZone?: string;
@@ -64,7 +65,12 @@ async function withOwnTripId(context: Context, actor: Actor, document: ParsedDoc
   return isOwn ? { ...document, reading: { ...reading, about: { ...reading.about, id: own } } } : document;
 }
 
-async function read(context: Context, actor: Actor, request: DocumentRequest, mayAsk?: true): Promise<ParsedDocument> {
+async function readAsWritten(
+  context: Context,
+  actor: Actor,
+  request: DocumentRequest,
+  mayAsk?: true,
+): Promise<ParsedDocument> {
   const { timeZone: zone, correctWeekdays, only, startDate, dateOrder, columns, tab } = request;
   // An import's identity is a hash of these options, so their order must not change.
   const options = { zone, correctWeekdays, only, startDate, dateOrder, columns, tab, mayAsk };
@@ -76,6 +82,13 @@ async function read(context: Context, actor: Actor, request: DocumentRequest, ma
   if (more.length === 0) return withOwnTripId(context, actor, await readDocument(request, all));
   const { readSeveral } = await import("../../formats/input/read-several.ts");
   return withOwnTripId(context, actor, await readSeveral([request, ...more], all));
+}
+
+async function read(context: Context, actor: Actor, request: DocumentRequest, mayAsk?: true): Promise<ParsedDocument> {
+  const document = await readAsWritten(context, actor, request, mayAsk);
+  const { reading } = document;
+  if (reading.kind !== "items" || reading.sheet?.asks || !(request.corrections || request.answers)) return document;
+  return { ...document, reading: await reading.amend(request) };
 }
 
 /** The id of a new trip made from items. It is derived from the file, so that importing it again finds that trip. */
@@ -139,6 +152,7 @@ export async function reviewDocument(
   const { reading, legacyEncoding: encoding } = document;
   const { review, trip } = await reviewParsed(context, actor, document, request);
   if (reading.kind === "items" && reading.sheet) review.sheet = reading.sheet;
+  if (reading.kind === "items" && reading.source) review.reading = reading.source;
   if (encoding) review.warnings = [problem("", "warning.encoding", { encoding }), ...review.warnings];
   if (document.several) {
     review.later = document.several.later;

@@ -30,6 +30,7 @@ import pool from "./pool.ts";
 import prepare from "./prepare.ts";
 import proposal from "./proposal.ts";
 import publishing from "./publishing.ts";
+import reading from "./reading.ts";
 import review from "./review.ts";
 import reviewScreen from "./review-screen.ts";
 import roundTrip from "./round-trip.ts";
@@ -58,6 +59,7 @@ export default {
   ...arranging,
   ...places,
   ...reviewScreen,
+  ...reading,
   ...pool,
   ...shortcuts,
   ...board,

@@ -114,7 +114,7 @@ export const api = {
   reset: (slug: string, request: { requestId: string; confirmed: string[] }): Promise<EditReply> =>
     ask("POST", tripUrl(slug, "/reset"), request),
   review: (request: ReviewRequest): Promise<Review> => ask("POST", "/api/reviews", request),
-  confirmationRequest: (request: Pick<ReviewRequest, "text" | "trip">): Promise<{ request: string }> =>
+  confirmationRequest: (request: ReviewRequest): Promise<{ request: string }> =>
     ask("POST", "/api/confirmation-requests", request),
   import: (request: ImportRequest): Promise<EditReply> => ask("POST", "/api/imports", request),
   publish: (slug: string, request: PublishRequest): Promise<EditReply> =>

@@ -1,40 +1,16 @@
 import { FileUp, FolderUp } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { isBinaryUpload } from "../../../formats/input/upload.ts";
-import { api } from "../../data/api/client.ts";
-import { ApiError } from "../../data/api/errors.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Button } from "../button.tsx";
 import { TextArea } from "../fields/field.tsx";
 import { folderFile } from "../files/dropped-folder.ts";
 import { pickFiles } from "../files/pick-file.ts";
-import { Notice } from "../status/notice.tsx";
-import { CopyButton } from "./copy-button.tsx";
 import styles from "./document-input.module.css";
 import { uploadsOf } from "./read-sources.ts";
+import { AskAboutText, agentMayRead } from "./reading/ask-agent.tsx";
 import { Refusal } from "./refusal.tsx";
 import type { DocumentActions, DocumentState } from "./use-document-review.ts";
-
-async function requestOf(text: string, trip: string | undefined): Promise<string> {
-  return (await api.confirmationRequest({ text, trip })).request;
-}
-
-/** Offers to copy a confirmation's text, with instructions for an agent to answer with a change set. */
-function AskAgent({ text, slug }: { text: string; slug?: string }): ReactNode {
-  const { t } = useWords();
-  // Built in advance, because some browsers allow copying only just after a press. On failure, the press retries.
-  const ready = useMemo(() => requestOf(text, slug).catch(() => undefined), [text, slug]);
-  return (
-    <div className={styles.refusal}>
-      <Notice alert>{t("confirmation.ask")}</Notice>
-      <div className={styles.buttons}>
-        <CopyButton text={async () => (await ready) ?? requestOf(text, slug)}>
-          {t("confirmation.copy-request")}
-        </CopyButton>
-      </div>
-    </div>
-  );
-}
 
 /** Longer text is not shown for editing, because it would stall the text area. */
 const MAX_EDITABLE_LENGTH = 300_000;
@@ -75,15 +51,12 @@ function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode
 export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside }: Props): ReactNode {
   const { t } = useWords();
   const refusal = useRef<HTMLDivElement>(null);
-  const { fileName, followUp: answer, busy, error } = state;
+  const { fileName, busy, error } = state;
   const text = fileName && (state.text.length > MAX_EDITABLE_LENGTH || isBinaryUpload(state.text)) ? "" : state.text;
-  // In this case the field takes an agent's answer, and the confirmation's text is kept for the request.
-  const needsAgent = error instanceof ApiError && error.code === "no-reservation";
-  const submit = (): void => {
-    if (needsAgent) actions.open(answer);
-    else
-      actions.open(fileName || state.options.more ? uploadsOf({ ...state.options, text: state.text, fileName }) : text);
-  };
+  const submit = (): void =>
+    void actions.open(
+      fileName || state.options.more ? uploadsOf({ ...state.options, text: state.text, fileName }) : text,
+    );
   useEffect(() => {
     if (error !== undefined) refusal.current?.focus();
   }, [error]);
@@ -91,11 +64,8 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
     <div className={styles.input}>
       {error !== undefined && (
         <div ref={refusal} tabIndex={-1} className={styles.outcome}>
-          {needsAgent ? (
-            <AskAgent text={state.text} slug={state.options.trip} />
-          ) : (
-            <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread} />
-          )}
+          <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread} />
+          {agentMayRead(error, state.text) && <AskAboutText state={state} actions={actions} />}
         </div>
       )}
       <div className={styles.target}>
@@ -106,21 +76,21 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
         <span className={fileName ? undefined : styles.dropHint}>{fileName ?? t("reviewing.or-drop")}</span>
       </div>
       <TextArea
-        label={needsAgent ? t("confirmation.answer") : pasteLabel}
+        label={pasteLabel}
         className={styles.paste}
         rows={6}
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"
-        value={needsAgent ? answer : text}
-        onChange={needsAgent ? actions.typeFollowUp : actions.type}
+        value={text}
+        onChange={actions.type}
       />
       <div className={styles.submit}>
         <span role="status">{busy && t("reviewing.reading")}</span>
         <Button
           variant={isAside ? "secondary" : "primary"}
           busy={busy !== undefined}
-          disabled={(needsAgent ? answer : state.text).trim() === ""}
+          disabled={state.text.trim() === ""}
           onClick={submit}
         >
           {t("reviewing.review")}

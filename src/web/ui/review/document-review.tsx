@@ -79,7 +79,7 @@ export function DocumentReview(props: Props): ReactNode {
           sheet={review.sheet}
           options={state.options}
           busy={busy !== undefined}
-          isFolded={review.revision > 0}
+          isFolded={review.revision > 0 || (review.reading !== undefined && !review.sheet.asks)}
           onChange={actions.reread}
         />
       ),

@@ -13,8 +13,9 @@ import { Notice } from "../status/notice.tsx";
 import { allOf, CommentBox, FeedbackButton } from "./feedback.tsx";
 import { FindingList, toneOf, Warnings } from "./findings.tsx";
 import styles from "./new-trip-view.module.css";
+import { ReadingColumn } from "./reading/reading-panes.tsx";
 import type { ReviewViewProps } from "./review-view.tsx";
-import { Footer, Heading, NarrowColumn, Step } from "./workspace.tsx";
+import { Footer, Heading, Step } from "./workspace.tsx";
 
 function Days({ plan }: { plan: Plan }): ReactNode {
   const words = useWords();
@@ -81,7 +82,7 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
   });
   return (
     <>
-      <NarrowColumn>
+      <ReadingColumn reading={review.reading} controls={props.controls}>
         <div>
           <Heading above={asks ? origin : `${t("reviewing.new-trip")} · ${origin}`}>{review.trip.title}</Heading>
           {facts.map(say).map((fact) => (
@@ -109,9 +110,9 @@ export function NewTripView(props: NewTripViewProps): ReactNode {
             <FindingList findings={findings} plan={plan} />
           </Notice>
         )}
-        {plan.days.size > 0 ? <Days plan={plan} /> : <Undated plan={plan} />}
+        {!review.reading && (plan.days.size > 0 ? <Days plan={plan} /> : <Undated plan={plan} />)}
         {props.comments && <CommentBox comments={props.comments} feedback={feedback} />}
-      </NarrowColumn>
+      </ReadingColumn>
       <Footer alert={failure} status={status}>
         {props.comments && <FeedbackButton inFooter feedback={feedback} />}
         <Button onClick={onDismiss}>{props.dismissLabel ?? t("reviewing.dismiss")}</Button>

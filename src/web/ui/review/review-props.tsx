@@ -5,7 +5,7 @@ import type { DocumentActions, DocumentState, OpenReview } from "./use-document-
 
 /** The props that both review views take from the document's state. */
 export function reviewPropsOf(
-  { busy, error }: DocumentState,
+  { busy, error, options }: DocumentState,
   opened: OpenReview,
   actions: DocumentActions,
   onApplied: (reply: EditReply, opened: OpenReview) => void,
@@ -16,6 +16,7 @@ export function reviewPropsOf(
     zone: request.timeZone,
     busy: busy !== undefined,
     failure: error !== undefined && <ErrorNotice error={error} />,
+    controls: { request, options, busy: busy !== undefined, onReread: actions.reread },
     onSelect: actions.select,
     onZone: (timeZone) => actions.reread({ timeZone }),
     onApply: async () => {

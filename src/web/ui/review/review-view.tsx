@@ -19,8 +19,9 @@ import { allOf, CommentBox, type Comments, FeedbackButton } from "./feedback.tsx
 import { FindingChips, Reopened, Warnings } from "./findings.tsx";
 import { groupOf } from "./groups.ts";
 import { previewSelection, type SelectionPreview } from "./preview-selection.ts";
+import { ReadingColumn, type ReadingControls, ReadingNotice, ReadingPanes } from "./reading/reading-panes.tsx";
 import styles from "./review-view.module.css";
-import { Footer, Heading, NarrowColumn, PaneSwitch } from "./workspace.tsx";
+import { Footer, Heading, PaneSwitch } from "./workspace.tsx";
 
 export interface ReviewViewProps {
   review: Review;
@@ -38,6 +39,7 @@ export interface ReviewViewProps {
   children?: ReactNode;
   /** Controls for correcting how the document was parsed. */
   reading?: ReactNode;
+  controls?: ReadingControls;
   /** Absent where no agent waits for feedback. */
   comments?: Comments;
   /** The dismiss button's label, if dismissing does more than close the review. */
@@ -86,7 +88,7 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
     </Button>
   );
   return (
-    <NarrowColumn>
+    <ReadingColumn reading={review.reading} controls={props.controls}>
       <Introduction {...props} />
       {failure || (props.revised && <Reopened />)}
       <EmptyState
@@ -104,15 +106,15 @@ function NothingProposed(props: ReviewViewProps): ReactNode {
       </EmptyState>
       {props.reading}
       <Warnings warnings={review.warnings} />
-    </NarrowColumn>
+    </ReadingColumn>
   );
 }
 
 function Proposal(props: ReviewViewProps): ReactNode {
   const { review, selected, revised, busy, failure, children, onSelect, onApply, onDismiss } = props;
-  const { changes, policy, warnings } = review;
+  const { changes, policy, warnings, reading } = review;
   const { t, say } = useWords();
-  const [pane, setPane] = useState<"changes" | "days">("changes");
+  const [pane, setPane] = useState<"changes" | "days" | "reading">("changes");
   const { effect, obstacles } = useSelectionPreview(props);
   const onToggle = useCallback((id: string) => onSelect((old) => toggle(changes, old, id)), [changes, onSelect]);
   const days = useMemo(
@@ -128,20 +130,26 @@ function Proposal(props: ReviewViewProps): ReactNode {
   return (
     <>
       <PaneSwitch<typeof pane>
-        className={styles.switch}
+        className={classes(styles.switch, reading && styles.withReading)}
         value={pane}
         onChange={setPane}
         labels={[
           ["changes", t("reviewing.pane-changes", { count: changes.length })],
           ["days", t("reviewing.pane-days", { count: days?.length ?? 0 })],
+          ...(reading ? [["reading", t("reading.title")] satisfies [typeof pane, string]] : []),
         ]}
       />
-      <div className={styles.panes}>
+      {reading && props.controls && pane === "reading" && (
+        <ReadingPanes reading={reading} controls={props.controls}>
+          {props.reading}
+        </ReadingPanes>
+      )}
+      <div className={classes(styles.panes, pane === "reading" && styles.hidden)}>
         <div className={classes(styles.changes, pane !== "changes" && styles.away)}>
           <Introduction {...props} />
           <FindingChips effect={effect} flagged={changes.filter((change) => groupOf(change) === "eye").length} />
           {policy && <p className={styles.policy}>{say(policy)}</p>}
-          {props.reading}
+          {reading ? <ReadingNotice reading={reading} onOpen={() => setPane("reading")} /> : props.reading}
           <Warnings warnings={warnings} />
           <div className={styles.tools}>
             <Button onClick={() => onSelect((old) => allEdits(changes, old))}>{t("reviewing.select-edits")}</Button>

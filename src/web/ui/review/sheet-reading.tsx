@@ -100,7 +100,9 @@ export function SheetReading(props: Props): ReactNode {
   const { t } = useWords();
   const { sheet, isFolded } = props;
   const dates = (sheet.usesStartDate || sheet.ambiguous) && <Dates {...props} />;
-  if (isFolded) {
+  // A text has dates to settle, but no columns.
+  const hasColumns = sheet.columns.length > 0;
+  if (isFolded && hasColumns) {
     return (
       <Collapsible icon={Table2} title={t("sheet.columns")}>
         {dates}
@@ -111,9 +113,11 @@ export function SheetReading(props: Props): ReactNode {
   return (
     <>
       {dates && <Step title={t("sheet.dates")}>{dates}</Step>}
-      <Step title={t("sheet.columns")}>
-        <Columns {...props} />
-      </Step>
+      {hasColumns && (
+        <Step title={t("sheet.columns")}>
+          <Columns {...props} />
+        </Step>
+      )}
     </>
   );
 }

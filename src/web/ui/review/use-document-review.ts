@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { EditReply, ReviewRequest } from "../../../api/wire.ts";
 import type { Review } from "../../../review/review.ts";
-import { defaultSelection } from "../../../review/selection.ts";
 import { derivedId } from "../../../trip/ids.ts";
 import type { Problem } from "../../../trip/message.ts";
 import { fromData } from "../../../trip/records/data.ts";
@@ -12,7 +11,7 @@ import { useDraft } from "../../data/drafts/use-draft.ts";
 import { randomId } from "../../data/random-id.ts";
 import { createStore, useStore } from "../../data/store.ts";
 import { listOfSources, type Sources } from "../files/sources.ts";
-import { carryOver } from "./carry-over.ts";
+import { carryOver, ticksAfterRereading } from "./carry-over.ts";
 import { nameOf, readSources } from "./read-sources.ts";
 
 export type ReviewOptions = Omit<ReviewRequest, "text">;
@@ -144,7 +143,9 @@ export function useDocumentReview({
         const fresh = await fetchReview(reviewer, { ...store.get().options, text, fileName: store.get().fileName });
         fresh.review.warnings.unshift(...(store.get().skipped ?? []));
         const old = keepTicks && store.get().opened;
-        const opened = old ? reopened(old, fresh) : { ...fresh, selected: defaultSelection(fresh.review.changes) };
+        const opened = old
+          ? reopened(old, fresh)
+          : { ...fresh, selected: ticksAfterRereading(store.get().opened, fresh.review) };
         settle({ busy: undefined, opened });
       } catch (error) {
         settle({ busy: undefined, error });
