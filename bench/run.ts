@@ -17,6 +17,7 @@ import { places } from "./places.ts";
 import { roundTrip } from "./round-trip.ts";
 import { scale } from "./scale.ts";
 import { server } from "./server.ts";
+import { texts } from "./texts.ts";
 import { tracks } from "./tracks.ts";
 
 const { values, positionals: chosen } = parseArgs({
@@ -42,6 +43,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   "maps-and-sheets": mapsAndSheets,
   folders,
   calendars,
+  texts,
 };
 
 const unknown = chosen.find((name) => !Object.hasOwn(GROUPS, name));

@@ -1,7 +1,7 @@
 import type { Recommendations } from "../publish/recommendations.ts";
 import type { ChangeDraft, MergeContext } from "../review/change.ts";
 import type { Corrections } from "../review/items/corrections.ts";
-import type { ItemSource } from "../review/items/items.ts";
+import type { ImportedAttachment, ItemSource } from "../review/items/items.ts";
 import type { SourceReading } from "../review/items/reading.ts";
 import type { SheetOptions, SheetPreview } from "../review/sheet-columns.ts";
 import type { Json, JsonObject } from "../trip/json.ts";
@@ -88,6 +88,7 @@ export interface ItemsReading extends BaseReading {
   identity: string;
   /** As the importer gave them, to join with those of other files. */
   items: ItemSource;
+  attachments: ImportedAttachment[];
   create: (id: string) => NewTripResult;
   sheet?: SheetPreview;
   source?: SourceReading;

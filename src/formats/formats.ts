@@ -12,6 +12,7 @@ import { proposal } from "./proposal/format.ts";
 import { recommendations } from "./recommendations/format.ts";
 import { SHEET_FORMATS } from "./sheet/format.ts";
 import { text } from "./text/format.ts";
+import { TICKET_FORMATS } from "./ticket/format.ts";
 import { tpnote, tpnoteForAgent } from "./tpnote/format.ts";
 import { tpnoteChanges } from "./tpnote-changes/format.ts";
 import { travelpages } from "./travelpages/format.ts";
@@ -20,6 +21,7 @@ import { wendbook } from "./wendbook/format.ts";
 
 /** Detection tries the formats in this order. */
 export const FORMATS: readonly Format[] = [
+  ...TICKET_FORMATS,
   wendbook,
   proposal,
   agentItems,

@@ -38,12 +38,22 @@ async function readMarkup({ pages, data }: SavedMessage): Promise<{ items?: Impo
   return { items: await itemsIn([...blocks, ...pages.flatMap(({ items }) => items)]), faults };
 }
 
-export async function read(file: OpenedFile, options: ReadOptions): Promise<ItemSource> {
-  const saved = await (await import("./saved-message.ts")).readMessage(file);
+async function readBody(saved: SavedMessage, options: ReadOptions): Promise<ItemSource> {
   const { items: marked, faults } = await readMarkup(saved);
   if (!marked && saved.calendars.length > 0)
     return (await import("../calendar/read.ts")).readCalendar(saved.calendars.join("\n"));
   const items = marked ?? (await readText(saved.text, options));
   const title = saved.subject?.replace(FORWARDED, "") ?? items.title;
   return { ...items, title, warnings: [...faults, ...(items.warnings ?? [])] };
+}
+
+export async function read(file: OpenedFile, options: ReadOptions): Promise<ItemSource> {
+  const saved = await (await import("./saved-message.ts")).readMessage(file);
+  if (saved.tickets.length === 0) return readBody(saved, options);
+  const { withAttachedTickets } = await import("../ticket/mail-attachments.ts");
+  const body = async (): Promise<ImportedItems> => {
+    const source = await readBody(saved, options);
+    return typeof source === "function" ? source() : source;
+  };
+  return withAttachedTickets(body, saved.tickets, options);
 }

@@ -83,6 +83,7 @@ export function itemsReading(source: ItemSource, options: ItemsOptions): ItemsRe
     kind: "items",
     identity: options.identity,
     items: source,
+    attachments: all.attachments ?? [],
     title: all.title ?? options.fileName,
     sheet: all.sheet,
     source: reading,

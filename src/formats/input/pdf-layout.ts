@@ -21,7 +21,7 @@ const PARAGRAPH_GAP = 2;
 const COLUMN_LINES = 4;
 const LONG_LINE = 28;
 
-/** Han, kana and full-width forms, which are written without spaces however widely they are set. */
+/** Han, kana and full-width forms, which may be set wide apart, one at a time, within a word. */
 const UNSPACED = /^[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60]{2}$/;
 
 function cellsOf(pieces: TextPiece[]): Row {
@@ -37,7 +37,7 @@ function cellsOf(pieces: TextPiece[]): Row {
       cells.push({ ...piece });
       continue;
     }
-    const isSpaced = gap > WORD_GAP && !UNSPACED.test(cell.text.slice(-1) + piece.text[0]);
+    const isSpaced = gap > WORD_GAP && !UNSPACED.test(cell.text.slice(-1) + piece.text);
     cell.text += (isSpaced ? " " : "") + piece.text;
     cell.width = Math.max(cell.width, piece.x + piece.width - cell.x);
   }
@@ -94,6 +94,7 @@ export function linesOfPage(pieces: readonly TextPiece[], pageWidth: number): st
     const [cell] = row;
     const above = rows[i - 1]?.[0];
     const line = row.flatMap(({ text }) => tidied(text) || []).join("\t");
-    return cell && above && Math.abs(cell.y - above.y) > PARAGRAPH_GAP * cell.size ? ["", line] : [line];
+    const isInTable = row.length > 1 && (rows[i - 1]?.length ?? 0) > 1;
+    return cell && above && !isInTable && Math.abs(cell.y - above.y) > PARAGRAPH_GAP * cell.size ? ["", line] : [line];
   });
 }

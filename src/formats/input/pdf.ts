@@ -7,6 +7,15 @@ import { characterMaps } from "./pdf-cmaps.ts";
 import { linesOfPage, type TextPiece } from "./pdf-layout.ts";
 import { type PdfPage, picturesOn } from "./pdf-pictures.ts";
 
+// Node 20 lacks this, and without it PDF.js silently drops everything that a page draws after its first text.
+if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, "transferToFixedLength", {
+    value(this: ArrayBuffer, length: number): ArrayBuffer {
+      return this.slice(0, length);
+    },
+  });
+}
+
 export interface PdfContent {
   text: string;
   barcodes: string[];

@@ -96,6 +96,13 @@ export interface ImportedExpense
   isSharedByAll?: boolean;
 }
 
+/** A file that a booking's `tickets` refer to by its id. It is stored when the import is accepted. */
+export interface ImportedAttachment {
+  id: string;
+  type: string;
+  bytes: Uint8Array;
+}
+
 export interface ImportedItems {
   /** The title for a new trip. Without one, the file's name is used. */
   title?: string;
@@ -108,6 +115,7 @@ export interface ImportedItems {
   /** In the file's order. A line or track is an event with a `route`. */
   events?: ImportedEvent[];
   expenses?: ImportedExpense[];
+  attachments?: ImportedAttachment[];
   /** Cancelled events. Those in the trip are proposed for deletion, and the rest get a warning. */
   cancelled?: ImportedEvent[];
   /** Names each row or event that could not be used, and anything else doubtful. */

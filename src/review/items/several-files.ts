@@ -67,6 +67,7 @@ export function joinItems(files: readonly FileItems[]): ImportedItems {
     days: parts.flatMap(({ days = [] }) => days),
     events: parts.flatMap(({ events = [] }) => events),
     cancelled: parts.flatMap(({ cancelled = [] }) => cancelled),
+    attachments: parts.flatMap(({ attachments = [] }) => attachments),
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
     sheet,
     source: lines.length > 0 ? { lines, structure } : undefined,

@@ -231,7 +231,7 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
   const { confirmation, contactName } = matched.event.booking ?? {};
   const overlaps = (a = "", b = ""): boolean => a.includes(b) || b.includes(a);
   const isSame = (one: Booking): boolean =>
-    overlaps(one.confirmation, confirmation) && overlaps(one.contactName, contactName);
+    overlaps(one.confirmation, confirmation) && overlaps(one.contactName?.toUpperCase(), contactName?.toUpperCase());
   const current = lookUp(trip.plan.bookings, "stopId", stop.id);
   const booking = current.find(({ id }) => id === bookingId(matched)) ?? current.find(isSame);
   if (!booking) {
@@ -244,10 +244,13 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
       ? []
       : [book(matched)];
   }
-  const { start, end, ownZone, ...given } = bookingOf(matched);
+  const { start, end, ownZone, tickets = [], ...given } = bookingOf(matched);
+  const { tickets: attached = [] } = booking;
+  const added = tickets.filter(({ file }) => !attached.some((ticket) => ticket.file === file));
   const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
   return setFields("bookings", booking, {
     ...plain,
+    ...(added.length > 0 && { tickets: [...attached, ...added] }),
     ...(isMoved && start && { start, end: end ?? null, ownZone: ownZone ?? null }),
   });
 }

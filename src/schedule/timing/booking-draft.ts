@@ -3,8 +3,10 @@
 import { save, update } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { hasTime } from "../../trip/queries.ts";
+import type { Ticket } from "../../trip/records/booking.ts";
+import { lookUp } from "../../trip/records/references.ts";
 import { dateAt, formatInstant, parseInstant, pinAt } from "../../trip/time/zone.ts";
-import type { Booking, Plan } from "../../trip/trip.ts";
+import type { Booking, Plan, Stop } from "../../trip/trip.ts";
 import { timesOf } from "../booked-times.ts";
 import type { TimedStop } from "./day-schedule.ts";
 
@@ -60,4 +62,11 @@ export function saveBooking(plan: Plan, seen: Booking | undefined, booking: Book
   if (!follows && !isNewlyBooked) return saved;
   const start = (follows ? parseInstant(booking.start ?? "") : undefined) ?? timed.start;
   return [...saved, ...update("stops", timed.stop, pinAt(start, day.date, timed.zone))];
+}
+
+/** Adds a ticket to the stop's booking. A stop without one gets a booking with this id. */
+export function attachTicket(plan: Plan, stop: Stop, ticket: Ticket, newId: string): Operation[] {
+  const [seen] = lookUp(plan.bookings, "stopId", stop.id);
+  const booking: Booking = seen ?? { id: newId, stopId: stop.id, title: stop.title };
+  return saveBooking(plan, seen, { ...booking, tickets: [...(booking.tickets ?? []), ticket] });
 }

@@ -15,6 +15,7 @@ import { attachmentIdsIn, attachmentIdsOf } from "../../trip/records/attachments
 import type { Context } from "../context.ts";
 import { type TripState, tripAt } from "../revisions/state.ts";
 import { freeSlug } from "../trips/slugs.ts";
+import { attachmentsOf } from "./imported-tickets.ts";
 
 type Address = TripReading["about"] & Pick<TripReading, "baseRevision">;
 
@@ -33,8 +34,9 @@ export function tripFrom({ reading }: ParsedDocument, freshId: string, copy = fa
   throw new Refusal(id ? message("error.trip-for-changes", { id }) : message("error.trip-for-draft", { slug }));
 }
 
-/** A document refers to tickets and photos without containing them. Warns of those that this trip has never stored. */
-function absentAttachments(named: Iterable<string>, known: readonly string[] = []): Problem[] {
+/** A document may refer to tickets and photos without containing them. Warns of those that this trip has never stored. */
+function absentAttachments(document: ParsedDocument, named: Iterable<string>, stored: string[] = []): Problem[] {
+  const known = [...stored, ...attachmentsOf(document).map(({ id }) => id)];
   const count = [...named].filter((id) => !known.includes(id)).length;
   return count > 0 ? [problem("", "warning.attachments-absent", { count })] : [];
 }
@@ -55,7 +57,7 @@ export async function reviewNewTrip(
     ...(reading.kind === "items" && { isBrought: true }),
     ...(needsZone && { needsZone: true }),
     changes: [newTripChange(trip, [digest, zone])],
-    warnings: [...warnings, ...absentAttachments(attachmentIdsOf(trip))],
+    warnings: [...warnings, ...absentAttachments(document, attachmentIdsOf(trip))],
   };
 }
 
@@ -126,7 +128,9 @@ export async function reviewChanges(
   );
   const { base } = mergeContext;
   warnings.push(...proposalWarnings);
-  warnings.push(...absentAttachments(attachmentIdsIn(drafts), [...attachmentIdsOf(base), ...attachmentIdsOf(trip)]));
+  warnings.push(
+    ...absentAttachments(document, attachmentIdsIn(drafts), [...attachmentIdsOf(base), ...attachmentIdsOf(trip)]),
+  );
   return {
     format: format.name,
     title: reading.title,

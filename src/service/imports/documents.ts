@@ -27,6 +27,7 @@ import { openTrip, stateOf, type TripState } from "../revisions/state.ts";
 import { readProfile } from "../trips/profiles.ts";
 import { slugOf } from "../trips/slugs.ts";
 import { addressOf, reviewChanges, reviewNewTrip, tripFrom } from "./document-review.ts";
+import { storeTickets } from "./imported-tickets.ts";
 
 export interface DocumentOptions extends SheetOptions, Amendments {
   /** The slug of the trip that the document must be about. */
@@ -199,7 +200,10 @@ export async function acceptDocument(context: Context, actor: Actor, request: Ac
     return commit(context, actor, { slug: target.slug, requestId }, async (state) => {
       const review = await reviewChanges(context, document, state, request.base);
       const outcome = applySelection(state.trip, review.changes, selectionOf(review, accept));
-      return { patch: patchOf(outcome), source: { ...source, base: review.base?.revision } };
+      const patch = patchOf(outcome);
+      // Stored first, so that no tab learns of a ticket that it cannot fetch yet.
+      await storeTickets(context, document, state.id, patch);
+      return { patch, source: { ...source, base: review.base?.revision } };
     });
   }
   // The id is derived from the request, so that a retry finds the trip that it made.
@@ -208,7 +212,9 @@ export async function acceptDocument(context: Context, actor: Actor, request: Ac
   const review = await reviewNewTrip(context, document, created);
   if (selectionOf(review, accept).size === 0) throw new Refusal(message("error.nothing-chosen"));
   const { slug, name } = addressOf(reading);
-  return storeTrip(context, actor, created.trip, { slug: slug ?? name, requestId, source });
+  const stored = await storeTrip(context, actor, created.trip, { slug: slug ?? name, requestId, source });
+  await storeTickets(context, document, created.trip.id, stored.revision?.patch ?? []);
+  return stored;
 }
 
 export interface CheckResult {

@@ -44,4 +44,5 @@ export default {
   "attach.choose": "Choose a stop…",
   "attach.button": "Attach",
   "attach.done": "Attached to {{title}}",
+  "attach.elsewhere": "To keep it as a ticket, open its trip and drop the file there.",
 } as const;

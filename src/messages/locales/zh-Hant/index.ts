@@ -39,6 +39,7 @@ import sheets from "./sheets.ts";
 import shortcuts from "./shortcuts.ts";
 import stays from "./stays.ts";
 import storage from "./storage.ts";
+import ticketFiles from "./ticket-files.ts";
 import timeline from "./timeline.ts";
 import today from "./today.ts";
 import tpnote from "./tpnote.ts";
@@ -87,6 +88,7 @@ export default {
   ...storage,
   ...findings,
   ...fixes,
+  ...ticketFiles,
   ...timeline,
   ...today,
   ...importBox,

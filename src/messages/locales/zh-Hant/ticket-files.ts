@@ -39,4 +39,5 @@ export default {
   "attach.choose": "選擇安排…",
   "attach.button": "附加",
   "attach.done": "已附加到「{{title}}」",
+  "attach.elsewhere": "若要留作票券，請開啟它所屬的旅行，再把檔案拖放進去。",
 } satisfies Chinese<typeof en>;

@@ -22,6 +22,8 @@ interface Props {
   pasteLabel: string;
   /** True when the screen's main action is elsewhere, so the submit button is secondary. */
   isAside?: boolean;
+  /** Another way forward, shown under a refusal. */
+  alternative?: ReactNode;
 }
 
 function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode {
@@ -48,7 +50,7 @@ function ChooseFolder({ onChoose }: { onChoose(folder: File): void }): ReactNode
 }
 
 /** Lets the user choose or paste a document, and shows why the last one was refused. */
-export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside }: Props): ReactNode {
+export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside, alternative }: Props): ReactNode {
   const { t } = useWords();
   const refusal = useRef<HTMLDivElement>(null);
   const { fileName, busy, error } = state;
@@ -68,6 +70,7 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
           {agentMayRead(error, state.text) && <AskAboutText state={state} actions={actions} />}
         </div>
       )}
+      {error !== undefined && alternative}
       <div className={styles.target}>
         <Button icon={FileUp} onClick={() => pickFiles(actions.open)}>
           {chooseLabel}

@@ -7,6 +7,7 @@ import { requestedOverlay } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { useServices } from "../../data/use-services.ts";
 import type { Sources } from "../files/sources.ts";
+import { AttachOffer } from "./attach-offer.tsx";
 import { DocumentInput } from "./document-input.tsx";
 import { DocumentReview } from "./document-review.tsx";
 import { ImportBar } from "./import-bar.tsx";
@@ -61,7 +62,13 @@ export function ImportScreen({ source, trips, children, state, actions: given, o
       {state.error === undefined && children}
       <Step title={t("home.import-step")}>
         {state.error === undefined && <p>{t("home.import-formats")}</p>}
-        <Input state={state} actions={actions} chooseLabel={t("home.choose")} pasteLabel={t("home.paste")} />
+        <Input
+          alternative={<AttachOffer text={state.text} fileName={state.fileName} onAttached={onClose} />}
+          state={state}
+          actions={actions}
+          chooseLabel={t("home.choose")}
+          pasteLabel={t("home.paste")}
+        />
       </Step>
     </DocumentReview>
   );
