@@ -4,6 +4,7 @@
 import { KIND, NIGHTS, TIMING, uidOf } from "../../review/items/calendar-uids.ts";
 import { type Commitment, commitmentsOf } from "../../schedule/commitments.ts";
 import { scheduledIn, type TimedStop } from "../../schedule/timing/day-schedule.ts";
+import { carReturnOf } from "../../schedule/timing/hired-cars.ts";
 import { scheduleOf } from "../../schedule/timing/schedule.ts";
 import { placeOf } from "../../schedule/timing/travel.ts";
 import { isBookedReservation } from "../../trip/bookings.ts";
@@ -11,6 +12,7 @@ import { message } from "../../trip/message.ts";
 import { daysOf, hasTime, infoOf, isLocated, isScheduled } from "../../trip/queries.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import { type Stay, staysOf } from "../../trip/stays.ts";
+import { isHiredCar } from "../../trip/text/journey-titles.ts";
 import { nameKey } from "../../trip/text/names.ts";
 import { confirmationsOf, printable, remarksOn } from "../../trip/text/stop-text.ts";
 import { addDays, clockOf, DAY_MINUTES, daysBetween, formatClock } from "../../trip/time/dates.ts";
@@ -142,6 +144,20 @@ class EventWriter {
     return { uid: uidOf(this.trip.id, "stop", stop.id), lines };
   }
 
+  /** A hire's own event names only where the car is picked up, so its return has one too. */
+  private carReturn(timed: TimedStop): CalendarEvent[] {
+    const { stop } = timed;
+    const { at, place } = (isHiredCar(stop) && carReturnOf(this.plan, timed)) || {};
+    if (!at) return [];
+    const lines = [
+      ...this.zones.times({ start: at.instant, zone: at.zone, endZone: at.zone }),
+      ...text("SUMMARY", this.context.say?.(message("today.car.return", { label: stop.title })) ?? stop.title),
+      ...where(place),
+      ...description(confirmationsOf(this.plan, stop), [], this.context),
+    ];
+    return [{ uid: uidOf(this.trip.id, "return", stop.id), lines }];
+  }
+
   private confirmations({ spanStops, bookings }: Stay): string[] {
     return [...new Set([...spanStops, ...bookings].flatMap(({ confirmation }) => confirmation ?? []))];
   }
@@ -222,7 +238,7 @@ class EventWriter {
         const { id, progress } = timed.stop;
         const stay = stayOf.get(id);
         const isLeftOut = progress === "skipped" || (stay && !wholeStayStop(plan, stay));
-        return isLeftOut ? [] : this.stop(day, timed, stay);
+        return isLeftOut ? [] : [this.stop(day, timed, stay), ...this.carReturn(timed)];
       }),
     );
     const stays = staysOf(plan).flatMap((stay) => (wholeStayStop(plan, stay) ? [] : this.stay(stay, days)));

@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
 import { calendarOf } from "../../../test/calendars.ts";
 import { bring, reviewText, timetable } from "../../../test/importing.ts";
+import { words } from "../../../test/plans.ts";
 import { findingsOf } from "../../schedule/findings/findings.ts";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
+import { openTrip } from "../../service/revisions/state.ts";
 import { contextWithTrip, emptyContext } from "../../service/testing.ts";
 import { daysOf } from "../../trip/queries.ts";
+import { write } from "../calendar/write.ts";
 import { encodeUpload } from "../input/upload.ts";
 
 const reservation = (type: string, reservationFor: object, more = {}) => ({
@@ -197,6 +201,22 @@ test("a mail's JSON part is read, and an event that a page only announces is not
   const announced = await bring(script(json(choir)));
   expect(timetable(announced.plan)).toEqual(timetable(booked.plan));
   expect([booked, announced].map(({ plan }) => plan.bookings.size)).toEqual([1, 0]);
+});
+
+test("a hired car's return is an event of the exported calendar, which is not imported again", async () => {
+  const hire = {
+    ...{ pickupTime: "2027-05-01T10:00:00+02:00", pickupLocation: { name: "Nice airport" } },
+    ...{ dropoffTime: "2027-05-06T17:00:00+02:00", dropoffLocation: { name: "Lyon airport" } },
+  };
+  const { context, slug } = await bring(json(reservation("RentalCar", { name: "Compact" }, hire)), {
+    timeZone: "Europe/Paris",
+  });
+  const { trip } = await openTrip(context, LOCAL_OWNER, slug);
+  const calendar = write(trip, { now: 0, revision: 1, slug, say: words.say });
+  expect(calendar).toMatch(
+    /DTSTART;TZID=Europe\/Paris:20270506T170000\s+(DTEND.*\s+)?SUMMARY:Return: Compact\s+LOCATION:Lyon airport/,
+  );
+  expect((await reviewText(context, calendar, { trip: slug })).changes).toEqual([]);
 });
 
 test("mail without data brings its calendar, or else is refused", async () => {

@@ -1,7 +1,11 @@
 import { derivedId } from "../../trip/ids.ts";
 
 /** The UID under which a record is exported. It stays the same wherever the record moves, so a calendar updates it. */
-export function uidOf(tripId: string, kind: "stop" | "stay" | "booking" | "reservation", id: string): string {
+export function uidOf(
+  tripId: string,
+  kind: "stop" | "stay" | "return" | "booking" | "reservation",
+  id: string,
+): string {
   return `${derivedId(tripId, kind, id).toLowerCase()}@wendbook`;
 }
 

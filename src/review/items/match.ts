@@ -159,6 +159,7 @@ export class Matcher {
     this.#byUid ??= new Map([
       ...entries("stop", "stops"),
       ...entries("stay", "days"),
+      ...entries("return", "stops"),
       ...entries("booking", "bookings"),
       ...commitmentsOf(trip.plan).flatMap(({ key, reservation }): [string, StopMatch][] =>
         reservation ? [[uidOf(trip.id, "reservation", key), { id: key, by: "echo" }]] : [],
