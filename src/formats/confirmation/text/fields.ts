@@ -23,14 +23,14 @@ function codeAt(text = ""): string | undefined {
 /** `isSure` is false if only a word such as `Order` stands before it. */
 export function codeIn(lines: Line[]): (Found & { isSure: boolean }) | undefined {
   for (const [rank, label] of CODE_LABELS.entries()) {
-    for (const line of lines) {
+    for (const [i, line] of lines.entries()) {
       const match = label.exec(line.text);
       if (!match) continue;
       const isSure = rank === 0;
       const rest = line.text.slice(match.index + match[0].length);
       const beside = codeAt(rest);
       if (beside && (isSure || /\d/.test(beside) || /^ ?:/.test(rest))) return { text: beside, line, isSure };
-      const next = lines[line.row + 1];
+      const next = lines[i + 1];
       if (!next || (rest.split("\t")[0] ?? "").replace(BEFORE_CODE, "") !== "") continue;
       const below = codeAt(next.text.split("\t")[line.text.slice(0, match.index).split("\t").length - 1]);
       if (below && (isSure || /\d/.test(below))) return { text: below, line: next, isSure };

@@ -46,7 +46,8 @@ export function modeOf(lines: Line[]): string | undefined {
   )?.mode;
 }
 
-function pairTimes(lines: Line[]): Leg[] {
+/** `isWhole` says that a line names both ends of a journey, so that its time does not finish an earlier line's. */
+function pairTimes(lines: Line[], isWhole: (line: Line) => boolean): Leg[] {
   const legs: Leg[] = [];
   const roleOf = (time: TimeToken): string | undefined => labelOf(time, lines)?.role;
   for (const time of lines.flatMap(({ times }) => times)) {
@@ -58,7 +59,8 @@ function pairTimes(lines: Line[]): Leg[] {
     const isNear = open && !open.arrives && rowsApart(open.departs, time) <= REACH;
     const sharesLabel =
       isNear && open.departs.line === time.line && labelOf(time, lines) === labelOf(open.departs, lines);
-    const isAnother = role === "departs" && !sharesLabel;
+    const isNextRoute = role !== "arrives" && open?.departs.line !== time.line && isWhole(time.line);
+    const isAnother = isNextRoute || (role === "departs" && !sharesLabel);
     if (isNear && !isAnother && (role === "arrives" || time.line.times[1]?.endsRange !== true || time.endsRange))
       open.arrives = time;
     else if (role !== "arrives" || time.line.times.length > 1) legs.push({ departs: time });
@@ -69,6 +71,7 @@ function pairTimes(lines: Line[]): Leg[] {
 /** A text puts its dates either before their times or after them. The last leg shows which. */
 function datesFollowTimes(lines: Line[], { departs, arrives }: Leg): boolean {
   if (!arrives) return false;
+  if (departs.line === arrives.line) return lines[arrives.line.row + 1]?.dates.length === 2;
   const dates = lines.slice(departs.line.row, arrives.line.row + 3).flatMap((line) => line.dates);
   const after = (time: Token): DateToken | undefined => dates.find((date) => orderOf(date) > orderOf(time));
   const [first, second] = [after(departs), after(arrives)];
@@ -86,10 +89,8 @@ function datesOf(lines: Line[], leg: Leg, follows: boolean): Leg["dates"] {
   const own = departs.line.dates;
   if (departs.line === arrives.line) {
     if (own.length > 0) return own.length === 1 && between.length > 0 ? [own[0], undefined] : [own[0], own[1]];
-    const pair = [lines[departs.line.row - 1], lines[departs.line.row + 1]].find((line) => line?.dates.length === 2);
-    const below = lines[departs.line.row + 1]?.dates;
-    const sides = below?.length === 2 && !lines[departs.line.row - 1]?.dates.length ? below : pair?.dates;
-    if (sides && leg.arrives) return [sides[0], sides[1]];
+    const sides = lines[departs.line.row + (follows ? 1 : -1)]?.dates;
+    if (sides?.length === 2 && leg.arrives) return [sides[0], sides[1]];
   } else if (own.length > 0) {
     const isBelow = follows && after[0] && rowsApart(after[0], arrives) <= 2;
     return [
@@ -271,7 +272,10 @@ export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf):
     !(stated === "train" && lines.some((line) => servicesIn(line, stated).length > 0));
   const mode = isByAir ? "flight" : stated;
   const services = lines.map((line) => servicesIn(line, mode));
-  const legs = pairTimes(lines);
+  const legs = pairTimes(
+    lines,
+    (line) => (codes[line.row]?.length ?? 0) > 1 || routeIn(line, services[line.row] ?? []).length > 0,
+  );
   const isLabelled = ({ departs }: Leg): boolean => labelOf(departs, lines)?.role === "departs";
   // A lone time among complete legs is an office's hours or the like.
   const clear = legs.filter((leg) => leg.arrives || isLabelled(leg));
@@ -279,7 +283,12 @@ export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf):
   const isTravel = mode !== undefined || lines.some(({ text }) => DIRECTION.test(text));
   addEnds(lines, likely, mode === "flight" ? codes : [], services);
   addServices(likely, services.flat());
-  const sure = likely.filter((leg) => (leg.ends && (isTravel || isLabelled(leg))) || (leg.service && isLabelled(leg)));
+  // Whoever arrives before they depart is a guest, even if their flight is named.
+  const firstTime = lines.find(({ times }) => times.length > 0)?.times[0];
+  const isGuest = firstTime && labelOf(firstTime, lines)?.role === "arrives";
+  const sure = likely.filter((leg) =>
+    leg.ends ? isTravel || isLabelled(leg) : leg.service && isLabelled(leg) && !isGuest,
+  );
   const last = sure.at(-1);
   const follows = !!last && datesFollowTimes(lines, last);
   const withAirport = airportFinder(airports);

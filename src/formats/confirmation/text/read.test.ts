@@ -58,6 +58,29 @@ test.each([
     ["551234 | ZZ 412 DUB → LIS | 2027-05-14 09:10 | 2027-05-14 12:00"],
   ],
   [
+    "a change in one sentence",
+    "Booking ref: K4T9PZ\nZZ412 from Dublin (DUB) to Lisbon (LIS) on 14 May 2027 was to depart at 07:10 and will now depart at 09:10.",
+    ["K4T9PZ | ZZ 412 DUB → LIS | 2027-05-14 09:10"],
+  ],
+  [
+    "two departures without arrivals",
+    "PNR: K4T9PZ\nFlight ZZ 412 DUB - LIS, 14 May 2027 07:10\nFlight ZZ 417 LIS - DUB, 18 May 2027 20:35",
+    ["K4T9PZ | ZZ 412 DUB → LIS | 2027-05-14 07:10", "K4T9PZ | ZZ 417 LIS → DUB | 2027-05-18 20:35"],
+  ],
+  [
+    "rows whose dates have wrapped",
+    "PNR: K4T9PZ\nZZ412  DUB  LIS  07:10  10:00\n14May2027  14May2027\nZZ417  LIS  DUB  20:35  23:20\n18May2027  18May2027",
+    [
+      "K4T9PZ | ZZ 412 DUB → LIS | 2027-05-14 07:10 | 2027-05-14 10:00",
+      "K4T9PZ | ZZ 417 LIS → DUB | 2027-05-18 20:35 | 2027-05-18 23:20",
+    ],
+  ],
+  [
+    "a package with two codes",
+    "PNR: K4T9PZ\nFlight ZZ 412 DUB - LIS\n14 May 2027 07:10 - 10:00\nBooking number: H9988\nHotel Sol\nCheck-in: 14 May 2027\nCheck-out: 18 May 2027",
+    ["K4T9PZ | ZZ 412 DUB → LIS | 2027-05-14 07:10 | 2027-05-14 10:00", "H9988 | Hotel Sol | 2027-05-14 | 2027-05-18"],
+  ],
+  [
     "German trains with a change",
     `Auftragsnummer: 771234\nHinfahrt am 14.05.2027\nHalt  Datum  Zeit  Gleis\nKiel Hbf  14.05.  ab 08:16  3  RE 70\nHamburg Hbf  14.05.  an 09:30  7\nHamburg Hbf  14.05.  ab 09:51  8  ICE 801\nBerlin Hbf  14.05.  an 11:42  1`,
     [

@@ -7,12 +7,14 @@ import { message, type Problem, problem, Refusal } from "../../../trip/message.t
 import type { ReadOptions } from "../../format.ts";
 import { dayMarkOf } from "../../sheet/dates.ts";
 import { returnDays } from "../reservations.ts";
+import { readCars } from "./cars.ts";
 import { type DateOf, datingOf, statedOrder } from "./dating.ts";
 import { codeIn, type Found, priceIn } from "./fields.ts";
 import { readJourneys } from "./journeys.ts";
 import { servicesIn } from "./route.ts";
 import { isSubject, type Line, linesOf, scan, wordsOf } from "./scan.ts";
-import { readCars, readStays, readVisit } from "./venues.ts";
+import { readStays } from "./stays.ts";
+import { readVisit } from "./visits.ts";
 import { CANCELLED, CONDITIONAL, CONFIRMS } from "./words.ts";
 
 /** A confirmation says what it is within this many lines. */
@@ -34,14 +36,18 @@ function isItinerary(lines: Line[], source: string[], events: ImportedEvent[]): 
   const used = new Set(events.flatMap((event) => event.lines ?? []));
   const numbers = lines.flatMap(({ text }) => (/^[DJ] ?\d/i.test(text) ? [] : (dayMarkOf(text)?.number ?? [])));
   if (new Set(numbers).size > 1) return true;
+  const hasDayHeadings =
+    lines.filter(({ text, dates }) => dates.length === 1 && dayMarkOf(text)?.rest === "").length > 1;
   const entries = lines.filter((line) => {
-    if (used.has(line.source) || line.isHeader) return false;
+    if (used.has(line.source) || line.isHeader || line.isProse) return false;
     const mark = dayMarkOf(line.text);
     if (mark?.date && /^\s*(?:#|\*\*|[-*] )/.test(source[line.source] ?? "")) return true;
-    const isLed = line.times[0]?.index === 0 || line.dates[0]?.index === 0;
+    const isLed =
+      line.times[0]?.index === 0 || line.dates[0]?.index === 0 || (hasDayHeadings && line.times.length === 1);
     return isLed && line.labels.every(({ role }) => role === "to" || role === "from") && wordsOf(line).length > 0;
   });
-  return entries.length > events.length + 1;
+  const headings = lines.filter((line) => line.dates.length > 0 && /^#/.test(source[line.source] ?? ""));
+  return entries.length > events.length + 1 || headings.length > events.length + 1;
 }
 
 function isCancellation(lines: Line[]): boolean {
@@ -63,9 +69,18 @@ function missedFlights(lines: Line[], events: ImportedEvent[]): Problem[] {
     .map((name) => problem("", "confirmation.flight-unread", { name }));
 }
 
-function itemsOf(source: string[], lines: Line[], found: ImportedEvent[], code: Found | undefined): ImportedItems {
+/** In a package, a stay or a car may have a code of its own beside it. */
+function ownCode(lines: Line[], { kind, lines: used = [] }: ImportedEvent): Found | undefined {
+  if (kind === "travel") return undefined;
+  const [first, last] = [Math.min(...used) - 2, Math.max(...used) + 2];
+  const code = codeIn(lines.filter(({ source }) => source >= first && source <= last));
+  return code?.isSure ? code : undefined;
+}
+
+function itemsOf(source: string[], lines: Line[], found: ImportedEvent[], shared: Found | undefined): ImportedItems {
   const price = priceIn(lines);
   const events = found.map((event, i) => {
+    const code = (found.length > 1 && ownCode(lines, event)) || shared;
     const paid = i === 0 ? price : undefined;
     const used = [...(event.lines ?? []), ...[code, paid].flatMap((one) => one?.line.source ?? [])];
     return {

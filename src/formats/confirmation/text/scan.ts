@@ -2,7 +2,7 @@
 
 import { datesIn, type Span, timesIn } from "../../input/prose-dates.ts";
 import { dayMarkOf, type WrittenDate } from "../../sheet/dates.ts";
-import { LABELS, NEW_DETAILS, OLD_DETAILS, type Role } from "./words.ts";
+import { CHANGED_TO, LABELS, NEW_DETAILS, OLD_DETAILS, type Role } from "./words.ts";
 
 export interface Token extends Span {
   line: Line;
@@ -59,7 +59,6 @@ function tidy(line: string): string {
     .trim();
 }
 
-export const withoutSubjectLabel = (text: string): string => text.replace(SUBJECT, "");
 export const isSubject = ({ text }: Line): boolean => SUBJECT.test(text);
 
 export function linesOf(source: string[]): Line[] {
@@ -83,6 +82,10 @@ export function linesOf(source: string[]): Line[] {
   }
   return lines;
 }
+
+export const sourcesOf = (...found: ({ line: Line } | undefined)[]): number[] =>
+  found.flatMap((one) => one?.line.source ?? []);
+export const mentions = (lines: Line[], words: RegExp): boolean => lines.some(({ text }) => words.test(text));
 
 export const endOf = ({ index, length }: Span): number => index + length;
 
@@ -142,8 +145,9 @@ const DAYS_LATER = /^\s*\(?\s?(?:\+ ?([12])(?![\d:])|next day|翌日|次日|隔�
 function timeTokensIn(line: Line): TimeToken[] {
   // An offset such as `GMT+08:00` is no time of day, and nor is a length such as `2h30`.
   const rest = without(line.text, line.dates)
-    .replace(/(?:GMT|UTC) ?[+-][\d:]+|\+\d\d:\d\d|(?<!\d|à )\dh ?\d\d|\d\d?h\d\d ?m(?:in)?\b/g, (all) =>
-      " ".repeat(all.length),
+    .replace(
+      /(?:GMT|UTC) ?[+-][\d:]+|\+\d\d:\d\d|(?<!\d|à |^)\dh ?\d\d|^\dh ?\d\d(?! \p{Lu})|\d\d?h\d\d ?m(?:in)?\b/gu,
+      (all) => " ".repeat(all.length),
     )
     .replace(/\t|(?<=\p{L}):/gu, "¦");
   const compact = [...line.text.matchAll(COMPACT_TIME)]
@@ -223,6 +227,11 @@ export function scan(lines: Line[], code?: string): void {
     if (!/\d/.test(line.text)) continue;
     line.dates = dateTokensIn(line);
     line.times = timeTokensIn(line);
+    // In `was 07:10, now 09:10`, only what follows counts.
+    const change = line.text.search(CHANGED_TO);
+    const isNew = ({ index }: Token): boolean => index > change;
+    if (line.times.some(isNew)) line.times = line.times.filter(isNew);
+    if (line.dates.some(isNew)) line.dates = line.dates.filter(isNew);
   }
   // From the end, so that a line is judged by the line above as that was written.
   for (const line of lines.toReversed()) if (hasValues(line)) setAsideOthers(line, lines);

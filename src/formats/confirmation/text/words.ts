@@ -119,6 +119,7 @@ export const CONDITIONAL = anyOf(
   "如|若|場合|경우",
 );
 
+export const CHANGED_TO = anyOf("now|(?:changed|moved|rescheduled) to|jetzt|désormais|ahora|agora", "改[為为至]");
 export const OLD_DETAILS =
   /^(?:your )?(?:old|previous|original|alte|bisherige|ursprüngliche|ancien|anterior|precedente|原(?:[訂定航班]|本)|変更前|변경 전)/i;
 export const NEW_DETAILS =
@@ -180,7 +181,7 @@ export const FIELDS = {
     "(?:hotel|property|accommodation)(?: name)?|unterkunft|hôtel|hébergement|alojamiento|struttura|отель|гостиница|(?:[飯饭酒]店|住宿)(?:名[稱称])?|(?:宿泊施設|ホテル|宿)名?|호텔명?|숙소명?",
   ),
   event: field(
-    "(?:event|tour|activity|show|restaurant|attraction|experience|movie|film)(?: name)?|veranstaltung|événement|spectacle|evento|restaurante|ristorante|мероприятие|ресторан|(?:活[動动]|餐[廳厅])(?:名[稱称])?|公演名?|店舗?名|공연명?",
+    "(?:event|tour|activity|show|restaurant|attraction|experience|movie|film)(?: name)?|veranstaltung|événement|spectacle|evento|restaurante|ristorante|мероприятие|ресторан|(?:活[動动]|餐[廳厅])(?:名[稱称])?|公演名?|レストラン名?|店舗?名|공연명?",
   ),
   venue: field(
     "venue|location|where|meeting point|ort|veranstaltungsort|lieu|lugar|local|luogo|locatie|место|地[點点]|会場|장소",
