@@ -24,7 +24,8 @@ const isOfPurpose = isAmong(
 );
 /** Numbers that belong to no person. */
 const NO_PERSON =
-  /rate|amount|total|cost|price|convert|original|balance|each|\bper\b|\b(?:id|no|qty|tax|tip|people)\b|#|匯率|汇率|人數/i;
+  /\b(?:rate|amount|total|cost|price|converted|original|balance|each|per|id|no|qty|tax|tip|people|repaid|repayment|settled|receipt)\b|reimburs|[#?]|匯率|汇率|人數/i;
+const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 const PAID_PREFIX = /^(?:paid by|payé par|bezahlt von|pagado por|pagato da|betaald door) | paid$/i;
 const SHARE_PREFIX =
   /^(?:paid for|impacted to|owed by|share of|imputé à|payé pour|bezahlt für) |(?:['’]s)? (?:share|owes)$/i;
@@ -32,11 +33,16 @@ const SHARE_PREFIX =
 export const isTick = (cell: string): boolean => /^(?:x|v|y|yes|true|[✓✔✅☑○◯]\ufe0f?)$/iu.test(cell);
 export const isCross = (cell: string): boolean => /^(?:n|no|false)$/i.test(cell);
 export const numberOf = (cell: string): number =>
-  cell.length > LONGEST_AMOUNT ? Number.NaN : Number(decimalOf(withMinus(cell)));
+  cell.length > LONGEST_AMOUNT ? Number.NaN : Number(decimalOf(plainAmount(cell)));
 
-/** Spells a negative amount one way, for `(12.00)`, `−12` and `$-12`. */
-export function withMinus(cell: string): string {
-  return cell.replace(/^\((.*)\)$/, "-$1").replace(/^([^\d\-−–]{0,4})[-−–]/, "-$1");
+/** Spells an amount one way, for `(12.00)`, `12-`, `$-12` and `1.2E+1`. */
+export function plainAmount(cell: string): string {
+  if (/^-?\d(?:\.\d+)?e[+-]?\d\d?$/i.test(cell)) return decimalOf(Number(cell)) ?? cell;
+  return cell
+    .normalize("NFKC")
+    .replace(/^\((.*)\)$/, "-$1")
+    .replace(/^(.*\d)-$/, "-$1")
+    .replace(/^([^\d\-−–]{0,4})[-−–]/, "-$1");
 }
 
 /** The person whom a `share` column is about, and whether it holds what they paid rather than what they owe. */
@@ -51,15 +57,15 @@ const holdsNumbers = ({ cells }: SheetColumn): boolean => mostly(cells, (cell) =
 
 /** Columns headed by people's names. Without a payer's column, their numbers must add up to nothing or to the amount. */
 function shareColumns(columns: readonly SheetColumn[], amount: SheetColumn, rows: readonly SheetRow[]): SheetColumn[] {
+  const isShare = (cell: string): boolean => isTick(cell) || isCross(cell) || !Number.isNaN(numberOf(cell));
   const people = columns.filter(
     ({ role, header, cells }) =>
-      role === "details" &&
+      (role === "details" || role === "kind") &&
       header &&
-      !NO_PERSON.test(header) &&
-      !/^[A-Z]{3}$/.test(header) &&
+      !NO_PERSON.test(header.replaceAll("_", " ")) &&
+      !CURRENCIES.has(header) &&
       !isOtherBusiness(header) &&
-      cells.every((cell) => isTick(cell) || isCross(cell) || !Number.isNaN(numberOf(cell)) || cell.length < 2) &&
-      !/reimburs|repay|settled|receipt|\?/i.test(header),
+      mostly(cells, isShare, 0.5),
   );
   if (people.length < 2) return [];
   const payers = new Set(columnWith(columns, "paidBy")?.cells);
@@ -88,7 +94,7 @@ export function withExpenseRoles(found: readonly SheetColumn[], rows: readonly S
     if (column) column.role = role;
   };
   const isCodes = ({ cells }: SheetColumn): boolean =>
-    mostly(cells, (cell) => /^(?:[A-Z]{3}|[A-Z]{0,2}\p{Sc})$/u.test(cell));
+    mostly(cells, (cell) => /^(?:[A-Z]{3}|[A-Z]{0,2}\p{Sc})$/u.test(cell.normalize("NFKC")));
   assign(
     "currency",
     (column) => isCodes(column) && isOfSpending(column.header),

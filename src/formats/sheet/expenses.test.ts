@@ -19,6 +19,7 @@ const BALANCES = `Date,Description,Category,Cost,Currency,Ana,Bo,Cy
 test.each([
   ["each person's balance", BALANCES],
   ["headers in another language", BALANCES.replace(/.*Currency/, "Päivä,Kuvaus,Category,Hinta,Valuutta")],
+  ["a minus after the number", BALANCES.replace(/-(\d+\.00)/g, "$1-")],
   ["decimal commas", BALANCES.replaceAll(",", ";").replaceAll(".", ",")],
   [
     "lists of names and amounts",
@@ -61,6 +62,12 @@ test("what a sheet leaves unsaid or contradicts is named", async () => {
   const { trip, warnings } = await bring(text, options);
   expect(expensesOf(trip)[0].sharedBy).toEqual([{ name: "Ana" }, { name: "Bo" }]);
   expect(warnings.join("\n")).toMatch(/Row 3: the shares.*\nRow 4 has no amount.*\n.*equally.*\n.*without a currency/);
+});
+
+test("one unreadable share costs only its own row", async () => {
+  const { trip, warnings } = await bring(BALANCES.replace("14.00,0.00", "#REF!,0.00"), options);
+  expect(expensesOf(trip).map(({ paidBy }) => paidBy)).toEqual(["Ana", undefined, "Cy"]);
+  expect(warnings.join()).toMatch(/Row 4: the shares/);
 });
 
 test("a newer export corrects and adds, and doubles nothing", async () => {

@@ -28,6 +28,7 @@ export const REPEATABLE = new Set<ColumnRole>(["date", "day", "slot", "link", "n
 export const NAMING: readonly ColumnRole[] = ["title", "slot", "place", "from", "to", "stay", "dayTitle", "city"];
 
 const YES_OR_NO = /^(?:yes|no|true|false|s[ií]|ja|nein|oui|non|sim|não)(?:$|\s*[-–—,(])/i;
+const ARRIVAL = /^(?:arr|ankunft|llegada|chegada|aankomst|przyjazd|прибытие|抵達|到|도착)/i;
 const isSerialDate = (cell: string): boolean => /^[3-6]\d{4}$/.test(cell);
 const isKnown = ({ header }: SheetColumn): boolean => roleOf(header) !== undefined;
 const isOnlyTime = (cell: string): boolean =>
@@ -84,7 +85,11 @@ function inferEnds(columns: readonly SheetColumn[]): void {
     if (isWords(start) && isWords(end)) {
       start.role = "from";
       end.role = "to";
-    } else if (end.index < start.index && (firstOf(end) < firstOf(start) || end.cells.length !== start.cells.length)) {
+    } else if (
+      ARRIVAL.test(end.header) &&
+      end.index < start.index &&
+      (firstOf(end) < firstOf(start) || end.cells.length !== start.cells.length)
+    ) {
       // At a port or a stopover, the arrival comes first and starts the visit.
       start.role = "end";
       end.role = "start";
