@@ -18,7 +18,7 @@ const DAY =
 const COUNT = String.raw`(\d{1,3})`;
 const THROUGH = String.raw`(?:\.? ?(?:[-–—~〜&+]|to|and|bis|und|et|à|al?|y|e|至|到) ?(?:(?:${DAY}|d|第) ?)?${COUNT}(?=$|[天日]|\s*[^\s\p{L}\d.:/]|\s*[.:](?!\d)))?`;
 const NUMBERED = [
-  String.raw`(?:${DAY}) ?[#-]? ?${COUNT}(?![\da-z]|[:/]\d)${THROUGH}`,
+  String.raw`(?:${DAY}) ?[#-]? ?${COUNT}(?![\da-z]|/\d)${THROUGH}`,
   String.raw`第 ?${COUNT}天?${THROUGH} ?[天日]目?`,
   String.raw`${COUNT}${THROUGH}(?:\.|[º°o]|-?й|-?ий|er|e|ème|st|nd|rd|th) ?(?:tag|jour|d[ií]a|giorno|dag|päivä|день|dzień|den|gün|day)(?!\p{L})`,
   String.raw`${COUNT} день(?!\p{L})`,

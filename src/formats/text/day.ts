@@ -1,49 +1,42 @@
 // Reads the lines under a day's heading as its stops, its stay and its notes.
-import type { ImportedEvent, PartOfDay } from "../../review/items/items.ts";
-import { DEFAULT_DURATION } from "../../trip/queries.ts";
+import type { ImportedEvent } from "../../review/items/items.ts";
 import { modeOf } from "../../trip/records/kinds.ts";
-import { DAY_MINUTES } from "../../trip/time/dates.ts";
+import { roleOf } from "../sheet/headers.ts";
 import { journeyMode } from "../sheet/journeys.ts";
 import { isBlank } from "../sheet/words.ts";
-import { type Entry, type EntryTime, entryOf, laterTimeOf } from "./entry.ts";
-import { isAdvice, isChat, isMealLabel, type Label, labelOf, mealOf } from "./labels.ts";
-import { NO_LEVEL, type TextLine } from "./markdown.ts";
+import { fitBetweenTimes, timesOn } from "./day-times.ts";
+import { type DayLine, type Entry, laterTimeOf, saysWhen } from "./entry.ts";
+import { isAdvice, isChat, isNoLodging, type Label, labelOf, mealOf } from "./labels.ts";
+import { BOLD_LEVEL, NO_LEVEL, type TextLine } from "./markdown.ts";
+import { isProse, withSentences } from "./sentences.ts";
 import { rowEntries } from "./tables.ts";
-import { SENTENCE_END, titleOf } from "./titles.ts";
+import { hasName, titleOf } from "./titles.ts";
 
 export interface DayContent {
   events: ImportedEvent[];
   notes: string[];
-  stay?: { name: string; lines: number[] };
+  stay?: string;
   /** The lines that went into the notes or the stay. */
   lines: number[];
   /** Labels and rules, which belong to no one stop. */
   structure: number[];
 }
 
-/** A line with what it says. A table's row carries its other cells as `remarks`. */
-export interface DayLine extends TextLine {
-  entry: Entry;
-  remarks?: string[];
-}
-
 /** What a label such as `Morning` or `Tips:` says about the lines under it. */
-interface Section extends Pick<Entry, "time" | "part" | "meal"> {
+interface Section extends Pick<Entry, "time" | "part" | "meal" | "label"> {
   line: TextLine;
-  label?: Label;
+  /** Something has been read under it. */
   isUsed?: boolean;
 }
 
-const NOON = DAY_MINUTES / 2;
-const LONGEST_PLAIN_ENTRY = 90;
-const NO_LODGING =
-  /^(?:n\/?a|none|no\b|tb[adc]|home|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|無|无|なし|[機机]上|溫暖的家)|\bor\b|或/i;
+/** `detail` goes to the stop before it, and `note` to the day. A `theme` is a section whose words are kept as a note. */
+type Role = "stop" | "detail" | "note" | "stay" | "section" | "theme";
 
-const isPlaced = ({ entry }: DayLine): boolean => Boolean(entry.time ?? entry.part ?? entry.meal);
-const isTitle = (line: TextLine): boolean =>
-  line.level < NO_LEVEL || (line.kind === "text" && /[:：]$/.test(line.text));
-const isProse = ({ text }: TextLine): boolean =>
-  text.length > LONGEST_PLAIN_ENTRY || text.split(SENTENCE_END).filter(Boolean).length > 1;
+const LONGEST_STAY = 70;
+const LONGEST_WITHOUT_NAME = 70;
+
+const isTitle = ({ level, kind, text }: TextLine): boolean =>
+  level < NO_LEVEL || (kind !== "row" && /[:：]$/.test(text));
 
 /** Whether a line lies under another: indented further, under its heading, or in the list that it introduces. */
 function isUnder(line: TextLine, above: TextLine): boolean {
@@ -52,231 +45,190 @@ function isUnder(line: TextLine, above: TextLine): boolean {
   return above.kind === "text" && (line.kind === "item" || line.kind === "row");
 }
 
-/** Splits a paragraph into the sentences that name a stop, by bold words or by saying when. Others follow as remarks. */
-function sentencesOf(line: DayLine): DayLine[] {
-  const parts: DayLine[] = [];
-  for (const sentence of line.text.split(/(?<=[\p{L}\d)]{4}[.!]) (?=\p{Lu})|(?<=[。！])/u)) {
-    const bold = line.bold.filter((words) => sentence.includes(words));
-    const entry = entryOf(sentence, bold);
-    const isStop =
-      entry.time ?? entry.part ?? laterTimeOf(sentence) ?? bold.find((words) => /^[\p{Lu}\p{Lo}]/u.test(words));
-    parts.push({
-      ...line,
-      kind: isStop ? "item" : "quote",
-      text: sentence,
-      bold,
-      entry,
-      links: parts.length > 0 ? [] : line.links,
-    });
-  }
-  return parts;
+/** Whether a section goes on at this line. People do not always indent what they put under a label. */
+function continues({ line: above, label, part, time, isUsed }: Section, line: DayLine): boolean {
+  const isAside = label !== undefined && label !== "plan";
+  const isLevel = line.indent <= above.indent;
+  if (isAside && saysWhen(line) && above.level >= BOLD_LEVEL && isLevel && line.kind !== "item") return false;
+  if (!line.entry.rest && line.entry.part && above.level >= line.level && isLevel) return false;
+  if (isUnder(line, above)) return true;
+  if (isTitle(line) || (isAside && (above.kind === "item" || saysWhen(line)))) return false;
+  if (above.kind === "item" && !part && !time) return false;
+  return !isUsed || !line.followsGap || !isAside;
 }
+
+/** Whether a line only gives a theme to the stops under it, as `Morning: The old town` does. */
+function isTheme(line: DayLine, next: DayLine): boolean {
+  const { time, part, meal } = line.entry;
+  const isNextTimed = Boolean(next.entry.time && next.entry.rest);
+  if (time && !part) return time.end !== undefined && isNextTimed;
+  if (isNextTimed || next.entry.part) return !meal && (isTitle(line) || next.indent > line.indent);
+  return part !== undefined && isTitle(line) && next.kind === "item" && next.entry.label !== "remark";
+}
+
+/** An item that is a name in bold, and no label. */
+const isBoldName = ({ kind, bold: [bold], text, entry }: DayLine): boolean =>
+  kind === "item" && bold === text && !entry.label && !/[:：]/.test(text);
 
 class DayReader {
   readonly content: DayContent = { events: [], notes: [], lines: [], structure: [] };
   readonly #date: string;
+  /** The day's stops are in a list or say when they are, so its plain lines are remarks. */
+  readonly #isListed: boolean;
   #sections: Section[] = [];
   #open?: { event: ImportedEvent; line: DayLine };
   #latest = 0;
 
-  constructor(date: string) {
+  constructor(date: string, isListed: boolean) {
     this.#date = date;
+    this.#isListed = isListed;
   }
 
-  /** `isListed` says that the day's stops are in a list or have times, so that its plain lines are remarks. */
-  read(line: DayLine, next: DayLine | undefined, isListed: boolean): void {
+  read(line: DayLine, next: DayLine | undefined): void {
+    this.#sections = this.#sections.filter((section) => continues(section, line));
     const { entry } = line;
-    if (line.kind === "rule" || !line.text) {
-      this.content.structure.push(line.index);
-      return;
+    const label = entry.label ?? (isTitle(line) && !saysWhen(line) ? this.#titleLabel(line) : undefined);
+    const role = this.#roleOf(line, next, label);
+    if (role === "section" || role === "theme") {
+      this.#sections.push({ ...entry, label, line });
+      this.#open = undefined;
+    } else for (const section of this.#sections) section.isUsed ||= role !== "stop" && section.label !== undefined;
+
+    if (role === "stop") this.#addStop(line);
+    else if (role === "stay") this.#addStay(line);
+    else if (role === "detail" && this.#open) this.#addDetail(this.#open.event, line);
+    else if (role === "section" && label !== "remark") this.content.structure.push(line.index);
+    else this.#addNote(line);
+    if (role === "stay" || (role === "note" && label === "remark")) {
+      this.#sections.push({
+        line: { ...line, kind: role === "stay" ? "item" : line.kind, level: NO_LEVEL },
+        label: "remark",
+        isUsed: true,
+      });
+      if (line.kind !== "item" && !(next && isUnder(next, line) && next.indent > line.indent)) this.#sections.pop();
     }
-    this.#closeSections(line);
+  }
+
+  /** After a timetable, a list under words and a colon is of suggestions, whatever the words. */
+  #titleLabel({ text }: DayLine): Label | undefined {
+    return labelOf(text) ?? (this.#latest > 0 && /[:：]$/.test(text) ? "remark" : undefined);
+  }
+
+  #roleOf(line: DayLine, next: DayLine | undefined, label: Label | undefined): Role {
+    const { entry } = line;
     const section = this.#sections.at(-1);
-    const isInside = this.#open !== undefined && isUnder(line, this.#open.line);
-    const isAside = section?.label === "remark" || section?.label === "stay";
-    const titled = isTitle(line) && !isPlaced(line) ? labelOf(line.text) : undefined;
+    const above = this.#open?.line;
+    const isInside = above !== undefined && isUnder(line, above);
     const hasBody = next !== undefined && isUnder(next, line);
-    if (entry.label === "stay" && entry.rest && !entry.time) this.#stay(line, entry.rest);
-    else if (section?.label === "stay" && !section.isUsed) {
-      section.isUsed = true;
-      if (next?.kind === "item" && next.indent === line.indent) this.#note(line);
-      else this.#stay(line, line.text);
-    } else if (isAside) this.#remark(line, isInside);
-    else if (isInside && !entry.time && !entry.part && !(entry.meal && this.#open?.line.level !== NO_LEVEL))
-      this.#remark(line, true);
-    else if (titled || (!entry.rest && (!entry.meal || hasBody))) this.#openSection(line, titled ?? entry.label);
-    else if (hasBody && this.#groups(line, next)) {
-      this.#openSection(line);
-      this.#note(line);
-    } else if (entry.label === "remark" && !entry.time) {
-      this.#remark(line, section?.time !== undefined);
-      if (hasBody) this.#sections.push({ line, label: "remark" });
-    } else if (isPlaced(line)) this.#stop(line);
-    else if (entry.label === "transport" || section?.label === "transport") {
-      if (journeyMode(titleOf(line.text).title) ?? laterTimeOf(line.text)) this.#stop(line);
-      else this.#note(line);
-    } else if (line.kind === "quote" || isAdvice(line.text) || isChat(line.text) || !/\p{L}/u.test(line.text))
-      this.#remark(line, false);
-    else if (
-      line.kind !== "text" ||
-      line.level < NO_LEVEL ||
-      (section && !section.isUsed) ||
-      (!isListed && !isProse(line))
-    )
-      this.#stop(line);
-    else if (section?.part && !line.followsGap && !isProse(line) && this.#open?.line.kind === "text") this.#stop(line);
-    else this.#remark(line, this.#open !== undefined && (!line.followsGap || section !== undefined));
+    if (entry.label === "stay" && entry.rest && !entry.time) return "stay";
+    if (section?.label === "stay" && !section.isUsed)
+      return next?.kind === "item" && next.indent === line.indent ? "note" : "stay";
+    if (section?.label === "remark" || section?.label === "stay") return "note";
+    if (isInside && !this.#standsAlone(line, above)) return "detail";
+    if (label && isTitle(line) && (!entry.label || /[:：]$/.test(line.text))) return "section";
+    if (!entry.rest) return entry.meal && !hasBody ? "stop" : "section";
+    if (hasBody && isTheme(line, next)) return "theme";
+    if (label === "remark" && !entry.time) return section?.time || section?.meal ? "detail" : "note";
+    if (saysWhen(line)) return "stop";
+    if (section?.meal && section.isUsed) return "detail";
+    if ((label ?? section?.label) === "transport")
+      return (journeyMode(titleOf(line.text).title) ?? laterTimeOf(line.text)) ? "stop" : "note";
+    return this.#plainRoleOf(line, section);
   }
 
-  /** Whether a line only gives a theme to the stops under it, as `Morning: The old town` does. */
-  #groups(line: DayLine, next: DayLine): boolean {
-    if (line.entry.time && !line.entry.part) return line.entry.time.end !== undefined && next.entry.time !== undefined;
-    if (next.entry.time || next.entry.part) return !line.entry.meal && (isTitle(line) || next.indent > line.indent);
-    return line.entry.part !== undefined && isTitle(line) && next.kind === "item" && next.entry.label !== "remark";
+  /** Whether a line under a stop is a stop too. `Time: 9:00` is not, since it has nothing but the time. */
+  #standsAlone(line: DayLine, above: DayLine): boolean {
+    const { time, part, meal, rest } = line.entry;
+    if (time ?? part) return rest !== "" || (!/^\p{L}+ ?[:：] ?./u.test(line.text) && line.indent <= above.indent);
+    return above.level < NO_LEVEL && (meal !== undefined || (!saysWhen(above) && isBoldName(line)));
   }
 
-  #closeSections(line: DayLine): void {
-    this.#sections = this.#sections.filter((section) => {
-      const { line: above, label, isUsed } = section;
-      if (
-        label &&
-        label !== "plan" &&
-        (line.entry.time ?? line.entry.part) &&
-        above.level >= 7 &&
-        line.indent <= above.indent &&
-        line.kind !== "item"
-      )
-        return false;
-      if (!line.entry.rest && line.entry.part && above.level >= line.level && line.indent <= above.indent) return false;
-      if (isUnder(line, above)) return true;
-      const isSibling =
-        line.level === NO_LEVEL && !isTitle(line) && (above.kind !== "item" || (!label && section.part !== undefined));
-      return isSibling && (!isUsed || !line.followsGap || !label) && !(label && isPlaced(line));
-    });
+  /** The role of a line that has no time and no label. */
+  #plainRoleOf(line: DayLine, section: Section | undefined): Role {
+    const { kind, level, text, followsGap } = line;
+    if (kind === "quote" || isAdvice(text) || isChat(text) || !/\p{L}/u.test(text)) return "note";
+    if (section && !section.isUsed) return "stop";
+    if (text.length > LONGEST_WITHOUT_NAME && !hasName(text) && line.bold.length === 0) return "note";
+    if (kind !== "text" || level < NO_LEVEL) return "stop";
+    const isListing =
+      !this.#isListed || (!followsGap && this.#open?.line.kind === "text" && !this.#open.line.entry.time);
+    if (isListing && !isProse(line)) return "stop";
+    return !followsGap || section ? "detail" : "note";
   }
 
-  #openSection(line: DayLine, label?: Label): void {
-    const { time, part, meal } = line.entry;
-    this.#sections.push({ line, time, part, meal, label });
-    this.#open = undefined;
-    if (label === "remark") this.#note(line);
-    else this.content.structure.push(line.index);
-  }
-
-  #note({ text, links, index }: DayLine): void {
+  #addNote({ text, links, index }: DayLine): void {
     this.content.notes.push([text, ...links].join(" "));
     this.content.lines.push(index);
   }
 
-  #remark(line: DayLine, isOfStop: boolean): void {
-    const event = isOfStop ? this.#open?.event : undefined;
-    if (!event) {
-      this.#note(line);
-      return;
-    }
-    event.details = [event.details, line.text, ...line.links].filter(Boolean).join("\n");
-    event.lines?.push(line.index);
-    const time =
-      /^(?:time|時間|时间) ?[:：]/i.test(line.text) &&
-      !event.start?.minutes &&
-      entryOf(line.text.replace(/^[^:：]+[:：] ?/, "")).time;
-    if (time) Object.assign(event, this.#times(time, event.partOfDay));
+  #addDetail(event: ImportedEvent, { text, links, index, entry }: DayLine): void {
+    event.details = [event.details, text, ...links].filter(Boolean).join("\n");
+    if (event.lines?.at(-1) !== index) event.lines?.push(index);
+    if (entry.time && event.start?.minutes === undefined) this.#setTime(event, entry);
+    const [, label = "", name] = /^([^:：]{1,20})[:：] ?(.{1,80})$/.exec(text) ?? [];
+    if (name && roleOf(label) === "place" && !event.mode) event.place ??= { name: titleOf(name).title };
   }
 
-  #stay(line: DayLine, words: string): void {
-    const { title, details } = titleOf(words, line.bold);
-    const isNamed = !isBlank(title) && !NO_LODGING.test(title) && title.length < 70 && !this.content.stay;
-    if (isNamed) this.content.stay = { name: title, lines: [line.index] };
+  #setTime(event: ImportedEvent, { time, part }: Pick<Entry, "time" | "part">): void {
+    if (!time) return;
+    Object.assign(event, timesOn(this.#date, time, part ?? event.partOfDay, this.#latest));
+    this.#latest = event.start?.minutes ?? 0;
+  }
+
+  #addStay(line: DayLine): void {
+    const { title, details } = titleOf(line.entry.rest, line.bold);
+    const isNamed = !isBlank(title) && !isNoLodging(title) && title.length < LONGEST_STAY && !this.content.stay;
+    if (isNamed) this.content.stay = title;
     if (isNamed && !details && line.links.length === 0) this.content.lines.push(line.index);
-    else this.#note(line);
+    else this.#addNote(line);
     this.#open = undefined;
-    this.#sections.push({ line: { ...line, kind: "item" }, label: "remark", isUsed: true });
   }
 
-  /** Moves a time past noon or midnight where the day's order, or its part, calls for that. */
-  #times(time: EntryTime, part?: PartOfDay): Pick<ImportedEvent, "start" | "end" | "guessed"> {
-    const isLate = part
-      ? part !== "morning" && (part !== "midday" || time.start < 240)
-      : time.start + 60 < this.#latest && time.start + NOON >= this.#latest;
-    let shift = time.isAmbiguous && isLate ? NOON : 0;
-    if (time.start + shift < 300 && this.#latest >= 1080) shift = DAY_MINUTES;
-    const minutes = time.start + shift;
-    const ends = time.end === undefined ? undefined : time.end + shift;
-    this.#latest = minutes;
-    return {
-      start: { date: this.#date, minutes },
-      end: ends === undefined ? undefined : { date: this.#date, minutes: ends < minutes ? ends + DAY_MINUTES : ends },
-      guessed: shift > 0 || time.isGuess ? ["time"] : undefined,
-    };
-  }
-
-  #stop(line: DayLine): void {
+  #addStop(line: DayLine): void {
     const { entry } = line;
-    const inherited = <Key extends "time" | "part" | "meal">(key: Key): Section[Key] | undefined =>
-      this.#sections.findLast((section) => section[key] && (key === "part" || !section.isUsed))?.[key];
+    const fresh = this.#sections.filter(({ isUsed }) => !isUsed);
+    const part = entry.part ?? this.#sections.findLast((section) => section.part)?.part;
+    const meal = entry.meal ?? fresh.findLast((section) => section.meal)?.meal;
+    const timed = fresh.findLast((section) => section.time);
+    // The hours of a whole morning start its first stop, and do not end it.
+    const above = timed?.time && timed.part ? { ...timed.time, end: undefined, isGuess: true } : timed?.time;
     const later = entry.time ? undefined : laterTimeOf(entry.rest);
-    const above = inherited("time");
-    const isShared = above && inherited("part") !== undefined;
-    const time = entry.time ?? later?.time ?? (isShared ? { ...above, end: undefined, isGuess: true } : above);
-    const meal = entry.meal ?? inherited("meal");
     const words = titleOf(later?.rest || entry.rest, line.bold);
     const title = [meal, words.title].filter(Boolean).join(/[\u3040-\ud7af]$/.test(meal ?? "") ? "：" : ": ");
     if (!title) {
-      this.#note(line);
+      this.#addNote(line);
       return;
     }
-    const mode = journeyMode(title) ?? (entry.label === "transport" ? modeOf(title) : undefined);
+    const journey = journeyMode(title) ?? (entry.label === "transport" ? modeOf(title) : undefined);
+    // A walk to a sight is the visit.
+    const mode = journey === "walk" ? undefined : journey;
     const eaten = mode ? undefined : mealOf(title);
-    const part = entry.part ?? inherited("part");
     const event: ImportedEvent = {
       title,
       path: String(line.index + 1),
       kind: mode ? "travel" : eaten && "meal",
       mode,
       details: [words.details, ...(line.remarks ?? []), ...line.links].filter(Boolean).join("\n") || undefined,
+      place: line.place && !mode ? { name: line.place } : undefined,
+      start: { date: this.#date },
+      partOfDay: meal ? eaten : (part ?? eaten),
       lines: [line.index],
-      ...(time
-        ? this.#times(time, part ?? eaten)
-        : { start: { date: this.#date }, partOfDay: (isMealLabel(meal ?? title) && eaten) || (part ?? eaten) }),
     };
+    this.#setTime(event, { time: entry.time ?? later?.time ?? above, part });
     for (const section of this.#sections) section.isUsed = true;
     this.content.events.push(event);
     this.#open = { event, line };
   }
 }
 
-/** Shares the time until the next stated time among the stops before it, if their usual lengths would overrun it. */
-function fitBetweenTimes(events: readonly ImportedEvent[]): void {
-  let first = -1;
-  for (const [i, { start }] of events.entries()) {
-    if (start?.minutes === undefined) continue;
-    const { start: from, end } = events[first] ?? {};
-    const open = events.slice(end ? first + 1 : first, i);
-    const share = Math.floor((start.minutes - ((end ?? from)?.minutes ?? Number.NaN)) / open.length);
-    if (share >= 0 && share < DEFAULT_DURATION) for (const event of open) event.duration = share;
-    first = i;
-  }
-}
-
 export function readDay(body: readonly TextLine[], date: string): DayContent {
-  const reader = new DayReader(date);
-  const { lines, headers } = rowEntries(body);
-  const isListed = lines.some((line) => !line.entry.label && (line.kind === "item" || isPlaced(line)));
-  const isTold =
-    !lines.some((line) => line.kind === "item" && !line.entry.label) &&
-    !lines.some((line) => !line.entry.rest && isPlaced(line));
-  const split = lines.flatMap((line) => {
-    const isLabelled = line.entry.label ?? (isPlaced(line) && /^.{0,40}(?:[:：]| [-–—] )/.test(line.text));
-    return isTold &&
-      line.kind === "text" &&
-      line.level === NO_LEVEL &&
-      !isLabelled &&
-      (isProse(line) || (/[.。]$/.test(line.text) && line.bold.length > 0)) &&
-      !line.entry.time
-      ? sentencesOf(line)
-      : line;
-  });
-  for (const [i, line] of split.entries()) reader.read(line, split[i + 1], isListed || split.length > lines.length);
+  const { lines: whole, headers } = rowEntries(body.filter(({ text }) => text));
+  const lines = withSentences(whole);
+  const isListed = lines.some(
+    (line) => !line.entry.label && (line.kind === "item" || line.kind === "row" || line.entry.time),
+  );
+  const reader = new DayReader(date, isListed);
+  for (const [i, line] of lines.entries()) reader.read(line, lines[i + 1]);
   fitBetweenTimes(reader.content.events);
   return { ...reader.content, structure: [...reader.content.structure, ...headers] };
 }

@@ -2,6 +2,7 @@
 import type { PartOfDay } from "../../review/items/items.ts";
 import { type FoundTime, partOfDayOf, timesIn } from "../input/prose-dates.ts";
 import { isMealLabel, type Label, labelOf, lodgingIn } from "./labels.ts";
+import type { TextLine } from "./markdown.ts";
 import { trimMarks } from "./titles.ts";
 
 export interface EntryTime {
@@ -22,8 +23,17 @@ export interface Entry {
   rest: string;
 }
 
+/** A line with what it says. A table's row carries its other cells as `place` and `remarks`. */
+export interface DayLine extends TextLine {
+  entry: Entry;
+  place?: string;
+  remarks?: string[];
+}
+
+export const saysWhen = ({ entry }: DayLine): boolean => Boolean(entry.time ?? entry.part ?? entry.meal);
+
 const BEFORE_TIME =
-  /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|time:) ?)?$/i;
+  /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|(?:time|時間|时间|hora|heure|zeit) ?[:：]) ?)?$/i;
 const AFTER_TIME = /^ ?(?:onwards?|-?ish|wib|wita|頃|ごろ|左右|경|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
 const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
 const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|] |$)/;
@@ -58,10 +68,15 @@ export function laterTimeOf(text: string): { time: EntryTime; rest: string } | u
   const head = text.slice(0, found.index);
   const tail = text.slice(found.index + found.length);
   const lead = BEFORE_LATER_TIME.exec(head);
-  if ((!lead && (tail.trim() || other)) || /\p{Ll}{3}[.!] /u.test(head)) return undefined;
+  const isAfterOneWord = /^\p{L}+ $/u.test(head);
+  // `(01:15)` after a drive is its length.
+  const isLength =
+    /[(（]$/.test(head) && found.start < 300 && /^[\d:]+$/.test(text.slice(found.index, found.index + found.length));
+  if ((!lead && !isAfterOneWord && (tail.trim() || other)) || isLength || /\p{Ll}{3}[.!] /u.test(head))
+    return undefined;
   const isLast = /^[\s).）]*$/.test(tail);
-  const rest = isLast ? trimMarks(head.slice(0, lead?.index)) : text;
-  return { time: { ...timeOf(text, found), isGuess: !isLast || undefined }, rest };
+  const rest = isLast ? trimMarks(head.slice(0, lead?.index)) : isAfterOneWord ? `${head.trim()}${tail}` : text;
+  return { time: { ...timeOf(text, found), isGuess: !isLast && !isAfterOneWord }, rest };
 }
 
 /** A part of the day that starts a sentence, as in `In the evening, …` or `下午去…`. */
@@ -95,8 +110,9 @@ export function entryOf(text: string, bold: readonly string[] = []): Entry {
       /^ ?[:：]/.test(entry.rest.slice(words.length).replace(/^ ?[(（][^)）]{0,40}[)）]/, "")) || name !== words.trim();
     const part = partOfDayOf(name);
     const label = hasColon && !entry.meal ? labelOf(name) : undefined;
-    if (part && !(entry.time && !rest && count > 0 && /^sun/i.test(name))) Object.assign(entry, { part, rest });
-    else if (hasColon && isMealLabel(name)) Object.assign(entry, { meal: name, rest });
+    // `18:00 Sunset` is the stop itself.
+    if (part && !(entry.time && !rest && /^sun/i.test(name))) Object.assign(entry, { part, rest });
+    else if ((hasColon || (!rest && !entry.time)) && isMealLabel(name)) Object.assign(entry, { meal: name, rest });
     else if (label === "plan") entry.rest = rest;
     else {
       if (label) entry.label = label;
@@ -105,7 +121,7 @@ export function entryOf(text: string, bold: readonly string[] = []): Entry {
     }
     if (label === "plan" && !rest) entry.label = label;
   }
-  const lodging = entry.label ? undefined : lodgingIn(entry.rest);
+  const lodging = entry.label || entry.time ? undefined : lodgingIn(entry.rest);
   if (lodging) return { ...entry, label: "stay", rest: lodging };
   const opening = entry.part || entry.time || entry.label ? undefined : partAtStart(entry.rest);
   return opening ? { ...entry, ...opening, ...timeAtStart(opening.rest) } : entry;

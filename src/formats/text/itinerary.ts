@@ -12,7 +12,7 @@ import { type DayHeading, dayHeadingsOf } from "./day-headings.ts";
 import { entryOf } from "./entry.ts";
 import { isChat, labelOf } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
-import { titleLineOf, titleOf } from "./titles.ts";
+import { planNameIn, titleLineOf, titleOf } from "./titles.ts";
 
 export interface TextDay extends Omit<DayHeading, "line"> {
   /** A timetable for one day may have no heading. */
@@ -61,7 +61,7 @@ export function daysOf(lines: readonly TextLine[]): TextDay[] {
   let open: TextDay | undefined;
   if (headings.length === 0) {
     const timed = lines.filter(isTimed);
-    const first = lines.findIndex((line) => line === timed[0]);
+    const first = lines.findIndex(isTimed);
     if (timed.length < 2 || timed.length * 8 < lines.length) return [];
     const body = lines.slice(lines[first]?.cells && lines[first - 1]?.cells ? first - 1 : first);
     const heading = {
@@ -172,7 +172,7 @@ export function readItinerary(
   const sheet: SheetPreview = { columns: [], usesStartDate, ambiguous, asks };
   if (asks && !options.mayAsk) throw sheetRefusal(sheet);
   const titleLine = titleLineOf(preamble);
-  const title = titleLine?.text.slice(0, 200);
+  const title = titleLine?.text.slice(0, 200) ?? planNameIn(preamble);
   if (asks) return { title, sheet };
 
   const warnings: Problem[] = others.map(({ line }) =>
@@ -203,7 +203,7 @@ export function readItinerary(
     for (const event of content.events)
       events.push(more > 0 ? { ...event, guessed: [...(event.guessed ?? []), "date"] } : event);
     for (const index of content.structure) structure.push(index);
-    const name = content.stay && (SAME_STAY.test(content.stay.name) ? lastStay : content.stay.name);
+    const name = content.stay && (SAME_STAY.test(content.stay) ? lastStay : content.stay);
     lastStay = name ?? lastStay;
     for (let i = 0; i <= more; i++) {
       const known = days.get(addDays(date, i));

@@ -17,20 +17,20 @@ function wordsPattern(list: string, before = "", after = ""): RegExp {
 
 const REMARK = wordsPattern(
   [
-    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,plan b,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?",
-    "tipps?,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
+    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,fallback,plan b,suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?",
+    "tipps?,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
     "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
   ].join(","),
 );
 const PLAN = wordsPattern(
-  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,places to visit,attractions?,all day,full day,day trip,programm?e?,visite,visita,actividad(?:es)?,attività,行程,景點,景点,活動,活动,全天,終日,観光,일정",
+  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,places to visit,attractions?,all day,full day,day trip,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,観光,일정",
   "^(?:(?:main|key|today's|suggested|planned) )?",
   String.raw`(?: \d+)?$`,
 );
 const STAY = wordsPattern(
   "stay,staying,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,入住,夜宿,住",
-  "^",
-  "$",
+  "^(?:tonight's |今[日晚夜天]的?)?",
+  "(?: tonight)?$",
 );
 
 /** What a short heading, or the words before a colon, announce. */
@@ -63,35 +63,43 @@ const MEALS: [PartOfDay, string][] = [
     "dinner,supper,abendessen,dîner,cena,jantar,avondeten,illallinen,päivällinen,ужин,вечеря,kolacja,makan malam,ăn tối,العشاء,晚餐,晚飯,晚饭,夕食,ディナー,석식,저녁 ?식사",
   ],
 ];
-const MEAL_PATTERNS = MEALS.map(
-  ([part, words]) =>
-    [
-      part,
-      wordsPattern(
-        words,
-        String.raw`(?<!(?:after|before|apres le|nach dem|despues del?|dopo(?: la| il)?|после) )`,
-        "(?![後后])",
-      ),
-    ] as const,
+const MEAL_PATTERNS = MEALS.map(([part, words]) => ({
+  part,
+  pattern: wordsPattern(
+    words,
+    "(?<!(?:after|before|and|&|apres le|nach dem|despues del?|dopo(?: la| il)?|после) )",
+    "(?![後后])",
+  ),
+}));
+const MEAL_LABEL = wordsPattern(
+  MEALS.map(([, words]) => words).join(","),
+  "^(?:(?:early|late|quick|light) )?",
+  "(?: break| stop|時間|时间)?$",
 );
 
 /** When the meal is eaten, if the title is about one. */
 export function mealOf(title: string): PartOfDay | undefined {
   const text = plain(title.slice(0, 60));
-  return / bed (?:and|&) /.test(` ${text}`) ? undefined : MEAL_PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
+  return MEAL_PATTERNS.find(({ pattern }) => pattern.test(text))?.part;
 }
 
-export const isMealLabel = (words: string): boolean =>
-  words.length < 24 && words.split(" ").length <= 3 && mealOf(words) !== undefined && !/ (?:at|in|on) /.test(words);
+export const isMealLabel = (words: string): boolean => words.length < 24 && MEAL_LABEL.test(plain(words));
 
 const STAYING =
   /^(?:(?:stay )?overnight(?: stay)? (?:in|at)|(?:stay|sleep|night|spend the night) (?:in|at)|übernachtung (?:in|im)|nuit (?:à|au)|noche en|alojamiento en|pernottamento (?:a|in)|pernoite em|overnachting in|ночь в|ночёвка в|ночевка в) (?:the )?(.+)|^(?:夜宿|住宿 |宿泊 )(.+)/i;
 
 /** The lodging in a phrase such as `Overnight in Kyoto`. */
 export function lodgingIn(text: string): string | undefined {
+  if (/^Hotel \p{Lu}/u.test(text)) return text;
   const [, name, other] = STAYING.exec(text) ?? [];
   return name && /^\p{Ll}/u.test(name) ? undefined : (name ?? other);
 }
+
+const NO_LODGING =
+  /^(?:n\/?a$|none|no\b|tb[adc]|home$|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\bor\b|或/i;
+
+/** Whether the words for a night name no one lodging, as `on the train` or `A or B` do. */
+export const isNoLodging = (text: string): boolean => NO_LODGING.test(text);
 
 const CHAT =
   /^(?:would you|do you want|let me know|want me|shall i|i hope|i can|hope (?:this|you)|if you(?:'d| would)? (?:like|want|need)|feel free|happy travel|safe travel|bon voyage|have a (?:great|wonderful|nice|good|fantastic) (?:trip|time|journey)|enjoy your (?:trip|journey|vacation|holiday|adventure)|this itinerary|gute reise|viel spaß|buen viaje|buon viaggio|boa viagem|祝|希望|如果[你您]|需要我)|[?？؟]$/i;

@@ -1,8 +1,9 @@
 // Reads a list of names as places.
 import type { ImportedItems, ImportedPlace } from "../../review/items/items.ts";
+import { problem } from "../../trip/message.ts";
 import { isAdvice, isChat, labelOf } from "./labels.ts";
 import { NO_LEVEL, type ParsedText, type TextLine } from "./markdown.ts";
-import { titleLineOf, trimMarks } from "./titles.ts";
+import { hasName, titleLineOf, trimMarks } from "./titles.ts";
 
 const MOST_WORDS = 8;
 const REMARK = / [-–—|] |—|[:：](?!\/)| ?[(（](?=[^)）]*[)）]\.?$)|, (?=\p{Ll})|，|\s(?=https?:)/u;
@@ -77,5 +78,7 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
     proper >= places.length * 0.7 || places.filter(({ name }) => PLACE_WORD.test(name)).length * 4 >= places.length;
   if (places.length < 2 || others * 2 > places.length || !isOfPlaces) return undefined;
   const title = titleLineOf(lines.slice(0, 2).filter(({ index }) => structure.includes(index)))?.text;
-  return { title, places, source: { lines: source, structure } };
+  const isDoubtful = places.every(({ name }) => !hasName(name) && !PLACE_WORD.test(name));
+  const warnings = isDoubtful ? [problem("", "text.names")] : [];
+  return { title, places, warnings, source: { lines: source, structure } };
 }

@@ -5,8 +5,7 @@ import { dayCellOf } from "../sheet/dates.ts";
 import { likelyRoleOf, roleOf } from "../sheet/headers.ts";
 import { readTabs } from "../sheet/read.ts";
 import { isBlank, isTotal } from "../sheet/words.ts";
-import type { DayLine } from "./day.ts";
-import { entryOf } from "./entry.ts";
+import { type DayLine, entryOf } from "./entry.ts";
 import { labelOf } from "./labels.ts";
 import { type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
 import { titleLineOf } from "./titles.ts";
@@ -64,7 +63,8 @@ function timetableOf(rows: readonly TextLine[]): { lines: DayLine[]; header?: nu
       time: timing.time ?? own.time,
       part: timing.part ?? own.part,
     };
-    return { ...row, entry, remarks: [...more, ...others] };
+    const place = roles.indexOf("place") === what ? undefined : cells[roles.indexOf("place")];
+    return { ...row, entry, place, remarks: [...more, ...others] };
   });
   return { lines, header: hasHeader ? first?.index : undefined };
 }
@@ -98,9 +98,11 @@ export function dayTableOf(lines: readonly TextLine[]): TextLine[] {
   return tables.filter(([first]) => first?.text === header?.text).flatMap((rows, i) => rows.slice(i > 0 ? 1 : 0));
 }
 
-/** The first table that has a column of places. */
+/** A table with a column of places, if that is most of the text. */
 export function placeTableOf(lines: readonly TextLine[]): TextLine[] | undefined {
-  return runsOf(lines).find(([header, row]) => row && header?.cells?.some((cell) => roleOf(cell) === "place"));
+  return runsOf(lines)
+    .filter((run) => run.length * 2 > lines.length)
+    .find(([header, row]) => row && header?.cells?.some((cell) => roleOf(cell) === "place"));
 }
 
 /** Reads the rows as a sheet, and ties its items to the lines of the whole text. The title may give the year. */

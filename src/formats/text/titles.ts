@@ -11,22 +11,24 @@ export function trimMarks(text: string): string {
   const start = text.replace(/^[\s.,;:：，、。·・|｜)）\]】\-–—~〜@>]+/, "");
   let end = start.length;
   while (end > 0 && /[\s,;:：，、·|｜(（[【\-–—@]/.test(start.charAt(end - 1))) end--;
-  return start.slice(0, end).replace(/^[(（[【]([^()（）[\]【】]*)[)）\]】]?$/, "$1");
+  return start.slice(0, end).replace(/^[(（]([^()（）]*)[)）]?$|^[[【]([^[\]【】]*)[\]】]?$/, "$1$2");
 }
 
 /** A full stop after a word too long to be an abbreviation, such as `St.` or `Mt.`. */
 export const SENTENCE_END = /(?<=[\p{L}\d)]{4}|\s\p{Ll}{3}|\))[.!](?:\s+(?!\p{Ll}|\d)|$)|[。！]/u;
 const LEAD_IN =
-  /^(?:(?:after(?:wards?)?|then|next|later|finally|first|upon|once|in the (?:morning|afternoon|evening))\b[^,.]{0,30}, |(?:then|and) |(?:start|begin|end|finish|kick off|spend) (?:your|the) (?:\w+ )?(?:day|morning|afternoon|evening|trip|journey) (?:off )?(?:with|at|by|in) (?:an? )?)/i;
-const REMARK_STARTS = [
-  / ?[(（](?=[^)）]*(?:[)）][.。]?$|[)）] ?[-–—:：,，]))|https?:\/\/|[;；]/,
-  / [-–—|] |—|：|(?<!\d): /,
-];
+  /^(?:(?:after(?:wards?)?|then|next|later|finally|first|upon|once|in the (?:morning|afternoon|evening))\b[^,.]{0,30}, |(?:then|and) |(?:start|begin|end|finish|kick off|spend) (?:your|the) (?:\w+ )?(?:day|morning|afternoon|evening|trip|journey) (?:off )?(?:with|at|by|in) (?:an? (?:visit|trip) to (?:the )?|an? )?)/i;
+const ASIDE = / ?[(（](?=[^)）]*(?:[)）][.。]?$|[)）] ?[-–—:：,，]))|https?:\/\/|[;；]/;
+const DASH = / [-–—|] |—|：|(?<!\d): /;
 const CLAUSE = /, (?!then|and\b)(?=\p{Ll})|，/u;
 const PURPOSE =
   / (?:for (?:an?|the|some|its|stunning|panoramic)|to (?:see|enjoy|learn|explore|get)|which|where|with its|known for|one of|and (?:enjoy|take|explore|learn)) /;
 
-const hasName = (text: string): boolean => /\s\p{Lu}|[\u3040-\ud7af]{3}/u.test(text);
+/** Drops words that only lead into a stop, such as `After breakfast,`. */
+export const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, "");
+
+/** Whether a capital after the first word shows a name. A script without capitals may always hold one. */
+export const hasName = (text: string): boolean => /[\s'’]\p{Lu}|\p{Lo}{3}/u.test(text);
 /** Characters of scripts without spaces say about as much as three letters. */
 const sizeOf = (text: string): number => text.replace(/[\u3040-\ud7af]/g, "...").length;
 
@@ -43,19 +45,18 @@ export interface TitledText {
 
 /** Nothing is lost: what the title leaves out is in the details. `bold` is what the line emphasised. */
 export function titleOf(text: string, bold: readonly string[] = []): TitledText {
-  const [bracket, dash] = REMARK_STARTS as [RegExp, RegExp];
   const names = bold
     .map((words) => trimMarks(words).replace(/[.。]$/, ""))
     .filter((name) => name.length > 1 && text.includes(name));
-  let title = before(text.slice(0, 400), SENTENCE_END).replace(LEAD_IN, "");
+  let title = withoutLeadIn(before(text.slice(0, 400), SENTENCE_END));
   const isRoute = (head: string, tail: string): boolean =>
     /^ [-–] \p{Lu}\S+$/u.test(tail) || (journeyMode(title) !== undefined && journeyMode(head) === undefined);
   title = before(
     title,
-    dash,
+    DASH,
     (head, tail) => !isRoute(head, tail) && (sizeOf(title) > SHORT || sizeOf(head) > 9 || !/^[:：]/.test(tail)),
   );
-  title = before(title, bracket);
+  title = before(title, ASIDE);
   title = before(title, CLAUSE, (head) => hasName(head) || (sizeOf(title) > SHORT && sizeOf(head) > 20));
   if (sizeOf(title) > SHORT) title = before(title, PURPOSE, hasName);
   if (sizeOf(title) > SHORT && names.length > 0) title = names.slice(0, 3).join(", ");
@@ -63,14 +64,27 @@ export function titleOf(text: string, bold: readonly string[] = []): TitledText 
   title = trimMarks(title).replace(/[.。]$/, "");
   if (title.length > LONGEST) title = `${[...title].slice(0, LONGEST).join("").replace(/ \S*$/, "")}…`;
   const details = text.startsWith(title) ? trimMarks(text.slice(title.length).replace(/^[!！]/, "")) : text;
-  const isCut = !text.toLowerCase().startsWith(title.toLowerCase());
-  return { title: isCut ? title.charAt(0).toUpperCase() + title.slice(1) : title, details: details || undefined };
+  // A name such as teamLab keeps its spelling.
+  return {
+    title: text.startsWith(title)
+      ? title
+      : title.replace(/^\p{Ll}(?=\p{Ll}*(?:\s|$))/u, (letter) => letter.toUpperCase()),
+    details: details || undefined,
+  };
 }
 
 /** The whole text's title: a heading, or a short first line that is no sentence. */
 export function titleLineOf(preamble: readonly TextLine[]): TextLine | undefined {
   const [first] = preamble;
   const heading = preamble.find(({ level, text }) => level < NO_LEVEL && !labelOf(text));
-  const isShort = first && first.kind !== "row" && first.text.length < 60 && !/[.!?:,。！？：]$/.test(first.text);
+  const isShort = first?.kind === "text" && first.text.length < 60 && !/[.!?:,。！？：]$/.test(first.text);
   return heading ?? (isShort ? first : undefined);
+}
+
+const NAMED_PLAN =
+  /\b\d+[- ](?:day|week|night)s? [^.!:,]{0,40}?(?:itinerary|trip|plan|tour)\b|(?<=的)[^的，。！：]{2,12}(?:[日天][遊游]|之旅|行程)/i;
+
+/** The name that an opening sentence gives the plan, as in `Here is a 5-day Rome itinerary`. */
+export function planNameIn(preamble: readonly TextLine[]): string | undefined {
+  return preamble.map(({ text }) => NAMED_PLAN.exec(text)?.[0]).find(Boolean);
 }

@@ -5,6 +5,7 @@ export default {
   "error.too-many-text-characters": "It has more than the limit of {{limit, number}} characters of text.",
   "text.days-again":
     "The days are counted anew at line {{line}}, so that part was not read. If it is another plan, import it by itself.",
+  "text.names": "Each line was read as the name of a place. Leave out any that is not one.",
   "text.bad-date": "Line {{line}}, “{{text}}”, names no date that exists, so its day was not read.",
   "text.weekday": "Line {{line}}, “{{text}}”, was read as {{date}}, which is another day of the week. Check the date.",
   "error.nothing-usable": "Nothing in it can be brought into a trip.",

@@ -7,6 +7,7 @@ export default {
   "error.too-many-text-lines": "內容超過 {{limit, number}} 行文字的上限。",
   "error.too-many-text-characters": "內容超過 {{limit, number}} 個字元的上限。",
   "text.days-again": "第 {{line}} 行重新計算天數，因此沒有讀取那一部分。如果那是另一份行程，請單獨匯入。",
+  "text.names": "每一行都讀作一個地點的名稱，不是地點的請取消勾選。",
   "text.bad-date": "第 {{line}} 行「{{text}}」不是有效的日期，因此沒有讀取那一天。",
   "text.weekday": "第 {{line}} 行「{{text}}」讀作 {{date}}，但星期不符，請確認日期。",
   "error.nothing-usable": "裡面沒有可以帶進旅行的內容。",

@@ -1,0 +1,69 @@
+// Finds the stops in running prose, one sentence at a time.
+import { type DayLine, entryOf, laterTimeOf, saysWhen } from "./entry.ts";
+import { isAdvice, isChat } from "./labels.ts";
+import { NO_LEVEL, type TextLine } from "./markdown.ts";
+import { hasName, SENTENCE_END, withoutLeadIn } from "./titles.ts";
+
+const LONGEST_PLAIN_ENTRY = 90;
+const BETWEEN_SENTENCES = /(?<=(?:[\p{L}\d]{4}|\s\p{Ll}{3}|\p{Lu}{3}|\))[.!]) (?=\p{Lu})|(?<=[。！])/u;
+const GOES_SOMEWHERE =
+  /^(?:(?:we|you)(?: will|'ll)? )?(?:visit|explore|tour|head|drive|fly|walk|stroll|hike|travel|transfer|continue|proceed|arrive|depart|return|board|take (?:an?|the)|stop (?:at|in|by)|go to|check in(?:to)?|besuch|fahrt|visit[ae]|explor[ae]|découvr|traslado|llegada|salida)|^(?:前往|參觀|参观|抵達|抵达|遊覽|游览|搭乘)/i;
+
+export function isProse({ text }: TextLine): boolean {
+  return text.length > LONGEST_PLAIN_ENTRY || text.split(SENTENCE_END).filter(Boolean).length > 1;
+}
+
+function sentencesOf(line: DayLine): DayLine[] {
+  return line.text.split(BETWEEN_SENTENCES).map((text, i) => {
+    const bold = line.bold.filter((words) => text.includes(words));
+    return {
+      ...line,
+      text,
+      bold,
+      entry: entryOf(text, bold),
+      links: i > 0 ? [] : line.links,
+      followsGap: i === 0 && line.followsGap,
+    };
+  });
+}
+
+/** A sentence is a stop if it says when, names something in bold, or goes to somewhere that has a name. */
+function isStop(sentence: DayLine): boolean {
+  const { text, bold } = sentence;
+  if (isAdvice(text) || isChat(text)) return false;
+  const goes = GOES_SOMEWHERE.test(withoutLeadIn(text)) && hasName(text);
+  return (
+    goes ||
+    saysWhen(sentence) ||
+    laterTimeOf(text) !== undefined ||
+    bold.some((words) => /^[\p{Lu}\p{Lo}]/u.test(words))
+  );
+}
+
+/** Keeps a line's later sentences as its remarks, except those that have a time of their own or name the night's stay. */
+function splitEntry(line: DayLine): DayLine[] {
+  const [first, ...later] = sentencesOf(line);
+  const standsAlone = ({ entry, text }: DayLine): boolean =>
+    entry.label === "stay" || (!saysWhen(line) && !isAdvice(text) && (entry.time ?? laterTimeOf(text)) !== undefined);
+  if (!first || !later.some(standsAlone)) return [line];
+  return [first, ...later.map((one): DayLine => ({ ...one, kind: standsAlone(one) ? "item" : "quote" }))];
+}
+
+/** Turns the paragraphs of a day that has no list into items, with the other sentences as quotes under them. */
+export function withSentences(lines: readonly DayLine[]): DayLine[] {
+  const hasList = lines.some(({ kind, entry }) => (kind === "item" || kind === "row") && !entry.label);
+  const hasTimes = lines.some(({ entry }) => entry.time && entry.rest);
+  let isUnderLabel = false;
+  return lines.flatMap((line) => {
+    const { kind, level, text, entry, bold } = line;
+    const isFirstUnderLabel = isUnderLabel;
+    isUnderLabel = !entry.rest && saysWhen(line);
+    if (level < NO_LEVEL || entry.label || (kind !== "text" && kind !== "item")) return line;
+    const isLabelled = saysWhen(line) && (entry.time !== undefined || /^.{0,40}(?:[:：]| [-–—] )/.test(text));
+    if (kind === "item" || isLabelled) return line.indent < 2 ? splitEntry(line) : line;
+    if (hasList || hasTimes || !(isProse(line) || (/[.。]$/.test(text) && bold.length > 0))) return line;
+    const sentences = sentencesOf(line);
+    if (isFirstUnderLabel && !sentences.some(isStop)) return line;
+    return sentences.map((one): DayLine => ({ ...one, kind: isStop(one) ? "item" : "quote" }));
+  });
+}
