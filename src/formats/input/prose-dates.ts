@@ -150,16 +150,21 @@ function rangePattern(clock: string): RegExp {
 }
 
 const SURE_TIMES = rangePattern(WITH_UNIT);
-const LOOSE_TIMES = rangePattern(String.raw`${WITH_UNIT}|\d\d?\.[0-5]\d(?![.\d])|\d\d? ?h\b|noon\b`);
+const LOOSE_TIMES = rangePattern(
+  String.raw`\d\d?(?::[0-5]\d)?[ap](?![a-z.])|${WITH_UNIT}|\d\d?\.[0-5]\d(?![.\d])|\d\d? ?h\b|noon\b`,
+);
 
 /**
  * The clock times and ranges in a line, in order, as minutes after midnight. `isLoose` also accepts `7.30` and `9h`,
  * which may be a price or a length anywhere but at the start of an entry.
  */
 export function timesIn(line: string, isLoose = false): FoundTime[] {
+  if (!/[\d０-９]|noon/i.test(line)) return [];
   const text = narrow(line.slice(0, LONGEST_LINE));
   return [...text.matchAll(isLoose ? LOOSE_TIMES : SURE_TIMES)].flatMap(({ 0: written, index }) => {
-    const times = timesOf(written.replace(/(?<=\d) ?h\b/g, written.includes(":") ? "" : ":00"));
+    const times = timesOf(
+      written.replace(/(?<=\d[ap])(?![a-z.])/g, "m").replace(/(?<=\d) ?h\b/g, written.includes(":") ? "" : ":00"),
+    );
     return times?.start === undefined ? [] : { ...times, start: times.start, index, length: written.length };
   });
 }

@@ -31,7 +31,8 @@ export function parseExact(text: string, deepest: number = LIMITS.depth): Json |
   }
 }
 
-const STARTS_AS_JSON = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\]\d])/;
+const STARTS_AS_JSON =
+  /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*(?:[[{"]|\](?! +\w)|\d+(?![\d:/-]|\.\d+\])))/;
 export const FENCE =
   /^[ \t>]*(?:```|~~~){1,4}[\w ]*$|(?:```|~~~){1,4}[ \t]*(?:json\w?)?[ \t]*$|^[ \t]*```(?:json\w?)?(?=[ \t]*\{)/gim;
 /** A string that is never closed matches too, or the search would start again at each of its escaped quotes. */

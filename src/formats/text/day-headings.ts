@@ -18,8 +18,9 @@ const DAY =
 const COUNT = String.raw`(\d{1,3})`;
 const THROUGH = String.raw`(?:\.? ?(?:[-–—~〜&+]|to|and|bis|und|et|à|al?|y|e|至|到) ?(?:(?:${DAY}|d|第) ?)?${COUNT}(?=$|[天日]|\s*[^\s\p{L}\d.:/]|\s*[.:](?!\d)))?`;
 const NUMBERED = [
+  `(?:${DAY}) ?${COUNT}[-–]${COUNT}(?= )`,
   String.raw`(?:${DAY}) ?[#-]? ?${COUNT}(?![\da-z]|/\d)${THROUGH}`,
-  String.raw`第 ?${COUNT}天?${THROUGH} ?[天日]目?`,
+  `第 ?${COUNT}天?${THROUGH} ?[天日]目?`,
   String.raw`${COUNT}${THROUGH}(?:\.|[º°o]|-?й|-?ий|er|e|ème|st|nd|rd|th) ?(?:tag|jour|d[ií]a|giorno|dag|päivä|день|dzień|den|gün|day)(?!\p{L})`,
   String.raw`${COUNT} день(?!\p{L})`,
 ].map((source) => new RegExp(`^${source}`, "u"));
@@ -114,6 +115,8 @@ function withLaterDate({ mark, last }: Omit<DayHeading, "line">): Omit<DayHeadin
 
 function headingOf(line: TextLine): DayHeading | undefined {
   if (!["heading", "item", "text"].includes(line.kind)) return undefined;
+  // A log or a chat stamps its lines to the second.
+  if (/^.{0,24}\d:\d\d:(?!00)\d\d/.test(line.text)) return undefined;
   const isHeading = line.level < NO_LEVEL;
   const whole = line.marker ? markAtStart(`${line.marker} ${line.text}`) : undefined;
   const isOfMarker = whole && !numberAtStart(line.text) && !dateAtStart(line.text);
@@ -126,6 +129,8 @@ function headingOf(line: TextLine): DayHeading | undefined {
     return later?.mark.date && labelOf(later.mark.rest) !== "remark" ? { line, ...later } : undefined;
   }
   const { mark, isSetOff } = found;
+  // What looked like a bullet is the day of the month, or an ornament.
+  if (isOfMarker || line.hasEmojiBullet) line.kind = "text";
   const isMarked = isHeading || (line.bold[0] !== undefined && line.text.startsWith(line.bold[0]));
   if (mark.number === undefined && !mark.date) {
     const isAbbreviated = !weekdayAtStart(text) && !/^(?:mon|tue|wed|thu|fri|sat|sun|[週周星]|.曜|.요일)/i.test(text);
@@ -171,7 +176,10 @@ export function dayHeadingsOf(lines: readonly TextLine[]): DayHeading[] {
       aside = !heading && line.level < BOLD_LEVEL && labelOf(line.text) === "remark" ? line.level : NO_LEVEL;
     return heading && (aside === NO_LEVEL || line.level < NO_LEVEL || heading.mark.number !== undefined) ? heading : [];
   });
+  const hasNumbers = named.some(({ mark }) => mark.number !== undefined);
   const all = named.filter((heading, i) => {
+    const { number, date, rest } = heading.mark;
+    if (hasNumbers && number === undefined && !date && rest && heading.line.level === NO_LEVEL) return false;
     const next = named[i + 1];
     const isAbove =
       next &&

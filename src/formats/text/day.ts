@@ -52,6 +52,7 @@ function continues({ line: above, label, part, time, isUsed }: Section, line: Da
   if (isAside && saysWhen(line) && above.level >= BOLD_LEVEL && isLevel && line.kind !== "item") return false;
   if (!line.entry.rest && line.entry.part && above.level >= line.level && isLevel) return false;
   if (isUnder(line, above)) return true;
+  if (time && !part && line.entry.time) return false;
   if (isTitle(line) || (isAside && (above.kind === "item" || saysWhen(line)))) return false;
   if (above.kind === "item" && !part && !time) return false;
   return !isUsed || !line.followsGap || !isAside;
@@ -149,11 +150,14 @@ class DayReader {
     if (kind === "quote" || isAdvice(text) || isChat(text) || !/\p{L}/u.test(text)) return "note";
     if (section && !section.isUsed) return "stop";
     if (text.length > LONGEST_WITHOUT_NAME && !hasName(text) && line.bold.length === 0) return "note";
+    const open = this.#open;
+    const isAfterTime = open?.event.start?.minutes !== undefined && !open.event.guessed;
+    // In a timetable, a picture before a line without a time marks an address or a price.
+    if (line.hasEmojiBullet && isAfterTime) return "detail";
     if (kind !== "text" || level < NO_LEVEL) return "stop";
-    const isListing =
-      !this.#isListed || (!followsGap && this.#open?.line.kind === "text" && !this.#open.line.entry.time);
-    if (isListing && !isProse(line)) return "stop";
-    return !followsGap || section ? "detail" : "note";
+    const isListing = !this.#isListed || (!followsGap && open?.line.kind === "text");
+    if (isListing && !isAfterTime && !isProse(line)) return "stop";
+    return !followsGap || section || (isAfterTime && open.line.followsGap) ? "detail" : "note";
   }
 
   #addNote({ text, links, index }: DayLine): void {
@@ -162,7 +166,8 @@ class DayReader {
   }
 
   #addDetail(event: ImportedEvent, { text, links, index, entry }: DayLine): void {
-    event.details = [event.details, text, ...links].filter(Boolean).join("\n");
+    const words = [text, ...links].join("\n");
+    event.details = event.details ? `${event.details}\n${words}` : words;
     if (event.lines?.at(-1) !== index) event.lines?.push(index);
     if (entry.time && event.start?.minutes === undefined) this.#setTime(event, entry);
     const [, label = "", name] = /^([^:：]{1,20})[:：] ?(.{1,80})$/.exec(text) ?? [];

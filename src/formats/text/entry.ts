@@ -34,7 +34,7 @@ export const saysWhen = ({ entry }: DayLine): boolean => Boolean(entry.time ?? e
 
 const BEFORE_TIME =
   /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|(?:time|時間|时间|hora|heure|zeit) ?[:：]) ?)?$/i;
-const AFTER_TIME = /^ ?(?:onwards?|-?ish|wib|wita|頃|ごろ|左右|경|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
+const AFTER_TIME = /^ ?(?:onwards?|-?ish|wib|wita|頃|ごろ|左右|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
 const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
 const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|] |$)/;
 
@@ -48,12 +48,12 @@ function timeOf(text: string, { index, length, start, end }: FoundTime): EntryTi
 }
 
 function timeAtStart(text: string): { time: EntryTime; rest: string } | undefined {
-  const [found] = timesIn(text.slice(0, 60), true);
+  const [found] = /^.{0,14}(?:\d|noon)/i.test(text) ? timesIn(text.slice(0, 60), true) : [];
   if (!found || !BEFORE_TIME.test(text.slice(0, found.index))) return undefined;
   const rest = text.slice(found.index + found.length);
   const isSure = timesIn(text.slice(0, 60))[0]?.index === found.index;
   if (!isSure && IS_AMOUNT.test(rest)) return undefined;
-  return { time: timeOf(text, found), rest: trimMarks(rest.replace(AFTER_TIME, "")).replace(/^(?:に|から|에) ?/, "") };
+  return { time: timeOf(text, found), rest: trimMarks(rest.replace(AFTER_TIME, "")).replace(/^(?:に|から|에 )/, "") };
 }
 
 const OPENING_HOURS =

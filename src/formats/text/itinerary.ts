@@ -21,17 +21,19 @@ export interface TextDay extends Omit<DayHeading, "line"> {
 }
 
 const LONGEST_RANGE = 60;
+const PROGRAM = /^\s*```(?:python|py|js|javascript|ts|typescript|java|c|cpp|go|rust|ruby|sql|sh|bash|shell)\s*$/;
 const SAME_STAY = /^(?:the )?same\b|^as (?:above|before)|^同上|^同前|^續住|^续住|^連泊/i;
 
 const isTimed = ({ text, bold, cells }: TextLine): boolean => {
   const { time, part, rest } = entryOf(cells?.join(" ") ?? text, bold);
   return time
-    ? !/^\W*\d\d:\d\d:\d\d/.test(text)
+    ? !/^\W*\d\d?:\d\d:\d\d/.test(text)
     : part !== undefined && rest !== text && /^.{0,20}(?:[:：]|$)/.test(text);
 };
 
 /** Whether a line starts something other than this day, such as the trip's budget or the writer's farewell. */
 function endsDay(line: TextLine, heading: TextLine, previous: TextLine, isLast: boolean): boolean {
+  if (line.kind === "item" && !isLast) return false;
   const { time, part, meal } = entryOf(line.text, line.bold);
   if (time ?? part ?? meal) return false;
   const label = labelOf(line.text);
@@ -74,12 +76,16 @@ export function daysOf(lines: readonly TextLine[]): TextDay[] {
     );
     return [{ mark: { number: 1, rest: "" }, body: end < 0 ? body : body.slice(0, end) }];
   }
+  const lastTimed = lines.findLastIndex((line) => line.kind !== "row" && entryOf(line.text).time && !line.indent);
   for (const [i, line] of lines.entries()) {
     const heading = byLine.get(line);
     if (heading) {
       open = { ...heading, body: [] };
       days.push(open);
-    } else if (open?.line && endsDay(line, open.line, lines[i - 1] ?? line, days.length === headings.length))
+    } else if (
+      open?.line &&
+      endsDay(line, open.line, lines[i - 1] ?? line, days.length === headings.length && i > lastTimed)
+    )
       open = undefined;
     else if (line.kind !== "code") open?.body.push(line);
   }
@@ -155,7 +161,8 @@ export function readItinerary(
     run.length === 1 &&
     first?.mark.number === undefined &&
     !first?.body.some((line) => line.kind === "item" || isTimed(line));
-  if (!first || isLetter) return undefined;
+  const isAboutCode = source.some((line) => PROGRAM.test(line)) && !lines.some(isTimed);
+  if (!first || isLetter || isAboutCode) return undefined;
   const top = (first.line ?? first.body[0])?.index ?? 0;
   const preamble = lines.filter(({ index, text }) => index < top && text).slice(0, 30);
   const marks = run.map(({ mark }) => mark);
@@ -194,9 +201,11 @@ export function readItinerary(
       continue;
     }
     const isWrongWeekday = mark.weekday !== undefined && mark.weekday !== weekdayOf(date);
-    if (isWrongWeekday) warnings.push(problem("", "text.weekday", { ...where, date }));
+    if (isWrongWeekday && !warnings.some(({ code }) => code === "text.weekday"))
+      warnings.push(problem("", "text.weekday", { ...where, date }));
     const { title: dayTitle, body } = bodyOf(day);
     const content = readDay(body, date);
+    const notes = content.notes.join("\n");
     const until = last?.date && dateOf(last.date, dating.order, date);
     const span = until ? daysBetween(date, until) : (last?.number ?? 0) - (mark.number ?? 0);
     const more = span > 0 && span <= LONGEST_RANGE ? span : 0;
@@ -206,15 +215,14 @@ export function readItinerary(
     const name = content.stay && (SAME_STAY.test(content.stay) ? lastStay : content.stay);
     lastStay = name ?? lastStay;
     for (let i = 0; i <= more; i++) {
-      const known = days.get(addDays(date, i));
-      days.set(addDays(date, i), {
-        date: addDays(date, i),
-        title: known?.title ?? dayTitle,
-        description: [known?.description, ...(i === 0 ? content.notes : [])].filter(Boolean).join("\n") || undefined,
-        stay: name ? { name } : known?.stay,
-        lines: [...(known?.lines ?? []), ...(line ? [line.index] : []), ...content.lines],
-        guessed: stated || isWrongWeekday ? ["date"] : undefined,
-      });
+      const on = addDays(date, i);
+      const known = days.get(on) ?? { date: on, lines: [] };
+      days.set(on, known);
+      known.title ??= dayTitle;
+      if (name) known.stay = { name };
+      if (stated || isWrongWeekday) known.guessed = ["date"];
+      if (notes && i === 0) known.description = known.description ? `${known.description}\n${notes}` : notes;
+      for (const index of line ? [line.index, ...content.lines] : content.lines) known.lines?.push(index);
     }
     checkCounts(events.length, days.size);
   }

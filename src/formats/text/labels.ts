@@ -8,11 +8,13 @@ export type Label = "stay" | "plan" | "transport" | "remark";
 
 /** Matches any of these words: whole, unless its script has no spaces. */
 function wordsPattern(list: string, before = "", after = ""): RegExp {
-  const words = list.split(",").map((word) => {
-    const key = plain(word);
-    return /[\u3040-\ud7af]/.test(word) ? key : String.raw`(?<!\p{L})${key}(?!\p{L})`;
-  });
-  return new RegExp(`${before}(?:${words.join("|")})${after}`, "u");
+  const isUnspaced = (word: string): boolean => /[\u3040-\ud7af]/.test(word);
+  const words = plain(list).split(",");
+  const spaced = words.filter((word) => !isUnspaced(word)).join("|");
+  return new RegExp(
+    String.raw`${before}(?:(?<!\p{L})(?:${spaced})(?!\p{L})|${words.filter(isUnspaced).join("|")})${after}`,
+    "u",
+  );
 }
 
 const REMARK = wordsPattern(
@@ -28,7 +30,7 @@ const PLAN = wordsPattern(
   String.raw`(?: \d+)?$`,
 );
 const STAY = wordsPattern(
-  "stay,staying,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,入住,夜宿,住",
+  "stay,staying,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,入住,夜宿,住宿,飯店,酒店,住",
   "^(?:tonight's |今[日晚夜天]的?)?",
   "(?: tonight)?$",
 );

@@ -18,6 +18,7 @@ export interface TextLine {
   followsGap: boolean;
   /** A numbered item's marker, which may really be part of a date, as in `3. April`. */
   marker?: string;
+  hasEmojiBullet?: boolean;
   bold: string[];
   links: string[];
   cells?: string[];
@@ -172,8 +173,9 @@ function withPlainMarks(line: TextLine): TextLine {
   );
   const isBold = line.bold[0]?.replace(/[:：]$/, "") === text.replace(/[:：]$/, "");
   if (isText && isBold) return { ...line, text, level: BOLD_LEVEL };
-  const isItem = isText && (BULLET.test(line.text) || STARTS_WITH_EMOJI.test(line.text));
-  return { ...line, text, kind: isItem ? "item" : line.kind };
+  const hasEmojiBullet = isText && STARTS_WITH_EMOJI.test(line.text);
+  const isItem = hasEmojiBullet || (isText && BULLET.test(line.text));
+  return { ...line, text, hasEmojiBullet, kind: isItem ? "item" : line.kind };
 }
 
 /** Blanks front matter, except its title, and the fence around a whole answer, so that lines keep their numbers. */

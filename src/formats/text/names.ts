@@ -76,8 +76,18 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
   const proper = places.filter(({ name }) => isProper(name)).length;
   const isOfPlaces =
     proper >= places.length * 0.7 || places.filter(({ name }) => PLACE_WORD.test(name)).length * 4 >= places.length;
-  if (places.length < 2 || others * 2 > places.length || !isOfPlaces) return undefined;
-  const title = titleLineOf(lines.slice(0, 2).filter(({ index }) => structure.includes(index)))?.text;
+  if (
+    places.length < (filled.length === 1 && hasName(filled[0]?.text ?? "") ? 1 : 2) ||
+    others * 2 > places.length ||
+    !isOfPlaces
+  )
+    return undefined;
+  const [top] = lines;
+  const isTitled =
+    top &&
+    structure.includes(top.index) &&
+    !lines.some((line) => line !== top && line.level === top.level && top.level < NO_LEVEL);
+  const title = isTitled ? titleLineOf([top])?.text : undefined;
   const isDoubtful = places.every(({ name }) => !hasName(name) && !PLACE_WORD.test(name));
   const warnings = isDoubtful ? [problem("", "text.names")] : [];
   return { title, places, warnings, source: { lines: source, structure } };

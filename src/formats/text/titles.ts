@@ -22,7 +22,7 @@ const ASIDE = / ?[(（](?=[^)）]*(?:[)）][.。]?$|[)）] ?[-–—:：,，]))|
 const DASH = / [-–—|] |—|：|(?<!\d): /;
 const CLAUSE = /, (?!then|and\b)(?=\p{Ll})|，/u;
 const PURPOSE =
-  / (?:for (?:an?|the|some|its|stunning|panoramic)|to (?:see|enjoy|learn|explore|get)|which|where|with its|known for|one of|and (?:enjoy|take|explore|learn)) /;
+  / (?:for (?:an?|the|some|its|stunning|panoramic)|to (?:see|enjoy|learn|explore|get)|is|are|offers|which|where|with its|known for|one of|and (?:enjoy|take|explore|learn)) /;
 
 /** Drops words that only lead into a stop, such as `After breakfast,`. */
 export const withoutLeadIn = (text: string): string => text.replace(LEAD_IN, "");
@@ -51,12 +51,12 @@ export function titleOf(text: string, bold: readonly string[] = []): TitledText 
   let title = withoutLeadIn(before(text.slice(0, 400), SENTENCE_END));
   const isRoute = (head: string, tail: string): boolean =>
     /^ [-–] \p{Lu}\S+$/u.test(tail) || (journeyMode(title) !== undefined && journeyMode(head) === undefined);
+  title = before(title, ASIDE);
   title = before(
     title,
     DASH,
     (head, tail) => !isRoute(head, tail) && (sizeOf(title) > SHORT || sizeOf(head) > 9 || !/^[:：]/.test(tail)),
   );
-  title = before(title, ASIDE);
   title = before(title, CLAUSE, (head) => hasName(head) || (sizeOf(title) > SHORT && sizeOf(head) > 20));
   if (sizeOf(title) > SHORT) title = before(title, PURPOSE, hasName);
   if (sizeOf(title) > SHORT && names.length > 0) title = names.slice(0, 3).join(", ");
