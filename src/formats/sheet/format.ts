@@ -6,6 +6,7 @@ const PLACES = /^"?(?:places?|locations?|景點|景点|地點|地点|場所|장�
 /** Separators as programs write them. Prose has a space after its commas, except in a number or an address on the web. */
 const SEPARATED = /\S\t|^\t+[^\t]+\t|[,;](?! |\d{3}(?![\d/.:-])|\s*$)|[,;]{2}/;
 const HEADER = /^(?:[^,;\t|.!?:]{1,24}[,;\t|]){1,40}[^.!?:]{0,24}$/;
+const DATED_HEADER = /^(?:dates?|days?|time|datum|fecha|data|jour|日期|日付|날짜|дата)[,;\t]\S/i;
 const MARKDOWN = /^\s*(?:#{1,6} |[-*•]\s|\d+\.\t|\*\*|>)/;
 
 /** Most lines are rows, or have the first line's columns. Tables amid other text are left to the reader of text. */
@@ -30,6 +31,8 @@ function isTable({ text }: OpenedFile): boolean {
     return true;
   if (lines.every((line) => line.includes("|")))
     return HEADER.test(first.replace(/^\s*\|/, "")) || first.startsWith("|");
+  // A header without rows may stand under a title.
+  if (lines.length <= 3 && DATED_HEADER.test(lines.at(-1) ?? "")) return true;
   const rows = lines.filter((line) => !MARKDOWN.test(line));
   if (rows.filter((line) => SEPARATED.test(line)).length * 2 > lines.length) return true;
   const widthOf = (line: string): number => line.split(/[,;\t]/).length;

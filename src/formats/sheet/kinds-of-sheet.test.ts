@@ -74,5 +74,6 @@ test("each row is an item's, structure or unread, and guesses are marked", () =>
 });
 
 test("a header without rows is an empty sheet, under a title too", async () => {
+  expect(await refusalOf("Lisbon\nDate,Time,Activity")).toMatch(/no rows/);
   expect(await refusalOf("Lisbon,,\nDate,Time,Activity", { fileName: "plan.csv" })).toMatch(/no rows/);
 });
