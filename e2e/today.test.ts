@@ -58,7 +58,7 @@ test("a ticket is added in the editor, and opens from the bookings and from a pr
   await button(page, "All bookings and tickets").click();
   await button(page, "Edit Table for two").click();
   await chooseFile(page, "fake.png", Buffer.from("<script>alert(1)</script>"));
-  await page.getByRole("alert").getByText("not a JPEG, PNG, WebP or PDF").waitFor();
+  await page.getByRole("alert").getByText("not a JPEG, PNG, WebP, PDF").waitFor();
   await chooseFile(page, "huge.pdf", pdf(5 * 2 ** 20 + 1));
   await page.getByRole("alert").getByText("over 5 MB").waitFor();
   await chooseFile(page, "table.png", png());

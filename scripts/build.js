@@ -40,7 +40,7 @@ async function bundle(entry, folder, { external, minify, conditions, plugins, co
 }
 
 /** Cloudflare's free plan takes a Worker of up to this many bytes, gzipped. */
-const WORKER_LIMIT = 3_000_000;
+const WORKER_LIMIT = 3 * 2 ** 20;
 
 /** The modules that do not fit in the Worker, each with the message of the refusal that takes its place. */
 const LEFT_OUT_OF_WORKER = {

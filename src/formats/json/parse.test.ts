@@ -38,7 +38,7 @@ test.each([
   ['```json\n{"a": 1}\n```\n```json\n{"a": 2}\n```', /second block/],
   ["[".repeat(100_000), /deeper than the limit of 64/],
   ["  ", /nothing in it/],
-  ["Dear diary", /not something that Wendbook reads/],
+  ["Dear diary", /No trip, booking or place was recognised/],
   [" ".repeat(21 * 2 ** 20), /20 MiB/],
 ])("refusal %# names its cause", async (content, cause) => {
   const { message, problems } = await refusalOf(() => parseJson(content));

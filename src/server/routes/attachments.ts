@@ -22,7 +22,7 @@ export const ATTACHMENT_ROUTES: Route[] = [
     method: "put",
     path,
     name: "addAttachment",
-    summary: "Store a JPEG, PNG, WebP or PDF of up to 5 MB. A picture loses its metadata",
+    summary: "Store a JPEG, PNG, WebP, PDF or Wallet pass of up to 5 MB. A picture loses its metadata",
     query,
     consumes: "application/octet-stream",
     reply: z.object({ type: z.string(), size: z.int() }),
