@@ -43,27 +43,33 @@ function shifted({ fileName, items }: FileItems, file: number, offset: number): 
   };
 }
 
-/** Confirmations go last, so that they book the stops that an itinerary plans, whatever order the files came in. */
+/** Adding a file leaves the line numbers of those before it, so that corrections, which name lines, still apply. */
 export function joinItems(files: readonly FileItems[]): ImportedItems {
   const sheet = (files.find(({ items }) => items.sheet?.asks) ?? files.find(({ items }) => items.sheet))?.items.sheet;
   if (sheet?.asks) return { sheet };
+  // Confirmations are matched last, so that they book the stops that an itinerary plans.
   const ordered = files.toSorted((a, b) => books(a) - books(b));
   let lines: string[] = [];
   let structure: number[] = [];
-  const parts = ordered.map((file, i) => {
+  const parts = files.map((file) => {
     const { source } = file.items;
-    if (!source) return shifted(file, i, 0);
-    structure.push(lines.length);
-    const offset = lines.push(file.fileName ?? "");
+    const turn = ordered.indexOf(file);
+    if (!source) return shifted(file, turn, 0);
+    if (lines.length > 0) {
+      structure.push(lines.length);
+      lines.push(file.fileName ?? "");
+    }
+    const offset = lines.length;
     lines = lines.concat(source.lines);
     structure = structure.concat(source.structure?.map((line) => line + offset) ?? []);
-    return shifted(file, i, offset);
+    return shifted(file, turn, offset);
   });
-  const dated = parts.filter(({ days, events }) => days?.length || events?.some(({ start }) => start));
+  const inTurn = ordered.map(({ items }) => items);
+  const dated = inTurn.find(({ days, events }) => days?.length || events?.some(({ start }) => start));
   return {
-    title: (dated[0] ?? parts[0])?.title ?? parts.find(({ title }) => title)?.title,
-    zone: parts.find(({ zone }) => zone)?.zone,
-    fileZones: parts.map(({ zone }) => zone),
+    title: dated?.title ?? inTurn.find(({ title }) => title)?.title,
+    zone: inTurn.find(({ zone }) => zone)?.zone,
+    fileZones: inTurn.map(({ zone }) => zone),
     places: parts.flatMap(({ places = [] }) => places),
     days: parts.flatMap(({ days = [] }) => days),
     events: parts.flatMap(({ events = [] }) => events),

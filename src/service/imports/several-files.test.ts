@@ -47,6 +47,15 @@ describe("several files", () => {
     expect((await openTrip(context, LOCAL_OWNER, slug)).trip.plan.stops).toEqual(before.stops);
   });
 
+  test("a correction outlasts adding a file, and expenses come along", async () => {
+    const { reading } = await reviewText(await emptyContext(), sheet());
+    const corrections = { [reading.items.find(({ title }) => title === "Museum").id]: { title: "Serralves" } };
+    const spent = "Date,Description,Category,Cost,Currency,Ana,Bo\n2027-05-14,Taxi,Taxi,24.00,EUR,-12.00,12.00";
+    const { context, slug, plan } = await bring(sheet(), { corrections, more: [{ text: spent }, hotel("a.json")] });
+    expect([...plan.stops.values()].map(({ title }) => title).sort()).toEqual(["Casa Azul", "Market", "Serralves"]);
+    expect((await openTrip(context, LOCAL_OWNER, slug)).trip.log.expenses.size).toBe(1);
+  });
+
   test("a file without a year takes it from the others", async () => {
     const { plan } = await bring(sheet("14 May"), { more: [hotel("a.json")] });
     expect(timetable(plan)[0]).toMatch(/^2027-05-14T10:00/);
