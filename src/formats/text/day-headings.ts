@@ -11,6 +11,8 @@ export interface DayHeading {
   mark: DayMark;
   /** The last day of a range, such as `Days 3-5`. */
   last?: DayMark;
+  /** It starts with other words, so it may only be a heading over the day's own. */
+  mayGroup?: boolean;
 }
 
 const DAY =
@@ -36,6 +38,7 @@ const SPELLED = [
 ].map((words) => words.split(" "));
 const DAY_THEN_WORD = new RegExp(String.raw`^(?:${DAY}) (\p{L}+)`, "u");
 const WORD_THEN_DAY = new RegExp(String.raw`^(\p{L}+) (?:${DAY})(?= ?[:(–—-]|$)`, "u");
+const LATER_NUMBER = new RegExp(String.raw`(?<=[\s(（])(?:${DAY}) ?\d|第.{1,3}天`, "iu");
 const LEADING_MARKS = /^[^\p{L}\p{N}]*/u;
 const EMPTY_BRACKETS = /[(（[【][\s,，]*[)）\]】]/g;
 
@@ -71,8 +74,8 @@ function weekdayAtStart(text: string): Piece | undefined {
 
 /** What a sheet's cell may hold, except numbers that in prose are a time, an amount or a range. */
 function cellAtStart(text: string): Piece | undefined {
-  if (/^\d\d?(?:\.\d\d?(?![\d.])|-\d\d?(?![\d-]))/.test(text)) return undefined;
   const { rest = "", ...mark } = dayMarkOf(text) ?? {};
+  if (/^\d\d?(?:\.\d\d?(?![\d.])|-\d\d?(?![\d-]))/.test(text) && !("weekday" in mark)) return undefined;
   const { month = 1, day = 1 } = ("date" in mark && mark.date) || {};
   const isPossible = Math.min(month, day) > 0 && Math.min(month, day) <= 12 && Math.max(month, day) <= 31;
   return Object.keys(mark).length > 0 && isPossible ? { ...mark, length: text.length - rest.length } : undefined;
@@ -113,6 +116,15 @@ function withLaterDate({ mark, last }: Omit<DayHeading, "line">): Omit<DayHeadin
   return { mark, last };
 }
 
+/** A heading such as `Kyoto – Day 3`. */
+function withLaterNumber(text: string): Omit<DayHeading, "line"> | undefined {
+  const index = text.slice(0, 40).search(LATER_NUMBER);
+  const found = index > 0 ? markAtStart(text.slice(index)) : undefined;
+  const head = trimMarks(text.slice(0, index));
+  if (!found?.isSetOff || found.mark.number === undefined || labelOf(head) === "remark") return undefined;
+  return { mark: { ...found.mark, rest: [head, found.mark.rest].filter(Boolean).join(" · ") }, last: found.last };
+}
+
 function headingOf(line: TextLine): DayHeading | undefined {
   if (!["heading", "item", "text"].includes(line.kind)) return undefined;
   // A log or a chat stamps its lines to the second.
@@ -125,6 +137,8 @@ function headingOf(line: TextLine): DayHeading | undefined {
     ? whole
     : markAtStart(isHeading ? text.replace(/^(?:\d\d?|[一二三四五六七八九十])[.、)] ?(?=day|第|d\d)/i, "") : text);
   if (!found) {
+    const numbered = isHeading ? withLaterNumber(text) : undefined;
+    if (numbered) return { line, ...numbered, mayGroup: true };
     const later = isHeading && line.level > 1 ? withLaterDate({ mark: { rest: text } }) : undefined;
     return later?.mark.date && labelOf(later.mark.rest) !== "remark" ? { line, ...later } : undefined;
   }
@@ -161,6 +175,22 @@ function isSameDay(a: DayMark, b: DayMark): boolean {
   return a.number !== undefined && a.number === b.number;
 }
 
+/** Whether a heading only stands over the days after it, as a range or the trip's title does. */
+function isGroup(
+  { line, mark, last, mayGroup }: DayHeading,
+  next: DayHeading | undefined,
+  isFirst: boolean,
+  hasOneTitle: boolean,
+): boolean {
+  if (!next) return false;
+  const isHigher = next.line.level > line.level;
+  const isAbove = last
+    ? !next.last || isHigher
+    : isHigher && (mayGroup || (isFirst && hasOneTitle && line.level === 1));
+  const datesTheTrip = isFirst && mark.number === undefined && (next.mark.number ?? 2) <= 1;
+  return isAbove && (isSameDay(mark, next.mark) || datesTheTrip);
+}
+
 /** Headings, then other lines, then list items. */
 const rankOf = ({ line }: DayHeading): number => (line.level < BOLD_LEVEL ? 0 : line.kind === "item" ? 2 : 1);
 
@@ -177,24 +207,12 @@ export function dayHeadingsOf(lines: readonly TextLine[]): DayHeading[] {
     return heading && (aside === NO_LEVEL || line.level < NO_LEVEL || heading.mark.number !== undefined) ? heading : [];
   });
   const hasNumbers = named.some(({ mark }) => mark.number !== undefined);
-  const all = named.filter((heading, i) => {
-    const { number, date, rest } = heading.mark;
-    if (hasNumbers && number === undefined && !date && rest && heading.line.level === NO_LEVEL) return false;
-    const next = named[i + 1];
-    const isAbove =
-      next &&
-      (heading.last
-        ? !next.last || next.line.level > heading.line.level
-        : heading.line.level === 1 &&
-          next.line.level > 1 &&
-          i === 0 &&
-          !named.some((other, j) => j > 0 && other.line.level === 1));
-    return !(
-      isAbove &&
-      (isSameDay(heading.mark, next.mark) ||
-        (i === 0 && heading.mark.number === undefined && (next.mark.number ?? 2) <= 1))
-    );
-  });
+  const isPassingWeekday = ({ mark, line }: DayHeading): boolean =>
+    hasNumbers && mark.number === undefined && !mark.date && mark.rest !== "" && line.level === NO_LEVEL;
+  const hasOneTitle = named.filter(({ line }) => line.level === 1).length === 1;
+  const all = named.filter(
+    (heading, i) => !isPassingWeekday(heading) && !isGroup(heading, named[i + 1], i === 0, hasOneTitle),
+  );
   const counts = [0, 1, 2].map(
     (rank) => new Set(all.filter((one) => rankOf(one) === rank).map(({ mark }) => keyOf(mark))).size,
   );

@@ -16,6 +16,8 @@ export interface DayContent {
   events: ImportedEvent[];
   notes: string[];
   stay?: string;
+  /** How long the stay lasts, if it says. */
+  nights?: number;
   /** The lines that went into the notes or the stay. */
   lines: number[];
   /** Labels and rules, which belong to no one stop. */
@@ -32,6 +34,8 @@ interface Section extends Pick<Entry, "time" | "part" | "meal" | "label"> {
 /** `detail` goes to the stop before it, and `note` to the day. A `theme` is a section whose words are kept as a note. */
 type Role = "stop" | "detail" | "note" | "stay" | "section" | "theme";
 
+const TIME_FIELD = /^\p{L}+ ?[:：] ?./u;
+const NIGHTS = /(?<![\d/])(\d\d?) ?(?:nights|nächte|nuits|noches|notti|noites|晚|泊|박)/i;
 const LONGEST_STAY = 70;
 const LONGEST_WITHOUT_NAME = 70;
 
@@ -125,11 +129,19 @@ class DayReader {
     if (section?.label === "stay" && !section.isUsed)
       return next?.kind === "item" && next.indent === line.indent ? "note" : "stay";
     if (section?.label === "remark" || section?.label === "stay") return "note";
+    const isItsTime =
+      TIME_FIELD.test(line.text) &&
+      entry.time &&
+      !entry.rest &&
+      above &&
+      this.#open?.event.start?.minutes === undefined;
+    if (isItsTime) return "detail";
     if (isInside && !this.#standsAlone(line, above)) return "detail";
     if (label && isTitle(line) && (!entry.label || /[:：]$/.test(line.text))) return "section";
     if (!entry.rest) return entry.meal && !hasBody ? "stop" : "section";
     if (hasBody && isTheme(line, next)) return "theme";
-    if (label === "remark" && !entry.time) return section?.time || section?.meal ? "detail" : "note";
+    if (label === "remark" && !entry.time)
+      return section && !line.followsGap && line.kind === above?.kind ? "detail" : "note";
     if (saysWhen(line)) return "stop";
     if (section?.meal && section.isUsed) return "detail";
     if ((label ?? section?.label) === "transport")
@@ -140,7 +152,7 @@ class DayReader {
   /** Whether a line under a stop is a stop too. `Time: 9:00` is not, since it has nothing but the time. */
   #standsAlone(line: DayLine, above: DayLine): boolean {
     const { time, part, meal, rest } = line.entry;
-    if (time ?? part) return rest !== "" || (!/^\p{L}+ ?[:：] ?./u.test(line.text) && line.indent <= above.indent);
+    if (time ?? part) return rest !== "" || (!TIME_FIELD.test(line.text) && line.indent <= above.indent);
     return above.level < NO_LEVEL && (meal !== undefined || (!saysWhen(above) && isBoldName(line)));
   }
 
@@ -183,7 +195,7 @@ class DayReader {
   #addStay(line: DayLine): void {
     const { title, details } = titleOf(line.entry.rest, line.bold);
     const isNamed = !isBlank(title) && !isNoLodging(title) && title.length < LONGEST_STAY && !this.content.stay;
-    if (isNamed) this.content.stay = title;
+    if (isNamed) Object.assign(this.content, { stay: title, nights: Number(NIGHTS.exec(line.text)?.[1]) || undefined });
     if (isNamed && !details && line.links.length === 0) this.content.lines.push(line.index);
     else this.#addNote(line);
     this.#open = undefined;

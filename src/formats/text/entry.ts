@@ -69,10 +69,11 @@ export function laterTimeOf(text: string): { time: EntryTime; rest: string } | u
   const tail = text.slice(found.index + found.length);
   const lead = BEFORE_LATER_TIME.exec(head);
   const isAfterOneWord = /^\p{L}+ $/u.test(head);
+  const endsClause = head.split(" ").length <= 4 && /^[,;]/.test(tail);
   // `(01:15)` after a drive is its length.
   const isLength =
     /[(（]$/.test(head) && found.start < 300 && /^[\d:]+$/.test(text.slice(found.index, found.index + found.length));
-  if ((!lead && !isAfterOneWord && (tail.trim() || other)) || isLength || /\p{Ll}{3}[.!] /u.test(head))
+  if ((!lead && !isAfterOneWord && (tail.trim() || other) && !endsClause) || isLength || /\p{Ll}{3}[.!] /u.test(head))
     return undefined;
   const isLast = /^[\s).）]*$/.test(tail);
   const rest = isLast ? trimMarks(head.slice(0, lead?.index)) : isAfterOneWord ? `${head.trim()}${tail}` : text;

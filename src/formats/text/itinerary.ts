@@ -127,11 +127,13 @@ function statedStart(preamble: readonly TextLine[], options: ReadOptions): strin
 /** The words after a day's mark are its title, unless they are all that the day has, or start with a time. */
 function bodyOf({ line, mark: { rest }, body }: TextDay): { title?: string; body: TextLine[] } {
   if (!line || !rest) return { body };
-  const hasStops = body.some(
-    ({ kind, text, indent }) =>
-      text && kind !== "quote" && !entryOf(text).label && (kind !== "text" || indent <= line.indent),
-  );
-  const isEntry = entryOf(rest).time ?? (line.level === NO_LEVEL && !hasStops);
+  const hasStops = body.some((one) => {
+    const isRemark = one.kind === "quote" || (one.kind === "text" && one.indent > line.indent && !isTimed(one));
+    return one.text && !isRemark && !entryOf(one.text).label;
+  });
+  const entry = entryOf(rest);
+  if (entry.part && !entry.rest) return { body: [{ ...line, kind: "text", level: NO_LEVEL, text: rest }, ...body] };
+  const isEntry = entry.time ?? (line.level === NO_LEVEL && !hasStops);
   if (isEntry) return { body: [{ ...line, kind: "item", level: NO_LEVEL, text: rest }, ...body] };
   if (rest.length <= 80) return { title: rest, body };
   const { title, details = "" } = titleOf(rest);
@@ -191,7 +193,7 @@ export function readItinerary(
     .concat(ruleLinesOf(source));
   const events: ImportedEvent[] = [];
   const days = new Map<string, ImportedDay>();
-  let lastStay: string | undefined;
+  let stay: { name?: string; until: string } | undefined;
   for (const day of run) {
     const { mark, last, line } = day;
     const date = dating.dates.get(mark);
@@ -212,14 +214,19 @@ export function readItinerary(
     for (const event of content.events)
       events.push(more > 0 ? { ...event, guessed: [...(event.guessed ?? []), "date"] } : event);
     for (const index of content.structure) structure.push(index);
-    const name = content.stay && (SAME_STAY.test(content.stay) ? lastStay : content.stay);
-    lastStay = name ?? lastStay;
+    if (content.stay) {
+      const isSame = SAME_STAY.test(content.stay);
+      stay = {
+        name: isSame ? stay?.name : content.stay,
+        until: addDays(date, Math.max(content.nights ?? 1, more + 1)),
+      };
+    }
     for (let i = 0; i <= more; i++) {
       const on = addDays(date, i);
       const known = days.get(on) ?? { date: on, lines: [] };
       days.set(on, known);
       known.title ??= dayTitle;
-      if (name) known.stay = { name };
+      if (stay?.name && on < stay.until) known.stay = { name: stay.name };
       if (stated || isWrongWeekday) known.guessed = ["date"];
       if (notes && i === 0) known.description = known.description ? `${known.description}\n${notes}` : notes;
       for (const index of line ? [line.index, ...content.lines] : content.lines) known.lines?.push(index);

@@ -1,7 +1,7 @@
 // The words with which people label the lines of an itinerary.
 import type { PartOfDay } from "../../review/items/items.ts";
 import { roleOf } from "../sheet/headers.ts";
-import { plain } from "../sheet/words.ts";
+import { isAllDay, plain } from "../sheet/words.ts";
 
 /** `plan` only announces stops, as `Activities` does. `remark` announces what is never a stop. */
 export type Label = "stay" | "plan" | "transport" | "remark";
@@ -20,12 +20,12 @@ function wordsPattern(list: string, before = "", after = ""): RegExp {
 const REMARK = wordsPattern(
   [
     "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,fallback,plan b,suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?",
-    "tipps?,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
+    "tipps?,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,opcion(?:al)?,opzione,opção,optionnel,facultatif,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
     "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
   ].join(","),
 );
 const PLAN = wordsPattern(
-  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,places to visit,attractions?,all day,full day,day trip,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,観光,일정",
+  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,must[- ](?:visit|see|do),restaurant,places to visit,attractions?,all day,full day,day trip,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,観光,일정",
   "^(?:(?:main|key|today's|suggested|planned) )?",
   String.raw`(?: \d+)?$`,
 );
@@ -43,7 +43,7 @@ export function labelOf(words: string): Label | undefined {
     .trim();
   const role = roleOf(text);
   if (STAY.test(text) || role === "stay") return "stay";
-  if (PLAN.test(text) || role === "title") return "plan";
+  if (PLAN.test(text) || isAllDay(text) || role === "title") return "plan";
   if (role === "mode" || /^(?:travel|transit|transfer|drive|flight|train|bus|ferry)$/.test(text)) return "transport";
   if (role && role !== "slot") return "remark";
   const isShort =
@@ -104,7 +104,7 @@ const NO_LODGING =
 export const isNoLodging = (text: string): boolean => NO_LODGING.test(text);
 
 const CHAT =
-  /^(?:would you|do you want|let me know|want me|shall i|i hope|i can|hope (?:this|you)|if you(?:'d| would)? (?:like|want|need)|feel free|happy travel|safe travel|bon voyage|have a (?:great|wonderful|nice|good|fantastic) (?:trip|time|journey)|enjoy your (?:trip|journey|vacation|holiday|adventure)|this itinerary|gute reise|viel spaß|buen viaje|buon viaggio|boa viagem|祝|希望|如果[你您]|需要我)|[?？؟]$/i;
+  /^(?:would you|do you want|let me know|want me|shall i|i hope|i can|hope (?:this|you)|if you(?:'d| would)? (?:like|want|need)|feel free|happy travel|safe travel|bon voyage|have a (?:great|wonderful|nice|good|fantastic) (?:trip|time|journey)|enjoy your (?:trip|journey|vacation|holiday|adventure)|this itinerary|gute reise|viel spaß|espero que|j'espère|spero che|ich hoffe|buen viaje|buon viaggio|boa viagem|祝|希望|如果[你您]|需要我)|[?？؟]$/i;
 
 /** A question, or words to the reader such as a closing wish. */
 export const isChat = (text: string): boolean => CHAT.test(text.replace("’", "'").replace(/^[¡¿]/, ""));

@@ -162,7 +162,8 @@ function linesOf(source: readonly string[], blocks: ReturnType<typeof blocksOf>)
 function withPlainMarks(line: TextLine): TextLine {
   if (line.cells) return { ...line, text: line.cells.filter(Boolean).join(" · ") };
   const isText = line.kind === "text";
-  if (isText && /^[-=_~*─━—═|:+ ]{3,}$/.test(line.text)) return { ...line, kind: "rule", text: "" };
+  if (isText && /^(?:[-=_~*─━—═|:+ ]{3,}|Page \d+(?: of \d+)?)$/.test(line.text))
+    return { ...line, kind: "rule", text: "" };
   if (isText && /^\|.*\|$/.test(line.text.trim())) {
     return withPlainMarks({ ...line, kind: "row", cells: line.text.trim().slice(1, -1).split("|").map(tidy) });
   }
@@ -195,6 +196,25 @@ function unwrapped(source: string[]): string[] {
   return isWrapped ? source.map((line, i) => (fences.includes(i) ? "" : line)) : source;
 }
 
+const SHORTEST_WRAPPED = 55;
+
+/** Joins the lines of a sentence that a mail program or a page's width has wrapped. */
+function withWholeSentences(source: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const [i, line] of source.entries()) {
+    const previous = source[i - 1] ?? "";
+    const last = joined.at(-1) ?? "";
+    const isCut = previous.length >= SHORTEST_WRAPPED && /[\p{L},]$/u.test(previous) && !previous.startsWith("#");
+    const goesOn =
+      /^\s*\p{Ll}+(?![\p{L}:])/u.test(line) ||
+      (/ (?:the|an?|of|to|at|in|and)$/.test(previous) && /^\s*\p{L}/u.test(line));
+    if (isCut && goesOn && last.length + line.length < LONGEST_LINE)
+      joined[joined.length - 1] = `${last} ${line.trim()}`;
+    else joined.push(line);
+  }
+  return joined;
+}
+
 /** The lines that only draw, such as the one under a table's header. */
 export function ruleLinesOf(source: readonly string[]): number[] {
   return source.flatMap((line, i) => (/^[-=_*|:>+ ]+$/.test(line) ? i : []));
@@ -202,7 +222,7 @@ export function ruleLinesOf(source: readonly string[]): number[] {
 
 /** Blocks of HTML are replaced by their text, in the source too. */
 export function parseText(given: string[]): ParsedText {
-  const source = unwrapped(given);
+  const source = withWholeSentences(unwrapped(given));
   const blocks = blocksOf(source);
   const converted = [...source] as (string | undefined)[];
   let hasHtml = false;

@@ -93,6 +93,19 @@ test.each([
   ],
   ["lengths in brackets", "Day 1\n- Geysir (00:45)\n- Gullfoss (14:00)", ["14 Geysir", "14 14:00 Gullfoss"]],
   ["fields", "### Day 1\n1. **Louvre**\n   - Time: 9:00 AM\n   - Cost: €29\n2. ~~Orsay~~", ["14 9:00 Louvre"]],
+  [
+    "a time after its stop",
+    "## Day 1\n- Activity: Louvre\n- Time: 9:00\n- Activity: Orsay\n- Time: 14:00",
+    ["14 9:00 Louvre", "14 14:00 Orsay"],
+  ],
+  ["one long line", "Day 1: 9:00 Castle; 14:00 Zoo. Day 2: Beach.", ["14 9:00 Castle", "14 14:00 Zoo", "15 Beach"]],
+  ["a number after a name", "## Kyoto – Day 1\n- Gion\n## Nara – Day 2\n- Todai-ji", ["14 Gion", "15 Todai-ji"]],
+  [
+    "wrapped lines",
+    "Day 1\nOur guide meets you at the airport. Visit the Cathedral and the\nruins nearby.",
+    ["14 Visit the Cathedral and the ruins nearby"],
+  ],
+  ["dotted dates with weekdays", "## 5.15 周六\n- 宽窄巷子\n## 5.16 周日\n- 锦里", ["15 宽窄巷子", "16 锦里"]],
   ["HTML", "<h2>14 May 2027</h2>\n<h3>09:30 Temple</h3><ul><li>Open 08:30</li></ul>", ["14 9:30 Temple"]],
   [
     "a day's table",
@@ -127,6 +140,11 @@ test("a start date is asked for, unless the text gives one, which is then a gues
     date: "2027-04-07",
     guessed: ["date"],
   });
+});
+
+test("a stay lasts for the nights that it states", async () => {
+  const { days } = await read("Day 1\n- Hotel: Casa Azul (2 nights)\nDay 2\n- Zoo\nDay 3\n- Stay: night train");
+  expect(days.map(({ stay }) => stay?.name)).toEqual(["Casa Azul", "Casa Azul", undefined]);
 });
 
 test("a second plan and a wrong weekday are named", async () => {

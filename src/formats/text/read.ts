@@ -9,6 +9,9 @@ import { type ParsedText, parseText } from "./markdown.ts";
 import { readNames } from "./names.ts";
 import { dayTableOf, placeTableOf, readTable } from "./tables.ts";
 
+/** Pasting may lose the breaks between days. */
+const LINE_BREAK = /\r\n?|[\n\u2028\u2029]|(?<=[\p{L})][.!;]) (?=Day \d+:)|(?<=[。；])(?=第.{1,2}天：)/u;
+
 /** Reads the days under headings, unless a table of days says more than they do. */
 function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOptions): ImportedItems | undefined {
   const table = dayTableOf(parsed.lines);
@@ -24,7 +27,7 @@ function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOpt
 /** Refuses a text that is none of these. */
 export async function readText(text: string, options: ReadOptions): Promise<ImportedItems> {
   checkElements("text-characters", text.length);
-  const source = text.split(/\r\n?|\n/);
+  const source = text.split(LINE_BREAK);
   checkElements("text-lines", source.length);
   const parsed = parseText(source);
   const days = daysOf(parsed.lines);

@@ -5,7 +5,8 @@ import { NO_LEVEL, type TextLine } from "./markdown.ts";
 import { hasName, SENTENCE_END, withoutLeadIn } from "./titles.ts";
 
 const LONGEST_PLAIN_ENTRY = 90;
-const BETWEEN_SENTENCES = /(?<=(?:[\p{L}\d]{4}|\s\p{Ll}{3}|\p{Lu}{3}|\))[.!]) (?=\p{Lu})|(?<=[。！])/u;
+const BETWEEN_SENTENCES =
+  /(?<=(?:[\p{L}\d]{4}|\s\p{Ll}{3}|\p{Lu}{3}|\))[.!]) (?=\p{Lu})|(?<=[。！])|(?<=[.;→]) (?=\d\d?(?::\d\d| ?[AaPp][Mm]))|(?<=；)(?=\d\d?[:：]\d\d|[上中下]午|晚上)/u;
 const GOES_SOMEWHERE =
   /^(?:(?:we|you)(?: will|'ll)? )?(?:visit|explore|tour|head|drive|fly|walk|stroll|hike|travel|transfer|continue|proceed|arrive|depart|return|board|take (?:an?|the)|stop (?:at|in|by)|go to|check in(?:to)?|besuch|fahrt|visit[ae]|explor[ae]|découvr|traslado|llegada|salida)|^(?:前往|參觀|参观|抵達|抵达|遊覽|游览|搭乘)/i;
 
@@ -40,11 +41,14 @@ function isStop(sentence: DayLine): boolean {
   );
 }
 
-/** Keeps a line's later sentences as its remarks, except those that have a time of their own or name the night's stay. */
+/** Keeps a line's later sentences as its remarks, except those that say when they are or name the night's stay. */
 function splitEntry(line: DayLine): DayLine[] {
   const [first, ...later] = sentencesOf(line);
   const standsAlone = ({ entry, text }: DayLine): boolean =>
-    entry.label === "stay" || (!saysWhen(line) && !isAdvice(text) && (entry.time ?? laterTimeOf(text)) !== undefined);
+    entry.label === "stay" ||
+    entry.time !== undefined ||
+    ((entry.part ?? entry.meal) !== undefined && /^.{0,20}[:：]/.test(text)) ||
+    (!saysWhen(line) && !isAdvice(text) && laterTimeOf(text) !== undefined);
   if (!first || !later.some(standsAlone)) return [line];
   return [first, ...later.map((one): DayLine => ({ ...one, kind: standsAlone(one) ? "item" : "quote" }))];
 }

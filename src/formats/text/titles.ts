@@ -1,6 +1,6 @@
 // Splits the words of an entry into a short title and its remarks.
 import { journeyMode } from "../sheet/journeys.ts";
-import { labelOf } from "./labels.ts";
+import { labelOf, mealOf } from "./labels.ts";
 import { NO_LEVEL, type TextLine } from "./markdown.ts";
 
 const SHORT = 48;
@@ -55,7 +55,10 @@ export function titleOf(text: string, bold: readonly string[] = []): TitledText 
   title = before(
     title,
     DASH,
-    (head, tail) => !isRoute(head, tail) && (sizeOf(title) > SHORT || sizeOf(head) > 9 || !/^[:：]/.test(tail)),
+    (head, tail) =>
+      !isRoute(head, tail) &&
+      !(mealOf(head) && !hasName(head) && sizeOf(title) <= SHORT) &&
+      (sizeOf(title) > SHORT || sizeOf(head) > 9 || !/^[:：]/.test(tail)),
   );
   title = before(title, CLAUSE, (head) => hasName(head) || (sizeOf(title) > SHORT && sizeOf(head) > 20));
   if (sizeOf(title) > SHORT) title = before(title, PURPOSE, hasName);
