@@ -57,14 +57,14 @@ function timeAtStart(text: string): { time: EntryTime; rest: string } | undefine
 }
 
 const OPENING_HOURS =
-  /\b(?:open|clos|until|till|before|last|by\b|geöffnet|ouvert|abiert|apert)|營業|营业|開放|开放|営業/i;
+  /\b(?:open|clos|until|till|before|last\b|geöffnet|ouvert|abiert|apert)|開門|开门|開館|关门|關門|閉館|營業|营业|開放|开放|営業/i;
 const BEFORE_LATER_TIME =
   /(?:@|\b(?:at|around|um|gegen|vers|a las|alle|om|departs?|leaves?)| à| às| в|[(（,，]| [-–—]) ?$/i;
 
 /** The one time later in a line that says when it happens, as in `Guggenheim @ 10:30`. */
 export function laterTimeOf(text: string): { time: EntryTime; rest: string } | undefined {
   const [found, other] = timesIn(text);
-  if (!found || found.index > 90 || OPENING_HOURS.test(text.slice(0, found.index))) return undefined;
+  if (!found || found.index > 90 || OPENING_HOURS.test(text.slice(0, found.index + found.length + 6))) return undefined;
   const head = text.slice(0, found.index);
   const tail = text.slice(found.index + found.length);
   const lead = BEFORE_LATER_TIME.exec(head);

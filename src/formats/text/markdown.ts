@@ -196,7 +196,7 @@ function unwrapped(source: string[]): string[] {
   return isWrapped ? source.map((line, i) => (fences.includes(i) ? "" : line)) : source;
 }
 
-const SHORTEST_WRAPPED = 55;
+const SHORTEST_WRAPPED = 50;
 
 /** Joins the lines of a sentence that a mail program or a page's width has wrapped. */
 function withWholeSentences(source: readonly string[]): string[] {
