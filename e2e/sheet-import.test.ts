@@ -12,7 +12,8 @@ test("a dropped sheet asks for its first date, has one column corrected, and tak
   expect(await button(page, "Import").isDisabled()).toBe(true);
   expect(await page.getByLabel("Comment for the agent").count()).toBe(0);
   await page.getByLabel("First date").fill("2027-05-14");
-  await page.getByRole("listitem").filter({ hasText: "Fri 14 May" }).getByText("Castle · Tile museum").waitFor();
+  await button(page, "Change Tile museum").waitFor();
+  await page.getByText("How the columns are read").click();
   await expectAccessible(page);
 
   expect(await page.getByLabel("D · Bed").inputValue()).toBe("details");

@@ -29,8 +29,10 @@ test("the request's own example is a sound answer, with a stay, a journey, a boo
 
 test("accepting applies the corrections that the review showed", async () => {
   const text = answerOf({ type: "stop", title: "Tea", date: "2027-04-06", guessed: ["date"] });
-  const corrections = { "stop-0": { title: "Matcha", date: "2027-04-07", time: 900 } };
-  const plan = await planFrom(await contextWithTrip(), { text, trip: "kyoto", corrections });
+  const context = await contextWithTrip();
+  const { reading } = (await reviewDocument(context, LOCAL_OWNER, { text, trip: "kyoto" })).review;
+  const corrections = { [reading.items[0].id]: { title: "Matcha", date: "2027-04-07", time: 900 } };
+  const plan = await planFrom(context, { text, trip: "kyoto", corrections });
   expect([...plan.stops.values()]).toMatchObject([{ title: "Matcha", dayId: "day-2", pin: 900 }]);
 });
 

@@ -48,7 +48,7 @@ const FENCE = /^ {0,3}(?:```|~~~)/;
 const EMOJI =
   /(?![↔➡©®™])\p{Extended_Pictographic}|[\p{Regional_Indicator}\p{Emoji_Modifier}\u200b\u200e\u200f]|\u200d|\d?\ufe0f?\u20e3|\ufe0f/gu;
 const BULLET = /^\s*(?:[•◦▪▫●○■□◆◇▶►▸‣・·※★☆✓✔☐☑→➤①-⑳]|[-–—*](?=[\s\p{L}])|\d\d?[、）]|\(\d\d?\))\s*/u;
-const STARTS_WITH_EMOJI = /^\s*\p{Extended_Pictographic}/u;
+const STARTS_WITH_EMOJI = /^\s*(?![©®™])\p{Extended_Pictographic}/u;
 
 const tidy = (text: string): string =>
   text

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
+import { acceptDocument, reviewDocument } from "../../service/imports/documents.ts";
+import { contextWithTrip } from "../../service/testing.ts";
 import { readAndCorrect } from "./reading.ts";
 
 const at = (date, minutes?, zone?) => ({ date, minutes, zone });
@@ -10,8 +13,9 @@ const ITEMS = {
     { title: "Inn", isStay: true, start: at("2027-05-01"), end: at("2027-05-04"), place: { name: "Inn" }, lines: [4] },
   ],
 };
-const tower = (correction) => readAndCorrect(ITEMS, { "stop-3": correction }).items.events[0];
-const inn = (correction) => readAndCorrect(ITEMS, { "stop-5": correction }).items.events[1];
+const [DAY, TOWER, INN] = readAndCorrect(ITEMS).reading.items.map(({ id }) => id);
+const tower = (correction) => readAndCorrect(ITEMS, { [TOWER]: correction }).items.events[0];
+const inn = (correction) => readAndCorrect(ITEMS, { [INN]: correction }).items.events[1];
 
 test("a line that nothing names is unread, unless it is blank", () => {
   expect(readAndCorrect(ITEMS).reading.unread).toEqual([5]);
@@ -43,9 +47,24 @@ test("the kind decides whether it is a stay", () => {
 });
 
 test("a day takes its stops along, an item left out is still shown, and an unknown id is reported", () => {
-  const corrections = { "day-2": { date: "2027-05-02" }, "stop-5": { skip: true }, "stop-9": { skip: true } };
+  const corrections = { [DAY]: { date: "2027-05-02" }, [INN]: { skip: true }, "stop-9": { skip: true } };
   const { items, reading } = readAndCorrect(ITEMS, corrections);
   expect(items.events).toMatchObject([{ title: "Tower", start: at("2027-05-02", 600) }]);
   expect(reading.items.at(-1)).toMatchObject({ title: "Inn", skipped: true });
   expect(items.warnings).toMatchObject([{ code: "reading.no-such-item", path: "stop-9" }]);
+});
+
+test("importing the same text again leaves its corrections alone", async () => {
+  const context = await contextWithTrip();
+  const request = {
+    text: "6 April 2027\n- 09:00 Temple\n- 12:00 Noodles\n\n7 April 2027\n- 10:00 Castle",
+    trip: "kyoto",
+  };
+  const reviewOf = async (more = {}) => (await reviewDocument(context, LOCAL_OWNER, { ...request, ...more })).review;
+  const { id } = (await reviewOf()).reading.items.find(({ title }) => title === "Noodles");
+  const corrections = { [id]: { title: "Omen", date: "2027-04-07", time: 780 } };
+  const accept = (await reviewOf({ corrections })).changes;
+  await acceptDocument(context, LOCAL_OWNER, { ...request, corrections, requestId: "1", accept });
+  expect((await reviewOf()).changes).toEqual([]);
+  expect((await reviewOf({ corrections })).changes).toEqual([]);
 });

@@ -88,6 +88,7 @@ export function correctEvent(read: ImportedEvent, correction: Correction): Impor
   const start = startAfter(event, correction);
   return {
     ...event,
+    asRead: read.asRead ?? read,
     title,
     place: renamed(event.place, event.title, title),
     start,

@@ -72,6 +72,8 @@ export interface ImportedEvent
   place?: ImportedPlace;
   endPlace?: ImportedPlace;
   booked?: boolean;
+  /** The event before the person corrected it. A later import is compared with this, so that it keeps the corrections. */
+  asRead?: ImportedEvent;
   /** Each is in minutes before the start. */
   reminders?: number[];
   booking?: Omit<Booking, "id" | "raw" | "stopId" | "title" | "start" | "end">;

@@ -1,5 +1,6 @@
 // How a file was read: its lines, the items that came from them, what was guessed and what was not used.
 
+import { derivedId } from "../../trip/ids.ts";
 import { problem } from "../../trip/message.ts";
 import type { Kind } from "../../trip/records/kinds.ts";
 import {
@@ -24,7 +25,7 @@ export const READ_TYPES = ["day", "stop", "stay", "cancellation", "place", "expe
 
 /** An item as the review shows it, with the person's corrections. */
 export interface ReadItem extends Pick<ImportedEvent, "start" | "end" | "duration" | "mode"> {
-  /** Names the item in `corrections`. It does not depend on the start date, the date order or other corrections. */
+  /** Names the item in `corrections`. It comes from its first line's text, so other options and files leave it alone. */
   id: string;
   type: (typeof READ_TYPES)[number];
   title: string;
@@ -103,7 +104,8 @@ export function readAndCorrect(
   ): Item[] | undefined =>
     items?.flatMap((original) => {
       const lines = linesOf(original);
-      const name = `${prefix}-${(original.lines?.[0] ?? -1) + 1}`;
+      const text = read.source?.lines[original.lines?.[0] ?? -1] ?? describe(original).title;
+      const name = `${prefix}-${derivedId(text).slice(0, 8).toLowerCase()}`;
       const count = (counts.get(name) ?? 0) + 1;
       counts.set(name, count);
       const id = count === 1 ? name : `${name}.${count}`;

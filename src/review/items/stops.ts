@@ -183,11 +183,12 @@ export function addStop(matched: MatchedEvent, slot: StopSlot, context: ItemsCon
     booked: event.booked,
     progress: event.progress,
   };
+  const { asRead = event } = event;
   const hashes = {
-    ...hashFields(contentOf(event)),
-    ...placeHashes(event),
+    ...hashFields(contentOf(asRead)),
+    ...placeHashes(asRead),
     ...(matched.source && { source: matched.source }),
-    ...(matched.when && { time: timeHash(event), slot: slotHash(slot) }),
+    ...(asRead.start && { time: timeHash(asRead), slot: slotHash(slot) }),
   };
   return addition("stops", withSourceHashes(stop, hashes), [
     ...(event.booking && !isStayBooked(matched, context) ? [book(matched)] : []),

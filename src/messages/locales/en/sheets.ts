@@ -1,8 +1,8 @@
 export default {
   "error.needs-start-date":
-    "The sheet does not say on which date it starts. Give its first date, such as --start-date 2027-05-01.",
+    "The file does not say on which date it starts. Give its first date, such as --start-date 2027-05-01.",
   "error.needs-date-order":
-    "In this sheet {{written}} could be {{dmy}} or {{mdy}}. Say which: --date-order dmy for day first, or --date-order mdy for month first.",
+    "In this file {{written}} could be {{dmy}} or {{mdy}}. Say which: --date-order dmy for day first, or --date-order mdy for month first.",
   "error.needs-columns": "No column of the sheet says what to do or where. Name one, such as --columns B=title.",
   "error.no-itinerary":
     "This sheet does not look like an itinerary or a list of places. It needs a column that says what or where, such as “Activity” or “Place”, and usually one for the date, day or time.",
@@ -50,7 +50,7 @@ export default {
   "sheet.above": "What stands above the header is left out: {{text}}",
   "sheet.dates": "When is it?",
   "sheet.start-date": "First date",
-  "sheet.start-date-hint": "The sheet does not give full dates. Its days follow from this one.",
+  "sheet.start-date-hint": "The file does not give full dates. Its days follow from this one.",
   "sheet.date-order": "What does {{written}} mean?",
   "sheet.choose": "Choose…",
   "sheet.order.dmy": "Day first: {{example}}",
@@ -99,8 +99,8 @@ export default {
   "sheet.role.share": "One person's share",
   "sheet.role.details": "Keep in the details",
   "sheet.role.ignore": "Leave out",
-  "help.start-date": "the first date of a sheet that has only day numbers, or no year",
-  "help.date-order": "dmy or mdy, for a sheet whose dates can be read either way",
+  "help.start-date": "the first date of a text or sheet that has only day numbers, or no year",
+  "help.date-order": "dmy or mdy, for a text or sheet whose dates can be read either way",
   "help.columns": "what a sheet's columns mean, such as B=title,D=notes",
   "help.tab": "the tab of a workbook to read",
   "cli.sheet.columns": "Columns (correct them with --columns)",

@@ -2,9 +2,9 @@ import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/sheets.ts";
 
 export default {
-  "error.needs-start-date": "試算表沒有寫明從哪一天開始。請指定第一天的日期，例如 --start-date 2027-05-01。",
+  "error.needs-start-date": "檔案沒有寫明從哪一天開始。請指定第一天的日期，例如 --start-date 2027-05-01。",
   "error.needs-date-order":
-    "試算表中的 {{written}} 可能是 {{dmy}}，也可能是 {{mdy}}。請指定：日在前用 --date-order dmy，月在前用 --date-order mdy。",
+    "檔案中的 {{written}} 可能是 {{dmy}}，也可能是 {{mdy}}。請指定：日在前用 --date-order dmy，月在前用 --date-order mdy。",
   "error.needs-columns": "試算表中沒有任何一欄寫著要做什麼或去哪裡。請指定一欄，例如 --columns B=title。",
   "error.no-itinerary":
     "這份試算表看起來不是行程，也不是地點清單。它需要一欄寫要做什麼或去哪裡（例如「行程」或「地點」），通常還要有日期、天數或時間。",
@@ -46,7 +46,7 @@ export default {
   "sheet.above": "標題列上方的內容已略過：{{text}}",
   "sheet.dates": "是哪幾天？",
   "sheet.start-date": "第一天的日期",
-  "sheet.start-date-hint": "試算表沒有完整的日期，其他天會從這一天推算。",
+  "sheet.start-date-hint": "檔案沒有完整的日期，其他天會從這一天推算。",
   "sheet.date-order": "{{written}} 是哪一天？",
   "sheet.choose": "請選擇…",
   "sheet.order.dmy": "日在前：{{example}}",
@@ -95,8 +95,8 @@ export default {
   "sheet.role.share": "某個人分攤的金額",
   "sheet.role.details": "保留在說明中",
   "sheet.role.ignore": "不匯入",
-  "help.start-date": "試算表只有天數或沒寫年份時，第一天的日期",
-  "help.date-order": "試算表的日期有兩種讀法時，指定 dmy 或 mdy",
+  "help.start-date": "文字或試算表只有天數或沒寫年份時，第一天的日期",
+  "help.date-order": "文字或試算表的日期有兩種讀法時，指定 dmy 或 mdy",
   "help.columns": "試算表各欄的意義，例如 B=title,D=notes",
   "help.tab": "要讀取的工作表",
   "cli.sheet.columns": "各欄的讀法（可用 --columns 修改）",

@@ -26,9 +26,10 @@ const isWholeTrip = ({ format }: Review): boolean => ["wendbook", "travelpages",
 /** Adds to the items that are under review. Any other review is replaced. */
 export function addOrOpen({ opened }: DocumentState, actions: DocumentActions, sources: Sources): Promise<void> {
   if (!opened?.review.isBrought) return actions.open(sources);
-  const { trip, timeZone, startDate, dateOrder, columns, tab } = opened.request;
-  const all = [...uploadsOf(opened.request), ...listOfSources(sources)];
-  return actions.open(all, { trip, timeZone, startDate, dateOrder, columns, tab });
+  const { trip, timeZone, startDate, dateOrder, columns, tab, corrections, answers = [] } = opened.request;
+  // An agent's answers become files of their own, because the lines that they name may move.
+  const all = [...uploadsOf(opened.request), ...answers, ...listOfSources(sources)];
+  return actions.open(all, { trip, timeZone, startDate, dateOrder, columns, tab, corrections });
 }
 
 interface Props {

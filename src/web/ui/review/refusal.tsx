@@ -6,6 +6,7 @@ import { Button } from "../button.tsx";
 import { ErrorNotice } from "../status/problem-list.tsx";
 import styles from "./document-input.module.css";
 import { FeedbackButton } from "./feedback.tsx";
+import { isForPeople } from "./reading/ask-agent.tsx";
 import type { ReviewOptions } from "./use-document-review.ts";
 
 export const AS_COPY: ReviewOptions = { copy: true, trip: undefined };
@@ -50,7 +51,7 @@ export function Refusal({
           </Button>
         )}
         {error instanceof Unreachable && <Button onClick={onRetry}>{t("app.retry")}</Button>}
-        {error instanceof ApiError && <FeedbackButton feedback={() => ({ refusal: error })} />}
+        {error instanceof ApiError && !isForPeople(error) && <FeedbackButton feedback={() => ({ refusal: error })} />}
         {children}
       </div>
     </div>

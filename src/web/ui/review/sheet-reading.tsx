@@ -19,7 +19,7 @@ interface Props {
   /** The user's choices so far. While `busy`, the preview does not reflect them yet. */
   options: SheetOptions;
   busy: boolean;
-  /** Starts collapsed, for use beside a list of changes. */
+  /** The columns start collapsed, to leave room for the result. */
   isFolded: boolean;
   onChange(options: SheetOptions): void;
 }
@@ -101,22 +101,15 @@ export function SheetReading(props: Props): ReactNode {
   const { sheet, isFolded } = props;
   const dates = (sheet.usesStartDate || sheet.ambiguous) && <Dates {...props} />;
   // A text has dates to settle, but no columns.
-  const hasColumns = sheet.columns.length > 0;
-  if (isFolded && hasColumns) {
-    return (
-      <Collapsible icon={Table2} title={t("sheet.columns")}>
-        {dates}
-        <Columns {...props} />
-      </Collapsible>
-    );
-  }
+  const columns = sheet.columns.length > 0 && <Columns {...props} />;
   return (
     <>
       {dates && <Step title={t("sheet.dates")}>{dates}</Step>}
-      {hasColumns && (
-        <Step title={t("sheet.columns")}>
-          <Columns {...props} />
-        </Step>
+      {columns && !isFolded && <Step title={t("sheet.columns")}>{columns}</Step>}
+      {columns && isFolded && (
+        <Collapsible icon={Table2} title={t("sheet.columns")}>
+          {columns}
+        </Collapsible>
       )}
     </>
   );

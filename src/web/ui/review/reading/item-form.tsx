@@ -1,3 +1,4 @@
+import { CircleOff } from "lucide-react";
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Correction } from "../../../../review/items/corrections.ts";
 import type { GuessedField } from "../../../../review/items/items.ts";
@@ -8,7 +9,7 @@ import { Button } from "../../button.tsx";
 import { Select, TextField } from "../../fields/field.tsx";
 import { TimeField, WholeDateField } from "../../fields/time-fields.tsx";
 import { ZoneField } from "../../fields/zone/zone-field.tsx";
-import styles from "./reading.module.css";
+import styles from "./item.module.css";
 
 interface Props {
   item: ReadItem;
@@ -129,7 +130,7 @@ export function ItemForm({ item, onCorrect, onClose }: Props): ReactNode {
       <div className={styles.formActions}>
         {type !== "day" && (
           <Button
-            variant="quiet"
+            icon={CircleOff}
             onClick={() => {
               onCorrect({ skip: true });
               onClose();

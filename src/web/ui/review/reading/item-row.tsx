@@ -9,9 +9,9 @@ import { IconButton } from "../../button.tsx";
 import { classes } from "../../classes.ts";
 import { KindIcon } from "../../places/kind-icon.tsx";
 import { Badge } from "../../status/badge.tsx";
+import styles from "./item.module.css";
 import { ItemForm } from "./item-form.tsx";
 import { centre } from "./long-list.tsx";
-import styles from "./reading.module.css";
 
 /** `09:00–11:30 · until Sat 15 May · Tokyo` */
 function whenText({ t, clock, duration: length, zone }: Words, item: ReadItem): string {
@@ -100,4 +100,11 @@ export function ItemRow({ item, isHighlighted, isTarget, onSelect, onCorrect }: 
       {isEditing && <ItemForm item={item} onCorrect={onCorrect} onClose={close} />}
     </div>
   );
+}
+
+/** The heading of items that have no day of their own to head them. */
+export function GroupHeading({ item: { type, start } }: { item: ReadItem }): ReactNode {
+  const { t, day } = useWords();
+  const undated = t(type === "place" ? "reviewing.undated.places" : "reading.undated");
+  return <h4 className={styles.group}>{start ? day(start.date) : undated}</h4>;
 }

@@ -11,7 +11,7 @@ import { Notice } from "../../status/notice.tsx";
 import type { ReviewOptions } from "../use-document-review.ts";
 import { NarrowColumn } from "../workspace.tsx";
 import { AskAboutUnread } from "./ask-agent.tsx";
-import { ItemRow } from "./item-row.tsx";
+import { GroupHeading, ItemRow } from "./item-row.tsx";
 import { LongList } from "./long-list.tsx";
 import styles from "./reading.module.css";
 import { SourcePane, shortened } from "./source-pane.tsx";
@@ -37,12 +37,6 @@ const hasGuess = ({ guessed }: ReadItem): boolean => guessed.length > 0;
 
 /** A date, or after every date a key for undated stops and then one for places. */
 const groupOf = ({ type, start }: ReadItem): string => start?.date ?? (type === "place" ? "~places" : "undated");
-
-function GroupHeading({ item: { type, start } }: { item: ReadItem }): ReactNode {
-  const { t, day } = useWords();
-  const undated = t(type === "place" ? "reviewing.undated.places" : "reading.undated");
-  return <h4 className={styles.group}>{start ? day(start.date) : undated}</h4>;
-}
 
 /** Says what needs a look, on a screen that shows the reading only on request. */
 export function ReadingNotice({ reading, onOpen }: { reading: SourceReading; onOpen(): void }): ReactNode {
