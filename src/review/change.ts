@@ -25,6 +25,8 @@ export interface ChangeDraft {
   reason?: string;
   /** Its path in the document, for error messages. */
   path?: string;
+  /** Fields of the subject whose source hashes show that a file wrote them, so replacing them overwrites no edit. */
+  uneditedFields?: string[];
   /** These four add to or override what `assess` derives. Set them only if the operations do not show it. */
   needs?: string[];
   flags?: Flag[];

@@ -30,7 +30,9 @@ function clashes(draft: ChangeDraft, write: PatchEntry, circumstances: MergeCont
   const { trip, base, deletedRecords, deletedSinceBase = deletedRecords, maybeLater } = circumstances;
   const { table, id, before, after } = write;
   const isMoved = draft.action === "move" && keyOf(write) === keyOf(draft.subject);
-  const fields = isMoved ? [...fieldsOf(write), "dayId", "rank", "date"] : fieldsOf(write);
+  const unedited = (keyOf(write) === keyOf(draft.subject) && draft.uneditedFields) || [];
+  const written = fieldsOf(write).filter((field) => !unedited.includes(field));
+  const fields = isMoved ? [...written, "dayId", "rank", "date"] : written;
   const edited = maybeLater?.get(entryKey(write));
   if (edited && (!before || fields.some((field) => edited.has(field)))) return true;
   if (write.published) return false;
@@ -41,7 +43,7 @@ function clashes(draft: ChangeDraft, write: PatchEntry, circumstances: MergeCont
   // The deletion would cascade to a record that the user added since the base.
   if (!then && !after) return tableOf(base, draft.subject.table).has(draft.subject.id);
   // A file without ids can match a record added since the base. It may then only fill in empty fields.
-  if (!then) return table !== "files" && fieldsOf(write).some((field) => !isBlank(fieldOf(now, field)));
+  if (!then) return table !== "files" && written.some((field) => !isBlank(fieldOf(now, field)));
   if (!after) return meaningfulFields(then, now).some((field) => field !== "rank");
   if (draft.action === "delete") return false;
   return fields.some((field) => !sameValue(fieldOf(then, field), fieldOf(now, field)));

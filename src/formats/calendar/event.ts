@@ -8,6 +8,7 @@ import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { printable } from "../../trip/text/stop-text.ts";
 import { readPage } from "../confirmation/page.ts";
 import { type CalendarComponent, first, textOf, unescaped } from "./lines.ts";
+import { lodgingIn } from "./stays.ts";
 
 const FLIGHT = /^(flight|flug|vol|vuelo|volo|voo)\b|^(航班|班機|フライト|항공편)|^✈/i;
 const FLIGHT_NUMBER = /^[A-Z\d]{2} ?\d{1,4}\b.*\b[A-Z]{3}\b.{1,6}\b[A-Z]{3}\b/;
@@ -16,7 +17,7 @@ const JOURNEY =
 const BETWEEN_NAMES = /\S ?(?:→|➔|->) ?[^\s\p{Ll}]/u;
 const ORIGIN = /\b[Ff]rom (\p{Lu}[^,(\n]{1,60}?)(?:[,(].{0,40})? to \p{Lu}/u;
 /** The name after the last arrow or "to". Words in lower case are a plan, such as "pick up the car", and not a name. */
-const DESTINATION = /^.{0,200}(?: to | nach |→|➔|->)\s*((?!\p{Ll}|\s)[^,(\n→➔]{2,80})/u;
+const DESTINATION = /^.{0,200}(?: to | nach |→|➔|->)\s*((?!\p{Ll}|\s)[^,(\n→➔—]{2,80})/u;
 const STAY =
   /^(stay|staying|accommodation|lodging|aufenthalt|séjour)\b|\b(h[oô]tel|hostel|ryokan|airbnb)\b|住宿|飯店|酒店|旅館|民宿|ホテル|宿泊/i;
 const MEAL = /^(breakfast|brunch|lunch|dinner|table (at|for))\b|^(早餐|午餐|晚餐)/i;
@@ -59,7 +60,9 @@ function kindOf(
   if (FLIGHT.test(title) || FLIGHT_NUMBER.test(title) || tag === "Flight") return { kind: "travel", mode: "flight" };
   if (JOURNEY.test(title) || BETWEEN_NAMES.test(title) || ORIGIN.test(title) || tag)
     return { kind: "travel", mode: tag ? "train" : modeOf(title.split(" ")[0]) };
-  if (isOvernight && STAY.test(title)) return { kind: "stay", isStay: true };
+  // "Porto — Hotel Sol" with "Lodging: Hotel Sol" is a part of the trip that names its hotel, and not the hotel itself.
+  const namesLodging = / [—–-] /.test(title) && lodgingIn(description) !== undefined;
+  if (isOvernight && STAY.test(title) && !namesLodging) return { kind: "stay", isStay: true };
   if (/^check[- ]?(in|out)\b/i.test(title)) return { kind: "stay" };
   return MEAL.test(title) ? { kind: "meal" } : {};
 }

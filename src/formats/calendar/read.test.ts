@@ -189,6 +189,7 @@ test.each([
   [[`SUMMARY:Stay at Hotel Sol|${THREE_DATES}|DESCRIPTION:Check-out: 16 May 2027`], 2],
   [[`SUMMARY:Stay at Hotel Sol|${THREE_DATES}|DESCRIPTION:Check-out: 17 May 2027`], 3],
   [[`SUMMARY:Stay at Hotel Sol|${THREE_DATES}|DESCRIPTION:3 nights`], 3],
+  [[`SUMMARY:Porto — Hotel Sol|${THREE_DATES}|DESCRIPTION:Lodging: Hotel Sol`], 3],
   [[`SUMMARY:The coast|${THREE_DATES}|DESCRIPTION:Lodging: Hotel Sol`], 3],
   [["SUMMARY:Check-in: Hotel Sol|DTSTART:20270514T150000", "SUMMARY:Check-out: Hotel Sol|DTSTART:20270517T100000"], 3],
 ])("%j is a stay of %i nights", async (events, nights) => {

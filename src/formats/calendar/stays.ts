@@ -11,6 +11,8 @@ const LODGING =
 /** A longer event is a season or a term, and not a part of the trip. */
 const MOST_DAYS = 31;
 
+export const lodgingIn = (description: string): string | undefined => LODGING.exec(description)?.[1]?.trim();
+
 const descriptionOf = ({ details, booking }: ImportedEvent): string => details ?? booking?.notes ?? "";
 
 /** A hotel's event ends on the day of the check-out, unless its description puts that on the day after. */
@@ -30,7 +32,7 @@ export function checkOutOf(hotel: ImportedEvent, first: string, last: string): s
 export function daysCoveredBy(event: ImportedEvent, isNewTrip: boolean): ImportedDay[] {
   const { allDay, isStay, start, end } = event;
   if (!allDay || isStay || !start || !end) return [];
-  const name = LODGING.exec(descriptionOf(event))?.[1]?.trim();
+  const name = lodgingIn(descriptionOf(event));
   const length = daysBetween(start.date, end.date) + 1;
   if (length > MOST_DAYS || !(name || (isNewTrip && length > 1))) return [];
   return Array.from({ length }, (_, i) => ({ date: addDays(start.date, i), stay: name ? { name } : undefined }));

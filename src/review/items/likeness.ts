@@ -9,6 +9,7 @@ import { confirmationsOf, printable } from "../../trip/text/stop-text.ts";
 import { addDays, MINUTE_MS } from "../../trip/time/dates.ts";
 import type { Plan, Stop } from "../../trip/trip.ts";
 import type { ImportedEvent } from "./items.ts";
+import { KEYED } from "./row-versions.ts";
 import { areSimilarNames, isWithin, keyWordsOf, shareWord } from "./similar-names.ts";
 import type { EventTimes } from "./times.ts";
 
@@ -31,9 +32,10 @@ export interface Traits {
   place?: string;
   destination?: string;
   details?: string;
-  /** A stop that a file made, or an event that its file does not identify. */
+  /** A stop that a file made, or an event that is not a booking. */
   isRow: boolean;
-  hasUid?: boolean;
+  /** Also true of a stop that does not record where it came from. */
+  hasUid: boolean;
 }
 
 const LONGEST_TITLE = 200;
@@ -88,7 +90,8 @@ export function traitsOfStop(plan: Plan, stop: Stop, timed: { date: string; star
   const day = plan.days.get(stop.dayId ?? "");
   const nights = stop.kind === "stay" && day ? spanOf(stop, day).nights : 0;
   const traits = titleTraits(stop, stop.kind === "stay" && (nights > 0 || !day));
-  const booked = lookUp(plan.bookings, "stopId", stop.id).map(({ title }) => serviceIn(title));
+  const { title, source = KEYED } = sourceHashesOf(stop);
+  const booked = lookUp(plan.bookings, "stopId", stop.id).map((booking) => serviceIn(booking.title));
   return {
     ...traits,
     service: traits.group === "journey" ? (booked.find(Boolean) ?? traits.service) : undefined,
@@ -100,7 +103,8 @@ export function traitsOfStop(plan: Plan, stop: Stop, timed: { date: string; star
     place: plan.places.get(stop.placeId ?? "")?.name,
     destination: joined(traits.destination, plan.places.get(stop.endPlaceId ?? "")?.name),
     details: stop.details,
-    isRow: sourceHashesOf(stop).title !== undefined,
+    isRow: title !== undefined,
+    hasUid: source === KEYED,
   };
 }
 
@@ -173,7 +177,7 @@ export const LIKENESS_RULES: readonly LikenessRule[] = [
       if (isOtherBooking(a, b) || isElsewhere(a, b)) return false;
       if (!a.isRow) return true;
       // A calendar tells two events of one name apart by their UIDs and times.
-      if (a.hasUid && a.start !== undefined) return false;
+      if (a.hasUid && a.start !== undefined && (b.hasUid || !b.isRow)) return false;
       return !b.isRow || (isWithinHours(3, a, b) && !differ(a.details, b.details));
     },
   },

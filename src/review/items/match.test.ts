@@ -2,13 +2,17 @@
 import { describe, expect, test } from "vitest";
 import { calendarOf } from "../../../test/calendars.ts";
 import { bring, reviewText, timetable } from "../../../test/importing.ts";
+import { LOCAL_OWNER } from "../../service/accounts/access.ts";
+import { editTrip } from "../../service/revisions/edits.ts";
+import { requestFor, setStop } from "../../service/testing.ts";
 import { staysOf } from "../../trip/stays.ts";
 
 /** Imports the files in turn, with the default ticks. */
-async function importAll(first: string, ...rest: string[]) {
-  let result = await bring(first, { timeZone: "Europe/Lisbon" });
+async function importAll(...files: string[]) {
+  // The trip is older than the files, as most are.
+  let result = await bring("Date,Day title,Activity\n2027-05-14,Arrival,", { timeZone: "Europe/Lisbon" });
   const options = { context: result.context, trip: result.slug };
-  for (const text of rest) result = await bring(text, options);
+  for (const text of files) result = await bring(text, options);
   const changes = async (text: string) => (await reviewText(options.context, text, { trip: options.trip })).changes;
   return { ...result, changes, chooseAll: async (text: string) => (await bring(text, { ...options, all: true })).plan };
 }
@@ -126,6 +130,17 @@ describe("one booking from two files", () => {
     const { plan, chooseAll } = await importAll(twice, flight(CANCELLED));
     expect(plan.stops.size).toBe(3);
     expect(starts(await chooseAll(flight(CANCELLED)))).toEqual(["17T07:30 Flight TP 1352"]);
+  });
+
+  test("a booking does not move a stop that the person has timed, unless that is chosen", async () => {
+    const { context, slug: trip, plan } = await importAll(sheet("15,19:30,Dinner at Ramiro,,"));
+    await editTrip(context, LOCAL_OWNER, trip, requestFor(setStop([...plan.stops.keys()][0], { pin: 19 * 60 })));
+    expect(starts((await bring(DINNER, { context, trip })).plan)).toEqual(["15T19:00 Dinner at Ramiro"]);
+  });
+
+  test("a chat's morning goes before the evening that is booked", async () => {
+    const { plan } = await importAll(DINNER, "## 15 May 2027\n- Morning: Tower\n- Evening: Dinner at Ramiro");
+    expect(starts(plan)).toEqual(["15T09:00 Tower", "15T20:00 Cervejaria Ramiro"]);
   });
 
   test("a cancelled hotel takes its nights, though a calendar named it first", async () => {

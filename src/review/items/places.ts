@@ -111,6 +111,8 @@ export class PlaceDrafter {
   complete(id: string, imported: ImportedPlace, kind: Kind): void {
     const place = this.#circumstances.trip.plan.places.get(id);
     if (!place || !areSimilarNames(place.name, imported.name)) return;
+    // "Lisbon" is "Lisbon Airport" only as the end of a journey.
+    if (kind === "travel" && place.kind !== kind) return;
     if (gapBetween(place, pointOf(imported), imported.address) <= NEAR) this.#lookUp(imported, kind, false, id);
   }
 

@@ -95,7 +95,7 @@ export function isRetimed(matched: MatchedEvent, stop: Stop, { trip, now, before
   const { by, event } = matched;
   // A plan such as "Flight to Lisbon" knows less about the time than the booking does.
   const isPlan = by === "likeness" && !event.booking && !(event.kind === "travel" && serviceIn(event.title));
-  if (isPlan && isBooked(trip.plan, stop)) return false;
+  if (isPlan && (isBooked(trip.plan, stop) || event.guessed?.includes("time"))) return false;
   // A booking holds its time, so it pins a stop that only happens to start then.
   if (by === "likeness" && event.booking && matched.when.start && stop.pin === undefined) return true;
   return !hasSameTimeIn(now, matched) && !hasSameTimeIn(before, matched);
@@ -318,7 +318,10 @@ export function reviseStop(
     return { id: changeId("update", subject), action: "update", subject, operations: [operation] };
   });
   const reminders = newReminders(matched, context).map((reminder) => addition("reminders", reminder));
-  return [...updateDrafts("stops", stop, updates, extras), ...bookings, ...reminders];
+  // The stop may have come from another file since the base, which the review would take for the person's edit.
+  const uneditedFields = hashes.slot === slotHash(stop) ? [...SLOT, "kind", "placeId", "endPlaceId"] : undefined;
+  const drafts = updateDrafts("stops", stop, updates, extras).map((draft) => ({ ...draft, uneditedFields }));
+  return [...drafts, ...bookings, ...reminders];
 }
 
 export function cancelStop(stop: Stop, context: ItemsContext): ChangeDraft {

@@ -3,9 +3,9 @@
 import { indexByTime, ranksBetween } from "../../trip/engine/place-entries.ts";
 import { pushTo } from "../../trip/groups.ts";
 import { LIMITS } from "../../trip/limits.ts";
-import { DEFAULT_DURATION, entriesOf } from "../../trip/queries.ts";
+import { DEFAULT_DURATION, DEFAULT_START, entriesOf } from "../../trip/queries.ts";
 import { DAY_MINUTES, daysBetween } from "../../trip/time/dates.ts";
-import { pinAt } from "../../trip/time/zone.ts";
+import { instantOf, pinAt } from "../../trip/time/zone.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
 import type { ImportedEvent } from "./items.ts";
 import type { Timetable } from "./match.ts";
@@ -16,6 +16,7 @@ export type StopTiming = Pick<Stop, "dayId" | "pin" | "fold" | "zone" | "endZone
 /** An event to be placed. Without a `day`, it becomes a candidate. */
 export interface EventToPlace {
   id: string;
+  event: ImportedEvent;
   when?: EventTimes;
   day?: Day;
 }
@@ -57,9 +58,12 @@ export function changesZone({ isStay, background }: ImportedEvent, when: EventTi
 
 /** Ranks that put timed events in order among a day's entries. An untimed event follows its predecessor in the file. */
 export function ranksFor(plan: Plan, timetable: Timetable, events: readonly EventToPlace[]): Map<string, number> {
-  const byDay = new Map<string | undefined, { id: string; start?: number }[]>();
-  for (const { id, day, when } of events) {
-    pushTo(byDay, day?.id, { id, start: when?.start?.at ?? byDay.get(day?.id)?.at(-1)?.start });
+  const byDay = new Map<string | undefined, { id: string; start?: number; latest: number }[]>();
+  for (const { id, event, day, when } of events) {
+    // A morning has no fixed time, but goes before what the day already has after it.
+    const latest =
+      day && event.partOfDay === "morning" ? instantOf(day.date, day.start ?? DEFAULT_START, day.zone) : Infinity;
+    pushTo(byDay, day?.id, { id, start: when?.start?.at ?? byDay.get(day?.id)?.at(-1)?.start, latest });
   }
   const moving = new Set(events.map(({ id }) => id));
   const ranks = new Map<string, number>();
@@ -68,7 +72,9 @@ export function ranksFor(plan: Plan, timetable: Timetable, events: readonly Even
       .filter(({ record }) => !moving.has(record.id))
       .map(({ record: { id, rank } }) => ({ rank, start: timetable.get(id)?.start }));
     const earliest = incoming.reduce((least, { start = Infinity }) => Math.min(least, start), Infinity);
-    const sorted = incoming.map(({ id, start = earliest }) => ({ id, start })).sort((a, b) => a.start - b.start || 0);
+    const sorted = incoming
+      .map(({ id, latest, start = Math.min(earliest, latest) }) => ({ id, start }))
+      .sort((a, b) => a.start - b.start || 0);
     const byIndex = new Map<number, string[]>();
     for (const event of sorted) pushTo(byIndex, indexByTime(staying, event), event.id);
     for (const [index, ids] of byIndex) {
