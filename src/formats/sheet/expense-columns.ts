@@ -32,7 +32,7 @@ const SHARE_PREFIX =
 
 export const isTick = (cell: string): boolean => /^(?:x|v|y|yes|true|[✓✔✅☑○◯]\ufe0f?)$/iu.test(cell);
 export const isCross = (cell: string): boolean => /^(?:n|no|false)$/i.test(cell);
-export const numberOf = (cell: string): number =>
+const numberOf = (cell: string): number =>
   cell.length > LONGEST_AMOUNT ? Number.NaN : Number(decimalOf(plainAmount(cell)));
 
 /** Spells an amount one way, for `(12.00)`, `12-`, `$-12` and `1.2E+1`. */

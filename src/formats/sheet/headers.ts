@@ -47,7 +47,7 @@ const HEADERS: Partial<Record<ColumnRole, string>> = {
 };
 
 /** Doubled letters count as one, which forgives the commonest misspelling. */
-export const keyOf = (text: string): string =>
+const keyOf = (text: string): string =>
   plain(text)
     .replace(/[^\p{L}]/gu, "")
     .replace(/([a-z])\1/g, "$1");

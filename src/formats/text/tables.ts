@@ -124,6 +124,7 @@ export function readTable(
     events: items.events?.map(moved),
     days: items.days?.map(moved),
     places: items.places?.map(moved),
+    expenses: items.expenses?.map(moved),
     source: items.source && {
       lines: source,
       structure: [...inText(items.source.structure), ...ruleLinesOf(source), ...(title ? [title.index] : [])],
