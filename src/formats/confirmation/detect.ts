@@ -25,7 +25,8 @@ export function isCopiedMail({ text }: OpenedFile): boolean {
   const head = text.slice(0, HEAD);
   const lines = head.split(/[\r\n]+/).filter((line) => line.trim());
   const isRow = (line = ""): boolean => /[\t|]|[,;]\S/.test(line);
-  return REFERENCE.test(head) && !isRow(lines[0]) && lines.filter(isRow).length < lines.length / 2;
+  const isTable = lines.length > 1 && (isRow(lines[0]) || lines.filter(isRow).length >= lines.length / 2);
+  return REFERENCE.test(head) && !isTable;
 }
 
 export function isHtml(file: OpenedFile): boolean {

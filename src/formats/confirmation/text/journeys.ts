@@ -50,10 +50,12 @@ export function modeOf(lines: Line[]): string | undefined {
 function pairTimes(lines: Line[], isWhole: (line: Line) => boolean): Leg[] {
   const legs: Leg[] = [];
   const roleOf = (time: TimeToken): string | undefined => labelOf(time, lines)?.role;
+  const firstDated = lines.find(({ dates }) => dates.length > 0)?.row ?? 0;
   for (const time of lines.flatMap(({ times }) => times)) {
     const role = roleOf(time);
     const isLabelled = role === "departs" || role === "arrives";
     if (/^(?:check|pick)/.test(role ?? "")) continue;
+    if (!isLabelled && time.line.row < firstDated - 3) continue;
     if (time.line.isProse && !isLabelled && !time.line.dates.length) continue;
     const open = legs.at(-1);
     const isNear = open && !open.arrives && rowsApart(open.departs, time) <= REACH;
@@ -98,7 +100,8 @@ function datesOf(lines: Line[], leg: Leg, follows: boolean): Leg["dates"] {
       arrives.line.dates[0] ?? (isBelow ? after[0] : between.findLast((date) => date.line !== departs.line)),
     ];
   }
-  if (follows && between[0]) return [between[0], after[0]];
+  if (follows && between[0]) return [between[0], after.find((date) => rowsApart(date, arrives) <= 2)];
+  if (follows && after[0] && rowsApart(after[0], arrives) <= 2) return [after[0], undefined];
   const last = before.at(-1);
   if (last) return [last, arrives.line.dates[0] ?? between.at(-1)];
   return [between[0] ?? after.find((date) => rowsApart(date, arrives) <= REACH / 2), undefined];
@@ -238,7 +241,9 @@ function eventOf(leg: Leg, mode: string | undefined, dateOf: DateOf): ImportedEv
   const end = arrivalOf(leg, start, endDate);
   const [place, endPlace] = ends.map(({ airport, name }) => (airport ? airportPlace(airport) : { name }));
   const guessed: GuessedField[] = [];
-  if (!end || (mode === "flight" && !isPlausible(ends, lengthOf(start, end)))) guessed.push("end");
+  if (dates[0] && rowsApart(dates[0], departs) > REACH) guessed.push("date");
+  if (!end) guessed.push("end");
+  else if (mode === "flight" && !isPlausible(ends, lengthOf(start, end))) guessed.push("time", "end");
   if (mode === "flight" && !(ends[0]?.zone && ends[1]?.zone)) guessed.push("zone");
   const way = ends.map(({ airport, name }) => airport?.code ?? name).join(" → ");
   return {
@@ -266,9 +271,9 @@ export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf):
   const stated = modeOf(lines);
   const codes = lines.map((line) => airportsIn(line, airports));
   const hasFlightNumber = lines.some((line) => servicesIn(line, "flight").length > 0);
+  const hasCodes = codes.flat().length > 1;
   const isByAir =
-    hasFlightNumber &&
-    (!stated || codes.flat().length > 1) &&
+    (stated ? hasFlightNumber && hasCodes : hasFlightNumber || hasCodes) &&
     !(stated === "train" && lines.some((line) => servicesIn(line, stated).length > 0));
   const mode = isByAir ? "flight" : stated;
   const services = lines.map((line) => servicesIn(line, mode));
@@ -290,7 +295,8 @@ export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf):
     leg.ends ? isTravel || isLabelled(leg) : leg.service && isLabelled(leg) && !isGuest,
   );
   const last = sure.at(-1);
-  const follows = !!last && datesFollowTimes(lines, last);
+  const isDatedAbove = lines.slice(0, (sure[0]?.departs.line.row ?? 0) + 1).some(({ dates }) => dates.length > 0);
+  const follows = !isDatedAbove || (!!last && datesFollowTimes(lines, last));
   const withAirport = airportFinder(airports);
   const events = sure.flatMap((leg) => {
     const ends = mode === "flight" ? leg.ends?.map(withAirport) : leg.ends;

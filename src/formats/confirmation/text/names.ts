@@ -5,7 +5,7 @@ import { REACH } from "./periods.ts";
 import type { Line } from "./scan.ts";
 import { BOOKED_AT, CONFIRMS, FIELDS, HOSTED, LODGING_NAME } from "./words.ts";
 
-const AFTER_NAME = /\s(?:is|has|was|on|for \d|ist|wurde|am|est|está|è|-|–)\s.*|[!,(\t].*|\.(?: .*)?$/;
+const AFTER_NAME = /\s(?:is|from|has|was|on|for \d|ist|wurde|am|est|está|è|-|–)\s.*|[!,(\t].*|\.(?: .*)?$/;
 
 /** The name in a sentence such as `Your booking at Casa Azul is confirmed`. */
 export function nameInSentence(lines: Line[]): Found | undefined {

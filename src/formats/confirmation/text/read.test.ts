@@ -81,6 +81,14 @@ test.each([
     ["K4T9PZ | ZZ 412 DUB → LIS | 2027-05-14 07:10 | 2027-05-14 10:00", "H9988 | Hotel Sol | 2027-05-14 | 2027-05-18"],
   ],
   [
+    "each date below its flight",
+    "PNR: K4T9PZ\nDUB 07:10  LIS 10:00\n14 May 2027\nLIS 20:35  DUB 23:20\n18 May 2027",
+    [
+      "K4T9PZ | DUB → LIS | 2027-05-14 07:10 | 2027-05-14 10:00",
+      "K4T9PZ | LIS → DUB | 2027-05-18 20:35 | 2027-05-18 23:20",
+    ],
+  ],
+  [
     "German trains with a change",
     `Auftragsnummer: 771234\nHinfahrt am 14.05.2027\nHalt  Datum  Zeit  Gleis\nKiel Hbf  14.05.  ab 08:16  3  RE 70\nHamburg Hbf  14.05.  an 09:30  7\nHamburg Hbf  14.05.  ab 09:51  8  ICE 801\nBerlin Hbf  14.05.  an 11:42  1`,
     [
@@ -157,6 +165,10 @@ test("a booking names its lines, and has its address and price", async () => {
 test("only a cancellation that has happened cancels", async () => {
   expect((await read(`Your booking has been cancelled\n${STAY}`)).cancelled).toHaveLength(1);
   expect((await read(`If your booking is cancelled, we refund you.\n${STAY}`)).events).toHaveLength(1);
+});
+
+test("terms below the details cancel nothing", async () => {
+  expect((await read(`${STAY}\nThe deposit is kept after a booking is cancelled.`)).events).toHaveLength(1);
 });
 
 test("a missing year, or an open order of day and month, is asked for", async () => {

@@ -50,9 +50,11 @@ function isItinerary(lines: Line[], source: string[], events: ImportedEvent[]): 
   return entries.length > events.length + 1 || headings.length > events.length + 1;
 }
 
+/** A cancellation is announced before the details, or is their status. Small print after them only gives the terms. */
 function isCancellation(lines: Line[]): boolean {
-  return lines.slice(0, HEAD).some(({ text }) => {
-    const match = CANCELLED.exec(text);
+  const details = lines.find(({ dates }) => dates.length > 0)?.row ?? 0;
+  return lines.some(({ text, row }) => {
+    const match = (row <= Math.min(details, HEAD) || /^(?:\p{L}+ )?status\b/iu.test(text)) && CANCELLED.exec(text);
     return match && !CONDITIONAL.test(text.slice(0, match.index + match[0].length).replace(/.*[.!。]/, ""));
   });
 }

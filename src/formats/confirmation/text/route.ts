@@ -17,7 +17,7 @@ const NOT_AIRLINE = /^(?:AM|PM|NO|NR|ID|PC|KG|PO|OF|ON|AT|TO|IN|A3(?=\d\d$)|B7(?
 const BARE_FLIGHT =
   /(?<=^|\t|flight )[A-Z]{3}\d{2,4}(?=$|\t| from)|\b[A-Z]{3} ?\d{1,4}(?=便)|\b(?:flight|flug|vol|vuelo|voo|volo)(?: (?:number|no\.?))?[ :#\t]{1,4}(?:[A-Z]{3})?\d{1,4}(?![\w/:.])/gi;
 const TRAIN_NUMBER =
-  /\b(?:ICE|IC|EC|ECE|RE|RB|IRE|RJX?|NJ|EN|TGV(?: INOUI| Lyria)?|TER|OUIGO|AVE|ALVIA|AP|FR|KTX|SRT|Frecciarossa|Italo|Eurostar|Intercity|Regionale|Railjet) ?\d{1,5}\b|(?:\b(?:[Tt]rain|TRAIN|Zug|Tren|Treno|Bus|BUS|Route|Line)|[Пп]оезд|[車车]次)(?: (?:[Nn]umber|[Nn]o\.?|[Nn]°|№))?[ :#\t]{0,3}[A-Z]{0,3} ?\d{1,5}[A-ZА-Я]?(?![\w:]|[./]\d)|\b[A-Za-z]{0,2}\d{1,4}(?=次)|[\p{sc=Hiragana}]{2,5} ?\d{1,3}号/gu;
+  /\b(?:ICE|IC|EC|ECE|RE|RB|IRE|RJX?|NJ|EN|TGV(?: INOUI| Lyria)?|TER|OUIGO|AVE|ALVIA|AP|FR|KTX|SRT|Frecciarossa|Italo|Eurostar|Intercity|Regionale|Railjet) ?\d{1,5}\b|(?:\b(?:[Tt]rain|TRAIN|Zug|Tren|Treno|Bus|BUS|Route|Line)|[Пп]оезд|[車车]次)(?: (?:[Nn]umber|[Nn]o\.?|[Nn]°|№)(?: ?[/&] ?Name)?)?[ :#\t]{0,3}[A-Z]{0,3} ?\d{1,5}[A-ZА-Я]?(?![\w:]|[./]\d)|\b[A-Za-z]{0,2}\d{1,4}(?=次)|[\p{sc=Hiragana}]{2,5} ?\d{1,3}号/gu;
 
 /** The flight, train or bus numbers in a line. */
 export function servicesIn(line: Line, mode: string | undefined): Named[] {
@@ -30,7 +30,9 @@ export function servicesIn(line: Line, mode: string | undefined): Named[] {
     name,
   });
   if (mode !== "flight")
-    return Array.from(text.matchAll(TRAIN_NUMBER), (match) => named(match, match[0].replace(/[\s:#]+/g, " ")));
+    return Array.from(text.matchAll(TRAIN_NUMBER), (match) =>
+      named(match, match[0].replace(/(?: No\. ?[/&] ?Name)?[\s:#]+/g, " ")),
+    );
   const coded = [...text.matchAll(FLIGHT_NUMBER)].filter(({ 0: all, 1: airline = "", 2: digits = "", index }) => {
     const before = text.slice(Math.max(0, index - 14), index);
     if (/(?:seat|gate|terminal|airbus|boeing|code|reference|sitz|siège)\W*$/i.test(before)) return false;

@@ -22,6 +22,13 @@ function unpairedStay(lines: Line[], dateOf: DateOf): ReturnType<typeof timingOf
   );
   const first = range?.dates[0] ?? (label && after(lines, label, ({ dates }) => dates, 1)[0]);
   const date = first && dateOf(first);
+  const [from, to, ...more] = lines.flatMap(({ dates }) => dates);
+  if (!counted && from && to && from.line === to.line && more.length === 0) {
+    const [start, end] = [dateOf(from), dateOf(to)];
+    return start && end && start < end
+      ? { start: { date: start }, end: { date: end }, lines: [from.line.source] }
+      : undefined;
+  }
   if (!date || !counted) return undefined;
   return { start: { date }, end: { date: addDays(date, nights) }, lines: [first.line.source, counted.source] };
 }

@@ -88,7 +88,7 @@ const NUMBER = "ref(?:erence|erenz)?|number|n[or]|n[°º]|nummer|code|id|#";
 export const CODE_LABELS = [
   anyOf(
     [
-      `(?:${BOOKING.replace("order|itinerary|trip|", "")})[ -]?(?:${NUMBER})(?: (?:${NUMBER}))?|record locator|pnr(?: (?:${NUMBER}))?|localizador(?: de (?:la )?reserva)?`,
+      `(?:${BOOKING.replace("order|itinerary|trip|", "")})[ -]?(?:${NUMBER})(?: (?:${NUMBER}))?|record locator|airline confirmation|conf\\.? ?(?:#|no)|pnr(?: (?:${NUMBER}))?|localizador(?: de (?:la )?reserva)?`,
       "(?:numéro|n[°ºo]\\.?|référence|code) de (?:la |votre )?(?:réservation|confirmation|dossier|commande)|(?:référence )?dossier(?: voyage)?",
       "(?:n[uú]mero|n\\.?[°ºo]\\.?|c[oó]digo|codice|referencia) (?:d[aei] )?(?:la )?(?:reserva(?:ción)?|confirmaci[oó]n|confirmação|prenotazione|conferma)|(?:номер|код) (?:брони(?:рования)?|заказа|подтверждения)",
     ].join("|"),
@@ -115,7 +115,7 @@ export const CANCELLED = anyOf(
   "已(?:成功|被)?取消|取消成功|キャンセル(?:されました|完了|を承りました)|취소(?:되었습니다| ?완료)",
 );
 export const CONDITIONAL = anyOf(
-  "if|unless|when|case|not|can|may|wenn|falls|nicht|si|se(?! ha)|caso|als|если",
+  "if|unless|once|no|when|case|not|can|may|wenn|falls|nicht|si|se(?! ha)|caso|als|если",
   "如|若|場合|경우",
 );
 
@@ -200,4 +200,4 @@ export const TOTAL = anyOf(
 
 /** Introduces the name of a hotel, restaurant or event in a sentence. */
 export const BOOKED_AT =
-  /(?:(?:booking|reservation|stay|table|room|tickets?|order)(?: for \d+| is confirmed| confirmed| confirmation)? (?:at|for|to)|welcom(?:e|ing you|e you) to|thank(?:s| you) for (?:choosing|booking with)|(?:buchung|reservierung|aufenthalt|tisch) (?:im|in der|bei|für)|(?:réservation|séjour|table) (?:à l['’]|au|chez|à)|(?:reserva|estancia|mesa) (?:en el|en|n[oa])|(?:prenotazione|soggiorno) (?:presso|al)|(?:reservering|boeking) bij) ?(.{3,90})/i;
+  /(?:(?:booking|reservation|stay|table|room|tickets?|order)(?: for \d+| is confirmed| confirmed| confirmation)? (?:at|for|to|(?<=confirm\w+ )[-–])|welcom(?:e|ing you|e you) to|thank(?:s| you) for (?:choosing|booking with)|(?:buchung|reservierung|aufenthalt|tisch) (?:im|in der|bei|für)|(?:réservation|séjour|table) (?:à l['’]|au|chez|à)|(?:reserva|estancia|mesa) (?:en el|en|n[oa])|(?:prenotazione|soggiorno) (?:presso|al)|(?:reservering|boeking) bij) ?(.{3,90})/i;
