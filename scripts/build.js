@@ -42,20 +42,22 @@ async function bundle(entry, folder, { external, minify, conditions, plugins, co
 /** Cloudflare's free plan takes a Worker of up to this many bytes, gzipped. */
 const WORKER_LIMIT = 3 * 2 ** 20;
 
-/** The modules that do not fit in the Worker, each with the message of the refusal that takes its place. */
+/** What does not fit in the Worker: modules, each with the message of the refusal that takes its place, and tables. */
 const LEFT_OUT_OF_WORKER = {
   "src/formats/input/pdf.ts": "error.left-out.pdf",
   "src/formats/input/barcodes.ts": "error.left-out.barcodes",
 };
+const EMPTY_IN_WORKER = ["virtual:cities"];
 
-/** A Vite plugin that replaces every function that these modules export with one that refuses. */
-function leaveOut(modules) {
+/** A Vite plugin that replaces every function that these modules export with one that refuses, and empties these tables. */
+function leaveOut(modules, tables) {
   const idOf = (path) => normalizePath(join(root, path));
   const codes = new Map(Object.entries(modules).map(([path, code]) => [idOf(path), code]));
   return {
     name: "leave-out",
     enforce: "pre",
     load(id) {
+      if (tables.includes(id.replace("\0", ""))) return "export default [];";
       if (!codes.has(id)) return undefined;
       const exported = [...readFileSync(id, "utf8").matchAll(/^export (?:async )?function (\w+)/gm)];
       return [
@@ -136,7 +138,7 @@ const PARTS = {
       codeSplitting: false,
       conditions: ["workerd", "worker", "module", "production"],
       plugins: [
-        leaveOut(LEFT_OUT_OF_WORKER),
+        leaveOut(LEFT_OUT_OF_WORKER, EMPTY_IN_WORKER),
         // A Worker's modules have no address, and `createRequire` insists on one.
         { name: "address", renderChunk: (code) => code.replaceAll("import.meta.url", '"file:///main.js"') },
       ],

@@ -69,6 +69,15 @@ function checkCommands(folder) {
   return wendbook("show", TRIP).days.length;
 }
 
+/** The flight's time is only in the PDF's text, and the passenger only in its barcode. */
+function checkTicket(folder) {
+  const ticket = join(root, "test", "fixtures", "files", "boarding-pass.pdf");
+  assert.match(
+    outputOf(folder, binIn(folder), "import", ticket, "--trip", TRIP),
+    /07:10.*ALEX SAMPLE|ALEX SAMPLE.*07:10/s,
+  );
+}
+
 function checkLibrary(folder, days) {
   writeFileSync(join(folder, "program.mjs"), PROGRAM);
   const found = JSON.parse(outputOf(folder, process.execPath, "program.mjs"));
@@ -120,6 +129,7 @@ async function check(folder, what, source) {
   writeFileSync(join(folder, "package.json"), "{}");
   outputOf(folder, "npm", "install", "--no-audit", "--no-fund", source);
   checkLibrary(folder, checkCommands(folder));
+  checkTicket(folder);
   await checkServer(folder);
   checkLicences(folder);
   const size = mebibytesIn(join(folder, "node_modules"));

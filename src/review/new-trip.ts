@@ -3,6 +3,7 @@ import { diffTrips } from "../trip/engine/patch.ts";
 import { derivedId } from "../trip/ids.ts";
 import { message } from "../trip/message.ts";
 import { daysOf, infoOf, trayOf } from "../trip/queries.ts";
+import { ticketIdsOf } from "../trip/records/attachments.ts";
 import { emptyTrip, ONLY, type Trip } from "../trip/trip.ts";
 import type { Change, Difference } from "./change.ts";
 
@@ -17,6 +18,7 @@ export function newTripChange(trip: Trip, source: unknown): Change {
     stops: plan.stops.size - trayOf(plan).length,
     places: plan.places.size,
     bookings: bookingsOf(plan).length,
+    tickets: new Set(ticketIdsOf(plan.bookings)).size,
   };
   const counts = Object.entries(sizes).flatMap(([name, count]) =>
     count > 0 ? [message(`count.${name}`, { count })] : [],

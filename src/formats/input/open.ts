@@ -80,7 +80,7 @@ export async function openFile(file: InputFile): Promise<OpenedFile> {
   const bytes = uploadedBytes(text);
   if (bytes) return openBytes(bytes, fileName);
   checkSize(text.length);
-  // A PDF or an RTF document may be all ASCII, and is then uploaded as text.
+  // A PDF or an RTF document may be all ASCII, and may then be sent as text.
   if (/^(?:%PDF-\d|\{\\rtf)/.test(text)) return openBytes(new TextEncoder().encode(text), fileName);
   return { fileName, text: text.replace(/^\ufeff/, "") };
 }

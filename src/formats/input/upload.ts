@@ -22,7 +22,8 @@ function utf8Text(bytes: Uint8Array): string | undefined {
 
 export function encodeUpload(bytes: Uint8Array): string {
   checkSize(bytes.length);
-  return utf8Text(bytes) ?? PREFIX + btoa(binaryOf(bytes));
+  const text = utf8Text(bytes);
+  return text === undefined || text.startsWith("%PDF-") ? PREFIX + btoa(binaryOf(bytes)) : text;
 }
 
 /** The bytes of a valid data URL. Any other upload is text, and has none. */

@@ -120,7 +120,7 @@ async function readPrinted({ text, barcodes = [], media }: OpenedFile, options: 
   return withFlights(items, legs, { ...options, tripStart: midYearOf(text) ?? options.tripStart });
 }
 
-export async function readTicket(file: OpenedFile, options: ReadOptions): Promise<ImportedItems> {
+async function readFile(file: OpenedFile, options: ReadOptions): Promise<ImportedItems> {
   const { fileName, bytes, entries, media, warnings = [] } = file;
   if (bytes && entries) return readPasses(file, bytes, entries, options);
   if (bytes && media) {
@@ -130,4 +130,11 @@ export async function readTicket(file: OpenedFile, options: ReadOptions): Promis
   const lines = file.text.split(/\r\n?|\n/);
   const legs = lines.flatMap((line, i) => legsIn(line.trimStart()).map((leg) => ({ ...leg, lines: [i] })));
   return withFlights({ source: { lines } }, legs, options);
+}
+
+/** A ticket's file name is seldom more than a code, so a new trip is named after what is booked. */
+export async function readTicket(file: OpenedFile, options: ReadOptions): Promise<ImportedItems> {
+  const items = await readFile(file, options);
+  const [first] = items.events ?? [];
+  return first?.booking ? { ...items, title: items.title ?? first.title } : items;
 }

@@ -8,7 +8,8 @@ export default {
   "text.names": "Each line was read as the name of a place. Leave out any that is not one.",
   "text.bad-date": "Line {{line}}, “{{text}}”, names no date that exists, so its day was not read.",
   "text.weekday": "Line {{line}}, “{{text}}”, was read as {{date}}, which is another day of the week. Check the date.",
-  "error.nothing-usable": "Nothing in it can be brought into a trip.",
+  "error.nothing-usable":
+    "It has no event, place or day that can be used. Correct the file, or paste the plan as text.",
   "error.only-cancels": "It only cancels things. Import it into the trip that has them.",
   "warning.cancelled": "“{{title}}” is cancelled, so it is not brought in.",
   "warning.ends-before-start": "“{{title}}” ends before it starts. Its start is kept; check its end.",
@@ -17,7 +18,7 @@ export default {
     "{{count, number}} things are left out, because they were deleted from this trip: {{names}}.",
   "policy.brought":
     "This file only adds and updates. Your own edits stay, and nothing is deleted unless the file cancels it.",
-  "error.no-events": "This calendar has no events.",
+  "error.no-events": "This calendar has no events. Check that you exported the right calendar and dates.",
   "error.too-many-repeats":
     "Its repeating events happen more than {{limit, number}} times. Import it into a trip, whose dates then bound them.",
   "error.no-reservation":

@@ -27,6 +27,8 @@ export default {
   "count.stops_other": "{{count, number}} stops",
   "count.places_one": "{{count, number}} place",
   "count.places_other": "{{count, number}} places",
+  "count.tickets_one": "{{count, number}} ticket",
+  "count.tickets_other": "{{count, number}} tickets",
   "count.bookings_one": "{{count, number}} booking",
   "count.bookings_other": "{{count, number}} bookings",
   "flag.deletes": "Deletes",

@@ -36,7 +36,8 @@ export default {
   "warning.pdf-font": "Some of the PDF’s text is in a font that could not be read. Compare the result with the PDF.",
   "warning.pdf-pictures_one": "Page {{pages}} has no text, so it was not read.",
   "warning.pdf-pictures_other": "Pages {{pages}} have no text, so they were not read.",
-  "warning.barcode-time": "A boarding barcode has no time, so “{{title}}” has only its date. Add the time afterwards.",
+  "warning.barcode-time":
+    "A boarding barcode gives the day of “{{title}}”, but not its time. Check the time in your trip.",
   "warning.ticket-size": "The file is over {{limit}} MB, so it is not attached as a ticket.",
   "warning.attachment-unread": "The attachment “{{name}}” names no booking, so it is left out.",
   "attach.stop": "Keep “{{name}}” as the ticket for",

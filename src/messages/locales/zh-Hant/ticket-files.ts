@@ -31,7 +31,7 @@ export default {
   "error.too-many-boarding-legs": "內容超過 {{limit, number}} 個航班的上限，請分批匯入。",
   "warning.pdf-font": "PDF 中有些文字的字型無法讀取，請對照 PDF 檢查結果。",
   "warning.pdf-pictures_other": "第 {{pages}} 頁沒有文字，因此未讀取。",
-  "warning.barcode-time": "登機證條碼沒有時間，因此「{{title}}」只有日期。請稍後補上時間。",
+  "warning.barcode-time": "登機證條碼只有「{{title}}」的日期，沒有時間。請在旅行中確認時間。",
   "warning.ticket-size": "檔案超過 {{limit}} MB，因此不會附加為票券。",
   "warning.attachment-unread": "附件「{{name}}」沒有提到任何預訂，因此未匯入。",
   "attach.stop": "把「{{name}}」留作這個安排的票券",
