@@ -76,7 +76,7 @@ export function daysOf(lines: readonly TextLine[]): TextDay[] {
     );
     return [{ mark: { number: 1, rest: "" }, body: end < 0 ? body : body.slice(0, end) }];
   }
-  const lastTimed = lines.findLastIndex((line) => line.kind !== "row" && entryOf(line.text).time && !line.indent);
+  const lastTimed = lines.findLastIndex(({ kind, indent, text }) => kind !== "row" && !indent && entryOf(text).time);
   for (const [i, line] of lines.entries()) {
     const heading = byLine.get(line);
     if (heading) {

@@ -196,6 +196,14 @@ function unwrapped(source: string[]): string[] {
   return isWrapped ? source.map((line, i) => (fences.includes(i) ? "" : line)) : source;
 }
 
+/** Removes the indentation or the marks of quotation that every line has. */
+function withoutMargin(source: readonly string[]): string[] {
+  const lines = source.map((line) => line.normalize().trimEnd());
+  const filled = lines.filter((line) => line && line !== ">");
+  const margin = /^(?:> |\s+)/.exec(filled[0] ?? "")?.[0] ?? "";
+  return filled.every((line) => line.startsWith(margin)) ? lines.map((line) => line.slice(margin.length)) : lines;
+}
+
 const SHORTEST_WRAPPED = 50;
 
 /** Joins the lines of a sentence that a mail program or a page's width has wrapped. */
@@ -222,7 +230,7 @@ export function ruleLinesOf(source: readonly string[]): number[] {
 
 /** Blocks of HTML are replaced by their text, in the source too. */
 export function parseText(given: string[]): ParsedText {
-  const source = withWholeSentences(unwrapped(given));
+  const source = withWholeSentences(unwrapped(withoutMargin(given)));
   const blocks = blocksOf(source);
   const converted = [...source] as (string | undefined)[];
   let hasHtml = false;

@@ -106,6 +106,7 @@ test.each([
     ["14 Visit the Cathedral and the ruins nearby"],
   ],
   ["dotted dates with weekdays", "## 5.15 周六\n- 宽窄巷子\n## 5.16 周日\n- 锦里", ["15 宽窄巷子", "16 锦里"]],
+  ["a quoted plan", "> Day 1\n>\n> - Castle\n> Day 2\n> - Zoo", ["14 Castle", "15 Zoo"]],
   ["HTML", "<h2>14 May 2027</h2>\n<h3>09:30 Temple</h3><ul><li>Open 08:30</li></ul>", ["14 9:30 Temple"]],
   [
     "a day's table",
