@@ -35,7 +35,7 @@ function nearest<T>(options: T[], distance: (option: T) => number): T | undefine
 }
 
 /** The mode whose words the text uses most. */
-export function modeOf(lines: Line[]): string | undefined {
+function modeOf(lines: Line[]): string | undefined {
   const counts = MODES.map(([mode, words]) => ({
     mode,
     count: lines.reduce((sum, { text, isProse }) => sum + (words.test(text) ? (isProse ? 0.3 : 1) : 0), 0),
