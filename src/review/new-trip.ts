@@ -18,6 +18,7 @@ export function newTripChange(trip: Trip, source: unknown): Change {
     stops: plan.stops.size - trayOf(plan).length,
     places: plan.places.size,
     bookings: bookingsOf(plan).length,
+    expenses: trip.log.expenses.size,
     tickets: new Set(ticketIdsOf(plan.bookings)).size,
   };
   const counts = Object.entries(sizes).flatMap(([name, count]) =>

@@ -29,6 +29,8 @@ export default {
   "count.places_other": "{{count, number}} places",
   "count.tickets_one": "{{count, number}} ticket",
   "count.tickets_other": "{{count, number}} tickets",
+  "count.expenses_one": "{{count, number}} expense",
+  "count.expenses_other": "{{count, number}} expenses",
   "count.bookings_one": "{{count, number}} booking",
   "count.bookings_other": "{{count, number}} bookings",
   "flag.deletes": "Deletes",

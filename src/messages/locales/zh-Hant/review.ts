@@ -27,6 +27,7 @@ export default {
   "count.stops_other": "{{count, number}} 個安排",
   "count.places_other": "{{count, number}} 個地點",
   "count.tickets_other": "{{count, number}} 張票券",
+  "count.expenses_other": "{{count, number}} 筆支出",
   "count.bookings_other": "{{count, number}} 筆預訂",
   "flag.deletes": "會刪除",
   "flag.booked": "已預訂",
