@@ -50,8 +50,6 @@ export default {
   "confirmation.bad-block": "Its block of booking data number {{number}} is cut off or broken, and is passed over.",
   "confirmation.copy-request": "Copy a request for an agent",
   "calendar.range": "“{{title}}” changes from one occurrence on, but only that one was changed. Check the later ones.",
-  "confirmation.ask":
-    "This confirmation is written only for people, so Wendbook cannot read it by itself. Copy the request, paste it into a chat with ChatGPT, Claude or any other agent, and bring back the answer. The request holds the confirmation's words.",
   "confirmation.answer": "Paste the agent's answer",
   "calendar.alarms":
     "An alarm becomes a reminder only if it goes off at a known time before the start. These events lose an alarm: {{names}}.",

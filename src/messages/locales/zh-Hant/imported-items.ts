@@ -41,8 +41,6 @@ export default {
   "confirmation.bad-block": "第 {{number}} 段預訂資料不完整或已損毀，已略過。",
   "confirmation.copy-request": "複製給 AI 助理的請求",
   "calendar.range": "「{{title}}」從某一次起都有變動，但這裡只改了那一次，請檢查之後的場次。",
-  "confirmation.ask":
-    "這封確認信只有給人看的文字，Wendbook 無法直接讀取。請複製請求，貼到 ChatGPT、Claude 或其他 AI 助理的對話中，再把回覆帶回來。請求裡會包含確認信的內容。",
   "confirmation.answer": "貼上 AI 助理的回覆",
   "calendar.alarms": "行事曆的提示必須是在開始前的確切時間，才會成為提醒。這些行程有提示未匯入：{{names}}。",
   "warning.far-end": "「{{title}}」的結束時間離開始時間太遠。已保留開始時間，請確認結束時間。",

@@ -171,7 +171,9 @@ export function useDocumentReview({
         });
       },
       reread: (options) => {
-        set({ options: { ...store.get().options, ...options } });
+        // The answers are those of the shown review, so that one that was refused is not sent again.
+        const answers = store.get().opened?.request.answers;
+        set({ options: { ...store.get().options, answers, ...options } });
         return review(() => store.get().text);
       },
       refresh,

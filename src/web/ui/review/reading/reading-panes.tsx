@@ -94,11 +94,7 @@ export function ReadingPanes({ reading, controls, children }: Props): ReactNode 
   };
   const correct = (id: string, correction: Correction): void => {
     const { corrections } = options;
-    // The answers are those of the shown review, so that one that was refused is not sent again.
-    onReread({
-      answers: request.answers,
-      corrections: { ...corrections, [id]: { ...corrections?.[id], ...correction } },
-    });
+    onReread({ corrections: { ...corrections, [id]: { ...corrections?.[id], ...correction } } });
   };
   const counts = { all: 0, guessed: guesses.length, unread: unread.size };
   const filters = FILTERS.filter((value) => value === "all" || value === filter || counts[value] > 0);
