@@ -117,6 +117,18 @@ for (const [name, start] of Object.entries(PLATFORMS)) {
       expect(String((await read("/page-assets/inter.woff2")).bytes)).toMatch(/^wOF2/);
     });
 
+    test("a PDF ticket is stored with its booking, except by the Worker, which says why not", async () => {
+      const text = readFileSync(join(root, "test/fixtures/files/boarding-pass.pdf"), "utf8");
+      if (name === "D1") {
+        expect(await owner.send("POST", "/api/reviews", { text })).toMatchObject(refused(422, "left-out.pdf"));
+        return;
+      }
+      const trip = `/api/trips/${(await owner.import(text)).slug}`;
+      const [{ contactName, tickets }] = (await owner.ok("GET", trip)).trip.plan.bookings;
+      const stored = await owner.send("GET", `${trip}/attachments/${tickets[0].file.replace("attachment:", "")}`);
+      expect([contactName, String(stored.bytes)]).toEqual(["ALEX SAMPLE", text]);
+    });
+
     test("edits at once all land, a resend lands once, and a clash or a stale draft gets 409", async () => {
       const trip = await owner.newTrip("Together");
       const edits = Array.from({ length: 8 }, (_, i) => editOf(addIdea(`idea-${i}`)));

@@ -66,7 +66,12 @@ export function DocumentInput({ state, actions, chooseLabel, pasteLabel, isAside
     <div className={styles.input}>
       {error !== undefined && (
         <div ref={refusal} tabIndex={-1} className={styles.outcome}>
-          <Refusal error={error} canCopy={!state.options.only} onReread={actions.reread} />
+          <Refusal
+            error={error}
+            isBinary={isBinaryUpload(state.text)}
+            canCopy={!state.options.only}
+            onReread={actions.reread}
+          />
           {agentMayRead(error, state.text) && <AskAboutText state={state} actions={actions} />}
         </div>
       )}

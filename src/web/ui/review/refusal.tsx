@@ -24,6 +24,8 @@ interface Props {
   error: unknown;
   /** False for a document that cannot be a trip of its own. */
   canCopy?: boolean;
+  /** No agent wrote such a file, so there is no feedback to copy. */
+  isBinary?: boolean;
   /** Reviews the document again with other options. Without it, no remedy is offered. */
   onReread?(options: ReviewOptions): void;
   onRetry?(): void;
@@ -35,6 +37,7 @@ interface Props {
 export function Refusal({
   error,
   canCopy = true,
+  isBinary,
   onReread,
   onRetry = () => onReread?.({}),
   children,
@@ -51,7 +54,9 @@ export function Refusal({
           </Button>
         )}
         {error instanceof Unreachable && <Button onClick={onRetry}>{t("app.retry")}</Button>}
-        {error instanceof ApiError && !isForPeople(error) && <FeedbackButton feedback={() => ({ refusal: error })} />}
+        {error instanceof ApiError && !isBinary && !isForPeople(error) && (
+          <FeedbackButton feedback={() => ({ refusal: error })} />
+        )}
         {children}
       </div>
     </div>
