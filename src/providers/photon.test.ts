@@ -42,9 +42,16 @@ test("a search names Wendbook, gives only a rough position, and reads longitude 
     lat: "38.71",
     lon: "-9.13",
   });
-  await photon(url).search({ text: "里斯本", language: "zh-hant" });
-  expect(requests[1].url.searchParams.get("lang")).toBe("default");
 });
+
+test.each(["zh-hant", "it-it", "fry", "*"])(
+  "a reader of %s, which Photon lacks, gets local names",
+  async (language) => {
+    const { url, requests } = await mockService(() => ({ features: [] }));
+    await photon(url).search({ text: "里斯本", language });
+    expect(requests[0].url.searchParams.get("lang")).toBe("default");
+  },
+);
 
 test("unusable and repeated results are left out, and the rest arrive", async () => {
   const house = photonFeature(51.48, 0, { street: "Park Vista", housenumber: "7", city: 5 });

@@ -94,7 +94,7 @@ export function photon(address: string, options?: ProviderOptions): PlaceSearch 
     },
     search: ({ text, near, language, isBatch }) => {
       // A language that Photon lacks is an error. `default` gives each place's local name.
-      const lang = /^(en|de|fr|it)\b/.exec(language)?.[0] ?? "default";
+      const lang = /^(en|de|fr)\b/.exec(language)?.[0] ?? "default";
       const query = new URLSearchParams({ q: text, limit: String(MAX_RESULTS), lang });
       if (near) {
         // Rounded to about a kilometre: enough to bias results without revealing the hotel.
