@@ -14,6 +14,7 @@ import { stayOn } from "../../trip/stays.ts";
 import { nounOf } from "../../trip/text/labels.ts";
 import { named } from "../../trip/text/names.ts";
 import { type AnyRecord, ONLY, type RecordRef, type Rule, type Table } from "../../trip/trip.ts";
+import { visitLength } from "../../trip/visit-length.ts";
 import { type DraftPart, indexAfter, newDatesIn, positionOf, redate } from "./arrange.ts";
 import type { ProposedChange } from "./schema.ts";
 import type { ProposalScope } from "./scope.ts";
@@ -49,7 +50,7 @@ function defaultsOf({ scope, change }: ChangeContext, id: string, values: Values
     return {
       ...defaults,
       rank: 0,
-      ...(place && tidy({ title: place.name, kind: place.kind, duration: place.duration })),
+      ...(place && tidy({ title: place.name, kind: place.kind, duration: visitLength(place) })),
     };
   }
   if (table === "days" && typeof values.date === "string") {

@@ -3,7 +3,7 @@
 import type { Add, Move, Operation, Position } from "../engine/operation.ts";
 import { ownedKey } from "../engine/record-operations.ts";
 import { isBlank, isObject } from "../json.ts";
-import { DEFAULT_DURATION, entriesOf, stopOrNote } from "../queries.ts";
+import { entriesOf, stopOrNote } from "../queries.ts";
 import { lookUp, REFERENCES } from "../records/references.ts";
 import { changedFields, fieldOf, sameValue, type Values, valuesOf } from "../records/values.ts";
 import {
@@ -16,6 +16,7 @@ import {
   type Trip,
   tableOf,
 } from "../trip.ts";
+import { visitLength } from "../visit-length.ts";
 
 /** How many preceding ids a position lists, in case the nearest are deleted before it is applied. */
 const ANCHORS = 8;
@@ -114,6 +115,5 @@ export function moveTo(plan: Plan, ids: string[], dayId: string | null, index?: 
 
 /** A new stop at a place, as long as the place's default. */
 export function stopAt(place: Place, id: string, dayId?: string): Stop {
-  const { name: title, kind, duration = DEFAULT_DURATION } = place;
-  return { id, rank: 0, dayId, title, kind, duration, placeId: place.id };
+  return { id, rank: 0, dayId, title: place.name, kind: place.kind, duration: visitLength(place), placeId: place.id };
 }

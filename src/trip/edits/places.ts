@@ -3,10 +3,11 @@
 import type { Operation } from "../engine/operation.ts";
 import { readerOf } from "../engine/reader.ts";
 import { type Message, message } from "../message.ts";
-import { DEFAULT_DURATION, entriesOf, type Located, nextRank } from "../queries.ts";
+import { entriesOf, type Located, nextRank } from "../queries.ts";
 import { datesOf, staysOf } from "../stays.ts";
 import { escapeRegExp, named } from "../text/names.ts";
 import type { Place, Plan, Stop, Trip } from "../trip.ts";
+import { visitLength } from "../visit-length.ts";
 import { create, stopAt, update } from "./basic.ts";
 import { addStop, type DayPosition } from "./stop-form.ts";
 
@@ -103,8 +104,9 @@ function isJourney(stop: Stop, place: Place): boolean {
 }
 
 function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
-  const before = seen.duration ?? DEFAULT_DURATION;
-  const after = revised.duration ?? DEFAULT_DURATION;
+  const duration = visitLength(revised);
+  // A new name or category can change the usual length, but only a typed length changes existing stops.
+  const isResized = revised.duration !== seen.duration && duration !== visitLength(seen);
   // Replaces whole words only: renaming "Bar" changes "Lunch at Bar" but not "Barbecue".
   const mention = new RegExp(`(?<![\\p{sc=Latin}\\d])${escapeRegExp(seen.name)}(?![\\p{sc=Latin}\\d])`, "u");
   const retitled = (title: string): string =>
@@ -113,7 +115,7 @@ function synchronise(stops: Stop[], seen: Place, revised: Place): Operation[] {
     update("stops", stop, {
       ...(revised.name !== seen.name && stop.title !== revised.name && { title: retitled(stop.title) }),
       ...(revised.kind !== seen.kind && { kind: revised.kind }),
-      ...(after !== before && !stop.allDay && { duration: after }),
+      ...(isResized && !stop.allDay && { duration }),
     }),
   );
 }

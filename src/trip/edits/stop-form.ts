@@ -3,6 +3,7 @@ import { journeyMode } from "../margins.ts";
 import { entriesOf } from "../queries.ts";
 import { clockOf, DAY_MINUTES, dayOffsetOf, pinAfter } from "../time/dates.ts";
 import type { Note, Place, Plan, Stop } from "../trip.ts";
+import { visitLength } from "../visit-length.ts";
 import { moveTo, positionAt, save } from "./basic.ts";
 
 /** A position in a day, or in the tray if `dayId` is null. `index` counts the other stops and notes before it. */
@@ -81,7 +82,7 @@ export function withPlace(
     ...placed,
     title,
     kind: stop.kind === blank.kind ? place.kind : stop.kind,
-    duration: stop.duration === blank.duration ? (place.duration ?? stop.duration) : stop.duration,
+    duration: stop.duration === blank.duration ? visitLength(place) : stop.duration,
   };
 }
 

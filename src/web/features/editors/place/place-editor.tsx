@@ -3,10 +3,11 @@ import { bestPosition } from "../../../../schedule/optimise/fit.ts";
 import { create, withoutBlankRows } from "../../../../trip/edits/basic.ts";
 import { removePlace, revisePlace, visitsTo } from "../../../../trip/edits/places.ts";
 import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
-import { compareText, DEFAULT_DURATION } from "../../../../trip/queries.ts";
+import { compareText } from "../../../../trip/queries.ts";
 import { KINDS } from "../../../../trip/records/kinds.ts";
 import { changedFields, tidy } from "../../../../trip/records/values.ts";
 import type { Area, Place } from "../../../../trip/trip.ts";
+import { visitLength } from "../../../../trip/visit-length.ts";
 import { useDraftState, useRecordDraft } from "../../../data/drafts/use-draft.ts";
 import { randomId } from "../../../data/random-id.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -81,7 +82,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
         />
         <DurationField
           label={t("place.duration")}
-          placeholder={duration(DEFAULT_DURATION)}
+          placeholder={duration(visitLength({ ...place, duration: undefined }))}
           value={place.duration}
           onChange={(minutes) => set({ duration: minutes })}
         />

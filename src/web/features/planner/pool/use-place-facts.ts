@@ -3,8 +3,8 @@ import { joinWithDots } from "../../../../messages/formatting.ts";
 import { fitterFor, isOuting } from "../../../../schedule/optimise/fit.ts";
 import { stopAt } from "../../../../trip/edits/basic.ts";
 import { datesAt, isCustom, visitsTo } from "../../../../trip/edits/places.ts";
-import { DEFAULT_DURATION } from "../../../../trip/queries.ts";
 import type { Place, Plan } from "../../../../trip/trip.ts";
+import { visitLength } from "../../../../trip/visit-length.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { useSessionState } from "../../../data/sync/session-context.ts";
 import { fitText } from "../../../ui/trip/fit-words.ts";
@@ -24,7 +24,7 @@ export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Pl
       if (!plan.places.has(place.id)) return joinWithDots(place.category, place.address, travel);
       return joinWithDots(
         plan.areas.get(place.areaId ?? "")?.name,
-        duration(place.duration ?? DEFAULT_DURATION),
+        duration(visitLength(place)),
         place.cost,
         isCustom({ published }, place.id) && t("pool.custom"),
         date ? t("pool.planned", { date }) : visits.length > 0 && t("pool.candidate"),
