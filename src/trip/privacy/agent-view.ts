@@ -29,7 +29,7 @@ export const AGENT_FIELDS: { [T in PlanTable]?: readonly (keyof Records[T] & str
   areas: ["name"],
   places: [
     ...["rank", "name", "kind", "category", "areaId", "duration", "latitude", "longitude", "address", "phone"],
-    ...["website", "hours", "cost", "notes", "facts", "tags", "picks"],
+    ...["website", "hours", "cost", "notes", "facts", "tags", "picks", "priority"],
   ] as const,
   rules: ["scope", "a", "b", "cost", "skip"],
   days: [

@@ -12,6 +12,8 @@ export const place = z.strictObject({
   areaId: id.optional(),
   /** How long a new stop here lasts. */
   duration: duration.optional(),
+  /** How much the traveller wants to go, for planning the days. Absent means a wish, which lies between the two. */
+  priority: z.enum(["must", "maybe"]).optional(),
   latitude: latitude.optional(),
   longitude: longitude.optional(),
   address: text,

@@ -155,6 +155,7 @@ export default {
   "field.picks": "menu picks",
   "field.provider": "provider",
   "field.providerId": "provider's reference",
+  "field.priority": "Priority",
   "field.googlePlaceId": "Google reference",
   "field.scope": "scope",
   "field.a": "first end",

@@ -149,6 +149,7 @@ export default {
   "field.picks": "推薦餐點",
   "field.provider": "提供者",
   "field.providerId": "提供者編號",
+  "field.priority": "優先順序",
   "field.googlePlaceId": "Google 地點編號",
   "field.scope": "適用範圍",
   "field.a": "一端",

@@ -1,0 +1,72 @@
+// What "Plan my days" takes and gives: `proposeDays(trip, spreadPlaces(trip.plan, options))`. A request can be sent to a worker.
+import type { Profile } from "../../../trip/records/profile.ts";
+import type { Stop } from "../../../trip/trip.ts";
+import type { RouteMode } from "../../timing/routed.ts";
+
+export const PACES = ["relaxed", "normal", "full"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Routed minutes between places, a row for each start. `null` means that there is no route. */
+export interface RoutedTable {
+  mode: RouteMode;
+  placeIds: string[];
+  minutes: (number | null)[][];
+}
+
+export interface PlanRequest {
+  /** The days to fill. Absent means all. */
+  dayIds?: readonly string[];
+  /** Absent means the pace that the profile and the children's ages suggest: see `usualPace`. */
+  pace?: Pace;
+  /** Planned stops that may move to another time or day. Those that fail `canBeFreed` stay all the same. */
+  freedStopIds?: readonly string[];
+  /** Each seed other than 0, the default, prefers other days for the places, and so gives another plan. */
+  seed?: number;
+  profile?: Pick<Profile, "pace" | "slowFirstNight">;
+  /** The titles of the stops that leave time to eat, in the traveller's language: `label.lunch` and `label.dinner`. */
+  mealTitles: { lunch: string; dinner: string };
+  routed?: RoutedTable;
+  /** The search usually ends sooner, after a number of steps that depends on the number of places. */
+  timeLimitMs?: number;
+}
+
+export interface PlanOptions extends PlanRequest {
+  now: () => number;
+  newId: () => string;
+  /** Called with the share of the search that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** Returning true ends the search with the best plan so far. */
+  shouldStop?: () => boolean;
+}
+
+export type LeftOutReason =
+  /** It has no coordinates. */
+  | "unlocated"
+  /** It is closed on each of the days that are near enough. */
+  | "closed"
+  /** It is too far from where each of the days is spent. */
+  | "too-far"
+  /** No day has a gap that is long enough while it is open, even with nothing else added. */
+  | "no-gap"
+  /** Every meal that it could be is taken. */
+  | "no-meal"
+  /** The days are full at this pace. */
+  | "no-time";
+
+export interface LeftOut {
+  name: string;
+  placeId?: string;
+  /** Set for a candidate or a freed stop. A freed stop that is left out becomes a candidate. */
+  stopId?: string;
+  priority: "must" | "wish" | "maybe";
+  reason: LeftOutReason;
+}
+
+export interface DaysPlan {
+  /** The stops that were taken off their days, to be planned again. */
+  freedStopIds: string[];
+  /** Each day that gains a stop, with all its stops in their new order. */
+  days: { dayId: string; stops: Stop[] }[];
+  leftOut: LeftOut[];
+  pace: Pace;
+}
