@@ -1,5 +1,6 @@
 import { type ExchangeRates, frankfurter } from "./frankfurter.ts";
 import { motis } from "./motis.ts";
+import { type Nominatim, nominatim } from "./nominatim.ts";
 import { type Forecaster, openMeteo } from "./open-meteo.ts";
 import { osrm } from "./osrm.ts";
 import type { PlaceSearch } from "./photon.ts";
@@ -8,6 +9,7 @@ import type { Push } from "./push.ts";
 import type { Routers } from "./router.ts";
 import type { ProviderOptions } from "./service-client.ts";
 import { type Addresses, addressesFrom, type Environment, optionsFrom, type Service } from "./settings.ts";
+import { Wikimedia } from "./wikimedia/client.ts";
 
 /** The external services that are enabled. */
 export interface Providers {
@@ -19,6 +21,8 @@ export interface Providers {
   routers?: Routers;
   forecaster?: Forecaster;
   exchangeRates?: ExchangeRates;
+  wikimedia?: Wikimedia;
+  nominatim?: Nominatim;
 }
 
 export function providersAt(
@@ -33,6 +37,8 @@ export function providersAt(
     routers: { ...osrm(addresses, options("osrm")), ...transit },
     forecaster: weather === undefined ? undefined : openMeteo(weather, options("weather")),
     exchangeRates: rates === undefined ? undefined : frankfurter(rates, options("rates")),
+    wikimedia: addresses.wikimedia === undefined ? undefined : new Wikimedia(addresses.wikimedia, options("wikimedia")),
+    nominatim: addresses.nominatim === undefined ? undefined : nominatim(addresses.nominatim, options("nominatim")),
   };
 }
 

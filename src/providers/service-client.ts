@@ -15,6 +15,10 @@ export interface ServiceClientOptions {
   cacheMs?: number;
   /** The rate limit. Further requests wait. */
   perSecond?: number;
+  /** A quota for any 60 seconds. Further requests are refused. */
+  perMinute?: number;
+  /** The longest reply. */
+  maxBytes?: number;
   /** Error statuses whose body is a valid answer, such as "no route". */
   answerStatuses?: readonly number[];
   /** Contact details for the User-Agent header. */
@@ -36,6 +40,8 @@ const DEFAULTS: Required<ServiceClientOptions> = {
   capacity: 500,
   cacheMs: 24 * 3600_000,
   perSecond: 5,
+  perMinute: Infinity,
+  maxBytes: 2 * 1024 * 1024,
   answerStatuses: [],
   contact: "",
   now: Date.now,
@@ -44,22 +50,38 @@ const DEFAULTS: Required<ServiceClientOptions> = {
 
 /** A request that the rate limit would delay for longer is refused. */
 const LONGEST_WAIT_MS = 20_000;
-const MOST_BYTES = 2 * 1024 * 1024;
 /** The back-off after a 429 without `Retry-After`. */
 const BACK_OFF_SECONDS = 30;
 const MAX_BACK_OFF_SECONDS = 3600;
+const MINUTE_MS = 60_000;
 
-async function textOf(response: Response): Promise<string | undefined> {
+/** Undefined if the body is longer than `maxBytes`. */
+export async function bodyOf(response: Response, maxBytes: number): Promise<Blob | undefined> {
   const reader = response.body?.getReader();
-  const decoder = new TextDecoder();
-  let text = "";
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
   let bytes = 0;
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     bytes += chunk.value.length;
-    if (bytes > MOST_BYTES) return reader?.cancel().then(() => undefined);
-    text += decoder.decode(chunk.value, { stream: true });
+    if (bytes > maxBytes) return reader?.cancel().then(() => undefined);
+    chunks.push(chunk.value);
   }
-  return text + decoder.decode();
+  return new Blob(chunks);
+}
+
+export function userAgent(contact = ""): string {
+  return `Wendbook/${version} (self-hosted trip planner${contact && `; ${contact}`})`;
+}
+
+/** How long a response asks its client to stay away. `Retry-After` is a number of seconds or a date. */
+export function backOffMs({ status, headers }: Response, now: number): number {
+  const given = headers.get("retry-after");
+  if (status !== 429 && !(status === 503 && given)) return 0;
+  const seconds = Number(given) || (Date.parse(given ?? "") - now) / 1000;
+  return 1000 * Math.min(seconds > 0 ? seconds : BACK_OFF_SECONDS, MAX_BACK_OFF_SECONDS);
+}
+
+export function serviceFailure(code: string, service: string): Refusal {
+  return new Refusal(message(code, { service }), [], "unavailable");
 }
 
 /** A client for one JSON service. Every failure is an `unavailable` refusal. */
@@ -71,6 +93,8 @@ export class ServiceClient<Answer> {
   readonly #cache = new Map<string, { answer: Promise<Answer>; until: number }>();
   #backOffUntil = 0;
   #nextRequestAt = 0;
+  /** When the last minute's requests were sent, oldest first. */
+  #sentAt: number[] = [];
 
   constructor(service: string, read: ReplyParser<Answer>, options: ServiceClientOptions = {}) {
     this.#service = service;
@@ -82,7 +106,8 @@ export class ServiceClient<Answer> {
   get(url: string, cost = 1): Promise<Answer> {
     const { now, cacheMs, capacity } = this.#options;
     const known = this.#cache.get(url);
-    const entry = known && known.until > now() ? known : { answer: this.#fetch(url, cost), until: now() + cacheMs };
+    const entry =
+      known && known.until > now() ? known : { answer: this.getUncached(url, cost), until: now() + cacheMs };
     this.#cache.delete(url);
     this.#cache.set(url, entry);
     for (const oldest of this.#cache.keys()) {
@@ -95,10 +120,16 @@ export class ServiceClient<Answer> {
     return entry.answer;
   }
 
-  async #fetch(url: string, cost: number): Promise<Answer> {
-    const { now, pause, timeoutMs, perSecond, answerStatuses, contact } = this.#options;
-    const failure = (code: string): Refusal =>
-      new Refusal(message(code, { service: this.#service }), [], "unavailable");
+  /** How long until a back-off ends and the quota has room for a request, with `reserve` more to spare. */
+  waitMs(reserve = 0): number {
+    const { now, perMinute } = this.#options;
+    const blocking = this.#sentAt[this.#sentAt.length - (perMinute - reserve)] ?? -Infinity;
+    return Math.max(0, this.#backOffUntil - now(), blocking + MINUTE_MS - now());
+  }
+
+  async getUncached(url: string, cost = 1): Promise<Answer> {
+    const { now, pause, timeoutMs, perSecond, maxBytes, answerStatuses, contact } = this.#options;
+    const failure = (code: string): Refusal => serviceFailure(code, this.#service);
     const wait = Math.max(0, this.#nextRequestAt - now());
     if (wait > LONGEST_WAIT_MS) throw failure("error.service-busy");
     if (now() >= this.#backOffUntil) {
@@ -106,19 +137,18 @@ export class ServiceClient<Answer> {
       if (wait > 0) await pause(wait);
     }
     if (now() < this.#backOffUntil) throw failure("error.service-refused");
-    const agent = `Wendbook/${version} (self-hosted trip planner${contact && `; ${contact}`})`;
+    if (this.waitMs() > 0) throw failure("error.service-busy");
+    this.#sentAt = [...this.#sentAt.filter((at) => at > now() - MINUTE_MS), now()];
     try {
       const response = await fetch(url, {
-        headers: { "user-agent": agent, accept: "application/json" },
+        headers: { "user-agent": userAgent(contact), accept: "application/json" },
         // Never follow redirects: queries must reach only the configured host.
         redirect: "manual",
         signal: AbortSignal.timeout(Math.round(timeoutMs)),
       });
-      if (response.status === 429) {
-        const seconds = Number(response.headers.get("retry-after")) || BACK_OFF_SECONDS;
-        this.#backOffUntil = now() + 1000 * Math.min(seconds, MAX_BACK_OFF_SECONDS);
-      }
-      const text = await textOf(response);
+      const backOff = backOffMs(response, now());
+      if (backOff > 0) this.#backOffUntil = now() + backOff;
+      const text = await (await bodyOf(response, maxBytes))?.text();
       if (!response.ok && !answerStatuses.includes(response.status)) throw failure("error.service-refused");
       const answer = this.#read(JSON.parse(text ?? ""), response.status);
       if (answer === undefined) throw failure(response.ok ? "error.service-nonsense" : "error.service-refused");

@@ -13,6 +13,7 @@ test("each service has a usual address, which can be changed or switched off", (
     car: "https://routing.openstreetmap.de/routed-car",
     weather: "https://api.open-meteo.com",
     rates: "https://api.frankfurter.dev",
+    wikimedia: "https://www.wikimedia.org",
   });
   expect(
     addressesFrom({ WENDBOOK_PHOTON_URL: " http://localhost:2322/geo/ ", WENDBOOK_TILES_URL: "OFF" }),

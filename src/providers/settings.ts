@@ -1,6 +1,9 @@
 import { message, Refusal } from "../trip/message.ts";
 import type { Credit, ProviderOptions } from "./service-client.ts";
 
+/** Stands for Wikipedia, Wikidata and Commons, each of which has its own host. */
+export const WIKIMEDIA_URL = "https://www.wikimedia.org";
+
 /** Default URLs. Each service's environment variables are named `WENDBOOK_<KEY>_…`. */
 const DEFAULT_URLS = {
   photon: "https://photon.komoot.io",
@@ -9,6 +12,9 @@ const DEFAULT_URLS = {
   motis: "off",
   weather: "https://api.open-meteo.com",
   rates: "https://api.frankfurter.dev",
+  wikimedia: WIKIMEDIA_URL,
+  // Its usage policy requires the operator's own decision: https://operations.osmfoundation.org/policies/nominatim/
+  nominatim: "off",
 };
 export type Service = keyof typeof DEFAULT_URLS;
 export const SERVICES = Object.keys(DEFAULT_URLS) as Service[];
