@@ -1,7 +1,8 @@
 // The best order, beside nearest-neighbour with 2-opt, which is the usual method and knows nothing of time windows.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { findBestOrder, type OrderProblem } from "../src/schedule/optimise/find-best-order.ts";
+import { findBestOrder } from "../src/schedule/optimise/find-best-order.ts";
+import type { OrderProblem } from "../src/schedule/optimise/library-problem.ts";
 import { type Figure, timeOf } from "./measure.ts";
 
 /** Twelve stops scattered over a town, every other one with opening hours. */

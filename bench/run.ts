@@ -12,6 +12,7 @@ import { folders } from "./folders.ts";
 import { mapsAndSheets } from "./maps-and-sheets.ts";
 import type { Figure } from "./measure.ts";
 import { order } from "./order.ts";
+import { orienteering } from "./orienteering.ts";
 import { pages } from "./pages.ts";
 import { places } from "./places.ts";
 import { roundTrip } from "./round-trip.ts";
@@ -21,7 +22,7 @@ import { texts } from "./texts.ts";
 import { tracks } from "./tracks.ts";
 
 const { values, positionals: chosen } = parseArgs({
-  options: { instances: { type: "string" } },
+  options: { instances: { type: "string" }, orienteering: { type: "string" } },
   allowPositionals: true,
 });
 const folder = values.instances;
@@ -32,6 +33,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   "round-trip": roundTrip,
   pages,
   order: () => order(folder),
+  orienteering: () => orienteering(values.orienteering),
   server,
   kills: killed,
   "full-disk": diskFull,

@@ -10,6 +10,7 @@ test("the library promises only this", () => {
     "Refusal",
     "findBestOrder",
     "findingsOf",
+    "planDays",
     "readTrip",
     "scheduleOf",
     "writeTrip",

@@ -11,7 +11,10 @@ import { infoOf } from "./trip/queries.ts";
 import type { Plan, Trip } from "./trip/trip.ts";
 
 export type { Finding } from "./schedule/findings/finding.ts";
-export { type BestOrder, findBestOrder, type OrderProblem } from "./schedule/optimise/find-best-order.ts";
+export type { DaysSolution } from "./schedule/optimise/days/problem.ts";
+export { type BestOrder, findBestOrder } from "./schedule/optimise/find-best-order.ts";
+export type { OrderProblem } from "./schedule/optimise/library-problem.ts";
+export { type PlanProblem, planDays } from "./schedule/optimise/plan-days.ts";
 export type { DaySchedule, TimedStop } from "./schedule/timing/day-schedule.ts";
 export { scheduleOf } from "./schedule/timing/schedule.ts";
 export { type Message, type Problem, Refusal } from "./trip/message.ts";

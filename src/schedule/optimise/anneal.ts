@@ -2,6 +2,7 @@
 // from one punctual tour to another. The penalty adapts to how often the tour is late.
 
 import { MutableTour } from "./mutable-tour.ts";
+import { Random } from "./random.ts";
 import { costOf, type Solution, type Tour } from "./tour.ts";
 
 /** Temperatures, as fractions of a short edge's cost: for a new run, for refining a good tour, and at the end. */
@@ -17,8 +18,7 @@ export class Annealer {
   readonly #forbiddenCost: number;
   readonly #scale: number;
   readonly #isOver: () => boolean;
-  /** A fixed seed makes results reproducible. */
-  #state = 0x2545f491;
+  readonly #random = new Random();
 
   constructor(tour: Tour, isOver: () => boolean) {
     const edges = tour.cost.filter((value) => value > 0 && value < Infinity).sort();
@@ -30,20 +30,11 @@ export class Annealer {
     this.#scale = edges[Math.floor(edges.length / 4)] ?? 1;
   }
 
-  /** Thirty random bits (xorshift). */
-  #bits(): number {
-    let state = this.#state;
-    state ^= state << 13;
-    state ^= state >>> 17;
-    this.#state = state ^ (state << 5);
-    return this.#state >>> 2;
-  }
-
   /** Tries one random move, favouring short distances and short runs, since time windows rule out most others. */
   #tryMove(working: MutableTour, temperature: number): boolean {
     const count = working.stops.length - 2;
-    const where = this.#bits();
-    const how = this.#bits();
+    const where = this.#random.bits();
+    const how = this.#random.bits();
     const reach = (where & 0x7fff) / 0x8000;
     const span = 1 + Math.floor(reach * reach * (count - 1));
     const a = 1 + Math.floor(((where >> 15) / 0x8000) * (count - span));
@@ -93,8 +84,8 @@ export class Annealer {
   rework({ order }: Solution): Solution {
     const shaken = [...order];
     for (let i = 0; i < 3; i++) {
-      const thrown = shaken.splice(this.#bits() % order.length, 1);
-      shaken.splice(this.#bits() % order.length, 0, ...thrown);
+      const thrown = shaken.splice(this.#random.bits() % order.length, 1);
+      shaken.splice(this.#random.bits() % order.length, 0, ...thrown);
     }
     return this.#cool(shaken, TEMPERATURES.rework, 12);
   }

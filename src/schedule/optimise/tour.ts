@@ -45,7 +45,7 @@ export function startOf({ windows }: Visit, arrival: number): number {
   return latest;
 }
 
-export function departureOf({ visits: [home] }: Tour): number {
+export function departureOf({ visits: [home] }: Pick<Tour, "visits">): number {
   return home ? (home.windows[0]?.[0] ?? 0) + home.duration : 0;
 }
 
