@@ -21,7 +21,7 @@ import { readProfile } from "../service/trips/profiles.ts";
 import { message, Refusal } from "../trip/message.ts";
 import type { Plan } from "../trip/trip.ts";
 import { dayInBrief } from "./days.ts";
-import { type McpTool, paragraphs, quoted, type ToolCall, tool, tripInput } from "./tool.ts";
+import { type AgentTool, paragraphs, quoted, type ToolCall, tool, tripInput } from "./tool.ts";
 
 const MOST_DAYS_SHOWN = 14;
 const MOST_CHANGES_SHOWN = 100;
@@ -118,7 +118,7 @@ function statusText({ words, origin }: ToolCall, status: ProposalStatus, travell
   );
 }
 
-export const PROPOSAL_TOOLS: McpTool[] = [
+export const PROPOSAL_TOOLS: AgentTool[] = [
   tool({
     name: "check_proposal",
     title: "Check a proposal",

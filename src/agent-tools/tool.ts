@@ -14,7 +14,7 @@ export interface ToolCall {
   origin: string;
 }
 
-export interface McpTool<Input = unknown> {
+export interface AgentTool<Input = unknown> {
   name: string;
   title: string;
   description: string;
@@ -29,7 +29,7 @@ export interface McpTool<Input = unknown> {
 }
 
 /** Ties a tool's `run` to its schema. */
-export function tool<Input>(definition: McpTool<Input>): McpTool {
+export function tool<Input>(definition: AgentTool<Input>): AgentTool {
   return definition;
 }
 

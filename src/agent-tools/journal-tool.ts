@@ -3,13 +3,13 @@ import { addJournalEntry } from "../service/trips/journal.ts";
 import { derivedId } from "../trip/ids.ts";
 import { LIMITS } from "../trip/limits.ts";
 import { JOURNAL_KINDS } from "../trip/records/kinds.ts";
-import { type McpTool, tool, tripInput } from "./tool.ts";
+import { type AgentTool, tool, tripInput } from "./tool.ts";
 
 const text = z.string().optional();
 const texts = z.array(z.string()).optional();
 const number = z.number().optional();
 
-export const JOURNAL_TOOL: McpTool = tool({
+export const JOURNAL_TOOL: AgentTool = tool({
   name: "add_journal_entry",
   title: "Add a journal entry",
   description: "Records what happened, as the traveller told it. It is saved at once, and changes no plan.",

@@ -18,7 +18,7 @@ import { type AnyRecord, type Day, type Plan, type Trip, tableOf } from "../trip
 import { dayInFull, recordLine } from "./days.ts";
 import { describeType } from "./fields.ts";
 import { outlineOf } from "./outline.ts";
-import { type McpTool, paragraphs, quoted, tool, tripInput } from "./tool.ts";
+import { type AgentTool, paragraphs, quoted, tool, tripInput } from "./tool.ts";
 
 const PAGE = 40;
 const MOST_DAYS = 10;
@@ -51,7 +51,7 @@ function visitsTo(plan: Plan, placeId: string): string {
   return dates.length > 0 ? `on ${dates.join(", ")}` : "not planned";
 }
 
-export const READING_TOOLS: McpTool[] = [
+export const READING_TOOLS: AgentTool[] = [
   tool({
     name: "list_trips",
     title: "List trips",
