@@ -22,6 +22,7 @@ const TOOLS = {
   "to-confirm": deferred(async () => (await import("../features/bookings/to-confirm.tsx")).ToConfirm),
   export: deferred(async () => (await import("../features/export/export-panel.tsx")).ExportPanel),
   locate: deferred(async () => (await import("../features/locate/locate.tsx")).Locate),
+  "plan-days": deferred(async () => (await import("../features/plan-days/plan-days.tsx")).PlanDays),
   research: deferred(async () => (await import("../features/research/research.tsx")).Research),
   matrix: deferred(async () => (await import("../features/travel-times/matrix.tsx")).Matrix),
   share: deferred(async () => (await import("../features/accounts/share-panel.tsx")).SharePanel),

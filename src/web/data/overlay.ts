@@ -43,6 +43,7 @@ export type Tool = {
     | "export"
     | "locate"
     | "matrix"
+    | "plan-days"
     | "research"
     | "publish"
     | "share"

@@ -1,18 +1,22 @@
 import { useEffect, useMemo } from "react";
 import type { Traveller } from "../../schedule/findings/findings.ts";
+import type { Profile } from "../../trip/records/profile.ts";
 import { api } from "./api/client.ts";
 import { useHolidays } from "./holiday-data.ts";
 import { createStore, useStore } from "./store.ts";
 
-const traveller = createStore<Traveller>({});
+type Preferences = Traveller & Pick<Profile, "pace">;
+
+const traveller = createStore<Preferences>({});
 let isAsked = false;
 
-export function setTraveller({ slowFirstNight }: Traveller): void {
-  if (slowFirstNight !== traveller.get().slowFirstNight) traveller.set({ slowFirstNight });
+export function setTraveller({ slowFirstNight, pace }: Preferences): void {
+  const old = traveller.get();
+  if (slowFirstNight !== old.slowFirstNight || pace !== old.pace) traveller.set({ slowFirstNight, pace });
 }
 
-/** The profile settings that affect findings. Empty until the profile has loaded, or if it cannot. */
-export function useTraveller(): Traveller {
+/** The profile settings that affect findings and planning. Empty until the profile has loaded, or if it cannot. */
+export function useTraveller(): Preferences {
   useEffect(() => {
     if (isAsked) return;
     isAsked = true;

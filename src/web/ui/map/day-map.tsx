@@ -1,6 +1,6 @@
 import { MapPin, Maximize2, PanelTopClose, Scan } from "lucide-react";
 import type { Map as MapLibre } from "maplibre-gl";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import {
   type DayShape,
   type PlacePin,
@@ -28,6 +28,7 @@ import { fitPoints, MapCanvas, MapMarker } from "./map-canvas.tsx";
 import { MapCard } from "./map-card.tsx";
 import { PlaceMarkers } from "./place-markers.tsx";
 import { useHighlightedRow, usePointedRow } from "./row-highlight.ts";
+import { useFraming } from "./use-framing.ts";
 
 /** Fits the map to the day. Without pins, it shows the trip's last known location or else the candidates' tracks. */
 function showDay(map: MapLibre, plan: Plan, dayId: string | undefined, { pins, lines }: DayShape): void {
@@ -66,17 +67,7 @@ function DayLayer({ map, plan, dayId, shape, framed, chosen, onChoose }: LayerPr
 
   // Refit only when the day or its pins change, so that other edits keep the user's pan and zoom.
   const view = [dayId, ...framed.pins.map(({ at }) => String(at)).sort()].join();
-  const show = useEffectEvent((_view: string) => showDay(map, plan, dayId, framed));
-  useEffect(() => {
-    show(view);
-    // A new size needs a new fit, until the user moves the map.
-    const resizing = map.on("resize", () => show(view));
-    const moving = map.on("movestart", ({ originalEvent }) => originalEvent && resizing.unsubscribe());
-    return () => {
-      resizing.unsubscribe();
-      moving.unsubscribe();
-    };
-  }, [map, view]);
+  useFraming(map, view, () => showDay(map, plan, dayId, framed));
 
   const press = ({ place, visits }: PlacePin): void => {
     const ids = visits.map(({ timed }) => timed.stop.id);

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import type { DayLine } from "../../../schedule/places/day-shape.ts";
 
 const SOURCE = "wendbook-day";
+const ACCENT = "var(--accent)";
 const CREDIT = '<a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">© OpenStreetMap</a>';
 
 function layerFor(routed: boolean): LineLayerSpecification {
@@ -22,16 +23,29 @@ function layerFor(routed: boolean): LineLayerSpecification {
   };
 }
 
+interface Line extends DayLine {
+  /** Any CSS colour. Absent means the accent. */
+  color?: string;
+  opacity?: number;
+}
+
+/** The map cannot read variables or `light-dark()`, so the browser resolves them on its container. */
+function resolveColor(container: HTMLElement, color: string): string {
+  container.style.caretColor = color;
+  return getComputedStyle(container).caretColor;
+}
+
 /** The day's routes: solid where the path is known, dashed where only the ends are. Candidates' routes are paler. */
-export function Lines({ map, lines }: { map: MapLibre; lines: DayLine[] }): ReactNode {
+export function Lines({ map, lines }: { map: MapLibre; lines: Line[] }): ReactNode {
   useEffect(() => {
     const draw = (): void => {
-      const color = getComputedStyle(map.getContainer()).caretColor;
+      const colors = new Set(lines.map(({ color = ACCENT }) => color));
+      const resolved = new Map([...colors].map((color) => [color, resolveColor(map.getContainer(), color)]));
       const data: FeatureCollection = {
         type: "FeatureCollection",
-        features: lines.map(({ points, routed, candidate }) => ({
+        features: lines.map(({ points, routed, candidate, color = ACCENT, opacity = candidate ? 0.5 : 1 }) => ({
           type: "Feature",
-          properties: { routed, color, opacity: candidate ? 0.5 : 1 },
+          properties: { routed, color: resolved.get(color), opacity },
           geometry: { type: "LineString", coordinates: points },
         })),
       };

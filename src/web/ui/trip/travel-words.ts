@@ -1,6 +1,7 @@
 // Labels for travel modes, effort and confidence. Unknown values from imported files are shown unchanged.
 
 import type { Words } from "../../../messages/words.ts";
+import type { Travel } from "../../../schedule/timing/travel.ts";
 import { MODES } from "../../../trip/records/kinds.ts";
 import type { Leg } from "../../../trip/trip.ts";
 
@@ -10,6 +11,15 @@ export const CONFIDENCES = ["rough", "checked"] as const;
 export function modeName({ t }: Words, mode: string): string {
   const known = MODES.find((name) => name === mode);
   return known ? t(`mode.${known}`) : mode;
+}
+
+const RIDDEN = new Set(["transit", "train", "ferry"]);
+
+/** `about 20 min by train` */
+export function wayTime(words: Words, minutes: number, { mode, confidence }: Travel): string {
+  const { t, duration } = words;
+  const time = confidence === "rough" ? t("day.about", { minutes }) : duration(minutes);
+  return mode ? t(RIDDEN.has(mode) ? "day.way.ridden" : "day.way", { time, mode: modeName(words, mode) }) : time;
 }
 
 export function confidenceName({ t }: Words, confidence: string): string {

@@ -13,6 +13,7 @@ import { Edits } from "../../../ui/read-only.tsx";
 import { dropAmong, elementOf, focusOn } from "../../../ui/trip/drag-attributes.ts";
 import { phaseColor, phaseOf } from "../../../ui/trip/phase-color.ts";
 import { useInsertDay } from "../../../ui/trip/use-insert-day.ts";
+import { PlanButton } from "../pool/plan-button.tsx";
 import styles from "./board.module.css";
 import cards from "./cards.module.css";
 import { chipCount } from "./chips.tsx";
@@ -58,9 +59,12 @@ export function Days({ plan, dayId, isWhole }: Props): ReactNode {
         <h2>
           {t("planner.board")} {days.length > 0 && <small>{t("board.days", { count: days.length })}</small>}
         </h2>
-        <Button edits icon={CalendarRange} onClick={() => open({ kind: "dates" })}>
-          {t(days.length > 0 ? "dates.change" : "planner.dates.choose")}
-        </Button>
+        <div className={styles.headActions}>
+          <PlanButton />
+          <Button edits icon={CalendarRange} onClick={() => open({ kind: "dates" })}>
+            {t(days.length > 0 ? "dates.change" : "planner.dates.choose")}
+          </Button>
+        </div>
         {days.length > 0 ? (
           <Edits>
             <Hint />

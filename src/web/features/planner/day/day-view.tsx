@@ -13,6 +13,7 @@ import { DayFindings } from "../../../ui/trip/day-findings.tsx";
 import { dropEntries } from "../../../ui/trip/drag-attributes.ts";
 import { Unchecked } from "../../../ui/trip/unchecked.tsx";
 import { useStopActions } from "../../../ui/trip/use-stop-actions.ts";
+import { PlanButton } from "../pool/lazy-plan-button.ts";
 import { SelectionBar } from "../select/selection-bar.tsx";
 import { DayHeading } from "./day-heading.tsx";
 import { RoutesOfDay, WeatherOfDay } from "./day-lookups.tsx";
@@ -39,6 +40,7 @@ export function DayView({ plan, schedule, number }: { plan: Plan; schedule: DayS
       <Button edits icon={Plus} variant={isEmpty ? "primary" : "secondary"} onClick={() => compose(day.id)}>
         {t("planner.add-stop")}
       </Button>
+      {isEmpty && <PlanButton />}
       <Button edits icon={StickyNote} variant="quiet" onClick={addNote}>
         {t("day.add-note")}
       </Button>

@@ -5,25 +5,22 @@ import type { Words } from "../../../../messages/words.ts";
 import type { LocalTime, TimedStop } from "../../../../schedule/timing/day-schedule.ts";
 import type { Travel } from "../../../../schedule/timing/travel.ts";
 import { journeyMode } from "../../../../trip/margins.ts";
-import { costsText, effortName, modeName } from "../../../ui/trip/travel-words.ts";
-
-const RIDDEN = new Set(["transit", "train", "ferry"]);
+import { costsText, effortName, wayTime } from "../../../ui/trip/travel-words.ts";
 
 /** `about 20 min by train · 6 km apart`, or why the way adds no time. */
 export function wayText(words: Words, travel: Travel): string {
-  const { t, duration, distance } = words;
-  const { minutes, mode, source, meters, effort = 0, confidence, leg, fetched } = travel;
+  const { t, distance } = words;
+  const { minutes, source, meters, effort = 0, leg, fetched } = travel;
   const costs = costsText(leg);
   if (source === "same-place") return joinWithDots(t("planner.travel.same-place"), costs);
   if (source === "on-the-way" || source === "included") return joinWithDots(t(`day.way.${source}`), costs);
   if (minutes === null) return joinWithDots(t("planner.travel.not-considered"), t(`planner.travel.${source}`), costs);
-  const time = confidence === "rough" ? t("day.about", { minutes }) : duration(minutes);
   const router = source === "routed" && fetched?.source;
   // Only a leg has a route length. For an estimate, show the straight-line distance that it is based on.
   const direct = source === "estimate" && meters && t("day.apart", { distance: distance(meters) });
   const length = router ? meters : leg?.meters;
   return joinWithDots(
-    mode ? t(RIDDEN.has(mode) ? "day.way.ridden" : "day.way", { time, mode: modeName(words, mode) }) : time,
+    wayTime(words, minutes, travel),
     length ? distance(length) : direct,
     (effort > 1 || leg?.effort) && effortName(words, effort),
     router ? t("planner.travel.router", { router }) : source === "typed" && t("planner.travel.typed"),

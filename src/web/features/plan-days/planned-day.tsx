@@ -1,0 +1,106 @@
+import { BedDouble } from "lucide-react";
+import { Fragment, type ReactNode } from "react";
+import { joinWithDots } from "../../../messages/formatting.ts";
+import type { Change } from "../../../review/change.ts";
+import { type LocalTime, scheduledIn } from "../../../schedule/timing/day-schedule.ts";
+import type { Travel } from "../../../schedule/timing/travel.ts";
+import { stopsOf } from "../../../trip/queries.ts";
+import type { Plan } from "../../../trip/trip.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import type { NumberedDay } from "../../ui/map/day-legend.tsx";
+import { DayMark, dayAccent } from "../../ui/map/day-mark.tsx";
+import { Badge } from "../../ui/status/badge.tsx";
+import { dayName } from "../../ui/trip/day-names.ts";
+import { wayTime } from "../../ui/trip/travel-words.ts";
+import styles from "./planned-day.module.css";
+
+function Way({ way }: { way: Travel | undefined }): ReactNode {
+  const words = useWords();
+  return way?.minutes ? <li className={styles.way}>{wayTime(words, way.minutes, way)}</li> : null;
+}
+
+function Stay({ name, time }: { name: string; time: LocalTime | undefined }): ReactNode {
+  const { clock } = useWords();
+  return (
+    <li className={styles.stay}>
+      <time>{time && clock(time.clock)}</time>
+      <BedDouble />
+      <span>{name}</span>
+    </li>
+  );
+}
+
+interface Props extends NumberedDay {
+  /** The selected changes to this day. */
+  changes: Change[];
+  /** The plan as it is now, to tell new stops from those that were there. */
+  before: Plan;
+  after: Plan;
+  isTicked: boolean;
+  onToggle(): void;
+}
+
+/** A day as it would be. Stops are numbered as on the map. Unticked, it shows the day as it stays. */
+export function PlannedDay({ number, schedule, changes, before, after, isTicked, onToggle }: Props): ReactNode {
+  const words = useWords();
+  const { t, say, clock, duration } = words;
+  const { day, lastNight, tonight, wayBack, backAt, visitMinutes, travelMinutes } = schedule;
+  const stops = scheduledIn(schedule);
+  const name = dayName(words, day);
+  const totals = joinWithDots(
+    visitMinutes > 0 && t("planning.visiting", { minutes: visitMinutes }),
+    travelMinutes > 0 && t("planning.travelling", { minutes: travelMinutes }),
+  );
+  const dropped = stopsOf(before, day.id).filter(({ id }) => after.stops.get(id)?.dayId === undefined);
+  const remarks = [
+    ...(dropped.length > 0 ? [t("planning.dropped", { stops: dropped.map(({ title }) => title) })] : []),
+    ...new Set(changes.flatMap(({ impact }) => impact.map(say))),
+  ];
+  return (
+    <section className={styles.day} style={dayAccent(number)} aria-label={name}>
+      <label className={styles.head}>
+        <DayMark number={number} />
+        <b>{name}</b>
+        <small>{changes.length > 0 ? totals : t("planning.unchanged")}</small>
+        <input type="checkbox" aria-label={t("planning.use-day", { name })} checked={isTicked} onChange={onToggle} />
+      </label>
+      {stops.length > 0 && (
+        <ol>
+          {lastNight && stops[0]?.leaveBy && <Stay name={lastNight.name} time={stops[0].leaveBy} />}
+          {stops.map(({ stop, place, way, booked, start, end, startClock }, index) => {
+            const from = before.days.get(before.stops.get(stop.id)?.dayId ?? "");
+            const isHere = from?.id === day.id;
+            return (
+              <Fragment key={stop.id}>
+                <Way way={way} />
+                <li className={isHere ? styles.kept : styles.added}>
+                  <time>{clock(startClock)}</time>
+                  <i aria-hidden="true">{index + 1}</i>
+                  <span>
+                    {stop.title} {place?.priority === "must" && <Badge>{t("planning.must")}</Badge>}
+                    <small>
+                      {joinWithDots(
+                        duration((end - start) / 60_000),
+                        isHere && t(booked ? "planning.booked" : "planning.kept"),
+                        from && !isHere && t("planning.moved", { date: from.date }),
+                      )}
+                    </small>
+                  </span>
+                </li>
+              </Fragment>
+            );
+          })}
+          <Way way={wayBack} />
+          {tonight && backAt && <Stay name={tonight.name} time={backAt} />}
+        </ol>
+      )}
+      {remarks.length > 0 && (
+        <ul className={styles.impact}>
+          {remarks.map((remark) => (
+            <li key={remark}>{remark}</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
