@@ -98,7 +98,7 @@ test.each([
 
 test("the amount's role decides between expenses and an itinerary", async () => {
   const text = "Date,Item,Cost\n2027-05-14,Castle,12";
-  expect(agendaOf(await tripOf(text, { columns: { C: "cost" } }))).toEqual(["2027-05-14 - 60 Castle"]);
+  expect(agendaOf(await tripOf(text, { columns: { C: "cost" } }))).toEqual(["2027-05-14 - 90 Castle"]);
   const planned = text.replace("Item", "Activity");
   expect(expensesOf(await tripOf(planned, { columns: { C: "amount" } }))).toMatchObject([{ amount: "12.00" }]);
   expect(await refusalOf("Date,Description,Amount,Balance\n2027-05-14,Rent,-900,120")).toMatch(/not look like/);

@@ -10,8 +10,8 @@ const tripOf = async (text) => (await bring(text, options)).trip;
 const itemsOf = (text) => readTabs([tabOfText(text, new Problems())], options);
 
 test.each([
-  ["an id", "event_id,date,activity\nA-1,2027-05-14,Castle", ["14 - 60 Castle"]],
-  ["an unknown title header", "Date,Hvad,Place\n2027-05-14,Surf,Beach", ["14 - 60 Surf"]],
+  ["an id", "event_id,date,activity\nA-1,2027-05-14,Castle", ["14 - 90 Castle"]],
+  ["an unknown title header", "Date,Hvad,Place\n2027-05-14,Surf,Beach", ["14 - 120 Surf"]],
   ["opening hours", "Date,Activity,Time,Mon\n2027-05-14,Zoo,10:00,09:00-18:00", ["14 10:00 60 Zoo"]],
   ["port calls", "Date,Activity,Arrival,Departure\n2027-05-14,Kotor,08:00,18:00", ["14 08:00 600 Kotor"]],
   ["two ends", "Date,Lieu départ,Lieu arrivée\n2027-05-14,Nantes,Pau", ["14 - 60 Nantes → Pau"]],

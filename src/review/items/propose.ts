@@ -3,6 +3,7 @@
 import { LIMITS } from "../../trip/limits.ts";
 import { type Problem, problem } from "../../trip/message.ts";
 import { stopsOf } from "../../trip/queries.ts";
+import { visitLength } from "../../trip/visit-length.ts";
 import type { ChangeDraft, MergeContext } from "../change.ts";
 import { DayDrafter } from "./days.ts";
 import { draftExpenses } from "./expenses.ts";
@@ -15,6 +16,7 @@ import {
   cancelStop,
   type ItemsContext,
   isRetimed,
+  kindOf,
   type MatchedEvent,
   reviseStop,
   type StopSlot,
@@ -42,10 +44,17 @@ function slotsFor(live: readonly MatchedEvent[], context: ItemsContext): Map<str
   const crossing = new Set(toPlace.flatMap(({ event, when, day }) => (changesZone(event, when) ? [day?.id] : [])));
   for (const id of plan.days.keys()) if (stopsOf(plan, id).some(({ endZone }) => endZone)) crossing.add(id);
   const ranks = ranksFor(plan, context.now, toPlace);
+  // On a day with set times, a guessed length could push stops into them.
+  const timedDays = new Set(
+    toPlace.flatMap(({ event, when, day }) => (day && (when?.start || event.partOfDay) ? day.id : [])),
+  );
+  for (const { dayId, pin } of plan.stops.values()) if (dayId !== undefined && pin !== undefined) timedDays.add(dayId);
   return new Map(
     toPlace.map((placed) => {
       const { id, event, day, stop } = placed;
-      return [id, { ...timingOf(event, placed, crossing.has(day?.id), stop?.duration), rank: ranks.get(id) ?? 0 }];
+      const visited = { name: event.title, ...event.place, kind: kindOf(event) };
+      const usual = stop?.duration ?? (day && timedDays.has(day.id) ? undefined : visitLength(visited));
+      return [id, { ...timingOf(event, placed, crossing.has(day?.id), usual), rank: ranks.get(id) ?? 0 }];
     }),
   );
 }

@@ -63,7 +63,7 @@ const contentOf = ({ title, details, price, mode, meters, route }: ImportedEvent
 const placeHashes = ({ place, endPlace }: ImportedEvent): SourceHashes =>
   hashFields({ place: place?.name, endPlace: endPlace?.name });
 
-function kindOf({ kind, isStay, route }: ImportedEvent): Stop["kind"] {
+export function kindOf({ kind, isStay, route }: ImportedEvent): Stop["kind"] {
   if (kind) return kind;
   if (isStay) return "stay";
   return route ? "travel" : "activity";
