@@ -7,7 +7,8 @@ import { ROUTE_MODES } from "../schedule/timing/routed.ts";
 import type { Message } from "../trip/message.ts";
 import { date, kind } from "../trip/records/fields.ts";
 
-const link = z.object({ label: z.string(), url: z.string() });
+export const link = z.object({ label: z.string(), url: z.string() });
+export const failures = z.array(z.looseObject({ code: z.string() }) as z.ZodType<Message>);
 
 export const servicesReply = z.object({
   placeSearch: z.boolean(),
@@ -26,7 +27,7 @@ export const placeSearchQuery = z.object({
 
 const credit = link.nullable().describe("To show with it. None if off.");
 
-const foundPlace = z.object({
+export const foundPlace = z.object({
   name: z.string(),
   kind,
   category: z.string().optional(),
@@ -53,7 +54,7 @@ export type LocationReply = z.infer<typeof locationReply>;
 export const routingRequest = z.object({ day: z.string().describe("The id of a day") });
 export const routingReply = z.object({
   unroutable: z.array(z.string()).describe("The ids of the legs that their router knows no way for"),
-  failures: z.array(z.looseObject({ code: z.string() }) as z.ZodType<Message>).describe("Why a router gave no answer"),
+  failures: failures.describe("Why a router gave no answer"),
   more: z.boolean().describe("Some legs are left. Ask again."),
 });
 export type RoutingReply = z.infer<typeof routingReply>;

@@ -1,7 +1,9 @@
 // Photon searches OpenStreetMap: https://github.com/komoot/photon/blob/master/docs/api-v1.md
 import * as z from "zod";
 import type { Point } from "../schedule/places/geo.ts";
+import type { NearbyKind } from "../schedule/places/nearby.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
+import { message, Refusal } from "../trip/message.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
 import type { Kind } from "../trip/records/kinds.ts";
 import type { Credit } from "./service-client.ts";
@@ -17,15 +19,26 @@ export interface PlaceQuery {
   isBatch?: boolean;
 }
 
+export interface NearbyQuery {
+  centre: Point;
+  /** In metres. */
+  radius: number;
+  language: string;
+}
+
 /** Finds places by name or address, as a person types. */
 export interface PlaceSearch {
   credit: Credit;
   /** Best match first. Throws an `unavailable` refusal on failure. */
   search(query: PlaceQuery): Promise<FoundPlace[]>;
+  /** Named places of one kind, nearest first. Fails as `search` does. */
+  nearby(query: NearbyQuery & { kind: NearbyKind }): Promise<FoundPlace[]>;
 }
 
 const MAX_RESULTS = 8;
+const MAX_NEARBY = 40;
 const BATCH_COST = 5;
+const PUBLIC_LANGUAGES = /^(en|de|fr)\b/;
 
 const word = z.string().trim().min(1).max(300).optional().catch(undefined);
 const reply = z.object({ features: z.array(z.unknown()) });
@@ -44,6 +57,7 @@ const feature = z.object({
     osm_value: word,
   }),
 });
+type Feature = z.infer<typeof feature>;
 
 /** By OpenStreetMap's `key=value`. Anything else is an activity. */
 const KINDS: [Kind, RegExp][] = [
@@ -53,9 +67,21 @@ const KINDS: [Kind, RegExp][] = [
   ["shopping", /^(shop=|amenity=marketplace$)/],
 ];
 
-function placeOf(json: unknown): FoundPlace[] {
-  const { data } = feature.safeParse(json);
-  if (!data) return [];
+const NEARBY_TAGS: Record<NearbyKind, string[]> = {
+  sights: [
+    ...["attraction", "museum", "gallery", "viewpoint", "zoo", "aquarium", "theme_park"].map(
+      (value) => `tourism:${value}`,
+    ),
+    ...["castle", "monument", "ruins", "archaeological_site"].map((value) => `historic:${value}`),
+    "natural:beach",
+    "waterway:waterfall",
+  ],
+  food: ["amenity:restaurant", "amenity:fast_food", "amenity:food_court", "amenity:pub"],
+  cafes: ["amenity:cafe", "amenity:ice_cream", "shop:bakery"],
+  fuel: ["amenity:fuel", "amenity:charging_station"],
+};
+
+function placeOf(data: Feature): FoundPlace[] {
   const { street, housenumber, city, state, country, osm_type, osm_id, osm_key, osm_value } = data.properties;
   const road = street && [street, housenumber].filter(Boolean).join(" ");
   const name = data.properties.name ?? road;
@@ -74,34 +100,68 @@ function placeOf(json: unknown): FoundPlace[] {
   return [place];
 }
 
-function placesOf(json: unknown): FoundPlace[] | undefined {
-  const places = reply.safeParse(json).data?.features.flatMap(placeOf);
-  // Photon repeats a feature for each of its tags, and a street for each of its segments.
+/** Photon repeats a feature for each of its tags, and a street for each of its segments. */
+function withoutRepeats(places: FoundPlace[]): FoundPlace[] {
   const repeats = (a: FoundPlace, b: FoundPlace): boolean =>
     (a.providerId !== undefined && a.providerId === b.providerId) ||
     (a.name === b.name && a.address === b.address && a.category === b.category);
-  return places
-    ?.slice(0, MAX_RESULTS)
-    .filter((place, i, all) => !all.slice(0, i).some((other) => repeats(place, other)));
+  return places.filter((place, i) => !places.slice(0, i).some((other) => repeats(place, other)));
+}
+
+/** `null` if this server does not understand the request. */
+function featuresOf(json: unknown, status: number): Feature[] | null | undefined {
+  if (status === 400) return null;
+  return reply
+    .safeParse(json)
+    .data?.features.slice(0, MAX_NEARBY)
+    .flatMap((one) => feature.safeParse(one).data ?? []);
 }
 
 export function photon(address: string, options?: ProviderOptions): PlaceSearch {
-  const client = new ServiceClient("Photon", placesOf, options);
+  const client = new ServiceClient("Photon", featuresOf, { ...options, answerStatuses: [400] });
+  const refuse = (): never => {
+    throw new Refusal(message("error.service-refused", { service: "Photon" }), [], "unavailable");
+  };
+  /** A server may lack the reader's language, which is an error. `default` gives each place's local name. */
+  const get = async (path: string, query: string[][], language: string, cost = 1): Promise<Feature[] | null> => {
+    const inLanguage = (lang: string): Promise<Feature[] | null> =>
+      client.get(`${address}${path}?${new URLSearchParams([...query, ["lang", lang]])}`, cost);
+    const lang = PUBLIC_LANGUAGES.exec(language)?.[0];
+    return (lang ? await inLanguage(lang) : null) ?? inLanguage("default");
+  };
+  /** Photon 1.0 replaced `osm_tag` with `include`, which older servers refuse. */
+  let isOld = false;
   return {
     credit: options?.credit ?? {
       label: "© OpenStreetMap contributors",
       url: "https://www.openstreetmap.org/copyright",
     },
-    search: ({ text, near, language, isBatch }) => {
-      // A language that Photon lacks is an error. `default` gives each place's local name.
-      const lang = /^(en|de|fr)\b/.exec(language)?.[0] ?? "default";
-      const query = new URLSearchParams({ q: text, limit: String(MAX_RESULTS), lang });
-      if (near) {
-        // Rounded to about a kilometre: enough to bias results without revealing the hotel.
-        query.set("lat", near.latitude.toFixed(2));
-        query.set("lon", near.longitude.toFixed(2));
+    search: async ({ text, near, language, isBatch }) => {
+      // Rounded to about a kilometre: enough to bias results without revealing the hotel.
+      const bias = near && { lat: near.latitude.toFixed(2), lon: near.longitude.toFixed(2) };
+      const query = Object.entries({ q: text, limit: String(MAX_RESULTS), ...bias });
+      const features = (await get("/api", query, language, isBatch ? BATCH_COST : 1)) ?? refuse();
+      return withoutRepeats(features.flatMap(placeOf).slice(0, MAX_RESULTS));
+    },
+    nearby: async ({ kind, centre, radius, language }) => {
+      const tags = NEARBY_TAGS[kind];
+      const circle = { lat: centre.latitude, lon: centre.longitude, radius: Math.ceil(radius / 100) / 10 };
+      const query = Object.entries({ ...circle, limit: MAX_NEARBY }).map(([name, value]) => [name, String(value)]);
+      const ask = (old: boolean): Promise<Feature[] | null> => {
+        const include = tags.map((tag) => `osm.${tag.replace(":", ".")}`).join();
+        const filter = old ? tags.map((tag) => ["osm_tag", tag]) : [["include", include]];
+        return get("/reverse", [...query, ...filter], language);
+      };
+      const old = isOld;
+      let features = await ask(old);
+      if (!features) {
+        features = (await ask(!old)) ?? refuse();
+        isOld = !old;
       }
-      return client.get(`${address}/api?${query}`, isBatch ? BATCH_COST : 1);
+      const named = features.filter(
+        ({ properties: { name, osm_key, osm_value } }) => name && tags.includes(`${osm_key}:${osm_value}`),
+      );
+      return withoutRepeats(named.flatMap(placeOf));
     },
   };
 }

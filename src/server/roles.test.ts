@@ -168,6 +168,7 @@ const CASES: Record<string, Case> = {
 
   listServices: ["people"],
   searchPlaces: ["viewers"],
+  findNearby: ["viewers", { body: { kind: "food", centres: [{ latitude: 35, longitude: 135 }], radius: 500 } }],
   locatePlace: ["viewers"],
   routeDay: ["editors", { body: { day: "day-1" } }],
   forecastTrip: ["viewers"],

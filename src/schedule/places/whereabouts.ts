@@ -1,4 +1,4 @@
-import { daysOf, isLocated, type Located, stopsOf } from "../../trip/queries.ts";
+import { daysOf, isLocated, type Located, ruleId, stopsOf } from "../../trip/queries.ts";
 import { stayOn } from "../../trip/stays.ts";
 import type { Day, Place, Plan } from "../../trip/trip.ts";
 import { metersBetween } from "./geo.ts";
@@ -46,4 +46,39 @@ export function suitsPhase(plan: Plan, phaseId: string): (place: Place) => boole
     ids.has(place.id) ||
     (place.areaId !== undefined && areaIds.has(place.areaId)) ||
     (isLocated(place) && located.some((other) => isNear(place, other)));
+}
+
+/** Stand-in distances for places without coordinates. */
+const SAME_AREA_METERS = 2000;
+const METERS_PER_RULED_MINUTE = 400;
+
+/**
+ * Returns a function that sorts places, those nearest a day first. Without coordinates it goes by areas and their
+ * travel rules, and then by the day's phase. Places that it knows nothing about come between the near and the far.
+ */
+export function byNearness(plan: Plan, dayId: string | undefined): (places: Place[]) => Place[] {
+  const day = plan.days.get(dayId ?? "");
+  if (!day) return (places) => places;
+  const phase = day.phaseId === undefined ? [] : placesOn(plan, phaseDays(plan, day.phaseId));
+  const own = placesOn(plan, [day]);
+  const last = own.length + phase.length === 0 && nearestLocatedPlace(plan, day.id);
+  const anchors = own.length > 0 ? own : last ? [last] : phase;
+  const phaseAreas = new Set(phase.map(({ areaId }) => areaId));
+  const gap = (from: Place, to: Place): number => {
+    if (isLocated(from) && isLocated(to)) return metersBetween(from, to);
+    if (from.areaId === undefined || to.areaId === undefined) return Infinity;
+    if (from.areaId === to.areaId) return SAME_AREA_METERS;
+    const minutes = plan.rules.get(ruleId("areas", from.areaId, to.areaId))?.cost?.minutes ?? Infinity;
+    return SAME_AREA_METERS + minutes * METERS_PER_RULED_MINUTE;
+  };
+  const distance = (place: Place): number => {
+    const least = Math.min(...anchors.map((anchor) => gap(anchor, place)));
+    if (least < Infinity) return least;
+    return place.areaId !== undefined && phaseAreas.has(place.areaId) ? NEAR_METERS : 2 * NEAR_METERS;
+  };
+  return (places) =>
+    places
+      .map((place) => ({ place, meters: distance(place) }))
+      .sort((a, b) => a.meters - b.meters)
+      .map(({ place }) => place);
 }

@@ -11,6 +11,7 @@ import {
   weatherQuery,
   weatherReply,
 } from "../../api/lookups.ts";
+import { nearbyReply, nearbyRequest } from "../../api/nearby.ts";
 import { creditsOf } from "../../providers/router.ts";
 import { locatePlace, searchPlaces } from "../../service/lookups/place-search.ts";
 import { routeDay, routedWays } from "../../service/lookups/routing.ts";
@@ -44,6 +45,19 @@ export const LOOKUP_ROUTES: Route[] = [
     handle: ({ context, actor, slug, query, request }) => {
       const [language = "en"] = acceptedValues(request, "accept-language");
       return searchPlaces(context, actor, slug, { text: query.q ?? "", dayId: query.day, language });
+    },
+  }),
+  route({
+    method: "post",
+    path: "/api/trips/{slug}/nearby",
+    name: "findNearby",
+    summary: "Sights, food, cafés or fuel around some points",
+    body: nearbyRequest,
+    reply: nearbyReply,
+    handle: async ({ context, actor, slug, body, request }) => {
+      const [language = "en"] = acceptedValues(request, "accept-language");
+      const { findNearby } = await import("../../service/lookups/nearby.ts");
+      return findNearby(context, actor, slug, { ...body, language });
     },
   }),
   route({

@@ -11,6 +11,7 @@ import {
   placeFrom,
   removePlace,
   revisePlace,
+  schedulePlace,
   scopeOperations,
 } from "./places.ts";
 
@@ -110,4 +111,11 @@ test("merging two places keeps what was written about both", () => {
       facts: [{ name: "phone", value: "222" }],
     },
   ]);
+});
+
+test("scheduling a place takes its candidate, and makes a new stop only when there is none", () => {
+  const position = { dayId: "d2", index: 0 };
+  const once = edited(trip, schedulePlace(trip.plan, bar, "new", position));
+  expect([once.plan.stops.get("idea").dayId, once.plan.stops.has("new")]).toEqual(["d2", false]);
+  expect(edited(once, schedulePlace(once.plan, bar, "new", position)).plan.stops.get("new").dayId).toBe("d2");
 });

@@ -8,7 +8,7 @@ import { datesOf, staysOf } from "../stays.ts";
 import { escapeRegExp, named } from "../text/names.ts";
 import type { Place, Plan, Stop, Trip } from "../trip.ts";
 import { visitLength } from "../visit-length.ts";
-import { create, stopAt, update } from "./basic.ts";
+import { create, moveTo, stopAt, update } from "./basic.ts";
 import { addStop, type DayPosition } from "./stop-form.ts";
 
 /** A result of a map search. */
@@ -66,6 +66,13 @@ export function addPlaceIfNew(plan: Plan, place: Place): Operation[] {
 /** Adds a stop at a place, and the place too if it is new. */
 export function visitPlace(plan: Plan, place: Place, stopId: string, position: DayPosition): Operation[] {
   return [...addPlaceIfNew(plan, place), ...addStop(plan, stopAt(place, stopId), position)];
+}
+
+/** As `visitPlace`, but a candidate at the place is moved to the day instead, with its notes, length and booking. */
+export function schedulePlace(plan: Plan, place: Place, stopId: string, position: DayPosition): Operation[] {
+  const candidate = position.dayId !== null && visitsTo(plan, place).find(({ dayId }) => dayId === undefined);
+  if (!candidate) return visitPlace(plan, place, stopId, position);
+  return [moveTo(plan, [candidate.id], position.dayId, position.index)];
 }
 
 /** The end of a day or, without one, of the tray. */

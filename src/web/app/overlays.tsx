@@ -6,6 +6,7 @@ export const Board = deferred(async () => (await import("../features/planner/boa
 const Editors = deferred(async () => (await import("../features/editors/editors.tsx")).Editors);
 const Bookings = deferred(async () => (await import("../features/bookings/bookings.tsx")).Bookings);
 const LargeMap = deferred(async () => (await import("../ui/map/large-map.tsx")).LargeMap);
+const Explore = deferred(async () => (await import("../features/explore/explore.tsx")).Explore);
 const AgentWorkspace = deferred(async () => (await import("../features/agent/agent-workspace.tsx")).AgentWorkspace);
 const TripImport = deferred(async () => (await import("../ui/review/trip-import.tsx")).TripImport);
 const WaysToFix = deferred(async () => (await import("../features/findings/ways-to-fix.tsx")).WaysToFix);
@@ -40,6 +41,7 @@ export function Overlays({ overlay, onClose }: { overlay?: Overlay; onClose(): v
     TOOLS.shortcuts.preload();
   }, []);
   if (overlay?.kind === "map") return <LargeMap onClose={onClose} />;
+  if (overlay?.kind === "explore") return <Explore {...overlay} onClose={onClose} />;
   if (overlay?.kind === "review") return <AgentWorkspace {...overlay} onClose={onClose} />;
   if (overlay?.kind === "import") return <TripImport source={overlay.source} onClose={onClose} />;
   if (overlay?.kind === "fix") return <WaysToFix finding={overlay.finding} onClose={onClose} />;

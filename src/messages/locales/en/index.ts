@@ -6,6 +6,7 @@ import attachments from "./attachments.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
 import editors from "./editors.ts";
+import explore from "./explore.ts";
 import exporting from "./export.ts";
 import findings from "./findings.ts";
 import fixes from "./fixes.ts";
@@ -82,6 +83,7 @@ export default {
   ...prepare,
   ...exporting,
   ...lookups,
+  ...explore,
   ...folders,
   ...accounts,
   ...money,

@@ -109,7 +109,7 @@ export default {
   "planner.removed": "Deleted “{{label}}”.",
   "planner.candidates": "Candidates",
   "planner.add-candidate": "Add a candidate",
-  "planner.no-candidates": "Ideas without a day wait here. Shelve a stop to keep it for later.",
+  "planner.no-candidates": "Stops that you take off a day wait here, with their details.",
   "planner.add-to-day": "Add {{label}} to this day",
   "planner.add-to-candidates": "Add {{label}} to the candidates",
   "planner.board": "Whole trip",

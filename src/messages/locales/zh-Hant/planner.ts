@@ -110,7 +110,7 @@ export default {
   "planner.removed": "已刪除「{{label}}」。",
   "planner.candidates": "候補",
   "planner.add-candidate": "新增候補",
-  "planner.no-candidates": "還沒排定日期的想法會放在這裡。把安排放入候補，就能留待之後決定。",
+  "planner.no-candidates": "從某一天移出的安排，會連同細節一起留在這裡。",
   "planner.add-to-day": "將 {{label}} 加入這一天",
   "planner.add-to-candidates": "將 {{label}} 放入候補",
   "planner.board": "全程編排",

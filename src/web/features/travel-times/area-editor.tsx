@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { saveArea } from "../../../trip/edits/rules.ts";
 import { byRank } from "../../../trip/queries.ts";
+import { areaName } from "../../../trip/text/labels.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import type { Area, Place, Plan } from "../../../trip/trip.ts";
 import { useDraft, useDraftState } from "../../data/drafts/use-draft.ts";
@@ -36,7 +37,7 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
 
   const remove =
     seen &&
-    (() => edit([{ op: "remove", table: "areas", id: seen.id }], t("matrix.area.deleted", { name: seen.name })));
+    (() => edit([{ op: "remove", table: "areas", id: seen.id }], t("matrix.area.deleted", { name: areaName(seen) })));
   return (
     <EditorPanel
       draft={draft}
@@ -71,7 +72,7 @@ export function AreaEditor({ plan, seen, onClose }: { plan: Plan; seen?: Area; o
             <Checkbox
               key={id}
               label={name}
-              hint={other && t("matrix.area.elsewhere", { name: other.name })}
+              hint={other && t("matrix.area.elsewhere", { name: areaName(other) })}
               checked={members.get(id) ?? areaId === area.id}
               onChange={(joins) => setChoices({ ...choices, [id]: joins })}
             />

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { Words } from "../../../messages/words.ts";
 import type { RulePair } from "../../../trip/edits/rules.ts";
-import { labelOf } from "../../../trip/text/labels.ts";
+import { areaName, labelOf } from "../../../trip/text/labels.ts";
 import { matcher } from "../../../trip/text/search.ts";
 import type { Plan, Rule } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -17,7 +17,7 @@ import type { ViewProps } from "./views.tsx";
 export function pairName({ t, say }: Words, plan: Plan, pair: RulePair): string {
   const { scope, a = "", b } = pair;
   if (scope === "within") return t("matrix.rules.within");
-  if (a === b) return t("matrix.rule.within", { name: plan[scope].get(a)?.name ?? "" });
+  if (a === b) return t("matrix.rule.within", { name: areaName(plan[scope].get(a)) });
   return say(labelOf(plan, "rules", { id: "", ...pair }));
 }
 

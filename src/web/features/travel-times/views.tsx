@@ -4,6 +4,7 @@ import { pairsOverAreas, pairsOverPlaces, placesOfDay, travelBetweenAreas } from
 import { travelBetweenPlaces } from "../../../schedule/timing/travel.ts";
 import { type RulePair, ruleFor, sizeOfArea } from "../../../trip/edits/rules.ts";
 import { byRank, daysOf } from "../../../trip/queries.ts";
+import { areaName } from "../../../trip/text/labels.ts";
 import type { Area, Plan } from "../../../trip/trip.ts";
 import { useRoute } from "../../data/router.tsx";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -75,7 +76,7 @@ export function AreasView({ plan, onRule }: ViewProps): ReactNode {
       ) : (
         <Grid
           label={t("matrix.view.areas")}
-          items={areas}
+          items={areas.map((area) => ({ ...area, name: areaName(area) }))}
           travelOf={(from, to) => travelBetweenAreas(plan, from.id, to.id)}
           isOwn={(from, to) => ruleFor(plan, { scope: "areas", a: from.id, b: to.id }) !== undefined}
           onChoose={(from, to) => onRule(pairsOverAreas(from.id, to.id))}
@@ -87,7 +88,7 @@ export function AreasView({ plan, onRule }: ViewProps): ReactNode {
         </Button>
         {shown.map((area) => (
           <Button edits key={area.id} icon={Pencil} onClick={() => setEditing({ seen: area })}>
-            {area.name} <small>{t("matrix.area.size", { count: sizeOfArea(plan, area) })}</small>
+            {areaName(area)} <small>{t("matrix.area.size", { count: sizeOfArea(plan, area) })}</small>
           </Button>
         ))}
         {more}

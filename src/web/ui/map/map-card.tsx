@@ -1,4 +1,4 @@
-import { Pencil, Plus, X } from "lucide-react";
+import { Compass, Pencil, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { TimedStop } from "../../../schedule/timing/day-schedule.ts";
@@ -6,6 +6,7 @@ import { hasTime } from "../../../trip/queries.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
 import { useWords } from "../../data/settings/settings.tsx";
+import { useServices } from "../../data/use-services.ts";
 import { Button, IconButton } from "../button.tsx";
 import { usePlaceActions } from "../places/use-place-actions.ts";
 import styles from "./map.module.css";
@@ -25,6 +26,7 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
   const { t, clock } = useWords();
   const open = useOpen();
   const { append } = usePlaceActions();
+  const canExplore = useServices()?.placeSearch && !isNew;
   const label = isNew ? t("map.pin") : (timed?.stop.title ?? place.name);
   const facts = isNew
     ? `${place.latitude?.toFixed(4)}, ${place.longitude?.toFixed(4)}`
@@ -40,6 +42,14 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
       <p aria-live="polite">
         <b>{label}</b> <small>{joinWithDots(facts, place.hours, place.cost)}</small>
       </p>
+      {canExplore && (
+        <IconButton
+          edits
+          icon={Compass}
+          label={t("explore.open")}
+          onClick={() => open({ kind: "explore", dayId, placeId: place.id })}
+        />
+      )}
       {isNew ? (
         <Button edits variant="primary" onClick={edit}>
           {t("map.new-place")}

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { bestPosition } from "../../../schedule/optimise/fit.ts";
-import { addPlaceIfNew, visitPlace } from "../../../trip/edits/places.ts";
+import { addPlaceIfNew, schedulePlace } from "../../../trip/edits/places.ts";
 import type { DayPosition } from "../../../trip/edits/stop-form.ts";
 import type { Operation } from "../../../trip/engine/operation.ts";
 import type { Place, Plan } from "../../../trip/trip.ts";
@@ -27,7 +27,7 @@ export function usePlaceActions(): PlaceActions {
       const label = place.name;
       const date = plan().days.get(position.dayId ?? "")?.date;
       const done = date ? t("planner.added", { label, date }) : t("planner.shelved", { label });
-      return edit([...first, ...visitPlace(plan(), place, randomId(), position)], done);
+      return edit([...first, ...schedulePlace(plan(), place, randomId(), position)], done);
     };
     return {
       insert,

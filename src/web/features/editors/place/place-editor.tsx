@@ -6,6 +6,7 @@ import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
 import { compareText } from "../../../../trip/queries.ts";
 import { KINDS } from "../../../../trip/records/kinds.ts";
 import { changedFields, tidy } from "../../../../trip/records/values.ts";
+import { areaName } from "../../../../trip/text/labels.ts";
 import type { Area, Place } from "../../../../trip/trip.ts";
 import { visitLength } from "../../../../trip/visit-length.ts";
 import { useDraftState, useRecordDraft } from "../../../data/drafts/use-draft.ts";
@@ -93,7 +94,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
         value={place.areaId ?? ""}
         options={[
           { value: "", label: t("place.area-none") },
-          ...areas.map(({ id, name }) => ({ value: id, label: name })),
+          ...areas.map((one) => ({ value: one.id, label: areaName(one) })),
           { value: area.id, label: t("place.area-new") },
         ]}
         onChange={(areaId) => {

@@ -5,9 +5,9 @@ import type { Place } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { PlaceIcon } from "../../../ui/places/place-icon.tsx";
+import styles from "../../../ui/places/place-row.module.css";
 import { useReadOnly } from "../../../ui/read-only.tsx";
 import { draggable, dragHandle } from "../../../ui/trip/drag-attributes.ts";
-import styles from "./pool.module.css";
 
 export type RowAction = "open" | "append" | "insert" | "keep";
 
@@ -57,7 +57,7 @@ export const PlaceRow = memo(function PlaceRow({ place, remark, factsOf, isNew, 
           {...action("insert")}
         />
       )}
-      {appends && (
+      {appends && !(isNew && appends === "tray") && (
         <IconButton
           edits
           icon={Plus}

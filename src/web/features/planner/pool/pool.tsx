@@ -1,13 +1,15 @@
 import { MapPinPlus, Search } from "lucide-react";
 import { type ReactNode, useCallback, useDeferredValue, useId, useMemo, useRef, useState } from "react";
-import { placesOn, suitsPhase } from "../../../../schedule/places/whereabouts.ts";
+import { byNearness, placesOn, suitsPhase } from "../../../../schedule/places/whereabouts.ts";
 import { newPlace } from "../../../../trip/edits/places.ts";
 import { byRank } from "../../../../trip/queries.ts";
+import { areaName } from "../../../../trip/text/labels.ts";
 import { matcher } from "../../../../trip/text/search.ts";
 import type { Place, Plan } from "../../../../trip/trip.ts";
 import { useOpen } from "../../../data/overlay.ts";
 import { randomId } from "../../../data/random-id.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
+import { useSession } from "../../../data/sync/session-context.ts";
 import type { Search as MapResults } from "../../../data/use-place-search.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { classes } from "../../../ui/classes.ts";
@@ -21,24 +23,25 @@ import styles from "./pool.module.css";
 import { usePlaceFacts } from "./use-place-facts.ts";
 
 const LocateButton = inBackground(async () => (await import("./locate-button.tsx")).LocateButton);
+const ExploreButton = inBackground(async () => (await import("./explore-button.tsx")).ExploreButton);
 const MapSearch = inBackground(async () => (await import("./map-search.tsx")).MapSearch);
 
 const PAGE = 20;
 const SCOPES = ["unused", "phase", "all"] as const;
 type Scope = (typeof SCOPES)[number];
 
-/** The places that match the query. Those created since the list opened come first. */
-function useMatches({ places, areas }: Plan, query: string): Place[] {
+/** The places that match the query. Those created since the list opened come first, then those nearest the day. */
+function useMatches({ places, areas }: Plan, query: string, sort: (places: Place[]) => Place[]): Place[] {
   const [atFirst] = useState(places);
   const sorted = useMemo(() => {
     const all = [...places.values()].sort(byRank);
-    return [...all.filter(({ id }) => !atFirst.has(id)).reverse(), ...all.filter(({ id }) => atFirst.has(id))];
-  }, [places, atFirst]);
+    return [...all.filter(({ id }) => !atFirst.has(id)).reverse(), ...sort(all.filter(({ id }) => atFirst.has(id)))];
+  }, [places, atFirst, sort]);
   return useMemo(() => {
     if (query === "") return sorted;
     const matches = matcher(query);
     return sorted.filter(({ name, address, category, tags = [], areaId = "" }) =>
-      matches(name, address, category, areas.get(areaId)?.name, ...tags),
+      matches(name, address, category, areaName(areas.get(areaId)), ...tags),
     );
   }, [sorted, areas, query]);
 }
@@ -59,6 +62,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
   const readOnly = useReadOnly();
   const prompt = t(readOnly ? "header.search-places" : "pool.search");
   const open = useOpen();
+  const session = useSession();
   const { append, keep } = usePlaceActions();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
@@ -68,8 +72,8 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
   const phaseId = exact ? undefined : plan.days.get(dayId ?? "")?.phaseId;
   const scope = chosen === "phase" && phaseId === undefined ? "all" : chosen;
   const [limit, setLimit] = useState(PAGE);
-  // A place that was just added stays listed as unused, so that the next row does not move under the pointer.
-  const [held, setHeld] = useState<{ dayId?: string; ids: string[] }>({ ids: [] });
+  // A place that was just added stays listed as unused, in the order from before, so that no row moves under the pointer.
+  const [held, setHeld] = useState<{ dayId?: string; ids: string[]; before?: Plan }>({ ids: [] });
   const show = (text: string, next: Scope): void => {
     setTyped(text);
     setChosen(next);
@@ -77,7 +81,9 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
     setHeld({ ids: [] });
   };
 
-  const matches = useMatches(plan, query);
+  const ordering = (held.dayId === dayId && held.before) || plan;
+  const sort = useMemo(() => byNearness(ordering, exact ? undefined : dayId), [ordering, exact, dayId]);
+  const matches = useMatches(plan, query, sort);
   const listed = useMemo(() => {
     if (scope === "phase" && phaseId !== undefined) return matches.filter(suitsPhase(plan, phaseId));
     if (scope === "all") return matches;
@@ -92,12 +98,16 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
     async (action: RowAction, place: Place, isNew?: true): Promise<void> => {
       if (action === "open") return open({ kind: "place", place, isNew, dayId });
       if (action === "insert") return open({ kind: "insert", place, dayId });
-      setHeld((last) => ({ dayId, ids: [...(last.dayId === dayId ? last.ids : []), place.id] }));
+      const now = session.getState().trip.plan;
+      setHeld((last) => {
+        const { ids = [], before = now } = last.dayId === dayId ? last : {};
+        return { dayId, ids: [...ids, place.id], before };
+      });
       if (!(await (action === "keep" ? keep(place) : append(place, dayId))) || !isNew) return;
       setTyped("");
       if (matchMedia("(hover: hover)").matches) input.current?.focus();
     },
-    [open, keep, append, dayId],
+    [open, keep, append, session, dayId],
   );
 
   const factsOf = usePlaceFacts(plan, exact ? undefined : dayId);
@@ -152,6 +162,7 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
       </div>
       {!readOnly && <MapSearch query={query} dayId={dayId} onChange={setSearch} />}
       <div key={`${scope} ${query}`} className={styles.list}>
+        {!query && !exact && <ExploreButton dayId={dayId} />}
         {!query && <LocateButton />}
         {rows(shown)}
         {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE * 2)}>{t("pool.more")}</Button>}

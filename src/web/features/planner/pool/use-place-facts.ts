@@ -3,6 +3,7 @@ import { joinWithDots } from "../../../../messages/formatting.ts";
 import { fitterFor, isOuting } from "../../../../schedule/optimise/fit.ts";
 import { stopAt } from "../../../../trip/edits/basic.ts";
 import { datesAt, isCustom, visitsTo } from "../../../../trip/edits/places.ts";
+import { areaName } from "../../../../trip/text/labels.ts";
 import type { Place, Plan } from "../../../../trip/trip.ts";
 import { visitLength } from "../../../../trip/visit-length.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -23,7 +24,7 @@ export function usePlaceFacts(plan: Plan, dayId: string | undefined): (place: Pl
       const travel = fitter && !date && isOuting(plan, place) && fitText(words, fitter(stopAt(place, ""), place));
       if (!plan.places.has(place.id)) return joinWithDots(place.category, place.address, travel);
       return joinWithDots(
-        plan.areas.get(place.areaId ?? "")?.name,
+        areaName(plan.areas.get(place.areaId ?? "")),
         duration(visitLength(place)),
         place.cost,
         isCustom({ published }, place.id) && t("pool.custom"),

@@ -1,0 +1,111 @@
+import { Bookmark, BookmarkCheck, BookOpen, Check, Plus } from "lucide-react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { joinWithDots } from "../../../messages/formatting.ts";
+import { fitterFor } from "../../../schedule/optimise/fit.ts";
+import type { Point } from "../../../schedule/places/geo.ts";
+import { metersFromPath } from "../../../schedule/places/nearby.ts";
+import { stopAt } from "../../../trip/edits/basic.ts";
+import { datesAt } from "../../../trip/edits/places.ts";
+import type { Day, Plan } from "../../../trip/trip.ts";
+import { visitLength } from "../../../trip/visit-length.ts";
+import { useWords } from "../../data/settings/settings.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { PlaceIcon } from "../../ui/places/place-icon.tsx";
+import { usePlaceActions } from "../../ui/places/use-place-actions.ts";
+import { fitText } from "../../ui/trip/fit-words.ts";
+import styles from "./explore.module.css";
+import type { Result } from "./results.ts";
+
+interface RowProps {
+  result: Result;
+  day: Day | undefined;
+  facts: string;
+  /** The detour, or when the place is planned for. */
+  status: string;
+  isOnDay: boolean;
+  isChosen: boolean;
+  onChoose(key: string): void;
+}
+
+function ResultRow({ result, day, facts, status, isOnDay, isChosen, onChoose }: RowProps): ReactNode {
+  const { t } = useWords();
+  const { append, keep } = usePlaceActions();
+  const row = useRef<HTMLLIElement>(null);
+  const { key, found, place, isSaved } = result;
+  const label = found.name;
+  useEffect(() => {
+    if (isChosen) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isChosen]);
+  // A button that has done its job stays, with aria-disabled, so that it keeps the focus.
+  return (
+    <li ref={row} className={styles.row}>
+      <button type="button" className={styles.place} aria-current={isChosen} onClick={() => onChoose(key)}>
+        <PlaceIcon place={place} />
+        <span>
+          {label} <small>{facts}</small> <small className={styles.status}>{status}</small>
+        </span>
+      </button>
+      {found.article && (
+        <a href={found.article} target="_blank" rel="noreferrer" aria-label={t("explore.read", { label })}>
+          <BookOpen />
+        </a>
+      )}
+      <IconButton
+        edits
+        icon={isSaved ? BookmarkCheck : Bookmark}
+        label={t(isSaved ? "explore.is-saved" : "pool.keep", { label })}
+        aria-disabled={isSaved}
+        onClick={() => isSaved || keep(place)}
+      />
+      {day && (
+        <IconButton
+          edits
+          icon={isOnDay ? Check : Plus}
+          label={t(isOnDay ? "explore.is-on-day" : "planner.add-to-day", { label })}
+          aria-disabled={isOnDay}
+          onClick={() => isOnDay || append(place, day.id)}
+        />
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  plan: Plan;
+  day: Day | undefined;
+  results: Result[];
+  /** The place or the drive that was searched around. */
+  path: Point[];
+  chosen: string | undefined;
+  onChoose(key: string): void;
+}
+
+export function ResultList({ plan, day, results, path, chosen, onChoose }: Props): ReactNode {
+  const words = useWords();
+  const rows = useMemo(() => {
+    const { t, duration } = words;
+    const fitter = day && fitterFor(plan, day);
+    return results.map((result) => {
+      const { found, place, isSaved } = result;
+      const dates = datesAt(plan, place.id);
+      const isOnDay = day !== undefined && dates.includes(day.date);
+      const distance =
+        path.length > 0 &&
+        t(path.length > 1 ? "explore.off-route" : "explore.away", { meters: metersFromPath(path, found) });
+      const [date] = isOnDay ? [day.date] : dates;
+      const status = joinWithDots(
+        date ? t("pool.planned", { date }) : isSaved && t("explore.saved"),
+        !isOnDay && fitter && fitText(words, fitter(stopAt(place, ""), place)),
+      );
+      const facts = joinWithDots(found.description ?? found.category, duration(visitLength(place)), distance);
+      return { result, facts, status, isOnDay };
+    });
+  }, [words, plan, day, results, path]);
+  return (
+    <ul aria-label={words.t("explore.results")}>
+      {rows.map((row) => (
+        <ResultRow key={row.result.key} {...row} day={day} isChosen={row.result.key === chosen} onChoose={onChoose} />
+      ))}
+    </ul>
+  );
+}
