@@ -23,14 +23,17 @@ export interface DaysProposal {
 const titlesOf = (stops: readonly Stop[]): string[] => stops.map(({ title }) => title);
 const freeingId = (dayId: string): string => changeId("move", { table: "days", id: dayId }, "free");
 
-function freeing(plan: Plan, { id, date }: Day, stops: Stop[]): ChangeDraft {
+function freeing(plan: Plan, { id, date }: Day, stops: Stop[], pinned: readonly Stop[]): ChangeDraft {
   const ids = stops.map((stop) => stop.id);
   const unpin = stops.flatMap((stop) => update("stops", stop, { pin: null, fold: null }));
+  const pins = pinned
+    .filter(({ dayId }) => dayId === id)
+    .flatMap(({ id, pin, fold }) => update("stops", plan.stops.get(id) as Stop, { pin, fold }));
   return {
     id: freeingId(id),
     action: "move",
     subject: { table: "days", id },
-    operations: [...unpin, moveTo(plan, ids, null)],
+    operations: [...pins, ...unpin, moveTo(plan, ids, null)],
     summary: message("change.plan-free", { date, stops: titlesOf(stops) }),
     differences: [],
   };
@@ -69,12 +72,12 @@ function filling(plan: Plan, day: Day, stops: Stop[], freed: ReadonlySet<string>
 }
 
 /** Turns the result of `spreadPlaces` into changes to review. */
-export function proposeDays(trip: Trip, { days, freedStopIds, leftOut, pace }: DaysPlan): DaysProposal {
+export function proposeDays(trip: Trip, { days, freedStopIds, pinned, leftOut, pace }: DaysPlan): DaysProposal {
   const { plan } = trip;
   const freed = new Set(freedStopIds);
   const frees = [...plan.days.values()].flatMap((day) => {
     const stops = stopsOf(plan, day.id).filter(({ id }) => freed.has(id));
-    return stops.length > 0 ? freeing(plan, day, stops) : [];
+    return stops.length > 0 ? freeing(plan, day, stops, pinned) : [];
   });
   const fills = days.map(({ dayId, stops }) => filling(plan, plan.days.get(dayId) as Day, stops, freed));
   const changes = assessOwn([...frees, ...fills], trip, { unfixesTimes: true });

@@ -8,7 +8,7 @@ const TRAIL = /\b(?:trails?|trailhead|hikes?|hiking|trek(?:king)?)\b|步道|登�
 const BY_NIGHT =
   /\b(?:night|sunrise|sunset|stargazing|moonlight|aurora|fireflies)\b|夜|日の?出|夕陽|觀星|螢火蟲|ご来光/i;
 
-function isTrail({ stop, place }: TimedStop): boolean {
+export function isTrail({ stop, place }: Pick<TimedStop, "stop" | "place">): boolean {
   if (stop.kind !== "activity" && stop.kind !== "flex") return false;
   // The category wins over the title, so that a "Trail Museum" is not taken for a trail.
   const words = [place?.category ?? stop.title, ...(place?.tags ?? [])];

@@ -63,7 +63,8 @@ function currentCaches(): Caches {
   return caches;
 }
 
-function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
+/** The findings of one day, given the day before it. A cause's consequences are among them. */
+export function checkDay(plan: Plan, schedule: DaySchedule, previous: DaySchedule | undefined): Finding[] {
   const { byDay } = currentCaches();
   const last = byDay.get(schedule);
   if (last && last.previous === previous) return last.findings;

@@ -2,15 +2,14 @@
 
 import { DEFAULT_START, isLocated } from "../../trip/queries.ts";
 import { isBackgroundDrive } from "../../trip/text/journey-titles.ts";
-import { DAY_MINUTES, MINUTE_MS } from "../../trip/time/dates.ts";
+import { MINUTE_MS } from "../../trip/time/dates.ts";
 import { instantOf } from "../../trip/time/zone.ts";
 import type { Stop } from "../../trip/trip.ts";
-import { startsWithin } from "../hours/openings.ts";
-import { mealWindow } from "../meals/meal-times.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { keepsItsTime } from "../timing/what-if.ts";
 import type { TimeWindow, Tour, Visit } from "./tour.ts";
 import { companionsOf, type Matrices, UNKNOWN } from "./travel-matrices.ts";
+import { EVENING, windowsOf } from "./windows.ts";
 
 /** What one search may change. */
 export interface Freedom {
@@ -31,8 +30,6 @@ export interface DayTour extends Tour {
 
 /** The cost of a minute of lateness, which outweighs any unknown travel time. */
 const LATE = UNKNOWN * 2 ** 10;
-/** No stop is put later than this to save minutes, unless the day already runs later. */
-const EVENING = 21 * 60;
 
 /** Journeys and stays keep their order among themselves. */
 const dividesDay = ({ kind }: Stop): boolean => kind === "travel" || kind === "stay";
@@ -45,20 +42,6 @@ export function canBeCrossed({ stop, place, zone, endZone, checkInFrom }: TimedS
 
 const canCross = ({ stop, place }: TimedStop): boolean =>
   !dividesDay(stop) && (place?.areaId !== undefined || isLocated(place));
-
-function within(windows: readonly TimeWindow[], [first, last]: TimeWindow): TimeWindow[] {
-  return windows.flatMap(([from, to]): TimeWindow[] =>
-    from <= last && to >= first ? [[Math.max(from, first), Math.min(to, last)]] : [],
-  );
-}
-
-/** The clock times at which a movable stop may start. Opening hours win over usual meal times and `latest`. */
-function windowsOf(timed: TimedStop, date: string, latest: number): TimeWindow[] {
-  const open = timed.place && startsWithin(timed.stop, timed.place, date, timed.zone);
-  const hours: TimeWindow[] = open?.length ? open : [[-DAY_MINUTES, Infinity]];
-  const usual = within(hours, timed.stop.kind === "meal" ? mealWindow(timed) : [-DAY_MINUTES, latest]);
-  return usual.length > 0 ? usual : hours;
-}
 
 /** The costs, with every edge that would pass one of the dividing stops forbidden. */
 function keptInStages(cost: Float64Array, divides: readonly boolean[]): Float64Array {

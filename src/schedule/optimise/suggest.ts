@@ -3,18 +3,19 @@
 import { update } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import type { Day, Plan, Stop } from "../../trip/trip.ts";
-import { findingKey } from "../findings/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import { findingsOf } from "../findings/findings.ts";
 import { mealWindow } from "../meals/meal-times.ts";
 import { type DaySchedule, scheduledIn, type TimedStop } from "../timing/day-schedule.ts";
 import { scheduleDay, timeDay } from "../timing/schedule.ts";
 import { wrongSideOf } from "../timing/sides.ts";
+import { withStops } from "../timing/what-if.ts";
 import { arrange } from "./arrange.ts";
 import { canBeCrossed, type DayTour, dayTour, type Freedom } from "./day-tour.ts";
 import { solve } from "./solve.ts";
 import type { Tour, Visit } from "./tour.ts";
 import { isUnknownStayWay, travelMatrices } from "./travel-matrices.ts";
-import { addsTrouble, movesBooked, type Troubles, troubleMinutes, troublesOf } from "./troubles.ts";
+import { harmsDay, movesBooked, newErrors, type Troubles, troubleMinutes, troublesOf } from "./troubles.ts";
 
 export interface OrderScore {
   /** For pins, margins, opening hours and meal times together. */
@@ -48,8 +49,8 @@ export interface OrderOptions {
 interface Outcome {
   schedule: DaySchedule;
   troubles: Troubles;
-  /** The keys of the whole trip's errors. */
-  errors: Set<string>;
+  /** Those of the whole trip. */
+  findings: Finding[];
   score: OrderScore;
 }
 
@@ -71,8 +72,7 @@ function scoreOf(schedule: DaySchedule, present: DaySchedule): OrderScore {
 
 function outcomeOf(plan: Plan, present: DaySchedule): Outcome {
   const schedule = scheduleDay(plan, present.day);
-  const errors = new Set(findingsOf(plan).flatMap((one) => (one.severity === "error" ? findingKey(one) : [])));
-  return { schedule, troubles: troublesOf(schedule), errors, score: scoreOf(schedule, present) };
+  return { schedule, troubles: troublesOf(schedule), findings: findingsOf(plan), score: scoreOf(schedule, present) };
 }
 
 function isBetter(score: OrderScore, than: OrderScore): boolean {
@@ -81,16 +81,7 @@ function isBetter(score: OrderScore, than: OrderScore): boolean {
 }
 
 function doesHarm(before: Outcome, after: Outcome): boolean {
-  const addsError = [...after.errors].some((key) => !before.errors.has(key));
-  return addsError || addsTrouble(before.troubles, after.troubles) || movesBooked(before.schedule, after.schedule);
-}
-
-/** The plan in which a day's stops are these, in this order. */
-function withStops(plan: Plan, stops: readonly Stop[]): Plan {
-  return {
-    ...plan,
-    stops: new Map([...plan.stops, ...stops.map((stop, rank) => [stop.id, { ...stop, rank }] as const)]),
-  };
+  return newErrors(before.findings, after.findings).length > 0 || harmsDay(before.schedule, after.schedule);
 }
 
 function withoutRouted(plan: Plan): Plan {

@@ -1,6 +1,7 @@
 // What is wrong with a timed day, in a form that lets two versions of it be compared.
 
 import { hoursViolation } from "../findings/closed.ts";
+import { type Finding, findingKey } from "../findings/finding.ts";
 import { type DaySchedule, scheduledIn } from "../timing/day-schedule.ts";
 import { minutesShort } from "../timing/what-if.ts";
 
@@ -37,4 +38,16 @@ export function movesBooked(before: DaySchedule, after: DaySchedule): boolean {
   return before.stops.some(
     ({ booked, stop, start }) => booked && after.stops.some((now) => now.stop.id === stop.id && now.start !== start),
   );
+}
+
+/** Whether a new version of a day makes a stop late or closed, or moves one that is booked. */
+export function harmsDay(before: DaySchedule, after: DaySchedule): boolean {
+  return addsTrouble(troublesOf(before), troublesOf(after)) || movesBooked(before, after);
+}
+
+/** The errors in `after` that `before` does not have. */
+export function newErrors(before: readonly Finding[], after: readonly Finding[]): Finding[] {
+  const isError = ({ severity }: Finding): boolean => severity === "error";
+  const known = new Set(before.filter(isError).map(findingKey));
+  return after.filter((finding) => isError(finding) && !known.has(findingKey(finding)));
 }

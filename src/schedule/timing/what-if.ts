@@ -41,3 +41,12 @@ export function reviseInOrder(
   }
   return schedule;
 }
+
+/** The plan in which these stops replace those with their ids, in this order within each day. */
+export function withStops(plan: Plan, stops: readonly Stop[]): Plan {
+  return {
+    ...plan,
+    stops: new Map([...plan.stops, ...stops.map((stop, rank) => [stop.id, { ...stop, rank }] as const)]),
+  };
+}
+

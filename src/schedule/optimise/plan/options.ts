@@ -65,6 +65,8 @@ export interface LeftOut {
 export interface DaysPlan {
   /** The stops that were taken off their days, to be planned again. */
   freedStopIds: string[];
+  /** Stops that stay, with the fixed time that keeps them where they are once the freed stops have gone. */
+  pinned: Stop[];
   /** Each day that gains a stop, with all its stops in their new order. */
   days: { dayId: string; stops: Stop[] }[];
   leftOut: LeftOut[];

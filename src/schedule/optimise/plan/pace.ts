@@ -17,3 +17,20 @@ export function usualPace(plan: Plan, profile?: PlanRequest["profile"]): Pace {
   if (FULL.test(words)) return hasYoungChild ? "normal" : "full";
   return hasYoungChild ? "relaxed" : "normal";
 }
+
+export interface PaceLimits {
+  /** The most minutes of visits and travel in a day, without its meals. */
+  active: number;
+  /** When the last visit ends, unless its place is one for the night. */
+  evening: number;
+  /** The latest return to the stay. */
+  back: number;
+  /** The minutes left for a meal. */
+  meal: number;
+}
+
+export const PACE_LIMITS: Record<Pace, PaceLimits> = {
+  relaxed: { active: 6 * 60, evening: 18 * 60, back: 22 * 60, meal: 75 },
+  normal: { active: 8 * 60, evening: 20 * 60, back: 23 * 60, meal: 60 },
+  full: { active: 10 * 60, evening: 21 * 60 + 30, back: 23 * 60 + 30, meal: 60 },
+};

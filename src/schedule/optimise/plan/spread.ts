@@ -1,10 +1,82 @@
+// Plans days from the saved places. The solver only proposes: the trip's own schedule and findings check each day.
 import { isLocated } from "../../../trip/queries.ts";
+import type { GettingAround } from "../../../trip/records/kinds.ts";
 import type { Plan } from "../../../trip/trip.ts";
-import type { DaysPlan, PlanOptions } from "./options.ts";
-import { usualPace } from "./pace.ts";
-import { leftOut, wishesOf } from "./wishes.ts";
+import { allFindingsOf } from "../../findings/findings.ts";
+import type { DaySchedule } from "../../timing/day-schedule.ts";
+import { gettingAroundOn } from "../../timing/getting-around.ts";
+import { scheduleOf } from "../../timing/schedule.ts";
+import { withStops } from "../../timing/what-if.ts";
+import { newErrors } from "../troubles.ts";
+import { type Chances, chancesOf, type PlanningDay } from "./chances.ts";
+import { checkedDay, withoutCulprits } from "./check.ts";
+import { withPoint } from "./day-order.ts";
+import { frameOf } from "./frame.ts";
+import { freeStops } from "./free.ts";
+import { type ModelDay, modelDays } from "./model.ts";
+import type { DaysPlan, LeftOutReason, PlanOptions } from "./options.ts";
+import { PACE_LIMITS, type PaceLimits, usualPace } from "./pace.ts";
+import { anchorDays } from "./regions.ts";
+import { type Draft, shareOut } from "./share-out.ts";
+import { type TravelTimes, travelTimes } from "./travel-times.ts";
+import { type LocatedWish, leftOut, wishesOf } from "./wishes.ts";
 
-export function spreadPlaces(plan: Plan, options: PlanOptions): DaysPlan {
-  const left = wishesOf(plan, options.newId).map((w) => leftOut(plan, w, isLocated(w.place) ? "no-time" : "unlocated"));
-  return { days: [], freedStopIds: [], leftOut: left, pace: options.pace ?? usualPace(plan, options.profile) };
+function planningDays(plan: Plan, wishes: LocatedWish[], pace: PaceLimits, options: PlanOptions): PlanningDay[] {
+  const schedules = scheduleOf(plan);
+  const all = schedules.flatMap((schedule) => frameOf(plan, schedule, pace.back) ?? []);
+  const chosen = all.filter(({ schedule }) => options.dayIds?.includes(schedule.day.id) ?? true);
+  anchorDays(all, chosen, wishes);
+  const first = schedules.length > 1 ? schedules.find(({ overnight }) => !overnight) : undefined;
+  const times = new Map<GettingAround | undefined, TravelTimes>();
+  return chosen.map((frame) => {
+    const around = gettingAroundOn(plan, frame.schedule.day);
+    const travel = times.get(around) ?? travelTimes(plan, around, options.routed);
+    times.set(around, travel);
+    return { ...frame, travel, isFirst: frame.schedule === first };
+  });
+}
+
+function checkedDays(plan: Plan, drafts: readonly Draft[], options: PlanOptions): DaysPlan["days"] {
+  let previous: DaySchedule | undefined;
+  let days = drafts.flatMap((draft) => {
+    previous = checkedDay(plan, draft, previous, options);
+    return previous ? { dayId: previous.day.id, stops: previous.stops.map(({ stop }) => stop) } : [];
+  });
+  while (days.length > 0) {
+    const planned = withStops(plan, days.flatMap(({ stops }) => stops));
+    const errors = newErrors(allFindingsOf(plan), allFindingsOf(planned));
+    if (errors.length === 0) break;
+    days = withoutCulprits(plan, days, errors);
+  }
+  return days;
+}
+
+function whyNot(days: readonly ModelDay[], wish: Chances, point: number): LeftOutReason {
+  if (wish.meals) return "no-meal";
+  return days.some((day) => withPoint(day, day.kept, point)) ? "no-time" : "no-gap";
+}
+
+/** Spreads the unused places, the candidates and the freed stops over the days. The same options give the same plan. */
+export function spreadPlaces(given: Plan, options: PlanOptions): DaysPlan {
+  const pace = options.pace ?? usualPace(given, options.profile);
+  const limits = PACE_LIMITS[pace];
+  const { plan, ...freed } = freeStops(given, options.freedStopIds ?? []);
+  const saved = wishesOf(plan, options.newId);
+  const located = saved.filter((wish): wish is LocatedWish => isLocated(wish.place));
+  const frames = planningDays(plan, located, limits, options);
+  const chances = located.map((wish) => chancesOf(plan, wish, frames, limits));
+  const wishes = chances.filter(({ reason }) => !reason);
+  const model = wishes.length > 0 ? modelDays(frames, wishes, limits) : [];
+  const days = checkedDays(plan, shareOut(model, wishes, options), options);
+
+  const placed = new Set(days.flatMap(({ stops }) => stops.map(({ id }) => id)));
+  const left = [
+    ...wishes.flatMap((wish, i) => (placed.has(wish.stop.id) ? [] : leftOut(plan, wish, whyNot(model, wish, i)))),
+    ...chances.flatMap((wish) => (wish.reason ? leftOut(plan, wish, frames.length > 0 ? wish.reason : "no-gap") : [])),
+    ...saved.flatMap((wish) => (isLocated(wish.place) ? [] : leftOut(plan, wish, "unlocated"))),
+  ];
+  const order = ["must", "wish", "maybe"];
+  left.sort((a, b) => order.indexOf(a.priority) - order.indexOf(b.priority));
+  options.onProgress?.(1);
+  return { ...freed, days, leftOut: left, pace };
 }

@@ -1,6 +1,6 @@
 // What there is to plan: unused places, candidates and freed stops.
 import { stopAt } from "../../../trip/edits/basic.ts";
-import { byRank, isBooked, isPending, trayOf } from "../../../trip/queries.ts";
+import { byRank, isBooked, isPending, type Located, trayOf } from "../../../trip/queries.ts";
 import { lookUp } from "../../../trip/records/references.ts";
 import type { Place, Plan, Stop } from "../../../trip/trip.ts";
 import { takesTime } from "../../timing/day-schedule.ts";
@@ -12,6 +12,10 @@ export interface Wish {
   /** A candidate, a freed stop, or a new stop for an unused place. */
   stop: Stop;
   place?: Place;
+}
+
+export interface LocatedWish extends Wish {
+  place: Located;
 }
 
 function isMovable(plan: Plan, stop: Stop): boolean {

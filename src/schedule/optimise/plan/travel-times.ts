@@ -1,0 +1,33 @@
+import { isLocated } from "../../../trip/queries.ts";
+import type { GettingAround } from "../../../trip/records/kinds.ts";
+import type { Place, Plan } from "../../../trip/trip.ts";
+import { estimate } from "../../timing/estimate.ts";
+import { likelyMode } from "../../timing/getting-around.ts";
+import { travelBetweenPlaces } from "../../timing/travel.ts";
+import type { RoutedTable } from "./options.ts";
+
+/** Minutes that no day has. */
+export const UNREACHABLE = 100_000;
+
+export type TravelTimes = (from: Place | undefined, to: Place | undefined) => number;
+
+/**
+ * The minutes between two places, or 0 if either is unknown. A routed time counts only where it is longer than the
+ * estimate, which the schedule uses until the leg itself is routed: the plan has to hold either way.
+ */
+export function travelTimes(plan: Plan, around: GettingAround | undefined, routed?: RoutedTable): TravelTimes {
+  const rows = new Map(routed?.placeIds.map((id, i) => [id, i]));
+  const options = { around };
+  return (from, to) => {
+    if (!isLocated(from) || !isLocated(to)) return 0;
+    const { minutes, source, meters = 0 } = travelBetweenPlaces(plan, from, to, options);
+    if (source === "skipped") return UNREACHABLE;
+    if (minutes !== null && (source !== "estimate" || !routed)) return minutes;
+    const mode = likelyMode(meters, around);
+    const estimated = minutes ?? estimate(meters, mode).minutes;
+    const found = routed?.mode === mode && routed.minutes[rows.get(from.id) ?? -1]?.[rows.get(to.id) ?? -1];
+    // Someone on foot takes public transport around a long detour.
+    const most = mode === "walk" ? estimate(meters * 2, "transit").minutes + 10 : Infinity;
+    return Math.max(estimated, Math.min(found || 0, most));
+  };
+}
