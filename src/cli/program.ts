@@ -5,6 +5,7 @@ import { version } from "../../package.json" with { type: "json" };
 import { EXPORT_FORMATS } from "../formats/formats.ts";
 import type { Words } from "../messages/words.ts";
 import type { ColumnRole } from "../review/sheet-columns.ts";
+import { PACES } from "../schedule/optimise/plan/options.ts";
 import { CliSession } from "./session.ts";
 import { columnsOf, dateOrderOf } from "./sheet.ts";
 
@@ -143,6 +144,14 @@ export function createProgram(words: Words, webFolder: string): Command {
     .option("--move-pins", t("help.move-pins"))
     .option("--yes", t("help.optimize-yes"))
     .action((slug, options) => run(async (s) => (await import("./commands/optimize.ts")).optimize(s, slug, options)));
+
+  tripCommand("plan", t("help.plan"), "kyoto --from 2027-04-05 --to 2027-04-08 --yes")
+    .option("--from <date>", t("help.plan-from"))
+    .option("--to <date>", t("help.plan-to"))
+    .addOption(new Option("--pace <pace>", t("help.plan-pace")).choices(PACES))
+    .option("--seed <n>", t("help.plan-seed"), between(0, 999_999))
+    .option("--yes", t("help.plan-yes"))
+    .action((slug, options) => run(async (s) => (await import("./commands/plan.ts")).plan(s, slug, options)));
 
   tripCommand("reset", t("help.reset"), "kyoto").action((slug) =>
     run(async (s) => (await import("./commands/history.ts")).reset(s, slug)),

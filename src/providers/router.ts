@@ -13,6 +13,8 @@ export interface Router {
   credit?: Credit;
   /** `departs` is in epoch milliseconds. Returns `null` if there is no route; throws `unavailable` on failure. */
   route(from: Point, to: Point, departs: number): Promise<RouteResult | null>;
+  /** Minutes between all these points, a row for each start, with `null` for no route. Throws like `route`. */
+  table?(points: readonly Point[]): Promise<(number | null)[][]>;
 }
 
 export type Routers = { [W in RouteMode]?: Router };

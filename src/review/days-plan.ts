@@ -1,5 +1,6 @@
 // Proposes a plan for several days, with one change for each day.
-import type { DaysPlan, LeftOut, Pace } from "../schedule/optimise/plan/options.ts";
+import type { DaysPlan, LeftOut, Pace, PlanRequest } from "../schedule/optimise/plan/options.ts";
+import { spreadPlaces } from "../schedule/optimise/plan/spread.ts";
 import { after, create, moveTo, update } from "../trip/edits/basic.ts";
 import type { Operation } from "../trip/engine/operation.ts";
 import { type Message, message } from "../trip/message.ts";
@@ -7,6 +8,7 @@ import { entriesOf, stopsOf } from "../trip/queries.ts";
 import type { Day, Plan, Stop, Trip } from "../trip/trip.ts";
 import { assessOwn } from "./assess.ts";
 import { type Change, type ChangeDraft, changeId } from "./change.ts";
+import type { Review } from "./review.ts";
 
 export interface DaysProposal {
   /**
@@ -18,6 +20,14 @@ export interface DaysProposal {
   /** `left-out.REASON` puts a reason into words. */
   leftOut: LeftOut[];
   pace: Pace;
+}
+
+export type DaysReview = Review & DaysProposal;
+
+/** All that planning needs, in a form that can be sent to another thread. */
+export interface PlanJob {
+  trip: Trip;
+  request: PlanRequest;
 }
 
 const titlesOf = (stops: readonly Stop[]): string[] => stops.map(({ title }) => title);
@@ -82,4 +92,8 @@ export function proposeDays(trip: Trip, { days, freedStopIds, pinned, leftOut, p
   const fills = days.map(({ dayId, stops }) => filling(plan, plan.days.get(dayId) as Day, stops, freed));
   const changes = assessOwn([...frees, ...fills], trip, { unfixesTimes: true });
   return { changes, policy: message("policy.plan"), leftOut, pace };
+}
+
+export function runPlanJob({ trip, request }: PlanJob, newId: () => string): DaysProposal {
+  return proposeDays(trip, spreadPlaces(trip.plan, { ...request, newId, now: () => performance.now() }));
 }

@@ -184,6 +184,7 @@ describe("guards", () => {
     publishTrip: { requestId: "r" },
     unpublishTrip: { requestId: "r" },
     exportHandoff: { request: "" },
+    planDays: {},
     saveDraft: { baseRevision: 1, draft: {} },
   };
   const onTrips = ROUTES.filter(({ path }) => path.includes("{slug}"));

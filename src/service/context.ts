@@ -1,4 +1,5 @@
 import type { Providers } from "../providers/providers.ts";
+import type { DaysProposal, PlanJob } from "../review/days-plan.ts";
 import type { Store } from "../store/store.ts";
 import { RecentRevisions } from "./revisions/recent-revisions.ts";
 import { TripCache } from "./revisions/trip-cache.ts";
@@ -18,6 +19,8 @@ export interface Context {
   writeQueue: WriteQueue;
   /** Empty unless the entry point configures them. */
   providers: Providers;
+  /** Plans days off the event loop. Without it they are planned in the calling thread. */
+  planElsewhere?: (job: PlanJob, signal?: AbortSignal) => Promise<DaysProposal>;
   /** Set when trip folders are served. `fileOf` flushes pending writes and returns the file that holds a record. */
   folders?: { fileOf(slug: string, id: string): Promise<string | undefined> };
 }

@@ -55,7 +55,7 @@ async function askZone({ words }: CliSession): Promise<string | undefined> {
 }
 
 /** Lets the person tick and untick by number. Returns what they agree to, which may be nothing. */
-async function askSelection(session: CliSession, review: Review, trip: Trip): Promise<Set<string>> {
+export async function askSelection(session: CliSession, review: Review, trip: Trip): Promise<Set<string>> {
   const { words, actor } = session;
   const profile = await readProfile(await session.open(), actor);
   const { changes } = review;

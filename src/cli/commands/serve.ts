@@ -64,7 +64,11 @@ export async function serve(session: CliSession, options: ServeOptions): Promise
   const providers = providersFrom(process.env);
   const push = pushSettingsFrom(process.env);
   if (push) providers.push = async () => (await import("../serving/web-push.ts")).webPush(push);
-  const context: Context = { ...(await session.open({ create: true })), providers };
+  const context: Context = {
+    ...(await session.open({ create: true })),
+    providers,
+    planElsewhere: async (job, signal) => (await import("../serving/plan-thread.ts")).planInThread(job, signal),
+  };
   let url = "";
   const localAddresses = (): string[] =>
     isWildcardAddress(host) ? networkAddresses().map((address) => `http://${address}:${new URL(url).port}`) : [url];

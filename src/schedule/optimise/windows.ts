@@ -21,4 +21,3 @@ export function windowsOf(timed: TimedStop, date: string, latest: number): TimeW
   const usual = within(hours, timed.stop.kind === "meal" ? mealWindow(timed) : [-DAY_MINUTES, latest]);
   return usual.length > 0 ? usual : hours;
 }
-

@@ -49,4 +49,3 @@ export function withStops(plan: Plan, stops: readonly Stop[]): Plan {
     stops: new Map([...plan.stops, ...stops.map((stop, rank) => [stop.id, { ...stop, rank }] as const)]),
   };
 }
-

@@ -37,7 +37,10 @@ export class DaysAnnealer {
     this.#startFrom(plan.empty);
     const planned = plan.visits.filter((visit) => plan.dayOf[visit] !== NO_DAY);
     const { score, load } = plan.totals();
-    this.#usualScore = Float64Array.from(planned, (visit) => scores[visit] as number).sort()[planned.length >> 1] ?? 0;
+    this.#usualScore =
+      plan.problem.usualScore ??
+      Float64Array.from(planned, (visit) => scores[visit] as number).sort()[planned.length >> 1] ??
+      0;
     this.#adder.usualLoad = load / Math.max(1, planned.length) || 1;
     // A problem that prices travel needs no second price, which would only distort it.
     this.#minutePrice = travelCost || !(load > 0 && load < Infinity) ? 0 : (MINUTE_PRICE * score) / load;

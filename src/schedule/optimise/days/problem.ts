@@ -30,6 +30,8 @@ export interface DaysProblem {
   travelCost?: number;
   /** The score lost for a day that is filled to capacity. It grows with the square of the load, which evens days out. */
   fullDayCost?: number;
+  /** The loss that the search accepts while it explores. By default it is the median score of the first plan. */
+  usualScore?: number;
 }
 
 export interface DaysSolution {

@@ -153,6 +153,7 @@ export function frameOf(plan: Plan, schedule: DaySchedule, back: number): Frame 
   ].filter((anchor): anchor is Anchor => isLocated(anchor.place));
   // On waking, the traveller leaves as early as the first stop needs.
   const first = visits[0];
-  if (first && !closed[0] && !arrival) opening.end = Math.min(wakes, minutes(first.leaveBy?.instant ?? first.start) - first.margin);
+  if (first && !closed[0] && !arrival)
+    opening.end = Math.min(wakes, minutes(first.leaveBy?.instant ?? first.start) - first.margin);
   return { schedule, zero, opening, blocks: blocks.slice(1), closing: closing as Block, anchors };
 }

@@ -1,7 +1,7 @@
 // Takes freed stops off their days, without harm to the stops that stay.
 import type { Plan, Stop } from "../../../trip/trip.ts";
-import { allFindingsOf } from "../../findings/findings.ts";
 import { hoursViolation } from "../../findings/closed.ts";
+import { allFindingsOf } from "../../findings/findings.ts";
 import type { DaySchedule, TimedStop } from "../../timing/day-schedule.ts";
 import { scheduleOf } from "../../timing/schedule.ts";
 import { reviseInOrder, startingAt } from "../../timing/what-if.ts";

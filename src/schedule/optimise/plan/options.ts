@@ -39,19 +39,21 @@ export interface PlanOptions extends PlanRequest {
   shouldStop?: () => boolean;
 }
 
-export type LeftOutReason =
+export const LEFT_OUT_REASONS = [
   /** It has no coordinates. */
-  | "unlocated"
+  "unlocated",
   /** It is closed on each of the days that are near enough. */
-  | "closed"
+  "closed",
   /** It is too far from where each of the days is spent. */
-  | "too-far"
+  "too-far",
   /** No day has a gap that is long enough while it is open, even with nothing else added. */
-  | "no-gap"
+  "no-gap",
   /** Every meal that it could be is taken. */
-  | "no-meal"
+  "no-meal",
   /** The days are full at this pace. */
-  | "no-time";
+  "no-time",
+] as const;
+export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
 
 export interface LeftOut {
   name: string;

@@ -101,6 +101,7 @@ function search(drafts: Draft[], wishes: readonly Chances[], options: Search, av
     days,
     travelCost: TRAVEL_COST,
     fullDayCost: FULL_DAY_COST,
+    usualScore: SCORES.wish / 2,
   };
   const found = searchDays(problem, { ...options, maxSteps: 2_000 + 60 * count });
   for (const [i, draft] of open.entries()) {
@@ -124,7 +125,11 @@ function addRestaurants(drafts: readonly Draft[], days: readonly ModelDay[], wis
         const windows = meal && wish.meals?.[days.indexOf(day)]?.[meal];
         if (!windows?.length) continue;
         day.windows[point] = windows;
-        const timed = withPoint(day, before.order.filter((other) => other !== at), point);
+        const timed = withPoint(
+          day,
+          before.order.filter((other) => other !== at),
+          point,
+        );
         if (!timed || timed.travel - before.travel > MEAL_DETOUR[priorityOf(wish)]) continue;
         // Nobody crosses town for dinner after a long journey or a day at a theme park.
         const cost = (timed.travel - before.travel) * (day.frame.isFirst || draft.isTaken ? 2 : 1);

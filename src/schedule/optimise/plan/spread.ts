@@ -43,7 +43,10 @@ function checkedDays(plan: Plan, drafts: readonly Draft[], options: PlanOptions)
     return previous ? { dayId: previous.day.id, stops: previous.stops.map(({ stop }) => stop) } : [];
   });
   while (days.length > 0) {
-    const planned = withStops(plan, days.flatMap(({ stops }) => stops));
+    const planned = withStops(
+      plan,
+      days.flatMap(({ stops }) => stops),
+    );
     const errors = newErrors(allFindingsOf(plan), allFindingsOf(planned));
     if (errors.length === 0) break;
     days = withoutCulprits(plan, days, errors);
