@@ -14,6 +14,7 @@ export const servicesReply = z.object({
   placeSearch: z.boolean(),
   routing: z.array(z.enum(ROUTE_MODES)).describe("The ways of travelling that have a router"),
   routeCredits: z.record(z.string(), link).describe("By a router's name, any credit besides OpenStreetMap's"),
+  placeFacts: z.boolean(),
   weather: z.boolean(),
   exchangeRates: z.boolean(),
   mapStyles: z.object({ light: z.string(), dark: z.string() }).nullable().describe("MapLibre styles, or none if off"),

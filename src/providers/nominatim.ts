@@ -16,10 +16,10 @@ export interface OsmElement extends Point {
 export interface Nominatim {
   /** How long answers may be reused. The caller must cache them. */
   cacheMs: number;
-  /** How long the service has asked to be left alone. */
-  waitMs(): number;
-  /** By id, such as `W50637691`. It takes at most 50, and leaves out unknown ones. */
-  lookUp(ids: readonly string[]): Promise<Map<string, OsmElement>>;
+  /** How long until the service will take another request. */
+  backgroundWaitMs(): number;
+  /** Takes at most 50 ids, such as `W50637691`. The result is in their order. */
+  lookUp(ids: readonly string[]): Promise<(OsmElement | undefined)[]>;
 }
 
 const PUBLIC_HOST = "nominatim.openstreetmap.org";
@@ -62,10 +62,11 @@ export function nominatim(address: string, options: ProviderOptions = {}): Nomin
   const client = new ServiceClient("Nominatim", elementsOf, { ...options, ...limits });
   return {
     cacheMs,
-    waitMs: () => client.waitMs(),
-    lookUp(ids): Promise<Map<string, OsmElement>> {
+    backgroundWaitMs: () => client.waitMs(),
+    async lookUp(ids): Promise<(OsmElement | undefined)[]> {
       const query = new URLSearchParams({ osm_ids: ids.join(), format: "jsonv2", extratags: "1", addressdetails: "0" });
-      return client.getUncached(`${address}/lookup?${query}`);
+      const elements = await client.getUncached(`${address}/lookup?${query}`);
+      return ids.map((id) => elements.get(id));
     },
   };
 }

@@ -3,7 +3,7 @@
 import { applyExactly } from "../trip/engine/apply-patch.ts";
 import { Batch } from "../trip/engine/batch.ts";
 import { applyPatch, type Patch } from "../trip/engine/patch.ts";
-import { type Revision, undoneIn } from "../trip/engine/revision.ts";
+import { isFetched, type Revision, undoneIn } from "../trip/engine/revision.ts";
 import { changedFields } from "../trip/records/values.ts";
 import { type AnyRecord, type Table, type Trip, tableOf } from "../trip/trip.ts";
 import type { DeletedRecords, EditedFields } from "./change.ts";
@@ -73,7 +73,7 @@ export function possibleBases(
   const counted = stated !== undefined ? [] : origin.against ? imports.filter(isKnown) : own;
   const baseAt = (revision: number): Base => {
     const accepted = counted.map(({ number }) => number).filter((number) => number > revision);
-    const later = standing.filter(({ number, source }) => number > revision && source.kind !== "routing").length;
+    const later = standing.filter(({ number, source }) => number > revision && !isFetched(source)).length;
     return { revision, imports: accepted, laterEdits: later - accepted.length };
   };
   const seen = new Set(counted.filter(isKnown).map(({ number }) => number));

@@ -171,6 +171,8 @@ const CASES: Record<string, Case> = {
   findNearby: ["viewers", { body: { kind: "food", centres: [{ latitude: 35, longitude: 135 }], radius: 500 } }],
   locatePlace: ["viewers"],
   routeDay: ["editors", { body: { day: "day-1" } }],
+  fetchPlaceFacts: ["editors", { body: {} }],
+  readPlacePhoto: ["viewers", {}, 404],
   forecastTrip: ["viewers"],
   listRates: ["people"],
   readPushKey: ["people"],

@@ -215,8 +215,25 @@ async function unscannedTrips(db: Database): Promise<void> {
   await sql`insert into unscanned_trips (trip) select id from trips where true on conflict do nothing`.execute(db);
 }
 
+async function lookupCache(db: Database, { binary }: SqlTypes): Promise<void> {
+  await db.schema
+    .createTable("lookup_cache")
+    .ifNotExists()
+    .addColumn("id", "text", (column) => column.notNull().primaryKey())
+    .addColumn("saved_at", "text", required)
+    .addColumn("size", "integer", required)
+    .addColumn("bytes", binary, required)
+    .execute();
+  await db.schema
+    .createIndex("lookup_cache_age")
+    .ifNotExists()
+    .on("lookup_cache")
+    .columns(["saved_at", "id", "size"])
+    .execute();
+}
+
 /** A migration's version is its position, from 1. Add to the end, and never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [firstTables, integrity, unscannedTrips];
+export const MIGRATIONS: readonly Migration[] = [firstTables, integrity, unscannedTrips, lookupCache];
 
 /** How many migrations a database has had. One from a newer release is refused. */
 export async function appliedMigrations(db: Database, migrations: readonly Migration[]): Promise<number> {

@@ -17,6 +17,7 @@ interface IntegrityColumns {
 /** The tables after the last migration. Deleting a trip cascades to its rows. */
 export interface Schema extends AccountTables {
   migrations: { version: number };
+  lookup_cache: { id: string; saved_at: string; size: number; bytes: Uint8Array };
   profiles: { owner: string; version: number; json: string };
   trips: {
     id: string;

@@ -4,6 +4,7 @@ import { credentialStore } from "./credentials.ts";
 import { addExportMarker, exportMarkers } from "./export-markers.ts";
 import { inboxStore } from "./inbox.ts";
 import { listStore } from "./lists.ts";
+import { lookupCache } from "./lookup-cache.ts";
 import { type Migration, migrate } from "./migrations.ts";
 import { peopleStore } from "./people.ts";
 import { readProfile, saveProfile } from "./profiles.ts";
@@ -85,6 +86,7 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
     attachments: attachmentStore(connection),
     lists: listStore(db, rollbacks),
+    lookups: lookupCache(db),
     people: peopleStore(db),
     credentials: credentialStore(db),
     inbox: inboxStore(connection),

@@ -63,6 +63,19 @@ describe.each(Object.entries(DRIVERS))("on %s", (name, create) => {
     return { ...made, store };
   }
 
+  test("the lookup cache replaces an entry, and drops the oldest that do not fit", async () => {
+    const { lookups } = await (await database()).open();
+    const entry = (id: string, day: number) => ({
+      id,
+      savedAt: `2027-01-0${day}`,
+      bytes: new Uint8Array(1000).fill(day),
+    });
+    await lookups.save([entry("a", 1), entry("b", 2)], 2500);
+    await lookups.save([entry("a", 3), entry("c", 4)], 2500);
+    const kept = await lookups.read(["a", "b", "c"]);
+    expect(kept.toSorted((x, y) => x.id.localeCompare(y.id))).toEqual([entry("a", 3), entry("c", 4)]);
+  });
+
   test("revisions come back as they went in, to another connection too", async () => {
     const { store, open } = await withTrip();
     const odd = revision(2, "nul \0, lone \ud800, '); DROP TABLE trips; --", { undoes: 1, requestId: "'; --" });

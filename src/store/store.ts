@@ -8,6 +8,7 @@ import type { Role } from "../trip/records/roles.ts";
 import type { AttachmentStore } from "./attachments.ts";
 import type { CredentialStore } from "./credentials.ts";
 import type { InboxStore } from "./inbox.ts";
+import type { LookupCache } from "./lookup-cache.ts";
 import type { PeopleStore } from "./people.ts";
 import type { PushStore } from "./push.ts";
 import type { RecommendationsStore } from "./recommendations.ts";
@@ -165,6 +166,7 @@ export interface Store {
 
   attachments: AttachmentStore;
   lists: ListStore;
+  lookups: LookupCache;
   people: PeopleStore;
   credentials: CredentialStore;
   inbox: InboxStore;

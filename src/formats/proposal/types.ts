@@ -35,7 +35,11 @@ const RECORD_TYPES = {
   stop: { table: "stops", defaults: { kind: KINDS[0], duration: DEFAULT_DURATION }, except: ["route"] },
   leg: { table: "legs", except: ["route", "fetched"] },
   note: { table: "notes", defaults: { kind: "note" } },
-  place: { table: "places", defaults: { kind: KINDS[0] }, except: ["provider", "providerId", "googlePlaceId"] },
+  place: {
+    table: "places",
+    defaults: { kind: KINDS[0] },
+    except: ["provider", "providerId", "googlePlaceId", "fetched", "noLookup"],
+  },
   area: { table: "areas" },
   rule: { table: "rules" },
   booking: { table: "bookings", except: ["tickets", "statedEnd", "ownZone"] },

@@ -1,4 +1,5 @@
 import { message, type Params } from "../../trip/message.ts";
+import { fetchedFactsOf, hoursOf } from "../../trip/place-facts.ts";
 import { isPending } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, dayOffsetOf } from "../../trip/time/dates.ts";
 import type { Day } from "../../trip/trip.ts";
@@ -15,7 +16,7 @@ const SMALL_HOURS = DAY_MINUTES + 4 * 60;
 /** The finding's code and params if the stop falls outside its place's opening hours. */
 export function hoursViolation(timed: TimedStop, day: Day): [code: string, params: Params] | undefined {
   const { stop, place, zone, startClock } = timed;
-  if (place?.hours === undefined || !hoursApplyTo(stop)) return undefined;
+  if (!place || hoursOf(place) === undefined || !hoursApplyTo(stop)) return undefined;
   const days = startClock >= 0 && startClock < SMALL_HOURS ? 0 : dayOffsetOf(startClock);
   const date = days === 0 ? day.date : addDays(day.date, days);
   const arrival = startClock - days * DAY_MINUTES;
@@ -36,7 +37,10 @@ export function hoursViolation(timed: TimedStop, day: Day): [code: string, param
   return ["closed", keepsHolidayHours(place, date, zone) ? { context: "holiday", date } : { date }];
 }
 
-/** Stops outside opening hours. Only a warning if the stop is booked, its time is estimated, or holidays may apply. */
+/**
+ * Stops outside opening hours. Only a warning if the stop is booked, its time is estimated, holidays may apply, or the
+ * hours were fetched.
+ */
 export function outsideOpeningHours({ day, stops, arrival }: DaySchedule): Finding[] {
   let isRough = false;
   return stops.flatMap((timed) => {
@@ -45,8 +49,12 @@ export function outsideOpeningHours({ day, stops, arrival }: DaySchedule): Findi
     const [code, params] = (isPending(stop) && hoursViolation(timed, day)) || [];
     if (!code || !params) return [];
     const holidays = place && holidayDoubt(place, day.date, zone);
-    const isSure = !booked && !holidays && code !== "closes-early" && !(isRough && "arrival" in params);
-    const allParams = { ...params, label: place?.name ?? "", caveat: holidays ? message("finding.holidays") : "" };
-    return stopFinding(stop, code, allParams, isSure ? "error" : "warning");
+    const fetched = place && place.hours === undefined ? fetchedFactsOf(place)?.hours : undefined;
+    const isSure = !booked && !fetched && !holidays && code !== "closes-early" && !(isRough && "arrival" in params);
+    const doubt = holidays ? message("finding.holidays") : "";
+    const caveat = fetched
+      ? message("finding.hours-source", { source: fetched.source, date: fetched.date, doubt })
+      : doubt;
+    return stopFinding(stop, code, { ...params, label: place?.name ?? "", caveat }, isSure ? "error" : "warning");
   });
 }

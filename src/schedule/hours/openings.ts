@@ -1,4 +1,5 @@
 import { equal } from "../../trip/json.ts";
+import { hoursOf } from "../../trip/place-facts.ts";
 import { isScheduled } from "../../trip/queries.ts";
 import { addDays, DAY_MINUTES, weekdayOf } from "../../trip/time/dates.ts";
 import type { Place, Stop } from "../../trip/trip.ts";
@@ -61,7 +62,7 @@ function spansOn({ rules }: Hours, date: string, asHoliday: boolean): OpeningSpa
 
 /** The openings that start on the date, in order. Empty means closed, and `undefined` means unknown. */
 export function openingsOn(place: Place, date: string, zone: string): Opening[] | undefined {
-  const hours = readHours(place.hours);
+  const hours = readHours(hoursOf(place));
   if (!hours) return undefined;
   const openings = spansOn(hours, date, keepsHolidayHours(place, date, zone))?.map(
     ({ lastBefore, ...ends }): Opening => {
@@ -76,7 +77,7 @@ export function openingsOn(place: Place, date: string, zone: string): Opening[] 
 
 /** Whether a rule for public holidays decides the place's hours on the date. */
 export function keepsHolidayHours(place: Place, date: string, zone: string): boolean {
-  const hours = readHours(place.hours);
+  const hours = readHours(hoursOf(place));
   return hours !== undefined && hasHolidayRule(hours, date) && isPublicHoliday(date, zone, place) === true;
 }
 
@@ -85,7 +86,7 @@ export function keepsHolidayHours(place: Place, date: string, zone: string): boo
  * `unknown`: the hours depend on holidays in a way that cannot be worked out.
  */
 export function holidayDoubt(place: Place, date: string, zone: string): "holiday" | "unknown" | undefined {
-  const hours = readHours(place.hours);
+  const hours = readHours(hoursOf(place));
   if (!hours) return undefined;
   const { rules, holidayRemark } = hours;
   const isHoliday = isPublicHoliday(date, zone, place);
@@ -103,7 +104,7 @@ export function openingsAround(place: Place, date: string, zone: string): Openin
   const own = openingsOn(place, date, zone);
   if (!own) return undefined;
   const joined: Opening[] = [];
-  for (const days of readHours(place.hours)?.overnight ? [-1, 0, 1] : [0]) {
+  for (const days of readHours(hoursOf(place))?.overnight ? [-1, 0, 1] : [0]) {
     const shift = days * DAY_MINUTES;
     for (const { open, close, last } of days === 0 ? own : (openingsOn(place, addDays(date, days), zone) ?? [])) {
       const end = { close: close + shift, last: last === undefined ? last : last + shift };

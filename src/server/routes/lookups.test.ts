@@ -29,6 +29,7 @@ test("with everything off, a search finds nothing and a page may reach only this
     placeSearch: false,
     routing: [],
     routeCredits: {},
+    placeFacts: false,
     weather: false,
     exchangeRates: false,
     mapStyles: null,

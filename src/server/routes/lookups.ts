@@ -30,6 +30,7 @@ export const LOOKUP_ROUTES: Route[] = [
       placeSearch: context.providers.placeSearch !== undefined,
       routing: routedWays(context),
       routeCredits: creditsOf(context.providers.routers),
+      placeFacts: Boolean(context.providers.wikimedia ?? context.providers.nominatim),
       weather: context.providers.forecaster !== undefined,
       exchangeRates: context.providers.exchangeRates !== undefined,
       mapStyles: context.providers.mapStyles ?? null,

@@ -8,6 +8,7 @@ import { INBOX_ROUTES } from "./inbox.ts";
 import { JOURNAL_ROUTES } from "./journal.ts";
 import { LOOKUP_ROUTES } from "./lookups.ts";
 import { OAUTH_ROUTES } from "./oauth.ts";
+import { PLACE_FACT_ROUTES } from "./place-facts.ts";
 import { PUBLISHING_ROUTES } from "./publishing.ts";
 import { PUSH_ROUTES } from "./push.ts";
 import { REVISION_ROUTES } from "./revisions.ts";
@@ -23,6 +24,7 @@ export const ROUTES: readonly Route[] = [
   ...DOCUMENT_ROUTES,
   ...INBOX_ROUTES,
   ...LOOKUP_ROUTES,
+  ...PLACE_FACT_ROUTES,
   ...PUBLISHING_ROUTES,
   ...AGENT_ROUTES,
   ...JOURNAL_ROUTES,

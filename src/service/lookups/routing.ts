@@ -7,7 +7,7 @@ import { scheduleDay } from "../../schedule/timing/schedule.ts";
 import { legsToRoute, type RouteRequest } from "../../schedule/timing/to-route.ts";
 import { applyEdit } from "../../trip/engine/apply.ts";
 import { applyPatch, entryOf, type Patch, type PatchEntry } from "../../trip/engine/patch.ts";
-import type { Actor } from "../../trip/engine/revision.ts";
+import { type Actor, isFetched } from "../../trip/engine/revision.ts";
 import { equal } from "../../trip/json.ts";
 import { type Message, Refusal } from "../../trip/message.ts";
 import type { FetchedRoute } from "../../trip/records/stop.ts";
@@ -103,9 +103,9 @@ export async function routeDay(context: Context, actor: Actor, slug: string, day
   return routing;
 }
 
-/** Whether every revision after `seen` is a routing revision. */
+/** Whether every revision after `seen` only saves fetched routes or facts. */
 export async function isUneditedSince(context: Context, { id, revision }: TripState, seen: number): Promise<boolean> {
   if (seen >= revision) return seen === revision;
   const later = await context.store.headers(id, { after: seen, upTo: revision });
-  return later.every(({ source }) => source.kind === "routing");
+  return later.every(({ source }) => isFetched(source));
 }

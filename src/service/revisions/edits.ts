@@ -4,7 +4,7 @@ import { applyGuardedEdit } from "../../schedule/booked-times.ts";
 import { applyEdit, type Outcome } from "../../trip/engine/apply.ts";
 import type { Edit } from "../../trip/engine/operation.ts";
 import { diffPlans, invert } from "../../trip/engine/patch.ts";
-import { type Actor, DATA_VERSION, type Revision, undoneIn } from "../../trip/engine/revision.ts";
+import { type Actor, DATA_VERSION, isFetched, type Revision, undoneIn } from "../../trip/engine/revision.ts";
 import { message, problem, Refusal } from "../../trip/message.ts";
 import type { Context } from "../context.ts";
 import { pageHistoryOf } from "../publishing/page-state.ts";
@@ -39,7 +39,7 @@ export function editTrip(context: Context, actor: Actor, slug: string, request: 
   });
 }
 
-/** Finds the newest revision that still has an effect. Skips revision 1, undos, undone and routing revisions. */
+/** Finds the newest revision that still has an effect. Skips revision 1, undos, undone revisions and fetched data. */
 async function lastUndoable(
   context: Context,
   state: TripState,
@@ -50,7 +50,7 @@ async function lastUndoable(
   const headers = await context.store.headers(id, { after: 1, upTo });
   const undone = undoneIn(headers);
   for (const { number, undoes, source } of headers.reverse()) {
-    if (source.kind === "routing") continue;
+    if (isFetched(source)) continue;
     if (undoes !== undefined || undone.has(number) || number !== (only ?? number)) continue;
     for (const revision of await context.store.revisions(id, { after: number - 1, upTo: number })) {
       // Keep the `files` records. Without them, the next sync would import the folder's files again.

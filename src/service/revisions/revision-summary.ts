@@ -56,6 +56,8 @@ export function summarise({ number, source, undoes = 0, patch }: Revision, plan:
       return message(source.page === "offline" || removesEdition(patch) ? "history.unpublished" : "history.published");
     case "routing":
       return message("history.routed", { count: patch.filter(({ table }) => table === "legs").length });
+    case "facts":
+      return message("history.facts", { count: patch.length });
     case "upgrade":
       return message("history.upgraded");
     case "undo":

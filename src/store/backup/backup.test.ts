@@ -28,7 +28,9 @@ async function database(kind: (typeof KINDS)[number], migrations = MIGRATIONS) {
 async function catalogue(db: Database) {
   const current = await sql<{ name: string }>`select current_schema() as name`.execute(db).catch(() => undefined);
   const tables = await db.introspection.getTables();
-  return tables.filter(({ name, schema }) => name !== "migrations" && schema === current?.rows[0].name);
+  return tables.filter(
+    ({ name, schema }) => !["migrations", "lookup_cache"].includes(name) && schema === current?.rows[0].name,
+  );
 }
 
 /** Puts rows in every table. A column's value depends only on its type and its row, so every reference resolves. */

@@ -6,6 +6,7 @@ import { version as release } from "../../../package.json" with { type: "json" }
 import { DATA_VERSION } from "../../trip/engine/revision.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { withConnection } from "../connection.ts";
+import { LOOKUP_CACHE_TABLE } from "../lookup-cache.ts";
 import { appliedMigrations, MIGRATIONS, type Migration, migrate } from "../migrations.ts";
 import { withScratchFile } from "../private-files.ts";
 import type { Database } from "../schema.ts";
@@ -84,7 +85,8 @@ export function backUp(driver: BackupDriver, path: string, migrations = MIGRATIO
       const header = { version: FILE_VERSION, schema, records: DATA_VERSION, release, createdAt };
       const lost: LostRow[] = [];
       const seen = { trips: new Map<string, string>(), attachments: 0 };
-      const batches = tallyBatches(batchesOf(db, await tablesOf(migrations.slice(0, schema)), lost), seen);
+      const tables = (await tablesOf(migrations.slice(0, schema))).filter(({ name }) => name !== LOOKUP_CACHE_TABLE);
+      const batches = tallyBatches(batchesOf(db, tables, lost), seen);
       let damaged: Damage[] = [];
       let earlier: string | null = null;
       await writeBackup(path, header, batches, async () => {

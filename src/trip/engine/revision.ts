@@ -16,6 +16,8 @@ type RevisionOrigin =
   | { kind: "create" | "duplicate" | "edit" | "undo" | "reset" | "publish" }
   /** Fetched routes. The actor made no edit, and only had the day open. */
   | { kind: "routing" }
+  /** Fetched facts about places. The actor made no edit, and only had the trip open. */
+  | { kind: "facts" }
   /** Remembers secrets that an older release forgot. The actor made no edit. */
   | { kind: "upgrade" }
   | { kind: "restore"; revision: number }
@@ -36,6 +38,11 @@ export type RevisionSource = RevisionOrigin & {
   /** Set if the revision takes the journey page online or offline. Its patch may then be empty. */
   page?: "online" | "offline";
 };
+
+/** Whether a revision only saves an outside service's answers. */
+export function isFetched({ kind }: RevisionSource): boolean {
+  return kind === "routing" || kind === "facts";
+}
 
 export interface Revision {
   trip: string;

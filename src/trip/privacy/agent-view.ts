@@ -1,6 +1,8 @@
 // The view of a trip that agents get. It is an allow-list, so a new field is private until it is added here.
 
+import { fetchedFactsOf } from "../place-facts.ts";
 import { tidy, valuesOf } from "../records/values.ts";
+import type { Place } from "../trip.ts";
 import {
   type AnyRecord,
   logOf,
@@ -60,13 +62,20 @@ export function isOpenToAgents(table: Table, field: string): boolean {
 /** The formats that agents write. `raw` data from any other format may be private. */
 const AGENT_FORMATS = ["travelpages", "draft"];
 
+/** Of a place's fetched facts, the schedule needs only the hours. A fetched phone number may also be a booking's. */
+function fetchedHours(place: Place): Pick<Place, "fetched"> {
+  const facts = fetchedFactsOf(place);
+  return { fetched: facts?.hours && { asked: facts.asked, hours: facts.hours } };
+}
+
 function viewOf(plan: Plan): Plan {
   const lists = PLAN_TABLES.map((table) => {
     const fields: readonly string[] | undefined = AGENT_FIELDS[table];
     const records: AnyRecord[] = fields ? [...plan[table].values()] : [];
     const allowed = records.map((record) => {
       const raw = Object.entries(record.raw ?? {}).filter(([format]) => AGENT_FORMATS.includes(format));
-      return tidy({ id: record.id, ...valuesOf(record, fields ?? []), raw: Object.fromEntries(raw) });
+      const hours = table === "places" && fetchedHours(record as Place);
+      return tidy({ id: record.id, ...valuesOf(record, fields ?? []), ...hours, raw: Object.fromEntries(raw) });
     });
     return [table, allowed];
   });

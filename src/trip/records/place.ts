@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { fetchedFacts } from "./fetched-facts.ts";
 import { base, duration, effort, flag, id, json, kind, latitude, longitude, rank, text, texts } from "./fields.ts";
 
 /** Somewhere that stops can happen. It is located once it has both coordinates. */
@@ -29,6 +30,9 @@ export const place = z.strictObject({
   provider: text,
   providerId: text,
   googlePlaceId: text,
+  fetched: fetchedFacts.optional(),
+  /** A person has dismissed the fetched facts, so they are hidden and not fetched again. */
+  noLookup: flag,
 });
 export type Place = z.infer<typeof place>;
 

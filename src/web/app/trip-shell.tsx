@@ -20,6 +20,7 @@ import { BadFiles } from "../features/research/bad-files.tsx";
 import { accentStyle } from "../ui/accent.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
+import { inBackground } from "../ui/deferred.tsx";
 import { openModals } from "../ui/dialogs/modal.tsx";
 import { DropOverlay, useFileDrop } from "../ui/files/file-drop.tsx";
 import { useReadOnly } from "../ui/read-only.tsx";
@@ -35,6 +36,10 @@ import { SectionBar, useSection } from "./header/section-nav.tsx";
 import { Board, Overlays } from "./overlays.tsx";
 import styles from "./trip-shell.module.css";
 import { useTicketsAndReminders } from "./use-tickets-and-reminders.ts";
+
+const FactsFetcher = inBackground(
+  async () => (await import("../features/planner/pool/facts-fetcher.tsx")).FactsFetcher,
+);
 
 /** A trip that is under way opens on today, unless its address asks for a day. */
 function useOpeningDay(plan: Plan, wanted: string | undefined): void {
@@ -136,6 +141,7 @@ export function Planner(): ReactNode {
       <KeyListener dayId={dayId} onBoard={onBoard} inSection={Page !== undefined} />
       <Overlays overlay={overlay} onClose={() => setOverlay(undefined)} />
       <SafetyReview />
+      {plan.places.size > 0 && <FactsFetcher plan={plan} />}
       {dragging && !readOnly && !overlay && <DropOverlay>{t("planner.drop")}</DropOverlay>}
     </OpenContext>
   );

@@ -6,6 +6,7 @@ const NONE: ServicesReply = {
   placeSearch: false,
   routing: [],
   routeCredits: {},
+  placeFacts: false,
   weather: false,
   exchangeRates: false,
   mapStyles: null,

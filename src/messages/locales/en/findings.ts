@@ -38,6 +38,7 @@ export default {
   "finding.closes-early":
     "{{label}} closes at {{close, clock}}, {{minutes, duration}} before your visit ends.{{caveat}}",
   "finding.holidays": " On a holiday its hours may differ.",
+  "finding.hours-source": " The hours are from {{source}}, as of {{date, date}}.{{doubt}}",
   "finding.dark": "{{label}} ends at {{end, clock}}, but it is dark from {{dusk, clock}}.",
   "finding.dark_early": "{{label}} starts at {{start, clock}}, but it is dark until {{open, clock}}.",
   "finding.dark_polar": "{{label}} is in the dark: there is no daylight there on this date.",

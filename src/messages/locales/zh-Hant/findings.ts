@@ -31,6 +31,7 @@ export default {
   "finding.last-admission": "你會在 {{arrival, clock}} 抵達「{{label}}」，已過最後入場時間 {{last, clock}}。{{caveat}}",
   "finding.closes-early": "「{{label}}」{{close, clock}} 關門，比你預定離開的時間早 {{minutes, duration}}。{{caveat}}",
   "finding.holidays": "若逢假日，時間可能不同。",
+  "finding.hours-source": "營業時間來自 {{source}}（{{date, date}}）。{{doubt}}",
   "finding.dark": "「{{label}}」到 {{end, clock}} 才結束，但 {{dusk, clock}} 天就黑了。",
   "finding.dark_early": "「{{label}}」{{start, clock}} 開始，但 {{open, clock}} 天才會亮。",
   "finding.dark_polar": "「{{label}}」得摸黑進行：當地這一天整天沒有日光。",

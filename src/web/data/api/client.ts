@@ -74,6 +74,11 @@ export function tripUrl(slug: string, rest = ""): string {
   return `/api/trips/${encodeURIComponent(slug)}${rest}`;
 }
 
+/** `file` is a place's `fetched.photo.file`. */
+export function photoUrl(slug: string, file: string): string {
+  return tripUrl(slug, `/place-photo?${new URLSearchParams({ file })}`);
+}
+
 function proposalUrl(id: string, rest: string): string {
   return `/api/inbox/${encodeURIComponent(id)}/${rest}`;
 }

@@ -1,11 +1,13 @@
 import { attachmentIdsIn, attachmentIdsOf, ticketIdsOf } from "../../../trip/records/attachments.ts";
 import { DAY_MS } from "../../../trip/time/dates.ts";
 import type { Plan, Trip } from "../../../trip/trip.ts";
+import { tripUrl } from "../api/client.ts";
 import { attachmentUrl } from "../attachments/uploads.ts";
 import { deleteWaitingFile, waitingFile, waitingIds } from "../attachments/waiting-files.ts";
 import { allDrafts } from "../drafts/storage.ts";
 import { allQueued } from "../sync/queue-storage.ts";
 import { FILES_CACHE } from "./cache-names.ts";
+import { dropPhotos } from "./photos.ts";
 
 /** A file that nothing refers to is deleted after this long, when its form can no longer be open. */
 const ABANDONED_MS = 30 * DAY_MS;
@@ -27,6 +29,7 @@ export async function cacheTickets(slug: string, bookings: Plan["bookings"]): Pr
 
 /** Removes cached files that the trip no longer refers to. Without `trip`, removes all of the slug's files. */
 export async function dropFiles(slug: string, trip?: Trip): Promise<void> {
+  if (!trip) await dropPhotos(tripUrl(slug, "/"));
   const cache = await caches.open(FILES_CACHE);
   const folder = attachmentUrl(slug, "");
   const named = trip && attachmentIdsOf(trip);

@@ -1,7 +1,9 @@
-// Serves the app and attachments offline, shows push reminders and receives shares. Trips are cached by sync/trip-cache.ts.
+// Serves the app, attachments and places' photos offline, shows push reminders and receives shares. Trips are cached by
+// sync/trip-cache.ts.
 import type { PushNotice } from "../../../api/push.ts";
 import { blobOf, waitingFile } from "../attachments/waiting-files.ts";
 import { APP_PREFIX, FILES_CACHE } from "./cache-names.ts";
+import { cachedPhoto } from "./photos.ts";
 import { SHARE_PATH, SHARED_PARAMETER, storeShared } from "./shared-inputs.ts";
 import type { WorkerScope } from "./worker-scope.ts";
 
@@ -93,6 +95,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const fromServer = async (): Promise<Response> => (await event.preloadResponse) ?? fetch(request);
   if (/^\/api\/trips\/[^/]+\/attachments\//.test(pathname)) event.respondWith(attachment(request, fromServer));
+  else if (/^\/api\/trips\/[^/]+\/place-photo$/.test(pathname)) event.respondWith(cachedPhoto(request.url));
   else if (request.mode === "navigate") {
     event.respondWith(/^\/(planner\/?)?$/.test(pathname) ? page(fromServer()) : fromServer());
   } else if (pathname.startsWith("/assets/") || BUILD.files.includes(pathname)) event.respondWith(asset(request));

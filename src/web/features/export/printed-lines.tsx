@@ -6,6 +6,7 @@ import type { Words } from "../../../messages/words.ts";
 import type { LocalTime } from "../../../schedule/timing/day-schedule.ts";
 import { isUnknown, type Travel } from "../../../schedule/timing/travel.ts";
 import { isBookedReservation } from "../../../trip/bookings.ts";
+import { hoursOf } from "../../../trip/place-facts.ts";
 import { dateAt, minutesAt } from "../../../trip/time/zone.ts";
 import type { Day, Place } from "../../../trip/trip.ts";
 import { useHolidays } from "../../data/holiday-data.ts";
@@ -44,7 +45,7 @@ export function PlaceLine({ place, day, shownName, isEnd }: PlaceProps): ReactNo
   const words = useWords();
   useHolidays();
   if (!place) return null;
-  const hours = hoursOn(words, place, day) ?? place.hours;
+  const hours = hoursOn(words, place, day) ?? hoursOf(place);
   const text = joinWithDots(place.name !== shownName && place.name, place.address, place.phone, hours);
   return text && <p className={styles.aside}>{isEnd ? `→ ${text}` : text}</p>;
 }

@@ -1,5 +1,6 @@
 import type { HistoryReply } from "../../../api/wire.ts";
 import type { Words } from "../../../messages/words.ts";
+import { isFetched } from "../../../trip/engine/revision.ts";
 import { MINUTE_MS } from "../../../trip/time/dates.ts";
 
 export type HistoryEntry = HistoryReply["entries"][number];
@@ -27,7 +28,7 @@ export function bylineOf(words: Words, entry: HistoryEntry): string {
   return [
     t("revisions.number", { revision: number }),
     time(localTimeOf(entry).minutes),
-    source.kind === "routing" || source.kind === "upgrade" ? "Wendbook" : authorOf(words, actor),
+    isFetched(source) || source.kind === "upgrade" ? "Wendbook" : authorOf(words, actor),
     source.kind === "import"
       ? t("revisions.source.import", { format: source.format })
       : t(`revisions.source.${source.kind}`),

@@ -1,4 +1,5 @@
 // What a person decides before the days are planned.
+
 import { LockOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
@@ -6,6 +7,7 @@ import { PACES, type Pace } from "../../../schedule/optimise/plan/options.ts";
 import { canBeFreed, type Wish } from "../../../schedule/optimise/plan/wishes.ts";
 import { takesTime } from "../../../schedule/timing/day-schedule.ts";
 import { update } from "../../../trip/edits/basic.ts";
+import { hoursOf } from "../../../trip/place-facts.ts";
 import { DEFAULT_DURATION, daysOf, isLocated, stopsOf } from "../../../trip/queries.ts";
 import type { Day, Plan, Stop } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
@@ -98,7 +100,7 @@ function WishRow({ stop, place }: Wish): ReactNode {
         {stop.title}
         <small>
           {isLocated(place)
-            ? joinWithDots(duration(stop.duration ?? DEFAULT_DURATION), place.hours)
+            ? joinWithDots(duration(stop.duration ?? DEFAULT_DURATION), hoursOf(place))
             : t("left-out.unlocated")}
         </small>
       </span>

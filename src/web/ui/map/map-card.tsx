@@ -2,6 +2,7 @@ import { Compass, Pencil, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import type { TimedStop } from "../../../schedule/timing/day-schedule.ts";
+import { hoursOf } from "../../../trip/place-facts.ts";
 import { hasTime } from "../../../trip/queries.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useOpen } from "../../data/overlay.ts";
@@ -40,7 +41,7 @@ export function MapCard({ place, timed, isNew, dayId, onClose }: Props): ReactNo
   return (
     <fieldset className={styles.card} aria-label={label}>
       <p aria-live="polite">
-        <b>{label}</b> <small>{joinWithDots(facts, place.hours, place.cost)}</small>
+        <b>{label}</b> <small>{joinWithDots(facts, hoursOf(place), place.cost)}</small>
       </p>
       {canExplore && (
         <IconButton

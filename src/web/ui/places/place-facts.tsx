@@ -1,10 +1,12 @@
-import { Clock, Globe, type LucideIcon, MapPin, Phone, Wallet } from "lucide-react";
+import { Clock, Globe, MapPin, Phone, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
 import { isObject, type Json } from "../../../trip/json.ts";
 import { dialLink, safeLink } from "../../../trip/text/safe-link.ts";
 import type { Place } from "../../../trip/trip.ts";
 import { useWords } from "../../data/settings/settings.tsx";
 import { Badge } from "../status/badge.tsx";
+import { FactLine } from "./fact-line.tsx";
+import { FetchedLines } from "./fetched-facts.tsx";
 import styles from "./place-facts.module.css";
 
 /** A free-form detail of a place or a forecast. */
@@ -46,23 +48,6 @@ export function FactList({ facts = [], across }: { facts: readonly Fact[] | unde
   );
 }
 
-function Line(props: { icon: LucideIcon; label: string; text: string | undefined; href?: string }): ReactNode {
-  const { icon: Icon, label, text, href } = props;
-  if (!text) return undefined;
-  return (
-    <p className={styles.line}>
-      <Icon role="img" aria-label={label} />
-      {href ? (
-        <a href={href} target={href.startsWith("http") ? "_blank" : undefined} rel="noreferrer">
-          {text.replace(/^https?:\/\/(www\.)?|\/$/g, "")}
-        </a>
-      ) : (
-        <span>{text}</span>
-      )}
-    </p>
-  );
-}
-
 export function hasFacts({ notes, hours, cost, address, phone, website, facts, tags, picks }: Place): boolean {
   return [notes, hours, cost, address, phone, website, facts, tags, picks].some(Boolean);
 }
@@ -74,11 +59,12 @@ export function PlaceFacts({ place }: { place: Place }): ReactNode {
   return (
     <div className={styles.place}>
       {notes && <p className={styles.notes}>{notes}</p>}
-      <Line icon={Wallet} label={t("place.cost")} text={place.cost} />
-      <Line icon={Clock} label={t("place.hours")} text={place.hours} />
-      <Line icon={MapPin} label={t("place.address")} text={place.address} />
-      <Line href={dialLink(place.phone)} icon={Phone} label={t("place.phone")} text={place.phone} />
-      <Line href={safeLink(place.website)} icon={Globe} label={t("place.website")} text={place.website} />
+      <FactLine icon={Wallet} label={t("place.cost")} text={place.cost} />
+      <FactLine icon={Clock} label={t("place.hours")} text={place.hours} />
+      <FactLine icon={MapPin} label={t("place.address")} text={place.address} />
+      <FactLine href={dialLink(place.phone)} icon={Phone} label={t("place.phone")} text={place.phone} />
+      <FactLine href={safeLink(place.website)} icon={Globe} label={t("place.website")} text={place.website} />
+      <FetchedLines place={place} />
       <FactList facts={place.facts} />
       {picks && (
         <ul className={styles.picks} aria-label={t("place.picks")}>

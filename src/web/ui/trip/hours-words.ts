@@ -1,6 +1,7 @@
 import type { Words } from "../../../messages/words.ts";
 import { keepsHolidayHours, openingsOn } from "../../../schedule/hours/openings.ts";
 import { readHours } from "../../../schedule/hours/read.ts";
+import { hoursOf } from "../../../trip/place-facts.ts";
 import type { Day, Place } from "../../../trip/trip.ts";
 
 /** A place's opening hours on a day, or a note that they cannot be parsed. Undefined if they are unknown. */
@@ -9,8 +10,9 @@ export function hoursOn(
   place: Place,
   { date, zone }: Pick<Day, "date" | "zone">,
 ): string | undefined {
-  if (place.hours === undefined) return undefined;
-  if (!readHours(place.hours)) return t("hours.unknown", { text: place.hours });
+  const text = hoursOf(place);
+  if (text === undefined) return undefined;
+  if (!readHours(text)) return t("hours.unknown", { text });
   const openings = openingsOn(place, date, zone);
   if (!openings) return undefined;
   const spans = openings.map(({ open, close, last }) => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { readHours } from "../../../../schedule/hours/read.ts";
 import { datesAt } from "../../../../trip/edits/places.ts";
+import { fetchedFactsOf } from "../../../../trip/place-facts.ts";
 import { daysOf } from "../../../../trip/queries.ts";
 import type { Place, Plan } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
@@ -23,12 +24,15 @@ export function HoursField({ plan, place, dayId, onChange }: Props): ReactNode {
   const day = days.find(({ date }) => date === visited) ?? plan.days.get(dayId ?? "") ?? days[0];
   const reading = day && hoursOn(words, place, day);
   const understood = day && reading ? t("hours.read-as", { date: day.date, reading }) : t("hours.read");
-  const hint = !place.hours?.trim() ? t("hours.example") : readHours(place.hours) ? understood : t("hours.unread");
+  const fetched = fetchedFactsOf(plan.places.get(place.id) ?? place)?.hours;
+  const blankHint = t(fetched ? "facts.own-hours" : "hours.example");
+  const hint = !place.hours?.trim() ? blankHint : readHours(place.hours) ? understood : t("hours.unread");
   return (
     <TextArea
       rows={1}
       label={t("place.hours")}
       hint={hint}
+      placeholder={fetched?.text}
       value={place.hours ?? ""}
       onChange={(text) => onChange(text || undefined)}
     />

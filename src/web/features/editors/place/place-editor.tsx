@@ -21,6 +21,7 @@ import { PositionFields } from "../../../ui/forms/position-fields.tsx";
 import { NameField } from "../../../ui/places/name-field.tsx";
 import { usePlaceActions } from "../../../ui/places/use-place-actions.ts";
 import { useEdit } from "../../../ui/trip/use-edit.ts";
+import { AboutDraft } from "./about-draft.tsx";
 import { HoursField } from "./hours-field.tsx";
 import { LocationFields } from "./location-fields.tsx";
 import { PlaceDetails } from "./place-details.tsx";
@@ -74,6 +75,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
         hint={count > 0 ? t("place.linked", { count }) : undefined}
         onChange={(name) => set({ name })}
       />
+      <AboutDraft plan={plan} draft={place} />
       <FieldRow>
         <Select
           label={t("place.kind")}

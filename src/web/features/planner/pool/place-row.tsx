@@ -4,7 +4,7 @@ import { joinWithDots } from "../../../../messages/formatting.ts";
 import type { Place } from "../../../../trip/trip.ts";
 import { useWords } from "../../../data/settings/settings.tsx";
 import { IconButton } from "../../../ui/button.tsx";
-import { PlaceIcon } from "../../../ui/places/place-icon.tsx";
+import { PlacePhoto } from "../../../ui/places/place-photo.tsx";
 import styles from "../../../ui/places/place-row.module.css";
 import { useReadOnly } from "../../../ui/read-only.tsx";
 import { draggable, dragHandle } from "../../../ui/trip/drag-attributes.ts";
@@ -42,7 +42,7 @@ export const PlaceRow = memo(function PlaceRow({ place, remark, factsOf, isNew, 
         {...action("open")}
         {...(!isNew && dragHandle)}
       >
-        <PlaceIcon place={place} />
+        <PlacePhoto place={place} />
         <span>
           {label} <small id={factsId}>{facts}</small>
         </span>
