@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
-import type { DaysPlan, PlanRequest } from "../../../schedule/optimise/plan/options.ts";
+import type { DaysPlan, PlanRequest, RoutedTable } from "../../../schedule/optimise/plan/options.ts";
 import type { Trip } from "../../../trip/trip.ts";
+import { ask, tripUrl } from "../../data/api/client.ts";
+import { useSession } from "../../data/sync/session-context.ts";
 import type { WorkerReply, WorkerRequest } from "./plan-worker.ts";
 
 interface Search {
@@ -25,9 +27,19 @@ interface Planning {
   reset(): void;
 }
 
+const TABLE_WAIT_MS = 4000;
+
+/** The router's times between the trip's places. If they do not come soon, as when offline, the plan uses estimates. */
+async function routedTable(slug: string): Promise<RoutedTable | undefined> {
+  const asked = ask<{ routed: RoutedTable | null }>("GET", tripUrl(slug, "/travel-table")).catch(() => undefined);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, TABLE_WAIT_MS));
+  return (await Promise.race([asked, late]))?.routed ?? undefined;
+}
+
 /** Runs the search in a worker, which is terminated on stopping or leaving. */
 export function useDaysSearch(): Planning {
   const [state, setState] = useState<{ running?: Search } & Pick<Planning, "percent" | "finished" | "hasFailed">>({});
+  const { slug } = useSession();
   const { running, ...shown } = state;
   useEffect(() => {
     if (!running) return undefined;
@@ -39,9 +51,11 @@ export function useDaysSearch(): Planning {
       }),
     );
     worker.addEventListener("error", () => setState({ hasFailed: true }));
-    worker.postMessage({ plan: running.trip.plan, request: running.request } satisfies WorkerRequest);
+    routedTable(slug).then((routed) =>
+      worker.postMessage({ plan: running.trip.plan, request: { ...running.request, routed } } satisfies WorkerRequest),
+    );
     return () => worker.terminate();
-  }, [running]);
+  }, [running, slug]);
   return {
     ...shown,
     start: (search) => setState(({ finished }) => ({ running: search, percent: 0, finished })),
