@@ -1,7 +1,4 @@
-import planScreen from "./plan-screen.ts";
-
 export default {
-  ...planScreen,
   "history.dismissals": "Changed which findings are dismissed",
   "hours.example": "Such as “Tue–Sun 9 AM–5 PM, last entry 4:30 PM” or “Tu-Su 09:00-17:00”.",
   "hours.unread":

@@ -26,6 +26,7 @@ import money from "./money.ts";
 import moreTools from "./more-tools.ts";
 import order from "./order.ts";
 import places from "./places.ts";
+import planScreen from "./plan-screen.ts";
 import planner from "./planner.ts";
 import pool from "./pool.ts";
 import prepare from "./prepare.ts";
@@ -73,6 +74,7 @@ export default {
   ...stays,
   ...proposal,
   ...order,
+  ...planScreen,
   ...inbox,
   ...publishing,
   ...agent,

@@ -1,10 +1,7 @@
 import type { Chinese } from "../../catalogue.ts";
 import type en from "../en/fixes.ts";
 
-import planScreen from "./plan-screen.ts";
-
 export default {
-  ...planScreen,
   "history.dismissals": "變更略過的提醒",
   "hours.example": "例如「週二至週日 09:00–17:00，最後入場 16:30」。",
   "hours.unread": "看不懂這段營業時間，因此視為不明，不會用來檢查行程。可以試著寫成「週二至週日 09:00–17:00」。",

@@ -162,31 +162,33 @@ export function FreeStep({ plan, dayIds, freedStopIds, onChange }: StepProps): R
   if (all.length === 0) return null;
   const count = freedStopIds.length;
   return (
-    <Collapsible
-      icon={LockOpen}
-      title={t("planning.free")}
-      summary={count > 0 ? t("planning.freed", { count }) : t("planning.none-freed")}
-      startsOpen={count > 0}
-    >
-      <Checkbox
-        label={t("planning.free-all")}
-        hint={t("planning.free-hint")}
-        checked={count === all.length}
-        onChange={(checked) => onChange({ freedStopIds: checked ? all : [] })}
-      />
-      {days.map(({ day, stops }) => (
-        <fieldset key={day.id} className={styles.freed}>
-          <legend>{dayName(words, day)}</legend>
-          {stops.map(({ id, title }) => (
-            <Checkbox
-              key={id}
-              label={title}
-              checked={freedStopIds.includes(id)}
-              onChange={() => onChange({ freedStopIds: toggled(freedStopIds, id) })}
-            />
-          ))}
-        </fieldset>
-      ))}
-    </Collapsible>
+    <div className={styles.card}>
+      <Collapsible
+        icon={LockOpen}
+        title={t("planning.free")}
+        summary={count > 0 ? t("planning.freed", { count }) : t("planning.none-freed")}
+        startsOpen={count > 0}
+      >
+        <Checkbox
+          label={t("planning.free-all")}
+          hint={t("planning.free-hint")}
+          checked={count === all.length}
+          onChange={(checked) => onChange({ freedStopIds: checked ? all : [] })}
+        />
+        {days.map(({ day, stops }) => (
+          <fieldset key={day.id} className={styles.freed}>
+            <legend>{dayName(words, day)}</legend>
+            {stops.map(({ id, title }) => (
+              <Checkbox
+                key={id}
+                label={title}
+                checked={freedStopIds.includes(id)}
+                onChange={() => onChange({ freedStopIds: toggled(freedStopIds, id) })}
+              />
+            ))}
+          </fieldset>
+        ))}
+      </Collapsible>
+    </div>
   );
 }

@@ -17,27 +17,31 @@ export function LeftOutList({ plan, leftOut }: { plan: Plan; leftOut: LeftOut[] 
   const sorted = [...leftOut.filter(isMust), ...leftOut.filter((one) => !isMust(one))];
   const names = sorted.slice(0, 3).map(({ name }) => name);
   return (
-    <Collapsible
-      key={String(leftOut.some(isMust))}
-      icon={Bookmark}
-      title={t("planning.left-out", { count: leftOut.length })}
-      summary={say(names) + (sorted.length > names.length ? " …" : "")}
-      startsOpen={leftOut.some(isMust)}
-    >
-      <ul className={styles.rows}>
-        {sorted.map((one) => {
-          const place = plan.places.get(one.placeId ?? "");
-          return (
-            <li key={one.stopId ?? one.placeId}>
-              <span>
-                {one.name} {isMust(one) && <Badge tone="warn">{t("planning.must")}</Badge>}
-                <small>{t(`left-out.${one.reason}`)}</small>
-              </span>
-              {one.reason === "unlocated" && place && <LocateButton name={one.name} what={{ kind: "place", place }} />}
-            </li>
-          );
-        })}
-      </ul>
-    </Collapsible>
+    <div className={styles.card}>
+      <Collapsible
+        key={String(leftOut.some(isMust))}
+        icon={Bookmark}
+        title={t("planning.left-out", { count: leftOut.length })}
+        summary={say(names) + (sorted.length > names.length ? " …" : "")}
+        startsOpen={leftOut.some(isMust)}
+      >
+        <ul className={styles.rows}>
+          {sorted.map((one) => {
+            const place = plan.places.get(one.placeId ?? "");
+            return (
+              <li key={one.stopId ?? one.placeId}>
+                <span>
+                  {one.name} {isMust(one) && <Badge tone="warn">{t("planning.must")}</Badge>}
+                  <small>{t(`left-out.${one.reason}`)}</small>
+                </span>
+                {one.reason === "unlocated" && place && (
+                  <LocateButton name={one.name} what={{ kind: "place", place }} />
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      </Collapsible>
+    </div>
   );
 }

@@ -12,7 +12,7 @@ import { useTraveller } from "../../data/traveller.ts";
 import { Button } from "../../ui/button.tsx";
 import { DaysMap } from "../../ui/map/lazy-maps.ts";
 import { hasWebGl } from "../../ui/map/webgl.ts";
-import { Footer, NarrowColumn, Workspace } from "../../ui/review/workspace.tsx";
+import { Footer, Workspace } from "../../ui/review/workspace.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import styles from "./choices.module.css";
 import { type Choices, DaysStep, FreeStep, freeableOn, PaceStep, PlacesStep } from "./choices.tsx";
@@ -93,12 +93,14 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
         />
       ) : (
         <>
-          <NarrowColumn>
-            <DaysStep {...step} />
-            <PaceStep {...step} />
+          <div className={styles.choices}>
+            <div>
+              <DaysStep {...step} />
+              <PaceStep {...step} />
+              <FreeStep {...step} />
+            </div>
             <PlacesStep wishes={wishes} />
-            <FreeStep {...step} />
-          </NarrowColumn>
+          </div>
           <Footer alert={failure} status={progress || status}>
             <Button
               variant={progress ? "secondary" : "primary"}

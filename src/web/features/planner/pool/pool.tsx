@@ -18,6 +18,8 @@ import { useNewPlaces } from "../../../ui/places/new-places.ts";
 import { SearchNote } from "../../../ui/places/search-note.tsx";
 import { usePlaceActions } from "../../../ui/places/use-place-actions.ts";
 import { useReadOnly } from "../../../ui/read-only.tsx";
+import { PlanButton } from "./lazy-plan-button.ts";
+import offers from "./offers.module.css";
 import { PlaceRow, type RowAction } from "./place-row.tsx";
 import styles from "./pool.module.css";
 import { usePlaceFacts } from "./use-place-facts.ts";
@@ -162,7 +164,12 @@ export function Pool({ plan, dayId, exact, className }: Props): ReactNode {
       </div>
       {!readOnly && <MapSearch query={query} dayId={dayId} onChange={setSearch} />}
       <div key={`${scope} ${query}`} className={styles.list}>
-        {!query && !exact && <ExploreButton dayId={dayId} />}
+        {!query && !exact && (
+          <div className={offers.offers}>
+            <PlanButton />
+            <ExploreButton dayId={dayId} />
+          </div>
+        )}
         {!query && <LocateButton />}
         {rows(shown)}
         {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE * 2)}>{t("pool.more")}</Button>}
