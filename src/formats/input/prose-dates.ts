@@ -93,7 +93,7 @@ function namedDates(text: string): FoundDate[] {
 
 const YEAR_FIRST = /(?<![\d/.-])(20\d\d)[-/.] ?(\d\d?)[-/.] ?(\d\d?)(?!\d)/g;
 const WITH_UNITS = /(?<!\d)(?:(\d{4}) ?[年년] ?)?(\d\d?) ?[月월] ?(\d\d?) ?[日일號号]/g;
-const YEAR_LAST = /(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2(20\d\d|\d\d)(?![\d:]|[-/.]\d)/g;
+const YEAR_LAST = /(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2(20\d\d|\d\d)(?![-/.:]?\d)/g;
 
 function numericDates(text: string): FoundDate[] {
   const ordered = [...text.matchAll(YEAR_FIRST), ...text.matchAll(WITH_UNITS)].map((match) => {
@@ -173,7 +173,7 @@ const PARTS: Record<PartOfDay, string> = {
   morning:
     "morning,am,sunrise,morgen,morgens,vormittag,vormittags,matin,matinée,mañana,mattina,mattino,mattinata,manhã,ochtend,morgon,förmiddag,aamu,aamupäivä,утро,утром,ранок,вранці,зранку,rano,pagi,sáng,صباح,الصباح,صباحا,صباحًا,上午,早上,早晨,清晨,午前,午前中,朝,早朝,오전,아침",
   midday:
-    "midday,noon,lunchtime,mittag,mittags,midi,mediodía,mezzogiorno,meio-dia,keskipäivä,полдень,południe,siang,trưa,الظهر,ظهرا,ظهرًا,中午,午間,午间,昼,お昼,正午,낮",
+    "midday,noon,lunchtime,mittag,mittags,midi,mediodía,mezzogiorno,meio-dia,keskipäivä,полдень,południe,siang,trưa,الظهر,ظهرا,ظهرًا,中午,日中,午間,午间,昼,お昼,正午,낮",
   afternoon:
     "afternoon,pm,nachmittag,nachmittags,après-midi,tarde,pomeriggio,middag,namiddag,eftermiddag,iltapäivä,день,днём,после обеда,вдень,після обіду,popołudnie,po południu,sore,chiều,بعد الظهر,العصر,下午,午後,午后,오후",
   evening:
@@ -184,13 +184,13 @@ const PART_OF = new Map(
   Object.entries(PARTS).flatMap(([part, words]) => words.split(",").map((word) => [plain(word), part as PartOfDay])),
 );
 const BEFORE_PART =
-  /^(?:(?:in the|at|early|late|mid|am|später|früher|le|la|en|fin de|fin d'|por la|al|nel|di|in|de|pela|à|a|'s|på|buổi|buoi)[ -]|l['’])+/;
+  /^(?:(?:in the|at|early|late|mid|am|spater|spaten|fruher|fruhen|le|la|en|fin de|fin d'|por la|al|nel|di|in|de|pela|a|'s|pa|buoi)[ -]|l['’])+/;
 
 /** The part of the day that a label names, such as `Late afternoon` or `下午`. Of `Morning/Afternoon`, it is the first. */
 export function partOfDayOf(label: string): PartOfDay | undefined {
   if (label.length > 40) return undefined;
   const parts = plain(label)
-    .split(/\s*(?:[/&+~～–]| - | to | and )\s*/)
+    .split(/\s*(?:[/&+~～–・]| - | to | and )\s*/)
     .map(
       (words) =>
         PART_OF.get(words.trim()) ??

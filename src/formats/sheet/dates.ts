@@ -64,13 +64,13 @@ const NUMBERS = [
   /^(\d{1,4}|[零〇一二三四五六七八九十]{1,3}) ?(?:日目|일 ?차|일째|\.? ?tag\b|(?:er|e|ème) jour\b|(?:st|nd|rd|th) day\b)/,
 ];
 // `15-May-27` ends in a year, but `May 14-16` in a day.
-const YEAR = String.raw`(?:(?:,? |[-/.] ?| de )(\d{4})(?![\d:])|(?<=[-/][^\s/-]+)[-/](\d\d)(?![\d:])| '?(\d\d)$)?`;
+const YEAR = String.raw`(?:(?:,? |[-/.] ?| de )(\d{4})(?!:?\d)|(?<=[-/][^\s/-]+)[-/](\d\d)(?!:?\d)| '?(\d\d)$)?`;
 const DAY_FIRST = new RegExp(String.raw`^(\d\d?)(?:st|nd|rd|th|er|\.)?[ /-]?(?:de |of )?([a-zà-žа-я]{3,12})\.?${YEAR}`);
-const MONTH_FIRST = new RegExp(String.raw`^([a-zà-žа-я]{3,12})\.?[ /-]?(\d\d?)(?![\d:])(?:st|nd|rd|th)?${YEAR}`);
+const MONTH_FIRST = new RegExp(String.raw`^([a-zà-žа-я]{3,12})\.?[ /-]?(\d\d?)(?!:?\d)(?:st|nd|rd|th)?${YEAR}`);
 const WITH_UNITS = /^(?:(令和|民國)? ?(\d{1,4}) ?[年년] ?)?(\d\d?) ?[月월] ?(\d\d?)(?: ?[日일號号])?/;
 const YEAR_FIRST = /^(\d{4}|1[0-4]\d)(?:[-/]|\. ?)(\d\d?|[a-z]{3})(?:[-/]|\. ?)(\d\d?)(?!\d)(?:t(?=\d))?/;
 const COMPACT = /^((?:19|20)\d\d)([01]\d)([0-3]\d)(?!\d)/;
-const NUMERIC = /^(\d\d?) ?([-/.]) ?(\d\d?)(?: ?\2 ?(\d{4}|\d\d)(?![\d:])|(\.))?(?![\d:])/;
+const NUMERIC = /^(\d\d?) ?([-/.]) ?(\d\d?)(?: ?\2 ?(\d{4}|\d\d)(?!:?\d)|(\.))?(?!:?\d)/;
 const CJK_WEEKDAY =
   /^(?:(?:週|周|星期|禮拜|礼拜)([日一二三四五六天])|([日月火水木金土])曜日?|([일월화수목금토])요일|([日一二三四五六月火水木金土일월화수목금토])(?!\p{L}))/u;
 

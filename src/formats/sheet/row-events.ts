@@ -6,6 +6,7 @@ import { Problems } from "../../trip/problems.ts";
 import { parseCoordinates } from "../../trip/text/coordinates.ts";
 import { DAY_MINUTES, daysBetween, pinAfter } from "../../trip/time/dates.ts";
 import { partOfDayOf } from "../input/prose-dates.ts";
+import { byListedLines, byTimedLines } from "./cell-lines.ts";
 import { dayCellOf, type WrittenDate } from "./dates.ts";
 import { isMealTitle, isOfNights, kindOf } from "./headers.ts";
 import { journeyMode } from "./journeys.ts";
@@ -220,9 +221,9 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
   const title = reader.text("title");
   const { name, from, to } = endsOf(reader);
   const notes = cells.all(row, "notes").map(({ text }) => text);
-  const slots = cells.all(row, "slot").map(({ column: { header }, text }): ImportedEvent => {
+  const slots = cells.all(row, "slot").flatMap(({ column: { header }, text }): ImportedEvent[] => {
     const timing = date && { start: { date }, partOfDay: partOfDayOf(header) };
-    return { title: text, kind: kindOf(header), details: header, ...timing };
+    return byTimedLines({ title: text, kind: kindOf(header), details: header, ...timing }).flatMap(byListedLines);
   });
   const hotel = listsHotels(cells) ? reader.text("stay") : undefined;
   const named = title ?? name ?? (from && to ? `${from} → ${to}` : (to ?? from ?? hotel));
@@ -274,5 +275,5 @@ export function eventsOfRow(line: DayRow, context: RowContext): { events: Import
     booking: confirmation ? { confirmation } : undefined,
     guessed: reader.guessed.length > 0 ? reader.guessed : undefined,
   };
-  return { events: [event, ...slots] };
+  return { events: [...byTimedLines(event), ...slots] };
 }

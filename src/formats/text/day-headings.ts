@@ -66,6 +66,8 @@ function dateAtStart(text: string): Piece | undefined {
 function weekdayAtStart(text: string): Piece | undefined {
   const [word = ""] = /^\p{L}+(?:-feira)?/u.exec(text) ?? [];
   const weekday = word.length > 3 ? weekdayNamed(word) : undefined;
+  const ordinal = /^,? (?:the )?\d\d?(?:st|nd|rd|th)(?= ?[:–—-]|$)/.exec(text.slice(word.length))?.[0];
+  if (weekday !== undefined && ordinal) return { weekday, length: word.length + ordinal.length };
   return weekday === undefined ||
     (/^ \p{L}/u.test(text.slice(word.length)) && !dateAtStart(text.slice(word.length + 1)))
     ? undefined
@@ -73,9 +75,9 @@ function weekdayAtStart(text: string): Piece | undefined {
 }
 
 /** What a sheet's cell may hold, except numbers that in prose are a time, an amount or a range. */
-function cellAtStart(text: string): Piece | undefined {
+function cellAtStart(text: string, isBracketed: boolean): Piece | undefined {
   const { rest = "", ...mark } = dayMarkOf(text) ?? {};
-  if (/^\d\d?(?:\.\d\d?(?![\d.])|-\d\d?(?![\d-]))/.test(text) && !("weekday" in mark)) return undefined;
+  if (!isBracketed && /^\d\d?(?:\.\d\d?(?![\d.])|-\d\d?(?![\d-]))/.test(text) && !("weekday" in mark)) return undefined;
   const { month = 1, day = 1 } = ("date" in mark && mark.date) || {};
   const isPossible = Math.min(month, day) > 0 && Math.min(month, day) <= 12 && Math.max(month, day) <= 31;
   return Object.keys(mark).length > 0 && isPossible ? { ...mark, length: text.length - rest.length } : undefined;
@@ -89,7 +91,8 @@ function markAtStart(text: string): (Omit<DayHeading, "line"> & { isSetOff: bool
     const gap = LEADING_MARKS.exec(mark.rest)?.[0] ?? "";
     const head = mark.rest.slice(gap.length);
     if (timesIn(head.slice(0, 30))[0]?.index === 0) break;
-    const piece = numberAtStart(head) ?? dateAtStart(head) ?? weekdayAtStart(head) ?? cellAtStart(head);
+    const isBracketed = mark.number !== undefined && /[(（]$/.test(gap) && /^[\d.]+[)）]/.test(head);
+    const piece = numberAtStart(head) ?? dateAtStart(head) ?? weekdayAtStart(head) ?? cellAtStart(head, isBracketed);
     if (!piece || (piece.number !== undefined && mark.number !== undefined)) break;
     if (piece.date && mark.date) last ??= { date: piece.date, rest: "" };
     last ??= piece.last;
@@ -165,6 +168,12 @@ function headingOf(line: TextLine): DayHeading | undefined {
   )
     return undefined;
   return { line, ...(isHeading || mark.number !== undefined ? withLaterDate(found) : found) };
+}
+
+/** Whether a line heads several days, as `Days 3–4: Florence` does. */
+export function isRangeHeading(line: TextLine): boolean {
+  const mayBe = (line.kind !== "item" || line.hasEmojiBullet) && /\d ?[-–—~] ?\d/.test(line.text.slice(0, 40));
+  return Boolean(mayBe && headingOf({ ...line })?.last?.number);
 }
 
 const keyOf = ({ number, date, weekday }: DayMark): string =>

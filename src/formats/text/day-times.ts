@@ -5,7 +5,7 @@ import { DAY_MINUTES } from "../../trip/time/dates.ts";
 import type { EntryTime } from "./entry.ts";
 
 const HOUR = 60;
-const NOON = 12 * HOUR;
+export const NOON = 12 * HOUR;
 
 /** Whether a time such as `2:30` is after noon, by its part of the day or else by the `latest` time before it. */
 function isAfterNoon({ start, isAmbiguous }: EntryTime, part: PartOfDay | undefined, latest: number): boolean {

@@ -4,9 +4,19 @@ import { modeOf } from "../../trip/records/kinds.ts";
 import { roleOf } from "../sheet/headers.ts";
 import { journeyMode } from "../sheet/journeys.ts";
 import { isBlank } from "../sheet/words.ts";
-import { fitBetweenTimes, timesOn } from "./day-times.ts";
-import { type DayLine, type Entry, laterTimeOf, saysWhen } from "./entry.ts";
-import { isAdvice, isChat, isNoLodging, type Label, labelOf, mealOf } from "./labels.ts";
+import { fitBetweenTimes, NOON, timesOn } from "./day-times.ts";
+import { type DayLine, type Entry, hintsWhen, laterTimeOf, saysWhen } from "./entry.ts";
+import {
+  hasPlaceWord,
+  isAction,
+  isChoice,
+  isLodgingName,
+  isMealSummary,
+  isProper,
+  isRemark,
+  namesStop,
+} from "./evidence.ts";
+import { checkInOf, isAdvice, isChat, isNoLodging, type Label, labelOf, mealOf, nightsIn } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type TextLine } from "./markdown.ts";
 import { isProse, withSentences } from "./sentences.ts";
 import { rowEntries } from "./tables.ts";
@@ -16,6 +26,8 @@ export interface DayContent {
   events: ImportedEvent[];
   notes: string[];
   stay?: string;
+  /** The stay is only a hotel's name at the end of the day, which could be a sight. */
+  isStayGuessed?: boolean;
   /** How long the stay lasts, if it says. */
   nights?: number;
   /** The lines that went into the notes or the stay. */
@@ -26,7 +38,7 @@ export interface DayContent {
 
 /** What a label such as `Morning` or `Tips:` says about the lines under it. */
 interface Section extends Pick<Entry, "time" | "part" | "meal" | "label"> {
-  line: TextLine;
+  line: DayLine;
   /** Something has been read under it. */
   isUsed?: boolean;
 }
@@ -35,7 +47,6 @@ interface Section extends Pick<Entry, "time" | "part" | "meal" | "label"> {
 type Role = "stop" | "detail" | "note" | "stay" | "section" | "theme";
 
 const TIME_FIELD = /^\p{L}+ ?[:：] ?./u;
-const NIGHTS = /(?<![\d/])(\d\d?) ?(?:nights|nächte|nuits|noches|notti|noites|晚|泊|박)/i;
 const LONGEST_STAY = 70;
 const LONGEST_WITHOUT_NAME = 70;
 
@@ -55,6 +66,8 @@ function continues({ line: above, label, part, time, isUsed }: Section, line: Da
   const isLevel = line.indent <= above.indent;
   if (isAside && saysWhen(line) && above.level >= BOLD_LEVEL && isLevel && line.kind !== "item") return false;
   if (!line.entry.rest && line.entry.part && above.level >= line.level && isLevel) return false;
+  const isNextField = line.kind === "text" && line.followsGap && /^.{1,30}[:：]/.test(line.text);
+  if (isAside && isUsed && above.level === BOLD_LEVEL && isNextField) return false;
   if (isUnder(line, above)) return true;
   if (time && !part && line.entry.time) return false;
   if (isTitle(line) || (isAside && (above.kind === "item" || saysWhen(line)))) return false;
@@ -62,40 +75,63 @@ function continues({ line: above, label, part, time, isUsed }: Section, line: Da
   return !isUsed || !line.followsGap || !isAside;
 }
 
+const isName = (line: DayLine): boolean => hasName(line.text) && isProper(titleOf(line.text).title) && namesStop(line);
+
 /** Whether a line only gives a theme to the stops under it, as `Morning: The old town` does. */
 function isTheme(line: DayLine, next: DayLine): boolean {
   const { time, part, meal } = line.entry;
   const isNextTimed = Boolean(next.entry.time && next.entry.rest);
   if (time && !part) return time.end !== undefined && isNextTimed;
-  if (isNextTimed || next.entry.part) return !meal && (isTitle(line) || next.indent > line.indent);
-  return part !== undefined && isTitle(line) && next.kind === "item" && next.entry.label !== "remark";
+  if (isNextTimed || (next.entry.part && !hintsWhen(next)))
+    return !meal && (isTitle(line) || next.indent > line.indent);
+  if (next.kind !== "item" || next.entry.label === "remark") return false;
+  if (part === undefined) return !meal && !line.entry.label && isTitle(line) && !namesStop(line) && isName(next);
+  if (hintsWhen(line)) return false;
+  return (
+    isTitle(line) ||
+    (namesStop(next) && (line.bold[0] === line.text || (next.bold.length > 0 && !hasName(line.entry.rest))))
+  );
 }
 
 /** An item that is a name in bold, and no label. */
 const isBoldName = ({ kind, bold: [bold], text, entry }: DayLine): boolean =>
   kind === "item" && bold === text && !entry.label && !/[:：]/.test(text);
 
+/** How a day sets out its stops, which says what its other lines are. */
+interface Layout {
+  /** Its stops are in a list or say when they are. */
+  isListed: boolean;
+  /** It has several clock times. */
+  isTimetable: boolean;
+  firstTimed?: DayLine;
+  /** The first line that is only a part of the day, such as `Morning`. */
+  firstPart?: DayLine;
+  /** The last line that could be a stop. */
+  last?: DayLine;
+}
+
 class DayReader {
   readonly content: DayContent = { events: [], notes: [], lines: [], structure: [] };
   readonly #date: string;
-  /** The day's stops are in a list or say when they are, so its plain lines are remarks. */
-  readonly #isListed: boolean;
+  readonly #layout: Layout;
   #sections: Section[] = [];
   #open?: { event: ImportedEvent; line: DayLine };
   #latest = 0;
+  #checkIn?: string;
 
-  constructor(date: string, isListed: boolean) {
+  constructor(date: string, layout: Layout) {
     this.#date = date;
-    this.#isListed = isListed;
+    this.#layout = layout;
   }
 
   read(line: DayLine, next: DayLine | undefined): void {
     this.#sections = this.#sections.filter((section) => continues(section, line));
     const { entry } = line;
     const label = entry.label ?? (isTitle(line) && !saysWhen(line) ? this.#titleLabel(line) : undefined);
-    const role = this.#roleOf(line, next, label);
+    const isOption = isTitle(line) && isChoice(line.text) && /[:：]./.test(line.text);
+    const role = isOption ? "theme" : this.#roleOf(line, next, label);
     if (role === "section" || role === "theme") {
-      this.#sections.push({ ...entry, label, line });
+      this.#sections.push({ ...entry, label: isOption ? undefined : label, line });
       this.#open = undefined;
     } else for (const section of this.#sections) section.isUsed ||= role !== "stop" && section.label !== undefined;
 
@@ -114,8 +150,17 @@ class DayReader {
     }
   }
 
+  /** A hotel that the day checks in to is its stay, unless another is named. An area, as in `Stay: Shinjuku`, is not one. */
+  finish(): DayContent {
+    const { stay, events } = this.content;
+    fitBetweenTimes(events);
+    const isBetter = !stay || (!isLodgingName(stay) && isLodgingName(this.#checkIn ?? ""));
+    return { ...this.content, stay: (isBetter && this.#checkIn) || stay };
+  }
+
   /** After a timetable, a list under words and a colon is of suggestions, whatever the words. */
   #titleLabel({ text }: DayLine): Label | undefined {
+    if (/[:：]./.test(text)) return undefined;
     return labelOf(text) ?? (this.#latest > 0 && /[:：]$/.test(text) ? "remark" : undefined);
   }
 
@@ -126,6 +171,7 @@ class DayReader {
     const isInside = above !== undefined && isUnder(line, above);
     const hasBody = next !== undefined && isUnder(next, line);
     if (entry.label === "stay" && entry.rest && !entry.time) return "stay";
+    if (isMealSummary(line.text)) return "note";
     if (section?.label === "stay" && !section.isUsed)
       return next?.kind === "item" && next.indent === line.indent ? "note" : "stay";
     if (section?.label === "remark" || section?.label === "stay") return "note";
@@ -136,43 +182,81 @@ class DayReader {
       above &&
       this.#open?.event.start?.minutes === undefined;
     if (isItsTime) return "detail";
+    if (line.hasBedEmoji && !entry.time && !isAction(line.text) && hasName(line.text) && !isRemark(line.text))
+      return "stay";
     if (isInside && !this.#standsAlone(line, above)) return "detail";
     if (label && isTitle(line) && (!entry.label || /[:：]$/.test(line.text))) return "section";
-    if (!entry.rest) return entry.meal && !hasBody ? "stop" : "section";
-    if (hasBody && isTheme(line, next)) return "theme";
+    if (!entry.rest)
+      return entry.meal && !hasBody && !(isTitle(line) && next?.kind === "text" && !saysWhen(next))
+        ? "stop"
+        : "section";
+    if (hasBody && label !== "remark" && isTheme(line, next)) return "theme";
     if (label === "remark" && !entry.time)
       return section && !line.followsGap && line.kind === above?.kind ? "detail" : "note";
-    if (saysWhen(line)) return "stop";
+    if (entry.meal && this.#isAboveTimetable(line) && mealOf(entry.meal) !== "morning") return "note";
+    if (saysWhen(line) && !(hintsWhen(line) && isRemark(line.text))) return "stop";
     if (section?.meal && section.isUsed) return "detail";
     if ((label ?? section?.label) === "transport")
       return (journeyMode(titleOf(line.text).title) ?? laterTimeOf(line.text)) ? "stop" : "note";
-    return this.#plainRoleOf(line, section);
+    return this.#plainRoleOf(line, next, section);
+  }
+
+  /** Whether a line comes before a timetable that starts in the morning, where a day is summed up. */
+  #isAboveTimetable({ index }: DayLine): boolean {
+    const { isTimetable, firstTimed } = this.#layout;
+    return isTimetable && index < (firstTimed?.index ?? 0) && (firstTimed?.entry.time?.start ?? 0) < NOON;
+  }
+
+  /** Whether anything but its place in the text shows that a line is a stop. */
+  #isSure(line: DayLine, hasTime: boolean, isUnderLabel: boolean): boolean {
+    const { rest } = line.entry;
+    if (this.#sections.some((section) => isChoice(section.line.entry.rest))) return false;
+    if (hasTime) return true;
+    if (saysWhen(line)) return !rest || (!isRemark(rest) && !isChoice(rest));
+    if (line.kind === "text" && this.#isAboveTimetable(line)) return false;
+    return (
+      namesStop(line) || (isUnderLabel && (line.bold.length > 0 || /^\p{Lu}[^\s:]*(?: [^\s:]+){0,2}$/u.test(rest)))
+    );
   }
 
   /** Whether a line under a stop is a stop too. `Time: 9:00` is not, since it has nothing but the time. */
   #standsAlone(line: DayLine, above: DayLine): boolean {
-    const { time, part, meal, rest } = line.entry;
+    const { time, part, meal, label, rest } = line.entry;
+    if (line.kind === "text" && line.indent > above.indent && hintsWhen(line)) return false;
     if (time ?? part) return rest !== "" || (!TIME_FIELD.test(line.text) && line.indent <= above.indent);
-    return above.level < NO_LEVEL && (meal !== undefined || (!saysWhen(above) && isBoldName(line)));
+    if (!isTitle(above)) return false;
+    const isSight = isBoldName(line) || (line.kind === "item" && !label && isName(line) && hasPlaceWord(rest));
+    return (meal !== undefined && above.level < NO_LEVEL) || (!saysWhen(above) && isSight);
   }
 
   /** The role of a line that has no time and no label. */
-  #plainRoleOf(line: DayLine, section: Section | undefined): Role {
+  #plainRoleOf(line: DayLine, next: DayLine | undefined, section: Section | undefined): Role {
     const { kind, level, text, followsGap } = line;
-    if (kind === "quote" || isAdvice(text) || isChat(text) || !/\p{L}/u.test(text)) return "note";
+    const { isListed, isTimetable, firstPart, last } = this.#layout;
+    if (kind === "quote" || (line.isItalic && kind === "text" && !this.#open)) return "note";
+    if (isRemark(text)) return isAdvice(text) || isChat(text) ? "note" : "detail";
+    if (line === last && isLodgingName(titleOf(text, line.bold).title)) return "stay";
     if (section && !section.isUsed) return "stop";
+    const isAboveParts = kind === "text" && firstPart !== undefined && line.index < firstPart.index;
+    const isFirst = this.content.events.length === 0;
+    const isSubtitle = isFirst && kind === "text" && !followsGap && next?.followsGap && !isProper(text);
+    if ((isAboveParts || isSubtitle) && !isAction(text)) return "note";
+    if (!namesStop(line) && (isTimetable || (isFirst && kind === "text" && line !== last && !/[:：]/.test(text))))
+      return "detail";
     if (text.length > LONGEST_WITHOUT_NAME && !hasName(text) && line.bold.length === 0) return "note";
     const open = this.#open;
     const isAfterTime = open?.event.start?.minutes !== undefined && !open.event.guessed;
     // In a timetable, a picture before a line without a time marks an address or a price.
     if (line.hasEmojiBullet && isAfterTime) return "detail";
-    if (kind !== "text" || level < NO_LEVEL) return "stop";
-    const isListing = !this.#isListed || (!followsGap && open?.line.kind === "text");
+    const isAnnounced = line.entry.rest !== text;
+    if (kind !== "text" || level < NO_LEVEL || isAnnounced) return "stop";
+    const isListing = !isListed || (!followsGap && open?.line.kind === "text");
     if (isListing && !isAfterTime && !isProse(line)) return "stop";
     return !followsGap || section || (isAfterTime && open.line.followsGap) ? "detail" : "note";
   }
 
   #addNote({ text, links, index }: DayLine): void {
+    if (/^check[- ]?in:/i.test(text)) this.#checkIn ??= checkInOf(titleOf(text.replace(":", " at")).title);
     this.content.notes.push([text, ...links].join(" "));
     this.content.lines.push(index);
   }
@@ -195,7 +279,9 @@ class DayReader {
   #addStay(line: DayLine): void {
     const { title, details } = titleOf(line.entry.rest, line.bold);
     const isNamed = !isBlank(title) && !isNoLodging(title) && title.length < LONGEST_STAY && !this.content.stay;
-    if (isNamed) Object.assign(this.content, { stay: title, nights: Number(NIGHTS.exec(line.text)?.[1]) || undefined });
+    if (isNamed) Object.assign(this.content, { stay: title, nights: nightsIn(line.text) });
+    const isLabelled = line.entry.label ?? line.hasBedEmoji;
+    if (isNamed && !isLabelled && this.#sections.at(-1)?.label !== "stay") this.content.isStayGuessed = true;
     if (isNamed && !details && line.links.length === 0) this.content.lines.push(line.index);
     else this.#addNote(line);
     this.#open = undefined;
@@ -232,6 +318,9 @@ class DayReader {
       lines: [line.index],
     };
     this.#setTime(event, { time: entry.time ?? later?.time ?? above, part });
+    if (!this.#isSure(line, event.start?.minutes !== undefined, Boolean(part ?? meal)))
+      event.guessed = [...(event.guessed ?? []), "kind"];
+    this.#checkIn ??= checkInOf(title);
     for (const section of this.#sections) section.isUsed = true;
     this.content.events.push(event);
     this.#open = { event, line };
@@ -244,8 +333,14 @@ export function readDay(body: readonly TextLine[], date: string): DayContent {
   const isListed = lines.some(
     (line) => !line.entry.label && (line.kind === "item" || line.kind === "row" || line.entry.time),
   );
-  const reader = new DayReader(date, isListed);
+  const reader = new DayReader(date, {
+    isListed,
+    isTimetable: lines.filter(({ entry }) => entry.time && !entry.part).length > 2,
+    firstTimed: lines.find(({ entry }) => entry.time),
+    firstPart: lines.find(({ entry }) => entry.part && !entry.rest),
+    last: lines.findLast(({ entry, kind }) => !entry.label && kind !== "quote"),
+  });
   for (const [i, line] of lines.entries()) reader.read(line, lines[i + 1]);
-  fitBetweenTimes(reader.content.events);
-  return { ...reader.content, structure: [...reader.content.structure, ...headers] };
+  const content = reader.finish();
+  return { ...content, structure: [...content.structure, ...headers] };
 }

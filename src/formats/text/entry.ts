@@ -30,11 +30,15 @@ export interface DayLine extends TextLine {
   remarks?: string[];
 }
 
+/** Its part of the day is only the first word of a name or a sentence, as in `Evening stroll`. */
+export const hintsWhen = ({ entry, text }: DayLine): boolean => !entry.time && entry.rest === text;
+
 export const saysWhen = ({ entry }: DayLine): boolean => Boolean(entry.time ?? entry.part ?? entry.meal);
 
 const BEFORE_TIME =
   /^[\s([（【~≈]*(?:(?:at|around|about|approx\.?|from|ca\.|ab|um|gegen|vers|à|de|dès|a las|alle|ore|dalle|às|om|kl\.?|klo|pukul|jam|в|с|о|約|约|(?:time|時間|时间|hora|heure|zeit) ?[:：]) ?)?$/i;
-const AFTER_TIME = /^ ?(?:onwards?|-?ish|wib|wita|頃|ごろ|左右|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
+const AFTER_TIME =
+  /^ ?(?:onwards?|-?ish|wib|wita|頃|ごろ|左右|[以之]?[后後](?=[:： ])|경(?![가-힣])|[-–~〜]\s*(?:late|(?=[:：)]))|\+(?!\d))/i;
 const IS_AMOUNT = /^ ?(?:[€$£%]|(?:km|mi|miles|euros?|eur|usd|hours?|hrs?|drive|walk|hike|ride|de route|de marche)\b)/i;
 const LABELLED = /^[[【]([^\]】]{1,30})[\]】]|^([^:：(（]{1,40}?)(?= ?[(（]| ?：|: |:$| [-–—|] |$)/;
 
@@ -51,13 +55,12 @@ function timeAtStart(text: string): { time: EntryTime; rest: string } | undefine
   const [found] = /^.{0,14}(?:\d|noon)/i.test(text) ? timesIn(text.slice(0, 60), true) : [];
   if (!found || !BEFORE_TIME.test(text.slice(0, found.index))) return undefined;
   const rest = text.slice(found.index + found.length);
-  const isSure = timesIn(text.slice(0, 60))[0]?.index === found.index;
-  if (!isSure && IS_AMOUNT.test(rest)) return undefined;
+  if (IS_AMOUNT.test(rest) && timesIn(text.slice(0, 60))[0]?.index !== found.index) return undefined;
   return { time: timeOf(text, found), rest: trimMarks(rest.replace(AFTER_TIME, "")).replace(/^(?:に|から|에 )/, "") };
 }
 
 const OPENING_HOURS =
-  /\b(?:open|clos|until|till|before|last\b|geöffnet|ouvert|abiert|apert)|開門|开门|開館|关门|關門|閉館|營業|营业|開放|开放|営業/i;
+  /\b(?:open|clos|until|till|before|by \d|last\b|geöffnet|ouvert|abiert|apert)|開門|开门|開館|关门|關門|閉館|營業|营业|開放|开放|営業/i;
 const BEFORE_LATER_TIME =
   /(?:@|\b(?:at|around|um|gegen|vers|a las|alle|om|departs?|leaves?)| à| às| в|[(（,，]| [-–—]) ?$/i;
 

@@ -8,8 +8,9 @@ import type { ReadOptions } from "../format.ts";
 import { datesIn } from "../input/prose-dates.ts";
 import { dateOf, datingOf } from "../sheet/days.ts";
 import { readDay } from "./day.ts";
-import { type DayHeading, dayHeadingsOf } from "./day-headings.ts";
+import { type DayHeading, dayHeadingsOf, isRangeHeading } from "./day-headings.ts";
 import { entryOf } from "./entry.ts";
+import { isOtherPlan } from "./evidence.ts";
 import { isChat, labelOf } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
 import { planNameIn, titleLineOf, titleOf } from "./titles.ts";
@@ -33,6 +34,7 @@ const isTimed = ({ text, bold, cells }: TextLine): boolean => {
 
 /** Whether a line starts something other than this day, such as the trip's budget or the writer's farewell. */
 function endsDay(line: TextLine, heading: TextLine, previous: TextLine, isLast: boolean): boolean {
+  if (isRangeHeading(line)) return true;
   if (line.kind === "item" && !isLast) return false;
   const { time, part, meal } = entryOf(line.text, line.bold);
   if (time ?? part ?? meal) return false;
@@ -48,7 +50,7 @@ function endsDay(line: TextLine, heading: TextLine, previous: TextLine, isLast: 
     return true;
   if (!isLast) return false;
   if (previous.kind === "rule" && previous.index > heading.index + 2) return true;
-  const isTitle = line.level < NO_LEVEL || (line.kind === "text" && line.followsGap);
+  const isTitle = line.level < NO_LEVEL || ((line.kind === "text" || line.hasEmojiBullet === true) && line.followsGap);
   return (
     (line.kind !== "quote" && line.indent === 0 && line.followsGap && isChat(line.text)) ||
     (isTitle && heading.level >= BOLD_LEVEL && line.followsGap && label === "remark")
@@ -164,7 +166,7 @@ export function readItinerary(
     first?.mark.number === undefined &&
     !first?.body.some((line) => line.kind === "item" || isTimed(line));
   const isAboutCode = source.some((line) => PROGRAM.test(line)) && !lines.some(isTimed);
-  if (!first || isLetter || isAboutCode) return undefined;
+  if (!first || isLetter || isAboutCode || isOtherPlan(lines)) return undefined;
   const top = (first.line ?? first.body[0])?.index ?? 0;
   const preamble = lines.filter(({ index, text }) => index < top && text).slice(0, 30);
   const marks = run.map(({ mark }) => mark);
@@ -228,6 +230,7 @@ export function readItinerary(
       known.title ??= dayTitle;
       if (stay?.name && on < stay.until) known.stay = { name: stay.name };
       if (stated || isWrongWeekday) known.guessed = ["date"];
+      if (content.isStayGuessed) known.guessed = [...(known.guessed ?? []), "kind"];
       if (notes && i === 0) known.description = known.description ? `${known.description}\n${notes}` : notes;
       for (const index of line ? [line.index, ...content.lines] : content.lines) known.lines?.push(index);
     }

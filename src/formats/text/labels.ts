@@ -7,39 +7,38 @@ import { isAllDay, plain } from "../sheet/words.ts";
 export type Label = "stay" | "plan" | "transport" | "remark";
 
 /** Matches any of these words: whole, unless its script has no spaces. */
-function wordsPattern(list: string, before = "", after = ""): RegExp {
+export function wordsPattern(list: string, before = "", after = ""): RegExp {
   const isUnspaced = (word: string): boolean => /[\u3040-\ud7af]/.test(word);
   const words = plain(list).split(",");
   const spaced = words.filter((word) => !isUnspaced(word)).join("|");
-  return new RegExp(
-    String.raw`${before}(?:(?<!\p{L})(?:${spaced})(?!\p{L})|${words.filter(isUnspaced).join("|")})${after}`,
-    "u",
-  );
+  const choices = [String.raw`(?<!\p{L})(?:${spaced})(?!\p{L})`, ...words.filter(isUnspaced)];
+  return new RegExp(`${before}(?:${choices.join("|")})${after}`, "u");
 }
 
 const REMARK = wordsPattern(
   [
-    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,fallback,plan b,suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?",
-    "tipps?,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,opcion(?:al)?,opzione,opção,optionnel,facultatif,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
-    "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
+    "tips?,notes?,nb,budget,costs?,prices?,fees?,total,expenses,packing,pack,bring,wear,checklist,weather,ideas?,options?,optional,alternatives?,alternatively,backup,fallback,plan b,suggested,recommended,start,if,rainy?,reminders?,important,warning,advice,info,information,summary,overview,theme,focus,goal,why,distance,duration,elevation,difficulty,hours,open,address,phone,website,tickets?,bookings?,reservations?,confirmation,meals,included,includes,inclusions,exclusions,essentials,faq,contacts?,emergency,visa,currency,getting around,getting there,travel time,driving time,drive time,mileage,what to eat,where to eat,must try,must-try,food,recommendations?,suggestions?,references?,sources,links,resources,todo,status,legend,route,pace,parking,sunrise time,photos?,vibe,mood,altitude,driving,walking,steps,dress code,expect,to know,know before,fun fact,best for,best time,swap,must-sees,don't miss,logistics",
+    "tipps?,thema,dauer,durée,repas,thème,duración,comidas,tema,objetivo,durata,dónde comer,onde comer,où manger,dove mangiare,deslocamento,hinweise?,kosten,packliste,wetter,strecke,conseils?,astuces?,remarques?,météo,bon à savoir,opcion(?:al)?,opzione,opção,optionnel,facultatif,consejos?,notas?,presupuesto,recomendaciones,consigli,consiglio,suggerimenti,costi,costo,dicas?,orçamento,custos?,vinkit,vinkki,budjetti,дополнительно,старт,советы?,совет,бюджет,примечани[ея],стоимость,итого,поради,порада,catatan,biaya,anggaran,lưu ý,chi phí,mẹo,نصائح,نصيحة,الميزانية,wskazówki",
+    "貼士,贴士,提醒,提示,注意,備註,备注,預算,预算,費用,费用,花費,花费,門票,门票,行李,必備,必备,天氣,天气,建議,建议,備案,备选,備選,須知,须知,總覽,总览,概覽,概览,地址,營業,开放时间,總計,总计,推薦$,推荐$,主題,主题,重點,重点,亮點,亮点,必吃,^路[線线]$,^美食$,テーマ,所要,테마,予算,持ち物,メモ,ポイント,アドバイス,料金,備考,팁,예산,준비물,참고,비용,경비,주의",
   ].join(","),
 );
 const PLAN = wordsPattern(
-  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,must[- ](?:visit|see|do),restaurant,places to visit,attractions?,all day,full day,day trip,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,観光,일정",
+  "activit(?:y|ies),highlights?,sightseeing,sights,visit,see,explore,stops?,schedule,plan,itinerary,things to do,must[- ](?:visit|see|do),restaurant,places to visit,attractions?,all day,full day,day trip,ganztagesausflug,tagesausflug,snack,programm?e?,visite,visita,actividad(?:es)?,attività,обязательно,行程,景點,景点,活動,活动,全天,終日,観光,일정",
   "^(?:(?:main|key|today's|suggested|planned) )?",
   String.raw`(?: \d+)?$`,
 );
 const STAY = wordsPattern(
-  "stay,staying,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,入住,夜宿,住宿,飯店,酒店,住",
-  "^(?:tonight's |今[日晚夜天]的?)?",
-  "(?: tonight)?$",
+  "stay,staying,where (?:to|you'll|you will) (?:stay|sleep),dónde (?:dormir|alojarse),où (?:dormir|loger),dove dormire,onde ficar,overnight,overnight stay,night stay,hotel,accommodations?,lodging,sleep,base,camp,nuit,nuitée,alloggio,pernottamento,pernoite,hospedagem,alojamento,overnachting,verblijf,boende,övernattning,majoitus,ночівля,penginapan,menginap,nghỉ đêm,الإقامة,入住,夜宿,住宿,飯店,酒店,住",
+  "^(?:tonight's |suggested |recommended |今[日晚夜天]的?|推[薦荐]|建[議议])?",
+  "(?: tonight| suggestion| recommendation|推[薦荐]|建[議议])?$",
 );
 
 /** What a short heading, or the words before a colon, announce. */
 export function labelOf(words: string): Label | undefined {
   if (words.length > 50) return undefined;
   const text = plain(words)
-    .replace(/\(.*\)|[:：]$/g, "")
+    .replace(/^\d\d?[.)] |\(.*\)|[:：]$/g, "")
+    .replace("’", "'")
     .trim();
   const role = roleOf(text);
   if (STAY.test(text) || role === "stay") return "stay";
@@ -48,7 +47,7 @@ export function labelOf(words: string): Label | undefined {
   if (role && role !== "slot") return "remark";
   const isShort =
     text.split(" ").length <= 5 && !/^(?:visit|explore|see|tour) |market|tour$|hall$|museum|street/.test(text);
-  return (isShort && REMARK.test(text)) || /^(?:where to stay|transport|交通)/.test(text) ? "remark" : undefined;
+  return (isShort && REMARK.test(text)) || /^(?:transport|交通)/.test(text) ? "remark" : undefined;
 }
 
 const MEALS: [PartOfDay, string][] = [
@@ -88,7 +87,7 @@ export function mealOf(title: string): PartOfDay | undefined {
 export const isMealLabel = (words: string): boolean => words.length < 24 && MEAL_LABEL.test(plain(words));
 
 const STAYING =
-  /^(?:(?:stay )?overnight(?: stay)? (?:in|at)|(?:stay|sleep|night|spend the night) (?:in|at)|übernachtung (?:in|im)|nuit (?:à|au)|noche en|alojamiento en|pernottamento (?:a|in)|pernoite em|overnachting in|ночь в|ночёвка в|ночевка в) (?:the )?(.+)|^(?:夜宿|住宿 |宿泊 )(.+)/i;
+  /^(?:(?:stay )?overnight(?: stay)? (?:in|at)|(?:stay|sleep|night|spend the night) (?:in|at)|übernachtung (?:in|im)|nuit (?:à|au)|(?:segunda |última )?noche en|alojamiento en|pernottamento (?:a|in)|pernoite em|overnachting in|ночь в|ночёвка в|ночевка в) (?:the |el |l['’])?(.+)|^(?:夜宿|住宿 |宿泊 )(.+)/i;
 
 /** The lodging in a phrase such as `Overnight in Kyoto`. */
 export function lodgingIn(text: string): string | undefined {
@@ -97,6 +96,22 @@ export function lodgingIn(text: string): string | undefined {
   return name && /^\p{Ll}/u.test(name) ? undefined : (name ?? other);
 }
 
+const CHECKING_IN = /(?:check[- ]?in(?:to| to| at| im| en| no| na| à|:)|einchecken im|заезд в) (\p{L}.*)|入住(.{3,})/iu;
+
+/** The lodging in a phrase such as `Check in at Casa Azul`. */
+export function checkInOf(text: string): string | undefined {
+  const [, name, other] = CHECKING_IN.exec(text) ?? [];
+  const proper = name?.replace(/^(?:the |el |l['’])/, "").split(/ (?:and|&|\p{Ll}{4,})(?= |$)|,/u)[0];
+  return proper && /^\p{Lu}.* /u.test(proper)
+    ? proper
+    : other?.split(/[，、並并]/)[0]?.match(/^.{2,}(?:飯店|酒店|民宿)$/)?.[0];
+}
+
+const NIGHTS = /(?<![\d/])(\d\d?) ?(?:nights|nächte|nuits|noches|notti|noites|晚|泊|박)/i;
+
+/** The length that a stay's line states. */
+export const nightsIn = (text: string): number | undefined => Number(NIGHTS.exec(text)?.[1]) || undefined;
+
 const NO_LODGING =
   /^(?:n\/?a$|none|no\b|tb[adc]|home$|on ?board|(?:on |in )?(?:the )?(?:overnight |night )?(?:flight|plane|train|bus|ferry)\b|[無无]$|なし|[機机]上|溫暖的家)|\bor\b|或/i;
 
@@ -104,12 +119,12 @@ const NO_LODGING =
 export const isNoLodging = (text: string): boolean => NO_LODGING.test(text);
 
 const CHAT =
-  /^(?:would you|do you want|let me know|want me|shall i|i hope|i can|hope (?:this|you)|if you(?:'d| would)? (?:like|want|need)|feel free|happy travel|safe travel|bon voyage|have a (?:great|wonderful|nice|good|fantastic) (?:trip|time|journey)|enjoy your (?:trip|journey|vacation|holiday|adventure)|this itinerary|gute reise|viel spaß|espero que|j'espère|spero che|ich hoffe|buen viaje|buon viaggio|boa viagem|祝|希望|如果[你您]|需要我)|[?？؟]$/i;
+  /^(?:would you|do you want|let me know|want me|shall i|i hope|i can|hope (?:this|you)|if you(?:'d| would)? (?:like|want|need)|feel free|happy travel|safe travel|bon voyage|have a (?:great|wonderful|nice|good|fantastic) (?:trip|time|journey)|enjoy your (?:trip|journey|vacation|holiday|adventure)|this itinerary|gute reise|viel spaß|espero que|j'espère|spero che|ich hoffe|buen viaje|buon viaggio|boa viagem|soll ich|祝|希望|ご希望|如果[你您]|需要我)|[?？؟]$/i;
 
 /** A question, or words to the reader such as a closing wish. */
 export const isChat = (text: string): boolean => CHAT.test(text.replace("’", "'").replace(/^[¡¿]/, ""));
 
 export const isAdvice = (text: string): boolean =>
-  /^(?:if|don't|do not|remember|make sure|be sure|note that|bring|wear|pack|book|reserve|avoid|expect|keep|tip)\b|^(?:記得|记得|建議|建议|注意|若|如果)/i.test(
+  /^(?:if|don't|do not|remember|make sure|be sure|note that|bring|wear|pack|book|reserve|avoid|expect|keep|tip|use|never|always|carry|beware|consider|prepare|plan (?:to|for|on)|lleva|recuerda|evita|pensez|prévoyez|évitez|ricorda|leve)\b|\b(?:buchen|reservieren|mitnehmen|einplanen)[.!]?$|^(?:記得|记得|建議|建议|注意|若|如果)/i.test(
     text.replace("’", "'"),
   );

@@ -4,6 +4,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { htmlText } from "../input/html-text.ts";
+import { cleanedLines, FENCE, LONGEST_LINE } from "./pasted.ts";
 
 export interface TextLine {
   /** Its index in the source's lines. */
@@ -19,6 +20,10 @@ export interface TextLine {
   /** A numbered item's marker, which may really be part of a date, as in `3. April`. */
   marker?: string;
   hasEmojiBullet?: boolean;
+  /** It starts with a picture of a hotel or a bed. */
+  hasBedEmoji?: boolean;
+  /** All of it is in italics, as a subtitle is. */
+  isItalic?: boolean;
   bold: string[];
   links: string[];
   cells?: string[];
@@ -34,7 +39,6 @@ export const NO_LEVEL = 8;
 
 /** The parser is slower than linear in the size of a list, table or paragraph, so it is given this much at a time. */
 const CHUNK = 4000;
-const LONGEST_LINE = 4000;
 const MOST_MARKS = 200;
 const OPTIONS = {
   // People indent, underline and quote freely in plain text, and a bare address needs no link.
@@ -44,7 +48,6 @@ const OPTIONS = {
   ],
   mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
 };
-const FENCE = /^ {0,3}(?:```|~~~)/;
 const EMOJI =
   /(?![↔➡©®™])\p{Extended_Pictographic}|[\p{Regional_Indicator}\p{Emoji_Modifier}\u200b\u200e\u200f]|\u200d|\d?\ufe0f?\u20e3|\ufe0f/gu;
 const BULLET = /^\s*(?:[•◦▪▫●○■□◆◇▶►▸‣・·※★☆✓✔☐☑→➤①-⑳]|[-–—*](?=[\s\p{L}])|\d\d?[、）]|\(\d\d?\))\s*/u;
@@ -138,6 +141,9 @@ function linesOf(source: readonly string[], blocks: ReturnType<typeof blocksOf>)
       case "strong":
         line().bold.push(tidy(wordsOf(node)));
         break;
+      case "emphasis":
+        line().isItalic = /^\W*([*_])[^*_]+\1\W*$/.test(source[first] ?? "") && !/\*\*/.test(source[first] ?? "");
+        break;
       case "link":
         if (/^https?:/.test(node.url) && node.url !== wordsOf(node)) line().links.push(node.url);
         break;
@@ -162,7 +168,7 @@ function linesOf(source: readonly string[], blocks: ReturnType<typeof blocksOf>)
 function withPlainMarks(line: TextLine): TextLine {
   if (line.cells) return { ...line, text: line.cells.filter(Boolean).join(" · ") };
   const isText = line.kind === "text";
-  if (isText && /^(?:[-=_~*─━—═|:+ ]{3,}|Page \d+(?: of \d+)?)$/.test(line.text))
+  if (isText && /^(?:[-=_~*─━—═|:+ ]{3,}|⸻|Page \d+(?: of \d+)?)$/.test(line.text))
     return { ...line, kind: "rule", text: "" };
   if (isText && /^\|.*\|$/.test(line.text.trim())) {
     return withPlainMarks({ ...line, kind: "row", cells: line.text.trim().slice(1, -1).split("|").map(tidy) });
@@ -176,51 +182,8 @@ function withPlainMarks(line: TextLine): TextLine {
   if (isText && isBold) return { ...line, text, level: BOLD_LEVEL };
   const hasEmojiBullet = isText && STARTS_WITH_EMOJI.test(line.text);
   const isItem = hasEmojiBullet || (isText && BULLET.test(line.text));
-  return { ...line, text, hasEmojiBullet, kind: isItem ? "item" : line.kind };
-}
-
-/** Blanks front matter, except its title, and the fence around a whole answer, so that lines keep their numbers. */
-function unwrapped(source: string[]): string[] {
-  const end = source[0] === "---" ? source.indexOf("---", 1) : -1;
-  if (end > 0 && /^[\w-]+:/.test(source[1] ?? "")) {
-    return source.map((line, i) =>
-      i > end ? line : line.startsWith("title:") ? `# ${line.slice(6).replace(/["']/g, "").trim()}` : "",
-    );
-  }
-  const fences = source.flatMap((line, i) => (FENCE.test(line) ? i : []));
-  const [open = 0, close = 0] = fences;
-  const isWrapped =
-    fences.length === 2 &&
-    /^\W+(?:markdown|md|text|txt)?$/.test(source[open] ?? "") &&
-    close - open > source.length / 2;
-  return isWrapped ? source.map((line, i) => (fences.includes(i) ? "" : line)) : source;
-}
-
-/** Removes the indentation or the marks of quotation that every line has. */
-function withoutMargin(source: readonly string[]): string[] {
-  const lines = source.map((line) => line.normalize().trimEnd());
-  const filled = lines.filter((line) => line && line !== ">");
-  const margin = /^(?:> |\s+)/.exec(filled[0] ?? "")?.[0] ?? "";
-  return filled.every((line) => line.startsWith(margin)) ? lines.map((line) => line.slice(margin.length)) : lines;
-}
-
-const SHORTEST_WRAPPED = 50;
-
-/** Joins the lines of a sentence that a mail program or a page's width has wrapped. */
-function withWholeSentences(source: readonly string[]): string[] {
-  const joined: string[] = [];
-  for (const [i, line] of source.entries()) {
-    const previous = source[i - 1] ?? "";
-    const last = joined.at(-1) ?? "";
-    const isCut = previous.length >= SHORTEST_WRAPPED && /[\p{L},]$/u.test(previous) && !previous.startsWith("#");
-    const goesOn =
-      /^\s*\p{Ll}+(?![\p{L}:])/u.test(line) ||
-      (/ (?:the|an?|of|to|at|in|and)$/.test(previous) && /^\s*\p{L}/u.test(line));
-    if (isCut && goesOn && last.length + line.length < LONGEST_LINE)
-      joined[joined.length - 1] = `${last} ${line.trim()}`;
-    else joined.push(line);
-  }
-  return joined;
+  const hasBedEmoji = /^[\s•]*[🏨🛏🛌]/u.test(line.text);
+  return { ...line, text, hasEmojiBullet, hasBedEmoji, kind: isItem ? "item" : line.kind };
 }
 
 /** The lines that only draw, such as the one under a table's header. */
@@ -230,7 +193,7 @@ export function ruleLinesOf(source: readonly string[]): number[] {
 
 /** Blocks of HTML are replaced by their text, in the source too. */
 export function parseText(given: string[]): ParsedText {
-  const source = withWholeSentences(unwrapped(withoutMargin(given)));
+  const source = cleanedLines(given);
   const blocks = blocksOf(source);
   const converted = [...source] as (string | undefined)[];
   let hasHtml = false;

@@ -1,14 +1,13 @@
 // Reads a list of names as places.
 import type { ImportedItems, ImportedPlace } from "../../review/items/items.ts";
 import { problem } from "../../trip/message.ts";
+import { hasPlaceWord, isProper, speaksOfTravel } from "./evidence.ts";
 import { isAdvice, isChat, labelOf } from "./labels.ts";
 import { NO_LEVEL, type ParsedText, type TextLine } from "./markdown.ts";
 import { hasName, titleLineOf, trimMarks } from "./titles.ts";
 
 const MOST_WORDS = 8;
 const REMARK = / [-–—|] |—|[:：](?!\/)| ?[(（](?=[^)）]*[)）]\.?$)|, (?=\p{Ll})|，|\s(?=https?:)/u;
-const PLACE_WORD =
-  /\b(?:museum|tower|park|temple|shrine|market|beach|castle|palace|cathedral|church|bridge|square|gardens?|lake|street|cafe|station|island|falls)\b/i;
 const NOT_PLACES =
   /^(?:install\w*|usage|licen[sc]e|features|contributing|requirements|getting started|ingredients|shopping list|groceries|to-?do|packing\b.*|agenda|attendees|changelog|api|dear .*|hi|hello.*|(?:best|kind) regards|sincerely|thanks?(?: you)?)[,:!]?$/i;
 
@@ -17,12 +16,6 @@ function isName(text: string): boolean {
   const isCode = /[{}<>=;_\\@$]|\w\(|\.[a-z]{2,4}\b|\/\//.test(text);
   const isSentence = /(?:\p{L}{4}\.|[!?。！？,])$/u.test(text) || isAdvice(text);
   return size < 70 && text.split(" ").length <= MOST_WORDS && /\p{L}{2}|\p{Lo}/u.test(text) && !isCode && !isSentence;
-}
-
-/** Names start with a capital, and so do many of their words, unless their script has none. */
-function isProper(name: string): boolean {
-  const words = name.split(" ").filter((word) => word.length > 3);
-  return !/^\p{Ll}/u.test(name) && words.filter((word) => /^\p{Ll}/u.test(word)).length * 2 <= words.length;
 }
 
 function placeOf({ text, bold, links, index }: TextLine): ImportedPlace | undefined {
@@ -38,14 +31,25 @@ function splitLine(line: TextLine): TextLine[] {
   return names.length > 2 ? names.map((text) => ({ ...line, text })) : [line];
 }
 
+/** The headings that are the names: numbered ones, or in an article about travel, the lowest ones with prose under them. */
+function namingHeadings(lines: readonly TextLine[], hasList: boolean): Set<TextLine> {
+  const headings = lines.filter(({ level }) => level < NO_LEVEL);
+  const numbered = headings.filter(({ text }) => /^\d+[.)] /.test(text));
+  if (numbered.length > 2) return new Set(numbered);
+  const deepest = headings.reduce((most, { level }) => Math.max(most, level), 0);
+  const lowest = headings.filter(({ level, text }) => level === deepest && !labelOf(text));
+  const prose = lines.filter(({ level, text }) => level === NO_LEVEL && !isName(text));
+  const isArticle = !hasList && lowest.length > 2 && prose.length * 2 > lines.length - headings.length;
+  return new Set(isArticle && speaksOfTravel(lines) ? lowest : []);
+}
+
 /** Returns nothing unless most of the text is names. */
 export function readNames({ source, lines: all }: ParsedText): ImportedItems | undefined {
   if (all.some(({ kind, text }) => kind === "code" || NOT_PLACES.test(text))) return undefined;
   const filled = all.filter(({ text }) => text);
   const lines = filled.length === 1 ? filled.flatMap(splitLine) : filled;
-  const isNumbered = ({ level, text }: TextLine): boolean => level < NO_LEVEL && /^\d+[.)] /.test(text);
-  const hasNumberedHeadings = lines.filter(isNumbered).length > 2;
   const hasList = lines.filter(({ kind }) => kind === "item").length > 1;
+  const named = namingHeadings(lines, hasList);
   const places: ImportedPlace[] = [];
   const structure: number[] = [];
   let others = 0;
@@ -61,12 +65,12 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
     if (open && isUnder) {
       open.place.notes = [open.place.notes, text, ...line.links].filter(Boolean).join("\n");
       open.place.lines?.push(index);
-    } else if (isHeading && !(hasNumberedHeadings && isNumbered(line))) {
+    } else if (isHeading && !named.has(line)) {
       isAside = /tips?\b|notes?\b|budget|貼士|贴士|注意/i.test(text) && labelOf(text) === "remark";
       open = undefined;
       if (!isAside) structure.push(index);
     } else if (!isAside) {
-      const isListed = hasNumberedHeadings ? isNumbered(line) : kind === (hasList ? "item" : "text") || kind === "item";
+      const isListed = named.size > 0 ? named.has(line) : kind === (hasList ? "item" : "text") || kind === "item";
       const place = isListed ? placeOf({ ...line, text: text.replace(/^\d+[.)] /, "") }) : undefined;
       open = place && { place, line };
       if (place) places.push(place);
@@ -75,7 +79,7 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
   }
   const proper = places.filter(({ name }) => isProper(name)).length;
   const isOfPlaces =
-    proper >= places.length * 0.7 || places.filter(({ name }) => PLACE_WORD.test(name)).length * 4 >= places.length;
+    proper >= places.length * 0.7 || places.filter(({ name }) => hasPlaceWord(name)).length * 4 >= places.length;
   if (
     places.length < (filled.length === 1 && hasName(filled[0]?.text ?? "") ? 1 : 2) ||
     others * 2 > places.length ||
@@ -88,7 +92,7 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
     structure.includes(top.index) &&
     !lines.some((line) => line !== top && line.level === top.level && top.level < NO_LEVEL);
   const title = isTitled ? titleLineOf([top])?.text : undefined;
-  const isDoubtful = places.every(({ name }) => !hasName(name) && !PLACE_WORD.test(name));
+  const isDoubtful = places.every(({ name }) => !hasName(name) && !hasPlaceWord(name));
   const warnings = isDoubtful ? [problem("", "text.names")] : [];
   return { title, places, warnings, source: { lines: source, structure } };
 }

@@ -79,7 +79,7 @@ test.each([
   ],
   ["Korean", "1일차\n- 오후 2시 경복궁\n2일차\n- 저녁: 명동", ["14 14:00 경복궁", "15 evening 명동"]],
   ["German", "**14. Mai**\n- 9 Uhr: Reichstag\n\n15. Mai\n- Abends: Oper", ["14 9:00 Reichstag", "15 evening Oper"]],
-  ["French", "Jour 1 : Lyon\n- 14h30 - 16h : Musée\n- 2h de route", ["14 14:30-16:00 Musée", "14 2h de route"]],
+  ["French", "Jour 1 : Lyon\n- 14h30 - 16h : Musée\n- 2h de route", ["14 14:30-16:00 Musée"]],
   ["Italian", "## Sabato 15 maggio\nOre 9.30 Murano\nSera: Rialto", ["15 9:30 Murano", "15 evening Rialto"]],
   ["Arabic", "## اليوم الأول\n- 9:00 الأهرامات\n## اليوم الثاني\n- الكرنك", ["14 9:00 الأهرامات", "15 الكرنك"]],
   ["weekdays", "Friday\nDinner at Nopa 7:30pm\n\nSunday\nAlcatraz", ["14 19:30 Dinner at Nopa", "16 Alcatraz"]],
@@ -106,6 +106,8 @@ test.each([
     ["14 Visit the Cathedral and the ruins nearby"],
   ],
   ["dotted dates with weekdays", "## 5.15 周六\n- 宽窄巷子\n## 5.16 周日\n- 锦里", ["15 宽窄巷子", "16 锦里"]],
+  ["a date before a colon", "Tag 1 – 15.05.2027: Anreise\n- Zoo", ["15 Zoo"]],
+  ["weekdays with ordinals", "Friday 14th\nZoo\n\nSunday 16th\nAlcatraz", ["14 Zoo", "16 Alcatraz"]],
   ["a quoted plan", "> Day 1\n>\n> - Castle\n> Day 2\n> - Zoo", ["14 Castle", "15 Zoo"]],
   ["HTML", "<h2>14 May 2027</h2>\n<h3>09:30 Temple</h3><ul><li>Open 08:30</li></ul>", ["14 9:30 Temple"]],
   [

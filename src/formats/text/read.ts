@@ -4,9 +4,11 @@ import { message, Refusal } from "../../trip/message.ts";
 import { readConfirmationText } from "../confirmation/text/read.ts";
 import type { ReadOptions } from "../format.ts";
 import { checkElements } from "../input/limits.ts";
+import { isOtherPlan } from "./evidence.ts";
 import { daysOf, readItinerary, type TextDay } from "./itinerary.ts";
 import { type ParsedText, parseText } from "./markdown.ts";
 import { readNames } from "./names.ts";
+import { withSharedStays } from "./shared-stays.ts";
 import { dayTableOf, placeTableOf, readTable } from "./tables.ts";
 
 /** Pasting may lose the breaks between days. */
@@ -21,7 +23,8 @@ function readPlan(parsed: ParsedText, days: readonly TextDay[], options: ReadOpt
     table.length > 0 &&
     (headed.length < 2 ||
       (headed.length * 4 < table.length - 1 && headed.flatMap(({ body }) => body).length < table.length));
-  return isTable ? readTable(table, parsed, options) : readItinerary(parsed, days, options);
+  const items = isTable ? readTable(table, parsed, options) : readItinerary(parsed, days, options);
+  return items && withSharedStays(items, parsed.lines);
 }
 
 /** Refuses a text that is none of these. */
@@ -31,12 +34,14 @@ export async function readText(text: string, options: ReadOptions): Promise<Impo
   checkElements("text-lines", source.length);
   const parsed = parseText(source);
   const days = daysOf(parsed.lines);
-  // An itinerary may quote a booking, but no confirmation numbers its days.
-  const isNumbered = days.filter(({ line, mark }) => line && mark.number !== undefined).length > 1;
+  // An itinerary may quote a booking, but no confirmation numbers its days or lists a month of them.
+  const isPlan =
+    days.filter(({ line, mark }) => line && mark.number !== undefined).length > 1 ||
+    new Set(days.map(({ mark: { date } }) => date && `${date.month}-${date.day}`)).size > 31;
   const items =
-    (isNumbered ? undefined : await readConfirmationText(source, options)) ??
+    (isPlan ? undefined : await readConfirmationText(source, options)) ??
     readPlan(parsed, days, options) ??
-    readNames(parsed);
+    (days.some(({ line }) => line) && isOtherPlan(parsed.lines) ? undefined : readNames(parsed));
   if (items) return items;
   const places = placeTableOf(parsed.lines);
   if (places) return readTable(places, parsed, options);

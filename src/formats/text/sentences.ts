@@ -1,14 +1,13 @@
 // Finds the stops in running prose, one sentence at a time.
 import { type DayLine, entryOf, laterTimeOf, saysWhen } from "./entry.ts";
+import { goesSomewhere, hasPlaceWord } from "./evidence.ts";
 import { isAdvice, isChat } from "./labels.ts";
 import { NO_LEVEL, type TextLine } from "./markdown.ts";
-import { hasName, SENTENCE_END, withoutLeadIn } from "./titles.ts";
+import { hasName, SENTENCE_END } from "./titles.ts";
 
 const LONGEST_PLAIN_ENTRY = 90;
 const BETWEEN_SENTENCES =
-  /(?<=(?:[\p{L}\d]{4}|\s\p{Ll}{3}|\p{Lu}{3}|\))[.!]) (?=\p{Lu})|(?<=[。！])|(?<=[.;→]) (?=\d\d?(?::\d\d| ?[AaPp][Mm]))|(?<=；)(?=\d\d?[:：]\d\d|[上中下]午|晚上)/u;
-const GOES_SOMEWHERE =
-  /^(?:(?:we|you)(?: will|'ll)? )?(?:visit|explore|tour|head|drive|fly|walk|stroll|hike|travel|transfer|continue|proceed|arrive|depart|return|board|take (?:an?|the)|stop (?:at|in|by)|go to|check in(?:to)?|besuch|fahrt|visit[ae]|explor[ae]|découvr|traslado|llegada|salida)|^(?:前往|參觀|参观|抵達|抵达|遊覽|游览|搭乘)/i;
+  /(?<=(?:[\p{L}\d]{4}|\s\p{Ll}{3}|\p{Lu}{3}|\))[.!]) (?=\p{Lu})|(?<=[。！])|[;,] (?=overnight (?:in|at) )|(?<=[.;→]) (?=\d\d?(?::\d\d| ?[AaPp][Mm]))|(?<=；)(?=\d\d?[:：]\d\d|[上中下]午|晚上)/u;
 
 export function isProse({ text }: TextLine): boolean {
   return text.length > LONGEST_PLAIN_ENTRY || text.split(SENTENCE_END).filter(Boolean).length > 1;
@@ -32,7 +31,7 @@ function sentencesOf(line: DayLine): DayLine[] {
 function isStop(sentence: DayLine): boolean {
   const { text, bold } = sentence;
   if (isAdvice(text) || isChat(text)) return false;
-  const goes = GOES_SOMEWHERE.test(withoutLeadIn(text)) && hasName(text);
+  const goes = goesSomewhere(text) && (hasName(text) || hasPlaceWord(text));
   return (
     goes ||
     saysWhen(sentence) ||
@@ -43,6 +42,7 @@ function isStop(sentence: DayLine): boolean {
 
 /** Keeps a line's later sentences as its remarks, except those that say when they are or name the night's stay. */
 function splitEntry(line: DayLine): DayLine[] {
+  if (!BETWEEN_SENTENCES.test(line.text)) return [line];
   const [first, ...later] = sentencesOf(line);
   const standsAlone = ({ entry, text }: DayLine): boolean =>
     entry.label === "stay" ||

@@ -15,11 +15,13 @@ export function trimMarks(text: string): string {
 }
 
 /** A full stop after a word too long to be an abbreviation, such as `St.` or `Mt.`. */
-export const SENTENCE_END = /(?<=[\p{L}\d)]{4}|\s\p{Ll}{3}|\))[.!](?:\s+(?!\p{Ll}|\d)|$)|[。！]/u;
+export const SENTENCE_END =
+  /(?<!Bros|Blvd|[Aa]pprox)(?<=[\p{L}\d)]{4}|\s\p{Ll}{3}|\))[.!](?:\s+(?!\p{Ll}|\d)|$)|[。！]/u;
 const LEAD_IN =
   /^(?:(?:after(?:wards?)?|then|next|later|finally|first|upon|once|in the (?:morning|afternoon|evening))\b[^,.]{0,30}, |(?:then|and) |(?:start|begin|end|finish|kick off|spend) (?:your|the) (?:\w+ )?(?:day|morning|afternoon|evening|trip|journey) (?:off )?(?:with|at|by|in) (?:an? (?:visit|trip) to (?:the )?|an? )?)/i;
 const ASIDE = / ?[(（](?=[^)）]*(?:[)）][.。]?$|[)）] ?[-–—:：,，]))|https?:\/\/|[;；]/;
 const DASH = / [-–—|] |—|：|(?<!\d): /;
+const UNCLOSED_OR_PRICE = / ?[(（][^)）]*$| \d{1,6} ?[元円€]$| \p{Sc}\d{1,6}$/u;
 const CLAUSE = /, (?!then|and\b)(?=\p{Ll})|，/u;
 const PURPOSE =
   / (?:for (?:an?|the|some|its|stunning|panoramic)|to (?:see|enjoy|learn|explore|get)|is|are|offers|which|where|with its|known for|one of|and (?:enjoy|take|explore|learn)) /;
@@ -45,10 +47,11 @@ export interface TitledText {
 
 /** Nothing is lost: what the title leaves out is in the details. `bold` is what the line emphasised. */
 export function titleOf(text: string, bold: readonly string[] = []): TitledText {
+  const sentence = withoutLeadIn(before(text.slice(0, 400), SENTENCE_END));
   const names = bold
     .map((words) => trimMarks(words).replace(/[.。]$/, ""))
-    .filter((name) => name.length > 1 && text.includes(name));
-  let title = withoutLeadIn(before(text.slice(0, 400), SENTENCE_END));
+    .filter((name) => name.length > 1 && !/[:：]/.test(name) && sentence.includes(name));
+  let title = sentence;
   const isRoute = (head: string, tail: string): boolean =>
     /^ [-–] \p{Lu}\S+$/u.test(tail) || (journeyMode(title) !== undefined && journeyMode(head) === undefined);
   title = before(title, ASIDE);
@@ -58,11 +61,16 @@ export function titleOf(text: string, bold: readonly string[] = []): TitledText 
     (head, tail) =>
       !isRoute(head, tail) &&
       !(mealOf(head) && !hasName(head) && sizeOf(title) <= SHORT) &&
-      (sizeOf(title) > SHORT || sizeOf(head) > 9 || !/^[:：]/.test(tail)),
+      (sizeOf(title) > SHORT || sizeOf(head) > 9 || !/^[:：]/.test(tail) || /^: \S+ \p{Ll}{4,}.* /u.test(tail)),
   );
+  title = before(title, UNCLOSED_OR_PRICE);
   title = before(title, CLAUSE, (head) => hasName(head) || (sizeOf(title) > SHORT && sizeOf(head) > 20));
   if (sizeOf(title) > SHORT) title = before(title, PURPOSE, hasName);
-  if (sizeOf(title) > SHORT && names.length > 0) title = names.slice(0, 3).join(", ");
+  const [name] = names;
+  if (sizeOf(title) > SHORT && name) {
+    const throughName = title.slice(0, title.indexOf(name) + name.length);
+    title = title.includes(name) && mealOf(throughName) ? throughName : names.slice(0, 3).join(", ");
+  }
   if (title.length > LONGEST) title = before(title, /, | \(/, (head) => head.length > 15);
   title = trimMarks(title).replace(/[.。]$/, "");
   if (title.length > LONGEST) title = `${[...title].slice(0, LONGEST).join("").replace(/ \S*$/, "")}…`;
@@ -79,8 +87,9 @@ export function titleOf(text: string, bold: readonly string[] = []): TitledText 
 /** The whole text's title: a heading, or a short first line that is no sentence. */
 export function titleLineOf(preamble: readonly TextLine[]): TextLine | undefined {
   const [first] = preamble;
-  const heading = preamble.find(({ level, text }) => level < NO_LEVEL && !labelOf(text));
-  const isShort = first?.kind === "text" && first.text.length < 60 && !/[.!?:,。！？：]$/.test(first.text);
+  const heading = preamble.find(({ level, text }) => level < NO_LEVEL && !labelOf(text) && !/at a glance/i.test(text));
+  const isShort =
+    (first?.kind === "text" || first?.hasEmojiBullet) && first.text.length < 60 && !/[.!?:,。！？：]$/.test(first.text);
   return heading ?? (isShort ? first : undefined);
 }
 

@@ -7,4 +7,5 @@ export const BOARDING_BARCODE = /^M[1-9].{28}[A-Z]{6}[A-Z\d ]{3}[\d ]{4}[A-Z\d ]
 export const isPassFile = ({ path }: { path: string }): boolean =>
   /^(?!__MACOSX)(?:[^/]+\/)?(?:pass\.json|[^/]+\.pkpass)$/i.test(path);
 
-export const startsWithBarcode = ({ text }: OpenedFile): boolean => BOARDING_BARCODE.test(text.slice(0, 200).trimStart());
+export const startsWithBarcode = ({ text }: OpenedFile): boolean =>
+  BOARDING_BARCODE.test(text.slice(0, 200).trimStart());
