@@ -211,7 +211,8 @@ export function dayHeadingsOf(lines: readonly TextLine[]): DayHeading[] {
   let aside = NO_LEVEL;
   const named = lines.flatMap((line) => {
     const heading = headingOf(line);
-    if (line.level <= aside)
+    // The text's title may hold any word, as `Rome on a budget` does.
+    if (line.level <= aside && !(line === lines[0] && line.level === 1))
       aside = !heading && line.level < BOLD_LEVEL && labelOf(line.text) === "remark" ? line.level : NO_LEVEL;
     return heading && (aside === NO_LEVEL || line.level < NO_LEVEL || heading.mark.number !== undefined) ? heading : [];
   });
