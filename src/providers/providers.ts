@@ -1,3 +1,4 @@
+import { type AssistantEnvironment, assistantEnvironmentFrom } from "./assistant-settings.ts";
 import { type ExchangeRates, frankfurter } from "./frankfurter.ts";
 import { motis } from "./motis.ts";
 import { type Nominatim, nominatim } from "./nominatim.ts";
@@ -23,6 +24,7 @@ export interface Providers {
   exchangeRates?: ExchangeRates;
   wikimedia?: Wikimedia;
   nominatim?: Nominatim;
+  assistant?: AssistantEnvironment;
 }
 
 export function providersAt(
@@ -43,5 +45,6 @@ export function providersAt(
 }
 
 export function providersFrom(environment: Environment): Providers {
-  return providersAt(addressesFrom(environment), (service) => optionsFrom(environment, service));
+  const providers = providersAt(addressesFrom(environment), (service) => optionsFrom(environment, service));
+  return { ...providers, assistant: assistantEnvironmentFrom(environment) };
 }

@@ -32,13 +32,24 @@ export function settingOf(service: Service, what: string): string {
   return `WENDBOOK_${service.toUpperCase()}_${what}`;
 }
 
-function addressOf(environment: Environment, name: string, usual: string): string | undefined {
-  const given = environment[name]?.trim() || usual;
-  if (given.toLowerCase() === "off") return undefined;
+/** `hostname` must not include a port. */
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|::1|\[::1\])$/i.test(hostname);
+}
+
+/** An HTTP address without its trailing slash. `undefined` if it is not one, or has a password or a query. */
+export function baseUrlOf(given: string): string | undefined {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   // The host goes into the content security policy, which has no way to quote.
   const isPlain = url && /^https?:\/\/[\w.-]+(:\d+)?$/.test(url.origin) && url.href === url.origin + url.pathname;
-  if (isPlain) return url.href.replace(/\/+$/, "");
+  return isPlain ? url.href.replace(/\/+$/, "") : undefined;
+}
+
+function addressOf(environment: Environment, name: string, usual: string): string | undefined {
+  const given = environment[name]?.trim() || usual;
+  if (given.toLowerCase() === "off") return undefined;
+  const url = baseUrlOf(given);
+  if (url) return url;
   throw new Refusal(
     message("error.service-address", { name, usual: usual === "off" ? "http://localhost:5000" : usual }),
   );

@@ -1,5 +1,6 @@
 // Security headers, the check of the public URL, and middleware against cross-site requests and DNS rebinding.
 import type { MiddlewareHandler } from "hono";
+import { isLoopback } from "../providers/settings.ts";
 import { message, Refusal } from "../trip/message.ts";
 
 /** Validates the public URL setting, which must be a bare origin. */
@@ -29,11 +30,6 @@ const HEADERS = {
   "referrer-policy": "same-origin",
   "x-content-type-options": "nosniff",
 };
-
-/** `hostname` must not include a port. */
-export function isLoopback(hostname: string): boolean {
-  return /^(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|::1|\[::1\])$/i.test(hostname);
-}
 
 /** The content security policy allows one external host: that of the map style. */
 export function securityHeaders(mapStyle: string | undefined): MiddlewareHandler {

@@ -28,6 +28,7 @@ const AUDIENCES = {
   editors: [401, 401, 401, 401, 404, 403, OK, OK],
   owners: [401, 401, 401, 401, 404, 403, 403, OK],
   itsOwner: [401, 401, 401, 401, 404, 404, 404, OK],
+  installationOwner: [401, 401, 401, 401, 403, 403, 403, OK],
   subscribers: [401, OK, 401, 401, 404, OK, OK, OK],
   writers: [401, 401, OK, 404, 404, 403, OK, OK],
 };
@@ -178,6 +179,13 @@ const CASES: Record<string, Case> = {
   readPushKey: ["people"],
   subscribeToPush: ["people", { body: {} }, 400],
   unsubscribeFromPush: ["people", { body: { endpoint: "https://push.example/1" } }],
+
+  readAssistantSettings: ["people"],
+  saveAssistantSettings: ["installationOwner", { body: { provider: "openai-compatible", model: "a" } }, 422],
+  removeAssistantSettings: ["installationOwner"],
+  limitAssistant: ["installationOwner", { body: { dailyLimit: 20 } }],
+  listModels: ["installationOwner", { body: { provider: "openai-compatible" } }, 422],
+  testModel: ["installationOwner", { body: { provider: "openai-compatible", model: "a" } }, 422],
 
   readProfile: ["people"],
   saveProfile: ["people", { body: {} }],

@@ -1,4 +1,5 @@
 import { type Dialect, Kysely } from "kysely";
+import { assistantStore } from "./assistant.ts";
 import { attachmentStore } from "./attachments.ts";
 import { credentialStore } from "./credentials.ts";
 import { addExportMarker, exportMarkers } from "./export-markers.ts";
@@ -84,6 +85,7 @@ export async function openStore(driver: Driver, { migrations, beforeMigrating }:
     markScanned: (trip) => markScanned(db, trip),
     addExportMarker: (trip, marker) => addExportMarker(db, trip, marker),
     exportMarkers: (trip, format) => exportMarkers(db, trip, format),
+    assistant: assistantStore(db),
     attachments: attachmentStore(connection),
     lists: listStore(db, rollbacks),
     lookups: lookupCache(db),

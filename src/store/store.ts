@@ -5,6 +5,7 @@ import { message, Refusal } from "../trip/message.ts";
 import type { TripData } from "../trip/records/data.ts";
 import type { Profile } from "../trip/records/profile.ts";
 import type { Role } from "../trip/records/roles.ts";
+import type { AssistantStore } from "./assistant.ts";
 import type { AttachmentStore } from "./attachments.ts";
 import type { CredentialStore } from "./credentials.ts";
 import type { InboxStore } from "./inbox.ts";
@@ -164,6 +165,7 @@ export interface Store {
   /** Oldest first. */
   exportMarkers(trip: string, format: string): Promise<ExportMarker[]>;
 
+  assistant: AssistantStore;
   attachments: AttachmentStore;
   lists: ListStore;
   lookups: LookupCache;

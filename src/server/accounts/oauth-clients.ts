@@ -2,11 +2,11 @@
 
 import * as z from "zod";
 import { isAllowedEndpoint } from "../../providers/public-address.ts";
+import { isLoopback } from "../../providers/settings.ts";
 import { findCredential, issueCredential, newSecret, timestampIn } from "../../service/accounts/credentials.ts";
 import type { Context } from "../../service/context.ts";
 import { message, Refusal } from "../../trip/message.ts";
 import { DAY_MS } from "../../trip/time/dates.ts";
-import { isLoopback } from "../guards.ts";
 import type { Accounts } from "./accounts.ts";
 
 /** Anyone can register, so a registration expires unless a person approves the client. */

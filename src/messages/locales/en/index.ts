@@ -2,6 +2,7 @@ import accounts from "./accounts.ts";
 import agent from "./agent.ts";
 import app from "./app.ts";
 import arranging from "./arranging.ts";
+import assistantSetup from "./assistant-setup.ts";
 import attachments from "./attachments.ts";
 import board from "./board.ts";
 import cli from "./cli.ts";
@@ -79,6 +80,7 @@ export default {
   ...publishing,
   ...agent,
   ...handbook,
+  ...assistantSetup,
   ...attachments,
   ...journal,
   ...meals,

@@ -1,0 +1,39 @@
+// Turns the assistant's settings into a model. Each provider's library is loaded when it is first used.
+import { type LanguageModel, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
+import type { AssistantSettings } from "../providers/assistant-settings.ts";
+
+// The library would print its warnings among a command's output.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+/** A redirect would carry the key and the trip to another address, so it is returned as a failed reply. */
+export const fetchWithoutRedirects: typeof fetch = (input, init) => fetch(input, { ...init, redirect: "manual" });
+
+/** By default OpenAI stores each conversation, and makes a tool's optional arguments required. */
+const OPENAI_DEFAULTS: LanguageModelMiddleware = {
+  specificationVersion: "v3",
+  transformParams: async ({ params }) => ({
+    ...params,
+    tools: params.tools?.map((tool) => ({ ...tool, strict: false })),
+    providerOptions: { ...params.providerOptions, openai: { ...params.providerOptions?.openai, store: false } },
+  }),
+};
+
+/** `openai` speaks the Responses API, and `openai-compatible` speaks Chat Completions. */
+export async function languageModelOf({ provider, url, key, model }: AssistantSettings): Promise<LanguageModel> {
+  // Given no key at all, a library would send one from its own environment variable.
+  const options = { baseURL: url, apiKey: key ?? "", fetch: fetchWithoutRedirects };
+  switch (provider) {
+    case "openai": {
+      const { createOpenAI } = await import("@ai-sdk/openai");
+      return wrapLanguageModel({ model: createOpenAI(options).responses(model), middleware: OPENAI_DEFAULTS });
+    }
+    case "anthropic":
+      return (await import("@ai-sdk/anthropic")).createAnthropic(options)(model);
+    case "google":
+      return (await import("@ai-sdk/google")).createGoogleGenerativeAI(options)(model);
+    case "openai-compatible": {
+      const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+      return createOpenAICompatible({ ...options, name: provider, includeUsage: true })(model);
+    }
+  }
+}
