@@ -1,6 +1,6 @@
 // Reads a saved confirmation: its markup, else its calendar, else its words, together with the tickets that it holds.
 
-import type { ImportedItems, ItemSource } from "../../review/items/items.ts";
+import type { ImportedEvent, ImportedItems, ItemSource } from "../../review/items/items.ts";
 import { loadAirports } from "../../schedule/places/airports.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import type { ReadOptions } from "../format.ts";
@@ -11,6 +11,11 @@ import { readText } from "../text/read.ts";
 import { jsonIn } from "./json-ld.ts";
 import { announcedIn, reservationsIn } from "./reservations.ts";
 import type { SavedMessage } from "./saved-message.ts";
+import { codeIn } from "./text/fields.ts";
+import { linesOf } from "./text/scan.ts";
+
+/** How many lines of a mail are searched for its code. */
+const CODE_LINES = 500;
 
 /** Reply and forward prefixes, which are removed when the subject becomes a trip's title. */
 const FORWARDED = /^((re|fwd?|aw|wg|tr|轉寄)\s*[:：]\s*)+/i;
@@ -38,10 +43,24 @@ async function readMarkup({ pages, data }: SavedMessage): Promise<{ items?: Impo
   return { items: await itemsIn([...blocks, ...pages.flatMap(({ items }) => items)]), faults };
 }
 
+/** The calendar's events, which take the booking's code from the mail's words if they have none. */
+async function readAttachedCalendar({ calendars, text }: SavedMessage): Promise<ItemSource> {
+  const source = await (await import("../calendar/read.ts")).readCalendar(calendars.join("\n"));
+  const code = codeIn(linesOf(text.split("\n", CODE_LINES)));
+  if (!code?.isSure) return source;
+  const booked = (event: ImportedEvent): ImportedEvent => ({
+    ...event,
+    booking: { ...event.booking, confirmation: event.booking?.confirmation ?? code.text },
+  });
+  return (range) => {
+    const items = typeof source === "function" ? source(range) : source;
+    return { ...items, events: items.events?.map(booked), cancelled: items.cancelled?.map(booked) };
+  };
+}
+
 async function readBody(saved: SavedMessage, options: ReadOptions): Promise<ItemSource> {
   const { items: marked, faults } = await readMarkup(saved);
-  if (!marked && saved.calendars.length > 0)
-    return (await import("../calendar/read.ts")).readCalendar(saved.calendars.join("\n"));
+  if (!marked && saved.calendars.length > 0) return readAttachedCalendar(saved);
   const items = marked ?? (await readText(saved.text, options));
   const title = saved.subject?.replace(FORWARDED, "") ?? items.title;
   return { ...items, title, warnings: [...faults, ...(items.warnings ?? [])] };

@@ -39,7 +39,9 @@ async function readMail({ text, bytes }: OpenedFile): Promise<SavedMessage> {
   const count = elementCounter("html");
   const html = [mail.html ?? [], attached(/^text\/html|\.html?$/i)].flat();
   const pages = html.map((one) => readPage(one, count));
-  const words = html.map((one) => htmlText(one)).join("\n\n") || mail.text;
+  const shown = html.map((one) => htmlText(one)).join("\n\n");
+  // A page that is all pictures has no dates, and leaves the details to the plain text.
+  const words = /\d/.test(shown) || !/\d/.test(mail.text ?? "") ? shown || mail.text : mail.text;
   const heading = Object.entries({ From: mail.from?.name, Subject: mail.subject, Date: mail.date?.slice(0, 10) })
     .flatMap(([name, value]) => (value ? `${name}: ${value}` : []))
     .join("\n");

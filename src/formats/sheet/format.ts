@@ -20,6 +20,8 @@ function isTable({ text }: OpenedFile): boolean {
     .filter((line) => line.trim() && !line.startsWith("```"));
   const [first = ""] = lines;
   if (first.trimStart().startsWith("<")) return false;
+  // A message that was pasted as one line has commas too.
+  if (lines.length === 1 && /^【|(?: [^ ,;\t]+){8}/.test(first)) return false;
   if (
     PLACES.test(
       text

@@ -1,6 +1,7 @@
 // Reads a list of names as places.
 import type { ImportedItems, ImportedPlace } from "../../review/items/items.ts";
 import { problem } from "../../trip/message.ts";
+import { datesIn } from "../input/prose-dates.ts";
 import { hasPlaceWord, isProper, speaksOfTravel } from "./evidence.ts";
 import { isAdvice, isChat, labelOf } from "./labels.ts";
 import { NO_LEVEL, type ParsedText, type TextLine } from "./markdown.ts";
@@ -43,6 +44,12 @@ function namingHeadings(lines: readonly TextLine[], hasList: boolean): Set<TextL
   return new Set(isArticle && speaksOfTravel(lines) ? lowest : []);
 }
 
+/** Loose lines that give both a date and a time are a ticket or a notice, however many of them look like names. */
+function isTimetable(lines: readonly TextLine[]): boolean {
+  const texts = lines.map(({ text }) => text.slice(0, 200));
+  return texts.some((text) => /\d[:h時]\d\d/.test(text)) && texts.some((text) => datesIn(text).length > 0);
+}
+
 /** Returns nothing unless most of the text is names. */
 export function readNames({ source, lines: all }: ParsedText): ImportedItems | undefined {
   if (all.some(({ kind, text }) => kind === "code" || NOT_PLACES.test(text))) return undefined;
@@ -50,6 +57,7 @@ export function readNames({ source, lines: all }: ParsedText): ImportedItems | u
   const lines = filled.length === 1 ? filled.flatMap(splitLine) : filled;
   const hasList = lines.filter(({ kind }) => kind === "item").length > 1;
   const named = namingHeadings(lines, hasList);
+  if (!hasList && named.size === 0 && isTimetable(lines)) return undefined;
   const places: ImportedPlace[] = [];
   const structure: number[] = [];
   let others = 0;

@@ -16,6 +16,10 @@ export interface Sourced {
   guessed?: GuessedField[];
 }
 
+export function withGuess<Item extends Sourced>(item: Item, field: GuessedField): Item {
+  return item.guessed?.includes(field) ? item : { ...item, guessed: [field, ...(item.guessed ?? [])] };
+}
+
 /** The text that was read. A line that is not blank, and that neither an item nor `structure` names, is shown as unread. */
 export interface SourceText {
   /** A text's lines, or a sheet's rows with their cells joined. */

@@ -18,15 +18,19 @@ const NOT_ENGLISH =
 export function statedOrder(lines: Line[]): DateOrder | undefined {
   const open = allDates(lines).filter(({ isOrderKnown }) => !isOrderKnown);
   const dated = open.some(({ year }) => year) ? open.filter(({ year }) => year) : open;
-  if (dated.some(({ month, isDotted }) => month > 12 || isDotted)) return "dmy";
-  if (dated.some(({ day }) => day > 12)) return "mdy";
+  const showsDayFirst = dated.some(({ month, isDotted }) => month > 12 || isDotted);
+  const showsMonthFirst = dated.some(({ day, isDotted }) => day > 12 && !isDotted);
+  if (showsDayFirst && showsMonthFirst) return undefined;
+  if (showsDayFirst || showsMonthFirst) return showsDayFirst ? "dmy" : "mdy";
   if (lines.some(({ text }) => /[\p{sc=Han}\p{sc=Hangul}]/u.test(text)) && open.every(({ year }) => !year))
     return "mdy";
   return lines.some(({ text }) => NOT_ENGLISH.test(text)) ? "dmy" : undefined;
 }
 
 export function isoDate(written: WrittenDate, year: number, order: DateOrder): string | undefined {
-  const isSwapped = !written.isOrderKnown && (written.isDotted || order === "dmy");
+  // One text may mix both orders, as between its subject and its body.
+  const isDayFirst = written.isDotted || written.month > 12 || (order === "dmy" && written.day <= 12);
+  const isSwapped = !written.isOrderKnown && isDayFirst;
   const parts = isSwapped ? [written.day, written.month] : [written.month, written.day];
   const date = [year, ...parts.map((part) => String(part).padStart(2, "0"))].join("-");
   return isDate(date) ? date : undefined;

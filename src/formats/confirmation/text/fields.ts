@@ -32,7 +32,11 @@ export function codeIn(lines: Line[]): (Found & { isSure: boolean }) | undefined
       if (beside && (isSure || /\d/.test(beside) || /^ ?:/.test(rest))) return { text: beside, line, isSure };
       const next = lines[i + 1];
       if (!next || (rest.split("\t")[0] ?? "").replace(BEFORE_CODE, "") !== "") continue;
-      const below = codeAt(next.text.split("\t")[line.text.slice(0, match.index).split("\t").length - 1]);
+      const below = codeAt(
+        isSure && !/\s/.test(next.text)
+          ? next.text
+          : next.text.split("\t")[line.text.slice(0, match.index).split("\t").length - 1],
+      );
       if (below && (isSure || /\d/.test(below))) return { text: below, line: next, isSure };
     }
   }

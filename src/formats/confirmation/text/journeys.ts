@@ -1,15 +1,25 @@
 // Reads the legs of a flight, train, bus or ferry booking. A leg is a departure time, with the arrival, dates,
 // places and service number that stand nearest to it.
 
-import type { GuessedField, ImportedEvent, ImportedTime } from "../../../review/items/items.ts";
+import { type GuessedField, type ImportedEvent, type ImportedTime, withGuess } from "../../../review/items/items.ts";
 import type { Airports } from "../../../schedule/places/airports.ts";
 import { metersBetween } from "../../../schedule/places/geo.ts";
 import { addDays, DAY_MINUTES, MINUTE_MS } from "../../../trip/time/dates.ts";
 import { instantOf } from "../../../trip/time/zone.ts";
-import { airportPlace } from "../airport-place.ts";
 import type { DateOf } from "./dating.ts";
-import { airportFinder, airportsIn, labelledIn, type Named, namesIn, routeIn, servicesIn } from "./route.ts";
+import {
+  airportFinder,
+  airportsIn,
+  journeyBetween,
+  labelledIn,
+  type Named,
+  namesIn,
+  routeIn,
+  servicesIn,
+  stationsIn,
+} from "./route.ts";
 import { type DateToken, type Line, labelOf, orderOf, type TimeToken, type Token } from "./scan.ts";
+import { readUntimed } from "./untimed.ts";
 import { DIRECTION, MODES } from "./words.ts";
 
 /** How many lines may lie between the parts of one leg. */
@@ -59,6 +69,18 @@ function pairTimes(lines: Line[], isWhole: (line: Line) => boolean): Leg[] {
     if (time.line.isProse && !isLabelled && !time.line.dates.length) continue;
     const open = legs.at(-1);
     const isNear = open && !open.arrives && rowsApart(open.departs, time) <= REACH;
+    // A summary gives the departure once more, before the details.
+    if (
+      isNear &&
+      role !== "arrives" &&
+      open.departs.line !== time.line &&
+      open.departs.minutes === time.minutes &&
+      !isWhole(open.departs.line) &&
+      !isWhole(time.line)
+    ) {
+      open.departs = time;
+      continue;
+    }
     const sharesLabel =
       isNear && open.departs.line === time.line && labelOf(time, lines) === labelOf(open.departs, lines);
     const isNextRoute = role !== "arrives" && open?.departs.line !== time.line && isWhole(time.line);
@@ -102,7 +124,7 @@ function datesOf(lines: Line[], leg: Leg, follows: boolean): Leg["dates"] {
   }
   if (follows && between[0]) return [between[0], after.find((date) => rowsApart(date, arrives) <= 2)];
   if (follows && after[0] && rowsApart(after[0], arrives) <= 2) return [after[0], undefined];
-  const last = before.at(-1);
+  const last = before.findLast((date) => date.line.dates[0] === date || labelOf(date, lines)?.role !== "arrives");
   if (last) return [last, arrives.line.dates[0] ?? between.at(-1)];
   return [between[0] ?? after.find((date) => rowsApart(date, arrives) <= REACH / 2), undefined];
 }
@@ -191,6 +213,7 @@ function addEnds(lines: Line[], legs: Leg[], coded: Named[][], services: Named[]
     paired((line) => labelledIn(line, lines[line.row + 1])),
     beside(named, [1, -1]),
     paired(route),
+    paired(stationsIn),
     (): Leg["ends"][] => legs.map((leg) => beforeTimes(lines, leg, named)),
   ];
   for (const way of ways) {
@@ -203,9 +226,11 @@ function addServices(legs: Leg[], services: Named[]): void {
   const distinct = services.filter(
     (one, i) => one.name !== services[i - 1]?.name || rowsApart(one, services[i - 1] as Named) > 3,
   );
-  const shared = share(legs, distinct, ({ departs, arrives = departs }, { line: { row } }) =>
-    Math.max(departs.line.row - row, 0, 1.5 * (row - arrives.line.row)),
-  );
+  const departures = new Set(legs.map(({ departs }) => departs.line));
+  const shared = share(legs, distinct, ({ departs, arrives = departs }, { line }) => {
+    const isAnothers = line !== departs.line && departures.has(line);
+    return isAnothers ? Infinity : Math.max(departs.line.row - line.row, 0, 1.5 * (line.row - arrives.line.row));
+  });
   for (const [i, leg] of legs.entries()) leg.service = shared[i];
 }
 
@@ -239,16 +264,14 @@ function eventOf(leg: Leg, mode: string | undefined, dateOf: DateOf): ImportedEv
   if (!date) return undefined;
   const start = { date, minutes: departs.minutes, zone: ends[0]?.zone };
   const end = arrivalOf(leg, start, endDate);
-  const [place, endPlace] = ends.map(({ airport, name }) => (airport ? airportPlace(airport) : { name }));
   const guessed: GuessedField[] = [];
   if (dates[0] && rowsApart(dates[0], departs) > REACH) guessed.push("date");
   if (!end) guessed.push("end");
   else if (mode === "flight" && !isPlausible(ends, lengthOf(start, end))) guessed.push("time", "end");
   if (mode === "flight" && !(ends[0]?.zone && ends[1]?.zone)) guessed.push("zone");
-  const way = ends.map(({ airport, name }) => airport?.code ?? name).join(" → ");
   return {
-    title: [service?.name, way].filter(Boolean).join(" "),
-    ...{ kind: "travel", mode, start, end, place, endPlace, guessed },
+    ...journeyBetween(ends, service, mode),
+    ...{ start, end, guessed },
     lines: [departs, arrives, ...dates, ...ends, service].flatMap((token) => token?.line.source ?? []),
   };
 }
@@ -267,11 +290,26 @@ function withoutRepeats(events: ImportedEvent[]): ImportedEvent[] {
   return [...kept.values()];
 }
 
+/** Whether a leg overlaps the one before it, or goes back on the same day. It may then have taken that leg's date. */
+function isOutOfTurn(leg: ImportedEvent, before: ImportedEvent | undefined): boolean {
+  if (!before?.end || !leg.start || leg.start.date !== before.start?.date) return false;
+  const isBack = leg.endPlace !== undefined && leg.endPlace.name === before.place?.name;
+  return isBack || lengthOf(before.end, { ...leg.start, zone: before.end.zone }) < 0;
+}
+
+/** One service at two times of a day is an old and a new time, or a misreading. */
+function withRivalsMarked(events: ImportedEvent[]): ImportedEvent[] {
+  const keyOf = ({ title, start }: ImportedEvent): string => `${start?.date} ${title}`;
+  const counts = new Map<string, number>();
+  for (const key of events.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return events.map((event) => (counts.get(keyOf(event)) === 1 ? event : withGuess(event, "time")));
+}
+
 export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf): ImportedEvent[] {
   const stated = modeOf(lines);
   const codes = lines.map((line) => airportsIn(line, airports));
   const hasFlightNumber = lines.some((line) => servicesIn(line, "flight").length > 0);
-  const hasCodes = codes.flat().length > 1;
+  const hasCodes = codes.flat().filter(({ airport }) => airport).length > 1;
   const isByAir =
     (stated ? hasFlightNumber && hasCodes : hasFlightNumber || hasCodes) &&
     !(stated === "train" && lines.some((line) => servicesIn(line, stated).length > 0));
@@ -281,6 +319,15 @@ export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf):
     lines,
     (line) => (codes[line.row]?.length ?? 0) > 1 || routeIn(line, services[line.row] ?? []).length > 0,
   );
+  const withAirport = airportFinder(airports);
+  if (mode && lines.every(({ times }) => times.length === 0)) {
+    const named = (line: Line): Named[] =>
+      [routeIn(line, services[line.row] ?? []), labelledIn(line, lines[line.row + 1])].find(
+        (ends) => ends.length > 0,
+      ) ?? [];
+    const ends = mode === "flight" && hasCodes ? codes.flat() : lines.flatMap(named);
+    return readUntimed(lines, pairsOf(mode === "flight" ? ends.map(withAirport) : ends), services.flat(), mode, dateOf);
+  }
   const isLabelled = ({ departs }: Leg): boolean => labelOf(departs, lines)?.role === "departs";
   // A lone time among complete legs is an office's hours or the like.
   const clear = legs.filter((leg) => leg.arrives || isLabelled(leg));
@@ -297,11 +344,14 @@ export function readJourneys(lines: Line[], airports: Airports, dateOf: DateOf):
   const last = sure.at(-1);
   const isDatedAbove = lines.slice(0, (sure[0]?.departs.line.row ?? 0) + 1).some(({ dates }) => dates.length > 0);
   const follows = !isDatedAbove || (!!last && datesFollowTimes(lines, last));
-  const withAirport = airportFinder(airports);
   const events = sure.flatMap((leg) => {
-    const ends = mode === "flight" ? leg.ends?.map(withAirport) : leg.ends;
+    const located = mode === "flight" ? leg.ends?.map(withAirport) : leg.ends;
+    // Where other legs have airport codes, two unknown words are a table's other cells.
+    const ends = isByAir && hasCodes && !located?.some(({ zone }) => zone) ? undefined : located;
     if (mode === "flight" && !leg.service && !ends?.some(({ zone }) => zone)) return [];
     return eventOf({ ...leg, ends, dates: datesOf(lines, leg, follows) }, mode, dateOf) ?? [];
   });
-  return withoutRepeats(events);
+  return withRivalsMarked(withoutRepeats(events)).map((event, i, all) =>
+    isOutOfTurn(event, all[i - 1]) ? withGuess(event, "date") : event,
+  );
 }

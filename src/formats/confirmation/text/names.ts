@@ -5,7 +5,8 @@ import { REACH } from "./periods.ts";
 import type { Line } from "./scan.ts";
 import { BOOKED_AT, CONFIRMS, FIELDS, HOSTED, LODGING_NAME } from "./words.ts";
 
-const AFTER_NAME = /\s(?:is|from|has|was|on|for \d|ist|wurde|am|est|está|è|-|–)\s.*|[!,(\t].*|\.(?: .*)?$/;
+const AFTER_NAME =
+  /\s(?:is|from|has|was|on|for \d|ist|wurde|am|est|está|è|-|–)\s.*| (?:You|Your|Hi|Dear|Thanks?)\b.*|[!,(\t].*|\.(?: .*)?$/;
 
 /** The name in a sentence such as `Your booking at Casa Azul is confirmed`. */
 export function nameInSentence(lines: Line[]): Found | undefined {
@@ -36,11 +37,12 @@ export function addressNear(lines: Line[], name: Found | undefined): Found | und
   if (line) return { line, text: line.text.replaceAll("\t", ", ").replace(FIELDS.address, "$1") };
   // An address that is far from the name may be the guest's own.
   return (
-    name &&
-    fieldIn(
-      lines.filter(({ row }) => row >= name.line.row && row <= name.line.row + 3 * REACH),
-      FIELDS.address,
-    )
+    fieldIn(below, FIELDS.address) ??
+    (name &&
+      fieldIn(
+        lines.filter(({ row }) => row >= name.line.row && row <= name.line.row + 3 * REACH),
+        FIELDS.address,
+      ))
   );
 }
 
@@ -65,7 +67,7 @@ export function lodgingName(lines: Line[]): Found | undefined {
     ({ text, line }) => streets.has(line.row + 1) && line.text.endsWith(text) && isName(text) && !/\d/.test(text),
   );
   const host = lines.find(({ text, isProse }) => !isProse && HOSTED.test(text));
-  const hosted = cells.find(({ line }) => line.row + 1 === host?.row);
+  const hosted = cells.findLast(({ line, text }) => host && [1, 2].includes(host.row - line.row) && isName(text));
   const names = [labelled, hosted].filter((one) => one && isName(one.text));
   const others = [nameInSentence(lines), aboveAddress, titled];
   // A sentence may name the town or the agency, so a name that says what it is comes first.

@@ -69,8 +69,11 @@ export function periodsIn(lines: Line[], opening: Role[], closing: Role[], dateO
   for (const label of lines.flatMap(({ labels, isHeader }) => (isHeader ? [] : labels))) {
     const hasDate = (): boolean => after(lines, label, ({ dates }) => dates).length > 0;
     const isOpen = opens && label.line.row - opens.line.row <= 3 * REACH;
-    if (opening.includes(label.role) && hasDate() && !(isOpen && opens?.line.dates.length && !label.line.dates.length))
-      opens = label;
+    // A second label that follows the first one's date, and has none beside it, gives only the hours.
+    const isDated = (first: Label): boolean =>
+      after(lines, first, ({ dates }) => dates, 1).some((date) => orderOf(date) < orderOf(label));
+    const givesHours = isOpen && opens && label.line.dates.length === 0 && isDated(opens);
+    if (opening.includes(label.role) && !givesHours && hasDate()) opens = label;
     const period = opens && isOpen && closing.includes(label.role) && periodAt(lines, opens, label);
     if (!period) continue;
     const [from, to] = period.map(({ date }) => dateOf(date));

@@ -162,6 +162,8 @@ test("a booking names its lines, and has its address and price", async () => {
   });
 });
 
+const FLIGHT = "Booking reference: HQ7T2M\nFlight ZZ 412\n14 May 2027\nDublin (DUB) 07:10\nLisbon (LIS) 10:00";
+
 test("only a cancellation that has happened cancels", async () => {
   expect((await read(`Your booking has been cancelled\n${STAY}`)).cancelled).toHaveLength(1);
   expect((await read(`If your booking is cancelled, we refund you.\n${STAY}`)).events).toHaveLength(1);
@@ -189,4 +191,52 @@ test("a receipt's dates are not taken for the journey's", async () => {
 
 test("an itinerary that quotes a booking is no confirmation", async () => {
   expect(await read(`Day 1\n${STAY}\nDay 2\n09:00 Castle\n13:00 Market`)).toBeUndefined();
+});
+
+const READ_FLIGHT = "HQ7T2M | ZZ 412 DUB → LIS | 2027-05-14 07:10 | 2027-05-14 10:00";
+const OLD_FLIGHT = "Flight ZZ 412\n14 May 2027\nDublin (DUB) 06:10\nLisbon (LIS) 09:00";
+
+test.each([
+  ["a summary that repeats the departure", `Departing on 14 May 2027 at 07:10\n${FLIGHT}`, []],
+  ["a colon after the flight number", FLIGHT.replace("ZZ 412", "ZZ0412: Economy"), []],
+  ["a sentence that names the arrival's date", FLIGHT.replace("14 May 2027", "Leaves 14 May 2027, arrives 14 May"), []],
+  ["a rebooking", `Your flight was cancelled.\nOld flight\n${OLD_FLIGHT}\nNew flight\n${FLIGHT}`, []],
+  ["old and new details side by side", `Old flight\nNew flight\n${OLD_FLIGHT}\n${FLIGHT}`, ["date", "time"]],
+  ["one line", `${"Thanks for booking. ".repeat(8)}${FLIGHT.replaceAll("\n", " ")}`, ["time", "date"]],
+])("a flight is read despite %s", async (_, text, guessed) => {
+  const { events } = await read(text);
+  expect(events.map((event) => [summary(event), event.guessed])).toEqual([[READ_FLIGHT, guessed]]);
+});
+
+test("an airport that the table lacks does not shift the others", async () => {
+  const back = "Flight ZZ 413\n18 May 2027\nLisbon (LIS) 11:00\nDublin (DUB) 14:00";
+  const { events } = await read(`${FLIGHT.replace("Dublin (DUB)", "Berlin (TXL)")}\n${back}`);
+  expect(events.map(({ title }) => title)).toEqual(["ZZ 412 Berlin (TXL) → LIS", "ZZ 413 LIS → DUB"]);
+});
+
+test("a train's number stays with the departure in whose line it stands", async () => {
+  const rows = [
+    "Bremen Hbf  ab 08:05",
+    "Hamburg Hbf  an 09:10",
+    "Hamburg Hbf  ab 09:30  ICE 271",
+    "Kiel Hbf  an 10:40",
+  ];
+  const { events } = await read(`Auftragsnummer: HQ7T2M\nHinfahrt am 14.05.2027\n${rows.join("\n")}`);
+  expect(events.map(({ title }) => title)).toEqual(["Bremen Hbf → Hamburg Hbf", "ICE 271 Hamburg Hbf → Kiel Hbf"]);
+});
+
+test("a second check-in label gives the hour, and not another date", async () => {
+  const text = "Harbour Hotel\nCheck In\n14 May 2027\nCheck-in is after 3PM\nCheck Out\n17 May 2027";
+  expect((await read(text)).events.map(summary)).toEqual(["Harbour Hotel | 2027-05-14 15:00 | 2027-05-17"]);
+});
+
+test("a journey without a time keeps its date and seat", async () => {
+  const { events } = await read("Booking reference: HQ7T2M\nFlight ZZ 412 DUB - LIS, 14 May 2027\nSeat: 12A");
+  expect(events.map(summary)).toEqual(["HQ7T2M | ZZ 412 DUB → LIS | 2027-05-14"]);
+  expect(events).toMatchObject([{ guessed: ["time"], booking: { notes: "Seat 12A" } }]);
+});
+
+test("a check-in and a check-out make a stay without a code", async () => {
+  const { events } = await read(STAY.replace(/.*\n/, ""));
+  expect(events.map(summary)).toEqual(["Harbour Hotel | 2027-05-14 | 2027-05-17"]);
 });

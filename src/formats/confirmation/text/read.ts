@@ -1,6 +1,6 @@
 // Reads a booking confirmation that has no markup.
 
-import type { ImportedEvent, ImportedItems } from "../../../review/items/items.ts";
+import { type ImportedEvent, type ImportedItems, withGuess } from "../../../review/items/items.ts";
 import { type DateOrder, type SheetPreview, sheetRefusal } from "../../../review/sheet-columns.ts";
 import { type Airports, loadAirports } from "../../../schedule/places/airports.ts";
 import { message, type Problem, problem, Refusal } from "../../../trip/message.ts";
@@ -11,20 +11,31 @@ import { readCars } from "./cars.ts";
 import { type DateOf, datingOf, statedOrder } from "./dating.ts";
 import { codeIn, type Found, priceIn } from "./fields.ts";
 import { readJourneys } from "./journeys.ts";
+import { withLineBreaks } from "./line-breaks.ts";
 import { servicesIn } from "./route.ts";
-import { isSubject, type Line, linesOf, scan, wordsOf } from "./scan.ts";
+import { changeHeadings, isSubject, type Line, linesOf, scan, wordsOf } from "./scan.ts";
+import { withSeats } from "./seats.ts";
 import { readStays } from "./stays.ts";
 import { readVisit } from "./visits.ts";
-import { CANCELLED, CONDITIONAL, CONFIRMS } from "./words.ts";
+import { CANCELLED, CONDITIONAL, CONFIRMS, LODGING_NAME, STAY_FIELDS } from "./words.ts";
 
 /** A confirmation says what it is within this many lines. */
 const HEAD = 25;
+
+/** Headings that stood side by side are followed by the legs of the first, and then by those of the second. */
+function withoutOldColumn(lines: Line[], legs: ImportedEvent[]): ImportedEvent[] {
+  const change = changeHeadings(lines);
+  if (!change || Math.abs(change.old - change.fresh) > 1) return legs;
+  const half = legs.length / 2;
+  const kept = change.old < change.fresh ? legs.slice(half) : legs.slice(0, half);
+  return (Number.isInteger(half) ? kept : legs).map((leg) => withGuess(leg, "time"));
+}
 
 function eventsIn(lines: Line[], airports: Airports, dateOf: DateOf): ImportedEvent[] {
   const cars = readCars(lines, dateOf);
   const taken = new Set([...cars, ...readStays(lines, dateOf, true)].flatMap((event) => event.lines ?? []));
   const rest = lines.map((line) => (taken.has(line.source) ? { ...line, dates: [], times: [] } : line));
-  const journeys = readJourneys(rest, airports, dateOf);
+  const journeys = withSeats(rest, withoutOldColumn(lines, readJourneys(rest, airports, dateOf)));
   const isJourney = journeys.some(({ mode }) => mode);
   const stays = readStays(lines, dateOf, isJourney);
   const events = [...(isJourney || stays.length === 0 ? journeys : []), ...stays, ...cars];
@@ -52,7 +63,9 @@ function isItinerary(lines: Line[], source: string[], events: ImportedEvent[]): 
 
 /** A cancellation is announced before the details, or is their status. Small print after them only gives the terms. */
 function isCancellation(lines: Line[]): boolean {
-  const details = lines.find(({ dates }) => dates.length > 0)?.row ?? 0;
+  // Whoever is rebooked has a new journey, though the old one is cancelled.
+  if (changeHeadings(lines)) return false;
+  const details = lines.find(({ dates }) => dates.length > 0)?.row ?? HEAD;
   return lines.some(({ text, row }) => {
     const match = (row <= Math.min(details, HEAD) || /^(?:\p{L}+ )?status\b/iu.test(text)) && CANCELLED.exec(text);
     return match && !CONDITIONAL.test(text.slice(0, match.index + match[0].length).replace(/.*[.!。]/, ""));
@@ -88,7 +101,7 @@ function itemsOf(source: string[], lines: Line[], found: ImportedEvent[], shared
     return {
       ...event,
       key: JSON.stringify([code?.text, event.title, event.start?.date, []]),
-      booking: { confirmation: code?.text },
+      booking: { ...event.booking, confirmation: code?.text },
       price: paid?.text,
       lines: [...new Set(used)].sort((a, b) => a - b),
     };
@@ -120,11 +133,16 @@ function ambiguityOf(
 }
 
 /** Returns nothing if the text is no confirmation. Refuses one whose essentials cannot be read. */
-export async function readConfirmationText(source: string[], options: ReadOptions): Promise<ImportedItems | undefined> {
+export async function readConfirmationText(given: string[], options: ReadOptions): Promise<ImportedItems | undefined> {
+  const broken = withLineBreaks(given);
+  const source = broken ?? given;
   const lines = linesOf(source);
   const code = codeIn(lines);
   const isAnnounced = lines.slice(0, HEAD).some(({ text }) => CONFIRMS.test(text));
-  if (!code && !isAnnounced) return undefined;
+  const isForm =
+    (lines.length <= HEAD || lines.some(isSubject)) &&
+    STAY_FIELDS.every((field) => lines.some(({ text }) => field.test(text)));
+  if (!code && !isAnnounced && !isForm) return undefined;
   scan(lines, code?.text);
   const airports = await loadAirports();
   const stated = statedOrder(lines);
@@ -134,7 +152,9 @@ export async function readConfirmationText(source: string[], options: ReadOption
   // Any leap year will do to find out whether only the year is missing.
   const read = (chosen: DateOrder): ImportedEvent[] => eventsIn(lines, airports, dating(chosen, near ?? "2028-07-01"));
   const first = read(order ?? "dmy");
-  const events = first.length > 0 || order ? first : read("mdy");
+  // Without a layout, only a word such as `Hotel` shows that a name is a hotel's.
+  const isClear = ({ isStay, title }: ImportedEvent): boolean => !broken || !isStay || LODGING_NAME.test(title);
+  const events = (first.length > 0 || order ? first : read("mdy")).filter(isClear);
   if (isItinerary(lines, source, events)) return undefined;
   // Without a code, only a numbered service, a stay or a car is taken for a booking.
   if (!code && events.some(({ kind, title }) => kind === "travel" && !/\d/.test(title))) return undefined;
@@ -143,15 +163,21 @@ export async function readConfirmationText(source: string[], options: ReadOption
       throw new Refusal(message("error.no-reservation"));
     if (!code || !(code.isSure || isAnnounced)) return undefined;
     const hasDate = lines.some(({ dates }) => dates.length > 0);
+    if (!hasDate && isCancellation(lines)) {
+      const cancelled = [{ title: code.text, booking: { confirmation: code.text }, lines: [code.line.source] }];
+      return { source: { lines: source }, cancelled };
+    }
     throw new Refusal(message("error.no-reservation", { context: hasDate ? "unclear" : "undated", code: code.text }));
   }
   const hasYear = lines.some(({ dates, otherDates }) => [...dates, ...otherDates].some(({ date }) => date.year));
   if (!hasYear && !near) return ask({ asks: "startDate", usesStartDate: true }, options);
   const ambiguous = stated ? undefined : ambiguityOf(lines, events, dating);
   if (ambiguous && !order) return ask({ asks: "dateOrder", ambiguous }, options);
-  const marked = events.map(
-    (event): ImportedEvent => (hasYear ? event : { ...event, guessed: ["date", ...(event.guessed ?? [])] }),
-  );
+  const marked = events
+    .map((event) => (hasYear ? event : withGuess(event, "date")))
+    // Without its layout, a text no longer shows which date or time belongs to what.
+    .map((event) => (broken ? withGuess(event, "date") : event))
+    .map((event) => (broken && event.start?.minutes !== undefined ? withGuess(event, "time") : event));
   const items = itemsOf(source, lines, marked, code);
   return ambiguous ? { ...items, sheet: { columns: [], ambiguous: { ...ambiguous, order } } } : items;
 }

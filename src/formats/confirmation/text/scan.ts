@@ -54,8 +54,11 @@ function tidy(line: string): string {
     .replace(/(\d\d?:\d\d) ?着/g, "\t到着 $1\t")
     .replace(/<?https?:\/\/\S+|\*+|[_=]{3,}|-{3,}|\.{4,}|[\u200b-\u200f\u00ad]/g, " ")
     .replace(/^[\s>]*(?:#+ |[-•] )?/, "")
+    .replace(/(?<=(?:^|\s)\d\d?) {2}(?=(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))/gi, " ")
     .replace(/\||<br>| {2,}/g, "\t")
     .replace(/\s+/g, (gap) => (gap.includes("\t") ? "\t" : " "))
+    .replace(/\t: /g, ": ")
+    .replace(/(?<=\b(?:at|um) [012]?\d)\.(?=[0-5]\d(?![\d.]| ?\p{Sc}| ?[A-Z]{3}))/gu, ":")
     .trim();
 }
 
@@ -208,20 +211,21 @@ function setAsideOthers(line: Line, lines: Line[]): void {
   line.otherDates = otherDates;
 }
 
-/** The rows in which a notice of change repeats the details that no longer hold. */
-function outdatedRows(lines: Line[]): [from: number, to: number] {
+/** The rows of the headings under which a notice of change gives the old and the new details. */
+export function changeHeadings(lines: Line[]): { old: number; fresh: number } | undefined {
   const [old, fresh] = [OLD_DETAILS, NEW_DETAILS].map((pattern) =>
     lines.find(({ text, isHeader, isProse }) => !isHeader && !isProse && pattern.test(text)),
   );
-  if (!old || !fresh) return [0, 0];
-  return [old.row, old.row < fresh.row ? fresh.row : 2 * old.row - fresh.row];
+  return old && fresh && { old: old.row, fresh: fresh.row };
 }
 
 /** Fills in each line's tokens. The booking's code is left out, since it may look like a flight number or a date. */
 export function scan(lines: Line[], code?: string): void {
-  const [from, to] = outdatedRows(lines);
+  const { old: from = 0, fresh = 0 } = changeHeadings(lines) ?? {};
+  const to = from < fresh ? fresh : 2 * from - fresh;
   for (const line of lines) {
-    if (line.row >= from && line.row < to) line.text = "";
+    // The old details are erased, but not their heading.
+    if (line.row > from && line.row < to) line.text = "";
     if (code && code.length > 4) line.text = line.text.replaceAll(code, "#");
     line.labels = labelsIn(line);
     if (!/\d/.test(line.text)) continue;

@@ -3,7 +3,7 @@ import { addDays, daysBetween } from "../../../trip/time/dates.ts";
 import type { DateOf } from "./dating.ts";
 import { addressNear, lodgingName } from "./names.ts";
 import { after, periodsIn, timingOf } from "./periods.ts";
-import { type DateToken, type Line, mentions, sourcesOf } from "./scan.ts";
+import { type DateToken, endOf, type Line, mentions, sourcesOf } from "./scan.ts";
 import { LODGING } from "./words.ts";
 
 const NIGHTS = /(?<!\d)(\d\d?) ?(?:nights?|nächte|nacht|nuits?|noches?|noites?|nott[ei]|ноч|[晚泊박])/i;
@@ -23,7 +23,7 @@ function unpairedStay(lines: Line[], dateOf: DateOf): ReturnType<typeof timingOf
   const first = range?.dates[0] ?? (label && after(lines, label, ({ dates }) => dates, 1)[0]);
   const date = first && dateOf(first);
   const [from, to, ...more] = lines.flatMap(({ dates }) => dates);
-  if (!counted && from && to && from.line === to.line && more.length === 0) {
+  if (!counted && from && to && from.line === to.line && to.index - endOf(from) < 16 && more.length === 0) {
     const [start, end] = [dateOf(from), dateOf(to)];
     return start && end && start < end
       ? { start: { date: start }, end: { date: end }, lines: [from.line.source] }

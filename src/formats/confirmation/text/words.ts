@@ -24,7 +24,7 @@ export const LABELS: [Role, RegExp][] = [
         "duration|(?:travel|flight|flying|journey|total|connection) time|layover|(?:opening|office|business) hours|hours of operation|reception|breakfast|doors",
         "(?:buchungs|rechnungs|ausstellungs|bestell|kauf|geburts)datum|(?:gebucht|ausgestellt|erstellt|bezahlt|gekauft) am|storn\\p{L}+|\\p{L}*dauer|einlass|[öo]ffnungszeiten|rezeption|frühstück|meldeschluss|gültig bis",
         "date (?:de (?:la )?(?:réservation|commande|naissance)|d['’](?:émission|achat))|(?:émis|réservé|payé|commandé|acheté|édité)e? le|annul\\p{L}+|durée|embarquement|limite",
-        "fecha de (?:la )?(?:reserva|emisión|compra|pago)|emitido|cancela\\p{L}+|duraci[oó]n|embarque|data (?:d[aei] )?(?:reserva|emissão|compra|prenotazione|emissione|acquisto)|duração|durata|imbarco|cancellazione|emesso",
+        "fecha de (?:la )?(?:reserva|emisión|compra|pago)|emitido|cancela\\p{L}+|duraci[oó]n|embarque|data (?:d[aei] )?(?:reserva|emissão|compra|prenotazione|emissione|acquisto)|duração|durata|imbarco|cancellazione|avbok\\p{L}+|emesso",
         "(?:boekings|bestel|factuur)datum|geboekt op|\\p{L}*duur|дата (?:бронирования|оформления|выдачи|покупки|заказа|оплаты|рождения)|оформлен\\p{L}*|отмен\\p{L}+|в пути|посадка",
       ].join("|"),
       "(?:[訂订][購购單单位票房]|[預预][訂订]|[開开出購购]票|付款|[發发]行|列印)(?:日期|[時时][間间])|(?:予約|購入|発行|発券|申込|受付)日|期限|取消|キャンセル|登[機机][時时]|搭乗(?:開始|締切)|所要|예약일|발권일|결제일|발행일|취소|소요",
@@ -32,7 +32,7 @@ export const LABELS: [Role, RegExp][] = [
   ],
   [
     "checkIn",
-    anyOf("check[- ]?in|anreise(?:tag|datum)?|entrada|inchecken|заезда?", "入住|チェックイン|체크인|입실|宿泊日"),
+    anyOf("check[- ]?in|anreise(?:tag|datum)?|entrada|inchecken|заезда?", "入住|チェックイン|체크인|입실|宿泊日(?!数)"),
   ],
   [
     "checkOut",
@@ -58,14 +58,14 @@ export const LABELS: [Role, RegExp][] = [
   [
     "departs",
     anyOf(
-      "dep|depart(?:s|ure|ing)?|leav(?:es?|ing)|ab|abflug|abfahrt|départ|salida|sale|sa[ií]da|partida|partenza|vertrek|вылета?|отправлени[ея]",
+      "dep|depart(?:s|ure|ing)?|leav(?:es?|ing)|ab|abflug|abfahrt|départ|salida|sale|sa[ií]da|partida|partenza|vertrek|avgång|avgang|afgang|odjazd|wylot|odjezd|odlet|вылета?|отправлени[ея]",
       "出[發发発]|起[飛飞]|[開开][車车]|출발",
     ),
   ],
   [
     "arrives",
     anyOf(
-      "arr|arriv(?:es?|al|ing|ée|o)|an(?= \\d)|ankunft|llegada|llega|chegada|aankomst|прил[её]та?|прибыти[ея]",
+      "arr|arriv(?:es?|al|ing|ée|o)|an(?= \\d)|ankunft|llegada|llega|chegada|aankomst|ankomst|przyjazd|przylot|příjezd|přílet|прил[её]та?|прибыти[ея]",
       "抵[達达]|到[達达着]|도착",
     ),
   ],
@@ -80,9 +80,14 @@ export const LABELS: [Role, RegExp][] = [
   ],
 ];
 
+/** A mail or a short text that has both of these fields describes a stay, even without a code. */
+export const STAY_FIELDS = LABELS.filter(([role]) => role.startsWith("check")).map(
+  ([, { source }]) => new RegExp(`^(?:${source})(?:[^:]{0,6}:|$)`, "iu"),
+);
+
 const BOOKING =
-  "booking|confirmation|reservation|réservation|order|itinerary|trip|buchungs?|reservierungs?|bestätigungs?|auftrags?|bestell|boekings?|reserverings?|bevestigings?";
-const NUMBER = "ref(?:erence|erenz)?|number|n[or]|n[°º]|nummer|code|id|#";
+  "booking|confirmation|reservation|réservation|order|itinerary|trip|buchungs?|reservierungs?|bestätigungs?|auftrags?|bestell|boekings?|reserverings?|bevestigings?|boknings|bestillings";
+const NUMBER = "ref(?:erence|eren[sz]|eranse)?|number|n[or]|n[°º]|nummer|code|id|#";
 
 /** Labels of a booking's code, the surest first. */
 export const CODE_LABELS = [
@@ -90,9 +95,9 @@ export const CODE_LABELS = [
     [
       `(?:${BOOKING.replace("order|itinerary|trip|", "")})[ -]?(?:${NUMBER})(?: (?:${NUMBER}))?|record locator|airline confirmation|conf\\.? ?(?:#|no)|pnr(?: (?:${NUMBER}))?|localizador(?: de (?:la )?reserva)?`,
       "(?:numéro|n[°ºo]\\.?|référence|code) de (?:la |votre )?(?:réservation|confirmation|dossier|commande)|(?:référence )?dossier(?: voyage)?",
-      "(?:n[uú]mero|n\\.?[°ºo]\\.?|c[oó]digo|codice|referencia) (?:d[aei] )?(?:la )?(?:reserva(?:ción)?|confirmaci[oó]n|confirmação|prenotazione|conferma)|(?:номер|код) (?:брони(?:рования)?|заказа|подтверждения)",
+      "(?:n[uú]mero|n\\.?[°ºo]\\.?|c[oó]digo|codice|referencia) (?:d[aei] )?(?:la )?(?:reserva(?:ción)?|confirmaci[oó]n|confirmação|prenotazione|conferma)|(?:numer|kod) rezerwacji|(?:číslo|kód) rezervace|(?:номер|код) (?:брони(?:рования)?|заказа|подтверждения)",
     ].join("|"),
-    "(?:[訂订][位單单房票]|[預预][訂订約约]|[確确][認认]|予約|受付)(?:代[號碼号码]|[編编][號号]|[號号][碼码]?|[碼码]|番号)|(?:예약|확인) ?번호",
+    "(?:[訂订][位單单房票]|[預预][訂订約约]|[確确][認认]|予約(?:詳細|確認)?|受付)(?:代[號碼号码]|[編编][號号]|[號号][碼码]?|[碼码]|番号)|(?:예약|확인) ?번호",
   ),
   anyOf(
     `(?:order|itinerary|trip|ticket)[ -]?(?:${NUMBER})|ref(?:erence)?(?: (?:${NUMBER}))?|référence`,
@@ -111,7 +116,7 @@ export const CONFIRMS = anyOf(
 );
 
 export const CANCELLED = anyOf(
-  "(?:been|was|is|are|were|now|successfully|booking|reservation|flight|order|status:?) cancell?ed|^cancell?ed|cancell?ation (?:confirm\\p{L}+|of your)|(?:wurde|ist|buchung|reservierung|erfolgreich) storniert|stornierungsbestätigung|(?:été|est|réservation) annulée?|confirmation d['’]annulation|(?:sido|foi|está|reserva) cancelad[ao]|se ha cancelado|(?:stat[ao]|prenotazione) (?:annullat|cancellat)[ao]|is geannuleerd|отменен[оа]?",
+  "(?:been|was|is|are|were|now|successfully|booking|reservation|flight|order|status:?) cancell?ed|^cancell?ed|confirmation of cancell?ation|cancell?ation (?:confirm\\p{L}+|of your)|(?:wurde|ist|buchung|reservierung|erfolgreich) storniert|stornierungsbestätigung|(?:été|est|réservation) annulée?|confirmation d['’]annulation|(?:sido|foi|está|reserva) cancelad[ao]|se ha cancelado|(?:stat[ao]|prenotazione) (?:annullat|cancellat)[ao]|is geannuleerd|отменен[оа]?",
   "已(?:成功|被)?取消|取消成功|キャンセル(?:されました|完了|を承りました)|취소(?:되었습니다| ?완료)",
 );
 export const CONDITIONAL = anyOf(
@@ -129,7 +134,7 @@ export const MODES: [mode: string, RegExp][] = [
   [
     "flight",
     anyOf(
-      "flights?|airlines?|airways|flug|flüge|flugnummer|vols?|vuelos?|voos?|vol[oi]|vlucht|рейс",
+      "flights?|airlines?|airways|flug|flüge|flugnummer|vols?|vuelos?|voos?|vol[oi]|vlucht|flyg|рейс",
       "航班|班[機机]|便名|搭乗|航空|항공|편명",
     ),
   ],
@@ -148,7 +153,7 @@ export const MODES: [mode: string, RegExp][] = [
 ];
 
 export const DIRECTION = anyOf(
-  "out ?bound|outward|inbound|one[- ]way|hinfahrt|rückfahrt|hinflug|rückflug|aller|ida|vuelta|andata|ritorno|heenreis|terugreis",
+  "out ?bound|outward|inbound|one[- ]way|hinfahrt|rückfahrt|hinflug|rückflug|aller|ida|vuelta|andata|ritorno|utresa|hemresa|heenreis|terugreis",
   "[去回]程|[往復]路|[가오]는 ?편",
 );
 /** Describes a private home, in the line below its name. */
@@ -178,7 +183,7 @@ export const MEAL = anyOf(
 const field = (words: string): RegExp => new RegExp(`^(?:${words})(?: ?: ?(.*))?$`, "iu");
 export const FIELDS = {
   lodging: field(
-    "(?:hotel|property|accommodation)(?: name)?|unterkunft|hôtel|hébergement|alojamiento|struttura|отель|гостиница|(?:[飯饭酒]店|住宿)(?:名[稱称])?|(?:宿泊施設|ホテル|宿)名?|호텔명?|숙소명?",
+    "(?:hotel|property|accommodation)(?: name)?|unterkunft|hôtel|hébergement|alojamiento|struttura|отель|гостиница|(?:[飯饭酒]店|住宿)(?:名[稱称])?|(?:宿泊施設|ホテル|宿|キャンプ場)名?|camp(?:site|ground)|호텔명?|숙소명?",
   ),
   event: field(
     "(?:event|tour|activity|show|restaurant|attraction|experience|movie|film)(?: name)?|veranstaltung|événement|spectacle|evento|restaurante|ristorante|мероприятие|ресторан|(?:活[動动]|餐[廳厅])(?:名[稱称])?|公演名?|レストラン名?|店舗?名|공연명?",
