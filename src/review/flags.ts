@@ -67,9 +67,16 @@ function erases(write: PatchEntry, { trip, unfixesTimes }: MergeContext): boolea
   });
 }
 
+function onlyAddsTickets(write: PatchEntry): boolean {
+  const [was = [], now = []] = [write.before, write.after].map(
+    (one) => fieldOf(one, "tickets") as unknown[] | undefined,
+  );
+  return fieldsOf(write).every((field) => field === "tickets") && sameValue(was, now.slice(0, was.length));
+}
+
 function changesBooking(write: PatchEntry, { plan }: Trip): boolean {
   const { table, id, before } = write;
-  if (table === "bookings") return plan.bookings.has(id) && fieldsOf(write).length > 0;
+  if (table === "bookings") return plan.bookings.has(id) && fieldsOf(write).length > 0 && !onlyAddsTickets(write);
   if (table !== "stops" && table !== "legs") return false;
   const replaced = fieldsOf(write).filter((field) => !isBlank(fieldOf(before, field)));
   const stop = table === "stops" ? plan.stops.get(id) : undefined;

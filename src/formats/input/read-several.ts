@@ -5,9 +5,11 @@ import { derivedId } from "../../trip/ids.ts";
 import { message, type Problem, problem, Refusal } from "../../trip/message.ts";
 import { capped } from "../../trip/problems.ts";
 import type { ItemsReading, ReadOptions } from "../format.ts";
+import { readMedia } from "../media/media.ts";
 import { itemsReading } from "./items-reading.ts";
 import type { InputFile } from "./open.ts";
 import { identityOf, type ParsedDocument, readDocument } from "./read-document.ts";
+import { uploadedBytes } from "./upload.ts";
 
 interface ReadFile extends ParsedDocument {
   index: number;
@@ -22,12 +24,18 @@ function itemsOf({ reading: { items } }: ItemsFile, range?: DateRange): Imported
   return typeof items === "function" ? items(range) : items;
 }
 
+function isAttachable(input: InputFile): boolean {
+  const bytes = "bytes" in input ? input.bytes : (uploadedBytes(input.text) ?? new TextEncoder().encode(input.text));
+  return readMedia(bytes) !== undefined;
+}
+
 async function readEach(
   inputs: readonly InputFile[],
   options: ReadOptions,
-): Promise<{ files: ReadFile[]; failures: Problem[] }> {
+): Promise<{ files: ReadFile[]; failures: Problem[]; attachable: number[] }> {
   const files: ReadFile[] = [];
   const failures: Problem[] = [];
+  const attachable: number[] = [];
   for (const [index, input] of inputs.entries()) {
     const { fileName } = input;
     // The review shows the columns of the first sheet only, so a choice of columns is about that one.
@@ -37,12 +45,13 @@ async function readEach(
       files.push({ ...(await readDocument(input, { ...own, mayAsk: true })), index, fileName });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (fileName && isAttachable(input)) attachable.push(index);
       const name = fileName ?? message("files.pasted");
       failures.push(problem("", "warning.file-skipped", { name, reason: error.reason }));
       failures.push(...error.problems.slice(0, 3).map((one) => inFile(fileName, one)));
     }
   }
-  return { files, failures };
+  return { files, failures, attachable };
 }
 
 function joined(files: ItemsFile[], first: ItemsFile, options: ReadOptions): ParsedDocument {
@@ -67,10 +76,10 @@ function firstDateOf(files: readonly ReadFile[]): string | undefined {
 /** Whole trips are reviewed first, since the items may be meant for them. Refuses only if no file can be read. */
 export async function readSeveral(inputs: readonly InputFile[], options: ReadOptions): Promise<ParsedDocument> {
   const asks = (file: ReadFile): string | undefined => (hasItems(file) ? file.reading.sheet?.asks : undefined);
-  let { files, failures } = await readEach(inputs, options);
+  let { files, failures, attachable } = await readEach(inputs, options);
   // A file without a year takes it from the others, as it would from a trip.
   const tripStart = options.tripStart === undefined && files.some(asks) ? firstDateOf(files) : undefined;
-  if (tripStart) ({ files, failures } = await readEach(inputs, { ...options, tripStart }));
+  if (tripStart) ({ files, failures, attachable } = await readEach(inputs, { ...options, tripStart }));
 
   const sheets = files.filter((file) => hasItems(file) && file.reading.sheet?.columns.length);
   const items = files.filter(hasItems).filter((file) => asks(file) !== "columns" || file === sheets[0]);
@@ -85,6 +94,7 @@ export async function readSeveral(inputs: readonly InputFile[], options: ReadOpt
     encoding ? [problem(fileName, "warning.encoding", { encoding })] : [],
   );
   const document = hasItems(first) ? joined(now.filter(hasItems), first, options) : first;
-  const later = files.filter((file) => !now.includes(file)).map(({ index }) => index);
+  // A ticket that cannot be read comes up again by itself, and is then offered for attaching.
+  const later = [...files.filter((file) => !now.includes(file)).map(({ index }) => index), ...attachable];
   return { ...document, legacyEncoding: undefined, several: { later, warnings: [...failures, ...encodings] } };
 }

@@ -195,3 +195,36 @@ describe("an edited file", () => {
     expect((await importAll(map("View", "Walk", 38.7), map("View", "Walk", 41))).plan.stops.size).toBe(2);
   });
 });
+
+test("a sheet of one row with a new date moves its stop", async () => {
+  const { plan } = await importAll(sheet("14,10:00,Tour,Castle,"), sheet("15,10:00,Tour,Castle,"));
+  expect(starts(plan)).toEqual([expect.stringMatching(/^15T10:00.*Tour/)]);
+});
+
+test("a booked flight with a vague place is offered the airline's airport", async () => {
+  const vague = calendarFlight("SUMMARY:Flight TP 1351|LOCATION:London|DESCRIPTION:Booking: ABC123");
+  const { chooseAll } = await importAll(vague);
+  const plan = await chooseAll(flight());
+  const [stop] = plan.stops.values();
+  expect(plan.places.get(stop.placeId)).toMatchObject({ name: "Heathrow", latitude: expect.any(Number) });
+});
+
+test("an item that was left out stays out of the next import, until it is put back", async () => {
+  const text = sheet("14,10:00,Castle,,", "14,13:00,Market,,");
+  const options = { timeZone: "Europe/Lisbon" };
+  const { id } = (await bring(text, options)).review.reading.items.find(({ title }) => title === "Market");
+  const { context, slug: trip } = await bring(text, { ...options, corrections: { [id]: { skip: true } } });
+  expect((await reviewText(context, text, { trip })).changes).toEqual([]);
+  const { plan } = await bring(text, { context, trip, corrections: { [id]: { skip: false } } });
+  expect(plan.stops.size).toBe(2);
+});
+
+test("a mail's calendar takes the code from the mail's words, and a cancellation needs only that code", async () => {
+  const mail = `From: desk@example.com\nSubject: Your trip\nContent-Type: multipart/mixed; boundary=b\n
+--b\nContent-Type: text/plain\n\nBooking reference: HQ7T2M
+--b\nContent-Type: text/calendar\n\n${calendarFlight("SUMMARY:Flight to Lisbon")}\n--b--\n`;
+  const { plan, changes } = await importAll(mail);
+  expect([...plan.bookings.values()]).toMatchObject([{ confirmation: "HQ7T2M" }]);
+  const cancellation = "Your booking has been cancelled.\nBooking reference: HQ7T2M";
+  expect(await changes(cancellation)).toMatchObject([{ action: "delete", selected: false }]);
+});

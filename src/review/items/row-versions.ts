@@ -153,7 +153,9 @@ function earlierVersions(events: readonly Row[], stops: readonly StopRow[]): Set
   for (const stop of stops) pushTo(bySource, stop.source, stop);
   const isVersion = (source: string): boolean => {
     const size = bySource.get(source)?.length ?? 0;
-    return (weights.get(source) ?? 0) >= Math.max(2, source === UNRECORDED ? Math.min(size, events.length) : size);
+    // A file of one row has no other row to vouch for it.
+    const least = size === 1 && events.length === 1 ? 1 : 2;
+    return (weights.get(source) ?? 0) >= Math.max(least, source === UNRECORDED ? Math.min(size, events.length) : size);
   };
   return new Set([...weights.keys()].filter(isVersion));
 }

@@ -3,7 +3,7 @@
 import { create } from "../../trip/edits/basic.ts";
 import type { Operation } from "../../trip/engine/operation.ts";
 import { derivedId } from "../../trip/ids.ts";
-import { isBooked } from "../../trip/queries.ts";
+import { isBooked, isLocated } from "../../trip/queries.ts";
 import type { Reminder } from "../../trip/records/booking.ts";
 import { lookUp } from "../../trip/records/references.ts";
 import {
@@ -29,7 +29,7 @@ import { addition, setFields, type UpdateExtras, updateDrafts } from "./drafts.t
 import type { ImportedEvent } from "./items.ts";
 import { serviceIn } from "./likeness.ts";
 import type { StopMatch, Timetable } from "./match.ts";
-import type { PlaceDrafter } from "./places.ts";
+import { type PlaceDrafter, pointOf } from "./places.ts";
 import { timeHash } from "./row-versions.ts";
 import { type EventTimes, isBackwards, type ZonedInstant } from "./times.ts";
 import { lengthOf, type StopTiming } from "./timing.ts";
@@ -226,6 +226,22 @@ function updatePlaces(
   }
 }
 
+/** Offers a booking's airports for a booked journey whose ends another file gave only as words. */
+function locateEnds({ event, by }: MatchedEvent, stop: Stop, { trip, places }: ItemsContext): ChangeDraft[] {
+  if (by !== "likeness" || event.kind !== "travel" || !event.booking || !isBooked(trip.plan, stop)) return [];
+  const ends = (["place", "endPlace"] as const).flatMap((end) => {
+    const current = trip.plan.places.get(stop[`${end}Id`] ?? "");
+    const isVague = current && !isLocated(current) && sourceHashesOf(stop)[end] === hashValue(current.name);
+    const id = isVague && pointOf(event[end]) && places.idOf(event[end], "travel");
+    return id && id !== current.id ? [[`${end}Id`, id]] : [];
+  });
+  if (ends.length === 0) return [];
+  const subject = { table: "stops", id: stop.id } as const;
+  const operations: Operation[] = [{ op: "set", ...subject, values: Object.fromEntries(ends) }];
+  const uneditedFields = ["placeId", "endPlaceId"];
+  return [{ id: changeId("update", subject, "ends"), action: "update", subject, operations, uneditedFields }];
+}
+
 /** Updates or adds the stop's booking. A companion's confirmation of the same flight becomes a second booking. */
 function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext, isMoved: boolean): Operation[] {
   const { trip, base, deletedRecords } = context;
@@ -247,13 +263,18 @@ function updateBooking(matched: MatchedEvent, stop: Stop, context: ItemsContext,
   }
   const { start, end, ownZone, tickets = [], ...given } = bookingOf(matched);
   const { tickets: attached = [] } = booking;
-  const added = tickets.filter(({ file }) => !attached.some((ticket) => ticket.file === file));
+  const known = [...attached, ...(base.plan.bookings.get(booking.id)?.tickets ?? [])];
+  const added = tickets.filter(({ file }) => !known.some((ticket) => ticket.file === file));
   const { plain } = fieldUpdates(booking, base.plan.bookings.get(booking.id), given, matched.by === "key");
-  return setFields("bookings", booking, {
+  const operations = setFields("bookings", booking, {
     ...plain,
-    ...(added.length > 0 && { tickets: [...attached, ...added] }),
     ...(isMoved && start && { start, end: end ?? null, ownZone: ownZone ?? null }),
   });
+  if (added.length === 0) return operations;
+  return [
+    ...operations,
+    { op: "set", table: "bookings", id: booking.id, values: { tickets: [...attached, ...added] } },
+  ];
 }
 
 /** `slot` is the stop's new position and timing, if the file has retimed it. */
@@ -311,17 +332,20 @@ export function reviseStop(
   }
   const booking = event.booking && by !== "uid" ? updateBooking(matched, stop, context, slot !== undefined) : [];
   // A change to a booking starts unticked, and would hold back the stop's other updates.
-  const apart = slot ? [] : booking.flatMap((operation) => (operation.op === "set" ? operation : []));
-  if (apart.length === 0) extras[group].operations.push(...booking);
+  // A ticket is only an addition, so it waits for neither.
+  const apart = booking.filter((operation) => operation.op === "set").filter(({ values }) => !slot || values.tickets);
+  extras[group].operations.push(...booking.filter((operation) => !apart.some((one) => one === operation)));
   const bookings = apart.map((operation): ChangeDraft => {
     const subject = { table: operation.table, id: operation.id };
-    return { id: changeId("update", subject), action: "update", subject, operations: [operation] };
+    const field = operation.values.tickets ? "tickets" : "";
+    const id = changeId("update", subject, field);
+    return { id, action: "update", subject, operations: [operation], uneditedFields: [field] };
   });
   const reminders = newReminders(matched, context).map((reminder) => addition("reminders", reminder));
   // The stop may have come from another file since the base, which the review would take for the person's edit.
   const uneditedFields = hashes.slot === slotHash(stop) ? [...SLOT, "kind", "placeId", "endPlaceId"] : undefined;
   const drafts = updateDrafts("stops", stop, updates, extras).map((draft) => ({ ...draft, uneditedFields }));
-  return [...drafts, ...bookings, ...reminders];
+  return [...drafts, ...locateEnds(matched, stop, context), ...bookings, ...reminders];
 }
 
 export function cancelStop(stop: Stop, context: ItemsContext): ChangeDraft {

@@ -88,8 +88,30 @@ async function readAsWritten(
 async function read(context: Context, actor: Actor, request: DocumentRequest, mayAsk?: true): Promise<ParsedDocument> {
   const document = await readAsWritten(context, actor, request, mayAsk);
   const { reading } = document;
-  if (reading.kind !== "items" || reading.sheet?.asks || !(request.corrections || request.answers)) return document;
-  return { ...document, reading: await reading.amend(request) };
+  if (reading.kind !== "items" || reading.sheet?.asks) return document;
+  const corrections = { ...request.corrections };
+  const shown = new Set(reading.source?.items.map(({ id }) => id));
+  for (const id of shown.size > 0 ? await leftOutBefore(context, actor, document, request) : []) {
+    if (shown.has(id)) corrections[id] = { skip: true, ...corrections[id] };
+  }
+  if (Object.keys(corrections).length === 0 && !request.answers) return document;
+  return { ...document, reading: await reading.amend({ ...request, corrections }) };
+}
+
+/** The items that were left out when this document, or a version with the same title, was last imported. */
+async function leftOutBefore(
+  context: Context,
+  actor: Actor,
+  document: ParsedDocument,
+  request: DocumentRequest,
+): Promise<string[]> {
+  const target = await targetOf(context, actor, document, request);
+  const headers = target ? await context.store.headers(target.id, {}) : [];
+  const title = document.reading.kind === "items" && document.reading.title;
+  const earlier = headers
+    .flatMap(({ source }) => (source.kind === "import" ? source : []))
+    .findLast((source) => source.digest === document.digest || (title && source.title === title));
+  return earlier?.leftOut ?? [];
 }
 
 /** The id of a new trip made from items. It is derived from the file, so that importing it again finds that trip. */
@@ -189,11 +211,13 @@ export async function acceptDocument(context: Context, actor: Actor, request: Ac
       selectionOf(review, accept),
     );
   }
+  const leftOut = (reading.kind === "items" && reading.source?.items.filter(({ skipped }) => skipped)) || [];
   const source = {
     kind: "import",
     format: format.name,
     digest,
     ...(reading.title && { title: reading.title }),
+    ...(leftOut.length > 0 && { leftOut: leftOut.map(({ id }) => id) }),
   } as const;
   const target = await targetOf(context, actor, document, request);
   if (target) {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bring, reviewText, timetable } from "../../../test/importing.ts";
+import { pageOf, pdfOf } from "../../../test/pdf.ts";
+import { encodeUpload } from "../../formats/input/upload.ts";
 import { porto } from "../../formats/tpnote/fixtures/trips.ts";
 import tainan from "../../formats/travelpages/fixtures/tainan.json";
 import { daysOf } from "../../trip/queries.ts";
@@ -67,6 +69,17 @@ describe("several files", () => {
       format: "tpnote",
       later: [0, 3],
     });
+  });
+
+  test("a ticket starts ticked for a booking that the trip has, and one that cannot be read comes up afterwards", async () => {
+    const lines = ["Booking number: 88123", "Harbour Hotel", "Check-in: 14 May 2027", "Check-out: 17 May 2027"];
+    const pdf = (...text: string[]) => ({ fileName: "a.pdf", text: encodeUpload(pdfOf([pageOf(text)])) });
+    const { context, slug: trip } = await bring(lines.join("\n"), { timeZone: "Europe/Lisbon" });
+    await bring(pdf(...lines).text, { context, trip });
+    const more = [pdf("We hope that you enjoy it.")];
+    const { plan, review } = await bring(pdf(...lines, "Second guest").text, { context, trip, more });
+    expect([...plan.bookings.values()].map(({ tickets }) => tickets.length)).toEqual([2]);
+    expect(review.later).toEqual([1]);
   });
 
   test("are refused, each by name, if none can be read", async () => {

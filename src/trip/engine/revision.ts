@@ -32,6 +32,8 @@ type RevisionOrigin =
       base?: number;
       /** The document's own description of its changes. */
       title?: string;
+      /** The ids of the items that the person left out of its reading. They stay out when it is imported again. */
+      leftOut?: string[];
     };
 
 export type RevisionSource = RevisionOrigin & {
