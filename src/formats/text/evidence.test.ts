@@ -26,7 +26,7 @@ test.each([
 });
 
 test.each([
-  ["a title with a label's word", "# Rome on a budget\n\n14 May\n### Spanish Steps", ["Spanish Steps"]],
+  ["a title with a label's word", "# Rome on a budget\n\n14 May\n- **Spanish Steps**", ["Spanish Steps"]],
   ["a subtitle", "Day 1\nWaterfalls, glaciers and beaches\n\nSkógafoss\nVík", ["Skógafoss", "Vík"]],
   ["a line in italics", "### Day 1\n*Old Temples*\n\nGion", ["Gion"]],
   ["a line without evidence", "Day 1\n- Pompei\n- Porta acqua e cappello", ["Pompei", "Porta acqua e cappello?"]],
