@@ -38,7 +38,7 @@ interface StepProps extends Choices {
 
 const PAGE = 40;
 
-export const toggled = (ids: string[], id: string): string[] =>
+const toggled = (ids: string[], id: string): string[] =>
   ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
 export function DaysStep({ plan, dayIds, onChange }: StepProps): ReactNode {

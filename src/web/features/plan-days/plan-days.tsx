@@ -49,7 +49,7 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
   // These stops are only listed. Counted ids stay the same between edits, so that a row keeps the focus.
   const wishes = useMemo(() => {
     let last = 0;
-    return wishesOf(plan, () => String(++last));
+    return wishesOf(plan, () => `unused ${++last}`);
   }, [plan]);
   useEffect(() => {
     if (hasWebGl()) DaysMap.preload();

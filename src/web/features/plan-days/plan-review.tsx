@@ -1,7 +1,6 @@
-import { CalendarX, Shuffle, SlidersHorizontal } from "lucide-react";
+import { CalendarX, ChevronRight, Shuffle, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { type DaysProposal, proposeDays } from "../../../review/days-plan.ts";
-import { defaultSelection, withNeeds } from "../../../review/selection.ts";
 import { scheduleOf } from "../../../schedule/timing/schedule.ts";
 import type { Trip } from "../../../trip/trip.ts";
 import { showOneOf } from "../../data/router.tsx";
@@ -19,11 +18,11 @@ import { EmptyState } from "../../ui/status/empty-state.tsx";
 import { Notice } from "../../ui/status/notice.tsx";
 import { ProblemList } from "../../ui/status/problem-list.tsx";
 import { useEdit } from "../../ui/trip/use-edit.ts";
-import { toggled } from "./choices.tsx";
 import { LeftOutList } from "./left-out.tsx";
 import styles from "./plan-review.module.css";
 import { PlannedDay } from "./planned-day.tsx";
 import type { FinishedSearch } from "./use-days-search.ts";
+import { useTickedDays } from "./use-ticked-days.ts";
 
 interface Props {
   trip: Trip;
@@ -58,19 +57,10 @@ function ProposedDays(props: Props & DaysProposal): ReactNode {
   const { t, say } = useWords();
   const { edit } = useEdit();
   const traveller = useTraveller();
-  const [unticked, setUnticked] = useState<string[]>([]);
   const [chosenId, setChosenId] = useState<string>();
   const [hasMap, setHasMap] = useState(hasWebGl);
   const list = useRef<HTMLDivElement>(null);
-  // A ticked day takes along the freeing of the stops that it gains from other days.
-  const selected = useMemo(() => {
-    const safe = defaultSelection(changes);
-    const ticked = changes.filter(({ id, subject }) => safe.has(id) && !unticked.includes(subject.id));
-    return withNeeds(
-      changes,
-      ticked.map(({ id }) => id),
-    );
-  }, [unticked, changes]);
+  const { tickedIds, selected, toggle } = useTickedDays(changes);
   const { effect, obstacles } = useMemo(
     () => previewSelection(trip, changes, selected, traveller),
     [trip, changes, selected, traveller],
@@ -84,9 +74,10 @@ function ProposedDays(props: Props & DaysProposal): ReactNode {
   }, [after, changes]);
   const shownId = days.some(({ schedule }) => schedule.day.id === chosenId) ? chosenId : undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: another day is read from its top
-  useEffect(() => list.current?.scrollTo(0, 0), [shownId]);
+  useEffect(() => {
+    list.current?.scrollTo(0, 0);
+  }, [shownId]);
 
-  const tickedIds = days.map(({ schedule }) => schedule.day.id).filter((id) => !unticked.includes(id));
   const count = tickedIds.length;
   const apply = async (): Promise<void> => {
     const taken = changes.filter(({ id }) => selected.has(id));
@@ -101,6 +92,7 @@ function ProposedDays(props: Props & DaysProposal): ReactNode {
     .filter(
       ({ id, placeId }) => placeId && (!trip.plan.stops.get(id)?.dayId || finished.result.freedStopIds.includes(id)),
     );
+  const next = days[days.findIndex(({ schedule }) => schedule.day.id === shownId) + 1]?.schedule.day;
   const choice = { days, chosenId: shownId, onChoose: setChosenId };
   const obstacle = obstacles.length > 0 && (
     <Notice tone="bad" alert>
@@ -132,9 +124,14 @@ function ProposedDays(props: Props & DaysProposal): ReactNode {
                 after={after}
                 changes={day.changes.filter(({ id }) => selected.has(id))}
                 isTicked={tickedIds.includes(day.schedule.day.id)}
-                onToggle={() => setUnticked(toggled(unticked, day.schedule.day.id))}
+                onToggle={() => toggle(day.schedule.day.id)}
               />
             ))}
+          {shownId !== undefined && (
+            <Button icon={next && ChevronRight} onClick={() => setChosenId(next?.id)}>
+              {next ? t("planning.next", { date: next.date }) : t("map.all-days")}
+            </Button>
+          )}
         </div>
         {hasMap && (
           <section className={styles.map} aria-label={t("pool.map")}>

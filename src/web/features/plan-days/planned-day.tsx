@@ -51,11 +51,12 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
     visitMinutes > 0 && t("planning.visiting", { minutes: visitMinutes }),
     travelMinutes > 0 && t("planning.travelling", { minutes: travelMinutes }),
   );
-  const dropped = stopsOf(before, day.id).filter(({ id }) => after.stops.get(id)?.dayId === undefined);
-  const remarks = [
-    ...(dropped.length > 0 ? [t("planning.dropped", { stops: dropped.map(({ title }) => title) })] : []),
-    ...new Set(changes.flatMap(({ impact }) => impact.map(say))),
-  ];
+  const leaving = stopsOf(before, day.id).flatMap(({ id, title: label }) => {
+    const to = after.days.get(after.stops.get(id)?.dayId ?? "");
+    if (to?.id === day.id) return [];
+    return to ? t("planning.moves-to", { label, date: to.date }) : t("planning.dropped", { label });
+  });
+  const remarks = new Set([...leaving, ...changes.flatMap(({ impact }) => impact.map(say))]);
   return (
     <section className={styles.day} style={dayAccent(number)} aria-label={name}>
       <label className={styles.head}>
@@ -68,7 +69,8 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
         <ol>
           {lastNight && stops[0]?.leaveBy && <Stay name={lastNight.name} time={stops[0].leaveBy} />}
           {stops.map(({ stop, place, way, booked, start, end, startClock }, index) => {
-            const from = before.days.get(before.stops.get(stop.id)?.dayId ?? "");
+            const was = before.stops.get(stop.id);
+            const from = before.days.get(was?.dayId ?? "");
             const isHere = from?.id === day.id;
             return (
               <Fragment key={stop.id}>
@@ -80,12 +82,13 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
                     {stop.title} {place?.priority === "must" && <Badge>{t("planning.must")}</Badge>}
                     <small>
                       {joinWithDots(
-                        duration((end - start) / 60_000),
                         isHere && t(booked ? "planning.booked" : "planning.kept"),
                         from && !isHere && t("planning.moved", { date: from.date }),
+                        stop.pin !== was?.pin && t(stop.pin === undefined ? "planning.unfixed" : "planning.fixed"),
                       )}
                     </small>
                   </span>
+                  <small>{duration((end - start) / 60_000)}</small>
                 </li>
               </Fragment>
             );
@@ -94,9 +97,9 @@ export function PlannedDay({ number, schedule, changes, before, after, isTicked,
           {tonight && backAt && <Stay name={tonight.name} time={backAt} />}
         </ol>
       )}
-      {remarks.length > 0 && (
+      {remarks.size > 0 && (
         <ul className={styles.impact}>
-          {remarks.map((remark) => (
+          {[...remarks].map((remark) => (
             <li key={remark}>{remark}</li>
           ))}
         </ul>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { bestPosition } from "../../../../schedule/optimise/fit.ts";
+import { bestPosition, isOuting } from "../../../../schedule/optimise/fit.ts";
 import { create, withoutBlankRows } from "../../../../trip/edits/basic.ts";
 import { removePlace, revisePlace, visitsTo } from "../../../../trip/edits/places.ts";
 import type { DayPosition } from "../../../../trip/edits/stop-form.ts";
@@ -19,6 +19,7 @@ import { EditorPanel, focusFirst } from "../../../ui/forms/editor-panel.tsx";
 import { useFormRecord } from "../../../ui/forms/form-record.ts";
 import { PositionFields } from "../../../ui/forms/position-fields.tsx";
 import { NameField } from "../../../ui/places/name-field.tsx";
+import { priorityControl } from "../../../ui/places/priority.ts";
 import { usePlaceActions } from "../../../ui/places/use-place-actions.ts";
 import { useEdit } from "../../../ui/trip/use-edit.ts";
 import { AboutDraft } from "./about-draft.tsx";
@@ -36,7 +37,8 @@ interface Props {
 
 /** Edits a copy of the place. Saving is one edit, which also updates the stops at that place. */
 export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
-  const { t, duration } = useWords();
+  const words = useWords();
+  const { t, duration } = words;
   const plan = usePlan();
   const { edit } = useEdit();
   const draft = useRecordDraft("places", seen.id, isNew, seen.name);
@@ -90,6 +92,7 @@ export function PlaceEditor({ seen, isNew, dayId, onClose }: Props): ReactNode {
           onChange={(minutes) => set({ duration: minutes })}
         />
       </FieldRow>
+      {isOuting(plan, place) && <Select label={t("planning.priority")} {...priorityControl(words, place, set)} />}
       <Select
         label={t("place.area")}
         hint={place.areaId && t("place.area-hint")}
