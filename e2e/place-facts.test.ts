@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { mockNominatim, mockWikimedia } from "../test/mock-place-services.ts";
 import { openLisbon, pool } from "./places-trip.ts";
-import { button, field } from "./planner-trip.ts";
+import { button } from "./planner-trip.ts";
 import { expectAccessible } from "./review-support.ts";
 
 test("a place gains its photo and facts unasked, keeps them offline, and a wrong match can be hidden", async () => {
@@ -32,7 +32,7 @@ test("a place gains its photo and facts unasked, keeps them offline, and a wrong
   await facts.getByText("A hilltop <b>fort</b>.").waitFor();
   await facts.getByText("Photo: Example & Co").waitFor();
   await expectAccessible(page);
-  await field(page, "Opening hours").fill("24/7");
+  await page.getByRole("textbox", { name: "Opening hours" }).fill("24/7");
   await facts.getByText("Tu-Su 09:00-18:00").waitFor({ state: "detached" });
   await button(page, "Wrong place? Hide this").click();
   await facts.getByRole("figure").waitFor({ state: "detached" });

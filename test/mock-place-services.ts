@@ -89,6 +89,7 @@ export async function mockWikimedia(
     const given = intercept?.(url, response);
     if (given !== undefined || response.headersSent) return given;
     if (url.pathname.startsWith("/thumb/")) return void response.setHeader("content-type", "image/png").end(PICTURE);
+    if (url.href.length > 8192) return void response.writeHead(414).end();
     if (now && times.push(now()) > 10 && now() - times[times.length - 11] < 60_000) {
       refused.push(url);
       return void response.writeHead(429, { "retry-after": "60" }).end();

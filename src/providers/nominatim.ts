@@ -48,7 +48,7 @@ function elementsOf(json: unknown): Map<string, OsmElement> | undefined {
       hours: tags.opening_hours,
       website: firstOf(tags.website ?? tags["contact:website"]),
       phone: firstOf(tags.phone ?? tags["contact:phone"]),
-      wikidataId: /^Q\d+$/.exec(tags.wikidata ?? "")?.[0],
+      wikidataId: /^Q[1-9]\d{0,8}$/.exec(tags.wikidata ?? "")?.[0],
     };
     return [`${osm_type.charAt(0).toUpperCase()}${osm_id}`, element];
   });

@@ -27,7 +27,12 @@ const renames = z.array(z.object({ from: z.string(), to: z.string(), tofragment:
 
 /** A query's reply. It has no `query` if nothing was found. */
 export function pagesReply<Page extends { title: string }>(page: z.ZodType<Page>): z.ZodType<PagesReply<Page>> {
-  const query = z.object({ normalized: renames, converted: renames, redirects: renames, pages: z.array(page) });
+  const query = z.object({
+    normalized: renames,
+    converted: renames,
+    redirects: renames,
+    pages: z.array(page).optional(),
+  });
   return z
     .object({ batchcomplete: z.boolean().optional(), query: query.optional() })
     .refine((reply) => reply.batchcomplete || reply.query)

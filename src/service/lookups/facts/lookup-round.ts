@@ -24,6 +24,18 @@ export interface Answer<Value> {
 /** By key. A key that is absent has not been answered yet. */
 export type Answers<Value> = Map<string, Answer<Value>>;
 
+/** Servers refuse a URL of over 8 kB, and a Chinese character takes 9 bytes of one. */
+const MAX_KEY_BYTES = 6000;
+
+/** Never empty. */
+function firstBatch(keys: readonly string[], size: number): string[] {
+  let bytes = 0;
+  return keys.slice(0, size).filter((key, i) => {
+    bytes += `${new URLSearchParams({ key })}`.length;
+    return i === 0 || bytes <= MAX_KEY_BYTES;
+  });
+}
+
 /**
  * A short spell of lookups. Answers and misses are saved in the database, so work that a rate limit or a failure cuts
  * short resumes in the next round, even after a restart.
@@ -53,7 +65,8 @@ export class LookupRound {
     }
     for (let sent = 0; sent < batches && due.length > 0; sent++) {
       if (this.#failed.has(service) || service.backgroundWaitMs() > 0) break;
-      if (await this.#fetchInto(answers, lookup, due.slice(0, batchSize))) due.splice(0, batchSize);
+      const batch = firstBatch(due, batchSize);
+      if (await this.#fetchInto(answers, lookup, batch)) due.splice(0, batch.length);
     }
     if (due.length > 0 && batches > 0) this.#unfinished.add(service);
     return answers;

@@ -120,6 +120,13 @@ test("of two nearby articles with the place's name, neither is shown", async () 
   expect(await facts("a")).toBeUndefined();
 });
 
+test("long names are split over requests that the service accepts", async () => {
+  const cafes = Array.from({ length: 40 }, (_, i) => located(`c${i}`, `${"喫茶".repeat(20)}${i}`, { kind: "meal" }));
+  const { fetchAll, facts } = await kyoto([...cafes, located("a", "鹿苑寺")]);
+  await fetchAll();
+  expect((await facts("a"))?.photo).toBeDefined();
+});
+
 test("homes, street addresses, dismissed and unlocated places are not sent out", async () => {
   const names = ["Home", "12 Baker Street", "Mum’s house", "Our flat", "外婆家"];
   const { fetchAll, wiki, osm } = await kyoto(

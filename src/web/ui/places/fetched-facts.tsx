@@ -1,5 +1,5 @@
 // Shows what open data says of a place, each fact with its source and date.
-import { Clock, Globe, Phone } from "lucide-react";
+import { Clock, Eye, EyeOff, Globe, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { update } from "../../../trip/edits/basic.ts";
 import { fetchedFactsOf } from "../../../trip/place-facts.ts";
@@ -63,10 +63,10 @@ export function FetchedLines({ place }: { place: Place }): ReactNode {
   ] as const;
   return lines.map(({ field, ...line }) => {
     const fact = place[field] ? undefined : facts?.[field];
+    // OpenStreetMap separates the rules of its hours with semicolons.
+    const text = field === "hours" ? fact?.text.replace(/; */g, "\n") : fact?.text;
     return (
-      fact && (
-        <FactLine key={field} {...line} label={t(`place.${field}`)} text={fact.text} source={<Source fact={fact} />} />
-      )
+      fact && <FactLine key={field} {...line} label={t(`place.${field}`)} text={text} source={<Source fact={fact} />} />
     );
   });
 }
@@ -106,7 +106,7 @@ export function WrongPlaceButton({ placeId }: { placeId: string }): ReactNode {
       noLookup ? undefined : t("facts.dismissed", { label }),
     );
   return (
-    <Button edits variant="quiet" className={styles.dismiss} onClick={toggle}>
+    <Button edits variant="quiet" icon={noLookup ? Eye : EyeOff} className={styles.dismiss} onClick={toggle}>
       {t(noLookup ? "facts.look-up-again" : "facts.wrong-place")}
     </Button>
   );
