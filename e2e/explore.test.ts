@@ -18,7 +18,7 @@ test("a nearby sight is saved or scheduled with one press, and one that is alrea
   await button(page, "Explore nearby").click();
   const explore = page.getByRole("dialog", { name: /^Explore/ });
   await explore.getByRole("button", { name: "Sé is saved" }).waitFor();
-  await explore.getByRole("button", { name: /^Santa Luzia viewpoint · 20 min · .* away .*adds \d+ min/ }).waitFor();
+  await explore.getByRole("button", { name: /^Santa Luzia Viewpoint · 20 min · .* away .*adds \d+ min/ }).waitFor();
   await expectAccessible(page);
 
   await explore.getByRole("button", { name: "Save Aljube for later" }).click();

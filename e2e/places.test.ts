@@ -20,7 +20,7 @@ test("the pool narrows by scope and search, and inserts by click, drag and exact
   await page.getByText("This browser cannot draw the map").waitFor();
   await expectRows(page, ["cathedral", "porto"]);
   await button(page, "This phase").click();
-  await expectRows(page, ["castle", "cathedral", "market"]);
+  await expectRows(page, ["castle", "market", "cathedral"]);
   await button(page, "Unused").click();
   await search(page).fill("baixa");
   await button(page, "2 more among all your places").click();
@@ -147,18 +147,18 @@ test("a stop is added by searching the map as one types, and by name alone when 
 });
 
 test("on a phone, a long pool follows the timeline, scrolls within bounds and inserts by a tap", async () => {
-  const many = Array.from({ length: 2000 }, (_, i) => place(`spot-${i}`, `Spot ${i}`, 38 + i / 5000, -9));
+  const many = Array.from({ length: 2000 }, (_, i) => place(`spot-${i}`, `Spot ${i}`, 38.7 - i / 5000, -9));
   const { page } = await openLisbon(PHONE, {}, ...many);
   await button(page, "Reorder").tap();
   await pool(page).evaluate((element) => element.scrollIntoView({ block: "end" }));
   const [above, box] = [await timeline(page).boundingBox(), await pool(page).boundingBox()];
   expect(box.y).toBeGreaterThan(above.y + above.height);
   expect(box.height).toBeLessThan(PHONE.viewport.height * 0.75);
-  const start = await pointOf(row(page, "Spot 10"));
+  const start = await pointOf(row(page, "Spot 3"));
   const finger = await touch(page, start);
   await finger.slide({ x: start.x, y: start.y - 150 });
   await finger.lift();
-  await expect.poll(async () => (await pointOf(row(page, "Spot 10"))).y).toBeLessThan(start.y - 80);
+  await expect.poll(async () => (await pointOf(row(page, "Spot 3"))).y).toBeLessThan(start.y - 80);
   await search(page).fill("spot 1999");
   const adds = button(page, "Add Spot 1999 to this day");
   expect(await adds.boundingBox()).toMatchObject({ width: 44, height: 44 });

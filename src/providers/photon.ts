@@ -1,7 +1,7 @@
 // Photon searches OpenStreetMap: https://github.com/komoot/photon/blob/master/docs/api-v1.md
 import * as z from "zod";
 import type { Point } from "../schedule/places/geo.ts";
-import type { NearbyKind } from "../schedule/places/nearby.ts";
+import { NEARBY_TAGS, type NearbyKind } from "../schedule/places/nearby.ts";
 import type { FoundPlace } from "../trip/edits/places.ts";
 import { message, Refusal } from "../trip/message.ts";
 import { latitude, longitude } from "../trip/records/fields.ts";
@@ -67,20 +67,6 @@ const KINDS: [Kind, RegExp][] = [
   ["shopping", /^(shop=|amenity=marketplace$)/],
 ];
 
-const NEARBY_TAGS: Record<NearbyKind, string[]> = {
-  sights: [
-    ...["attraction", "museum", "gallery", "viewpoint", "zoo", "aquarium", "theme_park"].map(
-      (value) => `tourism:${value}`,
-    ),
-    ...["castle", "monument", "ruins", "archaeological_site"].map((value) => `historic:${value}`),
-    "natural:beach",
-    "waterway:waterfall",
-  ],
-  food: ["amenity:restaurant", "amenity:fast_food", "amenity:food_court", "amenity:pub"],
-  cafes: ["amenity:cafe", "amenity:ice_cream", "shop:bakery"],
-  fuel: ["amenity:fuel", "amenity:charging_station"],
-};
-
 function placeOf(data: Feature): FoundPlace[] {
   const { street, housenumber, city, state, country, osm_type, osm_id, osm_key, osm_value } = data.properties;
   const road = street && [street, housenumber].filter(Boolean).join(" ");
@@ -144,7 +130,7 @@ export function photon(address: string, options?: ProviderOptions): PlaceSearch 
       return withoutRepeats(features.flatMap(placeOf).slice(0, MAX_RESULTS));
     },
     nearby: async ({ kind, centre, radius, language }) => {
-      const tags = NEARBY_TAGS[kind];
+      const tags = Object.entries(NEARBY_TAGS[kind]).map(([value, key]) => `${key}:${value}`);
       const circle = { lat: centre.latitude, lon: centre.longitude, radius: Math.ceil(radius / 100) / 10 };
       const query = Object.entries({ ...circle, limit: MAX_NEARBY }).map(([name, value]) => [name, String(value)]);
       const ask = (old: boolean): Promise<Feature[] | null> => {

@@ -9,6 +9,35 @@ import { metersBetween, type Point } from "./geo.ts";
 export const NEARBY_KINDS = ["sights", "food", "cafes", "fuel"] as const;
 export type NearbyKind = (typeof NEARBY_KINDS)[number];
 
+/** The OpenStreetMap tags of each kind, as value and key. */
+export const NEARBY_TAGS = {
+  sights: {
+    attraction: "tourism",
+    museum: "tourism",
+    gallery: "tourism",
+    viewpoint: "tourism",
+    zoo: "tourism",
+    aquarium: "tourism",
+    theme_park: "tourism",
+    castle: "historic",
+    monument: "historic",
+    ruins: "historic",
+    archaeological_site: "historic",
+    beach: "natural",
+    waterfall: "waterway",
+  },
+  food: { restaurant: "amenity", fast_food: "amenity", food_court: "amenity", pub: "amenity" },
+  cafes: { cafe: "amenity", ice_cream: "amenity", bakery: "shop" },
+  fuel: { fuel: "amenity", charging_station: "amenity" },
+} as const;
+type NearbyCategory = { [Kind in NearbyKind]: keyof (typeof NEARBY_TAGS)[Kind] }[NearbyKind];
+
+/** A found place's category, if it is one of those tags. */
+export function nearbyCategoryOf(category = ""): NearbyCategory | undefined {
+  const value = category.replaceAll(" ", "_");
+  return NEARBY_KINDS.some((kind) => Object.hasOwn(NEARBY_TAGS[kind], value)) ? (value as NearbyCategory) : undefined;
+}
+
 /** Each centre costs one request to the map service. */
 export const MAX_CENTRES = 5;
 export const MAX_RADIUS_METERS = 50_000;

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { joinWithDots } from "../../../messages/formatting.ts";
 import { fitterFor } from "../../../schedule/optimise/fit.ts";
 import type { Point } from "../../../schedule/places/geo.ts";
-import { metersFromPath } from "../../../schedule/places/nearby.ts";
+import { metersFromPath, nearbyCategoryOf } from "../../../schedule/places/nearby.ts";
 import { stopAt } from "../../../trip/edits/basic.ts";
 import { datesAt } from "../../../trip/edits/places.ts";
 import type { Day, Plan } from "../../../trip/trip.ts";
@@ -36,7 +36,6 @@ function ResultRow({ result, day, facts, status, isOnDay, isChosen, onChoose }: 
   useEffect(() => {
     if (isChosen) row.current?.scrollIntoView({ block: "nearest" });
   }, [isChosen]);
-  // A button that has done its job stays, with aria-disabled, so that it keeps the focus.
   return (
     <li ref={row} className={styles.row}>
       <button type="button" className={styles.place} aria-current={isChosen} onClick={() => onChoose(key)}>
@@ -54,16 +53,18 @@ function ResultRow({ result, day, facts, status, isOnDay, isChosen, onChoose }: 
         edits
         icon={isSaved ? BookmarkCheck : Bookmark}
         label={t(isSaved ? "explore.is-saved" : "pool.keep", { label })}
-        aria-disabled={isSaved}
-        onClick={() => isSaved || keep(place)}
+        disabled={isSaved}
+        className={isSaved ? styles.done : undefined}
+        onClick={() => keep(place)}
       />
       {day && (
         <IconButton
           edits
           icon={isOnDay ? Check : Plus}
           label={t(isOnDay ? "explore.is-on-day" : "planner.add-to-day", { label })}
-          aria-disabled={isOnDay}
-          onClick={() => isOnDay || append(place, day.id)}
+          disabled={isOnDay}
+          className={isOnDay ? styles.done : undefined}
+          onClick={() => append(place, day.id)}
         />
       )}
     </li>
@@ -97,7 +98,12 @@ export function ResultList({ plan, day, results, path, chosen, onChoose }: Props
         date ? t("pool.planned", { date }) : isSaved && t("explore.saved"),
         !isOnDay && fitter && fitText(words, fitter(stopAt(place, ""), place)),
       );
-      const facts = joinWithDots(found.description ?? found.category, duration(visitLength(place)), distance);
+      const category = nearbyCategoryOf(found.category);
+      const facts = joinWithDots(
+        found.description ?? (category && t(`explore.category.${category}`)),
+        duration(visitLength(place)),
+        distance,
+      );
       return { result, facts, status, isOnDay };
     });
   }, [words, plan, day, results, path]);
