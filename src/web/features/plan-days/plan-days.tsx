@@ -44,6 +44,8 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
   const profile = useTraveller();
   const draft = useDraft("plan-days");
   const [choices, setChoices] = useDraftState<Partial<Choices>>(draft, "choices", {});
+  // On return from a review, the button that had the focus has gone.
+  const [isBack, setIsBack] = useState(false);
   const [upcoming] = useState(() => upcomingDayIds(plan));
   const { percent, finished, hasFailed, start, stop, reset } = useDaysSearch();
   // These stops are only listed. Counted ids stay the same between edits, so that a row keeps the focus.
@@ -88,7 +90,10 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
           {...{ trip, finished, progress }}
           onAnother={() => search((finished.request.seed ?? 0) + 1)}
           onStop={stop}
-          onAdjust={reset}
+          onAdjust={() => {
+            reset();
+            setIsBack(true);
+          }}
           onApplied={close}
         />
       ) : (
@@ -105,6 +110,7 @@ export function PlanDays({ onClose }: { onClose(): void }): ReactNode {
             <Button
               variant={progress ? "secondary" : "primary"}
               icon={progress ? undefined : WandSparkles}
+              autoFocus={isBack}
               disabled={!isReady && !progress}
               onClick={progress ? stop : () => search(0)}
             >
