@@ -27,6 +27,16 @@ test.each([
 
 test.each([
   ["a title with a label's word", "# Rome on a budget\n\n14 May\n- **Spanish Steps**", ["Spanish Steps"]],
+  [
+    "a field that every day has",
+    "Day 1\n- Zoo\n- Hidden Gem: the old well\nDay 2\n- Hidden Gem: the roof",
+    ["Zoo", "Hidden Gem?", "Hidden Gem?"],
+  ],
+  [
+    "days with no sign of travel",
+    "Day 1\n- Oats\n- Soup\n- Rice\nDay 2\n- Eggs\n- Salad\n- Fish",
+    ["Oats?", "Soup?", "Rice?", "Eggs?", "Salad?", "Fish?"],
+  ],
   ["a subtitle", "Day 1\nWaterfalls, glaciers and beaches\n\nSkógafoss\nVík", ["Skógafoss", "Vík"]],
   ["a line in italics", "### Day 1\n*Old Temples*\n\nGion", ["Gion"]],
   ["a line without evidence", "Day 1\n- Pompei\n- Porta acqua e cappello", ["Pompei", "Porta acqua e cappello?"]],

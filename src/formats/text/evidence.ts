@@ -3,7 +3,6 @@ import { journeyMode } from "../sheet/journeys.ts";
 import { plain } from "../sheet/words.ts";
 import type { DayLine } from "./entry.ts";
 import { isAdvice, isChat, mealOf, wordsPattern } from "./labels.ts";
-import type { TextLine } from "./markdown.ts";
 import { hasName, withoutLeadIn } from "./titles.ts";
 
 const PLACE = wordsPattern(
@@ -113,26 +112,4 @@ export function namesStop({ entry: { rest: text }, bold }: DayLine): boolean {
   if (/^\p{Lo}/u.test(head))
     return head.split(/[→、>]/).every((name) => name.length <= LONGEST_UNSPACED_NAME) || bold.length > 0;
   return isAllName(head) || / \p{Lu}\p{Ll}/u.test(head) || bold.some((words) => /^\p{Lu}/u.test(words));
-}
-
-const TRAVEL = wordsPattern(
-  "itinerary,trip,travel,vacation,holiday,visit,sightseeing,places,hotel,flight,tour,reise,voyage,itinéraire,viaje,itinerario,viaggio,viagem,roteiro,маршрут,поездка,旅,遊,游,景點,景点,想去,行程,観光,여행",
-);
-const OTHER_PLAN = wordsPattern(
-  "study,studying,chapters?,lessons?,exercises?,quiz,homework,revision,practice,syllabus,curriculum,learn,tutorial,workout,reps,sets,squats,push-?ups,cardio,calories,kcal,meal plan,protein,sprint,deploy,onboarding,lernplan,kapitel,übungen,chapitre,exercices,capítulo,ejercicios,estudio,學習,学习,複習,复习,練習,练习,訓練,训练,勉強,공부,학습",
-);
-
-const countOf = (lines: readonly string[], pattern: RegExp): number => lines.filter((one) => pattern.test(one)).length;
-const SAMPLE = 200;
-const sampleOf = (lines: readonly TextLine[]): string[] => lines.slice(0, SAMPLE).map(({ text }) => plain(text));
-
-export const speaksOfTravel = (lines: readonly TextLine[]): boolean => countOf(sampleOf(lines), TRAVEL) > 0;
-
-/** Whether the days are those of a course, a training plan or a diet. */
-export function isOtherPlan(lines: readonly TextLine[]): boolean {
-  const sample = sampleOf(lines);
-  const travel = countOf(sample, TRAVEL) + countOf(sample, PLACE);
-  const other = countOf(sample, OTHER_PLAN);
-  const meals = sample.filter(mealOf).length;
-  return (other > 1 && other > travel * 2) || (travel === 0 && meals > 5 && meals * 3 > sample.length * 2);
 }

@@ -9,8 +9,8 @@ import { datesIn } from "../input/prose-dates.ts";
 import { dateOf, datingOf } from "../sheet/days.ts";
 import { readDay } from "./day.ts";
 import { type DayHeading, dayHeadingsOf, isRangeHeading } from "./day-headings.ts";
+import { withDoubts } from "./doubts.ts";
 import { entryOf } from "./entry.ts";
-import { isOtherPlan } from "./evidence.ts";
 import { isChat, labelOf } from "./labels.ts";
 import { BOLD_LEVEL, NO_LEVEL, type ParsedText, ruleLinesOf, type TextLine } from "./markdown.ts";
 import { planNameIn, titleLineOf, titleOf } from "./titles.ts";
@@ -166,7 +166,7 @@ export function readItinerary(
     first?.mark.number === undefined &&
     !first?.body.some((line) => line.kind === "item" || isTimed(line));
   const isAboutCode = source.some((line) => PROGRAM.test(line)) && !lines.some(isTimed);
-  if (!first || isLetter || isAboutCode || isOtherPlan(lines)) return undefined;
+  if (!first || isLetter || isAboutCode) return undefined;
   const top = (first.line ?? first.body[0])?.index ?? 0;
   const preamble = lines.filter(({ index, text }) => index < top && text).slice(0, 30);
   const marks = run.map(({ mark }) => mark);
@@ -236,5 +236,12 @@ export function readItinerary(
     }
     checkCounts(events.length, days.size);
   }
-  return { title, events, days: [...days.values()], sheet, warnings, source: { lines: source, structure } };
+  return {
+    title,
+    events: withDoubts(events, lines),
+    days: [...days.values()],
+    sheet,
+    warnings,
+    source: { lines: source, structure },
+  };
 }

@@ -2,9 +2,10 @@
 import type { ImportedItems, ImportedPlace } from "../../review/items/items.ts";
 import { problem } from "../../trip/message.ts";
 import { datesIn } from "../input/prose-dates.ts";
-import { hasPlaceWord, isProper, speaksOfTravel } from "./evidence.ts";
+import { hasPlaceWord, isProper } from "./evidence.ts";
 import { isAdvice, isChat, labelOf } from "./labels.ts";
 import { NO_LEVEL, type ParsedText, type TextLine } from "./markdown.ts";
+import { speaksOfTravel } from "./subject.ts";
 import { hasName, titleLineOf, trimMarks } from "./titles.ts";
 
 const MOST_WORDS = 8;

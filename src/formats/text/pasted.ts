@@ -71,6 +71,6 @@ function withWholeSentences(source: readonly string[]): string[] {
 const INLINE_TAGS = /^\s*(?:<\/?(?:br|a|img)\b[^<>]*>\s*)+$/i;
 
 export function cleanedLines(given: readonly string[]): string[] {
-  const lines = given.map((line) => (INLINE_TAGS.test(line) ? "" : line.normalize().trimEnd()));
-  return withWholeSentences(unwrapped(singleSpaced(withoutMargin(unquoted(lines)))));
+  const lines = singleSpaced(withoutMargin(unquoted(given.map((line) => line.normalize().trimEnd()))));
+  return withWholeSentences(unwrapped(lines.map((line) => (INLINE_TAGS.test(line) ? "" : line))));
 }

@@ -4,11 +4,11 @@ import { message, Refusal } from "../../trip/message.ts";
 import { readConfirmationText } from "../confirmation/text/read.ts";
 import type { ReadOptions } from "../format.ts";
 import { checkElements } from "../input/limits.ts";
-import { isOtherPlan } from "./evidence.ts";
 import { daysOf, readItinerary, type TextDay } from "./itinerary.ts";
 import { type ParsedText, parseText } from "./markdown.ts";
 import { readNames } from "./names.ts";
 import { withSharedStays } from "./shared-stays.ts";
+import { subjectOf } from "./subject.ts";
 import { dayTableOf, placeTableOf, readTable } from "./tables.ts";
 
 /** Pasting may lose the breaks between days. */
@@ -38,10 +38,11 @@ export async function readText(text: string, options: ReadOptions): Promise<Impo
   const isPlan =
     days.filter(({ line, mark }) => line && mark.number !== undefined).length > 1 ||
     new Set(days.map(({ mark: { date } }) => date && `${date.month}-${date.day}`)).size > 31;
-  const items =
-    (isPlan ? undefined : await readConfirmationText(source, options)) ??
-    readPlan(parsed, days, options) ??
-    (days.some(({ line }) => line) && isOtherPlan(parsed.lines) ? undefined : readNames(parsed));
+  const confirmation = isPlan ? undefined : await readConfirmationText(source, options);
+  if (confirmation) return confirmation;
+  if (days.length > 1 && subjectOf(parsed.lines) === "other")
+    throw new Refusal(message("error.no-plan-in-text", { context: "subject" }));
+  const items = readPlan(parsed, days, options) ?? readNames(parsed);
   if (items) return items;
   const places = placeTableOf(parsed.lines);
   if (places) return readTable(places, parsed, options);

@@ -1,6 +1,8 @@
 export default {
   "error.no-plan-in-text":
     "No days, times, booking or list of places were found in this text. If it is a plan, start each day with a line such as “Day 1” or its date, or have an agent rewrite it.",
+  "error.no-plan-in-text_subject":
+    "These days read like a course, a workout or a diet, not a trip. If it is a trip, name the places that it visits, or have an agent rewrite it.",
   "error.too-many-text-lines": "It has more than the limit of {{limit, number}} lines of text.",
   "error.too-many-text-characters": "It has more than the limit of {{limit, number}} characters of text.",
   "text.days-again":

@@ -4,6 +4,8 @@ import type en from "../en/imported-items.ts";
 export default {
   "error.no-plan-in-text":
     "這段文字裡找不到日期、時間、預訂或地點清單。如果它是行程，請在每一天的開頭加上「第 1 天」或日期，或請 AI 助理改寫。",
+  "error.no-plan-in-text_subject":
+    "這些內容看起來是課程、健身或飲食計畫，不是旅行。如果它是行程，請寫出要去的地點，或請 AI 助理改寫。",
   "error.too-many-text-lines": "內容超過 {{limit, number}} 行文字的上限。",
   "error.too-many-text-characters": "內容超過 {{limit, number}} 個字元的上限。",
   "text.days-again": "第 {{line}} 行重新計算天數，因此沒有讀取那一部分。如果那是另一份行程，請單獨匯入。",
